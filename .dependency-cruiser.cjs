@@ -1,0 +1,40 @@
+/** What each folder of src/ may import: `code` freely, `types` with `import type` only. */
+const LAYERS = {
+  cli: { code: ['server', 'venue', 'store', 'rules'] },
+  web: { code: ['rules'], types: ['server'] },
+  server: { code: ['venue', 'rules'] },
+  venue: { code: ['store', 'rules'] },
+  store: { code: [], types: ['rules'] },
+  rules: { code: [] },
+};
+
+const within = (folders) => `^src/(${folders.join('|')})/`;
+
+const layerRules = Object.entries(LAYERS).flatMap(([folder, { code, types = [] }]) => [
+  {
+    name: `${folder}-imports-downwards`,
+    from: { path: within([folder]) },
+    to: { path: '^src/', pathNot: within([folder, ...code, ...types]) },
+  },
+  ...types.map((other) => ({
+    name: `${folder}-takes-only-types-from-${other}`,
+    from: { path: within([folder]) },
+    to: { path: within([other]), dependencyTypesNot: ['type-only'] },
+  })),
+]);
+
+module.exports = {
+  forbidden: [
+    ...layerRules,
+    { name: 'every-folder-is-a-layer', from: { path: '^src/', pathNot: within(Object.keys(LAYERS)) }, to: {} },
+    { name: 'rules-are-pure', from: { path: '^src/rules/' }, to: { pathNot: '^(src/rules|node_modules/zod)/' } },
+    { name: 'sql-stays-in-the-store', from: { pathNot: '^src/store/' }, to: { path: 'sqlite$' } },
+    { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+  ].map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    exclude: '\\.test\\.ts$',
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'svelte', 'default'] },
+  },
+};

@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { bunPath } from './bun-path.mjs';
+
+const here = (/** @type {string} */ path) => fileURLToPath(new URL(path, import.meta.url));
+// Without these flags Bun reads .env and bunfig.toml (preload) from the user's current folder.
+const flags = ['--no-env-file', '--no-install', '--no-orphans', `--config=${here('bunfig.toml')}`];
+const child = spawn(bunPath(), [...flags, here('../dist/app/main.js'), ...process.argv.slice(2)], {
+  stdio: 'inherit',
+});
+for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal));
+child.on('exit', (code) => process.exit(code ?? 1));

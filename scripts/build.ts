@@ -1,0 +1,35 @@
+// Builds dist/app if the sources have changed. With --compile it also writes the executable dist/felt.
+import { $ } from 'bun';
+import { rmSync } from 'node:fs';
+
+const bun = process.execPath;
+const STAMP = Bun.file('dist/sources.sha256');
+
+/** By content, since a checkout or a copy gives files any dates. */
+async function sourcesDigest(): Promise<string> {
+  const sources = [...new Bun.Glob('src/**').scanSync()].filter((path) => !path.endsWith('.test.ts')).sort();
+  const hasher = new Bun.CryptoHasher('sha256');
+  for (const path of [...sources, 'package.json', 'package-lock.json', 'vite.config.ts', 'scripts/build.ts']) {
+    hasher.update(path).update(await Bun.file(path).bytes());
+  }
+  return hasher.digest('hex');
+}
+
+const digest = await sourcesDigest();
+const is_built = (await Bun.file('dist/app/main.js').exists()) && (await STAMP.exists());
+if (!is_built || (await STAMP.text()) !== digest) {
+  console.error('Building Felt…');
+  rmSync('dist/app', { recursive: true, force: true });
+  await $`${bun} --bun node_modules/vite/bin/vite.js build --logLevel warn`.quiet();
+  await $`${bun} build src/cli/main.ts --target=bun --minify --sourcemap=linked --outdir dist/app`.quiet();
+  await Bun.write('dist/sources.sha256', digest);
+}
+
+if (process.argv.includes('--compile')) {
+  // Further arguments go to Bun, for example --target=bun-linux-x64 --compile-executable-path=...
+  const extra = process.argv.slice(2).filter((argument) => argument !== '--compile');
+  const options = ['--compile', '--minify', '--sourcemap', '--bytecode', '--format=esm', '--asset', 'dist/app/web'];
+  // Otherwise the executable would obey a .env or bunfig.toml in whatever folder it is started from.
+  const sealed = ['--no-compile-autoload-dotenv', '--no-compile-autoload-bunfig'];
+  await $`${bun} build src/cli/main.ts ${options} ${sealed} --outfile dist/felt ${extra}`;
+}

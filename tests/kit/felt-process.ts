@@ -1,0 +1,48 @@
+// Runs the built Felt as a user would. It uses only Node's modules, since Playwright runs on Node.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { bunPath } from '../../bin/bun-path.mjs';
+
+// Not through bin/felt.mjs: `kill -9` must hit the server itself, not its launcher.
+const MAIN = fileURLToPath(new URL('../../dist/app/main.js', import.meta.url));
+
+export function scratchFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'felt-test-'));
+  return { path, [Symbol.dispose]: () => rmSync(path, { recursive: true, force: true }) };
+}
+
+export function runFelt(args, { input = '', env = {} } = {}) {
+  return spawnSync(bunPath(), [MAIN, ...args], {
+    input,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+    timeout: 30_000,
+  });
+}
+
+/** Resolves once the server has printed its greeting. */
+export async function serveFelt(folder, port = 0) {
+  const child = spawn(bunPath(), [MAIN, 'serve', '--data', folder, '--host', '127.0.0.1', '--port', String(port)]);
+  const exited = once(child, 'exit');
+  let output = '';
+  child.stderr.on('data', (chunk) => (output += chunk));
+  await new Promise((resolve, reject) => {
+    child.stdout.on('data', (chunk) => /Scan the code.*(phone\.|#\w+)\n/s.test((output += chunk)) && resolve());
+    exited.then(() => reject(new Error(`Felt did not start: ${output}`)));
+  });
+  const address = /running at (\S+)/.exec(output)[1];
+  return {
+    address,
+    port: Number(new URL(address).port),
+    setup_key: /\/setup#(\w+)/.exec(output)?.[1],
+    output: () => output,
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}

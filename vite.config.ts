@@ -1,0 +1,15 @@
+import adapter from '@sveltejs/adapter-static';
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [
+    sveltekit({
+      adapter: adapter({ pages: 'dist/app/web', fallback: 'index.html' }),
+      compilerOptions: { runes: true },
+      files: { src: 'src/web', assets: 'src/web/static' },
+    }),
+  ],
+  // For `npm run dev`, beside a running `npm start`.
+  server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
+});
