@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { MAX_LEVELS, MAX_LEVEL_SECONDS } from '../limits.ts';
+import { Chips, Note } from '../units.ts';
+
+const anyLevel = {
+  duration_seconds: z.int().min(1).max(MAX_LEVEL_SECONDS),
+  chip_up_denomination: Chips.min(1).nullable().default(null).describe('The chip that comes off the tables'),
+  notes: Note.default(''),
+};
+
+export const Round = z
+  .strictObject({
+    level_type: z.literal('round'),
+    game_type: z.string().trim().min(1).max(24).default('nlhe'),
+    small_blind: Chips,
+    big_blind: Chips,
+    ante: Chips.default(0),
+    bb_ante: Chips.default(0),
+    ...anyLevel,
+  })
+  .refine((round) => round.small_blind <= round.big_blind, {
+    path: ['small_blind'],
+    message: 'The small blind cannot be more than the big blind',
+  })
+  .meta({ id: 'Round' });
+export type Round = z.infer<typeof Round>;
+
+// Not strict: a sheet with one row shape for all levels gives its breaks blinds, which mean nothing.
+const Break = z.object({ level_type: z.literal('break'), ...anyLevel }).meta({ id: 'Break' });
+
+export const Level = z.discriminatedUnion('level_type', [Round, Break]);
+export type Level = z.infer<typeof Level>;
+
+export const Levels = z
+  .array(Level)
+  .max(MAX_LEVELS)
+  .refine((levels) => levels.some((level) => level.level_type === 'round'), 'A structure needs a round');

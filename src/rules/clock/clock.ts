@@ -1,0 +1,48 @@
+import { readingAfter, type Reading, type Schedule } from './reading.ts';
+
+/** When something happened. */
+export interface Moment {
+  /** Wall time, for people to read. It never enters the clock's arithmetic. */
+  readonly at_ms: number;
+  /** From a monotonic source. It means nothing to another process, so it is never stored. */
+  readonly instant_ms: number;
+}
+
+/** An anchor: a reading and the moment when it was true. It is replaced, never changed. */
+export interface Clock extends Moment {
+  readonly reading: Reading;
+  /** The action that set the anchor. A checkpoint from before it is out of date. */
+  readonly seq: number;
+  /** The wall time at which the box went down with this clock running, until the TD sets it going again. */
+  readonly outage_since_ms: number | null;
+}
+
+export type ClockEvent =
+  { type: 'clock.set'; from: Reading; to: Reading } | { type: 'clock.recovered'; to: Reading; outage_since_ms: number };
+
+export function setClock(from: Reading, to: Reading): ClockEvent {
+  return { type: 'clock.set', from, to };
+}
+
+export function evolveClock(event: ClockEvent, { seq, at_ms, instant_ms }: Moment & { seq: number }): Clock {
+  const outage_since_ms = event.type === 'clock.recovered' ? event.outage_since_ms : null;
+  return { reading: event.to, seq, at_ms, instant_ms, outage_since_ms };
+}
+
+export function readClock(clock: Clock, schedule: Schedule, instant_ms: number): Reading {
+  return readingAfter(clock.reading, schedule, instant_ms - clock.instant_ms);
+}
+
+/** Where a running clock was last seen, saved each second outside the journal. */
+export interface Checkpoint {
+  readonly reading: Reading;
+  readonly seq: number;
+  readonly at_ms: number;
+}
+
+/** A clock that was running when the box went down comes back paused, at the last place it is known to have been. */
+export function recoverClock(clock: Clock, checkpoint: Checkpoint | undefined): ClockEvent {
+  const { reading, at_ms } = checkpoint && checkpoint.seq >= clock.seq ? checkpoint : clock;
+  const state = reading.state === 'running' ? 'paused' : reading.state;
+  return { type: 'clock.recovered', to: { ...reading, state }, outage_since_ms: at_ms };
+}

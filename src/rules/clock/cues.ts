@@ -1,0 +1,53 @@
+import type { Level } from '../blinds/level.ts';
+import { isRound, lengthMs, levelAt } from '../blinds/structure.ts';
+import type { Reading } from './reading.ts';
+import type { Warning } from './warnings.ts';
+
+type LevelSound = 'level_change' | 'break_start' | 'break_end';
+
+export type Cue =
+  { type: 'clock.warning'; data: Warning } | { type: `clock.${LevelSound}`; data: { sound: LevelSound } };
+
+/** What the room has been told so far: the last reading, and the warnings already given in its level. */
+export interface Heard {
+  readonly reading: Reading;
+  readonly warned_seconds: readonly number[];
+}
+
+interface Programme {
+  readonly levels: readonly Level[];
+  readonly warnings: readonly Warning[];
+}
+
+export interface Announcement {
+  heard: Heard;
+  cues: Cue[];
+}
+
+/** The clock was set by hand. A new level is announced, but a jump fires no warning. */
+export function announceJump(heard: Heard, reading: Reading, { levels }: Programme): Announcement {
+  if (reading.levels_begun === heard.reading.levels_begun) return { heard: { ...heard, reading }, cues: [] };
+  const from_round = isRound(levelAt(levels, heard.reading.level));
+  const to_round = isRound(levelAt(levels, reading.level));
+  const sounds: LevelSound[] = ['level_change'];
+  if (from_round !== to_round) sounds.push(to_round ? 'break_end' : 'break_start');
+  return {
+    heard: { reading, warned_seconds: [] },
+    cues: sounds.map((sound) => ({ type: `clock.${sound}`, data: { sound } })),
+  };
+}
+
+/** Time has run. Each warning fires once in a level, when the time runs through it. */
+export function announceRun(before: Heard, reading: Reading, programme: Programme): Announcement {
+  const { heard, cues } = announceJump(before, reading, programme);
+  const same_level = reading.levels_begun === before.reading.levels_begun;
+  const from_ms = same_level ? before.reading.remaining_ms : lengthMs(levelAt(programme.levels, reading.level));
+  const due = programme.warnings.filter(
+    ({ seconds }) =>
+      from_ms > seconds * 1000 && reading.remaining_ms <= seconds * 1000 && !heard.warned_seconds.includes(seconds),
+  );
+  return {
+    heard: { reading, warned_seconds: [...heard.warned_seconds, ...due.map(({ seconds }) => seconds)] },
+    cues: [...cues, ...due.map((data): Cue => ({ type: 'clock.warning', data }))],
+  };
+}

@@ -1,0 +1,68 @@
+import type { Level } from '../blinds/level.ts';
+import { isRound, lastRoundIndex, lengthMs, levelAt } from '../blinds/structure.ts';
+
+export const CLOCK_STATES = ['stopped', 'running', 'paused'] as const;
+export type ClockState = (typeof CLOCK_STATES)[number];
+
+/** What the clock says. It holds no instant, so it means the same in the journal and in another process. */
+export interface Reading {
+  readonly state: ClockState;
+  readonly level: number;
+  readonly remaining_ms: number;
+  /** Leaves out pauses. */
+  readonly elapsed_ms: number;
+  /** Rises whenever a level starts from the top, so that a repeated round counts as a new level. */
+  readonly levels_begun: number;
+  /** The elapsed time at which the structure ran out, or null while it hasn't. */
+  readonly overtime_from_ms: number | null;
+}
+
+export interface Schedule {
+  readonly levels: readonly Level[];
+  readonly after_last_level: 'repeat' | 'stop';
+}
+
+export function firstReading({ levels }: Schedule): Reading {
+  const remaining_ms = lengthMs(levelAt(levels, 0));
+  return { state: 'stopped', level: 0, remaining_ms, elapsed_ms: 0, levels_begun: 1, overtime_from_ms: null };
+}
+
+export function beginLevel(reading: Reading, { levels }: Schedule, level: number): Reading {
+  const remaining_ms = lengthMs(levelAt(levels, level));
+  return { ...reading, level, remaining_ms, levels_begun: reading.levels_begun + 1, overtime_from_ms: null };
+}
+
+export function hasNextLevel(reading: Reading, { levels }: Schedule): boolean {
+  return reading.overtime_from_ms === null && reading.level + 1 < levels.length;
+}
+
+/** After the last level the last round repeats, or the clock stops. */
+export function endLevel(reading: Reading, schedule: Schedule): Reading {
+  if (hasNextLevel(reading, schedule)) return beginLevel(reading, schedule, reading.level + 1);
+  if (schedule.after_last_level === 'stop') return { ...reading, state: 'stopped', remaining_ms: 0 };
+  const overtime_from_ms = reading.overtime_from_ms ?? reading.elapsed_ms;
+  return { ...beginLevel(reading, schedule, lastRoundIndex(schedule.levels)), overtime_from_ms };
+}
+
+/** The reading `passed_ms` later, across any number of level ends. Nothing counts down, so nothing drifts. */
+export function readingAfter(start: Reading, schedule: Schedule, passed_ms: number): Reading {
+  let reading = start;
+  let left_ms = passed_ms;
+  while (reading.state === 'running' && left_ms >= reading.remaining_ms) {
+    left_ms -= reading.remaining_ms;
+    reading = endLevel({ ...reading, elapsed_ms: reading.elapsed_ms + reading.remaining_ms }, schedule);
+  }
+  if (reading.state !== 'running') return reading;
+  return { ...reading, remaining_ms: reading.remaining_ms - left_ms, elapsed_ms: reading.elapsed_ms + left_ms };
+}
+
+/** Playing time until a break begins. Null during a break, and when none is to come. */
+export function nextBreakMs(reading: Reading, schedule: Schedule): number | null {
+  if (!hasNextLevel(reading, schedule) || !isRound(levelAt(schedule.levels, reading.level))) return null;
+  let until_ms = reading.remaining_ms;
+  for (const level of schedule.levels.slice(reading.level + 1)) {
+    if (!isRound(level)) return until_ms;
+    until_ms += lengthMs(level);
+  }
+  return null;
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { MAX_LEVEL_SECONDS, MAX_WARNINGS } from '../limits.ts';
+import { Note } from '../units.ts';
+
+export const Warning = z
+  .strictObject({
+    seconds: z.int().min(1).max(MAX_LEVEL_SECONDS),
+    type: z.enum(['audio', 'visual', 'both']),
+    sound: z.string().trim().max(40).default('chime').describe('chime, bell or beep; any other plays as chime'),
+    message: Note.optional(),
+  })
+  .meta({ id: 'Warning' });
+export type Warning = z.infer<typeof Warning>;
+
+export const Warnings = z
+  .array(Warning)
+  .max(MAX_WARNINGS)
+  .refine(
+    (warnings) => new Set(warnings.map(({ seconds }) => seconds)).size === warnings.length,
+    'Two warnings are set for the same second',
+  );
+
+export const DEFAULT_WARNINGS: Warning[] = [
+  { seconds: 60, type: 'both', sound: 'chime', message: 'One minute left' },
+  { seconds: 30, type: 'visual', sound: 'chime' },
+  { seconds: 10, type: 'both', sound: 'beep' },
+];

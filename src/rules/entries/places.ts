@@ -1,0 +1,37 @@
+import type { Casualty, Field } from './field.ts';
+
+/** Players who finish level. They all take `place`, the best of the places that they cover between them. */
+export interface Finish {
+  place: number;
+  player_ids: string[];
+}
+
+/** How many different, bigger stacks went out at this player's table. One unknown stack there ties them all. */
+function rankAtTable(player: Casualty, hand: readonly Casualty[]): number {
+  const stacks = hand.filter(({ seat }) => seat.table_id === player.seat.table_id).map(({ stack }) => stack);
+  if (stacks.includes(null)) return 0;
+  return new Set(stacks.filter((stack) => Number(stack) > Number(player.stack))).size;
+}
+
+/**
+ * Orders the players out on one hand, worst first. At one table the bigger starting stack finishes higher.
+ * Stacks at different tables can't be compared, so each table's best tie, then each table's second best.
+ */
+function tiersOf(hand: readonly Casualty[]): string[][] {
+  const tiers: string[][] = [];
+  for (const player of hand) (tiers[rankAtTable(player, hand)] ??= []).push(player.player_id);
+  return tiers.reverse();
+}
+
+/** Places count down from the size of the field, so a late entry pushes every earlier bust down a place. */
+export function finishesOf(field: Field): Finish[] {
+  const finishes: Finish[] = [];
+  let unplaced = field.player_ids.size;
+  for (const bust of field.busts) {
+    for (const player_ids of tiersOf(bust.players)) {
+      unplaced -= player_ids.length;
+      finishes.push({ place: unplaced + 1, player_ids });
+    }
+  }
+  return finishes;
+}

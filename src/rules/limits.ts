@@ -1,0 +1,16 @@
+/** The largest single amount. A full field's total stays below 2^53, where integers stop being exact. */
+export const MAX_MONEY = 10_000_000_000;
+export const MAX_CHIPS = 100_000_000_000;
+export const MAX_PLAYERS = 20_000;
+export const MAX_TABLES = 2_500;
+export const MIN_SEATS = 2;
+export const MAX_SEATS = 10;
+export const MAX_LEVELS = 500;
+export const MAX_LEVEL_SECONDS = 24 * 60 * 60;
+export const MAX_WARNINGS = 10;
+export const MAX_BRACKETS = 50;
+export const MAX_PAID_PLACES = 3_000;
+export const MAX_NAME_LENGTH = 80;
+export const MAX_NOTE_LENGTH = 200;
+export const MIN_PIN_DIGITS = 4;
+export const MAX_PIN_DIGITS = 8;

@@ -1,0 +1,50 @@
+/** Letters that Unicode does not split into a base and an accent. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ø: 'o',
+  æ: 'ae',
+  œ: 'oe',
+  ł: 'l',
+  ß: 'ss',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+};
+const APOSTROPHES = /['’ʼ`]/g;
+
+function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{Mn}/gu, '')
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+function split(text: string): string[] {
+  return text.match(/[\p{L}\p{M}\p{N}]+|\p{Extended_Pictographic}/gu) ?? [];
+}
+
+/** The words of a search, as a hurried TD types them: no case, no accents, no apostrophes. */
+export function searchWords(query: string): string[] {
+  return split(fold(query).replace(APOSTROPHES, ''));
+}
+
+/** The words that a name is found by. O'Brien answers to both "obrien" and "brien". */
+export function nameWords(name: string): string[] {
+  return [...new Set([...searchWords(name), ...split(fold(name))])];
+}
+
+/** A test for names in which each word of the query starts some word. */
+export function nameFilter(query: string): (name: string) => boolean {
+  const starts = searchWords(query);
+  if (starts.length === 0) return () => true;
+  return (name) => {
+    const words = nameWords(name);
+    return starts.every((start) => words.some((word) => word.startsWith(start)));
+  };
+}
+
+/** Two spellings with one key are one name: keyboards differ in case, spacing and how they encode accents. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+}

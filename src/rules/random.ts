@@ -1,0 +1,13 @@
+import { present } from './assert.ts';
+
+/** Gives a whole number from 0 up to, but not including, `below`; each is equally likely. */
+export type Random = (below: number) => number;
+
+export function pick<T>(choices: readonly T[], random: Random): T {
+  return present(choices[random(choices.length)], 'something to pick');
+}
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const deck = [...items];
+  return items.flatMap(() => deck.splice(random(deck.length), 1));
+}

@@ -1,0 +1,7 @@
+/** From least to most trusted. Each role may do all that the ones before it may. */
+export const ROLES = ['viewer', 'floor', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+export function mayAct(role: Role, least: Role): boolean {
+  return ROLES.indexOf(role) >= ROLES.indexOf(least);
+}

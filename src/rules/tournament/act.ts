@@ -1,0 +1,43 @@
+import { Refusal } from '../refusal.ts';
+import type { Command, Context } from './command.ts';
+import { CONSEQUENCES } from './consequences.ts';
+import { findEvent, type Action, type Event } from './events.ts';
+import { evolve } from './evolve.ts';
+import { checkInvariants } from './invariants.ts';
+import { isOver, type Tournament } from './tournament.ts';
+
+/**
+ * Applies decided events and all that follows from them, and gives the action to journal.
+ * If it throws, the tournament is half changed and must be replayed from its journal.
+ */
+export function enact(tournament: Tournament, name: string, decided: Event[], context: Context): Action {
+  const was_over = isOver(tournament);
+  const events: Event[] = [];
+  const apply = (batch: Event[]): void => {
+    for (const event of batch) {
+      evolve(tournament, event, context);
+      events.push(event);
+    }
+  };
+  tournament.seq += 1;
+  apply(decided);
+  for (const follow of CONSEQUENCES) apply(follow(tournament, context, was_over));
+  checkInvariants(tournament);
+
+  const { action_id, at_ms, operator_id } = context;
+  const undoes = findEvent({ events }, 'tournament.action_undone')?.action_id ?? null;
+  return { action_id, seq: tournament.seq, at_ms, operator_id, command: name, events, undoes };
+}
+
+export interface Order {
+  name: string;
+  command: Command;
+  /** Already parsed by the command's schema. */
+  input: unknown;
+}
+
+/** Carries out an order. A refusal leaves the tournament untouched. */
+export function act(tournament: Tournament, { name, command, input }: Order, context: Context): Action | Refusal {
+  const decision = command.decide(tournament, input, context);
+  return decision instanceof Refusal ? decision : enact(tournament, name, decision, context);
+}

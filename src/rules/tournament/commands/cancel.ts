@@ -1,0 +1,26 @@
+import { sum } from '../../sums.ts';
+import { counted } from '../../wording.ts';
+import { command } from '../command.ts';
+import { eventOf } from '../events.ts';
+import { ifOver } from './guards.ts';
+import { NO_INPUT, NOTHING_MORE } from './replies.ts';
+
+export const cancelCommands = {
+  cancel: command({
+    summary: 'Call the tournament off, and refund everyone in full',
+    role: 'floor',
+    input: NO_INPUT,
+    decide(tournament) {
+      const refunds = [...tournament.ledger.values()].map(({ player_id, price }) => ({ player_id, amount: price }));
+      return ifOver(tournament) ?? [{ type: 'tournament.cancelled', refunds }];
+    },
+    tell(action, words) {
+      const { refunds } = eventOf(action, 'tournament.cancelled');
+      if (refunds.length === 0) return '';
+      const total = words.money(sum(refunds.map(({ amount }) => amount)));
+      return `The tournament was cancelled, with ${total} refunded to ${counted(refunds.length, 'player')}.`;
+    },
+    undo: { label: () => 'cancellation', decide: () => [{ type: 'tournament.reinstated' }] },
+    reply: NOTHING_MORE,
+  }),
+};

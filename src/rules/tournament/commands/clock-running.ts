@@ -1,0 +1,81 @@
+import { setClock } from '../../clock/clock.ts';
+import { countdown, stopwatch } from '../../clock/face.ts';
+import { readingAfter } from '../../clock/reading.ts';
+import { MAX_LEVEL_SECONDS } from '../../limits.ts';
+import { Refusal } from '../../refusal.ts';
+import { counted } from '../../wording.ts';
+import { command, type Context, type Decision } from '../command.ts';
+import { eventOf, findEvent, type Action } from '../events.ts';
+import { playersNeeded, readingAt, type Tournament } from '../tournament.ts';
+import { ifOver } from './guards.ts';
+import { CLOCK_REPLY, NO_INPUT } from './replies.ts';
+
+const shared = { role: 'floor', input: NO_INPUT, undo: null, reply: CLOCK_REPLY } as const;
+
+const NOT_STARTED = new Refusal('not_started', 'The tournament has not started yet.');
+
+function setRunning(tournament: Tournament, context: Context): Decision {
+  const reading = readingAt(tournament, context);
+  if (reading.state === 'running') return new Refusal('clock_running', 'The clock is already running.');
+  if (reading.remaining_ms === 0) {
+    return new Refusal('structure_ended', 'The last level has ended. Add time or jump to a level first.');
+  }
+  return ifOver(tournament) ?? [setClock(reading, { ...reading, state: 'running' })];
+}
+
+function timeLeft(action: Action): string {
+  return countdown(eventOf(action, 'clock.set').to.remaining_ms);
+}
+
+export const clockRunningCommands = {
+  'clock/start': command({
+    ...shared,
+    summary: 'Start the clock. The first start starts the tournament',
+    decide(tournament, _input, context) {
+      const decision = setRunning(tournament, context);
+      if (decision instanceof Refusal || tournament.started_at_ms !== null) return decision;
+      const needed = playersNeeded(tournament);
+      if (needed === 0) return [{ type: 'tournament.started' }, ...decision];
+      return new Refusal('too_few_players', `Buy in ${counted(needed, 'more player')} before starting.`);
+    },
+    tell: (action) =>
+      findEvent(action, 'tournament.started') ? 'The tournament started.' : `The clock started at ${timeLeft(action)}.`,
+  }),
+
+  'clock/pause': command({
+    ...shared,
+    summary: 'Pause the clock',
+    decide(tournament, _input, context) {
+      const reading = readingAt(tournament, context);
+      if (reading.state === 'running') return [setClock(reading, { ...reading, state: 'paused' })];
+      return new Refusal('clock_not_running', `The clock is already ${reading.state}.`);
+    },
+    tell: (action) => `The clock was paused at ${timeLeft(action)}.`,
+  }),
+
+  'clock/resume': command({
+    ...shared,
+    summary: 'Resume the clock from where it stands',
+    decide: (tournament, _input, context) =>
+      tournament.started_at_ms === null ? NOT_STARTED : setRunning(tournament, context),
+    tell: (action) => `The clock resumed at ${timeLeft(action)}.`,
+  }),
+
+  'clock/catch-up': command({
+    ...shared,
+    summary: 'After a restart, resume as if the clock had run through the outage',
+    decide({ clock: { reading, outage_since_ms }, config }, _input, { at_ms }) {
+      if (outage_since_ms === null) return new Refusal('no_outage', 'There is no outage to count.');
+      // Only wall time spans two processes, and a box with no battery can wake up on any date.
+      const outage_ms = at_ms - outage_since_ms;
+      if (outage_ms < 0 || outage_ms > MAX_LEVEL_SECONDS * 1000) {
+        return new Refusal('outage_unknown', "By the box's date the outage was not today. Set the time by hand.");
+      }
+      return [setClock(reading, readingAfter({ ...reading, state: 'running' }, config, outage_ms))];
+    },
+    tell(action) {
+      const { from, to } = eventOf(action, 'clock.set');
+      return `The clock resumed, with an outage of ${stopwatch(to.elapsed_ms - from.elapsed_ms)} counted as played.`;
+    },
+  }),
+};

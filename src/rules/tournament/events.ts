@@ -1,0 +1,45 @@
+import { present } from '../assert.ts';
+import type { ClockEvent } from '../clock/clock.ts';
+import type { FieldEvent } from '../entries/field.ts';
+import type { LedgerEvent } from '../ledger/ledger.ts';
+import type { SeatingEvent } from '../seating/seating.ts';
+import type { Money } from '../units.ts';
+import type { Config, Settings } from './config.ts';
+import type { Results } from './results.ts';
+
+export type LifeEvent =
+  | { type: 'tournament.created'; id: string; name: string; public_key: string; currency: string; config: Config }
+  | { type: 'tournament.configured'; from: Settings; to: Settings }
+  | { type: 'tournament.started' }
+  | { type: 'tournament.closed'; results: Results }
+  | { type: 'tournament.reopened' }
+  | { type: 'tournament.cancelled'; refunds: { player_id: string; amount: Money }[] }
+  | { type: 'tournament.reinstated' }
+  | { type: 'tournament.action_undone'; action_id: string };
+
+/** A past fact. Its type starts with the name of the slice of state that it changes. */
+export type Event = LifeEvent | ClockEvent | FieldEvent | LedgerEvent | SeatingEvent;
+export type EventOf<Type extends string> = Extract<Event, { type: Type }>;
+
+/** One row of a tournament's journal. */
+export interface Action {
+  action_id: string;
+  seq: number;
+  at_ms: number;
+  /** Null for what Felt does by itself, such as ending a level. */
+  operator_id: string | null;
+  command: string;
+  events: Event[];
+  undoes: string | null;
+}
+
+type HasEvents = Pick<Action, 'events'>;
+
+export function findEvent<Type extends Event['type']>({ events }: HasEvents, type: Type): EventOf<Type> | undefined {
+  return events.find((event): event is EventOf<Type> => event.type === type);
+}
+
+/** For an event that the action's command always emits. */
+export function eventOf<Type extends Event['type']>(action: HasEvents, type: Type): EventOf<Type> {
+  return present(findEvent(action, type), `a ${type} event`);
+}

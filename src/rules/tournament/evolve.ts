@@ -1,0 +1,77 @@
+import { evolveClock, type Moment } from '../clock/clock.ts';
+import { firstReading } from '../clock/reading.ts';
+import { emptyField, evolveField } from '../entries/field.ts';
+import { evolveLedger } from '../ledger/ledger.ts';
+import { emptySeating, evolveSeating } from '../seating/seating.ts';
+import { eventOf, type Action, type Event, type EventOf, type LifeEvent } from './events.ts';
+import type { Tournament } from './tournament.ts';
+
+function isFor<Slice extends string>(slice: Slice, event: Event): event is EventOf<`${Slice}.${string}`> {
+  return event.type.startsWith(`${slice}.`);
+}
+
+function evolveLife(tournament: Tournament, event: LifeEvent, at_ms: number): void {
+  switch (event.type) {
+    case 'tournament.created':
+      return;
+    case 'tournament.configured': {
+      const { name = tournament.name, ...config } = event.to;
+      tournament.name = name;
+      tournament.config = { ...tournament.config, ...config };
+      return;
+    }
+    case 'tournament.started':
+      tournament.started_at_ms = at_ms;
+      return;
+    case 'tournament.closed':
+      tournament.results = event.results;
+      return;
+    case 'tournament.reopened':
+      tournament.results = null;
+      return;
+    case 'tournament.cancelled':
+    case 'tournament.reinstated':
+      tournament.cancelled = event.type === 'tournament.cancelled';
+      return;
+    case 'tournament.action_undone':
+      tournament.undone_action_ids.add(event.action_id);
+      return;
+  }
+}
+
+/** Changes the state in place: one writer owns it, and a field may have 10,000 entries. */
+export function evolve(tournament: Tournament, event: Event, moment: Moment): void {
+  if (isFor('clock', event)) tournament.clock = evolveClock(event, { ...moment, seq: tournament.seq });
+  else if (isFor('field', event)) evolveField(tournament.field, event);
+  else if (isFor('ledger', event)) evolveLedger(tournament.ledger, event);
+  else if (isFor('seating', event)) evolveSeating(tournament.seating, event);
+  else evolveLife(tournament, event, moment.at_ms);
+}
+
+/** Rebuilds a tournament from its whole journal. Events record outcomes, so nothing is decided again. */
+export function replay(actions: readonly [Action, ...Action[]], instant_ms: number): Tournament {
+  const [{ at_ms, seq }] = actions;
+  const { id, name, public_key, currency, config } = eventOf(actions[0], 'tournament.created');
+  const tournament: Tournament = {
+    id,
+    name,
+    public_key,
+    currency,
+    config,
+    created_at_ms: at_ms,
+    seq,
+    started_at_ms: null,
+    cancelled: false,
+    results: null,
+    undone_action_ids: new Set(),
+    clock: { reading: firstReading(config), seq, at_ms, instant_ms, outage_since_ms: null },
+    field: emptyField(),
+    ledger: new Map(),
+    seating: emptySeating(),
+  };
+  for (const action of actions) {
+    tournament.seq = action.seq;
+    for (const event of action.events) evolve(tournament, event, { at_ms: action.at_ms, instant_ms });
+  }
+  return tournament;
+}

@@ -1,0 +1,36 @@
+import { isRound, levelAt, roundNumber } from '../blinds/structure.ts';
+import { tableOf, type Seat } from '../seating/seating.ts';
+import type { Money } from '../units.ts';
+import type { Action } from './events.ts';
+import type { Tournament } from './tournament.ts';
+
+/** What the rules may ask the venue. The journal knows players by id alone, so that one can be erased. */
+export interface Lookups {
+  readonly playerName: (player_id: string) => string | undefined;
+  /** Finds an action of this tournament only. */
+  readonly findAction: (action_id: string) => Action | undefined;
+  readonly money: (amount: Money) => string;
+}
+
+/** Turns ids into what people call things. */
+export interface Words extends Lookups {
+  readonly player: (player_id: string) => string;
+  readonly table: (table_id: string) => string;
+  readonly seat: (seat: Seat) => string;
+  readonly level: (index: number) => string;
+}
+
+export function wordsFor({ seating, config: { levels } }: Tournament, lookups: Lookups): Words {
+  const table = (table_id: string): string => tableOf(seating, table_id).name;
+  return {
+    ...lookups,
+    player: (player_id) => lookups.playerName(player_id) ?? 'An unknown player',
+    table,
+    seat: ({ table_id, seat }) => `${table(table_id)}, seat ${seat}`,
+    level(index) {
+      const round = roundNumber(levels, index);
+      if (isRound(levelAt(levels, index))) return `round ${round}`;
+      return round === 0 ? 'the opening break' : `the break after round ${round}`;
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { MAX_CHIPS, MAX_MONEY, MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from './limits.ts';
+
+/** A whole number of the currency's minor unit. */
+export type Money = number;
+export type Chips = number;
+
+export const Money = z.int().min(0).max(MAX_MONEY);
+export const Chips = z.int().min(0).max(MAX_CHIPS);
+export const Id = z.string().min(1).max(200);
+
+export const Name = z
+  .string()
+  .trim()
+  .min(1, 'Type a name')
+  .max(MAX_NAME_LENGTH)
+  .regex(/^\P{Cc}*$/u, 'A name is one line of text');
+
+export const Note = z.string().trim().max(MAX_NOTE_LENGTH);
