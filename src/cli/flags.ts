@@ -1,0 +1,35 @@
+import envPaths from 'env-paths';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+
+/** The command line can't be carried out. The message is one line for the person at the keyboard. */
+export class CommandError extends Error {}
+
+export const DEFAULT_FOLDER: string = envPaths('felt', { suffix: '' }).data;
+
+export interface Arguments<Flag extends string> {
+  words: string[];
+  flags: Partial<Record<Flag, string>>;
+}
+
+/** Reads `--name value` flags. One that isn't given comes from the variable FELT_NAME. */
+export function readArguments<Flag extends string>(args: string[], names: Flag[], most_words = 0): Arguments<Flag> {
+  const options = Object.fromEntries(names.map((name) => [name, { type: 'string' } as const]));
+  let parsed;
+  try {
+    parsed = parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new CommandError(`${(error as Error).message.split(/\.\s/)[0]}. See felt --help.`);
+  }
+  const { values, positionals } = parsed;
+  if (positionals.length > most_words) {
+    throw new CommandError(`Did not expect "${positionals[most_words]}". Put quotes around a name with spaces.`);
+  }
+  const flags = names.map((name) => [name, values[name] ?? (process.env[`FELT_${name.toUpperCase()}`] || undefined)]);
+  return { words: positionals, flags: Object.fromEntries(flags) as Arguments<Flag>['flags'] };
+}
+
+export function dataFolder(flag: string | undefined): string {
+  if (flag === '') throw new CommandError('--data needs a folder.');
+  return resolve(flag ?? DEFAULT_FOLDER);
+}

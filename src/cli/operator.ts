@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import type { z } from 'zod';
+import { Refusal } from '../rules/refusal.ts';
+import { parse } from '../server/problems.ts';
+import { Store } from '../store/store.ts';
+import type { Origin } from '../venue/requests.ts';
+import { NewOperator } from '../venue/staff.ts';
+import { Venue } from '../venue/venue.ts';
+import { REAL_WORLD } from '../venue/world.ts';
+import { CommandError, dataFolder, readArguments } from './flags.ts';
+import { readPin } from './read-pin.ts';
+
+function accepted<T>(outcome: T | Refusal): T {
+  if (outcome instanceof Refusal) throw new CommandError(outcome.detail);
+  return outcome;
+}
+
+function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  return accepted(parse(schema, value));
+}
+
+/** Takes no lock: an owner who is locked out mid-tournament must not have to stop the clocks to get back in. */
+async function withVenue(
+  folder: string,
+  work: (venue: Venue, origin: Origin) => string | Promise<string>,
+): Promise<void> {
+  const store = new Store(folder);
+  try {
+    console.log(await work(new Venue(store, REAL_WORLD), { action_id: REAL_WORLD.newId(), operator_id: null }));
+  } finally {
+    store.close();
+  }
+}
+
+function existingFolder(flag: string | undefined): string {
+  const folder = dataFolder(flag);
+  if (!existsSync(folder)) throw new CommandError(`There is no data folder at ${folder}. Name it with --data.`);
+  return folder;
+}
+
+async function add(args: string[]): Promise<void> {
+  const { words, flags } = readArguments(args, ['data', 'role'], 1);
+  if (words.length === 0 || !flags.role)
+    throw new CommandError('Use: felt operator add NAME --role admin|floor|viewer');
+  const who = checked(NewOperator.omit({ pin: true }), { name: words[0], role: flags.role });
+  const operator = checked(NewOperator, { ...who, pin: await readPin() });
+  await withVenue(dataFolder(flags.data), async ({ staff }, origin) => {
+    if (staff.findByName(who.name)) {
+      throw new CommandError(`${who.name} is already an operator. For a new PIN, use felt operator reset.`);
+    }
+    accepted(await staff.add(origin, operator));
+    return `${who.name} can now sign in, with the ${who.role} role.`;
+  });
+}
+
+async function reset(args: string[]): Promise<void> {
+  const {
+    words: [name],
+    flags,
+  } = readArguments(args, ['data'], 1);
+  if (name === undefined) throw new CommandError('Use: felt operator reset NAME');
+  await withVenue(existingFolder(flags.data), async ({ staff }, origin) => {
+    const operator = staff.findByName(name);
+    if (!operator) throw new CommandError(`There is no operator called ${name}. See felt operator list.`);
+    const { pin } = checked(NewOperator.pick({ pin: true }), { pin: await readPin() });
+    accepted(await staff.change(origin, operator.id, { pin, disabled: false }));
+    return `${operator.name} can now sign in with the new PIN.`;
+  });
+}
+
+async function list(args: string[]): Promise<void> {
+  await withVenue(existingFolder(readArguments(args, ['data']).flags.data), ({ staff }) => {
+    const lines = staff.all().map(({ name, role, disabled }) => `${role.padEnd(7)}${name}${disabled ? ' (off)' : ''}`);
+    return lines.join('\n') || 'There are no operators yet.';
+  });
+}
+
+export function operator([action, ...args]: string[]): Promise<void> {
+  if (action === 'add') return add(args);
+  if (action === 'reset') return reset(args);
+  if (action === 'list') return list(args);
+  throw new CommandError('Use: felt operator add, felt operator reset or felt operator list.');
+}

@@ -1,0 +1,43 @@
+import type { Context } from 'hono';
+import { present } from '../rules/assert.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { WriteHeaders } from './openapi.ts';
+import { parse } from './problems.ts';
+import type { Route, Services } from './route.ts';
+
+/** A command that takes no input may be sent with no body at all. */
+async function readJson(http: Context): Promise<unknown> {
+  const text = await http.req.text();
+  try {
+    return text === '' ? {} : JSON.parse(text);
+  } catch {
+    return new Refusal('malformed_json', 'The body is not valid JSON.', 'invalid');
+  }
+}
+
+/** Takes a request through a route's guard and schemas to its handler. Nothing is read before the role is checked. */
+export async function dispatch(services: Services, route: Route, http: Context): Promise<unknown> {
+  const session = route.role === 'anyone' ? null : await services.access.admit(http, route.role);
+  if (session instanceof Refusal) return session;
+
+  const headers = parse(WriteHeaders, { 'Idempotency-Key': http.req.header('idempotency-key') });
+  if (headers instanceof Refusal) return headers;
+  const query = route.query ? parse(route.query, http.req.query()) : {};
+  if (query instanceof Refusal) return query;
+  const json = route.body ? await readJson(http) : undefined;
+  const body = route.body && !(json instanceof Refusal) ? parse(route.body, json) : json;
+  if (body instanceof Refusal) return body;
+
+  const operator = session?.operator ?? null;
+  const action_id = headers['Idempotency-Key'] ?? services.venue.world.newId();
+  const param = (name: string): string => present(http.req.param(name), `the parameter ${name}`);
+  return route.handle({
+    ...services,
+    http,
+    operator,
+    origin: { action_id, operator_id: operator?.id ?? null },
+    body,
+    query,
+    param,
+  });
+}

@@ -1,0 +1,146 @@
+import type { Server, ServerWebSocket, WebSocketHandler } from 'bun';
+import type { Cue } from '../rules/clock/cues.ts';
+import type { ClockSnapshot } from '../rules/clock/snapshot.ts';
+import { Refusal } from '../rules/refusal.ts';
+import type { Action } from '../rules/tournament/events.ts';
+import type { Tournament } from '../rules/tournament/tournament.ts';
+import type { StaffView } from '../rules/tournament/views/staff-view.ts';
+import { updateBetween } from '../rules/tournament/views/updates.ts';
+import type { Audience } from '../venue/audience.ts';
+import type { Venue } from '../venue/venue.ts';
+import type { PublicMessage, StaffMessage } from './messages.ts';
+import type { Session, Tokens } from './tokens.ts';
+
+export interface Watcher {
+  tournament_id: string;
+  /** Null on a public socket. */
+  session: Session | null;
+}
+
+type Socket = ServerWebSocket<Watcher>;
+type Side = 'staff' | 'public';
+
+interface Room {
+  staff: Set<Socket>;
+  public: Set<Socket>;
+  /** What the staff sockets were last sent, which the next update is measured from. */
+  staff_view: StaffView | null;
+}
+
+const SIGNED_OUT = 4401;
+
+function sideOf({ data }: Socket): Side {
+  return data.session ? 'staff' : 'public';
+}
+
+/** Keeps every open screen up to date. A message is serialised once, however many sockets get it. */
+export class Hub implements Audience {
+  readonly #rooms = new Map<string, Room>();
+  server: Pick<Server<Watcher>, 'publish'> | null = null;
+
+  readonly sockets: WebSocketHandler<Watcher> = {
+    open: (socket) => this.#join(socket),
+    close: (socket) => this.#leave(socket),
+    message: (socket) => this.#answerPing(socket),
+    maxPayloadLength: 256,
+    // Room for a snapshot of the largest field. Without the close, a stalled client would silently miss messages.
+    backpressureLimit: 16 * 1024 * 1024,
+    closeOnBackpressureLimit: true,
+  };
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly tokens: Tokens,
+  ) {}
+
+  isWatching(tournament_id: string): boolean {
+    return this.#rooms.has(tournament_id);
+  }
+
+  acted(tournament: Tournament, action: Action): void {
+    const { id, seq } = tournament;
+    const { views } = this.venue;
+    const room = this.#rooms.get(id);
+    if (!room) return;
+    this.#dropEndedSessions(room);
+    if (room.public.size > 0) this.#publish(id, 'public', { type: 'update', seq, data: views.public(tournament) });
+    if (!room.staff_view) return;
+    const view = views.staff(tournament);
+    const data = { ...updateBetween(room.staff_view, view), activity: views.line(tournament, action) };
+    room.staff_view = view;
+    this.#publish(id, 'staff', { type: 'update', seq, data });
+  }
+
+  ticked(clock: ClockSnapshot): void {
+    // Catches a token that has run out, and a change made by `felt operator` in another process.
+    const room = this.#rooms.get(clock.tournament_id);
+    if (room) this.#dropEndedSessions(room);
+    this.#publish(clock.tournament_id, 'all', { type: 'clock.tick', data: clock });
+  }
+
+  cued(tournament_id: string, cue: Cue): void {
+    this.#publish(tournament_id, 'all', cue);
+  }
+
+  recordsChanged(): void {
+    for (const [id, room] of this.#rooms) {
+      for (const side of ['staff', 'public'] as const) {
+        if (room[side].size > 0) this.#publish(id, side, this.#snapshot(id, room, side));
+      }
+    }
+  }
+
+  staffChanged(): void {
+    for (const room of this.#rooms.values()) this.#dropEndedSessions(room);
+  }
+
+  #publish(tournament_id: string, to: Side | 'all', message: StaffMessage | PublicMessage): void {
+    this.server?.publish(`${to} ${tournament_id}`, JSON.stringify(message));
+  }
+
+  #tournament(id: string): Tournament {
+    const tournament = this.venue.tournaments.find(id);
+    if (tournament instanceof Refusal) throw new Error(`A socket follows the unknown tournament ${id}`);
+    return tournament;
+  }
+
+  #snapshot(id: string, room: Room, side: Side): StaffMessage | PublicMessage {
+    const tournament = this.#tournament(id);
+    const { seq } = tournament;
+    if (side === 'public') return { type: 'snapshot', seq, data: this.venue.views.public(tournament) };
+    room.staff_view = this.venue.views.staff(tournament);
+    return { type: 'snapshot', seq, data: room.staff_view };
+  }
+
+  #join(socket: Socket): void {
+    const { tournament_id } = socket.data;
+    const side = sideOf(socket);
+    const room = this.#rooms.get(tournament_id) ?? { staff: new Set(), public: new Set(), staff_view: null };
+    this.#rooms.set(tournament_id, room);
+    room[side].add(socket);
+    socket.send(JSON.stringify(this.#snapshot(tournament_id, room, side)));
+    socket.subscribe(`${side} ${tournament_id}`);
+    socket.subscribe(`all ${tournament_id}`);
+  }
+
+  #leave(socket: Socket): void {
+    const room = this.#rooms.get(socket.data.tournament_id);
+    if (!room) return;
+    room[sideOf(socket)].delete(socket);
+    if (room.staff.size === 0) room.staff_view = null;
+    if (room.staff.size + room.public.size === 0) this.#rooms.delete(socket.data.tournament_id);
+  }
+
+  /** A ping is all that a client has to say, so whatever it sends is taken as one. */
+  #answerPing(socket: Socket): void {
+    const pong: PublicMessage = { type: 'pong', seq: this.#tournament(socket.data.tournament_id).seq, data: {} };
+    socket.send(JSON.stringify(pong));
+  }
+
+  #dropEndedSessions(room: Room): void {
+    for (const socket of room.staff) {
+      const { session } = socket.data;
+      if (session && !this.tokens.stillHolds(session)) socket.close(SIGNED_OUT, 'Signed out');
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import type { Cue } from '../rules/clock/cues.ts';
+import type { ClockSnapshot } from '../rules/clock/snapshot.ts';
+import type { ActivityLine } from '../rules/tournament/views/activity.ts';
+import type { PublicView } from '../rules/tournament/views/public-view.ts';
+import type { StaffView } from '../rules/tournament/views/staff-view.ts';
+import type { StaffUpdate } from '../rules/tournament/views/updates.ts';
+
+/** What a live socket sends. */
+export type Message<View, Update> =
+  | { type: 'snapshot'; seq: number; data: View }
+  | { type: 'update'; seq: number; data: Update }
+  | { type: 'pong'; seq: number; data: object }
+  | { type: 'clock.tick'; data: ClockSnapshot }
+  | Cue;
+
+export type StaffNews = StaffUpdate & { activity: ActivityLine };
+export type StaffMessage = Message<StaffView, StaffNews>;
+/** The public view is small in any field, so its update is all of it. */
+export type PublicMessage = Message<PublicView, PublicView>;

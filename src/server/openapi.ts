@@ -1,0 +1,57 @@
+import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
+import { z } from 'zod';
+import { Problem } from './problems.ts';
+import type { Clearance } from './route.ts';
+import { API_ROOT, ENDPOINTS, PUBLIC_SOCKET, STAFF_SOCKET, type Method } from './routes.ts';
+import { VERSION } from './version.ts';
+
+export const WriteHeaders = z.object({
+  'Idempotency-Key': z
+    .string()
+    .regex(/^[!-~]{1,200}$/, 'Use 1 to 200 visible ASCII characters')
+    .optional()
+    .describe('Becomes the action id. A repeat changes nothing and gets the same outcome'),
+});
+
+const REFUSED = { description: 'Refused', content: { 'application/problem+json': { schema: Problem } } };
+
+function entry(method: Method, path: string, summary: string, role: Clearance): Omit<RouteConfig, 'responses'> {
+  const names = [...path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => [name, z.string()] as const);
+  return {
+    method,
+    path: API_ROOT + path,
+    summary,
+    description: role === 'anyone' ? 'Needs no sign-in.' : `Least role: ${role}.`,
+    security: role === 'anyone' ? [] : [{ bearer: [] }],
+    request: { params: z.object(Object.fromEntries(names)), headers: method === 'get' ? undefined : WriteHeaders },
+  };
+}
+
+/** Made from the same declarations that serve the routes, so it can't fall behind them. */
+export function openApiDocument(): object {
+  const app = new OpenAPIHono();
+  const registry = app.openAPIRegistry;
+  registry.registerComponent('securitySchemes', 'bearer', { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' });
+  for (const { method, path, route } of ENDPOINTS) {
+    const common = entry(method, path, route.summary, route.role);
+    const body = route.body && {
+      required: !route.body.safeParse({}).success,
+      content: { 'application/json': { schema: route.body } },
+    };
+    registry.registerPath({
+      ...common,
+      request: { ...common.request, query: route.query, body },
+      responses: {
+        200: { description: 'Done', content: { 'application/json': { schema: route.reply } } },
+        '4XX': REFUSED,
+      },
+    });
+  }
+  for (const { path, summary, role } of [STAFF_SOCKET, PUBLIC_SOCKET]) {
+    const responses = { 101: { description: 'Upgraded' }, '4XX': REFUSED };
+    registry.registerPath({ ...entry('get', path, summary, role), responses });
+  }
+  const responses = { 200: { description: 'An OpenAPI document' } };
+  registry.registerPath({ ...entry('get', '/openapi.json', 'This document', 'anyone'), responses });
+  return app.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'Felt', version: VERSION } });
+}

@@ -1,0 +1,67 @@
+import type { Context } from 'hono';
+import { z } from 'zod';
+import type { Refusal } from '../rules/refusal.ts';
+import type { Role } from '../rules/roles.ts';
+import type { Origin } from '../venue/requests.ts';
+import type { Operator } from '../venue/staff.ts';
+import type { Venue } from '../venue/venue.ts';
+import type { Access } from './access.ts';
+
+export type Clearance = Role | 'anyone';
+
+export interface Services {
+  venue: Venue;
+  access: Access;
+  /** Where other devices in the room reach this box. */
+  address(): string;
+}
+
+export interface Call<Who extends Clearance, Body, Query> extends Services {
+  http: Context;
+  operator: Who extends Role ? Operator : null;
+  origin: Origin;
+  body: Body;
+  query: Query;
+  param: (name: string) => string;
+}
+
+type Outcome<Reply> = Reply | Refusal | Promise<Reply | Refusal>;
+
+/** One declaration gives a route its guard, its validation, its OpenAPI entry and the client's types. */
+export interface Route<
+  Who extends Clearance = Clearance,
+  Body extends z.ZodType = z.ZodType,
+  Query extends z.ZodObject = z.ZodObject,
+  Reply extends z.ZodType = z.ZodType,
+> {
+  summary: string;
+  /** The least role. It has no default, so a route that declares none doesn't compile. */
+  role: Who;
+  body?: Body;
+  query?: Query;
+  reply: Reply;
+  handle(call: Call<Who, z.output<Body>, z.output<Query>>): Outcome<z.output<Reply>>;
+}
+
+export function route<
+  Who extends Clearance,
+  Body extends z.ZodType,
+  Query extends z.ZodObject,
+  Reply extends z.ZodType,
+>(declaration: Route<Who, Body, Query, Reply>): Route<Who, Body, Query, Reply> {
+  return declaration;
+}
+
+export function listOf<Item extends z.ZodType>(item: Item): z.ZodObject<{ items: z.ZodArray<Item> }> {
+  return z.object({ items: z.array(item) });
+}
+
+export const PageLimit = z.coerce.number().int().min(1).max(1000).default(50);
+export const Page = z.object({ limit: PageLimit, offset: z.coerce.number().int().min(0).default(0) });
+
+/** The reply to a write that made or changed one thing. */
+export const Written = z.object({ id: z.string(), action_id: z.string() });
+
+export function written(outcome: { id: string } | Refusal, { action_id }: Origin): z.infer<typeof Written> | Refusal {
+  return 'id' in outcome ? { id: outcome.id, action_id } : outcome;
+}

@@ -1,0 +1,47 @@
+import type { Route } from './route.ts';
+import { boxRoutes } from './routes/box.ts';
+import { commandRoutes } from './routes/commands.ts';
+import { playerRoutes } from './routes/players.ts';
+import { staffRoutes } from './routes/staff.ts';
+import { tournamentRoutes } from './routes/tournaments.ts';
+
+export const API_ROOT = '/api/v1';
+
+const named = { ...boxRoutes, ...staffRoutes, ...playerRoutes, ...tournamentRoutes };
+
+/** The web app takes its types from this table, and those of commands from the command table. */
+export type Routes = typeof named;
+
+export type Method = 'get' | 'post' | 'put' | 'patch';
+
+export interface Endpoint {
+  method: Method;
+  /** With parameters in braces, as OpenAPI writes them. */
+  path: string;
+  route: Route;
+}
+
+export const ENDPOINTS: readonly Endpoint[] = Object.entries<Route>({ ...named, ...commandRoutes }).map(
+  ([key, route]) => {
+    const [method = '', path = ''] = key.split(' ');
+    return { method: method.toLowerCase() as Method, path, route };
+  },
+);
+
+export interface SocketEndpoint {
+  path: string;
+  summary: string;
+  role: Route['role'];
+}
+
+export const STAFF_SOCKET = {
+  path: '/tournaments/{id}/live',
+  summary: 'A WebSocket that follows the staff view',
+  role: 'viewer',
+} as const satisfies SocketEndpoint;
+
+export const PUBLIC_SOCKET = {
+  path: '/public/{public_key}/live',
+  summary: 'A WebSocket that follows the public view',
+  role: 'anyone',
+} as const satisfies SocketEndpoint;

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { Refusal } from '../../rules/refusal.ts';
+import { SetUp } from '../../venue/first-run.ts';
+import { VenueSettings } from '../../venue/settings.ts';
+import { route, written, Written } from '../route.ts';
+import { VERSION } from '../version.ts';
+
+export const boxRoutes = {
+  'GET /health': route({
+    summary: 'Whether Felt is up',
+    role: 'anyone',
+    reply: z.object({ status: z.literal('ok'), version: z.string() }),
+    handle: () => ({ status: 'ok' as const, version: VERSION }),
+  }),
+
+  'GET /box': route({
+    summary: 'What a device needs to know before anyone has signed in',
+    role: 'anyone',
+    reply: z.object({ venue_name: z.string(), address: z.string(), needs_setup: z.boolean() }),
+    handle: (call) => ({
+      venue_name: call.venue.settings.current.name,
+      address: call.address(),
+      needs_setup: call.venue.first_run.is_pending,
+    }),
+  }),
+
+  'POST /setup': route({
+    summary: 'Set up a new venue, and sign in its first admin',
+    role: 'anyone',
+    body: SetUp,
+    reply: z.object({ token: z.string() }),
+    async handle({ venue, access, http, origin, body }) {
+      const event = await venue.first_run.complete(origin.action_id, body);
+      return event instanceof Refusal ? event : access.signIn(http, body.admin.name, body.admin.pin);
+    },
+  }),
+
+  'GET /venue': route({
+    summary: "The venue's settings",
+    role: 'viewer',
+    reply: VenueSettings,
+    handle: ({ venue }) => venue.settings.current,
+  }),
+
+  'PUT /venue': route({
+    summary: "Replace the venue's settings. Existing tournaments keep their currency and rounding",
+    role: 'admin',
+    body: VenueSettings,
+    reply: Written,
+    handle: ({ venue, origin, body }) => written(venue.settings.change(origin, body), origin),
+  }),
+};

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { ROLES } from '../../rules/roles.ts';
+import { Name } from '../../rules/units.ts';
+import { Pin } from '../../venue/pins.ts';
+import { VenueSettings } from '../../venue/settings.ts';
+import { NewOperator, OperatorChanges, type Operator } from '../../venue/staff.ts';
+import { listOf, route, written, Written } from '../route.ts';
+
+const OperatorView = z
+  .object({ id: z.string(), name: z.string(), role: z.enum(ROLES), disabled: z.boolean() })
+  .meta({ id: 'Operator' });
+
+function viewOf({ id, name, role, disabled }: Operator): z.infer<typeof OperatorView> {
+  return { id, name, role, disabled };
+}
+
+export const staffRoutes = {
+  'POST /auth/login': route({
+    summary: 'Sign in. After five wrong PINs there is a growing wait',
+    role: 'anyone',
+    body: z.strictObject({ name: Name, pin: Pin }),
+    reply: z.object({ token: z.string() }),
+    handle: ({ access, http, body }) => access.signIn(http, body.name, body.pin),
+  }),
+
+  'POST /auth/logout': route({
+    summary: "Drop this browser's session cookie",
+    role: 'anyone',
+    reply: z.object({}),
+    handle({ access, http }) {
+      access.signOut(http);
+      return {};
+    },
+  }),
+
+  'GET /auth/session': route({
+    summary: 'Who is signed in, and where',
+    role: 'viewer',
+    reply: z.object({ operator: OperatorView, venue: VenueSettings, venue_is_set_up: z.boolean() }),
+    handle: ({ venue, operator }) => ({
+      operator: viewOf(operator),
+      venue: venue.settings.current,
+      venue_is_set_up: venue.settings.are_chosen,
+    }),
+  }),
+
+  'GET /operators': route({
+    summary: 'The staff',
+    role: 'admin',
+    reply: listOf(OperatorView),
+    handle: ({ venue }) => ({ items: venue.staff.all().map(viewOf) }),
+  }),
+
+  'POST /operators': route({
+    summary: 'Add an operator',
+    role: 'admin',
+    body: NewOperator,
+    reply: Written,
+    handle: async ({ venue, origin, body }) => written(await venue.staff.add(origin, body), origin),
+  }),
+
+  'PATCH /operators/{id}': route({
+    summary: 'Change an operator. A new PIN or role, or switching them off, signs them out everywhere',
+    role: 'admin',
+    body: OperatorChanges,
+    reply: Written,
+    handle: async ({ venue, origin, param, body }) =>
+      written(await venue.staff.change(origin, param('id'), body), origin),
+  }),
+};

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { ClockSnapshot } from '../../rules/clock/snapshot.ts';
+import { Refusal } from '../../rules/refusal.ts';
+import { STARTER_TEMPLATES, Template } from '../../rules/tournament/templates.ts';
+import type { Tournament } from '../../rules/tournament/tournament.ts';
+import { ActivityLine } from '../../rules/tournament/views/activity.ts';
+import { PublicView } from '../../rules/tournament/views/public-view.ts';
+import { StaffView } from '../../rules/tournament/views/staff-view.ts';
+import { NewTournament } from '../../venue/founding.ts';
+import { LobbyRow } from '../../venue/views.ts';
+import { listOf, Page, PageLimit, route, Written } from '../route.ts';
+
+function shown<View>(found: Tournament | Refusal, view: (tournament: Tournament) => View): View | Refusal {
+  return found instanceof Refusal ? found : view(found);
+}
+
+export const tournamentRoutes = {
+  'GET /templates': route({
+    summary: 'The templates that a tournament can start from',
+    role: 'viewer',
+    reply: listOf(Template),
+    handle: () => ({ items: [...STARTER_TEMPLATES] }),
+  }),
+
+  'GET /tournaments': route({
+    summary: 'Tournaments still to finish, then past ones, newest first',
+    role: 'viewer',
+    query: Page,
+    reply: listOf(LobbyRow),
+    handle: ({ venue, query }) => ({ items: venue.views.lobby(query.limit, query.offset) }),
+  }),
+
+  'POST /tournaments': route({
+    summary: 'Create a tournament, with its own copy of a template',
+    role: 'floor',
+    body: NewTournament,
+    reply: Written,
+    handle({ venue, origin, body }) {
+      const id = venue.createTournament(origin, body);
+      return id instanceof Refusal ? id : { id, action_id: origin.action_id };
+    },
+  }),
+
+  'GET /tournaments/{id}': route({
+    summary: 'The staff view',
+    role: 'viewer',
+    reply: StaffView,
+    handle: ({ venue, param }) => shown(venue.tournaments.find(param('id')), (found) => venue.views.staff(found)),
+  }),
+
+  'GET /tournaments/{id}/clock': route({
+    summary: 'The clock',
+    role: 'viewer',
+    reply: ClockSnapshot,
+    handle: ({ venue, param }) => shown(venue.tournaments.find(param('id')), (found) => venue.views.clock(found)),
+  }),
+
+  'GET /tournaments/{id}/activity': route({
+    summary: 'The journal in plain sentences, newest first',
+    role: 'viewer',
+    query: z.object({ limit: PageLimit, before_seq: z.coerce.number().int().min(1).optional() }),
+    reply: listOf(ActivityLine),
+    handle: ({ venue, param, query }) =>
+      shown(venue.tournaments.find(param('id')), (found) => ({
+        items: venue.views.activity(found, query.limit, query.before_seq),
+      })),
+  }),
+
+  'GET /public/{public_key}': route({
+    summary: 'The public view',
+    role: 'anyone',
+    reply: PublicView,
+    handle: ({ venue, param }) =>
+      shown(venue.tournaments.findByPublicKey(param('public_key')), (found) => venue.views.public(found)),
+  }),
+};

@@ -1,0 +1,43 @@
+import type { Venue } from '../venue/venue.ts';
+import { Access } from './access.ts';
+import { addressOf } from './addresses.ts';
+import { createApp } from './app.ts';
+import { Hub } from './hub.ts';
+
+export interface Listening {
+  host: string;
+  port: number;
+  servePage: (path: string) => Response;
+}
+
+export interface RunningServer {
+  /** Where other devices in the room reach it. */
+  address: string;
+  stop(): Promise<void>;
+}
+
+/** Opens the venue to the network. It throws, with the venue still closed, if the port can't be had. */
+export function startServer(venue: Venue, { host, port, servePage }: Listening): RunningServer {
+  const access = new Access(venue);
+  const hub = new Hub(venue, access.tokens);
+  // Looked up each time, since a laptop may join the room's Wi-Fi after Felt has started.
+  const address = (): string => addressOf(host, server.port ?? port);
+  const app = createApp({ venue, access, address }, servePage);
+  const server = Bun.serve({
+    hostname: host,
+    port,
+    development: false,
+    reusePort: false,
+    fetch: app.fetch,
+    websocket: hub.sockets,
+  });
+  hub.server = server;
+  venue.open(hub);
+  return {
+    address: address(),
+    async stop() {
+      venue.close();
+      await server.stop(true);
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import type { Operator } from '../venue/staff.ts';
+import type { Venue } from '../venue/venue.ts';
+
+export const SESSION_SECONDS = 24 * 60 * 60;
+/** The longest that browsers keep a cookie. */
+export const DEVICE_SECONDS = 400 * 24 * 60 * 60;
+const RENEW_AFTER_MS = 60 * 60 * 1000;
+
+export interface Session {
+  operator: Operator;
+  expires_at_ms: number;
+}
+
+type Audience = 'session' | 'device';
+
+/** Signed proofs: that an operator is signed in, and that a device has signed in before. */
+export class Tokens {
+  constructor(private readonly venue: Venue) {}
+
+  forSession({ id, token_version }: Operator): Promise<string> {
+    return this.#sign('session', SESSION_SECONDS, { sub: id, version: token_version });
+  }
+
+  forDevice({ id, pin_version }: Operator, device_id: string): Promise<string> {
+    return this.#sign('device', DEVICE_SECONDS, { sub: id, version: pin_version, jti: device_id });
+  }
+
+  async readSession(token: string | undefined): Promise<Session | null> {
+    const claims = await this.#verify('session', token);
+    const operator = claims?.sub === undefined ? undefined : this.venue.staff.find(claims.sub);
+    if (!operator || claims?.version !== operator.token_version) return null;
+    return { operator, expires_at_ms: (claims.exp ?? 0) * 1000 };
+  }
+
+  /** The device's id, if it has signed in as this operator under their present PIN. */
+  async readDevice(token: string | undefined, { id, pin_version }: Operator): Promise<string | null> {
+    const claims = await this.#verify('device', token);
+    return claims?.sub === id && claims.version === pin_version ? (claims.jti ?? null) : null;
+  }
+
+  /** A changed PIN or role, or a disabled operator, ends a session before its time. */
+  stillHolds({ operator, expires_at_ms }: Session): boolean {
+    return (
+      this.#nowMs() < expires_at_ms && this.venue.staff.find(operator.id)?.token_version === operator.token_version
+    );
+  }
+
+  isDueForRenewal({ expires_at_ms }: Session): boolean {
+    return this.#nowMs() > expires_at_ms - SESSION_SECONDS * 1000 + RENEW_AFTER_MS;
+  }
+
+  #nowMs(): number {
+    return this.venue.world.time.now().at_ms;
+  }
+
+  #sign(audience: Audience, lifetime_seconds: number, claims: JWTPayload): Promise<string> {
+    const now = Math.floor(this.#nowMs() / 1000);
+    return new SignJWT({ ...claims, aud: audience, iat: now, exp: now + lifetime_seconds })
+      .setProtectedHeader({ alg: 'HS256' })
+      .sign(this.venue.signing_key);
+  }
+
+  async #verify(audience: Audience, token: string | undefined): Promise<JWTPayload | null> {
+    if (token === undefined) return null;
+    try {
+      const options = { audience, algorithms: ['HS256'], currentDate: new Date(this.#nowMs()) };
+      return (await jwtVerify(token, this.venue.signing_key, options)).payload;
+    } catch (error) {
+      if (error instanceof errors.JOSEError) return null;
+      throw error;
+    }
+  }
+}

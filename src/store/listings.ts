@@ -1,0 +1,35 @@
+import type { Database } from 'bun:sqlite';
+import type { Listing } from '../rules/tournament/views/listing.ts';
+
+export class Listings {
+  constructor(private readonly db: Database) {}
+
+  save(listing: Listing): void {
+    this.db
+      .query(
+        `INSERT INTO listings
+         VALUES ($id, $public_key, $name, $status, $currency, $created_at_ms, $entries, $players_left, $prize_pool, $winner_id)
+         ON CONFLICT (id) DO UPDATE SET name = $name, status = $status, entries = $entries,
+           players_left = $players_left, prize_pool = $prize_pool, winner_id = $winner_id`,
+      )
+      .run({ ...listing });
+  }
+
+  idForPublicKey(public_key: string): string | undefined {
+    return this.db.query<{ id: string }, [string]>('SELECT id FROM listings WHERE public_key = ?').get(public_key)?.id;
+  }
+
+  runningIds(): string[] {
+    const rows = this.db.query<{ id: string }, []>(`SELECT id FROM listings WHERE status = 'running'`).all();
+    return rows.map(({ id }) => id);
+  }
+
+  /** Those still to finish come first; then the newest. */
+  page(limit: number, offset: number): Listing[] {
+    return this.db
+      .query<Listing, [number, number]>(
+        `SELECT * FROM listings ORDER BY status IN ('completed', 'cancelled'), rowid DESC LIMIT ? OFFSET ?`,
+      )
+      .all(limit, offset);
+  }
+}

@@ -1,0 +1,57 @@
+import { Database, SQLiteError } from 'bun:sqlite';
+import { Checkpoints } from './checkpoints.ts';
+import { fileIn, FolderError } from './folder.ts';
+import { Journal } from './journal.ts';
+import { Listings } from './listings.ts';
+import { migrate, refuseNewerFormat } from './migrations.ts';
+import { OperatorRecords } from './operators.ts';
+import { PlayerRecords } from './players.ts';
+import { VenueRecord } from './venue.ts';
+import { WrongPins } from './wrong-pins.ts';
+
+function open(path: string): Database {
+  const db = new Database(path, { strict: true });
+  try {
+    // `felt operator` may hold the write lock for a moment while the server runs.
+    db.run('PRAGMA busy_timeout = 2000');
+    refuseNewerFormat(db);
+    db.run('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    migrate(db);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error instanceof SQLiteError ? new FolderError(`Cannot open ${path}: ${error.message}.`) : error;
+  }
+}
+
+/** The one SQLite file in a data folder. */
+export class Store {
+  readonly journal: Journal;
+  readonly listings: Listings;
+  readonly checkpoints: Checkpoints;
+  readonly venue: VenueRecord;
+  readonly operators: OperatorRecords;
+  readonly wrong_pins: WrongPins;
+  readonly players: PlayerRecords;
+  readonly #db: Database;
+
+  constructor(folder: string) {
+    const db = (this.#db = open(fileIn(folder, 'felt.db')));
+    this.journal = new Journal(db);
+    this.listings = new Listings(db);
+    this.checkpoints = new Checkpoints(db);
+    this.venue = new VenueRecord(db);
+    this.operators = new OperatorRecords(db);
+    this.wrong_pins = new WrongPins(db);
+    this.players = new PlayerRecords(db);
+  }
+
+  /** Returns once the work is committed and synced. It must not be async: a rejected promise would not roll back. */
+  transaction<T>(work: () => T): T {
+    return this.#db.transaction(work).immediate();
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { present } from '../rules/assert.ts';
+import { notFound, Refusal } from '../rules/refusal.ts';
+import { SetupChanges } from '../rules/tournament/config.ts';
+import { replay } from '../rules/tournament/evolve.ts';
+import { create } from '../rules/tournament/own-actions.ts';
+import { STARTER_TEMPLATES } from '../rules/tournament/templates.ts';
+import { listingOf } from '../rules/tournament/views/listing.ts';
+import { Id, Name } from '../rules/units.ts';
+import type { Backstage } from './backstage.ts';
+import type { Origin } from './requests.ts';
+import type { VenueSettings } from './settings.ts';
+import { unguessableKey } from './world.ts';
+
+export const NewTournament = z.strictObject({
+  name: Name,
+  template_id: Id,
+  config: SetupChanges.optional().describe("Each key replaces that part of the template's copy"),
+});
+export type NewTournament = z.infer<typeof NewTournament>;
+
+/** Opens a new tournament's journal with its own copy of a template, and gives its id. */
+export function foundTournament(
+  { store, requests, time, random, newId }: Backstage,
+  { currency, rounding_unit }: VenueSettings,
+  origin: Origin,
+  input: NewTournament,
+): string | Refusal {
+  const request = { ...origin, command: 'create', input };
+  const repeat = requests.findRepeat(request);
+  if (repeat instanceof Refusal) return repeat;
+  if (repeat) return present(repeat.tournament_id, 'the tournament that was created');
+  const template = STARTER_TEMPLATES.find(({ id }) => id === input.template_id);
+  if (!template) return notFound('template');
+
+  const { at_ms, instant_ms } = time.now();
+  const setup = { ...template.config, ...input.config };
+  const founding = {
+    name: input.name,
+    setup,
+    public_key: unguessableKey(random),
+    currency,
+    venue_rounding_unit: rounding_unit,
+  };
+  const action = create(founding, { ...origin, at_ms, newId });
+  const tournament = replay([action], instant_ms);
+  store.transaction(() => {
+    store.journal.appendAction(tournament.id, action, requests.digestOf(request));
+    store.listings.save(listingOf(tournament));
+  });
+  return tournament.id;
+}

@@ -1,0 +1,21 @@
+import { moneyWriter } from '../rules/ledger/currency.ts';
+import type { Tournament } from '../rules/tournament/tournament.ts';
+import type { Lookups } from '../rules/tournament/words.ts';
+import type { Store } from '../store/store.ts';
+import type { Players } from './players.ts';
+import type { Settings } from './settings.ts';
+
+export type LookupsFor = (tournament: Pick<Tournament, 'id' | 'currency'>) => Lookups;
+
+/** Answers the rules' questions from the venue's records. */
+export function lookupsIn(store: Store, players: Players, settings: Settings): LookupsFor {
+  return ({ id, currency }) => {
+    // Most actions write no amount, and making a number format is slow.
+    let writeMoney: Lookups['money'] | undefined;
+    return {
+      playerName: (player_id) => players.nameOf(player_id),
+      findAction: (action_id) => store.journal.findAction(id, action_id),
+      money: (amount) => (writeMoney ??= moneyWriter(currency, settings.current.locale))(amount),
+    };
+  };
+}

@@ -1,0 +1,56 @@
+import { createHmac } from 'node:crypto';
+import { present } from '../rules/assert.ts';
+import { Refusal } from '../rules/refusal.ts';
+import type { RecordEvent } from '../store/journal.ts';
+import type { Store } from '../store/store.ts';
+import type { Time } from './world.ts';
+
+/** Who asks for a write, and the id that their client gave it. */
+export interface Origin {
+  action_id: string;
+  operator_id: string | null;
+}
+
+export interface Request extends Origin {
+  command: string;
+  input: unknown;
+}
+
+/** Makes writes safe to repeat: the journal remembers which request each action id was used for. */
+export class Requests {
+  constructor(
+    private readonly store: Store,
+    private readonly time: Time,
+    private readonly key: Uint8Array,
+  ) {}
+
+  /** Keyed, because an input may hold a name or a PIN, and a plain hash of either could be guessed back. */
+  digestOf({ operator_id, command, input }: Request): string {
+    return createHmac('sha256', this.key)
+      .update(JSON.stringify([operator_id, command, input]))
+      .digest('base64url');
+  }
+
+  /** Where this very request was carried out before, or null if it is new. */
+  findRepeat(request: Request): { tournament_id: string | null } | null | Refusal {
+    const earlier = this.store.journal.requestOf(request.action_id);
+    if (!earlier || earlier.request_digest === this.digestOf(request)) return earlier;
+    return new Refusal('action_id_reused', 'That action id was already used for a different request.');
+  }
+
+  /** Changes a venue record and journals that, in one transaction. `change` must refuse before it writes. */
+  changeRecord(request: Request, change: () => RecordEvent | Refusal): RecordEvent | Refusal {
+    const { action_id, operator_id, command } = request;
+    const { journal } = this.store;
+    return this.store.transaction(() => {
+      const repeat = this.findRepeat(request);
+      if (repeat instanceof Refusal) return repeat;
+      if (repeat) return present(journal.findRecordEvent(action_id), 'the repeated action');
+      const event = change();
+      if (event instanceof Refusal) return event;
+      const { at_ms } = this.time.now();
+      journal.appendRecordAction({ action_id, at_ms, operator_id, command, events: [event] }, this.digestOf(request));
+      return event;
+    });
+  }
+}

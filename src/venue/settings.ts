@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Refusal } from '../rules/refusal.ts';
+import { Money, Name } from '../rules/units.ts';
+import type { RecordEvent } from '../store/journal.ts';
+import type { Backstage } from './backstage.ts';
+import type { Origin } from './requests.ts';
+
+/** Intl has no test for a name but to try it. */
+function intlAccepts(locale: string, timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat(locale, { timeZone });
+    return Intl.DateTimeFormat.supportedLocalesOf(locale).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+export const VenueSettings = z
+  .strictObject({
+    name: Name,
+    currency: z
+      .string()
+      .refine((code) => Intl.supportedValuesOf('currency').includes(code), 'Use a currency code such as EUR'),
+    locale: z
+      .string()
+      .max(40)
+      .refine((locale) => intlAccepts(locale, 'UTC'), 'Use a language tag such as en-GB'),
+    time_zone: z
+      .string()
+      .max(60)
+      .refine((zone) => intlAccepts('en', zone), 'Use a time zone such as Europe/Dublin'),
+    rounding_unit: Money.min(1).describe('Prizes round down to this, in minor units'),
+  })
+  .meta({ id: 'VenueSettings' });
+export type VenueSettings = z.infer<typeof VenueSettings>;
+
+/** For a folder made by `felt operator add`, which has an admin but has not been through set-up. */
+const UNTIL_SET_UP: VenueSettings = {
+  name: 'Felt',
+  currency: 'USD',
+  locale: 'en-US',
+  time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  rounding_unit: 100,
+};
+
+export class Settings {
+  constructor(private readonly backstage: Backstage) {}
+
+  get current(): VenueSettings {
+    return this.backstage.store.venue.read() ?? UNTIL_SET_UP;
+  }
+
+  get are_chosen(): boolean {
+    return this.backstage.store.venue.read() !== null;
+  }
+
+  change(origin: Origin, settings: VenueSettings): RecordEvent | Refusal {
+    const { requests, store } = this.backstage;
+    const outcome = requests.changeRecord({ ...origin, command: 'venue/change', input: settings }, () => {
+      store.venue.save(settings);
+      return { type: 'venue.changed', id: 'venue', fields: Object.keys(settings) };
+    });
+    this.backstage.audience.recordsChanged();
+    return outcome;
+  }
+}

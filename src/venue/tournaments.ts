@@ -1,0 +1,130 @@
+import { present } from '../rules/assert.ts';
+import type { Reading } from '../rules/clock/reading.ts';
+import { notFound, Refusal } from '../rules/refusal.ts';
+import { act, type Order } from '../rules/tournament/act.ts';
+import type { Context } from '../rules/tournament/command.ts';
+import type { Action } from '../rules/tournament/events.ts';
+import { replay } from '../rules/tournament/evolve.ts';
+import { hasLevelEnded, noteLevelEnd, recover } from '../rules/tournament/own-actions.ts';
+import { readingAt, type Tournament } from '../rules/tournament/tournament.ts';
+import { listingOf } from '../rules/tournament/views/listing.ts';
+import type { Backstage } from './backstage.ts';
+import type { LookupsFor } from './lookups.ts';
+import type { Origin } from './requests.ts';
+
+const KEEP_IDLE_MS = 60_000;
+
+/** `before` is what the clock read at the instant of the action, had there been none. */
+export type AfterAction = (tournament: Tournament, action: Action, before: Reading) => void;
+
+/** The tournaments in memory, and the only path by which they change. It is synchronous, so writes never interleave. */
+export class Tournaments {
+  readonly #loaded = new Map<string, { tournament: Tournament; used_at_ms: number }>();
+
+  constructor(
+    private readonly backstage: Backstage,
+    private readonly lookupsFor: LookupsFor,
+    private readonly afterAction: AfterAction,
+  ) {}
+
+  get loaded(): Tournament[] {
+    return [...this.#loaded.values()].map(({ tournament }) => tournament);
+  }
+
+  find(id: string): Tournament | Refusal {
+    const tournament = this.#loaded.get(id)?.tournament ?? this.#load(id);
+    return tournament ? this.#keep(tournament) : notFound('tournament');
+  }
+
+  findByPublicKey(public_key: string): Tournament | Refusal {
+    const id = this.backstage.store.listings.idForPublicKey(public_key);
+    return id === undefined ? notFound('tournament') : this.find(id);
+  }
+
+  /** Gives the action once it is on disk. A repeat changes nothing, and gives the action that it was the first time. */
+  perform(tournament: Tournament, order: Order, origin: Origin): Action | Refusal {
+    const { requests, store } = this.backstage;
+    const { id } = tournament;
+    const request = { ...origin, command: order.name, input: [id, order.input] };
+    const repeat = requests.findRepeat(request);
+    if (repeat instanceof Refusal) return repeat;
+    if (repeat) return present(store.journal.findAction(id, origin.action_id), 'the repeated action');
+
+    const context = this.#context(tournament, origin);
+    // A level may have ended since the last tick, and the journal keeps things in the order that they happened.
+    this.journalLevelEnd(tournament, context);
+    return this.#commit(tournament, context, requests.digestOf(request), () => act(tournament, order, context));
+  }
+
+  journalLevelEnd(tournament: Tournament, { at_ms, instant_ms } = this.backstage.time.now()): void {
+    if (!hasLevelEnded(tournament, instant_ms)) return;
+    const context = { ...this.#context(tournament), at_ms, instant_ms };
+    this.#commit(tournament, context, null, () => noteLevelEnd(tournament, context));
+  }
+
+  /** Years of finished nights stay on disk. A running clock lives in memory, so its tournament always stays. */
+  unloadIdle(): void {
+    const { time, audience } = this.backstage;
+    for (const [id, { tournament, used_at_ms }] of this.#loaded) {
+      const idle = time.now().instant_ms - used_at_ms > KEEP_IDLE_MS && !audience.isWatching(id);
+      if (idle && tournament.clock.reading.state !== 'running') this.#loaded.delete(id);
+    }
+  }
+
+  #keep(tournament: Tournament): Tournament {
+    this.#loaded.set(tournament.id, { tournament, used_at_ms: this.backstage.time.now().instant_ms });
+    return tournament;
+  }
+
+  #replay(id: string): Tournament | undefined {
+    const [first, ...rest] = this.backstage.store.journal.actionsOf(id);
+    return first && replay([first, ...rest], this.backstage.time.now().instant_ms);
+  }
+
+  /** A journal that ends with the clock running was cut short: its instants died with that process. */
+  #load(id: string): Tournament | undefined {
+    const tournament = this.#replay(id);
+    if (tournament?.clock.reading.state !== 'running') return tournament;
+    const context = this.#context(tournament);
+    const checkpoint = this.backstage.store.checkpoints.find(id);
+    this.#append(tournament, recover(tournament, checkpoint, context), null);
+    return tournament;
+  }
+
+  #context(tournament: Tournament, origin?: Origin): Context {
+    const { time, random, newId } = this.backstage;
+    const { action_id, operator_id } = origin ?? { action_id: newId(), operator_id: null };
+    return { ...time.now(), ...this.lookupsFor(tournament), action_id, operator_id, random, newId };
+  }
+
+  #append(tournament: Tournament, action: Action, request_digest: string | null): void {
+    const { store } = this.backstage;
+    store.transaction(() => {
+      store.journal.appendAction(tournament.id, action, request_digest);
+      store.listings.save(listingOf(tournament));
+    });
+  }
+
+  #commit(
+    tournament: Tournament,
+    context: Context,
+    request_digest: string | null,
+    change: () => Action | Refusal,
+  ): Action | Refusal {
+    const { id, clock } = tournament;
+    const before = readingAt(tournament, context);
+    let action;
+    try {
+      action = change();
+      if (action instanceof Refusal) return action;
+      this.#append(tournament, action, request_digest);
+    } catch (error) {
+      // The state may be half changed. The journal has the truth, but for the clock's anchor, which runs on.
+      this.#loaded.delete(id);
+      this.#keep({ ...present(this.#replay(id), 'the journal'), clock });
+      throw error;
+    }
+    this.afterAction(tournament, action, before);
+    return action;
+  }
+}

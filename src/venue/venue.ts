@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto';
+import type { Refusal } from '../rules/refusal.ts';
+import type { Store } from '../store/store.ts';
+import { NOBODY, type Audience } from './audience.ts';
+import type { Backstage } from './backstage.ts';
+import { Door } from './door.ts';
+import { FirstRun } from './first-run.ts';
+import { foundTournament, type NewTournament } from './founding.ts';
+import { lookupsIn } from './lookups.ts';
+import { Players } from './players.ts';
+import { Requests, type Origin } from './requests.ts';
+import { Settings } from './settings.ts';
+import { Staff } from './staff.ts';
+import { Ticker } from './ticker.ts';
+import { Tournaments } from './tournaments.ts';
+import { Views } from './views.ts';
+import { attempt, type World } from './world.ts';
+
+/** One card room: its records, its tournaments and their clocks. */
+export class Venue {
+  readonly settings: Settings;
+  readonly staff: Staff;
+  readonly door: Door;
+  readonly first_run: FirstRun;
+  readonly players: Players;
+  readonly tournaments: Tournaments;
+  readonly views: Views;
+  /** Made on the first start. It signs tokens. */
+  readonly signing_key: Uint8Array;
+  readonly #backstage: Backstage;
+  readonly #ticker: Ticker;
+
+  constructor(
+    store: Store,
+    readonly world: World,
+  ) {
+    const requests = new Requests(store, world.time, store.venue.secret('request_digest', randomBytes(32)));
+    const backstage: Backstage = (this.#backstage = { ...world, store, requests, audience: NOBODY });
+    this.signing_key = store.venue.secret('signing_key', randomBytes(32));
+    this.settings = new Settings(backstage);
+    this.staff = new Staff(backstage);
+    this.door = new Door(backstage);
+    this.first_run = new FirstRun(backstage, this.staff);
+    this.players = new Players(backstage);
+    const lookupsFor = lookupsIn(store, this.players, this.settings);
+    this.tournaments = new Tournaments(backstage, lookupsFor, (tournament, action, before) =>
+      // The action is on disk by now, so a fault in telling the room must not make it look failed.
+      attempt(this.world, 'Could not broadcast an action', () => {
+        backstage.audience.acted(tournament, action);
+        this.#ticker.follow(tournament, before);
+      }),
+    );
+    this.#ticker = new Ticker(backstage, this.tournaments);
+    this.views = new Views(backstage, lookupsFor, this.settings, this.tournaments);
+  }
+
+  createTournament(origin: Origin, input: NewTournament): string | Refusal {
+    return foundTournament(this.#backstage, this.settings.current, origin, input);
+  }
+
+  /** Brings back the tournaments that were in play, and starts the ticker. Only the folder's owner may call it. */
+  open(audience: Audience): void {
+    this.#backstage.audience = audience;
+    for (const id of this.#backstage.store.listings.runningIds()) {
+      attempt(this.world, `Could not load tournament ${id}`, () => this.tournaments.find(id));
+    }
+    this.#ticker.start();
+  }
+
+  close(): void {
+    this.#ticker.stop();
+    this.#backstage.audience = NOBODY;
+  }
+}

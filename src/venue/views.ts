@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { ClockSnapshot } from '../rules/clock/snapshot.ts';
+import { Refusal } from '../rules/refusal.ts';
+import type { Action } from '../rules/tournament/events.ts';
+import { STATUSES, type Tournament } from '../rules/tournament/tournament.ts';
+import { activityLine, type ActivityLine } from '../rules/tournament/views/activity.ts';
+import { clockOf } from '../rules/tournament/views/headline.ts';
+import { publicView, type PublicView } from '../rules/tournament/views/public-view.ts';
+import { staffView, type StaffView } from '../rules/tournament/views/staff-view.ts';
+import type { Backstage } from './backstage.ts';
+import type { LookupsFor } from './lookups.ts';
+import type { Settings } from './settings.ts';
+import type { Tournaments } from './tournaments.ts';
+import { attempt } from './world.ts';
+
+export const LobbyRow = z
+  .object({
+    id: z.string(),
+    public_key: z.string(),
+    name: z.string(),
+    status: z.enum(STATUSES),
+    currency: z.string(),
+    created_at_ms: z.int(),
+    entries: z.int(),
+    players_left: z.int(),
+    prize_pool: z.int(),
+    winner: z.string().nullable(),
+    clock: ClockSnapshot.nullable().describe('For a running tournament'),
+  })
+  .meta({ id: 'LobbyRow' });
+export type LobbyRow = z.infer<typeof LobbyRow>;
+
+/** Gives the rules' views the time and the names that they need. */
+export class Views {
+  constructor(
+    private readonly backstage: Backstage,
+    private readonly lookupsFor: LookupsFor,
+    private readonly settings: Settings,
+    private readonly tournaments: Tournaments,
+  ) {}
+
+  staff(tournament: Tournament): StaffView {
+    return staffView(tournament, this.backstage.time.now(), this.lookupsFor(tournament));
+  }
+
+  public(tournament: Tournament): PublicView {
+    return publicView(tournament, this.backstage.time.now(), this.lookupsFor(tournament), this.settings.current);
+  }
+
+  clock(tournament: Tournament): ClockSnapshot {
+    return clockOf(tournament, this.backstage.time.now());
+  }
+
+  line(tournament: Tournament, action: Action, lookups = this.lookupsFor(tournament)): ActivityLine {
+    const operator = action.operator_id === null ? undefined : this.backstage.store.operators.find(action.operator_id);
+    return activityLine(tournament, action, lookups, operator?.name ?? null);
+  }
+
+  /** Newest first. */
+  activity(tournament: Tournament, limit: number, before_seq = tournament.seq + 1): ActivityLine[] {
+    const lookups = this.lookupsFor(tournament);
+    const actions = this.backstage.store.journal.actionsBefore(tournament.id, before_seq, limit);
+    return actions.map((action) => this.line(tournament, action, lookups));
+  }
+
+  lobby(limit: number, offset: number): LobbyRow[] {
+    return this.backstage.store.listings.page(limit, offset).map(({ winner_id, ...listing }) => ({
+      ...listing,
+      winner: winner_id === null ? null : (this.lookupsFor(listing).playerName(winner_id) ?? null),
+      clock: listing.status === 'running' ? this.#clockIfReadable(listing.id) : null,
+    }));
+  }
+
+  /** One tournament that fails to load must not take the list down with it. */
+  #clockIfReadable(id: string): ClockSnapshot | null {
+    const tournament = attempt(this.backstage, `Could not load tournament ${id}`, () => this.tournaments.find(id));
+    return !tournament || tournament instanceof Refusal ? null : this.clock(tournament);
+  }
+}

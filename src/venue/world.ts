@@ -1,0 +1,49 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import type { Moment } from '../rules/clock/clock.ts';
+import type { Random } from '../rules/random.ts';
+
+export interface Time {
+  now(): Moment;
+  /** Calls back once, after about that long. Gives the function that calls it off. */
+  after(delay_ms: number, callback: () => void): () => void;
+}
+
+/** All that the venue takes from its surroundings. Tests bring their own time and luck. */
+export interface World {
+  readonly time: Time;
+  readonly random: Random;
+  readonly newId: () => string;
+  /** For a fault that has no caller to be thrown to. */
+  readonly report: (what: string, error: unknown) => void;
+}
+
+export const REAL_WORLD: World = {
+  time: {
+    now: () => ({ at_ms: Date.now(), instant_ms: Math.floor(performance.now()) }),
+    after(delay_ms, callback) {
+      const timer = setTimeout(callback, delay_ms);
+      return () => clearTimeout(timer);
+    },
+  },
+  random: (below) => randomInt(below),
+  newId: () => randomUUID(),
+  report: (what, error) => console.error(`${new Date().toISOString()} ${what}:`, error),
+};
+
+/** Runs work whose failure must not stop the rest of the venue. */
+export function attempt<T>({ report }: World, what: string, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    report(what, error);
+    return undefined;
+  }
+}
+
+// No i, l, o, 0 or 1: a link may have to be typed into a TV with a remote control.
+const KEY_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+/** 22 letters, or 109 bits. */
+export function unguessableKey(random: Random): string {
+  return Array.from({ length: 22 }, () => KEY_LETTERS[random(KEY_LETTERS.length)]).join('');
+}
