@@ -24,9 +24,16 @@ export function setClock(from: Reading, to: Reading): ClockEvent {
   return { type: 'clock.set', from, to };
 }
 
-export function evolveClock(event: ClockEvent, { seq, at_ms, instant_ms }: Moment & { seq: number }): Clock {
-  const outage_since_ms = event.type === 'clock.recovered' ? event.outage_since_ms : null;
-  return { reading: event.to, seq, at_ms, instant_ms, outage_since_ms };
+/** An action that only notes the reading, as a change of warnings does, leaves the outage for the TD to settle. */
+function outageAfter(clock: Clock, event: ClockEvent): number | null {
+  if (event.type === 'clock.recovered') return event.outage_since_ms;
+  const untouched = event.to.state === 'paused' && JSON.stringify(event.to) === JSON.stringify(event.from);
+  return untouched ? clock.outage_since_ms : null;
+}
+
+export function evolveClock(clock: Clock, event: ClockEvent, moment: Moment & { seq: number }): Clock {
+  const { seq, at_ms, instant_ms } = moment;
+  return { reading: event.to, seq, at_ms, instant_ms, outage_since_ms: outageAfter(clock, event) };
 }
 
 export function readClock(clock: Clock, schedule: Schedule, instant_ms: number): Reading {

@@ -41,7 +41,8 @@ function evolveLife(tournament: Tournament, event: LifeEvent, at_ms: number): vo
 
 /** Changes the state in place: one writer owns it, and a field may have 10,000 entries. */
 export function evolve(tournament: Tournament, event: Event, moment: Moment): void {
-  if (isFor('clock', event)) tournament.clock = evolveClock(event, { ...moment, seq: tournament.seq });
+  const { clock, seq } = tournament;
+  if (isFor('clock', event)) tournament.clock = evolveClock(clock, event, { ...moment, seq });
   else if (isFor('field', event)) evolveField(tournament.field, event);
   else if (isFor('ledger', event)) evolveLedger(tournament.ledger, event);
   else if (isFor('seating', event)) evolveSeating(tournament.seating, event);
