@@ -22,6 +22,14 @@ BEGIN SELECT RAISE(ABORT, 'The journal is append-only'); END;
 CREATE TRIGGER journal_is_never_deleted BEFORE DELETE ON journal
 BEGIN SELECT RAISE(ABORT, 'The journal is append-only'); END;
 
+-- INSERT OR REPLACE deletes the row in its way without firing the trigger above.
+CREATE TRIGGER journal_is_never_replaced BEFORE INSERT ON journal
+WHEN EXISTS (
+  SELECT 1 FROM journal
+  WHERE position = new.position OR action_id = new.action_id OR (tournament_id = new.tournament_id AND seq = new.seq)
+)
+BEGIN SELECT RAISE(ABORT, 'The journal is append-only'); END;
+
 -- Derived from the journal, and written in the same transaction.
 CREATE TABLE listings (
   id TEXT PRIMARY KEY,
