@@ -50,4 +50,14 @@ export default defineConfig(
     },
   },
   { files: ['src/web/**'], ignores: TESTS, rules: { 'no-restricted-globals': ['error', 'Bun', 'process'] } },
+  {
+    // dependency-cruiser reads a component once it is compiled, when its type imports are gone.
+    files: ['**/*.svelte'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(\\.\\./)+(cli|venue|store)/', message: 'Take types from rules or server.' }] },
+      ],
+    },
+  },
 );
