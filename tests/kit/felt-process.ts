@@ -25,8 +25,13 @@ export function runFelt(args, { input = '', env = {} } = {}) {
 }
 
 /** Resolves once the server has printed its greeting. */
-export async function serveFelt(folder, port = 0) {
-  const child = spawn(bunPath(), [MAIN, 'serve', '--data', folder, '--host', '127.0.0.1', '--port', String(port)]);
+export function serveFelt(folder, port = 0) {
+  return startFelt(['serve', '--data', folder, '--host', '127.0.0.1', '--port', String(port)]);
+}
+
+/** The same, for a test that chooses the arguments. They, or the variables, must name 127.0.0.1 as the host. */
+export async function startFelt(args, env = {}) {
+  const child = spawn(bunPath(), [MAIN, ...args], { env: { ...process.env, ...env } });
   const exited = once(child, 'exit');
   let output = '';
   child.stderr.on('data', (chunk) => (output += chunk));
@@ -43,6 +48,9 @@ export async function serveFelt(folder, port = 0) {
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       return (await exited)[0];
+    },
+    async [Symbol.asyncDispose]() {
+      await this.stop();
     },
   };
 }

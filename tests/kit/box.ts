@@ -1,0 +1,183 @@
+// Felt inside the test's own process: a real SQLite file in a scratch folder, on time that the test moves.
+import { Database } from 'bun:sqlite';
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { COMMANDS } from '../../src/rules/tournament/commands.ts';
+import { startServer } from '../../src/server/server.ts';
+import { Store } from '../../src/store/store.ts';
+import { NewTournament } from '../../src/venue/founding.ts';
+import { Venue } from '../../src/venue/venue.ts';
+import { Client } from './client.ts';
+import { FakeTime } from './fake-time.ts';
+import { scratchFolder } from './felt-process.ts';
+import { seededRandom } from './luck.ts';
+
+export const PIN = '2468';
+export const SETTINGS = {
+  name: 'The Nuts',
+  currency: 'EUR',
+  locale: 'en-IE',
+  time_zone: 'Europe/Dublin',
+  rounding_unit: 500,
+};
+
+// The cheapest bcrypt there is, so that a test can afford a week of guesses.
+const PIN_HASH = Bun.password.hashSync(PIN, { algorithm: 'bcrypt', cost: 4 });
+
+export function anOrigin() {
+  return { action_id: randomUUID(), operator_id: null };
+}
+
+function accepted(outcome) {
+  if (outcome instanceof Refusal) throw new Error(`Refused: ${outcome.detail}`);
+  return outcome;
+}
+
+/** Opens a folder's file beside whoever else has it open. */
+export function sqlIn(folder, statement) {
+  using db = new Database(join(folder, 'felt.db'));
+  return db.query(statement).all();
+}
+
+class Box {
+  /** What the venue reported. A test that expects faults takes them out; any left over fail it. */
+  faults = [];
+  #folder = scratchFolder();
+  #random = seededRandom(1);
+
+  constructor(time = new FakeTime()) {
+    this.time = time;
+  }
+
+  boot() {
+    const report = (what, error) => this.faults.push(`${what}: ${error.message}`);
+    this.store = new Store(this.#folder.path);
+    this.venue = new Venue(this.store, { time: this.time, random: this.#random, newId: randomUUID, report });
+    return this;
+  }
+
+  sql(statement) {
+    return sqlIn(this.#folder.path, statement);
+  }
+
+  /** Adds an operator whose PIN is `PIN`, and gives their id. */
+  hire(name, role = 'floor') {
+    return accepted(this.venue.staff.enrol({ name, role }, PIN_HASH)).id;
+  }
+
+  clearAway() {
+    this.store.close();
+    this.#folder[Symbol.dispose]();
+    if (this.faults.length > 0) throw new Error(`The venue reported: ${this.faults.join('; ')}`);
+  }
+}
+
+class BareVenue extends Box {
+  /** Every tick and cue, with the instant at which it was given. */
+  heard = [];
+
+  boot() {
+    const hear = (id, message) => this.heard.push({ id, instant_ms: this.time.now().instant_ms, ...message });
+    super.boot().venue.open({
+      isWatching: () => true,
+      ticked: (data) => hear(data.tournament_id, { type: 'clock.tick', data }),
+      cued: hear,
+      acted() {},
+      recordsChanged() {},
+      staffChanged() {},
+    });
+    return this;
+  }
+
+  /** No last checkpoint is written. */
+  crashFor(ms) {
+    this.time.dropTimers();
+    this.store.close();
+    this.time.pass(ms);
+    this.boot();
+  }
+
+  /** A tournament of two players whose clock has just started. */
+  aRunningClock(config) {
+    const input = NewTournament.parse({ name: 'Friday', template_id: 'standard', config });
+    const id = accepted(this.venue.createTournament(anOrigin(), input));
+    const find = () => accepted(this.venue.tournaments.find(id));
+    const perform = (name, given = {}) => {
+      const order = { name, command: COMMANDS[name], input: COMMANDS[name].input.parse(given) };
+      return accepted(this.venue.tournaments.perform(find(), order, anOrigin()));
+    };
+    for (const name of ['Ann', 'Bob'])
+      perform('buy-in', { player_id: this.venue.players.add(anOrigin(), { name }).id });
+    perform('clock/start');
+    const heard = (ticks) => this.heard.filter((one) => one.id === id && (one.type === 'clock.tick') === ticks);
+    return {
+      do: perform,
+      clock: () => this.venue.views.clock(find()),
+      view: () => this.venue.views.staff(find()),
+      commands: () => this.store.journal.actionsOf(id).map(({ command }) => command),
+      ticks: () => heard(true),
+      cues: () => heard(false),
+    };
+  }
+
+  [Symbol.dispose]() {
+    this.venue.close();
+    this.clearAway();
+  }
+}
+
+class ServedVenue extends Box {
+  #server;
+  #clients = [];
+
+  boot() {
+    const servePage = (path) => new Response(`The page at ${path}`);
+    this.#server = startServer(super.boot().venue, { host: '127.0.0.1', port: 0, servePage });
+    this.address = this.#server.address;
+    for (const client of this.#clients) client.address = this.address;
+    return this;
+  }
+
+  /** It follows the server to its new port after a restart. */
+  client(token) {
+    const client = new Client(this.address, token);
+    this.#clients.push(client);
+    return client;
+  }
+
+  /** A new operator, signed in. */
+  async staff(name, role) {
+    const operator_id = this.hire(name, role);
+    const { token } = await this.client().post('/auth/login', { name, pin: PIN });
+    return Object.assign(this.client(token), { operator_id });
+  }
+
+  async restart() {
+    await this.#server.stop();
+    this.store.close();
+    this.boot();
+  }
+
+  async [Symbol.asyncDispose]() {
+    await this.#server.stop();
+    this.clearAway();
+  }
+}
+
+/** A venue with its ticker running, and no server. Take it with `using`. */
+export function aVenue(time) {
+  return new BareVenue(time).boot();
+}
+
+/** A server on its first start. Take it with `await using`. */
+export function aNewServer() {
+  return new ServedVenue().boot();
+}
+
+/** A server that has been set up, with its admin Ada signed in as `admin`. Take it with `await using`. */
+export async function aServer() {
+  const box = aNewServer();
+  box.store.venue.save(SETTINGS);
+  return Object.assign(box, { admin: await box.staff('Ada', 'admin') });
+}

@@ -1,0 +1,19 @@
+// Short ways to write the parts of a tournament's config.
+
+export function round(duration_seconds, big_blind = 200) {
+  return { level_type: 'round', small_blind: big_blind / 2, big_blind, duration_seconds };
+}
+
+export function aBreak(duration_seconds) {
+  return { level_type: 'break', duration_seconds };
+}
+
+/** One table for each number of seats, named from "Table 1". */
+export function tablesOf(...seats) {
+  return seats.map((seats, index) => ({ name: `Table ${index + 1}`, seats }));
+}
+
+/** The same shares for a field of any size. */
+export function paying(basis_points, rounding_unit = 1) {
+  return { rounding_unit, brackets: [{ min_entries: 2, basis_points }] };
+}

@@ -1,0 +1,173 @@
+// A tournament on the pure rules, driven as the floor would drive it. Players are p1, p2… in order of arrival.
+import { Refusal } from '../../src/rules/refusal.ts';
+import { splitEvenly, sum } from '../../src/rules/sums.ts';
+import { act } from '../../src/rules/tournament/act.ts';
+import { COMMANDS } from '../../src/rules/tournament/commands.ts';
+import { Setup } from '../../src/rules/tournament/config.ts';
+import { replay } from '../../src/rules/tournament/evolve.ts';
+import { create, hasLevelEnded, noteLevelEnd, recover } from '../../src/rules/tournament/own-actions.ts';
+import { STARTER_TEMPLATES } from '../../src/rules/tournament/templates.ts';
+import { activityLine } from '../../src/rules/tournament/views/activity.ts';
+import { clockOf } from '../../src/rules/tournament/views/headline.ts';
+import { staffView } from '../../src/rules/tournament/views/staff-view.ts';
+import { paying } from './config.ts';
+import { FakeTime } from './fake-time.ts';
+import { seededRandom } from './luck.ts';
+
+const STANDARD = STARTER_TEMPLATES.find(({ id }) => id === 'standard').config;
+
+class Night {
+  time = new FakeTime();
+  journal = [];
+  lookups = {
+    playerName: (id) => (/^p\d+$/.test(id) ? `Player ${id.slice(1)}` : undefined),
+    findAction: (id) => this.journal.find(({ action_id }) => action_id === id),
+    money: (amount) => `$${amount}`,
+  };
+  #random;
+  #ids = 0;
+  #arrivals = 0;
+
+  constructor(config, seed) {
+    this.#random = seededRandom(seed);
+    const setup = Setup.parse({ ...STANDARD, ...config });
+    const founding = { name: 'Friday', setup, public_key: 'key', currency: 'USD', venue_rounding_unit: 1 };
+    this.journal.push(create(founding, this.#context()));
+    this.tournament = replay(structuredClone(this.journal), this.time.now().instant_ms);
+  }
+
+  #context() {
+    const newId = () => `id${++this.#ids}`;
+    return { ...this.time.now(), ...this.lookups, action_id: newId(), operator_id: 'td', random: this.#random, newId };
+  }
+
+  /** As text and back, like the real journal: nothing in it is shared with the live state. */
+  #record(action) {
+    this.journal.push(JSON.parse(JSON.stringify(action)));
+    return action;
+  }
+
+  /** Gives the action, or the refusal. */
+  attempt(name, input = {}) {
+    const command = COMMANDS[name];
+    const outcome = act(this.tournament, { name, command, input: command.input.parse(input) }, this.#context());
+    return outcome instanceof Refusal ? outcome : this.#record(outcome);
+  }
+
+  do(name, input) {
+    const outcome = this.attempt(name, input);
+    if (outcome instanceof Refusal) throw new Error(`${name} was refused: ${outcome.detail}`);
+    return outcome;
+  }
+
+  refusal(name, input) {
+    const outcome = this.attempt(name, input);
+    if (!(outcome instanceof Refusal)) throw new Error(`${name} was not refused`);
+    return outcome;
+  }
+
+  undo({ action_id }) {
+    return this.do('undo', { action_id });
+  }
+
+  refusalToUndo({ action_id }) {
+    return this.refusal('undo', { action_id });
+  }
+
+  wait(ms) {
+    this.time.pass(ms);
+    const context = this.#context();
+    if (hasLevelEnded(this.tournament, context.instant_ms)) this.#record(noteLevelEnd(this.tournament, context));
+    return this;
+  }
+
+  /** The box comes back up with no checkpoint, while the clock was running. */
+  restart() {
+    return this.#record(recover(this.tournament, undefined, this.#context()));
+  }
+
+  get view() {
+    return staffView(this.tournament, this.time.now(), this.lookups);
+  }
+
+  get clock() {
+    return clockOf(this.tournament, this.time.now());
+  }
+
+  /** Oldest first. */
+  get feed() {
+    return this.journal.map((action) => activityLine(this.tournament, action, this.lookups, null));
+  }
+
+  player(player_id) {
+    return this.view.players.find((row) => row.player_id === player_id);
+  }
+
+  table(name) {
+    return this.view.tables.find((table) => table.name === name).id;
+  }
+
+  playersAt(table_name) {
+    const id = this.table(table_name);
+    return this.view.players.filter(({ table_id }) => table_id === id).map(({ player_id }) => player_id);
+  }
+
+  playerAt(table_name) {
+    return this.playersAt(table_name)[0];
+  }
+
+  /** The rows of those who went out last, best place first. */
+  lastOut(count) {
+    const out = this.view.players.filter(({ status }) => status === 'busted');
+    return out.sort((a, b) => a.place - b.place).slice(0, count);
+  }
+
+  buyInOf(player_id) {
+    return this.lookups.findAction(this.player(player_id).buy_in_action_id);
+  }
+
+  /** The next player to arrive buys in. */
+  buyIn(seat = {}) {
+    return this.do('buy-in', { player_id: `p${++this.#arrivals}`, ...seat });
+  }
+
+  bust(player_id, ...hitman_ids) {
+    return this.bustTogether({ player_id, hitman_ids });
+  }
+
+  /** Each is a player's id, or a whole entry with a stack or hitmen. */
+  bustTogether(...players) {
+    return this.do('bust', { players: players.map((one) => (typeof one === 'string' ? { player_id: one } : one)) });
+  }
+
+  started() {
+    if (this.view.status === 'registering') this.do('clock/start');
+    return this;
+  }
+
+  /** The latest arrival goes out first, so p1 wins. */
+  playedDownTo(players_left) {
+    this.started();
+    while (this.view.players_left > players_left) {
+      this.bust(this.view.players.findLast(({ status }) => status === 'active').player_id);
+    }
+    return this;
+  }
+}
+
+/**
+ * The Standard template with `players` bought in. Any other key replaces that part of the config.
+ * With `prizes`, the prices and shares are chosen so that this field plays for exactly those amounts.
+ */
+export function aTournament({ players = 0, prizes, seed = 1, ...config } = {}) {
+  const pool = prizes && sum(prizes);
+  const payouts = prizes && { payouts: paying(prizes.map((prize) => (prize * 10_000) / pool)) };
+  const night = new Night({ ...payouts, ...config }, seed);
+  for (let index = 0; index < players; index++) {
+    const { buy_in } = night.tournament.config;
+    const price = prizes ? splitEvenly(pool, players)[index] : buy_in.price;
+    if (price !== buy_in.price) night.do('configure', { buy_in: { ...buy_in, price } });
+    night.buyIn();
+  }
+  return night;
+}
