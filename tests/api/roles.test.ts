@@ -1,0 +1,102 @@
+import { afterAll, beforeAll, expect, test } from 'bun:test';
+import { aServer } from '../kit/box.ts';
+import { listen } from '../kit/socket.ts';
+
+const COMMANDS = `buy-in bust undo move add-table break-table configure cancel
+  clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
+  clock/set-time clock/end-break`.split(/\s+/);
+
+/** Written out here, apart from the routes' own declarations, so that a change to either is noticed. */
+const LEAST_ROLE = {
+  'GET /health': 'nobody',
+  'GET /box': 'nobody',
+  'GET /openapi.json': 'nobody',
+  'POST /setup': 'nobody',
+  'POST /auth/login': 'nobody',
+  'POST /auth/logout': 'nobody',
+  'GET /public/{public_key}': 'nobody',
+  'GET /public/{public_key}/live': 'nobody',
+
+  'GET /auth/session': 'viewer',
+  'GET /venue': 'viewer',
+  'GET /players': 'viewer',
+  'GET /templates': 'viewer',
+  'GET /tournaments': 'viewer',
+  'GET /tournaments/{id}': 'viewer',
+  'GET /tournaments/{id}/clock': 'viewer',
+  'GET /tournaments/{id}/activity': 'viewer',
+  'GET /tournaments/{id}/live': 'viewer',
+
+  'POST /players': 'floor',
+  'PATCH /players/{id}': 'floor',
+  'POST /tournaments': 'floor',
+  'PUT /tournaments/{id}/clock/warnings': 'floor',
+  ...Object.fromEntries(COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'floor'])),
+
+  'PUT /venue': 'admin',
+  'GET /operators': 'admin',
+  'POST /operators': 'admin',
+  'PATCH /operators/{id}': 'admin',
+};
+const RANKS = ['nobody', 'viewer', 'floor', 'admin'];
+
+let box;
+let clients;
+
+beforeAll(async () => {
+  box = await aServer();
+  const [viewer, floor] = [await box.staff('Vic', 'viewer'), await box.staff('Flo', 'floor')];
+  clients = { nobody: box.client(), viewer, floor, admin: box.admin };
+});
+afterAll(() => box[Symbol.asyncDispose]());
+
+/** The route's path, with the ids of things that exist. */
+async function pathFor(template) {
+  const { id, path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob']);
+  const ids = { tournaments: id, players: player_ids[0], operators: clients.viewer.operator_id };
+  const { public_key } = await box.admin.get(path);
+  return template.replace('{public_key}', public_key).replace('{id}', ids[template.split('/')[1]]);
+}
+
+/** 400 and 409 come from behind the guard: the caller was let in, with an empty body or at the wrong time. */
+const VERDICTS = { 200: 'let in', 400: 'let in', 409: 'let in', 401: 'signed_out', 403: 'role_too_low' };
+const journalLength = () => box.sql('SELECT count(*) AS rows FROM journal')[0].rows;
+
+test('the table holds every route in the served OpenAPI document, with the role that it documents', async () => {
+  const { paths } = await clients.nobody.get('/openapi.json');
+  const documented = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { description }]) => [
+      `${method.toUpperCase()} ${path.replace('/api/v1', '')}`,
+      /Least role: (\w+)/.exec(description)?.[1] ?? 'nobody',
+    ]),
+  );
+  expect(Object.fromEntries(documented)).toEqual(LEAST_ROLE);
+});
+
+test.each(Object.entries(LEAST_ROLE))('%s is for %s and above', async (route, least) => {
+  const [method, template] = route.split(' ');
+  const path = await pathFor(template);
+  for (const role of RANKS) {
+    const rows = journalLength();
+    const { status, body } = await clients[role].send(method, path, method === 'GET' ? undefined : {});
+    if (RANKS.indexOf(role) >= RANKS.indexOf(least)) expect([role, VERDICTS[status]]).toEqual([role, 'let in']);
+    else {
+      const expected = role === 'nobody' ? 401 : 403;
+      expect([role, status, body.code, journalLength()]).toEqual([role, expected, VERDICTS[expected], rows]);
+    }
+  }
+});
+
+test.each(Object.entries(LEAST_ROLE).filter(([route]) => route.endsWith('/live')))(
+  '%s opens as a socket for %s and above',
+  async (route, least) => {
+    const path = await pathFor(route.split(' ')[1]);
+    const admitted = [];
+    for (const role of RANKS) {
+      const socket = await listen(clients[role], path).catch(() => null);
+      if (socket) admitted.push(role);
+      await socket?.close();
+    }
+    expect(admitted).toEqual(RANKS.slice(RANKS.indexOf(least)));
+  },
+);

@@ -1,0 +1,131 @@
+import { expect, test } from 'bun:test';
+import { applyUpdate } from '../../src/rules/tournament/views/updates.ts';
+import { aServer } from '../kit/box.ts';
+import { aBreak, round } from '../kit/config.ts';
+import { SECOND } from '../kit/fake-time.ts';
+import { listen } from '../kit/socket.ts';
+
+/** A tournament of four, followed by a phone and a TV. */
+async function watched(box, config) {
+  const night = await box.admin.tournamentWith(['Ann', 'Bob', 'Cy', 'Di'], config);
+  const public_path = `/public/${(await box.admin.get(night.path)).public_key}`;
+  const phone = await listen(box.admin, `${night.path}/live`);
+  const tv = await listen(box.client(), `${public_path}/live`);
+  return { ...night, public_path, phone, tv, do: (name, body) => box.admin.post(`${night.path}/${name}`, body) };
+}
+
+test('a socket gets the whole view first', async () => {
+  await using box = await aServer();
+  const { path, public_path, phone, tv } = await watched(box);
+  expect(await phone.heard()).toEqual([{ type: 'snapshot', seq: 5, data: await box.admin.get(path) }]);
+  expect(await tv.heard()).toEqual([{ type: 'snapshot', seq: 5, data: await box.client().get(public_path) }]);
+});
+
+test('updates come with no gap in seq, and applying them gives a fresh snapshot', async () => {
+  await using box = await aServer();
+  const night = await watched(box, { levels: [round(2), round(600)] });
+  const [ann, bob, cy, di] = night.player_ids;
+  const { players, tables } = await box.admin.get(night.path);
+  await night.do('undo', { action_id: players[0].buy_in_action_id });
+  await night.do('buy-in', { player_id: ann });
+  await night.do('clock/start');
+  box.time.pass(3 * SECOND);
+  await night.do('break-table', { table_id: tables[2].id });
+  await night.do('configure', { name: 'Saturday', min_players: 3 });
+  const { action_id } = await night.do('bust', { players: [{ player_id: bob }] });
+  await night.do('undo', { action_id });
+  for (const player_id of [bob, cy, di]) await night.do('bust', { players: [{ player_id, hitman_ids: [ann] }] });
+
+  const fresh = await box.admin.get(night.path);
+  const [snapshot] = await night.phone.heard();
+  const updates = await night.phone.heard('update');
+  const seqs = Array.from({ length: fresh.seq - snapshot.seq }, (_, index) => snapshot.seq + 1 + index);
+  expect(updates.map(({ seq }) => seq)).toEqual(seqs);
+  const { activity, ...followed } = updates.reduce((view, { data }) => applyUpdate(view, data), snapshot.data);
+  expect(followed).toEqual(fresh);
+  expect(activity.text).toBe('Di was knocked out by Ann. Ann wins €200.');
+
+  const shown = await night.tv.heard('update');
+  expect(shown.map(({ seq }) => seq)).toEqual(seqs);
+  expect(shown.at(-1).data).toEqual(await box.client().get(night.public_path));
+});
+
+test('an update holds only the rows that changed', async () => {
+  await using box = await aServer();
+  const night = await watched(box);
+  await night.do('clock/start');
+  await night.do('bust', { players: [{ player_id: night.player_ids[1] }] });
+  const { data } = (await night.phone.heard('update')).at(-1);
+  expect(data.players.map(({ name }) => name)).toEqual(['Bob']);
+  expect(data).not.toContainAnyKeys(['config', 'tables', 'payouts']);
+});
+
+test('a refusal and a repeat send nothing', async () => {
+  await using box = await aServer();
+  const { path, phone } = await watched(box);
+  for (const key of ['a', 'a', 'b'])
+    await box.admin.send('POST', `${path}/clock/start`, {}, { 'idempotency-key': key });
+  expect(await phone.heard('update')).toHaveLength(1);
+});
+
+test('phones and TVs get the same ticks, which are clock snapshots with no seq', async () => {
+  await using box = await aServer();
+  const night = await watched(box);
+  await night.do('clock/start');
+  box.time.pass(3 * SECOND);
+  const ticks = await night.tv.heard('clock.tick');
+  expect(ticks).toHaveLength(3);
+  expect(ticks.at(-1)).toEqual({ type: 'clock.tick', data: await box.admin.get(`${night.path}/clock`) });
+  expect(await night.phone.heard('clock.tick')).toEqual(ticks);
+});
+
+test('a tournament that has not started ticks too, so that a screen knows that it is live', async () => {
+  await using box = await aServer();
+  const { tv } = await watched(box);
+  box.time.pass(100 * SECOND);
+  expect(await tv.heard('clock.tick')).toHaveLength(100);
+});
+
+test('warnings, level changes and breaks reach the room with their sounds', async () => {
+  await using box = await aServer();
+  const night = await watched(box, { levels: [round(3), aBreak(1), round(600)] });
+  const warning = { seconds: 2, type: 'both', sound: 'bell' };
+  await box.admin.must('PUT', `${night.path}/clock/warnings`, { warnings: [warning] });
+  await night.do('clock/start');
+  box.time.pass(5 * SECOND);
+  const cue = (sound) => ({ type: `clock.${sound}`, data: { sound } });
+  for (const socket of [night.phone, night.tv]) {
+    expect((await socket.heard()).filter(({ type }) => /^clock\.(?!tick)/.test(type))).toEqual([
+      { type: 'clock.warning', data: warning },
+      ...['level_change', 'break_start', 'level_change', 'break_end'].map(cue),
+    ]);
+  }
+});
+
+test('a socket hears nothing of another tournament', async () => {
+  await using box = await aServer();
+  const [main, side] = [await watched(box), await watched(box)];
+  await side.do('clock/start');
+  box.time.pass(SECOND);
+  expect(await main.tv.heard()).toMatchObject([{ type: 'snapshot' }, { data: { tournament_id: main.id } }]);
+});
+
+test('a corrected name reaches open screens', async () => {
+  await using box = await aServer();
+  const { phone, player_ids } = await watched(box);
+  await box.admin.must('PATCH', `/players/${player_ids[0]}`, { name: 'Anne' });
+  expect((await phone.heard()).at(-1).data.players[0].name).toBe('Anne');
+});
+
+test('a phone that comes back gets a snapshot with all that it missed, and updates from there', async () => {
+  await using box = await aServer();
+  const night = await watched(box);
+  await night.phone.close();
+  await night.do('clock/start');
+  const phone = await listen(box.admin, `${night.path}/live`);
+  await night.do('clock/pause');
+  expect(await phone.heard()).toMatchObject([
+    { type: 'snapshot', seq: 6, data: { status: 'running' } },
+    { type: 'update', seq: 7, data: { clock: { state: 'paused' } } },
+  ]);
+});
