@@ -37,7 +37,7 @@ export function createApp(services: Services, servePage: (path: string) => Respo
   // The last three mean nothing over plain HTTP, where browsers would only log complaints about them.
   app.use(secureHeaders({ strictTransportSecurity: false, crossOriginOpenerPolicy: false, originAgentCluster: false }));
   app.use('/api/*', bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => refuse(too_large) }));
-  app.use('/api/*', async (http, next) => {
+  app.use('/api/*', async (http: Context<Env, string>, next) => {
     const foreign = ifForeignOrigin(http);
     if (foreign) return refuse(foreign);
     http.header('Cache-Control', 'no-store');
