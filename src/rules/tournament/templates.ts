@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Level } from '../blinds/level.ts';
 import { DEEP_STACK, STANDARD, TURBO, WSOP_STYLE } from '../blinds/starter-structures.ts';
 import { DEFAULT_WARNINGS } from '../clock/warnings.ts';
-import { STARTER_BRACKETS } from '../prizes/brackets.ts';
+import { STARTER_BRACKETS } from '../prizes/starter-brackets.ts';
 import type { Chips, Money } from '../units.ts';
 import { Setup } from './config.ts';
 

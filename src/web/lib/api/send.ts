@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import { Refusal } from '#rules/refusal.ts';
+import type { CommandName, Commands } from '#rules/tournament/commands.ts';
+import type { Problem } from '../../../server/problems.ts';
+import type { Routes } from '../../../server/routes.ts';
+import type { Done } from '../../../server/routes/commands.ts';
+
+export const API_ROOT = '/api/v1';
+
+const ANSWER_WITHIN_MS = 6000;
+const RETRY_AFTER_MS = 1000;
+/** Long enough for the box to restart, and short enough that a forgotten tap can't land mid-level. */
+const KEEP_TRYING_MS = 120_000;
+
+export type ReplyTo<Key extends keyof Routes> = z.output<Routes[Key]['reply']>;
+export type InputOf<Name extends CommandName> = z.input<Commands[Name]['input']>;
+export type OutcomeOf<Name extends CommandName> = Done & z.output<Commands[Name]['reply']['schema']>;
+
+export interface Parts<Key extends keyof Routes> {
+  id?: string;
+  query?: Record<string, string | number>;
+  body?: z.input<NonNullable<Routes[Key]['body']>>;
+}
+
+/** `crypto.randomUUID` needs HTTPS, which a venue doesn't have. */
+function newActionId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** Null when no answer came, in which case the request may or may not have been carried out. */
+async function tryOnce(url: string, init: RequestInit): Promise<object | null> {
+  try {
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
+    const body = (await response.json()) as object;
+    return response.ok ? body : new Refusal((body as Problem).code, (body as Problem).detail);
+  } catch {
+    return null;
+  }
+}
+
+/** A write that gets no answer is sent again with the same action id, so it happens once at most. */
+async function request(method: string, path: string, body: unknown): Promise<object> {
+  if (method === 'GET')
+    return (await tryOnce(API_ROOT + path, {})) ?? new Refusal('no_answer', 'Felt is not answering.');
+  const headers = { 'content-type': 'application/json', 'idempotency-key': newActionId() };
+  const init = { method, headers, body: JSON.stringify(body ?? {}) };
+  // Wall time, because the monotonic clock stands still while a phone sleeps.
+  for (const give_up_at = Date.now() + KEEP_TRYING_MS; Date.now() < give_up_at;) {
+    const answer = await tryOnce(API_ROOT + path, init);
+    if (answer) return answer;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
+  }
+  return new Refusal('no_answer', 'Felt did not answer. When it is back, check the activity before you try again.');
+}
+
+export function send<Key extends keyof Routes>(key: Key, parts: Parts<Key> = {}): Promise<ReplyTo<Key> | Refusal> {
+  const [method = '', path = ''] = key.split(' ');
+  const query = new URLSearchParams(Object.entries(parts.query ?? {}).map(([name, value]) => [name, String(value)]));
+  const filled = path.replace(/\{\w+\}/, encodeURIComponent(parts.id ?? ''));
+  return request(method, `${filled}?${query}`, parts.body) as Promise<ReplyTo<Key> | Refusal>;
+}
+
+export function sendCommand<Name extends CommandName>(
+  tournament_id: string,
+  name: Name,
+  input: InputOf<Name>,
+): Promise<OutcomeOf<Name> | Refusal> {
+  const path = `/tournaments/${encodeURIComponent(tournament_id)}/${name}`;
+  return request(name === 'clock/warnings' ? 'PUT' : 'POST', path, input) as Promise<OutcomeOf<Name> | Refusal>;
+}

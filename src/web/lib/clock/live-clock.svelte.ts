@@ -1,0 +1,51 @@
+import type { Cue } from '#rules/clock/cues.ts';
+import { project } from '#rules/clock/projection.ts';
+import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
+import { msToNextTick } from '#rules/clock/ticks.ts';
+import type { Warning } from '#rules/clock/warnings.ts';
+import type { Message } from '../../../server/messages.ts';
+import type { Speaker } from './speaker.svelte.ts';
+
+const WARNING_SHOWN_MS = 6000;
+
+type WithClock = { clock: ClockSnapshot };
+
+/** A screen's clock. It keeps no time of its own: it only projects the server's last reading. */
+export class LiveClock {
+  now: ClockSnapshot | null = $state.raw(null);
+  /** The visual warning that is showing. */
+  warning: Warning | null = $state.raw(null);
+
+  #redraw: ReturnType<typeof setTimeout> | undefined;
+  #warning_ends: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly speaker: Speaker) {}
+
+  hear(message: Message<WithClock, WithClock>, age_ms: number): void {
+    if (message.type === 'pong') return;
+    if (message.type === 'clock.tick') this.#show(message.data, performance.now() - age_ms);
+    else if ('seq' in message) this.#show(message.data.clock, performance.now() - age_ms);
+    else this.#cue(message);
+  }
+
+  close(): void {
+    clearTimeout(this.#redraw);
+    clearTimeout(this.#warning_ends);
+  }
+
+  #show(snapshot: ClockSnapshot, read_at_ms: number): void {
+    const now = (this.now = project(snapshot, Math.round(performance.now() - read_at_ms)));
+    clearTimeout(this.#redraw);
+    if (now.state !== 'running' || now.remaining_ms === 0) return;
+    this.#redraw = setTimeout(() => this.#show(snapshot, read_at_ms), msToNextTick(now));
+  }
+
+  #cue(cue: Cue): void {
+    const warning = cue.type === 'clock.warning' ? cue.data : null;
+    if (warning?.type !== 'visual') this.speaker.play(cue.data.sound);
+    if (warning?.type === 'audio') return;
+    this.warning = warning;
+    clearTimeout(this.#warning_ends);
+    this.#warning_ends = setTimeout(() => (this.warning = null), WARNING_SHOWN_MS);
+  }
+}

@@ -1,0 +1,54 @@
+interface Tune {
+  /** In hertz, one after another. */
+  notes: number[];
+  gap_s: number;
+  ring_s: number;
+}
+
+const CHIME: Tune = { notes: [1047, 784], gap_s: 0.3, ring_s: 1.2 };
+
+/** Synthesised, so there are no recordings to ship. Tunes rise into play and fall into a break. */
+const TUNES = new Map<string, Tune>([
+  ['chime', CHIME],
+  ['bell', { notes: [1319], gap_s: 0, ring_s: 2.2 }],
+  ['beep', { notes: [988, 988, 988], gap_s: 0.2, ring_s: 0.15 }],
+  ['level_change', { notes: [523, 659, 784, 1047], gap_s: 0.16, ring_s: 1.4 }],
+  ['break_start', { notes: [1047, 784, 659, 523], gap_s: 0.28, ring_s: 1.6 }],
+  ['break_end', { notes: [523, 784, 523, 784, 1047], gap_s: 0.18, ring_s: 1.4 }],
+]);
+
+export const WARNING_SOUNDS = ['chime', 'bell', 'beep'];
+
+export class Speaker {
+  is_on: boolean = $state(false);
+
+  #audio: AudioContext | undefined;
+  #playing: GainNode | undefined;
+
+  /** Call it from a tap: browsers play nothing until there has been one. */
+  async turn(on: boolean): Promise<void> {
+    this.is_on = on;
+    if (on) await (this.#audio ??= new AudioContext()).resume();
+  }
+
+  /** Cuts off what was playing, so that of two cues sent together the later is heard. */
+  play(sound: string): void {
+    const audio = this.#audio;
+    // A suspended context would keep the sound for later, and a late cue is worse than none.
+    if (!this.is_on || audio?.state !== 'running') return;
+    this.#playing?.disconnect();
+    const output = (this.#playing = new GainNode(audio, { gain: 0.4 }));
+    output.connect(audio.destination);
+    const { notes, gap_s, ring_s } = TUNES.get(sound) ?? CHIME;
+    notes.forEach((frequency, index) => {
+      const start_s = audio.currentTime + index * gap_s;
+      const note = new OscillatorNode(audio, { type: 'triangle', frequency });
+      const envelope = new GainNode(audio, { gain: 0 });
+      envelope.gain.setValueAtTime(0, start_s).linearRampToValueAtTime(1, start_s + 0.01);
+      envelope.gain.exponentialRampToValueAtTime(0.001, start_s + ring_s);
+      note.connect(envelope).connect(output);
+      note.start(start_s);
+      note.stop(start_s + ring_s);
+    });
+  }
+}

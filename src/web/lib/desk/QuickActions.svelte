@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Skull from '@lucide/svelte/icons/skull';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import BustSheet from '#lib/players/BustSheet.svelte';
+  import BuyInSheet from '#lib/players/BuyInSheet.svelte';
+  import type { Icon } from '#lib/ui/icon.ts';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { clockSwitch } from './clock-switch.ts';
+  import { useDesk } from './desk.svelte.ts';
+
+  const desk = useDesk();
+  const sheets = useSheets();
+
+  const clock = $derived(clockSwitch(desk));
+
+  function flipClock(): void {
+    void clock.flip();
+    sheets.close();
+  }
+</script>
+
+{#snippet action(title: string, Glyph: Icon, onclick: () => void)}
+  <button type="button" {onclick}><Glyph size={28} color="var(--accent)" aria-hidden="true" />{title}</button>
+{/snippet}
+
+<Sheet title={desk.view.name}>
+  <!-- The commonest is last, under the thumb that has just pressed the button. -->
+  <div class="columns" style:--column="96px">
+    {#if desk.may_run && !clock.disabled}{@render action(clock.label, clock.icon, flipClock)}{/if}
+    {#if desk.may_buy_in}{@render action('Buy In', UserPlus, () => sheets.open(BuyInSheet, {}))}{/if}
+    {#if desk.may_bust}{@render action('Bust', Skull, () => sheets.open(BustSheet, {}))}{/if}
+  </div>
+</Sheet>
+
+<style>
+  button {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: var(--space-2);
+    height: 112px;
+    border-radius: var(--radius-large);
+    background: var(--raised);
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import SheetHost from '#lib/ui/SheetHost.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+  import { Desk, provideDesk } from './desk.svelte.ts';
+  import Dock from './Dock.svelte';
+  import type { Following } from './following.svelte.ts';
+  import Header from './Header.svelte';
+  import Keyboard from './Keyboard.svelte';
+  import Tabs from './Tabs.svelte';
+
+  let { live, children }: { live: Following; children: Snippet } = $props();
+
+  const desk = provideDesk(
+    new Desk(
+      untrack(() => live),
+      useSession(),
+      useToasts(),
+    ),
+  );
+</script>
+
+<SheetHost>
+  <div class="shell">
+    <Header />
+    <Tabs />
+    <main class="stack">{@render children()}</main>
+    {#if desk.may_act}<Dock />{/if}
+  </div>
+  <Keyboard />
+</SheetHost>
+
+<style>
+  :global(body):has(.shell) {
+    --header-height: 64px;
+    --tabs-height: 60px;
+    --sidebar-width: 0px;
+    --toast-bottom: calc(var(--tabs-height) + 84px);
+  }
+  .shell {
+    padding-left: var(--sidebar-width);
+  }
+  main {
+    max-width: 1500px;
+    margin-inline: auto;
+    padding: var(--space-3) var(--space-3) calc(var(--tabs-height) + 104px);
+  }
+  @media (min-width: 900px) {
+    :global(body):has(.shell) {
+      --tabs-height: 0px;
+      --sidebar-width: 200px;
+    }
+    main {
+      padding-top: var(--space-5);
+      padding-inline: var(--space-5);
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+import type { Session } from '#lib/staff/session.svelte.ts';
+import type { ActivityLine } from '#rules/tournament/views/activity.ts';
+
+const PAGE = 50;
+
+/** The latest part of a tournament's activity feed, newest first. */
+export class Activity {
+  lines: ActivityLine[] = $state.raw([]);
+
+  constructor(
+    private readonly tournament_id: string,
+    private readonly session: Session,
+  ) {}
+
+  get has_older(): boolean {
+    return (this.lines.at(-1)?.seq ?? 1) > 1;
+  }
+
+  /** Null once they have undone something, so that a double tap can't undo two things. */
+  lastUndoableBy(operator_id: string): ActivityLine | null {
+    const last = this.lines.find((line) => line.operator_id === operator_id && (line.undo_label ?? line.undoes));
+    return last?.undo_label && !last.undone ? last : null;
+  }
+
+  add(line: ActivityLine): void {
+    const older = this.lines.filter(({ seq }) => seq < line.seq);
+    this.lines = [line, ...older.map((old) => (old.action_id === line.undoes ? { ...old, undone: true } : old))];
+  }
+
+  async reload(): Promise<void> {
+    const page = await this.#fetch({});
+    if (!page) return;
+    // Lines that came over the socket while the page was on its way are newer than it.
+    const newer = this.lines.filter(({ seq }) => seq > (page[0]?.seq ?? 0)).reverse();
+    this.lines = page;
+    for (const line of newer) this.add(line);
+  }
+
+  async loadOlder(): Promise<void> {
+    const before_seq = this.lines.at(-1)?.seq ?? 1;
+    const page = await this.#fetch({ before_seq });
+    if (page && this.lines.at(-1)?.seq === before_seq) this.lines = [...this.lines, ...page];
+  }
+
+  async #fetch(query: { before_seq?: number }): Promise<ActivityLine[] | undefined> {
+    const parts = { id: this.tournament_id, query: { ...query, limit: PAGE } };
+    return (await this.session.read('GET /tournaments/{id}/activity', parts))?.items;
+  }
+}

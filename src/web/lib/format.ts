@@ -1,0 +1,44 @@
+import type { Round } from '#rules/blinds/level.ts';
+import { moneyWriter } from '#rules/ledger/currency.ts';
+
+export interface Whereabouts {
+  locale: string;
+  time_zone: string;
+}
+
+/** Writes figures as the venue does, whatever the device's own settings. */
+export class Format {
+  readonly money: (amount: number) => string;
+  readonly number: (count: number) => string;
+  readonly time: (at_ms: number) => string;
+  readonly date: (at_ms: number) => string;
+
+  constructor({ locale, time_zone: timeZone }: Whereabouts, currency: string) {
+    const numbers = new Intl.NumberFormat(locale);
+    const times = new Intl.DateTimeFormat(locale, { timeZone, timeStyle: 'short' });
+    const dates = new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium' });
+    this.money = moneyWriter(currency, locale);
+    this.number = (count) => numbers.format(count);
+    this.time = (at_ms) => times.format(at_ms);
+    this.date = (at_ms) => dates.format(at_ms);
+  }
+
+  blinds({ small_blind, big_blind }: Round): string {
+    return `${this.number(small_blind)} / ${this.number(big_blind)}`;
+  }
+
+  /** Empty for a round with no ante. */
+  antes({ ante, bb_ante }: Round): string {
+    const parts = [ante > 0 && `Ante ${this.number(ante)}`, bb_ante > 0 && `BB ante ${this.number(bb_ante)}`];
+    return parts.filter(Boolean).join(' · ');
+  }
+
+  /** A stack in big blinds. Empty when there is no big blind to measure by. */
+  bigBlinds(stack: number, round: Round | null): string {
+    return round && round.big_blind > 0 ? `${this.number(Math.round(stack / round.big_blind))} BB` : '';
+  }
+
+  length(seconds: number): string {
+    return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+  }
+}

@@ -1,0 +1,153 @@
+<script lang="ts">
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import { levelTitle, MOODS, progressOf } from '#lib/clock/mood.ts';
+  import { clockSwitch } from '#lib/desk/clock-switch.ts';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { countdown, stopwatch } from '#rules/clock/face.ts';
+  import ClockSheet from './ClockSheet.svelte';
+
+  const desk = useDesk();
+  const sheets = useSheets();
+
+  const { clock, format, mood } = $derived(desk);
+  const warning = $derived(desk.live.clock.warning);
+  const time = $derived(countdown(clock.remaining_ms));
+  const toggle = $derived(clockSwitch(desk));
+</script>
+
+<section class="card" data-tone={warning ? 'warning' : MOODS[mood].tone} aria-label="Clock">
+  <div class="row">
+    <h2 class="eyebrow grow">{levelTitle(clock)}</h2>
+    <span class="badge clip">{warning?.message || MOODS[mood].label}</span>
+  </div>
+
+  <p class={['time figures', { pulsing: warning, toned: mood !== 'playing' || warning }]} style:--letters={time.length}>
+    {time}
+  </p>
+
+  <div class="stakes figures">
+    {#if clock.level.level_type === 'round'}
+      <strong>{format.blinds(clock.level)}</strong>
+      <span class="muted">{format.antes(clock.level)}</span>
+    {:else if clock.level.chip_up_denomination}
+      <strong>Colour up the {format.number(clock.level.chip_up_denomination)}s</strong>
+    {/if}
+  </div>
+
+  <div class="bar"><div style:scale="{progressOf(clock)} 1"></div></div>
+
+  <dl class="figures">
+    {#if clock.next_round}
+      <div>
+        <dt>Next blinds</dt>
+        <dd>{format.blinds(clock.next_round)}</dd>
+      </div>
+    {/if}
+    {#if clock.next_break_ms !== null}
+      <div>
+        <dt>Break in</dt>
+        <dd>{countdown(clock.next_break_ms)}</dd>
+      </div>
+    {/if}
+    {#if clock.overtime}
+      <div>
+        <dt>Overtime</dt>
+        <dd>{stopwatch(clock.overtime_ms)}</dd>
+      </div>
+    {/if}
+    <div>
+      <dt>Elapsed</dt>
+      <dd>{stopwatch(clock.total_elapsed_ms)}</dd>
+    </div>
+  </dl>
+
+  {#if desk.may_run}
+    <div class="row" data-tone="accent">
+      <Button
+        kind={clock.state === 'running' ? 'soft' : 'solid'}
+        icon={toggle.icon}
+        wide
+        disabled={toggle.disabled}
+        onclick={toggle.flip}
+      >
+        {toggle.label}
+      </Button>
+      {#if clock.level.level_type === 'break'}
+        <Button onclick={() => desk.order('clock/end-break', {})}>End break</Button>
+      {:else}
+        <Button label="−1 minute" onclick={() => desk.order('clock/adjust', { seconds: -60 })}>−1</Button>
+        <Button label="+1 minute" onclick={() => desk.order('clock/adjust', { seconds: 60 })}>+1</Button>
+      {/if}
+      <Button icon={SlidersHorizontal} label="Set the clock" onclick={() => sheets.open(ClockSheet, {})} />
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    container-type: inline-size;
+    background: radial-gradient(120% 70% at 50% 0, var(--wash), var(--card));
+  }
+  .badge {
+    flex: 0 1 auto;
+    background: var(--card);
+  }
+  .time {
+    margin-top: var(--space-1);
+    font-size: min(29cqw, 150cqw / var(--letters));
+    font-weight: 750;
+    letter-spacing: -0.045em;
+    line-height: 1.05;
+    text-align: center;
+  }
+  .stakes {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: center;
+    gap: 0 var(--space-3);
+    min-height: 2.25rem;
+  }
+  .stakes span:empty {
+    display: none;
+  }
+  strong {
+    font-size: clamp(1.5rem, 7.5cqw, 3rem);
+    letter-spacing: -0.02em;
+  }
+  .bar {
+    height: 6px;
+    margin-block: var(--space-3);
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--raised);
+  }
+  .bar div {
+    height: 100%;
+    transform-origin: left;
+    background: var(--tone);
+  }
+  dl {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-3);
+  }
+  dl:not(:last-child) {
+    margin-bottom: var(--space-4);
+  }
+  dl div:not(:first-child) {
+    text-align: center;
+  }
+  dl div:last-child:not(:first-child) {
+    text-align: right;
+  }
+  dt {
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+  dd {
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import type { ActivityLine } from '#rules/tournament/views/activity.ts';
+
+  let { lines }: { lines: ActivityLine[] } = $props();
+
+  const desk = useDesk();
+</script>
+
+<ol class="lines" aria-label="Activity">
+  {#each lines as line (line.seq)}
+    <li>
+      <div class="grow">
+        <p class={['wrap', { undone: line.undone }]}>{line.text}</p>
+        <p class="small muted">
+          {[desk.format.time(line.at_ms), line.operator_name, line.undone && 'undone'].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      {#if line.undo_label && !line.undone && desk.may_act}
+        <Button
+          kind="bare"
+          tone="accent"
+          icon={Undo2}
+          label="Undo the {line.undo_label}"
+          onclick={() => desk.undo(line.action_id)}
+        />
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .grow {
+    padding-block: var(--space-1);
+    font-size: 0.9375rem;
+  }
+  .undone {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import Swipe, { type SwipeAction } from '#lib/ui/Swipe.svelte';
+  import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+  import { counted, ordinal } from '#rules/wording.ts';
+  import BustSheet from './BustSheet.svelte';
+  import PlayerSheet from './PlayerSheet.svelte';
+
+  let { player }: { player: PlayerRow } = $props();
+
+  const desk = useDesk();
+  const sheets = useSheets();
+
+  const table = $derived(desk.floor.table(player.table_id));
+  const action = $derived.by((): SwipeAction | null => {
+    const { status, bust_action_id } = player;
+    if (status === 'active' && desk.may_bust)
+      return { label: 'Bust', tone: 'danger', run: () => sheets.open(BustSheet, { player }) };
+    if (status !== 'busted' || !bust_action_id || !desk.may_act) return null;
+    return { label: 'Undo bust', tone: 'accent', run: () => desk.undo(bust_action_id) };
+  });
+</script>
+
+<Swipe {action}>
+  <button
+    type="button"
+    class={['player-columns', player.status]}
+    onclick={() => sheets.open(PlayerSheet, { player_id: player.player_id })}
+  >
+    <span class="cell">
+      <strong class="clip">{player.name}</strong>
+      {#if player.knockouts > 0}<span class="small muted">{counted(player.knockouts, 'knockout')}</span>{/if}
+    </span>
+    <span class="cell figures">
+      {#if table}
+        <span class="clip">{table.name}</span><span class="small muted">Seat {player.seat}</span>
+      {:else if player.status === 'waiting'}
+        <span class="toned" data-tone="warning">Waiting</span>
+      {:else if player.status !== 'winner'}
+        <span>{player.status === 'refunded' ? 'Refunded' : 'Out'}</span>
+      {/if}
+    </span>
+    <span class="cell place figures">
+      {#if player.place}<strong>{ordinal(player.place)}</strong>{/if}
+      {#if player.prize > 0}<span class="small toned">{desk.format.money(player.prize)}</span>{/if}
+    </span>
+  </button>
+</Swipe>
+
+<style>
+  button {
+    width: 100%;
+    height: 100%;
+    border-top: 1px solid var(--line);
+    outline-offset: -2px;
+  }
+  .cell {
+    display: grid;
+    line-height: 1.25;
+  }
+  strong {
+    font-weight: 600;
+  }
+  .place {
+    justify-content: end;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .busted,
+  .refunded {
+    color: var(--muted);
+  }
+  .busted strong {
+    font-weight: 450;
+  }
+</style>

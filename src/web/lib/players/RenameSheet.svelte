@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Form from '#lib/ui/Form.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import TextField from '#lib/ui/TextField.svelte';
+  import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+
+  let { player }: { player: PlayerRow } = $props();
+
+  const session = useSession();
+  const sheets = useSheets();
+  let name = $state(untrack(() => player.name));
+
+  function save(): Promise<void> {
+    return sheets.closeAfter(session.write('PATCH /players/{id}', { id: player.player_id, body: { name } }));
+  }
+</script>
+
+<Sheet title="Correct the name">
+  <Form action="Save" onsubmit={save}>
+    <TextField label="Name" hint="It changes in all of this player's tournaments." data-first-focus bind:value={name} />
+  </Form>
+</Sheet>

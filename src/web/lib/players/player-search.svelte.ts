@@ -1,0 +1,40 @@
+import type { Session } from '#lib/staff/session.svelte.ts';
+import { nameKey } from '#rules/names.ts';
+
+export interface Candidate {
+  /** Null until a new player has been added to the venue. */
+  id: string | null;
+  name: string;
+  is_new: boolean;
+}
+
+const MOST_SHOWN = 200;
+
+/** The venue's players who match what is typed, then that name as a new player unless somebody has it. */
+export class PlayerSearch {
+  query: string = $state('');
+  candidates: Candidate[] = $state.raw([]);
+  /** Resolves once the candidates are those for the present query. */
+  settled: Promise<void>;
+
+  constructor(private readonly session: Session) {
+    this.settled = this.#fetch('');
+  }
+
+  find(query: string): Promise<void> {
+    this.query = query;
+    return (this.settled = this.#fetch(query));
+  }
+
+  async #fetch(query: string): Promise<void> {
+    const reply = await this.session.read('GET /players', { query: { q: query, limit: MOST_SHOWN } });
+    if (query !== this.query) return;
+    // With no answer nobody is offered, since a regular taken for new would split their history.
+    if (!reply) return void (this.candidates = []);
+    const name = query.trim().replace(/\s+/g, ' ');
+    const isNamesake = (other: { name: string }): boolean => nameKey(other.name) === nameKey(name);
+    const known = reply.items.toSorted((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)));
+    const newcomer = name === '' || known.some(isNamesake) ? [] : [{ id: null, name, is_new: true }];
+    this.candidates = [...known.map(({ id, name }) => ({ id, name, is_new: false })), ...newcomer];
+  }
+}

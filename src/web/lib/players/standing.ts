@@ -1,0 +1,19 @@
+import type { FloorPlan } from '#lib/desk/floor-plan.ts';
+import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+import { ordinal } from '#rules/wording.ts';
+
+/** Where a player stands, in a few words. */
+export function standingOf(player: PlayerRow, floor: FloorPlan): string {
+  switch (player.status) {
+    case 'active':
+      return floor.seatOf(player);
+    case 'waiting':
+      return 'Waiting for a seat';
+    case 'busted':
+      return `Out in ${ordinal(player.place ?? 0)}`;
+    case 'winner':
+      return 'Winner';
+    case 'refunded':
+      return 'Refunded';
+  }
+}

@@ -1,0 +1,9 @@
+import { resolve } from '$app/paths';
+import { Refusal } from '#rules/refusal.ts';
+import { send } from './api/send.ts';
+
+/** A tournament's public page, as another device must address it: "localhost" works on the box alone. */
+export async function publicLink(key: string): Promise<string> {
+  const box = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname) ? await send('GET /box') : null;
+  return (box && !(box instanceof Refusal) ? box.address : location.origin) + resolve('/live/[key]', { key });
+}

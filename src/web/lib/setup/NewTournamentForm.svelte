@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { useDevice } from '#lib/device.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Choice from '#lib/ui/Choice.svelte';
+  import Choices from '#lib/ui/Choices.svelte';
+  import Form from '#lib/ui/Form.svelte';
+  import { wholeNumber } from '#lib/ui/notations.ts';
+  import TextField from '#lib/ui/TextField.svelte';
+  import TypedField from '#lib/ui/TypedField.svelte';
+  import { present } from '#rules/assert.ts';
+  import { isRound } from '#rules/blinds/structure.ts';
+  import { MAX_LEVEL_SECONDS, MAX_SEATS, MAX_TABLES, MIN_SEATS } from '#rules/limits.ts';
+  import type { Template } from '#rules/tournament/templates.ts';
+  import { RulesDraft } from './rules-draft.svelte.ts';
+  import RulesFields from './RulesFields.svelte';
+
+  let { templates }: { templates: Template[] } = $props();
+
+  const session = useSession();
+  const { template_id } = useDevice();
+  const weekday = new Intl.DateTimeFormat('en', { weekday: 'long', timeZone: session.venue.time_zone }).format();
+
+  function roundMinutes({ config }: Template): number {
+    return (config.levels.find(isRound)?.duration_seconds ?? 60) / 60;
+  }
+
+  const template = $derived(
+    present(templates.find(({ id }) => id === template_id.value) ?? templates[0], 'a template'),
+  );
+  let typed_name: string | null = $state(null);
+  const name = $derived(typed_name ?? `${weekday} ${template.name}`);
+  // Picking another template fills these in afresh. The tables are the room's, so they stay as typed.
+  let draft = $derived(new RulesDraft(template.config, template.config.payouts.brackets));
+  let minutes = $derived(roundMinutes(template));
+  let tables = $state(untrack(() => template.config.tables.length));
+  let seats = $state(untrack(() => template.config.tables[0]?.seats ?? MAX_SEATS));
+
+  async function create(): Promise<void> {
+    const { levels, payouts } = template.config;
+    const config = {
+      ...draft.rules,
+      payouts: { ...payouts, brackets: draft.brackets },
+      tables: Array.from({ length: tables }, (_, index) => ({ name: `Table ${index + 1}`, seats })),
+      levels: levels.map((level) => (isRound(level) ? { ...level, duration_seconds: minutes * 60 } : level)),
+    };
+    const created = await session.write('POST /tournaments', { body: { name, template_id: template.id, config } });
+    if (created) await goto(resolve('/(staff)/t/[id]', { id: created.id }));
+  }
+</script>
+
+<Form action="Create" onsubmit={create}>
+  <Choices label="Template">
+    {#each templates as each (each.id)}
+      <Choice
+        title={each.name}
+        detail="{roundMinutes(each)} min · {session.format.number(each.config.buy_in.chips)}"
+        chosen={each === template}
+        onclick={() => (template_id.value = each.id)}
+      />
+    {/each}
+  </Choices>
+  <TextField label="Name" bind:value={() => name, (typed) => (typed_name = typed ?? '')} />
+  <div class="columns" style:--column="96px">
+    <TypedField label="Level minutes" notation={wholeNumber(1, MAX_LEVEL_SECONDS / 60)} bind:value={minutes} />
+    <TypedField label="Tables" notation={wholeNumber(1, MAX_TABLES)} bind:value={tables} />
+    <TypedField label="Seats each" notation={wholeNumber(MIN_SEATS, MAX_SEATS)} bind:value={seats} />
+  </div>
+  <RulesFields bind:draft levels={template.config.levels} currency={session.venue.currency} />
+</Form>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import Shield from '@lucide/svelte/icons/shield';
+  import Store from '@lucide/svelte/icons/store';
+  import { resolve } from '$app/paths';
+  import { useDevice } from '#lib/device.svelte.ts';
+  import MenuLine from '#lib/ui/MenuLine.svelte';
+  import Segments from '#lib/ui/Segments.svelte';
+  import { ROLE_WORDS } from './role-words.ts';
+  import { useSession } from './session.svelte.ts';
+
+  const session = useSession();
+  const { theme, sound } = useDevice();
+</script>
+
+<div class="card lines">
+  <div>
+    <span class="grow">Theme</span>
+    <div class="switch">
+      <Segments
+        label="Theme"
+        options={[
+          ['mocha', 'Dark'],
+          ['latte', 'Light'],
+        ]}
+        bind:value={theme.value}
+      />
+    </div>
+  </div>
+  <div>
+    <span class="grow">Clock sounds</span>
+    <div class="switch">
+      <Segments
+        label="Clock sounds"
+        options={[
+          ['on', 'On'],
+          ['off', 'Off'],
+        ]}
+        bind:value={sound.value}
+      />
+    </div>
+  </div>
+  {#if session.may('admin')}
+    <MenuLine icon={Shield} title="Staff" detail="Operators, roles and PINs" href={resolve('/(staff)/(venue)/staff')} />
+    <MenuLine icon={Store} title="Venue" detail={session.venue.name} href={resolve('/(staff)/(venue)/venue')} />
+  {/if}
+  <MenuLine
+    icon={LogOut}
+    title="Sign out"
+    detail="{session.operator.name} · {ROLE_WORDS[session.operator.role].name}"
+    onclick={() => session.signOut()}
+  />
+</div>
+
+<style>
+  .switch {
+    width: 160px;
+    padding-block: var(--space-1);
+  }
+  span {
+    font-weight: 550;
+  }
+</style>

@@ -1,0 +1,6 @@
+<script lang="ts">
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import AccountMenu from './AccountMenu.svelte';
+</script>
+
+<Sheet title="Settings"><AccountMenu /></Sheet>

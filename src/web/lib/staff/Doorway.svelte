@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    detail: string;
+    width: number;
+    children: Snippet;
+  }
+
+  let { title, detail, width, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title} · Felt</title></svelte:head>
+
+<!-- The frame of the pages that come before signing in. -->
+<main>
+  <div class="stack" style:width="min(100%, {width}px)">
+    <header>
+      <img src="/icon.svg" alt="" width="64" height="64" />
+      <h1 class="wrap">{title}</h1>
+      <p class="muted">{detail}</p>
+    </header>
+    {@render children()}
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    place-items: center;
+    min-height: 100dvh;
+    padding: var(--space-5) var(--space-4);
+    background: radial-gradient(70% 45% at 50% 0, color-mix(in srgb, var(--accent) 11%, transparent), transparent);
+  }
+  header {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-1);
+    margin-bottom: var(--space-3);
+    text-align: center;
+  }
+  img {
+    margin-bottom: var(--space-2);
+  }
+</style>

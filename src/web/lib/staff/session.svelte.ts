@@ -1,0 +1,80 @@
+import { createContext } from 'svelte';
+import { goto } from '$app/navigation';
+import { resolve } from '$app/paths';
+import { send, type Parts, type ReplyTo } from '#lib/api/send.ts';
+import { Format } from '#lib/format.ts';
+import type { Toasts } from '#lib/ui/toasts.svelte.ts';
+import { present } from '#rules/assert.ts';
+import { Refusal } from '#rules/refusal.ts';
+import { mayAct, type Role } from '#rules/roles.ts';
+import type { Routes } from '../../../server/routes.ts';
+
+type Details = ReplyTo<'GET /auth/session'>;
+
+/** Who is signed in. Staff screens make their requests through it, so each refusal is shown the same way. */
+export class Session {
+  #details: Details | null = $state.raw(null);
+  /** Writes that have had no answer yet. */
+  pending: number = $state(0);
+  readonly format: Format = $derived(new Format(this.venue, this.venue.currency));
+
+  constructor(private readonly toasts: Toasts) {}
+
+  get is_known(): boolean {
+    return this.#details !== null;
+  }
+
+  get operator(): Details['operator'] {
+    return present(this.#details, 'a session').operator;
+  }
+
+  get venue(): Details['venue'] {
+    return present(this.#details, 'a session').venue;
+  }
+
+  get venue_is_set_up(): boolean {
+    return present(this.#details, 'a session').venue_is_set_up;
+  }
+
+  may(least: Role): boolean {
+    return mayAct(this.operator.role, least);
+  }
+
+  /** Also renews the cookie. */
+  async refresh(): Promise<void> {
+    this.#details = (await this.read('GET /auth/session')) ?? this.#details;
+  }
+
+  /** Null if it failed. Reads are tried again by whoever needs them, so a failure makes no noise. */
+  async read<Key extends keyof Routes>(key: Key, parts?: Parts<Key>): Promise<ReplyTo<Key> | null> {
+    const reply = await send(key, parts);
+    if (!(reply instanceof Refusal)) return reply;
+    this.#leaveIfSignedOut(reply);
+    return null;
+  }
+
+  write<Key extends keyof Routes>(key: Key, parts?: Parts<Key>): Promise<ReplyTo<Key> | null> {
+    return this.settle(send(key, parts));
+  }
+
+  /** Counts a write as pending until it is answered. A refusal is shown, and gives null. */
+  async settle<Reply>(write: Promise<Reply | Refusal>): Promise<Reply | null> {
+    this.pending += 1;
+    const reply = await write.finally(() => (this.pending -= 1));
+    if (!(reply instanceof Refusal)) return reply;
+    this.toasts.show(reply.code === 'no_answer' ? 'warning' : 'error', reply.detail);
+    this.#leaveIfSignedOut(reply);
+    return null;
+  }
+
+  async signOut(): Promise<void> {
+    if (await this.write('POST /auth/logout')) await goto(resolve('/sign-in'));
+  }
+
+  #leaveIfSignedOut({ code }: Refusal): void {
+    if (code !== 'signed_out' || location.pathname === resolve('/sign-in')) return;
+    void goto(resolve('/sign-in'), { replace: true, state: { return_to: location.pathname } });
+  }
+}
+
+export const [useSession, provideSession] = createContext<Session>();

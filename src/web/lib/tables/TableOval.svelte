@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { SeatedTable } from '#lib/desk/floor-plan.ts';
+  import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+  import { chairPositions } from './chair-positions.ts';
+
+  interface Props {
+    table: SeatedTable;
+    /** The player who has been picked up to be moved. */
+    held_id: string | undefined;
+    onseat: (seat: number, occupant: PlayerRow | null) => void;
+  }
+
+  let { table, held_id, onseat }: Props = $props();
+
+  const positions = $derived(chairPositions(table.seats));
+</script>
+
+<div class="oval">
+  <div class="baize figures" aria-hidden="true">{table.players.length} of {table.seats}</div>
+  {#each table.chairs as occupant, index (index)}
+    {const { x, y } = $derived(positions[index] ?? { x: 0, y: 0 })}
+    <button
+      type="button"
+      class={['chair', { empty: !occupant, inviting: !occupant && held_id }]}
+      style:--x={x}
+      style:--y={y}
+      aria-label="Seat {index + 1}, {occupant?.name ?? 'empty'}"
+      aria-pressed={occupant ? occupant.player_id === held_id : undefined}
+      disabled={!occupant && !held_id}
+      onclick={() => onseat(index + 1, occupant)}
+    >
+      <span class="number figures">{index + 1}</span>
+      {#if occupant}<span class="name">{occupant.name}</span>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .oval {
+    --chair-width: 23.5%;
+    --chair-height: 54px;
+    position: relative;
+    height: 212px;
+  }
+  .baize {
+    position: absolute;
+    inset: 27px 7%;
+    display: grid;
+    place-items: center;
+    border: 6px solid var(--raised);
+    border-radius: 999px;
+    background: radial-gradient(closest-side, color-mix(in srgb, var(--accent) 20%, var(--card)), var(--wash));
+    color: var(--accent);
+    font-weight: 650;
+  }
+  .chair {
+    position: absolute;
+    top: calc(var(--y) * (100% - var(--chair-height)));
+    left: calc(var(--x) * (100% - var(--chair-width)));
+    display: grid;
+    place-content: center;
+    grid-template-columns: minmax(0, 1fr);
+    width: var(--chair-width);
+    height: var(--chair-height);
+    padding-inline: 3px;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-size: 0.75rem;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .number {
+    color: var(--muted);
+    font-size: 0.6875rem;
+    font-weight: 700;
+  }
+  .name {
+    display: -webkit-box;
+    overflow: hidden;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .empty {
+    border-style: dashed;
+    background: var(--card);
+  }
+  .inviting {
+    border-color: var(--accent);
+    background: var(--wash);
+  }
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent);
+  }
+  [aria-pressed='true'] span {
+    color: var(--on-colour);
+  }
+</style>

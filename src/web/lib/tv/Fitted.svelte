@@ -1,0 +1,25 @@
+<script lang="ts">
+  interface Props {
+    text: string;
+    /** The size that it has while it fits, in the board's units. */
+    size: number;
+  }
+
+  let { text, size }: Props = $props();
+
+  // Figures are tabular, so a line's width is known without measuring it, and can't shift as it counts.
+  const ems = $derived([...text].reduce((width, letter) => width + (/[\s:.,/]/.test(letter) ? 0.33 : 0.66), 0));
+</script>
+
+<!-- One line that shrinks to the width of its column. -->
+<span class="figures" style:font-size="min({size} * var(--unit), 100cqw / {ems})">{text}</span>
+
+<style>
+  span {
+    display: block;
+    font-weight: 750;
+    letter-spacing: -0.025em;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+</style>

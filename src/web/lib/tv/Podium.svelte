@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Format } from '#lib/format.ts';
+  import type { PublicView } from '#rules/tournament/views/public-view.ts';
+  import { ordinal } from '#rules/wording.ts';
+
+  let { finishers, format }: { finishers: PublicView['finishers']; format: Format } = $props();
+
+  const [winner, ...others] = $derived(finishers);
+</script>
+
+<section aria-label="Results">
+  {#if winner}
+    <div class="winner">
+      <Trophy aria-hidden="true" />
+      <p class="caption">Winner</p>
+      <h2 class="wrap" style:--letters={winner.name.length}>{winner.name}</h2>
+      {#if winner.prize > 0}<p class="prize figures">{format.money(winner.prize)}</p>{/if}
+    </div>
+  {/if}
+  <ol class="figures">
+    {#each others as { place, name, prize }, index (index)}
+      <li>
+        <span class="muted">{ordinal(place)}</span>
+        <span class="clip">{name}</span>
+        <strong>{prize > 0 ? format.money(prize) : ''}</strong>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    align-items: center;
+    gap: calc(4 * var(--unit)) calc(8 * var(--unit));
+  }
+  @media (orientation: landscape) {
+    section {
+      grid-auto-flow: column;
+    }
+  }
+  .winner {
+    text-align: center;
+  }
+  .winner :global(svg) {
+    width: calc(16 * var(--unit));
+    height: calc(16 * var(--unit));
+    color: var(--accent);
+    stroke-width: 1.4;
+  }
+  h2 {
+    font-size: calc(min(12, 280 / var(--letters) + 2) * var(--unit));
+    font-weight: 750;
+    letter-spacing: -0.03em;
+    line-height: 1.05;
+  }
+  .prize {
+    color: var(--accent);
+    font-size: calc(9 * var(--unit));
+    font-weight: 750;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 2.4em minmax(0, 1fr) auto;
+    gap: 0.3em;
+    padding-block: calc(1.1 * var(--unit));
+    font-size: calc(4.4 * var(--unit));
+    font-weight: 550;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+</style>

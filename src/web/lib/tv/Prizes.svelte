@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Format } from '#lib/format.ts';
+  import type { PublicView } from '#rules/tournament/views/public-view.ts';
+  import { ordinal } from '#rules/wording.ts';
+
+  let { view, format }: { view: PublicView; format: Format } = $props();
+
+  const MOST_SHOWN = 5;
+
+  const shown = $derived(
+    view.payouts.slice(0, MOST_SHOWN).map(({ place, amount }) => ({ place, text: format.money(amount) })),
+  );
+  const letters = $derived(Math.max(...shown.map(({ text }) => text.length)));
+</script>
+
+<div class="prizes">
+  <p class="caption">{view.places_paid > MOST_SHOWN ? `${view.places_paid} places paid` : 'Prizes'}</p>
+  <ol class="figures" aria-label="Prizes" style:--letters={letters + 4}>
+    {#each shown as { place, text } (place)}
+      <li class={{ taken: place > view.players_left }}>
+        <span class="muted">{ordinal(place)}</span><strong>{text}</strong>
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .prizes {
+    container-type: inline-size;
+  }
+  ol {
+    font-size: min(4 * var(--unit), 150cqw / var(--letters));
+  }
+  li {
+    display: flex;
+    justify-content: end;
+    line-height: 1.3;
+    white-space: nowrap;
+  }
+  li strong {
+    min-width: calc((var(--letters) - 3) * 0.62em);
+  }
+  .taken strong {
+    color: var(--muted);
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  interface Props {
+    /** A seat number, or the like. */
+    mark?: string | number;
+    title: string;
+    detail?: string;
+    chosen?: boolean;
+    disabled?: boolean;
+    onclick: () => unknown;
+  }
+
+  let { mark, title, detail, chosen, disabled, onclick }: Props = $props();
+</script>
+
+<button type="button" class="choice row" aria-pressed={chosen} {disabled} {onclick}>
+  {#if mark !== undefined}<span class="mark figures">{mark}</span>{/if}
+  <span class="grow">
+    <span class="title">{title}</span>
+    {#if detail}<span class="detail small muted">{detail}</span>{/if}
+  </span>
+</button>
+
+<style>
+  .choice {
+    width: 100%;
+    height: 100%;
+    min-height: 56px;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--chrome);
+  }
+  [aria-pressed='true'] {
+    border-color: var(--tone);
+    background: var(--wash);
+    box-shadow: inset 0 0 0 1px var(--tone);
+  }
+  :disabled {
+    opacity: 0.45;
+  }
+  .mark {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 28px;
+    height: 28px;
+    border-radius: 50%;
+    background: var(--raised);
+    font-size: var(--text-small);
+    font-weight: 700;
+  }
+  [aria-pressed='true'] .mark {
+    background: var(--tone);
+    color: var(--on-colour);
+  }
+  .title,
+  .detail {
+    display: block;
+    overflow-wrap: anywhere;
+  }
+  .title {
+    font-weight: 600;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    across?: number;
+    children: Snippet;
+  }
+
+  let { label, across = 2, children }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="choices" role="group" aria-labelledby={id} style:grid-template-columns="repeat({across}, minmax(0, 1fr))">
+  <p {id} class="eyebrow">{label}</p>
+  {@render children()}
+</div>
+
+<style>
+  .choices {
+    display: grid;
+    gap: var(--space-2);
+  }
+  p {
+    grid-column: 1 / -1;
+  }
+</style>

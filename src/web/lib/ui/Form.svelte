@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    /** The text of its button. */
+    action: string;
+    readonly?: boolean;
+    onsubmit: () => Promise<unknown>;
+    children: Snippet;
+  }
+
+  let { action, readonly, onsubmit, children }: Props = $props();
+  let pending = $state(false);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    pending = true;
+    await onsubmit().finally(() => (pending = false));
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <fieldset class="stack" disabled={readonly}>{@render children()}</fieldset>
+  {#if !readonly}
+    <div class="row submit"><Button kind="solid" type="submit" wide {pending}>{action}</Button></div>
+  {/if}
+</form>
+
+<style>
+  /* In a sheet the button stays in reach, however long the form. */
+  :global(dialog) .submit {
+    position: sticky;
+    bottom: calc(-1 * var(--space-4));
+    margin: 0 calc(-1 * var(--space-4)) calc(-1 * var(--space-4));
+    padding: var(--space-3) var(--space-4);
+    border-top: 1px solid var(--line);
+    background: var(--card);
+  }
+</style>

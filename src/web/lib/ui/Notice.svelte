@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Icon } from './icon.ts';
+  import type { Tone } from './tone.ts';
+
+  interface Props {
+    tone?: Tone;
+    icon: Icon;
+    title: string;
+    detail?: string;
+    /** Its buttons. */
+    children?: Snippet;
+  }
+
+  let { tone = 'accent', icon: Glyph, title, detail, children }: Props = $props();
+</script>
+
+<section class="notice" data-tone={tone} aria-label={title}>
+  <div class="words">
+    <Glyph size={22} color="var(--tone)" aria-hidden="true" />
+    <div class="grow wrap">
+      <strong>{title}</strong>
+      {#if detail}<p class="small muted">{detail}</p>{/if}
+    </div>
+  </div>
+  {#if children}<div class="buttons row">{@render children()}</div>{/if}
+</section>
+
+<style>
+  .notice {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
+    border: 1px solid color-mix(in srgb, var(--tone) 35%, transparent);
+    border-radius: var(--radius-large);
+    background: var(--wash);
+  }
+  .words {
+    display: flex;
+    flex: 100 1 180px;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  strong {
+    font-weight: 650;
+  }
+  .buttons {
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+  }
+  .buttons:not(:has(:global(*))) {
+    display: none;
+  }
+  .buttons > :global(*) {
+    flex-grow: 1;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    back?: string;
+    /** For a tab, whose name already shows in the tab bar. */
+    unseen?: boolean;
+    children?: Snippet;
+  }
+
+  let { title, back, unseen, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title} · Felt</title></svelte:head>
+
+{#if unseen}
+  <h1 class="unseen">{title}</h1>
+{:else}
+  <div class={['row', { back }]}>
+    {#if back}<Button kind="bare" icon={ChevronLeft} label="Back" href={back} />{/if}
+    <h1 class="grow clip">{title}</h1>
+    {@render children?.()}
+  </div>
+{/if}
+
+<style>
+  .row {
+    min-height: var(--target);
+  }
+  .back {
+    gap: 0;
+    margin-left: calc(-1 * var(--space-3));
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    options: readonly (readonly [value: Value, text: string])[];
+    value: Value;
+  }
+
+  let { label, options, value = $bindable() }: Props = $props();
+</script>
+
+<div class="segments" role="group" aria-label={label}>
+  {#each options as [option, text] (option)}
+    <button type="button" class="clip" aria-pressed={option === value} onclick={() => (value = option)}>{text}</button>
+  {/each}
+</div>
+
+<style>
+  .segments {
+    display: flex;
+    border-radius: var(--radius);
+    background: var(--chrome);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  button {
+    flex: 1 1 auto;
+    min-width: var(--target);
+    height: var(--target);
+    padding-inline: var(--space-2);
+    border: 4px solid transparent;
+    border-radius: var(--radius);
+    background-clip: padding-box;
+    color: var(--muted);
+    font-size: 0.9375rem;
+    font-weight: 600;
+    text-align: center;
+  }
+  [aria-pressed='true'] {
+    background-color: var(--accent);
+    color: var(--on-colour);
+  }
+</style>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { beforeNavigate } from '$app/navigation';
+  import { provideSheets, Sheets } from './sheets.svelte.ts';
+
+  let { children }: { children: Snippet } = $props();
+
+  const sheets = provideSheets(new Sheets());
+  beforeNavigate(() => sheets.close());
+</script>
+
+{@render children()}
+
+<!-- A list of one, so that a sheet which is still finishing a request keeps its own props after it has closed. -->
+{#each sheets.current ? [sheets.current] : [] as sheet (sheet)}
+  <sheet.Content {...sheet.props} />
+{/each}

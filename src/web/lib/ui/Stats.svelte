@@ -1,0 +1,43 @@
+<script lang="ts">
+  interface Props {
+    title: string;
+    stats: [label: string, value: string, note?: string][];
+  }
+
+  let { title, stats }: Props = $props();
+</script>
+
+<section class="card" aria-label={title}>
+  <dl>
+    {#each stats as [label, value, note] (label)}
+      <div>
+        <dt class="small muted">{label}</dt>
+        <dd class="figures">
+          {value}
+          {#if note}<span class="small muted">{note}</span>{/if}
+        </dd>
+      </div>
+    {/each}
+  </dl>
+</section>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+  }
+  div {
+    flex: 1 1 0;
+    min-width: max-content;
+  }
+  dd {
+    font-size: 1.375rem;
+    font-weight: 700;
+    letter-spacing: -0.02em;
+  }
+  span {
+    font-weight: 500;
+    letter-spacing: 0;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts" generics="Value">
+  import { untrack } from 'svelte';
+  import { Refusal } from '#rules/refusal.ts';
+  import Field from './Field.svelte';
+  import type { Notation } from './notations.ts';
+
+  interface Props {
+    label: string;
+    hint?: string;
+    placeholder?: string;
+    notation: Notation<Value>;
+    /** The last thing typed that could be read. While the text can't be, its form won't submit. */
+    value: Value;
+  }
+
+  let { label, hint, placeholder, notation, value = $bindable() }: Props = $props();
+
+  let text = $state(untrack(() => notation.write(value)));
+  let is_typing = $state(false);
+  const reading = $derived(notation.read(text));
+  const error = $derived(reading instanceof Refusal ? reading.detail : '');
+
+  // A value set from outside, such as by picking another template, replaces the text.
+  $effect(() => {
+    const written = notation.write(value);
+    untrack(() => is_typing || (text = written));
+  });
+
+  function type(typed: string): void {
+    is_typing = true;
+    text = typed;
+    if (!(reading instanceof Refusal)) value = reading;
+  }
+</script>
+
+<Field {label} {hint} error={is_typing ? '' : error}>
+  {#snippet children(control)}
+    <input
+      {...control}
+      {placeholder}
+      inputmode={notation.keyboard}
+      autocomplete="off"
+      bind:value={() => text, type}
+      onfocus={({ currentTarget }) => currentTarget.select()}
+      onblur={() => (is_typing = false)}
+      {@attach (input) => input.setCustomValidity(error)}
+    />
+  {/snippet}
+</Field>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Spade from '@lucide/svelte/icons/spade';
+  import Store from '@lucide/svelte/icons/store';
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { resolve } from '$app/paths';
+  import type { ReplyTo } from '#lib/api/send.ts';
+  import LobbyCard from '#lib/lobby/LobbyCard.svelte';
+  import { repeat } from '#lib/repeat.ts';
+  import NewTournamentSheet from '#lib/setup/NewTournamentSheet.svelte';
+  import AccountSheet from '#lib/staff/AccountSheet.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+
+  type Rows = ReplyTo<'GET /tournaments'>['items'];
+
+  const PAGE = 30;
+  const MOST_SHOWN = 990;
+
+  const session = useSession();
+  const sheets = useSheets();
+
+  let rows: Rows | null = $state.raw(null);
+  let limit = $state(PAGE);
+  let is_offline = $state(false);
+
+  async function refresh(): Promise<void> {
+    const reply = await session.read('GET /tournaments', { query: { limit } });
+    is_offline = !reply;
+    rows = reply?.items ?? rows;
+  }
+
+  $effect(() => repeat(refresh, () => 1000));
+</script>
+
+{#snippet group(title: string, items: Rows)}
+  {#if items.length > 0}
+    <h2 class="eyebrow">{title}</h2>
+    <div class="cards">
+      {#each items as row (row.id)}<LobbyCard {row} />{/each}
+    </div>
+  {/if}
+{/snippet}
+
+<svelte:head><title>Tournaments · Felt</title></svelte:head>
+
+<header class="row">
+  <img src="/icon.svg" alt="" width="36" height="36" />
+  <h1 class="grow clip">{session.venue.name}</h1>
+  <Button kind="bare" icon={Settings} label="Settings" onclick={() => sheets.open(AccountSheet, {})} />
+</header>
+
+{#if is_offline}<Notice tone="offline" icon={WifiOff} title="Offline" detail="Reconnecting…" />{/if}
+
+{#if !session.venue_is_set_up && session.may('admin')}
+  <Notice tone="warning" icon={Store} title="Set up your venue" detail="Until you do, money is in US dollars.">
+    <Button kind="solid" href={resolve('/(staff)/(venue)/venue')}>Set up</Button>
+  </Notice>
+{/if}
+
+{#if !rows}
+  <Skeleton heights={[130, 100]} />
+{:else if rows.length === 0}
+  <Empty
+    icon={Spade}
+    title="No tournaments yet"
+    detail={session.may('floor')
+      ? 'Create one from a template. It takes two taps.'
+      : 'They will show here when the floor creates one.'}
+  />
+{:else}
+  {@render group(
+    'Now',
+    rows.filter(({ status }) => status === 'running' || status === 'registering'),
+  )}
+  {@render group(
+    'Past',
+    rows.filter(({ status }) => status === 'completed' || status === 'cancelled'),
+  )}
+  {#if rows.length === limit && limit < MOST_SHOWN}<Button onclick={() => (limit += PAGE)}>Show older</Button>{/if}
+{/if}
+
+{#if session.may('floor')}
+  <div class="new row">
+    <Button kind="solid" icon={Plus} wide onclick={() => sheets.open(NewTournamentSheet, {})}>New tournament</Button>
+  </div>
+{/if}
+
+<style>
+  header {
+    gap: var(--space-3);
+  }
+  h2 {
+    margin-top: var(--space-3);
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr));
+    gap: var(--space-3);
+  }
+  .new {
+    --target: 56px;
+    --radius: 28px;
+    position: fixed;
+    inset: auto var(--space-4) calc(var(--space-5) + env(safe-area-inset-bottom));
+    max-width: 360px;
+    margin-inline: auto;
+    border-radius: var(--radius);
+    box-shadow: var(--shadow);
+  }
+  :global(body):has(.new) {
+    --toast-bottom: 96px;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Shield from '@lucide/svelte/icons/shield';
+  import { resolve } from '$app/paths';
+  import type { ReplyTo } from '#lib/api/send.ts';
+  import OperatorSheet from '#lib/staff/OperatorSheet.svelte';
+  import { ROLE_WORDS } from '#lib/staff/role-words.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+
+  const session = useSession();
+  const sheets = useSheets();
+
+  let operators: ReplyTo<'GET /operators'>['items'] | undefined = $state.raw();
+
+  async function load(): Promise<void> {
+    // An admin may have just changed their own name or role.
+    await session.refresh();
+    if (session.may('admin')) operators = (await session.read('GET /operators'))?.items;
+  }
+
+  void load();
+</script>
+
+<div class="narrow stack">
+  <PageTitle title="Staff" back={resolve('/(staff)/(venue)')}>
+    {#if session.may('admin')}
+      <Button kind="solid" icon={Plus} onclick={() => sheets.open(OperatorSheet, { onsaved: load })}>Add</Button>
+    {/if}
+  </PageTitle>
+
+  {#if !session.may('admin')}
+    <Empty icon={Shield} title="For admins" detail="Ask an admin to add an operator or change a PIN." />
+  {:else if !operators}
+    <Skeleton heights={[160]} />
+  {:else}
+    <div class="card lines">
+      {#each operators as operator (operator.id)}
+        <button type="button" onclick={() => sheets.open(OperatorSheet, { operator, onsaved: load })}>
+          <strong class="grow clip">
+            {operator.name}
+            {#if operator.id === session.operator.id}<span class="small muted">(you)</span>{/if}
+          </strong>
+          <span class="badge" data-tone={operator.disabled ? 'quiet' : 'accent'}>
+            {operator.disabled ? 'Switched off' : ROLE_WORDS[operator.role].name}
+          </span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import VenueFields from '#lib/setup/VenueFields.svelte';
+  import { guessVenue } from '#lib/setup/whereabouts.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Form from '#lib/ui/Form.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+
+  const session = useSession();
+  const toasts = useToasts();
+
+  let venue = $state(session.venue_is_set_up ? { ...session.venue } : guessVenue());
+
+  async function save(): Promise<void> {
+    if (!(await session.write('PUT /venue', { body: venue }))) return;
+    await session.refresh();
+    toasts.show('success', 'The venue was saved.');
+  }
+</script>
+
+<div class="narrow stack">
+  <PageTitle title="Venue" back={resolve('/(staff)/(venue)')} />
+  <Form action="Save" readonly={!session.may('admin')} onsubmit={save}>
+    <div class="card stack">
+      <VenueFields bind:venue />
+      <p class="small muted">Tournaments that already exist keep their currency and rounding.</p>
+    </div>
+  </Form>
+</div>

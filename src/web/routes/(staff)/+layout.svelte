@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { repeat } from '#lib/repeat.ts';
+  import { provideSession, Session } from '#lib/staff/session.svelte.ts';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+
+  let { children }: { children: Snippet } = $props();
+
+  const RETRY_MS = 2000;
+  const RENEW_MS = 15 * 60 * 1000;
+
+  const session = provideSession(new Session(useToasts()));
+  $effect(() =>
+    repeat(
+      () => session.refresh(),
+      () => (session.is_known ? RENEW_MS : RETRY_MS),
+    ),
+  );
+</script>
+
+<!-- Leaving would give up on a write that is still being retried. -->
+<svelte:window onbeforeunload={(event) => session.pending > 0 && event.preventDefault()} />
+
+{#if session.is_known}
+  {@render children()}
+{:else}
+  <main><Skeleton heights={[56, 240, 120]} /></main>
+{/if}
+
+<style>
+  main {
+    padding: var(--space-4);
+  }
+</style>

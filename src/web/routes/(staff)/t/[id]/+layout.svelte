@@ -1,0 +1,53 @@
+<script lang="ts">
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import type { Snippet } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { Speaker } from '#lib/clock/speaker.svelte.ts';
+  import { Following } from '#lib/desk/following.svelte.ts';
+  import Shell from '#lib/desk/Shell.svelte';
+  import { useDevice } from '#lib/device.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+
+  let { children }: { children: Snippet } = $props();
+
+  const session = useSession();
+  const { sound } = useDevice();
+  const speaker = new Speaker();
+
+  const id = $derived(page.params.id ?? '');
+  let live: Following | undefined = $state.raw();
+
+  $effect(() => {
+    const following = (live = new Following(id, session, speaker));
+    return () => following.close();
+  });
+</script>
+
+<svelte:window onclick={() => speaker.turn(sound.value === 'on')} />
+
+{#if live?.view}
+  {#key live}<Shell {live}>{@render children()}</Shell>{/key}
+{:else}
+  <main class="stack">
+    {#if live?.is_missing}
+      <Empty icon={SearchX} title="There is no such tournament" detail="The link may be from another box.">
+        <Button kind="solid" href={resolve('/(staff)/(venue)')}>All tournaments</Button>
+      </Empty>
+    {:else}
+      {#if live?.line.is_offline}<Notice tone="offline" icon={WifiOff} title="Offline" detail="Reconnecting…" />{/if}
+      <Skeleton heights={[52, 320, 80, 80]} />
+    {/if}
+  </main>
+{/if}
+
+<style>
+  main {
+    padding: var(--space-3);
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { pageOf } from '#lib/desk/pages.ts';
+  import ClockCard from '#lib/overview/ClockCard.svelte';
+  import Feed from '#lib/overview/Feed.svelte';
+  import OutageNotice from '#lib/overview/OutageNotice.svelte';
+  import Winner from '#lib/overview/Winner.svelte';
+  import BuyInSheet from '#lib/players/BuyInSheet.svelte';
+  import FloorJobs from '#lib/tables/FloorJobs.svelte';
+  import Button from '#lib/ui/Button.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import Stats from '#lib/ui/Stats.svelte';
+  import { counted } from '#rules/wording.ts';
+
+  const RECENT_LINES = 6;
+
+  const desk = useDesk();
+  const sheets = useSheets();
+
+  const { view, clock, format, floor } = $derived(desk);
+  const { number, money } = $derived(format);
+  const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
+  const in_play = $derived(view.status === 'running' || view.status === 'registering');
+</script>
+
+<PageTitle title={view.name} unseen />
+
+<div class="columns" style:--column="340px">
+  <div class="stack">
+    {#if view.outage_since_ms !== null}<OutageNotice since_ms={view.outage_since_ms} />{/if}
+    {#if view.status === 'completed'}
+      <Winner><Button kind="solid" href={pageOf(view, '/results')}>See the results</Button></Winner>
+    {:else if view.status === 'cancelled'}
+      <Notice
+        tone="quiet"
+        icon={Ban}
+        title="Cancelled"
+        detail="Everyone is refunded: {money(view.money.refunded)} in all."
+      >
+        <Button href={pageOf(view, '/financials')}>See the refunds</Button>
+      </Notice>
+    {:else}
+      <ClockCard />
+    {/if}
+
+    {#if view.status === 'registering'}
+      <Notice
+        icon={UserPlus}
+        title={view.players_needed > 0 ? `${counted(view.players_needed, 'more player')} to start` : 'Ready to start'}
+        detail="{money(view.config.buy_in.price)} for {number(view.config.buy_in.chips)} chips"
+      >
+        {#if desk.may_buy_in}<Button kind="solid" onclick={() => sheets.open(BuyInSheet, {})}>Buy In</Button>{/if}
+      </Notice>
+    {/if}
+
+    {#if view.status !== 'cancelled'}
+      <Stats
+        title="Players"
+        stats={[
+          ['Registered', number(view.entries)],
+          ['Left', number(view.players_left)],
+          ['Busted', number(view.entries - view.players_left)],
+        ]}
+      />
+    {/if}
+
+    {#if in_play}
+      <FloorJobs />
+      <a class="card row tables" href={pageOf(view, '/tables')}>
+        <span class="muted">{counted(floor.tables.length, 'table')}</span>
+        <strong class="grow clip figures">{floor.tables.map(({ players }) => players.length).join(' · ')}</strong>
+        {#if !view.balance && view.entries > 0}<span class="badge">Balanced</span>{/if}
+      </a>
+    {/if}
+  </div>
+
+  <div class="stack">
+    {#if view.status !== 'cancelled'}
+      <Stats
+        title="Money"
+        stats={[
+          ['Prize pool', money(view.money.prize_pool)],
+          ['First prize', money(view.payouts[0]?.amount ?? 0)],
+          ['Places paid', number(view.payouts.length)],
+        ]}
+      />
+    {/if}
+    {#if in_play}
+      <Stats
+        title="Chips"
+        stats={[
+          ['Average stack', number(view.average_stack), format.bigBlinds(view.average_stack, round)],
+          ['Chips in play', number(view.chips_in_play)],
+        ]}
+      />
+    {/if}
+    <section class="card activity">
+      <div class="row">
+        <h2 class="eyebrow grow">Recent activity</h2>
+        <Button kind="bare" tone="accent" href={pageOf(view, '/more/activity')}>See all</Button>
+      </div>
+      <Feed lines={desk.live.activity.lines.slice(0, RECENT_LINES)} />
+    </section>
+  </div>
+</div>
+
+<style>
+  .tables {
+    gap: var(--space-3);
+    min-height: 56px;
+    padding-block: 0;
+  }
+  .activity {
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
+  import Bell from '@lucide/svelte/icons/bell';
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import Tv from '@lucide/svelte/icons/tv';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { pageOf } from '#lib/desk/pages.ts';
+  import { publicLink } from '#lib/public-link.ts';
+  import AccountMenu from '#lib/staff/AccountMenu.svelte';
+  import Button from '#lib/ui/Button.svelte';
+  import MenuLine from '#lib/ui/MenuLine.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import QrCode from '#lib/ui/QrCode.svelte';
+
+  const desk = useDesk();
+  const { view } = $derived(desk);
+  const key = desk.view.public_key;
+
+  async function cancel(): Promise<void> {
+    if (await desk.orderWithUndo('cancel', {})) await goto(pageOf(view, '/financials'));
+  }
+</script>
+
+<PageTitle title="More" unseen />
+
+<div class="columns" style:--column="340px">
+  <div class="stack">
+    <section class="card stack" aria-label="TV and phones">
+      {#await publicLink(key) then link}
+        <div class="row share">
+          <QrCode --size="104px" text={link} label="QR code for the public link" />
+          <div class="grow">
+            <h2>The clock, on any TV or phone</h2>
+            <p class="link small muted wrap">{link}</p>
+          </div>
+        </div>
+      {/await}
+      <Button kind="soft" icon={Tv} href={resolve('/live/[key]', { key })}>Open the TV clock</Button>
+    </section>
+    <div class="card lines">
+      <MenuLine
+        icon={ListOrdered}
+        title="Structure"
+        detail="Every level, and a jump to any"
+        href={pageOf(view, '/more/structure')}
+      />
+      <MenuLine icon={Trophy} title="Results" href={pageOf(view, '/results')} />
+      <MenuLine
+        icon={ScrollText}
+        title="Activity"
+        detail="All that has happened, with Undo"
+        href={pageOf(view, '/more/activity')}
+      />
+      <MenuLine icon={Bell} title="Warnings" detail="Before each level ends" href={pageOf(view, '/more/warnings')} />
+      <MenuLine
+        icon={Settings}
+        title="Settings"
+        detail="Name, buy-in, late registration, payouts"
+        href={pageOf(view, '/more/settings')}
+      />
+    </div>
+  </div>
+  <div class="stack">
+    <AccountMenu />
+    {#if desk.may_run}
+      <div class="card lines">
+        <MenuLine
+          icon={Ban}
+          title="Cancel the tournament"
+          detail="Refunds everyone. It can be undone."
+          danger
+          onclick={cancel}
+        />
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .share {
+    gap: var(--space-4);
+  }
+  .link {
+    margin-top: var(--space-1);
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash';
+  import Volume2 from '@lucide/svelte/icons/volume-2';
+  import { goto } from '$app/navigation';
+  import { Speaker, WARNING_SOUNDS } from '#lib/clock/speaker.svelte.ts';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { pageOf } from '#lib/desk/pages.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Form from '#lib/ui/Form.svelte';
+  import { wholeNumber } from '#lib/ui/notations.ts';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import SelectField from '#lib/ui/SelectField.svelte';
+  import TextField from '#lib/ui/TextField.svelte';
+  import TypedField from '#lib/ui/TypedField.svelte';
+  import { MAX_LEVEL_SECONDS, MAX_NOTE_LENGTH, MAX_WARNINGS } from '#rules/limits.ts';
+
+  const KINDS = [
+    ['both', 'Sound and screen'],
+    ['audio', 'Sound only'],
+    ['visual', 'Screen only'],
+  ] as const;
+
+  const desk = useDesk();
+  const speaker = new Speaker();
+  const warnings = $state(structuredClone(desk.view.config.warnings));
+
+  function add(): void {
+    const seconds = Math.max(0, ...warnings.map((warning) => warning.seconds)) + 60;
+    warnings.push({ seconds, type: 'both', sound: 'chime' });
+  }
+
+  async function listen(sound: string): Promise<void> {
+    await speaker.turn(true);
+    speaker.play(sound);
+  }
+
+  async function save(): Promise<void> {
+    if (await desk.orderWithUndo('clock/warnings', { warnings })) await goto(pageOf(desk.view, '/more'));
+  }
+</script>
+
+<div class="narrow stack">
+  <PageTitle title="Warnings" back={pageOf(desk.view, '/more')} />
+  <Form action="Save" readonly={!desk.may_act} onsubmit={save}>
+    {#each warnings as warning, index (warning)}
+      {const sounds = $derived(
+        [...new Set([...WARNING_SOUNDS, warning.sound])].map((sound) => [sound, sound] as const),
+      )}
+      <section class="card stack" aria-label="Warning {index + 1}">
+        <div class="row fields">
+          <div class="seconds">
+            <TypedField
+              label="Seconds left"
+              notation={wholeNumber(1, MAX_LEVEL_SECONDS)}
+              bind:value={warning.seconds}
+            />
+          </div>
+          <div class="grow"><SelectField label="Warn with" options={KINDS} bind:value={warning.type} /></div>
+          <Button icon={Trash} label="Remove this warning" onclick={() => warnings.splice(index, 1)} />
+        </div>
+        {#if warning.type !== 'visual'}
+          <div class="row fields">
+            <div class="grow"><SelectField label="Sound" options={sounds} bind:value={warning.sound} /></div>
+            <Button icon={Volume2} label="Listen" onclick={() => listen(warning.sound)} />
+          </div>
+        {/if}
+        {#if warning.type !== 'audio'}
+          <TextField label="Message" required={false} maxlength={MAX_NOTE_LENGTH} bind:value={warning.message} />
+        {/if}
+      </section>
+    {:else}
+      <p class="muted">Levels will end with no warning.</p>
+    {/each}
+    <Button icon={Plus} disabled={warnings.length >= MAX_WARNINGS} onclick={add}>Add a warning</Button>
+  </Form>
+</div>
+
+<style>
+  .fields {
+    align-items: end;
+  }
+  .seconds {
+    width: 84px;
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import BuyInSheet from '#lib/players/BuyInSheet.svelte';
+  import PlayerLine from '#lib/players/PlayerLine.svelte';
+  import { comparisonFor, type Column } from '#lib/players/sorting.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import LongList from '#lib/ui/LongList.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import SearchBox from '#lib/ui/SearchBox.svelte';
+  import Segments from '#lib/ui/Segments.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { nameFilter } from '#rules/names.ts';
+
+  const COLUMNS: Column[] = ['Name', 'Seat', 'Place'];
+
+  const desk = useDesk();
+  const session = useSession();
+  const sheets = useSheets();
+
+  let query = $state('');
+  let showing: 'all' | 'in' | 'out' = $state('all');
+  let column: Column = $state('Place');
+  let is_reversed = $state(false);
+
+  const { view } = $derived(desk);
+  const rows = $derived.by(() => {
+    const matches = nameFilter(query);
+    const shown = view.players.filter(
+      ({ name, status }) => showing !== (status === 'busted' ? 'in' : 'out') && matches(name),
+    );
+    shown.sort(comparisonFor(column, desk.floor, session.venue.locale));
+    return is_reversed ? shown.reverse() : shown;
+  });
+
+  function sortBy(next: Column): void {
+    is_reversed = next === column && !is_reversed;
+    column = next;
+  }
+</script>
+
+<PageTitle title="Players" unseen />
+
+{#if view.players.length === 0}
+  <Empty icon={UserPlus} title="Nobody has bought in yet" detail="Each player gets a seat by draw as they pay.">
+    {#if desk.may_buy_in}<Button kind="solid" onclick={() => sheets.open(BuyInSheet, {})}>Buy In</Button>{/if}
+  </Empty>
+{:else}
+  <div class="columns" style:--column="280px">
+    <SearchBox label="Search players" bind:value={query} />
+    <Segments
+      label="Show"
+      options={[
+        ['all', `All ${view.players.length}`],
+        ['in', `In ${view.players_left}`],
+        ['out', `Out ${view.entries - view.players_left}`],
+      ]}
+      bind:value={showing}
+    />
+  </div>
+
+  <div class="card list">
+    <div class="head player-columns">
+      {#each COLUMNS as each (each)}
+        {const Arrow = $derived(is_reversed ? ArrowUp : ArrowDown)}
+        <button
+          type="button"
+          class="row eyebrow"
+          aria-label="Sort by {each}"
+          aria-pressed={each === column}
+          onclick={() => sortBy(each)}
+        >
+          {each}
+          {#if each === column}<Arrow size={14} aria-hidden="true" />{/if}
+        </button>
+      {/each}
+    </div>
+    <LongList label="Players" items={rows} key={({ player_id }) => player_id} row_height={58}>
+      {#snippet children(player)}<PlayerLine {player} />{/snippet}
+    </LongList>
+    {#if rows.length === 0}<Empty icon={SearchX} title="Nobody matches" detail="Try fewer letters, or show all." />{/if}
+  </div>
+{/if}
+
+<style>
+  .list {
+    padding: 0;
+    overflow: clip;
+  }
+  .list :global(.player-columns) {
+    display: grid;
+    grid-template-columns: minmax(0, 5fr) minmax(0, 2.4fr) minmax(0, 2fr);
+    align-items: center;
+    gap: var(--space-2);
+    padding-inline: var(--space-4);
+  }
+  .head {
+    position: sticky;
+    z-index: 1;
+    top: var(--header-height);
+    background: var(--card);
+    box-shadow: 0 1px var(--line);
+  }
+  .head button {
+    gap: var(--space-1);
+    height: var(--target);
+  }
+  .head button:last-child {
+    justify-content: end;
+  }
+  [aria-pressed='true'] {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import Compass from '@lucide/svelte/icons/compass';
+  import { page } from '$app/state';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+</script>
+
+<main>
+  <Empty
+    icon={Compass}
+    title={page.status === 404 ? 'There is no such page' : 'This page could not be shown'}
+    detail="Nothing is lost. Go back to the list of tournaments."
+  >
+    <Button kind="solid" onclick={() => location.assign('/')}>Tournaments</Button>
+  </Empty>
+</main>

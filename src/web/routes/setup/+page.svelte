@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { send } from '#lib/api/send.ts';
+  import { useDevice } from '#lib/device.svelte.ts';
+  import VenueFields from '#lib/setup/VenueFields.svelte';
+  import { guessVenue } from '#lib/setup/whereabouts.ts';
+  import Doorway from '#lib/staff/Doorway.svelte';
+  import PinField from '#lib/staff/PinField.svelte';
+  import Form from '#lib/ui/Form.svelte';
+  import TextField from '#lib/ui/TextField.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+  import { Refusal } from '#rules/refusal.ts';
+
+  const device = useDevice();
+  const toasts = useToasts();
+
+  const key = $derived(page.url.hash.slice(1));
+  let venue = $state(guessVenue());
+  let admin = $state({ name: '', pin: '' });
+
+  void send('GET /box').then(async (box) => {
+    if (!(box instanceof Refusal) && !box.needs_setup) await goto(resolve('/(staff)/(venue)'), { replace: true });
+  });
+
+  async function setUp(): Promise<void> {
+    const reply = await send('POST /setup', { body: { key, venue, admin } });
+    if (reply instanceof Refusal) return toasts.show('error', reply.detail);
+    device.operator_name.value = admin.name.trim();
+    await goto(resolve('/(staff)/(venue)'), { replace: true });
+  }
+</script>
+
+<Doorway
+  title="Welcome to Felt"
+  detail={key
+    ? 'A few details, and your card room is open.'
+    : 'To set up this venue, scan the code or open the one-time link that Felt printed when it started.'}
+  width={520}
+>
+  {#if key}
+    <Form action="Open the venue" onsubmit={setUp}>
+      <section class="card stack">
+        <h2 class="eyebrow">The venue</h2>
+        <VenueFields bind:venue />
+      </section>
+      <section class="card stack">
+        <h2 class="eyebrow">You, the first admin</h2>
+        <div class="columns">
+          <TextField label="Your name" bind:value={admin.name} />
+          <PinField label="Your PIN" bind:value={admin.pin} />
+        </div>
+      </section>
+    </Form>
+  {/if}
+</Doorway>

@@ -1,0 +1,138 @@
+import { Client } from '../kit/client.ts';
+import { ADMIN, expect, NAMES, test } from './room.ts';
+import { Td } from './td.ts';
+
+async function setUpVenue(room, td) {
+  const { page } = td;
+  await page.goto(`/setup#${room.server.setup_key}`);
+  await page.getByLabel('Venue name').fill('Riverside Card Club');
+  await page.getByLabel('Currency').selectOption('EUR');
+  await page.getByLabel('Round prizes down to').fill('5');
+  await page.getByLabel('Your name').fill(ADMIN.name);
+  await page.getByLabel('Your PIN').fill(ADMIN.pin);
+  await td.tap('Open the venue');
+  await expect(page.getByText('No tournaments yet')).toBeVisible();
+}
+
+/** Does what the Overview suggests until it has nothing more to suggest. */
+async function tidyTables(td, look) {
+  for (let view = await look(); view.balance; view = await look()) {
+    const { kind, table_id, from_table_id } = view.balance;
+    const table = view.tables.find(({ id }) => id === (table_id ?? from_table_id));
+    if (kind === 'break') {
+      await expect(td.page.getByText(`${table.name} can be broken`)).toBeVisible();
+      expect(await td.tapsFor(() => td.tap('Break').then(() => td.tap('Draw the new seats')))).toBe(2);
+      const moved = view.players.filter((row) => row.table_id === table_id);
+      await expect(td.sheet.getByRole('listitem')).toHaveCount(moved.length);
+      await td.tap('Done');
+    } else {
+      const mover = view.players.find((row) => row.table_id === from_table_id);
+      await expect(td.page.getByText(`Move a player from ${table.name}`)).toBeVisible();
+      await td.tap('Balance');
+      await td.tap(`${mover.seat} ${mover.name}`);
+      await td.sheet
+        .getByRole('button', { name: /^Seat / })
+        .first()
+        .click();
+    }
+    await expect(td.sheet).toBeHidden();
+  }
+}
+
+test('a 20-player freezeout runs from first start to the winner, on a phone with a TV beside it', async ({ room }) => {
+  const phone = await room.device('phone');
+  const td = new Td(phone);
+  await setUpVenue(room, td);
+
+  await test.step('create the tournament', async () => {
+    await td.tap('New tournament');
+    await td.tap(/^Turbo/);
+    await phone.getByLabel('Name', { exact: true }).fill('Friday Freezeout');
+    await phone.getByLabel('Buy-in (EUR)').fill('27,50');
+    await phone.getByLabel('Of which rake').fill('2.5');
+    await td.tap('Create');
+    await expect(phone.getByRole('button', { name: 'Start' })).toBeDisabled();
+    expect(td.taps - 1).toBe(3);
+  });
+
+  room.api = await new Client(room.server.address).signedInAs(ADMIN.name, ADMIN.pin);
+  const path = `/tournaments/${phone.url().split('/').at(-1)}`;
+  const look = () => room.api.get(path);
+  const tv = await room.tvFor({ path });
+  const players_on_tv = tv.getByRole('group', { name: 'Players' });
+
+  await test.step('buy in 20 players', async () => {
+    expect(await td.tapsFor(() => td.quickAction('Buy In').then(() => td.buyIn(NAMES[0])))).toBe(4);
+    for (const name of NAMES.slice(1)) expect(await td.tapsFor(() => td.buyIn(name))).toBe(2);
+    await td.closeSheet();
+    await expect(players_on_tv).toHaveText('Players 20');
+    await expect(tv.getByRole('group', { name: 'Prize pool' })).toHaveText('Prize pool €500');
+    await expect(tv.getByRole('listitem')).toHaveText(['1st€250', '2nd€150', '3rd€100']);
+  });
+
+  await test.step('start the clock', async () => {
+    await td.tap('Start');
+    await expect(tv.getByRole('timer')).toHaveText(/^09:\d\d$/);
+    await td.tap('Set the clock');
+    await td.tap('Next level');
+    await td.closeSheet();
+    await expect(tv.getByRole('region', { name: 'Clock' })).toContainText('Level 2');
+  });
+
+  await test.step('bust the wrong player, and undo it', async () => {
+    const view = await look();
+    const [wrong] = view.players;
+    const hitman = view.players.find((row) => row !== wrong && row.table_id === wrong.table_id);
+    expect(await td.tapsFor(() => td.bust(view, wrong.name, hitman.name))).toBe(6);
+    await expect(td.toast).toContainText(`${wrong.name} was knocked out by ${hitman.name}.`);
+    await expect(players_on_tv).toHaveText('Players 19');
+    expect(await td.tapsFor(() => td.tap(`Undo bust of ${wrong.name}`))).toBe(1);
+    await expect(players_on_tv).toHaveText('Players 20');
+    expect((await look()).players).toEqual(view.players);
+  });
+
+  const going_out = NAMES.slice(1).reverse();
+  async function playDownTo(left) {
+    while (going_out.length >= left) {
+      await td.bust(await look(), going_out.shift());
+      await tidyTables(td, look);
+    }
+  }
+
+  await playDownTo(12);
+
+  await test.step('reload on a nested page', async () => {
+    await td.tab('More');
+    await phone.getByRole('link', { name: /^Structure/ }).click();
+    await expect(phone).toHaveURL(/\/more\/structure$/);
+    await phone.reload();
+    await expect(phone.locator('[aria-current=step]')).toContainText('75 / 150');
+    await td.tab('Overview');
+  });
+
+  await test.step('pull the plug', async () => {
+    await room.pullThePlug();
+    await expect(td.header).toContainText('Offline');
+    await expect(tv.getByText('This screen is offline')).toBeVisible();
+    await room.plugBackIn();
+    await expect(tv.getByRole('heading', { name: 'Paused · Level 2' })).toBeVisible();
+    await expect(players_on_tv).toHaveText('Players 12');
+    await td.tap(/^Resume from/);
+    await expect(tv.getByRole('heading', { name: 'Level 2', exact: true })).toBeVisible();
+  });
+
+  await playDownTo(4);
+  await expect(tv.getByText('On the bubble')).toBeVisible();
+  await playDownTo(1);
+
+  await test.step('see the results', async () => {
+    await expect(tv.getByRole('heading', { name: NAMES[0] })).toBeVisible();
+    await phone.getByRole('link', { name: 'See the results' }).click();
+    const places = phone.getByRole('list', { name: 'Results' }).getByRole('listitem');
+    await expect(places).toHaveCount(20);
+    await expect(places.nth(0)).toHaveText(`1st ${NAMES[0]} €250`);
+    await expect(places.nth(2)).toHaveText(`3rd ${NAMES[2]} €100`);
+    await expect(places.nth(19)).toHaveText(`20th ${NAMES[19]}`);
+    expect(await look()).toMatchObject({ status: 'completed', money: { collected: 55_000, rake: 5_000 } });
+  });
+});

@@ -1,0 +1,37 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+function findLayoutFaults() {
+  const faults = [];
+  if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');
+  const scope = document.querySelector('dialog[open]') ?? document;
+  for (const control of scope.querySelectorAll('a, button, input, select')) {
+    const { offsetWidth: width, offsetHeight: height } = control;
+    if (width > 0 && Math.min(width, height) < 48)
+      faults.push(`${width}×${height}: ${control.outerHTML.slice(0, 120)}`);
+  }
+  return faults;
+}
+
+/** Holds a screen to the house rules. With SCREENSHOTS set to a folder, it also leaves a picture there. */
+export async function inspect(page, name) {
+  const { width, height } = page.viewportSize();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await page.evaluate(() => document.fonts.ready);
+  if (process.env.SCREENSHOTS) {
+    const theme = await page.locator('html').getAttribute('data-theme');
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}x${height}-${theme}-${name}.png` });
+  }
+  expect.soft(await page.evaluate(findLayoutFaults), name).toEqual([]);
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      ),
+      name,
+    )
+    .toEqual([]);
+}

@@ -1,0 +1,96 @@
+import { test as base, expect } from '@playwright/test';
+import { Client } from '../kit/client.ts';
+import { scratchFolder, serveFelt } from '../kit/felt-process.ts';
+
+export { expect };
+
+export const SIZES = {
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  tablet: { viewport: { width: 1024, height: 768 }, hasTouch: true },
+  tv: { viewport: { width: 1920, height: 1080 } },
+};
+
+export const ADMIN = { name: 'Dana', pin: '2468' };
+
+/** Made-up players. */
+export const NAMES = [
+  ...['Ada Lindqvist', 'Ben Okafor', 'Cleo Marsh', 'Dev Patel', 'Elif Kaya', 'Finn O’Brien', 'Greta Voss'],
+  ...['Hugo Almeida', 'Iris Tanaka', 'Jonas Weber', 'Kira Novak', 'Luca Romano', 'Maya Cohen', 'Nils Berg'],
+  ...['Olive Grant', 'Pablo Serrano', 'Quinn Avery', 'Rosa Delgado', 'Søren Holm', 'Tess Whitlock'],
+];
+
+/** A running Felt, and the devices that look at it. */
+class Room {
+  contexts = [];
+  page_errors = [];
+
+  constructor(browser, folder, server) {
+    Object.assign(this, { browser, folder, server, url: `http://felt.test:${server.port}` });
+  }
+
+  /** Sets the venue up over the API, for tests that are about something else. */
+  async setUp() {
+    const venue = {
+      name: 'Riverside Card Club',
+      currency: 'USD',
+      locale: 'en-US',
+      time_zone: 'America/Chicago',
+      rounding_unit: 500,
+    };
+    const { token } = await new Client(this.server.address).post('/setup', {
+      key: this.server.setup_key,
+      venue,
+      admin: ADMIN,
+    });
+    return (this.api = new Client(this.server.address, token));
+  }
+
+  async device(size, { theme, ...options } = {}) {
+    const context = await this.browser.newContext({
+      ...(SIZES[size] ?? size),
+      baseURL: this.url,
+      locale: 'en-US',
+      // Animations would have colours and sizes measured halfway.
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    if (theme) await context.addInitScript((name) => localStorage.setItem('felt.theme', name), theme);
+    this.contexts.push(context);
+    const page = await context.newPage();
+    page.on('pageerror', (error) => this.page_errors.push(error.stack));
+    return page;
+  }
+
+  async signedIn(size, path, { api = this.api, ...options } = {}) {
+    const page = await this.device(size, options);
+    await page.context().addCookies([{ name: 'felt_session', value: api.token, domain: 'felt.test', path: '/api' }]);
+    await page.goto(path);
+    return page;
+  }
+
+  async tvFor({ path }, size = 'tv') {
+    const page = await this.device(size);
+    await page.goto(`/live/${(await this.api.get(path)).public_key}`);
+    return page;
+  }
+
+  pullThePlug() {
+    return this.server.stop('SIGKILL');
+  }
+
+  async plugBackIn() {
+    this.server = await serveFelt(this.folder, this.server.port);
+  }
+}
+
+export const test = base.extend({
+  async room({ browser }, use) {
+    const folder = scratchFolder();
+    const room = new Room(browser, folder.path, await serveFelt(folder.path));
+    await use(room);
+    await Promise.all(room.contexts.map((context) => context.close()));
+    await room.server.stop();
+    folder[Symbol.dispose]();
+    expect(room.page_errors).toEqual([]);
+  },
+});

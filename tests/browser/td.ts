@@ -1,0 +1,64 @@
+import { expect } from '@playwright/test';
+
+/** The TD's thumb. It counts its taps, so that tests can hold each job to its budget. */
+export class Td {
+  taps = 0;
+
+  constructor(page) {
+    this.page = page;
+    this.sheet = page.getByRole('dialog');
+    this.header = page.getByRole('banner').first();
+    this.toast = page.locator('.toast:visible');
+  }
+
+  /** Taps a button in the open sheet, or else on the page. */
+  async tap(name, within) {
+    const scope = within ?? ((await this.sheet.count()) > 0 ? this.sheet : this.page);
+    await scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
+    this.taps += 1;
+  }
+
+  async tapsFor(job) {
+    const before = this.taps;
+    await job();
+    return this.taps - before;
+  }
+
+  tab(name) {
+    return this.page.getByRole('navigation').getByRole('link', { name }).click();
+  }
+
+  async quickAction(name) {
+    await this.tap('Quick actions');
+    await this.tap(name);
+  }
+
+  async closeSheet() {
+    await this.tap('Close');
+    await expect(this.sheet).toBeHidden();
+  }
+
+  /** With the buy-in sheet open. */
+  async buyIn(name) {
+    await this.sheet.getByRole('searchbox').fill(name);
+    await this.tap(new RegExp(`^(\\+ )?${name}( New player)?$`));
+    await this.tap(/^Buy in/);
+    await expect(this.sheet.getByRole('status').filter({ hasText: name })).toBeVisible();
+  }
+
+  /** By table and seat, as a dealer calls it. `view` is the staff view, which says where the player sits. */
+  async pickSeated(view, name) {
+    const player = view.players.find((row) => row.name === name);
+    const in_use = new Set(view.players.map((row) => row.table_id).filter(Boolean));
+    if (in_use.size > 1) await this.tap(new RegExp(`^${view.tables.find(({ id }) => id === player.table_id).name} `));
+    await this.tap(`${player.seat} ${name}`);
+  }
+
+  async bust(view, name, hitman) {
+    await this.quickAction('Bust');
+    await this.pickSeated(view, name);
+    if (hitman) await this.tap(new RegExp(`${hitman}$`));
+    await this.tap(`Bust ${name}`);
+    await expect(this.sheet).toBeHidden();
+  }
+}
