@@ -1,9 +1,15 @@
 // Format, lint, types and the import rules. These tools need a newer Node than Felt asks for, so they run on Bun.
 import { $ } from 'bun';
 
-const bun = [process.execPath, '--bun'];
-await $`${bun} svelte-kit sync`;
-await $`${bun} prettier --check .`;
-await $`${bun} eslint --max-warnings 0 .`;
-await $`${bun} svelte-check --fail-on-warnings`;
-await $`${bun} depcruise src`;
+const CHECKS = [
+  'svelte-kit sync',
+  'prettier --check .',
+  'eslint --max-warnings 0 .',
+  'svelte-check --fail-on-warnings',
+  'depcruise src',
+];
+
+for (const check of CHECKS) {
+  const { exitCode } = await $`${process.execPath} --bun ${check.split(' ')}`.nothrow();
+  if (exitCode !== 0) process.exit(exitCode);
+}

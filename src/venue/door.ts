@@ -45,9 +45,7 @@ export class Door {
     const { at_ms } = time.now();
     const operator = store.operators.findByNameKey(name_key);
     const allowances =
-      device_id === null
-        ? [strangersAllowance(name_key), ...(operator ? [ALL_STRANGERS] : [])]
-        : [deviceAllowance(device_id)];
+      device_id === null ? [strangersAllowance(name_key), ALL_STRANGERS] : [deviceAllowance(device_id)];
     const held = allowances.map((allowance) => ({ allowance, strikes: this.#strikes(allowance, at_ms) }));
     const wait_ms = Math.max(...held.map(({ allowance, strikes }) => waitMs(allowance, strikes, at_ms)));
     if (wait_ms > 0) return tooOften(wait_ms);

@@ -5,7 +5,7 @@ import { ROLES } from '../rules/roles.ts';
 import { Name } from '../rules/units.ts';
 import type { RecordEvent } from '../store/journal.ts';
 import type { OperatorRow } from '../store/operators.ts';
-import { strangersAllowance } from './allowances.ts';
+import { ALL_STRANGERS, strangersAllowance } from './allowances.ts';
 import type { Backstage } from './backstage.ts';
 import { hashPin, Pin } from './pins.ts';
 import type { Origin } from './requests.ts';
@@ -83,7 +83,8 @@ export class Staff {
     }
     operators.save(operator);
     // Guesses at an old PIN say nothing of the new one, and its owner needs to get in now.
-    if (has_new_pin) wrong_pins.save(strangersAllowance(operator.name_key).key, null);
+    if (has_new_pin)
+      for (const { key } of [strangersAllowance(operator.name_key), ALL_STRANGERS]) wrong_pins.save(key, null);
     return null;
   }
 }

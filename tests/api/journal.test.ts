@@ -37,7 +37,7 @@ test('the feed tells the night in plain sentences, newest first, with who did wh
   const { items } = await box.admin.get(`${path}/activity`);
   expect(items.map(({ operator_name, text }) => [operator_name, text.replace(/seat \d/, 'seat N')])).toEqual([
     ['Ada', 'Bob was knocked out by Ann. Ann wins €100.'],
-    [null, 'The clock went on to round 2.'],
+    [null, 'The clock went on to level 2.'],
     ['Ada', 'The tournament started.'],
     ['Ada', 'Bob bought in for €50 and took Table 1, seat N.'],
     ['Ada', 'Ann bought in for €50 and took Table 1, seat N.'],

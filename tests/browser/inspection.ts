@@ -28,9 +28,7 @@ export async function inspect(page, name) {
     .analyze();
   expect
     .soft(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      ),
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
       name,
     )
     .toEqual([]);

@@ -3,7 +3,8 @@ import * as fc from 'fast-check';
 import { paying } from '../../../tests/kit/config.ts';
 import { MAX_MONEY, MAX_PLAYERS } from '../limits.ts';
 import { sum } from '../sums.ts';
-import { Brackets, STARTER_BRACKETS } from './brackets.ts';
+import { Brackets } from './brackets.ts';
+import { STARTER_BRACKETS } from './starter-brackets.ts';
 import { payoutTable, prizesFor } from './payouts.ts';
 
 const STARTER = { rounding_unit: 1, brackets: STARTER_BRACKETS };

@@ -17,6 +17,7 @@ export interface Words extends Lookups {
   readonly player: (player_id: string) => string;
   readonly table: (table_id: string) => string;
   readonly seat: (seat: Seat) => string;
+  /** The room says "level 5" for the fifth round. */
   readonly level: (index: number) => string;
 }
 
@@ -29,8 +30,8 @@ export function wordsFor({ seating, config: { levels } }: Tournament, lookups: L
     seat: ({ table_id, seat }) => `${table(table_id)}, seat ${seat}`,
     level(index) {
       const round = roundNumber(levels, index);
-      if (isRound(levelAt(levels, index))) return `round ${round}`;
-      return round === 0 ? 'the opening break' : `the break after round ${round}`;
+      if (isRound(levelAt(levels, index))) return `level ${round}`;
+      return round === 0 ? 'the opening break' : `the break after level ${round}`;
     },
   };
 }

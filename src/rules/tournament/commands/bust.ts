@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { roundNumber } from '../../blinds/structure.ts';
-import { playersLeft, type Casualty } from '../../entries/field.ts';
+import type { Casualty } from '../../entries/field.ts';
 import { MAX_SEATS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { SeatDraw } from '../../seating/draw.ts';
@@ -85,8 +85,8 @@ export const bustCommands = {
         if (casualty instanceof Refusal) return casualty;
         players.push(casualty);
       }
-      if (players.length === playersLeft(tournament.field)) {
-        return new Refusal('nobody_left', 'That would leave nobody. Somebody won the hand.');
+      if (players.length === tournament.seating.seats.size) {
+        return new Refusal('nobody_left', 'That would leave nobody at the tables. Somebody won the hand.');
       }
       const { level, elapsed_ms } = readingAt(tournament, context);
       const round_number = roundNumber(tournament.config.levels, level);

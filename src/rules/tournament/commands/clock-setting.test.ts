@@ -76,5 +76,5 @@ test('a jump back into the structure ends overtime', () => {
 test('the feed says where the clock was, so that it can be put back by hand', () => {
   const night = inRoundTwo();
   night.do('clock/advance');
-  expect(night.feed.at(-1).text).toBe('The clock was moved to the break after round 2, from 08:00 in round 2.');
+  expect(night.feed.at(-1).text).toBe('The clock was moved to the break after level 2, from 08:00 in level 2.');
 });

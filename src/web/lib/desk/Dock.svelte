@@ -22,7 +22,7 @@
   {/if}
   {#if desk.may_run || desk.may_buy_in}
     <button type="button" class="quick" aria-label="Quick actions" onclick={() => sheets.open(QuickActions, {})}>
-      <Zap size={26} fill="currentColor" aria-hidden="true" />
+      <Zap size={26} strokeWidth={2.4} aria-hidden="true" />
     </button>
   {/if}
 </aside>
@@ -35,6 +35,7 @@
     gap: var(--space-5);
     height: 84px;
     padding-inline: var(--space-3);
+    background: linear-gradient(transparent, var(--ground) 70%);
     pointer-events: none;
   }
   aside > * {
@@ -47,6 +48,7 @@
     min-width: 0;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
+    background: var(--card);
     font-size: 0.875rem;
   }
   .quick {
@@ -63,6 +65,7 @@
   @media (min-width: 900px) {
     aside {
       justify-content: end;
+      background: none;
       padding-inline: var(--space-5);
     }
     .quick {

@@ -2,7 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Users from '@lucide/svelte/icons/users';
   import { resolve } from '$app/paths';
-  import { levelTitle, MOODS } from '#lib/clock/mood.ts';
+  import { levelTitle, moodOf, MOODS } from '#lib/clock/mood.ts';
   import ClockSheet from '#lib/overview/ClockSheet.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -20,6 +20,7 @@
   const is_loud = $derived(['paused', 'stopped', 'break', 'offline'].includes(mood));
 
   const blinds = $derived.by(() => {
+    if (view.status === 'completed' || view.status === 'cancelled') return MOODS[moodOf(view.status, clock)].label;
     if (clock.level.level_type === 'round') return `${levelTitle(clock)} · ${format.blinds(clock.level)}`;
     return clock.next_round ? `Next ${format.blinds(clock.next_round)}` : 'Break';
   });

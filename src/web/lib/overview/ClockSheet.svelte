@@ -9,7 +9,6 @@
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
   import Button from '#lib/ui/Button.svelte';
-  import Form from '#lib/ui/Form.svelte';
   import { wholeNumber } from '#lib/ui/notations.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
   import TypedField from '#lib/ui/TypedField.svelte';
@@ -22,6 +21,11 @@
 
   let minutes = $state(Math.floor(secondsLeft(desk.clock.remaining_ms) / 60));
   let seconds = $state(0);
+
+  function setTime(event: SubmitEvent): void {
+    event.preventDefault();
+    void desk.order('clock/set-time', { seconds: minutes * 60 + seconds });
+  }
 </script>
 
 <Sheet title="Clock">
@@ -48,12 +52,11 @@
     <Button icon={ListOrdered} href={pageOf(desk.live, '/more/structure')}>Jump to…</Button>
     <Button kind="soft" icon={toggle.icon} disabled={toggle.disabled} onclick={toggle.flip}>{toggle.label}</Button>
   </div>
-  <Form action="Set the time" onsubmit={() => desk.order('clock/set-time', { seconds: minutes * 60 + seconds })}>
-    <div class="pairs">
-      <TypedField label="Minutes" notation={wholeNumber(0, MAX_LEVEL_SECONDS / 60)} bind:value={minutes} />
-      <TypedField label="Seconds" notation={wholeNumber(minutes > 0 ? 0 : 1, 59)} bind:value={seconds} />
-    </div>
-  </Form>
+  <form class="row" onsubmit={setTime}>
+    <TypedField label="Minutes" notation={wholeNumber(0, MAX_LEVEL_SECONDS / 60)} bind:value={minutes} />
+    <TypedField label="Seconds" notation={wholeNumber(minutes > 0 ? 0 : 1, 59)} bind:value={seconds} />
+    <Button type="submit">Set the time</Button>
+  </form>
 </Sheet>
 
 <style>
@@ -65,6 +68,9 @@
     font-size: 3.5rem;
     letter-spacing: -0.04em;
     line-height: 1.05;
+  }
+  form {
+    align-items: end;
   }
   .pairs {
     display: grid;

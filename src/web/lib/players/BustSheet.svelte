@@ -7,7 +7,8 @@
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
-  import CasualtyCard, { type Casualty } from './CasualtyCard.svelte';
+  import type { Casualty } from './casualty.ts';
+  import CasualtyCard from './CasualtyCard.svelte';
   import SeatedPicker from './SeatedPicker.svelte';
 
   let { player }: { player?: PlayerRow } = $props();
@@ -57,7 +58,7 @@
   {:else}
     <form class="stack" style:--gap="var(--space-5)" onsubmit={(event) => event.preventDefault()} bind:this={form}>
       {#each hand as casualty, index (casualty.player.player_id)}
-        <CasualtyCard {out_ids} bind:casualty={() => casualty, (changed) => (hand[index] = changed)} />
+        <CasualtyCard {out_ids} bind:casualty={() => casualty, (changed: Casualty) => (hand[index] = changed)} />
       {/each}
     </form>
     {#if desk.view.players_left > hand.length + 1}
@@ -66,7 +67,7 @@
   {/if}
   {#snippet footer()}
     {#if !is_picking}
-      <Button kind="solid" tone="danger" icon={Skull} wide onclick={bust}>
+      <Button kind="solid" icon={Skull} wide onclick={bust}>
         Bust {hand.length === 1 ? hand[0]?.player.name : `${hand.length} players`}
       </Button>
     {/if}

@@ -17,7 +17,7 @@
   const session = useSession();
   const search = new PlayerSearch(session);
 
-  let search_box: SearchBox | undefined = $state();
+  let search_box: { focus(): void } | undefined = $state();
   let chosen: Candidate | null = $state.raw(null);
   let is_buying = $state(false);
   let last_id: string | null = $state(null);

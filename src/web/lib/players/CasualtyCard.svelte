@@ -5,13 +5,7 @@
   import { orEmpty, wholeNumber } from '#lib/ui/notations.ts';
   import TypedField from '#lib/ui/TypedField.svelte';
   import { MAX_CHIPS } from '#rules/limits.ts';
-  import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
-
-  export interface Casualty {
-    player: PlayerRow;
-    hitman_ids: string[];
-    stack: number | null;
-  }
+  import type { Casualty } from './casualty.ts';
 
   interface Props {
     casualty: Casualty;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
-  import Swipe, { type SwipeAction } from '#lib/ui/Swipe.svelte';
+  import type { SwipeAction } from '#lib/ui/swipe-action.ts';
+  import Swipe from '#lib/ui/Swipe.svelte';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
   import { counted, ordinal } from '#rules/wording.ts';
   import BustSheet from './BustSheet.svelte';
@@ -16,7 +17,7 @@
   const action = $derived.by((): SwipeAction | null => {
     const { status, bust_action_id } = player;
     if (status === 'active' && desk.may_bust)
-      return { label: 'Bust', tone: 'danger', run: () => sheets.open(BustSheet, { player }) };
+      return { label: 'Bust', tone: 'warning', run: () => sheets.open(BustSheet, { player }) };
     if (status !== 'busted' || !bust_action_id || !desk.may_act) return null;
     return { label: 'Undo bust', tone: 'accent', run: () => desk.undo(bust_action_id) };
   });

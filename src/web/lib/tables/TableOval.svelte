@@ -38,19 +38,19 @@
 <style>
   .oval {
     --chair-width: 23.5%;
-    --chair-height: 54px;
+    --chair-height: 52px;
     position: relative;
-    height: 212px;
+    height: 232px;
   }
   .baize {
     position: absolute;
-    inset: 27px 7%;
+    inset: 18px 2.5%;
     display: grid;
     place-items: center;
-    border: 6px solid var(--raised);
+    border: 8px solid color-mix(in srgb, var(--edge) 45%, var(--card));
     border-radius: 999px;
-    background: radial-gradient(closest-side, color-mix(in srgb, var(--accent) 20%, var(--card)), var(--wash));
-    color: var(--accent);
+    background: var(--baize);
+    box-shadow: inset 0 0 28px rgb(0 0 0 / 0.22);
     font-weight: 650;
   }
   .chair {
@@ -63,9 +63,10 @@
     width: var(--chair-width);
     height: var(--chair-height);
     padding-inline: 3px;
-    border: 1px solid var(--edge);
+    border: 1px solid transparent;
     border-radius: var(--radius);
     background: var(--raised);
+    box-shadow: 0 2px 6px rgb(0 0 0 / 0.3);
     font-size: 0.75rem;
     line-height: 1.15;
     text-align: center;
@@ -85,12 +86,23 @@
     line-clamp: 2;
   }
   .empty {
-    border-style: dashed;
-    background: var(--card);
+    justify-items: center;
+    background: none;
+    box-shadow: none;
   }
-  .inviting {
-    border-color: var(--accent);
-    background: var(--wash);
+  .empty .number {
+    width: 32px;
+    border: 1px dashed var(--edge);
+    border-radius: 50%;
+    background: var(--card);
+    line-height: 30px;
+  }
+  .inviting .number {
+    width: 44px;
+    border: 2px solid var(--accent);
+    color: var(--accent);
+    font-size: 1rem;
+    line-height: 40px;
   }
   [aria-pressed='true'] {
     border-color: var(--accent);

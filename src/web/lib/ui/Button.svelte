@@ -91,7 +91,7 @@
     color: var(--tone);
   }
   .plain {
-    background: var(--raised);
+    background: color-mix(in srgb, var(--text) 12%, transparent);
     color: var(--text);
   }
   .bare[data-tone] {

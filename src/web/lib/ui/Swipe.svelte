@@ -1,12 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Tone } from './tone.ts';
-
-  export interface SwipeAction {
-    label: string;
-    tone: Tone;
-    run: () => unknown;
-  }
+  import type { SwipeAction } from './swipe-action.ts';
 
   interface Props {
     /** A shortcut only: the same action must be reachable by tapping the row. */

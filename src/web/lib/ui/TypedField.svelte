@@ -43,7 +43,7 @@
       bind:value={() => text, type}
       onfocus={({ currentTarget }) => currentTarget.select()}
       onblur={() => (is_typing = false)}
-      {@attach (input) => input.setCustomValidity(error)}
+      {@attach (input: HTMLInputElement) => input.setCustomValidity(error)}
     />
   {/snippet}
 </Field>

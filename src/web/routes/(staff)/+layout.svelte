@@ -20,7 +20,7 @@
 </script>
 
 <!-- Leaving would give up on a write that is still being retried. -->
-<svelte:window onbeforeunload={(event) => session.pending > 0 && event.preventDefault()} />
+<svelte:window onbeforeunload={(event: Event) => session.pending > 0 && event.preventDefault()} />
 
 {#if session.is_known}
   {@render children()}

@@ -16,6 +16,7 @@
   import Segments from '#lib/ui/Segments.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import { nameFilter } from '#rules/names.ts';
+  import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
 
   const COLUMNS: Column[] = ['Name', 'Seat', 'Place'];
 
@@ -80,7 +81,7 @@
         </button>
       {/each}
     </div>
-    <LongList label="Players" items={rows} key={({ player_id }) => player_id} row_height={58}>
+    <LongList label="Players" items={rows} key={({ player_id }: PlayerRow) => player_id} row_height={58}>
       {#snippet children(player)}<PlayerLine {player} />{/snippet}
     </LongList>
     {#if rows.length === 0}<Empty icon={SearchX} title="Nobody matches" detail="Try fewer letters, or show all." />{/if}

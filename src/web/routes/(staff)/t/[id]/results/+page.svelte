@@ -6,7 +6,10 @@
   import Empty from '#lib/ui/Empty.svelte';
   import LongList from '#lib/ui/LongList.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
+  import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
   import { counted, ordinal } from '#rules/wording.ts';
+
+  type Placed = PlayerRow & { place: number };
 
   const desk = useDesk();
   const placed = $derived(
@@ -23,8 +26,8 @@
     <Empty icon={Trophy} title="No places yet" detail="They fill in from the bottom as players go out." />
   {:else}
     <div class="card places">
-      <LongList label="Results" items={placed} key={({ player_id }) => player_id} row_height={56}>
-        {#snippet children({ place, name, knockouts, prize })}
+      <LongList label="Results" items={placed} key={({ player_id }: Placed) => player_id} row_height={56}>
+        {#snippet children({ place, name, knockouts, prize }: Placed)}
           <div class="line row">
             <span class={['place figures', prize > 0 ? 'toned' : 'muted']}>{ordinal(place)}</span>
             <span class="who grow">

@@ -62,7 +62,11 @@
             </Button>
           {/if}
         </div>
-        <TableOval {table} held_id={held?.player_id} onseat={(seat, occupant) => tapSeat(table.id, seat, occupant)} />
+        <TableOval
+          {table}
+          held_id={held?.player_id}
+          onseat={(seat: number, occupant: PlayerRow | null) => tapSeat(table.id, seat, occupant)}
+        />
       </section>
     {/each}
   </div>
@@ -76,7 +80,7 @@
     <p class="grow" role="status">
       <strong class="clip">{held.name}</strong><span class="small muted">Tap an empty seat to move</span>
     </p>
-    {#if desk.may_bust}<Button kind="solid" tone="danger" onclick={() => bust(held)}>Bust</Button>{/if}
+    {#if desk.may_bust}<Button kind="solid" onclick={() => bust(held)}>Bust</Button>{/if}
     <Button icon={X} label="Put back" onclick={() => (held_id = undefined)} />
   </div>
 {/if}
@@ -90,7 +94,7 @@
   section {
     padding: 0 var(--space-2) var(--space-3);
     content-visibility: auto;
-    contain-intrinsic-height: auto 262px;
+    contain-intrinsic-height: auto 290px;
   }
   .title {
     height: var(--target);

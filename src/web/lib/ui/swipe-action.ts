@@ -1,0 +1,7 @@
+import type { Tone } from './tone.ts';
+
+export interface SwipeAction {
+  label: string;
+  tone: Tone;
+  run: () => unknown;
+}
