@@ -2,7 +2,9 @@
 const LAYERS = {
   cli: { code: ['server', 'venue', 'store', 'rules'] },
   web: { code: ['rules'], types: ['server'] },
-  server: { code: ['venue', 'rules'] },
+  server: { code: ['venue', 'jobs', 'formats', 'rules'] },
+  jobs: { code: ['rules'] },
+  formats: { code: ['rules'] },
   venue: { code: ['store', 'rules'] },
   store: { code: [], types: ['rules'] },
   rules: { code: [] },

@@ -3,6 +3,8 @@ import { $ } from 'bun';
 import { rmSync } from 'node:fs';
 
 const bun = process.execPath;
+// Side by side in the output, which is where the server looks for its worker.
+const ENTRIES = ['src/cli/main.ts', 'src/jobs/worker.ts', '--entry-naming=[name].[ext]'];
 const STAMP = Bun.file('dist/sources.sha256');
 
 /** By content, since a checkout or a copy gives files any dates. */
@@ -21,7 +23,7 @@ if (!is_built || (await STAMP.text()) !== digest) {
   console.error('Building Felt…');
   rmSync('dist/app', { recursive: true, force: true });
   await $`${bun} --bun node_modules/vite/bin/vite.js build --logLevel warn`.quiet();
-  await $`${bun} build src/cli/main.ts --target=bun --minify --sourcemap=linked --outdir dist/app`.quiet();
+  await $`${bun} build ${ENTRIES} --target=bun --minify --sourcemap=linked --outdir dist/app`.quiet();
   await Bun.write('dist/sources.sha256', digest);
 }
 
@@ -31,5 +33,5 @@ if (process.argv.includes('--compile')) {
   const options = ['--compile', '--minify', '--sourcemap', '--bytecode', '--format=esm', '--asset', 'dist/app/web'];
   // Otherwise the executable would obey a .env or bunfig.toml in whatever folder it is started from.
   const sealed = ['--no-compile-autoload-dotenv', '--no-compile-autoload-bunfig'];
-  await $`${bun} build src/cli/main.ts ${options} ${sealed} --outfile dist/felt ${extra}`;
+  await $`${bun} build ${ENTRIES} ${options} ${sealed} --outfile dist/felt ${extra}`;
 }

@@ -14,3 +14,8 @@ export const MAX_NAME_LENGTH = 80;
 export const MAX_NOTE_LENGTH = 200;
 export const MIN_PIN_DIGITS = 4;
 export const MAX_PIN_DIGITS = 8;
+export const MAX_PAYMENTS = 100_000;
+export const MAX_POINTS = 1_000_000;
+export const MAX_DEAL_PLAYERS = 500;
+/** Of the players that one action can name. */
+export const MAX_BATCH = 1_000;

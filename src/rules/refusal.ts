@@ -11,6 +11,18 @@ export class Refusal {
   ) {}
 }
 
-export function notFound(thing: 'tournament' | 'player' | 'table' | 'action' | 'template' | 'operator'): Refusal {
+export function notFound(
+  thing: 'tournament' | 'player' | 'table' | 'action' | 'template' | 'operator' | 'payment' | 'bust' | 'receipt',
+): Refusal {
   return new Refusal(`${thing}_not_found`, `There is no such ${thing}.`, 'unknown');
+}
+
+/** For what a schema can't see. Like a schema's refusal, it starts with the name of the field. */
+export function invalid(field: string, detail: string): Refusal {
+  return new Refusal('invalid_input', `${field}: ${detail}`, 'invalid');
+}
+
+/** All of the values, or the first refusal among them. */
+export function allAccepted<Value>(outcomes: (Value | Refusal)[]): Value[] | Refusal {
+  return outcomes.find((outcome) => outcome instanceof Refusal) ?? (outcomes as Value[]);
 }

@@ -15,3 +15,27 @@ export function splitEvenly(amount: number, ways: number): number[] {
   const each = (amount - odd) / ways;
   return Array.from({ length: ways }, (_, index) => each + (index < odd ? 1 : 0));
 }
+
+/**
+ * Shares in proportion to `weights` that add up exactly. Each rounds down to the unit; the units left over go one each
+ * to the largest remainders, the earlier in line on a tie; and less than a unit goes to the share at `leader`.
+ */
+export function apportion(amount: number, weights: readonly bigint[], unit: number, leader: number): number[] {
+  const divisor = weights.reduce((total, weight) => total + weight, 0n) * BigInt(unit);
+  const parts = weights.map((weight) => {
+    const dividend = BigInt(amount) * weight;
+    return { units: Number(dividend / divisor), remainder: dividend % divisor };
+  });
+  const spare_units = Math.floor(amount / unit) - sum(parts.map(({ units }) => units));
+  for (const part of parts.toSorted((a, b) => Number(b.remainder - a.remainder)).slice(0, spare_units)) part.units += 1;
+  return parts.map(({ units }, index) => units * unit + (index === leader ? amount % unit : 0));
+}
+
+/** No number is more than the one before it. */
+export function isFalling(numbers: readonly number[]): boolean {
+  return numbers.every((number, index) => number <= (numbers[index - 1] ?? number));
+}
+
+export function addTo<Key>(totals: Map<Key, number>, key: Key, amount: number): void {
+  totals.set(key, (totals.get(key) ?? 0) + amount);
+}

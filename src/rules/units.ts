@@ -17,3 +17,9 @@ export const Name = z
   .regex(/^\P{Cc}*$/u, 'A name is one line of text');
 
 export const Note = z.string().trim().max(MAX_NOTE_LENGTH);
+
+export function areDistinct(values: readonly unknown[]): boolean {
+  return new Set(values).size === values.length;
+}
+
+export const DistinctIds = z.array(Id).refine(areDistinct, 'A player is named twice');

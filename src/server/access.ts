@@ -10,6 +10,8 @@ const SESSION_COOKIE = 'felt_session';
 // Not `secure`: a venue serves plain HTTP on its own network, where a browser would drop such a cookie.
 const COOKIE = { httpOnly: true, sameSite: 'Strict', path: '/api' } as const;
 
+export const SIGNED_OUT = new Refusal('signed_out', 'Sign in first.', 'signed_out');
+
 /** One for each operator, since staff share tablets. It is sent only when signing in. */
 function deviceCookie({ id }: Operator): string {
   return `felt_device_${id}`;
@@ -38,7 +40,7 @@ export class Access {
   async admit(http: Context, least: Role): Promise<Session | Refusal> {
     const bearer = bearerToken(http);
     const session = await this.tokens.readSession(bearer ?? getCookie(http, SESSION_COOKIE));
-    if (!session) return new Refusal('signed_out', 'Sign in first.', 'signed_out');
+    if (!session) return SIGNED_OUT;
     if (!mayAct(session.operator.role, least)) {
       return new Refusal(
         'role_too_low',
@@ -62,7 +64,7 @@ export class Access {
     if (operator instanceof Refusal) return operator;
 
     const token = await this.tokens.forSession(operator);
-    const device = await this.tokens.forDevice(operator, device_id ?? this.venue.world.newId());
+    const device = await this.tokens.forDevice(operator, this.venue.world.newId());
     setCookie(http, SESSION_COOKIE, token, { ...COOKIE, maxAge: SESSION_SECONDS });
     setCookie(http, deviceCookie(operator), device, { ...COOKIE, path: '/api/v1/auth/login', maxAge: DEVICE_SECONDS });
     return { token };

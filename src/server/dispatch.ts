@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import { present } from '../rules/assert.ts';
 import { Refusal } from '../rules/refusal.ts';
+import { SIGNED_OUT } from './access.ts';
 import { WriteHeaders } from './openapi.ts';
 import { parse } from './problems.ts';
 import type { Route, Services } from './route.ts';
@@ -27,6 +28,9 @@ export async function dispatch(services: Services, route: Route, http: Context):
   const json = route.body ? await readJson(http) : undefined;
   const body = route.body && !(json instanceof Refusal) ? parse(route.body, json) : json;
   if (body instanceof Refusal) return body;
+
+  // A body can be slow to arrive, and its sender may have been switched off meanwhile.
+  if (session && !services.access.tokens.stillHolds(session)) return SIGNED_OUT;
 
   const operator = session?.operator ?? null;
   const action_id = headers['Idempotency-Key'] ?? services.venue.world.newId();

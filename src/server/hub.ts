@@ -82,6 +82,15 @@ export class Hub implements Audience {
     this.#publish(tournament_id, 'all', cue);
   }
 
+  printerFailed(tournament_id: string, detail: string): void {
+    if (!this.isWatching(tournament_id)) return;
+    this.#publish(tournament_id, 'staff', {
+      type: 'printer.failed',
+      seq: this.#tournament(tournament_id).seq,
+      data: { detail },
+    });
+  }
+
   recordsChanged(): void {
     for (const [id, room] of this.#rooms) {
       for (const side of ['staff', 'public'] as const) {

@@ -10,6 +10,7 @@ export type Message<View, Update> =
   | { type: 'snapshot'; seq: number; data: View }
   | { type: 'update'; seq: number; data: Update }
   | { type: 'pong'; seq: number; data: object }
+  | { type: 'printer.failed'; seq: number; data: { detail: string } }
   | { type: 'clock.tick'; data: ClockSnapshot }
   | Cue;
 

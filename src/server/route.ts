@@ -1,17 +1,22 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
-import type { Refusal } from '../rules/refusal.ts';
+import type { IcmJobs } from '../jobs/icm.ts';
+import { Refusal } from '../rules/refusal.ts';
+import type { Tournament } from '../rules/tournament/tournament.ts';
 import type { Role } from '../rules/roles.ts';
 import type { Origin } from '../venue/requests.ts';
 import type { Operator } from '../venue/staff.ts';
 import type { Venue } from '../venue/venue.ts';
 import type { Access } from './access.ts';
+import type { Printing } from './printing.ts';
 
 export type Clearance = Role | 'anyone';
 
 export interface Services {
   venue: Venue;
   access: Access;
+  icm: IcmJobs;
+  printing: Printing;
   /** Where other devices in the room reach this box. */
   address(): string;
 }
@@ -50,6 +55,10 @@ export function route<
   Reply extends z.ZodType,
 >(declaration: Route<Who, Body, Query, Reply>): Route<Who, Body, Query, Reply> {
   return declaration;
+}
+
+export function shown<View>(found: Tournament | Refusal, view: (tournament: Tournament) => View): View | Refusal {
+  return found instanceof Refusal ? found : view(found);
 }
 
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodObject<{ items: z.ZodArray<Item> }> {

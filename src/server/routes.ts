@@ -1,13 +1,15 @@
 import type { Route } from './route.ts';
 import { boxRoutes } from './routes/box.ts';
 import { commandRoutes } from './routes/commands.ts';
+import { moneyRoutes } from './routes/money.ts';
+import { toolRoutes } from './routes/tools.ts';
 import { playerRoutes } from './routes/players.ts';
 import { staffRoutes } from './routes/staff.ts';
 import { tournamentRoutes } from './routes/tournaments.ts';
 
 export const API_ROOT = '/api/v1';
 
-const named = { ...boxRoutes, ...staffRoutes, ...playerRoutes, ...tournamentRoutes };
+const named = { ...boxRoutes, ...staffRoutes, ...playerRoutes, ...tournamentRoutes, ...moneyRoutes, ...toolRoutes };
 
 /** The web app takes its types from this table, and those of commands from the command table. */
 export type Routes = typeof named;

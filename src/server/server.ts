@@ -1,8 +1,10 @@
+import { IcmJobs } from '../jobs/icm.ts';
 import type { Venue } from '../venue/venue.ts';
 import { Access } from './access.ts';
 import { addressOf } from './addresses.ts';
 import { createApp } from './app.ts';
 import { Hub } from './hub.ts';
+import { Printing } from './printing.ts';
 
 export interface Listening {
   host: string;
@@ -20,9 +22,10 @@ export interface RunningServer {
 export function startServer(venue: Venue, { host, port, servePage }: Listening): RunningServer {
   const access = new Access(venue);
   const hub = new Hub(venue, access.tokens);
+  const printing = new Printing(venue, (id, detail) => hub.printerFailed(id, detail));
   // Looked up each time, since a laptop may join the room's Wi-Fi after Felt has started.
   const address = (): string => addressOf(host, server.port ?? port);
-  const app = createApp({ venue, access, address }, servePage);
+  const app = createApp({ venue, access, address, printing, icm: new IcmJobs() }, servePage);
   const server = Bun.serve({
     hostname: host,
     port,
@@ -32,7 +35,7 @@ export function startServer(venue: Venue, { host, port, servePage }: Listening):
     websocket: hub.sockets,
   });
   hub.server = server;
-  venue.open(hub);
+  venue.open(hub, (tournament, action) => printing.follow(tournament, action));
   return {
     address: address(),
     async stop() {

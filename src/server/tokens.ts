@@ -33,10 +33,14 @@ export class Tokens {
     return { operator, expires_at_ms: (claims.exp ?? 0) * 1000 };
   }
 
-  /** The device's id, if it has signed in as this operator under their present PIN. */
+  /**
+   * The device's id, if it has signed in as this operator. Those known only under an earlier PIN share one id: their
+   * owner still can't be locked out, and whoever knew the old PIN gains nothing from a stock of such tokens.
+   */
   async readDevice(token: string | undefined, { id, pin_version }: Operator): Promise<string | null> {
     const claims = await this.#verify('device', token);
-    return claims?.sub === id && claims.version === pin_version ? (claims.jti ?? null) : null;
+    if (claims?.sub !== id) return null;
+    return claims.version === pin_version ? (claims.jti ?? null) : `formerly ${id} ${pin_version}`;
   }
 
   /** A changed PIN or role, or a disabled operator, ends a session before its time. */

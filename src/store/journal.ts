@@ -13,6 +13,16 @@ export interface RecordAction extends Pick<Action, 'action_id' | 'at_ms' | 'oper
   events: [RecordEvent];
 }
 
+export interface JournalFilter {
+  before_seq: number;
+  limit: number;
+  operator_id?: string;
+  /** Actions that name this player, other than in the results of a close, which name everyone. */
+  player_id?: string;
+  /** Actions with an event whose type starts with one of these. */
+  event_types?: readonly string[];
+}
+
 type Stored<Row> = Omit<Row, 'events'> & { events: string };
 
 const ACTION = 'action_id, seq, at_ms, operator_id, command, events, undoes';
@@ -77,12 +87,35 @@ export class Journal {
   }
 
   /** Newest first. */
-  actionsBefore(tournament_id: string, seq: number, limit: number): Action[] {
+  search(tournament_id: string, { before_seq, limit, operator_id, player_id, event_types }: JournalFilter): Action[] {
     return this.db
-      .query<Stored<Action>, [string, number, number]>(
-        `SELECT ${ACTION} FROM journal WHERE tournament_id = ? AND seq < ? ORDER BY seq DESC LIMIT ?`,
+      .query<Stored<Action>, Record<string, string | number | null>>(
+        `SELECT ${ACTION} FROM journal
+         WHERE tournament_id = $tournament_id AND seq < $before_seq
+           AND ($operator_id IS NULL OR operator_id = $operator_id)
+           AND ($player_id IS NULL OR EXISTS (
+             SELECT 1 FROM json_each(events) AS event
+             WHERE event.value ->> 'type' != 'tournament.closed' AND instr(event.value, json_quote($player_id))))
+           AND ($event_types IS NULL OR EXISTS (
+             SELECT 1 FROM json_each(events) AS event, json_each($event_types) AS start
+             WHERE instr(event.value ->> 'type', start.value) = 1))
+         ORDER BY seq DESC LIMIT $limit`,
       )
-      .all(tournament_id, seq, limit)
+      .all({
+        ...{ tournament_id, before_seq, limit },
+        operator_id: operator_id ?? null,
+        player_id: player_id ?? null,
+        event_types: event_types ? JSON.stringify(event_types) : null,
+      })
       .map(parse<Action>);
+  }
+
+  operatorIdsOf(tournament_id: string): string[] {
+    return this.db
+      .query<{ id: string }, [string]>(
+        'SELECT DISTINCT operator_id AS id FROM journal WHERE tournament_id = ? AND operator_id NOT NULL',
+      )
+      .all(tournament_id)
+      .map(({ id }) => id);
   }
 }

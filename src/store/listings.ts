@@ -1,6 +1,12 @@
 import type { Database } from 'bun:sqlite';
 import type { Listing } from '../rules/tournament/views/listing.ts';
 
+export interface Reserve {
+  currency: string;
+  amount: number;
+  tournaments: number;
+}
+
 export class Listings {
   constructor(private readonly db: Database) {}
 
@@ -8,9 +14,10 @@ export class Listings {
     this.db
       .query(
         `INSERT INTO listings
-         VALUES ($id, $public_key, $name, $status, $currency, $created_at_ms, $entries, $players_left, $prize_pool, $winner_id)
-         ON CONFLICT (id) DO UPDATE SET name = $name, status = $status, entries = $entries,
-           players_left = $players_left, prize_pool = $prize_pool, winner_id = $winner_id`,
+         VALUES ($id, $public_key, $name, $status, $currency, $created_at_ms, $field_size, $players_left, $prize_pool,
+           $season_reserve, $winner_id)
+         ON CONFLICT (id) DO UPDATE SET name = $name, status = $status, field_size = $field_size,
+           players_left = $players_left, prize_pool = $prize_pool, season_reserve = $season_reserve, winner_id = $winner_id`,
       )
       .run({ ...listing });
   }
@@ -22,6 +29,15 @@ export class Listings {
   runningIds(): string[] {
     const rows = this.db.query<{ id: string }, []>(`SELECT id FROM listings WHERE status = 'running'`).all();
     return rows.map(({ id }) => id);
+  }
+
+  reserveByCurrency(): Reserve[] {
+    return this.db
+      .query<Reserve, []>(
+        `SELECT currency, sum(season_reserve) AS amount, count(*) AS tournaments FROM listings
+         WHERE season_reserve > 0 GROUP BY currency`,
+      )
+      .all();
   }
 
   /** Those still to finish come first; then the newest. */

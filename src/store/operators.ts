@@ -8,7 +8,7 @@ export interface OperatorRow {
   role: Role;
   disabled: boolean;
   pin_hash: string;
-  /** Rises with each new PIN. A device is known only under the PIN that it signed in with. */
+  /** Rises with each new PIN. A device's token says which one it signed in with. */
   pin_version: number;
   /** Rises with each change that must end the operator's tokens. */
   token_version: number;

@@ -6,6 +6,7 @@ import { Listings } from './listings.ts';
 import { migrate, refuseNewerFormat } from './migrations.ts';
 import { OperatorRecords } from './operators.ts';
 import { PlayerRecords } from './players.ts';
+import { ReceiptNumbers } from './receipts.ts';
 import { VenueRecord } from './venue.ts';
 import { WrongPins } from './wrong-pins.ts';
 
@@ -29,6 +30,7 @@ export class Store {
   readonly journal: Journal;
   readonly listings: Listings;
   readonly checkpoints: Checkpoints;
+  readonly receipts: ReceiptNumbers;
   readonly venue: VenueRecord;
   readonly operators: OperatorRecords;
   readonly wrong_pins: WrongPins;
@@ -40,6 +42,7 @@ export class Store {
     this.journal = new Journal(db);
     this.listings = new Listings(db);
     this.checkpoints = new Checkpoints(db);
+    this.receipts = new ReceiptNumbers(db);
     this.venue = new VenueRecord(db);
     this.operators = new OperatorRecords(db);
     this.wrong_pins = new WrongPins(db);

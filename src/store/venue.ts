@@ -22,6 +22,16 @@ export class VenueRecord {
       .run({ ...row });
   }
 
+  /** Undefined until they have been chosen. */
+  readReceiptSettings(): unknown {
+    const row = this.db.query<{ settings: string }, []>('SELECT settings FROM receipt_settings').get();
+    return row ? JSON.parse(row.settings) : undefined;
+  }
+
+  saveReceiptSettings(settings: object): void {
+    this.db.query('INSERT OR REPLACE INTO receipt_settings VALUES (1, ?)').run(JSON.stringify(settings));
+  }
+
   /** The secret of that name, which is `fresh` if there was none yet. */
   secret(name: string, fresh: Uint8Array): Uint8Array {
     this.db.query('INSERT OR IGNORE INTO secrets VALUES (?, ?)').run(name, fresh);

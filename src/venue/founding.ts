@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { present } from '../rules/assert.ts';
 import { notFound, Refusal } from '../rules/refusal.ts';
-import { SetupChanges } from '../rules/tournament/config.ts';
+import { ifContradictory, Setup } from '../rules/tournament/config.ts';
 import { replay } from '../rules/tournament/evolve.ts';
 import { create } from '../rules/tournament/own-actions.ts';
 import { STARTER_TEMPLATES } from '../rules/tournament/templates.ts';
@@ -15,7 +15,7 @@ import { unguessableKey } from './world.ts';
 export const NewTournament = z.strictObject({
   name: Name,
   template_id: Id,
-  config: SetupChanges.optional().describe("Each key replaces that part of the template's copy"),
+  config: Setup.partial().optional().describe("Each key replaces that part of the template's copy"),
 });
 export type NewTournament = z.infer<typeof NewTournament>;
 
@@ -35,6 +35,8 @@ export function foundTournament(
 
   const { at_ms, instant_ms } = time.now();
   const setup = { ...template.config, ...input.config };
+  const contradiction = ifContradictory(setup);
+  if (contradiction) return contradiction;
   const founding = {
     name: input.name,
     setup,

@@ -1,11 +1,13 @@
 import { moneyWriter } from '../rules/ledger/currency.ts';
+import type { Context } from '../rules/tournament/command.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
 import type { Lookups } from '../rules/tournament/words.ts';
 import type { Store } from '../store/store.ts';
 import type { Players } from './players.ts';
+import { printsItself } from './receipt-settings.ts';
 import type { Settings } from './settings.ts';
 
-export type LookupsFor = (tournament: Pick<Tournament, 'id' | 'currency'>) => Lookups;
+export type LookupsFor = (tournament: Pick<Tournament, 'id' | 'currency'>) => Lookups & Pick<Context, 'receiptBook'>;
 
 /** Answers the rules' questions from the venue's records. */
 export function lookupsIn(store: Store, players: Players, settings: Settings): LookupsFor {
@@ -15,6 +17,7 @@ export function lookupsIn(store: Store, players: Players, settings: Settings): L
     return {
       playerName: (player_id) => players.nameOf(player_id),
       findAction: (action_id) => store.journal.findAction(id, action_id),
+      receiptBook: () => ({ next_number: store.receipts.next(), prints_itself: printsItself(settings.receipts) }),
       money: (amount) => (writeMoney ??= moneyWriter(currency, settings.current.locale))(amount),
     };
   };

@@ -24,10 +24,14 @@ export class Requests {
     private readonly key: Uint8Array,
   ) {}
 
-  /** Keyed, because an input may hold a name or a PIN, and a plain hash of either could be guessed back. */
+  /** Keyed, so that a copy of the journal alone confirms no name. A PIN is left out: a fast hash would give it away. */
   digestOf({ operator_id, command, input }: Request): string {
     return createHmac('sha256', this.key)
-      .update(JSON.stringify([operator_id, command, input]))
+      .update(
+        JSON.stringify([operator_id, command, input], (key, value: unknown) =>
+          key === 'pin' ? Boolean(value) : value,
+        ),
+      )
       .digest('base64url');
   }
 

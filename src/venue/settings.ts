@@ -3,6 +3,7 @@ import type { Refusal } from '../rules/refusal.ts';
 import { Money, Name } from '../rules/units.ts';
 import type { RecordEvent } from '../store/journal.ts';
 import type { Backstage } from './backstage.ts';
+import { DIGITAL_RECEIPTS, ReceiptSettings } from './receipt-settings.ts';
 import type { Origin } from './requests.ts';
 
 /** Intl has no test for a name but to try it. */
@@ -52,6 +53,18 @@ export class Settings {
 
   get are_chosen(): boolean {
     return this.backstage.store.venue.read() !== null;
+  }
+
+  get receipts(): ReceiptSettings {
+    return ReceiptSettings.default(DIGITAL_RECEIPTS).parse(this.backstage.store.venue.readReceiptSettings());
+  }
+
+  changeReceipts(origin: Origin, settings: ReceiptSettings): RecordEvent | Refusal {
+    const { requests, store } = this.backstage;
+    return requests.changeRecord({ ...origin, command: 'venue/change-receipts', input: settings }, () => {
+      store.venue.saveReceiptSettings(settings);
+      return { type: 'venue.changed', id: 'receipts', fields: Object.keys(settings) };
+    });
   }
 
   change(origin: Origin, settings: VenueSettings): RecordEvent | Refusal {

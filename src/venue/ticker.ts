@@ -68,7 +68,7 @@ export class Ticker {
       // The tick goes first: the room must not wait for the disk, nor depend on it.
       attempt(this.backstage, 'Could not send a tick', () => this.#tick(tournament, now));
       attempt(this.backstage, 'Could not record the end of a level', () =>
-        this.tournaments.journalLevelEnd(tournament, now),
+        this.tournaments.journalTime(tournament, now),
       );
     }
     if (time.now().instant_ms >= this.#checkpoint_due_ms) {

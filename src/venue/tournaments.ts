@@ -3,9 +3,9 @@ import type { Reading } from '../rules/clock/reading.ts';
 import { notFound, Refusal } from '../rules/refusal.ts';
 import { act, type Order } from '../rules/tournament/act.ts';
 import type { Context } from '../rules/tournament/command.ts';
-import type { Action } from '../rules/tournament/events.ts';
+import { eventsOf, type Action } from '../rules/tournament/events.ts';
 import { replay } from '../rules/tournament/evolve.ts';
-import { hasLevelEnded, noteLevelEnd, recover } from '../rules/tournament/own-actions.ts';
+import { dueByTime, noteTime, recover } from '../rules/tournament/own-actions.ts';
 import { readingAt, type Tournament } from '../rules/tournament/tournament.ts';
 import { listingOf } from '../rules/tournament/views/listing.ts';
 import type { Backstage } from './backstage.ts';
@@ -52,14 +52,16 @@ export class Tournaments {
 
     const context = this.#context(tournament, origin);
     // A level may have ended since the last tick, and the journal keeps things in the order that they happened.
-    this.journalLevelEnd(tournament, context);
+    this.journalTime(tournament, context);
     return this.#commit(tournament, context, requests.digestOf(request), () => act(tournament, order, context));
   }
 
-  journalLevelEnd(tournament: Tournament, { at_ms, instant_ms } = this.backstage.time.now()): void {
-    if (!hasLevelEnded(tournament, instant_ms)) return;
+  /** Journals the end of a level, or a cut-off, if time has brought one about. */
+  journalTime(tournament: Tournament, { at_ms, instant_ms } = this.backstage.time.now()): void {
+    const due = dueByTime(tournament, instant_ms);
+    if (!due) return;
     const context = { ...this.#context(tournament), at_ms, instant_ms };
-    this.#commit(tournament, context, null, () => noteLevelEnd(tournament, context));
+    this.#commit(tournament, context, null, () => noteTime(tournament, due, context));
   }
 
   /** Years of finished nights stay on disk. A running clock lives in memory, so its tournament always stays. */
@@ -92,9 +94,10 @@ export class Tournaments {
   }
 
   #context(tournament: Tournament, origin?: Origin): Context {
-    const { time, random, newId } = this.backstage;
+    const { time, random, newId, store } = this.backstage;
     const { action_id, operator_id } = origin ?? { action_id: newId(), operator_id: null };
-    return { ...time.now(), ...this.lookupsFor(tournament), action_id, operator_id, random, newId };
+    const role = (operator_id === null ? undefined : store.operators.find(operator_id))?.role ?? null;
+    return { ...time.now(), ...this.lookupsFor(tournament), action_id, operator_id, role, random, newId };
   }
 
   #append(tournament: Tournament, action: Action, request_digest: string | null): void {
@@ -102,6 +105,8 @@ export class Tournaments {
     store.transaction(() => {
       store.journal.appendAction(tournament.id, action, request_digest);
       store.listings.save(listingOf(tournament));
+      for (const { receipt } of eventsOf(action, 'receipts.issued'))
+        store.receipts.take(receipt.number, action.action_id);
     });
   }
 

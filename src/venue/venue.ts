@@ -6,7 +6,7 @@ import type { Backstage } from './backstage.ts';
 import { Door } from './door.ts';
 import { FirstRun } from './first-run.ts';
 import { foundTournament, type NewTournament } from './founding.ts';
-import { lookupsIn } from './lookups.ts';
+import { lookupsIn, type LookupsFor } from './lookups.ts';
 import { Players } from './players.ts';
 import { Requests, type Origin } from './requests.ts';
 import { Settings } from './settings.ts';
@@ -25,10 +25,12 @@ export class Venue {
   readonly players: Players;
   readonly tournaments: Tournaments;
   readonly views: Views;
+  readonly lookupsFor: LookupsFor;
   /** Made on the first start. It signs tokens. */
   readonly signing_key: Uint8Array;
   readonly #backstage: Backstage;
   readonly #ticker: Ticker;
+  #onAction: Audience['acted'] | undefined;
 
   constructor(
     store: Store,
@@ -42,12 +44,13 @@ export class Venue {
     this.door = new Door(backstage);
     this.first_run = new FirstRun(backstage, this.staff);
     this.players = new Players(backstage);
-    const lookupsFor = lookupsIn(store, this.players, this.settings);
+    const lookupsFor = (this.lookupsFor = lookupsIn(store, this.players, this.settings));
     this.tournaments = new Tournaments(backstage, lookupsFor, (tournament, action, before) =>
       // The action is on disk by now, so a fault in telling the room must not make it look failed.
       attempt(this.world, 'Could not broadcast an action', () => {
         backstage.audience.acted(tournament, action);
         this.#ticker.follow(tournament, before);
+        this.#onAction?.(tournament, action);
       }),
     );
     this.#ticker = new Ticker(backstage, this.tournaments);
@@ -59,8 +62,9 @@ export class Venue {
   }
 
   /** Brings back the tournaments that were in play, and starts the ticker. Only the folder's owner may call it. */
-  open(audience: Audience): void {
+  open(audience: Audience, onAction?: Audience['acted']): void {
     this.#backstage.audience = audience;
+    this.#onAction = onAction;
     for (const id of this.#backstage.store.listings.runningIds()) {
       attempt(this.world, `Could not load tournament ${id}`, () => this.tournaments.find(id));
     }

@@ -7,6 +7,10 @@ import { activityLine, type ActivityLine } from '../rules/tournament/views/activ
 import { clockOf } from '../rules/tournament/views/headline.ts';
 import { publicView, type PublicView } from '../rules/tournament/views/public-view.ts';
 import { staffView, type StaffView } from '../rules/tournament/views/staff-view.ts';
+import { KINDS, type Kind } from '../rules/tournament/kinds.ts';
+import { receiptView, type ReceiptView } from '../rules/tournament/views/receipt-views.ts';
+import type { JournalFilter } from '../store/journal.ts';
+import type { Reserve } from '../store/listings.ts';
 import type { Backstage } from './backstage.ts';
 import type { LookupsFor } from './lookups.ts';
 import type { Settings } from './settings.ts';
@@ -21,14 +25,20 @@ export const LobbyRow = z
     status: z.enum(STATUSES),
     currency: z.string(),
     created_at_ms: z.int(),
-    entries: z.int(),
+    field_size: z.int(),
     players_left: z.int(),
     prize_pool: z.int(),
+    season_reserve: z.int(),
     winner: z.string().nullable(),
     clock: ClockSnapshot.nullable().describe('For a running tournament'),
   })
   .meta({ id: 'LobbyRow' });
 export type LobbyRow = z.infer<typeof LobbyRow>;
+
+export type ActivityFilter = Pick<JournalFilter, 'limit' | 'operator_id' | 'player_id'> & {
+  before_seq?: number;
+  kind?: Kind;
+};
 
 /** Gives the rules' views the time and the names that they need. */
 export class Views {
@@ -57,10 +67,31 @@ export class Views {
   }
 
   /** Newest first. */
-  activity(tournament: Tournament, limit: number, before_seq = tournament.seq + 1): ActivityLine[] {
+  activity(
+    tournament: Tournament,
+    { kind, before_seq = tournament.seq + 1, ...filter }: ActivityFilter,
+  ): ActivityLine[] {
     const lookups = this.lookupsFor(tournament);
-    const actions = this.backstage.store.journal.actionsBefore(tournament.id, before_seq, limit);
+    const actions = this.backstage.store.journal.search(tournament.id, {
+      ...filter,
+      before_seq,
+      event_types: kind && KINDS[kind],
+    });
     return actions.map((action) => this.line(tournament, action, lookups));
+  }
+
+  /** Everyone who has acted in a tournament. */
+  operatorsOf({ id }: Tournament): { id: string; name: string }[] {
+    const { journal, operators } = this.backstage.store;
+    return journal.operatorIdsOf(id).map((id) => ({ id, name: operators.find(id)?.name ?? '' }));
+  }
+
+  receipt(tournament: Tournament, receipt: Parameters<typeof receiptView>[1]): ReceiptView {
+    return receiptView(tournament, receipt, this.lookupsFor(tournament));
+  }
+
+  reserve(): Reserve[] {
+    return this.backstage.store.listings.reserveByCurrency();
   }
 
   lobby(limit: number, offset: number): LobbyRow[] {

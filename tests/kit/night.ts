@@ -1,11 +1,13 @@
 // A tournament on the pure rules, driven as the floor would drive it. Players are p1, p2… in order of arrival.
+import { icmEquities } from '../../src/rules/deals/icm.ts';
+import { cashUp } from '../../src/rules/tournament/views/cash-up.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { splitEvenly, sum } from '../../src/rules/sums.ts';
 import { act } from '../../src/rules/tournament/act.ts';
 import { COMMANDS } from '../../src/rules/tournament/commands.ts';
 import { Setup } from '../../src/rules/tournament/config.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
-import { create, hasLevelEnded, noteLevelEnd, recover } from '../../src/rules/tournament/own-actions.ts';
+import { create, dueByTime, noteTime, recover } from '../../src/rules/tournament/own-actions.ts';
 import { STARTER_TEMPLATES } from '../../src/rules/tournament/templates.ts';
 import { activityLine } from '../../src/rules/tournament/views/activity.ts';
 import { clockOf } from '../../src/rules/tournament/views/headline.ts';
@@ -18,6 +20,7 @@ const STANDARD = STARTER_TEMPLATES.find(({ id }) => id === 'standard').config;
 
 class Night {
   time = new FakeTime();
+  role = 'admin';
   journal = [];
   lookups = {
     playerName: (id) => (/^p\d+$/.test(id) ? `Player ${id.slice(1)}` : undefined),
@@ -38,7 +41,17 @@ class Night {
 
   #context() {
     const newId = () => `id${++this.#ids}`;
-    return { ...this.time.now(), ...this.lookups, action_id: newId(), operator_id: 'td', random: this.#random, newId };
+    const receiptBook = () => ({ next_number: this.tournament.receipts.size + 1, prints_itself: false });
+    return {
+      ...this.time.now(),
+      ...this.lookups,
+      action_id: newId(),
+      operator_id: 'td',
+      role: this.role,
+      receiptBook,
+      random: this.#random,
+      newId,
+    };
   }
 
   /** As text and back, like the real journal: nothing in it is shared with the live state. */
@@ -50,7 +63,10 @@ class Night {
   /** Gives the action, or the refusal. */
   attempt(name, input = {}) {
     const command = COMMANDS[name];
-    const outcome = act(this.tournament, { name, command, input: command.input.parse(input) }, this.#context());
+    const parsed = command.input.parse(input);
+    const question = command.icm?.(this.tournament, parsed, this.lookups);
+    const icm = question ? { question, equities: icmEquities(question) } : undefined;
+    const outcome = act(this.tournament, { name, command, input: parsed, icm }, this.#context());
     return outcome instanceof Refusal ? outcome : this.#record(outcome);
   }
 
@@ -66,8 +82,8 @@ class Night {
     return outcome;
   }
 
-  undo({ action_id }) {
-    return this.do('undo', { action_id });
+  undo({ action_id }, part) {
+    return this.do('undo', { action_id, ...part });
   }
 
   refusalToUndo({ action_id }) {
@@ -77,7 +93,8 @@ class Night {
   wait(ms) {
     this.time.pass(ms);
     const context = this.#context();
-    if (hasLevelEnded(this.tournament, context.instant_ms)) this.#record(noteLevelEnd(this.tournament, context));
+    const due = dueByTime(this.tournament, context.instant_ms);
+    if (due) this.#record(noteTime(this.tournament, due, context));
     return this;
   }
 
@@ -88,6 +105,10 @@ class Night {
 
   get view() {
     return staffView(this.tournament, this.time.now(), this.lookups);
+  }
+
+  get cash_up() {
+    return cashUp(this.tournament, this.lookups);
   }
 
   get clock() {

@@ -13,7 +13,7 @@ export interface Clock extends Moment {
   readonly reading: Reading;
   /** The action that set the anchor. A checkpoint from before it is out of date. */
   readonly seq: number;
-  /** The wall time at which the box went down with this clock running, until the TD sets it going again. */
+  /** The wall time at which the box went down with this clock running, until the TD sets it going or moves its hands. */
   readonly outage_since_ms: number | null;
 }
 

@@ -1,18 +1,22 @@
-import { assert } from '../assert.ts';
+import { present } from '../assert.ts';
 import type { Seat } from '../seating/seating.ts';
-import type { Chips } from '../units.ts';
+import type { Chips, Money } from '../units.ts';
+
+export const EXITS = ['bust', 'forfeit', 'disqualification'] as const;
+export type Exit = (typeof EXITS)[number];
 
 export interface Casualty {
   player_id: string;
   hitman_ids: string[];
-  /** At the start of the hand, where the TD knows it. */
+  /** At the start of the hand, where the TD knows it. For a forfeit, the chips that left play. */
   stack: Chips | null;
   seat: Seat;
 }
 
-/** One hand, and everyone who went out on it. */
+/** One hand, and everyone who went out on it. It is known by the action that recorded it. */
 export interface Bust {
   action_id: string;
+  exit: Exit;
   round_number: number;
   elapsed_ms: number;
   players: Casualty[];
@@ -21,41 +25,89 @@ export interface Bust {
 export interface Field {
   /** In order of entry. */
   player_ids: Set<string>;
-  /** From first out to last. */
+  /** From first to last. A player who came back in has several. */
   busts: Bust[];
-  /** The bust that each player who is out went out in. */
+  /** The last bust of each player who is out. */
   out: Map<string, Bust>;
 }
 
+/** A bust's place in the order is given by the bust before it, which later busts don't disturb. Null is first. */
 export type FieldEvent =
   | { type: 'field.entered'; player_id: string }
   | { type: 'field.withdrawn'; player_id: string }
-  | { type: 'field.busted'; bust: Bust }
-  | { type: 'field.bust_voided'; action_id: string };
+  | { type: 'field.revived'; player_id: string }
+  | { type: 'field.revival_voided'; player_id: string }
+  | { type: 'field.busted'; bust: Bust; after: string | null }
+  /** What the player was told. A late entry or a correction changes their place, but not this. */
+  | { type: 'field.place_announced'; player_id: string; place: number; prize: Money; is_tied: boolean }
+  | { type: 'field.bust_voided'; action_id: string; player_id: string }
+  | {
+      type: 'field.bust_moved';
+      action_id: string;
+      player_ids: string[];
+      was_after: string | null;
+      after: string | null;
+    }
+  | { type: 'field.hitmen_named'; action_id: string; player_id: string; from: string[]; to: string[] };
 
 export function emptyField(): Field {
   return { player_ids: new Set(), busts: [], out: new Map() };
 }
 
+export function findBust(field: Field, action_id: string): Bust | undefined {
+  return field.busts.findLast((bust) => bust.action_id === action_id);
+}
+
+export function casualtyIn(bust: Bust | undefined, player_id: string): Casualty | undefined {
+  return bust?.players.find((casualty) => casualty.player_id === player_id);
+}
+
+export function bustsOf(field: Field, player_id: string): Bust[] {
+  return field.busts.filter((bust) => casualtyIn(bust, player_id));
+}
+
+function insert({ busts }: Field, bust: Bust, after: string | null): void {
+  busts.splice(busts.findLastIndex(({ action_id }) => action_id === after) + 1, 0, bust);
+}
+
+function remove({ busts }: Field, bust: Bust): void {
+  busts.splice(busts.lastIndexOf(bust), 1);
+}
+
 export function evolveField(field: Field, event: FieldEvent): void {
+  const named = (action_id: string): Bust => present(findBust(field, action_id), 'the bust');
   switch (event.type) {
     case 'field.entered':
-      field.player_ids.add(event.player_id);
-      return;
+      return void field.player_ids.add(event.player_id);
     case 'field.withdrawn':
-      field.player_ids.delete(event.player_id);
-      return;
-    case 'field.busted':
-      field.busts.push(event.bust);
-      for (const { player_id } of event.bust.players) field.out.set(player_id, event.bust);
-      return;
-    case 'field.bust_voided': {
-      const bust = field.busts.find(({ action_id }) => action_id === event.action_id);
-      assert(bust, 'a voided bust was standing');
-      field.busts = field.busts.filter((other) => other !== bust);
-      for (const { player_id } of bust.players) field.out.delete(player_id);
+      return void field.player_ids.delete(event.player_id);
+    case 'field.revived':
+      return void field.out.delete(event.player_id);
+    case 'field.revival_voided':
+      return void field.out.set(event.player_id, present(bustsOf(field, event.player_id).at(-1), 'an earlier bust'));
+    case 'field.busted': {
+      // A copy, because corrections change it, and the event must stay as it was journalled.
+      const bust = { ...event.bust, players: event.bust.players.map((casualty) => ({ ...casualty })) };
+      insert(field, bust, event.after);
+      for (const { player_id } of bust.players) field.out.set(player_id, bust);
       return;
     }
+    case 'field.place_announced':
+      return;
+    case 'field.bust_voided': {
+      const bust = named(event.action_id);
+      bust.players = bust.players.filter(({ player_id }) => player_id !== event.player_id);
+      if (bust.players.length === 0) remove(field, bust);
+      return void field.out.delete(event.player_id);
+    }
+    case 'field.bust_moved': {
+      const bust = named(event.action_id);
+      remove(field, bust);
+      return insert(field, bust, event.after);
+    }
+    case 'field.hitmen_named':
+      present(casualtyIn(named(event.action_id), event.player_id), 'the casualty').hitman_ids = event.to;
+      return;
   }
 }
 
@@ -63,18 +115,17 @@ export function isStillIn(field: Field, player_id: string): boolean {
   return field.player_ids.has(player_id) && !field.out.has(player_id);
 }
 
+export function stillIn(field: Field): string[] {
+  return [...field.player_ids].filter((id) => !field.out.has(id));
+}
+
 /** Counts those who wait for a seat too. */
 export function playersLeft(field: Field): number {
   return field.player_ids.size - field.out.size;
 }
 
-/** A shared knockout counts in full for each hitman. */
-export function knockoutsByPlayer(field: Field): Map<string, number> {
-  const knockouts = new Map<string, number>();
-  for (const { players } of field.busts) {
-    for (const id of players.flatMap(({ hitman_ids }) => hitman_ids)) {
-      knockouts.set(id, (knockouts.get(id) ?? 0) + 1);
-    }
-  }
-  return knockouts;
+/** Whether a player was yet to go out for good when the first `position` busts had happened. */
+export function wasInAfter(field: Field, player_id: string, position: number): boolean {
+  const last = field.out.get(player_id);
+  return field.player_ids.has(player_id) && (!last || field.busts.indexOf(last) >= position);
 }

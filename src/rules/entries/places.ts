@@ -23,12 +23,13 @@ function tiersOf(hand: readonly Casualty[]): string[][] {
   return tiers.reverse();
 }
 
-/** Places count down from the size of the field, so a late entry pushes every earlier bust down a place. */
+/** Places follow each player's last bust. They count down from the size of the field, so a late entry pushes them down. */
 export function finishesOf(field: Field): Finish[] {
   const finishes: Finish[] = [];
   let unplaced = field.player_ids.size;
   for (const bust of field.busts) {
-    for (const player_ids of tiersOf(bust.players)) {
+    const out_for_good = bust.players.filter(({ player_id }) => field.out.get(player_id) === bust);
+    for (const player_ids of tiersOf(out_for_good)) {
       unplaced -= player_ids.length;
       finishes.push({ place: unplaced + 1, player_ids });
     }

@@ -1,48 +1,99 @@
 import { assert } from '../assert.ts';
+import { addTo, sum } from '../sums.ts';
 import type { Chips, Money } from '../units.ts';
-import { totalRake, type Rake } from './fee.ts';
+import type { Rake } from './fee.ts';
+import type { Purchase, Terms } from './purchases.ts';
 
-/** Money taken at the desk, at the price of that moment. */
+/** A purchase, at the price of that moment. */
 export interface Payment {
   payment_id: string;
   action_id: string;
   player_id: string;
-  kind: 'buy_in';
+  kind: Purchase;
+  /** How many times the player had busted before. Payments of one life build one stack and one head. */
+  life: number;
+  /** It brought the player in, or back in. Otherwise it topped up a stack that was in play. */
+  opens_life: boolean;
+  elapsed_ms: number;
   price: Money;
   rake: Rake[];
+  bounty: Money;
   chips: Chips;
+  bonus_chips: Chips;
+  points: number;
+  method: Terms;
+  /** An admin let it in after its cut-off. */
+  overridden: boolean;
 }
 
-/** The payments that stand, by id. A refunded one is left only in the journal. */
+/** The payments that stand, by id and in order. A refunded one is left only in the journal. */
 export type Ledger = Map<string, Payment>;
 
 export type LedgerEvent =
-  { type: 'ledger.paid'; payment: Payment } | { type: 'ledger.refunded'; payment_id: string; amount: Money };
+  | { type: 'ledger.paid'; payment: Payment }
+  | { type: 'ledger.refunded'; payment: Payment }
+  | { type: 'ledger.edited'; from: Payment; to: Payment };
 
 export function evolveLedger(ledger: Ledger, event: LedgerEvent): void {
   switch (event.type) {
     case 'ledger.paid':
       ledger.set(event.payment.payment_id, event.payment);
       return;
+    case 'ledger.edited':
+      ledger.set(event.to.payment_id, event.to);
+      return;
     case 'ledger.refunded':
-      assert(ledger.delete(event.payment_id), 'a refunded payment was standing');
+      assert(ledger.delete(event.payment.payment_id), 'a refunded payment was standing');
       return;
   }
 }
 
+export function paymentsOf(ledger: Ledger, player_id: string): Payment[] {
+  return [...ledger.values()].filter((payment) => payment.player_id === player_id);
+}
+
+export function paymentsByPlayer(ledger: Ledger): Map<string, Payment[]> {
+  return Map.groupBy(ledger.values(), ({ player_id }) => player_id);
+}
+
+export function countOf(payments: Iterable<Payment>, kind: Purchase): number {
+  let count = 0;
+  for (const payment of payments) if (payment.kind === kind) count += 1;
+  return count;
+}
+
+/** What was paid at the desk, which leaves out what went on the slate. */
+export function paidFor(payments: Iterable<Payment>): Money {
+  return sum(Array.from(payments, ({ method, price }) => (method === 'later' ? 0 : price)));
+}
+
+export function totalRake(rake: readonly Rake[]): Money {
+  return sum(rake.map(({ amount }) => amount));
+}
+
+export function isCovered({ price, rake, bounty }: Pick<Payment, 'price' | 'rake' | 'bounty'>): boolean {
+  return totalRake(rake) + bounty <= price;
+}
+
+/** Where the players' money went. */
 export interface Takings {
   collected: Money;
   rake: Money;
-  prize_pool: Money;
+  rake_by_category: Rake[];
+  bounty_pool: Money;
+  for_prizes: Money;
 }
 
 export function takingsOf(payments: Iterable<Payment>): Takings {
-  const takings = { collected: 0, rake: 0, prize_pool: 0 };
-  for (const { price, rake } of payments) {
+  const takings = { collected: 0, rake: 0, bounty_pool: 0, for_prizes: 0 };
+  const categories = new Map<string, Money>();
+  for (const { price, rake, bounty } of payments) {
     const raked = totalRake(rake);
     takings.collected += price;
     takings.rake += raked;
-    takings.prize_pool += price - raked;
+    takings.bounty_pool += bounty;
+    takings.for_prizes += price - raked - bounty;
+    for (const { category, amount } of rake) addTo(categories, category, amount);
   }
-  return takings;
+  return { ...takings, rake_by_category: [...categories].map(([category, amount]) => ({ category, amount })) };
 }

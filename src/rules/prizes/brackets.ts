@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { MAX_BRACKETS, MAX_PAID_PLACES, MAX_PLAYERS } from '../limits.ts';
-import { sum } from '../sums.ts';
+import { isFalling, sum } from '../sums.ts';
+
+export const OUT_OF_ORDER = 'No place can be paid more than the one above it';
 
 export const Bracket = z.strictObject({
   min_entries: z.int().min(0).max(MAX_PLAYERS),
@@ -9,10 +11,7 @@ export const Bracket = z.strictObject({
     .min(1)
     .max(MAX_PAID_PLACES)
     .refine((shares) => sum(shares) === 10_000, 'The shares must total 100% (10000 basis points)')
-    .refine(
-      (shares) => shares.every((share, index) => share <= (shares[index - 1] ?? share)),
-      'No place can be paid more than the one above it',
-    ),
+    .refine(isFalling, OUT_OF_ORDER),
 });
 export type Bracket = z.infer<typeof Bracket>;
 

@@ -3,11 +3,8 @@ import type { Finish } from '../entries/places.ts';
 import { shareOf, splitEvenly, sum } from '../sums.ts';
 import type { Money } from '../units.ts';
 import type { Bracket } from './brackets.ts';
-
-export interface PayoutStructure {
-  readonly rounding_unit: Money;
-  readonly brackets: readonly Bracket[];
-}
+import { curvedPayouts } from './curve.ts';
+import type { PayoutStructure } from './payout-structure.ts';
 
 export interface PayoutTable {
   /** First place first. */
@@ -17,24 +14,38 @@ export interface PayoutTable {
 }
 
 /** A field outside the brackets uses the nearest. */
-function bracketFor(players: number, brackets: readonly Bracket[]): Bracket {
+function bracketFor(entries: number, brackets: readonly Bracket[]): Bracket {
   const rising = [...brackets].sort((a, b) => a.min_entries - b.min_entries);
-  return present(rising.findLast(({ min_entries }) => min_entries <= players) ?? rising[0], 'a bracket');
+  return present(rising.findLast(({ min_entries }) => min_entries <= entries) ?? rising[0], 'a bracket');
 }
 
-/** Each prize rounds down to the unit, and first place takes the remainder. */
-function divide(pool: Money, shares: readonly number[], rounding_unit: Money): PayoutTable {
-  const whole = sum(shares);
-  const below_first = shares.slice(1).map((share) => shareOf(pool, share, whole, rounding_unit));
-  return { amounts: [pool - sum(below_first), ...below_first], rounding_unit };
+function withRemainderToFirst(pool: Money, amounts: readonly Money[]): Money[] {
+  return [pool - sum(amounts.slice(1)), ...amounts.slice(1)];
 }
 
-/** No more places are paid than there are players; the shares that remain are scaled up. */
-export function payoutTable(pool: Money, players: number, structure: PayoutStructure): PayoutTable {
-  if (players === 0) return { amounts: [], rounding_unit: structure.rounding_unit };
-  const shares = bracketFor(players, structure.brackets).basis_points.slice(0, players);
-  const table = divide(pool, shares, structure.rounding_unit);
-  return pool > 0 && table.amounts.includes(0) ? divide(pool, shares, 1) : table;
+/** No more places are paid than there are players. With none yet, a guarantee shows as first prize. */
+export function fixedPrizes({ amounts = [] }: PayoutStructure, players: number): Money[] {
+  return amounts.slice(0, Math.max(players, 1));
+}
+
+/** Each prize rounds down to the unit, and first place takes the remainder. The pool must cover any fixed prizes. */
+export function payoutTable(pool: Money, players: number, structure: PayoutStructure, re_entries = 0): PayoutTable {
+  const { brackets, field_basis_points, rounding_unit = 1 } = structure;
+  if (players === 0) return { amounts: pool > 0 ? [pool] : [], rounding_unit };
+  const entries = players + (structure.count_re_entries ? re_entries : 0);
+  const divide = (unit: Money): Money[] => {
+    if (field_basis_points) return curvedPayouts(pool, entries, players, field_basis_points, unit);
+    if (!brackets) return withRemainderToFirst(pool, fixedPrizes(structure, players));
+    // Where places are cut off for want of players, the shares that remain are scaled up.
+    const shares = bracketFor(entries, brackets).basis_points.slice(0, players);
+    const whole = sum(shares);
+    return withRemainderToFirst(
+      pool,
+      shares.map((share) => shareOf(pool, share, whole, unit)),
+    );
+  };
+  const amounts = divide(rounding_unit);
+  return pool > 0 && amounts.includes(0) ? { amounts: divide(1), rounding_unit: 1 } : { amounts, rounding_unit };
 }
 
 /** Tied players share the prizes of all the places that they cover, odd minor units in the order named. */

@@ -1,5 +1,5 @@
 import { pick, type Random } from '../random.ts';
-import { freeSeats, type Seat, type Table } from './seating.ts';
+import { freeSeats, openTables, type Seat, type Seating, type SeatingEvent, type Table } from './seating.ts';
 
 /** Hands out the free seats of some tables, never one twice. It leaves the tables themselves as they are. */
 export class SeatDraw {
@@ -28,4 +28,22 @@ export class SeatDraw {
     }
     return null;
   }
+}
+
+/** Each player gets their old seat, else a draw, else the front of the queue. Nobody else moves. */
+export function seatAgain(
+  seating: Seating,
+  players: { player_id: string; seat: Seat }[],
+  random: Random,
+): SeatingEvent[] {
+  const draw = new SeatDraw(openTables(seating), random);
+  // Old seats are claimed first, so that one player's draw can't take another's.
+  const old_seats = players.map(({ seat }) => draw.take(seat));
+  let position = 0;
+  return players.map(({ player_id }, index) => {
+    const to = old_seats[index] ?? draw.next();
+    return to
+      ? { type: 'seating.seated', player_id, to }
+      : { type: 'seating.queued', player_id, returning: true, position: position++ };
+  });
 }

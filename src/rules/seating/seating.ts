@@ -1,4 +1,5 @@
 import { assert, present } from '../assert.ts';
+import { addTo } from '../sums.ts';
 
 export interface Seat {
   table_id: string;
@@ -24,7 +25,7 @@ export interface Move {
 
 export interface Waiting {
   player_id: string;
-  /** Back from an undone bust, so their chips are already in play. */
+  /** Back by an undo or a rebuy, so they go to the front and their chips are in play. */
   returning: boolean;
 }
 
@@ -33,6 +34,8 @@ export interface Seating {
   tables: Map<string, Table>;
   seats: Map<string, Seat>;
   queue: Waiting[];
+  /** How often each player has had to change tables. */
+  moves: Map<string, number>;
 }
 
 export type SeatingEvent =
@@ -40,13 +43,13 @@ export type SeatingEvent =
   | { type: 'seating.table_broken'; table_id: string }
   | { type: 'seating.table_reopened'; table_id: string }
   | { type: 'seating.seated'; player_id: string; to: Seat }
-  | { type: 'seating.called'; player_id: string; to: Seat }
-  | { type: 'seating.queued'; player_id: string; returning: boolean }
-  | { type: 'seating.moved'; moves: Move[] }
+  | { type: 'seating.called'; player_id: string; returning: boolean; to: Seat }
+  | { type: 'seating.queued'; player_id: string; returning: boolean; position: number }
+  | { type: 'seating.moved'; moves: Move[]; is_undo?: true }
   | { type: 'seating.left'; player_id: string };
 
 export function emptySeating(): Seating {
-  return { tables: new Map(), seats: new Map(), queue: [] };
+  return { tables: new Map(), seats: new Map(), queue: [], moves: new Map() };
 }
 
 export function tableOf(seating: Seating, table_id: string): Table {
@@ -97,13 +100,16 @@ export function evolveSeating(seating: Seating, event: SeatingEvent): void {
       leave(seating, event.player_id);
       return sit(seating, event.player_id, event.to);
     case 'seating.queued': {
-      const { player_id, returning } = event;
-      seating.queue.splice(returning ? 0 : seating.queue.length, 0, { player_id, returning });
+      const { player_id, returning, position } = event;
+      seating.queue.splice(position, 0, { player_id, returning });
       return;
     }
     case 'seating.moved':
       for (const { player_id } of event.moves) leave(seating, player_id);
-      for (const { player_id, to } of event.moves) sit(seating, player_id, to);
+      for (const { player_id, from, to } of event.moves) {
+        sit(seating, player_id, to);
+        if (from.table_id !== to.table_id) addTo(seating.moves, player_id, event.is_undo ? -1 : 1);
+      }
       return;
     case 'seating.left':
       return leave(seating, event.player_id);

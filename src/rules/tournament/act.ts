@@ -21,7 +21,7 @@ export function enact(tournament: Tournament, name: string, decided: Event[], co
   };
   tournament.seq += 1;
   apply(decided);
-  for (const follow of CONSEQUENCES) apply(follow(tournament, context, was_over));
+  for (const follow of CONSEQUENCES) apply(follow(tournament, context, { was_over, decided }));
   checkInvariants(tournament);
 
   const { action_id, at_ms, operator_id } = context;
@@ -34,10 +34,11 @@ export interface Order {
   command: Command;
   /** Already parsed by the command's schema. */
   input: unknown;
+  icm?: Context['icm'];
 }
 
 /** Carries out an order. A refusal leaves the tournament untouched. */
-export function act(tournament: Tournament, { name, command, input }: Order, context: Context): Action | Refusal {
-  const decision = command.decide(tournament, input, context);
+export function act(tournament: Tournament, { name, command, input, icm }: Order, context: Context): Action | Refusal {
+  const decision = command.decide(tournament, input, { ...context, icm });
   return decision instanceof Refusal ? decision : enact(tournament, name, decision, context);
 }

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Moment } from '../clock/clock.ts';
+import type { IcmQuestion } from '../deals/icm.ts';
 import type { Random } from '../random.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Role } from '../roles.ts';
@@ -11,16 +12,29 @@ import type { Lookups, Words } from './words.ts';
 export interface Context extends Moment, Lookups {
   readonly action_id: string;
   readonly operator_id: string | null;
+  /** Null for what Felt does by itself. */
+  readonly role: Role | null;
   readonly random: Random;
   readonly newId: () => string;
+  readonly receiptBook: () => { next_number: number; prints_itself: boolean };
+  /** The answer to the command's `icm` question, worked out beforehand. */
+  readonly icm?: { question: IcmQuestion; equities: number[] };
 }
 
 export type Decision = Event[] | Refusal;
 
+/** One player's part of an action, or one payment of it. With neither named, all of it. */
+export interface Part {
+  player_id?: string;
+  payment_id?: string;
+}
+
 export interface Undo {
   /** Completes "Undo the …". */
   label(action: Action, words: Words): string;
-  decide(tournament: Tournament, action: Action, context: Context): Decision;
+  decide(tournament: Tournament, action: Action, context: Context, part: Part): Decision;
+  /** For an action that can be undone in parts: whether something of it would still stand. */
+  leavesSome?(tournament: Tournament, action: Action, part: Part): boolean;
 }
 
 /** An order from the floor. Its route, its OpenAPI entry and the client's types all come from this declaration. */
@@ -28,9 +42,11 @@ export interface Command<Input extends z.ZodType = z.ZodType, Reply extends z.Zo
   summary: string;
   /** The least role that may give it. */
   role: Role;
-  /** For a command that replaces a whole setting. Others are posted. */
-  method?: 'put';
+  /** Every command can be posted. One that replaces a whole setting can be put as well. */
+  is_also_put?: true;
   input: Input;
+  /** A large ICM is too slow for the clocks' thread, so a command that needs one asks for it ahead of `decide`. */
+  icm?(tournament: Tournament, input: z.output<Input>, lookups: Lookups): IcmQuestion | null;
   /** Only reads the tournament. */
   decide(tournament: Tournament, input: z.output<Input>, context: Context): Decision;
   /** The line in the activity feed. */

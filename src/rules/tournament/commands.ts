@@ -1,4 +1,12 @@
 import { bustCommands } from './commands/bust.ts';
+import { bustCorrectionCommands } from './commands/bust-corrections.ts';
+import { cashCommands } from './commands/cash.ts';
+import { chipCommands } from './commands/chips.ts';
+import { dealCommands } from './commands/deals.ts';
+import { editPaymentCommands } from './commands/edit-payment.ts';
+import { forfeitCommands } from './commands/forfeit.ts';
+import { prizeCommands } from './commands/prizes.ts';
+import { topUpCommands } from './commands/top-ups.ts';
 import { buyInCommands } from './commands/buy-in.ts';
 import { cancelCommands } from './commands/cancel.ts';
 import { clockRunningCommands } from './commands/clock-running.ts';
@@ -12,7 +20,15 @@ const families = {
   ...clockRunningCommands,
   ...clockSettingCommands,
   ...buyInCommands,
+  ...topUpCommands,
   ...bustCommands,
+  ...forfeitCommands,
+  ...bustCorrectionCommands,
+  ...chipCommands,
+  ...editPaymentCommands,
+  ...prizeCommands,
+  ...dealCommands,
+  ...cashCommands,
   ...moveCommands,
   ...tableCommands,
   ...settingsCommands,

@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { Levels } from '../blinds/level.ts';
+import { BountyRules } from '../bounties/bounty-rules.ts';
 import { Warnings } from '../clock/warnings.ts';
-import { LateRegistration } from '../entries/late-registration.ts';
-import { Fee } from '../ledger/fee.ts';
+import { CutOff } from '../entries/window.ts';
+import { Bonuses, Fee, Offer, RebuyOffer } from '../ledger/fee.ts';
+import { PURCHASES } from '../ledger/purchases.ts';
 import { MAX_PLAYERS } from '../limits.ts';
-import { Brackets } from '../prizes/brackets.ts';
+import { PayoutStructure } from '../prizes/payout-structure.ts';
+import { invalid, type Refusal } from '../refusal.ts';
 import { TablePlans } from '../seating/table-plan.ts';
 import { Money, Name } from '../units.ts';
-
-const Payouts = z.strictObject({ rounding_unit: Money.min(1), brackets: Brackets });
 
 /** A tournament's own copy of its rules. */
 export const Config = z
@@ -18,29 +19,38 @@ export const Config = z
     after_last_level: z.enum(['repeat', 'stop']),
     warnings: Warnings,
     buy_in: Fee,
-    late_registration: LateRegistration,
-    payouts: Payouts,
+    late_registration: CutOff.nullable().describe('Null closes registration at the start'),
+    re_entry: Offer.nullable(),
+    rebuy: RebuyOffer.nullable(),
+    add_on: Offer.nullable(),
+    bonuses: Bonuses,
+    bounty: BountyRules.nullable(),
+    guarantee: Money,
+    guarantee_covers: z.enum(['prizes_and_bounties', 'prizes']),
+    added_money: Money,
+    payouts: PayoutStructure,
   })
   .meta({ id: 'Config' });
 export type Config = z.infer<typeof Config>;
 
 /** All that a new tournament starts from. The tables leave the config once they are on the floor. */
-export const Setup = Config.extend({
-  tables: TablePlans,
-  payouts: Payouts.partial({ rounding_unit: true }).describe("With no rounding unit, the venue's is used"),
-});
+export const Setup = Config.extend({ tables: TablePlans });
 export type Setup = z.infer<typeof Setup>;
-
-/** The parts of a setup that replace a template's. Each format that Felt doesn't run can be named only as absent. */
-export const SetupChanges = Setup.partial().extend({
-  rebuy: z.null('Felt does not run rebuys').optional(),
-  re_entry: z.null('Felt does not run re-entries').optional(),
-  add_on: z.null('Felt does not run add-ons').optional(),
-  bounty: z.null('Felt does not run bounties').optional(),
-  guarantee: z.literal(0, 'Felt does not run guarantees').optional(),
-});
-export type SetupChanges = z.infer<typeof SetupChanges>;
 
 /** What can be changed once the tournament exists. */
 export const Settings = Config.omit({ levels: true }).extend({ name: Name }).partial();
 export type Settings = z.infer<typeof Settings>;
+
+export const PRIZE_SETTINGS: readonly (keyof Settings)[] = ['payouts', 'guarantee', 'guarantee_covers', 'added_money'];
+
+/** Parts that are each valid can still contradict one another. */
+export function ifContradictory(config: Config): Refusal | null {
+  for (const kind of PURCHASES) {
+    if (config[kind]?.bounty && !config.bounty) {
+      return invalid(`${kind}.bounty`, 'This tournament has no bounties. Choose fixed or progressive, or make this 0.');
+    }
+    const { after_round = 0, through_round = Infinity } = (kind !== 'buy_in' && config[kind]) || {};
+    if (after_round > through_round) return invalid(`${kind}.after_round`, 'It would open after its own cut-off.');
+  }
+  return null;
+}

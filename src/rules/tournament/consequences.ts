@@ -1,37 +1,73 @@
 import { setClock } from '../clock/clock.ts';
 import type { ClockState } from '../clock/reading.ts';
-import { isStillIn, playersLeft } from '../entries/field.ts';
+import { isSame } from '../same.ts';
 import { SeatDraw } from '../seating/draw.ts';
 import { openTables } from '../seating/seating.ts';
+import { PRIZE_SETTINGS } from './config.ts';
 import type { Context } from './command.ts';
-import type { Event } from './events.ts';
-import { deriveResults } from './results.ts';
+import { findEvent, type Event } from './events.ts';
+import { issueReceipts } from './receipting.ts';
+import { deriveResults, finalFinishes } from './results.ts';
 import { isOver, readingAt, statusOf, type Tournament } from './tournament.ts';
 import type { Words } from './words.ts';
 
 /** Something that follows from the state by itself, whichever command brought that state about. */
-type Consequence = (tournament: Tournament, context: Context, was_over: boolean) => Event[];
+type Consequence = (
+  tournament: Tournament,
+  context: Context,
+  cause: { was_over: boolean; decided: readonly Event[] },
+) => Event[];
 
 const seatTheQueue: Consequence = ({ seating, cancelled }, { random }) => {
   if (cancelled || seating.queue.length === 0) return [];
   const draw = new SeatDraw(openTables(seating), random);
   const events: Event[] = [];
-  for (const { player_id } of seating.queue) {
+  for (const waiting of seating.queue) {
     const to = draw.next();
     if (!to) break;
-    events.push({ type: 'seating.called', player_id, to });
+    events.push({ type: 'seating.called', ...waiting, to });
   }
   return events;
 };
 
-/** One player left closes the tournament, a second reopens it, and a correction records new results. */
-const closeOrReopen: Consequence = (tournament) => {
-  const { field, results } = tournament;
-  if (tournament.cancelled || tournament.started_at_ms === null) return [];
-  if (playersLeft(field) !== 1) return results ? [{ type: 'tournament.reopened' }] : [];
-  const winner_id = [...field.player_ids].find((id) => isStillIn(field, id));
-  const derived = deriveResults(tournament, winner_id);
-  return JSON.stringify(derived) === JSON.stringify(results) ? [] : [{ type: 'tournament.closed', results: derived }];
+/** A count is out of date once its player has busted, bought chips or been refunded some. */
+const dropOldCounts: Consequence = ({ stacks }, _context, { decided }) => {
+  const touched = decided.flatMap((event): { player_id: string }[] => {
+    if (event.type === 'ledger.paid' || event.type === 'ledger.refunded') return [event.payment];
+    return event.type === 'field.busted' ? event.bust.players : [];
+  });
+  const counts = [...new Set(touched.map(({ player_id }) => player_id))].flatMap((player_id) => {
+    const from = stacks.counts.get(player_id);
+    return from === undefined ? [] : [{ player_id, from, to: null }];
+  });
+  return counts.length > 0 ? [{ type: 'stacks.counted', counts }] : [];
+};
+
+const announcePlaces: Consequence = (tournament, _context, { decided }) => {
+  const gone = new Set(
+    findEvent({ events: [...decided] }, 'field.busted')?.bust.players.map(({ player_id }) => player_id),
+  );
+  if (gone.size === 0) return [];
+  const theirs = deriveResults(tournament).standings.filter(({ player_id }) => gone.has(player_id));
+  return theirs.flatMap(({ player_id, place, prize }): Event[] => {
+    const is_tied = theirs.filter((other) => other.place === place).length > 1;
+    return place === null ? [] : [{ type: 'field.place_announced', player_id, place, prize, is_tied }];
+  });
+};
+
+/** Only these can change who won what. Handing over a prize years later must not re-derive it by newer rules. */
+function isDecisive(event: Event): boolean {
+  if (event.type !== 'tournament.configured') return /^(field|ledger|prizes|deals)\./.test(event.type);
+  return [...PRIZE_SETTINGS, 'bounty'].some((key) => key in event.to);
+}
+
+/** The end of play closes the tournament, a second player reopens it, and a correction records new results. */
+const closeOrReopen: Consequence = (tournament, _context, { decided }) => {
+  const { results, cancelled } = tournament;
+  if (cancelled || !decided.some(isDecisive)) return [];
+  if (finalFinishes(tournament).length === 0) return results ? [{ type: 'tournament.reopened' }] : [];
+  const derived = deriveResults(tournament);
+  return isSame(derived, results) ? [] : [{ type: 'tournament.closed', results: derived }];
 };
 
 const cancelIfDeserted: Consequence = (tournament) =>
@@ -40,7 +76,7 @@ const cancelIfDeserted: Consequence = (tournament) =>
     : [];
 
 /** The clock stops with the tournament. It comes back paused, since the undo may be a day later. */
-const holdTheClock: Consequence = (tournament, context, was_over) => {
+const holdTheClock: Consequence = (tournament, context, { was_over }) => {
   if (isOver(tournament) === was_over || tournament.started_at_ms === null) return [];
   const reading = readingAt(tournament, context);
   const state: ClockState = was_over && reading.remaining_ms > 0 ? 'paused' : 'stopped';
@@ -48,7 +84,15 @@ const holdTheClock: Consequence = (tournament, context, was_over) => {
 };
 
 /** In order: each sees what the ones before it did. */
-export const CONSEQUENCES: readonly Consequence[] = [seatTheQueue, closeOrReopen, cancelIfDeserted, holdTheClock];
+export const CONSEQUENCES: readonly Consequence[] = [
+  seatTheQueue,
+  dropOldCounts,
+  announcePlaces,
+  (tournament, context, { decided }) => issueReceipts(tournament, context, decided),
+  closeOrReopen,
+  cancelIfDeserted,
+  holdTheClock,
+];
 
 /** The sentence for an event that came as a consequence, or null for any other. */
 export function tellConsequence(event: Event, words: Words): string | null {
@@ -56,8 +100,8 @@ export function tellConsequence(event: Event, words: Words): string | null {
     case 'seating.called':
       return `${words.player(event.player_id)} takes ${words.seat(event.to)}.`;
     case 'tournament.closed': {
-      const [winner] = event.results.placings;
-      if (!winner) return null;
+      const [winner, second] = event.results.standings;
+      if (!winner || second?.place === 1) return 'The tournament ends in a tie.';
       return `${words.player(winner.player_id)} wins${winner.prize > 0 ? ` ${words.money(winner.prize)}` : ''}.`;
     }
     case 'tournament.reopened':

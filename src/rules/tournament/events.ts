@@ -1,4 +1,10 @@
 import { present } from '../assert.ts';
+import type { BountyEvent } from '../bounties/awards.ts';
+import type { CashEvent } from '../cash/cash-book.ts';
+import type { ReceiptsEvent } from '../cash/receipts.ts';
+import type { DealsEvent } from '../deals/deals.ts';
+import type { PrizesEvent } from '../prizes/prizes.ts';
+import type { StacksEvent } from '../stacks/stacks.ts';
 import type { ClockEvent } from '../clock/clock.ts';
 import type { FieldEvent } from '../entries/field.ts';
 import type { LedgerEvent } from '../ledger/ledger.ts';
@@ -15,10 +21,21 @@ export type LifeEvent =
   | { type: 'tournament.reopened' }
   | { type: 'tournament.cancelled'; refunds: { player_id: string; amount: Money }[] }
   | { type: 'tournament.reinstated' }
-  | { type: 'tournament.action_undone'; action_id: string };
+  | { type: 'tournament.action_undone'; action_id: string; in_part: boolean };
 
 /** A past fact. Its type starts with the name of the slice of state that it changes. */
-export type Event = LifeEvent | ClockEvent | FieldEvent | LedgerEvent | SeatingEvent;
+export type Event =
+  | LifeEvent
+  | ClockEvent
+  | FieldEvent
+  | LedgerEvent
+  | SeatingEvent
+  | StacksEvent
+  | BountyEvent
+  | PrizesEvent
+  | DealsEvent
+  | CashEvent
+  | ReceiptsEvent;
 export type EventOf<Type extends string> = Extract<Event, { type: Type }>;
 
 /** One row of a tournament's journal. */
@@ -35,8 +52,16 @@ export interface Action {
 
 type HasEvents = Pick<Action, 'events'>;
 
+export function isFor<Slice extends string>(slice: Slice, event: Event): event is EventOf<`${Slice}.${string}`> {
+  return event.type.startsWith(`${slice}.`);
+}
+
+export function eventsOf<Type extends Event['type']>({ events }: HasEvents, type: Type): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => event.type === type);
+}
+
 export function findEvent<Type extends Event['type']>({ events }: HasEvents, type: Type): EventOf<Type> | undefined {
-  return events.find((event): event is EventOf<Type> => event.type === type);
+  return eventsOf({ events }, type)[0];
 }
 
 /** For an event that the action's command always emits. */

@@ -3,12 +3,13 @@ import { firstReading } from '../clock/reading.ts';
 import { emptyField, evolveField } from '../entries/field.ts';
 import { evolveLedger } from '../ledger/ledger.ts';
 import { emptySeating, evolveSeating } from '../seating/seating.ts';
-import { eventOf, type Action, type Event, type EventOf, type LifeEvent } from './events.ts';
+import { evolveCash, emptyCashBook } from '../cash/cash-book.ts';
+import { evolveReceipts } from '../cash/receipts.ts';
+import { evolveDeals, noDeals } from '../deals/deals.ts';
+import { evolvePrizes, noPrizeDecisions } from '../prizes/prizes.ts';
+import { evolveStacks, noStacks } from '../stacks/stacks.ts';
+import { eventOf, isFor, type Action, type Event, type LifeEvent } from './events.ts';
 import type { Tournament } from './tournament.ts';
-
-function isFor<Slice extends string>(slice: Slice, event: Event): event is EventOf<`${Slice}.${string}`> {
-  return event.type.startsWith(`${slice}.`);
-}
 
 function evolveLife(tournament: Tournament, event: LifeEvent, at_ms: number): void {
   switch (event.type) {
@@ -34,7 +35,7 @@ function evolveLife(tournament: Tournament, event: LifeEvent, at_ms: number): vo
       tournament.cancelled = event.type === 'tournament.cancelled';
       return;
     case 'tournament.action_undone':
-      tournament.undone_action_ids.add(event.action_id);
+      if (!event.in_part) tournament.undone_action_ids.add(event.action_id);
       return;
   }
 }
@@ -46,7 +47,12 @@ export function evolve(tournament: Tournament, event: Event, moment: Moment): vo
   else if (isFor('field', event)) evolveField(tournament.field, event);
   else if (isFor('ledger', event)) evolveLedger(tournament.ledger, event);
   else if (isFor('seating', event)) evolveSeating(tournament.seating, event);
-  else evolveLife(tournament, event, moment.at_ms);
+  else if (isFor('stacks', event)) evolveStacks(tournament.stacks, event);
+  else if (isFor('prizes', event)) evolvePrizes(tournament.prizes, event);
+  else if (isFor('deals', event)) evolveDeals(tournament.deals, event);
+  else if (isFor('cash', event)) evolveCash(tournament.cash, event);
+  else if (isFor('receipts', event)) evolveReceipts(tournament.receipts, event);
+  else if (!isFor('bounties', event)) evolveLife(tournament, event, moment.at_ms);
 }
 
 /** Rebuilds a tournament from its whole journal. Events record outcomes, so nothing is decided again. */
@@ -69,6 +75,11 @@ export function replay(actions: readonly [Action, ...Action[]], instant_ms: numb
     field: emptyField(),
     ledger: new Map(),
     seating: emptySeating(),
+    stacks: noStacks(),
+    prizes: noPrizeDecisions(),
+    deals: noDeals(),
+    cash: emptyCashBook(),
+    receipts: new Map(),
   };
   for (const action of actions) {
     tournament.seq = action.seq;

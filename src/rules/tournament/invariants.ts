@@ -1,18 +1,40 @@
 import { assert } from '../assert.ts';
 import { isStillIn, playersLeft } from '../entries/field.ts';
-import { sum } from '../sums.ts';
-import { deriveResults, type Results } from './results.ts';
+import { addTo, isFalling, sum } from '../sums.ts';
+import { deriveResults, huntOf, prizesNotYetWon, type Results } from './results.ts';
 import { isOver, type Tournament } from './tournament.ts';
 
-function checkMoney({ ledger, field, results: recorded }: Tournament, { takings, payouts, placings }: Results): void {
-  const { collected, rake, prize_pool } = takings;
-  assert(Number.isSafeInteger(collected) && rake >= 0 && prize_pool >= 0, 'the money is whole and not negative');
-  assert(collected === sum([...ledger.values()].map(({ price }) => price)), 'all that was paid is counted');
-  assert(collected === rake + prize_pool, 'the money collected is the rake plus the prize pool');
-  assert(sum(payouts.amounts) === prize_pool, 'the payouts add up to the prize pool');
-  assert(ledger.size === field.player_ids.size, 'each player has paid one buy-in');
-  const to_play_for = recorded ? 0 : sum(payouts.amounts.slice(0, playersLeft(field)));
-  assert(sum(placings.map(({ prize }) => prize)) + to_play_for === prize_pool, 'every coin is won or to play for');
+function checkMoney(tournament: Tournament, results: Results): void {
+  const { pool, payouts, standings } = results;
+  const { collected, overlay, added_money, rake, bounty_pool, prize_pool } = pool;
+  const totals = [collected, overlay, added_money, rake, bounty_pool, prize_pool];
+  assert(
+    totals.every((total) => Number.isSafeInteger(total) && total >= 0),
+    'the money is whole and not negative',
+  );
+  assert(collected === sum([...tournament.ledger.values()].map(({ price }) => price)), 'all that was paid is counted');
+  assert(collected + overlay + added_money === rake + bounty_pool + prize_pool, 'what came in is what goes out');
+  assert(sum(payouts.amounts) === prize_pool && isFalling(payouts.amounts), 'the payouts fall, and add up to the pool');
+  if (standings.length === 0) return;
+  const to_play_for = tournament.results ? 0 : sum(prizesNotYetWon(tournament, results));
+  assert(sum(standings.map(({ prize }) => prize)) + to_play_for === prize_pool, 'every prize is won or to play for');
+  const bounties = sum(standings.map(({ head, bounty_won }) => head + bounty_won));
+  assert(
+    bounties + (bounty_pool && huntOf(tournament).unclaimed.amount) === bounty_pool,
+    'every bounty is accounted for',
+  );
+}
+
+/** Each life was paid for, and all but a present one ended in a bust. */
+function checkLives({ ledger, field }: Tournament): void {
+  const lives = new Map<string, number>();
+  for (const { player_id, opens_life, life } of ledger.values()) {
+    addTo(lives, player_id, opens_life ? 1 : 0);
+    assert(lives.get(player_id) === life + 1, 'a payment belongs to the life that it was made in');
+  }
+  assert(lives.size === field.player_ids.size, 'those who paid are those who entered');
+  for (const { players } of field.busts) for (const { player_id } of players) addTo(lives, player_id, -1);
+  for (const [id, left] of lives) assert(left === (isStillIn(field, id) ? 1 : 0), 'a player has one life at a time');
 }
 
 function checkSeats({ field, seating }: Tournament): void {
@@ -30,20 +52,20 @@ function checkSeats({ field, seating }: Tournament): void {
   assert(occupied + seating.queue.length === playersLeft(field), 'each player still in sits or waits');
 }
 
-function checkPlaces({ field, results: recorded }: Tournament, { placings }: Results): void {
-  const ahead = recorded ? 0 : playersLeft(field);
-  assert(ahead + placings.length === field.player_ids.size, 'each player is either placed or still in');
-  placings.forEach(({ player_id, place }, index) => {
-    assert(field.player_ids.has(player_id), 'only entrants are placed');
-    assert(place === ahead + index + 1 || place === placings[index - 1]?.place, 'the places have no gaps');
+function checkPlaces({ field }: Tournament, { standings }: Results): void {
+  assert(standings.length === field.player_ids.size, 'each player is either placed or still in');
+  standings.forEach(({ player_id, place }, index) => {
+    if (place === null) return assert(isStillIn(field, player_id), 'a player who is out has a place');
+    assert(place === index + 1 || place === standings[index - 1]?.place, 'the places have no gaps');
   });
 }
 
 /** Runs before every commit, in production too. A failure is a bug, and the action is not recorded. */
 export function checkInvariants(tournament: Tournament): void {
+  checkLives(tournament);
+  checkSeats(tournament);
   const results = tournament.results ?? deriveResults(tournament);
   checkMoney(tournament, results);
-  checkSeats(tournament);
   checkPlaces(tournament, results);
   assert(!isOver(tournament) || tournament.clock.reading.state === 'stopped', 'the clock stops with the tournament');
 }

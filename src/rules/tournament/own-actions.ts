@@ -1,11 +1,13 @@
 import { recoverClock, setClock, type Checkpoint } from '../clock/clock.ts';
-import { countdown } from '../clock/face.ts';
+import { countdown, stopwatch } from '../clock/face.ts';
+import { isSame } from '../same.ts';
 import type { Money } from '../units.ts';
 import { enact } from './act.ts';
 import type { Command, Context } from './command.ts';
 import type { Setup } from './config.ts';
 import { eventOf, type Action, type Event } from './events.ts';
 import { readingAt, type Tournament } from './tournament.ts';
+import { windowsAt } from './windows.ts';
 
 // The actions that are not commands to a tournament: the one that creates it, and those that its clock takes.
 
@@ -22,27 +24,31 @@ export function create(
   founding: Founding,
   context: Pick<Context, 'action_id' | 'at_ms' | 'operator_id' | 'newId'>,
 ): Action {
-  const { name, setup, public_key, currency } = founding;
+  const {
+    name,
+    setup: { tables, ...rules },
+    public_key,
+    currency,
+    venue_rounding_unit,
+  } = founding;
   const { action_id, at_ms, operator_id, newId } = context;
-  const { min_players, levels, after_last_level, warnings, buy_in, late_registration } = setup;
-  const payouts = { ...setup.payouts, rounding_unit: setup.payouts.rounding_unit ?? founding.venue_rounding_unit };
-  const config = { min_players, levels, after_last_level, warnings, buy_in, late_registration, payouts };
+  const config = { ...rules, payouts: { rounding_unit: venue_rounding_unit, ...rules.payouts } };
   const events: Event[] = [
     { type: 'tournament.created', id: newId(), name, public_key, currency, config },
-    ...setup.tables.map((table): Event => ({ type: 'seating.table_added', table_id: newId(), ...table })),
+    ...tables.map((table): Event => ({ type: 'seating.table_added', table_id: newId(), ...table })),
   ];
   return { action_id, seq: 1, at_ms, operator_id, command: 'create', events, undoes: null };
 }
 
-/** Whether time has ended a level that the journal doesn't yet know to be over. */
-export function hasLevelEnded(tournament: Tournament, instant_ms: number): boolean {
-  const { levels_begun, state } = readingAt(tournament, { instant_ms });
-  return levels_begun !== tournament.clock.reading.levels_begun || state !== tournament.clock.reading.state;
+/** What time has brought about that the journal doesn't know of yet: the end of a level, or a cut-off by minutes. */
+export function dueByTime(tournament: Tournament, instant_ms: number): 'clock/level-end' | 'clock/cut-off' | null {
+  const [then, now] = [tournament.clock.reading, readingAt(tournament, { instant_ms })];
+  if (now.levels_begun !== then.levels_begun || now.state !== then.state) return 'clock/level-end';
+  return isSame(windowsAt(tournament, then), windowsAt(tournament, now)) ? null : 'clock/cut-off';
 }
 
-export function noteLevelEnd(tournament: Tournament, context: Context): Action {
-  const event = setClock(tournament.clock.reading, readingAt(tournament, context));
-  return enact(tournament, 'clock/level-end', [event], context);
+export function noteTime(tournament: Tournament, name: string, context: Context): Action {
+  return enact(tournament, name, [setClock(tournament.clock.reading, readingAt(tournament, context))], context);
 }
 
 export function recover(tournament: Tournament, checkpoint: Checkpoint | undefined, context: Context): Action {
@@ -58,6 +64,10 @@ export const OWN_ACTIONS: Record<string, Pick<Command, 'tell' | 'undo'>> = {
       if (to.overtime_from_ms !== null) return `Overtime: ${words.level(to.level)} repeats.`;
       return `The clock went on to ${words.level(to.level)}.`;
     },
+    undo: null,
+  },
+  'clock/cut-off': {
+    tell: (action) => `A cut-off passed, after ${stopwatch(eventOf(action, 'clock.set').to.elapsed_ms)} of play.`,
     undo: null,
   },
   'clock/recover': {

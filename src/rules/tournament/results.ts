@@ -1,44 +1,110 @@
-import type { Field } from '../entries/field.ts';
-import { finishesOf } from '../entries/places.ts';
-import { takingsOf, type Ledger, type Takings } from '../ledger/ledger.ts';
-import { payoutTable, prizesFor, type PayoutStructure, type PayoutTable } from '../prizes/payouts.ts';
+import { closeHunt, deriveHunt, type Hunt } from '../bounties/hunt.ts';
+import { endingDeal, finishesBy, prizesAfter } from '../deals/deals.ts';
+import { playersLeft, stillIn } from '../entries/field.ts';
+import { finishesOf, type Finish } from '../entries/places.ts';
+import { countOf, takingsOf } from '../ledger/ledger.ts';
+import { withBubblePrize } from '../prizes/bubble.ts';
+import { fixedPrizes, payoutTable, prizesFor, type PayoutTable } from '../prizes/payouts.ts';
+import { poolOf, type Pool } from '../prizes/pool.ts';
+import { addTo, sum } from '../sums.ts';
 import type { Money } from '../units.ts';
+import type { Tournament } from './tournament.ts';
 
-export interface Placing {
+export interface Standing {
   player_id: string;
-  place: number;
+  /** Null while still in. */
+  place: number | null;
   prize: Money;
+  head: Money;
+  bounty_won: Money;
+  knockouts: number;
+  points: number;
 }
 
-/** Who has finished where, and for how much. It is complete once there is a winner. */
+/** Who has finished where, and for how much. It is complete once play has ended. */
 export interface Results {
-  takings: Takings;
+  pool: Pool;
+  /** With any bubble prizes, and before any deal. */
   payouts: PayoutTable;
-  /** Best first. */
-  placings: Placing[];
+  /** Bubble prizes that a later change left no room for, by the action that added them. They pay nothing meanwhile. */
+  lapsed_bubble_ids: string[];
+  /** Those still in, then the placed from best to worst. */
+  standings: Standing[];
 }
 
-interface Facts {
-  readonly field: Field;
-  readonly ledger: Ledger;
-  readonly config: { readonly payouts: PayoutStructure };
+/** The top places, once one player is left or a deal has ended play. Empty until then. */
+export function finalFinishes({ field, deals, started_at_ms }: Tournament): Finish[] {
+  const deal = endingDeal(deals);
+  if (deal) return finishesBy(deal);
+  return started_at_ms !== null && playersLeft(field) === 1 ? [{ place: 1, player_ids: stillIn(field) }] : [];
+}
+
+export function huntOf(tournament: Tournament): Hunt {
+  const hunt = deriveHunt(tournament.ledger, tournament.field.busts, tournament.config.bounty);
+  const [first] = finalFinishes(tournament);
+  if (first) closeHunt(hunt, first.player_ids);
+  return hunt;
+}
+
+function derivePrizes({ ledger, field, config, prizes }: Tournament): Omit<Results, 'standings'> {
+  const players = field.player_ids.size;
+  const pool = poolOf(takingsOf(ledger.values()), config, sum(fixedPrizes(config.payouts, players)));
+  const payouts = payoutTable(pool.prize_pool, players, config.payouts, countOf(ledger.values(), 're_entry'));
+  const lapsed_bubble_ids = [];
+  for (const [action_id, amount] of prizes.bubbles) {
+    const table = withBubblePrize(payouts.amounts, amount, payouts.rounding_unit, players);
+    if (table) payouts.amounts = table;
+    else lapsed_bubble_ids.push(action_id);
+  }
+  return { pool, payouts, lapsed_bubble_ids };
 }
 
 /** Derived afresh from the busts and the ledger, never patched, so an undo needs no arithmetic of its own. */
-export function deriveResults({ field, ledger, config }: Facts, winner_id?: string): Results {
-  const takings = takingsOf(ledger.values());
-  const payouts = payoutTable(takings.prize_pool, field.player_ids.size, config.payouts);
-  const finishes = finishesOf(field);
-  if (winner_id !== undefined) finishes.push({ place: 1, player_ids: [winner_id] });
-  const placings = finishes.reverse().flatMap((finish) => {
-    const prizes = prizesFor(finish, payouts.amounts);
-    return finish.player_ids.map((player_id, index) => ({ player_id, place: finish.place, prize: prizes[index] ?? 0 }));
+export function deriveResults(tournament: Tournament): Results {
+  const { field, ledger, deals } = tournament;
+  const prizes = derivePrizes(tournament);
+  const { hunters } = huntOf(tournament);
+  const [dealt, points] = [new Map<string, Money>(), new Map<string, number>()];
+  for (const { player_id, amount } of deals.confirmed.flatMap(({ shares }) => shares)) addTo(dealt, player_id, amount);
+  for (const payment of ledger.values()) addTo(points, payment.player_id, payment.points);
+
+  const standing = (player_id: string, place: number | null, prize: Money): Standing => {
+    const hunter = hunters.get(player_id);
+    return {
+      player_id,
+      place,
+      prize: prize + (dealt.get(player_id) ?? 0),
+      head: hunter?.heads[0]?.amount ?? 0,
+      bounty_won: hunter?.won ?? 0,
+      knockouts: hunter?.knockouts ?? 0,
+      points: points.get(player_id) ?? 0,
+    };
+  };
+  const top = finalFinishes(tournament);
+  const amounts = prizesAfter(deals, prizes.payouts.amounts);
+  const playing = top.length > 0 ? [] : stillIn(field).map((id) => standing(id, null, 0));
+  const placed = [...top, ...finishesOf(field).reverse()].flatMap((finish) => {
+    const shares = prizesFor(finish, amounts);
+    return finish.player_ids.map((id, index) => standing(id, finish.place, shares[index] ?? 0));
   });
-  return { takings, payouts, placings };
+  return { ...prizes, standings: [...playing, ...placed] };
 }
 
+const NO_PLEDGES = { guarantee: 0, guarantee_covers: 'prizes', added_money: 0 } as const;
+
 /** What to show. A closed tournament reads its record, so that a later release can't change history. */
-export function resultsOf(tournament: Facts & { results: Results | null; cancelled: boolean }): Results {
+export function resultsOf(tournament: Tournament): Results {
   if (!tournament.cancelled) return tournament.results ?? deriveResults(tournament);
-  return { takings: takingsOf([]), payouts: payoutTable(0, 0, tournament.config.payouts), placings: [] };
+  const payouts = payoutTable(0, 0, tournament.config.payouts);
+  return { pool: poolOf(takingsOf([]), NO_PLEDGES, 0), payouts, lapsed_bubble_ids: [], standings: [] };
+}
+
+/** One for each player still in, first place first. */
+export function prizesNotYetWon({ field, deals }: Tournament, { payouts }: Results): Money[] {
+  const amounts = prizesAfter(deals, payouts.amounts);
+  return Array.from({ length: playersLeft(field) }, (_, index) => amounts[index] ?? 0);
+}
+
+export function unconfirmedOverlay({ prizes }: Tournament, { pool }: Results): Money {
+  return pool.fixed_prize_overlay > prizes.confirmed_overlay ? pool.fixed_prize_overlay : 0;
 }

@@ -17,8 +17,16 @@ function freezeout(levels: Level[], price: Money, chips: Chips, through_round: n
     warnings: DEFAULT_WARNINGS,
     tables: [1, 2, 3].map((number) => ({ name: `Table ${number}`, seats: 9 })),
     // The house takes nothing until the TD says so.
-    buy_in: { price, chips, rake: [] },
+    buy_in: { price, chips, rake: [], bounty: 0, points: 0 },
     late_registration: { through_round },
+    re_entry: null,
+    rebuy: null,
+    add_on: null,
+    bonuses: { early_players: 0, early_chips: 0, punctuality_chips: 0 },
+    bounty: null,
+    guarantee: 0,
+    guarantee_covers: 'prizes_and_bounties',
+    added_money: 0,
     payouts: { brackets: STARTER_BRACKETS },
   };
 }

@@ -1,7 +1,11 @@
 import { readClock, type Clock, type Moment } from '../clock/clock.ts';
 import type { Reading } from '../clock/reading.ts';
 import type { Field } from '../entries/field.ts';
-import { isBeforeCutOff } from '../entries/late-registration.ts';
+import type { CashBook } from '../cash/cash-book.ts';
+import type { Receipts } from '../cash/receipts.ts';
+import type { Deals } from '../deals/deals.ts';
+import type { Prizes } from '../prizes/prizes.ts';
+import type { Stacks } from '../stacks/stacks.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Seating } from '../seating/seating.ts';
 import type { Config } from './config.ts';
@@ -23,13 +27,18 @@ export interface Tournament {
   seq: number;
   started_at_ms: number | null;
   cancelled: boolean;
-  /** As recorded at the close. Null while there is no winner. */
+  /** As recorded at the close. Null until play has ended. */
   results: Results | null;
   undone_action_ids: Set<string>;
   clock: Clock;
   readonly field: Field;
   readonly ledger: Ledger;
   readonly seating: Seating;
+  readonly stacks: Stacks;
+  readonly prizes: Prizes;
+  readonly deals: Deals;
+  readonly cash: CashBook;
+  readonly receipts: Receipts;
 }
 
 export function statusOf(tournament: Tournament): Status {
@@ -44,12 +53,6 @@ export function isOver(tournament: Tournament): boolean {
 
 export function readingAt(tournament: Tournament, { instant_ms }: Pick<Moment, 'instant_ms'>): Reading {
   return readClock(tournament.clock, tournament.config, instant_ms);
-}
-
-/** Stays true after a close that came before the cut-off: one more buy-in reopens the tournament. */
-export function isRegistrationOpen(tournament: Tournament, reading: Reading): boolean {
-  const { cancelled, started_at_ms, config } = tournament;
-  return !cancelled && (started_at_ms === null || isBeforeCutOff(config.late_registration, reading, config));
 }
 
 /** How many more must buy in before the clock may start. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ROLES } from '../../rules/roles.ts';
 import { Name } from '../../rules/units.ts';
 import { Pin } from '../../venue/pins.ts';
+import { ReceiptSettings } from '../../venue/receipt-settings.ts';
 import { VenueSettings } from '../../venue/settings.ts';
 import { NewOperator, OperatorChanges, type Operator } from '../../venue/staff.ts';
 import { listOf, route, written, Written } from '../route.ts';
@@ -36,11 +37,17 @@ export const staffRoutes = {
   'GET /auth/session': route({
     summary: 'Who is signed in, and where',
     role: 'viewer',
-    reply: z.object({ operator: OperatorView, venue: VenueSettings, venue_is_set_up: z.boolean() }),
+    reply: z.object({
+      operator: OperatorView,
+      venue: VenueSettings,
+      venue_is_set_up: z.boolean(),
+      receipts: ReceiptSettings,
+    }),
     handle: ({ venue, operator }) => ({
       operator: viewOf(operator),
       venue: venue.settings.current,
       venue_is_set_up: venue.settings.are_chosen,
+      receipts: venue.settings.receipts,
     }),
   }),
 

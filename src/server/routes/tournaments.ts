@@ -2,17 +2,14 @@ import { z } from 'zod';
 import { ClockSnapshot } from '../../rules/clock/snapshot.ts';
 import { Refusal } from '../../rules/refusal.ts';
 import { STARTER_TEMPLATES, Template } from '../../rules/tournament/templates.ts';
-import type { Tournament } from '../../rules/tournament/tournament.ts';
+import { KINDS, type Kind } from '../../rules/tournament/kinds.ts';
+import { Id } from '../../rules/units.ts';
 import { ActivityLine } from '../../rules/tournament/views/activity.ts';
 import { PublicView } from '../../rules/tournament/views/public-view.ts';
 import { StaffView } from '../../rules/tournament/views/staff-view.ts';
 import { NewTournament } from '../../venue/founding.ts';
 import { LobbyRow } from '../../venue/views.ts';
-import { listOf, Page, PageLimit, route, Written } from '../route.ts';
-
-function shown<View>(found: Tournament | Refusal, view: (tournament: Tournament) => View): View | Refusal {
-  return found instanceof Refusal ? found : view(found);
-}
+import { listOf, Page, PageLimit, route, shown, Written } from '../route.ts';
 
 export const tournamentRoutes = {
   'GET /templates': route({
@@ -58,12 +55,26 @@ export const tournamentRoutes = {
   'GET /tournaments/{id}/activity': route({
     summary: 'The journal in plain sentences, newest first',
     role: 'viewer',
-    query: z.object({ limit: PageLimit, before_seq: z.coerce.number().int().min(1).optional() }),
+    query: z.object({
+      limit: PageLimit,
+      before_seq: z.coerce.number().int().min(1).optional(),
+      player_id: Id.optional(),
+      operator_id: Id.optional(),
+      kind: z.enum(Object.keys(KINDS) as Kind[]).optional(),
+    }),
     reply: listOf(ActivityLine),
     handle: ({ venue, param, query }) =>
       shown(venue.tournaments.find(param('id')), (found) => ({
-        items: venue.views.activity(found, query.limit, query.before_seq),
+        items: venue.views.activity(found, query),
       })),
+  }),
+
+  'GET /tournaments/{id}/operators': route({
+    summary: 'Everyone who has acted in the tournament',
+    role: 'viewer',
+    reply: listOf(z.object({ id: z.string(), name: z.string() })),
+    handle: ({ venue, param }) =>
+      shown(venue.tournaments.find(param('id')), (found) => ({ items: venue.views.operatorsOf(found) })),
   }),
 
   'GET /public/{public_key}': route({

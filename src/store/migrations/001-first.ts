@@ -38,12 +38,19 @@ CREATE TABLE listings (
   status TEXT NOT NULL,
   currency TEXT NOT NULL,
   created_at_ms INTEGER NOT NULL,
-  entries INTEGER NOT NULL,
+  field_size INTEGER NOT NULL,
   players_left INTEGER NOT NULL,
   prize_pool INTEGER NOT NULL,
+  season_reserve INTEGER NOT NULL,
   winner_id TEXT
 ) STRICT;
 CREATE INDEX listings_by_status ON listings (status);
+
+-- Derived from the journal too.
+CREATE TABLE receipts (
+  number INTEGER PRIMARY KEY,
+  action_id TEXT NOT NULL REFERENCES journal (action_id)
+) STRICT;
 
 CREATE TABLE checkpoints (
   tournament_id TEXT PRIMARY KEY REFERENCES listings (id),
@@ -59,6 +66,11 @@ CREATE TABLE venue (
   locale TEXT NOT NULL,
   time_zone TEXT NOT NULL,
   rounding_unit INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE receipt_settings (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  settings TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL) STRICT;

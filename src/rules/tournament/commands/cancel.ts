@@ -1,3 +1,4 @@
+import { paidFor, paymentsByPlayer } from '../../ledger/ledger.ts';
 import { sum } from '../../sums.ts';
 import { counted } from '../../wording.ts';
 import { command } from '../command.ts';
@@ -11,7 +12,10 @@ export const cancelCommands = {
     role: 'floor',
     input: NO_INPUT,
     decide(tournament) {
-      const refunds = [...tournament.ledger.values()].map(({ player_id, price }) => ({ player_id, amount: price }));
+      const refunds = [...paymentsByPlayer(tournament.ledger)].map(([player_id, payments]) => ({
+        player_id,
+        amount: paidFor(payments),
+      }));
       return ifOver(tournament) ?? [{ type: 'tournament.cancelled', refunds }];
     },
     tell(action, words) {

@@ -11,14 +11,29 @@ export function ifCancelled({ cancelled }: Tournament): Refusal | null {
 
 export function ifOver(tournament: Tournament): Refusal | null {
   if (!tournament.results) return ifCancelled(tournament);
-  return new Refusal('tournament_completed', 'This tournament has finished. Undo the last bust to reopen it.');
+  return new Refusal('tournament_completed', 'This tournament has finished. Undo its last bust or deal to reopen it.');
 }
 
-export function ifNotIn({ field }: Tournament, player_id: string, words: Words): Refusal | null {
+export function ifNotRunning(tournament: Tournament): Refusal | null {
+  if (tournament.started_at_ms !== null) return ifOver(tournament);
+  return new Refusal('not_started', 'Start the clock first. To take a player out before then, undo the buy-in.');
+}
+
+/** For whatever would change the prizes that a deal divided, or who was there to divide them. */
+export function ifDealStands({ deals }: Tournament): Refusal | null {
+  if (deals.confirmed.length === 0) return null;
+  return new Refusal('deal_stands', 'That would change what the deal divided. Undo the deal first.');
+}
+
+export function ifNotEntered({ field }: Tournament, player_id: string, words: Words): Refusal | null {
   if (words.playerName(player_id) === undefined) return notFound('player');
-  const name = words.player(player_id);
-  if (!field.player_ids.has(player_id)) return new Refusal('not_entered', `${name} is not in this tournament.`);
-  return field.out.has(player_id) ? new Refusal('already_out', `${name} is already out.`) : null;
+  if (field.player_ids.has(player_id)) return null;
+  return new Refusal('not_entered', `${words.player(player_id)} is not in this tournament.`);
+}
+
+export function ifNotIn(tournament: Tournament, player_id: string, words: Words): Refusal | null {
+  if (!tournament.field.out.has(player_id)) return ifNotEntered(tournament, player_id, words);
+  return new Refusal('already_out', `${words.player(player_id)} is already out.`);
 }
 
 export function findSeatOf(tournament: Tournament, player_id: string, words: Words): Seat | Refusal {

@@ -40,7 +40,7 @@ export const moveCommands = {
           return new Refusal('moved_since', `${words.player(player_id)} has moved again. Undo that move first.`);
         }
         const moves = [{ player_id, from: now, to: old_seat }];
-        return ifSeatNotFree(tournament, old_seat, words) ?? [{ type: 'seating.moved', moves }];
+        return ifSeatNotFree(tournament, old_seat, words) ?? [{ type: 'seating.moved', moves, is_undo: true }];
       },
     },
     reply: NOTHING_MORE,

@@ -3,24 +3,18 @@ import { setClock } from '../../clock/clock.ts';
 import { Warnings } from '../../clock/warnings.ts';
 import { Refusal } from '../../refusal.ts';
 import { listed } from '../../wording.ts';
-import { command, type Undo } from '../command.ts';
-import { Settings } from '../config.ts';
+import { PURCHASE_NAMES, PURCHASES } from '../../ledger/purchases.ts';
+import { isSame } from '../../same.ts';
+import { SETTING_NAMES } from '../setting-words.ts';
+import { windowsAt } from '../windows.ts';
+import { command, type Context, type Decision, type Undo } from '../command.ts';
+import { ifContradictory, PRIZE_SETTINGS, Settings, type Config } from '../config.ts';
 import { eventOf, type Action, type EventOf } from '../events.ts';
 import { readingAt, type Tournament } from '../tournament.ts';
-import { ifCancelled } from './guards.ts';
+import { ifCancelled, ifDealStands } from './guards.ts';
 import { CLOCK_REPLY, NOTHING_MORE } from './replies.ts';
 
 type Setting = keyof Settings;
-
-const LABELS: Record<Setting, string> = {
-  name: 'the name',
-  min_players: 'the minimum of players',
-  after_last_level: 'what follows the last level',
-  warnings: 'the warnings',
-  buy_in: 'the buy-in',
-  late_registration: 'late registration',
-  payouts: 'the payouts',
-};
 
 function keysOf(settings: Settings): Setting[] {
   return Object.keys(settings) as Setting[];
@@ -32,22 +26,45 @@ function only(settings: Settings, keys: Setting[]): Settings {
 
 function differences({ name, config }: Tournament, wanted: Settings): Setting[] {
   const current: Settings = { name, ...config };
-  return keysOf(wanted).filter((key) => JSON.stringify(wanted[key]) !== JSON.stringify(current[key]));
+  return keysOf(wanted).filter((key) => !isSame(wanted[key], current[key]));
 }
 
 function change({ name, config }: Tournament, to: Settings): EventOf<'tournament.configured'> {
   return { type: 'tournament.configured', from: only({ name, ...config }, keysOf(to)), to };
 }
 
+/** Moving a cut-off that has passed lets players in, which is an admin's call. */
+function ifReopening(tournament: Tournament, config: Config, context: Context): Refusal | null {
+  const reading = readingAt(tournament, context);
+  const [before, after] = [windowsAt(tournament, reading), windowsAt({ ...tournament, config }, reading)];
+  const reopened = PURCHASES.find((kind) => before[kind] === 'closed' && after[kind] !== 'closed');
+  if (!reopened || context.role === 'admin') return null;
+  return new Refusal(
+    'admin_only',
+    `The ${PURCHASE_NAMES[reopened]} cut-off has passed. Only an admin can move it.`,
+    'forbidden',
+  );
+}
+
+function decideChange(tournament: Tournament, to: Settings, context: Context): Decision {
+  const config = { ...tournament.config, ...to };
+  const objection =
+    ifCancelled(tournament) ??
+    ifContradictory(config) ??
+    ifReopening(tournament, config, context) ??
+    (keysOf(to).some((key) => PRIZE_SETTINGS.includes(key)) ? ifDealStands(tournament) : null);
+  return objection ?? [change(tournament, to)];
+}
+
 function changed(action: Action): string {
-  return listed(keysOf(eventOf(action, 'tournament.configured').to).map((key) => LABELS[key]));
+  return listed(keysOf(eventOf(action, 'tournament.configured').to).map((key) => SETTING_NAMES[key]));
 }
 
 const undo: Undo = {
   label: (action) => `change to ${changed(action)}`,
-  decide(tournament, action) {
+  decide(tournament, action, context) {
     const { from, to } = eventOf(action, 'tournament.configured');
-    if (differences(tournament, to).length === 0) return ifCancelled(tournament) ?? [change(tournament, from)];
+    if (differences(tournament, to).length === 0) return decideChange(tournament, from, context);
     return new Refusal('changed_since', `There is a later change to ${changed(action)}. Undo that first.`);
   },
 };
@@ -57,10 +74,12 @@ export const settingsCommands = {
     summary: 'Change settings. Buy-ins already taken keep the price that was paid',
     role: 'floor',
     input: Settings,
-    decide(tournament, wanted) {
+    decide(tournament, { payouts, ...rest }, context) {
+      const { rounding_unit } = tournament.config.payouts;
+      const wanted = { ...rest, ...(payouts && { payouts: { rounding_unit, ...payouts } }) };
       const keys = differences(tournament, wanted);
       if (keys.length === 0) return new Refusal('nothing_changed', 'Those are the settings already.');
-      return ifCancelled(tournament) ?? [change(tournament, only(wanted, keys))];
+      return decideChange(tournament, only(wanted, keys), context);
     },
     tell: (action) => `A change was made to ${changed(action)}.`,
     undo,
@@ -70,7 +89,7 @@ export const settingsCommands = {
   'clock/warnings': command({
     summary: 'Replace the warnings given before a level ends',
     role: 'floor',
-    method: 'put',
+    is_also_put: true,
     input: z.strictObject({ warnings: Warnings }),
     decide(tournament, { warnings }, context) {
       // The reading goes into the journal because the reply, a snapshot, must be rebuilt from there.
@@ -79,6 +98,12 @@ export const settingsCommands = {
     },
     tell: () => 'The warnings were changed.',
     undo,
-    reply: CLOCK_REPLY,
+    reply: {
+      schema: CLOCK_REPLY.schema,
+      of: (action, tournament) => ({
+        ...CLOCK_REPLY.of(action, tournament),
+        ...eventOf(action, 'tournament.configured').to,
+      }),
+    },
   }),
 };

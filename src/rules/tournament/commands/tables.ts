@@ -9,7 +9,8 @@ import { TablePlan } from '../../seating/table-plan.ts';
 import { Id } from '../../units.ts';
 import { counted } from '../../wording.ts';
 import { command, type Undo } from '../command.ts';
-import { eventOf } from '../events.ts';
+import { isSame } from '../../same.ts';
+import { eventOf, eventsOf, type Event } from '../events.ts';
 import { findOpenTable, ifOver } from './guards.ts';
 
 const SeatReply = z.object({ table_id: z.string(), seat: z.int() });
@@ -33,27 +34,35 @@ const undoAdding: Undo = {
   decide(tournament, action) {
     const table = ifOver(tournament) ?? findOpenTable(tournament, eventOf(action, 'seating.table_added').table_id);
     if (table instanceof Refusal) return table;
-    if (table.occupants.size > 0) return new Refusal('table_in_use', `${table.name} has players. Break it instead.`);
+    const called = eventsOf(action, 'seating.called').filter(
+      ({ player_id, to }) => table.occupants.get(to.seat) === player_id,
+    );
+    if (table.occupants.size > called.length)
+      return new Refusal('table_in_use', `${table.name} has players. Break it instead.`);
     if (openTables(tournament.seating).length === 1) return LAST_TABLE;
-    return [{ type: 'seating.table_broken', table_id: table.id }];
+    // Those whom the new table took from the queue keep their turn.
+    const requeued = called.flatMap(({ player_id, returning }, position): Event[] => [
+      { type: 'seating.left', player_id },
+      { type: 'seating.queued', player_id, returning, position },
+    ]);
+    return [...requeued, { type: 'seating.table_broken', table_id: table.id }];
   },
 };
 
-/** Those who are still in go back to the seats that they had. */
+/** Those who still sit where the break put them go back. Any later seat is a fact of its own. */
 const undoBreaking: Undo = {
   label: (action, words) => `break of ${words.table(eventOf(action, 'seating.table_broken').table_id)}`,
   decide(tournament, action) {
     const { seating } = tournament;
     const { table_id } = eventOf(action, 'seating.table_broken');
-    const moves = eventOf(action, 'seating.moved').moves.flatMap(({ player_id, from: to }): Move[] => {
-      const from = seating.seats.get(player_id);
-      return from ? [{ player_id, from, to }] : [];
-    });
+    const moves = eventOf(action, 'seating.moved').moves.flatMap(({ player_id, from, to }): Move[] =>
+      isSame(seating.seats.get(player_id), to) ? [{ player_id, from: to, to: from }] : [],
+    );
     return (
       ifOver(tournament) ??
       ifNameTaken(openTables(seating), tableOf(seating, table_id).name) ?? [
         { type: 'seating.table_reopened', table_id },
-        { type: 'seating.moved', moves },
+        { type: 'seating.moved', moves, is_undo: true },
       ]
     );
   },

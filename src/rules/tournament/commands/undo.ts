@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { present } from '../../assert.ts';
+import { paidFor } from '../../ledger/ledger.ts';
 import { notFound, Refusal } from '../../refusal.ts';
 import { Id } from '../../units.ts';
 import { command, type Command } from '../command.ts';
@@ -7,19 +8,27 @@ import { eventOf, type Event } from '../events.ts';
 import type { Words } from '../words.ts';
 import { NOTHING_MORE } from './replies.ts';
 
-const Target = z.strictObject({ action_id: Id });
+const Target = z.strictObject({
+  action_id: Id,
+  player_id: Id.optional().describe("Only this player's part of it"),
+  payment_id: Id.optional().describe('Only this payment of it, such as the rebuy of a bust-and-rebuy'),
+});
 
 /** What the floor now has to do: hand money back, or show a player to a seat. */
 function tellAftermath(event: Event, words: Words): string[] {
   switch (event.type) {
     case 'ledger.refunded':
-      return event.amount > 0 ? [`Refund ${words.money(event.amount)}.`] : [];
+      return paidFor([event.payment]) > 0
+        ? [`Refund ${words.money(event.payment.price)} to ${words.player(event.payment.player_id)}.`]
+        : [];
+    case 'field.revival_voided':
+      return [`${words.player(event.player_id)} is out again.`];
     case 'seating.seated':
       return [`${words.player(event.player_id)} is back at ${words.seat(event.to)}.`];
     case 'seating.moved':
       return event.moves.map(({ player_id, to }) => `${words.player(player_id)} is back at ${words.seat(to)}.`);
     case 'seating.queued':
-      return [`${words.player(event.player_id)} is first in line for a seat.`];
+      return [`${words.player(event.player_id)} goes to the front of the queue.`];
     default:
       return [];
   }
@@ -31,7 +40,7 @@ export function undoCommand(commands: Record<string, Command>): Command<typeof T
     summary: 'Void an earlier action. Places and prizes follow',
     role: 'floor',
     input: Target,
-    decide(tournament, { action_id }, context) {
+    decide(tournament, { action_id, ...part }, context) {
       const action = context.findAction(action_id);
       if (!action) return notFound('action');
       const undo = commands[action.command]?.undo;
@@ -39,13 +48,22 @@ export function undoCommand(commands: Record<string, Command>): Command<typeof T
       if (tournament.undone_action_ids.has(action_id)) {
         return new Refusal('already_undone', 'That has been undone already.');
       }
-      const decision = undo.decide(tournament, action, context);
-      return decision instanceof Refusal ? decision : [{ type: 'tournament.action_undone', action_id }, ...decision];
+      if (!undo.leavesSome && (part.player_id ?? part.payment_id)) {
+        return new Refusal('cannot_undo_part', 'That kind of action can only be undone whole.');
+      }
+      const decision = undo.decide(tournament, action, context, part);
+      if (decision instanceof Refusal) return decision;
+      const in_part = undo.leavesSome?.(tournament, action, part) ?? false;
+      return [{ type: 'tournament.action_undone', action_id, in_part }, ...decision];
     },
     tell(action, words) {
-      const undone = present(words.findAction(eventOf(action, 'tournament.action_undone').action_id), 'the action');
+      const { action_id, in_part } = eventOf(action, 'tournament.action_undone');
+      const undone = present(words.findAction(action_id), 'the action');
       const label = present(commands[undone.command]?.undo, 'its undo').label(undone, words);
-      return [`The ${label} was undone.`, ...action.events.flatMap((event) => tellAftermath(event, words))].join(' ');
+      return [
+        `${in_part ? 'Part of the' : 'The'} ${label} was undone.`,
+        ...action.events.flatMap((event) => tellAftermath(event, words)),
+      ].join(' ');
     },
     undo: null,
     reply: NOTHING_MORE,

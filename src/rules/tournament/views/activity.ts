@@ -3,10 +3,11 @@ import { present } from '../../assert.ts';
 import type { Command } from '../command.ts';
 import { COMMANDS } from '../commands.ts';
 import { tellConsequence } from '../consequences.ts';
-import type { Action } from '../events.ts';
+import { findEvent, type Action } from '../events.ts';
 import { OWN_ACTIONS } from '../own-actions.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Lookups } from '../words.ts';
+import { Change, changesIn } from './changes.ts';
 
 export const ActivityLine = z
   .object({
@@ -20,6 +21,8 @@ export const ActivityLine = z
     undo_label: z.string().nullable().describe('Completes "Undo the …". Null for an action that has no undo'),
     undone: z.boolean(),
     undoes: z.string().nullable(),
+    undoes_all: z.boolean().describe('Nothing is left standing of the action that it undoes'),
+    changes: z.array(Change).describe('Values before and after'),
   })
   .meta({ id: 'ActivityLine' });
 export type ActivityLine = z.infer<typeof ActivityLine>;
@@ -42,6 +45,8 @@ export function activityLine(
     operator_name,
     text: sentences.filter(Boolean).join(' '),
     undo_label: teller.undo?.label(action, words) ?? null,
+    undoes_all: findEvent(action, 'tournament.action_undone')?.in_part === false,
+    changes: events.flatMap((event) => changesIn(event, words)),
     undone: tournament.undone_action_ids.has(action.action_id),
   };
 }

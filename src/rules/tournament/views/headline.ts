@@ -2,7 +2,20 @@ import { z } from 'zod';
 import type { Moment } from '../../clock/clock.ts';
 import { ClockSnapshot, snapshotOf } from '../../clock/snapshot.ts';
 import { playersLeft } from '../../entries/field.ts';
-import { isRegistrationOpen, readingAt, STATUSES, statusOf, type Tournament } from '../tournament.ts';
+import { countOf } from '../../ledger/ledger.ts';
+import { chipCount } from '../chips.ts';
+import { isOver, readingAt, STATUSES, statusOf, type Tournament } from '../tournament.ts';
+import { arePayoutsProvisional, windowsAt } from '../windows.ts';
+
+const Counts = z.object({
+  field_size: z.int().describe('Unique players'),
+  entries: z.int().describe('Buy-ins and re-entries'),
+  rebuys: z.int(),
+  add_ons: z.int(),
+  players_left: z.int(),
+  chips_in_play: z.int(),
+  average_stack: z.int(),
+});
 
 /** The figures on the wall. Both views start from them, so nothing private may be added here. */
 export const Headline = z.object({
@@ -12,37 +25,48 @@ export const Headline = z.object({
   currency: z.string(),
   clock: ClockSnapshot,
   registration_open: z.boolean(),
-  entries: z.int(),
-  players_left: z.int(),
-  chips_in_play: z.int(),
-  average_stack: z.int(),
+  payouts_provisional: z.boolean().describe('The pool may yet grow'),
+  ...Counts.shape,
 });
 export type Headline = z.infer<typeof Headline>;
+
+const NOBODY = {
+  field_size: 0,
+  entries: 0,
+  rebuys: 0,
+  add_ons: 0,
+  players_left: 0,
+  chips_in_play: 0,
+  average_stack: 0,
+};
 
 export function clockOf(tournament: Tournament, now: Moment): ClockSnapshot {
   return snapshotOf(tournament, readingAt(tournament, now), now.at_ms);
 }
 
-/** A bust changes nothing. An alternate's chips count once they sit. */
-function chipCount({ ledger, seating, field }: Tournament): Pick<Headline, 'chips_in_play' | 'average_stack'> {
-  const alternates = new Set(seating.queue.flatMap(({ player_id, returning }) => (returning ? [] : [player_id])));
-  let chips_in_play = 0;
-  for (const { player_id, chips } of ledger.values()) if (!alternates.has(player_id)) chips_in_play += chips;
-  const stacks = playersLeft(field) - alternates.size;
-  return { chips_in_play, average_stack: stacks > 0 ? Math.round(chips_in_play / stacks) : 0 };
+function countsOf(tournament: Tournament): z.infer<typeof Counts> {
+  const { field, ledger } = tournament;
+  return {
+    field_size: field.player_ids.size,
+    entries: field.player_ids.size + countOf(ledger.values(), 're_entry'),
+    rebuys: countOf(ledger.values(), 'rebuy'),
+    add_ons: countOf(ledger.values(), 'add_on'),
+    players_left: playersLeft(field),
+    ...chipCount(tournament),
+  };
 }
 
 export function headlineOf(tournament: Tournament, now: Moment): Headline {
-  const { name, seq, currency, field, cancelled } = tournament;
+  const { name, seq, currency, cancelled } = tournament;
+  const windows = windowsAt(tournament, readingAt(tournament, now));
   return {
     name,
     seq,
     status: statusOf(tournament),
     currency,
     clock: clockOf(tournament, now),
-    registration_open: isRegistrationOpen(tournament, readingAt(tournament, now)),
-    ...(cancelled
-      ? { entries: 0, players_left: 0, chips_in_play: 0, average_stack: 0 }
-      : { entries: field.player_ids.size, players_left: playersLeft(field), ...chipCount(tournament) }),
+    registration_open: windows.buy_in === 'open',
+    payouts_provisional: !isOver(tournament) && arePayoutsProvisional(windows),
+    ...(cancelled ? NOBODY : countsOf(tournament)),
   };
 }

@@ -1,5 +1,6 @@
 import { playersLeft } from '../../entries/field.ts';
-import { takingsOf } from '../../ledger/ledger.ts';
+import { SEASON_RESERVE } from '../../ledger/purchases.ts';
+import { resultsOf } from '../results.ts';
 import type { Money } from '../../units.ts';
 import { statusOf, type Status, type Tournament } from '../tournament.ts';
 
@@ -11,14 +12,16 @@ export interface Listing {
   status: Status;
   currency: string;
   created_at_ms: number;
-  entries: number;
+  field_size: number;
   players_left: number;
   prize_pool: Money;
+  season_reserve: Money;
   winner_id: string | null;
 }
 
 export function listingOf(tournament: Tournament): Listing {
-  const { id, public_key, name, currency, created_at_ms, field, ledger, results, cancelled } = tournament;
+  const { id, public_key, name, currency, created_at_ms, field, results, cancelled } = tournament;
+  const { pool } = resultsOf(tournament);
   return {
     id,
     public_key,
@@ -26,9 +29,10 @@ export function listingOf(tournament: Tournament): Listing {
     status: statusOf(tournament),
     currency,
     created_at_ms,
-    entries: cancelled ? 0 : field.player_ids.size,
+    field_size: cancelled ? 0 : field.player_ids.size,
     players_left: cancelled ? 0 : playersLeft(field),
-    prize_pool: cancelled ? 0 : (results?.takings ?? takingsOf(ledger.values())).prize_pool,
-    winner_id: results?.placings[0]?.player_id ?? null,
+    prize_pool: pool.prize_pool,
+    season_reserve: pool.rake_by_category.find(({ category }) => category === SEASON_RESERVE)?.amount ?? 0,
+    winner_id: results?.standings[0]?.player_id ?? null,
   };
 }

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { knockoutsByPlayer } from '../../entries/field.ts';
+import { netOf } from '../../cash/cash-book.ts';
+import { endingDeal } from '../../deals/deals.ts';
+import { EXITS } from '../../entries/field.ts';
+import { countOf, paymentsByPlayer } from '../../ledger/ledger.ts';
+import { addTo, sum } from '../../sums.ts';
+import { duesByPlayer } from '../accounts.ts';
 import type { Results } from '../results.ts';
 import type { Tournament } from '../tournament.ts';
 import type { Words } from '../words.ts';
@@ -8,49 +13,91 @@ export const PlayerRow = z
   .object({
     player_id: z.string(),
     name: z.string(),
-    status: z.enum(['active', 'busted', 'waiting', 'winner', 'refunded']),
+    status: z.enum(['active', 'busted', 'waiting', 'deal', 'winner', 'refunded']),
     table_id: z.string().nullable(),
     seat: z.int().nullable(),
     place: z.int().nullable(),
     prize: z.int(),
-    paid: z.int(),
+    bounty: z.int().describe('Their head'),
+    bounty_won: z.int().describe("In cash, with the winner's own head"),
     knockouts: z.int(),
+    points: z.int(),
+    paid: z.int().describe('The price of all their purchases'),
+    net: z.int(),
+    due: z.int().describe('Still to change hands: above zero to the player, below zero from them'),
+    rebuys: z.int(),
+    re_entries: z.int(),
+    add_ons: z.int(),
+    chips: z.int().nullable().describe('As last counted'),
+    moves: z.int(),
+    played_ms: z.int().describe('In lives that have ended'),
+    playing_since_ms: z.int().nullable().describe('The elapsed time at which their present life began'),
+    exit: z.enum(EXITS).nullable(),
     out_in_round: z.int().nullable(),
-    buy_in_action_id: z.string().describe('Undo it to refund the player'),
-    bust_action_id: z.string().nullable().describe('Undo it to put the player back in'),
+    buy_in_action_id: z.string(),
+    bust_action_id: z.string().nullable().describe('Their last bust, while they are out'),
   })
   .meta({ id: 'PlayerRow' });
 export type PlayerRow = z.infer<typeof PlayerRow>;
 
-function statusOfPlayer({ cancelled, field, results, seating }: Tournament, player_id: string): PlayerRow['status'] {
+function statusOfPlayer(tournament: Tournament, player_id: string): PlayerRow['status'] {
+  const { cancelled, field, results, seating, deals } = tournament;
   if (cancelled) return 'refunded';
   if (field.out.has(player_id)) return 'busted';
-  if (results) return 'winner';
+  if (results) return endingDeal(deals) ? 'deal' : 'winner';
   return seating.seats.has(player_id) ? 'active' : 'waiting';
 }
 
 /** One row a player, in order of entry. */
 export function playerRows(tournament: Tournament, results: Results, words: Pick<Words, 'player'>): PlayerRow[] {
-  const { field, ledger, seating } = tournament;
-  const placings = new Map(results.placings.map((placing) => [placing.player_id, placing]));
-  const knockouts = knockoutsByPlayer(field);
-  return [...ledger.values()].map(({ player_id, price, action_id }) => {
+  const { field, ledger, seating, stacks, cancelled } = tournament;
+  const standings = new Map(results.standings.map((standing) => [standing.player_id, standing]));
+  const dues = duesByPlayer(tournament, results);
+  const ended_ms = new Map<string, number>();
+  for (const { players, elapsed_ms } of field.busts)
+    for (const { player_id } of players) addTo(ended_ms, player_id, elapsed_ms);
+
+  return [...paymentsByPlayer(ledger)].map(([player_id, payments]) => {
     const status = statusOfPlayer(tournament, player_id);
     const seat = status === 'active' ? seating.seats.get(player_id) : undefined;
-    const placing = placings.get(player_id);
+    const {
+      place = null,
+      prize = 0,
+      head = 0,
+      bounty_won = 0,
+      knockouts = 0,
+      points = 0,
+    } = standings.get(player_id) ?? {};
     const bust = field.out.get(player_id);
+    const due = dues.get(player_id);
+    const paid = sum(payments.map(({ price }) => price));
+    const began_ms = payments.filter(({ opens_life }) => opens_life).map(({ elapsed_ms }) => elapsed_ms);
+    const playing_since_ms = bust ? null : (began_ms.pop() ?? null);
     return {
       player_id,
       name: words.player(player_id),
       status,
       table_id: seat?.table_id ?? null,
       seat: seat?.seat ?? null,
-      place: placing?.place ?? null,
-      prize: placing?.prize ?? 0,
-      paid: price,
-      knockouts: knockouts.get(player_id) ?? 0,
+      place,
+      prize,
+      bounty: head,
+      bounty_won,
+      knockouts,
+      points,
+      paid,
+      net: cancelled ? 0 : prize + bounty_won - paid,
+      due: due ? netOf(due) : 0,
+      rebuys: countOf(payments, 'rebuy'),
+      re_entries: countOf(payments, 're_entry'),
+      add_ons: countOf(payments, 'add_on'),
+      chips: stacks.counts.get(player_id) ?? null,
+      moves: seating.moves.get(player_id) ?? 0,
+      played_ms: Math.max(0, (ended_ms.get(player_id) ?? 0) - sum(began_ms)),
+      playing_since_ms,
+      exit: bust?.exit ?? null,
       out_in_round: bust?.round_number ?? null,
-      buy_in_action_id: action_id,
+      buy_in_action_id: payments[0]?.action_id ?? '',
       bust_action_id: bust?.action_id ?? null,
     };
   });

@@ -16,6 +16,7 @@ export const PublicView = Headline.extend({
   late_registration_round: z.int().nullable().describe('The last round of late registration, if it has one'),
   prize_pool: z.int(),
   places_paid: z.int(),
+  has_deal: z.boolean().describe('The top prizes have been divided by agreement'),
   payouts: z.array(z.object({ place: z.int(), amount: z.int() })).describe('The top places'),
   finishers: z.array(z.object({ place: z.int(), name: z.string(), prize: z.int() })).describe('The top places taken'),
 }).meta({ id: 'PublicView' });
@@ -28,7 +29,7 @@ export function publicView(
   lookups: Lookups,
   venue: z.infer<typeof Room>,
 ): PublicView {
-  const { takings, payouts, placings } = resultsOf(tournament);
+  const { pool, payouts, standings } = resultsOf(tournament);
   const { buy_in, late_registration } = tournament.config;
   const words = wordsFor(tournament, lookups);
   return {
@@ -36,12 +37,14 @@ export function publicView(
     venue: { name: venue.name, locale: venue.locale, time_zone: venue.time_zone },
     starting_chips: buy_in.chips,
     late_registration_round: late_registration?.through_round ?? null,
-    prize_pool: takings.prize_pool,
+    prize_pool: pool.prize_pool,
     places_paid: payouts.amounts.length,
     payouts: payouts.amounts.slice(0, PLACES_SHOWN).map((amount, index) => ({ place: index + 1, amount })),
-    finishers: placings
+    finishers: standings
       .slice(0, PLACES_SHOWN)
-      .filter(({ place }) => place <= PLACES_SHOWN)
-      .map(({ player_id, place, prize }) => ({ place, name: words.player(player_id), prize })),
+      .flatMap(({ player_id, place, prize }) =>
+        place === null ? [] : [{ place, name: words.player(player_id), prize }],
+      ),
+    has_deal: tournament.deals.confirmed.length > 0,
   };
 }

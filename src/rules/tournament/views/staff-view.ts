@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import type { Moment } from '../../clock/clock.ts';
-import { takingsOf } from '../../ledger/ledger.ts';
+import { WINDOW_STATES } from '../../entries/window.ts';
+import { Rake } from '../../ledger/fee.ts';
+import { paidFor } from '../../ledger/ledger.ts';
+import { PURCHASES } from '../../ledger/purchases.ts';
 import { Balance, suggestBalance } from '../../seating/balance.ts';
 import { openTables } from '../../seating/seating.ts';
 import { Config } from '../config.ts';
-import { resultsOf } from '../results.ts';
-import { isOver, playersNeeded, type Tournament } from '../tournament.ts';
+import { prizesNotYetWon, resultsOf, unconfirmedOverlay } from '../results.ts';
+import { isOver, playersNeeded, readingAt, statusOf, type Tournament } from '../tournament.ts';
+import { isEntryOpen, windowsAt } from '../windows.ts';
 import { wordsFor, type Lookups } from '../words.ts';
+import { DealView, dealViews } from './deal-views.ts';
 import { Headline, headlineOf } from './headline.ts';
 import { PlayerRow, playerRows } from './player-rows.ts';
 
@@ -21,29 +26,40 @@ export const StaffView = Headline.extend({
   outage_since_ms: z.int().nullable().describe('Set after a restart that paused the clock, until it is next set'),
   players_needed: z.int().describe('How many more must buy in before the start'),
   config: Config,
+  windows: z.record(z.enum(PURCHASES), z.enum(WINDOW_STATES)).describe('What is on sale'),
   players: z.array(PlayerRow),
+  queue: z.array(z.string()).describe('Those who wait for a seat, first in line first'),
   tables: z.array(TableRow).describe('Those not broken'),
   balance: Balance.nullable(),
   money: z.object({
-    collected: z.int(),
+    collected: z.int().describe('The price of every purchase, paid or on the slate'),
     rake: z.int(),
+    rake_by_category: z.array(Rake),
     bounty_pool: z.int(),
     overlay: z.int(),
+    fixed_prize_overlay: z.int().describe('The part of the overlay that is not for a guarantee'),
+    unconfirmed_overlay: z.int(),
+    added_money: z.int(),
     prize_pool: z.int(),
     refunded: z.int().describe('What a cancellation hands back'),
   }),
-  payouts: z.array(z.object({ place: z.int(), amount: z.int() })),
+  payouts: z
+    .array(z.object({ place: z.int(), amount: z.int() }))
+    .describe('With any bubble prize, and before any deal'),
   payout_rounding_unit: z.int().describe("1 where the config's unit would have paid a place nothing"),
+  prizes_left: z.array(z.int()).describe('Those above nothing that are still to play for, first place first'),
+  bubble_prizes: z.array(z.object({ action_id: z.string(), amount: z.int(), lapsed: z.boolean() })),
+  deals: z.array(DealView).describe('Those confirmed, then any proposal'),
 }).meta({ id: 'StaffView' });
 export type StaffView = z.infer<typeof StaffView>;
 
 export function staffView(tournament: Tournament, now: Moment, lookups: Lookups): StaffView {
-  const { id, public_key, created_at_ms, started_at_ms, config, seating } = tournament;
-  const headline = headlineOf(tournament, now);
+  const { id, public_key, created_at_ms, started_at_ms, config, seating, prizes } = tournament;
   const results = resultsOf(tournament);
-  const refunded = tournament.cancelled ? takingsOf(tournament.ledger.values()).collected : 0;
+  const windows = windowsAt(tournament, readingAt(tournament, now));
+  const refunded = tournament.cancelled ? paidFor(tournament.ledger.values()) : 0;
   return {
-    ...headline,
+    ...headlineOf(tournament, now),
     id,
     public_key,
     created_at_ms,
@@ -51,11 +67,21 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     outage_since_ms: tournament.clock.outage_since_ms,
     players_needed: playersNeeded(tournament),
     config,
+    windows,
     players: playerRows(tournament, results, wordsFor(tournament, lookups)),
+    queue: tournament.cancelled ? [] : seating.queue.map(({ player_id }) => player_id),
     tables: openTables(seating).map(({ id, name, seats }) => ({ id, name, seats })),
-    balance: isOver(tournament) ? null : suggestBalance(seating, headline.registration_open),
-    money: { ...results.takings, bounty_pool: 0, overlay: 0, refunded },
+    balance: isOver(tournament) ? null : suggestBalance(seating, isEntryOpen(windows)),
+    money: { ...results.pool, unconfirmed_overlay: unconfirmedOverlay(tournament, results), refunded },
     payouts: results.payouts.amounts.map((amount, index) => ({ place: index + 1, amount })),
     payout_rounding_unit: results.payouts.rounding_unit,
+    prizes_left:
+      statusOf(tournament) === 'completed' ? [] : prizesNotYetWon(tournament, results).filter((prize) => prize > 0),
+    bubble_prizes: [...prizes.bubbles].map(([action_id, amount]) => ({
+      action_id,
+      amount,
+      lapsed: results.lapsed_bubble_ids.includes(action_id),
+    })),
+    deals: dealViews(tournament),
   };
 }

@@ -66,5 +66,5 @@ export function sendCommand<Name extends CommandName>(
   input: InputOf<Name>,
 ): Promise<OutcomeOf<Name> | Refusal> {
   const path = `/tournaments/${encodeURIComponent(tournament_id)}/${name}`;
-  return request(name === 'clock/warnings' ? 'PUT' : 'POST', path, input) as Promise<OutcomeOf<Name> | Refusal>;
+  return request('POST', path, input) as Promise<OutcomeOf<Name> | Refusal>;
 }

@@ -1,0 +1,41 @@
+import { connect } from 'node:net';
+import { Refusal } from '../rules/refusal.ts';
+
+export interface PrinterAddress {
+  host: string;
+  port: number;
+}
+
+const ANSWER_WITHIN_MS = 3000;
+const MOST_WAITING = 200;
+
+function send({ host, port }: PrinterAddress, bytes: Uint8Array): Promise<Refusal | null> {
+  return new Promise((resolve) => {
+    const finish = (fault?: string): void => {
+      clearTimeout(timer);
+      socket.destroy();
+      resolve(
+        fault ? new Refusal('printer_failed', `The printer at ${host} did not take the receipt (${fault}).`) : null,
+      );
+    };
+    const timer = setTimeout(() => finish('no answer'), ANSWER_WITHIN_MS);
+    const socket = connect({ host, port }, () => socket.end(bytes, () => finish()));
+    socket.on('error', ({ code, message }: NodeJS.ErrnoException) => finish(code ?? message));
+  });
+}
+
+/** Sends to a network printer, one receipt at a time, since most take only one connection. Nothing waits for it. */
+export class PrintQueue {
+  #last: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+
+  /** `render` is called when its turn comes, so a long batch doesn't hold up the clocks either. */
+  async print(address: PrinterAddress, render: () => Uint8Array): Promise<Refusal | null> {
+    if (this.#waiting >= MOST_WAITING)
+      return new Refusal('printer_failed', 'Too many receipts are waiting for the printer.');
+    this.#waiting += 1;
+    const work = (): Promise<Refusal | null> => send(address, render());
+    const turn = (this.#last = this.#last.then(work, work));
+    return turn.finally(() => (this.#waiting -= 1));
+  }
+}

@@ -1,0 +1,31 @@
+import { splitEvenly } from '../sums.ts';
+import type { Money } from '../units.ts';
+import type { BountyRules } from './bounty-rules.ts';
+
+/** One hitman's part of a head. */
+export interface Award {
+  player_id: string;
+  cash: Money;
+  onto_head: Money;
+}
+
+export type BountyEvent = {
+  /** What the TD was told to pay at the time. A later correction changes what is won, but not this. */
+  type: 'bounties.announced';
+  awards: Award[];
+};
+
+/**
+ * Hitmen share a head in whole units, odd units in the order named, and less than a unit goes to the first. In a
+ * progressive, each takes half of their share in cash and the rest, with the odd unit, goes onto their own head.
+ */
+export function awardsFor(head: Money, hitman_ids: readonly string[], rules: BountyRules | null): Award[] {
+  const unit = rules?.rounding_unit ?? 1;
+  const units = splitEvenly(Math.floor(head / unit), hitman_ids.length);
+  return hitman_ids.map((player_id, index) => {
+    const own_units = units[index] ?? 0;
+    const share = own_units * unit + (index === 0 ? head % unit : 0);
+    const cash = rules?.mode === 'progressive' ? Math.floor(own_units / 2) * unit : share;
+    return { player_id, cash, onto_head: share - cash };
+  });
+}

@@ -1,0 +1,95 @@
+import { present } from '../assert.ts';
+import type { Bust, Field } from '../entries/field.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { splitEvenly } from '../sums.ts';
+import type { Money } from '../units.ts';
+import { awardsFor, type Award } from './awards.ts';
+import type { BountyRules } from './bounty-rules.ts';
+
+interface Head {
+  amount: Money;
+  /** Bounty chips: one for each payment that carried a bounty. */
+  chips: number;
+}
+
+export interface Hunter {
+  /** One for each life that is yet to end, the present one first. */
+  heads: Head[];
+  won: Money;
+  chips_won: number;
+  /** A shared knockout counts in full for each hitman. */
+  knockouts: number;
+}
+
+export interface Knockout {
+  bust: Bust;
+  player_id: string;
+  head: Money;
+  /** Empty when nobody has been credited. */
+  awards: Award[];
+}
+
+/** Every head and every knockout of a tournament. */
+export interface Hunt {
+  hunters: Map<string, Hunter>;
+  knockouts: Knockout[];
+  /** Heads that nobody won. They go to the winner. */
+  unclaimed: Head;
+}
+
+function hunterOf({ hunters }: Hunt, player_id: string): Hunter {
+  return present(hunters.get(player_id), 'the entrant');
+}
+
+function addHead(onto: Head, { amount, chips }: Head): void {
+  onto.amount += amount;
+  onto.chips += chips;
+}
+
+/** Plays one hand's knockouts into the hunt. */
+export function knockOut(hunt: Hunt, bust: Bust, rules: BountyRules | null): Knockout[] {
+  const knockouts = bust.players.map(({ player_id, hitman_ids }): Knockout => {
+    const head = present(hunterOf(hunt, player_id).heads.shift(), 'a life to end');
+    // A correction can leave a hitman who was refunded, or already out. The knockout then lacks one until it is named.
+    const hitmen = hitman_ids.filter((id) => hunt.hunters.get(id)?.heads[0]);
+    if (hitmen.length === 0) addHead(hunt.unclaimed, head);
+    const awards = awardsFor(head.amount, hitmen, rules);
+    for (const [index, { player_id, cash, onto_head }] of awards.entries()) {
+      const hunter = hunterOf(hunt, player_id);
+      present(hunter.heads[0], "the hitman's head").amount += onto_head;
+      hunter.won += cash;
+      hunter.chips_won += index === 0 ? head.chips : 0;
+      hunter.knockouts += 1;
+    }
+    return { bust, player_id, head: head.amount, awards };
+  });
+  hunt.knockouts.push(...knockouts);
+  return knockouts;
+}
+
+/** Derived afresh from the ledger and the busts, so a corrected bust changes every head down its chain. */
+export function deriveHunt(ledger: Ledger, busts: Field['busts'], rules: BountyRules | null): Hunt {
+  const hunt: Hunt = { hunters: new Map(), knockouts: [], unclaimed: { amount: 0, chips: 0 } };
+  for (const { player_id, life, bounty } of ledger.values()) {
+    const hunter = hunt.hunters.get(player_id) ?? { heads: [], won: 0, chips_won: 0, knockouts: 0 };
+    hunt.hunters.set(player_id, hunter);
+    addHead((hunter.heads[life] ??= { amount: 0, chips: 0 }), { amount: bounty, chips: bounty > 0 ? 1 : 0 });
+  }
+  for (const bust of busts) knockOut(hunt, bust, rules);
+  return hunt;
+}
+
+/** At the end, those still in collect their own heads, and those who finish first share what nobody won. */
+export function closeHunt(hunt: Hunt, first_ids: readonly string[]): void {
+  const shares = splitEvenly(hunt.unclaimed.amount, first_ids.length);
+  for (const [index, id] of first_ids.entries()) {
+    const head = present(hunterOf(hunt, id).heads[0], "the winner's head");
+    addHead(head, { amount: shares[index] ?? 0, chips: index === 0 ? hunt.unclaimed.chips : 0 });
+  }
+  hunt.unclaimed = { amount: 0, chips: 0 };
+  for (const hunter of hunt.hunters.values()) {
+    const head = hunter.heads.shift();
+    hunter.won += head?.amount ?? 0;
+    hunter.chips_won += head?.chips ?? 0;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Method } from '../ledger/purchases.ts';
+import type { Money } from '../units.ts';
+
+export const PURPOSES = ['fees', 'prize', 'bounty'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+/** Signed amounts, as the player sees them: above zero is money to the player. */
+export type ByPurpose = Record<Purpose, Money>;
+
+/** Money that changed hands after the sale. What is won is derived and can change; this is a fact. */
+export interface Handover {
+  action_id: string;
+  player_id: string;
+  method: Method;
+  /** A debt set against a prize is two amounts, of which only the difference crosses the desk. */
+  amounts: ByPurpose;
+}
+
+export interface CashCount {
+  /** What the house put into the box: change, and the cash for any overlay. */
+  float: Money;
+  counted: Money;
+}
+
+export interface CashBook {
+  handovers: Handover[];
+  count: CashCount | null;
+}
+
+export type CashEvent =
+  | { type: 'cash.handed_over'; handover: Handover }
+  | { type: 'cash.handover_voided'; handover: Handover }
+  | { type: 'cash.counted'; from: CashCount | null; to: CashCount | null };
+
+export function emptyCashBook(): CashBook {
+  return { handovers: [], count: null };
+}
+
+export function netOf({ fees, prize, bounty }: ByPurpose): Money {
+  return fees + prize + bounty;
+}
+
+export function evolveCash(book: CashBook, event: CashEvent): void {
+  switch (event.type) {
+    case 'cash.handed_over':
+      return void book.handovers.push(event.handover);
+    case 'cash.handover_voided': {
+      const { action_id, player_id } = event.handover;
+      book.handovers = book.handovers.filter((other) => other.action_id !== action_id || other.player_id !== player_id);
+      return;
+    }
+    case 'cash.counted':
+      book.count = event.to;
+      return;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Money } from '../units.ts';
+import type { ReceiptLine } from './receipts.ts';
+
+/** A receipt as words, so that the screen, the browser's print and the network printer all say the same. */
+export interface Slip {
+  heading: string[];
+  rows: [label: string, value: string][];
+  total: [label: string, value: string];
+}
+
+export interface SlipFacts {
+  venue_name: string;
+  tournament_name: string;
+  when: string;
+  is_copy: boolean;
+  receipt: { number: number; player_name: string; lines: ReceiptLine[]; total: Money };
+}
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function slipOf(
+  { venue_name, tournament_name, when, is_copy, receipt }: SlipFacts,
+  money: (amount: Money) => string,
+): Slip {
+  const { number, player_name, lines, total } = receipt;
+  const is_on_slate = lines.every(({ method }) => method === 'later');
+  const outcome =
+    total < 0 ? (is_on_slate ? 'Taken off the debt' : 'Paid to the player') : is_on_slate ? 'To pay later' : 'Total';
+  return {
+    heading: [venue_name, tournament_name, `Receipt ${number}${is_copy ? ' - COPY' : ''}`, when, player_name],
+    rows: lines.map(({ item, amount, method }) => [`${capitalised(item)} (${method})`, money(amount)]),
+    total: [outcome, money(Math.abs(total))],
+  };
+}

@@ -1,0 +1,78 @@
+import type { Finish } from '../entries/places.ts';
+import type { Chips, Money } from '../units.ts';
+
+export const DEAL_KINDS = ['icm', 'chip_chop', 'even', 'custom'] as const;
+export type DealKind = (typeof DEAL_KINDS)[number];
+
+export const DEAL_NAMES: Record<DealKind, string> = {
+  icm: 'ICM',
+  chip_chop: 'chip chop',
+  even: 'even chop',
+  custom: 'custom',
+};
+
+/** Money and places are independent: the table plays on for places, or stops and is ranked by stack, or tied. */
+export const ENDINGS = ['play_on', 'rank_by_stack', 'tie'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export interface Share {
+  player_id: string;
+  stack: Chips | null;
+  amount: Money;
+}
+
+export interface Deal {
+  /** The action that proposed it. */
+  deal_id: string;
+  kind: DealKind;
+  ending: Ending;
+  /** Those not yet won when it was proposed. The shares and the money to play for add up to them. */
+  prizes: Money[];
+  play_for: Money;
+  shares: Share[];
+}
+
+export interface Deals {
+  proposal: Deal | null;
+  /** A later deal divides what an earlier one left to play for. */
+  confirmed: Deal[];
+}
+
+export type DealsEvent =
+  | { type: 'deals.proposed'; deal: Deal }
+  | { type: 'deals.withdrawn'; deal: Deal }
+  | { type: 'deals.confirmed'; deal: Deal }
+  | { type: 'deals.voided'; deal_id: string };
+
+export function noDeals(): Deals {
+  return { proposal: null, confirmed: [] };
+}
+
+export function evolveDeals(deals: Deals, event: DealsEvent): void {
+  deals.proposal = event.type === 'deals.proposed' ? event.deal : null;
+  if (event.type === 'deals.confirmed') deals.confirmed.push(event.deal);
+  if (event.type === 'deals.voided')
+    deals.confirmed = deals.confirmed.filter(({ deal_id }) => deal_id !== event.deal_id);
+}
+
+/** The prizes that places still decide: a deal leaves only its money to play for, which goes to the winner. */
+export function prizesAfter({ confirmed }: Deals, amounts: readonly Money[]): Money[] {
+  const dealt_places = confirmed[0]?.shares.length ?? 0;
+  const play_for = confirmed.at(-1)?.play_for ?? 0;
+  return amounts.map((amount, index) => (index >= dealt_places ? amount : index === 0 ? play_for : 0));
+}
+
+/** The deal that ended play, if one did. */
+export function endingDeal({ confirmed }: Deals): Deal | undefined {
+  return confirmed.find(({ ending }) => ending !== 'play_on');
+}
+
+/** Best first. Equal stacks tie. */
+export function finishesBy({ shares, ending }: Deal): Finish[] {
+  const rank = ({ stack }: Share): number => (ending === 'tie' ? 0 : (stack ?? 0));
+  const ranked = shares.toSorted((a, b) => rank(b) - rank(a));
+  return [...Map.groupBy(ranked, rank)].map(([value, tied]) => ({
+    place: ranked.findIndex((share) => rank(share) === value) + 1,
+    player_ids: tied.map(({ player_id }) => player_id),
+  }));
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { isRound, levelAt, roundNumber } from '../blinds/structure.ts';
+import type { Reading, Schedule } from '../clock/reading.ts';
+import { MAX_LEVELS } from '../limits.ts';
+
+const RoundNumber = z.int().min(1).max(MAX_LEVELS);
+
+/** With both given, whichever comes first. With neither, there is no cut-off. */
+export const CutOff = z.strictObject({
+  through_round: RoundNumber.optional().describe('Includes the break that follows that round'),
+  minutes: z.int().min(1).max(100_000).optional().describe('Of elapsed time, which leaves out pauses'),
+});
+export type CutOff = z.infer<typeof CutOff>;
+
+export const Window = CutOff.extend({ after_round: RoundNumber.optional().describe('Opens when that round ends') });
+export type Window = z.infer<typeof Window>;
+
+export const WINDOW_STATES = ['none', 'not_yet', 'open', 'closed'] as const;
+export type WindowState = (typeof WINDOW_STATES)[number];
+
+/** "Through round 6" includes the break that follows round 6. Once the structure has run out, every round is past. */
+export function stateOf(window: Window, reading: Reading, { levels }: Schedule): WindowState {
+  const { after_round = 0, through_round = Infinity, minutes = Infinity } = window;
+  const round =
+    roundNumber(levels, reading.level) + (reading.overtime_from_ms === null && reading.remaining_ms > 0 ? 0 : 1);
+  if (round > through_round || reading.elapsed_ms >= minutes * 60_000) return 'closed';
+  const rounds_ended = isRound(levelAt(levels, reading.level)) ? round - 1 : round;
+  return rounds_ended < after_round ? 'not_yet' : 'open';
+}

@@ -1,0 +1,26 @@
+export const PURCHASES = ['buy_in', 're_entry', 'rebuy', 'add_on'] as const;
+export type Purchase = (typeof PURCHASES)[number];
+
+export const PURCHASE_NAMES: Record<Purchase, string> = {
+  buy_in: 'buy-in',
+  re_entry: 're-entry',
+  rebuy: 'rebuy',
+  add_on: 'add-on',
+};
+
+/** How money changes hands. */
+export const METHODS = ['cash', 'card', 'transfer'] as const;
+export type Method = (typeof METHODS)[number];
+
+/** A purchase can also go on the slate. */
+export const TERMS = [...METHODS, 'later'] as const;
+export type Terms = (typeof TERMS)[number];
+
+/** The rake category that is held back, and totalled across tournaments. */
+export const SEASON_RESERVE = 'season_reserve';
+export const RAKE_CATEGORIES = ['house', 'staff', 'league', SEASON_RESERVE];
+
+/** With no limit there is always room for one more. */
+export function isWithinLimit({ limit }: { limit?: number }, taken: number): boolean {
+  return taken < (limit ?? Infinity);
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { MAX_PAID_PLACES } from '../limits.ts';
+import { isFalling } from '../sums.ts';
+import { Money } from '../units.ts';
+import { Brackets, OUT_OF_ORDER } from './brackets.ts';
+
+const structure = z.strictObject({
+  rounding_unit: Money.min(1).optional().describe("With none given, the venue's, or the one that was in use"),
+  count_re_entries: z.boolean().optional().describe('Size the field by entries, not by unique players'),
+  brackets: Brackets.optional().describe('Percentages, by the size of the field'),
+  amounts: z
+    .array(Money.min(1))
+    .min(1)
+    .max(MAX_PAID_PLACES)
+    .refine(isFalling, OUT_OF_ORDER)
+    .optional()
+    .describe('Fixed prizes'),
+  field_basis_points: z
+    .int()
+    .min(1)
+    .max(5_000)
+    .optional()
+    .describe('Generate a table that pays this share of the field'),
+});
+
+export const PayoutStructure = structure
+  .refine(
+    ({ brackets, amounts, field_basis_points }) => [brackets, amounts, field_basis_points].filter(Boolean).length === 1,
+    'Give one of brackets, amounts and field_basis_points',
+  )
+  .meta({ id: 'PayoutStructure' });
+export type PayoutStructure = z.infer<typeof PayoutStructure>;

@@ -1,0 +1,27 @@
+import type { Takings } from '../ledger/ledger.ts';
+import type { Money } from '../units.ts';
+
+export interface Pledges {
+  readonly guarantee: Money;
+  readonly guarantee_covers: 'prizes_and_bounties' | 'prizes';
+  readonly added_money: Money;
+}
+
+/** Always: collected + overlay + added money = rake + bounty pool + prize pool. */
+export interface Pool extends Omit<Takings, 'for_prizes'> {
+  overlay: Money;
+  /** The part of the overlay that fixed prizes bring about, beyond any guarantee. */
+  fixed_prize_overlay: Money;
+  added_money: Money;
+  prize_pool: Money;
+}
+
+/** The house makes up a guarantee, then puts its added money on top, then makes up any fixed prizes. */
+export function poolOf({ for_prizes, ...takings }: Takings, pledges: Pledges, fixed_prizes: Money): Pool {
+  const { guarantee, guarantee_covers, added_money } = pledges;
+  const covered = for_prizes + (guarantee_covers === 'prizes' ? 0 : takings.bounty_pool);
+  const guarantee_overlay = Math.max(0, guarantee - covered);
+  const fixed_prize_overlay = Math.max(0, fixed_prizes - for_prizes - guarantee_overlay - added_money);
+  const overlay = guarantee_overlay + fixed_prize_overlay;
+  return { ...takings, overlay, fixed_prize_overlay, added_money, prize_pool: for_prizes + overlay + added_money };
+}

@@ -1,0 +1,30 @@
+import type { Money } from '../units.ts';
+
+/** What the TD has decided about tonight's prizes, beyond the config. */
+export interface Prizes {
+  /** By the action that added each, in order. */
+  bubbles: Map<string, Money>;
+  /** How much the TD has agreed to add for fixed prizes. */
+  confirmed_overlay: Money;
+}
+
+export type PrizesEvent =
+  | { type: 'prizes.bubble_added'; action_id: string; amount: Money; from: Money[]; to: Money[] }
+  | { type: 'prizes.bubble_voided'; action_id: string }
+  | { type: 'prizes.overlay_confirmed'; from: Money; to: Money };
+
+export function noPrizeDecisions(): Prizes {
+  return { bubbles: new Map(), confirmed_overlay: 0 };
+}
+
+export function evolvePrizes(prizes: Prizes, event: PrizesEvent): void {
+  switch (event.type) {
+    case 'prizes.bubble_added':
+      return void prizes.bubbles.set(event.action_id, event.amount);
+    case 'prizes.bubble_voided':
+      return void prizes.bubbles.delete(event.action_id);
+    case 'prizes.overlay_confirmed':
+      prizes.confirmed_overlay = event.to;
+      return;
+  }
+}

@@ -1,0 +1,26 @@
+import { PURPOSES, type ByPurpose } from '../cash/cash-book.ts';
+import type { Results } from './results.ts';
+import type { Tournament } from './tournament.ts';
+
+/**
+ * What is still to change hands with each player: what they have won or put on the slate, less what was handed over.
+ * A player whose buy-in was undone keeps an account until it is settled.
+ */
+export function duesByPlayer({ ledger, cash, cancelled }: Tournament, { standings }: Results): Map<string, ByPurpose> {
+  const dues = new Map<string, ByPurpose>();
+  const of = (player_id: string): ByPurpose => {
+    const due = dues.get(player_id) ?? { fees: 0, prize: 0, bounty: 0 };
+    dues.set(player_id, due);
+    return due;
+  };
+  for (const { player_id, prize, bounty_won } of standings) {
+    if (prize + bounty_won > 0) Object.assign(of(player_id), { prize, bounty: bounty_won });
+  }
+  for (const { player_id, method, price } of cancelled ? [] : ledger.values()) {
+    if (method === 'later') of(player_id).fees -= price;
+  }
+  for (const { player_id, amounts } of cash.handovers) {
+    for (const purpose of PURPOSES) of(player_id)[purpose] -= amounts[purpose];
+  }
+  return dues;
+}

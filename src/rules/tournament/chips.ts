@@ -1,0 +1,26 @@
+import { playersLeft } from '../entries/field.ts';
+import { paymentsOf, type Payment } from '../ledger/ledger.ts';
+import { sum } from '../sums.ts';
+import type { Chips } from '../units.ts';
+import type { Tournament } from './tournament.ts';
+
+function chipsFrom(payments: Iterable<Payment>): Chips {
+  return sum(Array.from(payments, ({ chips, bonus_chips }) => chips + bonus_chips));
+}
+
+/** All that a player has bought since they last came in. */
+export function chipsBought({ ledger }: Tournament, player_id: string): Chips {
+  const payments = paymentsOf(ledger, player_id);
+  return chipsFrom(payments.filter(({ life }) => life === payments.at(-1)?.life));
+}
+
+/** Chips issued, less chips forfeited, with the TD's corrections. A bust changes nothing. An alternate's count once they sit. */
+export function chipCount(tournament: Tournament): { chips_in_play: Chips; average_stack: Chips } {
+  const { ledger, seating, field, stacks } = tournament;
+  const alternates = seating.queue.filter(({ returning }) => !returning);
+  const waiting = sum(alternates.map(({ player_id }) => chipsBought(tournament, player_id)));
+  const forfeited = sum(field.busts.map(({ exit, players }) => (exit === 'bust' ? 0 : (players[0]?.stack ?? 0))));
+  const chips_in_play = Math.max(0, chipsFrom(ledger.values()) - waiting - forfeited + stacks.correction);
+  const stacks_in_play = playersLeft(field) - alternates.length;
+  return { chips_in_play, average_stack: stacks_in_play > 0 ? Math.round(chips_in_play / stacks_in_play) : 0 };
+}

@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import { netOf, PURPOSES, type ByPurpose, type Handover, type Purpose } from '../../cash/cash-book.ts';
+import { METHODS } from '../../ledger/purchases.ts';
+import { MAX_BATCH } from '../../limits.ts';
+import { allAccepted, notFound, Refusal } from '../../refusal.ts';
+import { isSame } from '../../same.ts';
+import { areDistinct, Id, Money } from '../../units.ts';
+import { counted } from '../../wording.ts';
+import { duesByPlayer } from '../accounts.ts';
+import { command, type Part } from '../command.ts';
+import { eventOf, eventsOf, type Action } from '../events.ts';
+import { resultsOf, unconfirmedOverlay } from '../results.ts';
+import type { Tournament } from '../tournament.ts';
+import { wordsFor, type Words } from '../words.ts';
+import { NOTHING_MORE } from './replies.ts';
+import { RECEIPTS_REPLY } from './selling.ts';
+
+const Settler = z.strictObject({
+  player_id: Id,
+  amount: Money.optional().describe('What changes hands, either way. It can be a part only when one thing is due'),
+});
+
+const Settlement = z.strictObject({
+  players: z
+    .array(Settler)
+    .min(1)
+    .max(MAX_BATCH)
+    .refine((players) => areDistinct(players.map(({ player_id }) => player_id)), 'A player is named twice'),
+  purpose: z
+    .enum(PURPOSES)
+    .optional()
+    .describe('With none given, everything is settled, and a debt comes off the winnings'),
+  method: z.enum(METHODS).default('cash'),
+});
+
+function amountsFor(
+  due: ByPurpose | undefined,
+  only: Purpose | undefined,
+  { player_id, amount }: z.infer<typeof Settler>,
+  words: Words,
+): ByPurpose | Refusal {
+  const open = PURPOSES.filter((purpose) => purpose === (only ?? purpose) && due?.[purpose]);
+  const name = words.player(player_id);
+  if (!due || !open[0]) return new Refusal('nothing_due', `Nothing is due with ${name}.`);
+  const amounts = { fees: 0, prize: 0, bounty: 0 };
+  for (const purpose of open) amounts[purpose] = due[purpose];
+  const net = netOf(amounts);
+  if (amount === undefined || amount === Math.abs(net)) return amounts;
+  if (open.length === 1 && amount > 0 && amount < Math.abs(net))
+    return { ...amounts, [open[0]]: Math.sign(net) * amount };
+  return new Refusal('not_what_is_due', `amount: What is due with ${name} is ${words.money(Math.abs(net))}.`);
+}
+
+function tellHandover({ player_id, amounts, method }: Handover, words: Words): string {
+  const [name, net] = [words.player(player_id), netOf(amounts)];
+  if (net === 0) return `${name}'s winnings were set against what they owed.`;
+  return `${name} ${net > 0 ? 'was paid' : 'paid'} ${words.money(Math.abs(net))}${method === 'cash' ? '' : ` by ${method}`}.`;
+}
+
+function handoversOf({ cash }: Tournament, action: Action, { player_id, payment_id }: Part = {}): Handover[] {
+  return cash.handovers.filter(
+    (one) => !payment_id && one.action_id === action.action_id && one.player_id === (player_id ?? one.player_id),
+  );
+}
+
+export const cashCommands = {
+  settle: command({
+    summary: 'Record that prizes or bounties were handed over, or that a debt was paid',
+    role: 'floor',
+    input: Settlement,
+    decide(tournament, { players, purpose, method }, context) {
+      const results = resultsOf(tournament);
+      const dues = duesByPlayer(tournament, results);
+      const words = wordsFor(tournament, context);
+      const handovers = allAccepted(
+        players.map((settler): Handover | Refusal => {
+          const { player_id } = settler;
+          const amounts = amountsFor(dues.get(player_id), purpose, settler, words);
+          return amounts instanceof Refusal ? amounts : { action_id: context.action_id, player_id, method, amounts };
+        }),
+      );
+      if (handovers instanceof Refusal) return handovers;
+      const overlay = unconfirmedOverlay(tournament, results);
+      if (overlay > 0 && handovers.some(({ amounts }) => amounts.prize > 0)) {
+        return new Refusal(
+          'overlay_unconfirmed',
+          `The fixed prizes are ${words.money(overlay)} more than the pool. Confirm that overlay first.`,
+        );
+      }
+      return handovers.map((handover) => ({ type: 'cash.handed_over', handover }));
+    },
+    tell: (action, words) =>
+      eventsOf(action, 'cash.handed_over')
+        .map(({ handover }) => tellHandover(handover, words))
+        .join(' '),
+    undo: {
+      label(action, words) {
+        const [first, ...others] = eventsOf(action, 'cash.handed_over');
+        return `settling with ${first && others.length === 0 ? words.player(first.handover.player_id) : counted(others.length + 1, 'player')}`;
+      },
+      decide(tournament, action, _context, part) {
+        const handovers = handoversOf(tournament, action, part);
+        if (handovers.length === 0) return new Refusal('already_undone', 'Nothing of that is left to undo.');
+        return handovers.map((handover) => ({ type: 'cash.handover_voided', handover }));
+      },
+      leavesSome: (tournament, action, part) =>
+        handoversOf(tournament, action, part).length < handoversOf(tournament, action).length,
+    },
+    reply: RECEIPTS_REPLY,
+  }),
+
+  'count-cash': command({
+    summary: 'Record the cash that is in the box, to set against what should be there',
+    role: 'floor',
+    input: z.strictObject({ counted: Money, float: Money.default(0).describe('What the house put into the box') }),
+    decide: ({ cash }, to) => [{ type: 'cash.counted', from: cash.count, to }],
+    tell: (action, words) =>
+      `The cash was counted at ${words.money(eventOf(action, 'cash.counted').to?.counted ?? 0)}.`,
+    undo: {
+      label: () => 'cash count',
+      decide({ cash }, action) {
+        const { from, to } = eventOf(action, 'cash.counted');
+        if (isSame(cash.count, to)) return [{ type: 'cash.counted', from: to, to: from }];
+        return new Refusal('changed_since', 'The cash has been counted again. Undo that count first.');
+      },
+    },
+    reply: NOTHING_MORE,
+  }),
+
+  'print-receipt': command({
+    summary: 'Print a receipt, in the browser or on the network printer. Every print but the first is marked as a copy',
+    role: 'floor',
+    input: z.strictObject({ number: z.int().min(1), on: z.enum(['browser', 'printer']) }),
+    decide({ receipts }, { number, on }) {
+      const receipt = receipts.get(number);
+      return receipt ? [{ type: 'receipts.printed', number, on, is_copy: receipt.prints > 0 }] : notFound('receipt');
+    },
+    tell(action) {
+      const { number, is_copy } = eventOf(action, 'receipts.printed');
+      return `${is_copy ? 'A copy of receipt' : 'Receipt'} ${number} was printed.`;
+    },
+    undo: null,
+    reply: {
+      schema: z.object({ is_copy: z.boolean() }),
+      of: (action) => ({ is_copy: eventOf(action, 'receipts.printed').is_copy }),
+    },
+  }),
+};

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { present } from '../../assert.ts';
+import { invalid, Refusal } from '../../refusal.ts';
+import { Chips, Id } from '../../units.ts';
+import { chipCount, chipsBought } from '../chips.ts';
+import { command } from '../command.ts';
+import { eventOf } from '../events.ts';
+import { wordsFor } from '../words.ts';
+import { bustAt, ifNobodyLeft, tellFinish } from './bust.ts';
+import { findSeatOf, ifNotRunning } from './guards.ts';
+import { NOTHING_MORE } from './replies.ts';
+import { VOIDING } from './voiding.ts';
+
+export const forfeitCommands = {
+  forfeit: command({
+    summary: 'Take a player out, with their chips. They take the next place, and nobody wins their head',
+    role: 'floor',
+    input: z.strictObject({
+      player_id: Id,
+      chips: Chips.optional().describe(
+        'Those that leave play. With none given, their last count, else what they bought',
+      ),
+      disqualified: z.boolean().default(false).describe('They may not rebuy or re-enter'),
+    }),
+    decide(tournament, { player_id, chips, disqualified }, context) {
+      const { field, stacks } = tournament;
+      const seat = ifNotRunning(tournament) ?? findSeatOf(tournament, player_id, wordsFor(tournament, context));
+      if (seat instanceof Refusal) return seat;
+      const stack = chips ?? stacks.counts.get(player_id) ?? chipsBought(tournament, player_id);
+      const { chips_in_play } = chipCount(tournament);
+      if (stack > chips_in_play) return invalid('chips', `There are only ${chips_in_play} in play.`);
+      const players = [{ player_id, hitman_ids: [], stack, seat }];
+      const bust = bustAt(
+        tournament,
+        field.busts.length,
+        { exit: disqualified ? 'disqualification' : 'forfeit', players },
+        context,
+      );
+      return (
+        ifNobodyLeft(tournament, 1) ?? [
+          { type: 'field.busted', bust, after: field.busts.at(-1)?.action_id ?? null },
+          { type: 'seating.left', player_id },
+        ]
+      );
+    },
+    tell(action, words) {
+      const { exit, players } = eventOf(action, 'field.busted').bust;
+      const { player_id, stack } = present(players[0], 'the player');
+      return `${words.player(player_id)} ${exit === 'forfeit' ? 'forfeited' : 'was disqualified'} and ${tellFinish(action, player_id, words)}. Take ${stack} chips out of play.`;
+    },
+    undo: VOIDING,
+    reply: NOTHING_MORE,
+  }),
+};

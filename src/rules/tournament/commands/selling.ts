@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { bonusChips } from '../../ledger/fee.ts';
+import { countOf, paymentsOf, type Payment } from '../../ledger/ledger.ts';
+import { isWithinLimit, PURCHASE_NAMES, TERMS, type Purchase } from '../../ledger/purchases.ts';
+import { MAX_PAYMENTS } from '../../limits.ts';
+import { Refusal } from '../../refusal.ts';
+import { counted } from '../../wording.ts';
+import type { Context } from '../command.ts';
+import { eventsOf, type Action } from '../events.ts';
+import { readingAt, type Tournament } from '../tournament.ts';
+import { windowsAt } from '../windows.ts';
+import { wordsFor, type Words } from '../words.ts';
+import { ifCancelled, ifDealStands } from './guards.ts';
+
+// What the four kinds of purchase have in common.
+
+export const SALE = {
+  method: z.enum(TERMS).default('cash'),
+  override: z.boolean().default(false).describe('An admin lets it in outside its window. The journal says so'),
+};
+
+export interface Sale {
+  kind: Purchase;
+  player_id: string;
+  /** It brings the player in, or back in. */
+  opens_life: boolean;
+  method: Payment['method'];
+  override: boolean;
+}
+
+function ifOutsideWindow({ kind, override }: Sale, state: 'not_yet' | 'closed', { role }: Context): Refusal | null {
+  const subject = kind === 'buy_in' ? 'Registration' : `The ${PURCHASE_NAMES[kind]} period`;
+  const detail = `${subject} ${state === 'closed' ? 'has closed' : 'has not begun'}. Only an admin can override that.`;
+  if (!override) return new Refusal(kind === 'buy_in' ? 'registration_closed' : 'window_closed', detail);
+  return role === 'admin' ? null : new Refusal('admin_only', detail, 'forbidden');
+}
+
+export function sell(tournament: Tournament, sale: Sale, context: Context): Payment | Refusal {
+  const { kind, player_id, opens_life, method } = sale;
+  const { config, ledger, field, started_at_ms } = tournament;
+  const name = wordsFor(tournament, context).player(player_id);
+  const fee = config[kind];
+  if (!fee) return new Refusal('not_offered', `This tournament has no ${PURCHASE_NAMES[kind]}.`);
+  const reading = readingAt(tournament, context);
+  const state = windowsAt(tournament, reading)[kind];
+  const overridden = state === 'closed' || state === 'not_yet';
+  const objection =
+    ifCancelled(tournament) ?? ifDealStands(tournament) ?? (overridden ? ifOutsideWindow(sale, state, context) : null);
+  if (objection) return objection;
+  if (field.out.get(player_id)?.exit === 'disqualification')
+    return new Refusal('disqualified', `${name} was disqualified.`);
+  if (ledger.size >= MAX_PAYMENTS)
+    return new Refusal('ledger_full', `A tournament takes at most ${MAX_PAYMENTS} payments.`);
+  const earlier = paymentsOf(ledger, player_id);
+  const taken = countOf(earlier, kind);
+  if ('limit' in fee && !isWithinLimit(fee, taken)) {
+    return new Refusal(
+      'limit_reached',
+      `${name} has had ${counted(taken, PURCHASE_NAMES[kind], kind === 're_entry' ? 're-entries' : undefined)}, which is the limit.`,
+    );
+  }
+  const { price, rake, bounty, chips, points } = fee;
+  return {
+    ...{ payment_id: context.newId(), action_id: context.action_id, player_id, kind, opens_life, method, overridden },
+    ...{ price, rake, bounty, chips, points, elapsed_ms: reading.elapsed_ms },
+    life: (earlier.at(-1)?.life ?? -1) + (opens_life ? 1 : 0),
+    bonus_chips: kind === 'buy_in' ? bonusChips(config.bonuses, field.player_ids.size, started_at_ms !== null) : 0,
+  };
+}
+
+const VERBS: Record<Purchase, string> = {
+  buy_in: 'bought in',
+  re_entry: 're-entered',
+  rebuy: 'rebought',
+  add_on: 'added on',
+};
+const ON_TERMS: Record<Payment['method'], string> = {
+  cash: '',
+  card: ' by card',
+  transfer: ' by transfer',
+  later: ' to pay later',
+};
+
+/** "rebought for $50 by card". */
+export function tellSale({ kind, price, method, bonus_chips, overridden }: Payment, words: Words): string {
+  const cost = price > 0 ? ` for ${words.money(price)}${ON_TERMS[method]}` : '';
+  const notes = [
+    bonus_chips > 0 && `${bonus_chips} bonus chips`,
+    overridden && "outside the window, by an admin's override",
+  ].filter(Boolean);
+  return VERBS[kind] + cost + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+}
+
+export function paymentsIn(action: Action): Payment[] {
+  return eventsOf(action, 'ledger.paid').map(({ payment }) => payment);
+}
+
+export function receiptNumbersOf(action: Action): number[] {
+  return eventsOf(action, 'receipts.issued').map(({ receipt }) => receipt.number);
+}
+
+export const RECEIPTS_REPLY = {
+  schema: z.object({ receipt_numbers: z.array(z.int()) }),
+  of: (action: Action): { receipt_numbers: number[] } => ({ receipt_numbers: receiptNumbersOf(action) }),
+};

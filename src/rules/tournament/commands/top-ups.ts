@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { casualtyIn } from '../../entries/field.ts';
+import { MAX_BATCH } from '../../limits.ts';
+import { allAccepted, Refusal } from '../../refusal.ts';
+import { seatAgain } from '../../seating/draw.ts';
+import { Chips, DistinctIds, Id } from '../../units.ts';
+import { listed } from '../../wording.ts';
+import { command } from '../command.ts';
+import { eventOf, findEvent, type Event } from '../events.ts';
+import type { Tournament } from '../tournament.ts';
+import { wordsFor, type Words } from '../words.ts';
+import { ifNotEntered, ifNotIn, ifOver } from './guards.ts';
+import { paymentsIn, RECEIPTS_REPLY, SALE, sell, tellSale } from './selling.ts';
+import { VOIDING } from './voiding.ts';
+
+/** Whether a stack is short enough is the TD's call, unless Felt has a count. */
+function ifTooDeep(
+  { config, stacks }: Tournament,
+  player_id: string,
+  told: Chips | undefined,
+  words: Words,
+): Refusal | null {
+  const stack = told ?? stacks.counts.get(player_id) ?? 0;
+  const most = config.rebuy?.max_stack ?? Infinity;
+  if (stack <= most) return null;
+  const detail = `${words.player(player_id)} was counted at ${stack} chips, and a rebuy needs ${most} or fewer. If that has changed, count again.`;
+  return new Refusal('stack_too_big', detail);
+}
+
+const AddOns = z
+  .strictObject({ player_id: Id.optional(), player_ids: DistinctIds.min(1).max(MAX_BATCH).optional(), ...SALE })
+  .refine(({ player_id, player_ids }) => !player_id !== !player_ids, {
+    path: ['player_id'],
+    message: 'Give either this or player_ids',
+  });
+
+export const topUpCommands = {
+  rebuy: command({
+    summary:
+      'Sell a rebuy, to a busted player or a short one. It continues the entry, in the same seat if that is free',
+    role: 'floor',
+    input: z.strictObject({
+      player_id: Id,
+      stack: Chips.optional().describe("A player's chips now, if still in"),
+      ...SALE,
+    }),
+    decide(tournament, { player_id, stack, ...terms }, context) {
+      const words = wordsFor(tournament, context);
+      const casualty = casualtyIn(tournament.field.out.get(player_id), player_id);
+      const payment =
+        ifNotEntered(tournament, player_id, words) ??
+        (casualty ? null : (ifOver(tournament) ?? ifTooDeep(tournament, player_id, stack, words))) ??
+        sell(tournament, { ...terms, kind: 'rebuy', player_id, opens_life: casualty !== undefined }, context);
+      if (payment instanceof Refusal) return payment;
+      const paid: Event = { type: 'ledger.paid', payment };
+      if (!casualty) return [paid];
+      return [{ type: 'field.revived', player_id }, paid, ...seatAgain(tournament.seating, [casualty], context.random)];
+    },
+    tell(action, words) {
+      const { payment } = eventOf(action, 'ledger.paid');
+      const seated = findEvent(action, 'seating.seated');
+      const where = seated
+        ? ` and sits at ${words.seat(seated.to)}`
+        : payment.opens_life
+          ? ' and waits for a seat'
+          : '';
+      return `${words.player(payment.player_id)} ${tellSale(payment, words)}${where}.`;
+    },
+    undo: VOIDING,
+    reply: RECEIPTS_REPLY,
+  }),
+
+  'add-on': command({
+    summary: 'Sell an add-on to one player, or to many at once. If one cannot have it, none does',
+    role: 'floor',
+    input: AddOns,
+    decide(tournament, { player_id: only = '', player_ids = [only], ...terms }, context) {
+      const words = wordsFor(tournament, context);
+      const payments = allAccepted(
+        player_ids.map(
+          (player_id) =>
+            ifOver(tournament) ??
+            ifNotIn(tournament, player_id, words) ??
+            sell(tournament, { ...terms, kind: 'add_on', player_id, opens_life: false }, context),
+        ),
+      );
+      return payments instanceof Refusal ? payments : payments.map((payment) => ({ type: 'ledger.paid', payment }));
+    },
+    tell(action, words) {
+      const names = paymentsIn(action).map(({ player_id }) => words.player(player_id));
+      return `${listed(names)} ${names.length > 1 ? 'each ' : ''}${tellSale(eventOf(action, 'ledger.paid').payment, words)}.`;
+    },
+    undo: VOIDING,
+    reply: RECEIPTS_REPLY,
+  }),
+};

@@ -1,0 +1,132 @@
+import type { Deal } from '../../deals/deals.ts';
+import { findBust, playersLeft, type Bust, type Casualty } from '../../entries/field.ts';
+import { paymentsOf, type Payment } from '../../ledger/ledger.ts';
+import { PURCHASE_NAMES } from '../../ledger/purchases.ts';
+import { Refusal } from '../../refusal.ts';
+import { seatAgain } from '../../seating/draw.ts';
+import { counted, listed } from '../../wording.ts';
+import type { Part, Undo } from '../command.ts';
+import { findEvent, type Action, type Event } from '../events.ts';
+import type { Tournament } from '../tournament.ts';
+import { wordsFor, type Words } from '../words.ts';
+import { ifCancelled, ifDealStands } from './guards.ts';
+import { paymentsIn } from './selling.ts';
+
+const MOST_NAMED = 3;
+
+interface Facts {
+  payments: Payment[];
+  casualties: Casualty[];
+}
+
+/** What is left standing of an action, as it stands now. */
+function factsOf({ ledger, field }: Tournament, action: Action, { player_id, payment_id }: Part = {}): Facts {
+  const isTheirs = (fact: { player_id: string }): boolean => fact.player_id === (player_id ?? fact.player_id);
+  const payments = paymentsIn(action).flatMap((payment) => ledger.get(payment.payment_id) ?? []);
+  return {
+    payments: payments.filter(
+      (payment) => isTheirs(payment) && payment.payment_id === (payment_id ?? payment.payment_id),
+    ),
+    casualties: payment_id ? [] : (findBust(field, action.action_id)?.players ?? []).filter(isTheirs),
+  };
+}
+
+function undoFirst(code: string, name: string, later: Payment): Refusal {
+  return new Refusal(code, `${name} has had a later ${PURCHASE_NAMES[later.kind]}. Undo that first.`);
+}
+
+/** A life can go only while nothing else rests on it. A top-up can always go. */
+function ifLifeGoesOn({ ledger, field }: Tournament, payment: Payment, words: Words): Refusal | null {
+  if (!payment.opens_life) return null;
+  const name = words.player(payment.player_id);
+  if (field.out.has(payment.player_id))
+    return new Refusal('busted_since', `${name} has busted since. Undo that bust first.`);
+  const last = paymentsOf(ledger, payment.player_id).at(-1);
+  return last && last !== payment ? undoFirst('bought_since', name, last) : null;
+}
+
+function ifBackSince(
+  { ledger, field }: Tournament,
+  { player_id }: Casualty,
+  bust: Bust | undefined,
+  words: Words,
+): Refusal | null {
+  const last = field.out.get(player_id);
+  if (last === bust) return null;
+  if (last) return new Refusal('busted_since', `${words.player(player_id)} has busted again. Undo that bust first.`);
+  const revival = paymentsOf(ledger, player_id).findLast(({ opens_life }) => opens_life);
+  return revival ? undoFirst('bought_since', words.player(player_id), revival) : null;
+}
+
+/** Such a bust decides only the deal's places. An earlier bust that its player came back from is not one. */
+export function isAfterDeal({ field }: Tournament, bust: Bust, deal: Deal | undefined): boolean {
+  return bust.players.every(
+    ({ player_id }) =>
+      deal?.shares.some((share) => share.player_id === player_id) &&
+      (field.out.get(player_id) === bust || !field.busts.includes(bust)),
+  );
+}
+
+/** Undoes purchases and busts, together or in parts. Other players' later busts and seatings never block it. */
+export const VOIDING: Undo = {
+  label(action, words) {
+    const bust = findEvent(action, 'field.busted')?.bust;
+    const payments = paymentsIn(action);
+    const what = [bust?.exit, payments[0] && PURCHASE_NAMES[payments[0].kind]].filter(Boolean).join(' and ');
+    const players = bust?.players ?? payments;
+    const names = players.map(({ player_id }) => words.player(player_id));
+    return `${what} of ${names.length > MOST_NAMED ? counted(names.length, 'player') : listed(names)}`;
+  },
+
+  decide(tournament, action, context, part) {
+    const { field, seating } = tournament;
+    const words = wordsFor(tournament, context);
+    const bust = findBust(field, action.action_id);
+    const { payments, casualties } = factsOf(tournament, action, part);
+    if (payments.length + casualties.length === 0)
+      return new Refusal('already_undone', 'Nothing of that is left to undo.');
+
+    // A player who busted and rebought never left their seat, and keeps it when both are undone.
+    const isRefunded = ({ player_id }: Casualty): boolean =>
+      payments.some((payment) => payment.player_id === player_id);
+    const returning = casualties.filter((casualty) => !isRefunded(casualty));
+    const leaving = payments.filter(
+      ({ opens_life, player_id }) => opens_life && !casualties.some((one) => one.player_id === player_id),
+    );
+    const spares_deal =
+      payments.length === 0 && bust && isAfterDeal(tournament, bust, tournament.deals.confirmed.at(-1));
+    const objection = [
+      ifCancelled(tournament),
+      spares_deal ? null : ifDealStands(tournament),
+      ...payments.map((payment) => ifLifeGoesOn(tournament, payment, words)),
+      ...returning.map((casualty) => ifBackSince(tournament, casualty, bust, words)),
+    ].find(Boolean);
+    if (objection) return objection;
+    const [last] = leaving;
+    if (last && playersLeft(field) === leaving.length && (field.out.size > 0 || last.kind !== 'buy_in')) {
+      return new Refusal(
+        'last_player',
+        `${words.player(last.player_id)} is the only player left. Undo the last bust first.`,
+      );
+    }
+
+    return [
+      ...payments.map((payment): Event => ({ type: 'ledger.refunded', payment })),
+      ...leaving.flatMap(({ player_id, kind }): Event[] => [
+        { type: 'seating.left', player_id },
+        { type: kind === 'buy_in' ? 'field.withdrawn' : 'field.revival_voided', player_id },
+      ]),
+      ...casualties.map(({ player_id }): Event => ({
+        type: 'field.bust_voided',
+        action_id: action.action_id,
+        player_id,
+      })),
+      ...seatAgain(seating, returning, context.random),
+    ];
+  },
+
+  leavesSome(tournament, action, part) {
+    const count = ({ payments, casualties }: Facts): number => payments.length + casualties.length;
+    return count(factsOf(tournament, action, part)) < count(factsOf(tournament, action));
+  },
+};

@@ -1,0 +1,14 @@
+/** What the audit can be narrowed to. An action is of a kind if one of its events' types starts with one of these. */
+export const KINDS = {
+  purchases: ['ledger.'],
+  busts: ['field.bust', 'field.hitmen'],
+  prizes: ['prizes.', 'deals.', 'tournament.closed'],
+  cash: ['cash.'],
+  receipts: ['receipts.printed'],
+  chips: ['stacks.'],
+  seats: ['seating.moved', 'seating.table', 'seating.called'],
+  clock: ['clock.'],
+  settings: ['tournament.configured', 'tournament.created', 'tournament.cancelled'],
+  undos: ['tournament.action_undone'],
+} as const;
+export type Kind = keyof typeof KINDS;

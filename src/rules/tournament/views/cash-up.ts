@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { Hunt } from '../../bounties/hunt.ts';
+import { netOf, PURPOSES, type ByPurpose } from '../../cash/cash-book.ts';
+import { METHODS } from '../../ledger/purchases.ts';
+import { shareOf, sum } from '../../sums.ts';
+import { duesByPlayer } from '../accounts.ts';
+import { huntOf, resultsOf } from '../results.ts';
+import type { Tournament } from '../tournament.ts';
+import { wordsFor, type Lookups } from '../words.ts';
+import { KnockoutView, knockoutView } from './knockout-views.ts';
+import { Dues } from './player-story.ts';
+
+export const CashUp = z.object({
+  methods: z.array(z.object({ method: z.enum(METHODS), in: z.int(), out: z.int() })),
+  accounts: z
+    .array(
+      z.object({
+        player_id: z.string(),
+        name: z.string(),
+        prize: z.int(),
+        bounty_won: z.int(),
+        due: Dues,
+        is_settled: z.boolean(),
+      }),
+    )
+    .describe('Everyone who has won something, or been on the slate'),
+  owed_to_players: z.int(),
+  owed_by_players: z.int(),
+  still_to_win: z.int().describe('Prizes and heads that nobody has won yet'),
+  house_keeps: z.int().describe('The rake, less the overlay and the added money'),
+  missing_hitmen: z.array(KnockoutView).describe('Busts whose bounty goes to the winner unless a hitman is named'),
+  bounty_chips: z.object({ issued: z.int(), cashed: z.int() }).nullable(),
+  cash: z.object({
+    float: z.int(),
+    expected: z.int(),
+    counted: z.int().nullable(),
+    difference: z.int().nullable().describe('Counted less expected'),
+  }),
+});
+export type CashUp = z.infer<typeof CashUp>;
+
+function flowsByMethod({ ledger, cash, cancelled }: Tournament): CashUp['methods'] {
+  return METHODS.map((method) => {
+    const sold = sum([...ledger.values()].map((payment) => (payment.method === method ? payment.price : 0)));
+    const handed = cash.handovers.filter((one) => one.method === method).map(({ amounts }) => netOf(amounts));
+    const [paid_out, paid_in] = [sum(handed.filter((net) => net > 0)), Math.abs(sum(handed.filter((net) => net < 0)))];
+    return { method, in: sold + paid_in, out: paid_out + (cancelled ? sold : 0) };
+  });
+}
+
+/** A player's chips count as cashed in step with their bounty money. */
+function bountyChips({ ledger }: Tournament, { hunters }: Hunt, dues: Map<string, ByPurpose>): CashUp['bounty_chips'] {
+  const cashed = [...hunters].map(([id, { won, chips_won }]) =>
+    won > 0 ? shareOf(chips_won, won - Math.max(0, dues.get(id)?.bounty ?? 0), won, 1) : 0,
+  );
+  return { issued: [...ledger.values()].filter(({ bounty }) => bounty > 0).length, cashed: sum(cashed) };
+}
+
+/** Always: in − out = owed to players − owed by players + still to win + what the house keeps. */
+export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
+  const { config, cash, cancelled } = tournament;
+  const results = resultsOf(tournament);
+  const { pool, standings } = results;
+  const hunt = huntOf(tournament);
+  const dues = duesByPlayer(tournament, results);
+  const won = new Map(standings.map((standing) => [standing.player_id, standing]));
+  const words = wordsFor(tournament, lookups);
+  const nets = [...dues.values()].map(netOf);
+  const methods = flowsByMethod(tournament);
+  const { float = 0, counted = null } = cash.count ?? {};
+  const expected = float + sum(methods.map((flow) => (flow.method === 'cash' ? flow.in - flow.out : 0)));
+  const unclaimed = hunt.knockouts.filter(
+    ({ bust, head, awards }) => bust.exit === 'bust' && head > 0 && awards.length === 0,
+  );
+  return {
+    methods,
+    accounts: [...dues].map(([player_id, due]) => ({
+      player_id,
+      name: words.player(player_id),
+      prize: won.get(player_id)?.prize ?? 0,
+      bounty_won: won.get(player_id)?.bounty_won ?? 0,
+      due,
+      is_settled: PURPOSES.every((purpose) => due[purpose] === 0),
+    })),
+    owed_to_players: sum(nets.filter((net) => net > 0)),
+    owed_by_players: Math.abs(sum(nets.filter((net) => net < 0))),
+    still_to_win:
+      pool.prize_pool + pool.bounty_pool - sum(standings.map(({ prize, bounty_won }) => prize + bounty_won)),
+    house_keeps: pool.rake - pool.overlay - pool.added_money,
+    missing_hitmen: cancelled ? [] : unclaimed.map(knockoutView),
+    bounty_chips: config.bounty?.uses_chips && !cancelled ? bountyChips(tournament, hunt, dues) : null,
+    cash: { float, expected, counted, difference: counted === null ? null : counted - expected },
+  };
+}

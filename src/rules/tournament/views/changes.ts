@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { countdown } from '../../clock/face.ts';
+import type { Reading } from '../../clock/reading.ts';
+import type { Payment } from '../../ledger/ledger.ts';
+import { listed, ordinal } from '../../wording.ts';
+import type { Settings } from '../config.ts';
+import type { Event } from '../events.ts';
+import { describeFee, describeSetting, SETTING_NAMES } from '../setting-words.ts';
+import type { Words } from '../words.ts';
+
+export const Change = z.object({ what: z.string(), before: z.string(), after: z.string() });
+export type Change = z.infer<typeof Change>;
+
+function pairs<Value>(what: string, from: Value, to: Value, describe: (value: Value) => string): Change[] {
+  const [before, after] = [describe(from), describe(to)];
+  return before === after ? [] : [{ what, before, after }];
+}
+
+/** The values that an event replaced, and what with. */
+export function changesIn(event: Event, words: Words): Change[] {
+  const { money, player } = words;
+  switch (event.type) {
+    case 'tournament.configured':
+      return (Object.keys(event.to) as (keyof Settings)[]).flatMap((key) =>
+        pairs(SETTING_NAMES[key], event.from, event.to, (settings) => describeSetting(settings, key, money)),
+      );
+    case 'clock.set': {
+      const describe = ({ state, level, remaining_ms }: Reading): string =>
+        `${countdown(remaining_ms)} in ${words.level(level)}, ${state}`;
+      return pairs('the clock', event.from, event.to, describe);
+    }
+    case 'ledger.edited': {
+      const describe = (payment: Payment): string =>
+        [describeFee(payment, money), payment.bonus_chips && `${payment.bonus_chips} bonus chips`, payment.method]
+          .filter(Boolean)
+          .join(', ');
+      return pairs('the payment', event.from, event.to, describe);
+    }
+    case 'field.hitmen_named':
+      return pairs('the hitmen', event.from, event.to, (ids) => listed(ids.map(player)) || 'nobody');
+    case 'field.bust_moved':
+      return pairs('the order', event.was_after, event.after, (action_id) => {
+        const busts = (action_id === null ? undefined : words.findAction(action_id))?.events ?? [];
+        const ids = busts
+          .flatMap((one) => (one.type === 'field.busted' ? one.bust.players : []))
+          .map(({ player_id }) => player_id);
+        return ids.length > 0 ? `out after ${listed(ids.map(player))}` : 'first out';
+      });
+    case 'seating.moved':
+      return event.moves.flatMap(({ player_id, from, to }) => pairs(player(player_id), from, to, words.seat));
+    case 'stacks.counted':
+      return event.counts.flatMap(({ player_id, from, to }) =>
+        pairs(`${player(player_id)}'s chips`, from, to, (chips) => String(chips ?? 'not counted')),
+      );
+    case 'prizes.bubble_added':
+      return event.to.flatMap((amount, index) => pairs(ordinal(index + 1), event.from[index] ?? 0, amount, money));
+    case 'cash.counted':
+      return pairs('the cash', event.from, event.to, (count) =>
+        count ? `${money(count.counted)}, with a float of ${money(count.float)}` : 'not counted',
+      );
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { DEAL_KINDS, ENDINGS } from '../../deals/deals.ts';
+import { chipChopShares, evenShares, icmShares, type Pot } from '../../deals/shares.ts';
+import { isStale } from '../dealing.ts';
+import type { Tournament } from '../tournament.ts';
+
+export const DealView = z
+  .object({
+    deal_id: z.string(),
+    state: z.enum(['proposed', 'stale', 'confirmed']),
+    kind: z.enum(DEAL_KINDS),
+    ending: z.enum(ENDINGS),
+    prizes: z.array(z.int()).describe('Those that it divides'),
+    play_for: z.int(),
+    shares: z.array(z.object({ player_id: z.string(), stack: z.int().nullable(), amount: z.int() })),
+  })
+  .meta({ id: 'Deal' });
+export type DealView = z.infer<typeof DealView>;
+
+/** Those confirmed, in order, and then any proposal. */
+export function dealViews(tournament: Tournament): DealView[] {
+  const { confirmed, proposal } = tournament.deals;
+  const views = confirmed.map((deal): DealView => ({ ...deal, state: 'confirmed' }));
+  return proposal ? [...views, { ...proposal, state: isStale(tournament, proposal) ? 'stale' : 'proposed' }] : views;
+}
+
+const Amounts = z.array(z.int());
+
+export const Comparison = z.object({
+  icm: Amounts.nullable().describe('Null until every stack is given, as is the chip chop'),
+  chip_chop: Amounts.nullable(),
+  even: Amounts,
+});
+export type Comparison = z.infer<typeof Comparison>;
+
+/** Each kind's shares, in the order that the players were named. */
+export function compareDeals(pot: Pot, equities: number[] | null): Comparison {
+  return {
+    icm: equities && icmShares(pot, equities),
+    chip_chop: equities && chipChopShares(pot),
+    even: evenShares(pot),
+  };
+}

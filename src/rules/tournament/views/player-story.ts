@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { PURPOSES } from '../../cash/cash-book.ts';
+import { Rake } from '../../ledger/fee.ts';
+import { paymentsOf } from '../../ledger/ledger.ts';
+import { PURCHASES, TERMS } from '../../ledger/purchases.ts';
+import { duesByPlayer } from '../accounts.ts';
+import { huntOf, resultsOf } from '../results.ts';
+import type { Tournament } from '../tournament.ts';
+import { KnockoutView, knockoutView } from './knockout-views.ts';
+
+export const Dues = z.record(z.enum(PURPOSES), z.int()).describe('Above zero to the player, below zero from them');
+
+export const PlayerStory = z.object({
+  payments: z.array(
+    z.object({
+      payment_id: z.string(),
+      action_id: z.string(),
+      player_id: z.string(),
+      kind: z.enum(PURCHASES),
+      life: z.int().describe('How many times they had busted before'),
+      opens_life: z.boolean(),
+      elapsed_ms: z.int(),
+      price: z.int(),
+      rake: z.array(Rake),
+      bounty: z.int(),
+      chips: z.int(),
+      bonus_chips: z.int(),
+      points: z.int(),
+      method: z.enum(TERMS),
+      overridden: z.boolean(),
+    }),
+  ),
+  knockouts: z.array(KnockoutView).describe('Those that they made and those that they suffered, in order'),
+  due: Dues,
+});
+export type PlayerStory = z.infer<typeof PlayerStory>;
+
+/** One player's night: what they bought, their chain of knockouts, and what is still to change hands. */
+export function playerStory(tournament: Tournament, id: string): PlayerStory {
+  const theirs = huntOf(tournament).knockouts.filter(
+    ({ player_id, awards }) => player_id === id || awards.some((award) => award.player_id === id),
+  );
+  return {
+    payments: paymentsOf(tournament.ledger, id),
+    knockouts: theirs.map(knockoutView),
+    due: duesByPlayer(tournament, resultsOf(tournament)).get(id) ?? { fees: 0, prize: 0, bounty: 0 },
+  };
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import type { Receipt } from '../../cash/receipts.ts';
+import { TERMS } from '../../ledger/purchases.ts';
+import { sum } from '../../sums.ts';
+import type { Tournament } from '../tournament.ts';
+import { wordsFor, type Lookups } from '../words.ts';
+
+export const ReceiptView = z
+  .object({
+    number: z.int(),
+    action_id: z.string(),
+    at_ms: z.int(),
+    player_id: z.string(),
+    player_name: z.string(),
+    lines: z.array(z.object({ item: z.string(), amount: z.int(), method: z.enum(TERMS) })),
+    total: z.int().describe('Above zero the player pays; below, the player is paid'),
+    prints: z.int(),
+  })
+  .meta({ id: 'Receipt' });
+export type ReceiptView = z.infer<typeof ReceiptView>;
+
+export function receiptView(
+  tournament: Tournament,
+  receipt: Receipt & { prints: number },
+  lookups: Lookups,
+): ReceiptView {
+  const player_name = wordsFor(tournament, lookups).player(receipt.player_id);
+  return { ...receipt, player_name, total: sum(receipt.lines.map(({ amount }) => amount)) };
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { mostToPlayFor } from '../../rules/deals/shares.ts';
+import { notFound, Refusal } from '../../rules/refusal.ts';
+import { DealTerms, hasStacks, potFor } from '../../rules/tournament/dealing.ts';
+import { prizesNotYetWon, resultsOf } from '../../rules/tournament/results.ts';
+import { CashUp, cashUp } from '../../rules/tournament/views/cash-up.ts';
+import { compareDeals, Comparison } from '../../rules/tournament/views/deal-views.ts';
+import { PlayerStory, playerStory } from '../../rules/tournament/views/player-story.ts';
+import { ReceiptView } from '../../rules/tournament/views/receipt-views.ts';
+import { Id } from '../../rules/units.ts';
+import { ReceiptSettings } from '../../venue/receipt-settings.ts';
+import { listOf, Page, route, shown, written, Written } from '../route.ts';
+
+export const moneyRoutes = {
+  'GET /tournaments/{id}/players/{player_id}': route({
+    summary: "One player's purchases, chain of knockouts and dues",
+    role: 'viewer',
+    reply: PlayerStory,
+    handle: ({ venue, param }) =>
+      venue.players.nameOf(param('player_id')) === undefined
+        ? notFound('player')
+        : shown(venue.tournaments.find(param('id')), (found) => playerStory(found, param('player_id'))),
+  }),
+
+  'GET /tournaments/{id}/cash-up': route({
+    summary: 'Where every coin is',
+    role: 'viewer',
+    reply: CashUp,
+    handle: ({ venue, param }) =>
+      shown(venue.tournaments.find(param('id')), (found) => cashUp(found, venue.lookupsFor(found))),
+  }),
+
+  'GET /tournaments/{id}/receipts': route({
+    summary: 'Receipts, newest first',
+    role: 'viewer',
+    query: Page.extend({ player_id: Id.optional(), number: z.coerce.number().int().optional() }),
+    reply: listOf(ReceiptView),
+    handle: ({ venue, param, query: { player_id, number, limit, offset } }) =>
+      shown(venue.tournaments.find(param('id')), (found) => ({
+        items: [...found.receipts.values()]
+          .filter((one) => one.player_id === (player_id ?? one.player_id) && one.number === (number ?? one.number))
+          .reverse()
+          .slice(offset, offset + limit)
+          .map((receipt) => venue.views.receipt(found, receipt)),
+      })),
+  }),
+
+  'POST /tournaments/{id}/deal/compare': route({
+    summary: 'Work out each kind of deal side by side. It changes nothing',
+    role: 'viewer',
+    body: DealTerms,
+    reply: Comparison,
+    async handle({ venue, icm, param, body }) {
+      const tournament = venue.tournaments.find(param('id'));
+      if (tournament instanceof Refusal) return tournament;
+      const by_stacks =
+        hasStacks(body) && body.play_for <= mostToPlayFor(prizesNotYetWon(tournament, resultsOf(tournament)));
+      const pot = potFor(tournament, body, by_stacks, venue.lookupsFor(tournament));
+      if (pot instanceof Refusal) return pot;
+      const equities = by_stacks ? await icm.equities(pot) : null;
+      return equities instanceof Refusal ? equities : compareDeals(pot, equities);
+    },
+  }),
+
+  'GET /reserve': route({
+    summary: 'The season reserve held back across all tournaments, in each currency',
+    role: 'viewer',
+    reply: listOf(z.object({ currency: z.string(), amount: z.int(), tournaments: z.int() })),
+    handle: ({ venue }) => ({ items: venue.views.reserve() }),
+  }),
+
+  'GET /venue/receipts': route({
+    summary: 'How receipts are given',
+    role: 'viewer',
+    reply: ReceiptSettings,
+    handle: ({ venue }) => venue.settings.receipts,
+  }),
+
+  'PUT /venue/receipts': route({
+    summary: 'Choose how receipts are given, and set up a network printer',
+    role: 'admin',
+    body: ReceiptSettings,
+    reply: Written,
+    handle: ({ venue, origin, body }) => written(venue.settings.changeReceipts(origin, body), origin),
+  }),
+
+  'POST /venue/receipts/test': route({
+    summary: 'Print a test page on the network printer',
+    role: 'admin',
+    reply: z.object({}),
+    handle: async ({ printing }) => (await printing.printTest()) ?? {},
+  }),
+};

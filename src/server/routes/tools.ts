@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { chipChopShares, icmShares, potOf, type Pot } from '../../rules/deals/shares.ts';
+import { MAX_DEAL_PLAYERS, MAX_PAID_PLACES } from '../../rules/limits.ts';
+import { Refusal } from '../../rules/refusal.ts';
+import { Chips, Money } from '../../rules/units.ts';
+import { route } from '../route.ts';
+
+const Table = z.strictObject({
+  stacks: z.array(Chips.min(1)).min(1).max(MAX_DEAL_PLAYERS),
+  prizes: z.array(Money).min(1).max(MAX_PAID_PLACES).describe('First place first. Any beyond the stacks have been won'),
+});
+
+const Amounts = z.object({ amounts: z.array(z.int()).describe('To the minor unit, adding up exactly') });
+
+function potAt({ stacks, prizes }: z.infer<typeof Table>): Pot {
+  return potOf(stacks, prizes, 0, 1);
+}
+
+export const toolRoutes = {
+  'POST /tools/icm': route({
+    summary: 'Divide prizes by the Independent Chip Model',
+    role: 'viewer',
+    body: Table,
+    reply: Amounts,
+    async handle({ icm, body }) {
+      const equities = await icm.equities(potAt(body));
+      return equities instanceof Refusal ? equities : { amounts: icmShares(potAt(body), equities) };
+    },
+  }),
+
+  'POST /tools/chip-chop': route({
+    summary: 'Give everyone the next prize, and divide the rest by chips',
+    role: 'viewer',
+    body: Table,
+    reply: Amounts,
+    handle: ({ body }) => ({ amounts: chipChopShares(potAt(body)) }),
+  }),
+};

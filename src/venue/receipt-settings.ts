@@ -1,0 +1,21 @@
+import { z } from 'zod';
+
+export const Printer = z.strictObject({
+  host: z.union([z.ipv4(), z.ipv6(), z.hostname()], 'Use an address such as 192.168.1.50'),
+  port: z.int().min(1).max(65_535).default(9100),
+});
+
+export const ReceiptSettings = z
+  .strictObject({
+    mode: z.enum(['off', 'digital', 'print', 'both']).describe('Receipts are numbered and kept whatever the mode'),
+    paper_mm: z.literal([58, 80]),
+    printer: Printer.nullable().describe('An ESC/POS printer on the network. With none, the browser prints'),
+  })
+  .meta({ id: 'ReceiptSettings' });
+export type ReceiptSettings = z.infer<typeof ReceiptSettings>;
+
+export const DIGITAL_RECEIPTS: ReceiptSettings = { mode: 'digital', paper_mm: 80, printer: null };
+
+export function printsItself({ mode, printer }: ReceiptSettings): boolean {
+  return printer !== null && (mode === 'print' || mode === 'both');
+}
