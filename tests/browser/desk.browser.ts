@@ -33,6 +33,33 @@ test('a write whose answer is lost shows as pending, is sent again, and happens 
   expect((await look()).clock.remaining_ms).toBe(before + 60_000);
 });
 
+test('two busts tapped while the line is down land in the order that they were tapped', async ({ room }) => {
+  const { td, page, look } = await aRunningNight(room, 'phone');
+  const view = await look();
+  await page.route('**/bust', (route) => route.abort());
+  for (const name of [NAMES[0], NAMES[1]]) {
+    await td.quickAction('Bust');
+    await td.pickSeated(view, name);
+    await td.tap(`Bust ${name}`);
+    await td.closeSheet();
+  }
+  await expect(page.getByText('Sending 2 actions')).toBeVisible();
+  await page.unroute('**/bust');
+  await expect.poll(async () => (await look()).players.slice(0, 2)).toMatchObject([{ place: 6 }, { place: 5 }]);
+});
+
+test('a double tap acts once, and Back closes a sheet without leaving the page', async ({ room }) => {
+  const { td, page, look } = await aRunningNight(room, 'tv');
+  await td.tab('Players');
+  await td.header.getByRole('timer').click();
+  await page.getByRole('button', { name: 'Next level' }).dblclick({ delay: 120 });
+  await expect(td.header).toContainText('Level 2');
+  await page.evaluate(() => history.back());
+  await expect(td.sheet).toBeHidden();
+  await expect(page).toHaveURL(/players$/);
+  expect((await look()).clock.current_level).toBe(1);
+});
+
 test('on a laptop, space pauses, / searches and ? lists the keys', async ({ room }) => {
   const { td, page } = await aRunningNight(room, 'tv');
   await page.keyboard.press('Space');
@@ -60,8 +87,9 @@ test('a swipe on a player opens their bust, and two on one hand are ranked by st
   await expect(td.sheet.getByRole('heading', { name: NAMES[0] })).toBeVisible();
   await td.tap('Another on this hand');
   await td.pickSeated(await look(), NAMES[1]);
-  await td.sheet.getByRole('region', { name: NAMES[0] }).getByRole('textbox').fill('4,000');
-  await td.sheet.getByRole('region', { name: NAMES[1] }).getByRole('textbox').fill('9000');
+  await td.sheet.getByLabel(NAMES[0]).and(page.locator('input')).fill('4,000');
+  await td.sheet.getByLabel(NAMES[1]).and(page.locator('input')).fill('9000');
+  await expect(td.sheet.getByText(`${NAMES[1]}, ahead of ${NAMES[0]}.`)).toBeVisible();
   await td.tap('Bust 2 players');
   await expect(td.sheet).toBeHidden();
   expect((await look()).players.slice(0, 2)).toMatchObject([{ place: 6 }, { place: 5 }]);
@@ -100,9 +128,11 @@ test('cancelling lists the refunds, and can be undone', async ({ room }) => {
 test('a name that looks like markup is shown as text', async ({ room }) => {
   const { td, page, player_ids } = await aRunningNight(room, 'phone', '/players');
   await td.tap(new RegExp(`^${NAMES[0]}`));
+  await page.getByRole('link', { name: /^Purchases/ }).click();
+  await expect(td.sheet).toBeHidden();
   await td.tap('Correct the name');
   await td.sheet.getByRole('textbox').fill('<img src=x onerror=alert(1)>');
   await td.tap('Save');
-  await expect(page.getByRole('list', { name: 'Players' })).toContainText('<img src=x onerror=alert(1)>');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<img src=x onerror=alert(1)>');
   expect((await room.api.get('/players?q=img')).items).toMatchObject([{ id: player_ids[0] }]);
 });

@@ -49,7 +49,7 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
     await td.tap(/^Turbo/);
     await phone.getByLabel('Name', { exact: true }).fill('Friday Freezeout');
     await phone.getByLabel('Buy-in (EUR)').fill('27,50');
-    await phone.getByLabel('Of which rake').fill('2.5');
+    await phone.getByLabel('House rake').fill('2.5');
     await td.tap('Create');
     await expect(phone.getByRole('button', { name: 'Start' })).toBeDisabled();
     expect(td.taps - 1).toBe(3);
@@ -84,7 +84,7 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
     const [wrong] = view.players;
     const hitman = view.players.find((row) => row !== wrong && row.table_id === wrong.table_id);
     expect(await td.tapsFor(() => td.bust(view, wrong.name, hitman.name))).toBe(6);
-    await expect(td.toast).toContainText(`${wrong.name} was knocked out by ${hitman.name}.`);
+    await expect(td.toast).toContainText(`${wrong.name} was knocked out by ${hitman.name} and finished 20th.`);
     await expect(players_on_tv).toHaveText('Players 19');
     expect(await td.tapsFor(() => td.tap(`Undo bust of ${wrong.name}`))).toBe(1);
     await expect(players_on_tv).toHaveText('Players 20');

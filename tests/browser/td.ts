@@ -38,10 +38,18 @@ export class Td {
     await expect(this.sheet).toBeHidden();
   }
 
+  unfold(title) {
+    return this.page
+      .locator('summary')
+      .filter({ has: this.page.getByText(title, { exact: true }) })
+      .click();
+  }
+
   /** With the buy-in sheet open. */
-  async buyIn(name) {
+  async buyIn(name, method) {
     await this.sheet.getByRole('searchbox').fill(name);
     await this.tap(new RegExp(`^(\\+ )?${name}( New player)?$`));
+    if (method) await this.tap(method);
     await this.tap(/^Buy in/);
     await expect(this.sheet.getByRole('status').filter({ hasText: name })).toBeVisible();
   }
@@ -54,11 +62,11 @@ export class Td {
     await this.tap(`${player.seat} ${name}`);
   }
 
-  async bust(view, name, hitman) {
+  async bust(view, name, hitman, confirm = new RegExp(`^Bust( ${name})?$`)) {
     await this.quickAction('Bust');
     await this.pickSeated(view, name);
     if (hitman) await this.tap(new RegExp(`${hitman}$`));
-    await this.tap(`Bust ${name}`);
+    await this.tap(confirm);
     await expect(this.sheet).toBeHidden();
   }
 }

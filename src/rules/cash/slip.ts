@@ -1,4 +1,5 @@
 import type { Money } from '../units.ts';
+import { capitalised } from '../wording.ts';
 import type { ReceiptLine } from './receipts.ts';
 
 /** A receipt as words, so that the screen, the browser's print and the network printer all say the same. */
@@ -14,10 +15,6 @@ export interface SlipFacts {
   when: string;
   is_copy: boolean;
   receipt: { number: number; player_name: string; lines: ReceiptLine[]; total: Money };
-}
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function slipOf(

@@ -35,13 +35,13 @@ export interface Deal {
 export interface Deals {
   proposal: Deal | null;
   /** A later deal divides what an earlier one left to play for. */
-  confirmed: Deal[];
+  confirmed: (Deal & { confirm_action_id: string })[];
 }
 
 export type DealsEvent =
   | { type: 'deals.proposed'; deal: Deal }
   | { type: 'deals.withdrawn'; deal: Deal }
-  | { type: 'deals.confirmed'; deal: Deal }
+  | { type: 'deals.confirmed'; deal: Deal; action_id: string }
   | { type: 'deals.voided'; deal_id: string };
 
 export function noDeals(): Deals {
@@ -50,7 +50,7 @@ export function noDeals(): Deals {
 
 export function evolveDeals(deals: Deals, event: DealsEvent): void {
   deals.proposal = event.type === 'deals.proposed' ? event.deal : null;
-  if (event.type === 'deals.confirmed') deals.confirmed.push(event.deal);
+  if (event.type === 'deals.confirmed') deals.confirmed.push({ ...event.deal, confirm_action_id: event.action_id });
   if (event.type === 'deals.voided')
     deals.confirmed = deals.confirmed.filter(({ deal_id }) => deal_id !== event.deal_id);
 }

@@ -6,8 +6,10 @@ export interface Finish {
   player_ids: string[];
 }
 
+type Loser = Pick<Casualty, 'player_id' | 'stack'> & { seat: Pick<Casualty['seat'], 'table_id'> };
+
 /** How many different, bigger stacks went out at this player's table. One unknown stack there ties them all. */
-function rankAtTable(player: Casualty, hand: readonly Casualty[]): number {
+function rankAtTable(player: Loser, hand: readonly Loser[]): number {
   const stacks = hand.filter(({ seat }) => seat.table_id === player.seat.table_id).map(({ stack }) => stack);
   if (stacks.includes(null)) return 0;
   return new Set(stacks.filter((stack) => Number(stack) > Number(player.stack))).size;
@@ -17,7 +19,7 @@ function rankAtTable(player: Casualty, hand: readonly Casualty[]): number {
  * Orders the players out on one hand, worst first. At one table the bigger starting stack finishes higher.
  * Stacks at different tables can't be compared, so each table's best tie, then each table's second best.
  */
-function tiersOf(hand: readonly Casualty[]): string[][] {
+export function tiersOf(hand: readonly Loser[]): string[][] {
   const tiers: string[][] = [];
   for (const player of hand) (tiers[rankAtTable(player, hand)] ??= []).push(player.player_id);
   return tiers.reverse();

@@ -1,3 +1,5 @@
+import type { Fee } from './fee.ts';
+
 export const PURCHASES = ['buy_in', 're_entry', 'rebuy', 'add_on'] as const;
 export type Purchase = (typeof PURCHASES)[number];
 
@@ -21,6 +23,6 @@ export const SEASON_RESERVE = 'season_reserve';
 export const RAKE_CATEGORIES = ['house', 'staff', 'league', SEASON_RESERVE];
 
 /** With no limit there is always room for one more. */
-export function isWithinLimit({ limit }: { limit?: number }, taken: number): boolean {
+export function isWithinLimit({ limit }: Fee & { limit?: number }, taken: number): boolean {
   return taken < (limit ?? Infinity);
 }

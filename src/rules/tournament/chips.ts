@@ -8,10 +8,13 @@ function chipsFrom(payments: Iterable<Payment>): Chips {
   return sum(Array.from(payments, ({ chips, bonus_chips }) => chips + bonus_chips));
 }
 
+export function chipsOfLastLife(payments: readonly Payment[]): Chips {
+  return chipsFrom(payments.filter(({ life }) => life === payments.at(-1)?.life));
+}
+
 /** All that a player has bought since they last came in. */
 export function chipsBought({ ledger }: Tournament, player_id: string): Chips {
-  const payments = paymentsOf(ledger, player_id);
-  return chipsFrom(payments.filter(({ life }) => life === payments.at(-1)?.life));
+  return chipsOfLastLife(paymentsOf(ledger, player_id));
 }
 
 /** Chips issued, less chips forfeited, with the TD's corrections. A bust changes nothing. An alternate's count once they sit. */

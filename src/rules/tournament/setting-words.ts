@@ -30,7 +30,7 @@ function joined(parts: unknown[], otherwise = 'none'): string {
   return parts.filter(Boolean).join(', ') || otherwise;
 }
 
-function describeWindow({ after_round, through_round, minutes }: Window): string {
+export function describeWindow({ after_round, through_round, minutes }: Window): string {
   const cut_offs = [through_round && `through level ${through_round}`, minutes && `for ${minutes} minutes`];
   return joined([after_round && `after level ${after_round}`, ...cut_offs], '');
 }

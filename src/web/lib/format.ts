@@ -13,7 +13,10 @@ export class Format {
   readonly time: (at_ms: number) => string;
   readonly date: (at_ms: number) => string;
 
-  constructor({ locale, time_zone: timeZone }: Whereabouts, currency: string) {
+  constructor(
+    { locale, time_zone: timeZone }: Whereabouts,
+    readonly currency: string,
+  ) {
     const numbers = new Intl.NumberFormat(locale);
     const times = new Intl.DateTimeFormat(locale, { timeZone, timeStyle: 'short' });
     const dates = new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium' });

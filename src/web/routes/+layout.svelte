@@ -17,7 +17,16 @@
   $effect.pre(() => {
     document.documentElement.dataset.theme = theme.value;
   });
+
+  /** The second half of a double tap would repeat the action, or land on whatever the first half put there. */
+  function ignoreDoubleTap(event: MouseEvent): void {
+    if (event.detail < 2 || (event.target as Element).closest('[data-repeats], input, select')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
 </script>
+
+<svelte:window onclickcapture={ignoreDoubleTap} />
 
 {@render children()}
 <ToastSpot />

@@ -118,10 +118,10 @@ export const dealCommands = {
     summary: 'The table agrees to the proposed deal',
     role: 'floor',
     input: WhichDeal,
-    decide(tournament, { deal_id }) {
+    decide(tournament, { deal_id }, { action_id }) {
       const deal = ifOver(tournament) ?? findProposal(tournament, deal_id);
       if (deal instanceof Refusal) return deal;
-      return isStale(tournament, deal) ? STALE : [{ type: 'deals.confirmed', deal }];
+      return isStale(tournament, deal) ? STALE : [{ type: 'deals.confirmed', deal, action_id }];
     },
     tell: (action, words) => `The deal was agreed: ${terms(eventOf(action, 'deals.confirmed').deal, words)}.`,
     undo: {

@@ -53,7 +53,7 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
     return new Refusal('ledger_full', `A tournament takes at most ${MAX_PAYMENTS} payments.`);
   const earlier = paymentsOf(ledger, player_id);
   const taken = countOf(earlier, kind);
-  if ('limit' in fee && !isWithinLimit(fee, taken)) {
+  if (!isWithinLimit(fee, taken)) {
     return new Refusal(
       'limit_reached',
       `${name} has had ${counted(taken, PURCHASE_NAMES[kind], kind === 're_entry' ? 're-entries' : undefined)}, which is the limit.`,

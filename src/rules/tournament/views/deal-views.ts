@@ -8,6 +8,7 @@ export const DealView = z
   .object({
     deal_id: z.string(),
     state: z.enum(['proposed', 'stale', 'confirmed']),
+    confirm_action_id: z.string().optional().describe('Undo it to undo the deal'),
     kind: z.enum(DEAL_KINDS),
     ending: z.enum(ENDINGS),
     prizes: z.array(z.int()).describe('Those that it divides'),

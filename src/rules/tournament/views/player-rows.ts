@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { netOf } from '../../cash/cash-book.ts';
 import { endingDeal } from '../../deals/deals.ts';
 import { EXITS } from '../../entries/field.ts';
-import { countOf, paymentsByPlayer } from '../../ledger/ledger.ts';
+import { countOf, paidFor, paymentsByPlayer } from '../../ledger/ledger.ts';
 import { addTo, sum } from '../../sums.ts';
 import { duesByPlayer } from '../accounts.ts';
+import { chipsOfLastLife } from '../chips.ts';
 import type { Results } from '../results.ts';
 import type { Tournament } from '../tournament.ts';
 import type { Words } from '../words.ts';
@@ -29,6 +30,8 @@ export const PlayerRow = z
     re_entries: z.int(),
     add_ons: z.int(),
     chips: z.int().nullable().describe('As last counted'),
+    chips_bought: z.int().describe('Since they last came in, with any bonus'),
+    refund: z.int().describe('What a cancellation hands back'),
     moves: z.int(),
     played_ms: z.int().describe('In lives that have ended'),
     playing_since_ms: z.int().nullable().describe('The elapsed time at which their present life began'),
@@ -92,6 +95,8 @@ export function playerRows(tournament: Tournament, results: Results, words: Pick
       re_entries: countOf(payments, 're_entry'),
       add_ons: countOf(payments, 'add_on'),
       chips: stacks.counts.get(player_id) ?? null,
+      chips_bought: chipsOfLastLife(payments),
+      refund: cancelled ? paidFor(payments) : 0,
       moves: seating.moves.get(player_id) ?? 0,
       played_ms: Math.max(0, (ended_ms.get(player_id) ?? 0) - sum(began_ms)),
       playing_since_ms,

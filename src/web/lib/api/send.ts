@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { Refusal } from '#rules/refusal.ts';
 import type { CommandName, Commands } from '#rules/tournament/commands.ts';
+import { capitalised } from '#rules/wording.ts';
 import type { Problem } from '../../../server/problems.ts';
 import type { Routes } from '../../../server/routes.ts';
 import type { Done } from '../../../server/routes/commands.ts';
@@ -18,8 +19,16 @@ export type OutcomeOf<Name extends CommandName> = Done & z.output<Commands[Name]
 
 export interface Parts<Key extends keyof Routes> {
   id?: string;
-  query?: Record<string, string | number>;
+  player_id?: string;
+  public_key?: string;
+  query?: Record<string, string | number | undefined>;
   body?: z.input<NonNullable<Routes[Key]['body']>>;
+}
+
+/** How a write waits for its turn and its answer. */
+export interface Patience {
+  turn: Promise<unknown>;
+  onSilence(): void;
 }
 
 /** `crypto.randomUUID` needs HTTPS, which a venue doesn't have. */
@@ -27,44 +36,66 @@ function newActionId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** A program is told "config.buy_in.price: …". A person is told "Buy in, price: …". */
+function inPlainWords(detail: string): string {
+  return detail.replace(/(?<=^|\. )(?:config\.)?([a-z_]+(?:\.[a-z_]+|\[\d+\])*): /g, (_match, path: string) => {
+    const words = path
+      .replace(/\[\d+\]|\.(brackets|basis_points)/g, '')
+      .replaceAll('_', ' ')
+      .replaceAll('.', ', ');
+    return `${capitalised(words)}: `;
+  });
+}
+
 /** Null when no answer came, in which case the request may or may not have been carried out. */
 async function tryOnce(url: string, init: RequestInit): Promise<object | null> {
   try {
     const response = await fetch(url, { ...init, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
     const body = (await response.json()) as object;
-    return response.ok ? body : new Refusal((body as Problem).code, (body as Problem).detail);
+    return response.ok ? body : new Refusal((body as Problem).code, inPlainWords((body as Problem).detail));
   } catch {
     return null;
   }
 }
 
-/** A write that gets no answer is sent again with the same action id, so it happens once at most. */
-async function request(method: string, path: string, body: unknown): Promise<object> {
-  if (method === 'GET')
-    return (await tryOnce(API_ROOT + path, {})) ?? new Refusal('no_answer', 'Felt is not answering.');
+/** With patience, a write that gets no answer is sent again under the same action id, so it happens once at most. */
+async function request(method: string, path: string, body: unknown, patience?: Patience): Promise<object> {
   const headers = { 'content-type': 'application/json', 'idempotency-key': newActionId() };
-  const init = { method, headers, body: JSON.stringify(body ?? {}) };
+  const init = method === 'GET' ? {} : { method, headers, body: JSON.stringify(body ?? {}) };
+  if (!patience) return (await tryOnce(API_ROOT + path, init)) ?? new Refusal('no_answer', 'Felt is not answering.');
   // Wall time, because the monotonic clock stands still while a phone sleeps.
-  for (const give_up_at = Date.now() + KEEP_TRYING_MS; Date.now() < give_up_at;) {
+  const give_up_at = Date.now() + KEEP_TRYING_MS;
+  await patience.turn;
+  for (let tries = 1; Date.now() < give_up_at; tries++) {
     const answer = await tryOnce(API_ROOT + path, init);
     if (answer) return answer;
+    if (tries === 1) patience.onSilence();
     await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
   }
   return new Refusal('no_answer', 'Felt did not answer. When it is back, check the activity before you try again.');
 }
 
-export function send<Key extends keyof Routes>(key: Key, parts: Parts<Key> = {}): Promise<ReplyTo<Key> | Refusal> {
+export function send<Key extends keyof Routes>(
+  key: Key,
+  parts: Parts<Key> = {},
+  patience?: Patience,
+): Promise<ReplyTo<Key> | Refusal> {
   const [method = '', path = ''] = key.split(' ');
-  const query = new URLSearchParams(Object.entries(parts.query ?? {}).map(([name, value]) => [name, String(value)]));
-  const filled = path.replace(/\{\w+\}/, encodeURIComponent(parts.id ?? ''));
-  return request(method, `${filled}?${query}`, parts.body) as Promise<ReplyTo<Key> | Refusal>;
+  const given = Object.entries(parts.query ?? {}).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
+  const filled = path.replace(/\{(\w+)\}/g, (_match, name: 'id') => encodeURIComponent(parts[name] ?? ''));
+  return request(method, `${filled}?${new URLSearchParams(given)}`, parts.body, patience) as Promise<
+    ReplyTo<Key> | Refusal
+  >;
 }
 
 export function sendCommand<Name extends CommandName>(
   tournament_id: string,
   name: Name,
   input: InputOf<Name>,
+  patience: Patience,
 ): Promise<OutcomeOf<Name> | Refusal> {
   const path = `/tournaments/${encodeURIComponent(tournament_id)}/${name}`;
-  return request('POST', path, input) as Promise<OutcomeOf<Name> | Refusal>;
+  return request('POST', path, input, patience) as Promise<OutcomeOf<Name> | Refusal>;
 }

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import Zap from '@lucide/svelte/icons/zap';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { counted } from '#rules/wording.ts';
   import { useDesk } from './desk.svelte.ts';
   import QuickActions from './QuickActions.svelte';
 
@@ -11,11 +13,18 @@
   const session = useSession();
   const sheets = useSheets();
 
+  /** After this long it is more likely to be hit by accident than wanted, and the feed still has it. */
+  const OFFERED_MS = 5 * 60 * 1000;
+
   const last = $derived(desk.live.activity.lastUndoableBy(session.operator.id));
 </script>
 
 <aside class="row" aria-label="Shortcuts">
-  {#if last}
+  {#if session.pending > 0}
+    <p class="sending row" role="status" data-tone="warning">
+      <Hourglass size={18} aria-hidden="true" />Sending {counted(session.pending, 'action')}…
+    </p>
+  {:else if last && desk.clock.server_time_ms - last.at_ms < OFFERED_MS}
     <div class="undo">
       <Button icon={Undo2} onclick={() => desk.undo(last.action_id)}>Undo {last.undo_label}</Button>
     </div>
@@ -50,6 +59,21 @@
     border-radius: var(--radius);
     background: var(--card);
     font-size: 0.875rem;
+  }
+  /* It shows late, so that a quick answer causes no flicker. */
+  .sending {
+    height: var(--target);
+    padding-inline: var(--space-4);
+    border-radius: 24px;
+    background: var(--tone);
+    color: var(--on-colour);
+    font-weight: 650;
+    animation: appear 0.15s 0.3s both;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
   .quick {
     display: grid;

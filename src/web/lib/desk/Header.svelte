@@ -4,7 +4,6 @@
   import { resolve } from '$app/paths';
   import { levelTitle, moodOf, MOODS } from '#lib/clock/mood.ts';
   import ClockSheet from '#lib/overview/ClockSheet.svelte';
-  import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import { countdown } from '#rules/clock/face.ts';
@@ -12,7 +11,6 @@
 
   const desk = useDesk();
   const sheets = useSheets();
-  const session = useSession();
 
   const { view, clock, mood, format } = $derived(desk);
   const warning = $derived(desk.live.clock.warning);
@@ -26,8 +24,7 @@
   });
 
   const caption = $derived.by(() => {
-    if (mood === 'offline')
-      return session.pending > 0 ? `Offline · ${session.pending} to send` : 'Offline · reconnecting';
+    if (mood === 'offline') return 'Offline · reconnecting';
     return warning?.message || (is_loud ? `${MOODS[mood].label} · ${view.name}` : view.name);
   });
 </script>

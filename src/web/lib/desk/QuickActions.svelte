@@ -1,6 +1,9 @@
 <script lang="ts">
+  import PackagePlus from '@lucide/svelte/icons/package-plus';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import Skull from '@lucide/svelte/icons/skull';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import TopUpSheet from '#lib/money/TopUpSheet.svelte';
   import BustSheet from '#lib/players/BustSheet.svelte';
   import BuyInSheet from '#lib/players/BuyInSheet.svelte';
   import type { Icon } from '#lib/ui/icon.ts';
@@ -12,6 +15,7 @@
   const desk = useDesk();
   const sheets = useSheets();
 
+  const { windows } = $derived(desk.view);
   const clock = $derived(clockSwitch(desk));
 
   function flipClock(): void {
@@ -26,20 +30,36 @@
 
 <Sheet title={desk.view.name}>
   <!-- The commonest is last, under the thumb that has just pressed the button. -->
-  <div class="columns" style:--column="96px">
+  <div class="actions">
     {#if desk.may_run && !clock.disabled}{@render action(clock.label, clock.icon, flipClock)}{/if}
-    {#if desk.may_buy_in}{@render action('Buy In', UserPlus, () => sheets.open(BuyInSheet, {}))}{/if}
+    {#if desk.may_buy_in}{@render action(
+        windows.buy_in === 'open' || windows.re_entry === 'open' ? 'Buy In' : 'Late Buy In',
+        UserPlus,
+        () => sheets.open(BuyInSheet, {}),
+      )}{/if}
+    {#if desk.may_run && windows.add_on === 'open'}{@render action('Add-On', PackagePlus, () =>
+        sheets.open(TopUpSheet, { kind: 'add_on' }),
+      )}{/if}
+    {#if desk.may_bust && windows.rebuy === 'open'}{@render action('Rebuy', RefreshCw, () =>
+        sheets.open(TopUpSheet, { kind: 'rebuy' }),
+      )}{/if}
     {#if desk.may_bust}{@render action('Bust', Skull, () => sheets.open(BustSheet, {}))}{/if}
   </div>
 </Sheet>
 
 <style>
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+  }
   button {
+    flex: 1 1 28%;
     display: grid;
     place-content: center;
     justify-items: center;
     gap: var(--space-2);
-    height: 112px;
+    height: 100px;
     border-radius: var(--radius-large);
     background: var(--raised);
     font-weight: 650;

@@ -36,7 +36,6 @@
     --header-height: 64px;
     --tabs-height: 60px;
     --sidebar-width: 0px;
-    --toast-bottom: calc(var(--tabs-height) + 84px);
   }
   .shell {
     padding-left: var(--sidebar-width);

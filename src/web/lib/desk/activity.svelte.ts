@@ -12,10 +12,6 @@ export class Activity {
     private readonly session: Session,
   ) {}
 
-  get has_older(): boolean {
-    return (this.lines.at(-1)?.seq ?? 1) > 1;
-  }
-
   /** Null once they have undone something, so that a double tap can't undo two things. */
   lastUndoableBy(operator_id: string): ActivityLine | null {
     const last = this.lines.find((line) => line.operator_id === operator_id && (line.undo_label ?? line.undoes));
@@ -24,26 +20,19 @@ export class Activity {
 
   add(line: ActivityLine): void {
     const older = this.lines.filter(({ seq }) => seq < line.seq);
-    this.lines = [line, ...older.map((old) => (old.action_id === line.undoes ? { ...old, undone: true } : old))];
+    this.lines = [
+      line,
+      ...older.map((old) => (old.action_id === line.undoes && line.undoes_all ? { ...old, undone: true } : old)),
+    ];
   }
 
   async reload(): Promise<void> {
-    const page = await this.#fetch({});
+    const parts = { id: this.tournament_id, query: { limit: PAGE } };
+    const page = (await this.session.read('GET /tournaments/{id}/activity', parts))?.items;
     if (!page) return;
     // Lines that came over the socket while the page was on its way are newer than it.
     const newer = this.lines.filter(({ seq }) => seq > (page[0]?.seq ?? 0)).reverse();
     this.lines = page;
     for (const line of newer) this.add(line);
-  }
-
-  async loadOlder(): Promise<void> {
-    const before_seq = this.lines.at(-1)?.seq ?? 1;
-    const page = await this.#fetch({ before_seq });
-    if (page && this.lines.at(-1)?.seq === before_seq) this.lines = [...this.lines, ...page];
-  }
-
-  async #fetch(query: { before_seq?: number }): Promise<ActivityLine[] | undefined> {
-    const parts = { id: this.tournament_id, query: { ...query, limit: PAGE } };
-    return (await this.session.read('GET /tournaments/{id}/activity', parts))?.items;
   }
 }

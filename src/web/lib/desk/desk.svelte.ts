@@ -1,13 +1,15 @@
 import { createContext } from 'svelte';
-import { sendCommand, type InputOf, type OutcomeOf } from '#lib/api/send.ts';
+import { sendCommand, type InputOf, type OutcomeOf, type Parts, type ReplyTo } from '#lib/api/send.ts';
 import { moodOf, type Mood } from '#lib/clock/mood.ts';
 import { Format } from '#lib/format.ts';
 import type { Session } from '#lib/staff/session.svelte.ts';
-import type { Toasts } from '#lib/ui/toasts.svelte.ts';
+import type { Toast, Toasts } from '#lib/ui/toasts.svelte.ts';
 import { present } from '#rules/assert.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
+import type { Part } from '#rules/tournament/command.ts';
 import type { CommandName } from '#rules/tournament/commands.ts';
 import type { StaffView } from '#rules/tournament/views/staff-view.ts';
+import type { Routes } from '../../../server/routes.ts';
 import { FloorPlan } from './floor-plan.ts';
 import type { Following } from './following.svelte.ts';
 
@@ -46,28 +48,45 @@ export class Desk {
     return this.may_act && (this.view.status === 'registering' || this.view.status === 'running');
   }
 
+  get may_override(): boolean {
+    return this.session.may('admin');
+  }
+
+  /** A busted player's rebuy or re-entry goes through the same sheet. An admin can open it after the cut-off too. */
   get may_buy_in(): boolean {
-    return this.may_act && this.view.registration_open;
+    const { windows } = this.view;
+    return (
+      this.may_act && (windows.buy_in === 'open' || windows.re_entry === 'open' || (this.may_override && this.may_run))
+    );
   }
 
   get may_bust(): boolean {
     return this.may_act && this.view.status === 'running';
   }
 
+  /** Inside `fetched`, it reads again after each action. */
+  read<Key extends keyof Routes>(key: Key, parts?: Parts<Key>): Promise<ReplyTo<Key> | null> {
+    return this.session.read(key, { ...parts, id: this.view.id });
+  }
+
   /** For an order whose result is plain to see. Gives null on a refusal, which has been shown. */
   order<Name extends CommandName>(name: Name, input: InputOf<Name>): Promise<OutcomeOf<Name> | null> {
-    return this.session.settle(sendCommand(this.live.id, name, input));
+    return this.session.inTurn((patience) => sendCommand(this.live.id, name, input, patience));
   }
 
   /** Says what happened, and offers Undo in place of asking "are you sure?" first. */
-  async orderWithUndo<Name extends CommandName>(name: Name, input: InputOf<Name>): Promise<OutcomeOf<Name> | null> {
+  async orderWithUndo<Name extends CommandName>(
+    name: Name,
+    input: InputOf<Name>,
+    sequels?: (done: OutcomeOf<Name>) => Toast['actions'],
+  ): Promise<OutcomeOf<Name> | null> {
     const done = await this.order(name, input);
-    if (done) this.toasts.show('success', done.text, () => this.undo(done.action_id));
+    if (done) this.toasts.show('success', done.text, { Undo: () => this.undo(done.action_id), ...sequels?.(done) });
     return done;
   }
 
-  async undo(action_id: string): Promise<boolean> {
-    const done = await this.order('undo', { action_id });
+  async undo(action_id: string, part?: Part): Promise<boolean> {
+    const done = await this.order('undo', { action_id, ...part });
     if (done) this.toasts.show('info', done.text);
     return done !== null;
   }

@@ -14,11 +14,11 @@ export class FloorPlan {
   readonly #tables: Map<string, SeatedTable>;
   readonly #players: Map<string, PlayerRow>;
 
-  constructor({ tables, players }: StaffView) {
+  constructor({ tables, players, queue }: StaffView) {
     this.tables = tables.map((table) => ({ ...table, chairs: Array<null>(table.seats).fill(null), players: [] }));
-    this.waiting = players.filter(({ status }) => status === 'waiting');
     this.#tables = new Map(this.tables.map((table) => [table.id, table]));
     this.#players = new Map(players.map((row) => [row.player_id, row]));
+    this.waiting = queue.flatMap((id) => this.player(id) ?? []);
     for (const row of players) {
       const table = this.table(row.table_id);
       if (table && row.seat) table.chairs[row.seat - 1] = row;

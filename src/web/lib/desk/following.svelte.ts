@@ -3,6 +3,7 @@ import { send } from '#lib/api/send.ts';
 import { LiveClock } from '#lib/clock/live-clock.svelte.ts';
 import type { Speaker } from '#lib/clock/speaker.svelte.ts';
 import type { Session } from '#lib/staff/session.svelte.ts';
+import type { Toasts } from '#lib/ui/toasts.svelte.ts';
 import { Refusal } from '#rules/refusal.ts';
 import type { StaffView } from '#rules/tournament/views/staff-view.ts';
 import { applyUpdate } from '#rules/tournament/views/updates.ts';
@@ -20,6 +21,7 @@ export class Following {
   constructor(
     readonly id: string,
     private readonly session: Session,
+    private readonly toasts: Toasts,
     speaker: Speaker,
   ) {
     this.clock = new LiveClock(speaker);
@@ -33,6 +35,8 @@ export class Following {
   close(): void {
     this.line.close();
     this.clock.close();
+    // Its Undo must not follow the TD into another tournament.
+    this.toasts.dismiss();
   }
 
   #hear(message: StaffMessage, age_ms: number): void {
@@ -40,6 +44,8 @@ export class Following {
     if (message.type === 'snapshot') {
       this.view = message.data;
       void this.activity.reload();
+    } else if (message.type === 'printer.failed') {
+      this.toasts.show('warning', message.data.detail);
     } else if (message.type === 'update' && this.view) {
       const { activity, ...update } = message.data;
       this.view = applyUpdate(this.view, update);

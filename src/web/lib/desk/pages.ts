@@ -6,6 +6,10 @@ export type PageName =
   | '/players'
   | '/tables'
   | '/financials'
+  | '/financials/cash-up'
+  | '/financials/deal'
+  | '/financials/prizes'
+  | '/financials/receipts'
   | '/results'
   | '/more'
   | '/more/activity'
@@ -16,4 +20,8 @@ export type PageName =
 /** The address of one of a tournament's pages. The compiler checks that each of them exists. */
 export function pageOf({ id }: { id: string }, name: PageName): ResolvedPathname {
   return resolve(`/(staff)/t/[id]${name}`, { id });
+}
+
+export function pageOfPlayer({ id }: { id: string }, player_id: string): ResolvedPathname {
+  return resolve('/(staff)/t/[id]/players/[player_id]', { id, player_id });
 }

@@ -37,7 +37,7 @@
   <p class="small muted">
     {session.format.date(row.created_at_ms)}
     {#if row.status !== 'cancelled'}
-      · {row.status === 'running' ? `${row.players_left} of ${row.entries} left` : counted(row.entries, 'player')}
+      · {row.status === 'running' ? `${row.players_left} of ${row.field_size} left` : counted(row.field_size, 'player')}
       · {money(row.prize_pool)} pool
     {/if}
   </p>

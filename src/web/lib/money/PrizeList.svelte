@@ -9,13 +9,16 @@
   const finishers = $derived(
     view.players.filter(({ place }) => place !== null).sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
   );
-  const to_play_for = $derived(view.payouts.slice(0, view.entries - finishers.length));
+  const to_play_for = $derived(view.field_size === 0 ? view.payouts.map(({ amount }) => amount) : view.prizes_left);
+  const dealt = $derived(
+    view.players.filter(({ place, prize }) => place === null && prize > 0).sort((a, b) => b.prize - a.prize),
+  );
   const top = $derived(view.payouts[0]?.amount || 1);
 </script>
 
-{#snippet line(place: number, amount: number, name?: string)}
+{#snippet line(place: string, amount: number, name?: string)}
   <li>
-    <span class="place muted figures">{ordinal(place)}</span>
+    <span class="place muted figures">{place}</span>
     {#if name}
       <span class="grow clip">{name}</span>
     {:else}
@@ -26,9 +29,10 @@
 {/snippet}
 
 <ol class="lines" aria-label="Payouts">
-  {#each to_play_for as { place, amount } (place)}{@render line(place, amount)}{/each}
+  {#each to_play_for as amount, index (index)}{@render line(ordinal(index + 1), amount)}{/each}
+  {#each dealt as { player_id, prize, name } (player_id)}{@render line('Deal', prize, name)}{/each}
   {#each finishers as { player_id, place, prize, name } (player_id)}
-    {#if place !== null && place <= view.payouts.length}{@render line(place, prize, name)}{/if}
+    {#if place !== null && prize > 0}{@render line(ordinal(place), prize, name)}{/if}
   {/each}
 </ol>
 

@@ -78,7 +78,7 @@
         <Button onclick={() => desk.order('clock/end-break', {})}>End break</Button>
       {:else}
         <Button label="−1 minute" onclick={() => desk.order('clock/adjust', { seconds: -60 })}>−1</Button>
-        <Button label="+1 minute" onclick={() => desk.order('clock/adjust', { seconds: 60 })}>+1</Button>
+        <Button label="+1 minute" repeats onclick={() => desk.order('clock/adjust', { seconds: 60 })}>+1</Button>
       {/if}
       <Button icon={SlidersHorizontal} label="Set the clock" onclick={() => sheets.open(ClockSheet, {})} />
     </div>

@@ -37,10 +37,10 @@
     </span>
   </p>
   <div class="pairs">
-    <Button icon={Minus} label="Take 1 minute" onclick={() => desk.order('clock/adjust', { seconds: -60 })}>
+    <Button icon={Minus} repeats label="Take 1 minute" onclick={() => desk.order('clock/adjust', { seconds: -60 })}>
       1 minute
     </Button>
-    <Button icon={Plus} label="Add 1 minute" onclick={() => desk.order('clock/adjust', { seconds: 60 })}>
+    <Button icon={Plus} repeats label="Add 1 minute" onclick={() => desk.order('clock/adjust', { seconds: 60 })}>
       1 minute
     </Button>
     <Button icon={SkipBack} disabled={clock.current_level === 0} onclick={() => desk.order('clock/rewind', {})}>

@@ -3,8 +3,9 @@
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import type { ActivityLine } from '#rules/tournament/views/activity.ts';
+  import { capitalised } from '#rules/wording.ts';
 
-  let { lines }: { lines: ActivityLine[] } = $props();
+  let { lines, with_changes }: { lines: ActivityLine[]; with_changes?: boolean } = $props();
 
   const desk = useDesk();
 </script>
@@ -14,6 +15,9 @@
     <li>
       <div class="grow">
         <p class={['wrap', { undone: line.undone }]}>{line.text}</p>
+        {#each with_changes ? line.changes : [] as { what, before, after }, index (index)}
+          <p class="change small wrap">{capitalised(what)}: <del class="muted">{before}</del> → <ins>{after}</ins></p>
+        {/each}
         <p class="small muted">
           {[desk.format.time(line.at_ms), line.operator_name, line.undone && 'undone'].filter(Boolean).join(' · ')}
         </p>
@@ -35,6 +39,15 @@
   .grow {
     padding-block: var(--space-1);
     font-size: 0.9375rem;
+  }
+  .change {
+    margin-block: 2px;
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--edge);
+  }
+  del,
+  ins {
+    text-decoration: none;
   }
   .undone {
     color: var(--muted);

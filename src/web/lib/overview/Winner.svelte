@@ -3,21 +3,22 @@
   import type { Snippet } from 'svelte';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { stopwatch } from '#rules/clock/face.ts';
-  import { counted } from '#rules/wording.ts';
+  import { counted, listed } from '#rules/wording.ts';
 
   let { children }: { children?: Snippet } = $props();
 
   const desk = useDesk();
-  const winner = $derived(desk.view.players.find(({ status }) => status === 'winner'));
+  const winners = $derived(desk.view.players.filter(({ place }) => place === 1));
+  const prize = $derived(winners.length === 1 ? (winners[0]?.prize ?? 0) : 0);
 </script>
 
-{#if winner}
+{#if winners.length > 0}
   <section class="card" aria-label="Winner">
     <span class="cup"><Trophy size={34} aria-hidden="true" /></span>
-    <h2 class="wrap">{winner.name}</h2>
-    {#if winner.prize > 0}<p class="prize figures toned">{desk.format.money(winner.prize)}</p>{/if}
+    <h2 class="wrap">{winners.length > 4 ? `A ${winners.length}-way tie` : listed(winners.map(({ name }) => name))}</h2>
+    {#if prize > 0}<p class="prize figures toned">{desk.format.money(prize)}</p>{/if}
     <p class="muted">
-      {counted(desk.view.entries, 'player')} · {counted(desk.clock.round_number, 'level')} · {stopwatch(
+      {counted(desk.view.field_size, 'player')} · {counted(desk.clock.round_number, 'level')} · {stopwatch(
         desk.clock.total_elapsed_ms,
       )}
     </p>

@@ -2,73 +2,121 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Skull from '@lucide/svelte/icons/skull';
   import { untrack } from 'svelte';
+  import type { OutcomeOf } from '#lib/api/send.ts';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import MethodPicker from '#lib/money/MethodPicker.svelte';
+  import { saleLabel, saleOf } from '#lib/money/selling.ts';
   import Button from '#lib/ui/Button.svelte';
+  import Fold from '#lib/ui/Fold.svelte';
+  import SelectField from '#lib/ui/SelectField.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import type { Toast } from '#lib/ui/toasts.svelte.ts';
+  import { TERMS } from '#rules/ledger/purchases.ts';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+  import { ordinal } from '#rules/wording.ts';
   import type { Casualty } from './casualty.ts';
   import CasualtyCard from './CasualtyCard.svelte';
+  import { Hand } from './hand.svelte.ts';
+  import HandStacks from './HandStacks.svelte';
   import SeatedPicker from './SeatedPicker.svelte';
 
   let { player }: { player?: PlayerRow } = $props();
 
   const desk = useDesk();
   const sheets = useSheets();
+  const hand = new Hand();
+  const { casualties } = hand;
 
   let form: HTMLFormElement | undefined = $state();
-  let hand: Casualty[] = $state([]);
   let table_id: string | null = $state(null);
   let is_picking = $state(true);
+  let is_sent = $state(false);
   untrack(() => player && add(player));
 
-  const out_ids = $derived(hand.map(({ player }) => player.player_id));
+  const alone = $derived(casualties.length === 1 ? casualties[0]?.player : undefined);
+  const out = $derived(casualties.filter(({ rebuy }) => !rebuy));
+  const rebuy = $derived([alone && saleOf(desk, 'rebuy', alone)].find((sale) => sale && !sale.override));
+  const placed = $derived(
+    desk.view.players.filter(({ status }) => status === 'busted').sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
+  );
+  const gone = $derived(
+    is_sent ? undefined : casualties.find(({ player }) => desk.floor.player(player.player_id)?.status !== 'active'),
+  );
+  const lacks_hitman = $derived(
+    desk.view.config.bounty?.mode === 'progressive' && casualties.some(({ hitman_ids }) => hitman_ids.length === 0),
+  );
 
   function add(player: PlayerRow): void {
-    // One winner usually takes them all, so a second player at a table starts with the first one's hitmen.
-    const hitman_ids = hand.find((other) => other.player.table_id === player.table_id)?.hitman_ids ?? [];
-    hand.push({ player, hitman_ids: [...hitman_ids], stack: null });
-    for (const casualty of hand) casualty.hitman_ids = casualty.hitman_ids.filter((id) => id !== player.player_id);
+    hand.add(player);
     table_id = player.table_id;
     is_picking = false;
   }
 
   function back(): void {
     if (!is_picking) {
-      hand.pop();
-      is_picking = hand.length === 0;
+      casualties.pop();
+      is_picking = casualties.length === 0;
     } else if (table_id) table_id = null;
     else is_picking = false;
   }
 
-  async function bust(): Promise<void> {
-    if (!form?.reportValidity()) return;
-    const players = hand.map(({ player: { player_id }, hitman_ids, stack }) => ({
-      player_id,
-      hitman_ids,
-      stack: hand.length > 1 ? (stack ?? undefined) : undefined,
-    }));
-    await sheets.closeAfter(desk.orderWithUndo('bust', { players }));
+  /** A bounty counts as handed over only when the TD says so. */
+  function cashOut({ bounties }: OutcomeOf<'bust'>): Toast['actions'] {
+    const players = bounties.filter(({ cash }) => cash > 0).map(({ player_id, cash }) => ({ player_id, amount: cash }));
+    return players.length > 0 ? { Paid: () => desk.orderWithUndo('settle', { players, purpose: 'bounty' }) } : {};
+  }
+
+  async function bust(and_rebuy: boolean): Promise<void> {
+    if (is_sent || !form?.reportValidity()) return;
+    is_sent = true;
+    await sheets.closeAfter(desk.orderWithUndo('bust', hand.order(and_rebuy), cashOut));
+    is_sent = false;
   }
 </script>
 
-<Sheet title={is_picking ? 'Who is out?' : 'Bust'} tall onback={hand.length > 0 || table_id ? back : undefined}>
+<Sheet title={is_picking ? 'Who is out?' : 'Bust'} tall onback={casualties.length > 0 || table_id ? back : undefined}>
   {#if is_picking}
-    <SeatedPicker except={out_ids} onpick={add} bind:table_id />
+    <SeatedPicker except={hand.player_ids} onpick={add} bind:table_id />
   {:else}
     <form class="stack" style:--gap="var(--space-5)" onsubmit={(event) => event.preventDefault()} bind:this={form}>
-      {#each hand as casualty, index (casualty.player.player_id)}
-        <CasualtyCard {out_ids} bind:casualty={() => casualty, (changed: Casualty) => (hand[index] = changed)} />
+      {#if out.length > 1}<HandStacks {out} />{/if}
+      {#each casualties as casualty, index (casualty.player.player_id)}
+        <CasualtyCard
+          suspects={hand.suspects(desk.view.players)}
+          is_alone={casualties.length === 1}
+          bind:casualty={() => casualty, (changed: Casualty) => (casualties[index] = changed)}
+        />
       {/each}
     </form>
-    {#if desk.view.players_left > hand.length + 1}
+    {#if desk.view.players_left > casualties.length + 1}
       <Button kind="bare" tone="accent" icon={Plus} onclick={() => (is_picking = true)}>Another on this hand</Button>
+    {/if}
+    {#if placed.length > 0}
+      <Fold title="It happened earlier" status={hand.before ? `Before ${hand.before.name}` : ''}>
+        <SelectField
+          label="They went out"
+          options={[
+            ['', 'Just now'] as const,
+            ...placed.map((row) => [row.player_id, `Before ${row.name} (${ordinal(row.place ?? 0)})`] as const),
+          ]}
+          bind:value={() => hand.before?.player_id ?? '', (id: string) => (hand.before = desk.floor.player(id) ?? null)}
+        />
+      </Fold>
     {/if}
   {/if}
   {#snippet footer()}
-    {#if !is_picking}
-      <Button kind="solid" icon={Skull} wide onclick={bust}>
-        Bust {hand.length === 1 ? hand[0]?.player.name : `${hand.length} players`}
+    {#if gone}
+      <p class="toned" data-tone="warning" role="alert">
+        {gone.player.name} has just been taken out on another device.
+      </p>
+    {:else if !is_picking}
+      {#if rebuy?.price || out.length < casualties.length}<MethodPicker ways={TERMS} bind:value={hand.method} />{/if}
+      {#if rebuy}<Button kind="soft" wide disabled={lacks_hitman} onclick={() => bust(true)}>
+          {saleLabel('Rebuy', rebuy, desk)}
+        </Button>{/if}
+      <Button kind="solid" icon={Skull} wide disabled={lacks_hitman} onclick={() => bust(false)}>
+        Bust{rebuy ? '' : ` ${alone?.name ?? `${casualties.length} players`}`}
       </Button>
     {/if}
   {/snippet}

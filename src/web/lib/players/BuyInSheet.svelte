@@ -1,43 +1,70 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import MethodPicker from '#lib/money/MethodPicker.svelte';
+  import { saleLabel, saleOf, type Sale } from '#lib/money/selling.ts';
+  import ReceiptSheet from '#lib/receipts/ReceiptSheet.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import SeatPicker from '#lib/tables/SeatPicker.svelte';
   import Button from '#lib/ui/Button.svelte';
   import Choice from '#lib/ui/Choice.svelte';
   import Empty from '#lib/ui/Empty.svelte';
   import SearchBox from '#lib/ui/SearchBox.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
+  import { TERMS, type Terms } from '#rules/ledger/purchases.ts';
   import { counted } from '#rules/wording.ts';
-  import SeatPicker from '../tables/SeatPicker.svelte';
   import { PlayerSearch, type Candidate } from './player-search.svelte.ts';
   import SeatTicket from './SeatTicket.svelte';
   import { standingOf } from './standing.ts';
+
+  const WAYS_IN = {
+    buy_in: { command: 'buy-in', verb: 'Buy in' },
+    rebuy: { command: 'rebuy', verb: 'Rebuy' },
+    re_entry: { command: 're-entry', verb: 'Re-enter' },
+  } as const;
+  type Way = (typeof WAYS_IN)[keyof typeof WAYS_IN] & Sale;
 
   const desk = useDesk();
   const session = useSession();
   const search = new PlayerSearch(session);
 
   let search_box: { focus(): void } | undefined = $state();
-  let chosen: Candidate | null = $state.raw(null);
+  let chosen = $state.raw<Candidate | null>(null);
+  let method: Terms = $state('cash');
   let is_buying = $state(false);
-  let last_id: string | null = $state(null);
-  let is_changing_seat = $state(false);
+  let last = $state.raw<{ player_id: string; action_id: string; receipt_numbers: number[] } | null>(null);
+  let aside: 'seat' | 'receipt' | null = $state(null);
 
-  const last = $derived(desk.floor.player(last_id));
-  // Those already in are listed only when searched for, to say why they can't be picked.
-  const candidates = $derived(search.candidates.filter(({ id }) => search.query !== '' || !desk.floor.player(id)));
+  const last_player = $derived(desk.floor.player(last?.player_id));
+  const is_undone = $derived(desk.live.activity.lines.some(({ undoes }) => undoes === last?.action_id));
+  // Those who can't be picked are listed only when searched for, to say why.
+  const candidates = $derived(
+    search.candidates.filter((candidate) => search.query !== '' || waysIn(candidate).length > 0),
+  );
+  const ways = $derived(waysIn(chosen));
 
-  async function buyIn(): Promise<void> {
+  function waysIn(candidate: Candidate | null): Way[] {
+    const player = desk.floor.player(candidate?.id);
+    const kinds = !player ? (['buy_in'] as const) : player.status === 'busted' ? (['rebuy', 're_entry'] as const) : [];
+    return kinds.flatMap((kind) => {
+      const sale = saleOf(desk, kind, player);
+      return sale ? [{ ...WAYS_IN[kind], ...sale }] : [];
+    });
+  }
+
+  async function buy({ command, override }: Way): Promise<void> {
     if (!chosen || is_buying) return;
     const candidate = chosen;
     // Focus is taken during the tap itself, or a phone would not bring its keyboard back.
     search_box?.focus();
     is_buying = true;
-    candidate.id ??= (await session.write('POST /players', { body: { name: candidate.name } }))?.id ?? null;
-    const done = candidate.id !== null && (await desk.order('buy-in', { player_id: candidate.id }));
+    const player_id = (candidate.id ??=
+      (await session.write('POST /players', { body: { name: candidate.name } }))?.id ?? null);
+    const done = player_id !== null && (await desk.order(command, { player_id, method, override }));
     is_buying = false;
     if (!done) return;
-    last_id = candidate.id;
+    last = { ...done, player_id };
+    method = 'cash';
     // The TD may already be typing the next name.
     if (chosen === candidate) type('');
   }
@@ -47,19 +74,23 @@
     void search.find(query);
   }
 
+  /** The first Enter picks, and the second confirms, unless there is a choice to make or a rule to override. */
   async function enter(): Promise<void> {
-    if (chosen) return buyIn();
+    const [only, other] = ways;
+    if (chosen) return only && !other && !only.override ? buy(only) : undefined;
     await search.settled;
-    if (search.query !== '') chosen = candidates.find(({ id }) => !desk.floor.player(id)) ?? null;
+    chosen = (search.query !== '' && candidates.find((one) => !one.has_namesake && waysIn(one).length > 0)) || null;
   }
 </script>
 
-{#if is_changing_seat && last}
-  <Sheet title="Seat for {last.name}" tall onback={() => (is_changing_seat = false)}>
-    <SeatPicker player={last} onmoved={() => (is_changing_seat = false)} />
+{#if aside === 'seat' && last_player}
+  <Sheet title="Seat for {last_player.name}" tall onback={() => (aside = null)}>
+    <SeatPicker player={last_player} onmoved={() => (aside = null)} />
   </Sheet>
+{:else if aside === 'receipt' && last?.receipt_numbers[0]}
+  <ReceiptSheet number={last.receipt_numbers[0]} onback={() => (aside = null)} />
 {:else}
-  <Sheet title="Buy in · {counted(desk.view.entries, 'player')} so far" tall>
+  <Sheet title="Buy in · {counted(desk.view.field_size, 'player')} so far" tall>
     <SearchBox
       label="Search, or type a new name"
       first
@@ -67,29 +98,50 @@
       bind:this={search_box}
       bind:value={() => search.query, type}
     />
-    {#if last && search.query === ''}<SeatTicket player={last} onchange={() => (is_changing_seat = true)} />{/if}
+    {#if last && last_player && !is_undone && search.query === ''}
+      <SeatTicket
+        player={last_player}
+        action_id={last.action_id}
+        onchange={() => (aside = 'seat')}
+        onreceipt={() => (aside = 'receipt')}
+      />
+    {/if}
     <div class="stack" style:--gap="var(--space-2)">
       {#each candidates as candidate (candidate)}
         {const entered = $derived(desk.floor.player(candidate.id))}
+        {const novelty = $derived(candidate.has_namesake ? 'A different person with this name' : 'New player')}
         <Choice
           mark={candidate.is_new ? '+' : undefined}
           title={candidate.name}
-          detail={entered ? standingOf(entered, desk.floor) : candidate.is_new ? 'New player' : undefined}
+          detail={entered ? standingOf(entered, desk.floor) : candidate.is_new ? novelty : undefined}
           chosen={candidate === chosen}
-          disabled={entered !== undefined}
+          disabled={waysIn(candidate).length === 0}
           onclick={() => (chosen = candidate)}
         />
       {:else}
-        {#if !last}
-          <Empty icon={UserPlus} title="Who is playing?" detail="Type a name. Felt remembers it for next time." />
-        {/if}
+        {#if !last}<Empty
+            icon={UserPlus}
+            title="Who is playing?"
+            detail="Type a name. Felt remembers it for next time."
+          />{/if}
       {/each}
     </div>
     {#snippet footer()}
-      {const { price } = $derived(desk.view.config.buy_in)}
-      <Button kind="solid" wide disabled={!chosen} pending={is_buying} onclick={buyIn}>
-        Buy in{price > 0 ? ` for ${desk.format.money(price)}` : ''}{chosen ? ` · ${chosen.name}` : ''}
-      </Button>
+      {#if ways.some(({ price }) => price > 0)}<MethodPicker ways={TERMS} bind:value={method} />{/if}
+      {#each ways as way (way.command)}
+        <Button
+          kind="solid"
+          tone={way.override ? 'warning' : 'accent'}
+          wide
+          disabled={!chosen}
+          pending={is_buying}
+          onclick={() => buy(way)}
+        >
+          {saleLabel(way.verb, way, desk)}{chosen && ways.length === 1 ? ` · ${chosen.name}` : ''}
+        </Button>
+      {:else}
+        <p class="muted">Registration has closed. Only an admin can let a new player in.</p>
+      {/each}
     {/snippet}
   </Sheet>
 {/if}

@@ -14,12 +14,28 @@
   const sheets = useSheets();
 
   const table = $derived(desk.floor.table(player.table_id));
+  const notes = $derived(
+    [
+      player.chips !== null && `${desk.format.number(player.chips)} chips`,
+      player.bounty > 0 && `${desk.format.money(player.bounty)} head`,
+      player.knockouts > 0 && `${player.knockouts} KO`,
+      player.rebuys > 0 && counted(player.rebuys, 'rebuy'),
+      player.re_entries > 0 && counted(player.re_entries + 1, 'entry', 'entries'),
+      player.add_ons > 0 && counted(player.add_ons, 'add-on'),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  );
   const action = $derived.by((): SwipeAction | null => {
     const { status, bust_action_id } = player;
     if (status === 'active' && desk.may_bust)
       return { label: 'Bust', tone: 'warning', run: () => sheets.open(BustSheet, { player }) };
     if (status !== 'busted' || !bust_action_id || !desk.may_act) return null;
-    return { label: 'Undo bust', tone: 'accent', run: () => desk.undo(bust_action_id) };
+    return {
+      label: 'Undo bust',
+      tone: 'accent',
+      run: () => desk.undo(bust_action_id, { player_id: player.player_id }),
+    };
   });
 </script>
 
@@ -31,17 +47,22 @@
   >
     <span class="cell">
       <strong class="clip">{player.name}</strong>
-      {#if player.knockouts > 0}<span class="small muted">{counted(player.knockouts, 'knockout')}</span>{/if}
+      <span class="small muted clip">
+        {#if player.due < 0}<span class="toned" data-tone="warning">
+            Owes {desk.format.money(-player.due)}
+          </span>{notes && ' · '}{/if}{notes}
+      </span>
     </span>
     <span class="cell figures">
       {#if table}
         <span class="clip">{table.name}</span><span class="small muted">Seat {player.seat}</span>
       {:else if player.status === 'waiting'}
         <span class="toned" data-tone="warning">Waiting</span>
-      {:else if player.status !== 'winner'}
+      {:else if player.status === 'busted' || player.status === 'refunded'}
         <span>{player.status === 'refunded' ? 'Refunded' : 'Out'}</span>
       {/if}
     </span>
+    <span class="cell net figures">{desk.format.money(player.net)}</span>
     <span class="cell place figures">
       {#if player.place}<strong>{ordinal(player.place)}</strong>{/if}
       {#if player.prize > 0}<span class="small toned">{desk.format.money(player.prize)}</span>{/if}

@@ -1,80 +1,93 @@
 <script lang="ts">
   import ArrowRightLeft from '@lucide/svelte/icons/arrow-right-left';
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import Banknote from '@lucide/svelte/icons/banknote';
+  import Coins from '@lucide/svelte/icons/coins';
+  import DoorOpen from '@lucide/svelte/icons/door-open';
+  import PackagePlus from '@lucide/svelte/icons/package-plus';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Skull from '@lucide/svelte/icons/skull';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { pageOfPlayer } from '#lib/desk/pages.ts';
+  import { saleOf } from '#lib/money/selling.ts';
+  import SettleSheet from '#lib/money/SettleSheet.svelte';
+  import TopUpSheet from '#lib/money/TopUpSheet.svelte';
+  import { settleLabel } from '#lib/money/words.ts';
   import MoveSheet from '#lib/tables/MoveSheet.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
-  import Stats from '#lib/ui/Stats.svelte';
   import BustSheet from './BustSheet.svelte';
-  import RenameSheet from './RenameSheet.svelte';
-  import { standingOf } from './standing.ts';
+  import CountSheet from './CountSheet.svelte';
+  import ForfeitSheet from './ForfeitSheet.svelte';
+  import PlayerFigures from './PlayerFigures.svelte';
 
   let { player_id }: { player_id: string } = $props();
 
   const desk = useDesk();
   const sheets = useSheets();
   const player = $derived(desk.floor.player(player_id));
-  const { money } = $derived(desk.format);
 
-  function undo(action_id: string): Promise<void> {
-    return sheets.closeAfter(desk.undo(action_id));
+  async function settle(name: string): Promise<void> {
+    const story = await desk.read('GET /tournaments/{id}/players/{player_id}', { player_id });
+    if (story) sheets.open(SettleSheet, { player_id, name, due: story.due });
   }
 </script>
 
 <Sheet title={player?.name ?? 'No longer entered'}>
   {#if player}
-    {const { status, bust_action_id } = $derived(player)}
-    <p class="standing toned" data-tone={status === 'busted' ? 'quiet' : 'accent'}>
-      {standingOf(player, desk.floor)}{player.out_in_round ? `, in level ${player.out_in_round}` : ''}
-    </p>
-    <Stats
-      title="Tonight"
-      stats={[
-        ['Paid', money(player.paid)],
-        ['Prize', money(player.prize)],
-        ['Knockouts', String(player.knockouts)],
-      ]}
-    />
-    {#if desk.may_act}
-      <div class="lines">
-        {#if status === 'active'}
-          {#if desk.may_bust}<MenuLine
-              icon={Skull}
-              title="Bust"
-              onclick={() => sheets.open(BustSheet, { player })}
-            />{/if}
-          <MenuLine icon={ArrowRightLeft} title="Move" onclick={() => sheets.open(MoveSheet, { player_id })} />
-        {/if}
-        <MenuLine icon={Pencil} title="Correct the name" onclick={() => sheets.open(RenameSheet, { player })} />
-        {#if status === 'busted' && bust_action_id}
-          <MenuLine
-            icon={Undo2}
-            title="Undo the bust"
-            detail="Back in, and the places follow"
-            onclick={() => undo(bust_action_id)}
-          />
-        {:else if status !== 'refunded'}
-          <MenuLine
-            icon={Undo2}
-            title="Undo the buy-in"
-            detail="Refunds {money(player.paid)}"
-            danger
-            onclick={() => undo(player.buy_in_action_id)}
-          />
-        {/if}
-      </div>
-    {/if}
+    {const { status, bust_action_id, due } = $derived(player)}
+    {const is_seated = $derived(status === 'active' && desk.may_run)}
+    <PlayerFigures {player} />
+    <div class="lines">
+      {#if is_seated && desk.may_bust}<MenuLine
+          icon={Skull}
+          title="Bust"
+          onclick={() => sheets.open(BustSheet, { player })}
+        />{/if}
+      {#if (is_seated || status === 'busted') && saleOf(desk, 'rebuy', player)}
+        <MenuLine
+          icon={RefreshCw}
+          title="Rebuy"
+          onclick={() => sheets.open(TopUpSheet, { kind: 'rebuy', player_id })}
+        />
+      {/if}
+      {#if is_seated && saleOf(desk, 'add_on', player)}
+        <MenuLine
+          icon={PackagePlus}
+          title="Add-on"
+          onclick={() => sheets.open(TopUpSheet, { kind: 'add_on', player_id })}
+        />
+      {/if}
+      {#if due !== 0 && desk.may_act}<MenuLine
+          icon={Banknote}
+          title={settleLabel(due, desk.format)}
+          onclick={() => settle(player.name)}
+        />{/if}
+      {#if is_seated}
+        <MenuLine icon={ArrowRightLeft} title="Move" onclick={() => sheets.open(MoveSheet, { player_id })} />
+        <MenuLine icon={Coins} title="Count their chips" onclick={() => sheets.open(CountSheet, { player })} />
+        {#if desk.may_bust}<MenuLine
+            icon={DoorOpen}
+            title="Forfeit or disqualify"
+            onclick={() => sheets.open(ForfeitSheet, { player })}
+          />{/if}
+      {/if}
+      {#if status === 'busted' && bust_action_id && desk.may_act}
+        <MenuLine
+          icon={Undo2}
+          title="Undo the {player.exit}"
+          detail="Back in, and the places follow"
+          onclick={() => sheets.closeAfter(desk.undo(bust_action_id, { player_id }))}
+        />
+      {/if}
+      <MenuLine
+        icon={ScrollText}
+        title="Purchases, knockouts and history"
+        detail="Refund or correct them there"
+        href={pageOfPlayer(desk.live, player_id)}
+      />
+    </div>
   {/if}
 </Sheet>
-
-<style>
-  .standing {
-    font-size: var(--text-title);
-    font-weight: 700;
-    letter-spacing: -0.02em;
-  }
-</style>

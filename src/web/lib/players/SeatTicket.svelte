@@ -1,32 +1,47 @@
 <script lang="ts">
+  import ReceiptText from '@lucide/svelte/icons/receipt-text';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
   import { standingOf } from './standing.ts';
 
-  let { player, onchange }: { player: PlayerRow; onchange: () => void } = $props();
+  interface Props {
+    player: PlayerRow;
+    /** The sale. */
+    action_id: string;
+    onchange: () => void;
+    onreceipt: () => void;
+  }
+
+  let { player, action_id, onchange, onreceipt }: Props = $props();
 
   const desk = useDesk();
+  const session = useSession();
   const is_waiting = $derived(player.status === 'waiting');
 </script>
 
 <!-- What the TD reads out to the player who has just paid. -->
 <div class="ticket row" data-tone={is_waiting ? 'warning' : 'accent'}>
-  <p class="grow" role="status">
-    <span class="clip">{player.name}</span>
+  <p role="status">
+    <span class="clip">{player.name} · {desk.format.number(player.chips_bought)} chips</span>
     <strong class="toned">{standingOf(player, desk.floor)}</strong>
   </p>
-  {#if is_waiting}
-    <Button kind="solid" onclick={() => desk.orderWithUndo('add-table', {})}>Open a table</Button>
-  {:else}
-    <Button onclick={onchange}>Change</Button>
-  {/if}
-  <Button icon={Undo2} label="Undo the buy-in of {player.name}" onclick={() => desk.undo(player.buy_in_action_id)} />
+  <div class="row grow">
+    {#if is_waiting}
+      <Button kind="solid" wide onclick={() => desk.orderWithUndo('add-table', {})}>Open a table</Button>
+    {:else}
+      <Button wide onclick={onchange}>Change</Button>
+    {/if}
+    {#if session.receipts.mode !== 'off'}<Button icon={ReceiptText} label="Receipt" onclick={onreceipt} />{/if}
+    <Button icon={Undo2} label="Undo that" onclick={() => desk.undo(action_id)} />
+  </div>
 </div>
 
 <style>
   .ticket {
+    flex-wrap: wrap;
     padding: var(--space-3);
     border: 1px solid color-mix(in srgb, var(--tone) 40%, transparent);
     border-radius: var(--radius-large);
@@ -34,9 +49,13 @@
   }
   p {
     display: grid;
+    flex: 100 1 220px;
+  }
+  .grow {
+    flex-basis: auto;
   }
   strong {
-    font-size: 1.25rem;
+    font-size: var(--text-title);
     letter-spacing: -0.02em;
     line-height: 1.15;
   }

@@ -4,5 +4,6 @@ import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
 export interface Casualty {
   player: PlayerRow;
   hitman_ids: string[];
-  stack: number | null;
+  stack: number | undefined;
+  rebuy: boolean;
 }

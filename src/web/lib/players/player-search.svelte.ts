@@ -1,16 +1,18 @@
 import type { Session } from '#lib/staff/session.svelte.ts';
-import { nameKey } from '#rules/names.ts';
+import { searchWords } from '#rules/names.ts';
 
 export interface Candidate {
   /** Null until a new player has been added to the venue. */
   id: string | null;
   name: string;
   is_new: boolean;
+  /** It would be a second player of that name, which is seldom what is meant. */
+  has_namesake?: boolean;
 }
 
 const MOST_SHOWN = 200;
 
-/** The venue's players who match what is typed, then that name as a new player unless somebody has it. */
+/** The venue's players who match what is typed, then that name as a new player. */
 export class PlayerSearch {
   query: string = $state('');
   candidates: Candidate[] = $state.raw([]);
@@ -32,9 +34,10 @@ export class PlayerSearch {
     // With no answer nobody is offered, since a regular taken for new would split their history.
     if (!reply) return void (this.candidates = []);
     const name = query.trim().replace(/\s+/g, ' ');
-    const isNamesake = (other: { name: string }): boolean => nameKey(other.name) === nameKey(name);
+    const isNamesake = (other: { name: string }): boolean =>
+      searchWords(other.name).join() === searchWords(name).join();
     const known = reply.items.toSorted((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)));
-    const newcomer = name === '' || known.some(isNamesake) ? [] : [{ id: null, name, is_new: true }];
+    const newcomer = name === '' ? [] : [{ id: null, name, is_new: true, has_namesake: known.some(isNamesake) }];
     this.candidates = [...known.map(({ id, name }) => ({ id, name, is_new: false })), ...newcomer];
   }
 }

@@ -2,7 +2,7 @@ import type { FloorPlan } from '#lib/desk/floor-plan.ts';
 import { MAX_SEATS } from '#rules/limits.ts';
 import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
 
-export type Column = 'Name' | 'Seat' | 'Place';
+export type Column = 'Name' | 'Seat' | 'Net' | 'Place';
 type Comparison = (a: PlayerRow, b: PlayerRow) => number;
 
 /** Rows that a column can't tell apart go by name, in the venue's alphabet. */
@@ -12,6 +12,7 @@ export function comparisonFor(column: Column, floor: FloorPlan, locale: string):
   const rank = {
     Name: () => 0,
     Seat: ({ table_id, seat }: PlayerRow) => (table_order.get(table_id) ?? table_order.size) * MAX_SEATS + (seat ?? 1),
+    Net: ({ net }: PlayerRow) => -net,
     Place: ({ place }: PlayerRow) => place ?? 0,
   }[column];
   return (a, b) => rank(a) - rank(b) || collator.compare(a.name, b.name);

@@ -13,8 +13,8 @@
   import { present } from '#rules/assert.ts';
   import { isRound } from '#rules/blinds/structure.ts';
   import { MAX_LEVEL_SECONDS, MAX_SEATS, MAX_TABLES, MIN_SEATS } from '#rules/limits.ts';
+  import type { Config } from '#rules/tournament/config.ts';
   import type { Template } from '#rules/tournament/templates.ts';
-  import { RulesDraft } from './rules-draft.svelte.ts';
   import RulesFields from './RulesFields.svelte';
 
   let { templates }: { templates: Template[] } = $props();
@@ -22,6 +22,12 @@
   const session = useSession();
   const { template_id } = useDevice();
   const weekday = new Intl.DateTimeFormat('en', { weekday: 'long', timeZone: session.venue.time_zone }).format();
+
+  function editableCopy({ config }: Template): Config {
+    const copy = $state(structuredClone(config));
+    copy.payouts.rounding_unit ??= untrack(() => session.venue.rounding_unit);
+    return copy;
+  }
 
   function roundMinutes({ config }: Template): number {
     return (config.levels.find(isRound)?.duration_seconds ?? 60) / 60;
@@ -33,20 +39,20 @@
   let typed_name: string | null = $state(null);
   const name = $derived(typed_name ?? `${weekday} ${template.name}`);
   // Picking another template fills these in afresh. The tables are the room's, so they stay as typed.
-  let draft = $derived(new RulesDraft(template.config, template.config.payouts.brackets));
+  let config = $derived(editableCopy(template));
   let minutes = $derived(roundMinutes(template));
   let tables = $state(untrack(() => template.config.tables.length));
   let seats = $state(untrack(() => template.config.tables[0]?.seats ?? MAX_SEATS));
 
   async function create(): Promise<void> {
-    const { levels, payouts } = template.config;
-    const config = {
-      ...draft.rules,
-      payouts: { ...payouts, brackets: draft.brackets },
+    const setup = {
+      ...config,
       tables: Array.from({ length: tables }, (_, index) => ({ name: `Table ${index + 1}`, seats })),
-      levels: levels.map((level) => (isRound(level) ? { ...level, duration_seconds: minutes * 60 } : level)),
+      levels: config.levels.map((level) => (isRound(level) ? { ...level, duration_seconds: minutes * 60 } : level)),
     };
-    const created = await session.write('POST /tournaments', { body: { name, template_id: template.id, config } });
+    const created = await session.write('POST /tournaments', {
+      body: { name, template_id: template.id, config: setup },
+    });
     if (created) await goto(resolve('/(staff)/t/[id]', { id: created.id }));
   }
 </script>
@@ -63,10 +69,10 @@
     {/each}
   </Choices>
   <TextField label="Name" bind:value={() => name, (typed) => (typed_name = typed ?? '')} />
-  <div class="columns" style:--column="96px">
+  <div class="columns" style:--column="88px">
     <TypedField label="Level minutes" notation={wholeNumber(1, MAX_LEVEL_SECONDS / 60)} bind:value={minutes} />
     <TypedField label="Tables" notation={wholeNumber(1, MAX_TABLES)} bind:value={tables} />
     <TypedField label="Seats each" notation={wholeNumber(MIN_SEATS, MAX_SEATS)} bind:value={seats} />
   </div>
-  <RulesFields bind:draft levels={template.config.levels} currency={session.venue.currency} />
+  <RulesFields format={session.format} bind:config />
 </Form>

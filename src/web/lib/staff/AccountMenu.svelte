@@ -42,7 +42,12 @@
   </div>
   {#if session.may('admin')}
     <MenuLine icon={Shield} title="Staff" detail="Operators, roles and PINs" href={resolve('/(staff)/(venue)/staff')} />
-    <MenuLine icon={Store} title="Venue" detail={session.venue.name} href={resolve('/(staff)/(venue)/venue')} />
+    <MenuLine
+      icon={Store}
+      title="Venue"
+      detail="Currency, time zone, receipts"
+      href={resolve('/(staff)/(venue)/venue')}
+    />
   {/if}
   <MenuLine
     icon={LogOut}

@@ -11,7 +11,7 @@
   let { title, detail, width, children }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · Felt</title></svelte:head>
+<svelte:head><title>{title === 'Felt' ? title : `${title} · Felt`}</title></svelte:head>
 
 <!-- The frame of the pages that come before signing in. -->
 <main>

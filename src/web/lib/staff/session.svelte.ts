@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
-import { send, type Parts, type ReplyTo } from '#lib/api/send.ts';
+import { send, type Parts, type Patience, type ReplyTo } from '#lib/api/send.ts';
 import { Format } from '#lib/format.ts';
 import type { Toasts } from '#lib/ui/toasts.svelte.ts';
 import { present } from '#rules/assert.ts';
@@ -11,11 +11,14 @@ import type { Routes } from '../../../server/routes.ts';
 
 type Details = ReplyTo<'GET /auth/session'>;
 
+const NO_ANSWER_YET = 'No answer yet. Felt keeps trying while this page is open, so you can carry on.';
+
 /** Who is signed in. Staff screens make their requests through it, so each refusal is shown the same way. */
 export class Session {
   #details: Details | null = $state.raw(null);
   /** Writes that have had no answer yet. */
   pending: number = $state(0);
+  #last_write: Promise<unknown> = Promise.resolve();
   readonly format: Format = $derived(new Format(this.venue, this.venue.currency));
 
   constructor(private readonly toasts: Toasts) {}
@@ -30,6 +33,10 @@ export class Session {
 
   get venue(): Details['venue'] {
     return present(this.#details, 'a session').venue;
+  }
+
+  get receipts(): Details['receipts'] {
+    return present(this.#details, 'a session').receipts;
   }
 
   get venue_is_set_up(): boolean {
@@ -54,13 +61,20 @@ export class Session {
   }
 
   write<Key extends keyof Routes>(key: Key, parts?: Parts<Key>): Promise<ReplyTo<Key> | null> {
-    return this.settle(send(key, parts));
+    return this.inTurn((patience) => send(key, parts, patience));
   }
 
-  /** Counts a write as pending until it is answered. A refusal is shown, and gives null. */
-  async settle<Reply>(write: Promise<Reply | Refusal>): Promise<Reply | null> {
+  /**
+   * Writes go one at a time, in the order tapped: two busts that crossed on bad Wi-Fi would swap their places.
+   * A refusal is shown, and gives null.
+   */
+  async inTurn<Reply>(write: (patience: Patience) => Promise<Reply | Refusal>): Promise<Reply | null> {
+    const onSilence = (): void => this.toasts.show('warning', NO_ANSWER_YET);
+    const answer = write({ turn: this.#last_write, onSilence });
+    this.#last_write = answer;
     this.pending += 1;
-    const reply = await write.finally(() => (this.pending -= 1));
+    const reply = await answer.finally(() => (this.pending -= 1));
+    if (this.toasts.current?.text === NO_ANSWER_YET) this.toasts.dismiss();
     if (!(reply instanceof Refusal)) return reply;
     this.toasts.show(reply.code === 'no_answer' ? 'warning' : 'error', reply.detail);
     this.#leaveIfSignedOut(reply);

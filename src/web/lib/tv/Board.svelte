@@ -6,6 +6,7 @@
   import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
   import type { Warning } from '#rules/clock/warnings.ts';
   import type { PublicView } from '#rules/tournament/views/public-view.ts';
+  import { counted } from '#rules/wording.ts';
   import Centre from './Centre.svelte';
   import Figure from './Figure.svelte';
   import { messageFor } from './message.ts';
@@ -25,6 +26,11 @@
   const format = $derived(new Format(view.venue, view.currency));
   const mood = $derived(moodOf(view.status, clock, is_offline));
   const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
+  const top_ups = $derived(
+    [view.rebuys > 0 && counted(view.rebuys, 'rebuy'), view.add_ons > 0 && counted(view.add_ons, 'add-on')]
+      .filter(Boolean)
+      .join(', '),
+  );
   const { number, money } = $derived(format);
 </script>
 
@@ -52,7 +58,7 @@
           note={format.bigBlinds(view.starting_chips, round)}
         />
       {:else}
-        <Figure label="Entries" value={number(view.entries)} />
+        <Figure label="Entries" value={number(view.entries)} note={top_ups} />
         <Figure
           label="Average stack"
           value={number(view.average_stack)}
@@ -64,7 +70,7 @@
     <section class="side right" aria-label="The money">
       {#if view.prize_pool > 0}
         <Figure label="Prize pool" value={money(view.prize_pool)} />
-        <Prizes {view} {format} />
+        {#if !view.has_deal}<Prizes {view} {format} />{/if}
       {/if}
       {#if clock.next_break_ms !== null}<Figure label="Next break" value={countdown(clock.next_break_ms)} />{/if}
       {#if clock.overtime}<Figure label="Overtime" value={stopwatch(clock.overtime_ms)} />{/if}

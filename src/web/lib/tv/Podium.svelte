@@ -13,7 +13,7 @@
   {#if winner}
     <div class="winner">
       <Trophy aria-hidden="true" />
-      <p class="caption">Winner</p>
+      <p class="caption">{others[0]?.place === 1 ? 'Tied for first' : 'Winner'}</p>
       <h2 class="wrap" style:--letters={winner.name.length}>{winner.name}</h2>
       {#if winner.prize > 0}<p class="prize figures">{format.money(winner.prize)}</p>{/if}
     </div>

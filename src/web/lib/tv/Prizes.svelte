@@ -14,7 +14,11 @@
 </script>
 
 <div class="prizes">
-  <p class="caption">{view.places_paid > MOST_SHOWN ? `${view.places_paid} places paid` : 'Prizes'}</p>
+  <p class="caption">
+    {view.places_paid > MOST_SHOWN ? `${view.places_paid} places paid` : 'Prizes'}{view.payouts_provisional
+      ? ' so far'
+      : ''}
+  </p>
   <ol class="figures" aria-label="Prizes" style:--letters={letters + 4}>
     {#each shown as { place, text } (place)}
       <li class={{ taken: place > view.players_left }}>

@@ -9,13 +9,17 @@ export function messageFor(view: PublicView, clock: ClockSnapshot, format: Forma
   if (status === 'cancelled') return 'Every buy-in is refunded. Please see the Tournament Director.';
   if (status === 'completed') {
     const pool = view.prize_pool > 0 ? ` · ${format.money(view.prize_pool)} prize pool` : '';
-    return counted(view.entries, 'player') + pool;
+    return counted(view.field_size, 'player') + pool;
   }
   if (status === 'registering') return 'Registration is open';
   if (clock.level.notes) return clock.level.notes;
+  if (view.has_deal) return 'A deal has been agreed, and play goes on';
   const is_bubble = view.prize_pool > 0 && players_left === places_paid + 1;
   if (is_bubble) return 'On the bubble';
-  if (view.registration_open && last_round !== null) return `Late registration is open through level ${last_round}`;
+  if (view.registration_open && last_round !== null) {
+    const is_last_break = clock.round_number === last_round && clock.level.level_type === 'break';
+    return `Late registration is open ${is_last_break ? 'until this break ends' : `through level ${last_round}`}`;
+  }
   if (view.prize_pool === 0) return '';
   if (players_left > places_paid) return `${players_left - places_paid} to go until the money`;
   const next = view.payouts.find(({ place }) => place === players_left);

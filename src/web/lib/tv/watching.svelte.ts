@@ -33,7 +33,7 @@ export class Watching {
 
   async #askWhy(): Promise<void> {
     if (this.view) return;
-    const reply = await send('GET /public/{public_key}', { id: this.public_key });
+    const reply = await send('GET /public/{public_key}', { public_key: this.public_key });
     this.is_missing = reply instanceof Refusal && reply.code === 'tournament_not_found';
     if (this.is_missing) this.close();
   }

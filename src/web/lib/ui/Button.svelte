@@ -15,6 +15,8 @@
     wide?: boolean;
     disabled?: boolean;
     pending?: boolean;
+    /** Tapping it twice quickly is meant. */
+    repeats?: boolean;
     /** While its promise is unsettled the button shows as pending, and a second tap does nothing. */
     onclick?: () => unknown;
     children?: Snippet;
@@ -30,6 +32,7 @@
     wide,
     disabled,
     pending,
+    repeats,
     onclick,
     children,
   }: Props = $props();
@@ -53,6 +56,7 @@
   data-tone={tone}
   aria-label={label}
   aria-busy={busy}
+  data-repeats={repeats}
   title={children ? undefined : label}
   {...href ? { href } : { type, disabled, onclick: press }}
 >

@@ -56,7 +56,8 @@
   .title,
   .detail {
     display: block;
-    overflow-wrap: anywhere;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .title {
     font-weight: 600;

@@ -5,12 +5,15 @@
   interface Props {
     /** The text of its button. */
     action: string;
+    /** Nothing can be typed, and there is no button. */
     readonly?: boolean;
+    /** Fields can be typed in, but not submitted. */
+    disabled?: boolean;
     onsubmit: () => Promise<unknown>;
     children: Snippet;
   }
 
-  let { action, readonly, onsubmit, children }: Props = $props();
+  let { action, readonly, disabled, onsubmit, children }: Props = $props();
   let pending = $state(false);
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -23,7 +26,7 @@
 <form class="stack" onsubmit={submit}>
   <fieldset class="stack" disabled={readonly}>{@render children()}</fieldset>
   {#if !readonly}
-    <div class="row submit"><Button kind="solid" type="submit" wide {pending}>{action}</Button></div>
+    <div class="row submit"><Button kind="solid" type="submit" wide {pending} {disabled}>{action}</Button></div>
   {/if}
 </form>
 

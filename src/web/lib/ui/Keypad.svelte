@@ -38,7 +38,7 @@
   {/each}
 </div>
 
-<div class="keys figures">
+<div class="keys figures" data-repeats>
   {#each '123456789' as digit (digit)}<button type="button" onclick={() => press(digit)}>{digit}</button>{/each}
   <button type="button" class="erase" aria-label="Erase" onclick={erase}><Delete aria-hidden="true" /></button>
   <button type="button" onclick={() => press('0')}>0</button>

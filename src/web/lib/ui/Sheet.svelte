@@ -34,6 +34,7 @@
   onpointerdown={({ target, currentTarget }) => target === currentTarget && sheets.close()}
   {@attach open}
 >
+  <ToastSpot />
   <div class={['sheet', { tall }]}>
     <header class={['row', { indented: !onback }]}>
       {#if onback}<Button kind="bare" icon={ChevronLeft} label="Back" onclick={onback} />{/if}
@@ -43,14 +44,14 @@
     <div class="body stack">{@render children()}</div>
     {#if footer}<footer class="row">{@render footer()}</footer>{/if}
   </div>
-  <ToastSpot />
 </dialog>
 
 <style>
   dialog {
     display: flex;
-    align-items: flex-end;
-    justify-content: center;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
     width: 100%;
     max-width: none;
     height: 100%;
@@ -69,7 +70,7 @@
     display: flex;
     flex-direction: column;
     width: min(100%, 560px);
-    max-height: calc(100% - var(--space-4));
+    min-height: 0;
     padding-bottom: env(safe-area-inset-bottom);
     border: 1px solid var(--line);
     border-radius: 24px 24px 0 0;
@@ -106,7 +107,8 @@
   }
   @media (min-width: 900px) {
     dialog {
-      align-items: center;
+      justify-content: center;
+      padding-bottom: var(--space-4);
     }
     .sheet {
       border-radius: 24px;

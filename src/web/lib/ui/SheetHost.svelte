@@ -2,11 +2,16 @@
   import type { Snippet } from 'svelte';
   import { beforeNavigate } from '$app/navigation';
   import { provideSheets, Sheets } from './sheets.svelte.ts';
+  import { useToasts } from './toasts.svelte.ts';
 
   let { children }: { children: Snippet } = $props();
 
-  const sheets = provideSheets(new Sheets());
-  beforeNavigate(() => sheets.close());
+  const sheets = provideSheets(new Sheets(useToasts()));
+  beforeNavigate((navigation) => {
+    // The phone's Back closes a sheet, and stays on the page.
+    if (sheets.current && navigation.type === 'popstate') navigation.cancel();
+    sheets.close();
+  });
 </script>
 
 {@render children()}

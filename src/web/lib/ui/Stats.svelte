@@ -1,7 +1,8 @@
 <script lang="ts">
   interface Props {
     title: string;
-    stats: [label: string, value: string, note?: string][];
+    /** One that doesn't apply is given as false. */
+    stats: ([label: string, value: string, note?: string] | false)[];
   }
 
   let { title, stats }: Props = $props();
@@ -9,7 +10,7 @@
 
 <section class="card" aria-label={title}>
   <dl>
-    {#each stats as [label, value, note] (label)}
+    {#each stats.filter((stat) => stat !== false) as [label, value, note] (label)}
       <div>
         <dt class="small muted">{label}</dt>
         <dd class="figures">
@@ -28,7 +29,7 @@
     gap: var(--space-3);
   }
   div {
-    flex: 1 1 0;
+    flex: 1 1 72px;
     min-width: max-content;
   }
   dd {

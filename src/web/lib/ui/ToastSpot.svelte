@@ -20,46 +20,60 @@
 <div class="spot" role="status">
   {#key toasts.current}
     {#if toasts.current}
-      {const { kind, text, undo } = $derived(toasts.current)}
+      {const { kind, text, actions } = $derived(toasts.current)}
       {const { Glyph, tone } = $derived(LOOKS[kind])}
       <div class="toast row" data-tone={tone}>
-        <Glyph size={20} color="var(--tone)" aria-hidden="true" />
-        <p class="grow wrap">{text}</p>
-        {#if undo}<Button kind="solid" onclick={undo}>Undo</Button>{/if}
-        <Button kind="bare" icon={X} label="Dismiss" onclick={() => toasts.dismiss()} />
+        <p class="row grow wrap"><Glyph size={20} color="var(--tone)" aria-hidden="true" />{text}</p>
+        <div class="row">
+          {#each Object.entries(actions) as [label, run] (label)}
+            <Button kind={label === 'Undo' ? 'plain' : 'solid'} onclick={run}>{label}</Button>
+          {/each}
+          <Button kind="bare" icon={X} label="Dismiss" onclick={() => toasts.dismiss()} />
+        </div>
       </div>
     {/if}
   {/key}
 </div>
 
 <style>
+  /* At the top, away from the thumb: lower down, its Undo would land on the button that the TD is reaching for. */
   .spot {
     position: fixed;
     z-index: 20;
-    inset: auto var(--space-3) calc(var(--toast-bottom, var(--space-4)) + env(safe-area-inset-bottom));
-    max-width: 480px;
+    inset: calc(var(--header-height, 0px) + var(--space-2)) var(--space-2) auto;
+    max-width: 560px;
     margin-inline: auto;
   }
-  /* All that is outside an open sheet is inert, so the sheet has a spot of its own, clear of its buttons. */
+  /* All that is outside an open sheet is inert, so the sheet has a spot of its own, just above it. */
   :global(body:has(dialog[open])) .spot {
     display: none;
   }
   :global(body dialog[open]) .spot.spot {
+    position: static;
     display: block;
-    inset-block: var(--space-2) auto;
+    width: 100%;
+    padding: var(--space-2);
   }
   .toast {
+    flex-wrap: wrap;
+    justify-content: end;
     padding: var(--space-2) var(--space-1) var(--space-2) var(--space-4);
-    border: 1px solid color-mix(in srgb, var(--tone) 45%, transparent);
+    border: 1px solid color-mix(in srgb, var(--tone) 60%, transparent);
     border-radius: var(--radius-large);
     background: var(--wash);
     box-shadow: var(--shadow);
     font-size: 0.9375rem;
-    animation: rise 0.18s ease-out;
+    animation: drop 0.18s ease-out;
   }
-  @keyframes rise {
+  p {
+    flex-basis: 170px;
+    gap: var(--space-3);
+    max-height: 30vh;
+    overflow: hidden;
+  }
+  @keyframes drop {
     from {
-      translate: 0 12px;
+      translate: 0 -12px;
     }
   }
 </style>

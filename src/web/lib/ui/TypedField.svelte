@@ -8,12 +8,14 @@
     label: string;
     hint?: string;
     placeholder?: string;
+    /** Takes the focus when its sheet opens. */
+    first?: boolean;
     notation: Notation<Value>;
     /** The last thing typed that could be read. While the text can't be, its form won't submit. */
     value: Value;
   }
 
-  let { label, hint, placeholder, notation, value = $bindable() }: Props = $props();
+  let { label, hint, placeholder, first, notation, value = $bindable() }: Props = $props();
 
   let text = $state(untrack(() => notation.write(value)));
   let is_typing = $state(false);
@@ -38,6 +40,7 @@
     <input
       {...control}
       {placeholder}
+      data-first-focus={first}
       inputmode={notation.keyboard}
       autocomplete="off"
       bind:value={() => text, type}

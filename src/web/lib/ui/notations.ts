@@ -1,6 +1,5 @@
 import { inMajorUnits, readAmount } from '#rules/ledger/currency.ts';
 import { Refusal } from '#rules/refusal.ts';
-import { sum } from '#rules/sums.ts';
 
 /** How a kind of value is typed. */
 export interface Notation<Value> {
@@ -39,26 +38,22 @@ export function wholeNumber(least: number, most: number): Notation<number> {
   };
 }
 
-export function orEmpty<Value>(notation: Notation<Value>): Notation<Value | null> {
+/** Empty is "not set". */
+export function optional<Value>(notation: Notation<Value>): Notation<Value | undefined> {
   return {
     keyboard: notation.keyboard,
-    write: (value) => (value === null ? '' : notation.write(value)),
-    read: (typed) => (typed.trim() === '' ? null : notation.read(typed)),
+    write: (value) => (value === undefined ? '' : notation.write(value)),
+    read: (typed) => (typed.trim() === '' ? undefined : notation.read(typed)),
   };
 }
 
-/** Percentages, first place first, held as basis points. */
-export const SHARES: Notation<number[]> = {
-  keyboard: 'text',
-  write: (shares) => shares.map((share) => share / 100).join(' / '),
+/** Held as basis points. */
+export const PERCENTAGE: Notation<number> = {
+  keyboard: 'decimal',
+  write: (basis_points) => String(basis_points / 100),
   read(typed) {
-    const parts = typed
-      .split(/[\s/;%-]+/)
-      .map((part) => part.replace(/,$/, ''))
-      .filter(Boolean);
-    if (!parts.every((part) => /^\d{1,3}([.,]\d{1,2})?$/.test(part)))
-      return unreadable('Type percentages like 50 / 30 / 20.');
-    const shares = parts.map((part) => Math.round(Number(part.replace(',', '.')) * 100));
-    return sum(shares) === 10_000 ? shares : unreadable(`These add up to ${sum(shares) / 100}%, not 100%.`);
+    const [, whole, fraction = ''] = /^(\d{1,3})(?:[.,](\d{0,2}))?\s*%?$/.exec(typed.trim()) ?? [];
+    const basis_points = Number(whole) * 100 + Number(fraction.padEnd(2, '0'));
+    return basis_points <= 10_000 ? basis_points : unreadable('Type a percentage, such as 12.5.');
   },
 };

@@ -1,4 +1,5 @@
 import { createContext, type Component } from 'svelte';
+import type { Toasts } from './toasts.svelte.ts';
 
 interface OpenSheet {
   Content: Component<object>;
@@ -9,7 +10,11 @@ interface OpenSheet {
 export class Sheets {
   current: OpenSheet | null = $state.raw(null);
 
+  constructor(private readonly toasts: Toasts) {}
+
   open<Props extends object>(Content: Component<Props>, props: Props): void {
+    // What the last action's toast offers has nothing to do with this sheet.
+    this.toasts.dismiss();
     this.current = { Content: Content as Component<object>, props };
   }
 

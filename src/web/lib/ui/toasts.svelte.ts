@@ -5,20 +5,25 @@ export type ToastKind = 'success' | 'info' | 'warning' | 'error';
 export interface Toast {
   kind: ToastKind;
   text: string;
-  undo?: () => Promise<unknown>;
+  /** Its buttons, by label. */
+  actions: Record<string, () => unknown>;
 }
 
-const SHOWN_MS: Record<ToastKind, number> = { success: 6000, info: 4000, warning: 8000, error: 8000 };
+const SHORTEST_MS = 4000;
+const MS_PER_LETTER = 70;
+const MS_PER_BUTTON = 2000;
 
 /** One toast at a time: a phone has no room for a pile, and the activity feed keeps what went before. */
 export class Toasts {
   current: Toast | null = $state.raw(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  show(kind: ToastKind, text: string, undo?: Toast['undo']): void {
-    this.current = { kind, text, undo };
+  show(kind: ToastKind, text: string, actions: Toast['actions'] = {}): void {
+    this.current = { kind, text, actions };
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.dismiss(), SHOWN_MS[kind]);
+    const shown_ms =
+      SHORTEST_MS + Math.min(text.length, 150) * MS_PER_LETTER + Object.keys(actions).length * MS_PER_BUTTON;
+    this.#timer = setTimeout(() => this.dismiss(), shown_ms);
   }
 
   dismiss(): void {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PiggyBank from '@lucide/svelte/icons/piggy-bank';
   import Plus from '@lucide/svelte/icons/plus';
   import Settings from '@lucide/svelte/icons/settings';
   import Spade from '@lucide/svelte/icons/spade';
@@ -6,6 +7,7 @@
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { resolve } from '$app/paths';
   import type { ReplyTo } from '#lib/api/send.ts';
+  import { fetched } from '#lib/fetched.svelte.ts';
   import LobbyCard from '#lib/lobby/LobbyCard.svelte';
   import { repeat } from '#lib/repeat.ts';
   import NewTournamentSheet from '#lib/setup/NewTournamentSheet.svelte';
@@ -16,6 +18,8 @@
   import Notice from '#lib/ui/Notice.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { moneyWriter } from '#rules/ledger/currency.ts';
+  import { counted } from '#rules/wording.ts';
 
   type Rows = ReplyTo<'GET /tournaments'>['items'];
 
@@ -26,6 +30,7 @@
   const sheets = useSheets();
 
   let rows: Rows | null = $state.raw(null);
+  const reserve = fetched(() => session.read('GET /reserve'));
   let limit = $state(PAGE);
   let is_offline = $state(false);
 
@@ -82,6 +87,14 @@
     'Past',
     rows.filter(({ status }) => status === 'completed' || status === 'cancelled'),
   )}
+  {#each reserve.value?.items ?? [] as { currency, amount, tournaments } (currency)}
+    <Notice
+      tone="quiet"
+      icon={PiggyBank}
+      title="Season reserve: {moneyWriter(currency, session.venue.locale)(amount)}"
+      detail="Held back from {counted(tournaments, 'tournament')}."
+    />
+  {/each}
   {#if rows.length === limit && limit < MOST_SHOWN}<Button onclick={() => (limit += PAGE)}>Show older</Button>{/if}
 {/if}
 
@@ -112,8 +125,5 @@
     margin-inline: auto;
     border-radius: var(--radius);
     box-shadow: var(--shadow);
-  }
-  :global(body):has(.new) {
-    --toast-bottom: 96px;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import ReceiptSettings from '#lib/receipts/ReceiptSettings.svelte';
   import VenueFields from '#lib/setup/VenueFields.svelte';
   import { guessVenue } from '#lib/setup/whereabouts.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
@@ -27,4 +28,5 @@
       <p class="small muted">Tournaments that already exist keep their currency and rounding.</p>
     </div>
   </Form>
+  <ReceiptSettings />
 </div>

@@ -13,10 +13,12 @@
   import Empty from '#lib/ui/Empty.svelte';
   import Notice from '#lib/ui/Notice.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
 
   let { children }: { children: Snippet } = $props();
 
   const session = useSession();
+  const toasts = useToasts();
   const { sound } = useDevice();
   const speaker = new Speaker();
 
@@ -24,7 +26,7 @@
   let live: Following | undefined = $state.raw();
 
   $effect(() => {
-    const following = (live = new Following(id, session, speaker));
+    const following = (live = new Following(id, session, toasts, speaker));
     return () => following.close();
   });
 </script>

@@ -3,6 +3,8 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
+  import MoneyJobs from '#lib/money/MoneyJobs.svelte';
+  import OnSale from '#lib/overview/OnSale.svelte';
   import ClockCard from '#lib/overview/ClockCard.svelte';
   import Feed from '#lib/overview/Feed.svelte';
   import OutageNotice from '#lib/overview/OutageNotice.svelte';
@@ -61,13 +63,17 @@
       <Stats
         title="Players"
         stats={[
-          ['Registered', number(view.entries)],
+          ['Registered', number(view.field_size)],
           ['Left', number(view.players_left)],
-          ['Busted', number(view.entries - view.players_left)],
+          ['Busted', number(view.field_size - view.players_left)],
+          view.entries > view.field_size && ['Re-entries', number(view.entries - view.field_size)],
+          view.rebuys > 0 && ['Rebuys', number(view.rebuys)],
+          view.add_ons > 0 && ['Add-ons', number(view.add_ons)],
         ]}
       />
     {/if}
 
+    <MoneyJobs />
     {#if in_play}
       <FloorJobs />
       <a class="card row tables" href={pageOf(view, '/tables')}>
@@ -75,6 +81,7 @@
         <strong class="grow clip figures">{floor.tables.map(({ players }) => players.length).join(' · ')}</strong>
         {#if !view.balance && view.entries > 0}<span class="badge">Balanced</span>{/if}
       </a>
+      {#if view.status === 'running'}<OnSale />{/if}
     {/if}
   </div>
 
@@ -83,7 +90,7 @@
       <Stats
         title="Money"
         stats={[
-          ['Prize pool', money(view.money.prize_pool)],
+          ['Prize pool', money(view.money.prize_pool), view.payouts_provisional ? 'so far' : ''],
           ['First prize', money(view.payouts[0]?.amount ?? 0)],
           ['Places paid', number(view.payouts.length)],
         ]}

@@ -1,66 +1,127 @@
 <script lang="ts">
+  import Calculator from '@lucide/svelte/icons/calculator';
+  import CircleDollarSign from '@lucide/svelte/icons/circle-dollar-sign';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import ReceiptText from '@lucide/svelte/icons/receipt-text';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { pageOf } from '#lib/desk/pages.ts';
+  import { usualBubble } from '#lib/money/bubble.ts';
+  import BubbleSheet from '#lib/money/BubbleSheet.svelte';
+  import Heads from '#lib/money/Heads.svelte';
+  import MoneyJobs from '#lib/money/MoneyJobs.svelte';
   import PrizeList from '#lib/money/PrizeList.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import MenuLine from '#lib/ui/MenuLine.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import Sums from '#lib/ui/Sums.svelte';
   import { counted } from '#rules/wording.ts';
 
   const desk = useDesk();
+  const session = useSession();
+  const sheets = useSheets();
+
   const { view } = $derived(desk);
   const { money } = $derived(desk.format);
-  const unit = $derived(view.config.payouts.rounding_unit);
+  const { collected, rake, bounty_pool, overlay, added_money, prize_pool, refunded } = $derived(view.money);
+  const unit = $derived(view.config.payouts.rounding_unit ?? 1);
+  const sold = $derived(
+    [
+      counted(view.entries, 'entry', 'entries'),
+      view.rebuys > 0 && counted(view.rebuys, 'rebuy'),
+      view.add_ons > 0 && counted(view.add_ons, 'add-on'),
+    ]
+      .filter(Boolean)
+      .join(', '),
+  );
 </script>
 
-{#snippet sum(label: string, amount: number, note?: string)}
-  <div>
-    <dt class="grow wrap">
-      {label}
-      {#if note}<span class="small muted">{note}</span>{/if}
-    </dt>
-    <dd class="figures">{money(amount)}</dd>
-  </div>
-{/snippet}
-
 <PageTitle title="Financials" unseen />
+<MoneyJobs />
 
-{#if view.status === 'cancelled'}
-  <section class="card narrow">
-    <h2 class="eyebrow">To refund</h2>
-    <p class="total figures">{money(view.money.refunded)}</p>
-    <dl class="lines">
-      {#each view.players as { player_id, name, paid } (player_id)}{@render sum(name, paid)}{/each}
-    </dl>
-  </section>
-{:else}
-  <div class="columns" style:--column="340px">
-    <section class="card">
-      <h2 class="eyebrow">Prize pool</h2>
-      <p class="total figures toned">{money(view.money.prize_pool)}</p>
-      <dl class="lines">
-        {@render sum('Collected', view.money.collected, counted(view.entries, 'buy-in'))}
-        {@render sum('Less rake', view.money.rake)}
-      </dl>
-    </section>
-
-    <section class="card">
-      <div class="row">
-        <h2 class="eyebrow grow">Payouts</h2>
-        {#if view.registration_open && view.status !== 'completed'}
-          <span class="badge" data-tone="warning">Provisional while entry is open</span>
-        {/if}
-      </div>
-      <PrizeList />
-      <p class="small muted note">
-        {#if view.entries === 0}
-          They will show as players buy in.
-        {:else if view.payout_rounding_unit === unit}
-          Each prize rounds down to {money(unit)}, and first place takes the remainder.
-        {:else}
-          Rounding to {money(unit)} would pay a place nothing, so these round to {money(view.payout_rounding_unit)}.
-        {/if}
-      </p>
-    </section>
+<div class="columns" style:--column="340px">
+  <div class="stack">
+    {#if view.status === 'cancelled'}
+      <section class="card">
+        <h2 class="eyebrow">To refund</h2>
+        <p class="total figures">{money(refunded)}</p>
+        <Sums lines={view.players.map(({ name, refund }) => refund > 0 && [name, money(refund)])} />
+      </section>
+    {:else}
+      <section class="card">
+        <h2 class="eyebrow">Prize pool</h2>
+        <p class="total figures toned">{money(prize_pool)}</p>
+        <Sums
+          lines={[
+            ['Collected', money(collected), sold],
+            ['Less rake', money(rake)],
+            bounty_pool > 0 && ['Less bounties', money(bounty_pool)],
+            overlay > 0 && [
+              'Plus overlay',
+              money(overlay),
+              view.config.guarantee > 0 ? `${money(view.config.guarantee)} guaranteed` : '',
+            ],
+            added_money > 0 && ['Plus added money', money(added_money)],
+          ]}
+        />
+      </section>
+    {/if}
+    <div class="card lines">
+      <MenuLine
+        icon={Calculator}
+        title="Cash-up"
+        detail="Who is paid, who owes, and the cash box"
+        href={pageOf(view, '/financials/cash-up')}
+      />
+      {#if view.status === 'running' || view.deals.length > 0}
+        <MenuLine
+          icon={Handshake}
+          title="Deal"
+          detail="ICM, chip chop, even or custom"
+          href={pageOf(view, '/financials/deal')}
+        />
+      {/if}
+      {#if session.receipts.mode !== 'off'}<MenuLine
+          icon={ReceiptText}
+          title="Receipts"
+          href={pageOf(view, '/financials/receipts')}
+        />{/if}
+    </div>
   </div>
-{/if}
+
+  {#if view.status !== 'cancelled'}
+    <div class="stack">
+      <section class="card">
+        <div class="row">
+          <h2 class="eyebrow grow">Payouts</h2>
+          {#if view.payouts_provisional}<span class="badge" data-tone="warning">Provisional</span>{/if}
+        </div>
+        <PrizeList />
+        <p class="small muted note">
+          {#if view.field_size === 0}
+            They will show as players buy in.
+          {:else if view.payout_rounding_unit !== unit}
+            Rounding to {money(unit)} would pay a place nothing, so these round to {money(view.payout_rounding_unit)}.
+          {:else if !view.config.payouts.amounts && view.deals.length === 0}
+            Each prize rounds down to {money(unit)}, and first place takes the remainder.
+          {/if}
+        </p>
+        {#if desk.may_act}
+          <div class="lines">
+            <MenuLine icon={Pencil} title="Change the prizes" href={pageOf(view, '/financials/prizes')} />
+            {#if usualBubble(view)}<MenuLine
+                icon={CircleDollarSign}
+                title="Pay one more place"
+                onclick={() => sheets.open(BubbleSheet, {})}
+              />{/if}
+          </div>
+        {/if}
+      </section>
+      {#if bounty_pool > 0}<Heads />{/if}
+    </div>
+  {/if}
+</div>
 
 <style>
   .total {
@@ -68,10 +129,7 @@
     font-weight: 750;
     letter-spacing: -0.035em;
   }
-  dd {
-    font-weight: 650;
-  }
   .note {
-    margin-top: var(--space-2);
+    margin-block: var(--space-2);
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import Bell from '@lucide/svelte/icons/bell';
+  import Coins from '@lucide/svelte/icons/coins';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Settings from '@lucide/svelte/icons/settings';
@@ -10,14 +11,17 @@
   import { resolve } from '$app/paths';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
+  import CountSheet from '#lib/players/CountSheet.svelte';
   import { publicLink } from '#lib/public-link.ts';
   import AccountMenu from '#lib/staff/AccountMenu.svelte';
   import Button from '#lib/ui/Button.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import QrCode from '#lib/ui/QrCode.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
 
   const desk = useDesk();
+  const sheets = useSheets();
   const { view } = $derived(desk);
   const key = desk.view.public_key;
 
@@ -52,15 +56,20 @@
       <MenuLine icon={Trophy} title="Results" href={pageOf(view, '/results')} />
       <MenuLine
         icon={ScrollText}
-        title="Activity"
+        title="Audit"
         detail="All that has happened, with Undo"
         href={pageOf(view, '/more/activity')}
       />
+      {#if desk.may_run}<MenuLine
+          icon={Coins}
+          title="Correct the chips in play"
+          onclick={() => sheets.open(CountSheet, {})}
+        />{/if}
       <MenuLine icon={Bell} title="Warnings" detail="Before each level ends" href={pageOf(view, '/more/warnings')} />
       <MenuLine
         icon={Settings}
         title="Settings"
-        detail="Name, buy-in, late registration, payouts"
+        detail="Buy-in, rebuys, bounties, prizes"
         href={pageOf(view, '/more/settings')}
       />
     </div>

@@ -18,7 +18,7 @@
   import { nameFilter } from '#rules/names.ts';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
 
-  const COLUMNS: Column[] = ['Name', 'Seat', 'Place'];
+  const COLUMNS: Column[] = ['Name', 'Seat', 'Net', 'Place'];
 
   const desk = useDesk();
   const session = useSession();
@@ -59,7 +59,7 @@
       options={[
         ['all', `All ${view.players.length}`],
         ['in', `In ${view.players_left}`],
-        ['out', `Out ${view.entries - view.players_left}`],
+        ['out', `Out ${view.field_size - view.players_left}`],
       ]}
       bind:value={showing}
     />
@@ -71,7 +71,7 @@
         {const Arrow = $derived(is_reversed ? ArrowUp : ArrowDown)}
         <button
           type="button"
-          class="row eyebrow"
+          class={['row eyebrow', { net: each === 'Net' }]}
           aria-label="Sort by {each}"
           aria-pressed={each === column}
           onclick={() => sortBy(each)}
@@ -99,6 +99,19 @@
     align-items: center;
     gap: var(--space-2);
     padding-inline: var(--space-4);
+  }
+  /* A phone has no room for the net, which is a tap away. */
+  .list :global(.net) {
+    display: none;
+    justify-content: end;
+  }
+  @media (min-width: 700px) {
+    .list :global(.player-columns) {
+      grid-template-columns: minmax(0, 6fr) minmax(0, 2.4fr) repeat(2, minmax(0, 2fr));
+    }
+    .list :global(.net) {
+      display: flex;
+    }
   }
   .head {
     position: sticky;

@@ -1,40 +1,78 @@
 <script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
-  import Winner from '#lib/overview/Winner.svelte';
+  import Button from '#lib/ui/Button.svelte';
   import Empty from '#lib/ui/Empty.svelte';
   import LongList from '#lib/ui/LongList.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
   import { counted, ordinal } from '#rules/wording.ts';
 
-  type Placed = PlayerRow & { place: number };
-
   const desk = useDesk();
+  const { money } = $derived(desk.format);
+
+  let is_reordering = $state(false);
   const placed = $derived(
-    desk.view.players
-      .flatMap(({ place, ...row }) => (place === null ? [] : [{ ...row, place }]))
-      .sort((a, b) => a.place - b.place),
+    desk.view.players.filter(({ place }) => place !== null).sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
   );
+  /** The last bust first. Players who went out on one hand move together. */
+  const busts = $derived([...new Set(placed.flatMap(({ bust_action_id }) => bust_action_id ?? []))]);
+
+  /** Moving one bust up a place is moving the one above it down. */
+  function moveDown(index: number): Promise<unknown> {
+    return desk.order('reorder', { action_id: busts[index] ?? '', before_action_id: busts[index + 1] });
+  }
+
+  function detail({ knockouts, bounty_won, points, status }: PlayerRow): string {
+    const parts = [
+      status === 'deal' && 'Deal',
+      knockouts > 0 && counted(knockouts, 'knockout'),
+      bounty_won > 0 && `${money(bounty_won)} in bounties`,
+    ];
+    return [...parts, points > 0 && counted(points, 'point')].filter(Boolean).join(' · ');
+  }
 </script>
 
 <div class="narrow stack">
-  <PageTitle title="Results" back={pageOf(desk.view, '')} />
-  <Winner />
+  <PageTitle title="Results" back={pageOf(desk.view, '')}>
+    {#if desk.may_act && busts.length > 1}
+      <Button kind={is_reordering ? 'solid' : 'plain'} onclick={() => (is_reordering = !is_reordering)}>
+        {is_reordering ? 'Done' : 'Reorder'}
+      </Button>
+    {/if}
+  </PageTitle>
   {#if placed.length === 0}
     <Empty icon={Trophy} title="No places yet" detail="They fill in from the bottom as players go out." />
   {:else}
     <div class="card places">
-      <LongList label="Results" items={placed} key={({ player_id }: Placed) => player_id} row_height={56}>
-        {#snippet children({ place, name, knockouts, prize }: Placed)}
-          <div class="line row">
-            <span class={['place figures', prize > 0 ? 'toned' : 'muted']}>{ordinal(place)}</span>
+      <LongList label="Results" items={placed} key={({ player_id }: PlayerRow) => player_id} row_height={60}>
+        {#snippet children(row: PlayerRow)}
+          {const index = $derived(busts.indexOf(row.bust_action_id ?? ''))}
+          <div class={['line row', { first: row.place === 1 }]}>
+            <span class={['place figures', row.prize > 0 ? 'toned' : 'muted']}>{ordinal(row.place ?? 0)}</span>
             <span class="who grow">
-              <strong class="clip">{name}</strong>
-              {#if knockouts > 0}<span class="small muted">{counted(knockouts, 'knockout')}</span>{/if}
+              <strong class="clip">{row.name}</strong>
+              <span class="small muted clip">{detail(row)}</span>
             </span>
-            {#if prize > 0}<strong class="figures">{desk.format.money(prize)}</strong>{/if}
+            {#if is_reordering && index >= 0}
+              <Button
+                icon={ArrowUp}
+                label="Move {row.name} up"
+                disabled={index === 0}
+                onclick={() => moveDown(index - 1)}
+              />
+              <Button
+                icon={ArrowDown}
+                label="Move {row.name} down"
+                disabled={index === busts.length - 1}
+                onclick={() => moveDown(index)}
+              />
+            {:else if row.prize > 0}
+              <strong class="figures">{money(row.prize)}</strong>
+            {/if}
           </div>
         {/snippet}
       </LongList>
@@ -44,15 +82,20 @@
 
 <style>
   .places {
-    padding-block: 0;
+    padding: 0;
     overflow: clip;
   }
   .line {
     height: 100%;
+    padding-inline: var(--space-4);
     box-shadow: 0 1px var(--line);
   }
+  .first {
+    background: var(--wash);
+    font-size: var(--text-large);
+  }
   .place {
-    min-width: 2.75rem;
+    min-width: 44px;
     font-weight: 650;
   }
   .who {

@@ -1,22 +1,45 @@
 <script lang="ts">
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
-  import Feed from '#lib/overview/Feed.svelte';
-  import Button from '#lib/ui/Button.svelte';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import Audit from '#lib/overview/Audit.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
+  import SelectField from '#lib/ui/SelectField.svelte';
+  import { KINDS } from '#rules/tournament/kinds.ts';
+  import { capitalised } from '#rules/wording.ts';
+
+  type Option = [value: string | undefined, text: string];
 
   const desk = useDesk();
-  const { activity } = desk.live;
+  const operators = fetched(() => desk.read('GET /tournaments/{id}/operators'));
+
+  let player_id: string | undefined = $state();
+  let operator_id: string | undefined = $state();
+  let kind: string | undefined = $state();
+
+  function withAll(options: Option[]): Option[] {
+    return [[undefined, 'All'], ...options.sort(([, a], [, b]) => a.localeCompare(b))];
+  }
 </script>
 
 <div class="narrow stack">
-  <PageTitle title="Activity" back={pageOf(desk.view, '/more')} />
-  <div class="card"><Feed lines={activity.lines} /></div>
-  {#if activity.has_older}<Button onclick={() => activity.loadOlder()}>Show older</Button>{/if}
+  <PageTitle title="Audit" back={pageOf(desk.view, '/more')} />
+  <div class="columns" style:--column="96px">
+    <SelectField
+      label="Player"
+      options={withAll(desk.view.players.map((row) => [row.player_id, row.name]))}
+      bind:value={player_id}
+    />
+    <SelectField
+      label="Operator"
+      options={withAll(operators.value?.items.map(({ id, name }) => [id, name]) ?? [])}
+      bind:value={operator_id}
+    />
+    <SelectField
+      label="Kind"
+      options={withAll(Object.keys(KINDS).map((key) => [key, capitalised(key)]))}
+      bind:value={kind}
+    />
+  </div>
+  <div class="card"><Audit filter={{ player_id, operator_id, kind }} /></div>
 </div>
-
-<style>
-  .card {
-    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
-  }
-</style>

@@ -16,9 +16,9 @@
   import { MAX_LEVEL_SECONDS, MAX_NOTE_LENGTH, MAX_WARNINGS } from '#rules/limits.ts';
 
   const KINDS = [
-    ['both', 'Sound and screen'],
-    ['audio', 'Sound only'],
-    ['visual', 'Screen only'],
+    ['both', 'Both'],
+    ['audio', 'Sound'],
+    ['visual', 'Screen'],
   ] as const;
 
   const desk = useDesk();

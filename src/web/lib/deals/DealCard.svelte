@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Sums from '#lib/ui/Sums.svelte';
+  import { DEAL_NAMES } from '#rules/deals/deals.ts';
+  import type { DealView } from '#rules/tournament/views/deal-views.ts';
+  import { capitalised } from '#rules/wording.ts';
+  import { ENDING_WORDS } from './words.ts';
+
+  let { deal }: { deal: DealView } = $props();
+
+  const STATES = {
+    proposed: { label: 'Proposed', tone: 'info' },
+    stale: { label: 'Out of date', tone: 'warning' },
+    confirmed: { label: 'Agreed', tone: 'accent' },
+  };
+
+  const desk = useDesk();
+  const { money, number } = $derived(desk.format);
+  const { deal_id, state, confirm_action_id } = $derived(deal);
+</script>
+
+<section class="card stack narrow" aria-label="{STATES[state].label} deal" style:--gap="var(--space-2)">
+  <div class="row">
+    <h2 class="grow">{capitalised(DEAL_NAMES[deal.kind])}</h2>
+    <span class="badge" data-tone={STATES[state].tone}>{STATES[state].label}</span>
+  </div>
+  <div class="shares">
+    <Sums
+      lines={[
+        ...deal.shares
+          .toSorted((a, b) => b.amount - a.amount)
+          .map(({ player_id, amount, stack }): [string, string, string] => [
+            desk.floor.player(player_id)?.name ?? '',
+            money(amount),
+            stack ? number(stack) : '',
+          ]),
+        deal.play_for > 0 && ['Left for the winner', money(deal.play_for)],
+      ]}
+    />
+  </div>
+  <p class="muted">
+    {state === 'stale'
+      ? 'The players or the prizes have changed since it was proposed.'
+      : `${ENDING_WORDS[deal.ending]}.`}
+  </p>
+  {#if desk.may_act}
+    <div class="row">
+      {#if confirm_action_id}
+        <Button wide onclick={() => desk.undo(confirm_action_id)}>Undo the deal</Button>
+      {:else}
+        <Button wide onclick={() => desk.order('deal/cancel', { deal_id })}>
+          {state === 'stale' ? 'Work it out again' : 'No deal'}
+        </Button>
+        {#if state === 'proposed'}
+          <Button kind="solid" wide onclick={() => desk.orderWithUndo('deal/confirm', { deal_id })}>All agree</Button>
+        {/if}
+      {/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  .shares {
+    font-size: var(--text-large);
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { DEAL_NAMES } from '#rules/deals/deals.ts';
+  import type { Comparison } from '#rules/tournament/views/deal-views.ts';
+  import { capitalised } from '#rules/wording.ts';
+  import type { DealDraft } from './deal-draft.svelte.ts';
+
+  let { draft, comparison }: { draft: DealDraft; comparison: Comparison | undefined } = $props();
+
+  const KINDS = ['icm', 'chip_chop', 'even'] as const;
+
+  const desk = useDesk();
+  const { money } = $derived(desk.format);
+  const first_prize = $derived(desk.view.prizes_left[0] ?? 0);
+</script>
+
+<table class="grid figures" aria-label="Deals side by side">
+  <thead>
+    <tr>
+      <th>Player</th>
+      {#each KINDS as kind (kind)}<th class={{ chosen: kind === draft.kind }}>
+          {capitalised(DEAL_NAMES[kind])}
+        </th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each draft.players as { player_id, name }, index (player_id)}
+      <tr>
+        <th class="wrap">{name}</th>
+        {#each KINDS as kind (kind)}
+          {const amount = $derived(comparison?.[kind]?.[index])}
+          <td class={{ chosen: kind === draft.kind }}>{amount === undefined ? '–' : money(amount)}</td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+{#if comparison?.chip_chop?.some((amount) => amount > first_prize)}
+  <p class="small toned" data-tone="warning">
+    The chip chop pays the leader more than first prize, which is {money(first_prize)}.
+  </p>
+{/if}
+
+<style>
+  .grid :is(th, td):not(:first-child) {
+    padding-right: var(--space-2);
+  }
+  .grid .chosen {
+    background: var(--wash);
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

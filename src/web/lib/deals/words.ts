@@ -1,0 +1,7 @@
+import type { Ending } from '#rules/deals/deals.ts';
+
+export const ENDING_WORDS: Record<Ending, string> = {
+  play_on: 'Play on for places',
+  rank_by_stack: 'Stop, and rank by stack',
+  tie: 'Stop, and tie for first',
+};

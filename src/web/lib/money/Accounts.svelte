@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { netOf } from '#rules/cash/cash-book.ts';
+  import { MAX_BATCH } from '#rules/limits.ts';
+  import type { CashUp } from '#rules/tournament/views/cash-up.ts';
+  import SettleSheet from './SettleSheet.svelte';
+  import { settleLabel } from './words.ts';
+
+  type Account = CashUp['accounts'][number];
+
+  let { accounts }: { accounts: Account[] } = $props();
+
+  const desk = useDesk();
+  const sheets = useSheets();
+
+  const { money } = $derived(desk.format);
+  const to_pay = $derived(accounts.filter(({ due, is_settled }) => !is_settled && netOf(due) >= 0).slice(0, MAX_BATCH));
+
+  function tell({ prize, bounty_won, due }: Account): string {
+    const winnings = (what: string, won: number, left: number): string | false =>
+      (won > 0 || left !== 0) &&
+      `${what} ${money(won)}${left === 0 ? ' paid' : left < 0 ? `, overpaid by ${money(-left)}` : left < won ? `, ${money(left)} to pay` : ''}`;
+    const fees = due.fees !== 0 && (due.fees < 0 ? `Owes ${money(-due.fees)}` : `Overpaid ${money(due.fees)}`);
+    return (
+      [winnings('Prize', prize, due.prize), winnings('Bounties', bounty_won, due.bounty), fees]
+        .filter(Boolean)
+        .join(' · ') || 'Nothing owed'
+    );
+  }
+
+  function payAll(): Promise<unknown> {
+    return desk.orderWithUndo('settle', {
+      players: to_pay.map(({ player_id, due }) => ({ player_id, amount: netOf(due) })),
+    });
+  }
+</script>
+
+<ul class="lines" aria-label="Accounts">
+  {#each accounts as account (account.player_id)}
+    {const net = $derived(netOf(account.due))}
+    <li>
+      <p class="grow"><strong class="clip">{account.name}</strong><span class="small muted">{tell(account)}</span></p>
+      {#if account.is_settled}
+        <Check size={20} color="var(--accent)" aria-label="Settled" />
+      {:else}
+        <Button
+          kind="soft"
+          tone={net < 0 ? 'warning' : 'accent'}
+          disabled={!desk.may_act}
+          onclick={() => sheets.open(SettleSheet, account)}
+        >
+          {settleLabel(net, desk.format)}
+        </Button>
+      {/if}
+    </li>
+  {:else}
+    <li class="muted">Nobody has won anything or run up a debt yet.</li>
+  {/each}
+</ul>
+{#if to_pay.length > 1 && desk.may_act}
+  <div class="row"><Button wide onclick={payAll}>All {to_pay.length} are paid, in cash</Button></div>
+{/if}
+
+<style>
+  p {
+    display: grid;
+    padding-block: var(--space-1);
+  }
+  strong {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import Form from '#lib/ui/Form.svelte';
+  import { amountIn } from '#lib/ui/notations.ts';
+  import Sums from '#lib/ui/Sums.svelte';
+  import TypedField from '#lib/ui/TypedField.svelte';
+  import type { CashUp } from '#rules/tournament/views/cash-up.ts';
+
+  let { cash }: { cash: CashUp['cash'] } = $props();
+
+  const desk = useDesk();
+  const { money, currency } = $derived(desk.format);
+
+  let float = $state(untrack(() => cash.float));
+  let counted = $state(untrack(() => cash.counted ?? 0));
+</script>
+
+<Sums
+  lines={[
+    ['Should be in the box', money(cash.expected), cash.float > 0 ? `with the ${money(cash.float)} float` : ''],
+    cash.counted !== null && ['Counted', money(cash.counted)],
+  ]}
+/>
+{#if cash.difference !== null}
+  <p class="verdict toned figures" role="status" data-tone={cash.difference === 0 ? 'accent' : 'danger'}>
+    {cash.difference === 0
+      ? 'The cash is right'
+      : `${money(Math.abs(cash.difference))} ${cash.difference > 0 ? 'over' : 'short'}`}
+  </p>
+{/if}
+{#if desk.may_act}
+  <Form action="Record the count" onsubmit={() => desk.order('count-cash', { counted, float })}>
+    <div class="columns" style:--column="120px">
+      <TypedField label="Float put in" notation={amountIn(currency)} bind:value={float} />
+      <TypedField label="Cash counted" notation={amountIn(currency)} bind:value={counted} />
+    </div>
+  </Form>
+{/if}
+
+<style>
+  .verdict {
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--wash);
+    font-size: var(--text-large);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import FeeExtras from '#lib/setup/FeeExtras.svelte';
+  import FeeFields from '#lib/setup/FeeFields.svelte';
+  import Fold from '#lib/ui/Fold.svelte';
+  import Form from '#lib/ui/Form.svelte';
+  import { amountIn, wholeNumber } from '#lib/ui/notations.ts';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import TypedField from '#lib/ui/TypedField.svelte';
+  import type { Payment } from '#rules/ledger/ledger.ts';
+  import { PURCHASE_NAMES, TERMS } from '#rules/ledger/purchases.ts';
+  import { MAX_CHIPS } from '#rules/limits.ts';
+  import MethodPicker from './MethodPicker.svelte';
+
+  let { payment }: { payment: Payment } = $props();
+
+  const desk = useDesk();
+  const sheets = useSheets();
+  const { currency } = desk.view;
+
+  const { payment_id, price, chips, rake, bounty, points, bonus_chips, method } = untrack(() => payment);
+  let edit = $state({ payment_id, price, chips, rake, bounty, points, bonus_chips, method });
+</script>
+
+<Sheet title="Correct the {PURCHASE_NAMES[payment.kind]}">
+  <Form action="Save the correction" onsubmit={() => sheets.closeAfter(desk.orderWithUndo('edit-payment', edit))}>
+    <MethodPicker ways={TERMS} bind:value={edit.method} />
+    <FeeFields label="Price" {currency} bind:fee={edit} />
+    <Fold title="Bounty, bonus, more rake, points">
+      <div class="columns" style:--column="120px">
+        {#if desk.view.config.bounty || bounty > 0}<TypedField
+            label="Bounty"
+            notation={amountIn(currency)}
+            bind:value={edit.bounty}
+          />{/if}
+        <TypedField label="Bonus chips" notation={wholeNumber(0, MAX_CHIPS)} bind:value={edit.bonus_chips} />
+      </div>
+      <FeeExtras {currency} bind:fee={edit} />
+    </Fold>
+    <p class="small muted">The original stays in the journal.</p>
+  </Form>
+</Sheet>

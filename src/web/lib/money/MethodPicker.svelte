@@ -1,0 +1,17 @@
+<script lang="ts" generics="Way extends Terms">
+  import Segments from '#lib/ui/Segments.svelte';
+  import type { Terms } from '#rules/ledger/purchases.ts';
+  import { capitalised } from '#rules/wording.ts';
+
+  let { ways, value = $bindable() }: { ways: readonly Way[]; value: Way } = $props();
+</script>
+
+<div class="methods">
+  <Segments label="Paid by" options={ways.map((way) => [way, capitalised(way)] as const)} bind:value />
+</div>
+
+<style>
+  .methods {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Calculator from '@lucide/svelte/icons/calculator';
+  import CircleDollarSign from '@lucide/svelte/icons/circle-dollar-sign';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { pageOf } from '#lib/desk/pages.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { isNearBubble } from '#rules/prizes/bubble.ts';
+  import { counted, ordinal } from '#rules/wording.ts';
+  import { usualBubble } from './bubble.ts';
+  import BubbleSheet from './BubbleSheet.svelte';
+
+  const desk = useDesk();
+  const sheets = useSheets();
+
+  const { view } = $derived(desk);
+  const { money } = $derived(desk.format);
+  const paid = $derived(view.payouts.length);
+  const is_near = $derived(
+    view.status === 'running' && view.bubble_prizes.length === 0 && isNearBubble(view.players_left, paid),
+  );
+  const bubble = $derived(is_near ? usualBubble(view) : null);
+  const unsettled = $derived(view.players.filter(({ due }) => due !== 0).length);
+</script>
+
+<!-- The next job with the money, if there is one. -->
+{#if view.deals.some(({ state }) => state !== 'confirmed') && view.status === 'running'}
+  <Notice tone="info" icon={Handshake} title="A deal is on the table">
+    <Button kind="solid" href={pageOf(view, '/financials/deal')}>See it</Button>
+  </Notice>
+{/if}
+
+{#if view.money.unconfirmed_overlay > 0 && view.status !== 'registering'}
+  <Notice
+    tone="warning"
+    icon={TriangleAlert}
+    title="The fixed prizes are more than the pool"
+    detail="The house would add {money(view.money.unconfirmed_overlay)}."
+  >
+    {#if desk.may_act}
+      <Button href={pageOf(view, '/financials/prizes')}>Change them</Button>
+      <Button kind="solid" onclick={() => desk.orderWithUndo('confirm-overlay', {})}>Confirm overlay</Button>
+    {/if}
+  </Notice>
+{/if}
+
+{#each view.bubble_prizes.filter(({ lapsed }) => lapsed) as { action_id, amount } (action_id)}
+  <Notice
+    tone="warning"
+    icon={TriangleAlert}
+    title="The {money(amount)} bubble prize is not being paid"
+    detail="The payouts have changed, and it no longer fits below them."
+  >
+    {#if desk.may_act}<Button onclick={() => desk.undo(action_id)}>Remove it</Button>{/if}
+  </Notice>
+{/each}
+
+{#if bubble}
+  <Notice
+    icon={CircleDollarSign}
+    title={view.players_left === paid + 1 ? 'On the bubble' : `${view.players_left - paid} to go until the money`}
+    detail="{ordinal(paid + 1)} could get {money(bubble)}."
+  >
+    {#if desk.may_act}<Button kind="solid" onclick={() => sheets.open(BubbleSheet, {})}>Add bubble prize</Button>{/if}
+  </Notice>
+{/if}
+
+{#if view.status === 'completed' && unsettled > 0}
+  <Notice tone="warning" icon={Calculator} title="{counted(unsettled, 'player')} to settle with">
+    <Button kind="solid" href={pageOf(view, '/financials/cash-up')}>Cash up</Button>
+  </Notice>
+{/if}

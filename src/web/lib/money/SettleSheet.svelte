@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import Form from '#lib/ui/Form.svelte';
+  import { amountIn } from '#lib/ui/notations.ts';
+  import Segments from '#lib/ui/Segments.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import Sums from '#lib/ui/Sums.svelte';
+  import TypedField from '#lib/ui/TypedField.svelte';
+  import { netOf, PURPOSES, type ByPurpose, type Purpose } from '#rules/cash/cash-book.ts';
+  import { METHODS, type Method } from '#rules/ledger/purchases.ts';
+  import MethodPicker from './MethodPicker.svelte';
+  import { settleLabel } from './words.ts';
+
+  let { player_id, name, due }: { player_id: string; name: string; due: ByPurpose } = $props();
+
+  const NAMES: Record<Purpose, string> = { fees: 'Pays later', prize: 'Prize', bounty: 'Bounties' };
+
+  const desk = useDesk();
+  const sheets = useSheets();
+
+  const open = untrack(() => PURPOSES.filter((purpose) => due[purpose] !== 0));
+  let purpose: Purpose | undefined = $state(open.length === 1 ? open[0] : undefined);
+  let method: Method = $state('cash');
+  const net = $derived(purpose ? due[purpose] : netOf(due));
+  let amount = $derived(Math.abs(net));
+
+  function settle(): Promise<void> {
+    return sheets.closeAfter(desk.orderWithUndo('settle', { players: [{ player_id, amount }], purpose, method }));
+  }
+</script>
+
+<Sheet title="Settle with {name}">
+  <Form action={settleLabel(Math.sign(net) * amount, desk.format)} onsubmit={settle}>
+    <Sums
+      lines={open.map((each) => [
+        NAMES[each],
+        desk.format.money(Math.abs(due[each])),
+        due[each] > 0 ? 'to them' : 'from them',
+      ])}
+    />
+    {#if open.length > 1}
+      <Segments
+        label="Settle"
+        options={[[undefined, 'All'] as const, ...open.map((each) => [each, NAMES[each]] as const)]}
+        bind:value={purpose}
+      />
+    {/if}
+    {#if purpose}
+      <TypedField
+        label="Amount"
+        hint="Type less to settle a part."
+        notation={amountIn(desk.view.currency, 1)}
+        bind:value={amount}
+      />
+    {/if}
+    <MethodPicker ways={METHODS} bind:value={method} />
+  </Form>
+</Sheet>

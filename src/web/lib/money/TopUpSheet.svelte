@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { standingOf } from '#lib/players/standing.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Choice from '#lib/ui/Choice.svelte';
+  import Choices from '#lib/ui/Choices.svelte';
+  import SearchBox from '#lib/ui/SearchBox.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { TERMS, type Terms } from '#rules/ledger/purchases.ts';
+  import { MAX_BATCH } from '#rules/limits.ts';
+  import { nameFilter } from '#rules/names.ts';
+  import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+  import { counted } from '#rules/wording.ts';
+  import MethodPicker from './MethodPicker.svelte';
+  import { saleLabel, saleOf } from './selling.ts';
+
+  /** A rebuy is for one player. Add-ons are for many at once. */
+  let { kind, player_id }: { kind: 'rebuy' | 'add_on'; player_id?: string } = $props();
+
+  const desk = useDesk();
+  const sheets = useSheets();
+
+  let query = $state('');
+  let method: Terms = $state('cash');
+  let ticked: string[] = $state(untrack(() => (player_id ? [player_id] : [])));
+
+  const sale = $derived(saleOf(desk, kind));
+  const eligible = $derived.by(() => {
+    const may_have = desk.view.players.filter(
+      (row) => saleOf(desk, kind, row) && row.player_id === (player_id ?? row.player_id),
+    );
+    const out = kind === 'rebuy' ? may_have.filter(({ status }) => status === 'busted') : [];
+    const seated = desk.floor.tables.flatMap(({ players }) => players).filter((row) => may_have.includes(row));
+    return [...out.sort((a, b) => (a.place ?? 0) - (b.place ?? 0)), ...seated];
+  });
+  const shown = $derived(eligible.filter((row) => nameFilter(query)(row.name)).slice(0, MAX_BATCH));
+  const buyers = $derived(eligible.filter((row) => ticked.includes(row.player_id)));
+
+  function toggle({ player_id }: PlayerRow): void {
+    const others = kind === 'add_on' ? ticked.filter((id) => id !== player_id) : [];
+    ticked = ticked.includes(player_id) ? others : [...others, player_id];
+  }
+
+  function sell(override: boolean): Promise<void> {
+    const player_ids = buyers.map((row) => row.player_id);
+    return sheets.closeAfter(
+      kind === 'rebuy'
+        ? desk.orderWithUndo('rebuy', { player_id: player_ids[0] ?? '', method, override })
+        : desk.orderWithUndo('add-on', { player_ids, method, override }),
+    );
+  }
+</script>
+
+<Sheet title={kind === 'rebuy' ? 'Rebuy' : 'Add-ons'} tall={!player_id}>
+  {#if !player_id}
+    <div class="row">
+      <div class="grow"><SearchBox label="Search by name" bind:value={query} /></div>
+      {#if kind === 'add_on'}
+        {const is_all = $derived(buyers.length === shown.length)}
+        <Button onclick={() => (ticked = is_all ? [] : shown.map((row) => row.player_id))}>
+          {is_all ? 'None' : 'All'}
+        </Button>
+      {/if}
+    </div>
+  {/if}
+  <Choices label={shown.length > 0 ? 'Who is buying' : 'Nobody can have one now'} across={player_id ? 1 : 2}>
+    {#each shown as row (row.player_id)}
+      <Choice
+        title={row.name}
+        detail={standingOf(row, desk.floor)}
+        chosen={buyers.includes(row)}
+        onclick={() => toggle(row)}
+      />
+    {/each}
+  </Choices>
+  {#snippet footer()}
+    {#if sale}
+      {const total = $derived({ ...sale, price: sale.price * Math.max(1, buyers.length) })}
+      {#if sale.price > 0}<MethodPicker ways={TERMS} bind:value={method} />{/if}
+      <Button
+        kind="solid"
+        tone={sale.override ? 'warning' : 'accent'}
+        wide
+        disabled={buyers.length === 0}
+        onclick={() => sell(sale.override)}
+      >
+        {saleLabel(kind === 'rebuy' ? 'Rebuy' : `${counted(buyers.length, 'add-on')} ·`, total, desk)}
+      </Button>
+    {/if}
+  {/snippet}
+</Sheet>

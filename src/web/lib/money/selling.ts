@@ -1,0 +1,32 @@
+import type { Desk } from '#lib/desk/desk.svelte.ts';
+import { isWithinLimit, type Purchase } from '#rules/ledger/purchases.ts';
+import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+
+export interface Sale {
+  price: number;
+  /** It is outside its window, and this operator is an admin. */
+  override: boolean;
+}
+
+const TAKEN = {
+  buy_in: () => 0,
+  rebuy: (row: PlayerRow) => row.rebuys,
+  re_entry: (row: PlayerRow) => row.re_entries,
+  add_on: (row: PlayerRow) => row.add_ons,
+};
+
+/** The terms on which to offer a purchase, or null if the server would only refuse it. */
+export function saleOf(desk: Desk, kind: Purchase, player?: PlayerRow): Sale | null {
+  const { config, windows, status, deals } = desk.view;
+  const fee = config[kind];
+  if (!fee || !desk.may_act || status === 'cancelled' || deals.some(({ state }) => state === 'confirmed')) return null;
+  if (player && (player.exit === 'disqualification' || !isWithinLimit(fee, TAKEN[kind](player)))) return null;
+  const override = windows[kind] !== 'open';
+  return override && !desk.may_override ? null : { price: fee.price, override };
+}
+
+/** "Rebuy $50", or "Override: Rebuy $50". */
+export function saleLabel(verb: string, { price, override }: Sale, { format }: Desk): string {
+  const sale = price > 0 ? `${verb} ${format.money(price)}` : verb;
+  return override ? `Override: ${sale}` : sale;
+}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { PURCHASES, type Purchase } from '#rules/ledger/purchases.ts';
+  import { describeWindow } from '#rules/tournament/setting-words.ts';
+
+  const NAMES: Record<Purchase, string> = {
+    buy_in: 'Registration',
+    re_entry: 'Re-entries',
+    rebuy: 'Rebuys',
+    add_on: 'Add-ons',
+  };
+
+  const desk = useDesk();
+  const { windows, config } = $derived(desk.view);
+
+  function tell(kind: Purchase): string {
+    if (windows[kind] === 'closed') return 'Closed';
+    const window = (kind === 'buy_in' ? config.late_registration : config[kind]) ?? {};
+    return windows[kind] === 'open'
+      ? `Open ${describeWindow({ ...window, after_round: undefined })}`
+      : `Opens ${describeWindow(window)}`;
+  }
+</script>
+
+<dl class="card lines" aria-label="On sale">
+  {#each PURCHASES.filter((kind) => windows[kind] !== 'none') as kind (kind)}
+    <div>
+      <dt class="muted grow">{NAMES[kind]}</dt>
+      <dd class={['small', windows[kind] === 'open' ? 'toned' : 'muted']}>{tell(kind)}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  div {
+    min-height: 44px;
+  }
+  dd {
+    font-weight: 600;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import Form from '#lib/ui/Form.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import type { KnockoutView } from '#rules/tournament/views/knockout-views.ts';
+  import HitmanPicker from './HitmanPicker.svelte';
+
+  let { knockout }: { knockout: KnockoutView } = $props();
+
+  const desk = useDesk();
+  const sheets = useSheets();
+
+  const { action_id, player_id, hitmen } = untrack(() => knockout);
+  let hitman_ids = $state(hitmen.map((hitman) => hitman.player_id));
+
+  const victim = $derived(desk.floor.player(player_id));
+  // After a bust that its player came back from, anyone may have gone out before or since.
+  const place = $derived((victim?.bust_action_id === action_id && victim.place) || Infinity);
+  const suspects = $derived(desk.view.players.filter((row) => row.player_id !== player_id && (row.place ?? 0) < place));
+</script>
+
+<Sheet title="Who knocked out {victim?.name}?">
+  <Form
+    action="Save"
+    onsubmit={() => sheets.closeAfter(desk.orderWithUndo('hitmen', { action_id, player_id, hitman_ids }))}
+  >
+    <HitmanPicker label="Pick more than one to share it" table_id={null} {suspects} bind:hitman_ids />
+  </Form>
+</Sheet>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import Stats from '#lib/ui/Stats.svelte';
+  import { stopwatch } from '#rules/clock/face.ts';
+  import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+  import { standingOf } from './standing.ts';
+
+  /** Without `in_full`, only the money. */
+  let { player, in_full }: { player: PlayerRow; in_full?: boolean } = $props();
+
+  const desk = useDesk();
+  const { money, number } = $derived(desk.format);
+  const { config } = $derived(desk.view);
+  const played_ms = $derived(
+    player.played_ms + desk.clock.total_elapsed_ms - (player.playing_since_ms ?? desk.clock.total_elapsed_ms),
+  );
+</script>
+
+<p class="standing toned" data-tone={player.status === 'busted' ? 'quiet' : 'accent'}>
+  {standingOf(player, desk.floor)}{player.out_in_round ? `, in level ${player.out_in_round}` : ''}
+</p>
+<Stats
+  title="Money"
+  stats={[
+    ['Bought', money(player.paid)],
+    ['Prize', money(player.prize)],
+    player.bounty_won > 0 && ['Bounties', money(player.bounty_won)],
+    ['Net', money(player.net)],
+    player.bounty > 0 && ['Head', money(player.bounty)],
+    player.chips !== null && ['Chips', number(player.chips)],
+  ]}
+/>
+{#if in_full}
+  <Stats
+    title="Play"
+    stats={[
+      ['Played', stopwatch(played_ms)],
+      ['Knockouts', number(player.knockouts)],
+      ['Moves', number(player.moves)],
+      config.rebuy !== null && ['Rebuys', number(player.rebuys)],
+      config.re_entry !== null && ['Re-entries', number(player.re_entries)],
+      config.add_on !== null && ['Add-ons', number(player.add_ons)],
+      player.points > 0 && ['Points', number(player.points)],
+    ]}
+  />
+{/if}
+
+<style>
+  .standing {
+    font-size: var(--text-title);
+    font-weight: 700;
+    letter-spacing: -0.02em;
+  }
+</style>

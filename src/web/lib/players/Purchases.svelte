@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import EditPaymentSheet from '#lib/money/EditPaymentSheet.svelte';
+  import Button from '#lib/ui/Button.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import type { Payment } from '#rules/ledger/ledger.ts';
+  import { PURCHASE_NAMES } from '#rules/ledger/purchases.ts';
+  import { capitalised } from '#rules/wording.ts';
+
+  let { payments }: { payments: Payment[] } = $props();
+
+  const desk = useDesk();
+  const sheets = useSheets();
+  const { money, number } = $derived(desk.format);
+</script>
+
+<ul class="lines" aria-label="Purchases">
+  {#each payments as payment (payment.payment_id)}
+    {const { payment_id, action_id, kind, method } = $derived(payment)}
+    <li>
+      <div class="grow">
+        <p><strong>{capitalised(PURCHASE_NAMES[kind])}</strong> · {money(payment.price)}</p>
+        <p class="small muted">
+          {number(payment.chips + payment.bonus_chips)} chips · {method === 'later'
+            ? 'pays later'
+            : method}{payment.overridden ? ' · override' : ''}
+        </p>
+      </div>
+      {#if desk.may_act && desk.view.status !== 'cancelled'}
+        <Button
+          kind="bare"
+          icon={Pencil}
+          label="Correct this {PURCHASE_NAMES[kind]}"
+          onclick={() => sheets.open(EditPaymentSheet, { payment })}
+        />
+        <Button
+          kind="bare"
+          tone="accent"
+          icon={Undo2}
+          label="Refund this {PURCHASE_NAMES[kind]}"
+          onclick={() => desk.undo(action_id, { payment_id })}
+        />
+      {/if}
+    </li>
+  {/each}
+</ul>

@@ -1,0 +1,42 @@
+import type { InputOf } from '#lib/api/send.ts';
+import type { Terms } from '#rules/ledger/purchases.ts';
+import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+import type { Casualty } from './casualty.ts';
+
+/** One hand's busts, while the TD enters them. */
+export class Hand {
+  readonly casualties: Casualty[] = $state([]);
+  method: Terms = $state('cash');
+  /** For a bust that was missed: the player who went out next. */
+  before: PlayerRow | null = $state.raw(null);
+
+  get player_ids(): string[] {
+    return this.casualties.map(({ player }) => player.player_id);
+  }
+
+  add(player: PlayerRow): void {
+    // One winner usually takes them all, so a second player at a table starts with the first one's hitmen.
+    const hitman_ids = this.casualties.find((other) => other.player.table_id === player.table_id)?.hitman_ids ?? [];
+    this.casualties.push({ player, hitman_ids: [...hitman_ids], stack: undefined, rebuy: false });
+    for (const one of this.casualties) one.hitman_ids = one.hitman_ids.filter((id) => id !== player.player_id);
+  }
+
+  /** Those who were still in when the hand was played, and survived it. */
+  suspects(players: PlayerRow[]): PlayerRow[] {
+    const worst_place = this.before?.place ?? 0;
+    return players.filter(
+      ({ player_id, status, place }) =>
+        (status === 'active' || (place ?? Infinity) <= worst_place) && !this.player_ids.includes(player_id),
+    );
+  }
+
+  order(all_rebuy: boolean): InputOf<'bust'> {
+    const players = this.casualties.map(({ player: { player_id }, hitman_ids, stack, rebuy }) => ({
+      player_id,
+      hitman_ids,
+      stack,
+      rebuy: rebuy || all_rebuy,
+    }));
+    return { players, method: this.method, before_action_id: this.before?.bust_action_id ?? undefined };
+  }
+}

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { capitalised } from '#rules/wording.ts';
+  import ReceiptSheet from './ReceiptSheet.svelte';
+
+  let { player_id }: { player_id?: string } = $props();
+
+  const PAGE = 100;
+
+  const desk = useDesk();
+  const sheets = useSheets();
+
+  let offset = $state(0);
+  const page = fetched(() =>
+    desk.read('GET /tournaments/{id}/receipts', { query: { player_id, offset, limit: PAGE } }),
+  );
+</script>
+
+<div class="lines">
+  {#each page.value?.items ?? [] as { number, player_name, lines, total, at_ms } (number)}
+    <button type="button" onclick={() => sheets.open(ReceiptSheet, { number })}>
+      <span class="number muted figures">{number}</span>
+      <span class="what grow">
+        {#if !player_id}<strong class="clip">{player_name}</strong>{/if}
+        <span class={['clip', { 'small muted': !player_id }]}>
+          {capitalised(lines.map(({ item }) => item).join(', '))} · {desk.format.time(at_ms)}
+        </span>
+      </span>
+      <strong class="figures">{desk.format.money(total)}</strong>
+    </button>
+  {:else}
+    <p class="muted">Each payment in or out gets a numbered receipt here.</p>
+  {/each}
+</div>
+{#if offset > 0 || page.value?.items.length === PAGE}
+  <div class="row">
+    <Button wide disabled={offset === 0} onclick={() => (offset -= PAGE)}>Newer</Button>
+    <Button wide disabled={page.value?.items.length !== PAGE} onclick={() => (offset += PAGE)}>Older</Button>
+  </div>
+{/if}
+
+<style>
+  .number {
+    min-width: 2ch;
+  }
+  .what {
+    display: grid;
+  }
+  strong {
+    font-weight: 600;
+  }
+</style>

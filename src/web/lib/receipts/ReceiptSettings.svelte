@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Form from '#lib/ui/Form.svelte';
+  import { wholeNumber } from '#lib/ui/notations.ts';
+  import Segments from '#lib/ui/Segments.svelte';
+  import TextField from '#lib/ui/TextField.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+  import TypedField from '#lib/ui/TypedField.svelte';
+
+  const session = useSession();
+  const toasts = useToasts();
+
+  let mode = $state(session.receipts.mode);
+  let paper_mm = $state(session.receipts.paper_mm);
+  let host = $state(session.receipts.printer?.host ?? '');
+  let port = $state(session.receipts.printer?.port ?? 9100);
+
+  async function save(): Promise<boolean> {
+    const printer = host.trim() ? { host: host.trim(), port } : null;
+    if (!(await session.write('PUT /venue/receipts', { body: { mode, paper_mm, printer } }))) return false;
+    await session.refresh();
+    toasts.show('success', 'The receipt settings were saved.');
+    return true;
+  }
+
+  async function test(): Promise<void> {
+    if ((await save()) && (await session.write('POST /venue/receipts/test')))
+      toasts.show('success', 'The printer took the test page.');
+  }
+</script>
+
+<Form action="Save the receipts" readonly={!session.may('admin')} onsubmit={save}>
+  <section class="card stack">
+    <h2 class="eyebrow">Receipts</h2>
+    <Segments
+      label="Receipts"
+      options={[
+        ['off', 'Off'],
+        ['digital', 'Digital'],
+        ['print', 'Print'],
+        ['both', 'Both'],
+      ]}
+      bind:value={mode}
+    />
+    {#if mode === 'print' || mode === 'both'}
+      <Segments
+        label="Paper"
+        options={[
+          [58, '58 mm paper'],
+          [80, '80 mm paper'],
+        ]}
+        bind:value={paper_mm}
+      />
+      <div class="columns">
+        <TextField
+          label="Network printer"
+          placeholder="None"
+          required={false}
+          hint="Its IP address"
+          bind:value={host}
+        />
+        <TypedField label="Port" notation={wholeNumber(1, 65_535)} bind:value={port} />
+      </div>
+      <p class="small muted">
+        An ESC/POS printer prints each receipt by itself. With none, you print from the browser.
+      </p>
+      {#if host.trim()}<Button onclick={test}>Save, and print a test page</Button>{/if}
+    {:else}
+      <p class="small muted">
+        {mode === 'off'
+          ? 'Receipts are still numbered and kept, but not shown.'
+          : 'Each receipt can be shown on screen.'}
+      </p>
+    {/if}
+  </section>
+</Form>

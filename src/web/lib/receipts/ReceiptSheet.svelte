@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import { tick } from 'svelte';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+  import { slipOf } from '#rules/cash/slip.ts';
+  import Slip from './Slip.svelte';
+
+  let { number, onback }: { number: number; onback?: () => void } = $props();
+
+  const desk = useDesk();
+  const session = useSession();
+  const toasts = useToasts();
+
+  const found = fetched(() => desk.read('GET /tournaments/{id}/receipts', { query: { number } }));
+  const receipt = $derived(found.value?.items[0]);
+  const { mode, printer, paper_mm } = $derived(session.receipts);
+  /** The journal says whether a print is the original. One made without asking it is always a copy. */
+  let printing: { is_copy: boolean } | null = $state(null);
+
+  const slipAs = $derived((is_copy: boolean) => {
+    if (!receipt) return undefined;
+    const when = `${desk.format.date(receipt.at_ms)}, ${desk.format.time(receipt.at_ms)}`;
+    return slipOf(
+      { venue_name: session.venue.name, tournament_name: desk.view.name, when, is_copy, receipt },
+      desk.format.money,
+    );
+  });
+
+  async function print(on: 'browser' | 'printer'): Promise<void> {
+    const done = await desk.order('print-receipt', { number, on });
+    if (!done) return;
+    if (on === 'printer') return toasts.show('info', `Receipt ${number} was sent to the printer.`);
+    printing = done;
+    await tick();
+    window.print();
+  }
+
+  /** The print style hides all of the page but this, so it must stand outside the app. */
+  function atTopOfPage(node: HTMLElement): () => void {
+    document.body.append(node);
+    return () => node.remove();
+  }
+</script>
+
+<Sheet title="Receipt {number}" {onback}>
+  {const slip = $derived(slipAs(false))}
+  {#if slip}<div class="paper"><Slip {slip} /></div>{:else}<Skeleton heights={[220]} />{/if}
+  {#snippet footer()}
+    {#if receipt && desk.may_act && (mode === 'print' || mode === 'both')}
+      {const what = $derived(receipt.prints > 0 ? 'Print a copy' : 'Print')}
+      {#if printer}<Button onclick={() => print('browser')}>From the browser</Button>{/if}
+      <Button kind="solid" icon={Printer} wide onclick={() => print(printer ? 'printer' : 'browser')}>{what}</Button>
+    {/if}
+  {/snippet}
+</Sheet>
+
+<div hidden>
+  <div class={['printout', `mm-${paper_mm}`]} {@attach atTopOfPage}>
+    {const slip = $derived(slipAs(printing?.is_copy ?? true))}
+    {#if slip}<Slip {slip} />{/if}
+  </div>
+</div>
+
+<style>
+  .paper {
+    width: min(100%, 320px);
+    margin-inline: auto;
+    overflow: hidden;
+    border-radius: var(--space-1);
+  }
+  .printout {
+    display: none;
+  }
+  @page mm-58 {
+    size: 58mm 110mm;
+    margin: 0;
+  }
+  @page mm-80 {
+    size: 80mm 110mm;
+    margin: 0;
+  }
+  @media print {
+    :global(html:has(.printout)) {
+      color-scheme: light;
+      background: white;
+    }
+    :global(body:has(> .printout) > :not(.printout)) {
+      display: none !important;
+    }
+    .printout {
+      display: block;
+      font-size: 10pt;
+    }
+    .mm-58 {
+      page: mm-58;
+      font-size: 8.5pt;
+    }
+    .mm-80 {
+      page: mm-80;
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Slip } from '#rules/cash/slip.ts';
+
+  let { slip }: { slip: Slip } = $props();
+</script>
+
+<div class="slip figures wrap">
+  {#each slip.heading as line, index (index)}<p class="heading">{line}</p>{/each}
+  <div class="rows">
+    {#each slip.rows as [label, value], index (index)}<p>
+        <span>{label}</span><span class="value">{value}</span>
+      </p>{/each}
+  </div>
+  <p class="total"><span>{slip.total[0]}</span><span class="value">{slip.total[1]}</span></p>
+</div>
+
+<style>
+  /* Paper, in either theme. */
+  .slip {
+    padding: 1.2em;
+    background: white;
+    color: black;
+  }
+  p {
+    display: flex;
+    justify-content: space-between;
+    gap: 1em;
+  }
+  .heading {
+    display: block;
+    text-align: center;
+  }
+  .heading:is(:first-child, :nth-child(3)),
+  .total {
+    font-weight: 700;
+  }
+  .rows {
+    margin-block: 0.7em;
+    padding-block: 0.7em;
+    border-block: 1px dashed black;
+  }
+  .value {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Format } from '#lib/format.ts';
+  import Fold from '#lib/ui/Fold.svelte';
+  import { amountIn } from '#lib/ui/notations.ts';
+  import Segments from '#lib/ui/Segments.svelte';
+  import TypedField from '#lib/ui/TypedField.svelte';
+  import { decimalsOf } from '#rules/ledger/currency.ts';
+  import { PURCHASE_NAMES, PURCHASES } from '#rules/ledger/purchases.ts';
+  import type { Config } from '#rules/tournament/config.ts';
+
+  let { config = $bindable(), format }: { config: Config; format: Format } = $props();
+
+  const MODES = [
+    ['none', 'None'],
+    ['fixed', 'Fixed'],
+    ['progressive', 'Progressive'],
+  ] as const;
+  type Mode = (typeof MODES)[number][0];
+
+  const mode = $derived(config.bounty?.mode ?? 'none');
+  const amount = $derived(amountIn(format.currency));
+
+  function setMode(mode: Mode): void {
+    const usual = { rounding_unit: 10 ** decimalsOf(format.currency), uses_chips: false };
+    config.bounty = mode === 'none' ? null : { ...usual, ...config.bounty, mode };
+    for (const kind of PURCHASES) if (mode === 'none' && config[kind]) config[kind].bounty = 0;
+  }
+</script>
+
+<Fold title="Bounties" status={config.bounty ? `${format.money(config.buy_in.bounty)}, ${mode}` : 'None'}>
+  <Segments label="Bounties" options={MODES} bind:value={() => mode, setMode} />
+  {#if config.bounty}
+    <div class="columns" style:--column="120px">
+      {#each PURCHASES as kind (kind)}
+        {const fee = $derived(config[kind])}
+        {#if fee}<TypedField
+            label="Bounty in each {PURCHASE_NAMES[kind]}"
+            notation={amount}
+            bind:value={fee.bounty}
+          />{/if}
+      {/each}
+      <TypedField
+        label="Split in units of"
+        notation={amountIn(format.currency, 1)}
+        bind:value={config.bounty.rounding_unit}
+      />
+    </div>
+    <p class="small muted">
+      The bounty comes out of the price.{mode === 'progressive'
+        ? ' A hitman takes half in cash, and half goes on their own head.'
+        : ''}
+    </p>
+    <Segments
+      label="Bounty chips"
+      options={[
+        [false, 'No bounty chips'],
+        [true, 'Count bounty chips'],
+      ]}
+      bind:value={config.bounty.uses_chips}
+    />
+  {/if}
+</Fold>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Button from '#lib/ui/Button.svelte';
+  import type { Notation } from '#lib/ui/notations.ts';
+  import TypedField from '#lib/ui/TypedField.svelte';
+  import { ordinal } from '#rules/wording.ts';
+
+  interface Props {
+    /** One for each paid place, first place first. */
+    values: number[];
+    notation: Notation<number>;
+    total: string;
+  }
+
+  let { values = $bindable(), notation, total }: Props = $props();
+</script>
+
+<div class="places">
+  {#each values.keys() as index (index)}
+    <TypedField label={ordinal(index + 1)} {notation} bind:value={values[index]!} />
+  {/each}
+</div>
+<div class="row">
+  <p class="grow small figures" role="status">{total}</p>
+  <Button icon={Minus} label="Pay one place fewer" disabled={values.length === 1} onclick={() => values.pop()} />
+  <Button icon={Plus} label="Pay one more place" onclick={() => values.push(values.at(-1) ?? 1)} />
+</div>
+
+<style>
+  .places {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(88px, 1fr));
+    gap: var(--space-2) var(--space-3);
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Format } from '#lib/format.ts';
+  import { amountIn, PERCENTAGE } from '#lib/ui/notations.ts';
+  import SelectField from '#lib/ui/SelectField.svelte';
+  import TypedField from '#lib/ui/TypedField.svelte';
+  import type { PayoutStructure } from '#rules/prizes/payout-structure.ts';
+  import { STARTER_BRACKETS } from '#rules/prizes/starter-brackets.ts';
+  import { sum } from '#rules/sums.ts';
+  import type { Config } from '#rules/tournament/config.ts';
+  import PlacesField from './PlacesField.svelte';
+
+  interface Props {
+    config: Config;
+    format: Format;
+    /** Tonight's pool and table, once there are any. A typed table starts from them. */
+    tonight?: { pool: number; amounts: number[] };
+  }
+
+  let { config = $bindable(), format, tonight }: Props = $props();
+
+  const WAYS = [
+    ['field', 'By the size of the field'],
+    ['shares', 'Percentages that I type'],
+    ['amounts', 'Amounts that I type'],
+    ['curve', 'A share of a large field'],
+  ] as const;
+  type Way = (typeof WAYS)[number][0];
+
+  const { payouts } = $derived(config);
+  const { money, currency } = $derived(format);
+  const way = $derived.by((): Way => {
+    if (!payouts.brackets) return payouts.amounts ? 'amounts' : 'curve';
+    return payouts.brackets.length === 1 ? 'shares' : 'field';
+  });
+  const by_field = untrack(() => (way === 'field' ? $state.snapshot(payouts.brackets) : STARTER_BRACKETS));
+
+  function setWay(way: Way): void {
+    const typed = tonight?.amounts.filter((amount) => amount > 0) ?? [];
+    const starts: Record<Way, PayoutStructure> = {
+      field: { brackets: by_field },
+      shares: { brackets: [{ min_entries: 2, basis_points: [5000, 3000, 2000] }] },
+      amounts: { amounts: typed.length > 0 ? typed : [Math.max(1, config.buy_in.price)] },
+      curve: { field_basis_points: 1500 },
+    };
+    config.payouts = {
+      rounding_unit: payouts.rounding_unit,
+      count_re_entries: payouts.count_re_entries,
+      ...starts[way],
+    };
+  }
+
+  function tellTotal(total: number): string {
+    const spare = (tonight?.pool ?? total) - total;
+    if (spare === 0) return `${money(total)} in all.`;
+    return `${money(total)} in all. ${spare > 0 ? `First also takes the ${money(spare)} left.` : `The house adds ${money(-spare)}.`}`;
+  }
+</script>
+
+<SelectField label="Payouts" options={WAYS} bind:value={() => way, setWay} />
+{#if way === 'shares' && payouts.brackets?.[0]}
+  <PlacesField
+    notation={PERCENTAGE}
+    total="{sum(payouts.brackets[0].basis_points) / 100}% of 100%"
+    bind:values={payouts.brackets[0].basis_points}
+  />
+{:else if payouts.amounts}
+  <PlacesField notation={amountIn(currency, 1)} total={tellTotal(sum(payouts.amounts))} bind:values={payouts.amounts} />
+{/if}
+<div class="columns" style:--column="130px">
+  {#if payouts.field_basis_points !== undefined}
+    <TypedField label="Field paid (%)" notation={PERCENTAGE} bind:value={payouts.field_basis_points} />
+  {/if}
+  {#if payouts.rounding_unit !== undefined}
+    <TypedField label="Round down to" notation={amountIn(currency, 1)} bind:value={payouts.rounding_unit} />
+  {/if}
+  {#if config.re_entry && way !== 'amounts'}
+    <SelectField
+      label="The field counts"
+      options={[
+        [false, 'Players'],
+        [true, 'Entries'],
+      ]}
+      bind:value={() => payouts.count_re_entries ?? false, (counts: boolean) => (payouts.count_re_entries = counts)}
+    />
+  {/if}
+  <TypedField label="Guarantee" notation={amountIn(currency)} bind:value={config.guarantee} />
+  <TypedField label="Added money" notation={amountIn(currency)} bind:value={config.added_money} />
+</div>
+{#if config.bounty && config.guarantee > 0}
+  <SelectField
+    label="The guarantee covers"
+    options={[
+      ['prizes_and_bounties', 'Prizes and bounties'],
+      ['prizes', 'Prizes only'],
+    ]}
+    bind:value={config.guarantee_covers}
+  />
+{/if}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** What is set inside, so that it need not be opened to be checked. */
+    status?: string;
+    children: Snippet;
+  }
+
+  let { title, status, children }: Props = $props();
+  let open = $state(false);
+</script>
+
+<!-- A field that stops its form must be in sight. -->
+<details oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)} bind:open>
+  <summary class="row">
+    <strong>{title}</strong>
+    <span class="grow clip small muted">{status}</span>
+    <ChevronDown size={18} aria-hidden="true" />
+  </summary>
+  <div class="stack">{@render children()}</div>
+</details>
+
+<style>
+  details {
+    border-top: 1px solid var(--line);
+  }
+  summary {
+    min-height: 52px;
+    list-style: none;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  strong {
+    font-weight: 600;
+  }
+  span {
+    text-align: right;
+  }
+  [open] > summary :global(svg) {
+    rotate: 180deg;
+  }
+  div {
+    padding-bottom: var(--space-4);
+  }
+</style>

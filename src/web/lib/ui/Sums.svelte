@@ -1,0 +1,25 @@
+<script lang="ts">
+  /** A label and its figure on each line. A line that doesn't apply is given as false. */
+  let { lines }: { lines: ([label: string, value: string, note?: string] | false)[] } = $props();
+</script>
+
+<dl class="lines">
+  {#each lines.filter((line) => line !== false) as [label, value, note], index (index)}
+    <div>
+      <dt class="grow wrap">
+        {label}
+        {#if note}<span class="small muted">{note}</span>{/if}
+      </dt>
+      <dd class="figures">{value}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  div {
+    min-height: 44px;
+  }
+  dd {
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import { DealDraft } from '#lib/deals/deal-draft.svelte.ts';
+  import DealBuilder from '#lib/deals/DealBuilder.svelte';
+  import DealCard from '#lib/deals/DealCard.svelte';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { pageOf } from '#lib/desk/pages.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { MAX_DEAL_PLAYERS } from '#rules/limits.ts';
+
+  const desk = useDesk();
+  const { view } = $derived(desk);
+
+  let draft = $state.raw(new DealDraft(() => desk.view));
+  let wants_another = $state(false);
+
+  const is_possible = $derived(
+    view.status === 'running' && view.prizes_left.length > 0 && view.players_left <= MAX_DEAL_PLAYERS,
+  );
+  const is_on_table = $derived(view.deals.some(({ state }) => state !== 'confirmed'));
+
+  function another(): void {
+    draft = new DealDraft(() => desk.view);
+    wants_another = true;
+  }
+</script>
+
+<PageTitle title="Deal" back={pageOf(view, '/financials')} />
+
+{#each view.deals as deal (deal.deal_id)}<DealCard {deal} />{/each}
+
+{#if is_possible && !is_on_table}
+  {#if view.deals.length === 0 || wants_another}
+    <DealBuilder bind:draft />
+  {:else}
+    <div class="narrow row"><Button wide onclick={another}>Divide the rest too</Button></div>
+  {/if}
+{:else if view.deals.length === 0}
+  <Empty
+    icon={Handshake}
+    title="Nothing to divide"
+    detail="A deal needs a tournament in play, prize money, and at most {MAX_DEAL_PLAYERS} players."
+  />
+{/if}

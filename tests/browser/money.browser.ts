@@ -1,0 +1,129 @@
+import { expect, NAMES, test } from './room.ts';
+import { Td } from './td.ts';
+
+const FEE = { price: 2000, chips: 10_000 };
+
+async function aNight(room, config, page_name = '') {
+  const api = await room.setUp();
+  const night = await api.tournamentWith(NAMES.slice(0, 6), {
+    tables: [{ name: 'Table 1', seats: 9 }],
+    buy_in: FEE,
+    ...config,
+  });
+  const order = (name, body) => api.post(`${night.path}/${name}`, body);
+  await order('clock/start');
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}${page_name}`));
+  const bust = (index) => order('bust', { players: [{ player_id: night.player_ids[index] }] });
+  return { td, page: td.page, order, bust, look: () => api.get(night.path), ...night };
+}
+
+test('add-ons go to many players at once, and one of them is corrected and another refunded', async ({ room }) => {
+  const { td, page, look, id, player_ids } = await aNight(room, { add_on: { ...FEE, limit: 1 } });
+  await td.quickAction('Add-On');
+  await td.tap('All');
+  await td.tap(new RegExp(`^${NAMES[5]}`));
+  await td.tap('5 add-ons · $100');
+  await expect(td.toast).toContainText('each added on for $20');
+
+  await page.goto(`/t/${id}/players/${player_ids[0]}`);
+  await td.tap('Correct this add-on');
+  await page.getByLabel('Price (USD)').fill('15');
+  await td.tap('Save the correction');
+  await expect(page.getByText('The payment: $20 for 10000 chips, cash → $15 for 10000 chips, cash')).toBeVisible();
+  await page.goto(`/t/${id}/players/${player_ids[1]}`);
+  await td.tap('Refund this add-on');
+  await expect(td.toast).toContainText(`Refund $20 to ${NAMES[1]}.`);
+  expect(await look()).toMatchObject({ add_ons: 4, money: { collected: 19_500 } });
+});
+
+test('after the cut-off a busted player can re-enter only by an admin’s override', async ({ room }) => {
+  const { td, bust, order, id } = await aNight(room, {
+    late_registration: null,
+    re_entry: { ...FEE, through_round: 1 },
+  });
+  await bust(0);
+  await order('clock/advance');
+  await td.quickAction('Late Buy In');
+  await td.tap(new RegExp(`^${NAMES[0]}`));
+  await td.tap(/^Override: Re-enter/);
+  await expect(td.sheet.getByRole('status').filter({ hasText: NAMES[0] })).toContainText('Table 1');
+
+  await room.api.post('/operators', { name: 'Flo', role: 'floor', pin: '1357' });
+  const floor = new Td(await room.signedIn('phone', `/t/${id}`, { api: await room.api.signedInAs('Flo', '1357') }));
+  await expect(floor.page.getByText("by an admin's override")).toBeVisible();
+  await floor.tap('Quick actions');
+  await expect(floor.sheet.getByRole('button')).toHaveText(['', 'Pause', 'Bust']);
+});
+
+test('a missed bust is put in, finishes are reordered, and a missing hitman is named at the cash-up', async ({
+  room,
+}) => {
+  const { td, page, bust, look, id } = await aNight(room, {
+    buy_in: { ...FEE, bounty: 500 },
+    bounty: { mode: 'fixed' },
+  });
+  const places = async () => (await look()).players.map(({ place }) => place);
+  await bust(0);
+  await bust(1);
+  await td.quickAction('Bust');
+  await td.pickSeated(await look(), NAMES[2]);
+  await td.unfold('It happened earlier');
+  await page.getByLabel('They went out').selectOption({ label: `Before ${NAMES[1]} (5th)` });
+  await page.getByLabel('Or someone else').selectOption({ label: NAMES[1] });
+  await td.tap(`Bust ${NAMES[2]}`);
+  await expect(td.toast).toContainText(`finished 5th. Pay ${NAMES[1]} $5.`);
+  expect(await places()).toEqual([6, 4, 5, null, null, null]);
+
+  await page.goto(`/t/${id}/results`);
+  await td.tap('Reorder');
+  await td.tap(`Move ${NAMES[0]} up`);
+  await expect.poll(places).toEqual([5, 4, 6, null, null, null]);
+
+  await page.goto(`/t/${id}/financials/cash-up`);
+  await td.tap('Name', page.getByRole('region', { name: `Who knocked out ${NAMES[0]}?` }));
+  await td.tap(new RegExp(NAMES[3]));
+  await td.tap('Save');
+  await expect(page.getByRole('listitem').filter({ hasText: NAMES[3] })).toContainText('Pay $5');
+});
+
+test('typed prizes that exceed the pool are an overlay to confirm, and shares must total 100%', async ({ room }) => {
+  const { td, page, look } = await aNight(room, {}, '/financials/prizes');
+  await page.getByLabel('Payouts').selectOption({ label: 'Percentages that I type' });
+  await page.getByLabel('1st').fill('60');
+  await td.tap('Save');
+  await expect(td.toast).toContainText('Payouts: The shares must total 100%');
+  await page.getByLabel('Payouts').selectOption({ label: 'Amounts that I type' });
+  await page.getByLabel('1st').fill('100');
+  await expect(page.getByText('$140 in all. The house adds $20.')).toBeVisible();
+  await td.tap('Save');
+  await td.tap('Dismiss');
+  await td.tap('Confirm overlay');
+  await expect.poll(async () => (await look()).money).toMatchObject({ overlay: 2000, unconfirmed_overlay: 0 });
+});
+
+for (const paper_mm of [58, 80]) {
+  test(`a receipt prints alone on ${paper_mm} mm paper, and a reprint is marked as a copy`, async ({ room }) => {
+    const { td, page } = await aNight(room, {}, '/financials/receipts');
+    await room.api.must('PUT', '/venue/receipts', { mode: 'both', paper_mm, printer: null });
+    await page.reload();
+    await page.evaluate(() => {
+      window.printed = [];
+      window.print = () => window.printed.push(document.querySelector('.printout').textContent);
+    });
+    await td.tap(new RegExp(NAMES[0]));
+    await td.tap('Print');
+    await td.tap('Print a copy');
+    await expect
+      .poll(() => page.evaluate(() => window.printed))
+      .toEqual([expect.stringMatching(/Receipt 1[^ ]/), expect.stringContaining('Receipt 1 - COPY')]);
+
+    const pdf = await page.pdf({
+      preferCSSPageSize: true,
+      path: process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/receipt-${paper_mm}.pdf`,
+    });
+    const widths = [...pdf.toString('latin1').matchAll(/MediaBox \[0 0 ([\d.]+)/g)].map(([, points]) =>
+      Math.round((points / 72) * 25.4),
+    );
+    expect(widths).toEqual([paper_mm]);
+  });
+}
