@@ -35,7 +35,9 @@
     text-align: center;
   }
   [aria-pressed='true'] {
-    background-color: var(--accent);
-    color: var(--on-colour);
+    outline-offset: -2px;
+    background-color: var(--wash);
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+    color: var(--accent);
   }
 </style>

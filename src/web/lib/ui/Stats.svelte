@@ -29,7 +29,7 @@
     gap: var(--space-3);
   }
   div {
-    flex: 1 1 72px;
+    flex: 0 1 calc((100% - 2 * var(--space-3)) / 3);
     min-width: max-content;
   }
   dd {

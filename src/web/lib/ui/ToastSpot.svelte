@@ -69,6 +69,7 @@
     flex-basis: 170px;
     gap: var(--space-3);
     max-height: 30vh;
+    padding-right: var(--space-2);
     overflow: hidden;
   }
   @keyframes drop {
