@@ -31,7 +31,7 @@ module.exports = {
     { name: 'every-folder-is-a-layer', from: { path: '^src/', pathNot: within(Object.keys(LAYERS)) }, to: {} },
     { name: 'rules-are-pure', from: { path: '^src/rules/' }, to: { pathNot: '^(src/rules|node_modules/zod)/' } },
     { name: 'sql-stays-in-the-store', from: { pathNot: '^src/store/' }, to: { path: 'sqlite$' } },
-    { name: 'src-stands-alone', from: { path: '^src/' }, to: { path: '^(tests|scripts|bin)/' } },
+    { name: 'src-stands-alone', from: { path: '^src/' }, to: { path: '^(tests|scripts|bench|bin)/' } },
     // An import that can't be followed would slip past every rule above.
     { name: 'own-imports-resolve', from: {}, to: { couldNotResolve: true, path: '^[#.]', pathNot: '\\$types' } },
     { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
