@@ -31,10 +31,15 @@ export function escPosOf({ heading, rows, total }: Slip, paper_mm: keyof typeof 
     .encode();
 }
 
-/** Some code pages put signs such as ← on the bytes that the printer takes as commands, so only text may pass. */
+/**
+ * Some code pages put signs such as ← on the bytes that the printer takes as commands, so only text may pass. None has
+ * the true minus sign or the direction marks that some locales write amounts with.
+ */
 function printable(text: string): string {
   return text
     .normalize('NFC')
     .replace(/\s/g, ' ')
-    .replace(/[^\p{L}\p{N}\p{Sc} -~’–−]|\p{Cc}/gu, '?');
+    .replace(/\p{Cf}/gu, '')
+    .replaceAll('−', '-')
+    .replace(/[^\p{L}\p{N}\p{Sc} -~’–]|\p{Cc}/gu, '?');
 }

@@ -28,6 +28,12 @@ export async function listen({ address, token }, path, headers = {}) {
       await next((message) => message.type === 'pong');
       return messages.filter((message) => type === undefined || message.type === type);
     },
+    /** The first message of a type, whether it has come already or is still to come. */
+    async until(type) {
+      const isWanted = (message) => message.type === type;
+      if (!messages.some(isWanted)) await next(isWanted);
+      return messages.find(isWanted);
+    },
     close() {
       socket.close();
       return closed;

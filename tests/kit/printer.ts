@@ -1,0 +1,42 @@
+// Stand-ins for a network receipt printer, on 127.0.0.1.
+import { EventEmitter, once } from 'node:events';
+import { createServer } from 'node:net';
+
+async function listening(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { host: '127.0.0.1', port: server.address().port };
+}
+
+/** The address of a printer that has been switched off. */
+export async function aClosedPort() {
+  const server = createServer();
+  const address = await listening(server);
+  await once(server.close(), 'close');
+  return address;
+}
+
+/** Keeps each connection's bytes. A stalled one takes the connection and then does nothing. Take it with `using`. */
+export async function aPrinter({ is_stalled = false } = {}) {
+  const [jobs, sockets, news] = [[], [], new EventEmitter()];
+  const server = createServer({ allowHalfOpen: is_stalled, pauseOnConnect: is_stalled }, (socket) => {
+    sockets.push(socket);
+    // Felt drops a connection that it has given up on.
+    socket.on('error', () => {});
+    if (is_stalled) return;
+    const chunks = [];
+    socket.on('data', (chunk) => chunks.push(chunk));
+    socket.on('end', () => news.emit('job', jobs.push(Buffer.concat(chunks))));
+  });
+  return {
+    address: await listening(server),
+    /** All the jobs so far, once there are at least this many. */
+    async jobs(count) {
+      while (jobs.length < count) await once(news, 'job');
+      return jobs;
+    },
+    [Symbol.dispose]() {
+      for (const socket of sockets) socket.destroy();
+      server.close();
+    },
+  };
+}
