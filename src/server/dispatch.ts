@@ -29,8 +29,11 @@ export async function dispatch(services: Services, route: Route, http: Context):
   const body = route.body && !(json instanceof Refusal) ? parse(route.body, json) : json;
   if (body instanceof Refusal) return body;
 
+  const ifSignedOut = (): Refusal | null =>
+    session && !services.access.tokens.stillHolds(session) ? SIGNED_OUT : null;
   // A body can be slow to arrive, and its sender may have been switched off meanwhile.
-  if (session && !services.access.tokens.stillHolds(session)) return SIGNED_OUT;
+  const signed_out = ifSignedOut();
+  if (signed_out) return signed_out;
 
   const operator = session?.operator ?? null;
   const action_id = headers['Idempotency-Key'] ?? services.venue.world.newId();
@@ -39,6 +42,7 @@ export async function dispatch(services: Services, route: Route, http: Context):
     ...services,
     http,
     operator,
+    ifSignedOut,
     origin: { action_id, operator_id: operator?.id ?? null },
     body,
     query,

@@ -24,6 +24,8 @@ export interface Services {
 export interface Call<Who extends Clearance, Body, Query> extends Services {
   http: Context;
   operator: Who extends Role ? Operator : null;
+  /** For a handler that waits before it writes: the caller may have been switched off meanwhile. */
+  ifSignedOut: () => Refusal | null;
   origin: Origin;
   body: Body;
   query: Query;

@@ -18,7 +18,7 @@ function routeFor(name: string, command: Command): Route {
     role: command.role,
     body: command.input,
     reply: Done.extend(command.reply.schema.shape),
-    async handle({ venue, icm: jobs, origin, param, body: input }) {
+    async handle({ venue, icm: jobs, ifSignedOut, origin, param, body: input }) {
       const find = (): Tournament | Refusal => venue.tournaments.find(param('id'));
       const asked = find();
       if (asked instanceof Refusal) return asked;
@@ -26,7 +26,7 @@ function routeFor(name: string, command: Command): Route {
       const equities = question ? await jobs.equities(question) : [];
       if (equities instanceof Refusal) return equities;
       // Found again, since other actions may have come while the equities were worked out.
-      const tournament = find();
+      const tournament = ifSignedOut() ?? find();
       if (tournament instanceof Refusal) return tournament;
       const action = venue.tournaments.perform(
         tournament,
