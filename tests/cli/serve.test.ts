@@ -5,6 +5,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { SETTINGS, sqlIn } from '../kit/box.ts';
 import { Client } from '../kit/client.ts';
 import { runFelt, scratchFolder, serveFelt, startFelt } from '../kit/felt-process.ts';
+import { expectIcmBesideOtherWork } from '../kit/large-icm.ts';
 import { listen } from '../kit/socket.ts';
 
 const qrCode = (link) => renderUnicodeCompact(link, { border: 2 });
@@ -129,4 +130,10 @@ test.each(['SIGTERM', 'SIGINT'])('%s stops Felt cleanly, with a screen open and 
   const clock = await new Client(again.address, admin.token).get(`${path}/clock`);
   expect(clock.state).toBe('paused');
   expect(clock.total_elapsed_ms).toBeGreaterThanOrEqual(total_elapsed_ms);
+});
+
+test('the built app finds its worker, and answers other requests during a 500-player ICM', async () => {
+  using folder = scratchFolder();
+  await using felt = await serveFelt(folder.path);
+  await expectIcmBesideOtherWork(await setUp(felt));
 });

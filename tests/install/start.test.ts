@@ -6,7 +6,10 @@ import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { SETTINGS } from '../kit/box.ts';
+import { Client } from '../kit/client.ts';
 import { scratchFolder } from '../kit/felt-process.ts';
+import { expectIcmBesideOtherWork } from '../kit/large-icm.ts';
 
 const REPOSITORY = resolve(import.meta.dir, '../..');
 const GIT_URL = `git+${pathToFileURL(REPOSITORY)}`;
@@ -74,7 +77,11 @@ async function expectToServe(folder, [program, ...args], env = USER_ENV) {
     closed.then(() => reject(new Error(`Felt did not start:\n${output}`)), reject);
   });
   try {
-    await expectTheApp(/running at (\S+)/.exec(output)[1]);
+    const [address, key] = [/running at (\S+)/.exec(output)[1], /\/setup#(\w+)/.exec(output)[1]];
+    await expectTheApp(address);
+    // The worker is a file of its own, which each kind of install must bring along and find.
+    const setup = { key, venue: SETTINGS, admin: { name: 'Ada', pin: '2468' } };
+    await expectIcmBesideOtherWork(new Client(address, (await new Client(address).post('/setup', setup)).token));
   } finally {
     process.kill(-child.pid, 'SIGTERM');
     await closed;
