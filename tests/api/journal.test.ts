@@ -36,7 +36,7 @@ test('the feed tells the night in plain sentences, newest first, with who did wh
   const { path } = await aFinishedNight(box);
   const { items } = await box.admin.get(`${path}/activity`);
   expect(items.map(({ operator_name, text }) => [operator_name, text.replace(/seat \d/, 'seat N')])).toEqual([
-    ['Ada', 'Bob was knocked out by Ann. Ann wins €100.'],
+    ['Ada', 'Bob was knocked out by Ann and finished 2nd. Ann wins €100.'],
     [null, 'The clock went on to level 2.'],
     ['Ada', 'The tournament started.'],
     ['Ada', 'Bob bought in for €50 and took Table 1, seat N.'],
@@ -73,7 +73,7 @@ test('the list has tournaments still to finish first, and names the winners of t
   await box.admin.must('PATCH', `/players/${finished.player_ids[0]}`, { name: 'Anne' });
   expect((await box.admin.get('/tournaments')).items).toMatchObject([
     { id: open.id, status: 'registering', winner: null },
-    { id: finished.id, status: 'completed', winner: 'Anne', entries: 2, prize_pool: 10_000 },
+    { id: finished.id, status: 'completed', winner: 'Anne', field_size: 2, prize_pool: 10_000 },
   ]);
 });
 

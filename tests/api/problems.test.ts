@@ -65,7 +65,7 @@ test.each([
   ['config.tables[0].seats', { tables: tablesOf(11) }],
   ['config.buy_in.price', { buy_in: { price: 10.5, chips: 1 } }],
   ['config.buy_in.price', { buy_in: { price: 2 ** 53, chips: 1 } }],
-  ['config.buy_in.rake', { buy_in: { price: 10, chips: 1, rake: [{ category: 'house', amount: 11 }] } }],
+  ['config.buy_in.price', { buy_in: { price: 10, chips: 1, rake: [{ category: 'house', amount: 11 }] } }],
   ['config.payouts.brackets[0].basis_points', { payouts: paying([9000]) }],
   ['config.min_players', { min_players: 1 }],
 ])('a bad %s is refused by name', async (field, config) => {

@@ -4,7 +4,9 @@ import { listen } from '../kit/socket.ts';
 
 const COMMANDS = `buy-in bust undo move add-table break-table configure cancel
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
-  clock/set-time clock/end-break`.split(/\s+/);
+  clock/set-time clock/end-break clock/warnings
+  re-entry rebuy add-on edit-payment forfeit hitmen reorder count-chips correct-chips bubble-prize confirm-overlay
+  deal/propose deal/confirm deal/cancel settle count-cash print-receipt`.split(/\s+/);
 
 /** Written out here, apart from the routes' own declarations, so that a change to either is noticed. */
 const LEAST_ROLE = {
@@ -26,6 +28,15 @@ const LEAST_ROLE = {
   'GET /tournaments/{id}/clock': 'viewer',
   'GET /tournaments/{id}/activity': 'viewer',
   'GET /tournaments/{id}/live': 'viewer',
+  'GET /tournaments/{id}/operators': 'viewer',
+  'GET /tournaments/{id}/players/{player_id}': 'viewer',
+  'GET /tournaments/{id}/cash-up': 'viewer',
+  'GET /tournaments/{id}/receipts': 'viewer',
+  'GET /reserve': 'viewer',
+  'GET /venue/receipts': 'viewer',
+  'POST /tournaments/{id}/deal/compare': 'viewer',
+  'POST /tools/icm': 'viewer',
+  'POST /tools/chip-chop': 'viewer',
 
   'POST /players': 'floor',
   'PATCH /players/{id}': 'floor',
@@ -34,6 +45,8 @@ const LEAST_ROLE = {
   ...Object.fromEntries(COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'floor'])),
 
   'PUT /venue': 'admin',
+  'PUT /venue/receipts': 'admin',
+  'POST /venue/receipts/test': 'admin',
   'GET /operators': 'admin',
   'POST /operators': 'admin',
   'PATCH /operators/{id}': 'admin',
@@ -55,7 +68,10 @@ async function pathFor(template) {
   const { id, path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob']);
   const ids = { tournaments: id, players: player_ids[0], operators: clients.viewer.operator_id };
   const { public_key } = await box.admin.get(path);
-  return template.replace('{public_key}', public_key).replace('{id}', ids[template.split('/')[1]]);
+  return template
+    .replace('{public_key}', public_key)
+    .replace('{player_id}', ids.players)
+    .replace('{id}', ids[template.split('/')[1]]);
 }
 
 /** 400 and 409 come from behind the guard: the caller was let in, with an empty body or at the wrong time. */

@@ -1,4 +1,6 @@
 import { expect, test } from 'bun:test';
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { aServer, PIN } from '../kit/box.ts';
 import { DAY, HOUR, SECOND } from '../kit/fake-time.ts';
 import { listen } from '../kit/socket.ts';
@@ -37,6 +39,27 @@ test('after five wrong PINs a stranger is told how long to wait, but a known dev
   expect(guesses.map(({ status }) => status).sort()).toEqual([...Array(5).fill(401), ...Array(7).fill(429)]);
   expect((await logIn(box, 'Ada', PIN)).headers.get('retry-after')).toBe('30');
   expect((await logIn(box, 'Ada', PIN, device)).status).toBe(200);
+});
+
+test('a device that signed in under an earlier PIN has an allowance that a guesser cannot use up', async () => {
+  await using box = await aServer();
+  const flo_id = box.hire('Flo');
+  const device = cookieFrom(await logIn(box, 'Flo', PIN), 'felt_device');
+  await box.admin.must('PATCH', `/operators/${flo_id}`, { pin: '13579' });
+  for (let index = 0; index < 5; index++) await logIn(box, 'Flo', '0000');
+  expect((await logIn(box, 'Flo', '13579')).status).toBe(429);
+  expect((await logIn(box, 'Flo', '13579', device)).status).toBe(200);
+});
+
+test('devices that signed in under an earlier PIN share five guesses, however many they are', async () => {
+  await using box = await aServer();
+  const flo_id = box.hire('Flo');
+  const devices = [];
+  for (let index = 0; index < 7; index++) devices.push(cookieFrom(await logIn(box, 'Flo', PIN), 'felt_device'));
+  await box.admin.must('PATCH', `/operators/${flo_id}`, { pin: '13579' });
+  const statuses = [];
+  for (const device of devices) statuses.push((await logIn(box, 'Flo', '0000', device)).status);
+  expect(statuses).toEqual([401, 401, 401, 401, 401, 429, 429]);
 });
 
 test('a device that is known under one name is a stranger under another', async () => {
@@ -107,6 +130,26 @@ test.each([{ pin: '13579' }, { role: 'viewer' }, { disabled: true }])(
     expect(await admins.heard('snapshot')).toHaveLength(1);
   },
 );
+
+test('a request whose body arrives after its operator was switched off is refused', async () => {
+  await using box = await aServer();
+  const flo = await box.staff('Flo', 'floor');
+  const { promise: admitted, resolve: noteAdmitted } = Promise.withResolvers();
+  const { staff } = box.venue;
+  const find = staff.find.bind(staff);
+  // The guard looks the operator up once it has checked the token, and before it reads the body.
+  staff.find = (id) => (noteAdmitted(), find(id));
+  const body = JSON.stringify({ name: 'Ann' });
+  const headers = { authorization: `Bearer ${flo.token}`, 'content-length': body.length };
+  const slow = request(`${box.address}/api/v1/players`, { method: 'POST', headers });
+  const answered = once(slow, 'response');
+  slow.write(body.slice(0, 1));
+  await admitted;
+  await box.admin.must('PATCH', `/operators/${flo.operator_id}`, { disabled: true });
+  slow.end(body.slice(1));
+  const [response] = await answered;
+  expect([response.resume().statusCode, (await box.admin.get('/players')).items]).toEqual([401, []]);
+});
 
 test('a corrected name signs nobody out', async () => {
   await using box = await aServer();

@@ -43,7 +43,7 @@ test('updates come with no gap in seq, and applying them gives a fresh snapshot'
   expect(updates.map(({ seq }) => seq)).toEqual(seqs);
   const { activity, ...followed } = updates.reduce((view, { data }) => applyUpdate(view, data), snapshot.data);
   expect(followed).toEqual(fresh);
-  expect(activity.text).toBe('Di was knocked out by Ann. Ann wins €200.');
+  expect(activity.text).toBe('Di was knocked out by Ann and finished 2nd. Ann wins €200.');
 
   const shown = await night.tv.heard('update');
   expect(shown.map(({ seq }) => seq)).toEqual(seqs);
@@ -100,6 +100,30 @@ test('warnings, level changes and breaks reach the room with their sounds', asyn
       ...['level_change', 'break_start', 'level_change', 'break_end'].map(cue),
     ]);
   }
+});
+
+test('a cut-off by minutes reaches the room by itself, in the middle of a level', async () => {
+  await using box = await aServer();
+  const rebuy = { price: 5000, chips: 1000, minutes: 2 };
+  const { phone, tv, ...night } = await watched(box, {
+    levels: [round(600)],
+    late_registration: { minutes: 1 },
+    rebuy,
+  });
+  const { seq } = await night.do('clock/start');
+  const news = async (socket) => (await socket.heard('update')).filter((update) => update.seq > seq);
+  box.time.pass(59 * SECOND);
+  expect(await news(phone)).toEqual([]);
+  box.time.pass(62 * SECOND);
+  const activity = { command: 'clock/cut-off', operator_id: null };
+  expect(await news(phone)).toMatchObject([
+    { seq: seq + 1, data: { activity, windows: { buy_in: 'closed', rebuy: 'open' } } },
+    { seq: seq + 2, data: { activity, windows: { buy_in: 'closed', rebuy: 'closed' } } },
+  ]);
+  expect(await news(tv)).toMatchObject([
+    { data: { registration_open: false, payouts_provisional: true, clock: { total_elapsed_ms: 60 * SECOND } } },
+    { data: { registration_open: false, payouts_provisional: false, clock: { total_elapsed_ms: 120 * SECOND } } },
+  ]);
 });
 
 test('a socket hears nothing of another tournament', async () => {
