@@ -1,0 +1,170 @@
+import { afterAll, beforeAll, expect, test } from 'bun:test';
+import { MAX_CHIPS, MAX_MONEY } from '../../src/rules/limits.ts';
+import { aNewServer, aServer, PIN, SETTINGS } from '../kit/box.ts';
+import { paying } from '../kit/config.ts';
+
+const BAD_AMOUNTS = [-1, 10.5, MAX_MONEY + 1, 2 ** 53, 1e300, '100'];
+const FEE = { price: 5000, chips: 1000, rake: [{ category: 'house', amount: 500 }], bounty: 1000 };
+const FEE_FIELDS = ['price', 'rake[0].amount', 'bounty'];
+const PURCHASES = ['buy_in', 're_entry', 'rebuy', 'add_on'];
+const CONFIG = {
+  ...Object.fromEntries(PURCHASES.map((kind) => [kind, { ...FEE }])),
+  bounty: { mode: 'fixed', rounding_unit: 100 },
+  guarantee: 0,
+  added_money: 0,
+  payouts: { rounding_unit: 100, amounts: [7000, 3500] },
+};
+const CONFIG_FIELDS = [
+  ...PURCHASES.flatMap((kind) => FEE_FIELDS.map((field) => `${kind}.${field}`)),
+  ...['bounty.rounding_unit', 'guarantee', 'added_money', 'payouts.rounding_unit', 'payouts.amounts[0]'],
+];
+const TABLE = { stacks: [3, 1], prizes: [700, 300] };
+const seats = ({ player_ids }, more) => player_ids.map((player_id) => ({ player_id, ...more }));
+
+/** Each route that takes money: its money fields, and a body that it accepts. */
+const ROUTES = {
+  'PUT /venue': [['rounding_unit'], () => SETTINGS],
+  'POST /tournaments': [
+    CONFIG_FIELDS.map((field) => `config.${field}`),
+    () => ({ name: 'Friday', template_id: 'standard', config: CONFIG }),
+  ],
+  'POST /tournaments/{id}/configure': [CONFIG_FIELDS, () => CONFIG],
+  'POST /tournaments/{id}/edit-payment': [FEE_FIELDS, ({ payment_id }) => ({ payment_id, ...FEE, price: 6000 })],
+  'POST /tournaments/{id}/bubble-prize': [['amount'], () => ({ amount: 500 })],
+  'POST /tournaments/{id}/count-cash': [['counted', 'float'], () => ({ counted: 100, float: 100 })],
+  'POST /tournaments/{id}/settle': [
+    ['players[0].amount'],
+    ({ player_ids }) => ({ players: [{ player_id: player_ids[0], amount: 100 }] }),
+  ],
+  'POST /tournaments/{id}/deal/compare': [['play_for', 'rounding_unit'], (night) => ({ players: seats(night) })],
+  'POST /tournaments/{id}/deal/propose': [
+    ['play_for', 'rounding_unit', 'players[0].amount'],
+    (night) => ({ kind: 'custom', players: seats(night, { amount: 3500 }) }),
+  ],
+  'POST /tools/icm': [['prizes[0]'], () => TABLE],
+  'POST /tools/chip-chop': [['prizes[0]'], () => TABLE],
+};
+
+let box;
+
+beforeAll(async () => {
+  box = await aServer();
+});
+afterAll(() => box[Symbol.asyncDispose]());
+
+/** Three players with a pool of 105, of whom the first pays later. */
+async function aNight() {
+  const config = { buy_in: FEE, bounty: CONFIG.bounty, payouts: paying([7000, 3000]) };
+  const night = await box.admin.tournamentWith(['Ann', 'Bob', 'Cy'], config);
+  const [{ payment_id }] = (await box.admin.get(`${night.path}/players/${night.player_ids[0]}`)).payments;
+  await box.admin.post(`${night.path}/edit-payment`, { payment_id, method: 'later' });
+  await box.admin.post(`${night.path}/clock/start`);
+  return { ...night, payment_id };
+}
+
+function withField(body, field, value) {
+  const copy = JSON.parse(JSON.stringify(body));
+  const keys = field.match(/\w+/g);
+  keys.slice(0, -1).reduce((part, key) => part[key], copy)[keys.at(-1)] = value;
+  return copy;
+}
+
+function send(night, route, body) {
+  const [method, path] = route.split(' ');
+  return box.admin.send(method, path.replace('{id}', night.id), body);
+}
+
+async function expectRefused(night, route, body, field) {
+  const state = async () => [box.sql('SELECT * FROM journal'), await box.admin.get(night.path)];
+  const before = await state();
+  const { status, body: problem } = await send(night, route, body);
+  expect({ body, status, detail: problem.detail }).toEqual({
+    body,
+    status: 400,
+    detail: expect.stringContaining(`${field}: `),
+  });
+  expect(await state()).toEqual(before);
+}
+
+/** The paths to the whole numbers in a schema whose upper limit passes `isWanted`. */
+function integersIn(schema, schemas, isWanted, path = '') {
+  const within = (part, path) => integersIn(part, schemas, isWanted, path);
+  if (schema.$ref) return within(schemas[schema.$ref.split('/').at(-1)], path);
+  if ([schema.type].flat().includes('integer')) return isWanted(schema.maximum ?? Infinity) ? [path] : [];
+  return [
+    ...(schema.anyOf ?? schema.oneOf ?? schema.allOf ?? []).flatMap((part) => within(part, path)),
+    ...(schema.items ? within(schema.items, `${path}[0]`) : []),
+    ...Object.entries(schema.properties ?? {}).flatMap(([key, part]) => within(part, path ? `${path}.${key}` : key)),
+  ];
+}
+
+async function documentedIntegers(isWanted) {
+  const { paths, components } = await box.admin.get('/openapi.json');
+  return Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).flatMap(([method, { requestBody }]) =>
+      integersIn(requestBody?.content['application/json'].schema ?? {}, components.schemas, isWanted).map(
+        (field) => `${method.toUpperCase()} ${path.replace('/api/v1', '')} ${field}`,
+      ),
+    ),
+  );
+}
+
+test('the table holds every money field in the served OpenAPI document', async () => {
+  const listed = Object.entries(ROUTES).flatMap(([route, [fields]]) => fields.map((field) => `${route} ${field}`));
+  const documented = await documentedIntegers((most) => most === MAX_MONEY);
+  expect(documented.sort()).toEqual([...listed, 'POST /setup venue.rounding_unit'].sort());
+});
+
+test('no other number that a body holds is without a limit, but for those that are looked up', async () => {
+  expect((await documentedIntegers((most) => most > MAX_CHIPS)).sort()).toEqual([
+    'POST /tournaments/{id}/clock/jump level',
+    'POST /tournaments/{id}/print-receipt number',
+  ]);
+});
+
+test.each(Object.keys(ROUTES))('%s refuses a bad amount in each money field by name', async (route) => {
+  const [fields, bodyFor] = ROUTES[route];
+  const night = await aNight();
+  for (const field of fields) {
+    for (const amount of BAD_AMOUNTS)
+      await expectRefused(night, route, withField(bodyFor(night), field, amount), field);
+  }
+  expect(await send(night, route, bodyFor(night))).toMatchObject({ status: 200 });
+});
+
+test('set-up refuses a bad rounding unit by name, and is still to do', async () => {
+  await using fresh = aNewServer();
+  const setup = { key: fresh.venue.first_run.key, venue: SETTINGS, admin: { name: 'Ada', pin: PIN } };
+  for (const amount of [0, ...BAD_AMOUNTS]) {
+    const { status, body } = await fresh
+      .client()
+      .send('POST', '/setup', withField(setup, 'venue.rounding_unit', amount));
+    expect([status, body.detail.split(':')[0]]).toEqual([400, 'venue.rounding_unit']);
+  }
+  expect(fresh.sql('SELECT * FROM journal')).toEqual([]);
+});
+
+test.each([[[5000, 3000, 1999]], [[5000, 3000, 2001]], [[50, 30, 20]]])(
+  'shares of %j are refused by name, in payouts and in a deal',
+  async (shares) => {
+    const night = await aNight();
+    const config = { payouts: paying(shares) };
+    const field = 'payouts.brackets[0].basis_points';
+    await expectRefused(night, 'POST /tournaments', { name: 'F', template_id: 'standard', config }, `config.${field}`);
+    await expectRefused(night, 'POST /tournaments/{id}/configure', config, field);
+    const players = seats(night).map((seat, index) => ({ ...seat, basis_points: shares[index] }));
+    await expectRefused(night, 'POST /tournaments/{id}/deal/propose', { kind: 'custom', players }, 'basis_points');
+  },
+);
+
+test.each([
+  ['configure', 'buy_in.price', () => ({ buy_in: { ...FEE, price: 1499 } })],
+  ['configure', 'payouts.amounts', () => ({ payouts: { amounts: [100, 200] } })],
+  ['configure', 'payouts.rounding_unit', () => ({ payouts: paying([10_000], 0) })],
+  ['edit-payment', 'price', ({ payment_id }) => ({ payment_id, price: 1499 })],
+  ['deal/propose', 'players.amount', (night) => ({ kind: 'custom', players: seats(night, { amount: 3501 }) })],
+  ['deal/propose', 'play_for', (night) => ({ kind: 'even', players: seats(night), play_for: 10_501 })],
+])('%s refuses a %s that does not fit with the rest', async (command, field, bodyFor) => {
+  const night = await aNight();
+  await expectRefused(night, `POST /tournaments/{id}/${command}`, bodyFor(night), field);
+});
