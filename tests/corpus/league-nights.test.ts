@@ -1,18 +1,21 @@
 // Real nights of one club, from the folder given to `npm run test:corpus -- DIR`.
 import { expect, test } from 'bun:test';
-import { join } from 'node:path';
 import { splitEvenly, sum } from '../../src/rules/sums.ts';
 import { aServer } from '../kit/box.ts';
 import { aBreak, paying } from '../kit/config.ts';
 import { SECOND } from '../kit/fake-time.ts';
+import { readCorpus } from './corpus.ts';
 
-if (!process.env.CORPUS) throw new Error('Run this with: npm run test:corpus -- DIR');
-const NIGHTS = await Bun.file(join(process.env.CORPUS, 'league-nights.json')).json();
-const FREEZEOUTS = NIGHTS.filter(({ actions }) => !actions.some((action) => action.do === 'rebuy'));
+const NIGHTS = await readCorpus('league-nights.json');
 
-function configOf({ buy_in: { price, rake, chips }, levels, recorded }) {
+function feeOf({ price, rake, chips }) {
+  return { price, chips, rake: [{ category: 'house', amount: rake }] };
+}
+
+function configOf({ buy_in, rebuy, levels, recorded }) {
   return {
-    buy_in: { price, chips, rake: [{ category: 'house', amount: rake }] },
+    buy_in: feeOf(buy_in),
+    rebuy: rebuy && feeOf(rebuy),
     levels: levels.map(({ minutes, break: is_break, ...blinds }) =>
       is_break ? aBreak(minutes * 60) : { level_type: 'round', ...blinds, duration_seconds: minutes * 60 },
     ),
@@ -22,7 +25,16 @@ function configOf({ buy_in: { price, rake, chips }, levels, recorded }) {
   };
 }
 
-/** Gives the staff view at the end of the night. */
+/** A rebuy that directly follows its own bust becomes part of it, as the TD would enter the two. */
+function stepsOf({ actions }) {
+  const isSequel = (index) =>
+    actions[index]?.do === 'rebuy' &&
+    actions[index - 1].do === 'bust' &&
+    actions[index - 1].player === actions[index].player;
+  return actions.flatMap((action, index) => (isSequel(index) ? [] : { ...action, rebuy: isSequel(index + 1) }));
+}
+
+/** Gives the tournament's path. */
 async function play({ admin, time }, night) {
   const { path } = await admin.tournamentWith([], configOf(night), `Night ${night.night}`);
   const ids = new Map();
@@ -32,7 +44,7 @@ async function play({ admin, time }, night) {
     now_s = at_s;
   };
   let started = false;
-  for (const { at_s, do: kind, player, by = [] } of night.actions) {
+  for (const { at_s, do: kind, player, by = [], rebuy } of stepsOf(night)) {
     if (!started && (at_s > 0 || kind === 'bust')) {
       waitUntil(0);
       await admin.post(`${path}/clock/start`);
@@ -42,21 +54,27 @@ async function play({ admin, time }, night) {
     if (kind === 'buy-in') {
       ids.set(player, (await admin.post('/players', { name: player })).id);
       await admin.post(`${path}/buy-in`, { player_id: ids.get(player) });
+    } else if (kind === 'rebuy') {
+      await admin.post(`${path}/rebuy`, { player_id: ids.get(player) });
     } else {
       const hitman_ids = by.map((name) => ids.get(name));
-      await admin.post(`${path}/bust`, { players: [{ player_id: ids.get(player), hitman_ids }] });
+      await admin.post(`${path}/bust`, { players: [{ player_id: ids.get(player), hitman_ids, rebuy }] });
     }
   }
-  return admin.get(path);
+  return path;
 }
 
-test('the corpus has nights without rebuys', () => {
-  expect(FREEZEOUTS).not.toBeEmpty();
+test('the corpus has freezeouts, rebuys made with the bust, and rebuys made later', () => {
+  const steps = NIGHTS.flatMap(stepsOf);
+  expect(NIGHTS.filter(({ rebuy }) => !rebuy)).not.toBeEmpty();
+  expect(steps.filter(({ rebuy }) => rebuy)).not.toBeEmpty();
+  expect(steps.filter((step) => step.do === 'rebuy')).not.toBeEmpty();
 });
 
-test.each(FREEZEOUTS.map((night) => [night.night, night]))('night %d pays the recorded players', async (_, night) => {
+test.each(NIGHTS.map((night) => [night.night, night]))('night %d pays the recorded players', async (_, night) => {
   await using box = await aServer();
-  const { status, players, payouts, money, chips_in_play, clock } = await play(box, night);
+  const path = await play(box, night);
+  const { status, players, payouts, money, chips_in_play, clock } = await box.admin.get(path);
   expect(status).toBe('completed');
   expect(payouts.map(({ place }) => [place, players.find((row) => row.place === place).name])).toEqual(
     night.recorded.paid.map(({ place, player }) => [place, player]),
@@ -64,4 +82,22 @@ test.each(FREEZEOUTS.map((night) => [night.night, night]))('night %d pays the re
   expect({ prize_pool: money.prize_pool, chips_in_play }).toEqual(night.totals);
   expect(sum(players.map(({ prize }) => prize))).toBe(night.totals.prize_pool);
   expect(clock.total_elapsed_ms).toBe(night.actions.at(-1).at_s * SECOND);
+
+  const count = (isWanted) => night.actions.filter(isWanted).length;
+  expect(players).toMatchObject(
+    players.map(({ name }) => ({
+      rebuys: count((action) => action.do === 'rebuy' && action.player === name),
+      knockouts: count(({ by = [] }) => by.includes(name)),
+    })),
+  );
+  expect(players.map(({ place }) => place).sort((a, b) => a - b)).toEqual(players.map((_, index) => index + 1));
+
+  const winners = players.filter(({ prize }) => prize > 0).map(({ player_id }) => ({ player_id }));
+  // On a night that was played for nothing there is nobody to pay.
+  if (night.totals.prize_pool > 0) await box.admin.post(`${path}/settle`, { players: winners });
+  expect(await box.admin.get(`${path}/cash-up`)).toMatchObject({
+    owed_to_players: 0,
+    still_to_win: 0,
+    cash: { expected: money.rake },
+  });
 });
