@@ -24,7 +24,7 @@ test('a buy-in keeps the price that was paid, and is refunded at it', () => {
   expect(night.view).toMatchObject({ money: { collected: 180 }, chips_in_play: 4000 });
   night.undo(night.buyInOf('p1'));
   expect(night.view).toMatchObject({ money: { collected: 130 }, chips_in_play: 3000 });
-  expect(night.feed.at(-1).text).toContain('Refund $50.');
+  expect(night.feed.at(-1).text).toContain('Refund $50 to Player 1.');
 });
 
 test('a bust changes neither the pool nor the chips in play, but raises the average stack', () => {

@@ -38,7 +38,7 @@ test('the tournament closes by itself when one player remains, and the clock sto
   const night = aTournament({ players: 5, prizes: [700, 300] }).playedDownTo(1);
   expect(night.wait(HOUR).view).toMatchObject({ status: 'completed', clock: { state: 'stopped', current_level: 0 } });
   expect(night.player('p1')).toMatchObject({ status: 'winner', place: 1, prize: 700, seat: null });
-  expect(night.feed.at(-1).text).toBe('Player 2 is out. Player 1 wins $700.');
+  expect(night.feed.at(-1).text).toBe('Player 2 busted and finished 2nd, winning $300. Player 1 wins $700.');
   expect(night.refusal('clock/start').code).toBe('tournament_completed');
 });
 

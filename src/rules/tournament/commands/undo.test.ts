@@ -139,7 +139,7 @@ test('the feed keeps an undone action, marked, beside the undo', () => {
   const bust = night.bust('p3', 'p1');
   night.undo(bust);
   expect(night.feed.slice(-2)).toMatchObject([
-    { text: 'Player 3 was knocked out by Player 1.', undone: true, undo_label: 'bust of Player 3' },
+    { text: 'Player 3 was knocked out by Player 1 and finished 3rd.', undone: true, undo_label: 'bust of Player 3' },
     { text: 'The bust of Player 3 was undone. Player 3 is back at Table 1, seat 8.', undoes: bust.action_id },
   ]);
 });
