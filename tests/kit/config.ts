@@ -17,3 +17,18 @@ export function tablesOf(...seats) {
 export function paying(basis_points, rounding_unit = 1) {
   return { rounding_unit, brackets: [{ min_entries: 2, basis_points }] };
 }
+
+/** A buy-in, rebuy, re-entry or add-on. `terms` are its rake, bounty, limit, window and so on. */
+export function costing(price, terms = {}) {
+  return { price, chips: 1000, ...terms };
+}
+
+/** Rake by category: `raked({ house: 7, league: 3 })`. */
+export function raked(amounts) {
+  return Object.entries(amounts).map(([category, amount]) => ({ category, amount }));
+}
+
+/** A buy-in of 100 that puts `head` on each player. */
+export function knockout(mode, head, rules = {}) {
+  return { buy_in: costing(100, { bounty: head }), bounty: { mode, ...rules } };
+}

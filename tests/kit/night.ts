@@ -11,6 +11,8 @@ import { create, dueByTime, noteTime, recover } from '../../src/rules/tournament
 import { STARTER_TEMPLATES } from '../../src/rules/tournament/templates.ts';
 import { activityLine } from '../../src/rules/tournament/views/activity.ts';
 import { clockOf } from '../../src/rules/tournament/views/headline.ts';
+import { playerStory } from '../../src/rules/tournament/views/player-story.ts';
+import { receiptView } from '../../src/rules/tournament/views/receipt-views.ts';
 import { staffView } from '../../src/rules/tournament/views/staff-view.ts';
 import { paying } from './config.ts';
 import { FakeTime } from './fake-time.ts';
@@ -86,8 +88,8 @@ class Night {
     return this.do('undo', { action_id, ...part });
   }
 
-  refusalToUndo({ action_id }) {
-    return this.refusal('undo', { action_id });
+  refusalToUndo({ action_id }, part) {
+    return this.refusal('undo', { action_id, ...part });
   }
 
   wait(ms) {
@@ -122,6 +124,30 @@ class Night {
 
   player(player_id) {
     return this.view.players.find((row) => row.player_id === player_id);
+  }
+
+  /** One column of the players' rows, in order of entry. */
+  column(key) {
+    return this.view.players.map((row) => row[key]);
+  }
+
+  /** The payout table, first place first. */
+  get prizes() {
+    return this.view.payouts.map(({ amount }) => amount);
+  }
+
+  /** Oldest first. */
+  get receipts() {
+    return [...this.tournament.receipts.values()].map((one) => receiptView(this.tournament, one, this.lookups));
+  }
+
+  story(player_id) {
+    return playerStory(this.tournament, player_id);
+  }
+
+  seatOf(player_id) {
+    const { table_id, seat } = this.player(player_id);
+    return { table_id, seat };
   }
 
   table(name) {
@@ -159,6 +185,39 @@ class Night {
   /** Each is a player's id, or a whole entry with a stack or hitmen. */
   bustTogether(...players) {
     return this.do('bust', { players: players.map((one) => (typeof one === 'string' ? { player_id: one } : one)) });
+  }
+
+  rebuy(player_id, terms) {
+    return this.do('rebuy', { player_id, ...terms });
+  }
+
+  /** Corrects a player's first payment. */
+  edit(player_id, changes) {
+    return this.do('edit-payment', { payment_id: this.story(player_id).payments[0].payment_id, ...changes });
+  }
+
+  /** Hands over all that is due with each of them. */
+  settle(...player_ids) {
+    return this.do('settle', { players: player_ids.map((player_id) => ({ player_id })) });
+  }
+
+  /** Everyone still in, in order of entry, as a deal names them. Each is given a stack, or a whole entry. */
+  dealtIn(entries = []) {
+    const still_in = this.view.players.filter(({ status }) => status === 'active');
+    return still_in.map(({ player_id }, index) => {
+      const entry = entries[index];
+      return { player_id, ...(typeof entry === 'number' ? { stack: entry } : entry) };
+    });
+  }
+
+  propose(kind, entries, terms) {
+    return this.do('deal/propose', { kind, players: this.dealtIn(entries), ...terms });
+  }
+
+  /** Proposes a deal and confirms it. Gives the confirmation. */
+  deal(kind, entries, terms) {
+    this.propose(kind, entries, terms);
+    return this.do('deal/confirm');
   }
 
   started() {

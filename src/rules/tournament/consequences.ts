@@ -55,9 +55,11 @@ const announcePlaces: Consequence = (tournament, _context, { decided }) => {
   });
 };
 
+const DECISIVE = /^(field\.|ledger\.|prizes\.bubble_|deals\.(confirmed|voided))/;
+
 /** Only these can change who won what. Handing over a prize years later must not re-derive it by newer rules. */
 function isDecisive(event: Event): boolean {
-  if (event.type !== 'tournament.configured') return /^(field|ledger|prizes|deals)\./.test(event.type);
+  if (event.type !== 'tournament.configured') return DECISIVE.test(event.type);
   return [...PRIZE_SETTINGS, 'bounty'].some((key) => key in event.to);
 }
 
