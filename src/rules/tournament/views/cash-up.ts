@@ -50,9 +50,10 @@ function flowsByMethod({ ledger, cash, cancelled }: Tournament): CashUp['methods
 
 /** A player's chips count as cashed in step with their bounty money. */
 function bountyChips({ ledger }: Tournament, { hunters }: Hunt, dues: Map<string, ByPurpose>): CashUp['bounty_chips'] {
-  const cashed = [...hunters].map(([id, { won, chips_won }]) =>
-    won > 0 ? shareOf(chips_won, won - Math.max(0, dues.get(id)?.bounty ?? 0), won, 1) : 0,
-  );
+  const cashed = [...hunters].map(([id, { won, chips_won }]) => {
+    const paid = won - Math.max(0, dues.get(id)?.bounty ?? 0);
+    return paid > 0 ? shareOf(chips_won, paid, won, 1) : 0;
+  });
   return { issued: [...ledger.values()].filter(({ bounty }) => bounty > 0).length, cashed: sum(cashed) };
 }
 
