@@ -1,0 +1,80 @@
+import { expect, test } from 'bun:test';
+import { costing, knockout, paying, raked } from '../../../tests/kit/config.ts';
+import { aTournament } from '../../../tests/kit/night.ts';
+
+const buy_in = costing(110, { rake: raked({ house: 10 }) });
+
+test('the house adds an overlay to reach a guarantee, and it shrinks as players come', () => {
+  const night = aTournament({ players: 3, buy_in, guarantee: 450 });
+  expect(night.view.money).toMatchObject({ rake: 30, overlay: 150, prize_pool: 450, unconfirmed_overlay: 0 });
+  night.buyIn();
+  night.buyIn();
+  expect(night.view.money).toMatchObject({ overlay: 0, prize_pool: 500 });
+});
+
+test.each([
+  ['prizes_and_bounties', 600, 900],
+  ['prizes', 700, 1000],
+])('a guarantee that covers %s has an overlay of %d', (guarantee_covers, overlay, prize_pool) => {
+  const night = aTournament({ players: 4, ...knockout('fixed', 25), guarantee: 1000, guarantee_covers });
+  expect(night.view.money).toMatchObject({ bounty_pool: 100, overlay, prize_pool });
+});
+
+test('added money sits on top of a guarantee', () => {
+  const night = aTournament({ players: 3, buy_in, guarantee: 450, added_money: 200 });
+  expect(night.view.money).toMatchObject({ overlay: 150, added_money: 200, prize_pool: 650 });
+});
+
+test('a freeroll pays its guarantee', () => {
+  const night = aTournament({ players: 9, buy_in: costing(0), guarantee: 1000 }).playedDownTo(1);
+  expect(night.column('prize').slice(0, 4)).toEqual([500, 300, 200, 0]);
+  expect(night.cash_up.house_keeps).toBe(-1000);
+});
+
+test('what fixed prizes leave of the pool goes to first place', () => {
+  expect(aTournament({ players: 6, buy_in, payouts: { amounts: [300, 150] } }).prizes).toEqual([450, 150]);
+});
+
+test('no more fixed prizes are paid than there are players', () => {
+  const night = aTournament({ players: 2, buy_in, payouts: { amounts: [300, 200, 100] } });
+  expect(night.prizes).toEqual([300, 200]);
+  expect(night.view.money.overlay).toBe(300);
+});
+
+test('no fixed prize is more than the one above it', () => {
+  expect(() => aTournament({ payouts: { amounts: [100, 200] } })).toThrow('more than the one above it');
+});
+
+test('fixed prizes that exceed the pool are an overlay, which the TD confirms before any is paid', () => {
+  const night = aTournament({ players: 3, buy_in, payouts: { amounts: [300, 200] } }).playedDownTo(1);
+  expect(night.view.money).toMatchObject({ overlay: 200, unconfirmed_overlay: 200 });
+  expect(night.refusal('settle', { players: [{ player_id: 'p1' }] }).code).toBe('overlay_unconfirmed');
+  night.do('confirm-overlay');
+  night.settle('p1');
+  expect(night.view.money).toMatchObject({ overlay: 200, unconfirmed_overlay: 0 });
+});
+
+test('an overlay is confirmed again if it grows, but not if it shrinks', () => {
+  const night = aTournament({ players: 3, buy_in, payouts: { amounts: [400, 200] } });
+  night.do('confirm-overlay');
+  night.undo(night.buyInOf('p3'));
+  expect(night.view.money.unconfirmed_overlay).toBe(400);
+  night.buyIn();
+  night.buyIn();
+  expect(night.view.money).toMatchObject({ overlay: 200, unconfirmed_overlay: 0 });
+});
+
+test.each([
+  [false, 1],
+  [true, 2],
+])('the bracket never counts rebuys or add-ons, and with count_re_entries %p pays %d', (count_re_entries, places) => {
+  const brackets = [...paying([10_000]).brackets, { min_entries: 4, basis_points: [6000, 4000] }];
+  const offers = { rebuy: costing(10), add_on: costing(10), re_entry: costing(10) };
+  const night = aTournament({ players: 3, ...offers, payouts: { brackets, count_re_entries } }).started();
+  night.bustTogether({ player_id: 'p3', rebuy: true });
+  night.do('add-on', { player_ids: ['p1', 'p2'] });
+  expect(night.prizes).toHaveLength(1);
+  night.bust('p3');
+  night.do('re-entry', { player_id: 'p3' });
+  expect(night.prizes).toHaveLength(places);
+});

@@ -1,0 +1,61 @@
+import { expect, test } from 'bun:test';
+import { costing, knockout } from '../../../../tests/kit/config.ts';
+import { aTournament } from '../../../../tests/kit/night.ts';
+
+const aNight = (more) => aTournament({ players: 4, ...knockout('fixed', 20), rebuy: costing(50), ...more }).started();
+const part = (player_id, amount) => ({ players: [{ player_id, amount }] });
+
+test('a player who pays later counts in the pool at once, and owes until they settle', () => {
+  const night = aNight();
+  night.buyIn({ method: 'later' });
+  expect([night.view.money.collected, night.player('p5').due]).toEqual([500, -100]);
+  night.do('settle', { ...part('p5'), method: 'transfer' });
+  expect(night.feed.at(-1).text).toBe('Player 5 paid $100 by transfer.');
+  expect(night.refusal('settle', part('p5')).code).toBe('nothing_due');
+});
+
+test('a debt can be paid in parts, but not overpaid', () => {
+  const night = aNight();
+  night.rebuy('p1', { method: 'later' });
+  night.do('settle', part('p1', 20));
+  expect(night.refusal('settle', part('p1', 31)).detail).toBe('amount: What is due with Player 1 is $30.');
+});
+
+test('a debt comes off the winnings, and only the difference crosses the desk', () => {
+  const night = aNight();
+  night.rebuy('p1', { method: 'later' });
+  night.playedDownTo(1).settle('p1');
+  expect(night.cash_up.methods[0]).toEqual({ method: 'cash', in: 400, out: 400 });
+  expect(night.story('p1').due).toEqual({ fees: 0, prize: 0, bounty: 0 });
+});
+
+test('bounties can be cashed out during play, leaving a debt as it is', () => {
+  const night = aNight();
+  night.rebuy('p1', { method: 'later' });
+  night.bust('p4', 'p1');
+  night.do('settle', { ...part('p1'), purpose: 'bounty' });
+  expect(night.story('p1').due).toEqual({ fees: -50, prize: 0, bounty: 0 });
+});
+
+test('what was handed over stays handed over when its bust is undone, so the player owes it back', () => {
+  const night = aNight();
+  const bust = night.bust('p4', 'p1');
+  night.settle('p1');
+  night.undo(bust);
+  expect(night.player('p1')).toMatchObject({ bounty_won: 0, due: -20 });
+});
+
+test('a refunded player who had paid off the slate is owed that money', () => {
+  const night = aNight();
+  const buy_in = night.buyIn({ method: 'later' });
+  night.settle('p5');
+  night.undo(buy_in);
+  expect(night.cash_up.accounts).toMatchObject([{ player_id: 'p5', due: { fees: 100 }, is_settled: false }]);
+});
+
+test("one player's part of a settling can be undone", () => {
+  const night = aNight();
+  night.bust('p4', 'p1', 'p2');
+  night.undo(night.settle('p1', 'p2'), { player_id: 'p2' });
+  expect(night.column('due')).toEqual([0, 10, 0, 0]);
+});
