@@ -1,55 +1,184 @@
 import { shuffled } from '../../src/rules/random.ts';
-import { paying } from '../kit/config.ts';
+import { costing, paying, raked } from '../kit/config.ts';
 
-/** For each command: how often the floor gives it, and an input that is well formed but may well be refused. */
-export function ordersFor(night, random) {
-  const { players, tables, config } = night.view;
+/** Ways to pick somebody or something at random. Most picks suit the state of the floor, and some don't. */
+function picksFor(night, view, random) {
+  const { field, ledger, seating } = night.tournament;
   const oneOf = (choices) => choices[random(choices.length)];
   const anyone = () => `p${1 + random(16)}`;
-  const entrant = () => (players.length > 0 ? oneOf(players).player_id : anyone());
-  const table = () => oneOf([...tables.map(({ id }) => id), ...night.tournament.seating.tables.keys()]);
-  const seat = () => ({ table_id: table(), seat: 1 + random(5) });
-  const none = () => ({});
-  const casualty = ({ player_id }) => ({
-    player_id,
-    hitman_ids: random(3) === 0 ? [entrant()] : [],
-    stack: oneOf([undefined, 100, 200, 300]),
-  });
-  const hand = () => {
-    const seated = players.filter(({ status }) => status === 'active');
-    const out = shuffled(seated, random).slice(0, oneOf([1, 1, 2, 3]));
-    return { players: (out.length > 0 ? out : [{ player_id: anyone() }]).map(casualty) };
+  const idsOf = (status) => view.players.filter((row) => row.status === status).map(({ player_id }) => player_id);
+  const entrant = () => oneOf(view.players)?.player_id ?? anyone();
+  const mostly = (status) => (random(8) > 0 && oneOf(idsOf(status))) || entrant();
+  const some = (ids, most) => (ids.length > 0 ? shuffled(ids, random).slice(0, most) : [anyone()]);
+  const table = () => oneOf([...view.tables.map(({ id }) => id), ...seating.tables.keys()]);
+  return {
+    ...{ random, oneOf, anyone, idsOf, entrant, mostly, some, table },
+    seat: () => ({ table_id: table(), seat: 1 + random(5) }),
+    bust: () => oneOf(field.busts) ?? { action_id: 'none', players: [{ player_id: anyone() }] },
+    payment: () => oneOf([...ledger.keys()]) ?? 'none',
+    sale: () => ({ method: oneOf(['cash', 'cash', 'card', 'transfer', 'later']), override: random(3) === 0 }),
   };
-  const settings = () => [
+}
+
+function hand({ random, oneOf, idsOf, entrant, some, bust, sale }, { config }) {
+  const out = some(idsOf('active'), oneOf([1, 1, 1, 2, 3]));
+  const survivors = idsOf('active').filter((id) => !out.includes(id));
+  const casualty = (player_id) => ({
+    player_id,
+    hitman_ids: random(10) === 0 ? [entrant()] : some(survivors, oneOf([0, 1, 1, 1, 1, 2, 3])),
+    stack: oneOf([undefined, 100, 200, 300]),
+    rebuy: config.rebuy !== null && random(4) === 0,
+  });
+  return { players: out.map(casualty), ...sale(), ...(random(6) === 0 && { before_action_id: bust().action_id }) };
+}
+
+function proposal({ random, oneOf, idsOf }, { prizes_left }) {
+  const ids = idsOf('active').length > 1 ? idsOf('active') : ['p1', 'p2'];
+  const kind = oneOf(['icm', 'chip_chop', 'even', 'custom']);
+  const ending = oneOf(['play_on', 'play_on', 'rank_by_stack', 'tie']);
+  const play_for = ending === 'play_on' ? oneOf([0, 1, 1 + random(100)]) : 0;
+  const pot = Math.max(0, prizes_left.reduce((total, prize) => total + prize, 0) - play_for);
+  const [key, whole] = oneOf([
+    ['amount', pot],
+    ['basis_points', 10_000],
+  ]);
+  const each = random(Math.floor(whole / ids.length) + 1);
+  const players = ids.map((player_id, index) => ({
+    player_id,
+    stack: oneOf([100, 200, 1 + random(9000)]),
+    ...(kind === 'custom' && { [key]: index === 0 ? whole - each * (ids.length - 1) : each }),
+  }));
+  return { kind, ending, play_for, players, rounding_unit: oneOf([undefined, 1, 25]) };
+}
+
+/** Changes to a night that leave it in the same format. */
+function adjustment({ random, oneOf }, { config }) {
+  const kind = oneOf(['buy_in', 'rebuy', 're_entry', 'add_on'].filter((one) => config[one]));
+  return oneOf([
+    { [kind]: { ...config[kind], price: config[kind].price && config[kind].price + random(50) } },
+    { guarantee: random(3000), guarantee_covers: oneOf(['prizes', 'prizes_and_bounties']) },
+    { added_money: oneOf([0, random(500)]) },
+    { bonuses: { early_players: random(6), early_chips: 50, punctuality_chips: oneOf([0, 25]) } },
+    { late_registration: oneOf([null, {}, {}, { through_round: 2 }, { minutes: 5 }]) },
+    { payouts: { ...config.payouts, rounding_unit: oneOf([1, 5, 100]), count_re_entries: random(2) === 0 } },
     { name: `Night ${random(3)}` },
+  ]);
+}
+
+function newFormat({ random, oneOf }, { config }) {
+  const fee = costing(17 + random(500), {
+    chips: 1 + random(1000),
+    rake: raked({ house: random(8) }),
+    bounty: config.bounty ? random(11) : 0,
+  });
+  return oneOf([
     { min_players: 2 + random(3) },
     { after_last_level: oneOf(['repeat', 'stop']) },
-    { buy_in: { price: 7 + random(500), chips: 1 + random(1000), rake: [{ category: 'house', amount: random(8) }] } },
-    { late_registration: oneOf([null, {}, {}, { through_round: 2 }]) },
+    { buy_in: fee },
+    { [oneOf(['rebuy', 're_entry', 'add_on'])]: oneOf([null, fee, { ...fee, limit: 1, after_round: 1 }]) },
+    { bounty: oneOf([null, { mode: 'fixed', uses_chips: true }, { mode: 'progressive', rounding_unit: 5 }]) },
     { payouts: paying(oneOf([[10_000], [5000, 3000, 2000], [3334, 3333, 3333]]), oneOf([1, 5, 100])) },
-  ];
-  // A cancelled tournament refuses all else, so the walk looks for the way back among the latest actions.
-  const earlier = () => oneOf(night.tournament.cancelled || random(2) ? night.journal.slice(-3) : night.journal);
+    { payouts: oneOf([{ amounts: [90_000, 500] }, { amounts: [50_000] }, { field_basis_points: 1 + random(5000) }]) },
+  ]);
+}
+
+function correction({ random, oneOf }) {
+  return oneOf([
+    { price: random(400) },
+    { rake: raked({ staff: random(9), season_reserve: random(4) }) },
+    { bounty: random(60) },
+    { chips: 1 + random(2000), bonus_chips: random(100) },
+    { method: oneOf(['cash', 'card', 'later']), points: random(3) },
+  ]);
+}
+
+function target({ random, oneOf }, { tournament, journal }) {
+  // A cancelled tournament refuses all else, and a deal much else, so the walk looks for the way back.
+  const blocker = tournament.cancelled ? 'cancel' : tournament.deals.confirmed.length > 0 && 'deal/confirm';
+  const way_back = journal.findLast(
+    ({ command, action_id }) => command === blocker && !tournament.undone_action_ids.has(action_id),
+  );
+  if (way_back && (tournament.cancelled || random(5) === 0)) return { action_id: way_back.action_id };
+  const { action_id, events } = oneOf(random(2) ? journal.slice(-3) : journal);
+  const parts = events.flatMap(({ payment, bust, handover }) => [
+    ...(payment ? [{ payment_id: payment.payment_id }] : []),
+    ...(bust?.players ?? [payment ?? handover ?? []].flat()).map(({ player_id }) => ({ player_id })),
+  ]);
+  return { action_id, ...(random(3) === 0 && oneOf(parts)) };
+}
+
+/** For each command: how often the floor gives it, and an input that is well formed but may well be refused. */
+function ordersFor(night, view, random, keeps_format) {
+  const picks = picksFor(night, view, random);
+  const { oneOf, anyone, idsOf, entrant, mostly, some, table, seat, bust, payment, sale } = picks;
+  const { config, players, deals, money, status } = view;
+  const none = () => ({});
+  const hitmen = () => {
+    const { action_id, players } = bust();
+    return { action_id, player_id: oneOf(players).player_id, hitman_ids: some([mostly('active')], random(2)) };
+  };
+  const settlement = () => {
+    const owing = players.filter(({ due }) => due !== 0).map(({ player_id }) => player_id);
+    return {
+      players: some(owing, 1 + random(3)).map((player_id) => ({ player_id, ...(random(5) === 0 && { amount: 3 }) })),
+      purpose: oneOf([undefined, undefined, undefined, 'fees', 'prize', 'bounty']),
+      method: oneOf(['cash', 'card']),
+    };
+  };
+  const is_proposed = deals.at(-1)?.state === 'proposed';
+  const [in_play, unless_kept] = [status === 'registering' ? 0.2 : 1, keeps_format ? 0 : 1];
 
   return {
-    'buy-in': [14, () => ({ player_id: anyone(), ...oneOf([{}, {}, { table_id: table() }, seat()]) })],
-    bust: [10, hand],
-    undo: [22, () => ({ action_id: earlier().action_id })],
-    move: [5, () => ({ player_id: entrant(), ...seat() })],
-    'add-table': [1, () => ({ seats: 2 + random(3) })],
-    'break-table': [3, () => ({ table_id: table() })],
-    configure: [3, () => oneOf(settings())],
-    cancel: [1, none],
-    'clock/start': [2, none],
+    'buy-in': [14, () => ({ player_id: anyone(), ...sale(), ...oneOf([{}, {}, {}, { table_id: table() }, seat()]) })],
+    're-entry': [config.re_entry ? 4 : 0.2, () => ({ player_id: mostly('busted'), ...sale() })],
+    rebuy: [config.rebuy ? 4 : 0.2, () => ({ player_id: mostly(oneOf(['busted', 'active'])), ...sale() })],
+    'add-on': [config.add_on ? 3 : 0.2, () => ({ player_ids: some(idsOf('active'), 1 + random(3)), ...sale() })],
+    bust: [14 * in_play, () => hand(picks, view)],
+    forfeit: [
+      2 * in_play,
+      () => ({ player_id: mostly('active'), chips: oneOf([undefined, random(900)]), disqualified: random(3) === 0 }),
+    ],
+    reorder: [
+      3 * in_play,
+      () => ({ action_id: bust().action_id, before_action_id: oneOf([undefined, bust().action_id]) }),
+    ],
+    hitmen: [3 * in_play, hitmen],
+    'count-chips': [2, () => ({ counts: [{ player_id: mostly('active'), chips: random(400) }] })],
+    'correct-chips': [1, () => ({ chips: random(401) - 200 })],
+    'edit-payment': [4, () => ({ payment_id: payment(), ...correction(picks) })],
+    'bubble-prize': [2, () => ({ amount: oneOf([undefined, 1 + random(60)]) })],
+    'confirm-overlay': [money.unconfirmed_overlay > 0 ? 5 : 0.2, none],
+    'deal/propose': [3 * in_play, () => proposal(picks, view)],
+    'deal/confirm': [is_proposed ? 15 : 1, none],
+    'deal/cancel': [is_proposed ? 8 : 1, none],
+    settle: [5, settlement],
+    'count-cash': [1, () => ({ counted: random(5000), float: random(100) })],
+    'print-receipt': [1, () => ({ number: 1 + random(20), on: oneOf(['browser', 'printer']) })],
+    undo: [24, () => target(picks, night)],
+    move: [4, () => ({ player_id: entrant(), ...seat() })],
+    'add-table': [unless_kept, () => ({ seats: 2 + random(3) })],
+    'break-table': [3 * unless_kept, () => ({ table_id: table() })],
+    configure: [keeps_format ? 3 : 6, () => (keeps_format || random(2) ? adjustment : newFormat)(picks, view)],
+    cancel: [0.5, none],
+    'clock/start': [status === 'registering' ? 5 : 0.2, none],
     'clock/pause': [1, none],
     'clock/resume': [2, none],
-    'clock/catch-up': [2, none],
+    'clock/catch-up': [2 * unless_kept, none],
     'clock/advance': [1, none],
     'clock/rewind': [1, none],
-    'clock/end-break': [1, none],
-    'clock/jump': [1, () => ({ level: random(config.levels.length + 1) })],
-    'clock/adjust': [1, () => ({ seconds: random(241) - 120 })],
-    'clock/set-time': [1, () => ({ seconds: 1 + random(120) })],
-    'clock/warnings': [1, () => ({ warnings: [{ seconds: 1 + random(60), type: 'both' }] })],
+    'clock/end-break': [unless_kept, none],
+    'clock/jump': [unless_kept, () => ({ level: random(config.levels.length + 1) })],
+    'clock/adjust': [unless_kept, () => ({ seconds: random(241) - 120 })],
+    'clock/set-time': [unless_kept, () => ({ seconds: 1 + random(120) })],
+    'clock/warnings': [unless_kept, () => ({ warnings: [{ seconds: 1 + random(60), type: 'both' }] })],
   };
+}
+
+/** A command's name and its input. `keeps_format` leaves the format and the tables alone, and most of the clock. */
+export function nextOrder(night, view, random, { keeps_format = false } = {}) {
+  const orders = Object.entries(ordersFor(night, view, random, keeps_format));
+  let ticket = (random(1e6) / 1e6) * orders.reduce((total, [, [weight]]) => total + weight, 0);
+  const [name, [, input]] = orders.find(([, [weight]]) => (ticket -= weight) < 0);
+  // As JSON, like a request: a key with no value is left out.
+  return [name, JSON.parse(JSON.stringify(input()))];
 }

@@ -1,31 +1,37 @@
 // Replay one walk with: SEED=7 npm test -- unit ./tests/simulation
 import { expect, test } from 'bun:test';
-import { pick } from '../../src/rules/random.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { sum } from '../../src/rules/sums.ts';
 import { COMMANDS } from '../../src/rules/tournament/commands.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { StaffView } from '../../src/rules/tournament/views/staff-view.ts';
 import { applyUpdate, updateBetween } from '../../src/rules/tournament/views/updates.ts';
-import { aBreak, round, tablesOf } from '../kit/config.ts';
+import { aBreak, costing, round, tablesOf } from '../kit/config.ts';
 import { SECOND } from '../kit/fake-time.ts';
 import { seededRandom } from '../kit/luck.ts';
 import { aTournament } from '../kit/night.ts';
-import { ordersFor } from './orders.ts';
+import { nextOrder } from './orders.ts';
 
 const STEPS = 250;
-const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
 const CONFIG = {
   levels: [round(120), aBreak(60), round(120), round(120), aBreak(60)],
   tables: tablesOf(4, 3, 2),
   late_registration: {},
+  re_entry: costing(300),
+  rebuy: costing(200, { max_stack: 200 }),
+  add_on: costing(100, { limit: 1 }),
 };
 
-function checkFloor({ status, players, tables, money, payouts }) {
+function checkFloor({ status, players, tables, money, payouts }, { ledger }) {
+  const slate = sum([...ledger.values()].map(({ method, price }) => (method === 'later' ? price : 0)));
+  const forgiven = status === 'cancelled' ? slate : 0;
   const seats = players.filter(({ seat }) => seat !== null).map(({ table_id, seat }) => `${table_id} ${seat}`);
   expect(new Set(seats).size).toBe(seats.length);
-  expect(sum(payouts.map(({ amount }) => amount))).toBe(money.collected - money.rake);
-  expect(sum(players.map(({ paid }) => paid))).toBe(money.collected + money.refunded);
+  expect(sum(payouts.map(({ amount }) => amount))).toBe(
+    money.collected + money.overlay + money.added_money - money.rake - money.bounty_pool,
+  );
+  expect(sum(players.map(({ paid }) => paid))).toBe(money.collected + money.refunded + forgiven);
   if (status === 'completed') expect(sum(players.map(({ prize }) => prize))).toBe(money.prize_pool);
   if (players.some((row) => row.status === 'waiting')) expect(seats.length).toBe(sum(tables.map((one) => one.seats)));
 }
@@ -42,21 +48,16 @@ function walk(seed) {
       night.wait(random(20 * SECOND));
       if (night.clock.state === 'running' && random(25) === 0) night.restart();
       const before = night.view;
-      const orders = Object.entries(ordersFor(night, random));
-      const [name, [, input]] = pick(
-        orders.flatMap((entry) => Array(entry[1][0]).fill(entry)),
-        random,
-      );
-      order = [name, input()];
+      order = nextOrder(night, before, random);
       const outcome = night.attempt(...order);
       const { view, tournament, journal } = night;
       if (outcome instanceof Refusal) expect(view).toEqual(before);
-      else done.add(outcome.undoes ? `undo ${night.lookups.findAction(outcome.undoes).command}` : name);
+      else done.add(outcome.undoes ? `undo ${night.lookups.findAction(outcome.undoes).command}` : order[0]);
 
       expect(replay(structuredClone(journal), tournament.clock.instant_ms)).toEqual(tournament);
       screen = applyUpdate(screen, JSON.parse(JSON.stringify(updateBetween(screen, view))));
       expect(screen).toEqual(StaffView.parse(view));
-      checkFloor(view);
+      checkFloor(view, tournament);
     } catch (error) {
       error.message = `SEED=${seed}, step ${step}, ${JSON.stringify(order)}: ${error.message}`;
       throw error;
