@@ -1,9 +1,7 @@
-import { aBreak, costing, paying, raked, round, tablesOf } from '../kit/config.ts';
+import { aBreak, costing, paying, raked, round } from '../kit/config.ts';
 
-const ROOM = {
+const SCHEDULE = {
   levels: [round(240), aBreak(120), round(240), round(240), aBreak(60)],
-  // Fewer seats than there are players who may come, so that some wait.
-  tables: tablesOf(4, 4, 2),
   late_registration: { through_round: 2 },
 };
 
@@ -39,4 +37,4 @@ export const FORMATS = Object.entries({
   },
   'freeroll with a guarantee': { buy_in: costing(0), rebuy: costing(90), guarantee: 500, added_money: 77 },
   'fixed prizes': { buy_in: costing(100, { rake }), rebuy: costing(100), payouts: { amounts: [500, 250, 100, 100] } },
-}).map(([name, config]) => [name, { ...ROOM, ...config }]);
+}).map(([name, config]) => [name, { ...SCHEDULE, ...config }]);

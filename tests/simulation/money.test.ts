@@ -5,6 +5,7 @@ import { Refusal } from '../../src/rules/refusal.ts';
 import { sum } from '../../src/rules/sums.ts';
 import { COMMANDS } from '../../src/rules/tournament/commands.ts';
 import { CashUp } from '../../src/rules/tournament/views/cash-up.ts';
+import { tablesOf } from '../kit/config.ts';
 import { SECOND } from '../kit/fake-time.ts';
 import { seededRandom } from '../kit/luck.ts';
 import { aTournament } from '../kit/night.ts';
@@ -63,7 +64,8 @@ function moneyAndPlaces({ view, cash_up }) {
 
 function play(config, seed) {
   const random = seededRandom(seed);
-  const night = aTournament({ ...config, seed });
+  // In the smaller room, players often wait for a seat.
+  const night = aTournament({ ...config, tables: seed % 2 ? tablesOf(3, 2) : tablesOf(4, 4, 2), seed });
   const model = new Model(night.view.config);
   const look = () => ({ view: night.view, cash_up: night.cash_up });
   const told = [];
