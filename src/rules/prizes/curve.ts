@@ -10,16 +10,18 @@ const FINAL_TABLE = 9;
 /** Three at a time down to two tables, then by whole tables. */
 const SMALL_BANDS = [3, 3, 3];
 const BAND_GROWTH = 1.3;
+/** The paper's curve has 1 here, and pays second less than half of first. Poker tables fall more gently. */
+const SHOULDER = 2.5;
 const MIN_CASH_IN_ENTRIES = 1.5;
 
-/** Each place's share of the pool: least + (first − least) / place^steepness. */
+/** Each place's share of the pool: a power law from first prize down towards the least, as steep as adds up. */
 function idealShares(places: number, entries: number): number[] {
   // Published tables give first about 30% when 16 are paid, and a little over 10% when 1,000 are.
   const first = Math.max(0.62 * places ** -0.26, 1.3 / places);
   const least = Math.min(MIN_CASH_IN_ENTRIES / entries, 0.6 / places);
   const curve = (steepness: number): number[] =>
-    Array.from({ length: places }, (_, index) => least + (first - least) / (index + 1) ** steepness);
-  let [flat, steep] = [0, 8];
+    Array.from({ length: places }, (_, index) => least + (first - least) / (1 + index / SHOULDER) ** steepness);
+  let [flat, steep] = [0, 40];
   while (steep - flat > 1e-4) {
     const middle = (flat + steep) / 2;
     if (sum(curve(middle)) > 1) flat = middle;
@@ -41,12 +43,12 @@ function bandSizes(places: number): number[] {
   return sizes;
 }
 
-/** Rounds down to leading digits of 100, 125 … 250, 300 … 950, and to the unit. */
-function niceAmount(amount: number, unit: Money): Money {
-  const whole = Math.floor(amount);
-  const scale = 10 ** (String(whole).length - 3);
-  const step = Math.max(1, (whole < 250 * scale ? 25 : 50) * scale);
-  const nice = Number.isInteger(step) ? whole - (whole % step) : whole;
+/** The nearest amount up to `most` with leading digits of 100, 125 … 250, 300 … 950, rounded down to the unit. */
+function niceAmount(amount: number, most: number, unit: Money): Money {
+  const scale = 10 ** (String(Math.floor(amount)).length - 3);
+  const wanted_step = (amount < 250 * scale ? 25 : 50) * scale;
+  const step = Number.isInteger(wanted_step) ? wanted_step : 1;
+  const nice = Math.min(Math.round(amount / step), Math.floor(most / step)) * step;
   return nice - (nice % unit);
 }
 
@@ -62,10 +64,12 @@ export function curvedPayouts(
   const shares = idealShares(places, entries);
   const rising: Money[] = [];
   let left = pool;
-  // From the bottom up, so that what each band loses to rounding is spread over all the places above it.
+  // From the bottom up, so that what each band gains or loses by rounding is spread over all the places above it.
   for (const size of bandSizes(places).slice(1).reverse()) {
-    const whole = sum(shares);
-    const amount = Math.max(niceAmount((left * sum(shares.splice(-size))) / whole / size, unit), rising.at(-1) ?? 0);
+    // Every place that is still to be paid must get at least as much as this band.
+    const [whole, most] = [sum(shares), left / shares.length];
+    const ideal = (left * sum(shares.splice(-size))) / whole / size;
+    const amount = Math.max(niceAmount(ideal, most, unit), rising.at(-1) ?? 0);
     rising.push(...Array<Money>(size).fill(amount));
     left -= amount * size;
   }

@@ -147,7 +147,10 @@ export const dealCommands = {
     tell: () => 'The proposed deal was turned down.',
     undo: {
       label: () => 'turning down of the deal',
-      decide: (_tournament, action) => [{ type: 'deals.proposed', deal: eventOf(action, 'deals.withdrawn').deal }],
+      decide: ({ deals }, action) =>
+        deals.proposal
+          ? new Refusal('deal_replaced', 'Another deal has been proposed since. Turn that down first.')
+          : [{ type: 'deals.proposed', deal: eventOf(action, 'deals.withdrawn').deal }],
     },
     reply: NOTHING_MORE,
   }),
