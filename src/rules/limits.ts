@@ -19,3 +19,4 @@ export const MAX_POINTS = 1_000_000;
 export const MAX_DEAL_PLAYERS = 500;
 /** Of the players that one action can name. */
 export const MAX_BATCH = 1_000;
+export const MAX_KEPT_APART = 20;

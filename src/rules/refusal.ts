@@ -12,7 +12,17 @@ export class Refusal {
 }
 
 export function notFound(
-  thing: 'tournament' | 'player' | 'table' | 'action' | 'template' | 'operator' | 'payment' | 'bust' | 'receipt',
+  thing:
+    | 'tournament'
+    | 'player'
+    | 'table'
+    | 'action'
+    | 'template'
+    | 'operator'
+    | 'payment'
+    | 'bust'
+    | 'receipt'
+    | 'blueprint',
 ): Refusal {
   return new Refusal(`${thing}_not_found`, `There is no such ${thing}.`, 'unknown');
 }

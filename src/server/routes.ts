@@ -1,6 +1,7 @@
 import type { Route } from './route.ts';
 import { boxRoutes } from './routes/box.ts';
 import { commandRoutes } from './routes/commands.ts';
+import { floorRoutes } from './routes/floor.ts';
 import { moneyRoutes } from './routes/money.ts';
 import { toolRoutes } from './routes/tools.ts';
 import { playerRoutes } from './routes/players.ts';
@@ -9,12 +10,20 @@ import { tournamentRoutes } from './routes/tournaments.ts';
 
 export const API_ROOT = '/api/v1';
 
-const named = { ...boxRoutes, ...staffRoutes, ...playerRoutes, ...tournamentRoutes, ...moneyRoutes, ...toolRoutes };
+const named = {
+  ...boxRoutes,
+  ...staffRoutes,
+  ...playerRoutes,
+  ...tournamentRoutes,
+  ...floorRoutes,
+  ...moneyRoutes,
+  ...toolRoutes,
+};
 
 /** The web app takes its types from this table, and those of commands from the command table. */
 export type Routes = typeof named;
 
-export type Method = 'get' | 'post' | 'put' | 'patch';
+export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
 export interface Endpoint {
   method: Method;

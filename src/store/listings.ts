@@ -10,25 +10,30 @@ export interface Reserve {
 export class Listings {
   constructor(private readonly db: Database) {}
 
-  save(listing: Listing): void {
+  save({ words, ...listing }: Listing & { words: string[] }): void {
     this.db
       .query(
         `INSERT INTO listings
          VALUES ($id, $public_key, $name, $status, $currency, $created_at_ms, $field_size, $players_left, $prize_pool,
-           $season_reserve, $winner_id)
+           $season_reserve, $winner_id, $words)
          ON CONFLICT (id) DO UPDATE SET name = $name, status = $status, field_size = $field_size,
-           players_left = $players_left, prize_pool = $prize_pool, season_reserve = $season_reserve, winner_id = $winner_id`,
+           players_left = $players_left, prize_pool = $prize_pool, season_reserve = $season_reserve, winner_id = $winner_id, words = $words`,
       )
-      .run({ ...listing });
+      .run({ ...listing, words: ` ${words.join(' ')}` });
   }
 
   idForPublicKey(public_key: string): string | undefined {
     return this.db.query<{ id: string }, [string]>('SELECT id FROM listings WHERE public_key = ?').get(public_key)?.id;
   }
 
-  runningIds(): string[] {
-    const rows = this.db.query<{ id: string }, []>(`SELECT id FROM listings WHERE status = 'running'`).all();
-    return rows.map(({ id }) => id);
+  /** Oldest first. */
+  idsWith(statuses: readonly Listing['status'][]): string[] {
+    return this.db
+      .query<{ id: string }, [string]>(
+        'SELECT id FROM listings WHERE status IN (SELECT value FROM json_each(?)) ORDER BY rowid',
+      )
+      .all(JSON.stringify(statuses))
+      .map(({ id }) => id);
   }
 
   reserveByCurrency(): Reserve[] {
@@ -40,12 +45,18 @@ export class Listings {
       .all();
   }
 
-  /** Those still to finish come first; then the newest. */
-  page(limit: number, offset: number): Listing[] {
+  /** Those whose name, or whose winner's, has a word that begins with each of `starts`. Unfinished first, then the newest. */
+  search(starts: string[], limit: number, offset: number): Listing[] {
     return this.db
-      .query<Listing, [number, number]>(
-        `SELECT * FROM listings ORDER BY status IN ('completed', 'cancelled'), rowid DESC LIMIT ? OFFSET ?`,
+      .query<Listing, [string, number, number]>(
+        `SELECT listings.id, public_key, listings.name, status, currency, created_at_ms, field_size, players_left,
+           prize_pool, season_reserve, winner_id
+         FROM listings LEFT JOIN players ON players.id = winner_id
+         WHERE NOT EXISTS (
+           SELECT 1 FROM json_each(?) AS start
+           WHERE instr(listings.words || ' ' || coalesce(players.words, ''), ' ' || start.value) = 0)
+         ORDER BY status IN ('completed', 'cancelled'), listings.rowid DESC LIMIT ? OFFSET ?`,
       )
-      .all(limit, offset);
+      .all(JSON.stringify(starts), limit, offset);
   }
 }

@@ -25,6 +25,16 @@ export class PlayerRecords {
     return this.db.query<PlayerRow, [string]>(`SELECT ${PLAYER} FROM players WHERE id = ?`).get(id);
   }
 
+  /** Each pair both ways round. */
+  keptApart(): { player_id: string; other_id: string }[] {
+    return this.db.query<{ player_id: string; other_id: string }, []>('SELECT * FROM kept_apart').all();
+  }
+
+  keepApart(player_id: string, other_ids: readonly string[]): void {
+    this.db.query('DELETE FROM kept_apart WHERE ? IN (player_id, other_id)').run(player_id);
+    for (const id of other_ids) this.db.query('INSERT INTO kept_apart VALUES (?1, ?2), (?2, ?1)').run(player_id, id);
+  }
+
   page(limit: number, offset: number): PlayerRow[] {
     return this.db
       .query<PlayerRow, [number, number]>(`SELECT ${PLAYER} FROM players ORDER BY words, number LIMIT ? OFFSET ?`)

@@ -1,4 +1,5 @@
 import { Database, SQLiteError } from 'bun:sqlite';
+import { BlueprintRecords } from './blueprints.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { fileIn, FolderError } from './folder.ts';
 import { Journal } from './journal.ts';
@@ -35,6 +36,7 @@ export class Store {
   readonly operators: OperatorRecords;
   readonly wrong_pins: WrongPins;
   readonly players: PlayerRecords;
+  readonly blueprints: BlueprintRecords;
   readonly #db: Database;
 
   constructor(folder: string) {
@@ -46,6 +48,7 @@ export class Store {
     this.venue = new VenueRecord(db);
     this.operators = new OperatorRecords(db);
     this.wrong_pins = new WrongPins(db);
+    this.blueprints = new BlueprintRecords(db);
     this.players = new PlayerRecords(db);
   }
 

@@ -15,6 +15,7 @@ import { unguessableKey } from './world.ts';
 export const NewTournament = z.strictObject({
   name: Name,
   template_id: Id,
+  blueprint_id: Id.optional().describe("Its tables replace the template's"),
   config: Setup.partial().optional().describe("Each key replaces that part of the template's copy"),
 });
 export type NewTournament = z.infer<typeof NewTournament>;
@@ -34,7 +35,12 @@ export function foundTournament(
   if (!template) return notFound('template');
 
   const { at_ms, instant_ms } = time.now();
-  const setup = { ...template.config, ...input.config };
+  const blueprint =
+    input.blueprint_id === undefined
+      ? template.config
+      : store.blueprints.all().find(({ id }) => id === input.blueprint_id);
+  if (!blueprint) return notFound('blueprint');
+  const setup = { ...template.config, tables: blueprint.tables, ...input.config };
   const contradiction = ifContradictory(setup);
   if (contradiction) return contradiction;
   const founding = {

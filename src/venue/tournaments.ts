@@ -7,10 +7,12 @@ import { eventsOf, type Action } from '../rules/tournament/events.ts';
 import { replay } from '../rules/tournament/evolve.ts';
 import { dueByTime, noteTime, recover } from '../rules/tournament/own-actions.ts';
 import { readingAt, type Tournament } from '../rules/tournament/tournament.ts';
+import { tableNamesOf } from '../rules/tournament/views/clashes.ts';
 import { listingOf } from '../rules/tournament/views/listing.ts';
 import type { Backstage } from './backstage.ts';
 import type { LookupsFor } from './lookups.ts';
 import type { Origin } from './requests.ts';
+import { attempt } from './world.ts';
 
 const KEEP_IDLE_MS = 60_000;
 
@@ -34,6 +36,15 @@ export class Tournaments {
   find(id: string): Tournament | Refusal {
     const tournament = this.#loaded.get(id)?.tournament ?? this.#load(id);
     return tournament ? this.#keep(tournament) : notFound('tournament');
+  }
+
+  /** Those that are in the room now, oldest first. One that fails to load is left out. */
+  unfinished(except_id?: string): Tournament[] {
+    const ids = this.backstage.store.listings.idsWith(['registering', 'running']).filter((id) => id !== except_id);
+    return ids.flatMap((id) => {
+      const found = attempt(this.backstage, `Could not load tournament ${id}`, () => this.find(id));
+      return !found || found instanceof Refusal ? [] : [found];
+    });
   }
 
   findByPublicKey(public_key: string): Tournament | Refusal {
@@ -97,7 +108,17 @@ export class Tournaments {
     const { time, random, newId, store } = this.backstage;
     const { action_id, operator_id } = origin ?? { action_id: newId(), operator_id: null };
     const role = (operator_id === null ? undefined : store.operators.find(operator_id))?.role ?? null;
-    return { ...time.now(), ...this.lookupsFor(tournament), action_id, operator_id, role, random, newId };
+    const tableNamesElsewhere = (): string[] => this.unfinished(tournament.id).flatMap(tableNamesOf);
+    return {
+      ...time.now(),
+      ...this.lookupsFor(tournament),
+      tableNamesElsewhere,
+      action_id,
+      operator_id,
+      role,
+      random,
+      newId,
+    };
   }
 
   #append(tournament: Tournament, action: Action, request_digest: string | null): void {

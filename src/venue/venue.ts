@@ -3,6 +3,7 @@ import type { Refusal } from '../rules/refusal.ts';
 import type { Store } from '../store/store.ts';
 import { NOBODY, type Audience } from './audience.ts';
 import type { Backstage } from './backstage.ts';
+import { Blueprints } from './blueprints.ts';
 import { Door } from './door.ts';
 import { FirstRun } from './first-run.ts';
 import { foundTournament, type NewTournament } from './founding.ts';
@@ -23,6 +24,7 @@ export class Venue {
   readonly door: Door;
   readonly first_run: FirstRun;
   readonly players: Players;
+  readonly blueprints: Blueprints;
   readonly tournaments: Tournaments;
   readonly views: Views;
   readonly lookupsFor: LookupsFor;
@@ -43,6 +45,7 @@ export class Venue {
     this.staff = new Staff(backstage);
     this.door = new Door(backstage);
     this.first_run = new FirstRun(backstage, this.staff);
+    this.blueprints = new Blueprints(backstage);
     this.players = new Players(backstage);
     const lookupsFor = (this.lookupsFor = lookupsIn(store, this.players, this.settings));
     this.tournaments = new Tournaments(backstage, lookupsFor, (tournament, action, before) =>
@@ -65,9 +68,7 @@ export class Venue {
   open(audience: Audience, onAction?: Audience['acted']): void {
     this.#backstage.audience = audience;
     this.#onAction = onAction;
-    for (const id of this.#backstage.store.listings.runningIds()) {
-      attempt(this.world, `Could not load tournament ${id}`, () => this.tournaments.find(id));
-    }
+    this.tournaments.unfinished();
     this.#ticker.start();
   }
 

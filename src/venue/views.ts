@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ClockSnapshot } from '../rules/clock/snapshot.ts';
-import { Refusal } from '../rules/refusal.ts';
+import { searchWords } from '../rules/names.ts';
+import { readOutOf, type ReadOut } from '../rules/tournament/views/read-out.ts';
 import type { Action } from '../rules/tournament/events.ts';
 import { STATUSES, type Tournament } from '../rules/tournament/tournament.ts';
 import { activityLine, type ActivityLine } from '../rules/tournament/views/activity.ts';
@@ -15,7 +16,8 @@ import type { Backstage } from './backstage.ts';
 import type { LookupsFor } from './lookups.ts';
 import type { Settings } from './settings.ts';
 import type { Tournaments } from './tournaments.ts';
-import { attempt } from './world.ts';
+
+const MOST_READ_OUTS = 10;
 
 export const LobbyRow = z
   .object({
@@ -94,17 +96,21 @@ export class Views {
     return this.backstage.store.listings.reserveByCurrency();
   }
 
-  lobby(limit: number, offset: number): LobbyRow[] {
-    return this.backstage.store.listings.page(limit, offset).map(({ winner_id, ...listing }) => ({
-      ...listing,
-      winner: winner_id === null ? null : (this.lookupsFor(listing).playerName(winner_id) ?? null),
-      clock: listing.status === 'running' ? this.#clockIfReadable(listing.id) : null,
-    }));
+  readOuts(tournament: Tournament): ReadOut[] {
+    const filter = { before_seq: tournament.seq + 1, limit: MOST_READ_OUTS, event_types: ['seating.drawn'] };
+    return this.backstage.store.journal
+      .search(tournament.id, filter)
+      .filter(({ action_id }) => !tournament.undone_action_ids.has(action_id))
+      .map(readOutOf)
+      .filter(({ moves }) => moves.length > 0);
   }
 
-  /** One tournament that fails to load must not take the list down with it. */
-  #clockIfReadable(id: string): ClockSnapshot | null {
-    const tournament = attempt(this.backstage, `Could not load tournament ${id}`, () => this.tournaments.find(id));
-    return !tournament || tournament instanceof Refusal ? null : this.clock(tournament);
+  lobby(query: string, limit: number, offset: number): LobbyRow[] {
+    const clocks = new Map(this.tournaments.unfinished().map((tournament) => [tournament.id, this.clock(tournament)]));
+    return this.backstage.store.listings.search(searchWords(query), limit, offset).map(({ winner_id, ...listing }) => ({
+      ...listing,
+      winner: winner_id === null ? null : (this.lookupsFor(listing).playerName(winner_id) ?? null),
+      clock: listing.status === 'running' ? (clocks.get(listing.id) ?? null) : null,
+    }));
   }
 }

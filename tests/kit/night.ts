@@ -23,10 +23,14 @@ const STANDARD = STARTER_TEMPLATES.find(({ id }) => id === 'standard').config;
 class Night {
   time = new FakeTime();
   role = 'admin';
+  /** Pairs of player ids. */
+  kept_apart = [];
   journal = [];
   lookups = {
     playerName: (id) => (/^p\d+$/.test(id) ? `Player ${id.slice(1)}` : undefined),
     findAction: (id) => this.journal.find(({ action_id }) => action_id === id),
+    keptFrom: (id) =>
+      this.kept_apart.flatMap((pair) => (pair.includes(id) ? pair.filter((other) => other !== id) : [])),
     money: (amount) => `$${amount}`,
   };
   #random;
@@ -51,6 +55,7 @@ class Night {
       operator_id: 'td',
       role: this.role,
       receiptBook,
+      tableNamesElsewhere: () => [],
       random: this.#random,
       newId,
     };

@@ -28,10 +28,11 @@ export type ClockSnapshot = z.infer<typeof ClockSnapshot>;
 
 interface Timed {
   readonly id: string;
+  readonly hands: { readonly current: object | null };
   readonly config: Schedule & { readonly warnings: Warning[] };
 }
 
-export function snapshotOf({ id, config }: Timed, reading: Reading, server_time_ms: number): ClockSnapshot {
+export function snapshotOf({ id, config, hands }: Timed, reading: Reading, server_time_ms: number): ClockSnapshot {
   const { levels, warnings } = config;
   const { level, overtime_from_ms } = reading;
   const overtime = overtime_from_ms !== null;
@@ -50,7 +51,7 @@ export function snapshotOf({ id, config }: Timed, reading: Reading, server_time_
     overtime,
     overtime_ms: overtime ? reading.elapsed_ms - overtime_from_ms : 0,
     server_time_ms,
-    hand_for_hand: false,
+    hand_for_hand: hands.current !== null,
     warnings,
   };
 }

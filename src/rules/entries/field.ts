@@ -17,6 +17,8 @@ export interface Casualty {
 export interface Bust {
   action_id: string;
   exit: Exit;
+  /** In hand-for-hand play, neighbours that share it are one hand, though each was recorded by itself. */
+  hand_id: string | null;
   round_number: number;
   elapsed_ms: number;
   players: Casualty[];

@@ -1,47 +1,79 @@
 import { pick, type Random } from '../random.ts';
-import { freeSeats, openTables, type Seat, type Seating, type SeatingEvent, type Table } from './seating.ts';
+import { freeSeats, type Seat, type SeatingEvent, type Table } from './seating.ts';
+
+/** The players whom this one should not share a table with. */
+export type KeptFrom = (player_id: string) => readonly string[];
+
+export interface Luck {
+  readonly random: Random;
+  readonly keptFrom: KeptFrom;
+}
+
+interface Filling {
+  player_ids: Set<string>;
+  free: Seat[];
+}
+
+/** Those of the choices that pass the test, or all of them if none does. */
+export function preferring<Choice>(choices: Choice[], test: (choice: Choice) => boolean): Choice[] {
+  const better = choices.filter(test);
+  return better.length > 0 ? better : choices;
+}
 
 /** Hands out the free seats of some tables, never one twice. It leaves the tables themselves as they are. */
 export class SeatDraw {
-  readonly #tables: { size: number; free: Seat[] }[];
-  readonly #random: Random;
+  readonly #tables: Filling[];
 
-  constructor(tables: readonly Table[], random: Random) {
-    this.#tables = tables.map((table) => ({ size: table.seats, free: freeSeats(table) }));
-    this.#random = random;
+  /** `room` is how many more may sit, where a cap allows fewer than there are seats for. */
+  constructor(
+    tables: readonly Table[],
+    private readonly luck: Luck,
+    private room = Infinity,
+  ) {
+    this.#tables = tables.map((table) => ({ player_ids: new Set(table.occupants.values()), free: freeSeats(table) }));
   }
 
-  /** A random free seat at a table with the fewest players, or null when all are full. */
-  next(): Seat | null {
+  /**
+   * A random free seat at a table with the fewest players, or null when there is no room. Tables with someone whom the
+   * player is kept apart from are passed over while another has a seat.
+   */
+  next(player_id: string, seat_number?: number): Seat | null {
+    const apart = this.luck.keptFrom(player_id);
     const with_room = this.#tables.filter(({ free }) => free.length > 0);
     if (with_room.length === 0) return null;
-    const fewest = Math.min(...with_room.map(({ size, free }) => size - free.length));
-    const seats = with_room.flatMap(({ size, free }) => (size - free.length === fewest ? free : []));
-    return this.take(pick(seats, this.#random));
+    const choices = preferring(with_room, ({ player_ids }) => !apart.some((id) => player_ids.has(id)));
+    const fewest = Math.min(...choices.map(({ player_ids }) => player_ids.size));
+    const seats = choices.flatMap(({ player_ids, free }) => (player_ids.size === fewest ? free : []));
+    return this.take(
+      player_id,
+      pick(
+        preferring(seats, ({ seat }) => seat === seat_number),
+        this.luck.random,
+      ),
+    );
   }
 
   /** That very seat, or null if it is not to be had. */
-  take(wanted: Seat): Seat | null {
-    for (const { free } of this.#tables) {
+  take(player_id: string, wanted: Seat): Seat | null {
+    if (this.room <= 0) return null;
+    for (const { player_ids, free } of this.#tables) {
       const index = free.findIndex(({ table_id, seat }) => table_id === wanted.table_id && seat === wanted.seat);
-      if (index >= 0) return free.splice(index, 1)[0] ?? null;
+      if (index < 0) continue;
+      this.room -= 1;
+      player_ids.add(player_id);
+      return free.splice(index, 1)[0] ?? null;
     }
     return null;
   }
 }
 
 /** Each player gets their old seat, else a draw, else the front of the queue. Nobody else moves. */
-export function seatAgain(
-  seating: Seating,
-  players: { player_id: string; seat: Seat }[],
-  random: Random,
-): SeatingEvent[] {
-  const draw = new SeatDraw(openTables(seating), random);
+export function seatAgain(draw: SeatDraw, players: { player_id: string; seat: Seat }[]): SeatingEvent[] {
   // Old seats are claimed first, so that one player's draw can't take another's.
-  const old_seats = players.map(({ seat }) => draw.take(seat));
+  const old_seats = players.map(({ player_id, seat }) => draw.take(player_id, seat));
   let position = 0;
   return players.map(({ player_id }, index) => {
-    const to = old_seats[index] ?? draw.next();
+    const to = old_seats[index] ?? draw.next(player_id);
     return to
       ? { type: 'seating.seated', player_id, to }
       : { type: 'seating.queued', player_id, returning: true, position: position++ };

@@ -7,20 +7,27 @@ export interface Seat {
   seat: number;
 }
 
+/** A table that is not open is kept, so that it can be opened again and its name still reads in the feed. */
+export type TableState = 'open' | 'reserve' | 'broken' | 'removed';
+
 export interface Table {
   id: string;
   name: string;
   seats: number;
-  /** A broken table is kept, so that its name still reads in the activity feed and the break can be undone. */
-  broken: boolean;
+  state: TableState;
   /** Player ids by seat number. */
   occupants: Map<number, string>;
+  blocked: Set<number>;
+  /** A hint only: the real one moves every hand. */
+  button: number | null;
 }
 
 export interface Move {
   player_id: string;
   from: Seat;
   to: Seat;
+  /** They landed between the button and the small blind. */
+  waits_a_hand?: true;
 }
 
 export interface Waiting {
@@ -30,26 +37,34 @@ export interface Waiting {
 }
 
 export interface Seating {
-  /** In order of opening. */
+  /** They break from the last to the first, so the first is the final table. */
   tables: Map<string, Table>;
   seats: Map<string, Seat>;
   queue: Waiting[];
   /** How often each player has had to change tables. */
   moves: Map<string, number>;
+  /** Players whom Felt never picks to move, such as one who uses a wheelchair. */
+  locked: Set<string>;
 }
 
+export const DRAW_KINDS = ['break', 'final_table', 'redraw'] as const;
+
 export type SeatingEvent =
-  | { type: 'seating.table_added'; table_id: string; name: string; seats: number }
-  | { type: 'seating.table_broken'; table_id: string }
-  | { type: 'seating.table_reopened'; table_id: string }
+  | { type: 'seating.table_added'; table_id: string; name: string; seats: number; reserve?: boolean }
+  | { type: 'seating.table_set'; table_id: string; from: TableState; to: TableState }
+  | { type: 'seating.button_set'; table_id: string; from: number | null; to: number | null }
+  | { type: 'seating.seat_blocked'; seat: Seat; blocked: boolean }
+  | { type: 'seating.player_locked'; player_id: string; locked: boolean }
   | { type: 'seating.seated'; player_id: string; to: Seat }
   | { type: 'seating.called'; player_id: string; returning: boolean; to: Seat }
   | { type: 'seating.queued'; player_id: string; returning: boolean; position: number }
   | { type: 'seating.moved'; moves: Move[]; is_undo?: true }
+  /** Marks the moves of its action as a list to be read out. */
+  | { type: 'seating.drawn'; kind: (typeof DRAW_KINDS)[number]; table_id: string | null }
   | { type: 'seating.left'; player_id: string };
 
 export function emptySeating(): Seating {
-  return { tables: new Map(), seats: new Map(), queue: [], moves: new Map() };
+  return { tables: new Map(), seats: new Map(), queue: [], moves: new Map(), locked: new Set() };
 }
 
 export function tableOf(seating: Seating, table_id: string): Table {
@@ -57,43 +72,86 @@ export function tableOf(seating: Seating, table_id: string): Table {
 }
 
 export function openTables(seating: Seating): Table[] {
-  return [...seating.tables.values()].filter(({ broken }) => !broken);
+  return [...seating.tables.values()].filter(({ state }) => state === 'open');
+}
+
+/** Those that can be opened: the reserve, then the broken. */
+export function closedTables(seating: Seating): Table[] {
+  return ['reserve', 'broken'].flatMap((wanted) =>
+    [...seating.tables.values()].filter(({ state }) => state === wanted),
+  );
+}
+
+export function capacityOf({ seats, blocked }: Table): number {
+  return seats - blocked.size;
 }
 
 export function freeSeats(table: Table): Seat[] {
-  const seats = Array.from({ length: table.seats }, (_, index) => ({ table_id: table.id, seat: index + 1 }));
-  return seats.filter(({ seat }) => !table.occupants.has(seat));
+  const free: Seat[] = [];
+  for (let seat = 1; seat <= table.seats; seat++) {
+    if (!table.occupants.has(seat) && !table.blocked.has(seat)) free.push({ table_id: table.id, seat });
+  }
+  return free;
 }
 
-export function isFree(seating: Seating, { table_id, seat }: Seat): boolean {
-  const table = tableOf(seating, table_id);
-  return !table.broken && seat <= table.seats && !table.occupants.has(seat);
+/** Every seat number, clockwise, starting with the one to the left of `seat` and ending with `seat` itself. */
+export function seatsAfter({ seats }: Table, seat: number): number[] {
+  return Array.from({ length: seats }, (_, step) => ((seat + step) % seats) + 1);
 }
 
 function sit(seating: Seating, player_id: string, to: Seat): void {
-  assert(isFree(seating, to) && !seating.seats.has(player_id), 'there is one player to a seat');
-  tableOf(seating, to.table_id).occupants.set(to.seat, player_id);
+  const table = tableOf(seating, to.table_id);
+  const is_free = table.state === 'open' && freeSeats(table).some(({ seat }) => seat === to.seat);
+  assert(is_free && !seating.seats.has(player_id), 'there is one player to a seat');
+  table.occupants.set(to.seat, player_id);
   seating.seats.set(player_id, to);
 }
 
-function leave(seating: Seating, player_id: string): void {
+function leave(seating: Seating, player_id: string): Seat | undefined {
   const from = seating.seats.get(player_id);
   if (from) tableOf(seating, from.table_id).occupants.delete(from.seat);
   else seating.queue = seating.queue.filter((waiting) => waiting.player_id !== player_id);
   seating.seats.delete(player_id);
+  return from;
+}
+
+/** The button moves on past a seat that has been emptied. */
+function passButton(seating: Seating, emptied: Seat | undefined): void {
+  const table = emptied && tableOf(seating, emptied.table_id);
+  if (table?.button !== emptied?.seat || !table?.button || table.occupants.has(table.button)) return;
+  table.button = seatsAfter(table, table.button).find((seat) => table.occupants.has(seat)) ?? null;
+}
+
+function toggle<Item>(set: Set<Item>, item: Item, is_in: boolean): void {
+  if (is_in) set.add(item);
+  else set.delete(item);
 }
 
 export function evolveSeating(seating: Seating, event: SeatingEvent): void {
   switch (event.type) {
     case 'seating.table_added': {
-      const { table_id: id, name, seats } = event;
-      seating.tables.set(id, { id, name, seats, broken: false, occupants: new Map() });
-      return;
+      const { table_id: id, name, seats, reserve } = event;
+      const state = reserve ? 'reserve' : 'open';
+      return void seating.tables.set(id, {
+        id,
+        name,
+        seats,
+        state,
+        occupants: new Map(),
+        blocked: new Set(),
+        button: null,
+      });
     }
-    case 'seating.table_broken':
-    case 'seating.table_reopened':
-      tableOf(seating, event.table_id).broken = event.type === 'seating.table_broken';
+    case 'seating.table_set':
+      tableOf(seating, event.table_id).state = event.to;
       return;
+    case 'seating.button_set':
+      tableOf(seating, event.table_id).button = event.to;
+      return;
+    case 'seating.seat_blocked':
+      return toggle(tableOf(seating, event.seat.table_id).blocked, event.seat.seat, event.blocked);
+    case 'seating.player_locked':
+      return toggle(seating.locked, event.player_id, event.locked);
     case 'seating.seated':
       return sit(seating, event.player_id, event.to);
     case 'seating.called':
@@ -101,17 +159,19 @@ export function evolveSeating(seating: Seating, event: SeatingEvent): void {
       return sit(seating, event.player_id, event.to);
     case 'seating.queued': {
       const { player_id, returning, position } = event;
-      seating.queue.splice(position, 0, { player_id, returning });
-      return;
+      return void seating.queue.splice(position, 0, { player_id, returning });
     }
     case 'seating.moved':
       for (const { player_id } of event.moves) leave(seating, player_id);
+      for (const { player_id, to } of event.moves) sit(seating, player_id, to);
       for (const { player_id, from, to } of event.moves) {
-        sit(seating, player_id, to);
+        passButton(seating, from);
         if (from.table_id !== to.table_id) addTo(seating.moves, player_id, event.is_undo ? -1 : 1);
       }
       return;
+    case 'seating.drawn':
+      return;
     case 'seating.left':
-      return leave(seating, event.player_id);
+      return passButton(seating, leave(seating, event.player_id));
   }
 }

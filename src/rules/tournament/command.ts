@@ -16,6 +16,8 @@ export interface Context extends Moment, Lookups {
   readonly role: Role | null;
   readonly random: Random;
   readonly newId: () => string;
+  /** The tables that other unfinished tournaments have open. */
+  readonly tableNamesElsewhere: () => string[];
   readonly receiptBook: () => { next_number: number; prints_itself: boolean };
   /** The answer to the command's `icm` question, worked out beforehand. */
   readonly icm?: { question: IcmQuestion; equities: number[] };

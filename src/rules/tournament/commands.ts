@@ -11,6 +11,9 @@ import { buyInCommands } from './commands/buy-in.ts';
 import { cancelCommands } from './commands/cancel.ts';
 import { clockRunningCommands } from './commands/clock-running.ts';
 import { clockSettingCommands } from './commands/clock-setting.ts';
+import { drawCommands } from './commands/draws.ts';
+import { handForHandCommands } from './commands/hand-for-hand.ts';
+import { seatCommands } from './commands/seats.ts';
 import { moveCommands } from './commands/move.ts';
 import { settingsCommands } from './commands/settings.ts';
 import { tableCommands } from './commands/tables.ts';
@@ -31,6 +34,9 @@ const families = {
   ...cashCommands,
   ...moveCommands,
   ...tableCommands,
+  ...drawCommands,
+  ...seatCommands,
+  ...handForHandCommands,
   ...settingsCommands,
   ...cancelCommands,
 };

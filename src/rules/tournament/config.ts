@@ -5,7 +5,7 @@ import { Warnings } from '../clock/warnings.ts';
 import { CutOff } from '../entries/window.ts';
 import { Bonuses, Fee, Offer, RebuyOffer } from '../ledger/fee.ts';
 import { PURCHASES } from '../ledger/purchases.ts';
-import { MAX_PLAYERS } from '../limits.ts';
+import { MAX_PAYMENTS, MAX_PLAYERS, MAX_SEATS } from '../limits.ts';
 import { PayoutStructure } from '../prizes/payout-structure.ts';
 import { invalid, type Refusal } from '../refusal.ts';
 import { TablePlans } from '../seating/table-plan.ts';
@@ -18,6 +18,10 @@ export const Config = z
     levels: Levels,
     after_last_level: z.enum(['repeat', 'stop']),
     warnings: Warnings,
+    max_entries: z.int().min(2).max(MAX_PAYMENTS).nullable().describe('Buy-ins and re-entries past this are refused'),
+    max_seated: z.int().min(2).max(MAX_PLAYERS).nullable().describe('Players past this wait as alternates'),
+    balance_threshold: z.int().min(1).max(MAX_SEATS).describe('Tables are uneven when they differ by more than this'),
+    hand_for_hand_seconds: z.int().min(0).max(3600).describe('What each hand takes off the clock'),
     buy_in: Fee,
     late_registration: CutOff.nullable().describe('Null closes registration at the start'),
     re_entry: Offer.nullable(),

@@ -1,11 +1,11 @@
 import { setClock } from '../clock/clock.ts';
 import type { ClockState } from '../clock/reading.ts';
 import { isSame } from '../same.ts';
-import { SeatDraw } from '../seating/draw.ts';
-import { openTables } from '../seating/seating.ts';
 import { PRIZE_SETTINGS } from './config.ts';
 import type { Context } from './command.ts';
 import { findEvent, type Event } from './events.ts';
+import { drawFor } from './floor.ts';
+import { finishHand, holdForHands } from './hand-play.ts';
 import { issueReceipts } from './receipting.ts';
 import { deriveResults, finalFinishes } from './results.ts';
 import { isOver, readingAt, statusOf, type Tournament } from './tournament.ts';
@@ -18,12 +18,13 @@ type Consequence = (
   cause: { was_over: boolean; decided: readonly Event[] },
 ) => Event[];
 
-const seatTheQueue: Consequence = ({ seating, cancelled }, { random }) => {
+const seatTheQueue: Consequence = (tournament, context) => {
+  const { seating, cancelled } = tournament;
   if (cancelled || seating.queue.length === 0) return [];
-  const draw = new SeatDraw(openTables(seating), random);
+  const draw = drawFor(tournament, context);
   const events: Event[] = [];
   for (const waiting of seating.queue) {
-    const to = draw.next();
+    const to = draw.next(waiting.player_id);
     if (!to) break;
     events.push({ type: 'seating.called', ...waiting, to });
   }
@@ -48,10 +49,11 @@ const announcePlaces: Consequence = (tournament, _context, { decided }) => {
     findEvent({ events: [...decided] }, 'field.busted')?.bust.players.map(({ player_id }) => player_id),
   );
   if (gone.size === 0) return [];
-  const theirs = deriveResults(tournament).standings.filter(({ player_id }) => gone.has(player_id));
-  return theirs.flatMap(({ player_id, place, prize }): Event[] => {
-    const is_tied = theirs.filter((other) => other.place === place).length > 1;
-    return place === null ? [] : [{ type: 'field.place_announced', player_id, place, prize, is_tied }];
+  const { standings } = deriveResults(tournament);
+  return standings.flatMap(({ player_id, place, prize }): Event[] => {
+    if (place === null || !gone.has(player_id)) return [];
+    const is_tied = standings.some((other) => other.place === place && other.player_id !== player_id);
+    return [{ type: 'field.place_announced', player_id, place, prize, is_tied }];
   });
 };
 
@@ -93,6 +95,8 @@ export const CONSEQUENCES: readonly Consequence[] = [
   (tournament, context, { decided }) => issueReceipts(tournament, context, decided),
   closeOrReopen,
   cancelIfDeserted,
+  finishHand,
+  holdForHands,
   holdTheClock,
 ];
 

@@ -7,6 +7,7 @@ import type { PrizesEvent } from '../prizes/prizes.ts';
 import type { StacksEvent } from '../stacks/stacks.ts';
 import type { ClockEvent } from '../clock/clock.ts';
 import type { FieldEvent } from '../entries/field.ts';
+import type { HandsEvent } from '../hands/hands.ts';
 import type { LedgerEvent } from '../ledger/ledger.ts';
 import type { SeatingEvent } from '../seating/seating.ts';
 import type { Money } from '../units.ts';
@@ -30,6 +31,7 @@ export type Event =
   | FieldEvent
   | LedgerEvent
   | SeatingEvent
+  | HandsEvent
   | StacksEvent
   | BountyEvent
   | PrizesEvent

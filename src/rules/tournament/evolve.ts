@@ -1,6 +1,7 @@
 import { evolveClock, type Moment } from '../clock/clock.ts';
 import { firstReading } from '../clock/reading.ts';
 import { emptyField, evolveField } from '../entries/field.ts';
+import { NORMAL_PLAY } from '../hands/hands.ts';
 import { evolveLedger } from '../ledger/ledger.ts';
 import { emptySeating, evolveSeating } from '../seating/seating.ts';
 import { evolveCash, emptyCashBook } from '../cash/cash-book.ts';
@@ -47,6 +48,7 @@ export function evolve(tournament: Tournament, event: Event, moment: Moment): vo
   else if (isFor('field', event)) evolveField(tournament.field, event);
   else if (isFor('ledger', event)) evolveLedger(tournament.ledger, event);
   else if (isFor('seating', event)) evolveSeating(tournament.seating, event);
+  else if (isFor('hands', event)) tournament.hands = event.to;
   else if (isFor('stacks', event)) evolveStacks(tournament.stacks, event);
   else if (isFor('prizes', event)) evolvePrizes(tournament.prizes, event);
   else if (isFor('deals', event)) evolveDeals(tournament.deals, event);
@@ -75,6 +77,7 @@ export function replay(actions: readonly [Action, ...Action[]], instant_ms: numb
     field: emptyField(),
     ledger: new Map(),
     seating: emptySeating(),
+    hands: NORMAL_PLAY,
     stacks: noStacks(),
     prizes: noPrizeDecisions(),
     deals: noDeals(),

@@ -40,11 +40,12 @@ function checkLives({ ledger, field }: Tournament): void {
 function checkSeats({ field, seating }: Tournament): void {
   let occupied = 0;
   for (const table of seating.tables.values()) {
-    assert(!table.broken || table.occupants.size === 0, 'a broken table is empty');
+    assert(table.state === 'open' || table.occupants.size === 0, 'a closed table is empty');
     for (const [seat, player_id] of table.occupants) {
       const held = seating.seats.get(player_id);
       assert(held?.table_id === table.id && held.seat === seat, 'there is one player to a seat');
       assert(isStillIn(field, player_id), 'only players still in have seats');
+      assert(!table.blocked.has(seat), 'a blocked seat is empty');
       occupied += 1;
     }
   }

@@ -6,8 +6,8 @@ export const KINDS = {
   cash: ['cash.'],
   receipts: ['receipts.printed'],
   chips: ['stacks.'],
-  seats: ['seating.moved', 'seating.table', 'seating.called'],
-  clock: ['clock.'],
+  seats: ['seating.moved', 'seating.table', 'seating.called', 'seating.button', 'seating.seat_', 'seating.player_'],
+  clock: ['clock.', 'hands.'],
   settings: ['tournament.configured', 'tournament.created', 'tournament.cancelled'],
   undos: ['tournament.action_undone'],
 } as const;

@@ -16,6 +16,10 @@ function freezeout(levels: Level[], price: Money, chips: Chips, through_round: n
     after_last_level: 'repeat',
     warnings: DEFAULT_WARNINGS,
     tables: [1, 2, 3].map((number) => ({ name: `Table ${number}`, seats: 9 })),
+    max_entries: null,
+    max_seated: null,
+    balance_threshold: 1,
+    hand_for_hand_seconds: 120,
     // The house takes nothing until the TD says so.
     buy_in: { price, chips, rake: [], bounty: 0, points: 0 },
     late_registration: { through_round },

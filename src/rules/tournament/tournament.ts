@@ -6,6 +6,7 @@ import type { Receipts } from '../cash/receipts.ts';
 import type { Deals } from '../deals/deals.ts';
 import type { Prizes } from '../prizes/prizes.ts';
 import type { Stacks } from '../stacks/stacks.ts';
+import type { Hands } from '../hands/hands.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Seating } from '../seating/seating.ts';
 import type { Config } from './config.ts';
@@ -31,6 +32,7 @@ export interface Tournament {
   results: Results | null;
   undone_action_ids: Set<string>;
   clock: Clock;
+  hands: Hands;
   readonly field: Field;
   readonly ledger: Ledger;
   readonly seating: Seating;

@@ -1,4 +1,5 @@
 import { isRound, levelAt, roundNumber } from '../blinds/structure.ts';
+import type { KeptFrom } from '../seating/draw.ts';
 import { tableOf, type Seat } from '../seating/seating.ts';
 import type { Money } from '../units.ts';
 import type { Action } from './events.ts';
@@ -10,6 +11,7 @@ export interface Lookups {
   /** Finds an action of this tournament only. */
   readonly findAction: (action_id: string) => Action | undefined;
   readonly money: (amount: Money) => string;
+  readonly keptFrom: KeptFrom;
 }
 
 /** Turns ids into what people call things. */

@@ -1,10 +1,21 @@
 import { z } from 'zod';
-import { MAX_NAME_LENGTH } from '../../rules/limits.ts';
+import { isStillIn } from '../../rules/entries/field.ts';
+import { MAX_KEPT_APART, MAX_NAME_LENGTH } from '../../rules/limits.ts';
+import { notFound } from '../../rules/refusal.ts';
+import { DistinctIds } from '../../rules/units.ts';
 import { NewPlayer } from '../../venue/players.ts';
 import { listOf, Page, route, written, Written } from '../route.ts';
 
 const Player = z
-  .object({ id: z.string(), name: z.string(), email: z.string().nullable(), phone: z.string().nullable() })
+  .object({
+    id: z.string(),
+    name: z.string(),
+    email: z.string().nullable(),
+    phone: z.string().nullable(),
+    playing_in: z
+      .array(z.object({ id: z.string(), name: z.string() }))
+      .describe('Unfinished tournaments that they are still in'),
+  })
   .meta({ id: 'Player' });
 
 export const playerRoutes = {
@@ -13,7 +24,16 @@ export const playerRoutes = {
     role: 'viewer',
     query: Page.extend({ q: z.string().max(MAX_NAME_LENGTH).default('') }),
     reply: listOf(Player),
-    handle: ({ venue, query: { q, limit, offset } }) => ({ items: venue.players.search(q, limit, offset) }),
+    handle({ venue, query: { q, limit, offset } }) {
+      const tournaments = venue.tournaments.unfinished();
+      const items = venue.players.search(q, limit, offset).map((player) => ({
+        ...player,
+        playing_in: tournaments
+          .filter(({ field }) => isStillIn(field, player.id))
+          .map(({ id, name }) => ({ id, name })),
+      }));
+      return { items };
+    },
   }),
 
   'POST /players': route({
@@ -22,6 +42,25 @@ export const playerRoutes = {
     body: NewPlayer,
     reply: Written,
     handle: ({ venue, origin, body }) => written(venue.players.add(origin, body), origin),
+  }),
+
+  'GET /players/{id}/apart': route({
+    summary: 'Those whom a player is kept apart from',
+    role: 'viewer',
+    reply: listOf(z.object({ id: z.string(), name: z.string() })),
+    handle: ({ venue: { players }, param }) =>
+      players.nameOf(param('id')) === undefined
+        ? notFound('player')
+        : { items: players.keptFrom(param('id')).map((id) => ({ id, name: players.nameOf(id) ?? '' })) },
+  }),
+
+  'PUT /players/{id}/apart': route({
+    summary: 'Replace that list. Draws and suggestions keep each pair at different tables while they can',
+    role: 'floor',
+    body: z.strictObject({ player_ids: DistinctIds.max(MAX_KEPT_APART) }),
+    reply: Written,
+    handle: ({ venue, origin, param, body }) =>
+      written(venue.players.keepApart(origin, param('id'), body.player_ids), origin),
   }),
 
   'PATCH /players/{id}': route({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ClockSnapshot } from '../../rules/clock/snapshot.ts';
 import { Refusal } from '../../rules/refusal.ts';
+import { MAX_NAME_LENGTH } from '../../rules/limits.ts';
 import { STARTER_TEMPLATES, Template } from '../../rules/tournament/templates.ts';
 import { KINDS, type Kind } from '../../rules/tournament/kinds.ts';
 import { Id } from '../../rules/units.ts';
@@ -22,9 +23,11 @@ export const tournamentRoutes = {
   'GET /tournaments': route({
     summary: 'Tournaments still to finish, then past ones, newest first',
     role: 'viewer',
-    query: Page,
+    query: Page.extend({
+      q: z.string().max(MAX_NAME_LENGTH).default('').describe("Matches its name, or its winner's"),
+    }),
     reply: listOf(LobbyRow),
-    handle: ({ venue, query }) => ({ items: venue.views.lobby(query.limit, query.offset) }),
+    handle: ({ venue, query }) => ({ items: venue.views.lobby(query.q, query.limit, query.offset) }),
   }),
 
   'POST /tournaments': route({

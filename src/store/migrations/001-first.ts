@@ -42,7 +42,9 @@ CREATE TABLE listings (
   players_left INTEGER NOT NULL,
   prize_pool INTEGER NOT NULL,
   season_reserve INTEGER NOT NULL,
-  winner_id TEXT
+  winner_id TEXT,
+  -- The name, folded for searching.
+  words TEXT NOT NULL
 ) STRICT;
 CREATE INDEX listings_by_status ON listings (status);
 
@@ -73,6 +75,8 @@ CREATE TABLE receipt_settings (
   settings TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE blueprints (id TEXT PRIMARY KEY, name TEXT NOT NULL, tables TEXT NOT NULL) STRICT;
+
 CREATE TABLE secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL) STRICT;
 
 CREATE TABLE operators (
@@ -102,6 +106,13 @@ CREATE TABLE players (
   words TEXT NOT NULL
 ) STRICT;
 CREATE INDEX players_by_words ON players (words);
+
+-- Each pair is stored both ways round.
+CREATE TABLE kept_apart (
+  player_id TEXT NOT NULL REFERENCES players (id),
+  other_id TEXT NOT NULL REFERENCES players (id),
+  PRIMARY KEY (player_id, other_id)
+) STRICT;
 
 -- The words arrive folded and split, so the tokenizer has only the spaces to find.
 CREATE VIRTUAL TABLE player_search USING fts5 (words, content = players, content_rowid = number, tokenize = ascii);

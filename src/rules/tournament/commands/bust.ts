@@ -4,6 +4,7 @@ import { roundNumber } from '../../blinds/structure.ts';
 import type { Award } from '../../bounties/awards.ts';
 import { deriveHunt, knockOut } from '../../bounties/hunt.ts';
 import type { Bust, Casualty } from '../../entries/field.ts';
+import { NORMAL_PLAY, setHands } from '../../hands/hands.ts';
 import { allAccepted, Refusal } from '../../refusal.ts';
 import { sum } from '../../sums.ts';
 import { areDistinct, Chips, Id } from '../../units.ts';
@@ -33,6 +34,7 @@ const Hand = z.strictObject({
     .max(MAX_OUT_ON_ONE_HAND)
     .refine((players) => areDistinct(players.map(({ player_id }) => player_id)), 'A player is named twice'),
   before_action_id: Id.optional().describe('For a bust that was missed: the bust that it came before'),
+  on_last_hand: z.boolean().default(false).describe('In hand-for-hand play: it was on the hand that just ended'),
   ...SALE,
 });
 type Hand = z.infer<typeof Hand>;
@@ -41,7 +43,7 @@ type Hand = z.infer<typeof Hand>;
 export function bustAt(
   tournament: Tournament,
   position: number,
-  facts: Pick<Bust, 'exit' | 'players'>,
+  facts: Pick<Bust, 'exit' | 'hand_id' | 'players'>,
   context: Context,
 ): Bust {
   const { level, elapsed_ms: now_ms } = readingAt(tournament, context);
@@ -53,6 +55,27 @@ export function bustAt(
 export function ifNobodyLeft({ seating }: Tournament, going_out: number): Refusal | null {
   if (going_out < seating.seats.size) return null;
   return new Refusal('nobody_left', 'That would leave nobody at the tables. Somebody won the hand.');
+}
+
+/** Where in the order a bust goes, and which hand of hand-for-hand play it counts in. */
+function slotFor(tournament: Tournament, hand: Hand): { position: number; hand_id: string | null } | Refusal {
+  const {
+    hands: { current, last_hand_id },
+    field: { busts },
+  } = tournament;
+  if (!hand.on_last_hand) {
+    const position = positionBefore(tournament, hand.before_action_id);
+    if (position instanceof Refusal) return position;
+    const hand_id = position === busts.length ? (current?.hand_id ?? null) : null;
+    // Put between two busts of one hand, it would split them, so it goes before them all.
+    const shared = busts[position]?.hand_id;
+    return { position: shared ? busts.findIndex((bust) => bust.hand_id === shared) : position, hand_id };
+  }
+  if (last_hand_id === null) return new Refusal('no_last_hand', 'No hand of hand-for-hand play has just ended.');
+  const later = busts.findIndex(({ hand_id }) => hand_id === current?.hand_id);
+  const position =
+    busts.findLastIndex(({ hand_id }) => hand_id === last_hand_id) + 1 || (later < 0 ? busts.length : later);
+  return { position, hand_id: last_hand_id };
 }
 
 function casualtiesOf(tournament: Tournament, { players }: Hand, position: number, words: Words): Casualty[] | Refusal {
@@ -101,11 +124,12 @@ export const bustCommands = {
     decide(tournament, hand, context) {
       const { busts } = tournament.field;
       const words = wordsFor(tournament, context);
-      const position = ifNotRunning(tournament) ?? positionBefore(tournament, hand.before_action_id);
-      if (position instanceof Refusal) return position;
+      const slot = ifNotRunning(tournament) ?? slotFor(tournament, hand);
+      if (slot instanceof Refusal) return slot;
+      const { position, hand_id } = slot;
       const players = casualtiesOf(tournament, hand, position, words);
       if (players instanceof Refusal) return players;
-      const bust = bustAt(tournament, position, { exit: 'bust', players }, context);
+      const bust = bustAt(tournament, position, { exit: 'bust', hand_id, players }, context);
       const objection =
         ifNobodyLeft(tournament, players.length) ?? ifCannotPass(tournament, bust, busts.slice(position), words);
       if (objection) return objection;
@@ -123,8 +147,15 @@ export const bustCommands = {
         }),
       );
       if (sequels instanceof Refusal) return sequels;
+      const { hands } = tournament;
+      const is_past_last_hand = !hands.current && hands.last_hand_id !== null && !hand.on_last_hand;
       const after = busts[position - 1]?.action_id ?? null;
-      return [{ type: 'field.busted', bust, after }, ...announce(tournament, bust, position), ...sequels.flat()];
+      return [
+        { type: 'field.busted', bust, after },
+        ...announce(tournament, bust, position),
+        ...sequels.flat(),
+        ...(is_past_last_hand ? [setHands(hands, NORMAL_PLAY)] : []),
+      ];
     },
     tell(action, words) {
       const exits = eventOf(action, 'field.busted').bust.players.map(({ player_id, hitman_ids }) => {
@@ -133,7 +164,9 @@ export const bustCommands = {
         return `${words.player(player_id)} ${how} and ${rebuy ? tellSale(rebuy, words) : tellFinish(action, player_id, words)}.`;
       });
       const awards = findEvent(action, 'bounties.announced')?.awards ?? [];
-      return [...exits, ...awards.map((award) => tellAward(award, words))].filter(Boolean).join(' ');
+      const caveat =
+        eventOf(action, 'field.busted').bust.hand_id && 'Anyone else out on this hand counts as simultaneous.';
+      return [...exits, caveat, ...awards.map((award) => tellAward(award, words))].filter(Boolean).join(' ');
     },
     undo: VOIDING,
     reply: {

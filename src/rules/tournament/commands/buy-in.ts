@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { MAX_PLAYERS } from '../../limits.ts';
 import { notFound, Refusal } from '../../refusal.ts';
-import { SeatDraw } from '../../seating/draw.ts';
-import { openTables, type Seat } from '../../seating/seating.ts';
+import { countOf } from '../../ledger/ledger.ts';
+import type { Seat } from '../../seating/seating.ts';
 import { SeatNumber } from '../../seating/table-plan.ts';
 import { Id } from '../../units.ts';
 import { command, type Command, type Context } from '../command.ts';
 import { eventOf, findEvent } from '../events.ts';
+import { drawFor, roomLeft } from '../floor.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
 import { findOpenTable, ifNotEntered, ifSeatNotFree } from './guards.ts';
@@ -42,15 +43,26 @@ const ifCannotReEnter: Objection = (tournament, player_id, words) =>
   ifNotEntered(tournament, player_id, words) ??
   (tournament.field.out.has(player_id) ? null : new Refusal('still_in', `${words.player(player_id)} is still in.`));
 
-/** The seat that the TD chose, else a draw. Null when every table is full. */
-function seatFor(tournament: Tournament, { table_id, seat }: Entry, context: Context): Seat | null | Refusal {
-  if (table_id === undefined) return new SeatDraw(openTables(tournament.seating), context.random).next();
+function ifCapped({ config: { max_entries }, field, ledger }: Tournament): Refusal | null {
+  if (field.player_ids.size + countOf(ledger.values(), 're_entry') < (max_entries ?? Infinity)) return null;
+  return new Refusal('entry_cap', `The cap of ${max_entries} entries has been reached. It can be raised in Settings.`);
+}
+
+/** The seat that the TD chose, else a draw. Null when there is no room. */
+function seatFor(
+  tournament: Tournament,
+  { player_id, table_id, seat }: Entry,
+  context: Context,
+): Seat | null | Refusal {
+  if (table_id === undefined) return drawFor(tournament, context).next(player_id);
+  if (roomLeft(tournament) <= 0)
+    return new Refusal('seating_cap', 'As many are seated as the cap allows. Name no seat, and they will wait.');
   if (seat !== undefined) {
     return ifSeatNotFree(tournament, { table_id, seat }, wordsFor(tournament, context)) ?? { table_id, seat };
   }
   const table = findOpenTable(tournament, table_id);
   if (table instanceof Refusal) return table;
-  return new SeatDraw([table], context.random).next() ?? new Refusal('table_full', `${table.name} is full.`);
+  return drawFor(tournament, context, [table]).next(player_id) ?? new Refusal('table_full', `${table.name} is full.`);
 }
 
 /** A new entry, with a new seat. With none free, the player joins the back of the queue. */
@@ -67,6 +79,7 @@ function entry(
       const { player_id } = input;
       const payment =
         objection(tournament, player_id, wordsFor(tournament, context)) ??
+        ifCapped(tournament) ??
         sell(tournament, { ...input, kind, opens_life: true }, context);
       if (payment instanceof Refusal) return payment;
       const to = seatFor(tournament, input, context);

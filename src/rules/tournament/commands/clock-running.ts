@@ -1,6 +1,7 @@
 import { setClock } from '../../clock/clock.ts';
 import { countdown, stopwatch } from '../../clock/face.ts';
 import { readingAfter } from '../../clock/reading.ts';
+import { isOnBreak } from '../../hands/hands.ts';
 import { MAX_LEVEL_SECONDS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { counted } from '../../wording.ts';
@@ -17,6 +18,9 @@ const NOT_STARTED = new Refusal('not_started', 'The tournament has not started y
 function setRunning(tournament: Tournament, context: Context): Decision {
   const reading = readingAt(tournament, context);
   if (reading.state === 'running') return new Refusal('clock_running', 'The clock is already running.');
+  if (tournament.hands.current && !isOnBreak(reading, tournament.config)) {
+    return new Refusal('hand_for_hand', 'Play is hand for hand, so the clock moves by hands. End that to resume it.');
+  }
   if (reading.remaining_ms === 0) {
     return new Refusal('structure_ended', 'The last level has ended. Add time or jump to a level first.');
   }

@@ -33,7 +33,7 @@ export const forfeitCommands = {
       const bust = bustAt(
         tournament,
         field.busts.length,
-        { exit: disqualified ? 'disqualification' : 'forfeit', players },
+        { exit: disqualified ? 'disqualification' : 'forfeit', hand_id: null, players },
         context,
       );
       return (

@@ -5,6 +5,8 @@ import type { Words } from '../words.ts';
 
 // Refusals that several families of commands share. Each gives null when there is no objection.
 
+export const LAST_TABLE = new Refusal('last_table', 'This is the only table left.');
+
 export function ifCancelled({ cancelled }: Tournament): Refusal | null {
   return cancelled ? new Refusal('tournament_cancelled', 'This tournament was cancelled.') : null;
 }
@@ -47,14 +49,16 @@ export function findSeatOf(tournament: Tournament, player_id: string, words: Wor
 export function findOpenTable({ seating }: Tournament, table_id: string): Table | Refusal {
   const table = seating.tables.get(table_id);
   if (!table) return notFound('table');
-  return table.broken ? new Refusal('table_broken', `${table.name} has been broken.`) : table;
+  if (table.state === 'open') return table;
+  return new Refusal('table_broken', `${table.name} ${table.state === 'broken' ? 'has been broken' : 'is not open'}.`);
 }
 
 export function ifSeatNotFree(tournament: Tournament, wanted: Seat, words: Words): Refusal | null {
   const table = findOpenTable(tournament, wanted.table_id);
   if (table instanceof Refusal) return table;
   if (wanted.seat > table.seats) return new Refusal('no_such_seat', `${table.name} has ${table.seats} seats.`);
+  if (table.blocked.has(wanted.seat)) return new Refusal('seat_blocked', `${words.seat(wanted)} is blocked.`);
   const occupant = table.occupants.get(wanted.seat);
   if (occupant === undefined) return null;
-  return new Refusal('seat_taken', `${words.player(occupant)} is in ${words.seat(wanted)}. Choose another seat.`);
+  return new Refusal('seat_taken', `${words.player(occupant)} is in ${words.seat(wanted)}.`);
 }

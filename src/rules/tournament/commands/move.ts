@@ -1,48 +1,86 @@
 import { z } from 'zod';
-import { present } from '../../assert.ts';
-import { Refusal } from '../../refusal.ts';
-import type { Move } from '../../seating/seating.ts';
+import { allAccepted, Refusal } from '../../refusal.ts';
+import { suggestBalance } from '../../seating/balance.ts';
+import { tableOf, type Move } from '../../seating/seating.ts';
 import { SeatNumber } from '../../seating/table-plan.ts';
-import { Id } from '../../units.ts';
-import { command } from '../command.ts';
+import { DistinctIds, Id } from '../../units.ts';
+import { counted, listed } from '../../wording.ts';
+import { command, type Context } from '../command.ts';
 import { eventOf, type Action } from '../events.ts';
-import { wordsFor } from '../words.ts';
+import { floorRules } from '../floor.ts';
+import { readingAt, type Tournament } from '../tournament.ts';
+import { wordsFor, type Words } from '../words.ts';
 import { findSeatOf, ifOver, ifSeatNotFree } from './guards.ts';
 import { NOTHING_MORE } from './replies.ts';
+import { moveBack } from './unseating.ts';
 
-function moveOf(action: Action): Move {
-  return present(eventOf(action, 'seating.moved').moves[0], 'the move');
+function movers(action: Action, words: Words): string {
+  return listed(eventOf(action, 'seating.moved').moves.map(({ player_id }) => words.player(player_id)));
+}
+
+/** The suggestion that a move was made from may be out of date by the time that it is recorded. */
+function ifMakesWorse(tournament: Tournament, move: Move, context: Context): Refusal | null {
+  const { seating } = tournament;
+  const [from, to] = [tableOf(seating, move.from.table_id), tableOf(seating, move.to.table_id)];
+  const now = suggestBalance(seating, floorRules(tournament, readingAt(tournament, context), context.keptFrom));
+  if (now?.kind === 'break' && now.table_id === to.id) {
+    return new Refusal('stale_suggestion', `That move is no longer needed: ${to.name} can now be broken.`);
+  }
+  if (from.occupants.size > to.occupants.size) return null;
+  const sizes = `${from.name} now has ${counted(from.occupants.size, 'player')} and ${to.name} has ${to.occupants.size}`;
+  return new Refusal('stale_suggestion', `That move is no longer needed: ${sizes}.`);
 }
 
 export const moveCommands = {
   move: command({
     summary: 'Move a player to a free seat',
     role: 'floor',
-    input: z.strictObject({ player_id: Id, table_id: Id, seat: SeatNumber }),
-    decide(tournament, { player_id, ...to }, context) {
+    input: z.strictObject({
+      player_id: Id,
+      table_id: Id,
+      seat: SeatNumber,
+      balancing: z
+        .boolean()
+        .default(false)
+        .describe('It follows a suggestion, so refuse it if it would now make things worse'),
+    }),
+    decide(tournament, { player_id, balancing, ...to }, context) {
       const words = wordsFor(tournament, context);
       const from = ifOver(tournament) ?? findSeatOf(tournament, player_id, words);
       if (from instanceof Refusal) return from;
-      return ifSeatNotFree(tournament, to, words) ?? [{ type: 'seating.moved', moves: [{ player_id, from, to }] }];
+      const move = { player_id, from, to };
+      const objection =
+        ifSeatNotFree(tournament, to, words) ?? (balancing ? ifMakesWorse(tournament, move, context) : null);
+      return objection ?? [{ type: 'seating.moved', moves: [move] }];
     },
-    tell(action, words) {
-      const { player_id, from, to } = moveOf(action);
-      return `${words.player(player_id)} moved from ${words.seat(from)} to ${words.seat(to)}.`;
+    tell: (action, words) =>
+      eventOf(action, 'seating.moved')
+        .moves.map(
+          ({ player_id, from, to }) =>
+            `${words.player(player_id)} moved from ${words.seat(from)} to ${words.seat(to)}.`,
+        )
+        .join(' '),
+    undo: { label: (action, words) => `move of ${movers(action, words)}`, decide: moveBack },
+    reply: NOTHING_MORE,
+  }),
+
+  swap: command({
+    summary: 'Two players change seats with each other',
+    role: 'floor',
+    input: z.strictObject({ player_ids: DistinctIds.length(2) }),
+    decide(tournament, { player_ids }, context) {
+      const words = wordsFor(tournament, context);
+      const seats = ifOver(tournament) ?? allAccepted(player_ids.map((id) => findSeatOf(tournament, id, words)));
+      if (seats instanceof Refusal) return seats;
+      const moves = seats.map((from, index) => ({
+        player_id: player_ids[index] ?? '',
+        from,
+        to: seats[1 - index] ?? from,
+      }));
+      return [{ type: 'seating.moved', moves }];
     },
-    undo: {
-      label: (action, words) => `move of ${words.player(moveOf(action).player_id)}`,
-      decide(tournament, action, context) {
-        const words = wordsFor(tournament, context);
-        const { player_id, from: old_seat, to: moved_to } = moveOf(action);
-        const now = ifOver(tournament) ?? findSeatOf(tournament, player_id, words);
-        if (now instanceof Refusal) return now;
-        if (now.table_id !== moved_to.table_id || now.seat !== moved_to.seat) {
-          return new Refusal('moved_since', `${words.player(player_id)} has moved again. Undo that move first.`);
-        }
-        const moves = [{ player_id, from: now, to: old_seat }];
-        return ifSeatNotFree(tournament, old_seat, words) ?? [{ type: 'seating.moved', moves, is_undo: true }];
-      },
-    },
+    tell: (action, words) => `${movers(action, words)} swapped seats.`,
+    undo: { label: (action, words) => `swap of ${movers(action, words)}`, decide: moveBack },
     reply: NOTHING_MORE,
   }),
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ClockSnapshot, snapshotOf } from '../../clock/snapshot.ts';
-import { eventOf, type Action } from '../events.ts';
+import { present } from '../../assert.ts';
+import { eventsOf, type Action } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
 export const NO_INPUT = z.strictObject({});
@@ -11,5 +12,5 @@ export const NOTHING_MORE = { schema: z.object({}), of: (): Record<string, never
 export const CLOCK_REPLY = {
   schema: ClockSnapshot,
   of: (action: Action, tournament: Tournament): ClockSnapshot =>
-    snapshotOf(tournament, eventOf(action, 'clock.set').to, action.at_ms),
+    snapshotOf(tournament, present(eventsOf(action, 'clock.set').at(-1), 'a reading').to, action.at_ms),
 };

@@ -7,6 +7,7 @@ import { Chips, DistinctIds, Id } from '../../units.ts';
 import { listed } from '../../wording.ts';
 import { command } from '../command.ts';
 import { eventOf, findEvent, type Event } from '../events.ts';
+import { drawFor } from '../floor.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
 import { ifNotEntered, ifNotIn, ifOver } from './guards.ts';
@@ -54,7 +55,7 @@ export const topUpCommands = {
       if (payment instanceof Refusal) return payment;
       const paid: Event = { type: 'ledger.paid', payment };
       if (!casualty) return [paid];
-      return [{ type: 'field.revived', player_id }, paid, ...seatAgain(tournament.seating, [casualty], context.random)];
+      return [{ type: 'field.revived', player_id }, paid, ...seatAgain(drawFor(tournament, context), [casualty])];
     },
     tell(action, words) {
       const { payment } = eventOf(action, 'ledger.paid');

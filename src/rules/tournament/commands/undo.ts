@@ -8,6 +8,8 @@ import { eventOf, type Event } from '../events.ts';
 import type { Words } from '../words.ts';
 import { NOTHING_MORE } from './replies.ts';
 
+const MOST_MOVES_TOLD = 10;
+
 const Target = z.strictObject({
   action_id: Id,
   player_id: Id.optional().describe("Only this player's part of it"),
@@ -26,6 +28,7 @@ function tellAftermath(event: Event, words: Words): string[] {
     case 'seating.seated':
       return [`${words.player(event.player_id)} is back at ${words.seat(event.to)}.`];
     case 'seating.moved':
+      if (event.moves.length > MOST_MOVES_TOLD) return [`${event.moves.length} players are back in their old seats.`];
       return event.moves.map(({ player_id, to }) => `${words.player(player_id)} is back at ${words.seat(to)}.`);
     case 'seating.queued':
       return [`${words.player(event.player_id)} goes to the front of the queue.`];

@@ -7,6 +7,7 @@ import { seatAgain } from '../../seating/draw.ts';
 import { counted, listed } from '../../wording.ts';
 import type { Part, Undo } from '../command.ts';
 import { findEvent, type Action, type Event } from '../events.ts';
+import { drawFor } from '../floor.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
 import { ifCancelled, ifDealStands } from './guards.ts';
@@ -79,7 +80,7 @@ export const VOIDING: Undo = {
   },
 
   decide(tournament, action, context, part) {
-    const { field, seating } = tournament;
+    const { field } = tournament;
     const words = wordsFor(tournament, context);
     const bust = findBust(field, action.action_id);
     const { payments, casualties } = factsOf(tournament, action, part);
@@ -121,7 +122,7 @@ export const VOIDING: Undo = {
         action_id: action.action_id,
         player_id,
       })),
-      ...seatAgain(seating, returning, context.random),
+      ...seatAgain(drawFor(tournament, context), returning),
     ];
   },
 

@@ -1,5 +1,6 @@
 import { playersLeft } from '../../entries/field.ts';
 import { SEASON_RESERVE } from '../../ledger/purchases.ts';
+import { nameWords } from '../../names.ts';
 import { resultsOf } from '../results.ts';
 import type { Money } from '../../units.ts';
 import { statusOf, type Status, type Tournament } from '../tournament.ts';
@@ -19,13 +20,14 @@ export interface Listing {
   winner_id: string | null;
 }
 
-export function listingOf(tournament: Tournament): Listing {
+export function listingOf(tournament: Tournament): Listing & { words: string[] } {
   const { id, public_key, name, currency, created_at_ms, field, results, cancelled } = tournament;
   const { pool } = resultsOf(tournament);
   return {
     id,
     public_key,
     name,
+    words: nameWords(name),
     status: statusOf(tournament),
     currency,
     created_at_ms,

@@ -16,6 +16,7 @@ export const PublicView = Headline.extend({
   late_registration_round: z.int().nullable().describe('The last round of late registration, if it has one'),
   prize_pool: z.int(),
   places_paid: z.int(),
+  hand_number: z.int().nullable().describe('While play is hand for hand'),
   has_deal: z.boolean().describe('The top prizes have been divided by agreement'),
   payouts: z.array(z.object({ place: z.int(), amount: z.int() })).describe('The top places'),
   finishers: z.array(z.object({ place: z.int(), name: z.string(), prize: z.int() })).describe('The top places taken'),
@@ -45,6 +46,7 @@ export function publicView(
       .flatMap(({ player_id, place, prize }) =>
         place === null ? [] : [{ place, name: words.player(player_id), prize }],
       ),
+    hand_number: tournament.hands.current?.number ?? null,
     has_deal: tournament.deals.confirmed.length > 0,
   };
 }

@@ -4,19 +4,15 @@ import { WINDOW_STATES } from '../../entries/window.ts';
 import { Rake } from '../../ledger/fee.ts';
 import { paidFor } from '../../ledger/ledger.ts';
 import { PURCHASES } from '../../ledger/purchases.ts';
-import { Balance, suggestBalance } from '../../seating/balance.ts';
-import { openTables } from '../../seating/seating.ts';
 import { Config } from '../config.ts';
 import { prizesNotYetWon, resultsOf, unconfirmedOverlay } from '../results.ts';
-import { isOver, playersNeeded, readingAt, statusOf, type Tournament } from '../tournament.ts';
-import { isEntryOpen, windowsAt } from '../windows.ts';
+import { playersNeeded, readingAt, statusOf, type Tournament } from '../tournament.ts';
+import { windowsAt } from '../windows.ts';
 import { wordsFor, type Lookups } from '../words.ts';
 import { DealView, dealViews } from './deal-views.ts';
+import { FloorView, floorView } from './floor-view.ts';
 import { Headline, headlineOf } from './headline.ts';
 import { PlayerRow, playerRows } from './player-rows.ts';
-
-const TableRow = z.object({ id: z.string(), name: z.string(), seats: z.int() }).meta({ id: 'TableRow' });
-export type TableRow = z.infer<typeof TableRow>;
 
 export const StaffView = Headline.extend({
   id: z.string(),
@@ -28,9 +24,7 @@ export const StaffView = Headline.extend({
   config: Config,
   windows: z.record(z.enum(PURCHASES), z.enum(WINDOW_STATES)).describe('What is on sale'),
   players: z.array(PlayerRow),
-  queue: z.array(z.string()).describe('Those who wait for a seat, first in line first'),
-  tables: z.array(TableRow).describe('Those not broken'),
-  balance: Balance.nullable(),
+  ...FloorView.shape,
   money: z.object({
     collected: z.int().describe('The price of every purchase, paid or on the slate'),
     rake: z.int(),
@@ -54,7 +48,7 @@ export const StaffView = Headline.extend({
 export type StaffView = z.infer<typeof StaffView>;
 
 export function staffView(tournament: Tournament, now: Moment, lookups: Lookups): StaffView {
-  const { id, public_key, created_at_ms, started_at_ms, config, seating, prizes } = tournament;
+  const { id, public_key, created_at_ms, started_at_ms, config, prizes } = tournament;
   const results = resultsOf(tournament);
   const windows = windowsAt(tournament, readingAt(tournament, now));
   const refunded = tournament.cancelled ? paidFor(tournament.ledger.values()) : 0;
@@ -69,9 +63,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     config,
     windows,
     players: playerRows(tournament, results, wordsFor(tournament, lookups)),
-    queue: tournament.cancelled ? [] : seating.queue.map(({ player_id }) => player_id),
-    tables: openTables(seating).map(({ id, name, seats }) => ({ id, name, seats })),
-    balance: isOver(tournament) ? null : suggestBalance(seating, isEntryOpen(windows)),
+    ...floorView(tournament, readingAt(tournament, now), lookups.keptFrom),
     money: { ...results.pool, unconfirmed_overlay: unconfirmedOverlay(tournament, results), refunded },
     payouts: results.payouts.amounts.map((amount, index) => ({ place: index + 1, amount })),
     payout_rounding_unit: results.payouts.rounding_unit,

@@ -1,5 +1,6 @@
 import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
-import type { StaffView, TableRow } from '#rules/tournament/views/staff-view.ts';
+import type { TableRow } from '#rules/tournament/views/floor-view.ts';
+import type { StaffView } from '#rules/tournament/views/staff-view.ts';
 
 export interface SeatedTable extends TableRow {
   /** Seat 1 first. */

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { moversTo, type TableToTable } from './balance.ts';
+import { dueForBigBlind, isBehindSmallBlind, isNextSmallBlind, seatsForBigBlind } from './blinds-order.ts';
+import type { KeptFrom } from './draw.ts';
+import { freeSeats, tableOf, type Seating } from './seating.ts';
+
+export const Mover = z.object({
+  player_id: z.string(),
+  seat: z.int().describe('At the short table'),
+  waits_a_hand: z.boolean(),
+  by: z.enum(['big_blind', 'draw']),
+});
+export type Mover = z.infer<typeof Mover>;
+
+/**
+ * A view can't use the random source, and a draw that changed on each look would be no draw. So the lot is a hash
+ * (FNV-1a) of the random ids of the table and its players, which holds until the table changes.
+ */
+function lotOf(ids: readonly string[]): number {
+  let hash = 0x811c9dc5;
+  for (const letter of ids.join()) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  return hash >>> 8;
+}
+
+/**
+ * Who makes a balancing move, and to which seat (TDA). The player due for the next big blind goes to the seat that the
+ * big blind reaches first. Null while a button is not known. Stud has no button, so there a draw decides.
+ */
+export function nameMover(seating: Seating, move: TableToTable, is_stud: boolean, keptFrom: KeptFrom): Mover | null {
+  const [from, to] = [tableOf(seating, move.from_table_id), tableOf(seating, move.to_table_id)];
+  if (is_stud) {
+    const movers = moversTo(seating, [...from.occupants.values()].sort(), to, keptFrom);
+    const [lot, seats] = [lotOf([from.id, to.id, ...movers]), freeSeats(to)];
+    const [player_id, seat] = [
+      movers[lot % movers.length],
+      seats[Math.floor(lot / movers.length) % seats.length]?.seat,
+    ];
+    return player_id && seat ? { player_id, seat, waits_a_hand: false, by: 'draw' } : null;
+  }
+  // A table with no game going has no button to ask for.
+  const to_button = to.button ?? (to.occupants.size < 2 ? to.seats : null);
+  if (from.button === null || to_button === null) return null;
+  const [player_id] = moversTo(seating, dueForBigBlind(from, from.button), to, keptFrom);
+  const [seat] = seatsForBigBlind(to, to_button);
+  if (!player_id || !seat) return null;
+  return {
+    player_id,
+    seat,
+    waits_a_hand: isBehindSmallBlind(to, seat) || isNextSmallBlind(to, to_button, seat),
+    by: 'big_blind',
+  };
+}

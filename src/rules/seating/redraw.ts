@@ -1,0 +1,71 @@
+import { present } from '../assert.ts';
+import { pick, shuffled } from '../random.ts';
+import { tableToBreak } from './balance.ts';
+import { isBehindSmallBlind } from './blinds-order.ts';
+import { SeatDraw, type Luck } from './draw.ts';
+import { openTables, tableOf, type Move, type Seat, type Seating, type SeatingEvent, type Table } from './seating.ts';
+
+/**
+ * Draws these players in random order, but for those with the fewest choices, who go first: the locked, who keep their
+ * seat or at least its number, and then those who are kept apart. The tables must have room for them all.
+ */
+function drawAll({ seats, locked }: Seating, player_ids: string[], draw: SeatDraw, luck: Luck): Move[] {
+  const seatOf = (id: string): Seat => present(seats.get(id), 'a seat');
+  const kept = new Map(player_ids.filter((id) => locked.has(id)).map((id) => [id, draw.take(id, seatOf(id))]));
+  const urgency = (id: string): number => (locked.has(id) ? Infinity : luck.keptFrom(id).length);
+  const order = shuffled(player_ids, luck.random).sort((a, b) => urgency(b) - urgency(a) || 0);
+  const drawn = new Map(
+    order.map((id) => [id, kept.get(id) ?? draw.next(id, locked.has(id) ? seatOf(id).seat : undefined)]),
+  );
+  return player_ids.map((id) => ({ player_id: id, from: seatOf(id), to: present(drawn.get(id), 'room for all') }));
+}
+
+/** Round each table in turn, which is how the list is read out. */
+function playersAround(tables: Table[]): string[] {
+  return tables.flatMap(({ occupants }) => [...occupants].sort(([a], [b]) => a - b).map(([, id]) => id));
+}
+
+/** A broken table's players are drawn into the emptiest of the others. */
+export function breakUp(seating: Seating, table: Table, luck: Luck): SeatingEvent[] {
+  const others = openTables(seating).filter((other) => other !== table);
+  const moves = drawAll(seating, playersAround([table]), new SeatDraw(others, luck), luck).map((move): Move =>
+    isBehindSmallBlind(tableOf(seating, move.to.table_id), move.to.seat) ? { ...move, waits_a_hand: true } : move,
+  );
+  return [
+    { type: 'seating.moved', moves },
+    { type: 'seating.button_set', table_id: table.id, from: table.button, to: null },
+    { type: 'seating.table_set', table_id: table.id, from: 'open', to: 'broken' },
+  ];
+}
+
+/** Everyone is drawn afresh onto `onto`, and so is each button. The other tables close. */
+export function redraw(seating: Seating, onto: Table[], closed_as: 'broken' | 'reserve', luck: Luck): SeatingEvent[] {
+  const tables = openTables(seating);
+  const draw = new SeatDraw(
+    onto.map((table) => ({ ...table, occupants: new Map() })),
+    luck,
+  );
+  const moves = drawAll(seating, playersAround(tables), draw, luck);
+  const taken = Map.groupBy(moves, ({ to }) => to.table_id);
+  return [
+    { type: 'seating.moved', moves },
+    ...tables.flatMap((table): SeatingEvent[] => {
+      const there = taken.get(table.id);
+      const to = there ? pick(there, luck.random).to.seat : null;
+      const button: SeatingEvent = { type: 'seating.button_set', table_id: table.id, from: table.button, to };
+      return onto.includes(table)
+        ? [button]
+        : [button, { type: 'seating.table_set', table_id: table.id, from: 'open', to: closed_as }];
+    }),
+  ];
+}
+
+/** What is left when tables go, in the breaking order, for as long as everyone still fits. */
+export function fewestTables(seating: Seating): Table[] {
+  let tables = openTables(seating);
+  for (let spare; (spare = tableToBreak(seating, tables, seating.seats.size));) {
+    const gone = spare;
+    tables = tables.filter((table) => table !== gone);
+  }
+  return tables;
+}

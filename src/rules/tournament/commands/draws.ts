@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { Refusal } from '../../refusal.ts';
+import { breakUp, fewestTables, redraw } from '../../seating/redraw.ts';
+import { freeSeats, openTables } from '../../seating/seating.ts';
+import { Id } from '../../units.ts';
+import { counted } from '../../wording.ts';
+import { command } from '../command.ts';
+import { eventOf, type Action } from '../events.ts';
+import { ReadOut, readOutOf } from '../views/read-out.ts';
+import type { Words } from '../words.ts';
+import { findOpenTable, ifOver, LAST_TABLE } from './guards.ts';
+import { moveBack } from './unseating.ts';
+
+const reply = { schema: ReadOut, of: readOutOf };
+
+function brokenTable(action: Action, words: Words): string {
+  return words.table(eventOf(action, 'seating.table_set').table_id);
+}
+
+export const drawCommands = {
+  'break-table': command({
+    summary: 'Close a table, and draw its players into the emptiest of the others. If one table is left, it is redrawn',
+    role: 'floor',
+    input: z.strictObject({ table_id: Id }),
+    decide(tournament, { table_id }, context) {
+      const { seating, started_at_ms } = tournament;
+      const table = ifOver(tournament) ?? findOpenTable(tournament, table_id);
+      if (table instanceof Refusal) return table;
+      const others = openTables(seating).filter((other) => other !== table);
+      if (others.length === 0) return LAST_TABLE;
+      const [players, room] = [table.occupants.size, others.flatMap(freeSeats).length];
+      if (players > room) {
+        return new Refusal(
+          'no_room',
+          `${table.name} has ${players} to seat, and the others have ${counted(room, 'free seat')}.`,
+        );
+      }
+      // Closing an empty table brings no players together, so it makes no final table.
+      return others.length === 1 && started_at_ms !== null && players > 0
+        ? [{ type: 'seating.drawn', kind: 'final_table', table_id }, ...redraw(seating, others, 'broken', context)]
+        : [{ type: 'seating.drawn', kind: 'break', table_id }, ...breakUp(seating, table, context)];
+    },
+    tell(action, words) {
+      const moved = counted(eventOf(action, 'seating.moved').moves.length, 'player');
+      const is_final = eventOf(action, 'seating.drawn').kind === 'final_table';
+      return `${brokenTable(action, words)} was broken, and ${is_final ? 'the final table was drawn' : `${moved} moved`}.`;
+    },
+    undo: { label: (action, words) => `break of ${brokenTable(action, words)}`, decide: moveBack },
+    reply,
+  }),
+
+  redraw: command({
+    summary: 'Draw every seat and button afresh',
+    role: 'floor',
+    input: z.strictObject({
+      fewest_tables: z.boolean().default(false).describe('Onto as few as the field needs. The rest go into reserve'),
+    }),
+    decide(tournament, { fewest_tables }, context) {
+      const { seating } = tournament;
+      if (seating.seats.size === 0) return new Refusal('nobody_seated', 'Nobody is seated yet.');
+      const onto = fewest_tables ? fewestTables(seating) : openTables(seating);
+      return (
+        ifOver(tournament) ?? [
+          { type: 'seating.drawn', kind: 'redraw', table_id: null },
+          ...redraw(seating, onto, 'reserve', context),
+        ]
+      );
+    },
+    tell(action) {
+      const tables = new Set(eventOf(action, 'seating.moved').moves.map(({ to }) => to.table_id));
+      return `All seats were redrawn, onto ${counted(tables.size, 'table')}.`;
+    },
+    undo: { label: () => 'redraw', decide: moveBack },
+    reply,
+  }),
+};

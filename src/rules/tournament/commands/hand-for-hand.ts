@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import { setClock } from '../../clock/clock.ts';
+import { dealingTables, setHands, type Hand } from '../../hands/hands.ts';
+import { Refusal } from '../../refusal.ts';
+import { isSame } from '../../same.ts';
+import { Id } from '../../units.ts';
+import { command, type Undo } from '../command.ts';
+import { eventOf, eventsOf, findEvent, type Action, type Event } from '../events.ts';
+import { isShortOfMoney, resumed } from '../hand-play.ts';
+import { readingAt, type Tournament } from '../tournament.ts';
+import { findOpenTable, ifNotRunning } from './guards.ts';
+import { NO_INPUT, NOTHING_MORE } from './replies.ts';
+
+const NORMAL = new Refusal('not_hand_for_hand', 'Play is not hand for hand.');
+const MOVED_ON = new Refusal('hand_over', 'That hand is over, and another has begun.');
+
+function mark({ hands }: Tournament, hand: Hand, table_id: string, finished: boolean): Event[] {
+  const others = hand.finished_table_ids.filter((id) => id !== table_id);
+  return [
+    setHands(hands, { ...hands, current: { ...hand, finished_table_ids: finished ? [...others, table_id] : others } }),
+  ];
+}
+
+/** The table that an action marked, and which way. */
+function markIn(action: Action): { table_id: string; finished: boolean; hand: Hand | null } {
+  const { from, to } = eventOf(action, 'hands.set');
+  const [before = [], after = []] = [from.current?.finished_table_ids, to.current?.finished_table_ids];
+  const finished = after.length > before.length;
+  const [table_id = ''] = finished
+    ? after.filter((id) => !before.includes(id))
+    : before.filter((id) => !after.includes(id));
+  return { table_id, finished, hand: from.current };
+}
+
+/** A tap that ended the hand took time off the clock, so undoing it puts that back too. */
+const undoMark: Undo = {
+  label: (action, words) => `report from ${words.table(markIn(action).table_id)}`,
+  decide(tournament, action, context) {
+    const { hands, field, clock } = tournament;
+    const { table_id, finished, hand } = markIn(action);
+    const [marking, ending] = eventsOf(action, 'hands.set');
+    if (!marking || !ending) {
+      return hands.current && hands.current.hand_id === hand?.hand_id
+        ? mark(tournament, hands.current, table_id, !finished)
+        : MOVED_ON;
+    }
+    const has_gone_on = field.busts.some(({ hand_id }) => hand_id !== null && hand_id === ending.to.current?.hand_id);
+    if (!isSame(hands, ending.to) || clock.seq !== action.seq || has_gone_on) return MOVED_ON;
+    const back = setClock(readingAt(tournament, context), eventOf(action, 'clock.set').from);
+    return ifNotRunning(tournament) ?? [setHands(hands, marking.from), back];
+  },
+};
+
+export const handForHandCommands = {
+  'hand-for-hand/start': command({
+    summary: 'Go hand for hand. The clock pauses, and each completed hand takes time off it',
+    role: 'floor',
+    input: NO_INPUT,
+    decide(tournament, _input, { newId }) {
+      const { hands } = tournament;
+      if (hands.current) return new Refusal('already_hand_for_hand', 'Play is hand for hand already.');
+      const current = {
+        hand_id: newId(),
+        number: 1,
+        finished_table_ids: [],
+        is_for_bubble: isShortOfMoney(tournament),
+      };
+      return ifNotRunning(tournament) ?? [setHands(hands, { current, last_hand_id: null })];
+    },
+    tell: () => 'Play went hand for hand.',
+    undo: null,
+    reply: NOTHING_MORE,
+  }),
+
+  'hand-for-hand/table': command({
+    summary: "A table has finished the hand, or hasn't after all. The last one ends the hand",
+    role: 'floor',
+    input: z.strictObject({
+      table_id: Id,
+      finished: z.boolean().default(true),
+      hand_number: z.int().optional().describe('Refuses if another hand has begun since'),
+    }),
+    decide(tournament, { table_id, finished, hand_number }) {
+      const { current } = tournament.hands;
+      if (!current) return NORMAL;
+      if (current.number !== (hand_number ?? current.number)) return MOVED_ON;
+      const table = findOpenTable(tournament, table_id);
+      if (table instanceof Refusal) return table;
+      if (finished && !dealingTables(tournament.seating).includes(table))
+        return new Refusal('no_game', `${table.name} has no game going.`);
+      if (current.finished_table_ids.includes(table_id) !== finished)
+        return mark(tournament, current, table_id, finished);
+      return new Refusal('nothing_changed', `${table.name} is marked as ${finished ? 'finished' : 'playing'} already.`);
+    },
+    tell(action, words) {
+      const { table_id, finished, hand } = markIn(action);
+      const ending = eventsOf(action, 'hands.set')[1];
+      const sequel = !ending
+        ? ''
+        : ending.to.current
+          ? ' Deal the next hand.'
+          : ' The bubble has burst, and the clock is running.';
+      return `${words.table(table_id)} ${finished ? 'finished' : 'is still playing'} hand ${hand?.number}.${sequel}`;
+    },
+    undo: undoMark,
+    reply: {
+      schema: z.object({ is_hand_over: z.boolean() }),
+      of: (action) => ({ is_hand_over: findEvent(action, 'clock.set') !== undefined }),
+    },
+  }),
+
+  'hand-for-hand/stop': command({
+    summary: 'Return to normal play, and resume the clock',
+    role: 'floor',
+    input: NO_INPUT,
+    decide(tournament, _input, context) {
+      const { hands } = tournament;
+      if (!hands.current) return NORMAL;
+      const reading = readingAt(tournament, context);
+      return [
+        setHands(hands, { current: null, last_hand_id: hands.current.hand_id }),
+        setClock(reading, resumed(reading)),
+      ];
+    },
+    tell: () => 'Hand for hand ended, and the clock resumed.',
+    undo: null,
+    reply: NOTHING_MORE,
+  }),
+};

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { nameKey } from '../rules/names.ts';
+import { notFound, Refusal } from '../rules/refusal.ts';
+import { TablePlans } from '../rules/seating/table-plan.ts';
+import { Name } from '../rules/units.ts';
+import type { BlueprintRow } from '../store/blueprints.ts';
+import type { RecordEvent } from '../store/journal.ts';
+import type { Backstage } from './backstage.ts';
+import type { Origin } from './requests.ts';
+
+const MAX_BLUEPRINTS = 50;
+
+export const Blueprint = z.strictObject({ name: Name, tables: TablePlans });
+export type Blueprint = z.infer<typeof Blueprint>;
+
+/** The venue's saved layouts of tables. A tournament takes its own copy of one. */
+export class Blueprints {
+  constructor(private readonly backstage: Backstage) {}
+
+  all(): BlueprintRow[] {
+    return this.backstage.store.blueprints.all();
+  }
+
+  /** With no id, it adds one. */
+  save(origin: Origin, id: string | null, blueprint: Blueprint): RecordEvent | Refusal {
+    const { requests, store, newId } = this.backstage;
+    return requests.changeRecord({ ...origin, command: 'blueprint/save', input: [id, blueprint] }, () => {
+      const all = this.all();
+      const others = all.filter((other) => other.id !== id);
+      if (id !== null && others.length === all.length) return notFound('blueprint');
+      if (others.length >= MAX_BLUEPRINTS)
+        return new Refusal('too_many_blueprints', `The limit is ${MAX_BLUEPRINTS} layouts.`);
+      if (others.some(({ name }) => nameKey(name) === nameKey(blueprint.name))) {
+        return new Refusal('name_taken', `There is already a layout called ${blueprint.name}.`);
+      }
+      const row = { id: id ?? newId(), ...blueprint };
+      store.blueprints.save(row);
+      return {
+        type: id === null ? 'blueprint.added' : 'blueprint.changed',
+        id: row.id,
+        fields: Object.keys(blueprint),
+      };
+    });
+  }
+
+  remove(origin: Origin, id: string): RecordEvent | Refusal {
+    const { requests, store } = this.backstage;
+    return requests.changeRecord({ ...origin, command: 'blueprint/remove', input: id }, () => {
+      if (!this.all().some((blueprint) => blueprint.id === id)) return notFound('blueprint');
+      store.blueprints.remove(id);
+      return { type: 'blueprint.removed', id, fields: [] };
+    });
+  }
+}
