@@ -32,7 +32,7 @@ export class Printing {
   }
 
   printTest(): Promise<Refusal | null> {
-    const receipt = { number: 0, player_name: 'The printer works', lines: [], total: 0 };
+    const receipt = { number: 0, player_name: 'The printer works', lines: [] };
     const { at_ms } = this.venue.world.time.now();
     return this.#print({
       tournament_name: 'Test page',

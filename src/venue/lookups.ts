@@ -18,7 +18,11 @@ export function lookupsIn(store: Store, players: Players, settings: Settings): L
       playerName: (player_id) => players.nameOf(player_id),
       keptFrom: (player_id) => players.keptFrom(player_id),
       findAction: (action_id) => store.journal.findAction(id, action_id),
-      receiptBook: () => ({ next_number: store.receipts.next(), prints_itself: printsItself(settings.receipts) }),
+      receiptBook: () => ({
+        next_number: store.receipts.next(),
+        has_printer: settings.receipts.printer !== null,
+        prints_itself: printsItself(settings.receipts),
+      }),
       money: (amount) => (writeMoney ??= moneyWriter(currency, settings.current.locale))(amount),
     };
   };

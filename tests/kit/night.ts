@@ -47,7 +47,11 @@ class Night {
 
   #context() {
     const newId = () => `id${++this.#ids}`;
-    const receiptBook = () => ({ next_number: this.tournament.receipts.size + 1, prints_itself: false });
+    const receiptBook = () => ({
+      next_number: this.tournament.receipts.size + 1,
+      has_printer: true,
+      prints_itself: false,
+    });
     return {
       ...this.time.now(),
       ...this.lookups,

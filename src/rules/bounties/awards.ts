@@ -9,10 +9,15 @@ export interface Award {
   onto_head: Money;
 }
 
+export interface Announced extends Award {
+  /** The cash, less any that they were paid for a bust that has since been undone. */
+  to_pay: Money;
+}
+
 export type BountyEvent = {
   /** What the TD was told to pay at the time. A later correction changes what is won, but not this. */
   type: 'bounties.announced';
-  awards: Award[];
+  awards: Announced[];
 };
 
 /**

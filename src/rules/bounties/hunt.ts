@@ -70,10 +70,11 @@ export function knockOut(hunt: Hunt, bust: Bust, rules: BountyRules | null): Kno
 /** Derived afresh from the ledger and the busts, so a corrected bust changes every head down its chain. */
 export function deriveHunt(ledger: Ledger, busts: Field['busts'], rules: BountyRules | null): Hunt {
   const hunt: Hunt = { hunters: new Map(), knockouts: [], unclaimed: { amount: 0, chips: 0 } };
-  for (const { player_id, life, bounty } of ledger.values()) {
+  for (const { player_id, opens_life, bounty } of ledger.values()) {
     const hunter = hunt.hunters.get(player_id) ?? { heads: [], won: 0, chips_won: 0, knockouts: 0 };
     hunt.hunters.set(player_id, hunter);
-    addHead((hunter.heads[life] ??= { amount: 0, chips: 0 }), { amount: bounty, chips: bounty > 0 ? 1 : 0 });
+    if (opens_life) hunter.heads.push({ amount: 0, chips: 0 });
+    addHead(present(hunter.heads.at(-1), 'a life to top up'), { amount: bounty, chips: bounty > 0 ? 1 : 0 });
   }
   for (const bust of busts) knockOut(hunt, bust, rules);
   return hunt;

@@ -1,3 +1,4 @@
+import { sum } from '../sums.ts';
 import type { Money } from '../units.ts';
 import { capitalised } from '../wording.ts';
 import type { ReceiptLine } from './receipts.ts';
@@ -14,15 +15,18 @@ export interface SlipFacts {
   tournament_name: string;
   when: string;
   is_copy: boolean;
-  receipt: { number: number; player_name: string; lines: ReceiptLine[]; total: Money };
+  receipt: { number: number; player_name: string; lines: ReceiptLine[] };
 }
 
 export function slipOf(
   { venue_name, tournament_name, when, is_copy, receipt }: SlipFacts,
   money: (amount: Money) => string,
 ): Slip {
-  const { number, player_name, lines, total } = receipt;
-  const is_on_slate = lines.every(({ method }) => method === 'later');
+  const { number, player_name, lines } = receipt;
+  const paid = lines.filter(({ method }) => method !== 'later');
+  const is_on_slate = paid.length === 0 && lines.length > 0;
+  // What went on or off the slate did not cross the desk.
+  const total = sum((is_on_slate ? lines : paid).map(({ amount }) => amount));
   const outcome =
     total < 0 ? (is_on_slate ? 'Taken off the debt' : 'Paid to the player') : is_on_slate ? 'To pay later' : 'Total';
   return {

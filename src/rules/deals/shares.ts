@@ -55,3 +55,8 @@ export function potOf(stacks: Chips[], prizes: readonly Money[], play_for: Money
 export function mostToPlayFor([first = 0, second = 0]: readonly Money[]): Money {
   return first - second;
 }
+
+/** A chip chop can pay the leader more than winning would, which the table must be told. */
+export function exceedsFirstPrize(shares: readonly Money[], [first = 0]: readonly Money[]): boolean {
+  return shares.some((share) => share > first);
+}

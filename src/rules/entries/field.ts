@@ -100,7 +100,8 @@ export function evolveField(field: Field, event: FieldEvent): void {
       const bust = named(event.action_id);
       bust.players = bust.players.filter(({ player_id }) => player_id !== event.player_id);
       if (bust.players.length === 0) remove(field, bust);
-      return void field.out.delete(event.player_id);
+      if (field.out.get(event.player_id) === bust) field.out.delete(event.player_id);
+      return;
     }
     case 'field.bust_moved': {
       const bust = named(event.action_id);

@@ -10,9 +10,7 @@ export interface Payment {
   action_id: string;
   player_id: string;
   kind: Purchase;
-  /** How many times the player had busted before. Payments of one life build one stack and one head. */
-  life: number;
-  /** It brought the player in, or back in. Otherwise it topped up a stack that was in play. */
+  /** It brought the player in, or back in. Their payments up to the next such one build one stack and one head. */
   opens_life: boolean;
   elapsed_ms: number;
   price: Money;

@@ -1,5 +1,5 @@
 import { playersLeft } from '../entries/field.ts';
-import { paymentsOf, type Payment } from '../ledger/ledger.ts';
+import { paymentsByPlayer, paymentsOf, type Payment } from '../ledger/ledger.ts';
 import { sum } from '../sums.ts';
 import type { Chips } from '../units.ts';
 import type { Tournament } from './tournament.ts';
@@ -9,7 +9,7 @@ function chipsFrom(payments: Iterable<Payment>): Chips {
 }
 
 export function chipsOfLastLife(payments: readonly Payment[]): Chips {
-  return chipsFrom(payments.filter(({ life }) => life === payments.at(-1)?.life));
+  return chipsFrom(payments.slice(payments.findLastIndex(({ opens_life }) => opens_life)));
 }
 
 /** All that a player has bought since they last came in. */
@@ -21,7 +21,8 @@ export function chipsBought({ ledger }: Tournament, player_id: string): Chips {
 export function chipCount(tournament: Tournament): { chips_in_play: Chips; average_stack: Chips } {
   const { ledger, seating, field, stacks } = tournament;
   const alternates = seating.queue.filter(({ returning }) => !returning);
-  const waiting = sum(alternates.map(({ player_id }) => chipsBought(tournament, player_id)));
+  const payments = alternates.length > 0 ? paymentsByPlayer(ledger) : undefined;
+  const waiting = sum(alternates.map(({ player_id }) => chipsOfLastLife(payments?.get(player_id) ?? [])));
   const forfeited = sum(field.busts.map(({ exit, players }) => (exit === 'bust' ? 0 : (players[0]?.stack ?? 0))));
   const chips_in_play = Math.max(0, chipsFrom(ledger.values()) - waiting - forfeited + stacks.correction);
   const stacks_in_play = playersLeft(field) - alternates.length;

@@ -18,7 +18,7 @@ export interface Context extends Moment, Lookups {
   readonly newId: () => string;
   /** The tables that other unfinished tournaments have open. */
   readonly tableNamesElsewhere: () => string[];
-  readonly receiptBook: () => { next_number: number; prints_itself: boolean };
+  readonly receiptBook: () => { next_number: number; has_printer: boolean; prints_itself: boolean };
   /** The answer to the command's `icm` question, worked out beforehand. */
   readonly icm?: { question: IcmQuestion; equities: number[] };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Levels } from '../blinds/level.ts';
+import { isRound, roundNumber } from '../blinds/structure.ts';
 import { BountyRules } from '../bounties/bounty-rules.ts';
 import { Warnings } from '../clock/warnings.ts';
 import { CutOff } from '../entries/window.ts';
@@ -54,6 +55,12 @@ export function ifContradictory(config: Config): Refusal | null {
       return invalid(`${kind}.bounty`, 'This tournament has no bounties. Choose fixed or progressive, or make this 0.');
     }
     const { after_round = 0, through_round = Infinity } = (kind !== 'buy_in' && config[kind]) || {};
+    const has_break = config.levels.some(
+      (level, index) => !isRound(level) && roundNumber(config.levels, index) === after_round,
+    );
+    if (after_round === through_round && !has_break) {
+      return invalid(`${kind}.after_round`, `No break follows level ${after_round}, so it would close as it opened.`);
+    }
     if (after_round > through_round) return invalid(`${kind}.after_round`, 'It would open after its own cut-off.');
   }
   return null;

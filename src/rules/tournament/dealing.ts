@@ -38,6 +38,11 @@ export function hasStacks({ players }: DealTerms): boolean {
   return players.every(({ stack }) => stack !== undefined);
 }
 
+/** ICM and the chip chop need every stack, and first prize still at or above second. */
+export function canValueStacks(tournament: Tournament, terms: DealTerms): boolean {
+  return hasStacks(terms) && terms.play_for <= mostToPlayFor(prizesNotYetWon(tournament, resultsOf(tournament)));
+}
+
 /** What these terms divide. `by_stacks` is for the kinds that value stacks against the prizes. */
 export function potFor(
   tournament: Tournament,

@@ -28,9 +28,9 @@ function checkMoney(tournament: Tournament, results: Results): void {
 /** Each life was paid for, and all but a present one ended in a bust. */
 function checkLives({ ledger, field }: Tournament): void {
   const lives = new Map<string, number>();
-  for (const { player_id, opens_life, life } of ledger.values()) {
+  for (const { player_id, opens_life } of ledger.values()) {
     addTo(lives, player_id, opens_life ? 1 : 0);
-    assert(lives.get(player_id) === life + 1, 'a payment belongs to the life that it was made in');
+    assert(lives.get(player_id), 'a top-up follows an entry');
   }
   assert(lives.size === field.player_ids.size, 'those who paid are those who entered');
   for (const { players } of field.busts) for (const { player_id } of players) addTo(lives, player_id, -1);

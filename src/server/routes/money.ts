@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { mostToPlayFor } from '../../rules/deals/shares.ts';
 import { notFound, Refusal } from '../../rules/refusal.ts';
-import { DealTerms, hasStacks, potFor } from '../../rules/tournament/dealing.ts';
-import { prizesNotYetWon, resultsOf } from '../../rules/tournament/results.ts';
+import { canValueStacks, DealTerms, potFor } from '../../rules/tournament/dealing.ts';
 import { CashUp, cashUp } from '../../rules/tournament/views/cash-up.ts';
 import { compareDeals, Comparison } from '../../rules/tournament/views/deal-views.ts';
 import { PlayerStory, playerStory } from '../../rules/tournament/views/player-story.ts';
@@ -53,8 +51,7 @@ export const moneyRoutes = {
     async handle({ venue, icm, param, body }) {
       const tournament = venue.tournaments.find(param('id'));
       if (tournament instanceof Refusal) return tournament;
-      const by_stacks =
-        hasStacks(body) && body.play_for <= mostToPlayFor(prizesNotYetWon(tournament, resultsOf(tournament)));
+      const by_stacks = canValueStacks(tournament, body);
       const pot = potFor(tournament, body, by_stacks, venue.lookupsFor(tournament));
       if (pot instanceof Refusal) return pot;
       const equities = by_stacks ? await icm.equities(pot) : null;

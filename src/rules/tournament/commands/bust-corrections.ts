@@ -8,7 +8,7 @@ import { command, type Context, type Decision } from '../command.ts';
 import { eventOf, type Action } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
-import { Hitmen, ifCannotPass, ifNotHitmen, positionBefore } from './bust-order.ts';
+import { Hitmen, ifCannotPass, ifHitmanGone, ifNotHitmen, positionBefore } from './bust-order.ts';
 import { ifCancelled } from './guards.ts';
 import { NOTHING_MORE } from './replies.ts';
 
@@ -22,9 +22,13 @@ function moveBust(tournament: Tournament, action_id: string, position: number, c
   if (passed.length === 0) return new Refusal('nothing_changed', 'That is where it stands already.');
   const [was_after = null, after = null] = [busts[index - 1]?.action_id, busts[position - 1]?.action_id];
   const player_ids = bust.players.map(({ player_id }) => player_id);
+  const [earlier, later] = position > index ? [passed, [bust]] : [[bust], passed];
+  const gone_ids = [...tournament.field.out].flatMap(([id, last]) => (earlier.includes(last) ? [id] : []));
+  const words = wordsFor(tournament, context);
   return (
     ifCancelled(tournament) ??
-    ifCannotPass(tournament, bust, passed, wordsFor(tournament, context)) ?? [
+    ifCannotPass(tournament, bust, passed, words) ??
+    ifHitmanGone(tournament, gone_ids, later, words) ?? [
       { type: 'field.bust_moved', action_id, player_ids, was_after, after },
     ]
   );

@@ -18,6 +18,27 @@ export function positionBefore({ field }: Tournament, action_id: string | undefi
   return bust ? field.busts.indexOf(bust) : notFound('bust');
 }
 
+/**
+ * A correction must not move a bounty unseen: nobody may go out for good ahead of a knockout that they made.
+ * `gone_ids` are those who would be out before the `later` busts.
+ */
+export function ifHitmanGone(
+  { config }: Tournament,
+  gone_ids: readonly string[],
+  later: readonly Bust[],
+  words: Words,
+): Refusal | null {
+  for (const { player_id, hitman_ids } of config.bounty ? later.flatMap(({ players }) => players) : []) {
+    const hitman_id = hitman_ids.find((id) => gone_ids.includes(id));
+    if (!hitman_id) continue;
+    return new Refusal(
+      'hitman_first',
+      `${words.player(hitman_id)} knocked out ${words.player(player_id)}, so went out later. Change that hitman first.`,
+    );
+  }
+  return null;
+}
+
 /** A bust can't pass another of the same player, nor pass from one side of a deal to the other. */
 export function ifCannotPass(
   tournament: Tournament,

@@ -1,19 +1,17 @@
 import { z } from 'zod';
 import { present } from '../../assert.ts';
 import { roundNumber } from '../../blinds/structure.ts';
-import type { Award } from '../../bounties/awards.ts';
-import { deriveHunt, knockOut } from '../../bounties/hunt.ts';
 import type { Bust, Casualty } from '../../entries/field.ts';
 import { NORMAL_PLAY, setHands } from '../../hands/hands.ts';
 import { allAccepted, Refusal } from '../../refusal.ts';
-import { sum } from '../../sums.ts';
 import { areDistinct, Chips, Id } from '../../units.ts';
 import { listed, ordinal } from '../../wording.ts';
 import { command, type Context } from '../command.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../events.ts';
 import { readingAt, type Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
-import { Hitmen, ifCannotPass, ifNotHitmen, positionBefore } from './bust-order.ts';
+import { callBounties, tellBounty } from './bounty-calls.ts';
+import { Hitmen, ifCannotPass, ifHitmanGone, ifNotHitmen, positionBefore } from './bust-order.ts';
 import { findSeatOf, ifNotRunning } from './guards.ts';
 import { paymentsIn, receiptNumbersOf, RECEIPTS_REPLY, SALE, sell, tellSale } from './selling.ts';
 import { VOIDING } from './voiding.ts';
@@ -89,18 +87,6 @@ function casualtiesOf(tournament: Tournament, { players }: Hand, position: numbe
   );
 }
 
-/** One award for each hitman, however many heads they took. */
-function announce({ ledger, field, config }: Tournament, bust: Bust, position: number): Event[] {
-  const hunt = deriveHunt(ledger, field.busts.slice(0, position), config.bounty);
-  const won = knockOut(hunt, bust, config.bounty).flatMap(({ head, awards }) => (head > 0 ? awards : []));
-  const awards = [...Map.groupBy(won, ({ player_id }) => player_id)].map(([player_id, own]) => ({
-    player_id,
-    cash: sum(own.map(({ cash }) => cash)),
-    onto_head: sum(own.map(({ onto_head }) => onto_head)),
-  }));
-  return awards.length > 0 ? [{ type: 'bounties.announced', awards }] : [];
-}
-
 /** "finished 3rd, winning $200". */
 export function tellFinish(action: Action, id: string, words: Words): string {
   const { place, prize, is_tied } = present(
@@ -108,12 +94,6 @@ export function tellFinish(action: Action, id: string, words: Words): string {
     'a place',
   );
   return `${is_tied ? 'tied for' : 'finished'} ${ordinal(place)}${prize > 0 ? `, winning ${words.money(prize)}` : ''}`;
-}
-
-function tellAward({ player_id, cash, onto_head }: Award, words: Words): string {
-  const name = words.player(player_id);
-  if (cash === 0) return onto_head > 0 ? `${words.money(onto_head)} goes on ${name}'s head.` : '';
-  return `Pay ${name} ${words.money(cash)}${onto_head > 0 ? `; ${words.money(onto_head)} goes on their head` : ''}.`;
 }
 
 export const bustCommands = {
@@ -131,7 +111,14 @@ export const bustCommands = {
       if (players instanceof Refusal) return players;
       const bust = bustAt(tournament, position, { exit: 'bust', hand_id, players }, context);
       const objection =
-        ifNobodyLeft(tournament, players.length) ?? ifCannotPass(tournament, bust, busts.slice(position), words);
+        ifNobodyLeft(tournament, players.length) ??
+        ifCannotPass(tournament, bust, busts.slice(position), words) ??
+        ifHitmanGone(
+          tournament,
+          hand.players.flatMap(({ player_id, rebuy }) => (rebuy ? [] : [player_id])),
+          busts.slice(position),
+          words,
+        );
       if (objection) return objection;
 
       const sequels = allAccepted(
@@ -152,7 +139,7 @@ export const bustCommands = {
       const after = busts[position - 1]?.action_id ?? null;
       return [
         { type: 'field.busted', bust, after },
-        ...announce(tournament, bust, position),
+        ...callBounties(tournament, bust, position),
         ...sequels.flat(),
         ...(is_past_last_hand ? [setHands(hands, NORMAL_PLAY)] : []),
       ];
@@ -166,12 +153,12 @@ export const bustCommands = {
       const awards = findEvent(action, 'bounties.announced')?.awards ?? [];
       const caveat =
         eventOf(action, 'field.busted').bust.hand_id && 'Anyone else out on this hand counts as simultaneous.';
-      return [...exits, caveat, ...awards.map((award) => tellAward(award, words))].filter(Boolean).join(' ');
+      return [...exits, caveat, ...awards.map((award) => tellBounty(award, words))].filter(Boolean).join(' ');
     },
     undo: VOIDING,
     reply: {
       schema: RECEIPTS_REPLY.schema.extend({
-        bounties: z.array(z.object({ player_id: z.string(), cash: z.int(), onto_head: z.int() })),
+        bounties: z.array(z.object({ player_id: z.string(), cash: z.int(), onto_head: z.int(), to_pay: z.int() })),
       }),
       of: (action) => ({
         bounties: findEvent(action, 'bounties.announced')?.awards ?? [],

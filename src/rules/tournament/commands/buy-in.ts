@@ -85,7 +85,7 @@ function entry(
       const to = seatFor(tournament, input, context);
       if (to instanceof Refusal) return to;
       return [
-        { type: kind === 'buy_in' ? 'field.entered' : 'field.revived', player_id },
+        kind === 'buy_in' ? { type: 'field.entered', player_id } : { type: 'field.revived', player_id },
         { type: 'ledger.paid', payment },
         to
           ? { type: 'seating.seated', player_id, to }

@@ -17,6 +17,7 @@ import { RECEIPTS_REPLY } from './selling.ts';
 
 const Settler = z.strictObject({
   player_id: Id,
+  direction: z.enum(['to_player', 'from_player']).optional().describe('Refuses if what is due goes the other way'),
   amount: Money.optional().describe('What changes hands, either way. It can be a part only when one thing is due'),
 });
 
@@ -36,7 +37,7 @@ const Settlement = z.strictObject({
 function amountsFor(
   due: ByPurpose | undefined,
   only: Purpose | undefined,
-  { player_id, amount }: z.infer<typeof Settler>,
+  { player_id, amount, direction }: z.infer<typeof Settler>,
   words: Words,
 ): ByPurpose | Refusal {
   const open = PURPOSES.filter((purpose) => purpose === (only ?? purpose) && due?.[purpose]);
@@ -45,6 +46,12 @@ function amountsFor(
   const amounts = { fees: 0, prize: 0, bounty: 0 };
   for (const purpose of open) amounts[purpose] = due[purpose];
   const net = netOf(amounts);
+  if (direction && net !== 0 && net > 0 !== (direction === 'to_player')) {
+    return new Refusal(
+      'not_what_is_due',
+      `${name} ${net > 0 ? 'is owed' : 'owes'} ${words.money(Math.abs(net))}, which is the other way round.`,
+    );
+  }
   if (amount === undefined || amount === Math.abs(net)) return amounts;
   if (open.length === 1 && amount > 0 && amount < Math.abs(net))
     return { ...amounts, [open[0]]: Math.sign(net) * amount };
@@ -131,7 +138,9 @@ export const cashCommands = {
     summary: 'Print a receipt, in the browser or on the network printer. Every print but the first is marked as a copy',
     role: 'floor',
     input: z.strictObject({ number: z.int().min(1), on: z.enum(['browser', 'printer']) }),
-    decide({ receipts }, { number, on }) {
+    decide({ receipts }, { number, on }, context) {
+      if (on === 'printer' && !context.receiptBook().has_printer)
+        return new Refusal('no_printer', 'No network printer is set up.');
       const receipt = receipts.get(number);
       return receipt ? [{ type: 'receipts.printed', number, on, is_copy: receipt.prints > 0 }] : notFound('receipt');
     },

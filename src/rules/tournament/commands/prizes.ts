@@ -14,7 +14,9 @@ export const prizeCommands = {
     summary: 'Pay one more place, shaved from the top prizes',
     role: 'floor',
     input: z.strictObject({
-      amount: Money.min(1).optional().describe('With none given, the buy-in or the lowest prize'),
+      amount: Money.min(1)
+        .optional()
+        .describe('With none given, the buy-in or the lowest prize, or less if the order needs it'),
     }),
     decide(tournament, input, { action_id }) {
       const objection = ifCancelled(tournament) ?? ifDealStands(tournament);

@@ -51,8 +51,7 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
     return new Refusal('disqualified', `${name} was disqualified.`);
   if (ledger.size >= MAX_PAYMENTS)
     return new Refusal('ledger_full', `A tournament takes at most ${MAX_PAYMENTS} payments.`);
-  const earlier = paymentsOf(ledger, player_id);
-  const taken = countOf(earlier, kind);
+  const taken = countOf(paymentsOf(ledger, player_id), kind);
   if (!isWithinLimit(fee, taken)) {
     return new Refusal(
       'limit_reached',
@@ -63,7 +62,6 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   return {
     ...{ payment_id: context.newId(), action_id: context.action_id, player_id, kind, opens_life, method, overridden },
     ...{ price, rake, bounty, chips, points, elapsed_ms: reading.elapsed_ms },
-    life: (earlier.at(-1)?.life ?? -1) + (opens_life ? 1 : 0),
     bonus_chips: kind === 'buy_in' ? bonusChips(config.bonuses, field.player_ids.size, started_at_ms !== null) : 0,
   };
 }

@@ -33,15 +33,18 @@ function change({ name, config }: Tournament, to: Settings): EventOf<'tournament
   return { type: 'tournament.configured', from: only({ name, ...config }, keysOf(to)), to };
 }
 
-/** Moving a cut-off that has passed lets players in, which is an admin's call. */
+/** Opening a window that is shut lets players in, which is an admin's call. */
 function ifReopening(tournament: Tournament, config: Config, context: Context): Refusal | null {
   const reading = readingAt(tournament, context);
   const [before, after] = [windowsAt(tournament, reading), windowsAt({ ...tournament, config }, reading)];
-  const reopened = PURCHASES.find((kind) => before[kind] === 'closed' && after[kind] !== 'closed');
+  const reopened = PURCHASES.find(
+    (kind) =>
+      after[kind] === 'open' && before[kind] !== 'open' && (before[kind] !== 'none' || before.buy_in === 'closed'),
+  );
   if (!reopened || context.role === 'admin') return null;
   return new Refusal(
     'admin_only',
-    `The ${PURCHASE_NAMES[reopened]} cut-off has passed. Only an admin can move it.`,
+    `The ${PURCHASE_NAMES[reopened]} is not on sale now. Only an admin can open it.`,
     'forbidden',
   );
 }
@@ -81,7 +84,8 @@ export const settingsCommands = {
       if (keys.length === 0) return new Refusal('nothing_changed', 'Those are the settings already.');
       return decideChange(tournament, only(wanted, keys), context);
     },
-    tell: (action) => `A change was made to ${changed(action)}.`,
+    tell: (action) =>
+      `A change was made to ${changed(action)}.${'bounty' in eventOf(action, 'tournament.configured').to ? ' Any bounties already won were worked out again.' : ''}`,
     undo,
     reply: NOTHING_MORE,
   }),

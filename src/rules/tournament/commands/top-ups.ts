@@ -28,8 +28,15 @@ function ifTooDeep(
   return new Refusal('stack_too_big', detail);
 }
 
+const Missed = z.boolean().default(false).describe('It was sold earlier and never recorded. It brings nobody back in');
+
 const AddOns = z
-  .strictObject({ player_id: Id.optional(), player_ids: DistinctIds.min(1).max(MAX_BATCH).optional(), ...SALE })
+  .strictObject({
+    player_id: Id.optional(),
+    player_ids: DistinctIds.min(1).max(MAX_BATCH).optional(),
+    missed: Missed,
+    ...SALE,
+  })
   .refine(({ player_id, player_ids }) => !player_id !== !player_ids, {
     path: ['player_id'],
     message: 'Give either this or player_ids',
@@ -43,14 +50,15 @@ export const topUpCommands = {
     input: z.strictObject({
       player_id: Id,
       stack: Chips.optional().describe("A player's chips now, if still in"),
+      missed: Missed,
       ...SALE,
     }),
-    decide(tournament, { player_id, stack, ...terms }, context) {
+    decide(tournament, { player_id, stack, missed, ...terms }, context) {
       const words = wordsFor(tournament, context);
-      const casualty = casualtyIn(tournament.field.out.get(player_id), player_id);
+      const casualty = missed ? undefined : casualtyIn(tournament.field.out.get(player_id), player_id);
       const payment =
         ifNotEntered(tournament, player_id, words) ??
-        (casualty ? null : (ifOver(tournament) ?? ifTooDeep(tournament, player_id, stack, words))) ??
+        (casualty || missed ? null : (ifOver(tournament) ?? ifTooDeep(tournament, player_id, stack, words))) ??
         sell(tournament, { ...terms, kind: 'rebuy', player_id, opens_life: casualty !== undefined }, context);
       if (payment instanceof Refusal) return payment;
       const paid: Event = { type: 'ledger.paid', payment };
@@ -75,13 +83,14 @@ export const topUpCommands = {
     summary: 'Sell an add-on to one player, or to many at once. If one cannot have it, none does',
     role: 'floor',
     input: AddOns,
-    decide(tournament, { player_id: only = '', player_ids = [only], ...terms }, context) {
+    decide(tournament, { player_id: only = '', player_ids = [only], missed, ...terms }, context) {
       const words = wordsFor(tournament, context);
       const payments = allAccepted(
         player_ids.map(
           (player_id) =>
-            ifOver(tournament) ??
-            ifNotIn(tournament, player_id, words) ??
+            (missed
+              ? ifNotEntered(tournament, player_id, words)
+              : (ifOver(tournament) ?? ifNotIn(tournament, player_id, words))) ??
             sell(tournament, { ...terms, kind: 'add_on', player_id, opens_life: false }, context),
         ),
       );

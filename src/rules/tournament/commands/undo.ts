@@ -20,6 +20,8 @@ const Target = z.strictObject({
 function tellAftermath(event: Event, words: Words): string[] {
   switch (event.type) {
     case 'ledger.refunded':
+      if (event.payment.method === 'later')
+        return ['It comes off their slate. If they have paid it since, the cash-up shows the refund.'];
       return paidFor([event.payment]) > 0
         ? [`Refund ${words.money(event.payment.price)} to ${words.player(event.payment.player_id)}.`]
         : [];

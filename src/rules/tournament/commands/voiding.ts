@@ -36,9 +36,8 @@ function undoFirst(code: string, name: string, later: Payment): Refusal {
   return new Refusal(code, `${name} has had a later ${PURCHASE_NAMES[later.kind]}. Undo that first.`);
 }
 
-/** A life can go only while nothing else rests on it. A top-up can always go. */
+/** A life can go only while nothing else rests on it. */
 function ifLifeGoesOn({ ledger, field }: Tournament, payment: Payment, words: Words): Refusal | null {
-  if (!payment.opens_life) return null;
   const name = words.player(payment.player_id);
   if (field.out.has(payment.player_id))
     return new Refusal('busted_since', `${name} has busted since. Undo that bust first.`);
@@ -87,7 +86,7 @@ export const VOIDING: Undo = {
     if (payments.length + casualties.length === 0)
       return new Refusal('already_undone', 'Nothing of that is left to undo.');
 
-    // A player who busted and rebought never left their seat, and keeps it when both are undone.
+    // Undoing a bust together with its rebuy only joins two lives into one, so nothing later stands in its way.
     const isRefunded = ({ player_id }: Casualty): boolean =>
       payments.some((payment) => payment.player_id === player_id);
     const returning = casualties.filter((casualty) => !isRefunded(casualty));
@@ -99,7 +98,7 @@ export const VOIDING: Undo = {
     const objection = [
       ifCancelled(tournament),
       spares_deal ? null : ifDealStands(tournament),
-      ...payments.map((payment) => ifLifeGoesOn(tournament, payment, words)),
+      ...leaving.map((payment) => ifLifeGoesOn(tournament, payment, words)),
       ...returning.map((casualty) => ifBackSince(tournament, casualty, bust, words)),
     ].find(Boolean);
     if (objection) return objection;
@@ -111,6 +110,9 @@ export const VOIDING: Undo = {
       );
     }
 
+    const counts = (findEvent(action, 'stacks.counted')?.counts ?? [])
+      .filter(({ player_id }) => returning.some((casualty) => casualty.player_id === player_id))
+      .map(({ player_id, from }) => ({ player_id, from: null, to: from }));
     return [
       ...payments.map((payment): Event => ({ type: 'ledger.refunded', payment })),
       ...leaving.flatMap(({ player_id, kind }): Event[] => [
@@ -122,6 +124,7 @@ export const VOIDING: Undo = {
         action_id: action.action_id,
         player_id,
       })),
+      ...(counts.length > 0 ? [{ type: 'stacks.counted', counts } as const] : []),
       ...seatAgain(drawFor(tournament, context), returning),
     ];
   },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { DEAL_KINDS, ENDINGS } from '../../deals/deals.ts';
-import { chipChopShares, evenShares, icmShares, type Pot } from '../../deals/shares.ts';
+import { DEAL_KINDS, ENDINGS, type Deal } from '../../deals/deals.ts';
+import { chipChopShares, evenShares, exceedsFirstPrize, icmShares, type Pot } from '../../deals/shares.ts';
 import { isStale } from '../dealing.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -13,22 +13,36 @@ export const DealView = z
     ending: z.enum(ENDINGS),
     prizes: z.array(z.int()).describe('Those that it divides'),
     play_for: z.int(),
+    exceeds_first_prize: z.boolean().describe('A share is more than first prize, as a chip chop can make it'),
     shares: z.array(z.object({ player_id: z.string(), stack: z.int().nullable(), amount: z.int() })),
   })
   .meta({ id: 'Deal' });
 export type DealView = z.infer<typeof DealView>;
 
+function viewOf(deal: Deal, state: DealView['state']): DealView {
+  return {
+    ...deal,
+    state,
+    exceeds_first_prize: exceedsFirstPrize(
+      deal.shares.map(({ amount }) => amount),
+      deal.prizes,
+    ),
+  };
+}
+
 /** Those confirmed, in order, and then any proposal. */
 export function dealViews(tournament: Tournament): DealView[] {
   const { confirmed, proposal } = tournament.deals;
-  const views = confirmed.map((deal): DealView => ({ ...deal, state: 'confirmed' }));
-  return proposal ? [...views, { ...proposal, state: isStale(tournament, proposal) ? 'stale' : 'proposed' }] : views;
+  const views = confirmed.map((deal): DealView => viewOf(deal, 'confirmed'));
+  return proposal ? [...views, viewOf(proposal, isStale(tournament, proposal) ? 'stale' : 'proposed')] : views;
 }
 
 const Amounts = z.array(z.int());
 
 export const Comparison = z.object({
-  icm: Amounts.nullable().describe('Null until every stack is given, as is the chip chop'),
+  icm: Amounts.nullable().describe(
+    "Null, as is the chip chop, without every stack or with more to play for than first's gap over second",
+  ),
   chip_chop: Amounts.nullable(),
   even: Amounts,
 });

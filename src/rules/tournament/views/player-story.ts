@@ -17,7 +17,6 @@ export const PlayerStory = z.object({
       action_id: z.string(),
       player_id: z.string(),
       kind: z.enum(PURCHASES),
-      life: z.int().describe('How many times they had busted before'),
       opens_life: z.boolean(),
       elapsed_ms: z.int(),
       price: z.int(),

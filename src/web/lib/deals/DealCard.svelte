@@ -44,6 +44,9 @@
       ? 'The players or the prizes have changed since it was proposed.'
       : `${ENDING_WORDS[deal.ending]}.`}
   </p>
+  {#if deal.exceeds_first_prize}
+    <p class="toned" data-tone="warning">One share is more than first prize, which is {money(deal.prizes[0] ?? 0)}.</p>
+  {/if}
   {#if desk.may_act}
     <div class="row">
       {#if confirm_action_id}

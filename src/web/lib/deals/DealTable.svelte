@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { DEAL_NAMES } from '#rules/deals/deals.ts';
+  import { exceedsFirstPrize } from '#rules/deals/shares.ts';
   import type { Comparison } from '#rules/tournament/views/deal-views.ts';
   import { capitalised } from '#rules/wording.ts';
   import type { DealDraft } from './deal-draft.svelte.ts';
@@ -36,7 +37,7 @@
   </tbody>
 </table>
 
-{#if comparison?.chip_chop?.some((amount) => amount > first_prize)}
+{#if exceedsFirstPrize(comparison?.chip_chop ?? [], desk.view.prizes_left)}
   <p class="small toned" data-tone="warning">
     The chip chop pays the leader more than first prize, which is {money(first_prize)}.
   </p>

@@ -33,7 +33,7 @@
 
   function payAll(): Promise<unknown> {
     return desk.orderWithUndo('settle', {
-      players: to_pay.map(({ player_id, due }) => ({ player_id, amount: netOf(due) })),
+      players: to_pay.map(({ player_id, due }) => ({ player_id, amount: netOf(due), direction: 'to_player' as const })),
     });
   }
 </script>

@@ -68,7 +68,7 @@
   </Notice>
 {/if}
 
-{#if view.status === 'completed' && unsettled > 0}
+{#if (view.status === 'completed' || view.status === 'cancelled') && unsettled > 0}
   <Notice tone="warning" icon={Calculator} title="{counted(unsettled, 'player')} to settle with">
     <Button kind="solid" href={pageOf(view, '/financials/cash-up')}>Cash up</Button>
   </Notice>

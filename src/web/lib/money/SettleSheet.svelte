@@ -27,7 +27,13 @@
   let amount = $derived(Math.abs(net));
 
   function settle(): Promise<void> {
-    return sheets.closeAfter(desk.orderWithUndo('settle', { players: [{ player_id, amount }], purpose, method }));
+    return sheets.closeAfter(
+      desk.orderWithUndo('settle', {
+        players: [{ player_id, amount, direction: net < 0 ? 'from_player' : 'to_player' }],
+        purpose,
+        method,
+      }),
+    );
   }
 </script>
 

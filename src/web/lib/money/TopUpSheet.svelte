@@ -8,7 +8,7 @@
   import SearchBox from '#lib/ui/SearchBox.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
-  import { TERMS, type Terms } from '#rules/ledger/purchases.ts';
+  import { PURCHASE_NAMES, TERMS, type Terms } from '#rules/ledger/purchases.ts';
   import { MAX_BATCH } from '#rules/limits.ts';
   import { nameFilter } from '#rules/names.ts';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
@@ -17,7 +17,7 @@
   import { saleLabel, saleOf } from './selling.ts';
 
   /** A rebuy is for one player. Add-ons are for many at once. */
-  let { kind, player_id }: { kind: 'rebuy' | 'add_on'; player_id?: string } = $props();
+  let { kind, player_id, missed }: { kind: 'rebuy' | 'add_on'; player_id?: string; missed?: boolean } = $props();
 
   const desk = useDesk();
   const sheets = useSheets();
@@ -31,6 +31,7 @@
     const may_have = desk.view.players.filter(
       (row) => saleOf(desk, kind, row) && row.player_id === (player_id ?? row.player_id),
     );
+    if (missed) return may_have;
     const out = kind === 'rebuy' ? may_have.filter(({ status }) => status === 'busted') : [];
     const seated = desk.floor.tables.flatMap(({ players }) => players).filter((row) => may_have.includes(row));
     return [...out.sort((a, b) => (a.place ?? 0) - (b.place ?? 0)), ...seated];
@@ -47,13 +48,13 @@
     const player_ids = buyers.map((row) => row.player_id);
     return sheets.closeAfter(
       kind === 'rebuy'
-        ? desk.orderWithUndo('rebuy', { player_id: player_ids[0] ?? '', method, override })
-        : desk.orderWithUndo('add-on', { player_ids, method, override }),
+        ? desk.orderWithUndo('rebuy', { player_id: player_ids[0] ?? '', method, override, missed })
+        : desk.orderWithUndo('add-on', { player_ids, method, override, missed }),
     );
   }
 </script>
 
-<Sheet title={kind === 'rebuy' ? 'Rebuy' : 'Add-ons'} tall={!player_id}>
+<Sheet title={missed ? `A missed ${PURCHASE_NAMES[kind]}` : kind === 'rebuy' ? 'Rebuy' : 'Add-ons'} tall={!player_id}>
   {#if !player_id}
     <div class="row">
       <div class="grow"><SearchBox label="Search by name" bind:value={query} /></div>

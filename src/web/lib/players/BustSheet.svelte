@@ -63,7 +63,9 @@
 
   /** A bounty counts as handed over only when the TD says so. */
   function cashOut({ bounties }: OutcomeOf<'bust'>): Toast['actions'] {
-    const players = bounties.filter(({ cash }) => cash > 0).map(({ player_id, cash }) => ({ player_id, amount: cash }));
+    const players = bounties
+      .filter(({ to_pay }) => to_pay > 0)
+      .map(({ player_id, to_pay }) => ({ player_id, amount: to_pay, direction: 'to_player' as const }));
     return players.length > 0 ? { Paid: () => desk.orderWithUndo('settle', { players, purpose: 'bounty' }) } : {};
   }
 

@@ -3,13 +3,16 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import EditPaymentSheet from '#lib/money/EditPaymentSheet.svelte';
+  import { saleOf } from '#lib/money/selling.ts';
+  import TopUpSheet from '#lib/money/TopUpSheet.svelte';
   import Button from '#lib/ui/Button.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import type { Payment } from '#rules/ledger/ledger.ts';
   import { PURCHASE_NAMES } from '#rules/ledger/purchases.ts';
+  import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
   import { capitalised } from '#rules/wording.ts';
 
-  let { payments }: { payments: Payment[] } = $props();
+  let { player, payments }: { player: PlayerRow; payments: Payment[] } = $props();
 
   const desk = useDesk();
   const sheets = useSheets();
@@ -46,3 +49,16 @@
     </li>
   {/each}
 </ul>
+{#if player.status !== 'active'}
+  {#each ['rebuy', 'add_on'] as const as kind (kind)}
+    {#if saleOf(desk, kind, player)}
+      <Button
+        kind="bare"
+        tone="accent"
+        onclick={() => sheets.open(TopUpSheet, { kind, player_id: player.player_id, missed: true })}
+      >
+        Record a missed {PURCHASE_NAMES[kind]}
+      </Button>
+    {/if}
+  {/each}
+{/if}

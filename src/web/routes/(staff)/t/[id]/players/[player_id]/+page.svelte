@@ -38,7 +38,7 @@
       <PlayerFigures {player} in_full />
       <section class="card">
         <h2 class="eyebrow">Purchases</h2>
-        <Purchases payments={story.value?.payments ?? []} />
+        <Purchases {player} payments={story.value?.payments ?? []} />
       </section>
       <section class="card">
         <h2 class="eyebrow">Knockouts</h2>

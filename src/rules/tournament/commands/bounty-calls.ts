@@ -1,0 +1,36 @@
+import type { Announced } from '../../bounties/awards.ts';
+import { deriveHunt, knockOut } from '../../bounties/hunt.ts';
+import type { Bust } from '../../entries/field.ts';
+import { sum } from '../../sums.ts';
+import { duesByPlayer } from '../accounts.ts';
+import type { Event } from '../events.ts';
+import { resultsOf } from '../results.ts';
+import type { Tournament } from '../tournament.ts';
+import type { Words } from '../words.ts';
+
+/** What a bust at that position wins: one award for each hitman, however many heads they took. */
+export function callBounties(tournament: Tournament, bust: Bust, position: number): Event[] {
+  const { ledger, field, config } = tournament;
+  const hunt = deriveHunt(ledger, field.busts.slice(0, position), config.bounty);
+  const won = knockOut(hunt, bust, config.bounty).flatMap(({ head, awards }) => (head > 0 ? awards : []));
+  if (won.length === 0) return [];
+  const dues = duesByPlayer(tournament, resultsOf(tournament));
+  const awards = [...Map.groupBy(won, ({ player_id }) => player_id)].map(([player_id, own]): Announced => {
+    const cash = sum(own.map((award) => award.cash));
+    const owed_back = Math.max(0, -(dues.get(player_id)?.bounty ?? 0));
+    return {
+      player_id,
+      cash,
+      onto_head: sum(own.map(({ onto_head }) => onto_head)),
+      to_pay: Math.max(0, cash - owed_back),
+    };
+  });
+  return [{ type: 'bounties.announced', awards }];
+}
+
+export function tellBounty({ player_id, cash, onto_head, to_pay }: Announced, { player, money }: Words): string {
+  const name = player(player_id);
+  if (cash === 0) return onto_head > 0 ? `${money(onto_head)} goes on ${name}'s head.` : '';
+  const advance = to_pay < cash ? ` (${money(cash - to_pay)} of the ${money(cash)} was paid already)` : '';
+  return `Pay ${name} ${to_pay > 0 ? money(to_pay) : 'nothing'}${advance}${onto_head > 0 ? `; ${money(onto_head)} goes on their head` : ''}.`;
+}
