@@ -22,18 +22,19 @@ async function tidyTables(td, look) {
     if (kind === 'break') {
       await expect(td.page.getByText(`${table.name} can be broken`)).toBeVisible();
       expect(await td.tapsFor(() => td.tap('Break').then(() => td.tap('Draw the new seats')))).toBe(2);
-      const moved = view.players.filter((row) => row.table_id === table_id);
+      const is_final = view.tables.length === 2;
+      const moved = view.players.filter((row) => (is_final ? row.table_id : row.table_id === table_id));
       await expect(td.sheet.getByRole('listitem')).toHaveCount(moved.length);
       await td.tap('Done');
     } else {
-      const mover = view.players.find((row) => row.table_id === from_table_id);
-      await expect(td.page.getByText(`Move a player from ${table.name}`)).toBeVisible();
-      await td.tap('Balance');
-      await td.tap(`${mover.seat} ${mover.name}`);
-      await td.sheet
-        .getByRole('button', { name: /^Seat / })
+      const left = td.page.getByRole('group', { name: `Seat left at ${table.name}` });
+      await left.getByRole('button').first().click();
+      await td.page
+        .getByRole('group', { name: /^Seat that/ })
+        .getByRole('button')
         .first()
         .click();
+      await expect.poll(async () => (await look()).seq).toBeGreaterThan(view.seq);
     }
     await expect(td.sheet).toBeHidden();
   }

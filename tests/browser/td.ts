@@ -25,7 +25,7 @@ export class Td {
   }
 
   tab(name) {
-    return this.page.getByRole('navigation').getByRole('link', { name }).click();
+    return this.page.getByRole('navigation', { name: 'Tournament', exact: true }).getByRole('link', { name }).click();
   }
 
   async quickAction(name) {

@@ -4,6 +4,10 @@ import type { Money } from '../units.ts';
 /** It is offered from this many players off the money. */
 const NEAR = 3;
 
+export function isOnBubble(players_left: number, places_paid: number): boolean {
+  return players_left === places_paid + 1;
+}
+
 export function isNearBubble(players_left: number, places_paid: number): boolean {
   return players_left > places_paid && players_left <= places_paid + NEAR;
 }

@@ -3,13 +3,15 @@ import type { Status } from '#rules/tournament/tournament.ts';
 import type { Tone } from '#lib/ui/tone.ts';
 
 /** What kind of moment it is. Each looks different on every clock. */
-export type Mood = 'offline' | 'waiting' | 'playing' | 'break' | 'paused' | 'stopped' | 'finished' | 'cancelled';
+export type Mood =
+  'offline' | 'waiting' | 'playing' | 'break' | 'hands' | 'paused' | 'stopped' | 'finished' | 'cancelled';
 
 export const MOODS: Record<Mood, { label: string; tone: Tone }> = {
   offline: { label: 'Offline', tone: 'offline' },
   waiting: { label: 'Registering', tone: 'quiet' },
   playing: { label: 'In play', tone: 'accent' },
   break: { label: 'On break', tone: 'break' },
+  hands: { label: 'Hand for hand', tone: 'hands' },
   paused: { label: 'Paused', tone: 'paused' },
   stopped: { label: 'Stopped', tone: 'paused' },
   finished: { label: 'Finished', tone: 'quiet' },
@@ -21,6 +23,7 @@ export function moodOf(status: Status, clock: ClockSnapshot | null, is_offline =
   if (status === 'registering') return 'waiting';
   if (status === 'completed') return 'finished';
   if (status === 'cancelled') return 'cancelled';
+  if (clock?.hand_for_hand && clock.level.level_type === 'round') return 'hands';
   if (clock && clock.state !== 'running') return clock.state;
   return clock?.level.level_type === 'break' ? 'break' : 'playing';
 }

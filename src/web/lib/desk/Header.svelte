@@ -15,7 +15,7 @@
   const { view, clock, mood, format } = $derived(desk);
   const warning = $derived(desk.live.clock.warning);
   const tone = $derived(warning ? 'warning' : MOODS[mood].tone);
-  const is_loud = $derived(['paused', 'stopped', 'break', 'offline'].includes(mood));
+  const is_loud = $derived(['paused', 'stopped', 'break', 'hands', 'offline'].includes(mood));
 
   const blinds = $derived.by(() => {
     if (view.status === 'completed' || view.status === 'cancelled') return MOODS[moodOf(view.status, clock)].label;

@@ -20,7 +20,11 @@
   }
 
   const SHORTCUTS = [
-    { key: ' ', does: 'Pause or resume the clock', run: () => desk.may_bust && clockSwitch(desk).flip() },
+    {
+      key: ' ',
+      does: 'Pause or resume the clock',
+      run: () => desk.may_bust && desk.mood !== 'hands' && clockSwitch(desk).flip(),
+    },
     { key: '/', does: 'Search the players', run: search },
     { key: 'b', does: 'Buy in', run: () => desk.may_buy_in && sheets.open(BuyInSheet, {}) },
     { key: 'x', does: 'Bust', run: () => desk.may_bust && sheets.open(BustSheet, {}) },

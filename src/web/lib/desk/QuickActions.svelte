@@ -28,7 +28,7 @@
   <button type="button" {onclick}><Glyph size={28} color="var(--accent)" aria-hidden="true" />{title}</button>
 {/snippet}
 
-<Sheet title={desk.view.name}>
+<Sheet title="Quick actions">
   <!-- The commonest is last, under the thumb that has just pressed the button. -->
   <div class="actions">
     {#if desk.may_run && !clock.disabled}{@render action(clock.label, clock.icon, flipClock)}{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { repeat } from '#lib/repeat.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import SheetHost from '#lib/ui/SheetHost.svelte';
   import { useToasts } from '#lib/ui/toasts.svelte.ts';
@@ -8,6 +9,7 @@
   import type { Following } from './following.svelte.ts';
   import Header from './Header.svelte';
   import Keyboard from './Keyboard.svelte';
+  import Switcher from './Switcher.svelte';
   import Tabs from './Tabs.svelte';
 
   let { live, children }: { live: Following; children: Snippet } = $props();
@@ -19,10 +21,20 @@
       useToasts(),
     ),
   );
+
+  const NEIGHBOURS_EVERY_MS = 3000;
+  $effect(() =>
+    repeat(
+      () => desk.neighbours.refresh(),
+      () => NEIGHBOURS_EVERY_MS,
+    ),
+  );
+  const is_one_of_several = $derived(desk.neighbours.others.length > 0);
 </script>
 
-<SheetHost>
+<SheetHost owner={is_one_of_several ? desk.view.name : undefined}>
   <div class="shell">
+    {#if is_one_of_several}<Switcher />{/if}
     <Header />
     <Tabs />
     <main class="stack">{@render children()}</main>

@@ -13,6 +13,8 @@ export interface ClockSwitch {
 /** Start, Pause or Resume: whichever applies now. */
 export function clockSwitch(desk: Desk): ClockSwitch {
   const { state } = desk.clock;
+  if (desk.mood === 'hands')
+    return { label: 'Normal play', icon: Play, disabled: false, flip: () => desk.order('hand-for-hand/stop', {}) };
   if (state === 'running')
     return { label: 'Pause', icon: Pause, disabled: false, flip: () => desk.order('clock/pause', {}) };
   if (state === 'paused')

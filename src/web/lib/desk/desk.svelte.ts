@@ -12,12 +12,14 @@ import type { StaffView } from '#rules/tournament/views/staff-view.ts';
 import type { Routes } from '../../../server/routes.ts';
 import { FloorPlan } from './floor-plan.ts';
 import type { Following } from './following.svelte.ts';
+import { Neighbours } from './neighbours.svelte.ts';
 
 /** One tournament as the TD works it: what its screens read, and the orders that they give. */
 export class Desk {
   readonly floor: FloorPlan;
   readonly format: Format;
   readonly mood: Mood;
+  readonly neighbours: Neighbours;
 
   constructor(
     readonly live: Following,
@@ -25,6 +27,7 @@ export class Desk {
     private readonly toasts: Toasts,
   ) {
     const currency = $derived(this.view.currency);
+    this.neighbours = new Neighbours(live.id, session);
     this.format = $derived(new Format(session.venue, currency));
     this.floor = $derived(new FloorPlan(this.view));
     this.mood = $derived(moodOf(this.view.status, this.clock, live.line.is_offline));

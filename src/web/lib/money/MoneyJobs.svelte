@@ -8,7 +8,7 @@
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
-  import { isNearBubble } from '#rules/prizes/bubble.ts';
+  import { isNearBubble, isOnBubble } from '#rules/prizes/bubble.ts';
   import { counted, ordinal } from '#rules/wording.ts';
   import { usualBubble } from './bubble.ts';
   import BubbleSheet from './BubbleSheet.svelte';
@@ -61,7 +61,7 @@
 {#if bubble}
   <Notice
     icon={CircleDollarSign}
-    title={view.players_left === paid + 1 ? 'On the bubble' : `${view.players_left - paid} to go until the money`}
+    title={isOnBubble(view.players_left, paid) ? 'On the bubble' : `${view.players_left - paid} to go until the money`}
     detail="{ordinal(paid + 1)} could get {money(bubble)}."
   >
     {#if desk.may_act}<Button kind="solid" onclick={() => sheets.open(BubbleSheet, {})}>Add bubble prize</Button>{/if}

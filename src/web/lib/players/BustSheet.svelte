@@ -8,6 +8,7 @@
   import { saleLabel, saleOf } from '#lib/money/selling.ts';
   import Button from '#lib/ui/Button.svelte';
   import Fold from '#lib/ui/Fold.svelte';
+  import Segments from '#lib/ui/Segments.svelte';
   import SelectField from '#lib/ui/SelectField.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
@@ -82,6 +83,16 @@
     <SeatedPicker except={hand.player_ids} onpick={add} bind:table_id />
   {:else}
     <form class="stack" style:--gap="var(--space-5)" onsubmit={(event) => event.preventDefault()} bind:this={form}>
+      {#if desk.view.has_last_hand}
+        <Segments
+          label="Which hand"
+          options={[
+            [false, desk.view.hand ? 'This hand' : 'Normal play'],
+            [true, 'The hand just ended'],
+          ]}
+          bind:value={hand.on_last_hand}
+        />
+      {/if}
       {#if out.length > 1}<HandStacks {out} />{/if}
       {#each casualties as casualty, index (casualty.player.player_id)}
         <CasualtyCard
@@ -94,7 +105,7 @@
     {#if desk.view.players_left > casualties.length + 1}
       <Button kind="bare" tone="accent" icon={Plus} onclick={() => (is_picking = true)}>Another on this hand</Button>
     {/if}
-    {#if placed.length > 0}
+    {#if placed.length > 0 && !hand.on_last_hand}
       <Fold title="It happened earlier" status={hand.before ? `Before ${hand.before.name}` : ''}>
         <SelectField
           label="They went out"

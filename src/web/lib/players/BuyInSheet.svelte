@@ -12,7 +12,7 @@
   import SearchBox from '#lib/ui/SearchBox.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { TERMS, type Terms } from '#rules/ledger/purchases.ts';
-  import { counted } from '#rules/wording.ts';
+  import { counted, listed } from '#rules/wording.ts';
   import { PlayerSearch, type Candidate } from './player-search.svelte.ts';
   import SeatTicket from './SeatTicket.svelte';
   import { standingOf } from './standing.ts';
@@ -69,6 +69,11 @@
     if (chosen === candidate) type('');
   }
 
+  function elsewhere(candidate: Candidate | null): string | undefined {
+    const names = candidate?.playing_in?.filter(({ id }) => id !== desk.live.id).map(({ name }) => name) ?? [];
+    return names.length > 0 ? `Still playing in ${listed(names)}` : undefined;
+  }
+
   function type(query: string): void {
     chosen = null;
     void search.find(query);
@@ -113,7 +118,7 @@
         <Choice
           mark={candidate.is_new ? '+' : undefined}
           title={candidate.name}
-          detail={entered ? standingOf(entered, desk.floor) : candidate.is_new ? novelty : undefined}
+          detail={entered ? standingOf(entered, desk.floor) : candidate.is_new ? novelty : elsewhere(candidate)}
           chosen={candidate === chosen}
           disabled={waysIn(candidate).length === 0}
           onclick={() => (chosen = candidate)}
@@ -127,6 +132,7 @@
       {/each}
     </div>
     {#snippet footer()}
+      {#if elsewhere(chosen)}<p class="small toned" data-tone="warning" role="alert">{elsewhere(chosen)}.</p>{/if}
       {#if ways.some(({ price }) => price > 0)}<MethodPicker ways={TERMS} bind:value={method} />{/if}
       {#each ways as way (way.command)}
         <Button

@@ -3,6 +3,8 @@
   import Banknote from '@lucide/svelte/icons/banknote';
   import Coins from '@lucide/svelte/icons/coins';
   import DoorOpen from '@lucide/svelte/icons/door-open';
+  import Lock from '@lucide/svelte/icons/lock';
+  import UsersRound from '@lucide/svelte/icons/users-round';
   import PackagePlus from '@lucide/svelte/icons/package-plus';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
@@ -18,6 +20,7 @@
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import ApartSheet from './ApartSheet.svelte';
   import BustSheet from './BustSheet.svelte';
   import CountSheet from './CountSheet.svelte';
   import ForfeitSheet from './ForfeitSheet.svelte';
@@ -67,6 +70,13 @@
         />{/if}
       {#if is_seated}
         <MenuLine icon={ArrowRightLeft} title="Move" onclick={() => sheets.open(MoveSheet, { player_id })} />
+        <MenuLine
+          icon={Lock}
+          title={player.locked ? 'Unlock from the seat' : 'Lock to the seat'}
+          detail="A locked player is never picked to move"
+          onclick={() => sheets.closeAfter(desk.orderWithUndo('lock-player', { player_id, locked: !player.locked }))}
+        />
+        <MenuLine icon={UsersRound} title="Keep apart from…" onclick={() => sheets.open(ApartSheet, { player })} />
         <MenuLine icon={Coins} title="Count their chips" onclick={() => sheets.open(CountSheet, { player })} />
         {#if desk.may_bust}<MenuLine
             icon={DoorOpen}

@@ -30,7 +30,7 @@
   </p>
   <div class="row grow">
     {#if is_waiting}
-      <Button kind="solid" wide onclick={() => desk.orderWithUndo('add-table', {})}>Open a table</Button>
+      <Button kind="solid" wide onclick={() => desk.orderWithUndo('open-table', {})}>Open a table</Button>
     {:else}
       <Button wide onclick={onchange}>Change</Button>
     {/if}

@@ -10,6 +10,9 @@ export class Hand {
   /** For a bust that was missed: the player who went out next. */
   before: PlayerRow | null = $state.raw(null);
 
+  /** In hand-for-hand play, for a dealer who reported late. */
+  on_last_hand: boolean = $state(false);
+
   get player_ids(): string[] {
     return this.casualties.map(({ player }) => player.player_id);
   }
@@ -37,6 +40,11 @@ export class Hand {
       stack,
       rebuy: rebuy || all_rebuy,
     }));
-    return { players, method: this.method, before_action_id: this.before?.bust_action_id ?? undefined };
+    return {
+      players,
+      method: this.method,
+      on_last_hand: this.on_last_hand,
+      before_action_id: this.before?.bust_action_id ?? undefined,
+    };
   }
 }

@@ -6,6 +6,7 @@ export interface Candidate {
   id: string | null;
   name: string;
   is_new: boolean;
+  playing_in?: { id: string; name: string }[];
   /** It would be a second player of that name, which is seldom what is meant. */
   has_namesake?: boolean;
 }
@@ -38,6 +39,9 @@ export class PlayerSearch {
       searchWords(other.name).join() === searchWords(name).join();
     const known = reply.items.toSorted((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)));
     const newcomer = name === '' ? [] : [{ id: null, name, is_new: true, has_namesake: known.some(isNamesake) }];
-    this.candidates = [...known.map(({ id, name }) => ({ id, name, is_new: false })), ...newcomer];
+    this.candidates = [
+      ...known.map(({ id, name, playing_in }) => ({ id, name, playing_in, is_new: false })),
+      ...newcomer,
+    ];
   }
 }

@@ -3,6 +3,8 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { useDevice } from '#lib/device.svelte.ts';
+  import type { TablesChoice } from '#lib/layouts/tables-choice.svelte.ts';
+  import TablesFields from '#lib/layouts/TablesFields.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Choice from '#lib/ui/Choice.svelte';
   import Choices from '#lib/ui/Choices.svelte';
@@ -12,13 +14,14 @@
   import TypedField from '#lib/ui/TypedField.svelte';
   import { present } from '#rules/assert.ts';
   import { isRound } from '#rules/blinds/structure.ts';
-  import { MAX_LEVEL_SECONDS, MAX_SEATS, MAX_TABLES, MIN_SEATS } from '#rules/limits.ts';
+  import { MAX_LEVEL_SECONDS } from '#rules/limits.ts';
   import type { Config } from '#rules/tournament/config.ts';
   import type { Template } from '#rules/tournament/templates.ts';
   import RulesFields from './RulesFields.svelte';
 
-  let { templates }: { templates: Template[] } = $props();
+  let { templates, choice: given }: { templates: Template[]; choice: TablesChoice } = $props();
 
+  let choice = $derived(given);
   const session = useSession();
   const { template_id } = useDevice();
   const weekday = new Intl.DateTimeFormat('en', { weekday: 'long', timeZone: session.venue.time_zone }).format();
@@ -41,13 +44,11 @@
   // Picking another template fills these in afresh. The tables are the room's, so they stay as typed.
   let config = $derived(editableCopy(template));
   let minutes = $derived(roundMinutes(template));
-  let tables = $state(untrack(() => template.config.tables.length));
-  let seats = $state(untrack(() => template.config.tables[0]?.seats ?? MAX_SEATS));
 
   async function create(): Promise<void> {
     const setup = {
       ...config,
-      tables: Array.from({ length: tables }, (_, index) => ({ name: `Table ${index + 1}`, seats })),
+      tables: choice.tables,
       levels: config.levels.map((level) => (isRound(level) ? { ...level, duration_seconds: minutes * 60 } : level)),
     };
     const created = await session.write('POST /tournaments', {
@@ -71,8 +72,7 @@
   <TextField label="Name" bind:value={() => name, (typed) => (typed_name = typed ?? '')} />
   <div class="columns" style:--column="88px">
     <TypedField label="Level minutes" notation={wholeNumber(1, MAX_LEVEL_SECONDS / 60)} bind:value={minutes} />
-    <TypedField label="Tables" notation={wholeNumber(1, MAX_TABLES)} bind:value={tables} />
-    <TypedField label="Seats each" notation={wholeNumber(MIN_SEATS, MAX_SEATS)} bind:value={seats} />
+    <TablesFields bind:choice />
   </div>
   <RulesFields format={session.format} bind:config />
 </Form>

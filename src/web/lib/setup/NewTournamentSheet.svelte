@@ -1,20 +1,29 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { TablesChoice } from '#lib/layouts/tables-choice.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Empty from '#lib/ui/Empty.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import NewTournamentForm from './NewTournamentForm.svelte';
 
-  const templates = useSession().read('GET /templates');
+  const session = useSession();
+  const replies = Promise.all([
+    session.read('GET /templates'),
+    session.read('GET /blueprints'),
+    session.read('GET /tables-in-use'),
+  ]);
 </script>
 
 <Sheet title="New tournament">
-  {#await templates}
+  {#await replies}
     <Skeleton heights={[150, 70, 380]} />
-  {:then reply}
-    {#if reply}
-      <NewTournamentForm templates={reply.items} />
+  {:then [templates, layouts, in_use]}
+    {#if templates?.items[0] && layouts && in_use}
+      <NewTournamentForm
+        templates={templates.items}
+        choice={new TablesChoice(layouts.items, in_use.items, templates.items[0].config.tables)}
+      />
     {:else}
       <Empty icon={WifiOff} title="Felt is not answering" detail="Check the Wi-Fi, then open this again." />
     {/if}

@@ -7,7 +7,7 @@
   import TypedField from '#lib/ui/TypedField.svelte';
   import type { Offer } from '#rules/ledger/fee.ts';
   import { totalRake } from '#rules/ledger/ledger.ts';
-  import { MAX_CHIPS, MAX_LEVELS, MAX_PLAYERS } from '#rules/limits.ts';
+  import { MAX_CHIPS, MAX_LEVELS, MAX_PLAYERS, MAX_SEATS } from '#rules/limits.ts';
   import type { Config } from '#rules/tournament/config.ts';
   import { describeWindow } from '#rules/tournament/setting-words.ts';
   import BountyFold from './BountyFold.svelte';
@@ -26,6 +26,7 @@
 
   const { currency, money } = $derived(format);
   const { late_registration: late, bonuses } = $derived(config);
+  const cap = optional(wholeNumber(2, MAX_PLAYERS));
   const chips = wholeNumber(0, MAX_CHIPS);
 
   /** An offer starts as the buy-in again, for as long as late registration. */
@@ -97,6 +98,38 @@
       <TypedField label="Early chips" notation={chips} bind:value={bonuses.early_chips} />
     </div>
     <TypedField label="Chips for buying in before the start" notation={chips} bind:value={bonuses.punctuality_chips} />
+  </Fold>
+  <Fold title="Caps and balancing" status={config.max_entries ? `At most ${config.max_entries} entries` : ''}>
+    <div class="columns" style:--column="120px">
+      <TypedField
+        label="Most entries"
+        placeholder="No cap"
+        notation={cap}
+        bind:value={
+          () => config.max_entries ?? undefined, (most: number | undefined) => (config.max_entries = most ?? null)
+        }
+      />
+      <TypedField
+        label="Most seated at once"
+        placeholder="No cap"
+        hint="The rest wait as alternates"
+        notation={cap}
+        bind:value={
+          () => config.max_seated ?? undefined, (most: number | undefined) => (config.max_seated = most ?? null)
+        }
+      />
+      <TypedField
+        label="Tables may differ by"
+        notation={wholeNumber(1, MAX_SEATS)}
+        bind:value={config.balance_threshold}
+      />
+      <TypedField
+        label="Seconds for a hand"
+        hint="Off the clock, hand for hand"
+        notation={wholeNumber(0, 3600)}
+        bind:value={config.hand_for_hand_seconds}
+      />
+    </div>
   </Fold>
   <Fold title="Start and finish" status="At least {config.min_players} players">
     <div class="columns" style:--column="120px">

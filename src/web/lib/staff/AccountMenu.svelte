@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Armchair from '@lucide/svelte/icons/armchair';
   import LogOut from '@lucide/svelte/icons/log-out';
   import Shield from '@lucide/svelte/icons/shield';
   import Store from '@lucide/svelte/icons/store';
@@ -40,6 +41,7 @@
       />
     </div>
   </div>
+  <MenuLine icon={Armchair} title="Table layouts" href={resolve('/(staff)/(venue)/layouts')} />
   {#if session.may('admin')}
     <MenuLine icon={Shield} title="Staff" detail="Operators, roles and PINs" href={resolve('/(staff)/(venue)/staff')} />
     <MenuLine

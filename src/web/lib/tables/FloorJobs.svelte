@@ -1,23 +1,28 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Scale from '@lucide/svelte/icons/scale';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
   import Split from '@lucide/svelte/icons/split';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
-  import { counted } from '#rules/wording.ts';
+  import { counted, listed } from '#rules/wording.ts';
+  import BalanceSteps from './BalanceSteps.svelte';
   import { breakTable } from './break-table.ts';
-  import MoveSheet from './MoveSheet.svelte';
+  import DrawSheet from './DrawSheet.svelte';
+  import FloorWarnings from './FloorWarnings.svelte';
 
   const NAMES_SHOWN = 5;
 
   const desk = useDesk();
   const sheets = useSheets();
 
-  const { floor } = $derived(desk);
-  const balance = $derived(desk.view.players_needed > 0 ? null : desk.view.balance);
-  const has_started = $derived(desk.view.status === 'running');
+  const { floor, view } = $derived(desk);
+  const balance = $derived(view.players_needed > 0 ? null : view.balance);
+  const halted = $derived(listed(view.halted_table_ids.map((id) => floor.tableName(id))));
+  const halt = $derived(halted && ` Halt play at ${halted} until then.`);
+  const has_free_seat = $derived(floor.tables.some(({ free_seats }) => free_seats.length > 0));
 </script>
 
 <!-- The next job on the floor, if there is one. -->
@@ -28,39 +33,56 @@
     title="{counted(floor.waiting.length, 'player')} waiting for a seat"
     detail={floor.waiting
       .slice(0, NAMES_SHOWN)
-      .map(({ name }) => name)
-      .join(', ')}
+      .map(({ name }, index) => `${index + 1}. ${name}`)
+      .join(', ') + (has_free_seat ? '. The cap on players seated is reached.' : '')}
   >
-    {#if desk.may_run}<Button kind="solid" onclick={() => desk.orderWithUndo('add-table', {})}>
+    {#if desk.may_run && !has_free_seat}<Button kind="solid" onclick={() => desk.orderWithUndo('open-table', {})}>
         Open a table
       </Button>{/if}
   </Notice>
-{:else if balance?.kind === 'move'}
-  {const { from_table_id, to_table_id } = $derived(balance)}
+{/if}
+
+{#if balance?.kind === 'move'}
+  {const from = $derived(floor.table(balance.from_table_id))}
+  {const to = $derived(floor.table(balance.to_table_id))}
+  {const more = $derived(view.planned_moves.length - 1)}
+  {#if from && to}
+    <Notice
+      tone="warning"
+      icon={Scale}
+      title="Move a player from {from.name} to {to.name}"
+      detail="They have {from.players.length} and {to.players.length}.{more > 0
+        ? ` Then ${counted(more, 'more move')}.`
+        : ''}{halt}"
+    >
+      {#snippet steps()}
+        {#if desk.may_run}{#key from.id + to.id}<BalanceSteps {from} {to} />{/key}{/if}
+      {/snippet}
+    </Notice>
+  {/if}
+{:else if balance && view.tables_needed !== null}
   <Notice
-    tone="warning"
-    icon={Scale}
-    title="Tables are uneven"
-    detail="Move a player from {floor.table(from_table_id)?.name} to {floor.table(to_table_id)?.name}."
+    tone="quiet"
+    icon={Shuffle}
+    title="The field fits on {counted(view.tables_needed, 'table')}"
+    detail="If few more are coming, redraw before you start."
   >
-    {#if desk.may_run}
-      <Button kind="solid" onclick={() => sheets.open(MoveSheet, { from_table_id, to_table_id })}>Balance</Button>
-    {/if}
+    {#if desk.may_run}<Button onclick={() => sheets.open(DrawSheet, { job: 'fewest_tables' })}>Redraw</Button>{/if}
   </Notice>
 {:else if balance}
   {const table = $derived(floor.table(balance.table_id))}
   {#if table}
     <Notice
-      tone={has_started ? 'warning' : 'quiet'}
+      tone="warning"
       icon={Split}
       title="{table.name} can be broken"
-      detail={has_started
-        ? `Everyone fits on ${counted(floor.tables.length - 1, 'table')}.`
-        : `If few more come, ${counted(floor.tables.length - 1, 'table')} will do.`}
+      detail="{floor.tables.length === 2
+        ? 'That makes the final table.'
+        : `Everyone fits on ${floor.tables.length - 1} tables.`}{halt}"
     >
-      {#if desk.may_run}
-        <Button kind={has_started ? 'solid' : 'plain'} onclick={() => breakTable(table, desk, sheets)}>Break</Button>
-      {/if}
+      {#if desk.may_run}<Button kind="solid" onclick={() => breakTable(table, desk, sheets)}>Break</Button>{/if}
     </Notice>
   {/if}
 {/if}
+
+<FloorWarnings />

@@ -5,20 +5,10 @@
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
   import { counted } from '#rules/wording.ts';
 
-  interface Props {
-    player: PlayerRow;
-    /** Offers this table alone. */
-    table_id?: string;
-    onmoved: () => void;
-  }
-
-  let { player, table_id, onmoved }: Props = $props();
+  let { player, onmoved }: { player: PlayerRow; onmoved: () => void } = $props();
 
   const desk = useDesk();
   let is_moving = $state(false);
-  const tables = $derived(
-    desk.floor.tables.filter(({ id, chairs }) => chairs.includes(null) && id === (table_id ?? id)),
-  );
 
   async function move(table_id: string, seat: number): Promise<void> {
     is_moving = true;
@@ -27,16 +17,12 @@
   }
 </script>
 
-{#each tables as table (table.id)}
+{#each desk.floor.tables.filter(({ free_seats }) => free_seats.length > 0) as table (table.id)}
   <Choices label="{table.name} · {counted(table.players.length, 'player')}" across={3}>
-    {#each table.chairs as occupant, index (index)}
-      {#if !occupant}<Choice
-          title="Seat {index + 1}"
-          disabled={is_moving}
-          onclick={() => move(table.id, index + 1)}
-        />{/if}
+    {#each table.free_seats as seat (seat)}
+      <Choice title="Seat {seat}" disabled={is_moving} onclick={() => move(table.id, seat)} />
     {/each}
   </Choices>
 {:else}
-  <p class="muted">Every seat is taken. Add a table first.</p>
+  <p class="muted">Every seat is taken. Add a table, or swap two players on the Tables tab.</p>
 {/each}

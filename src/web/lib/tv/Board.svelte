@@ -102,6 +102,7 @@
   }
   .paused,
   .stopped,
+  .hands,
   .offline,
   .break {
     box-shadow: inset 0 0 0 var(--unit) var(--tone);

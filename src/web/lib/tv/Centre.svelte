@@ -15,7 +15,7 @@
   let { clock, mood, is_warning, format }: Props = $props();
 
   const { level, next_round } = $derived(clock);
-  const is_held = $derived(mood === 'paused' || mood === 'stopped' || mood === 'offline');
+  const is_held = $derived(mood === 'paused' || mood === 'hands' || mood === 'stopped' || mood === 'offline');
   const next = $derived(
     next_round && [format.blinds(next_round), format.antes(next_round)].filter(Boolean).join(' · '),
   );

@@ -1,5 +1,6 @@
 import type { Format } from '#lib/format.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
+import { isOnBubble } from '#rules/prizes/bubble.ts';
 import type { PublicView } from '#rules/tournament/views/public-view.ts';
 import { counted } from '#rules/wording.ts';
 
@@ -12,9 +13,11 @@ export function messageFor(view: PublicView, clock: ClockSnapshot, format: Forma
     return counted(view.field_size, 'player') + pool;
   }
   if (status === 'registering') return 'Registration is open';
+  if (view.hand_number !== null)
+    return `Hand ${view.hand_number} · dealers, wait for the call before you deal the next`;
   if (clock.level.notes) return clock.level.notes;
   if (view.has_deal) return 'A deal has been agreed, and play goes on';
-  const is_bubble = view.prize_pool > 0 && players_left === places_paid + 1;
+  const is_bubble = view.prize_pool > 0 && isOnBubble(players_left, places_paid);
   if (is_bubble) return 'On the bubble';
   if (view.registration_open && last_round !== null) {
     const is_last_break = clock.round_number === last_round && clock.level.level_type === 'break';

@@ -10,9 +10,11 @@
     detail?: string;
     /** Its buttons. */
     children?: Snippet;
+    /** A job that is done right here, below the words. */
+    steps?: Snippet;
   }
 
-  let { tone = 'accent', icon: Glyph, title, detail, children }: Props = $props();
+  let { tone = 'accent', icon: Glyph, title, detail, children, steps }: Props = $props();
 </script>
 
 <section class="notice" data-tone={tone} aria-label={title}>
@@ -24,6 +26,7 @@
     </div>
   </div>
   {#if children}<div class="buttons row">{@render children()}</div>{/if}
+  {#if steps}<div class="steps stack">{@render steps()}</div>{/if}
 </section>
 
 <style>
@@ -31,7 +34,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-3);
-    padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
+    padding: var(--space-3);
     border: 1px solid color-mix(in srgb, var(--tone) 35%, transparent);
     border-radius: var(--radius-large);
     background: var(--wash);
@@ -41,6 +44,9 @@
     flex: 100 1 180px;
     align-items: center;
     gap: var(--space-3);
+  }
+  .steps {
+    width: 100%;
   }
   strong {
     font-weight: 650;

@@ -38,10 +38,14 @@
   <div class={['sheet', { tall }]}>
     <header class={['row', { indented: !onback }]}>
       {#if onback}<Button kind="bare" icon={ChevronLeft} label="Back" onclick={onback} />{/if}
-      <h2 {id} class="grow clip">{title}</h2>
+      <div class="grow">
+        {#if sheets.owner()}<p class="eyebrow toned clip">{sheets.owner()}</p>{/if}
+        <h2 {id} class="clip">{title}</h2>
+      </div>
       <Button kind="bare" icon={X} label="Close" onclick={() => sheets.close()} />
     </header>
-    <div class="body stack">{@render children()}</div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (A keyboard must be able to scroll a sheet that has only text.) -->
+    <div class="body stack" tabindex="0">{@render children()}</div>
     {#if footer}<footer class="row">{@render footer()}</footer>{/if}
   </div>
 </dialog>
@@ -95,6 +99,8 @@
     grid-auto-rows: max-content;
     padding: var(--space-1) var(--space-4) var(--space-4);
     overflow-y: auto;
+    outline-offset: -2px;
+    scroll-padding-block: var(--space-6) 96px;
     overscroll-behavior: contain;
   }
   footer {

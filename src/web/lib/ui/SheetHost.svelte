@@ -4,9 +4,9 @@
   import { provideSheets, Sheets } from './sheets.svelte.ts';
   import { useToasts } from './toasts.svelte.ts';
 
-  let { children }: { children: Snippet } = $props();
+  let { owner, children }: { owner?: string; children: Snippet } = $props();
 
-  const sheets = provideSheets(new Sheets(useToasts()));
+  const sheets = provideSheets(new Sheets(useToasts(), () => owner));
   beforeNavigate((navigation) => {
     // The phone's Back closes a sheet, and stays on the page.
     if (sheets.current && navigation.type === 'popstate') navigation.cancel();

@@ -10,7 +10,11 @@ interface OpenSheet {
 export class Sheets {
   current: OpenSheet | null = $state.raw(null);
 
-  constructor(private readonly toasts: Toasts) {}
+  /** `owner` names what the sheets act on, where that could be mistaken. */
+  constructor(
+    private readonly toasts: Toasts,
+    readonly owner: () => string | undefined,
+  ) {}
 
   open<Props extends object>(Content: Component<Props>, props: Props): void {
     // What the last action's toast offers has nothing to do with this sheet.

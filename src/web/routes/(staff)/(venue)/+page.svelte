@@ -16,6 +16,7 @@
   import Button from '#lib/ui/Button.svelte';
   import Empty from '#lib/ui/Empty.svelte';
   import Notice from '#lib/ui/Notice.svelte';
+  import SearchBox from '#lib/ui/SearchBox.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { moneyWriter } from '#rules/ledger/currency.ts';
@@ -31,11 +32,14 @@
 
   let rows: Rows | null = $state.raw(null);
   const reserve = fetched(() => session.read('GET /reserve'));
+  let q = $state('');
   let limit = $state(PAGE);
   let is_offline = $state(false);
 
   async function refresh(): Promise<void> {
-    const reply = await session.read('GET /tournaments', { query: { limit } });
+    const asked = q;
+    const reply = await session.read('GET /tournaments', { query: { q, limit } });
+    if (asked !== q) return;
     is_offline = !reply;
     rows = reply?.items ?? rows;
   }
@@ -68,8 +72,23 @@
   </Notice>
 {/if}
 
+{#if q || rows?.some(({ status }) => status === 'completed' || status === 'cancelled')}
+  <SearchBox
+    label="Search by name or winner"
+    bind:value={
+      () => q,
+      (typed: string) => {
+        q = typed;
+        void refresh();
+      }
+    }
+  />
+{/if}
+
 {#if !rows}
   <Skeleton heights={[130, 100]} />
+{:else if rows.length === 0 && q}
+  <Empty icon={Spade} title="No tournament matches" detail="Try fewer letters." />
 {:else if rows.length === 0}
   <Empty
     icon={Spade}

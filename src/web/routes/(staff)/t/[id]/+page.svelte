@@ -3,6 +3,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
+  import HandCard from '#lib/hands/HandCard.svelte';
   import MoneyJobs from '#lib/money/MoneyJobs.svelte';
   import OnSale from '#lib/overview/OnSale.svelte';
   import ClockCard from '#lib/overview/ClockCard.svelte';
@@ -34,6 +35,7 @@
 <div class="columns" style:--column="340px">
   <div class="stack">
     {#if view.outage_since_ms !== null}<OutageNotice since_ms={view.outage_since_ms} />{/if}
+    {#if view.hand}<HandCard />{/if}
     {#if view.status === 'completed'}
       <Winner><Button kind="solid" href={pageOf(view, '/results')}>See the results</Button></Winner>
     {:else if view.status === 'cancelled'}
@@ -73,9 +75,12 @@
       />
     {/if}
 
+    {#if in_play}
+      {#if !view.hand}<HandCard />{/if}
+      <FloorJobs />
+    {/if}
     <MoneyJobs />
     {#if in_play}
-      <FloorJobs />
       <a class="card row tables" href={pageOf(view, '/tables')}>
         <span class="muted">{counted(floor.tables.length, 'table')}</span>
         <strong class="grow clip figures">{floor.tables.map(({ players }) => players.length).join(' · ')}</strong>

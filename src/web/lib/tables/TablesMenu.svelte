@@ -1,0 +1,65 @@
+<script lang="ts">
+  import DoorOpen from '@lucide/svelte/icons/door-open';
+  import Hand from '@lucide/svelte/icons/hand';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Save from '@lucide/svelte/icons/save';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import LayoutSheet from '#lib/layouts/LayoutSheet.svelte';
+  import MenuLine from '#lib/ui/MenuLine.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import AddTableSheet from './AddTableSheet.svelte';
+  import DrawSheet from './DrawSheet.svelte';
+  import { readOutTitle } from './read-out-title.ts';
+  import ReadOutSheet from './ReadOutSheet.svelte';
+
+  const MOST_CLOSED_SHOWN = 10;
+
+  const desk = useDesk();
+  const sheets = useSheets();
+  const read_outs = fetched(() => desk.read('GET /tournaments/{id}/read-outs'));
+  const { view } = $derived(desk);
+
+  function saveLayout(): void {
+    const tables = [...view.tables, ...view.closed_tables].map(({ name, seats }) => ({ name, seats }));
+    sheets.open(LayoutSheet, { layout: { name: '', tables } });
+  }
+</script>
+
+<Sheet title="Tables">
+  <div class="lines">
+    {#each read_outs.value?.items ?? [] as read_out (read_out.action_id)}
+      <MenuLine
+        icon={ListChecks}
+        title={readOutTitle(read_out, desk.floor)}
+        detail="The list from {desk.format.time(read_out.at_ms)}"
+        onclick={() => sheets.open(ReadOutSheet, { read_out })}
+      />
+    {:else}
+      {#if !desk.may_run}<p class="muted">The list from each break and redraw is kept here.</p>{/if}
+    {/each}
+    {#if desk.may_run}
+      {#each view.closed_tables.slice(0, MOST_CLOSED_SHOWN) as { id: table_id, name, seats } (table_id)}
+        <MenuLine
+          icon={DoorOpen}
+          title="Open {name}"
+          detail="{seats} seats"
+          onclick={() => sheets.closeAfter(desk.orderWithUndo('open-table', { table_id }))}
+        />
+      {/each}
+      <MenuLine icon={Plus} title="Add a table" onclick={() => sheets.open(AddTableSheet, {})} />
+      <MenuLine icon={Shuffle} title="Redraw all seats" onclick={() => sheets.open(DrawSheet, { job: 'redraw' })} />
+      {#if desk.may_bust && !view.hand}
+        <MenuLine
+          icon={Hand}
+          title="Go hand for hand"
+          onclick={() => sheets.closeAfter(desk.order('hand-for-hand/start', {}))}
+        />
+      {/if}
+      <MenuLine icon={Save} title="Save these tables as a layout" onclick={saveLayout} />
+    {/if}
+  </div>
+</Sheet>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Armchair from '@lucide/svelte/icons/armchair';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { resolve } from '$app/paths';
+  import type { ReplyTo } from '#lib/api/send.ts';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import LayoutSheet from '#lib/layouts/LayoutSheet.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+  import { sum } from '#rules/sums.ts';
+  import { counted } from '#rules/wording.ts';
+
+  const BLANK = { name: '', tables: [{ name: 'Table 1', seats: 9 }] };
+
+  const session = useSession();
+  const sheets = useSheets();
+  const toasts = useToasts();
+  const layouts = fetched(() => session.read('GET /blueprints'));
+
+  async function remove({ id, ...body }: ReplyTo<'GET /blueprints'>['items'][number]): Promise<void> {
+    if (!(await session.write('DELETE /blueprints/{id}', { id }))) return;
+    layouts.reload();
+    const restore = async (): Promise<void> => {
+      if (await session.write('POST /blueprints', { body })) toasts.dismiss();
+      layouts.reload();
+    };
+    toasts.show('success', `${body.name} was removed.`, { Undo: restore });
+  }
+</script>
+
+<div class="narrow stack">
+  <PageTitle title="Table layouts" back={resolve('/(staff)/(venue)')}>
+    {#if session.may('floor')}
+      <Button
+        kind="solid"
+        icon={Plus}
+        onclick={() => sheets.open(LayoutSheet, { layout: BLANK, onsaved: layouts.reload })}
+      >
+        Add
+      </Button>
+    {/if}
+  </PageTitle>
+  {#if !layouts.value}
+    <Skeleton heights={[120]} />
+  {:else if layouts.value.items.length === 0}
+    <Empty
+      icon={Armchair}
+      title="No layouts yet"
+      detail="Save your room's tables, with their sizes and breaking order, and start tournaments from them."
+    />
+  {:else}
+    <ul class="card lines">
+      {#each layouts.value.items as layout (layout.id)}
+        <li>
+          <button
+            type="button"
+            class="grow"
+            disabled={!session.may('floor')}
+            onclick={() => sheets.open(LayoutSheet, { layout, onsaved: layouts.reload })}
+          >
+            <strong class="clip">{layout.name}</strong>
+            <span class="small muted">
+              {counted(layout.tables.length, 'table')} · {sum(layout.tables.map(({ seats }) => seats))} seats
+            </span>
+          </button>
+          {#if session.may('floor')}<Button
+              kind="bare"
+              icon={Trash}
+              label="Remove {layout.name}"
+              onclick={() => remove(layout)}
+            />{/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  button {
+    display: grid;
+    align-content: center;
+    min-height: var(--target);
+  }
+</style>

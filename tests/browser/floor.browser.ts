@@ -1,0 +1,233 @@
+import { inspect } from './inspection.ts';
+import { expect, NAMES, test } from './room.ts';
+import { Td } from './td.ts';
+
+/** A running night whose tables hold these many players, in seats from 1, named in order from NAMES. */
+async function aFloor(api, sizes, { seats = 9, name, ...config } = {}) {
+  const tables = sizes.map((_size, index) => ({ name: `Table ${index + 1}`, seats }));
+  const night = await api.tournamentWith([], { tables, ...config }, name);
+  const order = (command, body) => api.post(`${night.path}/${command}`, body);
+  const look = () => api.get(night.path);
+  const table_ids = (await look()).tables.map(({ id }) => id);
+  const player_ids = [];
+  for (const [index, size] of sizes.entries()) {
+    for (let seat = 1; seat <= size; seat++) {
+      const { id } = await api.post('/players', { name: NAMES[player_ids.length] ?? `Guest ${player_ids.length}` });
+      await order('buy-in', { player_id: id, table_id: table_ids[index], seat });
+      player_ids.push(id);
+    }
+  }
+  await order('clock/start');
+  return { ...night, order, look, player_ids, table_ids };
+}
+
+test('a bust on one device cancels the suggestion on another', async ({ room }) => {
+  const night = await aFloor(await room.setUp(), [7, 5]);
+  const first = new Td(await room.signedIn('phone', `/t/${night.id}`));
+  const second = await room.signedIn('tablet', `/t/${night.id}/tables`);
+  const suggestion = second.getByRole('region', { name: 'Move a player from Table 1 to Table 2' });
+  await suggestion.getByRole('button', { name: '3 Cleo' }).click();
+  await inspect(second, 'floor-tables');
+  await first.bust(await night.look(), NAMES[0]);
+  await expect(suggestion).toBeHidden();
+  await expect(first.page.getByText('Balanced')).toBeVisible();
+});
+
+test('a balancing move takes two taps, or four to have Felt name player and seat by the buttons', async ({ room }) => {
+  const night = await aFloor(await room.setUp(), [9, 5]);
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}`));
+  const { page } = td;
+  await expect(page.getByText('Halt play at Table 2')).toBeVisible();
+  await page.getByRole('button', { name: 'Preview' }).scrollIntoViewIfNeeded();
+  await inspect(page, 'floor-suggestion');
+  const { seq } = await night.look();
+  await td.tap('Preview');
+  await expect(td.sheet.getByRole('row')).toHaveText(['TableNowAfter', 'Table 197', 'Table 257']);
+  await inspect(page, 'floor-preview');
+  await td.closeSheet();
+  expect((await night.look()).seq).toBe(seq);
+
+  expect(await td.tapsFor(() => td.tap('9 Iris').then(() => td.tap('8 empty')))).toBe(2);
+  await expect(td.toast).toContainText(`${NAMES[8]} moved from Table 1, seat 9 to Table 2, seat 8.`);
+
+  const taps = await td.tapsFor(async () => {
+    await td.tap('Who moves?');
+    await td.tap(/^2 /, page.getByRole('group', { name: 'Where is the button at Table 1?' }));
+    await td.tap(/^3 /, page.getByRole('group', { name: 'Where is the button at Table 2?' }));
+    await expect(page.getByText(`${NAMES[4]} (seat 5, next big blind) goes to Table 2, seat 6.`)).toBeVisible();
+    await inspect(page, 'floor-mover');
+    await td.tap('Record the move');
+  });
+  expect(taps).toBe(4);
+  await expect(page.getByText('Balanced')).toBeVisible();
+});
+
+test('hand for hand on the bubble: two busts at different tables share the last prize', async ({ room }) => {
+  const payouts = { brackets: [{ min_entries: 2, basis_points: [3000, 2500, 2000, 1500, 1000] }] };
+  const night = await aFloor(await room.setUp(), [3, 3], { seats: 4, payouts, buy_in: { price: 10_000, chips: 1000 } });
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}`));
+  const tv = await room.tvFor(night);
+  await td.tap('Go hand for hand');
+  await expect(td.header).toContainText('Hand for hand');
+  await expect(tv.getByRole('heading', { name: /^Hand for hand/ })).toBeVisible();
+  const before = (await night.look()).clock.remaining_ms;
+
+  await td.tap('Table 1 Playing');
+  await expect(td.page.getByText('1 still playing')).toBeVisible();
+  await inspect(td.page, 'floor-hand-for-hand');
+  await inspect(tv, 'floor-tv-hand-for-hand');
+  await td.tap('Table 2 Playing');
+  await expect(tv.getByText('Hand 2')).toBeVisible();
+  expect((await night.look()).clock).toMatchObject({ state: 'paused', remaining_ms: before - 120_000 });
+
+  await td.bust(await night.look(), NAMES[0]);
+  await td.tap('Dismiss');
+  await td.tap('Table 1 Playing');
+  await td.tap('Table 2 Playing');
+  await expect(td.toast).toContainText('The bubble has burst');
+  await expect(tv.getByRole('heading', { name: 'Level 1', exact: true })).toBeVisible();
+
+  // The second dealer reports late.
+  await td.quickAction('Bust');
+  await td.pickSeated(await night.look(), NAMES[3]);
+  await td.tap('The hand just ended');
+  await td.tap(`Bust ${NAMES[3]}`);
+  await expect(td.toast).toContainText('tied for 5th, winning $30');
+  const { players, clock } = await night.look();
+  expect([players[0], players[3], clock]).toMatchObject([
+    { place: 5, prize: 3000 },
+    { place: 5, prize: 3000 },
+    { state: 'running' },
+  ]);
+});
+
+test('seats are swapped, blocked and locked by tap, and the final table’s list can be read again', async ({ room }) => {
+  const night = await aFloor(await room.setUp(), [4, 3], { late_registration: null });
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}/tables`));
+  const { page } = td;
+  const table = (number) => page.getByRole('region', { name: `Table ${number}`, exact: true });
+  await td.tap(`Seat 1, ${NAMES[0]}`);
+  await td.tap(`Seat 2, ${NAMES[5]}`);
+  await expect(table(1).getByRole('button', { name: `Seat 1, ${NAMES[5]}` })).toBeVisible();
+  await td.tap('Dismiss');
+  await td.tap(`Seat 3, ${NAMES[2]}`);
+  await td.tap(`More for ${NAMES[2]}`);
+  await td.tap(/^Lock to the seat/);
+  await td.tap('Dismiss');
+  await td.tap('Block');
+  await td.tap('Seat 9, empty', table(1));
+  await td.tap('Button');
+  await td.tap(`Seat 4, ${NAMES[3]}`);
+  await expect(table(1).getByRole('button', { name: `Seat 4, ${NAMES[3]}, button` })).toBeVisible();
+  await td.tap('Move');
+  await inspect(page, 'floor-seats');
+
+  await td.tap('Break');
+  await td.tap('Draw the new seats');
+  await td.tap('Done');
+  await td.tap('More for the tables');
+  await td.tap(/^The final table/);
+  await expect(td.sheet.getByRole('listitem').filter({ hasText: NAMES[2] })).toContainText(/Stays put.*Seat 3/);
+  await expect(td.sheet.getByText(/Has the button/)).toHaveCount(1);
+  await expect(td.sheet.getByText('Seat 9')).toHaveCount(0);
+  await inspect(page, 'floor-final-table');
+});
+
+test('a saved layout starts a tournament, and a pair that is kept apart is drawn apart', async ({ room }) => {
+  const api = await room.setUp();
+  const td = new Td(await room.signedIn('phone', '/layouts'));
+  const { page } = td;
+  await td.tap('Add');
+  await page.getByLabel('Layout name').fill('Main room');
+  await page.getByLabel('Final table').fill('Window');
+  await td.tap('Add a table');
+  await td.tap('Add a table');
+  await page.getByRole('group', { name: 'Table 2' }).getByLabel('Starts').selectOption({ label: 'In reserve' });
+  await inspect(page, 'floor-layout');
+  await td.tap('Save the layout');
+  await expect(page.getByText('3 tables · 27 seats')).toBeVisible();
+
+  await page.goto('/');
+  await td.tap('New tournament');
+  await td.tap('Create');
+  await expect(td.sheet).toBeHidden();
+  await td.quickAction('Buy In');
+  for (const name of NAMES.slice(0, 2)) await td.buyIn(name);
+  await td.closeSheet();
+  const path = `/tournaments/${page.url().split('/').at(-1)}`;
+  expect(await api.get(path)).toMatchObject({
+    tables: [{ name: 'Window' }, { name: 'Table 1' }],
+    closed_tables: [{ name: 'Table 2' }],
+  });
+
+  const { id: third } = await api.post('/players', { name: NAMES[2] });
+  await td.tab('Players');
+  await td.tap(new RegExp(`^${NAMES[0]}`));
+  await td.tap('Keep apart from…');
+  await td.tap(NAMES[2]);
+  await expect(td.sheet.getByRole('group', { name: 'Kept apart from' })).toContainText(NAMES[2]);
+  const { table_id } = await api.post(`${path}/buy-in`, { player_id: third });
+  expect(table_id).toBe((await api.get(path)).players[1].table_id);
+});
+
+test('ten tables and more show as a list, where a move is still tap, then tap', async ({ room }) => {
+  const night = await aFloor(await room.setUp(), [...Array(11).fill(4), 3], { seats: 4 });
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}/tables`));
+  await td.tap('Table 2 4 players');
+  await td.tap(`Seat 1, ${NAMES[4]}`);
+  await inspect(td.page, 'floor-list');
+  await td.tap('Table 12 3 players');
+  await td.tap('Seat 4, empty');
+  await expect(td.toast).toContainText('to Table 12, seat 4.');
+});
+
+test('two tournaments run side by side, each action goes to its own, and what they share is pointed out', async ({
+  room,
+}) => {
+  const api = await room.setUp();
+  const main = await aFloor(api, [6], { name: 'Main Event' });
+  const side = await aFloor(api, [3], { name: 'Side Game' });
+  await side.order('buy-in', { player_id: main.player_ids[5] });
+
+  const phone = new Td(await room.signedIn('phone', `/t/${main.id}`));
+  await expect(phone.page.getByRole('region', { name: 'Also in use in Side Game' })).toContainText(
+    `Table 1 and ${NAMES[5]}`,
+  );
+  await inspect(phone.page, 'floor-tabs');
+  await phone.page.getByRole('link', { name: /Side Game$/ }).click();
+  await expect(phone.header).toContainText('Side Game');
+  await phone.quickAction('Buy In');
+  await phone.tap(new RegExp(`^${NAMES[4]}`));
+  await expect(phone.sheet.getByRole('alert')).toHaveText('Still playing in Main Event.');
+
+  const tablet = await room.signedIn('tablet', `/t/${main.id}`);
+  await tablet.getByRole('link', { name: 'Side by side' }).click();
+  const [left, right] = ['left', 'right'].map((half) => new Td(tablet.frameLocator(`[title$=${half}]`)));
+  await left.tap('Pause');
+  await right.quickAction('Bust');
+  await expect(right.sheet).toContainText('Side Game');
+  await inspect(tablet, 'floor-split');
+  await right.pickSeated(await side.look(), NAMES[0]);
+  await right.tap(`Bust ${NAMES[0]}`);
+  await expect(right.toast).toContainText('finished 4th');
+  expect([await main.look(), await side.look()]).toMatchObject([
+    { players_left: 6, clock: { state: 'paused' } },
+    { players_left: 3, clock: { state: 'running' } },
+  ]);
+});
+
+test('past tournaments are found by name or by winner', async ({ room }) => {
+  const api = await room.setUp();
+  for (const [name, loser] of [
+    ['Spring Classic', 0],
+    ['Summer Slam', 1],
+  ]) {
+    const night = await aFloor(api, [2], { name });
+    await night.order('bust', { players: [{ player_id: night.player_ids[loser] }] });
+  }
+  const page = await room.signedIn('phone', '/');
+  await page.getByRole('searchbox').fill('slam');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Summer Slam']);
+  await page.getByRole('searchbox').fill('okafor');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Spring Classic']);
+});
