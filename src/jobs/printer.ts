@@ -22,7 +22,9 @@ function send({ host, port }: PrinterAddress, bytes: Uint8Array): Promise<Refusa
     const socket = connect({ host, port }, () => socket.end(bytes));
     // A write succeeds even if nobody reads it. A printer shows that it has taken the job by hanging up.
     socket.resume().on('end', () => finish());
-    socket.on('error', ({ code, message }: NodeJS.ErrnoException) => finish(code ?? message));
+    socket.on('error', ({ code, message }: NodeJS.ErrnoException) =>
+      finish(code === 'ECONNREFUSED' ? 'it refused the connection' : (code ?? message)),
+    );
   });
 }
 

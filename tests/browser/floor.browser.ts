@@ -81,7 +81,6 @@ test('hand for hand on the bubble: two busts at different tables share the last 
   expect((await night.look()).clock).toMatchObject({ state: 'paused', remaining_ms: before - 120_000 });
 
   await td.bust(await night.look(), NAMES[0]);
-  await td.tap('Dismiss');
   await td.tap('Table 1 Playing');
   await td.tap('Table 2 Playing');
   await expect(td.toast).toContainText('The bubble has burst');

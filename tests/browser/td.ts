@@ -65,7 +65,8 @@ export class Td {
   async bust(view, name, hitman, confirm = new RegExp(`^Bust( ${name})?$`)) {
     await this.quickAction('Bust');
     await this.pickSeated(view, name);
-    if (hitman) await this.tap(new RegExp(`${hitman}$`));
+    // Heads-up, the only possible hitman is picked already.
+    if (hitman && view.players_left > 2) await this.tap(new RegExp(`${hitman}$`));
     await this.tap(confirm);
     await expect(this.sheet).toBeHidden();
   }

@@ -20,6 +20,8 @@ export interface CashCount {
   /** What the house put into the box: change, and the cash for any overlay. */
   float: Money;
   counted: Money;
+  /** The night's cash in less its cash out, as the books stood. It shows whether any has moved since. */
+  net: Money;
 }
 
 export interface CashBook {
@@ -30,6 +32,8 @@ export interface CashBook {
 export type CashEvent =
   | { type: 'cash.handed_over'; handover: Handover }
   | { type: 'cash.handover_voided'; handover: Handover }
+  /** A correction left these players with more than they have won. */
+  | { type: 'cash.overpaid'; debts: { player_id: string; amount: Money }[] }
   | { type: 'cash.counted'; from: CashCount | null; to: CashCount | null };
 
 export function emptyCashBook(): CashBook {
@@ -49,6 +53,8 @@ export function evolveCash(book: CashBook, event: CashEvent): void {
       book.handovers = book.handovers.filter((other) => other.action_id !== action_id || other.player_id !== player_id);
       return;
     }
+    case 'cash.overpaid':
+      return;
     case 'cash.counted':
       book.count = event.to;
       return;

@@ -65,6 +65,7 @@ export function linesFor(event: LedgerEvent | CashEvent): PlayerLine[] {
       return handoverLines(event.handover, 1);
     case 'cash.handover_voided':
       return handoverLines(event.handover, -1, 'void: ');
+    case 'cash.overpaid':
     case 'cash.counted':
       return [];
   }

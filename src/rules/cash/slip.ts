@@ -32,6 +32,9 @@ export function slipOf(
   return {
     heading: [venue_name, tournament_name, `Receipt ${number}${is_copy ? ' - COPY' : ''}`, when, player_name],
     rows: lines.map(({ item, amount, method }) => [`${capitalised(item)} (${method})`, money(amount)]),
-    total: [outcome, money(Math.abs(total))],
+    total:
+      new Set(paid.map(({ method }) => method)).size > 1
+        ? ['Change in price', money(total)]
+        : [outcome, money(Math.abs(total))],
   };
 }

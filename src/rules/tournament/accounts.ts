@@ -1,4 +1,7 @@
-import { PURPOSES, type ByPurpose } from '../cash/cash-book.ts';
+import { netOf, PURPOSES, type ByPurpose } from '../cash/cash-book.ts';
+import { METHODS, type Method } from '../ledger/purchases.ts';
+import { sum } from '../sums.ts';
+import type { Money } from '../units.ts';
 import type { Results } from './results.ts';
 import type { Tournament } from './tournament.ts';
 
@@ -23,4 +26,17 @@ export function duesByPlayer({ ledger, cash, cancelled }: Tournament, { standing
     for (const purpose of PURPOSES) of(player_id)[purpose] -= amounts[purpose];
   }
   return dues;
+}
+
+export function flowsByMethod({ ledger, cash, cancelled }: Tournament): { method: Method; in: Money; out: Money }[] {
+  return METHODS.map((method) => {
+    const sold = sum([...ledger.values()].map((payment) => (payment.method === method ? payment.price : 0)));
+    const handed = cash.handovers.filter((one) => one.method === method).map(({ amounts }) => netOf(amounts));
+    const [paid_out, paid_in] = [sum(handed.filter((net) => net > 0)), Math.abs(sum(handed.filter((net) => net < 0)))];
+    return { method, in: sold + paid_in, out: paid_out + (cancelled ? sold : 0) };
+  });
+}
+
+export function netCash(tournament: Tournament): Money {
+  return sum(flowsByMethod(tournament).map((flow) => (flow.method === 'cash' ? flow.in - flow.out : 0)));
 }

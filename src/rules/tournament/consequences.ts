@@ -1,13 +1,15 @@
 import { setClock } from '../clock/clock.ts';
 import type { ClockState } from '../clock/reading.ts';
 import { isSame } from '../same.ts';
+import { listed } from '../wording.ts';
+import { duesByPlayer } from './accounts.ts';
 import { PRIZE_SETTINGS } from './config.ts';
 import type { Context } from './command.ts';
 import { findEvent, type Event } from './events.ts';
 import { drawFor } from './floor.ts';
 import { finishHand, holdForHands } from './hand-play.ts';
 import { issueReceipts } from './receipting.ts';
-import { deriveResults, finalFinishes } from './results.ts';
+import { deriveResults, finalFinishes, resultsOf } from './results.ts';
 import { isOver, readingAt, statusOf, type Tournament } from './tournament.ts';
 import type { Words } from './words.ts';
 
@@ -74,6 +76,17 @@ const closeOrReopen: Consequence = (tournament, _context, { decided }) => {
   return isSame(derived, results) ? [] : [{ type: 'tournament.closed', results: derived }];
 };
 
+/** Said at once, while the player is still in the room. A bust says so in its own way, with the bounty to pay. */
+const pointOutOverpaid: Consequence = (tournament, _context, { decided }) => {
+  const is_correction = decided.some(isDecisive) && !decided.some(({ type }) => type === 'field.busted');
+  if (!is_correction || tournament.cash.handovers.length === 0) return [];
+  const dues = [...duesByPlayer(tournament, resultsOf(tournament))];
+  const debts = dues.flatMap(([player_id, { prize, bounty }]) =>
+    prize + bounty < 0 ? [{ player_id, amount: -prize - bounty }] : [],
+  );
+  return debts.length > 0 ? [{ type: 'cash.overpaid', debts }] : [];
+};
+
 const cancelIfDeserted: Consequence = (tournament) =>
   statusOf(tournament) === 'running' && tournament.field.player_ids.size === 0
     ? [{ type: 'tournament.cancelled', refunds: [] }]
@@ -94,6 +107,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
   announcePlaces,
   (tournament, context, { decided }) => issueReceipts(tournament, context, decided),
   closeOrReopen,
+  pointOutOverpaid,
   cancelIfDeserted,
   finishHand,
   holdForHands,
@@ -108,8 +122,12 @@ export function tellConsequence(event: Event, words: Words): string | null {
     case 'tournament.closed': {
       const [winner, second] = event.results.standings;
       if (!winner || second?.place === 1) return 'The tournament ends in a tie.';
-      return `${words.player(winner.player_id)} wins${winner.prize > 0 ? ` ${words.money(winner.prize)}` : ''}.`;
+      const prize = winner.prize > 0 ? ` ${words.money(winner.prize)}` : '';
+      const bounties = winner.bounty_won > 0 ? `, with ${words.money(winner.bounty_won)} in bounties in all` : '';
+      return `${words.player(winner.player_id)} wins${prize}${bounties}.`;
     }
+    case 'cash.overpaid':
+      return `Take back ${listed(event.debts.map(({ player_id, amount }) => `${words.money(amount)} from ${words.player(player_id)}`))}.`;
     case 'tournament.reopened':
       return 'The tournament is open again.';
     case 'tournament.cancelled':

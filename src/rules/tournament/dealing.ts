@@ -61,7 +61,7 @@ export function potFor(
   const results = resultsOf(tournament);
   const prizes = prizesNotYetWon(tournament, results);
   if (sum(prizes) === 0) return new Refusal('nothing_to_deal', 'There is no prize money left to divide.');
-  if (by_stacks && !hasStacks(terms)) return invalid('players', 'That needs every stack.');
+  if (by_stacks && !hasStacks(terms)) return invalid('players', 'That kind of deal needs every stack.');
   const most = by_stacks ? mostToPlayFor(prizes) : (prizes[0] ?? 0);
   if (terms.play_for > most) {
     return invalid('play_for', `It comes off first prize, so it can be at most ${money(most)}.`);

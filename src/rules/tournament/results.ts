@@ -26,6 +26,8 @@ export interface Results {
   pool: Pool;
   /** With any bubble prizes, and before any deal. */
   payouts: PayoutTable;
+  /** The same before any bubble prize. */
+  scheduled: Money[];
   /** Bubble prizes that a later change left no room for, by the action that added them. They pay nothing meanwhile. */
   lapsed_bubble_ids: string[];
   /** Those still in, then the placed from best to worst. */
@@ -50,13 +52,14 @@ function derivePrizes({ ledger, field, config, prizes }: Tournament): Omit<Resul
   const players = field.player_ids.size;
   const pool = poolOf(takingsOf(ledger.values()), config, sum(fixedPrizes(config.payouts, players)));
   const payouts = payoutTable(pool.prize_pool, players, config.payouts, countOf(ledger.values(), 're_entry'));
+  const scheduled = payouts.amounts;
   const lapsed_bubble_ids = [];
   for (const [action_id, amount] of prizes.bubbles) {
     const table = withBubblePrize(payouts.amounts, amount, payouts.rounding_unit, players);
     if (table) payouts.amounts = table;
     else lapsed_bubble_ids.push(action_id);
   }
-  return { pool, payouts, lapsed_bubble_ids };
+  return { pool, payouts, scheduled, lapsed_bubble_ids };
 }
 
 /** Derived afresh from the busts and the ledger, never patched, so an undo needs no arithmetic of its own. */
@@ -96,7 +99,7 @@ const NO_PLEDGES = { guarantee: 0, guarantee_covers: 'prizes', added_money: 0 } 
 export function resultsOf(tournament: Tournament): Results {
   if (!tournament.cancelled) return tournament.results ?? deriveResults(tournament);
   const payouts = payoutTable(0, 0, tournament.config.payouts);
-  return { pool: poolOf(takingsOf([]), NO_PLEDGES, 0), payouts, lapsed_bubble_ids: [], standings: [] };
+  return { pool: poolOf(takingsOf([]), NO_PLEDGES, 0), payouts, scheduled: [], lapsed_bubble_ids: [], standings: [] };
 }
 
 /** One for each player still in, first place first. */

@@ -35,6 +35,7 @@ function joined(parts: unknown[], otherwise = 'none'): string {
 }
 
 export function describeWindow({ after_round, through_round, minutes }: Window): string {
+  if (after_round && after_round === through_round && !minutes) return `in the break after level ${after_round}`;
   const cut_offs = [through_round && `through level ${through_round}`, minutes && `for ${minutes} minutes`];
   return joined([after_round && `after level ${after_round}`, ...cut_offs], '');
 }

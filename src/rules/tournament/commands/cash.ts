@@ -6,7 +6,7 @@ import { allAccepted, notFound, Refusal } from '../../refusal.ts';
 import { isSame } from '../../same.ts';
 import { areDistinct, Id, Money } from '../../units.ts';
 import { counted } from '../../wording.ts';
-import { duesByPlayer } from '../accounts.ts';
+import { duesByPlayer, netCash } from '../accounts.ts';
 import { command, type Part } from '../command.ts';
 import { eventOf, eventsOf, type Action } from '../events.ts';
 import { resultsOf, unconfirmedOverlay } from '../results.ts';
@@ -55,7 +55,7 @@ function amountsFor(
   if (amount === undefined || amount === Math.abs(net)) return amounts;
   if (open.length === 1 && amount > 0 && amount < Math.abs(net))
     return { ...amounts, [open[0]]: Math.sign(net) * amount };
-  return new Refusal('not_what_is_due', `amount: What is due with ${name} is ${words.money(Math.abs(net))}.`);
+  return new Refusal('not_what_is_due', `What is due with ${name} is ${words.money(Math.abs(net))}.`);
 }
 
 function tellHandover({ player_id, amounts, method }: Handover, words: Words): string {
@@ -120,7 +120,9 @@ export const cashCommands = {
     summary: 'Record the cash that is in the box, to set against what should be there',
     role: 'floor',
     input: z.strictObject({ counted: Money, float: Money.default(0).describe('What the house put into the box') }),
-    decide: ({ cash }, to) => [{ type: 'cash.counted', from: cash.count, to }],
+    decide: (tournament, count) => [
+      { type: 'cash.counted', from: tournament.cash.count, to: { ...count, net: netCash(tournament) } },
+    ],
     tell: (action, words) =>
       `The cash was counted at ${words.money(eventOf(action, 'cash.counted').to?.counted ?? 0)}.`,
     undo: {

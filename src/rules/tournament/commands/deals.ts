@@ -41,10 +41,10 @@ function customShares(pot: Pot, { players }: Proposal, { money }: Context): Mone
     const [given, needed] = [sum(amounts), sum(pot.prizes)];
     return given === needed
       ? amounts
-      : invalid('players.amount', `They total ${money(given)}, and there is ${money(needed)} to divide.`);
+      : invalid('players.amount', `The shares total ${money(given)}, and there is ${money(needed)} to divide.`);
   }
   if (sum(shares) === 10_000) return sharesByWeight(pot, shares.map(BigInt));
-  return invalid('players.basis_points', `They total ${sum(shares) / 100}%, not 100%.`);
+  return invalid('players.basis_points', `The shares total ${sum(shares) / 100}%, not 100%.`);
 }
 
 function sharesFor(pot: Pot, proposal: Proposal, context: Context): Money[] | Refusal {

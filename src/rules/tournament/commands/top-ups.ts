@@ -4,7 +4,7 @@ import { MAX_BATCH } from '../../limits.ts';
 import { allAccepted, Refusal } from '../../refusal.ts';
 import { seatAgain } from '../../seating/draw.ts';
 import { Chips, DistinctIds, Id } from '../../units.ts';
-import { listed } from '../../wording.ts';
+import { counted, listed } from '../../wording.ts';
 import { command } from '../command.ts';
 import { eventOf, findEvent, type Event } from '../events.ts';
 import { drawFor } from '../floor.ts';
@@ -12,7 +12,7 @@ import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
 import { ifNotEntered, ifNotIn, ifOver } from './guards.ts';
 import { paymentsIn, RECEIPTS_REPLY, SALE, sell, tellSale } from './selling.ts';
-import { VOIDING } from './voiding.ts';
+import { MOST_NAMED, VOIDING } from './voiding.ts';
 
 /** Whether a stack is short enough is the TD's call, unless Felt has a count. */
 function ifTooDeep(
@@ -98,7 +98,7 @@ export const topUpCommands = {
     },
     tell(action, words) {
       const names = paymentsIn(action).map(({ player_id }) => words.player(player_id));
-      return `${listed(names)} ${names.length > 1 ? 'each ' : ''}${tellSale(eventOf(action, 'ledger.paid').payment, words)}.`;
+      return `${names.length > MOST_NAMED ? counted(names.length, 'player') : listed(names)} ${names.length > 1 ? 'each ' : ''}${tellSale(eventOf(action, 'ledger.paid').payment, words)}.`;
     },
     undo: VOIDING,
     reply: RECEIPTS_REPLY,

@@ -13,7 +13,7 @@ import { wordsFor, type Words } from '../words.ts';
 import { ifCancelled, ifDealStands } from './guards.ts';
 import { paymentsIn } from './selling.ts';
 
-const MOST_NAMED = 3;
+export const MOST_NAMED = 3;
 
 interface Facts {
   payments: Payment[];

@@ -3,7 +3,7 @@ import type { Hunt } from '../../bounties/hunt.ts';
 import { netOf, PURPOSES, type ByPurpose } from '../../cash/cash-book.ts';
 import { METHODS } from '../../ledger/purchases.ts';
 import { shareOf, sum } from '../../sums.ts';
-import { duesByPlayer } from '../accounts.ts';
+import { duesByPlayer, flowsByMethod, netCash } from '../accounts.ts';
 import { huntOf, resultsOf } from '../results.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Lookups } from '../words.ts';
@@ -35,18 +35,10 @@ export const CashUp = z.object({
     expected: z.int(),
     counted: z.int().nullable(),
     difference: z.int().nullable().describe('Counted less expected'),
+    has_moved: z.boolean().describe('The books have had cash in or out since the count'),
   }),
 });
 export type CashUp = z.infer<typeof CashUp>;
-
-function flowsByMethod({ ledger, cash, cancelled }: Tournament): CashUp['methods'] {
-  return METHODS.map((method) => {
-    const sold = sum([...ledger.values()].map((payment) => (payment.method === method ? payment.price : 0)));
-    const handed = cash.handovers.filter((one) => one.method === method).map(({ amounts }) => netOf(amounts));
-    const [paid_out, paid_in] = [sum(handed.filter((net) => net > 0)), Math.abs(sum(handed.filter((net) => net < 0)))];
-    return { method, in: sold + paid_in, out: paid_out + (cancelled ? sold : 0) };
-  });
-}
 
 /** A player's chips count as cashed in step with their bounty money. */
 function bountyChips({ ledger }: Tournament, { hunters }: Hunt, dues: Map<string, ByPurpose>): CashUp['bounty_chips'] {
@@ -67,14 +59,14 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const won = new Map(standings.map((standing) => [standing.player_id, standing]));
   const words = wordsFor(tournament, lookups);
   const nets = [...dues.values()].map(netOf);
-  const methods = flowsByMethod(tournament);
   const { float = 0, counted = null } = cash.count ?? {};
-  const expected = float + sum(methods.map((flow) => (flow.method === 'cash' ? flow.in - flow.out : 0)));
+  const net = netCash(tournament);
+  const expected = float + net;
   const unclaimed = hunt.knockouts.filter(
     ({ bust, head, awards }) => bust.exit === 'bust' && head > 0 && awards.length === 0,
   );
   return {
-    methods,
+    methods: flowsByMethod(tournament),
     accounts: [...dues].map(([player_id, due]) => ({
       player_id,
       name: words.player(player_id),
@@ -90,6 +82,12 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
     house_keeps: pool.rake - pool.overlay - pool.added_money,
     missing_hitmen: cancelled ? [] : unclaimed.map(knockoutView),
     bounty_chips: config.bounty?.uses_chips && !cancelled ? bountyChips(tournament, hunt, dues) : null,
-    cash: { float, expected, counted, difference: counted === null ? null : counted - expected },
+    cash: {
+      float,
+      expected,
+      counted,
+      difference: counted === null ? null : counted - expected,
+      has_moved: net !== (cash.count?.net ?? net),
+    },
   };
 }

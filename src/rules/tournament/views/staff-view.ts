@@ -40,6 +40,7 @@ export const StaffView = Headline.extend({
   payouts: z
     .array(z.object({ place: z.int(), amount: z.int() }))
     .describe('With any bubble prize, and before any deal'),
+  scheduled_prizes: z.array(z.int()).describe('The payouts before any bubble prize'),
   payout_rounding_unit: z.int().describe("1 where the config's unit would have paid a place nothing"),
   prizes_left: z.array(z.int()).describe('Those above nothing that are still to play for, first place first'),
   bubble_prizes: z.array(z.object({ action_id: z.string(), amount: z.int(), lapsed: z.boolean() })),
@@ -66,6 +67,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     ...floorView(tournament, readingAt(tournament, now), lookups.keptFrom),
     money: { ...results.pool, unconfirmed_overlay: unconfirmedOverlay(tournament, results), refunded },
     payouts: results.payouts.amounts.map((amount, index) => ({ place: index + 1, amount })),
+    scheduled_prizes: results.scheduled,
     payout_rounding_unit: results.payouts.rounding_unit,
     prizes_left:
       statusOf(tournament) === 'completed' ? [] : prizesNotYetWon(tournament, results).filter((prize) => prize > 0),

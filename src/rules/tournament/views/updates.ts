@@ -2,7 +2,16 @@ import type { PlayerRow } from './player-rows.ts';
 import type { StaffView } from './staff-view.ts';
 
 /** Parts that can be long and seldom change. They are sent only when they do. */
-const BULKY = ['config', 'tables', 'closed_tables', 'queue', 'payouts', 'prizes_left', 'deals'] as const;
+const BULKY = [
+  'config',
+  'tables',
+  'closed_tables',
+  'queue',
+  'payouts',
+  'scheduled_prizes',
+  'prizes_left',
+  'deals',
+] as const;
 type Bulky = (typeof BULKY)[number];
 
 /** The summary, and only those player rows that changed, so that it stays small in a large field. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { DEAL_NAMES } from '#rules/deals/deals.ts';
-  import { exceedsFirstPrize } from '#rules/deals/shares.ts';
+  import { exceedsFirstPrize, mostToPlayFor } from '#rules/deals/shares.ts';
   import type { Comparison } from '#rules/tournament/views/deal-views.ts';
   import { capitalised } from '#rules/wording.ts';
   import type { DealDraft } from './deal-draft.svelte.ts';
@@ -40,6 +40,17 @@
 {#if exceedsFirstPrize(comparison?.chip_chop ?? [], desk.view.prizes_left)}
   <p class="small toned" data-tone="warning">
     The chip chop pays the leader more than first prize, which is {money(first_prize)}.
+  </p>
+{/if}
+
+{#if comparison && draft.kind === 'even' && new Set(comparison.even).size > 1}
+  <p class="small muted">
+    The shares differ because they are rounded to {money(draft.rounding_unit)}. A smaller unit evens them.
+  </p>
+{/if}
+{#if draft.play_for > mostToPlayFor(desk.view.prizes_left)}
+  <p class="small toned" data-tone="warning">
+    That leaves too much to play for to value the stacks: second would pay more than first.
   </p>
 {/if}
 

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
   import { untrack, type Snippet } from 'svelte';
   import { repeat } from '#lib/repeat.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
   import SheetHost from '#lib/ui/SheetHost.svelte';
   import { useToasts } from '#lib/ui/toasts.svelte.ts';
   import { Desk, provideDesk } from './desk.svelte.ts';
@@ -37,7 +40,14 @@
     {#if is_one_of_several}<Switcher />{/if}
     <Header />
     <Tabs />
-    <main class="stack">{@render children()}</main>
+    <main class="stack">
+      {#if desk.live.printer_fault}
+        <Notice tone="warning" icon={Printer} title="The printer is not printing" detail={desk.live.printer_fault}>
+          <Button onclick={() => (desk.live.printer_fault = null)}>OK</Button>
+        </Notice>
+      {/if}
+      {@render children()}
+    </main>
     {#if desk.may_act}<Dock />{/if}
   </div>
   <Keyboard />

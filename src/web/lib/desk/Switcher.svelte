@@ -7,7 +7,7 @@
   import { pageOf } from './pages.ts';
 
   const desk = useDesk();
-  const { unfinished, others } = $derived({ unfinished: desk.neighbours.unfinished, others: desk.neighbours.others });
+  const { unfinished, others } = $derived(desk.neighbours);
 </script>
 
 <nav class="row" aria-label="Tournaments in the room">
@@ -23,7 +23,7 @@
       <span class="clip">{name}</span>
     </a>
   {/each}
-  <span class="split">
+  <span class="split" hidden={window.self !== window.top}>
     <Button kind="bare" icon={Columns2} href={resolve(`/(staff)/split?left=${desk.live.id}&right=${others[0]?.id}`)}>
       Side by side
     </Button>
@@ -67,7 +67,7 @@
     margin-left: auto;
   }
   @media (min-width: 900px) {
-    .split {
+    .split:not([hidden]) {
       display: flex;
     }
   }

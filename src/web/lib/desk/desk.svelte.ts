@@ -57,7 +57,8 @@ export class Desk {
 
   /** A busted player's rebuy or re-entry goes through the same sheet. An admin can open it after the cut-off too. */
   get may_buy_in(): boolean {
-    const { windows } = this.view;
+    const { windows, deals } = this.view;
+    if (deals.some(({ state }) => state === 'confirmed')) return false;
     return (
       this.may_act && (windows.buy_in === 'open' || windows.re_entry === 'open' || (this.may_override && this.may_run))
     );

@@ -14,6 +14,8 @@ import { Activity } from './activity.svelte.ts';
 export class Following {
   view: StaffView | null = $state.raw(null);
   is_missing: boolean = $state(false);
+  /** It stays until it is dismissed: as a toast, the sale's own toast would replace it. */
+  printer_fault: string | null = $state(null);
   readonly clock: LiveClock;
   readonly activity: Activity;
   readonly line: Line<StaffView, StaffNews>;
@@ -45,7 +47,7 @@ export class Following {
       this.view = message.data;
       void this.activity.reload();
     } else if (message.type === 'printer.failed') {
-      this.toasts.show('warning', message.data.detail);
+      this.printer_fault = message.data.detail;
     } else if (message.type === 'update' && this.view) {
       const { activity, ...update } = message.data;
       this.view = applyUpdate(this.view, update);

@@ -52,7 +52,6 @@
           {/if}
         {/each}
       </div>
-      {#if desk.may_run}<Button onclick={() => desk.order('hand-for-hand/stop', {})}>Back to normal play</Button>{/if}
     {/snippet}
   </Notice>
 {:else if is_due}

@@ -16,6 +16,7 @@
   import { MAX_SEATS, MIN_SEATS } from '#rules/limits.ts';
   import { freeTableNames } from '#rules/seating/table-names.ts';
   import type { TablePlan } from '#rules/seating/table-plan.ts';
+  import { ordinal } from '#rules/wording.ts';
 
   interface Props {
     /** One with no id is saved as new. */
@@ -61,7 +62,7 @@
     {#each tables as table, index (table)}
       <div class="table" role="group" aria-label={table.name}>
         <TextField
-          label={index === 0 ? 'Final table' : `Breaks ${index === tables.length - 1 ? 'first' : 'next'}`}
+          label={index === 0 ? 'Final table' : `Breaks ${ordinal(tables.length - index)}`}
           bind:value={table.name}
         />
         <TypedField label="Seats" notation={wholeNumber(MIN_SEATS, MAX_SEATS)} bind:value={table.seats} />

@@ -61,7 +61,7 @@
   {/each}
 </ul>
 {#if to_pay.length > 1 && desk.may_act}
-  <div class="row"><Button wide onclick={payAll}>All {to_pay.length} are paid, in cash</Button></div>
+  <div class="row"><Button wide onclick={payAll}>Pay all {to_pay.length} in cash</Button></div>
 {/if}
 
 <style>

@@ -18,15 +18,26 @@
 
 <Sums
   lines={[
-    ['Should be in the box', money(cash.expected), cash.float > 0 ? `with the ${money(cash.float)} float` : ''],
+    [
+      'Should be in the box',
+      money(cash.expected - cash.float + float),
+      float > 0 ? `with the ${money(float)} float` : '',
+    ],
     cash.counted !== null && ['Counted', money(cash.counted)],
   ]}
 />
 {#if cash.difference !== null}
-  <p class="verdict toned figures" role="status" data-tone={cash.difference === 0 ? 'accent' : 'danger'}>
+  <p
+    class="verdict toned figures"
+    role="status"
+    data-tone={cash.difference === 0 ? 'accent' : cash.has_moved ? 'warning' : 'danger'}
+  >
     {cash.difference === 0
       ? 'The cash is right'
       : `${money(Math.abs(cash.difference))} ${cash.difference > 0 ? 'over' : 'short'}`}
+    {#if cash.has_moved && cash.difference !== 0}<span class="small">
+        Cash has moved since that count. Count again.
+      </span>{/if}
   </p>
 {/if}
 {#if desk.may_act}
@@ -40,6 +51,7 @@
 
 <style>
   .verdict {
+    display: grid;
     padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--wash);

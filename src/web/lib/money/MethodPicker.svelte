@@ -3,11 +3,12 @@
   import type { Terms } from '#rules/ledger/purchases.ts';
   import { capitalised } from '#rules/wording.ts';
 
-  let { ways, value = $bindable() }: { ways: readonly Way[]; value: Way } = $props();
+  let { label, ways, value = $bindable() }: { label?: string; ways: readonly Way[]; value: Way } = $props();
 </script>
 
 <div class="methods">
-  <Segments label="Paid by" options={ways.map((way) => [way, capitalised(way)] as const)} bind:value />
+  {#if label}<p class="small muted" aria-hidden="true">{label}</p>{/if}
+  <Segments label={label ?? 'Paid by'} options={ways.map((way) => [way, capitalised(way)] as const)} bind:value />
 </div>
 
 <style>

@@ -15,7 +15,7 @@
 
   let { player_id, name, due }: { player_id: string; name: string; due: ByPurpose } = $props();
 
-  const NAMES: Record<Purpose, string> = { fees: 'Pays later', prize: 'Prize', bounty: 'Bounties' };
+  const NAMES: Record<Purpose, string> = { fees: 'Purchases', prize: 'Prize', bounty: 'Bounties' };
 
   const desk = useDesk();
   const sheets = useSheets();

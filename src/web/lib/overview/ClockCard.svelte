@@ -66,7 +66,7 @@
   {#if desk.may_run}
     <div class="row" data-tone="accent">
       <Button
-        kind={clock.state === 'running' ? 'soft' : 'solid'}
+        kind={clock.state === 'running' || mood === 'hands' ? 'soft' : 'solid'}
         icon={toggle.icon}
         wide
         disabled={toggle.disabled}

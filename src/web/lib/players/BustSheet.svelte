@@ -49,7 +49,7 @@
   );
 
   function add(player: PlayerRow): void {
-    hand.add(player);
+    hand.add(player, desk.view.players_left === 2 ? desk.view.players : []);
     table_id = player.table_id;
     is_picking = false;
   }
@@ -124,7 +124,11 @@
         {gone.player.name} has just been taken out on another device.
       </p>
     {:else if !is_picking}
-      {#if rebuy?.price || out.length < casualties.length}<MethodPicker ways={TERMS} bind:value={hand.method} />{/if}
+      {#if rebuy?.price || out.length < casualties.length}<MethodPicker
+          label="A rebuy is paid by"
+          ways={TERMS}
+          bind:value={hand.method}
+        />{/if}
       {#if rebuy}<Button kind="soft" wide disabled={lacks_hitman} onclick={() => bust(true)}>
           {saleLabel('Rebuy', rebuy, desk)}
         </Button>{/if}

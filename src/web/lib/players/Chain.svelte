@@ -3,6 +3,7 @@
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { sum } from '#rules/sums.ts';
   import type { KnockoutView } from '#rules/tournament/views/knockout-views.ts';
   import { capitalised, listed } from '#rules/wording.ts';
   import HitmenSheet from './HitmenSheet.svelte';
@@ -12,6 +13,11 @@
   const desk = useDesk();
   const sheets = useSheets();
   const { money } = $derived(desk.format);
+
+  const from_knockouts = $derived(
+    sum(knockouts.flatMap(({ hitmen }) => hitmen.filter((one) => one.player_id === player_id).map(({ cash }) => cash))),
+  );
+  const at_the_end = $derived((desk.floor.player(player_id)?.bounty_won ?? 0) - from_knockouts);
 
   function nameOf(one: { player_id: string }): string {
     return desk.floor.player(one.player_id)?.name ?? '';
@@ -51,4 +57,12 @@
   {:else}
     <li class="muted">None yet.</li>
   {/each}
+  {#if at_the_end > 0 && desk.view.status === 'completed'}
+    <li>
+      <div>
+        <p>Their own head, and any that nobody won</p>
+        <p class="small muted">{money(at_the_end)} in cash</p>
+      </div>
+    </li>
+  {/if}
 </ol>

@@ -36,6 +36,7 @@
     <TypedField label="Chips that leave play" notation={wholeNumber(0, MAX_CHIPS)} bind:value={chips} />
     <p class="small muted">
       They take the next place and its prize, with no refund.{disqualified ? ' They cannot rebuy or re-enter.' : ''}
+      {#if player.bounty > 0}Their {desk.format.money(player.bounty)} bounty goes to the winner.{/if}
     </p>
   </Form>
 </Sheet>

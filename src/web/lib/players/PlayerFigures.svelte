@@ -3,7 +3,7 @@
   import Stats from '#lib/ui/Stats.svelte';
   import { stopwatch } from '#rules/clock/face.ts';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
-  import { standingOf } from './standing.ts';
+  import { playedMs, standingOf } from './standing.ts';
 
   /** Without `in_full`, only the money. */
   let { player, in_full }: { player: PlayerRow; in_full?: boolean } = $props();
@@ -11,9 +11,6 @@
   const desk = useDesk();
   const { money, number } = $derived(desk.format);
   const { config } = $derived(desk.view);
-  const played_ms = $derived(
-    player.played_ms + desk.clock.total_elapsed_ms - (player.playing_since_ms ?? desk.clock.total_elapsed_ms),
-  );
 </script>
 
 <p class="standing toned" data-tone={player.status === 'busted' ? 'quiet' : 'accent'}>
@@ -34,7 +31,7 @@
   <Stats
     title="Play"
     stats={[
-      ['Played', stopwatch(played_ms)],
+      ['Played', stopwatch(playedMs(player, desk.clock))],
       ['Knockouts', number(player.knockouts)],
       ['Moves', number(player.moves)],
       config.rebuy !== null && ['Rebuys', number(player.rebuys)],

@@ -3,10 +3,12 @@
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import type { SwipeAction } from '#lib/ui/swipe-action.ts';
   import Swipe from '#lib/ui/Swipe.svelte';
+  import { stopwatch } from '#rules/clock/face.ts';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
   import { counted, ordinal } from '#rules/wording.ts';
   import BustSheet from './BustSheet.svelte';
   import PlayerSheet from './PlayerSheet.svelte';
+  import { playedMs } from './standing.ts';
 
   let { player }: { player: PlayerRow } = $props();
 
@@ -19,9 +21,12 @@
       player.chips !== null && `${desk.format.number(player.chips)} chips`,
       player.bounty > 0 && `${desk.format.money(player.bounty)} head`,
       player.knockouts > 0 && `${player.knockouts} KO`,
+      player.bounty_won > 0 && `${desk.format.money(player.bounty_won)} in bounties`,
       player.rebuys > 0 && counted(player.rebuys, 'rebuy'),
       player.re_entries > 0 && counted(player.re_entries + 1, 'entry', 'entries'),
       player.add_ons > 0 && counted(player.add_ons, 'add-on'),
+      player.moves > 0 && counted(player.moves, 'move'),
+      player.points > 0 && counted(player.points, 'point'),
     ]
       .filter(Boolean)
       .join(' · '),
@@ -62,6 +67,7 @@
         <span>{player.status === 'refunded' ? 'Refunded' : 'Out'}</span>
       {/if}
     </span>
+    <span class="cell net figures">{stopwatch(playedMs(player, desk.clock))}</span>
     <span class="cell net figures">{desk.format.money(player.net)}</span>
     <span class="cell place figures">
       {#if player.place}<strong>{ordinal(player.place)}</strong>{/if}

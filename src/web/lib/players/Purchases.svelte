@@ -1,6 +1,5 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import EditPaymentSheet from '#lib/money/EditPaymentSheet.svelte';
   import { saleOf } from '#lib/money/selling.ts';
@@ -39,12 +38,13 @@
           onclick={() => sheets.open(EditPaymentSheet, { payment })}
         />
         <Button
-          kind="bare"
-          tone="accent"
-          icon={Undo2}
+          kind="soft"
+          tone="danger"
           label="Refund this {PURCHASE_NAMES[kind]}"
           onclick={() => desk.undo(action_id, { payment_id })}
-        />
+        >
+          Refund
+        </Button>
       {/if}
     </li>
   {/each}

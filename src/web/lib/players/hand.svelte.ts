@@ -17,9 +17,12 @@ export class Hand {
     return this.casualties.map(({ player }) => player.player_id);
   }
 
-  add(player: PlayerRow): void {
+  /** Heads-up, pass the field: the hitman can only be the other one. */
+  add(player: PlayerRow, heads_up: PlayerRow[]): void {
     // One winner usually takes them all, so a second player at a table starts with the first one's hitmen.
-    const hitman_ids = this.casualties.find((other) => other.player.table_id === player.table_id)?.hitman_ids ?? [];
+    const hitman_ids =
+      this.casualties.find((other) => other.player.table_id === player.table_id)?.hitman_ids ??
+      this.suspects(heads_up).map(({ player_id }) => player_id);
     this.casualties.push({ player, hitman_ids: [...hitman_ids], stack: undefined, rebuy: false });
     for (const one of this.casualties) one.hitman_ids = one.hitman_ids.filter((id) => id !== player.player_id);
   }

@@ -1,17 +1,19 @@
-import type { FloorPlan } from '#lib/desk/floor-plan.ts';
+import type { Desk } from '#lib/desk/desk.svelte.ts';
 import { MAX_SEATS } from '#rules/limits.ts';
 import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+import { playedMs } from './standing.ts';
 
-export type Column = 'Name' | 'Seat' | 'Net' | 'Place';
+export type Column = 'Name' | 'Seat' | 'Played' | 'Net' | 'Place';
 type Comparison = (a: PlayerRow, b: PlayerRow) => number;
 
 /** Rows that a column can't tell apart go by name, in the venue's alphabet. */
-export function comparisonFor(column: Column, floor: FloorPlan, locale: string): Comparison {
+export function comparisonFor(column: Column, { floor, view: { clock } }: Desk, locale: string): Comparison {
   const collator = new Intl.Collator(locale, { numeric: true });
   const table_order = new Map<string | null, number>(floor.tables.map(({ id }, index) => [id, index]));
   const rank = {
     Name: () => 0,
     Seat: ({ table_id, seat }: PlayerRow) => (table_order.get(table_id) ?? table_order.size) * MAX_SEATS + (seat ?? 1),
+    Played: (row: PlayerRow) => -playedMs(row, clock),
     Net: ({ net }: PlayerRow) => -net,
     Place: ({ place }: PlayerRow) => place ?? 0,
   }[column];

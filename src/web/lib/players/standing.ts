@@ -1,4 +1,5 @@
 import type { FloorPlan } from '#lib/desk/floor-plan.ts';
+import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
 import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
 import { ordinal } from '#rules/wording.ts';
 
@@ -20,4 +21,8 @@ export function standingOf(player: PlayerRow, floor: FloorPlan): string {
     case 'refunded':
       return 'Refunded';
   }
+}
+
+export function playedMs({ played_ms, playing_since_ms }: PlayerRow, { total_elapsed_ms }: ClockSnapshot): number {
+  return played_ms + total_elapsed_ms - (playing_since_ms ?? total_elapsed_ms);
 }

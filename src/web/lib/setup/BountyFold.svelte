@@ -5,7 +5,7 @@
   import Segments from '#lib/ui/Segments.svelte';
   import TypedField from '#lib/ui/TypedField.svelte';
   import { decimalsOf } from '#rules/ledger/currency.ts';
-  import { PURCHASE_NAMES, PURCHASES } from '#rules/ledger/purchases.ts';
+  import { PURCHASE_NAMES, PURCHASES, type Purchase } from '#rules/ledger/purchases.ts';
   import type { Config } from '#rules/tournament/config.ts';
 
   let { config = $bindable(), format }: { config: Config; format: Format } = $props();
@@ -19,6 +19,13 @@
 
   const mode = $derived(config.bounty?.mode ?? 'none');
   const amount = $derived(amountIn(format.currency));
+
+  /** A player who comes back in gets a head like a buy-in's, unless the TD has typed another. */
+  function setBounty(kind: Purchase, bounty: number): void {
+    const followers =
+      kind === 'buy_in' ? [config.rebuy, config.re_entry].filter((fee) => fee?.bounty === config.buy_in.bounty) : [];
+    for (const fee of [...followers, config[kind]]) if (fee) fee.bounty = bounty;
+  }
 
   function setMode(mode: Mode): void {
     const usual = { rounding_unit: 10 ** decimalsOf(format.currency), uses_chips: false };
@@ -36,7 +43,7 @@
         {#if fee}<TypedField
             label="Bounty in each {PURCHASE_NAMES[kind]}"
             notation={amount}
-            bind:value={fee.bounty}
+            bind:value={() => fee.bounty, (bounty: number) => setBounty(kind, bounty)}
           />{/if}
       {/each}
       <TypedField

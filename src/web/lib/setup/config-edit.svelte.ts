@@ -15,8 +15,7 @@ export class ConfigEdit {
 
   /** The pool is what the players and the pledges bring, before any overlay for the fixed prizes being typed. */
   get tonight(): { pool: number; amounts: number[] } {
-    const { payouts, money } = this.desk.view;
-    const amounts = payouts.map(({ amount }) => amount);
+    const { scheduled_prizes: amounts, money } = this.desk.view;
     return { pool: sum(amounts) - money.fixed_prize_overlay, amounts };
   }
 

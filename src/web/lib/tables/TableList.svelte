@@ -34,7 +34,7 @@
         <div class="chairs">
           {#each table.chairs.keys() as index (index)}<Chair {table} seat={index + 1} {tools} />{/each}
         </div>
-        <TableTitle {table} />
+        <TableTitle {table} is_named={false} />
       {/if}
     </section>
   {/each}

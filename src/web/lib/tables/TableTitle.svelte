@@ -6,14 +6,14 @@
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import { breakTable } from './break-table.ts';
 
-  let { table }: { table: SeatedTable } = $props();
+  let { table, is_named = true }: { table: SeatedTable; is_named?: boolean } = $props();
 
   const desk = useDesk();
   const sheets = useSheets();
 </script>
 
 <div class="row">
-  <h2 class="clip">{table.name}</h2>
+  {#if is_named}<h2 class="clip">{table.name}</h2>{/if}
   {#if desk.view.halted_table_ids.includes(table.id)}<span class="badge" data-tone="danger">Halt play</span>{/if}
   <span class="grow"></span>
   {#if desk.may_run && desk.floor.tables.length > 1}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { useToasts } from './toasts.svelte.ts';
 
   interface Props {
     /** The text of its button. */
@@ -14,10 +15,13 @@
   }
 
   let { action, readonly, disabled, onsubmit, children }: Props = $props();
+  const toasts = useToasts();
   let pending = $state(false);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    // A refusal of the last try must not outlive its cure.
+    toasts.dismiss();
     pending = true;
     await onsubmit().finally(() => (pending = false));
   }

@@ -35,7 +35,6 @@
 <div class="columns" style:--column="340px">
   <div class="stack">
     {#if view.outage_since_ms !== null}<OutageNotice since_ms={view.outage_since_ms} />{/if}
-    {#if view.hand}<HandCard />{/if}
     {#if view.status === 'completed'}
       <Winner><Button kind="solid" href={pageOf(view, '/results')}>See the results</Button></Winner>
     {:else if view.status === 'cancelled'}
@@ -49,6 +48,7 @@
       </Notice>
     {:else}
       <ClockCard />
+      <HandCard />
     {/if}
 
     {#if view.status === 'registering'}
@@ -76,7 +76,6 @@
     {/if}
 
     {#if in_play}
-      {#if !view.hand}<HandCard />{/if}
       <FloorJobs />
     {/if}
     <MoneyJobs />

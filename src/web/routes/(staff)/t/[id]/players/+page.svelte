@@ -18,7 +18,7 @@
   import { nameFilter } from '#rules/names.ts';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
 
-  const COLUMNS: Column[] = ['Name', 'Seat', 'Net', 'Place'];
+  const COLUMNS: Column[] = ['Name', 'Seat', 'Played', 'Net', 'Place'];
 
   const desk = useDesk();
   const session = useSession();
@@ -35,7 +35,7 @@
     const shown = view.players.filter(
       ({ name, status }) => showing !== (status === 'busted' ? 'in' : 'out') && matches(name),
     );
-    shown.sort(comparisonFor(column, desk.floor, session.venue.locale));
+    shown.sort(comparisonFor(column, desk, session.venue.locale));
     return is_reversed ? shown.reverse() : shown;
   });
 
@@ -71,7 +71,7 @@
         {const Arrow = $derived(is_reversed ? ArrowUp : ArrowDown)}
         <button
           type="button"
-          class={['row eyebrow', { net: each === 'Net' }]}
+          class={['row eyebrow', { net: each === 'Net' || each === 'Played' }]}
           aria-label="Sort by {each}"
           aria-pressed={each === column}
           onclick={() => sortBy(each)}
@@ -95,19 +95,19 @@
   }
   .list :global(.player-columns) {
     display: grid;
-    grid-template-columns: minmax(0, 5fr) minmax(0, 2.4fr) minmax(0, 2fr);
+    grid-template-columns: minmax(0, 1fr) 64px 60px;
     align-items: center;
     gap: var(--space-2);
     padding-inline: var(--space-4);
   }
-  /* A phone has no room for the net, which is a tap away. */
+  /* A phone has no room for the time played and the net, which are a tap away. */
   .list :global(.net) {
     display: none;
     justify-content: end;
   }
   @media (min-width: 700px) {
     .list :global(.player-columns) {
-      grid-template-columns: minmax(0, 6fr) minmax(0, 2.4fr) repeat(2, minmax(0, 2fr));
+      grid-template-columns: minmax(0, 1fr) 120px repeat(3, 88px);
     }
     .list :global(.net) {
       display: flex;

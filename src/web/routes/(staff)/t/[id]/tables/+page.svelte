@@ -78,6 +78,9 @@
     align-items: start;
     gap: var(--space-3);
   }
+  .jobs {
+    grid-template-columns: repeat(auto-fit, minmax(min(360px, 100%), 1fr));
+  }
   .jobs:not(:has(:global(*))) {
     display: none;
   }

@@ -16,10 +16,12 @@
   <PageTitle title="Prizes" {back} />
   <Form action="Save" readonly={!desk.may_act} onsubmit={async () => (await edit.save()) && goto(back)}>
     <div class="card stack">
-      <PrizeFields format={desk.format} tonight={edit.tonight} bind:config={edit.config} />
       {#if desk.view.bubble_prizes.length > 0}
-        <p class="small muted">The bubble prize is shaved from whatever table you set here.</p>
+        <p class="small toned" data-tone="warning">
+          Leave the bubble prize out. It is shaved from whatever you set here.
+        </p>
       {/if}
+      <PrizeFields format={desk.format} tonight={edit.tonight} bind:config={edit.config} />
     </div>
   </Form>
 </div>
