@@ -23,6 +23,7 @@ const STANDARD = STARTER_TEMPLATES.find(({ id }) => id === 'standard').config;
 class Night {
   time = new FakeTime();
   role = 'admin';
+  has_printer = true;
   /** Pairs of player ids. */
   kept_apart = [];
   journal = [];
@@ -49,7 +50,7 @@ class Night {
     const newId = () => `id${++this.#ids}`;
     const receiptBook = () => ({
       next_number: this.tournament.receipts.size + 1,
-      has_printer: true,
+      has_printer: this.has_printer,
       prints_itself: false,
     });
     return {

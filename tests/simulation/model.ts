@@ -26,7 +26,8 @@ export class Model {
     };
     const hand = this.hands.find((one) => one.id === input.action_id);
 
-    if (name in KINDS) for (const who of input.player_ids ?? [input.player_id]) this.#sell(KINDS[name], who, seen);
+    if (name in KINDS)
+      for (const who of input.player_ids ?? [input.player_id]) this.#sell(KINDS[name], who, seen, input.missed);
     if (name === 'bust') {
       const out = input.players.map(({ player_id: who, hitman_ids: by, stack }) => {
         return { who, by, stack, table: seen.row(who).table_id };
@@ -77,12 +78,14 @@ export class Model {
     for (const who of player_ids) this.#life(who, this.#timesOut(who))[0].is_waiting = false;
   }
 
-  #sell(kind, who, { id, paymentId }) {
+  /** A sale that was missed belongs to the last life that the player had. */
+  #sell(kind, who, { id, paymentId }, is_missed) {
+    const life = this.#timesOut(who) - (is_missed && !this.#isIn(who) ? 1 : 0);
     const { early_players, early_chips, punctuality_chips } = this.config.bonuses;
     const bonus = (this.#entrants().length < early_players ? early_chips : 0) + (this.started ? 0 : punctuality_chips);
     this.sales.push({
       ...this.config[kind],
-      ...{ id, payment_id: paymentId(who), who, life: this.#timesOut(who) },
+      ...{ id, payment_id: paymentId(who), who, life },
       bonus_chips: kind === 'buy_in' ? bonus : 0,
       is_waiting: kind === 'buy_in' || kind === 're_entry',
     });
@@ -96,7 +99,11 @@ export class Model {
   #undo({ action_id, player_id, payment_id }, hand) {
     this.#reversals.get(action_id)?.();
     const isMeant = (fact) => (payment_id ? fact.payment_id === payment_id : !player_id || fact.who === player_id);
-    this.sales = this.sales.filter((sale) => sale.id !== action_id || !isMeant(sale));
+    const refunded = this.sales.filter((sale) => sale.id === action_id && isMeant(sale));
+    this.sales = this.sales.filter((sale) => !refunded.includes(sale));
+    // A bust that goes with its rebuy never parted two lives.
+    for (const { who, life } of hand && !payment_id ? refunded : [])
+      for (const sale of this.sales) if (sale.who === who && sale.life >= life) sale.life -= 1;
     if (hand) hand.out = hand.out.filter((casualty) => !isMeant(casualty));
     this.hands = this.hands.filter(({ out }) => out.length > 0);
   }

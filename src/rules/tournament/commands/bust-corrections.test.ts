@@ -89,3 +89,28 @@ test('a hitman was still in after the hand, and a progressive never loses its hi
   const codes = [['p5'], ['p4'], []].map((ids) => night.refusal('hitmen', crediting(bust, 'p4', ...ids)).code);
   expect(codes).toEqual(['already_out', 'hitman_is_out', 'hitman_needed']);
 });
+
+test('with bounties, no reorder puts a hitman out before their knockout', () => {
+  const night = aTournament({ players: 5, ...knockout('fixed', 20) }).started();
+  const [victim, hitman] = [night.bust('p5', 'p4'), night.bust('p4', 'p1')];
+  const detail = 'Player 4 knocked out Player 5, so went out later. Change that hitman first.';
+  expect(night.refusal('reorder', moving(hitman, victim)).detail).toBe(detail);
+  expect(night.refusal('reorder', moving(victim)).detail).toBe(detail);
+  night.do('hitmen', crediting(victim, 'p5', 'p2'));
+  night.do('reorder', moving(hitman, victim));
+  expect(night.column('place')).toEqual([null, null, null, 5, 4]);
+});
+
+test('nor does a missed bust, unless the hitman rebought', () => {
+  const night = aTournament({ players: 5, ...knockout('fixed', 20), rebuy: costing(50) }).started();
+  const victim = night.bust('p5', 'p4');
+  expect(night.refusal('bust', bustBefore('p4', victim)).code).toBe('hitman_first');
+  night.do('bust', { players: [{ player_id: 'p4', rebuy: true }], before_action_id: victim.action_id });
+  expect(night.player('p4')).toMatchObject({ status: 'active', bounty_won: 20 });
+});
+
+test('without bounties no money rests on a hitman, so the order is free', () => {
+  const night = fivePlayers();
+  night.do('bust', bustBefore('p4', night.bust('p5', 'p4')));
+  expect(night.column('place')).toEqual([null, null, null, 5, 4]);
+});

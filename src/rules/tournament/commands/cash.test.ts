@@ -59,3 +59,35 @@ test("one player's part of a settling can be undone", () => {
   night.undo(night.settle('p1', 'p2'), { player_id: 'p2' });
   expect(night.column('due')).toEqual([0, 10, 0, 0]);
 });
+
+test('a settlement that names its direction is refused if what is due goes the other way', () => {
+  const night = aNight();
+  night.rebuy('p1', { method: 'later' });
+  night.do('settle', { players: [{ player_id: 'p1', amount: 10, direction: 'from_player' }] });
+  const refusal = night.refusal('settle', { players: [{ player_id: 'p1', direction: 'to_player' }] });
+  expect(refusal.detail).toBe('Player 1 owes $40, which is the other way round.');
+  night.bust('p4', 'p2');
+  expect(night.refusal('settle', { players: [{ player_id: 'p2', direction: 'from_player' }] }).code).toBe(
+    'not_what_is_due',
+  );
+  night.do('settle', { players: [{ player_id: 'p2', direction: 'to_player' }] });
+  expect(night.column('due')).toEqual([-40, 0, 0, 0]);
+});
+
+test('a bust says to pay only what is left of a bounty, after one paid for a bust since undone', () => {
+  const night = aNight({ players: 5 });
+  const wrong = night.bust('p5', 'p1', 'p2');
+  night.settle('p1');
+  night.undo(wrong);
+  const awardsOf = ({ events }) => events.find(({ type }) => type === 'bounties.announced').awards;
+  expect(awardsOf(night.bust('p4', 'p1'))).toMatchObject([{ cash: 20, to_pay: 10 }]);
+  expect(night.feed.at(-1).text).toEndWith('Pay Player 1 $10 ($10 of the $20 was paid already).');
+  expect(awardsOf(night.bust('p3', 'p2'))).toMatchObject([{ cash: 20, to_pay: 20 }]);
+});
+
+test('a receipt is not sent to the printer when none is set up', () => {
+  const night = aNight();
+  night.has_printer = false;
+  expect(night.refusal('print-receipt', { number: 1, on: 'printer' }).code).toBe('no_printer');
+  expect(night.do('print-receipt', { number: 1, on: 'browser' }).events).toMatchObject([{ is_copy: false }]);
+});

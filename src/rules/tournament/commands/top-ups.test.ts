@@ -116,3 +116,29 @@ test('if one of them cannot have an add-on, none does', () => {
   expect(night.refusal('add-on', { player_ids: ['p1', 'p4'] }).code).toBe('already_out');
   expect(night.column('add_ons')).toEqual([0, 1, 0, 0]);
 });
+
+test.each([
+  ['rebuy', { rebuys: 1, paid: 150 }],
+  ['add-on', { add_ons: 1, paid: 120 }],
+])('a missed %s is put in for a player who is out, and brings nobody back', (name, row) => {
+  const night = rebuys({}, { add_on: costing(20) });
+  night.bust('p4');
+  night.do(name, { player_id: 'p4', missed: true });
+  expect(night.player('p4')).toMatchObject({ status: 'busted', place: 4, ...row });
+  expect(night.view.chips_in_play).toBe(5000);
+  expect(night.refusal(name, { player_id: 'p9', missed: true }).code).toBe('not_entered');
+});
+
+test('a missed sale corrects the prizes of a finished tournament, which stays finished', () => {
+  const night = rebuys().playedDownTo(1);
+  night.rebuy('p1', { missed: true });
+  expect([night.view.status, night.player('p1').prize]).toEqual(['completed', 450]);
+});
+
+test('a missed rebuy is not held to the stack that the player has now', () => {
+  const night = rebuys({ max_stack: 100 });
+  night.do('count-chips', { counts: [{ player_id: 'p1', chips: 900 }] });
+  expect(night.refusal('rebuy', { player_id: 'p1' }).code).toBe('stack_too_big');
+  night.rebuy('p1', { missed: true });
+  expect(night.player('p1').rebuys).toBe(1);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'bun:test';
-import { costing } from '../../../../tests/kit/config.ts';
+import { costing, knockout } from '../../../../tests/kit/config.ts';
 import { aTournament } from '../../../../tests/kit/night.ts';
 
 const OFFERS = { buy_in: costing(100), rebuy: costing(50), re_entry: costing(90), add_on: costing(20) };
@@ -72,11 +72,38 @@ test('live rebuys and add-ons are undone in any order, even once the player is o
 test('a purchase that was on the slate is undone with no refund', () => {
   const night = aNight();
   night.undo(night.rebuy('p1', { method: 'later' }));
-  expect(night.feed.at(-1).text).toBe('The rebuy of Player 1 was undone.');
+  expect(night.feed.at(-1).text).toBe(
+    'The rebuy of Player 1 was undone. It comes off their slate. If they have paid it since, the cash-up shows the refund.',
+  );
   expect(night.player('p1').due).toBe(0);
 });
 
 test('a bubble prize is undone only whole', () => {
   const night = aNight();
   expect(night.refusalToUndo(night.do('bubble-prize'), { player_id: 'p1' }).code).toBe('cannot_undo_part');
+});
+
+test('a whole bust-and-rebuy is undone whatever came later, and its two lives become one', () => {
+  const night = aNight();
+  const both = night.bustTogether({ player_id: 'p4', rebuy: true });
+  night.do('add-on', { player_id: 'p4' });
+  night.undo(both);
+  expect(night.player('p4')).toMatchObject({ status: 'active', rebuys: 0, add_ons: 1, paid: 120, chips_bought: 2000 });
+});
+
+test('if the player has busted since, they stay out, and that hitman takes the head of the joined life', () => {
+  const night = aTournament({ players: 4, ...knockout('fixed', 20), rebuy: costing(50, { bounty: 5 }) }).started();
+  const both = night.bustTogether({ player_id: 'p4', hitman_ids: ['p1'], rebuy: true });
+  night.bust('p4', 'p2');
+  expect(night.column('bounty_won')).toEqual([20, 5, 0, 0]);
+  night.undo(both);
+  expect(night.column('bounty_won')).toEqual([0, 20, 0, 0]);
+  expect(night.player('p4')).toMatchObject({ status: 'busted', place: 4, paid: 100 });
+});
+
+test("undoing a bust restores that player's chip count, and nobody else's", () => {
+  const night = aNight();
+  night.do('count-chips', { counts: ['p3', 'p4'].map((player_id) => ({ player_id, chips: 250 })) });
+  night.undo(night.bustTogether('p3', 'p4'), { player_id: 'p4' });
+  expect(night.column('chips')).toEqual([null, null, null, 250]);
 });
