@@ -24,11 +24,17 @@ export interface FloorRules {
   keptFrom: KeptFrom;
 }
 
-/** The next in the breaking order without which there would still be enough seats. A locked player's table goes last. */
-export function tableToBreak({ locked }: Seating, tables: Table[], seats_needed: number): Table | undefined {
+/** From the last table to the first, except that a locked player's table goes last. */
+export function breakingOrder({ locked, seats }: Seating, tables: Table[]): Table[] {
+  const held = new Set([...locked].map((id) => seats.get(id)?.table_id));
+  return tables.toReversed().sort((a, b) => Number(held.has(a.id)) - Number(held.has(b.id)));
+}
+
+/** The next in the breaking order without which there would still be enough seats. */
+function tableToBreak(seating: Seating, seats_needed: number): Table | undefined {
+  const tables = openTables(seating);
   const capacity = sum(tables.map(capacityOf));
-  const spare = tables.length > 1 ? tables.filter((table) => capacity - capacityOf(table) >= seats_needed) : [];
-  return preferring(spare, ({ occupants }) => ![...occupants.values()].some((id) => locked.has(id))).at(-1);
+  return breakingOrder(seating, tables).find((table) => capacity - capacityOf(table) >= seats_needed);
 }
 
 /** Those whom Felt may pick to go to that table: nobody locked, and nobody kept apart from one there if it can be helped. */
@@ -88,7 +94,7 @@ export function planMoves(seating: Seating, rules: FloorRules, most: number): Ta
 export function suggestBalance(seating: Seating, rules: FloorRules): Balance | null {
   if (seating.seats.size === 0) return null;
   const spare = rules.entry_is_open ? SPARE_SEATS_WHILE_ENTRY_IS_OPEN : 0;
-  const table = tableToBreak(seating, openTables(seating), seating.seats.size + spare);
+  const table = tableToBreak(seating, seating.seats.size + spare);
   if (table) return { kind: 'break', table_id: table.id };
   const [move] = planMoves(seating, rules, 1);
   return move ? { kind: 'move', ...move } : null;

@@ -1,9 +1,19 @@
 import { present } from '../assert.ts';
 import { pick, shuffled } from '../random.ts';
-import { tableToBreak } from './balance.ts';
+import { sum } from '../sums.ts';
+import { breakingOrder } from './balance.ts';
 import { isBehindSmallBlind } from './blinds-order.ts';
 import { SeatDraw, type Luck } from './draw.ts';
-import { openTables, tableOf, type Move, type Seat, type Seating, type SeatingEvent, type Table } from './seating.ts';
+import {
+  capacityOf,
+  openTables,
+  tableOf,
+  type Move,
+  type Seat,
+  type Seating,
+  type SeatingEvent,
+  type Table,
+} from './seating.ts';
 
 /**
  * Draws these players in random order, but for those with the fewest choices, who go first: the locked, who keep their
@@ -25,11 +35,13 @@ function playersAround(tables: Table[]): string[] {
   return tables.flatMap(({ occupants }) => [...occupants].sort(([a], [b]) => a - b).map(([, id]) => id));
 }
 
-/** A broken table's players are drawn into the emptiest of the others. */
-export function breakUp(seating: Seating, table: Table, luck: Luck): SeatingEvent[] {
+/** A broken table's players are drawn into the emptiest of the others. Stud has no blinds to wait for. */
+export function breakUp(seating: Seating, table: Table, is_stud: boolean, luck: Luck): SeatingEvent[] {
   const others = openTables(seating).filter((other) => other !== table);
   const moves = drawAll(seating, playersAround([table]), new SeatDraw(others, luck), luck).map((move): Move =>
-    isBehindSmallBlind(tableOf(seating, move.to.table_id), move.to.seat) ? { ...move, waits_a_hand: true } : move,
+    !is_stud && isBehindSmallBlind(tableOf(seating, move.to.table_id), move.to.seat)
+      ? { ...move, waits_a_hand: true }
+      : move,
   );
   return [
     { type: 'seating.moved', moves },
@@ -60,12 +72,16 @@ export function redraw(seating: Seating, onto: Table[], closed_as: 'broken' | 'r
   ];
 }
 
-/** What is left when tables go, in the breaking order, for as long as everyone still fits. */
+/** As few tables as everyone fits on. They go in the breaking order, but for any that so few could not do without. */
 export function fewestTables(seating: Seating): Table[] {
-  let tables = openTables(seating);
-  for (let spare; (spare = tableToBreak(seating, tables, seating.seats.size));) {
-    const gone = spare;
-    tables = tables.filter((table) => table !== gone);
+  const tables = openTables(seating);
+  const seatsAll = (some: Table[]): boolean => some.length > 0 && sum(some.map(capacityOf)) >= seating.seats.size;
+  let largest = tables.toSorted((a, b) => capacityOf(b) - capacityOf(a));
+  let needed = 1;
+  while (needed < tables.length && !seatsAll(largest.slice(0, needed))) needed += 1;
+  for (const table of breakingOrder(seating, tables)) {
+    const rest = largest.filter((other) => other !== table);
+    if (seatsAll(rest.slice(0, needed))) largest = rest;
   }
-  return tables;
+  return tables.filter((table) => largest.includes(table));
 }

@@ -6,6 +6,8 @@ import { Id } from '../../units.ts';
 import { counted } from '../../wording.ts';
 import { command } from '../command.ts';
 import { eventOf, type Action } from '../events.ts';
+import { isPlayingStud } from '../floor.ts';
+import { readingAt } from '../tournament.ts';
 import { ReadOut, readOutOf } from '../views/read-out.ts';
 import type { Words } from '../words.ts';
 import { findOpenTable, ifOver, LAST_TABLE } from './guards.ts';
@@ -35,10 +37,11 @@ export const drawCommands = {
           `${table.name} has ${players} to seat, and the others have ${counted(room, 'free seat')}.`,
         );
       }
+      const is_stud = isPlayingStud(tournament, readingAt(tournament, context));
       // Closing an empty table brings no players together, so it makes no final table.
       return others.length === 1 && started_at_ms !== null && players > 0
         ? [{ type: 'seating.drawn', kind: 'final_table', table_id }, ...redraw(seating, others, 'broken', context)]
-        : [{ type: 'seating.drawn', kind: 'break', table_id }, ...breakUp(seating, table, context)];
+        : [{ type: 'seating.drawn', kind: 'break', table_id }, ...breakUp(seating, table, is_stud, context)];
     },
     tell(action, words) {
       const moved = counted(eventOf(action, 'seating.moved').moves.length, 'player');
