@@ -47,3 +47,12 @@ export function afterHand(reading: Reading, schedule: Schedule, hand_ms: number)
   const after = readingAfter({ ...reading, state: 'running' }, schedule, run_ms);
   return after.state === 'running' && !isOnBreak(after, schedule) ? { ...after, state: 'paused' } : after;
 }
+
+/** A break runs by the clock, but the time after it doesn't count: the next round waits at the top for its hands. */
+export function throughBreak(start: Reading, schedule: Schedule, passed_ms: number): Reading {
+  const run_ms = Math.min(passed_ms, start.remaining_ms);
+  const after = readingAfter(start, schedule, run_ms);
+  if (after.state !== 'running') return after;
+  if (!isOnBreak(after, schedule)) return { ...after, state: 'paused' };
+  return run_ms < passed_ms ? throughBreak(after, schedule, passed_ms - run_ms) : after;
+}

@@ -33,7 +33,7 @@ export function finishHand(tournament: Tournament, context: Context): Event[] {
   ];
 }
 
-/** A break runs by the clock. When it ends, the rounds go by hands again. */
+/** Only a break runs by the clock, whatever set it going. The rounds go by hands. */
 export function holdForHands(tournament: Tournament, context: Context): Event[] {
   if (!tournament.hands.current) return [];
   const reading = readingAt(tournament, context);

@@ -6,7 +6,7 @@ import type { Receipts } from '../cash/receipts.ts';
 import type { Deals } from '../deals/deals.ts';
 import type { Prizes } from '../prizes/prizes.ts';
 import type { Stacks } from '../stacks/stacks.ts';
-import type { Hands } from '../hands/hands.ts';
+import { isOnBreak, throughBreak, type Hands } from '../hands/hands.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Seating } from '../seating/seating.ts';
 import type { Config } from './config.ts';
@@ -54,7 +54,10 @@ export function isOver(tournament: Tournament): boolean {
 }
 
 export function readingAt(tournament: Tournament, { instant_ms }: Pick<Moment, 'instant_ms'>): Reading {
-  return readClock(tournament.clock, tournament.config, instant_ms);
+  const { clock, config, hands } = tournament;
+  return hands.current && isOnBreak(clock.reading, config)
+    ? throughBreak(clock.reading, config, instant_ms - clock.instant_ms)
+    : readClock(clock, config, instant_ms);
 }
 
 /** How many more must buy in before the clock may start. */

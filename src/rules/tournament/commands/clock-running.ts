@@ -1,7 +1,7 @@
 import { setClock } from '../../clock/clock.ts';
 import { countdown, stopwatch } from '../../clock/face.ts';
 import { readingAfter } from '../../clock/reading.ts';
-import { isOnBreak } from '../../hands/hands.ts';
+import { isOnBreak, throughBreak } from '../../hands/hands.ts';
 import { MAX_LEVEL_SECONDS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { counted } from '../../wording.ts';
@@ -68,14 +68,15 @@ export const clockRunningCommands = {
   'clock/catch-up': command({
     ...shared,
     summary: 'After a restart, resume as if the clock had run through the outage',
-    decide({ clock: { reading, outage_since_ms }, config }, _input, { at_ms }) {
+    decide({ clock: { reading, outage_since_ms }, config, hands }, _input, { at_ms }) {
       if (outage_since_ms === null) return new Refusal('no_outage', 'There is no outage to count.');
       // Only wall time spans two processes, and a box with no battery can wake up on any date.
       const outage_ms = at_ms - outage_since_ms;
       if (outage_ms < 0 || outage_ms > MAX_LEVEL_SECONDS * 1000) {
         return new Refusal('outage_unknown', "By the box's date the outage was not today. Set the time by hand.");
       }
-      return [setClock(reading, readingAfter({ ...reading, state: 'running' }, config, outage_ms))];
+      const run = hands.current && isOnBreak(reading, config) ? throughBreak : readingAfter;
+      return [setClock(reading, run({ ...reading, state: 'running' }, config, outage_ms))];
     },
     tell(action) {
       const { from, to } = eventOf(action, 'clock.set');

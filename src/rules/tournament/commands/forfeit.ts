@@ -23,17 +23,19 @@ export const forfeitCommands = {
       disqualified: z.boolean().default(false).describe('They may not rebuy or re-enter'),
     }),
     decide(tournament, { player_id, chips, disqualified }, context) {
-      const { field, stacks } = tournament;
+      const { field, stacks, hands } = tournament;
       const seat = ifNotRunning(tournament) ?? findSeatOf(tournament, player_id, wordsFor(tournament, context));
       if (seat instanceof Refusal) return seat;
       const stack = chips ?? stacks.counts.get(player_id) ?? chipsBought(tournament, player_id);
       const { chips_in_play } = chipCount(tournament);
       if (stack > chips_in_play) return invalid('chips', `There are only ${chips_in_play} in play.`);
       const players = [{ player_id, hitman_ids: [], stack, seat }];
+      // In hand-for-hand play it counts in the hand, or it would come between that hand's busts and break their tie.
+      const hand_id = hands.current?.hand_id ?? null;
       const bust = bustAt(
         tournament,
         field.busts.length,
-        { exit: disqualified ? 'disqualification' : 'forfeit', hand_id: null, players },
+        { exit: disqualified ? 'disqualification' : 'forfeit', hand_id, players },
         context,
       );
       return (
