@@ -1,21 +1,21 @@
 import { expect, test } from 'bun:test';
 import { tablesOf } from '../../../tests/kit/config.ts';
+import { headcounts } from '../../../tests/kit/floor.ts';
 import { aTournament } from '../../../tests/kit/night.ts';
 
-const counts = (night) => night.view.tables.map(({ name }) => night.playersAt(name).length);
 const statuses = (night, ...ids) => ids.map((id) => night.player(id).status);
 
 test('tables fill evenly', () => {
   const night = aTournament({ tables: tablesOf(9, 9, 9) });
   for (let index = 0; index < 27; index++) {
     night.buyIn();
-    expect(Math.max(...counts(night)) - Math.min(...counts(night))).toBeLessThanOrEqual(1);
+    expect(Math.max(...headcounts(night)) - Math.min(...headcounts(night))).toBeLessThanOrEqual(1);
   }
-  expect(counts(night)).toEqual([9, 9, 9]);
+  expect(headcounts(night)).toEqual([9, 9, 9]);
 });
 
 test('a small table that is full is passed over', () => {
-  expect(counts(aTournament({ players: 10, tables: tablesOf(2, 9) }))).toEqual([2, 8]);
+  expect(headcounts(aTournament({ players: 10, tables: tablesOf(2, 9) }))).toEqual([2, 8]);
 });
 
 test('the draw can give any free seat', () => {

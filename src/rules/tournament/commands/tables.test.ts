@@ -1,17 +1,7 @@
 import { expect, test } from 'bun:test';
 import { costing, tablesOf } from '../../../../tests/kit/config.ts';
+import { headcounts, seated } from '../../../../tests/kit/floor.ts';
 import { aTournament } from '../../../../tests/kit/night.ts';
-
-test('undoing a break leaves a player who has moved since where they are', () => {
-  const night = aTournament({ players: 4, tables: tablesOf(9, 9) }).started();
-  const [stayer, mover] = night.playersAt('Table 2');
-  const broken = night.do('break-table', { table_id: night.table('Table 2') });
-  const seat = [1, 2, 3, 4, 5].find((number) => !night.column('seat').includes(number));
-  const to = { table_id: night.table('Table 1'), seat };
-  night.do('move', { player_id: mover, ...to });
-  night.undo(broken);
-  expect([night.playersAt('Table 2'), night.seatOf(mover)]).toEqual([[stayer], to]);
-});
 
 test('undoing the opening of a table puts those whom it seated back at the front of the queue, in turn', () => {
   const night = aTournament({ players: 5, tables: tablesOf(2), buy_in: costing(10) }).started();
@@ -26,4 +16,64 @@ test('it is refused once anyone else has sat there', () => {
   const opening = night.do('add-table', { seats: 2 });
   night.buyIn();
   expect(night.refusalToUndo(opening).code).toBe('table_in_use');
+});
+
+const withReserve = (players) =>
+  aTournament({ players, tables: tablesOf(6, 6, 6).map((table, index) => ({ ...table, reserve: index > 0 })) });
+const names = (tables) => tables.map(({ name }) => name);
+
+test('a table in reserve takes nobody, so when the open ones are full the next player waits', () => {
+  const night = withReserve(7);
+  expect(night.view).toMatchObject({ queue: ['p7'], tables: [{ name: 'Table 1' }], balance: null });
+  expect(names(night.view.closed_tables)).toEqual(['Table 2', 'Table 3']);
+  const table_id = night.view.closed_tables[0].id;
+  expect(night.refusal('move', { player_id: 'p1', table_id, seat: 1 }).detail).toBe('Table 2 is not open.');
+});
+
+test('one tap opens the next table in reserve, seats those who wait, and plans the moves that fill it', () => {
+  const night = withReserve(8);
+  night.do('open-table');
+  const move = { from_table_id: night.table('Table 1'), to_table_id: night.table('Table 2') };
+  expect([headcounts(night), night.view.planned_moves]).toEqual([
+    [6, 2],
+    [move, move],
+  ]);
+});
+
+test('the TD may name the table to open, but not one that is open', () => {
+  const night = withReserve(2);
+  const table_id = night.view.closed_tables[1].id;
+  night.do('open-table', { table_id });
+  expect(names(night.view.tables)).toEqual(['Table 1', 'Table 3']);
+  expect(night.refusal('open-table', { table_id }).code).toBe('table_open');
+  expect(night.refusal('open-table', { table_id: 'none' }).code).toBe('table_not_found');
+});
+
+test('the reserve is opened first, then a broken table, and then a new one', () => {
+  const night = aTournament({ tables: [...tablesOf(6, 6), { name: 'Bar', seats: 4, reserve: true }] });
+  night.do('break-table', { table_id: night.table('Table 2') });
+  for (let tap = 0; tap < 3; tap++) night.do('open-table');
+  expect(night.feed.slice(-3).map(({ text }) => text)).toEqual([
+    'Bar was opened.',
+    'Table 2 was opened.',
+    'Table 3 was opened.',
+  ]);
+});
+
+test('undoing the opening of a reserve table puts it back in reserve', () => {
+  const night = withReserve(7);
+  const before = night.view;
+  night.undo(night.do('open-table'));
+  expect(night.view).toMatchObject({ queue: ['p7'], tables: before.tables, closed_tables: before.closed_tables });
+});
+
+test("a new table can't take the name of a broken one", () => {
+  const night = seated([2, 2, 2]);
+  night.do('break-table', { table_id: night.table('Table 3') });
+  expect(night.refusal('add-table', { name: 'Table 3' }).detail).toBe('There is a Table 3 already. Open it instead.');
+});
+
+test('a table has 2 to 10 seats', () => {
+  for (const seats of [1, 11]) expect(() => aTournament({ tables: tablesOf(seats) })).toThrow('seats');
+  expect(headcounts(aTournament({ players: 12, tables: tablesOf(2, 10) }))).toEqual([2, 10]);
 });
