@@ -20,7 +20,7 @@ function picksFor(night, view, random) {
   };
 }
 
-function hand({ random, oneOf, idsOf, entrant, some, bust, sale }, { config }) {
+function hand({ random, oneOf, idsOf, entrant, some, bust, sale }, { config, has_last_hand }) {
   const out = some(idsOf('active'), oneOf([1, 1, 1, 2, 3]));
   const survivors = idsOf('active').filter((id) => !out.includes(id));
   const casualty = (player_id) => ({
@@ -29,7 +29,9 @@ function hand({ random, oneOf, idsOf, entrant, some, bust, sale }, { config }) {
     stack: oneOf([undefined, 100, 200, 300]),
     rebuy: config.rebuy !== null && random(4) === 0,
   });
-  return { players: out.map(casualty), ...sale(), ...(random(6) === 0 && { before_action_id: bust().action_id }) };
+  const when =
+    random(6) === 0 ? { before_action_id: bust().action_id } : { on_last_hand: has_last_hand && random(2) === 0 };
+  return { players: out.map(casualty), ...sale(), ...when };
 }
 
 function proposal({ random, oneOf, idsOf }, { prizes_left }) {
@@ -73,6 +75,8 @@ function newFormat({ random, oneOf }, { config }) {
   });
   return oneOf([
     { min_players: 2 + random(3) },
+    { max_entries: oneOf([null, null, 12]), max_seated: oneOf([null, null, 2 + random(8)]) },
+    { balance_threshold: 1 + random(3), hand_for_hand_seconds: oneOf([0, 45, 120]) },
     { after_last_level: oneOf(['repeat', 'stop']) },
     { buy_in: fee },
     { [oneOf(['rebuy', 're_entry', 'add_on'])]: oneOf([null, fee, { ...fee, limit: 1, after_round: 1 }]) },
@@ -120,10 +124,26 @@ function ordersFor(night, view, random, keeps_format) {
   const settlement = () => {
     const owing = players.filter(({ due }) => due !== 0).map(({ player_id }) => player_id);
     return {
-      players: some(owing, 1 + random(3)).map((player_id) => ({ player_id, ...(random(5) === 0 && { amount: 3 }) })),
+      players: some(owing, 1 + random(3)).map((player_id) => ({
+        player_id,
+        ...(random(5) === 0 && { amount: 3 }),
+        ...(random(4) === 0 && { direction: oneOf(['to_player', 'from_player']) }),
+      })),
       purpose: oneOf([undefined, undefined, undefined, 'fees', 'prize', 'bounty']),
       method: oneOf(['cash', 'card']),
     };
+  };
+  const topUp = (who) => ({ ...sale(), ...(random(6) === 0 ? { player_id: entrant(), missed: true } : who) });
+  const report = () => ({
+    table_id: (random(8) > 0 && oneOf(view.hand?.tables ?? [])?.table_id) || table(),
+    finished: random(6) > 0,
+    hand_number: oneOf([undefined, view.hand?.number, view.hand?.number, 1]),
+  });
+  const blocking = () => {
+    const blocked = view.tables.flatMap(({ id, blocked_seats }) =>
+      blocked_seats.map((seat) => ({ table_id: id, seat })),
+    );
+    return blocked.length > 0 && random(2) ? { ...oneOf(blocked), blocked: false } : seat();
   };
   const is_proposed = deals.at(-1)?.state === 'proposed';
   const [in_play, unless_kept] = [status === 'registering' ? 0.2 : 1, keeps_format ? 0 : 1];
@@ -131,8 +151,8 @@ function ordersFor(night, view, random, keeps_format) {
   return {
     'buy-in': [14, () => ({ player_id: anyone(), ...sale(), ...oneOf([{}, {}, {}, { table_id: table() }, seat()]) })],
     're-entry': [config.re_entry ? 4 : 0.2, () => ({ player_id: mostly('busted'), ...sale() })],
-    rebuy: [config.rebuy ? 4 : 0.2, () => ({ player_id: mostly(oneOf(['busted', 'active'])), ...sale() })],
-    'add-on': [config.add_on ? 3 : 0.2, () => ({ player_ids: some(idsOf('active'), 1 + random(3)), ...sale() })],
+    rebuy: [config.rebuy ? 4 : 0.2, () => topUp({ player_id: mostly(oneOf(['busted', 'active'])) })],
+    'add-on': [config.add_on ? 3 : 0.2, () => topUp({ player_ids: some(idsOf('active'), 1 + random(3)) })],
     bust: [14 * in_play, () => hand(picks, view)],
     forfeit: [
       2 * in_play,
@@ -147,7 +167,7 @@ function ordersFor(night, view, random, keeps_format) {
     'correct-chips': [1, () => ({ chips: random(401) - 200 })],
     'edit-payment': [4, () => ({ payment_id: payment(), ...correction(picks) })],
     'bubble-prize': [2, () => ({ amount: oneOf([undefined, 1 + random(60)]) })],
-    'confirm-overlay': [money.unconfirmed_overlay > 0 ? 5 : 0.2, none],
+    'confirm-overlay': [money.unconfirmed_overlay > 0 ? 15 : 0.2, none],
     'deal/propose': [3 * in_play, () => proposal(picks, view)],
     'deal/confirm': [is_proposed ? 15 : 1, none],
     'deal/cancel': [is_proposed ? 8 : 1, none],
@@ -155,7 +175,27 @@ function ordersFor(night, view, random, keeps_format) {
     'count-cash': [1, () => ({ counted: random(5000), float: random(100) })],
     'print-receipt': [1, () => ({ number: 1 + random(20), on: oneOf(['browser', 'printer']) })],
     undo: [24, () => target(picks, night)],
-    move: [4, () => ({ player_id: entrant(), ...seat() })],
+    move: [4, () => ({ player_id: entrant(), ...seat(), balancing: random(3) === 0 })],
+    swap: [
+      1,
+      () => ({
+        player_ids:
+          players.length > 1
+            ? some(
+                players.map(({ player_id }) => player_id),
+                2,
+              )
+            : ['p1', 'p2'],
+      }),
+    ],
+    'set-button': [1, seat],
+    'lock-player': [1, () => ({ player_id: entrant(), locked: random(3) > 0 })],
+    'block-seat': [3 * unless_kept, blocking],
+    redraw: [2 * unless_kept, () => ({ fewest_tables: random(2) === 0 })],
+    'open-table': [2 * unless_kept, () => ({ table_id: oneOf([undefined, table()]) })],
+    'hand-for-hand/start': [2 * unless_kept, none],
+    'hand-for-hand/table': [(view.hand ? 20 : 0.2) * unless_kept, report],
+    'hand-for-hand/stop': [(view.hand ? 4 : 0.2) * unless_kept, none],
     'add-table': [unless_kept, () => ({ seats: 2 + random(3) })],
     'break-table': [3 * unless_kept, () => ({ table_id: table() })],
     configure: [keeps_format ? 3 : 6, () => (keeps_format || random(2) ? adjustment : newFormat)(picks, view)],

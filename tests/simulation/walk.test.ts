@@ -23,7 +23,7 @@ const CONFIG = {
   add_on: costing(100, { limit: 1 }),
 };
 
-function checkFloor({ status, players, tables, money, payouts }, { ledger }) {
+function checkFloor({ status, players, tables, money, payouts, config, hand, clock }, { ledger }) {
   const slate = sum([...ledger.values()].map(({ method, price }) => (method === 'later' ? price : 0)));
   const forgiven = status === 'cancelled' ? slate : 0;
   const seats = players.filter(({ seat }) => seat !== null).map(({ table_id, seat }) => `${table_id} ${seat}`);
@@ -33,7 +33,9 @@ function checkFloor({ status, players, tables, money, payouts }, { ledger }) {
   );
   expect(sum(players.map(({ paid }) => paid))).toBe(money.collected + money.refunded + forgiven);
   if (status === 'completed') expect(sum(players.map(({ prize }) => prize))).toBe(money.prize_pool);
-  if (players.some((row) => row.status === 'waiting')) expect(seats.length).toBe(sum(tables.map((one) => one.seats)));
+  const room = Math.min(sum(tables.map((one) => one.seats - one.blocked_seats.length)), config.max_seated ?? Infinity);
+  if (players.some((row) => row.status === 'waiting')) expect(seats.length).toBeGreaterThanOrEqual(room);
+  if (hand && clock.state === 'running') expect(clock.level.level_type).toBe('break');
 }
 
 /** Gives what was carried out: the names of commands, and "undo NAME" for each that was undone. */
