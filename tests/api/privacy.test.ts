@@ -4,9 +4,9 @@ import { SECOND } from '../kit/fake-time.ts';
 import { aClosedPort } from '../kit/printer.ts';
 import { listen } from '../kit/socket.ts';
 
-const PUBLIC_FIELDS = `add_ons average_stack chips_in_play clock currency entries field_size finishers has_deal
-  late_registration_round name payouts payouts_provisional places_paid players_left prize_pool rebuys registration_open
-  seq starting_chips status venue`.split(/\s+/);
+const PUBLIC_FIELDS = `add_ons average_stack chips_in_play clock currency entries field_size finishers hand_number
+  has_deal late_registration_round name payouts payouts_provisional places_paid players_left prize_pool rebuys
+  registration_open seq starting_chips status venue`.split(/\s+/);
 
 test('the public view is a list of what may be shown: no contacts, staff, rake or player ids', async () => {
   await using box = await aServer();

@@ -1,12 +1,16 @@
 import { afterAll, beforeAll, expect, test } from 'bun:test';
 import { aServer } from '../kit/box.ts';
+import { tablesOf } from '../kit/config.ts';
 import { listen } from '../kit/socket.ts';
 
 const COMMANDS = `buy-in bust undo move add-table break-table configure cancel
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
   clock/set-time clock/end-break clock/warnings
   re-entry rebuy add-on edit-payment forfeit hitmen reorder count-chips correct-chips bubble-prize confirm-overlay
-  deal/propose deal/confirm deal/cancel settle count-cash print-receipt`.split(/\s+/);
+  deal/propose deal/confirm deal/cancel settle count-cash print-receipt
+  swap open-table redraw set-button block-seat lock-player hand-for-hand/start hand-for-hand/table hand-for-hand/stop`.split(
+  /\s+/,
+);
 
 /** Written out here, apart from the routes' own declarations, so that a change to either is noticed. */
 const LEAST_ROLE = {
@@ -32,6 +36,11 @@ const LEAST_ROLE = {
   'GET /tournaments/{id}/players/{player_id}': 'viewer',
   'GET /tournaments/{id}/cash-up': 'viewer',
   'GET /tournaments/{id}/receipts': 'viewer',
+  'GET /tournaments/{id}/clashes': 'viewer',
+  'GET /tournaments/{id}/read-outs': 'viewer',
+  'GET /players/{id}/apart': 'viewer',
+  'GET /blueprints': 'viewer',
+  'GET /tables-in-use': 'viewer',
   'GET /reserve': 'viewer',
   'GET /venue/receipts': 'viewer',
   'POST /tournaments/{id}/deal/compare': 'viewer',
@@ -40,6 +49,10 @@ const LEAST_ROLE = {
 
   'POST /players': 'floor',
   'PATCH /players/{id}': 'floor',
+  'PUT /players/{id}/apart': 'floor',
+  'POST /blueprints': 'floor',
+  'PUT /blueprints/{id}': 'floor',
+  'DELETE /blueprints/{id}': 'floor',
   'POST /tournaments': 'floor',
   'PUT /tournaments/{id}/clock/warnings': 'floor',
   ...Object.fromEntries(COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'floor'])),
@@ -65,6 +78,10 @@ afterAll(() => box[Symbol.asyncDispose]());
 
 /** The route's path, with the ids of things that exist. */
 async function pathFor(template) {
+  if (template === '/blueprints/{id}') {
+    const { id } = await box.admin.post('/blueprints', { name: `Layout ${journalLength()}`, tables: tablesOf(9) });
+    return `/blueprints/${id}`;
+  }
   const { id, path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob']);
   const ids = { tournaments: id, players: player_ids[0], operators: clients.viewer.operator_id };
   const { public_key } = await box.admin.get(path);
@@ -91,8 +108,9 @@ test('the table holds every route in the served OpenAPI document, with the role 
 
 test.each(Object.entries(LEAST_ROLE))('%s is for %s and above', async (route, least) => {
   const [method, template] = route.split(' ');
-  const path = await pathFor(template);
+  let path;
   for (const role of RANKS) {
+    if (!path || method === 'DELETE') path = await pathFor(template);
     const rows = journalLength();
     const { status, body } = await clients[role].send(method, path, method === 'GET' ? undefined : {});
     if (RANKS.indexOf(role) >= RANKS.indexOf(least)) expect([role, VERDICTS[status]]).toEqual([role, 'let in']);
