@@ -8,11 +8,15 @@ function totalOf(...amounts) {
 }
 
 test("a slip's total leaves out what went on or off the slate", () => {
-  expect(totalOf([50, 'cash'], [20, 'later'], [5, 'card'])).toEqual(['Total', '$55']);
+  expect(totalOf([50, 'cash'], [20, 'later'], [5, 'cash'])).toEqual(['Total', '$55']);
   expect(totalOf([-50, 'cash'], [50, 'later'])).toEqual(['Paid to the player', '$50']);
 });
 
 test('a slip that is all slate says how the debt changed', () => {
   expect(totalOf([50, 'later'])).toEqual(['To pay later', '$50']);
   expect(totalOf([-50, 'later'])).toEqual(['Taken off the debt', '$50']);
+});
+
+test('a correction from one way of paying to another shows the change in price', () => {
+  expect(totalOf([-50, 'cash'], [45, 'card'])).toEqual(['Change in price', '$-5']);
 });

@@ -18,7 +18,7 @@ test('a debt can be paid in parts, but not overpaid', () => {
   const night = aNight();
   night.rebuy('p1', { method: 'later' });
   night.do('settle', part('p1', 20));
-  expect(night.refusal('settle', part('p1', 31)).detail).toBe('amount: What is due with Player 1 is $30.');
+  expect(night.refusal('settle', part('p1', 31)).detail).toBe('What is due with Player 1 is $30.');
 });
 
 test('a debt comes off the winnings, and only the difference crosses the desk', () => {
@@ -90,4 +90,21 @@ test('a receipt is not sent to the printer when none is set up', () => {
   night.has_printer = false;
   expect(night.refusal('print-receipt', { number: 1, on: 'printer' }).code).toBe('no_printer');
   expect(night.do('print-receipt', { number: 1, on: 'browser' }).events).toMatchObject([{ is_copy: false }]);
+});
+
+test('a correction that leaves a player overpaid says at once what to take back', () => {
+  const night = aNight();
+  const wrong = night.bust('p4', 'p1');
+  night.settle('p1');
+  night.undo(wrong);
+  expect(night.feed.at(-1).text).toEndWith('Take back $20 from Player 1.');
+});
+
+test('a count of the cash is marked once cash has moved, but not for a card', () => {
+  const night = aNight();
+  night.do('count-cash', { counted: 400 });
+  night.rebuy('p1', { method: 'card' });
+  expect(night.cash_up.cash.has_moved).toBe(false);
+  night.rebuy('p1');
+  expect(night.cash_up.cash.has_moved).toBe(true);
 });

@@ -39,7 +39,7 @@ test('the cash that is counted is set against the float and the cash taken, and 
   const night = aTournament({ players: 2, buy_in });
   night.buyIn({ method: 'card' });
   const count = night.do('count-cash', { counted: 265, float: 50 });
-  expect(night.cash_up.cash).toEqual({ float: 50, expected: 270, counted: 265, difference: -5 });
+  expect(night.cash_up.cash).toEqual({ float: 50, expected: 270, counted: 265, difference: -5, has_moved: false });
   night.undo(count);
   expect(night.cash_up.cash.counted).toBeNull();
 });
