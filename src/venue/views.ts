@@ -18,6 +18,8 @@ import type { Settings } from './settings.ts';
 import type { Tournaments } from './tournaments.ts';
 
 const MOST_READ_OUTS = 10;
+/** Draws that were undone, or moved nobody, have no list. */
+const MOST_DRAWS_READ = 50;
 
 export const LobbyRow = z
   .object({
@@ -97,12 +99,13 @@ export class Views {
   }
 
   readOuts(tournament: Tournament): ReadOut[] {
-    const filter = { before_seq: tournament.seq + 1, limit: MOST_READ_OUTS, event_types: ['seating.drawn'] };
+    const filter = { before_seq: tournament.seq + 1, limit: MOST_DRAWS_READ, event_types: ['seating.drawn'] };
     return this.backstage.store.journal
       .search(tournament.id, filter)
       .filter(({ action_id }) => !tournament.undone_action_ids.has(action_id))
       .map(readOutOf)
-      .filter(({ moves }) => moves.length > 0);
+      .filter(({ moves }) => moves.length > 0)
+      .slice(0, MOST_READ_OUTS);
   }
 
   lobby(query: string, limit: number, offset: number): LobbyRow[] {

@@ -8,7 +8,7 @@ const COMMANDS = `buy-in bust undo move add-table break-table configure cancel
   clock/set-time clock/end-break clock/warnings
   re-entry rebuy add-on edit-payment forfeit hitmen reorder count-chips correct-chips bubble-prize confirm-overlay
   deal/propose deal/confirm deal/cancel settle count-cash print-receipt
-  swap open-table redraw set-button block-seat lock-player hand-for-hand/start hand-for-hand/table hand-for-hand/stop`.split(
+  swap take-seat open-table redraw set-button block-seat lock-player hand-for-hand/start hand-for-hand/table hand-for-hand/stop`.split(
   /\s+/,
 );
 

@@ -62,6 +62,35 @@ test('a balancing move takes two taps, or four to have Felt name player and seat
   await expect(page.getByText('Balanced')).toBeVisible();
 });
 
+test('a second bust at one table in one hand asks for both stacks', async ({ room }) => {
+  const night = await aFloor(await room.setUp(), [4, 4]);
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}`));
+  await night.do('hand-for-hand/start');
+  await td.bust(await night.look(), NAMES[0]);
+  await td.quickAction('Bust');
+  await td.pickSeated(await night.look(), NAMES[1]);
+  await td.sheet.getByRole('textbox', { name: NAMES[0] }).fill('900');
+  await td.sheet.getByRole('textbox', { name: NAMES[1] }).fill('100');
+  await expect(td.sheet.getByText(`${NAMES[0]}, ahead of ${NAMES[1]}.`)).toBeVisible();
+  await inspect(td.page, 'floor-earlier-stack');
+  await td.tap(`Bust ${NAMES[1]}`);
+  await expect(td.toast).toContainText('finished 8th');
+  expect((await night.look()).players[0].place).toBe(7);
+});
+
+test('a player who was busted by mistake takes the seat back from the alternate', async ({ room }) => {
+  const night = await aFloor(await room.setUp(), [3], { seats: 3 });
+  await night.do('buy-in', { players: [{ name: NAMES[3] }] });
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}/players`));
+  await td.bust(await night.look(), NAMES[0]);
+  await td.tap('Undo', td.toast);
+  await expect(td.toast).toContainText('goes to the front of the queue');
+  await td.tap(new RegExp(`^${NAMES[0]}`));
+  await td.tap(/^Take a player’s seat/);
+  await td.pickSeated(await night.look(), NAMES[3]);
+  await expect(td.toast).toContainText(`${NAMES[3]} goes to the queue. ${NAMES[0]} takes Table 1, seat 1.`);
+});
+
 test('hand for hand on the bubble: two busts at different tables share the last prize', async ({ room }) => {
   const payouts = { brackets: [{ min_entries: 2, basis_points: [3000, 2500, 2000, 1500, 1000] }] };
   const night = await aFloor(await room.setUp(), [3, 3], { seats: 4, payouts, buy_in: { price: 10_000, chips: 1000 } });
@@ -89,6 +118,8 @@ test('hand for hand on the bubble: two busts at different tables share the last 
   // The second dealer reports late.
   await td.quickAction('Bust');
   await td.pickSeated(await night.look(), NAMES[3]);
+  await expect(td.sheet.getByRole('button', { name: `Bust ${NAMES[3]}` })).toBeDisabled();
+  await inspect(td.page, 'floor-which-hand');
   await td.tap('The hand just ended');
   await td.tap(`Bust ${NAMES[3]}`);
   await expect(td.toast).toContainText('tied for 5th, winning $30');

@@ -60,6 +60,10 @@ export class Model {
       const changes = Object.entries(input).filter(([key, to]) => !Bun.deepEquals(this.config[key], to));
       overwrite(this.config, Object.fromEntries(changes));
     }
+    if (name === 'take-seat') {
+      this.#takeSeat(input.player_id, input.from_player_id);
+      this.#reversals.set(id, () => this.#takeSeat(input.from_player_id, input.player_id));
+    }
     if (name === 'cancel') overwrite(this, { cancelled: true });
     if (name === 'clock/start') this.started = true;
     if (name === 'correct-chips') {
@@ -76,6 +80,12 @@ export class Model {
   /** An alternate's chips count once they sit. */
   seeSeated(player_ids) {
     for (const who of player_ids) this.#life(who, this.#timesOut(who))[0].is_waiting = false;
+  }
+
+  /** Whoever gives way to a player with chips in play should never have sat, and so has none. */
+  #takeSeat(who, from) {
+    const [taker, giver] = [who, from].map((id) => this.#life(id, this.#timesOut(id))[0]);
+    giver.is_waiting = !taker.is_waiting;
   }
 
   /** A sale that was missed belongs to the last life that the player had. */

@@ -188,6 +188,10 @@ function ordersFor(night, view, random, keeps_format) {
             : ['p1', 'p2'],
       }),
     ],
+    'take-seat': [
+      view.queue.length > 0 ? 6 : 0.2,
+      () => ({ player_id: picks.mostly('waiting'), from_player_id: picks.mostly('active') }),
+    ],
     'set-button': [1, seat],
     'lock-player': [1, () => ({ player_id: entrant(), locked: random(3) > 0 })],
     'block-seat': [3 * unless_kept, blocking],

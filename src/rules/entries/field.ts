@@ -8,9 +8,11 @@ export type Exit = (typeof EXITS)[number];
 export interface Casualty {
   player_id: string;
   hitman_ids: string[];
-  /** At the start of the hand, where the TD knows it. For a forfeit, the chips that left play. */
+  /** At the start of the hand, where the TD knows it. */
   stack: Chips | null;
   seat: Seat;
+  /** Where the hand was dealt, if they were moved before it was reported. */
+  dealt_at_table_id?: string;
 }
 
 /** One hand, and everyone who went out on it. It is known by the action that recorded it. */
@@ -19,6 +21,8 @@ export interface Bust {
   exit: Exit;
   /** In hand-for-hand play, neighbours that share it are one hand, though each was recorded by itself. */
   hand_id: string | null;
+  /** Those that a forfeit took out of play. */
+  chips_removed?: Chips;
   round_number: number;
   elapsed_ms: number;
   players: Casualty[];
@@ -50,6 +54,7 @@ export type FieldEvent =
       was_after: string | null;
       after: string | null;
     }
+  | { type: 'field.stack_named'; action_id: string; player_id: string; stack: Chips }
   | { type: 'field.hitmen_named'; action_id: string; player_id: string; from: string[]; to: string[] };
 
 export function emptyField(): Field {
@@ -62,6 +67,10 @@ export function findBust(field: Field, action_id: string): Bust | undefined {
 
 export function casualtyIn(bust: Bust | undefined, player_id: string): Casualty | undefined {
   return bust?.players.find((casualty) => casualty.player_id === player_id);
+}
+
+export function bustsOnHand(field: Field, hand_id: string | null | undefined): Bust[] {
+  return hand_id ? field.busts.filter((bust) => bust.hand_id === hand_id) : [];
 }
 
 export function bustsOf(field: Field, player_id: string): Bust[] {
@@ -108,6 +117,9 @@ export function evolveField(field: Field, event: FieldEvent): void {
       remove(field, bust);
       return insert(field, bust, event.after);
     }
+    case 'field.stack_named':
+      present(casualtyIn(named(event.action_id), event.player_id), 'the casualty').stack = event.stack;
+      return;
     case 'field.hitmen_named':
       present(casualtyIn(named(event.action_id), event.player_id), 'the casualty').hitman_ids = event.to;
       return;

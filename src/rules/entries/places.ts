@@ -6,11 +6,15 @@ export interface Finish {
   player_ids: string[];
 }
 
-type Loser = Pick<Casualty, 'player_id' | 'stack'> & { seat: Pick<Casualty['seat'], 'table_id'> };
+export type Loser = Pick<Casualty, 'player_id' | 'stack'> & { table_id: string };
+
+export function loserOf({ player_id, stack, seat, dealt_at_table_id }: Casualty): Loser {
+  return { player_id, stack, table_id: dealt_at_table_id ?? seat.table_id };
+}
 
 /** How many different, bigger stacks went out at this player's table. One unknown stack there ties them all. */
 function rankAtTable(player: Loser, hand: readonly Loser[]): number {
-  const stacks = hand.filter(({ seat }) => seat.table_id === player.seat.table_id).map(({ stack }) => stack);
+  const stacks = hand.filter(({ table_id }) => table_id === player.table_id).map(({ stack }) => stack);
   if (stacks.includes(null)) return 0;
   return new Set(stacks.filter((stack) => Number(stack) > Number(player.stack))).size;
 }
@@ -42,7 +46,7 @@ export function finishesOf(field: Field): Finish[] {
     const out_for_good = hand.flatMap((bust) =>
       bust.players.filter(({ player_id }) => field.out.get(player_id) === bust),
     );
-    for (const player_ids of tiersOf(out_for_good)) {
+    for (const player_ids of tiersOf(out_for_good.map(loserOf))) {
       unplaced -= player_ids.length;
       finishes.push({ place: unplaced + 1, player_ids });
     }

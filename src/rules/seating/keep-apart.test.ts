@@ -85,3 +85,12 @@ test('among equal tables, a suggestion picks a pair that keeps them apart', () =
   night.kept_apart = night.playersAt('Table 1').map((id) => [id, night.playerAt('Table 2')]);
   expect(night.view.balance.to_table_id).toBe(night.table('Table 3'));
 });
+
+test('a redraw finds the one way to part a chain of players', () => {
+  for (const seed of SOME_SEEDS) {
+    const night = seated([3, 2], { seed });
+    night.kept_apart = [1, 2, 3, 4].map((number) => [`p${number}`, `p${number + 1}`]);
+    night.do('redraw');
+    expect(night.view.seated_together).toEqual([]);
+  }
+});

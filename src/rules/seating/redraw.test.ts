@@ -124,7 +124,7 @@ test('asking for a break that is refused changes no seat', () => {
   const night = seated([7, 7]);
   const before = seatingPlan(night);
   expect(night.refusal('break-table', { table_id: night.table('Table 2') }).detail).toBe(
-    'Table 2 has 7 to seat, and the others have 2 free seats.',
+    "Table 2 can't be broken: it has 7 to seat, and the others have 2 free seats.",
   );
   expect(seatingPlan(night)).toEqual(before);
 });

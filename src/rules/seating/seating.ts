@@ -45,6 +45,8 @@ export interface Seating {
   moves: Map<string, number>;
   /** Players whom Felt never picks to move, such as one who uses a wheelchair. */
   locked: Set<string>;
+  /** The `seq` of each action that drew every seat afresh, and still stands. */
+  redraws: number[];
 }
 
 export const DRAW_KINDS = ['break', 'final_table', 'redraw'] as const;
@@ -61,10 +63,11 @@ export type SeatingEvent =
   | { type: 'seating.moved'; moves: Move[]; is_undo?: true }
   /** Marks the moves of its action as a list to be read out. */
   | { type: 'seating.drawn'; kind: (typeof DRAW_KINDS)[number]; table_id: string | null }
+  | { type: 'seating.redraw_voided' }
   | { type: 'seating.left'; player_id: string };
 
 export function emptySeating(): Seating {
-  return { tables: new Map(), seats: new Map(), queue: [], moves: new Map(), locked: new Set() };
+  return { tables: new Map(), seats: new Map(), queue: [], moves: new Map(), locked: new Set(), redraws: [] };
 }
 
 export function tableOf(seating: Seating, table_id: string): Table {
@@ -127,7 +130,7 @@ function toggle<Item>(set: Set<Item>, item: Item, is_in: boolean): void {
   else set.delete(item);
 }
 
-export function evolveSeating(seating: Seating, event: SeatingEvent): void {
+export function evolveSeating(seating: Seating, event: SeatingEvent, seq: number): void {
   switch (event.type) {
     case 'seating.table_added': {
       const { table_id: id, name, seats, reserve } = event;
@@ -170,7 +173,10 @@ export function evolveSeating(seating: Seating, event: SeatingEvent): void {
       }
       return;
     case 'seating.drawn':
+      if (event.kind !== 'break') seating.redraws.push(seq);
       return;
+    case 'seating.redraw_voided':
+      return void seating.redraws.pop();
     case 'seating.left':
       return passButton(seating, leave(seating, event.player_id));
   }

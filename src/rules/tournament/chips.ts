@@ -23,7 +23,7 @@ export function chipCount(tournament: Tournament): { chips_in_play: Chips; avera
   const alternates = seating.queue.filter(({ returning }) => !returning);
   const payments = alternates.length > 0 ? paymentsByPlayer(ledger) : undefined;
   const waiting = sum(alternates.map(({ player_id }) => chipsOfLastLife(payments?.get(player_id) ?? [])));
-  const forfeited = sum(field.busts.map(({ exit, players }) => (exit === 'bust' ? 0 : (players[0]?.stack ?? 0))));
+  const forfeited = sum(field.busts.map(({ chips_removed = 0 }) => chips_removed));
   const chips_in_play = Math.max(0, chipsFrom(ledger.values()) - waiting - forfeited + stacks.correction);
   const stacks_in_play = playersLeft(field) - alternates.length;
   return { chips_in_play, average_stack: stacks_in_play > 0 ? Math.round(chips_in_play / stacks_in_play) : 0 };

@@ -7,7 +7,7 @@ import { PRIZE_SETTINGS } from './config.ts';
 import type { Context } from './command.ts';
 import { findEvent, type Event } from './events.ts';
 import { drawFor } from './floor.ts';
-import { finishHand, holdForHands } from './hand-play.ts';
+import { burstLate, finishHand, holdForHands } from './hand-play.ts';
 import { issueReceipts } from './receipting.ts';
 import { deriveResults, finalFinishes, resultsOf } from './results.ts';
 import { isOver, readingAt, statusOf, type Tournament } from './tournament.ts';
@@ -110,6 +110,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
   pointOutOverpaid,
   cancelIfDeserted,
   finishHand,
+  (tournament, context, { decided }) => burstLate(tournament, context, decided),
   holdForHands,
   holdTheClock,
 ];

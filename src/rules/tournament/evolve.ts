@@ -1,7 +1,7 @@
 import { evolveClock, type Moment } from '../clock/clock.ts';
 import { firstReading } from '../clock/reading.ts';
 import { emptyField, evolveField } from '../entries/field.ts';
-import { NORMAL_PLAY } from '../hands/hands.ts';
+import { NORMAL_PLAY, type HandsEvent } from '../hands/hands.ts';
 import { evolveLedger } from '../ledger/ledger.ts';
 import { emptySeating, evolveSeating } from '../seating/seating.ts';
 import { evolveCash, emptyCashBook } from '../cash/cash-book.ts';
@@ -41,14 +41,19 @@ function evolveLife(tournament: Tournament, event: LifeEvent, at_ms: number): vo
   }
 }
 
+function evolveHands(tournament: Tournament, { from, to }: HandsEvent): void {
+  tournament.hands = to;
+  if (from.last_hand_id !== to.last_hand_id) tournament.last_hand_seats = new Map(tournament.seating.seats);
+}
+
 /** Changes the state in place: one writer owns it, and a field may have 10,000 entries. */
 export function evolve(tournament: Tournament, event: Event, moment: Moment): void {
   const { clock, seq } = tournament;
   if (isFor('clock', event)) tournament.clock = evolveClock(clock, event, { ...moment, seq });
   else if (isFor('field', event)) evolveField(tournament.field, event);
   else if (isFor('ledger', event)) evolveLedger(tournament.ledger, event);
-  else if (isFor('seating', event)) evolveSeating(tournament.seating, event);
-  else if (isFor('hands', event)) tournament.hands = event.to;
+  else if (isFor('seating', event)) evolveSeating(tournament.seating, event, seq);
+  else if (isFor('hands', event)) evolveHands(tournament, event);
   else if (isFor('stacks', event)) evolveStacks(tournament.stacks, event);
   else if (isFor('prizes', event)) evolvePrizes(tournament.prizes, event);
   else if (isFor('deals', event)) evolveDeals(tournament.deals, event);
@@ -78,6 +83,7 @@ export function replay(actions: readonly [Action, ...Action[]], instant_ms: numb
     ledger: new Map(),
     seating: emptySeating(),
     hands: NORMAL_PLAY,
+    last_hand_seats: new Map(),
     stacks: noStacks(),
     prizes: noPrizeDecisions(),
     deals: noDeals(),

@@ -23,6 +23,11 @@ export function floorRules(tournament: Tournament, reading: Reading, keptFrom: K
   return { threshold: tournament.config.balance_threshold, entry_is_open, keptFrom };
 }
 
+/** Whether a break now leaves one table, with everyone who is still in at it. */
+export function isFinalTableNext({ seating, started_at_ms }: Tournament): boolean {
+  return openTables(seating).length === 2 && started_at_ms !== null && seating.queue.length === 0;
+}
+
 /** In a break, it is the game to come that counts. */
 export function isPlayingStud({ config: { levels } }: Tournament, reading: Reading): boolean {
   const level = levelAt(levels, reading.level);

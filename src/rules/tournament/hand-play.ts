@@ -1,13 +1,21 @@
 import { setClock } from '../clock/clock.ts';
 import type { Reading } from '../clock/reading.ts';
-import { playersLeft } from '../entries/field.ts';
-import { afterHand, isHandOver, isOnBreak, NORMAL_PLAY, setHands } from '../hands/hands.ts';
+import { bustsOnHand, playersLeft } from '../entries/field.ts';
+import { afterHand, dealingTables, isHandOver, isOnBreak, setHands } from '../hands/hands.ts';
 import type { Context } from './command.ts';
-import type { Event } from './events.ts';
+import { findEvent, type Event } from './events.ts';
 import { resultsOf } from './results.ts';
 import { isOver, readingAt, type Tournament } from './tournament.ts';
 
 // What follows by itself in hand-for-hand play.
+
+export const BUBBLE_BURST = 'The bubble has burst, and the clock is running.';
+
+/** The first news from a hand shows that the other tables are in the middle of it, and can't be moved. */
+export function isMidHand({ hands: { current }, field, seating }: Tournament): boolean {
+  if (!current || dealingTables(seating).length === 0) return false;
+  return current.finished_table_ids.length + bustsOnHand(field, current.hand_id).length > 0;
+}
 
 export function isShortOfMoney(tournament: Tournament): boolean {
   return playersLeft(tournament.field) > resultsOf(tournament).payouts.amounts.length;
@@ -21,7 +29,7 @@ export function resumed(reading: Reading): Reading {
 export function finishHand(tournament: Tournament, context: Context): Event[] {
   const { hands, seating, config } = tournament;
   const { current } = hands;
-  if (current && isOver(tournament)) return [setHands(hands, NORMAL_PLAY)];
+  if (current && isOver(tournament)) return [setHands(hands, { current: null, last_hand_id: current.hand_id })];
   if (!current || !isHandOver(current, seating)) return [];
   const before = readingAt(tournament, context);
   const after = afterHand(before, config, config.hand_for_hand_seconds * 1000);
@@ -31,6 +39,17 @@ export function finishHand(tournament: Tournament, context: Context): Event[] {
     setHands(hands, { current: has_burst ? null : next, last_hand_id: current.hand_id }),
     setClock(before, has_burst ? resumed(after) : after),
   ];
+}
+
+/** A late report can show that the bubble burst on the last hand. The new hand is then normal play, unless it has a bust. */
+export function burstLate(tournament: Tournament, context: Context, decided: readonly Event[]): Event[] {
+  const { hands, field } = tournament;
+  const { current, last_hand_id } = hands;
+  const is_late = last_hand_id && findEvent({ events: [...decided] }, 'field.busted')?.bust.hand_id === last_hand_id;
+  if (!is_late || !current?.is_for_bubble || isShortOfMoney(tournament)) return [];
+  if (bustsOnHand(field, current.hand_id).length > 0) return [];
+  const reading = readingAt(tournament, context);
+  return [setHands(hands, { current: null, last_hand_id }), setClock(reading, resumed(reading))];
 }
 
 /** Only a break runs by the clock, whatever set it going. The rounds go by hands. */

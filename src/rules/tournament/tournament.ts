@@ -8,7 +8,7 @@ import type { Prizes } from '../prizes/prizes.ts';
 import type { Stacks } from '../stacks/stacks.ts';
 import { isOnBreak, throughBreak, type Hands } from '../hands/hands.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import type { Seating } from '../seating/seating.ts';
+import type { Seat, Seating } from '../seating/seating.ts';
 import type { Config } from './config.ts';
 import type { Results } from './results.ts';
 
@@ -33,6 +33,8 @@ export interface Tournament {
   undone_action_ids: Set<string>;
   clock: Clock;
   hands: Hands;
+  /** Where everyone sat when the last hand of hand-for-hand play ended. */
+  last_hand_seats: ReadonlyMap<string, Seat>;
   readonly field: Field;
   readonly ledger: Ledger;
   readonly seating: Seating;

@@ -8,16 +8,16 @@ import { command, type Context, type Decision } from '../command.ts';
 import { eventOf, type Action } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
-import { Hitmen, ifCannotPass, ifHitmanGone, ifNotHitmen, positionBefore } from './bust-order.ts';
+import { clearOfHands, Hitmen, ifCannotPass, ifHitmanGone, ifNotHitmen, positionBefore } from './bust-order.ts';
 import { ifCancelled } from './guards.ts';
 import { NOTHING_MORE } from './replies.ts';
 
-/** `position` counts the busts that are to come before it, in the order as it stands. */
-function moveBust(tournament: Tournament, action_id: string, position: number, context: Context): Decision {
+/** `wanted` counts the busts that are to come before it, in the order as it stands. */
+function moveBust(tournament: Tournament, action_id: string, wanted: number, context: Context): Decision {
   const { busts } = tournament.field;
   const bust = findBust(tournament.field, action_id);
   if (!bust) return notFound('bust');
-  const index = busts.indexOf(bust);
+  const [index, position] = [busts.indexOf(bust), clearOfHands(tournament, wanted, bust.hand_id)];
   const passed = position > index ? busts.slice(index + 1, position) : busts.slice(position, index);
   if (passed.length === 0) return new Refusal('nothing_changed', 'That is where it stands already.');
   const [was_after = null, after = null] = [busts[index - 1]?.action_id, busts[position - 1]?.action_id];

@@ -18,6 +18,13 @@ export function positionBefore({ field }: Tournament, action_id: string | undefi
   return bust ? field.busts.indexOf(bust) : notFound('bust');
 }
 
+/** Put between two busts of another hand, a bust would split their tie, so it goes before them all. */
+export function clearOfHands({ field }: Tournament, position: number, own_hand_id: string | null): number {
+  const hand_id = field.busts[position]?.hand_id;
+  if (!hand_id || hand_id === own_hand_id) return position;
+  return field.busts.findLastIndex((bust, index) => index < position && bust.hand_id !== hand_id) + 1;
+}
+
 /**
  * A correction must not move a bounty unseen: nobody may go out for good ahead of a knockout that they made.
  * `gone_ids` are those who would be out before the `later` busts.

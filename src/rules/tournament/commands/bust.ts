@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { present } from '../../assert.ts';
 import { roundNumber } from '../../blinds/structure.ts';
-import type { Bust, Casualty } from '../../entries/field.ts';
+import { bustsOnHand, casualtyIn, type Bust, type Casualty } from '../../entries/field.ts';
 import { NORMAL_PLAY, setHands } from '../../hands/hands.ts';
 import { allAccepted, Refusal } from '../../refusal.ts';
 import { areDistinct, Chips, Id } from '../../units.ts';
 import { listed, ordinal } from '../../wording.ts';
 import { command, type Context } from '../command.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../events.ts';
+import { BUBBLE_BURST } from '../hand-play.ts';
 import { readingAt, type Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
 import { callBounties, tellBounty } from './bounty-calls.ts';
-import { Hitmen, ifCannotPass, ifHitmanGone, ifNotHitmen, positionBefore } from './bust-order.ts';
+import { clearOfHands, Hitmen, ifCannotPass, ifHitmanGone, ifNotHitmen, positionBefore } from './bust-order.ts';
 import { findSeatOf, ifNotRunning } from './guards.ts';
 import { paymentsIn, receiptNumbersOf, RECEIPTS_REPLY, SALE, sell, tellSale } from './selling.ts';
 import { VOIDING } from './voiding.ts';
@@ -33,6 +34,11 @@ const Hand = z.strictObject({
     .refine((players) => areDistinct(players.map(({ player_id }) => player_id)), 'A player is named twice'),
   before_action_id: Id.optional().describe('For a bust that was missed: the bust that it came before'),
   on_last_hand: z.boolean().default(false).describe('In hand-for-hand play: it was on the hand that just ended'),
+  earlier_stacks: z
+    .array(z.strictObject({ player_id: Id, stack: Chips }))
+    .max(MAX_OUT_ON_ONE_HAND)
+    .default([])
+    .describe('In hand-for-hand play: the starting stacks of those already out on this hand'),
   ...SALE,
 });
 type Hand = z.infer<typeof Hand>;
@@ -41,7 +47,7 @@ type Hand = z.infer<typeof Hand>;
 export function bustAt(
   tournament: Tournament,
   position: number,
-  facts: Pick<Bust, 'exit' | 'hand_id' | 'players'>,
+  facts: Pick<Bust, 'exit' | 'hand_id' | 'players' | 'chips_removed'>,
   context: Context,
 ): Bust {
   const { level, elapsed_ms: now_ms } = readingAt(tournament, context);
@@ -65,9 +71,7 @@ function slotFor(tournament: Tournament, hand: Hand): { position: number; hand_i
     const position = positionBefore(tournament, hand.before_action_id);
     if (position instanceof Refusal) return position;
     const hand_id = position === busts.length ? (current?.hand_id ?? null) : null;
-    // Put between two busts of one hand, it would split them, so it goes before them all.
-    const shared = busts[position]?.hand_id;
-    return { position: shared ? busts.findIndex((bust) => bust.hand_id === shared) : position, hand_id };
+    return { position: clearOfHands(tournament, position, null), hand_id };
   }
   if (last_hand_id === null) return new Refusal('no_last_hand', 'No hand of hand-for-hand play has just ended.');
   const later = busts.findIndex(({ hand_id }) => hand_id === current?.hand_id);
@@ -76,13 +80,32 @@ function slotFor(tournament: Tournament, hand: Hand): { position: number; hand_i
   return { position, hand_id: last_hand_id };
 }
 
-function casualtiesOf(tournament: Tournament, { players }: Hand, position: number, words: Words): Casualty[] | Refusal {
+function casualtiesOf(
+  tournament: Tournament,
+  { players, on_last_hand }: Hand,
+  position: number,
+  words: Words,
+): Casualty[] | Refusal {
   const hand = { position, player_ids: players.map(({ player_id }) => player_id) };
   return allAccepted(
     players.map(({ player_id, hitman_ids, stack = null }) => {
       const seat = findSeatOf(tournament, player_id, words);
       if (seat instanceof Refusal) return seat;
-      return ifNotHitmen(tournament, hitman_ids, hand, words) ?? { player_id, hitman_ids, stack, seat };
+      const { table_id } = (on_last_hand ? tournament.last_hand_seats.get(player_id) : undefined) ?? seat;
+      const dealt = table_id === seat.table_id ? {} : { dealt_at_table_id: table_id };
+      return ifNotHitmen(tournament, hitman_ids, hand, words) ?? { player_id, hitman_ids, stack, seat, ...dealt };
+    }),
+  );
+}
+
+/** A stack matters only once a second player goes out at that table, so the first one's comes with the second bust. */
+function nameStacks({ field }: Tournament, hand: Hand, hand_id: string | null, words: Words): Event[] | Refusal {
+  const busts = bustsOnHand(field, hand_id);
+  return allAccepted(
+    hand.earlier_stacks.map(({ player_id, stack }): Event | Refusal => {
+      const bust = busts.findLast((one) => casualtyIn(one, player_id));
+      if (bust) return { type: 'field.stack_named', action_id: bust.action_id, player_id, stack };
+      return new Refusal('not_on_hand', `${words.player(player_id)} did not go out on that hand.`);
     }),
   );
 }
@@ -134,10 +157,13 @@ export const bustCommands = {
         }),
       );
       if (sequels instanceof Refusal) return sequels;
+      const stacks = nameStacks(tournament, hand, hand_id, words);
+      if (stacks instanceof Refusal) return stacks;
       const { hands } = tournament;
       const is_past_last_hand = !hands.current && hands.last_hand_id !== null && !hand.on_last_hand;
       const after = busts[position - 1]?.action_id ?? null;
       return [
+        ...stacks,
         { type: 'field.busted', bust, after },
         ...callBounties(tournament, bust, position),
         ...sequels.flat(),
@@ -153,7 +179,8 @@ export const bustCommands = {
       const awards = findEvent(action, 'bounties.announced')?.awards ?? [];
       const caveat =
         eventOf(action, 'field.busted').bust.hand_id && 'Anyone else out on this hand counts as simultaneous.';
-      return [...exits, caveat, ...awards.map((award) => tellBounty(award, words))].filter(Boolean).join(' ');
+      const sequel = findEvent(action, 'clock.set')?.to.state === 'running' && BUBBLE_BURST;
+      return [...exits, caveat, ...awards.map((award) => tellBounty(award, words)), sequel].filter(Boolean).join(' ');
     },
     undo: VOIDING,
     reply: {

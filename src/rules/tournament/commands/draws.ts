@@ -6,7 +6,8 @@ import { Id } from '../../units.ts';
 import { counted } from '../../wording.ts';
 import { command } from '../command.ts';
 import { eventOf, type Action } from '../events.ts';
-import { isPlayingStud } from '../floor.ts';
+import { isFinalTableNext, isPlayingStud } from '../floor.ts';
+import { isMidHand } from '../hand-play.ts';
 import { readingAt } from '../tournament.ts';
 import { ReadOut, readOutOf } from '../views/read-out.ts';
 import type { Words } from '../words.ts';
@@ -14,6 +15,8 @@ import { findOpenTable, ifOver, LAST_TABLE } from './guards.ts';
 import { moveBack } from './unseating.ts';
 
 const reply = { schema: ReadOut, of: readOutOf };
+
+const MID_HAND = new Refusal('mid_hand', 'Not in the middle of a hand. Wait until every table has finished it.');
 
 function brokenTable(action: Action, words: Words): string {
   return words.table(eventOf(action, 'seating.table_set').table_id);
@@ -25,21 +28,22 @@ export const drawCommands = {
     role: 'floor',
     input: z.strictObject({ table_id: Id }),
     decide(tournament, { table_id }, context) {
-      const { seating, started_at_ms } = tournament;
+      const { seating } = tournament;
       const table = ifOver(tournament) ?? findOpenTable(tournament, table_id);
       if (table instanceof Refusal) return table;
       const others = openTables(seating).filter((other) => other !== table);
       if (others.length === 0) return LAST_TABLE;
+      if (table.occupants.size > 0 && isMidHand(tournament)) return MID_HAND;
       const [players, room] = [table.occupants.size, others.flatMap(freeSeats).length];
       if (players > room) {
         return new Refusal(
           'no_room',
-          `${table.name} has ${players} to seat, and the others have ${counted(room, 'free seat')}.`,
+          `${table.name} can't be broken: it has ${players} to seat, and the others have ${counted(room, 'free seat')}.`,
         );
       }
       const is_stud = isPlayingStud(tournament, readingAt(tournament, context));
       // Closing an empty table brings no players together, so it makes no final table.
-      return others.length === 1 && started_at_ms !== null && players > 0
+      return isFinalTableNext(tournament) && players > 0
         ? [{ type: 'seating.drawn', kind: 'final_table', table_id }, ...redraw(seating, others, 'broken', context)]
         : [{ type: 'seating.drawn', kind: 'break', table_id }, ...breakUp(seating, table, is_stud, context)];
     },
@@ -61,6 +65,7 @@ export const drawCommands = {
     decide(tournament, { fewest_tables }, context) {
       const { seating } = tournament;
       if (seating.seats.size === 0) return new Refusal('nobody_seated', 'Nobody is seated yet.');
+      if (isMidHand(tournament)) return MID_HAND;
       const onto = fewest_tables ? fewestTables(seating) : openTables(seating);
       return (
         ifOver(tournament) ?? [

@@ -26,16 +26,17 @@ export const forfeitCommands = {
       const { field, stacks, hands } = tournament;
       const seat = ifNotRunning(tournament) ?? findSeatOf(tournament, player_id, wordsFor(tournament, context));
       if (seat instanceof Refusal) return seat;
-      const stack = chips ?? stacks.counts.get(player_id) ?? chipsBought(tournament, player_id);
+      const chips_removed = chips ?? stacks.counts.get(player_id) ?? chipsBought(tournament, player_id);
       const { chips_in_play } = chipCount(tournament);
-      if (stack > chips_in_play) return invalid('chips', `There are only ${chips_in_play} in play.`);
-      const players = [{ player_id, hitman_ids: [], stack, seat }];
+      if (chips_removed > chips_in_play) return invalid('chips', `There are only ${chips_in_play} in play.`);
+      // A guess will do for the chips in play, but must not decide a place.
+      const players = [{ player_id, hitman_ids: [], stack: chips ?? null, seat }];
       // In hand-for-hand play it counts in the hand, or it would come between that hand's busts and break their tie.
       const hand_id = hands.current?.hand_id ?? null;
       const bust = bustAt(
         tournament,
         field.busts.length,
-        { exit: disqualified ? 'disqualification' : 'forfeit', hand_id, players },
+        { exit: disqualified ? 'disqualification' : 'forfeit', hand_id, players, chips_removed },
         context,
       );
       return (
@@ -46,9 +47,9 @@ export const forfeitCommands = {
       );
     },
     tell(action, words) {
-      const { exit, players } = eventOf(action, 'field.busted').bust;
-      const { player_id, stack } = present(players[0], 'the player');
-      return `${words.player(player_id)} ${exit === 'forfeit' ? 'forfeited' : 'was disqualified'} and ${tellFinish(action, player_id, words)}. Take ${stack} chips out of play.`;
+      const { exit, players, chips_removed } = eventOf(action, 'field.busted').bust;
+      const { player_id } = present(players[0], 'the player');
+      return `${words.player(player_id)} ${exit === 'forfeit' ? 'forfeited' : 'was disqualified'} and ${tellFinish(action, player_id, words)}. Take ${chips_removed} chips out of play.`;
     },
     undo: VOIDING,
     reply: NOTHING_MORE,

@@ -215,3 +215,10 @@ test.each([
   goOn(night);
   expect(reports.map((one) => night.refusalToUndo(one).code)).toEqual(['hand_over', 'hand_over']);
 });
+
+test('a burst is not undone once the clock has run on for minutes', () => {
+  const night = onTheBubble();
+  night.bust('p3');
+  const last = finishHand(night);
+  expect(night.wait(3 * MINUTE).refusalToUndo(last).code).toBe('hand_over');
+});

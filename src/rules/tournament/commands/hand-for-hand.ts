@@ -6,10 +6,13 @@ import { isSame } from '../../same.ts';
 import { Id } from '../../units.ts';
 import { command, type Undo } from '../command.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../events.ts';
-import { isShortOfMoney, resumed } from '../hand-play.ts';
+import { BUBBLE_BURST, isShortOfMoney, resumed } from '../hand-play.ts';
 import { readingAt, type Tournament } from '../tournament.ts';
 import { findOpenTable, ifNotRunning } from './guards.ts';
 import { NO_INPUT, NOTHING_MORE } from './replies.ts';
+
+/** After the burst the clock runs, and to reopen the hand any later would wipe out time that was really played. */
+const BURST_UNDO_MS = 120_000;
 
 const NORMAL = new Refusal('not_hand_for_hand', 'Play is not hand for hand.');
 const MOVED_ON = new Refusal('hand_over', 'That hand is over, and another has begun.');
@@ -45,7 +48,8 @@ const undoMark: Undo = {
         : MOVED_ON;
     }
     const has_gone_on = field.busts.some(({ hand_id }) => hand_id !== null && hand_id === ending.to.current?.hand_id);
-    if (!isSame(hands, ending.to) || clock.seq !== action.seq || has_gone_on) return MOVED_ON;
+    const is_too_late = !ending.to.current && context.at_ms - action.at_ms > BURST_UNDO_MS;
+    if (!isSame(hands, ending.to) || clock.seq !== action.seq || has_gone_on || is_too_late) return MOVED_ON;
     const back = setClock(readingAt(tournament, context), eventOf(action, 'clock.set').from);
     return ifNotRunning(tournament) ?? [setHands(hands, marking.from), back];
   },
@@ -95,11 +99,7 @@ export const handForHandCommands = {
     tell(action, words) {
       const { table_id, finished, hand } = markIn(action);
       const ending = eventsOf(action, 'hands.set')[1];
-      const sequel = !ending
-        ? ''
-        : ending.to.current
-          ? ' Deal the next hand.'
-          : ' The bubble has burst, and the clock is running.';
+      const sequel = ending ? ` ${ending.to.current ? 'Deal the next hand.' : BUBBLE_BURST}` : '';
       return `${words.table(table_id)} ${finished ? 'finished' : 'is still playing'} hand ${hand?.number}.${sequel}`;
     },
     undo: undoMark,

@@ -63,3 +63,25 @@ test('only a change of table counts as a move', () => {
   night.do('swap', { player_ids: ['p2', 'p3'] });
   expect(night.column('moves')).toEqual([0, 1, 1, 0]);
 });
+
+test('after a wrong bust, its player takes back the seat from the alternate, who is first in line again', () => {
+  const night = seated([3], { seats: [3], late_registration: {} });
+  night.buyIn();
+  night.buyIn();
+  const standing = ({ view: { queue, chips_in_play } }) => [queue, chips_in_play, night.player('p1').seat];
+  const before = standing(night);
+  night.undo(night.bust('p1'));
+  const wrong = standing(night);
+  expect(night.refusal('take-seat', { player_id: 'p2', from_player_id: 'p4' }).code).toBe('not_waiting');
+  const mended = night.do('take-seat', { player_id: 'p1', from_player_id: 'p4' });
+  expect(standing(night)).toEqual(before);
+  night.undo(mended);
+  expect(standing(night)).toEqual(wrong);
+});
+
+test('at the cap on players seated, the last break is no final table while others wait', () => {
+  const night = seated([2, 2], { max_seated: 4, late_registration: {} });
+  expect(night.view.is_final_table_next).toBe(true);
+  night.buyIn();
+  expect(night.view).toMatchObject({ is_at_cap: true, is_final_table_next: false });
+});

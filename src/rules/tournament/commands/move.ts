@@ -5,7 +5,7 @@ import { tableOf, type Move } from '../../seating/seating.ts';
 import { SeatNumber } from '../../seating/table-plan.ts';
 import { DistinctIds, Id } from '../../units.ts';
 import { counted, listed } from '../../wording.ts';
-import { command, type Context } from '../command.ts';
+import { command, type Context, type Decision } from '../command.ts';
 import { eventOf, type Action } from '../events.ts';
 import { floorRules } from '../floor.ts';
 import { readingAt, type Tournament } from '../tournament.ts';
@@ -29,6 +29,21 @@ function ifMakesWorse(tournament: Tournament, move: Move, context: Context): Ref
   if (from.occupants.size > to.occupants.size) return null;
   const sizes = `${from.name} now has ${counted(from.occupants.size, 'player')} and ${to.name} has ${to.occupants.size}`;
   return new Refusal('stale_suggestion', `That move is no longer needed: ${sizes}.`);
+}
+
+/** It mends a wrong bust whose seat went to an alternate, who is then an alternate again, with no chips in play. */
+function takeSeat(tournament: Tournament, player_id: string, from_player_id: string, context: Context): Decision {
+  const words = wordsFor(tournament, context);
+  const position = tournament.seating.queue.findIndex((waiting) => waiting.player_id === player_id);
+  const waiting = tournament.seating.queue[position];
+  if (!waiting) return new Refusal('not_waiting', `${words.player(player_id)} is not waiting for a seat.`);
+  const to = ifOver(tournament) ?? findSeatOf(tournament, from_player_id, words);
+  if (to instanceof Refusal) return to;
+  return [
+    { type: 'seating.left', player_id: from_player_id },
+    { type: 'seating.called', ...waiting, to },
+    { type: 'seating.queued', player_id: from_player_id, returning: !waiting.returning, position },
+  ];
 }
 
 export const moveCommands = {
@@ -81,6 +96,23 @@ export const moveCommands = {
     },
     tell: (action, words) => `${movers(action, words)} swapped seats.`,
     undo: { label: (action, words) => `swap of ${movers(action, words)}`, decide: moveBack },
+    reply: NOTHING_MORE,
+  }),
+
+  'take-seat': command({
+    summary: "A waiting player takes a seated one's seat, and the other takes their place in the queue",
+    role: 'floor',
+    input: z.strictObject({ player_id: Id, from_player_id: Id }),
+    decide: (tournament, { player_id, from_player_id }, context) =>
+      takeSeat(tournament, player_id, from_player_id, context),
+    tell: (action, words) => `${words.player(eventOf(action, 'seating.queued').player_id)} goes to the queue.`,
+    undo: {
+      label: (action, words) => `seating of ${words.player(eventOf(action, 'seating.called').player_id)}`,
+      decide(tournament, action, context) {
+        const [queued, called] = [eventOf(action, 'seating.queued'), eventOf(action, 'seating.called')];
+        return takeSeat(tournament, queued.player_id, called.player_id, context);
+      },
+    },
     reply: NOTHING_MORE,
   }),
 };

@@ -96,3 +96,13 @@ test.each([
   night.undo(drawn);
   expect(night.column('seat')).toEqual([1, 2, 3, 1]);
 });
+
+test('nothing from before a redraw is undone until the redraw is, since it may give the same seats by chance', () => {
+  const night = threeTables();
+  const before = seatingPlan(night);
+  const [broken, final_table] = [breakTable(night, 3), breakTable(night, 2)];
+  expect(night.refusalToUndo(broken).detail).toBe('All seats have been redrawn since. Undo that first.');
+  night.undo(final_table);
+  night.undo(broken);
+  expect(seatingPlan(night)).toEqual(before);
+});

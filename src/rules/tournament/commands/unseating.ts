@@ -14,6 +14,10 @@ import { ifOver, ifSeatNotFree } from './guards.ts';
 export function moveBack(tournament: Tournament, action: Action, context: Context): Decision {
   const { seating } = tournament;
   const words = wordsFor(tournament, context);
+  // A redraw may give a player the same seat by chance, which must not pass for their never having moved.
+  const last_redraw = seating.redraws.at(-1) ?? 0;
+  if (last_redraw > action.seq)
+    return new Refusal('moved_since', 'All seats have been redrawn since. Undo that first.');
   const made = eventOf(action, 'seating.moved').moves;
   const moves = made.flatMap(({ player_id, from, to }): Move[] =>
     isSame(seating.seats.get(player_id), to) ? [{ player_id, from: to, to: from }] : [],
@@ -41,6 +45,7 @@ export function moveBack(tournament: Tournament, action: Action, context: Contex
     objection ?? [
       ...closings.map(({ table_id, from, to }): Event => ({ type: 'seating.table_set', table_id, from: to, to: from })),
       { type: 'seating.moved', moves, is_undo: true },
+      ...(last_redraw === action.seq ? [{ type: 'seating.redraw_voided' } as const] : []),
       ...eventsOf(action, 'seating.button_set').map((event): Event => ({
         ...event,
         from: tableOf(seating, event.table_id).button,

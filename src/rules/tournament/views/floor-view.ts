@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import type { Reading } from '../../clock/reading.ts';
+import { bustsOnHand } from '../../entries/field.ts';
+import { loserOf, type Loser } from '../../entries/places.ts';
 import { dealingTables } from '../../hands/hands.ts';
 import { Balance, planMoves, suggestBalance, tablesToHalt, TableToTable } from '../../seating/balance.ts';
 import type { KeptFrom } from '../../seating/draw.ts';
 import { Mover, nameMover } from '../../seating/mover.ts';
 import { fewestTables } from '../../seating/redraw.ts';
 import { closedTables, openTables, type Seating, type Table } from '../../seating/seating.ts';
-import { floorRules, isPlayingStud } from '../floor.ts';
+import { floorRules, isFinalTableNext, isPlayingStud, roomLeft } from '../floor.ts';
+import { isMidHand } from '../hand-play.ts';
 import { isOver, statusOf, type Tournament } from '../tournament.ts';
 
 const MOST_MOVES_PLANNED = 20;
@@ -18,15 +21,21 @@ const TableRow = z
     seats: z.int(),
     button: z.int().nullable(),
     blocked_seats: z.array(z.int()),
+    position: z.int().describe('Among all the tables, open or not, from 0'),
+    reserve: z.boolean(),
   })
   .meta({ id: 'TableRow' });
 export type TableRow = z.infer<typeof TableRow>;
+
+const Losers = z.array(z.object({ player_id: z.string(), table_id: z.string(), stack: z.int().nullable() }));
 
 export const FloorView = z.object({
   tables: z.array(TableRow).describe('Those that are open. They break from the last to the first'),
   closed_tables: z.array(TableRow).describe('Those in reserve, then those that were broken'),
   queue: z.array(z.string()).describe('Those who wait for a seat, first in line first'),
-  balance: Balance.nullable(),
+  is_at_cap: z.boolean().describe('As many are seated as may be, so another table would seat nobody'),
+  balance: Balance.nullable().describe('None in the middle of a hand of hand-for-hand play'),
+  is_final_table_next: z.boolean().describe('A break now makes the final table'),
   planned_moves: z.array(TableToTable).describe('When a move is suggested: it, and those that will follow'),
   mover: Mover.nullable().describe('Who makes the suggested move, going by the buttons as last set'),
   halted_table_ids: z.array(z.string()).describe('Tables so short that play there should stop'),
@@ -37,11 +46,21 @@ export const FloorView = z.object({
     .nullable()
     .describe('While play is hand for hand'),
   has_last_hand: z.boolean().describe('A bust can still be put on the hand that just ended'),
+  out_on_hand: z
+    .object({ current: Losers, last: Losers })
+    .describe('Whom a further bust on either hand is ranked with'),
 });
 export type FloorView = z.infer<typeof FloorView>;
 
-function rowOf({ id, name, seats, button, blocked }: Table): TableRow {
-  return { id, name, seats, button, blocked_seats: [...blocked].sort((a, b) => a - b) };
+function rowOf({ id, name, seats, button, blocked, state }: Table, position: number): TableRow {
+  const blocked_seats = [...blocked].sort((a, b) => a - b);
+  return { id, name, seats, button, blocked_seats, position, reserve: state === 'reserve' };
+}
+
+function outOn({ field }: Tournament, hand_id: string | null | undefined): Loser[] {
+  return bustsOnHand(field, hand_id).flatMap((bust) =>
+    bust.players.filter(({ player_id }) => field.out.get(player_id) === bust).map(loserOf),
+  );
 }
 
 /** With one table there is no other choice, and nothing to point out. */
@@ -61,13 +80,17 @@ export function floorView(tournament: Tournament, reading: Reading, keptFrom: Ke
     cancelled,
   } = tournament;
   const rules = floorRules(tournament, reading, keptFrom);
-  const balance = isOver(tournament) ? null : suggestBalance(seating, rules);
+  const balance = isOver(tournament) || isMidHand(tournament) ? null : suggestBalance(seating, rules);
   const status = statusOf(tournament);
+  const ids = [...seating.tables.keys()];
+  const rowsOf = (tables: Table[]): TableRow[] => tables.map((table) => rowOf(table, ids.indexOf(table.id)));
   return {
-    tables: openTables(seating).map(rowOf),
-    closed_tables: closedTables(seating).map(rowOf),
+    tables: rowsOf(openTables(seating)),
+    closed_tables: rowsOf(closedTables(seating)),
     queue: cancelled ? [] : seating.queue.map(({ player_id }) => player_id),
+    is_at_cap: roomLeft(tournament) <= 0,
     balance,
+    is_final_table_next: isFinalTableNext(tournament),
     planned_moves: balance?.kind === 'move' ? planMoves(seating, rules, MOST_MOVES_PLANNED) : [],
     mover: balance?.kind === 'move' ? nameMover(seating, balance, isPlayingStud(tournament, reading), keptFrom) : null,
     halted_table_ids: balance && status === 'running' ? tablesToHalt(seating).map(({ id }) => id) : [],
@@ -81,5 +104,6 @@ export function floorView(tournament: Tournament, reading: Reading, keptFrom: Ke
       })),
     },
     has_last_hand: last_hand_id !== null,
+    out_on_hand: { current: outOn(tournament, current?.hand_id), last: outOn(tournament, last_hand_id) },
   };
 }

@@ -37,6 +37,12 @@
 
   const alone = $derived(casualties.length === 1 ? casualties[0]?.player : undefined);
   const out = $derived(casualties.filter(({ rebuy }) => !rebuy));
+  const losers = $derived([
+    ...hand.earlier(desk.view),
+    ...out.map(({ player: { player_id, table_id } }) => ({ player_id, table_id: table_id ?? '', stack: null })),
+  ]);
+  // Just after the burst, a prize hangs on which hand it was, and neither is the safer guess.
+  const must_say_hand = $derived(desk.view.has_last_hand && !desk.view.hand);
   const rebuy = $derived([alone && saleOf(desk, 'rebuy', alone)].find((sale) => sale && !sale.override));
   const placed = $derived(
     desk.view.players.filter(({ status }) => status === 'busted').sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
@@ -47,6 +53,8 @@
   const lacks_hitman = $derived(
     desk.view.config.bounty?.mode === 'progressive' && casualties.some(({ hitman_ids }) => hitman_ids.length === 0),
   );
+
+  const is_incomplete = $derived(lacks_hitman || (must_say_hand && hand.on_last_hand === null));
 
   function add(player: PlayerRow): void {
     hand.add(player, desk.view.players_left === 2 ? desk.view.players : []);
@@ -73,7 +81,7 @@
   async function bust(and_rebuy: boolean): Promise<void> {
     if (is_sent || !form?.reportValidity()) return;
     is_sent = true;
-    await sheets.closeAfter(desk.orderWithUndo('bust', hand.order(and_rebuy), cashOut));
+    await sheets.closeAfter(desk.orderWithUndo('bust', hand.order(desk.view, and_rebuy), cashOut));
     is_sent = false;
   }
 </script>
@@ -84,16 +92,24 @@
   {:else}
     <form class="stack" style:--gap="var(--space-5)" onsubmit={(event) => event.preventDefault()} bind:this={form}>
       {#if desk.view.has_last_hand}
+        {#if must_say_hand}<h3 class="eyebrow">Which hand was it?</h3>{/if}
         <Segments
           label="Which hand"
           options={[
             [false, desk.view.hand ? 'This hand' : 'Normal play'],
             [true, 'The hand just ended'],
           ]}
-          bind:value={hand.on_last_hand}
+          bind:value={
+            () => hand.on_last_hand ?? (must_say_hand ? null : false),
+            (late: boolean | null) => (hand.on_last_hand = late)
+          }
         />
       {/if}
-      {#if out.length > 1}<HandStacks {out} />{/if}
+      {#if losers.length > 1}<HandStacks
+          out={losers}
+          stacks={hand.stacks}
+          onstack={(id: string, stack: number | undefined) => (hand.stacks[id] = stack)}
+        />{/if}
       {#each casualties as casualty, index (casualty.player.player_id)}
         <CasualtyCard
           suspects={hand.suspects(desk.view.players)}
@@ -129,10 +145,10 @@
           ways={TERMS}
           bind:value={hand.method}
         />{/if}
-      {#if rebuy}<Button kind="soft" wide disabled={lacks_hitman} onclick={() => bust(true)}>
+      {#if rebuy}<Button kind="soft" wide disabled={is_incomplete} onclick={() => bust(true)}>
           {saleLabel('Rebuy', rebuy, desk)}
         </Button>{/if}
-      <Button kind="solid" icon={Skull} wide disabled={lacks_hitman} onclick={() => bust(false)}>
+      <Button kind="solid" icon={Skull} wide disabled={is_incomplete} onclick={() => bust(false)}>
         Bust{rebuy ? '' : ` ${alone?.name ?? `${casualties.length} players`}`}
       </Button>
     {/if}

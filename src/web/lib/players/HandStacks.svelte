@@ -1,22 +1,28 @@
 <script lang="ts">
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { optional, wholeNumber } from '#lib/ui/notations.ts';
   import TypedField from '#lib/ui/TypedField.svelte';
-  import { tiersOf } from '#rules/entries/places.ts';
+  import { tiersOf, type Loser } from '#rules/entries/places.ts';
   import { MAX_CHIPS } from '#rules/limits.ts';
   import { listed } from '#rules/wording.ts';
-  import type { Casualty } from './casualty.ts';
 
-  /** Those who go out for good on one hand. */
-  let { out }: { out: Casualty[] } = $props();
+  interface Props {
+    /** Those who go out for good on one hand, with any stack that is on record. */
+    out: Loser[];
+    stacks: Record<string, number | undefined>;
+    onstack: (player_id: string, stack: number | undefined) => void;
+  }
+
+  let { out, stacks, onstack }: Props = $props();
+
+  const desk = useDesk();
+  const nameOf = (id: string): string => desk.floor.player(id)?.name ?? '';
+  const hand = $derived(out.map((loser) => ({ ...loser, stack: stacks[loser.player_id] ?? loser.stack })));
 
   const order = $derived.by(() => {
-    const hand = out.map(({ player: { name, table_id }, stack }) => ({
-      player_id: name,
-      stack: stack ?? null,
-      seat: { table_id: table_id ?? '' },
-    }));
     return tiersOf(hand)
       .reverse()
+      .map((ids) => ids.map(nameOf))
       .map((names) => (names.length > 1 ? `${listed(names)} tie` : names[0]));
   });
 </script>
@@ -24,11 +30,11 @@
 <section class="stack" aria-label="Stacks">
   <h3 class="eyebrow">Stacks at the start of the hand</h3>
   <div class="columns" style:--column="130px">
-    {#each out as casualty (casualty.player.player_id)}
+    {#each hand as { player_id, stack } (player_id)}
       <TypedField
-        label={casualty.player.name}
+        label={nameOf(player_id)}
         notation={optional(wholeNumber(1, MAX_CHIPS))}
-        bind:value={casualty.stack}
+        bind:value={() => stack ?? undefined, (typed: number | undefined) => onstack(player_id, typed)}
       />
     {/each}
   </div>

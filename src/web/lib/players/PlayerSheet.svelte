@@ -17,6 +17,7 @@
   import TopUpSheet from '#lib/money/TopUpSheet.svelte';
   import { settleLabel } from '#lib/money/words.ts';
   import MoveSheet from '#lib/tables/MoveSheet.svelte';
+  import TakeSeatSheet from '#lib/tables/TakeSeatSheet.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
@@ -83,6 +84,14 @@
             title="Forfeit or disqualify"
             onclick={() => sheets.open(ForfeitSheet, { player })}
           />{/if}
+      {/if}
+      {#if status === 'waiting' && desk.may_run}
+        <MenuLine
+          icon={ArrowRightLeft}
+          title="Take a player’s seat"
+          detail="That player goes to the queue"
+          onclick={() => sheets.open(TakeSeatSheet, { player })}
+        />
       {/if}
       {#if status === 'busted' && bust_action_id && desk.may_act}
         <MenuLine

@@ -29,10 +29,10 @@
     <strong class="toned">{standingOf(player, desk.floor)}</strong>
   </p>
   <div class="row grow">
-    {#if is_waiting}
-      <Button kind="solid" wide onclick={() => desk.orderWithUndo('open-table', {})}>Open a table</Button>
-    {:else}
+    {#if !is_waiting}
       <Button wide onclick={onchange}>Change</Button>
+    {:else if !desk.view.is_at_cap}
+      <Button kind="solid" wide onclick={() => desk.orderWithUndo('open-table', {})}>Open a table</Button>
     {/if}
     {#if session.receipts.mode !== 'off'}<Button icon={ReceiptText} label="Receipt" onclick={onreceipt} />{/if}
     <Button icon={Undo2} label="Undo that" onclick={() => desk.undo(action_id)} />

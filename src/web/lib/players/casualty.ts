@@ -4,6 +4,5 @@ import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
 export interface Casualty {
   player: PlayerRow;
   hitman_ids: string[];
-  stack: number | undefined;
   rebuy: boolean;
 }

@@ -17,8 +17,7 @@
     if (job === 'redraw') return 'Felt draws every seat and button afresh';
     if (job === 'fewest_tables')
       return `Felt redraws everyone onto ${counted(desk.view.tables_needed ?? 1, 'table')}, keeps the rest in reserve`;
-    const is_final = desk.floor.tables.length === 2 && desk.view.status === 'running';
-    return is_final
+    return desk.view.is_final_table_next
       ? 'Felt draws every seat of the final table, and its button'
       : `Felt draws its ${counted(job.players.length, 'player')} into the emptiest tables`;
   });

@@ -22,7 +22,6 @@
   const balance = $derived(view.players_needed > 0 ? null : view.balance);
   const halted = $derived(listed(view.halted_table_ids.map((id) => floor.tableName(id))));
   const halt = $derived(halted && ` Halt play at ${halted} until then.`);
-  const has_free_seat = $derived(floor.tables.some(({ free_seats }) => free_seats.length > 0));
 </script>
 
 <!-- The next job on the floor, if there is one. -->
@@ -34,9 +33,9 @@
     detail={floor.waiting
       .slice(0, NAMES_SHOWN)
       .map(({ name }, index) => `${index + 1}. ${name}`)
-      .join(', ') + (has_free_seat ? '. The cap on players seated is reached.' : '')}
+      .join(', ') + (view.is_at_cap ? '. The cap on players seated is reached.' : '')}
   >
-    {#if desk.may_run && !has_free_seat}<Button kind="solid" onclick={() => desk.orderWithUndo('open-table', {})}>
+    {#if desk.may_run && !view.is_at_cap}<Button kind="solid" onclick={() => desk.orderWithUndo('open-table', {})}>
         Open a table
       </Button>{/if}
   </Notice>
@@ -60,7 +59,7 @@
       {/snippet}
     </Notice>
   {/if}
-{:else if balance && view.tables_needed !== null}
+{:else if view.tables_needed !== null && view.tables_needed < floor.tables.length && view.players_needed === 0}
   <Notice
     tone="quiet"
     icon={Shuffle}
@@ -76,9 +75,9 @@
       tone="warning"
       icon={Split}
       title="{table.name} can be broken"
-      detail="{floor.tables.length === 2
+      detail="{view.is_final_table_next
         ? 'That makes the final table.'
-        : `Everyone fits on ${floor.tables.length - 1} tables.`}{halt}"
+        : `Everyone seated fits on ${counted(floor.tables.length - 1, 'table')}.`}{halt}"
     >
       {#if desk.may_run}<Button kind="solid" onclick={() => breakTable(table, desk, sheets)}>Break</Button>{/if}
     </Notice>

@@ -48,6 +48,11 @@
       {/each}
     </ol>
   {/each}
+  {#if read_out.kind === 'break'}
+    <p class="small muted">
+      Anyone who lands between the button and the small blind waits a hand. Felt goes by each button as it was last set.
+    </p>
+  {/if}
   {#snippet footer()}
     {#if desk.may_run}<Button icon={Undo2} onclick={() => sheets.closeAfter(desk.undo(read_out.action_id))}>
         Undo

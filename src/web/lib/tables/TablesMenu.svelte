@@ -24,7 +24,9 @@
   const { view } = $derived(desk);
 
   function saveLayout(): void {
-    const tables = [...view.tables, ...view.closed_tables].map(({ name, seats }) => ({ name, seats }));
+    const tables = [...view.tables, ...view.closed_tables]
+      .sort((a, b) => a.position - b.position)
+      .map(({ name, seats, reserve }) => ({ name, seats, reserve }));
     sheets.open(LayoutSheet, { layout: { name: '', tables } });
   }
 </script>
