@@ -2,6 +2,8 @@ import { inspect } from './inspection.ts';
 import { expect, NAMES, test } from './room.ts';
 import { Td } from './td.ts';
 
+const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
 /** A running night whose tables hold these many players, in seats from 1, named in order from NAMES. */
 async function aFloor(api, sizes, { seats = 9, name, ...config } = {}) {
   const tables = sizes.map((_size, index) => ({ name: `Table ${index + 1}`, seats }));
@@ -144,6 +146,15 @@ test('seats are swapped, blocked and locked by tap, and the final table’s list
   await td.tap(`More for ${NAMES[2]}`);
   await td.tap(/^Lock to the seat/);
   await td.tap('Dismiss');
+  await td.tap(`Seat 3, ${NAMES[2]}, locked`);
+  await expect(page.getByText('Locked to this seat')).toBeVisible();
+  await inspect(page, 'floor-locked');
+  await td.tap('Seat 5, empty', table(1));
+  await expect(td.toast).toContainText(`${NAMES[2]} was locked to their seat.`);
+  await expect(table(1).getByRole('button', { name: `Seat 5, ${NAMES[2]}, locked` })).toBeVisible();
+  await td.tap('Undo', td.toast);
+  await expect(td.toast).not.toContainText('was locked');
+  await td.tap('Dismiss');
   await td.tap('Block');
   await td.tap('Seat 9, empty', table(1));
   await td.tap('Button');
@@ -194,6 +205,11 @@ test('a saved layout starts a tournament, and a pair that is kept apart is drawn
   await td.tab('Players');
   await td.tap(new RegExp(`^${NAMES[0]}`));
   await td.tap('Keep apart from…');
+  await expect(td.sheet.getByRole('group')).toContainText([
+    `In this tournament ${NAMES[1]}`,
+    `Other players ${NAMES[2]}`,
+  ]);
+  await inspect(page, 'floor-apart');
   await td.tap(NAMES[2]);
   await expect(td.sheet.getByRole('group', { name: 'Kept apart from' })).toContainText(NAMES[2]);
   const { table_id } = await api.post(`${path}/buy-in`, { player_id: third });
@@ -244,6 +260,111 @@ test('two tournaments run side by side, each action goes to its own, and what th
     { players_left: 6, clock: { state: 'paused' } },
     { players_left: 3, clock: { state: 'running' } },
   ]);
+});
+
+test('on a small phone the next job is clear of Undo, and the way out of hand for hand reads in full', async ({
+  room,
+}) => {
+  const night = await aFloor(await room.setUp(), [9, 7]);
+  const td = new Td(await room.signedIn(SMALL_PHONE, `/t/${night.id}`));
+  const { page } = td;
+  async function expectClearOfUndo(name) {
+    const job = await page.getByRole('region', { name }).boundingBox();
+    const undo = await page.getByRole('complementary').getByRole('button', { name: /^Undo/ }).boundingBox();
+    expect(job.y + job.height).toBeLessThanOrEqual(undo.y);
+  }
+  await night.order('bust', { players: [{ player_id: night.player_ids[15] }] });
+  await expectClearOfUndo(/^Move a player/);
+  await inspect(page, 'floor-small-job');
+  await td.tap('9 Iris');
+  await td.tap('8 empty');
+  await expect(td.toast).toContainText('moved');
+  expect((await td.toast.locator('p').boundingBox()).width).toBeGreaterThan(300);
+  await inspect(page, 'floor-small-toast');
+  await td.tap('Dismiss');
+
+  await night.order('hand-for-hand/start');
+  await expectClearOfUndo(/^Hand for hand/);
+  const way_out = page.getByText('Normal play');
+  expect(await way_out.evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
+  await way_out.scrollIntoViewIfNeeded();
+  await inspect(page, 'floor-small-hands');
+});
+
+test('namesakes are told apart, and only a stale suggestion offers Move anyway', async ({ room }) => {
+  const api = await room.setUp();
+  const night = await aFloor(api, [6, 4]);
+  const { id } = await api.post('/players', { name: 'Dev Shah' });
+  await night.order('buy-in', { player_id: id, table_id: night.table_ids[0], seat: 7 });
+  const td = new Td(await room.signedIn(SMALL_PHONE, `/t/${night.id}`));
+  const { page } = td;
+  const leavers = page.getByRole('group', { name: 'Who leaves Table 1?' });
+  await expect(leavers.getByRole('button', { name: '4 Dev P.' })).toBeVisible();
+  await inspect(page, 'floor-namesakes');
+
+  // Another device gets its move in first.
+  const overtakeWith = (index, seat) =>
+    page.route(
+      '**/move?*',
+      async (route) => {
+        await night.order('move', { player_id: night.player_ids[index], table_id: night.table_ids[1], seat });
+        await route.continue();
+      },
+      { times: 1 },
+    );
+  await overtakeWith(6, 9);
+  await td.tap('7 Dev S.');
+  await td.tap('9 empty');
+  await expect(td.toast.getByRole('button')).toHaveCount(1);
+  await td.tap('Dismiss');
+
+  await night.order('move', { player_id: night.player_ids[1], table_id: night.table_ids[1], seat: 8 });
+  await night.order('bust', { players: [{ player_id: night.player_ids[7] }] });
+  await expect(page.getByText('They have 6 and 4.')).toBeVisible();
+  await overtakeWith(0, 7);
+  await td.tap('7 Dev S.');
+  await td.tap('6 empty');
+  await td.tap('Move anyway');
+  await expect(td.toast).toContainText('Dev Shah moved');
+});
+
+test('a new tournament is offered a free name, and among many tabs its own is in view', async ({ room }) => {
+  const api = await room.setUp();
+  const td = new Td(await room.signedIn(SMALL_PHONE, '/'));
+  const { page } = td;
+  const field = td.sheet.getByLabel('Name', { exact: true });
+  await td.tap('New tournament');
+  const usual = await field.inputValue();
+  for (const name of [usual, `${usual} 2`, 'The Riverside Winter Deepstack Championship, Day 1A'])
+    await api.tournamentWith([], {}, name);
+  await page.reload();
+  await td.tap('New tournament');
+  await expect(field).toHaveValue(`${usual} 3`);
+  await field.fill(usual.toLowerCase());
+  await expect(field).toHaveAccessibleDescription('An unfinished tournament already has this name.');
+  await field.fill(`${usual} 3`);
+  await td.tap('Create');
+  await expect(page.getByRole('link', { name: `${usual} 3` })).toBeInViewport({ ratio: 0.99 });
+  await inspect(page, 'floor-many-tabs');
+});
+
+test('what is shared with other tournaments is one card, hidden until something more is shared', async ({ room }) => {
+  const api = await room.setUp();
+  const main = await aFloor(api, [3], { name: 'Main Event' });
+  const side = await aFloor(api, [2], { name: 'Side Game' });
+  await aFloor(api, [2], { name: 'Turbo' });
+  const td = new Td(await room.signedIn(SMALL_PHONE, `/t/${main.id}/tables`));
+  const card = td.page.getByRole('region', { name: /^Also in use/ });
+  await expect(card).toContainText('Turbo: Table 1.');
+  await inspect(td.page, 'floor-clashes');
+  await td.tap('Hide this warning');
+  await expect(card).toBeHidden();
+  const clashes = td.page.waitForResponse(/\/clashes/);
+  await td.page.reload();
+  await (await clashes).finished();
+  await expect(card).toBeHidden();
+  await side.order('buy-in', { player_id: main.player_ids[0] });
+  await expect(card).toContainText(`Side Game: Table 1 and ${NAMES[0]}.`);
 });
 
 test('past tournaments are found by name or by winner', async ({ room }) => {

@@ -27,7 +27,7 @@ async function tidyTables(td, look) {
       await expect(td.sheet.getByRole('listitem')).toHaveCount(moved.length);
       await td.tap('Done');
     } else {
-      const left = td.page.getByRole('group', { name: `Seat left at ${table.name}` });
+      const left = td.page.getByRole('group', { name: `Who leaves ${table.name}?` });
       await left.getByRole('button').first().click();
       await td.page
         .getByRole('group', { name: /^Seat that/ })

@@ -22,7 +22,35 @@ class Remembered<Value extends string> {
   }
 }
 
+const MOST_DISMISSED = 500;
+
+/** The warnings that have been dismissed in this browser. The oldest are forgotten. */
+class Dismissed {
+  readonly #key = 'felt.dismissed';
+  #ids: string[] = $state.raw(this.#stored());
+
+  has(id: string): boolean {
+    return this.#ids.includes(id);
+  }
+
+  /** Starts from what is stored, which the other half of side by side may have added to. */
+  add(ids: string[]): void {
+    this.#ids = [
+      ...this.#stored()
+        .filter((id) => !ids.includes(id))
+        .slice(-MOST_DISMISSED),
+      ...ids,
+    ];
+    localStorage.setItem(this.#key, this.#ids.join(' '));
+  }
+
+  #stored(): string[] {
+    return localStorage.getItem(this.#key)?.split(' ') ?? [];
+  }
+}
+
 export class Device {
+  readonly dismissed = new Dismissed();
   readonly theme = new Remembered<Theme>('theme', 'mocha');
   readonly sound = new Remembered<'on' | 'off'>('sound', 'on');
   readonly operator_name = new Remembered<string>('operator_name', '');

@@ -8,9 +8,16 @@
 
   const desk = useDesk();
   const { unfinished, others } = $derived(desk.neighbours);
+  const tab_count = $derived(unfinished.length);
+
+  /** Sideways only: `scrollIntoView` would also pull the page back to its top. */
+  function showCurrentTab(nav: HTMLElement): void {
+    const tab = tab_count > 1 ? nav.querySelector<HTMLElement>('[aria-current]') : null;
+    if (tab) nav.scrollLeft = tab.offsetLeft - (nav.clientWidth - tab.offsetWidth) / 2;
+  }
 </script>
 
-<nav class="row" aria-label="Tournaments in the room">
+<nav class="row" aria-label="Tournaments in the room" {@attach showCurrentTab}>
   {#each unfinished as { id, name, status, clock } (id)}
     {const mood = $derived(MOODS[moodOf(status, clock)])}
     <a
@@ -20,7 +27,7 @@
       data-tone={mood.tone}
     >
       <span class="dot" role="img" aria-label={mood.label}></span>
-      <span class="clip">{name}</span>
+      <span class="name wrap" style:--letters={name.length}>{name}</span>
     </a>
   {/each}
   <span class="split" hidden={window.self !== window.top}>
@@ -32,6 +39,8 @@
 
 <style>
   nav {
+    position: relative;
+    align-items: stretch;
     gap: 0;
     overflow-x: auto;
     border-bottom: 1px solid var(--line);
@@ -39,16 +48,20 @@
     scrollbar-width: none;
   }
   a {
-    flex: 1 0 0;
+    flex: 1 0 auto;
     justify-content: center;
     min-width: 120px;
-    max-width: 280px;
-    height: var(--target);
+    min-height: var(--target);
     padding-inline: var(--space-3);
     color: var(--muted);
     font-size: 0.875rem;
     font-weight: 600;
     outline-offset: -2px;
+  }
+  /* Names often differ only at the end, so a long one takes a second line and is never cut short. */
+  .name {
+    max-width: clamp(30vw, var(--letters) * 0.55ch, 75vw);
+    line-height: 1.15;
   }
   [aria-current] {
     background: var(--card);
@@ -67,6 +80,10 @@
     margin-left: auto;
   }
   @media (min-width: 900px) {
+    a {
+      flex-grow: 0;
+      padding-inline: var(--space-5);
+    }
     .split:not([hidden]) {
       display: flex;
     }

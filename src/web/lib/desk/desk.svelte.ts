@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import { sendCommand, type InputOf, type OutcomeOf, type Parts, type ReplyTo } from '#lib/api/send.ts';
 import { moodOf, type Mood } from '#lib/clock/mood.ts';
 import { Format } from '#lib/format.ts';
-import type { Session } from '#lib/staff/session.svelte.ts';
+import type { Remedies, Session } from '#lib/staff/session.svelte.ts';
 import type { Toast, Toasts } from '#lib/ui/toasts.svelte.ts';
 import { present } from '#rules/assert.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
@@ -74,8 +74,12 @@ export class Desk {
   }
 
   /** For an order whose result is plain to see. Gives null on a refusal, which has been shown. */
-  order<Name extends CommandName>(name: Name, input: InputOf<Name>): Promise<OutcomeOf<Name> | null> {
-    return this.session.inTurn((patience) => sendCommand(this.live.id, name, input, patience));
+  order<Name extends CommandName>(
+    name: Name,
+    input: InputOf<Name>,
+    remedies?: Remedies,
+  ): Promise<OutcomeOf<Name> | null> {
+    return this.session.inTurn((patience) => sendCommand(this.live.id, name, input, patience), remedies);
   }
 
   /** Says what happened, and offers Undo in place of asking "are you sure?" first. */
@@ -85,8 +89,12 @@ export class Desk {
     sequels?: (done: OutcomeOf<Name>) => Toast['actions'],
   ): Promise<OutcomeOf<Name> | null> {
     const done = await this.order(name, input);
-    if (done) this.toasts.show('success', done.text, { Undo: () => this.undo(done.action_id), ...sequels?.(done) });
+    if (done) this.offerUndo(done, sequels?.(done));
     return done;
+  }
+
+  offerUndo({ text, action_id }: { text: string; action_id: string }, sequels?: Toast['actions']): void {
+    this.toasts.show('success', text, { Undo: () => this.undo(action_id), ...sequels });
   }
 
   async undo(action_id: string, part?: Part): Promise<boolean> {

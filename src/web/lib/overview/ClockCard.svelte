@@ -76,7 +76,8 @@
       </Button>
       {#if clock.level.level_type === 'break'}
         <Button onclick={() => desk.order('clock/end-break', {})}>End break</Button>
-      {:else}
+      {:else if mood !== 'hands'}
+        <!-- Beside "Normal play" a phone has no room for these. The clock's sheet has them too. -->
         <Button label="−1 minute" onclick={() => desk.order('clock/adjust', { seconds: -60 })}>−1</Button>
         <Button label="+1 minute" repeats onclick={() => desk.order('clock/adjust', { seconds: 60 })}>+1</Button>
       {/if}

@@ -6,9 +6,12 @@
   import Choices from '#lib/ui/Choices.svelte';
   import SearchBox from '#lib/ui/SearchBox.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
+  import { nameFilter } from '#rules/names.ts';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
 
   let { player }: { player: PlayerRow } = $props();
+
+  const MOST_SHOWN = 40;
 
   const desk = useDesk();
   const session = useSession();
@@ -16,16 +19,38 @@
   let q = $state('');
   const id = $derived(player.player_id);
   const apart = fetched(() => session.read('GET /players/{id}/apart', { id }));
-  const found = fetched(() => session.read('GET /players', { query: { q, limit: 40 } }));
+  const found = fetched(() => session.read('GET /players', { query: { q, limit: MOST_SHOWN } }));
   const apart_ids = $derived(apart.value?.items.map((other) => other.id) ?? []);
-  const others = $derived(
-    (found.value?.items ?? []).filter((other) => other.id !== id && !apart_ids.includes(other.id)),
+  const canAdd = (other: { id: string }): boolean => other.id !== id && !apart_ids.includes(other.id);
+  const matches = $derived(nameFilter(q));
+  const entrants = $derived(
+    desk.view.players
+      .map(({ player_id, name }) => ({ id: player_id, name }))
+      .filter((other) => canAdd(other) && matches(other.name))
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .slice(0, MOST_SHOWN),
   );
+  const others = $derived((found.value?.items ?? []).filter((other) => canAdd(other) && !desk.floor.player(other.id)));
 
   async function keepFrom(player_ids: string[]): Promise<void> {
     if (await session.write('PUT /players/{id}/apart', { id, body: { player_ids } })) apart.reload();
   }
 </script>
+
+{#snippet offer(label: string, players: { id: string; name: string }[])}
+  {#if players.length > 0}
+    <Choices {label}>
+      {#each players as other (other.id)}
+        {const row = $derived(desk.floor.player(other.id))}
+        <Choice
+          title={other.name}
+          detail={row && desk.floor.seatOf(row)}
+          onclick={() => keepFrom([...apart_ids, other.id])}
+        />
+      {/each}
+    </Choices>
+  {/if}
+{/snippet}
 
 <Sheet title="Keep {player.name} apart" tall>
   <p class="small muted">
@@ -40,15 +65,7 @@
       </Choices>
     {/if}
     <SearchBox label="Search by name" bind:value={q} />
-    <Choices label="Add">
-      {#each others as other (other.id)}
-        {const row = $derived(desk.floor.player(other.id))}
-        <Choice
-          title={other.name}
-          detail={row && desk.floor.seatOf(row)}
-          onclick={() => keepFrom([...apart_ids, other.id])}
-        />
-      {/each}
-    </Choices>
+    {@render offer('In this tournament', entrants)}
+    {@render offer('Other players', others)}
   {/if}
 </Sheet>

@@ -15,11 +15,19 @@
   import { present } from '#rules/assert.ts';
   import { isRound } from '#rules/blinds/structure.ts';
   import { MAX_LEVEL_SECONDS } from '#rules/limits.ts';
+  import { nameKey } from '#rules/names.ts';
   import type { Config } from '#rules/tournament/config.ts';
   import type { Template } from '#rules/tournament/templates.ts';
   import RulesFields from './RulesFields.svelte';
 
-  let { templates, choice: given }: { templates: Template[]; choice: TablesChoice } = $props();
+  interface Props {
+    templates: Template[];
+    /** Those of the unfinished tournaments. */
+    taken_names: string[];
+    choice: TablesChoice;
+  }
+
+  let { templates, taken_names, choice: given }: Props = $props();
 
   let choice = $derived(given);
   const session = useSession();
@@ -36,11 +44,19 @@
     return (config.levels.find(isRound)?.duration_seconds ?? 60) / 60;
   }
 
+  const isTaken = (name: string): boolean => taken_names.some((taken) => nameKey(taken) === nameKey(name));
+
+  function freeName(stem: string): string {
+    let name = stem;
+    for (let number = 2; isTaken(name); number++) name = `${stem} ${number}`;
+    return name;
+  }
+
   const template = $derived(
     present(templates.find(({ id }) => id === template_id.value) ?? templates[0], 'a template'),
   );
   let typed_name: string | null = $state(null);
-  const name = $derived(typed_name ?? `${weekday} ${template.name}`);
+  const name = $derived(typed_name ?? freeName(`${weekday} ${template.name}`));
   // Picking another template fills these in afresh. The tables are the room's, so they stay as typed.
   let config = $derived(editableCopy(template));
   let minutes = $derived(roundMinutes(template));
@@ -69,7 +85,11 @@
       />
     {/each}
   </Choices>
-  <TextField label="Name" bind:value={() => name, (typed) => (typed_name = typed ?? '')} />
+  <TextField
+    label="Name"
+    hint={isTaken(name) ? 'An unfinished tournament already has this name.' : undefined}
+    bind:value={() => name, (typed) => (typed_name = typed ?? '')}
+  />
   <div class="columns" style:--column="88px">
     <TypedField label="Level minutes" notation={wholeNumber(1, MAX_LEVEL_SECONDS / 60)} bind:value={minutes} />
     <TablesFields bind:choice />

@@ -12,16 +12,20 @@
     session.read('GET /templates'),
     session.read('GET /blueprints'),
     session.read('GET /tables-in-use'),
+    session.read('GET /tournaments', { query: { limit: 100 } }),
   ]);
 </script>
 
 <Sheet title="New tournament">
   {#await replies}
     <Skeleton heights={[150, 70, 380]} />
-  {:then [templates, layouts, in_use]}
-    {#if templates?.items[0] && layouts && in_use}
+  {:then [templates, layouts, in_use, tournaments]}
+    {#if templates?.items[0] && layouts && in_use && tournaments}
       <NewTournamentForm
         templates={templates.items}
+        taken_names={tournaments.items
+          .filter(({ status }) => status === 'running' || status === 'registering')
+          .map(({ name }) => name)}
         choice={new TablesChoice(layouts.items, in_use.items, templates.items[0].config.tables)}
       />
     {:else}

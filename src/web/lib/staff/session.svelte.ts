@@ -3,13 +3,16 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { send, type Parts, type Patience, type ReplyTo } from '#lib/api/send.ts';
 import { Format } from '#lib/format.ts';
-import type { Toasts } from '#lib/ui/toasts.svelte.ts';
+import type { Toast, Toasts } from '#lib/ui/toasts.svelte.ts';
 import { present } from '#rules/assert.ts';
 import { Refusal } from '#rules/refusal.ts';
 import { mayAct, type Role } from '#rules/roles.ts';
 import type { Routes } from '../../../server/routes.ts';
 
 type Details = ReplyTo<'GET /auth/session'>;
+
+/** The buttons that offer a way past a refusal, if there is one. */
+export type Remedies = (refusal: Refusal) => Toast['actions'] | null;
 
 const NO_ANSWER_YET = 'No answer yet. Felt keeps trying while this page is open, so you can carry on.';
 
@@ -68,7 +71,10 @@ export class Session {
    * Writes go one at a time, in the order tapped: two busts that crossed on bad Wi-Fi would swap their places.
    * A refusal is shown, and gives null.
    */
-  async inTurn<Reply>(write: (patience: Patience) => Promise<Reply | Refusal>): Promise<Reply | null> {
+  async inTurn<Reply>(
+    write: (patience: Patience) => Promise<Reply | Refusal>,
+    remedies?: Remedies,
+  ): Promise<Reply | null> {
     const onSilence = (): void => this.toasts.show('warning', NO_ANSWER_YET);
     const answer = write({ turn: this.#last_write, onSilence });
     this.#last_write = answer;
@@ -76,7 +82,8 @@ export class Session {
     const reply = await answer.finally(() => (this.pending -= 1));
     if (this.toasts.current?.text === NO_ANSWER_YET) this.toasts.dismiss();
     if (!(reply instanceof Refusal)) return reply;
-    this.toasts.show(reply.code === 'no_answer' ? 'warning' : 'error', reply.detail);
+    const actions = remedies?.(reply);
+    this.toasts.show(actions || reply.code === 'no_answer' ? 'warning' : 'error', reply.detail, actions ?? {});
     this.#leaveIfSignedOut(reply);
     return null;
   }

@@ -3,7 +3,6 @@
   import type { SeatedTable } from '#lib/desk/floor-plan.ts';
   import Button from '#lib/ui/Button.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
-  import { useToasts } from '#lib/ui/toasts.svelte.ts';
   import PlanSheet from './PlanSheet.svelte';
   import SeatNumbers from './SeatNumbers.svelte';
 
@@ -11,7 +10,6 @@
 
   const desk = useDesk();
   const sheets = useSheets();
-  const toasts = useToasts();
 
   let picked_id: string | undefined = $state();
   /** The tables whose button is still to be tapped. Null when the TD picks the mover. */
@@ -22,6 +20,7 @@
   const asking = $derived(desk.floor.table(unasked?.[0]));
   // Felt's copy of a button is only a hint, so it names nobody until the TD has just said where they are.
   const mover = $derived(unasked?.length === 0 || desk.view.mover?.by === 'draw' ? desk.view.mover : null);
+  const due = $derived(from.players.some(({ locked }) => locked) ? 'next big blind who can move' : 'next big blind');
 
   async function setButton(table_id: string, seat: number): Promise<void> {
     if (await desk.order('set-button', { table_id, seat })) unasked = unasked?.filter((id) => id !== table_id) ?? null;
@@ -30,12 +29,13 @@
   async function move(player_id: string, seat: number): Promise<void> {
     const input = { player_id, table_id: to.id, seat };
     is_sending = true;
-    const done = await desk.orderWithUndo('move', { ...input, balancing: true });
+    // The player may be in the new seat already, and then the move must be recorded whatever Felt thinks of it.
+    const done = await desk.order('move', { ...input, balancing: true }, ({ code }) =>
+      code === 'stale_suggestion' ? { 'Move anyway': () => desk.orderWithUndo('move', input) } : null,
+    );
+    if (done) desk.offerUndo(done);
     is_sending = false;
     startAgain();
-    // The player may be in the new seat already, and then the move must be recorded whatever Felt thinks of it.
-    if (!done && toasts.current)
-      toasts.show('warning', toasts.current.text, { 'Move anyway': () => desk.orderWithUndo('move', input) });
   }
 
   function startAgain(): void {
@@ -62,13 +62,13 @@
 {:else if mover}
   {const player = $derived(desk.floor.player(mover.player_id))}
   <p role="status">
-    <strong>{player?.name}</strong> (seat {player?.seat}, {mover.by === 'draw' ? 'drawn' : 'next big blind'}) goes to
+    <strong>{player?.name}</strong> (seat {player?.seat}, {mover.by === 'draw' ? 'drawn' : due}) goes to
     <strong>{to.name}, seat {mover.seat}</strong>{mover.waits_a_hand ? ', and waits a hand' : ''}.
   </p>
   <Button kind="solid" onclick={() => move(mover.player_id, mover.seat)}>Record the move</Button>
 {:else}
   <SeatNumbers
-    label="Seat left at {from.name}"
+    label="Who leaves {from.name}?"
     table={from}
     seats={from.players.flatMap(({ seat, locked }) => (locked || !seat ? [] : [seat]))}
     onpick={(seat: number) => (picked_id = from.chairs[seat - 1]?.player_id)}

@@ -26,7 +26,10 @@
 
 <div class="held row">
   <p class="grow" role="status">
-    <strong class="clip">{player.name}</strong><span class="small muted">Tap a seat to move or swap</span>
+    <strong class="clip">{player.name}</strong>
+    <span class={['small', player.locked ? 'toned' : 'muted']} data-tone="warning">
+      {player.locked ? 'Locked to this seat, but you can move them' : 'Tap a seat to move or swap'}
+    </span>
   </p>
   {#if desk.may_bust}<Button kind="solid" onclick={bust}>Bust</Button>{/if}
   <Button icon={Ellipsis} label="More for {player.name}" onclick={more} />

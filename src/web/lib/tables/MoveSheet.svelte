@@ -13,7 +13,9 @@
 
 <Sheet title="Move {player?.name}">
   {#if player?.status === 'active'}
-    <p class="muted">Now at {desk.floor.seatOf(player)}. Tap the new seat.</p>
+    <p class="muted">
+      Now at {desk.floor.seatOf(player)}{player.locked ? ', and locked to it' : ''}. Tap the new seat.
+    </p>
     <SeatPicker {player} onmoved={() => sheets.close()} />
   {:else}
     <p class="muted">They no longer have a seat.</p>

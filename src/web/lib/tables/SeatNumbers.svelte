@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SeatedTable } from '#lib/desk/floor-plan.ts';
+  import { shortName } from './short-name.ts';
 
   interface Props {
     label: string;
@@ -10,15 +11,24 @@
   }
 
   let { label, table, seats, disabled, onpick }: Props = $props();
+
+  function nameIn(seat: number): [string, string] {
+    const occupant = table.chairs[seat - 1];
+    const others = table.players.filter((row) => row !== occupant).map(({ name }) => name);
+    return occupant ? shortName(occupant.name, others) : ['empty', ''];
+  }
 </script>
 
 <!-- Dealers call seats by number, so the number leads, and the first name is only a check. -->
 <div role="group" aria-label={label}>
   <p class="small">{label}</p>
   {#each seats as seat (seat)}
+    {const [first, rest] = $derived(nameIn(seat))}
     <button type="button" {disabled} onclick={() => onpick(seat)}>
       <strong class="figures">{seat}</strong>
-      <span class="clip">{table.chairs[seat - 1]?.name.split(' ')[0] ?? 'empty'}</span>
+      <span class="name">
+        <span class="clip">{first}</span>{#if rest}<span class="rest clip">{rest}</span>{/if}
+      </span>
     </button>
   {/each}
 </div>
@@ -51,7 +61,14 @@
   strong {
     font-size: var(--text-large);
   }
-  span {
+  .rest {
+    flex: none;
+    max-width: 65%;
+  }
+  .name {
+    display: flex;
+    justify-content: center;
+    gap: 0.25em;
     color: var(--muted);
     font-size: 0.6875rem;
   }

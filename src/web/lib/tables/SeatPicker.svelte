@@ -4,6 +4,7 @@
   import Choices from '#lib/ui/Choices.svelte';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
   import { counted } from '#rules/wording.ts';
+  import { moveByHand } from './move-by-hand.ts';
 
   let { player, onmoved }: { player: PlayerRow; onmoved: () => void } = $props();
 
@@ -12,7 +13,7 @@
 
   async function move(table_id: string, seat: number): Promise<void> {
     is_moving = true;
-    if (await desk.orderWithUndo('move', { player_id: player.player_id, table_id, seat })) onmoved();
+    if (await moveByHand(desk, player, table_id, seat)) onmoved();
     is_moving = false;
   }
 </script>

@@ -1,6 +1,7 @@
 import type { Desk } from '#lib/desk/desk.svelte.ts';
 import type { SeatedTable } from '#lib/desk/floor-plan.ts';
 import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
+import { moveByHand, swapByHand } from './move-by-hand.ts';
 
 export type Tool = 'move' | 'button' | 'block';
 
@@ -36,8 +37,7 @@ export class SeatTools {
     if (this.tool === 'button') void desk.order('set-button', { table_id, seat });
     else if (this.tool === 'block')
       void desk.order('block-seat', { table_id, seat, blocked: !blocked_seats.includes(seat) });
-    else if (held && !occupant) void desk.orderWithUndo('move', { player_id: held.player_id, table_id, seat });
-    else if (held && occupant && occupant !== held)
-      void desk.orderWithUndo('swap', { player_ids: [held.player_id, occupant.player_id] });
+    else if (held && !occupant) void moveByHand(desk, held, table_id, seat);
+    else if (held && occupant && occupant !== held) void swapByHand(desk, [held, occupant]);
   }
 }

@@ -23,7 +23,9 @@
       {const { kind, text, actions } = $derived(toasts.current)}
       {const { Glyph, tone } = $derived(LOOKS[kind])}
       <div class="toast row" data-tone={tone}>
-        <p class="row grow wrap"><Glyph size={20} color="var(--tone)" aria-hidden="true" />{text}</p>
+        <p class="row grow wrap" style:--letters={Object.keys(actions).length > 0 ? text.length : 0}>
+          <Glyph size={20} color="var(--tone)" aria-hidden="true" />{text}
+        </p>
         <div class="row">
           {#each Object.entries(actions) as [label, run] (label)}
             <Button kind={label === 'Undo' ? 'plain' : 'solid'} onclick={run}>{label}</Button>
@@ -65,8 +67,9 @@
     font-size: 0.9375rem;
     animation: drop 0.18s ease-out;
   }
+  /* Words that would need more than two lines beside the buttons take the full width, with the buttons below. */
   p {
-    flex-basis: 170px;
+    flex-basis: max(170px, 40px + var(--letters) * 0.4ch);
     gap: var(--space-3);
     max-height: 30vh;
     padding-right: var(--space-2);

@@ -47,8 +47,12 @@
         <Button href={pageOf(view, '/financials')}>See the refunds</Button>
       </Notice>
     {:else}
-      <ClockCard />
-      <HandCard />
+      <!-- Jobs come first: below the clock, a phone would show them under the floating Undo. The header has the time. -->
+      <div class="stack">
+        <HandCard />
+        <FloorJobs />
+        <ClockCard />
+      </div>
     {/if}
 
     {#if view.status === 'registering'}
@@ -75,9 +79,6 @@
       />
     {/if}
 
-    {#if in_play}
-      <FloorJobs />
-    {/if}
     <MoneyJobs />
     {#if in_play}
       <a class="card row tables" href={pageOf(view, '/tables')}>
