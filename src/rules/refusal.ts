@@ -22,7 +22,8 @@ export function notFound(
     | 'payment'
     | 'bust'
     | 'receipt'
-    | 'blueprint',
+    | 'blueprint'
+    | 'block',
 ): Refusal {
   return new Refusal(`${thing}_not_found`, `There is no such ${thing}.`, 'unknown');
 }

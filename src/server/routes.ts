@@ -2,6 +2,7 @@ import type { Route } from './route.ts';
 import { boxRoutes } from './routes/box.ts';
 import { commandRoutes } from './routes/commands.ts';
 import { floorRoutes } from './routes/floor.ts';
+import { libraryRoutes } from './routes/library.ts';
 import { moneyRoutes } from './routes/money.ts';
 import { toolRoutes } from './routes/tools.ts';
 import { playerRoutes } from './routes/players.ts';
@@ -15,6 +16,7 @@ const named = {
   ...staffRoutes,
   ...playerRoutes,
   ...tournamentRoutes,
+  ...libraryRoutes,
   ...floorRoutes,
   ...moneyRoutes,
   ...toolRoutes,

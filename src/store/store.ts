@@ -3,6 +3,7 @@ import { BlueprintRecords } from './blueprints.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { fileIn, FolderError } from './folder.ts';
 import { Journal } from './journal.ts';
+import { LibraryRecords } from './library.ts';
 import { Listings } from './listings.ts';
 import { migrate, refuseNewerFormat } from './migrations.ts';
 import { OperatorRecords } from './operators.ts';
@@ -30,6 +31,7 @@ function open(path: string): Database {
 export class Store {
   readonly journal: Journal;
   readonly listings: Listings;
+  readonly library: LibraryRecords;
   readonly checkpoints: Checkpoints;
   readonly receipts: ReceiptNumbers;
   readonly venue: VenueRecord;
@@ -43,6 +45,7 @@ export class Store {
     const db = (this.#db = open(fileIn(folder, 'felt.db')));
     this.journal = new Journal(db);
     this.listings = new Listings(db);
+    this.library = new LibraryRecords(db);
     this.checkpoints = new Checkpoints(db);
     this.receipts = new ReceiptNumbers(db);
     this.venue = new VenueRecord(db);

@@ -4,10 +4,10 @@ import { notFound, Refusal } from '../rules/refusal.ts';
 import { ifContradictory, Setup } from '../rules/tournament/config.ts';
 import { replay } from '../rules/tournament/evolve.ts';
 import { create } from '../rules/tournament/own-actions.ts';
-import { STARTER_TEMPLATES } from '../rules/tournament/templates.ts';
 import { listingOf } from '../rules/tournament/views/listing.ts';
 import { Id, Name } from '../rules/units.ts';
 import type { Backstage } from './backstage.ts';
+import type { Library } from './library.ts';
 import type { Origin } from './requests.ts';
 import type { VenueSettings } from './settings.ts';
 import { unguessableKey } from './world.ts';
@@ -24,6 +24,7 @@ export type NewTournament = z.infer<typeof NewTournament>;
 export function foundTournament(
   { store, requests, time, random, newId }: Backstage,
   { currency, rounding_unit }: VenueSettings,
+  library: Library,
   origin: Origin,
   input: NewTournament,
 ): string | Refusal {
@@ -31,16 +32,14 @@ export function foundTournament(
   const repeat = requests.findRepeat(request);
   if (repeat instanceof Refusal) return repeat;
   if (repeat) return present(repeat.tournament_id, 'the tournament that was created');
-  const template = STARTER_TEMPLATES.find(({ id }) => id === input.template_id);
-  if (!template) return notFound('template');
+  const template = library.setupOf(input.template_id);
+  if (template instanceof Refusal) return template;
 
   const { at_ms, instant_ms } = time.now();
   const blueprint =
-    input.blueprint_id === undefined
-      ? template.config
-      : store.blueprints.all().find(({ id }) => id === input.blueprint_id);
+    input.blueprint_id === undefined ? template : store.blueprints.all().find(({ id }) => id === input.blueprint_id);
   if (!blueprint) return notFound('blueprint');
-  const setup = { ...template.config, tables: blueprint.tables, ...input.config };
+  const setup = { ...template, tables: blueprint.tables, ...input.config };
   const contradiction = ifContradictory(setup);
   if (contradiction) return contradiction;
   const founding = {

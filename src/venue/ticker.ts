@@ -44,7 +44,7 @@ export class Ticker {
     if (clock.seq !== seq) return;
     const beat = this.#beatOf(tournament, before);
     this.#announce(tournament, beat, announceRun(beat.heard, before, config));
-    this.#announce(tournament, beat, announceJump(beat.heard, clock.reading, config));
+    this.#announce(tournament, beat, announceJump(beat.heard, clock.reading));
     beat.due_ms = clock.instant_ms + msToNextTick(clock.reading);
     if (this.#callOff) this.#arm();
   }

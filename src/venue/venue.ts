@@ -7,6 +7,7 @@ import { Blueprints } from './blueprints.ts';
 import { Door } from './door.ts';
 import { FirstRun } from './first-run.ts';
 import { foundTournament, type NewTournament } from './founding.ts';
+import { Library } from './library.ts';
 import { lookupsIn, type LookupsFor } from './lookups.ts';
 import { Players } from './players.ts';
 import { Requests, type Origin } from './requests.ts';
@@ -20,6 +21,7 @@ import { attempt, type World } from './world.ts';
 /** One card room: its records, its tournaments and their clocks. */
 export class Venue {
   readonly settings: Settings;
+  readonly library: Library;
   readonly staff: Staff;
   readonly door: Door;
   readonly first_run: FirstRun;
@@ -42,6 +44,7 @@ export class Venue {
     const backstage: Backstage = (this.#backstage = { ...world, store, requests, audience: NOBODY });
     this.signing_key = store.venue.secret('signing_key', randomBytes(32));
     this.settings = new Settings(backstage);
+    this.library = new Library(backstage);
     this.staff = new Staff(backstage);
     this.door = new Door(backstage);
     this.first_run = new FirstRun(backstage, this.staff);
@@ -61,7 +64,7 @@ export class Venue {
   }
 
   createTournament(origin: Origin, input: NewTournament): string | Refusal {
-    return foundTournament(this.#backstage, this.settings.current, origin, input);
+    return foundTournament(this.#backstage, this.settings.current, this.library, origin, input);
   }
 
   /** Brings back the tournaments that were in play, and starts the ticker. Only the folder's owner may call it. */

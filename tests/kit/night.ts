@@ -8,7 +8,8 @@ import { COMMANDS } from '../../src/rules/tournament/commands.ts';
 import { Setup } from '../../src/rules/tournament/config.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { create, dueByTime, noteTime, recover } from '../../src/rules/tournament/own-actions.ts';
-import { STARTER_TEMPLATES } from '../../src/rules/tournament/templates.ts';
+import { assemble } from '../../src/rules/library/assembly.ts';
+import { STARTER_BLOCKS, STARTER_TEMPLATES } from '../../src/rules/library/starters.ts';
 import { activityLine } from '../../src/rules/tournament/views/activity.ts';
 import { clockOf } from '../../src/rules/tournament/views/headline.ts';
 import { playerStory } from '../../src/rules/tournament/views/player-story.ts';
@@ -18,7 +19,10 @@ import { paying } from './config.ts';
 import { FakeTime } from './fake-time.ts';
 import { seededRandom } from './luck.ts';
 
-const STANDARD = STARTER_TEMPLATES.find(({ id }) => id === 'standard').config;
+const STANDARD = assemble(
+  STARTER_TEMPLATES.find(({ id }) => id === 'standard'),
+  STARTER_BLOCKS,
+);
 
 class Night {
   time = new FakeTime();

@@ -1,4 +1,28 @@
+export type Betting = 'big_bet' | 'limit' | 'stud';
+
+/** A round may name any other game. It is then shown as typed. */
+export const GAMES = new Map<string, { name: string; betting: Betting }>([
+  ['nlhe', { name: "No-Limit Hold'em", betting: 'big_bet' }],
+  ['plo', { name: 'Pot-Limit Omaha', betting: 'big_bet' }],
+  ['plo8', { name: 'Pot-Limit Omaha Hi-Lo', betting: 'big_bet' }],
+  ['lhe', { name: "Limit Hold'em", betting: 'limit' }],
+  ['o8', { name: 'Omaha Hi-Lo', betting: 'limit' }],
+  ['27td', { name: '2-7 Triple Draw', betting: 'limit' }],
+  ['razz', { name: 'Razz', betting: 'stud' }],
+  ['stud', { name: 'Stud', betting: 'stud' }],
+  ['stud8', { name: 'Stud Hi-Lo', betting: 'stud' }],
+]);
+
+export const ROTATIONS: Record<string, string[]> = {
+  HORSE: ['lhe', 'o8', 'razz', 'stud', 'stud8'],
+  '8-Game': ['27td', 'lhe', 'o8', 'razz', 'stud', 'stud8', 'nlhe', 'plo'],
+};
+
+export function bettingOf(game_type: string): Betting {
+  return GAMES.get(game_type)?.betting ?? (/stud|razz/i.test(game_type) ? 'stud' : 'big_bet');
+}
+
 /** Stud games have a bring-in, and no blinds or button. */
 export function isStud(game_type: string): boolean {
-  return /stud|razz/i.test(game_type);
+  return bettingOf(game_type) === 'stud';
 }

@@ -11,11 +11,20 @@ const anyLevel = {
 export const Round = z
   .strictObject({
     level_type: z.literal('round'),
-    game_type: z.string().trim().min(1).max(24).default('nlhe'),
-    small_blind: Chips,
-    big_blind: Chips,
+    game_type: z
+      .string()
+      .trim()
+      .min(1)
+      .max(24)
+      .default('nlhe')
+      .describe('nlhe, plo, plo8, lhe, o8, 27td, razz, stud, stud8, or any other name'),
+    small_blind: Chips.default(0),
+    big_blind: Chips.default(0),
     ante: Chips.default(0),
     bb_ante: Chips.default(0),
+    small_bet: Chips.optional().describe('In limit and stud games'),
+    big_bet: Chips.optional(),
+    bring_in: Chips.optional().describe('In stud games'),
     ...anyLevel,
   })
   .refine((round) => round.small_blind <= round.big_blind, {

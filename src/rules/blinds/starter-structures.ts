@@ -1,4 +1,5 @@
 import type { Level } from './level.ts';
+import { aBreak, aRound } from './making.ts';
 
 /** A run of rounds, as small and big blinds, and the break that ends it. */
 interface Stretch {
@@ -13,21 +14,14 @@ function structure(round_minutes: number, first_ante_round: number, stretches: S
     const levels = blinds.split(' ').map((pair): Level => {
       const [small_blind = 0, big_blind = 0] = pair.split('/').map(Number);
       round += 1;
-      return {
-        level_type: 'round',
-        game_type: 'nlhe',
+      return aRound({
         small_blind,
         big_blind,
-        ante: 0,
         bb_ante: round >= first_ante_round ? big_blind : 0,
         duration_seconds: round_minutes * 60,
-        chip_up_denomination: null,
-        notes: '',
-      };
+      });
     });
-    if (break_minutes === undefined) return levels;
-    const duration_seconds = break_minutes * 60;
-    return [...levels, { level_type: 'break', duration_seconds, chip_up_denomination: chip_up ?? null, notes: '' }];
+    return break_minutes === undefined ? levels : [...levels, aBreak(break_minutes * 60, chip_up)];
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Level } from '../blinds/level.ts';
-import { isRound, lengthMs, levelAt } from '../blinds/structure.ts';
+import { lengthMs, levelAt } from '../blinds/structure.ts';
 import type { Reading } from './reading.ts';
 import type { Warning } from './warnings.ts';
 
@@ -25,12 +25,10 @@ export interface Announcement {
 }
 
 /** The clock was set by hand. A new level is announced, but a jump fires no warning. */
-export function announceJump(heard: Heard, reading: Reading, { levels }: Programme): Announcement {
+export function announceJump(heard: Heard, reading: Reading): Announcement {
   if (reading.levels_begun === heard.reading.levels_begun) return { heard: { ...heard, reading }, cues: [] };
-  const from_round = isRound(levelAt(levels, heard.reading.level));
-  const to_round = isRound(levelAt(levels, reading.level));
   const sounds: LevelSound[] = ['level_change'];
-  if (from_round !== to_round) sounds.push(to_round ? 'break_end' : 'break_start');
+  if (heard.reading.is_break !== reading.is_break) sounds.push(reading.is_break ? 'break_start' : 'break_end');
   return {
     heard: { reading, warned_seconds: [] },
     cues: sounds.map((sound) => ({ type: `clock.${sound}`, data: { sound } })),
@@ -39,7 +37,7 @@ export function announceJump(heard: Heard, reading: Reading, { levels }: Program
 
 /** Time has run. Each warning fires once in a level, when the time runs through it. */
 export function announceRun(before: Heard, reading: Reading, programme: Programme): Announcement {
-  const { heard, cues } = announceJump(before, reading, programme);
+  const { heard, cues } = announceJump(before, reading);
   const same_level = reading.levels_begun === before.reading.levels_begun;
   const from_ms = same_level ? before.reading.remaining_ms : lengthMs(levelAt(programme.levels, reading.level));
   const due = programme.warnings.filter(

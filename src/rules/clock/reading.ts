@@ -1,5 +1,5 @@
 import type { Level } from '../blinds/level.ts';
-import { isRound, lastRoundIndex, lengthMs, levelAt } from '../blinds/structure.ts';
+import { isRound, lastRoundIndex, lengthMs, levelAt, roundNumber } from '../blinds/structure.ts';
 
 export const CLOCK_STATES = ['stopped', 'running', 'paused'] as const;
 export type ClockState = (typeof CLOCK_STATES)[number];
@@ -8,6 +8,9 @@ export type ClockState = (typeof CLOCK_STATES)[number];
 export interface Reading {
   readonly state: ClockState;
   readonly level: number;
+  /** What that level was at the time, so that the journal still reads true after the structure is edited. */
+  readonly round_number: number;
+  readonly is_break: boolean;
   readonly remaining_ms: number;
   /** Leaves out pauses. */
   readonly elapsed_ms: number;
@@ -22,14 +25,31 @@ export interface Schedule {
   readonly after_last_level: 'repeat' | 'stop';
 }
 
+function positionOf(levels: readonly Level[], level: number): Pick<Reading, 'level' | 'round_number' | 'is_break'> {
+  return { level, round_number: roundNumber(levels, level), is_break: !isRound(levelAt(levels, level)) };
+}
+
 export function firstReading({ levels }: Schedule): Reading {
   const remaining_ms = lengthMs(levelAt(levels, 0));
-  return { state: 'stopped', level: 0, remaining_ms, elapsed_ms: 0, levels_begun: 1, overtime_from_ms: null };
+  return {
+    state: 'stopped',
+    ...positionOf(levels, 0),
+    remaining_ms,
+    elapsed_ms: 0,
+    levels_begun: 1,
+    overtime_from_ms: null,
+  };
 }
 
 export function beginLevel(reading: Reading, { levels }: Schedule, level: number): Reading {
   const remaining_ms = lengthMs(levelAt(levels, level));
-  return { ...reading, level, remaining_ms, levels_begun: reading.levels_begun + 1, overtime_from_ms: null };
+  return {
+    ...reading,
+    ...positionOf(levels, level),
+    remaining_ms,
+    levels_begun: reading.levels_begun + 1,
+    overtime_from_ms: null,
+  };
 }
 
 export function hasNextLevel(reading: Reading, { levels }: Schedule): boolean {
@@ -42,6 +62,19 @@ export function endLevel(reading: Reading, schedule: Schedule): Reading {
   if (schedule.after_last_level === 'stop') return { ...reading, state: 'stopped', remaining_ms: 0 };
   const overtime_from_ms = reading.overtime_from_ms ?? reading.elapsed_ms;
   return { ...beginLevel(reading, schedule, lastRoundIndex(schedule.levels)), overtime_from_ms };
+}
+
+/** The reading under an edited structure, in which its level stands at `level`. The time already played stays played. */
+export function carriedOver(reading: Reading, before: Schedule, after: Schedule, level: number): Reading {
+  const gained_ms = lengthMs(levelAt(after.levels, level)) - lengthMs(levelAt(before.levels, reading.level));
+  const overtime_from_ms = level === lastRoundIndex(after.levels) ? reading.overtime_from_ms : null;
+  const carried = {
+    ...reading,
+    ...positionOf(after.levels, level),
+    remaining_ms: reading.remaining_ms + gained_ms,
+    overtime_from_ms,
+  };
+  return carried.remaining_ms > 0 ? carried : endLevel(carried, after);
 }
 
 /** The reading `passed_ms` later, across any number of level ends. Nothing counts down, so nothing drifts. */

@@ -16,6 +16,7 @@ import { handForHandCommands } from './commands/hand-for-hand.ts';
 import { seatCommands } from './commands/seats.ts';
 import { moveCommands } from './commands/move.ts';
 import { settingsCommands } from './commands/settings.ts';
+import { structureCommands } from './commands/structure.ts';
 import { tableCommands } from './commands/tables.ts';
 import { undoCommand } from './commands/undo.ts';
 
@@ -38,6 +39,7 @@ const families = {
   ...seatCommands,
   ...handForHandCommands,
   ...settingsCommands,
+  ...structureCommands,
   ...cancelCommands,
 };
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ChipSet } from '../blinds/chip-set.ts';
 import { Levels } from '../blinds/level.ts';
 import { isRound, roundNumber } from '../blinds/structure.ts';
 import { BountyRules } from '../bounties/bounty-rules.ts';
@@ -17,6 +18,7 @@ export const Config = z
   .strictObject({
     min_players: z.int().min(2).max(MAX_PLAYERS),
     levels: Levels,
+    chip_set: ChipSet,
     after_last_level: z.enum(['repeat', 'stop']),
     warnings: Warnings,
     max_entries: z.int().min(2).max(MAX_PAYMENTS).nullable().describe('Buy-ins and re-entries past this are refused'),

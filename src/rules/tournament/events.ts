@@ -1,4 +1,5 @@
 import { present } from '../assert.ts';
+import type { Level } from '../blinds/level.ts';
 import type { BountyEvent } from '../bounties/awards.ts';
 import type { CashEvent } from '../cash/cash-book.ts';
 import type { ReceiptsEvent } from '../cash/receipts.ts';
@@ -17,6 +18,8 @@ import type { Results } from './results.ts';
 export type LifeEvent =
   | { type: 'tournament.created'; id: string; name: string; public_key: string; currency: string; config: Config }
   | { type: 'tournament.configured'; from: Settings; to: Settings }
+  /** `shift` is how far the running level moved in the list. */
+  | { type: 'tournament.restructured'; from: Level[]; to: Level[]; shift: number }
   | { type: 'tournament.started' }
   | { type: 'tournament.closed'; results: Results }
   | { type: 'tournament.reopened' }

@@ -22,6 +22,9 @@ function evolveLife(tournament: Tournament, event: LifeEvent, at_ms: number): vo
       tournament.config = { ...tournament.config, ...config };
       return;
     }
+    case 'tournament.restructured':
+      tournament.config = { ...tournament.config, levels: event.to };
+      return;
     case 'tournament.started':
       tournament.started_at_ms = at_ms;
       return;

@@ -8,7 +8,7 @@ export const KINDS = {
   chips: ['stacks.'],
   seats: ['seating.moved', 'seating.table', 'seating.called', 'seating.button', 'seating.seat_', 'seating.player_'],
   clock: ['clock.', 'hands.'],
-  settings: ['tournament.configured', 'tournament.created', 'tournament.cancelled'],
+  settings: ['tournament.configured', 'tournament.restructured', 'tournament.created', 'tournament.cancelled'],
   undos: ['tournament.action_undone'],
 } as const;
 export type Kind = keyof typeof KINDS;

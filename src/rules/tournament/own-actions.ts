@@ -61,8 +61,8 @@ export const OWN_ACTIONS: Record<string, Pick<Command, 'tell' | 'undo'>> = {
     tell(action, words) {
       const { to } = eventOf(action, 'clock.set');
       if (to.state === 'stopped') return 'The last level ended, and the clock stopped.';
-      if (to.overtime_from_ms !== null) return `Overtime: ${words.level(to.level)} repeats.`;
-      return `The clock went on to ${words.level(to.level)}.`;
+      if (to.overtime_from_ms !== null) return `Overtime: ${words.level(to)} repeats.`;
+      return `The clock went on to ${words.level(to)}.`;
     },
     undo: null,
   },
@@ -73,7 +73,7 @@ export const OWN_ACTIONS: Record<string, Pick<Command, 'tell' | 'undo'>> = {
   'clock/recover': {
     tell(action, words) {
       const { to } = eventOf(action, 'clock.recovered');
-      return `Felt restarted, and paused the clock at ${countdown(to.remaining_ms)} in ${words.level(to.level)}.`;
+      return `Felt restarted, and paused the clock at ${countdown(to.remaining_ms)} in ${words.level(to)}.`;
     },
     undo: null,
   },

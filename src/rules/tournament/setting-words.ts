@@ -11,6 +11,7 @@ type Money = Lookups['money'];
 export const SETTING_NAMES: Record<Setting, string> = {
   name: 'the name',
   min_players: 'the minimum of players',
+  chip_set: 'the chips',
   after_last_level: 'what follows the last level',
   warnings: 'the warnings',
   max_entries: 'the entry cap',
@@ -73,6 +74,7 @@ const plain = (value: string | number): string => String(value).replaceAll('_', 
 const DESCRIBERS: { [Key in Setting]-?: (value: Required<Settings>[Key], money: Money) => string } = {
   name: String,
   min_players: plain,
+  chip_set: (chips) => joined(chips.map(({ value, colour }) => `${value} ${colour}`)),
   after_last_level: plain,
   warnings: (warnings) =>
     joined(warnings.map(({ seconds, type, message }) => `${seconds} s (${joined([type, message])})`)),

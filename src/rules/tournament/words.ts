@@ -1,4 +1,4 @@
-import { isRound, levelAt, roundNumber } from '../blinds/structure.ts';
+import type { Reading } from '../clock/reading.ts';
 import type { KeptFrom } from '../seating/draw.ts';
 import { tableOf, type Seat } from '../seating/seating.ts';
 import type { Money } from '../units.ts';
@@ -20,20 +20,19 @@ export interface Words extends Lookups {
   readonly table: (table_id: string) => string;
   readonly seat: (seat: Seat) => string;
   /** The room says "level 5" for the fifth round. */
-  readonly level: (index: number) => string;
+  readonly level: (reading: Reading) => string;
 }
 
-export function wordsFor({ seating, config: { levels } }: Tournament, lookups: Lookups): Words {
+export function wordsFor({ seating }: Tournament, lookups: Lookups): Words {
   const table = (table_id: string): string => tableOf(seating, table_id).name;
   return {
     ...lookups,
     player: (player_id) => lookups.playerName(player_id) ?? 'An unknown player',
     table,
     seat: ({ table_id, seat }) => `${table(table_id)}, seat ${seat}`,
-    level(index) {
-      const round = roundNumber(levels, index);
-      if (isRound(levelAt(levels, index))) return `level ${round}`;
-      return round === 0 ? 'the opening break' : `the break after level ${round}`;
+    level({ round_number, is_break }) {
+      if (!is_break) return `level ${round_number}`;
+      return round_number === 0 ? 'the opening break' : `the break after level ${round_number}`;
     },
   };
 }

@@ -1,4 +1,8 @@
 import { z } from 'zod';
+import { msToFinish } from '../../rules/blinds/finish.ts';
+import { Level } from '../../rules/blinds/level.ts';
+import { Wish } from '../../rules/blinds/wish.ts';
+import { conjure, totalChips } from '../../rules/blinds/wizard.ts';
 import { chipChopShares, icmShares, potOf, type Pot } from '../../rules/deals/shares.ts';
 import { MAX_DEAL_PLAYERS, MAX_PAID_PLACES } from '../../rules/limits.ts';
 import { Refusal } from '../../rules/refusal.ts';
@@ -25,6 +29,18 @@ export const toolRoutes = {
     async handle({ icm, body }) {
       const equities = await icm.equities(potAt(body));
       return equities instanceof Refusal ? equities : { amounts: icmShares(potAt(body), equities) };
+    },
+  }),
+
+  'POST /tools/structure': route({
+    summary: 'Make a blind structure that should end on time',
+    role: 'viewer',
+    body: Wish,
+    reply: z.object({ levels: z.array(Level), expected_minutes: z.number() }),
+    handle({ body }) {
+      const levels = conjure(body);
+      if (levels instanceof Refusal) return levels;
+      return { levels, expected_minutes: (msToFinish(levels, totalChips(body), body.players) ?? 0) / 60_000 };
     },
   }),
 

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { ClockSnapshot } from '../../rules/clock/snapshot.ts';
 import { Refusal } from '../../rules/refusal.ts';
 import { MAX_NAME_LENGTH } from '../../rules/limits.ts';
-import { STARTER_TEMPLATES, Template } from '../../rules/tournament/templates.ts';
 import { KINDS, type Kind } from '../../rules/tournament/kinds.ts';
 import { Id } from '../../rules/units.ts';
 import { ActivityLine } from '../../rules/tournament/views/activity.ts';
@@ -13,13 +12,6 @@ import { LobbyRow } from '../../venue/views.ts';
 import { listOf, Page, PageLimit, route, shown, Written } from '../route.ts';
 
 export const tournamentRoutes = {
-  'GET /templates': route({
-    summary: 'The templates that a tournament can start from',
-    role: 'viewer',
-    reply: listOf(Template),
-    handle: () => ({ items: [...STARTER_TEMPLATES] }),
-  }),
-
   'GET /tournaments': route({
     summary: 'Tournaments still to finish, then past ones, newest first',
     role: 'viewer',

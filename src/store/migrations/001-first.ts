@@ -75,6 +75,13 @@ CREATE TABLE receipt_settings (
   settings TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE library (
+  shelf TEXT NOT NULL CHECK (shelf IN ('block', 'template')),
+  id TEXT NOT NULL,
+  item TEXT NOT NULL,
+  PRIMARY KEY (shelf, id)
+) STRICT;
+
 CREATE TABLE blueprints (id TEXT PRIMARY KEY, name TEXT NOT NULL, tables TEXT NOT NULL) STRICT;
 
 CREATE TABLE secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL) STRICT;

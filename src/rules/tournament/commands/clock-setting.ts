@@ -19,7 +19,7 @@ function tell(action: Action, words: Words): string {
   const was = countdown(from.remaining_ms);
   return to.levels_begun === from.levels_begun
     ? `The clock was set from ${was} to ${countdown(to.remaining_ms)}.`
-    : `The clock was moved to ${words.level(to.level)}, from ${was} in ${words.level(from.level)}.`;
+    : `The clock was moved to ${words.level(to)}, from ${was} in ${words.level(from)}.`;
 }
 
 /** A command that moves the hands. A running clock runs on, and a paused one stays paused. */

@@ -11,6 +11,13 @@ export const NOTHING_MORE = { schema: z.object({}), of: (): Record<string, never
 /** The clock as the action left it. */
 export const CLOCK_REPLY = {
   schema: ClockSnapshot,
-  of: (action: Action, tournament: Tournament): ClockSnapshot =>
-    snapshotOf(tournament, present(eventsOf(action, 'clock.set').at(-1), 'a reading').to, action.at_ms),
+  of(action: Action, tournament: Tournament): ClockSnapshot {
+    const { to } = present(eventsOf(action, 'clock.set').at(-1), 'a reading');
+    // A repeat may come after the structure has been cut short.
+    return snapshotOf(
+      tournament,
+      { ...to, level: Math.min(to.level, tournament.config.levels.length - 1) },
+      action.at_ms,
+    );
+  },
 };

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Level } from '../../blinds/level.ts';
+import { isSame } from '../../same.ts';
 import { countdown } from '../../clock/face.ts';
 import type { Reading } from '../../clock/reading.ts';
 import type { Payment } from '../../ledger/ledger.ts';
@@ -16,6 +18,16 @@ function pairs<Value>(what: string, from: Value, to: Value, describe: (value: Va
   return before === after ? [] : [{ what, before, after }];
 }
 
+function describeLevel(level: Level): string {
+  const what =
+    level.level_type === 'break'
+      ? 'break'
+      : level.big_bet
+        ? `${level.small_bet}/${level.big_bet} limit`
+        : `${level.small_blind}/${level.big_blind}`;
+  return `${what} for ${countdown(level.duration_seconds * 1000)}`;
+}
+
 /** The values that an event replaced, and what with. */
 export function changesIn(event: Event, words: Words): Change[] {
   const { money, player } = words;
@@ -24,9 +36,18 @@ export function changesIn(event: Event, words: Words): Change[] {
       return (Object.keys(event.to) as (keyof Settings)[]).flatMap((key) =>
         pairs(SETTING_NAMES[key], event.from, event.to, (settings) => describeSetting(settings, key, money)),
       );
+    case 'tournament.restructured': {
+      const missingFrom =
+        (others: Level[]) =>
+        (level: Level): boolean =>
+          !others.some((other) => isSame(other, level));
+      const [gone, come] = [event.from.filter(missingFrom(event.to)), event.to.filter(missingFrom(event.from))];
+      const count = pairs('the number of levels', event.from.length, event.to.length, String);
+      return [...count, ...pairs('the levels', gone, come, (levels) => levels.map(describeLevel).join(', ') || 'none')];
+    }
     case 'clock.set': {
-      const describe = ({ state, level, remaining_ms }: Reading): string =>
-        `${countdown(remaining_ms)} in ${words.level(level)}, ${state}`;
+      const describe = (reading: Reading): string =>
+        `${countdown(reading.remaining_ms)} in ${words.level(reading)}, ${reading.state}`;
       return pairs('the clock', event.from, event.to, describe);
     }
     case 'ledger.edited': {

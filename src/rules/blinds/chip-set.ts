@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { areDistinct, Chips } from '../units.ts';
+
+export const MAX_DENOMINATIONS = 20;
+
+export const ChipSet = z
+  .array(
+    z.strictObject({
+      value: Chips.min(1),
+      colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'Use a colour such as #d20f39'),
+    }),
+  )
+  .max(MAX_DENOMINATIONS)
+  .refine((chips) => areDistinct(chips.map(({ value }) => value)), 'Two chips have the same value');
+export type ChipSet = z.infer<typeof ChipSet>;

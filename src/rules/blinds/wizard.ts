@@ -1,0 +1,156 @@
+import { invalid, type Refusal } from '../refusal.ts';
+import type { Chips } from '../units.ts';
+import { finalBigBlind } from './finish.ts';
+import { climb, isFairRise, ladderFor, LEAST_RISE, MOST_RISE, type Rung } from './ladder.ts';
+import type { Level, Round } from './level.ts';
+import { aBreak, aRound, betsOf } from './making.ts';
+import { canPost, partOf } from './posting.ts';
+import type { Wish } from './wish.ts';
+
+const ROUND_MINUTES = [
+  1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 45, 50, 60, 75, 90, 120, 150, 180, 240, 300, 360, 480, 600,
+];
+const USUAL_RISE = 1.36;
+/** Starting stacks, in big blinds. */
+const DEPTH = { least: 20, usual: 120, most: 400 };
+const SPARE_ROUNDS = 5;
+
+interface Pace {
+  round_minutes: number;
+  rounds: number;
+  rounds_between_breaks: number;
+  off_by_minutes: number;
+}
+
+export function totalChips({ players, rebuys, starting_chips }: Wish): Chips {
+  return (players + rebuys) * starting_chips;
+}
+
+/** The numbers of rounds of that length which, with their breaks, end within one round of the wish. */
+function pacesFor({ duration_minutes, break_every_minutes, break_minutes }: Wish, round_minutes: number): Pace[] {
+  const rounds_between_breaks = Math.max(1, Math.round(break_every_minutes / round_minutes));
+  const about = duration_minutes / (round_minutes + break_minutes / rounds_between_breaks);
+  return Array.from(
+    { length: Math.ceil(break_minutes / round_minutes) + 4 },
+    (_, index) => Math.floor(about) - 1 + index,
+  ).flatMap((rounds) => {
+    const minutes = rounds * round_minutes + Math.floor((rounds - 1) / rounds_between_breaks) * break_minutes;
+    const off_by_minutes = Math.abs(minutes - duration_minutes);
+    return rounds >= 2 && off_by_minutes <= round_minutes
+      ? [{ round_minutes, rounds, rounds_between_breaks, off_by_minutes }]
+      : [];
+  });
+}
+
+function withSpareRounds(big_blinds: Chips[], ladder: readonly Rung[]): Chips[] {
+  const all = [...big_blinds];
+  for (let spare = 0; spare < SPARE_ROUNDS; spare++) {
+    const last = all.at(-1) ?? 0;
+    const cost = ({ big_blind, oddness }: Rung): number => Math.abs(big_blind / last - 1.42) + 10 * oddness;
+    const [next] = ladder.filter(({ big_blind }) => isFairRise(last, big_blind)).sort((a, b) => cost(a) - cost(b));
+    if (next) all.push(next.big_blind);
+  }
+  return all;
+}
+
+function roundsOf(big_blinds: Chips[], { denominations, antes }: Wish, duration_seconds: number): Round[] {
+  let [small_blind, ante] = [0, 0];
+  return big_blinds.map((big_blind, index) => {
+    small_blind = Math.max(small_blind, partOf(big_blind, 1 / 2, denominations));
+    // An ante from each player waits until the smallest chip is no more than an eighth of the big blind.
+    if (antes === 'each' && big_blind >= 8 * Math.min(...denominations))
+      ante = Math.max(ante, partOf(big_blind, 1 / 8, denominations));
+    return aRound({
+      small_blind,
+      big_blind,
+      ante,
+      bb_ante: antes === 'big_blind' && index > 0 ? big_blind : 0,
+      duration_seconds,
+    });
+  });
+}
+
+/** A chip comes off at the first break after which no blind needs it. The two largest always stay. */
+function withBreaks(rounds: Round[], { denominations, break_minutes }: Wish, every: number): Level[] {
+  let chips = denominations.toSorted((a, b) => a - b);
+  return rounds.flatMap((round, index) => {
+    if (break_minutes === 0 || (index + 1) % every !== 0 || index === rounds.length - 1) return [round];
+    const later = rounds.slice(index + 1).flatMap(betsOf);
+    const last_off = chips
+      .slice(0, -2)
+      .findLastIndex((_chip, at) => later.every((bet) => bet % (chips[at + 1] ?? 1) === 0));
+    const chip_up = chips[last_off] ?? null;
+    chips = chips.slice(last_off + 1);
+    return [round, aBreak(break_minutes * 60, chip_up)];
+  });
+}
+
+function whyNot({ duration_minutes, round_minutes }: Wish, paces: Pace[], least_growth: number): Refusal {
+  const most_rounds = Math.max(0, ...paces.map(({ rounds }) => rounds));
+  const field = round_minutes ? 'round_minutes' : 'duration_minutes';
+  if (MOST_RISE ** (most_rounds - 1) < least_growth * 1.5) {
+    return invalid(
+      field,
+      `To finish in ${duration_minutes} minutes the blinds would have to rise by more than 60% a round. Allow more time, or shorter rounds.`,
+    );
+  }
+  return invalid(
+    field,
+    `To last ${duration_minutes} minutes the blinds would have to rise by less than 20% a round. Give more chips, less time, or longer rounds.`,
+  );
+}
+
+/** A structure whose expected finish is within one round of the wish, or the reason that there is none. */
+export function conjure(wish: Wish): Level[] | Refusal {
+  const { starting_chips, denominations, players } = wish;
+  const smallest = Math.min(...denominations);
+  if (!canPost(starting_chips, denominations))
+    return invalid('starting_chips', `That stack can't be made up when the smallest chip is ${smallest}.`);
+  const target = finalBigBlind(totalChips(wish), players);
+  const ladder = ladderFor(smallest, Math.max(target, smallest) * 100);
+  const openings = ladder.filter(({ big_blind }) => big_blind < target && starting_chips >= big_blind * DEPTH.least);
+  const shallowest = openings.at(-1)?.big_blind;
+  if (!shallowest) {
+    return invalid(
+      'starting_chips',
+      `With ${smallest} as the smallest chip, that leaves no room for the blinds to rise. Give more chips, or smaller ones.`,
+    );
+  }
+
+  const paces = (wish.round_minutes ? [wish.round_minutes] : ROUND_MINUTES).flatMap((minutes) =>
+    pacesFor(wish, minutes),
+  );
+  const firsts = openings.filter(
+    ({ big_blind }) => starting_chips <= big_blind * DEPTH.most || big_blind === shallowest,
+  );
+  const plans = paces.flatMap((pace) =>
+    firsts.flatMap(({ big_blind: first, oddness }) => {
+      const rise = (target / first) ** (1 / (pace.rounds - 1.5));
+      if (pace.rounds > 3 && (rise < LEAST_RISE * 0.95 || rise > MOST_RISE * 1.1)) return [];
+      const depth = Math.abs(Math.log(starting_chips / first / DEPTH.usual));
+      // Blinds in an exact two to one are what a table expects to start on.
+      const awkwardness = oddness + (first % (2 * smallest) === 0 && /^[125]0*$/.test(String(first)) ? 0 : 0.25);
+      return [
+        {
+          pace,
+          first,
+          cost:
+            4 * Math.abs(rise - USUAL_RISE) +
+            0.6 * depth +
+            awkwardness +
+            (8 * pace.off_by_minutes) / wish.duration_minutes,
+        },
+      ];
+    }),
+  );
+  for (const { pace, first } of plans.sort((a, b) => a.cost - b.cost)) {
+    const way = climb(ladder, first, target, pace.rounds);
+    if (way)
+      return withBreaks(
+        roundsOf(withSpareRounds(way.big_blinds, ladder), wish, pace.round_minutes * 60),
+        wish,
+        pace.rounds_between_breaks,
+      );
+  }
+  return whyNot(wish, paces, target / shallowest);
+}

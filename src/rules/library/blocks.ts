@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { Config } from '../tournament/config.ts';
+import { Id, Name } from '../units.ts';
+
+// Each kind of block is a slice of a tournament's config, so a template's config is just its blocks laid together.
+
+export const BLOCK_CONTENTS = {
+  chip_set: Config.pick({ chip_set: true }),
+  structure: Config.pick({ levels: true, after_last_level: true }),
+  payouts: Config.pick({ payouts: true, guarantee: true, guarantee_covers: true, added_money: true }),
+  buy_in: Config.pick({
+    buy_in: true,
+    late_registration: true,
+    re_entry: true,
+    rebuy: true,
+    add_on: true,
+    bonuses: true,
+    bounty: true,
+  }),
+};
+export type BlockKind = keyof typeof BLOCK_CONTENTS;
+export type ContentOf<Kind extends BlockKind> = z.infer<(typeof BLOCK_CONTENTS)[Kind]>;
+
+const shelved = {
+  name: Name,
+  archived: z.boolean().default(false).describe('It is no longer offered, but whatever uses it still works'),
+};
+
+export const BlockDraft = z
+  .discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('chip_set'), ...shelved, content: BLOCK_CONTENTS.chip_set }),
+    z.strictObject({ kind: z.literal('structure'), ...shelved, content: BLOCK_CONTENTS.structure }),
+    z.strictObject({ kind: z.literal('payouts'), ...shelved, content: BLOCK_CONTENTS.payouts }),
+    z.strictObject({ kind: z.literal('buy_in'), ...shelved, content: BLOCK_CONTENTS.buy_in }),
+  ])
+  .meta({ id: 'Block' });
+export type BlockDraft = z.infer<typeof BlockDraft>;
+export type Block = BlockDraft & { id: string };
+
+/** The few settings that belong to no block. */
+export const HouseRules = Config.pick({
+  min_players: true,
+  warnings: true,
+  max_entries: true,
+  max_seated: true,
+  balance_threshold: true,
+  hand_for_hand_seconds: true,
+});
+export type HouseRules = z.infer<typeof HouseRules>;
+
+export const TemplateDraft = z.strictObject({
+  ...shelved,
+  block_ids: z.strictObject({ chip_set: Id, structure: Id, payouts: Id, buy_in: Id }),
+  house_rules: HouseRules.partial().default({}).describe('Those that differ from the usual'),
+});
+export type TemplateDraft = z.infer<typeof TemplateDraft>;
+export type Template = TemplateDraft & { id: string };

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { assemble } from '../../rules/library/assembly.ts';
+import { BlockDraft, TemplateDraft } from '../../rules/library/blocks.ts';
+import { Refusal } from '../../rules/refusal.ts';
+import { Setup } from '../../rules/tournament/config.ts';
+import { Name } from '../../rules/units.ts';
+import { listOf, route, written, Written } from '../route.ts';
+
+const Shown = z.object({ archived: z.stringbool().default(false).describe('Include those that are archived') });
+
+export const libraryRoutes = {
+  'GET /blocks': route({
+    summary: 'Chip sets, blind structures, payout structures and buy-ins',
+    role: 'viewer',
+    query: Shown,
+    reply: listOf(z.intersection(BlockDraft, z.object({ id: z.string() }))),
+    handle: ({ venue, query }) => ({
+      items: venue.library.blocks.filter(({ archived }) => query.archived || !archived),
+    }),
+  }),
+
+  'POST /blocks': route({
+    summary: 'Add a block',
+    role: 'floor',
+    body: BlockDraft,
+    reply: Written,
+    handle: ({ venue, origin, body }) => written(venue.library.saveBlock(origin, null, body), origin),
+  }),
+
+  'PUT /blocks/{id}': route({
+    summary: 'Replace or archive a block. Templates follow; tournaments that exist do not',
+    role: 'floor',
+    body: BlockDraft,
+    reply: Written,
+    handle: ({ venue, origin, param, body }) => written(venue.library.saveBlock(origin, param('id'), body), origin),
+  }),
+
+  'GET /templates': route({
+    summary: 'The templates that a tournament can start from, each with the config that its blocks make',
+    role: 'viewer',
+    query: Shown,
+    reply: listOf(TemplateDraft.extend({ id: z.string(), config: Setup })),
+    handle({
+      venue: {
+        library: { templates, blocks },
+      },
+      query,
+    }) {
+      const items = templates.flatMap((template) => {
+        const config = assemble(template, blocks);
+        return config instanceof Refusal || (template.archived && !query.archived) ? [] : [{ ...template, config }];
+      });
+      return { items };
+    },
+  }),
+
+  'POST /templates': route({
+    summary: 'Add a template: a name and a choice of blocks',
+    role: 'floor',
+    body: TemplateDraft,
+    reply: Written,
+    handle: ({ venue, origin, body }) => written(venue.library.saveTemplate(origin, null, body), origin),
+  }),
+
+  'PUT /templates/{id}': route({
+    summary: 'Replace or archive a template',
+    role: 'floor',
+    body: TemplateDraft,
+    reply: Written,
+    handle: ({ venue, origin, param, body }) => written(venue.library.saveTemplate(origin, param('id'), body), origin),
+  }),
+
+  'POST /tournaments/{id}/save-as-template': route({
+    summary: "Save a tournament's settings as a new template",
+    role: 'floor',
+    body: z.strictObject({ name: Name }),
+    reply: Written,
+    handle({ venue, origin, param, body }) {
+      const tournament = venue.tournaments.find(param('id'));
+      if (tournament instanceof Refusal) return tournament;
+      return written(
+        venue.library.saveTournament(origin, tournament, body.name, venue.settings.current.rounding_unit),
+        origin,
+      );
+    },
+  }),
+};

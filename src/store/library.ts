@@ -1,0 +1,26 @@
+import type { Database } from 'bun:sqlite';
+import type { Block, Template } from '../rules/library/blocks.ts';
+
+interface Shelves {
+  block: Block;
+  template: Template;
+}
+
+/** The venue's own blocks and templates, and its versions of the starters. */
+export class LibraryRecords {
+  constructor(private readonly db: Database) {}
+
+  save<Shelf extends keyof Shelves>(shelf: Shelf, item: Shelves[Shelf]): void {
+    this.db
+      .query('INSERT INTO library VALUES (?1, ?2, ?3) ON CONFLICT (shelf, id) DO UPDATE SET item = ?3')
+      .run(shelf, item.id, JSON.stringify(item));
+  }
+
+  /** Oldest first. */
+  all<Shelf extends keyof Shelves>(shelf: Shelf): Shelves[Shelf][] {
+    return this.db
+      .query<{ item: string }, [string]>('SELECT item FROM library WHERE shelf = ? ORDER BY rowid')
+      .all(shelf)
+      .map(({ item }) => JSON.parse(item) as Shelves[Shelf]);
+  }
+}
