@@ -18,16 +18,37 @@ const CONFIG_FIELDS = [
   ...PURCHASES.flatMap((kind) => FEE_FIELDS.map((field) => `${kind}.${field}`)),
   ...['bounty.rounding_unit', 'guarantee', 'added_money', 'payouts.rounding_unit', 'payouts.amounts[0]'],
 ];
+const BUY_IN_BLOCK = {
+  kind: 'buy_in',
+  content: {
+    ...Object.fromEntries(PURCHASES.map((kind) => [kind, FEE])),
+    bounty: CONFIG.bounty,
+    late_registration: null,
+    bonuses: { early_players: 0, early_chips: 0, punctuality_chips: 0 },
+  },
+};
+const PAYOUTS_BLOCK = {
+  kind: 'payouts',
+  content: { payouts: CONFIG.payouts, guarantee: 0, guarantee_covers: 'prizes', added_money: 0 },
+};
+const BLOCK_FIELDS = CONFIG_FIELDS.map((field) => `content.${field}`);
+/** Of the kind that has the field. */
+const blockWith = (name, field) => ({
+  name,
+  ...(field.match(/\w+/g)[1] in PAYOUTS_BLOCK.content ? PAYOUTS_BLOCK : BUY_IN_BLOCK),
+});
 const TABLE = { stacks: [3, 1], prizes: [700, 300] };
 const seats = ({ player_ids }, more) => player_ids.map((player_id) => ({ player_id, ...more }));
 
-/** Each route that takes money: its money fields, and a body that it accepts. */
+/** Each route that takes money: its money fields, and a body that it accepts and that has a given one of them. */
 const ROUTES = {
   'PUT /venue': [['rounding_unit'], () => SETTINGS],
   'POST /tournaments': [
     CONFIG_FIELDS.map((field) => `config.${field}`),
     () => ({ name: 'Friday', template_id: 'standard', config: CONFIG }),
   ],
+  'POST /blocks': [BLOCK_FIELDS, (_night, field) => blockWith('Added', field)],
+  'PUT /blocks/{id}': [BLOCK_FIELDS, (_night, field) => blockWith('Replaced', field)],
   'POST /tournaments/{id}/configure': [CONFIG_FIELDS, () => CONFIG],
   'POST /tournaments/{id}/edit-payment': [FEE_FIELDS, ({ payment_id }) => ({ payment_id, ...FEE, price: 6000 })],
   'POST /tournaments/{id}/bubble-prize': [['amount'], () => ({ amount: 500 })],
@@ -71,7 +92,7 @@ function withField(body, field, value) {
 
 function send(night, route, body) {
   const [method, path] = route.split(' ');
-  return box.admin.send(method, path.replace('{id}', night.id), body);
+  return box.admin.send(method, path.replace('{id}', path.startsWith('/blocks') ? 'turbo-buy-in' : night.id), body);
 }
 
 async function expectRefused(night, route, body, field) {
@@ -128,9 +149,9 @@ test.each(Object.keys(ROUTES))('%s refuses a bad amount in each money field by n
   const night = await aNight();
   for (const field of fields) {
     for (const amount of BAD_AMOUNTS)
-      await expectRefused(night, route, withField(bodyFor(night), field, amount), field);
+      await expectRefused(night, route, withField(bodyFor(night, field), field, amount), field);
   }
-  expect(await send(night, route, bodyFor(night))).toMatchObject({ status: 200 });
+  expect(await send(night, route, bodyFor(night, fields[0]))).toMatchObject({ status: 200 });
 });
 
 test('set-up refuses a bad rounding unit by name, and is still to do', async () => {

@@ -3,7 +3,7 @@ import { aServer } from '../kit/box.ts';
 import { tablesOf } from '../kit/config.ts';
 import { listen } from '../kit/socket.ts';
 
-const COMMANDS = `buy-in bust undo move add-table break-table configure cancel
+const COMMANDS = `buy-in bust undo move add-table break-table configure structure cancel
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
   clock/set-time clock/end-break clock/warnings
   re-entry rebuy add-on edit-payment forfeit hitmen reorder count-chips correct-chips bubble-prize confirm-overlay
@@ -26,6 +26,7 @@ const LEAST_ROLE = {
   'GET /auth/session': 'viewer',
   'GET /venue': 'viewer',
   'GET /players': 'viewer',
+  'GET /blocks': 'viewer',
   'GET /templates': 'viewer',
   'GET /tournaments': 'viewer',
   'GET /tournaments/{id}': 'viewer',
@@ -44,6 +45,7 @@ const LEAST_ROLE = {
   'GET /reserve': 'viewer',
   'GET /venue/receipts': 'viewer',
   'POST /tournaments/{id}/deal/compare': 'viewer',
+  'POST /tools/structure': 'viewer',
   'POST /tools/icm': 'viewer',
   'POST /tools/chip-chop': 'viewer',
 
@@ -53,6 +55,11 @@ const LEAST_ROLE = {
   'POST /blueprints': 'floor',
   'PUT /blueprints/{id}': 'floor',
   'DELETE /blueprints/{id}': 'floor',
+  'POST /blocks': 'floor',
+  'PUT /blocks/{id}': 'floor',
+  'POST /templates': 'floor',
+  'PUT /templates/{id}': 'floor',
+  'POST /tournaments/{id}/save-as-template': 'floor',
   'POST /tournaments': 'floor',
   'PUT /tournaments/{id}/clock/warnings': 'floor',
   ...Object.fromEntries(COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'floor'])),
@@ -83,7 +90,7 @@ async function pathFor(template) {
     return `/blueprints/${id}`;
   }
   const { id, path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob']);
-  const ids = { tournaments: id, players: player_ids[0], operators: clients.viewer.operator_id };
+  const ids = { tournaments: id, players: player_ids[0], operators: clients.viewer.operator_id, blocks: 'turbo-blinds', templates: 'turbo' };
   const { public_key } = await box.admin.get(path);
   return template
     .replace('{public_key}', public_key)

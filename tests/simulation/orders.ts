@@ -1,5 +1,5 @@
 import { shuffled } from '../../src/rules/random.ts';
-import { costing, paying, raked } from '../kit/config.ts';
+import { aBreak, costing, paying, raked, round } from '../kit/config.ts';
 
 /** Ways to pick somebody or something at random. Most picks suit the state of the floor, and some don't. */
 function picksFor(night, view, random) {
@@ -83,6 +83,18 @@ function newFormat({ random, oneOf }, { config }) {
     { bounty: oneOf([null, { mode: 'fixed', uses_chips: true }, { mode: 'progressive', rounding_unit: 5 }]) },
     { payouts: paying(oneOf([[10_000], [5000, 3000, 2000], [3334, 3333, 3333]]), oneOf([1, 5, 100])) },
     { payouts: oneOf([{ amounts: [90_000, 500] }, { amounts: [50_000] }, { field_basis_points: 1 + random(5000) }]) },
+  ]);
+}
+
+/** A level put in or taken out anywhere, or new lengths for them all. */
+function newStructure({ random, oneOf }, { config: { levels }, clock: { current_level } }) {
+  const at = random(levels.length);
+  const added = oneOf([aBreak(30 + random(60)), round(30 + random(120), 2 * (1 + random(500)))]);
+  const without = levels.toSpliced(at, 1);
+  return oneOf([
+    { levels: levels.toSpliced(at, 0, added), current_level: current_level + (at <= current_level ? 1 : 0) },
+    { levels: without.some(({ level_type }) => level_type === 'round') ? without : levels },
+    { levels: levels.map((level) => ({ ...level, duration_seconds: 30 + random(120) })), was_level: current_level },
   ]);
 }
 
@@ -203,6 +215,7 @@ function ordersFor(night, view, random, keeps_format) {
     'add-table': [unless_kept, () => ({ seats: 2 + random(3) })],
     'break-table': [3 * unless_kept, () => ({ table_id: table() })],
     configure: [keeps_format ? 3 : 6, () => (keeps_format || random(2) ? adjustment : newFormat)(picks, view)],
+    structure: [2 * unless_kept, () => newStructure(picks, view)],
     cancel: [0.5, none],
     'clock/start': [status === 'registering' ? 5 : 0.2, none],
     'clock/pause': [1, none],

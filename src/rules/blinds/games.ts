@@ -18,6 +18,13 @@ export const ROTATIONS: Record<string, string[]> = {
   '8-Game': ['27td', 'lhe', 'o8', 'razz', 'stud', 'stud8', 'nlhe', 'plo'],
 };
 
+/** It goes without saying, so screens name only the others. */
+export const USUAL_GAME = 'nlhe';
+
+export function gameName(game_type: string): string {
+  return GAMES.get(game_type)?.name ?? game_type;
+}
+
 export function bettingOf(game_type: string): Betting {
   return GAMES.get(game_type)?.betting ?? (/stud|razz/i.test(game_type) ? 'stud' : 'big_bet');
 }

@@ -77,6 +77,19 @@ export function carriedOver(reading: Reading, before: Schedule, after: Schedule,
   return carried.remaining_ms > 0 ? carried : endLevel(carried, after);
 }
 
+/** Back in a level that an edit ended early, where it read `cut`. What has been played since comes off it. */
+export function reopened(cut: Reading, now: Reading, schedule: Schedule): Reading {
+  const reading = {
+    ...cut,
+    // The cut may have stopped the clock, by ending the last level.
+    state: now.state === 'stopped' && cut.state !== 'stopped' ? 'paused' : now.state,
+    remaining_ms: cut.remaining_ms - (now.elapsed_ms - cut.elapsed_ms),
+    elapsed_ms: now.elapsed_ms,
+    levels_begun: now.levels_begun + 1,
+  };
+  return reading.remaining_ms > 0 ? reading : endLevel(reading, schedule);
+}
+
 /** The reading `passed_ms` later, across any number of level ends. Nothing counts down, so nothing drifts. */
 export function readingAfter(start: Reading, schedule: Schedule, passed_ms: number): Reading {
   let reading = start;

@@ -1,3 +1,4 @@
+import { gameName, USUAL_GAME } from '#rules/blinds/games.ts';
 import type { Round } from '#rules/blinds/level.ts';
 import { moneyWriter } from '#rules/ledger/currency.ts';
 
@@ -26,14 +27,25 @@ export class Format {
     this.date = (at_ms) => dates.format(at_ms);
   }
 
-  blinds({ small_blind, big_blind }: Round): string {
-    return `${this.number(small_blind)} / ${this.number(big_blind)}`;
+  /** A limit or stud round is known by its bets. */
+  blinds({ small_blind, big_blind, small_bet = 0, big_bet }: Round): string {
+    return big_bet ? `${this.#pair(small_bet, big_bet)} limit` : this.#pair(small_blind, big_blind);
   }
 
-  /** Empty for a round with no ante. */
-  antes({ ante, bb_ante }: Round): string {
-    const parts = [ante > 0 && `Ante ${this.number(ante)}`, bb_ante > 0 && `BB ante ${this.number(bb_ante)}`];
+  /** All that `blinds` leaves out. Empty for no-limit hold'em with no ante. */
+  terms({ game_type, small_blind, big_blind, big_bet, ante, bb_ante, bring_in = 0 }: Round): string {
+    const parts = [
+      game_type !== USUAL_GAME && gameName(game_type),
+      big_bet && big_blind > 0 && `Blinds ${this.#pair(small_blind, big_blind)}`,
+      ante > 0 && `Ante ${this.number(ante)}`,
+      bb_ante > 0 && `BB ante ${this.number(bb_ante)}`,
+      bring_in > 0 && `Bring-in ${this.number(bring_in)}`,
+    ];
     return parts.filter(Boolean).join(' · ');
+  }
+
+  #pair(small: number, big: number): string {
+    return `${this.number(small)} / ${this.number(big)}`;
   }
 
   /** A stack in big blinds. Empty when there is no big blind to measure by. */

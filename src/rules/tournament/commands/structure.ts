@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Levels, type Level } from '../../blinds/level.ts';
 import { setClock } from '../../clock/clock.ts';
-import { carriedOver } from '../../clock/reading.ts';
+import { carriedOver, reopened, type Reading } from '../../clock/reading.ts';
+import { MAX_LEVELS } from '../../limits.ts';
 import { invalid, Refusal } from '../../refusal.ts';
 import { isSame } from '../../same.ts';
 import { command, type Context, type Decision } from '../command.ts';
@@ -11,10 +12,10 @@ import { readingAt, type Tournament } from '../tournament.ts';
 import { ifOver } from './guards.ts';
 import { CLOCK_REPLY } from './replies.ts';
 
-const Index = z.int().min(0);
+const Index = z.int().min(0).max(MAX_LEVELS);
 
-/** `level` is where the running level stands among the new ones. */
-function restructure(tournament: Tournament, levels: Level[], level: number, context: Context): Decision {
+/** `level` is where the running level stands among the new ones. `cut` is a level to go back into. */
+function restructure(tournament: Tournament, levels: Level[], level: number, context: Context, cut?: Reading): Decision {
   const { config } = tournament;
   const reading = readingAt(tournament, context);
   const changed = { ...config, levels };
@@ -22,7 +23,7 @@ function restructure(tournament: Tournament, levels: Level[], level: number, con
     ifOver(tournament) ??
     ifContradictory(changed) ?? [
       { type: 'tournament.restructured', from: config.levels, to: levels, shift: level - reading.level },
-      setClock(reading, carriedOver(reading, config, changed, level)),
+      setClock(reading, cut ? reopened(cut, reading, changed) : carriedOver(reading, config, changed, level)),
     ]
   );
 }
@@ -55,8 +56,13 @@ export const structureCommands = {
         const { from, to, shift } = eventOf(action, 'tournament.restructured');
         if (!isSame(tournament.config.levels, to))
           return new Refusal('changed_since', 'The structure has been changed again. Undo that first.');
-        const { level } = readingAt(tournament, context);
-        if (level === eventOf(action, 'clock.set').from.level + shift)
+        const { level, levels_begun } = readingAt(tournament, context);
+        const set = eventOf(action, 'clock.set');
+        // A mistyped length ends the running level at once, and that is the slip most in need of an undo.
+        const ended_level = set.to.levels_begun > set.from.levels_begun || set.to.state !== set.from.state;
+        if (ended_level && levels_begun === set.to.levels_begun)
+          return restructure(tournament, from, set.from.level, context, set.from);
+        if (level === set.from.level + shift)
           return restructure(tournament, from, level - shift, context);
         // The clock has gone on, so the same blinds must be found in the old structure. An added level is not there.
         const same = from.findIndex((old) =>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import type { ReplyTo } from '#lib/api/send.ts';
   import { useDevice } from '#lib/device.svelte.ts';
   import type { TablesChoice } from '#lib/layouts/tables-choice.svelte.ts';
   import TablesFields from '#lib/layouts/TablesFields.svelte';
@@ -13,12 +14,14 @@
   import TextField from '#lib/ui/TextField.svelte';
   import TypedField from '#lib/ui/TypedField.svelte';
   import { present } from '#rules/assert.ts';
+  import { withRoundLength } from '#rules/blinds/editing.ts';
   import { isRound } from '#rules/blinds/structure.ts';
   import { MAX_LEVEL_SECONDS } from '#rules/limits.ts';
   import { nameKey } from '#rules/names.ts';
   import type { Config } from '#rules/tournament/config.ts';
-  import type { Template } from '#rules/tournament/templates.ts';
   import RulesFields from './RulesFields.svelte';
+
+  type Template = ReplyTo<'GET /templates'>['items'][number];
 
   interface Props {
     templates: Template[];
@@ -41,7 +44,7 @@
   }
 
   function roundMinutes({ config }: Template): number {
-    return (config.levels.find(isRound)?.duration_seconds ?? 60) / 60;
+    return Math.ceil((config.levels.find(isRound)?.duration_seconds ?? 60) / 60);
   }
 
   const isTaken = (name: string): boolean => taken_names.some((taken) => nameKey(taken) === nameKey(name));
@@ -65,7 +68,8 @@
     const setup = {
       ...config,
       tables: choice.tables,
-      levels: config.levels.map((level) => (isRound(level) ? { ...level, duration_seconds: minutes * 60 } : level)),
+      // A template's rounds may differ in length, and the field shows only the first.
+      levels: minutes === roundMinutes(template) ? config.levels : withRoundLength(config.levels, minutes * 60),
     };
     const created = await session.write('POST /tournaments', {
       body: { name, template_id: template.id, config: setup },

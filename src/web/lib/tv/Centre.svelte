@@ -17,7 +17,7 @@
   const { level, next_round } = $derived(clock);
   const is_held = $derived(mood === 'paused' || mood === 'hands' || mood === 'stopped' || mood === 'offline');
   const next = $derived(
-    next_round && [format.blinds(next_round), format.antes(next_round)].filter(Boolean).join(' · '),
+    next_round && [format.blinds(next_round), format.terms(next_round)].filter(Boolean).join(' · '),
   );
 </script>
 
@@ -33,7 +33,7 @@
 
   {#if level.level_type === 'round'}
     <Fitted text={format.blinds(level)} size={12} />
-    <p class="below figures">{format.antes(level)}</p>
+    <p class="below figures">{format.terms(level)}</p>
   {:else}
     {#if mood === 'break'}<Fitted
         text="Back at {format.time(clock.server_time_ms + clock.remaining_ms)}"

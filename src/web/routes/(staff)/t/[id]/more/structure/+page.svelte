@@ -49,7 +49,7 @@
           <span class="stakes grow">
             {#if level.level_type === 'round'}
               <strong>{format.blinds(level)}</strong>
-              <span class="small muted">{format.antes(level)}</span>
+              <span class="small muted">{format.terms(level)}</span>
             {:else}
               <strong class="toned">Break</strong>
             {/if}
