@@ -3,7 +3,7 @@ const LAYERS = {
   cli: { code: ['server', 'venue', 'store', 'rules'] },
   web: { code: ['rules'], types: ['server'] },
   server: { code: ['venue', 'jobs', 'formats', 'rules'] },
-  jobs: { code: ['rules'] },
+  jobs: { code: ['formats', 'rules'] },
   formats: { code: ['rules'] },
   venue: { code: ['store', 'rules'] },
   store: { code: [], types: ['rules'] },

@@ -1,4 +1,21 @@
-// The entry point of the thread that does slow sums.
-import { icmEquities, type IcmQuestion } from '../rules/deals/icm.ts';
+// The entry point of the thread that does slow work.
+import { readPlayerFile, writePlayerFile } from '../formats/player-file.ts';
+import { icmEquities } from '../rules/deals/icm.ts';
+import { Refusal } from '../rules/refusal.ts';
 
-self.onmessage = ({ data }: MessageEvent<IcmQuestion>): void => postMessage(icmEquities(data));
+const JOBS = { icmEquities, readPlayerFile, writePlayerFile };
+export type Jobs = typeof JOBS;
+
+/** A refusal loses its class on the way to another thread, so it travels under a name of its own. */
+export type Answer = { value: unknown } | { refusal: Refusal } | { fault: string };
+
+self.onmessage = async ({
+  data: { name, input },
+}: MessageEvent<{ name: keyof Jobs; input: unknown[] }>): Promise<void> => {
+  try {
+    const value = await (JOBS[name] as (...input: unknown[]) => unknown)(...input);
+    postMessage((value instanceof Refusal ? { refusal: value } : { value }) satisfies Answer);
+  } catch (error) {
+    postMessage({ fault: String(error) } satisfies Answer);
+  }
+};

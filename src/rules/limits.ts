@@ -20,3 +20,8 @@ export const MAX_DEAL_PLAYERS = 500;
 /** Of the players that one action can name. */
 export const MAX_BATCH = 1_000;
 export const MAX_KEPT_APART = 20;
+export const MAX_CONTACT_LENGTH = 254;
+export const MAX_PLAYER_NOTES_LENGTH = 2_000;
+export const MAX_IMPORT_BYTES = 5 * 1024 * 1024;
+export const MAX_IMPORT_ROWS = 20_000;
+export const MAX_IMPORT_COLUMNS = 200;

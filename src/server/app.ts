@@ -1,5 +1,5 @@
 import type { Server } from 'bun';
-import { Hono, type Context } from 'hono';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { Refusal } from '../rules/refusal.ts';
@@ -13,7 +13,7 @@ import type { Services } from './route.ts';
 import { API_ROOT, ENDPOINTS, PUBLIC_SOCKET, STAFF_SOCKET } from './routes.ts';
 import type { Session } from './tokens.ts';
 
-const MAX_BODY_BYTES = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 
 interface Env {
   Bindings: Server<Watcher>;
@@ -21,6 +21,16 @@ interface Env {
 
 function pattern(path: string): string {
   return API_ROOT + path.replace(/\{(\w+)\}/g, ':$1');
+}
+
+function limitTo(bytes: number): MiddlewareHandler {
+  const too_large = new Refusal('body_too_large', `A request can be at most ${bytes / MEGABYTE} MB.`, 'too_large');
+  return bodyLimit({ maxSize: bytes, onError: () => refuse(too_large) });
+}
+
+async function download(http: Context, file: File): Promise<Response> {
+  const headers = { 'content-type': file.type, 'content-disposition': `attachment; filename="${file.name}"` };
+  return http.body(await file.arrayBuffer(), 200, headers);
 }
 
 function upgrade(http: Context<Env>, tournament: Tournament | Refusal, session: Session | null): Response {
@@ -32,11 +42,9 @@ function upgrade(http: Context<Env>, tournament: Tournament | Refusal, session: 
 export function createApp(services: Services, servePage: (path: string) => Response): Hono<Env> {
   const { venue, access } = services;
   const app = new Hono<Env>();
-  const too_large = new Refusal('body_too_large', 'A request can be at most 1 MB.', 'too_large');
 
   // The last three mean nothing over plain HTTP, where browsers would only log complaints about them.
   app.use(secureHeaders({ strictTransportSecurity: false, crossOriginOpenerPolicy: false, originAgentCluster: false }));
-  app.use('/api/*', bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => refuse(too_large) }));
   app.use('/api/*', async (http: Context<Env, string>, next) => {
     const foreign = ifForeignOrigin(http);
     if (foreign) return refuse(foreign);
@@ -45,8 +53,9 @@ export function createApp(services: Services, servePage: (path: string) => Respo
   });
 
   for (const { method, path, route } of ENDPOINTS) {
-    app.on(method, pattern(path), async (http) => {
+    app.on(method, pattern(path), limitTo(route.upload_bytes ?? MEGABYTE), async (http) => {
       const outcome = await dispatch(services, route, http);
+      if (outcome instanceof File) return download(http, outcome);
       return outcome instanceof Refusal ? refuse(outcome) : http.json(outcome as object);
     });
   }

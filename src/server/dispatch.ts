@@ -28,6 +28,7 @@ export async function dispatch(services: Services, route: Route, http: Context):
   const json = route.body ? await readJson(http) : undefined;
   const body = route.body && !(json instanceof Refusal) ? parse(route.body, json) : json;
   if (body instanceof Refusal) return body;
+  const bytes = new Uint8Array(route.upload_bytes ? await http.req.arrayBuffer() : new ArrayBuffer(0));
 
   const ifSignedOut = (): Refusal | null =>
     session && !services.access.tokens.stillHolds(session) ? SIGNED_OUT : null;
@@ -45,6 +46,7 @@ export async function dispatch(services: Services, route: Route, http: Context):
     ifSignedOut,
     origin: { action_id, operator_id: operator?.id ?? null },
     body,
+    bytes,
     query,
     param,
   });

@@ -1,7 +1,7 @@
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import { z } from 'zod';
 import { Problem } from './problems.ts';
-import type { Clearance } from './route.ts';
+import { Download, type Clearance } from './route.ts';
 import { API_ROOT, ENDPOINTS, PUBLIC_SOCKET, STAFF_SOCKET, type Method } from './routes.ts';
 import { VERSION } from './version.ts';
 
@@ -14,6 +14,8 @@ export const WriteHeaders = z.object({
 });
 
 const REFUSED = { description: 'Refused', content: { 'application/problem+json': { schema: Problem } } };
+
+const BYTES = { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } } as const;
 
 function entry(method: Method, path: string, summary: string, role: Clearance): Omit<RouteConfig, 'responses'> {
   const names = [...path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => [name, z.string()] as const);
@@ -40,9 +42,16 @@ export function openApiDocument(): object {
     };
     registry.registerPath({
       ...common,
-      request: { ...common.request, query: route.query, body },
+      request: {
+        ...common.request,
+        query: route.query,
+        body: route.upload_bytes ? { required: true, content: BYTES } : body,
+      },
       responses: {
-        200: { description: 'Done', content: { 'application/json': { schema: route.reply } } },
+        200: {
+          description: 'Done',
+          content: route.reply === Download ? BYTES : { 'application/json': { schema: route.reply } },
+        },
         '4XX': REFUSED,
       },
     });

@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
 import type { IcmJobs } from '../jobs/icm.ts';
+import type { Lane } from '../jobs/lane.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
 import type { Role } from '../rules/roles.ts';
@@ -16,6 +17,8 @@ export interface Services {
   venue: Venue;
   access: Access;
   icm: IcmJobs;
+  /** Reads and writes files, off the clocks' thread. */
+  files: Lane;
   printing: Printing;
   /** Where other devices in the room reach this box. */
   address(): string;
@@ -28,6 +31,8 @@ export interface Call<Who extends Clearance, Body, Query> extends Services {
   ifSignedOut: () => Refusal | null;
   origin: Origin;
   body: Body;
+  /** The file sent to a route that declares `upload_bytes`. Empty for any other. */
+  bytes: Uint8Array;
   query: Query;
   param: (name: string) => string;
 }
@@ -45,6 +50,8 @@ export interface Route<
   /** The least role. It has no default, so a route that declares none doesn't compile. */
   role: Who;
   body?: Body;
+  /** In place of a JSON body it takes a file's bytes, up to this many. */
+  upload_bytes?: number;
   query?: Query;
   reply: Reply;
   handle(call: Call<Who, z.output<Body>, z.output<Query>>): Outcome<z.output<Reply>>;
@@ -69,6 +76,9 @@ export function listOf<Item extends z.ZodType>(item: Item): z.ZodObject<{ items:
 
 export const PageLimit = z.coerce.number().int().min(1).max(1000).default(50);
 export const Page = z.object({ limit: PageLimit, offset: z.coerce.number().int().min(0).default(0) });
+
+/** The reply of a route that gives a file to save, in place of JSON. */
+export const Download = z.instanceof(File);
 
 /** The reply to a write that made or changed one thing. */
 export const Written = z.object({ id: z.string(), action_id: z.string() });

@@ -5,6 +5,7 @@ import { floorRoutes } from './routes/floor.ts';
 import { libraryRoutes } from './routes/library.ts';
 import { moneyRoutes } from './routes/money.ts';
 import { toolRoutes } from './routes/tools.ts';
+import { playerListRoutes } from './routes/player-lists.ts';
 import { playerRoutes } from './routes/players.ts';
 import { staffRoutes } from './routes/staff.ts';
 import { tournamentRoutes } from './routes/tournaments.ts';
@@ -14,6 +15,8 @@ export const API_ROOT = '/api/v1';
 const named = {
   ...boxRoutes,
   ...staffRoutes,
+  // Ahead of /players/{id}, which would take "export" for an id.
+  ...playerListRoutes,
   ...playerRoutes,
   ...tournamentRoutes,
   ...libraryRoutes,

@@ -1,4 +1,5 @@
 import { IcmJobs } from '../jobs/icm.ts';
+import { Lane } from '../jobs/lane.ts';
 import type { Venue } from '../venue/venue.ts';
 import { Access } from './access.ts';
 import { addressOf } from './addresses.ts';
@@ -25,7 +26,8 @@ export function startServer(venue: Venue, { host, port, servePage }: Listening):
   const printing = new Printing(venue, (id, detail) => hub.printerFailed(id, detail));
   // Looked up each time, since a laptop may join the room's Wi-Fi after Felt has started.
   const address = (): string => addressOf(host, server.port ?? port);
-  const app = createApp({ venue, access, address, printing, icm: new IcmJobs() }, servePage);
+  const files = new Lane('working on other files');
+  const app = createApp({ venue, access, address, printing, files, icm: new IcmJobs() }, servePage);
   const server = Bun.serve({
     hostname: host,
     port,

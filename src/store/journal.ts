@@ -3,10 +3,14 @@ import type { Action } from '../rules/tournament/events.ts';
 
 /** Says that a record changed, by id alone: names, contact details and secrets never enter the journal. */
 export interface RecordEvent {
-  type: `${'venue' | 'operator' | 'player' | 'blueprint' | 'block' | 'template'}.${'added' | 'changed' | 'removed'}`;
+  type: `${'venue' | 'operator' | 'player' | 'blueprint' | 'block' | 'template' | 'import'}.${'added' | 'changed' | 'removed'}`;
   id: string;
   /** The fields that were set. */
   fields: string[];
+  /** Those whom a part of an import added, or the one whom a merge took in. */
+  player_ids?: string[];
+  /** Of the players that a whole import added. */
+  count?: number;
 }
 
 export interface RecordAction extends Pick<Action, 'action_id' | 'at_ms' | 'operator_id' | 'command'> {

@@ -51,7 +51,8 @@ export class Listings {
       .query<Listing, [string, number, number]>(
         `SELECT listings.id, public_key, listings.name, status, currency, created_at_ms, field_size, players_left,
            prize_pool, season_reserve, winner_id
-         FROM listings LEFT JOIN players ON players.id = winner_id
+         FROM listings LEFT JOIN players AS entered ON entered.id = winner_id
+           LEFT JOIN players ON players.id = coalesce(entered.merged_into, entered.id)
          WHERE NOT EXISTS (
            SELECT 1 FROM json_each(?) AS start
            WHERE instr(listings.words || ' ' || coalesce(players.words, ''), ' ' || start.value) = 0)

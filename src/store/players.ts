@@ -1,28 +1,47 @@
 import type { Database } from 'bun:sqlite';
+import type { Details } from '../rules/players/details.ts';
+import type { Keys } from '../rules/players/likeness.ts';
 
-export interface PlayerRow {
+export interface PlayerRow extends Details {
   id: string;
-  name: string;
-  email: string | null;
-  phone: string | null;
+  /** A merged record stays, since the journal knows it, and points straight at the one that was kept. */
+  state: 'unnamed' | 'named' | 'merged' | 'erased';
+  merged_into: string | null;
 }
 
-const PLAYER = 'id, name, email, phone';
+const PLAYER = 'id, name, nickname, email, phone, notes, state, merged_into';
 
 export class PlayerRecords {
   constructor(private readonly db: Database) {}
 
-  save(row: PlayerRow, words: string[]): void {
+  save(row: PlayerRow, keys: Keys): void {
     this.db
       .query(
-        `INSERT INTO players (${PLAYER}, words) VALUES ($id, $name, $email, $phone, $words)
-         ON CONFLICT (id) DO UPDATE SET name = $name, email = $email, phone = $phone, words = $words`,
+        `INSERT INTO players (${PLAYER}, words, likeness, email_key, phone_key)
+         VALUES ($id, $name, $nickname, $email, $phone, $notes, $state, $merged_into, $words, $likeness, $email_key, $phone_key)
+         ON CONFLICT (id) DO UPDATE SET name = $name, nickname = $nickname, email = $email, phone = $phone,
+           notes = $notes, state = $state, merged_into = $merged_into, words = $words, likeness = $likeness,
+           email_key = $email_key, phone_key = $phone_key`,
       )
-      .run({ ...row, words: words.join(' ') });
+      .run({ ...row, ...keys });
   }
 
   find(id: string): PlayerRow | null {
     return this.db.query<PlayerRow, [string]>(`SELECT ${PLAYER} FROM players WHERE id = ?`).get(id);
+  }
+
+  mergedInto(id: string): PlayerRow[] {
+    return this.db.query<PlayerRow, [string]>(`SELECT ${PLAYER} FROM players WHERE merged_into = ?`).all(id);
+  }
+
+  /** Merged records too, so that a list with the old spelling doesn't bring the duplicate back. */
+  withLikeness(likeness: string): PlayerRow[] {
+    return this.db.query<PlayerRow, [string]>(`SELECT ${PLAYER} FROM players WHERE likeness = ?`).all(likeness);
+  }
+
+  /** Never given twice, so that an old receipt can't be taken for another guest's. */
+  takeGuestNumber(): number {
+    return Number(this.db.query('INSERT INTO guest_numbers DEFAULT VALUES').run().lastInsertRowid);
   }
 
   /** Each pair both ways round. */
@@ -33,23 +52,5 @@ export class PlayerRecords {
   keepApart(player_id: string, other_ids: readonly string[]): void {
     this.db.query('DELETE FROM kept_apart WHERE ? IN (player_id, other_id)').run(player_id);
     for (const id of other_ids) this.db.query('INSERT INTO kept_apart VALUES (?1, ?2), (?2, ?1)').run(player_id, id);
-  }
-
-  page(limit: number, offset: number): PlayerRow[] {
-    return this.db
-      .query<PlayerRow, [number, number]>(`SELECT ${PLAYER} FROM players ORDER BY words, number LIMIT ? OFFSET ?`)
-      .all(limit, offset);
-  }
-
-  /** Players who have a word that begins with each of `starts`. */
-  search(starts: string[], limit: number, offset: number): PlayerRow[] {
-    // Quoted, so that a name such as "Or" is never read as an operator.
-    const match = starts.map((start) => `"${start.replaceAll('"', '""')}"*`).join(' ');
-    return this.db
-      .query<PlayerRow, [string, number, number]>(
-        `SELECT ${PLAYER} FROM players WHERE number IN (SELECT rowid FROM player_search WHERE player_search MATCH ?)
-         ORDER BY words, number LIMIT ? OFFSET ?`,
-      )
-      .all(match, limit, offset);
   }
 }

@@ -1,4 +1,5 @@
 import { Database, SQLiteError } from 'bun:sqlite';
+import { Appearances } from './appearances.ts';
 import { BlueprintRecords } from './blueprints.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { fileIn, FolderError } from './folder.ts';
@@ -7,8 +8,10 @@ import { LibraryRecords } from './library.ts';
 import { Listings } from './listings.ts';
 import { migrate, refuseNewerFormat } from './migrations.ts';
 import { OperatorRecords } from './operators.ts';
+import { PlayerIndex } from './player-index.ts';
 import { PlayerRecords } from './players.ts';
 import { ReceiptNumbers } from './receipts.ts';
+import { Scrubbing } from './scrubbing.ts';
 import { VenueRecord } from './venue.ts';
 import { WrongPins } from './wrong-pins.ts';
 
@@ -37,6 +40,9 @@ export class Store {
   readonly venue: VenueRecord;
   readonly operators: OperatorRecords;
   readonly wrong_pins: WrongPins;
+  readonly player_index: PlayerIndex;
+  readonly appearances: Appearances;
+  readonly scrubbing: Scrubbing;
   readonly players: PlayerRecords;
   readonly blueprints: BlueprintRecords;
   readonly #db: Database;
@@ -50,6 +56,9 @@ export class Store {
     this.receipts = new ReceiptNumbers(db);
     this.venue = new VenueRecord(db);
     this.operators = new OperatorRecords(db);
+    this.player_index = new PlayerIndex(db);
+    this.appearances = new Appearances(db);
+    this.scrubbing = new Scrubbing(db);
     this.wrong_pins = new WrongPins(db);
     this.blueprints = new BlueprintRecords(db);
     this.players = new PlayerRecords(db);

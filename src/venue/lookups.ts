@@ -16,6 +16,7 @@ export function lookupsIn(store: Store, players: Players, settings: Settings): L
     let writeMoney: Lookups['money'] | undefined;
     return {
       playerName: (player_id) => players.nameOf(player_id),
+      idsOf: (player_id) => players.idsOf(player_id),
       keptFrom: (player_id) => players.keptFrom(player_id),
       findAction: (action_id) => store.journal.findAction(id, action_id),
       receiptBook: () => ({

@@ -1,19 +1,19 @@
-import { z } from 'zod';
-import { nameWords, searchWords } from '../rules/names.ts';
-import { invalid, notFound, type Refusal } from '../rules/refusal.ts';
-import { Name } from '../rules/units.ts';
+import { NO_DETAILS, type NewPlayer } from '../rules/players/details.ts';
+import { keysOf } from '../rules/players/likeness.ts';
+import { invalid, notFound, Refusal } from '../rules/refusal.ts';
+import type { Appearance } from '../store/appearances.ts';
 import type { RecordEvent } from '../store/journal.ts';
 import type { PlayerRow } from '../store/players.ts';
 import type { Backstage } from './backstage.ts';
 import type { Origin } from './requests.ts';
 
-const Contact = z.string().trim().max(254).nullable().optional();
+export const ERASED = new Refusal('player_erased', "That player's details were erased. Add them as a new player.");
 
-export const NewPlayer = z.strictObject({ name: Name, email: Contact, phone: Contact });
-export type NewPlayer = z.infer<typeof NewPlayer>;
-
-/** Everyone who has ever played here. Tournaments know them by id alone. */
+/** Everyone who has ever played here. Tournaments know them by id alone, and a merged player by any of their ids. */
 export class Players {
+  /** Goes up with each change, for those who keep what they read. */
+  version = 0;
+
   /** A view asks for every name in the field after every action. */
   readonly #names = new Map<string, string>();
 
@@ -22,65 +22,103 @@ export class Players {
 
   constructor(private readonly backstage: Backstage) {}
 
+  /** The record that stands for an id now, after any merges. */
+  find(id: string): PlayerRow | null {
+    const { players } = this.backstage.store;
+    const row = players.find(id);
+    return row?.merged_into ? players.find(row.merged_into) : row;
+  }
+
+  /** Every id that this person has had, the present one first. */
+  idsOf(id: string): string[] {
+    const kept = this.find(id)?.id ?? id;
+    return [kept, ...this.backstage.store.players.mergedInto(kept).map((row) => row.id)];
+  }
+
   nameOf(id: string): string | undefined {
-    const name = this.#names.get(id) ?? this.backstage.store.players.find(id)?.name;
+    const name = this.#names.get(id) ?? this.find(id)?.name;
     if (name !== undefined) this.#names.set(id, name);
     return name;
   }
 
+  /** With the cancelled ones, which can be brought back. */
+  appearancesOf(id: string): Appearance[] {
+    return this.backstage.store.appearances.of(this.idsOf(id));
+  }
+
+  /** Under all of their ids, since a tournament may know either of a pair by an old one. */
   keptFrom(id: string): readonly string[] {
     this.#kept_apart ??= new Map(
-      [...Map.groupBy(this.backstage.store.players.keptApart(), ({ player_id }) => player_id)].map(
-        ([player_id, pairs]) => [player_id, pairs.map(({ other_id }) => other_id)],
+      [...Map.groupBy(this.backstage.store.players.keptApart(), ({ player_id }) => player_id)].flatMap(
+        ([player_id, pairs]) => {
+          const other_ids = pairs.flatMap(({ other_id }) => this.idsOf(other_id));
+          return this.idsOf(player_id).map((own_id) => [own_id, other_ids] as const);
+        },
       ),
     );
     return this.#kept_apart.get(id) ?? [];
   }
 
-  /** Replaces the list of those whom a player is kept apart from, in every tournament. */
-  keepApart(origin: Origin, id: string, other_ids: string[]): RecordEvent | Refusal {
-    const { requests, store } = this.backstage;
-    const outcome = requests.changeRecord({ ...origin, command: 'player/keep-apart', input: [id, other_ids] }, () => {
-      if ([id, ...other_ids].some((one) => this.nameOf(one) === undefined)) return notFound('player');
-      if (other_ids.includes(id)) return invalid('player_ids', 'A player cannot be kept apart from themselves.');
-      store.players.keepApart(id, other_ids);
-      this.#kept_apart = null;
-      return { type: 'player.changed', id, fields: ['kept_apart'] };
-    });
-    this.backstage.audience.recordsChanged();
-    return outcome;
+  /** The present id of each, once. */
+  presentIds(ids: readonly string[]): string[] {
+    return [...new Set(ids.map((id) => this.find(id)?.id ?? id))];
   }
 
-  search(query: string, limit: number, offset: number): PlayerRow[] {
-    const { players } = this.backstage.store;
-    if (query.trim() === '') return players.page(limit, offset);
-    const starts = searchWords(query);
-    return starts.length > 0 ? players.search(starts, limit, offset) : [];
+  /** Replaces the list of those whom a player is kept apart from, in every tournament. */
+  keepApart(origin: Origin, id: string, other_ids: string[]): RecordEvent | Refusal {
+    return this.amend(origin, 'player/keep-apart', [id, other_ids], () => {
+      const [player, others] = [this.find(id), this.presentIds(other_ids)];
+      if (!player || others.some((one) => !this.find(one))) return notFound('player');
+      if (others.includes(player.id)) return invalid('player_ids', 'A player cannot be kept apart from themselves.');
+      this.backstage.store.players.keepApart(player.id, others);
+      return { type: 'player.changed', id: player.id, fields: ['kept_apart'] };
+    });
   }
 
   add(origin: Origin, player: NewPlayer): RecordEvent | Refusal {
     const { requests, newId } = this.backstage;
     return requests.changeRecord({ ...origin, command: 'player/add', input: player }, () => {
       const id = newId();
-      this.#save({ id, email: null, phone: null, ...player });
+      this.save({ id, ...NO_DETAILS, ...player, state: 'named', merged_into: null });
       return { type: 'player.added', id, fields: Object.keys(player) };
     });
   }
 
-  change(origin: Origin, id: string, changes: Partial<NewPlayer>): RecordEvent | Refusal {
-    const { requests, store } = this.backstage;
-    const outcome = requests.changeRecord({ ...origin, command: 'player/change', input: [id, changes] }, () => {
-      const player = store.players.find(id);
-      if (!player) return notFound('player');
-      this.#save({ ...player, ...changes });
-      return { type: 'player.changed', id, fields: Object.keys(changes) };
+  addUnnamed(origin: Origin): RecordEvent | Refusal {
+    const { requests, newId, store } = this.backstage;
+    return requests.changeRecord({ ...origin, command: 'player/add-unnamed', input: null }, () => {
+      const [id, name] = [newId(), `Guest ${store.players.takeGuestNumber()}`];
+      this.save({ id, name, ...NO_DETAILS, state: 'unnamed', merged_into: null });
+      return { type: 'player.added', id, fields: [] };
     });
+  }
+
+  change(origin: Origin, id: string, changes: Partial<NewPlayer>): RecordEvent | Refusal {
+    return this.amend(origin, 'player/change', [id, changes], () => {
+      const player = this.find(id);
+      if (!player) return notFound('player');
+      if (player.state === 'erased') return ERASED;
+      const is_renamed = (changes.name ?? player.name) !== player.name;
+      this.save({ ...player, ...changes, state: is_renamed ? 'named' : player.state });
+      return { type: 'player.changed', id: player.id, fields: Object.keys(changes) };
+    });
+  }
+
+  /** Makes a change that tournaments may show, and then forgets all that was read before it. */
+  amend(origin: Origin, command: string, input: unknown, change: () => RecordEvent | Refusal): RecordEvent | Refusal {
+    const outcome = this.backstage.requests.changeRecord({ ...origin, command, input }, change);
+    if (outcome instanceof Refusal) return outcome;
+    this.#names.clear();
+    this.#kept_apart = null;
+    this.version += 1;
     this.backstage.audience.recordsChanged();
     return outcome;
   }
 
-  #save(player: PlayerRow): void {
-    this.backstage.store.players.save(player, nameWords(player.name));
-    this.#names.delete(player.id);
+  /** Only within a journalled change. A merged or erased record has no words, so no search finds it. */
+  save(player: PlayerRow): void {
+    const keys = keysOf(player);
+    const hidden = { merged: { words: '' }, erased: { words: '', likeness: '' }, named: {}, unnamed: {} }[player.state];
+    this.backstage.store.players.save(player, { ...keys, ...hidden });
   }
 }

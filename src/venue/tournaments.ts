@@ -126,6 +126,7 @@ export class Tournaments {
     store.transaction(() => {
       store.journal.appendAction(tournament.id, action, request_digest);
       store.listings.save(listingOf(tournament));
+      store.appearances.follow(tournament.id, action);
       for (const { receipt } of eventsOf(action, 'receipts.issued'))
         store.receipts.take(receipt.number, action.action_id);
     });

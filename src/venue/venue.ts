@@ -5,10 +5,14 @@ import { NOBODY, type Audience } from './audience.ts';
 import type { Backstage } from './backstage.ts';
 import { Blueprints } from './blueprints.ts';
 import { Door } from './door.ts';
+import { Erasing } from './erasing.ts';
 import { FirstRun } from './first-run.ts';
 import { foundTournament, type NewTournament } from './founding.ts';
 import { Library } from './library.ts';
 import { lookupsIn, type LookupsFor } from './lookups.ts';
+import { Merging } from './merging.ts';
+import { PlayerLists } from './player-lists.ts';
+import { PlayerSearch } from './player-search.ts';
 import { Players } from './players.ts';
 import { Requests, type Origin } from './requests.ts';
 import { Settings } from './settings.ts';
@@ -26,6 +30,10 @@ export class Venue {
   readonly door: Door;
   readonly first_run: FirstRun;
   readonly players: Players;
+  readonly player_search: PlayerSearch;
+  readonly player_lists: PlayerLists;
+  readonly merging: Merging;
+  readonly erasing: Erasing;
   readonly blueprints: Blueprints;
   readonly tournaments: Tournaments;
   readonly views: Views;
@@ -57,8 +65,13 @@ export class Venue {
         backstage.audience.acted(tournament, action);
         this.#ticker.follow(tournament, before);
         this.#onAction?.(tournament, action);
+        this.erasing.scrubIfQuiet();
       }),
     );
+    this.player_search = new PlayerSearch(backstage, this.players);
+    this.player_lists = new PlayerLists(backstage, this.players);
+    this.merging = new Merging(backstage, this.players);
+    this.erasing = new Erasing(backstage, this.players, this.tournaments);
     this.#ticker = new Ticker(backstage, this.tournaments);
     this.views = new Views(backstage, lookupsFor, this.settings, this.tournaments);
   }
@@ -72,6 +85,7 @@ export class Venue {
     this.#backstage.audience = audience;
     this.#onAction = onAction;
     this.tournaments.unfinished();
+    this.erasing.scrubIfQuiet();
     this.#ticker.start();
   }
 

@@ -123,7 +123,7 @@ async function documentedIntegers(isWanted) {
   const { paths, components } = await box.admin.get('/openapi.json');
   return Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).flatMap(([method, { requestBody }]) =>
-      integersIn(requestBody?.content['application/json'].schema ?? {}, components.schemas, isWanted).map(
+      integersIn(requestBody?.content['application/json']?.schema ?? {}, components.schemas, isWanted).map(
         (field) => `${method.toUpperCase()} ${path.replace('/api/v1', '')} ${field}`,
       ),
     ),

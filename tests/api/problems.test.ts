@@ -28,7 +28,7 @@ async function problemFrom(method, route, body, headers = {}) {
 test.each([
   [400, 'malformed_json', 'POST', '/players', '{"name":'],
   [400, 'invalid_input', 'POST', '/players', 'null'],
-  [400, 'invalid_input', 'POST', '/players', '{"name":"Ann","nickname":"A"}'],
+  [400, 'invalid_input', 'POST', '/players', '{"name":"Ann","shoe_size":"9"}'],
   [400, 'invalid_input', 'POST', '~/bust', '{"players":[]}'],
   [400, 'invalid_input', 'POST', '~/buy-in', '{"player_id":"x","seat":1}'],
   [400, 'invalid_input', 'GET', '/players?limit=-1', undefined],

@@ -3,7 +3,7 @@ import { aServer } from '../kit/box.ts';
 import { tablesOf } from '../kit/config.ts';
 import { listen } from '../kit/socket.ts';
 
-const COMMANDS = `buy-in bust undo move add-table break-table configure structure cancel
+const COMMANDS = `buy-in buy-in-many bust undo move add-table break-table configure structure cancel
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
   clock/set-time clock/end-break clock/warnings
   re-entry rebuy add-on edit-payment forfeit hitmen reorder count-chips correct-chips bubble-prize confirm-overlay
@@ -39,6 +39,7 @@ const LEAST_ROLE = {
   'GET /tournaments/{id}/receipts': 'viewer',
   'GET /tournaments/{id}/clashes': 'viewer',
   'GET /tournaments/{id}/read-outs': 'viewer',
+  'GET /players/{id}': 'viewer',
   'GET /players/{id}/apart': 'viewer',
   'GET /blueprints': 'viewer',
   'GET /tables-in-use': 'viewer',
@@ -50,6 +51,12 @@ const LEAST_ROLE = {
   'POST /tools/chip-chop': 'viewer',
 
   'POST /players': 'floor',
+  'POST /players/unnamed': 'floor',
+  'POST /players/import': 'floor',
+  'POST /players/import/preview': 'floor',
+  'GET /players/export': 'floor',
+  'GET /players/duplicates': 'floor',
+  'POST /players/{id}/merge': 'floor',
   'PATCH /players/{id}': 'floor',
   'PUT /players/{id}/apart': 'floor',
   'POST /blueprints': 'floor',
@@ -67,6 +74,7 @@ const LEAST_ROLE = {
   'PUT /venue': 'admin',
   'PUT /venue/receipts': 'admin',
   'POST /venue/receipts/test': 'admin',
+  'POST /players/{id}/erase': 'admin',
   'GET /operators': 'admin',
   'POST /operators': 'admin',
   'PATCH /operators/{id}': 'admin',

@@ -1,6 +1,7 @@
 // Felt inside the test's own process: a real SQLite file in a scratch folder, on time that the test moves.
 import { Database } from 'bun:sqlite';
 import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { COMMANDS } from '../../src/rules/tournament/commands.ts';
@@ -59,6 +60,14 @@ class Box {
 
   sql(statement) {
     return sqlIn(this.#folder.path, statement);
+  }
+
+  /** Every byte in the data folder, as text to search. */
+  onDisk() {
+    const { path } = this.#folder;
+    return readdirSync(path)
+      .map((name) => readFileSync(join(path, name), 'latin1'))
+      .join();
   }
 
   /** Adds an operator whose PIN is `PIN`, and gives their id. */

@@ -11,7 +11,7 @@ export class Client {
   async send(method, path, body, headers = {}) {
     const response = await fetch(`${this.address}/api/v1${path}`, {
       method,
-      body: body === undefined ? undefined : JSON.stringify(body),
+      body: body === undefined || body instanceof Uint8Array ? body : JSON.stringify(body),
       headers: {
         'content-type': 'application/json',
         ...(this.token && { authorization: `Bearer ${this.token}` }),

@@ -32,6 +32,7 @@ class Night {
   kept_apart = [];
   journal = [];
   lookups = {
+    idsOf: (id) => [id],
     playerName: (id) => (/^p\d+$/.test(id) ? `Player ${id.slice(1)}` : undefined),
     findAction: (id) => this.journal.find(({ action_id }) => action_id === id),
     keptFrom: (id) =>

@@ -2,7 +2,13 @@
 // events: it hears the orders that were carried out, and works everything out again from the start each time.
 
 const total = (items, of) => items.reduce((sum, item) => sum + of(item), 0);
-const KINDS = { 'buy-in': 'buy_in', 're-entry': 're_entry', rebuy: 'rebuy', 'add-on': 'add_on' };
+const KINDS = {
+  'buy-in': 'buy_in',
+  'buy-in-many': 'buy_in',
+  're-entry': 're_entry',
+  rebuy: 'rebuy',
+  'add-on': 'add_on',
+};
 
 export class Model {
   sales = [];

@@ -162,6 +162,7 @@ function ordersFor(night, view, random, keeps_format) {
 
   return {
     'buy-in': [14, () => ({ player_id: anyone(), ...sale(), ...oneOf([{}, {}, {}, { table_id: table() }, seat()]) })],
+    'buy-in-many': [2, () => ({ player_ids: [...new Set([anyone(), anyone()])], ...sale() })],
     're-entry': [config.re_entry ? 4 : 0.2, () => ({ player_id: mostly('busted'), ...sale() })],
     rebuy: [config.rebuy ? 4 : 0.2, () => topUp({ player_id: mostly(oneOf(['busted', 'active'])) })],
     'add-on': [config.add_on ? 3 : 0.2, () => topUp({ player_ids: some(idsOf('active'), 1 + random(3)) })],

@@ -8,6 +8,7 @@ import { forfeitCommands } from './commands/forfeit.ts';
 import { prizeCommands } from './commands/prizes.ts';
 import { topUpCommands } from './commands/top-ups.ts';
 import { buyInCommands } from './commands/buy-in.ts';
+import { buyInManyCommands } from './commands/buy-in-many.ts';
 import { cancelCommands } from './commands/cancel.ts';
 import { clockRunningCommands } from './commands/clock-running.ts';
 import { clockSettingCommands } from './commands/clock-setting.ts';
@@ -24,6 +25,7 @@ const families = {
   ...clockRunningCommands,
   ...clockSettingCommands,
   ...buyInCommands,
+  ...buyInManyCommands,
   ...topUpCommands,
   ...bustCommands,
   ...forfeitCommands,

@@ -8,6 +8,8 @@ import type { Tournament } from './tournament.ts';
 /** What the rules may ask the venue. The journal knows players by id alone, so that one can be erased. */
 export interface Lookups {
   readonly playerName: (player_id: string) => string | undefined;
+  /** Every id that this person has had. There are several once duplicates have been merged. */
+  readonly idsOf: (player_id: string) => readonly string[];
   /** Finds an action of this tournament only. */
   readonly findAction: (action_id: string) => Action | undefined;
   readonly money: (amount: Money) => string;

@@ -108,11 +108,43 @@ CREATE TABLE players (
   number INTEGER PRIMARY KEY,
   id TEXT NOT NULL UNIQUE,
   name TEXT NOT NULL,
+  nickname TEXT,
   email TEXT,
   phone TEXT,
-  words TEXT NOT NULL
+  notes TEXT,
+  state TEXT NOT NULL CHECK (state IN ('unnamed', 'named', 'merged', 'erased')),
+  merged_into TEXT REFERENCES players (id),
+  -- The details above, folded for searching and for finding duplicates.
+  words TEXT NOT NULL,
+  likeness TEXT NOT NULL,
+  email_key TEXT,
+  phone_key TEXT
 ) STRICT;
 CREATE INDEX players_by_words ON players (words);
+CREATE INDEX players_by_likeness ON players (likeness);
+CREATE INDEX players_by_email ON players (email_key) WHERE email_key NOT NULL;
+CREATE INDEX players_by_phone ON players (phone_key) WHERE phone_key NOT NULL;
+CREATE INDEX players_by_merge ON players (merged_into) WHERE merged_into NOT NULL;
+
+CREATE TABLE guest_numbers (number INTEGER PRIMARY KEY) STRICT;
+
+-- It has a row from when a player is erased until the file has been rewritten without them.
+CREATE TABLE scrub_due (id INTEGER PRIMARY KEY CHECK (id = 1)) STRICT;
+
+-- Derived from the journal, and written in the same transaction.
+CREATE TABLE appearances (
+  tournament_id TEXT NOT NULL REFERENCES listings (id),
+  player_id TEXT NOT NULL,
+  at_ms INTEGER NOT NULL,
+  place INTEGER,
+  prize INTEGER NOT NULL DEFAULT 0,
+  bounty_won INTEGER NOT NULL DEFAULT 0,
+  knockouts INTEGER NOT NULL DEFAULT 0,
+  points REAL NOT NULL DEFAULT 0,
+  PRIMARY KEY (tournament_id, player_id)
+) STRICT;
+CREATE INDEX appearances_by_player ON appearances (player_id);
+CREATE INDEX appearances_by_time ON appearances (at_ms, player_id);
 
 -- Each pair is stored both ways round.
 CREATE TABLE kept_apart (
@@ -122,7 +154,9 @@ CREATE TABLE kept_apart (
 ) STRICT;
 
 -- The words arrive folded and split, so the tokenizer has only the spaces to find.
-CREATE VIRTUAL TABLE player_search USING fts5 (words, content = players, content_rowid = number, tokenize = ascii);
+CREATE VIRTUAL TABLE player_search USING fts5 (
+  words, content = players, content_rowid = number, tokenize = ascii, prefix = '1 2 3'
+);
 
 CREATE TRIGGER player_is_indexed AFTER INSERT ON players BEGIN
   INSERT INTO player_search (rowid, words) VALUES (new.number, new.words);

@@ -2,8 +2,12 @@ import { resolve } from '$app/paths';
 import { Refusal } from '#rules/refusal.ts';
 import { send } from './api/send.ts';
 
-/** A tournament's public page, as another device must address it: "localhost" works on the box alone. */
-export async function publicLink(key: string): Promise<string> {
+/** The box, as another device must address it: "localhost" works on the box alone. */
+export async function boxAddress(): Promise<string> {
   const box = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname) ? await send('GET /box') : null;
-  return (box && !(box instanceof Refusal) ? box.address : location.origin) + resolve('/live/[key]', { key });
+  return box && !(box instanceof Refusal) ? box.address : location.origin;
+}
+
+export async function publicLink(key: string): Promise<string> {
+  return (await boxAddress()) + resolve('/live/[key]', { key });
 }

@@ -24,18 +24,21 @@ type Entry = z.infer<typeof Entry>;
 
 const Seated = RECEIPTS_REPLY.schema.extend({ table_id: z.string().nullable(), seat: z.int().nullable() });
 
-type Objection = (tournament: Tournament, player_id: string, words: Words) => Refusal | null;
+/** `ahead` is how many others the same action enters first. */
+type Objection = (tournament: Tournament, player_id: string, words: Words, ahead?: number) => Refusal | null;
 
-const ifCannotEnter: Objection = ({ field, config }, player_id, words) => {
-  const name = words.playerName(player_id);
+export const ifCannotEnter: Objection = ({ field, config }, given_id, words, ahead = 0) => {
+  const name = words.playerName(given_id);
   if (name === undefined) return notFound('player');
+  // They may have entered under a record that has been merged since.
+  const player_id = words.idsOf(given_id).find((id) => field.player_ids.has(id)) ?? given_id;
   if (field.out.has(player_id)) {
     const way_back =
       (config.rebuy ?? config.re_entry) ? 'Use a rebuy or a re-entry.' : 'If the bust was wrong, undo it.';
     return new Refusal('already_entered', `${name} has played already, and is out. ${way_back}`);
   }
   if (field.player_ids.has(player_id)) return new Refusal('already_entered', `${name} is already in.`);
-  if (field.player_ids.size < MAX_PLAYERS) return null;
+  if (field.player_ids.size + ahead < MAX_PLAYERS) return null;
   return new Refusal('field_full', `A tournament takes at most ${MAX_PLAYERS} players.`);
 };
 
@@ -43,8 +46,8 @@ const ifCannotReEnter: Objection = (tournament, player_id, words) =>
   ifNotEntered(tournament, player_id, words) ??
   (tournament.field.out.has(player_id) ? null : new Refusal('still_in', `${words.player(player_id)} is still in.`));
 
-function ifCapped({ config: { max_entries }, field, ledger }: Tournament): Refusal | null {
-  if (field.player_ids.size + countOf(ledger.values(), 're_entry') < (max_entries ?? Infinity)) return null;
+export function ifCapped({ config: { max_entries }, field, ledger }: Tournament, ahead = 0): Refusal | null {
+  if (field.player_ids.size + ahead + countOf(ledger.values(), 're_entry') < (max_entries ?? Infinity)) return null;
   return new Refusal('entry_cap', `The cap of ${max_entries} entries has been reached. It can be raised in Settings.`);
 }
 

@@ -26,6 +26,8 @@ export interface Sale {
   opens_life: boolean;
   method: Payment['method'];
   override: boolean;
+  /** How many others the same action sells to first. */
+  ahead?: number;
 }
 
 function ifOutsideWindow({ kind, override }: Sale, state: 'not_yet' | 'closed', { role }: Context): Refusal | null {
@@ -36,7 +38,7 @@ function ifOutsideWindow({ kind, override }: Sale, state: 'not_yet' | 'closed', 
 }
 
 export function sell(tournament: Tournament, sale: Sale, context: Context): Payment | Refusal {
-  const { kind, player_id, opens_life, method } = sale;
+  const { kind, player_id, opens_life, method, ahead = 0 } = sale;
   const { config, ledger, field, started_at_ms } = tournament;
   const name = wordsFor(tournament, context).player(player_id);
   const fee = config[kind];
@@ -49,7 +51,7 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   if (objection) return objection;
   if (field.out.get(player_id)?.exit === 'disqualification')
     return new Refusal('disqualified', `${name} was disqualified.`);
-  if (ledger.size >= MAX_PAYMENTS)
+  if (ledger.size + ahead >= MAX_PAYMENTS)
     return new Refusal('ledger_full', `A tournament takes at most ${MAX_PAYMENTS} payments.`);
   const taken = countOf(paymentsOf(ledger, player_id), kind);
   if (!isWithinLimit(fee, taken)) {
@@ -62,7 +64,8 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   return {
     ...{ payment_id: context.newId(), action_id: context.action_id, player_id, kind, opens_life, method, overridden },
     ...{ price, rake, bounty, chips, points, elapsed_ms: reading.elapsed_ms },
-    bonus_chips: kind === 'buy_in' ? bonusChips(config.bonuses, field.player_ids.size, started_at_ms !== null) : 0,
+    bonus_chips:
+      kind === 'buy_in' ? bonusChips(config.bonuses, field.player_ids.size + ahead, started_at_ms !== null) : 0,
   };
 }
 

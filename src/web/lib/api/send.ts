@@ -9,6 +9,7 @@ import type { Done } from '../../../server/routes/commands.ts';
 export const API_ROOT = '/api/v1';
 
 const ANSWER_WITHIN_MS = 6000;
+const ANSWER_TO_A_FILE_WITHIN_MS = 90_000;
 const RETRY_AFTER_MS = 1000;
 /** Long enough for the box to restart, and short enough that a forgotten tap can't land mid-level. */
 const KEEP_TRYING_MS = 120_000;
@@ -23,6 +24,8 @@ export interface Parts<Key extends keyof Routes> {
   public_key?: string;
   query?: Record<string, string | number | undefined>;
   body?: z.input<NonNullable<Routes[Key]['body']>>;
+  /** In place of a body, for a route that takes a file's bytes. */
+  file?: Blob;
 }
 
 /** How a write waits for its turn and its answer. */
@@ -52,7 +55,8 @@ function inPlainWords(detail: string): string {
 /** Null when no answer came, in which case the request may or may not have been carried out. */
 async function tryOnce(url: string, init: RequestInit): Promise<object | null> {
   try {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
+    const within_ms = init.body instanceof Blob ? ANSWER_TO_A_FILE_WITHIN_MS : ANSWER_WITHIN_MS;
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(within_ms) });
     const body = (await response.json()) as object;
     return response.ok ? body : new Refusal((body as Problem).code, inPlainWords((body as Problem).detail));
   } catch {
@@ -62,8 +66,12 @@ async function tryOnce(url: string, init: RequestInit): Promise<object | null> {
 
 /** With patience, a write that gets no answer is sent again under the same action id, so it happens once at most. */
 async function request(method: string, path: string, body: unknown, patience?: Patience): Promise<object> {
-  const headers = { 'content-type': 'application/json', 'idempotency-key': newActionId() };
-  const init = method === 'GET' ? {} : { method, headers, body: JSON.stringify(body ?? {}) };
+  const is_file = body instanceof Blob;
+  const headers = {
+    'content-type': is_file ? 'application/octet-stream' : 'application/json',
+    'idempotency-key': newActionId(),
+  };
+  const init = method === 'GET' ? {} : { method, headers, body: is_file ? body : JSON.stringify(body ?? {}) };
   if (!patience) return (await tryOnce(API_ROOT + path, init)) ?? new Refusal('no_answer', 'Felt is not answering.');
   // Wall time, because the monotonic clock stands still while a phone sleeps.
   const give_up_at = Date.now() + KEEP_TRYING_MS;
@@ -87,7 +95,7 @@ export function send<Key extends keyof Routes>(
     value === undefined ? [] : [[name, String(value)]],
   );
   const filled = path.replace(/\{(\w+)\}/g, (_match, name: 'id') => encodeURIComponent(parts[name] ?? ''));
-  return request(method, `${filled}?${new URLSearchParams(given)}`, parts.body, patience) as Promise<
+  return request(method, `${filled}?${new URLSearchParams(given)}`, parts.file ?? parts.body, patience) as Promise<
     ReplyTo<Key> | Refusal
   >;
 }

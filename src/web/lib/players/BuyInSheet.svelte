@@ -1,5 +1,7 @@
 <script lang="ts">
+  import ListChecks from '@lucide/svelte/icons/list-checks';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { onMount } from 'svelte';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import MethodPicker from '#lib/money/MethodPicker.svelte';
   import { saleLabel, saleOf, type Sale } from '#lib/money/selling.ts';
@@ -12,10 +14,15 @@
   import SearchBox from '#lib/ui/SearchBox.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { TERMS, type Terms } from '#rules/ledger/purchases.ts';
+  import { cardIn } from '#rules/players/card.ts';
   import { counted, listed } from '#rules/wording.ts';
   import { PlayerSearch, type Candidate } from './player-search.svelte.ts';
   import SeatTicket from './SeatTicket.svelte';
   import { standingOf } from './standing.ts';
+  import TickManySheet from './TickManySheet.svelte';
+
+  /** `player_id` is from a scanned card. */
+  let { player_id: scanned_id }: { player_id?: string } = $props();
 
   const WAYS_IN = {
     buy_in: { command: 'buy-in', verb: 'Buy in' },
@@ -26,14 +33,14 @@
 
   const desk = useDesk();
   const session = useSession();
-  const search = new PlayerSearch(session);
+  const search = new PlayerSearch(session, (id) => Boolean(desk.floor.player(id)));
 
   let search_box: { focus(): void } | undefined = $state();
   let chosen = $state.raw<Candidate | null>(null);
   let method: Terms = $state('cash');
   let is_buying = $state(false);
   let last = $state.raw<{ player_id: string; action_id: string; receipt_numbers: number[] } | null>(null);
-  let aside: 'seat' | 'receipt' | null = $state(null);
+  let aside: 'seat' | 'receipt' | 'many' | null = $state(null);
 
   const last_player = $derived(desk.floor.player(last?.player_id));
   const is_undone = $derived(desk.live.activity.lines.some(({ undoes }) => undoes === last?.action_id));
@@ -52,14 +59,21 @@
     });
   }
 
+  function add({ name, is_unnamed }: Candidate): Promise<{ id: string } | null> {
+    return is_unnamed ? session.write('POST /players/unnamed') : session.write('POST /players', { body: { name } });
+  }
+
+  function chooseUnnamed(): void {
+    chosen = { id: null, name: 'Unnamed guest', is_new: true, is_unnamed: true };
+  }
+
   async function buy({ command, override }: Way): Promise<void> {
     if (!chosen || is_buying) return;
     const candidate = chosen;
     // Focus is taken during the tap itself, or a phone would not bring its keyboard back.
     search_box?.focus();
     is_buying = true;
-    const player_id = (candidate.id ??=
-      (await session.write('POST /players', { body: { name: candidate.name } }))?.id ?? null);
+    const player_id = (candidate.id ??= (await add(candidate))?.id ?? null);
     const done = player_id !== null && (await desk.order(command, { player_id, method, override }));
     is_buying = false;
     if (!done) return;
@@ -86,6 +100,10 @@
     await search.settled;
     chosen = (search.query !== '' && candidates.find((one) => !one.has_namesake && waysIn(one).length > 0)) || null;
   }
+
+  onMount(() => {
+    if (scanned_id) void search.findOne(scanned_id).then(enter);
+  });
 </script>
 
 {#if aside === 'seat' && last_player}
@@ -94,15 +112,26 @@
   </Sheet>
 {:else if aside === 'receipt' && last?.receipt_numbers[0]}
   <ReceiptSheet number={last.receipt_numbers[0]} onback={() => (aside = null)} />
+{:else if aside === 'many'}
+  <TickManySheet onback={() => (aside = null)} />
 {:else}
   <Sheet title="Buy in · {counted(desk.view.field_size, 'player')} so far" tall>
     <SearchBox
       label="Search, or type a new name"
       first
+      scans
       onenter={enter}
       bind:this={search_box}
       bind:value={() => search.query, type}
     />
+    {#if search.query === '' && saleOf(desk, 'buy_in')}
+      <div class="row">
+        <Button wide icon={ListChecks} onclick={() => (aside = 'many')}>Tick many</Button>
+        <Button wide kind={chosen?.is_unnamed ? 'soft' : 'plain'} icon={UserPlus} onclick={chooseUnnamed}>
+          No name
+        </Button>
+      </div>
+    {/if}
     {#if last && last_player && !is_undone && search.query === ''}
       <SeatTicket
         player={last_player}
@@ -118,13 +147,19 @@
         <Choice
           mark={candidate.is_new ? '+' : undefined}
           title={candidate.name}
-          detail={entered ? standingOf(entered, desk.floor) : candidate.is_new ? novelty : elsewhere(candidate)}
+          detail={entered
+            ? standingOf(entered, desk.floor)
+            : candidate.is_new
+              ? novelty
+              : (elsewhere(candidate) ?? (candidate.nickname ? `“${candidate.nickname}”` : undefined))}
           chosen={candidate === chosen}
           disabled={waysIn(candidate).length === 0}
           onclick={() => (chosen = candidate)}
         />
       {:else}
-        {#if !last}<Empty
+        {#if cardIn(search.query)}
+          <p class="muted" role="status">No player here has that card.</p>
+        {:else if !last}<Empty
             icon={UserPlus}
             title="Who is playing?"
             detail="Type a name. Felt remembers it for next time."

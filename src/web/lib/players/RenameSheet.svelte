@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import MergeSheet from '#lib/members/MergeSheet.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
   import Form from '#lib/ui/Form.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
@@ -22,4 +24,7 @@
   <Form action="Save" onsubmit={save}>
     <TextField label="Name" hint="It changes in all of this player's tournaments." data-first-focus bind:value={name} />
   </Form>
+  <Button onclick={() => sheets.open(MergeSheet, { member: { id: player.player_id, name: player.name } })}>
+    This is a known player…
+  </Button>
 </Sheet>

@@ -3,6 +3,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import Shield from '@lucide/svelte/icons/shield';
   import Store from '@lucide/svelte/icons/store';
+  import Users from '@lucide/svelte/icons/users';
   import { resolve } from '$app/paths';
   import { useDevice } from '#lib/device.svelte.ts';
   import MenuLine from '#lib/ui/MenuLine.svelte';
@@ -42,6 +43,12 @@
     </div>
   </div>
   <MenuLine icon={Armchair} title="Table layouts" href={resolve('/(staff)/(venue)/layouts')} />
+  <MenuLine
+    icon={Users}
+    title="Players"
+    detail="Members, imports and cards"
+    href={resolve('/(staff)/(venue)/players')}
+  />
   {#if session.may('admin')}
     <MenuLine icon={Shield} title="Staff" detail="Operators, roles and PINs" href={resolve('/(staff)/(venue)/staff')} />
     <MenuLine

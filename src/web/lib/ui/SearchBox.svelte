@@ -7,10 +7,12 @@
     value: string;
     /** Takes the focus when its sheet opens. */
     first?: boolean;
+    /** A scanner may type a card's link into it, which is longer than any name. */
+    scans?: boolean;
     onenter?: () => void;
   }
 
-  let { label, value = $bindable(), first, onenter }: Props = $props();
+  let { label, value = $bindable(), first, scans, onenter }: Props = $props();
   let input: HTMLInputElement;
 
   export function focus(): void {
@@ -28,7 +30,7 @@
     autocomplete="off"
     autocapitalize="words"
     spellcheck="false"
-    maxlength={MAX_NAME_LENGTH}
+    maxlength={scans ? undefined : MAX_NAME_LENGTH}
     data-first-focus={first || undefined}
     onkeydown={({ key, isComposing }) => key === 'Enter' && !isComposing && onenter?.()}
     bind:this={input}

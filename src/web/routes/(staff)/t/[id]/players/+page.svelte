@@ -3,6 +3,8 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import SearchX from '@lucide/svelte/icons/search-x';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { onMount } from 'svelte';
+  import { page } from '$app/state';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import BuyInSheet from '#lib/players/BuyInSheet.svelte';
   import PlayerLine from '#lib/players/PlayerLine.svelte';
@@ -16,6 +18,7 @@
   import Segments from '#lib/ui/Segments.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import { nameFilter } from '#rules/names.ts';
+  import { cardIn } from '#rules/players/card.ts';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
 
   const COLUMNS: Column[] = ['Name', 'Seat', 'Played', 'Net', 'Place'];
@@ -39,6 +42,14 @@
     return is_reversed ? shown.reverse() : shown;
   });
 
+  function openBuyIn(player_id: string | null | undefined): void {
+    if (!player_id || !desk.may_act) return;
+    query = '';
+    sheets.open(BuyInSheet, { player_id });
+  }
+
+  onMount(() => openBuyIn(page.state.buy_in_id));
+
   function sortBy(next: Column): void {
     is_reversed = next === column && !is_reversed;
     column = next;
@@ -53,7 +64,7 @@
   </Empty>
 {:else}
   <div class="columns" style:--column="280px">
-    <SearchBox label="Search players" bind:value={query} />
+    <SearchBox label="Search players" scans onenter={() => openBuyIn(cardIn(query))} bind:value={query} />
     <Segments
       label="Show"
       options={[

@@ -1,0 +1,151 @@
+// Times the player search, and the clock's ticks during an import, each beside a baseline. Run with: npm run bench
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readPlayerFile } from '../src/formats/player-file.ts';
+import { nameWords, searchWords } from '../src/rules/names.ts';
+import type { Member } from '../src/rules/players/member-list.ts';
+import { Refusal } from '../src/rules/refusal.ts';
+import { startServer } from '../src/server/server.ts';
+import { Store } from '../src/store/store.ts';
+import { Venue } from '../src/venue/venue.ts';
+import { REAL_WORLD } from '../src/venue/world.ts';
+
+const [PLAYERS, REGULARS, QUERIES, ROWS] = [100_000, 500, 2000, 10_000];
+const [SEARCH_TARGET_MS, TICK_TARGET_MS] = [10, 100];
+const FIRST =
+  'Søren Sam Sara Ann Ben Cleo Dev Elif Finn Greta Hugo Iris Jonas Kira Luca Maya Nils Olive Pablo Łukasz'.split(' ');
+const PARTS = "san mar ber lin o'bri kov ta ro wei gra del son ski ez man holm vik ton ley ard ini sen ova berg".split(
+  ' ',
+);
+
+const pick = (words: string[], index: number): string => words[Math.floor(index) % words.length]!;
+const nameOf = (index: number): string =>
+  `${pick(FIRST, index)} ${[20, 480, 11_520].map((step) => pick(PARTS, index / step)).join('')}`;
+const shown = (ms: number): string => `${ms.toFixed(1)} ms`;
+
+function verdict(ms: number, target_ms: number): string {
+  if (!(ms <= target_ms)) process.exitCode = 1;
+  return `(target ${target_ms} ms): ${ms <= target_ms ? 'met' : 'MISSED'}`;
+}
+
+/** How late each of the ticker's wake-ups was. The ticker is the venue's only user of this timer. */
+let late_ms: number[] = [];
+const after = (delay_ms: number, callback: () => void): (() => void) => {
+  const due_ms = performance.now() + delay_ms;
+  return REAL_WORLD.time.after(delay_ms, () => {
+    late_ms.push(performance.now() - due_ms);
+    callback();
+  });
+};
+
+const folder = mkdtempSync(join(tmpdir(), 'felt-bench-'));
+const store = new Store(folder);
+const venue = new Venue(store, { ...REAL_WORLD, time: { ...REAL_WORLD.time, after } });
+const server = startServer(venue, { host: '127.0.0.1', port: 0, servePage: () => new Response() });
+
+let token = '';
+async function post(path: string, body: object | string = {}): Promise<{ id: string; token: string; created: number }> {
+  const init = {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}` },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  };
+  const response = await fetch(`${server.address}/api/v1${path}`, init);
+  if (!response.ok) throw new Error(await response.text());
+  return response.json() as ReturnType<typeof post>;
+}
+
+function addAtOnce(players: Omit<Member, 'id' | 'row'>[]): string[] {
+  return store.transaction(() =>
+    players.map(({ name, nickname, email, phone, notes }) => {
+      const id = randomUUID();
+      venue.players.save({ id, name, nickname, email, phone, notes, state: 'named', merged_into: null });
+      return id;
+    }),
+  );
+}
+
+/** What a TD types on the way to a name: one letter, two, and so on into the surname. */
+async function p99Of(count: number, search: (query: string) => unknown): Promise<number> {
+  const times_ms = [];
+  for (let index = 0; index < count; index++) {
+    const query = nameOf((index * 7919) % PLAYERS)
+      .split(' ')
+      .slice(index % 2)
+      .join(' ')
+      .slice(0, 1 + (index % 9));
+    const start_ms = performance.now();
+    await search(query);
+    times_ms.push(performance.now() - start_ms);
+  }
+  return times_ms.sort((a, b) => a - b)[Math.ceil(count * 0.99) - 1]!;
+}
+
+async function worstTickDuring(work: () => Promise<unknown>): Promise<{ ms: number; text: string }> {
+  late_ms = [];
+  const start_ms = performance.now();
+  await work();
+  const took_ms = performance.now() - start_ms;
+  await Bun.sleep(150);
+  const ms = Math.max(...late_ms);
+  return { ms, text: `${shown(ms)} (${late_ms.length} ticks in ${shown(took_ms)})` };
+}
+
+try {
+  const admin = { name: 'Bench', pin: '2468' };
+  venue.staff.enrol({ name: admin.name, role: 'admin' }, Bun.password.hashSync(admin.pin, 'bcrypt'));
+  ({ token } = await post('/auth/login', admin));
+  const names = Array.from({ length: PLAYERS }, (_, index) => nameOf(index));
+  const ids = addAtOnce(names.map((name) => ({ name, nickname: null, email: null, phone: null, notes: null })));
+  // In a level's last ten seconds the clock ticks ten times a second, so these levels are all last seconds.
+  const levels = Array.from({ length: 60 }, () => ({
+    level_type: 'round',
+    game_type: 'nlhe',
+    small_blind: 1,
+    big_blind: 2,
+    duration_seconds: 10,
+  }));
+  const { id } = await post('/tournaments', { name: 'Bench', template_id: 'standard', config: { levels } });
+  await post(`/tournaments/${id}/buy-in-many`, {
+    player_ids: ids.filter((_, index) => index % 199 === 0).slice(0, REGULARS),
+  });
+
+  const headers = { authorization: `Bearer ${token}` };
+  const search_ms = await p99Of(QUERIES, async (q) =>
+    (await fetch(`${server.address}/api/v1/players?${new URLSearchParams({ q })}`, { headers })).text(),
+  );
+  const folded = names.map((name) => ` ${nameWords(name).join(' ')}`);
+  const scan_ms = await p99Of(QUERIES / 10, (query) => {
+    const starts = searchWords(query).map((start) => ` ${start}`);
+    return folded.filter((words) => starts.every((start) => words.includes(start))).sort();
+  });
+  console.log(
+    `Search among ${PLAYERS} players, p99: scanning them in memory ${shown(scan_ms)}, Felt over HTTP ${shown(search_ms)}`,
+    verdict(search_ms, SEARCH_TARGET_MS),
+  );
+
+  await post(`/tournaments/${id}/clock/start`);
+  const listFrom = (first: number): string =>
+    `Name,Email\n${Array.from({ length: ROWS }, (_, index) => `${nameOf(first + index)},p${first + index}@example.test`).join('\n')}`;
+  const [one, another] = [listFrom(PLAYERS), listFrom(PLAYERS + ROWS)];
+  const idle = await worstTickDuring(() => Bun.sleep(2000));
+  const sliced = await worstTickDuring(async () => {
+    const { created } = await post('/players/import', one);
+    if (created !== ROWS) throw new Error(`Only ${created} were imported`);
+  });
+  const at_once = await worstTickDuring(async () => {
+    const list = await readPlayerFile(Buffer.from(another), 'utf-8', {});
+    if (!(list instanceof Refusal)) addAtOnce(list.members);
+  });
+  console.log(
+    `Latest tick: idle ${idle.text}, importing ${ROWS} rows in one go on the clocks' thread ${at_once.text},`,
+    `Felt's import ${sliced.text}`,
+    verdict(sliced.ms, TICK_TARGET_MS),
+  );
+} finally {
+  await server.stop();
+  store.close();
+  rmSync(folder, { recursive: true });
+}

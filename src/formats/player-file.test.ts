@@ -1,0 +1,43 @@
+import { expect, test } from 'bun:test';
+import { readPlayerFile } from './player-file.ts';
+
+const read = (text, corrections = {}) => readPlayerFile(Buffer.from(text), 'utf-8', corrections);
+const PLAYERS = [
+  { name: "Søren O'Brien", email: 'so@example.test' },
+  { name: 'Ann Lee', email: null },
+];
+
+test.each([
+  ['commas', "Name,Email\nSøren O'Brien,so@example.test\nAnn Lee,\n"],
+  [
+    'semicolons, a byte order mark and a sep line',
+    "\uFEFFsep=;\r\nName;Email\r\nSøren O'Brien;so@example.test\r\nAnn Lee;\r\n",
+  ],
+  [
+    'tabs, and a title with commas',
+    "Members, May, 2025\n\nE-MAIL\tFULL NAME\nso@example.test\tSøren O'Brien\nN/A\tAnn Lee",
+  ],
+  ['a title that could be a heading', "Players,\nname,email\n,\n  Søren  O'Brien ,so@example.test\n\nAnn Lee\n"],
+  ['the name in two columns', "last_name|First Name|Email address\nO'Brien|Søren|so@example.test\nLee|Ann|"],
+  ['Name beside Surname', "Name,Surname,Mail\nSøren,O'Brien,so@example.test\nAnn,Lee,"],
+  ['the header again on a new page', "Name,Email\rSøren O'Brien,so@example.test\rName,Email\rAnn Lee,"],
+])('a list with %s gives the same players', async (_, text) => {
+  expect(await read(text)).toMatchObject({ members: PLAYERS, problems: [] });
+});
+
+test('in a list of one column, a comma is part of the name', async () => {
+  expect((await read('Name\nLee, Ann\n')).members).toMatchObject([{ name: 'Lee, Ann' }]);
+});
+
+test('a row in doubt is left out, by the number that a spreadsheet shows', async () => {
+  const list = await read('Name,Phone\n\nLee, Ann,0123\nS\uFFFDren,\nBob,4.47E+11\n#REF!,\nTotal,4\nCy,\n');
+  expect(list.members).toMatchObject([{ name: 'Cy' }]);
+  expect(list.problems.map(({ row }) => row)).toEqual([3, 4, 5, 6, 7]);
+});
+
+test('with no header, the columns are guessed from what they hold', async () => {
+  expect(await read('1;a@example.test;Ann Lee;555 010 0199')).toMatchObject({
+    header_row: 0,
+    columns: ['skip', 'email', 'name', 'phone'],
+  });
+});

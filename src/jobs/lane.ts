@@ -1,0 +1,49 @@
+import { Refusal } from '../rules/refusal.ts';
+import type { Answer, Jobs } from './worker.ts';
+
+const MOST_WAITING = 8;
+const LONGEST_MS = 60_000;
+const TOO_SLOW = new Refusal(
+  'too_slow',
+  'That took over a minute, and was stopped. Try a smaller part of it.',
+  'too_large',
+);
+
+function onAnotherThread(name: keyof Jobs, input: unknown[]): Promise<unknown> {
+  // The build puts the worker beside the bundle. From source, Bun finds worker.ts under this name.
+  const worker = new Worker(new URL('./worker.js', import.meta.url));
+  const { promise, resolve, reject } = Promise.withResolvers<unknown>();
+  const deadline = setTimeout(() => resolve(TOO_SLOW), LONGEST_MS);
+  worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+    if ('fault' in data) reject(new Error(data.fault));
+    else if ('value' in data) resolve(data.value);
+    else resolve(new Refusal(data.refusal.code, data.refusal.detail, data.refusal.grounds));
+  };
+  worker.onerror = ({ message }) => reject(new Error(message));
+  worker.postMessage({ name, input });
+  return promise.finally(() => {
+    clearTimeout(deadline);
+    worker.terminate();
+  });
+}
+
+/** Runs jobs off the clocks' thread. They take turns, so a lane uses one core at most. */
+export class Lane {
+  #last: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+
+  /** `busy_with` completes "Felt is …", for whoever finds the lane full. */
+  constructor(private readonly busy_with: string) {}
+
+  async run<Name extends keyof Jobs>(
+    name: Name,
+    ...input: Parameters<Jobs[Name]>
+  ): Promise<Awaited<ReturnType<Jobs[Name]>> | Refusal> {
+    if (this.#waiting >= MOST_WAITING)
+      return new Refusal('busy', `Felt is ${this.busy_with}. Try again in a moment.`, 'too_often', 2000);
+    this.#waiting += 1;
+    const work = (): Promise<unknown> => onAnotherThread(name, input);
+    const turn = (this.#last = this.#last.then(work, work));
+    return (await turn.finally(() => (this.#waiting -= 1))) as Awaited<ReturnType<Jobs[Name]>> | Refusal;
+  }
+}

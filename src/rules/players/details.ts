@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { MAX_CONTACT_LENGTH, MAX_PLAYER_NOTES_LENGTH } from '../limits.ts';
+import { Name } from '../units.ts';
+
+const Contact = z.string().trim().max(MAX_CONTACT_LENGTH).nullable().optional();
+
+export const NewPlayer = z.strictObject({
+  name: Name,
+  nickname: Name.nullable().optional(),
+  email: Contact,
+  phone: Contact,
+  notes: z.string().trim().max(MAX_PLAYER_NOTES_LENGTH).nullable().optional(),
+});
+export type NewPlayer = z.infer<typeof NewPlayer>;
+
+/** All that is personal about a player. */
+export type Details = Required<NewPlayer>;
+
+export const NO_DETAILS = { nickname: null, email: null, phone: null, notes: null };

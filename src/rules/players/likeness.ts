@@ -1,0 +1,49 @@
+import { nameKey, nameWords, searchWords } from '../names.ts';
+import type { Details } from './details.ts';
+
+/** Enough to tell lines apart, and few enough to leave out a country code or a trunk zero. */
+const PHONE_DIGITS = 9;
+const FEWEST_PHONE_DIGITS = 5;
+
+/** What a player is found by, and compared by. */
+export interface Keys {
+  words: string;
+  likeness: string;
+  email_key: string | null;
+  phone_key: string | null;
+}
+
+/** Jon Smyth and "Smith, John" come out the same. It is loose, so it only ever suggests. */
+export function likenessOf(name: string): string {
+  const plain = (word: string): string =>
+    word
+      .replaceAll('ph', 'f')
+      .replace(/(?<=.)h|(?<=...)e$/g, '')
+      .replaceAll('y', 'i')
+      .replaceAll('c', 'k')
+      .replaceAll('z', 's')
+      .replace(/(\p{L})\1+/gu, '$1');
+  return searchWords(name).map(plain).sort().join(' ') || nameKey(name);
+}
+
+function contactKeys({ email, phone }: Details): Pick<Keys, 'email_key' | 'phone_key'> {
+  const digits = phone?.replace(/\D/g, '') ?? '';
+  return {
+    email_key: email?.toLowerCase() || null,
+    phone_key: digits.length >= FEWEST_PHONE_DIGITS ? digits.slice(-PHONE_DIGITS) : null,
+  };
+}
+
+export function keysOf(player: Details): Keys {
+  const words = nameWords(`${player.name} ${player.nickname ?? ''}`).join(' ');
+  return { words, likeness: likenessOf(player.name), ...contactKeys(player) };
+}
+
+/** Namesakes are one person, unless the first detail that both have says otherwise. A couple may share an address. */
+export function isSamePerson(a: Details, b: Details): boolean {
+  if (nameKey(a.name) !== nameKey(b.name)) return false;
+  const [one, other] = [contactKeys(a), contactKeys(b)];
+  if (one.email_key && other.email_key) return one.email_key === other.email_key;
+  if (one.phone_key && other.phone_key) return one.phone_key === other.phone_key;
+  return !a.nickname || !b.nickname || nameKey(a.nickname) === nameKey(b.nickname);
+}

@@ -1,0 +1,87 @@
+import type { Database } from 'bun:sqlite';
+
+export interface Regular {
+  id: string;
+  words: string;
+}
+
+export interface Lookalikes {
+  id: string;
+  other_id: string;
+  reason: 'name' | 'email' | 'phone';
+}
+
+const LISTED = "state IN ('unnamed', 'named')";
+
+/** Ways through all of the players. Each takes a bounded bite, since the clocks share this thread. */
+export class PlayerIndex {
+  constructor(private readonly db: Database) {}
+
+  /** Players are numbered from 1 as they are added. */
+  lastNumber(): number {
+    return this.db.query<{ last: number | null }, []>('SELECT max(number) AS last FROM players').get()?.last ?? 0;
+  }
+
+  /** Those who have entered most since then come first. */
+  regulars(since_ms: number, limit: number): Regular[] {
+    return this.db
+      .query<Regular, [number, number]>(
+        `SELECT kept.id, kept.words
+         FROM (SELECT player_id, count(*) AS nights FROM appearances INDEXED BY appearances_by_time
+               WHERE at_ms >= ? GROUP BY player_id) AS recent
+         JOIN players AS entered ON entered.id = player_id
+         JOIN players AS kept ON kept.id = coalesce(entered.merged_into, entered.id)
+         WHERE kept.state = 'named' GROUP BY kept.id ORDER BY sum(nights) DESC, kept.words LIMIT ?`,
+      )
+      .all(since_ms, limit);
+  }
+
+  /** By name. */
+  page(except_ids: string[], limit: number, offset: number): string[] {
+    return this.db
+      .query<{ id: string }, [string, number, number]>(
+        `SELECT id FROM players WHERE ${LISTED} AND id NOT IN (SELECT value FROM json_each(?))
+         ORDER BY words, number LIMIT ? OFFSET ?`,
+      )
+      .all(JSON.stringify(except_ids), limit, offset)
+      .map(({ id }) => id);
+  }
+
+  /** A block of those who have a word that begins with each of `starts`. Only the block is sorted by name. */
+  matches(starts: string[], limit: number, offset: number): string[] {
+    // Quoted, so that a name such as "Or" is never read as an operator.
+    const match = starts.map((start) => `"${start.replaceAll('"', '""')}"*`).join(' ');
+    return this.db
+      .query<{ id: string }, [string, number, number]>(
+        `SELECT id FROM players
+         WHERE number IN (SELECT rowid FROM player_search WHERE player_search MATCH ? ORDER BY rowid LIMIT ? OFFSET ?)
+         ORDER BY words, number`,
+      )
+      .all(match, limit, offset)
+      .map(({ id }) => id);
+  }
+
+  /** For each player in a range of numbers, the nearest earlier one who is alike in each way. */
+  lookalikes(from: number, to: number): Lookalikes[] {
+    const by = (key: string, reason: Lookalikes['reason']): string =>
+      `SELECT (SELECT id FROM players WHERE ${key} = later.${key} AND number < later.number AND state = 'named'
+               ORDER BY number DESC LIMIT 1) AS id, id AS other_id, '${reason}' AS reason
+       FROM players AS later WHERE number BETWEEN ?1 AND ?2 AND state = 'named'`;
+    const ways = [by('likeness', 'name'), by('email_key', 'email'), by('phone_key', 'phone')];
+    return this.db
+      .query<Lookalikes, [number, number]>(`SELECT * FROM (${ways.join(' UNION ALL ')}) WHERE id NOT NULL`)
+      .all(from, to);
+  }
+
+  /** JSON for the rows of an export, in a range of numbers. */
+  cells(from: number, to: number): string {
+    const row = this.db
+      .query<{ cells: string }, [number, number]>(
+        `SELECT json_group_array(json_array(name, coalesce(nickname, ''), coalesce(email, ''), coalesce(phone, ''),
+           coalesce(notes, ''), id)) AS cells
+         FROM players WHERE number BETWEEN ? AND ? AND ${LISTED}`,
+      )
+      .get(from, to);
+    return row?.cells ?? '[]';
+  }
+}

@@ -1,0 +1,23 @@
+import type { Database } from 'bun:sqlite';
+
+/** Clears away the copies of erased details that SQLite leaves in its log, its index and the gaps of its pages. */
+export class Scrubbing {
+  constructor(private readonly db: Database) {}
+
+  /** It is kept in the file, so a crash only puts the job off. */
+  order(): void {
+    this.db.run('INSERT OR IGNORE INTO scrub_due VALUES (1)');
+  }
+
+  get is_due(): boolean {
+    return this.db.query('SELECT 1 FROM scrub_due').get() !== null;
+  }
+
+  /** Rewrites the whole file, so it takes as long as the file is large. */
+  run(): void {
+    this.db.run("INSERT INTO player_search (player_search) VALUES ('rebuild')");
+    this.db.run('VACUUM');
+    const log = this.db.query<{ busy: number }, []>('PRAGMA wal_checkpoint(TRUNCATE)').get();
+    if (log?.busy === 0) this.db.run('DELETE FROM scrub_due');
+  }
+}

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { pageOfMember, particularsOf, type Member } from './member.ts';
+
+  let { member }: { member: Member } = $props();
+
+  const initials = $derived(member.name.split(/\s+/, 2).map(([letter]) => letter));
+</script>
+
+<a class="row" href={pageOfMember(member)}>
+  <span class="initials small" aria-hidden="true">{initials.join('')}</span>
+  <span class="grow words">
+    <strong class="clip">{member.name}</strong>
+    <span class="small muted clip">{particularsOf(member)}</span>
+  </span>
+  {#if member.state === 'unnamed'}<span class="badge" data-tone="warning">Unnamed</span>
+  {:else if member.playing_in.length > 0}<span class="badge">Playing</span>{/if}
+  <ChevronRight size={18} color="var(--muted)" aria-hidden="true" />
+</a>
+
+<style>
+  a {
+    gap: var(--space-3);
+    min-height: 60px;
+  }
+  .words {
+    display: grid;
+  }
+  .initials {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 38px;
+    height: 38px;
+    border-radius: 50%;
+    background: var(--raised);
+    font-weight: 650;
+    text-transform: uppercase;
+  }
+</style>

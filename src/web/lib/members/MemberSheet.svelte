@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Field from '#lib/ui/Field.svelte';
+  import Form from '#lib/ui/Form.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import TextField from '#lib/ui/TextField.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+  import { MAX_CONTACT_LENGTH, MAX_PLAYER_NOTES_LENGTH } from '#rules/limits.ts';
+  import type { Member } from './member.ts';
+
+  /** `member` is left out to add one. */
+  let { member, onsaved }: { member?: Member; onsaved: () => unknown } = $props();
+
+  const session = useSession();
+  const sheets = useSheets();
+  const toasts = useToasts();
+
+  const start = untrack(() => member);
+  let name = $state(start?.name ?? '');
+  let nickname = $state(start?.nickname ?? '');
+  let email = $state(start?.email ?? '');
+  let phone = $state(start?.phone ?? '');
+  let notes = $state(start?.notes ?? '');
+
+  async function save(): Promise<boolean> {
+    const given = (text: string): string | null => text.trim() || null;
+    const body = { name, nickname: given(nickname), email: given(email), phone: given(phone), notes: given(notes) };
+    const saved = start
+      ? await session.write('PATCH /players/{id}', { id: start.id, body })
+      : await session.write('POST /players', { body });
+    if (!saved) return false;
+    toasts.show('success', `${name} was ${start ? 'updated' : 'added'}.`);
+    onsaved();
+    return true;
+  }
+</script>
+
+<Sheet title={start?.name ?? 'Add a player'}>
+  <Form action={start ? 'Save' : 'Add player'} onsubmit={() => sheets.closeAfter(save())}>
+    <TextField
+      label="Name"
+      hint="The rest can be left empty."
+      data-first-focus={start ? undefined : true}
+      bind:value={name}
+    />
+    <TextField label="Nickname" required={false} bind:value={nickname} />
+    <TextField label="Email" inputmode="email" required={false} maxlength={MAX_CONTACT_LENGTH} bind:value={email} />
+    <TextField label="Phone" type="tel" required={false} maxlength={MAX_CONTACT_LENGTH} bind:value={phone} />
+    <Field label="Notes">
+      {#snippet children(control)}
+        <textarea {...control} maxlength={MAX_PLAYER_NOTES_LENGTH} bind:value={notes}></textarea>
+      {/snippet}
+    </Field>
+  </Form>
+</Sheet>
+
+<style>
+  textarea {
+    height: 88px;
+    padding-block: var(--space-2);
+    resize: vertical;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import Spade from '@lucide/svelte/icons/spade';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { pageOf } from '#lib/desk/pages.ts';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import { memberAt } from '#lib/members/member-at.ts';
+  import { pageOfMember } from '#lib/members/member.ts';
+  import Missing from '#lib/members/Missing.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Choice from '#lib/ui/Choice.svelte';
+  import Choices from '#lib/ui/Choices.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { Refusal } from '#rules/refusal.ts';
+  import { counted } from '#rules/wording.ts';
+
+  const session = useSession();
+  const found = memberAt(() => page.params.id ?? '');
+  const lobby = fetched(() => session.read('GET /tournaments'));
+  const member = $derived(found.value instanceof Refusal ? undefined : found.value);
+  const open = $derived(lobby.value?.items.filter(({ status }) => status === 'registering' || status === 'running'));
+
+  function buyInTo(tournament: { id: string }): Promise<void> {
+    return goto(pageOf(tournament, '/players'), { replace: true, state: { buy_in_id: member?.id } });
+  }
+
+  $effect(() => {
+    if (!member || !open) return;
+    const [only, other] = open;
+    if (!session.may('floor') || member.state === 'erased') void goto(pageOfMember(member), { replace: true });
+    else if (only && !other) void buyInTo(only);
+  });
+</script>
+
+<div class="narrow stack">
+  <PageTitle title={member?.name ?? 'Player card'} back={resolve('/(staff)/(venue)')} />
+  {#if found.value instanceof Refusal}
+    <Missing refusal={found.value} onretry={found.reload} />
+  {:else if !member || !open || open.length === 1}
+    <Skeleton heights={[120]} />
+  {:else if open.length === 0}
+    <Empty icon={Spade} title="No tournament is open" detail="Create tonight's tournament, and scan the card again.">
+      <Button href={pageOfMember(member)}>See their record</Button>
+    </Empty>
+  {:else}
+    <Choices label="Buy in to which tournament?" across={1}>
+      {#each open as tournament (tournament.id)}
+        <Choice
+          title={tournament.name}
+          detail="{counted(tournament.field_size, 'player')} so far"
+          onclick={() => buyInTo(tournament)}
+        />
+      {/each}
+    </Choices>
+  {/if}
+</div>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import { pageOfMember, type Member } from '#lib/members/member.ts';
+  import MemberCard from '#lib/members/MemberCard.svelte';
+  import Pager from '#lib/members/Pager.svelte';
+  import { boxAddress } from '#lib/public-link.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import SearchBox from '#lib/ui/SearchBox.svelte';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+
+  /** Ten sheets of eight. */
+  const PAGE = 80;
+
+  const session = useSession();
+  const id = $derived(page.url.searchParams.get('player'));
+
+  let q = $state('');
+  let offset = $state(0);
+  const address = fetched(boxAddress);
+  const members = fetched(async (): Promise<Member[] | null> => {
+    if (id) return session.read('GET /players/{id}', { id }).then((one) => (one ? [one] : []));
+    return (await session.read('GET /players', { query: { q, limit: PAGE + 1, offset } }))?.items ?? null;
+  });
+</script>
+
+<div class="stack tools">
+  <PageTitle title="Player cards" back={id ? pageOfMember({ id }) : resolve('/(staff)/(venue)/players')}>
+    <Button kind="solid" icon={Printer} disabled={!members.value?.length} onclick={() => print()}>Print</Button>
+  </PageTitle>
+  {#if !id}<SearchBox label="Search players" bind:value={() => q, (text: string) => ([q, offset] = [text, 0])} />{/if}
+  <Pager size={PAGE} has_more={(members.value?.length ?? 0) > PAGE} bind:offset />
+</div>
+{#if !members.value || !address.value}
+  <Skeleton heights={[204]} />
+{:else}
+  <div class="cards">
+    {#each members.value.slice(0, PAGE) as member (member.id)}
+      <MemberCard {member} address={address.value} />
+    {:else}
+      <Empty icon={SearchX} title="No cards to print" detail="Add players first, or try fewer letters." />
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4mm;
+  }
+  @media print {
+    :global(html):has(.cards),
+    :global(body):has(.cards) {
+      color-scheme: light;
+      background: white;
+    }
+    :global(main):has(.cards) {
+      display: block;
+      padding: 0 !important;
+    }
+    .tools {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import { resolve } from '$app/paths';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import type { Member } from '#lib/members/member.ts';
+  import MemberLine from '#lib/members/MemberLine.svelte';
+  import MergeSheet from '#lib/members/MergeSheet.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+
+  const REASONS = { name: 'Similar names', email: 'Same email', phone: 'Same phone' };
+
+  const session = useSession();
+  const sheets = useSheets();
+  const pairs = fetched(() => session.read('GET /players/duplicates'));
+
+  function keep(into: Member, pair: Member[]): void {
+    const member = pair.find((one) => one !== into);
+    if (member) sheets.open(MergeSheet, { member, into, onmerged: pairs.reload });
+  }
+</script>
+
+<div class="narrow stack">
+  <PageTitle title="Duplicates" back={resolve('/(staff)/(venue)/players')} />
+  {#if !pairs.value}
+    <Skeleton heights={[160, 160]} />
+  {:else}
+    {#each pairs.value.items as pair (pair)}
+      <section class="card stack" style:--gap="0">
+        <h2 class="eyebrow">{REASONS[pair.reason]}</h2>
+        {#each pair.players as member (member.id)}
+          <div class="row">
+            <div class="grow"><MemberLine {member} /></div>
+            <Button kind="soft" label="Keep {member.name}" onclick={() => keep(member, pair.players)}>Keep</Button>
+          </div>
+        {/each}
+      </section>
+    {:else}
+      <Empty
+        icon={CircleCheck}
+        title="No duplicates found"
+        detail="To merge two that Felt has missed, open one of them."
+      />
+    {/each}
+  {/if}
+</div>

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { ImportDraft } from '#lib/members/import-draft.svelte.ts';
+  import ImportColumns from '#lib/members/ImportColumns.svelte';
+  import ImportRows from '#lib/members/ImportRows.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import SelectField from '#lib/ui/SelectField.svelte';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import Stats from '#lib/ui/Stats.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+  import { MAX_IMPORT_ROWS } from '#rules/limits.ts';
+  import { hasName } from '#rules/players/columns.ts';
+  import { counted } from '#rules/wording.ts';
+
+  const ENCODINGS = [
+    ['utf-8', 'UTF-8'],
+    ['windows-1252', 'Western European (Windows)'],
+    ['windows-1250', 'Central European (Windows)'],
+    ['windows-1251', 'Cyrillic (Windows)'],
+    ['windows-1253', 'Greek (Windows)'],
+    ['windows-1254', 'Turkish (Windows)'],
+    ['windows-1255', 'Hebrew (Windows)'],
+    ['windows-1257', 'Baltic (Windows)'],
+    ['macintosh', 'Western European (Mac)'],
+    ['utf-16le', 'Unicode text (UTF-16)'],
+    ['shift_jis', 'Japanese'],
+    ['gbk', 'Chinese, simplified'],
+    ['big5', 'Chinese, traditional'],
+    ['euc-kr', 'Korean'],
+  ] as const;
+
+  const session = useSession();
+  const toasts = useToasts();
+  const draft = new ImportDraft();
+  const { number } = $derived(session.format);
+
+  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const file = input.files?.[0];
+    if (file) void draft.choose(file);
+    // Or the same file, once corrected, could not be chosen again.
+    input.value = '';
+  }
+
+  async function confirm(): Promise<void> {
+    const done = await session.write('POST /players/import', draft.parts);
+    if (!done) return;
+    await goto(resolve('/(staff)/(venue)/players'));
+    const passed_over = done.duplicates > 0 ? `, and passed over ${counted(done.duplicates, 'duplicate')}` : '';
+    toasts.show('success', `Imported ${counted(done.created, 'player')}${passed_over}.`);
+  }
+</script>
+
+<div class="narrow stack">
+  <PageTitle title="Import players" back={resolve('/(staff)/(venue)/players')} />
+  <div class={['card row picker', { empty: !draft.file }]}>
+    <FileUp size={28} color="var(--accent)" aria-hidden="true" />
+    <div class="wrap">
+      <label for="file"><strong>Choose a file</strong></label>
+      <p class="small muted">
+        {draft.file?.name ?? `CSV or xlsx, as it is, with up to ${number(MAX_IMPORT_ROWS)} rows`}
+      </p>
+    </div>
+    <input id="file" type="file" accept=".csv,.tsv,.txt,.xlsx" onchange={choose} />
+  </div>
+
+  {#if draft.refusal}
+    <Notice tone="warning" icon={TriangleAlert} title="Felt cannot read this file" detail={draft.refusal.detail} />
+  {/if}
+  {#if draft.encoding !== 'utf-8' || draft.refusal?.code === 'wrong_encoding'}
+    <SelectField
+      label="Encoding"
+      hint="Check that accented names look right before you import."
+      options={ENCODINGS}
+      bind:value={() => draft.encoding, (encoding: string) => draft.readAs(encoding)}
+    />
+  {/if}
+
+  {#if draft.preview}
+    {const { created, duplicates, problems, columns, header_row } = $derived(draft.preview)}
+    {#if !hasName(columns)}
+      <Notice tone="warning" icon={TriangleAlert} title="Which column has the names?" detail="Choose it below." />
+    {:else if header_row === 0}
+      <Notice
+        tone="warning"
+        icon={TriangleAlert}
+        title="No header was found"
+        detail="Check the columns. If the first row is not a player, choose it as the header row."
+      />
+    {/if}
+    <Stats
+      title="What it holds"
+      stats={[
+        ['New', number(created)],
+        ['Duplicates', number(duplicates)],
+        ['Left out', number(problems.length)],
+      ]}
+    />
+    <ImportColumns {draft} preview={draft.preview} />
+    {#if created + duplicates + problems.length > 0}<ImportRows preview={draft.preview} />{/if}
+    <div class="row confirm">
+      <Button kind="solid" wide disabled={created === 0} pending={draft.is_reading} onclick={confirm}>
+        Import {counted(created, 'player')}
+      </Button>
+    </div>
+  {:else if draft.is_reading}
+    <Skeleton heights={[80, 200]} />
+  {/if}
+</div>
+
+<style>
+  .picker {
+    position: relative;
+    gap: var(--space-3);
+    border: 1px dashed var(--edge);
+  }
+  .picker.empty {
+    flex-direction: column;
+    padding-block: 56px;
+    text-align: center;
+  }
+  .picker:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+  }
+  .picker:active {
+    background: var(--raised);
+  }
+  /* It covers the card, so a file can be dropped anywhere on it. */
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .confirm {
+    position: sticky;
+    bottom: 0;
+    padding-block: var(--space-3);
+    background: var(--ground);
+  }
+</style>

@@ -1,0 +1,114 @@
+import { readFile } from 'node:fs/promises';
+import { inspect } from './inspection.ts';
+import { ADMIN, expect, NAMES, test } from './room.ts';
+import { Td } from './td.ts';
+
+const LIST = `Club members\n\nFirst name;Surname;Goes by;E-mail\nSøren;Müller;The Viking;soren@example.test\nAda;Lindqvist;;\nBen;Okafor;Big Ben;ben@example.test\nBenn;Okafor;;\n;;;lost@example.test\n`;
+
+for (const [size, theme] of [
+  ['phone', 'mocha'],
+  ['tablet', 'latte'],
+  ['tv', 'mocha'],
+]) {
+  test(`an old Excel list is imported, tidied, ticked in and exported, on a ${size}`, async ({ room }) => {
+    const api = await room.setUp();
+    const night = await api.tournamentWith(NAMES.slice(0, 1));
+    const td = new Td(await room.signedIn(size, '/players/import', { theme }));
+    const { page } = td;
+    await page
+      .getByLabel('Choose a file')
+      .setInputFiles({ name: 'members.csv', mimeType: 'text/csv', buffer: Buffer.from(LIST, 'latin1') });
+    await expect(page.getByText('The file is not UTF-8 text')).toBeVisible();
+    await page.getByLabel('Encoding').selectOption('windows-1252');
+    await page.getByLabel('Goes by').selectOption('Nickname');
+    await expect(page.getByRole('listitem').filter({ hasText: 'Søren Müller' })).toContainText('The Viking');
+    await expect(page.getByRole('listitem').filter({ hasText: NAMES[0] })).toContainText('Duplicate');
+    await inspect(page, 'import');
+    await td.tap('Import 3 players');
+    await expect(page.getByRole('link', { name: /Søren Müller/ })).toBeVisible();
+    await inspect(page, 'members');
+
+    await page.getByRole('link', { name: 'Duplicates' }).click();
+    await expect(page.getByText('Similar names')).toBeVisible();
+    await inspect(page, 'duplicates');
+    await td.tap('Keep Ben Okafor');
+    await td.tap('Merge into Ben Okafor');
+    await expect(page.getByText('No duplicates found')).toBeVisible();
+
+    await page.goto(`/t/${night.id}/players`);
+    await td.quickAction('Buy In');
+    await td.tap('Tick many');
+    await td.tap(/^Søren Müller/);
+    await td.tap(/^Ben Okafor/);
+    await inspect(page, 'tick-many');
+    await td.tap(/^Buy in 2 players/);
+    await expect(td.toast).toContainText('Søren Müller and Ben Okafor each bought in');
+
+    await page.goto('/players');
+    await td.tap('Export');
+    const [download] = await Promise.all([page.waitForEvent('download'), td.tap(/^CSV/)]);
+    expect(await readFile(await download.path(), 'utf8')).toContain('Søren Müller,The Viking,soren@example.test');
+    await page.getByRole('searchbox').fill('vik');
+    await page.getByRole('link', { name: /Søren Müller/ }).click();
+    await td.tap('Edit');
+    await page.getByLabel('Notes').fill('Prefers the end seat.');
+    await td.tap('Save');
+    await expect(page.getByRole('definition').filter({ hasText: 'end seat' })).toBeVisible();
+    await inspect(page, 'member');
+    await page.goto('/players/cards');
+    await expect(page.getByRole('article')).toHaveCount(3);
+    await inspect(page, 'cards');
+  });
+}
+
+test("a card's link asks for a sign-in and a tournament, and a scanner opens the same buy-in", async ({ room }) => {
+  const api = await room.setUp();
+  const first = await api.tournamentWith(NAMES.slice(0, 1));
+  await api.tournamentWith([], {}, 'Side Event');
+  const { id } = await api.post('/players', { name: 'Cleo Marsh' });
+  const desk = new Td(await room.signedIn('tablet', `/players/cards?player=${id}`));
+  const link = await desk.page.getByRole('article').getAttribute('data-link');
+
+  const td = new Td(await room.device('phone'));
+  await td.page.goto(link);
+  await td.page.getByLabel('Name').fill(ADMIN.name);
+  for (const key of [...ADMIN.pin, 'Sign in']) await td.tap(key);
+  await td.tap(/^Side Event/);
+  await td.sheet.getByRole('button', { name: /^Buy in.*Cleo Marsh/ }).click();
+  await expect(td.sheet.getByRole('status').filter({ hasText: 'Cleo Marsh' })).toBeVisible();
+
+  await desk.page.goto(`/t/${first.id}/players`);
+  const confirm = desk.sheet.getByRole('button', { name: /^Buy in.*Cleo Marsh/ });
+  await desk.page.getByRole('searchbox').pressSequentially(`${link}\n`);
+  await expect(confirm).toBeEnabled();
+  await desk.sheet.getByRole('searchbox').clear();
+  await expect(confirm).toBeHidden();
+  await desk.sheet.getByRole('searchbox').pressSequentially(`${link}\n`);
+  await expect(confirm).toBeEnabled();
+  expect((await api.get(first.path)).players).toHaveLength(1);
+});
+
+test('an unnamed entry turns out to be a known player, who is later erased', async ({ room }) => {
+  const api = await room.setUp();
+  const night = await api.tournamentWith([]);
+  const { id } = await api.post('/players', { name: 'Cleo Marsh' });
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}`));
+  await td.quickAction('Buy In');
+  await td.tap('No name');
+  await td.tap(/^Buy in/);
+  await expect(td.sheet.getByRole('status').filter({ hasText: 'Guest 1' })).toBeVisible();
+  await inspect(td.page, 'buy-in');
+
+  await td.page.goto(`/t/${night.id}/players/${(await api.get(night.path)).players[0].player_id}`);
+  await td.tap('Correct the name');
+  await td.tap(/^This is a known player/);
+  await td.tap('Cleo Marsh');
+  await td.tap('Merge into Cleo Marsh');
+  await expect(td.page.getByRole('heading', { level: 1, name: 'Cleo Marsh' })).toBeVisible();
+
+  await td.page.goto(`/players/${id}`);
+  await td.tap('Erase personal details');
+  await td.tap('Erase for good');
+  await expect(td.page.getByRole('heading', { level: 1 })).toHaveText('Erased player');
+  await expect(td.page.getByRole('region', { name: 'Tournaments' })).toContainText('Friday Freezeout');
+});
