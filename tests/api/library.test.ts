@@ -2,7 +2,12 @@ import { afterEach, beforeEach, expect, test } from 'bun:test';
 import { aServer } from '../kit/box.ts';
 import { costing, round } from '../kit/config.ts';
 
-const STARTER_IDS = { chip_set: 'chips-from-25', structure: 'turbo-blinds', payouts: 'club-payouts', buy_in: 'turbo-buy-in' };
+const STARTER_IDS = {
+  chip_set: 'chips-from-25',
+  structure: 'turbo-blinds',
+  payouts: 'club-payouts',
+  buy_in: 'turbo-buy-in',
+};
 
 let box;
 let admin;
@@ -13,7 +18,11 @@ beforeEach(async () => {
 });
 afterEach(() => box[Symbol.asyncDispose]());
 
-const structure = (name, levels = [round(600)]) => ({ kind: 'structure', name, content: { levels, after_last_level: 'repeat' } });
+const structure = (name, levels = [round(600)]) => ({
+  kind: 'structure',
+  name,
+  content: { levels, after_last_level: 'repeat' },
+});
 const put = (path, body) => admin.must('PUT', path, body);
 const find = async (path, id) => (await admin.get(path)).items.find((item) => item.id === id);
 
@@ -111,8 +120,20 @@ test.each([
   ['a change of kind', 400, 'PUT', '/blocks/chips-from-25', structure('Ours')],
   ['an unknown block', 404, 'PUT', '/blocks/none', structure('Ours')],
   ['an unknown template', 404, 'PUT', '/templates/none', { name: 'Ours', block_ids: STARTER_IDS }],
-  ['a block of the wrong kind', 400, 'POST', '/templates', { name: 'Ours', block_ids: { ...STARTER_IDS, payouts: 'turbo-blinds' } }],
-  ['a colour that is not hex', 400, 'POST', '/blocks', { kind: 'chip_set', name: 'Ours', content: { chip_set: [{ value: 5, colour: 'red' }] } }],
+  [
+    'a block of the wrong kind',
+    400,
+    'POST',
+    '/templates',
+    { name: 'Ours', block_ids: { ...STARTER_IDS, payouts: 'turbo-blinds' } },
+  ],
+  [
+    'a colour that is not hex',
+    400,
+    'POST',
+    '/blocks',
+    { kind: 'chip_set', name: 'Ours', content: { chip_set: [{ value: 5, colour: 'red' }] } },
+  ],
 ])('%s is refused with %d, and nothing is stored', async (_what, status, method, path, body) => {
   expect(await admin.send(method, path, body)).toMatchObject({ status });
   expect(box.sql('SELECT * FROM library')).toEqual([]);

@@ -98,7 +98,13 @@ async function pathFor(template) {
     return `/blueprints/${id}`;
   }
   const { id, path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob']);
-  const ids = { tournaments: id, players: player_ids[0], operators: clients.viewer.operator_id, blocks: 'turbo-blinds', templates: 'turbo' };
+  const ids = {
+    tournaments: id,
+    players: player_ids[0],
+    operators: clients.viewer.operator_id,
+    blocks: 'turbo-blinds',
+    templates: 'turbo',
+  };
   const { public_key } = await box.admin.get(path);
   return template
     .replace('{public_key}', public_key)

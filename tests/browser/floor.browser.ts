@@ -67,7 +67,7 @@ test('a balancing move takes two taps, or four to have Felt name player and seat
 test('a second bust at one table in one hand asks for both stacks', async ({ room }) => {
   const night = await aFloor(await room.setUp(), [4, 4]);
   const td = new Td(await room.signedIn('phone', `/t/${night.id}`));
-  await night.do('hand-for-hand/start');
+  await night.order('hand-for-hand/start');
   await td.bust(await night.look(), NAMES[0]);
   await td.quickAction('Bust');
   await td.pickSeated(await night.look(), NAMES[1]);
@@ -81,8 +81,9 @@ test('a second bust at one table in one hand asks for both stacks', async ({ roo
 });
 
 test('a player who was busted by mistake takes the seat back from the alternate', async ({ room }) => {
-  const night = await aFloor(await room.setUp(), [3], { seats: 3 });
-  await night.do('buy-in', { players: [{ name: NAMES[3] }] });
+  const api = await room.setUp();
+  const night = await aFloor(api, [3], { seats: 3 });
+  await night.order('buy-in', { player_id: (await api.post('/players', { name: NAMES[3] })).id });
   const td = new Td(await room.signedIn('phone', `/t/${night.id}/players`));
   await td.bust(await night.look(), NAMES[0]);
   await td.tap('Undo', td.toast);
@@ -305,7 +306,7 @@ test('namesakes are told apart, and only a stale suggestion offers Move anyway',
   // Another device gets its move in first.
   const overtakeWith = (index, seat) =>
     page.route(
-      '**/move?*',
+      '**/move',
       async (route) => {
         await night.order('move', { player_id: night.player_ids[index], table_id: night.table_ids[1], seat });
         await route.continue();

@@ -2,18 +2,6 @@ import { Client } from '../kit/client.ts';
 import { ADMIN, expect, NAMES, test } from './room.ts';
 import { Td } from './td.ts';
 
-async function setUpVenue(room, td) {
-  const { page } = td;
-  await page.goto(`/setup#${room.server.setup_key}`);
-  await page.getByLabel('Venue name').fill('Riverside Card Club');
-  await page.getByLabel('Currency').selectOption('EUR');
-  await page.getByLabel('Round prizes down to').fill('5');
-  await page.getByLabel('Your name').fill(ADMIN.name);
-  await page.getByLabel('Your PIN').fill(ADMIN.pin);
-  await td.tap('Open the venue');
-  await expect(page.getByText('No tournaments yet')).toBeVisible();
-}
-
 /** Does what the Overview suggests until it has nothing more to suggest. */
 async function tidyTables(td, look) {
   for (let view = await look(); view.balance; view = await look()) {
@@ -43,7 +31,7 @@ async function tidyTables(td, look) {
 test('a 20-player freezeout runs from first start to the winner, on a phone with a TV beside it', async ({ room }) => {
   const phone = await room.device('phone');
   const td = new Td(phone);
-  await setUpVenue(room, td);
+  await td.setUpVenue(room);
 
   await test.step('create the tournament', async () => {
     await td.tap('New tournament');
@@ -131,7 +119,7 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
     await phone.getByRole('link', { name: 'See the results' }).click();
     const places = phone.getByRole('list', { name: 'Results' }).getByRole('listitem');
     await expect(places).toHaveCount(20);
-    await expect(places.nth(0)).toHaveText(`1st ${NAMES[0]} €250`);
+    await expect(places.nth(0)).toHaveText(`1st ${NAMES[0]} 1 knockout €250`);
     await expect(places.nth(2)).toHaveText(`3rd ${NAMES[2]} €100`);
     await expect(places.nth(19)).toHaveText(`20th ${NAMES[19]}`);
     expect(await look()).toMatchObject({ status: 'completed', money: { collected: 55_000, rake: 5_000 } });

@@ -6,7 +6,7 @@ const [ADA, BEN, CLEO, DEV, ELIF, FINN, GRETA, HUGO, IRIS] = NAMES;
 async function createPko(td) {
   const { page } = td;
   await td.tap('New tournament');
-  await page.getByLabel('Tables').fill('1');
+  await page.getByLabel('Tables', { exact: true }).fill('1');
   await page.getByLabel('Buy-in (USD)').fill('100');
   await page.getByLabel('House rake').fill('10');
   await td.unfold('Bounties');

@@ -18,7 +18,7 @@ async function tourOfTheVenue(room, size, theme) {
   const page = await room.signedIn(size, '/', { theme });
   const td = new Td(page);
   await td.tap('New tournament', page);
-  await expect(page.getByLabel('Tables')).toBeVisible();
+  await expect(page.getByLabel('Tables', { exact: true })).toBeVisible();
   await inspect(page, 'new-tournament');
   await td.tap('Create');
   await expect(page.getByText('2 more players to start')).toBeVisible();

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { ADMIN } from './room.ts';
 
 /** The TD's thumb. It counts its taps, so that tests can hold each job to its budget. */
 export class Td {
@@ -22,6 +23,24 @@ export class Td {
     const before = this.taps;
     await job();
     return this.taps - before;
+  }
+
+  /** From the link that a first start prints. */
+  async setUpVenue(room) {
+    const { page } = this;
+    await page.goto(`/setup#${room.server.setup_key}`);
+    await page.getByLabel('Venue name').fill('Riverside Card Club');
+    await page.getByLabel('Currency').selectOption('EUR');
+    await page.getByLabel('Round prizes down to').fill('5');
+    await page.getByLabel('Your name').fill(ADMIN.name);
+    await page.getByLabel('Your PIN').fill(ADMIN.pin);
+    await this.tap('Open the venue');
+    await expect(page.getByText('No tournaments yet')).toBeVisible();
+  }
+
+  async follow(name, within = this.page) {
+    await within.getByRole('link', { name, exact: typeof name === 'string' }).click();
+    this.taps += 1;
   }
 
   tab(name) {

@@ -21,12 +21,16 @@ function errorOn({ levels, actions, totals }) {
 test('the median error of the finish estimate is 10% or less', () => {
   const errors = NIGHTS.map(errorOn).sort((a, b) => a - b);
   const percent = (share) => (100 * errors[Math.floor(errors.length * share)]).toFixed(1);
-  console.log(`Finish estimate on ${errors.length} nights: median error ${percent(0.5)}%, 90th percentile ${percent(0.9)}%`);
+  console.log(
+    `Finish estimate on ${errors.length} nights: median error ${percent(0.5)}%, 90th percentile ${percent(0.9)}%`,
+  );
   expect(errors[Math.floor(errors.length / 2)]).toBeLessThanOrEqual(0.1);
 });
 
 test('the misprint at level 25 of the WPT structure is pointed out, and nothing else in it', () => {
   const { levels, denominations } = structures.find(({ name }) => name.startsWith('WPT'));
-  const rounds = levels.map(({ sb, bb, ante }) => aRound({ small_blind: sb, big_blind: bb, ante, duration_seconds: 3600 }));
+  const rounds = levels.map(({ sb, bb, ante }) =>
+    aRound({ small_blind: sb, big_blind: bb, ante, duration_seconds: 3600 }),
+  );
   expect(faultsOf(rounds, denominations).flatMap((fault, index) => (fault ? levels[index].level : []))).toEqual([25]);
 });

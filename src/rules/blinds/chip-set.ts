@@ -1,7 +1,6 @@
 import { z } from 'zod';
+import { MAX_DENOMINATIONS } from '../limits.ts';
 import { areDistinct, Chips } from '../units.ts';
-
-export const MAX_DENOMINATIONS = 20;
 
 export const ChipSet = z
   .array(

@@ -1,3 +1,5 @@
+import { MAX_GAME_NAME_LENGTH } from '../limits.ts';
+
 export type Betting = 'big_bet' | 'limit' | 'stud';
 
 /** A round may name any other game. It is then shown as typed. */
@@ -23,6 +25,13 @@ export const USUAL_GAME = 'nlhe';
 
 export function gameName(game_type: string): string {
   return GAMES.get(game_type)?.name ?? game_type;
+}
+
+/** The code of a game that is written out or given by its code. Any other stays as written. */
+export function gameNamed(written: string): string {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
+  const known = [...GAMES].find(([code, { name }]) => [code, letters(name)].includes(letters(written)));
+  return known?.[0] ?? written.slice(0, MAX_GAME_NAME_LENGTH);
 }
 
 export function bettingOf(game_type: string): Betting {

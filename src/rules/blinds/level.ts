@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_LEVELS, MAX_LEVEL_SECONDS } from '../limits.ts';
+import { MAX_GAME_NAME_LENGTH, MAX_LEVELS, MAX_LEVEL_SECONDS } from '../limits.ts';
 import { Chips, Note } from '../units.ts';
 
 const anyLevel = {
@@ -15,7 +15,7 @@ export const Round = z
       .string()
       .trim()
       .min(1)
-      .max(24)
+      .max(MAX_GAME_NAME_LENGTH)
       .default('nlhe')
       .describe('nlhe, plo, plo8, lhe, o8, 27td, razz, stud, stud8, or any other name'),
     small_blind: Chips.default(0),

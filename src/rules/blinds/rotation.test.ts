@@ -10,12 +10,23 @@ const CHIPS = [25, 100, 500, 1000, 5000, 25_000];
 const HORSE = withGames(STANDARD, ROTATIONS.HORSE, CHIPS);
 
 test('HORSE goes round its five games, and a break takes no turn', () => {
-  expect(HORSE.slice(0, 7).map(({ game_type }) => game_type ?? 'break').join(' ')).toBe('lhe o8 razz stud break stud8 lhe');
+  expect(
+    HORSE.slice(0, 7)
+      .map(({ game_type }) => game_type ?? 'break')
+      .join(' '),
+  ).toBe('lhe o8 razz stud break stud8 lhe');
 });
 
 test('a limit round has blinds and bets, and a stud round an ante and a bring-in in place of blinds', () => {
   expect(HORSE[0]).toMatchObject({ small_blind: 100, big_blind: 200, small_bet: 200, big_bet: 400 });
-  expect(HORSE[2]).toMatchObject({ small_blind: 0, big_blind: 0, ante: 75, bring_in: 125, small_bet: 400, big_bet: 800 });
+  expect(HORSE[2]).toMatchObject({
+    small_blind: 0,
+    big_blind: 0,
+    ante: 75,
+    bring_in: 125,
+    small_bet: 400,
+    big_bet: 800,
+  });
 });
 
 test('in 8-Game the no-limit and pot-limit blinds are half the size', () => {

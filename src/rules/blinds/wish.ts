@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { MAX_PLAYERS } from '../limits.ts';
+import { MAX_DENOMINATIONS, MAX_PLAYERS } from '../limits.ts';
 import { areDistinct, Chips } from '../units.ts';
-import { MAX_DENOMINATIONS } from './chip-set.ts';
 
 /** What the wizard is asked for. */
 export const Wish = z.strictObject({

@@ -37,7 +37,10 @@ const WISHES = fc
     }),
   );
 
-const CASES = (await fc.sample(WISHES, { seed: 1, numRuns: Number(process.env.SEEDS ?? 300) })).map((wish) => [wish, conjure(wish)]);
+const CASES = (await fc.sample(WISHES, { seed: 1, numRuns: Number(process.env.SEEDS ?? 300) })).map((wish) => [
+  wish,
+  conjure(wish),
+]);
 
 /** Fails with the first wish that breaks the rule. */
 function always(holds) {
@@ -45,7 +48,9 @@ function always(holds) {
 }
 
 const betsIn = (levels) =>
-  levels.filter(isRound).flatMap(({ small_blind, big_blind, ante, bb_ante }) => [small_blind, big_blind, ante, bb_ante]);
+  levels
+    .filter(isRound)
+    .flatMap(({ small_blind, big_blind, ante, bb_ante }) => [small_blind, big_blind, ante, bb_ante]);
 const everyStep = (levels, holds) =>
   levels.filter(isRound).every((round, index, rounds) => index === 0 || holds(rounds[index - 1], round));
 
@@ -62,7 +67,9 @@ describe('for 4 to 2,000 players, 1 to 30 hours and the common chip sets', () =>
   });
 
   test('no blind or ante falls', () => {
-    always((levels) => everyStep(levels, (a, b) => ['small_blind', 'ante', 'bb_ante'].every((bet) => b[bet] >= a[bet])));
+    always((levels) =>
+      everyStep(levels, (a, b) => ['small_blind', 'ante', 'bb_ante'].every((bet) => b[bet] >= a[bet])),
+    );
   });
 
   test('the small blind is about half the big blind', () => {
@@ -91,7 +98,8 @@ describe('for 4 to 2,000 players, 1 to 30 hours and the common chip sets', () =>
 
   test('spare rounds follow the predicted end', () => {
     always(
-      (levels, wish) => levels.slice(finalLevel(levels, totalChips(wish), wish.players) + 1).filter(isRound).length >= 3,
+      (levels, wish) =>
+        levels.slice(finalLevel(levels, totalChips(wish), wish.players) + 1).filter(isRound).length >= 3,
     );
   });
 });

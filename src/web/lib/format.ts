@@ -11,6 +11,8 @@ export interface Whereabouts {
 export class Format {
   readonly money: (amount: number) => string;
   readonly number: (count: number) => string;
+  /** "25K", where there is no room for more. */
+  readonly brief: (count: number) => string;
   readonly time: (at_ms: number) => string;
   readonly date: (at_ms: number) => string;
 
@@ -19,10 +21,12 @@ export class Format {
     readonly currency: string,
   ) {
     const numbers = new Intl.NumberFormat(locale);
+    const brief = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 2 });
     const times = new Intl.DateTimeFormat(locale, { timeZone, timeStyle: 'short' });
     const dates = new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium' });
     this.money = moneyWriter(currency, locale);
     this.number = (count) => numbers.format(count);
+    this.brief = (count) => brief.format(count);
     this.time = (at_ms) => times.format(at_ms);
     this.date = (at_ms) => dates.format(at_ms);
   }
@@ -51,6 +55,12 @@ export class Format {
   /** A stack in big blinds. Empty when there is no big blind to measure by. */
   bigBlinds(stack: number, round: Round | null): string {
     return round && round.big_blind > 0 ? `${this.number(Math.round(stack / round.big_blind))} BB` : '';
+  }
+
+  hours(ms: number): string {
+    const minutes = Math.round(ms / 60_000);
+    if (minutes < 60) return `${minutes} min`;
+    return `${Math.floor(minutes / 60)} h${minutes % 60 === 0 ? '' : ` ${String(minutes % 60).padStart(2, '0')}`}`;
   }
 
   length(seconds: number): string {

@@ -8,7 +8,9 @@ const lasting = (duration_seconds) => LEVELS.map((level) => ({ ...level, duratio
 
 /** Four minutes into the second round. */
 function aNight(config) {
-  return aTournament({ players: 3, levels: LEVELS, ...config }).started().wait(840 * SECOND);
+  return aTournament({ players: 3, levels: LEVELS, ...config })
+    .started()
+    .wait(840 * SECOND);
 }
 
 test('the running level keeps the time already played when it is made longer or shorter', () => {

@@ -15,7 +15,13 @@ import { CLOCK_REPLY } from './replies.ts';
 const Index = z.int().min(0).max(MAX_LEVELS);
 
 /** `level` is where the running level stands among the new ones. `cut` is a level to go back into. */
-function restructure(tournament: Tournament, levels: Level[], level: number, context: Context, cut?: Reading): Decision {
+function restructure(
+  tournament: Tournament,
+  levels: Level[],
+  level: number,
+  context: Context,
+  cut?: Reading,
+): Decision {
   const { config } = tournament;
   const reading = readingAt(tournament, context);
   const changed = { ...config, levels };
@@ -62,8 +68,7 @@ export const structureCommands = {
         const ended_level = set.to.levels_begun > set.from.levels_begun || set.to.state !== set.from.state;
         if (ended_level && levels_begun === set.to.levels_begun)
           return restructure(tournament, from, set.from.level, context, set.from);
-        if (level === set.from.level + shift)
-          return restructure(tournament, from, level - shift, context);
+        if (level === set.from.level + shift) return restructure(tournament, from, level - shift, context);
         // The clock has gone on, so the same blinds must be found in the old structure. An added level is not there.
         const same = from.findIndex((old) =>
           isSame({ ...old, duration_seconds: 0 }, { ...to[level], duration_seconds: 0 }),

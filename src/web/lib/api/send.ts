@@ -40,16 +40,19 @@ function newActionId(): string {
 }
 
 /** A program is told "config.buy_in.price: …". A person is told "Buy in, price: …". */
-function inPlainWords(detail: string): string {
-  return detail.replace(/(?<=^|\. )(?:config\.)?([a-z_]+(?:\.[a-z_]+|\[\d+\])*): /g, (_match, path: string) => {
-    // In a deal these only say which list is meant, and the sentence is clear without them.
-    if (path.startsWith('players')) return '';
-    const words = path
-      .replace(/\[\d+\]|\.(brackets|basis_points)/g, '')
-      .replaceAll('_', ' ')
-      .replaceAll('.', ', ');
-    return `${capitalised(words)}: `;
-  });
+export function inPlainWords(detail: string): string {
+  return detail.replace(
+    /(?<=^|\. )(?:config\.|content\.)?([a-z_]+(?:\.[a-z_]+|\[\d+\])*): /g,
+    (_match, path: string) => {
+      // In a deal these only say which list is meant, and the sentence is clear without them.
+      if (path.startsWith('players')) return '';
+      const words = path
+        .replace(/\[\d+\]|\.(brackets|basis_points)/g, '')
+        .replaceAll('_', ' ')
+        .replaceAll('.', ', ');
+      return `${capitalised(words)}: `;
+    },
+  );
 }
 
 /** Null when no answer came, in which case the request may or may not have been carried out. */

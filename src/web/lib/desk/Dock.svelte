@@ -47,6 +47,10 @@
     background: linear-gradient(transparent, var(--ground) 70%);
     pointer-events: none;
   }
+  /* Such a page has its own button here. */
+  :global(body):has(:global(.save-page)) aside {
+    display: none;
+  }
   aside > * {
     box-shadow: var(--shadow);
     pointer-events: auto;

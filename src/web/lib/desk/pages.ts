@@ -15,6 +15,7 @@ export type PageName =
   | '/more/activity'
   | '/more/settings'
   | '/more/structure'
+  | '/more/structure/edit'
   | '/more/warnings';
 
 /** The address of one of a tournament's pages. The compiler checks that each of them exists. */

@@ -6,9 +6,9 @@
   import TypedField from '#lib/ui/TypedField.svelte';
   import { decimalsOf } from '#rules/ledger/currency.ts';
   import { PURCHASE_NAMES, PURCHASES, type Purchase } from '#rules/ledger/purchases.ts';
-  import type { Config } from '#rules/tournament/config.ts';
+  import type { ContentOf } from '#rules/library/blocks.ts';
 
-  let { config = $bindable(), format }: { config: Config; format: Format } = $props();
+  let { config = $bindable(), format }: { config: ContentOf<'buy_in'>; format: Format } = $props();
 
   const MODES = [
     ['none', 'None'],

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import Blocks from '@lucide/svelte/icons/blocks';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { resolve } from '$app/paths';
   import { TablesChoice } from '#lib/layouts/tables-choice.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
   import Empty from '#lib/ui/Empty.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
@@ -28,6 +31,10 @@
           .map(({ name }) => name)}
         choice={new TablesChoice(layouts.items, in_use.items, templates.items[0].config.tables)}
       />
+    {:else if templates?.items.length === 0}
+      <Empty icon={Blocks} title="Every template is archived" detail="Restore one, or make a new one.">
+        <Button kind="solid" href={resolve('/(staff)/(venue)/library')}>Templates</Button>
+      </Empty>
     {:else}
       <Empty icon={WifiOff} title="Felt is not answering" detail="Check the Wi-Fi, then open this again." />
     {/if}

@@ -11,14 +11,16 @@
     values: number[];
     notation: Notation<number>;
     total: string;
+    /** What is wrong with them as a whole. It stops the form. */
+    fault?: string;
   }
 
-  let { values = $bindable(), notation, total }: Props = $props();
+  let { values = $bindable(), notation, total, fault }: Props = $props();
 </script>
 
 <div class="places">
   {#each values.keys() as index (index)}
-    <TypedField label={ordinal(index + 1)} {notation} bind:value={values[index]!} />
+    <TypedField label={ordinal(index + 1)} {notation} fault={index === 0 ? fault : ''} bind:value={values[index]!} />
   {/each}
 </div>
 <div class="row">

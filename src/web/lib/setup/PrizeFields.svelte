@@ -1,17 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Format } from '#lib/format.ts';
-  import { amountIn, PERCENTAGE } from '#lib/ui/notations.ts';
+  import { amountIn, optional, PERCENTAGE } from '#lib/ui/notations.ts';
   import SelectField from '#lib/ui/SelectField.svelte';
   import TypedField from '#lib/ui/TypedField.svelte';
+  import type { ContentOf } from '#rules/library/blocks.ts';
   import type { PayoutStructure } from '#rules/prizes/payout-structure.ts';
   import { STARTER_BRACKETS } from '#rules/prizes/starter-brackets.ts';
   import { sum } from '#rules/sums.ts';
-  import type { Config } from '#rules/tournament/config.ts';
+  import BracketFields from './BracketFields.svelte';
   import PlacesField from './PlacesField.svelte';
+  import SharesField from './SharesField.svelte';
 
   interface Props {
-    config: Config;
+    /** A payout structure in the library has no buy-in beside it. */
+    config: ContentOf<'payouts'> & Partial<ContentOf<'buy_in'>>;
     format: Format;
     /** Tonight's pool and table, once there are any. A typed table starts from them. */
     tonight?: { pool: number; amounts: number[] };
@@ -40,7 +43,7 @@
     const starts: Record<Way, PayoutStructure> = {
       field: { brackets: by_field },
       shares: { brackets: [{ min_entries: 2, basis_points: [5000, 3000, 2000] }] },
-      amounts: { amounts: typed.length > 0 ? typed : [Math.max(1, config.buy_in.price)] },
+      amounts: { amounts: typed.length > 0 ? typed : [Math.max(1, config.buy_in?.price ?? 0)] },
       curve: { field_basis_points: 1500 },
     };
     config.payouts = {
@@ -59,11 +62,9 @@
 
 <SelectField label="Payouts" options={WAYS} bind:value={() => way, setWay} />
 {#if way === 'shares' && payouts.brackets?.[0]}
-  <PlacesField
-    notation={PERCENTAGE}
-    total="{sum(payouts.brackets[0].basis_points) / 100}% of 100%"
-    bind:values={payouts.brackets[0].basis_points}
-  />
+  <SharesField bind:shares={payouts.brackets[0].basis_points} />
+{:else if payouts.brackets}
+  <BracketFields bind:brackets={payouts.brackets} />
 {:else if payouts.amounts}
   <PlacesField notation={amountIn(currency, 1)} total={tellTotal(sum(payouts.amounts))} bind:values={payouts.amounts} />
 {/if}
@@ -71,10 +72,13 @@
   {#if payouts.field_basis_points !== undefined}
     <TypedField label="Field paid (%)" notation={PERCENTAGE} bind:value={payouts.field_basis_points} />
   {/if}
-  {#if payouts.rounding_unit !== undefined}
-    <TypedField label="Round down to" notation={amountIn(currency, 1)} bind:value={payouts.rounding_unit} />
-  {/if}
-  {#if config.re_entry && way !== 'amounts'}
+  <TypedField
+    label="Round down to"
+    placeholder="The venue's unit"
+    notation={optional(amountIn(currency, 1))}
+    bind:value={payouts.rounding_unit}
+  />
+  {#if config.re_entry !== null && way !== 'amounts'}
     <SelectField
       label="The field counts"
       options={[
@@ -87,7 +91,7 @@
   <TypedField label="Guarantee" notation={amountIn(currency)} bind:value={config.guarantee} />
   <TypedField label="Added money" notation={amountIn(currency)} bind:value={config.added_money} />
 </div>
-{#if config.bounty && config.guarantee > 0}
+{#if config.bounty !== null && config.guarantee > 0}
   <SelectField
     label="The guarantee covers"
     options={[

@@ -2,18 +2,12 @@
   import type { Format } from '#lib/format.ts';
   import Fold from '#lib/ui/Fold.svelte';
   import { optional, wholeNumber } from '#lib/ui/notations.ts';
-  import Segments from '#lib/ui/Segments.svelte';
-  import SelectField from '#lib/ui/SelectField.svelte';
   import TypedField from '#lib/ui/TypedField.svelte';
-  import type { Offer } from '#rules/ledger/fee.ts';
-  import { totalRake } from '#rules/ledger/ledger.ts';
-  import { MAX_CHIPS, MAX_LEVELS, MAX_PLAYERS, MAX_SEATS } from '#rules/limits.ts';
+  import { MAX_PLAYERS, MAX_SEATS } from '#rules/limits.ts';
   import type { Config } from '#rules/tournament/config.ts';
-  import { describeWindow } from '#rules/tournament/setting-words.ts';
-  import BountyFold from './BountyFold.svelte';
-  import FeeExtras from './FeeExtras.svelte';
-  import FeeFields from './FeeFields.svelte';
-  import OfferFold from './OfferFold.svelte';
+  import ChipSetFields from './ChipSetFields.svelte';
+  import EntryFields from './EntryFields.svelte';
+  import LastLevelField from './LastLevelField.svelte';
   import PrizeFields from './PrizeFields.svelte';
 
   interface Props {
@@ -24,80 +18,15 @@
 
   let { config = $bindable(), format, tonight }: Props = $props();
 
-  const { currency, money } = $derived(format);
-  const { late_registration: late, bonuses } = $derived(config);
   const cap = optional(wholeNumber(2, MAX_PLAYERS));
-  const chips = wholeNumber(0, MAX_CHIPS);
-
-  /** An offer starts as the buy-in again, for as long as late registration. */
-  function likeTheBuyIn(): Offer {
-    return { ...$state.snapshot(config.buy_in), ...late };
-  }
-
-  /** One add-on each, in the break that ends late registration, with no bounty in it. */
-  function usualAddOn(): Offer {
-    const round = late?.through_round;
-    return { ...$state.snapshot(config.buy_in), bounty: 0, limit: 1, after_round: round, through_round: round };
-  }
 </script>
 
-<FeeFields label="Buy-in" {currency} bind:fee={config.buy_in} />
-<div>
-  <Fold title="Late registration" status={late ? describeWindow(late) || 'No cut-off' : 'None'}>
-    <Segments
-      label="Late registration"
-      options={[
-        [false, 'Closes at the start'],
-        [true, 'Stays open'],
-      ]}
-      bind:value={() => late !== null, (on: boolean) => (config.late_registration = on ? (late ?? {}) : null)}
-    />
-    {#if late}
-      <div class="columns" style:--column="120px">
-        <TypedField
-          label="Through level"
-          placeholder="No cut-off"
-          notation={optional(wholeNumber(1, MAX_LEVELS))}
-          bind:value={late.through_round}
-        />
-        <TypedField
-          label="Or for minutes"
-          placeholder="No cut-off"
-          notation={optional(wholeNumber(1, 100_000))}
-          bind:value={late.minutes}
-        />
-      </div>
-    {/if}
-  </Fold>
-  <OfferFold
-    title="Rebuys"
-    has_threshold
-    usual={() => ({ ...likeTheBuyIn(), max_stack: config.buy_in.chips })}
-    {format}
-    bind:offer={config.rebuy}
-  />
-  <OfferFold title="Re-entries" usual={likeTheBuyIn} {format} bind:offer={config.re_entry} />
-  <OfferFold title="Add-ons" usual={usualAddOn} {format} bind:offer={config.add_on} />
-  <BountyFold {format} bind:config />
-  <Fold title="Prizes" status={config.guarantee > 0 ? `${money(config.guarantee)} guaranteed` : ''}>
+<EntryFields {format} bind:config>
+  <Fold title="Prizes" status={config.guarantee > 0 ? `${format.money(config.guarantee)} guaranteed` : ''}>
     <PrizeFields {format} {tonight} bind:config />
   </Fold>
-  <Fold
-    title="More rake, and points"
-    status={config.buy_in.rake.length > 0 ? `${money(totalRake(config.buy_in.rake))} of each buy-in` : ''}
-  >
-    <FeeExtras {currency} bind:fee={config.buy_in} />
-  </Fold>
-  <Fold title="Bonus chips" status={bonuses.early_chips + bonuses.punctuality_chips > 0 ? 'On' : 'None'}>
-    <div class="columns" style:--column="120px">
-      <TypedField
-        label="For the first … players"
-        notation={wholeNumber(0, MAX_PLAYERS)}
-        bind:value={bonuses.early_players}
-      />
-      <TypedField label="Early chips" notation={chips} bind:value={bonuses.early_chips} />
-    </div>
-    <TypedField label="Chips for buying in before the start" notation={chips} bind:value={bonuses.punctuality_chips} />
+  <Fold title="Chip set" status={config.chip_set.map(({ value }) => format.brief(value)).join(' · ')}>
+    <ChipSetFields {format} bind:chips={config.chip_set} />
   </Fold>
   <Fold title="Caps and balancing" status={config.max_entries ? `At most ${config.max_entries} entries` : ''}>
     <div class="columns" style:--column="120px">
@@ -134,14 +63,7 @@
   <Fold title="Start and finish" status="At least {config.min_players} players">
     <div class="columns" style:--column="120px">
       <TypedField label="Minimum players" notation={wholeNumber(2, MAX_PLAYERS)} bind:value={config.min_players} />
-      <SelectField
-        label="After the last level"
-        options={[
-          ['repeat', 'Repeat it'],
-          ['stop', 'Stop'],
-        ]}
-        bind:value={config.after_last_level}
-      />
+      <LastLevelField bind:value={config.after_last_level} />
     </div>
   </Fold>
-</div>
+</EntryFields>

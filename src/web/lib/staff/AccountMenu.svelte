@@ -1,5 +1,6 @@
 <script lang="ts">
   import Armchair from '@lucide/svelte/icons/armchair';
+  import Blocks from '@lucide/svelte/icons/blocks';
   import LogOut from '@lucide/svelte/icons/log-out';
   import Shield from '@lucide/svelte/icons/shield';
   import Store from '@lucide/svelte/icons/store';
@@ -42,6 +43,12 @@
       />
     </div>
   </div>
+  <MenuLine
+    icon={Blocks}
+    title="Templates"
+    detail="Blinds, chips, buy-ins, payouts"
+    href={resolve('/(staff)/(venue)/library')}
+  />
   <MenuLine icon={Armchair} title="Table layouts" href={resolve('/(staff)/(venue)/layouts')} />
   <MenuLine
     icon={Users}

@@ -6,15 +6,16 @@
     title: string;
     /** What is set inside, so that it need not be opened to be checked. */
     status?: string;
+    open?: boolean;
     children: Snippet;
   }
 
-  let { title, status, children }: Props = $props();
-  let open = $state(false);
+  let { title, status, open = false, children }: Props = $props();
+  let is_open = $derived(open);
 </script>
 
 <!-- A field that stops its form must be in sight. -->
-<details oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)} bind:open>
+<details oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)} bind:open={is_open}>
   <summary class="row">
     <strong>{title}</strong>
     <span class="grow clip small muted">{status}</span>

@@ -10,7 +10,7 @@
     readonly?: boolean;
     /** Fields can be typed in, but not submitted. */
     disabled?: boolean;
-    onsubmit: () => Promise<unknown>;
+    onsubmit: () => unknown;
     children: Snippet;
   }
 
@@ -23,7 +23,7 @@
     // A refusal of the last try must not outlive its cure.
     toasts.dismiss();
     pending = true;
-    await onsubmit().finally(() => (pending = false));
+    await Promise.resolve(onsubmit()).finally(() => (pending = false));
   }
 </script>
 

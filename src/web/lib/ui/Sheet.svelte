@@ -77,6 +77,7 @@
     min-height: 0;
     padding-bottom: env(safe-area-inset-bottom);
     border: 1px solid var(--line);
+    overflow: clip;
     border-radius: 24px 24px 0 0;
     background: var(--card);
     animation: slide 0.18s ease-out;

@@ -10,12 +10,14 @@
     placeholder?: string;
     /** Takes the focus when its sheet opens. */
     first?: boolean;
+    /** Stops its form, though the text can be read. */
+    fault?: string;
     notation: Notation<Value>;
     /** The last thing typed that could be read. While the text can't be, its form won't submit. */
     value: Value;
   }
 
-  let { label, hint, placeholder, first, notation, value = $bindable() }: Props = $props();
+  let { label, hint, placeholder, first, fault = '', notation, value = $bindable() }: Props = $props();
 
   let text = $state(untrack(() => notation.write(value)));
   let is_typing = $state(false);
@@ -46,7 +48,7 @@
       bind:value={() => text, type}
       onfocus={({ currentTarget }) => currentTarget.select()}
       onblur={() => (is_typing = false)}
-      {@attach (input: HTMLInputElement) => input.setCustomValidity(error)}
+      {@attach (input: HTMLInputElement) => input.setCustomValidity(error || fault)}
     />
   {/snippet}
 </Field>

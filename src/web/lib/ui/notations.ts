@@ -1,4 +1,5 @@
 import { inMajorUnits, readAmount } from '#rules/ledger/currency.ts';
+import { MAX_LEVEL_SECONDS } from '#rules/limits.ts';
 import { Refusal } from '#rules/refusal.ts';
 
 /** How a kind of value is typed. */
@@ -55,5 +56,46 @@ export const PERCENTAGE: Notation<number> = {
     const [, whole, fraction = ''] = /^(\d{1,3})(?:[.,](\d{0,2}))?\s*%?$/.exec(typed.trim()) ?? [];
     const basis_points = Number(whole) * 100 + Number(fraction.padEnd(2, '0'));
     return basis_points <= 10_000 ? basis_points : unreadable('Type a percentage, such as 12.5.');
+  },
+};
+
+export function noneForZero(notation: Notation<number>): Notation<number> {
+  return {
+    keyboard: notation.keyboard,
+    write: (value) => (value === 0 ? '' : notation.write(value)),
+    read: (typed) => notation.read(typed.trim() || '0'),
+  };
+}
+
+/** A length typed in a unit, as "2.5" or "2:30", and held in sixtieths of it. */
+function inSixtieths(most: number, example: string): Notation<number> {
+  return {
+    keyboard: 'decimal',
+    write: (value) =>
+      value % 15 === 0 ? String(value / 60) : `${Math.floor(value / 60)}:${String(value % 60).padStart(2, '0')}`,
+    read(typed) {
+      const [, whole, fraction = '0', sixtieths = '0'] = /^(\d+)(?:[.,](\d+)|:([0-5]\d))?$/.exec(typed.trim()) ?? [];
+      const value = Math.round(Number(`${whole}.${fraction}`) * 60) + Number(sixtieths);
+      if (value > most * 60) return unreadable(`The most is ${most}.`);
+      return value >= 1 ? value : unreadable(`Type a length, such as ${example}.`);
+    },
+  };
+}
+
+/** Held as seconds. */
+export const MINUTES = inSixtieths(MAX_LEVEL_SECONDS / 60, '20');
+/** Held as minutes. */
+export const HOURS = inSixtieths(7 * 24, '4.5');
+
+export const HEX_COLOUR: Notation<string> = {
+  keyboard: 'text',
+  write: (colour) => colour,
+  read(typed) {
+    const digits = typed
+      .trim()
+      .toLowerCase()
+      .replace('#', '')
+      .replace(/^(.)(.)(.)$/, '$1$1$2$2$3$3');
+    return /^[0-9a-f]{6}$/.test(digits) ? `#${digits}` : unreadable('Type a colour such as #d20f39, or tap the chip.');
   },
 };

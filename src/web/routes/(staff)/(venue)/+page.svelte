@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Blocks from '@lucide/svelte/icons/blocks';
   import PiggyBank from '@lucide/svelte/icons/piggy-bank';
   import Plus from '@lucide/svelte/icons/plus';
   import Settings from '@lucide/svelte/icons/settings';
   import Spade from '@lucide/svelte/icons/spade';
   import Store from '@lucide/svelte/icons/store';
+  import Users from '@lucide/svelte/icons/users';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { resolve } from '$app/paths';
   import type { ReplyTo } from '#lib/api/send.ts';
@@ -63,6 +65,11 @@
   <h1 class="grow clip">{session.venue.name}</h1>
   <Button kind="bare" icon={Settings} label="Settings" onclick={() => sheets.open(AccountSheet, {})} />
 </header>
+
+<nav class="row" aria-label="The venue">
+  <Button icon={Blocks} wide href={resolve('/(staff)/(venue)/library')}>Templates</Button>
+  <Button icon={Users} wide href={resolve('/(staff)/(venue)/players')}>Players</Button>
+</nav>
 
 {#if is_offline}<Notice tone="offline" icon={WifiOff} title="Offline" detail="Reconnecting…" />{/if}
 
@@ -126,6 +133,9 @@
 <style>
   header {
     gap: var(--space-3);
+  }
+  nav {
+    max-width: 480px;
   }
   h2 {
     margin-top: var(--space-3);

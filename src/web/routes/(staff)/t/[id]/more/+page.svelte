@@ -3,6 +3,7 @@
   import Bell from '@lucide/svelte/icons/bell';
   import Coins from '@lucide/svelte/icons/coins';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import Save from '@lucide/svelte/icons/save';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Settings from '@lucide/svelte/icons/settings';
   import Trophy from '@lucide/svelte/icons/trophy';
@@ -11,6 +12,7 @@
   import { resolve } from '$app/paths';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
+  import SaveTemplateSheet from '#lib/library/SaveTemplateSheet.svelte';
   import CountSheet from '#lib/players/CountSheet.svelte';
   import { publicLink } from '#lib/public-link.ts';
   import AccountMenu from '#lib/staff/AccountMenu.svelte';
@@ -50,7 +52,7 @@
       <MenuLine
         icon={ListOrdered}
         title="Structure"
-        detail="Every level, and a jump to any"
+        detail="Edit it, or jump to a level"
         href={pageOf(view, '/more/structure')}
       />
       <MenuLine icon={Trophy} title="Results" href={pageOf(view, '/results')} />
@@ -72,6 +74,11 @@
         detail="Buy-in, rebuys, bounties, prizes"
         href={pageOf(view, '/more/settings')}
       />
+      {#if desk.may_act}<MenuLine
+          icon={Save}
+          title="Save as a template"
+          onclick={() => sheets.open(SaveTemplateSheet, {})}
+        />{/if}
     </div>
   </div>
   <div class="stack">

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import ChipSetFields from '#lib/setup/ChipSetFields.svelte';
+  import EntryFields from '#lib/setup/EntryFields.svelte';
+  import PrizeFields from '#lib/setup/PrizeFields.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import SavePage from '#lib/ui/SavePage.svelte';
+  import TextField from '#lib/ui/TextField.svelte';
+  import type { Block, BlockDraft } from '#rules/library/blocks.ts';
+  import { BLOCK_NAMES } from '#rules/library/kinds.ts';
+  import { isSame } from '#rules/same.ts';
+  import { capitalised, listed } from '#rules/wording.ts';
+  import { wayBack } from './pages.ts';
+  import ShelfActions from './ShelfActions.svelte';
+  import StructureFields from './StructureFields.svelte';
+  import { useWorkbench } from './workbench.svelte.ts';
+
+  /** A new block starts as a nameless copy of `model`. */
+  let { model, is_new }: { model: Block; is_new: boolean } = $props();
+
+  const session = useSession();
+  const bench = useWorkbench();
+  const { format } = $derived(session);
+  const { id: model_id, ...shelved } = untrack(() => model);
+  const start: BlockDraft = untrack(() => (is_new ? { ...shelved, name: '', archived: false } : shelved));
+
+  let id = $state(untrack(() => (is_new ? null : model_id)));
+  let draft = $state(structuredClone(start));
+  let is_shelved = $state(false);
+  const users = $derived(id ? bench.usersOf(id).map(({ name }) => name) : []);
+
+  function duplicate(): void {
+    id = null;
+    Object.assign(draft, { name: `${draft.name} copy`, archived: false });
+  }
+
+  function save(): Promise<boolean> {
+    if (draft.kind === 'chip_set') draft.content.chip_set.sort((a, b) => a.value - b.value);
+    return bench.saveBlock(id, draft);
+  }
+
+  async function archive(archived: boolean): Promise<void> {
+    is_shelved = await bench.saveBlock(id, { ...draft, archived });
+    if (is_shelved) await goto(wayBack(bench));
+  }
+</script>
+
+<PageTitle title={id ? capitalised(BLOCK_NAMES[draft.kind]) : `New ${BLOCK_NAMES[draft.kind]}`} back={wayBack(bench)}>
+  {#if id}<ShelfActions archived={draft.archived} onduplicate={duplicate} onarchive={archive} />{/if}
+</PageTitle>
+
+<SavePage
+  is_edited={!is_shelved && !isSame(draft, start)}
+  readonly={!session.may('floor')}
+  onsave={save}
+  onsaved={() => goto(wayBack(bench))}
+>
+  <TextField
+    label="Name"
+    hint={users.length > 0 ? `Used by ${listed(users)}. Tournaments that exist keep their own copy.` : undefined}
+    bind:value={draft.name}
+  />
+  {#if draft.kind === 'structure'}
+    <StructureFields block_id={model_id} {format} bind:content={draft.content} />
+  {:else}
+    <div class="card stack">
+      {#if draft.kind === 'chip_set'}
+        <ChipSetFields {format} bind:chips={draft.content.chip_set} />
+      {:else if draft.kind === 'buy_in'}
+        <EntryFields {format} bind:config={draft.content} />
+      {:else}
+        <PrizeFields {format} bind:config={draft.content} />
+      {/if}
+    </div>
+  {/if}
+</SavePage>

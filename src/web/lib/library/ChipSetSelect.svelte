@@ -1,0 +1,15 @@
+<script lang="ts">
+  import SelectField from '#lib/ui/SelectField.svelte';
+  import { useWorkbench, type BlockOf } from './workbench.svelte.ts';
+
+  let { label, value = $bindable() }: { label: string; value: BlockOf<'chip_set'> } = $props();
+
+  const bench = useWorkbench();
+  const sets = $derived(bench.shelf('chip_set').filter(({ id, archived }) => !archived || id === value.id));
+</script>
+
+<SelectField
+  {label}
+  options={sets.map(({ id, name }) => [id, name] as const)}
+  bind:value={() => value.id, (picked: string) => (value = sets.find(({ id }) => id === picked) ?? value)}
+/>

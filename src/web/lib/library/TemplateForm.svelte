@@ -1,0 +1,104 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { goto } from '$app/navigation';
+  import { useDevice } from '#lib/device.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Notice from '#lib/ui/Notice.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import SavePage from '#lib/ui/SavePage.svelte';
+  import Stats from '#lib/ui/Stats.svelte';
+  import TextField from '#lib/ui/TextField.svelte';
+  import { faultsOf } from '#rules/blinds/faults.ts';
+  import { msToFinish } from '#rules/blinds/finish.ts';
+  import { roundNumber } from '#rules/blinds/structure.ts';
+  import type { BlockKind } from '#rules/library/blocks.ts';
+  import { BLOCK_KINDS } from '#rules/library/kinds.ts';
+  import Brick from './Brick.svelte';
+  import { LIBRARY, NEW, pageOfTemplate } from './pages.ts';
+  import ShelfActions from './ShelfActions.svelte';
+  import { useWorkbench, type Assembly } from './workbench.svelte.ts';
+
+  let { assembly = $bindable() }: { assembly: Assembly } = $props();
+
+  const FIELDS = [10, 20, 40];
+
+  const session = useSession();
+  const bench = useWorkbench();
+  const { template_id } = useDevice();
+  let open_kind: BlockKind | null = $state(null);
+
+  const { levels } = $derived(bench.companion('structure').content);
+  const { chips } = $derived(bench.companion('buy_in').content.buy_in);
+  const faults = $derived(
+    faultsOf(
+      levels,
+      bench.companion('chip_set').content.chip_set.map(({ value }) => value),
+    ),
+  );
+  const first_fault = $derived(faults.findIndex(Boolean));
+
+  function lengthFor(players: number): [string, string] {
+    const ms = msToFinish(levels, players * chips, players);
+    return [`${players} players`, ms === null ? 'Runs out' : session.format.hours(ms)];
+  }
+
+  function pick(kind: BlockKind, block_id: string): void {
+    assembly.draft.block_ids[kind] = block_id;
+    open_kind = null;
+  }
+
+  async function save(archived = assembly.draft.archived): Promise<boolean> {
+    const is_new = assembly.id === null;
+    const id = await bench.saveTemplate(assembly.id, { ...assembly.draft, archived });
+    // Whoever makes a template is about to start a tournament from it.
+    if (id && is_new) template_id.value = id;
+    return id !== null;
+  }
+
+  function duplicate(): Promise<void> {
+    assembly.id = null;
+    Object.assign(assembly.draft, { name: `${assembly.draft.name} copy`, archived: false });
+    return goto(pageOfTemplate(NEW), { replace: true });
+  }
+</script>
+
+<PageTitle title={assembly.id ? 'Template' : 'New template'} back={LIBRARY}>
+  {#if assembly.id}
+    <ShelfActions
+      archived={assembly.draft.archived}
+      onduplicate={duplicate}
+      onarchive={async (archived: boolean) => (await save(archived)) && goto(LIBRARY)}
+    />
+  {/if}
+</PageTitle>
+
+<SavePage is_edited={false} readonly={!session.may('floor')} onsave={() => save()} onsaved={() => goto(LIBRARY)}>
+  <TextField label="Name" placeholder="Thursday league night" bind:value={assembly.draft.name} />
+  <div class="bricks stack">
+    {#each BLOCK_KINDS as kind (kind)}
+      <Brick
+        {kind}
+        is_open={open_kind === kind}
+        ontoggle={() => (open_kind = open_kind === kind ? null : kind)}
+        onpick={(block_id: string) => pick(kind, block_id)}
+      />
+    {/each}
+  </div>
+  {#if first_fault >= 0}
+    <Notice
+      tone="warning"
+      icon={TriangleAlert}
+      title="Check level {roundNumber(levels, first_fault)}"
+      detail={faults[first_fault] ?? ''}
+    />
+  {/if}
+  <h2 class="eyebrow">Expected length</h2>
+  <Stats title="Expected length" stats={FIELDS.map(lengthFor)} />
+</SavePage>
+
+<style>
+  .bricks {
+    --gap: 6px;
+    margin-top: var(--space-3);
+  }
+</style>

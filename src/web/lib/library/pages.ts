@@ -1,0 +1,23 @@
+import { resolve } from '$app/paths';
+import type { ResolvedPathname } from '$app/types';
+import type { BlockKind } from '#rules/library/blocks.ts';
+import type { Workbench } from './workbench.svelte.ts';
+
+/** In an address, in place of an id. */
+export const NEW = 'new';
+
+export const LIBRARY = resolve('/(staff)/(venue)/library');
+export const WIZARD = resolve('/(staff)/(venue)/library/wizard');
+
+export function pageOfBlock(kind: BlockKind, id: string): ResolvedPathname {
+  return resolve('/(staff)/(venue)/library/[kind]/[id]', { kind, id });
+}
+
+export function pageOfTemplate(id: string): ResolvedPathname {
+  return resolve('/(staff)/(venue)/library/template/[id]', { id });
+}
+
+/** From a block's page: to the template in hand, if there is one. */
+export function wayBack({ assembly }: Workbench): ResolvedPathname {
+  return assembly ? pageOfTemplate(assembly.id ?? NEW) : LIBRARY;
+}

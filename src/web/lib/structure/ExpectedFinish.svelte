@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import Stats from '#lib/ui/Stats.svelte';
+  import { finalLevel, msToFinish } from '#rules/blinds/finish.ts';
+  import type { Level } from '#rules/blinds/level.ts';
+  import { lengthMs, roundNumber } from '#rules/blinds/structure.ts';
+
+  /** `running` is where the clock's level stands among these. */
+  let { levels, running }: { levels: readonly Level[]; running: number } = $props();
+
+  const desk = useDesk();
+  const { view, clock, format } = $derived(desk);
+  const played_ms = $derived(lengthMs(clock.level) - clock.remaining_ms);
+  const last = $derived(finalLevel(levels, view.chips_in_play, view.players.length, running));
+  const left_ms = $derived(msToFinish(levels, view.chips_in_play, view.players.length, { level: running, played_ms }));
+</script>
+
+{#if view.players_left > 1}
+  <Stats
+    title="Expected finish"
+    stats={last === null || left_ms === null
+      ? [['Expected finish', 'After the last level']]
+      : [
+          ['Expected finish', format.time(clock.server_time_ms + left_ms)],
+          ['To play', format.hours(left_ms)],
+          ['In level', String(roundNumber(levels, last))],
+        ]}
+  />
+{/if}

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Choice from '#lib/ui/Choice.svelte';
+  import Choices from '#lib/ui/Choices.svelte';
+  import Form from '#lib/ui/Form.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { GAMES, ROTATIONS } from '#rules/blinds/games.ts';
+  import { withGames } from '#rules/blinds/rotation.ts';
+  import { isSame } from '#rules/same.ts';
+  import type { StructureDraft } from './structure-draft.svelte.ts';
+
+  interface Props {
+    draft: StructureDraft;
+    denominations: readonly number[];
+    first: number;
+  }
+
+  let { draft, denominations, first }: Props = $props();
+
+  const sheets = useSheets();
+  let games: string[] = $state.raw([]);
+
+  function apply(): void {
+    draft.rework(withGames(draft.levels, games, denominations, first));
+    sheets.close();
+  }
+</script>
+
+<Sheet title="Games">
+  <Form
+    action={games.length > 1 ? 'Rotate these games' : 'Play this game'}
+    disabled={games.length === 0}
+    onsubmit={apply}
+  >
+    <Choices label="Mixed games">
+      {#each Object.entries(ROTATIONS) as [name, rotation] (name)}
+        <Choice title={name} chosen={isSame(games, rotation)} onclick={() => (games = rotation)} />
+      {/each}
+    </Choices>
+    <Choices label="Or one game, or several in order">
+      {#each GAMES as [game, { name }] (game)}
+        {const turn = $derived(games.indexOf(game) + 1)}
+        <Choice
+          title={name}
+          mark={turn || undefined}
+          chosen={turn > 0}
+          onclick={() => (games = turn ? games.toSpliced(turn - 1, 1) : [...games, game])}
+        />
+      {/each}
+    </Choices>
+    <p class="small muted">The game changes with each round. Limits, antes and bring-ins follow from the blinds.</p>
+  </Form>
+</Sheet>

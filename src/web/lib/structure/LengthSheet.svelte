@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Form from '#lib/ui/Form.svelte';
+  import { MINUTES } from '#lib/ui/notations.ts';
+  import SelectField from '#lib/ui/SelectField.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import TypedField from '#lib/ui/TypedField.svelte';
+  import { withRoundLength } from '#rules/blinds/editing.ts';
+  import { isRound, roundNumber } from '#rules/blinds/structure.ts';
+  import type { StructureDraft } from './structure-draft.svelte.ts';
+
+  let { draft, running }: { draft: StructureDraft; running?: number } = $props();
+
+  const sheets = useSheets();
+  const { levels } = untrack(() => draft);
+  const starts = levels.flatMap((level, index) => {
+    if (!isRound(level) || index < (running ?? 0)) return [];
+    return [[index, `Level ${roundNumber(levels, index)}${index === running ? ' (now)' : ''}`] as const];
+  });
+
+  // Changing the level in play could end it on the spot, so that is the TD's own choice.
+  let first = $state((starts.find(([index]) => index !== running) ?? starts[0])?.[0] ?? 0);
+  let seconds = $state(untrack(() => levels[first]?.duration_seconds ?? 1200));
+
+  function apply(): void {
+    draft.rework(withRoundLength(draft.levels, seconds, first));
+    sheets.close();
+  }
+</script>
+
+<Sheet title="Length of the rounds">
+  <Form action="Set the length" onsubmit={apply}>
+    <div class="columns">
+      <TypedField label="Minutes" first notation={MINUTES} bind:value={seconds} />
+      <SelectField label="From" options={starts} bind:value={first} />
+    </div>
+    <p class="small muted">Every round from there on. Breaks keep their length.</p>
+  </Form>
+</Sheet>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Format } from '#lib/format.ts';
+  import { MINUTES, noneForZero, wholeNumber } from '#lib/ui/notations.ts';
+  import SelectField from '#lib/ui/SelectField.svelte';
+  import TextField from '#lib/ui/TextField.svelte';
+  import TypedField from '#lib/ui/TypedField.svelte';
+  import { bettingOf, gameName, GAMES } from '#rules/blinds/games.ts';
+  import type { Level, Round } from '#rules/blinds/level.ts';
+  import { stakeOf } from '#rules/blinds/making.ts';
+  import { roundOf } from '#rules/blinds/rotation.ts';
+  import { MAX_CHIPS, MAX_NOTE_LENGTH } from '#rules/limits.ts';
+
+  interface Props {
+    level: Level;
+    denominations: readonly number[];
+    format: Format;
+  }
+
+  let { level = $bindable(), denominations, format }: Props = $props();
+
+  const chips = noneForZero(wholeNumber(0, MAX_CHIPS));
+  const removable = $derived([...new Set([...denominations, level.chip_up_denomination ?? 0])].filter(Boolean));
+
+  function setGame(round: Round, game_type: string): void {
+    const is_bet_alike = bettingOf(game_type) === bettingOf(round.game_type);
+    level = is_bet_alike ? { ...round, game_type } : roundOf(game_type, stakeOf(round), round, denominations);
+  }
+</script>
+
+{#snippet amount(
+  label: string,
+  round: Round,
+  bet: 'small_blind' | 'big_blind' | 'ante' | 'bb_ante' | 'small_bet' | 'big_bet' | 'bring_in',
+)}
+  <TypedField
+    {label}
+    placeholder="None"
+    notation={chips}
+    bind:value={() => round[bet] ?? 0, (typed: number) => (round[bet] = typed)}
+  />
+{/snippet}
+
+<div class="columns" style:--column="120px">
+  {#if level.level_type === 'round'}
+    {const round = $derived(level)}
+    {const betting = $derived(bettingOf(round.game_type))}
+    {#if betting !== 'stud' || round.big_blind > 0}
+      {@render amount('Small blind', round, 'small_blind')}
+      {@render amount('Big blind', round, 'big_blind')}
+    {/if}
+    {#if betting !== 'big_bet' || round.big_bet !== undefined}
+      {@render amount('Small bet', round, 'small_bet')}
+      {@render amount('Big bet', round, 'big_bet')}
+    {/if}
+    {@render amount('Ante', round, 'ante')}
+    {#if betting === 'stud'}
+      {@render amount('Bring-in', round, 'bring_in')}
+    {:else}
+      {@render amount('Big blind ante', round, 'bb_ante')}
+    {/if}
+  {/if}
+  <TypedField label="Minutes" notation={MINUTES} bind:value={level.duration_seconds} />
+  <SelectField
+    label="Colour up"
+    options={[[null, 'None'], ...removable.map((value) => [value, `The ${format.number(value)}s`] as const)]}
+    bind:value={level.chip_up_denomination}
+  />
+</div>
+<div class="columns" style:--column="200px">
+  {#if level.level_type === 'round'}
+    {const round = $derived(level)}
+    <SelectField
+      label="Game"
+      options={[...new Set([...GAMES.keys(), round.game_type])].map((game) => [game, gameName(game)] as const)}
+      bind:value={() => round.game_type, (game: string) => setGame(round, game)}
+    />
+  {/if}
+  <TextField label="Notes" required={false} maxlength={MAX_NOTE_LENGTH} bind:value={level.notes} />
+</div>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Coffee from '@lucide/svelte/icons/coffee';
+  import type { Format } from '#lib/format.ts';
+  import type { Level } from '#rules/blinds/level.ts';
+  import { roundNumber } from '#rules/blinds/structure.ts';
+
+  interface Props {
+    levels: readonly Level[];
+    index: number;
+    format: Format;
+    is_past?: boolean;
+    /** What looks wrong in it. */
+    fault?: string | null;
+  }
+
+  let { levels, index, format, is_past, fault }: Props = $props();
+  const level = $derived(levels[index]);
+</script>
+
+{#if level}
+  <span class={['line row grow figures', { is_past }]}>
+    <span class="number">
+      {#if level.level_type === 'round'}
+        {roundNumber(levels, index)}
+      {:else}
+        <Coffee size={18} color="var(--break)" aria-hidden="true" />
+      {/if}
+    </span>
+    <span class="stakes grow wrap">
+      {#if level.level_type === 'round'}
+        <strong>{format.blinds(level)}</strong>
+        <span class="small muted">{format.terms(level)}</span>
+      {:else}
+        <strong class="toned" data-tone="break">Break</strong>
+      {/if}
+      {#if level.chip_up_denomination}
+        <span class="small muted">Colour up the {format.number(level.chip_up_denomination)}s</span>
+      {/if}
+      <span class="small muted">{level.notes}</span>
+      {#if fault}<span class="small toned" data-tone="warning">{fault}</span>{/if}
+    </span>
+    <span class="muted">{format.length(level.duration_seconds)}</span>
+  </span>
+{/if}
+
+<style>
+  .line {
+    gap: var(--space-3);
+    min-height: var(--target);
+  }
+  .number {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 28px;
+    color: var(--muted);
+  }
+  .stakes {
+    display: grid;
+    line-height: 1.25;
+  }
+  .is_past strong {
+    color: var(--muted);
+    font-weight: 400;
+  }
+</style>

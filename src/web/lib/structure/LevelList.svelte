@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Format } from '#lib/format.ts';
+  import type { Level } from '#rules/blinds/level.ts';
+  import LevelLine from './LevelLine.svelte';
+
+  interface Props {
+    levels: readonly Level[];
+    format: Format;
+    /** The index of the level to pick out. */
+    current?: number | null;
+    faults?: (string | null)[];
+  }
+
+  let { levels, format, current, faults }: Props = $props();
+</script>
+
+<ol class="card lines levels" aria-label="Levels">
+  {#each levels.keys() as index (index)}
+    <li aria-current={index === current ? 'step' : undefined}>
+      <LevelLine {levels} {index} {format} fault={faults?.[index]} />
+    </li>
+  {/each}
+</ol>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Papa from 'papaparse';
+  import type { Format } from '#lib/format.ts';
+  import Field from '#lib/ui/Field.svelte';
+  import Form from '#lib/ui/Form.svelte';
+  import Segments from '#lib/ui/Segments.svelte';
+  import Sheet from '#lib/ui/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { faultsOf } from '#rules/blinds/faults.ts';
+  import { levelsFromCells } from '#rules/blinds/pasting.ts';
+  import { isRound } from '#rules/blinds/structure.ts';
+  import { Refusal } from '#rules/refusal.ts';
+  import { counted } from '#rules/wording.ts';
+  import LevelList from './LevelList.svelte';
+  import type { StructureDraft } from './structure-draft.svelte.ts';
+
+  interface Props {
+    draft: StructureDraft;
+    denominations: readonly number[];
+    format: Format;
+    /** The first level that may be replaced. */
+    first: number;
+  }
+
+  let { draft, denominations, format, first }: Props = $props();
+
+  const sheets = useSheets();
+  let text = $state('');
+  let replaces = $state(true);
+  const usual_seconds = $derived(draft.levels.findLast(isRound)?.duration_seconds ?? 1200);
+  // Every spreadsheet puts tabs between the cells that it copies.
+  const read = $derived(
+    text.trim() ? levelsFromCells(Papa.parse<string[]>(text, { delimiter: '\t' }).data, usual_seconds) : [],
+  );
+  const levels = $derived(read instanceof Refusal ? [] : read);
+
+  function apply(): void {
+    draft.replaceFrom(replaces ? first : draft.rows.length, levels);
+    sheets.close();
+  }
+</script>
+
+<Sheet title="Paste from a spreadsheet" tall>
+  <Form
+    action={levels.length > 0 ? `Use ${counted(levels.length, 'row')}` : 'Use these rows'}
+    disabled={levels.length === 0}
+    onsubmit={apply}
+  >
+    <Field
+      label="Rows"
+      hint="Small blind, big blind, ante and minutes, best with the header row. A row that says “Break” is one."
+      error={read instanceof Refusal ? read.detail : ''}
+    >
+      {#snippet children(control)}
+        <textarea {...control} data-first-focus wrap="off" spellcheck="false" bind:value={text}></textarea>
+      {/snippet}
+    </Field>
+    <Segments
+      label="Where they go"
+      options={[
+        [true, first > 0 ? 'Replace the rest' : 'Replace all'],
+        [false, 'Add at the end'],
+      ]}
+      bind:value={replaces}
+    />
+    {#if levels.length > 0}<LevelList {levels} {format} faults={faultsOf(levels, denominations)} />{/if}
+  </Form>
+</Sheet>
+
+<style>
+  textarea {
+    height: 120px;
+    padding-block: var(--space-2);
+    resize: none;
+  }
+</style>

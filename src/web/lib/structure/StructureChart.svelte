@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Format } from '#lib/format.ts';
+  import { linearAxis, logAxis } from '#lib/ui/chart.ts';
+  import LineChart from '#lib/ui/LineChart.svelte';
+  import { forecast } from '#rules/blinds/finish.ts';
+  import type { Level } from '#rules/blinds/level.ts';
+
+  interface Props {
+    levels: readonly Level[];
+    total_chips: number;
+    players: number;
+    format: Format;
+  }
+
+  let { levels, total_chips, players, format }: Props = $props();
+
+  const rounds = $derived(forecast(levels, total_chips, players));
+  const blinds = $derived(rounds.map(({ start_minutes, big_blind }) => [start_minutes, big_blind] as const));
+  const stacks = $derived(
+    rounds.flatMap(({ start_minutes, average_big_blinds: stack }) =>
+      stack === null ? [] : [[start_minutes, stack] as const],
+    ),
+  );
+  const x = $derived(
+    linearAxis(
+      blinds.map(([minutes]) => minutes),
+      (minutes) => `${minutes / 60} h`,
+      60,
+    ),
+  );
+</script>
+
+{#if stacks.length > 0}
+  <div class="card columns" style:--column="280px" style:row-gap="var(--space-5)">
+    <LineChart
+      title="Big blind"
+      summary="The big blind goes from {blinds[0]?.[1]} to {blinds.at(-1)?.[1]}."
+      stepped
+      series={[{ colour: 'var(--accent)', points: blinds }]}
+      {x}
+      y={logAxis(
+        blinds.map(([, chips]) => chips),
+        format.brief,
+      )}
+    />
+    <LineChart
+      title="Average stack, in big blinds"
+      summary="The average stack goes from {stacks[0]?.[1]} big blinds to {stacks.at(-1)?.[1]}."
+      series={[{ colour: 'var(--break)', points: stacks }]}
+      {x}
+      y={linearAxis(
+        stacks.map(([, stack]) => stack),
+        format.brief,
+      )}
+    />
+  </div>
+{/if}

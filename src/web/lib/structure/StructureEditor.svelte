@@ -1,0 +1,143 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Coffee from '@lucide/svelte/icons/coffee';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Format } from '#lib/format.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import { faultsOf } from '#rules/blinds/faults.ts';
+  import { roundNumber } from '#rules/blinds/structure.ts';
+  import { listed } from '#rules/wording.ts';
+  import GamesSheet from './GamesSheet.svelte';
+  import LengthSheet from './LengthSheet.svelte';
+  import LevelFields from './LevelFields.svelte';
+  import LevelLine from './LevelLine.svelte';
+  import PasteSheet from './PasteSheet.svelte';
+  import type { StructureDraft } from './structure-draft.svelte.ts';
+
+  interface Props {
+    draft: StructureDraft;
+    denominations: readonly number[];
+    format: Format;
+    /** During play, the index of the running level. Those before it are history, and are left out. */
+    running?: number;
+  }
+
+  let { draft, denominations, format, running }: Props = $props();
+
+  const MOST_FAULTS_NAMED = 5;
+
+  const sheets = useSheets();
+  const { levels, rows } = $derived(draft);
+  const first_free = $derived((running ?? -1) + 1);
+  const faults = $derived(faultsOf(levels, denominations));
+  const faulty = $derived(
+    faults.flatMap((fault, index) => (fault && index >= (running ?? 0) ? String(roundNumber(levels, index)) : [])),
+  );
+  const tool = $derived({ draft, denominations, format, first: first_free });
+
+  const reveal = (row: HTMLElement): void => row.scrollIntoView({ block: 'nearest' });
+
+  /** A row stays open while one of its fields can't be read, or what was typed would be dropped unseen. */
+  function toggle(key: number, { currentTarget }: MouseEvent & { currentTarget: HTMLButtonElement }): void {
+    const unreadable = currentTarget.closest('ol')?.querySelector<HTMLInputElement>('input:invalid');
+    if (unreadable) unreadable.reportValidity();
+    else draft.open_key = draft.open_key === key ? null : key;
+  }
+</script>
+
+<div class="tools row">
+  <Button wide onclick={() => sheets.open(PasteSheet, tool)}>Paste</Button>
+  <Button wide onclick={() => sheets.open(LengthSheet, { draft, running })}>Lengths</Button>
+  <Button wide onclick={() => sheets.open(GamesSheet, tool)}>Games</Button>
+  <Button
+    icon={Undo}
+    label="Take back the last change"
+    repeats
+    disabled={!draft.can_undo}
+    onclick={() => draft.undo()}
+  />
+</div>
+
+{#if faulty.length > 0}
+  <Notice
+    tone="warning"
+    icon={TriangleAlert}
+    title={faulty.length > MOST_FAULTS_NAMED
+      ? `Check ${faulty.length} levels, from level ${faulty[0]}`
+      : `Check ${faulty.length > 1 ? 'levels' : 'level'} ${listed(faulty)}`}
+  />
+{/if}
+
+<ol class="card lines levels" aria-label="Levels">
+  {#each rows as row, index (row.key)}
+    {#if index >= (running ?? 0)}
+      {const is_open = $derived(draft.open_key === row.key)}
+      <li {@attach is_open && reveal} class={{ is_open }} aria-current={index === running ? 'step' : undefined}>
+        <button type="button" class="row" aria-expanded={is_open} onclick={(event) => toggle(row.key, event)}>
+          <LevelLine {levels} {index} {format} fault={faults[index]} />
+        </button>
+        {#if is_open}
+          <LevelFields {denominations} {format} bind:level={row.level} />
+          <div class="tools row">
+            <Button label="Round after this" onclick={() => draft.addRound(index, denominations)}>+ Round</Button>
+            <Button label="Break after this" onclick={() => draft.addBreak(index)}>+ Break</Button>
+            {#if index >= first_free}
+              <span class="row">
+                <Button
+                  kind="bare"
+                  icon={ArrowUp}
+                  label="Move up"
+                  repeats
+                  disabled={index === first_free}
+                  onclick={() => draft.moveDown(index - 1)}
+                />
+                <Button
+                  kind="bare"
+                  icon={ArrowDown}
+                  label="Move down"
+                  repeats
+                  disabled={index === rows.length - 1}
+                  onclick={() => draft.moveDown(index)}
+                />
+                <Button kind="bare" icon={Trash} label="Remove this level" onclick={() => draft.remove(index)} />
+              </span>
+            {/if}
+          </div>
+        {/if}
+      </li>
+    {/if}
+  {/each}
+</ol>
+
+<div class="row">
+  <Button icon={Plus} wide repeats onclick={() => draft.addRound(rows.length - 1, denominations)}>Add a round</Button>
+  <Button icon={Coffee} wide onclick={() => draft.addBreak(rows.length - 1)}>Add a break</Button>
+</div>
+
+<style>
+  .tools {
+    flex-wrap: wrap;
+  }
+  li .tools {
+    --space-4: 10px;
+    gap: var(--space-1);
+  }
+  .tools span {
+    gap: 0;
+    margin-left: auto;
+  }
+  ol > li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+  ol > .is_open {
+    padding-bottom: var(--space-3);
+  }
+</style>

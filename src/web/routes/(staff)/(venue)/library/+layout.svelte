@@ -1,0 +1,27 @@
+<script lang="ts">
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import type { Snippet } from 'svelte';
+  import { provideWorkbench, Workbench } from '#lib/library/workbench.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+
+  let { children }: { children: Snippet } = $props();
+
+  const bench = provideWorkbench(new Workbench(useSession(), useToasts()));
+  let loading = $state.raw(bench.load());
+</script>
+
+{#await loading}
+  <Skeleton heights={[48, 140, 140]} />
+{:then is_loaded}
+  {#if is_loaded}
+    {@render children()}
+  {:else}
+    <Empty icon={WifiOff} title="Felt is not answering" detail="Check the Wi-Fi.">
+      <Button onclick={() => (loading = bench.load())}>Try again</Button>
+    </Empty>
+  {/if}
+{/await}

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Blocks from '@lucide/svelte/icons/blocks';
+  import { page } from '$app/state';
+  import { LIBRARY, NEW } from '#lib/library/pages.ts';
+  import TemplateForm from '#lib/library/TemplateForm.svelte';
+  import { useWorkbench } from '#lib/library/workbench.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+
+  const bench = useWorkbench();
+  bench.takeUp(page.params.id === NEW ? null : (page.params.id ?? null));
+</script>
+
+<div class="narrow stack">
+  {#if bench.assembly}
+    <TemplateForm bind:assembly={bench.assembly} />
+  {:else}
+    <Empty icon={Blocks} title="There is no such template" detail="Pick one from the library.">
+      <Button href={LIBRARY}>Templates</Button>
+    </Empty>
+  {/if}
+</div>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { goto } from '$app/navigation';
+  import { inPlainWords } from '#lib/api/send.ts';
+  import { wayBack } from '#lib/library/pages.ts';
+  import WishFields from '#lib/library/WishFields.svelte';
+  import { useWorkbench } from '#lib/library/workbench.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import LevelList from '#lib/structure/LevelList.svelte';
+  import StructureChart from '#lib/structure/StructureChart.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import SavePage from '#lib/ui/SavePage.svelte';
+  import Stats from '#lib/ui/Stats.svelte';
+  import TextField from '#lib/ui/TextField.svelte';
+  import { finalLevel, msToFinish } from '#rules/blinds/finish.ts';
+  import { isRound, roundNumber } from '#rules/blinds/structure.ts';
+  import type { Wish } from '#rules/blinds/wish.ts';
+  import { conjure, totalChips } from '#rules/blinds/wizard.ts';
+  import { Refusal } from '#rules/refusal.ts';
+
+  const session = useSession();
+  const bench = useWorkbench();
+  const { format } = $derived(session);
+
+  let chip_set = $state.raw(bench.companion('chip_set'));
+  let asked: Omit<Wish, 'denominations'> = $state({
+    players: 20,
+    starting_chips: bench.companion('buy_in').content.buy_in.chips,
+    duration_minutes: 240,
+    rebuys: 0,
+    antes: 'big_blind',
+    break_every_minutes: 90,
+    break_minutes: 10,
+  });
+  const wish = $derived({ ...asked, denominations: chip_set.content.chip_set.map(({ value }) => value) });
+  const outcome = $derived(conjure(wish));
+  const levels = $derived(outcome instanceof Refusal ? [] : outcome);
+  const total_chips = $derived(totalChips(wish));
+  const last = $derived(finalLevel(levels, total_chips, wish.players));
+  const opening = $derived(levels.find(isRound));
+
+  let typed_name: string | null = $state(null);
+  const name = $derived(typed_name ?? `${wish.players} players, ${format.hours(wish.duration_minutes * 60_000)}`);
+
+  async function save(): Promise<boolean> {
+    const content = { levels, after_last_level: 'repeat' } as const;
+    const is_saved = await bench.saveBlock(null, { kind: 'structure', name, archived: false, content });
+    // The blinds were made for these chips.
+    if (is_saved && bench.assembly) bench.assembly.draft.block_ids.chip_set = chip_set.id;
+    return is_saved;
+  }
+</script>
+
+<div class="narrow stack">
+  <PageTitle title="Structure wizard" back={wayBack(bench)} />
+  <SavePage
+    action="Save the structure"
+    is_edited={false}
+    disabled={!opening || !session.may('floor')}
+    onsave={save}
+    onsaved={() => goto(wayBack(bench))}
+  >
+    <div class="card stack"><WishFields bind:wish={asked} bind:chip_set /></div>
+    {#if outcome instanceof Refusal}
+      <Notice tone="warning" icon={TriangleAlert} title="No structure fits" detail={inPlainWords(outcome.detail)} />
+    {:else if opening}
+      <Stats
+        title="The result"
+        stats={[
+          ['Ends after', format.hours(msToFinish(levels, total_chips, wish.players) ?? 0)],
+          ['Rounds', String(roundNumber(levels, last ?? 0)), `of ${format.length(opening.duration_seconds)}`],
+          ['Starts with', format.bigBlinds(wish.starting_chips, opening)],
+        ]}
+      />
+      <StructureChart {levels} {total_chips} players={wish.players} {format} />
+      <TextField label="Name" bind:value={() => name, (typed) => (typed_name = typed ?? '')} />
+      <LevelList {levels} {format} current={last} />
+      <p class="small muted">Play should end in the marked round. The rest are spare.</p>
+    {/if}
+  </SavePage>
+</div>

@@ -1,0 +1,182 @@
+import { Client } from '../kit/client.ts';
+import { inspect } from './inspection.ts';
+import { ADMIN, expect, NAMES, test } from './room.ts';
+import { Td } from './td.ts';
+
+const levelsOn = (scope) => scope.getByRole('list', { name: 'Levels' }).getByRole('listitem');
+
+test('a new venue goes from first run, through chips, wizard, template and its own list, to a started tournament', async ({
+  room,
+}) => {
+  const td = new Td(await room.device('phone'));
+  const { page } = td;
+  const brick = (name) => page.getByRole('region', { name, exact: true });
+  await td.setUpVenue(room);
+  await td.follow('Templates');
+  await inspect(page, 'library');
+  await td.follow('New template');
+  await page.getByLabel('Name').fill('Thursday Night');
+
+  await test.step('a chip set', async () => {
+    await td.tap(/^chip set/i);
+    await inspect(page, 'library-brick');
+    await td.follow('New', brick('chip set'));
+    await page.getByRole('heading', { name: 'New chip set' }).waitFor();
+    await page.getByLabel('Name').fill('Our case');
+    await td.tap('Remove the 25000s');
+    await td.tap('Add a chip');
+    await page.getByLabel('Value').last().fill('5');
+    await page.getByLabel('Colour', { exact: true }).last().fill('D20F39');
+    await inspect(page, 'library-chips');
+    await td.tap('Save');
+    await expect(brick('chip set')).toContainText('Our case 5 · 25 · 100 · 500 · 1K · 5K');
+  });
+
+  await test.step('the wizard', async () => {
+    await td.tap(/^blind structure/i);
+    await td.follow('Wizard');
+    await page.getByLabel('Players').fill('12');
+    await page.getByLabel('Starting chips').fill('50');
+    await expect(brick('No structure fits')).toContainText('no room for the blinds to rise');
+    await page.getByLabel('Starting chips').fill('20000');
+    await page.getByLabel('Hours').fill('3,5');
+    await expect(brick('The result')).toContainText(/Ends after 3 h [234]/);
+    await page.getByRole('img', { name: /^The average stack goes from/ }).scrollIntoViewIfNeeded();
+    await inspect(page, 'library-wizard');
+    await td.tap('Save the structure');
+    await expect(brick('blind structure')).toContainText('12 players, 3 h 30');
+    await inspect(page, 'library-template');
+    await td.tap('Save');
+    await expect(page.getByRole('link', { name: /^Thursday Night/ })).toContainText('Our case');
+  });
+
+  await test.step('the member list', async () => {
+    await page.goto('/players/import');
+    const buffer = Buffer.from(['Name', ...NAMES.slice(0, 4)].join('\r\n'));
+    await page.getByLabel('Choose a file').setInputFiles({ name: 'members.csv', mimeType: 'text/csv', buffer });
+    await td.tap('Import 4 players');
+    await expect(page.getByRole('link', { name: NAMES[3] })).toBeVisible();
+  });
+
+  await page.goto('/');
+  await td.tap('New tournament');
+  await expect(page.getByRole('button', { name: /^Thursday Night/, pressed: true })).toBeVisible();
+  await td.tap('Create');
+  await expect(page.getByRole('button', { name: 'Start' })).toBeDisabled();
+  await td.quickAction('Buy In');
+  await td.tap('Tick many');
+  for (const name of NAMES.slice(0, 3)) await td.tap(new RegExp(`^${name}`));
+  await td.tap(/^Buy in 3 players/);
+  await expect(td.sheet).toBeHidden();
+  await td.tap('Start');
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+
+  const api = await new Client(room.server.address).signedInAs(ADMIN.name, ADMIN.pin);
+  const { status, config, players } = await api.get(`/tournaments/${page.url().split('/').at(-1)}`);
+  const wizard = (await api.get('/blocks')).items.find(({ name }) => name.startsWith('12 players'));
+  expect([status, players.length, config.chip_set[0]]).toEqual(['running', 3, { value: 5, colour: '#d20f39' }]);
+  expect(config.levels).toEqual(wizard.content.levels);
+});
+
+for (const [size, theme] of [
+  ['phone', 'mocha'],
+  ['tablet', 'latte'],
+]) {
+  test(`a structure is pasted, checked, mended and made a mixed game, on a ${size}`, async ({ room }) => {
+    const api = await room.setUp();
+    const td = new Td(await room.signedIn(size, '/library', { theme }));
+    const { page } = td;
+    await td.follow(/^Turbo \d+ rounds/);
+    await td.tap('Duplicate');
+    await td.tap('Paste');
+    await page.getByLabel('Rows').fill('SB\tBB\tMinutes\n100\t200\t15\n200\tfour\t15');
+    await expect(td.sheet).toContainText('Row 3: "four" is not a number of chips.');
+    await page
+      .getByLabel('Rows')
+      .fill('SB\tBB\tMinutes\n100\t200\t15\nBreak, colour up 25\t\t5\n150\t300\t15\n100\t200\t15\n');
+    await inspect(page, 'library-paste');
+    await td.tap('Use 4 rows');
+    await expect(page.getByText('Check levels 2 and 3')).toBeVisible();
+    await td.tap(/150 can't be posted/);
+    await page.getByLabel('Small blind').fill('200');
+    await page.getByLabel('Big blind', { exact: true }).fill('400');
+    await inspect(page, 'library-structure');
+    await td.tap(/The big blind falls from 400/);
+    await td.tap('Remove this level');
+    await td.tap('Add a round');
+    await td.tap('Games');
+    await td.tap('HORSE');
+    await inspect(page, 'library-games');
+    await td.tap('Rotate these games');
+    await expect(levelsOn(page).last()).toContainText(/600 \/ 1,200 limit\s*Razz · Ante \d+ · Bring-in 200/);
+
+    await td.follow('Back');
+    await expect(td.toast).toContainText('Your changes are not saved');
+    await td.tap('Save');
+    await expect(page.getByRole('link', { name: /^Turbo copy 3 rounds/ })).toBeVisible();
+    await inspect(page, 'library-shelves');
+    expect((await api.get('/blocks')).items.find(({ id }) => id === 'turbo-blinds').content.levels).toHaveLength(21);
+  });
+}
+
+test('payout brackets and a buy-in are edited, and an archived template is no longer offered', async ({ room }) => {
+  const api = await room.setUp();
+  const configOf = async (id) => (await api.get('/templates')).items.find((template) => template.id === id)?.config;
+  const td = new Td(await room.signedIn('phone', '/library'));
+  const { page } = td;
+  await td.follow(/^Club /);
+  await td.unfold('8 to 20');
+  await page.locator('details[open]').getByLabel('1st').fill('60');
+  await td.tap('Save');
+  await expect(page.getByText('110% of 100%')).toBeVisible();
+  await page.locator('details[open]').getByLabel('3rd').fill('10');
+  await inspect(page, 'library-payouts');
+  await td.tap('Save');
+  await td.follow(/^Turbo freezeout/);
+  await page.getByLabel('Buy-in (USD)').fill('30');
+  await inspect(page, 'library-buy-in');
+  await td.tap('Save');
+  await expect(td.toast).toContainText('Turbo freezeout was saved');
+  const { buy_in, payouts } = await configOf('turbo');
+  expect([buy_in.price, payouts.brackets[2].basis_points]).toEqual([3000, [6000, 3000, 1000]]);
+
+  await td.follow(/^Turbo Turbo freezeout/);
+  await td.tap('Archive');
+  await expect(td.toast).toContainText('Turbo was archived');
+  expect(await configOf('turbo')).toBeUndefined();
+  await td.tap('Undo', td.toast);
+  await expect(td.toast).toContainText('Turbo was restored');
+  expect(await configOf('turbo')).toBeDefined();
+});
+
+test('during play a break goes in and the rounds get shorter, and the night is kept as a template', async ({
+  room,
+}) => {
+  const api = await room.setUp();
+  const night = await api.tournamentWith(NAMES.slice(0, 12));
+  for (const [command, body] of [['start'], ['pause'], ['advance'], ['set-time', { seconds: 900 }]])
+    await api.post(`${night.path}/clock/${command}`, body);
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}/more/structure`));
+  const { page } = td;
+  const finish = page.getByRole('region', { name: 'Expected finish' });
+  await expect(finish).toContainText('To play 3 h 55');
+  await inspect(page, 'library-live');
+  await td.follow('Edit');
+  await td.tap(/^2 150 \/ 300/);
+  await td.tap('Break after this');
+  await td.tap('Lengths');
+  await td.sheet.getByLabel('Minutes').fill('12');
+  await td.sheet.getByLabel('From').selectOption('Level 2 (now)');
+  await td.tap('Set the length');
+  await expect(finish).toContainText('To play 2 h 37');
+  await inspect(page, 'library-live-edit');
+  await td.tap('Save');
+  await expect(td.header).toContainText('07:00');
+  expect((await api.get(night.path)).clock).toMatchObject({ current_level: 1, next_level: { level_type: 'break' } });
+
+  await td.tab('More');
+  await td.tap('Save as a template');
+  await td.tap('Save');
+  await expect(td.toast).toContainText('Friday Freezeout is now a template');
+  expect((await api.get('/templates')).items.at(-1).config.levels[1].duration_seconds).toBe(720);
+});
