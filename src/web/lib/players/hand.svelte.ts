@@ -43,8 +43,11 @@ export class Hand {
   /** Those already out on this hand of hand-for-hand play, at a table where one of these goes out. */
   earlier({ out_on_hand }: StaffView): Loser[] {
     const all = this.on_last_hand ? out_on_hand.last : this.before ? [] : out_on_hand.current;
-    return all.filter(({ table_id }) =>
-      this.casualties.some(({ player, rebuy }) => !rebuy && player.table_id === table_id),
+    return all.filter(
+      ({ player_id, table_id }) =>
+        // The update that records this very bust can arrive while its sheet is still open.
+        !this.player_ids.includes(player_id) &&
+        this.casualties.some(({ player, rebuy }) => !rebuy && player.table_id === table_id),
     );
   }
 
