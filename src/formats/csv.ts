@@ -18,7 +18,11 @@ export function textOf(bytes: Uint8Array, encoding: string): string | Refusal {
     return new Refusal('wrong_encoding', detail, 'invalid');
   }
   if (!text.includes('\0')) return text;
-  return new Refusal('wrong_encoding', `The file is not ${encoding.toUpperCase()} text. ${cure}`, 'invalid');
+  return new Refusal(
+    'wrong_encoding',
+    `The file has NUL characters in it, as UTF-16 or a damaged file does. ${cure}`,
+    'invalid',
+  );
 }
 
 /** Empty rows are kept, so that rows have the numbers that a spreadsheet shows. */
@@ -34,8 +38,8 @@ export function readCsv(
   });
   const plain = (cell: string): string => {
     if (cell.startsWith("'") && LIKE_A_FORMULA.test(cell)) return cell.slice(1);
-    // Some programs write ="0123" to keep a leading zero.
-    return /^="([^"]*)"$/.exec(cell)?.[1] ?? cell;
+    // Some programs write ="0123" to keep a leading zero, and some put a space before the opening quote.
+    return /^[= ]"([^"]*)"$/.exec(cell)?.[1] ?? cell;
   };
   const [error] = errors;
   return { rows: data.map((cells) => cells.map(plain)), bad_quote_row: error ? (error.row ?? 0) + 1 : null };

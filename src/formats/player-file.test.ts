@@ -1,5 +1,6 @@
 import { expect, test } from 'bun:test';
-import { readPlayerFile } from './player-file.ts';
+import writeXlsxFile from 'write-excel-file/node';
+import { readPlayerFile, writePlayerFile } from './player-file.ts';
 
 const read = (text, corrections = {}) => readPlayerFile(Buffer.from(text), 'utf-8', corrections);
 const PLAYERS = [
@@ -21,6 +22,8 @@ test.each([
   ['the name in two columns', "last_name|First Name|Email address\nO'Brien|Søren|so@example.test\nLee|Ann|"],
   ['Name beside Surname', "Name,Surname,Mail\nSøren,O'Brien,so@example.test\nAnn,Lee,"],
   ['the header again on a new page', "Name,Email\rSøren O'Brien,so@example.test\rName,Email\rAnn Lee,"],
+  ['a membership number', "Member #,Player,Name,Email\n1,x,Søren O'Brien,so@example.test\n2,y,Ann Lee,"],
+  ['spaces before quotes', `No, Name, Email\n1, "Søren O'Brien", "so@example.test"\n2, "Ann Lee",`],
 ])('a list with %s gives the same players', async (_, text) => {
   expect(await read(text)).toMatchObject({ members: PLAYERS, problems: [] });
 });
@@ -40,4 +43,40 @@ test('with no header, the columns are guessed from what they hold', async () => 
     header_row: 0,
     columns: ['skip', 'email', 'name', 'phone'],
   });
+});
+
+test('a workbook gives its sheet of players, and says when another has names too', async () => {
+  const sheet = (sheet, ...rows) => ({ sheet, data: rows.map((row) => row.map((value) => ({ value }))) });
+  const file = await writeXlsxFile([
+    sheet('Cover', ['Riverside']),
+    sheet('Members', ['Name', 'Phone'], ['Ann Lee', 447700900123]),
+    sheet('Lapsed', ['Name'], ['Bob Roy']),
+  ]).toBuffer();
+  expect(await read(file)).toMatchObject({
+    members: [{ name: 'Ann Lee', phone: '447700900123' }],
+    problems: [{ detail: expect.stringContaining('"Lapsed"') }],
+  });
+});
+
+test.each(['csv', 'xlsx'])('whatever a player is called, an export as %s reads back unchanged', async (kind) => {
+  const awkward = [
+    'Total',
+    '???',
+    'N/A',
+    'none',
+    'A  B',
+    '="1"',
+    "'=1",
+    '-',
+    '@x',
+    'a;b|c',
+    '"Ace" Lee',
+    '_x0041_',
+    '<&>',
+  ];
+  const rows = awkward.map((text) => [text, text, text, text, text, crypto.randomUUID()]);
+  const { members } = await read(await writePlayerFile(kind, [JSON.stringify(rows)]));
+  expect(
+    members.map(({ name, nickname, email, phone, notes, id }) => [name, nickname, email, phone, notes, id]),
+  ).toEqual(rows);
 });

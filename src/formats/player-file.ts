@@ -1,11 +1,6 @@
 import { MAX_IMPORT_ROWS } from '../rules/limits.ts';
-import {
-  findHeader,
-  memberListIn,
-  TOO_MANY_ROWS,
-  type Corrections,
-  type MemberList,
-} from '../rules/players/member-list.ts';
+import { findHeader } from '../rules/players/header.ts';
+import { memberListIn, TOO_MANY_ROWS, type Corrections, type MemberList } from '../rules/players/member-list.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { readCsv, SEPARATORS, textOf, writeCsv } from './csv.ts';
 import { isWorkbook, readXlsx, writeXlsx } from './xlsx.ts';

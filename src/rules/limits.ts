@@ -27,3 +27,8 @@ export const MAX_PLAYER_NOTES_LENGTH = 2_000;
 export const MAX_IMPORT_BYTES = 5 * 1024 * 1024;
 export const MAX_IMPORT_ROWS = 20_000;
 export const MAX_IMPORT_COLUMNS = 200;
+/** Of one name in one list. More means that the wrong column was taken for the name. */
+export const MAX_IMPORT_NAMESAKES = 100;
+/** Once unzipped. */
+export const MAX_WORKBOOK_BYTES = 60 * 1024 * 1024;
+export const MAX_WORKBOOK_CELLS = 5_000_000;

@@ -1,6 +1,5 @@
 import { present } from '../rules/assert.ts';
-import { nameKey } from '../rules/names.ts';
-import { isSamePerson, likenessOf } from '../rules/players/likeness.ts';
+import { isSamePerson, likenessOf, spellingOf } from '../rules/players/likeness.ts';
 import type { Member } from '../rules/players/member-list.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Backstage } from './backstage.ts';
@@ -83,13 +82,13 @@ export class PlayerLists {
     const [taken_ids, taken] = [new Set<string>(), new Map<string, Member[]>()];
     return (member) => {
       if (member.id && (taken_ids.has(member.id) || players.find(member.id))) return true;
-      const above = taken.get(nameKey(member.name)) ?? [];
+      const above = taken.get(spellingOf(member.name)) ?? [];
       // Namesakes whom an export lists under two ids are two people.
       const others = [...above, ...players.withLikeness(likenessOf(member.name))].filter(
         ({ id }) => !(member.id && id && listed_ids.has(id)),
       );
       if (others.some((other) => isSamePerson(other, member))) return true;
-      taken.set(nameKey(member.name), [...above, member]);
+      taken.set(spellingOf(member.name), [...above, member]);
       if (member.id) taken_ids.add(member.id);
       return false;
     };

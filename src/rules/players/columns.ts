@@ -17,7 +17,7 @@ export type Column = (typeof COLUMNS)[number];
 const HEADINGS: [Column, RegExp][] = [
   [
     'name',
-    /^((full|player|member|display|customer)s?)?(full)?names?$|^(player|member)s?$|^(naam|navn|namn|nom|nombre|nome|spieler|joueur)$/,
+    /^((full|player|member|display|customer)s?)?(full)?names?$|^(naam|navn|namn|nom|nombre|nome|spieler|joueur)$/,
   ],
   [
     'first_name',
@@ -28,14 +28,19 @@ const HEADINGS: [Column, RegExp][] = [
     /^(player|member)?((last|family|sur|l)name|last|nachname|nomdefamille|apellidos?|achternaam|cognome|etternavn|efternavn|efternamn)$/,
   ],
   ['nickname', /^(nick(name)?|alias|screenname|handle|knownas|spitzname|pseudo|apodo)$/],
-  ['email', /^(player|member|contact|primary)?(e?mail(add?ress?e?)?1?|courriel|correo|epost)$/],
+  ['email', /^(player|member|contact|primary)?(e?mail(add?ress?e?)?(1(value)?)?|courriel|correo|epost)$/],
   [
     'phone',
-    /^(contact|home|primary)?((tele|cell|mobile)?phone|mobile?|cell|tel|telefono?|handy)(number|nummer|no|nr|1)?$|^contact(number|no)$/,
+    /^(contact|home|primary)?((tele|cell|mobile)?phone|mobile?|cell|tel|telefono?|handy)(number|nummer|no|nr|1(value)?)?$|^contact(number|no)$/,
   ],
   ['notes', /^(notes?|comments?|remarks?|memo|notizen|notas)$/],
   ['id', /^feltid$/],
 ];
+
+/** It heads the names in some lists. In others it is the title, a status, or the heading of a membership number. */
+export function isVague(heading: string): boolean {
+  return /^(player|member)s?\s*(:|\(s\))?$/i.test(heading.trim());
+}
 
 export function hasName(columns: readonly Column[]): boolean {
   return columns.some((column) => column.endsWith('name') && column !== 'nickname');
@@ -47,6 +52,8 @@ export function columnsFor(headings: readonly string[]): Column[] {
     .map((heading) => searchWords(heading.slice(0, 80).replace(/\(.*\)/, '')).join(''))
     .map((heading) => HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0] ?? 'skip')
     .map((column, index, all) => (all.indexOf(column) === index ? column : 'skip'));
+  const vague_at = headings.findIndex(isVague);
+  if (!hasName(columns)) return columns.map((column, index) => (index === vague_at ? 'name' : column));
   // Beside "Surname" alone, "Name" is the first name, and beside "Vorname" it is the last.
   const [has_first, has_last] = [columns.includes('first_name'), columns.includes('last_name')];
   if (has_first === has_last) return columns;

@@ -23,7 +23,14 @@ export function likenessOf(name: string): string {
       .replaceAll('c', 'k')
       .replaceAll('z', 's')
       .replace(/(\p{L})\1+/gu, '$1');
-  return searchWords(name).map(plain).sort().join(' ') || nameKey(name);
+  return searchWords(spellingOf(name)).map(plain).sort().join(' ') || nameKey(name);
+}
+
+/** A phone or a word processor curls apostrophes and lengthens hyphens, and it is the same name still. */
+export function spellingOf(name: string): string {
+  return nameKey(name)
+    .replace(/[‘’ʼ`]/g, "'")
+    .replace(/\p{Pd}/gu, '-');
 }
 
 function contactKeys({ email, phone }: Details): Pick<Keys, 'email_key' | 'phone_key'> {
@@ -41,9 +48,9 @@ export function keysOf(player: Details): Keys {
 
 /** Namesakes are one person, unless the first detail that both have says otherwise. A couple may share an address. */
 export function isSamePerson(a: Details, b: Details): boolean {
-  if (nameKey(a.name) !== nameKey(b.name)) return false;
+  if (spellingOf(a.name) !== spellingOf(b.name)) return false;
   const [one, other] = [contactKeys(a), contactKeys(b)];
   if (one.email_key && other.email_key) return one.email_key === other.email_key;
   if (one.phone_key && other.phone_key) return one.phone_key === other.phone_key;
-  return !a.nickname || !b.nickname || nameKey(a.nickname) === nameKey(b.nickname);
+  return !a.nickname || !b.nickname || spellingOf(a.nickname) === spellingOf(b.nickname);
 }

@@ -1,0 +1,14 @@
+import { expect, test } from 'bun:test';
+import { columnsFor } from './columns.ts';
+
+test.each([
+  ['PLAYER NAME|E-mail Address|Mobile (home)|Joined', 'name email phone skip'],
+  ['Prénom|Nom', 'first_name last_name'],
+  ['Name|Surname', 'first_name last_name'],
+  ['Player|Nickname', 'name nickname'],
+  ['Member #|Name', 'skip name'],
+  ['Member|First name|Last name', 'skip first_name last_name'],
+  ['Name|Phone|Mobile', 'name phone skip'],
+])('the headings %s stand for %s', (headings, columns) => {
+  expect(columnsFor(headings.split('|'))).toEqual(columns.split(' '));
+});
