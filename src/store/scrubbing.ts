@@ -13,6 +13,11 @@ export class Scrubbing {
     return this.db.query('SELECT 1 FROM scrub_due').get() !== null;
   }
 
+  get file_bytes(): number {
+    const size = 'SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size';
+    return this.db.query<{ bytes: number }, []>(size).get()?.bytes ?? 0;
+  }
+
   /** Rewrites the whole file, so it takes as long as the file is large. */
   run(): void {
     this.db.run("INSERT INTO player_search (player_search) VALUES ('rebuild')");

@@ -8,6 +8,8 @@ import type { Tournaments } from './tournaments.ts';
 import { attempt } from './world.ts';
 
 const BLANK = { ...NO_DETAILS, name: 'Erased player', state: 'erased' } as const;
+/** A file of this size is rewritten between two ticks. */
+const QUICK_BYTES = 2 * 1024 * 1024;
 
 /** Forgets who a player was. Their id stays, and with it their results and money. */
 export class Erasing {
@@ -27,14 +29,18 @@ export class Erasing {
       store.scrubbing.order();
       return { type: 'player.removed', id: player.id, fields: ['name', ...Object.keys(NO_DETAILS)] };
     });
-    this.scrubIfQuiet();
+    if (store.scrubbing.file_bytes <= QUICK_BYTES) this.#scrub();
+    else this.scrubIfQuiet();
     return outcome;
   }
 
-  /** Rewriting the file would hold up the clocks, so it waits until none is running. */
+  /** Rewriting a large file would hold up the clocks, so it waits until none is running. */
   scrubIfQuiet(): void {
+    if (!this.tournaments.loaded.some(({ clock }) => clock.reading.state === 'running')) this.#scrub();
+  }
+
+  #scrub(): void {
     const { scrubbing } = this.backstage.store;
-    if (this.tournaments.loaded.some(({ clock }) => clock.reading.state === 'running')) return;
     attempt(this.backstage, 'Could not clear erased details from the file', () => scrubbing.is_due && scrubbing.run());
   }
 }

@@ -118,8 +118,21 @@ test('erasing leaves results and money whole, and nothing of the player in any f
   expect((await box.admin.send('PATCH', `/players/${alias}`, { name: 'Back' })).body.code).toBe('player_erased');
 });
 
-test('while a clock runs the details go at once, and the file is rewritten when it stops', async () => {
+test('a small file is rewritten at once, even while a clock runs, and receipts lose the name too', async () => {
   await using box = await aServer();
+  const { path, player_ids } = await box.admin.tournamentWith(['Zebulon', 'Bob']);
+  await box.admin.post(`${path}/clock/start`);
+  const papers = async () =>
+    JSON.stringify([await box.admin.get(`${path}/receipts`), await box.admin.get(`${path}/activity`)]);
+  expect(await papers()).toContain('Zebulon');
+  await box.admin.post(`/players/${player_ids[0]}/erase`);
+  expect(await papers()).not.toContain('Zebulon');
+  expect(box.onDisk()).not.toMatch(/ebulon/);
+});
+
+test('while a clock runs the details go at once, and a large file is rewritten when it stops', async () => {
+  await using box = await aServer();
+  box.sql('CREATE TABLE years_of_play AS SELECT zeroblob(3000000)');
   const { path, player_ids } = await box.admin.tournamentWith(['Zebulon', 'Bob']);
   await box.admin.post(`${path}/clock/start`);
   await box.admin.post(`/players/${player_ids[0]}/erase`);
