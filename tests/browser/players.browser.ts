@@ -15,11 +15,14 @@ for (const [size, theme] of [
     const night = await api.tournamentWith(NAMES.slice(0, 1));
     const td = new Td(await room.signedIn(size, '/players/import', { theme }));
     const { page } = td;
+    await expect(page.getByText('CSV or xlsx')).toBeVisible();
+    await inspect(page, 'import-start');
     await page
       .getByLabel('Choose a file')
       .setInputFiles({ name: 'members.csv', mimeType: 'text/csv', buffer: Buffer.from(LIST, 'latin1') });
     await expect(page.getByText('The file is not UTF-8 text')).toBeVisible();
-    await page.getByLabel('Encoding').selectOption('windows-1252');
+    await inspect(page, 'import-encoding');
+    await page.getByLabel('Encoding', { exact: true }).selectOption('windows-1252');
     await page.getByLabel('Goes by').selectOption('Nickname');
     await expect(page.getByRole('listitem').filter({ hasText: 'Søren Müller' })).toContainText('The Viking');
     await expect(page.getByRole('listitem').filter({ hasText: NAMES[0] })).toContainText('Duplicate');
@@ -32,6 +35,7 @@ for (const [size, theme] of [
     await expect(page.getByText('Similar names')).toBeVisible();
     await inspect(page, 'duplicates');
     await td.tap('Keep Ben Okafor');
+    await inspect(page, 'merge');
     await td.tap('Merge into Ben Okafor');
     await expect(page.getByText('No duplicates found')).toBeVisible();
 
@@ -39,19 +43,21 @@ for (const [size, theme] of [
     await td.quickAction('Buy In');
     await td.tap('Tick many');
     await td.tap(/^Søren Müller/);
-    await td.tap(/^Ben Okafor/);
     await inspect(page, 'tick-many');
+    await td.tap(/^Ben Okafor/);
     await td.tap(/^Buy in 2 players/);
     await expect(td.toast).toContainText('Søren Müller and Ben Okafor each bought in');
 
     await page.goto('/players');
     await td.tap('Export');
+    await inspect(page, 'export');
     const [download] = await Promise.all([page.waitForEvent('download'), td.tap(/^CSV/)]);
     expect(await readFile(await download.path(), 'utf8')).toContain('Søren Müller,The Viking,soren@example.test');
     await page.getByRole('searchbox').fill('vik');
     await page.getByRole('link', { name: /Søren Müller/ }).click();
     await td.tap('Edit');
     await page.getByLabel('Notes').fill('Prefers the end seat.');
+    await inspect(page, 'member-edit');
     await td.tap('Save');
     await expect(page.getByRole('definition').filter({ hasText: 'end seat' })).toBeVisible();
     await inspect(page, 'member');
@@ -73,6 +79,8 @@ test("a card's link asks for a sign-in and a tournament, and a scanner opens the
   await td.page.goto(link);
   await td.page.getByLabel('Name').fill(ADMIN.name);
   for (const key of [...ADMIN.pin, 'Sign in']) await td.tap(key);
+  await expect(td.page.getByText('Buy in to which tournament?')).toBeVisible();
+  await inspect(td.page, 'card-scanned');
   await td.tap(/^Side Event/);
   await td.sheet.getByRole('button', { name: /^Buy in.*Cleo Marsh/ }).click();
   await expect(td.sheet.getByRole('status').filter({ hasText: 'Cleo Marsh' })).toBeVisible();
@@ -108,6 +116,7 @@ test('an unnamed entry turns out to be a known player, who is later erased', asy
 
   await td.page.goto(`/players/${id}`);
   await td.tap('Erase personal details');
+  await inspect(td.page, 'erase');
   await td.tap('Erase for good');
   await expect(td.page.getByRole('heading', { level: 1 })).toHaveText('Erased player');
   await expect(td.page.getByRole('region', { name: 'Tournaments' })).toContainText('Friday Freezeout');

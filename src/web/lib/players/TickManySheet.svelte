@@ -60,6 +60,7 @@
   <Choices label={shown.length > 0 || !found.value ? 'Regulars first' : 'Nobody to tick'}>
     {#each shown as member (member.id)}
       <Choice
+        ticks
         title={member.name}
         detail={detailOf(member)}
         chosen={player_ids.includes(member.id)}

@@ -1,7 +1,11 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+
   interface Props {
     /** A seat number, or the like. */
     mark?: string | number;
+    /** It is one of several that can be chosen together. */
+    ticks?: boolean;
     title: string;
     detail?: string;
     chosen?: boolean;
@@ -9,11 +13,14 @@
     onclick: () => unknown;
   }
 
-  let { mark, title, detail, chosen, disabled, onclick }: Props = $props();
+  let { mark, ticks, title, detail, chosen, disabled, onclick }: Props = $props();
 </script>
 
 <button type="button" class="choice row" aria-pressed={chosen} {disabled} {onclick}>
   {#if mark !== undefined}<span class="mark figures">{mark}</span>{/if}
+  {#if ticks}<span class="mark tick">
+      {#if chosen}<Check size={16} strokeWidth={3} aria-hidden="true" />{/if}
+    </span>{/if}
   <span class="grow">
     <span class="title">{title}</span>
     {#if detail}<span class="detail small muted">{detail}</span>{/if}
@@ -48,6 +55,14 @@
     background: var(--raised);
     font-size: var(--text-small);
     font-weight: 700;
+  }
+  .tick {
+    width: 22px;
+    height: 22px;
+    border-radius: 6px;
+  }
+  [aria-pressed='false'] .tick {
+    border: 1px solid var(--edge);
   }
   [aria-pressed='true'] .mark {
     background: var(--tone);

@@ -30,7 +30,7 @@
   });
 </script>
 
-<div class="stack tools">
+<div class="narrow stack tools">
   <PageTitle title="Player cards" back={id ? pageOfMember({ id }) : resolve('/(staff)/(venue)/players')}>
     <Button kind="solid" icon={Printer} disabled={!members.value?.length} onclick={() => print()}>Print</Button>
   </PageTitle>
@@ -39,20 +39,21 @@
 </div>
 {#if !members.value || !address.value}
   <Skeleton heights={[204]} />
+{:else if members.value.length === 0}
+  <Empty icon={SearchX} title="No cards to print" detail="Add players first, or try fewer letters." />
 {:else}
-  <div class="cards">
+  <div class="narrow cards">
     {#each members.value.slice(0, PAGE) as member (member.id)}
       <MemberCard {member} address={address.value} />
-    {:else}
-      <Empty icon={SearchX} title="No cards to print" detail="Add players first, or try fewer letters." />
     {/each}
   </div>
 {/if}
 
 <style>
+  /* Rows and columns line up, so that a sheet can be cut with straight lines. */
   .cards {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, min(100%, 85.6mm));
     justify-content: center;
     gap: 4mm;
   }

@@ -29,6 +29,9 @@
   {#if !pairs.value}
     <Skeleton heights={[160, 160]} />
   {:else}
+    {#if pairs.value.items.length > 0}
+      <p class="muted">Where two are one person, choose the record to keep. It gains the other's history.</p>
+    {/if}
     {#each pairs.value.items as pair (pair)}
       <section class="card stack" style:--gap="0">
         <h2 class="eyebrow">{REASONS[pair.reason]}</h2>

@@ -61,16 +61,21 @@
   <div class={['card row picker', { empty: !draft.file }]}>
     <FileUp size={28} color="var(--accent)" aria-hidden="true" />
     <div class="wrap">
-      <label for="file"><strong>Choose a file</strong></label>
+      <label for="file"><strong>{draft.file?.name ?? 'Choose a file'}</strong></label>
       <p class="small muted">
-        {draft.file?.name ?? `CSV or xlsx, as it is, with up to ${number(MAX_IMPORT_ROWS)} rows`}
+        {draft.file
+          ? 'Tap to choose another file'
+          : `CSV or xlsx, as it is, with up to ${number(MAX_IMPORT_ROWS)} rows`}
       </p>
     </div>
     <input id="file" type="file" accept=".csv,.tsv,.txt,.xlsx" onchange={choose} />
   </div>
 
   {#if draft.refusal}
-    <Notice tone="warning" icon={TriangleAlert} title="Felt cannot read this file" detail={draft.refusal.detail} />
+    {const title = $derived(
+      draft.refusal.code === 'wrong_encoding' ? 'Which encoding is it?' : 'Felt cannot read this file',
+    )}
+    <Notice tone="warning" icon={TriangleAlert} {title} detail={draft.refusal.detail} />
   {/if}
   {#if draft.encoding !== 'utf-8' || draft.refusal?.code === 'wrong_encoding'}
     <SelectField
@@ -105,7 +110,7 @@
     {#if created + duplicates + problems.length > 0}<ImportRows preview={draft.preview} />{/if}
     <div class="row confirm">
       <Button kind="solid" wide disabled={created === 0} pending={draft.is_reading} onclick={confirm}>
-        Import {counted(created, 'player')}
+        {created > 0 ? `Import ${counted(created, 'player')}` : 'Nobody new to import'}
       </Button>
     </div>
   {:else if draft.is_reading}
