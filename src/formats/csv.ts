@@ -10,7 +10,7 @@ export function textOf(bytes: Uint8Array, encoding: string): string | Refusal {
   const cure = 'Choose the encoding that it was saved in, or save it again as "CSV UTF-8" or as xlsx.';
   let text;
   try {
-    text = new TextDecoder(encoding as Bun.Encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (error) {
     if (error instanceof RangeError)
       return new Refusal('unknown_encoding', `There is no encoding "${encoding}". Try windows-1252.`, 'invalid');
