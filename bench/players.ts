@@ -1,9 +1,11 @@
 // Times the player search, and the clock's ticks during an import, each beside a baseline. Run with: npm run bench
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { writeCsv } from '../src/formats/csv.ts';
 import { readPlayerFile } from '../src/formats/player-file.ts';
+import { writeXlsx } from '../src/formats/xlsx.ts';
 import { nameWords, searchWords } from '../src/rules/names.ts';
 import type { Member } from '../src/rules/players/member-list.ts';
 import { Refusal } from '../src/rules/refusal.ts';
@@ -24,6 +26,7 @@ const pick = (words: string[], index: number): string => words[Math.floor(index)
 const nameOf = (index: number): string =>
   `${pick(FIRST, index)} ${[20, 480, 11_520].map((step) => pick(PARTS, index / step)).join('')}`;
 const shown = (ms: number): string => `${ms.toFixed(1)} ms`;
+const ratio = (baseline_ms: number, ms: number): string => (baseline_ms / ms).toFixed(1);
 
 function verdict(ms: number, target_ms: number): string {
   if (!(ms <= target_ms)) process.exitCode = 1;
@@ -46,11 +49,11 @@ const venue = new Venue(store, { ...REAL_WORLD, time: { ...REAL_WORLD.time, afte
 const server = startServer(venue, { host: '127.0.0.1', port: 0, servePage: () => new Response() });
 
 let token = '';
-async function post(path: string, body: object | string = {}): Promise<{ id: string; token: string; created: number }> {
+async function post(path: string, body: object = {}): Promise<{ id: string; token: string; created: number }> {
   const init = {
     method: 'POST',
     headers: { authorization: `Bearer ${token}` },
-    body: typeof body === 'string' ? body : JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
   const response = await fetch(`${server.address}/api/v1${path}`, init);
   if (!response.ok) throw new Error(await response.text());
@@ -89,6 +92,7 @@ async function worstTickDuring(work: () => Promise<unknown>): Promise<{ ms: numb
   await work();
   const took_ms = performance.now() - start_ms;
   await Bun.sleep(150);
+  if (late_ms.length === 0) throw new Error('The clock did not tick');
   const ms = Math.max(...late_ms);
   return { ms, text: `${shown(ms)} (${late_ms.length} ticks in ${shown(took_ms)})` };
 }
@@ -116,34 +120,43 @@ try {
   const search_ms = await p99Of(QUERIES, async (q) =>
     (await fetch(`${server.address}/api/v1/players?${new URLSearchParams({ q })}`, { headers })).text(),
   );
+  const alone_ms = await p99Of(QUERIES, (q) => venue.player_search.find(q, 50, 0));
   const folded = names.map((name) => ` ${nameWords(name).join(' ')}`);
-  const scan_ms = await p99Of(QUERIES / 10, (query) => {
+  const scan_ms = await p99Of(QUERIES, (query) => {
     const starts = searchWords(query).map((start) => ` ${start}`);
     return folded.filter((words) => starts.every((start) => words.includes(start))).sort();
   });
   console.log(
-    `Search among ${PLAYERS} players, p99: scanning them in memory ${shown(scan_ms)}, Felt over HTTP ${shown(search_ms)}`,
+    `Search among ${PLAYERS} players, p99: scanning them in memory ${shown(scan_ms)}, Felt ${shown(alone_ms)}`,
+    `(${ratio(scan_ms, alone_ms)} times faster), Felt over HTTP ${shown(search_ms)}`,
     verdict(search_ms, SEARCH_TARGET_MS),
   );
 
+  const listFrom = (first: number): string[][] => [
+    ['Name', 'Email'],
+    ...Array.from({ length: ROWS }, (_, index) => [nameOf(first + index), `p${first + index}@example.test`]),
+  ];
+  const files = { CSV: writeCsv(listFrom(PLAYERS)), xlsx: await writeXlsx('Players', listFrom(PLAYERS + ROWS)) };
+  const baseline_file = writeCsv(listFrom(PLAYERS + 2 * ROWS));
   await post(`/tournaments/${id}/clock/start`);
-  const listFrom = (first: number): string =>
-    `Name,Email\n${Array.from({ length: ROWS }, (_, index) => `${nameOf(first + index)},p${first + index}@example.test`).join('\n')}`;
-  const [one, another] = [listFrom(PLAYERS), listFrom(PLAYERS + ROWS)];
   const idle = await worstTickDuring(() => Bun.sleep(2000));
-  const sliced = await worstTickDuring(async () => {
-    const { created } = await post('/players/import', one);
-    if (created !== ROWS) throw new Error(`Only ${created} were imported`);
-  });
   const at_once = await worstTickDuring(async () => {
-    const list = await readPlayerFile(Buffer.from(another), 'utf-8', {});
+    const list = await readPlayerFile(baseline_file, 'utf-8', {});
     if (!(list instanceof Refusal)) addAtOnce(list.members);
   });
-  console.log(
-    `Latest tick: idle ${idle.text}, importing ${ROWS} rows in one go on the clocks' thread ${at_once.text},`,
-    `Felt's import ${sliced.text}`,
-    verdict(sliced.ms, TICK_TARGET_MS),
-  );
+  console.log(`Latest tick: idle ${idle.text}, importing ${ROWS} rows in one go on the clocks' thread ${at_once.text}`);
+  for (const [kind, file] of Object.entries(files)) {
+    const sliced = await worstTickDuring(async () => {
+      const { created } = await post('/players/import', new Blob([file]));
+      if (created !== ROWS) throw new Error(`Only ${created} were imported`);
+    });
+    console.log(
+      `Latest tick during Felt's import of ${ROWS} rows of ${kind}: ${sliced.text},`,
+      `${ratio(at_once.ms, sliced.ms)} times less`,
+      verdict(sliced.ms, TICK_TARGET_MS),
+    );
+  }
+  console.log(`Load average over the last minute: ${loadavg()[0]?.toFixed(1)}`);
 } finally {
   await server.stop();
   store.close();
