@@ -17,9 +17,20 @@ export function readChips(cell: string): Chips | null {
   return chips <= MAX_CHIPS ? chips : null;
 }
 
-function secondsIn(text: string): number {
-  const [, amount, unit] = /^(\d+(?:[.,]\d\d?)?)\s*(m|mins?\.?|minutes?|'|h|hrs?|hours?)?$/i.exec(text) ?? [];
-  if (amount) return Math.round(Number(amount.replace(',', '.')) * (/^h/i.test(unit ?? '') ? 3600 : 60));
+const HOURS_AND_MINUTES =
+  /(?:(\d+(?:[.,]\d\d?)?)[ -]?h(?:ours?|rs?)?(?![a-z]))?\s*(?:(\d+)[ -]?(?:m(?:ins?|inutes?)?\b|'))?/gi;
+
+const decimal = (text = '0'): number => Number(text.replace(',', '.'));
+
+/** A length that is given with its unit somewhere in a text, as in "Dinner (1 hour 15 min)". */
+export function secondsSaidIn(text: string): number | null {
+  const [, hours, minutes] = [...text.matchAll(HOURS_AND_MINUTES)].find(([said]) => said.trim()) ?? [];
+  return Math.round(decimal(hours) * 3600 + decimal(minutes) * 60) || null;
+}
+
+function secondsIn(text: string, unit_seconds: number): number {
+  if (/^\d+([.,]\d\d?)?$/.test(text)) return Math.round(decimal(text) * unit_seconds);
+  if (/^\d[^:]*$/.test(text)) return secondsSaidIn(text) ?? NaN;
   const [first = NaN, second = NaN, third] = /^\d+(:\d\d){1,2}$/.test(text) ? text.split(':').map(Number) : [];
   // A spreadsheet takes "20:00" for twenty hours, and gives it back as "20:00:00".
   if (first >= 5) return second === 0 && !third ? first * 60 : NaN;
@@ -27,8 +38,8 @@ function secondsIn(text: string): number {
   return first === 0 || third !== undefined ? first * 3600 + second * 60 + (third ?? 0) : NaN;
 }
 
-/** A plain number is minutes. */
-export function readSeconds(cell: string): number | null {
-  const seconds = secondsIn(cell);
+/** A plain number is minutes, unless its column says otherwise. */
+export function readSeconds(cell: string, unit_seconds = 60): number | null {
+  const seconds = secondsIn(cell, unit_seconds);
   return seconds >= 1 && seconds <= MAX_LEVEL_SECONDS ? seconds : null;
 }

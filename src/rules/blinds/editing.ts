@@ -1,16 +1,19 @@
 import type { Chips } from '../units.ts';
-import { ladderFor, type Rung } from './ladder.ts';
+import { ladderFor, SPARE_RISE, type Rung } from './ladder.ts';
 import type { Level, Round } from './level.ts';
-import { aRound, stakeOf } from './making.ts';
+import { aBreak, aRound, stakeOf, USUAL_BREAK_SECONDS, USUAL_ROUND_SECONDS } from './making.ts';
 import { chipsInPlayAt, partOf } from './posting.ts';
 import { roundOf } from './rotation.ts';
 import { isRound, roundAfter } from './structure.ts';
 
-const USUAL_RISE = 1.42;
-
 /** Every round from index `first` on gets that length. Breaks keep theirs. */
 export function withRoundLength(levels: readonly Level[], duration_seconds: number, first = 0): Level[] {
   return levels.map((level, index) => (index >= first && isRound(level) ? { ...level, duration_seconds } : level));
+}
+
+/** As long as the structure's first. */
+export function breakLike(levels: readonly Level[]): Level {
+  return aBreak(levels.find((level) => !isRound(level))?.duration_seconds ?? USUAL_BREAK_SECONDS);
 }
 
 /** A round to put after that index: between its neighbours where there is room, and a usual rise at the end. */
@@ -18,13 +21,17 @@ export function roundToFollow(levels: readonly Level[], index: number, denominat
   const before = levels.slice(0, index + 1).findLast(isRound);
   const after = roundAfter(levels, index);
   const plain = { chip_up_denomination: null, notes: '' };
-  if (!before) return { ...(after ?? aRound({ small_blind: 100, big_blind: 200, duration_seconds: 1200 })), ...plain };
+  if (!before)
+    return {
+      ...(after ?? aRound({ small_blind: 100, big_blind: 200, duration_seconds: USUAL_ROUND_SECONDS })),
+      ...plain,
+    };
 
   const from = stakeOf(before);
   const in_play = chipsInPlayAt(levels, index, denominations);
   const chips = in_play.length > 0 ? in_play : [before.small_blind || from || 1];
   const ceiling = after ? stakeOf(after) : Infinity;
-  const wanted = after ? Math.sqrt(from * ceiling) : from * USUAL_RISE;
+  const wanted = after ? Math.sqrt(from * ceiling) : from * SPARE_RISE;
   const cost = ({ big_blind, oddness }: Rung): number => Math.abs(Math.log(big_blind / wanted)) + oddness;
   const [rung] = ladderFor(Math.min(...chips), 2 * wanted)
     .filter(({ big_blind }) => big_blind > from && big_blind < ceiling)

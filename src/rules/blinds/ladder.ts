@@ -2,6 +2,8 @@ import type { Chips } from '../units.ts';
 
 export const LEAST_RISE = 1.2;
 export const MOST_RISE = 1.6;
+/** For a round that is added at the end, with no finish to aim for. */
+export const SPARE_RISE = 1.42;
 
 /** The leading digits of big blinds that players are used to, and of those that they would merely accept. */
 const FAMILIAR = [10, 12, 15, 16, 20, 30, 40, 50, 60, 80];

@@ -67,20 +67,31 @@ test.each([
     'no header, with the length first',
     ['100|200|20 min|', '200|400|20 min|50', 'Colour up 25||15', '1000|2000|20 min|300'],
   ],
+  ['numbered breaks', ['1|100|200|0|20', '2|200|400|50|20', '3|Break, colour up 25|||15', '4|1000|2000|300|20']],
+  [
+    'seconds and longer headings',
+    [
+      'Small Blind (SB)|Big Blind (BB)|Antes|Blind length (sec)',
+      '100|200||1200',
+      '200|400|50|1200',
+      'Break (15m), colour up 5s and 25s',
+      '1000|2000|300|1200',
+    ],
+  ],
   ['one column', ['100/200', '200/400/50', '15-minute break, colour up 25', '1,000/2,000/300']],
 ])('rows with %s give the same levels', (_name, rows) => {
-  expect(pasted(...rows)).toEqual(CLEAN);
+  expect(pasted(...rows).levels).toEqual(CLEAN);
 });
 
 test('an ante as big as the big blind is a big blind ante', () => {
-  expect(pasted('SB|BB|Ante', '100|200|100', '200|400|400')).toMatchObject([
+  expect(pasted('SB|BB|Ante', '100|200|100', '200|400|400').levels).toMatchObject([
     { ante: 0, bb_ante: 100 },
     { ante: 0, bb_ante: 400 },
   ]);
 });
 
 test('a mixed game keeps its games, limits and bring-in', () => {
-  const levels = pasted(
+  const { levels } = pasted(
     'Game|Blinds|Limits|Ante|Bring-in|Notes',
     "Limit Hold'em|100-200|200-400|||Break next",
     'RAZZ||300-600|50|100|',
@@ -98,6 +109,11 @@ test.each([
   [['SB|BB|Time', '100|200|1:30'], 'Row 2: "1:30" is not a clear length. Give it in minutes.'],
   [['SB|BB', '100|'], 'Row 2: It has no big blind'],
   [['100|200|25|200', '200|400|200|400'], "can't tell which column is which"],
+  [['1|20|100|200', '2|20|200|400'], "can't tell which column is which"],
+  [['100|200|25', '150|300|25', '200|400|50', '300|600|75'], "can't tell which column is which"],
+  [['Lil|BB', '100|200'], 'It has no small blind'],
+  [['SB|BB|Minutes', '100|200|20', 'Break||1:30'], 'Row 3: "1:30" is not a clear length'],
+  [['SB|BB', '100|200', 'Late registration ends after the first break'], 'Row 3: '],
   [['SB|BB'], 'There are no blinds'],
   [Array(501).fill('100|200'), 'at most 500 levels'],
 ])('what is unclear is refused with its cause (%#)', (rows, cause) => {
@@ -107,6 +123,25 @@ test.each([
 test('chips and lengths are read as people write them', () => {
   expect(['1,500', '1.500', '1 500', 'T1500', '1500.00', '1.5k', '1,5K'].map(readChips)).toEqual(Array(7).fill(1500));
   expect(['0.25', '1,50', 'lots'].map(readChips)).toEqual([null, null, null]);
-  expect(['60', '1 hr', '60:00', '1:00:00', '60:00:00'].map(readSeconds)).toEqual(Array(5).fill(3600));
-  expect(['0', '7:20', '1:00'].map(readSeconds)).toEqual([null, null, null]);
+  expect(['60', '1 hr', '60:00', '1:00:00', '60:00:00'].map((cell) => readSeconds(cell))).toEqual(Array(5).fill(3600));
+  expect(['0', '7:20', '1:00'].map((cell) => readSeconds(cell))).toEqual([null, null, null]);
+});
+
+test.each([
+  ['Dinner break 1.5 hours', 90],
+  ['Dinner (1 hour 15 min)', 75],
+  ['Break (1 hr)', 60],
+  ['Break|15', 15],
+  ['Colour up the 25s, 5 min', 5],
+  ['Break', 10],
+])('"%s" lasts %d minutes', (row, minutes) => {
+  expect(pasted('SB|BB', '100|200', row).levels[1].duration_seconds).toBe(minutes * 60);
+});
+
+test('start times are not taken for lengths, a note does not make a break, and unused columns are named', () => {
+  const rows = ['Level|Time|SB|BB|Break|Notes|Average', '1|19:00|100|200||Break|50', '2|20:00|200|400|15 min||25'];
+  expect(pasted(...rows)).toMatchObject({
+    levels: [{ big_blind: 200, duration_seconds: 1200 }, { big_blind: 400 }, aBreak(900)],
+    left_out: ['Time', 'Average'],
+  });
 });

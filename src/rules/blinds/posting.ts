@@ -32,5 +32,6 @@ export function partOf(bet: Chips, share: number, denominations: readonly Chips[
     ...denominations.filter((chip) => chip * 3 <= wanted && bet % chip === 0 && chip % smallest === 0),
   );
   const below = Math.floor(wanted / unit) * unit;
-  return below >= wanted * 0.9 ? below : below + unit;
+  // An ante may fall a little short, but nobody plays 700/1500.
+  return below >= wanted * (share < 1 / 2 ? 0.9 : 0.95) ? below : below + unit;
 }

@@ -30,20 +30,28 @@ export function withGames(
   denominations: readonly Chips[],
   first = 0,
 ): Level[] {
-  const was_mixed = isMixed(levels.filter(isRound).map(({ game_type }) => game_type));
+  const was_mixed = isMixed(
+    levels
+      .slice(first)
+      .filter(isRound)
+      .map(({ game_type }) => game_type),
+  );
+  const first_ante = levels.findIndex((level) => isRound(level) && level.bb_ante > 0);
   let turn = 0;
   return levels.map((level, index) => {
     if (index < first || !isRound(level)) return level;
     const game_type = games[turn++ % games.length] ?? level.game_type;
     const [was_big_bet, is_big_bet] = [level.game_type, game_type].map((game) => bettingOf(game) === 'big_bet');
     if (was_big_bet && is_big_bet && was_mixed === isMixed(games)) return { ...level, game_type };
+    const has_bb_ante = first_ante >= 0 && index >= first_ante;
     const chips = chipsInPlayAt(levels, index, denominations);
     const stake = stakeOf(level) * (was_big_bet && was_mixed ? 2 : 1);
-    return roundOf(
+    const round = roundOf(
       game_type,
       is_big_bet && isMixed(games) ? partOf(stake, 1 / 2, chips.length > 0 ? chips : [1]) : stake,
       level,
       chips,
     );
+    return is_big_bet && has_bb_ante ? { ...round, bb_ante: round.big_blind } : round;
   });
 }

@@ -111,9 +111,9 @@ test('rounds and breaks are as long as the TD asks', () => {
 
 test.each([
   [{ starting_chips: 10_010 }, "can't be made up"],
-  [{ starting_chips: 500 }, 'Give more chips, or smaller ones'],
+  [{ starting_chips: 500 }, 'no room for the blinds to rise. Give more chips.'],
   [{ duration_minutes: 60, round_minutes: 30 }, 'more than 60% a round'],
-  [{ duration_minutes: 1200, round_minutes: 10 }, 'less than 20% a round'],
+  [{ duration_minutes: 1200, round_minutes: 10 }, 'less than 20% a round. Leave the length of the rounds to Felt'],
 ])('the impossible request %j says why', (changes, reason) => {
   const refusal = conjure(Wish.parse({ ...CLUB_NIGHT, ...changes }));
   expect(refusal).toBeInstanceOf(Refusal);

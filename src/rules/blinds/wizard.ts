@@ -1,7 +1,8 @@
-import { invalid, type Refusal } from '../refusal.ts';
+import { invalid, Refusal } from '../refusal.ts';
 import type { Chips } from '../units.ts';
+import { capitalised } from '../wording.ts';
 import { finalBigBlind } from './finish.ts';
-import { climb, isFairRise, ladderFor, LEAST_RISE, MOST_RISE, type Rung } from './ladder.ts';
+import { climb, isFairRise, ladderFor, LEAST_RISE, MOST_RISE, SPARE_RISE, type Rung } from './ladder.ts';
 import type { Level, Round } from './level.ts';
 import { aBreak, aRound, betsOf } from './making.ts';
 import { canPost, partOf } from './posting.ts';
@@ -13,6 +14,8 @@ const ROUND_MINUTES = [
 const USUAL_RISE = 1.36;
 /** Starting stacks, in big blinds. */
 const DEPTH = { least: 20, usual: 120, most: 400 };
+/** Below this a start is all shoves, and the TD should know before saving it. */
+export const SHALLOW_BIG_BLINDS = 50;
 const SPARE_ROUNDS = 5;
 
 interface Pace {
@@ -46,7 +49,7 @@ function withSpareRounds(big_blinds: Chips[], ladder: readonly Rung[]): Chips[] 
   const all = [...big_blinds];
   for (let spare = 0; spare < SPARE_ROUNDS; spare++) {
     const last = all.at(-1) ?? 0;
-    const cost = ({ big_blind, oddness }: Rung): number => Math.abs(big_blind / last - 1.42) + 10 * oddness;
+    const cost = ({ big_blind, oddness }: Rung): number => Math.abs(big_blind / last - SPARE_RISE) + 10 * oddness;
     const [next] = ladder.filter(({ big_blind }) => isFairRise(last, big_blind)).sort((a, b) => cost(a) - cost(b));
     if (next) all.push(next.big_blind);
   }
@@ -87,22 +90,18 @@ function withBreaks(rounds: Round[], { denominations, break_minutes }: Wish, eve
 
 function whyNot({ duration_minutes, round_minutes }: Wish, paces: Pace[], least_growth: number): Refusal {
   const most_rounds = Math.max(0, ...paces.map(({ rounds }) => rounds));
-  const field = round_minutes ? 'round_minutes' : 'duration_minutes';
-  if (MOST_RISE ** (most_rounds - 1) < least_growth * 1.5) {
-    return invalid(
-      field,
-      `To finish in ${duration_minutes} minutes the blinds would have to rise by more than 60% a round. Allow more time, or shorter rounds.`,
-    );
-  }
+  const is_rushed = MOST_RISE ** (most_rounds - 1) < least_growth * 1.5;
   return invalid(
-    field,
-    `To last ${duration_minutes} minutes the blinds would have to rise by less than 20% a round. Give more chips, less time, or longer rounds.`,
+    round_minutes ? 'round_minutes' : 'duration_minutes',
+    is_rushed
+      ? `To finish in ${duration_minutes} minutes the blinds would have to rise by more than 60% a round.`
+      : `To last ${duration_minutes} minutes the blinds would have to rise by less than 20% a round.`,
   );
 }
 
-/** A structure whose expected finish is within one round of the wish, or the reason that there is none. */
-export function conjure(wish: Wish): Level[] | Refusal {
+function attempt(wish: Wish): Level[] | Refusal {
   const { starting_chips, denominations, players } = wish;
+  if (denominations.length === 0) return invalid('denominations', 'The chip set is empty.');
   const smallest = Math.min(...denominations);
   if (!canPost(starting_chips, denominations))
     return invalid('starting_chips', `That stack can't be made up when the smallest chip is ${smallest}.`);
@@ -113,7 +112,7 @@ export function conjure(wish: Wish): Level[] | Refusal {
   if (!shallowest) {
     return invalid(
       'starting_chips',
-      `With ${smallest} as the smallest chip, that leaves no room for the blinds to rise. Give more chips, or smaller ones.`,
+      `With ${smallest} as the smallest chip, that leaves no room for the blinds to rise.`,
     );
   }
 
@@ -153,4 +152,22 @@ export function conjure(wish: Wish): Level[] | Refusal {
       );
   }
   return whyNot(wish, paces, target / shallowest);
+}
+
+/** A structure whose expected finish is within one round of the wish, or the reason, with the cures that would work. */
+export function conjure(wish: Wish): Level[] | Refusal {
+  const outcome = attempt(wish);
+  if (!(outcome instanceof Refusal)) return outcome;
+  const { starting_chips, duration_minutes } = wish;
+  const changes: [string, Partial<Wish>][] = [
+    ['leave the length of the rounds to Felt', { round_minutes: undefined }],
+    ['give more chips', { starting_chips: starting_chips * 100 }],
+    ['allow more time', { duration_minutes: duration_minutes * 3 }],
+    ['allow less time', { duration_minutes: Math.ceil(duration_minutes / 3) }],
+  ];
+  const cures = changes
+    .filter(([, change]) => !(attempt({ ...wish, ...change }) instanceof Refusal))
+    .map(([cure]) => cure);
+  const advice = cures.length > 0 ? ` ${capitalised(cures.join(', or '))}.` : '';
+  return new Refusal(outcome.code, outcome.detail + advice, outcome.grounds);
 }

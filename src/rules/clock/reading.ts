@@ -52,8 +52,9 @@ export function beginLevel(reading: Reading, { levels }: Schedule, level: number
   };
 }
 
+/** Overtime ends only if a round is added during it. */
 export function hasNextLevel(reading: Reading, { levels }: Schedule): boolean {
-  return reading.overtime_from_ms === null && reading.level + 1 < levels.length;
+  return reading.level < (reading.overtime_from_ms === null ? levels.length - 1 : lastRoundIndex(levels));
 }
 
 /** After the last level the last round repeats, or the clock stops. */
@@ -67,12 +68,10 @@ export function endLevel(reading: Reading, schedule: Schedule): Reading {
 /** The reading under an edited structure, in which its level stands at `level`. The time already played stays played. */
 export function carriedOver(reading: Reading, before: Schedule, after: Schedule, level: number): Reading {
   const gained_ms = lengthMs(levelAt(after.levels, level)) - lengthMs(levelAt(before.levels, reading.level));
-  const overtime_from_ms = level === lastRoundIndex(after.levels) ? reading.overtime_from_ms : null;
   const carried = {
     ...reading,
     ...positionOf(after.levels, level),
     remaining_ms: reading.remaining_ms + gained_ms,
-    overtime_from_ms,
   };
   return carried.remaining_ms > 0 ? carried : endLevel(carried, after);
 }

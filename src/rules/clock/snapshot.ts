@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Level, Round } from '../blinds/level.ts';
 import { levelAt, roundAfter, roundNumber } from '../blinds/structure.ts';
-import { CLOCK_STATES, nextBreakMs, type Reading, type Schedule } from './reading.ts';
+import { CLOCK_STATES, hasNextLevel, nextBreakMs, type Reading, type Schedule } from './reading.ts';
 import { Warning } from './warnings.ts';
 
 export const ClockSnapshot = z
@@ -43,7 +43,7 @@ export function snapshotOf({ id, config, hands }: Timed, reading: Reading, serve
     level_count: levels.length,
     round_number: roundNumber(levels, level),
     level: levelAt(levels, level),
-    next_level: overtime ? null : (levels[level + 1] ?? null),
+    next_level: hasNextLevel(reading, config) ? levelAt(levels, level + 1) : null,
     next_round: roundAfter(levels, level),
     remaining_ms: reading.remaining_ms,
     total_elapsed_ms: reading.elapsed_ms,

@@ -111,3 +111,31 @@ test('the structure of a finished tournament stays as it was played', () => {
   night.refusal('structure', { levels: lasting(900) });
   expect(night.view.config.levels).toMatchObject(LEVELS);
 });
+
+test('an undo keeps the clock in its level where two rounds have the same blinds, and in a break', () => {
+  const levels = [round(600, 200), round(600, 400), aBreak(300), round(600, 400), round(600, 800)];
+  for (const [seconds, current_level] of [
+    [400, 2],
+    [700, 3],
+  ]) {
+    const night = aNight({ levels });
+    const { action_id } = night.do('structure', { levels: levels.with(4, round(600, 1000)) });
+    night.wait(seconds * SECOND).do('undo', { action_id });
+    expect(night.clock.current_level).toBe(current_level);
+  }
+});
+
+test('the add-on goes with its break when a round is put before it, and comes back on an undo', () => {
+  const night = aNight({ add_on: costing(100, { after_round: 2, through_round: 2 }) });
+  const { action_id } = night.do('structure', { levels: LEVELS.toSpliced(2, 0, round(600, 600)) });
+  expect(night.view.config.add_on).toMatchObject({ after_round: 3, through_round: 3 });
+  night.do('undo', { action_id });
+  expect(night.view.config.add_on).toMatchObject({ after_round: 2, through_round: 2 });
+});
+
+test('in overtime a break needs a round after it, and neither reopens registration', () => {
+  const night = aNight({ late_registration: { through_round: 3 } }).wait(1300 * SECOND);
+  expect(night.attempt('structure', { levels: [...LEVELS, aBreak(60)] }).code).toBe('in_overtime');
+  night.do('structure', { levels: [...LEVELS, aBreak(60), round(600, 1600)] });
+  expect([night.view.windows.buy_in, night.clock.next_level.level_type]).toEqual(['closed', 'break']);
+});

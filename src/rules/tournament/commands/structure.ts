@@ -1,18 +1,42 @@
 import { z } from 'zod';
 import { Levels, type Level } from '../../blinds/level.ts';
+import { isRound, lastRoundIndex, levelAt, roundNumber } from '../../blinds/structure.ts';
 import { setClock } from '../../clock/clock.ts';
 import { carriedOver, reopened, type Reading } from '../../clock/reading.ts';
 import { MAX_LEVELS } from '../../limits.ts';
 import { invalid, Refusal } from '../../refusal.ts';
 import { isSame } from '../../same.ts';
 import { command, type Context, type Decision } from '../command.ts';
-import { ifContradictory } from '../config.ts';
-import { eventOf } from '../events.ts';
+import { ifContradictory, type Config } from '../config.ts';
+import { eventOf, findEvent } from '../events.ts';
 import { readingAt, type Tournament } from '../tournament.ts';
 import { ifOver } from './guards.ts';
 import { CLOCK_REPLY } from './replies.ts';
 
+const OFFERS = ['re_entry', 'rebuy', 'add_on'] as const;
 const Index = z.int().min(0).max(MAX_LEVELS);
+
+/** What is sold only in one break goes with that break, when a round is put in or taken out before it. */
+function offersMovedTo(levels: Level[], config: Config): Partial<Pick<Config, (typeof OFFERS)[number]>> {
+  const breaks = levels.flatMap((level, index) => (isRound(level) ? [] : [roundNumber(levels, index)])).filter(Boolean);
+  const moved = OFFERS.flatMap((kind) => {
+    const offer = config[kind];
+    const was = offer?.after_round;
+    if (!offer || was === undefined || was !== offer.through_round || breaks.includes(was)) return [];
+    const [nearest] = breaks.toSorted((a, b) => Math.abs(a - was) - Math.abs(b - was));
+    return nearest ? [[kind, { ...offer, after_round: nearest, through_round: nearest }] as const] : [];
+  });
+  return Object.fromEntries(moved);
+}
+
+/** Where a level stood before an edit: in step with the one that was running then, or else the only one like it. */
+function formerIndex(from: Level[], level: Level, expected: number): number | undefined {
+  const alike = [...from.keys()].filter((index) =>
+    isSame({ ...from[index], duration_seconds: 0 }, { ...level, duration_seconds: 0 }),
+  );
+  if (alike.includes(expected)) return expected;
+  return alike.length === 1 && isRound(level) ? alike[0] : undefined;
+}
 
 /** `level` is where the running level stands among the new ones. `cut` is a level to go back into. */
 function restructure(
@@ -24,10 +48,13 @@ function restructure(
 ): Decision {
   const { config } = tournament;
   const reading = readingAt(tournament, context);
-  const changed = { ...config, levels };
+  const moved = offersMovedTo(levels, config);
+  const changed = { ...config, ...moved, levels };
+  const from = Object.fromEntries(Object.keys(moved).map((kind) => [kind, config[kind as keyof typeof moved]]));
   return (
     ifOver(tournament) ??
     ifContradictory(changed) ?? [
+      ...(Object.keys(moved).length > 0 ? [{ type: 'tournament.configured', from, to: moved } as const] : []),
       { type: 'tournament.restructured', from: config.levels, to: levels, shift: level - reading.level },
       setClock(reading, cut ? reopened(cut, reading, changed) : carriedOver(reading, config, changed, level)),
     ]
@@ -46,16 +73,20 @@ export const structureCommands = {
       was_level: Index.optional().describe('Refuses if the clock has left this level since'),
     }),
     decide(tournament, { levels, current_level, was_level }, context) {
-      const { level } = readingAt(tournament, context);
+      const { level, overtime_from_ms } = readingAt(tournament, context);
       if (level !== (was_level ?? level))
         return new Refusal('level_changed', 'The level changed just now. Save again.');
       if ((current_level ?? level) >= levels.length)
         return invalid('current_level', 'The running level must be among the new ones.');
+      const gained = levels.length - (current_level ?? level) - (tournament.config.levels.length - level);
+      if (overtime_from_ms !== null && gained > 0 && lastRoundIndex(levels) <= (current_level ?? level))
+        return new Refusal('in_overtime', 'The last round is repeating. Add a round after the break too.');
       if (isSame(levels, tournament.config.levels))
         return new Refusal('nothing_changed', 'That is the structure already.');
       return restructure(tournament, levels, current_level ?? level, context);
     },
-    tell: () => 'The structure was changed.',
+    tell: (action) =>
+      `The structure was changed.${findEvent(action, 'tournament.configured') ? ' What is sold in a break has moved with it.' : ''}`,
     undo: {
       label: () => 'change to the structure',
       decide(tournament, action, context) {
@@ -69,11 +100,8 @@ export const structureCommands = {
         if (ended_level && levels_begun === set.to.levels_begun)
           return restructure(tournament, from, set.from.level, context, set.from);
         if (level === set.from.level + shift) return restructure(tournament, from, level - shift, context);
-        // The clock has gone on, so the same blinds must be found in the old structure. An added level is not there.
-        const same = from.findIndex((old) =>
-          isSame({ ...old, duration_seconds: 0 }, { ...to[level], duration_seconds: 0 }),
-        );
-        if (same >= 0 && to[level]?.level_type === 'round') return restructure(tournament, from, same, context);
+        const former = formerIndex(from, levelAt(to, level), level - shift);
+        if (former !== undefined) return restructure(tournament, from, former, context);
         return new Refusal('changed_since', 'The clock has gone on into the new structure. Edit it by hand instead.');
       },
     },

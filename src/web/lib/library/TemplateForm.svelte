@@ -72,7 +72,13 @@
   {/if}
 </PageTitle>
 
-<SavePage is_edited={false} readonly={!session.may('floor')} onsave={() => save()} onsaved={() => goto(LIBRARY)}>
+<SavePage
+  is_edited={bench.is_assembly_edited}
+  outlasts={(path: string) => path.startsWith(`${LIBRARY}/`)}
+  readonly={!session.may('floor')}
+  onsave={() => save()}
+  onsaved={() => goto(LIBRARY)}
+>
   <TextField label="Name" placeholder="Thursday league night" bind:value={assembly.draft.name} />
   <div class="bricks stack">
     {#each BLOCK_KINDS as kind (kind)}

@@ -4,6 +4,7 @@ import type { Session } from '#lib/staff/session.svelte.ts';
 import type { Toasts } from '#lib/ui/toasts.svelte.ts';
 import { present } from '#rules/assert.ts';
 import type { Block, BlockDraft, BlockKind, Template, TemplateDraft } from '#rules/library/blocks.ts';
+import { isSame } from '#rules/same.ts';
 
 export type BlockOf<Kind extends BlockKind> = Extract<Block, { kind: Kind }>;
 export type ShelvedTemplate = ReplyTo<'GET /templates'>['items'][number];
@@ -62,6 +63,13 @@ export class Workbench {
     if (this.assembly?.id === id) return;
     const model = id ? this.templates.find((each) => each.id === id) : { ...this.usual, name: '', archived: false };
     this.assembly = model ? { id, draft: { ...model, block_ids: { ...model.block_ids } } } : null;
+  }
+
+  get is_assembly_edited(): boolean {
+    if (!this.assembly) return false;
+    const { id, draft } = this.assembly;
+    const { name, block_ids } = this.templates.find((each) => each.id === id) ?? { ...this.usual, name: '' };
+    return draft.name !== name || !isSame(draft.block_ids, block_ids);
   }
 
   usersOf(block_id: string): Template[] {

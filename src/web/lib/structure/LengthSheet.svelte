@@ -7,6 +7,7 @@
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import TypedField from '#lib/ui/TypedField.svelte';
   import { withRoundLength } from '#rules/blinds/editing.ts';
+  import { USUAL_ROUND_SECONDS } from '#rules/blinds/making.ts';
   import { isRound, roundNumber } from '#rules/blinds/structure.ts';
   import type { StructureDraft } from './structure-draft.svelte.ts';
 
@@ -21,7 +22,7 @@
 
   // Changing the level in play could end it on the spot, so that is the TD's own choice.
   let first = $state((starts.find(([index]) => index !== running) ?? starts[0])?.[0] ?? 0);
-  let seconds = $state(untrack(() => levels[first]?.duration_seconds ?? 1200));
+  let seconds = $state(untrack(() => levels[first]?.duration_seconds ?? USUAL_ROUND_SECONDS));
 
   function apply(): void {
     draft.rework(withRoundLength(draft.levels, seconds, first));

@@ -7,10 +7,11 @@
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import { faultsOf } from '#rules/blinds/faults.ts';
+  import { USUAL_ROUND_SECONDS } from '#rules/blinds/making.ts';
   import { levelsFromCells } from '#rules/blinds/pasting.ts';
   import { isRound } from '#rules/blinds/structure.ts';
   import { Refusal } from '#rules/refusal.ts';
-  import { counted } from '#rules/wording.ts';
+  import { counted, listed } from '#rules/wording.ts';
   import LevelList from './LevelList.svelte';
   import type { StructureDraft } from './structure-draft.svelte.ts';
 
@@ -27,12 +28,12 @@
   const sheets = useSheets();
   let text = $state('');
   let replaces = $state(true);
-  const usual_seconds = $derived(draft.levels.findLast(isRound)?.duration_seconds ?? 1200);
+  const usual_seconds = $derived(draft.levels.findLast(isRound)?.duration_seconds ?? USUAL_ROUND_SECONDS);
   // Every spreadsheet puts tabs between the cells that it copies.
   const read = $derived(
-    text.trim() ? levelsFromCells(Papa.parse<string[]>(text, { delimiter: '\t' }).data, usual_seconds) : [],
+    text.trim() ? levelsFromCells(Papa.parse<string[]>(text, { delimiter: '\t' }).data, usual_seconds) : null,
   );
-  const levels = $derived(read instanceof Refusal ? [] : read);
+  const { levels, left_out } = $derived(read && !(read instanceof Refusal) ? read : { levels: [], left_out: [] });
 
   function apply(): void {
     draft.replaceFrom(replaces ? first : draft.rows.length, levels);
@@ -63,6 +64,7 @@
       ]}
       bind:value={replaces}
     />
+    {#if left_out.length > 0}<p class="small toned" data-tone="warning">Left out: {listed(left_out)}.</p>{/if}
     {#if levels.length > 0}<LevelList {levels} {format} faults={faultsOf(levels, denominations)} />{/if}
   </Form>
 </Sheet>

@@ -1,15 +1,11 @@
-import { roundToFollow } from '#rules/blinds/editing.ts';
+import { breakLike, roundToFollow } from '#rules/blinds/editing.ts';
 import type { Level } from '#rules/blinds/level.ts';
-import { aBreak } from '#rules/blinds/making.ts';
-import { isRound } from '#rules/blinds/structure.ts';
 
 export interface LevelRow {
   /** Stays with the row as it moves. For the rows that the draft began with, it is their first index. */
   key: number;
   level: Level;
 }
-
-const USUAL_BREAK_SECONDS = 600;
 
 /** A blind structure while it is being edited. Each change to the list of rows can be taken back. */
 export class StructureDraft {
@@ -40,8 +36,7 @@ export class StructureDraft {
   }
 
   addBreak(after: number): void {
-    const like = this.levels.find((level) => !isRound(level));
-    this.#insert(after, aBreak(like?.duration_seconds ?? USUAL_BREAK_SECONDS));
+    this.#insert(after, breakLike(this.levels));
   }
 
   remove(index: number): void {
@@ -60,6 +55,16 @@ export class StructureDraft {
 
   replaceFrom(first: number, levels: readonly Level[]): void {
     this.#change([...this.rows.slice(0, first), ...levels.map((level) => ({ key: this.#next_key++, level }))]);
+  }
+
+  /** The clock has run on into that row. Whatever was to be played before it, and has not been, now follows it. */
+  bringForward(key: number): void {
+    const before = this.rows.slice(0, Math.max(0, this.indexOf(key)));
+    const unplayed = before.filter((row) => row.key > key);
+    if (unplayed.length === 0) return;
+    const rest = this.rows.filter((row) => !unplayed.includes(row));
+    this.rows = rest.toSpliced(before.length - unplayed.length + 1, 0, ...unplayed);
+    this.#history = [];
   }
 
   undo(): void {

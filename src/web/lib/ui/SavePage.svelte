@@ -8,6 +8,8 @@
     action?: string;
     /** Leaving the page would lose something. */
     is_edited: boolean;
+    /** The pages that the edits outlast a visit to. */
+    outlasts?: (path: string) => boolean;
     readonly?: boolean;
     disabled?: boolean;
     /** Whether it was saved. */
@@ -16,15 +18,15 @@
     children: Snippet;
   }
 
-  let { action = 'Save', is_edited, readonly, disabled, onsave, onsaved, children }: Props = $props();
+  let { action = 'Save', is_edited, outlasts, readonly, disabled, onsave, onsaved, children }: Props = $props();
 
   const toasts = useToasts();
   let may_leave = false;
 
   beforeNavigate((navigation) => {
-    if (!is_edited || may_leave) return;
-    navigation.cancel();
     const { to, willUnload } = navigation;
+    if (!is_edited || may_leave || (to && outlasts?.(to.url.pathname))) return;
+    navigation.cancel();
     // The browser asks for itself before it unloads a page, and Back only closes a sheet that is open.
     if (!to || willUnload || document.querySelector('dialog[open]')) return;
     function discard(): Promise<void> {

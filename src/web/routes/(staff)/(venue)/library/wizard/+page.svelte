@@ -16,7 +16,7 @@
   import { finalLevel, msToFinish } from '#rules/blinds/finish.ts';
   import { isRound, roundNumber } from '#rules/blinds/structure.ts';
   import type { Wish } from '#rules/blinds/wish.ts';
-  import { conjure, totalChips } from '#rules/blinds/wizard.ts';
+  import { conjure, SHALLOW_BIG_BLINDS, totalChips } from '#rules/blinds/wizard.ts';
   import { Refusal } from '#rules/refusal.ts';
 
   const session = useSession();
@@ -73,6 +73,14 @@
           ['Starts with', format.bigBlinds(wish.starting_chips, opening)],
         ]}
       />
+      {#if wish.starting_chips < SHALLOW_BIG_BLINDS * opening.big_blind}
+        <Notice
+          tone="warning"
+          icon={TriangleAlert}
+          title="Stacks start short"
+          detail="More time or shorter rounds would leave more play."
+        />
+      {/if}
       <StructureChart {levels} {total_chips} players={wish.players} {format} />
       <TextField label="Name" bind:value={() => name, (typed) => (typed_name = typed ?? '')} />
       <LevelList {levels} {format} current={last} />

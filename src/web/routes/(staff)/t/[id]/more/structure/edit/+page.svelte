@@ -28,6 +28,10 @@
     return index >= 0 ? index : Math.max(0, Math.min(current_level, draft.rows.length - 1));
   });
 
+  $effect.pre(() => {
+    if (has_started && !is_saving && !is_overtaken) draft.bringForward(desk.clock.current_level);
+  });
+
   async function save(): Promise<boolean> {
     is_saving = true;
     const input = { levels: draft.levels, current_level: running, was_level: desk.clock.current_level };
