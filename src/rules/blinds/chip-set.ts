@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { MAX_DENOMINATIONS } from '../limits.ts';
-import { areDistinct, Chips } from '../units.ts';
+import { areDistinct, Chips, Colour } from '../units.ts';
 
 export const ChipSet = z
   .array(
     z.strictObject({
       value: Chips.min(1),
-      colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'Use a colour such as #d20f39'),
+      colour: Colour,
     }),
   )
   .max(MAX_DENOMINATIONS)
