@@ -1,7 +1,8 @@
 /** What each folder of src/ may import: `code` freely, `types` with `import type` only. */
 const LAYERS = {
   cli: { code: ['server', 'venue', 'store', 'rules'] },
-  web: { code: ['rules'], types: ['server'] },
+  web: { code: ['tv', 'rules'], types: ['server'] },
+  tv: { code: ['rules/clock'], types: ['rules'] },
   server: { code: ['venue', 'jobs', 'formats', 'rules'] },
   jobs: { code: ['formats', 'rules'] },
   formats: { code: ['rules'] },
@@ -21,7 +22,7 @@ const layerRules = Object.entries(LAYERS).flatMap(([folder, { code, types = [] }
   ...types.map((other) => ({
     name: `${folder}-takes-only-types-from-${other}`,
     from: { path: within([folder]) },
-    to: { path: within([other]), dependencyTypesNot: ['type-only'] },
+    to: { path: within([other]), pathNot: within([folder, ...code]), dependencyTypesNot: ['type-only'] },
   })),
 ]);
 

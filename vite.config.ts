@@ -7,6 +7,8 @@ export default defineConfig({
     sveltekit({
       adapter: adapter({ pages: 'dist/app/web', fallback: 'index.html' }),
       compilerOptions: { runes: true },
+      // How soon a TV notices an upgrade.
+      version: { pollInterval: 30_000 },
       files: { src: 'src/web', assets: 'src/web/static' },
     }),
   ],

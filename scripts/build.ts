@@ -11,7 +11,14 @@ const STAMP = Bun.file('dist/sources.sha256');
 async function sourcesDigest(): Promise<string> {
   const sources = [...new Bun.Glob('src/**').scanSync()].filter((path) => !path.endsWith('.test.ts')).sort();
   const hasher = new Bun.CryptoHasher('sha256');
-  for (const path of [...sources, 'package.json', 'package-lock.json', 'vite.config.ts', 'scripts/build.ts']) {
+  for (const path of [
+    ...sources,
+    'package.json',
+    'package-lock.json',
+    'vite.config.ts',
+    'vite.plain.config.ts',
+    'scripts/build.ts',
+  ]) {
     hasher.update(path).update(await Bun.file(path).bytes());
   }
   return hasher.digest('hex');
@@ -23,6 +30,7 @@ if (!is_built || (await STAMP.text()) !== digest) {
   console.error('Building Felt…');
   rmSync('dist/app', { recursive: true, force: true });
   await $`${bun} --bun node_modules/vite/bin/vite.js build --logLevel warn`.quiet();
+  await $`${bun} --bun node_modules/vite/bin/vite.js build --logLevel warn --config vite.plain.config.ts`.quiet();
   await $`${bun} build ${ENTRIES} --target=bun --minify --sourcemap=linked --outdir dist/app`.quiet();
   await Bun.write('dist/sources.sha256', digest);
 }

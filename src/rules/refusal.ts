@@ -23,6 +23,7 @@ export function notFound(
     | 'bust'
     | 'receipt'
     | 'blueprint'
+    | 'screen'
     | 'block',
 ): Refusal {
   return new Refusal(`${thing}_not_found`, `There is no such ${thing}.`, 'unknown');

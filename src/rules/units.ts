@@ -16,6 +16,8 @@ export const Name = z
   .max(MAX_NAME_LENGTH)
   .regex(/^\P{Cc}*$/u, 'A name is one line of text');
 
+export const Colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'Use a colour such as #d20f39');
+
 export const Note = z.string().trim().max(MAX_NOTE_LENGTH);
 
 export function areDistinct(values: readonly unknown[]): boolean {

@@ -1,6 +1,7 @@
 import type { Server } from 'bun';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
 import { Refusal } from '../rules/refusal.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
@@ -12,6 +13,7 @@ import { fault, refuse } from './problems.ts';
 import type { Services } from './route.ts';
 import { API_ROOT, ENDPOINTS, PUBLIC_SOCKET, STAFF_SOCKET } from './routes.ts';
 import type { Session } from './tokens.ts';
+import type { ServePage } from './web-app.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -39,7 +41,7 @@ function upgrade(http: Context<Env>, tournament: Tournament | Refusal, session: 
   return refuse(new Refusal('not_a_socket', 'Open this address as a WebSocket.', 'invalid'));
 }
 
-export function createApp(services: Services, servePage: (path: string) => Response): Hono<Env> {
+export function createApp(services: Services, servePage: ServePage): Hono<Env> {
   const { venue, access } = services;
   const app = new Hono<Env>();
 
@@ -74,10 +76,11 @@ export function createApp(services: Services, servePage: (path: string) => Respo
 
   const no_route = new Refusal('route_not_found', `There is no such route. See ${API_ROOT}/openapi.json.`, 'unknown');
   app.all('/api/*', () => refuse(no_route));
-  app.get('*', (http) => servePage(http.req.path));
+  app.get('*', (http) => servePage(http.req.path, http.req.header('accept-encoding') ?? ''));
   app.notFound(() => refuse(no_route));
   app.onError((error, http) => {
-    venue.world.report(`Could not answer ${http.req.method} ${http.req.path}`, error);
+    // The route and not the path, which may hold a key.
+    venue.world.report(`Could not answer ${http.req.method} ${routePath(http)}`, error);
     return fault();
   });
   return app;

@@ -2,7 +2,7 @@ import type { Server, ServerWebSocket, WebSocketHandler } from 'bun';
 import type { Cue } from '../rules/clock/cues.ts';
 import type { ClockSnapshot } from '../rules/clock/snapshot.ts';
 import { Refusal } from '../rules/refusal.ts';
-import type { Action } from '../rules/tournament/events.ts';
+import { findEvent, type Action } from '../rules/tournament/events.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
 import type { StaffView } from '../rules/tournament/views/staff-view.ts';
 import { updateBetween } from '../rules/tournament/views/updates.ts';
@@ -28,6 +28,7 @@ interface Room {
 }
 
 const SIGNED_OUT = 4401;
+const LINK_REPLACED = 4404;
 
 function sideOf({ data }: Socket): Side {
   return data.session ? 'staff' : 'public';
@@ -59,11 +60,14 @@ export class Hub implements Audience {
 
   acted(tournament: Tournament, action: Action): void {
     const { id, seq } = tournament;
-    const { views } = this.venue;
+    const { views, public_views } = this.venue;
     const room = this.#rooms.get(id);
     if (!room) return;
     this.#dropEndedSessions(room);
-    if (room.public.size > 0) this.#publish(id, 'public', { type: 'update', seq, data: views.public(tournament) });
+    if (findEvent(action, 'tournament.key_replaced'))
+      for (const socket of room.public) socket.close(LINK_REPLACED, 'The link was replaced');
+    else if (room.public.size > 0)
+      this.#publish(id, 'public', { type: 'update', seq, data: public_views.summary(tournament) });
     if (!room.staff_view) return;
     const view = views.staff(tournament);
     const data = { ...updateBetween(room.staff_view, view), activity: views.line(tournament, action) };
@@ -116,7 +120,7 @@ export class Hub implements Audience {
   #snapshot(id: string, room: Room, side: Side): StaffMessage | PublicMessage {
     const tournament = this.#tournament(id);
     const { seq } = tournament;
-    if (side === 'public') return { type: 'snapshot', seq, data: this.venue.views.public(tournament) };
+    if (side === 'public') return { type: 'snapshot', seq, data: this.venue.public_views.summary(tournament) };
     room.staff_view = this.venue.views.staff(tournament);
     return { type: 'snapshot', seq, data: room.staff_view };
   }

@@ -7,6 +7,8 @@ import { moneyRoutes } from './routes/money.ts';
 import { toolRoutes } from './routes/tools.ts';
 import { playerListRoutes } from './routes/player-lists.ts';
 import { playerRoutes } from './routes/players.ts';
+import { publicRoutes } from './routes/public.ts';
+import { screenRoutes } from './routes/screens.ts';
 import { staffRoutes } from './routes/staff.ts';
 import { tournamentRoutes } from './routes/tournaments.ts';
 
@@ -23,6 +25,8 @@ const named = {
   ...floorRoutes,
   ...moneyRoutes,
   ...toolRoutes,
+  ...screenRoutes,
+  ...publicRoutes,
 };
 
 /** The web app takes its types from this table, and those of commands from the command table. */

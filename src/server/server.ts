@@ -6,11 +6,12 @@ import { addressOf } from './addresses.ts';
 import { createApp } from './app.ts';
 import { Hub } from './hub.ts';
 import { Printing } from './printing.ts';
+import type { ServePage } from './web-app.ts';
 
 export interface Listening {
   host: string;
   port: number;
-  servePage: (path: string) => Response;
+  servePage: ServePage;
 }
 
 export interface RunningServer {

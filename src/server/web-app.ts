@@ -1,19 +1,29 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
+export type ServePage = (path: string, accepted_encodings: string) => Response;
+
+const COMPRESSIBLE = /\.(js|css|html|svg|json)$/;
+
 /** Serves a folder listed once at start. The same code reads a real folder and one embedded in the executable. */
-export function webApp(root: string): (path: string) => Response {
+export function webApp(root: string): ServePage {
   const files = new Map<string, string>();
   for (const name of readdirSync(root, { recursive: true, encoding: 'utf8' })) {
     const full = join(root, name);
     if (statSync(full).isFile()) files.set(`/${name.replaceAll('\\', '/')}`, full);
   }
-  return (path) => {
-    const file = files.get(path);
+  // A full room loads the same few files over one access point.
+  const gzipped = new Map<string, Uint8Array<ArrayBuffer>>();
+
+  return (path, accepted_encodings) => {
     // Any other path is a page of the app, but a stale chunk must be a 404, never index.html.
-    if (!file && path.startsWith('/_app/')) return new Response('Not found', { status: 404 });
+    if (!files.has(path) && path.startsWith('/_app/')) return new Response('Not found', { status: 404 });
+    const name = files.get(path) ?? join(root, 'index.html');
+    const file = Bun.file(name);
     const cache = path.startsWith('/_app/immutable/') ? 'public, max-age=31536000, immutable' : 'no-cache';
-    const body = Bun.file(file ?? join(root, 'index.html'));
-    return new Response(body, { headers: { 'cache-control': cache, 'content-type': body.type } });
+    const headers = { 'cache-control': cache, 'content-type': file.type, vary: 'accept-encoding' };
+    if (!COMPRESSIBLE.test(name) || !accepted_encodings.includes('gzip')) return new Response(file, { headers });
+    if (!gzipped.has(name)) gzipped.set(name, Bun.gzipSync(readFileSync(name)));
+    return new Response(gzipped.get(name), { headers: { ...headers, 'content-encoding': 'gzip' } });
   };
 }

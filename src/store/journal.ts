@@ -3,7 +3,7 @@ import type { Action } from '../rules/tournament/events.ts';
 
 /** Says that a record changed, by id alone: names, contact details and secrets never enter the journal. */
 export interface RecordEvent {
-  type: `${'venue' | 'operator' | 'player' | 'blueprint' | 'block' | 'template' | 'import'}.${'added' | 'changed' | 'removed'}`;
+  type: `${'venue' | 'operator' | 'player' | 'blueprint' | 'screen' | 'block' | 'template' | 'import'}.${'added' | 'changed' | 'removed'}`;
   id: string;
   /** The fields that were set. */
   fields: string[];
@@ -55,6 +55,14 @@ export class Journal {
          VALUES ($action_id, $at_ms, $operator_id, $command, $events, $request_digest)`,
       )
       .run({ ...action, events: JSON.stringify(action.events), request_digest });
+  }
+
+  /** It rises with every change to anything in the venue. */
+  lastPosition(): number {
+    return (
+      this.db.query<{ position: number | null }, []>('SELECT max(position) AS position FROM journal').get()?.position ??
+      0
+    );
   }
 
   /** What is known of the request that an action id was first used for. */

@@ -15,15 +15,35 @@ export class Listings {
       .query(
         `INSERT INTO listings
          VALUES ($id, $public_key, $name, $status, $currency, $created_at_ms, $field_size, $players_left, $prize_pool,
-           $season_reserve, $winner_id, $words)
-         ON CONFLICT (id) DO UPDATE SET name = $name, status = $status, field_size = $field_size,
-           players_left = $players_left, prize_pool = $prize_pool, season_reserve = $season_reserve, winner_id = $winner_id, words = $words`,
+           $season_reserve, $winner_id, $ended_at_ms, $words)
+         ON CONFLICT (id) DO UPDATE SET public_key = $public_key, name = $name, status = $status, field_size = $field_size,
+           players_left = $players_left, prize_pool = $prize_pool, season_reserve = $season_reserve, winner_id = $winner_id,
+           ended_at_ms = $ended_at_ms, words = $words`,
       )
       .run({ ...listing, words: ` ${words.join(' ')}` });
   }
 
   idForPublicKey(public_key: string): string | undefined {
     return this.db.query<{ id: string }, [string]>('SELECT id FROM listings WHERE public_key = ?').get(public_key)?.id;
+  }
+
+  publicKeyOf(id: string): string | undefined {
+    return this.db.query<{ public_key: string }, [string]>('SELECT public_key FROM listings WHERE id = ?').get(id)
+      ?.public_key;
+  }
+
+  /**
+   * The tournament that a TV should show: the oldest that is running, so that a side event doesn't take over from the
+   * main one. Then the first with players, the latest result, and only then one that is set up for a later day.
+   */
+  publicKeyOfCurrent(results_since_ms: number): string | undefined {
+    return this.db
+      .query<{ public_key: string }, [number]>(
+        `SELECT public_key FROM listings
+         WHERE status IN ('running', 'registering') OR (status = 'completed' AND ended_at_ms >= ?)
+         ORDER BY status = 'running' DESC, status = 'registering' AND field_size > 0 DESC, ended_at_ms DESC, rowid LIMIT 1`,
+      )
+      .get(results_since_ms)?.public_key;
   }
 
   /** Oldest first. */
@@ -50,7 +70,7 @@ export class Listings {
     return this.db
       .query<Listing, [string, number, number]>(
         `SELECT listings.id, public_key, listings.name, status, currency, created_at_ms, field_size, players_left,
-           prize_pool, season_reserve, winner_id
+           prize_pool, season_reserve, winner_id, ended_at_ms
          FROM listings LEFT JOIN players AS entered ON entered.id = winner_id
            LEFT JOIN players ON players.id = coalesce(entered.merged_into, entered.id)
          WHERE NOT EXISTS (

@@ -8,9 +8,11 @@ import { LibraryRecords } from './library.ts';
 import { Listings } from './listings.ts';
 import { migrate, refuseNewerFormat } from './migrations.ts';
 import { OperatorRecords } from './operators.ts';
+import { PersonalKeys } from './personal-keys.ts';
 import { PlayerIndex } from './player-index.ts';
 import { PlayerRecords } from './players.ts';
 import { ReceiptNumbers } from './receipts.ts';
+import { ScreenRecords } from './screens.ts';
 import { Scrubbing } from './scrubbing.ts';
 import { VenueRecord } from './venue.ts';
 import { WrongPins } from './wrong-pins.ts';
@@ -45,6 +47,8 @@ export class Store {
   readonly scrubbing: Scrubbing;
   readonly players: PlayerRecords;
   readonly blueprints: BlueprintRecords;
+  readonly screens: ScreenRecords;
+  readonly personal_keys: PersonalKeys;
   readonly #db: Database;
 
   constructor(folder: string) {
@@ -60,6 +64,8 @@ export class Store {
     this.appearances = new Appearances(db);
     this.scrubbing = new Scrubbing(db);
     this.wrong_pins = new WrongPins(db);
+    this.screens = new ScreenRecords(db);
+    this.personal_keys = new PersonalKeys(db);
     this.blueprints = new BlueprintRecords(db);
     this.players = new PlayerRecords(db);
   }

@@ -8,6 +8,14 @@ export interface VenueRow {
   rounding_unit: number;
 }
 
+export interface Logo {
+  id: string;
+  type: string;
+  bytes: Uint8Array;
+}
+
+type Subject = 'receipts' | 'look';
+
 export class VenueRecord {
   constructor(private readonly db: Database) {}
 
@@ -23,13 +31,28 @@ export class VenueRecord {
   }
 
   /** Undefined until they have been chosen. */
-  readReceiptSettings(): unknown {
-    const row = this.db.query<{ settings: string }, []>('SELECT settings FROM receipt_settings').get();
+  readSettings(subject: Subject): unknown {
+    const row = this.db
+      .query<{ settings: string }, [string]>('SELECT settings FROM settings WHERE subject = ?')
+      .get(subject);
     return row ? JSON.parse(row.settings) : undefined;
   }
 
-  saveReceiptSettings(settings: object): void {
-    this.db.query('INSERT OR REPLACE INTO receipt_settings VALUES (1, ?)').run(JSON.stringify(settings));
+  saveSettings(subject: Subject, settings: object): void {
+    this.db.query('INSERT OR REPLACE INTO settings VALUES (?, ?)').run(subject, JSON.stringify(settings));
+  }
+
+  logo(): Logo | null {
+    return this.db.query<Logo, []>('SELECT * FROM logo').get();
+  }
+
+  logoId(): string | null {
+    return this.db.query<{ id: string }, []>('SELECT id FROM logo').get()?.id ?? null;
+  }
+
+  saveLogo(logo: Logo | null): void {
+    this.db.query('DELETE FROM logo').run();
+    if (logo) this.db.query('INSERT INTO logo VALUES (?, ?, ?)').run(logo.id, logo.type, logo.bytes);
   }
 
   /** The secret of that name, which is `fresh` if there was none yet. */

@@ -1,12 +1,12 @@
 import { timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
+import { unguessableKey } from '../rules/random.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { RecordEvent } from '../store/journal.ts';
 import type { Backstage } from './backstage.ts';
 import { hashPin } from './pins.ts';
 import { VenueSettings } from './settings.ts';
 import { NewOperator, type Staff } from './staff.ts';
-import { unguessableKey } from './world.ts';
 
 export const SetUp = z.strictObject({
   key: z.string().max(100).describe('From the link that the first start prints'),

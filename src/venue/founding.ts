@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { present } from '../rules/assert.ts';
+import { unguessableKey } from '../rules/random.ts';
 import { notFound, Refusal } from '../rules/refusal.ts';
 import { ifContradictory, Setup } from '../rules/tournament/config.ts';
 import { replay } from '../rules/tournament/evolve.ts';
@@ -10,7 +11,6 @@ import type { Backstage } from './backstage.ts';
 import type { Library } from './library.ts';
 import type { Origin } from './requests.ts';
 import type { VenueSettings } from './settings.ts';
-import { unguessableKey } from './world.ts';
 
 export const NewTournament = z.strictObject({
   name: Name,

@@ -56,13 +56,13 @@ export class Settings {
   }
 
   get receipts(): ReceiptSettings {
-    return ReceiptSettings.default(DIGITAL_RECEIPTS).parse(this.backstage.store.venue.readReceiptSettings());
+    return ReceiptSettings.default(DIGITAL_RECEIPTS).parse(this.backstage.store.venue.readSettings('receipts'));
   }
 
   changeReceipts(origin: Origin, settings: ReceiptSettings): RecordEvent | Refusal {
     const { requests, store } = this.backstage;
     return requests.changeRecord({ ...origin, command: 'venue/change-receipts', input: settings }, () => {
-      store.venue.saveReceiptSettings(settings);
+      store.venue.saveSettings('receipts', settings);
       return { type: 'venue.changed', id: 'receipts', fields: Object.keys(settings) };
     });
   }

@@ -9,12 +9,16 @@ import { Erasing } from './erasing.ts';
 import { FirstRun } from './first-run.ts';
 import { foundTournament, type NewTournament } from './founding.ts';
 import { Library } from './library.ts';
+import { Look } from './look.ts';
 import { lookupsIn, type LookupsFor } from './lookups.ts';
 import { Merging } from './merging.ts';
+import { PersonalLinks } from './personal-links.ts';
 import { PlayerLists } from './player-lists.ts';
 import { PlayerSearch } from './player-search.ts';
 import { Players } from './players.ts';
+import { PublicViews } from './public-views.ts';
 import { Requests, type Origin } from './requests.ts';
+import { Screens } from './screens.ts';
 import { Settings } from './settings.ts';
 import { Staff } from './staff.ts';
 import { Ticker } from './ticker.ts';
@@ -37,6 +41,10 @@ export class Venue {
   readonly blueprints: Blueprints;
   readonly tournaments: Tournaments;
   readonly views: Views;
+  readonly look: Look;
+  readonly public_views: PublicViews;
+  readonly personal_links: PersonalLinks;
+  readonly screens: Screens;
   readonly lookupsFor: LookupsFor;
   /** Made on the first start. It signs tokens. */
   readonly signing_key: Uint8Array;
@@ -73,7 +81,11 @@ export class Venue {
     this.merging = new Merging(backstage, this.players);
     this.erasing = new Erasing(backstage, this.players, this.tournaments);
     this.#ticker = new Ticker(backstage, this.tournaments);
-    this.views = new Views(backstage, lookupsFor, this.settings, this.tournaments);
+    this.views = new Views(backstage, lookupsFor, this.tournaments);
+    this.look = new Look(backstage, this.settings);
+    this.public_views = new PublicViews(backstage, lookupsFor, this.look, this.players, this.tournaments);
+    this.personal_links = new PersonalLinks(backstage, lookupsFor, this.look, this.players, this.tournaments);
+    this.screens = new Screens(backstage);
   }
 
   createTournament(origin: Origin, input: NewTournament): string | Refusal {

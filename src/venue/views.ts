@@ -6,7 +6,6 @@ import type { Action } from '../rules/tournament/events.ts';
 import { STATUSES, type Tournament } from '../rules/tournament/tournament.ts';
 import { activityLine, type ActivityLine } from '../rules/tournament/views/activity.ts';
 import { clockOf } from '../rules/tournament/views/headline.ts';
-import { publicView, type PublicView } from '../rules/tournament/views/public-view.ts';
 import { staffView, type StaffView } from '../rules/tournament/views/staff-view.ts';
 import { KINDS, type Kind } from '../rules/tournament/kinds.ts';
 import { receiptView, type ReceiptView } from '../rules/tournament/views/receipt-views.ts';
@@ -14,7 +13,6 @@ import type { JournalFilter } from '../store/journal.ts';
 import type { Reserve } from '../store/listings.ts';
 import type { Backstage } from './backstage.ts';
 import type { LookupsFor } from './lookups.ts';
-import type { Settings } from './settings.ts';
 import type { Tournaments } from './tournaments.ts';
 
 const MOST_READ_OUTS = 10;
@@ -29,6 +27,7 @@ export const LobbyRow = z
     status: z.enum(STATUSES),
     currency: z.string(),
     created_at_ms: z.int(),
+    ended_at_ms: z.int().nullable(),
     field_size: z.int(),
     players_left: z.int(),
     prize_pool: z.int(),
@@ -49,16 +48,11 @@ export class Views {
   constructor(
     private readonly backstage: Backstage,
     private readonly lookupsFor: LookupsFor,
-    private readonly settings: Settings,
     private readonly tournaments: Tournaments,
   ) {}
 
   staff(tournament: Tournament): StaffView {
     return staffView(tournament, this.backstage.time.now(), this.lookupsFor(tournament));
-  }
-
-  public(tournament: Tournament): PublicView {
-    return publicView(tournament, this.backstage.time.now(), this.lookupsFor(tournament), this.settings.current);
   }
 
   clock(tournament: Tournament): ClockSnapshot {

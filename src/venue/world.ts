@@ -39,11 +39,3 @@ export function attempt<T>({ report }: World, what: string, work: () => T): T | 
     return undefined;
   }
 }
-
-// No i, l, o, 0 or 1: a link may have to be typed into a TV with a remote control.
-const KEY_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
-
-/** 22 letters, or 109 bits. */
-export function unguessableKey(random: Random): string {
-  return Array.from({ length: 22 }, () => KEY_LETTERS[random(KEY_LETTERS.length)]).join('');
-}

@@ -136,10 +136,11 @@ test('the table holds every money field in the served OpenAPI document', async (
   expect(documented.sort()).toEqual([...listed, 'POST /setup venue.rounding_unit'].sort());
 });
 
-test('no other number that a body holds is without a limit, but for those that are looked up', async () => {
+test('no other number that a body holds is without a limit, but for instants and those that are looked up', async () => {
   expect((await documentedIntegers((most) => most > MAX_CHIPS)).sort()).toEqual([
     'POST /tournaments/{id}/clock/jump level',
     'POST /tournaments/{id}/hand-for-hand/table hand_number',
+    'POST /tournaments/{id}/plan-start at_ms',
     'POST /tournaments/{id}/print-receipt number',
   ]);
 });

@@ -1,39 +1,62 @@
 import { expect, test } from 'bun:test';
 import { aNewServer, aServer, SETTINGS } from '../kit/box.ts';
+import { tablesOf } from '../kit/config.ts';
 import { SECOND } from '../kit/fake-time.ts';
 import { aClosedPort } from '../kit/printer.ts';
+import { pairScreen } from '../kit/screen.ts';
 import { listen } from '../kit/socket.ts';
 
-const PUBLIC_FIELDS = `add_ons average_stack chips_in_play clock currency entries field_size finishers hand_number
-  has_deal late_registration_round name payouts payouts_provisional places_paid players_left prize_pool rebuys
-  registration_open seq starting_chips status venue`.split(/\s+/);
+const PUBLIC_FIELDS = `add_ons average_stack chip_set chips_in_play clock currency entries field_size finishers
+  hand_number has_deal late_registration_ends_ms late_registration_round mass_move_until_ms name next_prize notices
+  payouts payouts_provisional places_paid players_left prize_pool proposed_deal rebuys registration_open seat_moves seq
+  starting_chips status top_bounty venue`.split(/\s+/);
 
-test('the public view is a list of what may be shown: no contacts, staff, rake or player ids', async () => {
+test('a marker planted in every private field turns up in no public reply or message', async () => {
   await using box = await aServer();
-  const buy_in = { price: 5000, chips: 1000, rake: [{ category: 'Tip jar', amount: 700 }] };
-  const { path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob'], { buy_in });
-  await box.admin.must('PATCH', `/players/${player_ids[0]}`, { email: 'ann@example.test', phone: '555 0100' });
-  const public_path = `/public/${(await box.admin.get(path)).public_key}`;
-  const tv = await listen(box.client(), `${public_path}/live`);
-  await box.admin.post(`${path}/clock/start`);
-  box.time.pass(SECOND);
-  const { action_id } = await box.admin.post(`${path}/bust`, { players: [{ player_id: player_ids[1] }] });
+  const td = await box.staff('MARKER operator', 'floor');
+  await box.admin.must('PUT', '/venue/look', { names: 'first_and_initial' });
+  const buy_in = { price: 5000, chips: 1000, bounty: 1000, rake: [{ category: 'MARKER rake', amount: 777 }] };
+  const config = { buy_in, bounty: { mode: 'progressive' }, tables: tablesOf(2, 2) };
+  const { id, path, player_ids } = await td.tournamentWith(['Ann MARKER', 'Bob MARKER', 'Cy MARKER'], config);
+  const details = { nickname: 'MARKER', email: 'MARKER@example.test', phone: '555 0100', notes: 'MARKER notes' };
+  for (const player_id of player_ids) await td.must('PATCH', `/players/${player_id}`, details);
+  const [ann, bob, cy] = player_ids;
+  const { key: bobs_key } = await td.post(`/players/${bob}/link`);
+  const { public_key, tables, players } = await td.get(path);
+  const { checkIn } = await pairScreen(td, { views: ['clock', 'lobby'] });
+  const socket = await listen(box.client(), `/public/${public_key}/live`);
 
-  const view = await box.client().get(public_path);
-  expect(Object.keys(view).sort()).toEqual(PUBLIC_FIELDS);
-  expect(view.finishers[0]).toEqual({ place: 1, name: 'Ann', prize: 8600 });
-  const shown = JSON.stringify([view, await tv.heard()]);
-  const secrets = [
-    'example.test',
-    '555 0100',
-    'Tip jar',
-    '"rake"',
-    'Ada',
-    box.admin.operator_id,
-    action_id,
-    ...player_ids,
-  ];
+  const { paths } = await box.client().get('/openapi.json');
+  const public_paths = Object.keys(paths)
+    .filter((template) => template.includes('/public/') && !template.endsWith('/live'))
+    .map((template) => template.replace('/api/v1', '').replace('{public_key}', public_key).replace('{player_id}', ann));
+  const [seen, secrets] = [[], ['MARKER', '555 0100', '"rake', '"due"', 'later', td.operator_id, bobs_key]];
+  const free = tables
+    .flatMap(({ id: table_id }) => [1, 2].map((seat) => ({ table_id, seat })))
+    .find(({ table_id, seat }) => !players.some((row) => row.table_id === table_id && row.seat === seat));
+  const [{ payment_id }] = (await td.get(`${path}/players/${bob}`)).payments;
+  for (const [command, body] of [
+    ['edit-payment', { payment_id, method: 'later' }],
+    ['clock/start'],
+    ['move', { player_id: ann, ...free }],
+    ['bust', { players: [{ player_id: cy, hitman_ids: [ann] }] }],
+    ['deal/propose', { kind: 'even', players: [{ player_id: ann }, { player_id: bob }] }],
+    ['bust', { players: [{ player_id: bob, hitman_ids: [ann] }] }],
+  ]) {
+    secrets.push((await td.post(`${path}/${command}`, body)).action_id);
+    box.time.pass(SECOND);
+    seen.push(await checkIn(), ...(await Promise.all(public_paths.map((each) => box.client().get(each)))));
+  }
+  const shown = JSON.stringify([seen, await socket.heard(), await box.client().get('/box')]);
   expect(secrets.filter((secret) => shown.includes(secret))).toEqual([]);
+  expect(shown).toContain('{"place":1,"name":"Ann M.","prize":9669}');
+  expect(Object.keys(await box.client().get(`/public/${public_key}`)).sort()).toEqual(PUBLIC_FIELDS);
+
+  // Her own page has her own name, and nothing of anyone else's.
+  const { key } = await td.post(`/players/${ann}/link`);
+  const own = [await box.client().get(`/me/${key}`), await box.client().get(`/me/${key}/tournaments/${id}/receipts`)];
+  const hers = JSON.stringify(own).replaceAll('Ann MARKER', '');
+  expect([...secrets.slice(0, 7), bob, cy].filter((secret) => hers.includes(secret))).toEqual([]);
 });
 
 test('debts, receipts, cash and the printer leave no trace in anything public', async () => {

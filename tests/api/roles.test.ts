@@ -1,9 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'bun:test';
 import { aServer } from '../kit/box.ts';
 import { tablesOf } from '../kit/config.ts';
+import { A_PNG, pairScreen } from '../kit/screen.ts';
 import { listen } from '../kit/socket.ts';
 
 const COMMANDS = `buy-in buy-in-many bust undo move add-table break-table configure structure cancel
+  announce call-clock plan-start replace-link
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
   clock/set-time clock/end-break clock/warnings
   re-entry rebuy add-on edit-payment forfeit hitmen reorder count-chips correct-chips bubble-prize confirm-overlay
@@ -22,9 +24,19 @@ const LEAST_ROLE = {
   'POST /auth/logout': 'nobody',
   'GET /public/{public_key}': 'nobody',
   'GET /public/{public_key}/live': 'nobody',
+  'GET /public/{public_key}/players': 'nobody',
+  'GET /public/{public_key}/players/{player_id}': 'nobody',
+  'GET /public/{public_key}/structure': 'nobody',
+  'GET /public/{public_key}/prizes': 'nobody',
+  'GET /me/{key}': 'nobody',
+  'GET /me/{key}/tournaments/{id}/receipts': 'nobody',
+  'GET /venue/logo': 'nobody',
+  'POST /screens/check-in': 'nobody',
 
   'GET /auth/session': 'viewer',
   'GET /venue': 'viewer',
+  'GET /venue/look': 'viewer',
+  'GET /screens': 'viewer',
   'GET /players': 'viewer',
   'GET /blocks': 'viewer',
   'GET /templates': 'viewer',
@@ -50,6 +62,10 @@ const LEAST_ROLE = {
   'POST /tools/icm': 'viewer',
   'POST /tools/chip-chop': 'viewer',
 
+  'POST /screens': 'floor',
+  'PUT /screens/{id}': 'floor',
+  'DELETE /screens/{id}': 'floor',
+  'POST /players/{id}/link': 'floor',
   'POST /players': 'floor',
   'POST /players/unnamed': 'floor',
   'POST /players/import': 'floor',
@@ -72,6 +88,9 @@ const LEAST_ROLE = {
   ...Object.fromEntries(COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'floor'])),
 
   'PUT /venue': 'admin',
+  'PUT /venue/look': 'admin',
+  'PUT /venue/logo': 'admin',
+  'DELETE /venue/logo': 'admin',
   'PUT /venue/receipts': 'admin',
   'POST /venue/receipts/test': 'admin',
   'POST /players/{id}/erase': 'admin',
@@ -97,9 +116,12 @@ async function pathFor(template) {
     const { id } = await box.admin.post('/blueprints', { name: `Layout ${journalLength()}`, tables: tablesOf(9) });
     return `/blueprints/${id}`;
   }
+  if (template === '/screens/{id}') return `/screens/${(await pairScreen(box.admin)).id}`;
+  if (template === '/venue/logo') await box.admin.must('PUT', template, A_PNG);
   const { id, path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob']);
   const ids = {
     tournaments: id,
+    me: id,
     players: player_ids[0],
     operators: clients.viewer.operator_id,
     blocks: 'turbo-blinds',
@@ -108,6 +130,7 @@ async function pathFor(template) {
   const { public_key } = await box.admin.get(path);
   return template
     .replace('{public_key}', public_key)
+    .replace('{key}', (await box.admin.post(`/players/${ids.players}/link`)).key)
     .replace('{player_id}', ids.players)
     .replace('{id}', ids[template.split('/')[1]]);
 }

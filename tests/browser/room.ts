@@ -74,6 +74,22 @@ class Room {
     return page;
   }
 
+  /** Gives a TV the tap that it asks for, and gives the function that counts the notes that it has played since. */
+  async listenTo(tv) {
+    await expect(tv.getByRole('timer')).toBeVisible();
+    await tv.getByRole('main').click();
+    await expect(tv.getByRole('button', { name: 'Turn the sound off' })).toBeVisible();
+    await tv.evaluate(() => {
+      window.notes_played = 0;
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (when) {
+        window.notes_played += 1;
+        start.call(this, when);
+      };
+    });
+    return () => tv.evaluate(() => window.notes_played);
+  }
+
   pullThePlug() {
     return this.server.stop('SIGKILL');
   }

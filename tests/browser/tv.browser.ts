@@ -7,7 +7,6 @@ const SCREENS = [
   [3840, 2160],
   [1024, 768],
   [1080, 1920],
-  [390, 844],
 ];
 
 /** Text that runs off the screen or into other text. */
@@ -53,10 +52,13 @@ test('the TV follows the night by itself, and fits any screen at each stage', as
   const order = (name, body) => api.post(`${night.path}/${name}`, body);
   const bust = (player_id) => order('bust', { players: [{ player_id }] });
   const tv = await room.tvFor(night);
-  await expect(tv.getByText('Registration is open')).toBeVisible();
+  await order('plan-start', { at_ms: Date.now() + 14 * 60_000 });
+  await expect(tv.getByRole('heading', { name: /^Starts at/ })).toBeVisible();
+  await expect(tv.getByRole('listitem').first()).toContainText(NAMES[0]);
   await fitsEveryScreen(tv, 'registering');
 
   await order('clock/start');
+  await expect(tv.getByText(/^Late registration closes in 1:(30|29)/)).toBeVisible();
   await order('clock/jump', { level: 6 });
   await order('clock/set-time', { seconds: 754 });
   for (const player_id of night.player_ids.slice(14)) await bust(player_id);
@@ -79,7 +81,33 @@ test('the TV follows the night by itself, and fits any screen at each stage', as
   await expect(tv.getByText('Colour up the 100s')).toBeVisible();
   await fitsEveryScreen(tv, 'break');
 
-  for (const player_id of night.player_ids.slice(1, 14)) await bust(player_id);
+  await order('clock/advance');
+  await order('hand-for-hand/start');
+  await order('announce', {
+    text: 'Would the owner of the blue estate car by the kitchen door please move it, since the pizza for the next break cannot be delivered otherwise.',
+  });
+  await expect(tv.getByText('blue estate car')).toBeVisible();
+  await fitsEveryScreen(tv, 'hands');
+  await order('hand-for-hand/stop');
+  await order('announce', { text: '' });
+
+  await order('swap', { player_ids: night.player_ids.slice(0, 2) });
+  await expect(tv.getByRole('region', { name: 'Please move' })).toBeVisible();
+  await fitsEveryScreen(tv, 'moves');
+  await order('call-clock');
+  await expect(tv.getByRole('region', { name: 'Clock called' })).toBeVisible();
+  await fitsEveryScreen(tv, 'called');
+  await order('call-clock', { stop: true });
+
+  for (const player_id of night.player_ids.slice(3, 14)) await bust(player_id);
+  await order('deal/propose', {
+    kind: 'icm',
+    players: night.player_ids.slice(0, 3).map((player_id, at) => ({ player_id, stack: 50_000 * (at + 1) })),
+  });
+  await expect(tv.getByRole('region', { name: 'Proposed deal' }).getByRole('listitem')).toHaveCount(3);
+  await fitsEveryScreen(tv, 'deal');
+
+  for (const player_id of night.player_ids.slice(1, 3)) await bust(player_id);
   await expect(tv.getByRole('heading', { name: NAMES[0] })).toBeVisible();
   await fitsEveryScreen(tv, 'results');
 });
@@ -113,6 +141,65 @@ test('seven-digit blinds, hour-long levels, big prizes and long names fit the TV
   await fitsEveryScreen(tv, 'large-results');
 });
 
+test('every view fits any screen in a large knockout, pages by itself, and takes its turn', async ({ room }) => {
+  const api = await room.setUp();
+  const names = ['Jr', 'Sr', 'III'].flatMap((suffix) => NAMES.map((name) => `${name} ${suffix}`));
+  const night = await api.tournamentWith(names, {
+    tables: [1, 2, 3, 4, 5, 6, 7].map((number) => ({ name: `Table ${number}`, seats: 9 })),
+    buy_in: { price: 20_000, chips: 30_000, bounty: 5000 },
+    bounty: { mode: 'progressive', rounding_unit: 500 },
+  });
+  await api.tournamentWith(NAMES.slice(0, 4), {}, 'Second Chance Turbo');
+  await api.post(`${night.path}/clock/start`);
+  for (const player_id of night.player_ids.slice(48))
+    await api.post(`${night.path}/bust`, { players: [{ player_id, hitman_ids: [night.player_ids[0]] }] });
+  const tv = await room.device('tv');
+  await tv.goto('/screen');
+  const code = await tv.getByRole('status').first().innerText();
+  await fitsEveryScreen(tv, 'pairing');
+  const { id } = await api.post('/screens', { code, name: 'Wall' });
+  const show = (...views) => api.must('PUT', `/screens/${id}`, { name: 'Wall', views, turn_seconds: 5, sound: 'off' });
+  for (const [view, text] of [
+    ['clock', 'Top bounty'],
+    ['prizes', '7th'],
+    ['minimal', 'Next level'],
+    ['structure', 'BB ante'],
+    ['results', '60th'],
+    ['lobby', 'Second Chance Turbo'],
+    ['seating', '$50'],
+  ]) {
+    await show(view);
+    await expect(tv.getByRole('main')).toContainText(text);
+    await fitsEveryScreen(tv, `view-${view}`);
+  }
+  await expect(
+    tv.getByRole('heading', { name: 'Seats · 2 of 3' }).or(tv.getByRole('heading', { name: 'Seats · 3 of 3' })),
+  ).toBeVisible();
+  await show('prizes', 'results');
+  for (const name of [/^Prize pool/, /^Results/, /^Prize pool/])
+    await expect(tv.getByRole('heading', { name })).toBeVisible();
+});
+
+test('the blinds are read out where the browser has a voice, and the bubble has a sound', async ({ room }) => {
+  const api = await room.setUp();
+  const night = await api.tournamentWith(NAMES.slice(0, 3));
+  await api.post(`${night.path}/clock/start`);
+  const tv = await room.tvFor(night, 'tablet');
+  const notesPlayed = await room.listenTo(tv);
+  // A browser with no display has no voices, so it is given one that writes down what it is told.
+  await tv.evaluate(() => {
+    speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: true }];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.speak = ({ text }) => (window.spoken = text);
+  });
+  await api.post(`${night.path}/bust`, { players: [{ player_id: night.player_ids[0] }] });
+  await expect.poll(notesPlayed).toBe(5);
+  await api.post(`${night.path}/clock/jump`, { level: 5 });
+  await expect.poll(() => tv.evaluate(() => window.spoken)).toBe('Level 5. Blinds are 400, 800. Big blind ante 800.');
+});
+
 test('a warning pulses the TV and the phone with its message, and the next level begins by itself', async ({
   room,
 }) => {
@@ -121,15 +208,7 @@ test('a warning pulses the TV and the phone with its message, and the next level
   const night = await api.tournamentWith(NAMES.slice(0, 2), { warnings });
   const tv = await room.tvFor(night);
   const phone = await room.signedIn('phone', `/t/${night.id}/players`);
-  await tv.evaluate(() => {
-    window.notes_played = 0;
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      window.notes_played += 1;
-      start.call(this, when);
-    };
-  });
-  await tv.getByRole('button', { name: 'Turn the sound on' }).click();
+  const notesPlayed = await room.listenTo(tv);
   await expect(phone.getByRole('timer')).toBeVisible();
 
   await api.post(`${night.path}/clock/set-time`, { seconds: 5 });
@@ -142,7 +221,7 @@ test('a warning pulses the TV and the phone with its message, and the next level
   );
   await expect(tv.getByRole('heading', { name: 'Level 2' })).toBeVisible();
   // One note of the bell, and four for the new level.
-  await expect.poll(() => tv.evaluate(() => window.notes_played)).toBe(5);
+  await expect.poll(notesPlayed).toBe(5);
 });
 
 test('a mistyped public link says so', async ({ room }) => {

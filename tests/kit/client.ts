@@ -18,7 +18,12 @@ export class Client {
         ...headers,
       },
     });
-    return { status: response.status, body: await response.json(), headers: response.headers };
+    const is_json = response.headers.get('content-type')?.includes('json');
+    return {
+      status: response.status,
+      body: await (is_json ? response.json() : response.bytes()),
+      headers: response.headers,
+    };
   }
 
   /** Gives the body, and throws on a refusal. */

@@ -50,7 +50,10 @@ function walk(seed) {
       night.wait(random(20 * SECOND));
       if (night.clock.state === 'running' && random(25) === 0) night.restart();
       const before = night.view;
-      order = nextOrder(night, before, random);
+      // A rare command would seldom be picked for an undo, so some are undone on the spot.
+      const last = night.journal.at(-1);
+      const is_undo_due = COMMANDS[last.command]?.undo && !done.has(`undo ${last.command}`) && random(4) === 0;
+      order = is_undo_due ? ['undo', { action_id: last.action_id }] : nextOrder(night, before, random);
       const outcome = night.attempt(...order);
       const { view, tournament, journal } = night;
       if (outcome instanceof Refusal) expect(view).toEqual(before);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { isRound, levelAt, roundNumber } from '../blinds/structure.ts';
+import { isRound, lengthMs, levelAt, roundNumber } from '../blinds/structure.ts';
 import type { Reading, Schedule } from '../clock/reading.ts';
 import { MAX_LEVELS } from '../limits.ts';
+import { sum } from '../sums.ts';
 
 const RoundNumber = z.int().min(1).max(MAX_LEVELS);
 
@@ -26,4 +27,22 @@ export function stateOf(window: Window, reading: Reading, { levels }: Schedule):
   if (round > through_round || reading.elapsed_ms >= minutes * 60_000) return 'closed';
   const rounds_ended = isRound(levelAt(levels, reading.level)) ? round - 1 : round;
   return rounds_ended < after_round ? 'not_yet' : 'open';
+}
+
+/** Playing time until an open window closes. Null if it has no cut-off. */
+export function msUntilClosed(
+  { through_round, minutes }: CutOff,
+  reading: Reading,
+  { levels }: Schedule,
+): number | null {
+  const by_minutes_ms = minutes === undefined ? Infinity : minutes * 60_000 - reading.elapsed_ms;
+  let by_round_ms = Infinity;
+  if (through_round !== undefined && through_round <= roundNumber(levels, levels.length)) {
+    const later = levels.filter(
+      (_level, index) => index > reading.level && roundNumber(levels, index) <= through_round,
+    );
+    by_round_ms = reading.remaining_ms + sum(later.map(lengthMs));
+  }
+  const until_ms = Math.min(by_minutes_ms, by_round_ms);
+  return until_ms === Infinity ? null : until_ms;
 }

@@ -16,6 +16,7 @@ import { drawCommands } from './commands/draws.ts';
 import { handForHandCommands } from './commands/hand-for-hand.ts';
 import { seatCommands } from './commands/seats.ts';
 import { moveCommands } from './commands/move.ts';
+import { noticeCommands } from './commands/notices.ts';
 import { settingsCommands } from './commands/settings.ts';
 import { structureCommands } from './commands/structure.ts';
 import { tableCommands } from './commands/tables.ts';
@@ -40,6 +41,7 @@ const families = {
   ...drawCommands,
   ...seatCommands,
   ...handForHandCommands,
+  ...noticeCommands,
   ...settingsCommands,
   ...structureCommands,
   ...cancelCommands,

@@ -10,6 +10,7 @@ import type { ClockEvent } from '../clock/clock.ts';
 import type { FieldEvent } from '../entries/field.ts';
 import type { HandsEvent } from '../hands/hands.ts';
 import type { LedgerEvent } from '../ledger/ledger.ts';
+import type { NoticesEvent } from '../notices/notices.ts';
 import type { SeatingEvent } from '../seating/seating.ts';
 import type { Money } from '../units.ts';
 import type { Config, Settings } from './config.ts';
@@ -20,6 +21,7 @@ export type LifeEvent =
   | { type: 'tournament.configured'; from: Settings; to: Settings }
   /** `shift` is how far the running level moved in the list. */
   | { type: 'tournament.restructured'; from: Level[]; to: Level[]; shift: number }
+  | { type: 'tournament.key_replaced'; public_key: string }
   | { type: 'tournament.started' }
   | { type: 'tournament.closed'; results: Results }
   | { type: 'tournament.reopened' }
@@ -35,6 +37,7 @@ export type Event =
   | LedgerEvent
   | SeatingEvent
   | HandsEvent
+  | NoticesEvent
   | StacksEvent
   | BountyEvent
   | PrizesEvent

@@ -3,7 +3,8 @@ import { firstReading } from '../clock/reading.ts';
 import { emptyField, evolveField } from '../entries/field.ts';
 import { NORMAL_PLAY, type HandsEvent } from '../hands/hands.ts';
 import { evolveLedger } from '../ledger/ledger.ts';
-import { emptySeating, evolveSeating } from '../seating/seating.ts';
+import { NO_NOTICES, noteSeatCalls } from '../notices/notices.ts';
+import { emptySeating, evolveSeating, type SeatingEvent } from '../seating/seating.ts';
 import { evolveCash, emptyCashBook } from '../cash/cash-book.ts';
 import { evolveReceipts } from '../cash/receipts.ts';
 import { evolveDeals, noDeals } from '../deals/deals.ts';
@@ -25,14 +26,18 @@ function evolveLife(tournament: Tournament, event: LifeEvent, at_ms: number): vo
     case 'tournament.restructured':
       tournament.config = { ...tournament.config, levels: event.to };
       return;
+    case 'tournament.key_replaced':
+      tournament.public_key = event.public_key;
+      return;
     case 'tournament.started':
       tournament.started_at_ms = at_ms;
       return;
     case 'tournament.closed':
       tournament.results = event.results;
+      tournament.ended_at_ms ??= at_ms;
       return;
     case 'tournament.reopened':
-      tournament.results = null;
+      tournament.results = tournament.ended_at_ms = null;
       return;
     case 'tournament.cancelled':
     case 'tournament.reinstated':
@@ -49,13 +54,19 @@ function evolveHands(tournament: Tournament, { from, to }: HandsEvent): void {
   if (from.last_hand_id !== to.last_hand_id) tournament.last_hand_seats = new Map(tournament.seating.seats);
 }
 
+function evolveSeats({ seating, seat_calls, seq }: Tournament, event: SeatingEvent, at_ms: number): void {
+  evolveSeating(seating, event, seq);
+  noteSeatCalls(seat_calls, event, at_ms);
+}
+
 /** Changes the state in place: one writer owns it, and a field may have 10,000 entries. */
 export function evolve(tournament: Tournament, event: Event, moment: Moment): void {
   const { clock, seq } = tournament;
   if (isFor('clock', event)) tournament.clock = evolveClock(clock, event, { ...moment, seq });
   else if (isFor('field', event)) evolveField(tournament.field, event);
   else if (isFor('ledger', event)) evolveLedger(tournament.ledger, event);
-  else if (isFor('seating', event)) evolveSeating(tournament.seating, event, seq);
+  else if (isFor('seating', event)) evolveSeats(tournament, event, moment.at_ms);
+  else if (isFor('notices', event)) tournament.notices = { ...tournament.notices, ...event.to };
   else if (isFor('hands', event)) evolveHands(tournament, event);
   else if (isFor('stacks', event)) evolveStacks(tournament.stacks, event);
   else if (isFor('prizes', event)) evolvePrizes(tournament.prizes, event);
@@ -78,6 +89,7 @@ export function replay(actions: readonly [Action, ...Action[]], instant_ms: numb
     created_at_ms: at_ms,
     seq,
     started_at_ms: null,
+    ended_at_ms: null,
     cancelled: false,
     results: null,
     undone_action_ids: new Set(),
@@ -87,6 +99,8 @@ export function replay(actions: readonly [Action, ...Action[]], instant_ms: numb
     seating: emptySeating(),
     hands: NORMAL_PLAY,
     last_hand_seats: new Map(),
+    seat_calls: new Map(),
+    notices: NO_NOTICES,
     stacks: noStacks(),
     prizes: noPrizeDecisions(),
     deals: noDeals(),

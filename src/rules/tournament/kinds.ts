@@ -8,6 +8,7 @@ export const KINDS = {
   chips: ['stacks.'],
   seats: ['seating.moved', 'seating.table', 'seating.called', 'seating.button', 'seating.seat_', 'seating.player_'],
   clock: ['clock.', 'hands.'],
+  screens: ['notices.', 'tournament.key_replaced'],
   settings: ['tournament.configured', 'tournament.restructured', 'tournament.created', 'tournament.cancelled'],
   undos: ['tournament.action_undone'],
 } as const;

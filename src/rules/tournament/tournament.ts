@@ -8,6 +8,7 @@ import type { Prizes } from '../prizes/prizes.ts';
 import type { Stacks } from '../stacks/stacks.ts';
 import { isOnBreak, throughBreak, type Hands } from '../hands/hands.ts';
 import type { Ledger } from '../ledger/ledger.ts';
+import type { Notices, SeatCalls } from '../notices/notices.ts';
 import type { Seat, Seating } from '../seating/seating.ts';
 import type { Config } from './config.ts';
 import type { Results } from './results.ts';
@@ -18,7 +19,7 @@ export type Status = (typeof STATUSES)[number];
 /** All that is known of a tournament: the fold of its journal. Places and prizes are derived from it. */
 export interface Tournament {
   readonly id: string;
-  readonly public_key: string;
+  public_key: string;
   /** Kept from the day it was created, so that a venue's later change can't reprice history. */
   readonly currency: string;
   readonly created_at_ms: number;
@@ -27,6 +28,8 @@ export interface Tournament {
   /** How many actions have been applied. */
   seq: number;
   started_at_ms: number | null;
+  /** When play ended. A later correction leaves it be. */
+  ended_at_ms: number | null;
   cancelled: boolean;
   /** As recorded at the close. Null until play has ended. */
   results: Results | null;
@@ -38,6 +41,8 @@ export interface Tournament {
   readonly field: Field;
   readonly ledger: Ledger;
   readonly seating: Seating;
+  readonly seat_calls: SeatCalls;
+  notices: Notices;
   readonly stacks: Stacks;
   readonly prizes: Prizes;
   readonly deals: Deals;

@@ -5,7 +5,6 @@ import { MAX_NAME_LENGTH } from '../../rules/limits.ts';
 import { KINDS, type Kind } from '../../rules/tournament/kinds.ts';
 import { Id } from '../../rules/units.ts';
 import { ActivityLine } from '../../rules/tournament/views/activity.ts';
-import { PublicView } from '../../rules/tournament/views/public-view.ts';
 import { StaffView } from '../../rules/tournament/views/staff-view.ts';
 import { NewTournament } from '../../venue/founding.ts';
 import { LobbyRow } from '../../venue/views.ts';
@@ -70,13 +69,5 @@ export const tournamentRoutes = {
     reply: listOf(z.object({ id: z.string(), name: z.string() })),
     handle: ({ venue, param }) =>
       shown(venue.tournaments.find(param('id')), (found) => ({ items: venue.views.operatorsOf(found) })),
-  }),
-
-  'GET /public/{public_key}': route({
-    summary: 'The public view',
-    role: 'anyone',
-    reply: PublicView,
-    handle: ({ venue, param }) =>
-      shown(venue.tournaments.findByPublicKey(param('public_key')), (found) => venue.views.public(found)),
   }),
 };

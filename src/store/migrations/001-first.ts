@@ -43,10 +43,11 @@ CREATE TABLE listings (
   prize_pool INTEGER NOT NULL,
   season_reserve INTEGER NOT NULL,
   winner_id TEXT,
+  ended_at_ms INTEGER,
   -- The name, folded for searching.
   words TEXT NOT NULL
 ) STRICT;
-CREATE INDEX listings_by_status ON listings (status);
+CREATE INDEX listings_by_status ON listings (status, ended_at_ms);
 
 -- Derived from the journal too.
 CREATE TABLE receipts (
@@ -70,10 +71,12 @@ CREATE TABLE venue (
   rounding_unit INTEGER NOT NULL
 ) STRICT;
 
-CREATE TABLE receipt_settings (
-  id INTEGER PRIMARY KEY CHECK (id = 1),
-  settings TEXT NOT NULL
-) STRICT;
+CREATE TABLE settings (subject TEXT PRIMARY KEY, settings TEXT NOT NULL) STRICT;
+
+-- It has one row at most.
+CREATE TABLE logo (id TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;
+
+CREATE TABLE screens (id TEXT PRIMARY KEY, token_hash TEXT NOT NULL UNIQUE, settings TEXT NOT NULL) STRICT;
 
 CREATE TABLE library (
   shelf TEXT NOT NULL CHECK (shelf IN ('block', 'template')),
@@ -125,6 +128,8 @@ CREATE INDEX players_by_likeness ON players (likeness);
 CREATE INDEX players_by_email ON players (email_key) WHERE email_key NOT NULL;
 CREATE INDEX players_by_phone ON players (phone_key) WHERE phone_key NOT NULL;
 CREATE INDEX players_by_merge ON players (merged_into) WHERE merged_into NOT NULL;
+
+CREATE TABLE personal_keys (player_id TEXT PRIMARY KEY REFERENCES players (id), key TEXT NOT NULL UNIQUE) STRICT;
 
 CREATE TABLE guest_numbers (number INTEGER PRIMARY KEY) STRICT;
 

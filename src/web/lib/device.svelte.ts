@@ -53,6 +53,10 @@ export class Device {
   readonly dismissed = new Dismissed();
   readonly theme = new Remembered<Theme>('theme', 'mocha');
   readonly sound = new Remembered<'on' | 'off'>('sound', 'on');
+  /** On a player's phone: who they are, the seat that they last saw, and their personal link. */
+  readonly player_id = new Remembered<string>('player_id', '');
+  readonly seen_seat = new Remembered<string>('seen_seat', '');
+  readonly personal_key = new Remembered<string>('personal_key', '');
   readonly operator_name = new Remembered<string>('operator_name', '');
   readonly template_id = new Remembered<string>('template_id', 'standard');
 }

@@ -1,5 +1,5 @@
 import { gameName, USUAL_GAME } from '#rules/blinds/games.ts';
-import type { Round } from '#rules/blinds/level.ts';
+import type { Level, Round } from '#rules/blinds/level.ts';
 import { moneyWriter } from '#rules/ledger/currency.ts';
 
 export interface Whereabouts {
@@ -46,6 +46,10 @@ export class Format {
       bring_in > 0 && `Bring-in ${this.number(bring_in)}`,
     ];
     return parts.filter(Boolean).join(' · ');
+  }
+
+  chipUp({ chip_up_denomination }: Level): string {
+    return chip_up_denomination ? `Colour up the ${this.number(chip_up_denomination)}s` : '';
   }
 
   #pair(small: number, big: number): string {

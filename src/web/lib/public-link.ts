@@ -8,6 +8,7 @@ export async function boxAddress(): Promise<string> {
   return box && !(box instanceof Refusal) ? box.address : location.origin;
 }
 
+/** For players' phones. */
 export async function publicLink(key: string): Promise<string> {
-  return (await boxAddress()) + resolve('/live/[key]', { key });
+  return (await boxAddress()) + resolve('/p/[key]', { key });
 }

@@ -3,6 +3,7 @@ import type { Moment } from '../../clock/clock.ts';
 import { ClockSnapshot, snapshotOf } from '../../clock/snapshot.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { countOf } from '../../ledger/ledger.ts';
+import { Notices } from '../../notices/notices.ts';
 import { chipCount } from '../chips.ts';
 import { isOver, readingAt, STATUSES, statusOf, type Tournament } from '../tournament.ts';
 import { arePayoutsProvisional, windowsAt } from '../windows.ts';
@@ -26,6 +27,7 @@ export const Headline = z.object({
   clock: ClockSnapshot,
   registration_open: z.boolean(),
   payouts_provisional: z.boolean().describe('The pool may yet grow'),
+  notices: Notices,
   ...Counts.shape,
 });
 export type Headline = z.infer<typeof Headline>;
@@ -57,7 +59,7 @@ function countsOf(tournament: Tournament): z.infer<typeof Counts> {
 }
 
 export function headlineOf(tournament: Tournament, now: Moment): Headline {
-  const { name, seq, currency, cancelled } = tournament;
+  const { name, seq, currency, cancelled, notices } = tournament;
   const windows = windowsAt(tournament, readingAt(tournament, now));
   return {
     name,
@@ -67,6 +69,7 @@ export function headlineOf(tournament: Tournament, now: Moment): Headline {
     clock: clockOf(tournament, now),
     registration_open: windows.buy_in === 'open',
     payouts_provisional: !isOver(tournament) && arePayoutsProvisional(windows),
+    notices,
     ...(cancelled ? NOBODY : countsOf(tournament)),
   };
 }

@@ -18,6 +18,7 @@ export interface Listing {
   prize_pool: Money;
   season_reserve: Money;
   winner_id: string | null;
+  ended_at_ms: number | null;
 }
 
 export function listingOf(tournament: Tournament): Listing & { words: string[] } {
@@ -35,6 +36,7 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     players_left: cancelled ? 0 : playersLeft(field),
     prize_pool: pool.prize_pool,
     season_reserve: pool.rake_by_category.find(({ category }) => category === SEASON_RESERVE)?.amount ?? 0,
+    ended_at_ms: tournament.ended_at_ms,
     winner_id: results?.standings[0]?.player_id ?? null,
   };
 }

@@ -1,11 +1,11 @@
 import ReconnectingSocket from 'partysocket/ws';
 import type { Message } from '../../../server/messages.ts';
+import { RoundTrips } from '../../../tv/round-trips.ts';
 import { API_ROOT } from './send.ts';
 
 /** The server ticks each second, so this much silence means that the line is dead, closed or not. */
 const SILENCE_MS = 3000;
 const PING_EVERY_MS = 5000;
-const ROUND_TRIPS_KEPT = 6;
 
 export interface Listener<View, Update> {
   hear(message: Message<View, Update>, age_ms: number): void;
@@ -21,8 +21,9 @@ export class Line<View, Update> {
   readonly #pings: ReturnType<typeof setInterval>;
   #silence: ReturnType<typeof setTimeout> | undefined;
   #seq = 0;
-  #pinged_at_ms = 0;
-  #round_trips_ms: number[] = [];
+  /** Wall time, because the monotonic clock stands still while a phone sleeps. */
+  #heard_at_ms = Date.now();
+  readonly #trips = new RoundTrips();
 
   constructor(
     path: string,
@@ -31,15 +32,17 @@ export class Line<View, Update> {
     const url = `${location.origin.replace('http', 'ws')}${API_ROOT}${path}/live`;
     const options = { minReconnectionDelay: 500, maxReconnectionDelay: 2000, maxEnqueuedMessages: 0 };
     this.#socket = new ReconnectingSocket(url, [], options);
-    this.#socket.onopen = () => this.#ping();
+    this.#socket.onopen = () => this.#trips.ping(this.#socket);
     this.#socket.onclose = () => listener.dropped();
     this.#socket.onmessage = ({ data }: MessageEvent<string>) =>
       this.#receive(JSON.parse(data) as Message<View, Update>);
-    this.#pings = setInterval(() => this.#ping(), PING_EVERY_MS);
+    this.#pings = setInterval(() => this.#trips.ping(this.#socket), PING_EVERY_MS);
+    document.addEventListener('visibilitychange', this.#redialIfStale);
     this.#expectWord();
   }
 
   close(): void {
+    document.removeEventListener('visibilitychange', this.#redialIfStale);
     clearInterval(this.#pings);
     clearTimeout(this.#silence);
     this.#socket.onclose = this.#socket.onmessage = null;
@@ -48,30 +51,31 @@ export class Line<View, Update> {
 
   #expectWord(): void {
     clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => {
-      this.is_offline = true;
-      this.#socket.reconnect();
-    }, SILENCE_MS);
+    this.#silence = setTimeout(() => this.#redial(), SILENCE_MS);
   }
 
-  #ping(): void {
-    this.#pinged_at_ms = performance.now();
-    this.#socket.send('{"type":"ping"}');
+  #redial(): void {
+    this.is_offline = true;
+    this.#socket.reconnect();
+    // The new socket may go silent too, before it has said a word.
+    this.#expectWord();
   }
+
+  /** A tab that slept has missed its timer, and what was queued for it meanwhile is old news. */
+  readonly #redialIfStale = (): boolean => {
+    const is_stale = !this.is_offline && Date.now() - this.#heard_at_ms > SILENCE_MS;
+    if (is_stale) this.#redial();
+    return is_stale;
+  };
 
   #receive(message: Message<View, Update>): void {
+    if (message.type !== 'snapshot' && this.#redialIfStale()) return;
     this.is_offline = false;
+    this.#heard_at_ms = Date.now();
     this.#expectWord();
-    if (message.type === 'pong') {
-      this.#round_trips_ms = [performance.now() - this.#pinged_at_ms, ...this.#round_trips_ms].slice(
-        0,
-        ROUND_TRIPS_KEPT,
-      );
-      return;
-    }
+    if (message.type === 'pong') return this.#trips.pong();
     if (message.type === 'update' && message.seq !== this.#seq + 1) return this.#socket.reconnect();
     if ('seq' in message) this.#seq = message.seq;
-    // The quickest round trip is the one least stretched by queues along the way.
-    this.listener.hear(message, this.#round_trips_ms.length > 0 ? Math.min(...this.#round_trips_ms) / 2 : 0);
+    this.listener.hear(message, this.#trips.one_way_ms);
   }
 }

@@ -22,6 +22,7 @@ export interface Parts<Key extends keyof Routes> {
   id?: string;
   player_id?: string;
   public_key?: string;
+  key?: string;
   query?: Record<string, string | number | undefined>;
   body?: z.input<NonNullable<Routes[Key]['body']>>;
   /** In place of a body, for a route that takes a file's bytes. */

@@ -19,7 +19,7 @@ export class LiveClock {
   #redraw: ReturnType<typeof setTimeout> | undefined;
   #warning_ends: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly speaker: Speaker) {}
+  constructor(private readonly speaker?: Speaker) {}
 
   hear(message: Message<WithClock, WithClock>, age_ms: number): void {
     if (message.type === 'pong' || message.type === 'printer.failed') return;
@@ -42,7 +42,7 @@ export class LiveClock {
 
   #cue(cue: Cue): void {
     const warning = cue.type === 'clock.warning' ? cue.data : null;
-    if (warning?.type !== 'visual') this.speaker.play(cue.data.sound);
+    if (warning?.type !== 'visual') this.speaker?.play(cue.data.sound);
     if (warning?.type === 'audio') return;
     this.warning = warning;
     clearTimeout(this.#warning_ends);

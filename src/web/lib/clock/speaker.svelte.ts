@@ -15,6 +15,9 @@ const TUNES = new Map<string, Tune>([
   ['level_change', { notes: [523, 659, 784, 1047], gap_s: 0.16, ring_s: 1.4 }],
   ['break_start', { notes: [1047, 784, 659, 523], gap_s: 0.28, ring_s: 1.6 }],
   ['break_end', { notes: [523, 784, 523, 784, 1047], gap_s: 0.18, ring_s: 1.4 }],
+  ['bubble', { notes: [392, 415, 392, 415, 392], gap_s: 0.24, ring_s: 0.7 }],
+  ['bubble_burst', { notes: [523, 659, 784, 1047, 784, 1047, 1319], gap_s: 0.12, ring_s: 1.6 }],
+  ['notice', { notes: [880, 1175], gap_s: 0.14, ring_s: 0.6 }],
 ]);
 
 export const WARNING_SOUNDS = ['chime', 'bell', 'beep'];
@@ -22,13 +25,31 @@ export const WARNING_SOUNDS = ['chime', 'bell', 'beep'];
 export class Speaker {
   is_on: boolean = $state(false);
 
+  /** The browser has had the tap that it wants, or wants none. */
+  is_allowed: boolean = $state(false);
+
   #audio: AudioContext | undefined;
   #playing: GainNode | undefined;
 
   /** Call it from a tap: browsers play nothing until there has been one. */
   async turn(on: boolean): Promise<void> {
     this.is_on = on;
-    if (on) await (this.#audio ??= new AudioContext()).resume();
+    if (!on) return;
+    const audio = (this.#audio ??= new AudioContext());
+    audio.onstatechange = () => (this.is_allowed = audio.state === 'running');
+    // Chromium starts to list its voices only when it is first asked.
+    window.speechSynthesis?.getVoices();
+    await audio.resume();
+  }
+
+  /** Only with a voice that is on the device: the others need the internet, and would be sent the words. */
+  say(words: string): void {
+    const voice = window.speechSynthesis
+      ?.getVoices()
+      .find(({ lang, localService }) => localService && lang.startsWith('en'));
+    if (!this.is_on || !this.is_allowed || !voice) return;
+    speechSynthesis.cancel();
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice }));
   }
 
   /** Cuts off what was playing, so that of two cues sent together the later is heard. */

@@ -1,11 +1,16 @@
 <script lang="ts">
+  import Megaphone from '@lucide/svelte/icons/megaphone';
   import PackagePlus from '@lucide/svelte/icons/package-plus';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import Skull from '@lucide/svelte/icons/skull';
+  import Timer from '@lucide/svelte/icons/timer';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import TopUpSheet from '#lib/money/TopUpSheet.svelte';
   import BustSheet from '#lib/players/BustSheet.svelte';
   import BuyInSheet from '#lib/players/BuyInSheet.svelte';
+  import AnnounceSheet from '#lib/screens/AnnounceSheet.svelte';
+  import CallClockSheet from '#lib/screens/CallClockSheet.svelte';
+  import Button from '#lib/ui/Button.svelte';
   import type { Icon } from '#lib/ui/icon.ts';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
@@ -18,6 +23,12 @@
   const { windows } = $derived(desk.view);
   const clock = $derived(clockSwitch(desk));
 
+  function callClock(): unknown {
+    if (desk.floor.tables.filter(({ players }) => players.length > 0).length > 1)
+      return sheets.open(CallClockSheet, {});
+    return sheets.closeAfter(desk.order('call-clock', {}));
+  }
+
   function flipClock(): void {
     void clock.flip();
     sheets.close();
@@ -29,6 +40,10 @@
 {/snippet}
 
 <Sheet title="Quick actions">
+  <div class="row">
+    <Button icon={Megaphone} wide onclick={() => sheets.open(AnnounceSheet, {})}>Announce</Button>
+    {#if desk.may_bust}<Button icon={Timer} wide onclick={callClock}>Call the clock</Button>{/if}
+  </div>
   <!-- The commonest is last, under the thumb that has just pressed the button. -->
   <div class="actions">
     {#if desk.may_run && !clock.disabled}{@render action(clock.label, clock.icon, flipClock)}{/if}
@@ -53,7 +68,7 @@
     flex-wrap: wrap;
     gap: var(--space-3);
   }
-  button {
+  .actions button {
     flex: 1 1 28%;
     display: grid;
     place-content: center;

@@ -2,6 +2,7 @@
   import Printer from '@lucide/svelte/icons/printer';
   import { untrack, type Snippet } from 'svelte';
   import { repeat } from '#lib/repeat.ts';
+  import CalledClock from '#lib/screens/CalledClock.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
@@ -46,6 +47,7 @@
           <Button onclick={() => (desk.live.printer_fault = null)}>OK</Button>
         </Notice>
       {/if}
+      <CalledClock />
       {@render children()}
     </main>
     {#if desk.may_act}<Dock />{/if}

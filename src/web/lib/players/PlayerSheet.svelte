@@ -6,6 +6,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import UsersRound from '@lucide/svelte/icons/users-round';
   import PackagePlus from '@lucide/svelte/icons/package-plus';
+  import QrCode from '@lucide/svelte/icons/qr-code';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Skull from '@lucide/svelte/icons/skull';
@@ -16,6 +17,7 @@
   import SettleSheet from '#lib/money/SettleSheet.svelte';
   import TopUpSheet from '#lib/money/TopUpSheet.svelte';
   import { settleLabel } from '#lib/money/words.ts';
+  import PersonalLinkSheet from '#lib/screens/PersonalLinkSheet.svelte';
   import MoveSheet from '#lib/tables/MoveSheet.svelte';
   import TakeSeatSheet from '#lib/tables/TakeSeatSheet.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
@@ -101,6 +103,11 @@
           onclick={() => sheets.closeAfter(desk.undo(bust_action_id, { player_id }))}
         />
       {/if}
+      {#if desk.may_act}<MenuLine
+          icon={QrCode}
+          title="Their personal link"
+          onclick={() => sheets.open(PersonalLinkSheet, { id: player_id, name: player.name })}
+        />{/if}
       <MenuLine
         icon={ScrollText}
         title="Purchases, knockouts and history"

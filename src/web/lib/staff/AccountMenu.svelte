@@ -4,6 +4,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import Shield from '@lucide/svelte/icons/shield';
   import Store from '@lucide/svelte/icons/store';
+  import Tv from '@lucide/svelte/icons/tv';
   import Users from '@lucide/svelte/icons/users';
   import { resolve } from '$app/paths';
   import { useDevice } from '#lib/device.svelte.ts';
@@ -49,6 +50,7 @@
     detail="Blinds, chips, buy-ins, payouts"
     href={resolve('/(staff)/(venue)/library')}
   />
+  <MenuLine icon={Tv} title="Screens" detail="TVs, logo and colour" href={resolve('/(staff)/(venue)/screens')} />
   <MenuLine icon={Armchair} title="Table layouts" href={resolve('/(staff)/(venue)/layouts')} />
   <MenuLine
     icon={Users}

@@ -94,7 +94,7 @@ export class Session {
 
   #leaveIfSignedOut({ code }: Refusal): void {
     if (code !== 'signed_out' || location.pathname === resolve('/sign-in')) return;
-    void goto(resolve('/sign-in'), { replace: true, state: { return_to: location.pathname } });
+    void goto(resolve('/sign-in'), { replace: true, state: { return_to: location.pathname + location.search } });
   }
 }
 

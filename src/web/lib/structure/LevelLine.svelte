@@ -33,9 +33,7 @@
       {:else}
         <strong class="toned" data-tone="break">Break</strong>
       {/if}
-      {#if level.chip_up_denomination}
-        <span class="small muted">Colour up the {format.number(level.chip_up_denomination)}s</span>
-      {/if}
+      <span class="small muted">{format.chipUp(level)}</span>
       <span class="small muted">{level.notes}</span>
       {#if fault}<span class="small toned" data-tone="warning">{fault}</span>{/if}
     </span>

@@ -1,48 +1,63 @@
 <script lang="ts">
-  import { levelTitle, MOODS, progressOf, type Mood } from '#lib/clock/mood.ts';
-  import type { Format } from '#lib/format.ts';
+  import { levelTitle, MOODS, progressOf } from '#lib/clock/mood.ts';
+  import type { Watching } from '#lib/room/watching.svelte.ts';
   import { countdown } from '#rules/clock/face.ts';
-  import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
+  import ChipRow from './ChipRow.svelte';
   import Fitted from './Fitted.svelte';
 
-  interface Props {
-    clock: ClockSnapshot;
-    mood: Mood;
-    is_warning: boolean;
-    format: Format;
-  }
+  /** `size` is the countdown's, in the board's units. */
+  let { live, size = 36 }: { live: Watching; size?: number } = $props();
 
-  let { clock, mood, is_warning, format }: Props = $props();
-
+  const { view, clock, mood, format } = $derived(live);
   const { level, next_round } = $derived(clock);
+  const is_warning = $derived(live.live_clock.warning !== null);
   const is_held = $derived(mood === 'paused' || mood === 'hands' || mood === 'stopped' || mood === 'offline');
+  const start_ms = $derived(mood === 'waiting' ? view.notices.planned_start_ms : null);
+  const title = $derived.by(() => {
+    if (start_ms === null) return `${is_held ? `${MOODS[mood].label} · ` : ''}${levelTitle(clock)}`;
+    return clock.server_time_ms < start_ms ? `Starts at ${format.time(start_ms)}` : 'About to start';
+  });
+  const coming_off = $derived(view.chip_set.filter(({ value }) => value === level.chip_up_denomination));
   const next = $derived(
     next_round && [format.blinds(next_round), format.terms(next_round)].filter(Boolean).join(' · '),
   );
 </script>
 
 <section aria-label="Clock">
-  <h2 class={['level', { held: is_held }]}>{is_held ? `${MOODS[mood].label} · ` : ''}{levelTitle(clock)}</h2>
+  <h2 class={['level', { held: is_held }]}>{title}</h2>
   <div
     class={['time', { pulsing: is_warning, toned: is_warning || (mood !== 'playing' && mood !== 'waiting') }]}
     role="timer"
   >
-    <Fitted text={countdown(clock.remaining_ms)} size={36} />
+    <Fitted
+      text={countdown(start_ms === null ? clock.remaining_ms : Math.max(0, start_ms - clock.server_time_ms))}
+      {size}
+    />
   </div>
   <div class="bar"><div style:scale="{progressOf(clock)} 1"></div></div>
 
   {#if level.level_type === 'round'}
-    <Fitted text={format.blinds(level)} size={12} />
-    <p class="below figures">{format.terms(level)}</p>
+    <Fitted text={format.blinds(level)} size={mood === 'waiting' ? 9 : 12} />
+    <div class="toned"><Fitted text={format.terms(level)} size={4.6} /></div>
   {:else}
     {#if mood === 'break'}<Fitted
         text="Back at {format.time(clock.server_time_ms + clock.remaining_ms)}"
-        size={10}
+        size={9}
       />{/if}
-    {#if level.chip_up_denomination}<p class="below">Colour up the {format.number(level.chip_up_denomination)}s</p>{/if}
+    {#if level.chip_up_denomination}
+      <p class="below">
+        {#if coming_off.length > 0}<ChipRow --chip="9" label="Coming off" chips={coming_off} {format} />{/if}
+        {format.chipUp(level)}
+      </p>
+    {/if}
   {/if}
 
-  {#if next}
+  {#if mood === 'waiting'}
+    <div class="next">
+      <p class="caption">Starting stack {format.number(view.starting_chips)}</p>
+      {#if view.chip_set.length > 0}<ChipRow label="Chips" chips={view.chip_set} {format} />{/if}
+    </div>
+  {:else if next}
     <div class="next">
       <p class="caption">{clock.next_level?.level_type === 'break' ? 'After the break' : 'Next level'}</p>
       <Fitted text={next} size={4.6} />
@@ -61,7 +76,7 @@
     border-radius: 99vmax;
     background: var(--wash);
     color: var(--tone);
-    font-size: calc(4.2 * var(--unit));
+    font-size: min(4.2 * var(--unit), 4.6cqw);
     font-weight: 750;
     letter-spacing: 0.06em;
     text-transform: uppercase;

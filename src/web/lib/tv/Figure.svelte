@@ -7,7 +7,7 @@
 <div class="figure" role="group" aria-label={label}>
   <p class="caption">{label}</p>
   <Fitted text={value} size={6.6} />
-  {#if note}<p class="note figures">{note}</p>{/if}
+  {#if note}<p class="note figures clip">{note}</p>{/if}
 </div>
 
 <style>

@@ -3,21 +3,17 @@
   import type { PublicView } from '#rules/tournament/views/public-view.ts';
   import { ordinal } from '#rules/wording.ts';
 
-  let { view, format }: { view: PublicView; format: Format } = $props();
-
-  const MOST_SHOWN = 5;
+  let { view, format, most }: { view: PublicView; format: Format; most: number } = $props();
 
   const shown = $derived(
-    view.payouts.slice(0, MOST_SHOWN).map(({ place, amount }) => ({ place, text: format.money(amount) })),
+    view.payouts.slice(0, most).map(({ place, amount }) => ({ place, text: format.money(amount) })),
   );
   const letters = $derived(Math.max(...shown.map(({ text }) => text.length)));
 </script>
 
 <div class="prizes">
   <p class="caption">
-    {view.places_paid > MOST_SHOWN ? `${view.places_paid} places paid` : 'Prizes'}{view.payouts_provisional
-      ? ' so far'
-      : ''}
+    {view.places_paid > most ? `${view.places_paid} places paid` : 'Prizes'}{view.payouts_provisional ? ' so far' : ''}
   </p>
   <ol class="figures" aria-label="Prizes" style:--letters={letters + 4}>
     {#each shown as { place, text } (place)}

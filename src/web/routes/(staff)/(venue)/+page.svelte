@@ -1,11 +1,9 @@
 <script lang="ts">
-  import Blocks from '@lucide/svelte/icons/blocks';
   import PiggyBank from '@lucide/svelte/icons/piggy-bank';
   import Plus from '@lucide/svelte/icons/plus';
   import Settings from '@lucide/svelte/icons/settings';
   import Spade from '@lucide/svelte/icons/spade';
   import Store from '@lucide/svelte/icons/store';
-  import Users from '@lucide/svelte/icons/users';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { resolve } from '$app/paths';
   import type { ReplyTo } from '#lib/api/send.ts';
@@ -67,8 +65,9 @@
 </header>
 
 <nav class="row" aria-label="The venue">
-  <Button icon={Blocks} wide href={resolve('/(staff)/(venue)/library')}>Templates</Button>
-  <Button icon={Users} wide href={resolve('/(staff)/(venue)/players')}>Players</Button>
+  <Button wide href={resolve('/(staff)/(venue)/library')}>Templates</Button>
+  <Button wide href={resolve('/(staff)/(venue)/players')}>Players</Button>
+  <Button wide href={resolve('/(staff)/(venue)/screens')}>Screens</Button>
 </nav>
 
 {#if is_offline}<Notice tone="offline" icon={WifiOff} title="Offline" detail="Reconnecting…" />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
+  import Link from '@lucide/svelte/icons/link';
   import Merge from '@lucide/svelte/icons/merge';
   import Pencil from '@lucide/svelte/icons/pencil';
   import QrCode from '@lucide/svelte/icons/qr-code';
@@ -12,6 +13,7 @@
   import MergeSheet from '#lib/members/MergeSheet.svelte';
   import Missing from '#lib/members/Missing.svelte';
   import { memberAt } from '#lib/members/member-at.ts';
+  import PersonalLinkSheet from '#lib/screens/PersonalLinkSheet.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
@@ -64,6 +66,11 @@
           icon={QrCode}
           title="Print their card"
           href="{resolve('/(staff)/(venue)/players/cards')}?player={member.id}"
+        />
+        <MenuLine
+          icon={Link}
+          title="Their personal link"
+          onclick={() => sheets.open(PersonalLinkSheet, { id: member.id, name: member.name })}
         />
         <MenuLine
           icon={Merge}

@@ -7,25 +7,20 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Settings from '@lucide/svelte/icons/settings';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import Tv from '@lucide/svelte/icons/tv';
   import { goto } from '$app/navigation';
-  import { resolve } from '$app/paths';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
   import SaveTemplateSheet from '#lib/library/SaveTemplateSheet.svelte';
   import CountSheet from '#lib/players/CountSheet.svelte';
-  import { publicLink } from '#lib/public-link.ts';
+  import RoomCard from '#lib/screens/RoomCard.svelte';
   import AccountMenu from '#lib/staff/AccountMenu.svelte';
-  import Button from '#lib/ui/Button.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
-  import QrCode from '#lib/ui/QrCode.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
 
   const desk = useDesk();
   const sheets = useSheets();
   const { view } = $derived(desk);
-  const key = desk.view.public_key;
 
   async function cancel(): Promise<void> {
     if (await desk.orderWithUndo('cancel', {})) await goto(pageOf(view, '/financials'));
@@ -36,18 +31,6 @@
 
 <div class="columns" style:--column="340px">
   <div class="stack">
-    <section class="card stack" aria-label="TV and phones">
-      {#await publicLink(key) then link}
-        <div class="row share">
-          <QrCode --size="104px" text={link} label="QR code for the public link" />
-          <div class="grow">
-            <h2>The clock, on any TV or phone</h2>
-            <p class="link small muted wrap">{link}</p>
-          </div>
-        </div>
-      {/await}
-      <Button kind="soft" icon={Tv} href={resolve('/live/[key]', { key })}>Open the TV clock</Button>
-    </section>
     <div class="card lines">
       <MenuLine
         icon={ListOrdered}
@@ -80,6 +63,7 @@
           onclick={() => sheets.open(SaveTemplateSheet, {})}
         />{/if}
     </div>
+    <RoomCard />
   </div>
   <div class="stack">
     <AccountMenu />
@@ -96,13 +80,3 @@
     {/if}
   </div>
 </div>
-
-<style>
-  .share {
-    gap: var(--space-4);
-  }
-  .link {
-    margin-top: var(--space-1);
-    user-select: all;
-  }
-</style>

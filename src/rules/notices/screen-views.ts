@@ -1,0 +1,2 @@
+export const SCREEN_VIEWS = ['clock', 'minimal', 'seating', 'prizes', 'structure', 'results', 'lobby'] as const;
+export type ScreenView = (typeof SCREEN_VIEWS)[number];

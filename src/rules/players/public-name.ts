@@ -1,0 +1,19 @@
+import type { Details } from './details.ts';
+
+export const NAME_STYLES = ['full', 'first_and_initial', 'nickname', 'initials'] as const;
+export type NameStyle = (typeof NAME_STYLES)[number];
+
+/** A number stays whole, as in "Guest 12". */
+function initialOf(word: string): string {
+  return /^\d+$/.test(word) ? word : `${/[\p{L}\p{N}]\p{M}*/u.exec(word)?.[0] ?? ''}.`;
+}
+
+/** How a player appears to the room. One with no nickname gets their first name and an initial. */
+export function publicName({ name, nickname }: Pick<Details, 'name' | 'nickname'>, style: NameStyle): string {
+  if (style === 'full') return name;
+  if (style === 'nickname' && nickname) return nickname;
+  // "Lindqvist, Ada" has the surname first.
+  const words = name.split(',').reverse().join(' ').trim().split(/\s+/);
+  if (style === 'initials') return words.map(initialOf).join(' ');
+  return [words[0], ...words.slice(1).slice(-1).map(initialOf)].join(' ');
+}

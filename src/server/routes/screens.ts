@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { MAX_LOGO_BYTES } from '../../rules/limits.ts';
+import { Refusal } from '../../rules/refusal.ts';
+import { PublicVenue } from '../../rules/tournament/views/public-view.ts';
+import { LookSettings } from '../../venue/look.ts';
+import { PublicListing } from '../../venue/public-views.ts';
+import { Screen, ScreenSettings } from '../../venue/screens.ts';
+import { Download, listOf, route, written, Written } from '../route.ts';
+
+const Orders = z.object({
+  venue: PublicVenue,
+  code: z.string().nullable().describe('To show until the screen is claimed. The rest is then empty'),
+  settings: ScreenSettings.nullable(),
+  public_key: z.string().nullable(),
+  lobby: z.array(PublicListing).describe('If that is among its views'),
+});
+
+export const screenRoutes = {
+  'POST /screens/check-in': route({
+    summary: 'A TV asks what to show, every two seconds. It changes nothing that is stored',
+    role: 'anyone',
+    body: z.strictObject({ token: z.string().min(32).max(128).describe('A secret that the TV makes, and keeps') }),
+    reply: Orders,
+    handle({ venue: { screens, look, public_views }, body }) {
+      const found = screens.checkIn(body.token);
+      if (found instanceof Refusal) return found;
+      const { venue } = look;
+      if (typeof found === 'string') return { venue, code: found, settings: null, public_key: null, lobby: [] };
+      const lobby = found.views.includes('lobby') ? public_views.lobby() : [];
+      return { venue, code: null, settings: found, public_key: screens.publicKeyFor(found), lobby };
+    },
+  }),
+
+  'GET /screens': route({
+    summary: 'The paired screens, and which are online',
+    role: 'viewer',
+    reply: listOf(Screen),
+    handle: ({ venue }) => ({ items: venue.screens.all() }),
+  }),
+
+  'POST /screens': route({
+    summary: 'Claim the screen that is showing a code',
+    role: 'floor',
+    body: ScreenSettings.extend({ code: z.string().regex(/^\d{4}$/, 'A code has four digits') }),
+    reply: Written,
+    handle: ({ venue, origin, body: { code, ...settings } }) =>
+      written(venue.screens.claim(origin, code, settings), origin),
+  }),
+
+  'PUT /screens/{id}': route({
+    summary: 'Rename a screen, or change what it shows',
+    role: 'floor',
+    body: ScreenSettings,
+    reply: Written,
+    handle: ({ venue, origin, param, body }) => written(venue.screens.change(origin, param('id'), body), origin),
+  }),
+
+  'DELETE /screens/{id}': route({
+    summary: 'Unpair a screen',
+    role: 'floor',
+    reply: Written,
+    handle: ({ venue, origin, param }) => written(venue.screens.unpair(origin, param('id')), origin),
+  }),
+
+  'GET /venue/look': route({
+    summary: 'How the venue and its players appear on TVs and public pages',
+    role: 'viewer',
+    reply: LookSettings.extend({ logo_id: z.string().nullable() }),
+    handle: ({ venue: { look } }) => ({ ...look.current, logo_id: look.venue.logo_id }),
+  }),
+
+  'PUT /venue/look': route({
+    summary: 'Choose the accent colour, and how names appear',
+    role: 'admin',
+    body: LookSettings,
+    reply: Written,
+    handle: ({ venue, origin, body }) => written(venue.look.change(origin, body), origin),
+  }),
+
+  'GET /venue/logo': route({
+    summary: "The venue's logo",
+    role: 'anyone',
+    reply: Download,
+    handle({ venue }) {
+      const { logo } = venue.look;
+      if (!logo) return new Refusal('logo_not_found', 'The venue has no logo.', 'unknown');
+      return new File([Buffer.from(logo.bytes)], logo.type.replace('image/', 'logo.'), { type: logo.type });
+    },
+  }),
+
+  'PUT /venue/logo': route({
+    summary: 'Replace the logo with a PNG, JPEG or WebP picture',
+    role: 'admin',
+    upload_bytes: MAX_LOGO_BYTES,
+    reply: Written,
+    handle: ({ venue, origin, bytes }) => written(venue.look.changeLogo(origin, bytes), origin),
+  }),
+
+  'DELETE /venue/logo': route({
+    summary: 'Remove the logo',
+    role: 'admin',
+    reply: Written,
+    handle: ({ venue, origin }) => written(venue.look.changeLogo(origin, null), origin),
+  }),
+};

@@ -1,0 +1,10 @@
+export const CHECK_IN_EVERY_MS = 2000;
+
+/** What this screen is known by. `/screen?2` has its own, so that one computer can drive two TVs. */
+export function screenToken(): string {
+  const key = `felt.screen${location.search}`;
+  const fresh = Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, '0'));
+  const token = localStorage.getItem(key) ?? fresh.join('');
+  localStorage.setItem(key, token);
+  return token;
+}

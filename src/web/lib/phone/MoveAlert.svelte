@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Speaker } from '#lib/clock/speaker.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import type { PublicRow } from '#rules/tournament/views/public-rows.ts';
+
+  let { row, speaker, onseen }: { row: PublicRow; speaker: Speaker; onseen: () => void } = $props();
+
+  const RING_EVERY_MS = 4000;
+  const RINGS = 5;
+
+  const seat = $derived(`${row.table} ${row.seat}`);
+
+  $effect(() => {
+    if (!seat) return;
+    const ring = (): void => {
+      speaker.play('notice');
+      // Safari has no vibration, and Chromium allows it only after a tap.
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([400, 150, 400]);
+    };
+    const timers = Array.from({ length: RINGS }, (_, index) => setTimeout(ring, index * RING_EVERY_MS));
+    return () => timers.forEach(clearTimeout);
+  });
+</script>
+
+<dialog
+  role="alertdialog"
+  aria-label="Your seat has changed"
+  data-tone="paused"
+  onclose={onseen}
+  {@attach (dialog: HTMLDialogElement) => dialog.showModal()}
+>
+  <div class="stack">
+    <h2>Please move to</h2>
+    <p class="wrap"><strong>{row.table}</strong></p>
+    <p><strong>Seat {row.seat}</strong></p>
+  </div>
+  <div class="row"><Button wide onclick={onseen}>Got it</Button></div>
+</dialog>
+
+<style>
+  dialog {
+    --text: var(--on-colour);
+    --target: 64px;
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    align-items: center;
+    width: 100%;
+    max-width: none;
+    height: 100%;
+    max-height: none;
+    padding: var(--space-5);
+    border: 0;
+    background: var(--tone);
+    color: var(--on-colour);
+    text-align: center;
+  }
+  h2 {
+    font-size: var(--text-title);
+  }
+  strong {
+    font-size: min(17vw, 14vh);
+    letter-spacing: -0.03em;
+    line-height: 1;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { useDevice } from '#lib/device.svelte.ts';
+  import type { Format } from '#lib/format.ts';
+  import { whereIs } from '#lib/room/rows.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import type { PublicRow } from '#rules/tournament/views/public-rows.ts';
+
+  let { row, format, onforget }: { row: PublicRow; format: Format; onforget: () => void } = $props();
+
+  const { personal_key } = useDevice();
+</script>
+
+<section class="card stack" aria-label="You" style:--gap="var(--space-1)">
+  <div class="row">
+    <h2 class="grow clip">{row.name}</h2>
+    {#if personal_key.value}<Button kind="bare" tone="accent" href="{resolve('/me')}#{personal_key.value}">
+        Receipts
+      </Button>{/if}
+    <Button kind="bare" tone="quiet" onclick={onforget}>Not me</Button>
+  </div>
+  <strong class="toned wrap">{row.place === null ? whereIs(row) : `Finished ${whereIs(row)}`}</strong>
+  {#if row.bounty !== null}<p class="muted">{format.money(row.bounty)} on your head</p>{/if}
+  {#if row.prize > 0}<p>You win {format.money(row.prize)}</p>{/if}
+</section>
+
+<style>
+  section {
+    padding-top: var(--space-1);
+    border-color: var(--tone);
+    background: var(--wash);
+  }
+  .row {
+    margin-right: calc(-1 * var(--space-3));
+  }
+  strong {
+    font-size: 2rem;
+    letter-spacing: -0.02em;
+    line-height: 1.1;
+  }
+</style>

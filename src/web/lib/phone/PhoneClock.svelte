@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { levelTitle, MOODS } from '#lib/clock/mood.ts';
+  import { messageFor, urgentWord } from '#lib/room/message.ts';
+  import type { Watching } from '#lib/room/watching.svelte.ts';
+  import { countdown } from '#rules/clock/face.ts';
+
+  let { live }: { live: Watching } = $props();
+
+  const { view, clock, mood, format } = $derived(live);
+  const { level, next_round } = $derived(clock);
+  const urgent = $derived(urgentWord(live));
+  const start_ms = $derived(view.status === 'registering' ? view.notices.planned_start_ms : null);
+  const is_on = $derived(view.status === 'running' || view.status === 'registering');
+</script>
+
+<section class="card stack figures" aria-label="Clock" data-tone={MOODS[mood].tone} style:--gap="var(--space-1)">
+  <h2 class="eyebrow toned">
+    {mood === 'playing' || mood === 'break' ? levelTitle(clock) : MOODS[mood].label}
+    {start_ms === null ? '' : `· starts at ${format.time(start_ms)}`}
+  </h2>
+  {#if is_on}
+    <p
+      class={['time', { toned: mood !== 'playing' && mood !== 'waiting', pulsing: live.live_clock.warning }]}
+      role="timer"
+    >
+      {countdown(start_ms === null ? clock.remaining_ms : Math.max(0, start_ms - clock.server_time_ms))}
+    </p>
+    {#if level.level_type === 'round'}
+      <p class="blinds">{format.blinds(level)}</p>
+      <p class="toned">{format.terms(level)}</p>
+    {:else}
+      {#if mood === 'break'}<p class="blinds">Back at {format.time(clock.server_time_ms + clock.remaining_ms)}</p>{/if}
+      <p class="toned">{format.chipUp(level)}</p>
+    {/if}
+    <p class="small muted">
+      {[
+        next_round && `Next ${format.blinds(next_round)}`,
+        clock.next_break_ms !== null && `Break in ${countdown(clock.next_break_ms)}`,
+      ]
+        .filter(Boolean)
+        .join(' · ')}
+    </p>
+  {:else if view.finishers[0]}
+    <p class="blinds wrap">{view.finishers[0].name} {view.finishers[1]?.place === 1 ? 'ties for first' : 'wins'}</p>
+  {/if}
+  <p class={['wrap', urgent ? 'urgent' : 'small muted']} role="status">{urgent || messageFor(view, clock, format)}</p>
+</section>
+
+<style>
+  section {
+    text-align: center;
+  }
+  .time {
+    font-size: min(18vw, 5rem);
+    font-weight: 750;
+    letter-spacing: -0.03em;
+    line-height: 1;
+  }
+  .blinds {
+    font-size: var(--text-title);
+    font-weight: 700;
+  }
+  .urgent {
+    margin-top: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--tone);
+    color: var(--on-colour);
+    font-weight: 650;
+  }
+</style>

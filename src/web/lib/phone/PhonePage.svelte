@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Speaker } from '#lib/clock/speaker.svelte.ts';
+  import { useDevice } from '#lib/device.svelte.ts';
+  import Logo from '#lib/room/Logo.svelte';
+  import RoomPage from '#lib/room/RoomPage.svelte';
+  import type { Watching } from '#lib/room/watching.svelte.ts';
+  import Segments from '#lib/ui/Segments.svelte';
+  import Stats from '#lib/ui/Stats.svelte';
+  import FieldList from './FieldList.svelte';
+  import { Me } from './me.svelte.ts';
+  import MoveAlert from './MoveAlert.svelte';
+  import MySeat from './MySeat.svelte';
+  import PhoneClock from './PhoneClock.svelte';
+  import PhonePrizes from './PhonePrizes.svelte';
+  import PhoneStructure from './PhoneStructure.svelte';
+
+  let { live }: { live: Watching } = $props();
+
+  const TABS = [
+    ['field', 'Players'],
+    ['structure', 'Structure'],
+    ['prizes', 'Prizes'],
+  ] as const;
+
+  const me = new Me(
+    untrack(() => live),
+    useDevice(),
+  );
+  const speaker = new Speaker();
+  const { view, clock, format } = $derived(live);
+  const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
+  // A player who is known opens on the structure, which spares the box a room full of phones that fetch the field.
+  const is_a_stranger = $derived(me.row === null);
+  let tab: (typeof TABS)[number][0] = $derived(is_a_stranger ? 'field' : 'structure');
+
+  function pick(player_id: string): void {
+    me.choose(player_id);
+    scrollTo(0, 0);
+  }
+</script>
+
+<svelte:window onclick={() => speaker.turn(true)} />
+
+<RoomPage title={me.is_moved ? 'Please move' : view.name} venue={view.venue}>
+  <main class="narrow stack">
+    <header class="row">
+      <Logo logo_id={view.venue.logo_id} />
+      <div class="grow">
+        <h1 class="clip">{view.name}</h1>
+        <p class="small muted clip">{view.venue.name}</p>
+      </div>
+    </header>
+    {#if me.row}<MySeat row={me.row} {format} onforget={() => me.choose('')} />{/if}
+    <PhoneClock {live} />
+    <Stats
+      title="The tournament"
+      stats={[
+        [
+          'Players',
+          format.number(view.players_left),
+          view.status === 'running' ? `of ${format.number(view.field_size)}` : '',
+        ],
+        view.status === 'running' && [
+          'Average',
+          format.brief(view.average_stack),
+          format.bigBlinds(view.average_stack, round),
+        ],
+        view.prize_pool > 0 && ['Prize pool', format.money(view.prize_pool)],
+      ]}
+    />
+    <Segments label="Show" options={TABS} bind:value={tab} />
+    {#if tab === 'structure'}
+      <PhoneStructure {live} />
+    {:else if tab === 'prizes'}
+      <PhonePrizes {live} />
+    {:else}
+      {#if !me.row}<p>Tap your name to see your seat, and be told if you are moved.</p>{/if}
+      <FieldList {live} onpick={me.row ? undefined : pick} />
+    {/if}
+  </main>
+  {#if me.row && me.is_moved}<MoveAlert row={me.row} {speaker} onseen={() => me.acknowledge()} />{/if}
+</RoomPage>
+
+<style>
+  main {
+    padding: var(--space-4) var(--space-3) var(--space-6);
+  }
+  header {
+    gap: var(--space-3);
+  }
+  h1 {
+    font-size: var(--text-large);
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { fetchedLive } from '#lib/room/fetched-live.svelte.ts';
+  import { prizeBands } from '#lib/room/rows.ts';
+  import type { Watching } from '#lib/room/watching.svelte.ts';
+
+  let { live }: { live: Watching } = $props();
+
+  const { view, format } = $derived(live);
+  const prizes = fetchedLive(() => live, 'GET /public/{public_key}/prizes');
+</script>
+
+<ul class="card lines figures" aria-label="Prizes">
+  {#each prizeBands(prizes.value?.items ?? []) as { places, amount } (places)}
+    <li><span class="grow muted">{places}</span><strong>{format.money(amount)}</strong></li>
+  {:else}
+    <li class="muted">No prizes yet.</li>
+  {/each}
+</ul>
+{#if view.has_deal}
+  <p class="small muted">These are the prizes before the deal.</p>
+{:else if view.payouts_provisional}
+  <p class="small muted">They may grow until registration closes.</p>
+{/if}

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { logoAddress } from './brand.ts';
+
+  let { logo_id }: { logo_id: string | null } = $props();
+</script>
+
+{#if logo_id}<img src={logoAddress(logo_id)} alt="The venue's logo" />{/if}
+
+<style>
+  img {
+    flex: none;
+    max-width: calc(4 * var(--size, 40px));
+    height: var(--size, 40px);
+    object-fit: contain;
+  }
+</style>

@@ -1,0 +1,11 @@
+import type { ScreenView } from '#rules/notices/screen-views.ts';
+
+export const VIEW_NAMES: Record<ScreenView, string> = {
+  clock: 'Clock',
+  minimal: 'Clock only',
+  seating: 'Seating',
+  prizes: 'Prizes',
+  structure: 'Structure',
+  results: 'Results',
+  lobby: 'Lobby',
+};

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { levelTitle, MOODS } from '#lib/clock/mood.ts';
+  import type { Watching } from '#lib/room/watching.svelte.ts';
+  import { countdown } from '#rules/clock/face.ts';
+  import type { ScreenView } from '#rules/notices/screen-views.ts';
+  import ClockView from './ClockView.svelte';
+  import Footer from './Footer.svelte';
+  import Frame from './Frame.svelte';
+  import { panelOf } from './panel.ts';
+  import PrizeTable from './PrizeTable.svelte';
+  import Results from './Results.svelte';
+  import Seating from './Seating.svelte';
+  import Structure from './Structure.svelte';
+
+  let { live, shown }: { live: Watching; shown: Exclude<ScreenView, 'lobby'> } = $props();
+
+  const LISTS = { seating: Seating, prizes: PrizeTable, structure: Structure, results: Results };
+
+  const { view, clock, format, mood } = $derived(live);
+  const is_clock = $derived(shown === 'clock' || shown === 'minimal');
+  const is_calm = $derived(mood === 'waiting' || mood === 'finished' || mood === 'cancelled');
+  const corner = $derived(
+    is_clock || view.status !== 'running'
+      ? `${view.venue.name} · ${format.time(clock.server_time_ms)}`
+      : `${mood === 'playing' ? levelTitle(clock) : MOODS[mood].label} · ${countdown(clock.remaining_ms)}`,
+  );
+</script>
+
+<Frame
+  venue={view.venue}
+  title={shown === 'minimal' && view.status === 'running' ? undefined : view.name}
+  {corner}
+  tone={live.live_clock.warning ? 'warning' : is_calm ? 'accent' : MOODS[mood].tone}
+  is_held={!is_calm && mood !== 'playing'}
+>
+  {#if shown === 'clock' || shown === 'minimal'}
+    <ClockView {live} panel={panelOf(live)} is_minimal={shown === 'minimal'} />
+  {:else}
+    {const List = $derived(LISTS[shown])}
+    <List {live} />
+  {/if}
+  {#snippet footer()}<Footer {live} is_minimal={shown === 'minimal'} is_low={is_clock} />{/snippet}
+</Frame>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Logo from '#lib/room/Logo.svelte';
+  import type { Tone } from '#lib/ui/tone.ts';
+  import type { PublicVenue } from '#rules/tournament/views/public-view.ts';
+
+  interface Props {
+    venue: PublicVenue;
+    /** With none, there is no header. */
+    title?: string;
+    corner?: string;
+    tone?: Tone;
+    /** The clock is not simply running, and the whole screen says so. */
+    is_held?: boolean;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { venue, title, corner, tone = 'accent', is_held, children, footer }: Props = $props();
+</script>
+
+<main class={{ is_held }} data-tone={tone}>
+  {#if title}
+    <header>
+      <Logo --size="calc(7 * var(--unit))" logo_id={venue.logo_id} />
+      <h1 class="clip">{title}</h1>
+      <p class="clip figures">{corner}</p>
+    </header>
+  {/if}
+  <div class="body">{@render children()}</div>
+  {@render footer?.()}
+</main>
+
+<style>
+  /* One unit is a hundredth of a 16:9 screen's height, so the board is the same picture at any resolution. */
+  main {
+    --unit: min(1vh, 0.5625vw);
+    display: flex;
+    flex-direction: column;
+    gap: var(--unit);
+    height: 100dvh;
+    padding: calc(3 * var(--unit)) calc(4 * var(--unit));
+    overflow: hidden;
+    background: radial-gradient(60% 65% at 50% 42%, color-mix(in srgb, var(--tone) 13%, transparent), transparent);
+  }
+  .is_held {
+    box-shadow: inset 0 0 0 var(--unit) var(--tone);
+  }
+  main :global(.caption) {
+    color: var(--muted);
+    font-size: calc(2.5 * var(--unit));
+    font-weight: 650;
+    letter-spacing: 0.09em;
+    text-transform: uppercase;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0 calc(2.5 * var(--unit));
+  }
+  h1 {
+    flex: 1;
+    font-size: calc(5 * var(--unit));
+    font-weight: 750;
+  }
+  header p {
+    flex: none;
+    max-width: 45%;
+    color: var(--muted);
+    font-size: calc(3.2 * var(--unit));
+    font-weight: 550;
+  }
+  .body {
+    flex: 1;
+    min-height: 0;
+  }
+  @media (orientation: portrait) {
+    main {
+      --unit: min(0.62vh, 1.2vw);
+    }
+    header {
+      flex-direction: column;
+    }
+    header :is(h1, p) {
+      flex: none;
+      max-width: 100%;
+    }
+  }
+</style>

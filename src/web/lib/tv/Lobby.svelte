@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { levelTitle, moodOf, MOODS } from '#lib/clock/mood.ts';
+  import { Format } from '#lib/format.ts';
+  import { countdown } from '#rules/clock/face.ts';
+  import { project } from '#rules/clock/projection.ts';
+  import Frame from './Frame.svelte';
+  import Paged from './Paged.svelte';
+  import type { Orders } from './screen.svelte.ts';
+
+  let { orders, age_ms, is_offline }: { orders: Orders; age_ms: number; is_offline: boolean } = $props();
+
+  const { venue, lobby } = $derived(orders);
+</script>
+
+<Frame
+  {venue}
+  title={venue.name}
+  corner={is_offline ? 'Offline. Reconnecting…' : ''}
+  tone={is_offline ? 'offline' : 'accent'}
+  is_held={is_offline}
+>
+  <Paged title="Tournaments" items={lobby} empty="No tournament is on" width={130} height={19}>
+    {#snippet children(row: Orders['lobby'][number])}
+      {const format = $derived(new Format(venue, row.currency))}
+      {const clock = $derived(project(row.clock, age_ms))}
+      {const mood = $derived(moodOf(row.status, clock))}
+      {const facts = $derived([
+        row.status === 'running'
+          ? `${format.number(row.players_left)} of ${format.number(row.field_size)} left`
+          : `${format.number(row.field_size)} registered`,
+        row.prize_pool > 0 && `${format.money(row.prize_pool)} pool`,
+        row.registration_open && `Open, ${format.money(row.price)}`,
+      ])}
+      <span class="words grow">
+        <strong class="clip">{row.name}</strong>
+        <span class="clip muted">{facts.filter(Boolean).join(' · ')}</span>
+      </span>
+      <span class="words clock" data-tone={MOODS[mood].tone}>
+        <strong class="toned">{mood === 'waiting' ? 'Registering' : countdown(clock.remaining_ms)}</strong>
+        <span class="clip muted">
+          {#if mood === 'waiting'}
+            {row.notices.planned_start_ms ? `Starts at ${format.time(row.notices.planned_start_ms)}` : ''}
+          {:else if mood === 'playing' && clock.level.level_type === 'round'}
+            {levelTitle(clock)} · {format.blinds(clock.level)}
+          {:else}
+            {MOODS[mood].label}
+          {/if}
+        </span>
+      </span>
+    {/snippet}
+  </Paged>
+</Frame>
+
+<style>
+  .words {
+    display: grid;
+    font-size: min(3.8 * var(--unit), 2.6vw);
+    line-height: 1.2;
+  }
+  strong {
+    font-size: 1.8em;
+  }
+  .clock {
+    max-width: 45%;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { fetchedLive } from '#lib/room/fetched-live.svelte.ts';
+  import { prizeBands, type PrizeBand } from '#lib/room/rows.ts';
+  import type { Watching } from '#lib/room/watching.svelte.ts';
+  import Paged from './Paged.svelte';
+
+  let { live }: { live: Watching } = $props();
+
+  const { view, format } = $derived(live);
+  const prizes = fetchedLive(() => live, 'GET /public/{public_key}/prizes');
+  const items = $derived(prizeBands(prizes.value?.items ?? []));
+  const note = $derived(view.has_deal ? ', before the deal' : view.payouts_provisional ? ' so far' : '');
+</script>
+
+<Paged
+  title="Prize pool {format.money(view.prize_pool)}{note}"
+  {items}
+  empty="No prizes yet"
+  width={items.length > 6 ? 52 : 70}
+  height={items.length > 6 ? 7.4 : 11}
+  isCurrent={({ first, last }: PrizeBand) =>
+    view.status === 'running' && first <= view.players_left && view.players_left <= last}
+>
+  {#snippet children({ places, amount }: PrizeBand)}
+    <span class="grow muted">{places}</span><strong>{format.money(amount)}</strong>
+  {/snippet}
+</Paged>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { fetchedLive } from '#lib/room/fetched-live.svelte.ts';
+  import { whereIs } from '#lib/room/rows.ts';
+  import type { Watching } from '#lib/room/watching.svelte.ts';
+  import type { PublicRow } from '#rules/tournament/views/public-rows.ts';
+  import Paged from './Paged.svelte';
+
+  let { live }: { live: Watching } = $props();
+
+  const field = fetchedLive(() => live, 'GET /public/{public_key}/players');
+  const items = $derived(field.value?.items.filter(({ place }) => place !== null) ?? []);
+</script>
+
+<Paged
+  title={live.view.status === 'completed' ? 'Results' : 'Results so far'}
+  {items}
+  empty={field.value ? 'Nobody is out yet' : ''}
+>
+  {#snippet children(row: PublicRow)}
+    <span class="place muted">{whereIs(row)}</span>
+    <span class="grow clip">{row.name}</span>
+    {#if row.prize > 0}<strong class="toned">{live.format.money(row.prize)}</strong>{/if}
+  {/snippet}
+</Paged>
+
+<style>
+  .place {
+    min-width: 2.4em;
+  }
+</style>

@@ -1,0 +1,20 @@
+import type { Watching } from '#lib/room/watching.svelte.ts';
+import type { ScreenView } from '#rules/notices/screen-views.ts';
+import { panelOf } from './panel.ts';
+
+/** Of a screen's views, those that take turns now. An empty one sits out, and news holds the clock in place. */
+export function viewsInTurn(views: readonly ScreenView[], live: Watching | undefined): ScreenView[] {
+  if (!live) return views.filter((view) => view === 'lobby');
+  const { status, players_left, field_size, prize_pool, hand_number } = live.view;
+  const has_news = status === 'running' && (panelOf(live) !== null || hand_number !== null);
+  if (has_news && views.includes('clock')) return ['clock'];
+  const is_over = status === 'completed';
+  const empty: Partial<Record<ScreenView, boolean>> = {
+    seating: is_over || players_left === 0,
+    structure: is_over,
+    prizes: prize_pool === 0,
+    results: players_left === field_size,
+  };
+  const filled = views.filter((view) => !empty[view]);
+  return filled.length > 0 ? filled : is_over ? ['results'] : views.slice(0, 1);
+}

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Tv from '@lucide/svelte/icons/tv';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import type { ReplyTo } from '#lib/api/send.ts';
+  import { boxAddress } from '#lib/public-link.ts';
+  import { repeat } from '#lib/repeat.ts';
+  import LookForm from '#lib/screens/LookForm.svelte';
+  import ScreenSheet from '#lib/screens/ScreenSheet.svelte';
+  import { VIEW_NAMES } from '#lib/screens/words.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+
+  const session = useSession();
+  const sheets = useSheets();
+  const address = boxAddress();
+
+  let screens: ReplyTo<'GET /screens'>['items'] | undefined = $state.raw();
+  let scanned_code = page.url.searchParams.get('code');
+
+  async function refresh(): Promise<void> {
+    screens = (await session.read('GET /screens'))?.items ?? screens;
+    if (screens && scanned_code) add(scanned_code);
+    if (screens) scanned_code = null;
+  }
+
+  function add(code?: string): void {
+    const count = screens?.length ?? 0;
+    // Two TVs in one room that both speak would echo.
+    const sound = count === 0 ? 'voice' : 'off';
+    sheets.open(ScreenSheet, {
+      code,
+      settings: { name: `TV ${count + 1}`, views: ['clock'], turn_seconds: 20, tournament_id: null, sound },
+      onsaved: refresh,
+    });
+  }
+
+  $effect(() => repeat(refresh, () => 2000));
+</script>
+
+<div class="narrow stack">
+  <PageTitle title="Screens" back={resolve('/(staff)/(venue)')}>
+    {#if session.may('floor')}<Button kind="solid" icon={Plus} onclick={() => add()}>Add</Button>{/if}
+  </PageTitle>
+  {#await address then box}
+    <Notice
+      tone="quiet"
+      icon={Tv}
+      title="On the TV, open {box.replace('http://', '')}/screen"
+      detail="Then scan its code with this phone, or tap Add and type it."
+    />
+  {/await}
+  {#if !screens}
+    <Skeleton heights={[120]} />
+  {:else if screens.length > 0}
+    <ul class="card lines" aria-label="Screens">
+      {#each screens as screen (screen.id)}
+        {const { id, name, views, online, silent_ms } = $derived(screen)}
+        <li>
+          <button
+            type="button"
+            class="row grow"
+            disabled={!session.may('floor')}
+            onclick={() => sheets.open(ScreenSheet, { id, settings: screen, onsaved: refresh })}
+          >
+            <span class="words grow">
+              <strong class="clip">{name}</strong>
+              <span class="small muted">{views.map((view) => VIEW_NAMES[view]).join(', ')}</span>
+            </span>
+            <span class="badge" data-tone={online ? 'accent' : 'warning'}>
+              {online
+                ? 'Online'
+                : `Silent${silent_ms && silent_ms >= 60_000 ? ` for ${session.format.hours(silent_ms)}` : ''}`}
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <LookForm />
+</div>
+
+<style>
+  button {
+    min-height: var(--target);
+  }
+  .words {
+    display: grid;
+  }
+</style>

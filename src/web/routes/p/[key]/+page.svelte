@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import PhonePage from '#lib/phone/PhonePage.svelte';
+  import LostLink from '#lib/room/LostLink.svelte';
+  import { watching } from '#lib/room/watching.svelte.ts';
+
+  const watched = watching(() => page.params.key);
+  const { live } = $derived(watched);
+</script>
+
+{#if live?.is_ready}
+  {#key live}<PhonePage {live} />{/key}
+{:else}
+  <LostLink is_missing={live?.is_missing} />
+{/if}

@@ -1,0 +1,6 @@
+// A plain script, so that it runs where the app's own would not even parse. The app needs Chromium 111 or its like.
+(function () {
+  var is_modern = 'toSorted' in [] && window.CSS && CSS.supports('color', 'color-mix(in srgb, red, blue)');
+  var page = /^\/(?:screen|(?:live|p)\/(\w+))\/?$/.exec(location.pathname);
+  if (page && !is_modern) location.replace('/plain.html' + location.search + (page[1] ? '#' + page[1] : ''));
+})();

@@ -1,0 +1,20 @@
+import { randomUUID } from 'node:crypto';
+import { Client } from './client.ts';
+
+/** One green pixel. */
+export const A_PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkWH/pPwAEVgKCeOh3PwAAAABJRU5ErkJggg==',
+  'base64',
+);
+
+/** A TV that has just been switched on. It follows the staff's client to a new port after a restart. */
+export function aScreen(staff) {
+  const token = randomUUID();
+  return () => new Client(staff.address).post('/screens/check-in', { token });
+}
+
+export async function pairScreen(staff, settings = {}) {
+  const checkIn = aScreen(staff);
+  const { id } = await staff.post('/screens', { code: (await checkIn()).code, name: 'Bar', ...settings });
+  return { id, checkIn };
+}
