@@ -9,11 +9,18 @@ const PLAIN_LETTERS: Record<string, string> = {
   ð: 'd',
   þ: 'th',
   ı: 'i',
+  ħ: 'h',
+  // Sigma takes this form at the end of whatever has been typed so far.
+  ς: 'σ',
 };
-const APOSTROPHES = /['’ʼ`]/g;
+
+/** Keyboards offer many marks for one apostrophe. It comes before normalising, which turns ´ into a space. */
+export function withPlainApostrophes(text: string): string {
+  return text.replace(/[‘’ʻʼ`´]/g, "'");
+}
 
 function fold(text: string): string {
-  return text
+  return withPlainApostrophes(text)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{Mn}/gu, '')
@@ -26,7 +33,7 @@ function split(text: string): string[] {
 
 /** The words of a search, as a hurried TD types them: no case, no accents, no apostrophes. */
 export function searchWords(query: string): string[] {
-  return split(fold(query).replace(APOSTROPHES, ''));
+  return split(fold(query).replaceAll("'", ''));
 }
 
 /** The words that a name is found by. O'Brien answers to both "obrien" and "brien". */

@@ -27,3 +27,7 @@ test('namesakes are told apart by email, else by phone, else by nickname', () =>
 test('a phone number is the same with or without its country code', () => {
   expect(isSamePerson(ann({ phone: '+44 7700 900123' }), ann({ phone: '07700-900123' }))).toBe(true);
 });
+
+test('an acute accent typed for an apostrophe makes no second person', () => {
+  expect(isSamePerson(ann(), ann({ name: 'Ann O´Lee-Roy' }))).toBe(true);
+});

@@ -1,4 +1,4 @@
-import { nameKey, nameWords, searchWords } from '../names.ts';
+import { nameKey, nameWords, searchWords, withPlainApostrophes } from '../names.ts';
 import type { Details } from './details.ts';
 
 /** Enough to tell lines apart, and few enough to leave out a country code or a trunk zero. */
@@ -28,9 +28,7 @@ export function likenessOf(name: string): string {
 
 /** A phone or a word processor curls apostrophes and lengthens hyphens, and it is the same name still. */
 export function spellingOf(name: string): string {
-  return nameKey(name)
-    .replace(/[‘’ʼ`]/g, "'")
-    .replace(/\p{Pd}/gu, '-');
+  return nameKey(withPlainApostrophes(name)).replace(/\p{Pd}/gu, '-');
 }
 
 function contactKeys({ email, phone }: Details): Pick<Keys, 'email_key' | 'phone_key'> {
