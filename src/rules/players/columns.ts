@@ -37,6 +37,8 @@ const HEADINGS: [Column, RegExp][] = [
   ['id', /^feltid$/],
 ];
 
+const WHOLE_NAME = /^(full|player|member|display|customer|spieler|joueur)/;
+
 /** It heads the names in some lists. In others it is the title, a status, or the heading of a membership number. */
 export function isVague(heading: string): boolean {
   return /^(player|member)s?\s*(:|\(s\))?$/i.test(heading.trim());
@@ -46,17 +48,26 @@ export function hasName(columns: readonly Column[]): boolean {
   return columns.some((column) => column.endsWith('name') && column !== 'nickname');
 }
 
+/** Brackets hold a remark, as in "Phone (home)", but for the "Name (First)" and "Name (Last)" of web forms. */
+function plainHeading(heading: string): string {
+  const text = heading
+    .slice(0, 80)
+    .replace(/name\s*\((first|last)\)/i, '$1 name')
+    .replace(/\(.*\)/, '');
+  return searchWords(text).join('');
+}
+
 /** What each heading stands for. Of two that mean the same, the first is taken. */
 export function columnsFor(headings: readonly string[]): Column[] {
-  const columns = headings
-    .map((heading) => searchWords(heading.slice(0, 80).replace(/\(.*\)/, '')).join(''))
+  const plain = headings.map(plainHeading);
+  const columns = plain
     .map((heading) => HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0] ?? 'skip')
     .map((column, index, all) => (all.indexOf(column) === index ? column : 'skip'));
   const vague_at = headings.findIndex(isVague);
   if (!hasName(columns)) return columns.map((column, index) => (index === vague_at ? 'name' : column));
-  // Beside "Surname" alone, "Name" is the first name, and beside "Vorname" it is the last.
+  // Beside "Surname" alone, "Name" is the first name, and beside "Vorname" it is the last. "Full name" is whole.
   const [has_first, has_last] = [columns.includes('first_name'), columns.includes('last_name')];
-  if (has_first === has_last) return columns;
+  if (has_first === has_last || WHOLE_NAME.test(plain[columns.indexOf('name')] ?? '')) return columns;
   return columns.map((column) => (column === 'name' ? (has_first ? 'last_name' : 'first_name') : column));
 }
 
