@@ -19,3 +19,9 @@ test.each([
 ])('the row %j is left out, with its cause', (cells, cause) => {
   expect(memberIn(cells, COLUMNS)).toContain(cause);
 });
+
+test('either half of a name in two columns may be a placeholder or an error', () => {
+  const read = (last) => memberIn(['Ann', last], ['first_name', 'last_name']);
+  expect(['-', 'N/A', 'Na', 'Null'].map((last) => read(last).name)).toEqual(['Ann', 'Ann', 'Ann Na', 'Ann Null']);
+  expect(read('#REF!')).toContain('spreadsheet error #REF!');
+});

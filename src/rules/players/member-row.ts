@@ -4,6 +4,8 @@ import type { Column } from './columns.ts';
 import { NewPlayer, NO_DETAILS, type Details } from './details.ts';
 
 const BLANK = /^(-+|n\/?a|#n\/a|null|none)$/i;
+// Na and Null are surnames.
+const NO_NAME = /^(-+|n\/a)$/i;
 const SUM = /^(grand |sub)?totals?\b[\s:\d]*$/i;
 
 export interface Listed extends Details {
@@ -15,8 +17,9 @@ export interface Listed extends Details {
 function doubtAbout({ name, nickname, phone }: Details): string | null {
   if (/[\uFFFD\x80-\x9F]/.test(`${name}${nickname ?? ''}`))
     return 'Letters of the name are garbled. Choose another encoding, or type the name in again.';
-  if (/^#[A-Z/\d]+[!?]$|^#N\/A$/.test(name)) return `The name is the spreadsheet error ${name}. Type the name in.`;
-  if (searchWords(name).length === 0 || /^n\/a$/i.test(name)) return 'It has no name.';
+  const error = name.split(' ').find((word) => /^#[A-Z/\d]+[!?]$|^#N\/A$/.test(word));
+  if (error) return `The name has the spreadsheet error ${error}. Type the name in.`;
+  if (searchWords(name).length === 0 || NO_NAME.test(name)) return 'It has no name.';
   if (SUM.test(name)) return 'It is a total, not a player.';
   if (/^\d([.,]\d+)?E\+\d+$/i.test(phone ?? ''))
     return `The spreadsheet cut the phone number to ${phone}. Format that column as text, and type it in again.`;
@@ -30,8 +33,9 @@ export function memberIn(cells: readonly string[], columns: readonly Column[]): 
   // A row that Felt wrote is taken as it stands, so that an export comes back as the same players.
   const line = (column: Column): string => (id ? text(column) : text(column).normalize().replace(/\s+/g, ' '));
   const optional = (column: Column): string | null => (!id && BLANK.test(line(column)) ? null : line(column) || null);
+  const halves = [line('first_name'), line('last_name')].filter((half) => !NO_NAME.test(half));
   const details = {
-    name: line('name') || `${line('first_name')} ${line('last_name')}`.trim(),
+    name: line('name') || halves.join(' ').trim(),
     nickname: optional('nickname'),
     email: optional('email'),
     phone: optional('phone'),
