@@ -38,6 +38,12 @@ test('a row in doubt is left out, by the number that a spreadsheet shows', async
   expect(list.problems.map(({ row }) => row)).toEqual([3, 4, 5, 6, 7]);
 });
 
+test('a comma in a name is noticed when the last cell is empty, and a spare comma at the end is harmless', async () => {
+  const list = await read('Name,Email,Phone\nLee, Ann,a@example.test,\nRoy, Bob,,\nCy,c@example.test,0123,\nDee,n/a,,');
+  expect(list.members).toMatchObject([{ name: 'Cy' }, { name: 'Dee' }]);
+  expect(list.problems.map(({ row }) => row)).toEqual([2, 3]);
+});
+
 test('with no header, the columns are guessed from what they hold', async () => {
   expect(await read('1;a@example.test;Ann Lee;555 010 0199')).toMatchObject({
     header_row: 0,

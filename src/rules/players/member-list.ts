@@ -4,7 +4,7 @@ import { Refusal } from '../refusal.ts';
 import { columnsFor, columnsLike, hasName, type Column } from './columns.ts';
 import { filledIn, findHeader } from './header.ts';
 import { spellingOf } from './likeness.ts';
-import { memberIn, type Listed } from './member-row.ts';
+import { hasStrayContact, memberIn, type Listed } from './member-row.ts';
 
 const SHIFTED = 'It has more cells than the header. Put quotes around a value that has the separator in it.';
 const TOO_COMMON = `Over ${MAX_IMPORT_NAMESAKES} rows have this name. Check which column holds the names.`;
@@ -38,6 +38,11 @@ export const TOO_MANY_ROWS = new Refusal(
 
 const widthOf = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim() !== '') + 1;
 
+/** An empty cell past the header is a spare separator, unless the cells before it have plainly moved along. */
+function isShifted(cells: string[], headings: string[], columns: Column[]): boolean {
+  return widthOf(cells) > headings.length || (cells.length > headings.length && hasStrayContact(cells, columns));
+}
+
 /** Reads the players out of a sheet's cells. A row in doubt becomes a problem, never a player. */
 export function memberListIn(rows: string[][], corrections: Corrections): MemberList | Refusal {
   const { header_row = findHeader(rows).header_row } = corrections;
@@ -63,7 +68,7 @@ export function memberListIn(rows: string[][], corrections: Corrections): Member
   const list: MemberList = { header_row, columns, samples, members: [], problems: [] };
   const namesakes = new Map<string, number>();
   for (const { cells, row } of hasName(columns) ? body : []) {
-    const member = header_row > 0 && widthOf(cells) > headings.length ? SHIFTED : memberIn(cells, columns);
+    const member = header_row > 0 && isShifted(cells, headings, columns) ? SHIFTED : memberIn(cells, columns);
     if (typeof member === 'string') {
       list.problems.push({ row, detail: member });
       continue;

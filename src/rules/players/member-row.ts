@@ -26,6 +26,15 @@ function doubtAbout({ name, nickname, phone }: Details): string | null {
   return null;
 }
 
+/** Whether the email or the phone column holds something that could not be one. */
+export function hasStrayContact(cells: readonly string[], columns: readonly Column[]): boolean {
+  const lacks = (column: Column, sign: RegExp): boolean => {
+    const text = cells[columns.indexOf(column)]?.trim() ?? '';
+    return text !== '' && !BLANK.test(text) && !sign.test(text);
+  };
+  return lacks('email', /@/) || lacks('phone', /\d/);
+}
+
 /** The player in a row, or why it can't be read with certainty. */
 export function memberIn(cells: readonly string[], columns: readonly Column[]): Listed | string {
   const text = (column: Column): string => cells[columns.indexOf(column)]?.trim() ?? '';
