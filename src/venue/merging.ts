@@ -57,6 +57,8 @@ export class Merging {
         players.save({ ...row, state: 'merged', merged_into: kept.id });
       players.save({
         ...kept,
+        // "Guest 12" only stands in for a name.
+        ...(kept.state === 'unnamed' && gone.state === 'named' && { name: gone.name, state: gone.state }),
         ...{ nickname: kept.nickname || gone.nickname, email: kept.email || gone.email },
         ...{ phone: kept.phone || gone.phone, notes },
       });

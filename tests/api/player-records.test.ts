@@ -93,6 +93,30 @@ test('a guest merged during play takes the known name and its keep-apart pairs, 
   );
 });
 
+test('a player merged into a guest keeps their name', async () => {
+  await using box = await aServer();
+  const [ann, { id: guest }] = [await add(box, 'Ann'), await box.admin.post('/players/unnamed')];
+  await merge(box, ann, guest);
+  expect(await box.admin.get(`/players/${ann}`)).toMatchObject({ id: guest, name: 'Ann', state: 'named' });
+  expect(await found(box, { q: 'ann' })).toEqual(['Ann']);
+});
+
+test('a buy-in that is undone after a merge is refunded, and the player can then enter just once', async () => {
+  await using box = await aServer();
+  const { path } = await box.admin.tournamentWith(['Bob', 'Cy']);
+  const [ann, { id: guest }] = [await add(box, 'Ann'), await box.admin.post('/players/unnamed')];
+  const money = async () => (await box.admin.get(path)).money;
+  const for_two = await money();
+  const { action_id } = await box.admin.post(`${path}/buy-in`, { player_id: guest });
+  const for_three = await money();
+  await merge(box, guest, ann);
+  await box.admin.post(`${path}/undo`, { action_id });
+  expect(await money()).toEqual(for_two);
+  await box.admin.post(`${path}/buy-in`, { player_id: ann });
+  expect((await box.admin.send('POST', `${path}/buy-in`, { player_id: guest })).body.code).toBe('already_entered');
+  expect(await money()).toEqual(for_three);
+});
+
 test('erasing leaves results and money whole, and nothing of the player in any file', async () => {
   await using box = await aServer();
   const { path, player_ids } = await wonBy(box, ['Zebulon Quixote', 'Bob']);
