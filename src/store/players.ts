@@ -36,7 +36,9 @@ export class PlayerRecords {
 
   /** Merged records too, so that a list with the old spelling doesn't bring the duplicate back. */
   withLikeness(likeness: string): PlayerRow[] {
-    return this.db.query<PlayerRow, [string]>(`SELECT ${PLAYER} FROM players WHERE likeness = ?`).all(likeness);
+    return this.db
+      .query<PlayerRow, [string]>(`SELECT ${PLAYER} FROM players WHERE likeness = ? ORDER BY number`)
+      .all(likeness);
   }
 
   /** Never given twice, so that an old receipt can't be taken for another guest's. */

@@ -1,6 +1,6 @@
 import { present } from '../rules/assert.ts';
-import { isSamePerson, likenessOf, spellingOf } from '../rules/players/likeness.ts';
 import type { Member } from '../rules/players/member-list.ts';
+import { sieveFor } from '../rules/players/sieve.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Backstage } from './backstage.ts';
 import type { Players } from './players.ts';
@@ -18,7 +18,7 @@ export class PlayerLists {
 
   /** The rows that an import would pass over. */
   async duplicateRows(members: Member[]): Promise<Set<number>> {
-    const isKnown = this.#sieveFor(members);
+    const isKnown = sieveFor(members, this.backstage.store.players);
     const rows = new Set<number>();
     await inSlices(members, (slice) => {
       for (const member of slice) if (isKnown(member)) rows.add(member.row);
@@ -48,7 +48,7 @@ export class PlayerLists {
     const repeat = requests.findRepeat(request);
     if (repeat instanceof Refusal) return repeat;
 
-    const isKnown = this.#sieveFor(members);
+    const isKnown = sieveFor(members, store.players);
     let count = 0;
     await inSlices(repeat ? [] : members, (slice) =>
       store.transaction(() => {
@@ -73,24 +73,5 @@ export class PlayerLists {
       count,
     }));
     return done instanceof Refusal ? done : present(done.count, 'the count of an import');
-  }
-
-  /** A test for those who are in the venue already, or higher up in the list. It is asked of each row in turn. */
-  #sieveFor(members: Member[]): (member: Member) => boolean {
-    const { players } = this.backstage.store;
-    const listed_ids = new Set(members.map(({ id }) => id));
-    const [taken_ids, taken] = [new Set<string>(), new Map<string, Member[]>()];
-    return (member) => {
-      if (member.id && (taken_ids.has(member.id) || players.find(member.id))) return true;
-      const above = taken.get(spellingOf(member.name)) ?? [];
-      // Namesakes whom an export lists under two ids are two people.
-      const others = [...above, ...players.withLikeness(likenessOf(member.name))].filter(
-        ({ id }) => !(member.id && id && listed_ids.has(id)),
-      );
-      if (others.some((other) => isSamePerson(other, member))) return true;
-      taken.set(spellingOf(member.name), [...above, member]);
-      if (member.id) taken_ids.add(member.id);
-      return false;
-    };
   }
 }

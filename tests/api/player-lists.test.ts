@@ -26,6 +26,20 @@ test('namesakes with different emails are two players, a couple may share one, a
   expect(JSON.stringify(box.sql('SELECT * FROM journal'))).not.toMatch(/Lee|example/);
 });
 
+test.each([
+  ['in the venue', ['Ann Lee'], '', 1],
+  ['higher in the list', [], 'Ann Lee,\n', 2],
+])('a bare name %s stands for one of two namesakes, never both', async (_, names, above, created) => {
+  await using box = await aServer();
+  for (const name of names) await box.admin.post('/players', { name });
+  const rows = ['Ann Lee,a@example.test', 'Ann Lee,b@example.test', 'Ann Lee,a@example.test'];
+  const fileOf = (rows) => bytesOf(`Name,Email\n${above}${rows.join('\n')}`);
+  expect(await box.admin.post('/players/import/preview', fileOf(rows))).toMatchObject({ created });
+  expect(await box.admin.post('/players/import', fileOf(rows))).toMatchObject({ created });
+  for (const again of [rows, rows.slice(1)])
+    expect(await box.admin.post('/players/import', fileOf(again))).toMatchObject({ created: 0 });
+});
+
 test('the preview flags duplicates, takes corrected columns, and changes nothing', async () => {
   await using box = await aServer();
   await box.admin.post('/players', { name: 'Bob Lee' });

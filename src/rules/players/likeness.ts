@@ -44,11 +44,15 @@ export function keysOf(player: Details): Keys {
   return { words, likeness: likenessOf(player.name), ...contactKeys(player) };
 }
 
-/** Namesakes are one person, unless the first detail that both have says otherwise. A couple may share an address. */
-export function isSamePerson(a: Details, b: Details): boolean {
-  if (spellingOf(a.name) !== spellingOf(b.name)) return false;
+/** Whether the first detail that both have is the same. Null when they have none to compare. */
+export function detailsAgree(a: Details, b: Details): boolean | null {
   const [one, other] = [contactKeys(a), contactKeys(b)];
   if (one.email_key && other.email_key) return one.email_key === other.email_key;
   if (one.phone_key && other.phone_key) return one.phone_key === other.phone_key;
-  return !a.nickname || !b.nickname || spellingOf(a.nickname) === spellingOf(b.nickname);
+  return a.nickname && b.nickname ? spellingOf(a.nickname) === spellingOf(b.nickname) : null;
+}
+
+/** Namesakes are one person, unless their details say otherwise. A couple may share an address. */
+export function isSamePerson(a: Details, b: Details): boolean {
+  return spellingOf(a.name) === spellingOf(b.name) && detailsAgree(a, b) !== false;
 }
