@@ -1,4 +1,5 @@
 import { Refusal } from '../rules/refusal.ts';
+import { Turns } from './turns.ts';
 import type { Answer, Jobs } from './worker.ts';
 
 const MOST_WAITING = 8;
@@ -29,8 +30,7 @@ function onAnotherThread(name: keyof Jobs, input: unknown[]): Promise<unknown> {
 
 /** Runs jobs off the clocks' thread. They take turns, so a lane uses one core at most. */
 export class Lane {
-  #last: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
+  readonly #turns = new Turns(MOST_WAITING);
 
   /** `busy_with` completes "Felt is …", for whoever finds the lane full. */
   constructor(private readonly busy_with: string) {}
@@ -39,11 +39,8 @@ export class Lane {
     name: Name,
     ...input: Parameters<Jobs[Name]>
   ): Promise<Awaited<ReturnType<Jobs[Name]>> | Refusal> {
-    if (this.#waiting >= MOST_WAITING)
+    if (this.#turns.is_full)
       return new Refusal('busy', `Felt is ${this.busy_with}. Try again in a moment.`, 'too_often', 2000);
-    this.#waiting += 1;
-    const work = (): Promise<unknown> => onAnotherThread(name, input);
-    const turn = (this.#last = this.#last.then(work, work));
-    return (await turn.finally(() => (this.#waiting -= 1))) as Awaited<ReturnType<Jobs[Name]>> | Refusal;
+    return (await this.#turns.take(() => onAnotherThread(name, input))) as Awaited<ReturnType<Jobs[Name]>> | Refusal;
   }
 }

@@ -1,5 +1,6 @@
 import { connect } from 'node:net';
 import { Refusal } from '../rules/refusal.ts';
+import { Turns } from './turns.ts';
 
 export interface PrinterAddress {
   host: string;
@@ -30,16 +31,11 @@ function send({ host, port }: PrinterAddress, bytes: Uint8Array): Promise<Refusa
 
 /** Sends to a network printer, one receipt at a time, since most take only one connection. Nothing waits for it. */
 export class PrintQueue {
-  #last: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
+  readonly #turns = new Turns(MOST_WAITING);
 
   /** `render` is called when its turn comes, so a long batch doesn't hold up the clocks either. */
   async print(address: PrinterAddress, render: () => Uint8Array): Promise<Refusal | null> {
-    if (this.#waiting >= MOST_WAITING)
-      return new Refusal('printer_failed', 'Too many receipts are waiting for the printer.');
-    this.#waiting += 1;
-    const work = (): Promise<Refusal | null> => send(address, render());
-    const turn = (this.#last = this.#last.then(work, work));
-    return turn.finally(() => (this.#waiting -= 1));
+    if (this.#turns.is_full) return new Refusal('printer_failed', 'Too many receipts are waiting for the printer.');
+    return this.#turns.take(() => send(address, render()));
   }
 }
