@@ -121,3 +121,23 @@ test('an unnamed entry turns out to be a known player, who is later erased', asy
   await expect(td.page.getByRole('heading', { level: 1 })).toHaveText('Erased player');
   await expect(td.page.getByRole('region', { name: 'Tournaments' })).toContainText('Friday Freezeout');
 });
+
+test('ticks outlast a search and a step back, and namesakes are told apart', async ({ room }) => {
+  const api = await room.setUp();
+  const night = await api.tournamentWith([]);
+  for (const phone of ['555 0101', '555 0202']) await api.post('/players', { name: 'John Smith', phone });
+  await api.post('/players', { name: 'Cleo Marsh' });
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}`));
+  await td.quickAction('Buy In');
+  await td.tap('Tick many');
+  await td.tap('John Smith 555 0202');
+  await td.sheet.getByRole('searchbox').fill('cleo');
+  await expect(td.sheet.getByText('John Smith')).toHaveCount(0);
+  await td.tap('All');
+  await td.tap('None');
+  await td.tap('Back');
+  await td.buyIn('Ben Okafor');
+  await td.tap('Tick many');
+  await td.tap(/^Buy in 1 player/);
+  await expect(td.toast).toContainText('John Smith');
+});

@@ -3,6 +3,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { onMount } from 'svelte';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
+  import type { Member } from '#lib/members/member.ts';
   import MethodPicker from '#lib/money/MethodPicker.svelte';
   import { saleLabel, saleOf, type Sale } from '#lib/money/selling.ts';
   import ReceiptSheet from '#lib/receipts/ReceiptSheet.svelte';
@@ -38,6 +39,7 @@
   let search_box: { focus(): void } | undefined = $state();
   let chosen = $state.raw<Candidate | null>(null);
   let method: Terms = $state('cash');
+  let ticked: Member[] = $state.raw([]);
   let is_buying = $state(false);
   let last = $state.raw<{ player_id: string; action_id: string; receipt_numbers: number[] } | null>(null);
   let aside: 'seat' | 'receipt' | 'many' | null = $state(null);
@@ -113,7 +115,7 @@
 {:else if aside === 'receipt' && last?.receipt_numbers[0]}
   <ReceiptSheet number={last.receipt_numbers[0]} onback={() => (aside = null)} />
 {:else if aside === 'many'}
-  <TickManySheet onback={() => (aside = null)} />
+  <TickManySheet bind:ticked onback={() => (aside = null)} />
 {:else}
   <Sheet title="Buy in · {counted(desk.view.field_size, 'player')} so far" tall>
     <SearchBox

@@ -14,7 +14,8 @@
   import { TERMS, type Terms } from '#rules/ledger/purchases.ts';
   import { counted, listed } from '#rules/wording.ts';
 
-  let { onback }: { onback: () => void } = $props();
+  /** Its opener holds `ticked`, so that going back to add a newcomer loses no ticks. */
+  let { ticked = $bindable(), onback }: { ticked: Member[]; onback: () => void } = $props();
 
   const MOST_SHOWN = 300;
 
@@ -24,7 +25,6 @@
 
   let q = $state('');
   let method: Terms = $state('cash');
-  let ticked: Member[] = $state.raw([]);
 
   const mayEnter = ({ id, alias_ids }: Member): boolean => ![id, ...alias_ids].some((one) => desk.floor.player(one));
   const found = fetched(() => session.read('GET /players', { query: { q, limit: MOST_SHOWN } }));
@@ -38,11 +38,17 @@
     ticked = player_ids.includes(member.id) ? ticked.filter(({ id }) => id !== member.id) : [...ticked, member];
   }
 
+  /** Only those in sight: a search hides ticks that are still meant. */
+  function toggleShown(): void {
+    ticked =
+      unticked.length > 0 ? [...ticked, ...unticked] : ticked.filter(({ id }) => !shown.some((one) => one.id === id));
+  }
+
   function detailOf(member: Member): string {
     const names = member.playing_in.map(({ name }) => name);
-    return names.length > 0
-      ? `Still playing in ${listed(names)}`
-      : particularsOf({ ...member, phone: null, email: hasNamesake(member) ? member.email : null });
+    const elsewhere = names.length > 0 ? `Still playing in ${listed(names)}` : '';
+    if (hasNamesake(member)) return [particularsOf(member), elsewhere].filter(Boolean).join(' · ');
+    return elsewhere || particularsOf({ ...member, phone: null, email: null });
   }
 
   function hasNamesake({ id, name }: Member): boolean {
@@ -53,7 +59,7 @@
 <Sheet title="Tick who is playing" tall {onback}>
   <div class="row">
     <div class="grow"><SearchBox label="Search by name" bind:value={q} /></div>
-    <Button onclick={() => (ticked = unticked.length > 0 ? [...ticked, ...unticked] : [])}>
+    <Button disabled={shown.length === 0} onclick={toggleShown}>
       {unticked.length > 0 ? 'All' : 'None'}
     </Button>
   </div>
