@@ -180,3 +180,34 @@ test('during play a break goes in and the rounds get shorter, and the night is k
   await expect(td.toast).toContainText('Friday Freezeout is now a template');
   expect((await api.get('/templates')).items.at(-1).config.levels[1].duration_seconds).toBe(720);
 });
+
+test('brackets are removed down to one, added, checked in place and saved in order', async ({ room }) => {
+  const api = await room.setUp();
+  const td = new Td(await room.signedIn('phone', '/library/payouts/club-payouts'));
+  const { page } = td;
+  const [folds, open] = [page.locator('summary'), page.locator('details[open]')];
+  await td.unfold('8 to 20');
+  await td.unfold('8 to 20');
+  const others = folds.filter({ hasNotText: /^\s*8 / });
+  while ((await others.count()) > 0) {
+    await others.last().click();
+    await td.tap('Remove this bracket');
+  }
+  await td.unfold('8 or more');
+  await expect(page.getByRole('button', { name: 'Remove this bracket' })).toBeDisabled();
+  await td.tap('Add a bracket');
+  const from = open.last().getByLabel('From');
+  await from.fill('8');
+  await expect(from).toHaveJSProperty('validationMessage', 'Another bracket starts at 8.');
+  await from.fill('2');
+  const first = open.last().getByLabel('1st');
+  await first.fill('20');
+  await open.last().getByLabel('2nd').fill('60');
+  await expect(first).toHaveJSProperty('validationMessage', 'No place can be paid more than the one above it.');
+  await first.fill('60');
+  await open.last().getByLabel('2nd').fill('20');
+  await td.tap('Save');
+  await expect(td.toast).toContainText('Club was saved');
+  const { content } = (await api.get('/blocks')).items.find(({ id }) => id === 'club-payouts');
+  expect(content.payouts.brackets.map(({ min_entries }) => min_entries)).toEqual([2, 8]);
+});

@@ -38,6 +38,7 @@
 
   function save(): Promise<boolean> {
     if (draft.kind === 'chip_set') draft.content.chip_set.sort((a, b) => a.value - b.value);
+    if (draft.kind === 'payouts') draft.content.payouts.brackets?.sort((a, b) => a.min_entries - b.min_entries);
     return bench.saveBlock(id, draft);
   }
 

@@ -9,7 +9,7 @@
   import type { Bracket } from '#rules/prizes/brackets.ts';
   import SharesField from './SharesField.svelte';
 
-  let { brackets = $bindable() }: { brackets: Bracket[] } = $props();
+  let { brackets = $bindable(), onremove }: { brackets: Bracket[]; onremove: () => void } = $props();
 
   let added: Bracket | undefined = $state.raw();
 
@@ -19,9 +19,22 @@
     return next === min_entries + 1 ? String(min_entries) : `${min_entries} to ${next - 1}`;
   }
 
+  function clashOf(bracket: Bracket): string {
+    const is_taken = brackets.some((other) => other !== bracket && other.min_entries === bracket.min_entries);
+    return is_taken ? `Another bracket starts at ${bracket.min_entries}.` : '';
+  }
+
+  function remove(index: number): void {
+    onremove();
+    brackets.splice(index, 1);
+  }
+
   function add(): void {
     const largest = brackets.reduce((a, b) => (b.min_entries > a.min_entries ? b : a));
-    brackets.push({ min_entries: largest.min_entries + 10, basis_points: [...largest.basis_points] });
+    brackets.push({
+      min_entries: Math.min(MAX_PLAYERS, largest.min_entries + 10),
+      basis_points: [...largest.basis_points],
+    });
     added = brackets.at(-1);
   }
 </script>
@@ -35,9 +48,19 @@
     >
       <div class="row from">
         <div class="grow">
-          <TypedField label="From … players" notation={wholeNumber(0, MAX_PLAYERS)} bind:value={bracket.min_entries} />
+          <TypedField
+            label="From … players"
+            notation={wholeNumber(0, MAX_PLAYERS)}
+            fault={clashOf(bracket)}
+            bind:value={bracket.min_entries}
+          />
         </div>
-        <Button icon={Trash} label="Remove this bracket" onclick={() => brackets.splice(index, 1)} />
+        <Button
+          icon={Trash}
+          label="Remove this bracket"
+          disabled={brackets.length === 1}
+          onclick={() => remove(index)}
+        />
       </div>
       <SharesField bind:shares={bracket.basis_points} />
     </Fold>

@@ -32,9 +32,11 @@
 
   const { payouts } = $derived(config);
   const { money, currency } = $derived(format);
+  /** Brackets that were removed down to one are still brackets, and more can be added. */
+  let pruned: PayoutStructure | undefined = $state.raw();
   const way = $derived.by((): Way => {
     if (!payouts.brackets) return payouts.amounts ? 'amounts' : 'curve';
-    return payouts.brackets.length === 1 ? 'shares' : 'field';
+    return payouts.brackets.length === 1 && payouts !== pruned ? 'shares' : 'field';
   });
   const by_field = untrack(() => (way === 'field' ? $state.snapshot(payouts.brackets) : STARTER_BRACKETS));
 
@@ -64,7 +66,7 @@
 {#if way === 'shares' && payouts.brackets?.[0]}
   <SharesField bind:shares={payouts.brackets[0].basis_points} />
 {:else if payouts.brackets}
-  <BracketFields bind:brackets={payouts.brackets} />
+  <BracketFields onremove={() => (pruned = payouts)} bind:brackets={payouts.brackets} />
 {:else if payouts.amounts}
   <PlacesField notation={amountIn(currency, 1)} total={tellTotal(sum(payouts.amounts))} bind:values={payouts.amounts} />
 {/if}
