@@ -211,3 +211,31 @@ test('brackets are removed down to one, added, checked in place and saved in ord
   const { content } = (await api.get('/blocks')).items.find(({ id }) => id === 'club-payouts');
   expect(content.payouts.brackets.map(({ min_entries }) => min_entries)).toEqual([2, 8]);
 });
+
+test('Archive saves no edits, Back reopens no saved form, and a reload asks before it drops a template', async ({
+  room,
+}) => {
+  const api = await room.setUp();
+  const td = new Td(await room.signedIn('phone', '/library'));
+  const { page } = td;
+  await td.follow(/^Turbo freezeout/);
+  await page.getByLabel('Buy-in (USD)').fill('999');
+  await td.tap('Archive');
+  await expect(td.toast).toContainText('Turbo freezeout was archived');
+  await expect(page.getByLabel('Buy-in (USD)')).toHaveValue('999');
+  expect((await api.get('/templates')).items.find(({ id }) => id === 'turbo').config.buy_in.price).toBe(2000);
+  await td.tap('Save');
+  await expect(page).toHaveURL('/library');
+  await page.goBack();
+  await expect(page).toHaveURL('/library');
+
+  await td.follow('New template');
+  await page.getByLabel('Name').fill('Thursday Night');
+  await td.tap(/^blind structure/i);
+  await td.follow('Wizard');
+  await page.getByLabel('Players').waitFor();
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await Promise.all([asked, page.evaluate(() => location.reload())]);
+  await td.follow('Back');
+  await expect(page.getByLabel('Name')).toHaveValue('Thursday Night');
+});

@@ -24,11 +24,11 @@
   const bench = useWorkbench();
   const { format } = $derived(session);
   const { id: model_id, ...shelved } = untrack(() => model);
-  const start: BlockDraft = untrack(() => (is_new ? { ...shelved, name: '', archived: false } : shelved));
+  let start: BlockDraft = $state.raw(untrack(() => (is_new ? { ...shelved, name: '', archived: false } : shelved)));
 
   let id = $state(untrack(() => (is_new ? null : model_id)));
-  let draft = $state(structuredClone(start));
-  let is_shelved = $state(false);
+  let draft = $state(structuredClone(untrack(() => start)));
+  const is_edited = $derived(!isSame(draft, start));
   const users = $derived(id ? bench.usersOf(id).map(({ name }) => name) : []);
 
   function duplicate(): void {
@@ -42,9 +42,12 @@
     return bench.saveBlock(id, draft);
   }
 
+  /** Half-made edits must not reach the templates that use it, so they stay on the page. */
   async function archive(archived: boolean): Promise<void> {
-    is_shelved = await bench.saveBlock(id, { ...draft, archived });
-    if (is_shelved) await goto(wayBack(bench));
+    if (!(await bench.saveBlock(id, { ...start, archived }))) return;
+    start = { ...start, archived };
+    draft.archived = archived;
+    if (!is_edited) await goto(wayBack(bench));
   }
 </script>
 
@@ -53,10 +56,10 @@
 </PageTitle>
 
 <SavePage
-  is_edited={!is_shelved && !isSame(draft, start)}
+  {is_edited}
   readonly={!session.may('floor')}
   onsave={save}
-  onsaved={() => goto(wayBack(bench))}
+  onsaved={() => goto(wayBack(bench), { replace: true })}
 >
   <TextField
     label="Name"

@@ -47,12 +47,20 @@
     open_kind = null;
   }
 
-  async function save(archived = assembly.draft.archived): Promise<boolean> {
+  async function save(): Promise<boolean> {
     const is_new = assembly.id === null;
-    const id = await bench.saveTemplate(assembly.id, { ...assembly.draft, archived });
+    const id = await bench.saveTemplate(assembly.id, assembly.draft);
     // Whoever makes a template is about to start a tournament from it.
     if (id && is_new) template_id.value = id;
     return id !== null;
+  }
+
+  /** Edits that are not saved stay on the page. */
+  async function archive(archived: boolean): Promise<void> {
+    const shelved = bench.templates.find(({ id }) => id === assembly.id);
+    if (!shelved || !(await bench.saveTemplate(shelved.id, { ...shelved, archived }))) return;
+    assembly.draft.archived = archived;
+    if (!bench.is_assembly_edited) await goto(LIBRARY);
   }
 
   function duplicate(): Promise<void> {
@@ -64,11 +72,7 @@
 
 <PageTitle title={assembly.id ? 'Template' : 'New template'} back={LIBRARY}>
   {#if assembly.id}
-    <ShelfActions
-      archived={assembly.draft.archived}
-      onduplicate={duplicate}
-      onarchive={async (archived: boolean) => (await save(archived)) && goto(LIBRARY)}
-    />
+    <ShelfActions archived={assembly.draft.archived} onduplicate={duplicate} onarchive={archive} />
   {/if}
 </PageTitle>
 
@@ -76,8 +80,8 @@
   is_edited={bench.is_assembly_edited}
   outlasts={(path: string) => path.startsWith(`${LIBRARY}/`)}
   readonly={!session.may('floor')}
-  onsave={() => save()}
-  onsaved={() => goto(LIBRARY)}
+  onsave={save}
+  onsaved={() => goto(LIBRARY, { replace: true })}
 >
   <TextField label="Name" placeholder="Thursday league night" bind:value={assembly.draft.name} />
   <div class="bricks stack">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import type { Snippet } from 'svelte';
+  import { beforeNavigate } from '$app/navigation';
   import { provideWorkbench, Workbench } from '#lib/library/workbench.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -12,6 +13,11 @@
 
   const bench = provideWorkbench(new Workbench(useSession(), useToasts()));
   let loading = $state.raw(bench.load());
+
+  // The template in hand lives only in memory, also while one of its blocks is open. Cancelling makes the browser ask.
+  beforeNavigate((navigation) => {
+    if (navigation.willUnload && bench.is_assembly_edited) navigation.cancel();
+  });
 </script>
 
 {#await loading}

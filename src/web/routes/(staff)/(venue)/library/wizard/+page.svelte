@@ -59,7 +59,7 @@
     is_edited={false}
     disabled={!opening || !session.may('floor')}
     onsave={save}
-    onsaved={() => goto(wayBack(bench))}
+    onsaved={() => goto(wayBack(bench), { replace: true })}
   >
     <div class="card stack"><WishFields bind:wish={asked} bind:chip_set /></div>
     {#if outcome instanceof Refusal}
