@@ -89,6 +89,10 @@ for (const [size, theme] of [
     await td.follow(/^Turbo \d+ rounds/);
     await td.tap('Duplicate');
     await td.tap('Paste');
+    await page.getByLabel('Rows').fill('SB, BB, Minutes\n100, 200, 15\nBreak\n200, 400, 15');
+    await expect(levelsOn(td.sheet)).toHaveText([/100 \/ 200/, /Break/, /200 \/ 400/]);
+    await page.getByLabel('Rows').fill('SB,BB\n1,500,3,000');
+    await expect(td.sheet.getByRole('button', { name: 'Use these rows' })).toBeDisabled();
     await page.getByLabel('Rows').fill('SB\tBB\tMinutes\n100\t200\t15\n200\tfour\t15');
     await expect(td.sheet).toContainText('Row 3: "four" is not a number of chips.');
     await page

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Papa from 'papaparse';
   import type { Format } from '#lib/format.ts';
   import Field from '#lib/ui/Field.svelte';
   import Form from '#lib/ui/Form.svelte';
@@ -13,6 +12,7 @@
   import { Refusal } from '#rules/refusal.ts';
   import { counted, listed } from '#rules/wording.ts';
   import LevelList from './LevelList.svelte';
+  import { cellsIn } from './pasted-cells.ts';
   import type { StructureDraft } from './structure-draft.svelte.ts';
 
   interface Props {
@@ -29,10 +29,7 @@
   let text = $state('');
   let replaces = $state(true);
   const usual_seconds = $derived(draft.levels.findLast(isRound)?.duration_seconds ?? USUAL_ROUND_SECONDS);
-  // Every spreadsheet puts tabs between the cells that it copies.
-  const read = $derived(
-    text.trim() ? levelsFromCells(Papa.parse<string[]>(text, { delimiter: '\t' }).data, usual_seconds) : null,
-  );
+  const read = $derived(text.trim() ? levelsFromCells(cellsIn(text), usual_seconds) : null);
   const { levels, left_out } = $derived(read && !(read instanceof Refusal) ? read : { levels: [], left_out: [] });
 
   function apply(): void {
@@ -49,7 +46,7 @@
   >
     <Field
       label="Rows"
-      hint="Small blind, big blind, ante and minutes, best with the header row. A row that says “Break” is one."
+      hint="Copy the cells, or type them with commas between, under a header such as SB, BB, Ante, Minutes. A row can say “Break”."
       error={read instanceof Refusal ? read.detail : ''}
     >
       {#snippet children(control)}
