@@ -243,3 +243,16 @@ test('Archive saves no edits, Back reopens no saved form, and a reload asks befo
   await td.follow('Back');
   await expect(page.getByLabel('Name')).toHaveValue('Thursday Night');
 });
+
+test("a round with no blinds is pointed out, and no-limit hold'em is named among other games", async ({ room }) => {
+  await room.setUp();
+  const td = new Td(await room.signedIn('phone', '/library/structure/turbo-blinds'));
+  const first = levelsOn(td.page).first();
+  await td.tap(/^1 50 \/ 100/);
+  await td.page.getByLabel('Small blind').clear();
+  await td.page.getByLabel('Big blind', { exact: true }).clear();
+  await expect(first).toContainText('It has no big blind.');
+  await expect(levelsOn(td.page).nth(1)).not.toContainText('No-Limit');
+  await td.page.getByLabel('Game').selectOption('Pot-Limit Omaha');
+  await expect(levelsOn(td.page).nth(1)).toContainText("No-Limit Hold'em");
+});

@@ -24,6 +24,7 @@ export function faultsOf(levels: readonly Level[], denominations: readonly Chips
   return levels.map((level, index) => {
     if (!isRound(level)) return null;
     if (level.small_blind > level.big_blind) return 'The small blind is more than the big blind.';
+    if (stakeOf(level) === 0) return `It has no ${bettingOf(level.game_type) === 'stud' ? 'small bet' : 'big blind'}.`;
     const chips = chipsInPlayAt(levels, index, denominations);
     if (denominations.length > 0 && chips.length === 0) return 'Every chip has come off by now.';
     const awkward = chips.length > 0 && betsOf(level).find((bet) => !canPost(bet, chips));

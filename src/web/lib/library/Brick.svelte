@@ -41,6 +41,11 @@
       <ChevronDown size={18} aria-hidden="true" />
     </button>
     {#if is_open}
+      <div class="row">
+        {#if kind === 'structure'}<Button kind="solid" icon={WandSparkles} href={WIZARD}>Wizard</Button>{/if}
+        <Button icon={Plus} href={pageOfBlock(kind, NEW)}>New</Button>
+        <Button icon={Pencil} href={pageOfBlock(kind, block.id)}>Edit</Button>
+      </div>
       <Choices label="Swap for" across={1}>
         {#each bench.shelf(kind).filter(({ archived }) => !archived) as other (other.id)}
           <Choice
@@ -51,11 +56,6 @@
           />
         {/each}
       </Choices>
-      <div class="row">
-        {#if kind === 'structure'}<Button kind="solid" icon={WandSparkles} href={WIZARD}>Wizard</Button>{/if}
-        <Button icon={Plus} href={pageOfBlock(kind, NEW)}>New</Button>
-        <Button icon={Pencil} href={pageOfBlock(kind, block.id)}>Edit</Button>
-      </div>
     {/if}
   </section>
 {/key}

@@ -26,8 +26,15 @@
         <PokerChip colour={chip.colour} text={format.brief(chip.value)} />
         <input type="color" aria-label="Pick a colour for the {chip.value}s" bind:value={chip.colour} />
       </label>
-      <div class="grow columns" style:--column="80px">
-        <TypedField label="Value" notation={wholeNumber(1, MAX_CHIPS)} bind:value={chip.value} />
+      <div class="grow fields">
+        <TypedField
+          label="Value"
+          notation={wholeNumber(1, MAX_CHIPS)}
+          fault={chips.some((other) => other !== chip && other.value === chip.value)
+            ? 'Two chips have this value.'
+            : ''}
+          bind:value={chip.value}
+        />
         <TypedField label="Colour" notation={HEX_COLOUR} bind:value={chip.colour} />
       </div>
       <span class="remove">
@@ -45,6 +52,17 @@
 <Button icon={Plus} repeats disabled={chips.length >= MAX_DENOMINATIONS} onclick={add}>Add a chip</Button>
 
 <style>
+  .fields {
+    display: grid;
+    /* A colour is always seven characters, and must show whole on the narrowest phone. */
+    grid-template-columns: minmax(0, 1fr) minmax(6.25rem, 1fr);
+    gap: var(--space-1);
+  }
+
+  .fields :global(input) {
+    padding-inline: var(--space-2);
+  }
+
   li {
     align-items: start;
   }
