@@ -141,3 +141,27 @@ test('ticks outlast a search and a step back, and namesakes are told apart', asy
   await td.tap(/^Buy in 1 player/);
   await expect(td.toast).toContainText('John Smith');
 });
+
+test('Add takes the name that was sought and tells of a namesake, and guests get no card', async ({ room }) => {
+  const api = await room.setUp();
+  await api.post('/players', { name: 'Cleo Marsh' });
+  await api.post('/players/unnamed');
+  const td = new Td(await room.signedIn('phone', '/players'));
+  const { page } = td;
+  await page.getByRole('searchbox').fill('Ben Okafor');
+  await expect(page.getByText('Nobody matches')).toBeVisible();
+  await td.tap('Add');
+  const name = page.getByLabel('Name', { exact: true });
+  await expect(name).toHaveValue('Ben Okafor');
+  await name.fill('cleo marsh');
+  await expect(td.sheet).toContainText('There is already a player called Cleo Marsh.');
+  await name.fill('Ben Okafor');
+  await td.tap('Add player');
+  await td.follow(/^Ben Okafor/);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ben Okafor');
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('Ben Okafor');
+
+  await td.follow('Print cards');
+  await expect(page.getByRole('article')).toHaveText([/Ben Okafor/, /Cleo Marsh/]);
+});

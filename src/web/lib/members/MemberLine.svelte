@@ -2,15 +2,16 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { pageOfMember, particularsOf, type Member } from './member.ts';
 
-  let { member }: { member: Member } = $props();
+  /** `narrow` leaves the room to the name, where a button stands beside it. */
+  let { member, narrow }: { member: Member; narrow?: boolean } = $props();
 
   const initials = $derived(member.name.split(/\s+/, 2).map(([letter]) => letter));
 </script>
 
 <a class="row" href={pageOfMember(member)}>
-  <span class="initials small" aria-hidden="true">{initials.join('')}</span>
+  {#if !narrow}<span class="initials small" aria-hidden="true">{initials.join('')}</span>{/if}
   <span class="grow words">
-    <strong class="clip">{member.name}</strong>
+    <strong class="wrap">{member.name}</strong>
     <span class="small muted clip">{particularsOf(member)}</span>
   </span>
   {#if member.state === 'unnamed'}<span class="badge" data-tone="warning">Unnamed</span>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { fetched } from '#lib/fetched.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Field from '#lib/ui/Field.svelte';
   import Form from '#lib/ui/Form.svelte';
@@ -8,21 +9,27 @@
   import TextField from '#lib/ui/TextField.svelte';
   import { useToasts } from '#lib/ui/toasts.svelte.ts';
   import { MAX_CONTACT_LENGTH, MAX_PLAYER_NOTES_LENGTH } from '#rules/limits.ts';
+  import { spellingOf } from '#rules/players/likeness.ts';
   import type { Member } from './member.ts';
 
-  /** `member` is left out to add one. */
-  let { member, onsaved }: { member?: Member; onsaved: () => unknown } = $props();
+  /** `member` is left out to add one, whose name starts as `sought`. */
+  let { member, sought = '', onsaved }: { member?: Member; sought?: string; onsaved: () => unknown } = $props();
 
   const session = useSession();
   const sheets = useSheets();
   const toasts = useToasts();
 
   const start = untrack(() => member);
-  let name = $state(start?.name ?? '');
+  let name = $state(start?.name ?? untrack(() => sought));
   let nickname = $state(start?.nickname ?? '');
   let email = $state(start?.email ?? '');
   let phone = $state(start?.phone ?? '');
   let notes = $state(start?.notes ?? '');
+
+  const alike = fetched(async () => (name.trim() ? session.read('GET /players', { query: { q: name } }) : null));
+  const namesake = $derived(
+    alike.value?.items.find((other) => other.id !== start?.id && spellingOf(other.name) === spellingOf(name)),
+  );
 
   async function save(): Promise<boolean> {
     const given = (text: string): string | null => text.trim() || null;
@@ -38,10 +45,13 @@
 </script>
 
 <Sheet title={start?.name ?? 'Add a player'}>
-  <Form action={start ? 'Save' : 'Add player'} onsubmit={() => sheets.closeAfter(save())}>
+  <Form
+    action={start ? 'Save' : namesake ? 'Add another with this name' : 'Add player'}
+    onsubmit={() => sheets.closeAfter(save())}
+  >
     <TextField
       label="Name"
-      hint="The rest can be left empty."
+      hint={namesake ? `There is already a player called ${namesake.name}.` : 'The rest can be left empty.'}
       data-first-focus={start ? undefined : true}
       bind:value={name}
     />

@@ -34,8 +34,19 @@
     session.read('GET /players', { query: { q: query.slice(0, MAX_NAME_LENGTH), limit: PAGE + 1, offset } }),
   );
 
+  /** Back from a player's page returns to the same search. */
+  export const snapshot = {
+    capture: (): [string, number] => [query, offset],
+    restore: (left: [string, number]): void => void ([query, offset] = left),
+  };
+
   function type(text: string): void {
     [query, offset] = [text, 0];
+  }
+
+  function add(): void {
+    const sought = found.value?.items.length === 0 ? query.trim().slice(0, MAX_NAME_LENGTH) : '';
+    sheets.open(MemberSheet, { sought, onsaved: found.reload });
   }
 
   function openCard(): void {
@@ -47,7 +58,7 @@
 <div class="narrow stack">
   <PageTitle title="Players" back={resolve('/(staff)/(venue)')}>
     {#if session.may('floor')}
-      <Button kind="solid" icon={Plus} onclick={() => sheets.open(MemberSheet, { onsaved: found.reload })}>Add</Button>
+      <Button kind="solid" icon={Plus} onclick={add}>Add</Button>
     {/if}
   </PageTitle>
   {#if session.may('floor')}

@@ -28,22 +28,24 @@
     if (id) return session.read('GET /players/{id}', { id }).then((one) => (one ? [one] : []));
     return (await session.read('GET /players', { query: { q, limit: PAGE + 1, offset } }))?.items ?? null;
   });
+  // A card that says "Guest 12" is of no use to anyone.
+  const cards = $derived((members.value ?? []).slice(0, PAGE).filter(({ state }) => id !== null || state === 'named'));
 </script>
 
 <div class="narrow stack tools">
   <PageTitle title="Player cards" back={id ? pageOfMember({ id }) : resolve('/(staff)/(venue)/players')}>
-    <Button kind="solid" icon={Printer} disabled={!members.value?.length} onclick={() => print()}>Print</Button>
+    <Button kind="solid" icon={Printer} disabled={cards.length === 0} onclick={() => print()}>Print</Button>
   </PageTitle>
   {#if !id}<SearchBox label="Search players" bind:value={() => q, (text: string) => ([q, offset] = [text, 0])} />{/if}
   <Pager size={PAGE} has_more={(members.value?.length ?? 0) > PAGE} bind:offset />
 </div>
 {#if !members.value || !address.value}
   <Skeleton heights={[204]} />
-{:else if members.value.length === 0}
+{:else if cards.length === 0}
   <Empty icon={SearchX} title="No cards to print" detail="Add players first, or try fewer letters." />
 {:else}
   <div class="narrow cards">
-    {#each members.value.slice(0, PAGE) as member (member.id)}
+    {#each cards as member (member.id)}
       <MemberCard {member} address={address.value} />
     {/each}
   </div>

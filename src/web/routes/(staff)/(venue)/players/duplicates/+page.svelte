@@ -37,7 +37,7 @@
         <h2 class="eyebrow">{REASONS[pair.reason]}</h2>
         {#each pair.players as member (member.id)}
           <div class="row">
-            <div class="grow"><MemberLine {member} /></div>
+            <div class="grow"><MemberLine {member} narrow /></div>
             <Button kind="soft" label="Keep {member.name}" onclick={() => keep(member, pair.players)}>Keep</Button>
           </div>
         {/each}
