@@ -228,7 +228,10 @@ test('Archive saves no edits, Back reopens no saved form, and a reload asks befo
   await expect(td.toast).toContainText('Turbo freezeout was archived');
   await expect(page.getByLabel('Buy-in (USD)')).toHaveValue('999');
   expect((await api.get('/templates')).items.find(({ id }) => id === 'turbo').config.buy_in.price).toBe(2000);
+  await td.tap('Undo', td.toast);
+  await expect(td.toast).toContainText('Turbo freezeout was restored');
   await td.tap('Save');
+  await expect(td.toast).toContainText('Turbo freezeout was saved');
   await expect(page).toHaveURL('/library');
   await page.goBack();
   await expect(page).toHaveURL('/library');

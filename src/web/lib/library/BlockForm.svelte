@@ -24,10 +24,10 @@
   const bench = useWorkbench();
   const { format } = $derived(session);
   const { id: model_id, ...shelved } = untrack(() => model);
-  let start: BlockDraft = $state.raw(untrack(() => (is_new ? { ...shelved, name: '', archived: false } : shelved)));
+  const start: BlockDraft = untrack(() => (is_new ? { ...shelved, name: '', archived: false } : shelved));
 
   let id = $state(untrack(() => (is_new ? null : model_id)));
-  let draft = $state(structuredClone(untrack(() => start)));
+  let draft = $state(structuredClone(start));
   const is_edited = $derived(!isSame(draft, start));
   const users = $derived(id ? bench.usersOf(id).map(({ name }) => name) : []);
 
@@ -39,20 +39,18 @@
   function save(): Promise<boolean> {
     if (draft.kind === 'chip_set') draft.content.chip_set.sort((a, b) => a.value - b.value);
     if (draft.kind === 'payouts') draft.content.payouts.brackets?.sort((a, b) => a.min_entries - b.min_entries);
-    return bench.saveBlock(id, draft);
+    return bench.saveBlock(id, { ...draft, archived: id !== null && model.archived });
   }
 
   /** Half-made edits must not reach the templates that use it, so they stay on the page. */
   async function archive(archived: boolean): Promise<void> {
     if (!(await bench.saveBlock(id, { ...start, archived }))) return;
-    start = { ...start, archived };
-    draft.archived = archived;
     if (!is_edited) await goto(wayBack(bench));
   }
 </script>
 
 <PageTitle title={id ? capitalised(BLOCK_NAMES[draft.kind]) : `New ${BLOCK_NAMES[draft.kind]}`} back={wayBack(bench)}>
-  {#if id}<ShelfActions archived={draft.archived} onduplicate={duplicate} onarchive={archive} />{/if}
+  {#if id}<ShelfActions archived={model.archived} onduplicate={duplicate} onarchive={archive} />{/if}
 </PageTitle>
 
 <SavePage

@@ -27,6 +27,8 @@
   const { template_id } = useDevice();
   let open_kind: BlockKind | null = $state(null);
 
+  const shelved = $derived(bench.templates.find(({ id }) => id === assembly.id));
+  const is_archived = $derived(shelved?.archived ?? false);
   const { levels } = $derived(bench.companion('structure').content);
   const { chips } = $derived(bench.companion('buy_in').content.buy_in);
   const faults = $derived(
@@ -49,7 +51,7 @@
 
   async function save(): Promise<boolean> {
     const is_new = assembly.id === null;
-    const id = await bench.saveTemplate(assembly.id, assembly.draft);
+    const id = await bench.saveTemplate(assembly.id, { ...assembly.draft, archived: is_archived });
     // Whoever makes a template is about to start a tournament from it.
     if (id && is_new) template_id.value = id;
     return id !== null;
@@ -57,9 +59,7 @@
 
   /** Edits that are not saved stay on the page. */
   async function archive(archived: boolean): Promise<void> {
-    const shelved = bench.templates.find(({ id }) => id === assembly.id);
     if (!shelved || !(await bench.saveTemplate(shelved.id, { ...shelved, archived }))) return;
-    assembly.draft.archived = archived;
     if (!bench.is_assembly_edited) await goto(LIBRARY);
   }
 
@@ -72,7 +72,7 @@
 
 <PageTitle title={assembly.id ? 'Template' : 'New template'} back={LIBRARY}>
   {#if assembly.id}
-    <ShelfActions archived={assembly.draft.archived} onduplicate={duplicate} onarchive={archive} />
+    <ShelfActions archived={is_archived} onduplicate={duplicate} onarchive={archive} />
   {/if}
 </PageTitle>
 
