@@ -6,7 +6,7 @@
   import SearchX from '@lucide/svelte/icons/search-x';
   import Upload from '@lucide/svelte/icons/upload';
   import Users from '@lucide/svelte/icons/users';
-  import { goto } from '$app/navigation';
+  import { goto, snapshot } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { fetched } from '#lib/fetched.svelte.ts';
   import ExportSheet from '#lib/members/ExportSheet.svelte';
@@ -34,11 +34,11 @@
     session.read('GET /players', { query: { q: query.slice(0, MAX_NAME_LENGTH), limit: PAGE + 1, offset } }),
   );
 
-  /** Back from a player's page returns to the same search. */
-  export const snapshot = {
+  // Back from a player's page returns to the same search.
+  snapshot({
     capture: (): [string, number] => [query, offset],
     restore: (left: [string, number]): void => void ([query, offset] = left),
-  };
+  });
 
   function type(text: string): void {
     [query, offset] = [text, 0];
