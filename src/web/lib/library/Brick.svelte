@@ -1,8 +1,5 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Plus from '@lucide/svelte/icons/plus';
-  import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Choice from '#lib/ui/Choice.svelte';
@@ -41,10 +38,10 @@
       <ChevronDown size={18} aria-hidden="true" />
     </button>
     {#if is_open}
-      <div class="row">
-        {#if kind === 'structure'}<Button kind="solid" icon={WandSparkles} href={WIZARD}>Wizard</Button>{/if}
-        <Button icon={Plus} href={pageOfBlock(kind, NEW)}>New</Button>
-        <Button icon={Pencil} href={pageOfBlock(kind, block.id)}>Edit</Button>
+      <div class="row" style:margin-block="var(--space-2)">
+        {#if kind === 'structure'}<Button kind="solid" wide href={WIZARD}>Wizard</Button>{/if}
+        <Button wide href={pageOfBlock(kind, NEW)}>New</Button>
+        <Button wide href={pageOfBlock(kind, block.id)}>Edit</Button>
       </div>
       <Choices label="Swap for" across={1}>
         {#each bench.shelf(kind).filter(({ archived }) => !archived) as other (other.id)}
