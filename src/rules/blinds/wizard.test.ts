@@ -119,3 +119,18 @@ test.each([
   expect(refusal).toBeInstanceOf(Refusal);
   expect(refusal.detail).toContain(reason);
 });
+
+test('a finish that would fall in a break puts the break later', () => {
+  const wish = Wish.parse({
+    players: 1878,
+    rebuys: 1878,
+    starting_chips: 4000,
+    denominations: CHIP_SETS[2],
+    duration_minutes: 69,
+    break_every_minutes: 60,
+    break_minutes: 15,
+  });
+  const levels = conjure(wish);
+  const off_by_ms = Math.abs(msToFinish(levels, totalChips(wish), wish.players) - 69 * 60_000);
+  expect(off_by_ms).toBeLessThanOrEqual(levels[0].duration_seconds * 1000);
+});

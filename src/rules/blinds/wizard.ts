@@ -154,9 +154,17 @@ function attempt(wish: Wish): Level[] | Refusal {
   return whyNot(wish, paces, target / shallowest);
 }
 
+/** Play can't end during a break. Where the wished finish falls in one, the breaks come that much later. */
+function attemptAroundBreaks(wish: Wish): Level[] | Refusal {
+  const outcome = attempt(wish);
+  if (!(outcome instanceof Refusal) || wish.break_minutes === 0) return outcome;
+  const later = attempt({ ...wish, break_every_minutes: wish.break_every_minutes + wish.break_minutes });
+  return later instanceof Refusal ? outcome : later;
+}
+
 /** A structure whose expected finish is within one round of the wish, or the reason, with the cures that would work. */
 export function conjure(wish: Wish): Level[] | Refusal {
-  const outcome = attempt(wish);
+  const outcome = attemptAroundBreaks(wish);
   if (!(outcome instanceof Refusal)) return outcome;
   // The time asked for may fall inside a break, where no round can end.
   const with_later_breaks = attempt({ ...wish, break_every_minutes: wish.break_every_minutes * 1.3 });
@@ -169,7 +177,7 @@ export function conjure(wish: Wish): Level[] | Refusal {
     ['allow less time', { duration_minutes: Math.ceil(duration_minutes / 3) }],
   ];
   const cures = changes
-    .filter(([, change]) => !(attempt({ ...wish, ...change }) instanceof Refusal))
+    .filter(([, change]) => !(attemptAroundBreaks({ ...wish, ...change }) instanceof Refusal))
     .map(([cure]) => cure);
   const advice = cures.length > 0 ? ` ${capitalised(cures.join(', or '))}.` : '';
   return new Refusal(outcome.code, outcome.detail + advice, outcome.grounds);
