@@ -23,9 +23,12 @@ export async function inspect(page, name) {
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}x${height}-${theme}-${name}.png` });
   }
   expect.soft(await page.evaluate(findLayoutFaults), name).toEqual([]);
+  // Axe would take a row that is scrolling under the Save bar for a small target.
+  const unstuck = await page.addStyleTag({ content: '.save-page .submit { position: static !important }' });
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
+  await unstuck.evaluate((style) => style.remove());
   expect
     .soft(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),

@@ -9,7 +9,7 @@ const TWO_TABLES = [1, 2].map((number) => ({ name: `Table ${number}`, seats: 4 }
 async function pair(td, tv, ...taps) {
   await tv.goto('/screen');
   await td.tap('Add');
-  await td.sheet.getByLabel('Code on the TV').fill(await tv.getByRole('status').first().innerText());
+  await td.sheet.getByLabel('Code on the TV').fill(await tv.getByRole('main').getByRole('status').innerText());
   for (const tap of taps) await td.tap(tap);
   await inspect(td.page, 'room-pairing');
   await td.tap('Add the screen');
@@ -28,7 +28,7 @@ test('two TVs are paired, and with a player’s phone they show a pause, a move,
   await pair(td, wall);
   await pair(td, bar, 'Seating');
   await td.page.locator('[type=file]').setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: A_PNG });
-  await td.page.getByRole('textbox', { name: 'Accent colour' }).fill('#1e3a8a');
+  await td.page.getByRole('textbox', { name: 'Accent colour', exact: true }).fill('#1e3a8a');
   await td.tap('Save');
   await expect(td.page.getByRole('listitem')).toHaveText([/TV 1 Clock Online/, /TV 2 Seating Online/]);
   await inspect(td.page, 'room-screens');
@@ -53,7 +53,7 @@ test('two TVs are paired, and with a player’s phone they show a pause, a move,
   await inspect(phone, 'room-phone');
   await td.quickAction('Call the clock');
   await td.tap('Table 2');
-  await onAll(/Clock called at Table 2: \d+/);
+  await onAll(/Clock called (\d+ Table 2|at Table 2: \d+)/);
   await td.tap('Stop');
 
   const { tables, players } = await api.get(night.path);

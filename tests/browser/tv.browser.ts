@@ -134,7 +134,7 @@ test('seven-digit blinds, hour-long levels, big prizes and long names fit the TV
   );
   await api.post(`${night.path}/clock/start`);
   const tv = await room.tvFor(night);
-  await expect(tv.getByText('9 places paid')).toBeVisible();
+  await expect(tv.getByText('9 paid')).toBeVisible();
   await fitsEveryScreen(tv, 'large');
   for (const player_id of night.player_ids.slice(1)) await api.post(`${night.path}/bust`, { players: [{ player_id }] });
   await expect(tv.getByText('Winner')).toBeVisible();
@@ -155,7 +155,7 @@ test('every view fits any screen in a large knockout, pages by itself, and takes
     await api.post(`${night.path}/bust`, { players: [{ player_id, hitman_ids: [night.player_ids[0]] }] });
   const tv = await room.device('tv');
   await tv.goto('/screen');
-  const code = await tv.getByRole('status').first().innerText();
+  const code = await tv.getByRole('main').getByRole('status').innerText();
   await fitsEveryScreen(tv, 'pairing');
   const { id } = await api.post('/screens', { code, name: 'Wall' });
   const show = (...views) => api.must('PUT', `/screens/${id}`, { name: 'Wall', views, turn_seconds: 5, sound: 'off' });
@@ -166,15 +166,13 @@ test('every view fits any screen in a large knockout, pages by itself, and takes
     ['structure', 'BB ante'],
     ['results', '60th'],
     ['lobby', 'Second Chance Turbo'],
-    ['seating', '$50'],
+    ['seating', /\$50\s+Table/],
   ]) {
     await show(view);
     await expect(tv.getByRole('main')).toContainText(text);
     await fitsEveryScreen(tv, `view-${view}`);
   }
-  await expect(
-    tv.getByRole('heading', { name: 'Seats · 2 of 3' }).or(tv.getByRole('heading', { name: 'Seats · 3 of 3' })),
-  ).toBeVisible();
+  await expect(tv.getByRole('heading', { name: /^Seats · [23] of/ })).toBeVisible();
   await show('prizes', 'results');
   for (const name of [/^Prize pool/, /^Results/, /^Prize pool/])
     await expect(tv.getByRole('heading', { name })).toBeVisible();

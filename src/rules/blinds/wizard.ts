@@ -166,9 +166,6 @@ function attemptAroundBreaks(wish: Wish): Level[] | Refusal {
 export function conjure(wish: Wish): Level[] | Refusal {
   const outcome = attemptAroundBreaks(wish);
   if (!(outcome instanceof Refusal)) return outcome;
-  // The time asked for may fall inside a break, where no round can end.
-  const with_later_breaks = attempt({ ...wish, break_every_minutes: wish.break_every_minutes * 1.3 });
-  if (!(with_later_breaks instanceof Refusal)) return with_later_breaks;
   const { starting_chips, duration_minutes } = wish;
   const changes: [string, Partial<Wish>][] = [
     ['leave the length of the rounds to Felt', { round_minutes: undefined }],

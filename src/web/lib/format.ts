@@ -36,10 +36,15 @@ export class Format {
     return big_bet ? `${this.#pair(small_bet, big_bet)} limit` : this.#pair(small_blind, big_blind);
   }
 
-  /** All that `blinds` leaves out. Empty for no-limit hold'em with no ante. */
-  terms({ game_type, small_blind, big_blind, big_bet, ante, bb_ante, bring_in = 0 }: Round): string {
+  /** All that `blinds` leaves out. Hold'em goes without saying, unless another game is played `beside` it. */
+  terms(
+    { game_type, small_blind, big_blind, big_bet, ante, bb_ante, bring_in = 0 }: Round,
+    beside: readonly (Level | null)[] = [],
+  ): string {
     const parts = [
-      game_type !== USUAL_GAME && gameName(game_type),
+      (game_type !== USUAL_GAME ||
+        beside.some((other) => other?.level_type === 'round' && other.game_type !== USUAL_GAME)) &&
+        gameName(game_type),
       big_bet && big_blind > 0 && `Blinds ${this.#pair(small_blind, big_blind)}`,
       ante > 0 && `Ante ${this.number(ante)}`,
       bb_ante > 0 && `BB ante ${this.number(bb_ante)}`,

@@ -30,7 +30,7 @@
   <div class="stakes figures">
     {#if clock.level.level_type === 'round'}
       <strong>{format.blinds(clock.level)}</strong>
-      <span class="muted">{format.terms(clock.level)}</span>
+      <span class="muted">{format.terms(clock.level, [clock.next_round])}</span>
     {:else if clock.level.chip_up_denomination}
       <strong>Colour up the {format.number(clock.level.chip_up_denomination)}s</strong>
     {/if}

@@ -48,7 +48,7 @@ function structure({ config }: StaffView, format: Format): Paper {
       cells: [
         isRound(level) ? String(roundNumber(levels, index)) : '',
         isRound(level) ? format.blinds(level) : 'Break',
-        [isRound(level) && format.terms(level), format.chipUp(level), level.notes].filter(Boolean).join(' · '),
+        [isRound(level) && format.terms(level, levels), format.chipUp(level), level.notes].filter(Boolean).join(' · '),
         format.length(level.duration_seconds),
       ],
       is_shaded: !isRound(level),

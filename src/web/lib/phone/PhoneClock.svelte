@@ -27,7 +27,7 @@
     </p>
     {#if level.level_type === 'round'}
       <p class="blinds">{format.blinds(level)}</p>
-      <p class="toned">{format.terms(level)}</p>
+      <p class="toned">{format.terms(level, [next_round])}</p>
     {:else}
       {#if mood === 'break'}<p class="blinds">Back at {format.time(clock.server_time_ms + clock.remaining_ms)}</p>{/if}
       <p class="toned">{format.chipUp(level)}</p>

@@ -153,7 +153,7 @@
             ? standingOf(entered, desk.floor)
             : candidate.is_new
               ? novelty
-              : (elsewhere(candidate) ?? (candidate.nickname ? `“${candidate.nickname}”` : undefined))}
+              : [candidate.particulars, elsewhere(candidate)].filter(Boolean).join(' · ')}
           chosen={candidate === chosen}
           disabled={waysIn(candidate).length === 0}
           onclick={() => (chosen = candidate)}

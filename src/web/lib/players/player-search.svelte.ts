@@ -1,4 +1,4 @@
-import type { Member } from '#lib/members/member.ts';
+import { particularsOf, type Member } from '#lib/members/member.ts';
 import type { Session } from '#lib/staff/session.svelte.ts';
 import { MAX_NAME_LENGTH } from '#rules/limits.ts';
 import { searchWords } from '#rules/names.ts';
@@ -9,7 +9,8 @@ export interface Candidate {
   id: string | null;
   name: string;
   is_new: boolean;
-  nickname?: string | null;
+  /** Their nickname, or where they have a namesake, all that tells them apart. */
+  particulars?: string;
   /** Felt will call them "Guest 12" or the like. */
   is_unnamed?: boolean;
   playing_in?: { id: string; name: string }[];
@@ -46,8 +47,11 @@ export class PlayerSearch {
     return (this.settled = this.#fetchOne(id));
   }
 
-  #candidateFor({ id, alias_ids, name, nickname, playing_in }: Member): Candidate {
-    return { id: alias_ids.find(this.isEntered) ?? id, name, nickname, playing_in, is_new: false };
+  #candidateFor(member: Member, among: Member[] = []): Candidate {
+    const { id, alias_ids, name, playing_in } = member;
+    const has_twin = among.some((other) => other !== member && other.name === name);
+    const particulars = particularsOf(has_twin ? member : { ...member, email: null, phone: null });
+    return { id: alias_ids.find(this.isEntered) ?? id, name, particulars, playing_in, is_new: false };
   }
 
   async #fetchOne(id: string): Promise<void> {
@@ -73,6 +77,6 @@ export class PlayerSearch {
       searchWords(other.name).join() === searchWords(name).join();
     const known = reply.items.toSorted((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)));
     const newcomer = name === '' ? [] : [{ id: null, name, is_new: true, has_namesake: known.some(isNamesake) }];
-    this.candidates = [...known.map((member) => this.#candidateFor(member)), ...newcomer];
+    this.candidates = [...known.map((member) => this.#candidateFor(member, known)), ...newcomer];
   }
 }

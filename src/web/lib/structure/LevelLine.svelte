@@ -1,9 +1,8 @@
 <script lang="ts">
   import Coffee from '@lucide/svelte/icons/coffee';
   import type { Format } from '#lib/format.ts';
-  import { gameName, USUAL_GAME } from '#rules/blinds/games.ts';
   import type { Level } from '#rules/blinds/level.ts';
-  import { isRound, roundNumber } from '#rules/blinds/structure.ts';
+  import { roundNumber } from '#rules/blinds/structure.ts';
 
   interface Props {
     levels: readonly Level[];
@@ -16,8 +15,6 @@
 
   let { levels, index, format, is_past, fault }: Props = $props();
   const level = $derived(levels[index]);
-  /** The usual game goes without saying, unless it is one of several. */
-  const is_mixed = $derived(levels.some((other) => isRound(other) && other.game_type !== USUAL_GAME));
 </script>
 
 {#if level}
@@ -32,8 +29,7 @@
     <span class="stakes grow wrap">
       {#if level.level_type === 'round'}
         <strong>{format.blinds(level)}</strong>
-        {const game = $derived(is_mixed && level.game_type === USUAL_GAME ? gameName(USUAL_GAME) : '')}
-        <span class="small muted">{[game, format.terms(level)].filter(Boolean).join(' · ')}</span>
+        <span class="small muted">{format.terms(level, levels)}</span>
       {:else}
         <strong class="toned" data-tone="break">Break</strong>
       {/if}

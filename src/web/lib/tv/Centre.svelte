@@ -19,7 +19,7 @@
   });
   const coming_off = $derived(view.chip_set.filter(({ value }) => value === level.chip_up_denomination));
   const next = $derived(
-    next_round && [format.blinds(next_round), format.terms(next_round)].filter(Boolean).join(' · '),
+    next_round && [format.blinds(next_round), format.terms(next_round, [level])].filter(Boolean).join(' · '),
   );
 </script>
 
@@ -38,7 +38,7 @@
 
   {#if level.level_type === 'round'}
     <Fitted text={format.blinds(level)} size={mood === 'waiting' ? 9 : 12} />
-    <div class="toned"><Fitted text={format.terms(level)} size={4.6} /></div>
+    <div class="toned"><Fitted text={format.terms(level, [next_round])} size={4.6} /></div>
   {:else}
     {#if mood === 'break'}<Fitted
         text="Back at {format.time(clock.server_time_ms + clock.remaining_ms)}"

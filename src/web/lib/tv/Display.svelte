@@ -17,6 +17,7 @@
   const LISTS = { seating: Seating, prizes: PrizeTable, structure: Structure, results: Results };
 
   const { view, clock, format, mood } = $derived(live);
+  const panel = $derived(panelOf(live));
   const is_clock = $derived(shown === 'clock' || shown === 'minimal');
   const is_calm = $derived(mood === 'waiting' || mood === 'finished' || mood === 'cancelled');
   const corner = $derived(
@@ -34,10 +35,15 @@
   is_held={!is_calm && mood !== 'playing'}
 >
   {#if shown === 'clock' || shown === 'minimal'}
-    <ClockView {live} panel={panelOf(live)} is_minimal={shown === 'minimal'} />
+    <ClockView {live} {panel} is_minimal={shown === 'minimal'} />
   {:else}
     {const List = $derived(LISTS[shown])}
     <List {live} />
   {/if}
-  {#snippet footer()}<Footer {live} is_minimal={shown === 'minimal'} is_low={is_clock} />{/snippet}
+  {#snippet footer()}<Footer
+      {live}
+      is_minimal={shown === 'minimal'}
+      is_low={is_clock}
+      is_said={shown === 'clock' && panel === 'called_clock' && mood !== 'offline'}
+    />{/snippet}
 </Frame>

@@ -12,7 +12,7 @@
 </script>
 
 <!-- One line that shrinks to the width of its column. -->
-<span class="figures" style:font-size="min({size} * var(--unit), 100cqw / {ems || 1})">{text}</span>
+<span class="figures" style:font-size="min({size} * var(--unit), 97cqw / {ems || 1})">{text}</span>
 
 <style>
   span {

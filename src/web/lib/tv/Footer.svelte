@@ -10,12 +10,14 @@
     is_minimal: boolean;
     /** The view above leaves the corner free for the code. */
     is_low: boolean;
+    /** The view above says the urgent thing already. */
+    is_said: boolean;
   }
 
-  let { live, is_minimal, is_low }: Props = $props();
+  let { live, is_minimal, is_low, is_said }: Props = $props();
 
   const link = $derived(publicLink(live.public_key));
-  const urgent = $derived(urgentWord(live));
+  const urgent = $derived(is_said ? '' : urgentWord(live));
 </script>
 
 <footer class={{ is_low }}>
@@ -62,7 +64,7 @@
   @media (orientation: portrait) {
     footer {
       align-items: center;
-      height: calc(22 * var(--unit));
+      height: calc(17 * var(--unit));
     }
   }
   /* A phone has no use for the code that brought it here. */

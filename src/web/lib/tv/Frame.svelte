@@ -76,7 +76,7 @@
   }
   @media (orientation: portrait) {
     main {
-      --unit: min(0.62vh, 1.2vw);
+      --unit: min(0.575vh, 1.15vw);
     }
     header {
       flex-direction: column;

@@ -16,6 +16,9 @@
 
   let { title, items, empty, width = 76, height = 6.4, isCurrent, children }: Props = $props();
 
+  /** A short list is drawn larger, to be read from further off. */
+  const MOST_ZOOM = 1.6;
+
   const turn = useTurn();
   const box = $state({ width: 0, height: 0 });
   const row = $state({ width: 1, height: 1 });
@@ -26,6 +29,9 @@
   const pages = $derived(Math.max(1, Math.ceil(items.length / (most_rows * columns))));
   // Spread evenly, so that the last page is not one lonely name.
   const rows = $derived(Math.max(1, Math.ceil(items.length / (pages * columns))));
+  const zoom = $derived(
+    Math.max(1, Math.min(MOST_ZOOM, box.height / rows / row.height, box.width / columns / row.width)),
+  );
   const first = $derived(Math.min(turn.page, pages - 1) * rows * columns);
 
   $effect(() => {
@@ -47,8 +53,9 @@
     {:else}
       <ul
         class="figures"
-        style:grid-template="repeat({rows}, var(--row-height)) / repeat({columns}, minmax(0, 1fr))"
-        style:--columns={columns}
+        style:grid-template="repeat({rows}, {Math.floor(zoom * row.height)}px) / repeat({columns}, minmax(0, 1fr))"
+        style:--columns={columns * zoom}
+        style:font-size="{zoom}em"
       >
         {#each items.slice(first, first + rows * columns) as item, index (index)}
           <li aria-current={isCurrent?.(item) || undefined}>{@render children(item)}</li>
@@ -71,6 +78,9 @@
   p {
     text-align: center;
   }
+  section > h2.caption {
+    font-size: calc(3.2 * var(--unit));
+  }
   p {
     padding-top: calc(2 * var(--row-height));
   }
@@ -86,7 +96,7 @@
     display: grid;
     grid-auto-flow: column;
     column-gap: calc(5 * var(--unit));
-    max-width: calc(var(--columns) * var(--row-width) * 1.5);
+    max-width: calc(var(--columns) * var(--row-width) * 1.3);
     margin-inline: auto;
   }
   li {

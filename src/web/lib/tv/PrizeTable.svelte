@@ -16,8 +16,8 @@
   title="Prize pool {format.money(view.prize_pool)}{note}"
   {items}
   empty="No prizes yet"
-  width={items.length > 6 ? 52 : 70}
-  height={items.length > 6 ? 7.4 : 11}
+  width={48}
+  height={7.4}
   isCurrent={({ first, last }: PrizeBand) =>
     view.status === 'running' && first <= view.players_left && view.players_left <= last}
 >

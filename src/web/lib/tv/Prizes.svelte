@@ -13,7 +13,7 @@
 
 <div class="prizes">
   <p class="caption">
-    {view.places_paid > most ? `${view.places_paid} places paid` : 'Prizes'}{view.payouts_provisional ? ' so far' : ''}
+    {view.places_paid > most ? `${view.places_paid} paid` : 'Prizes'}{view.payouts_provisional ? ' so far' : ''}
   </p>
   <ol class="figures" aria-label="Prizes" style:--letters={letters + 4}>
     {#each shown as { place, text } (place)}

@@ -26,6 +26,7 @@
   {:else if panel === 'deal' && deal}
     <Paged
       title="Proposed deal"
+      width={46}
       items={[...deal.shares, ...(deal.play_for > 0 ? [{ name: 'Left to play for', amount: deal.play_for }] : [])]}
     >
       {#snippet children({ name, amount }: { name: string; amount: number })}
@@ -35,6 +36,7 @@
   {:else if panel === 'moves'}
     <Paged
       title="Please move"
+      width={44}
       height={12}
       items={view.seat_moves.filter(({ until_ms }) => clock.server_time_ms < until_ms)}
     >

@@ -24,7 +24,7 @@
     <span class="number muted">{level.level_type === 'round' ? roundNumber(levels, index) : ''}</span>
     {#if level.level_type === 'round'}
       <strong>{format.blinds(level)}</strong>
-      <span class="grow clip muted">{format.terms(level)}</span>
+      <span class="grow clip muted">{format.terms(level, levels)}</span>
     {:else}
       <strong class="toned" data-tone="break">Break</strong>
       <span class="grow clip muted">{format.chipUp(level)}</span>

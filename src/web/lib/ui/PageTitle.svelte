@@ -30,8 +30,10 @@
   .row {
     min-height: var(--target);
   }
+  .back h1 {
+    margin-left: calc(-1 * var(--space-2));
+  }
   .back {
-    gap: 0;
     margin-left: calc(-1 * var(--space-3));
   }
 </style>
