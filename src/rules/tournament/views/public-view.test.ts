@@ -54,3 +54,12 @@ test('a called clock runs for 30 seconds, also while the tournament is paused', 
   const after = (seconds) => calledClockAt(seen(night.wait(seconds * SECOND)).notices, now(night))?.left_ms;
   expect([after(0), after(25), after(6), after(5)]).toEqual([30 * SECOND, 5 * SECOND, 0, undefined]);
 });
+
+test('after a deal, the next player out wins nothing beyond their share', () => {
+  const night = aTournament({ players: 6, prizes: [500, 300, 200] }).playedDownTo(3);
+  expect(seen(night).next_prize).toBe(200);
+  const deal = night.deal('icm', [100, 100, 100], { play_for: 100 });
+  expect(seen(night).next_prize).toBe(0);
+  night.undo(deal);
+  expect(seen(night).next_prize).toBe(200);
+});

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ChipSet } from '../../blinds/chip-set.ts';
 import type { Moment } from '../../clock/clock.ts';
+import { prizesAfter } from '../../deals/deals.ts';
 import { msUntilClosed } from '../../entries/window.ts';
 import { MOVE_SHOWN_MS } from '../../notices/showing.ts';
 import { isStale } from '../dealing.ts';
@@ -32,7 +33,7 @@ export const PublicView = Headline.extend({
   late_registration_ends_ms: z.int().nullable().describe('The elapsed time at which it closes, while it is open'),
   prize_pool: z.int(),
   places_paid: z.int(),
-  next_prize: z.int().describe('What the next player out wins'),
+  next_prize: z.int().describe('What the next player out wins, beyond their share of any deal'),
   hand_number: z.int().nullable().describe('While play is hand for hand'),
   has_deal: z.boolean().describe('The top prizes have been divided by agreement'),
   proposed_deal: z.object({ shares: z.array(Named).describe('The largest'), play_for: z.int() }).nullable(),
@@ -107,7 +108,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     late_registration_ends_ms: open_ms === null ? null : reading.elapsed_ms + open_ms,
     prize_pool: pool.prize_pool,
     places_paid: payouts.amounts.length,
-    next_prize: payouts.amounts[headline.players_left - 1] ?? 0,
+    next_prize: prizesAfter(tournament.deals, payouts.amounts)[headline.players_left - 1] ?? 0,
     payouts: payouts.amounts.slice(0, PLACES_SHOWN).map((amount, index) => ({ place: index + 1, amount })),
     finishers: standings
       .slice(0, PLACES_SHOWN)
