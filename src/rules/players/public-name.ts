@@ -3,6 +3,9 @@ import type { Details } from './details.ts';
 export const NAME_STYLES = ['full', 'first_and_initial', 'nickname', 'initials'] as const;
 export type NameStyle = (typeof NAME_STYLES)[number];
 
+/** It would be taken for the surname, or after a comma for the first name. */
+const GENERATION = /[,\s]+(?:[JS]n?r\.?|II|III|IV)$/;
+
 /** A number stays whole, as in "Guest 12". */
 function initialOf(word: string): string {
   return /^\d+$/.test(word) ? word : `${/[\p{L}\p{N}]\p{M}*/u.exec(word)?.[0] ?? ''}.`;
@@ -13,7 +16,7 @@ export function publicName({ name, nickname }: Pick<Details, 'name' | 'nickname'
   if (style === 'full') return name;
   if (style === 'nickname' && nickname) return nickname;
   // "Lindqvist, Ada" has the surname first.
-  const words = name.split(',').reverse().join(' ').trim().split(/\s+/);
+  const words = name.replace(GENERATION, '').split(',').reverse().join(' ').trim().split(/\s+/);
   if (style === 'initials') return words.map(initialOf).join(' ');
   return [words[0], ...words.slice(1).slice(-1).map(initialOf)].join(' ');
 }
