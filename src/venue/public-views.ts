@@ -3,7 +3,7 @@ import { publicName } from '../rules/players/public-name.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { resultsOf } from '../rules/tournament/results.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
-import { Headline, headlineOf } from '../rules/tournament/views/headline.ts';
+import { clockOf, Headline, headlineOf } from '../rules/tournament/views/headline.ts';
 import { publicRows, type PublicRow } from '../rules/tournament/views/public-rows.ts';
 import { publicView, type PublicView } from '../rules/tournament/views/public-view.ts';
 import type { Lookups } from '../rules/tournament/words.ts';
@@ -16,10 +16,15 @@ import type { Tournaments } from './tournaments.ts';
 export const PublicListing = Headline.extend({ prize_pool: z.int(), price: z.int() });
 export type PublicListing = z.infer<typeof PublicListing>;
 
+/** Short, since seat moves lapse with no action to mark it. */
+const SUMMARY_KEPT_MS = 1000;
+
 /** All that the room sees without signing in. Every name in it goes through the venue's choice of style. */
 export class PublicViews {
   /** After an action every phone asks for its row, so the field is worked out once for each row of the journal. */
   readonly #fields = new WeakMap<Tournament, { position: number; rows: Map<string, PublicRow> }>();
+  /** When the Wi-Fi comes back, every phone asks at once. Worked out for each, it would hold up the ticks. */
+  readonly #summaries = new WeakMap<Tournament, { position: number; instant_ms: number; view: PublicView }>();
 
   constructor(
     private readonly backstage: Backstage,
@@ -30,7 +35,14 @@ export class PublicViews {
   ) {}
 
   summary(tournament: Tournament): PublicView {
-    return publicView(tournament, this.backstage.time.now(), this.#lookups(tournament), this.look.venue);
+    const now = this.backstage.time.now();
+    const position = this.backstage.store.journal.lastPosition();
+    const kept = this.#summaries.get(tournament);
+    if (kept?.position === position && now.instant_ms - kept.instant_ms < SUMMARY_KEPT_MS)
+      return { ...kept.view, clock: clockOf(tournament, now) };
+    const view = publicView(tournament, now, this.#lookups(tournament), this.look.venue);
+    this.#summaries.set(tournament, { position, instant_ms: now.instant_ms, view });
+    return view;
   }
 
   field(tournament: Tournament): PublicRow[] {

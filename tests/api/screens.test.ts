@@ -1,4 +1,4 @@
-import { expect, test } from 'bun:test';
+import { expect, spyOn, test } from 'bun:test';
 import { aServer } from '../kit/box.ts';
 import { SECOND } from '../kit/fake-time.ts';
 import { A_PNG, aScreen, pairScreen } from '../kit/screen.ts';
@@ -83,6 +83,20 @@ test('the field follows a rename and the choice of how names appear', async () =
   await box.admin.must('PATCH', `/players/${night.player_ids[0]}`, { nickname: 'Ace' });
   await box.admin.must('PUT', '/venue/look', { names: 'nickname' });
   expect((await box.client().get(row)).name).toBe('Ace');
+});
+
+test('a room that reconnects at once shares one summary, each with the clock as it then stands', async () => {
+  await using box = await aServer();
+  const night = await box.admin.tournamentWith(['Ann', 'Bob']);
+  await box.admin.post(`${night.path}/clock/start`);
+  const path = `/public/${await keyOf(box, night)}`;
+  const first = await box.client().get(path);
+  const working = spyOn(box.store.venue, 'logoId');
+  box.time.pass(1);
+  const [{ data }] = await (await listen(box.client(), `${path}/live`)).heard('snapshot');
+  expect([data.clock.remaining_ms, working.mock.calls.length]).toEqual([first.clock.remaining_ms - 1, 0]);
+  await box.admin.must('PUT', '/venue/look', { accent: '#336699' });
+  expect((await box.client().get(path)).venue.accent).toBe('#336699');
 });
 
 test('a personal link shows receipts though the venue prints none, until it is replaced or its player erased', async () => {
