@@ -5,6 +5,8 @@ import { API_ROOT } from './send.ts';
 
 /** The server ticks each second, so this much silence means that the line is dead, closed or not. */
 const SILENCE_MS = 3000;
+/** The snapshot of a large field is several megabytes, and a new socket would only begin it again. */
+const SNAPSHOT_WITHIN_MS = 20_000;
 const PING_EVERY_MS = 5000;
 
 export interface Listener<View, Update> {
@@ -23,6 +25,8 @@ export class Line<View, Update> {
   #seq = 0;
   /** Wall time, because the monotonic clock stands still while a phone sleeps. */
   #heard_at_ms = Date.now();
+  /** While an open socket has yet to give its snapshot. */
+  #snapshot_due_ms = 0;
   readonly #trips = new RoundTrips();
 
   constructor(
@@ -32,8 +36,14 @@ export class Line<View, Update> {
     const url = `${location.origin.replace('http', 'ws')}${API_ROOT}${path}/live`;
     const options = { minReconnectionDelay: 500, maxReconnectionDelay: 2000, maxEnqueuedMessages: 0 };
     this.#socket = new ReconnectingSocket(url, [], options);
-    this.#socket.onopen = () => this.#trips.ping(this.#socket);
-    this.#socket.onclose = () => listener.dropped();
+    this.#socket.onopen = () => {
+      this.#snapshot_due_ms = Date.now() + SNAPSHOT_WITHIN_MS;
+      this.#trips.ping(this.#socket);
+    };
+    this.#socket.onclose = () => {
+      this.#snapshot_due_ms = 0;
+      listener.dropped();
+    };
     this.#socket.onmessage = ({ data }: MessageEvent<string>) =>
       this.#receive(JSON.parse(data) as Message<View, Update>);
     this.#pings = setInterval(() => this.#trips.ping(this.#socket), PING_EVERY_MS);
@@ -56,7 +66,7 @@ export class Line<View, Update> {
 
   #redial(): void {
     this.is_offline = true;
-    this.#socket.reconnect();
+    if (Date.now() >= this.#snapshot_due_ms) this.#socket.reconnect();
     // The new socket may go silent too, before it has said a word.
     this.#expectWord();
   }
@@ -69,6 +79,7 @@ export class Line<View, Update> {
   };
 
   #receive(message: Message<View, Update>): void {
+    this.#snapshot_due_ms = 0;
     if (message.type !== 'snapshot' && this.#redialIfStale()) return;
     this.is_offline = false;
     this.#heard_at_ms = Date.now();
