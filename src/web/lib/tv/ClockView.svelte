@@ -86,7 +86,7 @@
     grid-template: 'centre panel' minmax(0, 1fr) / minmax(0, 1.65fr) minmax(0, 1fr);
   }
   .board {
-    grid-template: 'left centre right' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 3.5fr) minmax(0, 1fr);
+    grid-template: 'left centre right' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 3.75fr) minmax(0, 1fr);
   }
   .centre {
     grid-area: centre;
