@@ -84,6 +84,28 @@ test('two TVs are paired, and with a player’s phone they show a pause, a move,
   await expect(phone.getByRole('region', { name: 'You' })).toContainText('Finished 2nd');
 });
 
+test('a player who re-enters and waits is called to a seat, even the one that they had', async ({ room }) => {
+  const api = await room.setUp();
+  const night = await api.tournamentWith(NAMES.slice(0, 5), {
+    tables: TWO_TABLES.slice(0, 1),
+    re_entry: { price: 5000, chips: 20_000, through_round: 4 },
+  });
+  const order = (name, body) => api.post(`${night.path}/${name}`, body);
+  const [me, alternate] = [night.player_ids[0], night.player_ids[4]];
+  await order('clock/start');
+  const phone = await room.device({ viewport: { width: 360, height: 480 } });
+  const you = phone.getByRole('region', { name: 'You' });
+  await phone.goto(`/p/${(await api.get(night.path)).public_key}`);
+  await phone.getByRole('button', { name: NAMES[0] }).click();
+  const seat = await you.getByText(/Seat \d/).innerText();
+  await order('bust', { players: [{ player_id: me }] });
+  await order('re-entry', { player_id: me });
+  await expect(you).toContainText('1st in line');
+  await order('bust', { players: [{ player_id: alternate }] });
+  await expect(phone.getByRole('alertdialog')).toContainText(seat.replace(' · ', ' '));
+  await phone.getByRole('button', { name: 'Got it' }).click();
+});
+
 test('a personal link shows its player’s receipts, as text, and a player’s page is light', async ({ room }) => {
   const api = await room.setUp();
   const night = await api.tournamentWith([MARKUP, NAMES[0]]);

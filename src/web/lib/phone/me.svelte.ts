@@ -16,9 +16,9 @@ export class Me {
       'GET /public/{public_key}/players/{player_id}',
       () => device.player_id.value || undefined,
     );
-    // The seat that they first find is no news.
+    // The seat that they first find is no news. After a wait in line any seat is, even the one that they had before.
     $effect(() => {
-      if (this.row && !this.#has_seen_a_seat) this.acknowledge();
+      if (this.row && (!this.#has_seen_a_seat || this.row.queue_position !== null)) this.acknowledge();
     });
   }
 
