@@ -104,6 +104,13 @@ test('a player who re-enters and waits is called to a seat, even the one that th
   await order('bust', { players: [{ player_id: alternate }] });
   await expect(phone.getByRole('alertdialog')).toContainText(seat.replace(' · ', ' '));
   await phone.getByRole('button', { name: 'Got it' }).click();
+
+  await phone.getByRole('button', { name: 'Prizes' }).click();
+  await phone.getByRole('list', { name: 'Prizes' }).scrollIntoViewIfNeeded();
+  await order('announce', { text: 'Pizza is here' });
+  await expect(phone.getByText('Pizza is here')).toBeInViewport({ ratio: 1 });
+  await phone.getByRole('heading', { level: 1 }).scrollIntoViewIfNeeded();
+  await expect(phone.getByText('Pizza is here')).toBeInViewport({ ratio: 1 });
 });
 
 test('a personal link shows its player’s receipts, as text, and a player’s page is light', async ({ room }) => {

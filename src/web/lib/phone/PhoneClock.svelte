@@ -1,6 +1,6 @@
 <script lang="ts">
   import { levelTitle, MOODS } from '#lib/clock/mood.ts';
-  import { messageFor, urgentWord } from '#lib/room/message.ts';
+  import { messageFor } from '#lib/room/message.ts';
   import type { Watching } from '#lib/room/watching.svelte.ts';
   import { countdown } from '#rules/clock/face.ts';
 
@@ -8,7 +8,6 @@
 
   const { view, clock, mood, format } = $derived(live);
   const { level, next_round } = $derived(clock);
-  const urgent = $derived(urgentWord(live));
   const start_ms = $derived(view.status === 'registering' ? view.notices.planned_start_ms : null);
   const is_on = $derived(view.status === 'running' || view.status === 'registering');
 </script>
@@ -43,7 +42,7 @@
   {:else if view.finishers[0]}
     <p class="blinds wrap">{view.finishers[0].name} {view.finishers[1]?.place === 1 ? 'ties for first' : 'wins'}</p>
   {/if}
-  <p class={['wrap', urgent ? 'urgent' : 'small muted']} role="status">{urgent || messageFor(view, clock, format)}</p>
+  <p class="wrap small muted">{messageFor(view, clock, format)}</p>
 </section>
 
 <style>
@@ -59,13 +58,5 @@
   .blinds {
     font-size: var(--text-title);
     font-weight: 700;
-  }
-  .urgent {
-    margin-top: var(--space-2);
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--tone);
-    color: var(--on-colour);
-    font-weight: 650;
   }
 </style>

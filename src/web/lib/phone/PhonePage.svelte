@@ -14,6 +14,7 @@
   import PhoneClock from './PhoneClock.svelte';
   import PhonePrizes from './PhonePrizes.svelte';
   import PhoneStructure from './PhoneStructure.svelte';
+  import UrgentWord from './UrgentWord.svelte';
 
   let { live }: { live: Watching } = $props();
 
@@ -78,6 +79,7 @@
       {#if !me.row}<p>Tap your name to see your seat, and be told if you are moved.</p>{/if}
       <FieldList {live} onpick={me.row ? undefined : pick} />
     {/if}
+    <UrgentWord {live} />
   </main>
   {#if me.row && me.is_moved}<MoveAlert row={me.row} {speaker} onseen={() => me.acknowledge()} />{/if}
 </RoomPage>
