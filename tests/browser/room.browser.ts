@@ -82,6 +82,7 @@ test('two TVs are paired, and with a player’s phone they show a pause, a move,
   await expect(bar.getByRole('listitem').first()).toHaveText(`1st ${MARKUP} $200`);
   await expect(phone.getByRole('main')).toContainText(`${MARKUP} wins`);
   await expect(phone.getByRole('region', { name: 'You' })).toContainText('Finished 2nd');
+  await expect(phone.getByRole('list', { name: 'The field' }).getByRole('listitem').first()).toContainText('1st');
 });
 
 test('a player who re-enters and waits is called to a seat, even the one that they had', async ({ room }) => {

@@ -34,7 +34,7 @@
     <p class="small muted">
       {[
         next_round && `Next ${format.blinds(next_round)}`,
-        clock.next_break_ms !== null && `Break in ${countdown(clock.next_break_ms)}`,
+        view.status === 'running' && clock.next_break_ms !== null && `Break in ${countdown(clock.next_break_ms)}`,
       ]
         .filter(Boolean)
         .join(' · ')}

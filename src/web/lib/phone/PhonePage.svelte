@@ -33,7 +33,8 @@
   const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
   // A player who is known opens on the structure, which spares the box a room full of phones that fetch the field.
   const is_a_stranger = $derived(me.row === null);
-  let tab: (typeof TABS)[number][0] = $derived(is_a_stranger ? 'field' : 'structure');
+  const is_over = $derived(view.status === 'completed');
+  let tab: (typeof TABS)[number][0] = $derived(is_a_stranger || is_over ? 'field' : 'structure');
 
   function pick(player_id: string): void {
     me.choose(player_id);
@@ -59,7 +60,7 @@
       stats={[
         [
           'Players',
-          format.number(view.players_left),
+          format.number(is_over ? view.field_size : view.players_left),
           view.status === 'running' ? `of ${format.number(view.field_size)}` : '',
         ],
         view.status === 'running' && [
@@ -76,7 +77,13 @@
     {:else if tab === 'prizes'}
       <PhonePrizes {live} />
     {:else}
-      {#if !me.row}<p>Tap your name to see your seat, and be told if you are moved.</p>{/if}
+      {#if !me.row && !is_over}
+        <p>
+          {me.is_chosen
+            ? 'Your seat will show here once you have bought in. If your name is below, tap it.'
+            : 'Tap your name to see your seat, and be told if you are moved.'}
+        </p>
+      {/if}
       <FieldList {live} onpick={me.row ? undefined : pick} />
     {/if}
     <UrgentWord {live} />
