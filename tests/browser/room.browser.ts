@@ -145,6 +145,13 @@ test('a personal link shows its player’s receipts, as text, and a player’s p
   await inspect(phone, 'room-personal');
   await phone.getByRole('link', { name: 'Seat and clock' }).click();
   await expect(phone.getByRole('region', { name: 'You' })).toContainText(MARKUP);
+  await td.tap('Replace the link');
+  await expect(td.sheet.locator('[data-link]')).not.toHaveAttribute('data-link', link);
+  await phone.getByRole('link', { name: 'Receipts' }).click();
+  await expect(phone.getByText('This link no longer works')).toBeVisible();
+  await phone.goBack();
+  await expect(phone.getByRole('region', { name: 'You' })).toContainText(MARKUP);
+  await expect(phone.getByRole('link', { name: 'Receipts' })).toBeHidden();
   await api.post(`${night.path}/replace-link`);
   await expect(phone.getByText('This link leads to no tournament')).toBeVisible();
 });

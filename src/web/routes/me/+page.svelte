@@ -21,6 +21,11 @@
   $effect(() => {
     if (mine) [device.player_id.value, device.personal_key.value] = [mine.player_id, key];
   });
+  // Their seat's page would go on offering a link that has been replaced.
+  $effect(() => {
+    const is_dead = found.value instanceof Refusal && found.value.code === 'link_not_found';
+    if (is_dead && device.personal_key.value === key) device.personal_key.value = '';
+  });
 </script>
 
 <RoomPage title={mine?.name ?? 'Your tournaments'} venue={mine?.venue}>
