@@ -6,11 +6,12 @@ import { Td } from './td.ts';
 const MARKUP = '<img src=x onerror=alert(1)>';
 const TWO_TABLES = [1, 2].map((number) => ({ name: `Table ${number}`, seats: 4 }));
 
-async function pair(td, tv, ...taps) {
+async function codeOn(tv) {
   await tv.goto('/screen');
-  await td.tap('Add');
-  await td.sheet.getByLabel('Code on the TV').fill(await tv.getByRole('main').getByRole('status').innerText());
-  for (const tap of taps) await td.tap(tap);
+  return tv.getByRole('main').getByRole('status').innerText();
+}
+
+async function addScreen(td) {
   await inspect(td.page, 'room-pairing');
   await td.tap('Add the screen');
   await expect(td.sheet).toBeHidden();
@@ -25,8 +26,14 @@ test('two TVs are paired, and with a player’s phone they show a pause, a move,
   const [wall, bar, phone] = [await room.device('tv'), await room.device('tablet'), await room.device('phone')];
   const onAll = (text) =>
     Promise.all([wall, bar, phone].map((page) => expect(page.getByRole('main')).toContainText(text)));
-  await pair(td, wall);
-  await pair(td, bar, 'Seating');
+  await td.tap('Add');
+  await td.sheet.getByLabel('Code on the TV').fill(await codeOn(wall));
+  await addScreen(td);
+  // Where the second TV's QR code leads.
+  await td.page.goto(`/screens?code=${await codeOn(bar)}`);
+  await td.tap('Seating', td.sheet);
+  await addScreen(td);
+  await expect(td.page).toHaveURL('/screens');
   await td.page.locator('[type=file]').setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: A_PNG });
   await td.page.getByRole('textbox', { name: 'Accent colour', exact: true }).fill('#1e3a8a');
   await td.tap('Save');

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Tv from '@lucide/svelte/icons/tv';
+  import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import type { ReplyTo } from '#lib/api/send.ts';
@@ -25,8 +26,12 @@
 
   async function refresh(): Promise<void> {
     screens = (await session.read('GET /screens'))?.items ?? screens;
-    if (screens && scanned_code) add(scanned_code);
-    if (screens) scanned_code = null;
+    if (!screens || !scanned_code) return;
+    const code = scanned_code;
+    scanned_code = null;
+    // Left in the address, the code would be offered again at each reload.
+    await goto(resolve('/(staff)/(venue)/screens'), { replace: true });
+    add(code);
   }
 
   function add(code?: string): void {
