@@ -45,8 +45,8 @@
     onsubmit={() => tell(session.write('PUT /venue/look', { body: { accent, names } }))}
   >
     <div class="card stack">
+      <Logo --size="48px" logo_id={saved.value.logo_id} />
       <div class="row">
-        <Logo --size="48px" logo_id={saved.value.logo_id} />
         <Button wide onclick={() => picker?.click()}>{saved.value.logo_id ? 'Change the logo' : 'Add a logo'}</Button>
         {#if saved.value.logo_id}<Button
             icon={Trash}

@@ -100,7 +100,7 @@
         />
       {/each}
     </Choices>
-    <div class="columns">
+    <div class="columns" style:--column="170px">
       {#if rotates}<TypedField
           label="Seconds each"
           notation={wholeNumber(5, 600)}
