@@ -30,7 +30,8 @@ function structure({ config }: StaffView, format: Format): Paper {
     const fee = config[kind];
     if (!fee) return [];
     const when = kind === 'buy_in' ? '' : describeWindow(config[kind] ?? {});
-    return `${capitalised(PURCHASE_NAMES[kind])}: ${format.money(fee.price)} for ${format.number(fee.chips)} chips${when && `, ${when}`}`;
+    const bounty = config.bounty && fee.bounty ? ` (${format.money(fee.bounty)} of it bounty)` : '';
+    return `${capitalised(PURCHASE_NAMES[kind])}: ${format.money(fee.price)}${bounty} for ${format.number(fee.chips)} chips${when && `, ${when}`}`;
   });
   return {
     facts: [
@@ -97,7 +98,7 @@ function results({ players, money, field_size, status, config }: StaffView, form
     columns: [
       { heading: 'Place', width: 10 },
       { heading: 'Player' },
-      ...figures.map((heading) => ({ heading, is_figures: true, width: 17 })),
+      ...figures.map((heading) => ({ heading, is_figures: true, width: heading === 'Knockouts' ? 20 : 18 })),
     ],
     rows: placed.map(({ place, name, knockouts, bounty_won, prize }) => ({
       cells: [
