@@ -52,6 +52,7 @@ test('the TV follows the night by itself, and fits any screen at each stage', as
   const order = (name, body) => api.post(`${night.path}/${name}`, body);
   const bust = (player_id) => order('bust', { players: [{ player_id }] });
   const tv = await room.tvFor(night);
+  await expect(tv.getByRole('heading', { name: 'Registering · Level 1' })).toBeVisible();
   await order('plan-start', { at_ms: Date.now() + 14 * 60_000 });
   await expect(tv.getByRole('heading', { name: /^Starts at/ })).toBeVisible();
   await expect(tv.getByRole('listitem').first()).toContainText(NAMES[0]);

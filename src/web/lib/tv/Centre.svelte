@@ -14,7 +14,8 @@
   const is_held = $derived(mood === 'paused' || mood === 'hands' || mood === 'stopped' || mood === 'offline');
   const start_ms = $derived(mood === 'waiting' ? view.notices.planned_start_ms : null);
   const title = $derived.by(() => {
-    if (start_ms === null) return `${is_held ? `${MOODS[mood].label} · ` : ''}${levelTitle(clock)}`;
+    if (start_ms === null)
+      return `${is_held || mood === 'waiting' ? `${MOODS[mood].label} · ` : ''}${levelTitle(clock)}`;
     return clock.server_time_ms < start_ms ? `Starts at ${format.time(start_ms)}` : 'About to start';
   });
   const coming_off = $derived(view.chip_set.filter(({ value }) => value === level.chip_up_denomination));
@@ -54,7 +55,7 @@
 
   {#if mood === 'waiting'}
     <div class="next">
-      <p class="caption">Starting stack {format.number(view.starting_chips)}</p>
+      <p class="stack-size">Starting stack {format.number(view.starting_chips)}</p>
       {#if view.chip_set.length > 0}<ChipRow label="Chips" chips={view.chip_set} {format} />{/if}
     </div>
   {:else if next}
@@ -105,6 +106,12 @@
     font-size: calc(4.6 * var(--unit));
     line-height: 1.2;
     font-weight: 650;
+  }
+  .stack-size {
+    margin-block: calc(-1.6 * var(--unit)) calc(0.8 * var(--unit));
+    font-size: calc(3.8 * var(--unit));
+    font-weight: 650;
+    line-height: 1.1;
   }
   .next {
     margin-top: calc(2.4 * var(--unit));
