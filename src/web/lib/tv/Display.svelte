@@ -20,10 +20,11 @@
   const panel = $derived(panelOf(live));
   const is_clock = $derived(shown === 'clock' || shown === 'minimal');
   const is_calm = $derived(mood === 'waiting' || mood === 'finished' || mood === 'cancelled');
+  const is_corner_a_clock = $derived(!is_clock && view.status === 'running');
   const corner = $derived(
-    is_clock || view.status !== 'running'
-      ? `${view.venue.name} · ${format.time(clock.server_time_ms)}`
-      : `${mood === 'playing' ? levelTitle(clock) : MOODS[mood].label} · ${countdown(clock.remaining_ms)}`,
+    is_corner_a_clock
+      ? `${mood === 'playing' ? levelTitle(clock) : MOODS[mood].label} · ${countdown(clock.remaining_ms)}`
+      : `${view.venue.name} · ${format.time(clock.server_time_ms)}`,
   );
 </script>
 
@@ -31,6 +32,7 @@
   venue={view.venue}
   title={shown === 'minimal' && view.status === 'running' ? undefined : view.name}
   {corner}
+  {is_corner_a_clock}
   tone={live.live_clock.warning ? 'warning' : is_calm ? 'accent' : MOODS[mood].tone}
   is_held={!is_calm && mood !== 'playing'}
 >

@@ -9,6 +9,8 @@
     /** With none, there is no header. */
     title?: string;
     corner?: string;
+    /** The corner is the only clock on the screen, and has to be read from as far off. */
+    is_corner_a_clock?: boolean;
     tone?: Tone;
     /** The clock is not simply running, and the whole screen says so. */
     is_held?: boolean;
@@ -16,7 +18,7 @@
     footer?: Snippet;
   }
 
-  let { venue, title, corner, tone = 'accent', is_held, children, footer }: Props = $props();
+  let { venue, title, corner, is_corner_a_clock, tone = 'accent', is_held, children, footer }: Props = $props();
 </script>
 
 <main class={{ is_held }} data-tone={tone}>
@@ -24,7 +26,7 @@
     <header>
       <Logo --size="calc(7 * var(--unit))" logo_id={venue.logo_id} />
       <h1 class="clip">{title}</h1>
-      <p class="clip figures">{corner}</p>
+      <p class={['clip figures', { is_corner_a_clock }]}>{corner}</p>
     </header>
   {/if}
   <div class="body">{@render children()}</div>
@@ -69,6 +71,12 @@
     color: var(--muted);
     font-size: calc(3.2 * var(--unit));
     font-weight: 550;
+  }
+  header .is_corner_a_clock {
+    color: var(--tone);
+    font-size: calc(5 * var(--unit));
+    font-weight: 750;
+    line-height: 1.1;
   }
   .body {
     flex: 1;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { levelTitle, moodOf, MOODS } from '#lib/clock/mood.ts';
   import { Format } from '#lib/format.ts';
   import { countdown } from '#rules/clock/face.ts';
@@ -10,6 +11,7 @@
   let { orders, age_ms, is_offline }: { orders: Orders; age_ms: number; is_offline: boolean } = $props();
 
   const { venue, lobby } = $derived(orders);
+  const portrait = new MediaQuery('orientation: portrait');
 </script>
 
 <Frame
@@ -19,7 +21,7 @@
   tone={is_offline ? 'offline' : 'accent'}
   is_held={is_offline}
 >
-  <Paged title="Tournaments" items={lobby} empty="No tournament is on" width={130} height={19}>
+  <Paged title="Tournaments" items={lobby} empty="No tournament is on" width={130} height={portrait.current ? 30 : 19}>
     {#snippet children(row: Orders['lobby'][number])}
       {const format = $derived(new Format(venue, row.currency))}
       {const clock = $derived(project(row.clock, age_ms))}
@@ -31,20 +33,22 @@
         row.prize_pool > 0 && `${format.money(row.prize_pool)} pool`,
         row.registration_open && `Open, ${format.money(row.price)}`,
       ])}
-      <span class="words grow">
-        <strong class="clip">{row.name}</strong>
-        <span class="clip muted">{facts.filter(Boolean).join(' · ')}</span>
-      </span>
-      <span class="words clock" data-tone={MOODS[mood].tone}>
-        <strong class="toned">{mood === 'waiting' ? 'Registering' : countdown(clock.remaining_ms)}</strong>
-        <span class="clip muted">
-          {#if mood === 'waiting'}
-            {row.notices.planned_start_ms ? `Starts at ${format.time(row.notices.planned_start_ms)}` : ''}
-          {:else if mood === 'playing' && clock.level.level_type === 'round'}
-            {levelTitle(clock)} · {format.blinds(clock.level)}
-          {:else}
-            {MOODS[mood].label}
-          {/if}
+      <span class="event grow">
+        <span class="words grow">
+          <strong class="clip">{row.name}</strong>
+          <span class="clip muted">{facts.filter(Boolean).join(' · ')}</span>
+        </span>
+        <span class="words clock" data-tone={MOODS[mood].tone}>
+          <strong class="toned">{mood === 'waiting' ? 'Registering' : countdown(clock.remaining_ms)}</strong>
+          <span class="clip muted">
+            {#if mood === 'waiting'}
+              {row.notices.planned_start_ms ? `Starts at ${format.time(row.notices.planned_start_ms)}` : ''}
+            {:else if mood === 'playing' && clock.level.level_type === 'round'}
+              {levelTitle(clock)} · {format.blinds(clock.level)}
+            {:else}
+              {MOODS[mood].label}
+            {/if}
+          </span>
         </span>
       </span>
     {/snippet}
@@ -52,9 +56,13 @@
 </Frame>
 
 <style>
+  .event {
+    display: flex;
+    gap: 0.6em;
+  }
   .words {
     display: grid;
-    font-size: min(3.8 * var(--unit), 2.6vw);
+    font-size: calc(4.2 * var(--unit));
     line-height: 1.2;
   }
   strong {
@@ -63,5 +71,16 @@
   .clock {
     max-width: 45%;
     text-align: right;
+  }
+  @media (orientation: portrait) {
+    .event {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--unit);
+    }
+    .clock {
+      max-width: none;
+      text-align: left;
+    }
   }
 </style>

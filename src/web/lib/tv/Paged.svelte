@@ -18,6 +18,7 @@
 
   /** A short list is drawn larger, to be read from further off. */
   const MOST_ZOOM = 1.6;
+  const MOST_SPREAD = 1.25;
 
   const turn = useTurn();
   const box = $state({ width: 0, height: 0 });
@@ -32,6 +33,8 @@
   const zoom = $derived(
     Math.max(1, Math.min(MOST_ZOOM, box.height / rows / row.height, box.width / columns / row.width)),
   );
+  // A list that its width holds back spreads down the screen instead.
+  const row_height = $derived(Math.floor(Math.min(MOST_SPREAD * zoom * row.height, box.height / rows)));
   const first = $derived(Math.min(turn.page, pages - 1) * rows * columns);
 
   $effect(() => {
@@ -53,7 +56,7 @@
     {:else}
       <ul
         class="figures"
-        style:grid-template="repeat({rows}, {Math.floor(zoom * row.height)}px) / repeat({columns}, minmax(0, 1fr))"
+        style:grid-template="repeat({rows}, {row_height}px) / repeat({columns}, minmax(0, 1fr))"
         style:--columns={columns * zoom}
         style:font-size="{zoom}em"
       >
@@ -79,7 +82,7 @@
     text-align: center;
   }
   section > h2.caption {
-    font-size: calc(3.2 * var(--unit));
+    font-size: calc(3.6 * var(--unit));
   }
   p {
     padding-top: calc(2 * var(--row-height));

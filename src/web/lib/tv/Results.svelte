@@ -14,6 +14,7 @@
 <Paged
   title={live.view.status === 'completed' ? 'Results' : 'Results so far'}
   {items}
+  width={items.some(({ prize }) => prize > 0) ? 76 : 56}
   empty={field.value ? 'Nobody is out yet' : ''}
 >
   {#snippet children(row: PublicRow)}
@@ -25,6 +26,7 @@
 
 <style>
   .place {
-    min-width: 2.4em;
+    flex: none;
+    min-width: 2.7em;
   }
 </style>

@@ -9,9 +9,10 @@
 
   const field = fetchedLive(() => live, 'GET /public/{public_key}/players');
   const items = $derived(byName(field.value?.items.filter(({ place }) => place === null) ?? []));
+  const width = $derived(items.some(({ bounty }) => bounty !== null) ? 84 : 76);
 </script>
 
-<Paged {title} {items} {height} empty={field.value ? 'Nobody is seated' : ''}>
+<Paged {title} {items} {width} {height} empty={field.value ? 'Nobody is seated' : ''}>
   {#snippet children(row: PublicRow)}
     <span class="grow clip">{row.name}</span>
     {#if row.bounty !== null}<span class="muted">{live.format.money(row.bounty)}</span>{/if}
