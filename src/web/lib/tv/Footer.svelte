@@ -25,7 +25,10 @@
     {urgent || (is_minimal ? '' : messageFor(live.view, live.clock, live.format))}
   </p>
   {#if !is_minimal}
-    {#await link then text}<div class="code"><QrCode {text} label="Scan to follow on your phone" /></div>{/await}
+    {#await link then text}<div class="code">
+        <QrCode {text} label="Scan to follow on your phone" />
+        <p>Find your seat</p>
+      </div>{/await}
   {/if}
 </footer>
 
@@ -52,6 +55,21 @@
     font-weight: 550;
     line-height: 1.15;
     text-align: center;
+    text-wrap: balance;
+  }
+  .code {
+    position: relative;
+  }
+  /* In the margin, so that it takes nothing from the board. Whoever scans stands close. */
+  .code p {
+    position: absolute;
+    inset-inline: 0;
+    color: var(--muted);
+    font-size: calc(1.7 * var(--unit));
+    font-weight: 650;
+    line-height: 1.15;
+    text-align: center;
+    white-space: nowrap;
   }
   .urgent {
     padding: var(--unit) calc(2 * var(--unit));
