@@ -39,6 +39,8 @@ async function fitsEveryScreen(tv, stage) {
   for (const [width, height] of SCREENS) {
     await tv.setViewportSize({ width, height });
     await tv.evaluate(() => document.fonts.ready);
+    // A list learns its new size in the next frame, and a busy machine would measure it before that.
+    await tv.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     expect.soft(await tv.evaluate(findCollisions), `${stage} at ${width}×${height}`).toEqual([]);
     if (process.env.SCREENSHOTS)
       await tv.screenshot({ path: `${process.env.SCREENSHOTS}/${width}x${height}-tv-${stage}.png` });
