@@ -59,6 +59,7 @@
   }
   .code {
     position: relative;
+    bottom: calc(0.6 * var(--unit));
   }
   /* In the margin, so that it takes nothing from the board. Whoever scans stands close. */
   .code p {

@@ -78,6 +78,9 @@
       grid-template-columns: minmax(0, 1fr);
       gap: var(--unit);
     }
+    .words {
+      font-size: calc(3.6 * var(--unit));
+    }
     .clock {
       max-width: none;
       text-align: left;

@@ -17,7 +17,7 @@
 <aside data-tone={panel === 'called_clock' ? 'warning' : 'accent'}>
   {#if panel === 'called_clock' && called}
     <section class="called" aria-label="Clock called">
-      <h2 class="caption">Clock called</h2>
+      <h2 class="toned">Clock called</h2>
       <div class={['toned', { pulsing: called.left_ms <= 5000 }]}>
         <Fitted text={called.left_ms > 0 ? String(secondsLeft(called.left_ms)) : 'Time'} size={30} />
       </div>
@@ -67,6 +67,9 @@
     font-size: calc(6 * var(--unit));
     font-weight: 650;
     text-align: center;
+  }
+  h2 {
+    font-size: inherit;
   }
   .move {
     display: grid;
