@@ -39,7 +39,7 @@ function dial(): void {
   dialled_at_ms = performance.now();
   if (!public_key) return;
   const opened = (socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/v1/public/${public_key}/live`));
-  opened.onopen = () => trips.ping(opened);
+  opened.onopen = () => trips.opened(opened);
   opened.onmessage = ({ data }: MessageEvent<string>) => hear(JSON.parse(data) as Message);
 }
 

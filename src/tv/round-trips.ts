@@ -1,8 +1,12 @@
 const KEPT = 6;
 
+interface Socket {
+  send(text: string): void;
+}
+
 /** How long the box's messages take to arrive. */
 export class RoundTrips {
-  private pinged_at_ms = 0;
+  private pinged_at_ms: number | null = null;
   private latest_ms: number[] = [];
 
   /** The quickest round trip is the one least stretched by queues along the way. */
@@ -10,12 +14,22 @@ export class RoundTrips {
     return this.latest_ms.length > 0 ? Math.min(...this.latest_ms) / 2 : 0;
   }
 
-  ping(socket: { send(text: string): void }): void {
+  /** A ping that went out on an earlier socket will never be answered. */
+  opened(socket: Socket): void {
+    this.pinged_at_ms = null;
+    this.ping(socket);
+  }
+
+  /** One at a time: a pong doesn't say which ping it answers. */
+  ping(socket: Socket): void {
+    if (this.pinged_at_ms !== null) return;
     this.pinged_at_ms = performance.now();
     socket.send('{"type":"ping"}');
   }
 
   pong(): void {
+    if (this.pinged_at_ms === null) return;
     this.latest_ms = [performance.now() - this.pinged_at_ms, ...this.latest_ms].slice(0, KEPT);
+    this.pinged_at_ms = null;
   }
 }

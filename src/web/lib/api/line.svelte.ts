@@ -38,7 +38,7 @@ export class Line<View, Update> {
     this.#socket = new ReconnectingSocket(url, [], options);
     this.#socket.onopen = () => {
       this.#snapshot_due_ms = Date.now() + SNAPSHOT_WITHIN_MS;
-      this.#trips.ping(this.#socket);
+      this.#trips.opened(this.#socket);
     };
     this.#socket.onclose = () => {
       this.#snapshot_due_ms = 0;

@@ -75,3 +75,19 @@ test('a socket that does not open is given up after three seconds', async () => 
   await pass(3100);
   expect(sockets.length).toBe(2);
 });
+
+test('a pong is timed from its own ping, though the next falls due before it comes', async () => {
+  await pass(4600);
+  const socket = sockets.at(-1);
+  socket.open();
+  socket.say('snapshot');
+  await pass(400);
+  socket.say('pong');
+  socket.say('clock.tick');
+  expect(heard.at(-1)).toEqual({ type: 'clock.tick', age_ms: 200 });
+  for (let second = 0; second < 5; second++) {
+    await pass(1000);
+    socket.say('clock.tick');
+  }
+  expect(socket.pings).toBe(2);
+});
