@@ -1,6 +1,6 @@
 /** What each folder of src/ may import: `code` freely, `types` with `import type` only. */
 const LAYERS = {
-  cli: { code: ['server', 'venue', 'store', 'rules'] },
+  cli: { code: ['server', 'venue', 'formats', 'store', 'rules'] },
   web: { code: ['tv', 'rules'], types: ['server'] },
   tv: { code: ['rules/clock'], types: ['rules'] },
   server: { code: ['venue', 'jobs', 'formats', 'rules'] },
@@ -30,7 +30,7 @@ module.exports = {
   forbidden: [
     ...layerRules,
     { name: 'every-folder-is-a-layer', from: { path: '^src/', pathNot: within(Object.keys(LAYERS)) }, to: {} },
-    { name: 'rules-are-pure', from: { path: '^src/rules/' }, to: { pathNot: '^(src/rules|node_modules/zod)/' } },
+    { name: 'rules-are-pure', from: { path: '^src/rules/' }, to: { pathNot: '^(src/rules|node_modules/(zod|jsep))/' } },
     { name: 'sql-stays-in-the-store', from: { pathNot: '^src/store/' }, to: { path: 'sqlite$' } },
     { name: 'src-stands-alone', from: { path: '^src/' }, to: { path: '^(tests|scripts|bench|bin)/' } },
     // An import that can't be followed would slip past every rule above.

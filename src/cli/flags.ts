@@ -1,4 +1,5 @@
 import envPaths from 'env-paths';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
@@ -32,4 +33,10 @@ export function readArguments<Flag extends string>(args: string[], names: Flag[]
 export function dataFolder(flag: string | undefined): string {
   if (flag === '') throw new CommandError('--data needs a folder.');
   return resolve(flag ?? DEFAULT_FOLDER);
+}
+
+export function existingFolder(flag: string | undefined): string {
+  const folder = dataFolder(flag);
+  if (!existsSync(folder)) throw new CommandError(`There is no data folder at ${folder}. Name it with --data.`);
+  return folder;
 }

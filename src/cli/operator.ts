@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { z } from 'zod';
 import { Refusal } from '../rules/refusal.ts';
 import { parse } from '../server/problems.ts';
@@ -7,7 +6,7 @@ import type { Origin } from '../venue/requests.ts';
 import { NewOperator } from '../venue/staff.ts';
 import { Venue } from '../venue/venue.ts';
 import { REAL_WORLD } from '../venue/world.ts';
-import { CommandError, dataFolder, readArguments } from './flags.ts';
+import { CommandError, dataFolder, existingFolder, readArguments } from './flags.ts';
 import { readPin } from './read-pin.ts';
 
 function accepted<T>(outcome: T | Refusal): T {
@@ -30,12 +29,6 @@ async function withVenue(
   } finally {
     store.close();
   }
-}
-
-function existingFolder(flag: string | undefined): string {
-  const folder = dataFolder(flag);
-  if (!existsSync(folder)) throw new CommandError(`There is no data folder at ${folder}. Name it with --data.`);
-  return folder;
 }
 
 async function add(args: string[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { expect, test } from 'bun:test';
-import { readCsv, textOf, writeCsv } from './csv.ts';
+import { readCsv, writeCsv } from './csv.ts';
+import { textOf } from './text.ts';
 
 test('bytes are read in the encoding named, and never in a guessed one', () => {
   for (const [saved_as, encoding] of [

@@ -2,15 +2,15 @@ import { MAX_IMPORT_ROWS } from '../rules/limits.ts';
 import { findHeader } from '../rules/players/header.ts';
 import { memberListIn, TOO_MANY_ROWS, type Corrections, type MemberList } from '../rules/players/member-list.ts';
 import { Refusal } from '../rules/refusal.ts';
-import { readCsv, SEPARATORS, textOf, writeCsv } from './csv.ts';
-import { isWorkbook, readXlsx, writeXlsx } from './xlsx.ts';
+import { readCsv, SEPARATORS } from './csv.ts';
+import { writeSheet, type FileKind } from './sheet-file.ts';
+import { textOf } from './text.ts';
+import { isWorkbook, readXlsx } from './xlsx.ts';
 
 const HEADER = ['Name', 'Nickname', 'Email', 'Phone', 'Notes', 'Felt ID'];
 const SAMPLE_ROWS = 100;
 /** Leaves room for empty rows. */
 const MOST_LINES = 10 * MAX_IMPORT_ROWS;
-
-export type FileKind = 'csv' | 'xlsx';
 
 /** The one under which the header names most columns. A title above it would mislead a count of separators. */
 function separatorOf(text: string): string {
@@ -57,12 +57,16 @@ export async function readPlayerFile(
   corrections: Corrections,
 ): Promise<MemberList | Refusal> {
   if (isWorkbook(bytes)) return fromWorkbook(bytes, corrections);
-  const text = textOf(bytes, encoding);
+  const text = textOf(
+    bytes,
+    encoding,
+    'Choose the encoding that it was saved in, or save it again as "CSV UTF-8" or as xlsx.',
+  );
   return text instanceof Refusal ? text : fromText(text, corrections);
 }
 
 /** Each page is JSON for rows of cells, in the order of the header. Text crosses threads far faster than objects do. */
 export async function writePlayerFile(kind: FileKind, pages: string[]): Promise<Uint8Array<ArrayBuffer>> {
   const rows = [HEADER, ...pages.flatMap((page) => JSON.parse(page) as string[][])];
-  return kind === 'csv' ? writeCsv(rows) : writeXlsx('Players', rows);
+  return writeSheet(kind, 'Players', rows);
 }

@@ -32,11 +32,15 @@ export async function readXlsx(bytes: Uint8Array): Promise<{ name: string; rows:
   }
 }
 
-/** Every cell is text, so none is ever run as a formula. */
-export async function writeXlsx(name: string, rows: string[][]): Promise<Uint8Array<ArrayBuffer>> {
+/** Text is marked as text, so that none of it is ever run as a formula. */
+export async function writeXlsx(name: string, rows: (string | number)[][]): Promise<Uint8Array<ArrayBuffer>> {
   // The format reads _x0041_ as an escape for a letter, and the library leaves that to its caller.
   const escaped = (text: string): string => text.replace(/_(?=x[\da-fA-F]{4}_)/g, '_x005F_');
-  const cells = rows.map((row) => row.map((text) => ({ value: escaped(text), type: String, format: '@' })));
-  const columns = rows[0]?.map(() => ({ width: 28 }));
+  const cells = rows.map((row) =>
+    row.map((cell) =>
+      typeof cell === 'number' ? { value: cell, type: Number } : { value: escaped(cell), type: String, format: '@' },
+    ),
+  );
+  const columns = rows[0]?.map((_heading, at) => ({ width: typeof rows[1]?.[at] === 'number' ? 12 : 28 }));
   return new Uint8Array(await writeXlsxFile(cells, { sheet: name, columns, stickyRowsCount: 1 }).toBuffer());
 }

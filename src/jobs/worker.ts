@@ -1,9 +1,11 @@
 // The entry point of the thread that does slow work.
 import { readPlayerFile, writePlayerFile } from '../formats/player-file.ts';
+import { writeSheet } from '../formats/sheet-file.ts';
+import { readSaveFile } from '../formats/tdt/save-file.ts';
 import { icmEquities } from '../rules/deals/icm.ts';
 import { Refusal } from '../rules/refusal.ts';
 
-const JOBS = { icmEquities, readPlayerFile, writePlayerFile };
+const JOBS = { icmEquities, readPlayerFile, writePlayerFile, readSaveFile, writeSheet };
 export type Jobs = typeof JOBS;
 
 /** A refusal loses its class on the way to another thread, so it travels under a name of its own. */

@@ -34,3 +34,10 @@ export const MAX_IMPORT_NAMESAKES = 100;
 /** Once unzipped. */
 export const MAX_WORKBOOK_BYTES = 60 * 1024 * 1024;
 export const MAX_WORKBOOK_CELLS = 5_000_000;
+export const MAX_SAVE_FILE_BYTES = 5 * 1024 * 1024;
+export const MAX_FORMULA_LENGTH = 4_000;
+/** Of brackets within brackets. */
+export const MAX_FORMULA_DEPTH = 50;
+/** Of operations within operations. A long sum is one within the next, so this is the larger. */
+export const MAX_FORMULA_NESTING = 300;
+export const MAX_FORMULA_LIST = 2_000;

@@ -23,6 +23,9 @@ export function notFound(
     | 'bust'
     | 'receipt'
     | 'blueprint'
+    | 'league'
+    | 'season'
+    | 'adjustment'
     | 'screen'
     | 'block',
 ): Refusal {

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import type { IcmJobs } from '../jobs/icm.ts';
 import type { Lane } from '../jobs/lane.ts';
 import { Refusal } from '../rules/refusal.ts';
-import type { Tournament } from '../rules/tournament/tournament.ts';
 import type { Role } from '../rules/roles.ts';
 import type { Origin } from '../venue/requests.ts';
 import type { Operator } from '../venue/staff.ts';
@@ -66,7 +65,7 @@ export function route<
   return declaration;
 }
 
-export function shown<View>(found: Tournament | Refusal, view: (tournament: Tournament) => View): View | Refusal {
+export function shown<Found, View>(found: Found | Refusal, view: (found: Found) => View): View | Refusal {
   return found instanceof Refusal ? found : view(found);
 }
 

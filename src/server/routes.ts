@@ -1,7 +1,9 @@
 import type { Route } from './route.ts';
 import { boxRoutes } from './routes/box.ts';
 import { commandRoutes } from './routes/commands.ts';
+import { fileRoutes } from './routes/files.ts';
 import { floorRoutes } from './routes/floor.ts';
+import { leagueRoutes } from './routes/leagues.ts';
 import { libraryRoutes } from './routes/library.ts';
 import { moneyRoutes } from './routes/money.ts';
 import { toolRoutes } from './routes/tools.ts';
@@ -25,6 +27,8 @@ const named = {
   ...floorRoutes,
   ...moneyRoutes,
   ...toolRoutes,
+  ...leagueRoutes,
+  ...fileRoutes,
   ...screenRoutes,
   ...publicRoutes,
 };

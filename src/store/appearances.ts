@@ -11,6 +11,7 @@ export interface Appearance extends Pick<Listing, 'name' | 'status' | 'currency'
   bounty_won: number;
   knockouts: number;
   points: number;
+  paid: number;
 }
 
 /** Who has entered what, and how they finished. It is derived from the journal's events alone. */
@@ -35,16 +36,16 @@ export class Appearances {
       } else if (event.type === 'tournament.reopened') {
         this.db
           .query(
-            'UPDATE appearances SET place = NULL, prize = 0, bounty_won = 0, knockouts = 0, points = 0 WHERE tournament_id = ?',
+            'UPDATE appearances SET place = NULL, prize = 0, bounty_won = 0, knockouts = 0, points = 0, paid = 0 WHERE tournament_id = ?',
           )
           .run(tournament_id);
       } else if (event.type === 'tournament.closed') {
         const record = this.db.query(
-          `UPDATE appearances SET place = ?, prize = ?, bounty_won = ?, knockouts = ?, points = ?
+          `UPDATE appearances SET place = ?, prize = ?, bounty_won = ?, knockouts = ?, points = ?, paid = ?
            WHERE tournament_id = ? AND player_id = ?`,
         );
-        for (const { place, prize, bounty_won, knockouts, points, player_id } of event.results.standings)
-          record.run(place, prize, bounty_won, knockouts, points, tournament_id, player_id);
+        for (const { place, prize, bounty_won, knockouts, points, paid, player_id } of event.results.standings)
+          record.run(place, prize, bounty_won, knockouts, points, paid, tournament_id, player_id);
       }
     }
   }
@@ -53,7 +54,7 @@ export class Appearances {
   of(player_ids: readonly string[]): Appearance[] {
     return this.db
       .query<Appearance, [string]>(
-        `SELECT tournament_id, name, status, currency, field_size, at_ms, place, prize, bounty_won, knockouts, points
+        `SELECT tournament_id, name, status, currency, field_size, at_ms, place, prize, bounty_won, knockouts, points, paid
          FROM appearances JOIN listings ON listings.id = tournament_id
          WHERE player_id IN (SELECT value FROM json_each(?)) ORDER BY at_ms DESC, listings.rowid DESC`,
       )

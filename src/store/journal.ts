@@ -3,7 +3,7 @@ import type { Action } from '../rules/tournament/events.ts';
 
 /** Says that a record changed, by id alone: names, contact details and secrets never enter the journal. */
 export interface RecordEvent {
-  type: `${'venue' | 'operator' | 'player' | 'blueprint' | 'screen' | 'block' | 'template' | 'import'}.${'added' | 'changed' | 'removed'}`;
+  type: `${'venue' | 'operator' | 'player' | 'blueprint' | 'screen' | 'league' | 'season' | 'adjustment' | 'block' | 'template' | 'import'}.${'added' | 'changed' | 'removed'}`;
   id: string;
   /** The fields that were set. */
   fields: string[];

@@ -7,6 +7,8 @@ export interface Reserve {
   tournaments: number;
 }
 
+type SeasonNight = Pick<Listing, 'id' | 'name' | 'status' | 'field_size'> & { at_ms: number };
+
 export class Listings {
   constructor(private readonly db: Database) {}
 
@@ -15,10 +17,10 @@ export class Listings {
       .query(
         `INSERT INTO listings
          VALUES ($id, $public_key, $name, $status, $currency, $created_at_ms, $field_size, $players_left, $prize_pool,
-           $season_reserve, $winner_id, $ended_at_ms, $words)
+           $season_id, $season_reserve, $reserve_paid, $winner_id, $ended_at_ms, $words)
          ON CONFLICT (id) DO UPDATE SET public_key = $public_key, name = $name, status = $status, field_size = $field_size,
            players_left = $players_left, prize_pool = $prize_pool, season_reserve = $season_reserve, winner_id = $winner_id,
-           ended_at_ms = $ended_at_ms, words = $words`,
+           ended_at_ms = $ended_at_ms, season_id = $season_id, reserve_paid = $reserve_paid, words = $words`,
       )
       .run({ ...listing, words: ` ${words.join(' ')}` });
   }
@@ -56,11 +58,37 @@ export class Listings {
       .map(({ id }) => id);
   }
 
+  seasonOf(id: string): string | null {
+    return (
+      this.db.query<Pick<Listing, 'season_id'>, [string]>('SELECT season_id FROM listings WHERE id = ?').get(id)
+        ?.season_id ?? null
+    );
+  }
+
+  /** Newest first. */
+  ofSeason(season_id: string): SeasonNight[] {
+    return this.db
+      .query<SeasonNight, [string]>(
+        `SELECT id, name, status, coalesce(ended_at_ms, created_at_ms) AS at_ms, field_size FROM listings
+         WHERE season_id = ? ORDER BY at_ms DESC, rowid DESC`,
+      )
+      .all(season_id);
+  }
+
+  reserveOf(season_id: string): { currency: string; held: number; paid: number }[] {
+    return this.db
+      .query<{ currency: string; held: number; paid: number }, [string]>(
+        `SELECT currency, sum(season_reserve) AS held, sum(reserve_paid) AS paid FROM listings
+         WHERE season_id = ? GROUP BY currency HAVING held + paid > 0`,
+      )
+      .all(season_id);
+  }
+
   reserveByCurrency(): Reserve[] {
     return this.db
       .query<Reserve, []>(
-        `SELECT currency, sum(season_reserve) AS amount, count(*) AS tournaments FROM listings
-         WHERE season_reserve > 0 GROUP BY currency`,
+        `SELECT currency, sum(season_reserve - reserve_paid) AS amount, sum(season_reserve > 0) AS tournaments
+         FROM listings WHERE season_reserve + reserve_paid > 0 GROUP BY currency HAVING amount != 0`,
       )
       .all();
   }
@@ -70,13 +98,13 @@ export class Listings {
     return this.db
       .query<Listing, [string, number, number]>(
         `SELECT listings.id, public_key, listings.name, status, currency, created_at_ms, field_size, players_left,
-           prize_pool, season_reserve, winner_id, ended_at_ms
+           prize_pool, season_id, season_reserve, reserve_paid, winner_id, ended_at_ms
          FROM listings LEFT JOIN players AS entered ON entered.id = winner_id
            LEFT JOIN players ON players.id = coalesce(entered.merged_into, entered.id)
          WHERE NOT EXISTS (
            SELECT 1 FROM json_each(?) AS start
            WHERE instr(listings.words || ' ' || coalesce(players.words, ''), ' ' || start.value) = 0)
-         ORDER BY status IN ('completed', 'cancelled'), listings.rowid DESC LIMIT ? OFFSET ?`,
+         ORDER BY status IN ('completed', 'cancelled'), created_at_ms DESC, listings.rowid DESC LIMIT ? OFFSET ?`,
       )
       .all(JSON.stringify(starts), limit, offset);
   }

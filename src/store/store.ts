@@ -3,7 +3,9 @@ import { Appearances } from './appearances.ts';
 import { BlueprintRecords } from './blueprints.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { fileIn, FolderError } from './folder.ts';
+import { ImportedIds } from './imported-ids.ts';
 import { Journal } from './journal.ts';
+import { LeagueRecords } from './leagues.ts';
 import { LibraryRecords } from './library.ts';
 import { Listings } from './listings.ts';
 import { migrate, refuseNewerFormat } from './migrations.ts';
@@ -49,6 +51,8 @@ export class Store {
   readonly blueprints: BlueprintRecords;
   readonly screens: ScreenRecords;
   readonly personal_keys: PersonalKeys;
+  readonly leagues: LeagueRecords;
+  readonly imported: ImportedIds;
   readonly #db: Database;
 
   constructor(folder: string) {
@@ -66,6 +70,8 @@ export class Store {
     this.wrong_pins = new WrongPins(db);
     this.screens = new ScreenRecords(db);
     this.personal_keys = new PersonalKeys(db);
+    this.leagues = new LeagueRecords(db);
+    this.imported = new ImportedIds(db);
     this.blueprints = new BlueprintRecords(db);
     this.players = new PlayerRecords(db);
   }

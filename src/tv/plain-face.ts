@@ -51,7 +51,7 @@ export function faceOf(view: PublicView, clock: ClockSnapshot, is_offline: boole
     ]),
     next: next_round ? `Next ${blindsOf(next_round)}` : '',
     figures: joined([
-      `Players ${number(view.players_left)} of ${number(view.entries)}`,
+      `Players ${number(view.players_left)} of ${number(view.field_size)}`,
       `Average ${number(view.average_stack)}`,
       clock.next_break_ms !== null && `Break in ${countdown(clock.next_break_ms)}`,
     ]),

@@ -26,6 +26,7 @@ export class Erasing {
       if (!player) return notFound('player');
       for (const row of [player, ...store.players.mergedInto(player.id)]) this.players.save({ ...row, ...BLANK });
       store.players.keepApart(player.id, []);
+      for (const own_id of this.players.idsOf(player.id)) store.leagues.forgetReasons(own_id);
       store.scrubbing.order();
       return { type: 'player.removed', id: player.id, fields: ['name', ...Object.keys(NO_DETAILS)] };
     });

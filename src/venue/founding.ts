@@ -42,6 +42,7 @@ export function foundTournament(
   const setup = { ...template, tables: blueprint.tables, ...input.config };
   const contradiction = ifContradictory(setup);
   if (contradiction) return contradiction;
+  if (setup.season_id && !store.leagues.seasons().some(({ id }) => id === setup.season_id)) return notFound('season');
   const founding = {
     name: input.name,
     setup,

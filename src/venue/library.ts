@@ -5,11 +5,11 @@ import { STARTER_BLOCKS, STARTER_TEMPLATES } from '../rules/library/starters.ts'
 import { nameKey } from '../rules/names.ts';
 import { invalid, notFound, Refusal } from '../rules/refusal.ts';
 import { isSame } from '../rules/same.ts';
-import type { Setup } from '../rules/tournament/config.ts';
-import type { Tournament } from '../rules/tournament/tournament.ts';
+import type { Config, Setup } from '../rules/tournament/config.ts';
 import type { RecordEvent } from '../store/journal.ts';
 import type { Backstage } from './backstage.ts';
 import type { Origin } from './requests.ts';
+import type { Settings } from './settings.ts';
 
 const MAX_ON_A_SHELF = 1000;
 
@@ -35,7 +35,10 @@ function ifNoRoom(item: Shelved, shelf: Shelved[], what: string): Refusal | null
 
 /** Reusable blocks, and the templates made of them. A tournament takes its own copy, so no edit here reaches one. */
 export class Library {
-  constructor(private readonly backstage: Backstage) {}
+  constructor(
+    private readonly backstage: Backstage,
+    private readonly settings: Settings,
+  ) {}
 
   get blocks(): Block[] {
     return withStarters(STARTER_BLOCKS, this.backstage.store.library.all('block'));
@@ -47,7 +50,13 @@ export class Library {
 
   setupOf(template_id: string): Setup | Refusal {
     const template = this.templates.find(({ id }) => id === template_id);
-    return template ? assemble(template, this.blocks) : notFound('template');
+    return template ? this.setupFrom(template, this.blocks) : notFound('template');
+  }
+
+  setupFrom(template: TemplateDraft, blocks: readonly Block[]): Setup | Refusal {
+    const setup = assemble(template, blocks);
+    const latest = this.backstage.store.leagues.seasons().find(({ league_id }) => league_id === template.league_id);
+    return setup instanceof Refusal ? setup : { ...setup, season_id: latest?.id ?? null };
   }
 
   /** With no id, it adds one. */
@@ -81,18 +90,13 @@ export class Library {
   }
 
   /** A part that the library has already is used as it is. Each other becomes a block with the template's name. */
-  saveTournament(
-    origin: Origin,
-    { id, config }: Tournament,
-    name: string,
-    venue_rounding_unit: number,
-  ): RecordEvent | Refusal {
+  saveConfig(origin: Origin, source: string, config: Config, name: string): RecordEvent | Refusal {
     const { requests, newId } = this.backstage;
-    return requests.changeRecord({ ...origin, command: 'template/save-tournament', input: [id, name] }, () => {
+    return requests.changeRecord({ ...origin, command: 'template/save-config', input: [source, name] }, () => {
       // The venue's own unit is left unsaid, so that the block follows the venue as the starters do.
       const { rounding_unit, ...unrounded } = config.payouts;
       const { blocks: drafts, house_rules } = disassemble(
-        { ...config, payouts: rounding_unit === venue_rounding_unit ? unrounded : config.payouts },
+        { ...config, payouts: rounding_unit === this.settings.current.rounding_unit ? unrounded : config.payouts },
         name,
       );
       const shelved = this.blocks.filter(({ archived }) => !archived);
@@ -110,7 +114,11 @@ export class Library {
           ),
         )
         .find(Boolean);
-      return clash ?? this.#shelve({ id: newId(), name, archived: false, block_ids, house_rules }, fresh, true);
+      const league_id =
+        this.backstage.store.leagues.seasons().find(({ id }) => id === config.season_id)?.league_id ?? null;
+      return (
+        clash ?? this.#shelve({ id: newId(), name, archived: false, block_ids, house_rules, league_id }, fresh, true)
+      );
     });
   }
 
@@ -119,6 +127,8 @@ export class Library {
     const outcome =
       ifNoRoom(template, this.templates, 'template') ?? assemble(template, [...new_blocks, ...this.blocks]);
     if (outcome instanceof Refusal) return outcome;
+    if (template.league_id && !this.backstage.store.leagues.leagues().some(({ id }) => id === template.league_id))
+      return notFound('league');
     for (const block of new_blocks) library.save('block', block);
     library.save('template', template);
     return { type: is_new ? 'template.added' : 'template.changed', id: template.id, fields: Object.keys(template) };

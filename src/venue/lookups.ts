@@ -7,7 +7,9 @@ import type { Players } from './players.ts';
 import { printsItself } from './receipt-settings.ts';
 import type { Settings } from './settings.ts';
 
-export type LookupsFor = (tournament: Pick<Tournament, 'id' | 'currency'>) => Lookups & Pick<Context, 'receiptBook'>;
+export type LookupsFor = (
+  tournament: Pick<Tournament, 'id' | 'currency'>,
+) => Lookups & Pick<Context, 'receiptBook' | 'reserveLeft'>;
 
 /** Answers the rules' questions from the venue's records. */
 export function lookupsIn(store: Store, players: Players, settings: Settings): LookupsFor {
@@ -19,6 +21,12 @@ export function lookupsIn(store: Store, players: Players, settings: Settings): L
       idsOf: (player_id) => players.idsOf(player_id),
       keptFrom: (player_id) => players.keptFrom(player_id),
       findAction: (action_id) => store.journal.findAction(id, action_id),
+      seasonName: (season_id) => store.leagues.seasons().find((season) => season.id === season_id)?.name,
+      reserveLeft(season_id) {
+        const { held = 0, paid = 0 } =
+          store.listings.reserveOf(season_id).find((one) => one.currency === currency) ?? {};
+        return held - paid;
+      },
       receiptBook: () => ({
         next_number: store.receipts.next(),
         has_printer: settings.receipts.printer !== null,

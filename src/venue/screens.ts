@@ -114,6 +114,14 @@ export class Screens {
     );
   }
 
+  /** The season of the tournament that it shows, or else the latest. */
+  standingsKeyFor(public_key: string | null): string | null {
+    const { listings, leagues } = this.backstage.store;
+    const season_id = listings.seasonOf(listings.idForPublicKey(public_key ?? '') ?? '');
+    const seasons = leagues.seasons();
+    return (seasons.find(({ id }) => id === season_id) ?? seasons[0])?.public_key ?? null;
+  }
+
   #save(type: RecordEvent['type'], row: ScreenRow<ScreenSettings>): RecordEvent | Refusal {
     const { screens, listings } = this.backstage.store;
     const { tournament_id } = row.settings;

@@ -8,6 +8,9 @@ import { Door } from './door.ts';
 import { Erasing } from './erasing.ts';
 import { FirstRun } from './first-run.ts';
 import { foundTournament, type NewTournament } from './founding.ts';
+import { Importing } from './importing.ts';
+import { LeagueTables } from './league-tables.ts';
+import { Leagues } from './leagues.ts';
 import { Library } from './library.ts';
 import { Look } from './look.ts';
 import { lookupsIn, type LookupsFor } from './lookups.ts';
@@ -18,6 +21,7 @@ import { PlayerSearch } from './player-search.ts';
 import { Players } from './players.ts';
 import { PublicViews } from './public-views.ts';
 import { Requests, type Origin } from './requests.ts';
+import { Rescoring } from './rescoring.ts';
 import { Screens } from './screens.ts';
 import { Settings } from './settings.ts';
 import { Staff } from './staff.ts';
@@ -44,6 +48,10 @@ export class Venue {
   readonly look: Look;
   readonly public_views: PublicViews;
   readonly personal_links: PersonalLinks;
+  readonly leagues: Leagues;
+  readonly league_tables: LeagueTables;
+  readonly rescoring: Rescoring;
+  readonly importing: Importing;
   readonly screens: Screens;
   readonly lookupsFor: LookupsFor;
   /** Made on the first start. It signs tokens. */
@@ -60,7 +68,7 @@ export class Venue {
     const backstage: Backstage = (this.#backstage = { ...world, store, requests, audience: NOBODY });
     this.signing_key = store.venue.secret('signing_key', randomBytes(32));
     this.settings = new Settings(backstage);
-    this.library = new Library(backstage);
+    this.library = new Library(backstage, this.settings);
     this.staff = new Staff(backstage);
     this.door = new Door(backstage);
     this.first_run = new FirstRun(backstage, this.staff);
@@ -85,6 +93,10 @@ export class Venue {
     this.look = new Look(backstage, this.settings);
     this.public_views = new PublicViews(backstage, lookupsFor, this.look, this.players, this.tournaments);
     this.personal_links = new PersonalLinks(backstage, lookupsFor, this.look, this.players, this.tournaments);
+    this.leagues = new Leagues(backstage, this.players);
+    this.league_tables = new LeagueTables(backstage, this.players, this.look);
+    this.rescoring = new Rescoring(backstage, this.tournaments, this.league_tables, this.players);
+    this.importing = new Importing(backstage, this.settings, this.players, this.leagues);
     this.screens = new Screens(backstage);
   }
 

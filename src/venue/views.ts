@@ -31,7 +31,9 @@ export const LobbyRow = z
     field_size: z.int(),
     players_left: z.int(),
     prize_pool: z.int(),
+    season_id: z.string().nullable(),
     season_reserve: z.int(),
+    reserve_paid: z.int(),
     winner: z.string().nullable(),
     clock: ClockSnapshot.nullable().describe('For a running tournament'),
   })

@@ -12,11 +12,19 @@ const CONFIG = {
   bounty: { mode: 'fixed', rounding_unit: 100 },
   guarantee: 0,
   added_money: 0,
+  kept_by_house: 0,
   payouts: { rounding_unit: 100, amounts: [7000, 3500] },
 };
 const CONFIG_FIELDS = [
   ...PURCHASES.flatMap((kind) => FEE_FIELDS.map((field) => `${kind}.${field}`)),
-  ...['bounty.rounding_unit', 'guarantee', 'added_money', 'payouts.rounding_unit', 'payouts.amounts[0]'],
+  ...[
+    'bounty.rounding_unit',
+    'guarantee',
+    'added_money',
+    'kept_by_house',
+    'payouts.rounding_unit',
+    'payouts.amounts[0]',
+  ],
 ];
 const BUY_IN_BLOCK = {
   kind: 'buy_in',
@@ -31,7 +39,7 @@ const PAYOUTS_BLOCK = {
   kind: 'payouts',
   content: { payouts: CONFIG.payouts, guarantee: 0, guarantee_covers: 'prizes', added_money: 0 },
 };
-const BLOCK_FIELDS = CONFIG_FIELDS.map((field) => `content.${field}`);
+const BLOCK_FIELDS = CONFIG_FIELDS.filter((field) => field !== 'kept_by_house').map((field) => `content.${field}`);
 /** Of the kind that has the field. */
 const blockWith = (name, field) => ({
   name,
@@ -52,6 +60,7 @@ const ROUTES = {
   'POST /tournaments/{id}/configure': [CONFIG_FIELDS, () => CONFIG],
   'POST /tournaments/{id}/edit-payment': [FEE_FIELDS, ({ payment_id }) => ({ payment_id, ...FEE, price: 6000 })],
   'POST /tournaments/{id}/bubble-prize': [['amount'], () => ({ amount: 500 })],
+  'POST /tournaments/{id}/pay-reserve': [['amount'], () => ({ amount: 1 })],
   'POST /tournaments/{id}/count-cash': [['counted', 'float'], () => ({ counted: 100, float: 100 })],
   'POST /tournaments/{id}/settle': [
     ['players[0].amount'],
@@ -75,7 +84,12 @@ afterAll(() => box[Symbol.asyncDispose]());
 
 /** Three players with a pool of 105, of whom the first pays later. */
 async function aNight() {
-  const config = { buy_in: FEE, bounty: CONFIG.bounty, payouts: paying([7000, 3000]) };
+  const season = await box.admin.post('/leagues', { name: crypto.randomUUID(), season: { name: 'Spring' } });
+  await box.admin.tournamentWith(['Di'], {
+    season_id: season.id,
+    buy_in: { ...FEE, bounty: 0, rake: [{ category: 'season_reserve', amount: 100 }] },
+  });
+  const config = { season_id: season.id, buy_in: FEE, bounty: CONFIG.bounty, payouts: paying([7000, 3000]) };
   const night = await box.admin.tournamentWith(['Ann', 'Bob', 'Cy'], config);
   const [{ payment_id }] = (await box.admin.get(`${night.path}/players/${night.player_ids[0]}`)).payments;
   await box.admin.post(`${night.path}/edit-payment`, { payment_id, method: 'later' });

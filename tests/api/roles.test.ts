@@ -5,7 +5,7 @@ import { A_PNG, pairScreen } from '../kit/screen.ts';
 import { listen } from '../kit/socket.ts';
 
 const COMMANDS = `buy-in buy-in-many bust undo move add-table break-table configure structure cancel
-  announce call-clock plan-start replace-link
+  announce call-clock plan-start replace-link adjust-points pay-reserve
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
   clock/set-time clock/end-break clock/warnings
   re-entry rebuy add-on edit-payment forfeit hitmen reorder count-chips correct-chips bubble-prize confirm-overlay
@@ -30,12 +30,19 @@ const LEAST_ROLE = {
   'GET /public/{public_key}/prizes': 'nobody',
   'GET /me/{key}': 'nobody',
   'GET /me/{key}/tournaments/{id}/receipts': 'nobody',
+  'GET /standings/{key}': 'nobody',
   'GET /venue/logo': 'nobody',
   'POST /screens/check-in': 'nobody',
 
   'GET /auth/session': 'viewer',
   'GET /venue': 'viewer',
   'GET /venue/look': 'viewer',
+  'GET /leagues': 'viewer',
+  'GET /seasons/{id}': 'viewer',
+  'GET /seasons/{id}/export': 'viewer',
+  'GET /tournaments/{id}/results/export': 'viewer',
+  'GET /tournaments/{id}/ledger/export': 'viewer',
+  'POST /tools/formula': 'viewer',
   'GET /screens': 'viewer',
   'GET /players': 'viewer',
   'GET /blocks': 'viewer',
@@ -62,6 +69,15 @@ const LEAST_ROLE = {
   'POST /tools/icm': 'viewer',
   'POST /tools/chip-chop': 'viewer',
 
+  'POST /leagues': 'floor',
+  'PUT /leagues/{id}': 'floor',
+  'POST /leagues/{id}/seasons': 'floor',
+  'PUT /seasons/{id}': 'floor',
+  'POST /seasons/{id}/replace-link': 'floor',
+  'POST /seasons/{id}/adjustments': 'floor',
+  'DELETE /adjustments/{id}': 'floor',
+  'POST /imports/tdt': 'floor',
+  'POST /imports/tdt/template': 'floor',
   'POST /screens': 'floor',
   'PUT /screens/{id}': 'floor',
   'DELETE /screens/{id}': 'floor',
@@ -88,6 +104,9 @@ const LEAST_ROLE = {
   ...Object.fromEntries(COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'floor'])),
 
   'PUT /venue': 'admin',
+  'DELETE /seasons/{id}': 'admin',
+  'POST /seasons/{id}/rescore': 'admin',
+  'POST /seasons/{id}/rescore/preview': 'admin',
   'PUT /venue/look': 'admin',
   'PUT /venue/logo': 'admin',
   'DELETE /venue/logo': 'admin',
@@ -110,6 +129,15 @@ beforeAll(async () => {
 });
 afterAll(() => box[Symbol.asyncDispose]());
 
+async function leaguePathFor(template) {
+  const { id } = await box.admin.post('/leagues', { name: `League ${journalLength()}`, season: { name: 'Spring' } });
+  const { league_id, public_key } = await box.admin.get(`/seasons/${id}`);
+  const { id: player_id } = await box.admin.post('/players', { name: 'Ann' });
+  const adjustment = await box.admin.post(`/seasons/${id}/adjustments`, { player_id, points: 5, reason: 'Hosted' });
+  const ids = { leagues: league_id, seasons: id, adjustments: adjustment.id, standings: public_key };
+  return template.replace(/\{\w+\}/, ids[template.split('/')[1]]);
+}
+
 /** The route's path, with the ids of things that exist. */
 async function pathFor(template) {
   if (template === '/blueprints/{id}') {
@@ -118,6 +146,7 @@ async function pathFor(template) {
   }
   if (template === '/screens/{id}') return `/screens/${(await pairScreen(box.admin)).id}`;
   if (template === '/venue/logo') await box.admin.must('PUT', template, A_PNG);
+  if (/^\/(leagues|seasons|adjustments|standings)\//.test(template)) return leaguePathFor(template);
   const { id, path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob']);
   const ids = {
     tournaments: id,

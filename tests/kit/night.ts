@@ -8,8 +8,7 @@ import { COMMANDS } from '../../src/rules/tournament/commands.ts';
 import { Setup } from '../../src/rules/tournament/config.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { create, dueByTime, noteTime, recover } from '../../src/rules/tournament/own-actions.ts';
-import { assemble } from '../../src/rules/library/assembly.ts';
-import { STARTER_BLOCKS, STARTER_TEMPLATES } from '../../src/rules/library/starters.ts';
+import { USUAL_SETUP } from '../../src/rules/library/assembly.ts';
 import { activityLine } from '../../src/rules/tournament/views/activity.ts';
 import { clockOf } from '../../src/rules/tournament/views/headline.ts';
 import { playerStory } from '../../src/rules/tournament/views/player-story.ts';
@@ -18,11 +17,6 @@ import { staffView } from '../../src/rules/tournament/views/staff-view.ts';
 import { paying } from './config.ts';
 import { FakeTime } from './fake-time.ts';
 import { seededRandom } from './luck.ts';
-
-const STANDARD = assemble(
-  STARTER_TEMPLATES.find(({ id }) => id === 'standard'),
-  STARTER_BLOCKS,
-);
 
 class Night {
   time = new FakeTime();
@@ -37,6 +31,7 @@ class Night {
     findAction: (id) => this.journal.find(({ action_id }) => action_id === id),
     keptFrom: (id) =>
       this.kept_apart.flatMap((pair) => (pair.includes(id) ? pair.filter((other) => other !== id) : [])),
+    seasonName: (id) => (id.startsWith('season') ? id : undefined),
     money: (amount) => `$${amount}`,
   };
   #random;
@@ -45,7 +40,7 @@ class Night {
 
   constructor(config, seed) {
     this.#random = seededRandom(seed);
-    const setup = Setup.parse({ ...STANDARD, ...config });
+    const setup = Setup.parse({ ...USUAL_SETUP, ...config });
     const founding = { name: 'Friday', setup, public_key: 'key', currency: 'USD', venue_rounding_unit: 1 };
     this.journal.push(create(founding, this.#context()));
     this.tournament = replay(structuredClone(this.journal), this.time.now().instant_ms);
@@ -65,6 +60,7 @@ class Night {
       operator_id: 'td',
       role: this.role,
       receiptBook,
+      reserveLeft: () => 1000 - sum(this.tournament.prizes.from_reserve.values()),
       tableNamesElsewhere: () => [],
       random: this.#random,
       newId,

@@ -220,6 +220,11 @@ function ordersFor(night, view, random, keeps_format) {
     announce: [unless_kept, () => ({ text: oneOf(['Pizza is here', '']), minutes: oneOf([1, null]) })],
     'call-clock': [0.5 * unless_kept, () => ({ table_id: table(), stop: random(3) === 0 })],
     'plan-start': [(status === 'registering' ? 3 : 0.2) * unless_kept, () => ({ at_ms: oneOf([null, random(1e9)]) })],
+    'adjust-points': [
+      unless_kept,
+      () => ({ player_id: entrant(), points: oneOf([-5, 2.5]), reason: 'Dealt all night' }),
+    ],
+    'pay-reserve': [unless_kept, () => ({ amount: 1 + random(300) })],
     'replace-link': [0.2 * unless_kept, none],
     cancel: [0.5, none],
     'clock/start': [status === 'registering' ? 5 : 0.2, none],

@@ -18,6 +18,8 @@ const CONFIG = {
   levels: [round(120), aBreak(60), round(120), round(120), aBreak(60)],
   tables: tablesOf(4, 3, 2),
   late_registration: {},
+  season_id: 'season',
+  points_formula: 'sqrt(n * bc * bc / tc) / (r + 1) + nh',
   re_entry: costing(300),
   rebuy: costing(200, { max_stack: 200 }),
   add_on: costing(100, { limit: 1 }),

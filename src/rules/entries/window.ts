@@ -19,7 +19,7 @@ export type Window = z.infer<typeof Window>;
 export const WINDOW_STATES = ['none', 'not_yet', 'open', 'closed'] as const;
 export type WindowState = (typeof WINDOW_STATES)[number];
 
-/** "Through round 6" includes the break that follows round 6. Once the structure has run out, every round is past. */
+/** "Through round 6" includes the break that follows round 6. Once the structure has run out, all of its rounds are past. */
 export function stateOf(window: Window, reading: Reading, { levels }: Schedule): WindowState {
   const { after_round = 0, through_round = Infinity, minutes = Infinity } = window;
   const round =

@@ -82,7 +82,7 @@ export interface Takings {
   for_prizes: Money;
 }
 
-export function takingsOf(payments: Iterable<Payment>): Takings {
+export function takingsOf(payments: Iterable<Pick<Payment, 'price' | 'rake' | 'bounty'>>): Takings {
   const takings = { collected: 0, rake: 0, bounty_pool: 0, for_prizes: 0 };
   const categories = new Map<string, Money>();
   for (const { price, rake, bounty } of payments) {

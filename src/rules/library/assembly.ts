@@ -1,8 +1,10 @@
+import { present } from '../assert.ts';
 import { DEFAULT_WARNINGS } from '../clock/warnings.ts';
 import { allAccepted, invalid, Refusal } from '../refusal.ts';
 import { ifContradictory, type Config, type Setup } from '../tournament/config.ts';
 import { BLOCK_CONTENTS, HouseRules, type Block, type BlockDraft, type TemplateDraft } from './blocks.ts';
 import { BLOCK_KINDS, BLOCK_NAMES } from './kinds.ts';
+import { STARTER_BLOCKS, STARTER_TEMPLATES } from './starters.ts';
 
 const USUAL_RULES: HouseRules = {
   min_players: 2,
@@ -26,9 +28,21 @@ export function assemble({ block_ids, house_rules }: TemplateDraft, blocks: read
     ),
   );
   if (contents instanceof Refusal) return contents;
-  const setup = Object.assign({ ...USUAL_RULES, ...house_rules, tables: USUAL_TABLES }, ...contents) as Setup;
+  const setup = Object.assign(
+    { ...USUAL_RULES, ...house_rules, tables: USUAL_TABLES, kept_by_house: 0, season_id: null },
+    ...contents,
+  ) as Setup;
   return ifContradictory(setup) ?? setup;
 }
+
+/** What the Standard template makes, as Felt ships it. */
+export const USUAL_SETUP = assemble(
+  present(
+    STARTER_TEMPLATES.find(({ id }) => id === 'standard'),
+    'Standard',
+  ),
+  STARTER_BLOCKS,
+) as Setup;
 
 function sliceOf<Slice>(config: Config, shape: object): Slice {
   return Object.fromEntries(Object.keys(shape).map((key) => [key, config[key as keyof Config]])) as Slice;

@@ -8,6 +8,7 @@ export const BLOCK_CONTENTS = {
   chip_set: Config.pick({ chip_set: true }),
   structure: Config.pick({ levels: true, after_last_level: true }),
   payouts: Config.pick({ payouts: true, guarantee: true, guarantee_covers: true, added_money: true }),
+  points: Config.pick({ points_formula: true }),
   buy_in: Config.pick({
     buy_in: true,
     late_registration: true,
@@ -31,6 +32,7 @@ export const BlockDraft = z
     z.strictObject({ kind: z.literal('chip_set'), ...shelved, content: BLOCK_CONTENTS.chip_set }),
     z.strictObject({ kind: z.literal('structure'), ...shelved, content: BLOCK_CONTENTS.structure }),
     z.strictObject({ kind: z.literal('payouts'), ...shelved, content: BLOCK_CONTENTS.payouts }),
+    z.strictObject({ kind: z.literal('points'), ...shelved, content: BLOCK_CONTENTS.points }),
     z.strictObject({ kind: z.literal('buy_in'), ...shelved, content: BLOCK_CONTENTS.buy_in }),
   ])
   .meta({ id: 'Block' });
@@ -50,7 +52,8 @@ export type HouseRules = z.infer<typeof HouseRules>;
 
 export const TemplateDraft = z.strictObject({
   ...shelved,
-  block_ids: z.strictObject({ chip_set: Id, structure: Id, payouts: Id, buy_in: Id }),
+  block_ids: z.strictObject({ chip_set: Id, structure: Id, payouts: Id, buy_in: Id, points: Id.default('no-points') }),
+  league_id: Id.nullable().default(null).describe('Its tournaments join the latest season'),
   house_rules: HouseRules.partial().default({}).describe('Those that differ from the usual'),
 });
 export type TemplateDraft = z.infer<typeof TemplateDraft>;

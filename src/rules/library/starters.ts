@@ -1,6 +1,7 @@
 import type { ChipSet } from '../blinds/chip-set.ts';
 import type { Level } from '../blinds/level.ts';
 import { DEEP_STACK, STANDARD, TURBO, WSOP_STYLE } from '../blinds/starter-structures.ts';
+import { STARTER_FORMULAS } from '../league/starter-formulas.ts';
 import { STARTER_BRACKETS } from '../prizes/starter-brackets.ts';
 import type { Chips, Money } from '../units.ts';
 import type { Block, Template } from './blocks.ts';
@@ -101,12 +102,26 @@ export const STARTER_BLOCKS: readonly Block[] = [
     content: { payouts: { field_basis_points: 1500 }, ...NO_PLEDGES },
   },
   ...STARTERS.flatMap(blocksOf),
+  ...STARTER_FORMULAS.map(({ id, name, formula }): Block => ({
+    id,
+    kind: 'points',
+    name,
+    archived: false,
+    content: { points_formula: formula },
+  })),
 ];
 
 export const STARTER_TEMPLATES: readonly Template[] = STARTERS.map(({ id, name, chip_set }) => ({
   id,
   name,
   archived: false,
-  block_ids: { chip_set, structure: `${id}-blinds`, buy_in: `${id}-buy-in`, payouts: 'club-payouts' },
+  block_ids: {
+    chip_set,
+    structure: `${id}-blinds`,
+    buy_in: `${id}-buy-in`,
+    payouts: 'club-payouts',
+    points: 'no-points',
+  },
+  league_id: null,
   house_rules: {},
 }));

@@ -1,2 +1,11 @@
-export const SCREEN_VIEWS = ['clock', 'minimal', 'seating', 'prizes', 'structure', 'results', 'lobby'] as const;
+export const SCREEN_VIEWS = [
+  'clock',
+  'minimal',
+  'seating',
+  'prizes',
+  'structure',
+  'results',
+  'standings',
+  'lobby',
+] as const;
 export type ScreenView = (typeof SCREEN_VIEWS)[number];

@@ -25,3 +25,11 @@ export function poolOf({ for_prizes, ...takings }: Takings, pledges: Pledges, fi
   const overlay = guarantee_overlay + fixed_prize_overlay;
   return { ...takings, overlay, fixed_prize_overlay, added_money, prize_pool: for_prizes + overlay + added_money };
 }
+
+/** What the house keeps off the pool as a whole counts as rake, and is never more than the players put in. */
+export function afterHouseKeeps(takings: Takings, wanted: Money): Takings {
+  const amount = Math.min(wanted, takings.for_prizes);
+  if (amount === 0) return takings;
+  const rake_by_category = [...takings.rake_by_category, { category: 'kept_from_the_pool', amount }];
+  return { ...takings, rake: takings.rake + amount, rake_by_category, for_prizes: takings.for_prizes - amount };
+}

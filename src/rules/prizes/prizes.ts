@@ -4,6 +4,8 @@ import type { Money } from '../units.ts';
 export interface Prizes {
   /** By the action that added each, in order. */
   bubbles: Map<string, Money>;
+  /** What has been paid in from the season's reserve, by action. */
+  from_reserve: Map<string, Money>;
   /** How much the TD has agreed to add for fixed prizes. */
   confirmed_overlay: Money;
 }
@@ -11,10 +13,12 @@ export interface Prizes {
 export type PrizesEvent =
   | { type: 'prizes.bubble_added'; action_id: string; amount: Money; from: Money[]; to: Money[] }
   | { type: 'prizes.bubble_voided'; action_id: string }
+  | { type: 'prizes.reserve_paid'; action_id: string; amount: Money }
+  | { type: 'prizes.reserve_voided'; action_id: string }
   | { type: 'prizes.overlay_confirmed'; from: Money; to: Money };
 
 export function noPrizeDecisions(): Prizes {
-  return { bubbles: new Map(), confirmed_overlay: 0 };
+  return { bubbles: new Map(), from_reserve: new Map(), confirmed_overlay: 0 };
 }
 
 export function evolvePrizes(prizes: Prizes, event: PrizesEvent): void {
@@ -23,6 +27,10 @@ export function evolvePrizes(prizes: Prizes, event: PrizesEvent): void {
       return void prizes.bubbles.set(event.action_id, event.amount);
     case 'prizes.bubble_voided':
       return void prizes.bubbles.delete(event.action_id);
+    case 'prizes.reserve_paid':
+      return void prizes.from_reserve.set(event.action_id, event.amount);
+    case 'prizes.reserve_voided':
+      return void prizes.from_reserve.delete(event.action_id);
     case 'prizes.overlay_confirmed':
       prizes.confirmed_overlay = event.to;
       return;

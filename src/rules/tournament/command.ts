@@ -18,6 +18,8 @@ export interface Context extends Moment, Lookups {
   readonly newId: () => string;
   /** The tables that other unfinished tournaments have open. */
   readonly tableNamesElsewhere: () => string[];
+  /** What a season has held back and not yet paid into a final, in this tournament's currency. */
+  readonly reserveLeft: (season_id: string) => number;
   readonly receiptBook: () => { next_number: number; has_printer: boolean; prints_itself: boolean };
   /** The answer to the command's `icm` question, worked out beforehand. */
   readonly icm?: { question: IcmQuestion; equities: number[] };

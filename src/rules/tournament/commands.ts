@@ -16,6 +16,7 @@ import { drawCommands } from './commands/draws.ts';
 import { handForHandCommands } from './commands/hand-for-hand.ts';
 import { seatCommands } from './commands/seats.ts';
 import { moveCommands } from './commands/move.ts';
+import { leagueCommands } from './commands/league.ts';
 import { noticeCommands } from './commands/notices.ts';
 import { settingsCommands } from './commands/settings.ts';
 import { structureCommands } from './commands/structure.ts';
@@ -41,6 +42,7 @@ const families = {
   ...drawCommands,
   ...seatCommands,
   ...handForHandCommands,
+  ...leagueCommands,
   ...noticeCommands,
   ...settingsCommands,
   ...structureCommands,

@@ -5,13 +5,14 @@ import { isRound, roundNumber } from '../blinds/structure.ts';
 import { BountyRules } from '../bounties/bounty-rules.ts';
 import { Warnings } from '../clock/warnings.ts';
 import { CutOff } from '../entries/window.ts';
+import { NightFormula } from '../formulas/formula-text.ts';
 import { Bonuses, Fee, Offer, RebuyOffer } from '../ledger/fee.ts';
 import { PURCHASES } from '../ledger/purchases.ts';
 import { MAX_PAYMENTS, MAX_PLAYERS, MAX_SEATS } from '../limits.ts';
 import { PayoutStructure } from '../prizes/payout-structure.ts';
 import { invalid, type Refusal } from '../refusal.ts';
 import { TablePlans } from '../seating/table-plan.ts';
-import { Money, Name } from '../units.ts';
+import { Id, Money, Name } from '../units.ts';
 
 /** A tournament's own copy of its rules. */
 export const Config = z
@@ -35,7 +36,10 @@ export const Config = z
     guarantee: Money,
     guarantee_covers: z.enum(['prizes_and_bounties', 'prizes']),
     added_money: Money,
+    kept_by_house: Money.describe('Off the prize pool as a whole, beyond the rake of each purchase'),
     payouts: PayoutStructure,
+    points_formula: NightFormula.describe('Empty for none'),
+    season_id: Id.nullable(),
   })
   .meta({ id: 'Config' });
 export type Config = z.infer<typeof Config>;
@@ -48,7 +52,13 @@ export type Setup = z.infer<typeof Setup>;
 export const Settings = Config.omit({ levels: true }).extend({ name: Name }).partial();
 export type Settings = z.infer<typeof Settings>;
 
-export const PRIZE_SETTINGS: readonly (keyof Settings)[] = ['payouts', 'guarantee', 'guarantee_covers', 'added_money'];
+export const PRIZE_SETTINGS: readonly (keyof Settings)[] = [
+  'payouts',
+  'guarantee',
+  'guarantee_covers',
+  'added_money',
+  'kept_by_house',
+];
 
 /** Parts that are each valid can still contradict one another. */
 export function ifContradictory(config: Config): Refusal | null {

@@ -5,11 +5,12 @@ import { listed } from '../wording.ts';
 import { duesByPlayer } from './accounts.ts';
 import { PRIZE_SETTINGS } from './config.ts';
 import type { Context } from './command.ts';
-import { findEvent, type Event } from './events.ts';
+import { findEvent, isFor, type Event } from './events.ts';
 import { drawFor } from './floor.ts';
 import { burstLate, finishHand, holdForHands } from './hand-play.ts';
 import { issueReceipts } from './receipting.ts';
-import { deriveResults, finalFinishes, resultsOf } from './results.ts';
+import { deriveResults, finalFinishes, huntOf, resultsOf } from './results.ts';
+import { withPoints } from './scoring.ts';
 import { isOver, readingAt, statusOf, type Tournament } from './tournament.ts';
 import type { Words } from './words.ts';
 
@@ -59,7 +60,7 @@ const announcePlaces: Consequence = (tournament, _context, { decided }) => {
   });
 };
 
-const DECISIVE = /^(field\.|ledger\.|prizes\.bubble_|deals\.(confirmed|voided))/;
+const DECISIVE = /^(field\.|ledger\.|prizes\.(bubble|reserve)_|deals\.(confirmed|voided))/;
 
 /** Only these can change who won what. Handing over a prize years later must not re-derive it by newer rules. */
 function isDecisive(event: Event): boolean {
@@ -74,6 +75,17 @@ const closeOrReopen: Consequence = (tournament, _context, { decided }) => {
   if (finalFinishes(tournament).length === 0) return results ? [{ type: 'tournament.reopened' }] : [];
   const derived = deriveResults(tournament);
   return isSame(derived, results) ? [] : [{ type: 'tournament.closed', results: derived }];
+};
+
+/** Points can change years later, and must not take the recorded prizes with them. */
+const scoreAgain: Consequence = (tournament, _context, { decided }) => {
+  const { results, cancelled } = tournament;
+  const is_due = decided.some(
+    (event) => isFor('points', event) || (event.type === 'tournament.configured' && 'points_formula' in event.to),
+  );
+  if (!results || cancelled || !is_due) return [];
+  const scored = withPoints(tournament, results, huntOf(tournament));
+  return isSame(scored, results) ? [] : [{ type: 'tournament.closed', results: scored, is_rescored: true }];
 };
 
 /** Said at once, while the player is still in the room. A bust says so in its own way, with the bounty to pay. */
@@ -107,6 +119,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
   announcePlaces,
   (tournament, context, { decided }) => issueReceipts(tournament, context, decided),
   closeOrReopen,
+  scoreAgain,
   pointOutOverpaid,
   cancelIfDeserted,
   finishHand,
@@ -121,6 +134,7 @@ export function tellConsequence(event: Event, words: Words): string | null {
     case 'seating.called':
       return `${words.player(event.player_id)} takes ${words.seat(event.to)}.`;
     case 'tournament.closed': {
+      if (event.is_rescored) return null;
       const [winner, second] = event.results.standings;
       if (!winner || second?.place === 1) return 'The tournament ends in a tie.';
       const prize = winner.prize > 0 ? ` ${words.money(winner.prize)}` : '';

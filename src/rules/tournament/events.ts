@@ -9,6 +9,7 @@ import type { StacksEvent } from '../stacks/stacks.ts';
 import type { ClockEvent } from '../clock/clock.ts';
 import type { FieldEvent } from '../entries/field.ts';
 import type { HandsEvent } from '../hands/hands.ts';
+import type { PointsEvent } from '../league/points.ts';
 import type { LedgerEvent } from '../ledger/ledger.ts';
 import type { NoticesEvent } from '../notices/notices.ts';
 import type { SeatingEvent } from '../seating/seating.ts';
@@ -23,7 +24,7 @@ export type LifeEvent =
   | { type: 'tournament.restructured'; from: Level[]; to: Level[]; shift: number }
   | { type: 'tournament.key_replaced'; public_key: string }
   | { type: 'tournament.started' }
-  | { type: 'tournament.closed'; results: Results }
+  | { type: 'tournament.closed'; results: Results; is_rescored?: true }
   | { type: 'tournament.reopened' }
   | { type: 'tournament.cancelled'; refunds: { player_id: string; amount: Money }[] }
   | { type: 'tournament.reinstated' }
@@ -38,6 +39,7 @@ export type Event =
   | SeatingEvent
   | HandsEvent
   | NoticesEvent
+  | PointsEvent
   | StacksEvent
   | BountyEvent
   | PrizesEvent

@@ -2,6 +2,7 @@ import { evolveClock, type Moment } from '../clock/clock.ts';
 import { firstReading } from '../clock/reading.ts';
 import { emptyField, evolveField } from '../entries/field.ts';
 import { NORMAL_PLAY, type HandsEvent } from '../hands/hands.ts';
+import { evolvePoints } from '../league/points.ts';
 import { evolveLedger } from '../ledger/ledger.ts';
 import { NO_NOTICES, noteSeatCalls } from '../notices/notices.ts';
 import { emptySeating, evolveSeating, type SeatingEvent } from '../seating/seating.ts';
@@ -70,6 +71,7 @@ export function evolve(tournament: Tournament, event: Event, moment: Moment): vo
   else if (isFor('hands', event)) evolveHands(tournament, event);
   else if (isFor('stacks', event)) evolveStacks(tournament.stacks, event);
   else if (isFor('prizes', event)) evolvePrizes(tournament.prizes, event);
+  else if (isFor('points', event)) evolvePoints(tournament.adjustments, event);
   else if (isFor('deals', event)) evolveDeals(tournament.deals, event);
   else if (isFor('cash', event)) evolveCash(tournament.cash, event);
   else if (isFor('receipts', event)) evolveReceipts(tournament.receipts, event);
@@ -103,6 +105,7 @@ export function replay(actions: readonly [Action, ...Action[]], instant_ms: numb
     notices: NO_NOTICES,
     stacks: noStacks(),
     prizes: noPrizeDecisions(),
+    adjustments: new Map(),
     deals: noDeals(),
     cash: emptyCashBook(),
     receipts: new Map(),

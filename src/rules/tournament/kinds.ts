@@ -2,7 +2,7 @@
 export const KINDS = {
   purchases: ['ledger.'],
   busts: ['field.bust', 'field.hitmen'],
-  prizes: ['prizes.', 'deals.', 'tournament.closed'],
+  prizes: ['prizes.', 'deals.', 'points.', 'tournament.closed'],
   cash: ['cash.'],
   receipts: ['receipts.printed'],
   chips: ['stacks.'],

@@ -5,9 +5,10 @@ import { finishesOf, type Finish } from '../entries/places.ts';
 import { countOf, takingsOf } from '../ledger/ledger.ts';
 import { withBubblePrize } from '../prizes/bubble.ts';
 import { fixedPrizes, payoutTable, prizesFor, type PayoutTable } from '../prizes/payouts.ts';
-import { poolOf, type Pool } from '../prizes/pool.ts';
+import { afterHouseKeeps, poolOf, type Pool } from '../prizes/pool.ts';
 import { addTo, sum } from '../sums.ts';
 import type { Money } from '../units.ts';
+import { fixedPoints, withPoints } from './scoring.ts';
 import type { Tournament } from './tournament.ts';
 
 export interface Standing {
@@ -18,7 +19,10 @@ export interface Standing {
   head: Money;
   bounty_won: Money;
   knockouts: number;
+  /** The formula's part comes once play has ended. */
   points: number;
+  /** The price of all their purchases. */
+  paid: Money;
 }
 
 /** Who has finished where, and for how much. It is complete once play has ended. */
@@ -32,6 +36,8 @@ export interface Results {
   lapsed_bubble_ids: string[];
   /** Those still in, then the placed from best to worst. */
   standings: Standing[];
+  /** Those for whom the points formula gave no number. */
+  unscored_ids: string[];
 }
 
 /** The top places, once one player is left or a deal has ended play. Empty until then. */
@@ -48,9 +54,14 @@ export function huntOf(tournament: Tournament): Hunt {
   return hunt;
 }
 
-function derivePrizes({ ledger, field, config, prizes }: Tournament): Omit<Results, 'standings'> {
+function derivePrizes({ ledger, field, config, prizes }: Tournament): Omit<Results, 'standings' | 'unscored_ids'> {
   const players = field.player_ids.size;
-  const pool = poolOf(takingsOf(ledger.values()), config, sum(fixedPrizes(config.payouts, players)));
+  const added_money = config.added_money + sum(prizes.from_reserve.values());
+  const pool = poolOf(
+    afterHouseKeeps(takingsOf(ledger.values()), config.kept_by_house),
+    { ...config, added_money },
+    sum(fixedPrizes(config.payouts, players)),
+  );
   const payouts = payoutTable(pool.prize_pool, players, config.payouts, countOf(ledger.values(), 're_entry'));
   const scheduled = payouts.amounts;
   const lapsed_bubble_ids = [];
@@ -66,13 +77,13 @@ function derivePrizes({ ledger, field, config, prizes }: Tournament): Omit<Resul
 export function deriveResults(tournament: Tournament): Results {
   const { field, ledger, deals } = tournament;
   const prizes = derivePrizes(tournament);
-  const { hunters } = huntOf(tournament);
-  const [dealt, points] = [new Map<string, Money>(), new Map<string, number>()];
+  const hunt = huntOf(tournament);
+  const [dealt, paid, points] = [new Map<string, Money>(), new Map<string, Money>(), fixedPoints(tournament)];
   for (const { player_id, amount } of deals.confirmed.flatMap(({ shares }) => shares)) addTo(dealt, player_id, amount);
-  for (const payment of ledger.values()) addTo(points, payment.player_id, payment.points);
+  for (const payment of ledger.values()) addTo(paid, payment.player_id, payment.price);
 
   const standing = (player_id: string, place: number | null, prize: Money): Standing => {
-    const hunter = hunters.get(player_id);
+    const hunter = hunt.hunters.get(player_id);
     return {
       player_id,
       place,
@@ -81,6 +92,7 @@ export function deriveResults(tournament: Tournament): Results {
       bounty_won: hunter?.won ?? 0,
       knockouts: hunter?.knockouts ?? 0,
       points: points.get(player_id) ?? 0,
+      paid: paid.get(player_id) ?? 0,
     };
   };
   const top = finalFinishes(tournament);
@@ -90,7 +102,8 @@ export function deriveResults(tournament: Tournament): Results {
     const shares = prizesFor(finish, amounts);
     return finish.player_ids.map((id, index) => standing(id, finish.place, shares[index] ?? 0));
   });
-  return { ...prizes, standings: [...playing, ...placed] };
+  const results = { ...prizes, standings: [...playing, ...placed], unscored_ids: [] };
+  return top.length > 0 ? withPoints(tournament, results, hunt) : results;
 }
 
 const NO_PLEDGES = { guarantee: 0, guarantee_covers: 'prizes', added_money: 0 } as const;
@@ -99,7 +112,14 @@ const NO_PLEDGES = { guarantee: 0, guarantee_covers: 'prizes', added_money: 0 } 
 export function resultsOf(tournament: Tournament): Results {
   if (!tournament.cancelled) return tournament.results ?? deriveResults(tournament);
   const payouts = payoutTable(0, 0, tournament.config.payouts);
-  return { pool: poolOf(takingsOf([]), NO_PLEDGES, 0), payouts, scheduled: [], lapsed_bubble_ids: [], standings: [] };
+  return {
+    pool: poolOf(takingsOf([]), NO_PLEDGES, 0),
+    payouts,
+    scheduled: [],
+    lapsed_bubble_ids: [],
+    standings: [],
+    unscored_ids: [],
+  };
 }
 
 /** One for each player still in, first place first. */

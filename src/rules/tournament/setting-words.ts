@@ -28,7 +28,10 @@ export const SETTING_NAMES: Record<Setting, string> = {
   guarantee: 'the guarantee',
   guarantee_covers: 'what the guarantee covers',
   added_money: 'the added money',
+  kept_by_house: 'what the house keeps',
   payouts: 'the payouts',
+  points_formula: 'the points formula',
+  season_id: 'the season',
 };
 
 function joined(parts: unknown[], otherwise = 'none'): string {
@@ -71,7 +74,9 @@ function describePayouts(structure: PayoutStructure, money: Money): string {
 const offer = (fee: Fee | null, money: Money): string => (fee ? describeFee(fee, money) : 'none');
 const plain = (value: string | number): string => String(value).replaceAll('_', ' ');
 
-const DESCRIBERS: { [Key in Setting]-?: (value: Required<Settings>[Key], money: Money) => string } = {
+const DESCRIBERS: {
+  [Key in Setting]-?: (value: Required<Settings>[Key], money: Money, seasonName: Lookups['seasonName']) => string;
+} = {
   name: String,
   min_players: plain,
   chip_set: (chips) => joined(chips.map(({ value, colour }) => `${value} ${colour}`)),
@@ -97,9 +102,12 @@ const DESCRIBERS: { [Key in Setting]-?: (value: Required<Settings>[Key], money: 
   guarantee: (amount, money) => money(amount),
   guarantee_covers: plain,
   added_money: (amount, money) => money(amount),
+  kept_by_house: (amount, money) => money(amount),
   payouts: describePayouts,
+  points_formula: (text) => text || 'none',
+  season_id: (id, _money, seasonName) => (id && seasonName(id)) ?? 'none',
 };
 
-export function describeSetting(settings: Settings, key: Setting, money: Money): string {
-  return (DESCRIBERS[key] as (value: unknown, money: Money) => string)(settings[key], money);
+export function describeSetting(settings: Settings, key: Setting, { money, seasonName }: Lookups): string {
+  return (DESCRIBERS[key] as (...args: unknown[]) => string)(settings[key], money, seasonName);
 }

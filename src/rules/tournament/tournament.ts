@@ -7,6 +7,7 @@ import type { Deals } from '../deals/deals.ts';
 import type { Prizes } from '../prizes/prizes.ts';
 import type { Stacks } from '../stacks/stacks.ts';
 import { isOnBreak, throughBreak, type Hands } from '../hands/hands.ts';
+import type { NightAdjustment } from '../league/points.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Notices, SeatCalls } from '../notices/notices.ts';
 import type { Seat, Seating } from '../seating/seating.ts';
@@ -45,6 +46,7 @@ export interface Tournament {
   notices: Notices;
   readonly stacks: Stacks;
   readonly prizes: Prizes;
+  readonly adjustments: Map<string, NightAdjustment>;
   readonly deals: Deals;
   readonly cash: CashBook;
   readonly receipts: Receipts;

@@ -12,6 +12,7 @@ export interface Lookups {
   readonly idsOf: (player_id: string) => readonly string[];
   /** Finds an action of this tournament only. */
   readonly findAction: (action_id: string) => Action | undefined;
+  readonly seasonName: (season_id: string) => string | undefined;
   readonly money: (amount: Money) => string;
   readonly keptFrom: KeptFrom;
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { assemble } from '../../rules/library/assembly.ts';
 import { BlockDraft, TemplateDraft } from '../../rules/library/blocks.ts';
 import { Refusal } from '../../rules/refusal.ts';
 import { Setup } from '../../rules/tournament/config.ts';
@@ -10,7 +9,7 @@ const Shown = z.object({ archived: z.stringbool().default(false).describe('Inclu
 
 export const libraryRoutes = {
   'GET /blocks': route({
-    summary: 'Chip sets, blind structures, payout structures and buy-ins',
+    summary: 'Chip sets, blind structures, payout structures, buy-ins and points formulas',
     role: 'viewer',
     query: Shown,
     reply: listOf(z.intersection(BlockDraft, z.object({ id: z.string() }))),
@@ -40,14 +39,10 @@ export const libraryRoutes = {
     role: 'viewer',
     query: Shown,
     reply: listOf(TemplateDraft.extend({ id: z.string(), config: Setup })),
-    handle({
-      venue: {
-        library: { templates, blocks },
-      },
-      query,
-    }) {
+    handle({ venue: { library }, query }) {
+      const { templates, blocks } = library;
       const items = templates.flatMap((template) => {
-        const config = assemble(template, blocks);
+        const config = library.setupFrom(template, blocks);
         return config instanceof Refusal || (template.archived && !query.archived) ? [] : [{ ...template, config }];
       });
       return { items };
@@ -78,10 +73,7 @@ export const libraryRoutes = {
     handle({ venue, origin, param, body }) {
       const tournament = venue.tournaments.find(param('id'));
       if (tournament instanceof Refusal) return tournament;
-      return written(
-        venue.library.saveTournament(origin, tournament, body.name, venue.settings.current.rounding_unit),
-        origin,
-      );
+      return written(venue.library.saveConfig(origin, tournament.id, tournament.config, body.name), origin);
     },
   }),
 };

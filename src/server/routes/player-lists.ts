@@ -4,12 +4,9 @@ import { COLUMNS, hasName } from '../../rules/players/columns.ts';
 import { RowProblem } from '../../rules/players/member-list.ts';
 import { Refusal } from '../../rules/refusal.ts';
 import { Download, route } from '../route.ts';
+import { FileFormat, fileOf } from '../sheet-download.ts';
 
 const MOST_PREVIEWED = 50;
-const MEDIA_TYPES = {
-  csv: 'text/csv; charset=utf-8',
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-};
 
 const Reading = z.object({
   encoding: z.string().max(40).default('utf-8').describe('Of a CSV file, such as windows-1252 or utf-16le'),
@@ -86,11 +83,11 @@ export const playerListRoutes = {
   'GET /players/export': route({
     summary: 'Every player, as a file that imports back as the same players',
     role: 'floor',
-    query: z.object({ format: z.enum(['csv', 'xlsx']) }),
+    query: FileFormat,
     reply: Download,
     async handle({ venue, files, query: { format } }) {
       const bytes = await files.run('writePlayerFile', format, await venue.player_lists.exportPages());
-      return bytes instanceof Refusal ? bytes : new File([bytes], `players.${format}`, { type: MEDIA_TYPES[format] });
+      return fileOf('players', format, bytes);
     },
   }),
 };

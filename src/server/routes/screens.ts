@@ -12,6 +12,7 @@ const Orders = z.object({
   code: z.string().nullable().describe('To show until the screen is claimed. The rest is then empty'),
   settings: ScreenSettings.nullable(),
   public_key: z.string().nullable(),
+  standings_key: z.string().nullable().describe('If that is among its views'),
   lobby: z.array(PublicListing).describe('If that is among its views'),
 });
 
@@ -25,9 +26,12 @@ export const screenRoutes = {
       const found = screens.checkIn(body.token);
       if (found instanceof Refusal) return found;
       const { venue } = look;
-      if (typeof found === 'string') return { venue, code: found, settings: null, public_key: null, lobby: [] };
+      if (typeof found === 'string')
+        return { venue, code: found, settings: null, public_key: null, standings_key: null, lobby: [] };
       const lobby = found.views.includes('lobby') ? public_views.lobby() : [];
-      return { venue, code: null, settings: found, public_key: screens.publicKeyFor(found), lobby };
+      const public_key = screens.publicKeyFor(found);
+      const standings_key = found.views.includes('standings') ? screens.standingsKeyFor(public_key) : null;
+      return { venue, code: null, settings: found, public_key, standings_key, lobby };
     },
   }),
 

@@ -4,8 +4,10 @@ import { Level } from '../../rules/blinds/level.ts';
 import { Wish } from '../../rules/blinds/wish.ts';
 import { conjure, totalChips } from '../../rules/blinds/wizard.ts';
 import { chipChopShares, icmShares, potOf, type Pot } from '../../rules/deals/shares.ts';
-import { MAX_DEAL_PLAYERS, MAX_PAID_PLACES } from '../../rules/limits.ts';
-import { Refusal } from '../../rules/refusal.ts';
+import { compileFormula } from '../../rules/formulas/formula.ts';
+import { Slip } from '../../rules/formulas/syntax.ts';
+import { MAX_DEAL_PLAYERS, MAX_FORMULA_LIST, MAX_PAID_PLACES } from '../../rules/limits.ts';
+import { invalid, Refusal } from '../../rules/refusal.ts';
 import { Chips, Money } from '../../rules/units.ts';
 import { route } from '../route.ts';
 
@@ -41,6 +43,24 @@ export const toolRoutes = {
       const levels = conjure(body);
       if (levels instanceof Refusal) return levels;
       return { levels, expected_minutes: (msToFinish(levels, totalChips(body), body.players) ?? 0) / 60_000 };
+    },
+  }),
+
+  'POST /tools/formula': route({
+    summary: 'Work out a points formula',
+    role: 'viewer',
+    body: z.strictObject({
+      formula: z.string(),
+      variables: z
+        .record(z.string().max(100), z.union([z.number(), z.array(z.number()).max(MAX_FORMULA_LIST)]))
+        .default({}),
+    }),
+    reply: z.object({ value: z.number(), is_finite: z.boolean().describe('If not, it scores 0') }),
+    handle({ body }) {
+      const formula = compileFormula(body.formula, Object.keys(body.variables));
+      if (formula instanceof Slip) return invalid('formula', formula.detail);
+      const value = formula(body.variables);
+      return { value: Number.isFinite(value) ? value : 0, is_finite: Number.isFinite(value) };
     },
   }),
 

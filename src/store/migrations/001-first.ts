@@ -41,13 +41,16 @@ CREATE TABLE listings (
   field_size INTEGER NOT NULL,
   players_left INTEGER NOT NULL,
   prize_pool INTEGER NOT NULL,
+  season_id TEXT REFERENCES seasons (id),
   season_reserve INTEGER NOT NULL,
+  reserve_paid INTEGER NOT NULL,
   winner_id TEXT,
   ended_at_ms INTEGER,
   -- The name, folded for searching.
   words TEXT NOT NULL
 ) STRICT;
 CREATE INDEX listings_by_status ON listings (status, ended_at_ms);
+CREATE INDEX listings_by_season ON listings (season_id) WHERE season_id NOT NULL;
 
 -- Derived from the journal too.
 CREATE TABLE receipts (
@@ -84,6 +87,29 @@ CREATE TABLE library (
   item TEXT NOT NULL,
   PRIMARY KEY (shelf, id)
 ) STRICT;
+
+CREATE TABLE leagues (id TEXT PRIMARY KEY, name TEXT NOT NULL) STRICT;
+
+CREATE TABLE seasons (
+  id TEXT PRIMARY KEY,
+  league_id TEXT NOT NULL REFERENCES leagues (id),
+  name TEXT NOT NULL,
+  public_key TEXT NOT NULL UNIQUE,
+  began_at_ms INTEGER NOT NULL,
+  rules TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE adjustments (
+  id TEXT PRIMARY KEY,
+  season_id TEXT NOT NULL REFERENCES seasons (id),
+  player_id TEXT NOT NULL REFERENCES players (id),
+  points REAL NOT NULL,
+  reason TEXT NOT NULL,
+  at_ms INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE imported (kind TEXT NOT NULL, key TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (kind, key)) STRICT;
+CREATE INDEX imported_by_id ON imported (id);
 
 CREATE TABLE blueprints (id TEXT PRIMARY KEY, name TEXT NOT NULL, tables TEXT NOT NULL) STRICT;
 
@@ -146,6 +172,7 @@ CREATE TABLE appearances (
   bounty_won INTEGER NOT NULL DEFAULT 0,
   knockouts INTEGER NOT NULL DEFAULT 0,
   points REAL NOT NULL DEFAULT 0,
+  paid INTEGER NOT NULL DEFAULT 0,
   PRIMARY KEY (tournament_id, player_id)
 ) STRICT;
 CREATE INDEX appearances_by_player ON appearances (player_id);

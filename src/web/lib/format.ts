@@ -7,12 +7,17 @@ export interface Whereabouts {
   time_zone: string;
 }
 
+const BRIEF = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 2 });
+
+/** "25K", where there is no room for more. It is the table's word in any language. */
+export function briefly(count: number): string {
+  return BRIEF.format(count);
+}
+
 /** Writes figures as the venue does, whatever the device's own settings. */
 export class Format {
   readonly money: (amount: number) => string;
   readonly number: (count: number) => string;
-  /** "25K", where there is no room for more. */
-  readonly brief: (count: number) => string;
   readonly time: (at_ms: number) => string;
   readonly date: (at_ms: number) => string;
 
@@ -21,12 +26,10 @@ export class Format {
     readonly currency: string,
   ) {
     const numbers = new Intl.NumberFormat(locale);
-    const brief = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 2 });
     const times = new Intl.DateTimeFormat(locale, { timeZone, timeStyle: 'short' });
     const dates = new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium' });
     this.money = moneyWriter(currency, locale);
     this.number = (count) => numbers.format(count);
-    this.brief = (count) => brief.format(count);
     this.time = (at_ms) => times.format(at_ms);
     this.date = (at_ms) => dates.format(at_ms);
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { setClock } from '../../clock/clock.ts';
 import { Warnings } from '../../clock/warnings.ts';
-import { Refusal } from '../../refusal.ts';
+import { notFound, Refusal } from '../../refusal.ts';
 import { listed } from '../../wording.ts';
 import { PURCHASE_NAMES, PURCHASES } from '../../ledger/purchases.ts';
 import { isSame } from '../../same.ts';
@@ -49,11 +49,21 @@ function ifReopening(tournament: Tournament, config: Config, context: Context): 
   );
 }
 
+function ifLeagueObjects({ results, prizes }: Tournament, to: Settings, context: Context): Refusal | null {
+  if (to.season_id && context.seasonName(to.season_id) === undefined) return notFound('season');
+  if ('season_id' in to && prizes.from_reserve.size > 0)
+    return new Refusal('reserve_paid', "This pool holds its season's reserve. Undo that payment first.");
+  if ('points_formula' in to && results && context.role !== 'admin')
+    return new Refusal('admin_only', "Only an admin can change a finished night's formula.", 'forbidden');
+  return null;
+}
+
 function decideChange(tournament: Tournament, to: Settings, context: Context): Decision {
   const config = { ...tournament.config, ...to };
   const objection =
     ifCancelled(tournament) ??
     ifContradictory(config) ??
+    ifLeagueObjects(tournament, to, context) ??
     ifReopening(tournament, config, context) ??
     (keysOf(to).some((key) => PRIZE_SETTINGS.includes(key)) ? ifDealStands(tournament) : null);
   return objection ?? [change(tournament, to)];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { present } from '../../assert.ts';
+import { PAST_ACTIONS } from '../../history/past-actions.ts';
 import type { Command } from '../command.ts';
 import { COMMANDS } from '../commands.ts';
 import { tellConsequence } from '../consequences.ts';
@@ -27,7 +28,7 @@ export const ActivityLine = z
   .meta({ id: 'ActivityLine' });
 export type ActivityLine = z.infer<typeof ActivityLine>;
 
-const TELLERS: Record<string, Pick<Command, 'tell' | 'undo'>> = { ...COMMANDS, ...OWN_ACTIONS };
+const TELLERS: Record<string, Pick<Command, 'tell' | 'undo'>> = { ...COMMANDS, ...OWN_ACTIONS, ...PAST_ACTIONS };
 
 /** A journal row in plain sentences. They are made on reading, so they follow a corrected name. */
 export function activityLine(

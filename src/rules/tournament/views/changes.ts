@@ -34,7 +34,7 @@ export function changesIn(event: Event, words: Words): Change[] {
   switch (event.type) {
     case 'tournament.configured':
       return (Object.keys(event.to) as (keyof Settings)[]).flatMap((key) =>
-        pairs(SETTING_NAMES[key], event.from, event.to, (settings) => describeSetting(settings, key, money)),
+        pairs(SETTING_NAMES[key], event.from, event.to, (settings) => describeSetting(settings, key, words)),
       );
     case 'tournament.restructured': {
       const missingFrom =

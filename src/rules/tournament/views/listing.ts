@@ -2,6 +2,7 @@ import { playersLeft } from '../../entries/field.ts';
 import { SEASON_RESERVE } from '../../ledger/purchases.ts';
 import { nameWords } from '../../names.ts';
 import { resultsOf } from '../results.ts';
+import { sum } from '../../sums.ts';
 import type { Money } from '../../units.ts';
 import { statusOf, type Status, type Tournament } from '../tournament.ts';
 
@@ -16,7 +17,10 @@ export interface Listing {
   field_size: number;
   players_left: number;
   prize_pool: Money;
+  season_id: string | null;
   season_reserve: Money;
+  /** What its pool took from the season's reserve. */
+  reserve_paid: Money;
   winner_id: string | null;
   ended_at_ms: number | null;
 }
@@ -35,6 +39,8 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     field_size: cancelled ? 0 : field.player_ids.size,
     players_left: cancelled ? 0 : playersLeft(field),
     prize_pool: pool.prize_pool,
+    season_id: tournament.config.season_id,
+    reserve_paid: cancelled ? 0 : sum(tournament.prizes.from_reserve.values()),
     season_reserve: pool.rake_by_category.find(({ category }) => category === SEASON_RESERVE)?.amount ?? 0,
     ended_at_ms: tournament.ended_at_ms,
     winner_id: results?.standings[0]?.player_id ?? null,

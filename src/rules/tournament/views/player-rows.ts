@@ -22,7 +22,7 @@ export const PlayerRow = z
     bounty: z.int().describe('Their head'),
     bounty_won: z.int().describe("In cash, with the winner's own head"),
     knockouts: z.int(),
-    points: z.int(),
+    points: z.number(),
     paid: z.int().describe('The price of all their purchases'),
     net: z.int(),
     due: z.int().describe('Still to change hands: above zero to the player, below zero from them'),

@@ -24,7 +24,7 @@ export const PlayerStory = z.object({
       bounty: z.int(),
       chips: z.int(),
       bonus_chips: z.int(),
-      points: z.int(),
+      points: z.number(),
       method: z.enum(TERMS),
       overridden: z.boolean(),
     }),

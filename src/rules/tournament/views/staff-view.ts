@@ -44,6 +44,7 @@ export const StaffView = Headline.extend({
   payout_rounding_unit: z.int().describe("1 where the config's unit would have paid a place nothing"),
   prizes_left: z.array(z.int()).describe('Those above nothing that are still to play for, first place first'),
   bubble_prizes: z.array(z.object({ action_id: z.string(), amount: z.int(), lapsed: z.boolean() })),
+  unscored_ids: z.array(z.string()).describe('Those for whom the points formula gave no number, and so scored 0'),
   deals: z.array(DealView).describe('Those confirmed, then any proposal'),
 }).meta({ id: 'StaffView' });
 export type StaffView = z.infer<typeof StaffView>;
@@ -76,6 +77,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
       amount,
       lapsed: results.lapsed_bubble_ids.includes(action_id),
     })),
+    unscored_ids: results.unscored_ids,
     deals: dealViews(tournament),
   };
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
+  import PointsEditor from '#lib/league/PointsEditor.svelte';
   import ChipSetFields from '#lib/setup/ChipSetFields.svelte';
   import EntryFields from '#lib/setup/EntryFields.svelte';
   import PrizeFields from '#lib/setup/PrizeFields.svelte';
@@ -69,7 +70,9 @@
   {:else}
     <div class="card stack">
       {#if draft.kind === 'chip_set'}
-        <ChipSetFields {format} bind:chips={draft.content.chip_set} />
+        <ChipSetFields bind:chips={draft.content.chip_set} />
+      {:else if draft.kind === 'points'}
+        <PointsEditor {format} bind:text={draft.content.points_formula} />
       {:else if draft.kind === 'buy_in'}
         <EntryFields {format} bind:config={draft.content} />
       {:else}

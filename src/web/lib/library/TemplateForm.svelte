@@ -2,10 +2,12 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { goto } from '$app/navigation';
   import { useDevice } from '#lib/device.svelte.ts';
+  import { fetched } from '#lib/fetched.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Notice from '#lib/ui/Notice.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import SavePage from '#lib/ui/SavePage.svelte';
+  import SelectField from '#lib/ui/SelectField.svelte';
   import Stats from '#lib/ui/Stats.svelte';
   import TextField from '#lib/ui/TextField.svelte';
   import { faultsOf } from '#rules/blinds/faults.ts';
@@ -25,6 +27,7 @@
   const session = useSession();
   const bench = useWorkbench();
   const { template_id } = useDevice();
+  const leagues = fetched(() => session.read('GET /leagues'));
   let open_kind: BlockKind | null = $state(null);
 
   const shelved = $derived(bench.templates.find(({ id }) => id === assembly.id));
@@ -94,6 +97,16 @@
       />
     {/each}
   </div>
+  {#if leagues.value?.items.length}
+    <SelectField
+      label="League"
+      hint={assembly.draft.league_id && !bench.companion('points').content.points_formula
+        ? 'Give it a points formula too, or nobody will score.'
+        : undefined}
+      options={[[null, 'None'], ...leagues.value.items.map(({ id, name }) => [id, name] as const)]}
+      bind:value={assembly.draft.league_id}
+    />
+  {/if}
   {#if first_fault >= 0}
     <Notice
       tone="warning"

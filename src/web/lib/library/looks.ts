@@ -1,19 +1,23 @@
 import Banknote from '@lucide/svelte/icons/banknote';
 import CircleDot from '@lucide/svelte/icons/circle-dot';
+import Sigma from '@lucide/svelte/icons/sigma';
 import TrendingUp from '@lucide/svelte/icons/trending-up';
 import Trophy from '@lucide/svelte/icons/trophy';
-import type { Format } from '#lib/format.ts';
+import { briefly, type Format } from '#lib/format.ts';
 import type { Icon } from '#lib/ui/icon.ts';
 import type { Tone } from '#lib/ui/tone.ts';
 import { isRound } from '#rules/blinds/structure.ts';
 import type { BlockDraft, BlockKind, ContentOf } from '#rules/library/blocks.ts';
 import { counted } from '#rules/wording.ts';
 
+const LONGEST_FORMULA_SHOWN = 60;
+
 /** Each kind of block has a colour and an icon of its own, wherever it is shown. */
 export const LOOKS: Record<BlockKind, { icon: Icon; tone: Tone }> = {
   buy_in: { icon: Banknote, tone: 'accent' },
   chip_set: { icon: CircleDot, tone: 'hands' },
   structure: { icon: TrendingUp, tone: 'break' },
+  points: { icon: Sigma, tone: 'warning' },
   payouts: { icon: Trophy, tone: 'paused' },
 };
 
@@ -36,7 +40,7 @@ function factsOf({ kind, content }: BlockDraft, format: Format): (string | false
         content.bounty && (content.bounty.mode === 'fixed' ? 'Bounties' : 'PKO'),
       ];
     case 'chip_set':
-      return content.chip_set.map(({ value }) => format.brief(value));
+      return content.chip_set.map(({ value }) => briefly(value));
     case 'structure': {
       const rounds = content.levels.filter(isRound);
       const [first] = rounds;
@@ -46,6 +50,8 @@ function factsOf({ kind, content }: BlockDraft, format: Format): (string | false
         first && `from ${format.blinds(first)}`,
       ];
     }
+    case 'points':
+      return [content.points_formula.length > LONGEST_FORMULA_SHOWN ? 'A long formula' : content.points_formula];
     case 'payouts':
       return [paidPlaces(content.payouts), content.guarantee > 0 && `${format.money(content.guarantee)} guaranteed`];
   }

@@ -68,8 +68,8 @@ export class Workbench {
   get is_assembly_edited(): boolean {
     if (!this.assembly) return false;
     const { id, draft } = this.assembly;
-    const { name, block_ids } = this.templates.find((each) => each.id === id) ?? { ...this.usual, name: '' };
-    return draft.name !== name || !isSame(draft.block_ids, block_ids);
+    const { name, block_ids, league_id } = this.templates.find((each) => each.id === id) ?? { ...this.usual, name: '' };
+    return draft.name !== name || draft.league_id !== league_id || !isSame(draft.block_ids, block_ids);
   }
 
   usersOf(block_id: string): Template[] {
@@ -90,9 +90,9 @@ export class Workbench {
 
   async saveTemplate(
     id: string | null,
-    { name, archived, block_ids, house_rules }: TemplateDraft,
+    { name, archived, block_ids, house_rules, league_id }: TemplateDraft,
   ): Promise<string | null> {
-    const body = { name, archived, block_ids, house_rules };
+    const body = { name, archived, block_ids, house_rules, league_id };
     const before = this.templates.find((template) => template.id === id);
     const saved = await (id
       ? this.session.write('PUT /templates/{id}', { id, body })

@@ -1,9 +1,8 @@
 import type { Format } from '#lib/format.ts';
-import { SEASON_RESERVE } from '#rules/ledger/purchases.ts';
 import { capitalised } from '#rules/wording.ts';
 
 export function rakeName(category: string): string {
-  return category === SEASON_RESERVE ? 'Season reserve' : `${capitalised(category)} rake`;
+  return category.includes('_') ? capitalised(category.replaceAll('_', ' ')) : `${capitalised(category)} rake`;
 }
 
 /** A button's words for settling a balance, which is above zero when the player is to be paid. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { briefly } from '#lib/format.ts';
   import { untrack } from 'svelte';
   import { Speaker } from '#lib/clock/speaker.svelte.ts';
   import { useDevice } from '#lib/device.svelte.ts';
@@ -65,7 +66,7 @@
         ],
         view.status === 'running' && [
           'Average',
-          format.brief(view.average_stack),
+          briefly(view.average_stack),
           format.bigBlinds(view.average_stack, round),
         ],
         view.prize_pool > 0 && ['Prize pool', format.money(view.prize_pool)],

@@ -37,7 +37,7 @@
       config.rebuy !== null && ['Rebuys', number(player.rebuys)],
       config.re_entry !== null && ['Re-entries', number(player.re_entries)],
       config.add_on !== null && ['Add-ons', number(player.add_ons)],
-      player.points > 0 && ['Points', number(player.points)],
+      player.points !== 0 && ['Points', number(player.points)],
     ]}
   />
 {/if}

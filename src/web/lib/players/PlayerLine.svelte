@@ -26,7 +26,7 @@
       player.re_entries > 0 && counted(player.re_entries + 1, 'entry', 'entries'),
       player.add_ons > 0 && counted(player.add_ons, 'add-on'),
       player.moves > 0 && counted(player.moves, 'move'),
-      player.points > 0 && counted(player.points, 'point'),
+      player.points !== 0 && counted(player.points, 'point'),
     ]
       .filter(Boolean)
       .join(' · '),

@@ -9,10 +9,12 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Sigma from '@lucide/svelte/icons/sigma';
   import Skull from '@lucide/svelte/icons/skull';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOfPlayer } from '#lib/desk/pages.ts';
+  import NightPointsSheet from '#lib/league/NightPointsSheet.svelte';
   import { saleOf } from '#lib/money/selling.ts';
   import SettleSheet from '#lib/money/SettleSheet.svelte';
   import TopUpSheet from '#lib/money/TopUpSheet.svelte';
@@ -103,6 +105,11 @@
           onclick={() => sheets.closeAfter(desk.undo(bust_action_id, { player_id }))}
         />
       {/if}
+      {#if desk.may_act && desk.view.config.season_id}<MenuLine
+          icon={Sigma}
+          title="Bonus or penalty points"
+          onclick={() => sheets.open(NightPointsSheet, { player })}
+        />{/if}
       {#if desk.may_act}<MenuLine
           icon={QrCode}
           title="Their personal link"

@@ -23,7 +23,7 @@ function levelInWords({ level, round_number }: ClockSnapshot): string {
 }
 
 function noticesIn({ notices, seat_moves }: PublicView): unknown[] {
-  return [notices.announcement, notices.called_clock, seat_moves[0]];
+  return [notices.announcement, notices.called_clock, ...seat_moves];
 }
 
 /** A TV's sounds beyond the clock's own cues. It hears only news as it happens, and so never plays what was missed. */
@@ -47,7 +47,10 @@ export class Crier {
     if (is_bust && isOnBubble(players_left, places_paid)) this.speaker.play('bubble');
     else if (is_bust && players_left <= places_paid && before.players_left > before.places_paid)
       this.speaker.play('bubble_burst');
-    else if (noticesIn(after).some((notice, at) => notice && !isSame(notice, noticesIn(before)[at])) && !is_bust)
+    else if (
+      noticesIn(after).some((notice) => notice && !noticesIn(before).some((old) => isSame(notice, old))) &&
+      !is_bust
+    )
       this.speaker.play('notice');
   }
 }

@@ -7,7 +7,7 @@ import type { Watching } from './watching.svelte.ts';
 type PublicRoute = Extract<keyof Routes, `GET /public/{public_key}/${string}`>;
 
 const RETRY_MS = 2000;
-/** A large field's phones must not all ask in the same instant. */
+/** A large field's phones must not all ask in the same instant, nor fetch its long list after every bust. */
 const SPREAD_MS_PER_PLAYER = 1;
 
 /**
@@ -45,7 +45,10 @@ export function fetchedLive<Key extends PublicRoute>(
   $effect(() => {
     const spread_ms = live().view.field_size * SPREAD_MS_PER_PLAYER;
     playerId();
-    timer ??= setTimeout(() => void load(), untrack(() => value) === undefined ? 0 : Math.random() * spread_ms);
+    timer ??= setTimeout(
+      () => void load(),
+      untrack(() => value) === undefined ? 0 : (1 + Math.random()) * spread_ms * (playerId() ? 0.25 : 1),
+    );
   });
   return {
     get value() {

@@ -7,5 +7,6 @@ export const VIEW_NAMES: Record<ScreenView, string> = {
   prizes: 'Prizes',
   structure: 'Structure',
   results: 'Results',
+  standings: 'Standings',
   lobby: 'Lobby',
 };

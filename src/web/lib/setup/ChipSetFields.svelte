@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
-  import type { Format } from '#lib/format.ts';
+  import { briefly } from '#lib/format.ts';
   import Button from '#lib/ui/Button.svelte';
   import { HEX_COLOUR, wholeNumber } from '#lib/ui/notations.ts';
   import PokerChip from '#lib/ui/PokerChip.svelte';
@@ -9,7 +9,7 @@
   import type { ChipSet } from '#rules/blinds/chip-set.ts';
   import { MAX_CHIPS, MAX_DENOMINATIONS } from '#rules/limits.ts';
 
-  let { chips = $bindable(), format }: { chips: ChipSet; format: Format } = $props();
+  let { chips = $bindable() }: { chips: ChipSet } = $props();
 
   const COLOURS = ['#f4f4f0', '#d20f39', '#2e9e4f', '#26262b', '#8839ef', '#f2c230', '#fe640b', '#1e66f5', '#ea76cb'];
 
@@ -23,7 +23,7 @@
   {#each chips as chip, index (chip)}
     <li class="row">
       <label class="picker">
-        <PokerChip colour={chip.colour} text={format.brief(chip.value)} />
+        <PokerChip colour={chip.colour} text={briefly(chip.value)} />
         <input type="color" aria-label="Pick a colour for the {chip.value}s" bind:value={chip.colour} />
       </label>
       <div class="grow fields">

@@ -14,7 +14,7 @@
 
   interface Props {
     /** A payout structure in the library has no buy-in beside it. */
-    config: ContentOf<'payouts'> & Partial<ContentOf<'buy_in'>>;
+    config: ContentOf<'payouts'> & Partial<ContentOf<'buy_in'> & { kept_by_house: number }>;
     format: Format;
     /** Tonight's pool and table, once there are any. A typed table starts from them. */
     tonight?: { pool: number; amounts: number[] };
@@ -92,6 +92,11 @@
   {/if}
   <TypedField label="Guarantee" notation={amountIn(currency)} bind:value={config.guarantee} />
   <TypedField label="Added money" notation={amountIn(currency)} bind:value={config.added_money} />
+  {#if config.kept_by_house !== undefined}<TypedField
+      label="The house keeps"
+      notation={amountIn(currency)}
+      bind:value={config.kept_by_house}
+    />{/if}
 </div>
 {#if config.bounty !== null && config.guarantee > 0}
   <SelectField

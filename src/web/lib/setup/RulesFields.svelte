@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Format } from '#lib/format.ts';
+  import { briefly, type Format } from '#lib/format.ts';
+  import LeagueFold from '#lib/league/LeagueFold.svelte';
   import Fold from '#lib/ui/Fold.svelte';
   import { optional, wholeNumber } from '#lib/ui/notations.ts';
   import TypedField from '#lib/ui/TypedField.svelte';
@@ -25,8 +26,9 @@
   <Fold title="Prizes" status={config.guarantee > 0 ? `${format.money(config.guarantee)} guaranteed` : ''}>
     <PrizeFields {format} {tonight} bind:config />
   </Fold>
-  <Fold title="Chip set" status={config.chip_set.map(({ value }) => format.brief(value)).join(' · ')}>
-    <ChipSetFields {format} bind:chips={config.chip_set} />
+  <LeagueFold bind:config />
+  <Fold title="Chip set" status={config.chip_set.map(({ value }) => briefly(value)).join(' · ')}>
+    <ChipSetFields bind:chips={config.chip_set} />
   </Fold>
   <Fold title="Caps and balancing" status={config.max_entries ? `At most ${config.max_entries} entries` : ''}>
     <div class="columns" style:--column="120px">

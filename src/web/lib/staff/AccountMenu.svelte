@@ -4,6 +4,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import Shield from '@lucide/svelte/icons/shield';
   import Store from '@lucide/svelte/icons/store';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import Tv from '@lucide/svelte/icons/tv';
   import Users from '@lucide/svelte/icons/users';
   import { resolve } from '$app/paths';
@@ -49,6 +50,12 @@
     title="Templates"
     detail="Blinds, chips, buy-ins, payouts"
     href={resolve('/(staff)/(venue)/library')}
+  />
+  <MenuLine
+    icon={Trophy}
+    title="Leagues"
+    detail="Standings, and importing nights"
+    href={resolve('/(staff)/(venue)/leagues')}
   />
   <MenuLine icon={Tv} title="Screens" detail="TVs, logo and colour" href={resolve('/(staff)/(venue)/screens')} />
   <MenuLine icon={Armchair} title="Table layouts" href={resolve('/(staff)/(venue)/layouts')} />

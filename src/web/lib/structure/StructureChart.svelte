@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Format } from '#lib/format.ts';
+  import { briefly } from '#lib/format.ts';
   import { linearAxis, logAxis } from '#lib/ui/chart.ts';
   import LineChart from '#lib/ui/LineChart.svelte';
   import { forecast } from '#rules/blinds/finish.ts';
@@ -9,10 +9,9 @@
     levels: readonly Level[];
     total_chips: number;
     players: number;
-    format: Format;
   }
 
-  let { levels, total_chips, players, format }: Props = $props();
+  let { levels, total_chips, players }: Props = $props();
 
   const rounds = $derived(forecast(levels, total_chips, players));
   const blinds = $derived(rounds.map(({ start_minutes, big_blind }) => [start_minutes, big_blind] as const));
@@ -40,7 +39,7 @@
       {x}
       y={logAxis(
         blinds.map(([, chips]) => chips),
-        format.brief,
+        briefly,
       )}
     />
     <LineChart
@@ -50,7 +49,7 @@
       {x}
       y={linearAxis(
         stacks.map(([, stack]) => stack),
-        format.brief,
+        briefly,
       )}
     />
   </div>

@@ -12,7 +12,7 @@
   import Seating from './Seating.svelte';
   import Structure from './Structure.svelte';
 
-  let { live, shown }: { live: Watching; shown: Exclude<ScreenView, 'lobby'> } = $props();
+  let { live, shown }: { live: Watching; shown: Exclude<ScreenView, 'lobby' | 'standings'> } = $props();
 
   const LISTS = { seating: Seating, prizes: PrizeTable, structure: Structure, results: Results };
 

@@ -3,8 +3,13 @@ import type { ScreenView } from '#rules/notices/screen-views.ts';
 import { panelOf } from './panel.ts';
 
 /** Of a screen's views, those that take turns now. An empty one sits out, and news holds the clock in place. */
-export function viewsInTurn(views: readonly ScreenView[], live: Watching | undefined): ScreenView[] {
-  if (!live) return views.filter((view) => view === 'lobby');
+export function viewsInTurn(
+  assigned: readonly ScreenView[],
+  live: Watching | undefined,
+  has_standings: boolean,
+): ScreenView[] {
+  const views = assigned.filter((view) => view !== 'standings' || has_standings);
+  if (!live || views.length === 0) return views.filter((view) => view === 'lobby' || view === 'standings');
   const { status, players_left, field_size, prize_pool, hand_number } = live.view;
   const has_news = status === 'running' && (panelOf(live) !== null || hand_number !== null);
   if (has_news && views.includes('clock')) return ['clock'];

@@ -99,3 +99,13 @@ export const HEX_COLOUR: Notation<string> = {
     return /^[0-9a-f]{6}$/.test(digits) ? `#${digits}` : unreadable('Type a colour such as #d20f39, or tap the chip.');
   },
 };
+
+/** Above zero, with at most two decimals. */
+export const HUNDREDTHS: Notation<number> = {
+  keyboard: 'decimal',
+  write: String,
+  read(typed) {
+    const number = /^\d{1,6}([.,]\d{1,2})?$/.test(typed.trim()) ? Number(typed.replace(',', '.')) : 0;
+    return number > 0 ? number : unreadable('Type a number, such as 10 or 2.5.');
+  },
+};

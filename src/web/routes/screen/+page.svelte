@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Speaker } from '#lib/clock/speaker.svelte.ts';
+  import { publicStandings } from '#lib/league/public-standings.svelte.ts';
   import { repeat } from '#lib/repeat.ts';
   import { Crier } from '#lib/room/crier.ts';
   import RoomPage from '#lib/room/RoomPage.svelte';
@@ -9,6 +10,7 @@
   import Lobby from '#lib/tv/Lobby.svelte';
   import { viewsInTurn } from '#lib/tv/rotation.ts';
   import { Screen } from '#lib/tv/screen.svelte.ts';
+  import Standings from '#lib/tv/Standings.svelte';
   import { provideTurn, Turn } from '#lib/tv/turn.svelte.ts';
   import TvSet from '#lib/tv/TvSet.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
@@ -22,8 +24,10 @@
   const watched = watching(() => orders?.public_key, new Crier(speaker, () => settings?.sound === 'voice'));
   const live = $derived(watched.live?.is_ready ? watched.live : undefined);
 
+  const standings = publicStandings(() => orders?.standings_key);
+
   let turns_taken = $state(0);
-  const views = $derived(viewsInTurn(settings?.views ?? [], live));
+  const views = $derived(viewsInTurn(settings?.views ?? [], live, Boolean(standings.value)));
   const shown = $derived(views[turns_taken % views.length]);
   // The lobby's clocks have no socket, and are read again as each second goes by.
   const age_ms = $derived(orders && turn.seconds >= 0 ? screen.age_ms : 0);
@@ -47,6 +51,11 @@
       <main><Skeleton heights={[80, 400]} /></main>
     {:else if shown === 'lobby'}
       <Lobby {orders} {age_ms} {is_offline} />
+    {:else if shown === 'standings'}
+      {#if standings.value && orders.standings_key}<Standings
+          standings={standings.value}
+          key={orders.standings_key}
+        />{/if}
     {:else if shown && live}
       {#key live}<Display {live} {shown} />{/key}
     {:else}

@@ -68,6 +68,7 @@
   <Button wide href={resolve('/(staff)/(venue)/library')}>Templates</Button>
   <Button wide href={resolve('/(staff)/(venue)/players')}>Players</Button>
   <Button wide href={resolve('/(staff)/(venue)/screens')}>Screens</Button>
+  <Button wide href={resolve('/(staff)/(venue)/leagues')}>Leagues</Button>
 </nav>
 
 {#if is_offline}<Notice tone="offline" icon={WifiOff} title="Offline" detail="Reconnecting…" />{/if}
@@ -134,7 +135,10 @@
     gap: var(--space-3);
   }
   nav {
-    max-width: 480px;
+    --space-4: 6px;
+    gap: var(--space-1);
+    max-width: 520px;
+    font-size: 0.9375rem;
   }
   h2 {
     margin-top: var(--space-3);

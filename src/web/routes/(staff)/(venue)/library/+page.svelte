@@ -43,7 +43,7 @@
     <a class="card stack" href={pageOfTemplate(id)}>
       <h2 class="clip">{name}</h2>
       <span class="bricks">
-        {#each BLOCK_KINDS as kind (kind)}
+        {#each BLOCK_KINDS.filter((kind) => block_ids[kind] !== 'no-points') as kind (kind)}
           {const { icon: Glyph, tone } = $derived(LOOKS[kind])}
           <span class="row small" data-tone={tone}>
             <Glyph size={16} color="var(--tone)" aria-hidden="true" />

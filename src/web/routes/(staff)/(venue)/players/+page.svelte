@@ -9,7 +9,7 @@
   import { goto, snapshot } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { fetched } from '#lib/fetched.svelte.ts';
-  import ExportSheet from '#lib/members/ExportSheet.svelte';
+  import ExportSheet from '#lib/ui/ExportSheet.svelte';
   import MemberLine from '#lib/members/MemberLine.svelte';
   import MemberSheet from '#lib/members/MemberSheet.svelte';
   import Pager from '#lib/members/Pager.svelte';
@@ -64,7 +64,12 @@
   {#if session.may('floor')}
     <div class="columns">
       <Button icon={Upload} href={resolve('/(staff)/(venue)/players/import')}>Import</Button>
-      <Button icon={Download} onclick={() => sheets.open(ExportSheet, {})}>Export</Button>
+      <Button
+        icon={Download}
+        onclick={() => sheets.open(ExportSheet, { title: 'Export all players', path: '/players/export' })}
+      >
+        Export
+      </Button>
       <Button icon={Merge} href={resolve('/(staff)/(venue)/players/duplicates')}>Duplicates</Button>
       <Button icon={QrCode} href={resolve('/(staff)/(venue)/players/cards')}>Print cards</Button>
     </div>

@@ -81,7 +81,7 @@
           detail="More time or shorter rounds would leave more play."
         />
       {/if}
-      <StructureChart {levels} {total_chips} players={wish.players} {format} />
+      <StructureChart {levels} {total_chips} players={wish.players} />
       <TextField label="Name" bind:value={() => name, (typed) => (typed_name = typed ?? '')} />
       <LevelList {levels} {format} current={last} />
       <p class="small muted">Play should end in the marked round. The rest are spare.</p>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import FileUp from '@lucide/svelte/icons/file-up';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
@@ -8,6 +7,8 @@
   import ImportRows from '#lib/members/ImportRows.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
+  import { ENCODINGS } from '#lib/ui/encodings.ts';
+  import FileDrop from '#lib/ui/FileDrop.svelte';
   import Notice from '#lib/ui/Notice.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import SelectField from '#lib/ui/SelectField.svelte';
@@ -18,34 +19,10 @@
   import { hasName } from '#rules/players/columns.ts';
   import { counted } from '#rules/wording.ts';
 
-  const ENCODINGS = [
-    ['utf-8', 'UTF-8'],
-    ['windows-1252', 'Western European (Windows)'],
-    ['windows-1250', 'Central European (Windows)'],
-    ['windows-1251', 'Cyrillic (Windows)'],
-    ['windows-1253', 'Greek (Windows)'],
-    ['windows-1254', 'Turkish (Windows)'],
-    ['windows-1255', 'Hebrew (Windows)'],
-    ['windows-1257', 'Baltic (Windows)'],
-    ['macintosh', 'Western European (Mac)'],
-    ['utf-16le', 'Unicode text (UTF-16)'],
-    ['shift_jis', 'Japanese'],
-    ['gbk', 'Chinese, simplified'],
-    ['big5', 'Chinese, traditional'],
-    ['euc-kr', 'Korean'],
-  ] as const;
-
   const session = useSession();
   const toasts = useToasts();
   const draft = new ImportDraft();
   const { number } = $derived(session.format);
-
-  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const file = input.files?.[0];
-    if (file) void draft.choose(file);
-    // Or the same file, once corrected, could not be chosen again.
-    input.value = '';
-  }
 
   async function confirm(): Promise<void> {
     const done = await session.write('POST /players/import', draft.parts);
@@ -58,18 +35,15 @@
 
 <div class="narrow stack">
   <PageTitle title="Import players" back={resolve('/(staff)/(venue)/players')} />
-  <div class={['card row picker', { empty: !draft.file }]}>
-    <FileUp size={28} color="var(--accent)" aria-hidden="true" />
-    <div class="wrap">
-      <label for="file"><strong>{draft.file?.name ?? 'Choose a file'}</strong></label>
-      <p class="small muted">
-        {draft.file
-          ? 'Tap to choose another file'
-          : `CSV or xlsx, as it is, with up to ${number(MAX_IMPORT_ROWS)} rows`}
-      </p>
-    </div>
-    <input id="file" type="file" accept=".csv,.tsv,.txt,.xlsx" onchange={choose} />
-  </div>
+  <FileDrop
+    title={draft.file?.name ?? 'Choose a file'}
+    detail={draft.file
+      ? 'Tap to choose another file'
+      : `CSV or xlsx, as it is, with up to ${number(MAX_IMPORT_ROWS)} rows`}
+    accept=".csv,.tsv,.txt,.xlsx"
+    is_empty={!draft.file}
+    onfiles={([file]: File[]) => file && draft.choose(file)}
+  />
 
   {#if draft.refusal}
     {const title = $derived(
@@ -119,31 +93,6 @@
 </div>
 
 <style>
-  .picker {
-    position: relative;
-    gap: var(--space-3);
-    border: 1px dashed var(--edge);
-  }
-  .picker.empty {
-    flex-direction: column;
-    padding-block: 56px;
-    text-align: center;
-  }
-  .picker:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-  }
-  .picker:active {
-    background: var(--raised);
-  }
-  /* It covers the card, so a file can be dropped anywhere on it. */
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
-  }
   .confirm {
     position: sticky;
     bottom: 0;

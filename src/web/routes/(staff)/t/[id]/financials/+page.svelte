@@ -1,17 +1,21 @@
 <script lang="ts">
   import Calculator from '@lucide/svelte/icons/calculator';
   import CircleDollarSign from '@lucide/svelte/icons/circle-dollar-sign';
+  import Download from '@lucide/svelte/icons/download';
   import Handshake from '@lucide/svelte/icons/handshake';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import PiggyBank from '@lucide/svelte/icons/piggy-bank';
   import ReceiptText from '@lucide/svelte/icons/receipt-text';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
+  import ReserveSheet from '#lib/league/ReserveSheet.svelte';
   import { usualBubble } from '#lib/money/bubble.ts';
   import BubbleSheet from '#lib/money/BubbleSheet.svelte';
   import Heads from '#lib/money/Heads.svelte';
   import MoneyJobs from '#lib/money/MoneyJobs.svelte';
   import PrizeList from '#lib/money/PrizeList.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import ExportSheet from '#lib/ui/ExportSheet.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
@@ -25,6 +29,7 @@
   const { view } = $derived(desk);
   const { money } = $derived(desk.format);
   const { collected, rake, bounty_pool, overlay, added_money, prize_pool, refunded } = $derived(view.money);
+  const { season_id } = $derived(view.config);
   const unit = $derived(view.config.payouts.rounding_unit ?? 1);
   const sold = $derived(
     [
@@ -87,6 +92,12 @@
           title="Receipts"
           href={pageOf(view, '/financials/receipts')}
         />{/if}
+      <MenuLine
+        icon={Download}
+        title="Export the ledger"
+        onclick={() =>
+          sheets.open(ExportSheet, { title: 'Export the ledger', path: `/tournaments/${view.id}/ledger/export` })}
+      />
     </div>
   </div>
 
@@ -110,6 +121,11 @@
         {#if desk.may_act}
           <div class="lines">
             <MenuLine icon={Pencil} title="Change the prizes" href={pageOf(view, '/financials/prizes')} />
+            {#if season_id}<MenuLine
+                icon={PiggyBank}
+                title="Pay in the season reserve"
+                onclick={() => sheets.open(ReserveSheet, { season_id })}
+              />{/if}
             {#if usualBubble(view)}<MenuLine
                 icon={CircleDollarSign}
                 title="Pay one more place"

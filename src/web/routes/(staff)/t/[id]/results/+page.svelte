@@ -1,17 +1,24 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Download from '@lucide/svelte/icons/download';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
+  import { pageOfSeason } from '#lib/league/words.ts';
   import Button from '#lib/ui/Button.svelte';
   import Empty from '#lib/ui/Empty.svelte';
+  import ExportSheet from '#lib/ui/ExportSheet.svelte';
   import LongList from '#lib/ui/LongList.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
   import type { PlayerRow } from '#rules/tournament/views/player-rows.ts';
   import { counted, ordinal } from '#rules/wording.ts';
 
   const desk = useDesk();
+  const sheets = useSheets();
   const { money } = $derived(desk.format);
 
   let is_reordering = $state(false);
@@ -32,7 +39,7 @@
       knockouts > 0 && counted(knockouts, 'knockout'),
       bounty_won > 0 && `${money(bounty_won)} in bounties`,
     ];
-    return [...parts, points > 0 && counted(points, 'point')].filter(Boolean).join(' · ');
+    return [...parts, points !== 0 && counted(points, 'point')].filter(Boolean).join(' · ');
   }
 </script>
 
@@ -43,7 +50,24 @@
         {is_reordering ? 'Done' : 'Reorder'}
       </Button>
     {/if}
+    <Button
+      icon={Download}
+      label="Export"
+      onclick={() =>
+        sheets.open(ExportSheet, { title: 'Export the results', path: `/tournaments/${desk.view.id}/results/export` })}
+    />
   </PageTitle>
+  {#if desk.view.unscored_ids.length > 0}
+    <Notice
+      tone="warning"
+      icon={TriangleAlert}
+      title="The points formula gives no number for {counted(desk.view.unscored_ids.length, 'player')}"
+      detail="They score 0 from it. It may divide by something that is 0 tonight. An admin can change it under Settings."
+    />
+  {/if}
+  {#if desk.view.config.season_id}<Button kind="soft" icon={Trophy} href={pageOfSeason(desk.view.config.season_id)}>
+      League standings
+    </Button>{/if}
   {#if placed.length === 0}
     <Empty icon={Trophy} title="No places yet" detail="They fill in from the bottom as players go out." />
   {:else}

@@ -2,22 +2,24 @@
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import FileText from '@lucide/svelte/icons/file-text';
   import { API_ROOT } from '#lib/api/send.ts';
-  import MenuLine from '#lib/ui/MenuLine.svelte';
-  import Sheet from '#lib/ui/Sheet.svelte';
-  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import MenuLine from './MenuLine.svelte';
+  import Sheet from './Sheet.svelte';
+  import { useSheets } from './sheets.svelte.ts';
+
+  let { title, path }: { title: string; path: string } = $props();
 
   const sheets = useSheets();
 
   function save(format: 'csv' | 'xlsx'): void {
     Object.assign(document.createElement('a'), {
-      href: `${API_ROOT}/players/export?format=${format}`,
+      href: `${API_ROOT}${path}?format=${format}`,
       download: '',
     }).click();
     sheets.close();
   }
 </script>
 
-<Sheet title="Export all players">
+<Sheet {title}>
   <div class="lines">
     <MenuLine
       icon={FileSpreadsheet}

@@ -1,0 +1,125 @@
+import { expect, test } from 'bun:test';
+import { seededRandom } from '../../../tests/kit/luck.ts';
+import { aSaveFile } from '../../../tests/kit/save-file.ts';
+import { retell } from '../../rules/history/retelling.ts';
+import { USUAL_SETUP } from '../../rules/library/assembly.ts';
+import { pick } from '../../rules/random.ts';
+import { Refusal } from '../../rules/refusal.ts';
+import { Config } from '../../rules/tournament/config.ts';
+import { readSaveFile } from './save-file.ts';
+
+const NIGHT = { order: ['Åsa', ['Bo', 'Cy'], 'Di'], prizes: [50, 25, 15], chop: { Bo: 30, Cy: 10 }, rebuys: ['Di'] };
+const read = (file) => readSaveFile(Buffer.from(file), 'EUR');
+
+function retold(night) {
+  let ids = 0;
+  const context = {
+    usual: USUAL_SETUP,
+    public_key: 'key',
+    currency: 'EUR',
+    venue_rounding_unit: 1,
+    action_id: 'first',
+    operator_id: null,
+  };
+  return retell(night, { ...context, newId: () => `id${++ids}`, idOf: (key) => key });
+}
+
+test('an old version, with its own encoding and its own kind of map, gives the same night', () => {
+  expect(read(aSaveFile({ ...NIGHT, version: '3.4.3' }))).toEqual(read(aSaveFile(NIGHT)));
+  expect(read(`\uFEFF${aSaveFile(NIGHT).toString().replaceAll('}), ', '}),\r\n')};\r\n`)).toEqual(
+    read(aSaveFile(NIGHT)),
+  );
+});
+
+test.each([
+  [
+    'an uneven chop',
+    NIGHT,
+    [
+      [1, 5000],
+      [2, 3000],
+      [2, 1000],
+      [4, 0],
+    ],
+  ],
+  [
+    'a chop that ended the night',
+    { order: [['Al', 'Bo'], 'Cy'], prizes: [34, 20], chop: { Al: 24, Bo: 30 } },
+    [
+      [1, 2400],
+      [1, 3000],
+      [3, 0],
+    ],
+  ],
+  [
+    'no prizes',
+    { order: ['Al', 'Bo'], prizes: [] },
+    [
+      [1, 0],
+      [2, 0],
+    ],
+  ],
+])('%s is kept as it was recorded', (_name, night, finishes) => {
+  const { standings } = retold(read(aSaveFile(night))).tournament.results;
+  expect(standings.map(({ place, prize }) => [place, prize])).toEqual(finishes);
+});
+
+test.each([
+  ['{ V: "3.7.2", T: process.exit(1) }', 'it holds code'],
+  ['{ V: "3.7.2", T: new Tournament((() => { for (;;); })()) }', 'it holds code'],
+  ['{ V: "3.7.2", T: new Tournament({}) }; while (true);', 'something follows its end'],
+  ['{ V: "3.7.2", T: new Tournament({ __proto__: { UUID: "x" } }) }', 'UUID is missing'],
+  [aSaveFile(NIGHT).toString().slice(0, 900), 'it is cut short'],
+  ['['.repeat(200) + ']'.repeat(200), 'nested over 100 deep'],
+  ['['.repeat(1_000_000), 'nested over 100 deep'],
+  ['', 'it is cut short'],
+])('a file that is not whole, or not data, is refused (%#)', (file, cause) => {
+  expect(read(file).detail).toContain(cause);
+});
+
+test('a formula that cannot be read is left out, and the report says so', () => {
+  expect(read(aSaveFile({ ...NIGHT, formula: 'n ** 2' }))).toMatchObject({
+    format: { points_formula: '' },
+    notes: [expect.stringContaining('formula')],
+  });
+});
+
+test('however a file is mangled, it is refused or becomes a tournament whose books balance', () => {
+  const tokens = aSaveFile(NIGHT)
+    .toString()
+    .match(/"[^"]*"|[\w.]+|./g);
+  const values = [...tokens.keys()].filter((index) => /^["\d]/.test(tokens[index]));
+  const odd = [
+    '0',
+    '-1',
+    '0.005',
+    '9999999',
+    '1e400',
+    'null',
+    '""',
+    '"__proto__"',
+    '"constructor"',
+    '[]',
+    '{',
+    ')',
+    '\0',
+  ];
+  let imported = 0;
+  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 1500); seed++) {
+    const random = seededRandom(seed);
+    const mangled = [...tokens];
+    for (let change = 0; change <= random(3); change++) {
+      const at = random(6) ? pick(values, random) : random(tokens.length);
+      const alike = values.filter((index) => tokens[index].length === tokens[at].length);
+      mangled[at] = random(2) && alike.length > 0 ? tokens[pick(alike, random)] : pick(odd, random);
+    }
+    try {
+      const night = read(mangled.join(''));
+      const outcome = night instanceof Refusal ? night : retold(night);
+      if (!(outcome instanceof Refusal)) imported += Number(Boolean(Config.parse(outcome.tournament.config)));
+    } catch (error) {
+      throw new Error(`SEED=${seed}: ${error.message}`, { cause: error });
+    }
+  }
+  expect(imported).toBeGreaterThan(300);
+});

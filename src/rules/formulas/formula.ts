@@ -1,0 +1,125 @@
+import { MAX_FORMULA_LIST, MAX_FORMULA_NESTING } from '../limits.ts';
+import { FUNCTIONS, OPERATORS, type Value } from './functions.ts';
+import { keyOf } from './names.ts';
+import { parseFormula, Slip, type Node } from './syntax.ts';
+
+/** It may be NaN or infinite, as when a freeroll divides by its buy-in. */
+export type Formula = (variables: Readonly<Record<string, Value>>) => number;
+
+/** Variables live in a Map and functions in another, so a formula can reach nothing but the names that it was given. */
+type Step = (scope: Map<string, Value>) => Value;
+
+const SPECIAL_FORMS = new Map([
+  ['if', { least: 2, most: 3 }],
+  ['assign', { least: 2, most: 2 }],
+]);
+
+const numberOf = (value: Value = 0): number => (typeof value === 'number' ? value : NaN);
+
+function binary(operator: string, left: Step, right: Step): Step {
+  const isTrue = (step: Step, scope: Map<string, Value>): boolean => Boolean(numberOf(step(scope)));
+  if (operator === 'and' || operator === '&&') return (scope) => Number(isTrue(left, scope) && isTrue(right, scope));
+  if (operator === 'or' || operator === '||') return (scope) => Number(isTrue(left, scope) || isTrue(right, scope));
+  const apply = OPERATORS.get(operator);
+  return (scope) => Number(apply?.(numberOf(left(scope)), numberOf(right(scope))));
+}
+
+/** Turns a tree into steps, and on the way finds every unknown name, also in a branch that is seldom taken. */
+class Compiler {
+  constructor(
+    private readonly text: string,
+    private readonly known: Set<string>,
+  ) {}
+
+  step(node: Node, depth: number): Step | Slip {
+    if (depth > MAX_FORMULA_NESTING) return new Slip('The formula is nested too deeply. Split it up with assign().', 0);
+    const steps = (nodes: unknown[]): Step[] | Slip => {
+      const all = nodes.map((one) => this.step(one as Node, depth + 1));
+      return all.find((step) => step instanceof Slip) ?? (all as Step[]);
+    };
+    switch (node.type) {
+      case 'Literal':
+        return typeof node.value === 'string'
+          ? this.#slipAt(node.raw, 'Text is only for the name in assign().')
+          : () => Number(node.value);
+      case 'Identifier': {
+        const key = keyOf(node.name);
+        return this.known.has(key) ? (scope) => scope.get(key) ?? 0 : this.#unknown(node.name);
+      }
+      case 'UnaryExpression': {
+        const operand = this.step(node.argument as Node, depth + 1);
+        if (operand instanceof Slip) return operand;
+        const sign = node.operator === '-' ? -1 : node.operator === '+' ? 1 : 0;
+        return (scope) => (sign === 0 ? Number(!numberOf(operand(scope))) : sign * numberOf(operand(scope)));
+      }
+      case 'BinaryExpression': {
+        const sides = steps([node.left, node.right]);
+        return sides instanceof Slip ? sides : binary(node.operator, ...(sides as [Step, Step]));
+      }
+      case 'Compound':
+      case 'SequenceExpression': {
+        const all = steps(node.type === 'Compound' ? node.body : node.expressions);
+        return all instanceof Slip ? all : (scope) => all.map((step) => step(scope)).at(-1) ?? 0;
+      }
+      case 'CallExpression':
+        return node.callee.type === 'Identifier'
+          ? this.#call(node.callee.name as string, node.arguments as Node[], steps)
+          : this.#slipAt(')(', 'An operator is missing before a bracket.');
+      case 'ThisExpression':
+        return this.#unknown('this');
+      default:
+        return this.#slipAt('.', 'Only numbers, names, operators and functions can be used.');
+    }
+  }
+
+  #call(name: string, args: Node[], steps: (nodes: Node[]) => Step[] | Slip): Step | Slip {
+    const plain = FUNCTIONS.get(name);
+    const { least, most } = plain ?? SPECIAL_FORMS.get(name) ?? {};
+    if (least === undefined || most === undefined) return this.#unknown(name);
+    if (args.length < least || args.length > most) {
+      const count = most === Infinity ? `${least} or more` : least === most ? least : `${least} or ${most}`;
+      return this.#slipAt(name, `${name}() takes ${count} ${most === 1 ? 'argument' : 'arguments'}.`);
+    }
+    if (name === 'assign') return this.#assignment(args[0], steps(args.slice(1)));
+    const given = steps(args);
+    if (given instanceof Slip) return given;
+    if (!plain) return (scope) => given[numberOf(given[0]?.(scope)) ? 1 : 2]?.(scope) ?? 0;
+    return (scope) => {
+      // A list that is joined to itself again and again would double each time.
+      const values: number[] = [];
+      for (const step of given) if (values.push(...[step(scope)].flat()) > MAX_FORMULA_LIST) return NaN;
+      return plain.call(values);
+    };
+  }
+
+  #assignment(target: Node | undefined, value: Step[] | Slip): Step | Slip {
+    if (target?.type !== 'Literal' || typeof target.value !== 'string')
+      return this.#slipAt('assign', 'assign() takes a name in quotes, and then a value.');
+    if (value instanceof Slip) return value;
+    const key = keyOf(target.value);
+    this.known.add(key);
+    return (scope) => {
+      scope.set(key, value[0]?.(scope) ?? 0);
+      return scope.get(key) ?? 0;
+    };
+  }
+
+  #unknown(name: string): Slip {
+    const { at, length } = this.#slipAt(name, '');
+    return new Slip(`"${this.text.slice(at, at + length)}" is not a known name.`, at, length);
+  }
+
+  /** jsep keeps no positions, so this points at the first place where that stands by itself. */
+  #slipAt(word: string, detail: string): Slip {
+    const pattern = word.replace(/\W/g, (mark) => `\\${mark}`);
+    const at = this.text.search(RegExp(/^\w/.test(word) ? `(?<!\\w)${pattern}(?!\\w)` : pattern, 'i'));
+    return new Slip(detail, Math.max(0, at), word.length);
+  }
+}
+
+export function compileFormula(text: string, names: readonly string[]): Formula | Slip {
+  const tree = parseFormula(text);
+  const step = tree instanceof Slip ? tree : new Compiler(text, new Set(names.map(keyOf))).step(tree, 0);
+  if (step instanceof Slip) return step;
+  return (variables) => numberOf(step(new Map(Object.entries(variables).map(([name, value]) => [keyOf(name), value]))));
+}

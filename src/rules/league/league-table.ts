@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Adjustment, SeasonRules } from './season.ts';
+import { standingsOf, type Night } from './standings.ts';
+
+const PLAYERS_CHARTED = 6;
+
+/** It is shown to the public as it is, so nothing private may be added here. */
+export const LeagueTable = z.object({
+  nights: z.array(z.object({ name: z.string(), at_ms: z.int() })).describe('Oldest first'),
+  rows: z.array(
+    z.object({
+      player_id: z.string(),
+      name: z.string(),
+      rank: z.int().nullable().describe('Null for a guest, and until the minimum of nights has been played'),
+      movement: z.int().nullable().describe('Places gained on the last night. Null if they had no rank before it'),
+      is_guest: z.boolean(),
+      score: z.number().describe('What the table goes by, with the adjustment'),
+      is_unscored: z.boolean().describe("The season's formula gave no number, and counts as 0"),
+      points: z.number().describe('Of every night played'),
+      adjustment: z.number(),
+      ...{ nights: z.int(), wins: z.int(), cashes: z.int(), knockouts: z.int() },
+      ...{ best_night: z.number(), last_night: z.number() },
+    }),
+  ),
+  chart: z
+    .array(z.object({ name: z.string(), scores: z.array(z.number()) }))
+    .describe("The leaders' scores after each night"),
+});
+export type LeagueTable = z.infer<typeof LeagueTable>;
+
+export function leagueTable(
+  nights: readonly Night[],
+  adjustments: readonly Adjustment[],
+  rules: SeasonRules,
+  nameOf: (player_id: string) => string,
+): LeagueTable {
+  /** The table as it stood after that many nights. */
+  const after = (count: number, among: readonly Night[]): ReturnType<typeof standingsOf> =>
+    standingsOf(
+      among.slice(0, count),
+      adjustments.filter(({ at_ms }) => at_ms < (nights[count]?.at_ms ?? Infinity)),
+      rules,
+    );
+  const ranks_before = new Map(
+    after(Math.max(0, nights.length - 1), nights).map(({ player_id, rank }) => [player_id, rank]),
+  );
+  const rows = after(nights.length, nights).map((row) => {
+    const before = ranks_before.get(row.player_id);
+    return { ...row, name: nameOf(row.player_id), movement: before && row.rank ? before - row.rank : null };
+  });
+
+  const leaders = rows.filter(({ rank }) => rank !== null).slice(0, PLAYERS_CHARTED);
+  const theirs = nights.map((night) => ({
+    ...night,
+    results: night.results.filter(({ player_id }) => leaders.some((leader) => leader.player_id === player_id)),
+  }));
+  const history = nights.map((_night, index) => after(index + 1, theirs));
+  return {
+    nights: nights.map(({ name, at_ms }) => ({ name, at_ms })),
+    rows,
+    chart: leaders.map(({ player_id, name }) => ({
+      name,
+      scores: history.map((table) => table.find((row) => row.player_id === player_id)?.score ?? 0),
+    })),
+  };
+}

@@ -1,0 +1,81 @@
+import { expect, test } from 'bun:test';
+import { leagueTable } from './league-table.ts';
+import { SeasonRules } from './season.ts';
+
+/** Each night is points by player, from the winner down. */
+function tableOf(nights, rules = {}, adjustments = []) {
+  const played = nights.map((points, at_ms) => ({
+    ...{ tournament_id: `t${at_ms}`, name: '', at_ms },
+    results: Object.entries(points).map(([player_id, points], index) => ({
+      player_id,
+      points,
+      place: index + 1,
+      knockouts: 0,
+      prize: 0,
+    })),
+  }));
+  return leagueTable(played, adjustments, SeasonRules.parse(rules), (id) => id);
+}
+const lines = (...args) => tableOf(...args).rows.map(({ rank, name, score }) => `${rank} ${name} ${score}`);
+
+const NIGHTS = [
+  { ann: 10, bob: 6, cy: 1 },
+  { bob: 10, cy: 2 },
+  { ann: 9, bob: 4, cy: 3 },
+];
+
+test('a season goes by the sum, the best nights, the average or a formula', () => {
+  expect(lines(NIGHTS)).toEqual(['1 bob 20', '2 ann 19', '3 cy 6']);
+  expect(lines(NIGHTS, { scoring: 'best', best_count: 2 })).toEqual(['1 ann 19', '2 bob 16', '3 cy 5']);
+  expect(lines(NIGHTS, { scoring: 'average' })).toEqual(['1 ann 9.5', '2 bob 6.67', '3 cy 2']);
+  expect(lines(NIGHTS, { scoring: 'formula', formula: 'max(scores) + count(scores)' })).toEqual([
+    '1 bob 13',
+    '2 ann 12',
+    '3 cy 6',
+  ]);
+});
+
+test('"best 5 of 7" counts all five results of a player who missed two nights', () => {
+  const nights = [1, 2, 3, 4, 5, 6, 7].map((points) => (points > 2 ? { ann: 1, bob: points } : { bob: points }));
+  expect(lines(nights, { scoring: 'best', best_count: 5 })).toEqual(['1 bob 25', '2 ann 5']);
+});
+
+test('players level after the tie-breaks stay tied, and are never ordered by name', () => {
+  const nights = [{ zed: 0.1, ann: 0.3, bob: 0.3, cy: 0 }, { zed: 0.2 }];
+  expect(lines(nights)).toEqual(['1 zed 0.3', '1 ann 0.3', '1 bob 0.3', '4 cy 0']);
+  expect(lines(nights, { tie_breaks: ['knockouts', 'wins'] })).toEqual([
+    '1 zed 0.3',
+    '2 ann 0.3',
+    '2 bob 0.3',
+    '4 cy 0',
+  ]);
+});
+
+test('a guest, and a player short of the minimum of nights, are listed last with no rank', () => {
+  expect(lines(NIGHTS, { min_nights: 3, guest_ids: ['bob'] })).toEqual(['1 cy 6', 'null bob 20', 'null ann 19']);
+});
+
+test('a penalty counts on top of the best nights', () => {
+  expect(lines(NIGHTS, { scoring: 'best', best_count: 1 }, [{ player_id: 'ann', points: -8, at_ms: 0 }])).toEqual([
+    '1 bob 10',
+    '2 cy 3',
+    '3 ann 2',
+  ]);
+});
+
+test('movement is since the night before the last, and the chart follows each leader', () => {
+  const { rows, chart } = tableOf([...NIGHTS, { cy: 14.5, di: 1 }]);
+  expect(rows.map(({ name, movement }) => [name, movement])).toEqual([
+    ['cy', 2],
+    ['bob', -1],
+    ['ann', -1],
+    ['di', null],
+  ]);
+  expect(chart[0]).toEqual({ name: 'cy', scores: [1, 3, 6, 20.5] });
+});
+
+test('a formula that gives no number scores 0, and says so', () => {
+  expect(tableOf([{ ann: 0 }], { scoring: 'formula', formula: '1 / sum(scores)' }).rows).toMatchObject([
+    { score: 0, is_unscored: true },
+  ]);
+});

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { Points, Reason } from '../../league/season.ts';
+import { Refusal } from '../../refusal.ts';
+import { Id, Money } from '../../units.ts';
+import { counted } from '../../wording.ts';
+import { command } from '../command.ts';
+import { eventOf } from '../events.ts';
+import { wordsFor } from '../words.ts';
+import { ifCancelled, ifDealStands, ifNotEntered } from './guards.ts';
+import { NOTHING_MORE } from './replies.ts';
+
+export const leagueCommands = {
+  'adjust-points': command({
+    summary: "Add a bonus, or below zero a penalty, to a player's points for this night",
+    role: 'floor',
+    input: z.strictObject({ player_id: Id, points: Points, reason: Reason }),
+    decide: (tournament, { player_id, points, reason }, context) =>
+      ifCancelled(tournament) ??
+      ifNotEntered(tournament, player_id, wordsFor(tournament, context)) ?? [
+        { type: 'points.adjusted', adjustment: { action_id: context.action_id, player_id, points }, reason },
+      ],
+    tell(action, words) {
+      const {
+        adjustment: { player_id, points },
+        reason,
+      } = eventOf(action, 'points.adjusted');
+      return `${words.player(player_id)} ${points > 0 ? 'gains' : 'loses'} ${counted(Math.abs(points), 'point')} (${reason}).`;
+    },
+    undo: {
+      label: (action, words) =>
+        `change to ${words.player(eventOf(action, 'points.adjusted').adjustment.player_id)}'s points`,
+      decide: (_tournament, { action_id }) => [{ type: 'points.adjustment_voided', action_id }],
+    },
+    reply: NOTHING_MORE,
+  }),
+
+  'pay-reserve': command({
+    summary: "Pay the season's reserve into this tournament's prize pool, as added money",
+    role: 'floor',
+    input: z.strictObject({ amount: Money.min(1).optional().describe('With none given, all that is left') }),
+    decide(tournament, input, { action_id, reserveLeft, money }) {
+      const { season_id } = tournament.config;
+      if (season_id === null)
+        return new Refusal('no_season', 'Put this tournament in the season first, under Settings.');
+      const left = reserveLeft(season_id);
+      const { amount = left } = input;
+      if (amount <= 0 || amount > left)
+        return new Refusal('reserve_short', `The season's reserve has ${money(Math.max(0, left))} left.`);
+      return (
+        ifCancelled(tournament) ?? ifDealStands(tournament) ?? [{ type: 'prizes.reserve_paid', action_id, amount }]
+      );
+    },
+    tell: (action, words) =>
+      `${words.money(eventOf(action, 'prizes.reserve_paid').amount)} of the season reserve went into the prize pool.`,
+    undo: {
+      label: () => 'payment from the season reserve',
+      decide: (tournament, { action_id }) => ifDealStands(tournament) ?? [{ type: 'prizes.reserve_voided', action_id }],
+    },
+    reply: NOTHING_MORE,
+  }),
+};

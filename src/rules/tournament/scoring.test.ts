@@ -1,0 +1,64 @@
+import { expect, test } from 'bun:test';
+import { costing } from '../../../tests/kit/config.ts';
+import { aTournament } from '../../../tests/kit/night.ts';
+
+const out = (night, ...player_ids) =>
+  night.do('bust', { players: player_ids.map((player_id) => ({ player_id, hitman_ids: ['p1'] })) });
+const points = (night) => night.view.players.map((row) => row.points);
+
+function played(config, finish = (night) => ['p4', 'p3', 'p2'].forEach((id) => out(night, id))) {
+  const payouts = { brackets: [{ min_entries: 2, basis_points: [7500, 2500] }] };
+  const night = aTournament({ players: 4, buy_in: costing(1000), payouts, season_id: 'season', ...config }).started();
+  finish(night);
+  return night;
+}
+
+test("points from buy-ins and rebuys are added to the formula's, which reads money in major units", () => {
+  const fees = { buy_in: costing(1000, { points: 1 }), rebuy: costing(500, { points: 2 }) };
+  const night = played({ ...fees, points_formula: 'tc + 100 * nh + 1000 * tnr' }, (night) => {
+    night.do('rebuy', { player_id: 'p2' });
+    for (const id of ['p4', 'p3', 'p2']) out(night, id);
+  });
+  expect(points(night)).toEqual([1311, 1018, 1011, 1011]);
+});
+
+test('players who tie share the points of the places that they cover', () => {
+  expect(
+    points(
+      played({ points_formula: 'lswitch(r, 10, 6, 3, 1)' }, (night) => [out(night, 'p4'), out(night, 'p2', 'p3')]),
+    ),
+  ).toEqual([10, 4.5, 4.5, 1]);
+});
+
+test("points follow places, never a deal's money or a bubble prize", () => {
+  const points_formula = 'pw + 100 * inTheMoney + mr';
+  const dealt = played({ points_formula }, (night) => {
+    night.do('bubble-prize', { amount: 500 });
+    out(night, 'p4');
+    night.do('deal/propose', {
+      kind: 'even',
+      ending: 'play_on',
+      players: ['p1', 'p2', 'p3'].map((player_id) => ({ player_id })),
+    });
+    night.do('deal/confirm');
+    for (const id of ['p3', 'p2']) out(night, id);
+  });
+  expect([points(dealt), points(played({ points_formula }))]).toEqual(Array(2).fill([132, 112, 2, 2]));
+});
+
+test('a freeroll that divides by its buy-in scores 0, is shown to the TD, and still closes', () => {
+  const { view } = played({ buy_in: costing(0), points_formula: 'sqrt(n * bc * bc / tc) / (r + 1)' });
+  expect([view.status, view.players[0].points, view.unscored_ids.length]).toEqual(['completed', 0, 4]);
+});
+
+test("a finished night takes a bonus and its undo, and only an admin's new formula", () => {
+  const night = played({ points_formula: 'n - r' });
+  night.role = 'floor';
+  const bonus = night.do('adjust-points', { player_id: 'p4', points: 2.5, reason: 'Dealt the final' });
+  expect(points(night)).toEqual([3, 2, 1, 2.5]);
+  night.undo(bonus);
+  expect(night.refusal('configure', { points_formula: 'r' }).code).toBe('admin_only');
+  night.role = 'admin';
+  night.do('configure', { points_formula: 'r' });
+  expect(points(night)).toEqual([1, 2, 3, 4]);
+});

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { NightFormula } from '../../rules/formulas/formula-text.ts';
+import { LeagueTable } from '../../rules/league/league-table.ts';
+import { Points, Reason, Season, SeasonDraft, SeasonRules } from '../../rules/league/season.ts';
+import { Refusal } from '../../rules/refusal.ts';
+import { Id, Name } from '../../rules/units.ts';
+import { PublicStandings, SeasonView } from '../../venue/league-tables.ts';
+import { listOf, route, shown, written, Written } from '../route.ts';
+
+const Rescore = z.strictObject({ formula: NightFormula });
+
+export const leagueRoutes = {
+  'GET /leagues': route({
+    summary: 'The leagues, each with its seasons, the latest first',
+    role: 'viewer',
+    reply: listOf(z.object({ id: z.string(), name: z.string(), seasons: z.array(Season) })),
+    handle: ({ venue }) => ({ items: venue.leagues.all() }),
+  }),
+
+  'POST /leagues': route({
+    summary: "Found a league with its first season. The reply has the season's id",
+    role: 'floor',
+    body: z.strictObject({ name: Name, season: SeasonDraft }),
+    reply: Written,
+    handle: ({ venue, origin, body }) => written(venue.leagues.found(origin, body.name, body.season), origin),
+  }),
+
+  'PUT /leagues/{id}': route({
+    summary: 'Rename a league',
+    role: 'floor',
+    body: z.strictObject({ name: Name }),
+    reply: Written,
+    handle: ({ venue, origin, param, body }) => written(venue.leagues.rename(origin, param('id'), body.name), origin),
+  }),
+
+  'POST /leagues/{id}/seasons': route({
+    summary: "Begin a new season, which the league's templates then join",
+    role: 'floor',
+    body: z.strictObject({ name: Name, rules: SeasonRules.optional().describe("With none given, the last season's") }),
+    reply: Written,
+    handle: ({ venue, origin, param, body }) =>
+      written(venue.leagues.addSeason(origin, param('id'), body.name, body.rules), origin),
+  }),
+
+  'GET /seasons/{id}': route({
+    summary: 'A season with its standings, tournaments, adjustments and reserve',
+    role: 'viewer',
+    reply: SeasonView,
+    handle: ({ venue, param }) =>
+      shown(venue.leagues.season(param('id')), (season) => venue.league_tables.staff(season)),
+  }),
+
+  'PUT /seasons/{id}': route({
+    summary: "Replace a season's name and rules",
+    role: 'floor',
+    body: SeasonDraft,
+    reply: Written,
+    handle: ({ venue, origin, param, body }) => written(venue.leagues.changeSeason(origin, param('id'), body), origin),
+  }),
+
+  'DELETE /seasons/{id}': route({
+    summary: 'Remove a season that has no tournaments. A league goes with its last one',
+    role: 'admin',
+    reply: Written,
+    handle: ({ venue, origin, param }) => written(venue.leagues.removeSeason(origin, param('id')), origin),
+  }),
+
+  'POST /seasons/{id}/replace-link': route({
+    summary: 'Replace the key of the public standings',
+    role: 'floor',
+    reply: Written,
+    handle: ({ venue, origin, param }) => written(venue.leagues.replaceLink(origin, param('id')), origin),
+  }),
+
+  'POST /seasons/{id}/adjustments': route({
+    summary: 'Give a player a bonus, or below zero a penalty, for the season',
+    role: 'floor',
+    body: z.strictObject({ player_id: Id, points: Points, reason: Reason }),
+    reply: Written,
+    handle: ({ venue, origin, param, body }) => written(venue.leagues.adjust(origin, param('id'), body), origin),
+  }),
+
+  'DELETE /adjustments/{id}': route({
+    summary: 'Take back a bonus or a penalty',
+    role: 'floor',
+    reply: Written,
+    handle: ({ venue, origin, param }) => written(venue.leagues.removeAdjustment(origin, param('id')), origin),
+  }),
+
+  'POST /seasons/{id}/rescore/preview': route({
+    summary: 'The standings if every finished night had that formula. It changes nothing',
+    role: 'admin',
+    body: Rescore,
+    reply: z.object({
+      table: LeagueTable,
+      nights_changed: z.int(),
+      unscored: z.int().describe('Results for which it gives no number'),
+    }),
+    async handle({ venue, param, body }) {
+      const season = venue.leagues.season(param('id'));
+      return season instanceof Refusal ? season : venue.rescoring.preview(season, body.formula);
+    },
+  }),
+
+  'POST /seasons/{id}/rescore': route({
+    summary: 'Give every finished night of the season that formula',
+    role: 'admin',
+    body: Rescore,
+    reply: z.object({ nights_changed: z.int() }),
+    async handle({ venue, origin, param, body }) {
+      const season = venue.leagues.season(param('id'));
+      return season instanceof Refusal ? season : venue.rescoring.apply(origin, season, body.formula);
+    },
+  }),
+
+  'GET /standings/{key}': route({
+    summary: "A season's public standings",
+    role: 'anyone',
+    reply: PublicStandings,
+    handle: ({ venue, param }) => venue.league_tables.public(param('key')),
+  }),
+};

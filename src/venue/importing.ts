@@ -1,0 +1,180 @@
+import { z } from 'zod';
+import type { PastNight, PastPlayer } from '../rules/history/past-night.ts';
+import { retell } from '../rules/history/retelling.ts';
+import { timelineOf } from '../rules/history/timeline.ts';
+import { SeasonRules } from '../rules/league/season.ts';
+import { moneyWriter } from '../rules/ledger/currency.ts';
+import { USUAL_SETUP } from '../rules/library/assembly.ts';
+import { nameKey } from '../rules/names.ts';
+import { likenessOf, spellingOf } from '../rules/players/likeness.ts';
+import { unguessableKey } from '../rules/random.ts';
+import { Refusal } from '../rules/refusal.ts';
+import type { Tournament } from '../rules/tournament/tournament.ts';
+import { listingOf } from '../rules/tournament/views/listing.ts';
+import type { Backstage } from './backstage.ts';
+import type { Leagues } from './leagues.ts';
+import type { Players } from './players.ts';
+import type { Origin } from './requests.ts';
+import type { Settings } from './settings.ts';
+
+export const ImportReport = z.object({
+  tournament_id: z.string(),
+  name: z.string(),
+  is_new: z.boolean().describe('If not, it had been imported before, and nothing was changed'),
+  season_id: z.string().nullable(),
+  players: z.int(),
+  notes: z.array(z.string()),
+});
+export type ImportReport = z.infer<typeof ImportReport>;
+
+/** Thrown to roll a transaction back. */
+class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.detail);
+  }
+}
+
+function accepted<Value>(outcome: Value | Refusal): Value {
+  if (outcome instanceof Refusal) throw new Refused(outcome);
+  return outcome;
+}
+
+/** Brings in nights from another program. Each is one transaction, so none is ever half imported. */
+export class Importing {
+  constructor(
+    private readonly backstage: Backstage,
+    private readonly settings: Settings,
+    private readonly players: Players,
+    private readonly leagues: Leagues,
+  ) {}
+
+  import(origin: Origin, night: PastNight): ImportReport | Refusal {
+    const { store, requests } = this.backstage;
+    const request = { ...origin, command: 'import/night', input: night.key };
+    const repeat = requests.findRepeat(request);
+    if (repeat instanceof Refusal) return repeat;
+    const report = { name: night.name, players: night.players.length };
+    const known = store.imported.find('tournament', night.key);
+    if (known)
+      return {
+        ...report,
+        tournament_id: known,
+        is_new: repeat !== null,
+        season_id: store.listings.seasonOf(known),
+        notes: [],
+      };
+    const timeline = timelineOf(night);
+    if (timeline instanceof Refusal) return timeline;
+
+    try {
+      return store.transaction(() => {
+        const new_ids: string[] = [];
+        const tournament = this.#record(night, origin, new_ids);
+        const { id, config } = tournament;
+        requests.changeRecord(request, () => ({ type: 'import.added', id, fields: [], player_ids: new_ids }));
+        return {
+          ...report,
+          tournament_id: id,
+          is_new: true,
+          season_id: config.season_id,
+          notes: [...night.notes, ...this.#notesOn(tournament)],
+        };
+      });
+    } catch (error) {
+      if (error instanceof Refused) return error.refusal;
+      throw error;
+    }
+  }
+
+  /** The season that other nights like this one went into, if any have. */
+  knownSeasonOf({ league, season }: PastNight): string | null {
+    return this.backstage.store.imported.find('season', (season ?? league)?.key ?? '') ?? null;
+  }
+
+  #record(night: PastNight, { operator_id }: Origin, new_ids: string[]): Tournament {
+    const { store, newId, random } = this.backstage;
+    const { currency, rounding_unit } = this.settings.current;
+    const ids = new Map(night.players.map((player) => [player.key, this.#playerFor(player, new_ids)]));
+    if (new Set(ids.values()).size < ids.size)
+      throw new Refused(
+        new Refusal('merged_players', 'Two of its players have been merged into one here, so it cannot have both.'),
+      );
+    const { actions, tournament } = accepted(
+      retell(night, {
+        ...{ usual: { ...USUAL_SETUP, season_id: this.#seasonFor(night) }, idOf: (key) => ids.get(key) ?? '' },
+        ...{
+          public_key: unguessableKey(random),
+          currency,
+          venue_rounding_unit: rounding_unit,
+          action_id: newId(),
+          operator_id,
+          newId,
+        },
+      }),
+    );
+    store.listings.save(listingOf(tournament));
+    for (const action of actions) {
+      store.journal.appendAction(tournament.id, action, null);
+      store.appearances.follow(tournament.id, action);
+    }
+    store.imported.save('tournament', night.key, tournament.id);
+    return tournament;
+  }
+
+  /** By the other program's id; else the one member of that very name, if no other of its players has claimed them. */
+  #playerFor({ key, name, nickname, email, phone, notes }: PastPlayer, new_ids: string[]): string {
+    const { store, newId } = this.backstage;
+    const known = this.players.find(store.imported.find('player', key) ?? '');
+    if (known) return known.id;
+    const [namesake, another] = store.players
+      .withLikeness(likenessOf(name))
+      .filter((row) => row.state === 'named' && spellingOf(row.name) === spellingOf(name))
+      .filter((row) => !(email && row.email && row.email.toLowerCase() !== email.toLowerCase()));
+    const is_same = namesake && !another && !store.imported.isTaken('player', namesake.id);
+    const id = is_same ? namesake.id : newId();
+    if (!is_same) this.players.save({ id, name, nickname, email, phone, notes, state: 'named', merged_into: null });
+    if (!is_same) new_ids.push(id);
+    store.imported.save('player', key, id);
+    return id;
+  }
+
+  /** By the other program's ids, else by name. A league's night with no season goes into one named for the league. */
+  #seasonFor({ league, season, started_at_ms }: PastNight): string | null {
+    const { store, newId } = this.backstage;
+    if (!league) return null;
+    const find = <Row extends { id: string; name: string }>(
+      kind: 'league' | 'season',
+      key: string,
+      name: string,
+      rows: Row[],
+    ): Row | undefined =>
+      rows.find(({ id }) => id === store.imported.find(kind, key)) ??
+      rows.find((row) => nameKey(row.name) === nameKey(name));
+    const home = find('league', league.key, league.name, this.leagues.all()) ?? {
+      id: newId(),
+      name: league.name,
+      seasons: [],
+    };
+    const { key, name } = season ?? league;
+    const rules = home.seasons[0]?.rules ?? SeasonRules.parse({});
+    const { id } =
+      find('season', key, name, home.seasons) ??
+      accepted(this.leagues.begin(home, { name, rules }, started_at_ms ?? 0));
+    store.imported.save('league', league.key, home.id);
+    store.imported.save('season', key, id);
+    return id;
+  }
+
+  #notesOn({ config: { added_money, kept_by_house }, currency, results }: Tournament): string[] {
+    const money = moneyWriter(currency, this.settings.current.locale);
+    return [
+      ...(added_money > 0
+        ? [`Its prizes are ${money(added_money)} more than its pool, which is booked as added money.`]
+        : []),
+      ...(kept_by_house > 0
+        ? [`Its prizes are ${money(kept_by_house)} less than its pool, which is booked as kept by the house.`]
+        : []),
+      ...(results?.unscored_ids.length ? ['Its formula gives no number for some players, who score 0 from it.'] : []),
+    ];
+  }
+}

@@ -1,0 +1,142 @@
+import { SeasonRules, type Adjustment, type Season, type SeasonDraft } from '../rules/league/season.ts';
+import { nameKey } from '../rules/names.ts';
+import { unguessableKey } from '../rules/random.ts';
+import { notFound, Refusal } from '../rules/refusal.ts';
+import type { RecordEvent } from '../store/journal.ts';
+import type { LeagueRow } from '../store/leagues.ts';
+import type { Backstage } from './backstage.ts';
+import type { Players } from './players.ts';
+import type { Origin } from './requests.ts';
+
+const MAX_SEASONS = 1000;
+
+function ifNameTaken({ id, name }: LeagueRow, others: LeagueRow[], what: string): Refusal | null {
+  const is_taken = others.some((other) => other.id !== id && nameKey(other.name) === nameKey(name));
+  return is_taken ? new Refusal('name_taken', `There is already a ${what} called ${name}.`) : null;
+}
+
+/** Leagues and their seasons. A league always has at least one. */
+export class Leagues {
+  constructor(
+    private readonly backstage: Backstage,
+    private readonly players: Players,
+  ) {}
+
+  all(): (LeagueRow & { seasons: Season[] })[] {
+    const { leagues } = this.backstage.store;
+    const seasons = Map.groupBy(leagues.seasons(), ({ league_id }) => league_id);
+    return leagues.leagues().map((league) => ({ ...league, seasons: seasons.get(league.id) ?? [] }));
+  }
+
+  season(id: string): Season | Refusal {
+    return this.backstage.store.leagues.seasons().find((season) => season.id === id) ?? notFound('season');
+  }
+
+  /** Gives the id of its first season. */
+  found(origin: Origin, name: string, season: SeasonDraft): RecordEvent | Refusal {
+    const { newId, time } = this.backstage;
+    return this.#change(origin, 'league/add', [name, season], () => {
+      const league = { id: newId(), name };
+      return ifNameTaken(league, this.all(), 'league') ?? this.begin(league, season, time.now().at_ms);
+    });
+  }
+
+  rename(origin: Origin, id: string, name: string): RecordEvent | Refusal {
+    return this.#change(origin, 'league/rename', [id, name], () => {
+      const all = this.all();
+      const objection = all.some((league) => league.id === id)
+        ? ifNameTaken({ id, name }, all, 'league')
+        : notFound('league');
+      if (objection) return objection;
+      this.backstage.store.leagues.saveLeague({ id, name });
+      return { type: 'league.changed', id, fields: ['name'] };
+    });
+  }
+
+  /** With no rules given, it has the last season's. */
+  addSeason(origin: Origin, league_id: string, name: string, rules?: SeasonRules): RecordEvent | Refusal {
+    return this.#change(origin, 'season/add', [league_id, name, rules], () => {
+      const league = this.all().find(({ id }) => id === league_id);
+      if (!league) return notFound('league');
+      const draft = { name, rules: rules ?? league.seasons[0]?.rules ?? SeasonRules.parse({}) };
+      return (
+        ifNameTaken({ id: '', name }, league.seasons, 'season') ??
+        this.begin(league, draft, this.backstage.time.now().at_ms)
+      );
+    });
+  }
+
+  /** Only within a journalled change. */
+  begin(league: LeagueRow, draft: SeasonDraft, began_at_ms: number): RecordEvent | Refusal {
+    const { store, newId, random } = this.backstage;
+    if (store.leagues.seasons().length >= MAX_SEASONS)
+      return new Refusal('too_many_seasons', `The limit is ${MAX_SEASONS} seasons.`);
+    const season = { ...draft, id: newId(), league_id: league.id, public_key: unguessableKey(random), began_at_ms };
+    store.leagues.saveLeague(league);
+    store.leagues.saveSeason(season);
+    return { type: 'season.added', id: season.id, fields: Object.keys(draft) };
+  }
+
+  changeSeason(origin: Origin, id: string, draft: SeasonDraft): RecordEvent | Refusal {
+    return this.#changeSeason(origin, 'season/change', id, draft, (season) => {
+      const others = this.backstage.store.leagues.seasons().filter(({ league_id }) => league_id === season.league_id);
+      if (draft.rules.guest_ids.some((guest) => !this.players.find(guest))) return notFound('player');
+      return ifNameTaken({ id, name: draft.name }, others, 'season') ?? this.#save(season, draft);
+    });
+  }
+
+  replaceLink(origin: Origin, id: string): RecordEvent | Refusal {
+    const public_key = unguessableKey(this.backstage.random);
+    return this.#changeSeason(origin, 'season/replace-link', id, null, (season) => this.#save(season, { public_key }));
+  }
+
+  removeSeason(origin: Origin, id: string): RecordEvent | Refusal {
+    const { leagues, listings } = this.backstage.store;
+    return this.#changeSeason(origin, 'season/remove', id, null, (season) => {
+      if (listings.ofSeason(id).length > 0)
+        return new Refusal('season_in_use', 'Take its tournaments out of the season first.');
+      leagues.removeSeason(season);
+      return { type: 'season.removed', id, fields: [] };
+    });
+  }
+
+  adjust(origin: Origin, season_id: string, input: Omit<Adjustment, 'id' | 'at_ms'>): RecordEvent | Refusal {
+    const { store, newId, time } = this.backstage;
+    return this.#changeSeason(origin, 'adjustment/add', season_id, input, () => {
+      if (!this.players.find(input.player_id)) return notFound('player');
+      const id = newId();
+      store.leagues.saveAdjustment(season_id, { id, ...input, at_ms: time.now().at_ms });
+      return { type: 'adjustment.added', id, fields: Object.keys(input) };
+    });
+  }
+
+  removeAdjustment(origin: Origin, id: string): RecordEvent | Refusal {
+    return this.#change(origin, 'adjustment/remove', id, () =>
+      this.backstage.store.leagues.removeAdjustment(id)
+        ? { type: 'adjustment.removed', id, fields: [] }
+        : notFound('adjustment'),
+    );
+  }
+
+  #save(season: Season, changes: Partial<Season>): RecordEvent {
+    this.backstage.store.leagues.saveSeason({ ...season, ...changes });
+    return { type: 'season.changed', id: season.id, fields: Object.keys(changes) };
+  }
+
+  #changeSeason(
+    origin: Origin,
+    command: string,
+    id: string,
+    input: unknown,
+    change: (season: Season) => RecordEvent | Refusal,
+  ): RecordEvent | Refusal {
+    return this.#change(origin, command, [id, input], () => {
+      const season = this.season(id);
+      return season instanceof Refusal ? season : change(season);
+    });
+  }
+
+  #change(origin: Origin, command: string, input: unknown, change: () => RecordEvent | Refusal): RecordEvent | Refusal {
+    return this.backstage.requests.changeRecord({ ...origin, command, input }, change);
+  }
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import SelectField from '#lib/ui/SelectField.svelte';
+  import { NIGHT_NAMES } from '#rules/formulas/names.ts';
+  import FormulaField from './FormulaField.svelte';
+
+  let { text = $bindable() }: { text: string } = $props();
+
+  const session = useSession();
+  const blocks = fetched(() => session.read('GET /blocks'));
+  const formulas = $derived(
+    new Map(
+      blocks.value?.items.flatMap((block) =>
+        block.kind === 'points' ? [[block.content.points_formula, block.name] as const] : [],
+      ),
+    ),
+  );
+</script>
+
+<SelectField
+  label="Points"
+  options={[...formulas, ...(formulas.has(text) ? [] : [[text, 'As typed below'] as const])]}
+  bind:value={text}
+/>
+<FormulaField names={Object.keys(NIGHT_NAMES)} bind:text />

@@ -1,0 +1,16 @@
+export const ENCODINGS = [
+  ['utf-8', 'UTF-8'],
+  ['windows-1252', 'Western European (Windows)'],
+  ['windows-1250', 'Central European (Windows)'],
+  ['windows-1251', 'Cyrillic (Windows)'],
+  ['windows-1253', 'Greek (Windows)'],
+  ['windows-1254', 'Turkish (Windows)'],
+  ['windows-1255', 'Hebrew (Windows)'],
+  ['windows-1257', 'Baltic (Windows)'],
+  ['macintosh', 'Western European (Mac)'],
+  ['utf-16le', 'Unicode text (UTF-16)'],
+  ['shift_jis', 'Japanese'],
+  ['gbk', 'Chinese, simplified'],
+  ['big5', 'Chinese, traditional'],
+  ['euc-kr', 'Korean'],
+] as const;

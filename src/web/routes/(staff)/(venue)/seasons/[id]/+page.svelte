@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import QrCode from '@lucide/svelte/icons/qr-code';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Sigma from '@lucide/svelte/icons/sigma';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import SeasonChart from '#lib/league/SeasonChart.svelte';
+  import SeasonRecords from '#lib/league/SeasonRecords.svelte';
+  import SeasonSheet from '#lib/league/SeasonSheet.svelte';
+  import ShareSheet from '#lib/league/ShareSheet.svelte';
+  import StandingSheet from '#lib/league/StandingSheet.svelte';
+  import StandingsTable from '#lib/league/StandingsTable.svelte';
+  import { scoringInWords, type TableRow } from '#lib/league/words.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import ExportSheet from '#lib/ui/ExportSheet.svelte';
+  import MenuLine from '#lib/ui/MenuLine.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useSheets } from '#lib/ui/sheets.svelte.ts';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { counted } from '#rules/wording.ts';
+
+  const session = useSession();
+  const sheets = useSheets();
+  const id = $derived(page.params.id ?? '');
+  const found = fetched(() => session.read('GET /seasons/{id}', { id }));
+  const season = $derived(found.value);
+  const onsaved = found.reload;
+</script>
+
+<svelte:document onvisibilitychange={onsaved} />
+
+<PageTitle title={season?.league_name ?? 'Season'} back={resolve('/(staff)/(venue)/leagues')}>
+  {#if season && session.may('floor')}<Button
+      icon={Settings}
+      label="The season's rules"
+      onclick={() => sheets.open(SeasonSheet, { season, onsaved })}
+    />{/if}
+</PageTitle>
+
+{#if !season}
+  <Skeleton heights={[400]} />
+{:else}
+  {const { table, rules } = $derived(season)}
+  <p class="small muted">
+    <strong>{season.name}</strong> · after {counted(table.nights.length, 'night')} · {scoringInWords(rules)}
+  </p>
+  <div class="columns" style:--column="340px">
+    {#if table.rows.length > 0}
+      <StandingsTable
+        rows={table.rows}
+        locale={session.venue.locale}
+        onpick={(row: TableRow) => sheets.open(StandingSheet, { season, row, onsaved })}
+      />
+    {:else}
+      <div class="card">
+        <Empty
+          icon={Trophy}
+          title="No nights yet"
+          detail="Give a template this league and a points formula. Its tournaments then count here."
+        >
+          <Button href={resolve('/(staff)/(venue)/library')}>Templates</Button>
+        </Empty>
+      </div>
+    {/if}
+    <div class="stack">
+      <SeasonChart {table} />
+      <div class="card lines">
+        <MenuLine icon={QrCode} title="Show the players" onclick={() => sheets.open(ShareSheet, { season, onsaved })} />
+        <MenuLine
+          icon={Download}
+          title="Export"
+          onclick={() => sheets.open(ExportSheet, { title: 'Export the standings', path: `/seasons/${id}/export` })}
+        />
+        {#if session.may('admin') && table.nights.length > 0}
+          <MenuLine
+            icon={Sigma}
+            title="Score past nights again"
+            detail="With another formula, after a preview"
+            href={resolve('/(staff)/(venue)/seasons/[id]/rescore', { id })}
+          />
+        {/if}
+      </div>
+      <SeasonRecords {season} {onsaved} />
+    </div>
+  </div>
+{/if}

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import type { ReplyTo } from '#lib/api/send.ts';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import FormulaPicker from '#lib/league/FormulaPicker.svelte';
+  import Movement from '#lib/league/Movement.svelte';
+  import { pageOfSeason } from '#lib/league/words.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Form from '#lib/ui/Form.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+  import { counted } from '#rules/wording.ts';
+
+  const session = useSession();
+  const toasts = useToasts();
+  const id = page.params.id ?? '';
+
+  const start = fetched(async () => {
+    const season = await session.read('GET /seasons/{id}', { id });
+    const latest = season?.tournaments.find(({ status }) => status === 'completed');
+    const night = latest && (await session.read('GET /tournaments/{id}', { id: latest.id }));
+    return (
+      season && {
+        rows: new Map(season.table.rows.map((row) => [row.player_id, row])),
+        formula: night?.config.points_formula ?? '',
+      }
+    );
+  });
+  let formula = $derived(start.value?.formula ?? '');
+  let tried: (ReplyTo<'POST /seasons/{id}/rescore/preview'> & { formula: string }) | null = $state.raw(null);
+  // Only what has been looked at can be applied.
+  const preview = $derived.by(() => (tried?.formula === formula ? tried : null));
+
+  async function look(): Promise<void> {
+    const body = { formula };
+    const reply = await session.write('POST /seasons/{id}/rescore/preview', { id, body });
+    tried = reply && { ...reply, ...body };
+  }
+
+  async function apply(): Promise<void> {
+    const done = await session.write('POST /seasons/{id}/rescore', { id, body: { formula } });
+    if (!done) return;
+    toasts.show(
+      'success',
+      `${counted(done.nights_changed, 'night')} scored again. Each can be undone in its own audit.`,
+    );
+    await goto(pageOfSeason(id), { replace: true });
+  }
+</script>
+
+<div class="narrow stack">
+  <PageTitle title="Score past nights again" back={pageOfSeason(id)} />
+  {#if !start.value}
+    <Skeleton heights={[200]} />
+  {:else}
+    <Form
+      action={preview ? `Change ${counted(preview.nights_changed, 'night')}` : 'Preview'}
+      disabled={preview?.nights_changed === 0}
+      onsubmit={preview ? apply : look}
+    >
+      <div class="card stack"><FormulaPicker bind:text={formula} /></div>
+      {#if preview}
+        {#if preview.unscored > 0}
+          <p class="toned" data-tone="warning">
+            It gives no number for {counted(preview.unscored, 'result')}, which would score 0.
+          </p>
+        {/if}
+        <div class="card">
+          <table class="grid figures" aria-label="Preview">
+            <thead><tr><th>Player</th><th>Now</th><th>Then</th></tr></thead>
+            <tbody>
+              {#each preview.table.rows as { player_id, name, rank, score } (player_id)}
+                {const now = $derived(start.value.rows.get(player_id))}
+                <tr>
+                  <th class="wrap">
+                    <span class="muted">{rank ?? '–'}</span>
+                    {name}
+                    <Movement movement={rank && now?.rank ? now.rank - rank : null} />
+                  </th>
+                  <td class="muted">{session.format.number(now?.score ?? 0)}</td>
+                  <td><strong>{session.format.number(score)}</strong></td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        </div>
+      {/if}
+    </Form>
+  {/if}
+</div>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import { page } from '$app/state';
+  import { useDevice } from '#lib/device.svelte.ts';
+  import { publicStandings } from '#lib/league/public-standings.svelte.ts';
+  import SeasonChart from '#lib/league/SeasonChart.svelte';
+  import StandingsTable from '#lib/league/StandingsTable.svelte';
+  import { scoringInWords } from '#lib/league/words.ts';
+  import Logo from '#lib/room/Logo.svelte';
+  import RoomPage from '#lib/room/RoomPage.svelte';
+  import Empty from '#lib/ui/Empty.svelte';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { counted } from '#rules/wording.ts';
+
+  const { player_id } = useDevice();
+  const found = publicStandings(() => page.params.key);
+  const standings = $derived(found.value);
+</script>
+
+<RoomPage title={standings?.league_name ?? 'Standings'} venue={standings?.venue}>
+  <main class="narrow stack">
+    {#if standings}
+      {const { venue, league_name, name, nights, rows, rules } = $derived(standings)}
+      <header class="row">
+        <div class="grow">
+          <h1 class="wrap">{league_name} · {name}</h1>
+          <p class="small muted">After {counted(nights.length, 'night')} · {scoringInWords(rules)}</p>
+        </div>
+        <Logo logo_id={venue.logo_id} />
+      </header>
+      {#if rows.length > 0}<StandingsTable {rows} locale={venue.locale} own_id={player_id.value} />{/if}
+      <SeasonChart table={standings} />
+    {:else if standings === null}
+      <Empty
+        icon={SearchX}
+        title="This link leads to no season"
+        detail="It may have been replaced. Ask the Tournament Director."
+      />
+    {:else}
+      <Skeleton heights={[56, 400]} />
+    {/if}
+  </main>
+</RoomPage>
+
+<style>
+  main {
+    padding: var(--space-4) var(--space-3) var(--space-6);
+  }
+</style>

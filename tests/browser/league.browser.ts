@@ -1,0 +1,111 @@
+import { aSaveFile } from '../kit/save-file.ts';
+import { inspect } from './inspection.ts';
+import { expect, NAMES, test } from './room.ts';
+import { Td } from './td.ts';
+
+const [ADA, BEN, CLEO, DEV] = NAMES;
+const SEASON = [
+  { day: 4, order: [ADA, BEN, CLEO, DEV], prizes: [50, 30] },
+  { day: 11, order: [BEN, ADA, DEV, CLEO], rebuys: [ADA] },
+  { day: 18, order: [ADA, CLEO, BEN] },
+  { day: 25, order: [ADA, BEN], still_in: [BEN] },
+].map((night) => ({
+  name: `night-${String(night.day).padStart(2, '0')}.tdt`,
+  mimeType: 'text/plain',
+  buffer: aSaveFile(night),
+}));
+
+const tableOn = (page) => page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
+
+test('a season is imported, one more night is played, and the table changes, on the TV too', async ({ room }) => {
+  const api = await room.setUp();
+  const td = new Td(await room.signedIn('phone', '/'));
+  const { page } = td;
+  await td.follow('Leagues');
+  await td.follow(/^Import nights/);
+  await page.getByLabel('Choose or drop .tdt files').setInputFiles(SEASON);
+  await expect(page.getByRole('region', { name: '3 nights imported' })).toContainText('1 not imported');
+  await expect(page.getByRole('listitem').first()).toContainText('2 players are still in');
+  await inspect(page, 'league-import');
+  await td.tap('Save as a template', page.getByRole('listitem').last());
+  await expect(td.toast).toContainText('night-18 is now a template');
+  await td.follow('See the standings');
+  await expect(tableOn(page)).toHaveText([/1 +Ada.* 70/, /2 .*Ben.* 50/, /3 .*Cleo.* 20/, /4 .*Dev.* 10/]);
+  const season = page.url();
+
+  await page.goto('/');
+  await td.tap('New tournament');
+  await td.tap(/^night-18/);
+  await expect(td.sheet.getByText('Riverside League · Spring').first()).toBeVisible();
+  await td.tap('Create');
+  await page.waitForURL(/\/t\//);
+  const path = `/tournaments/${page.url().split('/').at(-1)}`;
+  const ids = new Map((await api.get('/players')).items.map(({ name, id }) => [name, id]));
+  for (const player_id of ids.values()) await api.post(`${path}/buy-in`, { player_id });
+  await td.tap('Start');
+  for (const name of [ADA, CLEO, DEV]) await td.bust(await api.get(path), name);
+  await td.follow('See the results');
+  await expect(page.getByRole('listitem').first()).toContainText('30 points');
+  await td.follow('League standings');
+  await expect(tableOn(page)).toHaveText([/1 ▲1 Ben.* 80/, /2 ▼1 Ada.* 70/, /3 +Cleo.* 30/, /3 ▲1 Dev.* 30/]);
+  await inspect(page, 'league-standings');
+
+  await td.tap(new RegExp(CLEO));
+  await td.sheet.getByLabel('Reason').fill('Hosted twice');
+  await inspect(page, 'league-bonus');
+  await td.tap('Give the bonus');
+  await td.tap("The season's rules");
+  await td.tap('Best of');
+  await td.sheet.getByLabel('Nights that count').fill('2');
+  await td.tap('Wins');
+  await inspect(page, 'league-rules');
+  await td.tap('Save');
+  await expect(tableOn(page)).toHaveText([/Ben.* 60/, /Ada.* 50/, /3 .*Cleo.*bonus 10 30/, /3 .*Dev.* 30/]);
+
+  await td.follow(/^Score past nights again/);
+  await page.getByLabel('Points').selectOption('Table by place');
+  await td.tap('Preview');
+  await expect(page.getByRole('row', { name: /Ben/ })).toContainText(/60\s*50/);
+  await inspect(page, 'league-rescore');
+  await td.tap('Change 4 nights');
+  await expect(tableOn(page).first()).toContainText('50');
+
+  const tv = await room.device('tv');
+  await tv.goto('/screen');
+  await api.post('/screens', {
+    code: await tv.getByRole('main').getByRole('status').innerText(),
+    name: 'Wall',
+    views: ['standings'],
+  });
+  await expect(tv.getByRole('listitem')).toHaveCount(4);
+  await inspect(tv, 'league-tv');
+  await tv.setViewportSize({ width: 390, height: 844 });
+  await tv.goto(`/standings/${(await api.get(new URL(season).pathname)).public_key}`);
+  await expect(tableOn(tv)).toHaveCount(4);
+  await inspect(tv, 'league-public');
+
+  const tablet = await room.signedIn('tablet', season, { theme: 'latte' });
+  await expect(tableOn(tablet)).toHaveCount(4);
+  await inspect(tablet, 'league-standings');
+  await page.goto(`/players/${ids.get(ADA)}`);
+  await expect(page.getByRole('region', { name: 'Record' })).toContainText(/Wins 2\s*Cashes 2.*Net \$4/);
+  await inspect(page, 'league-profile');
+});
+
+test('the formula editor previews any field as it is typed, and points at a slip', async ({ room }) => {
+  await room.setUp();
+  const td = new Td(await room.signedIn('phone', '/library/points/points-dr-neau'));
+  const { page } = td;
+  const places = page.getByRole('list', { name: 'Points by place' }).getByRole('listitem');
+  await page.getByLabel('Players').fill('8');
+  await expect(places.first()).toHaveText('1st 10');
+  await inspect(page, 'league-formula');
+  await page.getByLabel('Formula').fill('assign("x", 2)\nx * rnak');
+  await expect(page.getByText('"rnak" is not a known name.')).toBeVisible();
+  await expect(page.getByRole('mark')).toHaveText('rnak');
+  await inspect(page, 'league-slip');
+  await page.getByLabel('Formula').fill('n - rank');
+  await expect(places).toHaveCount(8);
+  await td.tap('Save');
+  await expect(td.toast).toContainText('was saved');
+});

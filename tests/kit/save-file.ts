@@ -1,0 +1,105 @@
+// Writes save files in The Tournament Director's notation, for made-up nights.
+
+const MINUTE = 60_000;
+
+const made = (type, fields) =>
+  `new ${type}({${Object.entries(fields)
+    .flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${value}`))
+    .join(', ')}})`;
+const text = JSON.stringify;
+const list = (items) => `[${items.join(', ')}]`;
+const keyOf = (name) => `uuid-${name.toLowerCase().replace(/\W/g, '')}`;
+
+function offer(Allow, Fee, more) {
+  const profile = made('FeeProfile', {
+    Fee,
+    Rake: 'new PerPlayerRake([2])',
+    Chips: 10_000,
+    Points: 0,
+    BountyChipCost: 0,
+  });
+  return made('BuyConfig', { Allow, Profiles: list([profile]), DefIndex: 0, ...more });
+}
+
+/**
+ * `order` is the names from the winner down; a nested list went out together. Each is knocked out by the winner, and
+ * pays 20, with 2 of rake. `prizes` are by place, and `chop` gives the shares of those who went out together.
+ */
+export function aSaveFile({
+  order,
+  day = 1,
+  prizes = [order.flat().length * 18],
+  formula = 'assign ("beaten", n - r)\nbeaten * 10',
+  rebuys = [],
+  still_in = [],
+  adjustments = {},
+  chop,
+  season = 'Spring',
+  version = '3.7.2',
+}) {
+  const start = Date.UTC(2024, 0, day, 19);
+  const names = order.flat();
+  const entry = (Time, out_at) => {
+    const bust = out_at && made('GameBustOut', { Time: out_at, Round: 3, HitmanUUID: text([keyOf(names[0])]) });
+    return made('GameBuyin', { Time, Amount: 20, Rake: 'new PerPlayerRake([2])', Chips: 10_000, BustOut: bust });
+  };
+  const players = order.flatMap((tier, index) =>
+    [tier].flat().map((name) => {
+      const is_in = (index === 0 && !Array.isArray(tier)) || still_in.includes(name);
+      const out_at = is_in ? undefined : start + (200 - index) * MINUTE;
+      const lives = rebuys.includes(name)
+        ? [entry(start, start + MINUTE), entry(start + MINUTE, out_at)]
+        : [entry(start, out_at)];
+      const Name = made('PlayerName', { Nickname: text(name), Firstname: '""', Lastname: '""' });
+      return [
+        text(keyOf(name)),
+        made('GamePlayer', { Name, Buyins: list(lives), AddOns: '[]', PointsAdjustment: adjustments[name] ?? 0 }),
+      ];
+    }),
+  );
+  const map = (entries) =>
+    version < '3.7' ? `new Map({${entries.map((pair) => pair.join(': '))}})` : `Map.from(${list(entries.map(list))})`;
+  const holders = order.flatMap((tier) => [tier].flat().map(() => [tier].flat().map(keyOf)));
+  const portions = Object.entries(chop ?? {}).map(([name, CashReal]) => [
+    text(keyOf(name)),
+    made('GameChopPortion', { CashReal }),
+  ]);
+  const tournament = made('Tournament', {
+    ...{ UUID: '"one-for-every-night"', Title: text(`League night ${day}`), StartTime: start },
+    ...{ LeagueUUID: '"league"', LeagueName: '"Riverside League"', SeasonUUID: text(season), SeasonName: text(season) },
+    EndTime: still_in.length > 0 ? undefined : start + 201 * MINUTE,
+    Financials: made('FinancialConfig', {
+      ...{
+        Buyins: offer(true, 20),
+        Rebuys: offer(true, 20, { LastRound: 1, MaxPerPlayer: 9999 }),
+        AddOns: offer(false, 0),
+      },
+      PointsForPlaying: made('UserFormula', { Text: text(formula) }),
+    }),
+    Players: made('GamePlayers', {
+      Players: map(players),
+      Chops: made('GameChops', { Chops: list(chop ? [made('GameChop', { Portions: map(portions) })] : []) }),
+    }),
+    Levels: made('GameLevels', {
+      Levels: list([
+        made('GameRound', { Minutes: 20, SmallBlind: 25, BigBlind: 50 }),
+        made('GameBreak', { Minutes: 5 }),
+        made('GameRound', { Minutes: 15, SmallBlind: 50, BigBlind: 100 }),
+      ]),
+    }),
+    Prizes: made('GamePrizes', {
+      Prizes: list(
+        prizes.map((CalculatedAmount, index) =>
+          made('GamePrize', { CalculatedAmount, AwardedToPlayers: text(holders[index]) }),
+        ),
+      ),
+    }),
+    Chips: made('GameChips', {
+      Chips: list([
+        made('GameChip', { Color: '"blue"', Value: 25 }),
+        made('GameChip', { Color: '"#00ff00"', Value: 100 }),
+      ]),
+    }),
+  });
+  return Buffer.from(`{ V: "${version}", T: ${tournament} }`, version < '3.7' ? 'latin1' : 'utf8');
+}
