@@ -1,7 +1,7 @@
 import { MAX_FORMULA_LIST, MAX_FORMULA_NESTING } from '../limits.ts';
 import { FUNCTIONS, OPERATORS, type Value } from './functions.ts';
 import { keyOf } from './names.ts';
-import { parseFormula, Slip, type Node } from './syntax.ts';
+import { COMPARISONS, parseFormula, Slip, type Node } from './syntax.ts';
 
 /** It may be NaN or infinite, as when a freeroll divides by its buy-in. */
 export type Formula = (variables: Readonly<Record<string, Value>>) => number;
@@ -53,6 +53,12 @@ class Compiler {
         return (scope) => (sign === 0 ? Number(!numberOf(operand(scope))) : sign * numberOf(operand(scope)));
       }
       case 'BinaryExpression': {
+        // "not r = 1" and "r is not 1" would each compare with a 0 or a 1, which is never what was meant.
+        if (
+          COMPARISONS.flat().includes(node.operator) &&
+          [node.left, node.right].some(({ operator }) => operator === 'not')
+        )
+          return this.#slipAt('not', 'Put the whole comparison in brackets after it: not (rank = 1).');
         const sides = steps([node.left, node.right]);
         return sides instanceof Slip ? sides : binary(node.operator, ...(sides as [Step, Step]));
       }

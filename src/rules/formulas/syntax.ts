@@ -12,14 +12,12 @@ export class Slip {
 
 export type Node = jsep.CoreExpression;
 
-const BY_PRECEDENCE = [
-  ['or', '||'],
-  ['and', '&&'],
+export const COMPARISONS = [
   ['=', '==', 'is', '!='],
   ['<', '<=', '>', '>='],
-  ['+', '-'],
-  ['*', '/', '%'],
 ];
+
+const BY_PRECEDENCE = [['or', '||'], ['and', '&&'], ...COMPARISONS, ['+', '-'], ['*', '/', '%']];
 
 jsep.removeAllBinaryOps();
 jsep.removeAllUnaryOps();
@@ -32,7 +30,7 @@ jsep.hooks.add('after-expression', function ({ node }) {
   this.throwError(this.char === '^' ? 'Use pow(x, y) for a power' : 'An operator or a comma is missing');
 });
 
-const TOKENS = /"[^"\n]*"?|'[^'\n]*'?|[\w.]+|\n|\S/g;
+const TOKENS = /"[^"\n]*"?|'[^'\n]*'?|[\w.]+|!=|\n|\S/g;
 const WORD_OPERATOR = /^(and|or|is|not)$/;
 
 /**
@@ -49,7 +47,14 @@ function withStatementsMarked(text: string): string | Slip {
     const is_in_call = brackets.at(-1)?.is_call ?? false;
     if (token === '\n') {
       const next = tokens[index + 1]?.[0] ?? '';
-      if (ends_a_value && !is_in_call && !/^([*/%=<>&|)\n]|and$|or$|is$)/.test(next)) letters[at] = before = ';';
+      if (!ends_a_value || is_in_call || /^([*/%=<>&|)\n]|!=|and$|or$|is$)/.test(next)) continue;
+      // It could go on with the line above or begin a statement, and the two give different points.
+      if (next === '+' || next === '-')
+        return new Slip(
+          `Put this ${next} at the end of the line above, or end that line with a semicolon.`,
+          text.indexOf(next, at),
+        );
+      letters[at] = before = ';';
       continue;
     }
     if (token === ',' && !is_in_call)
@@ -68,7 +73,9 @@ function withStatementsMarked(text: string): string | Slip {
 export function parseFormula(text: string): Node | Slip {
   if (text.length > MAX_FORMULA_LENGTH)
     return new Slip(`A formula can have at most ${MAX_FORMULA_LENGTH} letters.`, MAX_FORMULA_LENGTH);
-  const marked = withStatementsMarked(text.replace(/[A-Z]/g, (letter) => letter.toLowerCase()));
+  // A formula pasted from a web page has no-break spaces, which jsep would take for letters.
+  const plain = text.replace(/[^\S\n]/g, ' ').replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  const marked = withStatementsMarked(plain);
   if (marked instanceof Slip) return marked;
   try {
     return jsep(marked) as Node;
