@@ -123,3 +123,9 @@ test('however a file is mangled, it is refused or becomes a tournament whose boo
   }
   expect(imported).toBeGreaterThan(300);
 });
+
+test('a tie of 1,500 is scored within the time that a test has', () => {
+  const tied = Array.from({ length: 1500 }, (_, index) => `Player ${index}`);
+  const { standings } = retold(read(aSaveFile({ order: ['Al', tied] }))).tournament.results;
+  expect(standings.at(-1)).toMatchObject({ place: 2, points: 7495 });
+});

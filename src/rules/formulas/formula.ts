@@ -4,7 +4,11 @@ import { keyOf } from './names.ts';
 import { COMPARISONS, parseFormula, Slip, type Node } from './syntax.ts';
 
 /** It may be NaN or infinite, as when a freeroll divides by its buy-in. */
-export type Formula = (variables: Readonly<Record<string, Value>>) => number;
+export interface Formula {
+  (variables: Readonly<Record<string, Value>>): number;
+  /** Those of its given names that it uses. Its result depends on no others. */
+  reads: readonly string[];
+}
 
 /** Variables live in a Map and functions in another, so a formula can reach nothing but the names that it was given. */
 type Step = (scope: Map<string, Value>) => Value;
@@ -26,6 +30,8 @@ function binary(operator: string, left: Step, right: Step): Step {
 
 /** Turns a tree into steps, and on the way finds every unknown name, also in a branch that is seldom taken. */
 class Compiler {
+  readonly keys_read = new Set<string>();
+
   constructor(
     private readonly text: string,
     private readonly known: Set<string>,
@@ -44,6 +50,7 @@ class Compiler {
           : () => Number(node.value);
       case 'Identifier': {
         const key = keyOf(node.name);
+        this.keys_read.add(key);
         return this.known.has(key) ? (scope) => scope.get(key) ?? 0 : this.#unknown(node.name);
       }
       case 'UnaryExpression': {
@@ -93,7 +100,10 @@ class Compiler {
     return (scope) => {
       // A list that is joined to itself again and again would double each time.
       const values: number[] = [];
-      for (const step of given) if (values.push(...[step(scope)].flat()) > MAX_FORMULA_LIST) return NaN;
+      for (const step of given) {
+        const value = step(scope);
+        if ((typeof value === 'number' ? values.push(value) : values.push(...value)) > MAX_FORMULA_LIST) return NaN;
+      }
       return plain.call(values);
     };
   }
@@ -125,7 +135,12 @@ class Compiler {
 
 export function compileFormula(text: string, names: readonly string[]): Formula | Slip {
   const tree = parseFormula(text);
-  const step = tree instanceof Slip ? tree : new Compiler(text, new Set(names.map(keyOf))).step(tree, 0);
+  const compiler = new Compiler(text, new Set(names.map(keyOf)));
+  const step = tree instanceof Slip ? tree : compiler.step(tree, 0);
   if (step instanceof Slip) return step;
-  return (variables) => numberOf(step(new Map(Object.entries(variables).map(([name, value]) => [keyOf(name), value]))));
+  const reads = names.filter((name) => compiler.keys_read.has(keyOf(name)));
+  const keys = reads.map((name) => [name, keyOf(name)] as const);
+  const run = (variables: Readonly<Record<string, Value>>): number =>
+    numberOf(step(new Map(keys.map(([name, key]) => [key, variables[name] ?? 0]))));
+  return Object.assign(run, { reads });
 }

@@ -62,3 +62,11 @@ test("a finished night takes a bonus and its undo, and only an admin's new formu
   night.do('configure', { points_formula: 'r' });
   expect(points(night)).toEqual([1, 2, 3, 4]);
 });
+
+test('tied players whom the formula tells apart keep their own points', () => {
+  const night = played({ points_formula: 'lswitch(r, 10, 6, 3, 1) + 100 * nh' }, (night) => {
+    night.do('bust', { players: [{ player_id: 'p4', hitman_ids: ['p3'] }] });
+    out(night, 'p2', 'p3');
+  });
+  expect(points(night).toSorted((a, b) => a - b)).toEqual([1, 4.5, 104.5, 210]);
+});

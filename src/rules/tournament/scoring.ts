@@ -1,5 +1,5 @@
 import type { Hunt } from '../bounties/hunt.ts';
-import { compileFormula } from '../formulas/formula.ts';
+import { compileFormula, type Formula } from '../formulas/formula.ts';
 import { NIGHT_NAMES, type NightVariables } from '../formulas/names.ts';
 import { Slip } from '../formulas/syntax.ts';
 import { isScore, toPoints } from '../league/points.ts';
@@ -26,9 +26,10 @@ function variablesIn(
   tournament: Tournament,
   results: Results,
   hunt: Hunt,
-): (standing: Standing, rank: number) => NightVariables {
+): (standing: Standing) => (rank: number) => NightVariables {
   const { ledger, field, seating, currency } = tournament;
-  const major = (amount: number): number => amount / 10 ** decimalsOf(currency);
+  const minor_units = 10 ** decimalsOf(currency);
+  const major = (amount: number): number => amount / minor_units;
   const players = results.standings.length;
   const paid_places = results.scheduled.filter((amount) => amount > 0).length;
   const all = spent([...ledger.values()], major);
@@ -46,7 +47,7 @@ function variablesIn(
   for (const { head, awards } of hunt.knockouts)
     for (const { player_id } of awards) addTo(bounties, player_id, Number(head > 0));
 
-  return ({ player_id, knockouts, bounty_won }, rank) => {
+  return ({ player_id, knockouts, bounty_won }) => {
     const own = payments.get(player_id) ?? [];
     const of = spent(own, major);
     const [[, buyinCost], [numberOfRebuys, rebuyCost], [numberOfAddOns, addOnCost]] = [
@@ -55,21 +56,46 @@ function variablesIn(
       of('add_on'),
     ];
     const { round_number = 0, elapsed_ms = 0 } = field.out.get(player_id) ?? field.busts.at(-1) ?? {};
-    const prize = results.scheduled[rank - 1] ?? 0;
-    return {
+    const paid = sum(own.map(({ price }) => price));
+    const player = {
       ...night,
-      ...{
+      ...{ roundOut: round_number, playingTime: Math.max(0, elapsed_ms - (own[0]?.elapsed_ms ?? 0)) / 1000 },
+      ...{ numberOfHits: knockouts, numberOfRebuys, numberOfAddOns, numberOfBountiesWon: bounties.get(player_id) ?? 0 },
+      ...{ buyinCost, rebuyCost, addOnCost, totalCost: buyinCost + rebuyCost + addOnCost },
+      bountyWinnings: major(bounty_won),
+    };
+    return (rank) => {
+      const prize = results.scheduled[rank - 1] ?? 0;
+      return {
+        ...player,
         rank,
         position: players - rank + 1,
         inTheMoney: Number(rank <= paid_places),
         finalTable: Number(rank <= (final_table?.seats ?? 0)),
-      },
-      ...{ roundOut: round_number, playingTime: Math.max(0, elapsed_ms - (own[0]?.elapsed_ms ?? 0)) / 1000 },
-      ...{ numberOfHits: knockouts, numberOfRebuys, numberOfAddOns, numberOfBountiesWon: bounties.get(player_id) ?? 0 },
-      ...{ buyinCost, rebuyCost, addOnCost, totalCost: buyinCost + rebuyCost + addOnCost },
-      ...{ prizeWinnings: major(prize), bountyWinnings: major(bounty_won), totalWinnings: major(prize + bounty_won) },
-      take: major(prize + bounty_won - sum(own.map(({ price }) => price))),
+        prizeWinnings: major(prize),
+        totalWinnings: major(prize + bounty_won),
+        take: major(prize + bounty_won - paid),
+      };
     };
+  };
+}
+
+/**
+ * Gives a player's average over the places that their tie covers. That is the square of the tie's size in all, so it is
+ * worked out once for all the players whom the formula cannot tell apart.
+ */
+function sharer(
+  formula: Formula,
+): (variablesAt: (rank: number) => NightVariables, place: number, tied: number) => number {
+  const shares = new Map<string, number>();
+  return (variablesAt, place, tied) => {
+    const variables: Record<string, number> = variablesAt(place);
+    const likeness = [place, ...formula.reads.map((name) => variables[name])].join();
+    const share =
+      shares.get(likeness) ??
+      sum(Array.from({ length: tied }, (_, index) => formula(variablesAt(place + index)))) / tied;
+    shares.set(likeness, share);
+    return share;
   };
 }
 
@@ -89,15 +115,14 @@ export function withPoints(
   text = tournament.config.points_formula,
 ): Results {
   const formula = compileFormula(text, Object.keys(NIGHT_NAMES));
+  const shareOf = formula instanceof Slip ? null : sharer(formula);
   const variablesOf = variablesIn(tournament, results, hunt);
   const fixed = fixedPoints(tournament);
   const ties = Map.groupBy(results.standings, ({ place }) => place);
   const unscored_ids: string[] = [];
   const standings = results.standings.map((standing) => {
     const { player_id, place } = standing;
-    const ranks = (ties.get(place) ?? []).map((_tied, index) => (place ?? 0) + index);
-    const score =
-      formula instanceof Slip ? NaN : sum(ranks.map((rank) => formula(variablesOf(standing, rank)))) / ranks.length;
+    const score = shareOf?.(variablesOf(standing), place ?? 0, ties.get(place)?.length ?? 1) ?? NaN;
     if (!isScore(score)) unscored_ids.push(player_id);
     return { ...standing, points: toPoints((isScore(score) ? score : 0) + (fixed.get(player_id) ?? 0)) };
   });
