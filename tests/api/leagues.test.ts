@@ -207,3 +207,12 @@ test('a file that is refused leaves nothing behind, and an unfinished one still 
     },
   });
 });
+
+test('a rebuy whose window had closed does not reopen an imported night', async () => {
+  await using box = await aServer();
+  const { tournament_id } = await box.admin.post('/imports/tdt', aSaveFile({ order: ['Ann', 'Bob', 'Cy'] }));
+  const path = `/tournaments/${tournament_id}`;
+  const { player_id } = (await box.admin.get(path)).players.find(({ name }) => name === 'Cy');
+  expect((await box.admin.send('POST', `${path}/rebuy`, { player_id })).status).toBe(409);
+  expect(await box.admin.get(path)).toMatchObject({ status: 'completed', clock: { state: 'stopped' } });
+});

@@ -1,4 +1,7 @@
 import { present } from '../assert.ts';
+import { isRound, lastRoundIndex, roundNumber } from '../blinds/structure.ts';
+import { setClock } from '../clock/clock.ts';
+import { beginLevel } from '../clock/reading.ts';
 import type { Deal } from '../deals/deals.ts';
 import { takingsOf, type Payment } from '../ledger/ledger.ts';
 import { MAX_SEATS } from '../limits.ts';
@@ -114,6 +117,15 @@ function dealOf(ending: Deal['ending'], amounts: [string, number][], action_id: 
   return { type: 'deals.confirmed', deal, action_id };
 }
 
+/** Stops the clock in the round of the last bust. Left in the first, it would hold open every window that had closed. */
+function clockStopped({ clock: { reading }, config, field }: Tournament, elapsed_ms: number): Event {
+  const { levels } = config;
+  const round = field.busts.reduce((latest, { round_number }) => Math.max(latest, round_number), 1);
+  const level = levels.findIndex((one, index) => isRound(one) && roundNumber(levels, index) === round);
+  const last = beginLevel(reading, config, level < 0 ? lastRoundIndex(levels) : level);
+  return setClock(reading, { ...last, elapsed_ms, overtime_from_ms: level < 0 ? elapsed_ms : null });
+}
+
 /** Seats the last players, and records as a deal whatever the places alone would not have paid. */
 function endingOf(
   tournament: Tournament,
@@ -186,7 +198,10 @@ export function retell(night: PastNight, retelling: Retelling): Chronicle | Refu
     ]);
   }
   const won = new Map(night.players.map(({ key, prize }) => [idOf(key), prize]));
-  chronicle.write('past/end', ended_ms, (id) => endingOf(tournament, last_standing.map(idOf), won, id, newId));
+  chronicle.write('past/end', ended_ms, (id) => [
+    clockStopped(tournament, ended_ms - started_ms),
+    ...endingOf(tournament, last_standing.map(idOf), won, id, newId),
+  ]);
   const results = deriveResults(tournament);
   chronicle.write('past/close', ended_ms, (action_id) => [
     { type: 'tournament.closed', results },
