@@ -9,8 +9,10 @@ import { nameKey } from '../rules/names.ts';
 import { likenessOf, spellingOf } from '../rules/players/likeness.ts';
 import { unguessableKey } from '../rules/random.ts';
 import { Refusal } from '../rules/refusal.ts';
+import { sum } from '../rules/sums.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
 import { listingOf } from '../rules/tournament/views/listing.ts';
+import { counted } from '../rules/wording.ts';
 import type { Backstage } from './backstage.ts';
 import type { Leagues } from './leagues.ts';
 import type { Players } from './players.ts';
@@ -77,7 +79,7 @@ export class Importing {
           tournament_id: id,
           is_new: true,
           season_id: config.season_id,
-          notes: [...night.notes, ...this.#notesOn(tournament)],
+          notes: [...night.notes, ...this.#notesOn(night, tournament)],
         };
       });
     } catch (error) {
@@ -165,8 +167,13 @@ export class Importing {
     return id;
   }
 
-  #notesOn({ config: { added_money, kept_by_house }, currency, results }: Tournament): string[] {
+  #notesOn(
+    { players }: PastNight,
+    { config: { added_money, kept_by_house }, currency, results }: Tournament,
+  ): string[] {
     const money = moneyWriter(currency, this.settings.current.locale);
+    const recorded = players.flatMap(({ purchases }) => purchases.flatMap(({ bust }) => bust?.hitman_keys ?? []));
+    const lost = recorded.length - sum(results?.standings.map(({ knockouts }) => knockouts) ?? []);
     return [
       ...(added_money > 0
         ? [`Its prizes are ${money(added_money)} more than its pool, which is booked as added money.`]
@@ -174,6 +181,7 @@ export class Importing {
       ...(kept_by_house > 0
         ? [`Its prizes are ${money(kept_by_house)} less than its pool, which is booked as kept by the house.`]
         : []),
+      ...(lost > 0 ? [`It has ${counted(lost, 'knockout')} by someone who was out by then, which cannot count.`] : []),
       ...(results?.unscored_ids.length ? ['Its formula gives no number for some players, who score 0 from it.'] : []),
     ];
   }

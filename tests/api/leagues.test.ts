@@ -216,3 +216,9 @@ test('a rebuy whose window had closed does not reopen an imported night', async 
   expect((await box.admin.send('POST', `${path}/rebuy`, { player_id })).status).toBe(409);
   expect(await box.admin.get(path)).toMatchObject({ status: 'completed', clock: { state: 'stopped' } });
 });
+
+test("an import's report owns up to a knockout that could not be credited", async () => {
+  await using box = await aServer();
+  const { notes } = await box.admin.post('/imports/tdt', aSaveFile({ order: [['Ann', 'Bob'], 'Cy'] }));
+  expect(notes).toEqual([expect.stringContaining('1 knockout by someone who was out')]);
+});
