@@ -78,6 +78,34 @@ test("the season's reserve is paid into a final once, and comes back on an undo"
   expect((await box.admin.get('/reserve')).items).toMatchObject([{ amount: 1400 }]);
 });
 
+test('a reserve that has been paid out can be neither paid again by undoing a cancellation, nor taken out of the season', async () => {
+  await using box = await aServer();
+  const { id, play } = await aSeason(box);
+  const night = await play(['Ann', 'Bob'], {
+    buy_in: { price: 5000, chips: 1000, rake: [{ category: 'season_reserve', amount: 700 }] },
+  });
+  const [first, second] = [
+    await box.admin.tournamentWith(['Cy'], { season_id: id }),
+    await box.admin.tournamentWith(['Di'], { season_id: id }),
+  ];
+  await box.admin.post(`${first.path}/pay-reserve`);
+  const { action_id } = await box.admin.post(`${first.path}/cancel`);
+  await box.admin.post(`${second.path}/pay-reserve`);
+  expect((await box.admin.send('POST', `${first.path}/undo`, { action_id })).body.code).toBe('reserve_short');
+  expect((await box.admin.send('POST', `${night.path}/configure`, { season_id: null })).body.code).toBe('reserve_paid');
+});
+
+test('a night that is reopened and closed the next day keeps its date', async () => {
+  await using box = await aServer();
+  const { path, player_ids } = await (await aSeason(box)).play(['Ann', 'Bob']);
+  const dateOf = async () => (await box.admin.get('/tournaments')).items[0].ended_at_ms;
+  const date = await dateOf();
+  box.time.stepSystemClock(20 * 60 * 60 * 1000);
+  await box.admin.post(`${path}/undo`, { action_id: (await box.admin.get(path)).players[1].bust_action_id });
+  await box.admin.post(`${path}/bust`, { players: [{ player_id: player_ids[0] }] });
+  expect(await dateOf()).toBe(date);
+});
+
 test('the public standings have no reasons or reserve, follow the style of names, and can be given a new link', async () => {
   await using box = await aServer();
   const { path, play } = await aSeason(box);

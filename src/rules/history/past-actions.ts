@@ -1,6 +1,6 @@
 import { PURCHASE_NAMES } from '../ledger/purchases.ts';
 import type { Command } from '../tournament/command.ts';
-import { eventOf, findEvent } from '../tournament/events.ts';
+import { eventOf } from '../tournament/events.ts';
 import { listed } from '../wording.ts';
 
 /** The rows of an imported night. None has an undo, since no seats were kept to go back to. */
@@ -24,10 +24,6 @@ export const PAST_ACTIONS: Record<string, Pick<Command, 'tell' | 'undo'>> = {
         .join(' '),
     undo: null,
   },
-  'past/end': {
-    tell: (action) =>
-      `Play ended${findEvent(action, 'deals.confirmed') ? ', and the prizes were divided as recorded' : ''}.`,
-    undo: null,
-  },
+  'past/end': { tell: () => 'Play ended.', undo: null },
   'past/close': { tell: () => 'The prizes were paid.', undo: null },
 };

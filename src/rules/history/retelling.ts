@@ -104,17 +104,10 @@ function eventsOf(
   return [...arrival, { type: 'ledger.paid', payment }];
 }
 
-function dealOf(ending: Deal['ending'], amounts: [string, number][], action_id: string, deal_id: string): Event {
+function dealOf(ending: Deal['ending'], amounts: [string, number][], deal_id: string): Deal {
   const shares = amounts.map(([player_id, amount]) => ({ player_id, stack: null, amount }));
-  const deal = {
-    deal_id,
-    kind: 'custom',
-    ending,
-    prizes: shares.map(({ amount }) => amount).sort((a, b) => b - a),
-    play_for: 0,
-    shares,
-  } as const;
-  return { type: 'deals.confirmed', deal, action_id };
+  const prizes = shares.map(({ amount }) => amount).sort((a, b) => b - a);
+  return { deal_id, kind: 'custom', ending, prizes, play_for: 0, shares };
 }
 
 /** Stops the clock in the round of the last bust. Left in the first, it would hold open every window that had closed. */
@@ -126,40 +119,28 @@ function clockStopped({ clock: { reading }, config, field }: Tournament, elapsed
   return setClock(reading, { ...last, elapsed_ms, overtime_from_ms: level < 0 ? elapsed_ms : null });
 }
 
-/** Seats the last players, and records as a deal whatever the places alone would not have paid. */
-function endingOf(
-  tournament: Tournament,
-  last_ids: string[],
-  won: Map<string, number>,
-  action_id: string,
-  newId: () => string,
-): Event[] {
-  const chairs = [...tournament.seating.tables.values()].flatMap(({ id, seats }) =>
+function seated({ seating }: Tournament, player_ids: string[]): Event[] {
+  const chairs = [...seating.tables.values()].flatMap(({ id, seats }) =>
     Array.from({ length: seats }, (_, index) => ({ table_id: id, seat: index + 1 })),
   );
-  const seated = last_ids.map((player_id, index): Event => ({
+  return player_ids.map((player_id, index) => ({
     type: 'seating.seated',
     player_id,
     to: present(chairs[index], 'a chair'),
   }));
+}
+
+/** Whatever the places alone would not have paid is recorded as a deal. */
+function dealsOf(tournament: Tournament, last_ids: string[], won: Map<string, number>, newId: () => string): Deal[] {
   const { standings, scheduled } = deriveResults(tournament);
   const is_level = last_ids.length > 1;
-  if (!is_level && standings.every(({ player_id, prize }) => prize === won.get(player_id))) return seated;
+  if (!is_level && standings.every(({ player_id, prize }) => prize === won.get(player_id))) return [];
   const dealt = Math.max(scheduled.length, standings.findLastIndex(({ player_id }) => won.get(player_id)) + 1);
   const shares = standings
     .slice(0, dealt)
     .map(({ player_id }): [string, number] => [player_id, won.get(player_id) ?? 0]);
-  const tie = is_level
-    ? [
-        dealOf(
-          'tie',
-          last_ids.map((id) => [id, 0]),
-          action_id,
-          newId(),
-        ),
-      ]
-    : [];
-  return [...seated, dealOf('play_on', shares, action_id, newId()), ...tie];
+  const nothing_more = last_ids.map((id): [string, number] => [id, 0]);
+  return [dealOf('play_on', shares, newId()), ...(is_level ? [dealOf('tie', nothing_more, newId())] : [])];
 }
 
 /** Another program's night as a finished tournament's journal, with every prize handed over. */
@@ -198,10 +179,14 @@ export function retell(night: PastNight, retelling: Retelling): Chronicle | Refu
     ]);
   }
   const won = new Map(night.players.map(({ key, prize }) => [idOf(key), prize]));
-  chronicle.write('past/end', ended_ms, (id) => [
+  const last_ids = last_standing.map(idOf);
+  chronicle.write('past/end', ended_ms, () => [
     clockStopped(tournament, ended_ms - started_ms),
-    ...endingOf(tournament, last_standing.map(idOf), won, id, newId),
+    ...seated(tournament, last_ids),
   ]);
+  // As the ordinary command, so that it can be undone to make way for a correction.
+  for (const deal of dealsOf(tournament, last_ids, won, newId))
+    chronicle.write('deal/confirm', ended_ms, (action_id) => [{ type: 'deals.confirmed', deal, action_id }]);
   const results = deriveResults(tournament);
   chronicle.write('past/close', ended_ms, (action_id) => [
     { type: 'tournament.closed', results },

@@ -14,6 +14,13 @@ import { evolveStacks, noStacks } from '../stacks/stacks.ts';
 import { eventOf, isFor, type Action, type Event, type LifeEvent } from './events.ts';
 import type { Tournament } from './tournament.ts';
 
+const SAME_NIGHT_MS = 12 * 60 * 60 * 1000;
+
+/** A night that is reopened and closed on a later day was being corrected, not played, and keeps its date. */
+function endingOf({ once_ended_at_ms }: Tournament, at_ms: number): number {
+  return once_ended_at_ms !== null && at_ms - once_ended_at_ms > SAME_NIGHT_MS ? once_ended_at_ms : at_ms;
+}
+
 function evolveLife(tournament: Tournament, event: LifeEvent, at_ms: number): void {
   switch (event.type) {
     case 'tournament.created':
@@ -35,9 +42,10 @@ function evolveLife(tournament: Tournament, event: LifeEvent, at_ms: number): vo
       return;
     case 'tournament.closed':
       tournament.results = event.results;
-      tournament.ended_at_ms ??= at_ms;
+      tournament.ended_at_ms ??= endingOf(tournament, at_ms);
       return;
     case 'tournament.reopened':
+      tournament.once_ended_at_ms = tournament.ended_at_ms;
       tournament.results = tournament.ended_at_ms = null;
       return;
     case 'tournament.cancelled':
@@ -92,6 +100,7 @@ export function replay(actions: readonly [Action, ...Action[]], instant_ms: numb
     seq,
     started_at_ms: null,
     ended_at_ms: null,
+    once_ended_at_ms: null,
     cancelled: false,
     results: null,
     undone_action_ids: new Set(),

@@ -31,6 +31,8 @@ export interface Tournament {
   started_at_ms: number | null;
   /** When play ended. A later correction leaves it be. */
   ended_at_ms: number | null;
+  /** When play had ended before a correction reopened it. */
+  once_ended_at_ms: number | null;
   cancelled: boolean;
   /** As recorded at the close. Null until play has ended. */
   results: Results | null;

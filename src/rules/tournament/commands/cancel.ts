@@ -1,4 +1,5 @@
 import { paidFor, paymentsByPlayer } from '../../ledger/ledger.ts';
+import { Refusal } from '../../refusal.ts';
 import { sum } from '../../sums.ts';
 import { counted } from '../../wording.ts';
 import { command } from '../command.ts';
@@ -24,7 +25,18 @@ export const cancelCommands = {
       const total = words.money(sum(refunds.map(({ amount }) => amount)));
       return `The tournament was cancelled, with ${total} refunded to ${counted(refunds.length, 'player')}.`;
     },
-    undo: { label: () => 'cancellation', decide: () => [{ type: 'tournament.reinstated' }] },
+    undo: {
+      label: () => 'cancellation',
+      decide({ config: { season_id }, prizes }, _action, { reserveLeft }) {
+        const from_reserve = sum(prizes.from_reserve.values());
+        return season_id !== null && from_reserve > 0 && from_reserve > reserveLeft(season_id)
+          ? new Refusal(
+              'reserve_short',
+              "Its pool held the season's reserve, which has gone into another. Undo that payment first.",
+            )
+          : [{ type: 'tournament.reinstated' }];
+      },
+    },
     reply: NOTHING_MORE,
   }),
 };

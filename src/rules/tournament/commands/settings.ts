@@ -6,6 +6,7 @@ import { listed } from '../../wording.ts';
 import { PURCHASE_NAMES, PURCHASES } from '../../ledger/purchases.ts';
 import { isSame } from '../../same.ts';
 import { SETTING_NAMES } from '../setting-words.ts';
+import { listingOf } from '../views/listing.ts';
 import { windowsAt } from '../windows.ts';
 import { command, type Context, type Decision, type Undo } from '../command.ts';
 import { ifContradictory, PRIZE_SETTINGS, Settings, type Config } from '../config.ts';
@@ -49,10 +50,17 @@ function ifReopening(tournament: Tournament, config: Config, context: Context): 
   );
 }
 
-function ifLeagueObjects({ results, prizes }: Tournament, to: Settings, context: Context): Refusal | null {
+function ifLeagueObjects(tournament: Tournament, to: Settings, context: Context): Refusal | null {
+  const { results, prizes, config } = tournament;
   if (to.season_id && context.seasonName(to.season_id) === undefined) return notFound('season');
   if ('season_id' in to && prizes.from_reserve.size > 0)
     return new Refusal('reserve_paid', "This pool holds its season's reserve. Undo that payment first.");
+  const held = 'season_id' in to ? listingOf(tournament).season_reserve : 0;
+  if (config.season_id && held > 0 && held > context.reserveLeft(config.season_id))
+    return new Refusal(
+      'reserve_paid',
+      "What it held back for the season has gone into a final's pool. Undo that payment first.",
+    );
   if ('points_formula' in to && results && context.role !== 'admin')
     return new Refusal('admin_only', "Only an admin can change a finished night's formula.", 'forbidden');
   return null;

@@ -49,6 +49,11 @@ export function undoCommand(commands: Record<string, Command>): Command<typeof T
       const action = context.findAction(action_id);
       if (!action) return notFound('action');
       const undo = commands[action.command]?.undo;
+      if (action.command.startsWith('past/'))
+        return new Refusal(
+          'cannot_undo',
+          'That was imported, and has no undo. Change its place, hitman or price instead.',
+        );
       if (!undo) return new Refusal('cannot_undo', 'That kind of action has no undo. Do its opposite instead.');
       if (tournament.undone_action_ids.has(action_id)) {
         return new Refusal('already_undone', 'That has been undone already.');
