@@ -4,7 +4,7 @@ const LAYERS = {
   web: { code: ['tv', 'rules'], types: ['server'] },
   tv: { code: ['rules/clock'], types: ['rules'] },
   server: { code: ['venue', 'jobs', 'formats', 'rules'] },
-  jobs: { code: ['formats', 'rules'] },
+  jobs: { code: ['formats', 'store', 'rules'] },
   formats: { code: ['rules'] },
   venue: { code: ['store', 'rules'] },
   store: { code: [], types: ['rules'] },

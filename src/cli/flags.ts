@@ -13,7 +13,7 @@ export interface Arguments<Flag extends string> {
   flags: Partial<Record<Flag, string>>;
 }
 
-/** Reads `--name value` flags. One that isn't given comes from the variable FELT_NAME. */
+/** Reads `--name value` flags. One that isn't given comes from the variable FELT_NAME, with _ for -. */
 export function readArguments<Flag extends string>(args: string[], names: Flag[], most_words = 0): Arguments<Flag> {
   const options = Object.fromEntries(names.map((name) => [name, { type: 'string' } as const]));
   let parsed;
@@ -26,7 +26,10 @@ export function readArguments<Flag extends string>(args: string[], names: Flag[]
   if (positionals.length > most_words) {
     throw new CommandError(`Did not expect "${positionals[most_words]}". Put quotes around a name with spaces.`);
   }
-  const flags = names.map((name) => [name, values[name] ?? (process.env[`FELT_${name.toUpperCase()}`] || undefined)]);
+  const flags = names.map((name) => [
+    name,
+    values[name] ?? (process.env[`FELT_${name.toUpperCase().replaceAll('-', '_')}`] || undefined),
+  ]);
   return { words: positionals, flags: Object.fromEntries(flags) as Arguments<Flag>['flags'] };
 }
 

@@ -1,28 +1,35 @@
 import { VERSION } from '../server/version.ts';
 import { FolderError } from '../store/folder.ts';
+import { backup, restore, verify } from './backups.ts';
 import { CommandError, DEFAULT_FOLDER } from './flags.ts';
 import { importFiles } from './import.ts';
+import { DEFAULT_PORT } from './listening.ts';
 import { operator } from './operator.ts';
-import { DEFAULT_PORT, serve } from './serve.ts';
+import { serve } from './serve.ts';
 
 const HELP = `Felt ${VERSION} runs live poker tournaments.
 
   felt serve [--host H] [--port N]    Run the venue (default: every interface, port ${DEFAULT_PORT})
+      [--backup-dir DIR]              Also back up to a second folder, such as a USB stick
+      [--tls-cert F --tls-key F]      Serve HTTPS
+  felt backup FILE                    Write a checked backup, also while Felt runs
+  felt restore FILE                   Check a backup and put it in place, keeping what it replaces
+  felt verify [FILE]                  Check the data or a backup, and replay every tournament
   felt operator add NAME --role R     Add an admin, floor or viewer; the PIN is read from standard input
   felt operator reset NAME            Give an operator a new PIN, and switch them back on
   felt operator list                  Show the staff
   felt import FILE… [--encoding E]    Import save files of The Tournament Director, or folders of them
 
 Each takes --data DIR (default: ${DEFAULT_FOLDER}).
-Flags can also be set as FELT_DATA, FELT_HOST and FELT_PORT.`;
+Flags can also be set as variables: FELT_DATA, FELT_BACKUP_DIR and so on.`;
+
+const COMMANDS = new Map(Object.entries({ serve, backup, restore, verify, operator, import: importFiles }));
 
 // With no command it serves, so that a double click on the executable starts the venue.
 async function run([command = 'serve', ...args]: string[]): Promise<void> {
   if (command === 'help' || [command, ...args].some((arg) => arg === '--help' || arg === '-h')) console.log(HELP);
   else if (command === '--version') console.log(VERSION);
-  else if (command === 'serve') serve(args);
-  else if (command === 'operator') await operator(args);
-  else if (command === 'import') await importFiles(args);
+  else if (COMMANDS.has(command)) await COMMANDS.get(command)?.(args);
   else throw new CommandError(`There is no command "${command}". See felt --help.`);
 }
 

@@ -1,34 +1,12 @@
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
-import { startServer, type RunningServer } from '../server/server.ts';
 import { VERSION } from '../server/version.ts';
-import { webApp } from '../server/web-app.ts';
 import { lockFolder } from '../store/folder.ts';
 import { Store } from '../store/store.ts';
 import { Venue } from '../venue/venue.ts';
 import { REAL_WORLD } from '../venue/world.ts';
-import { CommandError, dataFolder, readArguments } from './flags.ts';
-
-export const DEFAULT_PORT = 8080;
-
-function readPort(flag = String(DEFAULT_PORT)): number {
-  if (/^\d{1,5}$/.test(flag) && Number(flag) <= 65_535) return Number(flag);
-  throw new CommandError(`The port must be a number up to 65535, not "${flag}".`);
-}
-
-function listen(venue: Venue, host: string, port: number): RunningServer {
-  // The build puts the web app beside the bundle, and the executable holds it at the same place.
-  const servePage = webApp(join(import.meta.dir, 'web'));
-  try {
-    return startServer(venue, { host, port, servePage });
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE')
-      throw new CommandError(`Port ${port} on ${host} is already in use. Choose another with --port.`);
-    if (code === undefined) throw error;
-    throw new CommandError(`Cannot listen on ${host}, port ${port} (${message}). Check --host and --port.`);
-  }
-}
+import { dataFolder, readArguments } from './flags.ts';
+import { listen, LISTENING_FLAGS, readListening, untilStopped } from './listening.ts';
 
 function greeting(venue: Venue, address: string, folder: string): string {
   const { is_pending, key } = venue.first_run;
@@ -46,23 +24,23 @@ function greeting(venue: Venue, address: string, folder: string): string {
   ].join('\n');
 }
 
-export function serve(args: string[]): void {
-  const { flags } = readArguments(args, ['data', 'host', 'port']);
+export async function serve(args: string[]): Promise<void> {
+  const { flags } = readArguments(args, ['data', 'backup-dir', ...LISTENING_FLAGS]);
   const folder = dataFolder(flags.data);
-  const port = readPort(flags.port);
+  const second_folder = flags['backup-dir'] ? resolve(flags['backup-dir']) : undefined;
+  const listening = { ...readListening(flags), second_folder };
+  const stopped = untilStopped();
   const unlock = lockFolder(folder);
   const store = new Store(folder);
   const venue = new Venue(store, REAL_WORLD);
-  const server = listen(venue, flags.host ?? '0.0.0.0', port);
-
-  let stopping: Promise<void> | undefined;
-  const stop = async (): Promise<void> => {
-    await server.stop();
-    store.close();
-    unlock();
-    process.exit(0);
-  };
-  // Ctrl-C arrives twice under npm: from the terminal, and passed on by the launcher.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop()));
+  const server = listen(venue, listening);
+  REAL_WORLD.log('info', 'Started', { version: VERSION, address: server.address, folder });
   console.log(greeting(venue, server.address, folder));
+
+  const signal = await stopped;
+  await server.stop();
+  store.close();
+  unlock();
+  REAL_WORLD.log('info', 'Stopped', { signal });
+  process.exit(0);
 }

@@ -4,8 +4,9 @@ import { writeSheet } from '../formats/sheet-file.ts';
 import { readSaveFile } from '../formats/tdt/save-file.ts';
 import { icmEquities } from '../rules/deals/icm.ts';
 import { Refusal } from '../rules/refusal.ts';
+import { backUp } from '../store/backups.ts';
 
-const JOBS = { icmEquities, readPlayerFile, writePlayerFile, readSaveFile, writeSheet };
+const JOBS = { backUp, icmEquities, readPlayerFile, writePlayerFile, readSaveFile, writeSheet };
 export type Jobs = typeof JOBS;
 
 /** A refusal loses its class on the way to another thread, so it travels under a name of its own. */
@@ -18,6 +19,6 @@ self.onmessage = async ({
     const value = await (JOBS[name] as (...input: unknown[]) => unknown)(...input);
     postMessage((value instanceof Refusal ? { refusal: value } : { value }) satisfies Answer);
   } catch (error) {
-    postMessage({ fault: String(error) } satisfies Answer);
+    postMessage({ fault: (error as Error).message } satisfies Answer);
   }
 };

@@ -41,3 +41,11 @@ export const MAX_FORMULA_DEPTH = 50;
 /** Of operations within operations. A long sum is one within the next, so this is the larger. */
 export const MAX_FORMULA_NESTING = 300;
 export const MAX_FORMULA_LIST = 2_000;
+
+/** Of one address that has not signed in. A whole room's phones may share one, behind a guest network's router. */
+export const MAX_REQUESTS_AT_ONCE = 20_000;
+export const MAX_REQUESTS_A_SECOND = 1_000;
+export const MAX_SOCKETS_AN_ADDRESS = 6_000;
+export const MAX_PUBLIC_SOCKETS = 12_000;
+/** Apart from the public's, so that a full room can't shut the staff out. */
+export const MAX_STAFF_SOCKETS = 500;

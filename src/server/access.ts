@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import type { CookieOptions } from 'hono/utils/cookie';
 import { Refusal } from '../rules/refusal.ts';
 import { mayAct, type Role } from '../rules/roles.ts';
 import type { Operator } from '../venue/staff.ts';
@@ -7,10 +8,13 @@ import type { Venue } from '../venue/venue.ts';
 import { DEVICE_SECONDS, SESSION_SECONDS, Tokens, type Session } from './tokens.ts';
 
 const SESSION_COOKIE = 'felt_session';
-// Not `secure`: a venue serves plain HTTP on its own network, where a browser would drop such a cookie.
-const COOKIE = { httpOnly: true, sameSite: 'Strict', path: '/api' } as const;
 
 export const SIGNED_OUT = new Refusal('signed_out', 'Sign in first.', 'signed_out');
+
+/** `secure` only under TLS: over plain HTTP, a browser would drop such a cookie. */
+function cookieFor({ req }: Context): CookieOptions {
+  return { httpOnly: true, sameSite: 'Strict', path: '/api', secure: req.url.startsWith('https:') };
+}
 
 /** One for each operator, since staff share tablets. It is sent only when signing in. */
 function deviceCookie({ id }: Operator): string {
@@ -50,7 +54,7 @@ export class Access {
     }
     if (this.tokens.isDueForRenewal(session)) {
       const token = await this.tokens.forSession(session.operator);
-      if (bearer === undefined) setCookie(http, SESSION_COOKIE, token, { ...COOKIE, maxAge: SESSION_SECONDS });
+      if (bearer === undefined) setCookie(http, SESSION_COOKIE, token, { ...cookieFor(http), maxAge: SESSION_SECONDS });
       else http.header('Renewed-Token', token);
     }
     return session;
@@ -65,12 +69,16 @@ export class Access {
 
     const token = await this.tokens.forSession(operator);
     const device = await this.tokens.forDevice(operator, this.venue.world.newId());
-    setCookie(http, SESSION_COOKIE, token, { ...COOKIE, maxAge: SESSION_SECONDS });
-    setCookie(http, deviceCookie(operator), device, { ...COOKIE, path: '/api/v1/auth/login', maxAge: DEVICE_SECONDS });
+    setCookie(http, SESSION_COOKIE, token, { ...cookieFor(http), maxAge: SESSION_SECONDS });
+    setCookie(http, deviceCookie(operator), device, {
+      ...cookieFor(http),
+      path: '/api/v1/auth/login',
+      maxAge: DEVICE_SECONDS,
+    });
     return { token };
   }
 
   signOut(http: Context): void {
-    deleteCookie(http, SESSION_COOKIE, COOKIE);
+    deleteCookie(http, SESSION_COOKIE, cookieFor(http));
   }
 }

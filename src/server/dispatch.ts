@@ -2,9 +2,11 @@ import type { Context } from 'hono';
 import { present } from '../rules/assert.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { SIGNED_OUT } from './access.ts';
+import { senderOf } from './crowd.ts';
 import { WriteHeaders } from './openapi.ts';
 import { parse } from './problems.ts';
 import type { Route, Services } from './route.ts';
+import type { Session } from './tokens.ts';
 
 /** A command that takes no input may be sent with no body at all. */
 async function readJson(http: Context): Promise<unknown> {
@@ -16,9 +18,20 @@ async function readJson(http: Context): Promise<unknown> {
   }
 }
 
+/** Those who have not signed in draw on their address's allowance. */
+export async function admit(
+  { access, crowd }: Services,
+  { role, has_own_allowance }: Pick<Route, 'role' | 'has_own_allowance'>,
+  http: Context,
+): Promise<Session | null | Refusal> {
+  const session = role === 'anyone' ? null : await access.admit(http, role);
+  const is_stranger = session === null || session === SIGNED_OUT;
+  return (is_stranger && !has_own_allowance ? crowd.ifTooOften(senderOf(http)) : null) ?? session;
+}
+
 /** Takes a request through a route's guard and schemas to its handler. Nothing is read before the role is checked. */
 export async function dispatch(services: Services, route: Route, http: Context): Promise<unknown> {
-  const session = route.role === 'anyone' ? null : await services.access.admit(http, route.role);
+  const session = await admit(services, route, http);
   if (session instanceof Refusal) return session;
 
   const headers = parse(WriteHeaders, { 'Idempotency-Key': http.req.header('idempotency-key') });

@@ -13,6 +13,7 @@ import type { Session, Tokens } from './tokens.ts';
 
 export interface Watcher {
   tournament_id: string;
+  address: string;
   /** Null on a public socket. */
   session: Session | null;
 }

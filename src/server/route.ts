@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
+import type { Backups } from '../jobs/backups.ts';
 import type { IcmJobs } from '../jobs/icm.ts';
 import type { Lane } from '../jobs/lane.ts';
 import { Refusal } from '../rules/refusal.ts';
@@ -8,6 +9,7 @@ import type { Origin } from '../venue/requests.ts';
 import type { Operator } from '../venue/staff.ts';
 import type { Venue } from '../venue/venue.ts';
 import type { Access } from './access.ts';
+import type { Crowd } from './crowd.ts';
 import type { Printing } from './printing.ts';
 
 export type Clearance = Role | 'anyone';
@@ -19,6 +21,8 @@ export interface Services {
   /** Reads and writes files, off the clocks' thread. */
   files: Lane;
   printing: Printing;
+  backups: Backups;
+  crowd: Crowd;
   /** Where other devices in the room reach this box. */
   address(): string;
 }
@@ -48,6 +52,8 @@ export interface Route<
   summary: string;
   /** The least role. It has no default, so a route that declares none doesn't compile. */
   role: Who;
+  /** Signing in counts wrong PINs instead, so that a flood from the TD's own address can't lock them out. */
+  has_own_allowance?: true;
   body?: Body;
   /** In place of a JSON body it takes a file's bytes, up to this many. */
   upload_bytes?: number;
@@ -77,7 +83,7 @@ export const PageLimit = z.coerce.number().int().min(1).max(1000).default(50);
 export const Page = z.object({ limit: PageLimit, offset: z.coerce.number().int().min(0).default(0) });
 
 /** The reply of a route that gives a file to save, in place of JSON. */
-export const Download = z.instanceof(File);
+export const Download = z.instanceof(Blob);
 
 /** The reply to a write that made or changed one thing. */
 export const Written = z.object({ id: z.string(), action_id: z.string() });

@@ -12,12 +12,14 @@ import { playerRoutes } from './routes/players.ts';
 import { publicRoutes } from './routes/public.ts';
 import { screenRoutes } from './routes/screens.ts';
 import { staffRoutes } from './routes/staff.ts';
+import { statusRoutes } from './routes/status.ts';
 import { tournamentRoutes } from './routes/tournaments.ts';
 
 export const API_ROOT = '/api/v1';
 
 const named = {
   ...boxRoutes,
+  ...statusRoutes,
   ...staffRoutes,
   // Ahead of /players/{id}, which would take "export" for an id.
   ...playerListRoutes,

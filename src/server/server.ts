@@ -1,17 +1,27 @@
+import { Backups } from '../jobs/backups.ts';
 import { IcmJobs } from '../jobs/icm.ts';
 import { Lane } from '../jobs/lane.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { findEvent } from '../rules/tournament/events.ts';
 import type { Venue } from '../venue/venue.ts';
 import { Access } from './access.ts';
 import { addressOf } from './addresses.ts';
 import { createApp } from './app.ts';
+import { Crowd } from './crowd.ts';
 import { Hub } from './hub.ts';
 import { Printing } from './printing.ts';
 import type { ServePage } from './web-app.ts';
+
+/** Bun counts the time that a handler takes too, and reading a file may take a minute. */
+const IDLE_SECONDS = 90;
 
 export interface Listening {
   host: string;
   port: number;
   servePage: ServePage;
+  /** In PEM. */
+  tls?: { cert: string; key: string };
+  second_folder?: string;
 }
 
 export interface RunningServer {
@@ -20,30 +30,50 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
+function backupsOf({ store, world }: Venue, second_folder?: string): Backups {
+  return new Backups({
+    ...{ store, second_folder, time: world.time },
+    tell: (outcome) =>
+      outcome instanceof Refusal
+        ? world.log('error', 'Could not back up', { cause: outcome.detail })
+        : world.log('info', 'Backed up', { file: outcome.path }),
+  });
+}
+
 /** Opens the venue to the network. It throws, with the venue still closed, if the port can't be had. */
-export function startServer(venue: Venue, { host, port, servePage }: Listening): RunningServer {
+export function startServer(venue: Venue, { host, port, servePage, tls, second_folder }: Listening): RunningServer {
   const access = new Access(venue);
   const hub = new Hub(venue, access.tokens);
+  const crowd = new Crowd(venue.world.time);
   const printing = new Printing(venue, (id, detail) => hub.printerFailed(id, detail));
+  const backups = backupsOf(venue, second_folder);
   // Looked up each time, since a laptop may join the room's Wi-Fi after Felt has started.
-  const address = (): string => addressOf(host, server.port ?? port);
+  const address = (): string => addressOf(host, server.port ?? port, tls ? 'https' : 'http');
   const files = new Lane('working on other files');
-  const app = createApp({ venue, access, address, printing, files, icm: new IcmJobs() }, servePage);
+  const app = createApp({ venue, access, address, printing, backups, crowd, files, icm: new IcmJobs() }, servePage);
   const server = Bun.serve({
     hostname: host,
     port,
+    tls,
     development: false,
     reusePort: false,
+    idleTimeout: IDLE_SECONDS,
     fetch: app.fetch,
-    websocket: hub.sockets,
+    websocket: crowd.counting(hub.sockets),
   });
   hub.server = server;
-  venue.open(hub, (tournament, action) => printing.follow(tournament, action));
+  venue.open(hub, (tournament, action) => {
+    printing.follow(tournament, action);
+    if (findEvent(action, 'tournament.closed')) backups.want('close');
+  });
+  backups.start();
   return {
     address: address(),
     async stop() {
-      venue.close();
+      // The port closes first, so that nothing is recorded after the clocks' last checkpoint.
       await server.stop(true);
+      venue.close();
+      await backups.stop();
     },
   };
 }

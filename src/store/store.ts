@@ -1,14 +1,14 @@
-import { Database, SQLiteError } from 'bun:sqlite';
+import type { Database } from 'bun:sqlite';
 import { Appearances } from './appearances.ts';
 import { BlueprintRecords } from './blueprints.ts';
+import { BoxRecord } from './box.ts';
 import { Checkpoints } from './checkpoints.ts';
-import { fileIn, FolderError } from './folder.ts';
 import { ImportedIds } from './imported-ids.ts';
 import { Journal } from './journal.ts';
 import { LeagueRecords } from './leagues.ts';
 import { LibraryRecords } from './library.ts';
 import { Listings } from './listings.ts';
-import { migrate, refuseNewerFormat } from './migrations.ts';
+import { closeDataFile, openDataFile } from './opening.ts';
 import { OperatorRecords } from './operators.ts';
 import { PersonalKeys } from './personal-keys.ts';
 import { PlayerIndex } from './player-index.ts';
@@ -16,26 +16,14 @@ import { PlayerRecords } from './players.ts';
 import { ReceiptNumbers } from './receipts.ts';
 import { ScreenRecords } from './screens.ts';
 import { Scrubbing } from './scrubbing.ts';
+import { Soundness } from './soundness.ts';
 import { VenueRecord } from './venue.ts';
 import { WrongPins } from './wrong-pins.ts';
 
-function open(path: string): Database {
-  const db = new Database(path, { strict: true });
-  try {
-    // `felt operator` may hold the write lock for a moment while the server runs.
-    db.run('PRAGMA busy_timeout = 2000');
-    refuseNewerFormat(db);
-    db.run('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    migrate(db);
-    return db;
-  } catch (error) {
-    db.close();
-    throw error instanceof SQLiteError ? new FolderError(`Cannot open ${path}: ${error.message}.`) : error;
-  }
-}
-
 /** The one SQLite file in a data folder. */
 export class Store {
+  readonly box: BoxRecord;
+  readonly soundness: Soundness;
   readonly journal: Journal;
   readonly listings: Listings;
   readonly library: LibraryRecords;
@@ -55,8 +43,10 @@ export class Store {
   readonly imported: ImportedIds;
   readonly #db: Database;
 
-  constructor(folder: string) {
-    const db = (this.#db = open(fileIn(folder, 'felt.db')));
+  constructor(readonly folder: string) {
+    const db = (this.#db = openDataFile(folder));
+    this.box = new BoxRecord(db);
+    this.soundness = new Soundness(db);
     this.journal = new Journal(db);
     this.listings = new Listings(db);
     this.library = new LibraryRecords(db);
@@ -82,6 +72,6 @@ export class Store {
   }
 
   close(): void {
-    this.#db.close();
+    closeDataFile(this.#db, this.folder);
   }
 }

@@ -4,6 +4,7 @@ import type { Store } from '../store/store.ts';
 import { NOBODY, type Audience } from './audience.ts';
 import type { Backstage } from './backstage.ts';
 import { Blueprints } from './blueprints.ts';
+import { Disk } from './disk.ts';
 import { Door } from './door.ts';
 import { Erasing } from './erasing.ts';
 import { FirstRun } from './first-run.ts';
@@ -53,6 +54,7 @@ export class Venue {
   readonly rescoring: Rescoring;
   readonly importing: Importing;
   readonly screens: Screens;
+  readonly disk: Disk;
   readonly lookupsFor: LookupsFor;
   /** Made on the first start. It signs tokens. */
   readonly signing_key: Uint8Array;
@@ -61,7 +63,7 @@ export class Venue {
   #onAction: Audience['acted'] | undefined;
 
   constructor(
-    store: Store,
+    readonly store: Store,
     readonly world: World,
   ) {
     const requests = new Requests(store, world.time, store.venue.secret('request_digest', randomBytes(32)));
@@ -98,6 +100,7 @@ export class Venue {
     this.rescoring = new Rescoring(backstage, this.tournaments, this.league_tables, this.players);
     this.importing = new Importing(backstage, this.settings, this.players, this.leagues);
     this.screens = new Screens(backstage);
+    this.disk = new Disk(store);
   }
 
   createTournament(origin: Origin, input: NewTournament): string | Refusal {

@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Moment } from '../rules/clock/clock.ts';
 import type { Random } from '../rules/random.ts';
+import { jsonLog, type Log } from './log.ts';
 
 export interface Time {
   now(): Moment;
@@ -13,9 +14,12 @@ export interface World {
   readonly time: Time;
   readonly random: Random;
   readonly newId: () => string;
+  readonly log: Log;
   /** For a fault that has no caller to be thrown to. */
   readonly report: (what: string, error: unknown) => void;
 }
+
+const writeLog = jsonLog((line) => console.error(line), Date.now);
 
 export const REAL_WORLD: World = {
   time: {
@@ -27,7 +31,8 @@ export const REAL_WORLD: World = {
   },
   random: (below) => randomInt(below),
   newId: () => randomUUID(),
-  report: (what, error) => console.error(`${new Date().toISOString()} ${what}:`, error),
+  log: writeLog,
+  report: (what, error) => writeLog('error', what, { cause: String(error), stack: (error as Error).stack }),
 };
 
 /** Runs work whose failure must not stop the rest of the venue. */

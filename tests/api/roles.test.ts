@@ -36,6 +36,8 @@ const LEAST_ROLE = {
 
   'GET /auth/session': 'viewer',
   'GET /venue': 'viewer',
+  'GET /status': 'viewer',
+  'GET /troubles': 'viewer',
   'GET /venue/look': 'viewer',
   'GET /leagues': 'viewer',
   'GET /seasons/{id}': 'viewer',
@@ -104,6 +106,7 @@ const LEAST_ROLE = {
   ...Object.fromEntries(COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'floor'])),
 
   'PUT /venue': 'admin',
+  'GET /backup': 'admin',
   'DELETE /seasons/{id}': 'admin',
   'POST /seasons/{id}/rescore': 'admin',
   'POST /seasons/{id}/rescore/preview': 'admin',

@@ -24,11 +24,15 @@ export async function inspect(page, name) {
   }
   expect.soft(await page.evaluate(findLayoutFaults), name).toEqual([]);
   // Axe would take a row that is scrolling under the Save bar for a small target.
-  const unstuck = await page.addStyleTag({ content: '.save-page .submit { position: static !important }' });
+  const setBar = (position) =>
+    page
+      .locator('.save-page .submit')
+      .evaluateAll((bars, to) => bars.forEach((bar) => (bar.style.position = to)), position);
+  await setBar('static');
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
-  await unstuck.evaluate((style) => style.remove());
+  await setBar('');
   expect
     .soft(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),

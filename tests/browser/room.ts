@@ -58,6 +58,10 @@ class Room {
     this.contexts.push(context);
     const page = await context.newPage();
     page.on('pageerror', (error) => this.page_errors.push(error.stack));
+    page.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && this.page_errors.push(message.text()),
+    );
     return page;
   }
 

@@ -101,7 +101,7 @@ test('data from a newer Felt gets one clear line, and is left as it was', () => 
 test('a file that is not a database gets one clear line', () => {
   using folder = scratchFolder();
   writeFileSync(join(folder.path, 'felt.db'), 'Not a database. '.repeat(100));
-  expectOneLine(tryToServe(folder.path), 'Cannot open');
+  expectOneLine(tryToServe(folder.path), 'is damaged');
 });
 
 test.each([
@@ -125,6 +125,10 @@ test.each(['SIGTERM', 'SIGINT'])('%s stops Felt cleanly, with a screen open and 
   expect(await felt.stop(signal)).toBe(0);
   await socket.closed;
   expect(felt.output()).toBe(greeting);
+  expect(felt.log()).toMatchObject([
+    { level: 'info', message: 'Started' },
+    { level: 'info', message: 'Stopped', signal },
+  ]);
 
   await using again = await serveFelt(folder.path);
   const clock = await new Client(again.address, admin.token).get(`${path}/clock`);

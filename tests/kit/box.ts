@@ -44,6 +44,7 @@ export function sqlIn(folder, statement) {
 class Box {
   /** What the venue reported. A test that expects faults takes them out; any left over fail it. */
   faults = [];
+  logged = [];
   #folder = scratchFolder();
   #random = seededRandom(1);
 
@@ -53,9 +54,14 @@ class Box {
 
   boot() {
     const report = (what, error) => this.faults.push(`${what}: ${error.message}`);
+    const log = (level, message, fields) => this.logged.push({ level, message, ...fields });
     this.store = new Store(this.#folder.path);
-    this.venue = new Venue(this.store, { time: this.time, random: this.#random, newId: randomUUID, report });
+    this.venue = new Venue(this.store, { time: this.time, random: this.#random, newId: randomUUID, report, log });
     return this;
+  }
+
+  get folder() {
+    return this.#folder.path;
   }
 
   sql(statement) {
@@ -65,8 +71,9 @@ class Box {
   /** Every byte in the data folder, as text to search. */
   onDisk() {
     const { path } = this.#folder;
-    return readdirSync(path)
-      .map((name) => readFileSync(join(path, name), 'latin1'))
+    return readdirSync(path, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'))
       .join();
   }
 
@@ -142,7 +149,12 @@ class ServedVenue extends Box {
 
   boot() {
     const servePage = (path) => new Response(`The page at ${path}`);
-    this.#server = startServer(super.boot().venue, { host: '127.0.0.1', port: 0, servePage });
+    this.#server = startServer(super.boot().venue, {
+      host: '127.0.0.1',
+      port: 0,
+      servePage,
+      second_folder: this.second_folder,
+    });
     this.address = this.#server.address;
     for (const client of this.#clients) client.address = this.address;
     return this;

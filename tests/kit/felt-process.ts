@@ -25,19 +25,20 @@ export function runFelt(args, { input = '', env = {} } = {}) {
 }
 
 /** Resolves once the server has printed its greeting. */
-export function serveFelt(folder, port = 0) {
-  return startFelt(['serve', '--data', folder, '--host', '127.0.0.1', '--port', String(port)]);
+export function serveFelt(folder, port = 0, ...flags) {
+  return startFelt(['serve', '--data', folder, '--host', '127.0.0.1', '--port', String(port), ...flags]);
 }
 
 /** The same, for a test that chooses the arguments. They, or the variables, must name 127.0.0.1 as the host. */
-export async function startFelt(args, env = {}) {
-  const child = spawn(bunPath(), [MAIN, ...args], { env: { ...process.env, ...env } });
-  const exited = once(child, 'exit');
-  let output = '';
-  child.stderr.on('data', (chunk) => (output += chunk));
+export async function startFelt(args, env = {}, launcher = []) {
+  const [program, ...rest] = [...launcher, bunPath(), MAIN, ...args];
+  const child = spawn(program, rest, { env: { ...process.env, ...env } });
+  const exited = once(child, 'close');
+  let [output, errors] = ['', ''];
+  child.stderr.on('data', (chunk) => (errors += chunk));
   await new Promise((resolve, reject) => {
     child.stdout.on('data', (chunk) => /Scan the code.*(phone\.|#\w+)\n/s.test((output += chunk)) && resolve());
-    exited.then(() => reject(new Error(`Felt did not start: ${output}`)));
+    exited.then(() => reject(new Error(`Felt did not start: ${errors}`)));
   });
   const address = /running at (\S+)/.exec(output)[1];
   return {
@@ -45,6 +46,12 @@ export async function startFelt(args, env = {}) {
     port: Number(new URL(address).port),
     setup_key: /\/setup#(\w+)/.exec(output)?.[1],
     output: () => output,
+    pid: child.pid,
+    log: () =>
+      errors
+        .split('\n')
+        .filter(Boolean)
+        .map((line) => JSON.parse(line)),
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       return (await exited)[0];

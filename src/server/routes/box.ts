@@ -3,16 +3,8 @@ import { Refusal } from '../../rules/refusal.ts';
 import { SetUp } from '../../venue/first-run.ts';
 import { VenueSettings } from '../../venue/settings.ts';
 import { route, written, Written } from '../route.ts';
-import { VERSION } from '../version.ts';
 
 export const boxRoutes = {
-  'GET /health': route({
-    summary: 'Whether Felt is up',
-    role: 'anyone',
-    reply: z.object({ status: z.literal('ok'), version: z.string() }),
-    handle: () => ({ status: 'ok' as const, version: VERSION }),
-  }),
-
   'GET /box': route({
     summary: 'What a device needs to know before anyone has signed in',
     role: 'anyone',

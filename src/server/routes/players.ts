@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isStillIn } from '../../rules/entries/field.ts';
 import { MAX_KEPT_APART, MAX_NAME_LENGTH } from '../../rules/limits.ts';
 import { NewPlayer } from '../../rules/players/details.ts';
-import { notFound } from '../../rules/refusal.ts';
+import { notFound, Refusal } from '../../rules/refusal.ts';
 import { STATUSES } from '../../rules/tournament/tournament.ts';
 import { DistinctIds, Id } from '../../rules/units.ts';
 import type { Venue } from '../../venue/venue.ts';
@@ -97,7 +97,12 @@ export const playerRoutes = {
     summary: "Erase a player's personal details for good. Their results and money stay",
     role: 'admin',
     reply: Written,
-    handle: ({ venue, origin, param }) => written(venue.erasing.erase(origin, param('id')), origin),
+    handle({ venue, backups, origin, param }) {
+      const outcome = venue.erasing.erase(origin, param('id'));
+      // Each backup passes erasures on to the earlier ones.
+      if (!(outcome instanceof Refusal)) backups.want('play');
+      return written(outcome, origin);
+    },
   }),
 
   'POST /players': route({

@@ -19,6 +19,7 @@ export const staffRoutes = {
   'POST /auth/login': route({
     summary: 'Sign in. After five wrong PINs there is a growing wait',
     role: 'anyone',
+    has_own_allowance: true,
     body: z.strictObject({ name: Name, pin: Pin }),
     reply: z.object({ token: z.string() }),
     handle: ({ access, http, body }) => access.signIn(http, body.name, body.pin),

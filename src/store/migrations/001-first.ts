@@ -74,6 +74,9 @@ CREATE TABLE venue (
   rounding_unit INTEGER NOT NULL
 ) STRICT;
 
+CREATE TABLE box (id INTEGER PRIMARY KEY CHECK (id = 1), venue_id TEXT NOT NULL) STRICT;
+INSERT INTO box (id, venue_id) VALUES (1, lower(hex(randomblob(6))));
+
 CREATE TABLE settings (subject TEXT PRIMARY KEY, settings TEXT NOT NULL) STRICT;
 
 -- It has one row at most.

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Activity from '@lucide/svelte/icons/activity';
   import Armchair from '@lucide/svelte/icons/armchair';
   import Blocks from '@lucide/svelte/icons/blocks';
   import LogOut from '@lucide/svelte/icons/log-out';
@@ -64,6 +65,12 @@
     title="Players"
     detail="Members, imports and cards"
     href={resolve('/(staff)/(venue)/players')}
+  />
+  <MenuLine
+    icon={Activity}
+    title="Status"
+    detail="Backups, disk and connections"
+    href={resolve('/(staff)/(venue)/status')}
   />
   {#if session.may('admin')}
     <MenuLine icon={Shield} title="Staff" detail="Operators, roles and PINs" href={resolve('/(staff)/(venue)/staff')} />

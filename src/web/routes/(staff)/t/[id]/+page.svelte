@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import Troubles from '#lib/box/Troubles.svelte';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
   import HandCard from '#lib/hands/HandCard.svelte';
@@ -34,6 +35,7 @@
 
 <div class="columns" style:--column="340px">
   <div class="stack">
+    <Troubles />
     {#if view.outage_since_ms !== null}<OutageNotice since_ms={view.outage_since_ms} />{/if}
     {#if view.status === 'completed'}
       <Winner><Button kind="solid" href={pageOf(view, '/results')}>See the results</Button></Winner>

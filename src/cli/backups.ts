@@ -1,0 +1,77 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { counted } from '../rules/wording.ts';
+import { passOnErasures } from '../store/backup-erasures.ts';
+import { bytesOf, copyDataFile, DATA_FILE, inspect } from '../store/data-file.ts';
+import { FolderError, lockFolder } from '../store/folder.ts';
+import { refuseUnlessSound, restore as restoreFile, withCopyOf } from '../store/restoring.ts';
+import { Store } from '../store/store.ts';
+import { verify as verifyStore } from '../venue/verifying.ts';
+import { CommandError, dataFolder, existingFolder, readArguments } from './flags.ts';
+
+function fileAndFlag(args: string[], use: string): { file: string; data: string | undefined } {
+  const { words, flags } = readArguments(args, ['data'], 1);
+  if (!words[0]) throw new CommandError(`Use: ${use}`);
+  return { file: resolve(words[0]), data: flags.data };
+}
+
+/** Says what the copy in `trial_folder` holds, or throws with all that is wrong with it. */
+function replayAll(trial_folder: string, file: string): string {
+  const store = new Store(trial_folder);
+  try {
+    const { tournaments, actions, faults } = verifyStore(store);
+    if (faults.length > 0)
+      throw new CommandError([`${file} is damaged. It has been left as it was.`, ...faults].join('\n'));
+    return `${counted(tournaments, 'tournament')} and ${counted(actions, 'action')}`;
+  } finally {
+    store.close();
+  }
+}
+
+/** A nightly job may write over its last backup, but a slip of the finger must cost no other file. */
+function refuseToOverwrite(file: string): void {
+  if (!existsSync(dirname(file))) throw new CommandError(`There is no folder at ${dirname(file)}.`);
+  if (!existsSync(file)) return;
+  if (statSync(file).isDirectory()) throw new CommandError(`${file} is a folder. Name a file in it.`);
+  if (existsSync(join(dirname(realpathSync(file)), 'felt.lock')) && /felt\.(db|lock|seal)(-\w+)?$/.test(file))
+    throw new CommandError(`${file} is a data folder's own file. Choose another name.`);
+  try {
+    if (bytesOf(file) > 0) inspect(file, 'header');
+  } catch (error) {
+    if (!(error instanceof FolderError)) throw error;
+    throw new CommandError(`${file} exists, and is not an earlier backup. Choose another name.`);
+  }
+}
+
+export function backup(args: string[]): void {
+  const { file, data } = fileAndFlag(args, 'felt backup FILE');
+  const source = join(existingFolder(data), DATA_FILE);
+  refuseUnlessSound(source);
+  refuseToOverwrite(file);
+  if (existsSync(file) && realpathSync(file) === realpathSync(source))
+    throw new CommandError(`${file} is the data file itself. Choose another name.`);
+  copyDataFile(source, file);
+  passOnErasures(file, [{ path: file }]);
+  console.log(`Backed up to ${file}. It holds private details and keys, so keep it safe.`);
+}
+
+export function restore(args: string[]): void {
+  const { file, data } = fileAndFlag(args, 'felt restore FILE');
+  const folder = dataFolder(data);
+  const unlock = lockFolder(folder);
+  try {
+    let contents = '';
+    const kept_in = restoreFile(file, folder, (trial) => (contents = replayAll(trial, file)));
+    console.log(`Restored ${contents} to ${folder}.${kept_in ? ` What was there is kept in ${kept_in}.` : ''}`);
+  } finally {
+    unlock();
+  }
+}
+
+/** On a copy, so that it can run beside the server, and an older file is not upgraded by being checked. */
+export function verify(args: string[]): void {
+  const { words, flags } = readArguments(args, ['data'], 1);
+  const file = words[0] ? resolve(words[0]) : join(existingFolder(flags.data), DATA_FILE);
+  console.log(`${file} is sound: ${withCopyOf(file, tmpdir(), (trial) => replayAll(trial, file))} replayed.`);
+}

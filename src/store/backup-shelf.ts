@@ -1,0 +1,57 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const OCCASIONS = ['play', 'close', 'asked', 'upgrade'] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
+export interface Backup {
+  path: string;
+  /** Rises with each backup. A box with no battery forgets the time, so the time can't say which is the newest. */
+  number: number;
+  at_ms: number;
+  occasion: Occasion;
+}
+
+const NEWEST_KEPT: Record<Occasion, number> = { play: 6, close: 10, asked: 3, upgrade: 3 };
+const MONTHS_KEPT = 6;
+
+const NAME = new RegExp(`^felt-(\\d+)-(\\d{4}-\\d\\d-\\d\\d)-(\\d\\d)(\\d\\d)(\\d\\d)Z-(${OCCASIONS.join('|')})\\.db$`);
+
+/** With no colon, which a USB stick's file system would refuse. */
+export function nameOf({ number, at_ms, occasion }: Omit<Backup, 'path'>): string {
+  const time = new Date(at_ms).toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
+  return `felt-${String(number).padStart(6, '0')}-${time}Z-${occasion}.db`;
+}
+
+/** A stick that was pulled out may leave a folder that can't be read. */
+function namesIn(shelf: string): string[] {
+  try {
+    return readdirSync(shelf);
+  } catch {
+    return [];
+  }
+}
+
+/** Newest first. Files under other names are someone else's, and are never touched. */
+export function backupsIn(shelf: string): Backup[] {
+  return namesIn(shelf)
+    .flatMap((name) => {
+      const [, number, day, hours, minutes, seconds, occasion] = NAME.exec(name) ?? [];
+      const at_ms = Date.parse(`${day}T${hours}:${minutes}:${seconds}Z`);
+      return at_ms >= 0
+        ? { path: join(shelf, name), number: Number(number), at_ms, occasion: occasion as Occasion }
+        : [];
+    })
+    .sort((a, b) => b.number - a.number);
+}
+
+/** All but the newest few of each occasion, and the last of each of the latest months that have one. */
+export function outdated(newest_first: Backup[]): Backup[] {
+  const by_occasion = Map.groupBy(newest_first, ({ occasion }) => occasion);
+  const by_month = Map.groupBy(newest_first, ({ at_ms }) => new Date(at_ms).toISOString().slice(0, 7));
+  const kept = new Set([
+    ...[...by_occasion].flatMap(([occasion, backups]) => backups.slice(0, NEWEST_KEPT[occasion])),
+    ...[...by_month.values()].slice(0, MONTHS_KEPT).map(([last]) => last),
+  ]);
+  return newest_first.filter((backup) => !kept.has(backup));
+}

@@ -1,0 +1,63 @@
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { passOnErasures } from './backup-erasures.ts';
+import { backupsIn, nameOf, outdated, type Backup, type Occasion } from './backup-shelf.ts';
+import { bytesOf, copyDataFile, DATA_FILE, inspect, openToRead, UNFINISHED } from './data-file.ts';
+import { roomOn } from './disk.ts';
+import { FolderError } from './folder.ts';
+import { Journal } from './journal.ts';
+
+/** Left free for the night itself, which a backup must never be the one to stop. */
+const SPARE_BYTES = 32 * 1024 * 1024;
+
+export function shelfIn(folder: string): string {
+  return join(folder, 'backups');
+}
+
+function shelve(from: string, shelf: string, occasion: Occasion, at_ms: number): Backup {
+  mkdirSync(shelf, { recursive: true, mode: 0o700 });
+  for (const name of readdirSync(shelf)) if (name.endsWith(UNFINISHED)) rmSync(join(shelf, name));
+  if (roomOn(shelf).free_bytes < bytesOf(from) + bytesOf(`${from}-wal`) + SPARE_BYTES)
+    throw new FolderError(`There is too little room for a backup in ${shelf}.`);
+  const backup = { number: (backupsIn(shelf)[0]?.number ?? 0) + 1, at_ms, occasion };
+  const path = join(shelf, nameOf(backup));
+  copyDataFile(from, path);
+  // Only now, so that a run of failures never eats the last good ones.
+  for (const old of outdated(backupsIn(shelf))) rmSync(old.path);
+  return { ...backup, path };
+}
+
+/** Each venue has a shelf of its own there, so that two can share a stick. */
+export function secondShelfIn(second_folder: string, venue_id: string): string {
+  return join(second_folder, `felt-${venue_id}`);
+}
+
+/** Into the data folder, or else into the `second` folder. */
+export function backUp(
+  folder: string,
+  occasion: Occasion,
+  at_ms: number,
+  second?: [folder: string, venue_id: string],
+): Backup {
+  // Making it would put the backups on the box's own disk, under the name of a stick that isn't there.
+  if (second && !existsSync(second[0]))
+    throw new FolderError(`There is no folder at ${second[0]}. Is the stick plugged in?`);
+  const [file, shelf] = [join(folder, DATA_FILE), second ? secondShelfIn(...second) : shelfIn(folder)];
+  // A copy of a damaged file can look sound, and lack rows.
+  inspect(file, 'integrity_check');
+  const backup = shelve(file, shelf, occasion, at_ms);
+  passOnErasures(backup.path, backupsIn(shelf));
+  return backup;
+}
+
+/** How far the journal had come in the newest backup on a shelf. Zero if there is none that can be read. */
+export function positionBackedUp(shelf: string): number {
+  try {
+    const [newest] = backupsIn(shelf);
+    if (!newest) return 0;
+    using db = openToRead(newest.path);
+    return new Journal(db).lastPosition();
+  } catch {
+    return 0;
+  }
+}

@@ -1,0 +1,101 @@
+import { Database, SQLiteError } from 'bun:sqlite';
+import { chmodSync, closeSync, fsyncSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { FolderError } from './folder.ts';
+import { FELT_FILE, FORMAT_VERSION, versionOf } from './migrations.ts';
+
+export const DATA_FILE = 'felt.db';
+
+/** `quick_check` reads every page. `integrity_check` also holds each index against its table. */
+export type Check = 'quick_check' | 'integrity_check' | 'header';
+
+export class DamagedFile extends FolderError {
+  constructor(path: string, cause: string) {
+    super(`${path} is damaged (${cause}). It has been left as it was.`);
+  }
+}
+
+export function bytesOf(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+function firstValue(db: Database, sql: string): unknown {
+  return db.query(sql).values()[0]?.[0];
+}
+
+/** Read-only, since closing a connection that can write folds SQLite's log into the file. */
+export function openToRead(path: string): Database {
+  const db = new Database(path, { readonly: true, strict: true });
+  db.run('PRAGMA busy_timeout = 2000');
+  return db;
+}
+
+/** Gives the format version of a sound file that this Felt can read, which is 0 for a blank one. It changes nothing. */
+export function inspect(path: string, check: Check): number {
+  try {
+    using db = openToRead(path);
+    const version = versionOf(db);
+    if (version > FORMAT_VERSION)
+      throw new FolderError(`${path} was written by a newer Felt. Upgrade Felt to open it.`);
+    const is_blank = firstValue(db, 'SELECT count(*) FROM sqlite_schema') === 0;
+    if (is_blank) return 0;
+    if (firstValue(db, 'PRAGMA application_id') !== FELT_FILE)
+      throw new FolderError(`${path} is not a file of Felt's.`);
+    const verdict = check === 'header' ? 'ok' : String(firstValue(db, `PRAGMA ${check}(1)`));
+    if (verdict !== 'ok') throw new DamagedFile(path, verdict.split('\n').at(-1) ?? verdict);
+    return version;
+  } catch (error) {
+    if (!(error instanceof SQLiteError)) throw error;
+    if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(error.code ?? 'SQLITE_ERROR')) throw new DamagedFile(path, error.message);
+    throw new FolderError(`Cannot open ${path}: ${error.message}.`);
+  }
+}
+
+function sync(path: string, flags: string): void {
+  const file = openSync(path, flags);
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Once it returns, a pulled plug can't leave the name without the contents. */
+export function putInPlace(from: string, to: string): void {
+  sync(from, 'r+');
+  renameSync(from, to);
+  // Windows can't open a folder, and needs no such sync.
+  if (process.platform !== 'win32') sync(dirname(to), 'r');
+}
+
+export const UNFINISHED = '.unfinished';
+
+/**
+ * Copies the file as it stands at one instant, even while a server writes to it. The copy gets its name only when it
+ * has been read back and found sound. `amend` may change it before that.
+ */
+export function copyDataFile(from: string, to: string, amend?: (path: string) => void): void {
+  const draft = to + UNFINISHED;
+  try {
+    rmSync(draft, { force: true });
+    writeFileSync(draft, '', { mode: 0o600, flag: 'wx' });
+    {
+      using db = openToRead(from);
+      db.run('VACUUM INTO ?', [draft]);
+    }
+    amend?.(draft);
+    inspect(draft, 'integrity_check');
+    putInPlace(draft, to);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error instanceof FolderError ? error : new FolderError(`Cannot write ${to}: ${(error as Error).message}.`);
+  }
+}
+
+/** A file that was copied in by hand may be open to every user of the box. */
+export function keepPrivate(path: string): void {
+  for (const file of [path, `${path}-wal`, `${path}-shm`]) {
+    const found = statSync(file, { throwIfNoEntry: false });
+    if (found && found.mode & 0o077 && found.uid === process.getuid?.()) chmodSync(file, 0o600);
+  }
+}

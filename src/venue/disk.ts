@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { Refusal } from '../rules/refusal.ts';
+import { bytesOf, DATA_FILE } from '../store/data-file.ts';
+import { diskFaultOf, roomOn } from '../store/disk.ts';
+import type { Store } from '../store/store.ts';
+
+/** Many nights' worth, so that the warning comes in good time. */
+const LOW_BYTES = 100 * 1024 * 1024;
+
+const REFUSALS = {
+  full: new Refusal(
+    'disk_full',
+    "The box's disk is full, so that was not recorded. Make room on it, and try again. The clocks keep running.",
+    'no_room',
+  ),
+  failing: new Refusal(
+    'disk_failing',
+    'The box cannot write to its disk, which may be full or faulty. Check the activity before you try again.',
+    'no_room',
+  ),
+};
+
+export const DiskUse = z.object({
+  folder: z.string(),
+  data_bytes: z.int(),
+  free_bytes: z.int(),
+  total_bytes: z.number(),
+});
+
+/** The disk under the data folder. Nothing here is a mode: each write is simply tried, so room ends the trouble. */
+export class Disk {
+  constructor(private readonly store: Store) {}
+
+  get use(): z.infer<typeof DiskUse> {
+    const { folder } = this.store;
+    const file = join(folder, DATA_FILE);
+    return { folder, data_bytes: bytesOf(file) + bytesOf(`${file}-wal`), ...roomOn(folder) };
+  }
+
+  get is_low(): boolean {
+    return roomOn(this.store.folder).free_bytes < LOW_BYTES;
+  }
+
+  /** Null for an error that is not the disk's doing. */
+  refusalFor(error: unknown): Refusal | null {
+    const fault = diskFaultOf(error);
+    return fault && REFUSALS[fault];
+  }
+}

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { resolve } from '$app/paths';
+  import { API_ROOT, type ReplyTo } from '#lib/api/send.ts';
+  import Troubles from '#lib/box/Troubles.svelte';
+  import { repeat } from '#lib/repeat.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import Sums from '#lib/ui/Sums.svelte';
+  import { useToasts } from '#lib/ui/toasts.svelte.ts';
+
+  type Status = ReplyTo<'GET /status'>;
+
+  const session = useSession();
+  const toasts = useToasts();
+  const { format } = $derived(session);
+
+  let status: Status | null = $state.raw(null);
+
+  async function refresh(): Promise<void> {
+    status = (await session.read('GET /status')) ?? status;
+  }
+
+  function size(bytes: number): string {
+    const [count, unit] = bytes >= 1e9 ? [bytes / 1e9, 'GB'] : [bytes / 1e6, 'MB'];
+    return `${format.number(Math.round(count * 10) / 10)} ${unit}`;
+  }
+
+  function lastOf({ last_at_ms }: Status['backups']['own']): string {
+    return last_at_ms === null ? 'None yet' : `${format.date(last_at_ms)}, ${format.time(last_at_ms)}`;
+  }
+
+  function download(): void {
+    Object.assign(document.createElement('a'), { href: `${API_ROOT}/backup`, download: '' }).click();
+    toasts.show('info', 'Felt is making a backup. The download starts once it has been checked.');
+  }
+
+  $effect(() => repeat(refresh, () => 2000));
+</script>
+
+<div class="narrow stack">
+  <PageTitle title="Status" back={resolve('/(staff)/(venue)')} />
+  <Troubles in_full />
+  {#if !status}
+    <Skeleton heights={[200, 160, 160]} />
+  {:else}
+    {@const { backups, disk, connections } = status}
+    <h2 class="eyebrow">Backups</h2>
+    <div class="card stack">
+      <Sums
+        lines={[
+          ['Last backup', lastOf(backups.own)],
+          ['Second folder', backups.second ? lastOf(backups.second) : 'Not set'],
+          ['Backups kept', format.number(backups.own.count)],
+        ]}
+      />
+      <p class="small muted wrap">
+        Felt backs up every ten minutes of play and after each tournament.
+        {#if backups.second}
+          Copies also go to {backups.second.folder}.
+        {:else}
+          They are on the box's own disk, so download one now and then.
+        {/if}
+      </p>
+      {#if session.may('admin')}
+        <Button kind="solid" icon={Download} onclick={download}>Download a backup</Button>
+      {/if}
+    </div>
+
+    <h2 class="eyebrow">The box</h2>
+    <div class="card stack">
+      <Sums
+        lines={[
+          ['Free on the disk', `${size(disk.free_bytes)} of ${size(disk.total_bytes)}`],
+          ["Felt's data", size(disk.data_bytes)],
+          ['Memory in use', size(status.memory_bytes)],
+          ['Staff screens', format.number(connections.staff)],
+          ["TVs and players' phones", format.number(connections.public)],
+          ['Running for', format.hours(status.up_ms)],
+          ['Version', status.version],
+        ]}
+      />
+      <p class="small muted wrap">It is at {status.address}, and its data is in {disk.folder}.</p>
+    </div>
+  {/if}
+</div>

@@ -1,0 +1,88 @@
+import { expect, test } from 'bun:test';
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { backupsIn } from '../../src/store/backup-shelf.ts';
+import { Store } from '../../src/store/store.ts';
+import { verify } from '../../src/venue/verifying.ts';
+import { aServer } from '../kit/box.ts';
+import { eventually } from '../kit/eventually.ts';
+import { MINUTE } from '../kit/fake-time.ts';
+import { scratchFolder } from '../kit/felt-process.ts';
+
+const shelfOf = (box) => backupsIn(join(box.folder, 'backups'));
+const afterTries = (box, count) => eventually(() => box.logged.length >= count);
+
+async function playANight({ admin }, names = ['Ann', 'Bob']) {
+  const night = await admin.tournamentWith(names);
+  await admin.post(`${night.path}/clock/start`);
+  await admin.post(`${night.path}/bust`, { players: [{ player_id: night.player_ids[0] }] });
+  return night;
+}
+
+test('a backup is made after ten minutes in which something changed, and at a close', async () => {
+  await using box = await aServer();
+  await box.admin.tournamentWith(['Cy']);
+  box.time.stall(10 * MINUTE);
+  await afterTries(box, 1);
+  box.time.stall(10 * MINUTE);
+  await playANight(box);
+  await afterTries(box, 2);
+  expect(shelfOf(box).map(({ occasion }) => occasion)).toEqual(['close', 'play']);
+  expect(shelfOf(box).map(({ path }) => statSync(path).mode & 0o077)).toEqual([0, 0]);
+  expect((await box.admin.get('/status')).backups.own).toMatchObject({
+    count: 2,
+    last_at_ms: box.time.now().at_ms,
+    fault: null,
+  });
+});
+
+test('a close that comes just after a backup gets its own once Felt has rested', async () => {
+  await using box = await aServer();
+  await playANight(box);
+  await afterTries(box, 1);
+  await playANight(box);
+  box.time.pass(MINUTE);
+  await afterTries(box, 2);
+  expect(shelfOf(box)).toHaveLength(2);
+});
+
+test('a downloaded backup holds the venue up to that moment', async () => {
+  await using box = await aServer();
+  await box.admin.tournamentWith(['Ann', 'Bob']);
+  const { body, headers } = await box.admin.send('GET', '/backup');
+  expect(headers.get('content-disposition')).toMatch(/^attachment; filename="felt-000001-[\w-]+\.db"$/);
+  using folder = scratchFolder();
+  writeFileSync(join(folder.path, 'felt.db'), body);
+  const store = new Store(folder.path);
+  expect(verify(store)).toEqual({ tournaments: 1, actions: box.store.journal.lastPosition(), faults: [] });
+  store.close();
+});
+
+test('the staff are told while the stick is missing, and it gets its backup once it is back', async () => {
+  using scratch = scratchFolder();
+  await using box = await aServer();
+  box.second_folder = join(scratch.path, 'stick');
+  await box.restart();
+  await playANight(box);
+  await afterTries(box, 2);
+  expect(shelfOf(box)).toHaveLength(1);
+  expect((await box.admin.get('/troubles')).items).toMatchObject([{ detail: expect.stringContaining('plugged in') }]);
+  expect((await box.client().get('/health')).troubles).toEqual(['backup_failed']);
+
+  mkdirSync(box.second_folder);
+  box.time.stall(10 * MINUTE);
+  await afterTries(box, 4);
+  expect(readdirSync(box.second_folder, { recursive: true })).toHaveLength(2);
+  expect((await box.admin.get('/troubles')).items).toEqual([]);
+});
+
+test('erasing a player erases them in the backups too', async () => {
+  await using box = await aServer();
+  const { player_ids } = await playANight(box, ['Zebedee Quill', 'Bob']);
+  await afterTries(box, 1);
+  box.time.pass(MINUTE);
+  await box.admin.post(`/players/${player_ids[0]}/erase`);
+  await afterTries(box, 2);
+  expect(shelfOf(box)).toHaveLength(2);
+  expect(box.onDisk()).not.toMatch(/zebedee|quill/i);
+});

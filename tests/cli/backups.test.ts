@@ -1,0 +1,104 @@
+import { expect, test } from 'bun:test';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sqlIn } from '../kit/box.ts';
+import { Client } from '../kit/client.ts';
+import { runFelt, scratchFolder, serveFelt } from '../kit/felt-process.ts';
+
+/** A venue with a night in play, and a place beside it for files. */
+async function aNightInPlay() {
+  const scratch = scratchFolder();
+  const [data, file] = [join(scratch.path, 'data'), join(scratch.path, 'night.db')];
+  runFelt(['operator', 'add', 'Ada', '--role', 'admin', '--data', data], { input: '2468' });
+  const felt = await serveFelt(data);
+  const admin = await new Client(felt.address).signedInAs('Ada', '2468');
+  const night = await admin.tournamentWith(['Ann', 'Bob', 'Cy']);
+  await admin.post(`${night.path}/clock/start`);
+  const run = (...args) => runFelt([...args, '--data', data]);
+  const clearAway = () => felt.stop().then(scratch[Symbol.dispose]);
+  return { ...night, scratch, data, file, felt, admin, run, [Symbol.asyncDispose]: clearAway };
+}
+
+const refusedWith = (words) => ({ status: 1, stderr: expect.stringContaining(words) });
+
+function spoilTheJournalIn(folder, file) {
+  const [{ rootpage }] = sqlIn(folder, "SELECT rootpage FROM sqlite_schema WHERE name = 'journal'");
+  const spoiled = readFileSync(join(folder, 'felt.db')).fill(0xa5, (rootpage - 1) * 4096, rootpage * 4096);
+  writeFileSync(file, spoiled);
+  return spoiled;
+}
+
+test('a backup made during play fills an empty folder, where the night is played to its end', async () => {
+  await using night = await aNightInPlay();
+  const { players, money } = await night.admin.get(night.path);
+  expect(night.run('backup', night.file).status).toBe(0);
+  expect(night.run('verify')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 tournament') });
+  expect(statSync(night.file).mode & 0o077).toBe(0);
+
+  const elsewhere = join(night.scratch.path, 'elsewhere');
+  expect(runFelt(['restore', night.file, '--data', elsewhere]).status).toBe(0);
+  await using felt = await serveFelt(elsewhere);
+  const admin = await new Client(felt.address).signedInAs('Ada', '2468');
+  expect(await admin.get(night.path)).toMatchObject({ players, money, clock: { state: 'paused' } });
+  for (const player_id of night.player_ids.slice(1))
+    await admin.post(`${night.path}/bust`, { players: [{ player_id }] });
+  expect((await admin.get(night.path)).status).toBe('completed');
+});
+
+test('a restore waits for the server to stop, and keeps what it replaces, down to the last action before a crash', async () => {
+  await using night = await aNightInPlay();
+  night.run('backup', night.file);
+  await night.admin.post('/players', { name: 'Latecomer' });
+  expect(night.run('restore', night.file)).toMatchObject(refusedWith('already running'));
+  await night.felt.stop('SIGKILL');
+  const [, kept_in] = /kept in (.*)\.\n/.exec(night.run('restore', night.file).stdout);
+  const players = 'SELECT count(*) AS count FROM players';
+  expect([sqlIn(night.data, players), sqlIn(kept_in, players)]).toEqual([[{ count: 3 }], [{ count: 4 }]]);
+});
+
+test('a damaged, cut-off, newer or foreign file is not restored, and the folder stays as it was', async () => {
+  await using night = await aNightInPlay();
+  await night.felt.stop();
+  const sound = readFileSync(join(night.data, 'felt.db'));
+  const newer = Buffer.from(sound);
+  newer.writeInt32BE(99, 60);
+  for (const [bytes, words] of [
+    [spoilTheJournalIn(night.data, night.file), 'is damaged'],
+    [sound.subarray(0, sound.length / 2), 'is damaged'],
+    [newer, 'newer Felt'],
+    ['name,email\nAnn,\n', 'not a database'],
+    ['', 'is empty'],
+  ]) {
+    writeFileSync(night.file, bytes);
+    expect(night.run('restore', night.file)).toMatchObject(refusedWith(words));
+  }
+  expect(readFileSync(join(night.data, 'felt.db')).equals(sound)).toBe(true);
+  expect(readdirSync(night.data).filter((name) => !name.startsWith('felt.'))).toEqual([]);
+});
+
+test('a data file that is damaged in the middle is refused by serve, verify and backup, and left untouched', async () => {
+  await using night = await aNightInPlay();
+  await night.felt.stop();
+  const file = join(night.data, 'felt.db');
+  const spoiled = spoilTheJournalIn(night.data, file);
+  for (const command of [['serve', '--host', '127.0.0.1', '--port', '0'], ['verify'], ['backup', night.file]])
+    expect(night.run(...command)).toMatchObject(refusedWith('is damaged'));
+  expect(readFileSync(file).equals(spoiled)).toBe(true);
+});
+
+test('verify finds a changed price that SQLite itself sees nothing wrong with', async () => {
+  await using night = await aNightInPlay();
+  await night.felt.stop();
+  const file = join(night.data, 'felt.db');
+  writeFileSync(file, readFileSync(file, 'latin1').replaceAll('"price":5000', '"price":6000'), 'latin1');
+  expect(night.run('verify')).toMatchObject(refusedWith(`Tournament ${night.id}`));
+});
+
+test('a backup writes over an earlier backup, and over nothing else', async () => {
+  await using night = await aNightInPlay();
+  expect([night.run('backup', night.file).status, night.run('backup', night.file).status]).toEqual([0, 0]);
+  writeFileSync(night.file, 'The accounts');
+  expect(night.run('backup', night.file)).toMatchObject(refusedWith('not an earlier backup'));
+  for (const name of ['felt.db', 'felt.lock'])
+    expect(night.run('backup', join(night.data, name))).toMatchObject(refusedWith('own file'));
+});

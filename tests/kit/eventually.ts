@@ -1,0 +1,10 @@
+/** For what another thread or process brings about. Gives the first value that isn't falsy. */
+export async function eventually(look, within_ms = 30_000) {
+  const give_up_at = Date.now() + within_ms;
+  for (;;) {
+    const value = await look();
+    if (value) return value;
+    if (Date.now() > give_up_at) throw new Error(`It never came about: ${look}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
