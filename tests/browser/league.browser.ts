@@ -90,6 +90,16 @@ test('a season is imported, one more night is played, and the table changes, on 
   await page.goto(`/players/${ids.get(ADA)}`);
   await expect(page.getByRole('region', { name: 'Record' })).toContainText(/Wins 2\s*Cashes 2.*Net \$4/);
   await inspect(page, 'league-profile');
+
+  // The second is offered a name that the first has not taken.
+  for (let founded = 0; founded < 2; founded += 1) {
+    await page.goto('/leagues');
+    await td.tap('New season');
+    await td.tap('Create');
+    await expect(page.getByText('No nights yet')).toBeVisible();
+  }
+  await tv.goto(`/standings/${(await api.get(new URL(page.url()).pathname)).public_key}`);
+  await expect(tv.getByText('No nights yet')).toBeVisible();
 });
 
 test('the formula editor previews any field as it is typed, and points at a slip', async ({ room }) => {

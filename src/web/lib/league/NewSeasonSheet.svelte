@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Form from '#lib/ui/Form.svelte';
@@ -6,12 +7,24 @@
   import TextField from '#lib/ui/TextField.svelte';
   import { pageOfSeason } from './words.ts';
 
-  /** With no league given, it founds one. */
-  let { league_id }: { league_id?: string } = $props();
+  interface Props {
+    /** With no league given, it founds one. */
+    league_id?: string;
+    /** The names of the league's seasons so far. */
+    taken?: string[];
+  }
+
+  let { league_id, taken = [] }: Props = $props();
 
   const session = useSession();
   let league_name = $state('');
-  let name = $state(new Intl.DateTimeFormat('en', { year: 'numeric', timeZone: session.venue.time_zone }).format());
+  let name = $state(untrack(firstFreeYear));
+
+  function firstFreeYear(): string {
+    let year = Number(new Intl.DateTimeFormat('en', { year: 'numeric', timeZone: session.venue.time_zone }).format());
+    while (taken.includes(String(year))) year += 1;
+    return String(year);
+  }
 
   async function create(): Promise<void> {
     const season = await (league_id

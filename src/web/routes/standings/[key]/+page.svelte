@@ -1,5 +1,6 @@
 <script lang="ts">
   import SearchX from '@lucide/svelte/icons/search-x';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { page } from '$app/state';
   import { useDevice } from '#lib/device.svelte.ts';
   import { publicStandings } from '#lib/league/public-standings.svelte.ts';
@@ -28,7 +29,11 @@
         </div>
         <Logo logo_id={venue.logo_id} />
       </header>
-      {#if rows.length > 0}<StandingsTable {rows} locale={venue.locale} own_id={player_id.value} />{/if}
+      {#if rows.length > 0}<StandingsTable {rows} locale={venue.locale} own_id={player_id.value} />{:else}<Empty
+          icon={Trophy}
+          title="No nights yet"
+          detail="The table appears here when the first night has finished."
+        />{/if}
       <SeasonChart table={standings} />
     {:else if standings === null}
       <Empty

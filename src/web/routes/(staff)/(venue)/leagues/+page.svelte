@@ -40,7 +40,8 @@
           {#if session.may('floor')}<Button
               kind="bare"
               tone="accent"
-              onclick={() => sheets.open(NewSeasonSheet, { league_id: id })}
+              onclick={() =>
+                sheets.open(NewSeasonSheet, { league_id: id, taken: seasons.map((season) => season.name) })}
             >
               New season
             </Button>{/if}
