@@ -54,6 +54,12 @@ test('a season is imported, one more night is played, and the table changes, on 
   await td.sheet.getByLabel('Reason').fill('Hosted twice');
   await inspect(page, 'league-bonus');
   await td.tap('Give the bonus');
+  await expect(td.toast).toContainText(`${CLEO} gets 10 points.`);
+  await td.tap(new RegExp(`${BEN}.*night`));
+  await td.tap(/^Make them a guest/);
+  await expect(tableOn(page).last()).toContainText(/Ben.*Guest/);
+  await td.tap('Undo', td.toast);
+  await expect(tableOn(page).first()).toContainText(BEN);
   await td.tap("The season's rules");
   await td.tap('Best of');
   await td.sheet.getByLabel('Nights that count').fill('2');

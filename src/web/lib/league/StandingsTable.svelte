@@ -40,7 +40,7 @@
         <Movement movement={row.movement} />
         <span class="words grow">
           <strong class="clip">{row.name}</strong>
-          <span class="small muted clip">{factsOf(row)}</span>
+          <span class="small muted">{factsOf(row)}</span>
         </span>
         <strong class={{ muted: row.rank === null }}>{write(row.score)}</strong>
       </svelte:element>
