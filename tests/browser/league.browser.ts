@@ -69,6 +69,10 @@ test('a season is imported, one more night is played, and the table changes, on 
   await expect(tableOn(page)).toHaveText([/Ben.* 60/, /Ada.* 50/, /3 .*Cleo.*bonus 10 30/, /3 .*Dev.* 30/]);
 
   await td.follow(/^Score past nights again/);
+  const played_with = await page.getByLabel('Formula').inputValue();
+  await page.getByLabel('Points').selectOption("Dr. Neau's");
+  await page.getByLabel('Points').selectOption('As it was');
+  await expect(page.getByLabel('Formula')).toHaveValue(played_with);
   await page.getByLabel('Points').selectOption('Table by place');
   await td.tap('Preview');
   await expect(page.getByRole('row', { name: /Ben/ })).toContainText(/60\s*50/);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import SelectField from '#lib/ui/SelectField.svelte';
@@ -8,6 +9,8 @@
   let { text = $bindable() }: { text: string } = $props();
 
   const session = useSession();
+  // An imported formula is in no block, so it would be lost to a look at another.
+  const first = untrack(() => text);
   const blocks = fetched(() => session.read('GET /blocks'));
   const formulas = $derived(
     new Map(
@@ -16,11 +19,12 @@
       ),
     ),
   );
+  const options = $derived(new Map([...formulas, ...(formulas.has(first) ? [] : [[first, 'As it was'] as const])]));
 </script>
 
 <SelectField
   label="Points"
-  options={[...formulas, ...(formulas.has(text) ? [] : [[text, 'As typed below'] as const])]}
+  options={[...options, ...(options.has(text) ? [] : [[text, 'As typed below'] as const])]}
   bind:value={text}
 />
 <FormulaField names={Object.keys(NIGHT_NAMES)} bind:text />

@@ -5,7 +5,7 @@
   import { fetched } from '#lib/fetched.svelte.ts';
   import FormulaPicker from '#lib/league/FormulaPicker.svelte';
   import Movement from '#lib/league/Movement.svelte';
-  import { pageOfSeason } from '#lib/league/words.ts';
+  import { pageOfSeason, scoreWriter } from '#lib/league/words.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Form from '#lib/ui/Form.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
@@ -50,7 +50,7 @@
   }
 </script>
 
-<div class="narrow stack">
+<div class="narrow stack rescore">
   <PageTitle title="Score past nights again" back={pageOfSeason(id)} />
   {#if !start.value}
     <Skeleton heights={[200]} />
@@ -62,14 +62,17 @@
     >
       <div class="card stack"><FormulaPicker bind:text={formula} /></div>
       {#if preview}
+        {const writeNow = $derived(scoreWriter([...start.value.rows.values()], session.venue.locale))}
+        {const writeThen = $derived(scoreWriter(preview.table.rows, session.venue.locale))}
         {#if preview.unscored > 0}
           <p class="toned" data-tone="warning">
             It gives no number for {counted(preview.unscored, 'result')}, which would score 0.
           </p>
         {/if}
+        <p class="small muted">Bonuses and penalties stay. New nights still take their template's formula.</p>
         <div class="card">
           <table class="grid figures" aria-label="Preview">
-            <thead><tr><th>Player</th><th>Now</th><th>Then</th></tr></thead>
+            <thead><tr><th>Player</th><th>Now</th><th>After</th></tr></thead>
             <tbody>
               {#each preview.table.rows as { player_id, name, rank, score } (player_id)}
                 {const now = $derived(start.value.rows.get(player_id))}
@@ -79,8 +82,8 @@
                     {name}
                     <Movement movement={rank && now?.rank ? now.rank - rank : null} />
                   </th>
-                  <td class="muted">{session.format.number(now?.score ?? 0)}</td>
-                  <td><strong>{session.format.number(score)}</strong></td>
+                  <td class="muted">{writeNow(now?.score ?? 0)}</td>
+                  <td><strong>{writeThen(score)}</strong></td>
                 </tr>
               {/each}
             </tbody>
@@ -90,3 +93,13 @@
     </Form>
   {/if}
 </div>
+
+<style>
+  /* The preview is as long as the league, and its button must stay in reach. */
+  .rescore :global(.submit) {
+    position: sticky;
+    bottom: env(safe-area-inset-bottom);
+    padding-block: var(--space-3);
+    background: var(--ground);
+  }
+</style>
