@@ -32,6 +32,10 @@ test('a season is imported, one more night is played, and the table changes, on 
   await td.follow('See the standings');
   await expect(tableOn(page)).toHaveText([/1 +Ada.* 70/, /2 .*Ben.* 50/, /3 .*Cleo.* 20/, /4 .*Dev.* 10/]);
   const season = page.url();
+  await page.getByRole('link', { name: /3 players/ }).click();
+  await td.tab('Overview');
+  await expect(page.getByRole('region', { name: 'Winner' })).toContainText(/3 players\s*See the results/);
+  await expect(td.header.getByRole('timer')).toBeHidden();
 
   await page.goto('/');
   await td.tap('New tournament');

@@ -17,8 +17,10 @@
   const tone = $derived(warning ? 'warning' : MOODS[mood].tone);
   const is_loud = $derived(['paused', 'stopped', 'break', 'hands', 'offline'].includes(mood));
 
+  const is_over = $derived(view.status === 'completed' || view.status === 'cancelled');
+
   const blinds = $derived.by(() => {
-    if (view.status === 'completed' || view.status === 'cancelled') return MOODS[moodOf(view.status, clock)].label;
+    if (is_over) return MOODS[moodOf(view.status, clock)].label;
     if (clock.level.level_type === 'round') return `${levelTitle(clock)} · ${format.blinds(clock.level)}`;
     return clock.next_round ? `Next ${format.blinds(clock.next_round)}` : 'Break';
   });
@@ -32,7 +34,9 @@
 <header class={['row', mood, { loud: is_loud }]} data-tone={tone}>
   <Button kind="bare" icon={ChevronLeft} label="All tournaments" href={resolve('/(staff)/(venue)')} />
   <button type="button" class="clock row grow" disabled={!desk.may_run} onclick={() => sheets.open(ClockSheet, {})}>
-    <span class={['time figures', { pulsing: warning }]} role="timer">{countdown(clock.remaining_ms)}</span>
+    {#if !is_over}<span class={['time figures', { pulsing: warning }]} role="timer">
+        {countdown(clock.remaining_ms)}
+      </span>{/if}
     <span class="words grow">
       <span class="caption clip small">{caption}</span>
       <strong class="clip figures">{blinds}</strong>

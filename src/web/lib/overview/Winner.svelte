@@ -10,6 +10,13 @@
   const desk = useDesk();
   const winners = $derived(desk.view.players.filter(({ place }) => place === 1));
   const prize = $derived(winners.length === 1 ? (winners[0]?.prize ?? 0) : 0);
+  const facts = $derived([
+    counted(desk.view.field_size, 'player'),
+    // An imported night has no history of its clock.
+    ...(desk.clock.total_elapsed_ms > 0
+      ? [counted(desk.clock.round_number, 'level'), stopwatch(desk.clock.total_elapsed_ms)]
+      : []),
+  ]);
 </script>
 
 {#if winners.length > 0}
@@ -18,9 +25,7 @@
     <h2 class="wrap">{winners.length > 4 ? `A ${winners.length}-way tie` : listed(winners.map(({ name }) => name))}</h2>
     {#if prize > 0}<p class="prize figures toned">{desk.format.money(prize)}</p>{/if}
     <p class="muted">
-      {counted(desk.view.field_size, 'player')} · {counted(desk.clock.round_number, 'level')} · {stopwatch(
-        desk.clock.total_elapsed_ms,
-      )}
+      {facts.join(' · ')}
     </p>
     {@render children?.()}
   </section>

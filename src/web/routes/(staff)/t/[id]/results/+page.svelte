@@ -34,12 +34,14 @@
   }
 
   function detail({ knockouts, bounty_won, points, status }: PlayerRow): string {
+    // Points come first, since a phone cuts the line short.
     const parts = [
+      points !== 0 && counted(points, 'point'),
       status === 'deal' && 'Deal',
       knockouts > 0 && counted(knockouts, 'knockout'),
       bounty_won > 0 && `${money(bounty_won)} in bounties`,
     ];
-    return [...parts, points !== 0 && counted(points, 'point')].filter(Boolean).join(' · ');
+    return parts.filter(Boolean).join(' · ');
   }
 </script>
 
