@@ -46,9 +46,19 @@
   <Skeleton heights={[400]} />
 {:else}
   {const { table, rules } = $derived(season)}
-  <p class="small muted">
-    <strong>{season.name}</strong> · after {counted(table.nights.length, 'night')} · {scoringInWords(rules)}
-  </p>
+  <!-- Above the table, which on a phone is several screens long. -->
+  <div class="row">
+    <p class="grow wrap">
+      <strong>{season.name}</strong><br />
+      <span class="small muted">After {counted(table.nights.length, 'night')} · {scoringInWords(rules)}</span>
+    </p>
+    <Button icon={QrCode} label="Show the players" onclick={() => sheets.open(ShareSheet, { season, onsaved })} />
+    <Button
+      icon={Download}
+      label="Export"
+      onclick={() => sheets.open(ExportSheet, { title: 'Export the standings', path: `/seasons/${id}/export` })}
+    />
+  </div>
   <div class="columns" style:--column="340px">
     {#if table.rows.length > 0}
       <StandingsTable
@@ -69,22 +79,16 @@
     {/if}
     <div class="stack">
       <SeasonChart {table} />
-      <div class="card lines">
-        <MenuLine icon={QrCode} title="Show the players" onclick={() => sheets.open(ShareSheet, { season, onsaved })} />
-        <MenuLine
-          icon={Download}
-          title="Export"
-          onclick={() => sheets.open(ExportSheet, { title: 'Export the standings', path: `/seasons/${id}/export` })}
-        />
-        {#if session.may('admin') && table.nights.length > 0}
+      {#if session.may('admin') && table.nights.length > 0}
+        <div class="card lines">
           <MenuLine
             icon={Sigma}
             title="Score past nights again"
             detail="With another formula, after a preview"
             href={resolve('/(staff)/(venue)/seasons/[id]/rescore', { id })}
           />
-        {/if}
-      </div>
+        </div>
+      {/if}
       <SeasonRecords {season} {onsaved} />
     </div>
   </div>
