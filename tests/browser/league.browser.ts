@@ -29,6 +29,16 @@ test('a season is imported, one more night is played, and the table changes, on 
   await inspect(page, 'league-import');
   await td.tap('Save as a template', page.getByRole('listitem').last());
   await expect(td.toast).toContainText('night-18 is now a template');
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([Uint8Array.from(bytes)], 'again.tdt'));
+      return dragged;
+    },
+    [...SEASON[0].buffer],
+  );
+  await page.getByRole('list', { name: 'Files' }).dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('region', { name: '3 nights imported' })).toContainText('1 already here');
   await td.follow('See the standings');
   await expect(tableOn(page)).toHaveText([/1 +Ada.* 70/, /2 .*Ben.* 50/, /3 .*Cleo.* 20/, /4 .*Dev.* 10/]);
   const season = page.url();

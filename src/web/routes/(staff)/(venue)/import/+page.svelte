@@ -30,9 +30,20 @@
       .filter(Boolean)
       .join(', '),
   );
+
+  /** A browser would leave the page to open a file that misses the card. The card's own input takes those that hit it. */
+  function catchDrop(event: DragEvent): void {
+    if (event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    if (event.type === 'drop') queue.add([...(event.dataTransfer?.files ?? [])]);
+  }
 </script>
 
-<svelte:window onbeforeunload={(event: Event) => done < uploads.length && event.preventDefault()} />
+<svelte:window
+  ondragover={catchDrop}
+  ondrop={catchDrop}
+  onbeforeunload={(event: Event) => done < uploads.length && event.preventDefault()}
+/>
 
 <div class="narrow stack">
   <PageTitle title="Import nights" back={LEAGUES} />
