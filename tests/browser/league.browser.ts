@@ -83,10 +83,6 @@ test('a season is imported, one more night is played, and the table changes, on 
   await expect(tableOn(page)).toHaveText([/Ben.* 60/, /Ada.* 50/, /3 .*Cleo.*bonus 10 30/, /3 .*Dev.* 30/]);
 
   await td.follow(/^Score past nights again/);
-  const played_with = await page.getByLabel('Formula').inputValue();
-  await page.getByLabel('Points').selectOption("Dr. Neau's");
-  await page.getByLabel('Points').selectOption('As it was');
-  await expect(page.getByLabel('Formula')).toHaveValue(played_with);
   await page.getByLabel('Points').selectOption('Table by place');
   await td.tap('Preview');
   await expect(page.getByRole('row', { name: /Ben/ })).toContainText(/60\s*50/);
@@ -142,4 +138,11 @@ test('the formula editor previews any field as it is typed, and points at a slip
   await expect(places).toHaveCount(8);
   await td.tap('Save');
   await expect(td.toast).toContainText('was saved');
+
+  const { id } = await room.api.tournamentWith([], { points_formula: 'n * 7' });
+  await page.goto(`/t/${id}/more/settings`);
+  await td.unfold('League');
+  await page.getByLabel('Points', { exact: true }).selectOption('Table by place');
+  await page.getByLabel('Points', { exact: true }).selectOption('As it was');
+  await expect(page.getByLabel('Formula')).toHaveValue('n * 7');
 });
