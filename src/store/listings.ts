@@ -69,7 +69,7 @@ export class Listings {
   ofSeason(season_id: string): SeasonNight[] {
     return this.db
       .query<SeasonNight, [string]>(
-        `SELECT id, name, status, coalesce(ended_at_ms, created_at_ms) AS at_ms, field_size FROM listings
+        `SELECT id, name, status, created_at_ms AS at_ms, field_size FROM listings
          WHERE season_id = ? ORDER BY at_ms DESC, rowid DESC`,
       )
       .all(season_id);

@@ -114,12 +114,18 @@ export class Screens {
     );
   }
 
-  /** The season of the tournament that it shows, or else the latest. */
+  /** The season of the tournament that it shows, or else the latest that has a night. */
   standingsKeyFor(public_key: string | null): string | null {
     const { listings, leagues } = this.backstage.store;
     const season_id = listings.seasonOf(listings.idForPublicKey(public_key ?? '') ?? '');
     const seasons = leagues.seasons();
-    return (seasons.find(({ id }) => id === season_id) ?? seasons[0])?.public_key ?? null;
+    return (
+      (
+        seasons.find(({ id }) => id === season_id) ??
+        seasons.find(({ id }) => listings.ofSeason(id).length > 0) ??
+        seasons[0]
+      )?.public_key ?? null
+    );
   }
 
   #save(type: RecordEvent['type'], row: ScreenRow<ScreenSettings>): RecordEvent | Refusal {

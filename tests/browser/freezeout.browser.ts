@@ -54,9 +54,7 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
     expect(await td.tapsFor(() => td.quickAction('Buy In').then(() => td.buyIn(NAMES[0])))).toBe(4);
     for (const name of NAMES.slice(1)) expect(await td.tapsFor(() => td.buyIn(name))).toBe(2);
     await td.closeSheet();
-    await expect(players_on_tv).toHaveText('Players 20');
-    await expect(tv.getByRole('group', { name: 'Prize pool' })).toHaveText('Prize pool €500');
-    await expect(tv.getByRole('listitem')).toHaveText(['1st€250', '2nd€150', '3rd€100']);
+    await expect(tv.getByText('20 players · €500 prize pool')).toBeVisible();
   });
 
   await test.step('start the clock', async () => {
@@ -75,6 +73,8 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
     expect(await td.tapsFor(() => td.bust(view, wrong.name, hitman.name))).toBe(6);
     await expect(td.toast).toContainText(`${wrong.name} was knocked out by ${hitman.name} and finished 20th.`);
     await expect(players_on_tv).toHaveText('Players 19');
+    await expect(tv.getByRole('group', { name: 'Prize pool' })).toHaveText('Prize pool €500');
+    await expect(tv.getByRole('listitem')).toHaveText(['1st€250', '2nd€150', '3rd€100']);
     expect(await td.tapsFor(() => td.tap(`Undo bust of ${wrong.name}`))).toBe(1);
     await expect(players_on_tv).toHaveText('Players 20');
     expect((await look()).players).toEqual(view.players);

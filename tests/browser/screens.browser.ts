@@ -29,6 +29,11 @@ async function tourOfTheVenue(room, size, theme) {
   await page.goto('/venue');
   await expect(page.getByLabel('Venue name')).toBeVisible();
   await inspect(page, 'venue');
+  await page.goto('/status');
+  const [download] = await Promise.all([page.waitForEvent('download'), td.tap('Download a backup', page)]);
+  expect(download.suggestedFilename()).toMatch(/^felt-.*\.db$/);
+  await expect(page.getByText('None yet')).toBeHidden();
+  await inspect(page, 'status');
   return td;
 }
 

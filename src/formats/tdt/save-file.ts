@@ -126,6 +126,12 @@ export function readSaveFile(bytes: Uint8Array, currency: string, encoding = enc
   const data = text instanceof Refusal ? text : readNotation(text);
   if (data instanceof Refusal) return data;
   const { data: file, error } = SaveFile.safeParse(data);
+  if (error?.issues[0]?.path.length === 1)
+    return new Refusal(
+      'not_a_save_file',
+      'That is not a save file of The Tournament Director: it holds no tournament.',
+      'invalid',
+    );
   if (error)
     return damaged(`${error.issues[0]?.path.slice(1).join('.') || 'the tournament'} is missing or out of range`);
   const night = nightOf(file.T, (major) => Math.round(major * 10 ** decimalsOf(currency)));
