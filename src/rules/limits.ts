@@ -41,6 +41,7 @@ export const MAX_FORMULA_DEPTH = 50;
 /** Of operations within operations. A long sum is one within the next, so this is the larger. */
 export const MAX_FORMULA_NESTING = 300;
 export const MAX_FORMULA_LIST = 2_000;
+export const MAX_FORMULA_VARIABLES = 200;
 
 /** Of one address that has not signed in. A whole room's phones may share one, behind a guest network's router. */
 export const MAX_REQUESTS_AT_ONCE = 20_000;

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 
+const MAX_HOST_LENGTH = 253;
+
 export const Printer = z.strictObject({
-  host: z.union([z.ipv4(), z.ipv6(), z.hostname()], 'Use an address such as 192.168.1.50'),
+  host: z.union(
+    [z.ipv4(), z.ipv6(), z.hostname()].map((form) => form.max(MAX_HOST_LENGTH)),
+    'Use an address such as 192.168.1.50',
+  ),
   port: z.int().min(1).max(65_535).default(9100),
 });
 

@@ -20,6 +20,7 @@ export const ScreenSettings = z
     views: z
       .array(z.enum(SCREEN_VIEWS))
       .min(1)
+      .max(SCREEN_VIEWS.length)
       .refine(areDistinct, 'A view is named twice')
       .default(['clock'])
       .describe('Several take turns'),

@@ -21,6 +21,7 @@ export const VenueSettings = z
     name: Name,
     currency: z
       .string()
+      .max(3)
       .refine((code) => Intl.supportedValuesOf('currency').includes(code), 'Use a currency code such as EUR'),
     locale: z
       .string()

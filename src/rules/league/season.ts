@@ -18,7 +18,11 @@ export const SeasonRules = z
     best_count: z.int().min(1).max(1000).default(10).describe('How many nights count, where only the best do'),
     formula: SeasonFormula.default('sum(scores)').describe('Where a formula scores it. It reads the list `scores`'),
     min_nights: z.int().min(0).max(1000).default(0).describe('Those who have played fewer are listed, and not ranked'),
-    tie_breaks: z.array(z.enum(TIE_BREAKS)).refine(areDistinct, 'A tie-break is named twice').default([]),
+    tie_breaks: z
+      .array(z.enum(TIE_BREAKS))
+      .max(TIE_BREAKS.length)
+      .refine(areDistinct, 'A tie-break is named twice')
+      .default([]),
     guest_ids: DistinctIds.max(MAX_BATCH).default([]).describe('They are listed, and not ranked'),
   })
   .meta({ id: 'SeasonRules' });

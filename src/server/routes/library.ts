@@ -5,7 +5,9 @@ import { Setup } from '../../rules/tournament/config.ts';
 import { Name } from '../../rules/units.ts';
 import { listOf, route, written, Written } from '../route.ts';
 
-const Shown = z.object({ archived: z.stringbool().default(false).describe('Include those that are archived') });
+const Shown = z.object({
+  archived: z.string().max(10).pipe(z.stringbool()).default(false).describe('Include those that are archived'),
+});
 
 export const libraryRoutes = {
   'GET /blocks': route({

@@ -13,6 +13,7 @@ const Reading = z.object({
   header_row: z.coerce.number().int().min(0).optional().describe('Counts from 1. With 0 there is no header'),
   columns: z
     .string()
+    .max(MAX_IMPORT_COLUMNS * 20)
     .transform((text) => text.split(','))
     .pipe(z.array(z.enum(COLUMNS)).max(MAX_IMPORT_COLUMNS))
     .optional()

@@ -6,7 +6,13 @@ import { conjure, totalChips } from '../../rules/blinds/wizard.ts';
 import { chipChopShares, icmShares, potOf, type Pot } from '../../rules/deals/shares.ts';
 import { compileFormula } from '../../rules/formulas/formula.ts';
 import { Slip } from '../../rules/formulas/syntax.ts';
-import { MAX_DEAL_PLAYERS, MAX_FORMULA_LIST, MAX_PAID_PLACES } from '../../rules/limits.ts';
+import {
+  MAX_DEAL_PLAYERS,
+  MAX_FORMULA_LENGTH,
+  MAX_FORMULA_LIST,
+  MAX_FORMULA_VARIABLES,
+  MAX_PAID_PLACES,
+} from '../../rules/limits.ts';
 import { invalid, Refusal } from '../../rules/refusal.ts';
 import { Chips, Money } from '../../rules/units.ts';
 import { route } from '../route.ts';
@@ -50,9 +56,14 @@ export const toolRoutes = {
     summary: 'Work out a points formula',
     role: 'viewer',
     body: z.strictObject({
-      formula: z.string(),
+      formula: z.string().max(MAX_FORMULA_LENGTH),
       variables: z
         .record(z.string().max(100), z.union([z.number(), z.array(z.number()).max(MAX_FORMULA_LIST)]))
+        .refine(
+          (variables) => Object.keys(variables).length <= MAX_FORMULA_VARIABLES,
+          `Give at most ${MAX_FORMULA_VARIABLES}`,
+        )
+        .meta({ maxProperties: MAX_FORMULA_VARIABLES })
         .default({}),
     }),
     reply: z.object({ value: z.number(), is_finite: z.boolean().describe('If not, it scores 0') }),
