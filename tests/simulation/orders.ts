@@ -3,9 +3,9 @@ import { aBreak, costing, paying, raked, round } from '../kit/config.ts';
 
 /** Ways to pick somebody or something at random. Most picks suit the state of the floor, and some don't. */
 function picksFor(night, view, random) {
-  const { field, ledger, seating } = night.tournament;
+  const { field, ledger, seating, receipts } = night.tournament;
   const oneOf = (choices) => choices[random(choices.length)];
-  const anyone = () => `p${1 + random(16)}`;
+  const anyone = () => (night.roster ? oneOf(night.roster) : `p${1 + random(16)}`);
   const idsOf = (status) => view.players.filter((row) => row.status === status).map(({ player_id }) => player_id);
   const entrant = () => oneOf(view.players)?.player_id ?? anyone();
   const mostly = (status) => (random(8) > 0 && oneOf(idsOf(status))) || entrant();
@@ -16,11 +16,13 @@ function picksFor(night, view, random) {
     seat: () => ({ table_id: table(), seat: 1 + random(5) }),
     bust: () => oneOf(field.busts) ?? { action_id: 'none', players: [{ player_id: anyone() }] },
     payment: () => oneOf([...ledger.keys()]) ?? 'none',
+    // In a venue, the numbers run on from one tournament to the next.
+    receipt: () => [...receipts.keys()][random(20)] ?? 1_000_000,
     sale: () => ({ method: oneOf(['cash', 'cash', 'card', 'transfer', 'later']), override: random(3) === 0 }),
   };
 }
 
-function hand({ random, oneOf, idsOf, entrant, some, bust, sale }, { config, has_last_hand }) {
+function hand({ random, oneOf, idsOf, entrant, some, bust, sale }, { config, has_last_hand, hand }) {
   const out = some(idsOf('active'), oneOf([1, 1, 1, 2, 3]));
   const survivors = idsOf('active').filter((id) => !out.includes(id));
   const casualty = (player_id) => ({
@@ -31,7 +33,9 @@ function hand({ random, oneOf, idsOf, entrant, some, bust, sale }, { config, has
   });
   const when =
     random(6) === 0 ? { before_action_id: bust().action_id } : { on_last_hand: has_last_hand && random(2) === 0 };
-  return { players: out.map(casualty), ...sale(), ...when };
+  const earlier = (hand || when.on_last_hand) && random(3) === 0 ? some(idsOf('busted'), 1) : [];
+  const earlier_stacks = earlier.map((player_id) => ({ player_id, stack: oneOf([100, 200, 300]) }));
+  return { players: out.map(casualty), ...sale(), ...when, earlier_stacks };
 }
 
 function proposal({ random, oneOf, idsOf }, { prizes_left }) {
@@ -186,7 +190,7 @@ function ordersFor(night, view, random, keeps_format) {
     'deal/cancel': [is_proposed ? 8 : 1, none],
     settle: [5, settlement],
     'count-cash': [1, () => ({ counted: random(5000), float: random(100) })],
-    'print-receipt': [1, () => ({ number: 1 + random(20), on: oneOf(['browser', 'printer']) })],
+    'print-receipt': [1, () => ({ number: picks.receipt(), on: oneOf(['browser', 'printer']) })],
     undo: [24, () => target(picks, night)],
     move: [4, () => ({ player_id: entrant(), ...seat(), balancing: random(3) === 0 })],
     swap: [
@@ -241,11 +245,19 @@ function ordersFor(night, view, random, keeps_format) {
   };
 }
 
-/** A command's name and its input. `keeps_format` leaves the format and the tables alone, and most of the clock. */
+/**
+ * A command's name and its input. `keeps_format` leaves the format and the tables alone, and most of the clock.
+ * Of `night` it reads the `tournament`, its `journal`, and any `roster` of ids to use in place of p1 to p16.
+ */
 export function nextOrder(night, view, random, { keeps_format = false } = {}) {
   const orders = Object.entries(ordersFor(night, view, random, keeps_format));
   let ticket = (random(1e6) / 1e6) * orders.reduce((total, [, [weight]]) => total + weight, 0);
   const [name, [, input]] = orders.find(([, [weight]]) => (ticket -= weight) < 0);
   // As JSON, like a request: a key with no value is left out.
   return [name, JSON.parse(JSON.stringify(input()))];
+}
+
+/** An input for one command in particular. */
+export function inputFor(name, night, view, random) {
+  return JSON.parse(JSON.stringify(ordersFor(night, view, random, false)[name][1]()));
 }

@@ -1,0 +1,89 @@
+// Reads a data folder's file with its own connection, and holds what is derived against the journal.
+import { Database } from 'bun:sqlite';
+import { deepStrictEqual } from 'node:assert';
+import { join } from 'node:path';
+import { replay } from '../../src/rules/tournament/evolve.ts';
+import { checkInvariants } from '../../src/rules/tournament/invariants.ts';
+import { listingOf } from '../../src/rules/tournament/views/listing.ts';
+
+const UNPLACED = { place: null, prize: 0, bounty_won: 0, knockouts: 0, points: 0, paid: 0 };
+
+/** As JSON, which like SQLite has one zero. */
+export function mustMatch(actual, expected, rule) {
+  if (Bun.deepEquals(actual, expected)) return;
+  try {
+    deepStrictEqual(...[actual, expected].map((value) => JSON.parse(JSON.stringify(value ?? null, spelledOut))));
+  } catch (error) {
+    throw new Error(`Broken: ${rule}\n${error.message}`, { cause: error });
+  }
+}
+
+function spelledOut(_key, value) {
+  return value instanceof Map || value instanceof Set ? [...value] : value;
+}
+
+const only = (row, like) => row && Object.fromEntries(Object.keys(like).map((key) => [key, row[key]]));
+const eventsIn = (rows, type) => rows.flatMap(({ events }) => events.filter((event) => event.type === type));
+
+function auditTournament(db, id, actions) {
+  mustMatch(
+    actions.map(({ seq }) => seq),
+    actions.map((_, index) => index + 1),
+    "a tournament's journal has no gaps",
+  );
+  const tournament = replay(structuredClone(actions), 0);
+  checkInvariants(tournament);
+
+  const { words, ...facts } = listingOf(tournament);
+  const listing = { ...facts, words: ` ${words.join(' ')}` };
+  const stored = db.query('SELECT * FROM listings WHERE id = ?').get(id);
+  mustMatch(only(stored, listing), listing, 'a listing is what its journal gives');
+
+  const standings = new Map(tournament.results?.standings.map((one) => [one.player_id, only(one, UNPLACED)]));
+  const appearances = db.query('SELECT * FROM appearances WHERE tournament_id = ? ORDER BY player_id').all(id);
+  mustMatch(
+    appearances.map((row) => [row.player_id, only(row, UNPLACED)]),
+    [...tournament.field.player_ids].sort().map((player_id) => [player_id, standings.get(player_id) ?? UNPLACED]),
+    'the appearances are what the journal gives',
+  );
+}
+
+function auditReceipts(db, journal) {
+  const issued = journal.flatMap((row) => eventsIn([row], 'receipts.issued').map(() => row.action_id));
+  const numbers = eventsIn(journal, 'receipts.issued').map(({ receipt }) => receipt.number);
+  mustMatch(
+    db.query('SELECT number, action_id FROM receipts ORDER BY number').values(),
+    issued.map((action_id, index) => [numbers[index], action_id]),
+    'the receipts are those that the journal issued',
+  );
+  mustMatch(numbers.at(-1) ?? 0, numbers.length, 'receipt numbers have no gaps');
+}
+
+function auditPlayers(db, journal) {
+  const imports = [...eventsIn(journal, 'import.added'), ...eventsIn(journal, 'import.changed')];
+  const added = eventsIn(journal, 'player.added').map(({ id }) => id);
+  const ids = [...added, ...imports.flatMap(({ player_ids = [] }) => player_ids)].sort();
+  mustMatch(db.query('SELECT id FROM players ORDER BY id').values().flat(), ids, 'the players are those journalled');
+  const strangers = db.query('SELECT player_id FROM appearances WHERE player_id NOT IN (SELECT id FROM players)');
+  mustMatch(strangers.all(), [], 'everyone who entered has a record');
+}
+
+/** Throws if any action is half applied. Gives the whole journal, oldest first. */
+export function auditFolder(folder) {
+  using db = new Database(join(folder, 'felt.db'), { readonly: true });
+  // One snapshot, since a server may be writing.
+  db.run('BEGIN');
+  mustMatch(db.query('PRAGMA integrity_check').values(), [['ok']], 'the file is sound');
+  mustMatch(db.query('PRAGMA foreign_key_check').all(), [], 'no row refers to a missing one');
+  const rows = db.query('SELECT * FROM journal ORDER BY position').all();
+  const journal = rows.map((row) => ({ ...row, events: JSON.parse(row.events) }));
+  mustMatch(journal.at(-1)?.position ?? 0, journal.length, 'the journal has no gaps');
+
+  const tournaments = Map.groupBy(journal, ({ tournament_id }) => tournament_id);
+  tournaments.delete(null);
+  mustMatch(db.query('SELECT count(*) FROM listings').values(), [[tournaments.size]], 'each listing has a journal');
+  for (const [id, actions] of tournaments) auditTournament(db, id, actions);
+  auditReceipts(db, journal);
+  auditPlayers(db, journal);
+  return journal;
+}

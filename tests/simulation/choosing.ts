@@ -1,0 +1,35 @@
+import { pick } from '../../src/rules/random.ts';
+import { COMMANDS } from '../../src/rules/tournament/commands.ts';
+import { inputFor, nextOrder } from './orders.ts';
+
+const NAMES = Object.keys(COMMANDS);
+
+/** What a TD who wants to go home does next. Random orders alone would seldom finish a night. */
+function closingOrder({ status, players, players_needed, deals, money, hand, config }, random) {
+  const still_in = players.filter((row) => row.status === 'active').map(({ player_id }) => player_id);
+  if (status === 'registering') return players_needed > 0 ? ['cancel', {}] : ['clock/start', {}];
+  if (deals.at(-1)?.state === 'proposed') return [random(2) ? 'deal/confirm' : 'deal/cancel', {}];
+  if (hand) return ['hand-for-hand/stop', {}];
+  if (still_in.length > 1) {
+    const [hitman_id, ...others] = random(2) ? still_in : still_in.toReversed();
+    const out = others.slice(0, 1 + random(4));
+    return [
+      'bust',
+      { players: out.map((player_id) => ({ player_id, hitman_ids: [hitman_id], stack: 1 + random(3) })) },
+    ];
+  }
+  if (money.unconfirmed_overlay > 0) return ['confirm-overlay', {}];
+  const selling = ['late_registration', 're_entry', 'rebuy'].filter((kind) => config[kind]);
+  return selling.length > 0 ? ['configure', Object.fromEntries(selling.map((kind) => [kind, null]))] : ['cancel', {}];
+}
+
+/** A command's name and its input. */
+export function chooseOrder(night, { random, seeks_rare, done }, is_closing) {
+  // A rare command would seldom be picked for an undo, so some are undone on the spot.
+  if (random(seeks_rare ? 8 : 16) === 0) return ['undo', { action_id: night.journal.at(-1).action_id }];
+  if (is_closing) return closingOrder(night.view, random);
+  if (!seeks_rare || random(2)) return nextOrder(night, night.view, random);
+  const missed = NAMES.filter((name) => !done.has(name));
+  const name = pick(missed.length > 0 && random(2) ? missed : NAMES, random);
+  return [name, inputFor(name, night, night.view, random)];
+}

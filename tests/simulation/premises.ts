@@ -1,0 +1,97 @@
+// The real venue, store and hub, with time, luck, ids and secrets that all follow from a seed.
+import { icmEquities } from '../../src/rules/deals/icm.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { COMMANDS } from '../../src/rules/tournament/commands.ts';
+import { Hub } from '../../src/server/hub.ts';
+import { parse } from '../../src/server/problems.ts';
+import { Store } from '../../src/store/store.ts';
+import { Venue } from '../../src/venue/venue.ts';
+import { FakeTime } from '../kit/fake-time.ts';
+import { seededRandom } from '../kit/luck.ts';
+import { Wires } from './wires.ts';
+
+/** Of 2468. A fresh hash would have a fresh salt, and so make another file each time. */
+export const PIN_HASH = '$2b$04$OKPUVRZIJdsPdyMgWkSRA.iMbNwt8OSkB2d/zf2Wa5C5vDpqnL9sS';
+
+export function accepted(outcome) {
+  if (outcome instanceof Refusal) throw new Error(`Refused: ${outcome.detail}`);
+  return outcome;
+}
+
+export class Premises {
+  time = new FakeTime();
+  /** What the venue reported. */
+  faults = [];
+  #ids = 0;
+
+  constructor(folder, seed) {
+    const random = seededRandom(~seed);
+    // Like real ids, they don't sort in the order that they were made.
+    const newId = () => `${random(36 ** 2).toString(36)}-${++this.#ids}`;
+    const report = (what, error) => this.faults.push(new Error(`${what}: ${error.message}`, { cause: error }));
+    this.folder = folder;
+    this.world = { time: this.time, random, newId, report };
+    this.#boot();
+  }
+
+  #boot() {
+    this.store = new Store(this.folder);
+    for (const name of ['request_digest', 'signing_key']) this.store.venue.secret(name, Buffer.alloc(32, name));
+    this.venue = new Venue(this.store, this.world);
+    const hub = new Hub(this.venue, { stillHolds: () => true });
+    this.wires = new Wires(hub);
+    this.venue.open(hub);
+  }
+
+  /** After a crash there is no last checkpoint. */
+  restart({ is_crash, down_ms }) {
+    if (is_crash) this.time.dropTimers();
+    else this.venue.close();
+    this.store.close();
+    this.time.pass(down_ms);
+    this.#boot();
+  }
+
+  origin(operator_id = null) {
+    return { action_id: this.world.newId(), operator_id };
+  }
+
+  find(id) {
+    return accepted(this.venue.tournaments.find(id));
+  }
+
+  /** What a command's route does. */
+  order(id, name, given, origin) {
+    const [tournament, command] = [this.find(id), COMMANDS[name]];
+    const input = parse(command.input, given);
+    if (input instanceof Refusal) return input;
+    const question = command.icm?.(tournament, input, this.venue.lookupsFor(tournament));
+    const icm = question ? { question, equities: icmEquities(question) } : undefined;
+    const action = this.venue.tournaments.perform(tournament, { name, command, input, icm }, origin);
+    if (!(action instanceof Refusal)) command.reply.schema.parse(command.reply.of(action, tournament));
+    return action;
+  }
+
+  /** The disk fails just before `work` would commit, when all of its rows have been written. */
+  withFailedCommit(work) {
+    const { store } = this;
+    const [failure, transaction] = [new Error('The disk failed'), store.transaction.bind(store)];
+    store.transaction = (writes) =>
+      transaction(() => {
+        writes();
+        throw failure;
+      });
+    try {
+      work();
+    } catch (error) {
+      if (error !== failure) throw error;
+    } finally {
+      delete store.transaction;
+    }
+  }
+
+  [Symbol.dispose]() {
+    this.venue.close();
+    this.store.close();
+  }
+}

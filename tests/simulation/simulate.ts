@@ -1,0 +1,39 @@
+// npm run simulate -- --tournaments 10000 --seed 1 [--rare]
+// Its files go in TMPDIR. Every action is synced, so a folder in memory is much the quickest.
+import { parseArgs } from 'node:util';
+import { commandsNeverAccepted, simulateVenue, TOURNAMENTS_PER_VENUE } from './venues.ts';
+
+/** A shorter run, such as the replay of one venue, may fairly miss a rare command. */
+const ENOUGH_FOR_EVERY_COMMAND = 500;
+
+const { values } = parseArgs({
+  options: {
+    tournaments: { type: 'string', default: '1000' },
+    seed: { type: 'string', default: '1' },
+    rare: { type: 'boolean' },
+  },
+});
+const [tournaments, first_seed] = [Number(values.tournaments), Number(values.seed)];
+if (!Number.isInteger(tournaments) || tournaments < 1 || !Number.isInteger(first_seed))
+  throw new Error('Give whole numbers: npm run simulate -- --tournaments 10000 --seed 1');
+
+const tally = new Map();
+let failures = 0;
+for (let done = 0, seed = first_seed; done < tournaments; seed++) {
+  const count = Math.min(TOURNAMENTS_PER_VENUE, tournaments - done);
+  try {
+    simulateVenue({ seed, tournaments: count, seeks_rare: values.rare }, tally);
+  } catch (error) {
+    failures += 1;
+    console.error(`${error.message}\n${error.cause?.stack.match(/^ +at .*/gm)?.join('\n') ?? ''}\n`);
+  }
+  done += count;
+  if (done % 500 === 0) console.log(`${done} tournaments, ${failures} failed venues`);
+}
+
+const missed = commandsNeverAccepted(tally);
+const { user, system } = process.cpuUsage();
+for (const name of [...tally.keys()].sort()) console.log(`${String(tally.get(name)).padStart(9)}  ${name}`);
+if (missed.length > 0) console.log(`Never accepted: ${missed.join(', ')}`);
+console.log(`${tournaments} tournaments, ${failures} failed venues, ${Math.round((user + system) / 1e6)} s of CPU`);
+process.exit(failures > 0 || (missed.length > 0 && tournaments >= ENOUGH_FOR_EVERY_COMMAND) ? 1 : 0);

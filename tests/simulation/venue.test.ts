@@ -1,0 +1,21 @@
+// For a longer search: npm run simulate -- --tournaments 10000 --seed 1
+import { expect, test } from 'bun:test';
+import { commandsNeverAccepted, simulateVenue } from './venues.ts';
+
+const [FEWEST_VENUES, MOST_VENUES] = [2, 20];
+const BESIDE_COMMANDS = ['repeat', 'crash', 'restart', 'failing disk', 'rename', 'merge', 'erase', 'left completed'];
+
+test('whatever happens in a venue, its journal replays to the live state and its screens keep up', () => {
+  const tally = new Map();
+  const missed = () => [...commandsNeverAccepted(tally), ...BESIDE_COMMANDS.filter((name) => !tally.has(name))];
+  // Any change to the rules changes what a seed brings about, so it goes on until everything has happened.
+  for (let seed = 1; seed <= (missed().length > 0 ? MOST_VENUES : FEWEST_VENUES); seed++)
+    simulateVenue({ seed, tournaments: 12, seeks_rare: true }, tally);
+  expect(missed()).toEqual([]);
+});
+
+test('a seed gives the same journal each time, and another seed gives another', () => {
+  const [first, again, other] = [2, 2, 3].map((seed) => simulateVenue({ seed, tournaments: 2 }, new Map()));
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+});

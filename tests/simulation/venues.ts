@@ -1,0 +1,36 @@
+import { addTo } from '../../src/rules/sums.ts';
+import { COMMANDS } from '../../src/rules/tournament/commands.ts';
+import { auditFolder } from '../kit/audit.ts';
+import { scratchFolder } from '../kit/felt-process.ts';
+import { Premises } from './premises.ts';
+import { Simulation } from './simulation.ts';
+
+/** A long run is many venues, each with the next seed, so that a failure replays in seconds. */
+export const TOURNAMENTS_PER_VENUE = 50;
+
+export function simulateVenue({ seed, tournaments, seeks_rare = false }, tally) {
+  using folder = scratchFolder();
+  using premises = new Premises(folder.path, seed);
+  const simulation = new Simulation(premises, { seed, seeks_rare }, tally);
+  let steps = 0;
+  try {
+    while (simulation.opened < tournaments || simulation.nights.length > 0) {
+      steps += 1;
+      simulation.step(simulation.opened < tournaments);
+    }
+    simulation.doing = 'auditing the file';
+    const journal = auditFolder(folder.path);
+    addTo(tally, 'steps', steps);
+    addTo(tally, 'journal rows', journal.length);
+    return journal;
+  } catch (error) {
+    const rerun = `npm run simulate -- --tournaments ${tournaments} --seed ${seed}${seeks_rare ? ' --rare' : ''}`;
+    throw new Error(`Seed ${seed}, step ${steps}: ${simulation.doing}\nRerun it with: ${rerun}\n${error.message}`, {
+      cause: error,
+    });
+  }
+}
+
+export function commandsNeverAccepted(tally) {
+  return Object.keys(COMMANDS).filter((name) => !tally.has(name));
+}

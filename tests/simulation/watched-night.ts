@@ -1,0 +1,68 @@
+// One tournament of a simulated venue, with the screens that follow it and the checks on it.
+import { replay } from '../../src/rules/tournament/evolve.ts';
+import { checkInvariants } from '../../src/rules/tournament/invariants.ts';
+import { mustMatch } from '../kit/audit.ts';
+
+/** Ticks bring these, and no action does. */
+const timeless = (view) => ({ ...view, clock: null });
+
+export class WatchedNight {
+  /** As last read from the file. With `tournament` and `roster`, it is what `nextOrder` reads. */
+  journal = [];
+
+  constructor(premises, id, roster, has_tv) {
+    Object.assign(this, { premises, id, roster, has_tv });
+    this.connect();
+  }
+
+  get tournament() {
+    return this.premises.find(this.id);
+  }
+
+  get has_unchecked_actions() {
+    return this.tournament.seq !== this.journal.length;
+  }
+
+  connect() {
+    this.desk = this.premises.wires.connect(this.id, {});
+    this.tv = this.has_tv ? this.premises.wires.connect(this.id, null) : null;
+  }
+
+  disconnect() {
+    for (const screen of [this.desk, this.tv]) screen?.close();
+  }
+
+  /** `has_just_acted` says that no time has passed since the last update, so the clocks must agree too. */
+  check(has_just_acted = false) {
+    const { store, venue } = this.premises;
+    const live = this.tournament;
+    checkInvariants(live);
+
+    this.journal = store.journal.actionsOf(this.id);
+    const replayed = replay(this.journal, live.clock.instant_ms);
+    mustMatch(replayed, live, 'the journal replays to the live state');
+
+    // Made from the replay, so that it shares no cache with the live state.
+    this.view = venue.views.staff(replayed);
+    const part = has_just_acted ? (view) => view : timeless;
+    mustMatch(part(this.desk.look()), part(this.view), 'a staff screen that applies updates has a fresh snapshot');
+    mustMatch(this.desk.seq, live.seq, 'a staff screen has heard the last action');
+
+    // A replaced link closes its sockets.
+    if (this.tv?.is_open === false) this.tv = this.premises.wires.connect(this.id, null);
+    if (this.tv && has_just_acted)
+      mustMatch(this.tv.look(), venue.public_views.summary(replayed), 'a public screen has a fresh snapshot');
+  }
+
+  /** Against the records in the file, since the views share one cache of names. */
+  checkNames() {
+    const { players } = this.desk.look();
+    const records = players.map(({ player_id }) => this.premises.venue.players.find(player_id));
+    mustMatch(
+      players.map(({ name }) => name),
+      records.map(({ name }) => name),
+      'a screen shows the present names',
+    );
+    mustMatch(new Set(records.map(({ id }) => id)).size, players.length, 'nobody is entered twice, under any id');
+  }
+}

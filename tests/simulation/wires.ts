@@ -1,0 +1,66 @@
+// Stands in for the network between the real hub and its screens, so that a step needs no waiting.
+import { applyUpdate } from '../../src/rules/tournament/views/updates.ts';
+import { mustMatch } from '../kit/audit.ts';
+
+/** Keeps a view from a socket's messages, as the app does. It has what the hub uses of a socket. */
+class Screen {
+  topics = new Set();
+  is_open = true;
+  /** The hub catches what a broadcast throws, so messages wait here until the screen is looked at. */
+  #unread = [];
+
+  constructor(hub, data) {
+    this.hub = hub;
+    this.data = data;
+  }
+
+  send(text) {
+    this.#unread.push(text);
+  }
+
+  subscribe(topic) {
+    this.topics.add(topic);
+  }
+
+  close() {
+    if (this.is_open) this.hub.sockets.close(this);
+    this.is_open = false;
+    this.topics.clear();
+  }
+
+  /** Gives the view once all that was sent has been applied. */
+  look() {
+    for (const text of this.#unread.splice(0)) {
+      const { type, seq, data } = JSON.parse(text);
+      if (type === 'update') mustMatch(seq, this.seq + 1, 'a screen hears of each action once');
+      if (type === 'update' && this.data.session) {
+        delete data.activity;
+        this.view = applyUpdate(this.view, data);
+      } else if (type === 'update' || type === 'snapshot') this.view = data;
+      else continue;
+      this.seq = seq;
+    }
+    return this.view;
+  }
+}
+
+export class Wires {
+  #screens = [];
+
+  constructor(hub) {
+    this.hub = hub;
+    hub.server = this;
+  }
+
+  publish(topic, text) {
+    for (const screen of this.#screens) if (screen.topics.has(topic)) screen.send(text);
+  }
+
+  /** `session` is null for a public screen. */
+  connect(tournament_id, session) {
+    const screen = new Screen(this.hub, { tournament_id, session });
+    this.#screens = [...this.#screens.filter(({ is_open }) => is_open), screen];
+    this.hub.sockets.open(screen);
+    return screen;
+  }
+}
