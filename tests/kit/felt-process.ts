@@ -10,6 +10,10 @@ import { bunPath } from '../../bin/bun-path.mjs';
 // Not through bin/felt.mjs: `kill -9` must hit the server itself, not its launcher.
 const MAIN = fileURLToPath(new URL('../../dist/app/main.js', import.meta.url));
 
+export const BUILT_FELT = [bunPath(), MAIN];
+
+const GREETED = /Scan the code.*(phone\.|#\w+)\n|as a replica\.\n/s;
+
 export function scratchFolder() {
   const path = mkdtempSync(join(tmpdir(), 'felt-test-'));
   return { path, [Symbol.dispose]: () => rmSync(path, { recursive: true, force: true }) };
@@ -24,21 +28,24 @@ export function runFelt(args, { input = '', env = {} } = {}) {
   });
 }
 
-/** Resolves once the server has printed its greeting. */
-export function serveFelt(folder, port = 0, ...flags) {
-  return startFelt(['serve', '--data', folder, '--host', '127.0.0.1', '--port', String(port), ...flags]);
+/** Resolves once the server has printed its greeting. `command` is what runs Felt. */
+export function serveFelt(folder, port = 0, command = BUILT_FELT) {
+  return startFelt(['serve', '--data', folder, '--host', '127.0.0.1', '--port', String(port)], {}, command);
+}
+
+export function serveWith(folder, ...flags) {
+  return startFelt(['serve', '--data', folder, '--host', '127.0.0.1', '--port', '0', ...flags]);
 }
 
 /** The same, for a test that chooses the arguments. They, or the variables, must name 127.0.0.1 as the host. */
-export async function startFelt(args, env = {}, launcher = []) {
-  const [program, ...rest] = [...launcher, bunPath(), MAIN, ...args];
-  const child = spawn(program, rest, { env: { ...process.env, ...env } });
+export async function startFelt(args, env = {}, [program, ...first_args] = BUILT_FELT) {
+  const child = spawn(program, [...first_args, ...args], { env: { ...process.env, ...env } });
   const exited = once(child, 'close');
   let [output, errors] = ['', ''];
   child.stderr.on('data', (chunk) => (errors += chunk));
   await new Promise((resolve, reject) => {
-    child.stdout.on('data', (chunk) => /Scan the code.*(phone\.|#\w+)\n/s.test((output += chunk)) && resolve());
-    exited.then(() => reject(new Error(`Felt did not start: ${errors}`)));
+    child.stdout.on('data', (chunk) => GREETED.test((output += chunk)) && resolve());
+    exited.then(() => reject(new Error(`Felt did not start: ${errors}`)), reject);
   });
   const address = /running at (\S+)/.exec(output)[1];
   return {

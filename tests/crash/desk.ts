@@ -1,0 +1,75 @@
+import { costing, tablesOf } from '../kit/config.ts';
+
+export const CONFIG = {
+  buy_in: costing(100, { bounty: 20 }),
+  rebuy: costing(50),
+  bounty: { mode: 'progressive' },
+  late_registration: {},
+};
+
+/** One night after another, for ever. It yields each request, and is given the reply. */
+function* work(desk, random) {
+  for (let arrivals = 0; ;) {
+    const config = { ...CONFIG, tables: tablesOf(4, 4) };
+    const { id } = yield ['POST', '/tournaments', { name: desk.name, template_id: 'standard', config }];
+    const order = (name, input) => ['POST', `/tournaments/${id}/${name}`, input];
+    const player_ids = [];
+    for (let count = 3 + random(5); count > 0; count--) {
+      const name = `Player ${++arrivals}`;
+      const { id: player_id } = yield ['POST', '/players', { name }];
+      player_ids.push(player_id);
+      desk.names.set(player_id, name);
+      yield ['POST', `${desk.shared_path}/buy-in`, { player_id }];
+      desk.shared_entries += 1;
+    }
+    const [winner_id, ...losers] = player_ids;
+    yield order('buy-in-many', { player_ids });
+    yield order('clock/start', {});
+    yield order('rebuy', { player_id: winner_id });
+    yield ['PATCH', `/players/${winner_id}`, { name: `Winner ${arrivals}` }];
+    desk.names.set(winner_id, `Winner ${arrivals}`);
+    yield order('configure', { late_registration: null, rebuy: null });
+    for (const player_id of losers) {
+      const bust = order('bust', { players: [{ player_id, hitman_ids: [winner_id] }] });
+      const { action_id } = yield bust;
+      if (random(3) > 0) continue;
+      yield order('undo', { action_id });
+      yield bust;
+    }
+    yield order('settle', { players: [{ player_id: winner_id }] });
+  }
+}
+
+/** A client that writes as fast as it is answered, and keeps its own account of what it was told. */
+export class Desk {
+  /** Each request that was answered, with its action id and its reply. */
+  confirmed = [];
+  names = new Map();
+  shared_entries = 0;
+
+  /** Every desk also sells into the tournament at `shared_path`. */
+  constructor(name, shared_path, random) {
+    Object.assign(this, { name, shared_path });
+    this.work = work(this, random);
+    this.#takeNext();
+  }
+
+  #takeNext(reply) {
+    this.pending = { action_id: `${this.name}-${this.confirmed.length}`, request: this.work.next(reply).value };
+  }
+
+  /** Gives false if no answer came, and the request is then still pending. */
+  async sendPending(client) {
+    const { action_id, request } = this.pending;
+    const reply = await client.send(...request, { 'idempotency-key': action_id }).catch(() => null);
+    if (!reply) return false;
+    if (reply.status !== 200) throw new Error(`${request[1]}: ${reply.status} ${JSON.stringify(reply.body)}`);
+    this.confirmed.push({ ...this.pending, reply: reply.body });
+    this.#takeNext(reply.body);
+    return true;
+  }
+
+  async sendUntilCutOff(client) {
+    while (await this.sendPending(client));
+  }
+}

@@ -1,0 +1,74 @@
+// Kills a real Felt while several desks write to it, starts it again, and holds its file to what the desks were told.
+import { addTo, sum } from '../../src/rules/sums.ts';
+import { auditFolder, mustMatch } from '../kit/audit.ts';
+import { SETTINGS, sqlIn } from '../kit/box.ts';
+import { Client } from '../kit/client.ts';
+import { scratchFolder, serveFelt } from '../kit/felt-process.ts';
+import { seededRandom } from '../kit/luck.ts';
+import { CONFIG, Desk } from './desk.ts';
+
+const DESKS = 4;
+const LONGEST_LIFE_MS = 400;
+
+/** Gives the ids of the actions that the desks asked for, as the file has them. */
+function auditRequests(folder, desks) {
+  const rows = auditFolder(folder).filter(({ action_id }) => action_id.startsWith('desk'));
+  const pending_ids = desks.map(({ pending }) => pending.action_id);
+  const settled = rows.filter(({ action_id }) => !pending_ids.includes(action_id));
+  mustMatch(
+    settled.map(({ action_id, seq, command }) => `${action_id} ${(command !== 'create' && seq) || ''}`).sort(),
+    desks.flatMap(({ confirmed }) => confirmed.map(({ action_id, reply }) => `${action_id} ${reply.seq ?? ''}`)).sort(),
+    'each confirmed action is in the journal once, where its reply said',
+  );
+  return rows.map(({ action_id }) => action_id);
+}
+
+async function checkRecovery(folder, client, desks, tally) {
+  const landed_ids = auditRequests(folder, desks);
+  for (const desk of desks) {
+    const had_landed = landed_ids.includes(desk.pending.action_id);
+    addTo(tally, had_landed ? 'unanswered, and committed' : 'unanswered, and not committed', 1);
+    mustMatch(await desk.sendPending(client), true, 'an unanswered request is answered when it is sent again');
+    const { request, action_id, reply } = desk.confirmed.at(-1);
+    mustMatch(await client.must(...request, { 'idempotency-key': action_id }), reply, 'a repeat gets the same reply');
+  }
+  const confirmed = sum(desks.map((desk) => desk.confirmed.length));
+  mustMatch(auditRequests(folder, desks).length, confirmed, 'a request that is sent again lands once');
+
+  const players = sqlIn(folder, 'SELECT id, name FROM players').map(({ id, name }) => [id, name]);
+  mustMatch(players.sort(), desks.flatMap(({ names }) => [...names]).sort(), 'the players are those confirmed');
+  const { entries, money } = await client.get(desks[0].shared_path);
+  const sold = sum(desks.map(({ shared_entries }) => shared_entries));
+  mustMatch([entries, money.collected], [sold, sold * CONFIG.buy_in.price], 'each confirmed buy-in is paid once');
+}
+
+/** All in one data folder. The seed chooses the work and the delays, but the system chooses where a kill falls. */
+export async function killRepeatedly({ command, kills, seed }, tally) {
+  const random = seededRandom(seed);
+  using folder = scratchFolder();
+  let felt = await serveFelt(folder.path, 0, command);
+  try {
+    const client = new Client(felt.address);
+    const setup = { key: felt.setup_key, venue: SETTINGS, admin: { name: 'Ada', pin: '2468' } };
+    client.token = (await client.post('/setup', setup)).token;
+    const { path } = await client.tournamentWith([], CONFIG);
+    const desks = Array.from(
+      { length: DESKS },
+      (_, index) => new Desk(`desk${index}`, path, seededRandom(random(1e9))),
+    );
+
+    for (let kill = 1; kill <= kills; kill++) {
+      const killed = Bun.sleep(random(LONGEST_LIFE_MS)).then(() => felt.stop('SIGKILL'));
+      const [exit_code] = await Promise.all([killed, ...desks.map((desk) => desk.sendUntilCutOff(client))]);
+      mustMatch(exit_code, null, `Felt runs until it is killed\n${felt.output()}`);
+      // Felt is the first to open the file, so that the recovery is its own.
+      felt = await serveFelt(folder.path, 0, command);
+      client.address = felt.address;
+      await checkRecovery(folder.path, client, desks, tally);
+      addTo(tally, 'kills', 1);
+    }
+    addTo(tally, 'confirmed actions', sum(desks.map(({ confirmed }) => confirmed.length)));
+  } finally {
+    await felt.stop('SIGKILL');
+  }
+}
