@@ -1,0 +1,42 @@
+// After a change to a format that has not been released, make its fixture again with: npm run fixture
+import { expect, test } from 'bun:test';
+import { readFileSync } from 'node:fs';
+import { Store } from '../../src/store/store.ts';
+import { readingsOf } from '../fixtures/readings.ts';
+import { formatOf, missingEventTypes, missingRecords, open, pathsOf, unpack } from '../fixtures/stored.ts';
+import { auditFolder } from '../kit/audit.ts';
+import { PIN } from '../kit/box.ts';
+import { scratchFolder } from '../kit/felt-process.ts';
+
+function presentFormat() {
+  using folder = scratchFolder();
+  new Store(folder.path).close();
+  return formatOf(folder.path);
+}
+
+const FORMATS = Array.from({ length: presentFormat() }, (_, index) => index + 1);
+
+test('the fixture of the present format has every type of event, every kind of record, and a row in every table', () => {
+  using folder = scratchFolder();
+  unpack(FORMATS.at(-1), folder.path);
+  expect([...missingEventTypes(folder.path), ...missingRecords(folder.path)]).toEqual([]);
+});
+
+test.each(FORMATS)('a data folder of format %d opens with the results that it had when it was written', (format) => {
+  using folder = scratchFolder();
+  unpack(format, folder.path);
+  using premises = open(folder.path);
+  const lines = readFileSync(pathsOf(format).expected, 'utf8').trim().split('\n');
+  const readings = readingsOf(premises);
+  // A later release may say more, but nothing different.
+  lines.forEach((line, index) => expect(readings[index], `line ${index + 1}`).toMatchObject(JSON.parse(line)));
+  expect([readings.length, premises.faults]).toEqual([lines.length, []]);
+  auditFolder(folder.path);
+});
+
+test.each(FORMATS)('the admin of a data folder of format %d signs in with the same PIN', async (format) => {
+  using folder = scratchFolder();
+  unpack(format, folder.path);
+  using premises = open(folder.path);
+  expect(await premises.venue.door.knock('The admin', PIN, null)).toMatchObject({ role: 'admin' });
+});
