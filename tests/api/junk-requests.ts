@@ -1,0 +1,62 @@
+import { writePlayerFile } from '../../src/formats/player-file.ts';
+import { pick } from '../../src/rules/random.ts';
+import { COMMANDS } from '../../src/rules/tournament/commands.ts';
+import { aSaveFile } from '../kit/save-file.ts';
+import { A_PNG } from '../kit/screen.ts';
+import { inputFor } from '../simulation/orders.ts';
+import { jsonSchemaOf, validSampleOf } from './junk-samples.ts';
+import { damaged, junkBytes, junkHeader, junkInUrl, junkJson, spoiled } from './junk-values.ts';
+
+export const FILES = {
+  csv: Buffer.from('Name,Email\nAnn Lee,ann@example.com\n"Bob ""B"" Ray",\n'),
+  xlsx: await writePlayerFile('xlsx', []),
+  tdt: aSaveFile({ order: ['Ann', ['Bob', 'Cy'], 'Di'], rebuys: ['Bob'] }),
+};
+
+function validBody({ path, route }, { night, known }, venue, random) {
+  const name = path.replace('/tournaments/{id}/', '');
+  if (route.upload_bytes)
+    return path.includes('tdt') ? FILES.tdt : path.includes('logo') ? A_PNG : pick([FILES.csv, FILES.xlsx], random);
+  if (name in COMMANDS && random(2)) return inputFor(name, night(), venue.views.staff(night().tournament), random);
+  return route.body && validSampleOf(route.body, known, random);
+}
+
+function asQuery(fields) {
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, String(value)]));
+}
+
+/** The parts of a request that a route reads, and so can be spoiled. With "nothing", only its numbers are extreme. */
+export function partsToSpoil({ path, route }) {
+  return [
+    ...['nothing', 'header', 'query'],
+    ...(path.includes('{') ? ['path'] : []),
+    ...(route.query ? ['query', 'query'] : []),
+    ...(route.upload_bytes ? ['bytes', 'body'] : []),
+    ...(route.body ? ['nothing', 'bytes', 'body', 'field', 'field', 'field', 'field', 'field'] : []),
+  ];
+}
+
+/** A request that is well formed but for one part. */
+export async function junkRequest(endpoint, spoil, stage, venue, random) {
+  const { method, path: template, route } = endpoint;
+  const parts = await stage.partsOf(template);
+  const places = template.split('/').flatMap((part, at) => (part.startsWith('{') ? [at] : []));
+  if (spoil === 'path') parts[pick(places, random)] = junkInUrl(random);
+
+  const fields = Object.entries(route.query ? validSampleOf(route.query, stage.known, random, asQuery) : {});
+  const query = new Map(fields.map(([key, value]) => [key, encodeURIComponent(value)]));
+  const keys = route.query ? Object.keys(jsonSchemaOf(route.query).properties) : ['__proto__', junkInUrl(random)];
+  if (spoil === 'query') query.set(pick(keys, random), junkInUrl(random));
+
+  const valid = validBody(endpoint, stage, venue, random);
+  let body = route.body ? JSON.stringify(valid) : valid;
+  if (spoil === 'field') body = spoiled(valid, random);
+  if (spoil === 'bytes') body = damaged(Buffer.from(body), random);
+  if (spoil === 'body') body = random(2) ? junkJson(random) : junkBytes(random(300), random);
+  return {
+    method: method.toUpperCase(),
+    path: `${parts.join('/')}?${[...query].map((pair) => pair.join('=')).join('&')}`,
+    headers: spoil === 'header' ? junkHeader(random) : {},
+    body,
+  };
+}

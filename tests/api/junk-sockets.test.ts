@@ -1,0 +1,80 @@
+import { expect, test } from 'bun:test';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { pick } from '../../src/rules/random.ts';
+import { API_ROOT, PUBLIC_SOCKET, STAFF_SOCKET } from '../../src/server/routes.ts';
+import { seededRandom } from '../kit/luck.ts';
+import { listen } from '../kit/socket.ts';
+import { aStage } from './junk-stage.ts';
+import { aTarget } from './junk-target.ts';
+import { junkBytes, junkHeader, junkInUrl, junkJson, TEXTS } from './junk-values.ts';
+
+const SEED = Number(process.env.SEED ?? 1);
+const CONNECTIONS = 60 * Number(process.env.ROUNDS ?? 1);
+const [TEXT, BINARY, CLOSE, PING] = [0x81, 0x82, 0x88, 0x89];
+const HANDSHAKE = {
+  host: '127.0.0.1',
+  connection: 'Upgrade',
+  upgrade: 'websocket',
+  'sec-websocket-version': '13',
+  'sec-websocket-key': Buffer.alloc(16).toString('base64'),
+};
+
+/** With a mask of zeros, which leaves the payload as it is. */
+function frame(first_byte, payload) {
+  const bytes = Buffer.from(payload).subarray(0, 60_000);
+  const length = bytes.length < 126 ? [0x80 | bytes.length] : [0x80 | 126, bytes.length >> 8, bytes.length & 0xff];
+  return Buffer.concat([Buffer.from([first_byte, ...length, 0, 0, 0, 0]), bytes]);
+}
+
+function junkFrame(random) {
+  const order = '{"type":"cancel"}';
+  const payload = pick([order, pick(TEXTS, random), junkJson(random), junkBytes(random(300), random)], random);
+  if (random(8) === 0) return junkBytes(1 + random(40), random);
+  return frame(pick([TEXT, TEXT, TEXT, BINARY, PING, CLOSE, random(256)], random), payload);
+}
+
+/** Over bare TCP, since a WebSocket client would not send most of this. Gives the status of the handshake. */
+async function converse(address, path, headers, frames) {
+  const socket = connect(Number(new URL(address).port), '127.0.0.1');
+  // Felt may hang up in the middle of the junk.
+  socket.on('error', () => {});
+  const closed = new Promise((resolve) => socket.on('close', resolve));
+  const lines = [`GET ${API_ROOT}${path} HTTP/1.1`, ...Object.entries(headers).map((pair) => pair.join(': '))];
+  socket.write(`${lines.join('\r\n')}\r\n\r\n`, 'latin1');
+  const [reply] = await once(socket, 'data');
+  const status = Number(String(reply).split(' ')[1]);
+  socket.resume().end(status === 101 ? Buffer.concat(frames) : '');
+  await closed;
+  return status;
+}
+
+test.each([STAFF_SOCKET, PUBLIC_SOCKET].map(({ path }) => path))(
+  `SEED=${SEED}: junk sent to %s causes no fault, changes nothing, and disturbs no other screen`,
+  async (template) => {
+    await using target = await aTarget();
+    const { box, printer } = target;
+    const random = seededRandom(SEED);
+    const stage = await aStage(box, printer, random);
+    const path = (await stage.partsOf(template)).join('/');
+    const bystander = await listen(box.admin, path);
+    const before = target.version();
+
+    const statuses = [];
+    for (let count = 0; count < CONNECTIONS; count++) {
+      const headers = {
+        ...HANDSHAKE,
+        ...(random(4) > 0 && { authorization: `Bearer ${box.admin.token}` }),
+        ...(random(3) === 0 && junkHeader(random)),
+      };
+      const to = random(5) === 0 ? template.replace(/\{\w+\}/, () => junkInUrl(random)) : path;
+      const frames = Array.from({ length: 1 + random(4) }, () => junkFrame(random));
+      statuses.push(await converse(box.address, to, headers, frames));
+      expect([statuses.at(-1) < 500, box.faults], `${to} ${JSON.stringify(headers)}`).toEqual([true, []]);
+    }
+    expect(statuses).toEqual(expect.arrayContaining([101, 404]));
+    expect(target.version()).toEqual(before);
+    await box.admin.post(`${stage.path}/clock/pause`);
+    expect(await bystander.heard('update')).toHaveLength(1);
+  },
+);

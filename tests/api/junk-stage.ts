@@ -1,0 +1,70 @@
+// Things that exist, for junk to be aimed at.
+import { pick } from '../../src/rules/random.ts';
+import { SETTINGS } from '../kit/box.ts';
+import { costing, tablesOf } from '../kit/config.ts';
+import { aScreen, pairScreen } from '../kit/screen.ts';
+
+const CONFIG = {
+  tables: tablesOf(3, 3, 3),
+  late_registration: {},
+  buy_in: costing(100, { bounty: 20 }),
+  bounty: { mode: 'progressive' },
+  ...{ re_entry: costing(100), rebuy: costing(100), add_on: costing(100) },
+};
+
+/** Junk that is accepted may cancel, erase or remove any of it, so it is set afresh from time to time. */
+export async function aStage(box, printer, random) {
+  const { admin, venue } = box;
+  const name = `Stage ${box.store.journal.lastPosition()}`;
+  const add = async (path, body) => (await admin.post(path, body)).id;
+  const season_id = await add('/leagues', { name, season: { name } });
+  const names = ['Ann', 'Bob', 'Cy', 'Di', 'Ed'];
+  const { id, path, player_ids } = await admin.tournamentWith(names, { ...CONFIG, season_id });
+  const roster = [...player_ids, await add('/players/unnamed'), await add('/players/unnamed')];
+  await admin.post(`${path}/clock/start`);
+  await admin.post(`${path}/bust`, { players: [{ player_id: roster[4], hitman_ids: [roster[0]] }] });
+
+  const season = venue.leagues.season(season_id);
+  const night = () => ({ tournament: venue.tournaments.find(id), journal: box.store.journal.actionsOf(id), roster });
+  const player = () => pick(roster, random);
+  const keyIn = (map) => pick([...map.keys(), 'none'], random);
+  const { code } = await aScreen(admin)();
+
+  /** By the part of the path that comes before the parameter. */
+  const params = {
+    tournaments: () => id,
+    public: () => night().tournament.public_key,
+    players: player,
+    me: async () => (await admin.send('POST', `/players/${player()}/link`)).body.key,
+    seasons: () => season_id,
+    leagues: () => season.league_id,
+    standings: () => season.public_key,
+    adjustments: () => add(`/seasons/${season_id}/adjustments`, { player_id: player(), points: 1, reason: name }),
+    blueprints: () => venue.blueprints.all().at(-1)?.id ?? add('/blueprints', { name, tables: tablesOf(9) }),
+    screens: async () => (await pairScreen(admin)).id,
+    operators: () => box.hire(`${name} ${random(1e6)}`),
+    blocks: () => 'turbo-blinds',
+    templates: () => 'turbo',
+  };
+  const fixed = {
+    ...{ currency: SETTINGS.currency, locale: SETTINGS.locale, time_zone: SETTINGS.time_zone, ...printer.address },
+    ...{ pin: '1357', colour: '#40a02b', accent: '#40a02b', template_id: 'standard', tournament_id: id, code },
+    ...{ season_id, league_id: season.league_id, formula: '1 + 2', points_formula: 'n - r', points: 2 },
+    ...{ block_ids: venue.library.templates[0].block_ids, encoding: 'utf-8', columns: 'name,email', archived: 'true' },
+  };
+  const known = {
+    ...Object.fromEntries(Object.entries(fixed).map(([key, value]) => [key, () => value])),
+    ...{ player_id: player, from_player_id: player, hitman_id: player, into_id: player, guest_id: player },
+    table_id: () => keyIn(night().tournament.seating.tables),
+    payment_id: () => keyIn(night().tournament.ledger),
+    action_id: () => pick(night().journal, random).action_id,
+  };
+
+  /** The parts of a route's path, with real ids. */
+  async function partsOf(template) {
+    const parts = template.split('/');
+    for (const [at, part] of parts.entries()) if (part.startsWith('{')) parts[at] = await params[parts[at - 1]]();
+    return parts;
+  }
+  return { path, season_id, night, known, partsOf };
+}

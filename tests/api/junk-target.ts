@@ -1,0 +1,57 @@
+import { Database } from 'bun:sqlite';
+import { expect } from 'bun:test';
+import { join } from 'node:path';
+import { API_ROOT } from '../../src/server/routes.ts';
+import { aServer } from '../kit/box.ts';
+import { aPrinter } from '../kit/printer.ts';
+
+/** A server, and a watch on its file. Take it with `await using`. */
+export async function aTarget() {
+  const [box, printer] = [await aServer(), await aPrinter()];
+  const db = new Database(join(box.folder, 'felt.db'), { readonly: true });
+  const rowsOf = (sql) => db.query(sql).values();
+  /** It changes with any commit by another connection. */
+  const version = () => rowsOf('PRAGMA data_version');
+  /** A wrong PIN is counted, which is the one write that a refusal may make. */
+  const allButWrongPins = () =>
+    rowsOf("SELECT name FROM pragma_table_list WHERE type = 'table' AND schema = 'main' AND name != 'wrong_pins'").map(
+      ([name]) => Bun.hash(JSON.stringify(rowsOf(`SELECT * FROM ${name}`))),
+    );
+
+  /** Junk may be taken for the name of a printer, and Felt must never be sent to look for it. */
+  function takeBackThePrinter() {
+    const { receipts } = box.venue.settings;
+    if (!Bun.deepEquals(receipts.printer, printer.address))
+      box.store.venue.saveSettings('receipts', { ...receipts, printer: printer.address });
+  }
+
+  takeBackThePrinter();
+
+  /** Sends a request as it is, and holds Felt to the rules for junk. Gives the status. */
+  async function send({ method, path, headers = {}, body, root = API_ROOT }, token) {
+    const fingerprint = path.startsWith('/auth/login') ? allButWrongPins : version;
+    const before = fingerprint();
+    const response = await fetch(box.address + root + path, {
+      ...{ method, body, redirect: 'manual' },
+      headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
+    });
+    const [{ status }, reply] = [response, await response.text()];
+    const after = fingerprint();
+    const sent = [method, path, JSON.stringify(headers), body].map((part) => String(part).slice(0, 600)).join(' ');
+    const context = `${sent}\ngave ${status} ${reply.slice(0, 300)}`;
+    takeBackThePrinter();
+    expect(box.faults.splice(0), context).toEqual([]);
+    expect(status, context).toBeLessThan(500);
+    if (status >= 400 || method === 'GET') expect(after, context).toEqual(before);
+    return status;
+  }
+
+  return {
+    ...{ box, printer, send, version },
+    async [Symbol.asyncDispose]() {
+      db.close();
+      printer[Symbol.dispose]();
+      await box[Symbol.asyncDispose]();
+    },
+  };
+}
