@@ -68,6 +68,12 @@ function auditPlayers(db, journal) {
   mustMatch(strangers.all(), [], 'everyone who entered has a record');
 }
 
+/** Throws if its listing or its appearances are not what those actions give. */
+export function auditOneTournament(folder, id, actions) {
+  using db = new Database(join(folder, 'felt.db'), { readonly: true });
+  auditTournament(db, id, actions);
+}
+
 /** Throws if any action is half applied. Gives the whole journal, oldest first. */
 export function auditFolder(folder) {
   using db = new Database(join(folder, 'felt.db'), { readonly: true });

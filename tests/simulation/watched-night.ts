@@ -1,7 +1,7 @@
 // One tournament of a simulated venue, with the screens that follow it and the checks on it.
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { checkInvariants } from '../../src/rules/tournament/invariants.ts';
-import { mustMatch } from '../kit/audit.ts';
+import { auditOneTournament, mustMatch } from '../kit/audit.ts';
 
 /** Ticks bring these, and no action does. */
 const timeless = (view) => ({ ...view, clock: null });
@@ -34,7 +34,7 @@ export class WatchedNight {
 
   /** `has_just_acted` says that no time has passed since the last update, so the clocks must agree too. */
   check(has_just_acted = false) {
-    const { store, venue } = this.premises;
+    const { store, venue, folder } = this.premises;
     const live = this.tournament;
     checkInvariants(live);
 
@@ -43,10 +43,14 @@ export class WatchedNight {
     mustMatch(replayed, live, 'the journal replays to the live state');
 
     // Made from the replay, so that it shares no cache with the live state.
+    const was = this.view?.status;
     this.view = venue.views.staff(replayed);
     const part = has_just_acted ? (view) => view : timeless;
     mustMatch(part(this.desk.look()), part(this.view), 'a staff screen that applies updates has a fresh snapshot');
     mustMatch(this.desk.seq, live.seq, 'a staff screen has heard the last action');
+
+    // The next close would write over what a reopening had left wrong.
+    if (was && was !== this.view.status) auditOneTournament(folder, this.id, store.journal.actionsOf(this.id));
 
     // A replaced link closes its sockets.
     if (this.tv?.is_open === false) this.tv = this.premises.wires.connect(this.id, null);
