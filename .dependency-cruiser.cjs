@@ -1,9 +1,10 @@
 /** What each folder of src/ may import: `code` freely, `types` with `import type` only. */
 const LAYERS = {
-  cli: { code: ['server', 'venue', 'formats', 'store', 'rules'] },
+  cli: { code: ['server', 'replication', 'venue', 'formats', 'store', 'rules'] },
   web: { code: ['tv', 'rules'], types: ['server'] },
   tv: { code: ['rules/clock'], types: ['rules'] },
   server: { code: ['venue', 'jobs', 'formats', 'rules'] },
+  replication: { code: ['venue', 'store', 'rules'] },
   jobs: { code: ['formats', 'store', 'rules'] },
   formats: { code: ['rules'] },
   venue: { code: ['store', 'rules'] },

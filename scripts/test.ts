@@ -1,4 +1,4 @@
-// Runs one suite (unit, browser, install, corpus DIR), or unit and browser, and closes with one line of totals.
+// Runs one suite (unit, browser, install, cluster, corpus DIR), or unit and browser, and closes with one line of totals.
 import { $ } from 'bun';
 import { resolve } from 'node:path';
 import { findBrowser } from './find-browser.ts';
@@ -27,8 +27,8 @@ async function run(command: string[], env: Record<string, string> = {}): Promise
 }
 
 const [suite, ...rest] = process.argv.slice(2);
-if (suite !== undefined && !['unit', 'browser', 'install', 'corpus'].includes(suite)) {
-  throw new Error(`There is no suite "${suite}". Use unit, browser, install or corpus.`);
+if (suite !== undefined && !['unit', 'browser', 'install', 'cluster', 'corpus'].includes(suite)) {
+  throw new Error(`There is no suite "${suite}". Use unit, browser, install, cluster or corpus.`);
 }
 await $`${bun} scripts/build.ts`;
 
@@ -37,6 +37,7 @@ if (suite === 'corpus') {
   const CORPUS = resolve(process.env.INIT_CWD ?? '.', rest[0]);
   await run([bun, 'test', '--timeout=60000', './tests/corpus'], { CORPUS });
 }
+if (suite === 'cluster') await run([bun, 'test', '--timeout=180000', './tests/cluster', ...rest]);
 if (suite === 'install') await run([bun, 'test', '--timeout=600000', './tests/install']);
 if (suite === 'unit' || suite === undefined) {
   const paths = rest.length > 0 ? rest : ['./src', './tests/api', './tests/cli', './tests/crash', './tests/simulation'];

@@ -17,12 +17,13 @@ function fileAndFlag(args: string[], use: string): { file: string; data: string 
 }
 
 /** Says what the copy in `trial_folder` holds, or throws with all that is wrong with it. */
-function replayAll(trial_folder: string, file: string): string {
+function replayAll(trial_folder: string, file: string, andThen?: (store: Store) => void): string {
   const store = new Store(trial_folder);
   try {
     const { tournaments, actions, faults } = verifyStore(store);
     if (faults.length > 0)
       throw new CommandError([`${file} is damaged. It has been left as it was.`, ...faults].join('\n'));
+    andThen?.(store);
     return `${counted(tournaments, 'tournament')} and ${counted(actions, 'action')}`;
   } finally {
     store.close();
@@ -62,7 +63,9 @@ export function restore(args: string[]): void {
   const unlock = lockFolder(folder);
   try {
     let contents = '';
-    const kept_in = restoreFile(file, folder, (trial) => (contents = replayAll(trial, file)));
+    // The venue may have gone on since the backup, so to NATS this must not pass for the box that made it.
+    const beginTerm = ({ box, journal }: Store): void => box.beginTerm(journal.lastPosition(), false);
+    const kept_in = restoreFile(file, folder, (trial) => (contents = replayAll(trial, file, beginTerm)));
     console.log(`Restored ${contents} to ${folder}.${kept_in ? ` What was there is kept in ${kept_in}.` : ''}`);
   } finally {
     unlock();

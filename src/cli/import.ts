@@ -46,6 +46,8 @@ export async function importFiles(args: string[]): Promise<void> {
   const store = new Store(folder);
   try {
     const venue = new Venue(store, REAL_WORLD);
+    const elsewhere = venue.post.ifNotMain();
+    if (elsewhere) throw new CommandError(elsewhere.detail);
     if (!venue.settings.are_chosen)
       throw new CommandError('Set the venue up first: these files name no currency, and take its.');
     let refused = 0;

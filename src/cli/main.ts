@@ -12,6 +12,7 @@ const HELP = `Felt ${VERSION} runs live poker tournaments.
   felt serve [--host H] [--port N]    Run the venue (default: every interface, port ${DEFAULT_PORT})
       [--backup-dir DIR]              Also back up to a second folder, such as a USB stick
       [--tls-cert F --tls-key F]      Serve HTTPS
+      [--nats URL]                    Copy everything to NATS, for replicas and other systems
   felt backup FILE                    Write a checked backup, also while Felt runs
   felt restore FILE                   Check a backup and put it in place, keeping what it replaces
   felt verify [FILE]                  Check the data or a backup, and replay every tournament
@@ -19,11 +20,20 @@ const HELP = `Felt ${VERSION} runs live poker tournaments.
   felt operator reset NAME            Give an operator a new PIN, and switch them back on
   felt operator list                  Show the staff
   felt import FILE… [--encoding E]    Import save files of The Tournament Director, or folders of them
+  felt replica --nats URL [--venue V] Keep a full copy, and serve TVs and phones from it
+  felt promote                        Make a replica's folder the main box's
+  felt unsent                         On a replaced box, print the actions that never left it
 
 Each takes --data DIR (default: ${DEFAULT_FOLDER}).
 Flags can also be set as variables: FELT_DATA, FELT_BACKUP_DIR and so on.`;
 
-const COMMANDS = new Map(Object.entries({ serve, backup, restore, verify, operator, import: importFiles }));
+/** The NATS client is loaded only by those who use it, which spares a lone box its memory. */
+const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>([
+  ...Object.entries({ serve, backup, restore, verify, operator, import: importFiles }),
+  ['replica', async (args) => (await import('./replica.ts')).replica(args)],
+  ['promote', async (args) => (await import('./promote.ts')).promote(args)],
+  ['unsent', async (args) => (await import('./promote.ts')).unsent(args)],
+]);
 
 // With no command it serves, so that a double click on the executable starts the venue.
 async function run([command = 'serve', ...args]: string[]): Promise<void> {

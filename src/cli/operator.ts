@@ -25,7 +25,9 @@ async function withVenue(
 ): Promise<void> {
   const store = new Store(folder);
   try {
-    console.log(await work(new Venue(store, REAL_WORLD), { action_id: REAL_WORLD.newId(), operator_id: null }));
+    const venue = new Venue(store, REAL_WORLD);
+    accepted(venue.post.ifNotMain());
+    console.log(await work(venue, { action_id: REAL_WORLD.newId(), operator_id: null }));
   } finally {
     store.close();
   }

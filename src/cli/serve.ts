@@ -5,8 +5,11 @@ import { lockFolder } from '../store/folder.ts';
 import { Store } from '../store/store.ts';
 import { Venue } from '../venue/venue.ts';
 import { REAL_WORLD } from '../venue/world.ts';
-import { dataFolder, readArguments } from './flags.ts';
+import { CommandError, dataFolder, readArguments } from './flags.ts';
 import { listen, LISTENING_FLAGS, readListening, untilStopped } from './listening.ts';
+import { NATS_FLAGS, readNats } from './nats.ts';
+
+const WAIT_FOR_NATS_MS = 2000;
 
 function greeting(venue: Venue, address: string, folder: string): string {
   const { is_pending, key } = venue.first_run;
@@ -15,6 +18,7 @@ function greeting(venue: Venue, address: string, folder: string): string {
   return [
     `Felt ${VERSION} is running at ${address}`,
     `Its data is in ${folder}`,
+    ...(venue.post.role === 'main' ? [] : [venue.post.ifNotMain()?.detail]),
     '',
     renderUnicodeCompact(link, { border: 2 }),
     '',
@@ -25,20 +29,32 @@ function greeting(venue: Venue, address: string, folder: string): string {
 }
 
 export async function serve(args: string[]): Promise<void> {
-  const { flags } = readArguments(args, ['data', 'backup-dir', ...LISTENING_FLAGS]);
+  const { flags } = readArguments(args, ['data', 'backup-dir', ...LISTENING_FLAGS, ...NATS_FLAGS]);
   const folder = dataFolder(flags.data);
   const second_folder = flags['backup-dir'] ? resolve(flags['backup-dir']) : undefined;
   const listening = { ...readListening(flags), second_folder };
+  const nats = readNats(flags);
   const stopped = untilStopped();
   const unlock = lockFolder(folder);
   const store = new Store(folder);
+  if (store.box.duty.role === 'replica')
+    throw new CommandError(
+      `${folder} is a replica's folder. Run felt replica on it, or felt promote to make it the main box.`,
+    );
   const venue = new Venue(store, REAL_WORLD);
+  let address: string | null = null;
+  const publisher = nats && new (await import('../replication/publisher.ts')).Publisher(venue, nats, () => address);
+  venue.post.link = publisher;
+  // A box that has been replaced should learn so before it takes its first action.
+  if (publisher) await Promise.race([publisher.tried, Bun.sleep(WAIT_FOR_NATS_MS)]);
   const server = listen(venue, listening);
+  address = server.address;
   REAL_WORLD.log('info', 'Started', { version: VERSION, address: server.address, folder });
   console.log(greeting(venue, server.address, folder));
 
   const signal = await stopped;
   await server.stop();
+  await publisher?.finish(WAIT_FOR_NATS_MS);
   store.close();
   unlock();
   REAL_WORLD.log('info', 'Stopped', { signal });

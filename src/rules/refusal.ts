@@ -1,6 +1,6 @@
 /** Why a request was turned down, in terms that the server maps to a status. */
 export type Grounds =
-  'invalid' | 'signed_out' | 'forbidden' | 'unknown' | 'rules' | 'too_large' | 'too_often' | 'no_room' | 'unavailable';
+  'invalid' | 'signed_out' | 'forbidden' | 'unknown' | 'rules' | 'too_large' | 'too_often' | 'no_room';
 
 /** A "no" is a value with a stable code and a sentence that a TD can act on. Only bugs throw. */
 export class Refusal {

@@ -62,6 +62,9 @@ export class Access {
 
   /** Starts a session, and marks the device as known. */
   async signIn(http: Context, name: string, pin: string): Promise<{ token: string } | Refusal> {
+    // A replaced box's admin must get at its unsent actions. Each replica would be a fresh allowance of guesses.
+    const elsewhere = this.venue.post.role === 'replica' ? this.venue.post.ifNotMain() : null;
+    if (elsewhere) return elsewhere;
     const named = this.venue.staff.findByName(name);
     const device_id = named ? await this.tokens.readDevice(getCookie(http, deviceCookie(named)), named) : null;
     const operator = await this.venue.door.knock(name, pin, device_id);

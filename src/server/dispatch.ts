@@ -31,6 +31,9 @@ export async function admit(
 
 /** Takes a request through a route's guard and schemas to its handler. Nothing is read before the role is checked. */
 export async function dispatch(services: Services, route: Route, http: Context): Promise<unknown> {
+  const is_write = !['GET', 'HEAD'].includes(http.req.method) && !route.on_any_box;
+  const elsewhere = is_write ? services.venue.post.ifNotMain() : null;
+  if (elsewhere) return elsewhere;
   const session = await admit(services, route, http);
   if (session instanceof Refusal) return session;
 

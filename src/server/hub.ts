@@ -80,7 +80,7 @@ export class Hub implements Audience {
     // Catches a token that has run out, and a change made by `felt operator` in another process.
     const room = this.#rooms.get(clock.tournament_id);
     if (room) this.#dropEndedSessions(room);
-    this.#publish(clock.tournament_id, 'all', { type: 'clock.tick', data: clock });
+    this.#publish(clock.tournament_id, 'all', { type: 'clock.tick', data: clock, notice: this.venue.post.notice });
   }
 
   cued(tournament_id: string, cue: Cue): void {

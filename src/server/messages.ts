@@ -11,7 +11,8 @@ export type Message<View, Update> =
   | { type: 'update'; seq: number; data: Update }
   | { type: 'pong'; seq: number; data: object }
   | { type: 'printer.failed'; seq: number; data: { detail: string } }
-  | { type: 'clock.tick'; data: ClockSnapshot }
+  /** `notice` says why what this box shows may be out of date. */
+  | { type: 'clock.tick'; data: ClockSnapshot; notice?: string }
   | Cue;
 
 export type StaffNews = StaffUpdate & { activity: ActivityLine };

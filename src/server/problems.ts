@@ -10,7 +10,7 @@ const STATUS: Record<Grounds, number> = {
   rules: 409,
   too_large: 413,
   too_often: 429,
-  unavailable: 503,
+
   no_room: 507,
 };
 

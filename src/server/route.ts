@@ -54,6 +54,8 @@ export interface Route<
   role: Who;
   /** Signing in counts wrong PINs instead, so that a flood from the TD's own address can't lock them out. */
   has_own_allowance?: true;
+  /** It is not a GET, yet changes nothing of the venue's, so a box that is not the main one answers it too. */
+  on_any_box?: true;
   body?: Body;
   /** In place of a JSON body it takes a file's bytes, up to this many. */
   upload_bytes?: number;

@@ -27,7 +27,8 @@ export interface Listening {
 export interface RunningServer {
   /** Where other devices in the room reach it. */
   address: string;
-  stop(): Promise<void>;
+  port: number;
+  stop: () => Promise<void>;
 }
 
 function backupsOf({ store, world }: Venue, second_folder?: string): Backups {
@@ -69,6 +70,7 @@ export function startServer(venue: Venue, { host, port, servePage, tls, second_f
   backups.start();
   return {
     address: address(),
+    port: server.port ?? port,
     async stop() {
       // The port closes first, so that nothing is recorded after the clocks' last checkpoint.
       await server.stop(true);

@@ -5,6 +5,7 @@ import { BoxRecord } from './box.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { ImportedIds } from './imported-ids.ts';
 import { Journal } from './journal.ts';
+import { JournalCopies } from './journal-copies.ts';
 import { LeagueRecords } from './leagues.ts';
 import { LibraryRecords } from './library.ts';
 import { Listings } from './listings.ts';
@@ -14,6 +15,7 @@ import { PersonalKeys } from './personal-keys.ts';
 import { PlayerIndex } from './player-index.ts';
 import { PlayerRecords } from './players.ts';
 import { ReceiptNumbers } from './receipts.ts';
+import { RecordCopies } from './record-copies.ts';
 import { ScreenRecords } from './screens.ts';
 import { Scrubbing } from './scrubbing.ts';
 import { Soundness } from './soundness.ts';
@@ -23,6 +25,8 @@ import { WrongPins } from './wrong-pins.ts';
 /** The one SQLite file in a data folder. */
 export class Store {
   readonly box: BoxRecord;
+  readonly journal_copies: JournalCopies;
+  readonly record_copies: RecordCopies;
   readonly soundness: Soundness;
   readonly journal: Journal;
   readonly listings: Listings;
@@ -46,6 +50,8 @@ export class Store {
   constructor(readonly folder: string) {
     const db = (this.#db = openDataFile(folder));
     this.box = new BoxRecord(db);
+    this.journal_copies = new JournalCopies(db);
+    this.record_copies = new RecordCopies(db);
     this.soundness = new Soundness(db);
     this.journal = new Journal(db);
     this.listings = new Listings(db);
@@ -69,6 +75,11 @@ export class Store {
   /** Returns once the work is committed and synced. It must not be async: a rejected promise would not roll back. */
   transaction<T>(work: () => T): T {
     return this.#db.transaction(work).immediate();
+  }
+
+  /** Sees the file as it stands at one instant, whatever `felt operator` does meanwhile. */
+  reading<T>(work: () => T): T {
+    return this.#db.transaction(work).deferred();
   }
 
   close(): void {

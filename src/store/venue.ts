@@ -57,8 +57,9 @@ export class VenueRecord {
 
   /** The secret of that name, which is `fresh` if there was none yet. */
   secret(name: string, fresh: Uint8Array): Uint8Array {
-    this.db.query('INSERT OR IGNORE INTO secrets VALUES (?, ?)').run(name, fresh);
-    const row = this.db.query<{ value: Uint8Array }, [string]>('SELECT value FROM secrets WHERE name = ?').get(name);
-    return row?.value ?? fresh;
+    const find = this.db.query<{ value: Uint8Array }, [string]>('SELECT value FROM secrets WHERE name = ?');
+    // Looked for first, so that a box with a full disk still starts.
+    if (!find.get(name)) this.db.query('INSERT OR IGNORE INTO secrets VALUES (?, ?)').run(name, fresh);
+    return find.get(name)?.value ?? fresh;
   }
 }

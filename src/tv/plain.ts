@@ -9,7 +9,7 @@ import { CHECK_IN_EVERY_MS, screenToken } from './screen-token.ts';
 
 type Message =
   | { type: 'snapshot' | 'update'; data: PublicView }
-  | { type: 'clock.tick'; data: ClockSnapshot }
+  | { type: 'clock.tick'; data: ClockSnapshot; notice?: string }
   | { type: 'pong' | 'clock.warning' };
 
 const SILENCE_MS = 3000;
@@ -21,14 +21,15 @@ const trips = new RoundTrips();
 let public_key: string | null = location.hash.slice(1) || null;
 let idle: Face = { mood: '', message: 'Connecting…' };
 let socket: WebSocket | undefined;
-let heard: { view: PublicView; clock: ClockSnapshot; at_ms: number } | undefined;
+let heard: { view: PublicView; clock: ClockSnapshot; at_ms: number; notice?: string } | undefined;
 let dialled_at_ms = 0;
 let build: string | undefined;
 
 function hear(message: Message): void {
   const at_ms = performance.now() - trips.one_way_ms;
   if (message.type === 'pong') trips.pong();
-  else if (message.type === 'clock.tick') heard = heard && { view: heard.view, clock: message.data, at_ms };
+  else if (message.type === 'clock.tick')
+    heard = heard && { view: heard.view, clock: message.data, at_ms, notice: message.notice };
   else if ('data' in message && 'clock' in message.data)
     heard = { view: message.data, clock: message.data.clock, at_ms };
 }
@@ -47,7 +48,8 @@ function redraw(): void {
   const now_ms = performance.now();
   const age_ms = heard ? Math.round(now_ms - heard.at_ms) : Infinity;
   if (age_ms > SILENCE_MS && now_ms - dialled_at_ms > SILENCE_MS) dial();
-  draw(heard ? faceOf(heard.view, project(heard.clock, age_ms), age_ms > SILENCE_MS) : idle);
+  const face = heard ? faceOf(heard.view, project(heard.clock, age_ms), age_ms > SILENCE_MS) : idle;
+  draw(heard?.notice ? { ...face, message: heard.notice } : face);
 }
 
 async function checkIn(): Promise<void> {

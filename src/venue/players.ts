@@ -108,11 +108,16 @@ export class Players {
   amend(origin: Origin, command: string, input: unknown, change: () => RecordEvent | Refusal): RecordEvent | Refusal {
     const outcome = this.backstage.requests.changeRecord({ ...origin, command, input }, change);
     if (outcome instanceof Refusal) return outcome;
+    this.forget();
+    this.backstage.audience.recordsChanged();
+    return outcome;
+  }
+
+  /** Drops all that was read from the records. Whatever changes them other than through `amend` must call it. */
+  forget(): void {
     this.#names.clear();
     this.#kept_apart = null;
     this.version += 1;
-    this.backstage.audience.recordsChanged();
-    return outcome;
   }
 
   /** Only within a journalled change. A merged or erased record has no words, so no search finds it. */

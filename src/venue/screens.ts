@@ -6,6 +6,7 @@ import { areDistinct, Id, Name } from '../rules/units.ts';
 import type { RecordEvent } from '../store/journal.ts';
 import type { ScreenRow } from '../store/screens.ts';
 import type { Backstage } from './backstage.ts';
+import type { Post } from './post.ts';
 import type { Origin } from './requests.ts';
 import { WaitingScreens } from './waiting-screens.ts';
 
@@ -13,6 +14,8 @@ const RESULTS_SHOWN_MS = 6 * 60 * 60 * 1000;
 const MAX_SCREENS = 200;
 /** A screen checks in every two seconds. */
 const ONLINE_WITHIN_MS = 7000;
+const COPIED_WITHIN_MS = 1000;
+const CUT_OFF = new Refusal('cut_off', 'A screen can be paired only while the main box can be reached.');
 
 export const ScreenSettings = z
   .strictObject({
@@ -61,8 +64,19 @@ export class Screens {
   }
 
   /** Its settings, or until it is claimed, the code for it to show. */
-  checkIn(token: string): ScreenSettings | string | Refusal {
+  async checkIn(token: string, { role, link }: Post): Promise<ScreenSettings | string | Refusal> {
     const token_hash = createHash('sha256').update(token).digest('base64url');
+    // Screens are claimed and watched over on the main box, wherever they are served from.
+    const relayed = link?.relayCheckIn?.(token_hash);
+    const isKnown = (): boolean => role === 'main' || this.#rows.some((row) => row.token_hash === token_hash);
+    const code = isKnown() ? null : await relayed;
+    if (code) return code;
+    // It has just been claimed, and its record is on the way.
+    if (code === '') await new Promise<void>((resolve) => this.backstage.time.after(COPIED_WITHIN_MS, resolve));
+    return isKnown() ? this.hearFrom(token_hash) : CUT_OFF;
+  }
+
+  hearFrom(token_hash: string): ScreenSettings | string | Refusal {
     const row = this.#rows.find((screen) => screen.token_hash === token_hash);
     if (!row) return this.#waiting.codeFor(token_hash);
     this.#heard_at_ms.set(token_hash, this.backstage.time.now().instant_ms);

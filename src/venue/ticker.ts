@@ -90,18 +90,11 @@ export class Ticker {
 
   /** One write for all running clocks. */
   #checkpoint(): void {
-    const { store, time } = this.backstage;
-    const running = this.tournaments.loaded.filter(({ clock }) => clock.reading.state === 'running');
-    if (running.length === 0) return;
-    const now = time.now();
+    const { store } = this.backstage;
+    const checkpoints = this.tournaments.checkpoints();
+    if (checkpoints.length === 0 || store.box.duty.role !== 'main') return;
     store.transaction(() => {
-      for (const tournament of running) {
-        store.checkpoints.save(tournament.id, {
-          reading: readingAt(tournament, now),
-          seq: tournament.seq,
-          at_ms: now.at_ms,
-        });
-      }
+      for (const [id, checkpoint] of checkpoints) store.checkpoints.save(id, checkpoint);
     });
   }
 

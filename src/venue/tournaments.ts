@@ -1,14 +1,16 @@
 import { present } from '../rules/assert.ts';
+import type { Checkpoint } from '../rules/clock/clock.ts';
 import type { Reading } from '../rules/clock/reading.ts';
 import { notFound, Refusal } from '../rules/refusal.ts';
 import { act, type Order } from '../rules/tournament/act.ts';
 import type { Context } from '../rules/tournament/command.ts';
 import { eventsOf, type Action } from '../rules/tournament/events.ts';
 import { replay } from '../rules/tournament/evolve.ts';
-import { dueByTime, noteTime, recover } from '../rules/tournament/own-actions.ts';
+import { alignClock, dueByTime, noteTime, recover } from '../rules/tournament/own-actions.ts';
 import { readingAt, type Tournament } from '../rules/tournament/tournament.ts';
 import { tableNamesOf } from '../rules/tournament/views/clashes.ts';
 import { listingOf } from '../rules/tournament/views/listing.ts';
+import type { Store } from '../store/store.ts';
 import type { Backstage } from './backstage.ts';
 import type { LookupsFor } from './lookups.ts';
 import type { Origin } from './requests.ts';
@@ -18,6 +20,12 @@ const KEEP_IDLE_MS = 60_000;
 
 /** `before` is what the clock read at the instant of the action, had there been none. */
 export type AfterAction = (tournament: Tournament, action: Action, before: Reading) => void;
+
+/** Keeps up the tables that are derived from a tournament's events. */
+export function indexAction(store: Store, tournament_id: string, action: Action): void {
+  store.appearances.follow(tournament_id, action);
+  for (const { receipt } of eventsOf(action, 'receipts.issued')) store.receipts.take(receipt.number, action.action_id);
+}
 
 /** The tournaments in memory, and the only path by which they change. It is synchronous, so writes never interleave. */
 export class Tournaments {
@@ -70,9 +78,22 @@ export class Tournaments {
   /** Journals the end of a level, or a cut-off, if time has brought one about. */
   journalTime(tournament: Tournament, { at_ms, instant_ms } = this.backstage.time.now()): void {
     const due = dueByTime(tournament, instant_ms);
-    if (!due) return;
+    if (!due || this.backstage.store.box.duty.role !== 'main') return;
     const context = { ...this.#context(tournament), at_ms, instant_ms };
     this.#commit(tournament, context, null, () => noteTime(tournament, due, context));
+  }
+
+  /** Where each running clock is now. */
+  checkpoints(): [id: string, Checkpoint][] {
+    const now = this.backstage.time.now();
+    return this.loaded
+      .filter(({ clock }) => clock.reading.state === 'running')
+      .map((one) => [one.id, { reading: readingAt(one, now), seq: one.seq, at_ms: now.at_ms }]);
+  }
+
+  /** Each is read from the journal again when it is next wanted. Only for a replica, which has no clock of its own. */
+  forget(): void {
+    this.#loaded.clear();
   }
 
   /** Years of finished nights stay on disk. A running clock lives in memory, so its tournament always stays. */
@@ -98,9 +119,16 @@ export class Tournaments {
   #load(id: string): Tournament | undefined {
     const tournament = this.#replay(id);
     if (tournament?.clock.reading.state !== 'running') return tournament;
-    const context = this.#context(tournament);
-    const checkpoint = this.backstage.store.checkpoints.find(id);
-    this.#append(tournament, recover(tournament, checkpoint, context), null);
+    const { store, time } = this.backstage;
+    const { clock } = tournament;
+    const saved = store.checkpoints.find(id);
+    if (store.box.duty.role === 'main') {
+      this.#append(tournament, recover(tournament, saved, this.#context(tournament)), null);
+    } else {
+      // The clock is another box's, and is taken to have run on until that box says otherwise.
+      const checkpoint = saved && saved.seq >= clock.seq ? saved : clock;
+      alignClock(tournament, checkpoint, time.now(), Math.max(0, time.now().at_ms - checkpoint.at_ms));
+    }
     return tournament;
   }
 
@@ -126,9 +154,7 @@ export class Tournaments {
     store.transaction(() => {
       store.journal.appendAction(tournament.id, action, request_digest);
       store.listings.save(listingOf(tournament));
-      store.appearances.follow(tournament.id, action);
-      for (const { receipt } of eventsOf(action, 'receipts.issued'))
-        store.receipts.take(receipt.number, action.action_id);
+      indexAction(store, tournament.id, action);
     });
   }
 

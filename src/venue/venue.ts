@@ -4,6 +4,7 @@ import type { Store } from '../store/store.ts';
 import { NOBODY, type Audience } from './audience.ts';
 import type { Backstage } from './backstage.ts';
 import { Blueprints } from './blueprints.ts';
+import { Copying } from './copying.ts';
 import { Disk } from './disk.ts';
 import { Door } from './door.ts';
 import { Erasing } from './erasing.ts';
@@ -20,6 +21,7 @@ import { PersonalLinks } from './personal-links.ts';
 import { PlayerLists } from './player-lists.ts';
 import { PlayerSearch } from './player-search.ts';
 import { Players } from './players.ts';
+import { Post } from './post.ts';
 import { PublicViews } from './public-views.ts';
 import { Requests, type Origin } from './requests.ts';
 import { Rescoring } from './rescoring.ts';
@@ -27,7 +29,7 @@ import { Screens } from './screens.ts';
 import { Settings } from './settings.ts';
 import { Staff } from './staff.ts';
 import { Ticker } from './ticker.ts';
-import { Tournaments } from './tournaments.ts';
+import { Tournaments, type AfterAction } from './tournaments.ts';
 import { Views } from './views.ts';
 import { attempt, type World } from './world.ts';
 
@@ -56,8 +58,8 @@ export class Venue {
   readonly screens: Screens;
   readonly disk: Disk;
   readonly lookupsFor: LookupsFor;
-  /** Made on the first start. It signs tokens. */
-  readonly signing_key: Uint8Array;
+  readonly post: Post;
+  readonly copying: Copying;
   readonly #backstage: Backstage;
   readonly #ticker: Ticker;
   #onAction: Audience['acted'] | undefined;
@@ -68,7 +70,7 @@ export class Venue {
   ) {
     const requests = new Requests(store, world.time, store.venue.secret('request_digest', randomBytes(32)));
     const backstage: Backstage = (this.#backstage = { ...world, store, requests, audience: NOBODY });
-    this.signing_key = store.venue.secret('signing_key', randomBytes(32));
+    store.venue.secret('signing_key', randomBytes(32));
     this.settings = new Settings(backstage);
     this.library = new Library(backstage, this.settings);
     this.staff = new Staff(backstage);
@@ -77,15 +79,17 @@ export class Venue {
     this.blueprints = new Blueprints(backstage);
     this.players = new Players(backstage);
     const lookupsFor = (this.lookupsFor = lookupsIn(store, this.players, this.settings));
-    this.tournaments = new Tournaments(backstage, lookupsFor, (tournament, action, before) =>
-      // The action is on disk by now, so a fault in telling the room must not make it look failed.
+    // The action is on disk by now, so a fault in telling the room must not make it look failed.
+    const tellTheRoom: AfterAction = (tournament, action, before) =>
       attempt(this.world, 'Could not broadcast an action', () => {
         backstage.audience.acted(tournament, action);
         this.#ticker.follow(tournament, before);
-        this.#onAction?.(tournament, action);
-        this.erasing.scrubIfQuiet();
-      }),
-    );
+      });
+    this.tournaments = new Tournaments(backstage, lookupsFor, (tournament, action, before) => {
+      tellTheRoom(tournament, action, before);
+      attempt(this.world, 'Could not follow an action up', () => this.#onAction?.(tournament, action));
+      this.erasing.scrubIfQuiet();
+    });
     this.player_search = new PlayerSearch(backstage, this.players);
     this.player_lists = new PlayerLists(backstage, this.players);
     this.merging = new Merging(backstage, this.players);
@@ -101,6 +105,13 @@ export class Venue {
     this.importing = new Importing(backstage, this.settings, this.players, this.leagues);
     this.screens = new Screens(backstage);
     this.disk = new Disk(store);
+    this.post = new Post(store);
+    this.copying = new Copying(backstage, this.players, this.tournaments, this.erasing, tellTheRoom);
+  }
+
+  /** Made on the first start. It is read each time, since a replica's gives way to the main box's. */
+  get signing_key(): Uint8Array {
+    return this.store.venue.secret('signing_key', randomBytes(32));
   }
 
   createTournament(origin: Origin, input: NewTournament): string | Refusal {

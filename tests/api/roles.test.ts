@@ -107,6 +107,7 @@ const LEAST_ROLE = {
 
   'PUT /venue': 'admin',
   'GET /backup': 'admin',
+  'GET /unsent-actions': 'admin',
   'DELETE /seasons/{id}': 'admin',
   'POST /seasons/{id}/rescore': 'admin',
   'POST /seasons/{id}/rescore/preview': 'admin',

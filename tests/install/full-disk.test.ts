@@ -4,17 +4,13 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { SETTINGS } from '../kit/box.ts';
 import { Client } from '../kit/client.ts';
 import { eventually } from '../kit/eventually.ts';
-import { scratchFolder, startFelt } from '../kit/felt-process.ts';
+import { BUILT_FELT, scratchFolder, serveFelt } from '../kit/felt-process.ts';
 import { listen } from '../kit/socket.ts';
 
 test('a full disk refuses an action clearly, keeps the clock and the screens going, and recovers when there is room', async () => {
   using folder = scratchFolder();
   const launcher = ['unshare', '-rm', 'sh', '-c', 'mount -t tmpfs -o size=16m felt "$0" && exec "$@"', folder.path];
-  await using felt = await startFelt(
-    ['serve', '--data', folder.path, '--host', '127.0.0.1', '--port', '0'],
-    {},
-    launcher,
-  );
+  await using felt = await serveFelt(folder.path, 0, [...launcher, ...BUILT_FELT]);
   const setup = { key: felt.setup_key, venue: SETTINGS, admin: { name: 'Ada', pin: '2468' } };
   const admin = new Client(felt.address, (await new Client(felt.address).post('/setup', setup)).token);
   const round = (duration_seconds) => ({ level_type: 'round', small_blind: 1, big_blind: 2, duration_seconds });

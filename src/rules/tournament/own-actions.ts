@@ -1,4 +1,4 @@
-import { recoverClock, setClock, type Checkpoint } from '../clock/clock.ts';
+import { recoverClock, setClock, type Checkpoint, type Moment } from '../clock/clock.ts';
 import { countdown, stopwatch } from '../clock/face.ts';
 import { isSame } from '../same.ts';
 import type { Money } from '../units.ts';
@@ -53,6 +53,18 @@ export function noteTime(tournament: Tournament, name: string, context: Context)
 
 export function recover(tournament: Tournament, checkpoint: Checkpoint | undefined, context: Context): Action {
   return enact(tournament, 'clock/recover', [recoverClock(tournament.clock, checkpoint)], context);
+}
+
+/** More than this is a gap. Less is the network's jitter, and following it would make the digits stutter. */
+const IN_STEP_MS = 250;
+
+/** Sets a replica's running clock by a checkpoint of the main box's, which is that old. */
+export function alignClock(tournament: Tournament, checkpoint: Checkpoint, now: Moment, age_ms: number): void {
+  const { clock } = tournament;
+  if (clock.reading.state !== 'running' || checkpoint.seq < clock.seq) return;
+  const aligned = { ...clock, reading: checkpoint.reading, instant_ms: now.instant_ms - age_ms };
+  const gap_ms = readingAt({ ...tournament, clock: aligned }, now).elapsed_ms - readingAt(tournament, now).elapsed_ms;
+  if (Math.abs(gap_ms) > IN_STEP_MS) tournament.clock = aligned;
 }
 
 export const OWN_ACTIONS: Record<string, Pick<Command, 'tell' | 'undo'>> = {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '../../rules/refusal.ts';
 import { SetUp } from '../../venue/first-run.ts';
+import { BoxRole } from '../../venue/post.ts';
 import { VenueSettings } from '../../venue/settings.ts';
 import { route, written, Written } from '../route.ts';
 
@@ -8,11 +9,19 @@ export const boxRoutes = {
   'GET /box': route({
     summary: 'What a device needs to know before anyone has signed in',
     role: 'anyone',
-    reply: z.object({ venue_name: z.string(), address: z.string(), needs_setup: z.boolean() }),
+    reply: z.object({
+      venue_name: z.string(),
+      address: z.string(),
+      needs_setup: z.boolean(),
+      role: BoxRole,
+      main_address: z.string().nullable(),
+    }),
     handle: (call) => ({
       venue_name: call.venue.settings.current.name,
       address: call.address(),
       needs_setup: call.venue.first_run.is_pending,
+      role: call.venue.post.role,
+      main_address: call.venue.post.main_address,
     }),
   }),
 

@@ -22,8 +22,9 @@ export const screenRoutes = {
     role: 'anyone',
     body: z.strictObject({ token: z.string().min(32).max(128).describe('A secret that the TV makes, and keeps') }),
     reply: Orders,
-    handle({ venue: { screens, look, public_views }, body }) {
-      const found = screens.checkIn(body.token);
+    on_any_box: true,
+    async handle({ venue: { screens, look, public_views, post }, body }) {
+      const found = await screens.checkIn(body.token, post);
       if (found instanceof Refusal) return found;
       const { venue } = look;
       if (typeof found === 'string')

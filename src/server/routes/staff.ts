@@ -20,12 +20,14 @@ export const staffRoutes = {
     summary: 'Sign in. After five wrong PINs there is a growing wait',
     role: 'anyone',
     has_own_allowance: true,
+    on_any_box: true,
     body: z.strictObject({ name: Name, pin: Pin }),
     reply: z.object({ token: z.string() }),
     handle: ({ access, http, body }) => access.signIn(http, body.name, body.pin),
   }),
 
   'POST /auth/logout': route({
+    on_any_box: true,
     summary: "Drop this browser's session cookie",
     role: 'anyone',
     reply: z.object({}),

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { Refusal } from '../../rules/refusal.ts';
 import { DiskUse } from '../../venue/disk.ts';
+import { BoxRole, LinkState } from '../../venue/post.ts';
+import { UnsentAction, unsentActions } from '../../venue/unsent.ts';
 import { Download, listOf, route } from '../route.ts';
 import { Trouble, troublesOf } from '../troubles.ts';
 import { VERSION } from '../version.ts';
@@ -12,6 +14,8 @@ const Destination = z.object({
   fault: z.string().nullable().describe('Why the last try failed, if it did'),
 });
 
+const OpenLinkState = LinkState.omit({ cause: true }).nullable();
+
 export const statusRoutes = {
   'GET /health': route({
     summary: 'Whether Felt is up',
@@ -20,8 +24,21 @@ export const statusRoutes = {
       status: z.literal('ok'),
       version: z.string(),
       troubles: z.array(z.string()).describe('The codes of what wants putting right, for a monitor'),
+      role: BoxRole,
+      link: OpenLinkState,
     }),
-    handle: (call) => ({ status: 'ok' as const, version: VERSION, troubles: troublesOf(call).map(({ code }) => code) }),
+    handle(call) {
+      const { role, link } = call.venue.post;
+      const troubles = troublesOf(call).map(({ code }) => code);
+      // Parsed, to leave out the cause, which may name other machines.
+      return {
+        status: 'ok' as const,
+        version: VERSION,
+        troubles,
+        role,
+        link: OpenLinkState.parse(link?.state ?? null),
+      };
+    },
   }),
 
   'GET /troubles': route({
@@ -37,6 +54,9 @@ export const statusRoutes = {
     reply: z.object({
       version: z.string(),
       address: z.string(),
+      venue_id: z.string(),
+      role: BoxRole,
+      link: LinkState.nullable().describe('To NATS'),
       up_ms: z.int(),
       memory_bytes: z.int(),
       disk: DiskUse,
@@ -46,12 +66,22 @@ export const statusRoutes = {
     handle: (call) => ({
       version: VERSION,
       address: call.address(),
+      venue_id: call.venue.store.box.venue_id,
+      role: call.venue.post.role,
+      link: call.venue.post.link?.state ?? null,
       up_ms: Math.round(process.uptime() * 1000),
       memory_bytes: process.memoryUsage.rss(),
       disk: call.venue.disk.use,
       backups: call.backups.destinations,
       connections: call.crowd.sockets,
     }),
+  }),
+
+  'GET /unsent-actions': route({
+    summary: 'On a box that has been replaced: what it recorded that the main box does not have',
+    role: 'admin',
+    reply: listOf(UnsentAction),
+    handle: ({ venue }) => ({ items: unsentActions(venue) }),
   }),
 
   'GET /backup': route({

@@ -1,3 +1,24 @@
+/** The tables of the venue's records, with their primary keys. */
+const RECORDS = {
+  ...{ venue: 'id', settings: 'subject', logo: 'id', secrets: 'name', operators: 'id', screens: 'id' },
+  ...{ library: 'shelf id', blueprints: 'id', leagues: 'id', seasons: 'id', adjustments: 'id', imported: 'kind key' },
+  ...{ players: 'number', personal_keys: 'player_id', guest_numbers: 'number', kept_apart: 'player_id other_id' },
+};
+
+/** No REPLACE: within a trigger, the outer statement's OR IGNORE would overrule it. */
+function versioned([table, primary_key]: [string, string]): string[] {
+  return Object.entries({ insert: 'new', update: 'new', delete: 'old' }).map(([change, row]) => {
+    const key = `json_array(${primary_key
+      .split(' ')
+      .map((column) => `${row}.${column}`)
+      .join()})`;
+    return `CREATE TRIGGER ${table}_versioned_on_${change} AFTER ${change} ON ${table} BEGIN
+  DELETE FROM record_versions WHERE kind = '${table}' AND key = ${key};
+  INSERT INTO record_versions (kind, key) VALUES ('${table}', ${key});
+END;`;
+  });
+}
+
 export const FIRST = `
 CREATE TABLE journal (
   -- Gapless, because rows are never deleted and a rolled-back insert takes no number.
@@ -74,8 +95,17 @@ CREATE TABLE venue (
   rounding_unit INTEGER NOT NULL
 ) STRICT;
 
-CREATE TABLE box (id INTEGER PRIMARY KEY CHECK (id = 1), venue_id TEXT NOT NULL) STRICT;
-INSERT INTO box (id, venue_id) VALUES (1, lower(hex(randomblob(6))));
+CREATE TABLE box (id INTEGER PRIMARY KEY CHECK (id = 1), venue_id TEXT NOT NULL, duty TEXT NOT NULL) STRICT;
+INSERT INTO box VALUES (1, lower(hex(randomblob(6))), json_object(
+  'role', 'main', 'term', lower(hex(randomblob(6))), 'began_at', 0, 'follows', json('[]'), 'is_promoted', json('false')));
+
+-- One row for each record that there is or was, so that what a replica lacks is whatever is newer than it has.
+CREATE TABLE record_versions (
+  version INTEGER PRIMARY KEY AUTOINCREMENT,
+  kind TEXT NOT NULL,
+  key TEXT NOT NULL,
+  UNIQUE (kind, key)
+) STRICT;
 
 CREATE TABLE settings (subject TEXT PRIMARY KEY, settings TEXT NOT NULL) STRICT;
 
@@ -201,4 +231,6 @@ CREATE TRIGGER player_is_reindexed AFTER UPDATE OF words ON players BEGIN
   INSERT INTO player_search (player_search, rowid, words) VALUES ('delete', old.number, old.words);
   INSERT INTO player_search (rowid, words) VALUES (new.number, new.words);
 END;
+
+${Object.entries(RECORDS).flatMap(versioned).join('\n')}
 `;

@@ -33,8 +33,9 @@ export function messageFor(view: PublicView, clock: ClockSnapshot, format: Forma
 }
 
 /** What can't wait, and goes before the stage's own message. Empty if there is nothing. */
-export function urgentWord({ view: { notices }, clock, line, live_clock }: Watching): string {
+export function urgentWord({ view: { notices }, clock, line, live_clock, notice }: Watching): string {
   if (line.is_offline) return 'This screen is offline. Reconnecting…';
+  if (notice) return notice;
   const called = calledClockAt(notices, clock.server_time_ms);
   if (called)
     return `Clock called${called.table ? ` at ${called.table}` : ''}: ${called.left_ms > 0 ? secondsLeft(called.left_ms) : 'time is up'}`;

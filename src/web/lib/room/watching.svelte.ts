@@ -15,6 +15,8 @@ import type { Crier } from './crier.ts';
 export class Watching {
   #view: PublicView | null = $state.raw(null);
   is_missing: boolean = $state(false);
+  /** From a box that is not sure of what it shows. */
+  notice: string | undefined = $state();
   readonly live_clock: LiveClock;
   readonly line: Line<PublicView, PublicView>;
   readonly format: Format = $derived(new Format(this.view.venue, this.view.currency));
@@ -55,6 +57,7 @@ export class Watching {
 
   #hear(message: PublicMessage, age_ms: number): void {
     this.live_clock.hear(message, age_ms);
+    if (message.type === 'clock.tick') this.notice = message.notice;
     if (message.type === 'clock.level_change') this.crier?.readOutSoon(this);
     if (message.type === 'update' && this.#view) this.crier?.follow(this.#view, message.data);
     if (message.type === 'snapshot' || message.type === 'update') this.#view = message.data;

@@ -1,8 +1,9 @@
 <script lang="ts">
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import FileText from '@lucide/svelte/icons/file-text';
-  import { API_ROOT } from '#lib/api/send.ts';
+
   import MenuLine from './MenuLine.svelte';
+  import { saveFile } from './save-file.ts';
   import Sheet from './Sheet.svelte';
   import { useSheets } from './sheets.svelte.ts';
 
@@ -11,10 +12,7 @@
   const sheets = useSheets();
 
   function save(format: 'csv' | 'xlsx'): void {
-    Object.assign(document.createElement('a'), {
-      href: `${API_ROOT}${path}?format=${format}`,
-      download: '',
-    }).click();
+    saveFile(`${path}?format=${format}`);
     sheets.close();
   }
 </script>

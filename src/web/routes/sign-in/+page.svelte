@@ -3,7 +3,8 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import type { ResolvedPathname } from '$app/types';
-  import { send } from '#lib/api/send.ts';
+  import { send, type ReplyTo } from '#lib/api/send.ts';
+  import MainBoxLink from '#lib/box/MainBoxLink.svelte';
   import { useDevice } from '#lib/device.svelte.ts';
   import Doorway from '#lib/staff/Doorway.svelte';
   import Keypad from '#lib/ui/Keypad.svelte';
@@ -12,15 +13,15 @@
 
   const { operator_name } = useDevice();
 
-  let venue_name = $state('Felt');
+  let box: ReplyTo<'GET /box'> | undefined = $state.raw();
   let name = $state(operator_name.value);
   let pin = $state('');
   let pending = $state(false);
   let refusal = $state('');
 
-  void send('GET /box').then(async (box) => {
-    if (box instanceof Refusal) return;
-    venue_name = box.venue_name;
+  void send('GET /box').then(async (reply) => {
+    if (reply instanceof Refusal) return;
+    box = reply;
     if (box.needs_setup) await goto(resolve('/setup'), { replace: true });
   });
 
@@ -39,13 +40,23 @@
   }
 </script>
 
-<Doorway title={venue_name} detail="Sign in with your name and PIN." width={320}>
-  <form class="stack" onsubmit={signIn}>
-    <TextField label="Name" autocomplete="username" bind:value={name} />
-    <p class="small toned" data-tone="danger" role="alert">{refusal}</p>
-    <Keypad {pending} bind:pin />
-  </form>
-</Doorway>
+{#if box?.role === 'replica'}
+  <Doorway
+    title={box.venue_name}
+    detail="This box is a replica. It serves TVs and players' phones, and the night is run from the main box."
+    width={320}
+  >
+    <MainBoxLink address={box.main_address} />
+  </Doorway>
+{:else}
+  <Doorway title={box?.venue_name ?? 'Felt'} detail="Sign in with your name and PIN." width={320}>
+    <form class="stack" onsubmit={signIn}>
+      <TextField label="Name" autocomplete="username" bind:value={name} />
+      <p class="small toned" data-tone="danger" role="alert">{refusal}</p>
+      <Keypad {pending} bind:pin />
+    </form>
+  </Doorway>
+{/if}
 
 <style>
   p {

@@ -1,17 +1,21 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { resolve } from '$app/paths';
-  import { API_ROOT, type ReplyTo } from '#lib/api/send.ts';
+  import type { ReplyTo } from '#lib/api/send.ts';
   import Troubles from '#lib/box/Troubles.svelte';
+  import Unsent from '#lib/box/Unsent.svelte';
   import { repeat } from '#lib/repeat.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { saveFile } from '#lib/ui/save-file.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import Sums from '#lib/ui/Sums.svelte';
   import { useToasts } from '#lib/ui/toasts.svelte.ts';
 
   type Status = ReplyTo<'GET /status'>;
+
+  const LINK_WORDS = { live: 'Live', behind: 'Behind', cut_off: 'Cut off' };
 
   const session = useSession();
   const toasts = useToasts();
@@ -33,7 +37,7 @@
   }
 
   function download(): void {
-    Object.assign(document.createElement('a'), { href: `${API_ROOT}/backup`, download: '' }).click();
+    saveFile('/backup');
     toasts.show('info', 'Felt is making a backup. The download starts once it has been checked.');
   }
 
@@ -46,7 +50,27 @@
   {#if !status}
     <Skeleton heights={[200, 160, 160]} />
   {:else}
-    {@const { backups, disk, connections } = status}
+    {const { backups, disk, connections } = $derived(status)}
+    {#if status.role === 'replaced'}
+      <Unsent />
+    {:else if status.link}
+      {const { state, behind, behind_ms } = $derived(status.link)}
+      <h2 class="eyebrow">{status.role === 'main' ? 'Copying to NATS' : 'Copying from NATS'}</h2>
+      <div class="card">
+        <Sums
+          lines={[
+            ['Link', LINK_WORDS[state]],
+            ['Actions not yet copied', behind === null ? 'Not known' : format.number(behind)],
+            [
+              'Lag',
+              behind_ms < 60_000 ? `${format.number(Math.round(behind_ms / 100) / 10)} s` : format.hours(behind_ms),
+            ],
+            ['Venue id', status.venue_id],
+          ]}
+        />
+      </div>
+    {/if}
+
     <h2 class="eyebrow">Backups</h2>
     <div class="card stack">
       <Sums

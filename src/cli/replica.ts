@@ -1,0 +1,59 @@
+import type { NatsSettings } from '../replication/connection.ts';
+import { Follower } from '../replication/follower.ts';
+import { VERSION } from '../server/version.ts';
+import { lockFolder } from '../store/folder.ts';
+import { setAside } from '../store/restoring.ts';
+import { Store } from '../store/store.ts';
+import { Venue } from '../venue/venue.ts';
+import { REAL_WORLD } from '../venue/world.ts';
+import { CommandError, dataFolder, readArguments } from './flags.ts';
+import { listen, LISTENING_FLAGS, readListening, untilStopped } from './listening.ts';
+import { NATS_FLAGS, readNats } from './nats.ts';
+
+/** A new folder, a replica's or a replaced box's. Never the main box's, whose data would be put aside. */
+function openAsReplica(folder: string, nats: NatsSettings, venue_id: string | undefined): Store {
+  const store = new Store(folder);
+  const { box, journal } = store;
+  if (journal.lastPosition() > 0 && box.duty.role === 'main')
+    throw new CommandError(`${folder} holds a main box's data. Give the replica a folder of its own with --data.`);
+  if (journal.lastPosition() > 0 && venue_id !== undefined && venue_id !== box.venue_id)
+    throw new CommandError(`${folder} holds the venue ${box.venue_id}. Choose another folder with --data.`);
+  const blank = { role: 'replica', term: null, records_version: 0, main_address: null, address: null } as const;
+  box.duty = { ...(box.duty.role === 'replica' ? box.duty : blank), nats };
+  return store;
+}
+
+export async function replica(args: string[]): Promise<void> {
+  const { flags } = readArguments(args, ['data', 'venue', ...LISTENING_FLAGS, ...NATS_FLAGS]);
+  const [folder, nats, listening] = [dataFolder(flags.data), readNats(flags), readListening(flags)];
+  if (!nats) throw new CommandError('Use: felt replica --nats URL');
+  const stopped = untilStopped();
+  const unlock = lockFolder(folder);
+
+  for (let venue_id = flags.venue; ;) {
+    const store = openAsReplica(folder, nats, venue_id);
+    const venue = new Venue(store, REAL_WORLD);
+    const { address, port, stop } = listen(venue, listening);
+    listening.port = port;
+    if (store.box.duty.role === 'replica') store.box.duty = { ...store.box.duty, address };
+    const follower = (venue.post.link = new Follower(venue, nats, venue_id));
+    REAL_WORLD.log('info', 'Started as a replica', { version: VERSION, address, folder });
+    console.log(`Felt ${VERSION} is running at ${address} as a replica.\nIts data is in ${folder}`);
+
+    const ending = await Promise.race([stopped, follower.ended]);
+    follower.stop();
+    await stop();
+    venue_id = store.box.venue_id;
+    store.close();
+    if (ending === null || typeof ending === 'string') break;
+    if ('choices' in ending)
+      throw new CommandError(
+        `NATS has several venues: ${ending.choices.join(', ')}. Name one with --venue. Each main box shows its id under Status.`,
+      );
+    // It may be the only copy of actions that the new main box never had.
+    REAL_WORLD.log('warn', 'The main box has another history, so the copy starts again', { kept_in: setAside(folder) });
+  }
+  unlock();
+  REAL_WORLD.log('info', 'Stopped');
+  process.exit(0);
+}

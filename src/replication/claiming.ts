@@ -1,0 +1,35 @@
+import type { MainDuty, ReplacedDuty } from '../store/box.ts';
+import type { Store } from '../store/store.ts';
+import type { Channel } from './channel.ts';
+import { Lineage, lineageOf } from './lineage.ts';
+import type { Claim } from './messages.ts';
+
+/** Whether a box whose journal agrees with the stream up to `shared` may write to it. */
+export function mayLead({ term, follows, is_promoted }: MainDuty, lineage: Lineage, shared: number): boolean {
+  const lacks_nothing = shared === lineage.last_position;
+  // If not, this is a copy of the folder, and the original has gone on.
+  if (lineage.claim.term === term) return lacks_nothing;
+  const had_its_turn = lineage.claims.some((claim) => claim.term === term);
+  return !had_its_turn && follows.includes(lineage.claim.term) && (lacks_nothing || is_promoted);
+}
+
+/** Gives the stream's history once it is this box's to go on with, or else the duty that is left to the box. */
+export async function claimStream(
+  channel: Channel,
+  store: Store,
+  duty: MainDuty,
+  address: string | null,
+): Promise<Lineage | ReplacedDuty> {
+  await channel.makeStream();
+  const lineage = await lineageOf(channel);
+  const from = (await lineage?.sharedWith(channel, store)) ?? 0;
+  if (lineage && !mayLead(duty, lineage, from))
+    return { role: 'replaced', term: lineage.claim.term, main_address: lineage.claim.address, shared_position: from };
+  if (lineage?.claim.term === duty.term) return lineage;
+
+  const claim: Claim = { term: duty.term, from, began_at: duty.began_at, address, earlier: lineage?.claims ?? [] };
+  // Of two boxes that claim at once, NATS lets one through.
+  const expect = { lastSequence: lineage?.last_seq ?? 0 };
+  const { seq } = await channel.client.publish(channel.subject('claim'), JSON.stringify(claim), { expect });
+  return new Lineage(claim, seq, seq);
+}

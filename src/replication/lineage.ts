@@ -1,0 +1,58 @@
+import { present } from '../rules/assert.ts';
+import type { JournalRow } from '../store/journal-copies.ts';
+import type { Store } from '../store/store.ts';
+import type { Channel } from './channel.ts';
+import type { Claim, PlacedClaim } from './messages.ts';
+
+/**
+ * The one history that a stream holds. Each action is one message, so the claims say where each position is. Actions
+ * that a replaced box sent beyond its successor's `from` stay in the stream, and have no position in the history.
+ */
+export class Lineage {
+  /** Oldest first. */
+  readonly claims: PlacedClaim[];
+  readonly last_position: number;
+
+  constructor(
+    readonly claim: Claim,
+    readonly claim_seq: number,
+    readonly last_seq: number,
+  ) {
+    this.claims = [...claim.earlier, { term: claim.term, from: claim.from, seq: claim_seq }];
+    this.last_position = claim.from + last_seq - claim_seq;
+  }
+
+  seqOf(position: number): number {
+    const { seq, from } = present(
+      this.claims.findLast((claim) => claim.from < position),
+      'a claim',
+    );
+    return seq + position - from;
+  }
+
+  /** The last position up to which the stream and a journal agree. */
+  async sharedWith(channel: Channel, { journal, journal_copies }: Store): Promise<number> {
+    const agreesAt = async (position: number): Promise<boolean> => {
+      const message = await channel.manager.streams.getMessage(channel.stream, { seq: this.seqOf(position) });
+      if (!message)
+        throw new Error(`The stream ${channel.stream} has lost actions. Delete it, and Felt fills it again.`);
+      return journal_copies.holds(await channel.unpack<JournalRow>(message, 'events'));
+    };
+    let [low, high] = [0, Math.min(this.last_position, journal.lastPosition())];
+    // The first guess is the usual answer.
+    for (let guess = high; low < high; guess = Math.ceil((low + high) / 2)) {
+      if (await agreesAt(guess)) low = guess;
+      else high = guess - 1;
+    }
+    return low;
+  }
+}
+
+/** Null for a stream that nobody has claimed. */
+export async function lineageOf(channel: Channel): Promise<Lineage | null> {
+  const { streams } = channel.manager;
+  // In this order, a claim that lands in between shows as the later of the two.
+  const { last_seq } = (await streams.info(channel.stream)).state;
+  const message = await streams.getMessage(channel.stream, { last_by_subj: channel.subject('claim') });
+  return message && new Lineage(message.json(), message.seq, Math.max(last_seq, message.seq));
+}

@@ -1,0 +1,107 @@
+import { jetstreamManager } from '@nats-io/jetstream';
+import { connect } from '@nats-io/transport-node';
+import { expect } from 'bun:test';
+import { SETTINGS, sqlIn } from '../kit/box.ts';
+import { Client } from '../kit/client.ts';
+import { eventually } from '../kit/eventually.ts';
+import { runFelt, scratchFolder, startFelt } from '../kit/felt-process.ts';
+
+export const ADMIN = { name: 'Ada', pin: '2468' };
+
+/** A Felt in a process and a folder of its own. Its `api` follows it through restarts. */
+export class Box {
+  #folder = scratchFolder();
+  folder = this.#folder.path;
+  api = new Client();
+
+  async start(command, ...flags) {
+    this.felt = await startFelt([command, '--data', this.folder, '--host', '127.0.0.1', '--port', '0', ...flags]);
+    this.api.address = this.felt.address;
+    return this;
+  }
+
+  run(...args) {
+    return runFelt([...args, '--data', this.folder]);
+  }
+
+  health() {
+    return this.api.get('/health');
+  }
+
+  untilLink(state) {
+    return eventually(async () => (await this.health()).link.state === state);
+  }
+
+  get position() {
+    return sqlIn(this.folder, 'SELECT count(*) AS count FROM journal')[0].count;
+  }
+
+  untilLevelWith(other) {
+    return eventually(() => this.position === other.position, 60_000);
+  }
+
+  async [Symbol.asyncDispose]() {
+    await this.felt?.stop('SIGKILL');
+    this.#folder[Symbol.dispose]();
+  }
+}
+
+export async function aMainBox(url, ...flags) {
+  const box = await new Box().start('serve', '--nats', url, ...flags);
+  box.api.token = (await box.api.post('/setup', { key: box.felt.setup_key, venue: SETTINGS, admin: ADMIN })).token;
+  return box;
+}
+
+/** It is read with the main box's token, which it can check once it has the key. */
+export async function aReplicaOf(main, url, ...flags) {
+  const box = await new Box().start('replica', '--nats', url, ...flags);
+  box.api.token = main.api.token;
+  return box;
+}
+
+const OWN_TO_A_BOX = ['box', 'checkpoints', 'record_versions', 'wrong_pins', 'scrub_due', 'sqlite_sequence'];
+
+/** Every table but the box's own, so that a new one which isn't copied is noticed. */
+function contentsOf({ folder }) {
+  const tables = sqlIn(folder, "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table'");
+  const copied = tables.map(({ name }) => name).filter((name) => ![...OWN_TO_A_BOX, 'sqlite_schema'].includes(name));
+  return Object.fromEntries(
+    copied.map((name) => [
+      name,
+      sqlIn(folder, `SELECT * FROM ${name}`)
+        .map((row) => JSON.stringify(row))
+        .sort(),
+    ]),
+  );
+}
+
+/** With no clock running, since two readings of one are never at the same instant. */
+export async function expectTheSame(replica, main) {
+  await replica.untilLevelWith(main);
+  expect(contentsOf(replica)).toEqual(contentsOf(main));
+  const { items } = await main.api.get('/tournaments');
+  const paths = items.flatMap(({ id, public_key }) => [
+    ...['', '/activity?limit=1000', '/cash-up', '/receipts'].map((part) => `/tournaments/${id}${part}`),
+    ...['', '/players', '/prizes'].map((part) => `/public/${public_key}${part}`),
+  ]);
+  const timeless = (view) => JSON.parse(JSON.stringify(view, (key, value) => (key === 'server_time_ms' ? 0 : value)));
+  for (const path of [...paths, '/tournaments', '/players', '/operators', '/leagues', '/templates'])
+    expect(timeless(await replica.api.get(path)), path).toEqual(timeless(await main.api.get(path)));
+}
+
+/** As another system would use NATS. */
+export async function anOnlooker(...servers) {
+  const connection = await connect({ servers: servers.map(({ url }) => url), reconnect: false });
+  const manager = await jetstreamManager(connection);
+  return {
+    manager,
+    async read(stream, filter_subjects) {
+      const consumer = await manager.jetstream().consumers.get(stream, { filter_subjects });
+      const { num_pending } = await consumer.info();
+      return (await Array.fromAsync(await consumer.fetch({ max_messages: num_pending }))).map((message) =>
+        message.json(),
+      );
+    },
+    [Symbol.asyncDispose]: () => connection.close(),
+  };
+}
