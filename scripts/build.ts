@@ -1,15 +1,17 @@
 // Builds dist/app if the sources have changed. With --compile it also writes the executable dist/felt.
 import { $ } from 'bun';
 import { rmSync } from 'node:fs';
+import { noticesFor } from './notices.ts';
 
 const bun = process.execPath;
 // Side by side in the output, which is where the server looks for its worker.
 const ENTRIES = ['src/cli/main.ts', 'src/jobs/worker.ts', '--entry-naming=[name].[ext]'];
 const STAMP = Bun.file('dist/sources.sha256');
 
+const sources = [...new Bun.Glob('src/**').scanSync()].filter((path) => !path.endsWith('.test.ts')).sort();
+
 /** By content, since a checkout or a copy gives files any dates. */
 async function sourcesDigest(): Promise<string> {
-  const sources = [...new Bun.Glob('src/**').scanSync()].filter((path) => !path.endsWith('.test.ts')).sort();
   const hasher = new Bun.CryptoHasher('sha256');
   for (const path of [
     ...sources,
@@ -32,6 +34,7 @@ if (!is_built || (await STAMP.text()) !== digest) {
   await $`${bun} --bun node_modules/vite/bin/vite.js build --logLevel warn`.quiet();
   await $`${bun} --bun node_modules/vite/bin/vite.js build --logLevel warn --config vite.plain.config.ts`.quiet();
   await $`${bun} build ${ENTRIES} --target=bun --minify --sourcemap=linked --outdir dist/app`.quiet();
+  await Bun.write('dist/app/web/notices.txt', noticesFor(sources));
   await Bun.write('dist/sources.sha256', digest);
 }
 

@@ -1,6 +1,6 @@
 // Writes dist/release: an executable for each system, or for those named, and their checksums.
 import { $ } from 'bun';
-import { mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import manifest from '../package.json' with { type: 'json' };
@@ -37,6 +37,7 @@ try {
   const sums = [];
   for (const system of named.length > 0 ? named : Object.keys(SYSTEMS)) sums.push(await build(system, scratch));
   await Bun.write(join(OUT, 'SHA256SUMS'), sums.join(''));
+  copyFileSync('dist/app/web/notices.txt', join(OUT, 'notices.txt'));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -9,7 +9,7 @@ import { Store } from '../store/store.ts';
 import type { ImportReport } from '../venue/importing.ts';
 import { Venue } from '../venue/venue.ts';
 import { REAL_WORLD } from '../venue/world.ts';
-import { CommandError, existingFolder, readArguments } from './flags.ts';
+import { accepted, CommandError, existingFolder, readArguments } from './flags.ts';
 
 /** A folder stands for all the save files in it. Windows' shell expands no stars. */
 function filesAt(path: string): string[] {
@@ -46,8 +46,7 @@ export async function importFiles(args: string[]): Promise<void> {
   const store = new Store(folder);
   try {
     const venue = new Venue(store, REAL_WORLD);
-    const elsewhere = venue.post.ifNotMain();
-    if (elsewhere) throw new CommandError(elsewhere.detail);
+    accepted(venue.post.ifNotMain());
     if (!venue.settings.are_chosen)
       throw new CommandError('Set the venue up first: these files name no currency, and take its.');
     let refused = 0;

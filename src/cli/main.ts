@@ -1,6 +1,7 @@
 import { VERSION } from '../server/version.ts';
 import { FolderError } from '../store/folder.ts';
 import { backup, restore, verify } from './backups.ts';
+import { demo } from './demo.ts';
 import { CommandError, DEFAULT_FOLDER } from './flags.ts';
 import { importFiles } from './import.ts';
 import { DEFAULT_PORT } from './listening.ts';
@@ -13,6 +14,7 @@ const HELP = `Felt ${VERSION} runs live poker tournaments.
       [--backup-dir DIR]              Also back up to a second folder, such as a USB stick
       [--tls-cert F --tls-key F]      Serve HTTPS
       [--nats URL]                    Copy everything to NATS, for replicas and other systems
+  felt demo [--port N]                Try a throwaway venue, on this machine alone
   felt backup FILE                    Write a checked backup, also while Felt runs
   felt restore FILE                   Check a backup and put it in place, keeping what it replaces
   felt verify [FILE]                  Check the data or a backup, and replay every tournament
@@ -24,12 +26,12 @@ const HELP = `Felt ${VERSION} runs live poker tournaments.
   felt promote                        Make a replica's folder the main box's
   felt unsent                         On a replaced box, print the actions that never left it
 
-Each takes --data DIR (default: ${DEFAULT_FOLDER}).
+Each but the demo takes --data DIR (default: ${DEFAULT_FOLDER}).
 Flags can also be set as variables: FELT_DATA, FELT_BACKUP_DIR and so on.`;
 
 /** The NATS client is loaded only by those who use it, which spares a lone box its memory. */
 const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>([
-  ...Object.entries({ serve, backup, restore, verify, operator, import: importFiles }),
+  ...Object.entries({ serve, demo, backup, restore, verify, operator, import: importFiles }),
   ['replica', async (args) => (await import('./replica.ts')).replica(args)],
   ['promote', async (args) => (await import('./promote.ts')).promote(args)],
   ['unsent', async (args) => (await import('./promote.ts')).unsent(args)],

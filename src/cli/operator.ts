@@ -1,18 +1,12 @@
 import type { z } from 'zod';
-import { Refusal } from '../rules/refusal.ts';
 import { parse } from '../server/problems.ts';
 import { Store } from '../store/store.ts';
 import type { Origin } from '../venue/requests.ts';
 import { NewOperator } from '../venue/staff.ts';
 import { Venue } from '../venue/venue.ts';
 import { REAL_WORLD } from '../venue/world.ts';
-import { CommandError, dataFolder, existingFolder, readArguments } from './flags.ts';
+import { accepted, CommandError, dataFolder, existingFolder, readArguments } from './flags.ts';
 import { readPin } from './read-pin.ts';
-
-function accepted<T>(outcome: T | Refusal): T {
-  if (outcome instanceof Refusal) throw new CommandError(outcome.detail);
-  return outcome;
-}
 
 function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   return accepted(parse(schema, value));

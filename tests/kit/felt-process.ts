@@ -12,7 +12,7 @@ const MAIN = fileURLToPath(new URL('../../dist/app/main.js', import.meta.url));
 
 export const BUILT_FELT = [bunPath(), MAIN];
 
-const GREETED = /Scan the code.*(phone\.|#\w+)\n|as a replica\.\n/s;
+const GREETED = /Scan the code.*(phone\.|#\w+)\n|as a (replica|demo)\./s;
 
 export function scratchFolder() {
   const path = mkdtempSync(join(tmpdir(), 'felt-test-'));

@@ -1,0 +1,50 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { VERSION } from '../server/version.ts';
+import { Store } from '../store/store.ts';
+import { Venue } from '../venue/venue.ts';
+import { REAL_WORLD } from '../venue/world.ts';
+import { accepted, readArguments } from './flags.ts';
+import { listen, readListening, untilStopped } from './listening.ts';
+import { playSample, SAMPLE_SPAN_MS } from './sample-venue.ts';
+
+/** Not the real venue's, so that both can run. */
+const PORT = '8081';
+/** No secret: only this machine can reach the demo, and nothing in it is real. */
+const ADMIN = { name: 'Demo', pin: '1234', role: 'admin' } as const;
+
+/** It reads neither --data nor --host, nor their variables, so it can't touch real data or face the network. */
+export async function demo(args: string[]): Promise<void> {
+  const { port = PORT } = readArguments(args, ['port']).flags;
+  const listening = readListening({ host: '127.0.0.1', port });
+  const stopped = untilStopped();
+  const folder = mkdtempSync(join(tmpdir(), 'felt-demo-'));
+  const store = new Store(folder);
+  try {
+    // The sample is played in the past, and time is then the real one.
+    let passed_ms = 0;
+    const now = (): { at_ms: number; instant_ms: number } => {
+      const { at_ms, instant_ms } = REAL_WORLD.time.now();
+      return { at_ms: at_ms - SAMPLE_SPAN_MS + passed_ms, instant_ms: instant_ms + passed_ms };
+    };
+    const venue = new Venue(store, { ...REAL_WORLD, time: { ...REAL_WORLD.time, now } });
+    const admin = accepted(await venue.staff.add({ action_id: REAL_WORLD.newId(), operator_id: null }, ADMIN));
+    const id = playSample(venue, admin.id, (ms) => (passed_ms += Math.round(ms)));
+    const { address, stop } = listen(venue, listening);
+    const key = store.listings.publicKeyOf(id);
+    console.log(`Felt ${VERSION} is running at ${address} as a demo. Nothing is kept when it stops.
+
+  The TD's app      ${address}/t/${id}
+                    Sign in as ${ADMIN.name}, with the PIN ${ADMIN.pin}
+  The TV            ${address}/live/${key}
+  A player's phone  ${address}/p/${key}
+`);
+    await stopped;
+    await stop();
+  } finally {
+    store.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+  process.exit(0);
+}
