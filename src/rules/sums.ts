@@ -13,7 +13,9 @@ export function shareOf(amount: number, part: number, whole: number, unit: numbe
 export function splitEvenly(amount: number, ways: number): number[] {
   const odd = amount % ways;
   const each = (amount - odd) / ways;
-  return Array.from({ length: ways }, (_, index) => each + (index < odd ? 1 : 0));
+  const shares: number[] = [];
+  for (let index = 0; index < ways; index++) shares.push(each + (index < odd ? 1 : 0));
+  return shares;
 }
 
 /**

@@ -54,13 +54,13 @@ export function knockOut(hunt: Hunt, bust: Bust, rules: BountyRules | null): Kno
     const hitmen = hitman_ids.filter((id) => hunt.hunters.get(id)?.heads[0]);
     if (hitmen.length === 0) addHead(hunt.unclaimed, head);
     const awards = awardsFor(head.amount, hitmen, rules);
-    for (const [index, { player_id, cash, onto_head }] of awards.entries()) {
+    awards.forEach(({ player_id, cash, onto_head }, index) => {
       const hunter = hunterOf(hunt, player_id);
       present(hunter.heads[0], "the hitman's head").amount += onto_head;
       hunter.won += cash;
       hunter.chips_won += index === 0 ? head.chips : 0;
       hunter.knockouts += 1;
-    }
+    });
     return { bust, player_id, head: head.amount, awards };
   });
   hunt.knockouts.push(...knockouts);
@@ -71,13 +71,24 @@ export function knockOut(hunt: Hunt, bust: Bust, rules: BountyRules | null): Kno
 export function deriveHunt(ledger: Ledger, busts: Field['busts'], rules: BountyRules | null): Hunt {
   const hunt: Hunt = { hunters: new Map(), knockouts: [], unclaimed: { amount: 0, chips: 0 } };
   for (const { player_id, opens_life, bounty } of ledger.values()) {
-    const hunter = hunt.hunters.get(player_id) ?? { heads: [], won: 0, chips_won: 0, knockouts: 0 };
-    hunt.hunters.set(player_id, hunter);
-    if (opens_life) hunter.heads.push({ amount: 0, chips: 0 });
-    addHead(present(hunter.heads.at(-1), 'a life to top up'), { amount: bounty, chips: bounty > 0 ? 1 : 0 });
+    const head = { amount: bounty, chips: bounty > 0 ? 1 : 0 };
+    const heads = hunt.hunters.get(player_id)?.heads;
+    if (!opens_life) addHead(present(heads?.at(-1), 'a life to top up'), head);
+    else if (heads) heads.push(head);
+    else hunt.hunters.set(player_id, { heads: [head], won: 0, chips_won: 0, knockouts: 0 });
   }
   for (const bust of busts) knockOut(hunt, bust, rules);
   return hunt;
+}
+
+/** A copy of just the hunters in a bust, on which it can be played without changing the hunt. */
+export function excerptFor(hunt: Hunt, { players }: Bust): Hunt {
+  const hunters = new Map<string, Hunter>();
+  for (const id of players.flatMap(({ player_id, hitman_ids }) => [player_id, ...hitman_ids])) {
+    const hunter = hunt.hunters.get(id);
+    if (hunter) hunters.set(id, { ...hunter, heads: hunter.heads.map((head) => ({ ...head })) });
+  }
+  return { hunters, knockouts: [], unclaimed: { ...hunt.unclaimed } };
 }
 
 /** At the end, those still in collect their own heads, and those who finish first share what nobody won. */

@@ -1,4 +1,4 @@
-import type { Bust, Casualty, Field } from './field.ts';
+import type { Casualty, Field } from './field.ts';
 
 /** Players who finish level. They all take `place`, the best of the places that they cover between them. */
 export interface Finish {
@@ -29,27 +29,21 @@ export function tiersOf(hand: readonly Loser[]): string[][] {
   return tiers.reverse();
 }
 
-function handsOf(busts: readonly Bust[]): Bust[][] {
-  const hands: Bust[][] = [];
-  for (const [index, bust] of busts.entries()) {
-    if (bust.hand_id === null || bust.hand_id !== busts[index - 1]?.hand_id) hands.push([]);
-    hands.at(-1)?.push(bust);
-  }
-  return hands;
-}
-
 /** Places follow each player's last bust. They count down from the size of the field, so a late entry pushes them down. */
 export function finishesOf(field: Field): Finish[] {
   const finishes: Finish[] = [];
   let unplaced = field.player_ids.size;
-  for (const hand of handsOf(field.busts)) {
-    const out_for_good = hand.flatMap((bust) =>
-      bust.players.filter(({ player_id }) => field.out.get(player_id) === bust),
-    );
-    for (const player_ids of tiersOf(out_for_good.map(loserOf))) {
+  let hand: Casualty[] = [];
+  field.busts.forEach((bust, index) => {
+    for (const casualty of bust.players) if (field.out.get(casualty.player_id) === bust) hand.push(casualty);
+    if (bust.hand_id !== null && bust.hand_id === field.busts[index + 1]?.hand_id) return;
+    // Nearly every hand has one loser, who needs no ranking.
+    const tiers = hand.length === 1 ? [hand.map(({ player_id }) => player_id)] : tiersOf(hand.map(loserOf));
+    for (const player_ids of tiers) {
       unplaced -= player_ids.length;
       finishes.push({ place: unplaced + 1, player_ids });
     }
-  }
+    hand = [];
+  });
   return finishes;
 }

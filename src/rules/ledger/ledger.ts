@@ -1,4 +1,5 @@
 import { assert } from '../assert.ts';
+import { forgetDerived } from '../derived.ts';
 import { addTo, sum } from '../sums.ts';
 import type { Chips, Money } from '../units.ts';
 import type { Rake } from './fee.ts';
@@ -33,6 +34,7 @@ export type LedgerEvent =
   | { type: 'ledger.edited'; from: Payment; to: Payment };
 
 export function evolveLedger(ledger: Ledger, event: LedgerEvent): void {
+  forgetDerived(ledger);
   switch (event.type) {
     case 'ledger.paid':
       ledger.set(event.payment.payment_id, event.payment);
@@ -47,7 +49,9 @@ export function evolveLedger(ledger: Ledger, event: LedgerEvent): void {
 }
 
 export function paymentsOf(ledger: Ledger, player_id: string): Payment[] {
-  return [...ledger.values()].filter((payment) => payment.player_id === player_id);
+  const own: Payment[] = [];
+  for (const payment of ledger.values()) if (payment.player_id === player_id) own.push(payment);
+  return own;
 }
 
 export function paymentsByPlayer(ledger: Ledger): Map<string, Payment[]> {
@@ -66,7 +70,7 @@ export function paidFor(payments: Iterable<Payment>): Money {
 }
 
 export function totalRake(rake: readonly Rake[]): Money {
-  return sum(rake.map(({ amount }) => amount));
+  return rake.reduce((total, { amount }) => total + amount, 0);
 }
 
 export function isCovered({ price, rake, bounty }: Pick<Payment, 'price' | 'rake' | 'bounty'>): boolean {

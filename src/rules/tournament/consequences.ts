@@ -53,11 +53,13 @@ const announcePlaces: Consequence = (tournament, _context, { decided }) => {
   );
   if (gone.size === 0) return [];
   const { standings } = deriveResults(tournament);
-  return standings.flatMap(({ player_id, place, prize }): Event[] => {
-    if (place === null || !gone.has(player_id)) return [];
-    const is_tied = standings.some((other) => other.place === place && other.player_id !== player_id);
-    return [{ type: 'field.place_announced', player_id, place, prize, is_tied }];
-  });
+  return standings
+    .filter(({ player_id }) => gone.has(player_id))
+    .flatMap(({ player_id, place, prize }): Event[] => {
+      if (place === null) return [];
+      const is_tied = standings.some((other) => other.place === place && other.player_id !== player_id);
+      return [{ type: 'field.place_announced', player_id, place, prize, is_tied }];
+    });
 };
 
 const DECISIVE = /^(field\.|ledger\.|prizes\.(bubble|reserve)_|deals\.(confirmed|voided))/;

@@ -63,7 +63,7 @@ export interface Action {
 type HasEvents = Pick<Action, 'events'>;
 
 export function isFor<Slice extends string>(slice: Slice, event: Event): event is EventOf<`${Slice}.${string}`> {
-  return event.type.startsWith(`${slice}.`);
+  return event.type[slice.length] === '.' && event.type.startsWith(slice);
 }
 
 export function eventsOf<Type extends Event['type']>({ events }: HasEvents, type: Type): EventOf<Type>[] {

@@ -1,5 +1,6 @@
 import { evolveClock, type Moment } from '../clock/clock.ts';
 import { firstReading } from '../clock/reading.ts';
+import { forgetDerived } from '../derived.ts';
 import { emptyField, evolveField } from '../entries/field.ts';
 import { NORMAL_PLAY, type HandsEvent } from '../hands/hands.ts';
 import { evolvePoints } from '../league/points.ts';
@@ -68,8 +69,11 @@ function evolveSeats({ seating, seat_calls, seq }: Tournament, event: SeatingEve
   noteSeatCalls(seat_calls, event, at_ms);
 }
 
-/** Changes the state in place: one writer owns it, and a field may have 10,000 entries. */
+/** The only way that the state changes. It does so in place: one writer owns it, and a field may have 10,000 entries. */
 export function evolve(tournament: Tournament, event: Event, moment: Moment): void {
+  // These record what the room was told, and change nothing.
+  if (event.type === 'field.place_announced' || isFor('bounties', event)) return;
+  forgetDerived(tournament);
   const { clock, seq } = tournament;
   if (isFor('clock', event)) tournament.clock = evolveClock(clock, event, { ...moment, seq });
   else if (isFor('field', event)) evolveField(tournament.field, event);
@@ -83,7 +87,7 @@ export function evolve(tournament: Tournament, event: Event, moment: Moment): vo
   else if (isFor('deals', event)) evolveDeals(tournament.deals, event);
   else if (isFor('cash', event)) evolveCash(tournament.cash, event);
   else if (isFor('receipts', event)) evolveReceipts(tournament.receipts, event);
-  else if (!isFor('bounties', event)) evolveLife(tournament, event, moment.at_ms);
+  else evolveLife(tournament, event, moment.at_ms);
 }
 
 /** Rebuilds a tournament from its whole journal. Events record outcomes, so nothing is decided again. */

@@ -29,25 +29,25 @@ function checkMoney(tournament: Tournament, results: Results): void {
 function checkLives({ ledger, field }: Tournament): void {
   const lives = new Map<string, number>();
   for (const { player_id, opens_life } of ledger.values()) {
-    addTo(lives, player_id, opens_life ? 1 : 0);
-    assert(lives.get(player_id), 'a top-up follows an entry');
+    if (opens_life) addTo(lives, player_id, 1);
+    else assert(lives.has(player_id), 'a top-up follows an entry');
   }
   assert(lives.size === field.player_ids.size, 'those who paid are those who entered');
   for (const { players } of field.busts) for (const { player_id } of players) addTo(lives, player_id, -1);
-  for (const [id, left] of lives) assert(left === (isStillIn(field, id) ? 1 : 0), 'a player has one life at a time');
+  lives.forEach((left, id) => assert(left === (isStillIn(field, id) ? 1 : 0), 'a player has one life at a time'));
 }
 
 function checkSeats({ field, seating }: Tournament): void {
   let occupied = 0;
   for (const table of seating.tables.values()) {
     assert(table.state === 'open' || table.occupants.size === 0, 'a closed table is empty');
-    for (const [seat, player_id] of table.occupants) {
+    table.occupants.forEach((player_id, seat) => {
       const held = seating.seats.get(player_id);
       assert(held?.table_id === table.id && held.seat === seat, 'there is one player to a seat');
       assert(isStillIn(field, player_id), 'only players still in have seats');
       assert(!table.blocked.has(seat), 'a blocked seat is empty');
       occupied += 1;
-    }
+    });
   }
   assert(occupied === seating.seats.size, 'every seat held is at a table');
   assert(occupied + seating.queue.length === playersLeft(field), 'each player still in sits or waits');

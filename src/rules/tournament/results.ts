@@ -1,8 +1,10 @@
 import { closeHunt, deriveHunt, type Hunt } from '../bounties/hunt.ts';
 import { endingDeal, finishesBy, prizesAfter } from '../deals/deals.ts';
+import { derivedOnce } from '../derived.ts';
 import { playersLeft, stillIn } from '../entries/field.ts';
 import { finishesOf, type Finish } from '../entries/places.ts';
-import { countOf, takingsOf } from '../ledger/ledger.ts';
+import { takingsOf } from '../ledger/ledger.ts';
+import { salesOf, spendingByPlayer, totalTakings } from '../ledger/spending.ts';
 import { withBubblePrize } from '../prizes/bubble.ts';
 import { fixedPrizes, payoutTable, prizesFor, type PayoutTable } from '../prizes/payouts.ts';
 import { afterHouseKeeps, poolOf, type Pool } from '../prizes/pool.ts';
@@ -47,22 +49,22 @@ export function finalFinishes({ field, deals, started_at_ms }: Tournament): Fini
   return started_at_ms !== null && playersLeft(field) === 1 ? [{ place: 1, player_ids: stillIn(field) }] : [];
 }
 
-export function huntOf(tournament: Tournament): Hunt {
+export const huntOf = derivedOnce((tournament: Tournament): Hunt => {
   const hunt = deriveHunt(tournament.ledger, tournament.field.busts, tournament.config.bounty);
   const [first] = finalFinishes(tournament);
   if (first) closeHunt(hunt, first.player_ids);
   return hunt;
-}
+});
 
 function derivePrizes({ ledger, field, config, prizes }: Tournament): Omit<Results, 'standings' | 'unscored_ids'> {
   const players = field.player_ids.size;
   const added_money = config.added_money + sum(prizes.from_reserve.values());
   const pool = poolOf(
-    afterHouseKeeps(takingsOf(ledger.values()), config.kept_by_house),
+    afterHouseKeeps(totalTakings(ledger), config.kept_by_house),
     { ...config, added_money },
     sum(fixedPrizes(config.payouts, players)),
   );
-  const payouts = payoutTable(pool.prize_pool, players, config.payouts, countOf(ledger.values(), 're_entry'));
+  const payouts = payoutTable(pool.prize_pool, players, config.payouts, salesOf(ledger).re_entry);
   const scheduled = payouts.amounts;
   const lapsed_bubble_ids = [];
   for (const [action_id, amount] of prizes.bubbles) {
@@ -74,13 +76,12 @@ function derivePrizes({ ledger, field, config, prizes }: Tournament): Omit<Resul
 }
 
 /** Derived afresh from the busts and the ledger, never patched, so an undo needs no arithmetic of its own. */
-export function deriveResults(tournament: Tournament): Results {
+export const deriveResults = derivedOnce((tournament: Tournament): Results => {
   const { field, ledger, deals } = tournament;
   const prizes = derivePrizes(tournament);
   const hunt = huntOf(tournament);
-  const [dealt, paid, points] = [new Map<string, Money>(), new Map<string, Money>(), fixedPoints(tournament)];
+  const [dealt, spending, points] = [new Map<string, Money>(), spendingByPlayer(ledger), fixedPoints(tournament)];
   for (const { player_id, amount } of deals.confirmed.flatMap(({ shares }) => shares)) addTo(dealt, player_id, amount);
-  for (const payment of ledger.values()) addTo(paid, payment.player_id, payment.price);
 
   const standing = (player_id: string, place: number | null, prize: Money): Standing => {
     const hunter = hunt.hunters.get(player_id);
@@ -92,19 +93,19 @@ export function deriveResults(tournament: Tournament): Results {
       bounty_won: hunter?.won ?? 0,
       knockouts: hunter?.knockouts ?? 0,
       points: points.get(player_id) ?? 0,
-      paid: paid.get(player_id) ?? 0,
+      paid: spending.get(player_id)?.paid ?? 0,
     };
   };
   const top = finalFinishes(tournament);
   const amounts = prizesAfter(deals, prizes.payouts.amounts);
-  const playing = top.length > 0 ? [] : stillIn(field).map((id) => standing(id, null, 0));
-  const placed = [...top, ...finishesOf(field).reverse()].flatMap((finish) => {
-    const shares = prizesFor(finish, amounts);
-    return finish.player_ids.map((id, index) => standing(id, finish.place, shares[index] ?? 0));
-  });
-  const results = { ...prizes, standings: [...playing, ...placed], unscored_ids: [] };
+  const standings = top.length > 0 ? [] : stillIn(field).map((id) => standing(id, null, 0));
+  for (const finish of [...top, ...finishesOf(field).reverse()]) {
+    const shares = finish.place > amounts.length ? null : prizesFor(finish, amounts);
+    finish.player_ids.forEach((id, index) => standings.push(standing(id, finish.place, shares?.[index] ?? 0)));
+  }
+  const results = { ...prizes, standings, unscored_ids: [] };
   return top.length > 0 ? withPoints(tournament, results, hunt) : results;
-}
+});
 
 const NO_PLEDGES = { guarantee: 0, guarantee_covers: 'prizes', added_money: 0 } as const;
 

@@ -1,17 +1,22 @@
 import type { Announced } from '../../bounties/awards.ts';
-import { deriveHunt, knockOut } from '../../bounties/hunt.ts';
+import { deriveHunt, excerptFor, knockOut } from '../../bounties/hunt.ts';
 import type { Bust } from '../../entries/field.ts';
+import { totalTakings } from '../../ledger/spending.ts';
 import { sum } from '../../sums.ts';
 import { duesByPlayer } from '../accounts.ts';
 import type { Event } from '../events.ts';
-import { resultsOf } from '../results.ts';
+import { huntOf, resultsOf } from '../results.ts';
 import type { Tournament } from '../tournament.ts';
 import type { Words } from '../words.ts';
 
 /** What a bust at that position wins: one award for each hitman, however many heads they took. */
 export function callBounties(tournament: Tournament, bust: Bust, position: number): Event[] {
   const { ledger, field, config } = tournament;
-  const hunt = deriveHunt(ledger, field.busts.slice(0, position), config.bounty);
+  if (totalTakings(ledger).bounty_pool === 0) return [];
+  const hunt =
+    position === field.busts.length
+      ? excerptFor(huntOf(tournament), bust)
+      : deriveHunt(ledger, field.busts.slice(0, position), config.bounty);
   const won = knockOut(hunt, bust, config.bounty).flatMap(({ head, awards }) => (head > 0 ? awards : []));
   if (won.length === 0) return [];
   const dues = duesByPlayer(tournament, resultsOf(tournament));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_PLAYERS } from '../../limits.ts';
 import { notFound, Refusal } from '../../refusal.ts';
-import { countOf } from '../../ledger/ledger.ts';
+import { salesOf } from '../../ledger/spending.ts';
 import type { Seat } from '../../seating/seating.ts';
 import { SeatNumber } from '../../seating/table-plan.ts';
 import { Id } from '../../units.ts';
@@ -47,7 +47,7 @@ const ifCannotReEnter: Objection = (tournament, player_id, words) =>
   (tournament.field.out.has(player_id) ? null : new Refusal('still_in', `${words.player(player_id)} is still in.`));
 
 export function ifCapped({ config: { max_entries }, field, ledger }: Tournament, ahead = 0): Refusal | null {
-  if (field.player_ids.size + ahead + countOf(ledger.values(), 're_entry') < (max_entries ?? Infinity)) return null;
+  if (field.player_ids.size + ahead + salesOf(ledger).re_entry < (max_entries ?? Infinity)) return null;
   return new Refusal('entry_cap', `The cap of ${max_entries} entries has been reached. It can be raised in Settings.`);
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Moment } from '../../clock/clock.ts';
 import { ClockSnapshot, snapshotOf } from '../../clock/snapshot.ts';
 import { playersLeft } from '../../entries/field.ts';
-import { countOf } from '../../ledger/ledger.ts';
+import { salesOf } from '../../ledger/spending.ts';
 import { Notices } from '../../notices/notices.ts';
 import { chipCount } from '../chips.ts';
 import { isOver, readingAt, STATUSES, statusOf, type Tournament } from '../tournament.ts';
@@ -48,11 +48,12 @@ export function clockOf(tournament: Tournament, now: Moment): ClockSnapshot {
 
 function countsOf(tournament: Tournament): z.infer<typeof Counts> {
   const { field, ledger } = tournament;
+  const sales = salesOf(ledger);
   return {
     field_size: field.player_ids.size,
-    entries: field.player_ids.size + countOf(ledger.values(), 're_entry'),
-    rebuys: countOf(ledger.values(), 'rebuy'),
-    add_ons: countOf(ledger.values(), 'add_on'),
+    entries: field.player_ids.size + sales.re_entry,
+    rebuys: sales.rebuy,
+    add_ons: sales.add_on,
     players_left: playersLeft(field),
     ...chipCount(tournament),
   };

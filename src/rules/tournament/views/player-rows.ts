@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { netOf } from '../../cash/cash-book.ts';
 import { endingDeal } from '../../deals/deals.ts';
 import { EXITS } from '../../entries/field.ts';
-import { countOf, paidFor, paymentsByPlayer } from '../../ledger/ledger.ts';
-import { addTo, sum } from '../../sums.ts';
+import { spendingByPlayer } from '../../ledger/spending.ts';
+import { addTo } from '../../sums.ts';
 import { duesByPlayer } from '../accounts.ts';
-import { chipsOfLastLife } from '../chips.ts';
-import type { Results } from '../results.ts';
+import type { Results, Standing } from '../results.ts';
 import type { Tournament } from '../tournament.ts';
 import type { Words } from '../words.ts';
 
@@ -55,13 +54,15 @@ function statusOfPlayer(tournament: Tournament, player_id: string): PlayerRow['s
 /** One row a player, in order of entry. */
 export function playerRows(tournament: Tournament, results: Results, words: Pick<Words, 'player'>): PlayerRow[] {
   const { field, ledger, seating, stacks, cancelled } = tournament;
-  const standings = new Map(results.standings.map((standing) => [standing.player_id, standing]));
+  const standings = new Map<string, Standing>();
+  for (const standing of results.standings) standings.set(standing.player_id, standing);
   const dues = duesByPlayer(tournament, results);
   const ended_ms = new Map<string, number>();
   for (const { players, elapsed_ms } of field.busts)
     for (const { player_id } of players) addTo(ended_ms, player_id, elapsed_ms);
 
-  return [...paymentsByPlayer(ledger)].map(([player_id, payments]) => {
+  const rows: PlayerRow[] = [];
+  spendingByPlayer(ledger).forEach((spending, player_id) => {
     const status = statusOfPlayer(tournament, player_id);
     const seat = status === 'active' ? seating.seats.get(player_id) : undefined;
     const {
@@ -74,10 +75,8 @@ export function playerRows(tournament: Tournament, results: Results, words: Pick
     } = standings.get(player_id) ?? {};
     const bust = field.out.get(player_id);
     const due = dues.get(player_id);
-    const paid = sum(payments.map(({ price }) => price));
-    const began_ms = payments.filter(({ opens_life }) => opens_life).map(({ elapsed_ms }) => elapsed_ms);
-    const playing_since_ms = bust ? null : (began_ms.pop() ?? null);
-    return {
+    const { paid, last_began_ms, earlier_began_ms } = spending;
+    rows.push({
       player_id,
       name: words.player(player_id),
       status,
@@ -92,20 +91,21 @@ export function playerRows(tournament: Tournament, results: Results, words: Pick
       paid,
       net: cancelled ? 0 : prize + bounty_won - paid,
       due: due ? netOf(due) : 0,
-      rebuys: countOf(payments, 'rebuy'),
-      re_entries: countOf(payments, 're_entry'),
-      add_ons: countOf(payments, 'add_on'),
+      rebuys: spending.rebuy,
+      re_entries: spending.re_entry,
+      add_ons: spending.add_on,
       chips: stacks.counts.get(player_id) ?? null,
-      chips_bought: chipsOfLastLife(payments),
-      refund: cancelled ? paidFor(payments) : 0,
+      chips_bought: spending.chips,
+      refund: cancelled ? spending.paid_at_desk : 0,
       moves: seating.moves.get(player_id) ?? 0,
       locked: seating.locked.has(player_id),
-      played_ms: Math.max(0, (ended_ms.get(player_id) ?? 0) - sum(began_ms)),
-      playing_since_ms,
+      played_ms: Math.max(0, (ended_ms.get(player_id) ?? 0) - earlier_began_ms - (bust ? last_began_ms : 0)),
+      playing_since_ms: bust ? null : last_began_ms,
       exit: bust?.exit ?? null,
       out_in_round: bust?.round_number ?? null,
-      buy_in_action_id: payments[0]?.action_id ?? '',
+      buy_in_action_id: spending.first_action_id,
       bust_action_id: bust?.action_id ?? null,
-    };
+    });
   });
+  return rows;
 }
