@@ -50,28 +50,37 @@ function isWelcome(player_id: string, { occupants }: Table, keptFrom: KeptFrom):
   return apart.length === 0 || ![...occupants.values()].some((id) => apart.includes(id));
 }
 
+/** A table as a plan has left it so far. Its players are looked at once, however many moves are planned. */
+interface Planned {
+  table: Table;
+  size: number;
+  movable: string[];
+  /** How often its players have changed tables, between them. */
+  moved: number;
+}
+
+function asItStands({ locked, moves }: Seating, table: Table): Planned {
+  const player_ids = [...table.occupants.values()];
+  const movable = player_ids.filter((id) => !locked.has(id));
+  return { table, size: player_ids.length, movable, moved: sum(player_ids.map((id) => moves.get(id) ?? 0)) };
+}
+
 /** From a longest table to a shortest, which never needs a move more than the imbalance does. A full table is never short. */
-function nextMove(
-  seating: Seating,
-  sizes: Map<Table, number>,
-  { threshold, keptFrom }: FloorRules,
-): [Table, Table] | null {
-  const size = (table: Table): number => sizes.get(table) ?? 0;
-  const movable = (table: Table): string[] => [...table.occupants.values()].filter((id) => !seating.locked.has(id));
-  const with_room = [...sizes.keys()].filter((table) => size(table) < capacityOf(table));
-  const with_movers = [...sizes.keys()].filter((table) => size(table) > table.occupants.size - movable(table).length);
-  const [fewest, most] = [Math.min(...with_room.map(size)), Math.max(...with_movers.map(size))];
+function nextMove(tables: Planned[], { threshold, keptFrom }: FloorRules): [Planned, Planned] | null {
+  const with_room = tables.filter(({ table, size }) => size < capacityOf(table));
+  const with_movers = tables.filter(({ table, size, movable }) => size > table.occupants.size - movable.length);
+  const fewest = Math.min(...with_room.map(({ size }) => size));
+  const most = Math.max(...with_movers.map(({ size }) => size));
   if (!(most - fewest > threshold)) return null;
 
   // Among equal tables, the one whose players have moved most is spared.
-  const moved = (table: Table): number => sum([...table.occupants.values()].map((id) => seating.moves.get(id) ?? 0));
   const longest = with_movers
-    .filter((table) => size(table) === most)
+    .filter(({ size }) => size === most)
     .reverse()
-    .sort((a, b) => moved(a) - moved(b));
-  const shortest = with_room.filter((table) => size(table) === fewest);
+    .sort((a, b) => a.moved - b.moved);
+  const shortest = with_room.filter(({ size }) => size === fewest);
   for (const from of longest) {
-    const to = shortest.find((table) => movable(from).some((id) => isWelcome(id, table, keptFrom)));
+    const to = shortest.find(({ table }) => from.movable.some((id) => isWelcome(id, table, keptFrom)));
     if (to) return [from, to];
   }
   return longest[0] && shortest[0] ? [longest[0], shortest[0]] : null;
@@ -79,13 +88,14 @@ function nextMove(
 
 /** The moves that would even the tables, up to `most` of them. It changes nothing. */
 export function planMoves(seating: Seating, rules: FloorRules, most: number): TableToTable[] {
-  const sizes = new Map(openTables(seating).map((table) => [table, table.occupants.size]));
+  const tables = openTables(seating).map((table) => asItStands(seating, table));
   const plan: TableToTable[] = [];
   while (plan.length < most) {
-    const [from, to] = nextMove(seating, sizes, rules) ?? [];
+    const [from, to] = nextMove(tables, rules) ?? [];
     if (!from || !to) break;
-    sizes.set(from, (sizes.get(from) ?? 0) - 1).set(to, (sizes.get(to) ?? 0) + 1);
-    plan.push({ from_table_id: from.id, to_table_id: to.id });
+    from.size -= 1;
+    to.size += 1;
+    plan.push({ from_table_id: from.table.id, to_table_id: to.table.id });
   }
   return plan;
 }

@@ -1,6 +1,5 @@
 import { present } from '../assert.ts';
 import { pick, shuffled } from '../random.ts';
-import { sum } from '../sums.ts';
 import { breakingOrder } from './balance.ts';
 import { isBehindSmallBlind } from './blinds-order.ts';
 import { SeatDraw, type Luck } from './draw.ts';
@@ -94,13 +93,17 @@ export function redraw(seating: Seating, onto: Table[], closed_as: 'broken' | 'r
 /** As few tables as everyone fits on. They go in the breaking order, but for any that so few could not do without. */
 export function fewestTables(seating: Seating): Table[] {
   const tables = openTables(seating);
-  const seatsAll = (some: Table[]): boolean => some.length > 0 && sum(some.map(capacityOf)) >= seating.seats.size;
-  let largest = tables.toSorted((a, b) => capacityOf(b) - capacityOf(a));
-  let needed = 1;
-  while (needed < tables.length && !seatsAll(largest.slice(0, needed))) needed += 1;
+  const largest = tables.toSorted((a, b) => capacityOf(b) - capacityOf(a));
+  const seatsAt = (index: number): number => (largest[index] ? capacityOf(largest[index]) : 0);
+  // The seats at the `needed` largest tables. When one of those goes, the next largest stands in for it.
+  let [needed, seats] = [1, seatsAt(0)];
+  while (needed < tables.length && seats < seating.seats.size) seats += seatsAt(needed++);
   for (const table of breakingOrder(seating, tables)) {
-    const rest = largest.filter((other) => other !== table);
-    if (seatsAll(rest.slice(0, needed))) largest = rest;
+    const index = largest.indexOf(table);
+    const without = index < needed ? seats - seatsAt(index) + seatsAt(needed) : seats;
+    if (largest.length === 1 || without < seating.seats.size) continue;
+    largest.splice(index, 1);
+    seats = without;
   }
   return tables.filter((table) => largest.includes(table));
 }

@@ -66,11 +66,12 @@ function outOn({ field }: Tournament, hand_id: string | null | undefined): Loser
 /** With one table there is no other choice, and nothing to point out. */
 function seatedTogether(seating: Seating, keptFrom: KeptFrom): string[][] {
   if (openTables(seating).length === 1) return [];
-  return [...seating.seats].flatMap(([id, { table_id }]) =>
-    keptFrom(id).flatMap((other) =>
-      id < other && seating.seats.get(other)?.table_id === table_id ? [[id, other]] : [],
-    ),
-  );
+  const pairs: string[][] = [];
+  seating.seats.forEach(({ table_id }, id) => {
+    for (const other of keptFrom(id))
+      if (id < other && seating.seats.get(other)?.table_id === table_id) pairs.push([id, other]);
+  });
+  return pairs;
 }
 
 export function floorView(tournament: Tournament, reading: Reading, keptFrom: KeptFrom): FloorView {
@@ -82,8 +83,8 @@ export function floorView(tournament: Tournament, reading: Reading, keptFrom: Ke
   const rules = floorRules(tournament, reading, keptFrom);
   const balance = isOver(tournament) || isMidHand(tournament) ? null : suggestBalance(seating, rules);
   const status = statusOf(tournament);
-  const ids = [...seating.tables.keys()];
-  const rowsOf = (tables: Table[]): TableRow[] => tables.map((table) => rowOf(table, ids.indexOf(table.id)));
+  const positions = new Map([...seating.tables.values()].map((table, position) => [table, position]));
+  const rowsOf = (tables: Table[]): TableRow[] => tables.map((table) => rowOf(table, positions.get(table) ?? 0));
   return {
     tables: rowsOf(openTables(seating)),
     closed_tables: rowsOf(closedTables(seating)),
