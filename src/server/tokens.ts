@@ -6,6 +6,7 @@ export const SESSION_SECONDS = 24 * 60 * 60;
 /** The longest that browsers keep a cookie. */
 export const DEVICE_SECONDS = 400 * 24 * 60 * 60;
 const RENEW_AFTER_MS = 60 * 60 * 1000;
+const MOST_TOKENS_REMEMBERED = 1000;
 
 export interface Session {
   operator: Operator;
@@ -16,6 +17,9 @@ type Audience = 'session' | 'device';
 
 /** Signed proofs: that an operator is signed in, and that a device has signed in before. */
 export class Tokens {
+  /** Checking a signature takes a trip to another thread, and its answer never changes. All else is checked each time. */
+  readonly #signed_by_us = new Map<string, JWTPayload>();
+
   constructor(private readonly venue: Venue) {}
 
   forSession({ id, token_version }: Operator): Promise<string> {
@@ -27,10 +31,16 @@ export class Tokens {
   }
 
   async readSession(token: string | undefined): Promise<Session | null> {
-    const claims = await this.#verify('session', token);
-    const operator = claims?.sub === undefined ? undefined : this.venue.staff.find(claims.sub);
-    if (!operator || claims?.version !== operator.token_version) return null;
-    return { operator, expires_at_ms: (claims.exp ?? 0) * 1000 };
+    if (token === undefined) return null;
+    const claims = this.#signed_by_us.get(token) ?? (await this.#verify('session', token));
+    if (claims?.sub === undefined) return null;
+    if (this.#signed_by_us.size > MOST_TOKENS_REMEMBERED) this.#signed_by_us.clear();
+    this.#signed_by_us.set(token, claims);
+
+    const operator = this.venue.staff.find(claims.sub);
+    const expires_at_ms = (claims.exp ?? 0) * 1000;
+    if (!operator || claims.version !== operator.token_version || this.#nowMs() >= expires_at_ms) return null;
+    return { operator, expires_at_ms };
   }
 
   /**

@@ -13,8 +13,14 @@ export type LookupsFor = (
 
 /** Answers the rules' questions from the venue's records. */
 export function lookupsIn(store: Store, players: Players, settings: Settings): LookupsFor {
+  // Making a number format takes longer than the rest of an action. A venue has few of them.
+  const writers = new Map<string, Lookups['money']>();
+  const writerFor = (currency: string, locale: string): Lookups['money'] => {
+    const writer = writers.get(`${currency} ${locale}`) ?? moneyWriter(currency, locale);
+    writers.set(`${currency} ${locale}`, writer);
+    return writer;
+  };
   return ({ id, currency }) => {
-    // Most actions write no amount, and making a number format is slow.
     let writeMoney: Lookups['money'] | undefined;
     return {
       playerName: (player_id) => players.nameOf(player_id),
@@ -32,7 +38,7 @@ export function lookupsIn(store: Store, players: Players, settings: Settings): L
         has_printer: settings.receipts.printer !== null,
         prints_itself: printsItself(settings.receipts),
       }),
-      money: (amount) => (writeMoney ??= moneyWriter(currency, settings.current.locale))(amount),
+      money: (amount) => (writeMoney ??= writerFor(currency, settings.current.locale))(amount),
     };
   };
 }

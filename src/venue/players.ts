@@ -9,6 +9,8 @@ import type { Origin } from './requests.ts';
 
 export const ERASED = new Refusal('player_erased', "That player's details were erased. Add them as a new player.");
 
+const NOBODY: readonly string[] = [];
+
 /** Everyone who has ever played here. Tournaments know them by id alone, and a merged player by any of their ids. */
 export class Players {
   /** Goes up with each change, for those who keep what they read. */
@@ -36,7 +38,9 @@ export class Players {
   }
 
   nameOf(id: string): string | undefined {
-    const name = this.#names.get(id) ?? this.find(id)?.name;
+    const known = this.#names.get(id);
+    if (known !== undefined) return known;
+    const name = this.find(id)?.name;
     if (name !== undefined) this.#names.set(id, name);
     return name;
   }
@@ -56,7 +60,7 @@ export class Players {
         },
       ),
     );
-    return this.#kept_apart.get(id) ?? [];
+    return this.#kept_apart.get(id) ?? NOBODY;
   }
 
   /** The present id of each, once. */
