@@ -23,6 +23,11 @@ export const MAX_POINTS = 1_000_000;
 export const MAX_DEAL_PLAYERS = 500;
 /** Of the players that one action can name. */
 export const MAX_BATCH = 1_000;
+/** A screen pings once in five seconds. */
+export const MAX_SOCKET_MESSAGES_A_SECOND = 100;
+/** Of what a socket has yet to take. A staff socket needs room for a snapshot of the largest field. */
+export const MAX_STAFF_BACKLOG_BYTES = 16 * 1024 * 1024;
+export const MAX_PUBLIC_BACKLOG_BYTES = 64 * 1024;
 export const MAX_KEPT_APART = 20;
 export const MAX_CONTACT_LENGTH = 254;
 export const MAX_PLAYER_NOTES_LENGTH = 2_000;

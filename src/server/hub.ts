@@ -1,14 +1,17 @@
 import type { Server, ServerWebSocket, WebSocketHandler } from 'bun';
 import type { Cue } from '../rules/clock/cues.ts';
 import type { ClockSnapshot } from '../rules/clock/snapshot.ts';
+import { MAX_PUBLIC_BACKLOG_BYTES, MAX_STAFF_BACKLOG_BYTES } from '../rules/limits.ts';
 import { Refusal } from '../rules/refusal.ts';
+import { sum } from '../rules/sums.ts';
 import { findEvent, type Action } from '../rules/tournament/events.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
 import type { StaffView } from '../rules/tournament/views/staff-view.ts';
-import { updateBetween } from '../rules/tournament/views/updates.ts';
+import { applyUpdate, updateBetween } from '../rules/tournament/views/updates.ts';
 import type { Audience } from '../venue/audience.ts';
 import type { Venue } from '../venue/venue.ts';
 import type { PublicMessage, StaffMessage } from './messages.ts';
+import { Pace } from './pace.ts';
 import type { Session, Tokens } from './tokens.ts';
 
 export interface Watcher {
@@ -28,6 +31,7 @@ interface Room {
   staff_view: StaffView | null;
 }
 
+const TOO_TALKATIVE = 1008;
 const SIGNED_OUT = 4401;
 const LINK_REPLACED = 4404;
 
@@ -38,6 +42,7 @@ function sideOf({ data }: Socket): Side {
 /** Keeps every open screen up to date. A message is serialised once, however many sockets get it. */
 export class Hub implements Audience {
   readonly #rooms = new Map<string, Room>();
+  readonly #paces = new WeakMap<Socket, Pace>();
   server: Pick<Server<Watcher>, 'publish'> | null = null;
 
   readonly sockets: WebSocketHandler<Watcher> = {
@@ -45,8 +50,8 @@ export class Hub implements Audience {
     close: (socket) => this.#leave(socket),
     message: (socket) => this.#answerPing(socket),
     maxPayloadLength: 256,
-    // Room for a snapshot of the largest field. Without the close, a stalled client would silently miss messages.
-    backpressureLimit: 16 * 1024 * 1024,
+    // Without the close, a stalled client would silently miss messages.
+    backpressureLimit: MAX_STAFF_BACKLOG_BYTES,
     closeOnBackpressureLimit: true,
   };
 
@@ -54,6 +59,11 @@ export class Hub implements Audience {
     private readonly venue: Venue,
     private readonly tokens: Tokens,
   ) {}
+
+  get connections(): Record<Side, number> {
+    const count = (side: Side): number => sum(Array.from(this.#rooms.values(), (room) => room[side].size));
+    return { staff: count('staff'), public: count('public') };
+  }
 
   isWatching(tournament_id: string): boolean {
     return this.#rooms.has(tournament_id);
@@ -70,10 +80,10 @@ export class Hub implements Audience {
     else if (room.public.size > 0)
       this.#publish(id, 'public', { type: 'update', seq, data: public_views.summary(tournament) });
     if (!room.staff_view) return;
-    const view = views.staff(tournament);
-    const data = { ...updateBetween(room.staff_view, view), activity: views.line(tournament, action) };
-    room.staff_view = view;
-    this.#publish(id, 'staff', { type: 'update', seq, data });
+    const update = updateBetween(room.staff_view, views.staff(tournament));
+    // Keeping the old rows that didn't change lets the new ones be collected young, which saves tens of megabytes.
+    room.staff_view = applyUpdate(room.staff_view, update);
+    this.#publish(id, 'staff', { type: 'update', seq, data: { ...update, activity: views.line(tournament, action) } });
   }
 
   ticked(clock: ClockSnapshot): void {
@@ -81,6 +91,9 @@ export class Hub implements Audience {
     const room = this.#rooms.get(clock.tournament_id);
     if (room) this.#dropEndedSessions(room);
     this.#publish(clock.tournament_id, 'all', { type: 'clock.tick', data: clock, notice: this.venue.post.notice });
+    // Bun has one limit for all sockets. A close would wait behind the backlog, so these are cut off.
+    for (const socket of room?.public ?? [])
+      if (socket.getBufferedAmount() > MAX_PUBLIC_BACKLOG_BYTES) socket.terminate();
   }
 
   cued(tournament_id: string, cue: Cue): void {
@@ -147,6 +160,9 @@ export class Hub implements Audience {
 
   /** A ping is all that a client has to say, so whatever it sends is taken as one. */
   #answerPing(socket: Socket): void {
+    const pace = this.#paces.get(socket) ?? new Pace();
+    this.#paces.set(socket, pace);
+    if (!pace.allows(this.venue.world.time.now().instant_ms)) return socket.close(TOO_TALKATIVE, 'Too many messages');
     const pong: PublicMessage = { type: 'pong', seq: this.#tournament(socket.data.tournament_id).seq, data: {} };
     socket.send(JSON.stringify(pong));
   }

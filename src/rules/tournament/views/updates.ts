@@ -27,22 +27,35 @@ function byId(rows: PlayerRow[]): Map<string, PlayerRow> {
   return new Map(rows.map((row) => [row.player_id, row]));
 }
 
-export function updateBetween(before: StaffView, after: StaffView): StaffUpdate {
-  const unmatched = byId(before.players);
-  const players = after.players.filter((row) => {
+/** Rows are in order of entry, so they line up one for one, unless somebody has been withdrawn. */
+function rowsBetween(before: PlayerRow[], after: PlayerRow[]): Pick<StaffUpdate, 'players' | 'removed_player_ids'> {
+  if (before.every(({ player_id }, index) => player_id === after[index]?.player_id))
+    return { players: after.filter((row, index) => !isSameRow(before[index], row)), removed_player_ids: [] };
+  const unmatched = byId(before);
+  const players = after.filter((row) => {
     const old = unmatched.get(row.player_id);
     unmatched.delete(row.player_id);
     return !isSameRow(old, row);
   });
-  const update: StaffUpdate = { ...after, players, removed_player_ids: [...unmatched.keys()] };
-  for (const part of BULKY) if (JSON.stringify(before[part]) === JSON.stringify(after[part])) delete update[part];
+  return { players, removed_player_ids: [...unmatched.keys()] };
+}
+
+export function updateBetween(before: StaffView, after: StaffView): StaffUpdate {
+  const update: StaffUpdate = { ...after, ...rowsBetween(before.players, after.players) };
+  for (const part of BULKY)
+    if (before[part] === after[part] || JSON.stringify(before[part]) === JSON.stringify(after[part]))
+      delete update[part];
   return update;
 }
 
 /** Gives the same view as a fresh snapshot would. Rows that didn't change keep their identity. */
 export function applyUpdate(view: StaffView, { removed_player_ids, players, ...summary }: StaffUpdate): StaffView {
-  const rows = byId(view.players);
-  for (const id of removed_player_ids) rows.delete(id);
-  for (const row of players) rows.set(row.player_id, row);
-  return { ...view, ...summary, players: [...rows.values()] };
+  const [changed, removed] = [byId(players), new Set(removed_player_ids)];
+  const staying = removed.size > 0 ? view.players.filter(({ player_id }) => !removed.has(player_id)) : view.players;
+  const rows = staying.map((row) => {
+    const newer = changed.get(row.player_id);
+    if (newer) changed.delete(row.player_id);
+    return newer ?? row;
+  });
+  return { ...view, ...summary, players: rows.concat([...changed.values()]) };
 }
