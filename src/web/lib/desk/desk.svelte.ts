@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import { sendCommand, type InputOf, type OutcomeOf, type Parts, type ReplyTo } from '#lib/api/send.ts';
 import { moodOf, type Mood } from '#lib/clock/mood.ts';
 import { Format } from '#lib/format.ts';
+import { NameOrder } from '#lib/players/name-order.svelte.ts';
 import type { Remedies, Session } from '#lib/staff/session.svelte.ts';
 import type { Toast, Toasts } from '#lib/ui/toasts.svelte.ts';
 import { present } from '#rules/assert.ts';
@@ -19,6 +20,7 @@ export class Desk {
   readonly floor: FloorPlan;
   readonly format: Format;
   readonly mood: Mood;
+  readonly by_name: NameOrder;
   readonly neighbours: Neighbours;
 
   constructor(
@@ -28,6 +30,10 @@ export class Desk {
   ) {
     const currency = $derived(this.view.currency);
     this.neighbours = new Neighbours(live.id, session);
+    this.by_name = new NameOrder(
+      () => this.view.players,
+      () => session.venue.locale,
+    );
     this.format = $derived(new Format(session.venue, currency));
     this.floor = $derived(new FloorPlan(this.view));
     this.mood = $derived(moodOf(this.view.status, this.clock, live.line.is_offline));

@@ -112,7 +112,7 @@
         />{/if}
       {#each casualties as casualty, index (casualty.player.player_id)}
         <CasualtyCard
-          suspects={hand.suspects(desk.view.players)}
+          suspects={hand.suspects(desk.by_name.rows)}
           is_alone={casualties.length === 1}
           bind:casualty={() => casualty, (changed: Casualty) => (casualties[index] = changed)}
         />
@@ -125,6 +125,7 @@
       <Fold title="It happened earlier" status={hand.before ? `Before ${hand.before.name}` : ''}>
         <SelectField
           label="They went out"
+          fills_late
           options={[
             ['', 'Just now'] as const,
             ...placed.map((row) => [row.player_id, `Before ${row.name} (${ordinal(row.place ?? 0)})`] as const),

@@ -6,7 +6,7 @@
 
   interface Props {
     label: string;
-    /** Everyone who could have done it. */
+    /** Everyone who could have done it, by name. */
     suspects: PlayerRow[];
     /** Those at this table get a button each. The rest are in a list. */
     table_id: string | null;
@@ -26,7 +26,7 @@
       )
       .sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0)),
   );
-  const others = $derived(suspects.filter((row) => !likely.includes(row)).sort((a, b) => a.name.localeCompare(b.name)));
+  const others = $derived(suspects.filter((row) => !likely.includes(row)));
 
   function toggle(id: string): void {
     if (id) hitman_ids = hitman_ids.includes(id) ? hitman_ids.filter((other) => other !== id) : [...hitman_ids, id];
@@ -47,6 +47,7 @@
   {#key others.length}
     <SelectField
       label="Or someone else"
+      fills_late
       options={[['', 'Choose…'] as const, ...others.map(({ player_id, name }) => [player_id, name] as const)]}
       bind:value={() => '', toggle}
     />

@@ -18,7 +18,7 @@
   const victim = $derived(desk.floor.player(player_id));
   // After a bust that its player came back from, anyone may have gone out before or since.
   const place = $derived((victim?.bust_action_id === action_id && victim.place) || Infinity);
-  const suspects = $derived(desk.view.players.filter((row) => row.player_id !== player_id && (row.place ?? 0) < place));
+  const suspects = $derived(desk.by_name.rows.filter((row) => row.player_id !== player_id && (row.place ?? 0) < place));
 </script>
 
 <Sheet title="Who knocked out {victim?.name}?">

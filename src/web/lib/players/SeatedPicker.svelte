@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { afterPaint } from '#lib/after-paint.ts';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import Choice from '#lib/ui/Choice.svelte';
   import Choices from '#lib/ui/Choices.svelte';
@@ -17,9 +18,13 @@
   let { table_id = $bindable(), except, onpick }: Props = $props();
 
   const MOST_FOUND = 30;
+  const SCREENFUL = 20;
 
   const desk = useDesk();
   let query = $state('');
+  // A hundred tables take a slow phone too long to draw before it answers the tap.
+  let most_tables = $state(SCREENFUL);
+  $effect(() => afterPaint(() => (most_tables = Infinity)));
 
   const tables = $derived(desk.floor.tables.filter(({ players }) => players.length > 0));
   const table = $derived(tables.length === 1 ? tables[0] : desk.floor.table(table_id));
@@ -52,7 +57,7 @@
   </Choices>
 {:else}
   <Choices label="Table">
-    {#each tables as { id, name, players } (id)}
+    {#each tables.slice(0, most_tables) as { id, name, players } (id)}
       <Choice title={name} detail={counted(players.length, 'player')} onclick={() => (table_id = id)} />
     {/each}
   </Choices>

@@ -6,9 +6,8 @@ import { playedMs } from './standing.ts';
 export type Column = 'Name' | 'Seat' | 'Played' | 'Net' | 'Place';
 type Comparison = (a: PlayerRow, b: PlayerRow) => number;
 
-/** Rows that a column can't tell apart go by name, in the venue's alphabet. */
-export function comparisonFor(column: Column, { floor, view: { clock } }: Desk, locale: string): Comparison {
-  const collator = new Intl.Collator(locale, { numeric: true });
+/** Rows that a column can't tell apart stay in the order that they came in. */
+export function comparisonFor(column: Column, { floor, view: { clock } }: Desk): Comparison {
   const table_order = new Map<string | null, number>(floor.tables.map(({ id }, index) => [id, index]));
   const rank = {
     Name: () => 0,
@@ -17,5 +16,5 @@ export function comparisonFor(column: Column, { floor, view: { clock } }: Desk, 
     Net: ({ net }: PlayerRow) => -net,
     Place: ({ place }: PlayerRow) => place ?? 0,
   }[column];
-  return (a, b) => rank(a) - rank(b) || collator.compare(a.name, b.name);
+  return (a, b) => rank(a) - rank(b);
 }

@@ -16,8 +16,9 @@
 
   let scrolled = $state(0);
   let window_height = $state(0);
-  const first = $derived(Math.max(0, Math.floor(scrolled / row_height) - SPARE_ROWS));
-  const shown = $derived(items.slice(first, first + Math.ceil(window_height / row_height) + 2 * SPARE_ROWS));
+  const top = $derived(Math.floor(scrolled / row_height));
+  const first = $derived(Math.max(0, top - SPARE_ROWS));
+  const shown = $derived(items.slice(first, top + Math.ceil(window_height / row_height) + SPARE_ROWS));
 </script>
 
 <svelte:window onscroll={() => (scrolled = scrollY)} bind:innerHeight={window_height} />

@@ -40,7 +40,7 @@
   {#if action && pulled > 0}
     <span class={['under', { armed: pulled >= REACH }]} data-tone={action.tone}>{action.label}</span>
   {/if}
-  <div class="over" style:translate="{-pulled}px">{@render children()}</div>
+  <div class="over" style:translate={pulled > 0 ? `${-pulled}px` : null}>{@render children()}</div>
 </div>
 
 <style>

@@ -9,7 +9,6 @@
   import BuyInSheet from '#lib/players/BuyInSheet.svelte';
   import PlayerLine from '#lib/players/PlayerLine.svelte';
   import { comparisonFor, type Column } from '#lib/players/sorting.ts';
-  import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Empty from '#lib/ui/Empty.svelte';
   import LongList from '#lib/ui/LongList.svelte';
@@ -24,7 +23,6 @@
   const COLUMNS: Column[] = ['Name', 'Seat', 'Played', 'Net', 'Place'];
 
   const desk = useDesk();
-  const session = useSession();
   const sheets = useSheets();
 
   let query = $state('');
@@ -35,10 +33,10 @@
   const { view } = $derived(desk);
   const rows = $derived.by(() => {
     const matches = nameFilter(query);
-    const shown = view.players.filter(
+    const shown = desk.by_name.rows.filter(
       ({ name, status }) => showing !== (status === 'busted' ? 'in' : 'out') && matches(name),
     );
-    shown.sort(comparisonFor(column, desk, session.venue.locale));
+    shown.sort(comparisonFor(column, desk));
     return is_reversed ? shown.reverse() : shown;
   });
 
