@@ -1,5 +1,4 @@
-// Times the exact ICM against a Monte Carlo estimate, with every player paid. Run with: npm run bench
-import { cpus } from 'node:os';
+// Times the exact ICM against a Monte Carlo estimate, with every player paid.
 import { icmEquities, type IcmQuestion } from '../src/rules/deals/icm.ts';
 import { byDrawingPlaces, byRacingClocks, TRIALS } from './monte-carlo.ts';
 
@@ -40,8 +39,7 @@ function worstError(method: Method, question: IcmQuestion): number {
 
 const shown = (ms: number): string => `${ms.toPrecision(3)} ms`;
 
-console.log(`Bun ${Bun.version}, ${process.platform} ${process.arch}, ${cpus().length} cores (${cpus()[0]?.model})`);
-console.log(`Monte Carlo is ${TRIALS.toLocaleString('en')} trials, by the faster of two methods.`);
+console.log(`  Monte Carlo is ${TRIALS.toLocaleString('en')} trials, by the faster of two methods.`);
 for (const players of COMPARED) {
   const question = tableOf(players);
   const samplers = [byDrawingPlaces, byRacingClocks];
@@ -52,9 +50,9 @@ for (const players of COMPARED) {
   const is_met = ratio >= TARGET_RATIO && error <= MOST_ERROR;
   if (!is_met) process.exitCode = 1;
   console.log(
-    `${players} players: ICM ${shown(exact_ms)}, Monte Carlo ${shown(sampled_ms)} (out by up to ${(error * 100).toFixed(1)}%),`,
-    `${ratio} times faster (target ${TARGET_RATIO}): ${is_met ? 'met' : 'MISSED'}`,
+    `  ${players} players: ICM ${shown(exact_ms)}, Monte Carlo ${shown(sampled_ms)} (out by up to ${(error * 100).toFixed(1)}%),`,
+    `${ratio} times faster (target ${TARGET_RATIO}): ${is_met ? 'held' : 'MISSED'}`,
   );
 }
 for (const players of TIMED_ALONE)
-  console.log(`${players} players: ICM ${shown(msFor(icmEquities, tableOf(players)))}`);
+  console.log(`  ${players} players: ICM ${shown(msFor(icmEquities, tableOf(players)))}`);

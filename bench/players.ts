@@ -1,8 +1,5 @@
-// Times the player search, and the clock's ticks during an import, each beside a baseline. Run with: npm run bench
+// Times the player search, and the clock's ticks during an import, each beside a baseline.
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { loadavg, tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { writeCsv } from '../src/formats/csv.ts';
 import { readPlayerFile } from '../src/formats/player-file.ts';
 import { writeXlsx } from '../src/formats/xlsx.ts';
@@ -13,25 +10,12 @@ import { startServer } from '../src/server/server.ts';
 import { Store } from '../src/store/store.ts';
 import { Venue } from '../src/venue/venue.ts';
 import { REAL_WORLD } from '../src/venue/world.ts';
+import { msFor, p99, report } from './kit/figures.ts';
+import { nameOf } from './kit/names.ts';
+import { scratchFolder } from './kit/processes.ts';
 
 const [PLAYERS, REGULARS, QUERIES, ROWS] = [100_000, 500, 2000, 10_000];
 const [SEARCH_TARGET_MS, TICK_TARGET_MS] = [10, 100];
-const FIRST =
-  'Søren Sam Sara Ann Ben Cleo Dev Elif Finn Greta Hugo Iris Jonas Kira Luca Maya Nils Olive Pablo Łukasz'.split(' ');
-const PARTS = "san mar ber lin o'bri kov ta ro wei gra del son ski ez man holm vik ton ley ard ini sen ova berg".split(
-  ' ',
-);
-
-const pick = (words: string[], index: number): string => words[Math.floor(index) % words.length]!;
-const nameOf = (index: number): string =>
-  `${pick(FIRST, index)} ${[20, 480, 11_520].map((step) => pick(PARTS, index / step)).join('')}`;
-const shown = (ms: number): string => `${ms.toFixed(1)} ms`;
-const ratio = (baseline_ms: number, ms: number): string => (baseline_ms / ms).toFixed(1);
-
-function verdict(ms: number, target_ms: number): string {
-  if (!(ms <= target_ms)) process.exitCode = 1;
-  return `(target ${target_ms} ms): ${ms <= target_ms ? 'met' : 'MISSED'}`;
-}
 
 /** How late each of the ticker's wake-ups was. The ticker is the venue's only user of this timer. */
 let late_ms: number[] = [];
@@ -43,8 +27,8 @@ const after = (delay_ms: number, callback: () => void): (() => void) => {
   });
 };
 
-const folder = mkdtempSync(join(tmpdir(), 'felt-bench-'));
-const store = new Store(folder);
+using folder = scratchFolder();
+const store = new Store(folder.path);
 const venue = new Venue(store, { ...REAL_WORLD, time: { ...REAL_WORLD.time, after } });
 const server = startServer(venue, { host: '127.0.0.1', port: 0, servePage: () => new Response() });
 
@@ -79,22 +63,17 @@ async function p99Of(count: number, search: (query: string) => unknown): Promise
       .slice(index % 2)
       .join(' ')
       .slice(0, 1 + (index % 9));
-    const start_ms = performance.now();
-    await search(query);
-    times_ms.push(performance.now() - start_ms);
+    times_ms.push(await msFor(() => search(query)));
   }
-  return times_ms.sort((a, b) => a - b)[Math.ceil(count * 0.99) - 1]!;
+  return p99(times_ms);
 }
 
-async function worstTickDuring(work: () => Promise<unknown>): Promise<{ ms: number; text: string }> {
+async function worstTickDuring(work: () => Promise<unknown>): Promise<number> {
   late_ms = [];
-  const start_ms = performance.now();
   await work();
-  const took_ms = performance.now() - start_ms;
   await Bun.sleep(150);
   if (late_ms.length === 0) throw new Error('The clock did not tick');
-  const ms = Math.max(...late_ms);
-  return { ms, text: `${shown(ms)} (${late_ms.length} ticks in ${shown(took_ms)})` };
+  return Math.max(...late_ms);
 }
 
 try {
@@ -126,11 +105,15 @@ try {
     const starts = searchWords(query).map((start) => ` ${start}`);
     return folded.filter((words) => starts.every((start) => words.includes(start))).sort();
   });
-  console.log(
-    `Search among ${PLAYERS} players, p99: scanning them in memory ${shown(scan_ms)}, Felt ${shown(alone_ms)}`,
-    `(${ratio(scan_ms, alone_ms)} times faster), Felt over HTTP ${shown(search_ms)}`,
-    verdict(search_ms, SEARCH_TARGET_MS),
-  );
+  const scan: [string, number] = ['scanning the names in memory', scan_ms];
+  report({ what: 'Search among 100,000, p99', unit: 'ms', felt: alone_ms, baseline: scan });
+  report({
+    what: 'The same over HTTP',
+    unit: 'ms',
+    felt: search_ms,
+    baseline: scan,
+    target: { under: SEARCH_TARGET_MS },
+  });
 
   const listFrom = (first: number): string[][] => [
     ['Name', 'Email'],
@@ -139,26 +122,24 @@ try {
   const files = { CSV: writeCsv(listFrom(PLAYERS)), xlsx: await writeXlsx('Players', listFrom(PLAYERS + ROWS)) };
   const baseline_file = writeCsv(listFrom(PLAYERS + 2 * ROWS));
   await post(`/tournaments/${id}/clock/start`);
-  const idle = await worstTickDuring(() => Bun.sleep(2000));
-  const at_once = await worstTickDuring(async () => {
+  const at_once_ms = await worstTickDuring(async () => {
     const list = await readPlayerFile(baseline_file, 'utf-8', {});
     if (!(list instanceof Refusal)) addAtOnce(list.members);
   });
-  console.log(`Latest tick: idle ${idle.text}, importing ${ROWS} rows in one go on the clocks' thread ${at_once.text}`);
   for (const [kind, file] of Object.entries(files)) {
-    const sliced = await worstTickDuring(async () => {
+    const sliced_ms = await worstTickDuring(async () => {
       const { created } = await post('/players/import', new Blob([file]));
       if (created !== ROWS) throw new Error(`Only ${created} were imported`);
     });
-    console.log(
-      `Latest tick during Felt's import of ${ROWS} rows of ${kind}: ${sliced.text},`,
-      `${ratio(at_once.ms, sliced.ms)} times less`,
-      verdict(sliced.ms, TICK_TARGET_MS),
-    );
+    report({
+      what: `Latest tick, importing 10,000 rows of ${kind}`,
+      unit: 'ms',
+      felt: sliced_ms,
+      baseline: ['CSV in one go', at_once_ms],
+      target: { under: TICK_TARGET_MS },
+    });
   }
-  console.log(`Load average over the last minute: ${loadavg()[0]?.toFixed(1)}`);
 } finally {
   await server.stop();
   store.close();
-  rmSync(folder, { recursive: true });
 }

@@ -1,0 +1,57 @@
+// From an action's request to the last screen, beside a bare server that publishes the same bytes.
+import { Client } from './kit/client.ts';
+import { seedField } from './kit/field.ts';
+import { median, msFor, p99, report } from './kit/figures.ts';
+import { playAt } from './kit/play.ts';
+import { scratchFolder, startBare, startFelt } from './kit/processes.ts';
+import { Screens } from './kit/screens.ts';
+import { seed } from './kit/seeding.ts';
+
+const WARM_UPS = 20;
+
+async function time(count: number, actions: number, p99_target?: { under: number }): Promise<void> {
+  using folder = scratchFolder();
+  const field = seed(folder, (seeder) => seedField(seeder, seeder.players(100), 50));
+  await using server = await startFelt(folder);
+  await using bare_server = await startBare(folder);
+  const [felt, bare] = [await Client.signedIn(server), new Client(bare_server.address)];
+  await felt.post(`${field.path}/clock/resume`);
+  using screens = new Screens();
+  using bare_screens = new Screens();
+  await screens.open(felt, `${field.path}/live`);
+  await screens.open(new Client(felt.root), `${field.public_path}/live`, count - 1);
+  await bare_screens.open(bare, '/live/room', count);
+  // The staff screen's update is another message, so the bytes to copy come from a public screen of their own.
+  using sample = new Screens();
+  await sample.open(new Client(felt.root), `${field.public_path}/live`);
+
+  const rounds: { felt_ms: number; bare_ms: number }[] = [];
+  for (const play of playAt(felt, field)) {
+    const update = sample.allHear('update');
+    const felt_ms = await msFor(() => Promise.all([screens.allHear('update'), play.send()]));
+    const text = await update;
+    const bare_ms = await msFor(() => Promise.all([bare_screens.allHear('update'), bare.post('/publish/room', text)]));
+    if (rounds.push({ felt_ms, bare_ms }) === WARM_UPS + actions) break;
+  }
+
+  const timed = rounds.slice(WARM_UPS);
+  const [felt_ms, bare_ms] = [timed.map((round) => round.felt_ms), timed.map((round) => round.bare_ms)];
+  const what = `${count.toLocaleString('en')} screens`;
+  report({
+    what: `${what}, median`,
+    unit: 'ms',
+    felt: median(felt_ms),
+    baseline: ['bare publish', median(bare_ms)],
+    target: { times: 1.5 },
+  });
+  report({
+    what: `${what}, p99`,
+    unit: 'ms',
+    felt: p99(felt_ms),
+    baseline: ['bare publish', p99(bare_ms)],
+    target: p99_target,
+  });
+}
+
+await time(1000, 200, { under: 100 });
+await time(5000, 50);

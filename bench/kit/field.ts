@@ -1,0 +1,81 @@
+import { present } from '../../src/rules/assert.ts';
+import { playersLeft } from '../../src/rules/entries/field.ts';
+import { openTables } from '../../src/rules/seating/seating.ts';
+import { bustAt } from '../../src/rules/tournament/commands/bust.ts';
+import { sell } from '../../src/rules/tournament/commands/selling.ts';
+import type { Tournament } from '../../src/rules/tournament/tournament.ts';
+import { accepted, type Seeder } from './seeding.ts';
+
+const SEATS = 9;
+const BUY_IN = { price: 11_000, chips: 30_000, rake: [{ category: 'house', amount: 1000 }] };
+
+export const FREEZEOUT = { buy_in: BUY_IN, payouts: { field_basis_points: 1500 } };
+export const KNOCKOUT = { ...FREEZEOUT, buy_in: { ...BUY_IN, bounty: 5000 }, bounty: { mode: 'progressive' } };
+
+export interface Field {
+  id: string;
+  /** Under the API's root, for staff and for the room. */
+  path: string;
+  public_path: string;
+  /** Those still in, table by table. */
+  tables: string[][];
+}
+
+function buyIn(seeder: Seeder, tournament: Tournament, player_ids: readonly string[]): void {
+  const table_ids = [...tournament.seating.tables.keys()];
+  for (const [index, player_id] of player_ids.entries()) {
+    const to = { table_id: table_ids[index % table_ids.length]!, seat: Math.floor(index / table_ids.length) + 1 };
+    const sale = { kind: 'buy_in', player_id, opens_life: true, method: 'cash', override: false } as const;
+    seeder.record(tournament, 'buy-in', (context) => [
+      { type: 'field.entered', player_id },
+      { type: 'ledger.paid', payment: accepted(sell(tournament, sale, context)) },
+      { type: 'seating.seated', player_id, to },
+    ]);
+  }
+}
+
+/** From the last table towards the first, breaking each as it empties, so that the rest stay full. */
+function playDownTo(seeder: Seeder, tournament: Tournament, players_left: number): void {
+  const { field, seating } = tournament;
+  const survivors = [...present(openTables(seating)[0], 'a table').occupants.values()];
+  for (const { id: table_id, occupants } of openTables(seating).reverse()) {
+    for (const [seat, player_id] of [...occupants].reverse()) {
+      if (playersLeft(field) === players_left) return;
+      const players = [{ player_id, hitman_ids: survivors.slice(0, 1), stack: null, seat: { table_id, seat } }];
+      seeder.record(tournament, 'bust', (context) => [
+        {
+          type: 'field.busted',
+          bust: bustAt(tournament, field.busts.length, { exit: 'bust', hand_id: null, players }, context),
+          after: field.busts.at(-1)?.action_id ?? null,
+        },
+        { type: 'seating.left', player_id },
+        { type: 'field.place_announced', player_id, place: playersLeft(field), prize: 0, is_tied: false },
+      ]);
+    }
+    seeder.record(tournament, 'break-table', () => [
+      { type: 'seating.moved', moves: [] },
+      { type: 'seating.table_set', table_id, from: 'open', to: 'broken' },
+      { type: 'seating.drawn', kind: 'break', table_id },
+    ]);
+  }
+}
+
+/** A tournament under way, with a journal row for each buy-in and bust. With one player left, it has finished. */
+export function seedField(
+  seeder: Seeder,
+  player_ids: readonly string[],
+  players_left: number,
+  rules: object = FREEZEOUT,
+): Field {
+  const length = Math.ceil(player_ids.length / SEATS);
+  const plans = Array.from({ length }, (_, index) => ({ name: `Table ${index + 1}`, seats: SEATS }));
+  const tournament = seeder.tournament({ ...rules, tables: plans });
+  const tables = (): string[][] => openTables(tournament.seating).map(({ occupants }) => [...occupants.values()]);
+  buyIn(seeder, tournament, player_ids);
+  seeder.perform(tournament, 'clock/start');
+  playDownTo(seeder, tournament, players_left + 1);
+  const [hitman_ids, player_id] = [tables()[0]?.slice(0, 1), tables().flat().at(-1)];
+  seeder.perform(tournament, 'bust', { players: [{ player_id, hitman_ids }] });
+  const { id, public_key } = tournament;
+  return { id, path: `/tournaments/${id}`, public_path: `/public/${public_key}`, tables: tables() };
+}

@@ -1,0 +1,59 @@
+import { chromium, type Locator, type Page } from '@playwright/test';
+import { findBrowser } from '../../scripts/find-browser.ts';
+
+const SLOWDOWN = 4;
+/** A thumb is never faster, and the last tap's work must not be counted as this one's. */
+const BETWEEN_TAPS_MS = 150;
+
+/** Runs in the page. It times the next tap, until the frame in which that element's text is new has been drawn. */
+function timeNextTap(selector: string): { took_ms: Promise<number> } {
+  const text = (): string | undefined => document.querySelector(selector)?.textContent;
+  const before = text();
+  let tapped_ms = NaN;
+  addEventListener('pointerup', ({ timeStamp }) => (tapped_ms = timeStamp), { capture: true, once: true });
+  const took_ms = new Promise<number>((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${selector} did not change`)), 10_000);
+    const observer = new MutationObserver(() => {
+      if (text() === before) return;
+      observer.disconnect();
+      // A frame's callbacks come before its layout and paint, and a task queued from one comes after.
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - tapped_ms)));
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  return { took_ms };
+}
+
+/** Chromium with a phone's screen and a slowed CPU. Take it with `await using`. */
+export class Phone implements AsyncDisposable {
+  private constructor(readonly page: Page) {}
+
+  static async switchedOn(): Promise<Phone> {
+    const args = ['--no-proxy-server', '--disable-background-networking', '--disable-component-update'];
+    const browser = await chromium.launch({ executablePath: await findBrowser(), args });
+    const screen = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+    return new Phone(await browser.newPage({ ...screen, reducedMotion: 'reduce' }));
+  }
+
+  async visit(url: string): Promise<void> {
+    await this.page.goto(url);
+    const tools = await this.page.context().newCDPSession(this.page);
+    await tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  }
+
+  /** The button is found beforehand, since Playwright's search runs in the page and would be timed with it. */
+  async msToTap(button: Locator, changing_selector: string): Promise<number> {
+    await button.waitFor();
+    await Bun.sleep(BETWEEN_TAPS_MS);
+    const box = await button.boundingBox();
+    if (!box) throw new Error('The button is hidden');
+    const timing = await this.page.evaluateHandle(timeNextTap, changing_selector);
+    await Bun.sleep(BETWEEN_TAPS_MS);
+    await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    return timing.evaluate(({ took_ms }) => took_ms);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.page.context().browser()?.close();
+  }
+}

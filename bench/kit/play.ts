@@ -1,0 +1,27 @@
+import type { Client } from './client.ts';
+import type { Field } from './field.ts';
+
+/** Enough from one table that Felt has balancing moves to plan. */
+const BUSTS_IN_A_ROW = 4;
+
+export interface Play {
+  command: 'bust' | 'undo';
+  body: object;
+  send(): Promise<unknown>;
+}
+
+/** Endless play that keeps the field at its size: some busts at one table, their undos, and on to the next table. */
+export function* playAt(felt: Client, { path, tables }: Field): Generator<Play, never> {
+  const full = tables.filter((players) => players.length > BUSTS_IN_A_ROW);
+  for (let round = 0; ; round++) {
+    const [hitman_id, ...others] = full[round % full.length]!;
+    const action_ids: string[] = [];
+    for (const player_id of others.slice(0, BUSTS_IN_A_ROW)) {
+      const body = { players: [{ player_id, hitman_ids: [hitman_id] }] };
+      const send = async (): Promise<unknown> => action_ids.unshift((await felt.post(`${path}/bust`, body)).action_id);
+      yield { command: 'bust', body, send };
+    }
+    for (const action_id of action_ids)
+      yield { command: 'undo', body: { action_id }, send: () => felt.post(`${path}/undo`, { action_id }) };
+  }
+}

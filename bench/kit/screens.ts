@@ -1,0 +1,69 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import type { Client } from './client.ts';
+
+/** Fewer than a listening socket's backlog. */
+const OPENED_AT_ONCE = 100;
+const PATIENCE_MS = 20_000;
+
+/** Live sockets. They parse nothing, so that the load takes as little as it can from the server. Take them with `using`. */
+export class Screens implements Disposable {
+  onMessage: (text: string) => void = () => {};
+  readonly #sockets: WebSocket[] = [];
+
+  /** Resolves once each has had its snapshot. */
+  async open({ root, token }: Client, path: string, count = 1): Promise<this> {
+    const openOne = (): Promise<void> =>
+      new Promise((resolve, reject) => {
+        const options: Bun.WebSocketOptions = { headers: { authorization: `Bearer ${token}` } };
+        // The DOM's types hide Bun's constructor, which takes headers.
+        const socket = new WebSocket(root.replace('http', 'ws') + path, options as never);
+        this.#sockets.push(socket);
+        socket.onclose = ({ code }) => reject(new Error(`${path} was closed with ${code}`));
+        socket.onmessage = () => {
+          socket.onmessage = ({ data }: MessageEvent<string>) => this.onMessage(data);
+          resolve();
+        };
+      });
+    for (let left = count; left > 0; left -= OPENED_AT_ONCE)
+      await Promise.all(Array.from({ length: Math.min(left, OPENED_AT_ONCE) }, openOne));
+    return this;
+  }
+
+  /** Resolves with the next message of that type, once the last screen has it. */
+  allHear(type: string): Promise<string> {
+    const start = `{"type":"${type}"`;
+    let waiting = this.#sockets.length;
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`${waiting} screens heard no ${type}`)), PATIENCE_MS);
+      this.onMessage = (text) => {
+        if (!text.startsWith(start) || --waiting > 0) return;
+        clearTimeout(timer);
+        resolve(text);
+      };
+    });
+  }
+
+  [Symbol.dispose](): void {
+    for (const socket of this.#sockets) socket.close();
+  }
+}
+
+/** A phone that has gone out of range: it joins, and never reads again. */
+export async function stalledScreen({ root }: Client, path: string): Promise<Disposable> {
+  const { host, hostname, port, pathname } = new URL(root + path);
+  const socket = connect(Number(port), hostname);
+  const key = randomBytes(16).toString('base64');
+  const headers = [
+    'Connection: Upgrade',
+    'Upgrade: websocket',
+    'Sec-WebSocket-Version: 13',
+    `Sec-WebSocket-Key: ${key}`,
+  ];
+  socket.write([`GET ${pathname} HTTP/1.1`, `Host: ${host}`, ...headers, '', ''].join('\r\n'));
+  const [reply] = (await once(socket, 'data')) as [Buffer];
+  if (!reply.toString().startsWith('HTTP/1.1 101')) throw new Error(`${path} was refused`);
+  socket.pause();
+  return { [Symbol.dispose]: () => void socket.destroy() };
+}

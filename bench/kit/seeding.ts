@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { NO_DETAILS } from '../../src/rules/players/details.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import type { Command, Context } from '../../src/rules/tournament/command.ts';
+import { COMMANDS, type CommandName } from '../../src/rules/tournament/commands.ts';
+import { eventsOf, type Event } from '../../src/rules/tournament/events.ts';
+import { evolve } from '../../src/rules/tournament/evolve.ts';
+import { issueReceipts } from '../../src/rules/tournament/receipting.ts';
+import type { Tournament } from '../../src/rules/tournament/tournament.ts';
+import { Store } from '../../src/store/store.ts';
+import { NewTournament } from '../../src/venue/founding.ts';
+import type { Origin } from '../../src/venue/requests.ts';
+import { Venue } from '../../src/venue/venue.ts';
+import { REAL_WORLD } from '../../src/venue/world.ts';
+import { ADMIN } from './client.ts';
+import { nameOf } from './names.ts';
+import type { Folder } from './processes.ts';
+
+const SETTINGS = { name: 'Bench', currency: 'EUR', locale: 'en-IE', time_zone: 'UTC', rounding_unit: 100 };
+
+export function accepted<T>(outcome: T | Refusal): T {
+  if (outcome instanceof Refusal) throw new Error(outcome.detail);
+  return outcome;
+}
+
+const anOrigin = (): Origin => ({ action_id: randomUUID(), operator_id: null });
+
+/** Fills a data folder before Felt is started on it. */
+export class Seeder {
+  readonly #venue: Venue;
+  #players = 0;
+
+  constructor(private readonly store: Store) {
+    this.#venue = new Venue(store, REAL_WORLD);
+    store.venue.save(SETTINGS);
+    const pin_hash = Bun.password.hashSync(ADMIN.pin, { algorithm: 'bcrypt', cost: 4 });
+    accepted(this.#venue.staff.enrol({ name: ADMIN.name, role: 'admin' }, pin_hash));
+  }
+
+  players(count: number): string[] {
+    return Array.from({ length: count }, () => {
+      const [id, name] = [randomUUID(), nameOf(this.#players++)];
+      this.#venue.players.save({ id, name, ...NO_DETAILS, state: 'named', merged_into: null });
+      return id;
+    });
+  }
+
+  tournament(config: object): Tournament {
+    const input = NewTournament.parse({ name: 'Bench', template_id: 'standard', config });
+    return accepted(this.#venue.tournaments.find(accepted(this.#venue.createTournament(anOrigin(), input))));
+  }
+
+  /** By the real write path, whose invariants also check all that was recorded before. */
+  perform(tournament: Tournament, name: CommandName, input: object = {}): void {
+    const command: Command = COMMANDS[name];
+    const order = { name, command, input: command.input.parse(input) };
+    accepted(this.#venue.tournaments.perform(tournament, order, anOrigin()));
+  }
+
+  /** Journals an action with its receipts, unchecked: checking a large field after each entry would take minutes. */
+  record(tournament: Tournament, command: CommandName, decide: (context: Context) => Event[]): void {
+    const { time, random, newId } = REAL_WORLD;
+    const lookups = this.#venue.lookupsFor(tournament);
+    const context = {
+      ...time.now(),
+      ...anOrigin(),
+      ...lookups,
+      role: null,
+      random,
+      newId,
+      tableNamesElsewhere: () => [],
+    };
+    const decided = decide(context);
+    const events = [...decided, ...issueReceipts(tournament, context, decided)];
+    const { action_id, at_ms } = context;
+    const action = { action_id, seq: ++tournament.seq, at_ms, operator_id: null, command, events, undoes: null };
+    for (const event of events) evolve(tournament, event, context);
+    this.store.journal.appendAction(tournament.id, action, null);
+    this.store.appearances.follow(tournament.id, action);
+    for (const { receipt } of eventsOf(action, 'receipts.issued')) this.store.receipts.take(receipt.number, action_id);
+  }
+}
+
+/** Makes a venue that has been set up, with `ADMIN` on its staff, and whatever `fill` adds. */
+export function seed<T>({ path }: Folder, fill: (seeder: Seeder) => T): T {
+  const store = new Store(path);
+  try {
+    return store.transaction(() => fill(new Seeder(store)));
+  } finally {
+    store.close();
+  }
+}

@@ -1,0 +1,57 @@
+// From launching the process to its first answer, beside a start on an empty folder.
+import { Client } from './kit/client.ts';
+import { seedField } from './kit/field.ts';
+import { median, report } from './kit/figures.ts';
+import { scratchFolder, startFelt, type Folder } from './kit/processes.ts';
+import { seed } from './kit/seeding.ts';
+
+const [NIGHTS, PLAYERS, ENTRIES, STARTS] = [2000, 50_000, 10_000, 7];
+
+/** The first answer is the list of tournaments. Each run ends in `kill -9`, so the next is a recovery. */
+async function msToStart(folder: Folder, afterwards?: (felt: Client) => Promise<unknown>): Promise<number> {
+  const start_ms = performance.now();
+  await using server = await startFelt(folder);
+  const felt = await Client.signedIn(server);
+  await felt.get('/tournaments');
+  const took_ms = performance.now() - start_ms;
+  await afterwards?.(felt);
+  await server.stop('SIGKILL');
+  return took_ms;
+}
+
+using empty = scratchFolder();
+seed(empty, () => {});
+
+using years = scratchFolder();
+seed(years, (seeder) => {
+  const ids = seeder.players(PLAYERS);
+  const each = PLAYERS / NIGHTS;
+  for (let night = 0; night < NIGHTS; night++) seedField(seeder, ids.slice(night * each, (night + 1) * each), 1);
+});
+
+using running = scratchFolder();
+// Late in the night, when the journal is at its longest.
+const { path } = seed(running, (seeder) => seedField(seeder, seeder.players(ENTRIES), 100));
+
+const [empty_ms, years_ms, running_ms]: [number[], number[], number[]] = [[], [], []];
+for (let start = 0; start < STARTS; start++) {
+  empty_ms.push(await msToStart(empty));
+  years_ms.push(await msToStart(years));
+  running_ms.push(await msToStart(running, (felt) => felt.post(`${path}/clock/resume`)));
+}
+
+const baseline: [string, number] = ['empty start', median(empty_ms)];
+report({
+  what: '2,000 finished tournaments and 50,000 players',
+  unit: 'ms',
+  felt: median(years_ms),
+  baseline,
+  target: { times: 2 },
+});
+report({
+  what: 'A running 10,000-entry tournament',
+  unit: 'ms',
+  felt: median(running_ms),
+  baseline,
+  target: { under: 1000 },
+});

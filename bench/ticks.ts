@@ -1,0 +1,81 @@
+// How late ticks reach a full house, beside a bare server that ticks the same bytes to as many sockets.
+import { Client } from './kit/client.ts';
+import { seedField } from './kit/field.ts';
+import { median, p99, report } from './kit/figures.ts';
+import { scratchFolder, startBare, startFelt } from './kit/processes.ts';
+import { Screens, stalledScreen } from './kit/screens.ts';
+import { seed } from './kit/seeding.ts';
+
+const [CLOCKS, READING_EACH, STALLED_EACH, SECONDS] = [50, 98, 2, 10];
+const TIMES = /^\{"type":"clock\.tick".*"remaining_ms":(\d+).*"server_time_ms":(\d+)/;
+
+/** From the instant when the digits changed. Both processes read the same system clock, to the millisecond. */
+function lateness(text: string): number | undefined {
+  const [, remaining_ms, server_time_ms] = TIMES.exec(text) ?? [];
+  if (remaining_ms === undefined) return undefined;
+  return Date.now() - Number(server_time_ms) + ((1000 - (Number(remaining_ms) % 1000)) % 1000);
+}
+
+/** Nobody starts fifty clocks in one instant, so their ticks fall all through the second. */
+async function startInTurn(start: (index: number) => Promise<unknown>): Promise<void> {
+  await Promise.all(
+    Array.from({ length: CLOCKS }, (_, index) => Bun.sleep((index * 1000) / CLOCKS).then(() => start(index))),
+  );
+}
+
+async function listen(client: Client, paths: string[]): Promise<{ late_ms: number[]; tick: string }> {
+  using stalled = new DisposableStack();
+  using screens = new Screens();
+  for (const path of paths) {
+    for (let count = 0; count < STALLED_EACH; count++) stalled.use(await stalledScreen(client, path));
+    await screens.open(client, path, READING_EACH);
+  }
+  await Bun.sleep(1000);
+  const heard = { late_ms: [] as number[], tick: '' };
+  screens.onMessage = (text) => {
+    const late_ms = lateness(text);
+    if (late_ms === undefined) return;
+    heard.late_ms.push(late_ms);
+    heard.tick = text;
+  };
+  await Bun.sleep(SECONDS * 1000);
+  // A tick that never came is not among the late ones.
+  if (heard.late_ms.length < CLOCKS * READING_EACH * (SECONDS - 0.5)) throw new Error('Ticks went missing');
+  return heard;
+}
+
+using folder = scratchFolder();
+const fields = seed(folder, (seeder) =>
+  Array.from({ length: CLOCKS }, () => seedField(seeder, seeder.players(100), 50)),
+);
+
+await using server = await startFelt(folder);
+const admin = await Client.signedIn(server);
+await startInTurn((index) => admin.post(`${fields[index]?.path}/clock/resume`));
+const felt = await listen(
+  new Client(admin.root),
+  fields.map(({ public_path }) => `${public_path}/live`),
+);
+await server.stop();
+
+await using bare_server = await startBare(folder);
+const client = new Client(bare_server.address);
+await startInTurn((index) => client.post(`/tick/${index}`, felt.tick));
+const bare = await listen(
+  client,
+  fields.map((_, index) => `/live/${index}`),
+);
+
+report({
+  what: 'Lateness, median',
+  unit: 'ms',
+  felt: median(felt.late_ms),
+  baseline: ['bare ticks', median(bare.late_ms)],
+});
+report({
+  what: 'Lateness, p99',
+  unit: 'ms',
+  felt: p99(felt.late_ms),
+  baseline: ['bare ticks', p99(bare.late_ms)],
+  target: { under: 25 },
+});
