@@ -13,12 +13,15 @@ const insert = db.query('INSERT INTO rows VALUES (?)');
 
 /** Publishes a copy of one of Felt's ticks each second, with its times brought up to date. */
 function tickFrom(topic: string, tick: { data: object }, due_ms: number): void {
-  setTimeout(() => {
-    const server_time_ms = Date.now();
-    const remaining_ms = 1_000_000 - Math.max(0, server_time_ms - due_ms);
-    server.publish(topic, JSON.stringify({ ...tick, data: { ...tick.data, remaining_ms, server_time_ms } }));
-    tickFrom(topic, tick, due_ms + 1000);
-  }, due_ms - Date.now());
+  setTimeout(
+    () => {
+      const server_time_ms = Date.now();
+      const remaining_ms = 1_000_000 - Math.max(0, server_time_ms - due_ms);
+      server.publish(topic, JSON.stringify({ ...tick, data: { ...tick.data, remaining_ms, server_time_ms } }));
+      tickFrom(topic, tick, due_ms + 1000);
+    },
+    Math.max(0, due_ms - Date.now()),
+  );
 }
 
 const server = Bun.serve({
