@@ -1,0 +1,29 @@
+import { tablesOf } from '../kit/config.ts';
+import { expect, test } from './room.ts';
+import { Td } from './td.ts';
+
+test('in a large field, every table and every hitman can still be reached, and names stay in order', async ({
+  room,
+}) => {
+  const api = await room.setUp();
+  const names = Array.from({ length: 66 }, (_, index) => `Player ${66 - index}`);
+  const { path, id, player_ids } = await api.tournamentWith(names, { tables: tablesOf(...Array(22).fill(3)) });
+  await api.post(`${path}/clock/start`);
+  const page = await room.signedIn('phone', `/t/${id}/players`);
+  const td = new Td(page);
+  const first_row = page.getByRole('list', { name: 'Players' }).getByRole('listitem').first();
+  await expect(first_row).toContainText('Player 1');
+  await api.must('PATCH', `/players/${player_ids[0]}`, { name: 'Abe' });
+  await expect(first_row).toContainText('Abe');
+
+  await td.quickAction('Bust');
+  await td.tap(/^Table 22 /);
+  await td.tap(/^1 /);
+  const others = td.sheet.getByLabel('Or someone else');
+  await others.focus();
+  // All but their own table, under the prompt.
+  await expect(others.getByRole('option')).toHaveCount(64);
+  await others.selectOption({ index: 63 });
+  await td.tap(/^Bust/);
+  await expect(td.toast).toContainText('was knocked out by Player');
+});
