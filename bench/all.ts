@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, string> = {
   starts: 'From launch to the first answer',
   memory: 'Resident memory',
   taps: 'From a tap to the updated screen, with 1,000 players and the CPU slowed 4×',
+  nats: 'Copying through NATS',
   icm: 'ICM, with every player paid',
   players: 'Player search and import',
 };

@@ -7,15 +7,15 @@ import { seed } from './kit/seeding.ts';
 
 const [NIGHTS, PLAYERS, ENTRIES, STARTS] = [2000, 50_000, 10_000, 7];
 
-/** The first answer is the list of tournaments. Each run ends in `kill -9`, so the next is a recovery. */
-async function msToStart(folder: Folder, afterwards?: (felt: Client) => Promise<unknown>): Promise<number> {
+/** The first answer is the list of tournaments. After a `kill -9`, the next start reads the whole file through. */
+async function msToStart(folder: Folder, ending: 'SIGTERM' | 'SIGKILL', afterwards?: (felt: Client) => Promise<unknown>): Promise<number> {
   const start_ms = performance.now();
   await using server = await startFelt(folder);
   const felt = await Client.signedIn(server);
   await felt.get('/tournaments');
   const took_ms = performance.now() - start_ms;
   await afterwards?.(felt);
-  await server.stop('SIGKILL');
+  await server.stop(ending);
   return took_ms;
 }
 
@@ -33,11 +33,12 @@ using running = scratchFolder();
 // Late in the night, when the journal is at its longest.
 const { path } = seed(running, (seeder) => seedField(seeder, seeder.players(ENTRIES), 100));
 
-const [empty_ms, years_ms, running_ms]: [number[], number[], number[]] = [[], [], []];
+const [empty_ms, years_ms, killed_ms, running_ms]: [number[], number[], number[], number[]] = [[], [], [], []];
 for (let start = 0; start < STARTS; start++) {
-  empty_ms.push(await msToStart(empty));
-  years_ms.push(await msToStart(years));
-  running_ms.push(await msToStart(running, (felt) => felt.post(`${path}/clock/resume`)));
+  empty_ms.push(await msToStart(empty, 'SIGKILL'));
+  years_ms.push(await msToStart(years, 'SIGKILL', (felt) => felt.post('/players/unnamed')));
+ killed_ms.push(await msToStart(years, 'SIGTERM'));
+  running_ms.push(await msToStart(running, 'SIGKILL', (felt) => felt.post(`${path}/clock/resume`)));
 }
 
 const baseline: [string, number] = ['empty start', median(empty_ms)];
@@ -48,6 +49,7 @@ report({
   baseline,
   target: { times: 2 },
 });
+report({ what: 'The same after kill -9', unit: 'ms', felt: median(killed_ms), baseline });
 report({
   what: 'A running 10,000-entry tournament',
   unit: 'ms',

@@ -27,14 +27,18 @@ async function watchForAddress(output: ReadableStream<Uint8Array>, found: (addre
   let head = '';
   for await (const chunk of output) {
     if (head.length < 10_000) head += Buffer.from(chunk).toString();
-    const address = /running at (\S+)\s/.exec(head)?.[1];
+    const address = /(?:running at|client connections on) (\S+)\s/.exec(head)?.[1];
     if (address) found(address);
   }
   throw new Error(`The server did not start: ${head}`);
 }
 
-async function serve(args: string[]): Promise<Served> {
-  const child = Bun.spawn([process.execPath, '--no-orphans', ...args], { stdout: 'pipe', stderr: 'inherit' });
+const BUN = [process.execPath, '--no-orphans'];
+
+/** Its log goes to a file in its folder. */
+async function serve(folder: string, command: string[]): Promise<Served> {
+  const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
+  const child = Bun.spawn(command, { env, stdout: 'pipe', stderr: Bun.file(join(folder, 'log')) });
   const address = await new Promise<string>(
     (resolve, reject) => void watchForAddress(child.stdout, resolve).catch(reject),
   );
@@ -52,10 +56,18 @@ async function serve(args: string[]): Promise<Served> {
 
 /** The built Felt, as `npm start` runs it. */
 export function startFelt({ path }: Folder, flags: string[] = []): Promise<Served> {
-  return serve([FELT, 'serve', '--data', path, '--host', '127.0.0.1', '--port', '0', ...flags]);
+  return serve(path, [...BUN, FELT, 'serve', '--data', path, '--host', '127.0.0.1', '--port', '0', ...flags]);
+}
+
+export function startReplica({ path }: Folder, nats: string): Promise<Served> {
+  return serve(path, [...BUN, FELT, 'replica', '--data', path, '--host', '127.0.0.1', '--port', '0', '--nats', nats]);
+}
+
+export function startNats({ path }: Folder): Promise<Served> {
+  return serve(path, ['sh', '-c', 'exec nats-server -js -sd "$0" -a 127.0.0.1 -p -1 2>&1', path]);
 }
 
 /** The baseline. It keeps its file in that folder, so that both sync to one disk. */
 export function startBare({ path }: Folder): Promise<Served> {
-  return serve([BARE, join(path, 'bare.db')]);
+  return serve(path, [...BUN, BARE, join(path, 'bare.db')]);
 }

@@ -3,13 +3,14 @@ import { NO_DETAILS } from '../../src/rules/players/details.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import type { Command, Context } from '../../src/rules/tournament/command.ts';
 import { COMMANDS, type CommandName } from '../../src/rules/tournament/commands.ts';
-import { eventsOf, type Event } from '../../src/rules/tournament/events.ts';
+import type { Event } from '../../src/rules/tournament/events.ts';
 import { evolve } from '../../src/rules/tournament/evolve.ts';
 import { issueReceipts } from '../../src/rules/tournament/receipting.ts';
 import type { Tournament } from '../../src/rules/tournament/tournament.ts';
 import { Store } from '../../src/store/store.ts';
 import { NewTournament } from '../../src/venue/founding.ts';
 import type { Origin } from '../../src/venue/requests.ts';
+import { indexAction } from '../../src/venue/tournaments.ts';
 import { Venue } from '../../src/venue/venue.ts';
 import { REAL_WORLD } from '../../src/venue/world.ts';
 import { ADMIN } from './client.ts';
@@ -76,8 +77,7 @@ export class Seeder {
     const action = { action_id, seq: ++tournament.seq, at_ms, operator_id: null, command, events, undoes: null };
     for (const event of events) evolve(tournament, event, context);
     this.store.journal.appendAction(tournament.id, action, null);
-    this.store.appearances.follow(tournament.id, action);
-    for (const { receipt } of eventsOf(action, 'receipts.issued')) this.store.receipts.take(receipt.number, action_id);
+    indexAction(this.store, tournament.id, action);
   }
 }
 

@@ -3,7 +3,6 @@ import type { Cue } from '../rules/clock/cues.ts';
 import type { ClockSnapshot } from '../rules/clock/snapshot.ts';
 import { MAX_PUBLIC_BACKLOG_BYTES, MAX_STAFF_BACKLOG_BYTES } from '../rules/limits.ts';
 import { Refusal } from '../rules/refusal.ts';
-import { sum } from '../rules/sums.ts';
 import { findEvent, type Action } from '../rules/tournament/events.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
 import type { StaffView } from '../rules/tournament/views/staff-view.ts';
@@ -59,11 +58,6 @@ export class Hub implements Audience {
     private readonly venue: Venue,
     private readonly tokens: Tokens,
   ) {}
-
-  get connections(): Record<Side, number> {
-    const count = (side: Side): number => sum(Array.from(this.#rooms.values(), (room) => room[side].size));
-    return { staff: count('staff'), public: count('public') };
-  }
 
   isWatching(tournament_id: string): boolean {
     return this.#rooms.has(tournament_id);

@@ -24,29 +24,22 @@ function join(hub, tournament_id, { session = null, backlog_bytes = 0 } = {}) {
     send() {},
     subscribe() {},
     getBufferedAmount: () => backlog_bytes,
-    terminate: () => hub.sockets.close(socket),
+    terminate: () => (socket.is_cut_off = true),
+ is_cut_off: false,
   };
   hub.sockets.open(socket);
   return socket;
 }
 
-test('the hub counts its sockets across tournaments', () => {
-  using box = aVenue();
-  const [main, side] = [box.aRunningClock().view().id, box.aRunningClock().view().id];
-  const hub = new Hub(box.venue, { stillHolds: () => true });
-  const [phone] = [join(hub, main, { session: {} }), join(hub, main), join(hub, side)];
-  expect(hub.connections).toEqual({ staff: 1, public: 2 });
-  phone.terminate();
-  expect(hub.connections).toEqual({ staff: 0, public: 2 });
-});
-
 test('a public socket that has fallen behind is cut off at the next tick, but staff may be taking a large snapshot', () => {
   using box = aVenue();
   const clock = box.aRunningClock().clock();
   const hub = new Hub(box.venue, { stillHolds: () => true });
-  join(hub, clock.tournament_id, { backlog_bytes: MAX_PUBLIC_BACKLOG_BYTES });
-  join(hub, clock.tournament_id, { backlog_bytes: MAX_PUBLIC_BACKLOG_BYTES + 1 });
-  join(hub, clock.tournament_id, { backlog_bytes: MAX_PUBLIC_BACKLOG_BYTES + 1, session: {} });
+  const sockets = [
+    join(hub, clock.tournament_id, { backlog_bytes: MAX_PUBLIC_BACKLOG_BYTES }),
+    join(hub, clock.tournament_id, { backlog_bytes: MAX_PUBLIC_BACKLOG_BYTES + 1 }),
+    join(hub, clock.tournament_id, { backlog_bytes: MAX_PUBLIC_BACKLOG_BYTES + 1, session: {} }),
+  ];
   hub.ticked(clock);
-  expect(hub.connections).toEqual({ staff: 1, public: 1 });
+  expect(sockets.map(({ is_cut_off }) => is_cut_off)).toEqual([false, true, false]);
 });

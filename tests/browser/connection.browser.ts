@@ -38,11 +38,10 @@ test('two screens agree within 50 ms, though their clocks are minutes apart and 
   for (const page of screens) await page.evaluate(noteTurns);
   await screens[1].waitForFunction(() => Object.keys(window.turns).length >= 9);
   const [near, far] = await Promise.all(screens.map((page) => page.evaluate(() => window.turns)));
-  const gaps = Object.keys(far)
-    .filter((face) => face in near)
-    .map((face) => Math.abs(far[face] - near[face]));
-  // The median, since a busy machine can hold up any one redraw.
-  expect(gaps.sort((a, b) => a - b)[gaps.length >> 1]).toBeLessThan(50);
+  const secondsOf = (face) => face.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+  // When each screen would reach zero. A busy machine makes a redraw late and never early, so the earliest is the truest.
+  const zeroOf = (turns) => Math.min(...Object.entries(turns).map(([face, at_ms]) => at_ms + secondsOf(face) * 1000));
+  expect(Math.abs(zeroOf(far) - zeroOf(near))).toBeLessThan(50);
   line.close();
 });
 

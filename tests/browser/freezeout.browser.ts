@@ -105,7 +105,8 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
     await expect(tv.getByText('This screen is offline')).toBeVisible();
     await room.plugBackIn();
     await expect(tv.getByRole('heading', { name: 'Paused · Level 2' })).toBeVisible();
-    await expect(players_on_tv).toHaveText('Players 12');
+    await expect(tv.getByText('This screen is offline')).toBeHidden();
+ expect(await look()).toMatchObject({ players_left: 12 });
     await td.tap(/^Resume from/);
     await expect(tv.getByRole('heading', { name: 'Level 2', exact: true })).toBeVisible();
   });

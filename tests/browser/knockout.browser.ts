@@ -93,7 +93,7 @@ test('a PKO night with rebuys, a wrong bust, a bubble prize and a partial ICM de
     await page.getByRole('link', { name: 'Cash up' }).click();
     await td.tap('Take $100', page.getByRole('listitem').filter({ hasText: HUGO }));
     await td.tap('Take $100');
-    await td.tap(/^Pay all/);
+    await td.tap(/^Pay all/, page);
     await expect(page.getByRole('region', { name: 'Outstanding' }).getByRole('definition')).toHaveText([
       '$0',
       '$0',

@@ -44,7 +44,7 @@ test('a season is imported, one more night is played, and the table changes, on 
   const season = page.url();
   await page.getByRole('link', { name: /3 players/ }).click();
   await td.tab('Overview');
-  await expect(page.getByRole('region', { name: 'Winner' })).toContainText(/3 players\s*See the results/);
+  await expect(page.getByRole('region', { name: 'Winner' })).toContainText('3 players · 2 levels · 3:21:00');
   await expect(td.header.getByRole('timer')).toBeHidden();
 
   await page.goto('/');

@@ -52,7 +52,7 @@ test('after the cut-off a busted player can re-enter only by an admin’s overri
   const floor = new Td(await room.signedIn('phone', `/t/${id}`, { api: await room.api.signedInAs('Flo', '1357') }));
   await expect(floor.page.getByText("by an admin's override")).toBeVisible();
   await floor.tap('Quick actions');
-  await expect(floor.sheet.getByRole('button')).toHaveText(['', 'Pause', 'Bust']);
+  await expect(floor.sheet.getByRole('button')).toHaveText(['', 'Announce', 'Call the clock', 'Pause', 'Bust']);
 });
 
 test('a missed bust is put in, finishes are reordered, and a missing hitman is named at the cash-up', async ({
@@ -91,7 +91,7 @@ test('typed prizes that exceed the pool are an overlay to confirm, and shares mu
   await page.getByLabel('Payouts').selectOption({ label: 'Percentages that I type' });
   await page.getByLabel('1st').fill('60');
   await td.tap('Save');
-  await expect(td.toast).toContainText('Payouts: The shares must total 100%');
+  await expect(page.getByText('The shares must total 100%.')).toBeVisible();
   await page.getByLabel('Payouts').selectOption({ label: 'Amounts that I type' });
   await page.getByLabel('1st').fill('100');
   await expect(page.getByText('$140 in all. The house adds $20.')).toBeVisible();

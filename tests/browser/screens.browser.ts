@@ -44,7 +44,7 @@ async function tourOfTheNight(room, td) {
     room.api.post(`${path}/bust`, { players: [{ player_id: player_ids[index], hitman_ids: [player_ids[index % 3]] }] });
   const visit = async (name) => {
     await page.goto(`/t/${id}/${name}`);
-    await expect(page.getByRole('timer')).toBeVisible();
+    await expect(td.header).toContainText('Friday Freezeout');
     await inspect(page, name.replace('/', '-') || 'overview');
   };
   await room.api.post(`${path}/clock/start`);
