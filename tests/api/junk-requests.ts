@@ -17,7 +17,10 @@ function validBody({ path, route }, { night, known }, venue, random) {
   const name = path.replace('/tournaments/{id}/', '');
   if (route.upload_bytes)
     return path.includes('tdt') ? FILES.tdt : path.includes('logo') ? A_PNG : pick([FILES.csv, FILES.xlsx], random);
-  if (name in COMMANDS && random(2)) return inputFor(name, night(), venue.views.staff(night().tournament), random);
+  const orderFor = (command) => inputFor(command, night(), venue.views.staff(night().tournament), random);
+  if (name in COMMANDS && random(2)) return orderFor(name);
+  if (name === 'deal/compare' && random(2))
+    return { players: orderFor('deal/propose').players.map(({ player_id, stack }) => ({ player_id, stack })) };
   return route.body && validSampleOf(route.body, known, random);
 }
 

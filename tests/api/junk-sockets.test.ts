@@ -7,10 +7,9 @@ import { seededRandom } from '../kit/luck.ts';
 import { listen } from '../kit/socket.ts';
 import { aStage } from './junk-stage.ts';
 import { aTarget } from './junk-target.ts';
-import { junkBytes, junkHeader, junkInUrl, junkJson, TEXTS } from './junk-values.ts';
+import { junkBytes, junkHeader, junkInUrl, junkJson, SEEDS, TEXTS } from './junk-values.ts';
 
-const SEED = Number(process.env.SEED ?? 1);
-const CONNECTIONS = 60 * Number(process.env.ROUNDS ?? 1);
+const CONNECTIONS = 60;
 const [TEXT, BINARY, CLOSE, PING] = [0x81, 0x82, 0x88, 0x89];
 const HANDSHAKE = {
   host: '127.0.0.1',
@@ -49,12 +48,12 @@ async function converse(address, path, headers, frames) {
   return status;
 }
 
-test.each([STAFF_SOCKET, PUBLIC_SOCKET].map(({ path }) => path))(
-  `SEED=${SEED}: junk sent to %s causes no fault, changes nothing, and disturbs no other screen`,
-  async (template) => {
+test.each(SEEDS.flatMap((seed) => [STAFF_SOCKET, PUBLIC_SOCKET].map(({ path }) => [seed, path])))(
+  'SEED=%d: junk sent to %s causes no fault, changes nothing, and disturbs no other screen',
+  async (seed, template) => {
     await using target = await aTarget();
     const { box, printer } = target;
-    const random = seededRandom(SEED);
+    const random = seededRandom(seed);
     const stage = await aStage(box, printer, random);
     const path = (await stage.partsOf(template)).join('/');
     const bystander = await listen(box.admin, path);
@@ -74,7 +73,7 @@ test.each([STAFF_SOCKET, PUBLIC_SOCKET].map(({ path }) => path))(
     }
     expect(statuses).toEqual(expect.arrayContaining([101, 404]));
     expect(target.version()).toEqual(before);
-    await box.admin.post(`${stage.path}/clock/pause`);
+    await box.admin.post(`${stage.path}/announce`, { text: 'Still here' });
     expect(await bystander.heard('update')).toHaveLength(1);
   },
 );

@@ -1,13 +1,13 @@
 // Things that exist, for junk to be aimed at.
 import { pick } from '../../src/rules/random.ts';
 import { SETTINGS } from '../kit/box.ts';
-import { costing, tablesOf } from '../kit/config.ts';
+import { costing, raked, tablesOf } from '../kit/config.ts';
 import { aScreen, pairScreen } from '../kit/screen.ts';
 
 const CONFIG = {
   tables: tablesOf(3, 3, 3),
   late_registration: {},
-  buy_in: costing(100, { bounty: 20 }),
+  buy_in: costing(100, { bounty: 20, rake: raked({ season_reserve: 5 }) }),
   bounty: { mode: 'progressive' },
   ...{ re_entry: costing(100), rebuy: costing(100), add_on: costing(100) },
 };
@@ -19,10 +19,21 @@ export async function aStage(box, printer, random) {
   const add = async (path, body) => (await admin.post(path, body)).id;
   const season_id = await add('/leagues', { name, season: { name } });
   const names = ['Ann', 'Bob', 'Cy', 'Di', 'Ed'];
-  const { id, path, player_ids } = await admin.tournamentWith(names, { ...CONFIG, season_id });
+  const { id, path, player_ids } = await admin.tournamentWith(names, {
+    ...CONFIG,
+    season_id,
+    max_seated: random(3) ? null : 3,
+  });
   const roster = [...player_ids, await add('/players/unnamed'), await add('/players/unnamed')];
-  await admin.post(`${path}/clock/start`);
-  await admin.post(`${path}/bust`, { players: [{ player_id: roster[4], hitman_ids: [roster[0]] }] });
+  const story = [
+    ['clock/start'],
+    ['bust', { players: [{ player_id: roster[2], hitman_ids: [roster[0]] }] }],
+    ['configure', { late_registration: null, re_entry: null, rebuy: null, add_on: null }],
+    ['hand-for-hand/start'],
+  ];
+  for (const [command, input] of story.slice(0, pick([0, 2, 2, 3, 4], random)))
+    await admin.post(`${path}/${command}`, input);
+  const empty_season_id = await add('/leagues', { name: `${name} B`, season: { name } });
 
   const season = venue.leagues.season(season_id);
   const night = () => ({ tournament: venue.tournaments.find(id), journal: box.store.journal.actionsOf(id), roster });
@@ -36,7 +47,7 @@ export async function aStage(box, printer, random) {
     public: () => night().tournament.public_key,
     players: player,
     me: async () => (await admin.send('POST', `/players/${player()}/link`)).body.key,
-    seasons: () => season_id,
+    seasons: () => pick([season_id, season_id, empty_season_id], random),
     leagues: () => season.league_id,
     standings: () => season.public_key,
     adjustments: () => add(`/seasons/${season_id}/adjustments`, { player_id: player(), points: 1, reason: name }),

@@ -1,6 +1,10 @@
 // Seeded junk: values, text and bytes that no honest client sends.
 import { pick } from '../../src/rules/random.ts';
 
+export const SEEDS = process.env.SEED
+  ? [Number(process.env.SEED)]
+  : Array.from({ length: Number(process.env.SEEDS ?? 1) }, (_, index) => index + 1);
+
 export const TEXTS = [
   ...['', ' ', '\0', 'a\0b', '\ud800', 'a\udfffb', '\r\n', '\u202e\u200b', '\ufeff', '🂡'.repeat(40), 'İßǆ', '\u0301'],
   ...['__proto__', 'constructor', 'toString', 'null', 'NaN', '-1', '0', '1e999', '9007199254740993', '1.5', '0x10'],

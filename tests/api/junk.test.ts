@@ -1,4 +1,5 @@
-// Search further with: SEED=2 ROUNDS=5 npm test -- unit ./tests/api/junk.test.ts
+// Replay one with: SEED=7 npm test -- unit ./tests/api/junk.test.ts
+// Search further with SEEDS=50.
 import { expect, test } from 'bun:test';
 import { readPlayerFile } from '../../src/formats/player-file.ts';
 import { readSaveFile } from '../../src/formats/tdt/save-file.ts';
@@ -13,10 +14,8 @@ import { listen } from '../kit/socket.ts';
 import { FILES, junkRequest, partsToSpoil } from './junk-requests.ts';
 import { aStage } from './junk-stage.ts';
 import { aTarget } from './junk-target.ts';
-import { damaged, junkHeader, junkInUrl } from './junk-values.ts';
+import { damaged, junkHeader, junkInUrl, SEEDS } from './junk-values.ts';
 
-const SEED = Number(process.env.SEED ?? 1);
-const ROUNDS = Number(process.env.ROUNDS ?? 1);
 const ROUTES_PER_STAGE = 15;
 
 /** Each of these starts a thread, so they get less junk here, and their readers get more below. */
@@ -29,40 +28,43 @@ async function readBack({ box, send }, { path, season_id, night }) {
     await send({ method: 'GET', path: one }, box.admin.token);
 }
 
-test(`SEED=${SEED}: junk sent to any route causes no fault, and what is refused changes nothing`, async () => {
-  await using target = await aTarget();
-  const { box, printer, send } = target;
-  const random = seededRandom(SEED);
-  const endpoints = Array.from({ length: ROUNDS }, () => shuffled(ENDPOINTS, random)).flat();
-  const statuses = [];
-  while (endpoints.length > 0) {
-    const stage = await aStage(box, printer, random);
-    // With screens open, whatever is accepted is also broadcast.
-    const { public_key } = stage.night().tournament;
-    const screens = [await listen(box.admin, `${stage.path}/live`), await listen(box, `/public/${public_key}/live`)];
-    for (const endpoint of endpoints.splice(0, ROUTES_PER_STAGE)) {
-      const spoils = shuffled(partsToSpoil(endpoint), random).slice(0, isSlow(endpoint) ? 2 : undefined);
-      for (const [index, spoil] of spoils.entries()) {
-        const request = await junkRequest(endpoint, spoil, stage, box.venue, random);
-        const is_open = endpoint.route.role === 'anyone';
-        if (is_open || index < 2) expect((await send(request)) >= 400 || is_open, request.path).toBe(true);
-        statuses.push(await send(request, box.admin.token));
+test.each(SEEDS)(
+  'SEED=%d: junk sent to any route causes no fault, and what is refused changes nothing',
+  async (seed) => {
+    await using target = await aTarget();
+    const { box, printer, send } = target;
+    const random = seededRandom(seed);
+    const endpoints = shuffled(ENDPOINTS, random);
+    const statuses = [];
+    while (endpoints.length > 0) {
+      const stage = await aStage(box, printer, random);
+      // With screens open, whatever is accepted is also broadcast.
+      const { public_key } = stage.night().tournament;
+      const screens = [await listen(box.admin, `${stage.path}/live`), await listen(box, `/public/${public_key}/live`)];
+      for (const endpoint of endpoints.splice(0, ROUTES_PER_STAGE)) {
+        const spoils = shuffled(partsToSpoil(endpoint), random).slice(0, isSlow(endpoint) ? 2 : undefined);
+        for (const [index, spoil] of spoils.entries()) {
+          const request = await junkRequest(endpoint, spoil, stage, box.venue, random);
+          const is_open = endpoint.route.role === 'anyone';
+          if (is_open || index < 2) expect((await send(request)) >= 400 || is_open, request.path).toBe(true);
+          statuses.push(await send(request, box.admin.token));
+        }
       }
+      await readBack(target, stage);
+      await Promise.all(screens.map((screen) => screen.close()));
     }
-    await readBack(target, stage);
-    await Promise.all(screens.map((screen) => screen.close()));
-  }
-  // Junk that never got past the door would show nothing.
-  expect(statuses).toEqual(expect.arrayContaining([200, 400, 404, 409]));
-  expect({}.polluted).toBeUndefined();
-  auditFolder(box.folder);
-});
+    // Junk that never got past the door would show nothing.
+    expect(statuses).toEqual(expect.arrayContaining([200, 400, 404, 409]));
+    expect({}.polluted).toBeUndefined();
+    auditFolder(box.folder);
+  },
+);
 
-test(`SEED=${SEED}: a junk address or method causes no fault, and changes nothing`, async () => {
+test.each(SEEDS)('SEED=%d: a junk address or method causes no fault, and changes nothing', async (seed) => {
   await using target = await aTarget();
-  const random = seededRandom(SEED);
+  const random = seededRandom(seed);
   const before = target.version();
-  for (let count = 0; count < 100 * ROUNDS; count++) {
+  for (let count = 0; count < 100; count++) {
     const path = `${pick(['', '/tournaments', '/public', '/_app'], random)}/${junkInUrl(random)}/${junkInUrl(random)}`;
     const method = pick(['GET', 'GET', 'POST', 'PUT', 'DELETE', 'HEAD', 'OPTIONS', 'PROPFIND'], random);
     const request = { method, path, root: pick(['', '/api', API_ROOT], random), headers: junkHeader(random) };
@@ -71,10 +73,10 @@ test(`SEED=${SEED}: a junk address or method causes no fault, and changes nothin
   expect(target.version()).toEqual(before);
 });
 
-test(`SEED=${SEED}: a damaged file is read or refused, and never causes a fault`, async () => {
+test.each(SEEDS)('SEED=%d: a damaged file is read or refused, and never causes a fault', async (seed) => {
   using box = aVenue();
-  const random = seededRandom(SEED);
-  for (let count = 0; count < 40 * ROUNDS; count++) {
+  const random = seededRandom(seed);
+  for (let count = 0; count < 40; count++) {
     for (const file of [FILES.csv, FILES.xlsx]) await readPlayerFile(damaged(file, random), 'utf-8', {});
     const night = readSaveFile(damaged(FILES.tdt, random), 'EUR');
     if (!(night instanceof Refusal)) box.venue.importing.import(anOrigin(), { ...night, key: `night ${count}` });
