@@ -9,13 +9,21 @@ import { seed } from './kit/seeding.ts';
 
 const [WARM_UPS, REPLIES, LAGS] = [200, 3000, 300];
 
-async function aBox(folder: Folder, flags: string[]): Promise<AsyncDisposable & { felt: Client; public_path: string; next(): Play }> {
+async function aBox(
+  folder: Folder,
+  flags: string[],
+): Promise<AsyncDisposable & { felt: Client; public_path: string; next(): Play }> {
   const field = seed(folder, (seeder) => seedField(seeder, seeder.players(100), 50));
   const server = await startFelt(folder, flags);
   const felt = await Client.signedIn(server);
   await felt.post(`${field.path}/clock/resume`);
   const plays = playAt(felt, field);
-  return { felt, public_path: field.public_path, next: () => plays.next().value, [Symbol.asyncDispose]: () => server.stop() };
+  return {
+    felt,
+    public_path: field.public_path,
+    next: () => plays.next().value,
+    [Symbol.asyncDispose]: () => server.stop(),
+  };
 }
 
 using nats_folder = scratchFolder();
@@ -34,7 +42,13 @@ for (let turn = 0; turn < WARM_UPS + REPLIES; turn++) {
 }
 const [alone, publishing] = [lone_ms.slice(WARM_UPS), main_ms.slice(WARM_UPS)];
 const reply = { unit: 'ms', what: 'The reply while publishing' } as const;
-report({ ...reply, what: `${reply.what}, median`, felt: median(publishing), baseline: ['with no NATS', median(alone)], target: { times: 1.1 } });
+report({
+  ...reply,
+  what: `${reply.what}, median`,
+  felt: median(publishing),
+  baseline: ['with no NATS', median(alone)],
+  target: { times: 1.1 },
+});
 report({ ...reply, what: `${reply.what}, p99`, felt: p99(publishing), baseline: ['with no NATS', p99(alone)] });
 
 await using replica = await startReplica(replica_folder, nats.address);
@@ -53,4 +67,10 @@ for (let turn = 0; turn < LAGS; turn++) {
 }
 const lag = { unit: 'ms', what: "To a replica's screen" } as const;
 report({ ...lag, what: `${lag.what}, median`, felt: median(far_ms), baseline: ["the main box's", median(near_ms)] });
-report({ ...lag, what: `${lag.what}, p99`, felt: p99(far_ms), baseline: ["the main box's", p99(near_ms)], target: { under: 100 } });
+report({
+  ...lag,
+  what: `${lag.what}, p99`,
+  felt: p99(far_ms),
+  baseline: ["the main box's", p99(near_ms)],
+  target: { under: 100 },
+});

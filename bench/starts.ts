@@ -8,7 +8,11 @@ import { seed } from './kit/seeding.ts';
 const [NIGHTS, PLAYERS, ENTRIES, STARTS] = [2000, 50_000, 10_000, 7];
 
 /** The first answer is the list of tournaments. After a `kill -9`, the next start reads the whole file through. */
-async function msToStart(folder: Folder, ending: 'SIGTERM' | 'SIGKILL', afterwards?: (felt: Client) => Promise<unknown>): Promise<number> {
+async function msToStart(
+  folder: Folder,
+  ending: 'SIGTERM' | 'SIGKILL',
+  afterwards?: (felt: Client) => Promise<unknown>,
+): Promise<number> {
   const start_ms = performance.now();
   await using server = await startFelt(folder);
   const felt = await Client.signedIn(server);
@@ -37,7 +41,7 @@ const [empty_ms, years_ms, killed_ms, running_ms]: [number[], number[], number[]
 for (let start = 0; start < STARTS; start++) {
   empty_ms.push(await msToStart(empty, 'SIGKILL'));
   years_ms.push(await msToStart(years, 'SIGKILL', (felt) => felt.post('/players/unnamed')));
- killed_ms.push(await msToStart(years, 'SIGTERM'));
+  killed_ms.push(await msToStart(years, 'SIGTERM'));
   running_ms.push(await msToStart(running, 'SIGKILL', (felt) => felt.post(`${path}/clock/resume`)));
 }
 

@@ -10,7 +10,7 @@ import { accepted } from './flags.ts';
 const MINUTE_MS = 60_000;
 const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
 const PAST_NIGHTS = 8;
-const TONIGHT_MS = 108 * MINUTE_MS;
+const TONIGHT_MS = 96 * MINUTE_MS;
 /** How long ago the sample's first night began. */
 export const SAMPLE_SPAN_MS = PAST_NIGHTS * WEEK_MS + TONIGHT_MS;
 
@@ -20,6 +20,7 @@ const NAMES = `Ada L,Ben O,Cleo M,Dev P,Elif K,Finn O,Greta V,Hugo A,Iris T,Jona
 const FORMAT = {
   buy_in: { price: 6000, chips: 20_000, bounty: 1000, rake: [{ category: 'season_reserve', amount: 500 }] },
   bounty: { mode: 'fixed' },
+  late_registration: { through_round: 8 },
   tables: [1, 2, 3].map((number) => ({ name: `Table ${number}`, seats: 9 })),
   points_formula: 'round(10 * sqrt(n / rank))',
 };

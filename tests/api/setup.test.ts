@@ -17,7 +17,13 @@ test('the one-time link sets up the venue and signs in its first admin', async (
     venue: SETTINGS,
     venue_is_set_up: true,
   });
-  expect(await box.client().get('/box')).toEqual({ venue_name: 'The Nuts', address: box.address, needs_setup: false });
+  expect(await box.client().get('/box')).toEqual({
+    venue_name: 'The Nuts',
+    address: box.address,
+    needs_setup: false,
+    role: 'main',
+    main_address: null,
+  });
 });
 
 test('without the link nobody can set the venue up', async () => {

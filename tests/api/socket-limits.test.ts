@@ -25,7 +25,7 @@ function join(hub, tournament_id, { session = null, backlog_bytes = 0 } = {}) {
     subscribe() {},
     getBufferedAmount: () => backlog_bytes,
     terminate: () => (socket.is_cut_off = true),
- is_cut_off: false,
+    is_cut_off: false,
   };
   hub.sockets.open(socket);
   return socket;

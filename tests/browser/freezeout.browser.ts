@@ -106,7 +106,7 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
     await room.plugBackIn();
     await expect(tv.getByRole('heading', { name: 'Paused · Level 2' })).toBeVisible();
     await expect(tv.getByText('This screen is offline')).toBeHidden();
- expect(await look()).toMatchObject({ players_left: 12 });
+    expect(await look()).toMatchObject({ players_left: 12 });
     await td.tap(/^Resume from/);
     await expect(tv.getByRole('heading', { name: 'Level 2', exact: true })).toBeVisible();
   });

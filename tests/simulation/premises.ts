@@ -30,7 +30,7 @@ export class Premises {
     const newId = () => `${random(36 ** 2).toString(36)}-${++this.#ids}`;
     const report = (what, error) => this.faults.push(new Error(`${what}: ${error.message}`, { cause: error }));
     this.folder = folder;
-    this.world = { time: this.time, random, newId, report };
+    this.world = { time: this.time, random, newId, report, log() {} };
     this.#boot();
   }
 

@@ -18,6 +18,10 @@ class Screen {
     this.#unread.push(text);
   }
 
+  getBufferedAmount() {
+    return 0;
+  }
+
   subscribe(topic) {
     this.topics.add(topic);
   }

@@ -79,8 +79,8 @@
     content: '';
   }
   button {
- gap: var(--space-4);
- min-height: var(--target);
+    gap: var(--space-4);
+    min-height: var(--target);
   }
   .words {
     display: grid;
