@@ -2,8 +2,8 @@ import { chromium, type Locator, type Page } from '@playwright/test';
 import { findBrowser } from '../../scripts/find-browser.ts';
 
 const SLOWDOWN = 4;
-/** A thumb is never faster, and the last tap's work must not be counted as this one's. */
-const BETWEEN_TAPS_MS = 150;
+/** A thumb is never faster, and the app would take two quicker taps on one spot for a double tap. */
+const BETWEEN_TAPS_MS = 300;
 
 /** Runs in the page. It times the next tap, until the frame in which that element's text is new has been drawn. */
 function timeNextTap(selector: string): { took_ms: Promise<number> } {
