@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { passOnErasures } from './backup-erasures.ts';
 import { backupsIn, nameOf, outdated, type Backup, type Occasion } from './backup-shelf.ts';
-import { bytesOf, copyDataFile, DATA_FILE, inspect, openToRead, UNFINISHED } from './data-file.ts';
+import { bytesOf, copyDataFile, DATA_FILE, inspect, openToRead } from './data-file.ts';
 import { roomOn } from './disk.ts';
+import { clearDrafts } from './drafts.ts';
 import { FolderError } from './folder.ts';
 import { Journal } from './journal.ts';
 
@@ -16,7 +17,7 @@ export function shelfIn(folder: string): string {
 
 function shelve(from: string, shelf: string, occasion: Occasion, at_ms: number): Backup {
   mkdirSync(shelf, { recursive: true, mode: 0o700 });
-  for (const name of readdirSync(shelf)) if (name.endsWith(UNFINISHED)) rmSync(join(shelf, name));
+  clearDrafts(shelf);
   if (roomOn(shelf).free_bytes < bytesOf(from) + bytesOf(`${from}-wal`) + SPARE_BYTES)
     throw new FolderError(`There is too little room for a backup in ${shelf}.`);
   const backup = { number: (backupsIn(shelf)[0]?.number ?? 0) + 1, at_ms, occasion };

@@ -1,6 +1,7 @@
 import { Database, SQLiteError } from 'bun:sqlite';
-import { chmodSync, closeSync, fsyncSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { chmodSync, closeSync, fsyncSync, openSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { draftIn } from './drafts.ts';
 import { FolderError } from './folder.ts';
 import { FELT_FILE, FORMAT_VERSION, versionOf } from './migrations.ts';
 
@@ -68,16 +69,14 @@ export function putInPlace(from: string, to: string): void {
   if (process.platform !== 'win32') sync(dirname(to), 'r');
 }
 
-export const UNFINISHED = '.unfinished';
-
 /**
  * Copies the file as it stands at one instant, even while a server writes to it. The copy gets its name only when it
  * has been read back and found sound. `amend` may change it before that.
  */
 export function copyDataFile(from: string, to: string, amend?: (path: string) => void): void {
-  const draft = to + UNFINISHED;
+  using scratch = draftIn(dirname(to));
+  const draft = join(scratch.path, DATA_FILE);
   try {
-    rmSync(draft, { force: true });
     writeFileSync(draft, '', { mode: 0o600, flag: 'wx' });
     {
       using db = openToRead(from);
@@ -87,7 +86,6 @@ export function copyDataFile(from: string, to: string, amend?: (path: string) =>
     inspect(draft, 'integrity_check');
     putInPlace(draft, to);
   } catch (error) {
-    rmSync(draft, { force: true });
     throw error instanceof FolderError ? error : new FolderError(`Cannot write ${to}: ${(error as Error).message}.`);
   }
 }

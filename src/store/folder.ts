@@ -15,6 +15,11 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'part of the path is a file, not a folder',
 };
 
+export function cannotWrite(folder: string, error: unknown, advice = ''): FolderError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new FolderError(`Cannot write to ${folder}: ${CAUSES[code] ?? message}.${advice}`);
+}
+
 /** Makes the folder and an empty file in it, for their owner alone: they will hold PIN hashes and the signing key. */
 export function fileIn(folder: string, name: string): string {
   const path = join(folder, name);
@@ -22,8 +27,7 @@ export function fileIn(folder: string, name: string): string {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     closeSync(openSync(path, 'a', 0o600));
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new FolderError(`Cannot write to ${folder}: ${CAUSES[code] ?? message}. Choose another folder with --data.`);
+    throw cannotWrite(folder, error, ' Choose another folder with --data.');
   }
   return path;
 }

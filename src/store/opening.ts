@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { backupsIn } from './backup-shelf.ts';
 import { backUp, shelfIn } from './backups.ts';
 import { bytesOf, DATA_FILE, inspect, keepPrivate } from './data-file.ts';
+import { clearDrafts } from './drafts.ts';
 import { fileIn, FolderError } from './folder.ts';
 import { migrate, MIGRATIONS } from './migrations.ts';
 
@@ -35,6 +36,7 @@ export function closeDataFile(db: Database, folder: string): void {
 /** A damaged or newer file is refused before anything is written to it. */
 export function openDataFile(folder: string, migrations = MIGRATIONS): Database {
   const path = join(folder, DATA_FILE);
+  clearDrafts(folder);
   // Starting afresh would pass for a lost venue, and in time its backups would push out the real ones.
   if (bytesOf(path) === 0 && backupsIn(shelfIn(folder)).length > 0)
     throw new FolderError(`${path} is missing or empty. Bring back a file from ${shelfIn(folder)} with felt restore.`);

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { copyDataFile, DATA_FILE, inspect, putInPlace } from './data-file.ts';
+import { draftIn } from './drafts.ts';
 import { FolderError } from './folder.ts';
 
 /** Moves the data file out of the way, byte for byte, damaged or not. Gives its new folder, if there was a file. */
@@ -21,13 +22,9 @@ export function refuseUnlessSound(file: string): void {
 /** Works on a copy of a sound file, in a scratch folder under `parent`, so that opening it migrates only the copy. */
 export function withCopyOf<Result>(file: string, parent: string, work: (folder: string) => Result): Result {
   refuseUnlessSound(file);
-  const scratch = mkdtempSync(join(parent, 'felt-trial-'));
-  try {
-    copyDataFile(file, join(scratch, DATA_FILE));
-    return work(scratch);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  using scratch = draftIn(parent);
+  copyDataFile(file, join(scratch.path, DATA_FILE));
+  return work(scratch.path);
 }
 
 /** The folder is not touched until `approve` has returned. Gives the folder where the old file is kept. */

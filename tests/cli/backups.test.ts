@@ -102,3 +102,9 @@ test('a backup writes over an earlier backup, and over nothing else', async () =
   for (const name of ['felt.db', 'felt.lock'])
     expect(night.run('backup', join(night.data, name))).toMatchObject(refusedWith('own file'));
 });
+
+test('verify says in one line that it has nowhere to put its copy', async () => {
+  await using night = await aNightInPlay();
+  const { stderr } = runFelt(['verify', '--data', night.data], { env: { TMPDIR: night.file } });
+  expect(stderr).toMatch(/^Cannot write to .*\n$/);
+});

@@ -1,0 +1,37 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { cannotWrite } from './folder.ts';
+
+const NAME = /^felt-draft-(\d+)-\w{6}$/;
+
+/** A process has one draft in a folder at a time, so one with its own number is from before a restart. */
+function isAtWork(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  }
+}
+
+/** What a killed process left holds private details, and no erasure reaches it. */
+export function clearDrafts(parent: string): void {
+  try {
+    for (const name of readdirSync(parent)) {
+      const pid = NAME.exec(name)?.[1];
+      if (pid && !isAtWork(Number(pid))) rmSync(join(parent, name), { recursive: true, force: true });
+    }
+  } catch {
+    // The folder may not be there yet, and in a shared one a draft may be another user's.
+  }
+}
+
+/** A private folder for a copy in the making, which no other process shares. Take it with `using`. */
+export function draftIn(parent: string): { path: string } & Disposable {
+  clearDrafts(parent);
+  try {
+    const path = mkdtempSync(join(parent, `felt-draft-${process.pid}-`));
+    return { path, [Symbol.dispose]: () => rmSync(path, { recursive: true, force: true }) };
+  } catch (error) {
+    throw cannotWrite(parent, error);
+  }
+}
