@@ -7,6 +7,7 @@ import { bytesOf, DATA_FILE, inspect, keepPrivate } from './data-file.ts';
 import { clearDrafts } from './drafts.ts';
 import { fileIn, FolderError } from './folder.ts';
 import { migrate, MIGRATIONS } from './migrations.ts';
+import { settleReplacement } from './replaced.ts';
 
 /**
  * Reading years of nights through would slow every start. So a clean stop leaves a seal, which any later write to the
@@ -36,6 +37,7 @@ export function closeDataFile(db: Database, folder: string): void {
 /** A damaged or newer file is refused before anything is written to it. */
 export function openDataFile(folder: string, migrations = MIGRATIONS): Database {
   const path = join(folder, DATA_FILE);
+  settleReplacement(folder);
   clearDrafts(folder);
   // Starting afresh would pass for a lost venue, and in time its backups would push out the real ones.
   if (bytesOf(path) === 0 && backupsIn(shelfIn(folder)).length > 0)

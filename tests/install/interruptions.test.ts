@@ -1,9 +1,9 @@
 // Backups and restores, held up or killed at an exact system call, which takes Linux and strace.
 import { expect, test } from 'bun:test';
-import { readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually } from '../kit/eventually.ts';
-import { BUILT_FELT, runFelt, scratchFolder } from '../kit/felt-process.ts';
+import { BUILT_FELT, runFelt, scratchFolder, serveFelt } from '../kit/felt-process.ts';
 
 const RENAMES = '?rename,?renameat,renameat2';
 
@@ -38,3 +38,29 @@ test('the copy that a killed verify leaves is cleared away by the next', async (
   expect(runFelt(verify, { env }).status).toBe(0);
   expect(draftsIn(venue.path)).toEqual([]);
 });
+
+test('a restore that is killed at any step leaves the old venue or the new, and loses nothing', async () => {
+  using venue = aVenue();
+  runFelt(['backup', venue.file, '--data', venue.data]);
+  // After the crash, Bea is in SQLite's log alone.
+  await using felt = await serveFelt(venue.data);
+  runFelt(['operator', 'add', 'Bea', '--role', 'floor', '--data', venue.data], { input: '1357' });
+  await felt.stop('SIGKILL');
+  const staffIn = (folder) =>
+    runFelt(['operator', 'list', '--data', folder])
+      .stdout.match(/Ada|Bea/g)
+      ?.join();
+
+  const outcomes = new Set();
+  for (let step = 1, status; status !== 0; step++) {
+    const data = join(venue.path, `step-${step}`);
+    cpSync(venue.data, data, { recursive: true });
+    status = await atARename(`signal=KILL:when=${step}`, ['restore', venue.file, '--data', data]);
+    const [staff, replaced] = [staffIn(data), join(data, 'replaced')];
+    const kept = existsSync(replaced) ? readdirSync(replaced).map((name) => staffIn(join(replaced, name))) : [];
+    outcomes.add(`${staff}, keeping [${kept.join()}]`);
+    expect(draftsIn(data)).toEqual([]);
+    expect(step).toBeLessThan(20);
+  }
+  expect([...outcomes]).toEqual(['Ada,Bea, keeping []', 'Ada, keeping [Ada,Bea]']);
+}, 60_000);

@@ -1,0 +1,47 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { DATA_FILE } from './data-file.ts';
+
+/** The data file leaves first and comes back last, so that it is never there without its log. */
+const NAMES = [DATA_FILE, `${DATA_FILE}-wal`, `${DATA_FILE}-shm`];
+
+/** Three files can't be moved at one stroke. They gather here, which tells the next start of a move that was cut short. */
+function gatheringIn(folder: string): string {
+  return join(folder, 'replaced', 'moving');
+}
+
+function move(names: string[], from: string, to: string): void {
+  for (const name of names) if (existsSync(join(from, name))) renameSync(join(from, name), join(to, name));
+}
+
+function putAway(folder: string): string | null {
+  const gathering = gatheringIn(folder);
+  if (readdirSync(gathering).length === 0) {
+    rmdirSync(gathering);
+    return null;
+  }
+  const name = `${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}`;
+  const kept_in = join(folder, 'replaced', name);
+  renameSync(gathering, kept_in);
+  return kept_in;
+}
+
+/** After a replacement that was cut short: the old file comes back, unless the new one had arrived. */
+export function settleReplacement(folder: string): void {
+  if (!existsSync(gatheringIn(folder))) return;
+  if (!existsSync(join(folder, DATA_FILE))) move(NAMES.toReversed(), gatheringIn(folder), folder);
+  putAway(folder);
+}
+
+/** Moves the data file out of the way, byte for byte, damaged or not. Gives its new folder, if there was a file. */
+export function replaceDataFile(folder: string, bringNew?: () => void): string | null {
+  if (!NAMES.some((name) => existsSync(join(folder, name)))) {
+    bringNew?.();
+    return null;
+  }
+  mkdirSync(gatheringIn(folder), { recursive: true, mode: 0o700 });
+  move(NAMES, folder, gatheringIn(folder));
+  bringNew?.();
+  return putAway(folder);
+}
