@@ -1,10 +1,10 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { counted } from '../rules/wording.ts';
 import { passOnErasures } from '../store/backup-erasures.ts';
-import { bytesOf, copyDataFile, DATA_FILE, inspect } from '../store/data-file.ts';
-import { FolderError, lockFolder } from '../store/folder.ts';
+import { bytesOf, copyDataFile, DATA_FILE, inspect, usesLog } from '../store/data-file.ts';
+import { lockFolder } from '../store/folder.ts';
 import { refuseUnlessSound, restore as restoreFile, withCopyOf } from '../store/restoring.ts';
 import { Store } from '../store/store.ts';
 import { verify as verifyStore } from '../venue/verifying.ts';
@@ -30,19 +30,27 @@ function replayAll(trial_folder: string, file: string, andThen?: (store: Store) 
   }
 }
 
+function isBackup(file: string): boolean {
+  try {
+    if (usesLog(file)) return false;
+    if (bytesOf(file) > 0) inspect(file, 'header');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** A nightly job may write over its last backup, but a slip of the finger must cost no other file. */
 function refuseToOverwrite(file: string): void {
   if (!existsSync(dirname(file))) throw new CommandError(`There is no folder at ${dirname(file)}.`);
+  if (existsSync(join(dirname(file), 'felt.lock')) && /^felt\.[a-z]+(-\w+)?$/.test(basename(file)))
+    throw new CommandError(`${file} is a data folder's own file. Choose another name.`);
+  // SQLite would lay that log over the new file, and ruin it.
+  if (existsSync(`${file}-wal`))
+    throw new CommandError(`${file}-wal belongs to a data file of that name. Choose another name.`);
   if (!existsSync(file)) return;
   if (statSync(file).isDirectory()) throw new CommandError(`${file} is a folder. Name a file in it.`);
-  if (existsSync(join(dirname(realpathSync(file)), 'felt.lock')) && /felt\.(db|lock|seal)(-\w+)?$/.test(file))
-    throw new CommandError(`${file} is a data folder's own file. Choose another name.`);
-  try {
-    if (bytesOf(file) > 0) inspect(file, 'header');
-  } catch (error) {
-    if (!(error instanceof FolderError)) throw error;
-    throw new CommandError(`${file} exists, and is not an earlier backup. Choose another name.`);
-  }
+  if (!isBackup(file)) throw new CommandError(`${file} exists, and is not an earlier backup. Choose another name.`);
 }
 
 export function backup(args: string[]): void {

@@ -1,5 +1,5 @@
 import { Database, SQLiteError } from 'bun:sqlite';
-import { chmodSync, closeSync, fsyncSync, openSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, closeSync, fsyncSync, openSync, readSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { draftIn } from './drafts.ts';
 import { FolderError } from './folder.ts';
@@ -18,6 +18,20 @@ export class DamagedFile extends FolderError {
 
 export function bytesOf(path: string): number {
   return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+/**
+ * A data folder's file, or a raw copy of one, keeps its latest changes in a log beside it. A backup never does.
+ * Not for a file that this process has open, since closing any handle on it drops SQLite's locks.
+ */
+export function usesLog(path: string): boolean {
+  const [file, header] = [openSync(path, 'r'), Buffer.alloc(20)];
+  try {
+    readSync(file, header);
+    return header[18] === 2;
+  } finally {
+    closeSync(file);
+  }
 }
 
 function firstValue(db: Database, sql: string): unknown {

@@ -1,5 +1,5 @@
 import { expect, test } from 'bun:test';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sqlIn } from '../kit/box.ts';
 import { Client } from '../kit/client.ts';
@@ -107,4 +107,13 @@ test('verify says in one line that it has nowhere to put its copy', async () => 
   await using night = await aNightInPlay();
   const { stderr } = runFelt(['verify', '--data', night.data], { env: { TMPDIR: night.file } });
   expect(stderr).toMatch(/^Cannot write to .*\n$/);
+});
+
+test('a backup is not written over a data file that was put aside, nor beside the log of one', async () => {
+  await using night = await aNightInPlay();
+  copyFileSync(join(night.data, 'felt.db'), night.file);
+  expect(night.run('backup', night.file)).toMatchObject(refusedWith('not an earlier backup'));
+  rmSync(night.file);
+  copyFileSync(join(night.data, 'felt.db-wal'), `${night.file}-wal`);
+  expect(night.run('backup', night.file)).toMatchObject(refusedWith('belongs to a data file'));
 });
