@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { VERSION } from '../server/version.ts';
 import { lockFolder } from '../store/folder.ts';
+import { keepRoomToStart } from '../store/spare-room.ts';
 import { Store } from '../store/store.ts';
 import { Venue } from '../venue/venue.ts';
 import { REAL_WORLD } from '../venue/world.ts';
@@ -36,6 +37,7 @@ export async function serve(args: string[]): Promise<void> {
   const nats = readNats(flags);
   const stopped = untilStopped();
   const unlock = lockFolder(folder);
+  keepRoomToStart(folder);
   const store = new Store(folder);
   if (store.box.duty.role === 'replica')
     throw new CommandError(

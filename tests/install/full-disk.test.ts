@@ -4,7 +4,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { SETTINGS } from '../kit/box.ts';
 import { Client } from '../kit/client.ts';
 import { eventually } from '../kit/eventually.ts';
-import { BUILT_FELT, scratchFolder, serveFelt } from '../kit/felt-process.ts';
+import { BUILT_FELT, runFelt, scratchFolder, serveFelt } from '../kit/felt-process.ts';
 import { listen } from '../kit/socket.ts';
 
 test('a full disk refuses an action clearly, keeps the clock and the screens going, and recovers when there is room', async () => {
@@ -38,3 +38,33 @@ test('a full disk refuses an action clearly, keeps the clock and the screens goi
   await eventually(async () => (await tv.heard('update')).at(-1)?.data.players_left === 2);
   expect((await admin.get(`${path}/clock`)).state).toBe('running');
 });
+
+test.each(['SIGKILL', 'SIGTERM'])(
+  'after %s, a start on a full disk brings the clock back and lets the TD in',
+  async (signal) => {
+    using before = scratchFolder();
+    using folder = scratchFolder();
+    runFelt(['operator', 'add', 'Ada', '--role', 'admin', '--data', before.path], { input: '2468' });
+    await using first = await serveFelt(before.path);
+    const admin = await new Client(first.address).signedInAs('Ada', '2468');
+    const { path } = await admin.tournamentWith(['Ann', 'Bob']);
+    await admin.post(`${path}/clock/start`);
+    await first.stop(signal);
+
+    const fill = `mount -t tmpfs -o size=16m felt "$0" || exit; cp "${before.path}"/* "$0"; head -c 16m /dev/zero >"$0/filler" 2>&-; exec "$@"`;
+    await using felt = await serveFelt(folder.path, 0, [
+      'unshare',
+      '-rm',
+      'sh',
+      '-c',
+      fill,
+      folder.path,
+      ...BUILT_FELT,
+    ]);
+    const again = await new Client(felt.address).signedInAs('Ada', '2468');
+    expect((await again.get(`${path}/clock`)).state).toBe('paused');
+    expect((await again.post(`${path}/clock/resume`)).state).toBe('running');
+    expect((await again.get('/health')).troubles).toContain('disk_low');
+    expect(await felt.stop()).toBe(0);
+  },
+);
