@@ -48,11 +48,12 @@ export class Backups {
     });
   }
 
-  /** Resolves when the backup under way, if any, has ended. */
+  /** Resolves when those under way have ended, and one that was waiting is made: a night ends with a close and a stop. */
   async stop(): Promise<void> {
     this.#is_stopped = true;
     for (const callOff of Object.values(this.#timers)) callOff();
     await this.#under_way;
+    if (this.#wanted) await this.make(this.#wanted);
   }
 
   /** Now, or after the rest that follows the last one. */
@@ -61,7 +62,7 @@ export class Backups {
     if (this.#is_resting || this.#is_stopped) return;
     const wanted = this.#wanted;
     [this.#wanted, this.#is_resting] = [null, true];
-    this.#under_way = this.make(wanted).then(() => {
+    void this.make(wanted).then(() => {
       if (this.#is_stopped) return;
       this.#timers.rest = this.surroundings.time.after(REST_MS, () => {
         this.#is_resting = false;
@@ -71,7 +72,13 @@ export class Backups {
   }
 
   /** Gives the backup in the data folder, once the second folder has had its turn. */
-  async make(occasion: Occasion): Promise<Backup | Refusal> {
+  make(occasion: Occasion): Promise<Backup | Refusal> {
+    const made = this.#make(occasion);
+    this.#under_way = Promise.allSettled([this.#under_way, made]).then(() => null);
+    return made;
+  }
+
+  async #make(occasion: Occasion): Promise<Backup | Refusal> {
     const { store, second_folder, time } = this.surroundings;
     const position = store.journal.lastPosition();
     const backup = await this.#note('own', this.#lane.run('backUp', store.folder, occasion, time.now().at_ms));

@@ -86,3 +86,12 @@ test('erasing a player erases them in the backups too', async () => {
   expect(shelfOf(box)).toHaveLength(2);
   expect(box.onDisk()).not.toMatch(/zebedee|quill/i);
 });
+
+test('a close that comes just after a backup gets its own when Felt is stopped', async () => {
+  await using box = await aServer();
+  await playANight(box);
+  await afterTries(box, 1);
+  await playANight(box);
+  await box.restart();
+  expect(shelfOf(box)).toHaveLength(2);
+});
