@@ -43,7 +43,7 @@ export class Backups {
     const { store, time } = this.surroundings;
     this.#timers.round = time.after(EVERY_MS, () => {
       this.start();
-      this.#position ??= positionBackedUp(shelfIn(store.folder));
+      this.#position ??= this.#positionShelved();
       if (this.#position !== store.journal.lastPosition() || this.#faults.size > 0) this.want('play');
     });
   }
@@ -113,6 +113,13 @@ export class Backups {
 
   get faults(): string[] {
     return [...new Set(this.#faults.values())];
+  }
+
+  /** Zero unless every shelf has come as far: the stick may have been out when the last run ended. */
+  #positionShelved(): number {
+    const { own, second } = this.destinations;
+    const position = positionBackedUp(own.folder);
+    return !second || positionBackedUp(second.folder) === position ? position : 0;
   }
 
   async #note(which: 'own' | 'second', job: Promise<Backup | Refusal>): Promise<Backup | Refusal> {

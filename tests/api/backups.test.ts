@@ -95,3 +95,15 @@ test('a close that comes just after a backup gets its own when Felt is stopped',
   await box.restart();
   expect(shelfOf(box)).toHaveLength(2);
 });
+
+test('a stick that missed the last backup before a restart catches up, though nothing has changed', async () => {
+  using stick = scratchFolder();
+  await using box = await aServer();
+  await playANight(box);
+  await afterTries(box, 1);
+  box.second_folder = stick.path;
+  await box.restart();
+  box.time.stall(10 * MINUTE);
+  await afterTries(box, 3);
+  expect((await box.admin.get('/status')).backups.second.count).toBe(1);
+});
