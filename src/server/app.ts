@@ -87,6 +87,8 @@ export function createApp(services: Services, servePage: ServePage): Hono<Env> {
   app.get('*', (http) => servePage(http.req.path, http.req.raw.headers));
   app.notFound(() => refuse(no_route));
   app.onError((error, http) => {
+    // A phone that leaves the Wi-Fi in mid-request is no fault of Felt's, and nobody is left to read the reply.
+    if (error.name === 'AbortError' && http.req.raw.signal.aborted) return fault();
     // The route and not the path, which may hold a key.
     venue.world.report(`Could not answer ${http.req.method} ${routePath(http)}`, error);
     const refusal = venue.disk.refusalFor(error);

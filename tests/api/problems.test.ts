@@ -81,3 +81,15 @@ test('a fault is logged on the box, and the reply gives nothing of it away', asy
   expect([problem.status, problem.detail.includes('disk')]).toEqual([500, false]);
   expect(box.faults.splice(0)).toEqual(['Could not answer POST /api/v1/players: disk full']);
 });
+
+test('a request whose sender goes away halfway is not reported as a fault', async () => {
+  await using box = await aServer();
+  const port = Number(new URL(box.address).port);
+  const line = await Bun.connect({ hostname: '127.0.0.1', port, socket: { data() {} } });
+  line.write('POST /api/v1/auth/login HTTP/1.1\r\nHost: felt\r\nContent-Length: 100\r\n\r\n{');
+  await box.client().get('/health');
+  line.terminate();
+  await box.client().get('/health');
+  await box.restart();
+  expect(box.faults).toEqual([]);
+});
