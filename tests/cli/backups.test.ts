@@ -117,3 +117,17 @@ test('a backup is not written over a data file that was put aside, nor beside th
   copyFileSync(join(night.data, 'felt.db-wal'), `${night.file}-wal`);
   expect(night.run('backup', night.file)).toMatchObject(refusedWith('belongs to a data file'));
 });
+
+test('a backup with one changed digit is refused, even where everything still adds up', async () => {
+  await using night = await aNightInPlay();
+  night.run('backup', night.file);
+  const downloaded = Buffer.from((await night.admin.send('GET', '/backup')).body);
+  await night.felt.stop();
+  for (const sound of [readFileSync(night.file, 'latin1'), downloaded.toString('latin1')]) {
+    writeFileSync(night.file, sound, 'latin1');
+    expect(night.run('verify', night.file).status).toBe(0);
+    writeFileSync(night.file, sound.replaceAll(/"chips":[1-8]/g, '"chips":9'), 'latin1');
+    for (const command of ['verify', 'restore'])
+      expect(night.run(command, night.file)).toMatchObject(refusedWith('journal has changed'));
+  }
+});
