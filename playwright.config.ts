@@ -5,7 +5,9 @@ export default defineConfig({
   testMatch: '*.browser.ts',
   reporter: 'list',
   forbidOnly: true,
-  workers: 2,
+  fullyParallel: true,
+  // Each spends much of its time waiting for a clock.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   use: {

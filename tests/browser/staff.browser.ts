@@ -19,7 +19,7 @@ test('a link asks for a sign-in and then opens, and the device remembers the nam
 
   await td.tab('More');
   await td.tap(/^Sign out/);
-  await expect(page.getByLabel('Name')).toHaveValue('dana');
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('dana');
 });
 
 test('an admin adds a viewer, who can only read, and is signed out when switched off', async ({ room }) => {

@@ -88,25 +88,21 @@ async function expectToServe(folder, [program, ...args], env = USER_ENV) {
   }
 }
 
-test('npm start alone takes a fresh clone to a running server', async () => {
+// One clone serves all three, since installing and building it takes most of their time.
+test("from a fresh clone, npm start alone serves, and so do the executable and npm pack's tarball once the clone is gone", async () => {
   const clone = await aClone('start');
   expect(existsSync(join(clone, 'node_modules'))).toBe(false);
   await expectToServe(clone, ['npm', 'start', '--']);
-});
 
-test('the executable runs from an empty folder, with its sources gone and nothing on the path', async () => {
-  const clone = await aClone('compile');
   await run(clone, 'npm', 'run', 'compile');
   const folder = emptyFolder('executable');
   copyFileSync(join(clone, 'dist/felt'), join(folder, 'felt'));
-  await run(scratch.path, 'rm', '-rf', clone);
-  await expectToServe(folder, [join(folder, 'felt'), 'serve'], { PATH: '', HOME: folder });
-});
-
-test("npm pack's tarball installs and runs", async () => {
-  const clone = await aClone('pack');
+  await run(clone, 'rm', '-rf', 'dist');
   const tarball = (await run(clone, 'npm', 'pack', '--silent')).split('\n').at(-1);
   const project = await aProjectWith('from-tarball', join(clone, tarball));
+  await run(scratch.path, 'rm', '-rf', clone);
+
+  await expectToServe(folder, [join(folder, 'felt'), 'serve'], { PATH: '', HOME: folder });
   await expectToServe(project, [join(project, 'node_modules/.bin/felt'), 'serve']);
 });
 
