@@ -2,7 +2,7 @@ import type { NatsSettings } from '../replication/connection.ts';
 import { Follower } from '../replication/follower.ts';
 import { VERSION } from '../server/version.ts';
 import { lockFolder } from '../store/folder.ts';
-import { setAside } from '../store/restoring.ts';
+import { startAfresh } from '../store/starting-afresh.ts';
 import { Store } from '../store/store.ts';
 import { Venue } from '../venue/venue.ts';
 import { REAL_WORLD } from '../venue/world.ts';
@@ -51,7 +51,8 @@ export async function replica(args: string[]): Promise<void> {
         `NATS has several venues: ${ending.choices.join(', ')}. Name one with --venue. Each main box shows its id under Status.`,
       );
     // It may be the only copy of actions that the new main box never had.
-    REAL_WORLD.log('warn', 'The main box has another history, so the copy starts again', { kept_in: setAside(folder) });
+    const kept_in = startAfresh(folder);
+    REAL_WORLD.log('warn', 'The main box has another history, so the copy starts again', { kept_in });
   }
   unlock();
   REAL_WORLD.log('info', 'Stopped');

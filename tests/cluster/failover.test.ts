@@ -1,6 +1,7 @@
 import { expect, test } from 'bun:test';
 import { join } from 'node:path';
 import { sum } from '../../src/rules/sums.ts';
+import { backUp } from '../../src/store/backups.ts';
 import { auditFolder } from '../kit/audit.ts';
 import { eventually } from '../kit/eventually.ts';
 import { aNatsServer } from '../kit/nats.ts';
@@ -60,6 +61,8 @@ test('the main box dies mid-tournament, the standby finishes the night, and the 
   expect(await main.api.send('POST', '/players', { name: 'Di' })).toMatchObject(refusal);
 
   await main.felt.stop();
+  // Any box that has run for a while has one.
+  backUp(main.folder, 'close', Date.now());
   await main.start('replica', '--nats', nats.url);
   await eventually(() => main.felt.log().filter(({ message }) => message === 'Started as a replica').length === 2);
   await expectTheSame(main, standby);
