@@ -40,6 +40,7 @@ export interface Pulse {
   checkpoints: Record<string, Checkpoint>;
 }
 
+/** Hashed, since an imported file may bring a key of any length, and NATS hangs up on a long subject. */
 export function keyOf({ kind, key }: RecordCopy): string {
-  return `${kind}.${Buffer.from(key).toString('base64url')}`;
+  return `${kind}.${Bun.SHA256.hash(key, 'base64url')}`;
 }

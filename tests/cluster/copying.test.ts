@@ -5,6 +5,7 @@ import { auditFolder } from '../kit/audit.ts';
 import { Client } from '../kit/client.ts';
 import { eventually } from '../kit/eventually.ts';
 import { aNatsCluster, aNatsServer } from '../kit/nats.ts';
+import { aSaveFile } from '../kit/save-file.ts';
 import { A_PNG, aScreen } from '../kit/screen.ts';
 import { listen } from '../kit/socket.ts';
 import { ADMIN, aMainBox, anOnlooker, aReplicaOf, expectTheSame } from './boxes.ts';
@@ -132,4 +133,14 @@ test("erasing a player erases them from NATS's files and from a replica's", asyn
   await expectTheSame(replica, main);
   await nats.kill();
   expect([isIn(nats), isIn(replica)]).toEqual([false, false]);
+});
+
+test("another program's night is copied, however long its ids", async () => {
+  await using nats = await aNatsServer();
+  await using main = await aMainBox(nats.url);
+  await main.api.post('/imports/tdt', Buffer.from(aSaveFile({ order: ['Ann', 'Bob'], season: 'Spring'.repeat(700) })));
+  await using replica = await aReplicaOf(main, nats.url);
+  await expectTheSame(replica, main);
+  await main.untilLink('live');
+  expect(main.felt.log().filter(({ level }) => level !== 'info')).toEqual([]);
 });
