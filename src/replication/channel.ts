@@ -51,6 +51,10 @@ export class Channel {
     });
   }
 
+  async lastSeqOf(stream: string): Promise<number> {
+    return (await this.manager.streams.info(stream)).state.last_seq;
+  }
+
   /** Each term has its own, so a replaced box can't write over its successor's records. */
   bucketStream(term: string): string {
     return `KV_${this.#bucketName(term)}`;

@@ -39,7 +39,7 @@ export class Inbox {
   async read(after_position: number): Promise<never> {
     const from_seq = this.lineage.seqOf(after_position + 1);
     this.#seq = from_seq - 1;
-    this.#first_fresh_revision = (await this.#lastSeqOf(this.#bucket_stream)) + 1;
+    this.#first_fresh_revision = (await this.channel.lastSeqOf(this.#bucket_stream)) + 1;
     await Promise.race([
       this.#readActions(from_seq),
       this.#readBucket(),
@@ -92,17 +92,13 @@ export class Inbox {
     for (;;) {
       const [seq, revision] = [this.#seq, this.#revision];
       const [last_seq, last_revision] = [
-        await this.#lastSeqOf(this.channel.stream),
-        await this.#lastSeqOf(this.#bucket_stream),
+        await this.channel.lastSeqOf(this.channel.stream),
+        await this.channel.lastSeqOf(this.#bucket_stream),
       ];
       if (last_seq < seq || last_revision < revision) throw new Error('NATS has lost messages.');
       await Bun.sleep(WATCH_EVERY_MS);
       if ((last_seq > seq && seq === this.#seq) || (last_revision > revision && revision === this.#revision))
         throw new Error('NATS has stopped delivering.');
     }
-  }
-
-  async #lastSeqOf(stream: string): Promise<number> {
-    return (await this.channel.manager.streams.info(stream)).state.last_seq;
   }
 }

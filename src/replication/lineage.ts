@@ -52,7 +52,7 @@ export class Lineage {
 export async function lineageOf(channel: Channel): Promise<Lineage | null> {
   const { streams } = channel.manager;
   // In this order, a claim that lands in between shows as the later of the two.
-  const { last_seq } = (await streams.info(channel.stream)).state;
+  const last_seq = await channel.lastSeqOf(channel.stream);
   const message = await streams.getMessage(channel.stream, { last_by_subj: channel.subject('claim') });
   return message && new Lineage(message.json(), message.seq, Math.max(last_seq, message.seq));
 }

@@ -46,6 +46,13 @@ export class Outbox {
     this.#version = version;
   }
 
+  /** An idle box sends no action that could fail, so it would not learn that the stream is gone, or is another box's. */
+  async checkStream(): Promise<void> {
+    const { channel, lineage, position } = this;
+    if ((await channel.lastSeqOf(channel.stream)) !== lineage.seqOf(position + 1) - 1)
+      throw new Error(`The stream ${channel.stream} is not as this box left it.`);
+  }
+
   #read(settled: number): { position: number; version: number; head: Head | null } {
     const { journal, record_copies } = this.store;
     const [position, version] = [journal.lastPosition(), record_copies.version];

@@ -63,7 +63,6 @@ export class Publisher implements Link {
     if (!(lineage instanceof Lineage)) return this.#standDown(channel, lineage);
 
     const bucket = await channel.makeBucket(duty.term);
-    // It also stops an idle predecessor, whose next pulse fails.
     await channel.dropBucketsOf(lineage.claim.earlier.map(({ term }) => term));
     connection.subscribe(channel.subject('screens'), {
       callback(error, message) {
@@ -92,7 +91,7 @@ export class Publisher implements Link {
     this.#pulse_due_ms = instant_ms + PULSE_EVERY_MS;
     const checkpoints = Object.fromEntries(tournaments.checkpoints());
     const pulse: Pulse = { position: store.journal.lastPosition(), at_ms, address: this.address(), checkpoints };
-    await bucket.put(PULSE_KEY, JSON.stringify(pulse));
+    await Promise.all([bucket.put(PULSE_KEY, JSON.stringify(pulse)), this.#outbox?.checkStream()]);
   }
 
   async #standDown(channel: Channel, duty: ReplacedDuty): Promise<void> {

@@ -144,3 +144,16 @@ test("another program's night is copied, however long its ids", async () => {
   await main.untilLink('live');
   expect(main.felt.log().filter(({ level }) => level !== 'info')).toEqual([]);
 });
+
+test('a stream that is deleted is filled again, without waiting for the next action', async () => {
+  await using nats = await aNatsServer();
+  await using main = await aMainBox(nats.url);
+  await main.untilLink('live');
+  await using onlooker = await anOnlooker(nats);
+  const { streams } = onlooker.manager;
+  const stream = `FELT_${(await main.api.get('/status')).venue_id}`;
+  const isFull = async () => (await streams.info(stream).catch(() => null))?.state.messages === main.position + 1;
+  await eventually(isFull);
+  await streams.delete(stream);
+  await eventually(isFull);
+});
