@@ -2,7 +2,7 @@ import type { MainDuty, ReplacedDuty } from '../store/box.ts';
 import type { Store } from '../store/store.ts';
 import type { Channel } from './channel.ts';
 import { Lineage, lineageOf } from './lineage.ts';
-import type { Claim } from './messages.ts';
+import { PULSE_KEY, type Claim, type Pulse } from './messages.ts';
 
 /** Whether a box whose journal agrees with the stream up to `shared` may write to it. */
 export function mayLead({ term, follows, is_promoted }: MainDuty, lineage: Lineage, shared: number): boolean {
@@ -32,4 +32,12 @@ export async function claimStream(
   const expect = { lastSequence: lineage?.last_seq ?? 0 };
   const { seq } = await channel.client.publish(channel.subject('claim'), JSON.stringify(claim), { expect });
   return new Lineage(claim, seq, seq);
+}
+
+/** Where the box that holds the stream last said that it was. */
+export async function mainAddressOn(channel: Channel): Promise<string | null> {
+  const claim = (await lineageOf(channel))?.claim;
+  if (!claim) return null;
+  const pulse = await (await channel.bucket(claim.term)).get(PULSE_KEY);
+  return pulse?.json<Pulse>().address ?? claim.address;
 }

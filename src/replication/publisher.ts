@@ -1,11 +1,10 @@
 import type { KV } from '@nats-io/kv';
 import type { NatsConnection } from '@nats-io/transport-node';
-import type { ReplacedDuty } from '../store/box.ts';
 import type { Link, LinkState } from '../venue/post.ts';
 import type { Venue } from '../venue/venue.ts';
 import { attempt } from '../venue/world.ts';
 import { Channel } from './channel.ts';
-import { claimStream } from './claiming.ts';
+import { claimStream, mainAddressOn } from './claiming.ts';
 import type { NatsSettings } from './connection.ts';
 import { Lag } from './lag.ts';
 import { Lineage } from './lineage.ts';
@@ -33,12 +32,12 @@ export class Publisher implements Link {
   ) {
     this.#lag = new Lag(venue.world.time);
     this.#persisting = new Persisting(settings, venue.world.log);
-    this.#ended = this.#persisting.run((connection) => this.#publish(connection));
+    this.#ended = this.#persisting.run((connection) => this.#work(connection));
   }
 
   get state(): LinkState {
     const behind = this.#outbox && this.venue.store.journal.lastPosition() - this.#outbox.position;
-    return this.#lag.stateOf(behind, this.#persisting.cause);
+    return this.#lag.stateOf(behind, this.#cause);
   }
 
   /** Resolves once the box knows whether it is still the main one, or that NATS can't say. */
@@ -49,27 +48,39 @@ export class Publisher implements Link {
   /** Sends what is left, unless NATS is away or takes longer than this. Says whether NATS has everything. */
   async finish(within_ms: number): Promise<boolean> {
     this.#is_finishing = true;
-    if (this.#persisting.cause === null) await Promise.race([this.#ended, Bun.sleep(within_ms)]);
+    if (this.#cause === null) await Promise.race([this.#ended, Bun.sleep(within_ms)]);
     this.#persisting.stop();
     return this.#outbox?.is_empty ?? false;
   }
 
-  async #publish(connection: NatsConnection): Promise<void> {
-    const { store, screens, world } = this.venue;
-    const { duty, venue_id } = store.box;
-    if (duty.role !== 'main') return;
-    const channel = await Channel.open(connection, venue_id, this.settings.copies);
-    const lineage = await claimStream(channel, store, duty, this.address());
-    if (!(lineage instanceof Lineage)) return this.#standDown(channel, lineage);
+  /** Why nothing is being sent. */
+  get #cause(): string | null {
+    return this.venue.post.role === 'main' ? this.#persisting.cause : 'This box has been replaced.';
+  }
 
-    const bucket = await channel.makeBucket(duty.term);
+  async #work(connection: NatsConnection): Promise<void> {
+    const { store, world } = this.venue;
+    const { duty, venue_id } = store.box;
+    const channel = await Channel.open(connection, venue_id, this.settings.copies);
+    if (duty.role === 'main') {
+      const outcome = await claimStream(channel, store, duty, this.address());
+      if (outcome instanceof Lineage) return this.#publish(channel, outcome);
+      store.box.duty = outcome;
+      const unsent = store.journal.lastPosition() - outcome.shared_position;
+      world.log('error', 'This box has been replaced', { unsent });
+    }
+    return this.#trackMainBox(channel);
+  }
+
+  async #publish(channel: Channel, lineage: Lineage): Promise<void> {
+    const { store, screens, world } = this.venue;
+    const bucket = await channel.makeBucket(lineage.claim.term);
     await channel.dropBucketsOf(lineage.claim.earlier.map(({ term }) => term));
-    connection.subscribe(channel.subject('screens'), {
+    channel.connection.subscribe(channel.subject('screens'), {
       callback(error, message) {
-        const found = error
-          ? null
-          : attempt(world, 'Could not hear from a screen', () => screens.hearFrom(message.string()));
-        if (!error) message.respond(typeof found === 'string' ? found : '');
+        if (error) return;
+        const found = attempt(world, 'Could not hear from a screen', () => screens.hearFrom(message.string()));
+        message.respond(typeof found === 'string' ? found : '');
       },
     });
     const outbox = (this.#outbox = new Outbox(channel, store, lineage, bucket));
@@ -94,11 +105,14 @@ export class Publisher implements Link {
     await Promise.all([bucket.put(PULSE_KEY, JSON.stringify(pulse)), this.#outbox?.checkStream()]);
   }
 
-  async #standDown(channel: Channel, duty: ReplacedDuty): Promise<void> {
-    const { store, world } = this.venue;
-    store.box.duty = duty;
-    world.log('error', 'This box has been replaced', { unsent: store.journal.lastPosition() - duty.shared_position });
-    const pulse = await (await channel.bucket(duty.term)).get(PULSE_KEY);
-    store.box.duty = { ...duty, main_address: pulse?.json<Pulse>().address ?? duty.main_address };
+  /** A new main box claims the stream before it has an address, and may move later. */
+  async #trackMainBox(channel: Channel): Promise<void> {
+    const { box } = this.venue.store;
+    while (box.duty.role === 'replaced') {
+      const main_address = await mainAddressOn(channel);
+      if (main_address !== null && main_address !== box.duty.main_address) box.duty = { ...box.duty, main_address };
+      if (this.#persisting.cause !== null) this.#persisting.gotGoing();
+      await Bun.sleep(PULSE_EVERY_MS);
+    }
   }
 }

@@ -86,6 +86,9 @@ test('when a standby that was behind takes over from a box that is still running
 
   await untilReplaced(main);
   expect((await main.api.get('/unsent-actions')).items).toMatchObject([{ text: 'The player Dropped was added.' }]);
+  await eventually(async () =>
+    (await main.api.send('POST', '/players', { name: 'Di' })).body.detail.includes(standby.api.address),
+  );
   await eventually(() => other.felt.log().filter(({ message }) => message === 'Started as a replica').length === 2);
   await using latecomer = await aReplicaOf(main, nats.url);
   for (const replica of [other, latecomer]) await expectTheSame(replica, standby);
