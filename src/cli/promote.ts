@@ -11,12 +11,14 @@ import { NATS_FLAGS, readNats } from './nats.ts';
 
 /** The room is waiting. What is not done by then, `felt serve --nats` does. */
 const EACH_STEP_WITHIN_MS = 10_000;
+const NOT_TOLD =
+  'The old box will be stopped only once this one has reached NATS. Keep it switched off. Any actions that NATS has and this box lacks will be dropped.';
 const QUIET = { ...REAL_WORLD, log: () => undefined };
 
-/** NATS may hold actions from after the replica was stopped. */
+/** NATS may hold actions from after the replica was stopped. Those not read are lost, so it waits while they keep coming. */
 async function catchUp(store: Store, nats: NatsSettings): Promise<void> {
   const follower = new Follower(new Venue(store, QUIET), nats);
-  await Promise.race([follower.readUp(), Bun.sleep(EACH_STEP_WITHIN_MS)]);
+  await follower.readUp();
   follower.stop();
   if (await Promise.race([follower.ended, Bun.sleep(1)]))
     throw new CommandError(
@@ -24,10 +26,13 @@ async function catchUp(store: Store, nats: NatsSettings): Promise<void> {
     );
 }
 
-async function tellNats(venue: Venue, nats: NatsSettings, address: string | null): Promise<boolean> {
+/** Gives what the admin should know of how it went. */
+async function tellNats(venue: Venue, nats: NatsSettings, address: string | null): Promise<string[]> {
   const publisher = new Publisher(venue, nats, () => address);
   await Promise.race([publisher.tried, Bun.sleep(EACH_STEP_WITHIN_MS)]);
-  return publisher.finish(EACH_STEP_WITHIN_MS);
+  const is_told = await publisher.finish(EACH_STEP_WITHIN_MS);
+  const dropped = `Actions that NATS had and this box lacks: ${publisher.dropped}. Enter them again; the old box lists them.`;
+  return [...(publisher.dropped > 0 ? [dropped] : []), ...(is_told ? [] : [NOT_TOLD])];
 }
 
 export async function promote(args: string[]): Promise<void> {
@@ -46,11 +51,11 @@ export async function promote(args: string[]): Promise<void> {
     const venue = new Venue(store, QUIET);
     // Loading them pauses each clock at its last checkpoint.
     venue.tournaments.unfinished();
-    const is_told = nats && (await tellNats(venue, nats, duty.role === 'replica' ? duty.address : null));
+    const warnings = nats ? await tellNats(venue, nats, duty.role === 'replica' ? duty.address : null) : [NOT_TOLD];
     const lost = venue.post.ifNotMain();
     if (lost) throw new CommandError(`Another box was promoted first. ${lost.detail}`);
     console.log(`${folder} is now the main box's folder, with its clocks paused. Start it with felt serve --nats URL.`);
-    if (!is_told) console.log('The old box will be stopped only once this one has reached NATS. Keep it switched off.');
+    for (const warning of warnings) console.log(warning);
   } finally {
     store.close();
     unlock();

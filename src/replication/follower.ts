@@ -49,11 +49,10 @@ export class Follower implements Link {
     return this.#lag.stateOf(behind, this.#persisting.cause ?? (is_heard ? null : 'The main box is silent.'));
   }
 
-  /** Resolves when it has taken in all that NATS held, or can't reach NATS. Says which. */
-  async readUp(): Promise<boolean> {
+  /** Resolves when it has taken in all that NATS held, or the link fails. */
+  async readUp(): Promise<void> {
     await this.#persisting.tried;
     while (this.#following && !(this.#following.inbox.has_read_up && !this.#step)) await Bun.sleep(20);
-    return this.#following !== null;
   }
 
   async relayCheckIn(token_hash: string): Promise<string | null> {

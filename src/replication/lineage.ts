@@ -22,6 +22,12 @@ export class Lineage {
     this.last_position = claim.from + last_seq - claim_seq;
   }
 
+  /** How many actions the last claim left out of the history. */
+  get dropped(): number {
+    const before = this.claim.earlier.at(-1);
+    return before ? before.from + (this.claim_seq - 1 - before.seq) - this.claim.from : 0;
+  }
+
   seqOf(position: number): number {
     const { seq, from } = present(
       this.claims.findLast((claim) => claim.from < position),

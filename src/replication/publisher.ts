@@ -18,6 +18,8 @@ const PULSE_EVERY_MS = 1000;
 
 /** The main box's end of the link. */
 export class Publisher implements Link {
+  /** How many actions NATS had that this box lacked when it took over. */
+  dropped = 0;
   readonly #persisting: Persisting;
   readonly #lag: Lag;
   readonly #ended: Promise<unknown>;
@@ -74,6 +76,9 @@ export class Publisher implements Link {
 
   async #publish(channel: Channel, lineage: Lineage): Promise<void> {
     const { store, screens, world } = this.venue;
+    if (lineage.dropped > this.dropped)
+      world.log('warn', 'This box took over without the last actions that NATS had', { dropped: lineage.dropped });
+    this.dropped = lineage.dropped;
     const bucket = await channel.makeBucket(lineage.claim.term);
     await channel.dropBucketsOf(lineage.claim.earlier.map(({ term }) => term));
     channel.connection.subscribe(channel.subject('screens'), {

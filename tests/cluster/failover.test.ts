@@ -11,10 +11,12 @@ import { Night } from './night.ts';
 const untilReplaced = (box) => eventually(async () => (await box.health()).role === 'replaced');
 const namesOn = async ({ api }) => (await api.get('/players')).items.map(({ name }) => name);
 
-async function promote(standby, { url }) {
+async function promote(standby, { url }, ...flags) {
   await standby.felt.stop();
-  expect(standby.run('promote')).toMatchObject({ status: 0, stderr: '' });
+  const run = standby.run('promote', ...flags);
+  expect(run).toMatchObject({ status: 0, stderr: '' });
   await standby.start('serve', '--nats', url);
+  return run.stdout;
 }
 
 test('the main box dies mid-tournament, the standby finishes the night, and the old box is fenced on its return', async () => {
@@ -124,7 +126,7 @@ test('a restored backup that NATS is ahead of takes no writes until it is promot
   await untilReplaced(await main.start('serve', '--nats', nats.url));
   expect(await namesOn(replica)).toEqual(['After', 'Before']);
 
-  await promote(main, nats);
+  expect(await promote(main, nats, '--nats', nats.url)).toContain('this box lacks: 1.');
   await eventually(() => replica.felt.log().filter(({ message }) => message === 'Started as a replica').length === 2);
   await expectTheSame(replica, main);
   expect(await namesOn(replica)).toEqual(['Before']);
@@ -144,4 +146,30 @@ test('two venues share a NATS server and never meet, and a replica must be told 
   await expectTheSame(replica, south);
   await north.felt.stop();
   expect(asReplica(north).stderr).toContain("holds a main box's data");
+});
+
+test('the post passes back and forth between two boxes, each promoted straight after both were killed', async () => {
+  await using nats = await aNatsServer();
+  await using first = await aMainBox(nats.url);
+  await using second = await aReplicaOf(first, nats.url);
+  const { path } = await first.api.tournamentWith(['Ann', 'Bob']);
+  for (const [main, standby] of [
+    [first, second],
+    [second, first],
+    [first, second],
+  ]) {
+    await standby.untilLevelWith(main);
+    await standby.felt.stop('SIGKILL');
+    await main.api.post(`${path}/buy-in`, { player_id: (await main.api.post('/players/unnamed')).id });
+    // Once it has the buy-in, so has NATS.
+    await using witness = await aReplicaOf(main, nats.url);
+    await witness.untilLevelWith(main);
+    await main.felt.stop('SIGKILL');
+    expect(await promote(standby, nats)).not.toContain('lacks');
+    await untilReplaced(await main.start('serve', '--nats', nats.url));
+    await main.felt.stop();
+    await main.start('replica', '--nats', nats.url);
+  }
+  await expectTheSame(first, second);
+  expect((await second.api.get(path)).players).toHaveLength(5);
 });
