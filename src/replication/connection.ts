@@ -1,5 +1,6 @@
-import { connect, credsAuthenticator, type ConnectionOptions, type NatsConnection } from '@nats-io/transport-node';
+import { credsAuthenticator, type ConnectionOptions, type NatsConnection } from '@nats-io/transport-node';
 import { readFileSync } from 'node:fs';
+import { connect } from './transport.ts';
 
 export interface NatsSettings {
   /** Any server of the cluster will do. The first may hold a user and password, or a token. */
