@@ -2,7 +2,6 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { counted } from '../rules/wording.ts';
-import { addDigest } from '../store/backup-digest.ts';
 import { passOnErasures } from '../store/backup-erasures.ts';
 import { bytesOf, copyDataFile, DATA_FILE, inspect, usesLog } from '../store/data-file.ts';
 import { lockFolder } from '../store/folder.ts';
@@ -61,7 +60,7 @@ export function backup(args: string[]): void {
   refuseToOverwrite(file);
   if (existsSync(file) && realpathSync(file) === realpathSync(source))
     throw new CommandError(`${file} is the data file itself. Choose another name.`);
-  copyDataFile(source, file, addDigest);
+  copyDataFile(source, file);
   passOnErasures(file, [{ path: file }]);
   console.log(`Backed up to ${file}. It holds private details and keys, so keep it safe.`);
 }

@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { addDigest } from './backup-digest.ts';
 import { passOnErasures } from './backup-erasures.ts';
 import { backupsIn, nameOf, outdated, type Backup, type Occasion } from './backup-shelf.ts';
 import { bytesOf, copyDataFile, DATA_FILE, inspect, openToRead } from './data-file.ts';
@@ -23,7 +22,7 @@ function shelve(from: string, shelf: string, occasion: Occasion, at_ms: number):
     throw new FolderError(`There is too little room for a backup in ${shelf}.`);
   const backup = { number: (backupsIn(shelf)[0]?.number ?? 0) + 1, at_ms, occasion };
   const path = join(shelf, nameOf(backup));
-  copyDataFile(from, path, addDigest);
+  copyDataFile(from, path);
   // Only now, so that a run of failures never eats the last good ones.
   for (const old of outdated(backupsIn(shelf))) rmSync(old.path);
   return { ...backup, path };

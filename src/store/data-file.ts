@@ -2,12 +2,13 @@ import { Database, SQLiteError } from 'bun:sqlite';
 import { chmodSync, closeSync, fsyncSync, openSync, readSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { draftIn } from './drafts.ts';
+import { firstChangedRow } from './checksums.ts';
 import { FolderError } from './folder.ts';
 import { FELT_FILE, FORMAT_VERSION, versionOf } from './migrations.ts';
 
 export const DATA_FILE = 'felt.db';
 
-/** `quick_check` reads every page. `integrity_check` also holds each index against its table. */
+/** `quick_check` reads every page. `integrity_check` also holds each index against its table. Both check the journal's checksums. */
 export type Check = 'quick_check' | 'integrity_check' | 'header';
 
 export class DamagedFile extends FolderError {
@@ -58,6 +59,8 @@ export function inspect(path: string, check: Check): number {
       throw new FolderError(`${path} is not a file of Felt's.`);
     const verdict = check === 'header' ? 'ok' : String(firstValue(db, `PRAGMA ${check}(1)`));
     if (verdict !== 'ok') throw new DamagedFile(path, verdict.split('\n').at(-1) ?? verdict);
+    const changed = check === 'header' ? null : firstChangedRow(db);
+    if (changed !== null) throw new DamagedFile(path, `row ${changed} of its journal has changed`);
     return version;
   } catch (error) {
     if (!(error instanceof SQLiteError)) throw error;

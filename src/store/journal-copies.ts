@@ -3,7 +3,7 @@ import type { Action } from '../rules/tournament/events.ts';
 import type { RecordAction } from './journal.ts';
 
 /** A whole row of the journal, as it travels to a replica and to other systems. */
-export type JournalRow = { position: number; request_digest: string | null } & (
+export type JournalRow = { position: number; request_digest: string | null; checksum: number } & (
   (Action & { tournament_id: string }) | (RecordAction & { tournament_id: null; seq: null; undoes: null })
 );
 
@@ -27,7 +27,8 @@ export class JournalCopies {
     this.db
       .query(
         `INSERT INTO journal
-         VALUES ($position, $action_id, $tournament_id, $seq, $at_ms, $operator_id, $command, $events, $undoes, $request_digest)`,
+         VALUES ($position, $action_id, $tournament_id, $seq, $at_ms, $operator_id, $command, $events, $undoes, $request_digest,
+           $checksum)`,
       )
       .run({ ...row, events: JSON.stringify(row.events) });
   }

@@ -1,5 +1,6 @@
 import type { Database } from 'bun:sqlite';
 import type { Action } from '../rules/tournament/events.ts';
+import { withChecksum } from './checksums.ts';
 
 /** Says that a record changed, by id alone: names, contact details and secrets never enter the journal. */
 export interface RecordEvent {
@@ -42,19 +43,19 @@ export class Journal {
   appendAction(tournament_id: string, action: Action, request_digest: string | null): void {
     this.db
       .query(
-        `INSERT INTO journal (tournament_id, ${ACTION}, request_digest)
-         VALUES ($tournament_id, $action_id, $seq, $at_ms, $operator_id, $command, $events, $undoes, $request_digest)`,
+        `INSERT INTO journal (tournament_id, ${ACTION}, request_digest, checksum)
+         VALUES ($tournament_id, $action_id, $seq, $at_ms, $operator_id, $command, $events, $undoes, $request_digest, $checksum)`,
       )
-      .run({ ...action, tournament_id, events: JSON.stringify(action.events), request_digest });
+      .run({ ...action, tournament_id, ...withChecksum(action.events), request_digest });
   }
 
   appendRecordAction(action: RecordAction, request_digest: string): void {
     this.db
       .query(
-        `INSERT INTO journal (action_id, at_ms, operator_id, command, events, request_digest)
-         VALUES ($action_id, $at_ms, $operator_id, $command, $events, $request_digest)`,
+        `INSERT INTO journal (action_id, at_ms, operator_id, command, events, request_digest, checksum)
+         VALUES ($action_id, $at_ms, $operator_id, $command, $events, $request_digest, $checksum)`,
       )
-      .run({ ...action, events: JSON.stringify(action.events), request_digest });
+      .run({ ...action, ...withChecksum(action.events), request_digest });
   }
 
   /** It rises with every change to anything in the venue. */

@@ -1,7 +1,6 @@
 import { copyFileSync, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { takeDigest } from './backup-digest.ts';
-import { copyDataFile, DamagedFile, DATA_FILE, inspect, putInPlace, usesLog } from './data-file.ts';
+import { copyDataFile, DATA_FILE, inspect, putInPlace, usesLog } from './data-file.ts';
 import { draftIn } from './drafts.ts';
 import { FolderError } from './folder.ts';
 import { replaceDataFile, settleReplacement } from './replaced.ts';
@@ -48,8 +47,7 @@ function copySound(file: string, folder: string): void {
 export function withCopyOf<Result>(file: string, parent: string, work: (folder: string) => Result): Result {
   using scratch = draftIn(parent);
   copySound(file, scratch.path);
-  if (takeDigest(join(scratch.path, DATA_FILE)) === 'differs')
-    throw new DamagedFile(file, 'its journal has changed since it was backed up');
+
   return work(scratch.path);
 }
 

@@ -86,11 +86,19 @@ test('a data file that is damaged in the middle is refused by serve, verify and 
   expect(readFileSync(file).equals(spoiled)).toBe(true);
 });
 
-test('verify finds a changed price that SQLite itself sees nothing wrong with', async () => {
+test('verify and a start find a changed price that SQLite itself sees nothing wrong with', async () => {
   await using night = await aNightInPlay();
   await night.felt.stop();
   const file = join(night.data, 'felt.db');
   writeFileSync(file, readFileSync(file, 'latin1').replaceAll('"price":5000', '"price":6000'), 'latin1');
+  for (const command of [['verify'], ['serve', '--host', '127.0.0.1', '--port', '0']])
+    expect(night.run(...command)).toMatchObject(refusedWith('journal has changed'));
+});
+
+test('verify replays each tournament, and finds one whose line in the list is wrong', async () => {
+  await using night = await aNightInPlay();
+  await night.felt.stop();
+  sqlIn(night.data, 'UPDATE listings SET prize_pool = 1');
   expect(night.run('verify')).toMatchObject(refusedWith(`Tournament ${night.id}`));
 });
 

@@ -34,6 +34,8 @@ CREATE TABLE journal (
   undoes TEXT REFERENCES journal (action_id),
   -- Tells a repeat from another request with the same id. Null for what Felt does by itself.
   request_digest TEXT,
+  -- CRC-32 of the events.
+  checksum INTEGER NOT NULL,
   UNIQUE (tournament_id, seq)
 ) STRICT;
 
