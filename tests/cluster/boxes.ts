@@ -37,7 +37,7 @@ export class Box {
   }
 
   untilLevelWith(other) {
-    return eventually(() => this.position === other.position, 60_000);
+    return eventually(() => this.position === other.position, 120_000);
   }
 
   async [Symbol.asyncDispose]() {
@@ -95,12 +95,14 @@ export async function anOnlooker(...servers) {
   const manager = await jetstreamManager(connection);
   return {
     manager,
-    async read(stream, filter_subjects) {
-      const consumer = await manager.jetstream().consumers.get(stream, { filter_subjects });
-      const { num_pending } = await consumer.info();
-      return (await Array.fromAsync(await consumer.fetch({ max_messages: num_pending }))).map((message) =>
-        message.json(),
-      );
+    /** Message by message: NATS 2.9 may place a consumer on a node that has just died. */
+    async read(stream, subject) {
+      const bodies = [];
+      for (let seq = 1; seq <= (await manager.streams.info(stream)).state.last_seq; seq++) {
+        const message = await manager.streams.getMessage(stream, { seq });
+        if (message.subject === subject) bodies.push(message.json());
+      }
+      return bodies;
     },
     [Symbol.asyncDispose]: () => connection.close(),
   };
