@@ -33,7 +33,9 @@ export interface RunningServer {
 
 function backupsOf({ store, world }: Venue, second_folder?: string): Backups {
   return new Backups({
-    ...{ store, second_folder, time: world.time },
+    store,
+    second_folder,
+    time: world.time,
     tell: (outcome) =>
       outcome instanceof Refusal
         ? world.log('error', 'Could not back up', { cause: outcome.detail })

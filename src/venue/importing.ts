@@ -103,15 +103,14 @@ export class Importing {
       );
     const { actions, tournament } = accepted(
       retell(night, {
-        ...{ usual: { ...USUAL_SETUP, season_id: this.#seasonFor(night) }, idOf: (key) => ids.get(key) ?? '' },
-        ...{
-          public_key: unguessableKey(random),
-          currency,
-          venue_rounding_unit: rounding_unit,
-          action_id: newId(),
-          operator_id,
-          newId,
-        },
+        usual: { ...USUAL_SETUP, season_id: this.#seasonFor(night) },
+        idOf: (key) => ids.get(key) ?? '',
+        public_key: unguessableKey(random),
+        currency,
+        venue_rounding_unit: rounding_unit,
+        action_id: newId(),
+        operator_id,
+        newId,
       }),
     );
     store.listings.save(listingOf(tournament));

@@ -23,7 +23,9 @@ export const SeasonView = Season.extend({
 export type SeasonView = z.infer<typeof SeasonView>;
 
 export const PublicStandings = LeagueTable.extend({
-  ...{ venue: PublicVenue, league_name: z.string(), name: z.string() },
+  venue: PublicVenue,
+  league_name: z.string(),
+  name: z.string(),
   rules: z.object({ scoring: z.enum(SCORINGS), best_count: z.int(), min_nights: z.int() }),
 });
 export type PublicStandings = z.infer<typeof PublicStandings>;

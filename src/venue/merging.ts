@@ -59,8 +59,10 @@ export class Merging {
         ...kept,
         // "Guest 12" only stands in for a name.
         ...(kept.state === 'unnamed' && gone.state === 'named' && { name: gone.name, state: gone.state }),
-        ...{ nickname: kept.nickname || gone.nickname, email: kept.email || gone.email },
-        ...{ phone: kept.phone || gone.phone, notes },
+        nickname: kept.nickname || gone.nickname,
+        email: kept.email || gone.email,
+        phone: kept.phone || gone.phone,
+        notes,
       });
       return { type: 'player.changed', id: kept.id, fields: ['merged'], player_ids: [gone.id] };
     });

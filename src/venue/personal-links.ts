@@ -72,7 +72,13 @@ export class PersonalLinks {
     const tournaments = this.players
       .appearancesOf(player.id)
       .map(({ tournament_id, name, status, currency, at_ms, field_size, place, prize, bounty_won }) => ({
-        ...{ tournament_id, name, status, currency, at_ms, field_size, place },
+        tournament_id,
+        name,
+        status,
+        currency,
+        at_ms,
+        field_size,
+        place,
         won: prize + bounty_won,
         public_key: keys.get(tournament_id) ?? null,
       }));

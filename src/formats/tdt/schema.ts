@@ -25,7 +25,12 @@ function entries<Value extends z.ZodType>(
 }
 
 const Purchase = z.object({
-  ...{ Time, Amount, Rake, PersonalBounty: Amount, Chips: Count, Points },
+  Time,
+  Amount,
+  Rake,
+  PersonalBounty: Amount,
+  Chips: Count,
+  Points,
   BustOut: z.object({ Time, Round: Count, HitmanUUID: z.array(Key).max(10).nullish() }).nullish(),
 });
 
@@ -42,12 +47,17 @@ const Player = z.object({
 const Offer = z.object({
   Allow: z.boolean().default(false),
   Profiles: z.array(z.object({ Fee: Amount, Rake, Chips: Count, Points, BountyChipCost: Amount })).default([]),
-  ...{ DefIndex: z.int().default(0), LastRound: Count, MaxPerPlayer: Count },
+  DefIndex: z.int().default(0),
+  LastRound: Count,
+  MaxPerPlayer: Count,
 });
 
 const Level = z.object({
   Minutes: z.number().min(0),
-  ...{ SmallBlind: Count, BigBlind: Count.unwrap().optional(), Ante: Count, Notes: Text },
+  SmallBlind: Count,
+  BigBlind: Count.unwrap().optional(),
+  Ante: Count,
+  Notes: Text,
 });
 
 const Prize = z.object({
@@ -58,10 +68,19 @@ const Prize = z.object({
 
 export const SaveFile = z.object({
   T: z.object({
-    ...{ UUID: Key, Title: Text, LeagueUUID: Text, LeagueName: Text, SeasonUUID: Text, SeasonName: Text },
-    ...{ StartTime: Time.nullish(), EndTime: Time.nullish() },
+    UUID: Key,
+    Title: Text,
+    LeagueUUID: Text,
+    LeagueName: Text,
+    SeasonUUID: Text,
+    SeasonName: Text,
+    StartTime: Time.nullish(),
+    EndTime: Time.nullish(),
     Financials: z.object({
-      ...{ Buyins: Offer, Rebuys: Offer.nullish(), AddOns: Offer.nullish(), PointsForHit: Points },
+      Buyins: Offer,
+      Rebuys: Offer.nullish(),
+      AddOns: Offer.nullish(),
+      PointsForHit: Points,
       PointsForPlaying: z.object({ Text: z.string().default('') }).nullish(),
     }),
     Players: z.object({

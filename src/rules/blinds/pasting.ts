@@ -75,8 +75,14 @@ function roundIn(row: Row, layout: Layout): Round | Refusal {
   const [blinds, limits] = [cell('blinds').split(BETWEEN_BETS), cell('limits').split(BETWEEN_BETS)];
   const amounts = allAccepted(
     [
-      ...[cell('small_blind') || blinds[0], cell('big_blind') || blinds[1], cell('ante') || blinds[2], cell('bb_ante')],
-      ...[cell('small_bet') || limits[0], cell('big_bet') || limits[1], cell('bring_in'), cell('chip_up')],
+      cell('small_blind') || blinds[0],
+      cell('big_blind') || blinds[1],
+      cell('ante') || blinds[2],
+      cell('bb_ante'),
+      cell('small_bet') || limits[0],
+      cell('big_bet') || limits[1],
+      cell('bring_in'),
+      cell('chip_up'),
     ].map((text = ''): Chips | Refusal => readChips(text) ?? unreadable(`"${text}" is not a number of chips.`)),
   );
   if (amounts instanceof Refusal) return amounts;
@@ -87,7 +93,11 @@ function roundIn(row: Row, layout: Layout): Round | Refusal {
   if (duration_seconds instanceof Refusal) return duration_seconds;
   return aRound({
     game_type: gameNamed(cell('game')) || USUAL_GAME,
-    ...{ small_blind, big_blind, ante, bb_ante, duration_seconds },
+    small_blind,
+    big_blind,
+    ante,
+    bb_ante,
+    duration_seconds,
     ...(big_bet ? { small_bet, big_bet } : {}),
     ...(bring_in ? { bring_in } : {}),
     chip_up_denomination: chip_up || null,

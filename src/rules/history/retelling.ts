@@ -93,10 +93,20 @@ function eventsOf(
   } = happening;
   const player_id = idOf(key);
   const payment: Payment = {
-    ...{ payment_id: newId(), action_id, player_id, elapsed_ms, price, rake, bounty, chips, points },
+    payment_id: newId(),
+    action_id,
+    player_id,
+    elapsed_ms,
+    price,
+    rake,
+    bounty,
+    chips,
+    points,
     kind: kind === 'add_on' ? kind : follows === 'nothing' ? 'buy_in' : 'rebuy',
     opens_life: follows !== 'an_entry',
-    ...{ bonus_chips: 0, method: 'cash', overridden: false },
+    bonus_chips: 0,
+    method: 'cash',
+    overridden: false,
   };
   const arrival: Event[] = payment.opens_life
     ? [{ type: follows === 'nothing' ? 'field.entered' : 'field.revived', player_id }]

@@ -24,21 +24,24 @@ export function sampleNight(players: number, price: number, knockouts: number): 
   return Array.from({ length: players }, (_, index) => {
     const [position, prize] = [players - index, prizes[index] ?? 0];
     return {
-      ...{ ...none, ...night, totalRebuys: 0, totalAddOns: 0, totalRebuysAmount: 0, totalAddOnsAmount: 0 },
-      ...{
-        rank: index + 1,
-        position,
-        inTheMoney: Number(prize > 0),
-        finalTable: Number(index < 9),
-        numberOfHits: knockouts,
-      },
-      ...{
-        roundOut: Math.ceil(position / 2),
-        playingTime: position * MINUTES_A_PLAYER * 60,
-        buyinCost: price,
-        totalCost: price,
-      },
-      ...{ prizeWinnings: prize, totalWinnings: prize, take: prize - price },
+      ...none,
+      ...night,
+      totalRebuys: 0,
+      totalAddOns: 0,
+      totalRebuysAmount: 0,
+      totalAddOnsAmount: 0,
+      rank: index + 1,
+      position,
+      inTheMoney: Number(prize > 0),
+      finalTable: Number(index < 9),
+      numberOfHits: knockouts,
+      roundOut: Math.ceil(position / 2),
+      playingTime: position * MINUTES_A_PLAYER * 60,
+      buyinCost: price,
+      totalCost: price,
+      prizeWinnings: prize,
+      totalWinnings: prize,
+      take: prize - price,
     };
   });
 }

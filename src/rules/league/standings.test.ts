@@ -5,7 +5,9 @@ import { SeasonRules } from './season.ts';
 /** Each night is points by player, from the winner down. */
 function tableOf(nights, rules = {}, adjustments = []) {
   const played = nights.map((points, at_ms) => ({
-    ...{ tournament_id: `t${at_ms}`, name: '', at_ms },
+    tournament_id: `t${at_ms}`,
+    name: '',
+    at_ms,
     results: Object.entries(points).map(([player_id, points], index) => ({
       player_id,
       points,

@@ -38,8 +38,14 @@ function variablesIn(
     all('add_on'),
   ];
   const night = {
-    ...{ numberOfPlayers: players, inTheMoneyRank: paid_places, prizePool: major(results.pool.prize_pool) },
-    ...{ totalRebuys, totalAddOns, totalBuyinsAmount: all('buy_in')[1], totalRebuysAmount, totalAddOnsAmount },
+    numberOfPlayers: players,
+    inTheMoneyRank: paid_places,
+    prizePool: major(results.pool.prize_pool),
+    totalRebuys,
+    totalAddOns,
+    totalBuyinsAmount: all('buy_in')[1],
+    totalRebuysAmount,
+    totalAddOnsAmount,
   };
   const payments = paymentsByPlayer(ledger);
   const [final_table] = seating.tables.values();
@@ -59,9 +65,16 @@ function variablesIn(
     const paid = sum(own.map(({ price }) => price));
     const player = {
       ...night,
-      ...{ roundOut: round_number, playingTime: Math.max(0, elapsed_ms - (own[0]?.elapsed_ms ?? 0)) / 1000 },
-      ...{ numberOfHits: knockouts, numberOfRebuys, numberOfAddOns, numberOfBountiesWon: bounties.get(player_id) ?? 0 },
-      ...{ buyinCost, rebuyCost, addOnCost, totalCost: buyinCost + rebuyCost + addOnCost },
+      roundOut: round_number,
+      playingTime: Math.max(0, elapsed_ms - (own[0]?.elapsed_ms ?? 0)) / 1000,
+      numberOfHits: knockouts,
+      numberOfRebuys,
+      numberOfAddOns,
+      numberOfBountiesWon: bounties.get(player_id) ?? 0,
+      buyinCost,
+      rebuyCost,
+      addOnCost,
+      totalCost: buyinCost + rebuyCost + addOnCost,
       bountyWinnings: major(bounty_won),
     };
     return (rank) => {

@@ -28,9 +28,18 @@ const Player = z
 type Player = z.infer<typeof Player>;
 
 const Appearance = z.object({
-  ...{ tournament_id: z.string(), name: z.string(), status: z.enum(STATUSES), currency: z.string() },
-  ...{ at_ms: z.int(), field_size: z.int(), place: z.int().nullable().describe('Null until the tournament closes') },
-  ...{ prize: z.int(), bounty_won: z.int(), knockouts: z.int(), points: z.number(), paid: z.int() },
+  tournament_id: z.string(),
+  name: z.string(),
+  status: z.enum(STATUSES),
+  currency: z.string(),
+  at_ms: z.int(),
+  field_size: z.int(),
+  place: z.int().nullable().describe('Null until the tournament closes'),
+  prize: z.int(),
+  bounty_won: z.int(),
+  knockouts: z.int(),
+  points: z.number(),
+  paid: z.int(),
 });
 
 function presenterFor(venue: Venue): (record: Omit<Player, 'alias_ids' | 'playing_in'>) => Player {

@@ -62,8 +62,19 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   }
   const { price, rake, bounty, chips, points } = fee;
   return {
-    ...{ payment_id: context.newId(), action_id: context.action_id, player_id, kind, opens_life, method, overridden },
-    ...{ price, rake, bounty, chips, points, elapsed_ms: reading.elapsed_ms },
+    payment_id: context.newId(),
+    action_id: context.action_id,
+    player_id,
+    kind,
+    opens_life,
+    method,
+    overridden,
+    price,
+    rake,
+    bounty,
+    chips,
+    points,
+    elapsed_ms: reading.elapsed_ms,
     bonus_chips:
       kind === 'buy_in' ? bonusChips(config.bonuses, field.player_ids.size + ahead, started_at_ms !== null) : 0,
   };

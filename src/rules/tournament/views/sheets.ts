@@ -37,8 +37,15 @@ export function resultsSheet(tournament: Tournament, lookups: Lookups): Sheet {
     ...rows
       .sort((a, b) => (a.place ?? 0) - (b.place ?? 0))
       .map(({ place, name, points, knockouts, rebuys, re_entries, add_ons, paid, refund, prize, bounty_won, net }) => [
-        ...[place ?? '', name, points, knockouts, rebuys, re_entries, add_ons],
-        ...[...major(paid - refund, prize, bounty_won, net), tournament.currency],
+        place ?? '',
+        name,
+        points,
+        knockouts,
+        rebuys,
+        re_entries,
+        add_ons,
+        ...major(paid - refund, prize, bounty_won, net),
+        tournament.currency,
       ]),
   ];
 }
