@@ -27,12 +27,14 @@ async function time({
   const field = seed(folder, (seeder) => seedField(seeder, seeder.players(entries), entries / 2, rules));
   await using server = await startFelt(folder);
   await using bare_server = await startBare(folder);
-  const [felt, bare] = [await Client.signedIn(server), new Client(bare_server.address)];
+  const felt = await Client.signedIn(server);
+  const bare = new Client(bare_server.address);
   await felt.post(`${field.path}/clock/resume`);
   using screens = new Screens();
   await screens.open(felt, `${field.path}/live`, staff_screens);
 
-  const [felt_ms, bare_ms]: [number[], number[]] = [[], []];
+  const felt_ms: number[] = [];
+  const bare_ms: number[] = [];
   for (const play of playAt(felt, field)) {
     const took_ms = await msFor(() => play.send());
     if (play.command !== 'bust') continue;

@@ -14,7 +14,8 @@ async function time(count: number, actions: number, p99_target?: { under: number
   const field = seed(folder, (seeder) => seedField(seeder, seeder.players(100), 50));
   await using server = await startFelt(folder);
   await using bare_server = await startBare(folder);
-  const [felt, bare] = [await Client.signedIn(server), new Client(bare_server.address)];
+  const felt = await Client.signedIn(server);
+  const bare = new Client(bare_server.address);
   await felt.post(`${field.path}/clock/resume`);
   using screens = new Screens();
   using bare_screens = new Screens();
@@ -35,7 +36,8 @@ async function time(count: number, actions: number, p99_target?: { under: number
   }
 
   const timed = rounds.slice(WARM_UPS);
-  const [felt_ms, bare_ms] = [timed.map((round) => round.felt_ms), timed.map((round) => round.bare_ms)];
+  const felt_ms = timed.map((round) => round.felt_ms);
+  const bare_ms = timed.map((round) => round.bare_ms);
   const what = `${count.toLocaleString('en')} screens`;
   report({
     what: `${what}, median`,

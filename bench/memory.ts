@@ -7,7 +7,9 @@ import { scratchFolder, startBare, startFelt } from './kit/processes.ts';
 import { Screens } from './kit/screens.ts';
 import { seed } from './kit/seeding.ts';
 
-const [ENTRIES, SOCKETS, PASSING_SOCKETS] = [10_000, 5000, 10];
+const ENTRIES = 10_000;
+const SOCKETS = 5000;
+const PASSING_SOCKETS = 10;
 const SOAK_SECONDS = Number(process.env.SOAK_SECONDS ?? 45);
 const SETTLE_MS = 2000;
 
@@ -35,7 +37,8 @@ async function soak(): Promise<number[]> {
   const field = seed(folder, (seeder) => seedField(seeder, seeder.players(ENTRIES), ENTRIES / 2));
   await using server = await startFelt(folder);
   const felt = await Client.signedIn(server);
-  const [anyone, live] = [new Client(felt.root), `${field.public_path}/live`];
+  const anyone = new Client(felt.root);
+  const live = `${field.public_path}/live`;
   await felt.post(`${field.path}/clock/resume`);
   using screens = new Screens();
   await screens.open(felt, `${field.path}/live`);

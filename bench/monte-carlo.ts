@@ -7,9 +7,12 @@ export const TRIALS = 100_000;
 /** Draws each place in turn from those left, in proportion to their stacks. Big stacks go first, so scans end early. */
 export function byDrawingPlaces({ stacks, prizes }: IcmQuestion): number[] {
   const players = stacks.length;
-  const [chips, money, total] = [Float64Array.from(stacks), Float64Array.from(prizes), sum(stacks)];
+  const chips = Float64Array.from(stacks);
+  const money = Float64Array.from(prizes);
+  const total = sum(stacks);
   const by_stack = Int32Array.from(stacks.keys()).sort((a, b) => chips[b]! - chips[a]!);
-  const [left, won] = [new Int32Array(players), new Float64Array(players)];
+  const left = new Int32Array(players);
+  const won = new Float64Array(players);
   for (let trial = 0; trial < TRIALS; trial++) {
     left.set(by_stack);
     let chips_left = total;
@@ -32,9 +35,12 @@ export function byDrawingPlaces({ stacks, prizes }: IcmQuestion): number[] {
 /** Gives each player an exponential time, scaled by their stack, and ranks the times as they are drawn. */
 export function byRacingClocks({ stacks, prizes }: IcmQuestion): number[] {
   const players = stacks.length;
-  const [scales, money] = [Float64Array.from(stacks, (stack) => -1 / stack), Float64Array.from(prizes)];
+  const scales = Float64Array.from(stacks, (stack) => -1 / stack);
+  const money = Float64Array.from(prizes);
   const by_stack = Int32Array.from(stacks.keys()).sort((a, b) => stacks[b]! - stacks[a]!);
-  const [times, order, won] = [new Float64Array(players), new Int32Array(players), new Float64Array(players)];
+  const times = new Float64Array(players);
+  const order = new Int32Array(players);
+  const won = new Float64Array(players);
   for (let trial = 0; trial < TRIALS; trial++) {
     for (let drawn = 0; drawn < players; drawn++) {
       const player = by_stack[drawn]!;

@@ -7,7 +7,9 @@ import { scratchFolder, startFelt, startNats, startReplica, type Folder } from '
 import { Screens } from './kit/screens.ts';
 import { seed } from './kit/seeding.ts';
 
-const [WARM_UPS, REPLIES, LAGS] = [200, 3000, 300];
+const WARM_UPS = 200;
+const REPLIES = 3000;
+const LAGS = 300;
 
 async function aBox(
   folder: Folder,
@@ -35,12 +37,14 @@ await using lone = await aBox(lone_folder, []);
 await using main = await aBox(main_folder, ['--nats', nats.address]);
 
 // They take turns, so that both meet the same moods of the machine.
-const [lone_ms, main_ms]: [number[], number[]] = [[], []];
+const lone_ms: number[] = [];
+const main_ms: number[] = [];
 for (let turn = 0; turn < WARM_UPS + REPLIES; turn++) {
   lone_ms.push(await msFor(() => lone.next().send()));
   main_ms.push(await msFor(() => main.next().send()));
 }
-const [alone, publishing] = [lone_ms.slice(WARM_UPS), main_ms.slice(WARM_UPS)];
+const alone = lone_ms.slice(WARM_UPS);
+const publishing = main_ms.slice(WARM_UPS);
 const reply = { unit: 'ms', what: 'The reply while publishing' } as const;
 report({
   ...reply,
@@ -56,7 +60,8 @@ const room = new Client(`${replica.address}/api/v1`);
 while ((await room.get<{ link: { behind: number | null } }>('/health')).link.behind !== 0) await Bun.sleep(100);
 using near = await new Screens().open(new Client(main.felt.root), `${main.public_path}/live`);
 using far = await new Screens().open(room, `${main.public_path}/live`);
-const [near_ms, far_ms]: [number[], number[]] = [[], []];
+const near_ms: number[] = [];
+const far_ms: number[] = [];
 for (let turn = 0; turn < LAGS; turn++) {
   // Uneven pauses, or each action would come at the same point of the publisher's round.
   await Bun.sleep(turn % 20);

@@ -14,8 +14,12 @@ import { msFor, p99, report } from './kit/figures.ts';
 import { nameOf } from './kit/names.ts';
 import { scratchFolder } from './kit/processes.ts';
 
-const [PLAYERS, REGULARS, QUERIES, ROWS] = [100_000, 500, 2000, 10_000];
-const [SEARCH_TARGET_MS, TICK_TARGET_MS] = [10, 100];
+const PLAYERS = 100_000;
+const REGULARS = 500;
+const QUERIES = 2000;
+const ROWS = 10_000;
+const SEARCH_TARGET_MS = 10;
+const TICK_TARGET_MS = 100;
 
 /** How late each of the ticker's wake-ups was. The ticker is the venue's only user of this timer. */
 let late_ms: number[] = [];

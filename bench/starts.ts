@@ -5,7 +5,10 @@ import { median, report } from './kit/figures.ts';
 import { scratchFolder, startFelt, type Folder } from './kit/processes.ts';
 import { seed } from './kit/seeding.ts';
 
-const [NIGHTS, PLAYERS, ENTRIES, STARTS] = [2000, 50_000, 10_000, 7];
+const NIGHTS = 2000;
+const PLAYERS = 50_000;
+const ENTRIES = 10_000;
+const STARTS = 7;
 
 /** The first answer is the list of tournaments. After a `kill -9`, the next start reads the whole file through. */
 async function msToStart(
@@ -37,7 +40,10 @@ using running = scratchFolder();
 // Late in the night, when the journal is at its longest.
 const { path } = seed(running, (seeder) => seedField(seeder, seeder.players(ENTRIES), 100));
 
-const [empty_ms, years_ms, killed_ms, running_ms]: [number[], number[], number[], number[]] = [[], [], [], []];
+const empty_ms: number[] = [];
+const years_ms: number[] = [];
+const killed_ms: number[] = [];
+const running_ms: number[] = [];
 for (let start = 0; start < STARTS; start++) {
   empty_ms.push(await msToStart(empty, 'SIGKILL'));
   years_ms.push(await msToStart(years, 'SIGKILL', (felt) => felt.post('/players/unnamed')));

@@ -6,8 +6,10 @@ import { Phone } from './kit/phone.ts';
 import { scratchFolder, startBare, startFelt } from './kit/processes.ts';
 import { seed } from './kit/seeding.ts';
 
-const [PLAYERS, ROUNDS] = [1000, 9];
-const [SHEET, PLAYERS_LEFT] = ['dialog', 'header .left'];
+const PLAYERS = 1000;
+const ROUNDS = 9;
+const SHEET = 'dialog';
+const PLAYERS_LEFT = 'header .left';
 
 const TAPS: [what: string, button: string, changing: string][] = [
   ['Open the quick actions', 'button[aria-label="Quick actions"]', SHEET],

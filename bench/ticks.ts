@@ -6,7 +6,10 @@ import { scratchFolder, startBare, startFelt } from './kit/processes.ts';
 import { Screens, stalledScreen } from './kit/screens.ts';
 import { seed } from './kit/seeding.ts';
 
-const [CLOCKS, READING_EACH, STALLED_EACH, SECONDS] = [50, 98, 2, 10];
+const CLOCKS = 50;
+const READING_EACH = 98;
+const STALLED_EACH = 2;
+const SECONDS = 10;
 const TIMES = /^\{"type":"clock\.tick".*"remaining_ms":(\d+).*"server_time_ms":(\d+)/;
 
 /** From the instant when the digits changed. Both processes read the same system clock, to the millisecond. */

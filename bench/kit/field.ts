@@ -74,7 +74,8 @@ export function seedField(
   buyIn(seeder, tournament, player_ids);
   seeder.perform(tournament, 'clock/start');
   playDownTo(seeder, tournament, players_left + 1);
-  const [hitman_ids, player_id] = [tables()[0]?.slice(0, 1), tables().flat().at(-1)];
+  const hitman_ids = tables()[0]?.slice(0, 1);
+  const player_id = tables().flat().at(-1);
   seeder.perform(tournament, 'bust', { players: [{ player_id, hitman_ids }] });
   const { id, public_key } = tournament;
   return { id, path: `/tournaments/${id}`, public_path: `/public/${public_key}`, tables: tables() };

@@ -40,7 +40,8 @@ export class Seeder {
 
   players(count: number): string[] {
     return Array.from({ length: count }, () => {
-      const [id, name] = [randomUUID(), nameOf(this.#players++)];
+      const id = randomUUID();
+      const name = nameOf(this.#players++);
       this.#venue.players.save({ id, name, ...NO_DETAILS, state: 'named', merged_into: null });
       return id;
     });

@@ -20,7 +20,8 @@ function readTls({ 'tls-cert': cert_path, 'tls-key': key_path }: Flags): Listeni
   if (cert_path === undefined && key_path === undefined) return undefined;
   if (!cert_path || !key_path) throw new CommandError('TLS needs both --tls-cert and --tls-key.');
   try {
-    const [cert, key] = [readFileSync(cert_path, 'utf8'), readFileSync(key_path, 'utf8')];
+    const cert = readFileSync(cert_path, 'utf8');
+    const key = readFileSync(key_path, 'utf8');
     if (new X509Certificate(cert).checkPrivateKey(createPrivateKey(key))) return { cert, key };
   } catch (error) {
     throw new CommandError(

@@ -43,10 +43,8 @@ async function add(args: string[]): Promise<void> {
 }
 
 async function reset(args: string[]): Promise<void> {
-  const {
-    words: [name],
-    flags,
-  } = readArguments(args, ['data'], 1);
+  const { words, flags } = readArguments(args, ['data'], 1);
+  const [name] = words;
   if (name === undefined) throw new CommandError('Use: felt operator reset NAME');
   await withVenue(existingFolder(flags.data), async ({ staff }, origin) => {
     const operator = staff.findByName(name);

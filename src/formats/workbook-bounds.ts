@@ -19,13 +19,15 @@ const SPREADS_TOO_FAR = new Refusal(
 
 /** From A1 to the furthest value. The reader fills in every cell between, however few the file has. */
 function cellsSpannedBy(sheet: Uint8Array): number {
-  let [rows, columns] = [0, 0];
+  let rows = 0;
+  let columns = 0;
   for (const [, letters = '', row, rest = ''] of new TextDecoder().decode(sheet).matchAll(ADDRESS)) {
     if (Number(row) > LAST_EXCEL_ROW) return Infinity;
     // A tag that closes itself is formatting with no value.
     if (letters === '' || rest.endsWith('/')) continue;
     const column = [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
-    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(columns, column);
   }
   return rows * columns;
 }

@@ -61,7 +61,8 @@ export class Backups {
     if (this.#wanted !== 'close') this.#wanted = occasion;
     if (this.#is_resting || this.#is_stopped) return;
     const wanted = this.#wanted;
-    [this.#wanted, this.#is_resting] = [null, true];
+    this.#wanted = null;
+    this.#is_resting = true;
     void this.make(wanted).then(() => {
       if (this.#is_stopped) return;
       this.#timers.rest = this.surroundings.time.after(REST_MS, () => {

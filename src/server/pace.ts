@@ -7,7 +7,10 @@ export class Pace {
 
   /** Counts a message, and says whether it is within the limit. */
   allows(instant_ms: number): boolean {
-    if (instant_ms - this.#since_ms >= 1000) [this.#since_ms, this.#messages] = [instant_ms, 0];
+    if (instant_ms - this.#since_ms >= 1000) {
+      this.#since_ms = instant_ms;
+      this.#messages = 0;
+    }
     return ++this.#messages <= MAX_SOCKET_MESSAGES_A_SECOND;
   }
 }

@@ -44,10 +44,8 @@ export class Printing {
   }
 
   async #print({ at_ms, currency, ...facts }: Paper): Promise<Refusal | null> {
-    const {
-      current: { name, locale, time_zone },
-      receipts: { printer, paper_mm },
-    } = this.venue.settings;
+    const { name, locale, time_zone } = this.venue.settings.current;
+    const { printer, paper_mm } = this.venue.settings.receipts;
     if (!printer) return new Refusal('no_printer', 'No network printer is set up.');
     return this.#queue.print(printer, () => {
       const when = new Date(at_ms).toLocaleString(locale, {

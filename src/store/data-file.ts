@@ -26,7 +26,8 @@ export function bytesOf(path: string): number {
  * Not for a file that this process has open, since closing any handle on it drops SQLite's locks.
  */
 export function usesLog(path: string): boolean {
-  const [file, header] = [openSync(path, 'r'), Buffer.alloc(20)];
+  const file = openSync(path, 'r');
+  const header = Buffer.alloc(20);
   try {
     readSync(file, header);
     return header[18] === 2;

@@ -61,7 +61,8 @@ export class LeagueTables {
     if (kept) return kept;
     const season = leagues.seasons().find(({ public_key }) => public_key === key);
     if (!season) return notFound('season');
-    const [{ names }, { scoring, best_count, min_nights }] = [this.look.current, season.rules];
+    const { names } = this.look.current;
+    const { scoring, best_count, min_nights } = season.rules;
     const table = this.table(season, undefined, (id) =>
       publicName(this.players.find(id) ?? { name: '', nickname: null }, names),
     );

@@ -29,7 +29,9 @@ export class Merging {
     await inSlices(rangesTo(player_index.lastNumber(), 100), (ranges) => {
       for (const range of ranges) {
         for (const { id, other_id, reason } of found.size < MOST_SUGGESTED ? player_index.lookalikes(...range) : []) {
-          const [one, other, key] = [this.players.find(id), this.players.find(other_id), id + other_id];
+          const one = this.players.find(id);
+          const other = this.players.find(other_id);
+          const key = id + other_id;
           if (one && other && !found.has(key) && !this.#objection(one, other))
             found.set(key, { players: [one, other], reason });
         }
@@ -42,7 +44,8 @@ export class Merging {
     const { players } = this;
     const records = this.backstage.store.players;
     return players.amend(origin, 'player/merge', [id, into_id], () => {
-      const [gone, kept] = [players.find(id), players.find(into_id)];
+      const gone = players.find(id);
+      const kept = players.find(into_id);
       if (!gone || !kept) return notFound('player');
       const objection = this.#objection(gone, kept);
       if (objection) return objection;

@@ -34,7 +34,8 @@ export class PlayerSearch {
     const { player_index } = this.backstage.store;
     if (limit === 0) return [];
     if (starts.length === 0) return player_index.page(except_ids, limit, offset);
-    const [skipped, ids] = [new Set(except_ids), [] as string[]];
+    const skipped = new Set(except_ids);
+    const ids = [] as string[];
     for (let from = 0; ids.length < offset + limit; from += BLOCK) {
       const block = player_index.matches(starts, BLOCK, from);
       ids.push(...block.filter((id) => !skipped.has(id)));

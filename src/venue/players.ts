@@ -71,7 +71,8 @@ export class Players {
   /** Replaces the list of those whom a player is kept apart from, in every tournament. */
   keepApart(origin: Origin, id: string, other_ids: string[]): RecordEvent | Refusal {
     return this.amend(origin, 'player/keep-apart', [id, other_ids], () => {
-      const [player, others] = [this.find(id), this.presentIds(other_ids)];
+      const player = this.find(id);
+      const others = this.presentIds(other_ids);
       if (!player || others.some((one) => !this.find(one))) return notFound('player');
       if (others.includes(player.id)) return invalid('player_ids', 'A player cannot be kept apart from themselves.');
       this.backstage.store.players.keepApart(player.id, others);
@@ -91,7 +92,8 @@ export class Players {
   addUnnamed(origin: Origin): RecordEvent | Refusal {
     const { requests, newId, store } = this.backstage;
     return requests.changeRecord({ ...origin, command: 'player/add-unnamed', input: null }, () => {
-      const [id, name] = [newId(), `Guest ${store.players.takeGuestNumber()}`];
+      const id = newId();
+      const name = `Guest ${store.players.takeGuestNumber()}`;
       this.save({ id, name, ...NO_DETAILS, state: 'unnamed', merged_into: null });
       return { type: 'player.added', id, fields: [] };
     });

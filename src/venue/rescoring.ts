@@ -28,7 +28,8 @@ export class Rescoring {
     formula: string,
   ): Promise<{ table: LeagueTable; nights_changed: number; unscored: number }> {
     const nights: Night[] = [];
-    let [nights_changed, unscored] = [0, 0];
+    let nights_changed = 0;
+    let unscored = 0;
     await this.#eachNight(season, (night, tournament) => {
       if (!tournament.results) return;
       const { standings, unscored_ids } = withPoints(tournament, tournament.results, huntOf(tournament), formula);

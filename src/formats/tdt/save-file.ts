@@ -36,7 +36,8 @@ function winningsIn(
   })).filter(({ amount, winners }) => amount > 0 && winners.length > 0);
   const won = new Map<string, Money>();
   for (const shared of Map.groupBy(awards, ({ winners }) => winners.toSorted().join()).values()) {
-    const [total, winners] = [sum(shared.map(({ amount }) => amount)), shared[0]?.winners ?? []];
+    const total = sum(shared.map(({ amount }) => amount));
+    const winners = shared[0]?.winners ?? [];
     const agreed = Players.Chops?.Chops.map(({ Portions }) => new Map(Portions))
       .map((portions) => winners.map((key) => minor(portions.get(key)?.CashReal ?? 0)))
       .find((amounts) => sum(amounts) === total);

@@ -72,7 +72,8 @@ function breakIn(row: Row, layout: Layout): Level | Refusal {
 
 function roundIn(row: Row, layout: Layout): Round | Refusal {
   const cell = (heading: Heading): string => row[layout.columns[heading] ?? -1] ?? '';
-  const [blinds, limits] = [cell('blinds').split(BETWEEN_BETS), cell('limits').split(BETWEEN_BETS)];
+  const blinds = cell('blinds').split(BETWEEN_BETS);
+  const limits = cell('limits').split(BETWEEN_BETS);
   const amounts = allAccepted(
     [
       cell('small_blind') || blinds[0],

@@ -57,7 +57,8 @@ function withSpareRounds(big_blinds: Chips[], ladder: readonly Rung[]): Chips[] 
 }
 
 function roundsOf(big_blinds: Chips[], { denominations, antes }: Wish, duration_seconds: number): Round[] {
-  let [small_blind, ante] = [0, 0];
+  let small_blind = 0;
+  let ante = 0;
   return big_blinds.map((big_blind, index) => {
     small_blind = Math.max(small_blind, partOf(big_blind, 1 / 2, denominations));
     // An ante from each player waits until the smallest chip is no more than an eighth of the big blind.

@@ -86,11 +86,8 @@ function eventsOf(
     } as const;
     return [{ type: 'field.busted', bust, after: field.busts.at(-1)?.action_id ?? null }];
   }
-  const {
-    key,
-    follows,
-    purchase: { kind, price, rake, bounty, chips, points },
-  } = happening;
+  const { key, follows, purchase } = happening;
+  const { kind, price, rake, bounty, chips, points } = purchase;
   const player_id = idOf(key);
   const payment: Payment = {
     payment_id: newId(),

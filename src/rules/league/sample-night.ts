@@ -7,29 +7,24 @@ const MINUTES_A_PLAYER = 10;
 /** A plain freezeout, for trying a formula on: each player's variables, winner first. `price` is in major units. */
 export function sampleNight(players: number, price: number, knockouts: number): NightVariables[] {
   const prizes = payoutTable(Math.round(price * players), players, { brackets: STARTER_BRACKETS }).amounts;
-  const none = {
-    numberOfRebuys: 0,
-    numberOfAddOns: 0,
-    numberOfBountiesWon: 0,
-    rebuyCost: 0,
-    addOnCost: 0,
-    bountyWinnings: 0,
-  };
-  const night = {
-    numberOfPlayers: players,
-    inTheMoneyRank: prizes.length,
-    prizePool: price * players,
-    totalBuyinsAmount: price * players,
-  };
   return Array.from({ length: players }, (_, index) => {
-    const [position, prize] = [players - index, prizes[index] ?? 0];
+    const position = players - index;
+    const prize = prizes[index] ?? 0;
     return {
-      ...none,
-      ...night,
+      numberOfPlayers: players,
+      inTheMoneyRank: prizes.length,
+      prizePool: price * players,
+      totalBuyinsAmount: price * players,
       totalRebuys: 0,
       totalAddOns: 0,
       totalRebuysAmount: 0,
       totalAddOnsAmount: 0,
+      numberOfRebuys: 0,
+      numberOfAddOns: 0,
+      numberOfBountiesWon: 0,
+      rebuyCost: 0,
+      addOnCost: 0,
+      bountyWinnings: 0,
       rank: index + 1,
       position,
       inTheMoney: Number(prize > 0),

@@ -64,7 +64,8 @@ export function standingsOf(
   const rows = [...new Set([...played.keys(), ...adjusted.keys()])].map((player_id): LeagueRow => {
     const results = played.get(player_id) ?? [];
     const scores = results.map(({ points }) => points);
-    const [score, adjustment] = [scoreOf(scores), toPoints(adjusted.get(player_id) ?? 0)];
+    const score = scoreOf(scores);
+    const adjustment = toPoints(adjusted.get(player_id) ?? 0);
     return {
       player_id,
       rank: null,

@@ -66,7 +66,8 @@ export function columnsFor(headings: readonly string[]): Column[] {
   const vague_at = headings.findIndex(isVague);
   if (!hasName(columns)) return columns.map((column, index) => (index === vague_at ? 'name' : column));
   // Beside "Surname" alone, "Name" is the first name, and beside "Vorname" it is the last. "Full name" is whole.
-  const [has_first, has_last] = [columns.includes('first_name'), columns.includes('last_name')];
+  const has_first = columns.includes('first_name');
+  const has_last = columns.includes('last_name');
   if (has_first === has_last || WHOLE_NAME.test(plain[columns.indexOf('name')] ?? '')) return columns;
   return columns.map((column) => (column === 'name' ? (has_first ? 'last_name' : 'first_name') : column));
 }

@@ -46,7 +46,8 @@ export function keysOf(player: Details): Keys {
 
 /** Whether the first detail that both have is the same. Null when they have none to compare. */
 export function detailsAgree(a: Details, b: Details): boolean | null {
-  const [one, other] = [contactKeys(a), contactKeys(b)];
+  const one = contactKeys(a);
+  const other = contactKeys(b);
   if (one.email_key && other.email_key) return one.email_key === other.email_key;
   if (one.phone_key && other.phone_key) return one.phone_key === other.phone_key;
   return a.nickname && b.nickname ? spellingOf(a.nickname) === spellingOf(b.nickname) : null;

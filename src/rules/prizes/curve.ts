@@ -21,7 +21,8 @@ function idealShares(places: number, entries: number): number[] {
   const least = Math.min(MIN_CASH_IN_ENTRIES / entries, 0.6 / places);
   const curve = (steepness: number): number[] =>
     Array.from({ length: places }, (_, index) => least + (first - least) / (1 + index / SHOULDER) ** steepness);
-  let [flat, steep] = [0, 40];
+  let flat = 0;
+  let steep = 40;
   while (steep - flat > 1e-4) {
     const middle = (flat + steep) / 2;
     if (sum(curve(middle)) > 1) flat = middle;
@@ -67,7 +68,8 @@ export function curvedPayouts(
   // From the bottom up, so that what each band gains or loses by rounding is spread over all the places above it.
   for (const size of bandSizes(places).slice(1).reverse()) {
     // Every place that is still to be paid must get at least as much as this band.
-    const [whole, most] = [sum(shares), left / shares.length];
+    const whole = sum(shares);
+    const most = left / shares.length;
     const ideal = (left * sum(shares.splice(-size))) / whole / size;
     const amount = Math.max(niceAmount(ideal, most, unit), rising.at(-1) ?? 0);
     rising.push(...Array<Money>(size).fill(amount));

@@ -27,14 +27,14 @@ function lotOf(ids: readonly string[]): number {
  * big blind reaches first. Null while a button is not known. Stud has no button, so there a draw decides.
  */
 export function nameMover(seating: Seating, move: TableToTable, is_stud: boolean, keptFrom: KeptFrom): Mover | null {
-  const [from, to] = [tableOf(seating, move.from_table_id), tableOf(seating, move.to_table_id)];
+  const from = tableOf(seating, move.from_table_id);
+  const to = tableOf(seating, move.to_table_id);
   if (is_stud) {
     const movers = moversTo(seating, [...from.occupants.values()].sort(), to, keptFrom);
-    const [lot, seats] = [lotOf([from.id, to.id, ...movers]), freeSeats(to)];
-    const [player_id, seat] = [
-      movers[lot % movers.length],
-      seats[Math.floor(lot / movers.length) % seats.length]?.seat,
-    ];
+    const lot = lotOf([from.id, to.id, ...movers]);
+    const seats = freeSeats(to);
+    const player_id = movers[lot % movers.length];
+    const seat = seats[Math.floor(lot / movers.length) % seats.length]?.seat;
     return player_id && seat ? { player_id, seat, waits_a_hand: false, by: 'draw' } : null;
   }
   // A table with no game going has no button to ask for.

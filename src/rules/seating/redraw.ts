@@ -96,7 +96,8 @@ export function fewestTables(seating: Seating): Table[] {
   const largest = tables.toSorted((a, b) => capacityOf(b) - capacityOf(a));
   const seatsAt = (index: number): number => (largest[index] ? capacityOf(largest[index]) : 0);
   // The seats at the `needed` largest tables. When one of those goes, the next largest stands in for it.
-  let [needed, seats] = [1, seatsAt(0)];
+  let needed = 1;
+  let seats = seatsAt(0);
   while (needed < tables.length && seats < seating.seats.size) seats += seatsAt(needed++);
   for (const table of breakingOrder(seating, tables)) {
     const index = largest.indexOf(table);

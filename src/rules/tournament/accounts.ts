@@ -32,7 +32,8 @@ export function flowsByMethod({ ledger, cash, cancelled }: Tournament): { method
   return METHODS.map((method) => {
     const sold = sum([...ledger.values()].map((payment) => (payment.method === method ? payment.price : 0)));
     const handed = cash.handovers.filter((one) => one.method === method).map(({ amounts }) => netOf(amounts));
-    const [paid_out, paid_in] = [sum(handed.filter((net) => net > 0)), Math.abs(sum(handed.filter((net) => net < 0)))];
+    const paid_out = sum(handed.filter((net) => net > 0));
+    const paid_in = Math.abs(sum(handed.filter((net) => net < 0)));
     return { method, in: sold + paid_in, out: paid_out + (cancelled ? sold : 0) };
   });
 }

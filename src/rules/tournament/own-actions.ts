@@ -24,13 +24,8 @@ export function create(
   founding: Founding,
   context: Pick<Context, 'action_id' | 'at_ms' | 'operator_id' | 'newId'>,
 ): Action {
-  const {
-    name,
-    setup: { tables, ...rules },
-    public_key,
-    currency,
-    venue_rounding_unit,
-  } = founding;
+  const { name, setup, public_key, currency, venue_rounding_unit } = founding;
+  const { tables, ...rules } = setup;
   const { action_id, at_ms, operator_id, newId } = context;
   const config = { ...rules, payouts: { rounding_unit: venue_rounding_unit, ...rules.payouts } };
   const events: Event[] = [
@@ -42,7 +37,8 @@ export function create(
 
 /** What time has brought about that the journal doesn't know of yet: the end of a level, or a cut-off by minutes. */
 export function dueByTime(tournament: Tournament, instant_ms: number): 'clock/level-end' | 'clock/cut-off' | null {
-  const [then, now] = [tournament.clock.reading, readingAt(tournament, { instant_ms })];
+  const then = tournament.clock.reading;
+  const now = readingAt(tournament, { instant_ms });
   if (now.levels_begun !== then.levels_begun || now.state !== then.state) return 'clock/level-end';
   return isSame(windowsAt(tournament, then), windowsAt(tournament, now)) ? null : 'clock/cut-off';
 }

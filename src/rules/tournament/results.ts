@@ -80,7 +80,9 @@ export const deriveResults = derivedOnce((tournament: Tournament): Results => {
   const { field, ledger, deals } = tournament;
   const prizes = derivePrizes(tournament);
   const hunt = huntOf(tournament);
-  const [dealt, spending, points] = [new Map<string, Money>(), spendingByPlayer(ledger), fixedPoints(tournament)];
+  const dealt = new Map<string, Money>();
+  const spending = spendingByPlayer(ledger);
+  const points = fixedPoints(tournament);
   for (const { player_id, amount } of deals.confirmed.flatMap(({ shares }) => shares)) addTo(dealt, player_id, amount);
 
   const standing = (player_id: string, place: number | null, prize: Money): Standing => {

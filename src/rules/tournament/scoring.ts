@@ -33,10 +33,8 @@ function variablesIn(
   const players = results.standings.length;
   const paid_places = results.scheduled.filter((amount) => amount > 0).length;
   const all = spent([...ledger.values()], major);
-  const [[totalRebuys, totalRebuysAmount], [totalAddOns, totalAddOnsAmount]] = [
-    all('rebuy', 're_entry'),
-    all('add_on'),
-  ];
+  const [totalRebuys, totalRebuysAmount] = all('rebuy', 're_entry');
+  const [totalAddOns, totalAddOnsAmount] = all('add_on');
   const night = {
     numberOfPlayers: players,
     inTheMoneyRank: paid_places,
@@ -56,11 +54,9 @@ function variablesIn(
   return ({ player_id, knockouts, bounty_won }) => {
     const own = payments.get(player_id) ?? [];
     const of = spent(own, major);
-    const [[, buyinCost], [numberOfRebuys, rebuyCost], [numberOfAddOns, addOnCost]] = [
-      of('buy_in'),
-      of('rebuy', 're_entry'),
-      of('add_on'),
-    ];
+    const [, buyinCost] = of('buy_in');
+    const [numberOfRebuys, rebuyCost] = of('rebuy', 're_entry');
+    const [numberOfAddOns, addOnCost] = of('add_on');
     const { round_number = 0, elapsed_ms = 0 } = field.out.get(player_id) ?? field.busts.at(-1) ?? {};
     const paid = sum(own.map(({ price }) => price));
     const player = {

@@ -17,7 +17,8 @@ function moveBust(tournament: Tournament, action_id: string, wanted: number, con
   const { busts } = tournament.field;
   const bust = findBust(tournament.field, action_id);
   if (!bust) return notFound('bust');
-  const [index, position] = [busts.indexOf(bust), clearOfHands(tournament, wanted, bust.hand_id)];
+  const index = busts.indexOf(bust);
+  const position = clearOfHands(tournament, wanted, bust.hand_id);
   const passed = position > index ? busts.slice(index + 1, position) : busts.slice(position, index);
   if (passed.length === 0) return new Refusal('nothing_changed', 'That is where it stands already.');
   const [was_after = null, after = null] = [busts[index - 1]?.action_id, busts[position - 1]?.action_id];

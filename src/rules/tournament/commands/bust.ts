@@ -63,10 +63,8 @@ export function ifNobodyLeft({ seating }: Tournament, going_out: number): Refusa
 
 /** Where in the order a bust goes, and which hand of hand-for-hand play it counts in. */
 function slotFor(tournament: Tournament, hand: Hand): { position: number; hand_id: string | null } | Refusal {
-  const {
-    hands: { current, last_hand_id },
-    field: { busts },
-  } = tournament;
+  const { current, last_hand_id } = tournament.hands;
+  const { busts } = tournament.field;
   if (!hand.on_last_hand) {
     const position = positionBefore(tournament, hand.before_action_id);
     if (position instanceof Refusal) return position;

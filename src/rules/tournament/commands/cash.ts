@@ -59,7 +59,8 @@ function amountsFor(
 }
 
 function tellHandover({ player_id, amounts, method }: Handover, words: Words): string {
-  const [name, net] = [words.player(player_id), netOf(amounts)];
+  const name = words.player(player_id);
+  const net = netOf(amounts);
   if (net === 0) return `${name}'s winnings were set against what they owed.`;
   return `${name} ${net > 0 ? 'was paid' : 'paid'} ${words.money(Math.abs(net))}${method === 'cash' ? '' : ` by ${method}`}.`;
 }

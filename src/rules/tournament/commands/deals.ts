@@ -38,7 +38,8 @@ function customShares(pot: Pot, { players }: Proposal, { money }: Context): Mone
     return invalid('players', 'Give every player an amount, or every player basis_points.');
   }
   if (amounts.length > 0) {
-    const [given, needed] = [sum(amounts), sum(pot.prizes)];
+    const given = sum(amounts);
+    const needed = sum(pot.prizes);
     return given === needed
       ? amounts
       : invalid('players.amount', `The shares total ${money(given)}, and there is ${money(needed)} to divide.`);

@@ -34,7 +34,8 @@ export const drawCommands = {
       const others = openTables(seating).filter((other) => other !== table);
       if (others.length === 0) return LAST_TABLE;
       if (table.occupants.size > 0 && isMidHand(tournament)) return MID_HAND;
-      const [players, room] = [table.occupants.size, others.flatMap(freeSeats).length];
+      const players = table.occupants.size;
+      const room = others.flatMap(freeSeats).length;
       if (players > room) {
         return new Refusal(
           'no_room',

@@ -20,10 +20,8 @@ export const leagueCommands = {
         { type: 'points.adjusted', adjustment: { action_id: context.action_id, player_id, points }, reason },
       ],
     tell(action, words) {
-      const {
-        adjustment: { player_id, points },
-        reason,
-      } = eventOf(action, 'points.adjusted');
+      const { adjustment, reason } = eventOf(action, 'points.adjusted');
+      const { player_id, points } = adjustment;
       return `${words.player(player_id)} ${points > 0 ? 'gains' : 'loses'} ${counted(Math.abs(points), 'point')} (${reason}).`;
     },
     undo: {

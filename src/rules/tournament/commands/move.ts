@@ -21,7 +21,8 @@ function movers(action: Action, words: Words): string {
 /** The suggestion that a move was made from may be out of date by the time that it is recorded. */
 function ifMakesWorse(tournament: Tournament, move: Move, context: Context): Refusal | null {
   const { seating } = tournament;
-  const [from, to] = [tableOf(seating, move.from.table_id), tableOf(seating, move.to.table_id)];
+  const from = tableOf(seating, move.from.table_id);
+  const to = tableOf(seating, move.to.table_id);
   const now = suggestBalance(seating, floorRules(tournament, readingAt(tournament, context), context.keptFrom));
   if (now?.kind === 'break' && now.table_id === to.id) {
     return new Refusal('stale_suggestion', `That move is no longer needed: ${to.name} can now be broken.`);
@@ -109,7 +110,8 @@ export const moveCommands = {
     undo: {
       label: (action, words) => `seating of ${words.player(eventOf(action, 'seating.called').player_id)}`,
       decide(tournament, action, context) {
-        const [queued, called] = [eventOf(action, 'seating.queued'), eventOf(action, 'seating.called')];
+        const queued = eventOf(action, 'seating.queued');
+        const called = eventOf(action, 'seating.called');
         return takeSeat(tournament, queued.player_id, called.player_id, context);
       },
     },

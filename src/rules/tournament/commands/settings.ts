@@ -37,7 +37,8 @@ function change({ name, config }: Tournament, to: Settings): EventOf<'tournament
 /** Opening a window that is shut lets players in, which is an admin's call. */
 function ifReopening(tournament: Tournament, config: Config, context: Context): Refusal | null {
   const reading = readingAt(tournament, context);
-  const [before, after] = [windowsAt(tournament, reading), windowsAt({ ...tournament, config }, reading)];
+  const before = windowsAt(tournament, reading);
+  const after = windowsAt({ ...tournament, config }, reading);
   const reopened = PURCHASES.find(
     (kind) =>
       after[kind] === 'open' && before[kind] !== 'open' && (before[kind] !== 'none' || before.buy_in === 'closed'),

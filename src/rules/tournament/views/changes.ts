@@ -14,7 +14,8 @@ export const Change = z.object({ what: z.string(), before: z.string(), after: z.
 export type Change = z.infer<typeof Change>;
 
 function pairs<Value>(what: string, from: Value, to: Value, describe: (value: Value) => string): Change[] {
-  const [before, after] = [describe(from), describe(to)];
+  const before = describe(from);
+  const after = describe(to);
   return before === after ? [] : [{ what, before, after }];
 }
 
@@ -41,7 +42,8 @@ export function changesIn(event: Event, words: Words): Change[] {
         (others: Level[]) =>
         (level: Level): boolean =>
           !others.some((other) => isSame(other, level));
-      const [gone, come] = [event.from.filter(missingFrom(event.to)), event.to.filter(missingFrom(event.from))];
+      const gone = event.from.filter(missingFrom(event.to));
+      const come = event.to.filter(missingFrom(event.from));
       const count = pairs('the number of levels', event.from.length, event.to.length, String);
       return [...count, ...pairs('the levels', gone, come, (levels) => levels.map(describeLevel).join(', ') || 'none')];
     }

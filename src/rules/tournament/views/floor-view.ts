@@ -75,11 +75,8 @@ function seatedTogether(seating: Seating, keptFrom: KeptFrom): string[][] {
 }
 
 export function floorView(tournament: Tournament, reading: Reading, keptFrom: KeptFrom): FloorView {
-  const {
-    seating,
-    hands: { current, last_hand_id },
-    cancelled,
-  } = tournament;
+  const { seating, cancelled } = tournament;
+  const { current, last_hand_id } = tournament.hands;
   const rules = floorRules(tournament, reading, keptFrom);
   const balance = isOver(tournament) || isMidHand(tournament) ? null : suggestBalance(seating, rules);
   const status = statusOf(tournament);

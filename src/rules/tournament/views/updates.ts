@@ -50,7 +50,8 @@ export function updateBetween(before: StaffView, after: StaffView): StaffUpdate 
 
 /** Gives the same view as a fresh snapshot would. Rows that didn't change keep their identity. */
 export function applyUpdate(view: StaffView, { removed_player_ids, players, ...summary }: StaffUpdate): StaffView {
-  const [changed, removed] = [byId(players), new Set(removed_player_ids)];
+  const changed = byId(players);
+  const removed = new Set(removed_player_ids);
   const staying = removed.size > 0 ? view.players.filter(({ player_id }) => !removed.has(player_id)) : view.players;
   const rows = staying.map((row) => {
     const newer = changed.get(row.player_id);
