@@ -1,10 +1,11 @@
 import { present } from '../../src/rules/assert.ts';
 import { playersLeft } from '../../src/rules/entries/field.ts';
+import { accepted } from '../../src/rules/refusal.ts';
 import { openTables } from '../../src/rules/seating/seating.ts';
 import { bustAt } from '../../src/rules/tournament/commands/bust.ts';
 import { sell } from '../../src/rules/tournament/commands/selling.ts';
 import type { Tournament } from '../../src/rules/tournament/tournament.ts';
-import { accepted, type Seeder } from './seeding.ts';
+import type { Seeder } from './seeding.ts';
 
 const SEATS = 9;
 const BUY_IN = { price: 11_000, chips: 30_000, rake: [{ category: 'house', amount: 1000 }] };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { NO_DETAILS } from '../../src/rules/players/details.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { accepted } from '../../src/rules/refusal.ts';
 import type { Command, Context } from '../../src/rules/tournament/command.ts';
 import { COMMANDS, type CommandName } from '../../src/rules/tournament/commands.ts';
 import type { Event } from '../../src/rules/tournament/events.ts';
@@ -18,11 +18,6 @@ import { nameOf } from './names.ts';
 import type { Folder } from './processes.ts';
 
 const SETTINGS = { name: 'Bench', currency: 'EUR', locale: 'en-IE', time_zone: 'UTC', rounding_unit: 100 };
-
-export function accepted<T>(outcome: T | Refusal): T {
-  if (outcome instanceof Refusal) throw new Error(outcome.detail);
-  return outcome;
-}
 
 const anOrigin = (): Origin => ({ action_id: randomUUID(), operator_id: null });
 

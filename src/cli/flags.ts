@@ -2,15 +2,11 @@ import envPaths from 'env-paths';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Refusal } from '../rules/refusal.ts';
+
+export { accepted } from '../rules/refusal.ts';
 
 /** The command line can't be carried out. The message is one line for the person at the keyboard. */
 export class CommandError extends Error {}
-
-export function accepted<Value>(outcome: Value | Refusal): Value {
-  if (outcome instanceof Refusal) throw new CommandError(outcome.detail);
-  return outcome;
-}
 
 export const DEFAULT_FOLDER: string = envPaths('felt', { suffix: '' }).data;
 

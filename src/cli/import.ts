@@ -2,14 +2,14 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSaveFile } from '../formats/tdt/save-file.ts';
 import { MAX_SAVE_FILE_BYTES } from '../rules/limits.ts';
-import { Refusal } from '../rules/refusal.ts';
+import { accepted, Refusal } from '../rules/refusal.ts';
 import { counted } from '../rules/wording.ts';
 import { lockFolder } from '../store/folder.ts';
 import { Store } from '../store/store.ts';
 import type { ImportReport } from '../venue/importing.ts';
 import { Venue } from '../venue/venue.ts';
 import { REAL_WORLD } from '../venue/world.ts';
-import { accepted, CommandError, existingFolder, readArguments } from './flags.ts';
+import { CommandError, existingFolder, readArguments } from './flags.ts';
 
 /** A folder stands for all the save files in it. Windows' shell expands no stars. */
 function filesAt(path: string): string[] {

@@ -1,3 +1,4 @@
+import { Refused } from '../rules/refusal.ts';
 import { VERSION } from '../server/version.ts';
 import { FolderError } from '../store/folder.ts';
 import { backup, restore, verify } from './backups.ts';
@@ -48,7 +49,7 @@ async function run([command = 'serve', ...args]: string[]): Promise<void> {
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof CommandError || error instanceof FolderError)) throw error;
+  if (!(error instanceof CommandError || error instanceof Refused || error instanceof FolderError)) throw error;
   console.error(error.message);
   process.exit(1);
 }

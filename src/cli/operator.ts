@@ -1,11 +1,12 @@
 import type { z } from 'zod';
+import { accepted } from '../rules/refusal.ts';
 import { parse } from '../server/problems.ts';
 import { Store } from '../store/store.ts';
 import type { Origin } from '../venue/requests.ts';
 import { NewOperator } from '../venue/staff.ts';
 import { Venue } from '../venue/venue.ts';
 import { REAL_WORLD } from '../venue/world.ts';
-import { accepted, CommandError, dataFolder, existingFolder, readArguments } from './flags.ts';
+import { CommandError, dataFolder, existingFolder, readArguments } from './flags.ts';
 import { readPin } from './read-pin.ts';
 
 function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {

@@ -42,3 +42,15 @@ export function invalid(field: string, detail: string): Refusal {
 export function allAccepted<Value>(outcomes: (Value | Refusal)[]): Value[] | Refusal {
   return outcomes.find((outcome) => outcome instanceof Refusal) ?? (outcomes as Value[]);
 }
+
+/** A refusal on its way out of work that can't go on, such as a transaction or a command line. */
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.detail);
+  }
+}
+
+export function accepted<Value>(outcome: Value | Refusal): Value {
+  if (outcome instanceof Refusal) throw new Refused(outcome);
+  return outcome;
+}

@@ -8,7 +8,7 @@ import { USUAL_SETUP } from '../rules/library/assembly.ts';
 import { nameKey } from '../rules/names.ts';
 import { likenessOf, spellingOf } from '../rules/players/likeness.ts';
 import { unguessableKey } from '../rules/random.ts';
-import { Refusal } from '../rules/refusal.ts';
+import { accepted, Refusal, Refused } from '../rules/refusal.ts';
 import { sum } from '../rules/sums.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
 import { listingOf } from '../rules/tournament/views/listing.ts';
@@ -28,18 +28,6 @@ export const ImportReport = z.object({
   notes: z.array(z.string()),
 });
 export type ImportReport = z.infer<typeof ImportReport>;
-
-/** Thrown to roll a transaction back. */
-class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal.detail);
-  }
-}
-
-function accepted<Value>(outcome: Value | Refusal): Value {
-  if (outcome instanceof Refusal) throw new Refused(outcome);
-  return outcome;
-}
 
 /** Brings in nights from another program. Each is one transaction, so none is ever half imported. */
 export class Importing {

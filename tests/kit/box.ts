@@ -3,7 +3,7 @@ import { Database } from 'bun:sqlite';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { accepted } from '../../src/rules/refusal.ts';
 import { COMMANDS } from '../../src/rules/tournament/commands.ts';
 import { startServer } from '../../src/server/server.ts';
 import { Store } from '../../src/store/store.ts';
@@ -28,11 +28,6 @@ const PIN_HASH = Bun.password.hashSync(PIN, { algorithm: 'bcrypt', cost: 4 });
 
 export function anOrigin() {
   return { action_id: randomUUID(), operator_id: null };
-}
-
-function accepted(outcome) {
-  if (outcome instanceof Refusal) throw new Error(`Refused: ${outcome.detail}`);
-  return outcome;
 }
 
 /** Opens a folder's file beside whoever else has it open. */

@@ -1,6 +1,6 @@
 // The real venue, store and hub, with time, luck, ids and secrets that all follow from a seed.
 import { icmEquities } from '../../src/rules/deals/icm.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { accepted, Refusal } from '../../src/rules/refusal.ts';
 import { COMMANDS } from '../../src/rules/tournament/commands.ts';
 import { Hub } from '../../src/server/hub.ts';
 import { parse } from '../../src/server/problems.ts';
@@ -12,11 +12,6 @@ import { Wires } from './wires.ts';
 
 /** Of 2468. A fresh hash would have a fresh salt, and so make another file each time. */
 export const PIN_HASH = '$2b$04$OKPUVRZIJdsPdyMgWkSRA.iMbNwt8OSkB2d/zf2Wa5C5vDpqnL9sS';
-
-export function accepted(outcome) {
-  if (outcome instanceof Refusal) throw new Error(`Refused: ${outcome.detail}`);
-  return outcome;
-}
 
 export class Premises {
   time = new FakeTime();

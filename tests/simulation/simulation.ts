@@ -1,14 +1,14 @@
 // One venue's life, a step at a time: several tournaments at once, and all else that happens around them.
 import { SeasonDraft } from '../../src/rules/league/season.ts';
 import { pick, shuffled } from '../../src/rules/random.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { accepted, Refusal } from '../../src/rules/refusal.ts';
 import { addTo } from '../../src/rules/sums.ts';
 import { isOver } from '../../src/rules/tournament/tournament.ts';
 import { mustMatch } from '../kit/audit.ts';
 import { MINUTE, SECOND } from '../kit/fake-time.ts';
 import { seededRandom } from '../kit/luck.ts';
 import { chooseOrder } from './choosing.ts';
-import { accepted, PIN_HASH } from './premises.ts';
+import { PIN_HASH } from './premises.ts';
 import { aNewTournament, nextRecordChange } from './record-changes.ts';
 import { WatchedNight } from './watched-night.ts';
 
