@@ -1,45 +1,41 @@
+// Money, chips and points
 /** The largest single amount. A full field's total stays below 2^53, where integers stop being exact. */
 export const MAX_MONEY = 10_000_000_000;
 export const MAX_CHIPS = 100_000_000_000;
+export const MAX_POINTS = 1_000_000;
+export const MAX_PAYMENTS = 100_000;
+
+// The field and the floor
 export const MAX_PLAYERS = 20_000;
+/** Of the players that one action can name. */
+export const MAX_BATCH = 1_000;
 export const MAX_TABLES = 2_500;
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 10;
+export const MAX_KEPT_APART = 20;
+
+// The structure
 export const MAX_LEVELS = 500;
 export const MAX_LEVEL_SECONDS = 24 * 60 * 60;
-export const MAX_GAME_NAME_LENGTH = 24;
 export const MAX_DENOMINATIONS = 20;
 export const MAX_WARNINGS = 10;
+
+// Prizes and deals
 export const MAX_BRACKETS = 50;
 export const MAX_PAID_PLACES = 3_000;
+export const MAX_DEAL_PLAYERS = 500;
+
+// What people type
 export const MAX_NAME_LENGTH = 80;
+export const MAX_GAME_NAME_LENGTH = 24;
 export const MAX_NOTE_LENGTH = 200;
 export const MAX_ANNOUNCEMENT_LENGTH = 140;
-export const MAX_LOGO_BYTES = 1024 * 1024;
-export const MIN_PIN_DIGITS = 4;
-export const MAX_PIN_DIGITS = 8;
-export const MAX_PAYMENTS = 100_000;
-export const MAX_POINTS = 1_000_000;
-export const MAX_DEAL_PLAYERS = 500;
-/** Of the players that one action can name. */
-export const MAX_BATCH = 1_000;
-/** A screen pings once in five seconds. */
-export const MAX_SOCKET_MESSAGES_A_SECOND = 100;
-/** Of what a socket has yet to take. A staff socket needs room for a snapshot of the largest field. */
-export const MAX_STAFF_BACKLOG_BYTES = 16 * 1024 * 1024;
-export const MAX_PUBLIC_BACKLOG_BYTES = 64 * 1024;
-export const MAX_KEPT_APART = 20;
 export const MAX_CONTACT_LENGTH = 254;
 export const MAX_PLAYER_NOTES_LENGTH = 2_000;
-export const MAX_IMPORT_BYTES = 5 * 1024 * 1024;
-export const MAX_IMPORT_ROWS = 20_000;
-export const MAX_IMPORT_COLUMNS = 200;
-/** Of one name in one list. More means that the wrong column was taken for the name. */
-export const MAX_IMPORT_NAMESAKES = 100;
-/** Once unzipped. */
-export const MAX_WORKBOOK_BYTES = 60 * 1024 * 1024;
-export const MAX_WORKBOOK_CELLS = 5_000_000;
-export const MAX_SAVE_FILE_BYTES = 5 * 1024 * 1024;
+export const MIN_PIN_DIGITS = 4;
+export const MAX_PIN_DIGITS = 8;
+
+// Points formulas
 export const MAX_FORMULA_LENGTH = 4_000;
 /** Of brackets within brackets. */
 export const MAX_FORMULA_DEPTH = 50;
@@ -48,10 +44,14 @@ export const MAX_FORMULA_NESTING = 300;
 export const MAX_FORMULA_LIST = 2_000;
 export const MAX_FORMULA_VARIABLES = 200;
 
-/** Of one address that has not signed in. A whole room's phones may share one, behind a guest network's router. */
-export const MAX_REQUESTS_AT_ONCE = 20_000;
-export const MAX_REQUESTS_A_SECOND = 1_000;
-export const MAX_SOCKETS_AN_ADDRESS = 6_000;
-export const MAX_PUBLIC_SOCKETS = 12_000;
-/** Apart from the public's, so that a full room can't shut the staff out. */
-export const MAX_STAFF_SOCKETS = 500;
+// Files
+export const MAX_LOGO_BYTES = 1024 * 1024;
+export const MAX_SAVE_FILE_BYTES = 5 * 1024 * 1024;
+export const MAX_IMPORT_BYTES = 5 * 1024 * 1024;
+export const MAX_IMPORT_ROWS = 20_000;
+export const MAX_IMPORT_COLUMNS = 200;
+/** Of one name in one list. More means that the wrong column was taken for the name. */
+export const MAX_IMPORT_NAMESAKES = 100;
+/** Once unzipped. */
+export const MAX_WORKBOOK_BYTES = 60 * 1024 * 1024;
+export const MAX_WORKBOOK_CELLS = 5_000_000;

@@ -1,15 +1,15 @@
 import type { Server, WebSocketHandler } from 'bun';
 import type { Context } from 'hono';
+import { Refusal } from '../rules/refusal.ts';
+import type { Time } from '../venue/world.ts';
+import type { Watcher } from './hub.ts';
 import {
   MAX_PUBLIC_SOCKETS,
   MAX_REQUESTS_A_SECOND,
   MAX_REQUESTS_AT_ONCE,
   MAX_SOCKETS_AN_ADDRESS,
   MAX_STAFF_SOCKETS,
-} from '../rules/limits.ts';
-import { Refusal } from '../rules/refusal.ts';
-import type { Time } from '../venue/world.ts';
-import type { Watcher } from './hub.ts';
+} from './limits.ts';
 
 const REQUEST_MS = 1000 / MAX_REQUESTS_A_SECOND;
 const MOST_DEBT_MS = MAX_REQUESTS_AT_ONCE * REQUEST_MS;

@@ -1,7 +1,6 @@
 import type { Server, ServerWebSocket, WebSocketHandler } from 'bun';
 import type { Cue } from '../rules/clock/cues.ts';
 import type { ClockSnapshot } from '../rules/clock/snapshot.ts';
-import { MAX_PUBLIC_BACKLOG_BYTES, MAX_STAFF_BACKLOG_BYTES } from '../rules/limits.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { findEvent, type Action } from '../rules/tournament/events.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
@@ -9,6 +8,7 @@ import type { StaffView } from '../rules/tournament/views/staff-view.ts';
 import { applyUpdate, updateBetween } from '../rules/tournament/views/updates.ts';
 import type { Audience } from '../venue/audience.ts';
 import type { Venue } from '../venue/venue.ts';
+import { MAX_PUBLIC_BACKLOG_BYTES, MAX_STAFF_BACKLOG_BYTES } from './limits.ts';
 import type { PublicMessage, StaffMessage } from './messages.ts';
 import { Pace } from './pace.ts';
 import type { Session, Tokens } from './tokens.ts';

@@ -1,4 +1,4 @@
-import { MAX_SOCKET_MESSAGES_A_SECOND } from '../rules/limits.ts';
+import { MAX_SOCKET_MESSAGES_A_SECOND } from './limits.ts';
 
 /** How fast one socket talks. Each second is counted from the first message after the last one ended. */
 export class Pace {
