@@ -2,7 +2,7 @@ import { present } from '../../src/rules/assert.ts';
 import { playersLeft } from '../../src/rules/entries/field.ts';
 import { accepted } from '../../src/rules/refusal.ts';
 import { openTables } from '../../src/rules/seating/seating.ts';
-import { bustAt } from '../../src/rules/tournament/commands/bust.ts';
+import { bustAt } from '../../src/rules/tournament/commands/going-out.ts';
 import { sell } from '../../src/rules/tournament/commands/selling.ts';
 import type { Tournament } from '../../src/rules/tournament/tournament.ts';
 import type { Seeder } from './seeding.ts';

@@ -2,10 +2,10 @@ import { invalid, Refusal } from '../refusal.ts';
 import type { Chips } from '../units.ts';
 import { capitalised } from '../wording.ts';
 import { finalBigBlind } from './finish.ts';
-import { climb, isFairRise, ladderFor, LEAST_RISE, MOST_RISE, SPARE_RISE, type Rung } from './ladder.ts';
-import type { Level, Round } from './level.ts';
-import { aBreak, aRound, betsOf } from './making.ts';
-import { canPost, partOf } from './posting.ts';
+import { climb, ladderFor, LEAST_RISE, MOST_RISE } from './ladder.ts';
+import { roundsOf, withBreaks, withSpareRounds } from './laying-out.ts';
+import type { Level } from './level.ts';
+import { canPost } from './posting.ts';
 import type { Wish } from './wish.ts';
 
 const ROUND_MINUTES = [
@@ -16,7 +16,6 @@ const USUAL_RISE = 1.36;
 const DEPTH = { least: 20, usual: 120, most: 400 };
 /** Below this a start is all shoves, and the TD should know before saving it. */
 export const SHALLOW_BIG_BLINDS = 50;
-const SPARE_ROUNDS = 5;
 
 interface Pace {
   round_minutes: number;
@@ -42,50 +41,6 @@ function pacesFor({ duration_minutes, break_every_minutes, break_minutes }: Wish
     return rounds >= 2 && off_by_minutes <= round_minutes
       ? [{ round_minutes, rounds, rounds_between_breaks, off_by_minutes }]
       : [];
-  });
-}
-
-function withSpareRounds(big_blinds: Chips[], ladder: readonly Rung[]): Chips[] {
-  const all = [...big_blinds];
-  for (let spare = 0; spare < SPARE_ROUNDS; spare++) {
-    const last = all.at(-1) ?? 0;
-    const cost = ({ big_blind, oddness }: Rung): number => Math.abs(big_blind / last - SPARE_RISE) + 10 * oddness;
-    const [next] = ladder.filter(({ big_blind }) => isFairRise(last, big_blind)).sort((a, b) => cost(a) - cost(b));
-    if (next) all.push(next.big_blind);
-  }
-  return all;
-}
-
-function roundsOf(big_blinds: Chips[], { denominations, antes }: Wish, duration_seconds: number): Round[] {
-  let small_blind = 0;
-  let ante = 0;
-  return big_blinds.map((big_blind, index) => {
-    small_blind = Math.max(small_blind, partOf(big_blind, 1 / 2, denominations));
-    // An ante from each player waits until the smallest chip is no more than an eighth of the big blind.
-    if (antes === 'each' && big_blind >= 8 * Math.min(...denominations))
-      ante = Math.max(ante, partOf(big_blind, 1 / 8, denominations));
-    return aRound({
-      small_blind,
-      big_blind,
-      ante,
-      bb_ante: antes === 'big_blind' && index > 0 ? big_blind : 0,
-      duration_seconds,
-    });
-  });
-}
-
-/** A chip comes off at the first break after which no blind needs it. The two largest always stay. */
-function withBreaks(rounds: Round[], { denominations, break_minutes }: Wish, every: number): Level[] {
-  let chips = denominations.toSorted((a, b) => a - b);
-  return rounds.flatMap((round, index) => {
-    if (break_minutes === 0 || (index + 1) % every !== 0 || index === rounds.length - 1) return [round];
-    const later = rounds.slice(index + 1).flatMap(betsOf);
-    const last_off = chips
-      .slice(0, -2)
-      .findLastIndex((_chip, at) => later.every((bet) => bet % (chips[at + 1] ?? 1) === 0));
-    const chip_up = chips[last_off] ?? null;
-    chips = chips.slice(last_off + 1);
-    return [round, aBreak(break_minutes * 60, chip_up)];
   });
 }
 

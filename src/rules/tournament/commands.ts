@@ -6,6 +6,7 @@ import { dealCommands } from './commands/deals.ts';
 import { editPaymentCommands } from './commands/edit-payment.ts';
 import { forfeitCommands } from './commands/forfeit.ts';
 import { prizeCommands } from './commands/prizes.ts';
+import { receiptCommands } from './commands/receipts.ts';
 import { topUpCommands } from './commands/top-ups.ts';
 import { buyInCommands } from './commands/buy-in.ts';
 import { buyInManyCommands } from './commands/buy-in-many.ts';
@@ -37,6 +38,7 @@ const families = {
   ...prizeCommands,
   ...dealCommands,
   ...cashCommands,
+  ...receiptCommands,
   ...moveCommands,
   ...tableCommands,
   ...drawCommands,

@@ -1,7 +1,6 @@
 import { setClock } from '../clock/clock.ts';
 import type { ClockState } from '../clock/reading.ts';
 import { isSame } from '../same.ts';
-import { listed } from '../wording.ts';
 import { duesByPlayer } from './accounts.ts';
 import { PRIZE_SETTINGS } from './config.ts';
 import type { Context } from './command.ts';
@@ -12,7 +11,6 @@ import { issueReceipts } from './receipting.ts';
 import { deriveResults, finalFinishes, huntOf, resultsOf } from './results.ts';
 import { withPoints } from './scoring.ts';
 import { isOver, readingAt, statusOf, type Tournament } from './tournament.ts';
-import type { Words } from './words.ts';
 
 /** Something that follows from the state by itself, whichever command brought that state about. */
 type Consequence = (
@@ -129,27 +127,3 @@ export const CONSEQUENCES: readonly Consequence[] = [
   holdForHands,
   holdTheClock,
 ];
-
-/** The sentence for an event that came as a consequence, or null for any other. */
-export function tellConsequence(event: Event, words: Words): string | null {
-  switch (event.type) {
-    case 'seating.called':
-      return `${words.player(event.player_id)} takes ${words.seat(event.to)}.`;
-    case 'tournament.closed': {
-      if (event.is_rescored) return null;
-      const [winner, second] = event.results.standings;
-      if (!winner || second?.place === 1) return 'The tournament ends in a tie.';
-      const prize = winner.prize > 0 ? ` ${words.money(winner.prize)}` : '';
-      const bounties = winner.bounty_won > 0 ? `, with ${words.money(winner.bounty_won)} in bounties in all` : '';
-      return `${words.player(winner.player_id)} wins${prize}${bounties}.`;
-    }
-    case 'cash.overpaid':
-      return `Take back ${listed(event.debts.map(({ player_id, amount }) => `${words.money(amount)} from ${words.player(player_id)}`))}.`;
-    case 'tournament.reopened':
-      return 'The tournament is open again.';
-    case 'tournament.cancelled':
-      return event.refunds.length === 0 ? 'Nobody is entered, so the tournament is cancelled.' : null;
-    default:
-      return null;
-  }
-}

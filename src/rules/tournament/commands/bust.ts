@@ -1,18 +1,17 @@
 import { z } from 'zod';
-import { present } from '../../assert.ts';
-import { roundNumber } from '../../blinds/structure.ts';
-import { bustsOnHand, casualtyIn, type Bust, type Casualty } from '../../entries/field.ts';
+import { bustsOnHand, casualtyIn, type Casualty } from '../../entries/field.ts';
 import { NORMAL_PLAY, setHands } from '../../hands/hands.ts';
 import { allAccepted, Refusal } from '../../refusal.ts';
 import { areDistinct, Chips, Id } from '../../units.ts';
-import { listed, ordinal } from '../../wording.ts';
-import { command, type Context } from '../command.ts';
-import { eventOf, eventsOf, findEvent, type Action, type Event } from '../events.ts';
+import { listed } from '../../wording.ts';
+import { command } from '../command.ts';
+import { eventOf, findEvent, type Event } from '../events.ts';
 import { BUBBLE_BURST } from '../hand-play.ts';
-import { readingAt, type Tournament } from '../tournament.ts';
+import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
 import { callBounties, tellBounty } from './bounty-calls.ts';
 import { clearOfHands, Hitmen, ifCannotPass, ifHitmanGone, ifNotHitmen, positionBefore } from './bust-order.ts';
+import { bustAt, ifNobodyLeft, tellFinish } from './going-out.ts';
 import { findSeatOf, ifNotRunning } from './guards.ts';
 import { paymentsIn, receiptNumbersOf, RECEIPTS_REPLY, SALE, sell, tellSale } from './selling.ts';
 import { VOIDING } from './voiding.ts';
@@ -42,24 +41,6 @@ const Hand = z.strictObject({
   ...SALE,
 });
 type Hand = z.infer<typeof Hand>;
-
-/** A bust that is put in late takes the time of the one that it came before. */
-export function bustAt(
-  tournament: Tournament,
-  position: number,
-  facts: Pick<Bust, 'exit' | 'hand_id' | 'players' | 'chips_removed'>,
-  context: Context,
-): Bust {
-  const { level, elapsed_ms: now_ms } = readingAt(tournament, context);
-  const now = { round_number: roundNumber(tournament.config.levels, level), elapsed_ms: now_ms };
-  const { round_number, elapsed_ms } = tournament.field.busts[position] ?? now;
-  return { action_id: context.action_id, round_number, elapsed_ms, ...facts };
-}
-
-export function ifNobodyLeft({ seating }: Tournament, going_out: number): Refusal | null {
-  if (going_out < seating.seats.size) return null;
-  return new Refusal('nobody_left', 'That would leave nobody at the tables. Somebody won the hand.');
-}
 
 /** Where in the order a bust goes, and which hand of hand-for-hand play it counts in. */
 function slotFor(tournament: Tournament, hand: Hand): { position: number; hand_id: string | null } | Refusal {
@@ -106,15 +87,6 @@ function nameStacks({ field }: Tournament, hand: Hand, hand_id: string | null, w
       return new Refusal('not_on_hand', `${words.player(player_id)} did not go out on that hand.`);
     }),
   );
-}
-
-/** "finished 3rd, winning $200". */
-export function tellFinish(action: Action, id: string, words: Words): string {
-  const { place, prize, is_tied } = present(
-    eventsOf(action, 'field.place_announced').find(({ player_id }) => player_id === id),
-    'a place',
-  );
-  return `${is_tied ? 'tied for' : 'finished'} ${ordinal(place)}${prize > 0 ? `, winning ${words.money(prize)}` : ''}`;
 }
 
 export const bustCommands = {

@@ -6,7 +6,7 @@ import { chipCount, chipsBought } from '../chips.ts';
 import { command } from '../command.ts';
 import { eventOf } from '../events.ts';
 import { wordsFor } from '../words.ts';
-import { bustAt, ifNobodyLeft, tellFinish } from './bust.ts';
+import { bustAt, ifNobodyLeft, tellFinish } from './going-out.ts';
 import { findSeatOf, ifNotRunning } from './guards.ts';
 import { NOTHING_MORE } from './replies.ts';
 import { VOIDING } from './voiding.ts';

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { present } from '../../assert.ts';
 import { PAST_ACTIONS } from '../../history/past-actions.ts';
+import { listed } from '../../wording.ts';
 import type { Command } from '../command.ts';
 import { COMMANDS } from '../commands.ts';
-import { tellConsequence } from '../consequences.ts';
-import { findEvent, type Action } from '../events.ts';
+import { findEvent, type Action, type Event } from '../events.ts';
 import { OWN_ACTIONS } from '../own-actions.ts';
 import type { Tournament } from '../tournament.ts';
-import { wordsFor, type Lookups } from '../words.ts';
+import { wordsFor, type Lookups, type Words } from '../words.ts';
 import { Change, changesIn } from './changes.ts';
 
 export const ActivityLine = z
@@ -29,6 +29,30 @@ export const ActivityLine = z
 export type ActivityLine = z.infer<typeof ActivityLine>;
 
 const TELLERS: Record<string, Pick<Command, 'tell' | 'undo'>> = { ...COMMANDS, ...OWN_ACTIONS, ...PAST_ACTIONS };
+
+/** The sentence for an event that came as a consequence, or null for any other. */
+function tellConsequence(event: Event, words: Words): string | null {
+  switch (event.type) {
+    case 'seating.called':
+      return `${words.player(event.player_id)} takes ${words.seat(event.to)}.`;
+    case 'tournament.closed': {
+      if (event.is_rescored) return null;
+      const [winner, second] = event.results.standings;
+      if (!winner || second?.place === 1) return 'The tournament ends in a tie.';
+      const prize = winner.prize > 0 ? ` ${words.money(winner.prize)}` : '';
+      const bounties = winner.bounty_won > 0 ? `, with ${words.money(winner.bounty_won)} in bounties in all` : '';
+      return `${words.player(winner.player_id)} wins${prize}${bounties}.`;
+    }
+    case 'cash.overpaid':
+      return `Take back ${listed(event.debts.map(({ player_id, amount }) => `${words.money(amount)} from ${words.player(player_id)}`))}.`;
+    case 'tournament.reopened':
+      return 'The tournament is open again.';
+    case 'tournament.cancelled':
+      return event.refunds.length === 0 ? 'Nobody is entered, so the tournament is cancelled.' : null;
+    default:
+      return null;
+  }
+}
 
 /** A journal row in plain sentences. They are made on reading, so they follow a corrected name. */
 export function activityLine(
