@@ -50,9 +50,9 @@ async function post(path: string, body: object = {}): Promise<{ id: string; toke
 
 function addAtOnce(players: Omit<Member, 'id' | 'row'>[]): string[] {
   return store.transaction(() =>
-    players.map(({ name, nickname, email, phone, notes }) => {
+    players.map((player) => {
       const id = randomUUID();
-      venue.players.save({ id, name, nickname, email, phone, notes, state: 'named', merged_into: null });
+      venue.players.enrol(id, player);
       return id;
     }),
   );

@@ -37,7 +37,7 @@ export class Seeder {
     return Array.from({ length: count }, () => {
       const id = randomUUID();
       const name = nameOf(this.#players++);
-      this.#venue.players.save({ id, name, ...NO_DETAILS, state: 'named', merged_into: null });
+      this.#venue.players.enrol(id, { name, ...NO_DETAILS });
       return id;
     });
   }

@@ -1,12 +1,9 @@
 import { z } from 'zod';
-import type { PastNight, PastPlayer } from '../rules/history/past-night.ts';
+import type { PastNight } from '../rules/history/past-night.ts';
 import { retell } from '../rules/history/retelling.ts';
 import { timelineOf } from '../rules/history/timeline.ts';
-import { SeasonRules } from '../rules/league/season.ts';
 import { moneyWriter } from '../rules/ledger/currency.ts';
 import { USUAL_SETUP } from '../rules/library/assembly.ts';
-import { nameKey } from '../rules/names.ts';
-import { likenessOf, spellingOf } from '../rules/players/likeness.ts';
 import { unguessableKey } from '../rules/random.ts';
 import { accepted, Refusal, Refused } from '../rules/refusal.ts';
 import { sum } from '../rules/sums.ts';
@@ -14,6 +11,7 @@ import type { Tournament } from '../rules/tournament/tournament.ts';
 import { listingOf } from '../rules/tournament/views/listing.ts';
 import { counted } from '../rules/wording.ts';
 import type { Backstage } from './backstage.ts';
+import { ImportMatching } from './import-matching.ts';
 import type { Leagues } from './leagues.ts';
 import type { Players } from './players.ts';
 import type { Origin } from './requests.ts';
@@ -31,12 +29,16 @@ export type ImportReport = z.infer<typeof ImportReport>;
 
 /** Brings in nights from another program. Each is one transaction, so none is ever half imported. */
 export class Importing {
+  readonly #matching: ImportMatching;
+
   constructor(
     private readonly backstage: Backstage,
     private readonly settings: Settings,
-    private readonly players: Players,
-    private readonly leagues: Leagues,
-  ) {}
+    players: Players,
+    leagues: Leagues,
+  ) {
+    this.#matching = new ImportMatching(backstage, players, leagues);
+  }
 
   import(origin: Origin, night: PastNight): ImportReport | Refusal {
     const { store, requests } = this.backstage;
@@ -84,14 +86,14 @@ export class Importing {
   #record(night: PastNight, { operator_id }: Origin, new_ids: string[]): Tournament {
     const { store, newId, random } = this.backstage;
     const { currency, rounding_unit } = this.settings.current;
-    const ids = new Map(night.players.map((player) => [player.key, this.#playerFor(player, new_ids)]));
+    const ids = new Map(night.players.map((player) => [player.key, this.#matching.playerFor(player, new_ids)]));
     if (new Set(ids.values()).size < ids.size)
       throw new Refused(
         new Refusal('merged_players', 'Two of its players have been merged into one here, so it cannot have both.'),
       );
     const { actions, tournament } = accepted(
       retell(night, {
-        usual: { ...USUAL_SETUP, season_id: this.#seasonFor(night) },
+        usual: { ...USUAL_SETUP, season_id: this.#matching.seasonFor(night) },
         idOf: (key) => ids.get(key) ?? '',
         public_key: unguessableKey(random),
         currency,
@@ -108,50 +110,6 @@ export class Importing {
     }
     store.imported.save('tournament', night.key, tournament.id);
     return tournament;
-  }
-
-  /** By the other program's id; else the one member of that very name, if no other of its players has claimed them. */
-  #playerFor({ key, name, nickname, email, phone, notes }: PastPlayer, new_ids: string[]): string {
-    const { store, newId } = this.backstage;
-    const known = this.players.find(store.imported.find('player', key) ?? '');
-    if (known) return known.id;
-    const [namesake, another] = store.players
-      .withLikeness(likenessOf(name))
-      .filter((row) => row.state === 'named' && spellingOf(row.name) === spellingOf(name))
-      .filter((row) => !(email && row.email && row.email.toLowerCase() !== email.toLowerCase()));
-    const is_same = namesake && !another && !store.imported.isTaken('player', namesake.id);
-    const id = is_same ? namesake.id : newId();
-    if (!is_same) this.players.save({ id, name, nickname, email, phone, notes, state: 'named', merged_into: null });
-    if (!is_same) new_ids.push(id);
-    store.imported.save('player', key, id);
-    return id;
-  }
-
-  /** By the other program's ids, else by name. A league's night with no season goes into one named for the league. */
-  #seasonFor({ league, season, started_at_ms }: PastNight): string | null {
-    const { store, newId } = this.backstage;
-    if (!league) return null;
-    const find = <Row extends { id: string; name: string }>(
-      kind: 'league' | 'season',
-      key: string,
-      name: string,
-      rows: Row[],
-    ): Row | undefined =>
-      rows.find(({ id }) => id === store.imported.find(kind, key)) ??
-      rows.find((row) => nameKey(row.name) === nameKey(name));
-    const home = find('league', league.key, league.name, this.leagues.all()) ?? {
-      id: newId(),
-      name: league.name,
-      seasons: [],
-    };
-    const { key, name } = season ?? league;
-    const rules = home.seasons[0]?.rules ?? SeasonRules.parse({});
-    const { id } =
-      find('season', key, name, home.seasons) ??
-      accepted(this.leagues.begin(home, { name, rules }, started_at_ms ?? 0));
-    store.imported.save('league', league.key, home.id);
-    store.imported.save('season', key, id);
-    return id;
   }
 
   #notesOn(

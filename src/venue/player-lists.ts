@@ -55,9 +55,8 @@ export class PlayerLists {
         const player_ids: string[] = [];
         for (const member of slice) {
           if (isKnown(member)) continue;
-          const { name, nickname, email, phone, notes } = member;
           const id = member.id ?? newId();
-          this.players.save({ id, name, nickname, email, phone, notes, state: 'named', merged_into: null });
+          this.players.enrol(id, member);
           player_ids.push(id);
         }
         if (player_ids.length === 0) return;

@@ -1,4 +1,4 @@
-import { NO_DETAILS, type NewPlayer } from '../rules/players/details.ts';
+import { NO_DETAILS, type Details, type NewPlayer } from '../rules/players/details.ts';
 import { keysOf } from '../rules/players/likeness.ts';
 import { invalid, notFound, Refusal } from '../rules/refusal.ts';
 import type { Appearance } from '../store/appearances.ts';
@@ -84,7 +84,7 @@ export class Players {
     const { requests, newId } = this.backstage;
     return requests.changeRecord({ ...origin, command: 'player/add', input: player }, () => {
       const id = newId();
-      this.save({ id, ...NO_DETAILS, ...player, state: 'named', merged_into: null });
+      this.enrol(id, { ...NO_DETAILS, ...player });
       return { type: 'player.added', id, fields: Object.keys(player) };
     });
   }
@@ -124,6 +124,11 @@ export class Players {
     this.#names.clear();
     this.#kept_apart = null;
     this.version += 1;
+  }
+
+  /** Only within a journalled change. */
+  enrol(id: string, { name, nickname, email, phone, notes }: Details): void {
+    this.save({ id, name, nickname, email, phone, notes, state: 'named', merged_into: null });
   }
 
   /** Only within a journalled change. A merged or erased record has no words, so no search finds it. */
