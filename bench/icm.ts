@@ -1,5 +1,6 @@
 // Times the exact ICM against a Monte Carlo estimate, with every player paid.
 import { icmEquities, type IcmQuestion } from '../src/rules/deals/icm.ts';
+import { median } from './kit/figures.ts';
 import { byDrawingPlaces, byRacingClocks, TRIALS } from './monte-carlo.ts';
 
 const COMPARED = [9, 20, 50];
@@ -29,7 +30,7 @@ function msFor(method: Method, question: IcmQuestion): number {
     for (; performance.now() - start_ms < ROUND_MS; calls++) method(question);
     return (performance.now() - start_ms) / calls;
   });
-  return rounds.slice(1).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]!;
+  return median(rounds.slice(1));
 }
 
 function worstError(method: Method, question: IcmQuestion): number {

@@ -10,6 +10,7 @@ import { startServer } from '../src/server/server.ts';
 import { Store } from '../src/store/store.ts';
 import { Venue } from '../src/venue/venue.ts';
 import { REAL_WORLD } from '../src/venue/world.ts';
+import { ADMIN } from './kit/client.ts';
 import { msFor, p99, report } from './kit/figures.ts';
 import { nameOf } from './kit/names.ts';
 import { scratchFolder } from './kit/processes.ts';
@@ -81,9 +82,8 @@ async function worstTickDuring(work: () => Promise<unknown>): Promise<number> {
 }
 
 try {
-  const admin = { name: 'Bench', pin: '2468' };
-  venue.staff.enrol({ name: admin.name, role: 'admin' }, Bun.password.hashSync(admin.pin, 'bcrypt'));
-  ({ token } = await post('/auth/login', admin));
+  venue.staff.enrol({ name: ADMIN.name, role: 'admin' }, Bun.password.hashSync(ADMIN.pin, 'bcrypt'));
+  ({ token } = await post('/auth/login', ADMIN));
   const names = Array.from({ length: PLAYERS }, (_, index) => nameOf(index));
   const ids = addAtOnce(names.map((name) => ({ name, nickname: null, email: null, phone: null, notes: null })));
   // In a level's last ten seconds the clock ticks ten times a second, so these levels are all last seconds.

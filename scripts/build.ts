@@ -35,7 +35,7 @@ if (!is_built || (await STAMP.text()) !== digest) {
   await $`${bun} --bun node_modules/vite/bin/vite.js build --logLevel warn --config vite.plain.config.ts`.quiet();
   await $`${bun} build ${ENTRIES} --target=bun --minify --sourcemap=linked --outdir dist/app`.quiet();
   await Bun.write('dist/app/web/notices.txt', noticesFor(sources));
-  await Bun.write('dist/sources.sha256', digest);
+  await Bun.write(STAMP, digest);
 }
 
 if (process.argv.includes('--compile')) {

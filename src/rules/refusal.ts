@@ -33,6 +33,11 @@ export function notFound(
   return new Refusal(`${thing}_not_found`, `There is no such ${thing}.`, 'unknown');
 }
 
+/** `thing` comes with its article: "a layout". */
+export function nameTaken(thing: string, name: string): Refusal {
+  return new Refusal('name_taken', `There is already ${thing} called ${name}.`);
+}
+
 /** For what a schema can't see. Like a schema's refusal, it starts with the name of the field. */
 export function invalid(field: string, detail: string): Refusal {
   return new Refusal('invalid_input', `${field}: ${detail}`, 'invalid');

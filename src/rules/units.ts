@@ -24,4 +24,18 @@ export function areDistinct(values: readonly unknown[]): boolean {
   return new Set(values).size === values.length;
 }
 
-export const DistinctIds = z.array(Id).refine(areDistinct, 'A player is named twice');
+const NAMED_TWICE = 'A player is named twice';
+
+export const DistinctIds = z.array(Id).refine(areDistinct, NAMED_TWICE);
+
+/** A list with something about each of some players, such as a stack. */
+export function oneForEachPlayer<Item extends z.ZodType<{ player_id: string }>>(
+  item: Item,
+  most: number,
+): z.ZodArray<Item> {
+  return z
+    .array(item)
+    .min(1)
+    .max(most)
+    .refine((items) => areDistinct(items.map(({ player_id }) => player_id)), NAMED_TWICE);
+}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameKey } from '../rules/names.ts';
-import { notFound, Refusal } from '../rules/refusal.ts';
+import { nameTaken, notFound, Refusal } from '../rules/refusal.ts';
 import { TablePlans } from '../rules/seating/table-plan.ts';
 import { Name } from '../rules/units.ts';
 import type { BlueprintRow } from '../store/blueprints.ts';
@@ -31,7 +31,7 @@ export class Blueprints {
       if (others.length >= MAX_BLUEPRINTS)
         return new Refusal('too_many_blueprints', `The limit is ${MAX_BLUEPRINTS} layouts.`);
       if (others.some(({ name }) => nameKey(name) === nameKey(blueprint.name))) {
-        return new Refusal('name_taken', `There is already a layout called ${blueprint.name}.`);
+        return nameTaken('a layout', blueprint.name);
       }
       const row = { id: id ?? newId(), ...blueprint };
       store.blueprints.save(row);

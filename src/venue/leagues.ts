@@ -1,7 +1,7 @@
 import { SeasonRules, type Adjustment, type Season, type SeasonDraft } from '../rules/league/season.ts';
 import { nameKey } from '../rules/names.ts';
 import { unguessableKey } from '../rules/random.ts';
-import { notFound, Refusal } from '../rules/refusal.ts';
+import { nameTaken, notFound, Refusal } from '../rules/refusal.ts';
 import type { RecordEvent } from '../store/journal.ts';
 import type { LeagueRow } from '../store/leagues.ts';
 import type { Backstage } from './backstage.ts';
@@ -12,7 +12,7 @@ const MAX_SEASONS = 1000;
 
 function ifNameTaken({ id, name }: LeagueRow, others: LeagueRow[], what: string): Refusal | null {
   const is_taken = others.some((other) => other.id !== id && nameKey(other.name) === nameKey(name));
-  return is_taken ? new Refusal('name_taken', `There is already a ${what} called ${name}.`) : null;
+  return is_taken ? nameTaken(`a ${what}`, name) : null;
 }
 
 /** Leagues and their seasons. A league always has at least one. */

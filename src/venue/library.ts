@@ -3,7 +3,7 @@ import type { Block, BlockDraft, Template, TemplateDraft } from '../rules/librar
 import { BLOCK_NAMES } from '../rules/library/kinds.ts';
 import { STARTER_BLOCKS, STARTER_TEMPLATES } from '../rules/library/starters.ts';
 import { nameKey } from '../rules/names.ts';
-import { invalid, notFound, Refusal } from '../rules/refusal.ts';
+import { invalid, nameTaken, notFound, Refusal } from '../rules/refusal.ts';
 import { isSame } from '../rules/same.ts';
 import type { Config, Setup } from '../rules/tournament/config.ts';
 import type { RecordEvent } from '../store/journal.ts';
@@ -30,7 +30,7 @@ function ifNoRoom(item: Shelved, shelf: Shelved[], what: string): Refusal | null
     return new Refusal('library_full', `The library holds at most ${MAX_ON_A_SHELF} of a kind.`);
   const is_taken =
     !item.archived && others.some(({ name, archived }) => !archived && nameKey(name) === nameKey(item.name));
-  return is_taken ? new Refusal('name_taken', `There is already a ${what} called ${item.name}.`) : null;
+  return is_taken ? nameTaken(`a ${what}`, item.name) : null;
 }
 
 /** Reusable blocks, and the templates made of them. A tournament takes its own copy, so no edit here reaches one. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameKey } from '../rules/names.ts';
-import { notFound, Refusal } from '../rules/refusal.ts';
+import { nameTaken, notFound, Refusal } from '../rules/refusal.ts';
 import { ROLES } from '../rules/roles.ts';
 import { Name } from '../rules/units.ts';
 import type { RecordEvent } from '../store/journal.ts';
@@ -79,7 +79,7 @@ export class Staff {
     const { operators, wrong_pins } = this.backstage.store;
     const namesake = operators.findByNameKey(operator.name_key);
     if (namesake && namesake.id !== operator.id) {
-      return new Refusal('name_taken', `There is already an operator called ${namesake.name}.`);
+      return nameTaken('an operator', namesake.name);
     }
     operators.save(operator);
     // Guesses at an old PIN say nothing of the new one, and its owner needs to get in now.

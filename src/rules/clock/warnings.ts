@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_LEVEL_SECONDS, MAX_WARNINGS } from '../limits.ts';
-import { Note } from '../units.ts';
+import { areDistinct, Note } from '../units.ts';
 
 export const Warning = z
   .strictObject({
@@ -16,7 +16,7 @@ export const Warnings = z
   .array(Warning)
   .max(MAX_WARNINGS)
   .refine(
-    (warnings) => new Set(warnings.map(({ seconds }) => seconds)).size === warnings.length,
+    (warnings) => areDistinct(warnings.map(({ seconds }) => seconds)),
     'Two warnings are set for the same second',
   );
 

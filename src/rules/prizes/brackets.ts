@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_BRACKETS, MAX_PAID_PLACES, MAX_PLAYERS } from '../limits.ts';
 import { isFalling, sum } from '../sums.ts';
+import { areDistinct } from '../units.ts';
 
 export const OUT_OF_ORDER = 'No place can be paid more than the one above it';
 
@@ -20,6 +21,6 @@ export const Brackets = z
   .min(1)
   .max(MAX_BRACKETS)
   .refine(
-    (brackets) => new Set(brackets.map(({ min_entries }) => min_entries)).size === brackets.length,
+    (brackets) => areDistinct(brackets.map(({ min_entries }) => min_entries)),
     'Two brackets start at the same number of entries',
   );

@@ -5,7 +5,7 @@ import { Refusal } from '../../rules/refusal.ts';
 import { ledgerSheet, resultsSheet, standingsSheet, type Sheet } from '../../rules/tournament/views/sheets.ts';
 import { Name } from '../../rules/units.ts';
 import { ImportReport } from '../../venue/importing.ts';
-import { Download, route, written, Written, type Call } from '../route.ts';
+import { Download, route, shown, written, Written, type Call } from '../route.ts';
 import { FileFormat, fileOf } from '../sheet-download.ts';
 
 const Encoding = z.object({
@@ -58,12 +58,10 @@ export const fileRoutes = {
     role: 'viewer',
     query: FileFormat,
     reply: Download,
-    handle(call) {
-      const found = call.venue.tournaments.find(call.param('id'));
-      return found instanceof Refusal
-        ? found
-        : download(call, found.name, 'Results', resultsSheet(found, call.venue.lookupsFor(found)));
-    },
+    handle: (call) =>
+      shown(call.venue.tournaments.find(call.param('id')), (found) =>
+        download(call, found.name, 'Results', resultsSheet(found, call.venue.lookupsFor(found))),
+      ),
   }),
 
   'GET /tournaments/{id}/ledger/export': route({
@@ -95,11 +93,9 @@ export const fileRoutes = {
     role: 'viewer',
     query: FileFormat,
     reply: Download,
-    handle(call) {
-      const season = call.venue.leagues.season(call.param('id'));
-      return season instanceof Refusal
-        ? season
-        : download(call, season.name, 'Standings', standingsSheet(call.venue.league_tables.table(season)));
-    },
+    handle: (call) =>
+      shown(call.venue.leagues.season(call.param('id')), (season) =>
+        download(call, season.name, 'Standings', standingsSheet(call.venue.league_tables.table(season))),
+      ),
   }),
 };

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { NightFormula } from '../../rules/formulas/formula-text.ts';
 import { LeagueTable } from '../../rules/league/league-table.ts';
 import { Points, Reason, Season, SeasonDraft, SeasonRules } from '../../rules/league/season.ts';
-import { Refusal } from '../../rules/refusal.ts';
 import { Id, Name } from '../../rules/units.ts';
 import { PublicStandings, SeasonView } from '../../venue/league-tables.ts';
 import { listOf, route, shown, written, Written } from '../route.ts';
@@ -96,10 +95,8 @@ export const leagueRoutes = {
       nights_changed: z.int(),
       unscored: z.int().describe('Results for which it gives no number'),
     }),
-    async handle({ venue, param, body }) {
-      const season = venue.leagues.season(param('id'));
-      return season instanceof Refusal ? season : venue.rescoring.preview(season, body.formula);
-    },
+    handle: ({ venue, param, body }) =>
+      shown(venue.leagues.season(param('id')), (season) => venue.rescoring.preview(season, body.formula)),
   }),
 
   'POST /seasons/{id}/rescore': route({
@@ -107,10 +104,8 @@ export const leagueRoutes = {
     role: 'admin',
     body: Rescore,
     reply: z.object({ nights_changed: z.int() }),
-    async handle({ venue, origin, param, body }) {
-      const season = venue.leagues.season(param('id'));
-      return season instanceof Refusal ? season : venue.rescoring.apply(origin, season, body.formula);
-    },
+    handle: ({ venue, origin, param, body }) =>
+      shown(venue.leagues.season(param('id')), (season) => venue.rescoring.apply(origin, season, body.formula)),
   }),
 
   'GET /standings/{key}': route({

@@ -71,9 +71,7 @@ export const publicRoutes = {
     summary: "A player's own receipts from one tournament",
     role: 'anyone',
     reply: listOf(ReceiptView),
-    handle({ venue, param }) {
-      const items = venue.personal_links.receipts(param('key'), param('id'));
-      return items instanceof Refusal ? items : { items };
-    },
+    handle: ({ venue, param }) =>
+      shown(venue.personal_links.receipts(param('key'), param('id')), (items) => ({ items })),
   }),
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { bustsOnHand, casualtyIn, type Casualty } from '../../entries/field.ts';
 import { NORMAL_PLAY, setHands } from '../../hands/hands.ts';
 import { allAccepted, Refusal } from '../../refusal.ts';
-import { areDistinct, Chips, Id } from '../../units.ts';
+import { Chips, Id, oneForEachPlayer } from '../../units.ts';
 import { listed } from '../../wording.ts';
 import { command } from '../command.ts';
 import { eventOf, findEvent, type Event } from '../events.ts';
@@ -26,11 +26,7 @@ const Named = z.strictObject({
 });
 
 const Hand = z.strictObject({
-  players: z
-    .array(Named)
-    .min(1)
-    .max(MAX_OUT_ON_ONE_HAND)
-    .refine((players) => areDistinct(players.map(({ player_id }) => player_id)), 'A player is named twice'),
+  players: oneForEachPlayer(Named, MAX_OUT_ON_ONE_HAND),
   before_action_id: Id.optional().describe('For a bust that was missed: the bust that it came before'),
   on_last_hand: z.boolean().default(false).describe('In hand-for-hand play: it was on the hand that just ended'),
   earlier_stacks: z

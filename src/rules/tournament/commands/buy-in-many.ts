@@ -2,14 +2,13 @@ import { z } from 'zod';
 import { MAX_BATCH } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { DistinctIds } from '../../units.ts';
-import { counted, listed } from '../../wording.ts';
 import { command } from '../command.ts';
 import { eventOf, eventsOf, type Event } from '../events.ts';
 import { drawFor } from '../floor.ts';
 import { wordsFor } from '../words.ts';
 import { ifCannotEnter, ifCapped } from './buy-in.ts';
-import { paymentsIn, RECEIPTS_REPLY, SALE, sell, tellSale } from './selling.ts';
-import { MOST_NAMED, VOIDING } from './voiding.ts';
+import { paymentsIn, RECEIPTS_REPLY, SALE, sell, tellPlayers, tellSale } from './selling.ts';
+import { VOIDING } from './voiding.ts';
 
 export const buyInManyCommands = {
   'buy-in-many': command({
@@ -41,12 +40,12 @@ export const buyInManyCommands = {
       return events;
     },
     tell(action, words) {
-      const names = paymentsIn(action).map(({ player_id }) => words.player(player_id));
-      const who = names.length > MOST_NAMED ? counted(names.length, 'player') : listed(names);
+      const payments = paymentsIn(action);
+      const who = `${tellPlayers(payments, words)}${payments.length > 1 ? ' each' : ''}`;
       // An early bonus may have run out partway down the list, so it is not told as everyone's.
       const sale = tellSale({ ...eventOf(action, 'ledger.paid').payment, bonus_chips: 0 }, words);
       const waiting = eventsOf(action, 'seating.queued').length;
-      return `${who} ${names.length > 1 ? 'each ' : ''}${sale}.${waiting > 0 ? ` ${waiting} must wait for a seat.` : ''}`;
+      return `${who} ${sale}.${waiting > 0 ? ` ${waiting} must wait for a seat.` : ''}`;
     },
     undo: VOIDING,
     reply: RECEIPTS_REPLY,

@@ -4,7 +4,7 @@ import { METHODS } from '../../ledger/purchases.ts';
 import { MAX_BATCH } from '../../limits.ts';
 import { allAccepted, Refusal } from '../../refusal.ts';
 import { isSame } from '../../same.ts';
-import { areDistinct, Id, Money } from '../../units.ts';
+import { Id, Money, oneForEachPlayer } from '../../units.ts';
 import { counted } from '../../wording.ts';
 import { duesByPlayer, netCash } from '../accounts.ts';
 import { command, type Part } from '../command.ts';
@@ -12,6 +12,7 @@ import { eventOf, eventsOf, type Action } from '../events.ts';
 import { resultsOf, unconfirmedOverlay } from '../results.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
+import { NOTHING_TO_UNDO } from './guards.ts';
 import { NOTHING_MORE } from './replies.ts';
 import { RECEIPTS_REPLY } from './selling.ts';
 
@@ -22,11 +23,7 @@ const Settler = z.strictObject({
 });
 
 const Settlement = z.strictObject({
-  players: z
-    .array(Settler)
-    .min(1)
-    .max(MAX_BATCH)
-    .refine((players) => areDistinct(players.map(({ player_id }) => player_id)), 'A player is named twice'),
+  players: oneForEachPlayer(Settler, MAX_BATCH),
   purpose: z
     .enum(PURPOSES)
     .optional()
@@ -108,7 +105,7 @@ export const cashCommands = {
       },
       decide(tournament, action, _context, part) {
         const handovers = handoversOf(tournament, action, part);
-        if (handovers.length === 0) return new Refusal('already_undone', 'Nothing of that is left to undo.');
+        if (handovers.length === 0) return NOTHING_TO_UNDO;
         return handovers.map((handover) => ({ type: 'cash.handover_voided', handover }));
       },
       leavesSome: (tournament, action, part) =>

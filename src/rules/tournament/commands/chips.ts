@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isStillIn } from '../../entries/field.ts';
 import { MAX_BATCH, MAX_CHIPS } from '../../limits.ts';
 import { invalid, Refusal } from '../../refusal.ts';
-import { areDistinct, Chips, Id } from '../../units.ts';
+import { Chips, Id, oneForEachPlayer } from '../../units.ts';
 import { listed } from '../../wording.ts';
 import { chipCount } from '../chips.ts';
 import { command } from '../command.ts';
@@ -11,11 +11,7 @@ import { wordsFor } from '../words.ts';
 import { ifNotIn, ifOver } from './guards.ts';
 import { NOTHING_MORE } from './replies.ts';
 
-const Counts = z
-  .array(z.strictObject({ player_id: Id, chips: Chips }))
-  .min(1)
-  .max(MAX_BATCH)
-  .refine((counts) => areDistinct(counts.map(({ player_id }) => player_id)), 'A player is named twice');
+const Counts = oneForEachPlayer(z.strictObject({ player_id: Id, chips: Chips }), MAX_BATCH);
 
 export const chipCommands = {
   'count-chips': command({

@@ -6,6 +6,7 @@ import type { Words } from '../words.ts';
 // Refusals that several families of commands share. Each gives null when there is no objection.
 
 export const LAST_TABLE = new Refusal('last_table', 'This is the only table left.');
+export const NOTHING_TO_UNDO = new Refusal('already_undone', 'Nothing of that is left to undo.');
 
 export function ifCancelled({ cancelled }: Tournament): Refusal | null {
   return cancelled ? new Refusal('tournament_cancelled', 'This tournament was cancelled.') : null;
@@ -53,10 +54,15 @@ export function findOpenTable({ seating }: Tournament, table_id: string): Table 
   return new Refusal('table_broken', `${table.name} ${table.state === 'broken' ? 'has been broken' : 'is not open'}.`);
 }
 
+export function ifNoSuchSeat({ name, seats }: Table, seat: number): Refusal | null {
+  return seat > seats ? new Refusal('no_such_seat', `${name} has ${seats} seats.`) : null;
+}
+
 export function ifSeatNotFree(tournament: Tournament, wanted: Seat, words: Words): Refusal | null {
   const table = findOpenTable(tournament, wanted.table_id);
   if (table instanceof Refusal) return table;
-  if (wanted.seat > table.seats) return new Refusal('no_such_seat', `${table.name} has ${table.seats} seats.`);
+  const missing = ifNoSuchSeat(table, wanted.seat);
+  if (missing) return missing;
   if (table.blocked.has(wanted.seat)) return new Refusal('seat_blocked', `${words.seat(wanted)} is blocked.`);
   const occupant = table.occupants.get(wanted.seat);
   if (occupant === undefined) return null;

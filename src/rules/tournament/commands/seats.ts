@@ -8,7 +8,7 @@ import { command, type Context, type Decision } from '../command.ts';
 import { eventOf } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor } from '../words.ts';
-import { findOpenTable, ifNotEntered, ifOver, ifSeatNotFree } from './guards.ts';
+import { findOpenTable, ifNoSuchSeat, ifNotEntered, ifOver, ifSeatNotFree } from './guards.ts';
 import { NOTHING_MORE } from './replies.ts';
 
 function block(tournament: Tournament, seat: Seat, blocked: boolean, context: Context): Decision {
@@ -42,8 +42,7 @@ export const seatCommands = {
     decide(tournament, { table_id, seat }) {
       const table = ifOver(tournament) ?? findOpenTable(tournament, table_id);
       if (table instanceof Refusal) return table;
-      if (seat > table.seats) return new Refusal('no_such_seat', `${table.name} has ${table.seats} seats.`);
-      return [{ type: 'seating.button_set', table_id, from: table.button, to: seat }];
+      return ifNoSuchSeat(table, seat) ?? [{ type: 'seating.button_set', table_id, from: table.button, to: seat }];
     },
     tell(action, words) {
       const { table_id, to } = eventOf(action, 'seating.button_set');

@@ -4,7 +4,7 @@ import { countOf, paymentsOf, type Payment } from '../../ledger/ledger.ts';
 import { isWithinLimit, PURCHASE_NAMES, TERMS, type Purchase } from '../../ledger/purchases.ts';
 import { MAX_PAYMENTS } from '../../limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { counted } from '../../wording.ts';
+import { counted, listed } from '../../wording.ts';
 import type { Context } from '../command.ts';
 import { eventsOf, type Action } from '../events.ts';
 import { readingAt, type Tournament } from '../tournament.ts';
@@ -101,6 +101,14 @@ export function tellSale({ kind, price, method, bonus_chips, overridden }: Payme
     overridden && "outside the window, by an admin's override",
   ].filter(Boolean);
   return VERBS[kind] + cost + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+}
+
+const MOST_NAMED = 3;
+
+/** "Ann and Ben", or "12 players". */
+export function tellPlayers(players: readonly { player_id: string }[], words: Words): string {
+  if (players.length > MOST_NAMED) return counted(players.length, 'player');
+  return listed(players.map(({ player_id }) => words.player(player_id)));
 }
 
 export function paymentsIn(action: Action): Payment[] {

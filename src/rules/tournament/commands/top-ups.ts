@@ -4,15 +4,14 @@ import { MAX_BATCH } from '../../limits.ts';
 import { allAccepted, Refusal } from '../../refusal.ts';
 import { seatAgain } from '../../seating/draw.ts';
 import { Chips, DistinctIds, Id } from '../../units.ts';
-import { counted, listed } from '../../wording.ts';
 import { command } from '../command.ts';
 import { eventOf, findEvent, type Event } from '../events.ts';
 import { drawFor } from '../floor.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
 import { ifNotEntered, ifNotIn, ifOver } from './guards.ts';
-import { paymentsIn, RECEIPTS_REPLY, SALE, sell, tellSale } from './selling.ts';
-import { MOST_NAMED, VOIDING } from './voiding.ts';
+import { paymentsIn, RECEIPTS_REPLY, SALE, sell, tellPlayers, tellSale } from './selling.ts';
+import { VOIDING } from './voiding.ts';
 
 /** Whether a stack is short enough is the TD's call, unless Felt has a count. */
 function ifTooDeep(
@@ -97,8 +96,9 @@ export const topUpCommands = {
       return payments instanceof Refusal ? payments : payments.map((payment) => ({ type: 'ledger.paid', payment }));
     },
     tell(action, words) {
-      const names = paymentsIn(action).map(({ player_id }) => words.player(player_id));
-      return `${names.length > MOST_NAMED ? counted(names.length, 'player') : listed(names)} ${names.length > 1 ? 'each ' : ''}${tellSale(eventOf(action, 'ledger.paid').payment, words)}.`;
+      const payments = paymentsIn(action);
+      const sale = tellSale(eventOf(action, 'ledger.paid').payment, words);
+      return `${tellPlayers(payments, words)} ${payments.length > 1 ? 'each ' : ''}${sale}.`;
     },
     undo: VOIDING,
     reply: RECEIPTS_REPLY,

@@ -4,16 +4,13 @@ import { paymentsOf, type Payment } from '../../ledger/ledger.ts';
 import { PURCHASE_NAMES } from '../../ledger/purchases.ts';
 import { Refusal } from '../../refusal.ts';
 import { seatAgain } from '../../seating/draw.ts';
-import { counted, listed } from '../../wording.ts';
 import type { Part, Undo } from '../command.ts';
 import { findEvent, type Action, type Event } from '../events.ts';
 import { drawFor } from '../floor.ts';
 import type { Tournament } from '../tournament.ts';
 import { wordsFor, type Words } from '../words.ts';
-import { ifCancelled, ifDealStands } from './guards.ts';
-import { paymentsIn } from './selling.ts';
-
-export const MOST_NAMED = 3;
+import { ifCancelled, ifDealStands, NOTHING_TO_UNDO } from './guards.ts';
+import { paymentsIn, tellPlayers } from './selling.ts';
 
 interface Facts {
   payments: Payment[];
@@ -73,9 +70,7 @@ export const VOIDING: Undo = {
     const bust = findEvent(action, 'field.busted')?.bust;
     const payments = paymentsIn(action);
     const what = [bust?.exit, payments[0] && PURCHASE_NAMES[payments[0].kind]].filter(Boolean).join(' and ');
-    const players = bust?.players ?? payments;
-    const names = players.map(({ player_id }) => words.player(player_id));
-    return `${what} of ${names.length > MOST_NAMED ? counted(names.length, 'player') : listed(names)}`;
+    return `${what} of ${tellPlayers(bust?.players ?? payments, words)}`;
   },
 
   decide(tournament, action, context, part) {
@@ -83,8 +78,7 @@ export const VOIDING: Undo = {
     const words = wordsFor(tournament, context);
     const bust = findBust(field, action.action_id);
     const { payments, casualties } = factsOf(tournament, action, part);
-    if (payments.length + casualties.length === 0)
-      return new Refusal('already_undone', 'Nothing of that is left to undo.');
+    if (payments.length + casualties.length === 0) return NOTHING_TO_UNDO;
 
     // Undoing a bust together with its rebuy only joins two lives into one, so nothing later stands in its way.
     const isRefunded = ({ player_id }: Casualty): boolean =>
