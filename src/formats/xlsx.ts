@@ -16,7 +16,7 @@ export function isWorkbook(bytes: Uint8Array): boolean {
   return [ZIP, OLD_OFFICE].some((start) => start.equals(bytes.subarray(0, start.length)));
 }
 
-function textOf(cell: unknown): string {
+function cellText(cell: unknown): string {
   return cell instanceof Date ? (cell.toJSON()?.slice(0, 10) ?? '') : String((cell as string | number | null) ?? '');
 }
 
@@ -25,7 +25,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<{ name: string; rows:
     const workbook = withinBounds(bytes);
     if (workbook instanceof Refusal) return workbook;
     const sheets = await readXlsxFile(Buffer.from(workbook));
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(textOf)) }));
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellText)) }));
   } catch {
     // The libraries throw errors of many kinds for a bad file, and the cure is the same for all.
     return UNREADABLE;

@@ -1,12 +1,12 @@
 import { SQLiteError } from 'bun:sqlite';
 import { statfsSync } from 'node:fs';
 
-export interface Room {
+export interface DiskSpace {
   free_bytes: number;
   total_bytes: number;
 }
 
-export function roomOn(folder: string): Room {
+export function roomOn(folder: string): DiskSpace {
   const { bavail, blocks, bsize } = statfsSync(folder);
   return { free_bytes: bavail * bsize, total_bytes: blocks * bsize };
 }

@@ -38,8 +38,8 @@ export function announceJump(heard: Heard, reading: Reading): Announcement {
 /** Time has run. Each warning fires once in a level, when the time runs through it. */
 export function announceRun(before: Heard, reading: Reading, programme: Programme): Announcement {
   const { heard, cues } = announceJump(before, reading);
-  const same_level = reading.levels_begun === before.reading.levels_begun;
-  const from_ms = same_level ? before.reading.remaining_ms : lengthMs(levelAt(programme.levels, reading.level));
+  const is_same_level = reading.levels_begun === before.reading.levels_begun;
+  const from_ms = is_same_level ? before.reading.remaining_ms : lengthMs(levelAt(programme.levels, reading.level));
   const due = programme.warnings.filter(
     ({ seconds }) =>
       from_ms > seconds * 1000 && reading.remaining_ms <= seconds * 1000 && !heard.warned_seconds.includes(seconds),

@@ -22,7 +22,7 @@ export interface Night {
   results: NightResult[];
 }
 
-export interface LeagueRow extends Record<TieBreak, number> {
+export interface StandingsRow extends Record<TieBreak, number> {
   player_id: string;
   /** Null for a guest, and until the minimum of nights has been played. */
   rank: number | null;
@@ -50,7 +50,7 @@ export function standingsOf(
   nights: readonly Night[],
   adjustments: readonly Adjustment[],
   rules: SeasonRules,
-): LeagueRow[] {
+): StandingsRow[] {
   const scoreOf = scorerFor(rules);
   const played = Map.groupBy(
     nights.flatMap(({ results }) => results),
@@ -61,7 +61,7 @@ export function standingsOf(
   for (const { player_id, points } of adjustments) addTo(adjusted, player_id, points);
   const guests = new Set(rules.guest_ids);
 
-  const rows = [...new Set([...played.keys(), ...adjusted.keys()])].map((player_id): LeagueRow => {
+  const rows = [...new Set([...played.keys(), ...adjusted.keys()])].map((player_id): StandingsRow => {
     const results = played.get(player_id) ?? [];
     const scores = results.map(({ points }) => points);
     const score = scoreOf(scores);
@@ -83,9 +83,9 @@ export function standingsOf(
     };
   });
 
-  const compare = (a: LeagueRow, b: LeagueRow): number =>
+  const compare = (a: StandingsRow, b: StandingsRow): number =>
     (['score', ...rules.tie_breaks] as const).map((key) => b[key] - a[key]).find(Boolean) ?? 0;
-  const ranks = (row: LeagueRow): boolean => !row.is_guest && row.nights >= rules.min_nights;
+  const ranks = (row: StandingsRow): boolean => !row.is_guest && row.nights >= rules.min_nights;
   const ranked = rows.sort(compare).filter(ranks);
   for (const [index, row] of ranked.entries()) {
     const above = ranked[index - 1];

@@ -46,9 +46,7 @@ const dropOldCounts: Consequence = ({ stacks }, _context, { decided }) => {
 };
 
 const announcePlaces: Consequence = (tournament, _context, { decided }) => {
-  const gone = new Set(
-    findEvent({ events: [...decided] }, 'field.busted')?.bust.players.map(({ player_id }) => player_id),
-  );
+  const gone = new Set(findEvent({ events: decided }, 'field.busted')?.bust.players.map(({ player_id }) => player_id));
   if (gone.size === 0) return [];
   const { standings } = deriveResults(tournament);
   return standings

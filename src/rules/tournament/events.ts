@@ -60,7 +60,7 @@ export interface Action {
   undoes: string | null;
 }
 
-type HasEvents = Pick<Action, 'events'>;
+type HasEvents = { events: readonly Event[] };
 
 export function isFor<Slice extends string>(slice: Slice, event: Event): event is EventOf<`${Slice}.${string}`> {
   return event.type[slice.length] === '.' && event.type.startsWith(slice);

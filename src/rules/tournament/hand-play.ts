@@ -45,7 +45,7 @@ export function finishHand(tournament: Tournament, context: Context): Event[] {
 export function burstLate(tournament: Tournament, context: Context, decided: readonly Event[]): Event[] {
   const { hands, field } = tournament;
   const { current, last_hand_id } = hands;
-  const is_late = last_hand_id && findEvent({ events: [...decided] }, 'field.busted')?.bust.hand_id === last_hand_id;
+  const is_late = last_hand_id && findEvent({ events: decided }, 'field.busted')?.bust.hand_id === last_hand_id;
   if (!is_late || !current?.is_for_bubble || isShortOfMoney(tournament)) return [];
   if (bustsOnHand(field, current.hand_id).length > 0) return [];
   const reading = readingAt(tournament, context);

@@ -6,7 +6,7 @@ import type { Settings } from './config.ts';
 import type { Lookups } from './words.ts';
 
 type Setting = keyof Settings;
-type Money = Lookups['money'];
+type MoneyWriter = Lookups['money'];
 
 export const SETTING_NAMES: Record<Setting, string> = {
   name: 'the name',
@@ -44,7 +44,7 @@ export function describeWindow({ after_round, through_round, minutes }: Window):
   return joined([after_round && `after level ${after_round}`, ...cut_offs], '');
 }
 
-export function describeFee(fee: Fee & Partial<RebuyOffer>, money: Money): string {
+export function describeFee(fee: Fee & Partial<RebuyOffer>, money: MoneyWriter): string {
   const { price, chips, rake, bounty, points, limit, max_stack } = fee;
   return joined([
     `${money(price)} for ${chips} chips`,
@@ -57,7 +57,7 @@ export function describeFee(fee: Fee & Partial<RebuyOffer>, money: Money): strin
   ]);
 }
 
-function describePayouts(structure: PayoutStructure, money: Money): string {
+function describePayouts(structure: PayoutStructure, money: MoneyWriter): string {
   const { brackets, amounts, field_basis_points, rounding_unit = 1, count_re_entries } = structure;
   const shares = brackets?.map(
     ({ min_entries, basis_points }) => `from ${min_entries}: ${basis_points.map((share) => share / 100).join('/')}`,
@@ -71,11 +71,11 @@ function describePayouts(structure: PayoutStructure, money: Money): string {
   ]);
 }
 
-const offer = (fee: Fee | null, money: Money): string => (fee ? describeFee(fee, money) : 'none');
+const offer = (fee: Fee | null, money: MoneyWriter): string => (fee ? describeFee(fee, money) : 'none');
 const plain = (value: string | number): string => String(value).replaceAll('_', ' ');
 
 const DESCRIBERS: {
-  [Key in Setting]-?: (value: Required<Settings>[Key], money: Money, seasonName: Lookups['seasonName']) => string;
+  [Key in Setting]-?: (value: Required<Settings>[Key], money: MoneyWriter, seasonName: Lookups['seasonName']) => string;
 } = {
   name: String,
   min_players: plain,

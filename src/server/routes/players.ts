@@ -42,7 +42,7 @@ const Appearance = z.object({
   paid: z.int(),
 });
 
-function presenterFor(venue: Venue): (record: Omit<Player, 'alias_ids' | 'playing_in'>) => Player {
+function playerViewIn(venue: Venue): (record: Omit<Player, 'alias_ids' | 'playing_in'>) => Player {
   const tournaments = venue.tournaments.unfinished();
   return ({ id, name, nickname, email, phone, notes, state }) => {
     const ids = venue.players.idsOf(id);
@@ -60,7 +60,7 @@ export const playerRoutes = {
     query: Page.extend({ q: z.string().max(MAX_NAME_LENGTH).default('') }),
     reply: listOf(Player),
     handle: ({ venue, query: { q, limit, offset } }) => ({
-      items: venue.player_search.find(q, limit, offset).map(presenterFor(venue)),
+      items: venue.player_search.find(q, limit, offset).map(playerViewIn(venue)),
     }),
   }),
 
@@ -70,8 +70,8 @@ export const playerRoutes = {
     reply: listOf(z.object({ players: z.array(Player), reason: z.enum(['name', 'email', 'phone']) })),
     async handle({ venue }) {
       const pairs = await venue.merging.suggestions();
-      const present = presenterFor(venue);
-      return { items: pairs.map(({ players, reason }) => ({ players: players.map(present), reason })) };
+      const viewOf = playerViewIn(venue);
+      return { items: pairs.map(({ players, reason }) => ({ players: players.map(viewOf), reason })) };
     },
   }),
 
@@ -83,7 +83,7 @@ export const playerRoutes = {
       const player = venue.players.find(param('id'));
       if (!player) return notFound('player');
       const tournaments = venue.players.appearancesOf(player.id).filter(({ status }) => status !== 'cancelled');
-      return { ...presenterFor(venue)(player), tournaments };
+      return { ...playerViewIn(venue)(player), tournaments };
     },
   }),
 

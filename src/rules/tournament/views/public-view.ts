@@ -13,6 +13,7 @@ import { Headline, headlineOf } from './headline.ts';
 // As many as a TV can show at once. They keep the public message small in any field.
 const PLACES_SHOWN = 9;
 const MOVES_SHOWN = 10;
+const SHARES_SHOWN = 10;
 
 export const PublicVenue = z.object({
   name: z.string(),
@@ -75,7 +76,7 @@ function seatMoves(
 function proposedDeal(tournament: Tournament, words: Words): PublicView['proposed_deal'] {
   const { proposal } = tournament.deals;
   if (!proposal || isStale(tournament, proposal)) return null;
-  const largest = proposal.shares.toSorted((a, b) => b.amount - a.amount).slice(0, MOVES_SHOWN);
+  const largest = proposal.shares.toSorted((a, b) => b.amount - a.amount).slice(0, SHARES_SHOWN);
   return {
     shares: largest.map(({ player_id, amount }) => ({ name: words.player(player_id), amount })),
     play_for: proposal.play_for,
