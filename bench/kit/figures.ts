@@ -16,11 +16,11 @@ export async function msFor(work: () => unknown): Promise<number> {
   return performance.now() - start_ms;
 }
 
-export function shown(value: number, unit: string): string {
+function shown(value: number, unit: string): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 }) + (unit === '×' ? unit : ` ${unit}`);
 }
 
-export interface Figure {
+interface Figure {
   what: string;
   unit: 'ms' | 'MB';
   felt: number;

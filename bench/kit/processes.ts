@@ -11,7 +11,7 @@ export interface Folder extends Disposable {
 }
 
 /** A server in a process of its own, on loopback. Take it with `await using`. */
-export interface Served extends AsyncDisposable {
+interface Served extends AsyncDisposable {
   address: string;
   residentMegabytes(): Promise<number>;
   stop(signal?: NodeJS.Signals): Promise<void>;

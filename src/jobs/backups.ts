@@ -10,7 +10,7 @@ const REST_MS = 30_000;
 /** Years of nights, onto a slow stick. */
 const LONGEST_MINUTES = 30;
 
-export interface BackupSurroundings {
+interface BackupSurroundings {
   store: Store;
   second_folder?: string;
   time: { now(): { at_ms: number }; after(delay_ms: number, callback: () => void): () => void };
@@ -19,7 +19,7 @@ export interface BackupSurroundings {
 }
 
 /** Where backups go, and how the last try there went. */
-export interface Destination {
+interface Destination {
   folder: string;
   last_at_ms: number | null;
   count: number;

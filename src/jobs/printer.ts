@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import { Refusal } from '../rules/refusal.ts';
 import { Turns } from './turns.ts';
 
-export interface PrinterAddress {
+interface PrinterAddress {
   host: string;
   port: number;
 }

@@ -17,7 +17,7 @@ const MOST_DEBT_MS = MAX_REQUESTS_AT_ONCE * REQUEST_MS;
 const TOO_OFTEN = new Refusal('too_often', 'This device is asking too often. Wait a moment.', 'too_often', 1000);
 const TOO_MANY = new Refusal('too_many_screens', 'Too many screens are open on this box.', 'too_often', 5000);
 
-export type Sender = { address: string } & Pick<Watcher, 'session'>;
+type Sender = { address: string } & Pick<Watcher, 'session'>;
 
 /** The connection's own address. A header that names another could be anyone's invention. */
 export function senderOf({ env, req }: Context): string {

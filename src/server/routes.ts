@@ -40,7 +40,7 @@ export type Routes = typeof named;
 
 export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
-export interface Endpoint {
+interface Endpoint {
   method: Method;
   /** With parameters in braces, as OpenAPI writes them. */
   path: string;

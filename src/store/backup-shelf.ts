@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const OCCASIONS = ['play', 'close', 'asked', 'upgrade'] as const;
+const OCCASIONS = ['play', 'close', 'asked', 'upgrade'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 export interface Backup {

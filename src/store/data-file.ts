@@ -9,7 +9,7 @@ import { FELT_FILE, FORMAT_VERSION, versionOf } from './migrations.ts';
 export const DATA_FILE = 'felt.db';
 
 /** `quick_check` reads every page. `integrity_check` also holds each index against its table. Both check the journal's checksums. */
-export type Check = 'quick_check' | 'integrity_check' | 'header';
+type Check = 'quick_check' | 'integrity_check' | 'header';
 
 export class DamagedFile extends FolderError {
   constructor(path: string, cause: string) {

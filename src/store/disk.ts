@@ -1,7 +1,7 @@
 import { SQLiteError } from 'bun:sqlite';
 import { statfsSync } from 'node:fs';
 
-export interface DiskSpace {
+interface DiskSpace {
   free_bytes: number;
   total_bytes: number;
 }

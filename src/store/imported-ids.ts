@@ -1,6 +1,6 @@
 import type { Database } from 'bun:sqlite';
 
-export type Imported = 'tournament' | 'player' | 'league' | 'season';
+type Imported = 'tournament' | 'player' | 'league' | 'season';
 
 /** What another program's ids stand for here, so that a thing is imported once, whatever it is later renamed to. */
 export class ImportedIds {

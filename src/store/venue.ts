@@ -1,6 +1,6 @@
 import type { Database } from 'bun:sqlite';
 
-export interface VenueRow {
+interface VenueRow {
   name: string;
   currency: string;
   locale: string;

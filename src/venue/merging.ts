@@ -10,7 +10,7 @@ import { inSlices, rangesTo } from './slices.ts';
 
 const MOST_SUGGESTED = 100;
 
-export interface Suggestion {
+interface Suggestion {
   players: PlayerRow[];
   reason: Lookalikes['reason'];
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 const MAX_HOST_LENGTH = 253;
 
-export const Printer = z.strictObject({
+const Printer = z.strictObject({
   host: z.union(
     [z.ipv4(), z.ipv6(), z.hostname()].map((form) => form.max(MAX_HOST_LENGTH)),
     'Use an address such as 192.168.1.50',

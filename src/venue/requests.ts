@@ -11,7 +11,7 @@ export interface Origin {
   operator_id: string | null;
 }
 
-export interface Request extends Origin {
+interface Request extends Origin {
   command: string;
   input: unknown;
 }

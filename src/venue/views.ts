@@ -40,7 +40,7 @@ export const LobbyRow = z
   .meta({ id: 'LobbyRow' });
 export type LobbyRow = z.infer<typeof LobbyRow>;
 
-export type ActivityFilter = Pick<JournalFilter, 'limit' | 'operator_id' | 'player_id'> & {
+type ActivityFilter = Pick<JournalFilter, 'limit' | 'operator_id' | 'player_id'> & {
   before_seq?: number;
   kind?: Kind;
 };

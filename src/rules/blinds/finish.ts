@@ -32,7 +32,7 @@ export function msToFinish(
   return last === null ? null : Math.max(0, sum(levels.slice(clock.level, last + 1).map(lengthMs)) - clock.played_ms);
 }
 
-export interface Forecast {
+interface Forecast {
   /** When the round starts, breaks included. */
   start_minutes: number;
   big_blind: Chips;

@@ -1,6 +1,6 @@
 import { MAX_GAME_NAME_LENGTH } from '../limits.ts';
 
-export type Betting = 'big_bet' | 'limit' | 'stud';
+type Betting = 'big_bet' | 'limit' | 'stud';
 
 /** A round may name any other game. It is then shown as typed. */
 export const GAMES = new Map<string, { name: string; betting: Betting }>([

@@ -29,7 +29,7 @@ interface Layout {
   usual_seconds: number;
 }
 
-export interface Pasted {
+interface Pasted {
   levels: Level[];
   /** The headings of the columns that were not used. */
   left_out: string[];

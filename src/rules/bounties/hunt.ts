@@ -12,7 +12,7 @@ interface Head {
   chips: number;
 }
 
-export interface Hunter {
+interface Hunter {
   /** One for each life that is yet to end, the present one first. */
   heads: Head[];
   won: Money;

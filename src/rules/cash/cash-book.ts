@@ -16,7 +16,7 @@ export interface Handover {
   amounts: ByPurpose;
 }
 
-export interface CashCount {
+interface CashCount {
   /** What the house put into the box: change, and the cash for any overlay. */
   float: Money;
   counted: Money;

@@ -15,7 +15,7 @@ export const DEAL_NAMES: Record<DealKind, string> = {
 export const ENDINGS = ['play_on', 'rank_by_stack', 'tie'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export interface Share {
+interface Share {
   player_id: string;
   stack: Chips | null;
   amount: Money;

@@ -3,7 +3,7 @@ import type { Seat } from '../seating/seating.ts';
 import type { Chips, Money } from '../units.ts';
 
 export const EXITS = ['bust', 'forfeit', 'disqualification'] as const;
-export type Exit = (typeof EXITS)[number];
+type Exit = (typeof EXITS)[number];
 
 export interface Casualty {
   player_id: string;

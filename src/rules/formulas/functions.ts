@@ -2,7 +2,7 @@ import { sum } from '../sums.ts';
 
 export type Value = number | readonly number[];
 
-export interface FormulaFunction {
+interface FormulaFunction {
   least: number;
   most: number;
   /** Is given its arguments with every list spread out. */

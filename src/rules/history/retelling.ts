@@ -15,7 +15,7 @@ import { clockStopped, dealsOf, seated } from './ending.ts';
 import type { PastNight } from './past-night.ts';
 import { timelineOf, type Happening } from './timeline.ts';
 
-export interface Retelling extends Pick<Founding, 'public_key' | 'currency' | 'venue_rounding_unit'> {
+interface Retelling extends Pick<Founding, 'public_key' | 'currency' | 'venue_rounding_unit'> {
   /** For all that the other program has no word on. */
   usual: Config;
   action_id: string;

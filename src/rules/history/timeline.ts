@@ -6,7 +6,7 @@ export type Happening =
   | { at_ms: number; key: string; purchase: PastPurchase; follows: 'nothing' | 'a_bust' | 'an_entry' }
   | { at_ms: number; round_number: number; out: { key: string; hitman_keys: string[] }[] };
 
-export interface Timeline {
+interface Timeline {
   happenings: Happening[];
   /** The winner, or those who ended level. */
   last_standing: string[];

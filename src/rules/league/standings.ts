@@ -22,7 +22,7 @@ export interface Night {
   results: NightResult[];
 }
 
-export interface StandingsRow extends Record<TieBreak, number> {
+interface StandingsRow extends Record<TieBreak, number> {
   player_id: string;
   /** Null for a guest, and until the minimum of nights has been played. */
   rank: number | null;

@@ -6,7 +6,7 @@ import type { Purchase } from './purchases.ts';
 // The ledger added up. A bust leaves it as it is, so most of a night's actions find these sums done.
 
 /** One player's payments. */
-export interface Spending extends Record<Purchase, number> {
+interface Spending extends Record<Purchase, number> {
   first_action_id: string;
   paid: Money;
   /** Leaves out what went on the slate. */

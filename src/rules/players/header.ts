@@ -3,7 +3,7 @@ import { columnsFor, hasName, isVague } from './columns.ts';
 
 const ROWS_ABOVE_HEADER = 30;
 
-export interface Header {
+interface Header {
   /** Counts from 1. With 0 there is none. */
   header_row: number;
   /** How many of its headings are known. */

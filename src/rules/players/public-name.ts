@@ -1,7 +1,7 @@
 import type { Details } from './details.ts';
 
 export const NAME_STYLES = ['full', 'first_and_initial', 'nickname', 'initials'] as const;
-export type NameStyle = (typeof NAME_STYLES)[number];
+type NameStyle = (typeof NAME_STYLES)[number];
 
 /** It would be taken for the surname, or after a comma for the first name. */
 const GENERATION = /[,\s]+(?:[JS]n?r\.?|II|III|IV)$/;

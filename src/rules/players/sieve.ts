@@ -2,7 +2,7 @@ import { detailsAgree, isSamePerson, likenessOf, spellingOf } from './likeness.t
 import type { Listed } from './member-row.ts';
 
 /** What the sieve asks of the venue's records. */
-export interface KnownPlayers {
+interface KnownPlayers {
   find(id: string): Listed | null;
   withLikeness(likeness: string): (Listed & { id: string; merged_into: string | null })[];
 }

@@ -1,7 +1,7 @@
 import type { Takings } from '../ledger/ledger.ts';
 import type { Money } from '../units.ts';
 
-export interface Pledges {
+interface Pledges {
   readonly guarantee: Money;
   readonly guarantee_covers: 'prizes_and_bounties' | 'prizes';
   readonly added_money: Money;

@@ -8,7 +8,7 @@ export interface Seat {
 }
 
 /** A table that is not open is kept, so that it can be opened again and its name still reads in the feed. */
-export type TableState = 'open' | 'reserve' | 'broken' | 'removed';
+type TableState = 'open' | 'reserve' | 'broken' | 'removed';
 
 export interface Table {
   id: string;
@@ -30,7 +30,7 @@ export interface Move {
   waits_a_hand?: true;
 }
 
-export interface Waiting {
+interface Waiting {
   player_id: string;
   /** Back by an undo or a rebuy, so they go to the front and their chips are in play. */
   returning: boolean;

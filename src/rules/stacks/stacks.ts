@@ -8,7 +8,7 @@ export interface Stacks {
   correction: number;
 }
 
-export interface Count {
+interface Count {
   player_id: string;
   from: Chips | null;
   to: Chips | null;

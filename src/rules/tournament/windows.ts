@@ -3,7 +3,7 @@ import { stateOf, type WindowState } from '../entries/window.ts';
 import type { Purchase } from '../ledger/purchases.ts';
 import type { Tournament } from './tournament.ts';
 
-export type Windows = Record<Purchase, WindowState>;
+type Windows = Record<Purchase, WindowState>;
 
 /** What is on sale. A window stays open after a close that came before its cut-off: one more sale reopens the night. */
 export function windowsAt({ config, started_at_ms, cancelled, deals }: Tournament, reading: Reading): Windows {
