@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { present } from '../rules/assert.ts';
 import { unguessableKey } from '../rules/random.ts';
 import { notFound, Refusal } from '../rules/refusal.ts';
-import { STATUSES } from '../rules/tournament/tournament.ts';
 import { PublicVenue } from '../rules/tournament/views/public-view.ts';
 import { receiptView, type ReceiptView } from '../rules/tournament/views/receipt-views.ts';
 import type { PlayerRow } from '../store/players.ts';
+import { Appearance } from './appearance.ts';
 import type { Backstage } from './backstage.ts';
 import type { Look } from './look.ts';
 import type { LookupsFor } from './lookups.ts';
@@ -18,14 +18,15 @@ export const PersonalPage = z.object({
   name: z.string(),
   venue: PublicVenue,
   tournaments: z.array(
-    z.object({
-      tournament_id: z.string(),
-      name: z.string(),
-      status: z.enum(STATUSES),
-      currency: z.string(),
-      at_ms: z.int(),
-      field_size: z.int(),
-      place: z.int().nullable(),
+    Appearance.pick({
+      tournament_id: true,
+      name: true,
+      status: true,
+      currency: true,
+      at_ms: true,
+      field_size: true,
+      place: true,
+    }).extend({
       won: z.int().describe('The prize and bounties'),
       public_key: z.string().nullable().describe('While it is unfinished'),
     }),

@@ -3,8 +3,8 @@ import { isStillIn } from '../../rules/entries/field.ts';
 import { MAX_KEPT_APART, MAX_NAME_LENGTH } from '../../rules/limits.ts';
 import { NewPlayer } from '../../rules/players/details.ts';
 import { notFound, Refusal } from '../../rules/refusal.ts';
-import { STATUSES } from '../../rules/tournament/tournament.ts';
 import { DistinctIds, Id } from '../../rules/units.ts';
+import { Appearance } from '../../venue/appearance.ts';
 import type { Venue } from '../../venue/venue.ts';
 import { listOf, Page, route, written, Written } from '../route.ts';
 
@@ -26,21 +26,6 @@ const Player = z
   })
   .meta({ id: 'Player' });
 type Player = z.infer<typeof Player>;
-
-const Appearance = z.object({
-  tournament_id: z.string(),
-  name: z.string(),
-  status: z.enum(STATUSES),
-  currency: z.string(),
-  at_ms: z.int(),
-  field_size: z.int(),
-  place: z.int().nullable().describe('Null until the tournament closes'),
-  prize: z.int(),
-  bounty_won: z.int(),
-  knockouts: z.int(),
-  points: z.number(),
-  paid: z.int(),
-});
 
 function playerViewIn(venue: Venue): (record: Omit<Player, 'alias_ids' | 'playing_in'>) => Player {
   const tournaments = venue.tournaments.unfinished();
