@@ -101,6 +101,7 @@ export function replay(actions: readonly [Action, ...Action[]], instant_ms: numb
     currency,
     config,
     created_at_ms: at_ms,
+    is_imported: actions[0].command === 'past/import',
     seq,
     started_at_ms: null,
     ended_at_ms: null,

@@ -24,6 +24,8 @@ export interface Tournament {
   /** Kept from the day it was created, so that a venue's later change can't reprice history. */
   readonly currency: string;
   readonly created_at_ms: number;
+  /** It was played in another program, so its purchases and busts have no undo. */
+  readonly is_imported: boolean;
   name: string;
   config: Config;
   /** How many actions have been applied. */
