@@ -46,6 +46,13 @@ test('a season is imported, one more night is played, and the table changes, on 
   await td.tab('Overview');
   await expect(page.getByRole('region', { name: 'Winner' })).toContainText('3 players · 2 levels · 3:21:00');
   await expect(td.header.getByRole('timer')).toBeHidden();
+  await td.tab('Players');
+  await td.tap(/Out.*3rd/);
+  await expect(td.sheet).toContainText('Out in 3rd');
+  await expect(td.sheet).not.toContainText('Undo');
+  await td.follow(/^Purchases/);
+  await expect(page.getByRole('button', { name: 'Correct this buy-in' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Refund/ })).toBeHidden();
 
   await page.goto('/');
   await td.tap('New tournament');

@@ -97,7 +97,7 @@
           onclick={() => sheets.open(TakeSeatSheet, { player })}
         />
       {/if}
-      {#if status === 'busted' && bust_action_id && desk.may_act}
+      {#if status === 'busted' && bust_action_id && desk.may_take_back}
         <MenuLine
           icon={Undo2}
           title="Undo the {player.exit}"
@@ -118,7 +118,7 @@
       <MenuLine
         icon={ScrollText}
         title="Purchases, knockouts and history"
-        detail="Refund or correct them there"
+        detail={desk.may_take_back ? 'Refund or correct them there' : undefined}
         href={pageOfPlayer(desk.live, player_id)}
       />
     </div>
