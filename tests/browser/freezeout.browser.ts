@@ -36,7 +36,12 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
   await test.step('create the tournament', async () => {
     await td.tap('New tournament');
     await td.tap(/^Turbo/);
-    await phone.getByLabel('Name', { exact: true }).fill('Friday Freezeout');
+    const name = phone.getByLabel('Name', { exact: true });
+    await name.fill('');
+    await name.press('Enter');
+    await expect(name).toHaveAccessibleDescription('Fill this in.');
+    await name.fill('Friday Freezeout');
+    await expect(name).toHaveAccessibleDescription('');
     await phone.getByLabel('Buy-in (EUR)').fill('27,50');
     await phone.getByLabel('House rake').fill('2.5');
     await td.tap('Create');

@@ -202,12 +202,13 @@ test('brackets are removed down to one, added, checked in place and saved in ord
   await td.tap('Add a bracket');
   const from = open.last().getByLabel('From');
   await from.fill('8');
-  await expect(from).toHaveJSProperty('validationMessage', 'Another bracket starts at 8.');
+  await from.blur();
+  await expect(from).toHaveAccessibleDescription('Another bracket starts at 8.');
   await from.fill('2');
   const first = open.last().getByLabel('1st');
   await first.fill('20');
   await open.last().getByLabel('2nd').fill('60');
-  await expect(first).toHaveJSProperty('validationMessage', 'No place can be paid more than the one above it.');
+  await expect(open.last()).toContainText('No place can be paid more than the one above it.');
   await first.fill('60');
   await open.last().getByLabel('2nd').fill('20');
   await td.tap('Save');

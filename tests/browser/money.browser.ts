@@ -91,7 +91,8 @@ test('typed prizes that exceed the pool are an overlay to confirm, and shares mu
   await page.getByLabel('Payouts').selectOption({ label: 'Percentages that I type' });
   await page.getByLabel('1st').fill('60');
   await td.tap('Save');
-  await expect(page.getByLabel('1st')).toHaveJSProperty('validationMessage', 'The shares must total 100%.');
+  await expect(page.getByText('The shares must total 100%.')).toBeInViewport();
+  await expect(page.getByLabel('3rd')).toBeFocused();
   await page.getByLabel('Payouts').selectOption({ label: 'Amounts that I type' });
   await page.getByLabel('1st').fill('100');
   await expect(page.getByText('$140 in all. The house adds $20.')).toBeVisible();

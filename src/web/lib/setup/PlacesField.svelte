@@ -20,11 +20,20 @@
 
 <div class="places">
   {#each values.keys() as index (index)}
-    <TypedField label={ordinal(index + 1)} {notation} fault={index === 0 ? fault : ''} bind:value={values[index]!} />
+    <!-- The last stops the form, since it is beside the words that say why. -->
+    <TypedField
+      label={ordinal(index + 1)}
+      {notation}
+      fault={index === values.length - 1 ? fault : ''}
+      hides_fault
+      bind:value={values[index]!}
+    />
   {/each}
 </div>
 <div class="row">
-  <p class="grow small figures" role="status">{total}</p>
+  <p class="grow small figures" role="status">
+    {total}{#if fault}<span class="fault">{fault}</span>{/if}
+  </p>
   <Button icon={Minus} label="Pay one place fewer" disabled={values.length === 1} onclick={() => values.pop()} />
   <Button icon={Plus} label="Pay one more place" onclick={() => values.push(values.at(-1) ?? 1)} />
 </div>
@@ -34,5 +43,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(88px, 1fr));
     gap: var(--space-2) var(--space-3);
+  }
+  .fault {
+    display: block;
+    color: var(--danger);
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { pointOut } from './objection.ts';
 
   interface Props {
     label: string;
@@ -11,12 +12,15 @@
 
   let { label, hint, error, children }: Props = $props();
   const id = $props.id();
+
+  let objection = $state('');
+  const fault = $derived(error || objection);
 </script>
 
-<div class="field">
+<div class="field" oninvalidcapture={(event) => (objection = pointOut(event))} oninput={() => (objection = '')}>
   <label class="small muted" for={id}>{label}</label>
-  {@render children({ id, class: 'control', 'aria-describedby': `${id}-note`, 'aria-invalid': Boolean(error) })}
-  <p id="{id}-note" class={['small', error ? 'error' : 'muted']}>{error || hint}</p>
+  {@render children({ id, class: 'control', 'aria-describedby': `${id}-note`, 'aria-invalid': Boolean(fault) })}
+  <p id="{id}-note" class={['small', fault ? 'error' : 'muted']}>{fault || hint}</p>
 </div>
 
 <style>

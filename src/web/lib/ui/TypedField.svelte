@@ -12,12 +12,14 @@
     first?: boolean;
     /** Stops its form, though the text can be read. */
     fault?: string;
+    /** The fault is of several fields together, and their owner shows it. */
+    hides_fault?: boolean;
     notation: Notation<Value>;
     /** The last thing typed that could be read. While the text can't be, its form won't submit. */
     value: Value;
   }
 
-  let { label, hint, placeholder, first, fault = '', notation, value = $bindable() }: Props = $props();
+  let { label, hint, placeholder, first, fault = '', hides_fault, notation, value = $bindable() }: Props = $props();
 
   let text = $state(untrack(() => notation.write(value)));
   let is_typing = $state(false);
@@ -37,7 +39,7 @@
   }
 </script>
 
-<Field {label} {hint} error={is_typing ? '' : error}>
+<Field {label} {hint} error={is_typing ? '' : error || (hides_fault ? '' : fault)}>
   {#snippet children(control)}
     <input
       {...control}
@@ -48,6 +50,7 @@
       bind:value={() => text, type}
       onfocus={({ currentTarget }) => currentTarget.select()}
       onblur={() => (is_typing = false)}
+      oninvalid={() => (is_typing = false)}
       {@attach (input: HTMLInputElement) => input.setCustomValidity(error || fault)}
     />
   {/snippet}
