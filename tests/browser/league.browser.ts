@@ -21,6 +21,9 @@ test('a season is imported, one more night is played, and the table changes, on 
   const api = await room.setUp();
   const td = new Td(await room.signedIn('phone', '/'));
   const { page } = td;
+  await td.tap('Settings');
+  await expect(td.sheet.getByRole('link')).toHaveText([/Table layouts/, /Status/, /Staff/, /Venue/]);
+  await td.closeSheet();
   await td.follow('Leagues');
   await td.follow(/^Import nights/);
   await page.getByLabel('Choose or drop .tdt files').setInputFiles(SEASON);

@@ -15,6 +15,9 @@
   import { ROLE_WORDS } from './role-words.ts';
   import { useSession } from './session.svelte.ts';
 
+  /** The lobby has buttons of its own for the pages most used. */
+  let { in_lobby }: { in_lobby?: boolean } = $props();
+
   const session = useSession();
   const { theme, sound } = useDevice();
 </script>
@@ -46,26 +49,28 @@
       />
     </div>
   </div>
-  <MenuLine
-    icon={Blocks}
-    title="Templates"
-    detail="Blinds, chips, buy-ins, payouts"
-    href={resolve('/(staff)/(venue)/library')}
-  />
-  <MenuLine
-    icon={Trophy}
-    title="Leagues"
-    detail="Standings, and importing nights"
-    href={resolve('/(staff)/(venue)/leagues')}
-  />
-  <MenuLine icon={Tv} title="Screens" detail="TVs, logo and colour" href={resolve('/(staff)/(venue)/screens')} />
+  {#if !in_lobby}
+    <MenuLine
+      icon={Blocks}
+      title="Templates"
+      detail="Blinds, chips, buy-ins, payouts"
+      href={resolve('/(staff)/(venue)/library')}
+    />
+    <MenuLine
+      icon={Trophy}
+      title="Leagues"
+      detail="Standings, and importing nights"
+      href={resolve('/(staff)/(venue)/leagues')}
+    />
+    <MenuLine icon={Tv} title="Screens" detail="TVs, logo and colour" href={resolve('/(staff)/(venue)/screens')} />
+    <MenuLine
+      icon={Users}
+      title="Players"
+      detail="Members, imports and cards"
+      href={resolve('/(staff)/(venue)/players')}
+    />
+  {/if}
   <MenuLine icon={Armchair} title="Table layouts" href={resolve('/(staff)/(venue)/layouts')} />
-  <MenuLine
-    icon={Users}
-    title="Players"
-    detail="Members, imports and cards"
-    href={resolve('/(staff)/(venue)/players')}
-  />
   <MenuLine
     icon={Activity}
     title="Status"

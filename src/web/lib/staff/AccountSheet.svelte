@@ -3,4 +3,4 @@
   import AccountMenu from './AccountMenu.svelte';
 </script>
 
-<Sheet title="Settings"><AccountMenu /></Sheet>
+<Sheet title="Settings"><AccountMenu in_lobby /></Sheet>
