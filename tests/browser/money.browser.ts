@@ -18,8 +18,13 @@ async function aNight(room, config, page_name = '') {
 }
 
 test('add-ons go to many players at once, and one of them is corrected and another refunded', async ({ room }) => {
-  const { td, page, look, id, player_ids } = await aNight(room, { add_on: { ...FEE, limit: 1 } });
+  const { td, page, look, order, id, player_ids } = await aNight(room, { add_on: { ...FEE, limit: 1 } });
   await td.quickAction('Add-On');
+  await expect(td.sheet.getByRole('button', { name: 'Add on $20' })).toBeDisabled();
+  await td.closeSheet();
+  await order('clock/jump', { level: (await look()).config.levels.findIndex((one) => one.level_type === 'break') });
+  await expect(page.getByLabel('On sale', { exact: true })).toContainText(/Registration\s*Open until this break ends/);
+  await td.tap('Sell');
   await td.tap('All');
   await td.tap(new RegExp(`^${NAMES[5]}`));
   await td.tap('5 add-ons · $100');

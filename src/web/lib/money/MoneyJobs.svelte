@@ -2,6 +2,7 @@
   import Calculator from '@lucide/svelte/icons/calculator';
   import CircleDollarSign from '@lucide/svelte/icons/circle-dollar-sign';
   import Handshake from '@lucide/svelte/icons/handshake';
+  import PackagePlus from '@lucide/svelte/icons/package-plus';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
@@ -12,17 +13,25 @@
   import { counted, ordinal } from '#rules/wording.ts';
   import { usualBubble } from './bubble.ts';
   import BubbleSheet from './BubbleSheet.svelte';
+  import { saleOf } from './selling.ts';
+  import TopUpSheet from './TopUpSheet.svelte';
 
   const desk = useDesk();
   const sheets = useSheets();
 
   const { view } = $derived(desk);
-  const { money } = $derived(desk.format);
+  const { money, number } = $derived(desk.format);
   const paid = $derived(view.payouts.length);
   const is_near = $derived(
     view.status === 'running' && view.bubble_prizes.length === 0 && isNearBubble(view.players_left, paid),
   );
   const bubble = $derived(is_near ? usualBubble(view) : null);
+  const is_add_on_break = $derived(
+    view.windows.add_on === 'open' &&
+      desk.may_bust &&
+      desk.clock.level.level_type !== 'round' &&
+      view.players.some((row) => row.status === 'active' && saleOf(desk, 'add_on', row)),
+  );
   const unsettled = $derived(view.players.filter(({ due }) => due !== 0).length);
 </script>
 
@@ -57,6 +66,13 @@
     {#if desk.may_act}<Button onclick={() => desk.undo(action_id)}>Remove it</Button>{/if}
   </Notice>
 {/each}
+
+{#if is_add_on_break && view.config.add_on}
+  {const { price, chips } = $derived(view.config.add_on)}
+  <Notice icon={PackagePlus} title="Add-ons are on sale" detail="{money(price)} for {number(chips)} chips">
+    <Button kind="solid" onclick={() => sheets.open(TopUpSheet, { kind: 'add_on' })}>Sell</Button>
+  </Notice>
+{/if}
 
 {#if bubble}
   <Notice

@@ -38,6 +38,10 @@
   });
   const shown = $derived(eligible.filter((row) => nameFilter(query)(row.name)).slice(0, MAX_BATCH));
   const buyers = $derived(eligible.filter((row) => ticked.includes(row.player_id)));
+  const verb = $derived.by(() => {
+    if (kind === 'rebuy') return 'Rebuy';
+    return buyers.length === 0 ? 'Add on' : `${counted(buyers.length, 'add-on')}${sale?.price ? ' ·' : ''}`;
+  });
 
   function toggle({ player_id }: PlayerRow): void {
     const others = kind === 'add_on' ? ticked.filter((id) => id !== player_id) : [];
@@ -69,6 +73,7 @@
   <Choices label={shown.length > 0 ? 'Who is buying' : 'Nobody can have one now'} across={player_id ? 1 : 2}>
     {#each shown as row (row.player_id)}
       <Choice
+        ticks={kind === 'add_on'}
         title={row.name}
         detail={standingOf(row, desk.floor)}
         chosen={buyers.includes(row)}
@@ -87,7 +92,7 @@
         disabled={buyers.length === 0}
         onclick={() => sell(sale.override)}
       >
-        {saleLabel(kind === 'rebuy' ? 'Rebuy' : `${counted(buyers.length, 'add-on')} ·`, total, desk)}
+        {saleLabel(verb, total, desk)}
       </Button>
     {/if}
   {/snippet}

@@ -16,6 +16,9 @@
   function tell(kind: Purchase): string {
     if (windows[kind] === 'closed') return 'Closed';
     const window = (kind === 'buy_in' ? config.late_registration : config[kind]) ?? {};
+    const { level, round_number } = desk.clock;
+    const is_last_call = level.level_type !== 'round' && window.through_round === round_number && !window.minutes;
+    if (windows[kind] === 'open' && is_last_call) return 'Open until this break ends';
     return windows[kind] === 'open'
       ? `Open ${describeWindow({ ...window, after_round: undefined })}`
       : `Opens ${describeWindow(window)}`;

@@ -57,6 +57,8 @@
       </div>
     {/if}
 
+    <MoneyJobs />
+
     {#if view.status === 'registering'}
       <Notice
         icon={UserPlus}
@@ -81,7 +83,6 @@
       />
     {/if}
 
-    <MoneyJobs />
     {#if in_play}
       <a class="card row tables" href={pageOf(view, '/tables')}>
         <span class="muted">{counted(floor.tables.length, 'table')}</span>
