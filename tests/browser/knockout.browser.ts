@@ -89,7 +89,9 @@ test('a PKO night with rebuys, a wrong bust, a bubble prize and a partial ICM de
   });
 
   await test.step('the cash-up comes to zero', async () => {
+    await expect(page.getByRole('link', { name: 'Cash up' })).toBeVisible();
     await td.tab('Overview');
+    await expect(page.getByRole('region', { name: 'Money' })).not.toContainText('First prize');
     await page.getByRole('link', { name: 'Cash up' }).click();
     await td.tap('Take $100', page.getByRole('listitem').filter({ hasText: HUGO }));
     await td.tap('Take $100');

@@ -43,7 +43,9 @@
     </span>
   </button>
   <p class="left row figures">
-    <Users size={16} aria-label="Players left" />{format.number(view.players_left)}
+    <Users size={16} aria-label={is_over ? 'Players' : 'Players left'} />{format.number(
+      is_over ? view.field_size : view.players_left,
+    )}
   </p>
 </header>
 

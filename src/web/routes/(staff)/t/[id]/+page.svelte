@@ -29,6 +29,7 @@
   const { number, money } = $derived(format);
   const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
   const in_play = $derived(view.status === 'running' || view.status === 'registering');
+  const has_deal = $derived(view.deals.some(({ state }) => state === 'confirmed'));
 </script>
 
 <PageTitle title={view.name} unseen />
@@ -74,8 +75,8 @@
         title="Players"
         stats={[
           ['Registered', number(view.field_size)],
-          ['Left', number(view.players_left)],
-          ['Busted', number(view.field_size - view.players_left)],
+          in_play && ['Left', number(view.players_left)],
+          in_play && ['Busted', number(view.field_size - view.players_left)],
           view.entries > view.field_size && ['Re-entries', number(view.entries - view.field_size)],
           view.rebuys > 0 && ['Rebuys', number(view.rebuys)],
           view.add_ons > 0 && ['Add-ons', number(view.add_ons)],
@@ -99,7 +100,7 @@
         title="Money"
         stats={[
           ['Prize pool', money(view.money.prize_pool), view.payouts_provisional ? 'so far' : ''],
-          ['First prize', money(view.payouts[0]?.amount ?? 0)],
+          !has_deal && ['First prize', money(view.payouts[0]?.amount ?? 0)],
           ['Places paid', number(view.payouts.length)],
         ]}
       />

@@ -5,6 +5,7 @@
   import DealCard from '#lib/deals/DealCard.svelte';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { pageOf } from '#lib/desk/pages.ts';
+  import MoneyJobs from '#lib/money/MoneyJobs.svelte';
   import Button from '#lib/ui/Button.svelte';
   import Empty from '#lib/ui/Empty.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
@@ -30,6 +31,9 @@
 <PageTitle title="Deal" back={pageOf(view, '/financials')} />
 
 {#each view.deals as deal (deal.deal_id)}<DealCard {deal} />{/each}
+
+<!-- A deal that ends play leads on to the cash-up. -->
+{#if view.status === 'completed'}<div class="narrow stack"><MoneyJobs /></div>{/if}
 
 {#if is_possible && !is_on_table}
   {#if view.deals.length === 0 || wants_another}
