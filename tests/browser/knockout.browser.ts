@@ -32,7 +32,9 @@ test('a PKO night with rebuys, a wrong bust, a bubble prize and a partial ICM de
 
   await test.step('nine buy in: one by card, and one pays later', async () => {
     await td.quickAction('Buy In');
-    for (const name of NAMES.slice(0, 9)) await td.buyIn(name, { [BEN]: 'Card', [HUGO]: 'Later' }[name]);
+    for (const name of NAMES.slice(0, 8)) await td.buyIn(name, { [BEN]: 'Card', [HUGO]: 'Later' }[name]);
+    await expect(td.sheet).toContainText('20,000 chips · Owes $100');
+    await td.buyIn(IRIS);
     await td.closeSheet();
     await td.tap('Start');
   });

@@ -19,10 +19,11 @@
 <Stats
   title="Money"
   stats={[
-    ['Bought', money(player.paid)],
+    ['Spent', money(player.paid)],
     ['Prize', money(player.prize)],
     player.bounty_won > 0 && ['Bounties', money(player.bounty_won)],
     ['Net', money(player.net)],
+    player.due !== 0 && [player.due < 0 ? 'Owes' : 'To be paid', money(Math.abs(player.due))],
     player.bounty > 0 && ['Head', money(player.bounty)],
     player.chips !== null && ['Chips', number(player.chips)],
   ]}

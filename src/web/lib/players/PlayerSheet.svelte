@@ -37,6 +37,10 @@
   const sheets = useSheets();
   const player = $derived(desk.floor.player(player_id));
 
+  function caveat(kind: 'rebuy' | 'add_on'): string | undefined {
+    return saleOf(desk, kind)?.override ? 'Not on sale now, but you can override that' : undefined;
+  }
+
   async function settle(name: string): Promise<void> {
     const story = await desk.read('GET /tournaments/{id}/players/{player_id}', { player_id });
     if (story) sheets.open(SettleSheet, { player_id, name, due: story.due });
@@ -58,6 +62,7 @@
         <MenuLine
           icon={RefreshCw}
           title="Rebuy"
+          detail={caveat('rebuy')}
           onclick={() => sheets.open(TopUpSheet, { kind: 'rebuy', player_id })}
         />
       {/if}
@@ -65,6 +70,7 @@
         <MenuLine
           icon={PackagePlus}
           title="Add-on"
+          detail={caveat('add_on')}
           onclick={() => sheets.open(TopUpSheet, { kind: 'add_on', player_id })}
         />
       {/if}

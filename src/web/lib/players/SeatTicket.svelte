@@ -25,8 +25,11 @@
 <!-- What the TD reads out to the player who has just paid. -->
 <div class="ticket row" data-tone={is_waiting ? 'warning' : 'accent'}>
   <p role="status">
-    <span class="clip">{player.name} · {desk.format.number(player.chips_bought)} chips</span>
+    <span class="clip">{player.name}</span>
     <strong class="toned">{standingOf(player, desk.floor)}</strong>
+    <span class="small figures">
+      {desk.format.number(player.chips_bought)} chips{player.due < 0 ? ` · Owes ${desk.format.money(-player.due)}` : ''}
+    </span>
   </p>
   <div class="row grow">
     {#if !is_waiting}
