@@ -46,7 +46,7 @@
 {#if others.length > 0}
   {#key others.length}
     <SelectField
-      label="Or someone else"
+      label={likely.length > 0 ? 'Or someone else' : 'Player'}
       fills_late
       options={[['', 'Choose…'] as const, ...others.map(({ player_id, name }) => [player_id, name] as const)]}
       bind:value={() => '', toggle}

@@ -19,6 +19,8 @@
   // After a bust that its player came back from, anyone may have gone out before or since.
   const place = $derived((victim?.bust_action_id === action_id && victim.place) || Infinity);
   const suspects = $derived(desk.by_name.rows.filter((row) => row.player_id !== player_id && (row.place ?? 0) < place));
+  // The hitman was at the table, so the one who was meant most likely sits beside the one who was named.
+  const table_id = $derived(desk.floor.player(hitmen[0]?.player_id)?.table_id ?? null);
 </script>
 
 <Sheet title="Who knocked out {victim?.name}?">
@@ -26,6 +28,6 @@
     action="Save"
     onsubmit={() => sheets.closeAfter(desk.orderWithUndo('hitmen', { action_id, player_id, hitman_ids }))}
   >
-    <HitmanPicker label="Pick more than one to share it" table_id={null} {suspects} bind:hitman_ids />
+    <HitmanPicker label="Pick more than one to share it" {table_id} {suspects} bind:hitman_ids />
   </Form>
 </Sheet>
