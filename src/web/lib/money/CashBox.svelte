@@ -14,18 +14,20 @@
 
   let float = $state(untrack(() => cash.float));
   let counted = $state(untrack(() => cash.counted ?? 0));
+  const expected = $derived(cash.expected - cash.float + float);
 </script>
 
 <Sums
   lines={[
-    [
-      'Should be in the box',
-      money(cash.expected - cash.float + float),
-      float > 0 ? `with the ${money(float)} float` : '',
-    ],
+    ['Should be in the box', money(expected), float > 0 ? `with the ${money(float)} float` : ''],
     cash.counted !== null && ['Counted', money(cash.counted)],
   ]}
 />
+{#if expected < 0}
+  <p class="small toned" data-tone="warning">
+    More cash has gone out than came in. Type the cash that made up the difference as the float.
+  </p>
+{/if}
 {#if cash.difference !== null}
   <p
     class="verdict toned figures"

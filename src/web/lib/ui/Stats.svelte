@@ -37,7 +37,9 @@
     font-weight: 700;
     letter-spacing: -0.02em;
   }
+  /* Beside the figure it would widen the column, and push the third one onto a row of its own. */
   span {
+    display: block;
     font-weight: 500;
     letter-spacing: 0;
   }

@@ -19,6 +19,10 @@
   div {
     min-height: 44px;
   }
+  /* It goes to the next line whole. */
+  span {
+    display: inline-block;
+  }
   dd {
     font-weight: 650;
   }

@@ -59,7 +59,7 @@
       <Empty
         icon={Trophy}
         title="No leagues yet"
-        detail="Found one, or bring yours along from The Tournament Director."
+        detail="Tap New to start one, or bring yours along from The Tournament Director."
       />
     {/each}
   {/if}

@@ -60,7 +60,7 @@
         <Sums
           lines={[
             ['Collected', money(collected), sold],
-            ['Less rake', money(rake)],
+            rake > 0 && ['Less rake', money(rake)],
             bounty_pool > 0 && ['Less bounties', money(bounty_pool)],
             overlay > 0 && [
               'Plus overlay',
@@ -128,7 +128,7 @@
               />{/if}
             {#if usualBubble(view)}<MenuLine
                 icon={CircleDollarSign}
-                title="Pay one more place"
+                title="Add a bubble prize"
                 onclick={() => sheets.open(BubbleSheet, {})}
               />{/if}
           </div>
