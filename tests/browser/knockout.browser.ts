@@ -11,9 +11,13 @@ async function createPko(td) {
   await page.getByLabel('House rake').fill('10');
   await td.unfold('Bounties');
   await td.tap('Progressive');
+  await td.tap('Create');
+  await expect(page.getByLabel('Bounty in each buy-in')).toBeFocused();
+  await expect(td.sheet).toContainText('Type how much of the price is bounty.');
   await page.getByLabel('Bounty in each buy-in').fill('40');
   await td.unfold('Rebuys');
   await td.tap('Offered');
+  await expect(td.sheet).toContainText('On sale through level 4.');
   await td.tap('Create');
   await expect(page.getByText('$100 for 20,000 chips')).toBeVisible();
   return `/tournaments/${page.url().split('/').at(-1)}`;

@@ -19,6 +19,9 @@
 
   const mode = $derived(config.bounty?.mode ?? 'none');
   const amount = $derived(amountIn(format.currency));
+  let is_new = $state(false);
+  // Switched on and left at nothing, bounties would be missed only at the first bust, with every head already sold.
+  const lacks_amount = $derived(is_new && PURCHASES.every((kind) => !config[kind]?.bounty));
 
   /** A player who comes back in gets a head like a buy-in's, unless the TD has typed another. */
   function setBounty(kind: Purchase, bounty: number): void {
@@ -29,6 +32,7 @@
 
   function setMode(mode: Mode): void {
     const usual = { rounding_unit: 10 ** decimalsOf(format.currency), uses_chips: false };
+    is_new ||= config.bounty === null;
     config.bounty = mode === 'none' ? null : { ...usual, ...config.bounty, mode };
     for (const kind of PURCHASES) if (mode === 'none' && config[kind]) config[kind].bounty = 0;
   }
@@ -43,6 +47,7 @@
         {#if fee}<TypedField
             label="Bounty in each {PURCHASE_NAMES[kind]}"
             notation={amount}
+            fault={kind === 'buy_in' && lacks_amount ? 'Type how much of the price is bounty.' : ''}
             bind:value={() => fee.bounty, (bounty: number) => setBounty(kind, bounty)}
           />{/if}
       {/each}

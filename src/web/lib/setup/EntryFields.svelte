@@ -10,6 +10,7 @@
   import type { ContentOf } from '#rules/library/blocks.ts';
   import { MAX_CHIPS, MAX_LEVELS, MAX_PLAYERS } from '#rules/limits.ts';
   import { describeWindow } from '#rules/tournament/setting-words.ts';
+  import { capitalised } from '#rules/wording.ts';
   import BountyFold from './BountyFold.svelte';
   import FeeExtras from './FeeExtras.svelte';
   import FeeFields from './FeeFields.svelte';
@@ -42,7 +43,7 @@
 
 <FeeFields label="Buy-in" {currency} bind:fee={config.buy_in} />
 <div>
-  <Fold title="Late registration" status={late ? describeWindow(late) || 'No cut-off' : 'None'}>
+  <Fold title="Late registration" status={late ? capitalised(describeWindow(late)) || 'No cut-off' : 'None'}>
     <Segments
       label="Late registration"
       options={[

@@ -6,6 +6,7 @@
   import type { Format } from '#lib/format.ts';
   import type { Fee, RebuyOffer } from '#rules/ledger/fee.ts';
   import { MAX_CHIPS, MAX_LEVELS } from '#rules/limits.ts';
+  import { describeWindow } from '#rules/tournament/setting-words.ts';
   import FeeExtras from './FeeExtras.svelte';
   import FeeFields from './FeeFields.svelte';
 
@@ -63,6 +64,7 @@
         />
       {/if}
     </div>
+    <p class="small muted">On sale {describeWindow(offer) || 'all night'}.</p>
     <FeeExtras currency={format.currency} bind:fee={offer} />
   {/if}
 </Fold>

@@ -20,10 +20,19 @@
   let { config = $bindable(), format, tonight }: Props = $props();
 
   const cap = optional(wholeNumber(2, MAX_PLAYERS));
+  const prizes = $derived.by(() => {
+    const { amounts, brackets, field_basis_points = 0 } = config.payouts;
+    if (config.guarantee > 0) return `${format.money(config.guarantee)} guaranteed`;
+    if (amounts) return amounts.map(format.money).join(' · ');
+    if (!brackets) return `${field_basis_points / 100}% of the field`;
+    const [only, ...others] = brackets;
+    if (!only || others.length > 0) return 'By the size of the field';
+    return only.basis_points.map((share) => `${share / 100}%`).join(' · ');
+  });
 </script>
 
 <EntryFields {format} bind:config>
-  <Fold title="Prizes" status={config.guarantee > 0 ? `${format.money(config.guarantee)} guaranteed` : ''}>
+  <Fold title="Prizes" status={prizes}>
     <PrizeFields {format} {tonight} bind:config />
   </Fold>
   <LeagueFold bind:config />
