@@ -130,6 +130,13 @@ test('a season is imported, one more night is played, and the table changes, on 
   }
   await tv.goto(`/standings/${(await api.get(new URL(page.url()).pathname)).public_key}`);
   await expect(tv.getByText('No nights yet')).toBeVisible();
+
+  await page.goto('/');
+  await td.tap('New tournament');
+  await td.tap(/^Turbo/);
+  await td.unfold('League');
+  await page.getByLabel('Season', { exact: true }).selectOption('Riverside League · Spring');
+  await expect(page.getByLabel('Formula')).toHaveValue(/^lswitch/);
 });
 
 test('the formula editor previews any field as it is typed, and points at a slip', async ({ room }) => {

@@ -71,7 +71,7 @@
         <Empty
           icon={Trophy}
           title="No nights yet"
-          detail="Give a template this league and a points formula. Its tournaments then count here."
+          detail="Pick this season under League when you create a tournament, or give a template this league."
         >
           <Button href={resolve('/(staff)/(venue)/library')}>Templates</Button>
         </Empty>
