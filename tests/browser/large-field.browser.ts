@@ -26,4 +26,9 @@ test('in a large field, every table and every hitman can still be reached, and n
   await others.selectOption({ index: 63 });
   await td.tap(/^Bust/);
   await expect(td.toast).toContainText('was knocked out by Player');
+
+  const { players } = await api.get(path);
+  await page.goto(`/t/${id}/players/${players.find(({ status }) => status === 'busted').player_id}`);
+  await td.tap(/^Change who knocked out/);
+  await expect(td.sheet.locator('[aria-pressed=false]')).toHaveCount(2);
 });
