@@ -1,6 +1,7 @@
+import { access } from 'node:fs/promises';
 import { Refusal } from '../rules/refusal.ts';
 import { backupsIn, type Backup, type Occasion } from '../store/backup-shelf.ts';
-import { positionBackedUp, secondShelfIn, shelfIn } from '../store/backups.ts';
+import { noStickAt, positionBackedUp, secondShelfIn, shelfIn } from '../store/backups.ts';
 import type { Store } from '../store/store.ts';
 import { Lane } from './lane.ts';
 
@@ -40,7 +41,10 @@ export class Backups {
   constructor(private readonly surroundings: BackupSurroundings) {}
 
   start(): void {
-    const { store, time } = this.surroundings;
+    const { store, second_folder, time } = this.surroundings;
+    // The owner is still beside the box at a start, and may not be when the first backup fails.
+    if (second_folder !== undefined)
+      access(second_folder).catch(() => this.#faults.set('second', noStickAt(second_folder)));
     this.#timers.round = time.after(EVERY_MS, () => {
       this.start();
       this.#position ??= this.#positionShelved();
@@ -114,6 +118,10 @@ export class Backups {
 
   get faults(): string[] {
     return [...new Set(this.#faults.values())];
+  }
+
+  get is_own_failing(): boolean {
+    return this.#faults.has('own');
   }
 
   /** Zero unless every shelf has come as far: the stick may have been out when the last run ended. */

@@ -41,8 +41,7 @@ export function backUp(
   second?: [folder: string, venue_id: string],
 ): Backup {
   // Making it would put the backups on the box's own disk, under the name of a stick that isn't there.
-  if (second && !existsSync(second[0]))
-    throw new FolderError(`There is no folder at ${second[0]}. Is the stick plugged in?`);
+  if (second && !existsSync(second[0])) throw new FolderError(noStickAt(second[0]));
   const [file, shelf] = [join(folder, DATA_FILE), second ? secondShelfIn(...second) : shelfIn(folder)];
   // A copy of a damaged file can look sound, and lack rows.
   inspect(file, 'integrity_check');
@@ -61,4 +60,8 @@ export function positionBackedUp(shelf: string): number {
   } catch {
     return 0;
   }
+}
+
+export function noStickAt(folder: string): string {
+  return `There is no folder at ${folder}. Is the stick plugged in?`;
 }
