@@ -63,6 +63,9 @@ test('the staff are told while the stick is missing, and it gets its backup once
   await using box = await aServer();
   box.second_folder = join(scratch.path, 'stick');
   await box.restart();
+  expect((await box.admin.get('/troubles')).items).toMatchObject([
+    { title: 'Backups are not reaching the second folder' },
+  ]);
   await playANight(box);
   await afterTries(box, 2);
   expect(shelfOf(box)).toHaveLength(1);
