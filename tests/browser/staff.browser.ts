@@ -12,6 +12,8 @@ test('a link asks for a sign-in and then opens, and the device remembers the nam
   const { page } = td;
   await page.goto(`/t/${night.id}/players`);
   await page.getByLabel('Name').fill('dana');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Name')).not.toBeFocused();
   await keyIn(td, '1111');
   await expect(page.getByRole('alert')).toHaveText('That name and PIN do not match.');
   await keyIn(td, ADMIN.pin);

@@ -4,19 +4,25 @@
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import { saveFile } from '#lib/ui/save-file.ts';
-  import MainBoxLink from './MainBoxLink.svelte';
 
   const MOST_SHOWN = 200;
 
   const session = useSession();
-  const box = fetched(() => session.read('GET /box'));
-  const unsent = fetched(async () => (session.may('admin') ? session.read('GET /unsent-actions') : null));
+  const unsent = fetched(async () => (session.is_admin ? session.read('GET /unsent-actions') : null));
 </script>
 
-<MainBoxLink address={box.value?.main_address ?? null} />
-{#if unsent.value}
+<h2 class="eyebrow">Not copied to the main box</h2>
+{#if !session.is_admin}
+  <div class="card">An admin who signs in here can see which actions must be entered again.</div>
+{:else if unsent.value}
   {const { items } = $derived(unsent.value)}
-  <h2 class="eyebrow">Not copied</h2>
+  {#if items.length > 0}
+    <div class="small muted">
+      Enter these again there, in this order.
+      {#if items.length > MOST_SHOWN}These are the first {MOST_SHOWN} of {session.format.number(items.length)}, and the
+        file has them all.{/if}
+    </div>
+  {/if}
   <div class="card lines">
     {#each items.slice(0, MOST_SHOWN) as { position, at_ms, tournament, operator, text } (position)}
       <div>
@@ -32,7 +38,7 @@
     {/each}
   </div>
   {#if items.length > 0}
-    <Button icon={Download} onclick={() => saveFile('/unsent-actions')}>Save all {items.length} as a file</Button>
+    <Button icon={Download} onclick={() => saveFile('/unsent-actions')}>Save the list as a file</Button>
   {/if}
 {/if}
 

@@ -19,6 +19,9 @@ const NO_ANSWER_YET = 'No answer yet. Felt keeps trying while this page is open,
 /** Who is signed in. Staff screens make their requests through it, so each refusal is shown the same way. */
 export class Session {
   #details: Details | null = $state.raw(null);
+  /** What wants putting right on the box. */
+  troubles: ReplyTo<'GET /troubles'>['items'] = $state.raw([]);
+  readonly is_box_replaced: boolean = $derived(this.troubles.some(({ code }) => code === 'replaced'));
   /** Writes that have had no answer yet. */
   pending: number = $state(0);
   #last_write: Promise<unknown> = Promise.resolve();
@@ -46,8 +49,18 @@ export class Session {
     return present(this.#details, 'a session').venue_is_set_up;
   }
 
+  /** A replaced box refuses every change, so there everyone is offered what a viewer is. */
   may(least: Role): boolean {
-    return mayAct(this.operator.role, least);
+    return mayAct(this.is_box_replaced ? 'viewer' : this.operator.role, least);
+  }
+
+  /** For what only an admin may read, which a replaced box still gives. */
+  get is_admin(): boolean {
+    return this.operator.role === 'admin';
+  }
+
+  async checkTroubles(): Promise<void> {
+    this.troubles = (await this.read('GET /troubles'))?.items ?? this.troubles;
   }
 
   /** Also renews the cookie. */

@@ -9,12 +9,19 @@
 
   const RETRY_MS = 2000;
   const RENEW_MS = 15 * 60 * 1000;
+  const TROUBLES_MS = 5000;
 
   const session = provideSession(new Session(useToasts()));
   $effect(() =>
     repeat(
       () => session.refresh(),
       () => (session.is_known ? RENEW_MS : RETRY_MS),
+    ),
+  );
+  $effect(() =>
+    repeat(
+      () => session.checkTroubles(),
+      () => TROUBLES_MS,
     ),
   );
 </script>

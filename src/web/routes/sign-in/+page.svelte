@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Tv from '@lucide/svelte/icons/tv';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
@@ -7,6 +8,7 @@
   import MainBoxLink from '#lib/box/MainBoxLink.svelte';
   import { useDevice } from '#lib/device.svelte.ts';
   import Doorway from '#lib/staff/Doorway.svelte';
+  import Button from '#lib/ui/Button.svelte';
   import Keypad from '#lib/ui/Keypad.svelte';
   import TextField from '#lib/ui/TextField.svelte';
   import { Refusal } from '#rules/refusal.ts';
@@ -18,12 +20,20 @@
   let pin = $state('');
   let pending = $state(false);
   let refusal = $state('');
+  let is_staying = $state(false);
+
+  const return_to = $derived(page.state.return_to as ResolvedPathname | undefined);
 
   void send('GET /box').then(async (reply) => {
     if (reply instanceof Refusal) return;
     box = reply;
     if (box.needs_setup) await goto(resolve('/setup'), { replace: true });
   });
+
+  /** The keypad takes the keyboard only once the name has let go of it. */
+  function goOnToPin(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && pin === '') (event.target as HTMLElement).blur();
+  }
 
   async function signIn(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -34,7 +44,7 @@
     refusal = reply instanceof Refusal ? reply.detail : '';
     if (refusal) return;
     operator_name.value = name.trim();
-    await goto((page.state.return_to as ResolvedPathname | undefined) ?? resolve('/(staff)/(venue)'), {
+    await goto(is_staying ? resolve('/(staff)/(venue)/status') : (return_to ?? resolve('/(staff)/(venue)')), {
       replace: true,
     });
   }
@@ -43,15 +53,23 @@
 {#if box?.role === 'replica'}
   <Doorway
     title={box.venue_name}
-    detail="This box is a replica. It serves TVs and players' phones, and the night is run from the main box."
+    detail="This box is a replica, for TVs and players' phones. {box.main_address
+      ? 'Staff sign in on the main box.'
+      : 'It has not heard from the main box yet.'}"
     width={320}
   >
-    <MainBoxLink address={box.main_address} />
+    <MainBoxLink address={box.main_address} path={return_to} />
+    <Button icon={Tv} href={resolve('/screen')}>Use this screen as a TV</Button>
+  </Doorway>
+{:else if box?.role === 'replaced' && !is_staying}
+  <Doorway title={box.venue_name} detail="This box has been replaced, and takes no more changes." width={320}>
+    <MainBoxLink address={box.main_address} path={return_to} />
+    <Button onclick={() => (is_staying = true)}>Sign in to see what was not copied</Button>
   </Doorway>
 {:else}
   <Doorway title={box?.venue_name ?? 'Felt'} detail="Sign in with your name and PIN." width={320}>
     <form class="stack" onsubmit={signIn}>
-      <TextField label="Name" autocomplete="username" bind:value={name} />
+      <TextField label="Name" autocomplete="username" enterkeyhint="next" onkeydown={goOnToPin} bind:value={name} />
       <p class="small toned" data-tone="danger" role="alert">{refusal}</p>
       <Keypad {pending} bind:pin />
     </form>

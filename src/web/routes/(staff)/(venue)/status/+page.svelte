@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { resolve } from '$app/paths';
   import type { ReplyTo } from '#lib/api/send.ts';
   import Troubles from '#lib/box/Troubles.svelte';
@@ -7,6 +8,7 @@
   import { repeat } from '#lib/repeat.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import { saveFile } from '#lib/ui/save-file.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
@@ -22,9 +24,12 @@
   const { format } = $derived(session);
 
   let status: Status | null = $state.raw(null);
+  let is_offline = $state(false);
 
   async function refresh(): Promise<void> {
-    status = (await session.read('GET /status')) ?? status;
+    const reply = await session.read('GET /status');
+    is_offline = reply === null;
+    status = reply ?? status;
   }
 
   function size(bytes: number): string {
@@ -32,8 +37,9 @@
     return `${format.number(Math.round(count * 10) / 10)} ${unit}`;
   }
 
-  function lastOf({ last_at_ms }: Status['backups']['own']): string {
-    return last_at_ms === null ? 'None yet' : `${format.date(last_at_ms)}, ${format.time(last_at_ms)}`;
+  function lastOf({ last_at_ms, fault }: Status['backups']['own']): string {
+    if (last_at_ms === null) return fault ? 'Failing' : 'None yet';
+    return `${format.date(last_at_ms)}, ${format.time(last_at_ms)}`;
   }
 
   function download(): void {
@@ -46,6 +52,14 @@
 
 <div class="narrow stack">
   <PageTitle title="Status" back={resolve('/(staff)/(venue)')} />
+  {#if is_offline}
+    <Notice
+      tone="offline"
+      icon={WifiOff}
+      title="The box is not answering"
+      detail="These figures are out of date. Reconnecting…"
+    />
+  {/if}
   <Troubles in_full />
   {#if !status}
     <Skeleton heights={[200, 160, 160]} />
@@ -55,14 +69,14 @@
       <Unsent />
     {:else if status.link}
       {const { state, behind, behind_ms } = $derived(status.link)}
-      <h2 class="eyebrow">{status.role === 'main' ? 'Copying to NATS' : 'Copying from NATS'}</h2>
+      <h2 class="eyebrow">{status.role === 'main' ? 'Copying to the standby, through NATS' : 'Copying from NATS'}</h2>
       <div class="card">
         <Sums
           lines={[
             ['Link', LINK_WORDS[state]],
             ['Actions not yet copied', behind === null ? 'Not known' : format.number(behind)],
             [
-              'Lag',
+              state === 'cut_off' ? 'Cut off for' : 'Lag',
               behind_ms < 60_000 ? `${format.number(Math.round(behind_ms / 100) / 10)} s` : format.hours(behind_ms),
             ],
             ['Venue id', status.venue_id],
@@ -88,7 +102,7 @@
           They are on the box's own disk, so download one now and then.
         {/if}
       </p>
-      {#if session.may('admin')}
+      {#if session.is_admin}
         <Button kind="solid" icon={Download} onclick={download}>Download a backup</Button>
       {/if}
     </div>
@@ -100,7 +114,7 @@
           ['Free on the disk', `${size(disk.free_bytes)} of ${size(disk.total_bytes)}`],
           ["Felt's data", size(disk.data_bytes)],
           ['Memory in use', size(status.memory_bytes)],
-          ['Staff screens', format.number(connections.staff)],
+          ['Staff in a tournament', format.number(connections.staff)],
           ["TVs and players' phones", format.number(connections.public)],
           ['Running for', format.hours(status.up_ms)],
           ['Version', status.version],

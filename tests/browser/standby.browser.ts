@@ -1,0 +1,71 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { bunPath } from '../../bin/bun-path.mjs';
+import { scratchFolder, startFelt } from '../kit/felt-process.ts';
+import { inspect } from './inspection.ts';
+import { expect, NAMES, test } from './room.ts';
+import { Td } from './td.ts';
+
+async function aClosedPort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** As if NATS had told it so, with all but its last action copied. The store needs Bun, and these tests run on Node. */
+function markReplaced(folder, main_address) {
+  const script = `
+    import { Store } from './src/store/store.ts';
+    const store = new Store(${JSON.stringify(folder)});
+    const shared_position = store.journal.lastPosition() - 1;
+    store.box.duty = { role: 'replaced', term: 'later', main_address: '${main_address}', shared_position };
+    store.close();`;
+  expect(spawnSync(bunPath(), ['-e', script], { encoding: 'utf8' }).stderr).toBe('');
+}
+
+test('a replaced box offers no changes and lists what it never sent, and a replica says what it is for', async ({
+  room,
+}) => {
+  const night = await (await room.setUp()).tournamentWith(NAMES.slice(0, 2));
+  const closed = `127.0.0.1:${await aClosedPort()}`;
+  await room.server.stop();
+  markReplaced(room.folder, `http://${closed}`);
+  await room.plugBackIn();
+
+  const td = new Td(await room.signedIn('phone', `/t/${night.id}`));
+  const { page } = td;
+  await expect(page.getByRole('button', { name: 'Go to the main box' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Quick actions' })).toBeHidden();
+  await td.follow('What was not copied');
+  await expect(page.getByText('Enter these again')).toBeVisible();
+  await expect(page.getByText(`${NAMES[1]} bought in`)).toBeVisible();
+  await inspect(page, 'status-replaced');
+  await page.goto('/sign-in');
+  await td.tap('Sign in to see what was not copied');
+  await expect(page.getByLabel('Name', { exact: true })).toBeVisible();
+
+  const folder = scratchFolder();
+  const replica = await startFelt([
+    'replica',
+    '--data',
+    folder.path,
+    '--host',
+    '127.0.0.1',
+    '--port',
+    '0',
+    '--nats',
+    `nats://${closed}`,
+  ]);
+  try {
+    await page.goto(replica.address);
+    await expect(page.getByText('It has not heard from the main box yet.')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Use this screen as a TV' })).toHaveAttribute('href', '/screen');
+    await inspect(page, 'replica-front');
+  } finally {
+    await replica.stop();
+    folder[Symbol.dispose]();
+  }
+});
