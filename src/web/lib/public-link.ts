@@ -8,6 +8,12 @@ export async function boxAddress(): Promise<string> {
   return box && !(box instanceof Refusal) ? box.address : location.origin;
 }
 
+/** Where the staff sign in, which is never a replica. */
+export async function mainBoxAddress(): Promise<string> {
+  const box = await send('GET /box');
+  return (box instanceof Refusal ? null : box.main_address) ?? boxAddress();
+}
+
 /** For players' phones. */
 export async function publicLink(key: string): Promise<string> {
   return (await boxAddress()) + resolve('/p/[key]', { key });

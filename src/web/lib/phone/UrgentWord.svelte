@@ -9,7 +9,7 @@
 </script>
 
 <!-- It sticks, for the player who has scrolled down a list. -->
-<div role="status" data-tone={MOODS[live.mood].tone}>
+<div role="status" data-tone={word === live.notice ? 'warning' : MOODS[live.mood].tone}>
   {#if word}<p class="wrap figures">{word}</p>{/if}
 </div>
 

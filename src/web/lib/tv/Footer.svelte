@@ -21,7 +21,12 @@
 </script>
 
 <footer class={{ is_low }}>
-  <p class={['message wrap figures', { urgent }]} style:--letters={urgent.length} role="status">
+  <p
+    class={['message wrap figures', { urgent }]}
+    data-tone={urgent && urgent === live.notice ? 'warning' : undefined}
+    style:--letters={urgent.length}
+    role="status"
+  >
     {urgent || (is_minimal ? '' : messageFor(live.view, live.clock, live.format))}
   </p>
   {#if !is_minimal}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { boxAddress } from '#lib/public-link.ts';
+  import { mainBoxAddress } from '#lib/public-link.ts';
   import Logo from '#lib/room/Logo.svelte';
   import QrCode from '#lib/ui/QrCode.svelte';
   import Frame from './Frame.svelte';
@@ -8,7 +8,6 @@
 
   let { orders, is_offline }: { orders: Orders; is_offline: boolean } = $props();
 
-  const address = boxAddress();
   const { venue, code, settings } = $derived(orders);
 </script>
 
@@ -22,7 +21,7 @@
     {:else if code}
       <div class="pair">
         <strong class="toned figures" role="status">{code}</strong>
-        {#await address then box}
+        {#await mainBoxAddress() then box}
           <QrCode
             --size="calc(26 * var(--unit))"
             text="{box}{resolve('/(staff)/(venue)/screens')}?code={code}"
