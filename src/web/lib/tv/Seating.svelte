@@ -2,17 +2,36 @@
   import { fetchedLive } from '#lib/room/fetched-live.svelte.ts';
   import { byName, whereIs } from '#lib/room/rows.ts';
   import type { Watching } from '#lib/room/watching.svelte.ts';
+  import { MOVE_SHOWN_MS } from '#rules/notices/showing.ts';
   import type { PublicRow } from '#rules/tournament/views/public-rows.ts';
   import Paged from './Paged.svelte';
 
-  let { live, title = 'Seats', height }: { live: Watching; title?: string; height?: number } = $props();
+  interface Props {
+    live: Watching;
+    /** In a large field, the movers would be lost among pages of players who stay put. */
+    movers_only?: boolean;
+    height?: number;
+  }
+
+  let { live, movers_only = false, height }: Props = $props();
 
   const field = fetchedLive(() => live, 'GET /public/{public_key}/players');
-  const items = $derived(byName(field.value?.items.filter(({ place }) => place === null) ?? []));
+  const still_in = $derived(byName(field.value?.items.filter(({ place }) => place === null) ?? []));
+  const items = $derived.by(() => {
+    if (!movers_only) return still_in;
+    const since_ms = live.clock.server_time_ms - MOVE_SHOWN_MS;
+    return still_in.filter(({ moved_at_ms }) => (moved_at_ms ?? 0) > since_ms);
+  });
   const width = $derived(items.some(({ bounty }) => bounty !== null) ? 84 : 76);
 </script>
 
-<Paged {title} {items} {width} {height} empty={field.value ? 'Nobody is seated' : ''}>
+<Paged
+  title={movers_only ? 'New seats' : 'Seats'}
+  {items}
+  {width}
+  {height}
+  empty={field.value && !movers_only ? 'Nobody is seated' : ''}
+>
   {#snippet children(row: PublicRow)}
     <span class="grow clip">{row.name}</span>
     {#if row.bounty !== null}<span class="muted">{live.format.money(row.bounty)}</span>{/if}

@@ -47,7 +47,7 @@
       {/snippet}
     </Paged>
   {:else}
-    <Seating {live} title={view.status === 'running' ? 'New seats' : 'Seats'} height={5.2} />
+    <Seating {live} movers_only={view.status === 'running'} height={5.2} />
   {/if}
 </aside>
 
