@@ -83,6 +83,10 @@ test('two TVs are paired, and with a player’s phone they show a pause, a move,
 
   await api.post(`${night.path}/clock/jump`, { level: 4 });
   await onAll(/break/i);
+  const levels = phone.getByRole('list', { name: 'Levels' }).getByRole('listitem');
+  await expect(levels.first()).toHaveAttribute('aria-current', 'step');
+  await phone.getByRole('button', { name: 'Show the earlier levels' }).click();
+  await expect(levels.nth(4)).toHaveAttribute('aria-current', 'step');
   await td.tab('Overview');
   for (const name of [NAMES[1], NAMES[2], NAMES[0]]) await td.bust(await api.get(night.path), name);
   await expect(wall.getByRole('heading', { name: MARKUP })).toBeVisible();

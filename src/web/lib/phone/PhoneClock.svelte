@@ -10,6 +10,11 @@
   const { level, next_round } = $derived(clock);
   const start_ms = $derived(view.status === 'registering' ? view.notices.planned_start_ms : null);
   const is_on = $derived(view.status === 'running' || view.status === 'registering');
+  const message = $derived.by(() => {
+    // The TV's words repeat the figures below, or are for the dealers.
+    if (view.status === 'registering') return 'Registration is open';
+    return view.hand_number === null ? messageFor(view, clock, format) : `Hand ${view.hand_number}`;
+  });
 </script>
 
 <section class="card stack figures" aria-label="Clock" data-tone={MOODS[mood].tone} style:--gap="var(--space-1)">
@@ -42,7 +47,7 @@
   {:else if view.finishers[0]}
     <p class="blinds wrap">{view.finishers[0].name} {view.finishers[1]?.place === 1 ? 'ties for first' : 'wins'}</p>
   {/if}
-  <p class="wrap small muted">{messageFor(view, clock, format)}</p>
+  <p class="wrap small muted">{message}</p>
 </section>
 
 <style>

@@ -66,7 +66,7 @@
         ],
         view.status === 'running' && [
           'Average',
-          briefly(view.average_stack),
+          briefly(Number(view.average_stack.toPrecision(3))),
           format.bigBlinds(view.average_stack, round),
         ],
         view.prize_pool > 0 && ['Prize pool', format.money(view.prize_pool)],
@@ -101,5 +101,9 @@
   }
   h1 {
     font-size: var(--text-large);
+  }
+  /* In equal thirds, a deep average would push the prize pool onto a line of its own. */
+  main :global(dl > div) {
+    flex: 1 1 auto;
   }
 </style>
