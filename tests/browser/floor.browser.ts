@@ -53,7 +53,7 @@ test('a balancing move takes two taps, or four to have Felt name player and seat
   await expect(td.toast).toContainText(`${NAMES[8]} moved from Table 1, seat 9 to Table 2, seat 8.`);
 
   const taps = await td.tapsFor(async () => {
-    await td.tap('Who moves?');
+    await td.tap('Let Felt pick');
     await td.tap(/^2 /, page.getByRole('group', { name: 'Where is the button at Table 1?' }));
     await td.tap(/^3 /, page.getByRole('group', { name: 'Where is the button at Table 2?' }));
     await expect(page.getByText(`${NAMES[4]} (seat 5, next big blind) goes to Table 2, seat 6.`)).toBeVisible();
@@ -168,6 +168,7 @@ test('seats are swapped, blocked and locked by tap, and the final table’s list
   await td.tap('Draw the new seats');
   await td.tap('Done');
   await td.tap('More for the tables');
+  await expect(td.sheet.getByRole('group', { name: 'Open a closed table' })).toContainText('Table 2');
   await td.tap(/^The final table/);
   await expect(td.sheet.getByRole('listitem').filter({ hasText: NAMES[2] })).toContainText(/Stays put.*Seat 3/);
   await expect(td.sheet.getByText(/Has the button/)).toHaveCount(1);
@@ -226,6 +227,15 @@ test('ten tables and more show as a list, where a move is still tap, then tap', 
   await td.tap('Table 12 3 players');
   await td.tap('Seat 4, empty');
   await expect(td.toast).toContainText('to Table 12, seat 4.');
+
+  // Twelve players move, and the TV lists them alone.
+  const tv = await room.tvFor(night);
+  for (let pair = 0; pair < 6; pair++)
+    await night.order('swap', { player_ids: [night.player_ids[4 + pair], night.player_ids[20 + pair]] });
+  const movers = tv.getByRole('region', { name: 'New seats' });
+  await expect(movers.getByRole('heading')).toHaveText(/^New seats( · \d of 2)?$/);
+  await expect(movers.getByRole('listitem').first()).toBeVisible();
+  await expect(movers).not.toContainText(NAMES[0]);
 });
 
 test('two tournaments run side by side, each action goes to its own, and what they share is pointed out', async ({

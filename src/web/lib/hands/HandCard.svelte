@@ -14,6 +14,8 @@
   const is_due = $derived(
     desk.may_bust &&
       floor.tables.length > 1 &&
+      // The job then is to make the final table, which needs no keeping in step.
+      !(view.balance?.kind === 'break' && view.is_final_table_next) &&
       view.money.prize_pool > 0 &&
       isOnBubble(view.players_left, view.payouts.length),
   );

@@ -84,7 +84,7 @@
         wide
         onclick={() => (unasked = [from, to].filter(({ players }) => players.length > 1).map(({ id }) => id))}
       >
-        Who moves?
+        Let Felt pick
       </Button>
     {/if}
     <Button wide onclick={() => sheets.open(PlanSheet, {})}>Preview</Button>

@@ -22,6 +22,17 @@
   const balance = $derived(view.players_needed > 0 ? null : view.balance);
   const halted = $derived(listed(view.halted_table_ids.map((id) => floor.tableName(id))));
   const halt = $derived(halted && ` Halt play at ${halted} until then.`);
+  const queue = $derived(
+    floor.waiting
+      .slice(0, NAMES_SHOWN)
+      .map(({ name }, index) => `${index + 1}.\u00a0${name}`)
+      .join(', ') + (floor.waiting.length > NAMES_SHOWN ? '…' : ''),
+  );
+
+  /** A line must not end at "Table", and leave the number that matters alone on the next. */
+  function whole(name: string): string {
+    return name.replace(/ (?=\d+$)/, '\u00a0');
+  }
 </script>
 
 <!-- The next job on the floor, if there is one. -->
@@ -30,10 +41,7 @@
     tone="warning"
     icon={Hourglass}
     title="{counted(floor.waiting.length, 'player')} waiting for a seat"
-    detail={floor.waiting
-      .slice(0, NAMES_SHOWN)
-      .map(({ name }, index) => `${index + 1}. ${name}`)
-      .join(', ') + (view.is_at_cap ? '. The cap on players seated is reached.' : '')}
+    detail={queue + (view.is_at_cap ? '. The cap on players seated is reached.' : '')}
   >
     {#if desk.may_run && !view.is_at_cap}<Button kind="solid" onclick={() => desk.orderWithUndo('open-table', {})}>
         Open a table
@@ -49,7 +57,7 @@
     <Notice
       tone="warning"
       icon={Scale}
-      title="Move a player from {from.name} to {to.name}"
+      title="Move a player from {whole(from.name)} to {whole(to.name)}"
       detail="They have {from.players.length} and {to.players.length}.{more > 0
         ? ` Then ${counted(more, 'more move')}.`
         : ''}{halt}"

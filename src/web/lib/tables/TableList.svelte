@@ -11,7 +11,7 @@
 </script>
 
 <!-- A line for each table, so that a big room fits on a screen. A tap opens its seats. -->
-<div class="card list">
+<div class="list">
   {#each desk.floor.tables as table (table.id)}
     {const is_open = $derived(table.id === open_id)}
     {const is_halted = $derived(desk.view.halted_table_ids.includes(table.id))}
@@ -23,6 +23,7 @@
         onclick={() => (open_id = is_open ? undefined : table.id)}
       >
         <strong class="grow clip">{table.name}</strong>
+        {#if is_halted && !is_open}<span class="badge" data-tone="danger">Halt</span>{/if}
         <span class="pips row" aria-hidden="true" data-tone={is_halted ? 'danger' : 'accent'}>
           {#each table.chairs as occupant, index (index)}
             <span class={{ taken: occupant, free: table.free_seats.includes(index + 1) }}></span>
@@ -45,13 +46,14 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr));
     align-items: start;
-    column-gap: var(--space-6);
-    padding-block: var(--space-1);
+    gap: var(--space-1) var(--space-2);
   }
   section {
-    border-bottom: 1px solid var(--line);
+    padding-inline: var(--space-4);
+    border-radius: var(--radius);
+    background: var(--card);
     content-visibility: auto;
-    contain-intrinsic-height: auto 49px;
+    contain-intrinsic-height: auto 48px;
   }
   .is_open {
     content-visibility: visible;
@@ -85,7 +87,7 @@
   }
   .chairs {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-2);
     padding-top: var(--space-2);
   }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import DoorOpen from '@lucide/svelte/icons/door-open';
   import Hand from '@lucide/svelte/icons/hand';
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Plus from '@lucide/svelte/icons/plus';
@@ -8,6 +7,8 @@
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import LayoutSheet from '#lib/layouts/LayoutSheet.svelte';
+  import Choice from '#lib/ui/Choice.svelte';
+  import Choices from '#lib/ui/Choices.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import Sheet from '#lib/ui/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets.svelte.ts';
@@ -15,8 +16,6 @@
   import DrawSheet from './DrawSheet.svelte';
   import { readOutTitle } from './read-out-title.ts';
   import ReadOutSheet from './ReadOutSheet.svelte';
-
-  const MOST_CLOSED_SHOWN = 10;
 
   const desk = useDesk();
   const sheets = useSheets();
@@ -31,29 +30,10 @@
   }
 </script>
 
+<!-- The lists grow through the night, so they come after the jobs, which then stay where the thumb knows them. -->
 <Sheet title="Tables">
-  <div class="lines">
-    {#each read_outs.value?.items ?? [] as read_out (read_out.action_id)}
-      <MenuLine
-        icon={ListChecks}
-        title={readOutTitle(read_out, desk.floor)}
-        detail="The list from {desk.format.time(read_out.at_ms)}"
-        onclick={() => sheets.open(ReadOutSheet, { read_out })}
-      />
-    {:else}
-      {#if !desk.may_run}<p class="muted">The list from each break and redraw is kept here.</p>{/if}
-    {/each}
-    {#if desk.may_run}
-      {#each view.closed_tables.slice(0, MOST_CLOSED_SHOWN) as { id: table_id, name, seats } (table_id)}
-        <MenuLine
-          icon={DoorOpen}
-          title="Open {name}"
-          detail="{seats} seats"
-          onclick={() => sheets.closeAfter(desk.orderWithUndo('open-table', { table_id }))}
-        />
-      {/each}
-      <MenuLine icon={Plus} title="Add a table" onclick={() => sheets.open(AddTableSheet, {})} />
-      <MenuLine icon={Shuffle} title="Redraw all seats" onclick={() => sheets.open(DrawSheet, { job: 'redraw' })} />
+  {#if desk.may_run}
+    <div class="lines">
       {#if desk.may_bust && !view.hand}
         <MenuLine
           icon={Hand}
@@ -61,7 +41,35 @@
           onclick={() => sheets.closeAfter(desk.order('hand-for-hand/start', {}))}
         />
       {/if}
+      <MenuLine icon={Plus} title="Add a table" onclick={() => sheets.open(AddTableSheet, {})} />
+      <MenuLine icon={Shuffle} title="Redraw all seats" onclick={() => sheets.open(DrawSheet, { job: 'redraw' })} />
       <MenuLine icon={Save} title="Save these tables as a layout" onclick={saveLayout} />
-    {/if}
-  </div>
+    </div>
+  {/if}
+  {#if read_outs.value?.items.length}
+    <h3 class="eyebrow">Lists to read out</h3>
+    <div class="lines">
+      {#each read_outs.value.items as read_out (read_out.action_id)}
+        <MenuLine
+          icon={ListChecks}
+          title={readOutTitle(read_out, desk.floor)}
+          detail="The list from {desk.format.time(read_out.at_ms)}"
+          onclick={() => sheets.open(ReadOutSheet, { read_out })}
+        />
+      {/each}
+    </div>
+  {:else if !desk.may_run}
+    <p class="muted">The list from each break and redraw is kept here.</p>
+  {/if}
+  {#if desk.may_run && view.closed_tables.length > 0}
+    <Choices label="Open a closed table" across={3}>
+      {#each view.closed_tables as { id: table_id, name, seats } (table_id)}
+        <Choice
+          title={name}
+          detail="{seats} seats"
+          onclick={() => sheets.closeAfter(desk.orderWithUndo('open-table', { table_id }))}
+        />
+      {/each}
+    </Choices>
+  {/if}
 </Sheet>

@@ -3,8 +3,10 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import List from '@lucide/svelte/icons/list';
+  import Troubles from '#lib/box/Troubles.svelte';
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import HandCard from '#lib/hands/HandCard.svelte';
+  import OutageNotice from '#lib/overview/OutageNotice.svelte';
   import FloorJobs from '#lib/tables/FloorJobs.svelte';
   import HeldBar from '#lib/tables/HeldBar.svelte';
   import { SeatTools } from '#lib/tables/seat-tools.svelte.ts';
@@ -54,7 +56,11 @@
     />
     <Button icon={Ellipsis} label="More for the tables" onclick={() => sheets.open(TablesMenu, {})} />
   </div>
-  <div class="floor jobs"><HandCard /><FloorJobs /></div>
+  <div class="floor jobs">
+    {#if desk.session.is_box_replaced}<Troubles />{/if}
+    {#if desk.view.outage_since_ms !== null}<OutageNotice since_ms={desk.view.outage_since_ms} />{/if}
+    <HandCard /><FloorJobs />
+  </div>
   {#if is_list}
     <TableList {tools} />
   {:else}
