@@ -39,11 +39,7 @@
 
 {#if saved.value}
   <h2 class="eyebrow">On TVs and players' phones</h2>
-  <Form
-    action="Save"
-    readonly={!session.may('admin')}
-    onsubmit={() => tell(session.write('PUT /venue/look', { body: { accent, names } }))}
-  >
+  <Form action="Save" onsubmit={() => tell(session.write('PUT /venue/look', { body: { accent, names } }))}>
     <div class="card stack">
       <Logo --size="48px" logo_id={saved.value.logo_id} />
       <div class="row">

@@ -5,6 +5,7 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import type { ReplyTo } from '#lib/api/send.ts';
+  import { fetched } from '#lib/fetched.svelte.ts';
   import { boxAddress } from '#lib/public-link.ts';
   import { repeat } from '#lib/repeat.ts';
   import LookForm from '#lib/screens/LookForm.svelte';
@@ -20,6 +21,8 @@
   const session = useSession();
   const sheets = useSheets();
   const address = boxAddress();
+
+  const tournaments = fetched(() => session.read('GET /tournaments', { query: { limit: 100 } }));
 
   let screens: ReplyTo<'GET /screens'>['items'] | undefined = $state.raw();
   let scanned_code = page.url.searchParams.get('code');
@@ -65,7 +68,8 @@
   {:else if screens.length > 0}
     <ul class="card lines" aria-label="Screens">
       {#each screens as screen (screen.id)}
-        {const { id, name, views, online, silent_ms } = $derived(screen)}
+        {const { id, name, views, online, silent_ms, tournament_id } = $derived(screen)}
+        {const tournament = $derived(tournaments.value?.items.find((row) => row.id === tournament_id))}
         <li>
           <button
             type="button"
@@ -75,7 +79,9 @@
           >
             <span class="words grow">
               <strong class="clip">{name}</strong>
-              <span class="small muted">{views.map((view) => VIEW_NAMES[view]).join(', ')}</span>
+              <span class="small muted">
+                {views.map((view) => VIEW_NAMES[view]).join(', ')}{tournament ? ` · ${tournament.name}` : ''}
+              </span>
             </span>
             <span class="badge" data-tone={online ? 'accent' : 'warning'}>
               {online
@@ -87,7 +93,7 @@
       {/each}
     </ul>
   {/if}
-  <LookForm />
+  {#if session.may('admin')}<LookForm />{/if}
 </div>
 
 <style>
