@@ -39,6 +39,9 @@ export async function demo(args: string[]): Promise<void> {
                     Sign in as ${ADMIN.name}, with the PIN ${ADMIN.pin}
   The TV            ${address}/live/${key}
   A player's phone  ${address}/p/${key}
+
+Open them side by side in a browser on this machine: a real phone can't reach the demo.
+Then tap the lightning button, bust someone, and watch the TV. Ctrl-C stops it.
 `);
     await stopped;
     await stop();

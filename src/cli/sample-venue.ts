@@ -46,7 +46,8 @@ class SampleNight {
   bustOne(): void {
     const seated = this.view.players.filter(({ status }) => status === 'active');
     const { player_id, table_id } = pick(seated, this.venue.world.random);
-    const hitman = seated.find((row) => row.table_id === table_id && row.player_id !== player_id);
+    const rivals = seated.filter((row) => row.table_id === table_id && row.player_id !== player_id);
+    const hitman = rivals.length > 0 ? pick(rivals, this.venue.world.random) : undefined;
     this.order('bust', { players: [{ player_id, hitman_ids: hitman ? [hitman.player_id] : [] }] });
     this.balance();
   }
