@@ -7,6 +7,7 @@
   import { useDesk } from '#lib/desk/desk.svelte.ts';
   import HandCard from '#lib/hands/HandCard.svelte';
   import OutageNotice from '#lib/overview/OutageNotice.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import FloorJobs from '#lib/tables/FloorJobs.svelte';
   import HeldBar from '#lib/tables/HeldBar.svelte';
   import { SeatTools } from '#lib/tables/seat-tools.svelte.ts';
@@ -23,6 +24,7 @@
   const MANY_TABLES = 10;
 
   const desk = useDesk();
+  const session = useSession();
   const sheets = useSheets();
   const tools = new SeatTools(desk);
 
@@ -57,7 +59,7 @@
     <Button icon={Ellipsis} label="More for the tables" onclick={() => sheets.open(TablesMenu, {})} />
   </div>
   <div class="floor jobs">
-    {#if desk.session.is_box_replaced}<Troubles />{/if}
+    {#if session.is_box_replaced}<Troubles />{/if}
     {#if desk.view.outage_since_ms !== null}<OutageNotice since_ms={desk.view.outage_since_ms} />{/if}
     <HandCard /><FloorJobs />
   </div>
