@@ -44,7 +44,11 @@ if (suite === 'unit' || suite === undefined) {
   await run([bun, 'test', '--timeout=60000', ...paths]);
 }
 if (suite === 'browser' || suite === undefined) {
-  await run(['node', 'node_modules/@playwright/test/cli.js', 'test', ...rest], { CHROMIUM: await findBrowser() });
+  const playwright = ['node', 'node_modules/@playwright/test/cli.js', 'test'];
+  const env = { CHROMIUM: await findBrowser() };
+  // A test that compares two screens' clocks has the cores to itself.
+  const rounds = rest.length > 0 ? [rest] : [['--grep-invert=@alone'], ['--grep=@alone']];
+  for (const flags of rounds) await run([...playwright, ...flags], env);
 }
 
 console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);

@@ -1,11 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { accepted } from '../rules/refusal.ts';
 import { VERSION } from '../server/version.ts';
 import { Store } from '../store/store.ts';
 import { Venue } from '../venue/venue.ts';
 import { REAL_WORLD } from '../venue/world.ts';
-import { accepted, readArguments } from './flags.ts';
+import { readArguments } from './flags.ts';
 import { listen, readListening, untilStopped } from './listening.ts';
 import { playSample, SAMPLE_SPAN_MS } from './sample-venue.ts';
 

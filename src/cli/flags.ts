@@ -3,8 +3,6 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-export { accepted } from '../rules/refusal.ts';
-
 /** The command line can't be carried out. The message is one line for the person at the keyboard. */
 export class CommandError extends Error {}
 

@@ -1,11 +1,11 @@
 import { SeasonRules } from '../rules/league/season.ts';
 import { pick, shuffled } from '../rules/random.ts';
+import { accepted } from '../rules/refusal.ts';
 import { COMMANDS, type CommandName } from '../rules/tournament/commands.ts';
 import type { StaffView } from '../rules/tournament/views/staff-view.ts';
 import { NewTournament } from '../venue/founding.ts';
 import type { Origin } from '../venue/requests.ts';
 import type { Venue } from '../venue/venue.ts';
-import { accepted } from './flags.ts';
 
 const MINUTE_MS = 60_000;
 const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;

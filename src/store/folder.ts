@@ -42,7 +42,11 @@ export function lockFolder(folder: string): () => void {
     lock.run('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     lock.close();
-    if (!(error instanceof SQLiteError && error.code === 'SQLITE_BUSY')) throw error;
+    if (!(error instanceof SQLiteError)) throw error;
+    if (error.code !== 'SQLITE_BUSY')
+      throw new FolderError(
+        `Cannot use ${join(folder, 'felt.lock')}: ${error.message}. It holds no data, and can be deleted.`,
+      );
     throw new FolderError(
       `Another Felt is already running on ${folder}. Stop it, or choose another folder with --data.`,
     );

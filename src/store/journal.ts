@@ -115,7 +115,9 @@ export class Journal {
          ORDER BY seq DESC LIMIT $limit`,
       )
       .all({
-        ...{ tournament_id, before_seq, limit },
+        tournament_id,
+        before_seq,
+        limit,
         operator_id: operator_id ?? null,
         player_id: player_id ?? null,
         event_types: event_types ? JSON.stringify(event_types) : null,

@@ -16,34 +16,36 @@ function noteTurns() {
   new MutationObserver(note).observe(timer, { subtree: true, childList: true, characterData: true });
 }
 
-test('two screens agree within 50 ms, though their clocks are minutes apart and one is 200 ms away', async ({
-  room,
-}) => {
-  const { key } = await aRunningNight(room);
-  const line = await aSlowLine(room.server.port, 200);
-  const screens = [];
-  for (const [url, minutes] of [
-    [room.url, -4],
-    [line.url, 7],
-  ]) {
-    const page = await room.device({ viewport: { width: 640, height: 360 } });
-    await page.addInitScript((off_ms) => {
-      const { now } = Date;
-      Date.now = () => now() + off_ms;
-    }, minutes * 60_000);
-    await page.goto(`${url}/live/${key}`);
-    await expect(page.getByRole('timer')).toBeVisible();
-    screens.push(page);
-  }
-  for (const page of screens) await page.evaluate(noteTurns);
-  await screens[1].waitForFunction(() => Object.keys(window.turns).length >= 9);
-  const [near, far] = await Promise.all(screens.map((page) => page.evaluate(() => window.turns)));
-  const secondsOf = (face) => face.split(':').reduce((total, part) => total * 60 + Number(part), 0);
-  // When each screen would reach zero. A busy machine makes a redraw late and never early, so the earliest is the truest.
-  const zeroOf = (turns) => Math.min(...Object.entries(turns).map(([face, at_ms]) => at_ms + secondsOf(face) * 1000));
-  expect(Math.abs(zeroOf(far) - zeroOf(near))).toBeLessThan(50);
-  line.close();
-});
+test(
+  'two screens agree within 50 ms, though their clocks are minutes apart and one is 200 ms away',
+  { tag: '@alone' },
+  async ({ room }) => {
+    const { key } = await aRunningNight(room);
+    const line = await aSlowLine(room.server.port, 200);
+    const screens = [];
+    for (const [url, minutes] of [
+      [room.url, -4],
+      [line.url, 7],
+    ]) {
+      const page = await room.device({ viewport: { width: 640, height: 360 } });
+      await page.addInitScript((off_ms) => {
+        const { now } = Date;
+        Date.now = () => now() + off_ms;
+      }, minutes * 60_000);
+      await page.goto(`${url}/live/${key}`);
+      await expect(page.getByRole('timer')).toBeVisible();
+      screens.push(page);
+    }
+    for (const page of screens) await page.evaluate(noteTurns);
+    await screens[1].waitForFunction(() => Object.keys(window.turns).length >= 9);
+    const [near, far] = await Promise.all(screens.map((page) => page.evaluate(() => window.turns)));
+    const secondsOf = (face) => face.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+    // When each screen would reach zero. A busy machine makes a redraw late and never early, so the earliest is the truest.
+    const zeroOf = (turns) => Math.min(...Object.entries(turns).map(([face, at_ms]) => at_ms + secondsOf(face) * 1000));
+    expect(Math.abs(zeroOf(far) - zeroOf(near))).toBeLessThan(50);
+    line.close();
+  },
+);
 
 test('a line that goes silent without closing shows as offline within five seconds, recovers, and plays no missed cue', async ({
   room,

@@ -14,7 +14,7 @@ export class Td {
 
   /** Taps a button in the open sheet, or else on the page. */
   async tap(name, within) {
-    const scope = within ?? ((await this.sheet.count()) > 0 ? this.sheet : this.page);
+    const scope = within ?? this.page.locator('dialog[open], body:not(:has(dialog[open]))');
     await scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
     this.taps += 1;
   }

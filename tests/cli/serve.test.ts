@@ -98,6 +98,12 @@ test('data from a newer Felt gets one clear line, and is left as it was', () => 
   expect(readFileSync(join(folder.path, 'felt.db'))).toEqual(bytes);
 });
 
+test('junk in the lock file gets one clear line', () => {
+  using folder = scratchFolder();
+  writeFileSync(join(folder.path, 'felt.lock'), 'Not a database. '.repeat(100));
+  expectOneLine(tryToServe(folder.path), 'can be deleted');
+});
+
 test('a file that is not a database gets one clear line', () => {
   using folder = scratchFolder();
   writeFileSync(join(folder.path, 'felt.db'), 'Not a database. '.repeat(100));

@@ -1,8 +1,21 @@
 /** The tables of the venue's records, with their primary keys. */
 const RECORDS = {
-  ...{ venue: 'id', settings: 'subject', logo: 'id', secrets: 'name', operators: 'id', screens: 'id' },
-  ...{ library: 'shelf id', blueprints: 'id', leagues: 'id', seasons: 'id', adjustments: 'id', imported: 'kind key' },
-  ...{ players: 'number', personal_keys: 'player_id', guest_numbers: 'number', kept_apart: 'player_id other_id' },
+  venue: 'id',
+  settings: 'subject',
+  logo: 'id',
+  secrets: 'name',
+  operators: 'id',
+  screens: 'id',
+  library: 'shelf id',
+  blueprints: 'id',
+  leagues: 'id',
+  seasons: 'id',
+  adjustments: 'id',
+  imported: 'kind key',
+  players: 'number',
+  personal_keys: 'player_id',
+  guest_numbers: 'number',
+  kept_apart: 'player_id other_id',
 };
 
 /** No REPLACE: within a trigger, the outer statement's OR IGNORE would overrule it. */

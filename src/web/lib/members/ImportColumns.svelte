@@ -6,8 +6,15 @@
   let { draft, preview }: { draft: ImportDraft; preview: Preview } = $props();
 
   const WORDS: Record<Column, string> = {
-    ...{ name: 'Full name', first_name: 'First name', last_name: 'Last name', nickname: 'Nickname' },
-    ...{ email: 'Email', phone: 'Phone', notes: 'Notes', id: 'Felt ID', skip: 'Leave out' },
+    name: 'Full name',
+    first_name: 'First name',
+    last_name: 'Last name',
+    nickname: 'Nickname',
+    email: 'Email',
+    phone: 'Phone',
+    notes: 'Notes',
+    id: 'Felt ID',
+    skip: 'Leave out',
   };
   const header_rows = $derived(
     Array.from(

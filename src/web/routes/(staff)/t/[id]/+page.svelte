@@ -21,6 +21,7 @@
   import { counted } from '#rules/wording.ts';
 
   const RECENT_LINES = 6;
+  const MOST_TABLES_LISTED = 5;
 
   const desk = useDesk();
   const sheets = useSheets();
@@ -28,6 +29,15 @@
   const { view, clock, format, floor } = $derived(desk);
   const { number, money } = $derived(format);
   const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
+  const table_sizes = $derived.by(() => {
+    const sizes = floor.tables.map(({ players }) => players.length);
+    if (sizes.length <= MOST_TABLES_LISTED) return sizes.join(' · ');
+    const by_size = Map.groupBy(
+      sizes.toSorted((a, b) => b - a),
+      (size) => size,
+    );
+    return [...by_size].map(([size, tables]) => `${tables.length} of ${size}`).join(' · ');
+  });
   const in_play = $derived(view.status === 'running' || view.status === 'registering');
   const has_deal = $derived(view.deals.some(({ state }) => state === 'confirmed'));
 </script>
@@ -87,7 +97,7 @@
     {#if in_play}
       <a class="card row tables" href={pageOf(view, '/tables')}>
         <span class="muted">{counted(floor.tables.length, 'table')}</span>
-        <strong class="grow clip figures">{floor.tables.map(({ players }) => players.length).join(' · ')}</strong>
+        <strong class="grow clip figures">{table_sizes}</strong>
         {#if !view.balance && view.entries > 0}<span class="badge">Balanced</span>{/if}
       </a>
       {#if view.status === 'running'}<OnSale />{/if}
