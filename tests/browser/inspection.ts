@@ -30,6 +30,9 @@ export async function inspect(page, name) {
       .evaluateAll((bars, to) => bars.forEach((bar) => (bar.style.position = to)), position);
   await setBar('static');
   const { violations } = await new AxeBuilder({ page })
+    // The usual mode opens a page for each check, to reach frames from other origins, which Felt has none of.
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   await setBar('');

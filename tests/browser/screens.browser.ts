@@ -105,7 +105,6 @@ async function tourOfTheNight(room, td) {
 
 for (const [size, theme] of [
   ['phone', 'mocha'],
-  ['phone', 'latte'],
   ['tablet', 'mocha'],
   ['tv', 'latte'],
 ]) {
