@@ -8,7 +8,7 @@ import { issueReceipts } from '../../src/rules/tournament/consequences/issue-rec
 import type { Context } from '../../src/rules/tournament/context.ts';
 import type { Event } from '../../src/rules/tournament/events.ts';
 import { evolve } from '../../src/rules/tournament/evolve.ts';
-import { contributionsOf, transfersSince } from '../../src/rules/tournament/season-reserve.ts';
+import { contributionsOf, transfersOf } from '../../src/rules/tournament/money/contributions.ts';
 import type { Tournament } from '../../src/rules/tournament/tournament.ts';
 import { Store } from '../../src/store/store.ts';
 import type { WriteOrigin } from '../../src/venue/core/requests.ts';
@@ -75,12 +75,13 @@ export class Seeder {
       role: null,
       random,
       newId,
+      tillInUse: () => tournament.id,
       tableNamesElsewhere: () => [],
     };
     const decided = decide(context);
     const seq = ++tournament.seq;
     for (const event of decided) evolve(tournament, event, context);
-    const receipts = issueReceipts(tournament, context);
+    const receipts = issueReceipts(tournament, context, decided);
     for (const event of receipts) evolve(tournament, event, context);
     const { action_id, at_ms } = context;
     const action = {
@@ -92,7 +93,7 @@ export class Seeder {
       events: [...decided, ...receipts],
       undoes: null,
     };
-    return { action, tournament, transfers: transfersSince(contributions, tournament) };
+    return { action, tournament, transfers: transfersOf(action, tournament, contributions) };
   }
 }
 

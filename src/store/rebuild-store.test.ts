@@ -17,7 +17,7 @@ import { Store } from './store.ts';
 import { verifyStore } from './verify-store.ts';
 
 const first = (table, key) => `WHERE (${key}) IN (SELECT ${key} FROM ${table} LIMIT 1)`;
-const [ENTRY, TOTAL] = ['action_id, line', 'tournament_id, account_kind, owner_id, currency, purpose'];
+const [ENTRY, TOTAL] = ['at_ms, position, line', 'tournament_id, account_kind, owner_id, currency, purpose'];
 
 /** For each derived table: a statement that leaves a row missing, one that adds a row, and one that changes a row. */
 const DAMAGE = {
@@ -38,13 +38,29 @@ const DAMAGE = {
   ],
   ledger_entries: [
     `DELETE FROM ledger_entries ${first('ledger_entries', ENTRY)}`,
-    `INSERT INTO ledger_entries SELECT action_id, 99, ${TOTAL}, 5 FROM ledger_entries LIMIT 1`,
+    `INSERT INTO ledger_entries SELECT at_ms, position, 99, ${TOTAL}, 5 FROM ledger_entries LIMIT 1`,
     `UPDATE ledger_entries SET amount = amount + 1 ${first('ledger_entries', ENTRY)}`,
   ],
   ledger_totals: [
     `DELETE FROM ledger_totals ${first('ledger_totals', TOTAL)}`,
     "INSERT INTO ledger_totals SELECT id, 'season_reserve', 'x', 'EUR', 'held_back', 5 FROM listings LIMIT 1",
     `UPDATE ledger_totals SET amount = amount + 1 ${first('ledger_totals', TOTAL)}`,
+  ],
+  ledger_balances: [
+    `DELETE FROM ledger_balances ${first('ledger_balances', 'account_kind, owner_id')}`,
+    "INSERT INTO ledger_balances VALUES ('credit', 'x', 'EUR', 5)",
+    "UPDATE ledger_balances SET amount = amount + 1 WHERE account_kind = 'outside'",
+  ],
+  money_lines: [
+    `DELETE FROM money_lines ${first('money_lines', ENTRY)}`,
+    `INSERT INTO money_lines SELECT at_ms, position, 99, '', NULL, NULL, 'x', 1, 'EUR', 'credit', 'deposit', 'cash', 5, NULL, 0, 0
+     FROM money_lines LIMIT 1`,
+    `UPDATE money_lines SET amount = amount + 1 ${first('money_lines', ENTRY)}`,
+  ],
+  money_totals: [
+    "DELETE FROM money_totals WHERE method = 'cash'",
+    "INSERT INTO money_totals VALUES ('XXX', 'cash', 5)",
+    'UPDATE money_totals SET amount = amount + 1',
   ],
 };
 const DAMAGE_BY_CASE = Object.entries(DAMAGE).flatMap(([table, statements]) =>

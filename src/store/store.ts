@@ -1,3 +1,4 @@
+import { PlayerAccounts } from './accounts/player-accounts.ts';
 import { CommitHooks } from './commit-hooks.ts';
 import { EssentialWrites } from './connection/essential-writes.ts';
 import { LiveFile } from './connection/live-file.ts';
@@ -11,6 +12,8 @@ import { JournalWriter } from './journal/journal-writer.ts';
 import { Journal } from './journal/journal.ts';
 import type { Appearances } from './projections/appearances.ts';
 import type { Listings } from './projections/listings.ts';
+import type { MoneyLines } from './projections/money-lines.ts';
+import type { Postings } from './projections/postings.ts';
 import type { Projection } from './projections/projection.ts';
 import { project, projectionsOf } from './projections/projections.ts';
 import type { ReceiptNumbers } from './projections/receipt-numbers.ts';
@@ -44,6 +47,9 @@ export class Store {
   readonly journal_writer: JournalWriter;
   readonly projections: readonly Projection[];
   readonly ledger: VenueLedger;
+  readonly money_lines: MoneyLines;
+  readonly postings: Postings;
+  readonly player_accounts: PlayerAccounts;
   readonly listings: Listings;
   readonly library: LibraryRecords;
   readonly checkpoints: Checkpoints;
@@ -83,6 +89,9 @@ export class Store {
     this.appearances = projections.appearances;
     this.receipt_numbers = projections.receipt_numbers;
     this.ledger = projections.ledger;
+    this.money_lines = projections.money_lines;
+    this.postings = projections.postings;
+    this.player_accounts = new PlayerAccounts(db);
     this.journal_writer = new JournalWriter(db, (actions, onConflict) =>
       project(this.projections, actions, onConflict),
     );

@@ -13,6 +13,10 @@ export interface VerifyReport {
   mendable: number;
 }
 
+function ownerOf(tournament_id: string | null): string {
+  return tournament_id === null ? 'The venue' : `Tournament ${tournament_id}`;
+}
+
 function describeDifference({ table, tournament_id, missing, extra, changed, columns }: TableDifference): string {
   const counts = [
     missing > 0 && `${missing} missing`,
@@ -20,9 +24,7 @@ function describeDifference({ table, tournament_id, missing, extra, changed, col
     changed > 0 && `${changed} changed in ${[...columns].join(' and ')}`,
   ];
   const rows = `rows of ${table.name}: ${counts.filter(Boolean).join(', ')}`;
-  return tournament_id === null
-    ? `A row of ${table.name} belongs to no tournament (${rows}).`
-    : `Tournament ${tournament_id}: ${table.difference} (${rows}).`;
+  return `${ownerOf(tournament_id)}: ${table.difference} (${rows}).`;
 }
 
 /** Replays every tournament, checks its invariants, and compares every derived table with the journal. It changes nothing. */
@@ -39,6 +41,8 @@ export function verifyStore(store: Store): VerifyReport {
   }));
   const { tournaments, unplayable, faults, dangling } = result;
   const unplayable_ids = new Set<string | null>(unplayable.map(({ tournament_id }) => tournament_id));
+  // The venue's own totals can't be right without every tournament, so they are not reported either.
+  if (unplayable.length > 0) unplayable_ids.add(null);
   const isDerived = ({ parent }: { parent: string }): boolean => tables.some(({ name }) => name === parent);
   const describeDangling = ({ table }: { table: string }): string => `A row of ${table} refers to one that is missing.`;
 
@@ -46,7 +50,7 @@ export function verifyStore(store: Store): VerifyReport {
     ...(integrity.hasJournalGap() ? ['The journal has a gap.'] : []),
     ...(integrity.endsInsideTransaction() ? ['The journal ends in the middle of a transaction.'] : []),
     ...dangling.filter((reference) => !isDerived(reference)).map(describeDangling),
-    ...[...unplayable, ...faults].map(({ tournament_id, fault }) => `Tournament ${tournament_id}: ${fault}.`),
+    ...[...unplayable, ...faults].map(({ tournament_id, fault }) => `${ownerOf(tournament_id)}: ${fault}.`),
   ];
   const mendable = [
     ...(integrity.isPlayerSearchSound() ? [] : ["The index of players' names differs from their records."]),

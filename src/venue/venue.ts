@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import type { AccountLookups } from '../rules/accounts/account-lookups.ts';
 import type { Refusal } from '../rules/core/refusal.ts';
 import type { Store } from '../store/store.ts';
+import { accountLookupsIn } from './accounts/account-lookups.ts';
+import { VenueActions } from './accounts/venue-actions.ts';
 import { BackupReminder } from './backups/backup-reminder.ts';
 import { Authority } from './box/authority.ts';
 import { BoxDate } from './box/box-date.ts';
@@ -38,6 +41,7 @@ import { FirstRun } from './staff/first-run.ts';
 import { PinAuthenticator } from './staff/pin-authenticator.ts';
 import { Sessions } from './staff/sessions.ts';
 import { Staff } from './staff/staff.ts';
+import { TillChoice } from './tills/till-choice.ts';
 import type { CommittedAction } from './tournaments/committed-action.ts';
 import { createTournament, type NewTournament } from './tournaments/create-tournament.ts';
 import { lookupsIn, type LookupsFor } from './tournaments/lookups.ts';
@@ -67,6 +71,8 @@ export class Venue {
   readonly erasure_warnings: ErasureWarnings;
   readonly layouts: Layouts;
   readonly tournaments: Tournaments;
+  readonly accounts: AccountLookups;
+  readonly actions: VenueActions;
   readonly views: TournamentViews;
   readonly branding: Branding;
   readonly public_views: PublicViews;
@@ -137,9 +143,17 @@ export class Venue {
       broadcaster,
       newId,
     });
+    const accounts = (this.accounts = accountLookupsIn({
+      ledger,
+      postings: store.postings,
+      player_accounts: store.player_accounts,
+      players: this.players,
+      time,
+    }));
+    const till_choice = new TillChoice({ inTheRoom: () => this.tournaments.inTheRoom() });
     const lookupsFor = (this.lookupsFor = lookupsIn({
       journal,
-      ledger,
+      accounts,
       listings,
       receipt_numbers: store.receipt_numbers,
       league_records: store.leagues,
@@ -151,6 +165,9 @@ export class Venue {
       journal,
       journal_writer,
       ledger,
+      money_lines: store.money_lines,
+      accounts,
+      till_choice,
       listings,
       print_queue,
       box,
@@ -163,6 +180,15 @@ export class Venue {
       lookupsFor,
       system: this.system,
       onCommitted: (committed) => this.#followUp(committed),
+    });
+    this.actions = new VenueActions({
+      journal,
+      operator_records: store.operators,
+      tournaments: this.tournaments,
+      accounts,
+      lookupsFor,
+      till_choice,
+      system: this.system,
     });
     this.player_search = new PlayerSearch({
       player_index: store.player_index,

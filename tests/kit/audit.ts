@@ -83,7 +83,7 @@ export function auditReserves(db) {
   const in_ledger = db.query(
     `SELECT tournament_id, nullif(owner_id, ''), currency, total(iif(purpose = 'held_back', amount, 0)) AS held,
        0 - total(iif(purpose = 'paid_into_pool', amount, 0)) AS paid
-     FROM ledger_totals WHERE account_kind != 'tournament' GROUP BY 1, 2, 3 HAVING held != 0 OR paid != 0 ORDER BY 1`,
+     FROM ledger_totals WHERE account_kind LIKE '%reserve' GROUP BY 1, 2, 3 HAVING held != 0 OR paid != 0 ORDER BY 1`,
   );
   const listed = db.query(
     `SELECT id, season_id, currency, season_reserve, reserve_paid FROM listings
@@ -93,16 +93,25 @@ export function auditReserves(db) {
 }
 
 function auditLedger(db) {
-  const unbalanced = db.query('SELECT action_id FROM ledger_entries GROUP BY action_id, currency HAVING sum(amount)');
+  const unbalanced = db.query('SELECT position FROM ledger_entries GROUP BY position, currency HAVING sum(amount)');
   assertEqual(unbalanced.all(), [], "each action's entries balance");
   const totalsIn = (table) =>
     db
       .query(
         `SELECT tournament_id, account_kind, owner_id, currency, purpose, sum(amount) FROM ${table}
-         GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5`,
+         GROUP BY 1, 2, 3, 4, 5 HAVING sum(amount) ORDER BY 1, 2, 3, 4, 5`,
       )
       .values();
   assertEqual(totalsIn('ledger_totals'), totalsIn('ledger_entries'), "the ledger's totals are the sums of its entries");
+  const undivided = db.query(
+    `SELECT name, amount FROM ledger_balances JOIN listings ON id = owner_id
+     WHERE account_kind = 'tournament' AND status NOT IN ('registering', 'running')`,
+  );
+  assertEqual(undivided.all(), [], 'a tournament that is over has shared out its whole pool');
+  const wrong_way = db.query(
+    "SELECT * FROM ledger_totals WHERE (account_kind = 'debt' AND amount > 0) OR (account_kind = 'winnings' AND amount < 0)",
+  );
+  assertEqual(wrong_way.all(), [], 'debts are owed by players, and winnings to them');
   auditReserves(db);
 }
 

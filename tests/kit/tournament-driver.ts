@@ -15,7 +15,7 @@ import { icmEquities } from '../../src/rules/deals/icm.ts';
 import { defaultConfig } from '../../src/rules/library/template-config.ts';
 import { Setup } from '../../src/rules/settings/config.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
-import { contributionsOf, transfersSince } from '../../src/rules/tournament/season-reserve.ts';
+import { contributionsOf, transfersOf } from '../../src/rules/tournament/money/contributions.ts';
 import { activityLine } from '../../src/rules/views/activity/activity.ts';
 import { cashUp } from '../../src/rules/views/money/cash-up.ts';
 import { playerStatement } from '../../src/rules/views/money/player-statement.ts';
@@ -94,6 +94,9 @@ class TournamentDriver {
       hasLaterTournament: () => false,
       isErased: (id) => this.erased_ids.includes(id),
       balanceOf: () => this.#reserve_left,
+      accountOf: () => ({ credit: 0, debts: [], winnings: [] }),
+      isPostingStanding: () => false,
+      tillInUse: () => this.state.id,
       tableNamesElsewhere: () => [],
       random: this.#random,
       newId,
@@ -116,7 +119,7 @@ class TournamentDriver {
     const outcome = runCommand(this.state, { name, command, input: parsed, icm }, this.#context());
     if (outcome instanceof Refusal) return outcome;
     // As on the write path, an action that would overdraw the reserve is refused and rolled back.
-    const overdraft = requireFundsFor(transfersSince(contributions, this.state), () => reserve_left);
+    const overdraft = requireFundsFor(transfersOf(outcome, this.state, contributions), () => reserve_left);
     if (!overdraft) return this.#record(outcome);
     Object.assign(this.state, replay(structuredClone(this.journal), 0), { clock });
     forgetDerived(this.state);

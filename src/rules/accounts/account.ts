@@ -11,8 +11,22 @@ interface AccountRules {
 
 /** These are all the kinds of account in the venue's ledger. The names are stored, so they must never change. */
 export const ACCOUNT_KINDS = {
-  /** A tournament's account is the other side of all that the tournament gives to the venue or takes from it. */
+  /** All money that comes in or goes out is a transfer with the outside, so its balance is what the others hold, negated. */
+  outside: { refuseOverdraft: null },
+  /** A tournament's account is its pool. It holds what was paid in, until that is handed over or shared out at the close. */
   tournament: { refuseOverdraft: null },
+  /** A player's credit is theirs to spend or to withdraw. */
+  credit: { refuseOverdraft: (short) => refuse('credit_short', { short }) },
+  /** A player's debt is below zero by what they owe. */
+  debt: { refuseOverdraft: null },
+  /** A player's winnings are those that nobody has marked as paid. They may have been handed over, so they can't be spent. */
+  winnings: { refuseOverdraft: null },
+  /** The house gains the rake and the dues, and pays for overlays and added money. */
+  house: { refuseOverdraft: null },
+  /** The house has given up these debts. */
+  written_off: { refuseOverdraft: null },
+  /** The money of an imported tournament changed hands outside Felt, so it comes from here and ends here. */
+  imported: { refuseOverdraft: null },
   /** A season's reserve holds what its tournaments have held back, until that is paid into a final. */
   season_reserve: { refuseOverdraft: (short) => refuse('reserve_short.by_amount', { short }) },
   /** The unassigned reserve holds what was held back by tournaments that are in no season. */
@@ -24,12 +38,23 @@ export type AccountKind = keyof typeof ACCOUNT_KINDS;
 export interface Account {
   readonly kind: AccountKind;
   /**
-   * This is the id of the tournament or season that the account belongs to. It is empty for the venue's own accounts.
+   * This is the id of the tournament, season or player that the account belongs to. It is empty for the venue's own accounts.
    */
   readonly owner_id: string;
 }
 
 export const RESERVE_KINDS: readonly AccountKind[] = ['season_reserve', 'unassigned_reserve'];
+
+/** These accounts belong to a player, under the id that the player had when the money moved. */
+export const PLAYER_KINDS: readonly AccountKind[] = ['credit', 'debt', 'winnings'];
+
+export function venueAccount(kind: 'outside' | 'house' | 'written_off' | 'imported'): Account {
+  return { kind, owner_id: '' };
+}
+
+export function playerAccount(kind: 'credit' | 'debt' | 'winnings', player_id: string): Account {
+  return { kind, owner_id: player_id };
+}
 
 export function tournamentAccount(tournament_id: string): Account {
   return { kind: 'tournament', owner_id: tournament_id };

@@ -6,7 +6,14 @@ import { ledgerEntriesOf, transfersBetween } from './transfers.ts';
 const [friday, spring, autumn] = [tournamentAccount('friday'), reserveAccount('spring'), reserveAccount('autumn')];
 const held = (account, amount, currency = 'EUR') => ({ account, currency, amount, purpose: 'held_back' });
 const moved = (from, to, amount) => ({ from, to, amount, currency: 'EUR', purpose: 'held_back' });
-const check = (pending) => checkLedger({ entries: [], reconciliations: [], balanceOf: () => 0, ...pending });
+const check = (pending) =>
+  checkLedger({
+    entries: [],
+    reconciliations: [],
+    balanceOf: () => 0,
+    totalIn: () => ({ taken: 0, held: 0 }),
+    ...pending,
+  });
 
 test('a change in what a tournament holds back moves the difference, and no change moves nothing', () => {
   expect(transfersBetween(friday, [held(spring, 300)], [held(spring, 500)])).toEqual([moved(friday, spring, 200)]);
@@ -31,10 +38,16 @@ test.each([
 
 test("the ledger must hold exactly what a tournament's books say, on both sides", () => {
   const reconcile = (in_ledger) => () =>
-    check({ reconciliations: [{ tournament_id: 'friday', in_books: [held(spring, 300)], in_ledger }] });
+    check({ reconciliations: [{ pool: -300, in_books: [held(spring, 300)], in_ledger }] });
   expect(reconcile([held(spring, 300), held(friday, -300), held(autumn, 0)])()).toBeNull();
   for (const in_ledger of [[], [held(spring, 300)], [held(autumn, 300), held(friday, -300)]])
     expect(reconcile(in_ledger)).toThrow('agrees');
+});
+
+test('money moves only while all that came in, less all that went out, is what the venue holds', () => {
+  const entries = ledgerEntriesOf(moved(friday, spring, 300));
+  expect(check({ entries, totalIn: () => ({ taken: 900, held: 900 }) })).toBeNull();
+  expect(() => check({ entries, totalIn: () => ({ taken: 900, held: 899 }) })).toThrow('what the venue holds');
 });
 
 test("a season's reserve may be emptied but not overdrawn, and the refusal says by how much", () => {

@@ -2,7 +2,7 @@ import { assert } from '../core/assert.ts';
 import type { Refusal } from '../core/refusal.ts';
 import { addTo, sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
-import { ACCOUNT_KINDS, tournamentAccount, type Account } from './account.ts';
+import { ACCOUNT_KINDS, RESERVE_KINDS, type Account, type AccountKind } from './account.ts';
 import { ledgerEntriesOf, negated, totalsOf, type LedgerEntry, type Transfer } from './transfers.ts';
 
 /** Gives all that an account holds in one currency. */
@@ -13,11 +13,23 @@ export type BalanceOf = (account: Account, currency: string) => Money;
  * from them.
  */
 export interface Reconciliation {
-  readonly tournament_id: string;
-  /** The tournament's own payments and prizes add up to these totals. */
+  /** The tournament's own payments and prizes add up to these totals, in the accounts of `RECONCILED_KINDS`. */
   readonly in_books: readonly LedgerEntry[];
+  /** They leave this much in its pool. */
+  readonly pool: Money;
   /** The ledger holds these totals for the tournament, with those of the tournament's own account. */
   readonly in_ledger: readonly LedgerEntry[];
+}
+
+/** The other accounts depend on how each sum was paid, which only the money lines say. `VenueTotal` checks those. */
+const RECONCILED_KINDS: readonly AccountKind[] = [...RESERVE_KINDS, 'debt', 'winnings', 'house'];
+
+/** These are two independent records of all the venue's money in one currency. */
+export interface VenueTotal {
+  /** This is all money in less all money out, from the lines of the receipts. */
+  readonly taken: Money;
+  /** This is what the pools, the players' accounts, the reserves and the house hold, from the ledger. */
+  readonly held: Money;
 }
 
 /** This is the ledger as a transaction is about to commit it. */
@@ -27,6 +39,7 @@ interface PendingLedger {
   /** There is one reconciliation for each tournament that the transaction has changed. */
   readonly reconciliations: readonly Reconciliation[];
   readonly balanceOf: BalanceOf;
+  readonly totalIn: (currency: string) => VenueTotal;
 }
 
 function checkBalanced(entries: readonly LedgerEntry[]): void {
@@ -38,13 +51,17 @@ function checkBalanced(entries: readonly LedgerEntry[]): void {
   for (const total of totals.values()) assert(total === 0, 'what leaves one account arrives in another');
 }
 
-export function checkReconciled({ tournament_id, in_books, in_ledger }: Reconciliation): void {
-  const account = tournamentAccount(tournament_id);
-  const expected = [...in_books, ...in_books.map((entry) => ({ ...negated(entry), account }))];
+export function checkReconciled({ in_books, pool, in_ledger }: Reconciliation): void {
+  const differences = totalsOf([...in_books, ...in_ledger.map(negated)]);
+  const in_pool = sum(in_ledger.map(({ account, amount }) => (account.kind === 'tournament' ? amount : 0)));
   assert(
-    totalsOf([...expected, ...in_ledger.map(negated)]).length === 0,
+    in_pool === pool && !differences.some(({ account }) => RECONCILED_KINDS.includes(account.kind)),
     "the venue's ledger agrees with the tournament's books",
   );
+}
+
+export function checkVenueTotal({ taken, held }: VenueTotal): void {
+  assert(taken === held, 'all money in, less all money out, is what the venue holds');
 }
 
 /**
@@ -72,9 +89,10 @@ function changeIn({ kind, owner_id }: Account, currency: string, entries: readon
  * not balance, or that disagree with a tournament's books, are a bug or damage, and throw. An overdraft is something
  * that a person can ask for, so it is a refusal.
  */
-export function checkLedger({ entries, reconciliations, balanceOf }: PendingLedger): Refusal | null {
+export function checkLedger({ entries, reconciliations, balanceOf, totalIn }: PendingLedger): Refusal | null {
   checkBalanced(entries);
   reconciliations.forEach(checkReconciled);
+  for (const currency of new Set(entries.map((entry) => entry.currency))) checkVenueTotal(totalIn(currency));
   return requireFunds(totalsOf(entries), balanceOf);
 }
 

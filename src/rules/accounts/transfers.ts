@@ -1,11 +1,13 @@
 import type { Money } from '../core/units.ts';
+import type { HandoverPurpose } from '../money/cash-book.ts';
 import type { Account } from './account.ts';
 
 /**
  * A transfer's purpose says why the money moved. Money that is moved back keeps its purpose, so the total of a purpose
  * is what still stands of it.
  */
-export type TransferPurpose = 'held_back' | 'paid_into_pool';
+export type TransferPurpose =
+  HandoverPurpose | 'credit' | 'dues' | 'rake' | 'overlay' | 'added_money' | 'held_back' | 'paid_into_pool';
 
 /** A transfer moves money between two accounts. The amount is above zero. */
 export interface Transfer {
@@ -49,6 +51,13 @@ export function totalsOf(entries: readonly LedgerEntry[]): LedgerEntry[] {
   return [...totals.values()].filter(({ amount }) => amount !== 0);
 }
 
+/** Gives the transfer that puts an entry's amount into its account from `source`, or takes it back if it is below zero. */
+export function transferFor(source: Account, { account, currency, amount, purpose }: LedgerEntry): Transfer {
+  return amount > 0
+    ? { from: source, to: account, currency, amount, purpose }
+    : { from: account, to: source, currency, amount: -amount, purpose };
+}
+
 /**
  * Gives the transfers that change what `source` has put into other accounts from the totals `before` to the totals
  * `after`. An undo therefore needs no rule of its own: it restores the earlier totals, and the money moves back.
@@ -58,9 +67,5 @@ export function transfersBetween(
   before: readonly LedgerEntry[],
   after: readonly LedgerEntry[],
 ): Transfer[] {
-  return totalsOf([...before.map(negated), ...after]).map(({ account, currency, amount, purpose }) =>
-    amount > 0
-      ? { from: source, to: account, currency, amount, purpose }
-      : { from: account, to: source, currency, amount: -amount, purpose },
-  );
+  return totalsOf([...before.map(negated), ...after]).map((entry) => transferFor(source, entry));
 }

@@ -3,7 +3,7 @@ import type { Message } from '../core/message.ts';
 import type { Refusal } from '../core/refusal.ts';
 import type { Role } from '../core/roles.ts';
 import type { IcmInput } from '../deals/icm.ts';
-import type { PaymentMethod } from '../money/purchases.ts';
+import type { SettlementMethod } from '../money/purchases.ts';
 import type { Context } from '../tournament/context.ts';
 import type { Action, Event } from '../tournament/events.ts';
 import type { Lookups, Names } from '../tournament/lookups.ts';
@@ -19,7 +19,7 @@ export interface ActionPart {
 
 export interface UndoTerms extends ActionPart {
   /** Any refund is handed back by this method. With none given, it goes back as it was paid. */
-  method?: PaymentMethod;
+  method?: SettlementMethod;
 }
 
 export interface Undo {

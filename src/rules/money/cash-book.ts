@@ -1,6 +1,6 @@
 import type { Slice } from '../core/slice.ts';
 import type { Money } from '../core/units.ts';
-import type { PaymentMethod } from './purchases.ts';
+import type { HandoverMethod } from './purchases.ts';
 
 export const HANDOVER_PURPOSES = ['fees', 'prize', 'bounty'] as const;
 export type HandoverPurpose = (typeof HANDOVER_PURPOSES)[number];
@@ -15,7 +15,7 @@ export type AmountsByPurpose = Record<HandoverPurpose, Money>;
 export interface Handover {
   action_id: string;
   player_id: string;
-  method: PaymentMethod;
+  method: HandoverMethod;
   /** A debt set against a prize is two amounts, of which only the difference crosses the desk. */
   amounts: AmountsByPurpose;
 }
@@ -31,8 +31,22 @@ interface CashCount {
   net: Money;
 }
 
+/** An overpayment is what one player has had too much of, or has paid too much of, while play goes on. */
+export interface Overpayment {
+  player_id: string;
+  amounts: AmountsByPurpose;
+}
+
+/** This says that the money of a sale or a handover went through a till other than the tournament's own box. */
+export interface TillUse {
+  source_id: string;
+  till_id: string | null;
+}
+
 interface CashBook {
   handovers: Handover[];
+  /** These are recorded, so that replaying a journal for the venue's ledger need not derive the results at each step. */
+  overpayments: Overpayment[];
   count: CashCount | null;
 }
 
@@ -52,20 +66,31 @@ export type CashEvent =
   | { type: 'cash.overpaid'; debts: { player_id: string; amount: Money }[] }
   /** The event records what the TD was told about other winnings that a correction changed. */
   | { type: 'cash.winnings_changed'; changes: WinningsChange[] }
+  | { type: 'cash.overpayments_noted'; overpayments: Overpayment[] }
+  | { type: 'cash.tills_used'; uses: TillUse[] }
+  /** The action's handovers are part of a posting to a player's account, which has this till and this receipt. */
+  | { type: 'cash.part_of_posting'; till_id: string | null; receipt_number: number | null }
   | { type: 'cash.counted'; from: CashCount | null; to: CashCount | null };
+
+export function noAmounts(): AmountsByPurpose {
+  return { fees: 0, prize: 0, bounty: 0 };
+}
 
 export function netOf({ fees, prize, bounty }: AmountsByPurpose): Money {
   return fees + prize + bounty;
 }
 
 export const CASH_SLICE: Slice<{ readonly cash: CashBook }, CashEvent> = {
-  initial: () => ({ cash: { handovers: [], count: null } }),
+  initial: () => ({ cash: { handovers: [], overpayments: [], count: null } }),
   events: {
     'cash.handed_over': 'cash',
     'cash.handover_voided': 'cash',
     'cash.overpaid': 'cash',
     'cash.counted': 'cash',
     'cash.winnings_changed': null,
+    'cash.overpayments_noted': null,
+    'cash.tills_used': null,
+    'cash.part_of_posting': null,
   },
   evolve({ cash }, event) {
     switch (event.type) {
@@ -81,6 +106,11 @@ export const CASH_SLICE: Slice<{ readonly cash: CashBook }, CashEvent> = {
       }
       case 'cash.overpaid':
       case 'cash.winnings_changed':
+      case 'cash.tills_used':
+      case 'cash.part_of_posting':
+        return;
+      case 'cash.overpayments_noted':
+        cash.overpayments = event.overpayments;
         return;
       case 'cash.counted':
         cash.count = event.to;

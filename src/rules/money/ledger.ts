@@ -3,7 +3,7 @@ import { derivedOnce, forgetDerived } from '../core/derived.ts';
 import type { Slice } from '../core/slice.ts';
 import { addTo, sum } from '../core/sums.ts';
 import type { Chips, Money } from '../core/units.ts';
-import { SEASON_RESERVE, type PaymentMethod, type Purchase, type PaymentTerms } from './purchases.ts';
+import { SEASON_RESERVE, type Purchase, type PaymentTerms, type SettlementMethod } from './purchases.ts';
 import { totalRake, type Rake } from './rake.ts';
 
 /** A payment is one purchase, at the price that applied when it was made. */
@@ -41,7 +41,7 @@ export type SaleOrder = Map<string, number>;
 export interface Refund {
   payment: Payment;
   /** This is how the money was handed back, if that differs from how it was paid. */
-  method?: PaymentMethod;
+  method?: SettlementMethod;
 }
 
 export type LedgerEvent =

@@ -12,6 +12,10 @@ export const ITEM_CODES = [
   'prize_returned',
   'bounties_paid',
   'bounties_returned',
+  'deposit',
+  'withdrawal',
+  'dues',
+  'dues_paid',
 ] as const;
 export type ItemCode = (typeof ITEM_CODES)[number];
 
@@ -21,6 +25,8 @@ export interface LineItem {
   params: {
     /** A sale, a refund and a corrected sale each name what was bought. */
     purchase?: Purchase;
+    /** A line of a posting names the tournament that it settles with. */
+    tournament_id?: string;
     /** The line says that an earlier line with the same item did not happen. */
     is_void?: true;
   };
@@ -36,6 +42,10 @@ const ITEM_MESSAGES: Record<ItemCode, MessageCode> = {
   prize_returned: 'line_item.prize_returned',
   bounties_paid: 'line_item.bounties_paid',
   bounties_returned: 'line_item.bounties_returned',
+  deposit: 'line_item.deposit',
+  withdrawal: 'line_item.withdrawal',
+  dues: 'line_item.dues',
+  dues_paid: 'line_item.dues_paid',
 };
 
 /** Gives the label of an item, such as "refund of buy-in". */

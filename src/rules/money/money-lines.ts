@@ -3,8 +3,11 @@ import type { Money } from '../core/units.ts';
 import { HANDOVER_PURPOSES, type CashEvent, type Handover, type HandoverPurpose } from './cash-book.ts';
 import { termsOfRefund, type LedgerEvent, type Payment, type Refund } from './ledger.ts';
 import type { ItemCode, LineItem } from './line-items.ts';
-import { PAYMENT_METHODS, isPurchase, type PaymentMethod, type Purchase, type PaymentTerms } from './purchases.ts';
-import { totalRake } from './rake.ts';
+import { PAYMENT_METHODS, isPurchase, type PaymentMethod, type LineMethod, type Purchase } from './purchases.ts';
+import type { Rake } from './rake.ts';
+
+/** A line of a posting is for the player's credit, for the sale of a membership, or for dues that were owed. */
+export type AccountSubject = 'credit' | 'dues' | 'dues_owed';
 
 /**
  * A money line is one line of the record of money changing hands, which the cash-up, the receipts and the exports all
@@ -14,34 +17,39 @@ export interface MoneyLine {
   /** `seq` and `at_ms` are those of the action that wrote the line. */
   seq: number;
   at_ms: number;
+  /** The money went through this till. A tournament's box has the tournament's id, and null is no till at all. */
+  till_id: string | null;
+  /** This names the sale, refund or handover that the line records. A line that voids or corrects it has the same. */
+  source_id: string;
   player_id: string;
-  subject: Purchase | HandoverPurpose;
+  subject: Purchase | HandoverPurpose | AccountSubject;
   code: ItemCode;
   /** Above zero the player pays, and below zero the player is paid. */
   amount: Money;
-  method: PaymentTerms;
+  method: LineMethod;
   /** The rake and the bounty are the parts of a purchase's amount that don't go to the prizes. */
-  rake: Money;
+  rake: readonly Rake[];
   bounty: Money;
   /** A void line says that an earlier line did not happen, so no money changes hands for it. */
   is_void: boolean;
 }
 
-export type UndatedLine = Omit<MoneyLine, 'seq' | 'at_ms'>;
+export type UndatedLine = Omit<MoneyLine, 'seq' | 'at_ms' | 'till_id'>;
 
 /** Gives the item that a receipt stores for a line. */
 export function itemOf({ code, subject, is_void }: UndatedLine): LineItem {
   return { code, params: { ...(isPurchase(subject) && { purchase: subject }), ...(is_void && { is_void }) } };
 }
 
-function saleLine({ player_id, kind, price, method, rake, bounty }: Payment): UndatedLine {
+function saleLine({ payment_id, player_id, kind, price, method, rake, bounty }: Payment): UndatedLine {
   return {
+    source_id: payment_id,
     player_id,
     subject: kind,
     code: 'sale',
     amount: price,
     method,
-    rake: totalRake(rake),
+    rake,
     bounty,
     is_void: false,
   };
@@ -49,7 +57,8 @@ function saleLine({ player_id, kind, price, method, rake, bounty }: Payment): Un
 
 /** Subtracting from zero never gives the minus zero that negating would. */
 function reverse(line: UndatedLine): UndatedLine {
-  return { ...line, amount: 0 - line.amount, rake: 0 - line.rake, bounty: 0 - line.bounty };
+  const rake = line.rake.map(({ category, amount }) => ({ category, amount: 0 - amount }));
+  return { ...line, amount: 0 - line.amount, rake, bounty: 0 - line.bounty };
 }
 
 export function voidOf(line: UndatedLine): UndatedLine {
@@ -57,7 +66,8 @@ export function voidOf(line: UndatedLine): UndatedLine {
 }
 
 export function refundLine(refund: Refund): UndatedLine {
-  return { ...reverse(saleLine(refund.payment)), code: 'refund', method: termsOfRefund(refund) };
+  const source_id = `${refund.payment.payment_id}:refund`;
+  return { ...reverse(saleLine(refund.payment)), source_id, code: 'refund', method: termsOfRefund(refund) };
 }
 
 const HANDOVER_CODES: Record<HandoverPurpose, { to_player: ItemCode; from_player: ItemCode }> = {
@@ -66,14 +76,15 @@ const HANDOVER_CODES: Record<HandoverPurpose, { to_player: ItemCode; from_player
   bounty: { to_player: 'bounties_paid', from_player: 'bounties_returned' },
 };
 
-function handoverLines({ player_id, amounts, method }: Handover): UndatedLine[] {
+export function handoverLines({ action_id, player_id, amounts, method }: Handover): UndatedLine[] {
   return HANDOVER_PURPOSES.filter((purpose) => amounts[purpose] !== 0).map((purpose) => ({
+    source_id: `${action_id} ${player_id}`,
     player_id,
     subject: purpose,
     code: HANDOVER_CODES[purpose][amounts[purpose] > 0 ? 'to_player' : 'from_player'],
     amount: -amounts[purpose],
     method,
-    rake: 0,
+    rake: [],
     bounty: 0,
     is_void: false,
   }));
@@ -96,6 +107,9 @@ export function moneyLinesOf(event: LedgerEvent | CashEvent): UndatedLine[] {
       return handoverLines(event.handover).map(voidOf);
     case 'cash.overpaid':
     case 'cash.winnings_changed':
+    case 'cash.overpayments_noted':
+    case 'cash.tills_used':
+    case 'cash.part_of_posting':
     case 'cash.counted':
       return [];
   }

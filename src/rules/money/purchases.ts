@@ -16,11 +16,27 @@ export function purchaseName(kind: Purchase): Message {
 export const PAYMENT_METHODS = ['cash', 'card', 'transfer'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 
+export function isPaymentMethod(method: string): method is PaymentMethod {
+  return PAYMENT_METHODS.some((one) => one === method);
+}
+
+/** What is due can also be paid from the credit in a player's account, or into it. */
+export const SETTLEMENT_METHODS = [...PAYMENT_METHODS, 'account'] as const;
+export type SettlementMethod = (typeof SETTLEMENT_METHODS)[number];
+
 /** A purchase can also be paid for later, which the room calls going on the slate. */
-export const PAYMENT_TERMS = [...PAYMENT_METHODS, 'later'] as const;
+export const PAYMENT_TERMS = [...SETTLEMENT_METHODS, 'later'] as const;
 export type PaymentTerms = (typeof PAYMENT_TERMS)[number];
 
-export function methodName(method: PaymentTerms): Message {
+/**
+ * What is due can also be cleared with no payment. A debt is `written_off` at the house's cost. An old debt or prize is
+ * `settled` if an admin says that it was paid, though nobody recorded when or how.
+ */
+export const LINE_METHODS = [...PAYMENT_TERMS, 'written_off', 'settled'] as const;
+export type LineMethod = (typeof LINE_METHODS)[number];
+export type HandoverMethod = Exclude<LineMethod, 'later'>;
+
+export function methodName(method: LineMethod): Message {
   return message(`payment_method.${method}`);
 }
 

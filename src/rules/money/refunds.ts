@@ -1,14 +1,14 @@
 import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import type { MoneyLine } from './money-lines.ts';
-import { isPurchase, type PaymentTerms } from './purchases.ts';
+import { isPurchase, type LineMethod } from './purchases.ts';
 
 /**
  * A repayment is what one player is handed back by one method. If the method is `later`, it is what they no longer owe.
  */
 interface Repayment {
   player_id: string;
-  method: PaymentTerms;
+  method: LineMethod;
   amount: Money;
 }
 

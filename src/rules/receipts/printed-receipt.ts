@@ -2,7 +2,7 @@ import { message, type Message, type Translate } from '../core/message.ts';
 import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { describeItem } from '../money/line-items.ts';
-import type { PaymentTerms } from '../money/purchases.ts';
+import type { LineMethod } from '../money/purchases.ts';
 import type { ReceiptLine } from './receipts.ts';
 
 /** The screen, the browser's print and the network printer all show this text, so that they say the same. */
@@ -23,7 +23,7 @@ export interface ReceiptToPrint {
 type ReceiptLines = Pick<ReceiptToPrint['receipt'], 'lines' | 'is_correction'>;
 
 /** Gives the short word for a way of paying that stands beside a line, on a receipt and in the ledger's export. */
-export function describeLineMethod(method: PaymentTerms): Message {
+export function describeLineMethod(method: LineMethod): Message {
   return message(`line_method.${method}`);
 }
 

@@ -2,12 +2,12 @@ import { present } from '../core/assert.ts';
 import type { Slice } from '../core/slice.ts';
 import type { Money } from '../core/units.ts';
 import type { LineItem } from '../money/line-items.ts';
-import type { PaymentTerms } from '../money/purchases.ts';
+import type { LineMethod } from '../money/purchases.ts';
 
 export interface ReceiptLine extends LineItem {
   /** Above zero the player pays, and below zero the player is paid. */
   amount: Money;
-  method: PaymentTerms;
+  method: LineMethod;
 }
 
 export interface Receipt {
@@ -31,7 +31,7 @@ export interface PrintStatus {
 /** `prints` counts only the prints that are in the journal. Since format 2, the network printer's are not. */
 export type Receipts = Map<number, Receipt & { prints: number }>;
 
-type ReceiptsEvent =
+export type ReceiptsEvent =
   | { type: 'receipts.issued'; receipt: Receipt }
   /** The receipt is queued for the network printer, and counts as printed only once the printer has taken it. */
   | { type: 'receipts.queued'; number: number; is_copy: boolean }

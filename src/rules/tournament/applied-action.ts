@@ -1,7 +1,7 @@
 import type { Transfer } from '../accounts/transfers.ts';
 import type { Action } from './events.ts';
 import { evolve, replay } from './evolve.ts';
-import { contributionsOf, transfersSince } from './season-reserve.ts';
+import { contributionsOf, transfersOf } from './money/contributions.ts';
 import type { Tournament } from './tournament.ts';
 
 /**
@@ -11,7 +11,7 @@ export interface AppliedAction {
   readonly action: Action;
   /** This is the tournament as the action left it. A later action changes this same object. */
   readonly tournament: Tournament;
-  /** The action moved this money in the venue's ledger. */
+  /** The action moved this money in the venue's ledger, besides the items of any posting in it. */
   readonly transfers: readonly Transfer[];
 }
 
@@ -19,12 +19,12 @@ export interface AppliedAction {
 export function applyAction(tournament: Tournament | undefined, action: Action, instant_ms: number): AppliedAction {
   if (!tournament) {
     const created = replay([action], instant_ms);
-    return { action, tournament: created, transfers: transfersSince([], created) };
+    return { action, tournament: created, transfers: transfersOf(action, created, []) };
   }
   const before = contributionsOf(tournament);
   tournament.seq = action.seq;
   for (const event of action.events) evolve(tournament, event, { at_ms: action.at_ms, instant_ms });
-  return { action, tournament, transfers: transfersSince(before, tournament) };
+  return { action, tournament, transfers: transfersOf(action, tournament, before) };
 }
 
 /** Replays a whole journal, one action at a time. The next action is applied only when the caller asks for it. */

@@ -1,15 +1,15 @@
-import type { BalanceOf } from '../accounts/ledger-invariant.ts';
+import type { AccountLookups } from '../accounts/account-lookups.ts';
 import type { Moment } from '../clock/clock.ts';
 import type { LateTap } from '../core/late-taps.ts';
 import type { Random } from '../core/random.ts';
 import type { Role } from '../core/roles.ts';
 import type { IcmInput } from '../deals/icm.ts';
-import type { PrintStatus } from '../receipts/receipts.ts';
+import type { ReceiptBook } from '../receipts/issue.ts';
 import type { TableState } from '../seating/seating.ts';
 import type { Lookups } from './lookups.ts';
 
 /** The context holds everything from outside the tournament that a decision may depend on. */
-export interface Context extends Moment, Lookups {
+export interface Context extends Moment, Lookups, AccountLookups {
   readonly action_id: string;
   readonly operator_id: string | null;
   /** The role is null for an action that Felt takes by itself. */
@@ -20,17 +20,12 @@ export interface Context extends Moment, Lookups {
   readonly newId: () => string;
   /** Names the tables that the other tournaments in the room have in these states. */
   readonly tableNamesElsewhere: (states: readonly TableState[]) => string[];
-  /** Gives the balance of one of the accounts in the venue's ledger. */
-  readonly balanceOf: BalanceOf;
+  /** Gives the till that the operator's money goes through now. A tournament's box has the tournament's id. */
+  readonly tillInUse: () => string | null;
   /** Says whether any other tournament ended after that time. */
   readonly hasLaterTournament: (at_ms: number) => boolean;
   readonly isErased: (player_id: string) => boolean;
-  readonly receiptBook: () => {
-    next_number: number;
-    has_printer: boolean;
-    prints_itself: boolean;
-    paperOf: (number: number) => PrintStatus;
-  };
+  readonly receiptBook: () => ReceiptBook;
   /** This is the answer to the command's `icm` question, which is worked out beforehand. */
   readonly icm?: { question: IcmInput; equities: number[] };
 }

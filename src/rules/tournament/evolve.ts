@@ -2,7 +2,8 @@ import type { Moment } from '../clock/clock.ts';
 import { assert } from '../core/assert.ts';
 import { forgetDerived } from '../core/derived.ts';
 import type { EventTime } from '../core/slice.ts';
-import { moneyLinesOf, refundLine, voidOf, type UndatedLine } from '../money/money-lines.ts';
+import type { TillUse } from '../money/cash-book.ts';
+import { linesSince, moneyLinesOf, refundLine, voidOf, type UndatedLine } from '../money/money-lines.ts';
 import { noteSeatCalls } from '../screens/notices.ts';
 import { eventOf, isEventOfSlice, type Action, type Event } from './events.ts';
 import { playAfter } from './follow-play.ts';
@@ -29,10 +30,19 @@ function moneyLinesFor({ ledger }: Tournament, event: Event): UndatedLine[] {
   return event.type === 'tournament.cancelled' ? refunds : refunds.map(voidOf);
 }
 
+/** The lines are replaced and not changed, since a copy of the tournament shares them. */
+function moveToTills({ money_lines, seq }: Tournament, uses: readonly TillUse[]): void {
+  const by_source = new Map(uses.map((use) => [use.source_id, use]));
+  const lines = linesSince(money_lines, seq);
+  money_lines.length -= lines.length;
+  for (const line of lines) money_lines.push({ ...line, ...by_source.get(line.source_id) });
+}
+
 /** Updates the state that depends on the events of a slice other than its own. */
 function followAcrossSlices(tournament: Tournament, event: Event, { seq, at_ms }: EventTime): void {
-  const { money_lines, seat_calls, field, ledger } = tournament;
-  for (const line of moneyLinesFor(tournament, event)) money_lines.push({ seq, at_ms, ...line });
+  const { id, money_lines, seat_calls, field, ledger } = tournament;
+  for (const line of moneyLinesFor(tournament, event)) money_lines.push({ seq, at_ms, till_id: id, ...line });
+  if (event.type === 'cash.tills_used') moveToTills(tournament, event.uses);
   if (isEventOfSlice('seating', event)) noteSeatCalls(seat_calls, event, at_ms);
   tournament.latest_play = playAfter(tournament, event, at_ms);
   // A buy-in that is put back takes its old place in the order of entry.
@@ -46,7 +56,7 @@ export function evolve(tournament: Tournament, event: Event, { at_ms, instant_ms
   assert(slice !== undefined, `${event.type} is an event that this release knows`);
   // These events only record what the room was told, so the results need not be derived again.
   if (event.type === 'field.place_announced' || event.type === 'bounties.announced') return;
-  forgetDerived(tournament);
+  if (event.type !== 'cash.overpayments_noted') forgetDerived(tournament);
   const time = { seq: tournament.seq, at_ms, instant_ms };
   slice.evolve(tournament, event as never, time);
   followAcrossSlices(tournament, event, time);

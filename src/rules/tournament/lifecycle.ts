@@ -2,7 +2,7 @@ import type { Clock } from '../clock/clock.ts';
 import type { Slice } from '../core/slice.ts';
 import type { Money } from '../core/units.ts';
 import type { ImportHistory } from '../imports/import-history.ts';
-import type { PaymentMethod, Purchase } from '../money/purchases.ts';
+import type { Purchase, SettlementMethod } from '../money/purchases.ts';
 import type { LatestPlay } from '../screens/latest-play.ts';
 import type { Config, TournamentSettings } from '../settings/config.ts';
 import type { Level } from '../structure/level.ts';
@@ -72,8 +72,8 @@ type LifecycleEvent =
   | { type: 'tournament.closed'; results: Results; is_rescored?: true; keeps_date?: true; keeps_winner?: true }
   | { type: 'tournament.reopened' }
   /** `method` is how the refunds were handed back, if not as each purchase was paid. */
-  | { type: 'tournament.cancelled'; refunds: { player_id: string; amount: Money }[]; method?: PaymentMethod }
-  | { type: 'tournament.reinstated'; method?: PaymentMethod }
+  | { type: 'tournament.cancelled'; refunds: { player_id: string; amount: Money }[]; method?: SettlementMethod }
+  | { type: 'tournament.reinstated'; method?: SettlementMethod }
   | { type: 'tournament.action_undone'; action_id: string; in_part: boolean; original?: OriginalAction };
 
 const SAME_DAY_MS = 12 * 60 * 60 * 1000;

@@ -1,3 +1,4 @@
+import { POSTINGS_SLICE } from '../accounts/postings.ts';
 import { BOUNTIES_SLICE } from '../bounties/awards.ts';
 import { STACKS_SLICE } from '../chips/stacks.ts';
 import { CLOCK_SLICE } from '../clock/clock.ts';
@@ -22,6 +23,7 @@ export const SLICES = [
   LEDGER_SLICE,
   CASH_SLICE,
   RECEIPTS_SLICE,
+  POSTINGS_SLICE,
   BOUNTIES_SLICE,
   PRIZES_SLICE,
   DEALS_SLICE,

@@ -1,4 +1,5 @@
 import type { Route } from '../routing/route.ts';
+import { accountRoutes } from './accounts.ts';
 import { backupRoutes } from './backups.ts';
 import { boxRoutes } from './box.ts';
 import { clockRoutes } from './clock.ts';
@@ -38,6 +39,7 @@ const DECLARED_ROUTES = {
   ...structureRoutes,
   ...seatingRoutes,
   ...moneyRoutes,
+  ...accountRoutes,
   ...receiptRoutes,
   ...dealRoutes,
   ...leagueRoutes,

@@ -35,7 +35,7 @@ export class Texts {
   constructor(private readonly db: Database) {}
 
   /** Keeps any texts that the action has already, since a replica may have been sent them with a name erased. */
-  add(action_id: string, tournament_id: string, texts: string[]): void {
+  add(action_id: string, tournament_id: string | null, texts: string[]): void {
     if (texts.length === 0) return;
     this.db.query('INSERT OR IGNORE INTO texts VALUES (?, ?, ?)').run(action_id, tournament_id, JSON.stringify(texts));
   }

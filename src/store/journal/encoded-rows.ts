@@ -1,4 +1,5 @@
 import type { Database } from 'bun:sqlite';
+import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import { checksumOf } from '../encoding/checksums.ts';
 import { putTextsBack, takeTextsOut, Texts } from '../encoding/texts.ts';
@@ -29,6 +30,11 @@ export function encodeAction(tournament_id: string, action: Action, request: Req
   return encode({ ...action, position: null, tournament_id }, events, texts, request);
 }
 
+export function encodeVenueAction(action: VenueAction, request: RequestDigest | null): EncodedRow {
+  const { events, texts } = takeTextsOut(action.events);
+  return encode({ ...action, position: null, tournament_id: null, seq: null }, events, texts, request);
+}
+
 export function encodeRecordAction(action: RecordAction, request: RequestDigest | null): EncodedRow {
   const identity = { ...action, position: null, tournament_id: null, seq: null, undoes: null };
   return encode(identity, JSON.stringify(action.events), [], request);
@@ -48,7 +54,7 @@ export function encodeCopy(db: Database, copy: JournalRow): EncodedRow {
   return { ...row, texts: new Texts(db).find(copy.action_id) ?? row.texts };
 }
 
-/** Gives the action in a tournament's row, with its free text in place. */
+/** Gives the action in a row, with its free text in place. */
 export function actionIn({ columns, texts }: EncodedRow): Action {
   const { action_id, seq, at_ms, operator_id, command, undoes } = columns;
   const events = putTextsBack({ events: columns.events, texts });
@@ -58,7 +64,7 @@ export function actionIn({ columns, texts }: EncodedRow): Action {
 /** Only `JournalWriter` may call this, since the derived tables must follow each row. */
 export function insertRow(db: Database, { columns, texts, erasable_digest }: EncodedRow): void {
   const { action_id, tournament_id } = columns;
-  if (tournament_id !== null) new Texts(db).add(action_id, tournament_id, texts);
+  new Texts(db).add(action_id, tournament_id, texts);
   if (erasable_digest !== null) db.query('INSERT INTO typed_requests VALUES (?, ?)').run(action_id, erasable_digest);
   db.query(
     `INSERT INTO journal

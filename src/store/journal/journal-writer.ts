@@ -1,15 +1,25 @@
 import type { Database } from 'bun:sqlite';
+import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
 import { assert } from '../../rules/core/assert.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
-import { actionIn, encodeAction, encodeCopy, encodeRecordAction, insertRow } from './encoded-rows.ts';
+import {
+  actionIn,
+  encodeAction,
+  encodeCopy,
+  encodeRecordAction,
+  encodeVenueAction,
+  insertRow,
+} from './encoded-rows.ts';
 import type { EncodedRow } from './encoded-rows.ts';
-import type { JournalRow, RecordAction } from './journal.ts';
+import { isVenueAction, type JournalRow, type RecordAction } from './journal.ts';
 import type { RequestDigest } from './request-digests.ts';
 
+type Projected = AppliedAction | VenueAction;
+
 /** Brings every derived table up to date with some actions, and gives the tournaments that they belong to. */
-type Project = (actions: Iterable<AppliedAction>, onConflict: (fault: string) => void) => Tournament[];
+type Project = (actions: Iterable<Projected>, onConflict: (fault: string) => void) => Tournament[];
 
 function throwConflict(fault: string): never {
   throw new Error(fault);
@@ -30,6 +40,10 @@ export class JournalWriter {
     });
   }
 
+  appendVenueAction(action: VenueAction, request: RequestDigest | null): void {
+    this.#append([action], () => [encodeVenueAction(action, request), action]);
+  }
+
   appendRecordAction(action: RecordAction, request: RequestDigest | null): void {
     this.#append([action], () => [encodeRecordAction(action, request), null]);
   }
@@ -38,7 +52,8 @@ export class JournalWriter {
   appendCopies(copies: readonly JournalRow[], apply: (tournament_id: string, action: Action) => AppliedAction): void {
     this.#append(copies, (copy) => {
       const row = encodeCopy(this.db, copy);
-      return [row, copy.tournament_id === null ? null : apply(copy.tournament_id, actionIn(row))];
+      if (copy.tournament_id !== null) return [row, apply(copy.tournament_id, actionIn(row))];
+      return [row, isVenueAction(copy) ? (actionIn(row) as VenueAction) : null];
     });
   }
 
@@ -56,11 +71,11 @@ export class JournalWriter {
   /** Appends a row for each item and updates every derived table. Each item is finished before the next is read. */
   #append<Item>(
     items: Iterable<Item>,
-    toRow: (item: Item, index: number) => [EncodedRow, AppliedAction | null],
+    toRow: (item: Item, index: number) => [EncodedRow, Projected | null],
   ): Tournament[] {
     const { db } = this;
     assert(db.inTransaction, 'a row and what is derived from it are committed together');
-    function* insertEach(): Generator<AppliedAction> {
+    function* insertEach(): Generator<Projected> {
       let index = 0;
       for (const item of items) {
         const [row, applied] = toRow(item, index++);

@@ -1,4 +1,5 @@
 import type { Database } from 'bun:sqlite';
+import { VENUE_EVENT_TYPES, type VenueAction } from '../../rules/commands/venue/venue-action.ts';
 import type { MergeNote } from '../../rules/journal/undo-merge.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import { putTextsBack } from '../encoding/texts.ts';
@@ -44,8 +45,15 @@ export interface RecordAction extends Pick<Action, 'action_id' | 'at_ms' | 'oper
  * free text, which travels with the records. A row that format 1 sent names no version, and has the text in its events.
  */
 export type JournalRow = { position: number; request_digest: string | null; checksum: number; version?: number } & (
-  (Action & { tournament_id: string }) | (RecordAction & { tournament_id: null; seq: null; undoes: null })
+  | (Action & { tournament_id: string })
+  | (VenueAction & { tournament_id: null; seq: null })
+  | (RecordAction & { tournament_id: null; seq: null; undoes: null })
 );
+
+/** Tells a venue action from a change to the records, since neither belongs to a tournament. */
+export function isVenueAction<Row extends VenueAction | RecordAction>(row: Row): row is Extract<Row, VenueAction> {
+  return row.events.some(({ type }) => VENUE_EVENT_TYPES.includes(type));
+}
 
 export interface JournalFilter {
   before_seq: number;
@@ -96,6 +104,30 @@ export class Journal {
       )
       .get(action_id, tournament_id);
     return row ? parse<Action>(row) : undefined;
+  }
+
+  /** Finds an action of any tournament, or of the venue's own. */
+  findAnyAction(action_id: string): Action | VenueAction | undefined {
+    const row = this.db
+      .query<Stored<Action> & { tournament_id: string | null }, [string]>(
+        `SELECT tournament_id, ${ACTION}, ${CONTENTS} FROM journal WHERE action_id = ?`,
+      )
+      .get(action_id);
+    if (!row) return undefined;
+    const { tournament_id, ...stored } = row;
+    const action = parse<Action>(stored);
+    return tournament_id !== null || isVenueAction(action as VenueAction) ? action : undefined;
+  }
+
+  /** Gives the venue's own actions, oldest first. */
+  venueActions(): VenueAction[] {
+    return this.db
+      .query<Stored<VenueAction>, [string]>(
+        `SELECT ${ACTION}, ${CONTENTS} FROM journal
+         WHERE tournament_id IS NULL AND events ->> '$[0].type' IN (SELECT value FROM json_each(?)) ORDER BY position`,
+      )
+      .all(JSON.stringify(VENUE_EVENT_TYPES))
+      .map(parse<VenueAction>);
   }
 
   findRecordEvent(action_id: string): RecordEvent | undefined {

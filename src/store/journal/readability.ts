@@ -5,22 +5,23 @@ import { RECORD_CHANGES, RECORD_SUBJECTS } from './journal.ts';
 
 const KNOWN_COMMANDS = new Set(KNOWN_TYPES.commands);
 const KNOWN_EVENTS = new Set(KNOWN_TYPES.event_types);
-const KNOWN_RECORD_EVENTS = new Set(
-  RECORD_SUBJECTS.flatMap((subject) => RECORD_CHANGES.map((change) => `${subject}.${change}`)),
-);
+const KNOWN_VENUE_EVENTS = new Set([
+  ...KNOWN_TYPES.venue_event_types,
+  ...RECORD_SUBJECTS.flatMap((subject) => RECORD_CHANGES.map((change) => `${subject}.${change}`)),
+]);
 
 /** This digest differs between two releases if either can read something that the other can't. */
 export const READER_DIGEST: string = Bun.SHA256.hash(
-  JSON.stringify([KNOWN_TYPES.commands, KNOWN_TYPES.event_types, RECORD_SUBJECTS, STORED_KINDS.map(presentVersionOf)]),
+  JSON.stringify([KNOWN_TYPES, RECORD_SUBJECTS, STORED_KINDS.map(presentVersionOf)]),
   'base64url',
 );
 
 /**
- * Throws on an unknown event, or on a tournament's unknown command. The command of a record change is never read, so it
+ * Throws on an unknown event, or on a tournament's unknown command. The command of any other row is never acted on, so it
  * may be anything.
  */
 export function throwIfUnknown(tournament_id: string | null, command: string, events: { type: string }[]): void {
-  const known = tournament_id === null ? KNOWN_RECORD_EVENTS : KNOWN_EVENTS;
+  const known = tournament_id === null ? KNOWN_VENUE_EVENTS : KNOWN_EVENTS;
   for (const { type } of events) if (!known.has(type)) throw new NewerDataError(`the unknown event "${type}"`);
   if (tournament_id !== null && !KNOWN_COMMANDS.has(command))
     throw new NewerDataError(`the unknown command "${command}"`);

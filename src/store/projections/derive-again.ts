@@ -5,16 +5,16 @@ import { Journal } from '../journal/journal.ts';
 import type { Projection } from './projection.ts';
 import { project, projectionsOf } from './projections.ts';
 
-/** A fault is something that is wrong with a tournament's journal itself. */
+/** A fault is something that is wrong with the journal itself. Its tournament is null if it is in an action of the venue's own. */
 interface JournalFault {
-  tournament_id: string;
+  tournament_id: string | null;
   fault: string;
 }
 
 interface Derivation {
   tournaments: number;
   /** These tournaments could not be replayed, and are left with no derived rows. */
-  unplayable: JournalFault[];
+  unplayable: (JournalFault & { tournament_id: string })[];
   /** These are the faults of tournaments that could be replayed all the same. */
   faults: JournalFault[];
 }
@@ -59,6 +59,7 @@ export function deriveAgain(
     const fault = causeOf(() => derive(tournament_id));
     if (fault !== null) derivation.unplayable.push({ tournament_id, fault });
   }
+  project(projections, journal.venueActions(), (fault) => derivation.faults.push({ tournament_id: null, fault }));
   return derivation;
 }
 

@@ -1,3 +1,4 @@
+import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 
@@ -6,9 +7,9 @@ export interface DerivedTable {
   readonly name: string;
   /** These columns are the table's primary key. */
   readonly key: readonly string[];
-  /** This SQL expression gives the id of the tournament that a row belongs to. It knows the row as `derived`. */
+  /** This SQL expression gives the id of the tournament that a row belongs to. It knows the row as `derived`, and gives null for a row of the venue as a whole. */
   readonly tournament_id: string;
-  /** `felt verify` says this of a tournament whose rows in this table are wrong. */
+  /** `felt verify` says this of a tournament, or of the venue, whose rows in this table are wrong. */
   readonly difference: string;
 }
 
@@ -23,6 +24,11 @@ export interface Projection {
   readonly since_format: number;
   /** Writes the rows that follow from one action. It calls `onConflict` if the action contradicts an earlier one. */
   projectAction?(applied: AppliedAction, onConflict: (fault: string) => void): void;
+  /**
+   * Writes the rows that follow from an action of the venue's own. A rebuild takes these in order, but only after all the
+   * tournaments, so the rows must not depend on which of the two came first.
+   */
+  projectVenueAction?(action: VenueAction, onConflict: (fault: string) => void): void;
   /** Writes the rows that follow from a tournament's state. It runs after the first action, and after each run of actions. */
   projectState?(tournament: Tournament): void;
   /** Writes the rows that follow from a tournament's listing alone. An upgrade calls it if the journal can't be replayed. */

@@ -1,9 +1,12 @@
 import type { Database } from 'bun:sqlite';
+import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { Appearances } from './appearances.ts';
 import { Listings } from './listings.ts';
 import type { Projection } from './projection.ts';
+import { MoneyLines } from './money-lines.ts';
+import { Postings } from './postings.ts';
 import { ReceiptNumbers } from './receipt-numbers.ts';
 import { VenueLedger } from './venue-ledger.ts';
 
@@ -13,12 +16,16 @@ export function projectionsOf(db: Database): {
   appearances: Appearances;
   receipt_numbers: ReceiptNumbers;
   ledger: VenueLedger;
+  money_lines: MoneyLines;
+  postings: Postings;
 } {
   return {
     listings: new Listings(db),
     appearances: new Appearances(db),
     receipt_numbers: new ReceiptNumbers(db),
     ledger: new VenueLedger(db),
+    money_lines: new MoneyLines(db),
+    postings: new Postings(db),
   };
 }
 
@@ -28,7 +35,7 @@ export function projectionsOf(db: Database): {
  */
 export function project(
   projections: readonly Projection[],
-  actions: Iterable<AppliedAction>,
+  actions: Iterable<AppliedAction | VenueAction>,
   onConflict: (fault: string) => void,
 ): Tournament[] {
   const changed = new Set<Tournament>();
@@ -36,6 +43,10 @@ export function project(
     for (const projection of projections) projection.projectState?.(tournament);
   };
   for (const applied of actions) {
+    if (!('tournament' in applied)) {
+      for (const projection of projections) projection.projectVenueAction?.(applied, onConflict);
+      continue;
+    }
     // The other tables refer to the listing, so a new tournament needs one at once.
     if (applied.action.seq === 1) projectState(applied.tournament);
     for (const projection of projections) projection.projectAction?.(applied, onConflict);

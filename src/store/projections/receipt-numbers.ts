@@ -1,6 +1,7 @@
 import type { Database } from 'bun:sqlite';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
-import { eventsOf } from '../../rules/tournament/events.ts';
+import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
+import { eventsOf, type Action } from '../../rules/tournament/events.ts';
 import type { DerivedTable, Projection } from './projection.ts';
 
 /**
@@ -35,6 +36,14 @@ export class ReceiptNumbers implements Projection {
   }
 
   projectAction({ action }: AppliedAction, onConflict: (fault: string) => void): void {
+    this.#number(action, onConflict);
+  }
+
+  projectVenueAction(action: VenueAction, onConflict: (fault: string) => void): void {
+    this.#number(action, onConflict);
+  }
+
+  #number(action: Action | VenueAction, onConflict: (fault: string) => void): void {
     for (const { receipt } of eventsOf(action, 'receipts.issued')) {
       const insert = this.db.query('INSERT INTO receipts VALUES (?, ?) ON CONFLICT DO NOTHING');
       if (insert.run(receipt.number, action.action_id).changes === 0)

@@ -1,9 +1,18 @@
 import type { Database } from 'bun:sqlite';
 import { RESERVE_KINDS, tournamentAccount, type Account, type AccountKind } from '../../rules/accounts/account.ts';
 import type { Reconciliation } from '../../rules/accounts/ledger-invariant.ts';
-import { ledgerEntriesOf, transfersBetween, type LedgerEntry } from '../../rules/accounts/transfers.ts';
+import { postingTransfersIn } from '../../rules/accounts/posting-lines.ts';
+import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
+import {
+  ledgerEntriesOf,
+  totalsOf,
+  transfersBetween,
+  type LedgerEntry,
+  type Transfer,
+} from '../../rules/accounts/transfers.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
-import { contributionsInBooksOf, reserveEntries } from '../../rules/tournament/season-reserve.ts';
+import { booksOf } from '../../rules/tournament/money/contributions.ts';
+import { reserveEntries } from '../../rules/tournament/money/season-reserve.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { Listing } from '../../rules/views/tournament/listing.ts';
 import type { DerivedTable, Projection } from './projection.ts';
@@ -26,6 +35,25 @@ type StoredEntry = Omit<LedgerEntry, 'account'> & { account_kind: AccountKind; o
 
 const ENTRY = 'account_kind, owner_id, currency, purpose, amount';
 
+const TOTAL_KEY = ['tournament_id', 'account_kind', 'owner_id', 'currency', 'purpose'];
+const BALANCE_KEY = ['account_kind', 'owner_id', 'currency'];
+
+interface RunningTotalSql {
+  add: string;
+  remove: string;
+}
+
+function runningTotalSql(table: string, key: readonly string[]): RunningTotalSql {
+  const values = key.map(() => '?').join();
+  return {
+    add: `INSERT INTO ${table} VALUES (${values}, ?) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount RETURNING amount`,
+    remove: `DELETE FROM ${table} WHERE (${key.join()}) = (${values})`,
+  };
+}
+
+const TOTAL_SQL = runningTotalSql('ledger_totals', TOTAL_KEY);
+const BALANCE_SQL = runningTotalSql('ledger_balances', BALANCE_KEY);
+
 function cellsOf({ account, currency, purpose, amount }: LedgerEntry): (string | number)[] {
   return [account.kind, account.owner_id, currency, purpose, amount];
 }
@@ -36,34 +64,41 @@ function parseEntry({ account_kind, owner_id, ...entry }: StoredEntry): LedgerEn
 
 /**
  * Keeps the venue's double-entry ledger. `ledger_entries` has both sides of every transfer, and only ever grows.
- * `ledger_totals` adds them up for each tournament, so that a balance or a check reads a few rows and not thousands.
+ * `ledger_totals` adds them up for each tournament, and `ledger_balances` for each account, so that a balance or a check
+ * reads a few rows and not thousands.
  */
 export class VenueLedger implements Projection {
   readonly since_format = 2;
   readonly tables: readonly DerivedTable[] = [
     {
       name: 'ledger_entries',
-      key: ['action_id', 'line'],
-      tournament_id: 'derived.tournament_id',
+      key: ['at_ms', 'position', 'line'],
+      tournament_id: "nullif(derived.tournament_id, '')",
       difference: "its entries in the venue's ledger differ from its journal",
     },
     {
       name: 'ledger_totals',
-      key: ['tournament_id', 'account_kind', 'owner_id', 'currency', 'purpose'],
-      tournament_id: 'derived.tournament_id',
+      key: TOTAL_KEY,
+      tournament_id: "nullif(derived.tournament_id, '')",
       difference: "its totals in the venue's ledger differ from its journal",
+    },
+    {
+      name: 'ledger_balances',
+      key: BALANCE_KEY,
+      tournament_id: 'NULL',
+      difference: 'the balances of its accounts differ from the journal',
     },
   ];
 
   constructor(private readonly db: Database) {}
 
   projectAction({ action, tournament, transfers }: AppliedAction): void {
-    for (const [index, entry] of transfers.flatMap(ledgerEntriesOf).entries()) {
-      this.db
-        .query(`INSERT INTO ledger_entries (action_id, line, tournament_id, ${ENTRY}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`)
-        .run(action.action_id, index + 1, tournament.id, ...cellsOf(entry));
-      this.#addToTotal(tournament.id, entry);
-    }
+    const lines = this.#enter(action.action_id, 0, tournament.id, transfers);
+    this.#enter(action.action_id, lines, '', postingTransfersIn(action));
+  }
+
+  projectVenueAction(action: VenueAction): void {
+    this.#enter(action.action_id, 0, '', postingTransfersIn(action));
   }
 
   /** Takes the totals from the listing, so that a reserve which the tournament was paid can't be paid out again. */
@@ -77,14 +112,14 @@ export class VenueLedger implements Projection {
     const { season_id, currency, season_reserve, reserve_paid } = listing;
     const totals = reserveEntries(season_id, currency, season_reserve, reserve_paid);
     for (const entry of transfersBetween(tournamentAccount(tournament_id), [], totals).flatMap(ledgerEntriesOf))
-      this.#addToTotal(tournament_id, entry);
+      this.#addToTotals(tournament_id, entry);
   }
 
   /** Gives the entries of all journal rows after that position. */
   entriesAfter(position: number): LedgerEntry[] {
     return this.db
       .query<StoredEntry, [number]>(
-        `SELECT ${ENTRY} FROM journal CROSS JOIN ledger_entries USING (action_id) WHERE position > ?`,
+        `SELECT ${ENTRY} FROM journal CROSS JOIN ledger_entries USING (at_ms, position) WHERE position > ?`,
       )
       .all(position)
       .map(parseEntry);
@@ -95,20 +130,22 @@ export class VenueLedger implements Projection {
     const totals = this.db
       .query<StoredEntry, [string]>(`SELECT ${ENTRY} FROM ledger_totals WHERE tournament_id = ?`)
       .all(tournament.id);
-    return {
-      tournament_id: tournament.id,
-      in_books: contributionsInBooksOf(tournament),
-      in_ledger: totals.map(parseEntry),
-    };
+    return { ...booksOf(tournament), in_ledger: totals.map(parseEntry) };
   }
 
   balanceOf({ kind, owner_id }: Account, currency: string): number {
     const row = this.db
-      .query<{ balance: number | null }, [string, string, string]>(
-        'SELECT sum(amount) AS balance FROM ledger_totals WHERE account_kind = ? AND owner_id = ? AND currency = ?',
+      .query<{ balance: number }, [string, string, string]>(
+        'SELECT amount AS balance FROM ledger_balances WHERE account_kind = ? AND owner_id = ? AND currency = ?',
       )
       .get(kind, owner_id, currency);
     return row?.balance ?? 0;
+  }
+
+  /** Gives what the pools, the players' accounts, the reserves and the house hold between them. */
+  heldIn(currency: string): number {
+    const sql = "SELECT sum(amount) AS held FROM ledger_balances WHERE currency = ? AND account_kind != 'outside'";
+    return this.db.query<{ held: number | null }, [string]>(sql).get(currency)?.held ?? 0;
   }
 
   reserveOf(season_id: string): SeasonReserve[] {
@@ -132,12 +169,27 @@ export class VenueLedger implements Projection {
       .all(JSON.stringify(RESERVE_KINDS));
   }
 
-  #addToTotal(tournament_id: string, entry: LedgerEntry): void {
-    this.db
-      .query(
-        `INSERT INTO ledger_totals (tournament_id, ${ENTRY}) VALUES (?, ?, ?, ?, ?, ?)
-         ON CONFLICT DO UPDATE SET amount = amount + excluded.amount`,
-      )
-      .run(tournament_id, ...cellsOf(entry));
+  /** Enters an action's transfers after the lines that it has already, and says how many lines that adds. */
+  #enter(action_id: string, earlier_lines: number, tournament_id: string, transfers: readonly Transfer[]): number {
+    const entries = totalsOf(transfers.flatMap(ledgerEntriesOf));
+    for (const [index, entry] of entries.entries()) {
+      this.db
+        .query(
+          'INSERT INTO ledger_entries SELECT at_ms, position, ?, ?, ?, ?, ?, ?, ? FROM journal WHERE action_id = ?',
+        )
+        .run(earlier_lines + index + 1, tournament_id, ...cellsOf(entry), action_id);
+      this.#addToTotals(tournament_id, entry);
+    }
+    return entries.length;
+  }
+
+  #addToTotals(tournament_id: string, { account: { kind, owner_id }, currency, purpose, amount }: LedgerEntry): void {
+    this.#addTo(TOTAL_SQL, [tournament_id, kind, owner_id, currency, purpose], amount);
+    this.#addTo(BALANCE_SQL, [kind, owner_id, currency], amount);
+  }
+
+  #addTo({ add, remove }: RunningTotalSql, key: string[], amount: number): void {
+    const total = this.db.query<{ amount: number }, (string | number)[]>(add).get(...key, amount);
+    if (total?.amount === 0) this.db.query(remove).run(...key);
   }
 }

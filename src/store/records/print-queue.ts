@@ -3,7 +3,7 @@ import type { PrintStatus } from '../../rules/receipts/receipts.ts';
 
 interface QueuedReceipt {
   number: number;
-  tournament_id: string;
+  tournament_id: string | null;
 }
 
 /** A range of receipt numbers includes both of its ends. */

@@ -29,7 +29,7 @@ export class PrintJobs {
     const { print_queue, findTournament, viewOf } = this.deps;
     const queued = print_queue.next();
     if (!queued) return null;
-    const tournament = accepted(findTournament(queued.tournament_id));
+    const tournament = accepted(findTournament(present(queued.tournament_id, 'its tournament')));
     const receipt = present(tournament.receipts.get(queued.number), 'the receipt');
     return { tournament, receipt: viewOf(tournament, receipt) };
   }

@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { message, type Message } from '../../rules/core/message.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import type { JournalCopies } from '../../store/journal/journal-copies.ts';
-import type { Journal, JournalRow, RECORD_CHANGES, RECORD_SUBJECTS, RecordEvent } from '../../store/journal/journal.ts';
+import {
+  isVenueAction,
+  type Journal,
+  type JournalRow,
+  type RECORD_CHANGES,
+  type RECORD_SUBJECTS,
+  type RecordEvent,
+} from '../../store/journal/journal.ts';
 import type { BoxRecord } from '../../store/records/box.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
 import type { Players } from '../players/players.ts';
@@ -54,7 +61,10 @@ export class UnsentActions {
   #describe(row: JournalRow): Pick<UnsentAction, 'tournament' | 'text'> {
     const { tournaments, views, settings } = this.deps;
     if (row.tournament_id === null)
-      return { tournament: null, text: settings.translate(this.#describeRecordChange(row.events[0])) };
+      return {
+        tournament: null,
+        text: isVenueAction(row) ? row.command : settings.translate(this.#describeRecordChange(row.events[0])),
+      };
     const tournament = tournaments.find(row.tournament_id);
     if (tournament instanceof Refusal) return { tournament: null, text: row.command };
     return { tournament: tournament.name, text: views.activityText(tournament, row) };

@@ -1,10 +1,10 @@
+import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
 import type { Context } from '../../rules/tournament/context.ts';
 import type { Lookups } from '../../rules/tournament/lookups.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { ReceiptNumbers } from '../../store/projections/receipt-numbers.ts';
-import type { VenueLedger } from '../../store/projections/venue-ledger.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { PrintQueue } from '../../store/records/print-queue.ts';
 import { FieldNames } from '../players/field-names.ts';
@@ -15,11 +15,11 @@ import type { Settings } from '../settings/settings.ts';
 /** Namesakes are told apart only if the tournament's field is given. */
 export type LookupsFor = (
   tournament: Pick<Tournament, 'id'> & Partial<Pick<Tournament, 'field'>>,
-) => Lookups & Pick<Context, 'receiptBook' | 'balanceOf' | 'hasLaterTournament' | 'isErased'>;
+) => Lookups & AccountLookups & Pick<Context, 'receiptBook' | 'hasLaterTournament' | 'isErased'>;
 
 interface LookupsDeps {
   journal: Journal;
-  ledger: VenueLedger;
+  accounts: AccountLookups;
   listings: Listings;
   receipt_numbers: ReceiptNumbers;
   league_records: LeagueRecords;
@@ -30,17 +30,17 @@ interface LookupsDeps {
 
 /** Answers the rules' questions from the venue's records. */
 export function lookupsIn(deps: LookupsDeps): LookupsFor {
-  const { journal, ledger, listings, receipt_numbers, league_records, print_queue, players, settings } = deps;
+  const { journal, accounts, listings, receipt_numbers, league_records, print_queue, players, settings } = deps;
   const translate: Lookups['translate'] = (message) => settings.translate(message);
   const names = new FieldNames(players, (player_id) => players.nameOf(player_id), translate);
   return ({ id, field }) => ({
+    ...accounts,
     playerName: (player_id) => (field ? names.nameIn(field, player_id) : players.nameOf(player_id)),
     recordedName: (player_id) => players.nameOf(player_id),
     idsOf: (player_id) => players.idsOf(player_id),
     keptApartFrom: (player_id) => players.keptApartFrom(player_id),
     findAction: (action_id) => journal.findAction(id, action_id),
     seasonName: (season_id) => league_records.seasons().find((season) => season.id === season_id)?.name,
-    balanceOf: (account, currency) => ledger.balanceOf(account, currency),
     hasLaterTournament: (at_ms) => listings.hasEndedAfter(at_ms, id),
     isErased: (player_id) => players.find(player_id)?.state === 'erased',
     receiptBook: () => ({

@@ -17,6 +17,7 @@ import type { OperatorRecords } from '../../store/records/operators.ts';
 import type { Broadcaster } from '../core/broadcaster.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import { attempt } from '../core/system-services.ts';
+import type { TillChoice } from '../tills/till-choice.ts';
 import type { LookupsFor } from './lookups.ts';
 import {
   VenueTransaction,
@@ -34,12 +35,14 @@ interface TournamentsDeps extends VenueTransactionDeps {
   essential_writes: EssentialWrites;
   broadcaster: Broadcaster;
   lookupsFor: LookupsFor;
+  till_choice: TillChoice;
 }
 
 /** Keeps the tournaments that are in use in memory, and starts the transactions by which they change. */
 export class Tournaments {
   readonly #loaded = new Map<string, { tournament: Tournament; used_at_ms: number }>();
   readonly #memory: TournamentsInMemory = {
+    find: (id) => this.find(id),
     contextFor: (tournament, origin) => this.#contextFor(tournament, origin),
     restore: (tournament, clock) => this.#restore(tournament, clock),
   };
@@ -193,11 +196,12 @@ export class Tournaments {
   }
 
   #contextFor(tournament: Tournament, { action_id, operator_id, late }: WriteOrigin): Context {
-    const { system, operator_records, lookupsFor } = this.deps;
+    const { system, operator_records, lookupsFor, till_choice } = this.deps;
     return {
       ...this.#now(),
       ...lookupsFor(tournament),
       tableNamesElsewhere: (states) => this.sharingRoomWith(tournament).flatMap((other) => tableNamesOf(other, states)),
+      tillInUse: () => till_choice.inUse(tournament),
       action_id,
       operator_id,
       late,

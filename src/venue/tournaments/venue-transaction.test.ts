@@ -123,7 +123,7 @@ test("an undo adds entries to the ledger and changes none, and so does the undo'
   using box = aVenue();
   const { final, transact, reserve } = twoTournaments(box);
   const entries = () =>
-    box.sql('SELECT ledger_entries.* FROM journal JOIN ledger_entries USING (action_id) ORDER BY position, line');
+    box.sql('SELECT ledger_entries.* FROM journal JOIN ledger_entries USING (position) ORDER BY position, line');
   let next = call('pay-reserve', { amount: 250 });
   for (const paid of [250, 0, 250]) {
     const before = entries();

@@ -1,14 +1,18 @@
+import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
+import { POSTING_PART_COMMAND, postingPartsOf } from '../../rules/commands/accounts/posting-parts.ts';
+import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
+import type { MoneyLines } from '../../store/projections/money-lines.ts';
 import { checkLedger } from '../../rules/accounts/ledger-invariant.ts';
 import type { Clock, Moment } from '../../rules/clock/clock.ts';
 import { runCommand, type CommandCall } from '../../rules/commands/run-command.ts';
 import { dueClockAction, runClockAction } from '../../rules/commands/system-actions.ts';
 import { assert } from '../../rules/core/assert.ts';
-import { Refusal, RefusalError } from '../../rules/core/refusal.ts';
+import { accepted, Refusal, RefusalError } from '../../rules/core/refusal.ts';
 import { applyEach } from '../../rules/tournament/applied-action.ts';
 import { applyDecision } from '../../rules/tournament/apply-decision.ts';
 import type { Context } from '../../rules/tournament/context.ts';
 import type { Action, Event } from '../../rules/tournament/events.ts';
-import { contributionsOf, transfersSince } from '../../rules/tournament/season-reserve.ts';
+import { contributionsOf, transfersOf } from '../../rules/tournament/money/contributions.ts';
 import { readingAt, type Tournament } from '../../rules/tournament/tournament.ts';
 import type { CommitHooks } from '../../store/commit-hooks.ts';
 import type { JournalWriter } from '../../store/journal/journal-writer.ts';
@@ -26,6 +30,8 @@ export interface VenueTransactionDeps {
   journal: Journal;
   journal_writer: JournalWriter;
   ledger: VenueLedger;
+  money_lines: MoneyLines;
+  accounts: AccountLookups;
   print_queue: PrintQueue;
   transaction: RunInTransaction;
   commit_hooks: CommitHooks;
@@ -37,6 +43,7 @@ export interface VenueTransactionDeps {
 
 /** A transaction needs these things of the tournaments that are in memory. */
 export interface TournamentsInMemory {
+  find(id: string): Tournament | Refusal;
   contextFor(tournament: Tournament, origin: WriteOrigin): Context;
   /** Makes the tournament what its journal says again, with its clock running on from that anchor. */
   restore(tournament: Tournament, clock: Clock): void;
@@ -123,6 +130,14 @@ export class VenueTransaction {
       this.#changed.set(tournament.id, tournament);
   }
 
+  journalVenueAction(action: VenueAction): VenueAction {
+    const { journal_writer, print_queue } = this.deps;
+    journal_writer.appendVenueAction(action, this.#digestFor(action.action_id));
+    queueReceipts(print_queue, null, action);
+    this.#settleWithTournaments(action);
+    return action;
+  }
+
   /** Journals a change to the venue's records. The caller makes the change itself, within this transaction. */
   journalRecordChange(command: string, event: RecordEvent): RecordEvent {
     const { journal_writer, system } = this.deps;
@@ -133,6 +148,12 @@ export class VenueTransaction {
       this.#digestFor(action_id),
     );
     return event;
+  }
+
+  /** Has each tournament record its part of an action's postings, so that its own books stay whole. */
+  #settleWithTournaments(action: Action | VenueAction): void {
+    for (const [id, events] of postingPartsOf(action))
+      this.record(accepted(this.memory.find(id)), POSTING_PART_COMMAND, events);
   }
 
   #nextOrigin(): WriteOrigin {
@@ -158,6 +179,7 @@ export class VenueTransaction {
     if (action instanceof Refusal) return action;
     const committed = committedAction(tournament, action, reading_before);
     this.deps.commit_hooks.afterCommit(() => this.deps.onCommitted(committed));
+    this.#settleWithTournaments(action);
     return action;
   }
 
@@ -175,7 +197,7 @@ export class VenueTransaction {
       return action;
     }
     this.#changed.set(tournament.id, tournament);
-    const transfers = transfersSince(contributions, tournament);
+    const transfers = transfersOf(action, tournament, contributions);
     journal_writer.appendActions([{ action, tournament, transfers }], this.#digestFor(action.action_id));
     queueReceipts(print_queue, tournament.id, action);
     return action;
@@ -183,7 +205,7 @@ export class VenueTransaction {
 
   /** Checks the transaction as a whole, just before it is committed. */
   #finish(start_position: number): void {
-    const { journal, journal_writer, ledger } = this.deps;
+    const { journal, journal_writer, ledger, money_lines, accounts } = this.deps;
     const rows = journal.lastPosition() - start_position;
     assert(
       this.request === null || this.#is_request_journalled || this.#changed.size === 0,
@@ -195,7 +217,8 @@ export class VenueTransaction {
     const overdraft = checkLedger({
       entries,
       reconciliations: to_reconcile.map((tournament) => ledger.reconciliationOf(tournament)),
-      balanceOf: (account, currency) => ledger.balanceOf(account, currency),
+      balanceOf: accounts.balanceOf,
+      totalIn: (currency) => ({ taken: money_lines.takenIn(currency), held: ledger.heldIn(currency) }),
     });
     if (overdraft) throw new RefusalError(overdraft);
     if (rows > 1) journal_writer.groupRows(start_position + 1, start_position + rows);

@@ -79,6 +79,7 @@ const ROUTES = {
     ['play_for', 'rounding_unit', 'players[0].amount'],
     (tournament) => ({ kind: 'custom', players: seats(tournament, { amount: 3500 }) }),
   ],
+  'POST /players/{id}/account/payments': [['amount'], () => ({ amount: 100 })],
   'POST /tools/icm': [['prizes[0]'], () => TABLE],
   'POST /tools/chip-chop': [['prizes[0]'], () => TABLE],
 };

@@ -5,7 +5,7 @@ import { Money } from '../../core/units.ts';
 import { eventOf } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
 import { requireUnlockedOrAdmin } from '../../tournament/prizes/payout-lock.ts';
-import { reserveLeftFor } from '../../tournament/season-reserve.ts';
+import { reserveLeftFor } from '../../tournament/money/season-reserve.ts';
 import { command } from '../command.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
 import { EMPTY_REPLY } from '../replies.ts';

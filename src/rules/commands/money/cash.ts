@@ -13,7 +13,7 @@ import {
   type HandoverPurpose,
 } from '../../money/cash-book.ts';
 import { linesSince } from '../../money/money-lines.ts';
-import { PAYMENT_METHODS } from '../../money/purchases.ts';
+import { SETTLEMENT_METHODS } from '../../money/purchases.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
@@ -37,7 +37,7 @@ const Settlement = z.strictObject({
     .enum(HANDOVER_PURPOSES)
     .optional()
     .describe('With none given, everything is settled, and a debt comes off the winnings'),
-  method: z.enum(PAYMENT_METHODS).default('cash'),
+  method: z.enum(SETTLEMENT_METHODS).default('cash'),
 });
 
 function amountsFor(
@@ -61,7 +61,7 @@ function amountsFor(
   return refuse('not_what_is_due.amount', { player, amount: names.money(Math.abs(net)) });
 }
 
-function describeHandover({ player_id, amounts, method }: Handover, names: Names): Message {
+export function describeHandover({ player_id, amounts, method }: Handover, names: Names): Message {
   const player = names.player(player_id);
   const net = netOf(amounts);
   if (net === 0) return message('feed.winnings_set_off', { player });

@@ -1,7 +1,7 @@
 import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { Payment } from '../../money/ledger.ts';
-import type { PaymentMethod } from '../../money/purchases.ts';
+import type { SettlementMethod } from '../../money/purchases.ts';
 import type { Event } from '../../tournament/events.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
@@ -18,7 +18,7 @@ function debtsFor(payments: Iterable<Payment>): Map<string, Money> {
 export function returnPaidDebts(
   { ledger, cash }: Tournament,
   refunded: readonly Payment[],
-  method: PaymentMethod | undefined,
+  method: SettlementMethod | undefined,
   action_id: string,
 ): Event[] {
   const debts = debtsFor(ledger.values());

@@ -13,7 +13,7 @@ import type { Context } from '../../tournament/context.ts';
 import { setCutOffs, windowOf, windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { eventOf, findEvent, type Action, type EventOf } from '../../tournament/events.ts';
 import { arePayoutsLocked } from '../../tournament/prizes/payout-lock.ts';
-import { reserveLeftFor } from '../../tournament/season-reserve.ts';
+import { reserveLeftFor } from '../../tournament/money/season-reserve.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';

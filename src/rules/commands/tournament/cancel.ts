@@ -4,7 +4,7 @@ import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { netOf, HANDOVER_PURPOSES, type Handover, type HandoverPurpose } from '../../money/cash-book.ts';
 import { totalPaidAtDesk, paymentsByPlayer, type Payment } from '../../money/ledger.ts';
-import { PAYMENT_METHODS, type PaymentMethod } from '../../money/purchases.ts';
+import { SETTLEMENT_METHODS, type SettlementMethod } from '../../money/purchases.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, type Event } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
@@ -21,13 +21,13 @@ import { EMPTY_REPLY } from '../replies.ts';
 function setOffs(
   payments: readonly Payment[],
   handovers: readonly Handover[],
-  only: PaymentMethod | undefined,
+  only: SettlementMethod | undefined,
 ): Pick<Handover, 'method' | 'amounts'>[] {
   const totalOf = (purpose: HandoverPurpose, some: readonly Handover[]): Money =>
     sum(some.map(({ amounts }) => amounts[purpose]));
   const left = { fees: 0, prize: 0, bounty: 0 };
   for (const purpose of HANDOVER_PURPOSES) left[purpose] = totalOf(purpose, handovers);
-  return (only ? [only] : PAYMENT_METHODS).map((method) => {
+  return (only ? [only] : SETTLEMENT_METHODS).map((method) => {
     const isByMethod = (one: Payment | Handover): boolean => only !== undefined || one.method === method;
     const refund = totalPaidAtDesk(payments.filter(isByMethod));
     const amounts = { fees: 0, prize: 0, bounty: 0 };
@@ -43,7 +43,11 @@ function setOffs(
 /**
  * Each player gets back what the tournament has cost them so far. A player who was paid more than that owes the rest.
  */
-function cancelTournament(tournament: Tournament, method: PaymentMethod | undefined, { action_id }: Context): Decision {
+function cancelTournament(
+  tournament: Tournament,
+  method: SettlementMethod | undefined,
+  { action_id }: Context,
+): Decision {
   const bought = paymentsByPlayer(tournament.ledger);
   const handed = Map.groupBy(tournament.cash.handovers, ({ player_id }) => player_id);
   const settlements = [...bought].map(([player_id, payments]) => {
@@ -69,7 +73,7 @@ export const cancelCommands = {
     role: 'floor',
     input: z.strictObject({
       method: z
-        .enum(PAYMENT_METHODS)
+        .enum(SETTLEMENT_METHODS)
         .optional()
         .describe('How the refunds are handed back. With none given, as each was paid'),
     }),

@@ -4,7 +4,7 @@ import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { Handover } from '../../money/cash-book.ts';
 import { totalPaidAtDesk, termsOfRefund, type Refund } from '../../money/ledger.ts';
-import type { PaymentMethod, PaymentTerms } from '../../money/purchases.ts';
+import type { HandoverMethod, PaymentTerms } from '../../money/purchases.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { originalOf } from '../../tournament/undo-chain.ts';
@@ -17,7 +17,7 @@ const MAX_NAMED = 10;
 function describeRefund(
   player_id: string,
   amount: Money,
-  method: PaymentMethod,
+  method: HandoverMethod,
   paid_by: PaymentTerms,
   names: Names,
 ): Message {

@@ -4,7 +4,7 @@ import { isSame } from '../../core/equality.ts';
 import { message } from '../../core/message.ts';
 import { notFound, Refusal, refuse } from '../../core/refusal.ts';
 import { Id } from '../../core/units.ts';
-import { PAYMENT_METHODS } from '../../money/purchases.ts';
+import { SETTLEMENT_METHODS } from '../../money/purchases.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, type Action, type Event } from '../../tournament/events.ts';
 import { evolve } from '../../tournament/evolve.ts';
@@ -18,7 +18,10 @@ const Target = z.strictObject({
   action_id: Id.describe('It may be an undo, which is then taken back'),
   player_id: Id.optional().describe("Only this player's part of it"),
   payment_id: Id.optional().describe('Only this payment of it, such as the rebuy of a bust-and-rebuy'),
-  method: z.enum(PAYMENT_METHODS).optional().describe('How any refund is handed back. With none given, as it was paid'),
+  method: z
+    .enum(SETTLEMENT_METHODS)
+    .optional()
+    .describe('How any refund is handed back. With none given, as it was paid'),
 });
 
 const Undone = RECEIPTS_REPLY.schema.extend({ is_redo: z.boolean().describe('It put an action back') });

@@ -16,6 +16,8 @@ import { isOver, readingAt, statusOf, type Tournament } from '../tournament.ts';
 import { closeOrReopen } from './closing.ts';
 import { burstBubbleLate, finishHand, pauseClockForHands } from './hand-for-hand.ts';
 import { issueReceipts } from './issue-receipts.ts';
+import { noteOverpayments } from './overpayments.ts';
+import { noteTills } from './tills-used.ts';
 import { announceWinningsChanges } from './winnings-changes.ts';
 
 /** The cause is what a command decided, and how things stood before it. */
@@ -123,11 +125,13 @@ export const CONSEQUENCES: readonly Consequence[] = [
   forgetLeavers,
   (tournament, _context, { decided }) => dropAbsentHitmen(tournament, decided),
   announcePlaces,
-  issueReceipts,
+  (tournament, context, { decided }) => noteTills(tournament, context, decided),
+  (tournament, context, { decided }) => issueReceipts(tournament, context, decided),
   (tournament, context, { decided, baseline }) => closeOrReopen(tournament, context, decided, baseline),
   (tournament, _context, { decided, results }) =>
     results ? announceWinningsChanges(tournament, decided, results) : [],
   cancelIfEmpty,
+  noteOverpayments,
   finishHand,
   (tournament, context, { decided }) => burstBubbleLate(tournament, context, decided),
   pauseClockForHands,

@@ -1,38 +1,44 @@
-import { sum } from '../../core/sums.ts';
+import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
-import { HANDOVER_PURPOSES, type AmountsByPurpose } from '../../money/cash-book.ts';
+import { noAmounts, type AmountsByPurpose } from '../../money/cash-book.ts';
 import type { Results } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
+
+/** Gives what is due for each player's purchases: below zero by what they put on the slate and have not paid. */
+export function feesDueByPlayer({ ledger, cash, cancelled }: Tournament): Map<string, Money> {
+  const due = new Map<string, Money>();
+  for (const { player_id, method, price } of cancelled ? [] : ledger.values())
+    if (method === 'later') addTo(due, player_id, -price);
+  for (const { player_id, amounts } of cash.handovers) if (amounts.fees !== 0) addTo(due, player_id, -amounts.fees);
+  return due;
+}
 
 /**
  * Gives what is still to change hands with each player: what they have won, less what they owe for purchases and what
  * was handed over. A player whose buy-in was undone stays in the map, since something may still be due.
  */
-export function duesByPlayer(
-  { ledger, cash, cancelled }: Tournament,
-  { standings }: Results,
-): Map<string, AmountsByPurpose> {
+export function duesByPlayer(tournament: Tournament, { standings }: Results): Map<string, AmountsByPurpose> {
   const dues = new Map<string, AmountsByPurpose>();
   const of = (player_id: string): AmountsByPurpose => {
-    const due = dues.get(player_id) ?? { fees: 0, prize: 0, bounty: 0 };
+    const due = dues.get(player_id) ?? noAmounts();
     dues.set(player_id, due);
     return due;
   };
   for (const { player_id, prize, bounty_won } of standings) {
     if (prize + bounty_won > 0) Object.assign(of(player_id), { prize, bounty: bounty_won });
   }
-  for (const { player_id, method, price } of cancelled ? [] : ledger.values()) {
-    if (method === 'later') of(player_id).fees -= price;
-  }
-  for (const { player_id, amounts } of cash.handovers) {
-    for (const purpose of HANDOVER_PURPOSES) of(player_id)[purpose] -= amounts[purpose];
+  for (const [player_id, fees] of feesDueByPlayer(tournament)) of(player_id).fees = fees;
+  for (const { player_id, amounts } of tournament.cash.handovers) {
+    of(player_id).prize -= amounts.prize;
+    of(player_id).bounty -= amounts.bounty;
   }
   return dues;
 }
 
-export function netCash({ money_lines }: Tournament): Money {
-  return sum(money_lines.map(({ method, amount }) => (method === 'cash' ? amount : 0)));
+/** Gives the cash that the tournament's own sales and handovers have left in its box. */
+export function netCash({ id, money_lines }: Tournament): Money {
+  return sum(money_lines.map(({ method, till_id, amount }) => (method === 'cash' && till_id === id ? amount : 0)));
 }
 
 /**

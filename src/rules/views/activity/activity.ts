@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { POSTING_PART_ACTIONS } from '../../commands/accounts/posting-parts.ts';
 import type { Command, ActionPart } from '../../commands/command.ts';
 import { COMMANDS } from '../../commands/commands.ts';
 import { IMPORTED_ACTIONS } from '../../commands/imports/imported-actions.ts';
@@ -52,6 +53,7 @@ export const ACTION_DECLARATIONS: Record<string, Pick<Command, 'describe' | 'und
   ...COMMANDS,
   ...SYSTEM_ACTIONS,
   ...IMPORTED_ACTIONS,
+  ...POSTING_PART_ACTIONS,
 };
 
 function declarationOf({ command }: Action): Pick<Command, 'describe' | 'undo'> {

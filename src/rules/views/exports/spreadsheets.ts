@@ -7,6 +7,7 @@ import { describeItem } from '../../money/line-items.ts';
 import { itemOf } from '../../money/money-lines.ts';
 import { isPurchase } from '../../money/purchases.ts';
 import { describeLineMethod } from '../../receipts/printed-receipt.ts';
+import { totalRake } from '../../money/rake.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -109,7 +110,8 @@ export function ledgerSpreadsheet(
   const major = amountsIn(currency);
   const { player } = namesFor(tournament, lookups);
   const rows = money_lines.map((line) => {
-    const { at_ms, player_id, subject, method, amount, rake, bounty } = line;
+    const { at_ms, player_id, subject, method, amount, bounty } = line;
+    const rake = totalRake(line.rake);
     const to_prizes = isPurchase(subject) ? amount - rake - bounty : 0;
     const slate = method === 'later' ? amount : subject === 'fees' ? 0 - amount : 0;
     const parts = [method === 'later' ? 0 : amount, slate, to_prizes, rake, bounty];

@@ -3,7 +3,7 @@ import type { BountyState } from '../../bounties/split-bounties.ts';
 import { shareOf, sum } from '../../core/sums.ts';
 import { netOf, HANDOVER_PURPOSES, type AmountsByPurpose } from '../../money/cash-book.ts';
 import { flowsByMethod } from '../../money/money-lines.ts';
-import { PAYMENT_METHODS, PAYMENT_TERMS } from '../../money/purchases.ts';
+import { PAYMENT_METHODS, LINE_METHODS } from '../../money/purchases.ts';
 import { lastRefunds } from '../../money/refunds.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { advanceOf, duesByPlayer, netCash } from '../../tournament/money/player-dues.ts';
@@ -16,7 +16,7 @@ export const NamedRefund = z.object({
   player_id: z.string(),
   name: z.string(),
   amount: z.int(),
-  method: z.enum(PAYMENT_TERMS).describe('With `later`, it comes off what they owe'),
+  method: z.enum(LINE_METHODS).describe('With `later`, it comes off what they owe'),
 });
 export type NamedRefund = z.infer<typeof NamedRefund>;
 

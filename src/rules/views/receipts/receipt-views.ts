@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sum } from '../../core/sums.ts';
 import { describeItem, ITEM_CODES } from '../../money/line-items.ts';
-import { PAYMENT_TERMS, PURCHASES } from '../../money/purchases.ts';
+import { LINE_METHODS, PURCHASES } from '../../money/purchases.ts';
 import { linesInTotal } from '../../receipts/printed-receipt.ts';
 import type { PrintStatus, Receipt } from '../../receipts/receipts.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
@@ -12,10 +12,11 @@ const ReceiptLineView = z.object({
   code: z.enum(ITEM_CODES),
   params: z.object({
     purchase: z.enum(PURCHASES).optional().describe('What was bought, for `sale`, `refund` and `corrected_sale`'),
+    tournament_id: z.string().optional().describe('The tournament that a payment to or from an account settles with'),
     is_void: z.literal(true).optional().describe('The line says that an earlier one did not happen'),
   }),
   amount: z.int(),
-  method: z.enum(PAYMENT_TERMS),
+  method: z.enum(LINE_METHODS),
 });
 
 export const ReceiptView = z

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { requireFundsFor } from '../../accounts/ledger-invariant.ts';
+import { postingTransfersIn } from '../../accounts/posting-lines.ts';
 import type { ActionPart } from '../../commands/command.ts';
 import { runCommand, type CommandCall } from '../../commands/run-command.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -14,7 +15,7 @@ import { duesByPlayer } from '../../tournament/money/player-dues.ts';
 import { playersTouched } from '../../tournament/players-touched.ts';
 import type { Standing } from '../../tournament/recorded-results.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
-import { contributionsOf, transfersSince } from '../../tournament/season-reserve.ts';
+import { contributionsOf, transfersOf } from '../../tournament/money/contributions.ts';
 import { copyOf, STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { originalOf } from '../../tournament/undo-chain.ts';
 import { undoLabelOf } from '../activity/activity.ts';
@@ -69,7 +70,8 @@ export function previewOf(tournament: Tournament, call: CommandCall, context: Co
   const trial = copyOf(tournament);
   const action = runCommand(trial, call, context);
   if (action instanceof Refusal) return action;
-  const overdraft = requireFundsFor(transfersSince(contributionsOf(tournament), trial), context.balanceOf);
+  const transfers = [...transfersOf(action, trial, contributionsOf(tournament)), ...postingTransfersIn(action)];
+  const overdraft = requireFundsFor(transfers, context.balanceOf);
   if (overdraft) return overdraft;
   const names = namesFor(tournament, context);
   const named = (player_id: string): z.infer<typeof Named> => ({ player_id, name: names.player(player_id) });

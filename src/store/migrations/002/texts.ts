@@ -12,8 +12,8 @@ const TABLES = `
 ALTER TABLE journal ADD COLUMN version INTEGER NOT NULL DEFAULT ${presentVersionOf('action')};
 
 -- This holds what people typed into an action, as a JSON list. It is outside the journal so that an erasure can change
--- it.
-CREATE TABLE texts (action_id TEXT PRIMARY KEY, tournament_id TEXT NOT NULL, texts TEXT NOT NULL) STRICT;
+-- it. An action of the venue's own has no tournament.
+CREATE TABLE texts (action_id TEXT PRIMARY KEY, tournament_id TEXT, texts TEXT NOT NULL) STRICT;
 ${versioningOf('texts', 'action_id')}
 
 -- This holds the digests of requests with free text, which the journal leaves out for the same reason.

@@ -1,0 +1,47 @@
+import type { UndatedLine } from '../money/money-lines.ts';
+import { isPaymentMethod, isPurchase } from '../money/purchases.ts';
+import { playerAccount, tournamentAccount, venueAccount, type Account } from './account.ts';
+import { transferFor, type Transfer, type TransferPurpose } from './transfers.ts';
+
+interface LineOrigin {
+  /** This is empty for the lines of a posting, none of which is for a pool. */
+  tournament_id: string;
+  currency: string;
+  /** The lines came from another program's file, so no money changed hands in Felt. */
+  is_imported: boolean;
+}
+
+/** Gives the account that a line's money comes from when the player pays. */
+function payerOf({ method, player_id }: UndatedLine, { is_imported }: LineOrigin): Account {
+  if (isPaymentMethod(method) || method === 'settled') return venueAccount(is_imported ? 'imported' : 'outside');
+  if (method === 'written_off') return venueAccount('written_off');
+  return playerAccount(method === 'later' ? 'debt' : 'credit', player_id);
+}
+
+/** Gives the account that a line's money goes to when the player pays, and what it is for. */
+function payeeOf({ subject, player_id }: UndatedLine, { tournament_id }: LineOrigin): [Account, TransferPurpose] {
+  if (isPurchase(subject)) return [tournamentAccount(tournament_id), 'fees'];
+  switch (subject) {
+    case 'prize':
+    case 'bounty':
+      return [tournamentAccount(tournament_id), subject];
+    case 'fees':
+      return [playerAccount('debt', player_id), 'fees'];
+    case 'credit':
+      return [playerAccount('credit', player_id), 'credit'];
+    case 'dues':
+      return [venueAccount('house'), 'dues'];
+    case 'dues_owed':
+      return [playerAccount('debt', player_id), 'dues'];
+  }
+}
+
+/** Each money line is one transfer in the venue's ledger. A void line has the opposite amount, so it moves the money back. */
+export function transfersOfLines(lines: readonly UndatedLine[], origin: LineOrigin): Transfer[] {
+  return lines
+    .filter(({ amount }) => amount !== 0)
+    .map((line) => {
+      const [account, purpose] = payeeOf(line, origin);
+      return transferFor(payerOf(line, origin), { account, purpose, currency: origin.currency, amount: line.amount });
+    });
+}

@@ -1,0 +1,82 @@
+import { addTo, sum } from '../core/sums.ts';
+import type { Money } from '../core/units.ts';
+import { noAmounts, type HandoverPurpose } from '../money/cash-book.ts';
+import type { AccountItem, Posting, TournamentPart } from './postings.ts';
+
+/** An open sum is one debt, or one lot of winnings that nobody has marked as paid. */
+export type OpenSum = {
+  /** This is the id that the player had when the sum arose. */
+  player_id: string;
+  /** The amount is above zero, whichever way it is owed. */
+  amount: Money;
+  since_ms: number;
+} & ({ tournament_id: string; purpose: HandoverPurpose } | { tournament_id: null; purpose: 'dues' | 'credit' });
+
+/**
+ * This is one player's account in one currency, under all of the ids that they have had. Undoing a merge can part a
+ * player from credit that they have spent, which leaves them a debt whose purpose is `credit`.
+ */
+export interface PlayerAccount {
+  credit: Money;
+  /** Both lists are in order of age, oldest first. */
+  debts: OpenSum[];
+  winnings: OpenSum[];
+}
+
+export function totalOf(sums: readonly OpenSum[]): Money {
+  return sum(sums.map(({ amount }) => amount));
+}
+
+/** A balance is below zero if the player owes more than they have in credit. Unpaid winnings are no part of it. */
+export function balanceIn({ credit, debts }: PlayerAccount): Money {
+  return credit - totalOf(debts);
+}
+
+/** Gives as much of each sum as `amount` covers, in order. */
+export function coveredBy(amount: Money, sums: readonly OpenSum[]): OpenSum[] {
+  let left = amount;
+  return sums.flatMap((open) => {
+    const covered = Math.min(left, open.amount);
+    left -= covered;
+    return covered > 0 ? [{ ...open, amount: covered }] : [];
+  });
+}
+
+/** Gives the parts and items of a posting that clears these debts, and pays out these winnings. */
+export function clearing(
+  debts: readonly OpenSum[],
+  winnings: readonly OpenSum[] = [],
+): Pick<Posting, 'parts' | 'items'> {
+  const parts = new Map<string, TournamentPart>();
+  const items: AccountItem[] = [];
+  for (const open of [...debts.map((debt) => ({ ...debt, amount: -debt.amount })), ...winnings]) {
+    const { player_id, amount } = open;
+    if (open.tournament_id === null) {
+      items.push({ code: open.purpose === 'dues' ? 'dues_paid' : 'deposit', player_id, amount: -amount });
+      continue;
+    }
+    const key = `${open.tournament_id} ${player_id}`;
+    const part = parts.get(key) ?? { tournament_id: open.tournament_id, player_id, amounts: noAmounts() };
+    part.amounts[open.purpose] += amount;
+    parts.set(key, part);
+  }
+  return { parts: [...parts.values()], items };
+}
+
+/** Says whether all that a posting clears is still open, so that making it again would pay nothing twice. */
+export function isStillOpen({ parts, items }: Posting, { debts, winnings }: PlayerAccount): boolean {
+  const due = new Map<string, Money>();
+  const keyOf = (tournament_id: string | null, player_id: string, purpose: string): string =>
+    `${tournament_id} ${player_id} ${purpose}`;
+  for (const [sums, sign] of [[debts, -1] as const, [winnings, 1] as const])
+    for (const open of sums) addTo(due, keyOf(open.tournament_id, open.player_id, open.purpose), sign * open.amount);
+  const isWithin = (key: string, amount: Money): boolean => Math.sign(amount) * ((due.get(key) ?? 0) - amount) >= 0;
+  return (
+    parts.every(({ tournament_id, player_id, amounts }) =>
+      Object.entries(amounts).every(([purpose, amount]) => isWithin(keyOf(tournament_id, player_id, purpose), amount)),
+    ) &&
+    items.every(
+      ({ code, player_id, amount }) => code !== 'dues_paid' || isWithin(keyOf(null, player_id, 'dues'), -amount),
+    )
+  );
+}

@@ -1,0 +1,44 @@
+import { handoverLines, voidOf, type AccountSubject, type UndatedLine } from '../money/money-lines.ts';
+import { transfersOfLines } from './line-transfers.ts';
+import { handoverOf, postingEventsIn, type AccountItem, type PostingEvent } from './postings.ts';
+import type { Transfer } from './transfers.ts';
+
+const SUBJECTS: Record<AccountItem['code'], AccountSubject> = {
+  deposit: 'credit',
+  withdrawal: 'credit',
+  dues: 'dues',
+  dues_paid: 'dues_owed',
+};
+
+function asRecordedBy({ type }: PostingEvent, lines: UndatedLine[]): UndatedLine[] {
+  return type === 'accounts.voided' ? lines.map(voidOf) : lines;
+}
+
+/** Gives the lines of a posting's own items. Each of its other parts is recorded by the tournament that it settles with. */
+export function itemLinesOf(event: PostingEvent): UndatedLine[] {
+  const { posting_id: source_id, method, items } = event.posting;
+  const plain = { source_id, method, rake: [], bounty: 0, is_void: false };
+  return asRecordedBy(
+    event,
+    items.map(({ code, player_id, amount }) => ({ ...plain, code, player_id, amount, subject: SUBJECTS[code] })),
+  );
+}
+
+/** Gives all the lines of a posting, for the one receipt that its player gets. */
+export function receiptLinesOf(event: PostingEvent): (UndatedLine & { tournament_id?: string })[] {
+  const { posting } = event;
+  const settled = posting.parts.flatMap((part) =>
+    asRecordedBy(event, handoverLines(handoverOf(posting, part))).map((line) => ({
+      ...line,
+      tournament_id: part.tournament_id,
+    })),
+  );
+  return [...settled, ...itemLinesOf(event)].map((line) => ({ ...line, player_id: posting.player_id }));
+}
+
+/** Gives the transfers for the items of all the postings in an action. */
+export function postingTransfersIn(action: Parameters<typeof postingEventsIn>[0]): Transfer[] {
+  return postingEventsIn(action).flatMap((event) =>
+    transfersOfLines(itemLinesOf(event), { tournament_id: '', currency: event.posting.currency, is_imported: false }),
+  );
+}

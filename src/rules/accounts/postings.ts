@@ -1,0 +1,59 @@
+import type { Slice } from '../core/slice.ts';
+import type { Money } from '../core/units.ts';
+import type { AmountsByPurpose, Handover } from '../money/cash-book.ts';
+import type { HandoverMethod, LineMethod } from '../money/purchases.ts';
+
+/** This is the part of a posting that settles with one tournament, which records it as a handover. */
+export interface TournamentPart {
+  tournament_id: string;
+  /** The tournament knows the player by this id, which may since have been merged into another. */
+  player_id: string;
+  amounts: AmountsByPurpose;
+}
+
+/** This is a part of a posting that belongs to no tournament. */
+export interface AccountItem {
+  code: 'deposit' | 'withdrawal' | 'dues' | 'dues_paid';
+  player_id: string;
+  /** Above zero the player pays, and below zero the player is paid. */
+  amount: Money;
+}
+
+/**
+ * A posting is one payment into or out of a player's account, with all that it was for. It is made at the door, as part
+ * of a tournament's action, or by an action of the venue's own.
+ */
+export interface Posting {
+  posting_id: string;
+  player_id: string;
+  currency: string;
+  /** Only the sale of a membership can be posted with `later`. */
+  method: LineMethod;
+  /** The money went through this till. A tournament's box has the tournament's id, and null is no till at all. */
+  till_id: string | null;
+  parts: TournamentPart[];
+  items: AccountItem[];
+  /** A write-off has a reason. */
+  reason?: string;
+}
+
+/** A posting that was voided is put back by posting it again, under the same id. */
+export interface PostingEvent {
+  type: 'accounts.posted' | 'accounts.voided';
+  posting: Posting;
+}
+
+export function postingEventsIn({ events }: { events: readonly { type: string }[] }): PostingEvent[] {
+  return events.filter((event): event is PostingEvent => event.type.startsWith('accounts.'));
+}
+
+export function handoverOf({ posting_id, method }: Posting, { player_id, amounts }: TournamentPart): Handover {
+  return { action_id: posting_id, player_id, method: method as HandoverMethod, amounts };
+}
+
+/** A tournament's journal may hold postings, but the venue keeps their state. */
+export const POSTINGS_SLICE: Slice<object, PostingEvent> = {
+  initial: () => ({}),
+  events: { 'accounts.posted': 'cash', 'accounts.voided': 'cash' },
+  evolve: () => undefined,
+};

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { clearing, coveredBy, totalOf } from '../../accounts/player-account.ts';
+import type { Posting, PostingEvent } from '../../accounts/postings.ts';
+import { refuse } from '../../core/refusal.ts';
+import { Money } from '../../core/units.ts';
+import { isPaymentMethod, SETTLEMENT_METHODS } from '../../money/purchases.ts';
+import type { VenueContext, VenueDecision } from '../venue/venue-action.ts';
+
+export const AccountPayment = z.strictObject({
+  amount: Money.min(1),
+  method: z.enum(SETTLEMENT_METHODS).default('cash').describe('With `account`, debts are paid from the credit'),
+});
+export type AccountPayment = z.infer<typeof AccountPayment>;
+
+export type Holder = Pick<Posting, 'player_id' | 'currency'>;
+
+/** Makes a new posting. Money that changes hands goes through the till that is in use now. */
+export function post(posting: Omit<Posting, 'posting_id' | 'till_id'>, context: VenueContext): PostingEvent {
+  const till_id = isPaymentMethod(posting.method) ? context.tillInUse() : null;
+  return { type: 'accounts.posted', posting: { posting_id: context.newId(), till_id, ...posting } };
+}
+
+/** A payment clears the oldest debts first, and the rest of it is credit. */
+export function payIn(holder: Holder, { amount, method }: AccountPayment, context: VenueContext): VenueDecision {
+  const { player_id, currency } = holder;
+  const { debts } = context.accountOf(player_id, currency);
+  const cleared = coveredBy(amount, debts);
+  const { parts, items } = clearing(cleared);
+  const rest = amount - totalOf(cleared);
+  if (rest > 0 && method === 'account') {
+    const player = context.playerName(player_id) ?? '';
+    return refuse('more_than_owed', { player, owed: { amount: totalOf(debts), currency } });
+  }
+  if (rest > 0) items.push({ code: 'deposit', player_id, amount: rest });
+  return [post({ ...holder, method, parts, items }, context)];
+}

@@ -1,0 +1,36 @@
+import { isStillOpen, totalOf } from '../../accounts/player-account.ts';
+import { postingEventsIn, type Posting, type PostingEvent } from '../../accounts/postings.ts';
+import { allAccepted, refuse, type Refusal } from '../../core/refusal.ts';
+import { sum } from '../../core/sums.ts';
+import type { VenueContext } from '../venue/venue-action.ts';
+
+/** Dues that went on the slate can't be voided once they have been paid, or the payment would be for nothing. */
+function voidPosting(posting: Posting, context: VenueContext): PostingEvent | Refusal {
+  const { player_id, currency, method, items } = posting;
+  const owed = context.accountOf(player_id, currency).debts.filter(({ purpose }) => purpose === 'dues');
+  if (method === 'later' && totalOf(owed) < sum(items.map(({ amount }) => amount)))
+    return refuse('changed_since.dues_paid', { player: context.playerName(player_id) ?? '' });
+  return { type: 'accounts.voided', posting };
+}
+
+/** Once a debt has been settled afresh, putting the old posting back would take it twice. */
+function postAgain(posting: Posting, context: VenueContext): PostingEvent | Refusal {
+  const { player_id, currency } = posting;
+  if (isStillOpen(posting, context.accountOf(player_id, currency))) return { type: 'accounts.posted', posting };
+  return refuse('changed_since.settled_again', { player: context.playerName(player_id) ?? '' });
+}
+
+/**
+ * Voids the postings that an action made, and puts back those that it voided, so it also undoes an undo. A posting that
+ * has been reversed since is left out.
+ */
+export function undoPostings(
+  action: Parameters<typeof postingEventsIn>[0],
+  context: VenueContext,
+): PostingEvent[] | Refusal {
+  return allAccepted(
+    postingEventsIn(action)
+      .filter(({ type, posting }) => context.isPostingStanding(posting.posting_id) === (type === 'accounts.posted'))
+      .map(({ type, posting }) => (type === 'accounts.posted' ? voidPosting : postAgain)(posting, context)),
+  );
+}

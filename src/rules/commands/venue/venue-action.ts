@@ -1,0 +1,47 @@
+import type { AccountLookups } from '../../accounts/account-lookups.ts';
+import { receiptLinesOf } from '../../accounts/posting-lines.ts';
+import { postingEventsIn, type PostingEvent } from '../../accounts/postings.ts';
+import type { Refusal } from '../../core/refusal.ts';
+import { receiptsFor } from '../../receipts/issue.ts';
+import type { ReceiptsEvent } from '../../receipts/receipts.ts';
+import type { Context } from '../../tournament/context.ts';
+import type { Action } from '../../tournament/events.ts';
+
+export type VenueEvent = PostingEvent | ReceiptsEvent;
+
+/** A journal in which the venue has an event of any other type is refused. */
+export const VENUE_EVENT_TYPES = Object.keys({
+  'accounts.posted': true,
+  'accounts.voided': true,
+  'receipts.issued': true,
+  'receipts.queued': true,
+  'receipts.printed': true,
+} satisfies Record<VenueEvent['type'], true>);
+
+/**
+ * A venue action is a row of the journal about money that belongs to no one tournament. The venue has years of them, so
+ * they are never replayed into memory: a decision reads the projections, through its context.
+ */
+export interface VenueAction extends Omit<Action, 'seq' | 'events'> {
+  events: VenueEvent[];
+}
+
+/** The context holds everything that the decision of a venue action may depend on. A tournament's context has it all too. */
+export type VenueContext = AccountLookups &
+  Pick<
+    Context,
+    'action_id' | 'at_ms' | 'operator_id' | 'role' | 'newId' | 'playerName' | 'isErased' | 'receiptBook' | 'tillInUse'
+  >;
+
+export type VenueDecision = VenueEvent[] | Refusal;
+
+/** Gives the action for the journal, with a receipt for each player whose money it touches. */
+export function venueActionOf(
+  { command, undoes }: Pick<VenueAction, 'command' | 'undoes'>,
+  decided: VenueEvent[],
+  context: VenueContext,
+): VenueAction {
+  const { action_id, at_ms, operator_id } = context;
+  const receipts = receiptsFor(postingEventsIn({ events: decided }).flatMap(receiptLinesOf), context);
+  return { action_id, at_ms, operator_id, command, events: [...decided, ...receipts], undoes };
+}

@@ -1,0 +1,48 @@
+import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
+import { PLAYER_KINDS, playerAccount } from '../../rules/accounts/account.ts';
+import type { OpenSum } from '../../rules/accounts/player-account.ts';
+import { sum } from '../../rules/core/sums.ts';
+import type { PlayerAccounts } from '../../store/accounts/player-accounts.ts';
+import type { Postings } from '../../store/projections/postings.ts';
+import type { VenueLedger } from '../../store/projections/venue-ledger.ts';
+import type { Time } from '../core/system-services.ts';
+import type { Players } from '../players/players.ts';
+
+interface AccountLookupsDeps {
+  ledger: VenueLedger;
+  postings: Postings;
+  player_accounts: PlayerAccounts;
+  players: Players;
+  time: Time;
+}
+
+/** Answers the rules' questions about the ledger. A merge changes nothing in it: two accounts are joined on reading. */
+export function accountLookupsIn({
+  ledger,
+  postings,
+  player_accounts,
+  players,
+  time,
+}: AccountLookupsDeps): AccountLookups {
+  const balanceOf: AccountLookups['balanceOf'] = ({ kind, owner_id }, currency) => {
+    const ids = PLAYER_KINDS.includes(kind) ? players.idsOf(owner_id) : [owner_id];
+    return sum(ids.map((id) => ledger.balanceOf({ kind, owner_id: id }, currency)));
+  };
+  return {
+    balanceOf,
+    accountOf(player_id, currency) {
+      const ids = players.idsOf(player_id);
+      const credit = balanceOf(playerAccount('credit', player_id), currency);
+      const overdrawn: OpenSum[] =
+        credit < 0
+          ? [{ tournament_id: null, player_id, purpose: 'credit', amount: -credit, since_ms: time.now().at_ms }]
+          : [];
+      return {
+        credit: Math.max(0, credit),
+        debts: [...player_accounts.openSums('debt', ids, currency), ...overdrawn],
+        winnings: player_accounts.openSums('winnings', ids, currency),
+      };
+    },
+    isPostingStanding: (posting_id) => postings.isStanding(posting_id),
+  };
+}

@@ -1,0 +1,84 @@
+import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
+import { undoPostings } from '../../rules/commands/accounts/undo-postings.ts';
+import { NOTHING_TO_UNDO } from '../../rules/commands/guards.ts';
+import {
+  venueActionOf,
+  type VenueAction,
+  type VenueContext,
+  type VenueDecision,
+} from '../../rules/commands/venue/venue-action.ts';
+import { present } from '../../rules/core/assert.ts';
+import { notFound, Refusal } from '../../rules/core/refusal.ts';
+import type { Journal } from '../../store/journal/journal.ts';
+import type { OperatorRecords } from '../../store/records/operators.ts';
+import type { WriteOrigin } from '../core/requests.ts';
+import type { SystemServices } from '../core/system-services.ts';
+import type { TillChoice } from '../tills/till-choice.ts';
+import type { LookupsFor } from '../tournaments/lookups.ts';
+import type { Tournaments } from '../tournaments/tournaments.ts';
+
+interface VenueActionsDeps {
+  journal: Journal;
+  operator_records: OperatorRecords;
+  tournaments: Tournaments;
+  accounts: AccountLookups;
+  lookupsFor: LookupsFor;
+  till_choice: TillChoice;
+  system: SystemServices;
+}
+
+interface VenueRequest {
+  command: string;
+  /** A repeat of the request is known by its command and its input. */
+  input: unknown;
+  undoes?: string;
+}
+
+/** Carries out the actions that belong to no one tournament, such as a payment into a player's account. */
+export class VenueActions {
+  constructor(private readonly deps: VenueActionsDeps) {}
+
+  /** Journals what `decide` gives, and returns the action once it is on disk. A repeat gives the first action again. */
+  perform(
+    origin: WriteOrigin,
+    { command, input, undoes }: VenueRequest,
+    decide: (context: VenueContext) => VenueDecision,
+  ): VenueAction | Refusal {
+    const { journal, tournaments } = this.deps;
+    const onRepeat = (): VenueAction =>
+      present(journal.findAnyAction(origin.action_id), 'the repeated action') as VenueAction;
+    return tournaments.transact({ ...origin, command, input, onRepeat }, (transaction) => {
+      const context = this.#contextFor(origin);
+      const decided = decide(context);
+      if (decided instanceof Refusal) return decided;
+      return transaction.journalVenueAction(venueActionOf({ command, undoes: undoes ?? null }, decided, context));
+    });
+  }
+
+  /** Undoes a venue action, which may itself be an undo. Of a tournament's action, it undoes only the postings. */
+  undo(origin: WriteOrigin, action_id: string): VenueAction | Refusal {
+    return this.perform(origin, { command: 'undo', input: action_id, undoes: action_id }, (context) => {
+      const target = this.deps.journal.findAnyAction(action_id);
+      if (!target) return notFound('action');
+      const events = undoPostings(target, context);
+      return events instanceof Refusal || events.length > 0 ? events : NOTHING_TO_UNDO;
+    });
+  }
+
+  #contextFor({ action_id, operator_id }: WriteOrigin): VenueContext {
+    const { operator_records, accounts, lookupsFor, till_choice, system } = this.deps;
+    const { playerName, isErased, receiptBook } = lookupsFor({ id: '' });
+    return {
+      ...accounts,
+      action_id,
+      operator_id,
+      at_ms: system.time.now().at_ms,
+      role: (operator_id === null ? undefined : operator_records.find(operator_id))?.role ?? null,
+      newId: system.newId,
+      playerName,
+      isErased,
+      receiptBook,
+      tillInUse: () => till_choice.inUse(null),
+    };
+  }
+}
