@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import type { AccountLookups } from '../rules/accounts/account-lookups.ts';
 import type { Refusal } from '../rules/core/refusal.ts';
 import type { Store } from '../store/store.ts';
 import { accountLookupsIn } from './accounts/account-lookups.ts';
-import { VenueActions } from './accounts/venue-actions.ts';
 import { BackupReminder } from './backups/backup-reminder.ts';
+import { Books } from './books.ts';
 import { Authority } from './box/authority.ts';
 import { BoxDate } from './box/box-date.ts';
 import { Disk } from './box/disk.ts';
@@ -41,7 +40,6 @@ import { FirstRun } from './staff/first-run.ts';
 import { PinAuthenticator } from './staff/pin-authenticator.ts';
 import { Sessions } from './staff/sessions.ts';
 import { Staff } from './staff/staff.ts';
-import { TillChoice } from './tills/till-choice.ts';
 import type { CommittedAction } from './tournaments/committed-action.ts';
 import { createTournament, type NewTournament } from './tournaments/create-tournament.ts';
 import { lookupsIn, type LookupsFor } from './tournaments/lookups.ts';
@@ -71,8 +69,7 @@ export class Venue {
   readonly erasure_warnings: ErasureWarnings;
   readonly layouts: Layouts;
   readonly tournaments: Tournaments;
-  readonly accounts: AccountLookups;
-  readonly actions: VenueActions;
+  readonly books: Books;
   readonly views: TournamentViews;
   readonly branding: Branding;
   readonly public_views: PublicViews;
@@ -143,14 +140,13 @@ export class Venue {
       broadcaster,
       newId,
     });
-    const accounts = (this.accounts = accountLookupsIn({
+    const accounts = accountLookupsIn({
       ledger,
       postings: store.postings,
       player_accounts: store.player_accounts,
       players: this.players,
       time,
-    }));
-    const till_choice = new TillChoice({ inTheRoom: () => this.tournaments.inTheRoom() });
+    });
     const lookupsFor = (this.lookupsFor = lookupsIn({
       journal,
       accounts,
@@ -167,7 +163,7 @@ export class Venue {
       ledger,
       money_lines: store.money_lines,
       accounts,
-      till_choice,
+      tillInUse: (tournament) => this.books.till_choice.inUse(tournament),
       listings,
       print_queue,
       box,
@@ -181,15 +177,7 @@ export class Venue {
       system: this.system,
       onCommitted: (committed) => this.#followUp(committed),
     });
-    this.actions = new VenueActions({
-      journal,
-      operator_records: store.operators,
-      tournaments: this.tournaments,
-      accounts,
-      lookupsFor,
-      till_choice,
-      system: this.system,
-    });
+    this.books = new Books(store, { accounts, tournaments: this.tournaments, lookupsFor, system: this.system });
     this.player_search = new PlayerSearch({
       player_index: store.player_index,
       appearances: store.appearances,

@@ -24,7 +24,7 @@ export const accountRoutes = {
     handle({ venue, param }) {
       const player = venue.players.find(param('id'));
       if (!player) return notFound('player');
-      return { balance: balanceIn(venue.accounts.accountOf(player.id, venue.settings.current.currency)) };
+      return { balance: balanceIn(venue.books.lookups.accountOf(player.id, venue.settings.current.currency)) };
     },
   }),
 
@@ -38,7 +38,7 @@ export const accountRoutes = {
       if (!player) return notFound('player');
       const holder = { player_id: player.id, currency: venue.settings.current.currency };
       const request = { command: 'account/pay-in', input: [param('id'), body] };
-      return replyOf(venue.actions.perform(origin, request, (context) => payIn(holder, body, context)));
+      return replyOf(venue.books.actions.perform(origin, request, (context) => payIn(holder, body, context)));
     },
   }),
 
@@ -47,6 +47,6 @@ export const accountRoutes = {
     role: 'floor',
     body: z.strictObject({ action_id: Id }),
     reply: VenueActionReply,
-    handle: ({ venue, origin, body }) => replyOf(venue.actions.undo(origin, body.action_id)),
+    handle: ({ venue, origin, body }) => replyOf(venue.books.actions.undo(origin, body.action_id)),
   }),
 };

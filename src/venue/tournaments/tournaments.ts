@@ -17,7 +17,6 @@ import type { OperatorRecords } from '../../store/records/operators.ts';
 import type { Broadcaster } from '../core/broadcaster.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import { attempt } from '../core/system-services.ts';
-import type { TillChoice } from '../tills/till-choice.ts';
 import type { LookupsFor } from './lookups.ts';
 import {
   VenueTransaction,
@@ -35,7 +34,7 @@ interface TournamentsDeps extends VenueTransactionDeps {
   essential_writes: EssentialWrites;
   broadcaster: Broadcaster;
   lookupsFor: LookupsFor;
-  till_choice: TillChoice;
+  tillInUse: (tournament: Tournament) => string | null;
 }
 
 /** Keeps the tournaments that are in use in memory, and starts the transactions by which they change. */
@@ -196,12 +195,12 @@ export class Tournaments {
   }
 
   #contextFor(tournament: Tournament, { action_id, operator_id, late }: WriteOrigin): Context {
-    const { system, operator_records, lookupsFor, till_choice } = this.deps;
+    const { system, operator_records, lookupsFor, tillInUse } = this.deps;
     return {
       ...this.#now(),
       ...lookupsFor(tournament),
       tableNamesElsewhere: (states) => this.sharingRoomWith(tournament).flatMap((other) => tableNamesOf(other, states)),
-      tillInUse: () => till_choice.inUse(tournament),
+      tillInUse: () => tillInUse(tournament),
       action_id,
       operator_id,
       late,

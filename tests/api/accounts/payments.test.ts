@@ -56,12 +56,12 @@ test('winnings are credit only once they are put to account, and a correction ma
   expect(await club.balanceOf(ann)).toBe(10_000);
   await night.do('undo', { action_id: last_bust.action_id });
   await night.do('bust', { players: [{ player_id: ann }] });
-  expect(club.box.venue.accounts.accountOf(ann, 'EUR')).toMatchObject({
+  expect(club.box.venue.books.lookups.accountOf(ann, 'EUR')).toMatchObject({
     credit: 10_000,
     debts: [{ purpose: 'prize', amount: 10_000 }],
   });
   await club.payIn(ann, 10_000, 'account');
-  expect(club.box.venue.accounts.accountOf(ann, 'EUR')).toEqual({ credit: 0, debts: [], winnings: [] });
+  expect(club.box.venue.books.lookups.accountOf(ann, 'EUR')).toEqual({ credit: 0, debts: [], winnings: [] });
   expect(verifyStore(club.box.store).faults).toEqual([]);
 });
 

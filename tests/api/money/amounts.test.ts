@@ -117,7 +117,10 @@ function send(tournament, route, body) {
   const [method, path] = route.split(' ');
   return box.admin.send(
     method,
-    path.replace('{id}', path.startsWith('/blocks') ? 'turbo-buy-in' : tournament.id),
+    path.replace(
+      '{id}',
+      { blocks: 'turbo-buy-in', players: tournament.player_ids[0] }[path.split('/')[1]] ?? tournament.id,
+    ),
     body,
   );
 }
