@@ -333,6 +333,7 @@ export class Venue {
       journal_writer,
       record_copies: store.record_copies,
       listings,
+      money_lines: store.money_lines,
       checkpoints: store.checkpoints,
       box,
       scrubber: store.scrubber,

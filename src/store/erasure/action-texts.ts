@@ -6,7 +6,8 @@ import { putTextsBack, takeTextsOut, Texts } from '../encoding/texts.ts';
 /** This is an action with its free text in place. */
 export interface ActionWithText {
   action_id: string;
-  tournament_id: string;
+  /** This is null for an action of the venue's own. */
+  tournament_id: string | null;
   events: Event[];
 }
 
@@ -56,11 +57,10 @@ export class ActionTexts {
 
   *#where(condition: string, ...values: string[]): Iterable<ActionWithText> {
     const source = this.is_format_1
-      ? 'NULL AS texts FROM journal'
-      : 'texts FROM texts CROSS JOIN journal USING (action_id)';
+      ? 'NULL AS texts FROM journal WHERE tournament_id NOT NULL AND'
+      : 'texts FROM texts CROSS JOIN journal USING (action_id) WHERE';
     using rows = this.db.prepare<Row, string[]>(
-      `SELECT action_id, journal.tournament_id, events, ${source}
-       WHERE journal.tournament_id NOT NULL AND ${condition} ORDER BY position`,
+      `SELECT action_id, journal.tournament_id, events, ${source} ${condition} ORDER BY position`,
     );
     for (const { events, texts, ...ids } of rows.iterate(...values)) {
       const whole: unknown = texts

@@ -1,10 +1,13 @@
 import type { Database } from 'bun:sqlite';
 import { tournamentNameIn, freeTextReplacer } from '../../rules/journal/free-text.ts';
 import { ERASED_MARK, moreErased, SHORT_MARK } from '../../rules/journal/redaction.ts';
-import type { Event } from '../../rules/tournament/events.ts';
+import { isEventOfSlice, type Event } from '../../rules/tournament/events.ts';
+import { replay } from '../../rules/tournament/evolve.ts';
 import { takeTextsOut } from '../encoding/texts.ts';
+import { Journal } from '../journal/journal.ts';
 import { dropTypedDigestsOfFormat1 } from '../journal/request-digests.ts';
 import { Listings } from '../projections/listings.ts';
+import { MoneyLines } from '../projections/money-lines.ts';
 import { ActionTexts, type ActionWithText } from './action-texts.ts';
 import { redactorsFor, GIVEN_IDS_SQL, type Redact } from './erased-names.ts';
 import { Scrubber } from './scrubber.ts';
@@ -43,11 +46,17 @@ function redactJson(json: string, redact: Redact): string {
   return JSON.stringify(JSON.parse(json), freeTextReplacer(redact));
 }
 
-/** Erases the reasons for these players' points. A reason may describe the player in any words, so all of it goes. */
+/**
+ * Erases the reasons for these players' points and write-offs. A reason may describe the player in any words, so all of
+ * it goes.
+ */
 function withoutReasons(events: Event[], ids: ReadonlySet<string>): Event[] {
-  return events.map((event) =>
-    event.type === 'points.adjusted' && ids.has(event.adjustment.player_id) ? { ...event, reason: ERASED_MARK } : event,
-  );
+  return events.map((event) => {
+    if (isEventOfSlice('accounts', event) && event.posting.reason && ids.has(event.posting.player_id))
+      return { ...event, posting: { ...event.posting, reason: ERASED_MARK } };
+    const is_theirs = event.type === 'points.adjusted' && ids.has(event.adjustment.player_id);
+    return is_theirs ? { ...event, reason: ERASED_MARK } : event;
+  });
 }
 
 /** Gives the actions that `change` makes a difference to, with their changed events. */
@@ -58,6 +67,10 @@ function changedBy(actions: Iterable<ActionWithText>, change: (action: ActionWit
     if (!Bun.deepEquals(events, action.events)) changed.push({ ...action, events });
   }
   return changed;
+}
+
+function tournamentsOf(actions: readonly ActionWithText[]): string[] {
+  return [...new Set(actions.flatMap(({ tournament_id }) => tournament_id ?? []))];
 }
 
 function withTexts(events: Event[], change: Redact): Event[] {
@@ -139,6 +152,17 @@ export class Erasures {
     );
   }
 
+  /** Updates the money lines' copies of the names of rake categories, which are the only typed text in a payment. */
+  #renameRake(changed: readonly ActionWithText[]): void {
+    if (this.#actions.is_format_1) return;
+    for (const id of tournamentsOf(
+      changed.filter(({ events }) => events.some((one) => isEventOfSlice('ledger', one))),
+    )) {
+      const [first, ...rest] = new Journal(this.db).actionsOf(id);
+      if (first) new MoneyLines(this.db).renameRake(replay([first, ...rest], 0));
+    }
+  }
+
   #blank(ids: readonly string[]): void {
     for (const sql of [
       ...(this.#actions.is_format_1 ? [] : BLANKING_IN_FORMAT_2),
@@ -172,8 +196,9 @@ export class Erasures {
   #save(actions: ActionWithText[]): string[] {
     if (actions.length === 0) return [];
     this.#actions.save(actions);
-    const tournament_ids = [...new Set(actions.map(({ tournament_id }) => tournament_id))];
+    const tournament_ids = tournamentsOf(actions);
     for (const id of tournament_ids) this.#renameListing(id);
+    this.#renameRake(actions);
     new Scrubber(this.db).schedule();
     return tournament_ids;
   }

@@ -9,6 +9,7 @@ import { receiptNumbersIn } from '../../rules/receipts/issue.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import { findEvent, type Action } from '../../rules/tournament/events.ts';
 import { isFromImportedFile } from '../../rules/tournament/money/contributions.ts';
+import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { DerivedTable, Projection } from './projection.ts';
 
 interface BookedLine extends Omit<MoneyLine, 'seq' | 'at_ms'> {
@@ -25,7 +26,7 @@ function postedLinesIn(action: Action | VenueAction): BookedLine[] {
   });
 }
 
-/** Keeps all the venue's money lines in one table, for the tills and the reports. A row is never changed. */
+/** Keeps all the venue's money lines in one table, for the tills and the reports. Only an erasure changes a row. */
 export class MoneyLines implements Projection {
   readonly since_format = 2;
   readonly tables: readonly DerivedTable[] = [
@@ -57,6 +58,16 @@ export class MoneyLines implements Projection {
 
   projectVenueAction(action: VenueAction): void {
     this.#add(action, postedLinesIn(action));
+  }
+
+  /** Follows an erasure, which can change the name of a rake category without adding to the journal. */
+  renameRake({ id, money_lines }: Tournament): void {
+    const rename = this.db.query(
+      `UPDATE money_lines SET rake = ? WHERE line = ? AND rake NOT NULL
+         AND (at_ms, position) = (SELECT at_ms, position FROM journal WHERE tournament_id = ? AND seq = ?)`,
+    );
+    for (const [seq, lines] of Map.groupBy(money_lines, (line) => line.seq))
+      lines.forEach(({ rake }, index) => rename.run(JSON.stringify(rake), index + 1, id, seq));
   }
 
   /** Gives all money in less all money out. What an admin has settled counts, since it did change hands. */

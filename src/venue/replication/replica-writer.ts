@@ -11,6 +11,7 @@ import type { IntegrityChecks } from '../../store/journal/integrity-checks.ts';
 import type { JournalWriter } from '../../store/journal/journal-writer.ts';
 import type { JournalRow } from '../../store/journal/journal.ts';
 import type { Listings } from '../../store/projections/listings.ts';
+import type { MoneyLines } from '../../store/projections/money-lines.ts';
 import type { BoxRecord } from '../../store/records/box.ts';
 import type { Checkpoints } from '../../store/records/checkpoints.ts';
 import { isErasure, type RecordCopies, type RecordCopy } from '../../store/records/record-copies.ts';
@@ -32,6 +33,7 @@ interface ReplicaWriterDeps {
   journal_writer: JournalWriter;
   record_copies: RecordCopies;
   listings: Listings;
+  money_lines: MoneyLines;
   checkpoints: Checkpoints;
   box: BoxRecord;
   scrubber: Scrubber;
@@ -91,12 +93,16 @@ export class ReplicaWriter {
 
   /** Writes a step's records and then its rows. Says whether the records change anything that a view may show. */
   #write({ rows, records }: ReplicaStep): boolean {
-    const { record_copies, scrubber, tournaments, listings, players, journal_writer, integrity } = this.deps;
+    const { record_copies, scrubber, tournaments, listings, money_lines, players, journal_writer, integrity } =
+      this.deps;
     const redacted_ids = this.#tournamentsRedactedBy(records);
     const is_shown = record_copies.put(records);
     if (records.some(isErasure) || redacted_ids.length > 0) scrubber.schedule();
     tournaments.reload(redacted_ids);
-    for (const id of redacted_ids) listings.projectState(accepted(tournaments.find(id)));
+    for (const tournament of redacted_ids.map((id) => accepted(tournaments.find(id)))) {
+      listings.projectState(tournament);
+      money_lines.renameRake(tournament);
+    }
     if (is_shown) players.clearCaches();
     const created = new Map<string, Tournament>();
     journal_writer.appendCopies(rows, (id, action) => this.#applyAction(id, action, created));
@@ -107,7 +113,9 @@ export class ReplicaWriter {
   /** Gives the tournaments whose free text these records change, which only an erasure does. */
   #tournamentsRedactedBy(records: RecordCopy[]): string[] {
     const { record_copies } = this.deps;
-    const changed = records.filter((copy) => copy.kind === 'texts' && copy.row && record_copies.wouldChange(copy));
+    const changed = records.filter(
+      (copy) => copy.kind === 'texts' && copy.row?.tournament_id && record_copies.wouldChange(copy),
+    );
     return [...new Set(changed.map(({ row }) => String(row?.tournament_id)))];
   }
 
