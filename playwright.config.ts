@@ -1,5 +1,15 @@
 import { defineConfig } from '@playwright/test';
 
+/** Chromium takes only the last list of features, so this repeats those of Playwright's that matter here. */
+const DISABLED_FEATURES = [
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding', 'MediaRouter'],
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'LensOverlay', 'SuppressFullscreenFromUnfocusedView'],
+  ...['ThirdPartyStoragePartitioning', 'OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled'],
+  'PreconnectToSearch',
+  // Each device would otherwise load the address bar's pop-ups, which takes as long as all else in opening it.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+];
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.browser.ts',
@@ -16,7 +26,11 @@ export default defineConfig({
       executablePath: process.env.CHROMIUM,
       args: [
         // A venue is on a LAN address, where staff need HTTPS and TVs have no secure context. `localhost` would hide both.
-        '--host-resolver-rules=MAP felt.test 127.0.0.1',
+        // No other name resolves, so the browser reaches nothing outside this machine.
+        '--host-resolver-rules=MAP felt.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+        `--disable-features=${DISABLED_FEATURES.join()}`,
+        // With no graphics card, drawing through an emulated one costs more than drawing directly.
+        '--disable-gpu',
         '--no-proxy-server',
         '--disable-quic',
         '--disable-background-networking',

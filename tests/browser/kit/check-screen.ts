@@ -36,7 +36,9 @@ export async function checkScreen(page, name) {
       .locator('.save-page .submit, .shell > header')
       .evaluateAll((bars, to) => bars.forEach((bar) => (bar.style.position = to)), position);
   await setBar('static');
-  const { violations } = await new AxeBuilder({ page })
+  // Axe is half a megabyte of script, so a page that has it already is not sent it again.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     // The usual mode opens a page for each check, to reach frames from other origins, which Felt has none of.
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
