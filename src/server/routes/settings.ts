@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { BusinessDaySettings, businessDayOf } from '../../rules/calendar/business-day.ts';
+import { Day } from '../../rules/calendar/days.ts';
 import { MAX_LOGO_BYTES } from '../../rules/core/limits.ts';
 import { message } from '../../rules/core/message.ts';
 import { refuse } from '../../rules/core/refusal.ts';
@@ -22,6 +24,26 @@ export const settingsRoutes = {
     basis: ({ venue }) => recordBasis(message('record_name.venue'), venue.settings.current),
     reply: WriteReply,
     handle: ({ venue, origin, body }) => writeReplyOf(venue.settings.change(origin, body), origin),
+  }),
+
+  'GET /venue/business-day': route({
+    summary: "The hour at which the venue's day ends, and which business day it is now",
+    role: 'viewer',
+    reply: BusinessDaySettings.extend({ today: Day }),
+    handle({ venue }) {
+      const rule = venue.settings.business_day;
+      return { ends_at_hour: rule.ends_at_hour, today: businessDayOf(venue.system.time.now().at_ms, rule) };
+    },
+  }),
+
+  'PUT /venue/business-day': route({
+    summary: "Choose the hour at which the venue's day ends. Reports divide past days at that hour too",
+    role: 'admin',
+    body: BusinessDaySettings,
+    basis: ({ venue }) =>
+      recordBasis(message('record_name.business_day'), { ends_at_hour: venue.settings.business_day.ends_at_hour }),
+    reply: WriteReply,
+    handle: ({ venue, origin, body }) => writeReplyOf(venue.settings.changeBusinessDay(origin, body), origin),
   }),
 
   'GET /venue/look': route({

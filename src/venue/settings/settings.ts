@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Language } from '../../messages/languages.ts';
 import { translatorFor } from '../../messages/server.ts';
+import { BusinessDaySettings, DEFAULT_BUSINESS_DAY, type BusinessDayRule } from '../../rules/calendar/business-day.ts';
 import type { Translate } from '../../rules/core/message.ts';
 import type { Refusal } from '../../rules/core/refusal.ts';
 import { because } from '../../rules/core/schema-messages.ts';
@@ -59,7 +60,7 @@ interface SettingsDeps {
   broadcaster: Broadcaster;
 }
 
-/** Keeps the venue's name, currency, locale and time zone, and how it gives receipts. */
+/** Keeps the venue's name, currency, locale and time zone, when its day ends, and how it gives receipts. */
 export class Settings {
   readonly language: Language = 'en';
 
@@ -87,6 +88,11 @@ export class Settings {
     return ReceiptSettings.default(DIGITAL_RECEIPTS).parse(this.deps.venue_records.readSettings('receipts'));
   }
 
+  get business_day(): BusinessDayRule {
+    const stored = this.deps.venue_records.readSettings('business_day');
+    return { ...BusinessDaySettings.parse(stored ?? DEFAULT_BUSINESS_DAY), time_zone: this.current.time_zone };
+  }
+
   /** Reads the locale that `translate` uses. The venue calls it whenever a change to its records is broadcast. */
   reloadLocale(): void {
     this.#locale = this.current.locale;
@@ -103,6 +109,16 @@ export class Settings {
       venue_records.saveSettings('receipts', settings);
       return { type: 'venue.changed', id: 'receipts', fields: Object.keys(settings) };
     });
+  }
+
+  changeBusinessDay(origin: WriteOrigin, settings: BusinessDaySettings): RecordEvent | Refusal {
+    const { venue_records, requests, broadcaster } = this.deps;
+    const outcome = requests.changeRecord({ ...origin, command: 'venue/change-business-day', input: settings }, () => {
+      venue_records.saveSettings('business_day', settings);
+      return { type: 'venue.changed', id: 'business_day', fields: Object.keys(settings) };
+    });
+    broadcaster.recordsChanged();
+    return outcome;
   }
 
   change(origin: WriteOrigin, settings: VenueSettings): RecordEvent | Refusal {

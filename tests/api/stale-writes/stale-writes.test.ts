@@ -79,6 +79,12 @@ const EDITORS = {
     const theirs = { names: 'first_and_initial' };
     return { path: '/venue/look', seen, fixed: seen, theirs, mine: { accent: '#40a02b' } };
   },
+  'the business day': () => ({
+    path: '/venue/business-day',
+    seen: { ends_at_hour: 6 },
+    theirs: { ends_at_hour: 4 },
+    mine: { ends_at_hour: 8 },
+  }),
   async 'the receipt settings'({ admin }) {
     const seen = await admin.get('/venue/receipts');
     return { path: '/venue/receipts', seen, fixed: seen, theirs: { paper_mm: 58 }, mine: { mode: 'off' } };
