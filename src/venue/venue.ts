@@ -356,7 +356,7 @@ export class Venue {
 
   /** This key is made on the first start. It is read each time, since a replica's is replaced by the main box's. */
   get signing_key(): Uint8Array {
-    return this.#store.venue.secret('signing_key', randomBytes(32));
+    return this.authority.sessionKeyFrom(this.#store.venue.secret('signing_key', randomBytes(32)));
   }
 
   createTournament(origin: WriteOrigin, input: NewTournament): string | Refusal {

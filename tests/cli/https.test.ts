@@ -123,6 +123,9 @@ test('felt new-authority replaces the authority while Felt runs, and no restore 
   expect(stdout).toContain(new X509Certificate(fresh).fingerprint256);
   await eventually(() => box.felt.log().some(({ message }) => message === 'Made a new certificate'));
   expect([await isTrustedWith(stolen, box.felt), await isTrustedWith(fresh, box.felt)]).toEqual([false, true]);
+  // The stolen backup has the secret that signed this session.
+  expect((await box.admin.send('GET', box.path)).status).toBe(401);
+  expect(await (await box.admin.signedInAs('Ada', '2468')).get(box.path)).toMatchObject({ status: 'running' });
   const later = join(box.scratch.path, 'later.db');
   box.run('backup', later);
 

@@ -13,6 +13,7 @@ export async function newAuthority(args: string[]): Promise<void> {
     return [
       `The venue has a new authority, whose SHA-256 fingerprint is ${new X509Certificate(issued.cert).fingerprint256}`,
       'Remove the old one from every device that has it, since they trust it until then. Then install the new one, and make a backup.',
+      'Everyone has been signed out. A backup holds the hashes of the PINs, so change those too.',
     ].join('\n');
   });
 }
