@@ -75,6 +75,31 @@ test('Escape, a tap outside and Back all keep a sheet that has edits, and close 
   await expect(td.toast).toBeHidden();
 });
 
+test("a tournament's settings, prizes and warnings keep their edits through a stray tap on a tab", async ({
+  venue,
+}) => {
+  const { id } = await (await venue.setUp()).tournamentWith([]);
+  const td = new StaffDevice(await venue.openSignedIn('phone', `/t/${id}/more`));
+  const { page } = td;
+  for (const [tab, link, edit] of [
+    ['More', /^Settings/, () => page.getByLabel('Name', { exact: true }).fill('Saturday')],
+    ['More', /warnings/i, () => td.tap(/^Add/)],
+    ['Financials', 'Change the prizes', () => page.getByLabel(/^Guarantee/).fill('500')],
+  ]) {
+    // A form that is only looked at is left with no question.
+    for (let visit = 0; visit < 2; visit++) {
+      await td.openTab(tab);
+      await td.followLink(link);
+      await expect(page.getByRole('button', { name: 'Save' })).toBeVisible();
+    }
+    await edit();
+    await td.openTab('Tables');
+    await expect(td.toast).toContainText('Your changes are not saved.');
+    await td.tap('Discard');
+    await expect(page).toHaveURL(/tables$/);
+  }
+});
+
 test('namesakes are told apart and dismissed, and the merge button names only someone in sight', async ({ venue }) => {
   const api = await venue.setUp();
   const { id } = await api.post('/players', { name: 'Cleo Marsh' });

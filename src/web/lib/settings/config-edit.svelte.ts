@@ -18,6 +18,10 @@ export class ConfigEdit {
     this.config = $state(structuredClone(this.#before));
   }
 
+  get is_edited(): boolean {
+    return !isSame(this.#before, $state.snapshot(this.config));
+  }
+
   /** The pool is what the players and the pledges bring, before any overlay for the fixed prizes being typed. */
   get current_prizes(): { pool: number; amounts: number[] } {
     const { scheduled_prizes: amounts, money } = this.tournament.view;

@@ -6,7 +6,7 @@
   import { ConfigEdit } from '#lib/settings/config-edit.svelte.ts';
   import EarlierResultsNotices from '#lib/settings/EarlierResultsNotices.svelte';
   import PrizeFields from '#lib/prizes/PrizeFields.svelte';
-  import Form from '#lib/ui/forms/Form.svelte';
+  import FullPageForm from '#lib/ui/forms/FullPageForm.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
 
   const tournament = useTournament();
@@ -17,10 +17,11 @@
 <div class="narrow stack">
   <PageTitle title={t('prizes.title')} {back} />
   <EarlierResultsNotices />
-  <Form
-    action={t('ui.save')}
+  <FullPageForm
+    is_edited={edit.is_edited}
     readonly={tournament.view.payouts_locked ? !tournament.may_override : !tournament.may_act}
-    onsubmit={async () => (await edit.save()) && goto(back)}
+    onsave={() => edit.save()}
+    onsaved={() => goto(back)}
   >
     <div class="card stack">
       {#if tournament.view.bubble_prizes.length > 0}
@@ -30,5 +31,5 @@
       {/if}
       <PrizeFields format={tournament.format} current_prizes={edit.current_prizes} bind:config={edit.config} />
     </div>
-  </Form>
+  </FullPageForm>
 </div>

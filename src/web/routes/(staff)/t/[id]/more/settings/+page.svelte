@@ -6,7 +6,7 @@
   import { ConfigEdit } from '#lib/settings/config-edit.svelte.ts';
   import EarlierResultsNotices from '#lib/settings/EarlierResultsNotices.svelte';
   import RulesFields from '#lib/settings/RulesFields.svelte';
-  import Form from '#lib/ui/forms/Form.svelte';
+  import FullPageForm from '#lib/ui/forms/FullPageForm.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import TextField from '#lib/ui/forms/TextField.svelte';
 
@@ -18,11 +18,16 @@
 <div class="narrow stack">
   <PageTitle title={t('tournament.settings')} {back} />
   <EarlierResultsNotices />
-  <Form action={t('ui.save')} readonly={!tournament.may_act} onsubmit={async () => (await edit.save()) && goto(back)}>
+  <FullPageForm
+    is_edited={edit.is_edited}
+    readonly={!tournament.may_act}
+    onsave={() => edit.save()}
+    onsaved={() => goto(back)}
+  >
     <div class="card stack">
       <TextField label={t('tournament.name')} bind:value={edit.config.name} />
       <RulesFields format={tournament.format} current_prizes={edit.current_prizes} bind:config={edit.config} />
       <p class="small muted">{t('tournament.past_purchases_stand')}</p>
     </div>
-  </Form>
+  </FullPageForm>
 </div>

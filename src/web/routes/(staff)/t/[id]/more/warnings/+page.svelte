@@ -8,15 +8,17 @@
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import Button from '#lib/ui/Button.svelte';
-  import Form from '#lib/ui/forms/Form.svelte';
+  import FullPageForm from '#lib/ui/forms/FullPageForm.svelte';
   import { wholeNumber } from '#lib/ui/forms/field-parsers.ts';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import SelectField from '#lib/ui/forms/SelectField.svelte';
   import TextField from '#lib/ui/forms/TextField.svelte';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
+  import { isSame } from '#rules/core/equality.ts';
   import { MAX_LEVEL_SECONDS, MAX_NOTE_LENGTH, MAX_WARNINGS } from '#rules/core/limits.ts';
 
   const tournament = useTournament();
+  const back = pageOf(tournament.feed, '/more');
   const speaker = new Speaker();
   const seen = { warnings: tournament.view.config.warnings };
   const warnings = $state(structuredClone(seen.warnings));
@@ -31,15 +33,19 @@
     speaker.play(sound);
   }
 
-  async function save(): Promise<void> {
-    if (await tournament.save('clock/warnings', { seen, edited: { warnings } }))
-      await goto(pageOf(tournament.view, '/more'));
+  async function save(): Promise<boolean> {
+    return (await tournament.save('clock/warnings', { seen, edited: { warnings } })) !== null;
   }
 </script>
 
 <div class="narrow stack">
-  <PageTitle title={t('clock.warnings')} back={pageOf(tournament.view, '/more')} />
-  <Form action={t('ui.save')} readonly={!tournament.may_act} onsubmit={save}>
+  <PageTitle title={t('clock.warnings')} {back} />
+  <FullPageForm
+    is_edited={!isSame($state.snapshot(warnings), seen.warnings)}
+    readonly={!tournament.may_act}
+    onsave={save}
+    onsaved={() => goto(back)}
+  >
     {#each warnings as warning, index (warning)}
       {const sounds = $derived(
         [...new Set([...WARNING_SOUNDS, warning.sound])].map(
@@ -87,7 +93,7 @@
       <p class="muted">{t('clock.no_warnings')}</p>
     {/each}
     <Button icon={Plus} disabled={warnings.length >= MAX_WARNINGS} onclick={add}>{t('clock.add_a_warning')}</Button>
-  </Form>
+  </FullPageForm>
 </div>
 
 <style>
