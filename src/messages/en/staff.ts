@@ -1,3 +1,4 @@
+import accounts from './staff/accounts.json' with { type: 'json' };
 import activity from './staff/activity.json' with { type: 'json' };
 import bounties from './staff/bounties.json' with { type: 'json' };
 import box from './staff/box.json' with { type: 'json' };
@@ -33,6 +34,7 @@ import ui from './staff/ui.json' with { type: 'json' };
 
 /** This catalogue has the text of the staff's screens. */
 export const STAFF_MESSAGES = {
+  ...accounts,
   ...activity,
   ...bounties,
   ...box,

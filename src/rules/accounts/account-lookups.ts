@@ -5,6 +5,7 @@ import type { PlayerAccount } from './player-account.ts';
 export interface AccountLookups {
   readonly balanceOf: BalanceOf;
   readonly accountOf: (player_id: string, currency: string) => PlayerAccount;
+  readonly areAccountsInUse: () => boolean;
   /** Says whether a posting counts now, which it does not once it has been voided. */
   readonly isPostingStanding: (posting_id: string) => boolean;
 }

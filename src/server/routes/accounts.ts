@@ -1,20 +1,9 @@
 import { z } from 'zod';
 import { balanceIn } from '../../rules/accounts/player-account.ts';
 import { AccountPayment, payIn } from '../../rules/commands/accounts/payments.ts';
-import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
-import { notFound, type Refusal } from '../../rules/core/refusal.ts';
-import { Id } from '../../rules/core/units.ts';
-import { receiptNumbersIn } from '../../rules/receipts/issue.ts';
-import { route, unlessRefused } from '../routing/route.ts';
-
-const VenueActionReply = z.object({ action_id: z.string(), receipt_numbers: z.array(z.int()) });
-
-function replyOf(outcome: VenueAction | Refusal): z.infer<typeof VenueActionReply> | Refusal {
-  return unlessRefused(outcome, (action) => ({
-    action_id: action.action_id,
-    receipt_numbers: [...receiptNumbersIn(action).values()],
-  }));
-}
+import { notFound } from '../../rules/core/refusal.ts';
+import { route } from '../routing/route.ts';
+import { VenueActionReply, venueActionReplyOf } from '../routing/venue-action-reply.ts';
 
 export const accountRoutes = {
   'GET /players/{id}/account': route({
@@ -38,15 +27,10 @@ export const accountRoutes = {
       if (!player) return notFound('player');
       const holder = { player_id: player.id, currency: venue.settings.current.currency };
       const request = { command: 'account/pay-in', input: [param('id'), body] };
-      return replyOf(venue.books.actions.perform(origin, request, (context) => payIn(holder, body, context)));
+      return venueActionReplyOf(
+        venue,
+        venue.books.actions.perform(origin, request, (context) => payIn(holder, body, context)),
+      );
     },
-  }),
-
-  'POST /venue/undo': route({
-    summary: "Undo an action of the venue's own, such as a payment into an account, or take back such an undo",
-    role: 'floor',
-    body: z.strictObject({ action_id: Id }),
-    reply: VenueActionReply,
-    handle: ({ venue, origin, body }) => replyOf(venue.books.actions.undo(origin, body.action_id)),
   }),
 };

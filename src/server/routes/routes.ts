@@ -1,6 +1,7 @@
 import type { Route } from '../routing/route.ts';
 import { accountRoutes } from './accounts.ts';
 import { backupRoutes } from './backups.ts';
+import { booksRoutes } from './books.ts';
 import { boxRoutes } from './box.ts';
 import { clockRoutes } from './clock.ts';
 import { commandRoutes, previewRoutes } from './commands.ts';
@@ -39,6 +40,7 @@ const DECLARED_ROUTES = {
   ...structureRoutes,
   ...seatingRoutes,
   ...moneyRoutes,
+  ...booksRoutes,
   ...accountRoutes,
   ...receiptRoutes,
   ...dealRoutes,

@@ -7,6 +7,13 @@ const GIVEN_IDS = '(SELECT value FROM json_each($ids))';
 export class PlayerAccounts {
   constructor(private readonly db: Database) {}
 
+  /** Winnings that nobody marked as paid don't count, since many TDs hand over cash without tapping anything. */
+  areInUse(): boolean {
+    const sql = `SELECT 1 WHERE EXISTS (SELECT 1 FROM postings WHERE standing > 0)
+      OR EXISTS (SELECT 1 FROM ledger_balances WHERE account_kind IN ('credit', 'debt'))`;
+    return this.db.query(sql).get() !== null;
+  }
+
   /**
    * Gives the debts or the unpaid winnings under these ids, oldest first. A tournament's are as old as the tournament, and
    * dues are as old as the first of them that is not yet paid in full.

@@ -43,6 +43,7 @@ export function accountLookupsIn({
         winnings: player_accounts.openSums('winnings', ids, currency),
       };
     },
+    areAccountsInUse: () => player_accounts.areInUse(),
     isPostingStanding: (posting_id) => postings.isStanding(posting_id),
   };
 }

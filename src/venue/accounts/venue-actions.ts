@@ -1,6 +1,7 @@
 import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
 import { undoPostings } from '../../rules/commands/accounts/undo-postings.ts';
 import { NOTHING_TO_UNDO } from '../../rules/commands/guards.ts';
+import { describeVenueAction } from '../../rules/commands/venue/describe-venue-action.ts';
 import {
   venueActionOf,
   type VenueAction,
@@ -8,6 +9,7 @@ import {
   type VenueDecision,
 } from '../../rules/commands/venue/venue-action.ts';
 import { present } from '../../rules/core/assert.ts';
+import { message } from '../../rules/core/message.ts';
 import { notFound, Refusal } from '../../rules/core/refusal.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
@@ -63,6 +65,13 @@ export class VenueActions {
       const events = undoPostings(target, context);
       return events instanceof Refusal || events.length > 0 ? events : NOTHING_TO_UNDO;
     });
+  }
+
+  /** Says what an action did, in the venue's language. */
+  describe(action: VenueAction): string {
+    const { playerName, translate } = this.deps.lookupsFor({ id: '' });
+    const player = (player_id: string): string => playerName(player_id) ?? translate(message('name.unknown_player'));
+    return translate(describeVenueAction(action, { player }));
   }
 
   #contextFor({ action_id, operator_id }: WriteOrigin): VenueContext {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { describeVenueAction } from '../../rules/commands/venue/describe-venue-action.ts';
 import { message, type Message } from '../../rules/core/message.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import type { JournalCopies } from '../../store/journal/journal-copies.ts';
@@ -59,11 +60,13 @@ export class UnsentActions {
   }
 
   #describe(row: JournalRow): Pick<UnsentAction, 'tournament' | 'text'> {
-    const { tournaments, views, settings } = this.deps;
+    const { tournaments, views, players, settings } = this.deps;
     if (row.tournament_id === null)
       return {
         tournament: null,
-        text: isVenueAction(row) ? row.command : settings.translate(this.#describeRecordChange(row.events[0])),
+        text: isVenueAction(row)
+          ? settings.translate(describeVenueAction(row, { player: (id) => players.nameOf(id) ?? '' }))
+          : settings.translate(this.#describeRecordChange(row.events[0])),
       };
     const tournament = tournaments.find(row.tournament_id);
     if (tournament instanceof Refusal) return { tournament: null, text: row.command };

@@ -69,6 +69,7 @@ const LEAST_ROLE = {
   'GET /blueprints': 'viewer',
   'GET /tables-in-use': 'viewer',
   'GET /reserve': 'viewer',
+  'GET /books': 'viewer',
   'GET /venue/receipts': 'viewer',
   'GET /venue/receipts/waiting': 'viewer',
   'POST /tournaments/{id}/deal/compare': 'viewer',

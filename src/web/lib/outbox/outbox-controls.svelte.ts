@@ -20,6 +20,7 @@ export interface ControlsDeps extends SavingSession {
   readonly outbox: Outbox;
   readonly is_admin: boolean;
   readonly shown_tournament: ShownTournament | null;
+  readonly venue_actions: Pick<ShownTournament, 'offerUndo'> & { undo(action_id: string): Promise<boolean> };
   showOutbox(): void;
   showTournament(id: string): void;
 }
@@ -60,7 +61,7 @@ export class OutboxControls implements OutboxListener {
     this.answered = [...(this.#is_batch_over ? [] : this.answered), { entry, answer }];
     this.#is_batch_over = this.session.outbox.waiting.length === 0;
     if (!this.#is_batch_over) return;
-    const shown = this.#shown(entry);
+    const undoer = this.#undoerOf(entry);
     const review = [this.#review];
     const refused = this.answered.filter((one) => one.answer instanceof Refusal).length;
     const sent = this.answered.length - refused;
@@ -72,7 +73,7 @@ export class OutboxControls implements OutboxListener {
         this.#owned(entry, t('session.not_done', { reason: textOf(answer.message) })),
         review,
       );
-    else if (shown && entry.tap?.offers_undo) shown.offerUndo(answer as { text: string; action_id: string });
+    else if (undoer) undoer.offerUndo(answer as { text: string; action_id: string });
     else this.toasts.show('success', this.describeSent({ entry, answer }));
   }
 
@@ -159,9 +160,14 @@ export class OutboxControls implements OutboxListener {
     return !tournament || this.#shown(entry) ? text : t('outbox.in_tournament', { name: tournament.name, text });
   }
 
-  /** An Undo is offered only in the action's own tournament. */
+  /** A tournament's action is offered an Undo only on that tournament's screens. */
+  #undoerOf(entry: OutboxEntry): ControlsDeps['venue_actions'] | null {
+    if (entry.is_venue_action) return this.session.venue_actions;
+    return entry.tap?.offers_undo ? this.#shown(entry) : null;
+  }
+
   #undoOf(entry: OutboxEntry): ToastAction[] {
-    const shown = this.#shown(entry);
-    return shown && entry.tap?.offers_undo ? [undoAction(() => shown.undo(entry.id))] : [];
+    const undoer = this.#undoerOf(entry);
+    return undoer ? [undoAction(() => undoer.undo(entry.id))] : [];
   }
 }

@@ -31,6 +31,8 @@ export interface Write {
   request: ApiRequest;
   tournament?: { id: string; name: string };
   tap?: Tap;
+  /** This is an action of the venue's own. If it has to wait, the toast that says it has arrived offers an Undo. */
+  is_venue_action?: boolean;
   /** The request saves a form, so a conflict is settled value by value. */
   is_edit?: boolean;
 }

@@ -9,6 +9,7 @@
   import Tv from '@lucide/svelte/icons/tv';
   import Users from '@lucide/svelte/icons/users';
   import { resolve } from '$app/paths';
+  import BooksMenu from '#lib/books/BooksMenu.svelte';
   import { useDevice } from '#lib/device.svelte.ts';
   import HomeScreenLine from '#lib/home-screen/HomeScreenLine.svelte';
   import { t } from '#lib/text/staff.ts';
@@ -105,6 +106,8 @@
     onclick={() => session.signOut()}
   />
 </div>
+
+<BooksMenu />
 
 <style>
   .switch {

@@ -4,6 +4,7 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { connection } from '#lib/api/connection.svelte.ts';
 import { requestFor, send, sendOnce, type RequestParts, type ReplyTo } from '#lib/api/send.ts';
+import { VenueActionSender } from '#lib/books/venue-action-sender.ts';
 import { OutboxControls, type ShownTournament } from '#lib/outbox/outbox-controls.svelte.ts';
 import type { Write } from '#lib/outbox/outbox-entry.ts';
 import { OutboxStorage } from '#lib/outbox/outbox-storage.ts';
@@ -35,7 +36,9 @@ export type RefusalActions = (refusal: Refusal) => ToastAction[] | null;
  * not read again during play.
  */
 const CHANGED_BY_PLAY: (keyof Routes)[] = [
+  'GET /books',
   'GET /players/{id}',
+  'GET /players/{id}/account',
   'GET /players/{id}/erase/preview',
   'GET /reserve',
   'GET /seasons/{id}',
@@ -50,6 +53,7 @@ export class StaffSession {
   readonly is_box_replaced: boolean = $derived(this.troubles.some(({ code }) => code === 'replaced'));
   #outbox: Outbox | null = $state.raw(null);
   readonly outbox_controls: OutboxControls;
+  readonly venue_actions: VenueActionSender;
   /** The list of waiting actions opens above any other sheet. */
   readonly outbox_sheets: Sheets;
   shown_tournament: ShownTournament | null = null;
@@ -61,6 +65,7 @@ export class StaffSession {
 
   constructor(private readonly toasts: Toasts) {
     this.outbox_controls = new OutboxControls(this, toasts);
+    this.venue_actions = new VenueActionSender(this, toasts);
     this.outbox_sheets = new Sheets(toasts, () => undefined);
   }
 

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { Id } from '../../rules/core/units.ts';
+import { route } from '../routing/route.ts';
+import { VenueActionReply, venueActionReplyOf } from '../routing/venue-action-reply.ts';
+
+export const booksRoutes = {
+  'GET /books': route({
+    summary: 'Which parts of the books the venue uses. The app shows no others',
+    role: 'viewer',
+    reply: z.object({
+      has_accounts: z.boolean().describe('Someone owes or has credit, or has paid into an account'),
+    }),
+    handle: ({ venue: { books } }) => ({
+      has_accounts: books.lookups.areAccountsInUse(),
+    }),
+  }),
+
+  'POST /venue/undo': route({
+    summary: "Undo an action of the venue's own, such as a payment into an account, or take back such an undo",
+    role: 'floor',
+    body: z.strictObject({ action_id: Id }),
+    reply: VenueActionReply,
+    handle: ({ venue, origin, body }) => venueActionReplyOf(venue, venue.books.actions.undo(origin, body.action_id)),
+  }),
+};

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import Wallet from '@lucide/svelte/icons/wallet';
+  import { resolve } from '$app/paths';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import { t } from '#lib/text/staff.ts';
+  import MenuLine from '#lib/ui/MenuLine.svelte';
+
+  const session = useSession();
+  const in_use = fetched(() => session.watch('GET /books'));
+
+  const lines = $derived(
+    [
+      {
+        is_shown: in_use.value?.has_accounts,
+        icon: Wallet,
+        title: t('accounts.title'),
+        detail: t('accounts.menu_detail'),
+        href: resolve('/(staff)/(venue)/accounts'),
+      },
+    ].filter(({ is_shown }) => is_shown),
+  );
+</script>
+
+{#if lines.length > 0}
+  <h2 class="eyebrow">{t('books.title')}</h2>
+  <div class="card lines">
+    {#each lines as { icon, title, detail, href } (href)}<MenuLine {icon} {title} {detail} {href} />{/each}
+  </div>
+{/if}
