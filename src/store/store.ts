@@ -1,4 +1,5 @@
 import { PlayerAccounts } from './accounts/player-accounts.ts';
+import { PlayerBalances } from './accounts/player-balances.ts';
 import { CommitHooks } from './commit-hooks.ts';
 import { EssentialWrites } from './connection/essential-writes.ts';
 import { LiveFile } from './connection/live-file.ts';
@@ -50,6 +51,7 @@ export class Store {
   readonly money_lines: MoneyLines;
   readonly postings: Postings;
   readonly player_accounts: PlayerAccounts;
+  readonly player_balances: PlayerBalances;
   readonly listings: Listings;
   readonly library: LibraryRecords;
   readonly checkpoints: Checkpoints;
@@ -92,6 +94,7 @@ export class Store {
     this.money_lines = projections.money_lines;
     this.postings = projections.postings;
     this.player_accounts = new PlayerAccounts(db);
+    this.player_balances = new PlayerBalances(db);
     this.journal_writer = new JournalWriter(db, (actions, onConflict) =>
       project(this.projections, actions, onConflict),
     );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CreditAndDebt } from '../../rules/accounts/credit-and-debt.ts';
 import { message } from '../../rules/core/message.ts';
 import { notFound, Refusal } from '../../rules/core/refusal.ts';
 import { ledgerSpreadsheet } from '../../rules/views/exports/spreadsheets.ts';
@@ -28,6 +29,17 @@ export const moneyRoutes = {
     reply: CashUp,
     handle: ({ venue, param }) =>
       unlessRefused(venue.tournaments.find(param('id')), (found) => cashUp(found, venue.lookupsFor(found))),
+  }),
+
+  'GET /tournaments/{id}/balances': route({
+    summary: 'The accounts of its players, in its currency. Those with no credit and no debts are left out',
+    role: 'floor',
+    reply: listOf(CreditAndDebt.extend({ player_id: z.string() })),
+    handle: ({ venue, param }) =>
+      unlessRefused(venue.tournaments.find(param('id')), ({ field, currency }) => {
+        const accounts = venue.books.balances.of([...field.player_ids], currency);
+        return { items: [...accounts].map(([player_id, account]) => ({ player_id, ...account })) };
+      }),
   }),
 
   'GET /reserve': route({

@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { CreditAndDebt, NO_CREDIT_OR_DEBT } from '../../rules/accounts/credit-and-debt.ts';
+import { present } from '../../rules/core/assert.ts';
 import { MAX_KEPT_APART, MAX_NAME_LENGTH } from '../../rules/core/limits.ts';
 import { message } from '../../rules/core/message.ts';
 import { notFound, Refusal } from '../../rules/core/refusal.ts';
 import { mayAct } from '../../rules/core/roles.ts';
+import { because } from '../../rules/core/schema-messages.ts';
 import { recordBasis } from '../../rules/core/stale-writes.ts';
 import { DistinctIds, Id } from '../../rules/core/units.ts';
 import { isStillIn } from '../../rules/entries/field.ts';
@@ -40,6 +43,18 @@ const Player = z
   .meta({ id: 'Player' });
 type Player = z.infer<typeof Player>;
 
+const PlayerWithAccount = Player.extend({ account: CreditAndDebt.nullable().describe('Always null for a viewer') });
+type PlayerWithAccount = z.infer<typeof PlayerWithAccount>;
+
+const AccountCurrency = z.object({
+  currency: z
+    .string()
+    .regex(/^[A-Z]{3}$/, because('invalid.currency'))
+    .max(3)
+    .optional()
+    .describe("That of the accounts. With none given, the venue's"),
+});
+
 /** Gives the details that an operator may read. The floor and admins get them all, and a viewer only the names. */
 function detailsFor(
   { role }: Operator,
@@ -63,6 +78,20 @@ function playerViewIn(venue: Venue, reader: Operator): (record: PlayerRecord) =>
   };
 }
 
+/** Reads all these players' accounts in one query, so that a long list costs hardly more than a short one. */
+function withAccounts(
+  venue: Venue,
+  reader: Operator,
+  records: PlayerRecord[],
+  currency = venue.settings.current.currency,
+): PlayerWithAccount[] {
+  const ids = records.map(({ id }) => id);
+  const accounts = reader.role === 'viewer' ? null : venue.books.balances.of(ids, currency);
+  return records
+    .map(playerViewIn(venue, reader))
+    .map((player) => ({ ...player, account: accounts && (accounts.get(player.id) ?? NO_CREDIT_OR_DEBT) }));
+}
+
 function apartFrom({ players }: Venue, id: string): string[] {
   return players.presentIds(players.keptApartFrom(id));
 }
@@ -71,10 +100,10 @@ export const playerRoutes = {
   'GET /players': route({
     summary: 'Find players by the start of any word of their name or nickname, or list everyone. Regulars come first',
     role: 'viewer',
-    query: PageQuery.extend({ q: z.string().max(MAX_NAME_LENGTH).default('') }),
-    reply: listOf(Player),
-    handle: ({ venue, operator, query: { q, limit, offset } }) => ({
-      items: venue.player_search.find(q, limit, offset).map(playerViewIn(venue, operator)),
+    query: PageQuery.extend({ q: z.string().max(MAX_NAME_LENGTH).default(''), ...AccountCurrency.shape }),
+    reply: listOf(PlayerWithAccount),
+    handle: ({ venue, operator, query: { q, limit, offset, currency } }) => ({
+      items: withAccounts(venue, operator, venue.player_search.find(q, limit, offset), currency),
     }),
   }),
 
@@ -108,13 +137,14 @@ export const playerRoutes = {
   'GET /players/{id}': route({
     summary: 'A player, with their tournaments and results, newest first. A merged id gives the record that was kept',
     role: 'viewer',
-    reply: Player.extend({
+    query: AccountCurrency,
+    reply: PlayerWithAccount.extend({
       tournaments: z.array(Appearance),
       merged: z
         .array(Player.pick({ id: true, name: true, nickname: true, email: true, phone: true }))
         .describe('The records merged into this one'),
     }),
-    handle({ venue, operator, param }) {
+    handle({ venue, operator, param, query }) {
       const player = venue.players.find(param('id'));
       if (!player) return notFound('player');
       const tournaments = venue.players.appearancesOf(player.id).filter(({ status }) => status !== 'cancelled');
@@ -122,7 +152,8 @@ export const playerRoutes = {
         const { name, nickname, email, phone } = detailsFor(operator, record);
         return { id: record.id, name, nickname, email, phone };
       });
-      return { ...playerViewIn(venue, operator)(player), tournaments, merged };
+      const [view] = withAccounts(venue, operator, [player], query.currency);
+      return { ...present(view, 'the player'), tournaments, merged };
     },
   }),
 

@@ -11,19 +11,27 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
   import type { Payment } from '#rules/money/ledger.ts';
-  import { PAYMENT_TERMS, purchaseName } from '#rules/money/purchases.ts';
+  import { purchaseName } from '#rules/money/purchases.ts';
   import { MAX_CHIPS } from '#rules/core/limits.ts';
-  import MethodPicker from './MethodPicker.svelte';
+  import { watchFieldAccounts } from './field-accounts.ts';
+  import SaleMethodPicker from './SaleMethodPicker.svelte';
 
   let { payment }: { payment: Payment } = $props();
 
   const tournament = useTournament();
   const sheets = useSheets();
+  const accountOf = watchFieldAccounts();
   const { currency } = tournament.view;
 
   const { payment_id, price, chips, rake, bounty, points, bonus_chips, method } = untrack(() => payment);
   const seen = { price, chips, rake, bounty, points, bonus_chips, method };
   let edit = $state(structuredClone(seen));
+
+  // The correction first gives back whatever the purchase took from the account, or put on the slate.
+  const account = $derived.by(() => {
+    const { credit, owed } = accountOf(payment.player_id);
+    return { credit: credit + (method === 'account' ? price : 0), owed: owed - (method === 'later' ? price : 0) };
+  });
 
   function save(): Promise<void> {
     return sheets.closeAfter(tournament.save('edit-payment', { seen, edited: edit, rest: { payment_id } }));
@@ -32,7 +40,7 @@
 
 <Sheet title={t('money.correct_purchase', { purchase: purchaseName(payment.kind) })}>
   <Form action={t('money.save_the_correction')} onsubmit={save}>
-    <MethodPicker methods={PAYMENT_TERMS} bind:value={edit.method} />
+    <SaleMethodPicker accounts={[account]} price={edit.price} bind:value={edit.method} />
     <FeeFields label={t('money.price')} {currency} bind:fee={edit} />
     <Collapsible title={t('money.more_of_payment')}>
       <div class="columns" style:--column="120px">

@@ -13,6 +13,7 @@
   import { MAX_BATCH } from '#rules/core/limits.ts';
   import { nameFilter } from '#rules/core/name-matching.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
+  import { watchFieldAccounts } from './field-accounts.ts';
   import { saleLabel, saleTermsOf } from './sales.ts';
   import SaleFooter from './SaleFooter.svelte';
 
@@ -27,6 +28,7 @@
 
   const tournament = useTournament();
   const sheets = useSheets();
+  const accountOf = watchFieldAccounts();
 
   let query = $state('');
   let method: PaymentTerms = $state('cash');
@@ -110,6 +112,7 @@
       {/if}
       <SaleFooter
         {sale}
+        accounts={buyers.map((row) => accountOf(row.player_id))}
         label={saleLabel(label_kind, total, tournament.format, buyers.length)}
         disabled={buyers.length === 0}
         onsell={() => sell(sale.override)}

@@ -3,8 +3,9 @@ import type { ResolvedPathname } from '$app/types';
 import type { ReplyTo } from '#lib/api/send.ts';
 import { language, t } from '#lib/text/staff.ts';
 
+export type PlayerWithAccount = ReplyTo<'GET /players'>['items'][number];
 /** A profile is a player as the venue knows them, apart from any tournament. */
-export type PlayerProfile = ReplyTo<'GET /players'>['items'][number];
+export type PlayerProfile = Omit<PlayerWithAccount, 'account'>;
 
 export const PROFILE_DETAILS = ['nickname', 'member_number', 'email', 'phone', 'notes'] as const;
 export type ProfileDetail = (typeof PROFILE_DETAILS)[number];

@@ -43,6 +43,7 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /reserve',
   'GET /seasons/{id}',
   'GET /tournaments',
+  'GET /tournaments/{id}/balances',
 ];
 
 /** Knows who is signed in. Staff screens make their requests through it, so each refusal is shown the same way. */

@@ -27,8 +27,9 @@ export class Regulars {
     const reply = await this.session.read('GET /players', { query: { limit: MAX_KEPT } });
     if (!reply) return;
     this.#revision = revision;
-    // A phone may be lost, so contact details and notes stay on the box.
-    this.#all = reply.items.map((player) => ({ ...player, email: null, phone: null, notes: null, playing_in: [] }));
+    // A phone may be lost, so contact details and notes stay on the box. So do accounts, which are soon out of date.
+    const left_out = { email: null, phone: null, notes: null, account: null };
+    this.#all = reply.items.map((player) => ({ ...player, ...left_out, playing_in: [] }));
     this.session.kept.set(KEPT_AS, this.#all);
   }
 }

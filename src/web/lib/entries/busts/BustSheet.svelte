@@ -4,14 +4,14 @@
   import { untrack } from 'svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
-  import MethodPicker from '#lib/money/MethodPicker.svelte';
+  import { watchFieldAccounts } from '#lib/money/field-accounts.ts';
+  import SaleMethodPicker from '#lib/money/SaleMethodPicker.svelte';
   import { saleLabel, saleTermsOf } from '#lib/money/sales.ts';
   import Button from '#lib/ui/Button.svelte';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
-  import { PAYMENT_TERMS } from '#rules/money/purchases.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
   import { bustedByPlace } from './bust-timing.ts';
   import BustedPlayerCard from './BustedPlayerCard.svelte';
@@ -24,6 +24,7 @@
 
   const tournament = useTournament();
   const sheets = useSheets();
+  const accountOf = watchFieldAccounts({ is_needed: tournament.view.config.rebuy !== null });
   const draft = new BustDraft();
   const { busts } = draft;
 
@@ -39,6 +40,7 @@
 
   const alone = $derived(busts.length === 1 ? busts[0]?.player : undefined);
   const out = $derived(busts.filter(({ rebuy }) => !rebuy));
+  const buyers = $derived(busts.filter(({ rebuy }) => rebuy || alone));
   const losers = $derived([
     ...draft.earlierLosers(tournament.view),
     ...out.map(({ player: { player_id, table_id } }) => ({ player_id, table_id: table_id ?? '', stack: null })),
@@ -142,9 +144,10 @@
         {t('entries.bust.already_out', { name: gone.player.name })}
       </p>
     {:else if !is_picking}
-      {#if rebuy?.price || out.length < busts.length}<MethodPicker
+      {#if rebuy?.price || out.length < busts.length}<SaleMethodPicker
           label={t('entries.bust.rebuy_paid_by')}
-          methods={PAYMENT_TERMS}
+          accounts={buyers.map(({ player }) => accountOf(player.player_id))}
+          price={tournament.view.config.rebuy?.price ?? 0}
           bind:value={draft.method}
         />{/if}
       {#if rebuy}<Button kind="soft" wide disabled={is_incomplete} onclick={() => submit(true)}>

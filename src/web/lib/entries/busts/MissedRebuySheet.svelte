@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { watchFieldAccounts } from '#lib/money/field-accounts.ts';
   import SaleFooter from '#lib/money/SaleFooter.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -16,6 +17,7 @@
 
   const tournament = useTournament();
   const sheets = useSheets();
+  const accountOf = watchFieldAccounts();
 
   let had_busted = $state(true);
   let hitman_ids: string[] = $state([]);
@@ -72,6 +74,7 @@
     {#if sale}
       <SaleFooter
         {sale}
+        accounts={[accountOf(player.player_id)]}
         label={saleLabel('rebuy', sale, tournament.format)}
         disabled={had_busted && is_hitman_needed && hitman_ids.length === 0}
         onsell={() => record(sale.override)}

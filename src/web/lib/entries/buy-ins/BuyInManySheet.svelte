@@ -89,6 +89,7 @@
       {const total = $derived({ ...sale, price: sale.price * player_ids.length })}
       <SaleFooter
         {sale}
+        accounts={[]}
         label={saleLabel('many_buy_ins', total, tournament.format, player_ids.length)}
         disabled={player_ids.length === 0}
         onsell={() => sell(sale.override)}

@@ -8,7 +8,7 @@
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import type { PlayerProfile } from '#lib/players/player-profile.ts';
   import CardScanner from '#lib/players/scanning/CardScanner.svelte';
-  import MethodPicker from '#lib/money/MethodPicker.svelte';
+  import SaleMethodPicker from '#lib/money/SaleMethodPicker.svelte';
   import { saleLabel, saleTermsOf, type SaleTerms } from '#lib/money/sales.ts';
   import ReceiptSheet from '#lib/receipts/ReceiptSheet.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
@@ -18,7 +18,7 @@
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import SearchBox from '#lib/ui/forms/SearchBox.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
-  import { PAYMENT_TERMS, type PaymentTerms } from '#rules/money/purchases.ts';
+  import type { PaymentTerms } from '#rules/money/purchases.ts';
   import { CandidateSearch, type Candidate } from './candidate-search.svelte.ts';
   import SeatTicket from './SeatTicket.svelte';
   import { describeStatus } from '#lib/tournament/player-status.ts';
@@ -202,7 +202,7 @@
       {#if tournament.view.status === 'completed' && offers.length > 0}
         <p class="small toned" data-tone="warning" role="alert">{t('money.sale_reopens')}</p>
       {/if}
-      {#if offers.some(({ price }) => price > 0)}<MethodPicker methods={PAYMENT_TERMS} bind:value={method} />{/if}
+      {#if offers.some(({ price }) => price > 0)}<SaleMethodPicker accounts={[]} price={0} bind:value={method} />{/if}
       {#each offers as offer (offer.kind)}
         <Button
           kind="solid"

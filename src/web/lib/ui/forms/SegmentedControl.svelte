@@ -8,7 +8,7 @@
   let { label, options, value = $bindable() }: Props = $props();
 </script>
 
-<div class="segments" role="group" aria-label={label}>
+<div class={['segments', { crowded: options.length > 4 }]} role="group" aria-label={label}>
   {#each options as [option, text] (option)}
     <button type="button" aria-pressed={option === value} onclick={() => (value = option)}>{text}</button>
   {/each}
@@ -35,6 +35,13 @@
     font-size: 0.9375rem;
     font-weight: 600;
     text-align: center;
+  }
+  /* Five short words must fit in one row on the narrowest phone. */
+  @media (max-width: 22em) {
+    .crowded button {
+      padding-inline: 0;
+      font-size: var(--text-small);
+    }
   }
   [aria-pressed='true'] {
     outline-offset: -2px;

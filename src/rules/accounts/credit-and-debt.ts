@@ -1,0 +1,10 @@
+import { z } from 'zod';
+
+/** These are the two sides of a player's balance. A player can have both, since credit pays a debt only when asked to. */
+export const CreditAndDebt = z.object({
+  credit: z.int().describe('What they can spend'),
+  owed: z.int().describe('All of their debts, from any tournament and from dues'),
+});
+export type CreditAndDebt = z.infer<typeof CreditAndDebt>;
+
+export const NO_CREDIT_OR_DEBT: CreditAndDebt = { credit: 0, owed: 0 };

@@ -1,0 +1,18 @@
+import { connection } from '#lib/api/connection.svelte.ts';
+import { fetched } from '#lib/fetched.svelte.ts';
+import { useSession } from '#lib/staff/session.svelte.ts';
+import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+import { NO_CREDIT_OR_DEBT, type CreditAndDebt } from '#rules/accounts/credit-and-debt.ts';
+
+/**
+ * Follows the accounts of a tournament's players for as long as the calling component is shown. While the box is out of
+ * reach, another cashier may take a debt or spend some credit, so every account then reads as empty.
+ */
+export function watchFieldAccounts({ is_needed = true } = {}): (player_id: string) => CreditAndDebt {
+  const [session, tournament] = [useSession(), useTournament()];
+  const balances = fetched(async () =>
+    is_needed && tournament.may_act ? session.watch('GET /tournaments/{id}/balances', { id: tournament.id }) : null,
+  );
+  return (player_id) =>
+    (!connection.is_down && balances.value?.items.find((one) => one.player_id === player_id)) || NO_CREDIT_OR_DEBT;
+}
