@@ -30,7 +30,7 @@ const HELP = `Felt ${VERSION} runs live poker tournaments.
   felt restore FILE                   Check a backup and put it in place, keeping what it replaces
   felt verify [FILE]                  Check the data or a backup, and replay every tournament
   felt rebuild                        Make the derived tables again from the journal, with Felt stopped
-  felt operator add NAME --role R     Add an admin, floor or viewer; the PIN is read from standard input
+  felt operator add NAME --role R     Add an admin, floor, cashier or viewer; the PIN is read from standard input
   felt operator reset NAME            Give an operator a new PIN, and switch them back on
   felt operator list                  Show the staff
   felt new-authority                  Replace the certificate authority, as after the theft of a backup

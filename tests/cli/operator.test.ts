@@ -23,7 +23,7 @@ test('staff can be added and listed while Felt is serving', async () => {
   operator(folder.path, ['add', 'Flo', '--role', 'floor'], '1357');
   operator(folder.path, ['add', 'Ada', '--role', 'admin'], '2468\r\n');
   expect((await logIn(felt, 'Flo', '1357')).status).toBe(200);
-  expect(operator(folder.path, ['list']).stdout).toBe('admin  Ada\nfloor  Flo\n');
+  expect(operator(folder.path, ['list']).stdout).toBe('admin   Ada\nfloor   Flo\n');
 });
 
 test('a reset gets a locked-out owner back in, ends their old sessions, and stops no clock', async () => {
@@ -58,7 +58,7 @@ test('a mistake gets one clear line, and changes nothing', () => {
     const { status, stderr } = operator(folder.path, args, input);
     expect([status, ...stderr.trimEnd().split('\n')]).toEqual([1, expect.stringContaining(words)]);
   }
-  expect(operator(folder.path, ['list']).stdout).toBe('admin  Ada\n');
+  expect(operator(folder.path, ['list']).stdout).toBe('admin   Ada\n');
 });
 
 test('listing a mistyped folder does not create it', () => {

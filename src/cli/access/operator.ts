@@ -13,7 +13,7 @@ function parseOrThrow<Schema extends z.ZodType>(schema: Schema, value: unknown):
 async function add(args: string[]): Promise<void> {
   const { words, flags } = readArguments(args, ['data', 'role'], 1);
   if (words.length === 0 || !flags.role)
-    throw new CommandError('Use: felt operator add NAME --role admin|floor|viewer');
+    throw new CommandError('Use: felt operator add NAME --role admin|floor|cashier|viewer');
   const who = parseOrThrow(NewOperator.omit({ pin: true }), { name: words[0], role: flags.role });
   const operator = parseOrThrow(NewOperator, { ...who, pin: await readPin() });
   await withVenue(dataFolder(flags.data), async ({ staff }, origin) => {
@@ -40,7 +40,7 @@ async function reset(args: string[]): Promise<void> {
 
 async function list(args: string[]): Promise<void> {
   await withVenue(existingFolder(readArguments(args, ['data']).flags.data), ({ staff }) => {
-    const lines = staff.all().map(({ name, role, disabled }) => `${role.padEnd(7)}${name}${disabled ? ' (off)' : ''}`);
+    const lines = staff.all().map(({ name, role, disabled }) => `${role.padEnd(8)}${name}${disabled ? ' (off)' : ''}`);
     return lines.join('\n') || 'There are no operators yet.';
   });
 }

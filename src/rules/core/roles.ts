@@ -1,5 +1,5 @@
 /** The roles run from least to most trusted. Each may do all that the ones before it may. */
-export const ROLES = ['viewer', 'floor', 'admin'] as const;
+export const ROLES = ['viewer', 'cashier', 'floor', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
 export function mayAct(role: Role, least: Role): boolean {

@@ -1,7 +1,9 @@
+import { CASHIERS } from './002/cashiers.ts';
 import { DISTINCT_PLAYERS } from './002/distinct-players.ts';
 import { JSON_VERSIONS } from './002/json-versions.ts';
 import { LEDGER } from './002/ledger.ts';
 import { MEMBER_NUMBERS } from './002/member-numbers.ts';
+import { MEMBERSHIP } from './002/membership.ts';
 import { PRINT_QUEUE } from './002/print-queue.ts';
 import { REMOVALS } from './002/removals.ts';
 import { ENDED_SESSIONS } from './002/sessions.ts';
@@ -19,4 +21,6 @@ export const SECOND = [
   LEDGER,
   TRANSACTIONS,
   DISTINCT_PLAYERS,
+  CASHIERS,
+  MEMBERSHIP,
 ];

@@ -16,7 +16,7 @@ const MAX_SEATS_NAMED = 10;
 export const buyInManyCommands = {
   'buy-in-many': command({
     summary: 'Buy many players in at once, in the order given, each with a drawn seat. If one cannot enter, none does',
-    role: 'floor',
+    role: 'cashier',
     input: z.strictObject({ player_ids: DistinctIds.min(1).max(MAX_BATCH), ...SALE_FIELDS }),
     decide(tournament, { player_ids, ...terms }, context) {
       const names = namesFor(tournament, context);

@@ -11,6 +11,7 @@ import { namesFor } from '../../tournament/lookups.ts';
 import { drawForEntrants } from '../../tournament/seating/added-tables.ts';
 import { seatDrawFor, roomUnderSeatCap } from '../../tournament/seating/seating-rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { requireNotCashier } from '../cashier-guards.ts';
 import { command, type Command, type Decision } from '../command.ts';
 import { findOpenTable, requireFreeSeat } from '../guards.ts';
 import { receiptNumbersOf, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
@@ -69,11 +70,12 @@ function entryCommand({
 }): Command<typeof Entry, typeof Seated> {
   return command({
     summary,
-    role: 'floor',
+    role: 'cashier',
     input: Entry,
     decide(tournament, input, context) {
       const { player_id } = input;
       const payment =
+        (input.table_id === undefined ? null : requireNotCashier(context, 'choose_seat')) ??
         guard(tournament, player_id, namesFor(tournament, context)) ??
         requireUnderEntryCap(tournament) ??
         sell(tournament, { ...input, kind, opens_life: true }, context);

@@ -10,6 +10,7 @@ import { eventOf, findEvent, type Action, type Event } from '../../tournament/ev
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { drawForEntrants } from '../../tournament/seating/added-tables.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { requireNotCashier } from '../cashier-guards.ts';
 import { command } from '../command.ts';
 import { requireEntered, requireStillIn, requireNotOver } from '../guards.ts';
 import { namePlayers, paymentsIn, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
@@ -58,7 +59,7 @@ export const topUpCommands = {
   rebuy: command({
     summary:
       'Sell a rebuy, to a busted player or a short one. It continues the entry, in the same seat if that is free',
-    role: 'floor',
+    role: 'cashier',
     input: z.strictObject({
       player_id: Id,
       stack: Chips.optional().describe("A player's chips now, if still in"),
@@ -73,6 +74,7 @@ export const topUpCommands = {
       const names = namesFor(tournament, context);
       const busted = missed ? undefined : bustedPlayerIn(tournament.field.out.get(player_id), player_id);
       const payment =
+        (hitman_ids ? requireNotCashier(context, 'bust') : null) ??
         requireEntered(tournament, player_id, names) ??
         (busted || missed
           ? null
@@ -96,7 +98,7 @@ export const topUpCommands = {
 
   'add-on': command({
     summary: 'Sell an add-on to one player, or to many at once. If one cannot have it, none does',
-    role: 'floor',
+    role: 'cashier',
     input: AddOns,
     decide(tournament, { player_id: only = '', player_ids = [only], missed, ...terms }, context) {
       const names = namesFor(tournament, context);

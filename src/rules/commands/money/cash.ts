@@ -97,7 +97,7 @@ function handOverAgain(tournament: Tournament, undo: Action, context: Context): 
 export const cashCommands = {
   settle: command({
     summary: 'Record that prizes or bounties were handed over, or that a debt was paid',
-    role: 'floor',
+    role: 'cashier',
     input: Settlement,
     decide(tournament, { players, purpose, method }, context) {
       const results = resultsOf(tournament);
@@ -141,7 +141,7 @@ export const cashCommands = {
 
   'count-cash': command({
     summary: 'Record the cash that is in the box, to set against what should be there',
-    role: 'floor',
+    role: 'cashier',
     input: z.strictObject({ counted: Money, float: Money.default(0).describe('What the house put into the box') }),
     decide: (tournament, count) => [
       { type: 'cash.counted', from: tournament.cash.count, to: { ...count, net: netCash(tournament) } },

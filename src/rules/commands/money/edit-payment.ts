@@ -10,6 +10,7 @@ import { isCoveredByPrice } from '../../money/rake.ts';
 import { eventOf, type Action } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { requireNotCashier, requireOwnIfCashier } from '../cashier-guards.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
 import { RECEIPTS_REPLY } from './sales.ts';
@@ -30,15 +31,19 @@ function purchaseParams(action: Action, names: Names): { player: string; purchas
 export const editPaymentCommands = {
   'edit-payment': command({
     summary: 'Correct what a purchase cost or gave, or how it was paid. The original stays in the journal',
-    role: 'floor',
+    role: 'cashier',
     input: z
       .strictObject({ ...FEE_PARTS, bonus_chips: Chips, method: z.enum(PAYMENT_TERMS) })
       .partial()
       .extend({ payment_id: Id }),
-    decide(tournament, changes) {
+    decide(tournament, changes, context) {
       const from = tournament.ledger.get(changes.payment_id);
       if (!from) return notFound('payment');
       const to = { ...from, ...changes };
+      const forbidden =
+        (isSame({ ...to, method: from.method }, from) ? null : requireNotCashier(context, 'correct_price')) ??
+        requireOwnIfCashier(context, context.findAction(from.action_id));
+      if (forbidden) return forbidden;
       if (!isCoveredByPrice(to)) return invalid('price', message('invalid.edited_price_too_low'));
       if (to.bounty > from.bounty && !tournament.config.bounty)
         return invalid('bounty', message('invalid.payment_has_bounty'));

@@ -10,6 +10,7 @@ import { eventOf, eventsOf, type Action, type Event } from '../../tournament/eve
 import { evolve } from '../../tournament/evolve.ts';
 import { copyOf, type Tournament } from '../../tournament/tournament.ts';
 import { isUndone, originalOf } from '../../tournament/undo-chain.ts';
+import { requireNotCashier, requireOwnIfCashier } from '../cashier-guards.ts';
 import { command, type Command, type Decision, type Undo, type UndoTerms } from '../command.ts';
 import { RECEIPTS_REPLY } from '../money/sales.ts';
 import { describeUndo } from './describe-undo.ts';
@@ -124,6 +125,11 @@ export function undoCommand(
     const declared = commands[original.command];
     if (!declared?.undo) return refuse('cannot_undo');
     if (declared.role === 'admin' && context.role !== 'admin') return refuse('admin_only.undo', {}, 'forbidden');
+    const forbidden =
+      (declared.role === 'cashier' ? null : requireNotCashier(context, 'undo')) ??
+      requireOwnIfCashier(context, original) ??
+      requireOwnIfCashier(context, target);
+    if (forbidden) return forbidden;
     if (isUndone(tournament, target)) return refuse('already_undone');
     if ((is_voided || !declared.undo.count) && (terms.player_id ?? terms.payment_id)) return refuse('cannot_undo_part');
     return is_voided
@@ -132,7 +138,7 @@ export function undoCommand(
   };
   return command({
     summary: 'Void an earlier action, or take back an undo. Places and prizes follow',
-    role: 'floor',
+    role: 'cashier',
     input: Target,
     decide,
     describe: (action, names) => describeUndo(action, undoOf(originalOf(action, names).original), names),

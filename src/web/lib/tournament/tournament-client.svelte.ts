@@ -93,6 +93,12 @@ export class TournamentClient {
     return present(this.feed.clock.now, 'a clock');
   }
 
+  /** Says whether this operator can sell, pay out and count the cash, which is all that a cashier can. */
+  get may_sell(): boolean {
+    return this.session.may('cashier') && this.view.replaced_by_id === null;
+  }
+
+  /** Says whether this operator can do the floor's work. */
   get may_act(): boolean {
     return this.session.may('floor') && this.view.replaced_by_id === null;
   }
