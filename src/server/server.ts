@@ -136,7 +136,7 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
       return server.publish(topic, message);
     },
   };
-  venue.open(hub, (_tournament, action) => {
+  venue.open(hub, (action) => {
     print_spooler.afterAction(action);
     if (findEvent(action, 'tournament.closed')) backups.request('close');
   });

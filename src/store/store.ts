@@ -1,3 +1,4 @@
+import { CreditUse } from './accounts/credit-use.ts';
 import { PlayerAccounts } from './accounts/player-accounts.ts';
 import { PlayerBalances } from './accounts/player-balances.ts';
 import { CommitHooks } from './commit-hooks.ts';
@@ -18,6 +19,7 @@ import type { Postings } from './projections/postings.ts';
 import type { Projection } from './projections/projection.ts';
 import { project, projectionsOf } from './projections/projections.ts';
 import type { ReceiptNumbers } from './projections/receipt-numbers.ts';
+import type { ReceiptPrints } from './projections/receipt-prints.ts';
 import type { VenueLedger } from './projections/venue-ledger.ts';
 import { AuthorityRecord } from './records/authority.ts';
 import { BoxRecord } from './records/box.ts';
@@ -52,10 +54,12 @@ export class Store {
   readonly postings: Postings;
   readonly player_accounts: PlayerAccounts;
   readonly player_balances: PlayerBalances;
+  readonly credit_use: CreditUse;
   readonly listings: Listings;
   readonly library: LibraryRecords;
   readonly checkpoints: Checkpoints;
   readonly receipt_numbers: ReceiptNumbers;
+  readonly receipt_prints: ReceiptPrints;
   readonly print_queue: PrintQueue;
   readonly venue: VenueRecords;
   readonly operators: OperatorRecords;
@@ -90,11 +94,13 @@ export class Store {
     this.listings = projections.listings;
     this.appearances = projections.appearances;
     this.receipt_numbers = projections.receipt_numbers;
+    this.receipt_prints = projections.receipt_prints;
     this.ledger = projections.ledger;
     this.money_lines = projections.money_lines;
     this.postings = projections.postings;
     this.player_accounts = new PlayerAccounts(db);
     this.player_balances = new PlayerBalances(db);
+    this.credit_use = new CreditUse(db);
     this.journal_writer = new JournalWriter(db, (actions, onConflict) =>
       project(this.projections, actions, onConflict),
     );

@@ -1,8 +1,14 @@
 import type { AccountLookups } from '../rules/accounts/account-lookups.ts';
 import type { PlayerBalances } from '../store/accounts/player-balances.ts';
 import type { Store } from '../store/store.ts';
+import { AccountUse } from './accounts/account-use.ts';
+import { PaymentRequests } from './accounts/payment-requests.ts';
 import { VenueActions } from './accounts/venue-actions.ts';
+import type { Requests } from './core/requests.ts';
 import type { SystemServices } from './core/system-services.ts';
+import type { Players } from './players/players.ts';
+import { Receipts } from './receipts/receipts.ts';
+import type { Settings } from './settings/settings.ts';
 import { TillChoice } from './tills/till-choice.ts';
 import type { LookupsFor } from './tournaments/lookups.ts';
 import type { Tournaments } from './tournaments/tournaments.ts';
@@ -11,6 +17,9 @@ interface BooksDeps {
   accounts: AccountLookups;
   tournaments: Tournaments;
   lookupsFor: LookupsFor;
+  players: Players;
+  settings: Settings;
+  requests: Requests;
   system: SystemServices;
 }
 
@@ -20,8 +29,11 @@ export class Books {
   readonly balances: PlayerBalances;
   readonly till_choice: TillChoice;
   readonly actions: VenueActions;
+  readonly receipts: Receipts;
+  readonly account_use: AccountUse;
+  readonly payment_requests: PaymentRequests;
 
-  constructor(store: Store, { accounts, tournaments, lookupsFor, system }: BooksDeps) {
+  constructor(store: Store, { accounts, tournaments, lookupsFor, players, settings, requests, system }: BooksDeps) {
     this.lookups = accounts;
     this.balances = store.player_balances;
     this.till_choice = new TillChoice({ inTheRoom: () => tournaments.inTheRoom() });
@@ -34,5 +46,18 @@ export class Books {
       till_choice: this.till_choice,
       system,
     });
+    this.receipts = new Receipts({
+      journal: store.journal,
+      listings: store.listings,
+      receipt_numbers: store.receipt_numbers,
+      receipt_prints: store.receipt_prints,
+      print_queue: store.print_queue,
+      tournaments,
+      actions: this.actions,
+      players,
+      settings,
+    });
+    this.account_use = new AccountUse({ venue_records: store.venue, credit_use: store.credit_use, requests });
+    this.payment_requests = new PaymentRequests({ accounts, account_use: this.account_use, settings });
   }
 }

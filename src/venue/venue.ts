@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import type { VenueAction } from '../rules/commands/venue/venue-action.ts';
 import type { Refusal } from '../rules/core/refusal.ts';
+import type { Action } from '../rules/tournament/events.ts';
 import type { Store } from '../store/store.ts';
 import { accountLookupsIn } from './accounts/account-lookups.ts';
 import { BackupReminder } from './backups/backup-reminder.ts';
@@ -47,6 +49,8 @@ import { Ticker } from './tournaments/ticker.ts';
 import { TournamentViews } from './tournaments/tournament-views.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
 
+type ActionListener = (action: Action | VenueAction) => void;
+
 /**
  * A venue is one card room, with its records, its tournaments and their clocks. This class only wires its modules
  * together: it alone sees the whole store, and hands each module the tables and services that it uses.
@@ -93,7 +97,7 @@ export class Venue {
   readonly #store: Store;
   readonly #broadcaster: BroadcastRelay;
   readonly #ticker: Ticker;
-  #onAction: Broadcaster['acted'] | undefined;
+  #onAction: ActionListener | undefined;
 
   constructor(store: Store, system: SystemServices) {
     this.#store = store;
@@ -176,8 +180,17 @@ export class Venue {
       lookupsFor,
       system: this.system,
       onCommitted: (committed) => this.#followUp(committed),
+      onVenueAction: (action) => this.#tellListener(action),
     });
-    this.books = new Books(store, { accounts, tournaments: this.tournaments, lookupsFor, system: this.system });
+    this.books = new Books(store, {
+      accounts,
+      tournaments: this.tournaments,
+      lookupsFor,
+      players: this.players,
+      settings: this.settings,
+      requests,
+      system: this.system,
+    });
     this.player_search = new PlayerSearch({
       player_index: store.player_index,
       appearances: store.appearances,
@@ -233,7 +246,6 @@ export class Venue {
       appearances: store.appearances,
       ledger,
       operator_records: store.operators,
-      print_queue,
       lookupsFor,
       time,
     });
@@ -252,7 +264,7 @@ export class Venue {
       branding: this.branding,
       players: this.players,
       tournaments: this.tournaments,
-      views: this.views,
+      receipts: this.books.receipts,
       random,
     });
     this.leagues = new Leagues({
@@ -303,11 +315,7 @@ export class Venue {
       tournaments: this.tournaments,
       time,
     });
-    this.print_jobs = new PrintJobs({
-      print_queue,
-      findTournament: (id) => this.tournaments.find(id),
-      viewOf: (tournament, receipt) => this.views.receipt(tournament, receipt),
-    });
+    this.print_jobs = new PrintJobs({ print_queue, receipts: this.books.receipts });
     this.revision = new Revision({ journal, record_copies: store.record_copies });
     this.disk = new Disk({ folder: store.folder, file: store.file });
     this.authority = new Authority({ authority_record: store.authority, box, transaction });
@@ -373,7 +381,7 @@ export class Venue {
   }
 
   /** Brings back the tournaments that were in play, and starts the ticker. Only the folder's owner may call it. */
-  open(broadcaster: Broadcaster, onAction?: Broadcaster['acted']): void {
+  open(broadcaster: Broadcaster, onAction?: ActionListener): void {
     this.#broadcaster.target = broadcaster;
     this.#onAction = onAction;
     this.tournaments.unfinished();
@@ -402,9 +410,11 @@ export class Venue {
   /** Follows up an action that this box has decided and committed. A replica only broadcasts. */
   #followUp(committed: CommittedAction): void {
     this.#broadcast(committed);
-    attempt(this.system, 'Could not follow an action up', () =>
-      this.#onAction?.(committed.tournament, committed.action),
-    );
+    this.#tellListener(committed.action);
     this.eraser.scrubIfQuiet();
+  }
+
+  #tellListener(action: Action | VenueAction): void {
+    attempt(this.system, 'Could not follow an action up', () => this.#onAction?.(action));
   }
 }

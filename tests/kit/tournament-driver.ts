@@ -202,7 +202,9 @@ class TournamentDriver {
 
   /** Returns the receipts, oldest first. */
   get receipts() {
-    return [...this.state.receipts.values()].map((one) => receiptView(this.state, one, NO_PAPER, this.lookups));
+    const { state: tournament, lookups } = this;
+    const facts = { tournament, currency: tournament.currency, ...NO_PAPER };
+    return [...tournament.receipts.values()].map((receipt) => receiptView({ ...facts, receipt }, lookups));
   }
 
   statementOf(player_id) {

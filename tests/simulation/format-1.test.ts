@@ -23,9 +23,7 @@ function bytesIn(folder, pattern) {
 function expectReceiptsOfFormat1(folder) {
   using box = openBox(folder);
   const tournaments = sqlIn(folder, 'SELECT id FROM listings ORDER BY rowid').map(({ id }) => box.find(id));
-  const receipts = tournaments.flatMap((tournament) =>
-    [...tournament.receipts.values()].map((receipt) => box.venue.views.receipt(tournament, receipt)),
-  );
+  const receipts = tournaments.flatMap((tournament) => box.venue.books.receipts.ofTournament(tournament).reverse());
   const lines = readFileSync(join(EXTRAS, 'receipts.jsonl'), 'utf8').trim().split('\n');
   expect(JSON.parse(JSON.stringify(receipts))).toMatchObject(lines.map((line) => JSON.parse(line)));
   expect(sqlIn(folder, `SELECT position FROM journal WHERE events LIKE '%"item"%'`)).toEqual([]);

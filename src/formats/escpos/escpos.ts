@@ -9,6 +9,7 @@ import { drawText } from './text-bitmaps.ts';
  * Epson's TM-T88 fits 42.
  */
 const COLUMNS = { 58: 32, 80: 42 };
+const NOTE_INDENT = 2;
 
 /**
  * Old and new Epsons and their common copies all have these code pages, under the same numbers. Other pages differ by
@@ -65,10 +66,13 @@ export function printableMoneyFormatter(currency: string, locale: string): (amou
 
 /**
  * Encodes a receipt as ESC/POS, the command language of nearly every receipt printer. Only models sold in East Asia
- * have a Kanji mode, so a heading that the printer's font lacks is sent as a bitmap. The rows' amounts must come from
+ * have a Kanji mode, so text that the printer's font lacks is sent as a bitmap. The rows' amounts must come from
  * `printableMoneyFormatter`.
  */
-export function escPosOf({ heading, rows, total }: PrintedReceipt, paper_mm: keyof typeof COLUMNS): Uint8Array {
+export function escPosOf(
+  { heading, rows, total }: Omit<PrintedReceipt, 'title'>,
+  paper_mm: keyof typeof COLUMNS,
+): Uint8Array {
   const columns = COLUMNS[paper_mm];
   const amount_width = Math.min(columns / 2, Math.max(...[...rows, total].map(([, amount]) => amount.length)) + 1);
   const layout = [
@@ -76,17 +80,24 @@ export function escPosOf({ heading, rows, total }: PrintedReceipt, paper_mm: key
     { width: amount_width, align: 'right' as const },
   ];
   const encoder = newEncoder(columns).initialize().codepage('auto');
+  const draw = (text: string): ReceiptPrinterEncoder => {
+    for (const bitmap of drawText(text, encoder.printableWidth)) encoder.image(bitmap, {});
+    return encoder;
+  };
   for (const line of heading.map(toPrintable)) {
     if (isInPrinterFont(line)) encoder.align('center').line(line).align('left');
-    else for (const bitmap of drawText(line, encoder.printableWidth)) encoder.image(bitmap, {});
+    else draw(line);
   }
-  encoder
-    .rule()
-    .table(
-      layout,
-      rows.map((row) => row.map(toPrintable)),
-    )
-    .rule();
+  encoder.rule();
+  for (const row of rows) {
+    const [label = '', amount = '', note] = row.filter((cell) => cell !== undefined).map(toPrintable);
+    if (isInPrinterFont(label)) encoder.table(layout, [[label, amount]]);
+    else draw(label).table(layout, [['', amount]]);
+    if (note === undefined) continue;
+    if (isInPrinterFont(note)) encoder.table([{ width: columns - NOTE_INDENT, marginLeft: NOTE_INDENT }], [[note]]);
+    else draw(note);
+  }
+  encoder.rule();
   return encoder
     .bold(true)
     .table(layout, [total.map(toPrintable)])

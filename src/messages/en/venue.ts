@@ -6,6 +6,7 @@ import jobs from './venue/jobs.json' with { type: 'json' };
 import leagues from './venue/leagues.json' with { type: 'json' };
 import library from './venue/library.json' with { type: 'json' };
 import old_browser from './venue/old-browser.json' with { type: 'json' };
+import payment_requests from './venue/payment-requests.json' with { type: 'json' };
 import players from './venue/players.json' with { type: 'json' };
 import replication from './venue/replication.json' with { type: 'json' };
 import screens from './venue/screens.json' with { type: 'json' };
@@ -23,6 +24,7 @@ export const VENUE_MESSAGES = {
   ...leagues,
   ...library,
   ...old_browser,
+  ...payment_requests,
   ...players,
   ...replication,
   ...screens,

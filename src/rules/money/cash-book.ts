@@ -47,6 +47,8 @@ interface CashBook {
   handovers: Handover[];
   /** These are recorded, so that replaying a journal for the venue's ledger need not derive the results at each step. */
   overpayments: Overpayment[];
+  /** These are the numbers of the receipts of postings that settled with this tournament, wherever they were issued. */
+  posting_receipts: Set<number>;
   count: CashCount | null;
 }
 
@@ -81,7 +83,7 @@ export function netOf({ fees, prize, bounty }: AmountsByPurpose): Money {
 }
 
 export const CASH_SLICE: Slice<{ readonly cash: CashBook }, CashEvent> = {
-  initial: () => ({ cash: { handovers: [], overpayments: [], count: null } }),
+  initial: () => ({ cash: { handovers: [], overpayments: [], posting_receipts: new Set(), count: null } }),
   events: {
     'cash.handed_over': 'cash',
     'cash.handover_voided': 'cash',
@@ -107,7 +109,9 @@ export const CASH_SLICE: Slice<{ readonly cash: CashBook }, CashEvent> = {
       case 'cash.overpaid':
       case 'cash.winnings_changed':
       case 'cash.tills_used':
+        return;
       case 'cash.part_of_posting':
+        if (event.receipt_number !== null) cash.posting_receipts.add(event.receipt_number);
         return;
       case 'cash.overpayments_noted':
         cash.overpayments = event.overpayments;

@@ -17,6 +17,11 @@ function receiptLineOf(line: Line): ReceiptLine {
   return { code, params: { ...params, ...(tournament_id && { tournament_id }) }, amount, method };
 }
 
+/** If a payment is voided together with a refund, as when a door's payment is undone, all of it is handed back. */
+function isCorrection(lines: readonly Line[]): boolean {
+  return lines.every(({ is_void }) => is_void) || lines.some(({ code }) => code === 'corrected_sale');
+}
+
 /** Issues one receipt for each player who has any of an action's lines. */
 export function receiptsFor(
   all_lines: readonly Line[],
@@ -34,7 +39,7 @@ export function receiptsFor(
       at_ms,
       player_id,
       lines: own.map(receiptLineOf),
-      ...(own.some(({ is_void }) => is_void) && ({ is_correction: true } as const)),
+      ...(isCorrection(own) && ({ is_correction: true } as const)),
     };
     const queued: ReceiptsEvent[] = prints_itself ? [{ type: 'receipts.queued', number, is_copy: false }] : [];
     return [{ type: 'receipts.issued', receipt }, ...queued];

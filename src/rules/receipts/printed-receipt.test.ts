@@ -27,6 +27,47 @@ test('a printed receipt that is all slate says how the debt changed', () => {
   expect(totalOf([-50, 'later'])).toEqual(['Taken off the debt', '$50']);
 });
 
+test.each([
+  [[[50, 'account']], ['Paid from the account', '$50']],
+  [[[-120, 'account']], ['Put to the account', '$120']],
+  [
+    [
+      [50, 'account'],
+      [30, 'cash'],
+    ],
+    ['Total', '$30'],
+  ],
+  [
+    [
+      [50, 'account'],
+      [30, 'later'],
+    ],
+    ['Paid from the account', '$50'],
+  ],
+  [
+    [
+      [-50, 'later'],
+      [-50, 'account'],
+    ],
+    ['Put to the account', '$50'],
+  ],
+  [[[30, 'written_off']], ['Written off', '$30']],
+  [
+    [
+      [-30, 'later'],
+      [-30, 'written_off'],
+    ],
+    ['Taken off the debt', '$30'],
+  ],
+])('a receipt with %j ends with %j', (lines, total) => {
+  expect(totalOf(...lines)).toEqual(total);
+});
+
+test('a debt that was written off does not read as paid, and names its night', () => {
+  const line = { code: 'debt_paid', params: {}, amount: 30, method: 'written_off', note: 'Opener, 3 May' };
+  expect(printed({ lines: [line] }).rows).toEqual([['Debt (written off)', '$30', 'Opener, 3 May']]);
+});
+
 test("a correction's printed receipt shows the change in price, whatever the ways of paying", () => {
   const lines = [
     { code: 'sale', params: { purchase: 'rebuy', is_void: true }, amount: -50, method: 'cash' },

@@ -1,23 +1,26 @@
 import { message, type Message, type Translate } from '../core/message.ts';
 import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
-import { describeItem } from '../money/line-items.ts';
-import type { LineMethod } from '../money/purchases.ts';
+import { describeItem, type LineItem } from '../money/line-items.ts';
+import { isPaymentMethod, type LineMethod } from '../money/purchases.ts';
 import type { ReceiptLine } from './receipts.ts';
 
 /** The screen, the browser's print and the network printer all show this text, so that they say the same. */
 export interface PrintedReceipt {
   heading: string[];
-  rows: [label: string, value: string][];
+  /** This is the line of the heading that has the receipt's number. */
+  title: string;
+  rows: [label: string, value: string, note?: string][];
   total: [label: string, value: string];
 }
 
 export interface ReceiptToPrint {
   venue_name: string;
-  tournament_name: string;
+  /** A receipt of an action of the venue's own has no tournament. */
+  tournament_name: string | undefined;
   when: string;
   is_copy: boolean;
-  receipt: { number: number; player_name: string; lines: ReceiptLine[]; is_correction?: boolean };
+  receipt: { number: number; player_name: string; lines: (ReceiptLine & { note?: string })[]; is_correction?: boolean };
 }
 
 type ReceiptLines = Pick<ReceiptToPrint['receipt'], 'lines' | 'is_correction'>;
@@ -27,23 +30,47 @@ export function describeLineMethod(method: LineMethod): Message {
   return message(`line_method.${method}`);
 }
 
-/**
- * Gives the lines that make a receipt's total. If any money crossed the desk, the total leaves out what went on or off
- * the slate, except on a receipt that corrects a sale.
- */
-export function linesInTotal({ lines, is_correction }: ReceiptLines): ReceiptLine[] {
-  const paid = lines.filter(({ method }) => method !== 'later');
-  const is_void = lines.every(({ params }) => params.is_void);
-  return paid.length === 0 || (is_correction && !is_void) ? lines : paid;
+/** Gives what a line is for. A debt that was written off must not read as paid. */
+export function describeLineItem(line: LineItem & { method: LineMethod }): Message {
+  if (line.method !== 'written_off' || line.code === 'dues_paid') return describeItem(line);
+  const item = message('line_item.debt');
+  return line.params.is_void ? message('line_item.void', { item }) : item;
 }
 
+/** A receipt's total adds up the first of these kinds of line that it has. */
+const TOTAL_KINDS = ['money', 'account', 'later', 'written_off'] as const;
+type TotalKind = (typeof TOTAL_KINDS)[number];
+
+function kindOf({ method }: ReceiptLine): TotalKind {
+  return isPaymentMethod(method) || method === 'settled' ? 'money' : method;
+}
+
+export function totalKindOf({ lines }: ReceiptLines): TotalKind {
+  return TOTAL_KINDS.find((kind) => lines.some((line) => kindOf(line) === kind)) ?? 'money';
+}
+
+/**
+ * Gives the lines that make a receipt's total. If any money crossed the desk, the total leaves out what went on or off
+ * the slate or through the account, except on a receipt that corrects a sale.
+ */
+export function linesInTotal(receipt: ReceiptLines): ReceiptLine[] {
+  const { lines, is_correction } = receipt;
+  if (is_correction && !lines.every(({ params }) => params.is_void)) return lines;
+  const kind = totalKindOf(receipt);
+  return lines.filter((line) => kindOf(line) === kind);
+}
+
+const TOTAL_LABELS = {
+  money: { from_player: 'printed_receipt.total', to_player: 'printed_receipt.paid_to_player' },
+  account: { from_player: 'printed_receipt.from_account', to_player: 'printed_receipt.to_account' },
+  later: { from_player: 'printed_receipt.to_pay_later', to_player: 'printed_receipt.off_the_debt' },
+  written_off: { from_player: 'printed_receipt.written_off', to_player: 'printed_receipt.write_off_reversed' },
+} as const;
+
 function totalOf(receipt: ReceiptLines): [label: Message, amount: Money] {
-  const lines = linesInTotal(receipt);
-  const total = sum(lines.map(({ amount }) => amount));
+  const total = sum(linesInTotal(receipt).map(({ amount }) => amount));
   if (receipt.is_correction) return [message('printed_receipt.corrected_by'), total];
-  if (lines[0]?.method === 'later')
-    return [message(total < 0 ? 'printed_receipt.off_the_debt' : 'printed_receipt.to_pay_later'), Math.abs(total)];
-  return [message(total < 0 ? 'printed_receipt.paid_to_player' : 'printed_receipt.total'), Math.abs(total)];
+  return [message(TOTAL_LABELS[totalKindOf(receipt)][total < 0 ? 'to_player' : 'from_player']), Math.abs(total)];
 }
 
 export function printedReceiptOf(
@@ -54,11 +81,15 @@ export function printedReceiptOf(
   const { number, player_name, lines } = receipt;
   const title = message(is_copy ? 'printed_receipt.copy_title' : 'printed_receipt.title', { number });
   const labelOf = (line: ReceiptLine): Message =>
-    message('printed_receipt.line', { item: describeItem(line), method: describeLineMethod(line.method) });
+    message('printed_receipt.line', { item: describeLineItem(line), method: describeLineMethod(line.method) });
   const [total_label, total] = totalOf(receipt);
   return {
-    heading: [venue_name, tournament_name, translate(title), when, player_name],
-    rows: lines.map((line) => [translate(labelOf(line)), formatMoney(line.amount)]),
+    heading: [venue_name, tournament_name, translate(title), when, player_name].filter((line) => line !== undefined),
+    title: translate(title),
+    rows: lines.map((line) => {
+      const [label, value] = [translate(labelOf(line)), formatMoney(line.amount)];
+      return line.note === undefined ? [label, value] : [label, value, line.note];
+    }),
     total: [translate(total_label), formatMoney(total)],
   };
 }

@@ -105,13 +105,12 @@ export class SocketHub implements Broadcaster {
     this.#publish(tournament_id, 'all', cue);
   }
 
-  printerFailed(tournament_id: string, fault: Message): void {
-    if (!this.isWatching(tournament_id)) return;
-    this.#publish(tournament_id, 'staff', {
-      type: 'printer.failed',
-      seq: this.#tournament(tournament_id).seq,
-      data: { detail: this.venue.settings.translate(fault) },
-    });
+  /** A receipt that belongs to no tournament may have been taken from any of them, so all their staff are told. */
+  printerFailed(tournament_id: string | null, fault: Message): void {
+    const data = { detail: this.venue.settings.translate(fault) };
+    for (const id of this.#subscribers.keys())
+      if (id === (tournament_id ?? id))
+        this.#publish(id, 'staff', { type: 'printer.failed', seq: this.#tournament(id).seq, data });
   }
 
   recordsChanged(): void {

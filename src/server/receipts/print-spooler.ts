@@ -6,8 +6,8 @@ import { message, sentences, type Message } from '../../rules/core/message.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import { printedReceiptOf, type ReceiptToPrint } from '../../rules/receipts/printed-receipt.ts';
 import { eventsOf, type Action } from '../../rules/tournament/events.ts';
+import type { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
 import { attempt } from '../../venue/core/system-services.ts';
-import type { PrintJob } from '../../venue/receipts/print-jobs.ts';
 import type { Venue } from '../../venue/venue.ts';
 
 type ReceiptContents = Pick<ReceiptToPrint, 'tournament_name' | 'receipt' | 'is_copy'> & {
@@ -36,7 +36,7 @@ export class PrintSpooler {
 
   constructor(
     private readonly venue: Venue,
-    private readonly onFailure: (tournament_id: string, fault: Message) => void,
+    private readonly onFailure: (tournament_id: string | null, fault: Message) => void,
   ) {}
 
   /**
@@ -47,7 +47,7 @@ export class PrintSpooler {
     return this.#sending?.is_connected === true;
   }
 
-  afterAction(action: Action): void {
+  afterAction(action: Pick<Action, 'events'>): void {
     const queued = eventsOf(action, 'receipts.queued');
     const sending = this.#sending;
     if (sending && queued.some(({ number }) => number === sending.number)) sending.is_wanted_again = true;
@@ -99,13 +99,13 @@ export class PrintSpooler {
     this.#cancelRetry?.();
     while (!this.#is_stopped && replication.role === 'main') {
       const { printer } = settings.receipts;
-      const job = printer && print_jobs.next();
-      if (!printer || !job) return;
-      const failure = await this.#printReceipt(printer, job);
+      const receipt = printer && print_jobs.next();
+      if (!printer || !receipt) return;
+      const failure = await this.#printReceipt(printer, receipt);
       // A printer that stays off is tried every few seconds, and the staff are told once.
       if (failure && !isSame(failure.reason, this.fault)) {
-        const kept_waiting = message('printer.receipt_kept_waiting', { number: job.receipt.number });
-        this.onFailure(job.tournament.id, sentences(failure.reason, kept_waiting));
+        const kept_waiting = message('printer.receipt_kept_waiting', { number: receipt.number });
+        this.onFailure(receipt.tournament?.id ?? null, sentences(failure.reason, kept_waiting));
       }
       this.fault = failure?.reason ?? null;
       if (failure && !failure.was_sent) {
@@ -115,22 +115,21 @@ export class PrintSpooler {
     }
   }
 
-  async #printReceipt(printer: PrinterAddress, job: PrintJob): Promise<PrintFailure | null> {
+  async #printReceipt(printer: PrinterAddress, receipt: ReceiptView): Promise<PrintFailure | null> {
     const { print_jobs, system } = this.venue;
-    const { receipt } = job;
-    const { name: tournament_name, currency } = job.tournament;
-    const page = { tournament_name, currency, receipt, is_copy: receipt.prints > 0, at_ms: receipt.at_ms };
+    const { tournament, currency, prints, at_ms } = receipt;
+    const page = { tournament_name: tournament?.name, currency, receipt, is_copy: prints > 0, at_ms };
     const sending = { number: receipt.number, is_wanted_again: false, is_connected: false };
     this.#sending = sending;
     const failure = await this.#print(printer, page, () => {
       sending.is_connected = true;
       // After a crash nobody knows whether the receipt came out, so the staff must decide whether to send it again.
-      attempt(system, 'Could not note that a receipt is printing', () => print_jobs.markUnconfirmed(job));
+      attempt(system, 'Could not note that a receipt is printing', () => print_jobs.markUnconfirmed(receipt));
     });
     this.#sending = null;
-    if (!failure) print_jobs.markTaken(job, sending.is_wanted_again);
+    if (!failure) print_jobs.markTaken(receipt, sending.is_wanted_again);
     // If it were sent again unasked, it could come out every few seconds from a printer that prints and never answers.
-    else if (failure.was_sent) print_jobs.markUnconfirmed(job);
+    else if (failure.was_sent) print_jobs.markUnconfirmed(receipt);
     return failure;
   }
 

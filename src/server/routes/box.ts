@@ -193,10 +193,14 @@ export const boxRoutes = {
     reply: z.object({
       records: z.int().describe('For players, staff, the library, leagues and settings'),
       actions: z.int().describe('For those, and for every tournament'),
+      uses_accounts: z
+        .boolean()
+        .describe('It is here since the first credit turns it on with no change to the settings'),
     }),
-    handle: ({ venue: { revision } }) => ({
+    handle: ({ venue: { revision, books } }) => ({
       records: revision.records,
       actions: revision.actions,
+      uses_accounts: books.account_use.is_on,
     }),
   }),
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PrintOrder, receiptCommands } from '../../rules/commands/receipts/receipts.ts';
 import { isSame } from '../../rules/core/equality.ts';
 import { message } from '../../rules/core/message.ts';
 import { recordBasis } from '../../rules/core/stale-writes.ts';
@@ -10,22 +11,37 @@ import { listOf, PageQuery, route, unlessRefused, WriteReply, writeReplyOf } fro
 
 const NumberRange = z.strictObject({ from: z.int().min(0), through: z.int().min(0) });
 
+/** No receipt has the number 0, so a part of a path that is not a number finds none. */
+function numberIn(text: string): number {
+  return /^\d{1,15}$/.test(text) ? Number(text) : 0;
+}
+
 export const receiptRoutes = {
   'GET /tournaments/{id}/receipts': route({
-    summary: 'Receipts, newest first',
+    summary: 'Receipts, newest first, with those of payments that settled with it from elsewhere',
     role: 'viewer',
     query: PageQuery.extend({ player_id: Id.optional(), number: z.coerce.number().int().optional() }),
     reply: listOf(ReceiptView),
-    handle: ({ venue, param, query: { player_id, number, limit, offset } }) =>
-      unlessRefused(venue.tournaments.find(param('id')), (found) => {
-        const ids = player_id === undefined ? null : venue.players.idsOf(player_id);
-        const items = [...found.receipts.values()]
-          .filter((one) => (ids?.includes(one.player_id) ?? true) && one.number === (number ?? one.number))
-          .reverse()
-          .slice(offset, offset + limit)
-          .map((receipt) => venue.views.receipt(found, receipt));
-        return { items };
-      }),
+    handle: ({ venue, param, query }) =>
+      unlessRefused(venue.tournaments.find(param('id')), (found) => ({
+        items: venue.books.receipts.ofTournament(found, query),
+      })),
+  }),
+
+  'GET /receipts/{number}': route({
+    summary: "Any receipt, a tournament's or the venue's own",
+    role: 'viewer',
+    reply: ReceiptView,
+    handle: ({ venue, param }) => venue.books.receipts.find(numberIn(param('number'))),
+  }),
+
+  'POST /receipts/{number}/print': route({
+    summary: 'Print any receipt, in the browser or on the network printer. Every print but the first is a copy',
+    role: receiptCommands['print-receipt'].role,
+    body: PrintOrder.omit({ number: true }),
+    reply: z.object({ action_id: z.string(), is_copy: z.boolean() }),
+    handle: ({ venue, origin, param, body }) =>
+      venue.books.receipts.print(origin, { number: numberIn(param('number')), ...body }),
   }),
 
   'GET /venue/receipts': route({
@@ -75,7 +91,7 @@ export const receiptRoutes = {
 
   'POST /venue/receipts/waiting/print': route({
     summary: 'Send every waiting receipt to the printer now',
-    role: 'floor',
+    role: 'cashier',
     body: z.strictObject({ dropped: NumberRange.optional().describe('Takes back a drop of these') }),
     reply: z.object({}),
     handle({ venue, print_spooler, body: { dropped } }) {
@@ -87,7 +103,7 @@ export const receiptRoutes = {
 
   'POST /venue/receipts/waiting/drop': route({
     summary: 'Stop waiting to print the receipts in a range of numbers. They are kept, and can be printed later',
-    role: 'floor',
+    role: 'cashier',
     body: NumberRange,
     reply: z.object({}),
     handle({ venue, print_spooler, body }) {

@@ -10,6 +10,7 @@ import { importRoutes } from './imports.ts';
 import { leagueRoutes } from './leagues.ts';
 import { libraryRoutes } from './library.ts';
 import { moneyRoutes } from './money.ts';
+import { paymentRequestRoutes } from './payment-requests.ts';
 import { playerListRoutes } from './player-lists.ts';
 import { playerRoutes } from './players.ts';
 import { publicRoutes } from './public.ts';
@@ -42,6 +43,7 @@ const DECLARED_ROUTES = {
   ...moneyRoutes,
   ...booksRoutes,
   ...accountRoutes,
+  ...paymentRequestRoutes,
   ...receiptRoutes,
   ...dealRoutes,
   ...leagueRoutes,

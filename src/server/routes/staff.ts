@@ -64,12 +64,14 @@ export const staffRoutes = {
       venue: VenueSettings,
       venue_is_set_up: z.boolean(),
       receipts: ReceiptSettings,
+      uses_accounts: z.boolean(),
     }),
     handle: ({ venue, operator }) => ({
       operator: viewOf(operator),
       venue: venue.settings.current,
       venue_is_set_up: venue.settings.are_chosen,
       receipts: venue.settings.receipts,
+      uses_accounts: venue.books.account_use.is_on,
     }),
   }),
 

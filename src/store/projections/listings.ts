@@ -58,6 +58,11 @@ export class Listings implements Projection {
     return this.db.query<{ id: string }, [string]>('SELECT id FROM listings WHERE public_key = ?').get(public_key)?.id;
   }
 
+  nameAndDateOf(id: string): Pick<Listing, 'name' | 'created_at_ms'> | null {
+    const sql = 'SELECT name, created_at_ms FROM listings WHERE id = ?';
+    return this.db.query<Pick<Listing, 'name' | 'created_at_ms'>, [string]>(sql).get(id);
+  }
+
   publicKeyOf(id: string): string | undefined {
     return this.db.query<{ public_key: string }, [string]>('SELECT public_key FROM listings WHERE id = ?').get(id)
       ?.public_key;

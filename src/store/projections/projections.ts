@@ -8,6 +8,7 @@ import type { Projection } from './projection.ts';
 import { MoneyLines } from './money-lines.ts';
 import { Postings } from './postings.ts';
 import { ReceiptNumbers } from './receipt-numbers.ts';
+import { ReceiptPrints } from './receipt-prints.ts';
 import { VenueLedger } from './venue-ledger.ts';
 
 /** Makes every projection of one data file. A projection comes after those whose tables it refers to. */
@@ -15,6 +16,7 @@ export function projectionsOf(db: Database): {
   listings: Listings;
   appearances: Appearances;
   receipt_numbers: ReceiptNumbers;
+  receipt_prints: ReceiptPrints;
   ledger: VenueLedger;
   money_lines: MoneyLines;
   postings: Postings;
@@ -23,6 +25,7 @@ export function projectionsOf(db: Database): {
     listings: new Listings(db),
     appearances: new Appearances(db),
     receipt_numbers: new ReceiptNumbers(db),
+    receipt_prints: new ReceiptPrints(db),
     ledger: new VenueLedger(db),
     money_lines: new MoneyLines(db),
     postings: new Postings(db),

@@ -14,6 +14,11 @@ export const LAST_RECEIPT_SQL = `SELECT max(
 
 const BLOCK = 10_000;
 
+interface Issuer {
+  action_id: string;
+  tournament_id: string | null;
+}
+
 /**
  * Keeps each receipt's number unique across all tournaments. The numbers are derived from the journal, but a skip is
  * not.
@@ -33,6 +38,12 @@ export class ReceiptNumbers implements Projection {
 
   next(): number {
     return (this.db.query<{ last: number }, []>(LAST_RECEIPT_SQL).get()?.last ?? 0) + 1;
+  }
+
+  /** Finds the action that issued a receipt, and its tournament if it has one. */
+  issuerOf(number: number): Issuer | null {
+    const sql = 'SELECT action_id, tournament_id FROM receipts JOIN journal USING (action_id) WHERE number = ?';
+    return this.db.query<Issuer, [number]>(sql).get(number);
   }
 
   projectAction({ action }: AppliedAction, onConflict: (fault: string) => void): void {

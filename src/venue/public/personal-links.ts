@@ -9,8 +9,8 @@ import type { PlayerRecord, PlayerRecords } from '../../store/records/players.ts
 import type { WriteOrigin, Requests } from '../core/requests.ts';
 import { Appearance } from '../players/appearance.ts';
 import { PLAYER_ERASED, type Players } from '../players/players.ts';
+import type { Receipts } from '../receipts/receipts.ts';
 import type { Branding } from '../settings/branding.ts';
-import type { TournamentViews } from '../tournaments/tournament-views.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 
 export const PersonalPage = z.object({
@@ -43,7 +43,7 @@ interface PersonalLinksDeps {
   branding: Branding;
   players: Players;
   tournaments: Tournaments;
-  views: TournamentViews;
+  receipts: Receipts;
   random: Random;
 }
 
@@ -92,10 +92,7 @@ export class PersonalLinks {
     if (player instanceof Refusal) return player;
     const tournament = this.deps.tournaments.find(tournament_id);
     if (tournament instanceof Refusal) return tournament;
-    const ids = this.deps.players.idsOf(player.id);
-    return [...tournament.receipts.values()]
-      .filter(({ player_id }) => ids.includes(player_id))
-      .map((receipt) => this.deps.views.receipt(tournament, receipt));
+    return this.deps.receipts.ofTournament(tournament, { player_id: player.id }).reverse();
   }
 
   /**

@@ -13,7 +13,6 @@ import { eventTypesOf } from '../../rules/tournament/slices.ts';
 import { STATUSES, type Tournament } from '../../rules/tournament/tournament.ts';
 import { isInForce } from '../../rules/tournament/undo-chain.ts';
 import { activityBrief, activityLine, activityText, type ActivityLine } from '../../rules/views/activity/activity.ts';
-import { receiptView, type ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
 import { requireStillFits } from '../../rules/views/stale-writes/late-conflicts.ts';
 import { clockOf } from '../../rules/views/tournament/headline.ts';
 import { staffView, type StaffView } from '../../rules/views/tournament/staff-view.ts';
@@ -22,7 +21,6 @@ import type { Appearances } from '../../store/projections/appearances.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { ReserveTotal, VenueLedger } from '../../store/projections/venue-ledger.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
-import type { PrintQueue } from '../../store/records/print-queue.ts';
 import type { Time } from '../core/system-services.ts';
 import type { LookupsFor } from './lookups.ts';
 import type { Tournaments } from './tournaments.ts';
@@ -64,7 +62,6 @@ interface TournamentViewsDeps {
   appearances: Appearances;
   ledger: VenueLedger;
   operator_records: OperatorRecords;
-  print_queue: PrintQueue;
   lookupsFor: LookupsFor;
   time: Time;
 }
@@ -129,12 +126,6 @@ export class TournamentViews {
   operatorsOf({ id }: Tournament): { id: string; name: string }[] {
     const { journal, operator_records } = this.deps;
     return journal.operatorIdsOf(id).map((id) => ({ id, name: operator_records.find(id)?.name ?? '' }));
-  }
-
-  receipt(tournament: Tournament, receipt: Parameters<typeof receiptView>[1]): ReceiptView {
-    // A receipt must read the same whoever enters later, so its name has no namesake's number.
-    const lookups = this.deps.lookupsFor({ id: tournament.id });
-    return receiptView(tournament, receipt, this.deps.print_queue.of(receipt.number), lookups);
   }
 
   reserve(): ReserveTotal[] {

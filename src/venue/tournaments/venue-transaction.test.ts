@@ -23,7 +23,7 @@ function listenTo(box) {
     recordsChanged: () => tell('records'),
     staffChanged() {},
   };
-  box.venue.open(broadcaster, (_, { command }) => tell(`follow up ${command}`));
+  box.venue.open(broadcaster, ({ command }) => tell(`follow up ${command}`));
   return told;
 }
 

@@ -39,6 +39,8 @@ export interface VenueTransactionDeps {
   system: SystemServices;
   /** Broadcasts an action and follows it up. It must not throw, since the action is on disk by then. */
   onCommitted: (committed: CommittedAction) => void;
+  /** Follows up an action of the venue's own, and must not throw either. */
+  onVenueAction: (action: VenueAction) => void;
 }
 
 /** A transaction needs these things of the tournaments that are in memory. */
@@ -134,6 +136,7 @@ export class VenueTransaction {
     const { journal_writer, print_queue } = this.deps;
     journal_writer.appendVenueAction(action, this.#digestFor(action.action_id));
     queueReceipts(print_queue, null, action);
+    this.deps.commit_hooks.afterCommit(() => this.deps.onVenueAction(action));
     this.#settleWithTournaments(action);
     return action;
   }

@@ -65,6 +65,7 @@ export async function createRecords(box, printer, random) {
     blueprints: () => venue.layouts.all().at(-1)?.id ?? add('/blueprints', { name, tables: tablesOf(9) }),
     screens: async () => (await pairScreen(admin)).id,
     operators: () => box.addOperator(`${name} ${random(1e6)}`),
+    receipts: () => 1 + random(box.store.receipt_numbers.next()),
     blocks: () => 'turbo-blinds',
     templates: () => 'turbo',
   };
@@ -72,6 +73,7 @@ export async function createRecords(box, printer, random) {
     ...{ currency: SETTINGS.currency, locale: SETTINGS.locale, time_zone: SETTINGS.time_zone, ...printer.address },
     ...{ pin: '1357', colour: '#40a02b', accent: '#40a02b', template_id: 'standard', tournament_id: id, code },
     ...{ season_id, league_id: season.league_id, formula: '1 + 2', points_formula: 'n - r', points: 2 },
+    ...{ iban: 'DE89370400440532013000', bic: 'COBADEFF', link: 'https://pay.example/{amount}' },
     ...{ block_ids: venue.library.templates[0].block_ids, encoding: 'utf-8', columns: 'name,email', archived: 'true' },
   };
   const known = {

@@ -71,6 +71,9 @@ const LEAST_ROLE = {
   'GET /tables-in-use': 'viewer',
   'GET /reserve': 'viewer',
   'GET /books': 'viewer',
+  'GET /receipts/{number}': 'viewer',
+  'GET /players/{id}/account/payment-request': 'viewer',
+  'GET /venue/account-use': 'viewer',
   'GET /venue/receipts': 'viewer',
   'GET /venue/receipts/waiting': 'viewer',
   'POST /tournaments/{id}/deal/compare': 'viewer',
@@ -121,8 +124,9 @@ const LEAST_ROLE = {
   'POST /blueprints': 'floor',
   'PUT /blueprints/{id}': 'floor',
   'DELETE /blueprints/{id}': 'floor',
-  'POST /venue/receipts/waiting/print': 'floor',
-  'POST /venue/receipts/waiting/drop': 'floor',
+  'POST /venue/receipts/waiting/print': 'cashier',
+  'POST /receipts/{number}/print': 'cashier',
+  'POST /venue/receipts/waiting/drop': 'cashier',
   'POST /blocks': 'floor',
   'PUT /blocks/{id}': 'floor',
   'POST /templates': 'floor',
@@ -147,6 +151,7 @@ const LEAST_ROLE = {
   'PUT /venue/look': 'admin',
   'PUT /venue/logo': 'admin',
   'DELETE /venue/logo': 'admin',
+  'PUT /venue/account-use': 'admin',
   'PUT /venue/receipts': 'admin',
   'POST /venue/receipts/test': 'admin',
   'POST /seasons/{id}/restore': 'admin',
@@ -204,6 +209,7 @@ async function pathFor(template) {
   return template
     .replace('{public_key}', public_key)
     .replace('{key}', (await box.admin.post(`/players/${ids.players}/link`)).key)
+    .replace('{number}', 1)
     .replace('{player_id}', ids.players)
     .replace('{id}', ids[template.split('/')[1]]);
 }

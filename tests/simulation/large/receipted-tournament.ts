@@ -76,7 +76,7 @@ export class ReceiptedTournament {
     const { club, state } = this;
     for (let receipt; (receipt = state.receipts.get(club.next_receipt)); club.next_receipt++) {
       assertEqual(receipt.action_id, action?.action_id, 'a receipt is for the action that was just accepted');
-      const shown = club.box.venue.views.receipt(state, receipt);
+      const shown = club.box.venue.books.receipts.find(receipt.number);
       checkReceipt(shown, method);
       this.model.take(shown);
       this.#receipts.push(JSON.stringify(receipt));

@@ -1,14 +1,16 @@
 import { z } from 'zod';
+import { message } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
-import { describeItem, ITEM_CODES } from '../../money/line-items.ts';
+import { ITEM_CODES } from '../../money/line-items.ts';
 import { LINE_METHODS, PURCHASES } from '../../money/purchases.ts';
-import { linesInTotal } from '../../receipts/printed-receipt.ts';
-import type { PrintStatus, Receipt } from '../../receipts/receipts.ts';
-import { namesFor, type Lookups } from '../../tournament/lookups.ts';
+import { describeLineItem, linesInTotal } from '../../receipts/printed-receipt.ts';
+import type { PrintStatus, Receipt, ReceiptLine } from '../../receipts/receipts.ts';
+import type { Lookups } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
 const ReceiptLineView = z.object({
   item: z.string().describe('What the line is for, in words. Programs should read `code` and `params`'),
+  note: z.string().optional().describe('In words, the other night that the line settles with'),
   code: z.enum(ITEM_CODES),
   params: z.object({
     purchase: z.enum(PURCHASES).optional().describe('What was bought, for `sale`, `refund` and `corrected_sale`'),
@@ -24,6 +26,11 @@ export const ReceiptView = z
     number: z.int(),
     action_id: z.string(),
     at_ms: z.int(),
+    tournament: z
+      .object({ id: z.string(), name: z.string() })
+      .nullable()
+      .describe("Null for an action of the venue's own"),
+    currency: z.string(),
     player_id: z.string(),
     player_name: z.string(),
     lines: z.array(ReceiptLineView),
@@ -35,14 +42,43 @@ export const ReceiptView = z
   .meta({ id: 'Receipt' });
 export type ReceiptView = z.infer<typeof ReceiptView>;
 
+/** This is a receipt with all that the venue knows of it. */
+export interface IssuedReceipt extends PrintStatus {
+  receipt: Receipt & { prints: number };
+  tournament: Pick<Tournament, 'id' | 'name'> | null;
+  currency: string;
+}
+
+export interface ReceiptLookups extends Pick<Lookups, 'playerName' | 'translate'> {
+  nightOf: (tournament_id: string) => Pick<Tournament, 'name' | 'created_at_ms'> | null;
+  formatDate: (at_ms: number) => string;
+}
+
+function noteOf({ params }: ReceiptLine, own_id: string | undefined, lookups: ReceiptLookups): string | undefined {
+  const night = params.tournament_id && params.tournament_id !== own_id && lookups.nightOf(params.tournament_id);
+  if (!night) return undefined;
+  return lookups.translate(
+    message('receipt_note.night', { name: night.name, date: lookups.formatDate(night.created_at_ms) }),
+  );
+}
+
 export function receiptView(
-  tournament: Tournament,
-  receipt: Receipt & { prints: number },
-  { taken, is_waiting }: PrintStatus,
-  lookups: Lookups,
+  { receipt, tournament, currency, taken, is_waiting }: IssuedReceipt,
+  lookups: ReceiptLookups,
 ): ReceiptView {
-  const player_name = namesFor(tournament, lookups).player(receipt.player_id);
-  const total = sum(linesInTotal(receipt).map(({ amount }) => amount));
-  const lines = receipt.lines.map((line) => ({ item: lookups.translate(describeItem(line)), ...line }));
-  return { ...receipt, lines, player_name, total, prints: receipt.prints + taken, is_waiting };
+  const { playerName, translate } = lookups;
+  return {
+    ...receipt,
+    tournament: tournament && { id: tournament.id, name: tournament.name },
+    currency,
+    player_name: playerName(receipt.player_id) ?? translate(message('name.unknown_player')),
+    lines: receipt.lines.map((line) => ({
+      item: translate(describeLineItem(line)),
+      note: noteOf(line, tournament?.id, lookups),
+      ...line,
+    })),
+    total: sum(linesInTotal(receipt).map(({ amount }) => amount)),
+    prints: receipt.prints + taken,
+    is_waiting,
+  };
 }

@@ -12,4 +12,7 @@ CREATE TABLE papers (
 ) STRICT;
 CREATE INDEX papers_by_state ON papers (state);
 ${versioningOf('papers', 'number')}
+
+-- This is derived from the journal. It counts the browser's prints of the receipts that belong to no tournament.
+CREATE TABLE receipt_prints (number INTEGER PRIMARY KEY, prints INTEGER NOT NULL) STRICT;
 `;

@@ -24,6 +24,7 @@ export interface RequestParts<Key extends keyof Routes> {
   player_id?: string;
   public_key?: string;
   key?: string;
+  number?: number;
   query?: Record<string, string | number | undefined>;
   body?: z.input<NonNullable<Routes[Key]['body']>>;
   /** These are the values that were on screen, for a write that must not go ahead if they have changed. */

@@ -7,7 +7,7 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { series } from '#rules/core/message.ts';
   import { methodName } from '#rules/money/purchases.ts';
-  import { linesInTotal } from '#rules/receipts/printed-receipt.ts';
+  import { linesInTotal, totalKindOf } from '#rules/receipts/printed-receipt.ts';
   import type { ReceiptView } from '#rules/views/receipts/receipt-views.ts';
   import ReceiptSheet from './ReceiptSheet.svelte';
 
@@ -28,8 +28,11 @@
   /** Says how a receipt was paid. Without this, a debt or a correction would look like money that changed hands. */
   function describeMethods(receipt: ReceiptView): string {
     if (receipt.is_correction) return t('receipts.is_correction');
+    const kind = totalKindOf(receipt);
+    if (kind === 'later') return receipt.total < 0 ? t('receipts.off_the_debt') : t('money.pays_later');
+    if (kind === 'account') return receipt.total < 0 ? t('receipts.to_account') : t('receipts.from_account');
+    if (kind === 'written_off') return t('receipts.written_off');
     const methods = new Set(linesInTotal(receipt).map(({ method }) => method));
-    if (methods.has('later')) return receipt.total < 0 ? t('receipts.off_the_debt') : t('money.pays_later');
     return t('bare_value', { value: series([...methods].map(methodName), 'with_commas') });
   }
 

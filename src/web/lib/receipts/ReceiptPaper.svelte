@@ -5,11 +5,16 @@
 </script>
 
 <div class="receipt figures wrap">
-  {#each receipt.heading as line, index (index)}<p class="heading">{line}</p>{/each}
+  {#each receipt.heading as line, index (index)}<p
+      class={['heading', { strong: index === 0 || line === receipt.title }]}
+    >
+      {line}
+    </p>{/each}
   <div class="rows">
-    {#each receipt.rows as [label, value], index (index)}<p>
-        <span>{label}</span><span class="value">{value}</span>
-      </p>{/each}
+    {#each receipt.rows as [label, value, note], index (index)}
+      <p><span>{label}</span><span class="value">{value}</span></p>
+      {#if note}<p class="note">{note}</p>{/if}
+    {/each}
   </div>
   <p class="total"><span>{receipt.total[0]}</span><span class="value">{receipt.total[1]}</span></p>
 </div>
@@ -30,7 +35,11 @@
     display: block;
     text-align: center;
   }
-  .heading:is(:first-child, :nth-child(3)),
+  .note {
+    margin: 0 0 0.3em 1em;
+    font-size: 0.875em;
+  }
+  .strong,
   .total {
     font-weight: 700;
   }

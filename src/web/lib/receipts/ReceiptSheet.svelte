@@ -1,8 +1,10 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { tick } from 'svelte';
+  import { requestFor, type ReplyTo } from '#lib/api/send.ts';
   import { WAITING } from '#lib/outbox/outbox.svelte.ts';
-  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import { commandTitle } from '#lib/outbox/write-titles.ts';
+  import { Format } from '#lib/format.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { textOf, t } from '#lib/text/staff.ts';
@@ -11,34 +13,41 @@
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { pageClass } from '#lib/ui/page-class.ts';
+  import { Refusal } from '#rules/core/refusal.ts';
   import { printedReceiptOf } from '#rules/receipts/printed-receipt.ts';
   import ReceiptPaper from './ReceiptPaper.svelte';
 
   let { number, onback }: { number: number; onback?: () => void } = $props();
 
-  const tournament = useTournament();
   const session = useSession();
   const toasts = useToasts();
 
-  const found = fetched(() => tournament.read('GET /tournaments/{id}/receipts', { query: { number } }));
-  const receipt = $derived(found.value?.items[0]);
+  const found = fetched(() => session.watch('GET /receipts/{number}', { number }));
+  const receipt = $derived(found.value);
   const { mode, printer, paper_mm } = $derived(session.receipts);
   /** The journal says whether a print is the original. A print that is made without asking it is always a copy. */
   let printing: { is_copy: boolean } | null = $state(null);
 
   const printedAs = $derived((is_copy: boolean) => {
     if (!receipt) return undefined;
-    const when = `${tournament.format.date(receipt.at_ms)}, ${tournament.format.time(receipt.at_ms)}`;
+    const format = new Format(session.venue, receipt.currency);
+    const when = `${format.date(receipt.at_ms)}, ${format.time(receipt.at_ms)}`;
     return printedReceiptOf(
-      { venue_name: session.venue.name, tournament_name: tournament.view.name, when, is_copy, receipt },
-      tournament.format.money,
+      { venue_name: session.venue.name, tournament_name: receipt.tournament?.name, when, is_copy, receipt },
+      format.money,
       textOf,
     );
   });
 
   async function print(on: 'browser' | 'printer'): Promise<void> {
-    const done = await tournament.send('print-receipt', { number, on });
-    if (!done || done === WAITING) return;
+    const done = await session.enqueue<ReplyTo<'POST /receipts/{number}/print'>>({
+      title: commandTitle('print-receipt'),
+      detail: t('receipts.numbered', { number }),
+      request: requestFor('POST /receipts/{number}/print', { number, body: { on } }),
+    });
+    if (done instanceof Refusal) return void session.showRefusal(done);
+    if (done === WAITING) return;
+    found.reload();
     if (on === 'printer') return toasts.show('info', t('receipts.sent_to_printer', { number }));
     printing = done;
     await tick();
@@ -56,7 +65,7 @@
   {const printed = $derived(printedAs(false))}
   {#if printed}<div class="paper"><ReceiptPaper receipt={printed} /></div>{:else}<Skeleton heights={[220]} />{/if}
   {#snippet footer()}
-    {#if receipt && tournament.may_act && (mode === 'print' || mode === 'both')}
+    {#if receipt && session.may('cashier') && (mode === 'print' || mode === 'both')}
       {const what = $derived(receipt.prints > 0 ? t('receipts.print_a_copy') : t('receipts.print'))}
       {#if printer}<Button onclick={() => print('browser')}>{t('receipts.from_the_browser')}</Button>{/if}
       <Button kind="solid" icon={Printer} wide onclick={() => print(printer ? 'printer' : 'browser')}>{what}</Button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { t } from '#lib/text/staff.ts';
-  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import type { StaffFeed } from '#lib/tournament/staff-feed.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -9,19 +9,24 @@
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
 
+  /** Inside a tournament, its socket says at once when the printer fails. */
+  let { feed }: { feed?: StaffFeed } = $props();
+
   const ASK_EVERY_MS = 2000;
 
-  const tournament = useTournament();
   const session = useSession();
   const toasts = useToasts();
 
-  const found = fetched(() => session.read('GET /venue/receipts/waiting'));
+  const found = fetched(() => {
+    if (!feed) session.track('GET /venue/receipts/waiting');
+    return session.read('GET /venue/receipts/waiting');
+  });
   const waiting = $derived(found.value);
   const has_any = $derived((waiting?.count ?? 0) > 0);
 
   $effect(() => {
-    if (tournament.feed.printer_fault === null) return;
-    tournament.feed.printer_fault = null;
+    if (!feed || feed.printer_fault === null) return;
+    feed.printer_fault = null;
     found.reload();
   });
 
@@ -53,7 +58,7 @@
     title={count === 1 ? t('receipts.waiting.one', { number: from }) : t('receipts.waiting.several', { count })}
     detail="{fault ?? t('receipts.waiting.no_answer')} {advice}"
   >
-    {#if tournament.may_act}
+    {#if session.may('cashier')}
       <Button onclick={() => drop(from, through)}>{t('receipts.waiting.drop')}</Button>
       <Button onclick={() => print()}>{t('receipts.waiting.print')}</Button>
     {/if}

@@ -65,7 +65,7 @@
     <TabBar />
     <main class="stack">
       <OutboxNotice controls={session.outbox_controls} />
-      <WaitingReceipts />
+      <WaitingReceipts {feed} />
       {#if tournament.view.replaced_by_id}<ReplacedSaveNotice
           id={tournament.view.id}
           replaced_by_id={tournament.view.replaced_by_id}

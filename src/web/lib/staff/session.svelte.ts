@@ -39,10 +39,14 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /books',
   'GET /players/{id}',
   'GET /players/{id}/account',
+  'GET /players/{id}/account/payment-request',
   'GET /players/{id}/erase/preview',
+  'GET /receipts/{number}',
   'GET /reserve',
   'GET /seasons/{id}',
   'GET /tournaments',
+  'GET /venue/account-use',
+  'GET /venue/receipts/waiting',
   'GET /tournaments/{id}/balances',
 ];
 
@@ -90,6 +94,10 @@ export class StaffSession {
     return present(this.#details, 'a session').receipts;
   }
 
+  get uses_accounts(): boolean {
+    return this.#details?.uses_accounts ?? false;
+  }
+
   get venue_is_set_up(): boolean {
     return present(this.#details, 'a session').venue_is_set_up;
   }
@@ -130,7 +138,7 @@ export class StaffSession {
     const have_records_changed = revision.records !== this.#records_revision;
     this.#records_revision = revision.records;
     this.#actions_revision = revision.actions;
-    if (have_records_changed) await this.refresh();
+    if (have_records_changed || revision.uses_accounts !== this.uses_accounts) await this.refresh();
   }
 
   /** Reads a route. Called inside `fetched`, it reads again whenever the answer may have changed. */

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import OutboxNotice from '#lib/outbox/OutboxNotice.svelte';
+  import WaitingReceipts from '#lib/receipts/WaitingReceipts.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import SheetHost from '#lib/ui/sheets/SheetHost.svelte';
   import Dock from '#lib/shell/Dock.svelte';
@@ -14,7 +15,9 @@
 <SheetHost>
   <div>
     <main class="stack">
-      <OfflineNotice /><OutboxNotice controls={session.outbox_controls} shows_waiting />{@render children()}
+      <OfflineNotice /><OutboxNotice controls={session.outbox_controls} shows_waiting />
+      {#if session.receipts.printer}<WaitingReceipts />{/if}
+      {@render children()}
     </main>
     <Dock />
   </div>
