@@ -12,6 +12,8 @@ import { JournalCopies } from './journal/journal-copies.ts';
 import { JournalDates } from './journal/journal-dates.ts';
 import { JournalWriter } from './journal/journal-writer.ts';
 import { Journal } from './journal/journal.ts';
+import { MemberRecords } from './membership/member-records.ts';
+import { KindRecords } from './membership/membership-kinds.ts';
 import type { Appearances } from './projections/appearances.ts';
 import type { Listings } from './projections/listings.ts';
 import type { MoneyLines } from './projections/money-lines.ts';
@@ -69,6 +71,8 @@ export class Store {
   readonly erasures: Erasures;
   readonly scrubber: Scrubber;
   readonly players: PlayerRecords;
+  readonly members: MemberRecords;
+  readonly membership_kinds: KindRecords;
   readonly layouts: LayoutRecords;
   readonly screens: ScreenRecords;
   readonly personal_keys: PersonalKeys;
@@ -126,6 +130,8 @@ export class Store {
     this.imported_ids = new ImportedIds(db);
     this.layouts = new LayoutRecords(db);
     this.players = new PlayerRecords(db);
+    this.members = new MemberRecords(db);
+    this.membership_kinds = new KindRecords(db);
     this.journal_dates = new JournalDates(db);
     this.essential_writes = new EssentialWrites(folder, this.file, this.checkpoints, this.wrong_pins);
   }

@@ -22,6 +22,8 @@ import { LeagueTables } from './leagues/league-tables.ts';
 import { Leagues } from './leagues/leagues.ts';
 import { SeasonRescorer } from './leagues/season-rescorer.ts';
 import { Library } from './library/library.ts';
+import { MembershipKinds } from './membership/membership-kinds.ts';
+import { Memberships } from './membership/memberships.ts';
 import { Duplicates } from './players/duplicates.ts';
 import { PlayerLists } from './players/player-lists.ts';
 import { PlayerMerger } from './players/player-merger.ts';
@@ -65,6 +67,8 @@ export class Venue {
   readonly pin_authenticator: PinAuthenticator;
   readonly first_run: FirstRun;
   readonly players: Players;
+  readonly membership_kinds: MembershipKinds;
+  readonly memberships: Memberships;
   readonly player_search: PlayerSearch;
   readonly player_lists: PlayerLists;
   readonly merger: PlayerMerger;
@@ -144,6 +148,21 @@ export class Venue {
       broadcaster,
       newId,
     });
+    this.membership_kinds = new MembershipKinds({
+      kind_records: store.membership_kinds,
+      requests,
+      settings: this.settings,
+      newId,
+    });
+    this.memberships = new Memberships({
+      member_records: store.members,
+      removals,
+      kinds: this.membership_kinds,
+      players: this.players,
+      settings: this.settings,
+      time,
+      newId,
+    });
     const accounts = accountLookupsIn({
       ledger,
       postings: store.postings,
@@ -154,6 +173,7 @@ export class Venue {
     const lookupsFor = (this.lookupsFor = lookupsIn({
       journal,
       accounts,
+      memberships: this.memberships.lookups,
       listings,
       receipt_numbers: store.receipt_numbers,
       league_records: store.leagues,
@@ -278,6 +298,7 @@ export class Venue {
       newId,
     });
     this.league_tables = new LeagueTables({
+      memberships: this.memberships,
       ledger,
       league_records: store.leagues,
       listings,

@@ -13,6 +13,7 @@ import { Refusal } from '../../src/rules/core/refusal.ts';
 import { splitEvenly, sum } from '../../src/rules/core/sums.ts';
 import { icmEquities } from '../../src/rules/deals/icm.ts';
 import { defaultConfig } from '../../src/rules/library/template-config.ts';
+import { NO_MEMBERSHIP } from '../../src/rules/membership/membership.ts';
 import { Setup } from '../../src/rules/settings/config.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { contributionsOf, transfersOf } from '../../src/rules/tournament/money/contributions.ts';
@@ -95,6 +96,7 @@ class TournamentDriver {
       isErased: (id) => this.erased_ids.includes(id),
       balanceOf: () => this.#reserve_left,
       accountOf: () => ({ credit: 0, debts: [], winnings: [] }),
+      membershipOf: () => NO_MEMBERSHIP,
       isPostingStanding: () => false,
       tillInUse: () => this.state.id,
       tableNamesElsewhere: () => [],

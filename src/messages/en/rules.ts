@@ -13,6 +13,7 @@ import import_preview from './rules/import-preview.json' with { type: 'json' };
 import imports from './rules/imports.json' with { type: 'json' };
 import leagues from './rules/leagues.json' with { type: 'json' };
 import library from './rules/library.json' with { type: 'json' };
+import membership from './rules/membership.json' with { type: 'json' };
 import money from './rules/money.json' with { type: 'json' };
 import paste from './rules/paste.json' with { type: 'json' };
 import players from './rules/players.json' with { type: 'json' };
@@ -47,6 +48,7 @@ export const RULES_MESSAGES = {
   ...imports,
   ...leagues,
   ...library,
+  ...membership,
   ...money,
   ...paste,
   ...players,

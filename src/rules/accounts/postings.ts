@@ -1,3 +1,4 @@
+import type { Day } from '../calendar/days.ts';
 import type { Slice } from '../core/slice.ts';
 import type { Money } from '../core/units.ts';
 import type { AmountsByPurpose, Handover } from '../money/cash-book.ts';
@@ -11,12 +12,21 @@ export interface TournamentPart {
   amounts: AmountsByPurpose;
 }
 
+/** A term of membership runs from its first business day to its last, both included. */
+export interface SoldTerm {
+  kind_id: string;
+  first_day: Day;
+  last_day: Day;
+}
+
 /** This is a part of a posting that belongs to no tournament. */
 export interface AccountItem {
   code: 'deposit' | 'withdrawal' | 'dues' | 'dues_paid';
   player_id: string;
   /** Above zero the player pays, and below zero the player is paid. */
   amount: Money;
+  /** Dues buy this term. */
+  term?: SoldTerm;
 }
 
 /**

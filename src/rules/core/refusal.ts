@@ -47,7 +47,9 @@ export function notFound(
     | 'season'
     | 'adjustment'
     | 'screen'
-    | 'block',
+    | 'block'
+    | 'membership_kind'
+    | 'entered_terms',
 ): Refusal {
   return refuse(`${thing}_not_found`, {}, 'unknown');
 }
@@ -63,7 +65,8 @@ export function nameTaken(
     | 'chip_set'
     | 'structure'
     | 'payouts'
-    | 'points',
+    | 'points'
+    | 'membership_kind',
   name: string,
 ): Refusal {
   return refuse(`name_taken.${thing}`, { name });

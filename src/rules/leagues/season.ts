@@ -26,6 +26,7 @@ export const SeasonRules = z
       .max(TIE_BREAKS.length)
       .refine(areDistinct, because('invalid.tie_break_named_twice'))
       .default([]),
+    members_only: z.boolean().optional().describe('Players who are not members of the club count as guests'),
     guest_ids: DistinctIds.max(MAX_BATCH).default([]).describe('They are listed, and not ranked'),
   })
   .meta({ id: 'SeasonRules' });

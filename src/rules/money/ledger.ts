@@ -27,6 +27,8 @@ export interface Payment {
   method: PaymentTerms;
   /** An admin allowed the purchase after its cut-off. */
   overridden: boolean;
+  /** The player was barred, and an admin let them in. */
+  is_despite_bar?: true;
 }
 
 /**

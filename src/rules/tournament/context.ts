@@ -4,12 +4,13 @@ import type { LateTap } from '../core/late-taps.ts';
 import type { Random } from '../core/random.ts';
 import type { Role } from '../core/roles.ts';
 import type { IcmInput } from '../deals/icm.ts';
+import type { MembershipLookups } from '../membership/membership.ts';
 import type { ReceiptBook } from '../receipts/issue.ts';
 import type { TableState } from '../seating/seating.ts';
 import type { Lookups } from './lookups.ts';
 
 /** The context holds everything from outside the tournament that a decision may depend on. */
-export interface Context extends Moment, Lookups, AccountLookups {
+export interface Context extends Moment, Lookups, AccountLookups, MembershipLookups {
   readonly action_id: string;
   readonly operator_id: string | null;
   /** The role is null for an action that Felt takes by itself. */

@@ -3,8 +3,9 @@ import { MAX_IMPORT_BYTES, MAX_IMPORT_COLUMNS } from '../../rules/core/limits.ts
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import { ColumnSample } from '../../rules/import-preview/columns.ts';
 import { MAX_CHOSEN_ROWS, PreviewRow, previewRowOf, RowNumbers } from '../../rules/import-preview/rows.ts';
+import { NO_MEMBERSHIP } from '../../rules/membership/membership.ts';
 import { hasName, PLAYER_COLUMNS } from '../../rules/players/lists/columns.ts';
-import { playerExportLabels } from '../../rules/players/lists/export-labels.ts';
+import { membershipCells, playerExportLabels } from '../../rules/players/lists/export-labels.ts';
 import { RowProblem, rowProblemOf, type RowNote } from '../../rules/players/lists/player-list.ts';
 import { inBatches } from '../../venue/core/in-batches.ts';
 import { FileFormat, spreadsheetFileOf } from '../http/spreadsheet-download.ts';
@@ -110,8 +111,12 @@ export const playerListRoutes = {
     query: FileFormat,
     reply: Download,
     async handle({ venue, file_jobs, query: { format } }) {
-      const labels = playerExportLabels(venue.settings.translate);
-      const bytes = await file_jobs.run('writePlayerFile', format, labels, await venue.player_lists.exportPages());
+      const { translate } = venue.settings;
+      const [memberships, kinds] = [venue.memberships.ofAll(), venue.membership_kinds.all()];
+      const has_members = memberships.size > 0;
+      const cellsOf = (id: string): string[] => membershipCells(memberships.get(id) ?? NO_MEMBERSHIP, kinds, translate);
+      const pages = await venue.player_lists.exportPages(has_members ? cellsOf : undefined);
+      const bytes = await file_jobs.run('writePlayerFile', format, playerExportLabels(translate, has_members), pages);
       return spreadsheetFileOf('players', format, bytes);
     },
   }),

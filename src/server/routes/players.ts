@@ -9,6 +9,7 @@ import { because } from '../../rules/core/schema-messages.ts';
 import { recordBasis } from '../../rules/core/stale-writes.ts';
 import { DistinctIds, Id } from '../../rules/core/units.ts';
 import { isStillIn } from '../../rules/entries/field.ts';
+import { Membership, MEMBERSHIP_STATUSES, NO_MEMBERSHIP } from '../../rules/membership/membership.ts';
 import { NewPlayer, NO_DETAILS, type PlayerDetails } from '../../rules/players/details.ts';
 import { Appearance } from '../../venue/players/appearance.ts';
 import { Namesake } from '../../venue/players/duplicates.ts';
@@ -39,6 +40,7 @@ const Player = z
       .array(z.object({ id: z.string(), name: z.string() }))
       .describe('Unfinished tournaments that they are still in, but for those planned for a later day'),
     namesake: Namesake.nullable().describe("What tells them apart. Null unless another player's name sounds the same"),
+    membership: Membership,
   })
   .meta({ id: 'Player' });
 type Player = z.infer<typeof Player>;
@@ -55,17 +57,18 @@ const AccountCurrency = z.object({
     .describe("That of the accounts. With none given, the venue's"),
 });
 
-/** Gives the details that an operator may read. The floor and admins get them all, and a viewer only the names. */
+/** Gives the details that an operator may read. A viewer gets only the names, and everyone else gets them all. */
 function detailsFor(
   { role }: Operator,
   { name, nickname, email, phone, member_number, notes }: PlayerDetails,
 ): PlayerDetails {
-  return mayAct(role, 'floor')
+  return mayAct(role, 'cashier')
     ? { name, nickname, email, phone, member_number, notes }
     : { ...NO_DETAILS, name, nickname };
 }
 
-function playerViewIn(venue: Venue, reader: Operator): (record: PlayerRecord) => Player {
+/** A list gives `memberships`, which it has read for all of its players at once. */
+function playerViewIn(venue: Venue, reader: Operator, memberships?: Map<string, Membership>): (record: PlayerRecord) => Player {
   const tournaments = venue.tournaments.inTheRoom();
   return (record) => {
     const { id, state } = record;
@@ -74,7 +77,8 @@ function playerViewIn(venue: Venue, reader: Operator): (record: PlayerRecord) =>
       .filter(({ field }) => ids.some((one) => isStillIn(field, one)))
       .map(({ id, name }) => ({ id, name }));
     const namesake = venue.duplicates.namesakeFactsOf(id);
-    return { id, ...detailsFor(reader, record), state, alias_ids: ids.slice(1), playing_in, namesake };
+    const membership = (memberships ?? venue.memberships.ofMany([id])).get(id) ?? NO_MEMBERSHIP;
+    return { id, ...detailsFor(reader, record), state, alias_ids: ids.slice(1), playing_in, namesake, membership };
   };
 }
 
@@ -88,7 +92,7 @@ function withAccounts(
   const ids = records.map(({ id }) => id);
   const accounts = reader.role === 'viewer' ? null : venue.books.balances.of(ids, currency);
   return records
-    .map(playerViewIn(venue, reader))
+    .map(playerViewIn(venue, reader, venue.memberships.ofMany(ids)))
     .map((player) => ({ ...player, account: accounts && (accounts.get(player.id) ?? NO_CREDIT_OR_DEBT) }));
 }
 
@@ -100,10 +104,10 @@ export const playerRoutes = {
   'GET /players': route({
     summary: 'Find players by the start of any word of their name or nickname, or list everyone. Regulars come first',
     role: 'viewer',
-    query: PageQuery.extend({ q: z.string().max(MAX_NAME_LENGTH).default(''), ...AccountCurrency.shape }),
+    query: PageQuery.extend({ q: z.string().max(MAX_NAME_LENGTH).default(''), membership: z.enum(MEMBERSHIP_STATUSES).exclude(['none']).optional().describe('Only those with this status, by name'), ...AccountCurrency.shape }),
     reply: listOf(PlayerWithAccount),
-    handle: ({ venue, operator, query: { q, limit, offset, currency } }) => ({
-      items: withAccounts(venue, operator, venue.player_search.find(q, limit, offset), currency),
+    handle: ({ venue, operator, query: { q, limit, offset, membership, currency } }) => ({
+      items: withAccounts(venue, operator, membership ? venue.player_search.findAmong(venue.memberships.idsWith(membership), q, limit, offset) : venue.player_search.find(q, limit, offset), currency),
     }),
   }),
 
@@ -159,7 +163,7 @@ export const playerRoutes = {
 
   'POST /players/unnamed': route({
     summary: 'Add a player such as "Guest 12", to be named or merged later',
-    role: 'floor',
+    role: 'cashier',
     body: ChosenId,
     reply: WriteReply,
     handle: ({ venue, origin, body }) => writeReplyOf(venue.players.addUnnamed(origin, body.id), origin),
@@ -237,7 +241,7 @@ export const playerRoutes = {
 
   'POST /players': route({
     summary: 'Add a player',
-    role: 'floor',
+    role: 'cashier',
     body: NewPlayer.extend(ChosenId.shape),
     basis: ({ venue, body: { name } }) => ({
       values: { namesake_id: venue.player_search.namesakeOf(name)?.id },
@@ -286,7 +290,7 @@ export const playerRoutes = {
 
   'PATCH /players/{id}': route({
     summary: "Correct a player's name, contact details or notes",
-    role: 'floor',
+    role: 'cashier',
     body: NewPlayer.partial(),
     basis({ venue, operator, param }) {
       const player = venue.players.find(param('id'));

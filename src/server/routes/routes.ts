@@ -9,6 +9,7 @@ import { dealRoutes } from './deals.ts';
 import { importRoutes } from './imports.ts';
 import { leagueRoutes } from './leagues.ts';
 import { libraryRoutes } from './library.ts';
+import { membershipRoutes } from './membership.ts';
 import { moneyRoutes } from './money.ts';
 import { paymentRequestRoutes } from './payment-requests.ts';
 import { playerListRoutes } from './player-lists.ts';
@@ -34,6 +35,7 @@ const DECLARED_ROUTES = {
   // These come before /players/{id}, which would take "export" for an id.
   ...playerListRoutes,
   ...playerRoutes,
+  ...membershipRoutes,
   ...tournamentRoutes,
   ...clockRoutes,
   ...previewRoutes,

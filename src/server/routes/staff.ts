@@ -4,6 +4,7 @@ import { because } from '../../rules/core/schema-messages.ts';
 import { notFound, Refusal } from '../../rules/core/refusal.ts';
 import { ROLES } from '../../rules/core/roles.ts';
 import { recordBasis } from '../../rules/core/stale-writes.ts';
+import { MembershipKind } from '../../rules/membership/kinds.ts';
 import { ReceiptSettings } from '../../venue/settings/receipt-settings.ts';
 import { VenueSettings } from '../../venue/settings/settings.ts';
 import { FirstRunInput } from '../../venue/staff/first-run.ts';
@@ -62,6 +63,7 @@ export const staffRoutes = {
     reply: z.object({
       operator: OperatorView,
       venue: VenueSettings,
+      membership_kinds: z.array(MembershipKind),
       venue_is_set_up: z.boolean(),
       receipts: ReceiptSettings,
       uses_accounts: z.boolean(),
@@ -69,6 +71,7 @@ export const staffRoutes = {
     handle: ({ venue, operator }) => ({
       operator: viewOf(operator),
       venue: venue.settings.current,
+      membership_kinds: venue.membership_kinds.all(),
       venue_is_set_up: venue.settings.are_chosen,
       receipts: venue.settings.receipts,
       uses_accounts: venue.books.account_use.is_on,

@@ -66,7 +66,7 @@ export const tournamentRoutes = {
 
   'GET /actions/{id}': route({
     summary: 'Whether a write that got no answer was carried out',
-    role: 'floor',
+    role: 'cashier',
     reply: z.object({ is_recorded: z.boolean() }),
     handle: ({ venue, param }) => ({ is_recorded: venue.revision.hasAction(param('id')) }),
   }),

@@ -30,11 +30,13 @@ export interface ErasureSet {
  * erased.
  */
 const PLAIN_COLUMNS = ['leagues name', 'seasons name', 'blueprints name', 'adjustments reason', 'players notes'];
+const PLAIN_COLUMNS_OF_FORMAT_2 = ['membership_kinds name'];
 const JSON_COLUMNS = ['library item', 'blueprints tables', 'screens settings'];
 
 const THEIR_NAMES = `(SELECT name FROM players WHERE id IN ${GIVEN_IDS_SQL})`;
 const BLANKING_IN_FORMAT_2 = [
   `UPDATE players SET member_number = NULL WHERE id IN ${GIVEN_IDS_SQL}`,
+  `DELETE FROM player_marks WHERE player_id IN ${GIVEN_IDS_SQL}`,
   // A pair would tell whose name the erased one was like.
   `DELETE FROM distinct_players WHERE player_id IN ${GIVEN_IDS_SQL} OR other_id IN ${GIVEN_IDS_SQL}`,
   // A guest whose merge was undone had the player's name for a while.
@@ -134,6 +136,7 @@ export class Erasures {
     if (this.#actions.is_format_1) dropTypedDigestsOfFormat1(this.db);
     else this.db.run('DELETE FROM typed_requests');
     for (const place of PLAIN_COLUMNS) this.#redact(place, redactorIn(null));
+    for (const place of this.#actions.is_format_1 ? [] : PLAIN_COLUMNS_OF_FORMAT_2) this.#redact(place, redactorIn(null));
     for (const place of JSON_COLUMNS) this.#redact(place, (json) => redactJson(json, redactorIn(null)));
     new Scrubber(this.db).schedule();
     const id_set = new Set(ids);

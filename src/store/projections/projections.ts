@@ -9,6 +9,7 @@ import { MoneyLines } from './money-lines.ts';
 import { Postings } from './postings.ts';
 import { ReceiptNumbers } from './receipt-numbers.ts';
 import { ReceiptPrints } from './receipt-prints.ts';
+import { SoldTerms } from './sold-terms.ts';
 import { VenueLedger } from './venue-ledger.ts';
 
 /** Makes every projection of one data file. A projection comes after those whose tables it refers to. */
@@ -20,6 +21,7 @@ export function projectionsOf(db: Database): {
   ledger: VenueLedger;
   money_lines: MoneyLines;
   postings: Postings;
+  sold_terms: SoldTerms;
 } {
   return {
     listings: new Listings(db),
@@ -29,6 +31,7 @@ export function projectionsOf(db: Database): {
     ledger: new VenueLedger(db),
     money_lines: new MoneyLines(db),
     postings: new Postings(db),
+    sold_terms: new SoldTerms(db),
   };
 }
 

@@ -31,6 +31,12 @@ export class PlayerIndex {
     return this.db.query<{ last: number | null }, []>('SELECT max(number) AS last FROM players').get()?.last ?? 0;
   }
 
+  /** Gives those of these players who are listed, in order of name. */
+  among(ids: readonly string[]): Regular[] {
+    const sql = `SELECT id, words FROM players WHERE id IN (SELECT value FROM json_each(?)) AND ${LISTED} ORDER BY words, number`;
+    return this.db.query<Regular, [string]>(sql).all(JSON.stringify(ids));
+  }
+
   /** Gives the players who have entered a tournament since that time, the most frequent first. */
   regulars(since_ms: number, limit: number): Regular[] {
     return this.db

@@ -76,7 +76,7 @@ export class VenueActions {
 
   #contextFor({ action_id, operator_id }: WriteOrigin): VenueContext {
     const { operator_records, accounts, lookupsFor, till_choice, system } = this.deps;
-    const { playerName, isErased, receiptBook } = lookupsFor({ id: '' });
+    const { playerName, isErased, receiptBook, membershipOf, membershipKinds, today } = lookupsFor({ id: '' });
     return {
       ...accounts,
       action_id,
@@ -87,6 +87,9 @@ export class VenueActions {
       playerName,
       isErased,
       receiptBook,
+      membershipOf,
+      membershipKinds,
+      today,
       tillInUse: () => till_choice.inUse(null),
     };
   }

@@ -4,6 +4,7 @@ import { LeagueTable, leagueTable } from '../../rules/leagues/league-table.ts';
 import { SCORINGS } from '../../rules/leagues/scoring.ts';
 import { Season, SeasonAdjustment } from '../../rules/leagues/season.ts';
 import type { LeagueTournament } from '../../rules/leagues/standings.ts';
+import { PAID_UNTIL_RANGE } from '../../rules/membership/membership.ts';
 import { publicName } from '../../rules/players/public-name.ts';
 import { STATUSES } from '../../rules/tournament/tournament.ts';
 import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
@@ -11,6 +12,7 @@ import type { Journal } from '../../store/journal/journal.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { VenueLedger } from '../../store/projections/venue-ledger.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
+import type { Memberships } from '../membership/memberships.ts';
 import type { Players } from '../players/players.ts';
 import type { Branding } from '../settings/branding.ts';
 
@@ -29,7 +31,7 @@ export const PublicStandings = LeagueTable.extend({
   venue: PublicVenue,
   league_name: z.string(),
   name: z.string(),
-  rules: z.object({ scoring: z.enum(SCORINGS), best_count: z.int(), min_nights: z.int() }),
+  rules: z.object({ scoring: z.enum(SCORINGS), best_count: z.int(), min_nights: z.int(), members_only: z.boolean().optional() }),
 });
 export type PublicStandings = z.infer<typeof PublicStandings>;
 
@@ -39,6 +41,7 @@ interface LeagueTablesDeps {
   ledger: VenueLedger;
   journal: Journal;
   players: Players;
+  memberships: Memberships;
   branding: Branding;
 }
 
@@ -75,7 +78,7 @@ export class LeagueTables {
     const season = league_records.seasons().find(({ public_key }) => public_key === key);
     if (!season) return notFound('season');
     const { names } = branding.current;
-    const { scoring, best_count, min_nights } = season.rules;
+    const { scoring, best_count, min_nights, members_only } = season.rules;
     const table = this.table(season, undefined, (id) =>
       publicName(players.find(id) ?? { name: '', nickname: null }, names),
     );
@@ -84,7 +87,7 @@ export class LeagueTables {
       venue: branding.venue,
       league_name: this.#leagueName(season),
       name: season.name,
-      rules: { scoring, best_count, min_nights },
+      rules: { scoring, best_count, min_nights, members_only },
     };
     this.#public_cache.by_key.set(key, standings);
     return standings;
@@ -105,7 +108,24 @@ export class LeagueTables {
     const adjustments = this.deps.league_records
       .adjustmentsOf(season.id)
       .map((one) => ({ ...one, player_id: players.find(one.player_id)?.id ?? one.player_id }));
+    if (season.rules.members_only) {
+      const player_ids = [...new Set([...entered, ...adjustments.map(({ player_id }) => player_id)])];
+      guest_ids.push(...this.#nonMembersAmong(player_ids, season, tournaments));
+    }
     return leagueTable(tournaments, adjustments, { ...season.rules, guest_ids }, nameOf);
+  }
+
+  /**
+   * A member is ranked if they were one on the day of the season's latest night, or have joined since, up to the day on
+   * which the league's next season began. So paying dues shows at once, and a lapse never changes a season that is over.
+   */
+  #nonMembersAmong(player_ids: string[], season: Season, tournaments: LeagueTournament[]): string[] {
+    const { league_records, memberships } = this.deps;
+    const newest_first = league_records.seasons().filter(({ league_id }) => league_id === season.league_id);
+    const next = newest_first[newest_first.findIndex(({ id }) => id === season.id) - 1];
+    const latest_ms = tournaments.at(-1)?.at_ms ?? season.began_at_ms;
+    const to = next ? memberships.dayOf(Math.max(latest_ms, next.began_at_ms)) : PAID_UNTIL_RANGE.to;
+    return memberships.nonMembersAmong(player_ids, { from: memberships.dayOf(latest_ms), to });
   }
 
   #fullName(player_id: string): string {

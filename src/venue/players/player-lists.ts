@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { present } from '../../rules/core/assert.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { duplicateDetector } from '../../rules/players/lists/duplicate-detector.ts';
+import { EXPORTED_ID_COLUMN } from '../../rules/players/lists/export-labels.ts';
 import type { ListedPlayer, RowNote } from '../../rules/players/lists/player-list.ts';
 import { planRowImport, type RowImport } from '../../rules/players/lists/row-import.ts';
 import type { PlayerIndex } from '../../store/records/player-index.ts';
@@ -28,6 +29,11 @@ interface PlayerListsDeps {
   newId: () => string;
 }
 
+function withMoreCells(page: string, moreCellsOf: (player_id: string) => string[]): string {
+  const rows = JSON.parse(page) as string[][];
+  return JSON.stringify(rows.map((cells) => [...cells, ...moreCellsOf(cells[EXPORTED_ID_COLUMN] ?? '')]));
+}
+
 /** Imports and exports whole lists of players, in batches that never hold up a clock. */
 export class PlayerLists {
   readonly #queue = pLimit(1);
@@ -49,11 +55,15 @@ export class PlayerLists {
     return this.#queue(() => this.#import(origin, fingerprint, listed));
   }
 
-  async exportPages(): Promise<string[]> {
+  /** `moreCellsOf` gives the cells that follow a player's own details. */
+  async exportPages(moreCellsOf?: (player_id: string) => string[]): Promise<string[]> {
     const { player_index } = this.deps;
     const pages: string[] = [];
     await inBatches(rangesTo(player_index.lastNumber(), 500), (ranges) => {
-      for (const range of ranges) pages.push(player_index.cells(...range));
+      for (const range of ranges) {
+        const page = player_index.cells(...range);
+        pages.push(moreCellsOf ? withMoreCells(page, moreCellsOf) : page);
+      }
     });
     return pages;
   }

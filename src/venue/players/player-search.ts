@@ -21,6 +21,12 @@ interface PlayerSearchDeps {
   time: Time;
 }
 
+function idsMatching(prefixes: string[], players: Regular[]): string[] {
+  return players
+    .filter(({ words }) => prefixes.every((prefix) => words.startsWith(prefix) || words.includes(` ${prefix}`)))
+    .map(({ id }) => id);
+}
+
 /** Finds players as their name is typed. Recent regulars come first, and then everyone else. */
 export class PlayerSearch {
   #regulars: { cache_key: string; all: Regular[] } | null = null;
@@ -30,12 +36,19 @@ export class PlayerSearch {
   find(query: string, limit: number, offset: number): PlayerRecord[] {
     const prefixes = searchWords(query);
     if (prefixes.length === 0 && query.trim() !== '') return [];
-    const regular_ids = this.#recentRegulars()
-      .filter(({ words }) => prefixes.every((prefix) => words.startsWith(prefix) || words.includes(` ${prefix}`)))
-      .map(({ id }) => id);
+    const regular_ids = idsMatching(prefixes, this.#recentRegulars());
     const first = regular_ids.slice(offset, offset + limit);
     const rest = this.#others(prefixes, regular_ids, limit - first.length, Math.max(0, offset - regular_ids.length));
     return [...first, ...rest].flatMap((id) => this.deps.players.find(id) ?? []);
+  }
+
+  /** Searches only these players, and gives them in order of name. */
+  findAmong(ids: readonly string[], query: string, limit: number, offset: number): PlayerRecord[] {
+    const prefixes = searchWords(query);
+    if (prefixes.length === 0 && query.trim() !== '') return [];
+    return idsMatching(prefixes, this.deps.player_index.among(ids))
+      .slice(offset, offset + limit)
+      .flatMap((id) => this.deps.players.find(id) ?? []);
   }
 
   /** Finds a player who has this very name, apart from case and accents. */

@@ -1,4 +1,5 @@
 import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
+import type { MembershipLookups } from '../../rules/membership/membership.ts';
 import type { Context } from '../../rules/tournament/context.ts';
 import type { Lookups } from '../../rules/tournament/lookups.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -15,11 +16,12 @@ import type { Settings } from '../settings/settings.ts';
 /** Namesakes are told apart only if the tournament's field is given. */
 export type LookupsFor = (
   tournament: Pick<Tournament, 'id'> & Partial<Pick<Tournament, 'field'>>,
-) => Lookups & AccountLookups & Pick<Context, 'receiptBook' | 'hasLaterTournament' | 'isErased'>;
+) => Lookups & AccountLookups & MembershipLookups & Pick<Context, 'receiptBook' | 'hasLaterTournament' | 'isErased'>;
 
 interface LookupsDeps {
   journal: Journal;
   accounts: AccountLookups;
+  memberships: MembershipLookups;
   listings: Listings;
   receipt_numbers: ReceiptNumbers;
   league_records: LeagueRecords;
@@ -35,6 +37,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
   const names = new FieldNames(players, (player_id) => players.nameOf(player_id), translate);
   return ({ id, field }) => ({
     ...accounts,
+    ...deps.memberships,
     playerName: (player_id) => (field ? names.nameIn(field, player_id) : players.nameOf(player_id)),
     recordedName: (player_id) => players.nameOf(player_id),
     idsOf: (player_id) => players.idsOf(player_id),

@@ -13,9 +13,12 @@ function voidPosting(posting: Posting, context: VenueContext): PostingEvent | Re
   return { type: 'accounts.voided', posting };
 }
 
-/** Once a debt has been settled afresh, putting the old posting back would take it twice. */
+/** Once a debt has been settled afresh, or a term sold again, putting the old posting back would take it twice. */
 function postAgain(posting: Posting, context: VenueContext): PostingEvent | Refusal {
   const { player_id, currency } = posting;
+  const paid_until = context.membershipOf(player_id).last_day ?? '';
+  if (posting.items.some(({ term }) => term && term.first_day <= paid_until))
+    return refuse('changed_since.renewed', { player: context.playerName(player_id) ?? '' });
   if (isStillOpen(posting, context.accountOf(player_id, currency))) return { type: 'accounts.posted', posting };
   return refuse('changed_since.settled_again', { player: context.playerName(player_id) ?? '' });
 }

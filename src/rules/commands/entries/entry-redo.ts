@@ -21,6 +21,7 @@ import { drawForRedo } from '../../tournament/seating/added-tables.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import type { Decision } from '../command.ts';
 import { requireNotCancelled, requireNoDeal, requireEntered, requireStillIn, requireRunning } from '../guards.ts';
+import { requireNotBarredSince } from '../money/barred-guards.ts';
 import { requireUnderLimit, requireNotErased } from '../money/sales.ts';
 import { requireMayPass } from './bust-order.ts';
 import { requireMayEnter, requireUnderEntryCap, requireNotEnteredTwice } from './entry-guards.ts';
@@ -211,6 +212,7 @@ export function redoEntries(tournament: Tournament, undo: Action, context: Conte
     ...returning.map(
       (one) =>
         requireNotErased(one.player_id, context) ??
+        requireNotBarredSince(tournament, one, context) ??
         (one.kind === 'buy_in' ? null : requireMayReturn(tournament, one, names)),
     ),
     requireNotEnteredTwice(new Set(returning.map(({ player_id }) => player_id)), names),

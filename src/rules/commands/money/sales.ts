@@ -11,12 +11,13 @@ import { eventsOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
+import { letsInBarred, requireAdminOverride } from './barred-guards.ts';
 
 // The four kinds of purchase share these steps.
 
 export const SALE_FIELDS = {
   method: z.enum(PAYMENT_TERMS).default('cash'),
-  override: z.boolean().default(false).describe('An admin lets it in outside its window. The journal says so'),
+  override: z.boolean().default(false).describe('An admin lets it in outside its window, or lets a barred player in. The journal says so'),
 };
 
 export interface Sale {
@@ -64,9 +65,11 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   const reading = readingAt(tournament, context);
   const state = windowsAt(tournament, reading)[kind];
   const overridden = state === 'closed' || state === 'not_yet';
+  const is_despite_bar = letsInBarred(tournament, sale, context);
   const refusal =
     requireNotCancelled(tournament) ??
     requireNoDeal(tournament) ??
+    (is_despite_bar ? requireAdminOverride(player, sale.override, context) : null) ??
     (overridden ? requireOpenWindow(sale, state, context) : null);
   if (refusal) return refusal;
   const erased = opens_life ? requireNotErased(player_id, context) : null;
@@ -84,6 +87,7 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
     opens_life,
     method,
     overridden,
+    ...(is_despite_bar && { is_despite_bar }),
     price,
     rake,
     bounty,

@@ -2,6 +2,7 @@ import type { AccountLookups } from '../../accounts/account-lookups.ts';
 import { receiptLinesOf } from '../../accounts/posting-lines.ts';
 import { postingEventsIn, type PostingEvent } from '../../accounts/postings.ts';
 import type { Refusal } from '../../core/refusal.ts';
+import type { MembershipLookups } from '../../membership/membership.ts';
 import { receiptsFor } from '../../receipts/issue.ts';
 import type { ReceiptsEvent } from '../../receipts/receipts.ts';
 import type { Context } from '../../tournament/context.ts';
@@ -28,6 +29,7 @@ export interface VenueAction extends Omit<Action, 'seq' | 'events'> {
 
 /** The context holds everything that the decision of a venue action may depend on. A tournament's context has it all too. */
 export type VenueContext = AccountLookups &
+  MembershipLookups &
   Pick<
     Context,
     'action_id' | 'at_ms' | 'operator_id' | 'role' | 'newId' | 'playerName' | 'isErased' | 'receiptBook' | 'tillInUse'

@@ -55,6 +55,10 @@ function describeExceptions({ locked_moves, pairs }: EventOf<'seating.exceptions
 /** Gives the sentences for an event that followed from a command, and none for an event that the command describes itself. */
 export function describeConsequence(event: Event, action: Action, names: Names): Message[] {
   switch (event.type) {
+    case 'ledger.paid':
+      return event.payment.is_despite_bar
+        ? [message('feed.let_in_barred', { player: names.player(event.payment.player_id) })]
+        : [];
     case 'seating.called':
       return [message('feed.called_to_seat', { player: names.player(event.player_id), seat: names.seat(event.to) })];
     case 'seating.exceptions_announced':

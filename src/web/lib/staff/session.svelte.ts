@@ -42,6 +42,7 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /players/{id}/account/payment-request',
   'GET /players/{id}/erase/preview',
   'GET /receipts/{number}',
+  'GET /players/{id}/membership',
   'GET /reserve',
   'GET /seasons/{id}',
   'GET /tournaments',
@@ -88,6 +89,10 @@ export class StaffSession {
 
   get venue(): Details['venue'] {
     return present(this.#details, 'a session').venue;
+  }
+
+  get membership_kinds(): Details['membership_kinds'] {
+    return present(this.#details, 'a session').membership_kinds;
   }
 
   get receipts(): Details['receipts'] {
