@@ -1,5 +1,5 @@
 import type { AccountItem, SoldTerm } from '../accounts/postings.ts';
-import { addDays, type Day } from '../calendar/days.ts';
+import { addDays, monthOf, type Day } from '../calendar/days.ts';
 import { notFound, refuse, type Refusal } from '../core/refusal.ts';
 import type { MembershipKind, Period } from './kinds.ts';
 import { PAID_UNTIL_RANGE, type MembershipLookups } from './membership.ts';
@@ -7,26 +7,15 @@ import { PAID_UNTIL_RANGE, type MembershipLookups } from './membership.ts';
 /** A renewal runs on from a lapsed term for about a quarter of the period: a week for each month of it. */
 const GRACE_DAYS_PER_MONTH = 7;
 
-function dayOf(year: number, month: number, date: number): Day {
-  return new Date(Date.UTC(year, month - 1, date)).toISOString().slice(0, 10);
-}
-
-function partsOf(day: Day): [year: number, month: number, date: number] {
-  return day.split('-').map(Number) as [number, number, number];
-}
-
 function lastDayOf(period: Period, first_day: Day, today: Day): Day {
   if ('months' in period) {
-    const [year, month, date] = partsOf(first_day);
+    const last_month = monthOf(first_day, period.months);
+    const eve_of_date = addDays(last_month.from, Number(first_day.slice(8)) - 2);
     // A month from 31 January ends with February.
-    const [by_date, month_end] = [
-      dayOf(year, month + period.months, date - 1),
-      dayOf(year, month + period.months + 1, 0),
-    ];
-    return by_date < month_end ? by_date : month_end;
+    return eve_of_date < last_month.to ? eve_of_date : last_month.to;
   }
-  const [year, month] = partsOf(first_day > today ? first_day : today);
-  return dayOf(month < period.first_month ? year : year + 1, period.first_month, 0);
+  const day = first_day > today ? first_day : today;
+  return monthOf(day, (period.first_month - Number(day.slice(5, 7)) + 11) % 12).to;
 }
 
 /** Gives the term that follows one that is paid up to `paid_until`, which is null for a player who is joining. */

@@ -68,7 +68,11 @@ function detailsFor(
 }
 
 /** A list gives `memberships`, which it has read for all of its players at once. */
-function playerViewIn(venue: Venue, reader: Operator, memberships?: Map<string, Membership>): (record: PlayerRecord) => Player {
+function playerViewIn(
+  venue: Venue,
+  reader: Operator,
+  memberships?: Map<string, Membership>,
+): (record: PlayerRecord) => Player {
   const tournaments = venue.tournaments.inTheRoom();
   return (record) => {
     const { id, state } = record;
@@ -104,10 +108,25 @@ export const playerRoutes = {
   'GET /players': route({
     summary: 'Find players by the start of any word of their name or nickname, or list everyone. Regulars come first',
     role: 'viewer',
-    query: PageQuery.extend({ q: z.string().max(MAX_NAME_LENGTH).default(''), membership: z.enum(MEMBERSHIP_STATUSES).exclude(['none']).optional().describe('Only those with this status, by name'), ...AccountCurrency.shape }),
+    query: PageQuery.extend({
+      q: z.string().max(MAX_NAME_LENGTH).default(''),
+      membership: z
+        .enum(MEMBERSHIP_STATUSES)
+        .exclude(['none'])
+        .optional()
+        .describe('Only those with this status, by name'),
+      ...AccountCurrency.shape,
+    }),
     reply: listOf(PlayerWithAccount),
     handle: ({ venue, operator, query: { q, limit, offset, membership, currency } }) => ({
-      items: withAccounts(venue, operator, membership ? venue.player_search.findAmong(venue.memberships.idsWith(membership), q, limit, offset) : venue.player_search.find(q, limit, offset), currency),
+      items: withAccounts(
+        venue,
+        operator,
+        membership
+          ? venue.player_search.findAmong(venue.memberships.idsWith(membership), q, limit, offset)
+          : venue.player_search.find(q, limit, offset),
+        currency,
+      ),
     }),
   }),
 

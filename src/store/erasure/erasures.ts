@@ -136,7 +136,8 @@ export class Erasures {
     if (this.#actions.is_format_1) dropTypedDigestsOfFormat1(this.db);
     else this.db.run('DELETE FROM typed_requests');
     for (const place of PLAIN_COLUMNS) this.#redact(place, redactorIn(null));
-    for (const place of this.#actions.is_format_1 ? [] : PLAIN_COLUMNS_OF_FORMAT_2) this.#redact(place, redactorIn(null));
+    for (const place of this.#actions.is_format_1 ? [] : PLAIN_COLUMNS_OF_FORMAT_2)
+      this.#redact(place, redactorIn(null));
     for (const place of JSON_COLUMNS) this.#redact(place, (json) => redactJson(json, redactorIn(null)));
     new Scrubber(this.db).schedule();
     const id_set = new Set(ids);

@@ -31,7 +31,12 @@ export const PublicStandings = LeagueTable.extend({
   venue: PublicVenue,
   league_name: z.string(),
   name: z.string(),
-  rules: z.object({ scoring: z.enum(SCORINGS), best_count: z.int(), min_nights: z.int(), members_only: z.boolean().optional() }),
+  rules: z.object({
+    scoring: z.enum(SCORINGS),
+    best_count: z.int(),
+    min_nights: z.int(),
+    members_only: z.boolean().optional(),
+  }),
 });
 export type PublicStandings = z.infer<typeof PublicStandings>;
 

@@ -17,7 +17,10 @@ import { letsInBarred, requireAdminOverride } from './barred-guards.ts';
 
 export const SALE_FIELDS = {
   method: z.enum(PAYMENT_TERMS).default('cash'),
-  override: z.boolean().default(false).describe('An admin lets it in outside its window, or lets a barred player in. The journal says so'),
+  override: z
+    .boolean()
+    .default(false)
+    .describe('An admin lets it in outside its window, or lets a barred player in. The journal says so'),
 };
 
 export interface Sale {
