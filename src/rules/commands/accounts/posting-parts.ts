@@ -1,7 +1,9 @@
 import { handoverOf, postingEventsIn } from '../../accounts/postings.ts';
-import { message, sentences } from '../../core/message.ts';
+import { message, sentences, type Message } from '../../core/message.ts';
+import { isPaymentMethod } from '../../money/purchases.ts';
 import { receiptNumbersIn } from '../../receipts/issue.ts';
-import { eventsOf, type Event } from '../../tournament/events.ts';
+import { eventOf, eventsOf, type Action, type Event } from '../../tournament/events.ts';
+import type { Names } from '../../tournament/lookups.ts';
 import type { Command } from '../command.ts';
 import { describeHandover } from '../money/cash.ts';
 
@@ -22,16 +24,21 @@ export function postingPartsOf(action: Parameters<typeof postingEventsIn>[0]): [
   });
 }
 
+/** Money that changed hands may have gone into another night's box, so its line names the receipt. */
+function describePart(action: Action, names: Names): Message {
+  const { receipt_number: number } = eventOf(action, 'cash.part_of_posting');
+  return sentences(
+    ...eventsOf(action, 'cash.handed_over').flatMap(({ handover }) => [
+      describeHandover(handover, names),
+      number !== null && isPaymentMethod(handover.method) && message('feed.part_of_posting', { number }),
+    ]),
+    ...eventsOf(action, 'cash.handover_voided').map(({ handover: { player_id, method } }) =>
+      message('feed.posting_voided', { player: names.player(player_id), method }),
+    ),
+  );
+}
+
 /** A part has no undo of its own, since it is voided with its posting. */
 export const POSTING_PART_ACTIONS: Record<string, Pick<Command, 'describe' | 'undo'>> = {
-  [POSTING_PART_COMMAND]: {
-    describe: (action, names) =>
-      sentences(
-        ...eventsOf(action, 'cash.handed_over').map(({ handover }) => describeHandover(handover, names)),
-        ...eventsOf(action, 'cash.handover_voided').map(({ handover }) =>
-          message('feed.posting_voided', { player: names.player(handover.player_id) }),
-        ),
-      ),
-    undo: null,
-  },
+  [POSTING_PART_COMMAND]: { describe: describePart, undo: null },
 };

@@ -64,8 +64,12 @@ function amountsFor(
 export function describeHandover({ player_id, amounts, method }: Handover, names: Names): Message {
   const player = names.player(player_id);
   const net = netOf(amounts);
+  const amount = names.money(Math.abs(net));
+  if (method === 'settled') return message('posting.settled', { player });
+  if (method === 'written_off') return message('posting.written_off', { player, amount });
   if (net === 0) return message('feed.winnings_set_off', { player });
-  return message(net > 0 ? 'feed.was_paid' : 'feed.paid', { player, amount: names.money(Math.abs(net)), method });
+  if (net > 0 && method === 'account') return message('feed.put_to_account', { player, amount });
+  return message(net > 0 ? 'feed.was_paid' : 'feed.paid', { player, amount, method });
 }
 
 /** Finds the handovers of an action that have not been undone. */

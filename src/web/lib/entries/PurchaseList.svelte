@@ -18,10 +18,15 @@
   const sheets = useSheets();
   const { money, number } = $derived(tournament.format);
 
+  function describeMethod(method: Payment['method']): string {
+    if (method === 'later') return t('money.pays_later');
+    return method === 'account' ? t('receipts.from_account') : textOf(methodName(method));
+  }
+
   function describePayment({ chips, bonus_chips, method, overridden }: Payment): string {
     const parts = [
       t('entries.chip_count', { chips: number(chips + bonus_chips) }),
-      method === 'later' ? t('money.pays_later') : textOf(methodName(method)),
+      describeMethod(method),
       overridden && t('entries.purchase.overridden'),
     ];
     return parts.filter(Boolean).join(' · ');

@@ -3,9 +3,18 @@
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import type { PaymentTerms } from '#rules/money/purchases.ts';
 
-  let { label, methods, value = $bindable() }: { label?: string; methods: readonly Method[]; value: Method } = $props();
+  interface Props {
+    label?: string;
+    methods: readonly Method[];
+    /** The money goes to the player. */
+    is_payout?: boolean;
+    value: Method;
+  }
 
-  const nameOf = (method: PaymentTerms): string => t(`money.method.${method}`);
+  let { label, methods, is_payout = false, value = $bindable() }: Props = $props();
+
+  const nameOf = (method: PaymentTerms): string =>
+    is_payout && method === 'account' ? t('money.method.to_account') : t(`money.method.${method}`);
 </script>
 
 <div class="methods">

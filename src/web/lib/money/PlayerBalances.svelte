@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -15,6 +16,7 @@
   let { accounts }: { accounts: Account[] } = $props();
 
   const tournament = useTournament();
+  const session = useSession();
   const sheets = useSheets();
 
   const { money } = $derived(tournament.format);
@@ -37,9 +39,10 @@
     return parts.filter(Boolean).join(' · ') || t('money.balance.nothing_owed');
   }
 
-  function payAll(): Promise<unknown> {
+  function payAll(method: 'cash' | 'account'): Promise<unknown> {
     return tournament.sendWithUndo('settle', {
       players: to_pay.map(({ player_id, due }) => ({ player_id, amount: netOf(due), direction: 'to_player' as const })),
+      method,
     });
   }
 </script>
@@ -69,7 +72,13 @@
   {/each}
 </ul>
 {#if to_pay.length > 1 && tournament.may_act}
-  <div class="row"><Button wide onclick={payAll}>{t('money.pay_all_in_cash', { count: to_pay.length })}</Button></div>
+  {const count = $derived(to_pay.length)}
+  <div class="row all">
+    <Button wide onclick={() => payAll('cash')}>{t('money.pay_all_in_cash', { count })}</Button>
+    {#if session.uses_accounts}
+      <Button wide onclick={() => payAll('account')}>{t('money.put_all_to_account', { count })}</Button>
+    {/if}
+  </div>
 {/if}
 
 <style>
@@ -77,6 +86,9 @@
   li {
     flex-wrap: wrap;
     row-gap: 0;
+  }
+  .all {
+    flex-wrap: wrap;
   }
   p {
     display: grid;

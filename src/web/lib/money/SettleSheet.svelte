@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Form from '#lib/ui/forms/Form.svelte';
@@ -10,9 +11,10 @@
   import FigureList from '#lib/ui/FigureList.svelte';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
   import { netOf, HANDOVER_PURPOSES, type AmountsByPurpose, type HandoverPurpose } from '#rules/money/cash-book.ts';
-  import { PAYMENT_METHODS, type PaymentMethod } from '#rules/money/purchases.ts';
+  import { SETTLEMENT_METHODS, type SettlementMethod } from '#rules/money/purchases.ts';
   import MethodPicker from './MethodPicker.svelte';
   import { settleLabel } from './balances.ts';
+  import { watchFieldAccounts } from './field-accounts.ts';
 
   interface Props {
     player_id: string;
@@ -25,13 +27,18 @@
   let { player_id, name, due, total = 0 }: Props = $props();
 
   const tournament = useTournament();
+  const session = useSession();
   const sheets = useSheets();
+  const accountOf = watchFieldAccounts({ is_needed: session.uses_accounts });
 
   const open = untrack(() => HANDOVER_PURPOSES.filter((purpose) => due?.[purpose]));
   let purpose: HandoverPurpose | undefined = $state(open.length === 1 ? open[0] : undefined);
-  let method: PaymentMethod = $state('cash');
+  let method: SettlementMethod = $state('cash');
   const net = $derived(!due ? total : purpose ? due[purpose] : netOf(due));
   let amount = $derived(Math.abs(net));
+  const offers_account = $derived(net > 0 ? session.uses_accounts : net < 0 && accountOf(player_id).credit >= amount);
+  // Once chosen, Account stays. Falling back to cash would record money that nobody handed over.
+  const methods = $derived(SETTLEMENT_METHODS.filter((one) => one !== 'account' || offers_account || one === method));
 
   function settle(): Promise<void> {
     return sheets.closeAfter(
@@ -45,7 +52,7 @@
 </script>
 
 <Sheet title={t('money.settle_with', { name })}>
-  <Form action={settleLabel(Math.sign(net) * amount, tournament.format)} onsubmit={settle}>
+  <Form action={settleLabel(Math.sign(net) * amount, tournament.format, method)} onsubmit={settle}>
     {#if due}<FigureList
         lines={open.map((each) => [
           due[each] > 0 ? t(`money.to_pay.${each}`) : t(`money.to_take.${each}`),
@@ -70,6 +77,6 @@
         bind:value={amount}
       />
     {/if}
-    <MethodPicker methods={PAYMENT_METHODS} bind:value={method} />
+    <MethodPicker {methods} is_payout={net > 0} bind:value={method} />
   </Form>
 </Sheet>

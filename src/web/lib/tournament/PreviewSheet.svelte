@@ -1,24 +1,24 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Format } from '#lib/format.ts';
-
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import FigureList from '#lib/ui/FigureList.svelte';
-  import { PAYMENT_METHODS, type PaymentMethod } from '#rules/money/purchases.ts';
+  import { PAYMENT_METHODS, SETTLEMENT_METHODS, type SettlementMethod } from '#rules/money/purchases.ts';
   import { isSame } from '#rules/core/equality.ts';
   import { sum } from '#rules/core/sums.ts';
   import type { ActionPreview } from '#rules/views/tournament/action-preview.ts';
   import type { PreviewQuestion } from './preview-question.ts';
-  import { refundLines } from './refund-lines.ts';
+  import { refundLines, wasNeverPaid } from './refund-lines.ts';
 
   interface Props extends PreviewQuestion {
     format: Format;
     /** This is called once, with how any refund is handed back, or with null if the sheet was closed. */
-    onanswer: (answer: { method?: PaymentMethod } | null) => void;
+    onanswer: (answer: { method?: SettlementMethod } | null) => void;
   }
 
   let { kind, preview, status, has_changed, format, onanswer }: Props = $props();
@@ -27,20 +27,25 @@
   const ARMED_AFTER_MS = 600;
   const MAX_LISTED = 8;
 
+  const session = useSession();
   const sheets = useSheets();
   const { money } = $derived(format);
 
   let is_armed = $state(false);
-  let chosen: PaymentMethod | null = $state(null);
-  let answer: { method?: PaymentMethod } | null = null;
+  let chosen: SettlementMethod | null = $state(null);
+  let answer: { method?: SettlementMethod } | null = null;
 
-  const handed = $derived(preview.refunds.filter(({ method }) => method !== 'later'));
-  const forgiven = $derived(preview.refunds.filter(({ method }) => method === 'later'));
-  const paid_by = $derived(PAYMENT_METHODS.filter((method) => handed.some((refund) => refund.method === method)));
+  const handed = $derived(preview.refunds.filter((refund) => !wasNeverPaid(refund)));
+  const forgiven = $derived(preview.refunds.filter(wasNeverPaid));
+  const is_all_credit = $derived(handed.every(({ method }) => (chosen ?? method) === 'account'));
+  const to_take_back = $derived(preview.voided_refunds.filter(({ method }) => method !== 'account'));
+  const off_credit = $derived(preview.voided_refunds.filter(({ method }) => method === 'account'));
+  const paid_by = $derived(SETTLEMENT_METHODS.filter((method) => handed.some((refund) => refund.method === method)));
   const as_paid = $derived(paid_by.length === 1 ? (paid_by[0] ?? null) : null);
   const method_options = $derived([
     ...(as_paid ? [] : [[null, t('tournament.preview.as_paid')] as const]),
     ...PAYMENT_METHODS.map((method) => [method, t(`money.method.${method}`)] as const),
+    ...(session.uses_accounts || paid_by.includes('account') ? [['account', t('money.method.to_account')] as const] : []),
   ]);
   const winnings = $derived(
     [status, preview.status].includes('cancelled') ? [] : preview.winnings.filter(isWorthShowing),
@@ -100,7 +105,7 @@
   {/if}
   {#if handed.length > 0}
     <section aria-label={t('tournament.preview.refunds')}>
-      <h3 class="eyebrow">{t('tournament.preview.give_back')}</h3>
+      <h3 class="eyebrow">{is_all_credit ? t('tournament.preview.to_accounts') : t('tournament.preview.give_back')}</h3>
       <FigureList lines={shortened(refundLines(handed, format, chosen))} />
     </section>
   {/if}
@@ -110,10 +115,16 @@
       <FigureList lines={shortened(forgiven.map(({ name, amount }) => [name, money(amount)]))} />
     </section>
   {/if}
-  {#if preview.voided_refunds.length > 0}
+  {#if off_credit.length > 0}
+    <section aria-label={t('tournament.preview.from_accounts')}>
+      <h3 class="eyebrow">{t('tournament.preview.from_accounts')}</h3>
+      <FigureList lines={shortened(off_credit.map(({ name, amount }) => [name, money(amount)]))} />
+    </section>
+  {/if}
+  {#if to_take_back.length > 0}
     <section aria-label={t('tournament.preview.void_refunds')}>
       <h3 class="eyebrow toned" data-tone="warning">{t('tournament.preview.take_refunds_back')}</h3>
-      <FigureList lines={shortened(refundLines(preview.voided_refunds, format))} />
+      <FigureList lines={shortened(refundLines(to_take_back, format))} />
     </section>
   {:else if preview.refunds.length === 0 && preview.players.length > 1}
     {const names = $derived(preview.players.map(({ name }) => name))}
@@ -151,7 +162,7 @@
       <SegmentedControl
         label={t('tournament.preview.hand_back_by')}
         options={method_options}
-        bind:value={() => chosen ?? as_paid, (method: PaymentMethod | null) => (chosen = method)}
+        bind:value={() => chosen ?? as_paid, (method: SettlementMethod | null) => (chosen = method)}
       />
     </div>
   {/if}

@@ -2,8 +2,13 @@ import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/staff.ts';
 import { message } from '#rules/core/message.ts';
 import { sum } from '#rules/core/sums.ts';
-import type { PaymentMethod } from '#rules/money/purchases.ts';
+import type { SettlementMethod } from '#rules/money/purchases.ts';
 import type { NamedRefund } from '#rules/views/money/cash-up.ts';
+
+/** Nothing is given back for a purchase that was never paid for. Its debt, or the write-off of that, is cancelled. */
+export function wasNeverPaid({ method }: NamedRefund): boolean {
+  return method === 'later' || method === 'written_off';
+}
 
 function describeMethods(refunds: readonly NamedRefund[], { money }: Format): string {
   const methods = refunds.map(({ method, amount }) =>
@@ -18,7 +23,7 @@ function describeMethods(refunds: readonly NamedRefund[], { money }: Format): st
 export function refundLines(
   refunds: readonly NamedRefund[],
   format: Format,
-  chosen: PaymentMethod | null = null,
+  chosen: SettlementMethod | null = null,
 ): [name: string, amount: string, how: string][] {
   const by_player = new Map<string, NamedRefund[]>();
   for (const refund of refunds) by_player.set(refund.player_id, [...(by_player.get(refund.player_id) ?? []), refund]);

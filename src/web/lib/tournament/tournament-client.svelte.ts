@@ -14,7 +14,7 @@ import { Sheets } from '#lib/ui/sheets/sheets.svelte.ts';
 import type { Toasts, ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
 import { present } from '#rules/core/assert.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
-import type { PaymentMethod } from '#rules/money/purchases.ts';
+import type { SettlementMethod } from '#rules/money/purchases.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 import { StaleWrite, type SeenValues } from '#rules/core/stale-writes.ts';
 import type { ActionPart } from '#rules/commands/command.ts';
@@ -238,9 +238,9 @@ export class TournamentClient {
   async #confirm(
     question: Omit<PreviewQuestion, 'status'>,
     fetchPreview: FetchPreview,
-  ): Promise<{ method?: PaymentMethod } | null> {
+  ): Promise<{ method?: SettlementMethod } | null> {
     const { format, view } = this;
-    const answer = await new Promise<{ method?: PaymentMethod } | null>((onanswer) =>
+    const answer = await new Promise<{ method?: SettlementMethod } | null>((onanswer) =>
       this.preview_sheets.open(PreviewSheet, { ...question, status: view.status, format, onanswer }),
     );
     const preview = answer && (await fetchPreview());
