@@ -81,7 +81,7 @@ function auditReceipts(db, journal) {
 /** Throws unless the ledger gives each tournament the reserve that its listing has, in its own season. */
 export function auditReserves(db) {
   const in_ledger = db.query(
-    `SELECT tournament_id, nullif(owner_id, ''), currency, total(iif(purpose = 'held_back', amount, 0)) AS held,
+    `SELECT tournament_id, nullif(owner_id, ''), currency, total(iif(purpose IN ('held_back', 'deduction'), amount, 0)) AS held,
        0 - total(iif(purpose = 'paid_into_pool', amount, 0)) AS paid
      FROM ledger_totals WHERE account_kind LIKE '%reserve' GROUP BY 1, 2, 3 HAVING held != 0 OR paid != 0 ORDER BY 1`,
   );

@@ -5,6 +5,7 @@ import chips from './rules/chips.json' with { type: 'json' };
 import clock from './rules/clock.json' with { type: 'json' };
 import core from './rules/core.json' with { type: 'json' };
 import deals from './rules/deals.json' with { type: 'json' };
+import deductions from './rules/deductions.json' with { type: 'json' };
 import entries from './rules/entries.json' with { type: 'json' };
 import exports from './rules/exports.json' with { type: 'json' };
 import formulas from './rules/formulas.json' with { type: 'json' };
@@ -40,6 +41,7 @@ export const RULES_MESSAGES = {
   ...clock,
   ...core,
   ...deals,
+  ...deductions,
   ...entries,
   ...exports,
   ...formulas,

@@ -23,6 +23,10 @@ export const ACCOUNT_KINDS = {
   winnings: { refuseOverdraft: null },
   /** The house gains the rake and the dues, and pays for overlays and added money. */
   house: { refuseOverdraft: null },
+  /** The staff are owed what has been deducted for them, until it is paid out. */
+  staff: { refuseOverdraft: null },
+  /** Charity is owed what has been deducted for it, until it is paid out. */
+  charity: { refuseOverdraft: null },
   /** The house has given up these debts. */
   written_off: { refuseOverdraft: null },
   /** The money of an imported tournament changed hands outside Felt, so it comes from here and ends here. */
@@ -48,7 +52,7 @@ export const RESERVE_KINDS: readonly AccountKind[] = ['season_reserve', 'unassig
 /** These accounts belong to a player, under the id that the player had when the money moved. */
 export const PLAYER_KINDS: readonly AccountKind[] = ['credit', 'debt', 'winnings'];
 
-export function venueAccount(kind: 'outside' | 'house' | 'written_off' | 'imported'): Account {
+export function venueAccount(kind: 'outside' | 'house' | 'staff' | 'charity' | 'written_off' | 'imported'): Account {
   return { kind, owner_id: '' };
 }
 

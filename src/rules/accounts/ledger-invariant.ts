@@ -2,6 +2,7 @@ import { assert } from '../core/assert.ts';
 import type { Refusal } from '../core/refusal.ts';
 import { addTo, sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
+import { PAYEES } from '../money/deduction-categories.ts';
 import { ACCOUNT_KINDS, RESERVE_KINDS, type Account, type AccountKind } from './account.ts';
 import { ledgerEntriesOf, negated, totalsOf, type LedgerEntry, type Transfer } from './transfers.ts';
 
@@ -22,7 +23,7 @@ export interface Reconciliation {
 }
 
 /** The other accounts depend on how each sum was paid, which only the money lines say. `VenueTotal` checks those. */
-const RECONCILED_KINDS: readonly AccountKind[] = [...RESERVE_KINDS, 'debt', 'winnings', 'house'];
+const RECONCILED_KINDS: readonly AccountKind[] = [...RESERVE_KINDS, ...PAYEES, 'debt', 'winnings', 'house'];
 
 /** These are two independent records of all the venue's money in one currency. */
 export interface VenueTotal {

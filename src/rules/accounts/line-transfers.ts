@@ -1,3 +1,5 @@
+import { present } from '../core/assert.ts';
+import { isPayee } from '../money/deduction-categories.ts';
 import type { UndatedLine } from '../money/money-lines.ts';
 import { isPaymentMethod, isPurchase } from '../money/purchases.ts';
 import { playerAccount, tournamentAccount, venueAccount, type Account } from './account.ts';
@@ -11,28 +13,35 @@ interface LineOrigin {
   is_imported: boolean;
 }
 
+function playerOf({ player_id }: UndatedLine): string {
+  return present(player_id, "the line's player");
+}
+
 /** Gives the account that a line's money comes from when the player pays. */
-function payerOf({ method, player_id }: UndatedLine, { is_imported }: LineOrigin): Account {
+function payerOf(line: UndatedLine, { is_imported }: LineOrigin): Account {
+  const { method } = line;
   if (isPaymentMethod(method) || method === 'settled') return venueAccount(is_imported ? 'imported' : 'outside');
   if (method === 'written_off') return venueAccount('written_off');
-  return playerAccount(method === 'later' ? 'debt' : 'credit', player_id);
+  return playerAccount(method === 'later' ? 'debt' : 'credit', playerOf(line));
 }
 
 /** Gives the account that a line's money goes to when the player pays, and what it is for. */
-function payeeOf({ subject, player_id }: UndatedLine, { tournament_id }: LineOrigin): [Account, TransferPurpose] {
+function payeeOf(line: UndatedLine, { tournament_id }: LineOrigin): [Account, TransferPurpose] {
+  const { subject } = line;
+  if (isPayee(subject)) return [venueAccount(subject), 'deduction_paid'];
   if (isPurchase(subject)) return [tournamentAccount(tournament_id), 'fees'];
   switch (subject) {
     case 'prize':
     case 'bounty':
       return [tournamentAccount(tournament_id), subject];
     case 'fees':
-      return [playerAccount('debt', player_id), 'fees'];
+      return [playerAccount('debt', playerOf(line)), 'fees'];
     case 'credit':
-      return [playerAccount('credit', player_id), 'credit'];
+      return [playerAccount('credit', playerOf(line)), 'credit'];
     case 'dues':
       return [venueAccount('house'), 'dues'];
     case 'dues_owed':
-      return [playerAccount('debt', player_id), 'dues'];
+      return [playerAccount('debt', playerOf(line)), 'dues'];
   }
 }
 

@@ -7,7 +7,16 @@ import type { Account } from './account.ts';
  * is what still stands of it.
  */
 export type TransferPurpose =
-  HandoverPurpose | 'credit' | 'dues' | 'rake' | 'overlay' | 'added_money' | 'held_back' | 'paid_into_pool';
+  | HandoverPurpose
+  | 'credit'
+  | 'dues'
+  | 'rake'
+  | 'overlay'
+  | 'added_money'
+  | 'held_back'
+  | 'paid_into_pool'
+  | 'deduction'
+  | 'deduction_paid';
 
 /** A transfer moves money between two accounts. The amount is above zero. */
 export interface Transfer {

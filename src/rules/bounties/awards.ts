@@ -13,12 +13,16 @@ export interface Award {
 export interface AnnouncedAward extends Award {
   /** This is the cash, less any that the hitman was paid for a bust that has since been undone. */
   to_pay: Money;
+  /** The award is the busted player's own head, which none of the hitmen could win. */
+  is_kept?: true;
 }
 
 type BountyEvent = {
   /** The event records what the TD was told to pay. A later correction changes what is won, but not this record. */
   type: 'bounties.announced';
   awards: AnnouncedAward[];
+  /** These players went out with no head, having declined an optional bounty. */
+  declined_ids?: string[];
 };
 
 /**

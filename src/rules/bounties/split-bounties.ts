@@ -32,6 +32,8 @@ export interface Knockout {
   bust: RecordedBust;
   player_id: string;
   head: Money;
+  /** The head carried this many bounty chips. */
+  chips: number;
   /** The list is empty when no hitman has been credited. */
   awards: Award[];
   /** None of the hitmen could win the head, so the busted player keeps it. */
@@ -76,7 +78,7 @@ export function splitBounties(state: BountyState, bust: Bust): Knockout[] {
       bounties.chips_won += player_id === winners[0] ? head.chips : 0;
       bounties.knockouts += 1;
     });
-    const knockout = { bust, player_id, head: head.amount, awards };
+    const knockout = { bust, player_id, head: head.amount, chips: head.chips, awards };
     if (hitmen.length === 0 || winners.length > 0) return knockout;
     playerBountiesOf(state, player_id).won += head.amount;
     playerBountiesOf(state, player_id).chips_won += head.chips;
@@ -115,13 +117,27 @@ export function copyForBust(state: BountyState, { players }: RecordedBust): Boun
   return { by_player, knockouts: [], unclaimed: { ...state.unclaimed } };
 }
 
+/** An optional bounty that nobody won goes back to its owner, if the winner bought none and so can't win it. */
+function returnUnclaimedHeads(state: BountyState): void {
+  for (const { bust, player_id, head, chips, awards } of state.knockouts) {
+    if (awards.length > 0 || !bust.bounty_rules?.restricted) continue;
+    addHead(state.unclaimed, { amount: -head, chips: -chips });
+    playerBountiesOf(state, player_id).won += head;
+    playerBountiesOf(state, player_id).chips_won += chips;
+  }
+}
+
 /**
  * Ends the tournament's bounties: players who are still in collect their own heads, and those who finish first share
  * the heads that nobody won.
  */
 export function awardRemainingHeads(state: BountyState, first_ids: readonly string[]): void {
-  const shares = splitEvenly(state.unclaimed.amount, first_ids.length);
-  for (const [index, id] of first_ids.entries()) {
+  const is_optional = state.knockouts.some(({ bust }) => bust.bounty_rules?.restricted);
+  const buyer_ids = first_ids.filter((id) => playerBountiesOf(state, id).heads[0]?.bought_at !== Infinity);
+  if (buyer_ids.length === 0) returnUnclaimedHeads(state);
+  const winner_ids = is_optional && buyer_ids.length > 0 ? buyer_ids : first_ids;
+  const shares = splitEvenly(state.unclaimed.amount, winner_ids.length);
+  for (const [index, id] of winner_ids.entries()) {
     const head = present(playerBountiesOf(state, id).heads[0], "the winner's head");
     addHead(head, { amount: shares[index] ?? 0, chips: index === 0 ? state.unclaimed.chips : 0 });
   }

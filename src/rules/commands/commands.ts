@@ -2,6 +2,7 @@ import { chipCommands } from './chips/chips.ts';
 import { levelAndTimeCommands } from './clock/level-and-time.ts';
 import { startAndPauseCommands } from './clock/start-and-pause.ts';
 import { dealCommands } from './deals/deals.ts';
+import { deductionCommands } from './deductions/pay-deduction.ts';
 import { bustCorrectionCommands } from './entries/bust-corrections.ts';
 import { bustCommands } from './entries/bust.ts';
 import { buyInManyCommands } from './entries/buy-in-many.ts';
@@ -41,6 +42,7 @@ const SUBJECT_COMMANDS = {
   ...prizeCommands,
   ...dealCommands,
   ...cashCommands,
+  ...deductionCommands,
   ...receiptCommands,
   ...moveCommands,
   ...tableCommands,

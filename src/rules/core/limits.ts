@@ -24,6 +24,7 @@ export const MAX_PASTED_CHARACTERS = 100_000;
 // Prizes and deals
 export const MAX_BRACKETS = 50;
 export const MAX_PAID_PLACES = 3_000;
+export const MAX_DEDUCTIONS = 10;
 export const MAX_DEAL_PLAYERS = 500;
 
 // What people type

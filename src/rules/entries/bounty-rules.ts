@@ -11,6 +11,8 @@ export const BountyRules = z.strictObject({
   restricted: z
     .boolean()
     .optional()
-    .describe('Only a player who bought a bounty can win one. A player knocked out by any other keeps their own'),
+    .describe(
+      'The bounty is optional, and only a player who bought one can win one. A player knocked out by any other keeps their own',
+    ),
 });
 export type BountyRules = z.infer<typeof BountyRules>;

@@ -3,6 +3,7 @@ import type { ItemCode, LineItem } from '../money/line-items.ts';
 import type { Purchase } from '../money/purchases.ts';
 import type { Receipt, ReceiptLine } from '../receipts/receipts.ts';
 import type { Event, EventOf } from '../tournament/events.ts';
+import type { Results } from '../tournament/recorded-results.ts';
 
 /** In the first version, a receipt's line had an English label in place of a code with parameters. */
 type FirstLine = Omit<ReceiptLine, keyof LineItem> & { item: string };
@@ -48,12 +49,31 @@ function upgradeReceipt(receipt: FirstReceipt): Receipt {
   return { ...receipt, lines, ...(lines.some(({ params }) => params.is_void) && { is_correction: true }) };
 }
 
+/** The first version had none of these settings. They are listed by the kind of block that now holds them. */
+const NO_EXTRAS = {
+  buy_in: { top_up_limit: null },
+  payouts: { deductions: [] },
+};
+
+/** Gives a block of the library the settings that it lacks. A template is left as it is. */
+export function blockFromFirstVersion(item: { kind?: string; content?: object }): object {
+  const { kind, content } = item;
+  return kind === 'buy_in' || kind === 'payouts' ? { ...item, content: { ...content, ...NO_EXTRAS[kind] } } : item;
+}
+
+function upgradeResults(results: Results): Results {
+  return { ...results, pool: { ...results.pool, deductions: 0, deduction_list: [] } };
+}
+
 /** Turns the events of a row of the first version into today's events with the same meaning. */
 export function fromFirstVersion(events: FirstVersionEvent[]): Event[] {
   return events.flatMap((event): Event[] => {
     // In the first version, a change to the bounty rules also applied to every knockout that had been made.
     if (event.type === 'tournament.configured' && event.to.bounty !== undefined)
       return [event, { type: 'field.bounty_rules_set', from: event.from.bounty ?? null, to: event.to.bounty }];
+    if (event.type === 'tournament.created')
+      return [{ ...event, config: { ...event.config, ...NO_EXTRAS.buy_in, ...NO_EXTRAS.payouts } }];
+    if (event.type === 'tournament.closed') return [{ ...event, results: upgradeResults(event.results) }];
     if (event.type === 'receipts.issued') return [{ ...event, receipt: upgradeReceipt(event.receipt) }];
     return [event];
   });

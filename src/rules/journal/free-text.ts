@@ -1,4 +1,5 @@
 import { nameWords } from '../core/name-matching.ts';
+import { DEDUCTION_CATEGORIES } from '../money/deduction-categories.ts';
 import { RAKE_CATEGORIES } from '../money/purchases.ts';
 import { GAMES } from '../structure/games.ts';
 import type { Event } from '../tournament/events.ts';
@@ -14,7 +15,7 @@ const TYPED_FIELDS = new Map<string, readonly string[]>([
   ['text', []],
   ['reason', []],
   ['table', []],
-  ['category', [...RAKE_CATEGORIES, 'kept_from_the_pool']],
+  ['category', [...RAKE_CATEGORIES, ...DEDUCTION_CATEGORIES, 'kept_from_the_pool']],
   ['game_type', [...GAMES.keys()]],
   ['sound', ['chime', 'bell', 'beep']],
 ]);

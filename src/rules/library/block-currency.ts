@@ -1,6 +1,7 @@
 import type { Money } from '../core/units.ts';
 import { sameFigureIn } from '../money/currency.ts';
 import type { Fee } from '../money/fee.ts';
+import type { PoolBracket } from '../prizes/brackets.ts';
 import type { BlockDraft, ContentOf } from './blocks.ts';
 
 type Convert = (amount: Money) => Money;
@@ -34,16 +35,29 @@ function convertBuyIn(content: ContentOf<'buy_in'>, convert: Convert): ContentOf
   };
 }
 
+/** Brackets that would start at the same figure are moved one minor unit apart, so that the block stays valid. */
+function convertPoolBrackets(brackets: readonly PoolBracket[], convert: Convert): PoolBracket[] {
+  let last = -1;
+  return brackets
+    .toSorted((a, b) => a.min_pool - b.min_pool)
+    .map((bracket) => {
+      last = Math.max(last + 1, convert(bracket.min_pool));
+      return { ...bracket, min_pool: last };
+    });
+}
+
 function convertPayouts(content: ContentOf<'payouts'>, convert: Convert): ContentOf<'payouts'> {
-  const { payouts, guarantee, added_money } = content;
+  const { payouts, guarantee, added_money, deductions } = content;
   return {
     ...content,
     payouts: {
       ...convertRoundingUnit(payouts, convert),
       ...(payouts.amounts && { amounts: payouts.amounts.map(convert) }),
+      ...(payouts.pool_brackets && { pool_brackets: convertPoolBrackets(payouts.pool_brackets, convert) }),
     },
     guarantee: convert(guarantee),
     added_money: convert(added_money),
+    deductions: deductions.map((one) => (one.amount === undefined ? one : { ...one, amount: convert(one.amount) })),
   };
 }
 

@@ -7,7 +7,9 @@ import { Config } from '../settings/config.ts';
 export const BLOCK_CONTENTS = {
   chip_set: Config.pick({ chip_set: true }),
   structure: Config.pick({ levels: true, after_last_level: true }),
-  payouts: Config.pick({ payouts: true, guarantee: true, guarantee_covers: true, added_money: true }),
+  payouts: Config.pick({ payouts: true, guarantee: true, guarantee_covers: true, added_money: true }).extend({
+    deductions: Config.shape.deductions.default([]),
+  }),
   points: Config.pick({ points_formula: true }),
   buy_in: Config.pick({
     buy_in: true,
@@ -17,7 +19,7 @@ export const BLOCK_CONTENTS = {
     add_on: true,
     bonuses: true,
     bounty: true,
-  }),
+  }).extend({ top_up_limit: Config.shape.top_up_limit.default(null) }),
 };
 export type BlockKind = keyof typeof BLOCK_CONTENTS;
 export type ContentOf<Kind extends BlockKind> = z.infer<(typeof BLOCK_CONTENTS)[Kind]>;

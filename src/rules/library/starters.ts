@@ -77,6 +77,7 @@ function blocksOf({ id, name, levels, price, chips, through_round }: StarterForm
     re_entry: null,
     rebuy: null,
     add_on: null,
+    top_up_limit: null,
     bonuses: { early_players: 0, early_chips: 0, punctuality_chips: 0 },
     bounty: null,
   };
@@ -114,14 +115,14 @@ export const STARTER_BLOCKS: readonly Starter<Block>[] = [
     kind: 'payouts',
     name: message('starter.club_payouts'),
     archived: false,
-    content: { payouts: { brackets: STARTER_BRACKETS }, ...NO_HOUSE_MONEY },
+    content: { payouts: { brackets: STARTER_BRACKETS }, deductions: [], ...NO_HOUSE_MONEY },
   },
   {
     id: 'large-payouts',
     kind: 'payouts',
     name: message('starter.large_field_payouts'),
     archived: false,
-    content: { payouts: { field_basis_points: 1500 }, ...NO_HOUSE_MONEY },
+    content: { payouts: { field_basis_points: 1500 }, deductions: [], ...NO_HOUSE_MONEY },
   },
   ...FORMATS.flatMap(blocksOf),
   ...STARTER_FORMULAS.map(({ id, name, formula }): Starter<Block> => ({

@@ -1,5 +1,6 @@
 import { playerIdsIn } from '../core/late-taps.ts';
 import type { Money } from '../core/units.ts';
+import { feeAsSold } from './fee-as-sold.ts';
 import type { Fee } from './fee.ts';
 import type { PaymentTerms, Purchase } from './purchases.ts';
 
@@ -8,6 +9,7 @@ export interface IntendedSale {
   kind: Purchase;
   player_ids: string[];
   method: PaymentTerms;
+  with_bounty: boolean;
 }
 
 const SOLD_BY: Partial<Record<string, Purchase>> = {
@@ -23,11 +25,16 @@ const SOLD_BY: Partial<Record<string, Purchase>> = {
 export function intendedSaleOf(command: string, input: unknown): IntendedSale | null {
   const kind = SOLD_BY[command];
   if (!kind) return null;
-  const { method = 'cash', players } = input as { method?: PaymentTerms; players?: { rebuy?: boolean }[] };
+  const {
+    method = 'cash',
+    with_bounty = true,
+    players,
+  } = input as { method?: PaymentTerms; with_bounty?: boolean; players?: { rebuy?: boolean }[] };
   const player_ids = playerIdsIn(players?.filter(({ rebuy }) => rebuy) ?? input);
-  return player_ids.length > 0 ? { kind, player_ids, method } : null;
+  return player_ids.length > 0 ? { kind, player_ids, method, with_bounty } : null;
 }
 
-export function priceOf({ kind, player_ids }: IntendedSale, fees: Record<Purchase, Fee | null>): Money {
-  return (fees[kind]?.price ?? 0) * player_ids.length;
+export function priceOf({ kind, player_ids, with_bounty }: IntendedSale, fees: Record<Purchase, Fee | null>): Money {
+  const fee = fees[kind];
+  return fee ? feeAsSold(fee, with_bounty).price * player_ids.length : 0;
 }

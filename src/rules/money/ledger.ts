@@ -110,22 +110,26 @@ export function takingsOf(payments: Iterable<Pick<Payment, 'price' | 'rake' | 'b
 interface LedgerState {
   readonly ledger: Ledger;
   readonly sale_order: SaleOrder;
-  /** This is the running total of the rake that the standing payments hold back for the season's reserve. */
-  held_for_reserve: Money;
+  /** These are running totals of the standing payments: their rake for the season's reserve, and their part for prizes. */
+  readonly running: { reserve_rake: Money; for_prizes: Money };
 }
 
-function heldForReserveBy(payment: Payment | undefined): Money {
-  return totalRake(payment?.rake.filter(({ category }) => category === SEASON_RESERVE) ?? []);
+function addToRunning({ running }: LedgerState, payment: Payment | undefined, sign: 1 | -1): void {
+  if (!payment) return;
+  const { price, rake, bounty } = payment;
+  running.reserve_rake += sign * totalRake(rake.filter(({ category }) => category === SEASON_RESERVE));
+  running.for_prizes += sign * (price - totalRake(rake) - bounty);
 }
 
 /** Adds a payment, or replaces the one that has its id. */
 function setPayment(state: LedgerState, payment: Payment): void {
-  state.held_for_reserve += heldForReserveBy(payment) - heldForReserveBy(state.ledger.get(payment.payment_id));
+  addToRunning(state, state.ledger.get(payment.payment_id), -1);
+  addToRunning(state, payment, 1);
   state.ledger.set(payment.payment_id, payment);
 }
 
 export const LEDGER_SLICE: Slice<LedgerState, LedgerEvent> = {
-  initial: () => ({ ledger: new Map(), sale_order: new Map(), held_for_reserve: 0 }),
+  initial: () => ({ ledger: new Map(), sale_order: new Map(), running: { reserve_rake: 0, for_prizes: 0 } }),
   events: {
     'ledger.paid': 'purchases',
     'ledger.refunded': 'purchases',
@@ -145,7 +149,7 @@ export const LEDGER_SLICE: Slice<LedgerState, LedgerEvent> = {
         setPayment(state, event.to);
         return;
       case 'ledger.refunded':
-        state.held_for_reserve -= heldForReserveBy(ledger.get(event.payment.payment_id));
+        addToRunning(state, ledger.get(event.payment.payment_id), -1);
         assert(ledger.delete(event.payment.payment_id), 'a refunded payment was standing');
         return;
       case 'ledger.refunds_voided':

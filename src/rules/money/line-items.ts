@@ -1,4 +1,6 @@
+import { present } from '../core/assert.ts';
 import { message, type Message, type MessageCode } from '../core/message.ts';
+import { deductionCategoryName, type Payee } from './deduction-categories.ts';
 import type { Purchase } from './purchases.ts';
 
 /** These codes are stored in the journal and given out by the API, so none may ever be renamed or removed. */
@@ -16,6 +18,8 @@ export const ITEM_CODES = [
   'withdrawal',
   'dues',
   'dues_paid',
+  'deduction_paid',
+  'deduction_returned',
 ] as const;
 export type ItemCode = (typeof ITEM_CODES)[number];
 
@@ -25,6 +29,8 @@ export interface LineItem {
   params: {
     /** A sale, a refund and a corrected sale each name what was bought. */
     purchase?: Purchase;
+    /** The line of a deduction names who it is paid to. */
+    category?: Payee;
     /** A line of a posting names the tournament that it settles with. */
     tournament_id?: string;
     /** The line says that an earlier line with the same item did not happen. */
@@ -46,10 +52,20 @@ const ITEM_MESSAGES: Record<ItemCode, MessageCode> = {
   withdrawal: 'line_item.withdrawal',
   dues: 'line_item.dues',
   dues_paid: 'line_item.dues_paid',
+  deduction_paid: 'line_item.deduction_paid',
+  deduction_returned: 'line_item.deduction_returned',
 };
 
 /** Gives the label of an item, such as "refund of buy-in". */
-export function describeItem({ code, params: { purchase, is_void } }: LineItem): Message {
-  const item: Message = { code: ITEM_MESSAGES[code], params: purchase ? { purchase } : {} };
+export function describeItem({ code, params: { purchase, category, is_void } }: LineItem): Message {
+  const item: Message = {
+    code: ITEM_MESSAGES[code],
+    params: { ...(purchase && { purchase }), ...(category && { category }) },
+  };
   return is_void ? message('line_item.void', { item }) : item;
+}
+
+/** Names whoever a line without a player was paid to, such as "Staff". */
+export function describePayee(item: LineItem | undefined): Message {
+  return deductionCategoryName(present(item?.params.category, 'the payee of a line without a player'));
 }

@@ -1,6 +1,7 @@
 import { addTo } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { HANDOVER_PURPOSES, type CashEvent, type Handover, type HandoverPurpose } from './cash-book.ts';
+import { isPayee, type Payee } from './deduction-categories.ts';
 import { termsOfRefund, type LedgerEvent, type Payment, type Refund } from './ledger.ts';
 import type { ItemCode, LineItem } from './line-items.ts';
 import { PAYMENT_METHODS, isPurchase, type PaymentMethod, type LineMethod, type Purchase } from './purchases.ts';
@@ -21,8 +22,9 @@ export interface MoneyLine {
   till_id: string | null;
   /** This names the sale, refund or handover that the line records. A line that voids or corrects it has the same. */
   source_id: string;
-  player_id: string;
-  subject: Purchase | HandoverPurpose | AccountSubject;
+  /** A deduction is paid out to no player. */
+  player_id: string | null;
+  subject: Payee | Purchase | HandoverPurpose | AccountSubject;
   code: ItemCode;
   /** Above zero the player pays, and below zero the player is paid. */
   amount: Money;
@@ -36,9 +38,15 @@ export interface MoneyLine {
 
 export type UndatedLine = Omit<MoneyLine, 'seq' | 'at_ms' | 'till_id'>;
 
+/** Picks out the lines that have a player. */
+export function playersLines<Line extends UndatedLine>(lines: readonly Line[]): (Line & { player_id: string })[] {
+  return lines.filter((line): line is Line & { player_id: string } => line.player_id !== null);
+}
+
 /** Gives the item that a receipt stores for a line. */
 export function itemOf({ code, subject, is_void }: UndatedLine): LineItem {
-  return { code, params: { ...(isPurchase(subject) && { purchase: subject }), ...(is_void && { is_void }) } };
+  const about = isPurchase(subject) ? { purchase: subject } : isPayee(subject) && { category: subject };
+  return { code, params: { ...about, ...(is_void && { is_void }) } };
 }
 
 function saleLine({ payment_id, player_id, kind, price, method, rake, bounty }: Payment): UndatedLine {

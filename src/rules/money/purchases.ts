@@ -1,5 +1,4 @@
 import { message, type Message } from '../core/message.ts';
-import type { Fee } from './fee.ts';
 
 export const PURCHASES = ['buy_in', 're_entry', 'rebuy', 'add_on'] as const;
 export type Purchase = (typeof PURCHASES)[number];
@@ -43,8 +42,3 @@ export function methodName(method: LineMethod): Message {
 /** Rake in this category is held back, and totalled across a season's tournaments. */
 export const SEASON_RESERVE = 'season_reserve';
 export const RAKE_CATEGORIES = ['house', 'staff', 'league', SEASON_RESERVE];
-
-/** Says whether a player who has bought `taken` of an offer may buy another. */
-export function isWithinLimit({ limit }: Fee & { limit?: number }, taken: number): boolean {
-  return taken < (limit ?? Infinity);
-}

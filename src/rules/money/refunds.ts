@@ -1,6 +1,6 @@
 import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
-import type { MoneyLine } from './money-lines.ts';
+import { playersLines, type MoneyLine } from './money-lines.ts';
 import { isPurchase, type LineMethod } from './purchases.ts';
 
 /**
@@ -30,7 +30,9 @@ function repaymentsOf(player_id: string, lines: readonly MoneyLine[]): Repayment
 /** Gives the refunds in one action's lines. */
 export function refundsIn(lines: readonly MoneyLine[]): Repayment[] {
   if (lines.some(({ is_void }) => is_void) || !lines.some(isForPurchase)) return [];
-  return [...Map.groupBy(lines, ({ player_id }) => player_id)].flatMap(([id, own]) => repaymentsOf(id, own));
+  return [...Map.groupBy(playersLines(lines), ({ player_id }) => player_id)].flatMap(([id, own]) =>
+    repaymentsOf(id, own),
+  );
 }
 
 /** Gives the refunds that one action's lines void, leaving out those that only came off the slate. */

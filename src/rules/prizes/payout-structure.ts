@@ -3,12 +3,13 @@ import { MAX_PAID_PLACES } from '../core/limits.ts';
 import { because } from '../core/schema-messages.ts';
 import { isFalling } from '../core/sums.ts';
 import { Money } from '../core/units.ts';
-import { Brackets, OUT_OF_ORDER } from './brackets.ts';
+import { Brackets, OUT_OF_ORDER, PoolBrackets } from './brackets.ts';
 
 const structure = z.strictObject({
   rounding_unit: Money.min(1).optional().describe("With none given, the venue's, or the one that was in use"),
   count_re_entries: z.boolean().optional().describe('Size the field by entries, not by unique players'),
   brackets: Brackets.optional().describe('Percentages, by the size of the field'),
+  pool_brackets: PoolBrackets.optional().describe('Percentages, by the size of the prize pool'),
   amounts: z
     .array(Money.min(1))
     .min(1)
@@ -26,7 +27,8 @@ const structure = z.strictObject({
 
 export const PayoutStructure = structure
   .refine(
-    ({ brackets, amounts, field_basis_points }) => [brackets, amounts, field_basis_points].filter(Boolean).length === 1,
+    ({ brackets, pool_brackets, amounts, field_basis_points }) =>
+      [brackets, pool_brackets, amounts, field_basis_points].filter(Boolean).length === 1,
     because('invalid.one_payout_method'),
   )
   .meta({ id: 'PayoutStructure' });

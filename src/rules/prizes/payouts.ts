@@ -2,7 +2,6 @@ import { present } from '../core/assert.ts';
 import { shareOf, splitEvenly, sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import type { Finish } from '../entries/places.ts';
-import type { Bracket } from './brackets.ts';
 import { curvedPayouts } from './curve.ts';
 import type { PayoutStructure } from './payout-structure.ts';
 
@@ -13,10 +12,15 @@ export interface PayoutTable {
   rounding_unit: Money;
 }
 
-/** A field that is smaller or larger than all of the brackets uses the nearest bracket. */
-function bracketFor(entries: number, brackets: readonly Bracket[]): Bracket {
-  const rising = [...brackets].sort((a, b) => a.min_entries - b.min_entries);
-  return present(rising.findLast(({ min_entries }) => min_entries <= entries) ?? rising[0], 'a bracket');
+/** A field or a pool that is smaller or larger than all of the brackets uses the nearest bracket. */
+function bracketFor<Item>(size: number, brackets: readonly Item[], startOf: (bracket: Item) => number): Item {
+  const rising = brackets.toSorted((a, b) => startOf(a) - startOf(b));
+  return present(rising.findLast((bracket) => startOf(bracket) <= size) ?? rising[0], 'a bracket');
+}
+
+function sharesFor({ brackets, pool_brackets }: PayoutStructure, entries: number, pool: Money): number[] | undefined {
+  if (pool_brackets) return bracketFor(pool, pool_brackets, ({ min_pool }) => min_pool).basis_points;
+  return brackets && bracketFor(entries, brackets, ({ min_entries }) => min_entries).basis_points;
 }
 
 function withRemainderToFirst(pool: Money, amounts: readonly Money[]): Money[] {
@@ -32,14 +36,14 @@ export function fixedPrizes({ amounts = [] }: PayoutStructure, players: number):
 
 /** Each prize rounds down to the unit, and first place takes the remainder. The pool must cover any fixed prizes. */
 export function payoutTable(pool: Money, players: number, structure: PayoutStructure, re_entries = 0): PayoutTable {
-  const { brackets, field_basis_points, rounding_unit = 1 } = structure;
+  const { field_basis_points, rounding_unit = 1 } = structure;
   if (players === 0) return { amounts: pool > 0 ? [pool] : [], rounding_unit };
   const entries = players + (structure.count_re_entries ? re_entries : 0);
   const divide = (unit: Money): Money[] => {
     if (field_basis_points) return curvedPayouts(pool, entries, players, field_basis_points, unit);
-    if (!brackets) return withRemainderToFirst(pool, fixedPrizes(structure, players));
     // If there are too few players for all of the places, the shares that remain are scaled up.
-    const shares = bracketFor(entries, brackets).basis_points.slice(0, players);
+    const shares = sharesFor(structure, entries, pool)?.slice(0, players);
+    if (!shares) return withRemainderToFirst(pool, fixedPrizes(structure, players));
     const whole = sum(shares);
     return withRemainderToFirst(
       pool,

@@ -82,3 +82,25 @@ test.each([
   tournament.do('re-entry', { player_id: 'p3' });
   expect(tournament.prizes).toHaveLength(places);
 });
+
+test('places paid can go by the size of the pool, after its deductions and with what the house adds', () => {
+  const pool_brackets = [
+    { min_pool: 400, basis_points: [5000, 3000, 2000] },
+    { min_pool: 300, basis_points: [7000, 3000] },
+    { min_pool: 250, basis_points: [10_000] },
+  ];
+  const deductions = [{ name: 'Dealers', amount: 100, category: 'staff' }];
+  const offers = { buy_in: aFee(100), rebuy: aFee(100) };
+  const tournament = aTournament({ players: 3, ...offers, deductions, payouts: { pool_brackets } }).started();
+  expect(tournament.prizes).toEqual([200]);
+  tournament.rebuy('p1');
+  expect(tournament.prizes).toEqual([210, 90]);
+  tournament.do('configure', { guarantee: 400 });
+  expect(tournament.prizes).toEqual([200, 120, 80]);
+});
+
+test('no two brackets start at the same size of pool', () => {
+  const bracket = { min_pool: 100, basis_points: [10_000] };
+  const [issue] = PayoutStructure.safeParse({ pool_brackets: [bracket, bracket] }).error.issues;
+  expect(english(messageOfIssue(issue))).toContain('the same size of pool');
+});

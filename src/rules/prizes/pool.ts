@@ -1,14 +1,24 @@
+import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
+import { deductedFrom, type Deducted } from '../deductions/deducted.ts';
+import type { Deduction } from '../deductions/deduction.ts';
 import type { Takings } from '../money/ledger.ts';
 
-interface HouseCommitments {
+/** These settings say what comes off the pool, and what the house puts into it. */
+interface PoolTerms {
+  readonly kept_by_house: Money;
+  readonly deductions: readonly Deduction[];
+  readonly payouts: { readonly rounding_unit?: Money };
   readonly guarantee: Money;
   readonly guarantee_covers: 'prizes_and_bounties' | 'prizes';
   readonly added_money: Money;
 }
 
-/** It always holds that collected + overlay + added money = rake + bounty pool + prize pool. */
+/** It always holds that collected + overlay + added money = rake + bounty pool + deductions + prize pool. */
 export interface Pool extends Omit<Takings, 'for_prizes'> {
+  /** This is the total of `deduction_list`. */
+  deductions: Money;
+  deduction_list: Deducted[];
   overlay: Money;
   /** This is the part of the overlay that fixed prizes cause, beyond any guarantee. */
   fixed_prize_overlay: Money;
@@ -16,20 +26,30 @@ export interface Pool extends Omit<Takings, 'for_prizes'> {
   prize_pool: Money;
 }
 
-/** The house makes up a guarantee, then puts its added money on top, then makes up any fixed prizes. */
-export function poolOf({ for_prizes, ...takings }: Takings, commitments: HouseCommitments, fixed_prizes: Money): Pool {
-  const { guarantee, guarantee_covers, added_money } = commitments;
+/** The deductions come off first. Then the house makes up a guarantee, adds its money, and makes up any fixed prizes. */
+export function poolOf(all_takings: Takings, terms: PoolTerms, fixed_prizes: Money): Pool {
+  const { guarantee, guarantee_covers, added_money } = terms;
+  const { for_prizes: base, ...takings } = withHouseShare(all_takings, terms.kept_by_house);
+  const deduction_list = deductionsOn(all_takings.for_prizes, terms);
+  const deductions = sum(deduction_list.map(({ amount }) => amount));
+  const for_prizes = base - deductions;
   const covered = for_prizes + (guarantee_covers === 'prizes' ? 0 : takings.bounty_pool);
   const guarantee_overlay = Math.max(0, guarantee - covered);
   const fixed_prize_overlay = Math.max(0, fixed_prizes - for_prizes - guarantee_overlay - added_money);
   const overlay = guarantee_overlay + fixed_prize_overlay;
-  return { ...takings, overlay, fixed_prize_overlay, added_money, prize_pool: for_prizes + overlay + added_money };
+  const prize_pool = for_prizes + overlay + added_money;
+  return { ...takings, deductions, deduction_list, overlay, fixed_prize_overlay, added_money, prize_pool };
+}
+
+/** Works the deductions out from what the purchases put towards the prizes. What the house keeps is rake, so it is left out. */
+export function deductionsOn(for_prizes: Money, { kept_by_house, deductions, payouts }: PoolTerms): Deducted[] {
+  return deductedFrom(Math.max(0, for_prizes - kept_by_house), deductions, payouts.rounding_unit ?? 1);
 }
 
 /**
  * Takes the house's share off the prize money as a whole. It counts as rake, and is never more than the players put in.
  */
-export function deductHouseShare(takings: Takings, wanted: Money): Takings {
+function withHouseShare(takings: Takings, wanted: Money): Takings {
   const amount = Math.min(wanted, takings.for_prizes);
   if (amount === 0) return takings;
   const rake_by_category = [...takings.rake_by_category, { category: 'kept_from_the_pool', amount }];

@@ -22,7 +22,7 @@ function isCorrection(lines: readonly Line[]): boolean {
   return lines.every(({ is_void }) => is_void) || lines.some(({ code }) => code === 'corrected_sale');
 }
 
-/** Issues one receipt for each player who has any of an action's lines. */
+/** Issues one receipt for each player who has any of an action's lines, and one for the lines that have no player. */
 export function receiptsFor(
   all_lines: readonly Line[],
   { action_id, at_ms, receiptBook }: { action_id: string; at_ms: number; receiptBook: () => ReceiptBook },
@@ -47,7 +47,7 @@ export function receiptsFor(
 }
 
 /** Gives the number of each player's receipt among an action's events. */
-export function receiptNumbersIn({ events }: { events: readonly { type: string }[] }): Map<string, number> {
+export function receiptNumbersIn({ events }: { events: readonly { type: string }[] }): Map<string | null, number> {
   const issued = (events as readonly ReceiptsEvent[]).filter((event) => event.type === 'receipts.issued');
   return new Map(issued.map(({ receipt }) => [receipt.player_id, receipt.number]));
 }

@@ -70,6 +70,7 @@ const TOTAL_LABELS = {
 function totalOf(receipt: ReceiptLines): [label: Message, amount: Money] {
   const total = sum(linesInTotal(receipt).map(({ amount }) => amount));
   if (receipt.is_correction) return [message('printed_receipt.corrected_by'), total];
+  if (receipt.lines[0]?.code === 'deduction_paid') return [message('printed_receipt.paid_out'), -total];
   return [message(TOTAL_LABELS[totalKindOf(receipt)][total < 0 ? 'to_player' : 'from_player']), Math.abs(total)];
 }
 

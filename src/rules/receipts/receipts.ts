@@ -15,7 +15,8 @@ export interface Receipt {
   number: number;
   action_id: string;
   at_ms: number;
-  player_id: string;
+  /** The receipt for a deduction that was paid out has no player. */
+  player_id: string | null;
   lines: ReceiptLine[];
   /** The receipt voids an earlier line, so its total is not a sum to hand over. */
   is_correction?: true;

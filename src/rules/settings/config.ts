@@ -4,6 +4,7 @@ import { MAX_PAYMENTS, MAX_PLAYERS, MAX_SEATS } from '../core/limits.ts';
 import { message } from '../core/message.ts';
 import { invalid, type Refusal } from '../core/refusal.ts';
 import { Id, Money, Name } from '../core/units.ts';
+import { Deductions } from '../deductions/deduction.ts';
 import { BountyRules } from '../entries/bounty-rules.ts';
 import { CutOff } from '../entries/cut-offs.ts';
 import { TournamentFormula } from '../formulas/schemas.ts';
@@ -32,12 +33,14 @@ export const Config = z
     re_entry: Offer.nullable(),
     rebuy: RebuyOffer.nullable(),
     add_on: Offer.nullable(),
+    top_up_limit: z.int().min(1).max(1000).nullable().describe('Rebuys and add-ons together, for each player'),
     bonuses: Bonuses,
     bounty: BountyRules.nullable(),
     guarantee: Money,
     guarantee_covers: z.enum(['prizes_and_bounties', 'prizes']),
     added_money: Money,
     kept_by_house: Money.describe('Off the prize pool as a whole, beyond the rake of each purchase'),
+    deductions: Deductions,
     payouts: PayoutStructure,
     points_formula: TournamentFormula.describe('Empty for none'),
     season_id: Id.nullable(),

@@ -1,6 +1,7 @@
 import type { Warning } from '../clock/warnings.ts';
 import { bareValue, message, series, type Amount, type Message, type Param } from '../core/message.ts';
 import type { Money } from '../core/units.ts';
+import type { Deduction } from '../deductions/deduction.ts';
 import type { BountyRules } from '../entries/bounty-rules.ts';
 import type { SaleWindow } from '../entries/cut-offs.ts';
 import type { Fee, RebuyOffer } from '../money/fee.ts';
@@ -60,12 +61,20 @@ export function describeFee(fee: (Fee & Partial<RebuyOffer>) | null, { money }: 
   ]);
 }
 
+function describeDeduction(
+  { name, category, basis_points = 0, amount }: Deduction,
+  { money }: SettingLookups,
+): Message {
+  const size = amount === undefined ? message('setting_value.percent', { percent: basis_points / 100 }) : money(amount);
+  return message('setting_value.deduction', { name, size, category });
+}
+
 function describePayouts(structure: PayoutStructure, { money }: SettingLookups): Param {
-  const { brackets = [], amounts = [], field_basis_points, rounding_unit = 1, count_re_entries } = structure;
-  const shares = brackets.map(({ min_entries, basis_points }) =>
+  const { brackets, pool_brackets, amounts = [], field_basis_points, rounding_unit = 1, count_re_entries } = structure;
+  const shares = (brackets ?? pool_brackets ?? []).map((bracket) =>
     message('setting_value.bracket', {
-      entries: min_entries,
-      percentages: basis_points.map((share) => share / 100).join('/'),
+      start: 'min_pool' in bracket ? money(bracket.min_pool) : bracket.min_entries,
+      percentages: bracket.basis_points.map((share) => share / 100).join('/'),
     }),
   );
   return details([
@@ -108,6 +117,7 @@ const DESCRIBERS: { [Key in Setting]-?: (value: Required<TournamentSettings>[Key
     re_entry: describeFee,
     rebuy: describeFee,
     add_on: describeFee,
+    top_up_limit: (limit) => (limit === null ? NONE : message('setting_value.limit', { limit })),
     bonuses: ({ early_players, early_chips, punctuality_chips }) =>
       details([
         early_chips && message('setting_value.early_bonus', { chips: early_chips, players: early_players }),
@@ -118,6 +128,7 @@ const DESCRIBERS: { [Key in Setting]-?: (value: Required<TournamentSettings>[Key
     guarantee_covers: (covers) => message('setting_value.guarantee_covers', { covers }),
     added_money: (amount, { money }) => money(amount),
     kept_by_house: (amount, { money }) => money(amount),
+    deductions: (deductions, lookups) => details(deductions.map((one) => describeDeduction(one, lookups))),
     payouts: describePayouts,
     points_formula: (text) => text || NONE,
     season_id: (id, { seasonName }) => (id && seasonName(id)) ?? NONE,

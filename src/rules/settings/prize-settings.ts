@@ -10,4 +10,5 @@ export const PRIZE_SETTINGS: readonly (keyof TournamentSettings)[] = [
   'guarantee_covers',
   'added_money',
   'kept_by_house',
+  'deductions',
 ];

@@ -2,6 +2,7 @@ import type { Moment } from '../clock/clock.ts';
 import { assert } from '../core/assert.ts';
 import { forgetDerived } from '../core/derived.ts';
 import type { EventTime } from '../core/slice.ts';
+import { payoutLinesOf } from '../deductions/payouts.ts';
 import type { TillUse } from '../money/cash-book.ts';
 import { linesSince, moneyLinesOf, refundLine, voidOf, type UndatedLine } from '../money/money-lines.ts';
 import { noteSeatCalls } from '../screens/notices.ts';
@@ -25,6 +26,7 @@ const SLICE_BY_EVENT = new Map(ALL_SLICES.flatMap((slice) => Object.keys(slice.e
 
 function moneyLinesFor({ ledger }: Tournament, event: Event): UndatedLine[] {
   if (isEventOfSlice('ledger', event) || isEventOfSlice('cash', event)) return moneyLinesOf(event);
+  if (isEventOfSlice('deductions', event)) return payoutLinesOf(event);
   if (event.type !== 'tournament.cancelled' && event.type !== 'tournament.reinstated') return [];
   const refunds = [...ledger.values()].map((payment) => refundLine({ payment, method: event.method }));
   return event.type === 'tournament.cancelled' ? refunds : refunds.map(voidOf);

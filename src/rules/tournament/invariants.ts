@@ -8,14 +8,18 @@ import { isOver, type Tournament } from './tournament.ts';
 
 function checkMoney(tournament: Tournament, results: Results): void {
   const { pool, payouts, standings } = results;
-  const { collected, overlay, added_money, rake, bounty_pool, prize_pool } = pool;
-  const totals = [collected, overlay, added_money, rake, bounty_pool, prize_pool];
+  const { collected, overlay, added_money, rake, bounty_pool, deductions, prize_pool } = pool;
+  const totals = [collected, overlay, added_money, rake, bounty_pool, deductions, prize_pool];
   assert(
     totals.every((total) => Number.isSafeInteger(total) && total >= 0),
     'the money is whole and not negative',
   );
   assert(collected === sum([...tournament.ledger.values()].map(({ price }) => price)), 'all that was paid is counted');
-  assert(collected + overlay + added_money === rake + bounty_pool + prize_pool, 'what came in is what goes out');
+  assert(
+    collected + overlay + added_money === rake + bounty_pool + deductions + prize_pool,
+    'what came in is what goes out',
+  );
+  assert(sum(pool.deduction_list.map(({ amount }) => amount)) === deductions, 'the deductions add up');
   assert(sum(payouts.amounts) === prize_pool && isFalling(payouts.amounts), 'the payouts fall, and add up to the pool');
   if (standings.length === 0) return;
   const to_play_for = tournament.results ? 0 : sum(prizesNotYetWon(tournament, results));
@@ -28,10 +32,11 @@ function checkMoney(tournament: Tournament, results: Results): void {
 }
 
 /** The money lines and the ledger are kept apart, so each is a check on the other. */
-function checkMoneyLines({ money_lines, cash, cancelled }: Tournament, { pool }: Results): void {
+function checkMoneyLines({ money_lines, cash, cancelled, deduction_payouts }: Tournament, { pool }: Results): void {
   let [recorded, handed] = [0, 0];
   for (const { amount } of money_lines) recorded += amount;
   for (const { amounts } of cash.handovers) handed += netOf(amounts);
+  for (const { amount } of deduction_payouts.values()) handed += amount;
   assert(recorded === (cancelled ? 0 : pool.collected) - handed, 'the record has all that was sold and handed over');
 }
 

@@ -4,6 +4,7 @@ import { STACKS_SLICE } from '../chips/stacks.ts';
 import { CLOCK_SLICE } from '../clock/clock.ts';
 import type { AuditKind } from '../core/slice.ts';
 import { DEALS_SLICE } from '../deals/deals.ts';
+import { DEDUCTIONS_SLICE } from '../deductions/payouts.ts';
 import { FIELD_SLICE } from '../entries/field.ts';
 import { HANDS_SLICE } from '../hand-for-hand/hands.ts';
 import { IMPORT_HISTORY_SLICE } from '../imports/import-history.ts';
@@ -26,6 +27,7 @@ export const SLICES = [
   POSTINGS_SLICE,
   BOUNTIES_SLICE,
   PRIZES_SLICE,
+  DEDUCTIONS_SLICE,
   DEALS_SLICE,
   POINTS_SLICE,
   STACKS_SLICE,

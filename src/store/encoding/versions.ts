@@ -1,4 +1,4 @@
-import { fromFirstVersion, type FirstVersionEvent } from '../../rules/journal/first-version.ts';
+import { blockFromFirstVersion, fromFirstVersion, type FirstVersionEvent } from '../../rules/journal/first-version.ts';
 import { takeTextsOut, type StoredEvents } from './texts.ts';
 
 /**
@@ -13,7 +13,7 @@ const UPGRADES = {
   blueprints: [],
   box: [],
   checkpoints: [],
-  library: [],
+  library: [blockFromFirstVersion],
   screens: [],
   seasons: [],
   settings: [],

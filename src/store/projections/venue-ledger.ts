@@ -151,7 +151,7 @@ export class VenueLedger implements Projection {
   reserveOf(season_id: string): SeasonReserve[] {
     return this.db
       .query<SeasonReserve, [string]>(
-        `SELECT currency, sum(iif(purpose = 'held_back', amount, 0)) AS held,
+        `SELECT currency, sum(iif(purpose != 'paid_into_pool', amount, 0)) AS held,
            sum(iif(purpose = 'paid_into_pool', -amount, 0)) AS paid
          FROM ledger_totals WHERE account_kind = 'season_reserve' AND owner_id = ?
          GROUP BY currency HAVING held + paid > 0 ORDER BY currency`,
@@ -162,7 +162,8 @@ export class VenueLedger implements Projection {
   reserveTotals(): ReserveTotal[] {
     return this.db
       .query<ReserveTotal, [string]>(
-        `SELECT currency, sum(amount) AS amount, sum(purpose = 'held_back' AND amount > 0) AS tournaments
+        `SELECT currency, sum(amount) AS amount,
+           count(DISTINCT tournament_id) FILTER (WHERE purpose != 'paid_into_pool' AND amount > 0) AS tournaments
          FROM ledger_totals WHERE account_kind IN (SELECT value FROM json_each(?))
          GROUP BY currency HAVING sum(amount) != 0 ORDER BY currency`,
       )

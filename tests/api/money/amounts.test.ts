@@ -13,6 +13,7 @@ const CONFIG = {
   guarantee: 0,
   added_money: 0,
   kept_by_house: 0,
+  deductions: [{ name: 'Dealers', amount: 100, category: 'staff' }],
   payouts: { rounding_unit: 100, amounts: [7000, 3500] },
 };
 const CONFIG_FIELDS = [
@@ -24,6 +25,8 @@ const CONFIG_FIELDS = [
     'kept_by_house',
     'payouts.rounding_unit',
     'payouts.amounts[0]',
+    'payouts.pool_brackets[0].min_pool',
+    'deductions[0].amount',
   ],
 ];
 const BUY_IN_BLOCK = {
@@ -37,7 +40,13 @@ const BUY_IN_BLOCK = {
 };
 const PAYOUTS_BLOCK = {
   kind: 'payouts',
-  content: { payouts: CONFIG.payouts, guarantee: 0, guarantee_covers: 'prizes', added_money: 0 },
+  content: {
+    payouts: CONFIG.payouts,
+    guarantee: 0,
+    guarantee_covers: 'prizes',
+    added_money: 0,
+    deductions: CONFIG.deductions,
+  },
 };
 const BLOCK_FIELDS = CONFIG_FIELDS.filter((field) => field !== 'kept_by_house').map((field) => `content.${field}`);
 /** Makes a block of the kind that has the given field. */
@@ -66,6 +75,7 @@ const ROUTES = {
   'POST /tournaments/{id}/edit-payment': [FEE_FIELDS, ({ payment_id }) => ({ payment_id, ...FEE, price: 6000 })],
   'POST /tournaments/{id}/bubble-prize': [['amount'], () => ({ amount: 500 })],
   'POST /tournaments/{id}/pay-reserve': [['amount'], () => ({ amount: 1 })],
+  'POST /tournaments/{id}/pay-deduction': [['amount'], () => ({ category: 'staff', amount: 1 })],
   'POST /tournaments/{id}/count-cash': [['counted', 'float'], () => ({ counted: 100, float: 100 })],
   'POST /tournaments/{id}/settle': [
     ['players[0].amount'],
@@ -98,7 +108,14 @@ async function aTournament() {
     season_id: season.id,
     buy_in: { ...FEE, bounty: 0, rake: [{ category: 'season_reserve', amount: 100 }] },
   });
-  const config = { season_id: season.id, buy_in: FEE, bounty: CONFIG.bounty, payouts: payoutsOf([7000, 3000]) };
+  const config = {
+    season_id: season.id,
+    buy_in: FEE,
+    bounty: CONFIG.bounty,
+    payouts: payoutsOf([7000, 3000]),
+    deductions: [{ name: 'Tip', amount: 300, category: 'staff' }],
+    added_money: 300,
+  };
   const tournament = await box.admin.tournamentWith(['Ann', 'Bob', 'Cy'], config);
   const [{ payment_id }] = (await box.admin.get(`${tournament.path}/players/${tournament.player_ids[0]}`)).payments;
   await box.admin.post(`${tournament.path}/edit-payment`, { payment_id, method: 'later' });
@@ -106,8 +123,12 @@ async function aTournament() {
   return { ...tournament, payment_id };
 }
 
+const BY_POOL = { pool_brackets: [{ min_pool: 0, basis_points: [10_000] }] };
+
 function withField(body, field, value) {
-  const copy = JSON.parse(JSON.stringify(body));
+  // Payouts take only one method, so the body's is replaced for a field of another.
+  const by_pool = (key, part) => (key === 'payouts' && field.includes('pool_brackets') ? BY_POOL : part);
+  const copy = JSON.parse(JSON.stringify(body, by_pool));
   const keys = field.match(/\w+/g);
   keys.slice(0, -1).reduce((part, key) => part[key], copy)[keys.at(-1)] = value;
   return copy;

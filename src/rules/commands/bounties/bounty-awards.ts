@@ -4,7 +4,7 @@ import { message, type Message } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
 import type { Bust } from '../../entries/field.ts';
 import { totalTakings } from '../../money/ledger-totals.ts';
-import type { Event } from '../../tournament/events.ts';
+import { findEvent, type Action, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { duesByPlayer } from '../../tournament/money/player-dues.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
@@ -18,11 +18,15 @@ export function announceBounties(tournament: Tournament, bust: Bust, position: n
     position === field.busts.length
       ? copyForBust(bountyStateOf(tournament), bust)
       : deriveBounties(ledger, sale_order, field.busts.slice(0, position));
-  const won = splitBounties(bounty_state, bust).flatMap(({ player_id, head, awards, is_kept }) => {
+  const knockouts = splitBounties(bounty_state, bust);
+  const declined_ids = knockouts.flatMap(({ player_id, head }) =>
+    head === 0 && bust.bounty_rules?.restricted ? player_id : [],
+  );
+  const won = knockouts.flatMap(({ player_id, head, awards, is_kept }) => {
     if (head === 0) return [];
     return is_kept ? [{ player_id, cash: head, onto_head: 0 }] : awards;
   });
-  if (won.length === 0) return [];
+  if (won.length + declined_ids.length === 0) return [];
   const dues = duesByPlayer(tournament, resultsOf(tournament));
   const awards = [...Map.groupBy(won, ({ player_id }) => player_id)].map(([player_id, own]): AnnouncedAward => {
     const cash = sum(own.map((award) => award.cash));
@@ -32,12 +36,13 @@ export function announceBounties(tournament: Tournament, bust: Bust, position: n
       cash,
       onto_head: sum(own.map(({ onto_head }) => onto_head)),
       to_pay: Math.max(0, cash - owed_back),
+      ...(knockouts.some((one) => one.is_kept && one.player_id === player_id) && { is_kept: true }),
     };
   });
-  return [{ type: 'bounties.announced', awards }];
+  return [{ type: 'bounties.announced', awards, ...(declined_ids.length > 0 && { declined_ids }) }];
 }
 
-export function describeBounty({ player_id, cash, onto_head, to_pay }: AnnouncedAward, names: Names): Message | null {
+function describeAward({ player_id, cash, onto_head, to_pay }: AnnouncedAward, names: Names): Message | null {
   const { money } = names;
   const player = names.player(player_id);
   if (cash === 0)
@@ -52,4 +57,16 @@ export function describeBounty({ player_id, cash, onto_head, to_pay }: Announced
     grows_head: onto_head > 0,
     onto_head: money(onto_head),
   });
+}
+
+/** Says what a bust has won, and why a hitman gets nothing where the bounty is optional. */
+export function describeBounties(action: Action, names: Names): (Message | null)[] {
+  const { awards = [], declined_ids = [] } = findEvent(action, 'bounties.announced') ?? {};
+  return [
+    ...declined_ids.map((player_id) => message('feed.bounty_declined', { player: names.player(player_id) })),
+    ...awards.flatMap((award) => [
+      award.is_kept ? message('feed.bounty_kept', { player: names.player(award.player_id) }) : null,
+      describeAward(award, names),
+    ]),
+  ];
 }

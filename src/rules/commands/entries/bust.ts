@@ -8,7 +8,7 @@ import type { Context } from '../../tournament/context.ts';
 import { eventOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { announceBounties, describeBounty } from '../bounties/bounty-awards.ts';
+import { announceBounties, describeBounties } from '../bounties/bounty-awards.ts';
 import { command } from '../command.ts';
 import { findSeatOf, requireRunning } from '../guards.ts';
 import { paymentsIn, receiptNumbersOf, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
@@ -122,14 +122,13 @@ function describeExit(action: Action, { player_id, hitman_ids }: BustedPlayer, n
 
 function describeBust(action: Action, names: Names): Message {
   const { players, hand_id } = eventOf(action, 'field.busted').bust;
-  const awards = findEvent(action, 'bounties.announced')?.awards ?? [];
   // Outside hand-for-hand play, a hand takes the id of its first bust, and no later bust joins it by itself.
   const is_hand_for_hand = !!hand_id && !names.findAction(hand_id);
   const has_clock_resumed = findEvent(action, 'clock.set')?.to.state === 'running';
   return sentences(
     ...players.map((player) => describeExit(action, player, names)),
     is_hand_for_hand && message('feed.others_simultaneous'),
-    ...awards.map((award) => describeBounty(award, names)),
+    ...describeBounties(action, names),
     has_clock_resumed && message('feed.bubble_burst'),
   );
 }

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { MAX_PAYMENTS } from '../../core/limits.ts';
 import { message, type Amount, type Param } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
+import { feeAsSold, hasOptionalBounty } from '../../money/fee-as-sold.ts';
 import { bonusChips } from '../../money/fee.ts';
 import { countPurchases, paymentsOf, type Payment } from '../../money/ledger.ts';
-import { isWithinLimit, PAYMENT_TERMS, purchaseName, type Purchase } from '../../money/purchases.ts';
+import { limitReached } from '../../money/purchase-limits.ts';
+import { PAYMENT_TERMS, purchaseName, type Purchase } from '../../money/purchases.ts';
 import type { Context } from '../../tournament/context.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { eventsOf, type Action } from '../../tournament/events.ts';
@@ -17,6 +19,7 @@ import { letsInBarred, requireAdminOverride } from './barred-guards.ts';
 
 export const SALE_FIELDS = {
   method: z.enum(PAYMENT_TERMS).default('cash'),
+  with_bounty: z.boolean().default(true).describe('Where the bounty is optional, false leaves it out of the price'),
   override: z
     .boolean()
     .default(false)
@@ -30,6 +33,8 @@ export interface Sale {
   opens_life: boolean;
   method: Payment['method'];
   override: boolean;
+  /** This is false if the player declines an optional bounty. */
+  with_bounty?: boolean;
   /** The same action sells to this many other players first. */
   ahead?: number;
 }
@@ -48,10 +53,13 @@ export function requireUnderLimit(
   { kind, player_id }: Pick<Sale, 'kind' | 'player_id'>,
   player: string,
 ): Refusal | null {
-  const fee = config[kind];
-  const taken = kind === 'buy_in' ? 0 : countPurchases(paymentsOf(ledger, player_id), kind);
-  if (!fee || isWithinLimit(fee, taken)) return null;
-  return refuse('limit_reached', { player, kind, count: taken });
+  const countOf = (purchase: Purchase): number => countPurchases(paymentsOf(ledger, player_id), purchase);
+  const reached = limitReached(config, kind, countOf);
+  if (!reached) return null;
+  const { count, is_shared } = reached;
+  return is_shared
+    ? refuse('limit_reached.shared', { player, count })
+    : refuse('limit_reached', { player, kind, count });
 }
 
 export function requireNotErased(player_id: string, { isErased }: Context): Refusal | null {
@@ -60,7 +68,7 @@ export function requireNotErased(player_id: string, { isErased }: Context): Refu
 }
 
 export function sell(tournament: Tournament, sale: Sale, context: Context): Payment | Refusal {
-  const { kind, player_id, opens_life, method, ahead = 0 } = sale;
+  const { kind, player_id, opens_life, method, with_bounty = true, ahead = 0 } = sale;
   const { config, ledger, field, started_at_ms } = tournament;
   const player = namesFor(tournament, context).player(player_id);
   const fee = config[kind];
@@ -81,7 +89,8 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   if (ledger.size + ahead >= MAX_PAYMENTS) return refuse('ledger_full', { most: MAX_PAYMENTS });
   const excess = requireUnderLimit(tournament, sale, player);
   if (excess) return excess;
-  const { price, rake, bounty, chips, points } = fee;
+  if (!with_bounty && fee.bounty > 0 && !hasOptionalBounty(config, kind)) return refuse('bounty_not_optional');
+  const { price, rake, bounty, chips, points } = feeAsSold(fee, with_bounty);
   return {
     payment_id: context.newId(),
     action_id: context.action_id,

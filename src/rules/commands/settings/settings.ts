@@ -13,7 +13,7 @@ import type { Context } from '../../tournament/context.ts';
 import { setCutOffs, windowOf, windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { eventOf, findEvent, type Action, type EventOf } from '../../tournament/events.ts';
 import { arePayoutsLocked } from '../../tournament/prizes/payout-lock.ts';
-import { reserveLeftFor } from '../../tournament/money/season-reserve.ts';
+import { heldBackBy, reserveLeftFor, totalHeldBack } from '../../tournament/money/season-reserve.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
@@ -70,7 +70,7 @@ function requireSeasonAllows(tournament: Tournament, to: TournamentSettings, con
   const { results, prizes, config } = tournament;
   if (to.season_id && context.seasonName(to.season_id) === undefined) return notFound('season');
   if ('season_id' in to && prizes.from_reserve.size > 0) return refuse('reserve_paid.into_this_pool');
-  const held = 'season_id' in to && !tournament.cancelled ? tournament.held_for_reserve : 0;
+  const held = 'season_id' in to && !tournament.cancelled ? totalHeldBack(heldBackBy(tournament)) : 0;
   if (config.season_id && held > 0 && held > reserveLeftFor(tournament, context.balanceOf))
     return refuse('reserve_paid.into_final');
   if ('points_formula' in to && results && context.role !== 'admin')

@@ -14,6 +14,7 @@ import { removeUnneededTables } from '../seating/added-tables.ts';
 import { seatDrawFor } from '../seating/seating-rules.ts';
 import { isOver, readingAt, statusOf, type Tournament } from '../tournament.ts';
 import { closeOrReopen } from './closing.ts';
+import { announceDeductionDifferences } from './deduction-differences.ts';
 import { burstBubbleLate, finishHand, pauseClockForHands } from './hand-for-hand.ts';
 import { issueReceipts } from './issue-receipts.ts';
 import { noteOverpayments } from './overpayments.ts';
@@ -131,6 +132,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
   (tournament, _context, { decided, results }) =>
     results ? announceWinningsChanges(tournament, decided, results) : [],
   cancelIfEmpty,
+  (tournament, _context, cause) => announceDeductionDifferences(tournament, cause),
   noteOverpayments,
   finishHand,
   (tournament, context, { decided }) => burstBubbleLate(tournament, context, decided),

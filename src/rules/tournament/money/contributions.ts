@@ -7,15 +7,15 @@ import type { Money } from '../../core/units.ts';
 import { netOf, type AmountsByPurpose } from '../../money/cash-book.ts';
 import { totalTakings } from '../../money/ledger-totals.ts';
 import { linesSince } from '../../money/money-lines.ts';
-import { SEASON_RESERVE } from '../../money/purchases.ts';
 import type { Action } from '../events.ts';
 import { resultsOf } from '../results/results.ts';
 import { isOver, type Tournament } from '../tournament.ts';
+import { deductionEntries, payoutEntries } from './deductions.ts';
 import { duesByPlayer, feesDueByPlayer } from './player-dues.ts';
-import { reserveTotals } from './season-reserve.ts';
+import { heldBackBy, heldBackIn, reserveTotals, type HeldBack } from './season-reserve.ts';
 
 // Each money line is a transfer by itself. A tournament's contributions are what it has moved from its pool besides
-// those: to the season's reserve with each sale, and to the house and the winners at the close.
+// those: to the season's reserve with each sale, and to the house, the staff, charity and the winners at the close.
 
 type Share = Omit<LedgerEntry, 'currency'>;
 
@@ -40,10 +40,10 @@ function sharesOfPlayer(player_id: string, { fees, ...won }: AmountsByPurpose): 
   ];
 }
 
-function sharesAtClose(tournament: Tournament, in_reserve: readonly Share[]): Share[] {
+function sharesAtClose(tournament: Tournament, set_aside: readonly Share[]): Share[] {
   const results = resultsOf(tournament);
   const { rake, overlay, added_money } = results.pool;
-  const reserved = (purpose: Share['purpose']): Money => in_reserve.find((one) => one.purpose === purpose)?.amount ?? 0;
+  const reserved = (purpose: Share['purpose']): Money => set_aside.find((one) => one.purpose === purpose)?.amount ?? 0;
   const account = venueAccount('house');
   return [
     { account, purpose: 'rake', amount: rake - reserved('held_back') },
@@ -64,32 +64,33 @@ function isSettledByImport(tournament: Tournament): boolean {
   return history.record ? history.record.pool !== null : isOver(tournament) || once_ended !== null;
 }
 
-function sharesOfSettledImport(tournament: Tournament, in_reserve: readonly Share[]): Share[] {
+function sharesOfSettledImport(tournament: Tournament, set_aside: readonly Share[]): Share[] {
   const forgiven = [...feesDueByPlayer(tournament)].map(([player_id, due]): Share => ({
     account: playerAccount('debt', player_id),
     purpose: 'fees',
     amount: -due,
   }));
-  const rest = paidIntoPool(tournament) - sum([...in_reserve, ...forgiven].map(({ amount }) => amount));
+  const rest = paidIntoPool(tournament) - sum([...set_aside, ...forgiven].map(({ amount }) => amount));
   return [...forgiven, { account: venueAccount('imported'), purpose: 'fees', amount: rest }];
 }
 
-function sharesOf(tournament: Tournament, in_reserve: readonly Share[]): Share[] {
-  if (isSettledByImport(tournament)) return sharesOfSettledImport(tournament, in_reserve);
-  if (isOver(tournament)) return sharesAtClose(tournament, in_reserve);
+function sharesOf(tournament: Tournament, set_aside: readonly Share[]): Share[] {
+  if (isSettledByImport(tournament)) return sharesOfSettledImport(tournament, set_aside);
+  if (isOver(tournament)) return sharesAtClose(tournament, set_aside);
   return tournament.cash.overpayments.flatMap(({ player_id, amounts }) => sharesOfPlayer(player_id, amounts));
 }
 
-function contributionsWith(tournament: Tournament, held_back: Money): LedgerEntry[] {
-  const in_reserve = reserveTotals(tournament, held_back);
-  return [...in_reserve, ...sharesOf(tournament, in_reserve)]
+function contributionsWith(tournament: Tournament, held_back: HeldBack): LedgerEntry[] {
+  const is_shared_out = isOver(tournament) && !isSettledByImport(tournament);
+  const set_aside = [...reserveTotals(tournament, held_back), ...deductionEntries(tournament, is_shared_out)];
+  return [...set_aside, ...sharesOf(tournament, set_aside)]
     .filter(({ amount }) => amount !== 0)
     .map((share) => ({ ...share, currency: tournament.currency }));
 }
 
 /** During play this reads only running totals, so it is quick enough to ask before and after each action of a replay. */
 export function contributionsOf(tournament: Tournament): LedgerEntry[] {
-  return contributionsWith(tournament, tournament.held_for_reserve);
+  return contributionsWith(tournament, heldBackBy(tournament));
 }
 
 export function isFromImportedFile({ command }: Pick<Action, 'command'>): boolean {
@@ -108,9 +109,8 @@ export function transfersOf(action: Action, tournament: Tournament, before: read
 
 /** Adds up what the ledger should hold from the payments and handovers, with no use of money lines or running totals. */
 export function booksOf(tournament: Tournament): Pick<Reconciliation, 'in_books' | 'pool'> {
-  const { ledger, currency } = tournament;
-  const held_back = totalTakings(ledger).rake_by_category.find(({ category }) => category === SEASON_RESERVE);
-  const contributions = contributionsWith(tournament, held_back?.amount ?? 0);
+  const { currency } = tournament;
+  const contributions = contributionsWith(tournament, heldBackIn(resultsOf(tournament).pool));
   const on_the_slate = [...feesDueByPlayer(tournament)].map(([player_id, amount]): LedgerEntry => ({
     account: playerAccount('debt', player_id),
     currency,
@@ -118,7 +118,7 @@ export function booksOf(tournament: Tournament): Pick<Reconciliation, 'in_books'
     amount,
   }));
   return {
-    in_books: [...contributions, ...on_the_slate],
+    in_books: [...contributions, ...on_the_slate, ...payoutEntries(tournament)],
     pool: paidIntoPool(tournament) - sum(contributions.map(({ amount }) => amount)),
   };
 }

@@ -3,6 +3,9 @@ import type { BalanceOf } from '../../accounts/ledger-invariant.ts';
 import type { LedgerEntry } from '../../accounts/transfers.ts';
 import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
+import { totalIn } from '../../deductions/deducted.ts';
+import { SEASON_RESERVE } from '../../money/purchases.ts';
+import { deductionsOn, type Pool } from '../../prizes/pool.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** Gives the totals in a season's reserve of a tournament that has held back and been paid these amounts. */
@@ -20,11 +23,34 @@ export function reserveEntries(
   return totals.filter(({ amount }) => amount !== 0);
 }
 
+/** A tournament holds money back for the season's reserve as rake, and by deductions. */
+export interface HeldBack {
+  rake: Money;
+  deducted: Money;
+}
+
+export function heldBackIn({ rake_by_category, deduction_list }: Pool): HeldBack {
+  return { rake: totalIn(SEASON_RESERVE, rake_by_category), deducted: totalIn(SEASON_RESERVE, deduction_list) };
+}
+
+/** Gives what `heldBackIn` would, but from running totals, so that it is quick enough to ask after every sale. */
+export function heldBackBy({ running, config, results }: Tournament): HeldBack {
+  const deducted = results?.pool.deduction_list ?? deductionsOn(running.for_prizes, config);
+  return { rake: running.reserve_rake, deducted: totalIn(SEASON_RESERVE, deducted) };
+}
+
+export function totalHeldBack({ rake, deducted }: HeldBack): Money {
+  return rake + deducted;
+}
+
 /** A tournament that was cancelled, or that another save has replaced, holds nothing in the reserve. */
-export function reserveTotals(tournament: Tournament, held_back: Money): LedgerEntry[] {
+export function reserveTotals(tournament: Tournament, { rake, deducted }: HeldBack): LedgerEntry[] {
   const { cancelled, history, config, currency, prizes } = tournament;
   if (cancelled || history.replaced_by_id !== null) return [];
-  return reserveEntries(config.season_id, currency, held_back, sum(prizes.from_reserve.values()));
+  return [
+    ...reserveEntries(config.season_id, currency, rake, sum(prizes.from_reserve.values())),
+    { account: reserveAccount(config.season_id), currency, purpose: 'deduction', amount: deducted },
+  ];
 }
 
 /** Gives what is left in the reserve of the tournament's season, in the tournament's currency. */

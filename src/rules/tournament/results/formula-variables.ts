@@ -80,7 +80,8 @@ function poolOfFormula(
 ): HouseAmounts & { before_guarantee: Money } {
   const { rake, for_prizes } = takingsOf(ledger.values());
   const { fixed_rake, contribution, guarantee } = history.record?.pool ?? {
-    fixed_rake: pool.rake - rake,
+    // To a formula, all that comes off the pool as a whole is fixed rake.
+    fixed_rake: pool.rake - rake + pool.deductions,
     contribution: pool.added_money,
     guarantee: config.guarantee,
   };

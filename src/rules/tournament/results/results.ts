@@ -11,7 +11,7 @@ import { salesOf, spendingByPlayer, totalTakings } from '../../money/ledger-tota
 import { takingsOf } from '../../money/ledger.ts';
 import { withBubblePrize } from '../../prizes/bubble.ts';
 import { fixedPrizes, payoutTable, prizesFor } from '../../prizes/payouts.ts';
-import { deductHouseShare, poolOf } from '../../prizes/pool.ts';
+import { poolOf } from '../../prizes/pool.ts';
 import { payoutBasisOf, type Results, type Standing } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 import { fixedPoints, withPoints } from './points.ts';
@@ -34,11 +34,7 @@ function derivePrizes(tournament: Tournament): Omit<Results, 'standings' | 'unsc
   const { ledger, field, config, prizes, recorded_payouts } = tournament;
   const players = field.player_ids.size;
   const added_money = config.added_money + sum(prizes.from_reserve.values());
-  const pool = poolOf(
-    deductHouseShare(totalTakings(ledger), config.kept_by_house),
-    { ...config, added_money },
-    sum(fixedPrizes(config.payouts, players)),
-  );
+  const pool = poolOf(totalTakings(ledger), { ...config, added_money }, sum(fixedPrizes(config.payouts, players)));
   // A correction that leaves the pool and the field alone must not work the table out again by a later release's code.
   const payouts =
     recorded_payouts && isSame(recorded_payouts.basis, payoutBasisOf(tournament, pool))
@@ -93,14 +89,21 @@ export const deriveResults = derivedOnce((tournament: Tournament): Results => {
   return top.length > 0 ? withPoints(tournament, results, bounty_state) : results;
 });
 
-const NO_PLEDGES = { guarantee: 0, guarantee_covers: 'prizes', added_money: 0 } as const;
+const NO_TERMS = {
+  kept_by_house: 0,
+  deductions: [],
+  payouts: {},
+  guarantee: 0,
+  guarantee_covers: 'prizes',
+  added_money: 0,
+} as const;
 
 /** Gives the results to show. A closed tournament reads its record, so that a later release can't change history. */
 export function resultsOf(tournament: Tournament): Results {
   if (!tournament.cancelled) return tournament.results ?? deriveResults(tournament);
   const payouts = payoutTable(0, 0, tournament.config.payouts);
   return {
-    pool: poolOf(takingsOf([]), NO_PLEDGES, 0),
+    pool: poolOf(takingsOf([]), NO_TERMS, 0),
     payouts,
     scheduled: [],
     lapsed_bubble_ids: [],

@@ -79,6 +79,10 @@ export function describeConsequence(event: Event, action: Action, names: Names):
     }
     case 'cash.winnings_changed':
       return describeWinningsChanges(event.changes, names);
+    case 'deductions.difference_announced': {
+      const { category, due } = event;
+      return [message('feed.deduction_difference', { category, is_owed: due > 0, amount: names.money(Math.abs(due)) })];
+    }
     case 'tournament.reopened':
       return [message('feed.reopened')];
     case 'tournament.cancelled':

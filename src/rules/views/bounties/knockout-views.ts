@@ -9,6 +9,7 @@ export const KnockoutView = z
     exit: z.enum(EXITS),
     round_number: z.int(),
     head: z.int(),
+    is_kept: z.boolean().describe('No hitman had bought a bounty, so the player keeps their own'),
     hitmen: z.array(z.object({ player_id: z.string(), cash: z.int(), onto_head: z.int() })),
   })
   .meta({ id: 'Knockout' });
@@ -19,6 +20,7 @@ export function knockoutView({
   player_id,
   head,
   awards,
+  is_kept,
 }: Knockout): KnockoutView {
-  return { action_id, player_id, exit, round_number, head, hitmen: awards };
+  return { action_id, player_id, exit, round_number, head, is_kept: is_kept ?? false, hitmen: awards };
 }

@@ -3,8 +3,8 @@ import { addTo } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { LeagueTable } from '../../leagues/league-table.ts';
 import { inMajorUnits } from '../../money/currency.ts';
-import { describeItem } from '../../money/line-items.ts';
-import { itemOf } from '../../money/money-lines.ts';
+import { describeItem, describePayee } from '../../money/line-items.ts';
+import { itemOf, playersLines } from '../../money/money-lines.ts';
 import { isPurchase } from '../../money/purchases.ts';
 import { describeLineMethod } from '../../receipts/printed-receipt.ts';
 import { totalRake } from '../../money/rake.ts';
@@ -116,7 +116,8 @@ export function ledgerSpreadsheet(
     const slate = method === 'later' ? amount : subject === 'fees' ? 0 - amount : 0;
     const parts = [method === 'later' ? 0 : amount, slate, to_prizes, rake, bounty];
     const labels = [describeItem(itemOf(line)), describeLineMethod(method)].map(lookups.translate);
-    return [timeOf(at_ms), player(player_id), ...labels, ...major(...parts), currency];
+    const name = player_id === null ? lookups.translate(describePayee(itemOf(line))) : player(player_id);
+    return [timeOf(at_ms), name, ...labels, ...major(...parts), currency];
   });
   return [headingsOf(LEDGER_COLUMNS, lookups.translate), ...rows];
 }
@@ -124,7 +125,7 @@ export function ledgerSpreadsheet(
 /** Adds up what each player has paid for their purchases, at the desk or off their slate, less any refunds. */
 function purchasesPaidByPlayer({ money_lines }: Tournament): Map<string, Money> {
   const paid = new Map<string, Money>();
-  for (const { player_id, subject, method, amount } of money_lines)
+  for (const { player_id, subject, method, amount } of playersLines(money_lines))
     if (method !== 'later' && subject !== 'prize' && subject !== 'bounty') addTo(paid, player_id, amount);
   return paid;
 }

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import type { BountyState } from '../../bounties/split-bounties.ts';
 import { shareOf, sum } from '../../core/sums.ts';
 import { netOf, HANDOVER_PURPOSES, type AmountsByPurpose } from '../../money/cash-book.ts';
+import { isPayee, PAYEES } from '../../money/deduction-categories.ts';
 import { flowsByMethod } from '../../money/money-lines.ts';
 import { PAYMENT_METHODS, LINE_METHODS } from '../../money/purchases.ts';
 import { lastRefunds } from '../../money/refunds.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
+import { dueTo } from '../../tournament/money/deductions.ts';
 import { advanceOf, duesByPlayer, netCash } from '../../tournament/money/player-dues.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -40,8 +42,13 @@ export const CashUp = z.object({
   refunds: z.array(NamedRefund).describe('Those of the cancellation, if the night is cancelled'),
   owed_to_players: z.int(),
   owed_by_players: z.int(),
+  owed_in_deductions: z.int().describe('To the staff and to charity, or below zero if they were paid too much'),
   still_to_win: z.int().describe('Prizes and heads that nobody has won yet'),
-  house_keeps: z.int().describe('The rake, less the overlay and the added money'),
+  house_keeps: z
+    .int()
+    .describe(
+      "The rake and the deductions for the house and the season's reserve, less the overlay and the added money",
+    ),
   missing_hitmen: z.array(KnockoutView).describe('Busts whose bounty goes to the winner unless a hitman is named'),
   bounty_chips: z.object({ issued: z.int(), cashed: z.int() }).nullable(),
   cash: z.object({
@@ -67,7 +74,7 @@ function bountyChips(
   return { issued: [...ledger.values()].filter(({ bounty }) => bounty > 0).length, cashed: sum(cashed) };
 }
 
-/** It always holds that in − out = owed to players − owed by players + still to win + what the house keeps. */
+/** It always holds that in − out = owed to players − owed by players + owed in deductions + still to win + what the house keeps. */
 export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const { config, cash, cancelled } = tournament;
   const results = resultsOf(tournament);
@@ -99,9 +106,14 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
       : [],
     owed_to_players: sum(nets.filter((net) => net > 0)),
     owed_by_players: Math.abs(sum(nets.filter((net) => net < 0))),
+    owed_in_deductions: sum(PAYEES.map((payee) => dueTo(payee, tournament))),
     still_to_win:
       pool.prize_pool + pool.bounty_pool - sum(standings.map(({ prize, bounty_won }) => prize + bounty_won)),
-    house_keeps: pool.rake - pool.overlay - pool.added_money,
+    house_keeps:
+      pool.rake +
+      sum(pool.deduction_list.map(({ category, amount }) => (isPayee(category) ? 0 : amount))) -
+      pool.overlay -
+      pool.added_money,
     missing_hitmen: cancelled ? [] : unclaimed.map(knockoutView),
     bounty_chips: config.bounty?.uses_chips && !cancelled ? bountyChips(tournament, bounties, dues) : null,
     cash: {

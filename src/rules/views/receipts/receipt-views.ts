@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { message } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
-import { ITEM_CODES } from '../../money/line-items.ts';
+import { PAYEES } from '../../money/deduction-categories.ts';
+import { describePayee, ITEM_CODES } from '../../money/line-items.ts';
 import { LINE_METHODS, PURCHASES } from '../../money/purchases.ts';
 import { describeLineItem, linesInTotal } from '../../receipts/printed-receipt.ts';
 import type { PrintStatus, Receipt, ReceiptLine } from '../../receipts/receipts.ts';
@@ -14,6 +15,7 @@ const ReceiptLineView = z.object({
   code: z.enum(ITEM_CODES),
   params: z.object({
     purchase: z.enum(PURCHASES).optional().describe('What was bought, for `sale`, `refund` and `corrected_sale`'),
+    category: z.enum(PAYEES).optional().describe('Who a deduction was paid to'),
     tournament_id: z.string().optional().describe('The tournament that a payment to or from an account settles with'),
     is_void: z.literal(true).optional().describe('The line says that an earlier one did not happen'),
   }),
@@ -31,8 +33,8 @@ export const ReceiptView = z
       .nullable()
       .describe("Null for an action of the venue's own"),
     currency: z.string(),
-    player_id: z.string(),
-    player_name: z.string(),
+    player_id: z.string().nullable().describe('Null for a deduction that was paid out'),
+    player_name: z.string().describe('With no player, who was paid'),
     lines: z.array(ReceiptLineView),
     total: z.int().describe('Above zero the player pays; below, the player is paid'),
     is_correction: z.boolean().optional().describe('It voids an earlier line, so its total is no sum to hand over'),
@@ -62,16 +64,21 @@ function noteOf({ params }: ReceiptLine, own_id: string | undefined, lookups: Re
   );
 }
 
+function nameOn({ player_id, lines }: Receipt, { playerName, translate }: ReceiptLookups): string {
+  if (player_id === null) return translate(describePayee(lines[0]));
+  return playerName(player_id) ?? translate(message('name.unknown_player'));
+}
+
 export function receiptView(
   { receipt, tournament, currency, taken, is_waiting }: IssuedReceipt,
   lookups: ReceiptLookups,
 ): ReceiptView {
-  const { playerName, translate } = lookups;
+  const { translate } = lookups;
   return {
     ...receipt,
     tournament: tournament && { id: tournament.id, name: tournament.name },
     currency,
-    player_name: playerName(receipt.player_id) ?? translate(message('name.unknown_player')),
+    player_name: nameOn(receipt, lookups),
     lines: receipt.lines.map((line) => ({
       item: translate(describeLineItem(line)),
       note: noteOf(line, tournament?.id, lookups),

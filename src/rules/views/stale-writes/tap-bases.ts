@@ -85,6 +85,11 @@ const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[
       ({ due }) => due,
       (names) => message('stale_write.due_changed', { players: names }),
     ),
+  'pay-deduction': ({ payees }, { category }) =>
+    basisWith(
+      { paid: payees.find((payee) => payee.category === category)?.paid ?? 0 },
+      message('stale_write.deduction_paid', { category }),
+    ),
   'adjust-points': (view, { player_id }) =>
     playersBasis(
       view,

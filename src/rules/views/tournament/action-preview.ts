@@ -5,8 +5,9 @@ import type { ActionPart } from '../../commands/command.ts';
 import { runCommand, type CommandCall } from '../../commands/run-command.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Money } from '../../core/units.ts';
+import { totalIn } from '../../deductions/deducted.ts';
 import { netOf } from '../../money/cash-book.ts';
-import { linesSince } from '../../money/money-lines.ts';
+import { linesSince, playersLines } from '../../money/money-lines.ts';
 import { refundsIn, refundsVoidedIn } from '../../money/refunds.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventsOf, findEvent, type Action } from '../../tournament/events.ts';
@@ -19,6 +20,7 @@ import { contributionsOf, transfersOf } from '../../tournament/money/contributio
 import { copyOf, STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { originalOf } from '../../tournament/undo-chain.ts';
 import { undoLabelOf } from '../activity/activity.ts';
+import { PayeeBalance, payeeBalances } from '../deductions/deduction-views.ts';
 import { NamedRefund } from '../money/cash-up.ts';
 
 const Outcome = z.object({ place: z.int().nullable(), prize: z.int(), bounty_won: z.int(), points: z.number() });
@@ -38,6 +40,9 @@ export const ActionPreview = z
     winnings: z
       .array(Named.extend({ before: Outcome, after: Outcome }))
       .describe('Whose prize, bounties or points would change'),
+    payees: z
+      .array(PayeeBalance)
+      .describe('Those who have been paid a deduction that would change, as they would stand'),
     payouts: z.object({ before: z.array(z.int()), after: z.array(z.int()) }),
   })
   .meta({ id: 'Preview' });
@@ -45,7 +50,10 @@ export type ActionPreview = z.infer<typeof ActionPreview>;
 
 function touchedBy(action: Action, before: Tournament, after: Tournament): Set<string> {
   const voided_deals = before.deals.confirmed.slice(after.deals.confirmed.length);
-  const others = [...voided_deals.flatMap(({ shares }) => shares), ...linesSince(after.money_lines, action.seq)];
+  const others = [
+    ...voided_deals.flatMap(({ shares }) => shares),
+    ...playersLines(linesSince(after.money_lines, action.seq)),
+  ];
   return new Set([...playersTouched(action), ...others.map(({ player_id }) => player_id)]);
 }
 
@@ -94,6 +102,10 @@ export function previewOf(tournament: Tournament, call: CommandCall, context: Co
         ({ before: a, after: b }) => a.prize !== b.prize || a.bounty_won !== b.bounty_won || a.points !== b.points,
       )
       .map(({ id, ...outcomes }) => ({ ...named(id), ...outcomes })),
+    payees: payeeBalances(trial).filter(
+      ({ category, paid }) =>
+        paid !== 0 && totalIn(category, was.pool.deduction_list) !== totalIn(category, is.pool.deduction_list),
+    ),
     payouts: { before: was.payouts.amounts, after: is.payouts.amounts },
   };
 }

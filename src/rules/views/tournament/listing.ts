@@ -2,7 +2,7 @@ import { nameWords } from '../../core/name-matching.ts';
 import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { playersLeft } from '../../entries/field.ts';
-import { SEASON_RESERVE } from '../../money/purchases.ts';
+import { heldBackIn, totalHeldBack } from '../../tournament/money/season-reserve.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { statusOf, type Status, type Tournament } from '../../tournament/tournament.ts';
 
@@ -45,7 +45,7 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     prize_pool: pool.prize_pool,
     season_id: tournament.config.season_id,
     reserve_paid: cancelled ? 0 : sum(tournament.prizes.from_reserve.values()),
-    season_reserve: pool.rake_by_category.find(({ category }) => category === SEASON_RESERVE)?.amount ?? 0,
+    season_reserve: totalHeldBack(heldBackIn(pool)),
     ended_at_ms: tournament.ended_at_ms,
     winner_id: results?.standings[0]?.player_id ?? null,
   };

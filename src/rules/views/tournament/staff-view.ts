@@ -12,6 +12,7 @@ import { arePayoutsLocked } from '../../tournament/prizes/payout-lock.ts';
 import { prizesNotYetWon, resultsOf, unconfirmedOverlay } from '../../tournament/results/results.ts';
 import { playersNeeded, readingAt, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { DealView, dealViews } from '../deals/deal-views.ts';
+import { DeductedView, PayeeBalance, payeeBalances } from '../deductions/deduction-views.ts';
 import { PlayerRow, playerRows } from '../entries/player-rows.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
 import { Headline, headlineOf } from './headline.ts';
@@ -35,6 +36,8 @@ export const StaffView = Headline.extend({
     rake: z.int(),
     rake_by_category: z.array(Rake),
     bounty_pool: z.int(),
+    deductions: z.int().describe('The total of `deduction_list`'),
+    deduction_list: z.array(DeductedView),
     overlay: z.int(),
     fixed_prize_overlay: z.int().describe('The part of the overlay that is not for a guarantee'),
     unconfirmed_overlay: z.int(),
@@ -42,6 +45,7 @@ export const StaffView = Headline.extend({
     prize_pool: z.int(),
     refunded: z.int().describe('What a cancellation hands back'),
   }),
+  payees: z.array(PayeeBalance).describe('What has been paid out of the deductions, and what is still to be'),
   payouts: z
     .array(z.object({ place: z.int(), amount: z.int() }))
     .describe('With any bubble prize, and before any deal'),
@@ -81,6 +85,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     players: playerRows(tournament, results, namesFor(tournament, lookups)),
     ...floorView(tournament, readingAt(tournament, now), lookups.keptApartFrom),
     money: { ...results.pool, unconfirmed_overlay: unconfirmedOverlay(tournament, results), refunded },
+    payees: payeeBalances(tournament),
     payouts: results.payouts.amounts.map((amount, index) => ({ place: index + 1, amount })),
     payouts_locked: arePayoutsLocked(tournament, readingAt(tournament, now)),
     has_older_knockouts: hasOlderKnockouts(tournament),

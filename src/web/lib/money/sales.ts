@@ -1,7 +1,8 @@
 import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
-import { isWithinLimit, type Purchase } from '#rules/money/purchases.ts';
+import { limitReached } from '#rules/money/purchase-limits.ts';
+import type { Purchase } from '#rules/money/purchases.ts';
 import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
 
 export interface SaleTerms {
@@ -23,7 +24,8 @@ export function saleTermsOf(tournament: TournamentClient, kind: Purchase, player
   const fee = config[kind];
   if (!fee || !tournament.may_act || status === 'cancelled' || deals.some(({ state }) => state === 'confirmed'))
     return null;
-  if (player && (player.exit === 'disqualification' || !isWithinLimit(fee, COUNT_BOUGHT[kind](player)))) return null;
+  if (player?.exit === 'disqualification') return null;
+  if (player && limitReached(config, kind, (bought) => COUNT_BOUGHT[bought](player))) return null;
   const override = windows[kind] !== 'open';
   return override && !tournament.may_override ? null : { price: fee.price, override };
 }
