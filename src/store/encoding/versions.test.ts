@@ -58,8 +58,9 @@ test('a file of format 1 with an unknown event is refused before it is upgraded'
 
 test.each(STORED_KINDS.filter((kind) => kind !== 'action'))('a newer value in %s refuses the file', (table) => {
   using folder = anUpgradedFolder();
-  sqlIn(folder.path, `UPDATE ${table} SET json_version = 2`);
-  expectRefusal(folder, `version 2 of a row of ${table}`);
+  const newer = presentVersionOf(table) + 1;
+  sqlIn(folder.path, `UPDATE ${table} SET json_version = ${newer}`);
+  expectRefusal(folder, `version ${newer} of a row of ${table}`);
 });
 
 test("a newer release's clean stop does not spare its journal the check", () => {

@@ -124,6 +124,7 @@ const LEAST_ROLE = {
   'POST /blueprints': 'floor',
   'PUT /blueprints/{id}': 'floor',
   'DELETE /blueprints/{id}': 'floor',
+  'POST /tournaments/{id}/pay-deduction': 'cashier',
   'POST /venue/receipts/waiting/print': 'cashier',
   'POST /receipts/{number}/print': 'cashier',
   'POST /venue/receipts/waiting/drop': 'cashier',
