@@ -210,7 +210,7 @@ class TournamentDriver {
   }
 
   statementOf(player_id) {
-    return playerStatement(this.state, player_id);
+    return playerStatement(this.state, player_id, this.lookups);
   }
 
   seatOf(player_id) {

@@ -14,6 +14,7 @@ import imports from './staff/imports.json' with { type: 'json' };
 import leagues from './staff/leagues.json' with { type: 'json' };
 import library from './staff/library.json' with { type: 'json' };
 import lobby from './staff/lobby.json' with { type: 'json' };
+import membership from './staff/membership.json' with { type: 'json' };
 import money from './staff/money.json' with { type: 'json' };
 import outbox from './staff/outbox.json' with { type: 'json' };
 import overview from './staff/overview.json' with { type: 'json' };
@@ -50,6 +51,7 @@ export const STAFF_MESSAGES = {
   ...leagues,
   ...library,
   ...lobby,
+  ...membership,
   ...money,
   ...outbox,
   ...overview,

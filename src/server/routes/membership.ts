@@ -1,3 +1,4 @@
+import { CreditAndDebt, NO_CREDIT_OR_DEBT } from '../../rules/accounts/credit-and-debt.ts';
 import { DuesSale, sellDues } from '../../rules/commands/accounts/dues.ts';
 import { message } from '../../rules/core/message.ts';
 import { notFound } from '../../rules/core/refusal.ts';
@@ -39,10 +40,15 @@ export const membershipRoutes = {
   'GET /players/{id}/membership': route({
     summary: "A player's membership, with their terms, and the next term of each kind on sale",
     role: 'viewer',
-    reply: MembershipCard,
-    handle({ venue: { players, memberships, membership_kinds }, param }) {
-      if (!players.find(param('id'))) return notFound('player');
-      return membershipCardOf(memberships.factsOf(param('id')), membership_kinds.all(), memberships.today);
+    reply: MembershipCard.extend({ account: CreditAndDebt.nullable().describe('Always null for a viewer') }),
+    handle({ venue: { players, memberships, membership_kinds, books, settings }, operator, param }) {
+      const id = players.find(param('id'))?.id;
+      if (id === undefined) return notFound('player');
+      const account = books.balances.of([id], settings.current.currency).get(id) ?? NO_CREDIT_OR_DEBT;
+      return {
+        ...membershipCardOf(memberships.factsOf(id), membership_kinds.all(), memberships.today),
+        account: operator.role === 'viewer' ? null : account,
+      };
     },
   }),
 

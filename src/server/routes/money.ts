@@ -19,7 +19,7 @@ export const moneyRoutes = {
       venue.players.nameOf(param('player_id')) === undefined
         ? notFound('player')
         : unlessRefused(venue.tournaments.find(param('id')), (found) =>
-            playerStatement(found, knownAccountId(found, venue.players, param('player_id'))),
+            playerStatement(found, knownAccountId(found, venue.players, param('player_id')), venue.lookupsFor(found)),
           ),
   }),
 

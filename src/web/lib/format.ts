@@ -21,6 +21,8 @@ export class Format {
   readonly number: (count: number) => string;
   readonly time: (at_ms: number) => string;
   readonly date: (at_ms: number) => string;
+  /** Writes a day that is given as `YYYY-MM-DD`, which belongs to no time zone. */
+  readonly day: (day: string) => string;
 
   constructor(
     { locale, time_zone: timeZone }: VenueRegion,
@@ -29,10 +31,12 @@ export class Format {
     const numbers = new Intl.NumberFormat(locale);
     const times = new Intl.DateTimeFormat(locale, { timeZone, timeStyle: 'short' });
     const dates = new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium' });
+    const days = new Intl.DateTimeFormat(locale, { timeZone: 'UTC', dateStyle: 'medium' });
     this.money = moneyFormatter(currency, locale);
     this.number = (count) => numbers.format(count);
     this.time = (at_ms) => times.format(at_ms);
     this.date = (at_ms) => dates.format(at_ms);
+    this.day = (day) => days.format(Date.parse(day));
   }
 
   /** Writes a round's blinds, or its bets if it is a limit or stud round. */

@@ -5,6 +5,7 @@ import { HANDOVER_PURPOSES } from '../../money/cash-book.ts';
 import { paymentsOf } from '../../money/ledger.ts';
 import { PURCHASES, PAYMENT_TERMS } from '../../money/purchases.ts';
 import { Rake } from '../../money/rake.ts';
+import type { Lookups } from '../../tournament/lookups.ts';
 import { duesByPlayer } from '../../tournament/money/player-dues.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -31,6 +32,8 @@ export const PlayerStatement = z.object({
       points: z.number(),
       method: z.enum(PAYMENT_TERMS),
       overridden: z.boolean(),
+      is_despite_bar: z.literal(true).optional().describe('An admin let a barred player in'),
+      operator_id: z.string().nullable().describe('Of whoever sold it'),
     }),
   ),
   knockouts: z.array(KnockoutView).describe('Those that they made and those that they suffered, in order'),
@@ -45,14 +48,17 @@ export type PlayerStatement = z.infer<typeof PlayerStatement>;
  * Gives what one player bought in a tournament, the knockouts that they were part of, and what is still to change
  * hands.
  */
-export function playerStatement(tournament: Tournament, id: string): PlayerStatement {
+export function playerStatement(tournament: Tournament, id: string, { findAction }: Lookups): PlayerStatement {
   const theirs = bountyStateOf(tournament).knockouts.filter(
     ({ player_id, awards }) => player_id === id || awards.some((award) => award.player_id === id),
   );
   const last = tournament.field.out.get(id);
   return {
     last_hand: bustsOnHand(tournament.field, last && handIdOf(last)).flatMap(({ players }) => players.map(loserOf)),
-    payments: [...paymentsOf(tournament.ledger, id)],
+    payments: paymentsOf(tournament.ledger, id).map((payment) => ({
+      ...payment,
+      operator_id: findAction(payment.action_id)?.operator_id ?? null,
+    })),
     knockouts: theirs.map(knockoutView),
     due: duesByPlayer(tournament, resultsOf(tournament)).get(id) ?? { fees: 0, prize: 0, bounty: 0 },
   };

@@ -26,7 +26,7 @@
             .join(' · ')}
         </p>
       </div>
-      {#if line.undo_label && !line.undone && tournament.may_act}
+      {#if line.undo_label && !line.undone && tournament.mayCorrect(line)}
         <Button
           kind="bare"
           tone="accent"

@@ -58,7 +58,8 @@
   {#if player}
     {const { status, bust_action_id } = $derived(player)}
     {const due = $derived(dueNow(player))}
-    {const is_seated = $derived(status === 'active' && tournament.may_run)}
+    {const is_playing = $derived(status === 'active' && tournament.is_in_play)}
+    {const is_seated = $derived(is_playing && tournament.may_act)}
     <PlayerFigures {player} />
     <div class="lines">
       {#if is_seated && tournament.may_bust}<MenuLine
@@ -66,7 +67,7 @@
           title={t('shell.bust')}
           onclick={() => sheets.open(BustSheet, { player })}
         />{/if}
-      {#if (is_seated || status === 'busted') && saleTermsOf(tournament, 'rebuy', player)}
+      {#if (is_playing || status === 'busted') && saleTermsOf(tournament, 'rebuy', player)}
         <MenuLine
           icon={RefreshCw}
           title={t('money.purchase_title.rebuy')}
@@ -82,7 +83,7 @@
           onclick={() => sheets.open(TopUpSheet, { kind: 're_entry', player_id })}
         />
       {/if}
-      {#if is_seated && saleTermsOf(tournament, 'add_on', player)}
+      {#if is_playing && saleTermsOf(tournament, 'add_on', player)}
         <MenuLine
           icon={PackagePlus}
           title={t('money.purchase_title.add_on')}
@@ -90,7 +91,7 @@
           onclick={() => sheets.open(TopUpSheet, { kind: 'add_on', player_id })}
         />
       {/if}
-      {#if due !== 0 && tournament.may_act}<MenuLine
+      {#if due !== 0 && tournament.may_sell}<MenuLine
           icon={Banknote}
           title={settleLabel(due, tournament.format)}
           onclick={() => settle(player.name, due)}
@@ -161,7 +162,7 @@
       <MenuLine
         icon={ScrollText}
         title={t('entries.menu.history')}
-        detail={tournament.may_act ? t('entries.menu.history_hint') : undefined}
+        detail={tournament.may_sell ? t('entries.menu.history_hint') : undefined}
         href={pageOfPlayer(tournament.feed, player_id)}
       />
     </div>

@@ -12,7 +12,7 @@
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
   import MissedRebuySheet from '#lib/entries/busts/MissedRebuySheet.svelte';
 
-  let { player, payments }: { player: PlayerRow; payments: Payment[] } = $props();
+  let { player, payments }: { player: PlayerRow; payments: (Payment & { operator_id: string | null })[] } = $props();
 
   const tournament = useTournament();
   const sheets = useSheets();
@@ -43,7 +43,7 @@
           {describePayment(payment)}
         </p>
       </div>
-      {#if tournament.may_act && tournament.view.status !== 'cancelled'}
+      {#if tournament.mayCorrect(payment) && tournament.view.status !== 'cancelled'}
         <Button
           kind="bare"
           icon={Pencil}
@@ -62,7 +62,7 @@
     </li>
   {/each}
 </ul>
-{#if tournament.view.started_at_ms !== null && player.status !== 'waiting' && saleTermsOf(tournament, 'rebuy', player)}
+{#if tournament.may_act && tournament.view.started_at_ms !== null && player.status !== 'waiting' && saleTermsOf(tournament, 'rebuy', player)}
   <Button kind="bare" tone="accent" onclick={() => sheets.open(MissedRebuySheet, { player })}>
     {t('entries.record_a_missed_rebuy')}
   </Button>

@@ -25,7 +25,7 @@
   <Form action={t('ui.save')} onsubmit={save}>
     <TextField label={t('entries.name')} hint={t('entries.rename_hint')} data-first-focus bind:value={name} />
   </Form>
-  <Button onclick={() => sheets.open(MergeSheet, { player })}>
-    {t('entries.merge_with_known')}
-  </Button>
+  {#if session.may('floor')}<Button onclick={() => sheets.open(MergeSheet, { player })}>
+      {t('entries.merge_with_known')}
+    </Button>{/if}
 </Sheet>

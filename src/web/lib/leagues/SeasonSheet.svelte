@@ -92,6 +92,16 @@
         bind:value={rules.min_nights}
       />
     </div>
+    {#if session.uses_membership || before.rules.members_only}
+      <SegmentedControl
+        label={t('membership.who_is_ranked')}
+        options={[
+          [false, t('membership.rank_everyone')],
+          [true, t('standings.members_only')],
+        ]}
+        bind:value={() => rules.members_only ?? false, (members_only: boolean) => (rules.members_only = members_only)}
+      />
+    {/if}
     <ChoiceGroup label={t('season.tie_breaks_in_order')}>
       {#each TIE_BREAKS as key (key)}
         {const position = $derived(rules.tie_breaks.indexOf(key) + 1)}

@@ -31,6 +31,7 @@
 
   const standing = $derived.by(() => {
     if (row.rank !== null) return t('season.rank_after_nights', { rank: ordinal(row.rank), nights: row.nights });
+    if (row.is_guest && rules.members_only && !is_listed) return t('membership.not_ranked');
     if (row.is_guest) return t('season.guest_not_ranked');
     return t('season.not_ranked_yet', { played: row.nights, needed: rules.min_nights });
   });

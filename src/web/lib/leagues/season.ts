@@ -12,14 +12,22 @@ export function describeScoring({
   scoring,
   best_count,
   min_nights,
+  members_only,
 }: {
   scoring: Scoring;
   best_count: number;
   min_nights: number;
+  members_only?: boolean;
 }): string {
   const method =
     scoring === 'best' ? t('standings.best_nights_count', { best_count }) : t(`standings.scored_by.${scoring}`);
-  return min_nights > 1 ? `${method} · ${t('standings.nights_to_rank', { min_nights })}` : method;
+  return [
+    method,
+    min_nights > 1 && t('standings.nights_to_rank', { min_nights }),
+    members_only && t('standings.members_only'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** Makes a formatter that gives scores as many decimals as the table needs, and the same number in every row. */

@@ -57,7 +57,7 @@
       </span>{/if}
   </p>
 {/if}
-{#if tournament.may_act}
+{#if tournament.may_sell}
   <Form action={t('money.cash_box.record')} onsubmit={record}>
     <div class="columns" style:--column="120px">
       <ParsedField label={t('money.cash_box.float')} parser={amountIn(currency)} bind:value={form.edited.float} />

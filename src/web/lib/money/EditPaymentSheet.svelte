@@ -41,18 +41,22 @@
 <Sheet title={t('money.correct_purchase', { purchase: purchaseName(payment.kind) })}>
   <Form action={t('money.save_the_correction')} onsubmit={save}>
     <SaleMethodPicker accounts={[account]} price={edit.price} bind:value={edit.method} />
-    <FeeFields label={t('money.price')} {currency} bind:fee={edit} />
-    <Collapsible title={t('money.more_of_payment')}>
-      <div class="columns" style:--column="120px">
-        {#if tournament.view.config.bounty || bounty > 0}<ParsedField
-            label={t('money.bounty')}
-            parser={amountIn(currency)}
-            bind:value={edit.bounty}
-          />{/if}
-        <ParsedField label={t('money.bonus_chips')} parser={wholeNumber(0, MAX_CHIPS)} bind:value={edit.bonus_chips} />
-      </div>
-      <FeeExtras {currency} bind:fee={edit} />
-    </Collapsible>
+    {#if tournament.may_act}<FeeFields label={t('money.price')} {currency} bind:fee={edit} />
+      <Collapsible title={t('money.more_of_payment')}>
+        <div class="columns" style:--column="120px">
+          {#if tournament.view.config.bounty || bounty > 0}<ParsedField
+              label={t('money.bounty')}
+              parser={amountIn(currency)}
+              bind:value={edit.bounty}
+            />{/if}
+          <ParsedField
+            label={t('money.bonus_chips')}
+            parser={wholeNumber(0, MAX_CHIPS)}
+            bind:value={edit.bonus_chips}
+          />
+        </div>
+        <FeeExtras {currency} bind:fee={edit} />
+      </Collapsible>{/if}
     <p class="small muted">{t('money.original_stays')}</p>
   </Form>
 </Sheet>

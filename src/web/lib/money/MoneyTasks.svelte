@@ -25,8 +25,8 @@
   const paid = $derived(view.payouts.length);
   const bubble = $derived(isTimeForBubblePrize(view) ? suggestedBubblePrize(view) : null);
   const is_add_on_break = $derived(
-    view.windows.add_on === 'open' &&
-      tournament.may_bust &&
+    tournament.mayTopUp('add_on') &&
+      tournament.is_under_way &&
       tournament.clock.level.level_type !== 'round' &&
       view.players.some((row) => row.status === 'active' && saleTermsOf(tournament, 'add_on', row)),
   );

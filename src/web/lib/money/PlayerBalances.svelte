@@ -60,7 +60,7 @@
         <Button
           kind={account.advance > 0 ? 'bare' : 'soft'}
           tone={net < 0 ? 'warning' : 'accent'}
-          disabled={!tournament.may_act}
+          disabled={!tournament.may_sell}
           onclick={() => sheets.open(SettleSheet, account)}
         >
           {account.advance > 0 ? t('money.settle_now') : settleLabel(net, tournament.format)}
@@ -71,7 +71,7 @@
     <li class="muted">{t('money.no_balances')}</li>
   {/each}
 </ul>
-{#if to_pay.length > 1 && tournament.may_act}
+{#if to_pay.length > 1 && tournament.may_sell}
   {const count = $derived(to_pay.length)}
   <div class="row all">
     <Button wide onclick={() => payAll('cash')}>{t('money.pay_all_in_cash', { count })}</Button>

@@ -22,7 +22,7 @@ const COUNT_BOUGHT = {
 export function saleTermsOf(tournament: TournamentClient, kind: Purchase, player?: PlayerRow): SaleTerms | null {
   const { config, windows, status, deals } = tournament.view;
   const fee = config[kind];
-  if (!fee || !tournament.may_act || status === 'cancelled' || deals.some(({ state }) => state === 'confirmed'))
+  if (!fee || !tournament.may_sell || status === 'cancelled' || deals.some(({ state }) => state === 'confirmed'))
     return null;
   if (player?.exit === 'disqualification') return null;
   if (player && limitReached(config, kind, (bought) => COUNT_BOUGHT[bought](player))) return null;

@@ -3,7 +3,7 @@
   import Button from '#lib/ui/Button.svelte';
   import type { OutboxControls } from './outbox-controls.svelte.ts';
   import type { OutboxEntry } from './outbox-entry.ts';
-  import { isPastCutOff, namesakeOf, oneForEachPlayer, withChanges } from './retries.ts';
+  import { namesakeOf, needsOverride, oneForEachPlayer, withChanges } from './retries.ts';
 
   let { entry, controls }: { entry: OutboxEntry; controls: OutboxControls } = $props();
 
@@ -32,7 +32,7 @@
       <Button kind="solid" tone="accent" wide onclick={() => controls.useNamesake(entry)}>
         {t('outbox.same_player')}
       </Button>
-    {:else if isPastCutOff(entry) && is_admin}
+    {:else if needsOverride(entry) && is_admin}
       <Button kind="solid" tone="warning" wide onclick={() => outbox.requeue(withChanges(entry, { override: true }))}>
         {t('outbox.override')}
       </Button>

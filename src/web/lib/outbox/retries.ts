@@ -41,8 +41,8 @@ export function oneForEachPlayer(entry: OutboxEntry): OutboxEntry[] {
 }
 
 /** Says whether a sale was refused only because it arrived after its cut-off. */
-export function isPastCutOff({ refusal }: OutboxEntry): boolean {
-  return refusal?.code === 'registration_closed' || refusal?.code === 'window_closed';
+export function needsOverride({ refusal }: OutboxEntry): boolean {
+  return ['registration_closed', 'window_closed', 'barred'].includes(refusal?.code ?? '');
 }
 
 /** For a new player whose name the box turned out to know, gives the id that the device chose and the box's own. */

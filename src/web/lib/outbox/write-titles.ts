@@ -9,6 +9,7 @@ const RECORD_KINDS = [
   'blueprints',
   'imports',
   'leagues',
+  'membership',
   'operators',
   'players',
   'screens',

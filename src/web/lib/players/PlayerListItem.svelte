@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import MembershipTag from '#lib/membership/MembershipTag.svelte';
   import { t } from '#lib/text/staff.ts';
   import { pageOfProfile, describeIdentity, type PlayerProfile } from './player-profile.ts';
 
@@ -15,7 +16,8 @@
     <strong class="wrap">{player.name}</strong>
     <span class="small muted wrap">{describeIdentity(player)}</span>
   </span>
-  {#if player.state === 'unnamed'}<span class="badge" data-tone="warning">{t('profile.unnamed')}</span>
+  {#if player.membership.status !== 'none' && !narrow}<MembershipTag membership={player.membership} />
+  {:else if player.state === 'unnamed'}<span class="badge" data-tone="warning">{t('profile.unnamed')}</span>
   {:else if player.playing_in.length > 0}<span class="badge">{t('profile.playing')}</span>{/if}
   <ChevronRight size={18} color="var(--muted)" aria-hidden="true" />
 </a>

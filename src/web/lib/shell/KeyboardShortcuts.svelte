@@ -20,17 +20,29 @@
     document.querySelector<HTMLElement>('input[type=search]')?.focus();
   }
 
-  const shortcuts: { key: string; label: string; run: () => unknown }[] = $derived([
+  const all: { key: string; label: string; is_hidden?: boolean; run: () => unknown }[] = $derived([
     {
       key: ' ',
       label: t('shell.shortcut.clock'),
+      is_hidden: !tournament.may_act,
       run: () => tournament.may_bust && tournament.phase !== 'hands' && clockButtonOf(tournament, sheets).run(),
     },
     { key: '/', label: t('shell.shortcut.search'), run: search },
-    { key: 'b', label: t('shell.shortcut.buy_in'), run: () => tournament.may_buy_in && sheets.open(BuyInSheet, {}) },
-    { key: 'x', label: t('shell.shortcut.bust'), run: () => tournament.may_bust && sheets.open(BustSheet, {}) },
+    {
+      key: 'b',
+      label: t('shell.shortcut.buy_in'),
+      is_hidden: !tournament.may_sell,
+      run: () => tournament.may_buy_in && sheets.open(BuyInSheet, {}),
+    },
+    {
+      key: 'x',
+      label: t('shell.shortcut.bust'),
+      is_hidden: !tournament.may_act,
+      run: () => tournament.may_bust && sheets.open(BustSheet, {}),
+    },
     { key: '?', label: t('shell.shortcut.help'), run: (): void => sheets.open(ShortcutsSheet, { shortcuts }) },
   ]);
+  const shortcuts = $derived(all.filter(({ is_hidden }) => !is_hidden));
 
   function press(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, altKey, repeat } = event;

@@ -43,10 +43,10 @@
 {/snippet}
 
 <Sheet title={t('shell.quick_actions')}>
-  <div class="row">
-    <Button icon={Megaphone} wide onclick={() => sheets.open(AnnounceSheet, {})}>{t('shell.announce')}</Button>
-    {#if tournament.may_bust}<Button icon={Timer} wide onclick={callClock}>{t('shell.call_the_clock')}</Button>{/if}
-  </div>
+  {#if tournament.may_act}<div class="row">
+      <Button icon={Megaphone} wide onclick={() => sheets.open(AnnounceSheet, {})}>{t('shell.announce')}</Button>
+      {#if tournament.may_bust}<Button icon={Timer} wide onclick={callClock}>{t('shell.call_the_clock')}</Button>{/if}
+    </div>{/if}
   <!-- The commonest action is last, under the thumb that has just opened the sheet. -->
   <div class="actions">
     {#if tournament.may_run && !clock.disabled}{@render action(clock.label, clock.icon, toggleClock)}{/if}
@@ -55,10 +55,10 @@
         UserPlus,
         () => sheets.open(BuyInSheet, {}),
       )}{/if}
-    {#if tournament.may_run && windows.add_on === 'open'}{@render action(t('shell.add_on'), PackagePlus, () =>
+    {#if tournament.mayTopUp('add_on')}{@render action(t('shell.add_on'), PackagePlus, () =>
         sheets.open(TopUpSheet, { kind: 'add_on' }),
       )}{/if}
-    {#if tournament.may_bust && windows.rebuy === 'open'}{@render action(t('shell.rebuy'), RefreshCw, () =>
+    {#if tournament.mayTopUp('rebuy')}{@render action(t('shell.rebuy'), RefreshCw, () =>
         sheets.open(TopUpSheet, { kind: 'rebuy' }),
       )}{/if}
     {#if tournament.may_bust}{@render action(t('shell.bust'), Skull, () => sheets.open(BustSheet, {}))}{/if}

@@ -37,14 +37,14 @@
   const is_outbox_in_use = $derived(session.outbox.waiting.length + session.outbox.refused.length > 0);
   const last = $derived(tournament.feed.activity.lastUndoableBy(session.operator.id));
   const is_offered = $derived(
-    tournament.may_act &&
+    tournament.may_sell &&
       !is_form_page &&
       !session.outbox.is_sending &&
       last &&
       tournament.clock.server_time_ms - last.at_ms < OFFERED_MS,
   );
   /** The button is just above the tabs, so a slip must not be enough to stop the clock or reopen the night. */
-  const must_ask = $derived(CLOCK_STARTS.includes(last?.command ?? '') || !tournament.may_run);
+  const must_ask = $derived(CLOCK_STARTS.includes(last?.command ?? '') || !tournament.is_in_play);
 </script>
 
 {#snippet outbox()}
@@ -68,7 +68,7 @@
 {/snippet}
 
 <Dock idle={is_outbox_in_use ? outbox : is_offered ? undoLast : undefined}>
-  {#if tournament.may_run || tournament.may_buy_in}
+  {#if tournament.may_run || tournament.may_buy_in || tournament.mayTopUp('rebuy') || tournament.mayTopUp('add_on')}
     <button
       type="button"
       class="quick"

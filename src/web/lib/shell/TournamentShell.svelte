@@ -40,7 +40,7 @@
 
   const REFRESH_REGULARS_EVERY_MS = 10_000;
   $effect(() => {
-    if (session.may('floor'))
+    if (session.may('cashier'))
       return repeat(
         () => tournament.regulars.refresh(),
         () => REFRESH_REGULARS_EVERY_MS,

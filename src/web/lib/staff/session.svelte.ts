@@ -95,6 +95,11 @@ export class StaffSession {
     return present(this.#details, 'a session').membership_kinds;
   }
 
+  /** Says whether any kind of membership is on sale. */
+  get uses_membership(): boolean {
+    return this.membership_kinds.some(({ is_archived }) => !is_archived);
+  }
+
   get receipts(): Details['receipts'] {
     return present(this.#details, 'a session').receipts;
   }

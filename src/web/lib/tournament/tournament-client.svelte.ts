@@ -103,9 +103,18 @@ export class TournamentClient {
     return this.session.may('floor') && this.view.replaced_by_id === null;
   }
 
+  get is_in_play(): boolean {
+    return this.view.status === 'registering' || this.view.status === 'running';
+  }
+
+  /** Play counts as under way as soon as Start is tapped, even if that tap is still waiting. */
+  get is_under_way(): boolean {
+    return this.view.status === 'running' || this.unshown_taps.some(({ tap }) => tap?.command === 'clock/start');
+  }
+
   /** Says whether this operator can work the clock and the seats now. */
   get may_run(): boolean {
-    return this.may_act && (this.view.status === 'registering' || this.view.status === 'running');
+    return this.may_act && this.is_in_play;
   }
 
   get may_override(): boolean {
@@ -120,13 +129,22 @@ export class TournamentClient {
     const { windows, deals } = this.view;
     if (deals.some(({ state }) => state === 'confirmed')) return false;
     return (
-      this.may_act && (windows.buy_in === 'open' || windows.re_entry === 'open' || (this.may_override && this.may_run))
+      this.may_sell && (windows.buy_in === 'open' || windows.re_entry === 'open' || (this.may_override && this.may_run))
     );
   }
 
   get may_bust(): boolean {
-    const is_starting = this.unshown_taps.some(({ tap }) => tap?.command === 'clock/start');
-    return this.may_act && (this.view.status === 'running' || is_starting);
+    return this.may_act && this.is_under_way;
+  }
+
+  mayTopUp(kind: 'rebuy' | 'add_on'): boolean {
+    const is_time = kind === 'rebuy' ? this.is_under_way : this.is_in_play;
+    return this.may_sell && is_time && this.view.windows[kind] === 'open';
+  }
+
+  /** Says whether this operator can undo or correct what an operator did. A cashier can do so only to their own. */
+  mayCorrect({ operator_id }: { operator_id: string | null }): boolean {
+    return this.may_act || (this.may_sell && operator_id === this.session.operator.id);
   }
 
   /** Reads one of this tournament's routes. Inside `fetched`, it reads again after each action. */
@@ -144,7 +162,11 @@ export class TournamentClient {
     { refusalActions, ...options }: SendOptions = {},
   ): Promise<OutcomeOf<Name> | Waiting | null> {
     const answer = await this.#commands.tap(name, input, options);
-    return answer instanceof Refusal ? this.session.showRefusal(answer, refusalActions) : answer;
+    if (!(answer instanceof Refusal)) return answer;
+    const letIn = (): unknown => this.sendWithUndo(name, { ...input, override: true }, options);
+    const actions =
+      answer.code === 'barred' && this.may_override ? [{ label: t('membership.let_in'), run: letIn }] : null;
+    return this.session.showRefusal(answer, (refusal) => refusalActions?.(refusal) ?? actions);
   }
 
   /**

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import KindsCard from '#lib/membership/KindsCard.svelte';
   import { PageForm } from '#lib/stale-writes/page-form.svelte.ts';
   import ReceiptSettings from '#lib/receipts/ReceiptSettings.svelte';
   import VenueFields from '#lib/settings/VenueFields.svelte';
@@ -35,4 +36,5 @@
     </div>
   </Form>
   <ReceiptSettings />
+  {#if session.may('admin')}<KindsCard />{/if}
 </div>

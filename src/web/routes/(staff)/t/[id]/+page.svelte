@@ -75,7 +75,7 @@
     {/if}
 
     <MoneyTasks />
-    {#if tournament.may_run}<BountiesToPay />{/if}
+    {#if tournament.may_sell && tournament.is_in_play}<BountiesToPay />{/if}
 
     {#if view.status === 'registering'}
       <Notice

@@ -31,7 +31,7 @@
   $effect(() => {
     if (!player || !open) return;
     const [only, other] = open;
-    if (!session.may('floor') || player.state === 'erased') void goto(pageOfProfile(player), { replace: true });
+    if (!session.may('cashier') || player.state === 'erased') void goto(pageOfProfile(player), { replace: true });
     else if (only && !other) void buyInTo(only);
   });
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
   import Eraser from '@lucide/svelte/icons/eraser';
   import Link from '@lucide/svelte/icons/link';
   import Merge from '@lucide/svelte/icons/merge';
@@ -7,6 +8,8 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { switchWithUndo } from '#lib/membership/membership-steps.ts';
+  import MembershipCard from '#lib/membership/MembershipCard.svelte';
   import EraseSheet from '#lib/players/EraseSheet.svelte';
   import { PROFILE_DETAILS } from '#lib/players/player-profile.ts';
   import TournamentHistory from '#lib/players/TournamentHistory.svelte';
@@ -23,13 +26,15 @@
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { Refusal } from '#rules/core/refusal.ts';
 
   const session = useSession();
   const sheets = useSheets();
+  const toasts = useToasts();
   const found = fetchedPlayer(() => page.params.id ?? '');
   const player = $derived(found.value instanceof Refusal ? undefined : found.value);
-  const may_change = $derived(session.may('floor') && player?.state !== 'erased');
+  const may_change = $derived(session.may('cashier') && player?.state !== 'erased');
   const details = $derived(
     PROFILE_DETAILS.map((detail) => [detail, player?.[detail]] as const).filter(([, text]) => text),
   );
@@ -60,9 +65,12 @@
         {/each}
       </dl>
     {/if}
+    {#if player.state !== 'erased' && (session.membership_kinds.length > 0 || player.membership.status !== 'none')}
+      <MembershipCard {player} />
+    {/if}
     <TournamentHistory tournaments={player.tournaments} />
     {#if may_change}
-      {#if player.merged.length > 0}<MergedRecords {player} />{/if}
+      {#if player.merged.length > 0 && session.may('floor')}<MergedRecords {player} />{/if}
       <div class="card lines">
         <MenuLine
           icon={UserPlus}
@@ -74,17 +82,24 @@
           title={t('profile.print_their_card')}
           href="{resolve('/(staff)/(venue)/players/cards')}?player={player.id}"
         />
-        <MenuLine
-          icon={Link}
-          title={t('profile.their_personal_link')}
-          onclick={() => sheets.open(PersonalLinkSheet, { id: player.id, name: player.name })}
-        />
-        <MenuLine
-          icon={Merge}
-          title={t('profile.merge_into_another_player')}
-          onclick={() => sheets.open(MergeSheet, { player })}
-        />
+        {#if session.may('floor')}<MenuLine
+            icon={Link}
+            title={t('profile.their_personal_link')}
+            onclick={() => sheets.open(PersonalLinkSheet, { id: player.id, name: player.name })}
+          />
+          <MenuLine
+            icon={Merge}
+            title={t('profile.merge_into_another_player')}
+            onclick={() => sheets.open(MergeSheet, { player })}
+          />
+        {/if}
         {#if session.may('admin')}
+          {const is_barred = $derived(player.membership.status === 'barred')}
+          <MenuLine
+            icon={Ban}
+            title={is_barred ? t('membership.lift_bar') : t('membership.bar')}
+            onclick={() => switchWithUndo(session, toasts, player, 'barred', !is_barred)}
+          />
           <MenuLine
             icon={Eraser}
             title={t('profile.erase_personal_details')}

@@ -42,7 +42,7 @@
   });
 
   function openBuyIn(player_id: string | null | undefined): void {
-    if (!player_id || !tournament.may_act) return;
+    if (!player_id || !tournament.may_sell) return;
     query = '';
     sheets.open(BuyInSheet, { player_id });
   }

@@ -34,7 +34,7 @@
 </script>
 
 <PageTitle title={player?.name ?? t('entries.player')} back={pageOf(tournament.feed, '/players')}>
-  {#if player && tournament.may_act}
+  {#if player && tournament.may_sell}
     <Button
       kind="bare"
       icon={Pencil}
