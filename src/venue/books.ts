@@ -9,6 +9,7 @@ import type { SystemServices } from './core/system-services.ts';
 import type { Players } from './players/players.ts';
 import { Receipts } from './receipts/receipts.ts';
 import type { Settings } from './settings/settings.ts';
+import { Rollovers } from './side-pots/rollovers.ts';
 import { TillChoice } from './tills/till-choice.ts';
 import type { LookupsFor } from './tournaments/lookups.ts';
 import type { Tournaments } from './tournaments/tournaments.ts';
@@ -30,6 +31,7 @@ export class Books {
   readonly till_choice: TillChoice;
   readonly actions: VenueActions;
   readonly receipts: Receipts;
+  readonly rollovers: Rollovers;
   readonly account_use: AccountUse;
   readonly payment_requests: PaymentRequests;
 
@@ -46,6 +48,7 @@ export class Books {
       till_choice: this.till_choice,
       system,
     });
+    this.rollovers = new Rollovers({ ledger: store.ledger, tournaments });
     this.receipts = new Receipts({
       journal: store.journal,
       listings: store.listings,

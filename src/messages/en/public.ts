@@ -5,6 +5,7 @@ import offline from './public/offline.json' with { type: 'json' };
 import phone from './public/phone.json' with { type: 'json' };
 import plain_clock from './public/plain-clock.json' with { type: 'json' };
 import receipts from './public/receipts.json' with { type: 'json' };
+import side_pots from './public/side-pots.json' with { type: 'json' };
 import structure from './public/structure.json' with { type: 'json' };
 import tv from './public/tv.json' with { type: 'json' };
 import ui from './public/ui.json' with { type: 'json' };
@@ -18,6 +19,7 @@ export const PUBLIC_MESSAGES = {
   ...phone,
   ...plain_clock,
   ...receipts,
+  ...side_pots,
   ...structure,
   ...tv,
   ...ui,

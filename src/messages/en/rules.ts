@@ -23,6 +23,7 @@ import receipts from './rules/receipts.json' with { type: 'json' };
 import screens from './rules/screens.json' with { type: 'json' };
 import seating from './rules/seating.json' with { type: 'json' };
 import settings from './rules/settings.json' with { type: 'json' };
+import side_pots from './rules/side-pots.json' with { type: 'json' };
 import spreadsheets from './rules/spreadsheets.json' with { type: 'json' };
 import stale_writes from './rules/stale-writes.json' with { type: 'json' };
 import structure from './rules/structure.json' with { type: 'json' };
@@ -59,6 +60,7 @@ export const RULES_MESSAGES = {
   ...screens,
   ...seating,
   ...settings,
+  ...side_pots,
   ...spreadsheets,
   ...stale_writes,
   ...structure,

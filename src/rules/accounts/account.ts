@@ -35,6 +35,8 @@ export const ACCOUNT_KINDS = {
   season_reserve: { refuseOverdraft: (short) => refuse('reserve_short.by_amount', { short }) },
   /** The unassigned reserve holds what was held back by tournaments that are in no season. */
   unassigned_reserve: { refuseOverdraft: null },
+  /** A rollover holds one night's high hand that nobody won, until another night takes it in. */
+  rollover: { refuseOverdraft: (short) => refuse('rollover_taken', { short }) },
 } as const satisfies Record<string, AccountRules>;
 export type AccountKind = keyof typeof ACCOUNT_KINDS;
 
@@ -42,7 +44,8 @@ export type AccountKind = keyof typeof ACCOUNT_KINDS;
 export interface Account {
   readonly kind: AccountKind;
   /**
-   * This is the id of the tournament, season or player that the account belongs to. It is empty for the venue's own accounts.
+   * This is the id of the tournament, season, player or rollover that the account belongs to. It is empty for the
+   * venue's own accounts.
    */
   readonly owner_id: string;
 }
@@ -62,6 +65,10 @@ export function playerAccount(kind: 'credit' | 'debt' | 'winnings', player_id: s
 
 export function tournamentAccount(tournament_id: string): Account {
   return { kind: 'tournament', owner_id: tournament_id };
+}
+
+export function rolloverAccount(rollover_id: string): Account {
+  return { kind: 'rollover', owner_id: rollover_id };
 }
 
 export function reserveAccount(season_id: string | null): Account {

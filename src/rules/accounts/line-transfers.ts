@@ -1,7 +1,7 @@
 import { present } from '../core/assert.ts';
 import { isPayee } from '../money/deduction-categories.ts';
 import type { UndatedLine } from '../money/money-lines.ts';
-import { isPaymentMethod, isPurchase } from '../money/purchases.ts';
+import { isPaymentMethod, isSaleSubject } from '../money/purchases.ts';
 import { playerAccount, tournamentAccount, venueAccount, type Account } from './account.ts';
 import { transferFor, type Transfer, type TransferPurpose } from './transfers.ts';
 
@@ -29,10 +29,11 @@ function payerOf(line: UndatedLine, { is_imported }: LineOrigin): Account {
 function payeeOf(line: UndatedLine, { tournament_id }: LineOrigin): [Account, TransferPurpose] {
   const { subject } = line;
   if (isPayee(subject)) return [venueAccount(subject), 'deduction_paid'];
-  if (isPurchase(subject)) return [tournamentAccount(tournament_id), 'fees'];
+  if (isSaleSubject(subject)) return [tournamentAccount(tournament_id), 'fees'];
   switch (subject) {
     case 'prize':
     case 'bounty':
+    case 'side_pot':
       return [tournamentAccount(tournament_id), subject];
     case 'fees':
       return [playerAccount('debt', playerOf(line)), 'fees'];

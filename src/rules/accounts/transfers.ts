@@ -16,7 +16,9 @@ export type TransferPurpose =
   | 'held_back'
   | 'paid_into_pool'
   | 'deduction'
-  | 'deduction_paid';
+  | 'deduction_paid'
+  | 'rolled_over'
+  | 'rolled_in';
 
 /** A transfer moves money between two accounts. The amount is above zero. */
 export interface Transfer {

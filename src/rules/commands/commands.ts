@@ -24,6 +24,9 @@ import { seatCommands } from './seating/seats.ts';
 import { tableCommands } from './seating/tables.ts';
 import { reworkCommands } from './settings/rework.ts';
 import { settingsCommands } from './settings/settings.ts';
+import { highHandCommands } from './side-pots/high-hand.ts';
+import { rolloverCommands } from './side-pots/rollovers.ts';
+import { stakeCommands } from './side-pots/stakes.ts';
 import { structureCommands } from './structure/structure.ts';
 import { cancelCommands } from './tournament/cancel.ts';
 import { undoCommand } from './undo/undo.ts';
@@ -41,6 +44,9 @@ const SUBJECT_COMMANDS = {
   ...editPaymentCommands,
   ...prizeCommands,
   ...dealCommands,
+  ...stakeCommands,
+  ...highHandCommands,
+  ...rolloverCommands,
   ...cashCommands,
   ...deductionCommands,
   ...receiptCommands,

@@ -26,10 +26,12 @@ export const MAX_BRACKETS = 50;
 export const MAX_PAID_PLACES = 3_000;
 export const MAX_DEDUCTIONS = 10;
 export const MAX_DEAL_PLAYERS = 500;
+export const MAX_SIDE_POTS = 6;
 
 // What people type
 export const MAX_NAME_LENGTH = 80;
 export const MAX_GAME_NAME_LENGTH = 24;
+export const MAX_HAND_TEXT_LENGTH = 30;
 export const MAX_NOTE_LENGTH = 200;
 export const MAX_ANNOUNCEMENT_LENGTH = 140;
 export const MAX_CONTACT_LENGTH = 254;

@@ -51,7 +51,7 @@ function upgradeReceipt(receipt: FirstReceipt): Receipt {
 
 /** The first version had none of these settings. They are listed by the kind of block that now holds them. */
 const NO_EXTRAS = {
-  buy_in: { top_up_limit: null },
+  buy_in: { top_up_limit: null, side_pots: [] },
   payouts: { deductions: [] },
 };
 
@@ -75,6 +75,8 @@ export function fromFirstVersion(events: FirstVersionEvent[]): Event[] {
       return [{ ...event, config: { ...event.config, ...NO_EXTRAS.buy_in, ...NO_EXTRAS.payouts } }];
     if (event.type === 'tournament.closed') return [{ ...event, results: upgradeResults(event.results) }];
     if (event.type === 'receipts.issued') return [{ ...event, receipt: upgradeReceipt(event.receipt) }];
+    if (event.type === 'cash.handed_over' || event.type === 'cash.handover_voided')
+      return [{ ...event, handover: { ...event.handover, amounts: { ...event.handover.amounts, side_pot: 0 } } }];
     return [event];
   });
 }

@@ -32,6 +32,7 @@ function convertBuyIn(content: ContentOf<'buy_in'>, convert: Convert): ContentOf
     rebuy: rebuy && convertFee(rebuy, convert),
     add_on: add_on && convertFee(add_on, convert),
     bounty: bounty && convertRoundingUnit(bounty, convert),
+    side_pots: content.side_pots.map((pot) => ({ ...pot, price: convert(pot.price) })),
   };
 }
 

@@ -19,7 +19,7 @@ export const BLOCK_CONTENTS = {
     add_on: true,
     bonuses: true,
     bounty: true,
-  }).extend({ top_up_limit: Config.shape.top_up_limit.default(null) }),
+  }).extend({ top_up_limit: Config.shape.top_up_limit.default(null), side_pots: Config.shape.side_pots.default([]) }),
 };
 export type BlockKind = keyof typeof BLOCK_CONTENTS;
 export type ContentOf<Kind extends BlockKind> = z.infer<(typeof BLOCK_CONTENTS)[Kind]>;

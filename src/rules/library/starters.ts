@@ -80,6 +80,7 @@ function blocksOf({ id, name, levels, price, chips, through_round }: StarterForm
     top_up_limit: null,
     bonuses: { early_players: 0, early_chips: 0, punctuality_chips: 0 },
     bounty: null,
+    side_pots: [],
   };
   return [
     { id: `${id}-blinds`, kind: 'structure', name, archived: false, content: { levels, after_last_level: 'repeat' } },

@@ -5,6 +5,7 @@ import { accepted, allAccepted, invalid, Refusal } from '../core/refusal.ts';
 import { fitOffersToBreaks } from '../entries/break-offers.ts';
 import { freeTableNames } from '../seating/table-names.ts';
 import { requireConsistent, type Config, type Setup } from '../settings/config.ts';
+import { withoutPotIds } from '../side-pots/side-pot-plans.ts';
 import { BLOCK_KINDS } from './block-kinds.ts';
 import { BLOCK_CONTENTS, HouseRules, type Block, type BlockDraft, type TemplateDraft } from './blocks.ts';
 import { STARTER_BLOCKS, STARTER_TEMPLATES } from './starters.ts';
@@ -62,8 +63,9 @@ function partOf<Part>(config: Config, shape: object): Part {
 
 /** Cuts a tournament's config back into blocks, which all get the given name, and house rules. */
 export function blocksFromConfig(config: Config, name: string): { blocks: BlockDraft[]; house_rules: HouseRules } {
+  const fresh = { ...config, side_pots: withoutPotIds(config.side_pots) };
   const blocks = BLOCK_KINDS.map(
-    (kind) => ({ kind, name, archived: false, content: partOf(config, BLOCK_CONTENTS[kind].shape) }) as BlockDraft,
+    (kind) => ({ kind, name, archived: false, content: partOf(fresh, BLOCK_CONTENTS[kind].shape) }) as BlockDraft,
   );
   return { blocks, house_rules: partOf(config, HouseRules.shape) };
 }

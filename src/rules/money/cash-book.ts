@@ -2,7 +2,7 @@ import type { Slice } from '../core/slice.ts';
 import type { Money } from '../core/units.ts';
 import type { HandoverMethod } from './purchases.ts';
 
-export const HANDOVER_PURPOSES = ['fees', 'prize', 'bounty'] as const;
+export const HANDOVER_PURPOSES = ['fees', 'prize', 'bounty', 'side_pot'] as const;
 export type HandoverPurpose = (typeof HANDOVER_PURPOSES)[number];
 
 /** The amounts are signed as the player sees them: above zero is money to the player. */
@@ -75,11 +75,11 @@ export type CashEvent =
   | { type: 'cash.counted'; from: CashCount | null; to: CashCount | null };
 
 export function noAmounts(): AmountsByPurpose {
-  return { fees: 0, prize: 0, bounty: 0 };
+  return { fees: 0, prize: 0, bounty: 0, side_pot: 0 };
 }
 
-export function netOf({ fees, prize, bounty }: AmountsByPurpose): Money {
-  return fees + prize + bounty;
+export function netOf({ fees, prize, bounty, side_pot }: AmountsByPurpose): Money {
+  return fees + prize + bounty + side_pot;
 }
 
 export const CASH_SLICE: Slice<{ readonly cash: CashBook }, CashEvent> = {

@@ -3,14 +3,27 @@ import { derivedOnce, forgetDerived } from '../core/derived.ts';
 import type { Slice } from '../core/slice.ts';
 import { addTo, sum } from '../core/sums.ts';
 import type { Chips, Money } from '../core/units.ts';
-import { SEASON_RESERVE, type Purchase, type PaymentTerms, type SettlementMethod } from './purchases.ts';
+import {
+  SEASON_RESERVE,
+  type Purchase,
+  type PaymentTerms,
+  type SaleSubject,
+  type SettlementMethod,
+} from './purchases.ts';
 import { totalRake, type Rake } from './rake.ts';
 
-/** A payment is one purchase, at the price that applied when it was made. */
-export interface Payment {
+/** A charge is what a payment for a purchase and a stake in a side pot have in common. */
+export interface Charge {
   payment_id: string;
-  action_id: string;
   player_id: string;
+  kind: SaleSubject;
+  price: Money;
+  method: PaymentTerms;
+}
+
+/** A payment is one purchase, at the price that applied when it was made. */
+export interface Payment extends Charge {
+  action_id: string;
   kind: Purchase;
   /**
    * The payment brought the player in, or back in. A life is such a payment and the player's top-ups until the next
@@ -18,13 +31,11 @@ export interface Payment {
    */
   opens_life: boolean;
   elapsed_ms: number;
-  price: Money;
   rake: Rake[];
   bounty: Money;
   chips: Chips;
   bonus_chips: Chips;
   points: number;
-  method: PaymentTerms;
   /** An admin allowed the purchase after its cut-off. */
   overridden: boolean;
   /** The player was barred, and an admin let them in. */
@@ -40,8 +51,8 @@ export type Ledger = Map<string, Payment>;
 /** The map says when each sale was made, refunded or not, on the scale of a bust's `order`. */
 export type SaleOrder = Map<string, number>;
 
-export interface Refund {
-  payment: Payment;
+export interface Refund<Paid extends Charge = Payment> {
+  payment: Paid;
   /** This is how the money was handed back, if that differs from how it was paid. */
   method?: SettlementMethod;
 }
@@ -61,7 +72,7 @@ function putInOrder(ledger: Ledger, sale_order: SaleOrder): void {
 }
 
 /** A purchase that went on the slate is always refunded by taking it off the slate. */
-export function termsOfRefund({ payment, method }: Refund): PaymentTerms {
+export function termsOfRefund({ payment, method }: Refund<Charge>): PaymentTerms {
   return payment.method === 'later' ? 'later' : (method ?? payment.method);
 }
 
@@ -80,7 +91,7 @@ export function countPurchases(payments: Iterable<Payment>, kind: Purchase): num
 }
 
 /** Adds up what was paid at the desk, which leaves out what went on the slate. */
-export function totalPaidAtDesk(payments: Iterable<Payment>): Money {
+export function totalPaidAtDesk(payments: Iterable<Charge>): Money {
   return sum(Array.from(payments, ({ method, price }) => (method === 'later' ? 0 : price)));
 }
 

@@ -1,7 +1,7 @@
 import { present } from '../core/assert.ts';
 import { message, type Message, type MessageCode } from '../core/message.ts';
 import { deductionCategoryName, type Payee } from './deduction-categories.ts';
-import type { Purchase } from './purchases.ts';
+import type { SaleSubject } from './purchases.ts';
 
 /** These codes are stored in the journal and given out by the API, so none may ever be renamed or removed. */
 export const ITEM_CODES = [
@@ -14,6 +14,8 @@ export const ITEM_CODES = [
   'prize_returned',
   'bounties_paid',
   'bounties_returned',
+  'side_pot_paid',
+  'side_pot_returned',
   'deposit',
   'withdrawal',
   'dues',
@@ -28,7 +30,7 @@ export interface LineItem {
   code: ItemCode;
   params: {
     /** A sale, a refund and a corrected sale each name what was bought. */
-    purchase?: Purchase;
+    purchase?: SaleSubject;
     /** The line of a deduction names who it is paid to. */
     category?: Payee;
     /** A line of a posting names the tournament that it settles with. */
@@ -48,6 +50,8 @@ const ITEM_MESSAGES: Record<ItemCode, MessageCode> = {
   prize_returned: 'line_item.prize_returned',
   bounties_paid: 'line_item.bounties_paid',
   bounties_returned: 'line_item.bounties_returned',
+  side_pot_paid: 'line_item.side_pot_paid',
+  side_pot_returned: 'line_item.side_pot_returned',
   deposit: 'line_item.deposit',
   withdrawal: 'line_item.withdrawal',
   dues: 'line_item.dues',

@@ -2,9 +2,9 @@ import { addTo } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { HANDOVER_PURPOSES, type CashEvent, type Handover, type HandoverPurpose } from './cash-book.ts';
 import { isPayee, type Payee } from './deduction-categories.ts';
-import { termsOfRefund, type LedgerEvent, type Payment, type Refund } from './ledger.ts';
+import { termsOfRefund, type Charge, type LedgerEvent, type Payment, type Refund } from './ledger.ts';
 import type { ItemCode, LineItem } from './line-items.ts';
-import { PAYMENT_METHODS, isPurchase, type PaymentMethod, type LineMethod, type Purchase } from './purchases.ts';
+import { PAYMENT_METHODS, isSaleSubject, type PaymentMethod, type LineMethod, type SaleSubject } from './purchases.ts';
 import type { Rake } from './rake.ts';
 
 /** A line of a posting is for the player's credit, for the sale of a membership, or for dues that were owed. */
@@ -24,7 +24,7 @@ export interface MoneyLine {
   source_id: string;
   /** A deduction is paid out to no player. */
   player_id: string | null;
-  subject: Payee | Purchase | HandoverPurpose | AccountSubject;
+  subject: Payee | SaleSubject | HandoverPurpose | AccountSubject;
   code: ItemCode;
   /** Above zero the player pays, and below zero the player is paid. */
   amount: Money;
@@ -45,11 +45,12 @@ export function playersLines<Line extends UndatedLine>(lines: readonly Line[]): 
 
 /** Gives the item that a receipt stores for a line. */
 export function itemOf({ code, subject, is_void }: UndatedLine): LineItem {
-  const about = isPurchase(subject) ? { purchase: subject } : isPayee(subject) && { category: subject };
+  const about = isSaleSubject(subject) ? { purchase: subject } : isPayee(subject) && { category: subject };
   return { code, params: { ...about, ...(is_void && { is_void }) } };
 }
 
-function saleLine({ payment_id, player_id, kind, price, method, rake, bounty }: Payment): UndatedLine {
+export function saleLine(charge: Charge & Partial<Pick<Payment, 'rake' | 'bounty'>>): UndatedLine {
+  const { payment_id, player_id, kind, price, method, rake = [], bounty = 0 } = charge;
   return {
     source_id: payment_id,
     player_id,
@@ -73,7 +74,7 @@ export function voidOf(line: UndatedLine): UndatedLine {
   return { ...reverse(line), is_void: true };
 }
 
-export function refundLine(refund: Refund): UndatedLine {
+export function refundLine(refund: Refund<Charge>): UndatedLine {
   const source_id = `${refund.payment.payment_id}:refund`;
   return { ...reverse(saleLine(refund.payment)), source_id, code: 'refund', method: termsOfRefund(refund) };
 }
@@ -82,6 +83,7 @@ const HANDOVER_CODES: Record<HandoverPurpose, { to_player: ItemCode; from_player
   fees: { to_player: 'overpayment_returned', from_player: 'debt_paid' },
   prize: { to_player: 'prize_paid', from_player: 'prize_returned' },
   bounty: { to_player: 'bounties_paid', from_player: 'bounties_returned' },
+  side_pot: { to_player: 'side_pot_paid', from_player: 'side_pot_returned' },
 };
 
 export function handoverLines({ action_id, player_id, amounts, method }: Handover): UndatedLine[] {

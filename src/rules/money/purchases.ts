@@ -7,6 +7,17 @@ export function isPurchase(subject: string): subject is Purchase {
   return PURCHASES.some((kind) => kind === subject);
 }
 
+export const SIDE_POT_KINDS = ['last_longer', 'high_hand'] as const;
+export type SidePotKind = (typeof SIDE_POT_KINDS)[number];
+
+/** A tournament sells its purchases, which go into the pool, and stakes in side pots, which stay outside it. */
+export const SALE_SUBJECTS = [...PURCHASES, ...SIDE_POT_KINDS] as const;
+export type SaleSubject = (typeof SALE_SUBJECTS)[number];
+
+export function isSaleSubject(subject: string): subject is SaleSubject {
+  return SALE_SUBJECTS.some((kind) => kind === subject);
+}
+
 export function purchaseName(kind: Purchase): Message {
   return message(`purchase.${kind}`);
 }

@@ -1,7 +1,7 @@
 import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { playersLines, type MoneyLine } from './money-lines.ts';
-import { isPurchase, type LineMethod } from './purchases.ts';
+import { isSaleSubject, type LineMethod } from './purchases.ts';
 
 /**
  * A repayment is what one player is handed back by one method. If the method is `later`, it is what they no longer owe.
@@ -13,7 +13,7 @@ interface Repayment {
 }
 
 function isForPurchase({ subject }: MoneyLine): boolean {
-  return isPurchase(subject);
+  return isSaleSubject(subject);
 }
 
 function repaymentsOf(player_id: string, lines: readonly MoneyLine[]): Repayment[] {

@@ -3,7 +3,7 @@ import { Warnings } from '../clock/warnings.ts';
 import { MAX_PAYMENTS, MAX_PLAYERS, MAX_SEATS } from '../core/limits.ts';
 import { message } from '../core/message.ts';
 import { invalid, type Refusal } from '../core/refusal.ts';
-import { Id, Money, Name } from '../core/units.ts';
+import { areDistinct, Id, Money, Name } from '../core/units.ts';
 import { Deductions } from '../deductions/deduction.ts';
 import { BountyRules } from '../entries/bounty-rules.ts';
 import { CutOff } from '../entries/cut-offs.ts';
@@ -12,6 +12,7 @@ import { Bonuses, Fee, Offer, RebuyOffer } from '../money/fee.ts';
 import { PURCHASES } from '../money/purchases.ts';
 import { PayoutStructure } from '../prizes/payout-structure.ts';
 import { TablePlans } from '../seating/table-plan.ts';
+import { SidePotPlans, withPotIds } from '../side-pots/side-pot-plans.ts';
 import { ChipSet } from '../structure/chip-set.ts';
 import { Levels } from '../structure/level.ts';
 import { isRound, roundNumber } from '../structure/structure.ts';
@@ -36,6 +37,7 @@ export const Config = z
     top_up_limit: z.int().min(1).max(1000).nullable().describe('Rebuys and add-ons together, for each player'),
     bonuses: Bonuses,
     bounty: BountyRules.nullable(),
+    side_pots: SidePotPlans,
     guarantee: Money,
     guarantee_covers: z.enum(['prizes_and_bounties', 'prizes']),
     added_money: Money,
@@ -60,6 +62,8 @@ export type TournamentSettings = z.infer<typeof TournamentSettings>;
 
 /** Refuses a config whose parts, though each is valid, contradict one another. */
 export function requireConsistent(config: Config): Refusal | null {
+  if (!areDistinct(withPotIds(config.side_pots).map(({ id }) => id)))
+    return invalid('side_pots', message('invalid.side_pot_id_twice'));
   for (const kind of PURCHASES) {
     if (config[kind]?.bounty && !config.bounty) {
       return invalid(`${kind}.bounty`, message('invalid.fee_has_bounty'));

@@ -124,6 +124,12 @@ const DESCRIBERS: { [Key in Setting]-?: (value: Required<TournamentSettings>[Key
         punctuality_chips && message('setting_value.punctuality_bonus', { chips: punctuality_chips }),
       ]),
     bounty: describeBountyRules,
+    side_pots: (pots, { money }) =>
+      details(
+        pots.map(({ name, kind, price, rolls_over = false }) =>
+          message('setting_value.side_pot', { name, kind, price: money(price), rolls_over }),
+        ),
+      ),
     guarantee: (amount, { money }) => money(amount),
     guarantee_covers: (covers) => message('setting_value.guarantee_covers', { covers }),
     added_money: (amount, { money }) => money(amount),

@@ -6,6 +6,8 @@ import { payoutLinesOf } from '../deductions/payouts.ts';
 import type { TillUse } from '../money/cash-book.ts';
 import { linesSince, moneyLinesOf, refundLine, voidOf, type UndatedLine } from '../money/money-lines.ts';
 import { noteSeatCalls } from '../screens/notices.ts';
+import { allStakes } from '../side-pots/side-pots.ts';
+import { stakeLinesOf } from '../side-pots/stake-lines.ts';
 import { eventOf, isEventOfSlice, type Action, type Event } from './events.ts';
 import { playAfter } from './follow-play.ts';
 import { SLICES } from './slices.ts';
@@ -24,11 +26,14 @@ interface AnySlice {
 const ALL_SLICES: readonly AnySlice[] = SLICES;
 const SLICE_BY_EVENT = new Map(ALL_SLICES.flatMap((slice) => Object.keys(slice.events).map((type) => [type, slice])));
 
-function moneyLinesFor({ ledger }: Tournament, event: Event): UndatedLine[] {
+function moneyLinesFor({ side_pots, ledger }: Tournament, event: Event): UndatedLine[] {
   if (isEventOfSlice('ledger', event) || isEventOfSlice('cash', event)) return moneyLinesOf(event);
   if (isEventOfSlice('deductions', event)) return payoutLinesOf(event);
+  if (isEventOfSlice('side_pots', event)) return stakeLinesOf(event);
   if (event.type !== 'tournament.cancelled' && event.type !== 'tournament.reinstated') return [];
-  const refunds = [...ledger.values()].map((payment) => refundLine({ payment, method: event.method }));
+  const refunds = [...ledger.values(), ...allStakes(side_pots)].map((payment) =>
+    refundLine({ payment, method: event.method }),
+  );
   return event.type === 'tournament.cancelled' ? refunds : refunds.map(voidOf);
 }
 

@@ -2,6 +2,7 @@ import { assert } from '../core/assert.ts';
 import { addTo, isFalling, sum } from '../core/sums.ts';
 import { isStillIn, playersLeft } from '../entries/field.ts';
 import { netOf } from '../money/cash-book.ts';
+import { sharesIn, totalIn, totalStaked } from '../side-pots/side-pots.ts';
 import type { Results } from './recorded-results.ts';
 import { deriveResults, bountyStateOf, prizesNotYetWon } from './results/results.ts';
 import { isOver, type Tournament } from './tournament.ts';
@@ -32,12 +33,26 @@ function checkMoney(tournament: Tournament, results: Results): void {
 }
 
 /** The money lines and the ledger are kept apart, so each is a check on the other. */
-function checkMoneyLines({ money_lines, cash, cancelled, deduction_payouts }: Tournament, { pool }: Results): void {
+function checkMoneyLines(
+  { money_lines, cash, side_pots, cancelled, deduction_payouts }: Tournament,
+  { pool }: Results,
+): void {
   let [recorded, handed] = [0, 0];
   for (const { amount } of money_lines) recorded += amount;
   for (const { amounts } of cash.handovers) handed += netOf(amounts);
   for (const { amount } of deduction_payouts.values()) handed += amount;
-  assert(recorded === (cancelled ? 0 : pool.collected) - handed, 'the record has all that was sold and handed over');
+  const sold = cancelled ? 0 : pool.collected + totalStaked(side_pots);
+  assert(recorded === sold - handed, 'the record has all that was sold and handed over');
+}
+
+function checkSidePots({ side_pots, field, results }: Tournament): void {
+  for (const pot of side_pots.values()) {
+    const { stakes, outcome } = pot;
+    for (const player_id of stakes.keys()) assert(field.player_ids.has(player_id), 'only entrants are in a side pot');
+    if (!outcome && !results) continue;
+    const shared = sum(sharesIn(outcome).map(({ amount }) => amount)) + (outcome?.rolled_over ?? 0);
+    assert(shared === totalIn(pot), 'all of a side pot is won, handed back or rolled over');
+  }
 }
 
 /** Checks that each life was paid for, and that all but a present one ended in a bust. */
@@ -84,5 +99,6 @@ export function checkInvariants(tournament: Tournament): void {
   checkMoney(tournament, results);
   checkMoneyLines(tournament, results);
   checkPlaces(tournament, results);
+  checkSidePots(tournament);
   assert(!isOver(tournament) || tournament.clock.reading.state === 'stopped', 'the clock stops with the tournament');
 }

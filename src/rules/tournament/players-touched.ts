@@ -4,6 +4,9 @@ function namedIn(event: Event): { player_id: string }[] {
   switch (event.type) {
     case 'ledger.paid':
     case 'ledger.refunded':
+    case 'side_pots.joined':
+    case 'side_pots.left':
+    case 'side_pots.refund_voided':
       return [event.payment];
     case 'ledger.refunds_voided':
       return event.refunds.map(({ payment }) => payment);

@@ -15,6 +15,7 @@ import { PRIZES_SLICE } from '../prizes/prizes.ts';
 import { RECEIPTS_SLICE } from '../receipts/receipts.ts';
 import { NOTICES_SLICE } from '../screens/notices.ts';
 import { SEATING_SLICE } from '../seating/seating.ts';
+import { SIDE_POTS_SLICE } from '../side-pots/side-pots.ts';
 import { LIFECYCLE_SLICE } from './lifecycle.ts';
 
 /** A tournament is made of these slices. Each comes after those that it reads. */
@@ -29,6 +30,7 @@ export const SLICES = [
   PRIZES_SLICE,
   DEDUCTIONS_SLICE,
   DEALS_SLICE,
+  SIDE_POTS_SLICE,
   POINTS_SLICE,
   STACKS_SLICE,
   SEATING_SLICE,

@@ -5,6 +5,7 @@ import { notFound, Refusal } from '../../rules/core/refusal.ts';
 import { ledgerSpreadsheet } from '../../rules/views/exports/spreadsheets.ts';
 import { CashUp, cashUp } from '../../rules/views/money/cash-up.ts';
 import { PlayerStatement, playerStatement } from '../../rules/views/money/player-statement.ts';
+import { WaitingRollover } from '../../venue/side-pots/rollovers.ts';
 import { knownAccountId } from '../../venue/tournaments/known-ids.ts';
 import { FileFormat } from '../http/spreadsheet-download.ts';
 import { Download, listOf, route, unlessRefused } from '../routing/route.ts';
@@ -40,6 +41,16 @@ export const moneyRoutes = {
         const accounts = venue.books.balances.of([...field.player_ids], currency);
         return { items: [...accounts].map(([player_id, account]) => ({ player_id, ...account })) };
       }),
+  }),
+
+  'GET /tournaments/{id}/rollovers': route({
+    summary: "The other nights' high hands that have rolled over, and that this one could take in",
+    role: 'viewer',
+    reply: listOf(WaitingRollover),
+    handle: ({ venue, param }) =>
+      unlessRefused(venue.tournaments.find(param('id')), (found) => ({
+        items: venue.books.rollovers.waitingFor(found),
+      })),
   }),
 
   'GET /reserve': route({

@@ -142,6 +142,12 @@ export class VenueLedger implements Projection {
     return row?.balance ?? 0;
   }
 
+  /** Lists the accounts of one kind that hold any of a currency. */
+  balancesOfKind(kind: AccountKind, currency: string): { owner_id: string; amount: number }[] {
+    const sql = 'SELECT owner_id, amount FROM ledger_balances WHERE account_kind = ? AND currency = ?';
+    return this.db.query<{ owner_id: string; amount: number }, [string, string]>(sql).all(kind, currency);
+  }
+
   /** Gives what the pools, the players' accounts, the reserves and the house hold between them. */
   heldIn(currency: string): number {
     const sql = "SELECT sum(amount) AS held FROM ledger_balances WHERE currency = ? AND account_kind != 'outside'";

@@ -10,6 +10,7 @@ const PURCHASES = ['buy_in', 're_entry', 'rebuy', 'add_on'];
 const CONFIG = {
   ...Object.fromEntries(PURCHASES.map((kind) => [kind, { ...FEE }])),
   bounty: { mode: 'fixed', rounding_unit: 100 },
+  side_pots: [{ name: 'High hand', kind: 'high_hand', price: 500 }],
   guarantee: 0,
   added_money: 0,
   kept_by_house: 0,
@@ -20,6 +21,7 @@ const CONFIG_FIELDS = [
   ...PURCHASES.flatMap((kind) => FEE_FIELDS.map((field) => `${kind}.${field}`)),
   ...[
     'bounty.rounding_unit',
+    'side_pots[0].price',
     'guarantee',
     'added_money',
     'kept_by_house',
@@ -34,6 +36,7 @@ const BUY_IN_BLOCK = {
   content: {
     ...Object.fromEntries(PURCHASES.map((kind) => [kind, FEE])),
     bounty: CONFIG.bounty,
+    side_pots: CONFIG.side_pots,
     late_registration: null,
     bonuses: { early_players: 0, early_chips: 0, punctuality_chips: 0 },
   },

@@ -6,6 +6,7 @@ import { listenToEvents } from '../../kit/event-stream.ts';
 import { listen } from '../../kit/socket.ts';
 
 const COMMANDS = `buy-in buy-in-many bust undo move add-table break-table configure structure cancel
+  side-pot/hand side-pot/award side-pot/take-rollover
   announce call-clock plan-start replace-link adjust-points pay-reserve
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
   clock/set-time clock/end-break clock/warnings
@@ -70,6 +71,7 @@ const LEAST_ROLE = {
   'GET /blueprints': 'viewer',
   'GET /tables-in-use': 'viewer',
   'GET /reserve': 'viewer',
+  'GET /tournaments/{id}/rollovers': 'viewer',
   'GET /books': 'viewer',
   'GET /receipts/{number}': 'viewer',
   'GET /players/{id}/account/payment-request': 'viewer',
@@ -128,6 +130,8 @@ const LEAST_ROLE = {
   'POST /venue/receipts/waiting/print': 'cashier',
   'POST /receipts/{number}/print': 'cashier',
   'POST /venue/receipts/waiting/drop': 'cashier',
+  'POST /tournaments/{id}/side-pot/join': 'cashier',
+  'POST /tournaments/{id}/side-pot/leave': 'cashier',
   'POST /blocks': 'floor',
   'PUT /blocks/{id}': 'floor',
   'POST /templates': 'floor',

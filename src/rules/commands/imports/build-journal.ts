@@ -110,7 +110,12 @@ function eventsOf(
  */
 function handovers(tournament: Tournament, paid_out: Map<string, number>, action_id: string): Event[] {
   return [...duesByPlayer(tournament, deriveResults(tournament))].flatMap(([player_id, due]): Event[] => {
-    const amounts = { fees: 0, prize: Math.min(due.prize, paid_out.get(player_id) ?? 0), bounty: due.bounty };
+    const amounts = {
+      fees: 0,
+      prize: Math.min(due.prize, paid_out.get(player_id) ?? 0),
+      bounty: due.bounty,
+      side_pot: 0,
+    };
     if (amounts.prize + amounts.bounty === 0) return [];
     return [{ type: 'cash.handed_over', handover: { action_id, player_id, method: 'cash', amounts } }];
   });

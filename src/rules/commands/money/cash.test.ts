@@ -27,7 +27,7 @@ test('a debt comes off the winnings, and only the difference crosses the desk', 
   tournament.rebuy('p1', { method: 'later' });
   tournament.playedDownTo(1).settle('p1');
   expect(tournament.cash_up.methods[0]).toEqual({ method: 'cash', in: 400, out: 400 });
-  expect(tournament.statementOf('p1').due).toEqual({ fees: 0, prize: 0, bounty: 0 });
+  expect(tournament.statementOf('p1').due).toEqual({ fees: 0, prize: 0, bounty: 0, side_pot: 0 });
 });
 
 test('bounties can be cashed out during play, leaving a debt as it is', () => {
@@ -35,7 +35,7 @@ test('bounties can be cashed out during play, leaving a debt as it is', () => {
   tournament.rebuy('p1', { method: 'later' });
   tournament.bust('p4', 'p1');
   tournament.do('settle', { ...part('p1'), purpose: 'bounty' });
-  expect(tournament.statementOf('p1').due).toEqual({ fees: -50, prize: 0, bounty: 0 });
+  expect(tournament.statementOf('p1').due).toEqual({ fees: -50, prize: 0, bounty: 0, side_pot: 0 });
 });
 
 test('what was handed over stays handed over when its bust is undone, so the player owes it back', () => {

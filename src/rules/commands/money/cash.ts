@@ -7,6 +7,7 @@ import { sum } from '../../core/sums.ts';
 import { Id, Money, oneForEachPlayer } from '../../core/units.ts';
 import {
   netOf,
+  noAmounts,
   HANDOVER_PURPOSES,
   type AmountsByPurpose,
   type Handover,
@@ -49,7 +50,7 @@ function amountsFor(
   const open = HANDOVER_PURPOSES.filter((purpose) => purpose === (only ?? purpose) && due?.[purpose]);
   const player = names.player(player_id);
   if (!due || !open[0]) return refuse('nothing_due', { player });
-  const amounts = { fees: 0, prize: 0, bounty: 0 };
+  const amounts = noAmounts();
   for (const purpose of open) amounts[purpose] = due[purpose];
   const net = netOf(amounts);
   if (direction && net !== 0 && net > 0 !== (direction === 'to_player')) {

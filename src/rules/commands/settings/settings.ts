@@ -9,6 +9,7 @@ import { withBountyUnit } from '../../settings/bounty-unit.ts';
 import { requireConsistent, TournamentSettings, type Config } from '../../settings/config.ts';
 import { settingName } from '../../settings/describe-setting.ts';
 import { PRIZE_SETTINGS } from '../../settings/prize-settings.ts';
+import { keepPotIds } from '../../side-pots/side-pot-plans.ts';
 import type { Context } from '../../tournament/context.ts';
 import { setCutOffs, windowOf, windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { eventOf, findEvent, type Action, type EventOf } from '../../tournament/events.ts';
@@ -18,6 +19,7 @@ import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
 import { CLOCK_REPLY, EMPTY_REPLY } from '../replies.ts';
+import { requireStakesKept } from '../side-pots/pot-settings.ts';
 
 type Setting = keyof TournamentSettings;
 
@@ -90,6 +92,7 @@ export function settingsThatDiffer(
   const { rounding_unit } = tournament.config.payouts;
   const wanted = withBountyUnit(tournament.config, {
     ...rest,
+    ...(rest.side_pots && { side_pots: keepPotIds(tournament.config.side_pots, rest.side_pots) }),
     ...(payouts && { payouts: { rounding_unit, ...payouts } }),
   });
   return only(wanted, differences(tournament, wanted));
@@ -101,6 +104,7 @@ export function decideSettingsChange(tournament: Tournament, to: TournamentSetti
   const refusal =
     requireNotCancelled(tournament) ??
     requireConsistent(config) ??
+    requireStakesKept(tournament, config.side_pots) ??
     requireSeasonAllows(tournament, to, context) ??
     requireNoReopening(tournament, config, context) ??
     (changesPrizes(to) ? requireNoDeal(tournament) : null);

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { message } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
-import { netOf, HANDOVER_PURPOSES, type Handover, type HandoverPurpose } from '../../money/cash-book.ts';
-import { totalPaidAtDesk, paymentsByPlayer, type Payment } from '../../money/ledger.ts';
+import { netOf, noAmounts, HANDOVER_PURPOSES, type Handover, type HandoverPurpose } from '../../money/cash-book.ts';
+import { totalPaidAtDesk, paymentsByPlayer, type Charge } from '../../money/ledger.ts';
 import { SETTLEMENT_METHODS, type SettlementMethod } from '../../money/purchases.ts';
+import { stakesOf } from '../../side-pots/side-pots.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, type Event } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
@@ -19,18 +20,18 @@ import { EMPTY_REPLY } from '../replies.ts';
  * they were paid comes off their refunds as far as those go, cash first. Given `only`, everything goes by that method.
  */
 function setOffs(
-  payments: readonly Payment[],
+  payments: readonly Charge[],
   handovers: readonly Handover[],
   only: SettlementMethod | undefined,
 ): Pick<Handover, 'method' | 'amounts'>[] {
   const totalOf = (purpose: HandoverPurpose, some: readonly Handover[]): Money =>
     sum(some.map(({ amounts }) => amounts[purpose]));
-  const left = { fees: 0, prize: 0, bounty: 0 };
+  const left = noAmounts();
   for (const purpose of HANDOVER_PURPOSES) left[purpose] = totalOf(purpose, handovers);
   return (only ? [only] : SETTLEMENT_METHODS).map((method) => {
-    const isByMethod = (one: Payment | Handover): boolean => only !== undefined || one.method === method;
+    const isByMethod = (one: Charge | Handover): boolean => only !== undefined || one.method === method;
     const refund = totalPaidAtDesk(payments.filter(isByMethod));
-    const amounts = { fees: 0, prize: 0, bounty: 0 };
+    const amounts = noAmounts();
     for (const purpose of HANDOVER_PURPOSES) {
       const came_in = Math.min(0, totalOf(purpose, handovers.filter(isByMethod)));
       amounts[purpose] = 0 - Math.max(came_in, Math.min(left[purpose], refund + netOf(amounts)));
@@ -50,7 +51,8 @@ function cancelTournament(
 ): Decision {
   const bought = paymentsByPlayer(tournament.ledger);
   const handed = Map.groupBy(tournament.cash.handovers, ({ player_id }) => player_id);
-  const settlements = [...bought].map(([player_id, payments]) => {
+  const settlements = [...bought].map(([player_id, purchases]) => {
+    const payments = [...purchases, ...stakesOf(tournament.side_pots, player_id)];
     const handovers = setOffs(payments, handed.get(player_id) ?? [], method)
       .filter(({ amounts }) => HANDOVER_PURPOSES.some((purpose) => amounts[purpose] !== 0))
       .map((set_off) => ({ action_id, player_id, ...set_off }));

@@ -3,7 +3,7 @@ import { message, sentences, type Message } from '../../core/message.ts';
 import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { Handover } from '../../money/cash-book.ts';
-import { totalPaidAtDesk, termsOfRefund, type Refund } from '../../money/ledger.ts';
+import { totalPaidAtDesk, termsOfRefund, type Charge, type Refund } from '../../money/ledger.ts';
 import type { HandoverMethod, PaymentTerms } from '../../money/purchases.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
@@ -24,14 +24,14 @@ function describeRefund(
   return message('feed.refund', { player: names.player(player_id), amount: names.money(amount), method, paid_by });
 }
 
-function describeRefundOfPurchase(refund: Refund, names: Names): Message[] {
+function describeRefundOfPurchase(refund: Refund<Charge>, names: Names): Message[] {
   const { player_id, price, method: paid_by } = refund.payment;
   const method = termsOfRefund(refund);
   return method === 'later' || price === 0 ? [] : [describeRefund(player_id, price, method, paid_by, names)];
 }
 
 /** Describes the refunds of purchases that were to be paid later: what is no longer owed, and what had been paid since. */
-function describeDebts(refunds: Refund[], returned: Handover[], names: Names): Message[] {
+function describeDebts(refunds: Refund<Charge>[], returned: Handover[], names: Names): Message[] {
   const forgiven = new Map<string, Money>();
   for (const { payment } of refunds) if (payment.method === 'later') addTo(forgiven, payment.player_id, payment.price);
   for (const { player_id, amounts } of returned) addTo(forgiven, player_id, -amounts.fees);
@@ -45,8 +45,8 @@ function describeDebts(refunds: Refund[], returned: Handover[], names: Names): M
   ];
 }
 
-function describeRefunds(action: Action, names: Names): Message[] {
-  const refunds = eventsOf(action, 'ledger.refunded');
+export function describeRefunds(action: Action, names: Names): Message[] {
+  const refunds = [...eventsOf(action, 'ledger.refunded'), ...eventsOf(action, 'side_pots.left')];
   if (refunds.length === 0) return [];
   const returned = eventsOf(action, 'cash.handed_over').map(({ handover }) => handover);
   if (refunds.length <= MAX_NAMED)
@@ -56,12 +56,18 @@ function describeRefunds(action: Action, names: Names): Message[] {
     ];
   const total =
     totalPaidAtDesk(refunds.map(({ payment }) => payment)) + sum(returned.map(({ amounts }) => amounts.fees));
-  return [message('feed.refund_many', { total: names.money(total), count: refunds.length })];
+  return [
+    message('feed.refund_many', {
+      total: names.money(total),
+      count: new Set(refunds.map(({ payment }) => payment.player_id)).size,
+    }),
+  ];
 }
 
 function describeVoidedRefunds(action: Action, names: Names): Message[] {
-  const refunds = findEvent(action, 'ledger.refunds_voided')?.refunds;
-  if (!refunds) return findEvent(action, 'tournament.reinstated') ? [message('feed.all_refunds_void')] : [];
+  const purchases = findEvent(action, 'ledger.refunds_voided')?.refunds ?? [];
+  const refunds = [...purchases, ...eventsOf(action, 'side_pots.refund_voided')];
+  if (refunds.length === 0) return findEvent(action, 'tournament.reinstated') ? [message('feed.all_refunds_void')] : [];
   const returned = eventsOf(action, 'cash.handover_voided').map(({ handover }) => handover.amounts.fees);
   const total = totalPaidAtDesk(refunds.map(({ payment }) => payment)) + sum(returned);
   return total > 0 ? [message('feed.refund_void', { total: names.money(total) })] : [];

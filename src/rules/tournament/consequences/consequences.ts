@@ -18,6 +18,7 @@ import { announceDeductionDifferences } from './deduction-differences.ts';
 import { burstBubbleLate, finishHand, pauseClockForHands } from './hand-for-hand.ts';
 import { issueReceipts } from './issue-receipts.ts';
 import { noteOverpayments } from './overpayments.ts';
+import { decideSidePots, refundStakes, restoreStakes } from './side-pots.ts';
 import { noteTills } from './tills-used.ts';
 import { announceWinningsChanges } from './winnings-changes.ts';
 
@@ -126,6 +127,8 @@ export const CONSEQUENCES: readonly Consequence[] = [
   forgetLeavers,
   (tournament, _context, { decided }) => dropAbsentHitmen(tournament, decided),
   announcePlaces,
+  (tournament, context, { decided }) => refundStakes(tournament, context, decided),
+  (tournament, context, { decided }) => restoreStakes(tournament, context, decided),
   (tournament, context, { decided }) => noteTills(tournament, context, decided),
   (tournament, context, { decided }) => issueReceipts(tournament, context, decided),
   (tournament, context, { decided, baseline }) => closeOrReopen(tournament, context, decided, baseline),
@@ -133,6 +136,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
     results ? announceWinningsChanges(tournament, decided, results) : [],
   cancelIfEmpty,
   (tournament, _context, cause) => announceDeductionDifferences(tournament, cause),
+  decideSidePots,
   noteOverpayments,
   finishHand,
   (tournament, context, { decided }) => burstBubbleLate(tournament, context, decided),

@@ -2,7 +2,7 @@ import { isSame } from '../../core/equality.ts';
 import { isStillIn } from '../../entries/field.ts';
 import type { Overpayment } from '../../money/cash-book.ts';
 import type { Event } from '../events.ts';
-import { duesByPlayer } from '../money/player-dues.ts';
+import { duesByPlayer, sidePotAdvanceOf } from '../money/player-dues.ts';
 import { resultsOf } from '../results/results.ts';
 import { isOver, type Tournament } from '../tournament.ts';
 
@@ -10,12 +10,13 @@ import { isOver, type Tournament } from '../tournament.ts';
 function overpaymentsIn(tournament: Tournament): Overpayment[] {
   if (tournament.cash.handovers.length === 0) return [];
   return [...duesByPlayer(tournament, resultsOf(tournament))].flatMap(([player_id, due]) => {
-    if (due.fees <= 0 && due.prize >= 0 && due.bounty >= 0) return [];
+    if (due.fees <= 0 && due.prize >= 0 && due.bounty >= 0 && due.side_pot >= 0) return [];
     const is_in = isStillIn(tournament.field, player_id);
     const amounts = {
       fees: Math.max(0, due.fees),
       prize: is_in ? 0 : Math.min(0, due.prize),
       bounty: is_in && tournament.once_ended ? 0 : Math.min(0, due.bounty),
+      side_pot: Math.min(0, due.side_pot) + sidePotAdvanceOf(tournament, player_id, due),
     };
     return Object.values(amounts).some(Boolean) ? [{ player_id, amounts }] : [];
   });

@@ -7,22 +7,25 @@ import type { Money } from '../../core/units.ts';
 import { netOf, type AmountsByPurpose } from '../../money/cash-book.ts';
 import { totalTakings } from '../../money/ledger-totals.ts';
 import { linesSince } from '../../money/money-lines.ts';
+import { totalStaked } from '../../side-pots/side-pots.ts';
 import type { Action } from '../events.ts';
 import { resultsOf } from '../results/results.ts';
+import { rolloverTotals } from '../side-pots/pot-money.ts';
 import { isOver, type Tournament } from '../tournament.ts';
 import { deductionEntries, payoutEntries } from './deductions.ts';
 import { duesByPlayer, feesDueByPlayer } from './player-dues.ts';
 import { heldBackBy, heldBackIn, reserveTotals, type HeldBack } from './season-reserve.ts';
 
 // Each money line is a transfer by itself. A tournament's contributions are what it has moved from its pool besides
-// those: to the season's reserve with each sale, and to the house, the staff, charity and the winners at the close.
+// those: to the season's reserve with each sale, to and from rollovers, and to the house, the staff, charity and the
+// winners at the close.
 
 type Share = Omit<LedgerEntry, 'currency'>;
 
 /** The pool has taken in all that was sold, and has paid out the winnings that were handed over. */
-function paidIntoPool({ cancelled, ledger, cash }: Tournament): Money {
+function paidIntoPool({ cancelled, ledger, side_pots, cash }: Tournament): Money {
   const handed = sum(cash.handovers.map(({ amounts }) => netOf(amounts) - amounts.fees));
-  return (cancelled ? 0 : totalTakings(ledger).collected) - handed;
+  return (cancelled ? 0 : totalTakings(ledger).collected + totalStaked(side_pots)) - handed;
 }
 
 /** Fees that are owed are in the player's debt already, since they went on the slate by a money line. */
@@ -82,7 +85,11 @@ function sharesOf(tournament: Tournament, set_aside: readonly Share[]): Share[] 
 
 function contributionsWith(tournament: Tournament, held_back: HeldBack): LedgerEntry[] {
   const is_shared_out = isOver(tournament) && !isSettledByImport(tournament);
-  const set_aside = [...reserveTotals(tournament, held_back), ...deductionEntries(tournament, is_shared_out)];
+  const set_aside = [
+    ...reserveTotals(tournament, held_back),
+    ...deductionEntries(tournament, is_shared_out),
+    ...rolloverTotals(tournament),
+  ];
   return [...set_aside, ...sharesOf(tournament, set_aside)]
     .filter(({ amount }) => amount !== 0)
     .map((share) => ({ ...share, currency: tournament.currency }));

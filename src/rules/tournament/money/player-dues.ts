@@ -2,13 +2,14 @@ import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
 import { noAmounts, type AmountsByPurpose } from '../../money/cash-book.ts';
+import { allStakes, sharesIn } from '../../side-pots/side-pots.ts';
 import type { Results } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** Gives what is due for each player's purchases: below zero by what they put on the slate and have not paid. */
-export function feesDueByPlayer({ ledger, cash, cancelled }: Tournament): Map<string, Money> {
+export function feesDueByPlayer({ ledger, side_pots, cash, cancelled }: Tournament): Map<string, Money> {
   const due = new Map<string, Money>();
-  for (const { player_id, method, price } of cancelled ? [] : ledger.values())
+  for (const { player_id, method, price } of cancelled ? [] : [...ledger.values(), ...allStakes(side_pots)])
     if (method === 'later') addTo(due, player_id, -price);
   for (const { player_id, amounts } of cash.handovers) if (amounts.fees !== 0) addTo(due, player_id, -amounts.fees);
   return due;
@@ -28,10 +29,13 @@ export function duesByPlayer(tournament: Tournament, { standings }: Results): Ma
   for (const { player_id, prize, bounty_won } of standings) {
     if (prize + bounty_won > 0) Object.assign(of(player_id), { prize, bounty: bounty_won });
   }
+  for (const { outcome } of tournament.side_pots.values())
+    for (const { player_id, amount } of sharesIn(outcome)) of(player_id).side_pot += amount;
   for (const [player_id, fees] of feesDueByPlayer(tournament)) of(player_id).fees = fees;
   for (const { player_id, amounts } of tournament.cash.handovers) {
     of(player_id).prize -= amounts.prize;
     of(player_id).bounty -= amounts.bounty;
+    of(player_id).side_pot -= amounts.side_pot;
   }
   return dues;
 }
@@ -41,15 +45,23 @@ export function netCash({ id, money_lines }: Tournament): Money {
   return sum(money_lines.map(({ method, till_id, amount }) => (method === 'cash' && till_id === id ? amount : 0)));
 }
 
+/** Gives what a player was paid from a side pot that a correction has left to be won again. */
+export function sidePotAdvanceOf(
+  { side_pots, cancelled }: Tournament,
+  player_id: string,
+  due: AmountsByPurpose,
+): Money {
+  if (cancelled || due.side_pot >= 0) return 0;
+  return [...side_pots.values()].some(({ outcome, stakes }) => !outcome && stakes.has(player_id)) ? -due.side_pot : 0;
+}
+
 /**
  * Gives what a player who is back in was paid before a correction. The advance is not asked back, since they may win it
  * again: only the difference changes hands, once they finish.
  */
-export function advanceOf(
-  { field, results, cancelled, once_ended }: Tournament,
-  player_id: string,
-  due: AmountsByPurpose,
-): Money {
-  if (results || cancelled || !isStillIn(field, player_id)) return 0;
-  return Math.max(0, -due.prize) + (once_ended ? Math.max(0, -due.bounty) : 0);
+export function advanceOf(tournament: Tournament, player_id: string, due: AmountsByPurpose): Money {
+  const { field, results, cancelled, once_ended } = tournament;
+  const from_side_pots = sidePotAdvanceOf(tournament, player_id, due);
+  if (results || cancelled || !isStillIn(field, player_id)) return from_side_pots;
+  return from_side_pots + Math.max(0, -due.prize) + (once_ended ? Math.max(0, -due.bounty) : 0);
 }

@@ -3,6 +3,7 @@ import type { WinningsChange } from '../../money/cash-book.ts';
 import { findEvent, type Action, type Event, type EventOf } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { takesBackAnEntry } from '../../tournament/seating/added-tables.ts';
+import { describeDecision } from '../side-pots/describe-outcome.ts';
 
 const MAX_CHANGES_NAMED = 6;
 
@@ -83,6 +84,12 @@ export function describeConsequence(event: Event, action: Action, names: Names):
       const { category, due } = event;
       return [message('feed.deduction_difference', { category, is_owed: due > 0, amount: names.money(Math.abs(due)) })];
     }
+    case 'side_pots.joined':
+      return action.command === 'side-pot/join'
+        ? []
+        : [message('feed.side_pot_with_sale', { name: event.name, price: names.money(event.payment.price) })];
+    case 'side_pots.decided':
+      return describeDecision(event, action, names);
     case 'tournament.reopened':
       return [message('feed.reopened')];
     case 'tournament.cancelled':

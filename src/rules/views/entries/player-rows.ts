@@ -7,6 +7,7 @@ import { spendingByPlayer } from '../../money/ledger-totals.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { advanceOf, duesByPlayer } from '../../tournament/money/player-dues.ts';
 import type { Results, Standing } from '../../tournament/recorded-results.ts';
+import { sidePotsWonByPlayer } from '../../tournament/side-pots/pot-money.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
 export const PlayerRow = z
@@ -21,6 +22,7 @@ export const PlayerRow = z
     prize: z.int(),
     bounty: z.int().describe('Their head'),
     bounty_won: z.int().describe("In cash, with the winner's own head"),
+    side_pots_won: z.int().describe('From all the side pots. It is no part of `net`'),
     knockouts: z.int(),
     points: z.number(),
     paid: z.int().describe('The price of all their purchases'),
@@ -64,6 +66,7 @@ export function playerRows(
   const standings = new Map<string, Standing>();
   for (const standing of results.standings) standings.set(standing.player_id, standing);
   const dues = duesByPlayer(tournament, results);
+  const side_pots_won = sidePotsWonByPlayer(tournament);
   const ended_ms = new Map<string, number>();
   for (const { players, elapsed_ms } of field.busts)
     for (const { player_id } of players) addTo(ended_ms, player_id, elapsed_ms);
@@ -96,6 +99,7 @@ export function playerRows(
       prize,
       bounty: head,
       bounty_won,
+      side_pots_won: side_pots_won.get(player_id) ?? 0,
       knockouts,
       points,
       paid,

@@ -1,17 +1,18 @@
 import { message, type MessageCode, type Translate } from '../../core/message.ts';
-import { addTo } from '../../core/sums.ts';
+import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { LeagueTable } from '../../leagues/league-table.ts';
 import { inMajorUnits } from '../../money/currency.ts';
 import { describeItem, describePayee } from '../../money/line-items.ts';
 import { itemOf, playersLines } from '../../money/money-lines.ts';
-import { isPurchase } from '../../money/purchases.ts';
+import { isPurchase, isSaleSubject } from '../../money/purchases.ts';
 import { describeLineMethod } from '../../receipts/printed-receipt.ts';
 import { totalRake } from '../../money/rake.ts';
+import { stakesOf } from '../../side-pots/side-pots.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { playerRows } from '../entries/player-rows.ts';
+import { playerRows, type PlayerRow } from '../entries/player-rows.ts';
 
 /**
  * A spreadsheet is a row of headings and then the other rows. A number is a figure to add up, and anything that a
@@ -37,6 +38,8 @@ const RESULTS_COLUMNS: Column[] = [
   'currency',
   'on_the_slate',
 ];
+
+const SIDE_POT_COLUMNS: Column[] = ['side_pot_stakes', 'side_pots_won'];
 
 const LEDGER_COLUMNS: Column[] = [
   'time',
@@ -72,28 +75,35 @@ function amountsIn(currency: string): (...amounts: Money[]) => number[] {
   return (...amounts) => amounts.map((amount) => Number(inMajorUnits(amount, currency)));
 }
 
+/** A tournament with side pots has two more columns. A debt counts against the purchases before it does the stakes. */
 export function resultsSpreadsheet(tournament: Tournament, lookups: Lookups): Spreadsheet {
-  const major = amountsIn(tournament.currency);
+  const { currency, config, cancelled, side_pots } = tournament;
+  const major = amountsIn(currency);
   const rows = playerRows(tournament, resultsOf(tournament), namesFor(tournament, lookups));
   const received = purchasesPaidByPlayer(tournament);
+  const has_pots = config.side_pots.length > 0;
+  const cellsOf = (row: PlayerRow): Spreadsheet[number] => {
+    const { player_id, place, name, points, knockouts, rebuys, re_entries, add_ons, prize, bounty_won, net } = row;
+    const bought = cancelled ? 0 : row.paid;
+    const staked = cancelled ? 0 : sum(stakesOf(side_pots, player_id).map(({ price }) => price));
+    const owed = bought + staked - (received.get(player_id) ?? 0);
+    return [
+      place ?? '',
+      name,
+      points,
+      knockouts,
+      rebuys,
+      re_entries,
+      add_ons,
+      ...major(Math.max(0, bought - owed), prize, bounty_won, net),
+      currency,
+      ...major(owed),
+      ...(has_pots ? major(staked, row.side_pots_won) : []),
+    ];
+  };
   return [
-    headingsOf(RESULTS_COLUMNS, lookups.translate),
-    ...rows
-      .sort((a, b) => (a.place ?? 0) - (b.place ?? 0))
-      .map(
-        ({ player_id, place, name, points, knockouts, rebuys, re_entries, add_ons, paid, prize, bounty_won, net }) => [
-          place ?? '',
-          name,
-          points,
-          knockouts,
-          rebuys,
-          re_entries,
-          add_ons,
-          ...major(received.get(player_id) ?? 0, prize, bounty_won, net),
-          tournament.currency,
-          ...major((tournament.cancelled ? 0 : paid) - (received.get(player_id) ?? 0)),
-        ],
-      ),
+    headingsOf([...RESULTS_COLUMNS, ...(has_pots ? SIDE_POT_COLUMNS : [])], lookups.translate),
+    ...rows.sort((a, b) => (a.place ?? 0) - (b.place ?? 0)).map(cellsOf),
   ];
 }
 
@@ -122,11 +132,11 @@ export function ledgerSpreadsheet(
   return [headingsOf(LEDGER_COLUMNS, lookups.translate), ...rows];
 }
 
-/** Adds up what each player has paid for their purchases, at the desk or off their slate, less any refunds. */
+/** Adds up what each player has paid for their purchases and stakes, at the desk or off their slate, less any refunds. */
 function purchasesPaidByPlayer({ money_lines }: Tournament): Map<string, Money> {
   const paid = new Map<string, Money>();
   for (const { player_id, subject, method, amount } of playersLines(money_lines))
-    if (method !== 'later' && subject !== 'prize' && subject !== 'bounty') addTo(paid, player_id, amount);
+    if (method !== 'later' && (isSaleSubject(subject) || subject === 'fees')) addTo(paid, player_id, amount);
   return paid;
 }
 

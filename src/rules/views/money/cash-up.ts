@@ -10,6 +10,7 @@ import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { dueTo } from '../../tournament/money/deductions.ts';
 import { advanceOf, duesByPlayer, netCash } from '../../tournament/money/player-dues.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
+import { sidePotBalances, sidePotsWonByPlayer } from '../../tournament/side-pots/pot-money.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { KnockoutView, knockoutView } from '../bounties/knockout-views.ts';
 import { Dues } from './player-statement.ts';
@@ -31,6 +32,7 @@ export const CashUp = z.object({
         name: z.string(),
         prize: z.int(),
         bounty_won: z.int(),
+        side_pots_won: z.int(),
         due: Dues,
         advance: z
           .int()
@@ -43,7 +45,8 @@ export const CashUp = z.object({
   owed_to_players: z.int(),
   owed_by_players: z.int(),
   owed_in_deductions: z.int().describe('To the staff and to charity, or below zero if they were paid too much'),
-  still_to_win: z.int().describe('Prizes and heads that nobody has won yet'),
+  still_to_win: z.int().describe('Prizes, heads and side pots that nobody has won yet'),
+  rolled_over: z.int().describe('What side pots leave for another night, less what they took in from one'),
   house_keeps: z
     .int()
     .describe(
@@ -74,7 +77,10 @@ function bountyChips(
   return { issued: [...ledger.values()].filter(({ bounty }) => bounty > 0).length, cashed: sum(cashed) };
 }
 
-/** It always holds that in − out = owed to players − owed by players + owed in deductions + still to win + what the house keeps. */
+/**
+ * It always holds that in − out = owed to players − owed by players + owed in deductions + still to win + rolled over
+ * + what the house keeps.
+ */
 export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const { config, cash, cancelled } = tournament;
   const results = resultsOf(tournament);
@@ -83,6 +89,7 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const dues = duesByPlayer(tournament, results);
   const won = new Map(standings.map((standing) => [standing.player_id, standing]));
   const names = namesFor(tournament, lookups);
+  const side_pots = sidePotBalances(tournament);
   const nets = [...dues.values()].map(netOf);
   const { float = 0, counted = null } = cash.count ?? {};
   const net = netCash(tournament);
@@ -97,6 +104,7 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
       name: names.player(player_id),
       prize: won.get(player_id)?.prize ?? 0,
       bounty_won: won.get(player_id)?.bounty_won ?? 0,
+      side_pots_won: sidePotsWonByPlayer(tournament).get(player_id) ?? 0,
       due,
       advance: advanceOf(tournament, player_id, due),
       is_settled: HANDOVER_PURPOSES.every((purpose) => due[purpose] === 0),
@@ -108,7 +116,11 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
     owed_by_players: Math.abs(sum(nets.filter((net) => net < 0))),
     owed_in_deductions: sum(PAYEES.map((payee) => dueTo(payee, tournament))),
     still_to_win:
-      pool.prize_pool + pool.bounty_pool - sum(standings.map(({ prize, bounty_won }) => prize + bounty_won)),
+      pool.prize_pool +
+      pool.bounty_pool +
+      side_pots.undecided -
+      sum(standings.map(({ prize, bounty_won }) => prize + bounty_won)),
+    rolled_over: side_pots.rolled_over,
     house_keeps:
       pool.rake +
       sum(pool.deduction_list.map(({ category, amount }) => (isPayee(category) ? 0 : amount))) -

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { bustsOnHand, handIdOf } from '../../entries/field.ts';
 import { loserOf } from '../../entries/places.ts';
-import { HANDOVER_PURPOSES } from '../../money/cash-book.ts';
+import { HANDOVER_PURPOSES, noAmounts } from '../../money/cash-book.ts';
 import { paymentsOf } from '../../money/ledger.ts';
 import { PURCHASES, PAYMENT_TERMS } from '../../money/purchases.ts';
 import { Rake } from '../../money/rake.ts';
@@ -60,6 +60,6 @@ export function playerStatement(tournament: Tournament, id: string, { findAction
       operator_id: findAction(payment.action_id)?.operator_id ?? null,
     })),
     knockouts: theirs.map(knockoutView),
-    due: duesByPlayer(tournament, resultsOf(tournament)).get(id) ?? { fees: 0, prize: 0, bounty: 0 },
+    due: duesByPlayer(tournament, resultsOf(tournament)).get(id) ?? noAmounts(),
   };
 }

@@ -3,7 +3,7 @@ import { message } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
 import { PAYEES } from '../../money/deduction-categories.ts';
 import { describePayee, ITEM_CODES } from '../../money/line-items.ts';
-import { LINE_METHODS, PURCHASES } from '../../money/purchases.ts';
+import { LINE_METHODS, SALE_SUBJECTS } from '../../money/purchases.ts';
 import { describeLineItem, linesInTotal } from '../../receipts/printed-receipt.ts';
 import type { PrintStatus, Receipt, ReceiptLine } from '../../receipts/receipts.ts';
 import type { Lookups } from '../../tournament/lookups.ts';
@@ -14,7 +14,7 @@ const ReceiptLineView = z.object({
   note: z.string().optional().describe('In words, the other night that the line settles with'),
   code: z.enum(ITEM_CODES),
   params: z.object({
-    purchase: z.enum(PURCHASES).optional().describe('What was bought, for `sale`, `refund` and `corrected_sale`'),
+    purchase: z.enum(SALE_SUBJECTS).optional().describe('What was bought, for `sale`, `refund` and `corrected_sale`'),
     category: z.enum(PAYEES).optional().describe('Who a deduction was paid to'),
     tournament_id: z.string().optional().describe('The tournament that a payment to or from an account settles with'),
     is_void: z.literal(true).optional().describe('The line says that an earlier one did not happen'),

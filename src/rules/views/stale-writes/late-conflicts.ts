@@ -19,6 +19,7 @@ type ByCommand<Value> = Partial<Record<string, Value>> & Partial<Record<CommandN
 
 const ENDINGS: Event['type'][] = ['tournament.closed', 'tournament.cancelled'];
 const CLOCK_CHANGES: Event['type'][] = ['clock.set', 'clock.recovered', 'hands.set', 'tournament.restructured'];
+const HAND_CHANGES: Event['type'][] = ['side_pots.hand_recorded', 'side_pots.hand_voided'];
 const TABLE_CHANGES: Event['type'][] = ['seating.table_added', 'seating.table_set', 'seating.redraw_voided'];
 
 /** Besides the players that it names, each of these commands rests on there having been no such event. */
@@ -33,7 +34,9 @@ const RESTS_ON: ByCommand<Event['type'][]> = {
   'even-tables': TABLE_CHANGES,
   'correct-chips': ['stacks.corrected', 'ledger.paid', 'ledger.refunded'],
   'deal/propose': ['field.busted', 'field.bust_voided', 'ledger.paid'],
-  cancel: ['ledger.paid', 'cash.handed_over'],
+  'side-pot/hand': HAND_CHANGES,
+  'side-pot/award': HAND_CHANGES,
+  cancel: ['ledger.paid', 'side_pots.joined', 'cash.handed_over'],
 };
 
 const MOVES_PLAYERS: string[] = ['move', 'swap', 'take-seat'] satisfies CommandName[];
@@ -57,7 +60,7 @@ function repeats(action: Action, { name, input }: Tap): boolean {
 
 /** The TD took the price that the screen showed, so a sale must not be recorded at another. */
 function changesPrice(action: Action, { name, input }: Tap): boolean {
-  const kind = intendedSaleOf(name, input)?.kind;
+  const kind = name === 'side-pot/join' ? 'side_pots' : intendedSaleOf(name, input)?.kind;
   return !!kind && eventsOf(action, 'tournament.configured').some(({ from, to }) => !isSame(from[kind], to[kind]));
 }
 

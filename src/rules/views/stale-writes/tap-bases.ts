@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { CommandName, Commands } from '../../commands/commands.ts';
 import { message, type Message } from '../../core/message.ts';
 import type { Basis } from '../../core/stale-writes.ts';
+import { isSamePotName } from '../../side-pots/side-pot-plans.ts';
 import type { PlayerRow } from '../entries/player-rows.ts';
 import type { StaffView } from '../tournament/staff-view.ts';
 
@@ -41,6 +42,12 @@ function seatOf({ table_id, seat }: PlayerRow): unknown {
 
 function basisWith(values: object, reason: Message): Basis {
   return { values, describe: () => reason };
+}
+
+/** Two devices that record a hand, or one that awards the pot meanwhile, must both have seen the same leaders. */
+function leadersBasis({ side_pots }: StaffView, { name }: { name: string }): Basis {
+  const leaders = side_pots.find((pot) => isSamePotName(pot.name, name))?.leaders ?? [];
+  return basisWith({ hand_ids: leaders.map(({ action_id }) => action_id) }, message('stale_write.high_hand_changed'));
 }
 
 const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[Name]['input']>) => Basis } = {
@@ -97,6 +104,8 @@ const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[
       ({ points }) => points,
       (players) => message('stale_write.points_changed', { players }),
     ),
+  'side-pot/hand': leadersBasis,
+  'side-pot/award': leadersBasis,
   'correct-chips': ({ chips_in_play }) => basisWith({ chips_in_play }, message('stale_write.chips_changed')),
   'bubble-prize': ({ bubble_prizes }) =>
     basisWith({ bubble_count: bubble_prizes.length }, message('stale_write.bubble_prizes_changed')),

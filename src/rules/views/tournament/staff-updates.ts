@@ -11,6 +11,7 @@ const BULKY = [
   'scheduled_prizes',
   'prizes_left',
   'deals',
+  'side_pots',
 ] as const;
 type Bulky = (typeof BULKY)[number];
 

@@ -15,6 +15,7 @@ import { DealView, dealViews } from '../deals/deal-views.ts';
 import { DeductedView, PayeeBalance, payeeBalances } from '../deductions/deduction-views.ts';
 import { PlayerRow, playerRows } from '../entries/player-rows.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
+import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
 import { Headline, headlineOf } from './headline.ts';
 
 export const StaffView = Headline.extend({
@@ -57,6 +58,7 @@ export const StaffView = Headline.extend({
   bubble_prizes: z.array(z.object({ action_id: z.string(), amount: z.int(), lapsed: z.boolean() })),
   unscored_ids: z.array(z.string()).describe('Those for whom the points formula gave no number, and so scored 0'),
   deals: z.array(DealView).describe('Those confirmed, then any proposal'),
+  side_pots: z.array(SidePotView),
 }).meta({ id: 'StaffView' });
 export type StaffView = z.infer<typeof StaffView>;
 
@@ -100,5 +102,6 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     })),
     unscored_ids: results.unscored_ids,
     deals: dealViews(tournament),
+    side_pots: sidePotViews(tournament, windows.buy_in === 'open'),
   };
 }

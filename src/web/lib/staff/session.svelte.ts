@@ -49,6 +49,7 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /venue/account-use',
   'GET /venue/receipts/waiting',
   'GET /tournaments/{id}/balances',
+  'GET /tournaments/{id}/rollovers',
 ];
 
 /** Knows who is signed in. Staff screens make their requests through it, so each refusal is shown the same way. */

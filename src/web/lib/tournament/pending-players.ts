@@ -14,6 +14,7 @@ function newcomer(player_id: string, name: string): PlayerRow {
     ...{
       bounty: 0,
       bounty_won: 0,
+      side_pots_won: 0,
       knockouts: 0,
       points: 0,
       paid: 0,

@@ -1,11 +1,13 @@
 import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
-import type { Payment } from '../../money/ledger.ts';
+import { noAmounts } from '../../money/cash-book.ts';
+import type { Charge } from '../../money/ledger.ts';
 import type { SettlementMethod } from '../../money/purchases.ts';
-import type { Event } from '../../tournament/events.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import { allStakes } from '../../side-pots/side-pots.ts';
+import type { Event } from '../events.ts';
+import type { Tournament } from '../tournament.ts';
 
-function debtsFor(payments: Iterable<Payment>): Map<string, Money> {
+function debtsFor(payments: Iterable<Charge>): Map<string, Money> {
   const debts = new Map<string, Money>();
   for (const { player_id, method, price } of payments) if (method === 'later') addTo(debts, player_id, price);
   return debts;
@@ -16,12 +18,12 @@ function debtsFor(payments: Iterable<Payment>): Map<string, Money> {
  * the rest since, so the rest is handed back: by `method`, or else as they last paid.
  */
 export function returnPaidDebts(
-  { ledger, cash }: Tournament,
-  refunded: readonly Payment[],
+  { ledger, side_pots, cash }: Tournament,
+  refunded: readonly Charge[],
   method: SettlementMethod | undefined,
   action_id: string,
 ): Event[] {
-  const debts = debtsFor(ledger.values());
+  const debts = debtsFor([...ledger.values(), ...allStakes(side_pots)]);
   const handovers = Map.groupBy(cash.handovers, ({ player_id }) => player_id);
   return [...debtsFor(refunded)].flatMap(([player_id, price]): Event[] => {
     const own = handovers.get(player_id) ?? [];
@@ -29,7 +31,7 @@ export function returnPaidDebts(
     const fees = price - Math.max(0, still_owed);
     const last_paid = own.findLast(({ amounts }) => amounts.fees < 0);
     if (fees <= 0 || !last_paid) return [];
-    const amounts = { fees, prize: 0, bounty: 0 };
+    const amounts = { ...noAmounts(), fees };
     return [
       { type: 'cash.handed_over', handover: { action_id, player_id, method: method ?? last_paid.method, amounts } },
     ];

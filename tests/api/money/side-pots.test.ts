@@ -1,0 +1,124 @@
+import { expect, test } from 'bun:test';
+import { aClub } from '../../kit/club.ts';
+
+const name = 'High hand';
+const HIGH_HAND = { name, kind: 'high_hand', price: 1000, rolls_over: true };
+const LAST_LONGER = { name: 'Last longer', kind: 'last_longer', price: 500 };
+const QUADS = { rank: 'four_of_a_kind', cards: ['K'] };
+
+/** Creates a night in which Ann and Bob are both in the high hand. */
+async function aNight(club, pot = HIGH_HAND) {
+  const player_ids = [club.ids.ann, club.ids.bob];
+  const night = await club.aNight({ config: { side_pots: [pot] }, entries: player_ids.map((id) => [id]) });
+  await night.do('side-pot/join', { name: pot.name, player_ids });
+  return night;
+}
+
+const waitingFor = async (night) => (await night.client.get(`${night.path}/rollovers`)).items;
+const refusalOf = async (night, command, body) =>
+  (await night.client.send('POST', `${night.path}/${command}`, body)).body.code;
+
+/** Plays a night with no hand, and takes its 20 into the next. */
+async function twoNights(club, next_pot) {
+  const first = await aNight(club);
+  const last_bust = await first.finish(club.ids.bob);
+  const second = await aNight(club, next_pot);
+  const [{ rollover_id }] = await waitingFor(second);
+  const taken = await second.do('side-pot/take-rollover', { name, rollover_id });
+  return { first, last_bust, second, rollover_id, taken };
+}
+
+test('a high hand that nobody wins rolls over once, and can be taken back until it is won', async () => {
+  await using club = await aClub();
+  const { first, second, rollover_id, taken } = await twoNights(club);
+  expect(await first.cashUp()).toMatchObject({ still_to_win: 0, rolled_over: 2000 });
+  expect((await second.view()).side_pots).toMatchObject([{ total: 4000, rolled_in: 2000 }]);
+  const third = await aNight(club);
+  expect(await waitingFor(third)).toEqual([]);
+  expect(await refusalOf(third, 'side-pot/take-rollover', { name, rollover_id })).toBe('no_rollover');
+
+  const undo = await second.do('undo', { action_id: taken.action_id });
+  expect(await waitingFor(third)).toMatchObject([{ amount: 2000, name, tournament_id: first.id }]);
+  await second.do('undo', { action_id: undo.action_id });
+  await second.do('side-pot/hand', { name, player_id: club.ids.bob, ...QUADS });
+  await second.finish(club.ids.bob);
+  expect((await second.view()).players.map((row) => row.side_pots_won)).toEqual([0, 4000]);
+  expect(await refusalOf(second, 'undo', { action_id: taken.action_id })).toBe('rollover_won');
+});
+
+test('a night whose rollover has moved on can have its finish corrected, but not its high hand', async () => {
+  await using club = await aClub();
+  const { first, last_bust } = await twoNights(club);
+  await first.do('undo', { action_id: last_bust.action_id });
+  await first.do('bust', { players: [{ player_id: club.ids.ann }] });
+  expect(await refusalOf(first, 'side-pot/hand', { name, player_id: club.ids.ann, ...QUADS })).toBe('rollover_taken');
+  expect((await first.view()).side_pots).toMatchObject([{ hand: null, outcome: { rolled_over: 2000 } }]);
+});
+
+test('what a night took in waits again if it is cancelled, or hands its own stakes back', async () => {
+  await using club = await aClub();
+  const { second } = await twoNights(club, { ...HIGH_HAND, rolls_over: false });
+  const third = await aNight(club);
+  const cancellation = await second.do('cancel');
+  expect(await waitingFor(third)).toMatchObject([{ amount: 2000 }]);
+  await second.do('undo', { action_id: cancellation.action_id });
+  await second.finish(club.ids.bob);
+  expect(await waitingFor(third)).toMatchObject([{ amount: 2000, tournament_id: second.id }]);
+  expect((await second.view()).players[1]).toMatchObject({ side_pots_won: 0, due: 1000 });
+});
+
+test("a stake can be paid from an account or later, and a pot's winnings put to account", async () => {
+  await using club = await aClub();
+  const { ann, bob } = club.ids;
+  await club.payIn(ann, 700);
+  const night = await club.aNight({ config: { side_pots: [LAST_LONGER] }, entries: [[ann], [bob]] });
+  const join = { name: LAST_LONGER.name, method: 'account' };
+  expect(await refusalOf(night, 'side-pot/join', { ...join, player_id: bob })).toBe('credit_short');
+  await night.do('side-pot/join', { ...join, player_id: ann });
+  await night.do('side-pot/join', { ...join, player_id: bob, method: 'later' });
+  await night.finish(bob);
+  await night.do('settle', { players: [{ player_id: ann }], purpose: 'side_pot', method: 'account' });
+  expect([await club.balanceOf(ann), await club.balanceOf(bob)]).toEqual([1200, -500]);
+  await club.payIn(bob, 500);
+  expect((await night.view()).players[1].due).toBe(0);
+});
+
+test('of two devices that record a hand at once, the second is told that the lead has changed', async () => {
+  await using club = await aClub();
+  const night = await aNight(club);
+  const seen = { hand_ids: [] };
+  await night.do('side-pot/hand', { name, player_id: club.ids.ann, ...QUADS, seen });
+  expect(await refusalOf(night, 'side-pot/hand', { name, player_id: club.ids.bob, ...QUADS, seen })).toBe(
+    'stale_write',
+  );
+});
+
+test('the room sees the leader, and an erasure that renames the pot leaves its money where it is', async () => {
+  await using club = await aClub(['Ann Archer', 'Bob']);
+  const ann = (club.ids.ann = club.ids['ann archer']);
+  const pot = { ...HIGH_HAND, name: 'Ann Archer Memorial' };
+  const night = await aNight(club, pot);
+  await night.do('side-pot/hand', { name: pot.name, player_id: club.ids.bob, text: 'Beat Ann Archer' });
+  await night.finish(ann);
+  await club.admin.post(`/players/${ann}/erase`);
+  const { public_key, players } = await night.view();
+  const { side_pots } = await club.box.client().get(`/public/${public_key}`);
+  expect(side_pots).toMatchObject([{ total: 2000, state: 'won', leaders: ['Bob'] }]);
+  expect(JSON.stringify(side_pots)).not.toContain('Archer');
+  expect(players[1].side_pots_won).toBe(2000);
+});
+
+test('a template keeps its side pots, with the same figures after a change of currency', async () => {
+  await using club = await aClub();
+  const night = await aNight(club);
+  await night.do('configure', { side_pots: [LAST_LONGER, HIGH_HAND] });
+  const { id: template_id } = await night.do('save-as-template', { name: 'Fridays' });
+  const { name: venue_name, locale, time_zone } = await club.admin.get('/venue');
+  const venue = { name: venue_name, locale, time_zone, currency: 'JPY', rounding_unit: 1 };
+  await club.admin.sendOrThrow('PUT', '/venue', venue);
+  const { id } = await club.admin.post('/tournaments', { name: 'Next', template_id });
+  expect((await club.admin.get(`/tournaments/${id}`)).config.side_pots).toEqual([
+    { ...LAST_LONGER, price: 5 },
+    { ...HIGH_HAND, price: 10 },
+  ]);
+});
