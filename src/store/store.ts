@@ -38,8 +38,12 @@ import { PrintQueue } from './records/print-queue.ts';
 import { RecordCopies } from './records/record-copies.ts';
 import { Removals } from './records/removals.ts';
 import { ScreenRecords } from './records/screens.ts';
+import { TillRecords } from './records/tills.ts';
 import { VenueRecords } from './records/venue.ts';
 import { WrongPins } from './records/wrong-pins.ts';
+import { StoredShifts } from './tills/stored-shifts.ts';
+import { TillMoney } from './tills/till-money.ts';
+import { TillNames } from './tills/till-names.ts';
 
 /** The store is the one SQLite file in a data folder. */
 export class Store {
@@ -57,6 +61,10 @@ export class Store {
   readonly player_accounts: PlayerAccounts;
   readonly player_balances: PlayerBalances;
   readonly credit_use: CreditUse;
+  readonly tills: TillRecords;
+  readonly shifts: StoredShifts;
+  readonly till_money: TillMoney;
+  readonly till_names: TillNames;
   readonly listings: Listings;
   readonly library: LibraryRecords;
   readonly checkpoints: Checkpoints;
@@ -105,6 +113,10 @@ export class Store {
     this.player_accounts = new PlayerAccounts(db);
     this.player_balances = new PlayerBalances(db);
     this.credit_use = new CreditUse(db);
+    this.tills = new TillRecords(db);
+    this.shifts = new StoredShifts(db);
+    this.till_money = new TillMoney(db);
+    this.till_names = new TillNames(db);
     this.journal_writer = new JournalWriter(db, (actions, onConflict) =>
       project(this.projections, actions, onConflict),
     );

@@ -10,7 +10,12 @@ import type { Players } from './players/players.ts';
 import { Receipts } from './receipts/receipts.ts';
 import type { Settings } from './settings/settings.ts';
 import { Rollovers } from './side-pots/rollovers.ts';
+import { BoxChoice } from './tills/box-choice.ts';
+import { shiftLookupsIn } from './tills/shift-lookups.ts';
+import { ShiftViews } from './tills/shift-views.ts';
+import { Shifts } from './tills/shifts.ts';
 import { TillChoice } from './tills/till-choice.ts';
+import { Tills } from './tills/tills.ts';
 import type { LookupsFor } from './tournaments/lookups.ts';
 import type { Tournaments } from './tournaments/tournaments.ts';
 
@@ -30,6 +35,9 @@ export class Books {
   readonly balances: PlayerBalances;
   readonly till_choice: TillChoice;
   readonly actions: VenueActions;
+  readonly tills: Tills;
+  readonly shifts: Shifts;
+  readonly shift_views: ShiftViews;
   readonly receipts: Receipts;
   readonly rollovers: Rollovers;
   readonly account_use: AccountUse;
@@ -38,7 +46,11 @@ export class Books {
   constructor(store: Store, { accounts, tournaments, lookupsFor, players, settings, requests, system }: BooksDeps) {
     this.lookups = accounts;
     this.balances = store.player_balances;
-    this.till_choice = new TillChoice({ inTheRoom: () => tournaments.inTheRoom() });
+    const { time, newId } = system;
+    const till_tables = { till_records: store.tills, stored_shifts: store.shifts, till_money: store.till_money };
+    const shift_lookups = shiftLookupsIn(till_tables);
+    const boxes = new BoxChoice({ listings: store.listings, tournaments, players, settings, time });
+    this.till_choice = new TillChoice({ ...till_tables, operator_records: store.operators, boxes });
     this.actions = new VenueActions({
       journal: store.journal,
       operator_records: store.operators,
@@ -46,9 +58,23 @@ export class Books {
       accounts,
       lookupsFor,
       till_choice: this.till_choice,
+      shift_lookups,
       system,
     });
     this.rollovers = new Rollovers({ ledger: store.ledger, tournaments });
+    this.tills = new Tills({ ...till_tables, removals: store.removals, requests, newId });
+    this.shifts = new Shifts({ actions: this.actions, shift_lookups, tournaments, settings });
+    this.shift_views = new ShiftViews({
+      ...till_tables,
+      journal: store.journal,
+      operator_records: store.operators,
+      shift_lookups,
+      till_choice: this.till_choice,
+      actions: this.actions,
+      players,
+      settings,
+      time,
+    });
     this.receipts = new Receipts({
       journal: store.journal,
       listings: store.listings,

@@ -175,6 +175,8 @@ export class Venue {
       accounts,
       memberships: this.memberships.lookups,
       listings,
+      till_money: store.till_money,
+      till_names: store.till_names,
       receipt_numbers: store.receipt_numbers,
       league_records: store.leagues,
       print_queue,
@@ -187,7 +189,7 @@ export class Venue {
       ledger,
       money_lines: store.money_lines,
       accounts,
-      tillInUse: (tournament) => this.books.till_choice.inUse(tournament),
+      tillInUse: (origin, tournament, request) => this.books.till_choice.inUse(origin, tournament, request),
       listings,
       print_queue,
       box,
@@ -349,6 +351,7 @@ export class Venue {
       players: this.players,
       tournaments: this.tournaments,
       views: this.views,
+      venue_actions: this.books.actions,
       settings: this.settings,
     });
     this.backup_reminder = new BackupReminder({

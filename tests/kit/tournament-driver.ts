@@ -59,6 +59,8 @@ class TournamentDriver {
     keptApartFrom: (id) =>
       this.kept_apart.flatMap((pair) => (pair.includes(id) ? pair.filter((other) => other !== id) : [])),
     seasonName: (id) => (id.startsWith('season') ? id : undefined),
+    otherLinesInBox: () => [],
+    tillNamed: (id) => ({ kind: 'box', id, name: this.state.name }),
     translate,
   };
   #random;

@@ -27,6 +27,7 @@ import side_pots from './rules/side-pots.json' with { type: 'json' };
 import spreadsheets from './rules/spreadsheets.json' with { type: 'json' };
 import stale_writes from './rules/stale-writes.json' with { type: 'json' };
 import structure from './rules/structure.json' with { type: 'json' };
+import tills from './rules/tills.json' with { type: 'json' };
 import tournament from './rules/tournament.json' with { type: 'json' };
 import undo from './rules/undo.json' with { type: 'json' };
 
@@ -64,6 +65,7 @@ export const RULES_MESSAGES = {
   ...spreadsheets,
   ...stale_writes,
   ...structure,
+  ...tills,
   ...tournament,
   ...undo,
 };

@@ -48,6 +48,8 @@ export function notFound(
     | 'adjustment'
     | 'screen'
     | 'block'
+    | 'till'
+    | 'shift'
     | 'membership_kind'
     | 'entered_terms',
 ): Refusal {
@@ -66,6 +68,7 @@ export function nameTaken(
     | 'structure'
     | 'payouts'
     | 'points'
+    | 'till'
     | 'membership_kind',
   name: string,
 ): Refusal {
@@ -93,4 +96,14 @@ export class RefusalError extends Error {
 export function accepted<Value>(outcome: Value | Refusal): Value {
   if (outcome instanceof Refusal) throw new RefusalError(outcome);
   return outcome;
+}
+
+/** Runs work that may give up with `accepted`, and gives that refusal as a value. */
+export function unlessGivenUp<Value>(work: () => Value): Value | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RefusalError) return error.refusal;
+    throw error;
+  }
 }

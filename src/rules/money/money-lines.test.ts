@@ -4,12 +4,13 @@ import { english } from '../../../tests/kit/english.ts';
 import { MINUTE } from '../../../tests/kit/fake-time.ts';
 import { aTournament } from '../../../tests/kit/tournament-driver.ts';
 import { printedReceiptOf } from '../receipts/printed-receipt.ts';
-import { ledgerSpreadsheet, resultsSpreadsheet } from '../views/exports/spreadsheets.ts';
+import { ledgerSpreadsheet } from '../views/exports/ledger-spreadsheet.ts';
+import { resultsSpreadsheet } from '../views/exports/spreadsheets.ts';
 
 const flows = ({ cash_up }) => Object.fromEntries(cash_up.methods.map((one) => [one.method, [one.in, one.out]]));
 const ledger = (tournament) => {
   const minutesIn = (at_ms) => (at_ms - tournament.state.created_at_ms) / MINUTE;
-  return ledgerSpreadsheet(tournament.state, tournament.lookups, minutesIn)
+  return ledgerSpreadsheet(tournament.state, tournament.lookups, minutesIn, [])
     .slice(1)
     .map((row) => row.slice(0, 5).join(' '));
 };

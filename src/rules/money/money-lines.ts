@@ -4,7 +4,7 @@ import { HANDOVER_PURPOSES, type CashEvent, type Handover, type HandoverPurpose 
 import { isPayee, type Payee } from './deduction-categories.ts';
 import { termsOfRefund, type Charge, type LedgerEvent, type Payment, type Refund } from './ledger.ts';
 import type { ItemCode, LineItem } from './line-items.ts';
-import { PAYMENT_METHODS, isSaleSubject, type PaymentMethod, type LineMethod, type SaleSubject } from './purchases.ts';
+import { isSaleSubject, type LineMethod, type SaleSubject } from './purchases.ts';
 import type { Rake } from './rake.ts';
 
 /** A line of a posting is for the player's credit, for the sale of a membership, or for dues that were owed. */
@@ -130,8 +130,16 @@ export function linesSince(lines: readonly MoneyLine[], seq: number): MoneyLine[
   return lines.slice(lines.findLastIndex((line) => line.seq < seq) + 1);
 }
 
-interface CashFlow {
-  method: PaymentMethod;
+/** Lines are one payment if they share a receipt. A tournament's own lines show that by their action and their player. */
+type FlowLine = Pick<MoneyLine, 'method' | 'amount' | 'is_void'> &
+  (Pick<MoneyLine, 'seq' | 'player_id'> | { receipt_number: number | null });
+
+function paymentOf(line: FlowLine): string {
+  return 'seq' in line ? `${line.seq} ${line.player_id}` : String(line.receipt_number);
+}
+
+interface CashFlow<Method> {
+  method: Method;
   in: Money;
   out: Money;
 }
@@ -140,14 +148,16 @@ interface CashFlow {
  * Adds up the money in and out by each method. If one action sets a player's debt against their winnings, only the
  * difference counts, since only that is handed over.
  */
-export function flowsByMethod(lines: readonly MoneyLine[]): CashFlow[] {
-  return PAYMENT_METHODS.map((method) => {
+export function flowsByMethod<Method extends LineMethod>(
+  lines: readonly FlowLine[],
+  methods: readonly Method[],
+): CashFlow<Method>[] {
+  return methods.map((method) => {
     const flow = { method, in: 0, out: 0 };
     for (const is_void of [false, true]) {
       const nets = new Map<string, Money>();
       for (const line of lines)
-        if (line.method === method && line.is_void === is_void)
-          addTo(nets, `${line.seq} ${line.player_id}`, line.amount);
+        if (line.method === method && line.is_void === is_void) addTo(nets, paymentOf(line), line.amount);
       for (const net of nets.values()) {
         if (net > 0 !== is_void) flow.in += net;
         else flow.out -= net;

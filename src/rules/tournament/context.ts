@@ -7,6 +7,7 @@ import type { IcmInput } from '../deals/icm.ts';
 import type { MembershipLookups } from '../membership/membership.ts';
 import type { ReceiptBook } from '../receipts/issue.ts';
 import type { TableState } from '../seating/seating.ts';
+import type { TillRequest } from '../tills/till-request.ts';
 import type { Lookups } from './lookups.ts';
 
 /** The context holds everything from outside the tournament that a decision may depend on. */
@@ -21,8 +22,11 @@ export interface Context extends Moment, Lookups, AccountLookups, MembershipLook
   readonly newId: () => string;
   /** Names the tables that the other tournaments in the room have in these states. */
   readonly tableNamesElsewhere: (states: readonly TableState[]) => string[];
-  /** Gives the till that the operator's money goes through now. A tournament's box has the tournament's id. */
-  readonly tillInUse: () => string | null;
+  /**
+   * Gives the till that the operator's money goes through now. A tournament's box has the tournament's id. If the
+   * operator needs a till and has none, this gives up the whole transaction with a refusal.
+   */
+  readonly tillInUse: (request: TillRequest) => string | null;
   /** Says whether any other tournament ended after that time. */
   readonly hasLaterTournament: (at_ms: number) => boolean;
   readonly isErased: (player_id: string) => boolean;

@@ -17,7 +17,8 @@ export interface Action {
   undoes: string | null;
 }
 
-type HasEvents = { events: readonly Event[] };
+/** A venue action has events too, and some of them are a tournament's kind. */
+export type HasEvents = { events: readonly { type: string }[] };
 
 export function isEventOfSlice<Slice extends string>(
   slice: Slice,

@@ -3,6 +3,8 @@ import { message, type Amount, type Message, type Translate } from '../core/mess
 import type { Money } from '../core/units.ts';
 import type { KeptApartFrom } from '../seating/draw.ts';
 import { tableOf, type Seat } from '../seating/seating.ts';
+import type { TillLine } from '../tills/till-lines.ts';
+import type { TillName } from '../tills/till-names.ts';
 import type { Action } from './events.ts';
 import type { Tournament } from './tournament.ts';
 
@@ -20,6 +22,10 @@ export interface Lookups {
   readonly findAction: (action_id: string) => Action | undefined;
   readonly seasonName: (season_id: string) => string | undefined;
   readonly keptApartFrom: KeptApartFrom;
+  /** Gives the money in one currency that went through this tournament's box for other tournaments, or for accounts. */
+  readonly otherLinesInBox: (currency: string) => TillLine[];
+  /** Says what a money line's `till_id` stands for. */
+  readonly tillNamed: (till_id: string) => TillName | null;
   /**
    * A view uses this to fill a field of the API that holds text. A command returns messages, and uses this only for a
    * default name that becomes the venue's own text.

@@ -5,7 +5,7 @@ import { isSame } from '../../rules/core/equality.ts';
 import { message, sentences, type Message } from '../../rules/core/message.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import { printedReceiptOf, type ReceiptToPrint } from '../../rules/receipts/printed-receipt.ts';
-import { eventsOf, type Action } from '../../rules/tournament/events.ts';
+import { eventsOf, type HasEvents } from '../../rules/tournament/events.ts';
 import type { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
 import { attempt } from '../../venue/core/system-services.ts';
 import type { Venue } from '../../venue/venue.ts';
@@ -47,7 +47,7 @@ export class PrintSpooler {
     return this.#sending?.is_connected === true;
   }
 
-  afterAction(action: Pick<Action, 'events'>): void {
+  afterAction(action: HasEvents): void {
     const queued = eventsOf(action, 'receipts.queued');
     const sending = this.#sending;
     if (sending && queued.some(({ number }) => number === sending.number)) sending.is_wanted_again = true;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CreditAndDebt } from '../../rules/accounts/credit-and-debt.ts';
 import { message } from '../../rules/core/message.ts';
 import { notFound, Refusal } from '../../rules/core/refusal.ts';
-import { ledgerSpreadsheet } from '../../rules/views/exports/spreadsheets.ts';
+import { ledgerSpreadsheet } from '../../rules/views/exports/ledger-spreadsheet.ts';
 import { CashUp, cashUp } from '../../rules/views/money/cash-up.ts';
 import { PlayerStatement, playerStatement } from '../../rules/views/money/player-statement.ts';
 import { WaitingRollover } from '../../venue/side-pots/rollovers.ts';
@@ -66,7 +66,7 @@ export const moneyRoutes = {
     query: FileFormat,
     reply: Download,
     handle(call) {
-      const { tournaments, settings, lookupsFor } = call.venue;
+      const { tournaments, settings, books, lookupsFor } = call.venue;
       const found = tournaments.find(call.param('id'));
       if (found instanceof Refusal) return found;
       // Swedish writes times as ISO 8601 does, which every spreadsheet reads.
@@ -79,7 +79,12 @@ export const moneyRoutes = {
         call,
         found.name,
         message('download_title.ledger'),
-        ledgerSpreadsheet(found, lookupsFor({ id: found.id }), (at_ms) => times.format(at_ms)),
+        ledgerSpreadsheet(
+          found,
+          lookupsFor({ id: found.id }),
+          (at_ms) => times.format(at_ms),
+          books.shift_views.lineRecordsOf(found.id),
+        ),
       );
     },
   }),

@@ -22,6 +22,7 @@ import { seatingRoutes } from './seating.ts';
 import { settingsRoutes } from './settings.ts';
 import { staffRoutes } from './staff.ts';
 import { structureRoutes } from './structure.ts';
+import { tillRoutes } from './tills.ts';
 import { tournamentRoutes } from './tournaments.ts';
 
 export const API_ROOT = '/api/v1';
@@ -46,6 +47,7 @@ const DECLARED_ROUTES = {
   ...booksRoutes,
   ...accountRoutes,
   ...paymentRequestRoutes,
+  ...tillRoutes,
   ...receiptRoutes,
   ...dealRoutes,
   ...leagueRoutes,

@@ -67,6 +67,7 @@ export const staffRoutes = {
       venue_is_set_up: z.boolean(),
       receipts: ReceiptSettings,
       uses_accounts: z.boolean(),
+      has_tills: z.boolean(),
     }),
     handle: ({ venue, operator }) => ({
       operator: viewOf(operator),
@@ -75,6 +76,7 @@ export const staffRoutes = {
       venue_is_set_up: venue.settings.are_chosen,
       receipts: venue.settings.receipts,
       uses_accounts: venue.books.account_use.is_on,
+      has_tills: venue.books.tills.all().length > 0,
     }),
   }),
 

@@ -30,7 +30,7 @@ export interface ErasureSet {
  * erased.
  */
 const PLAIN_COLUMNS = ['leagues name', 'seasons name', 'blueprints name', 'adjustments reason', 'players notes'];
-const PLAIN_COLUMNS_OF_FORMAT_2 = ['membership_kinds name'];
+const PLAIN_COLUMNS_OF_FORMAT_2 = ['tills name', 'membership_kinds name'];
 const JSON_COLUMNS = ['library item', 'blueprints tables', 'screens settings'];
 
 const THEIR_NAMES = `(SELECT name FROM players WHERE id IN ${GIVEN_IDS_SQL})`;

@@ -17,6 +17,7 @@ export const RECORD_SUBJECTS = [
   'block',
   'template',
   'import',
+  'till',
   'membership',
 ] as const;
 export const RECORD_CHANGES = ['added', 'changed', 'removed'] as const;

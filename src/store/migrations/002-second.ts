@@ -8,6 +8,7 @@ import { PRINT_QUEUE } from './002/print-queue.ts';
 import { REMOVALS } from './002/removals.ts';
 import { ENDED_SESSIONS } from './002/sessions.ts';
 import { TEXTS } from './002/texts.ts';
+import { TILLS } from './002/tills.ts';
 import { TRANSACTIONS } from './002/transactions.ts';
 
 /** Each subject's step is SQL or a function, in a file of its own in `002/`. They run in this order. */
@@ -19,6 +20,7 @@ export const SECOND = [
   PRINT_QUEUE,
   MEMBER_NUMBERS,
   LEDGER,
+  TILLS,
   TRANSACTIONS,
   DISTINCT_PLAYERS,
   CASHIERS,

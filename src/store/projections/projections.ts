@@ -9,6 +9,7 @@ import { MoneyLines } from './money-lines.ts';
 import { Postings } from './postings.ts';
 import { ReceiptNumbers } from './receipt-numbers.ts';
 import { ReceiptPrints } from './receipt-prints.ts';
+import { ShiftProjection } from './shifts.ts';
 import { SoldTerms } from './sold-terms.ts';
 import { VenueLedger } from './venue-ledger.ts';
 
@@ -21,6 +22,7 @@ export function projectionsOf(db: Database): {
   ledger: VenueLedger;
   money_lines: MoneyLines;
   postings: Postings;
+  shifts: ShiftProjection;
   sold_terms: SoldTerms;
 } {
   return {
@@ -31,6 +33,7 @@ export function projectionsOf(db: Database): {
     ledger: new VenueLedger(db),
     money_lines: new MoneyLines(db),
     postings: new Postings(db),
+    shifts: new ShiftProjection(db),
     sold_terms: new SoldTerms(db),
   };
 }

@@ -1,6 +1,7 @@
 import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
 import { undoPostings } from '../../rules/commands/accounts/undo-postings.ts';
 import { NOTHING_TO_UNDO } from '../../rules/commands/guards.ts';
+import { undoShiftChanges } from '../../rules/commands/tills/undo-shifts.ts';
 import { describeVenueAction } from '../../rules/commands/venue/describe-venue-action.ts';
 import {
   venueActionOf,
@@ -10,7 +11,9 @@ import {
 } from '../../rules/commands/venue/venue-action.ts';
 import { present } from '../../rules/core/assert.ts';
 import { message } from '../../rules/core/message.ts';
-import { notFound, Refusal } from '../../rules/core/refusal.ts';
+import { accepted, notFound, Refusal } from '../../rules/core/refusal.ts';
+import { tillEventsIn, type ShiftLookups } from '../../rules/tills/shifts.ts';
+import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
 import type { WriteOrigin } from '../core/requests.ts';
@@ -26,6 +29,7 @@ interface VenueActionsDeps {
   accounts: AccountLookups;
   lookupsFor: LookupsFor;
   till_choice: TillChoice;
+  shift_lookups: ShiftLookups;
   system: SystemServices;
 }
 
@@ -34,6 +38,8 @@ interface VenueRequest {
   /** A repeat of the request is known by its command and its input. */
   input: unknown;
   undoes?: string;
+  /** The money changes hands at this tournament's desk. */
+  desk_id?: string;
 }
 
 /** Carries out the actions that belong to no one tournament, such as a payment into a player's account. */
@@ -43,14 +49,16 @@ export class VenueActions {
   /** Journals what `decide` gives, and returns the action once it is on disk. A repeat gives the first action again. */
   perform(
     origin: WriteOrigin,
-    { command, input, undoes }: VenueRequest,
+    { command, input, undoes, desk_id }: VenueRequest,
     decide: (context: VenueContext) => VenueDecision,
   ): VenueAction | Refusal {
     const { journal, tournaments } = this.deps;
     const onRepeat = (): VenueAction =>
       present(journal.findAnyAction(origin.action_id), 'the repeated action') as VenueAction;
     return tournaments.transact({ ...origin, command, input, onRepeat }, (transaction) => {
-      const context = this.#contextFor(origin);
+      const desk = desk_id === undefined ? null : tournaments.find(desk_id);
+      if (desk instanceof Refusal) return desk;
+      const context = this.#contextFor(origin, desk);
       const decided = decide(context);
       if (decided instanceof Refusal) return decided;
       return transaction.journalVenueAction(venueActionOf({ command, undoes: undoes ?? null }, decided, context));
@@ -62,7 +70,10 @@ export class VenueActions {
     return this.perform(origin, { command: 'undo', input: action_id, undoes: action_id }, (context) => {
       const target = this.deps.journal.findAnyAction(action_id);
       if (!target) return notFound('action');
-      const events = undoPostings(target, context);
+      const events =
+        tillEventsIn(target).length > 0
+          ? undoShiftChanges(target, { ...context, ...this.deps.shift_lookups })
+          : undoPostings(target, context);
       return events instanceof Refusal || events.length > 0 ? events : NOTHING_TO_UNDO;
     });
   }
@@ -71,10 +82,12 @@ export class VenueActions {
   describe(action: VenueAction): string {
     const { playerName, translate } = this.deps.lookupsFor({ id: '' });
     const player = (player_id: string): string => playerName(player_id) ?? translate(message('name.unknown_player'));
-    return translate(describeVenueAction(action, { player }));
+    const till = (till_id: string): string => this.deps.shift_lookups.findTill(till_id)?.name ?? '';
+    const operator = (operator_id: string): string => this.deps.operator_records.find(operator_id)?.name ?? '';
+    return translate(describeVenueAction(action, { player, till, operator }));
   }
 
-  #contextFor({ action_id, operator_id }: WriteOrigin): VenueContext {
+  #contextFor({ action_id, operator_id }: WriteOrigin, desk: Tournament | null): VenueContext {
     const { operator_records, accounts, lookupsFor, till_choice, system } = this.deps;
     const { playerName, isErased, receiptBook, membershipOf, membershipKinds, today } = lookupsFor({ id: '' });
     return {
@@ -90,7 +103,7 @@ export class VenueActions {
       membershipOf,
       membershipKinds,
       today,
-      tillInUse: () => till_choice.inUse(null),
+      tillInUse: (request) => accepted(till_choice.inUse({ operator_id }, desk, request)),
     };
   }
 }

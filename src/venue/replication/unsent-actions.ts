@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { describeVenueAction } from '../../rules/commands/venue/describe-venue-action.ts';
 import { message, type Message } from '../../rules/core/message.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import type { JournalCopies } from '../../store/journal/journal-copies.ts';
@@ -13,6 +12,7 @@ import {
 } from '../../store/journal/journal.ts';
 import type { BoxRecord } from '../../store/records/box.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
+import type { VenueActions } from '../accounts/venue-actions.ts';
 import type { Players } from '../players/players.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { TournamentViews } from '../tournaments/tournament-views.ts';
@@ -39,6 +39,7 @@ interface UnsentActionsDeps {
   players: Players;
   tournaments: Tournaments;
   views: TournamentViews;
+  venue_actions: VenueActions;
   settings: Settings;
 }
 
@@ -60,12 +61,12 @@ export class UnsentActions {
   }
 
   #describe(row: JournalRow): Pick<UnsentAction, 'tournament' | 'text'> {
-    const { tournaments, views, players, settings } = this.deps;
+    const { tournaments, views, venue_actions, settings } = this.deps;
     if (row.tournament_id === null)
       return {
         tournament: null,
         text: isVenueAction(row)
-          ? settings.translate(describeVenueAction(row, { player: (id) => players.nameOf(id) ?? '' }))
+          ? venue_actions.describe(row)
           : settings.translate(this.#describeRecordChange(row.events[0])),
       };
     const tournament = tournaments.find(row.tournament_id);

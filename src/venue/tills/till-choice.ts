@@ -1,16 +1,61 @@
-import type { Tournament } from '../../rules/tournament/tournament.ts';
+import { refuse, type Refusal } from '../../rules/core/refusal.ts';
+import type { TillRequest } from '../../rules/tills/till-request.ts';
+import { isOver, type Tournament } from '../../rules/tournament/tournament.ts';
+import type { OperatorRecords } from '../../store/records/operators.ts';
+import type { TillRecords } from '../../store/records/tills.ts';
+import type { StoredShifts } from '../../store/tills/stored-shifts.ts';
+import type { WriteOrigin } from '../core/requests.ts';
+import type { BoxChoice } from './box-choice.ts';
 
 interface TillChoiceDeps {
-  /** Gives the tournaments that are on now, oldest first. */
-  inTheRoom: () => Tournament[];
+  till_records: TillRecords;
+  stored_shifts: StoredShifts;
+  operator_records: OperatorRecords;
+  boxes: BoxChoice;
 }
 
-/** Chooses the till that money goes through. */
+type Sender = Pick<WriteOrigin, 'operator_id' | 'late'>;
+
+/** Chooses the till that money goes through: a shift of a named till, a night's box, or none. */
 export class TillChoice {
   constructor(private readonly deps: TillChoiceDeps) {}
 
-  /** A tournament's money goes through its own box, and any other through the box of the tournament that is on now. */
-  inUse(tournament: Tournament | null): string | null {
-    return (tournament ?? this.deps.inTheRoom().at(-1))?.id ?? null;
+  /** Gives the open shift that an operator has chosen, or else one that they opened. It can look at an earlier time. */
+  shiftOf(operator_id: string | null, at_ms?: number): string | null {
+    const { stored_shifts } = this.deps;
+    const open = stored_shifts.open(at_ms);
+    if (operator_id === null || open.length === 0) return null;
+    const chosen = stored_shifts.chosenBy(operator_id, at_ms);
+    return (open.find(({ id }) => id === chosen) ?? open.find((one) => one.operator_id === operator_id))?.id ?? null;
+  }
+
+  /** `desk` is the tournament on whose page the money changes hands, if there is one. */
+  inUse(sender: Sender, desk: Tournament | null, request: TillRequest): string | null | Refusal {
+    const { boxes } = this.deps;
+    // A sale in a night that is long over was missed at the time, so its money came in then.
+    if (desk && request.is_sale && (isOver(desk) || desk.once_ended) && boxes.isOld(desk)) return desk.id;
+    const till_id = this.#namedTill(sender, request);
+    if (till_id !== null) return till_id;
+    if (!desk || desk.currency !== request.currency) return boxes.anywhere(request);
+    return request.is_sale ? desk.id : boxes.atDeskOf(desk, request);
+  }
+
+  /** The money of a late tap changed hands when it was tapped, so it belongs to the till of that time, even if that has closed. */
+  #namedTill({ operator_id, late }: Sender, { moves_no_money, taken_by }: TillRequest): string | null | Refusal {
+    const { stored_shifts, boxes } = this.deps;
+    const own = this.shiftOf(operator_id, late?.at_ms);
+    if (own !== null) return own;
+    if (this.#mustHaveTill(operator_id))
+      return this.shiftOf(operator_id) ?? (moves_no_money ? null : refuse('no_till'));
+    const open = stored_shifts.open(late?.at_ms).map(({ id }) => id);
+    if (taken_by && open.length > 0 && (open.includes(taken_by) || boxes.isOn(taken_by))) return taken_by;
+    return open.length === 1 ? (open[0] ?? null) : null;
+  }
+
+  #mustHaveTill(operator_id: string | null): boolean {
+    const { operator_records, till_records } = this.deps;
+    return (
+      operator_id !== null && operator_records.find(operator_id)?.role === 'cashier' && till_records.all().length > 0
+    );
   }
 }

@@ -8,6 +8,8 @@ import type { Listings } from '../../store/projections/listings.ts';
 import type { ReceiptNumbers } from '../../store/projections/receipt-numbers.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { PrintQueue } from '../../store/records/print-queue.ts';
+import type { TillMoney } from '../../store/tills/till-money.ts';
+import type { TillNames } from '../../store/tills/till-names.ts';
 import { FieldNames } from '../players/field-names.ts';
 import type { Players } from '../players/players.ts';
 import { printsAutomatically } from '../settings/receipt-settings.ts';
@@ -26,6 +28,8 @@ interface LookupsDeps {
   receipt_numbers: ReceiptNumbers;
   league_records: LeagueRecords;
   print_queue: PrintQueue;
+  till_money: TillMoney;
+  till_names: TillNames;
   players: Players;
   settings: Settings;
 }
@@ -44,6 +48,8 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
     keptApartFrom: (player_id) => players.keptApartFrom(player_id),
     findAction: (action_id) => journal.findAction(id, action_id),
     seasonName: (season_id) => league_records.seasons().find((season) => season.id === season_id)?.name,
+    otherLinesInBox: (currency) => deps.till_money.linesThrough(id).filter((line) => line.currency === currency),
+    tillNamed: (till_id) => deps.till_names.of(till_id),
     hasLaterTournament: (at_ms) => listings.hasEndedAfter(at_ms, id),
     isErased: (player_id) => players.find(player_id)?.state === 'erased',
     receiptBook: () => ({

@@ -3,7 +3,8 @@ import type { CommandCall } from '../../rules/commands/run-command.ts';
 import { alignClock, dueClockAction, recoverAfterRestart } from '../../rules/commands/system-actions.ts';
 import { present } from '../../rules/core/assert.ts';
 import { forgetDerived } from '../../rules/core/derived.ts';
-import { accepted, notFound, Refusal } from '../../rules/core/refusal.ts';
+import { accepted, notFound, Refusal, unlessGivenUp } from '../../rules/core/refusal.ts';
+import type { TillRequest } from '../../rules/tills/till-request.ts';
 import type { Context } from '../../rules/tournament/context.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import { replay } from '../../rules/tournament/evolve.ts';
@@ -34,7 +35,7 @@ interface TournamentsDeps extends VenueTransactionDeps {
   essential_writes: EssentialWrites;
   broadcaster: Broadcaster;
   lookupsFor: LookupsFor;
-  tillInUse: (tournament: Tournament) => string | null;
+  tillInUse: (origin: WriteOrigin, tournament: Tournament, request: TillRequest) => string | null | Refusal;
 }
 
 /** Keeps the tournaments that are in use in memory, and starts the transactions by which they change. */
@@ -106,7 +107,7 @@ export class Tournaments {
 
   /** Says what `perform` would do, and changes nothing. */
   preview(tournament: Tournament, call: CommandCall, origin: WriteOrigin): ActionPreview | Refusal {
-    return previewOf(tournament, call, this.#contextFor(tournament, origin));
+    return unlessGivenUp(() => previewOf(tournament, call, this.#contextFor(tournament, origin)));
   }
 
   /** Journals the end of a level, or a cut-off, if time has brought one about. Only the main box does so. */
@@ -200,7 +201,7 @@ export class Tournaments {
       ...this.#now(),
       ...lookupsFor(tournament),
       tableNamesElsewhere: (states) => this.sharingRoomWith(tournament).flatMap((other) => tableNamesOf(other, states)),
-      tillInUse: () => tillInUse(tournament),
+      tillInUse: (request) => accepted(tillInUse({ action_id, operator_id, late }, tournament, request)),
       action_id,
       operator_id,
       late,

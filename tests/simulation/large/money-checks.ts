@@ -1,6 +1,7 @@
 // Checks everything that Felt says about a tournament's money against the model of its receipts.
 import { printedReceiptOf } from '../../../src/rules/receipts/printed-receipt.ts';
-import { ledgerSpreadsheet, resultsSpreadsheet } from '../../../src/rules/views/exports/spreadsheets.ts';
+import { ledgerSpreadsheet } from '../../../src/rules/views/exports/ledger-spreadsheet.ts';
+import { resultsSpreadsheet } from '../../../src/rules/views/exports/spreadsheets.ts';
 import { cashUp } from '../../../src/rules/views/money/cash-up.ts';
 import { assertEqual } from '../../kit/audit.ts';
 import { english } from '../../kit/english.ts';
@@ -108,7 +109,7 @@ function checkResultsExport(tournament, lookups) {
 function checkLedgerExport(tournament, lookups) {
   const { model, view, state } = tournament;
   const money = ['Amount', 'On the slate', 'To prizes', 'Rake', 'Bounty'];
-  const rows = rowsOf(ledgerSpreadsheet(state, lookups, String), money, tournament);
+  const rows = rowsOf(ledgerSpreadsheet(state, lookups, String, []), money, tournament);
   const exported = rows.map(({ Time, Player, Item, Method, Amount, 'On the slate': slate }) =>
     [Time, Player, Item, Method, Method === 'later' ? slate : Amount].join(),
   );

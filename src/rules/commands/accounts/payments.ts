@@ -16,7 +16,8 @@ export type Holder = Pick<Posting, 'player_id' | 'currency'>;
 
 /** Makes a new posting. Money that changes hands goes through the till that is in use now. */
 export function post(posting: Omit<Posting, 'posting_id' | 'till_id'>, context: VenueContext): PostingEvent {
-  const till_id = isPaymentMethod(posting.method) ? context.tillInUse() : null;
+  const { method, currency, player_id } = posting;
+  const till_id = isPaymentMethod(method) ? context.tillInUse({ currency, player_id }) : null;
   return { type: 'accounts.posted', posting: { posting_id: context.newId(), till_id, ...posting } };
 }
 

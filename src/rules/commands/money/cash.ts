@@ -148,8 +148,8 @@ export const cashCommands = {
     summary: 'Record the cash that is in the box, to set against what should be there',
     role: 'cashier',
     input: z.strictObject({ counted: Money, float: Money.default(0).describe('What the house put into the box') }),
-    decide: (tournament, count) => [
-      { type: 'cash.counted', from: tournament.cash.count, to: { ...count, net: netCash(tournament) } },
+    decide: (tournament, count, context) => [
+      { type: 'cash.counted', from: tournament.cash.count, to: { ...count, net: netCash(tournament, context) } },
     ],
     describe: (action, names) =>
       message('feed.cash_counted', { amount: names.money(eventOf(action, 'cash.counted').to?.counted ?? 0) }),

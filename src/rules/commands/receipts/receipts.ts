@@ -3,7 +3,7 @@ import { message } from '../../core/message.ts';
 import { notFound, refuse, type Refusal } from '../../core/refusal.ts';
 import type { ReceiptBook } from '../../receipts/issue.ts';
 import type { ReceiptsEvent } from '../../receipts/receipts.ts';
-import { eventOf, findEvent, type Action, type EventOf } from '../../tournament/events.ts';
+import { eventOf, findEvent, type HasEvents, type EventOf } from '../../tournament/events.ts';
 import { command } from '../command.ts';
 
 export const PrintOrder = z.strictObject({ number: z.int().min(1), on: z.enum(['browser', 'printer']) });
@@ -23,7 +23,7 @@ export function printReceipt(
   ];
 }
 
-export function printIn(action: Pick<Action, 'events'>): EventOf<'receipts.queued' | 'receipts.printed'> {
+export function printIn(action: HasEvents): EventOf<'receipts.queued' | 'receipts.printed'> {
   return findEvent(action, 'receipts.queued') ?? eventOf(action, 'receipts.printed');
 }
 

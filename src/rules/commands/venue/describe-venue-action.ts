@@ -1,16 +1,19 @@
 import { message, sentences, type Message } from '../../core/message.ts';
+import { describeTillEvent } from '../../tills/describe-till-event.ts';
 import { describePosting } from '../accounts/describe-posting.ts';
 import type { VenueAction, VenueEvent } from './venue-action.ts';
 
 /** Events hold only ids, so their descriptions look the names up. */
 export interface VenueNames {
   player: (player_id: string) => string;
+  till: (till_id: string) => string;
+  operator: (operator_id: string) => string;
 }
 
 /** An action that makes or voids more postings than this is only counted. */
 const MAX_DESCRIBED = 3;
 
-function describeEvent(event: VenueEvent, { undoes }: VenueAction, names: VenueNames): Message | null {
+function describeEvent(event: VenueEvent, { undoes, events }: VenueAction, names: VenueNames): Message | null {
   switch (event.type) {
     case 'accounts.posted': {
       const what = describePosting(event.posting, names.player(event.posting.player_id));
@@ -20,6 +23,12 @@ function describeEvent(event: VenueEvent, { undoes }: VenueAction, names: VenueN
       return message('venue_action.undone', {
         what: describePosting(event.posting, names.player(event.posting.player_id)),
       });
+    case 'tills.opening_set':
+    case 'tills.move_set':
+    case 'tills.closing_set':
+    case 'tills.choice_set':
+      // A choice that comes after an opening is part of that.
+      return event === events[0] ? describeTillEvent(event, names) : null;
     case 'receipts.issued':
     case 'receipts.queued':
     case 'receipts.printed':

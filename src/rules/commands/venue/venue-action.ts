@@ -5,10 +5,11 @@ import type { Refusal } from '../../core/refusal.ts';
 import type { MembershipLookups } from '../../membership/membership.ts';
 import { receiptsFor } from '../../receipts/issue.ts';
 import type { ReceiptsEvent } from '../../receipts/receipts.ts';
+import type { TillEvent } from '../../tills/shifts.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Action } from '../../tournament/events.ts';
 
-export type VenueEvent = PostingEvent | ReceiptsEvent;
+export type VenueEvent = PostingEvent | ReceiptsEvent | TillEvent;
 
 /** A journal in which the venue has an event of any other type is refused. */
 export const VENUE_EVENT_TYPES = Object.keys({
@@ -17,6 +18,10 @@ export const VENUE_EVENT_TYPES = Object.keys({
   'receipts.issued': true,
   'receipts.queued': true,
   'receipts.printed': true,
+  'tills.opening_set': true,
+  'tills.move_set': true,
+  'tills.closing_set': true,
+  'tills.choice_set': true,
 } satisfies Record<VenueEvent['type'], true>);
 
 /**

@@ -1,8 +1,10 @@
-import { addTo, sum } from '../../core/sums.ts';
+import { addTo } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
 import { noAmounts, type AmountsByPurpose } from '../../money/cash-book.ts';
 import { allStakes, sharesIn } from '../../side-pots/side-pots.ts';
+import { cashOf } from '../../tills/till-lines.ts';
+import type { Lookups } from '../lookups.ts';
 import type { Results } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -40,9 +42,9 @@ export function duesByPlayer(tournament: Tournament, { standings }: Results): Ma
   return dues;
 }
 
-/** Gives the cash that the tournament's own sales and handovers have left in its box. */
-export function netCash({ id, money_lines }: Tournament): Money {
-  return sum(money_lines.map(({ method, till_id, amount }) => (method === 'cash' && till_id === id ? amount : 0)));
+/** Gives the cash in less the cash out of a tournament's box, with any that was for other tournaments or for accounts. */
+export function netCash({ id, currency, money_lines }: Tournament, { otherLinesInBox }: Lookups): Money {
+  return cashOf(money_lines.filter(({ till_id }) => till_id === id)) + cashOf(otherLinesInBox(currency));
 }
 
 /** Gives what a player was paid from a side pot that a correction has left to be won again. */

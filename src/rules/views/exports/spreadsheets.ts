@@ -3,11 +3,8 @@ import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { LeagueTable } from '../../leagues/league-table.ts';
 import { inMajorUnits } from '../../money/currency.ts';
-import { describeItem, describePayee } from '../../money/line-items.ts';
-import { itemOf, playersLines } from '../../money/money-lines.ts';
-import { isPurchase, isSaleSubject } from '../../money/purchases.ts';
-import { describeLineMethod } from '../../receipts/printed-receipt.ts';
-import { totalRake } from '../../money/rake.ts';
+import { playersLines } from '../../money/money-lines.ts';
+import { isSaleSubject } from '../../money/purchases.ts';
 import { stakesOf } from '../../side-pots/side-pots.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
@@ -21,7 +18,7 @@ import { playerRows, type PlayerRow } from '../entries/player-rows.ts';
 export type Spreadsheet = (string | number)[][];
 
 type ColumnIn<Code> = Code extends `export_heading.${infer Name}` ? Name : never;
-type Column = ColumnIn<MessageCode>;
+export type Column = ColumnIn<MessageCode>;
 
 const RESULTS_COLUMNS: Column[] = [
   'place',
@@ -41,19 +38,6 @@ const RESULTS_COLUMNS: Column[] = [
 
 const SIDE_POT_COLUMNS: Column[] = ['side_pot_stakes', 'side_pots_won'];
 
-const LEDGER_COLUMNS: Column[] = [
-  'time',
-  'player',
-  'item',
-  'method',
-  'amount',
-  'on_the_slate',
-  'to_prizes',
-  'rake',
-  'bounty',
-  'currency',
-];
-
 const STANDINGS_COLUMNS: Column[] = [
   'rank',
   'player',
@@ -66,12 +50,12 @@ const STANDINGS_COLUMNS: Column[] = [
   'knockouts',
 ];
 
-function headingsOf(columns: readonly Column[], translate: Translate): string[] {
+export function headingsOf(columns: readonly Column[], translate: Translate): string[] {
   return columns.map((column) => translate(message(`export_heading.${column}`)));
 }
 
 /** Spreadsheets count in major units. The conversion is by digits, so no float is ever computed. */
-function amountsIn(currency: string): (...amounts: Money[]) => number[] {
+export function amountsIn(currency: string): (...amounts: Money[]) => number[] {
   return (...amounts) => amounts.map((amount) => Number(inMajorUnits(amount, currency)));
 }
 
@@ -81,6 +65,9 @@ export function resultsSpreadsheet(tournament: Tournament, lookups: Lookups): Sp
   const major = amountsIn(currency);
   const rows = playerRows(tournament, resultsOf(tournament), namesFor(tournament, lookups));
   const received = purchasesPaidByPlayer(tournament);
+  const written_off = new Map<string, Money>();
+  for (const { player_id, subject, method, amount } of playersLines(tournament.money_lines))
+    if (subject === 'fees' && method === 'written_off') addTo(written_off, player_id, amount);
   const has_pots = config.side_pots.length > 0;
   const cellsOf = (row: PlayerRow): Spreadsheet[number] => {
     const { player_id, place, name, points, knockouts, rebuys, re_entries, add_ons, prize, bounty_won, net } = row;
@@ -95,7 +82,7 @@ export function resultsSpreadsheet(tournament: Tournament, lookups: Lookups): Sp
       rebuys,
       re_entries,
       add_ons,
-      ...major(Math.max(0, bought - owed), prize, bounty_won, net),
+      ...major(Math.max(0, bought - owed - (written_off.get(player_id) ?? 0)), prize, bounty_won, net),
       currency,
       ...major(owed),
       ...(has_pots ? major(staked, row.side_pots_won) : []),
@@ -107,32 +94,7 @@ export function resultsSpreadsheet(tournament: Tournament, lookups: Lookups): Sp
   ];
 }
 
-/**
- * Lists the whole record of money, line by line. The amounts are signed as the house sees them, so their sum is what it
- * holds.
- */
-export function ledgerSpreadsheet(
-  tournament: Tournament,
-  lookups: Lookups,
-  timeOf: (at_ms: number) => string,
-): Spreadsheet {
-  const { money_lines, currency } = tournament;
-  const major = amountsIn(currency);
-  const { player } = namesFor(tournament, lookups);
-  const rows = money_lines.map((line) => {
-    const { at_ms, player_id, subject, method, amount, bounty } = line;
-    const rake = totalRake(line.rake);
-    const to_prizes = isPurchase(subject) ? amount - rake - bounty : 0;
-    const slate = method === 'later' ? amount : subject === 'fees' ? 0 - amount : 0;
-    const parts = [method === 'later' ? 0 : amount, slate, to_prizes, rake, bounty];
-    const labels = [describeItem(itemOf(line)), describeLineMethod(method)].map(lookups.translate);
-    const name = player_id === null ? lookups.translate(describePayee(itemOf(line))) : player(player_id);
-    return [timeOf(at_ms), name, ...labels, ...major(...parts), currency];
-  });
-  return [headingsOf(LEDGER_COLUMNS, lookups.translate), ...rows];
-}
-
-/** Adds up what each player has paid for their purchases and stakes, at the desk or off their slate, less any refunds. */
+/** Adds up how much of each player's purchases and stakes has been paid or written off, less any refunds. */
 function purchasesPaidByPlayer({ money_lines }: Tournament): Map<string, Money> {
   const paid = new Map<string, Money>();
   for (const { player_id, subject, method, amount } of playersLines(money_lines))

@@ -3,16 +3,16 @@ import type { BountyState } from '../../bounties/split-bounties.ts';
 import { shareOf, sum } from '../../core/sums.ts';
 import { netOf, HANDOVER_PURPOSES, type AmountsByPurpose } from '../../money/cash-book.ts';
 import { isPayee, PAYEES } from '../../money/deduction-categories.ts';
-import { flowsByMethod } from '../../money/money-lines.ts';
-import { PAYMENT_METHODS, LINE_METHODS } from '../../money/purchases.ts';
+import { LINE_METHODS } from '../../money/purchases.ts';
 import { lastRefunds } from '../../money/refunds.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { dueTo } from '../../tournament/money/deductions.ts';
-import { advanceOf, duesByPlayer, netCash } from '../../tournament/money/player-dues.ts';
+import { advanceOf, duesByPlayer } from '../../tournament/money/player-dues.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
 import { sidePotBalances, sidePotsWonByPlayer } from '../../tournament/side-pots/pot-money.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { KnockoutView, knockoutView } from '../bounties/knockout-views.ts';
+import { DeskMoney, deskMoney } from './desk-money.ts';
 import { Dues } from './player-statement.ts';
 
 export const NamedRefund = z.object({
@@ -23,8 +23,7 @@ export const NamedRefund = z.object({
 });
 export type NamedRefund = z.infer<typeof NamedRefund>;
 
-export const CashUp = z.object({
-  methods: z.array(z.object({ method: z.enum(PAYMENT_METHODS), in: z.int(), out: z.int() })),
+export const CashUp = DeskMoney.extend({
   accounts: z
     .array(
       z.object({
@@ -54,13 +53,6 @@ export const CashUp = z.object({
     ),
   missing_hitmen: z.array(KnockoutView).describe('Busts whose bounty goes to the winner unless a hitman is named'),
   bounty_chips: z.object({ issued: z.int(), cashed: z.int() }).nullable(),
-  cash: z.object({
-    float: z.int(),
-    expected: z.int(),
-    counted: z.int().nullable(),
-    difference: z.int().nullable().describe('Counted less expected'),
-    has_moved: z.boolean().describe('The books have had cash in or out since the count'),
-  }),
 });
 export type CashUp = z.infer<typeof CashUp>;
 
@@ -78,11 +70,11 @@ function bountyChips(
 }
 
 /**
- * It always holds that in − out = owed to players − owed by players + owed in deductions + still to win + rolled over
- * + what the house keeps.
+ * It always holds that in − out − for other nights − for accounts + taken elsewhere = owed to players − owed by players +
+ * owed in deductions + still to win + rolled over + what the house keeps.
  */
 export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
-  const { config, cash, cancelled } = tournament;
+  const { config, cancelled } = tournament;
   const results = resultsOf(tournament);
   const { pool, standings } = results;
   const bounties = bountyStateOf(tournament);
@@ -91,14 +83,11 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const names = namesFor(tournament, lookups);
   const side_pots = sidePotBalances(tournament);
   const nets = [...dues.values()].map(netOf);
-  const { float = 0, counted = null } = cash.count ?? {};
-  const net = netCash(tournament);
-  const expected = float + net;
   const unclaimed = bounties.knockouts.filter(
     ({ bust, head, awards }) => bust.exit === 'bust' && head > 0 && awards.length === 0,
   );
   return {
-    methods: flowsByMethod(tournament.money_lines),
+    ...deskMoney(tournament, lookups),
     accounts: [...dues].map(([player_id, due]) => ({
       player_id,
       name: names.player(player_id),
@@ -128,12 +117,5 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
       pool.added_money,
     missing_hitmen: cancelled ? [] : unclaimed.map(knockoutView),
     bounty_chips: config.bounty?.uses_chips && !cancelled ? bountyChips(tournament, bounties, dues) : null,
-    cash: {
-      float,
-      expected,
-      counted,
-      difference: counted === null ? null : counted - expected,
-      has_moved: net !== (cash.count?.net ?? net),
-    },
   };
 }

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { flowsByMethod, type MoneyLine } from '../../money/money-lines.ts';
+import { isPaymentMethod, LINE_METHODS, PAYMENT_METHODS } from '../../money/purchases.ts';
+import { netOfLines } from '../../tills/till-lines.ts';
+import { tillLabel } from '../../tills/till-names.ts';
+import type { Lookups } from '../../tournament/lookups.ts';
+import { netCash } from '../../tournament/money/player-dues.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { MethodFlow } from '../tills/shift-views.ts';
+
+/** By these methods something that is due is cleared, though no money changes hands. */
+const BOOK_METHODS = LINE_METHODS.filter((method) => method !== 'later' && !isPaymentMethod(method));
+
+export const DeskMoney = z.object({
+  methods: z
+    .array(MethodFlow.extend({ method: z.enum(LINE_METHODS) }))
+    .describe("The money of this night's desk. Cash, card and transfer come first, and then any other that was used"),
+  for_other_nights: z.int().describe('The part of in less out that settled with other tournaments'),
+  for_accounts: z.int().describe('The part of in less out that was for credit and dues'),
+  taken_elsewhere: z.int().describe("This night's in less out that went through another night's box, or through none"),
+  tills: z
+    .array(
+      z.object({
+        till_id: z.string().describe("A shift's id, or the tournament's own for its box"),
+        name: z.string(),
+        methods: z.array(MethodFlow),
+      }),
+    )
+    .describe('What went through each till. It is empty unless a named till was used'),
+  cash: z.object({
+    float: z.int(),
+    expected: z.int().describe("In the night's own box"),
+    counted: z.int().nullable(),
+    difference: z.int().nullable().describe('Counted less expected'),
+    has_moved: z.boolean().describe('The books have had cash in or out since the count'),
+  }),
+});
+export type DeskMoney = z.infer<typeof DeskMoney>;
+
+function cashBox(tournament: Tournament, lookups: Lookups): DeskMoney['cash'] {
+  const { count } = tournament.cash;
+  const { float = 0, counted = null } = count ?? {};
+  const net = netCash(tournament, lookups);
+  const expected = float + net;
+  const difference = counted === null ? null : counted - expected;
+  return { float, expected, counted, difference, has_moved: net !== (count?.net ?? net) };
+}
+
+/**
+ * Gives the money of a night's desk: all that went through its box, whatever for, and its own money that went through
+ * named tills. What is paid for it at a later night's desk counts there, so its figures stand.
+ */
+export function deskMoney(tournament: Tournament, lookups: Lookups): DeskMoney {
+  const { id, name, currency, money_lines } = tournament;
+  const paid = money_lines.filter(({ method }) => isPaymentMethod(method));
+  const by_till = Map.groupBy(paid, ({ till_id }: MoneyLine) => till_id);
+  const others = lookups.otherLinesInBox(currency);
+  const box = { till_id: id, label: tillLabel({ kind: 'box', name }), lines: [...(by_till.get(id) ?? []), ...others] };
+  const shifts = [...by_till].flatMap(([till_id, lines]) => {
+    const till = till_id === null || till_id === id ? null : lookups.tillNamed(till_id);
+    return till_id !== null && till?.kind === 'till' ? [{ till_id, label: tillLabel(till), lines }] : [];
+  });
+  const at_desk = [box, ...shifts].flatMap(({ lines }) => lines);
+  const listed = shifts.length > 0 ? [...shifts, box] : [];
+  return {
+    methods: [
+      ...flowsByMethod(at_desk, PAYMENT_METHODS),
+      ...flowsByMethod(money_lines, BOOK_METHODS).filter((flow) => flow.in !== 0 || flow.out !== 0),
+    ],
+    for_other_nights: netOfLines(others.filter(({ tournament_id }) => tournament_id !== null)),
+    for_accounts: netOfLines(others.filter(({ tournament_id }) => tournament_id === null)),
+    taken_elsewhere: netOfLines(paid) + netOfLines(others) - netOfLines(at_desk),
+    tills: listed
+      .filter(({ lines }) => lines.some(({ amount }) => amount !== 0))
+      .map(({ till_id, label, lines }) => ({
+        till_id,
+        name: lookups.translate(label),
+        methods: flowsByMethod(lines, PAYMENT_METHODS),
+      })),
+    cash: cashBox(tournament, lookups),
+  };
+}

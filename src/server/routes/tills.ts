@@ -1,0 +1,169 @@
+import { z } from 'zod';
+import { MovedCash, TillCount, TillFloat } from '../../rules/commands/tills/shift-commands.ts';
+import { notFound, type Refusal } from '../../rules/core/refusal.ts';
+import { recordBasis, type Basis } from '../../rules/core/stale-writes.ts';
+import { shiftBasis } from '../../rules/views/tills/shift-basis.ts';
+import { ShiftView } from '../../rules/views/tills/shift-views.ts';
+import { ShiftAction, ShiftReceipt } from '../../venue/tills/shift-views.ts';
+import { TillDraft } from '../../venue/tills/tills.ts';
+import { listOf, PageQuery, route, WriteReply, writeReplyOf, type RouteCall } from '../routing/route.ts';
+import { VenueActionReply, venueActionReplyOf } from '../routing/venue-action-reply.ts';
+
+function basis({ venue, param }: Pick<RouteCall<'viewer', unknown, unknown>, 'venue' | 'param'>): Basis | Refusal {
+  const shift = venue.books.shift_views.find(param('id'));
+  return shift ? shiftBasis(shift) : notFound('shift');
+}
+
+export const tillRoutes = {
+  'GET /tills': route({
+    summary: "The venue's named tills, each with its open shift",
+    role: 'viewer',
+    reply: listOf(TillDraft.extend({ id: z.string(), shift: ShiftView.nullable() })).extend({
+      own_shift_id: z.string().nullable().describe('The open shift that this operator works at'),
+    }),
+    handle({ venue: { books }, operator }) {
+      const open = books.shift_views.open();
+      return {
+        items: books.tills
+          .all()
+          .map((till) => ({ ...till, shift: open.find((one) => one.till_id === till.id) ?? null })),
+        own_shift_id: books.till_choice.shiftOf(operator.id),
+      };
+    },
+  }),
+
+  'POST /tills': route({
+    summary: 'Name a till',
+    role: 'admin',
+    body: TillDraft,
+    reply: WriteReply,
+    handle: ({ venue, origin, body }) => writeReplyOf(venue.books.tills.save(origin, null, body), origin),
+  }),
+
+  'PUT /tills/{id}': route({
+    summary: 'Rename a till',
+    role: 'admin',
+    body: TillDraft,
+    basis({ venue, param }) {
+      const till = venue.books.tills.find(param('id'));
+      return till ? recordBasis(till.name, till) : notFound('till');
+    },
+    reply: WriteReply,
+    handle: ({ venue, origin, param, body }) => writeReplyOf(venue.books.tills.save(origin, param('id'), body), origin),
+  }),
+
+  'DELETE /tills/{id}': route({
+    summary: 'Remove a till that is closed. Its shifts stay in the history',
+    role: 'admin',
+    reply: WriteReply,
+    handle: ({ venue, origin, param }) => writeReplyOf(venue.books.tills.remove(origin, param('id')), origin),
+  }),
+
+  'POST /tills/{id}/restore': route({
+    summary: 'Bring back a till that was removed',
+    role: 'admin',
+    reply: WriteReply,
+    handle: ({ venue, origin, param }) => writeReplyOf(venue.books.tills.restore(origin, param('id')), origin),
+  }),
+
+  'POST /tills/{id}/open': route({
+    summary: 'Open a till with a float, and work at it',
+    role: 'cashier',
+    body: TillFloat,
+    reply: VenueActionReply,
+    handle: ({ venue, origin, param, body }) =>
+      venueActionReplyOf(venue, venue.books.shifts.open(origin, param('id'), body.float)),
+  }),
+
+  'GET /shifts': route({
+    summary: 'The closed shifts of all tills, the latest first, with what each was over or short',
+    role: 'viewer',
+    query: PageQuery,
+    reply: listOf(ShiftView),
+    handle: ({ venue, query }) => ({ items: venue.books.shift_views.closed(query.limit, query.offset) }),
+  }),
+
+  'GET /shifts/{id}': route({
+    summary: 'One shift, with all that was done to it',
+    role: 'viewer',
+    reply: z.object({ shift: ShiftView, activity: z.array(ShiftAction).describe('Newest first') }),
+    handle({ venue: { books }, operator, param }) {
+      const shift = books.shift_views.find(param('id'));
+      return shift ? { shift, activity: books.shift_views.activityOf(shift.id, operator) } : notFound('shift');
+    },
+  }),
+
+  'GET /shifts/{id}/receipts': route({
+    summary: 'The receipts of the money that went through a shift, newest first',
+    role: 'viewer',
+    query: PageQuery,
+    reply: listOf(ShiftReceipt),
+    handle: ({ venue: { books }, param, query }) =>
+      books.shift_views.find(param('id'))
+        ? { items: books.shift_views.receiptsOf(param('id'), query.limit, query.offset) }
+        : notFound('shift'),
+  }),
+
+  'POST /shifts/{id}/join': route({
+    summary: "Work at a till that is open, so that this operator's money goes through it",
+    role: 'cashier',
+    reply: VenueActionReply,
+    handle: ({ venue, origin, param }) => venueActionReplyOf(venue, venue.books.shifts.join(origin, param('id'))),
+  }),
+
+  'POST /shifts/{id}/drop': route({
+    summary: 'Record cash that was taken out of a till, as to the safe',
+    role: 'cashier',
+    body: MovedCash,
+    basis,
+    reply: VenueActionReply,
+    handle: ({ venue, origin, param, body }) =>
+      venueActionReplyOf(venue, venue.books.shifts.moveCash(origin, param('id'), 'drop', body)),
+  }),
+
+  'POST /shifts/{id}/top-up': route({
+    summary: 'Record cash that the house put into a till',
+    role: 'cashier',
+    body: MovedCash,
+    basis,
+    reply: VenueActionReply,
+    handle: ({ venue, origin, param, body }) =>
+      venueActionReplyOf(venue, venue.books.shifts.moveCash(origin, param('id'), 'top_up', body)),
+  }),
+
+  'POST /shifts/{id}/close': route({
+    summary: 'Close a till with a count of its cash',
+    role: 'cashier',
+    body: TillCount,
+    reply: VenueActionReply,
+    handle: ({ venue, origin, param, body }) =>
+      venueActionReplyOf(venue, venue.books.shifts.close(origin, param('id'), body)),
+  }),
+
+  'POST /shifts/{id}/reopen': route({
+    summary: "Take back the close of a till's latest shift",
+    role: 'cashier',
+    reply: VenueActionReply,
+    handle: ({ venue, origin, param }) => venueActionReplyOf(venue, venue.books.shifts.reopen(origin, param('id'))),
+  }),
+
+  'POST /shifts/{id}/correct-float': route({
+    summary: "Correct a shift's float",
+    role: 'cashier',
+    body: TillFloat,
+    basis,
+    reply: VenueActionReply,
+    handle: ({ venue, origin, param, body }) =>
+      venueActionReplyOf(venue, venue.books.shifts.correctFloat(origin, param('id'), body.float)),
+  }),
+
+  'POST /shifts/{id}/correct-count': route({
+    summary: 'Correct the count of a closed shift',
+    role: 'floor',
+    body: TillCount,
+    basis,
+    reply: VenueActionReply,
+    handle: ({ venue, origin, param, body }) =>
+      venueActionReplyOf(venue, venue.books.shifts.correctCount(origin, param('id'), body)),
+  }),
+};

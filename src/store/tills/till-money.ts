@@ -1,0 +1,66 @@
+import type { Database } from 'bun:sqlite';
+import { PAYMENT_METHODS } from '../../rules/money/purchases.ts';
+import type { LineRecord, TillLine } from '../../rules/tills/till-lines.ts';
+
+/**
+ * This condition picks the money that went through the till `?1` for anything but the tournament of that id. A shift is
+ * no tournament, so it picks all of a shift's. The second term lets SQLite use the partial index.
+ */
+const THROUGH_TILL = `till_id = ?1 AND till_id != tournament_id
+  AND method IN (${PAYMENT_METHODS.map((method) => `'${method}'`).join()})`;
+
+export interface TillReceipt {
+  number: number;
+  at_ms: number;
+  player_id: string | null;
+  operator_id: string | null;
+  currency: string;
+  total: number;
+  /** The methods are joined by commas. */
+  methods: string;
+  is_correction: 0 | 1;
+}
+
+/** Reads the money lines by the till that they went through. */
+export class TillMoney {
+  constructor(private readonly db: Database) {}
+
+  linesThrough(till_id: string): TillLine[] {
+    return this.db
+      .query<Omit<TillLine, 'is_void'> & { is_void: 0 | 1 }, [string]>(
+        `SELECT nullif(tournament_id, '') AS tournament_id, receipt_number, currency, method, amount, is_void
+         FROM money_lines WHERE ${THROUGH_TILL} ORDER BY position, line`,
+      )
+      .all(till_id)
+      .map((line) => ({ ...line, is_void: line.is_void === 1 }));
+  }
+
+  /** Says whether any line names a shift, even one that moved no money. */
+  isNamedByLines(shift_id: string): boolean {
+    const sql = 'SELECT 1 FROM money_lines WHERE till_id = ? AND till_id != tournament_id LIMIT 1';
+    return this.db.query(sql).get(shift_id) !== null;
+  }
+
+  /** Gives a page of a shift's receipts, newest first, each with as much of its total as went through the shift. */
+  receiptsOf(shift_id: string, limit: number, offset: number): TillReceipt[] {
+    return this.db
+      .query<TillReceipt, [string, number, number]>(
+        `SELECT receipt_number AS number, min(at_ms) AS at_ms, player_id, operator_id, currency, sum(amount) AS total,
+           group_concat(DISTINCT method) AS methods, max(is_void) AS is_correction
+         FROM money_lines WHERE ${THROUGH_TILL} AND receipt_number NOT NULL
+         GROUP BY receipt_number ORDER BY receipt_number DESC LIMIT ?2 OFFSET ?3`,
+      )
+      .all(shift_id, limit, offset);
+  }
+
+  /** A line that came from an imported file has no record. */
+  recordsOf(tournament_id: string): LineRecord[] {
+    return this.db
+      .query<LineRecord, [string]>(
+        `SELECT seq, line, operators.name AS operator_name, receipt_number
+         FROM journal JOIN money_lines USING (at_ms, position) LEFT JOIN operators ON operators.id = journal.operator_id
+         WHERE journal.tournament_id = ?1 AND money_lines.tournament_id = ?1`,
+      )
+      .all(tournament_id);
+  }
+}

@@ -1,0 +1,75 @@
+import { businessDayOf, startOfBusinessDay } from '../../rules/calendar/business-day.ts';
+import { OVERNIGHT_MS } from '../../rules/screens/whichever-is-on.ts';
+import { boxesOfToday, boxesThatAreOn, isOldNight, likeliestOf } from '../../rules/tills/boxes.ts';
+import type { Box, Today } from '../../rules/tills/boxes.ts';
+import type { TillRequest } from '../../rules/tills/till-request.ts';
+import type { Tournament } from '../../rules/tournament/tournament.ts';
+import { candidateOf } from '../../rules/views/tournament/screen-candidate.ts';
+import type { Listings } from '../../store/projections/listings.ts';
+import type { Time } from '../core/system-services.ts';
+import type { Players } from '../players/players.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Tournaments } from '../tournaments/tournaments.ts';
+
+interface BoxChoiceDeps {
+  listings: Listings;
+  tournaments: Tournaments;
+  players: Players;
+  settings: Settings;
+  time: Time;
+}
+
+function playedAt({ ended_at_ms, once_ended, latest_play }: Tournament): number | null {
+  // A night that is reopened for a correction is not played again, unless its clock runs.
+  return ended_at_ms ?? latest_play?.at_ms ?? once_ended?.at_ms ?? null;
+}
+
+/** Chooses the night's box that money goes through, where no named till takes it. */
+export class BoxChoice {
+  constructor(private readonly deps: BoxChoiceDeps) {}
+
+  isOld(tournament: Tournament): boolean {
+    return isOldNight({ played_at_ms: playedAt(tournament) }, this.#today());
+  }
+
+  isOn(tournament_id: string): boolean {
+    return boxesThatAreOn(this.#boxes(), this.deps.time.now().at_ms).some(({ id }) => id === tournament_id);
+  }
+
+  /** Money that is taken at a tournament's desk goes through its box. An old night has no desk, so tonight's is used. */
+  atDeskOf(tournament: Tournament, { currency, player_id }: TillRequest): string {
+    if (!this.isOld(tournament)) return tournament.id;
+    const on = boxesThatAreOn(this.#boxes(player_id), this.deps.time.now().at_ms);
+    return likeliestOf(on, currency) ?? tournament.id;
+  }
+
+  /** Money that names no desk goes through the box of a night that is on, or else of one that was played today. */
+  anywhere({ currency, player_id }: TillRequest): string | null {
+    const [boxes, today] = [this.#boxes(player_id), this.#today()];
+    return (
+      likeliestOf(boxesThatAreOn(boxes, today.now_ms), currency) ?? likeliestOf(boxesOfToday(boxes, today), currency)
+    );
+  }
+
+  #today(): Today {
+    const { business_day } = this.deps.settings;
+    const now_ms = this.deps.time.now().at_ms;
+    return { now_ms, dayStart: () => startOfBusinessDay(businessDayOf(now_ms, business_day), business_day) };
+  }
+
+  #boxes(player_id?: string): Box[] {
+    const { listings, tournaments, players, time } = this.deps;
+    const now = time.now();
+    const ids = player_id === undefined ? [] : players.idsOf(player_id);
+    return tournaments
+      .findAll(listings.idsUnfinishedOrEndedSince(now.at_ms - OVERNIGHT_MS))
+      .filter((tournament) => !tournament.is_imported || tournament.latest_play !== null)
+      .map((tournament) => ({
+        ...candidateOf(tournament, now),
+        id: tournament.id,
+        currency: tournament.currency,
+        played_at_ms: playedAt(tournament),
+        has_player: ids.some((id) => tournament.field.player_ids.has(id)),
+      }));
+  }
+}
