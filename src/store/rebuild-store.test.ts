@@ -62,6 +62,11 @@ const DAMAGE = {
     "INSERT INTO money_totals VALUES ('XXX', 'cash', 5)",
     'UPDATE money_totals SET amount = amount + 1',
   ],
+  sold_terms: [
+    `DELETE FROM sold_terms ${first('sold_terms', 'player_id, posting_id')}`,
+    "INSERT INTO sold_terms VALUES ('x', 'x', 'x', '2026-01-01', '2026-12-31')",
+    `UPDATE sold_terms SET last_day = '2099-12-31' ${first('sold_terms', 'player_id, posting_id')}`,
+  ],
 };
 const DAMAGE_BY_CASE = Object.entries(DAMAGE).flatMap(([table, statements]) =>
   statements.map((sql, index) => [table, ['missing', 'extra', 'changed'][index], sql]),
@@ -105,6 +110,8 @@ async function aBusyVenue() {
   await admin.post(`${final.path}/pay-reserve`, { amount: 350 });
   await admin.post(`/players/${played.player_ids[1]}/merge`, { into_id: final.player_ids[0] });
   await admin.post(`/players/${played.player_ids[0]}/erase`);
+  await admin.post('/membership-kinds', { name: 'Full', price: 2000, period: { months: 12 } });
+  for (const id of final.player_ids) await admin.post(`/players/${id}/membership/dues`);
   box.store.receipt_numbers.skipTo(20_000);
   box.sql(`INSERT INTO papers VALUES (1, '${played.id}', 2, 'unconfirmed')`);
 

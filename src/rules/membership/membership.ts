@@ -57,10 +57,12 @@ export const PAID_UNTIL_RANGE = { from: '2000-01-01', to: '2199-12-31' };
 export const PaidUpMembers = z.strictObject({
   player_ids: DistinctIds.min(1).max(MAX_BATCH),
   kind_id: Id,
-  last_day: Day.refine(
-    (day) => day >= PAID_UNTIL_RANGE.from && day <= PAID_UNTIL_RANGE.to,
-    because('invalid.paid_until', PAID_UNTIL_RANGE),
-  ).describe('They are paid up to this day, and on it'),
+  last_day: Day.max(10)
+    .refine(
+      (day) => day >= PAID_UNTIL_RANGE.from && day <= PAID_UNTIL_RANGE.to,
+      because('invalid.paid_until', PAID_UNTIL_RANGE),
+    )
+    .describe('They are paid up to this day, and on it'),
 });
 export type PaidUpMembers = z.infer<typeof PaidUpMembers>;
 

@@ -37,6 +37,7 @@ export async function createRecords(box, printer, random) {
   for (const [command, input] of commands.slice(0, pick([0, 2, 2, 3, 4], random)))
     await admin.post(`${path}/${command}`, input);
   const empty_season_id = await add('/leagues', { name: `${name} B`, season: { name } });
+  const kind_id = await add('/membership-kinds', { name, price: 100, period: { months: 1 } });
 
   const season = venue.leagues.season(season_id);
   const readTournament = () => ({
@@ -63,6 +64,8 @@ export async function createRecords(box, printer, random) {
     standings: () => season.public_key,
     adjustments: () => add(`/seasons/${season_id}/adjustments`, { player_id: player(), points: 1, reason: name }),
     blueprints: () => venue.layouts.all().at(-1)?.id ?? add('/blueprints', { name, tables: tablesOf(9) }),
+    'membership-kinds': () => kind_id,
+    memberships: () => add('/memberships', { player_ids: [roster[4]], kind_id, last_day: '2030-12-31' }),
     screens: async () => (await pairScreen(admin)).id,
     operators: () => box.addOperator(`${name} ${random(1e6)}`),
     receipts: () => 1 + random(box.store.receipt_numbers.next()),
@@ -72,6 +75,7 @@ export async function createRecords(box, printer, random) {
   const fixed = {
     ...{ currency: SETTINGS.currency, locale: SETTINGS.locale, time_zone: SETTINGS.time_zone, ...printer.address },
     ...{ pin: '1357', colour: '#40a02b', accent: '#40a02b', template_id: 'standard', tournament_id: id, code },
+    ...{ kind_id, last_day: '2030-12-31' },
     ...{ season_id, league_id: season.league_id, formula: '1 + 2', points_formula: 'n - r', points: 2 },
     ...{ iban: 'DE89370400440532013000', bic: 'COBADEFF', link: 'https://pay.example/{amount}' },
     ...{ block_ids: venue.library.templates[0].block_ids, encoding: 'utf-8', columns: 'name,email', archived: 'true' },

@@ -57,6 +57,7 @@ const blockWith = (name, field) => ({
   name,
   ...(field.match(/\w+/g)[1] in PAYOUTS_BLOCK.content ? PAYOUTS_BLOCK : BUY_IN_BLOCK),
 });
+const KIND = { name: 'Full', price: 2000, period: { months: 12 } };
 const TABLE = { stacks: [3, 1], prizes: [700, 300] };
 const seats = ({ player_ids }, more) => player_ids.map((player_id) => ({ player_id, ...more }));
 
@@ -93,14 +94,18 @@ const ROUTES = {
     (tournament) => ({ kind: 'custom', players: seats(tournament, { amount: 3500 }) }),
   ],
   'POST /players/{id}/account/payments': [['amount'], () => ({ amount: 100 })],
+  'POST /membership-kinds': [['price'], () => ({ ...KIND, name: 'Added' })],
+  'PUT /membership-kinds/{id}': [['price'], () => KIND],
   'POST /tools/icm': [['prizes[0]'], () => TABLE],
   'POST /tools/chip-chop': [['prizes[0]'], () => TABLE],
 };
 
 let box;
+let kind;
 
 beforeAll(async () => {
   box = await aServer();
+  kind = await box.admin.post('/membership-kinds', KIND);
 });
 afterAll(() => box[Symbol.asyncDispose]());
 
@@ -143,7 +148,8 @@ function send(tournament, route, body) {
     method,
     path.replace(
       '{id}',
-      { blocks: 'turbo-buy-in', players: tournament.player_ids[0] }[path.split('/')[1]] ?? tournament.id,
+      { blocks: 'turbo-buy-in', 'membership-kinds': kind.id, players: tournament.player_ids[0] }[path.split('/')[1]] ??
+        tournament.id,
     ),
     body,
   );

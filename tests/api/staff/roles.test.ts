@@ -5,16 +5,18 @@ import { A_PNG, pairScreen } from '../../kit/screen.ts';
 import { listenToEvents } from '../../kit/event-stream.ts';
 import { listen } from '../../kit/socket.ts';
 
-const COMMANDS = `buy-in buy-in-many bust undo move add-table break-table configure structure cancel
+const COMMANDS = `bust move add-table break-table configure structure cancel
   side-pot/hand side-pot/award side-pot/take-rollover
   announce call-clock plan-start replace-link adjust-points pay-reserve
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
   clock/set-time clock/end-break clock/warnings
-  re-entry rebuy add-on edit-payment forfeit hand-stacks hitmen reorder count-chips correct-chips bubble-prize confirm-overlay
-  deal/propose deal/confirm deal/cancel settle count-cash print-receipt
+  forfeit hand-stacks hitmen reorder count-chips correct-chips bubble-prize confirm-overlay
+  deal/propose deal/confirm deal/cancel
   swap take-seat open-table even-tables redraw set-button block-seat lock-player hand-for-hand/start hand-for-hand/table hand-for-hand/stop`.split(
   /\s+/,
 );
+const DESK_COMMANDS =
+  'buy-in buy-in-many re-entry rebuy add-on edit-payment settle count-cash print-receipt undo'.split(' ');
 
 /** This table repeats the routes' own declarations on purpose, so that a change to either is noticed. */
 const LEAST_ROLE = {
@@ -39,7 +41,6 @@ const LEAST_ROLE = {
 
   'GET /auth/session': 'viewer',
   'GET /revision': 'viewer',
-  'GET /actions/{id}': 'floor',
   'GET /venue': 'viewer',
   'GET /status': 'viewer',
   'GET /troubles': 'viewer',
@@ -69,6 +70,8 @@ const LEAST_ROLE = {
   'GET /players/{id}': 'viewer',
   'GET /players/{id}/apart': 'viewer',
   'GET /blueprints': 'viewer',
+  'GET /membership-kinds': 'viewer',
+  'GET /players/{id}/membership': 'viewer',
   'GET /tables-in-use': 'viewer',
   'GET /reserve': 'viewer',
   'GET /tournaments/{id}/rollovers': 'viewer',
@@ -84,7 +87,22 @@ const LEAST_ROLE = {
   'POST /tools/icm': 'viewer',
   'POST /tools/chip-chop': 'viewer',
 
+  'GET /actions/{id}': 'cashier',
+  'POST /players': 'cashier',
+  'POST /players/unnamed': 'cashier',
+  'PATCH /players/{id}': 'cashier',
+  'POST /tournaments/{id}/undo/preview': 'cashier',
+  'POST /players/{id}/membership/dues': 'cashier',
+  'PUT /players/{id}/guest': 'cashier',
+  'DELETE /players/{id}/guest': 'cashier',
+  ...Object.fromEntries(DESK_COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'cashier'])),
+
   'POST /leagues': 'floor',
+  'PUT /players/{id}/membership/end': 'floor',
+  'DELETE /players/{id}/membership/end': 'floor',
+  'POST /memberships': 'floor',
+  'DELETE /memberships/{id}': 'floor',
+  'POST /memberships/{id}/restore': 'floor',
   'PUT /leagues/{id}': 'floor',
   'POST /leagues/{id}/seasons': 'floor',
   'PUT /seasons/{id}': 'floor',
@@ -105,14 +123,11 @@ const LEAST_ROLE = {
   'GET /players/{id}/account': 'viewer',
   'POST /players/{id}/account/payments': 'floor',
   'POST /venue/undo': 'floor',
-  'POST /players': 'floor',
-  'POST /players/unnamed': 'floor',
   'POST /players/import': 'floor',
   'POST /players/import/preview': 'floor',
   'GET /players/export': 'floor',
   'GET /players/duplicates': 'floor',
   'POST /players/{id}/merge': 'floor',
-  'PATCH /players/{id}': 'floor',
   'POST /players/{id}/merge/preview': 'floor',
   'POST /players/{id}/unmerge': 'floor',
   'PUT /players/{id}/distinct/{player_id}': 'floor',
@@ -138,7 +153,6 @@ const LEAST_ROLE = {
   'PUT /templates/{id}': 'floor',
   'POST /tournaments/{id}/save-as-template': 'floor',
   'POST /tournaments': 'floor',
-  'POST /tournaments/{id}/undo/preview': 'floor',
   'POST /tournaments/{id}/cancel/preview': 'floor',
   'PUT /tournaments/{id}/clock/warnings': 'floor',
   ...Object.fromEntries(COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'floor'])),
@@ -162,11 +176,15 @@ const LEAST_ROLE = {
   'POST /seasons/{id}/restore': 'admin',
   'GET /players/{id}/erase/preview': 'admin',
   'POST /players/{id}/erase': 'admin',
+  'POST /membership-kinds': 'admin',
+  'PUT /membership-kinds/{id}': 'admin',
+  'PUT /players/{id}/barred': 'admin',
+  'DELETE /players/{id}/barred': 'admin',
   'GET /operators': 'admin',
   'POST /operators': 'admin',
   'PATCH /operators/{id}': 'admin',
 };
-const RANKS = ['nobody', 'viewer', 'floor', 'admin'];
+const RANKS = ['nobody', 'viewer', 'cashier', 'floor', 'admin'];
 
 let box;
 let clients;
@@ -174,7 +192,8 @@ let clients;
 beforeAll(async () => {
   box = await aServer();
   const [viewer, floor] = [await box.signInNewOperator('Vic', 'viewer'), await box.signInNewOperator('Flo', 'floor')];
-  clients = { nobody: box.client(), viewer, floor, admin: box.admin };
+  const cashier = await box.signInNewOperator('Cas', 'cashier');
+  clients = { nobody: box.client(), viewer, cashier, floor, admin: box.admin };
 });
 afterAll(() => box[Symbol.asyncDispose]());
 
@@ -185,6 +204,14 @@ async function leaguePathFor(template) {
   const adjustment = await box.admin.post(`/seasons/${id}/adjustments`, { player_id, points: 5, reason: 'Hosted' });
   const ids = { leagues: league_id, seasons: id, adjustments: adjustment.id, standings: public_key };
   return template.replace(/\{\w+\}/, ids[template.split('/')[1]]).replace('{player_id}', player_id);
+}
+
+async function membershipPathFor(template) {
+  const kind = { name: `Kind ${journalLength()}`, price: 100, period: { months: 1 } };
+  const { id: kind_id } = await box.admin.post('/membership-kinds', kind);
+  const { id: player_id } = await box.admin.post('/players', { name: 'Ann' });
+  const { id } = await box.admin.post('/memberships', { player_ids: [player_id], kind_id, last_day: '2030-12-31' });
+  return template.replace('{id}', template.startsWith('/memberships') ? id : kind_id);
 }
 
 /** Returns the route's path, with the ids of records that exist. */
@@ -198,6 +225,7 @@ async function pathFor(template) {
     const { id } = await box.admin.post('/blueprints', { name: `Layout ${journalLength()}`, tables: tablesOf(9) });
     return `/blueprints/${id}`;
   }
+  if (template.startsWith('/membership')) return membershipPathFor(template);
   if (template === '/screens/{id}') return `/screens/${(await pairScreen(box.admin)).id}`;
   if (template === '/venue/logo') await box.admin.sendOrThrow('PUT', template, A_PNG);
   if (/^\/(leagues|seasons|adjustments|standings)\//.test(template)) return leaguePathFor(template);
