@@ -40,7 +40,7 @@
   }
 </script>
 
-<Sheet title={player.name}>
+<Sheet title={t('membership.dues_for', { player: player.name })}>
   <ChoiceGroup label={t('membership.kind')} across={1}>
     {#each membership.offers as offer (offer.kind_id)}
       <Choice

@@ -1,7 +1,6 @@
 <script lang="ts">
   import IdCard from '@lucide/svelte/icons/id-card';
   import Plus from '@lucide/svelte/icons/plus';
-  import UsersRound from '@lucide/svelte/icons/users-round';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -45,7 +44,7 @@
     <div class="columns">
       <Button icon={Plus} onclick={() => sheets.open(KindSheet, {})}>{t('membership.add_kind')}</Button>
       {#if session.uses_membership}
-        <Button icon={UsersRound} onclick={() => sheets.open(PaidUntilSheet, {})}>
+        <Button onclick={() => sheets.open(PaidUntilSheet, {})}>
           {t('membership.enter_members')}
         </Button>
       {/if}
@@ -56,5 +55,8 @@
 <style>
   section {
     padding-block: var(--space-1);
+  }
+  section > :global(details) {
+    border-top: 0;
   }
 </style>

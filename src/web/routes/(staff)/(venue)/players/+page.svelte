@@ -1,6 +1,5 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import IdCard from '@lucide/svelte/icons/id-card';
   import Merge from '@lucide/svelte/icons/merge';
   import Plus from '@lucide/svelte/icons/plus';
   import QrCode from '@lucide/svelte/icons/qr-code';
@@ -85,21 +84,23 @@
       </Button>
       <Button icon={Merge} href={resolve('/(staff)/(venue)/players/duplicates')}>{t('players.duplicates')}</Button>
       <Button icon={QrCode} href={resolve('/(staff)/(venue)/players/cards')}>{t('players.print_cards')}</Button>
-      {#if session.uses_membership}<Button icon={IdCard} onclick={() => sheets.open(PaidUntilSheet, {})}>
-          {t('membership.enter_members')}
-        </Button>{/if}
     </div>
   {/if}
   <SearchBox label={t('players.search_or_scan_a_card')} scans onenter={openCard} bind:value={() => query, search} />
-  {#if session.membership_kinds.length > 0}
-    <SelectField
-      label={t('membership.show')}
-      options={[
-        [undefined, t('membership.filter.everyone')],
-        ...FILTERS.map((status) => [status, t(`membership.filter.${status}`)] as const),
-      ]}
-      bind:value={() => membership, filter}
-    />
+  {#if session.uses_membership || membership}
+    <div class="columns members">
+      <SelectField
+        label={t('membership.show')}
+        options={[
+          [undefined, t('membership.filter.everyone')],
+          ...FILTERS.map((status) => [status, t(`membership.filter.${status}`)] as const),
+        ]}
+        bind:value={() => membership, filter}
+      />
+      {#if session.uses_membership && session.may('floor')}<Button onclick={() => sheets.open(PaidUntilSheet, {})}>
+          {t('membership.enter_members')}
+        </Button>{/if}
+    </div>
   {/if}
   {#if !found.value}
     <Skeleton heights={[240]} />
@@ -114,3 +115,9 @@
     <EmptyState icon={Users} title={t('players.no_players_yet')} detail={t('players.how_to_add')} />
   {/if}
 </div>
+
+<style>
+  .members {
+    align-items: end;
+  }
+</style>

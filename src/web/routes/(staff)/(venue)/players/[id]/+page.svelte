@@ -65,7 +65,7 @@
         {/each}
       </dl>
     {/if}
-    {#if player.state !== 'erased' && (session.membership_kinds.length > 0 || player.membership.status !== 'none')}
+    {#if player.state !== 'erased' && (session.uses_membership || player.membership.status !== 'none')}
       <MembershipCard {player} />
     {/if}
     <TournamentHistory tournaments={player.tournaments} />
