@@ -27,6 +27,7 @@ import screens from './staff/screens.json' with { type: 'json' };
 import seating from './staff/seating.json' with { type: 'json' };
 import settings from './staff/settings.json' with { type: 'json' };
 import shell from './staff/shell.json' with { type: 'json' };
+import side_pots from './staff/side-pots.json' with { type: 'json' };
 import staff from './staff/staff.json' with { type: 'json' };
 import stale_writes from './staff/stale-writes.json' with { type: 'json' };
 import structure from './staff/structure.json' with { type: 'json' };
@@ -64,6 +65,7 @@ export const STAFF_MESSAGES = {
   ...seating,
   ...settings,
   ...shell,
+  ...side_pots,
   ...staff,
   ...stale_writes,
   ...structure,

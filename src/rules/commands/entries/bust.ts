@@ -5,7 +5,7 @@ import { Chips, Id, oneForEachPlayer } from '../../core/units.ts';
 import { bustsOnHand, bustedPlayerIn, findBust, type BustedPlayer } from '../../entries/field.ts';
 import { NORMAL_PLAY, setHands } from '../../hand-for-hand/hands.ts';
 import type { Context } from '../../tournament/context.ts';
-import { eventOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
+import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { announceBounties, describeBounties } from '../bounties/bounty-awards.ts';
@@ -184,10 +184,12 @@ export const bustCommands = {
     reply: {
       schema: RECEIPTS_REPLY.schema.extend({
         bounties: z.array(z.object({ player_id: z.string(), cash: z.int(), onto_head: z.int(), to_pay: z.int() })),
+        side_pots: z.array(z.object({ player_id: z.string(), amount: z.int() })).describe('What it has decided'),
         ends_tournament: z.boolean(),
       }),
       of: (action) => ({
         bounties: findEvent(action, 'bounties.announced')?.awards ?? [],
+        side_pots: eventsOf(action, 'side_pots.decided').flatMap(({ to }) => to?.won ?? []),
         ends_tournament: findEvent(action, 'tournament.closed') !== undefined,
         receipt_numbers: receiptNumbersOf(action),
       }),

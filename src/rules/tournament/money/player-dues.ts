@@ -2,10 +2,11 @@ import { addTo } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
 import { noAmounts, type AmountsByPurpose } from '../../money/cash-book.ts';
-import { allStakes, sharesIn } from '../../side-pots/side-pots.ts';
+import { allStakes } from '../../side-pots/side-pots.ts';
 import { cashOf } from '../../tills/till-lines.ts';
 import type { Lookups } from '../lookups.ts';
 import type { Results } from '../recorded-results.ts';
+import { sidePotSharesByPlayer } from '../side-pots/pot-money.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** Gives what is due for each player's purchases: below zero by what they put on the slate and have not paid. */
@@ -31,8 +32,7 @@ export function duesByPlayer(tournament: Tournament, { standings }: Results): Ma
   for (const { player_id, prize, bounty_won } of standings) {
     if (prize + bounty_won > 0) Object.assign(of(player_id), { prize, bounty: bounty_won });
   }
-  for (const { outcome } of tournament.side_pots.values())
-    for (const { player_id, amount } of sharesIn(outcome)) of(player_id).side_pot += amount;
+  for (const [player_id, amount] of sidePotSharesByPlayer(tournament)) of(player_id).side_pot = amount;
   for (const [player_id, fees] of feesDueByPlayer(tournament)) of(player_id).fees = fees;
   for (const { player_id, amounts } of tournament.cash.handovers) {
     of(player_id).prize -= amounts.prize;

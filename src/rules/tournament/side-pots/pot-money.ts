@@ -1,9 +1,8 @@
 import { rolloverAccount } from '../../accounts/account.ts';
 import type { LedgerEntry } from '../../accounts/transfers.ts';
-import { derivedOnce } from '../../core/derived.ts';
 import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
-import { totalIn, totalRolledIn } from '../../side-pots/side-pots.ts';
+import { sharesIn, totalIn, totalRolledIn, type PotOutcome, type PotShare } from '../../side-pots/side-pots.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** Names the account in which one night's pot waits for another night. */
@@ -41,10 +40,19 @@ export function sidePotBalances({ side_pots, cancelled }: Tournament): { undecid
   };
 }
 
-/** Adds up what each player has won from the side pots. A stake that is handed back is not a win. */
-export const sidePotsWonByPlayer = derivedOnce(({ side_pots }: Tournament): ReadonlyMap<string, Money> => {
-  const won = new Map<string, Money>();
+function totalsByPlayer({ side_pots }: Tournament, sharesOf: (outcome: PotOutcome) => PotShare[]): Map<string, Money> {
+  const totals = new Map<string, Money>();
   for (const { outcome } of side_pots.values())
-    for (const { player_id, amount } of outcome?.won ?? []) addTo(won, player_id, amount);
-  return won;
-});
+    for (const { player_id, amount } of outcome ? sharesOf(outcome) : []) addTo(totals, player_id, amount);
+  return totals;
+}
+
+/** Adds up what each player has won from the side pots. A stake that is handed back is not a win. */
+export function sidePotsWonByPlayer(tournament: Tournament): Map<string, Money> {
+  return totalsByPlayer(tournament, ({ won }) => won);
+}
+
+/** Adds up all that the side pots pay to each player, won or handed back. */
+export function sidePotSharesByPlayer(tournament: Tournament): Map<string, Money> {
+  return totalsByPlayer(tournament, sharesIn);
+}

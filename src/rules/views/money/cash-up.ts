@@ -9,7 +9,7 @@ import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { dueTo } from '../../tournament/money/deductions.ts';
 import { advanceOf, duesByPlayer } from '../../tournament/money/player-dues.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
-import { sidePotBalances, sidePotsWonByPlayer } from '../../tournament/side-pots/pot-money.ts';
+import { sidePotBalances, sidePotSharesByPlayer } from '../../tournament/side-pots/pot-money.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { KnockoutView, knockoutView } from '../bounties/knockout-views.ts';
 import { DeskMoney, deskMoney } from './desk-money.ts';
@@ -31,7 +31,7 @@ export const CashUp = DeskMoney.extend({
         name: z.string(),
         prize: z.int(),
         bounty_won: z.int(),
-        side_pots_won: z.int(),
+        side_pot_shares: z.int().describe('What they have won from side pots, and any stake that goes back'),
         due: Dues,
         advance: z
           .int()
@@ -82,6 +82,7 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const won = new Map(standings.map((standing) => [standing.player_id, standing]));
   const names = namesFor(tournament, lookups);
   const side_pots = sidePotBalances(tournament);
+  const side_pot_shares = sidePotSharesByPlayer(tournament);
   const nets = [...dues.values()].map(netOf);
   const unclaimed = bounties.knockouts.filter(
     ({ bust, head, awards }) => bust.exit === 'bust' && head > 0 && awards.length === 0,
@@ -93,7 +94,7 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
       name: names.player(player_id),
       prize: won.get(player_id)?.prize ?? 0,
       bounty_won: won.get(player_id)?.bounty_won ?? 0,
-      side_pots_won: sidePotsWonByPlayer(tournament).get(player_id) ?? 0,
+      side_pot_shares: side_pot_shares.get(player_id) ?? 0,
       due,
       advance: advanceOf(tournament, player_id, due),
       is_settled: HANDOVER_PURPOSES.every((purpose) => due[purpose] === 0),

@@ -3,7 +3,9 @@ import { requireFundsFor } from '../../accounts/ledger-invariant.ts';
 import { postingTransfersIn } from '../../accounts/posting-lines.ts';
 import type { ActionPart } from '../../commands/command.ts';
 import { runCommand, type CommandCall } from '../../commands/run-command.ts';
+import { isSame } from '../../core/equality.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { addTo } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { totalIn } from '../../deductions/deducted.ts';
 import { netOf } from '../../money/cash-book.ts';
@@ -17,13 +19,20 @@ import { playersTouched } from '../../tournament/players-touched.ts';
 import type { Standing } from '../../tournament/recorded-results.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { contributionsOf, transfersOf } from '../../tournament/money/contributions.ts';
+import { sidePotsWonByPlayer } from '../../tournament/side-pots/pot-money.ts';
 import { copyOf, STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { originalOf } from '../../tournament/undo-chain.ts';
 import { undoLabelOf } from '../activity/activity.ts';
 import { PayeeBalance, payeeBalances } from '../deductions/deduction-views.ts';
 import { NamedRefund } from '../money/cash-up.ts';
 
-const Outcome = z.object({ place: z.int().nullable(), prize: z.int(), bounty_won: z.int(), points: z.number() });
+const Outcome = z.object({
+  place: z.int().nullable(),
+  prize: z.int(),
+  bounty_won: z.int(),
+  side_pots_won: z.int(),
+  points: z.number(),
+});
 type Outcome = z.infer<typeof Outcome>;
 
 const Named = z.object({ player_id: z.string(), name: z.string() });
@@ -39,7 +48,7 @@ export const ActionPreview = z
     take_back: z.array(Named.extend({ amount: z.int() })).describe('Who would have been paid more than they have won'),
     winnings: z
       .array(Named.extend({ before: Outcome, after: Outcome }))
-      .describe('Whose prize, bounties or points would change'),
+      .describe('Whose prize, bounties, side pots or points would change'),
     payees: z
       .array(PayeeBalance)
       .describe('Those who have been paid a deduction that would change, as they would stand'),
@@ -57,20 +66,32 @@ function touchedBy(action: Action, before: Tournament, after: Tournament): Set<s
   return new Set([...playersTouched(action), ...others.map(({ player_id }) => player_id)]);
 }
 
+function takenBackIn(action: Action): { player_id: string; amount: Money }[] {
+  const totals = new Map<string, Money>();
+  for (const { player_id, amount } of [
+    ...eventsOf(action, 'cash.overpaid').flatMap(({ debts }) => debts),
+    ...eventsOf(action, 'side_pots.decided').flatMap(({ overpaid }) => overpaid),
+  ])
+    addTo(totals, player_id, amount);
+  return Array.from(totals, ([player_id, amount]) => ({ player_id, amount }));
+}
+
 /**
  * Finds who would be left with more than is theirs. After a cancellation, that is anyone who was paid more than they
  * spent.
  */
 function overpaidBy(action: Action, after: Tournament): { player_id: string; amount: Money }[] {
-  if (!after.cancelled || !findEvent(action, 'tournament.cancelled'))
-    return eventsOf(action, 'cash.overpaid').flatMap(({ debts }) => debts);
+  if (!after.cancelled || !findEvent(action, 'tournament.cancelled')) return takenBackIn(action);
   return [...duesByPlayer(after, resultsOf(after))]
     .map(([player_id, due]) => ({ player_id, amount: -netOf(due) }))
     .filter(({ amount }) => amount > 0);
 }
 
-function outcomeOf({ place = null, prize = 0, bounty_won = 0, points = 0 }: Partial<Standing> = {}): Outcome {
-  return { place, prize, bounty_won, points };
+function outcomeOf(
+  { place = null, prize = 0, bounty_won = 0, points = 0 }: Partial<Standing> = {},
+  side_pots_won = 0,
+): Outcome {
+  return { place, prize, bounty_won, side_pots_won, points };
 }
 
 /** Finds what a command would do, by running it on a copy of the tournament. */
@@ -85,6 +106,7 @@ export function previewOf(tournament: Tournament, call: CommandCall, context: Co
   const named = (player_id: string): z.infer<typeof Named> => ({ player_id, name: names.player(player_id) });
   const [was, is] = [resultsOf(tournament), resultsOf(trial)];
   const [before, after] = [was, is].map(({ standings }) => new Map(standings.map((one) => [one.player_id, one])));
+  const [pots_before, pots_after] = [sidePotsWonByPlayer(tournament), sidePotsWonByPlayer(trial)];
   const { original, is_voided } = originalOf(action, context);
   const lines = linesSince(trial.money_lines, action.seq);
   const is_undo = original !== action;
@@ -97,10 +119,12 @@ export function previewOf(tournament: Tournament, call: CommandCall, context: Co
     voided_refunds: refundsVoidedIn(lines).map((refund) => ({ ...refund, ...named(refund.player_id) })),
     take_back: overpaidBy(action, trial).map((debt) => ({ ...debt, ...named(debt.player_id) })),
     winnings: [...new Set([...is.standings, ...was.standings].map(({ player_id }) => player_id))]
-      .map((id) => ({ id, before: outcomeOf(before?.get(id)), after: outcomeOf(after?.get(id)) }))
-      .filter(
-        ({ before: a, after: b }) => a.prize !== b.prize || a.bounty_won !== b.bounty_won || a.points !== b.points,
-      )
+      .map((id) => ({
+        id,
+        before: outcomeOf(before?.get(id), pots_before.get(id)),
+        after: outcomeOf(after?.get(id), pots_after.get(id)),
+      }))
+      .filter(({ before: a, after: b }) => !isSame({ ...a, place: null }, { ...b, place: null }))
       .map(({ id, ...outcomes }) => ({ ...named(id), ...outcomes })),
     payees: payeeBalances(trial).filter(
       ({ category, paid }) =>

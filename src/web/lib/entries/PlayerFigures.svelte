@@ -31,6 +31,7 @@
       : [t('entries.figure.prize'), money(player.prize)],
     player.bounty_won > 0 && [t('bounties.title'), money(player.bounty_won)],
     [t('entries.figure.net'), money(player.net)],
+    player.side_pots_won > 0 && [t('side_pots.title'), money(player.side_pots_won)],
     due !== 0 && [due < 0 ? t('entries.figure.owes') : t('entries.figure.to_be_paid'), money(Math.abs(due))],
     player.advance > 0 && [t('entries.figure.paid_in_advance'), money(player.advance)],
     player.bounty > 0 && [t('bounties.head'), money(player.bounty)],

@@ -15,6 +15,7 @@
   import Skull from '@lucide/svelte/icons/skull';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { connection } from '#lib/api/connection.svelte.ts';
+  import StakeTicks from '#lib/side-pots/StakeTicks.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOfPlayer } from '#lib/tournament-pages.ts';
@@ -61,6 +62,7 @@
     {const is_playing = $derived(status === 'active' && tournament.is_in_play)}
     {const is_seated = $derived(is_playing && tournament.may_act)}
     <PlayerFigures {player} />
+    <StakeTicks {player} />
     <div class="lines">
       {#if is_seated && tournament.may_bust}<MenuLine
           icon={Skull}

@@ -28,6 +28,7 @@ function factsOf({ kind, content }: BlockDraft, format: Format): (string | false
         content.add_on && t('block_summary.add_ons'),
         content.bounty &&
           (content.bounty.mode === 'fixed' ? t('block_summary.bounties') : t('block_summary.progressive_bounties')),
+        ...content.side_pots.map(({ name }) => name),
       ];
     case 'chip_set':
       return content.chip_set.map(({ value }) => compactNumber(value));

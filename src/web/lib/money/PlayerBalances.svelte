@@ -22,17 +22,18 @@
   const { money } = $derived(tournament.format);
   const to_pay = $derived(accounts.filter(({ due, is_settled }) => !is_settled && netOf(due) >= 0).slice(0, MAX_BATCH));
 
-  function describeWinnings(purpose: 'prize' | 'bounty', won: number, left: number): string | false {
+  function describeWinnings(purpose: 'prize' | 'bounty' | 'side_pot', won: number, left: number): string | false {
     if (won <= 0 && left === 0) return false;
     const state = left === 0 ? 'paid' : left < 0 ? 'overpaid' : left < won ? 'part_paid' : 'unpaid';
     return t(`money.balance.${purpose}`, { state, won: money(won), left: money(Math.abs(left)) });
   }
 
-  function describeBalance({ prize, bounty_won, due, advance }: Account): string {
+  function describeBalance({ prize, bounty_won, side_pot_shares, due, advance }: Account): string {
     if (advance > 0) return t('money.balance.paid_in_advance', { amount: money(advance) });
     const parts = [
       describeWinnings('prize', prize, due.prize),
       describeWinnings('bounty', bounty_won, due.bounty),
+      describeWinnings('side_pot', side_pot_shares, due.side_pot),
       due.fees < 0 && t('money.owes_amount', { amount: money(-due.fees) }),
       due.fees > 0 && t('money.balance.overpaid', { amount: money(due.fees) }),
     ];

@@ -11,6 +11,7 @@
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
   import FieldList from './FieldList.svelte';
+  import PhoneSidePots from './PhoneSidePots.svelte';
   import { PhoneOwner } from './phone-owner.svelte.ts';
   import MoveAlert from './MoveAlert.svelte';
   import MySeat from './MySeat.svelte';
@@ -75,6 +76,7 @@
         view.prize_pool > 0 && [t('room.prize_pool'), format.money(view.prize_pool)],
       ]}
     />
+    {#if view.side_pots.length > 0}<PhoneSidePots pots={view.side_pots} {format} />{/if}
     <SegmentedControl label={t('phone.show')} options={TABS} bind:value={tab} />
     {#if tab === 'structure'}
       <PhoneStructure {feed} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Format } from '#lib/format.ts';
+  import SidePotsSection from '#lib/side-pots/SidePotsSection.svelte';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import { optional, wholeNumber } from '#lib/ui/forms/field-parsers.ts';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
@@ -84,6 +85,7 @@
   <OfferSection title={t('entry_form.re_entries')} initial={likeTheBuyIn} {format} bind:offer={config.re_entry} />
   <OfferSection title={t('entry_form.add_ons')} initial={defaultAddOn} {format} bind:offer={config.add_on} />
   <BountySection {format} bind:config />
+  <SidePotsSection {format} buy_in_price={config.buy_in.price} bind:pots={config.side_pots} />
   <Collapsible
     title={t('entry_form.more_rake_and_points')}
     status={config.buy_in.rake.length > 0

@@ -45,7 +45,9 @@
   const method_options = $derived([
     ...(as_paid ? [] : [[null, t('tournament.preview.as_paid')] as const]),
     ...PAYMENT_METHODS.map((method) => [method, t(`money.method.${method}`)] as const),
-    ...(session.uses_accounts || paid_by.includes('account') ? [['account', t('money.method.to_account')] as const] : []),
+    ...(session.uses_accounts || paid_by.includes('account')
+      ? [['account', t('money.method.to_account')] as const]
+      : []),
   ]);
   const winnings = $derived(
     [status, preview.status].includes('cancelled') ? [] : preview.winnings.filter(isWorthShowing),
@@ -65,7 +67,7 @@
   }
 
   function describeChange({ name, before, after }: ActionPreview['winnings'][number]): [string, string] {
-    const [was, is] = [before, after].map(({ prize, bounty_won }) => money(prize + bounty_won));
+    const [was, is] = [before, after].map((won) => money(won.prize + won.bounty_won + won.side_pots_won));
     return [
       name,
       was === is

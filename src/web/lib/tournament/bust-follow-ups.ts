@@ -4,6 +4,7 @@ import type { InputOf, OutcomeOf } from '#lib/api/send.ts';
 import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/staff.ts';
 import type { ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
+import { addTo } from '#rules/core/sums.ts';
 import type { FloorPlan } from './floor-plan.ts';
 
 /** The buttons need these things of the tournament that is on screen. */
@@ -15,17 +16,28 @@ interface Screen {
   sendWithUndo(name: 'settle', input: InputOf<'settle'>): Promise<unknown>;
 }
 
-interface BountyPayment {
+interface Winnings {
   player_id: string;
   amount: number;
 }
 
-function nameOf({ floor }: Screen, { player_id }: BountyPayment): string {
+function nameOf({ floor }: Screen, { player_id }: Winnings): string {
   return floor.player(player_id)?.name ?? '';
 }
 
-/** Makes a Paid button. A bounty counts as handed over only when the TD says so. */
-export function paidAction(tournament: Screen, payments: BountyPayment[]): ToastAction {
+/** One bust can decide several pots for the same player. */
+function totalsOf(winnings: Winnings[]): Winnings[] {
+  const totals = new Map<string, number>();
+  for (const { player_id, amount } of winnings) addTo(totals, player_id, amount);
+  return Array.from(totals, ([player_id, amount]) => ({ player_id, amount }));
+}
+
+/** Makes a Paid button. Winnings count as handed over only when the TD says so. */
+export function paidAction(
+  tournament: Screen,
+  payments: Winnings[],
+  purpose: 'bounty' | 'side_pot' = 'bounty',
+): ToastAction {
   const players = payments.map((payment) => ({ ...payment, direction: 'to_player' as const }));
   return {
     label: t('bounties.paid'),
@@ -34,14 +46,14 @@ export function paidAction(tournament: Screen, payments: BountyPayment[]): Toast
         t('bounties.payment', { name: nameOf(tournament, one), amount: tournament.format.money(one.amount) }),
       ),
     }),
-    run: () => tournament.sendWithUndo('settle', { players, purpose: 'bounty' }),
+    run: () => tournament.sendWithUndo('settle', { players, purpose }),
   };
 }
 
 /** Gives the buttons for what a bust leaves to be done. After the last one, prizes and bounties are paid together. */
 export function followUpsOfBust(
   tournament: Screen,
-  { bounties, ends_tournament, seq }: OutcomeOf<'bust'>,
+  { bounties, side_pots, ends_tournament, seq }: OutcomeOf<'bust'>,
 ): ToastAction[] {
   if (ends_tournament)
     return [
@@ -50,16 +62,22 @@ export function followUpsOfBust(
         run: () => goto(resolve('/(staff)/t/[id]/financials/cash-up', { id: tournament.id })),
       },
     ];
-  const payments = bounties.flatMap(({ player_id, to_pay }) => (to_pay > 0 ? { player_id, amount: to_pay } : []));
+  const heads = bounties.flatMap(({ player_id, to_pay }) => (to_pay > 0 ? { player_id, amount: to_pay } : []));
+  // A toast has room for one Paid. A last-longer that is won along with a bounty has its own on the Overview.
+  const purpose = heads.length > 0 ? 'bounty' : 'side_pot';
+  const payments = purpose === 'bounty' ? heads : totalsOf(side_pots);
   if (payments.length === 0) return [];
 
   function whyStale(): string | undefined {
     // The bust's answer can come before the view that has its bounties.
     if (tournament.view.seq < seq) return undefined;
     const paid = payments.find(
-      ({ player_id, amount }) => (tournament.floor.player(player_id)?.bounty_due ?? 0) < amount,
+      ({ player_id, amount }) => (tournament.floor.player(player_id)?.[`${purpose}_due`] ?? 0) < amount,
     );
-    return paid && t('bounties.no_longer_due', { name: nameOf(tournament, paid) });
+    return (
+      paid &&
+      t(purpose === 'bounty' ? 'bounties.no_longer_due' : 'side_pots.no_longer_due', { name: nameOf(tournament, paid) })
+    );
   }
-  return [{ ...paidAction(tournament, payments), whyStale }];
+  return [{ ...paidAction(tournament, payments, purpose), whyStale }];
 }

@@ -59,6 +59,11 @@ function additionOf({ id, name, is_unnamed, has_namesake }: Newcomer): Write['fi
 }
 
 function moneyIn({ config, currency }: StaffView, name: CommandName, input: object): Write['money'] {
+  if (name === 'side-pot/join') {
+    const { name: pot_name, method = 'cash' } = input as InputOf<'side-pot/join'>;
+    const price = config.side_pots.find((pot) => pot.name === pot_name)?.price ?? 0;
+    return { price: { amount: price * playerIdsIn(input).length, currency }, method };
+  }
   const sale = intendedSaleOf(name, input);
   const { players, method = 'cash' } = name === 'settle' ? (input as InputOf<'settle'>) : {};
   const amount = sale ? priceOf(sale, config) : sum(players?.map((one) => one.amount ?? 0) ?? []);

@@ -21,6 +21,7 @@ function newcomer(player_id: string, name: string): PlayerRow {
       net: 0,
       due: 0,
       bounty_due: 0,
+      side_pot_due: 0,
       advance: 0,
       refund: 0,
     },

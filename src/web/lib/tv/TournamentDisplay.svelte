@@ -8,6 +8,7 @@
   import type { ScreenView } from '#rules/screens/screen-views.ts';
   import ClockView from '#lib/tv/clock/ClockView.svelte';
   import { noticeBeside, type PostedNotices } from '#lib/tv/room-notices.ts';
+  import SidePotStrip from './SidePotStrip.svelte';
   import TvFooter from './TvFooter.svelte';
   import TvFrame from './TvFrame.svelte';
   import { panelOf } from '#lib/tv/clock/side-panel.ts';
@@ -15,6 +16,7 @@
   import ResultsView from '#lib/tv/lists/ResultsView.svelte';
   import SeatingView from '#lib/tv/lists/SeatingView.svelte';
   import StructureView from '#lib/tv/lists/StructureView.svelte';
+  import { sidePotOnTv } from './side-pot-turns.ts';
 
   interface Props {
     feed: PublicFeed;
@@ -30,6 +32,7 @@
   const { view, clock, format, phase } = $derived(feed);
   const panel = $derived(panelOf(feed));
   const is_clock = $derived(shown === 'clock' || shown === 'minimal');
+  const side_pot = $derived(shown === 'minimal' ? undefined : sidePotOnTv(view, clock.server_time_ms));
   const link = $derived(publicLink(feed.public_key));
   const is_calm = $derived(phase === 'waiting' || phase === 'finished' || phase === 'cancelled');
   const is_corner_a_clock = $derived(!is_clock && view.status === 'running');
@@ -60,6 +63,8 @@
       text={shown === 'minimal' ? '' : describeStage(view, clock, format)}
       code={shown === 'minimal' ? undefined : { link, label: t('tv.scan_to_follow'), caption: t('tv.find_your_seat') }}
       has_free_corner={is_clock}
-    />
+    >
+      {#if side_pot}<SidePotStrip pot={side_pot} {format} />{/if}
+    </TvFooter>
   {/snippet}
 </TvFrame>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import QrCode from '#lib/ui/QrCode.svelte';
   import type { TvNotice } from './room-notices.ts';
 
@@ -9,21 +10,26 @@
     code?: { link: Promise<string>; label: string; caption?: string };
     /** The view above leaves the corner free for the QR code. */
     has_free_corner?: boolean;
+    /** This is shown above the text, and also gives way to a notice. */
+    children?: Snippet;
   }
 
-  let { notice, text = '', code, has_free_corner = false }: Props = $props();
+  let { notice, text = '', code, has_free_corner = false, children }: Props = $props();
 </script>
 
 <footer class={{ has_free_corner }}>
-  <p
-    class={['message figures', { urgent: notice }]}
-    data-tone={notice?.is_box_warning ? 'warning' : undefined}
-    style:--letters={notice?.text.length}
-    role="status"
-  >
-    {#if notice?.name}<span class="source">{notice.name}</span>{/if}
-    <span>{notice?.text ?? text}</span>
-  </p>
+  <div class="words">
+    {#if !notice}{@render children?.()}{/if}
+    <p
+      class={['message figures', { urgent: notice }]}
+      data-tone={notice?.is_box_warning ? 'warning' : undefined}
+      style:--letters={notice?.text.length}
+      role="status"
+    >
+      {#if notice?.name}<span class="source">{notice.name}</span>{/if}
+      <span>{notice?.text ?? text}</span>
+    </p>
+  </div>
   {#if code}
     {#await code.link then address}<div class="code">
         <QrCode text={address} label={code.label} />
@@ -50,8 +56,10 @@
       margin-top: calc(-5 * var(--unit));
     }
   }
-  .message {
+  .words {
     grid-column: 2;
+  }
+  .message {
     color: var(--muted);
     font-size: calc(3.6 * var(--unit));
     font-weight: 550;

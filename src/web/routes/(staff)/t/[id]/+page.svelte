@@ -3,6 +3,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import BountiesToPay from '#lib/bounties/BountiesToPay.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
+  import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -95,6 +96,7 @@
     {/if}
 
     {#if view.status !== 'cancelled'}
+      {#each view.side_pots as pot (pot.id)}<SidePotCard {pot} />{/each}
       <StatGrid
         title={t('overview.players')}
         stats={[

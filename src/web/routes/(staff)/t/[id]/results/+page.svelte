@@ -34,13 +34,14 @@
     return tournament.sendWithUndo('reorder', { action_id: busts[index] ?? '', before_action_id: busts[index + 1] });
   }
 
-  function describeResult({ knockouts, bounty_won, points, status }: PlayerRow): (string | false)[] {
+  function describeResult({ knockouts, side_pots_won, bounty_won, points, status }: PlayerRow): (string | false)[] {
     // Points come first, since a phone cuts the line short.
     return [
       points !== 0 && t('entries.point_count', { count: points }),
       status === 'deal' && t('deals.title'),
       knockouts > 0 && t('bounties.knockout_count', { count: knockouts }),
       bounty_won > 0 && t('bounties.amount_won', { amount: money(bounty_won) }),
+      side_pots_won > 0 && t('side_pots.amount_won', { amount: money(side_pots_won) }),
     ];
   }
 </script>

@@ -43,6 +43,8 @@
             money(sum(accounts.map(({ due, advance }) => Math.max(0, -netOf(due) - advance)))),
           ],
           [t('money.cash_up.still_to_win'), money(totals.still_to_win)],
+          totals.rolled_over > 0 && [t('side_pots.cash_up.rolled_over'), money(totals.rolled_over)],
+          totals.rolled_over < 0 && [t('side_pots.cash_up.rolled_in'), money(-totals.rolled_over)],
         ]}
       />
       {#each missing_hitmen as knockout (knockout.action_id + knockout.player_id)}
