@@ -260,3 +260,23 @@ test('a mistyped public link says so', async ({ venue }) => {
   await tv.goto('/live/no-such-key');
   await expect(tv.getByText('This link leads to no tournament')).toBeVisible();
 });
+
+test("the TV shows a high hand's leaders, however long their names", async ({ venue }) => {
+  const api = await venue.setUp();
+  const name = 'The Friday night high hand jackpot';
+  const names = ['Maximiliana Wolfeschlegelsteinhausen-Bergerdorff', 'Venkatanarasimharajuvaripeta Subramaniam', 'Al'];
+  const { path, player_ids } = await api.tournamentWith([...names, ...NAMES], {
+    side_pots: [{ name, kind: 'high_hand', price: 100_000 }],
+  });
+  const show = (index, hand) => api.post(`${path}/side-pot/hand`, { name, player_id: player_ids[index], ...hand });
+  await api.post(`${path}/side-pot/join`, { name, player_ids });
+  await api.post(`${path}/clock/start`);
+  const tv = await venue.openTv({ path });
+  await show(2, { rank: 'four_of_a_kind', cards: ['K'] });
+  await expect(tv.getByRole('group', { name })).toContainText(/Four kings\s*Al/);
+  await fitsEveryScreen(tv, 'high-hand');
+  await show(0, { rank: 'straight_flush', cards: ['Q'] });
+  await show(1, { ties: true });
+  await expect(tv.getByRole('group', { name })).toContainText('Venkatanarasimharajuvaripeta');
+  await fitsEveryScreen(tv, 'high-hand-tie');
+});

@@ -33,7 +33,7 @@
 </script>
 
 <section class="card lines" aria-label={name}>
-  <div>
+  <div class="heading">
     <div class="grow wrap">
       <h2>{name}</h2>
       <p class="small muted">{facts.filter(Boolean).join(' · ')}</p>
@@ -63,6 +63,9 @@
   h2 {
     font-size: 1rem;
   }
+  .heading {
+    padding-block: var(--space-2);
+  }
   .total {
     font-size: 1.25rem;
   }
@@ -72,6 +75,6 @@
     padding-block: var(--space-3) var(--space-2);
   }
   .buttons > :global(*) {
-    flex: 1 1 8rem;
+    flex: 1 1 7.5rem;
   }
 </style>

@@ -27,6 +27,7 @@
 
 <style>
   div {
+    margin-bottom: calc(0.4 * var(--unit));
     text-align: center;
   }
   /* Long names shrink the line until it would be hard to read, and then it wraps. */
@@ -36,21 +37,19 @@
     padding: 0.12em 0.5em;
     border-radius: calc(2 * var(--unit));
     background: var(--wash);
-    font-size: clamp(2.2 * var(--unit), var(--width) / var(--ems), 4 * var(--unit));
+    font-size: clamp(2.6 * var(--unit), var(--width) / var(--ems), 4 * var(--unit));
     font-weight: 600;
     line-height: 1.15;
     vertical-align: top;
   }
   p > * {
+    display: inline-block;
+    max-width: 97%;
     margin: 0 0.2em;
   }
   @media (orientation: portrait) {
     p {
       font-size: clamp(2.6 * var(--unit), 2 * var(--width) / var(--ems), 4 * var(--unit));
-    }
-    p > * {
-      display: inline-block;
-      max-width: 100%;
     }
   }
 </style>
