@@ -30,6 +30,8 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
     name: (id, graph) => (isImportedFrom(PHONE, id, graph) && isImportedFrom(TV, id, graph) ? 'room' : null),
   },
   { name: 'phone', test: PHONE },
+  // A personal link draws a QR code too, and should not load a TV's screens for that.
+  { name: 'qr-code', test: pathLike('src/web/lib/ui/QrCode') },
   { name: 'tv', test: TV },
   { name: 'links', test: pathLike('src/web/routes/(me|standings)/') },
   // The staff's app loads all of its code at once, so that any page opens with the network down.

@@ -19,6 +19,7 @@ import money from './staff/money.json' with { type: 'json' };
 import outbox from './staff/outbox.json' with { type: 'json' };
 import overview from './staff/overview.json' with { type: 'json' };
 import paper from './staff/paper.json' with { type: 'json' };
+import payment_requests from './staff/payment-requests.json' with { type: 'json' };
 import phones from './staff/phones.json' with { type: 'json' };
 import players from './staff/players.json' with { type: 'json' };
 import prizes from './staff/prizes.json' with { type: 'json' };
@@ -57,6 +58,7 @@ export const STAFF_MESSAGES = {
   ...outbox,
   ...overview,
   ...paper,
+  ...payment_requests,
   ...phones,
   ...players,
   ...prizes,

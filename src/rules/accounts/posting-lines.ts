@@ -1,6 +1,6 @@
 import { handoverLines, voidOf, type AccountSubject, type UndatedLine } from '../money/money-lines.ts';
 import { transfersOfLines } from './line-transfers.ts';
-import { handoverOf, postingEventsIn, type AccountItem, type PostingEvent } from './postings.ts';
+import { handoverOf, postingEventsIn, type AccountItem, type PostingEvent, type SoldTerm } from './postings.ts';
 import type { Transfer } from './transfers.ts';
 
 const SUBJECTS: Record<AccountItem['code'], AccountSubject> = {
@@ -25,7 +25,7 @@ export function itemLinesOf(event: PostingEvent): UndatedLine[] {
 }
 
 /** Gives all the lines of a posting, for the one receipt that its player gets. */
-export function receiptLinesOf(event: PostingEvent): (UndatedLine & { tournament_id?: string })[] {
+export function receiptLinesOf(event: PostingEvent): (UndatedLine & { tournament_id?: string; term?: SoldTerm })[] {
   const { posting } = event;
   const settled = posting.parts.flatMap((part) =>
     asRecordedBy(event, handoverLines(handoverOf(posting, part))).map((line) => ({
@@ -33,7 +33,8 @@ export function receiptLinesOf(event: PostingEvent): (UndatedLine & { tournament
       tournament_id: part.tournament_id,
     })),
   );
-  return [...settled, ...itemLinesOf(event)].map((line) => ({ ...line, player_id: posting.player_id }));
+  const items = itemLinesOf(event).map((line, index) => ({ ...line, term: posting.items[index]?.term }));
+  return [...settled, ...items].map((line) => ({ ...line, player_id: posting.player_id }));
 }
 
 /** Gives the transfers for the items of all the postings in an action. */

@@ -30,6 +30,9 @@ export const MAX_SIDE_POTS = 6;
 
 // What people type
 export const MAX_NAME_LENGTH = 80;
+/** A SEPA code allows this many characters for the holder of a bank account. */
+export const MAX_HOLDER_LENGTH = 70;
+export const MAX_LINK_LENGTH = 300;
 export const MAX_GAME_NAME_LENGTH = 24;
 export const MAX_HAND_TEXT_LENGTH = 30;
 export const MAX_NOTE_LENGTH = 200;

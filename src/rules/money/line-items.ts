@@ -1,3 +1,4 @@
+import type { Day } from '../calendar/days.ts';
 import { present } from '../core/assert.ts';
 import { message, type Message, type MessageCode } from '../core/message.ts';
 import { deductionCategoryName, type Payee } from './deduction-categories.ts';
@@ -35,6 +36,9 @@ export interface LineItem {
     category?: Payee;
     /** A line of a posting names the tournament that it settles with. */
     tournament_id?: string;
+    /** Dues name the first and the last day of the membership that they buy. */
+    first_day?: Day;
+    last_day?: Day;
     /** The line says that an earlier line with the same item did not happen. */
     is_void?: true;
   };

@@ -1,3 +1,4 @@
+import type { LineItem } from '../money/line-items.ts';
 import { itemOf, type UndatedLine } from '../money/money-lines.ts';
 import type { PrintStatus, ReceiptLine, ReceiptsEvent } from './receipts.ts';
 
@@ -9,12 +10,13 @@ export interface ReceiptBook {
   paperOf: (number: number) => PrintStatus;
 }
 
-type Line = UndatedLine & { tournament_id?: string };
+type Line = UndatedLine & { tournament_id?: string; term?: Pick<LineItem['params'], 'first_day' | 'last_day'> };
 
 function receiptLineOf(line: Line): ReceiptLine {
   const { code, params } = itemOf(line);
-  const { tournament_id, amount, method } = line;
-  return { code, params: { ...params, ...(tournament_id && { tournament_id }) }, amount, method };
+  const { tournament_id, term, amount, method } = line;
+  const days = term && { first_day: term.first_day, last_day: term.last_day };
+  return { code, params: { ...params, ...(tournament_id && { tournament_id }), ...days }, amount, method };
 }
 
 /** If a payment is voided together with a refund, as when a door's payment is undone, all of it is handed back. */

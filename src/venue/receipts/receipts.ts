@@ -103,11 +103,13 @@ export class Receipts {
         playerName: (player_id) => players.nameOf(player_id),
         translate: settings.translate,
         nightOf: (tournament_id) => listings.nameAndDateOf(tournament_id),
-        formatDate(at_ms) {
-          const { locale, time_zone } = settings.current;
-          return new Date(at_ms).toLocaleDateString(locale, { timeZone: time_zone, dateStyle: 'medium' });
-        },
+        formatDate: (at_ms) => this.#dateOf(at_ms, settings.current.time_zone),
+        formatDay: (day) => this.#dateOf(Date.parse(day), 'UTC'),
       },
     );
+  }
+
+  #dateOf(at_ms: number, timeZone: string): string {
+    return new Date(at_ms).toLocaleDateString(this.deps.settings.current.locale, { timeZone, dateStyle: 'medium' });
   }
 }

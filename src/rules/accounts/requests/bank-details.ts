@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { MAX_HOLDER_LENGTH } from '../../core/limits.ts';
 import { because } from '../../core/schema-messages.ts';
 import { Name } from '../../core/units.ts';
 
-const MAX_HOLDER_LENGTH = 70;
 /** This leaves room for the spaces with which people type the longest IBAN. */
 const MAX_TYPED_LENGTH = 60;
 

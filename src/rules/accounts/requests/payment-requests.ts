@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { MAX_LINK_LENGTH } from '../../core/limits.ts';
 import { message, type Message } from '../../core/message.ts';
 import { because } from '../../core/schema-messages.ts';
 import type { Money } from '../../core/units.ts';
 import { inMajorUnits } from '../../money/currency.ts';
 import { AccountHolder, Bic, Iban, printedIban } from './bank-details.ts';
 
-const MAX_LINK_LENGTH = 300;
 const SEPA_CURRENCY = 'EUR';
 const MAX_SEPA_AMOUNT = 99_999_999_999;
 const PLACEHOLDER = /\{(amount|reference)\}/g;

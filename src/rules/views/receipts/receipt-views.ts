@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Day } from '../../calendar/days.ts';
 import { message } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
 import { PAYEES } from '../../money/deduction-categories.ts';
@@ -11,12 +12,14 @@ import type { Tournament } from '../../tournament/tournament.ts';
 
 const ReceiptLineView = z.object({
   item: z.string().describe('What the line is for, in words. Programs should read `code` and `params`'),
-  note: z.string().optional().describe('In words, the other night that the line settles with'),
+  note: z.string().optional().describe('In words, the other night that the line settles with, or the period of dues'),
   code: z.enum(ITEM_CODES),
   params: z.object({
     purchase: z.enum(SALE_SUBJECTS).optional().describe('What was bought, for `sale`, `refund` and `corrected_sale`'),
     category: z.enum(PAYEES).optional().describe('Who a deduction was paid to'),
     tournament_id: z.string().optional().describe('The tournament that a payment to or from an account settles with'),
+    first_day: z.string().optional().describe('The first day of the membership that `dues` buy, as YYYY-MM-DD'),
+    last_day: z.string().optional(),
     is_void: z.literal(true).optional().describe('The line says that an earlier one did not happen'),
   }),
   amount: z.int(),
@@ -54,9 +57,13 @@ export interface IssuedReceipt extends PrintStatus {
 export interface ReceiptLookups extends Pick<Lookups, 'playerName' | 'translate'> {
   nightOf: (tournament_id: string) => Pick<Tournament, 'name' | 'created_at_ms'> | null;
   formatDate: (at_ms: number) => string;
+  formatDay: (day: Day) => string;
 }
 
 function noteOf({ params }: ReceiptLine, own_id: string | undefined, lookups: ReceiptLookups): string | undefined {
+  const { first_day, last_day } = params;
+  if (first_day && last_day)
+    return lookups.translate(message('receipt_note.term', { first: lookups.formatDay(first_day), last: lookups.formatDay(last_day) }));
   const night = params.tournament_id && params.tournament_id !== own_id && lookups.nightOf(params.tournament_id);
   if (!night) return undefined;
   return lookups.translate(

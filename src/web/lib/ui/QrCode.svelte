@@ -1,9 +1,18 @@
 <script lang="ts">
   import { encode } from 'uqr';
 
-  let { text, label }: { text: string; label: string } = $props();
+  interface Props {
+    text: string;
+    label: string;
+    /** The level of error correction. The lowest gives the largest dots, which scan best across a room. */
+    ecc?: 'L' | 'M';
+    /** The blank border is this many dots wide. */
+    border?: number;
+  }
 
-  const code = $derived(encode(text, { border: 2 }));
+  let { text, label, ecc = 'L', border = 2 }: Props = $props();
+
+  const code = $derived(encode(text, { ecc, border }));
   const path = $derived(
     code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
   );

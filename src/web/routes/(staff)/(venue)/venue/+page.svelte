@@ -1,5 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import AccountUseForm from '#lib/payment-requests/AccountUseForm.svelte';
   import KindsCard from '#lib/membership/KindsCard.svelte';
   import { PageForm } from '#lib/stale-writes/page-form.svelte.ts';
   import ReceiptSettings from '#lib/receipts/ReceiptSettings.svelte';
@@ -14,6 +16,7 @@
   const session = useSession();
   const toasts = useToasts();
 
+  const account_use = fetched(() => session.watch('GET /venue/account-use'));
   const form = new PageForm(() => session.venue);
   if (!session.venue_is_set_up) form.edited = guessVenue();
 
@@ -36,5 +39,6 @@
     </div>
   </Form>
   <ReceiptSettings />
+  {#if account_use.value}<AccountUseForm stored={account_use.value} />{/if}
   {#if session.may('admin')}<KindsCard />{/if}
 </div>
