@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { message } from '../../core/message.ts';
+import { message, sentences } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { netOf, noAmounts, HANDOVER_PURPOSES, type Handover, type HandoverPurpose } from '../../money/cash-book.ts';
@@ -84,7 +84,12 @@ export const cancelCommands = {
       const { refunds } = eventOf(action, 'tournament.cancelled');
       if (refunds.length === 0) return message('feed.cancelled_empty');
       const total = names.money(sum(refunds.map(({ amount }) => amount)));
-      return message('feed.cancelled', { total, count: refunds.length });
+      const lines = eventsOf(action, 'receipts.issued').flatMap(({ receipt }) => receipt.lines);
+      const credited = -sum(lines.map(({ method, amount }) => (method === 'account' ? amount : 0)));
+      return sentences(
+        message('feed.cancelled', { total, count: refunds.length }),
+        credited > 0 && message('feed.cancelled_to_accounts', { total: names.money(credited) }),
+      );
     },
     undo: {
       label: () => message('undo_label.cancellation'),

@@ -3,8 +3,8 @@ import { message, sentences, type Message } from '../../core/message.ts';
 import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { Handover } from '../../money/cash-book.ts';
-import { totalPaidAtDesk, termsOfRefund, type Charge, type Refund } from '../../money/ledger.ts';
-import type { HandoverMethod, PaymentTerms } from '../../money/purchases.ts';
+import { termsOfRefund, type Charge, type Refund } from '../../money/ledger.ts';
+import { isPaymentMethod, type HandoverMethod, type PaymentTerms } from '../../money/purchases.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { originalOf } from '../../tournament/undo-chain.ts';
@@ -45,6 +45,18 @@ function describeDebts(refunds: Refund<Charge>[], returned: Handover[], names: N
   ];
 }
 
+/** Adds up what crosses the desk, apart from what goes through players' accounts. */
+function totalsOf(refunds: Refund<Charge>[], returned: Handover[]): { handed: Money; credited: Money } {
+  const parts = [
+    ...refunds.map((refund) => ({ method: termsOfRefund(refund), amount: refund.payment.price })),
+    ...returned.map(({ method, amounts }) => ({ method, amount: amounts.fees })),
+  ];
+  return {
+    handed: sum(parts.map(({ method, amount }) => (isPaymentMethod(method) ? amount : 0))),
+    credited: sum(parts.map(({ method, amount }) => (method === 'account' ? amount : 0))),
+  };
+}
+
 export function describeRefunds(action: Action, names: Names): Message[] {
   const refunds = [...eventsOf(action, 'ledger.refunded'), ...eventsOf(action, 'side_pots.left')];
   if (refunds.length === 0) return [];
@@ -54,13 +66,12 @@ export function describeRefunds(action: Action, names: Names): Message[] {
       ...refunds.flatMap((refund) => describeRefundOfPurchase(refund, names)),
       ...describeDebts(refunds, returned, names),
     ];
-  const total =
-    totalPaidAtDesk(refunds.map(({ payment }) => payment)) + sum(returned.map(({ amounts }) => amounts.fees));
+  const { handed, credited } = totalsOf(refunds, returned);
+  const by_hand = refunds.filter((refund) => termsOfRefund(refund) !== 'account');
+  const count = new Set(by_hand.map(({ payment }) => payment.player_id)).size;
   return [
-    message('feed.refund_many', {
-      total: names.money(total),
-      count: new Set(refunds.map(({ payment }) => payment.player_id)).size,
-    }),
+    ...(count > 0 ? [message('feed.refund_many', { total: names.money(handed), count })] : []),
+    ...(credited > 0 ? [message('feed.refund_many_to_accounts', { total: names.money(credited) })] : []),
   ];
 }
 
@@ -68,9 +79,12 @@ function describeVoidedRefunds(action: Action, names: Names): Message[] {
   const purchases = findEvent(action, 'ledger.refunds_voided')?.refunds ?? [];
   const refunds = [...purchases, ...eventsOf(action, 'side_pots.refund_voided')];
   if (refunds.length === 0) return findEvent(action, 'tournament.reinstated') ? [message('feed.all_refunds_void')] : [];
-  const returned = eventsOf(action, 'cash.handover_voided').map(({ handover }) => handover.amounts.fees);
-  const total = totalPaidAtDesk(refunds.map(({ payment }) => payment)) + sum(returned);
-  return total > 0 ? [message('feed.refund_void', { total: names.money(total) })] : [];
+  const returned = eventsOf(action, 'cash.handover_voided').map(({ handover }) => handover);
+  const { handed, credited } = totalsOf(refunds, returned);
+  return [
+    ...(handed > 0 ? [message('feed.refund_void', { total: names.money(handed) })] : []),
+    ...(credited > 0 ? [message('feed.refund_to_account_void', { total: names.money(credited) })] : []),
+  ];
 }
 
 /** Says what an event of the undo means for the floor, such as a player to show to a seat. */

@@ -63,7 +63,9 @@ export interface ReceiptLookups extends Pick<Lookups, 'playerName' | 'translate'
 function noteOf({ params }: ReceiptLine, own_id: string | undefined, lookups: ReceiptLookups): string | undefined {
   const { first_day, last_day } = params;
   if (first_day && last_day)
-    return lookups.translate(message('receipt_note.term', { first: lookups.formatDay(first_day), last: lookups.formatDay(last_day) }));
+    return lookups.translate(
+      message('receipt_note.term', { first: lookups.formatDay(first_day), last: lookups.formatDay(last_day) }),
+    );
   const night = params.tournament_id && params.tournament_id !== own_id && lookups.nightOf(params.tournament_id);
   if (!night) return undefined;
   return lookups.translate(
