@@ -16,6 +16,8 @@ export interface Session {
   /** A renewed token keeps this id, so signing out ends every token that this sign-in has had. */
   id: string;
   operator: Operator;
+  /** The session's token was signed with this key, and ends if the key is replaced. */
+  key: Uint8Array;
   expires_at_ms: number;
   is_from_format_1: boolean;
 }
@@ -33,7 +35,7 @@ interface Claims extends JWTPayload, Omit<SignedInAs, 'token_version'> {
  */
 export class Tokens {
   /** Good signatures are cached, since checking one takes a trip to another thread. All else is checked each time. */
-  readonly #verified = new Map<string, Claims>();
+  readonly #verified = new Map<string, { claims: Claims; key: Uint8Array }>();
 
   constructor(private readonly venue: Venue) {}
 
@@ -49,17 +51,24 @@ export class Tokens {
   /** Gives a token's session. Only the holder of a token that this venue signed is told why it no longer works. */
   async readSession(token: string | undefined): Promise<Session | Refusal> {
     if (token === undefined) return SIGNED_OUT;
-    const claims = this.#verified.get(token) ?? (await this.#verify('session', token));
+    const key = this.#verified.get(token)?.key ?? this.venue.signing_key;
+    const claims = this.#verified.get(token)?.claims ?? (await this.#verify('session', token));
     if (claims?.sub === undefined) return SIGNED_OUT;
     if (this.#verified.size > MAX_CACHED_TOKENS) this.#verified.clear();
-    this.#verified.set(token, claims);
+    this.#verified.set(token, { claims, key });
 
     const operator = this.venue.staff.find(claims.sub);
     // Operators are never deleted, so one who is unknown was added after the backup that has been restored.
     if (!operator) return signedOutFor('restored');
     // A token from format 1 has no id, and is known by whose it is and when it was signed.
     const { sid: id = `${claims.sub} ${claims.iat}`, version: token_version, role, pin_version } = claims;
-    const session = { id, operator, expires_at_ms: (claims.exp ?? 0) * 1000, is_from_format_1: id !== claims.sid };
+    const session = {
+      id,
+      operator,
+      key,
+      expires_at_ms: (claims.exp ?? 0) * 1000,
+      is_from_format_1: id !== claims.sid,
+    };
     return this.#requireCurrent(session, { token_version, role, pin_version }) ?? session;
   }
 
@@ -91,7 +100,8 @@ export class Tokens {
     return this.#nowMs() > expires_at_ms - SESSION_SECONDS * 1000 + RENEW_AFTER_MS;
   }
 
-  #requireCurrent({ id, operator, expires_at_ms }: Session, then: SignedInAs): Refusal | null {
+  #requireCurrent({ id, operator, key, expires_at_ms }: Session, then: SignedInAs): Refusal | null {
+    if (Buffer.compare(key, this.venue.signing_key) !== 0) return SIGNED_OUT;
     if (this.venue.sessions.hasEnded(id)) return signedOutFor('ended');
     if (operator.token_version !== then.token_version) return signedOutFor(changeSince(then, operator));
     return this.#nowMs() >= expires_at_ms ? signedOutFor('expired') : null;
