@@ -9,7 +9,7 @@ import { withCopyOf } from '../backups/restore.ts';
 import { READER_DIGEST } from '../journal/readability.ts';
 import { Store } from '../store.ts';
 import { verifyStore } from '../verify-store.ts';
-import { STORED_KINDS, upgraded } from './versions.ts';
+import { presentVersionOf, STORED_KINDS, upgraded } from './versions.ts';
 
 function anUpgradedFolder() {
   const folder = scratchFolder();

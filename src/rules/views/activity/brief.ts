@@ -5,6 +5,8 @@ const SHORT_FORMS: Partial<Record<MessageCode, MessageCode>> = {
   'feed.busted': 'brief.busted',
   'feed.busted_and_rebought': 'brief.busted_and_rebought',
   'feed.bounty_won': 'brief.bounty_won',
+  'feed.bounty_declined': 'brief.bounty_declined',
+  'feed.bounty_kept': 'brief.bounty_kept',
   'feed.called_to_seat': 'brief.called_to_seat',
   'feed.won': 'brief.won',
 };

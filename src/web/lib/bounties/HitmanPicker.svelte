@@ -11,10 +11,11 @@
     candidates: PlayerRow[];
     /** The candidates at this table get a button each, and the rest are in a list. */
     table_id: string | null;
+    detailOf?: (candidate: PlayerRow) => string | undefined;
     hitman_ids: string[];
   }
 
-  let { label, candidates, table_id, hitman_ids = $bindable() }: Props = $props();
+  let { label, candidates, table_id, detailOf, hitman_ids = $bindable() }: Props = $props();
 
   const MAX_BUTTONS = 12;
 
@@ -35,10 +36,12 @@
 </script>
 
 <ChoiceGroup {label}>
-  {#each likely as { player_id, seat, name } (player_id)}
+  {#each likely as candidate (candidate.player_id)}
+    {const { player_id, seat, name } = $derived(candidate)}
     <Choice
       mark={seat ?? undefined}
       title={name}
+      detail={detailOf?.(candidate)}
       chosen={hitman_ids.includes(player_id)}
       onclick={() => toggle(player_id)}
     />

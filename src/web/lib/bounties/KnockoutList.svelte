@@ -17,14 +17,15 @@
   const from_knockouts = $derived(
     sum(knockouts.flatMap(({ hitmen }) => hitmen.filter((one) => one.player_id === player_id).map(({ cash }) => cash))),
   );
-  const at_the_end = $derived((tournament.floor.player(player_id)?.bounty_won ?? 0) - from_knockouts);
+  const kept = $derived(sum(knockouts.map((one) => (one.is_kept && one.player_id === player_id ? one.head : 0))));
+  const at_the_end = $derived((tournament.floor.player(player_id)?.bounty_won ?? 0) - from_knockouts - kept);
 
   function nameOf(one: { player_id: string }): string {
     return tournament.floor.player(one.player_id)?.name ?? '';
   }
 
   function describeKnockout(knockout: KnockoutView): [what: string, money: string | false] {
-    const { exit, head, hitmen } = knockout;
+    const { exit, head, hitmen, is_kept } = knockout;
     const award = hitmen.find((hitman) => hitman.player_id === player_id);
     if (award) {
       const name = nameOf(knockout);
@@ -34,12 +35,12 @@
           : t('bounties.won_cash', { cash: money(award.cash) });
       return [
         hitmen.length > 1 ? t('bounties.knocked_out_shared', { name }) : t('bounties.knocked_out', { name }),
-        head > 0 && gain,
+        head > 0 && (award.cash + award.onto_head === 0 ? t('bounties.won_nothing') : gain),
       ];
     }
     return [
       hitmen.length > 0 ? t('bounties.busted_by', { names: hitmen.map(nameOf) }) : t(`bounties.exit.${exit}`),
-      head > 0 && t('bounties.lost_head', { amount: money(head) }),
+      head > 0 && t(is_kept ? 'bounties.kept_head' : 'bounties.lost_head', { amount: money(head) }),
     ];
   }
 </script>

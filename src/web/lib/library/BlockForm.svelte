@@ -39,7 +39,10 @@
 
   function save(): Promise<boolean> {
     if (draft.kind === 'chip_set') draft.content.chip_set.sort((a, b) => a.value - b.value);
-    if (draft.kind === 'payouts') draft.content.payouts.brackets?.sort((a, b) => a.min_entries - b.min_entries);
+    if (draft.kind === 'payouts') {
+      draft.content.payouts.brackets?.sort((a, b) => a.min_entries - b.min_entries);
+      draft.content.payouts.pool_brackets?.sort((a, b) => a.min_pool - b.min_pool);
+    }
     return library.saveBlock(id === null ? null : { ...initial, id }, draft, format.currency);
   }
 

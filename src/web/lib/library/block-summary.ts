@@ -1,3 +1,4 @@
+import { describeDeduction } from '#lib/deductions/deduction-text.ts';
 import { compactNumber, type Format } from '#lib/format.ts';
 import { t } from '#lib/text/staff.ts';
 import { isRound } from '#rules/structure/structure.ts';
@@ -5,7 +6,9 @@ import type { BlockDraft, ContentOf } from '#rules/library/blocks.ts';
 
 const LONGEST_FORMULA_SHOWN = 60;
 
-function describePaidPlaces({ brackets, amounts, field_basis_points = 0 }: ContentOf<'payouts'>['payouts']): string {
+function describePaidPlaces(payouts: ContentOf<'payouts'>['payouts']): string {
+  const { amounts, field_basis_points = 0 } = payouts;
+  const brackets = payouts.brackets ?? payouts.pool_brackets;
   if (amounts) return t('block_summary.fixed_prizes', { count: amounts.length });
   if (!brackets) return t('rules_form.share_of_field', { percent: field_basis_points / 100 });
   const places = brackets.map(({ basis_points }) => basis_points.length);
@@ -50,7 +53,9 @@ function factsOf({ kind, content }: BlockDraft, format: Format): (string | false
     case 'payouts':
       return [
         describePaidPlaces(content.payouts),
+        content.payouts.pool_brackets && t('rules_form.by_the_size_of_the_pool'),
         content.guarantee > 0 && t('rules_form.guaranteed', { amount: format.money(content.guarantee) }),
+        ...content.deductions.map((one) => describeDeduction(one, format)),
       ];
   }
 }

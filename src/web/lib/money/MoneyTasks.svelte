@@ -31,6 +31,7 @@
       view.players.some((row) => row.status === 'active' && saleTermsOf(tournament, 'add_on', row)),
   );
   const unsettled = $derived(view.players.filter(({ due }) => due !== 0).length);
+  const has_deductions_due = $derived(view.payees.some(({ due }) => due !== 0));
 </script>
 
 <!-- These notices show the next task with the money, if there is one. -->
@@ -94,8 +95,12 @@
   </Notice>
 {/if}
 
-{#if (view.status === 'completed' || view.status === 'cancelled') && unsettled > 0}
-  <Notice tone="warning" icon={Calculator} title={t('money.task.unsettled', { count: unsettled })}>
+{#if (view.status === 'completed' || view.status === 'cancelled') && (unsettled > 0 || has_deductions_due)}
+  <Notice
+    tone="warning"
+    icon={Calculator}
+    title={unsettled > 0 ? t('money.task.unsettled', { count: unsettled }) : t('deductions.unsettled')}
+  >
     <Button kind="solid" href={pageOf(view, '/financials/cash-up')}>{t('money.task.cash_up')}</Button>
   </Notice>
 {/if}

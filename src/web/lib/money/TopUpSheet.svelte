@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import BountyChoice from '#lib/bounties/BountyChoice.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { describeStatus } from '#lib/tournament/player-status.ts';
@@ -32,9 +33,10 @@
 
   let query = $state('');
   let method: PaymentTerms = $state('cash');
+  let with_bounty = $state(true);
   let ticked: string[] = $state(untrack(() => (player_id ? [player_id] : [])));
 
-  const sale = $derived(saleTermsOf(tournament, kind));
+  const sale = $derived(saleTermsOf(tournament, kind, undefined, with_bounty));
   const eligible = $derived.by(() => {
     const { pending, view, floor } = tournament;
     const may_have = pending
@@ -73,8 +75,8 @@
     const player_ids = buyers.map((row) => row.player_id);
     return sheets.closeAfter(
       kind === 'add_on'
-        ? tournament.sendWithUndo('add-on', { player_ids, method, override, missed })
-        : tournament.sendWithUndo(COMMANDS[kind], { player_id: player_ids[0] ?? '', method, override }),
+        ? tournament.sendWithUndo('add-on', { player_ids, method, override, with_bounty, missed })
+        : tournament.sendWithUndo(COMMANDS[kind], { player_id: player_ids[0] ?? '', method, override, with_bounty }),
     );
   }
 </script>
@@ -110,6 +112,7 @@
       {#if tournament.view.status === 'completed' && !missed}
         <p class="small toned" data-tone="warning" role="alert">{t('money.sale_reopens')}</p>
       {/if}
+      <BountyChoice {kind} bind:with_bounty />
       <SaleFooter
         {sale}
         accounts={buyers.map((row) => accountOf(row.player_id))}

@@ -1,6 +1,7 @@
 import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
+import { feeAsSold } from '#rules/money/fee-as-sold.ts';
 import { limitReached } from '#rules/money/purchase-limits.ts';
 import type { Purchase } from '#rules/money/purchases.ts';
 import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
@@ -19,7 +20,12 @@ const COUNT_BOUGHT = {
 };
 
 /** Returns the terms on which to offer a purchase, or null if the server would only refuse it. */
-export function saleTermsOf(tournament: TournamentClient, kind: Purchase, player?: PlayerRow): SaleTerms | null {
+export function saleTermsOf(
+  tournament: TournamentClient,
+  kind: Purchase,
+  player?: PlayerRow,
+  with_bounty = true,
+): SaleTerms | null {
   const { config, windows, status, deals } = tournament.view;
   const fee = config[kind];
   if (!fee || !tournament.may_sell || status === 'cancelled' || deals.some(({ state }) => state === 'confirmed'))
@@ -27,7 +33,7 @@ export function saleTermsOf(tournament: TournamentClient, kind: Purchase, player
   if (player?.exit === 'disqualification') return null;
   if (player && limitReached(config, kind, (bought) => COUNT_BOUGHT[bought](player))) return null;
   const override = windows[kind] !== 'open';
-  return override && !tournament.may_override ? null : { price: fee.price, override };
+  return override && !tournament.may_override ? null : { price: feeAsSold(fee, with_bounty).price, override };
 }
 
 /** Labels a button that sells something, such as "Rebuy $50" or "Override: Rebuy $50". `count` is for a batch. */

@@ -1,48 +1,53 @@
-<script lang="ts">
+<script lang="ts" generics="Bracket extends { basis_points: number[] }">
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
-  import { wholeNumber } from '#lib/ui/forms/field-parsers.ts';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
-  import { MAX_BRACKETS, MAX_PLAYERS } from '#rules/core/limits.ts';
-  import type { Bracket } from '#rules/prizes/brackets.ts';
+  import { MAX_BRACKETS } from '#rules/core/limits.ts';
+  import type { BracketScale } from './bracket-scales.ts';
   import SharesField from './SharesField.svelte';
 
-  let { brackets = $bindable(), onremove }: { brackets: Bracket[]; onremove: () => void } = $props();
+  interface Props {
+    brackets: Bracket[];
+    scale: BracketScale<Bracket>;
+    onremove?: () => void;
+  }
+
+  let { brackets = $bindable(), scale, onremove }: Props = $props();
 
   let added: Bracket | undefined = $state.raw();
 
-  function describeRange({ min_entries }: Bracket): string {
-    const next = Math.min(...brackets.map((other) => other.min_entries).filter((start) => start > min_entries));
-    if (next === Infinity) return t('prizes.bracket.or_more', { least: min_entries });
-    return next === min_entries + 1
-      ? String(min_entries)
-      : t('prizes.bracket.range', { least: min_entries, most: next - 1 });
+  function describeRange(bracket: Bracket): string {
+    const start = scale.startOf(bracket);
+    const next = Math.min(...brackets.map(scale.startOf).filter((other) => other > start));
+    return next === Infinity
+      ? t('prizes.bracket.or_more', { least: scale.write(start) })
+      : scale.describeRange(start, next);
   }
 
   function clashOf(bracket: Bracket): string {
-    const is_taken = brackets.some((other) => other !== bracket && other.min_entries === bracket.min_entries);
-    return is_taken ? t('prizes.bracket.same_start', { least: bracket.min_entries }) : '';
+    const start = scale.startOf(bracket);
+    const is_taken = brackets.some((other) => other !== bracket && scale.startOf(other) === start);
+    return is_taken ? t('prizes.bracket.same_start', { least: scale.write(start) }) : '';
   }
 
   function remove(index: number): void {
-    onremove();
+    onremove?.();
     brackets.splice(index, 1);
   }
 
   function add(): void {
-    const largest = brackets.reduce((a, b) => (b.min_entries > a.min_entries ? b : a));
-    brackets.push({
-      min_entries: Math.min(MAX_PLAYERS, largest.min_entries + 10),
-      basis_points: [...largest.basis_points],
-    });
+    const largest = brackets.reduce((a, b) => (scale.startOf(b) > scale.startOf(a) ? b : a));
+    const bracket = { ...largest, basis_points: [...largest.basis_points] };
+    scale.setStart(bracket, scale.startAfter(scale.startOf(largest)));
+    brackets.push(bracket);
     added = brackets.at(-1);
   }
 </script>
 
-<div role="group" aria-label={t('prizes.bracket.all')}>
+<div role="group" aria-label={scale.title}>
   {#each brackets as bracket, index (bracket)}
     <Collapsible
       title={describeRange(bracket)}
@@ -52,10 +57,10 @@
       <div class="row from">
         <div class="grow">
           <ParsedField
-            label={t('prizes.bracket.from')}
-            parser={wholeNumber(0, MAX_PLAYERS)}
+            label={scale.start_label}
+            parser={scale.parser}
             fault={clashOf(bracket)}
-            bind:value={bracket.min_entries}
+            bind:value={() => scale.startOf(bracket), (start: number) => scale.setStart(bracket, start)}
           />
         </div>
         <Button

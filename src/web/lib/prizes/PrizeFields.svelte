@@ -1,17 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import DeductionSection from '#lib/deductions/DeductionSection.svelte';
   import type { Format } from '#lib/format.ts';
   import { t } from '#lib/text/staff.ts';
   import { amountIn, optional, PERCENTAGE } from '#lib/ui/forms/field-parsers.ts';
   import SelectField from '#lib/ui/forms/SelectField.svelte';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
+  import { MAX_MONEY } from '#rules/core/limits.ts';
   import type { ContentOf } from '#rules/library/blocks.ts';
+  import { decimalsOf } from '#rules/money/currency.ts';
   import type { PayoutStructure } from '#rules/prizes/payout-structure.ts';
   import { STARTER_BRACKETS } from '#rules/prizes/starter-brackets.ts';
   import { sum } from '#rules/core/sums.ts';
   import BracketFields from './BracketFields.svelte';
   import PlacesField from './PlacesField.svelte';
   import SharesField from './SharesField.svelte';
+  import { fieldScale, poolScale } from './bracket-scales.ts';
 
   interface Props {
     /** A payout structure in the library has no buy-in beside it. */
@@ -23,7 +27,7 @@
 
   let { config = $bindable(), format, current_prizes }: Props = $props();
 
-  const METHODS = ['field', 'shares', 'amounts', 'curve'] as const;
+  const METHODS = ['field', 'pool', 'shares', 'amounts', 'curve'] as const;
   type Method = (typeof METHODS)[number];
 
   const { payouts } = $derived(config);
@@ -31,15 +35,25 @@
   /** Brackets that were removed down to one are still brackets, and more can be added. */
   let pruned: PayoutStructure | undefined = $state.raw();
   const method = $derived.by((): Method => {
+    if (payouts.pool_brackets) return 'pool';
     if (!payouts.brackets) return payouts.amounts ? 'amounts' : 'curve';
     return payouts.brackets.length === 1 && payouts !== pruned ? 'shares' : 'field';
   });
   const by_field = untrack(() => (method === 'field' ? $state.snapshot(payouts.brackets) : STARTER_BRACKETS));
+  /** Brackets by the pool start in steps of ten buy-ins. A block in the library has no buy-in, so it takes one of 50. */
+  const pool_step = $derived(Math.min(MAX_MONEY / 2, 10 * (config.buy_in?.price || 50 * 10 ** decimalsOf(currency))));
 
   function setMethod(method: Method): void {
     const typed = current_prizes?.amounts.filter((amount) => amount > 0) ?? [];
     const starts: Record<Method, PayoutStructure> = {
       field: { brackets: by_field },
+      pool: {
+        pool_brackets: [
+          { min_pool: 0, basis_points: [6500, 3500] },
+          { min_pool: pool_step, basis_points: [5000, 3000, 2000] },
+          { min_pool: 2 * pool_step, basis_points: [4500, 2600, 1700, 1200] },
+        ],
+      },
       shares: { brackets: [{ min_entries: 2, basis_points: [5000, 3000, 2000] }] },
       amounts: { amounts: typed.length > 0 ? typed : [Math.max(1, config.buy_in?.price ?? 0)] },
       curve: { field_basis_points: 1500 },
@@ -67,7 +81,9 @@
 {#if method === 'shares' && payouts.brackets?.[0]}
   <SharesField bind:shares={payouts.brackets[0].basis_points} />
 {:else if payouts.brackets}
-  <BracketFields onremove={() => (pruned = payouts)} bind:brackets={payouts.brackets} />
+  <BracketFields scale={fieldScale()} onremove={() => (pruned = payouts)} bind:brackets={payouts.brackets} />
+{:else if payouts.pool_brackets}
+  <BracketFields scale={poolScale(format, pool_step)} bind:brackets={payouts.pool_brackets} />
 {:else if payouts.amounts}
   <PlacesField
     parser={amountIn(currency, 1)}
@@ -85,7 +101,7 @@
     parser={optional(amountIn(currency, 1))}
     bind:value={payouts.rounding_unit}
   />
-  {#if config.re_entry !== null && method !== 'amounts'}
+  {#if config.re_entry !== null && method !== 'amounts' && method !== 'pool'}
     <SelectField
       label={t('prizes.the_field_counts')}
       options={[
@@ -113,3 +129,4 @@
     bind:value={config.guarantee_covers}
   />
 {/if}
+<DeductionSection {format} bind:deductions={config.deductions} />

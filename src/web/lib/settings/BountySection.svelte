@@ -65,7 +65,10 @@
 <Collapsible
   title={t('bounty_form.title')}
   status={config.bounty
-    ? t(`bounty_form.summary.${config.bounty.mode}`, { amount: format.money(config.buy_in.bounty) })
+    ? t(`bounty_form.summary.${config.bounty.mode}`, {
+        amount: format.money(config.buy_in.bounty),
+        is_optional: config.bounty.restricted === true,
+      })
     : t('ui.none')}
 >
   <SegmentedControl label={t('bounty_form.title')} options={MODES} bind:value={() => mode, setMode} />
@@ -101,12 +104,13 @@
       bind:value={config.bounty.uses_chips}
     />
     <SegmentedControl
-      label={t('bounty_form.who_can_win_a_bounty')}
+      label={t('bounty_form.who_buys_one')}
       options={[
-        [false, t('bounty_form.anyone_wins_them')],
-        [true, t('bounty_form.only_those_with_one')],
+        [false, t('bounty_form.everyone_buys_one')],
+        [true, t('bounty_form.optional')],
       ]}
       bind:value={() => config.bounty?.restricted ?? false, setRestricted}
     />
+    {#if config.bounty.restricted}<p class="small muted">{t('bounty_form.optional_rule')}</p>{/if}
   {/if}
 </Collapsible>

@@ -47,6 +47,21 @@
   }
 </script>
 
+<!-- A limit that is set stays in sight when one of the two offers is taken away, since it still binds the other. -->
+{#snippet sharedLimit()}
+  {#if (config.rebuy && config.add_on) || config.top_up_limit !== null}
+    <ParsedField
+      label={t('entry_form.most_top_ups')}
+      hint={t('entry_form.most_top_ups_hint')}
+      placeholder={t('entry_form.no_limit')}
+      parser={optional(wholeNumber(1, 1000))}
+      bind:value={
+        () => config.top_up_limit ?? undefined, (most: number | undefined) => (config.top_up_limit = most ?? null)
+      }
+    />
+  {/if}
+{/snippet}
+
 <FeeFields label={t('entry_form.buy_in')} {currency} bind:fee={config.buy_in} />
 <div>
   <Collapsible title={t('entry_form.late_registration')} status={late ? describeLateRegistration(late) : t('ui.none')}>
@@ -81,9 +96,13 @@
     initial={() => ({ ...likeTheBuyIn(), max_stack: config.buy_in.chips })}
     {format}
     bind:offer={config.rebuy}
-  />
+  >
+    {@render sharedLimit()}
+  </OfferSection>
   <OfferSection title={t('entry_form.re_entries')} initial={likeTheBuyIn} {format} bind:offer={config.re_entry} />
-  <OfferSection title={t('entry_form.add_ons')} initial={defaultAddOn} {format} bind:offer={config.add_on} />
+  <OfferSection title={t('entry_form.add_ons')} initial={defaultAddOn} {format} bind:offer={config.add_on}>
+    {@render sharedLimit()}
+  </OfferSection>
   <BountySection {format} bind:config />
   <SidePotsSection {format} buy_in_price={config.buy_in.price} bind:pots={config.side_pots} />
   <Collapsible

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import { optional, wholeNumber } from '#lib/ui/forms/field-parsers.ts';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
@@ -18,9 +19,11 @@
     initial: () => Fee & Partial<RebuyOffer>;
     has_threshold?: boolean;
     format: Format;
+    /** Further fields go below the offer's own limits. */
+    children?: Snippet;
   }
 
-  let { title, offer = $bindable(), initial, has_threshold, format }: Props = $props();
+  let { title, offer = $bindable(), initial, has_threshold, format, children }: Props = $props();
 
   const level = optional(wholeNumber(1, MAX_LEVELS));
   const when = $derived(offer && describeWindow(offer));
@@ -76,6 +79,7 @@
         />
       {/if}
     </div>
+    {@render children?.()}
     <p class="small muted">{when ? t('entry_form.on_sale', { when }) : t('entry_form.on_sale_throughout')}</p>
     <FeeExtras currency={format.currency} bind:fee={offer} />
   {/if}

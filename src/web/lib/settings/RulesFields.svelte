@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeDeduction } from '#lib/deductions/deduction-text.ts';
   import { compactNumber, type Format } from '#lib/format.ts';
   import LeagueSection from '#lib/leagues/LeagueSection.svelte';
   import { t } from '#lib/text/staff.ts';
@@ -22,9 +23,10 @@
 
   const cap = optional(wholeNumber(2, MAX_PLAYERS));
   const prizes = $derived.by(() => {
-    const { amounts, brackets, field_basis_points = 0 } = config.payouts;
+    const { amounts, brackets, pool_brackets, field_basis_points = 0 } = config.payouts;
     if (config.guarantee > 0) return t('rules_form.guaranteed', { amount: format.money(config.guarantee) });
     if (amounts) return amounts.map(format.money).join(' · ');
+    if (pool_brackets) return t('rules_form.by_the_size_of_the_pool');
     if (!brackets) return t('rules_form.share_of_field', { percent: field_basis_points / 100 });
     const [only, ...others] = brackets;
     if (!only || others.length > 0) return t('rules_form.by_the_size_of_the_field');
@@ -33,7 +35,10 @@
 </script>
 
 <EntryFields {format} bind:config>
-  <Collapsible title={t('rules_form.prizes')} status={prizes}>
+  <Collapsible
+    title={t('rules_form.prizes')}
+    status={[prizes, ...config.deductions.map((one) => describeDeduction(one, format))].join(' · ')}
+  >
     <PrizeFields {format} {current_prizes} bind:config />
   </Collapsible>
   <LeagueSection bind:config />

@@ -18,7 +18,8 @@ interface ClashDescription {
 }
 
 const MAX_LINES = 6;
-const MONEY_FIELDS = /^(price|amounts?|bounty|guarantee|added_money|kept_by_house|rounding_unit|counted|float)$/;
+const MONEY_FIELDS =
+  /^(price|amounts?|bounty|guarantee|added_money|kept_by_house|min_pool|rounding_unit|counted|float)$/;
 /** These fields hold what someone typed, which is shown as it is. Other text is a code such as `first_and_initial`. */
 const TYPED_FIELDS =
   /^(name|nickname|email|phone|notes|message|(points_)?formula|host|category|time_zone|accent|colour)$/;

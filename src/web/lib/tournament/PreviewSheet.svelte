@@ -49,6 +49,7 @@
       ? [['account', t('money.method.to_account')] as const]
       : []),
   ]);
+  const payees = $derived(preview.payees.filter(({ due }) => due !== 0));
   const winnings = $derived(
     [status, preview.status].includes('cancelled') ? [] : preview.winnings.filter(isWorthShowing),
   );
@@ -149,6 +150,17 @@
         lines={shortened(
           preview.payouts.after.map((amount, index) => [t('ordinal', { place: index + 1 }), money(amount)]),
         )}
+      />
+    </section>
+  {/if}
+  {#if payees.length > 0}
+    <section aria-label={t('deductions.title')}>
+      <h3 class="eyebrow toned" data-tone="warning">{t('deductions.paid_already')}</h3>
+      <FigureList
+        lines={payees.map(({ category, due }) => [
+          t('deduction_category', { category }),
+          t(due > 0 ? 'deductions.pay' : 'deductions.take_back', { amount: money(Math.abs(due)) }),
+        ])}
       />
     </section>
   {/if}

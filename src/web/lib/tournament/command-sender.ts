@@ -64,6 +64,10 @@ function moneyIn({ config, currency }: StaffView, name: CommandName, input: obje
     const price = config.side_pots.find((pot) => pot.name === pot_name)?.price ?? 0;
     return { price: { amount: price * playerIdsIn(input).length, currency }, method };
   }
+  if (name === 'pay-deduction') {
+    const { amount, method = 'cash' } = input as InputOf<'pay-deduction'>;
+    return amount ? { price: { amount, currency }, method } : undefined;
+  }
   const sale = intendedSaleOf(name, input);
   const { players, method = 'cash' } = name === 'settle' ? (input as InputOf<'settle'>) : {};
   const amount = sale ? priceOf(sale, config) : sum(players?.map((one) => one.amount ?? 0) ?? []);

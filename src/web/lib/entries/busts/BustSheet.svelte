@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Skull from '@lucide/svelte/icons/skull';
   import { untrack } from 'svelte';
+  import BountyChoice from '#lib/bounties/BountyChoice.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { watchFieldAccounts } from '#lib/money/field-accounts.ts';
@@ -47,7 +48,9 @@
   ]);
   // Just after the bubble bursts, a prize hangs on which hand it was, and neither is the safer guess.
   const must_say_hand = $derived(tournament.view.has_last_hand && !tournament.view.hand);
-  const rebuy = $derived([alone && saleTermsOf(tournament, 'rebuy', alone)].find((sale) => sale && !sale.override));
+  const rebuy = $derived(
+    [alone && saleTermsOf(tournament, 'rebuy', alone, draft.with_bounty)].find((sale) => sale && !sale.override),
+  );
   const placed = $derived(bustedByPlace(tournament.view.players));
   const gone = $derived(
     is_sent ? undefined : busts.find(({ player }) => tournament.pending.player(player.player_id)?.status !== 'active'),
@@ -144,10 +147,11 @@
         {t('entries.bust.already_out', { name: gone.player.name })}
       </p>
     {:else if !is_picking}
+      {#if rebuy || out.length < busts.length}<BountyChoice kind="rebuy" bind:with_bounty={draft.with_bounty} />{/if}
       {#if rebuy?.price || out.length < busts.length}<SaleMethodPicker
           label={t('entries.bust.rebuy_paid_by')}
           accounts={buyers.map(({ player }) => accountOf(player.player_id))}
-          price={tournament.view.config.rebuy?.price ?? 0}
+          price={saleTermsOf(tournament, 'rebuy', undefined, draft.with_bounty)?.price ?? 0}
           bind:value={draft.method}
         />{/if}
       {#if rebuy}<Button kind="soft" wide disabled={is_incomplete} onclick={() => submit(true)}>

@@ -18,6 +18,14 @@
   const tournament = useTournament();
   const { player } = $derived(bust);
   const is_needed = $derived(tournament.view.config.bounty?.mode === 'progressive');
+  const is_optional = $derived(tournament.view.config.bounty?.restricted === true);
+  const hitmen = $derived(candidates.filter(({ player_id }) => bust.hitman_ids.includes(player_id)));
+  const is_kept = $derived(is_optional && player.bounty > 0 && hitmen.length > 0 && hitmen.every(hasNoBounty));
+
+  /** A player who has gone out since has no head any more, whether or not they had bought one. */
+  function hasNoBounty({ status, bounty }: PlayerRow): boolean {
+    return is_optional && status === 'active' && bounty === 0;
+  }
 </script>
 
 <section class="stack" aria-label={player.name}>
@@ -27,7 +35,7 @@
       {tournament.floor.seatOf(player)}
       {#if player.bounty > 0}· <strong class="toned">
           {t('bounties.amount_on_head', { amount: tournament.format.money(player.bounty) })}
-        </strong>{/if}
+        </strong>{:else if is_optional}· {t('bounties.no_bounty')}{/if}
     </p>
   </div>
   {#if !is_alone && saleTermsOf(tournament, 'rebuy', player)?.override === false}
@@ -44,8 +52,10 @@
     label={is_needed ? t('bounties.knocked_out_by') : t('bounties.knocked_out_by_optional')}
     table_id={player.table_id}
     {candidates}
+    detailOf={(row: PlayerRow) => (hasNoBounty(row) ? t('bounties.no_bounty') : undefined)}
     bind:hitman_ids={bust.hitman_ids}
   />
+  {#if is_kept}<p class="small muted" role="status">{t('bounties.will_keep', { name: player.name })}</p>{/if}
 </section>
 
 <style>

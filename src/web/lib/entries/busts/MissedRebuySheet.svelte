@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BountyChoice from '#lib/bounties/BountyChoice.svelte';
   import { watchFieldAccounts } from '#lib/money/field-accounts.ts';
   import SaleFooter from '#lib/money/SaleFooter.svelte';
   import { t } from '#lib/text/staff.ts';
@@ -23,8 +24,9 @@
   let hitman_ids: string[] = $state([]);
   let when: BustTiming | null = $state.raw(null);
   let method: PaymentTerms = $state('cash');
+  let with_bounty = $state(true);
 
-  const sale = $derived(saleTermsOf(tournament, 'rebuy', player));
+  const sale = $derived(saleTermsOf(tournament, 'rebuy', player, with_bounty));
   const earlier = $derived(
     bustedByPlace(tournament.view.players).filter(({ place }) => (place ?? 0) > (player.place ?? 0)),
   );
@@ -38,7 +40,7 @@
 
   function record(override: boolean): Promise<void> {
     const bust = had_busted && { hitman_ids, before_action_id: timingInputOf(when).before_action_id };
-    const input = { player_id: player.player_id, method, override, missed: true, ...bust };
+    const input = { player_id: player.player_id, method, override, with_bounty, missed: true, ...bust };
     return sheets.closeAfter(tournament.sendWithUndo('rebuy', input));
   }
 </script>
@@ -72,6 +74,7 @@
   {/if}
   {#snippet footer()}
     {#if sale}
+      <BountyChoice kind="rebuy" bind:with_bounty />
       <SaleFooter
         {sale}
         accounts={[accountOf(player.player_id)]}

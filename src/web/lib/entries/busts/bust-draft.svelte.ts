@@ -19,6 +19,7 @@ export interface DraftedBust {
 export class BustDraft {
   readonly busts: DraftedBust[] = $state([]);
   method: PaymentTerms = $state('cash');
+  with_bounty = $state(true);
   #when: BustTiming | null = $state.raw(null);
 
   /** In hand-for-hand play, a dealer may report a bust after its hand has ended. This is null until the TD has said. */
@@ -91,6 +92,7 @@ export class BustDraft {
     return {
       players,
       method: this.method,
+      with_bounty: this.with_bounty,
       on_last_hand: this.on_last_hand ?? false,
       earlier_stacks: this.earlierLosers(view).flatMap(({ player_id }) => {
         const stack = this.stacks[player_id];

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { connection } from '#lib/api/connection.svelte.ts';
+  import BountyChoice from '#lib/bounties/BountyChoice.svelte';
   import SaleFooter from '#lib/money/SaleFooter.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -27,6 +28,7 @@
 
   let query = $state('');
   let method: PaymentTerms = $state('cash');
+  let with_bounty = $state(true);
 
   const mayEnter = ({ id, alias_ids }: PlayerProfile): boolean =>
     ![id, ...alias_ids].some((one) => tournament.pending.player(one));
@@ -38,7 +40,7 @@
   // Another device may have bought one of them in meanwhile.
   const player_ids = $derived(ticked.filter(mayEnter).map(({ id }) => id));
   const unticked = $derived(shown.filter(({ id }) => !player_ids.includes(id)));
-  const sale = $derived(saleTermsOf(tournament, 'buy_in'));
+  const sale = $derived(saleTermsOf(tournament, 'buy_in', undefined, with_bounty));
 
   function toggle(player: PlayerProfile): void {
     ticked = player_ids.includes(player.id) ? ticked.filter(({ id }) => id !== player.id) : [...ticked, player];
@@ -52,7 +54,9 @@
 
   function sell(override: boolean): Promise<void> {
     const names = Object.fromEntries(ticked.map(({ id, name }) => [id, name]));
-    return sheets.closeAfter(tournament.sendWithUndo('buy-in-many', { player_ids, method, override }, { names }));
+    return sheets.closeAfter(
+      tournament.sendWithUndo('buy-in-many', { player_ids, method, override, with_bounty }, { names }),
+    );
   }
 
   function detailOf(player: PlayerProfile): string {
@@ -87,6 +91,7 @@
   {#snippet footer()}
     {#if sale}
       {const total = $derived({ ...sale, price: sale.price * player_ids.length })}
+      <BountyChoice kind="buy_in" bind:with_bounty />
       <SaleFooter
         {sale}
         accounts={[]}

@@ -59,6 +59,10 @@
             [t('money.collected'), money(collected), sold],
             rake > 0 && [t('money.less_rake'), money(rake)],
             bounty_pool > 0 && [t('money.less_bounties'), money(bounty_pool)],
+            ...view.money.deduction_list.map(({ name, amount }): [string, string] => [
+              t('deductions.less', { name }),
+              money(amount),
+            ]),
             overlay > 0 && [
               t('money.plus_overlay'),
               money(overlay),

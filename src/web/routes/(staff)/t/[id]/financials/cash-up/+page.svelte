@@ -1,5 +1,6 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
+  import DeductionPayouts from '#lib/deductions/DeductionPayouts.svelte';
   import { rakeName } from '#lib/settings/rake-name.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -19,13 +20,15 @@
   import FigureTable from '#lib/ui/FigureTable.svelte';
   import { netOf } from '#rules/money/cash-book.ts';
   import { sum } from '#rules/core/sums.ts';
+  import { isPayee } from '#rules/money/deduction-categories.ts';
 
   const tournament = useTournament();
   const sheets = useSheets();
   const cash_up = fetched(() => tournament.read('GET /tournaments/{id}/cash-up'));
 
   const { money } = $derived(tournament.format);
-  const { rake_by_category, overlay, added_money } = $derived(tournament.view.money);
+  const { rake_by_category, deduction_list, overlay, added_money } = $derived(tournament.view.money);
+  const deductions_due = $derived(tournament.view.payees.map(({ due }) => due));
 </script>
 
 <PageTitle title={t('money.cash_up.title')} back={pageOf(tournament.feed, '/financials')} />
@@ -37,10 +40,13 @@
       <StatGrid
         title={t('money.cash_up.outstanding')}
         stats={[
-          [t('money.cash_up.to_pay_out'), money(totals.owed_to_players)],
+          [t('money.cash_up.to_pay_out'), money(totals.owed_to_players + sum(deductions_due.filter((due) => due > 0)))],
           [
             t('money.cash_up.to_collect'),
-            money(sum(accounts.map(({ due, advance }) => Math.max(0, -netOf(due) - advance)))),
+            money(
+              sum(accounts.map(({ due, advance }) => Math.max(0, -netOf(due) - advance))) -
+                sum(deductions_due.filter((due) => due < 0)),
+            ),
           ],
           [t('money.cash_up.still_to_win'), money(totals.still_to_win)],
           totals.rolled_over > 0 && [t('side_pots.cash_up.rolled_over'), money(totals.rolled_over)],
@@ -63,6 +69,7 @@
         <h2 class="eyebrow">{t('money.cash_up.balances')}</h2>
         <PlayerBalances {accounts} />
       </section>
+      <DeductionPayouts />
     </div>
 
     <div class="stack">
@@ -84,6 +91,9 @@
         <FigureList
           lines={[
             ...rake_by_category.map(({ category, amount }): [string, string] => [rakeName(category), money(amount)]),
+            ...deduction_list
+              .filter(({ category }) => !isPayee(category))
+              .map(({ name, amount }): [string, string] => [name, money(amount)]),
             overlay > 0 && [t('money.cash_up.overlay'), money(-overlay)],
             added_money > 0 && [t('prizes.added_money'), money(-added_money)],
             [t('money.cash_up.house_keeps'), money(totals.house_keeps)],

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { t } from '#lib/text/staff.ts';
+  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
+  import { hasOptionalBounty } from '#rules/money/fee-as-sold.ts';
+  import type { Purchase } from '#rules/money/purchases.ts';
+
+  let { kind, with_bounty = $bindable() }: { kind: Purchase; with_bounty: boolean } = $props();
+
+  const tournament = useTournament();
+  const { config } = $derived(tournament.view);
+</script>
+
+<!-- A sale shows this only where its bounty is optional. -->
+{#if hasOptionalBounty(config, kind)}
+  <div>
+    <SegmentedControl
+      label={t('bounties.optional_bounty')}
+      options={[
+        [true, t('bounties.amount_on_head', { amount: tournament.format.money(config[kind]?.bounty ?? 0) })],
+        [false, t('bounties.no_bounty')],
+      ]}
+      bind:value={with_bounty}
+    />
+  </div>
+{/if}
+
+<style>
+  div {
+    width: 100%;
+  }
+</style>
