@@ -14,6 +14,7 @@ export class MoneyModel {
   sales = [];
   hands = [];
   deals = [];
+  paid_out = { staff: 0, charity: 0 };
   correction = 0;
   /** This map holds a function that takes back each action that is neither a sale nor a hand. */
   #reversals = new Map();
@@ -36,13 +37,13 @@ export class MoneyModel {
     const hand = this.hands.find((one) => one.id === input.action_id);
 
     if (name in KINDS)
-      for (const who of input.player_ids ?? [input.player_id]) this.#sell(KINDS[name], who, seen, input.missed);
+      for (const who of input.player_ids ?? [input.player_id]) this.#sell(KINDS[name], who, seen, input);
     if (name === 'bust') {
       const out = input.players.map(({ player_id: who, hitman_ids: by, stack }) => {
         return { who, by, stack, table: seen.row(who).table_id };
       });
       this.#place({ id, out, removed: 0 }, input.before_action_id);
-      for (const { player_id, rebuy } of input.players) if (rebuy) this.#sell('rebuy', player_id, seen);
+      for (const { player_id, rebuy } of input.players) if (rebuy) this.#sell('rebuy', player_id, seen, input);
     }
     if (name === 'forfeit') {
       const who = input.player_id;
@@ -78,6 +79,12 @@ export class MoneyModel {
       this.correction += input.chips;
       this.#reversals.set(id, () => (this.correction -= input.chips));
     }
+    if (name === 'pay-deduction') {
+      const due = this.#dueTo(input.category);
+      const amount = input.amount ? Math.sign(due) * input.amount : due;
+      this.paid_out[input.category] += amount;
+      this.#reversals.set(id, () => (this.paid_out[input.category] -= amount));
+    }
     if (name === 'deal/propose') this.proposal = input;
     if (name === 'deal/cancel') overwrite(this, { proposal: null });
     if (name === 'deal/confirm') overwrite(this, { deals: [...this.deals, this.proposal] });
@@ -97,12 +104,14 @@ export class MoneyModel {
   }
 
   /** A sale that was missed belongs to the last life that the player had. */
-  #sell(kind, who, { id, paymentId }, is_missed) {
+  #sell(kind, who, { id, paymentId }, { missed: is_missed, with_bounty = true }) {
+    const { price, bounty } = this.config[kind];
     const life = this.#timesOut(who) - (is_missed && !this.#isIn(who) ? 1 : 0);
     const { early_players, early_chips, punctuality_chips } = this.config.bonuses;
     const bonus = (this.#entrants().length < early_players ? early_chips : 0) + (this.started ? 0 : punctuality_chips);
     this.sales.push({
       ...this.config[kind],
+      ...(!with_bounty && { price: price - bounty, bounty: 0 }),
       ...{ id, payment_id: paymentId(who), who, life },
       bonus_chips: kind === 'buy_in' ? bonus : 0,
       is_waiting: kind === 'buy_in' || kind === 're_entry',
@@ -144,16 +153,35 @@ export class MoneyModel {
   #isIn = (who, hands = this.hands) => this.#life(who, this.#timesOut(who, hands)).length > 0;
   #chipsOf = (sales) => total(sales, ({ chips, bonus_chips }) => chips + bonus_chips);
 
+  /** Returns what each deduction comes to. The earlier ones are served first. */
+  #deductions() {
+    const { deductions, payouts } = this.config;
+    const base = total(this.sales, ({ price, rake, bounty }) => price - bounty - total(rake, ({ amount }) => amount));
+    let left = this.cancelled ? 0 : base;
+    return deductions.map(({ category, amount, basis_points }) => {
+      const units = Math.floor(Math.min(left, amount ?? (base * basis_points) / 10_000) / payouts.rounding_unit);
+      left -= units * payouts.rounding_unit;
+      return { category, amount: units * payouts.rounding_unit };
+    });
+  }
+
+  #dueTo(payee) {
+    return (
+      total(this.#deductions(), ({ category, amount }) => (category === payee ? amount : 0)) - this.paid_out[payee]
+    );
+  }
+
   #money() {
     const { guarantee, guarantee_covers, added_money, payouts } = this.config;
     const collected = total(this.sales, ({ price }) => price);
     const rake = total(this.sales, (sale) => total(sale.rake, ({ amount }) => amount));
     const bounty_pool = total(this.sales, ({ bounty }) => bounty);
-    const from_players = collected - rake - bounty_pool;
+    const deductions = total(this.#deductions(), ({ amount }) => amount);
+    const from_players = collected - rake - bounty_pool - deductions;
     const guaranteed = guarantee_covers === 'prizes' ? guarantee : guarantee - bounty_pool;
     const fixed = total(payouts.amounts?.slice(0, this.#entrants().length || 1) ?? [], (amount) => amount);
     const prize_pool = Math.max(Math.max(from_players, guaranteed) + added_money, fixed);
-    return { collected, rake, bounty_pool, overlay: prize_pool - from_players - added_money, prize_pool };
+    return { collected, rake, bounty_pool, deductions, overlay: prize_pool - from_players - added_money, prize_pool };
   }
 
   /**
@@ -182,18 +210,22 @@ export class MoneyModel {
   }
 
   #bounties(places) {
-    const { mode, rounding_unit: unit = 1 } = this.config.bounty ?? {};
+    const { mode, restricted, rounding_unit: unit = 1 } = this.config.bounty ?? {};
     const bounty_accounts = new Map(this.#entrants().map((who) => [who, { gained: 0, won: 0 }]));
     const headOf = (who, hands) =>
       bounty_accounts.get(who).gained + total(this.#life(who, this.#timesOut(who, hands)), ({ bounty }) => bounty);
-    let unclaimed = 0;
+    const mayWin = (who, hands) =>
+      !restricted || this.#life(who, this.#timesOut(who, hands)).some(({ bounty }) => bounty > 0);
+    const unclaimed_heads = [];
     this.hands.forEach(({ out }, index) => {
       const earlier = this.hands.slice(0, index);
       for (const { who, by } of out) {
         const head = headOf(who, earlier);
         bounty_accounts.get(who).gained = 0;
-        const hitmen = by.filter((id) => this.#isIn(id, earlier));
-        if (hitmen.length === 0) unclaimed += head;
+        const named = by.filter((id) => this.#isIn(id, earlier));
+        const hitmen = named.filter((id) => mayWin(id, earlier));
+        if (named.length === 0) unclaimed_heads.push({ who, head });
+        else if (hitmen.length === 0) bounty_accounts.get(who).won += head;
         hitmen.forEach((id, turn) => {
           // The units are dealt round like cards, and what is less than a unit goes to the first.
           const units = Math.ceil((Math.floor(head / unit) - turn) / hitmen.length);
@@ -206,25 +238,31 @@ export class MoneyModel {
     });
     const named = this.deals.at(-1)?.players.map(({ player_id }) => player_id) ?? this.#entrants();
     const firsts = named.filter((who) => places.get(who) === 1);
+    const heirs = firsts.filter((who) => mayWin(who, this.hands));
+    const unclaimed = total(unclaimed_heads, ({ head }) => head);
+    if (firsts.length > 0 && heirs.length === 0)
+      for (const { who, head } of unclaimed_heads) bounty_accounts.get(who).won += head;
     return (who) => {
-      const [head, { won }, turn] = [headOf(who, this.hands), bounty_accounts.get(who), firsts.indexOf(who)];
+      const [head, { won }, turn] = [headOf(who, this.hands), bounty_accounts.get(who), heirs.indexOf(who)];
       if (firsts.length === 0) return { bounty: head, bounty_won: won };
-      return { bounty: 0, bounty_won: won + head + (turn < 0 ? 0 : Math.ceil((unclaimed - turn) / firsts.length)) };
+      return { bounty: 0, bounty_won: won + head + (turn < 0 ? 0 : Math.ceil((unclaimed - turn) / heirs.length)) };
     };
   }
 
   /** Returns the figures that the staff's screen should show. */
   get figures() {
+    const owed_in_deductions = this.#dueTo('staff') + this.#dueTo('charity');
     if (this.cancelled) {
       const players = this.#entrants().map((who) => [who, { place: null, bounty: 0, bounty_won: 0 }]);
-      const money = { collected: 0, rake: 0, bounty_pool: 0, overlay: 0, prize_pool: 0 };
-      return { money, chips_in_play: 0, players: Object.fromEntries(players) };
+      const money = { collected: 0, rake: 0, bounty_pool: 0, deductions: 0, overlay: 0, prize_pool: 0 };
+      return { money, owed_in_deductions, chips_in_play: 0, players: Object.fromEntries(players) };
     }
     const places = this.#places();
     const bountiesOf = this.#bounties(places);
     const issued = this.#chipsOf(this.sales.filter(({ who, life }) => !this.#life(who, life)[0].is_waiting));
     return {
       money: this.#money(),
+      owed_in_deductions,
       chips_in_play: Math.max(0, issued - total(this.hands, (hand) => this.#removedBy(hand)) + this.correction),
       players: Object.fromEntries([...places].map(([who, place]) => [who, { place, ...bountiesOf(who) }])),
     };

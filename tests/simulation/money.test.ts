@@ -22,29 +22,31 @@ const pickFields = (object, ...keys) => Object.fromEntries(keys.map((key) => [ke
 const rowsOf = (players, ...keys) =>
   Object.fromEntries(players.map((row) => [row.player_id, pickFields(row, ...keys)]));
 
-function checkModel(model, { money, chips_in_play, players }) {
+function checkModel(model, { money, payees, chips_in_play, players }) {
   model.markSeated(
     players.filter(({ status }) => ['active', 'winner'].includes(status)).map(({ player_id }) => player_id),
   );
   expect({
-    money: pickFields(money, 'collected', 'rake', 'bounty_pool', 'overlay', 'prize_pool'),
+    money: pickFields(money, 'collected', 'rake', 'bounty_pool', 'deductions', 'overlay', 'prize_pool'),
+    owed_in_deductions: sum(payees.map(({ due }) => due)),
     chips_in_play,
     players: rowsOf(players, 'place', 'bounty', 'bounty_won'),
   }).toEqual(model.figures);
 }
 
 function checkSums({ view: { status, money, payouts, players, prizes_left }, cash_up }, tournament) {
-  const { collected, overlay, added_money, rake, bounty_pool, prize_pool } = money;
+  const { collected, overlay, added_money, rake, bounty_pool, deductions, prize_pool } = money;
   const over = (rows, key) => sum(rows.map((row) => row[key]));
-  expect(collected + overlay + added_money).toBe(rake + bounty_pool + prize_pool);
+  expect(collected + overlay + added_money).toBe(rake + bounty_pool + deductions + prize_pool);
   expect(over(money.rake_by_category, 'amount')).toBe(rake);
   expect(over(payouts, 'amount')).toBe(prize_pool);
   if (players.length > 0) expect(over(players, 'prize') + sum(prizes_left)).toBe(prize_pool);
   if (status === 'completed') expect([over(players, 'bounty_won'), cash_up.still_to_win]).toEqual([bounty_pool, 0]);
 
-  const { methods, owed_to_players, owed_by_players, still_to_win, house_keeps, bounty_chips } = cash_up;
+  const { methods, owed_to_players, owed_by_players, owed_in_deductions, still_to_win, house_keeps, bounty_chips } =
+    cash_up;
   const held = over(methods, 'in') - over(methods, 'out');
-  expect(held).toBe(owed_to_players - owed_by_players + still_to_win + house_keeps);
+  expect(held).toBe(owed_to_players - owed_by_players + owed_in_deductions + still_to_win + house_keeps);
   const lines = [...tournament.state.receipts.values()].flatMap((receipt) => receipt.lines);
   const receipted = sum(lines.map(({ method, amount }) => (method === 'later' ? 0 : amount)));
   expect(receipted, 'the receipts add up to what is held').toBe(held);

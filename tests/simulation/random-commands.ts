@@ -21,7 +21,11 @@ function picksFor(tournament, view, random) {
     payment: () => oneOf([...ledger.keys()]) ?? 'none',
     // In a venue, the numbers run on from one tournament to the next.
     receipt: () => [...receipts.keys()][random(20)] ?? 1_000_000,
-    sale: () => ({ method: oneOf(['cash', 'cash', 'card', 'transfer', 'later']), override: random(3) === 0 }),
+    sale: () => ({
+      method: oneOf(['cash', 'cash', 'card', 'transfer', 'later']),
+      override: random(3) === 0,
+      ...(view.config.bounty?.restricted && { with_bounty: random(3) > 0 }),
+    }),
   };
 }
 
@@ -62,6 +66,14 @@ function dealProposal({ random, oneOf, idsOf }, { prizes_left }) {
   return { kind, ending, play_for, players, rounding_unit: oneOf([undefined, 1, 25]) };
 }
 
+function someDeductions({ random, oneOf }) {
+  return Array.from({ length: random(4) }, (_, index) => ({
+    name: `Deduction ${index + 1}`,
+    category: oneOf(['staff', 'staff', 'charity', 'house', 'season_reserve']),
+    ...(random(2) ? { basis_points: 1 + random(2000) } : { amount: 1 + random(300) }),
+  }));
+}
+
 /** Chooses a change of settings that leaves the tournament in the same format. */
 function settingsChange({ random, oneOf }, { config }) {
   const kind = oneOf(['buy_in', 'rebuy', 're_entry', 'add_on'].filter((one) => config[one]));
@@ -73,6 +85,7 @@ function settingsChange({ random, oneOf }, { config }) {
     { late_registration: oneOf([null, {}, {}, { through_round: 2 }, { minutes: 5 }]) },
     { payouts: { ...config.payouts, rounding_unit: oneOf([1, 5, 100]), count_re_entries: random(2) === 0 } },
     { name: `Night ${random(3)}` },
+    { deductions: someDeductions({ random, oneOf }) },
   ]);
 }
 
@@ -90,6 +103,7 @@ function newFormat({ random, oneOf }, { config }) {
     { buy_in: fee },
     { [oneOf(['rebuy', 're_entry', 'add_on'])]: oneOf([null, fee, { ...fee, limit: 1, after_round: 1 }]) },
     { bounty: oneOf([null, { mode: 'fixed', uses_chips: true }, { mode: 'progressive', rounding_unit: 5 }]) },
+    { bounty: config.bounty && { ...config.bounty, restricted: random(3) > 0 }, top_up_limit: oneOf([null, 1, 3]) },
     { payouts: payoutsOf(oneOf([[10_000], [5000, 3000, 2000], [3334, 3333, 3333]]), oneOf([1, 5, 100])) },
     { payouts: oneOf([{ amounts: [90_000, 500] }, { amounts: [50_000] }, { field_basis_points: 1 + random(5000) }]) },
   ]);
@@ -214,6 +228,14 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
     'deal/confirm': [is_proposed ? 15 : 1, none],
     'deal/cancel': [is_proposed ? 8 : 1, none],
     settle: [5, settlement],
+    'pay-deduction': [
+      view.payees.some(({ due }) => due !== 0) ? 3 : 0.2,
+      () => ({
+        category: oneOf(view.payees)?.category ?? 'staff',
+        method: oneOf(['cash', 'transfer']),
+        amount: oneOf([undefined, undefined, 1 + random(20)]),
+      }),
+    ],
     'count-cash': [1, () => ({ counted: random(5000), float: random(100) })],
     'print-receipt': [1, () => ({ number: picks.receipt(), on: oneOf(['browser', 'printer']) })],
     undo: [24, () => undoTarget(picks, tournament)],

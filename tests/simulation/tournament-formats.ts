@@ -35,6 +35,33 @@ export const FORMATS = Object.entries({
     bounty: { mode: 'progressive', rounding_unit: 5 },
     guarantee: 1500,
   },
+  'club night with deductions': {
+    buy_in: aFee(113, { rake }),
+    rebuy: aFee(61, { through_round: 2 }),
+    add_on: aFee(47),
+    top_up_limit: 2,
+    guarantee: 400,
+    deductions: [
+      { name: 'Dealers', basis_points: 333, category: 'staff' },
+      { name: 'Hospice', amount: 122, category: 'charity' },
+      { name: 'Final', basis_points: 1000, category: 'season_reserve' },
+      { name: 'Room', amount: 40, category: 'house' },
+    ],
+    payouts: {
+      rounding_unit: 5,
+      pool_brackets: [
+        { min_pool: 0, basis_points: [10_000] },
+        { min_pool: 500, basis_points: [6500, 3500] },
+        { min_pool: 900, basis_points: [5000, 3000, 2000] },
+      ],
+    },
+  },
+  'optional bounty': {
+    buy_in: aFee(130, { rake, bounty: 35 }),
+    re_entry: aFee(120, { bounty: 25 }),
+    bounty: { mode: 'fixed', restricted: true, uses_chips: true },
+    deductions: [{ name: 'Dealers', basis_points: 500, category: 'staff' }],
+  },
   'freeroll with a guarantee': { buy_in: aFee(0), rebuy: aFee(90), guarantee: 500, added_money: 77 },
   'fixed prizes': { buy_in: aFee(100, { rake }), rebuy: aFee(100), payouts: { amounts: [500, 250, 100, 100] } },
 }).map(([name, config]) => [name, { ...SCHEDULE, ...config }]);

@@ -159,6 +159,8 @@ export class LargeTournament {
         'what is due can be settled',
       );
     }
+    for (const { category, due } of tournament.view.payees)
+      if (due !== 0) this.#send(['pay-deduction', { category, method: aMethod(random) }]);
   }
 
   #until(isDone, step) {

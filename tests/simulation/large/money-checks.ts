@@ -26,7 +26,7 @@ export function checkReceipt(receipt, asked) {
   const mismatched = asked ? handed.filter(({ method }) => method !== asked) : [];
   assertEqual(mismatched, [], `receipt ${number} has the method that was chosen`);
   const [words, amount] = printedReceiptOf({ receipt }, (minor) => minor, english).total;
-  const printed_total = { Total: amount, 'Paid to the player': -amount }[words];
+  const printed_total = { Total: amount, 'Paid to the player': -amount, 'Paid out': -amount }[words];
   if (printed_total === undefined) return;
   assertEqual(
     printed_total - total(handed, (line) => line.amount),
@@ -67,11 +67,25 @@ function checkDues({ model, view }, cash_up) {
   assertEqual([cash_up.owed_to_players, cash_up.owed_by_players], [owed.to, owed.by], 'the totals owed are those dues');
 }
 
-function checkPool({ model, view: { money, players, status } }, { still_to_win, house_keeps }) {
+function checkPool(
+  { model, view: { money, payees, players, status } },
+  { still_to_win, house_keeps, owed_in_deductions },
+) {
   const purchases = model.totalOf('purchases');
   const won = total(players, ({ prize, bounty_won }) => prize + bounty_won);
   assertEqual(money.collected, purchases, 'what was collected is the purchases on the receipts');
-  assertEqual(won + still_to_win + house_keeps, purchases, "every coin is won, still to win, or the house's");
+  const deducted = model.all_paid_out + owed_in_deductions;
+  assertEqual(
+    won + still_to_win + deducted + house_keeps,
+    purchases,
+    "every coin is won, still to win, deducted, or the house's",
+  );
+  for (const [payee, paid] of Object.entries(model.paid_out))
+    assertEqual(
+      payees.find(({ category }) => category === payee)?.paid ?? 0,
+      paid,
+      `what ${payee} was paid is on the receipts`,
+    );
   if (status === 'completed') assertEqual(still_to_win, 0, 'a finished night has nothing left to win');
 }
 
@@ -113,14 +127,19 @@ function checkLedgerExport(tournament, lookups) {
   const exported = rows.map(({ Time, Player, Item, Method, Amount, 'On the slate': slate }) =>
     [Time, Player, Item, Method, Method === 'later' ? slate : Amount].join(),
   );
-  const on_receipts = model.lines.map(({ at_ms, player_id, item, method, amount }) =>
-    [at_ms, lookups.playerName(player_id), item, method, amount].join(),
+  const on_receipts = model.lines.map(({ at_ms, player_id, player_name, item, method, amount }) =>
+    [at_ms, player_id === null ? player_name : lookups.playerName(player_id), item, method, amount].join(),
   );
   assertEqual(exported.sort(), on_receipts.sort(), 'the ledger has the lines of the receipts, at their times');
   const [held, slate, to_prizes, rake, bounty] = money.map((heading) => total(rows, (row) => row[heading]));
   assertEqual(
     [held, slate, to_prizes + rake + bounty, bounty],
-    [model.totalOf('handed'), model.totalOf('tab'), model.totalOf('purchases'), view.money.bounty_pool],
+    [
+      model.totalOf('handed') - model.all_paid_out,
+      model.totalOf('tab'),
+      model.totalOf('purchases'),
+      view.money.bounty_pool,
+    ],
     "the ledger's columns add up to the receipts",
   );
 }
@@ -147,5 +166,9 @@ export function checkSettled({ model, view }, { house_keeps }) {
     const { prize, bounty_won } = rows.get(player_id) ?? NOTHING_WON;
     assertEqual(0 - handed, prize + bounty_won - purchases, `${player_id} has had their winnings less their purchases`);
   }
-  assertEqual(model.totalOf('handed'), house_keeps, 'all that is left at the desk is what the house keeps');
+  assertEqual(
+    model.totalOf('handed') - model.all_paid_out,
+    house_keeps,
+    'all that is left at the desk is what the house keeps',
+  );
 }

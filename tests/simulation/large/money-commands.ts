@@ -33,7 +33,11 @@ export function aSale(tournament, random) {
   const { config, field } = tournament.state;
   const again = ['rebuy', 're_entry', 'add_on'].filter((one) => config[one]);
   const kind = pick(['buy_in', ...again, ...again], random);
-  const sale = { method: aMethodOrLater(random), override: random(3) === 0 };
+  const sale = {
+    method: aMethodOrLater(random),
+    override: random(3) === 0,
+    with_bounty: !config.bounty?.restricted || random(2) === 0,
+  };
   const anyOf = (ids) => ({ ...sale, player_id: pick(ids.length > 0 ? ids : tournament.roster, random) });
   if (kind === 'buy_in') return ['buy-in', anyOf(tournament.roster.filter((id) => !field.player_ids.has(id)))];
   if (kind === 'add_on') {
@@ -96,6 +100,7 @@ function aChangeOfRules({ view: { config } }, random) {
     { guarantee: random(100_000), guarantee_covers: pick(['prizes', 'prizes_and_bounties'], random) },
     { added_money: random(5000) },
     { kept_by_house: random(500) },
+    { deductions: [{ name: 'Dealers', basis_points: 1 + random(500), category: pick(['staff', 'charity'], random) }] },
     { payouts: { ...payouts, rounding_unit: pick([1, 5, 100], random) } },
     { payouts: { field_basis_points: 500 + random(2000) } },
     { bounty: bounty && { mode: pick(['fixed', 'progressive'], random), rounding_unit: pick([1, 5, 25], random) } },
@@ -124,6 +129,7 @@ const SIDE_COMMANDS = [
     'bubble-prize',
     'confirm-overlay',
     'count-cash',
+    'pay-deduction',
   ].map((name) => [1, anyInputFor(name)]),
 ].flatMap(([weight, choose]) => Array(weight).fill(choose));
 

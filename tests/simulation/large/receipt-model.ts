@@ -11,6 +11,10 @@ const SUBJECTS = {
   'bounties returned': 'bounty',
   'debt paid': 'tab',
   'overpayment returned': 'tab',
+  'deduction for the staff': 'staff',
+  'deduction returned by the staff': 'staff',
+  'deduction for charity': 'charity',
+  'deduction returned by charity': 'charity',
 };
 
 function read({ item, amount, method }) {
@@ -28,6 +32,8 @@ export class ReceiptModel {
    */
   accounts = new Map();
   methods = { cash: { in: 0, out: 0 }, card: { in: 0, out: 0 }, transfer: { in: 0, out: 0 } };
+  /** These totals come from the receipts that have no player. */
+  paid_out = { staff: 0, charity: 0 };
   /** This list holds every line so far, with its receipt's player and time. */
   lines = [];
 
@@ -35,9 +41,12 @@ export class ReceiptModel {
     return this.accounts.get(player_id) ?? { purchases: 0, handed: 0, tab: 0, prize: 0, bounty: 0, bought: {} };
   }
 
-  take({ player_id, at_ms, lines: written }) {
+  get all_paid_out() {
+    return this.paid_out.staff + this.paid_out.charity;
+  }
+
+  #book(player_id, lines) {
     const account = this.accountOf(player_id);
-    const lines = written.map(read);
     for (const { name, subject, is_void, is_refund, amount, method } of lines) {
       if (method === 'later') account.tab += amount;
       else account.handed += amount;
@@ -47,7 +56,13 @@ export class ReceiptModel {
       } else account[subject] -= amount;
     }
     this.accounts.set(player_id, account);
-    this.lines.push(...written.map((line) => ({ ...line, player_id, at_ms })));
+  }
+
+  take({ player_id, player_name, at_ms, lines: written }) {
+    const lines = written.map(read);
+    if (player_id === null) for (const { subject, amount } of lines) this.paid_out[subject] -= amount;
+    else this.#book(player_id, lines);
+    this.lines.push(...written.map((line) => ({ ...line, player_id, player_name, at_ms })));
 
     // A debt set against a prize on one receipt changes hands as one sum. A void takes back a sum that was written
     // down.
