@@ -55,8 +55,8 @@ function checkDues({ model, view }, cash_up) {
   for (const player_id of new Set([...rows.keys(), ...accounts.keys(), ...model.accounts.keys()])) {
     const [row, own] = [rows.get(player_id), model.accountOf(player_id)];
     const { prize, bounty_won } = row ?? NOTHING_WON;
-    const due = { fees: 0 - own.tab, prize: prize - own.prize, bounty: bounty_won - own.bounty };
-    const listed = accounts.get(player_id)?.due ?? { fees: 0, prize: 0, bounty: 0 };
+    const due = { fees: 0 - own.tab, prize: prize - own.prize, bounty: bounty_won - own.bounty, side_pot: 0 };
+    const listed = accounts.get(player_id)?.due ?? { fees: 0, prize: 0, bounty: 0, side_pot: 0 };
     assertEqual(listed, due, `the cash-up has what is due with ${player_id}`);
     const net = prize + bounty_won - own.purchases + own.handed;
     assertEqual(row?.due ?? net, net, `the row of ${player_id} has what is due`);
