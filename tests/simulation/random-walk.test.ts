@@ -30,7 +30,7 @@ function checkFloor({ status, players, tables, money, payouts, config, hand, clo
   const seats = players.filter(({ seat }) => seat !== null).map(({ table_id, seat }) => `${table_id} ${seat}`);
   expect(new Set(seats).size).toBe(seats.length);
   expect(sum(payouts.map(({ amount }) => amount))).toBe(
-    money.collected + money.overlay + money.added_money - money.rake - money.bounty_pool,
+    money.collected + money.overlay + money.added_money - money.rake - money.bounty_pool - money.deductions,
   );
   if (status !== 'cancelled') expect(sum(players.map(({ paid }) => paid))).toBe(money.collected);
   else if (players.length > 0) expect(sum(players.map(({ refund }) => refund))).toBe(money.refunded);
