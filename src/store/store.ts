@@ -1,4 +1,6 @@
+import { AccountHistory } from './accounts/account-history.ts';
 import { CreditUse } from './accounts/credit-use.ts';
+import { OldSums } from './accounts/old-sums.ts';
 import { PlayerAccounts } from './accounts/player-accounts.ts';
 import { PlayerBalances } from './accounts/player-balances.ts';
 import { CommitHooks } from './commit-hooks.ts';
@@ -61,6 +63,8 @@ export class Store {
   readonly player_accounts: PlayerAccounts;
   readonly player_balances: PlayerBalances;
   readonly credit_use: CreditUse;
+  readonly account_history: AccountHistory;
+  readonly old_sums: OldSums;
   readonly tills: TillRecords;
   readonly shifts: StoredShifts;
   readonly till_money: TillMoney;
@@ -113,6 +117,8 @@ export class Store {
     this.player_accounts = new PlayerAccounts(db);
     this.player_balances = new PlayerBalances(db);
     this.credit_use = new CreditUse(db);
+    this.account_history = new AccountHistory(db);
+    this.old_sums = new OldSums(db);
     this.tills = new TillRecords(db);
     this.shifts = new StoredShifts(db);
     this.till_money = new TillMoney(db);

@@ -1,8 +1,13 @@
 import type { AccountLookups } from '../rules/accounts/account-lookups.ts';
 import type { PlayerBalances } from '../store/accounts/player-balances.ts';
 import type { Store } from '../store/store.ts';
+import { AccountPayments } from './accounts/account-payments.ts';
 import { AccountUse } from './accounts/account-use.ts';
+import { AccountViews } from './accounts/account-views.ts';
+import type { CreditLimitSetting } from './accounts/credit-limit-setting.ts';
+import { OldSumsSettler } from './accounts/old-sums-settler.ts';
 import { PaymentRequests } from './accounts/payment-requests.ts';
+import { Statements } from './accounts/statements.ts';
 import { VenueActions } from './accounts/venue-actions.ts';
 import type { Requests } from './core/requests.ts';
 import type { SystemServices } from './core/system-services.ts';
@@ -21,6 +26,7 @@ import type { Tournaments } from './tournaments/tournaments.ts';
 
 interface BooksDeps {
   accounts: AccountLookups;
+  credit_limit: CreditLimitSetting;
   tournaments: Tournaments;
   lookupsFor: LookupsFor;
   players: Players;
@@ -35,6 +41,11 @@ export class Books {
   readonly balances: PlayerBalances;
   readonly till_choice: TillChoice;
   readonly actions: VenueActions;
+  readonly accounts: AccountViews;
+  readonly statements: Statements;
+  readonly payments: AccountPayments;
+  readonly settler: OldSumsSettler;
+  readonly credit_limit: CreditLimitSetting;
   readonly tills: Tills;
   readonly shifts: Shifts;
   readonly shift_views: ShiftViews;
@@ -43,7 +54,9 @@ export class Books {
   readonly account_use: AccountUse;
   readonly payment_requests: PaymentRequests;
 
-  constructor(store: Store, { accounts, tournaments, lookupsFor, players, settings, requests, system }: BooksDeps) {
+  constructor(store: Store, deps: BooksDeps) {
+    const { accounts, tournaments, lookupsFor, players, settings, requests, system } = deps;
+    const { journal, player_accounts } = store;
     this.lookups = accounts;
     this.balances = store.player_balances;
     const { time, newId } = system;
@@ -52,7 +65,7 @@ export class Books {
     const boxes = new BoxChoice({ listings: store.listings, tournaments, players, settings, time });
     this.till_choice = new TillChoice({ ...till_tables, operator_records: store.operators, boxes });
     this.actions = new VenueActions({
-      journal: store.journal,
+      journal,
       operator_records: store.operators,
       tournaments,
       accounts,
@@ -61,12 +74,31 @@ export class Books {
       shift_lookups,
       system,
     });
+    this.accounts = new AccountViews({ accounts, player_accounts });
+    this.statements = new Statements({
+      account_history: store.account_history,
+      player_accounts,
+      journal,
+      operator_records: store.operators,
+      accounts,
+      settings,
+    });
+    this.payments = new AccountPayments({
+      accounts,
+      player_accounts,
+      actions: this.actions,
+      players,
+      tournaments,
+      settings,
+    });
+    this.settler = new OldSumsSettler({ old_sums: store.old_sums, journal, accounts, actions: this.actions });
+    this.credit_limit = deps.credit_limit;
     this.rollovers = new Rollovers({ ledger: store.ledger, tournaments });
     this.tills = new Tills({ ...till_tables, removals: store.removals, requests, newId });
     this.shifts = new Shifts({ actions: this.actions, shift_lookups, tournaments, settings });
     this.shift_views = new ShiftViews({
       ...till_tables,
-      journal: store.journal,
+      journal,
       operator_records: store.operators,
       shift_lookups,
       till_choice: this.till_choice,
@@ -76,7 +108,7 @@ export class Books {
       time,
     });
     this.receipts = new Receipts({
-      journal: store.journal,
+      journal,
       listings: store.listings,
       receipt_numbers: store.receipt_numbers,
       receipt_prints: store.receipt_prints,

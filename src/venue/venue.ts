@@ -4,6 +4,7 @@ import type { Refusal } from '../rules/core/refusal.ts';
 import type { Action } from '../rules/tournament/events.ts';
 import type { Store } from '../store/store.ts';
 import { accountLookupsIn } from './accounts/account-lookups.ts';
+import { CreditLimitSetting } from './accounts/credit-limit-setting.ts';
 import { BackupReminder } from './backups/backup-reminder.ts';
 import { Books } from './books.ts';
 import { Authority } from './box/authority.ts';
@@ -163,7 +164,9 @@ export class Venue {
       time,
       newId,
     });
+    const credit_limit = new CreditLimitSetting({ venue_records: store.venue, requests, settings: this.settings });
     const accounts = accountLookupsIn({
+      credit_limit,
       ledger,
       postings: store.postings,
       player_accounts: store.player_accounts,
@@ -206,6 +209,7 @@ export class Venue {
     });
     this.books = new Books(store, {
       accounts,
+      credit_limit,
       tournaments: this.tournaments,
       lookupsFor,
       players: this.players,
@@ -249,7 +253,7 @@ export class Venue {
       report,
     });
     this.erasure_warnings = new ErasureWarnings({
-      player_records: store.players,
+      accounts: this.books.accounts,
       players: this.players,
       tournaments: this.tournaments,
     });

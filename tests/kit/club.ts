@@ -60,6 +60,23 @@ class Club {
     return this.admin.post(`/players/${player_id}/account/payments`, { amount, method });
   }
 
+  accountOf(player_id) {
+    return this.admin.get(`/players/${player_id}/account`);
+  }
+
+  withdraw(player_id, amount, more = {}) {
+    return this.admin.post(`/players/${player_id}/account/withdrawals`, { amount, ...more });
+  }
+
+  writeOff(player_id, amount, reason = 'Moved away') {
+    return this.admin.post(`/players/${player_id}/account/write-offs`, { amount, reason });
+  }
+
+  /** Marks all that is older than the present business day as settled. */
+  async settleOld() {
+    return this.admin.post('/accounts/settle-old', { before: (await this.admin.get('/venue/business-day')).today });
+  }
+
   /** Undoes an action of the venue's own. */
   undo({ action_id }) {
     return this.admin.post('/venue/undo', { action_id });

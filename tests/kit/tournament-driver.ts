@@ -99,6 +99,7 @@ class TournamentDriver {
       balanceOf: () => this.#reserve_left,
       accountOf: () => ({ credit: 0, debts: [], winnings: [] }),
       membershipOf: () => NO_MEMBERSHIP,
+      creditLimit: () => null,
       isPostingStanding: () => false,
       tillInUse: () => this.state.id,
       tableNamesElsewhere: () => [],

@@ -87,3 +87,12 @@ test('a file is not upgraded under an older Felt that is still serving from it',
   expect(() => openBox(folder.path)).toThrow('Stop the older Felt first.');
   expect(older.query('PRAGMA user_version').values()).toEqual([[1]]);
 });
+
+test('the upgrade gives nobody credit, though it finds debts and winnings that nobody marked as paid', () => {
+  using folder = scratchFolder();
+  unpackFixture(1, folder.path);
+  using box = openBox(folder.path);
+  const { totals } = box.venue.books.accounts.list('balances');
+  expect(totals.some(({ owed, unpaid_winnings }) => owed > 0 && unpaid_winnings > 0)).toBe(true);
+  expect(sqlIn(folder.path, "SELECT * FROM ledger_entries WHERE account_kind = 'credit'")).toEqual([]);
+});

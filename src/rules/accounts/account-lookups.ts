@@ -1,3 +1,4 @@
+import type { Amount } from '../core/message.ts';
 import type { BalanceOf } from './ledger-invariant.ts';
 import type { PlayerAccount } from './player-account.ts';
 
@@ -5,7 +6,10 @@ import type { PlayerAccount } from './player-account.ts';
 export interface AccountLookups {
   readonly balanceOf: BalanceOf;
   readonly accountOf: (player_id: string, currency: string) => PlayerAccount;
-  readonly areAccountsInUse: () => boolean;
+  /** Gives every id that a player has had, the present one first. */
+  readonly idsOf: (player_id: string) => readonly string[];
+  /** Gives the most that a player may owe before Later needs an admin, or null if there is no limit. */
+  readonly creditLimit: () => Amount | null;
   /** Says whether a posting counts now, which it does not once it has been voided. */
   readonly isPostingStanding: (posting_id: string) => boolean;
 }

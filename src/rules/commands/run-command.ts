@@ -3,7 +3,9 @@ import { requireNotReplaced } from '../imports/import-history.ts';
 import { applyDecision } from '../tournament/apply-decision.ts';
 import type { Context } from '../tournament/context.ts';
 import type { Action } from '../tournament/events.ts';
+import { moneyLinesFor } from '../tournament/evolve.ts';
 import type { Tournament } from '../tournament/tournament.ts';
+import { requireAccountsAllow } from './accounts/account-guards.ts';
 import type { Command } from './command.ts';
 
 export interface CommandCall {
@@ -22,5 +24,7 @@ export function runCommand(
 ): Action | Refusal {
   const decision = requireNotReplaced(tournament.history) ?? command.decide(tournament, input, { ...context, icm });
   if (decision instanceof Refusal) return decision;
-  return applyDecision(tournament, name, decision, context);
+  const own = { lines: decision.flatMap((event) => moneyLinesFor(tournament, event)), currency: tournament.currency };
+  const refusal = requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context);
+  return refusal ?? applyDecision(tournament, name, decision, context);
 }

@@ -18,6 +18,8 @@ export interface Handover {
   method: HandoverMethod;
   /** A debt set against a prize is two amounts, of which only the difference crosses the desk. */
   amounts: AmountsByPurpose;
+  /** It takes back a write-off, or an admin's settling, whose debt has gone. No money changes hands. */
+  is_reversal?: true;
 }
 
 interface CashCount {
@@ -64,6 +66,9 @@ export interface WinningsChange {
 export type CashEvent =
   | { type: 'cash.handed_over'; handover: Handover }
   | { type: 'cash.handover_voided'; handover: Handover }
+  /** The handover of each of these two is a reversal, which the first makes and the second voids. */
+  | { type: 'cash.clearance_reversed'; handover: Handover }
+  | { type: 'cash.clearance_restored'; handover: Handover }
   /** A correction left these players with more money than they have won. */
   | { type: 'cash.overpaid'; debts: { player_id: string; amount: Money }[] }
   /** The event records what the TD was told about other winnings that a correction changed. */
@@ -87,6 +92,8 @@ export const CASH_SLICE: Slice<{ readonly cash: CashBook }, CashEvent> = {
   events: {
     'cash.handed_over': 'cash',
     'cash.handover_voided': 'cash',
+    'cash.clearance_reversed': 'cash',
+    'cash.clearance_restored': 'cash',
     'cash.overpaid': 'cash',
     'cash.counted': 'cash',
     'cash.winnings_changed': null,
@@ -97,8 +104,10 @@ export const CASH_SLICE: Slice<{ readonly cash: CashBook }, CashEvent> = {
   evolve({ cash }, event) {
     switch (event.type) {
       case 'cash.handed_over':
+      case 'cash.clearance_reversed':
         return void cash.handovers.push(event.handover);
-      case 'cash.handover_voided': {
+      case 'cash.handover_voided':
+      case 'cash.clearance_restored': {
         const { action_id, player_id, method } = event.handover;
         const index = cash.handovers.findLastIndex(
           (one) => one.action_id === action_id && one.player_id === player_id && one.method === method,

@@ -44,7 +44,7 @@ export function playersLines<Line extends UndatedLine>(lines: readonly Line[]): 
 }
 
 /** Gives the item that a receipt stores for a line. */
-export function itemOf({ code, subject, is_void }: UndatedLine): LineItem {
+export function itemOf({ code, subject, is_void }: Pick<UndatedLine, 'code' | 'subject' | 'is_void'>): LineItem {
   const about = isSaleSubject(subject) ? { purchase: subject } : isPayee(subject) && { category: subject };
   return { code, params: { ...about, ...(is_void && { is_void }) } };
 }
@@ -86,12 +86,12 @@ const HANDOVER_CODES: Record<HandoverPurpose, { to_player: ItemCode; from_player
   side_pot: { to_player: 'side_pot_paid', from_player: 'side_pot_returned' },
 };
 
-export function handoverLines({ action_id, player_id, amounts, method }: Handover): UndatedLine[] {
+export function handoverLines({ action_id, player_id, amounts, method, is_reversal }: Handover): UndatedLine[] {
   return HANDOVER_PURPOSES.filter((purpose) => amounts[purpose] !== 0).map((purpose) => ({
     source_id: `${action_id} ${player_id}`,
     player_id,
     subject: purpose,
-    code: HANDOVER_CODES[purpose][amounts[purpose] > 0 ? 'to_player' : 'from_player'],
+    code: is_reversal ? 'reversal' : HANDOVER_CODES[purpose][amounts[purpose] > 0 ? 'to_player' : 'from_player'],
     amount: -amounts[purpose],
     method,
     rake: [],
@@ -112,8 +112,10 @@ export function moneyLinesOf(event: LedgerEvent | CashEvent): UndatedLine[] {
     case 'ledger.edited':
       return [voidOf(saleLine(event.from)), { ...saleLine(event.to), code: 'corrected_sale' }];
     case 'cash.handed_over':
+    case 'cash.clearance_reversed':
       return handoverLines(event.handover);
     case 'cash.handover_voided':
+    case 'cash.clearance_restored':
       return handoverLines(event.handover).map(voidOf);
     case 'cash.overpaid':
     case 'cash.winnings_changed':

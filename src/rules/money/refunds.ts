@@ -17,14 +17,14 @@ function isForPurchase({ subject }: MoneyLine): boolean {
 }
 
 function repaymentsOf(player_id: string, lines: readonly MoneyLine[]): Repayment[] {
-  // Whatever the player had paid of a debt is handed back, so only the rest of the debt is forgiven.
+  // What the player had paid of a debt is handed back, and what was written off is reversed. Only the rest is forgiven.
   const paid_off = -sum(lines.map(({ subject, amount }) => (subject === 'fees' ? amount : 0)));
   return [...Map.groupBy(lines, ({ method }) => method)]
     .map(([method, own]) => {
       const amount = -sum(own.map((line) => line.amount)) - (method === 'later' ? paid_off : 0);
       return { player_id, method, amount };
     })
-    .filter(({ amount }) => amount > 0);
+    .filter(({ method, amount }) => amount > 0 && method !== 'written_off');
 }
 
 /** Gives the refunds in one action's lines. */

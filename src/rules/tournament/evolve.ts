@@ -26,7 +26,8 @@ interface AnySlice {
 const ALL_SLICES: readonly AnySlice[] = SLICES;
 const SLICE_BY_EVENT = new Map(ALL_SLICES.flatMap((slice) => Object.keys(slice.events).map((type) => [type, slice])));
 
-function moneyLinesFor({ side_pots, ledger }: Tournament, event: Event): UndatedLine[] {
+/** Gives the lines that an event adds to the tournament's record of money. */
+export function moneyLinesFor({ side_pots, ledger }: Tournament, event: Event): UndatedLine[] {
   if (isEventOfSlice('ledger', event) || isEventOfSlice('cash', event)) return moneyLinesOf(event);
   if (isEventOfSlice('deductions', event)) return payoutLinesOf(event);
   if (isEventOfSlice('side_pots', event)) return stakeLinesOf(event);

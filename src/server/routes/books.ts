@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Id } from '../../rules/core/units.ts';
 import { route } from '../routing/route.ts';
-import { VenueActionReply, venueActionReplyOf } from '../routing/venue-action-reply.ts';
+import { settlingReplyOf, VenueActionReply, venueActionReplyOf } from '../routing/venue-action-reply.ts';
 
 export const booksRoutes = {
   'GET /books': route({
@@ -11,15 +11,19 @@ export const booksRoutes = {
       has_accounts: z.boolean().describe('Someone owes or has credit, or has paid into an account'),
     }),
     handle: ({ venue: { books } }) => ({
-      has_accounts: books.lookups.areAccountsInUse(),
+      has_accounts: books.accounts.are_in_use,
     }),
   }),
 
   'POST /venue/undo': route({
     summary: "Undo an action of the venue's own, such as a payment into an account, or take back such an undo",
-    role: 'floor',
+    role: 'cashier',
     body: z.strictObject({ action_id: Id }),
     reply: VenueActionReply,
-    handle: ({ venue, origin, body }) => venueActionReplyOf(venue, venue.books.actions.undo(origin, body.action_id)),
+    async handle({ venue, origin, body: { action_id } }) {
+      const { settler, actions } = venue.books;
+      if (settler.owns(action_id)) return settlingReplyOf(venue, origin, await settler.undo(origin, action_id));
+      return venueActionReplyOf(venue, actions.undo(origin, action_id));
+    },
   }),
 };

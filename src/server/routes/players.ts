@@ -207,12 +207,14 @@ export const playerRoutes = {
       spare: z
         .array(z.object({ detail: z.string(), kept: z.string(), other: z.string() }))
         .describe("Where both have a detail and they differ. The other record's goes into the notes"),
+      accounts: z.array(z.string()).describe('What joining the two accounts does, for each currency that it changes'),
     }),
     handle: ({ venue, operator, param, body }) =>
       unlessRefused(venue.merger.plan(param('id'), body.into_id), ({ gone, joined, spare }) => ({
         merged_id: gone.id,
         player: playerViewIn(venue, operator)(joined),
         spare,
+        accounts: venue.books.accounts.describeJoining(gone, joined).map(venue.settings.translate),
       })),
   }),
 
@@ -227,9 +229,9 @@ export const playerRoutes = {
     summary: 'What to know before erasing a player: where they are still playing, and what they owe or are owed',
     role: 'admin',
     reply: z.object({ warnings: z.array(z.string()) }),
-    handle: async ({ venue, param }) =>
+    handle: ({ venue, param }) =>
       venue.players.find(param('id'))
-        ? { warnings: (await venue.erasure_warnings.findInBatches(param('id'))).map(venue.settings.translate) }
+        ? { warnings: venue.erasure_warnings.find(param('id')).map(venue.settings.translate) }
         : notFound('player'),
   }),
 

@@ -1,5 +1,6 @@
 import type { Route } from '../routing/route.ts';
-import { accountRoutes } from './accounts.ts';
+import { accountRoutes } from './accounts/accounts.ts';
+import { accountAdminRoutes } from './accounts/admin.ts';
 import { backupRoutes } from './backups.ts';
 import { booksRoutes } from './books.ts';
 import { boxRoutes } from './box.ts';
@@ -46,6 +47,7 @@ const DECLARED_ROUTES = {
   ...moneyRoutes,
   ...booksRoutes,
   ...accountRoutes,
+  ...accountAdminRoutes,
   ...paymentRequestRoutes,
   ...tillRoutes,
   ...receiptRoutes,

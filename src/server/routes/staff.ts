@@ -67,6 +67,7 @@ export const staffRoutes = {
       venue_is_set_up: z.boolean(),
       receipts: ReceiptSettings,
       uses_accounts: z.boolean(),
+      credit_limit: z.object({ amount: z.int(), currency: z.string() }).nullable(),
       has_tills: z.boolean(),
     }),
     handle: ({ venue, operator }) => ({
@@ -76,6 +77,7 @@ export const staffRoutes = {
       venue_is_set_up: venue.settings.are_chosen,
       receipts: venue.settings.receipts,
       uses_accounts: venue.books.account_use.is_on,
+      credit_limit: venue.books.credit_limit.current,
       has_tills: venue.books.tills.all().length > 0,
     }),
   }),

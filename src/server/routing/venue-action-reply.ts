@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
+import type { Message } from '../../rules/core/message.ts';
 import type { Refusal } from '../../rules/core/refusal.ts';
 import { receiptNumbersIn } from '../../rules/receipts/issue.ts';
+import type { WriteOrigin } from '../../venue/core/requests.ts';
 import type { Venue } from '../../venue/venue.ts';
 import { unlessRefused } from './route.ts';
 
@@ -21,4 +23,13 @@ export function venueActionReplyOf(venue: Venue, outcome: VenueAction | Refusal)
     text: venue.books.actions.describe(action),
     receipt_numbers: [...receiptNumbersIn(action).values()],
   }));
+}
+
+/** A settling of old sums, or its undo, is many actions under the request's one id, and has no receipts. */
+export function settlingReplyOf(
+  venue: Venue,
+  { action_id }: WriteOrigin,
+  outcome: Message | Refusal,
+): VenueActionReply | Refusal {
+  return unlessRefused(outcome, (what) => ({ action_id, text: venue.settings.translate(what), receipt_numbers: [] }));
 }

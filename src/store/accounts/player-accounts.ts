@@ -1,7 +1,11 @@
 import type { Database } from 'bun:sqlite';
 import type { OpenSum } from '../../rules/accounts/player-account.ts';
+import { present } from '../../rules/core/assert.ts';
+import type { AccountRow, NamedTournament } from '../../rules/views/accounts/account-view.ts';
 
-const GIVEN_IDS = '(SELECT value FROM json_each($ids))';
+/** This SQL lists the ids in the parameter `$ids`, which is a JSON list. */
+export const GIVEN_IDS = '(SELECT value FROM json_each($ids))';
+const PLAYERS_KINDS = "('credit', 'debt', 'winnings')";
 
 /** Reads players' accounts from the venue's ledger. */
 export class PlayerAccounts {
@@ -12,6 +16,42 @@ export class PlayerAccounts {
     const sql = `SELECT 1 WHERE EXISTS (SELECT 1 FROM postings WHERE standing > 0)
       OR EXISTS (SELECT 1 FROM ledger_balances WHERE account_kind IN ('credit', 'debt'))`;
     return this.db.query(sql).get() !== null;
+  }
+
+  /** Says whether any money line has ever been in that currency. */
+  isInBooks(currency: string): boolean {
+    return this.db.query('SELECT 1 FROM money_totals WHERE currency = ?').get(currency) !== null;
+  }
+
+  currenciesOf(player_ids: readonly string[]): string[] {
+    const sql = `SELECT DISTINCT currency FROM ledger_balances
+      WHERE account_kind IN ${PLAYERS_KINDS} AND owner_id IN ${GIVEN_IDS} ORDER BY currency`;
+    return this.db
+      .query(sql)
+      .values({ ids: JSON.stringify(player_ids) })
+      .flat() as string[];
+  }
+
+  tournamentOf(id: string): NamedTournament {
+    const sql = 'SELECT id, name FROM listings WHERE id = ?';
+    return present(this.db.query<NamedTournament, [string]>(sql).get(id), 'a tournament that is in the ledger');
+  }
+
+  /** Gives a row for each player and currency, in order of name. Credit that is overdrawn counts as owed. */
+  all(): AccountRow[] {
+    return this.db
+      .query<AccountRow, []>(
+        `WITH totals AS (
+           SELECT coalesce(merged_into, id) AS player_id, currency, sum(iif(account_kind = 'credit', amount, 0)) AS credit,
+             sum(iif(account_kind = 'debt', -amount, 0)) AS debt,
+             sum(iif(account_kind = 'winnings', amount, 0)) AS unpaid_winnings
+           FROM ledger_balances CROSS JOIN players ON id = owner_id
+           WHERE account_kind IN ${PLAYERS_KINDS} GROUP BY 1, 2)
+         SELECT player_id, name, currency, credit - debt AS balance, max(credit, 0) AS credit,
+           debt + max(-credit, 0) AS owed, unpaid_winnings
+         FROM totals CROSS JOIN players ON id = player_id WHERE credit OR debt OR unpaid_winnings ORDER BY words`,
+      )
+      .all();
   }
 
   /**

@@ -78,18 +78,6 @@ export class PlayerRecords {
     return new Map(events.map((event) => [event.player_ids?.[0] ?? '', event]));
   }
 
-  /** Gives the tournaments whose journals name any of these ids, oldest first, even where the entry was refunded. */
-  tournamentsNaming(ids: readonly string[]): string[] {
-    return this.db
-      .query<{ id: string }, [string]>(
-        `SELECT tournament_id AS id FROM journal
-         WHERE tournament_id NOT NULL AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(events, json_quote(value)))
-         GROUP BY tournament_id ORDER BY min(position)`,
-      )
-      .all(JSON.stringify(ids))
-      .map(({ id }) => id);
-  }
-
   /** Takes a guest's number. None is given twice, so that an old receipt can't be taken for another guest's. */
   takeGuestNumber(): number {
     return Number(this.db.query('INSERT INTO guest_numbers DEFAULT VALUES').run().lastInsertRowid);

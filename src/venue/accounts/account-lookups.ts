@@ -7,11 +7,13 @@ import type { Postings } from '../../store/projections/postings.ts';
 import type { VenueLedger } from '../../store/projections/venue-ledger.ts';
 import type { Time } from '../core/system-services.ts';
 import type { Players } from '../players/players.ts';
+import type { CreditLimitSetting } from './credit-limit-setting.ts';
 
 interface AccountLookupsDeps {
   ledger: VenueLedger;
   postings: Postings;
   player_accounts: PlayerAccounts;
+  credit_limit: CreditLimitSetting;
   players: Players;
   time: Time;
 }
@@ -21,6 +23,7 @@ export function accountLookupsIn({
   ledger,
   postings,
   player_accounts,
+  credit_limit,
   players,
   time,
 }: AccountLookupsDeps): AccountLookups {
@@ -43,7 +46,8 @@ export function accountLookupsIn({
         winnings: player_accounts.openSums('winnings', ids, currency),
       };
     },
-    areAccountsInUse: () => player_accounts.areInUse(),
+    idsOf: (player_id) => players.idsOf(player_id),
+    creditLimit: () => credit_limit.current,
     isPostingStanding: (posting_id) => postings.isStanding(posting_id),
   };
 }

@@ -1,5 +1,7 @@
 import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
+import { requireAccountsAllow } from '../../rules/commands/accounts/account-guards.ts';
 import { undoPostings } from '../../rules/commands/accounts/undo-postings.ts';
+import { requireOwnIfCashier } from '../../rules/commands/cashier-guards.ts';
 import { NOTHING_TO_UNDO } from '../../rules/commands/guards.ts';
 import { undoShiftChanges } from '../../rules/commands/tills/undo-shifts.ts';
 import { describeVenueAction } from '../../rules/commands/venue/describe-venue-action.ts';
@@ -61,6 +63,8 @@ export class VenueActions {
       const context = this.#contextFor(origin, desk);
       const decided = decide(context);
       if (decided instanceof Refusal) return decided;
+      const refusal = requireAccountsAllow({ events: decided, is_undo: undoes !== undefined }, context);
+      if (refusal) return refusal;
       return transaction.journalVenueAction(venueActionOf({ command, undoes: undoes ?? null }, decided, context));
     });
   }
@@ -73,7 +77,7 @@ export class VenueActions {
       const events =
         tillEventsIn(target).length > 0
           ? undoShiftChanges(target, { ...context, ...this.deps.shift_lookups })
-          : undoPostings(target, context);
+          : (requireOwnIfCashier(context, target) ?? undoPostings(target, context));
       return events instanceof Refusal || events.length > 0 ? events : NOTHING_TO_UNDO;
     });
   }

@@ -1,31 +1,49 @@
 import { message, type Message } from '../../rules/core/message.ts';
-import { Refusal } from '../../rules/core/refusal.ts';
-import { sum } from '../../rules/core/sums.ts';
+import { addTo, sum } from '../../rules/core/sums.ts';
+import type { Money } from '../../rules/core/units.ts';
 import { isStillIn } from '../../rules/entries/field.ts';
 import { netOf } from '../../rules/money/cash-book.ts';
 import { duesByPlayer } from '../../rules/tournament/money/player-dues.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
-import { isOver, type Tournament } from '../../rules/tournament/tournament.ts';
-import type { PlayerRecords } from '../../store/records/players.ts';
-import { inBatches } from '../core/in-batches.ts';
+import type { Tournament } from '../../rules/tournament/tournament.ts';
+import type { AccountView } from '../../rules/views/accounts/account-view.ts';
+import type { AccountViews } from '../accounts/account-views.ts';
 import type { Players } from '../players/players.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 
+function warningOfDue(tournament: string, due: Money, currency: string): Message[] {
+  const params = { amount: { amount: Math.abs(due), currency }, tournament };
+  return due === 0 ? [] : [message(due > 0 ? 'erasure_warning.is_owed' : 'erasure_warning.owes', params)];
+}
+
+/** Winnings reach the ledger only at the close, so a tournament that is still on is asked itself. */
 function warningsIn(tournament: Tournament, ids: string[]): Message[] {
   const { name, field, currency } = tournament;
   const dues = duesByPlayer(tournament, resultsOf(tournament));
-  const due = sum(ids.flatMap((id) => dues.get(id) ?? []).map(netOf));
-  const debt = { amount: { amount: Math.abs(due), currency }, tournament: name };
-  const is_playing = !isOver(tournament) && ids.some((id) => isStillIn(field, id));
+  const is_playing = ids.some((id) => isStillIn(field, id));
   return [
-    is_playing && message('erasure_warning.still_playing', { tournament: name }),
-    due > 0 && message('erasure_warning.is_owed', debt),
-    due < 0 && message('erasure_warning.owes', debt),
-  ].filter((warning) => warning !== false);
+    ...(is_playing ? [message('erasure_warning.still_playing', { tournament: name })] : []),
+    ...warningOfDue(name, sum(ids.flatMap((id) => dues.get(id) ?? []).map(netOf)), currency),
+  ];
+}
+
+function warningsOf({ currency, credit, debts, winnings }: AccountView, unfinished_ids: string[]): Message[] {
+  const [names, dues] = [new Map<string, string>(), new Map<string, Money>()];
+  for (const { tournament, amount } of [...debts.map((debt) => ({ ...debt, amount: -debt.amount })), ...winnings]) {
+    if (!tournament || unfinished_ids.includes(tournament.id)) continue;
+    names.set(tournament.id, tournament.name);
+    addTo(dues, tournament.id, amount);
+  }
+  const besides = sum(debts.map(({ tournament, amount }) => (tournament ? 0 : amount)));
+  return [
+    ...[...dues].flatMap(([id, due]) => warningOfDue(names.get(id) ?? '', due, currency)),
+    ...(besides > 0 ? [message('erasure_warning.owes_the_club', { amount: { amount: besides, currency } })] : []),
+    ...(credit > 0 ? [message('erasure_warning.has_credit', { amount: { amount: credit, currency } })] : []),
+  ];
 }
 
 interface ErasureWarningsDeps {
-  player_records: PlayerRecords;
+  accounts: AccountViews;
   players: Players;
   tournaments: Tournaments;
 }
@@ -37,26 +55,14 @@ export class ErasureWarnings {
   constructor(private readonly deps: ErasureWarningsDeps) {}
 
   find(player_id: string): Message[] {
-    const { player_records, players, tournaments } = this.deps;
-    const ids = players.idsOf(player_id);
-    return player_records.tournamentsNaming(ids).flatMap((id) => {
-      const tournament = tournaments.find(id);
-      // An imported tournament that another save has replaced has no seats and no debts.
-      return tournament instanceof Refusal || tournament.history.replaced_by_id !== null
-        ? []
-        : warningsIn(tournament, ids);
-    });
-  }
-
-  /**
-   * Does what `find` does, but first loads the player's tournaments between the clocks' ticks, as there may be years of
-   * them.
-   */
-  async findInBatches(player_id: string): Promise<Message[]> {
-    const { player_records, players, tournaments } = this.deps;
-    await inBatches(player_records.tournamentsNaming(players.idsOf(player_id)), (ids) => {
-      for (const id of ids) tournaments.find(id);
-    });
-    return this.find(player_id);
+    const { accounts, players, tournaments } = this.deps;
+    const unfinished = tournaments.unfinished();
+    const unfinished_ids = unfinished.map(({ id }) => id);
+    return [
+      ...unfinished.flatMap((tournament) => warningsIn(tournament, players.idsOf(player_id))),
+      ...accounts
+        .allTotals(player_id)
+        .flatMap(({ currency }) => warningsOf(accounts.view(player_id, currency), unfinished_ids)),
+    ];
   }
 }

@@ -75,7 +75,7 @@ export async function createRecords(box, printer, random) {
   const fixed = {
     ...{ currency: SETTINGS.currency, locale: SETTINGS.locale, time_zone: SETTINGS.time_zone, ...printer.address },
     ...{ pin: '1357', colour: '#40a02b', accent: '#40a02b', template_id: 'standard', tournament_id: id, code },
-    ...{ kind_id, last_day: '2030-12-31' },
+    ...{ kind_id, last_day: '2030-12-31', before: '2001-01-01', won_in: id },
     ...{ season_id, league_id: season.league_id, formula: '1 + 2', points_formula: 'n - r', points: 2 },
     ...{ iban: 'DE89370400440532013000', bic: 'COBADEFF', link: 'https://pay.example/{amount}' },
     ...{ block_ids: venue.library.templates[0].block_ids, encoding: 'utf-8', columns: 'name,email', archived: 'true' },

@@ -94,6 +94,9 @@ const ROUTES = {
     (tournament) => ({ kind: 'custom', players: seats(tournament, { amount: 3500 }) }),
   ],
   'POST /players/{id}/account/payments': [['amount'], () => ({ amount: 100 })],
+  'POST /players/{id}/account/withdrawals': [['amount'], () => ({ amount: 100 })],
+  'POST /players/{id}/account/write-offs': [['amount'], () => ({ amount: 100, reason: 'Moved away' })],
+  'PUT /venue/credit-limit': [['amount'], () => ({ amount: 100 })],
   'POST /membership-kinds': [['price'], () => ({ ...KIND, name: 'Added' })],
   'PUT /membership-kinds/{id}': [['price'], () => KIND],
   'POST /tools/icm': [['prizes[0]'], () => TABLE],
@@ -215,6 +218,7 @@ test('no other number that a body holds is without a limit, but for instants and
 test.each(Object.keys(ROUTES))('%s refuses a bad amount in each money field by name', async (route) => {
   const [fields, bodyFor] = ROUTES[route];
   const tournament = await aTournament();
+  if (route.endsWith('/withdrawals')) await send(tournament, 'POST /players/{id}/account/payments', { amount: 9000 });
   for (const field of fields) {
     for (const amount of BAD_AMOUNTS)
       await expectRefused(tournament, route, withField(bodyFor(tournament, field), field, amount), field);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { clearing, coveredBy, totalOf } from '../../accounts/player-account.ts';
+import { clearing, coveredBy, totalOf, type OpenSum } from '../../accounts/player-account.ts';
 import type { Posting, PostingEvent } from '../../accounts/postings.ts';
-import { refuse } from '../../core/refusal.ts';
+import { refuse, type Refusal } from '../../core/refusal.ts';
 import { Money } from '../../core/units.ts';
 import { isPaymentMethod, SETTLEMENT_METHODS } from '../../money/purchases.ts';
 import type { VenueContext, VenueDecision } from '../venue/venue-action.ts';
@@ -21,6 +21,15 @@ export function post(posting: Omit<Posting, 'posting_id' | 'till_id'>, context: 
   return { type: 'accounts.posted', posting: { posting_id: context.newId(), till_id, ...posting } };
 }
 
+export function moreThanOwed(
+  { player_id, currency }: Holder,
+  debts: readonly OpenSum[],
+  context: VenueContext,
+): Refusal {
+  const player = context.playerName(player_id) ?? '';
+  return refuse('more_than_owed', { player, owes_any: debts.length > 0, owed: { amount: totalOf(debts), currency } });
+}
+
 /** A payment clears the oldest debts first, and the rest of it is credit. */
 export function payIn(holder: Holder, { amount, method }: AccountPayment, context: VenueContext): VenueDecision {
   const { player_id, currency } = holder;
@@ -28,10 +37,7 @@ export function payIn(holder: Holder, { amount, method }: AccountPayment, contex
   const cleared = coveredBy(amount, debts);
   const { parts, items } = clearing(cleared);
   const rest = amount - totalOf(cleared);
-  if (rest > 0 && method === 'account') {
-    const player = context.playerName(player_id) ?? '';
-    return refuse('more_than_owed', { player, owed: { amount: totalOf(debts), currency } });
-  }
+  if (rest > 0 && method === 'account') return moreThanOwed(holder, debts, context);
   if (rest > 0) items.push({ code: 'deposit', player_id, amount: rest });
   return [post({ ...holder, method, parts, items }, context)];
 }

@@ -4,11 +4,18 @@ import { allAccepted, refuse, type Refusal } from '../../core/refusal.ts';
 import { sum } from '../../core/sums.ts';
 import type { VenueContext } from '../venue/venue-action.ts';
 
+/** Only an admin can clear a debt with no payment, so only an admin can undo that. */
+export function requireMayUndo({ method }: Posting, { role }: Pick<VenueContext, 'role'>): Refusal | null {
+  const is_admins = method === 'written_off' || method === 'settled';
+  return is_admins && role !== 'admin' ? refuse('admin_only.undo', {}, 'forbidden') : null;
+}
+
 /** Dues that went on the slate can't be voided once they have been paid, or the payment would be for nothing. */
 function voidPosting(posting: Posting, context: VenueContext): PostingEvent | Refusal {
   const { player_id, currency, method, items } = posting;
+  if (method !== 'later') return { type: 'accounts.voided', posting };
   const owed = context.accountOf(player_id, currency).debts.filter(({ purpose }) => purpose === 'dues');
-  if (method === 'later' && totalOf(owed) < sum(items.map(({ amount }) => amount)))
+  if (totalOf(owed) < sum(items.map(({ amount }) => amount)))
     return refuse('changed_since.dues_paid', { player: context.playerName(player_id) ?? '' });
   return { type: 'accounts.voided', posting };
 }
@@ -34,6 +41,9 @@ export function undoPostings(
   return allAccepted(
     postingEventsIn(action)
       .filter(({ type, posting }) => context.isPostingStanding(posting.posting_id) === (type === 'accounts.posted'))
-      .map(({ type, posting }) => (type === 'accounts.posted' ? voidPosting : postAgain)(posting, context)),
+      .map(
+        ({ type, posting }) =>
+          requireMayUndo(posting, context) ?? (type === 'accounts.posted' ? voidPosting : postAgain)(posting, context),
+      ),
   );
 }

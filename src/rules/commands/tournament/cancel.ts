@@ -9,6 +9,7 @@ import { stakesOf } from '../../side-pots/side-pots.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, type Event } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
+import { handoversToRefund } from '../../tournament/money/paid-debts.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotEnteredTwice } from '../entries/entry-guards.ts';
@@ -50,7 +51,7 @@ function cancelTournament(
   { action_id }: Context,
 ): Decision {
   const bought = paymentsByPlayer(tournament.ledger);
-  const handed = Map.groupBy(tournament.cash.handovers, ({ player_id }) => player_id);
+  const handed = Map.groupBy(handoversToRefund(tournament), ({ player_id }) => player_id);
   const settlements = [...bought].map(([player_id, purchases]) => {
     const payments = [...purchases, ...stakesOf(tournament.side_pots, player_id)];
     const handovers = setOffs(payments, handed.get(player_id) ?? [], method)

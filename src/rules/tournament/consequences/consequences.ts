@@ -18,6 +18,7 @@ import { announceDeductionDifferences } from './deduction-differences.ts';
 import { burstBubbleLate, finishHand, pauseClockForHands } from './hand-for-hand.ts';
 import { issueReceipts } from './issue-receipts.ts';
 import { noteOverpayments } from './overpayments.ts';
+import { restoreClearances, reverseClearances } from './reversals.ts';
 import { decideSidePots, refundStakes, restoreStakes } from './side-pots.ts';
 import { noteTills } from './tills-used.ts';
 import { announceWinningsChanges } from './winnings-changes.ts';
@@ -129,14 +130,16 @@ export const CONSEQUENCES: readonly Consequence[] = [
   announcePlaces,
   (tournament, context, { decided }) => refundStakes(tournament, context, decided),
   (tournament, context, { decided }) => restoreStakes(tournament, context, decided),
-  (tournament, context, { decided }) => noteTills(tournament, context, decided),
-  (tournament, context, { decided }) => issueReceipts(tournament, context, decided),
   (tournament, context, { decided, baseline }) => closeOrReopen(tournament, context, decided, baseline),
   (tournament, _context, { decided, results }) =>
     results ? announceWinningsChanges(tournament, decided, results) : [],
   cancelIfEmpty,
   (tournament, _context, cause) => announceDeductionDifferences(tournament, cause),
   decideSidePots,
+  (tournament, context, { decided }) => restoreClearances(tournament, context, decided),
+  (tournament, context, { decided }) => reverseClearances(tournament, context, decided),
+  (tournament, context, { decided }) => noteTills(tournament, context, decided),
+  (tournament, context, { decided }) => issueReceipts(tournament, context, decided),
   noteOverpayments,
   finishHand,
   (tournament, context, { decided }) => burstBubbleLate(tournament, context, decided),

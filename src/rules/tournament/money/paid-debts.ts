@@ -1,6 +1,6 @@
 import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
-import { noAmounts } from '../../money/cash-book.ts';
+import { noAmounts, type Handover } from '../../money/cash-book.ts';
 import type { Charge } from '../../money/ledger.ts';
 import type { SettlementMethod } from '../../money/purchases.ts';
 import { allStakes } from '../../side-pots/side-pots.ts';
@@ -14,17 +14,27 @@ function debtsFor(payments: Iterable<Charge>): Map<string, Money> {
 }
 
 /**
+ * Gives the handovers that a refund has to reckon with. Nothing was paid for a write-off, so it is left out, and is
+ * reversed by itself. Nobody knows how what was settled was paid, so it counts as cash.
+ */
+export function handoversToRefund({ cash }: Tournament): (Handover & { method: SettlementMethod })[] {
+  return cash.handovers.flatMap(({ method, ...handover }) =>
+    method === 'written_off' ? [] : { ...handover, method: method === 'settled' ? 'cash' : method },
+  );
+}
+
+/**
  * A refund of something that was bought to pay later first comes off what the player still owes. The player has paid
  * the rest since, so the rest is handed back: by `method`, or else as they last paid.
  */
 export function returnPaidDebts(
-  { ledger, side_pots, cash }: Tournament,
+  tournament: Tournament,
   refunded: readonly Charge[],
   method: SettlementMethod | undefined,
   action_id: string,
 ): Event[] {
-  const debts = debtsFor([...ledger.values(), ...allStakes(side_pots)]);
-  const handovers = Map.groupBy(cash.handovers, ({ player_id }) => player_id);
+  const debts = debtsFor([...tournament.ledger.values(), ...allStakes(tournament.side_pots)]);
+  const handovers = Map.groupBy(handoversToRefund(tournament), ({ player_id }) => player_id);
   return [...debtsFor(refunded)].flatMap(([player_id, price]): Event[] => {
     const own = handovers.get(player_id) ?? [];
     const still_owed = (debts.get(player_id) ?? 0) + sum(own.map(({ amounts }) => amounts.fees));

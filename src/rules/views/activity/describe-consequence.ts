@@ -1,5 +1,5 @@
 import { message, type Message } from '../../core/message.ts';
-import type { WinningsChange } from '../../money/cash-book.ts';
+import { netOf, type WinningsChange } from '../../money/cash-book.ts';
 import { findEvent, type Action, type Event, type EventOf } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { takesBackAnEntry } from '../../tournament/seating/added-tables.ts';
@@ -72,6 +72,17 @@ export function describeConsequence(event: Event, action: Action, names: Names):
         : [];
     case 'tournament.closed':
       return event.is_rescored || event.keeps_winner ? [] : [describeClose(event, names)];
+    case 'cash.clearance_reversed':
+    case 'cash.clearance_restored': {
+      const { player_id, method, amounts } = event.handover;
+      const params = { player: names.player(player_id), amount: names.money(netOf(amounts)), method };
+      return [
+        message(
+          event.type === 'cash.clearance_reversed' ? 'feed.clearance_reversed' : 'feed.clearance_restored',
+          params,
+        ),
+      ];
+    }
     case 'cash.overpaid': {
       const debts = event.debts.map(({ player_id, amount }) =>
         message('feed.take_back.debt', { player: names.player(player_id), amount: names.money(amount) }),

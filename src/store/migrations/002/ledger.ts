@@ -17,6 +17,7 @@ CREATE TABLE ledger_entries (
   PRIMARY KEY (at_ms, position, line)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX ledger_entries_by_player ON ledger_entries (owner_id) WHERE account_kind IN ('credit', 'debt');
+CREATE INDEX ledger_entries_by_winner ON ledger_entries (owner_id) WHERE account_kind = 'winnings';
 
 -- This adds up each tournament's entries. A total of zero has no row.
 CREATE TABLE ledger_totals (

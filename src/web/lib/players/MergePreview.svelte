@@ -13,7 +13,7 @@
 
 {#snippet strong(text: string)}<strong>{text}</strong>{/snippet}
 
-<div class="preview">
+<div class="preview stack" style:--gap="var(--space-2)">
   {#if plan instanceof Refusal}
     <Notice
       tone="warning"
@@ -32,6 +32,7 @@
       {/each}
     </dl>
   {/if}
+  {#each plan instanceof Refusal ? [] : plan.accounts as text (text)}<p class="small wrap">{text}</p>{/each}
 </div>
 
 <style>

@@ -38,7 +38,10 @@ export type RefusalActions = (refusal: Refusal) => ToastAction[] | null;
 const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /books',
   'GET /players/{id}',
+  'GET /accounts',
   'GET /players/{id}/account',
+  'GET /players/{id}/account/statement',
+  'POST /accounts/settle-old/preview',
   'GET /players/{id}/account/payment-request',
   'GET /players/{id}/erase/preview',
   'GET /receipts/{number}',
@@ -107,6 +110,10 @@ export class StaffSession {
 
   get uses_accounts(): boolean {
     return this.#details?.uses_accounts ?? false;
+  }
+
+  get credit_limit(): Details['credit_limit'] {
+    return this.#details?.credit_limit ?? null;
   }
 
   get venue_is_set_up(): boolean {

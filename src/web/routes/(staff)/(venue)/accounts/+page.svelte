@@ -1,7 +1,143 @@
 <script lang="ts">
+  import CheckCheck from '@lucide/svelte/icons/check-check';
+  import Gauge from '@lucide/svelte/icons/gauge';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import Wallet from '@lucide/svelte/icons/wallet';
+  import { snapshot } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { balanceLabel, type FormatMoney } from '#lib/accounts/account-text.ts';
+  import CreditLimitSheet from '#lib/accounts/CreditLimitSheet.svelte';
+  import SettleOldSheet from '#lib/accounts/SettleOldSheet.svelte';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import EmptyState from '#lib/ui/EmptyState.svelte';
+  import SearchBox from '#lib/ui/forms/SearchBox.svelte';
+  import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import StatGrid from '#lib/ui/StatGrid.svelte';
+  import VirtualList from '#lib/ui/VirtualList.svelte';
+  import { nameFilter } from '#rules/core/name-matching.ts';
+  import { moneyFormatter } from '#rules/money/currency.ts';
+  import type { AccountRow } from '#rules/views/accounts/account-view.ts';
+
+  type List = 'balances' | 'winnings';
+
+  const session = useSession();
+  const sheets = useSheets();
+
+  let list: List = $state('balances');
+  let query = $state('');
+  const found = fetched(async () => {
+    const asked = list;
+    const reply = await session.watch('GET /accounts', { query: { list: asked } });
+    return reply && { ...reply, asked };
+  });
+  const totals = $derived(found.value?.totals ?? []);
+  const all = $derived(found.value?.asked === list ? found.value.items : undefined);
+  const matches = $derived(nameFilter(query));
+  const rows = $derived(all?.filter(({ name }) => matches(name)) ?? []);
+  const formats = $derived(
+    new Map(totals.map(({ currency }) => [currency, moneyFormatter(currency, session.venue.locale)])),
+  );
+  const moneyIn = (currency: string): FormatMoney => formats.get(currency) ?? session.format.money;
+
+  // Going back from a player's page returns to the same list and search.
+  snapshot({
+    capture: (): [List, string] => [list, query],
+    restore: (left: [List, string]): void => void ([list, query] = left),
+  });
 </script>
 
-<PageTitle title={t('accounts.title')} back={resolve('/(staff)/(venue)')} />
+<div class="narrow stack">
+  <PageTitle title={t('accounts.title')} back={resolve('/(staff)/(venue)')} />
+  {#each totals as { currency, owed, credit, unpaid_winnings } (currency)}
+    <StatGrid
+      title={t('accounts.totals_in', { currency })}
+      stats={[
+        [t('accounts.debts'), moneyIn(currency)(owed)],
+        [t('accounts.credit'), moneyIn(currency)(credit)],
+        unpaid_winnings > 0 && [t('accounts.unpaid_winnings'), moneyIn(currency)(unpaid_winnings)],
+      ]}
+    />
+  {/each}
+  {#if session.may('admin')}
+    <div class="columns">
+      <Button icon={Gauge} onclick={() => sheets.open(CreditLimitSheet, {})}>
+        {session.credit_limit
+          ? t('accounts.limit.of', { limit: session.format.money(session.credit_limit.amount) })
+          : t('accounts.limit.title')}
+      </Button>
+      <Button icon={CheckCheck} onclick={() => sheets.open(SettleOldSheet, {})}>{t('accounts.settle_old.open')}</Button>
+    </div>
+  {/if}
+  {#if list === 'winnings' || totals.some(({ unpaid_winnings }) => unpaid_winnings > 0)}
+    <SegmentedControl
+      label={t('accounts.title')}
+      options={[
+        ['balances', t('accounts.balances')],
+        ['winnings', t('accounts.unpaid_winnings')],
+      ]}
+      bind:value={list}
+    />
+  {/if}
+  {#if !all}
+    <Skeleton heights={[48, 240]} />
+  {:else if all.length === 0}
+    <EmptyState icon={Wallet} title={t(`accounts.none.${list}`)} detail={t(`accounts.none.${list}.hint`)} />
+  {:else}
+    {#if list === 'winnings'}<p class="small muted">{t('accounts.winnings_explained')}</p>{/if}
+    <SearchBox label={t('ui.search_by_name')} bind:value={query} />
+    {#if rows.length === 0}
+      <EmptyState icon={SearchX} title={t('players.nobody_matches')} detail={t('lobby.try_fewer_letters')} />
+    {:else}
+      <div class="card list">
+        <VirtualList
+          label={t(list === 'balances' ? 'accounts.balances' : 'accounts.unpaid_winnings')}
+          items={rows}
+          key={({ player_id, currency }: AccountRow) => `${player_id} ${currency}`}
+        >
+          {#snippet children(row)}
+            <a href="{resolve('/(staff)/(venue)/players/[id]', { id: row.player_id })}?account={row.currency}">
+              <strong class="grow clip-lines">{row.name}</strong>
+              {#if list === 'winnings'}
+                <span class="figures">{moneyIn(row.currency)(row.unpaid_winnings)}</span>
+              {:else}
+                <span class="figures toned" data-tone={row.balance < 0 ? 'warning' : 'accent'}>
+                  {balanceLabel(row, moneyIn(row.currency))}
+                </span>
+              {/if}
+            </a>
+          {/snippet}
+        </VirtualList>
+      </div>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .list {
+    --row-height: 3.625rem;
+    padding: 0;
+    overflow: clip;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    height: 100%;
+    padding-inline: var(--space-4);
+    box-shadow: 0 1px var(--line);
+  }
+  strong,
+  span {
+    font-weight: 600;
+  }
+  span {
+    max-width: 55%;
+    text-align: end;
+  }
+</style>

@@ -8,6 +8,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import AccountCard from '#lib/accounts/AccountCard.svelte';
   import { switchWithUndo } from '#lib/membership/membership-steps.ts';
   import MembershipCard from '#lib/membership/MembershipCard.svelte';
   import EraseSheet from '#lib/players/EraseSheet.svelte';
@@ -35,13 +36,18 @@
   const found = fetchedPlayer(() => page.params.id ?? '');
   const player = $derived(found.value instanceof Refusal ? undefined : found.value);
   const may_change = $derived(session.may('cashier') && player?.state !== 'erased');
+  /** The list of accounts links here with the currency of the row that was tapped. */
+  const asked_currency = $derived(page.url.searchParams.get('account'));
   const details = $derived(
     PROFILE_DETAILS.map((detail) => [detail, player?.[detail]] as const).filter(([, text]) => text),
   );
 </script>
 
 <div class="narrow stack">
-  <PageTitle title={player?.name ?? t('profile.player')} back={resolve('/(staff)/(venue)/players')}>
+  <PageTitle
+    title={player?.name ?? t('profile.player')}
+    back={resolve(asked_currency === null ? '/(staff)/(venue)/players' : '/(staff)/(venue)/accounts')}
+  >
     {#if player && may_change}
       <Button
         icon={Pencil}
@@ -65,6 +71,7 @@
         {/each}
       </dl>
     {/if}
+    <AccountCard {player} {asked_currency} />
     {#if player.state !== 'erased' && (session.uses_membership || player.membership.status !== 'none')}
       <MembershipCard {player} />
     {/if}

@@ -1,0 +1,87 @@
+import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
+import { message, type Message } from '../../rules/core/message.ts';
+import {
+  describeBalance,
+  openSumView,
+  totalsIn,
+  type AccountRow,
+  type AccountTotals,
+  type AccountView,
+} from '../../rules/views/accounts/account-view.ts';
+import type { PlayerAccounts } from '../../store/accounts/player-accounts.ts';
+
+interface AccountViewsDeps {
+  accounts: AccountLookups;
+  player_accounts: PlayerAccounts;
+}
+
+interface NamedPlayer {
+  id: string;
+  name: string;
+}
+
+/** This is what all players hold and owe between them, in one currency. */
+type VenueTotals = Omit<AccountTotals, 'balance'>;
+
+/** Shows where players' accounts stand now. */
+export class AccountViews {
+  constructor(private readonly deps: AccountViewsDeps) {}
+
+  get are_in_use(): boolean {
+    return this.deps.player_accounts.areInUse();
+  }
+
+  totals(player_id: string, currency: string): AccountTotals {
+    return totalsIn(this.deps.accounts.accountOf(player_id, currency), currency);
+  }
+
+  /** Gives a player's totals in each currency in which they have credit, debts or unpaid winnings. */
+  allTotals(player_id: string): AccountTotals[] {
+    const { accounts, player_accounts } = this.deps;
+    return player_accounts
+      .currenciesOf(accounts.idsOf(player_id))
+      .map((currency) => this.totals(player_id, currency))
+      .filter(({ credit, owed, unpaid_winnings }) => credit + owed + unpaid_winnings > 0);
+  }
+
+  view(player_id: string, currency: string): AccountView {
+    const { accounts, player_accounts } = this.deps;
+    const account = accounts.accountOf(player_id, currency);
+    const tournamentOf = player_accounts.tournamentOf.bind(player_accounts);
+    return {
+      ...totalsIn(account, currency),
+      debts: account.debts.map((open) => openSumView(open, tournamentOf)),
+      winnings: account.winnings.map((open) => openSumView(open, tournamentOf)),
+      other_currencies: this.allTotals(player_id).filter((one) => one.currency !== currency),
+    };
+  }
+
+  /** Says what a merge would do to the balance of the player who is kept. */
+  describeJoining(gone: NamedPlayer, kept: NamedPlayer): Message[] {
+    return this.allTotals(gone.id)
+      .filter(({ credit, owed }) => credit + owed > 0)
+      .map(({ currency, balance }) => {
+        const joined = { currency, balance: balance + this.totals(kept.id, currency).balance };
+        const [before, after] = [describeBalance(gone.name, { currency, balance }), describeBalance(kept.name, joined)];
+        return message('balance.joined', { before, after });
+      });
+  }
+
+  /** Lists those with credit or debts, deepest in debt first, or those with unpaid winnings, largest first. */
+  list(kind: 'balances' | 'winnings'): { items: AccountRow[]; totals: VenueTotals[] } {
+    const all = this.deps.player_accounts.all();
+    const totals = new Map<string, VenueTotals>();
+    for (const { currency, credit, owed, unpaid_winnings } of all) {
+      const total = totals.get(currency) ?? { currency, credit: 0, owed: 0, unpaid_winnings: 0 };
+      total.credit += credit;
+      total.owed += owed;
+      total.unpaid_winnings += unpaid_winnings;
+      totals.set(currency, total);
+    }
+    const items =
+      kind === 'balances'
+        ? all.filter(({ credit, owed }) => credit + owed > 0).sort((a, b) => a.balance - b.balance)
+        : all.filter((row) => row.unpaid_winnings > 0).sort((a, b) => b.unpaid_winnings - a.unpaid_winnings);
+    return { items, totals: [...totals.values()] };
+  }
+}
