@@ -6,6 +6,7 @@ import clock from './rules/clock.json' with { type: 'json' };
 import core from './rules/core.json' with { type: 'json' };
 import deals from './rules/deals.json' with { type: 'json' };
 import deductions from './rules/deductions.json' with { type: 'json' };
+import door from './rules/door.json' with { type: 'json' };
 import entries from './rules/entries.json' with { type: 'json' };
 import exports from './rules/exports.json' with { type: 'json' };
 import formulas from './rules/formulas.json' with { type: 'json' };
@@ -44,6 +45,7 @@ export const RULES_MESSAGES = {
   ...core,
   ...deals,
   ...deductions,
+  ...door,
   ...entries,
   ...exports,
   ...formulas,

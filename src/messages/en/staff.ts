@@ -6,6 +6,7 @@ import chips from './staff/chips.json' with { type: 'json' };
 import clock from './staff/clock.json' with { type: 'json' };
 import deals from './staff/deals.json' with { type: 'json' };
 import deductions from './staff/deductions.json' with { type: 'json' };
+import door from './staff/door.json' with { type: 'json' };
 import entries from './staff/entries.json' with { type: 'json' };
 import formulas from './staff/formulas.json' with { type: 'json' };
 import hand_for_hand from './staff/hand-for-hand.json' with { type: 'json' };
@@ -46,6 +47,7 @@ export const STAFF_MESSAGES = {
   ...clock,
   ...deals,
   ...deductions,
+  ...door,
   ...entries,
   ...formulas,
   ...hand_for_hand,

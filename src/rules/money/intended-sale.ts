@@ -1,4 +1,5 @@
 import { playerIdsIn } from '../core/late-taps.ts';
+import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { feeAsSold } from './fee-as-sold.ts';
 import type { Fee } from './fee.ts';
@@ -10,7 +11,19 @@ export interface IntendedSale {
   player_ids: string[];
   method: PaymentTerms;
   with_bounty: boolean;
+  side_pots: { name: string }[];
+  /** This is what old debts and dues add to the payment, less any part of it that comes from credit. */
+  extra: Money;
 }
+
+interface SaleInput extends Partial<Pick<IntendedSale, 'method' | 'with_bounty' | 'side_pots'>> {
+  players?: { rebuy?: boolean }[];
+  debts?: Money;
+  dues?: { price?: Money };
+  from_credit?: Money;
+}
+
+type Prices = Record<Purchase, Fee | null> & { side_pots: readonly { name: string; price: Money }[] };
 
 const SOLD_BY: Partial<Record<string, Purchase>> = {
   'buy-in': 'buy_in',
@@ -28,13 +41,20 @@ export function intendedSaleOf(command: string, input: unknown): IntendedSale | 
   const {
     method = 'cash',
     with_bounty = true,
+    side_pots = [],
     players,
-  } = input as { method?: PaymentTerms; with_bounty?: boolean; players?: { rebuy?: boolean }[] };
+    debts = 0,
+    dues,
+    from_credit = 0,
+  } = input as SaleInput;
+  const extra = debts + (dues?.price ?? 0) - from_credit;
   const player_ids = playerIdsIn(players?.filter(({ rebuy }) => rebuy) ?? input);
-  return player_ids.length > 0 ? { kind, player_ids, method, with_bounty } : null;
+  return player_ids.length > 0 ? { kind, player_ids, method, with_bounty, side_pots, extra } : null;
 }
 
-export function priceOf({ kind, player_ids, with_bounty }: IntendedSale, fees: Record<Purchase, Fee | null>): Money {
-  const fee = fees[kind];
-  return fee ? feeAsSold(fee, with_bounty).price * player_ids.length : 0;
+/** Gives all that the sale takes by its method. */
+export function priceOf({ kind, player_ids, with_bounty, side_pots, extra }: IntendedSale, prices: Prices): Money {
+  const fee = prices[kind];
+  const pots = prices.side_pots.filter((pot) => side_pots.some(({ name }) => name === pot.name));
+  return (fee ? feeAsSold(fee, with_bounty).price * player_ids.length : 0) + sum(pots.map(({ price }) => price)) + extra;
 }

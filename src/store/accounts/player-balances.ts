@@ -1,5 +1,6 @@
 import type { Database } from 'bun:sqlite';
 import type { CreditAndDebt } from '../../rules/accounts/credit-and-debt.ts';
+import type { Money } from '../../rules/core/units.ts';
 
 /** Reads many players' totals at once, for lists. It never reads the ledger's entries, so years of them cost nothing. */
 export class PlayerBalances {
@@ -28,5 +29,16 @@ export class PlayerBalances {
       )
       .all(JSON.stringify(player_ids), currency);
     return new Map(rows.map(({ player_id, ...totals }) => [player_id, totals]));
+  }
+
+  /** Gives what is owed for one tournament, under the ids that it knows its players by. */
+  owedTo(tournament_id: string): Map<string, Money> {
+    const rows = this.db
+      .query<{ owner_id: string; owed: Money }, [string]>(
+        `SELECT owner_id, -sum(amount) AS owed FROM ledger_totals
+         WHERE tournament_id = ? AND account_kind = 'debt' GROUP BY owner_id`,
+      )
+      .all(tournament_id);
+    return new Map(rows.map(({ owner_id, owed }) => [owner_id, owed]));
   }
 }

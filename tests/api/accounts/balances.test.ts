@@ -30,6 +30,6 @@ test("a merged player has one account, in a search and under the tournament's ow
   await club.admin.post(`/players/${annie}/merge`, { into_id: ann });
   expect(await accountsFoundBy(club.admin, '?q=ann')).toEqual({ Ann: { credit: 2000, owed: 5000 } });
   expect(await club.admin.get(`${night.path}/balances`)).toEqual({
-    items: [{ player_id: annie, credit: 2000, owed: 5000 }],
+    items: [{ player_id: annie, credit: 2000, owed: 5000, owed_here: 5000 }],
   });
 });

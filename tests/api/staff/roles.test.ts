@@ -62,7 +62,7 @@ const LEAST_ROLE = {
   'GET /tournaments/{id}/live': 'viewer',
   'GET /tournaments/{id}/operators': 'viewer',
   'GET /tournaments/{id}/players/{player_id}': 'viewer',
-  'GET /tournaments/{id}/balances': 'floor',
+  'GET /tournaments/{id}/balances': 'cashier',
   'GET /tournaments/{id}/cash-up': 'viewer',
   'GET /tournaments/{id}/receipts': 'viewer',
   'GET /tournaments/{id}/clashes': 'viewer',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { message } from '../../core/message.ts';
+import { message, sentences } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { because } from '../../core/schema-messages.ts';
 import { Id } from '../../core/units.ts';
@@ -13,13 +13,15 @@ import { seatDrawFor, roomUnderSeatCap } from '../../tournament/seating/seating-
 import type { Tournament } from '../../tournament/tournament.ts';
 import { requireNotCashier } from '../cashier-guards.ts';
 import { command, type Command, type Decision } from '../command.ts';
+import { describeExtras } from '../door/describe-door.ts';
+import { DoorExtras, sellAtDoor } from '../door/door-payment.ts';
 import { findOpenTable, requireFreeSeat } from '../guards.ts';
-import { receiptNumbersOf, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
+import { receiptNumbersOf, RECEIPTS_REPLY, SALE_FIELDS, saleParams } from '../money/sales.ts';
 import { requireMayEnter, requireMayReEnter, requireUnderEntryCap, type EntryGuard } from './entry-guards.ts';
 import { ENTRY_UNDO } from './entry-undo.ts';
 
 const Entry = z
-  .strictObject({ player_id: Id, table_id: Id.optional(), seat: SeatNumber.optional(), ...SALE_FIELDS })
+  .strictObject({ player_id: Id, table_id: Id.optional(), seat: SeatNumber.optional(), ...SALE_FIELDS, ...DoorExtras.shape })
   .refine(({ table_id, seat }) => seat === undefined || table_id !== undefined, {
     path: ['table_id'],
     message: because('invalid.seat_needs_table'),
@@ -74,17 +76,18 @@ function entryCommand({
     input: Entry,
     decide(tournament, input, context) {
       const { player_id } = input;
-      const payment =
+      const sale =
         (input.table_id === undefined ? null : requireNotCashier(context, 'choose_seat')) ??
         guard(tournament, player_id, namesFor(tournament, context)) ??
         requireUnderEntryCap(tournament) ??
-        sell(tournament, { ...input, kind, opens_life: true }, context);
-      if (payment instanceof Refusal) return payment;
+        sellAtDoor(tournament, { ...input, kind, opens_life: true }, context);
+      if (sale instanceof Refusal) return sale;
       const seated = seatEntrant(tournament, input, context);
       if (seated instanceof Refusal) return seated;
       return [
         kind === 'buy_in' ? { type: 'field.entered', player_id } : { type: 'field.revived', player_id },
-        { type: 'ledger.paid', payment },
+        { type: 'ledger.paid', payment: sale.payment },
+        ...sale.extras,
         ...seated,
       ];
     },
@@ -97,9 +100,10 @@ function entryCommand({
         bonus_chips: payment.bonus_chips,
         ...saleParams(payment, names),
       };
-      return seated
+      const entered = seated
         ? message('feed.entered', { ...sale, seat: names.seat(seated.to) })
         : message('feed.entered_waiting', sale);
+      return sentences(entered, ...describeExtras(action, names));
     },
     undo: ENTRY_UNDO,
     reply: {

@@ -9,7 +9,9 @@ import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { returnPaidDebts } from '../../tournament/money/paid-debts.ts';
 import { seatDrawFor } from '../../tournament/seating/seating-rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { undoPostings } from '../accounts/undo-postings.ts';
 import type { ActionPart, Undo } from '../command.ts';
+import { postingsIn, voidPostings } from '../door/door-undo.ts';
 import { requireNotCancelled, requireNoDeal, NOTHING_TO_UNDO } from '../guards.ts';
 import { paymentsIn, namePlayers } from '../money/sales.ts';
 import { isAfterDeal } from './bust-order.ts';
@@ -86,7 +88,9 @@ export const ENTRY_UNDO: Undo = {
     const { field } = tournament;
     const names = namesFor(tournament, context);
     const { bust, payments, busted_players } = standingFactsOf(tournament, action, part);
-    if (payments.length + busted_players.length === 0) return NOTHING_TO_UNDO;
+    const postings = voidPostings(action, { method, ...part }, context);
+    if (postings instanceof Refusal) return postings;
+    if (payments.length + busted_players.length === 0) return postings.length > 0 ? postings : NOTHING_TO_UNDO;
 
     // Undoing a bust together with its rebuy only joins two lives into one, so nothing later stands in its way.
     const isRefunded = ({ player_id }: BustedPlayer): boolean =>
@@ -115,6 +119,7 @@ export const ENTRY_UNDO: Undo = {
     return [
       ...payments.map((payment): Event => ({ type: 'ledger.refunded', payment, ...(method && { method }) })),
       ...returnPaidDebts(tournament, payments, method, context.action_id),
+      ...postings,
       ...leaving.flatMap(({ player_id, kind }): Event[] => [
         { type: 'seating.left', player_id },
         { type: kind === 'buy_in' ? 'field.withdrawn' : 'field.revival_voided', player_id },
@@ -132,12 +137,14 @@ export const ENTRY_UNDO: Undo = {
   redo(tournament, undo, context) {
     const decision = redoEntries(tournament, undo, context);
     if (decision instanceof Refusal) return decision;
+    const postings = undoPostings(undo, context);
+    if (postings instanceof Refusal) return postings;
     const returned = eventsOf(undo, 'cash.handed_over');
-    return [...decision, ...returned.map(({ handover }): Event => ({ type: 'cash.handover_voided', handover }))];
+    return [...decision, ...postings, ...returned.map(({ handover }): Event => ({ type: 'cash.handover_voided', handover }))];
   },
 
   count(tournament, action, part) {
     const { payments, busted_players } = standingFactsOf(tournament, action, part);
-    return payments.length + busted_players.length;
+    return payments.length + busted_players.length + postingsIn(action, part).length;
   },
 };

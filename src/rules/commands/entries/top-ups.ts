@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_BATCH } from '../../core/limits.ts';
-import { message, type Message } from '../../core/message.ts';
+import { message, sentences, type Message } from '../../core/message.ts';
 import { allAccepted, invalid, Refusal, refuse } from '../../core/refusal.ts';
 import { because } from '../../core/schema-messages.ts';
 import { Chips, DistinctIds, Id } from '../../core/units.ts';
@@ -12,6 +12,8 @@ import { drawForEntrants } from '../../tournament/seating/added-tables.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { requireNotCashier } from '../cashier-guards.ts';
 import { command } from '../command.ts';
+import { describeExtras } from '../door/describe-door.ts';
+import { DoorExtras, sellAtDoor } from '../door/door-payment.ts';
 import { requireEntered, requireStillIn, requireNotOver } from '../guards.ts';
 import { namePlayers, paymentsIn, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
 import { ENTRY_UNDO } from './entry-undo.ts';
@@ -67,31 +69,37 @@ export const topUpCommands = {
       hitman_ids: Hitmen.optional().describe('For a missed rebuy whose bust was missed too: who made that bust'),
       before_action_id: Id.optional().describe('With those: the bust that it came before'),
       ...SALE_FIELDS,
+      ...DoorExtras.shape,
     }),
     decide(tournament, { player_id, stack, missed, hitman_ids, before_action_id, ...terms }, context) {
+      if (missed && terms.side_pots?.length) return invalid('side_pots', message('invalid.stakes_with_missed_rebuy'));
       if (hitman_ids ? !missed : before_action_id !== undefined)
         return invalid('hitman_ids', message('invalid.hitmen_need_missed_rebuy'));
       const names = namesFor(tournament, context);
       const busted = missed ? undefined : bustedPlayerIn(tournament.field.out.get(player_id), player_id);
-      const payment =
+      const sale =
         (hitman_ids ? requireNotCashier(context, 'bust') : null) ??
         requireEntered(tournament, player_id, names) ??
         (busted || missed
           ? null
           : (requireNotOver(tournament) ?? requireShortStack(tournament, player_id, stack, names))) ??
-        sell(
+        sellAtDoor(
           tournament,
           { ...terms, kind: 'rebuy', player_id, opens_life: (busted ?? hitman_ids) !== undefined },
           context,
         );
-      if (payment instanceof Refusal) return payment;
-      if (hitman_ids) return missedBustAndRebuy(tournament, payment, { hitman_ids, before_action_id }, context);
-      const paid: Event = { type: 'ledger.paid', payment };
-      if (!busted) return [paid];
+      if (sale instanceof Refusal) return sale;
+      const { payment, extras } = sale;
+      if (hitman_ids) {
+        const decision = missedBustAndRebuy(tournament, payment, { hitman_ids, before_action_id }, context);
+        return decision instanceof Refusal ? decision : [...decision, ...extras];
+      }
+      const paid: Event[] = [{ type: 'ledger.paid', payment }, ...extras];
+      if (!busted) return paid;
       const { opened, draw } = drawForEntrants(tournament, 1, context);
-      return [{ type: 'field.revived', player_id }, paid, ...opened, ...reseatPlayers(draw, [busted])];
+      return [{ type: 'field.revived', player_id }, ...paid, ...opened, ...reseatPlayers(draw, [busted])];
     },
-    describe: describeRebuy,
+    describe: (action, names) => sentences(describeRebuy(action, names), ...describeExtras(action, names)),
     undo: ENTRY_UNDO,
     reply: RECEIPTS_REPLY,
   }),

@@ -9,6 +9,7 @@ import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tou
 import type { Names } from '../../tournament/lookups.ts';
 import { originalOf } from '../../tournament/undo-chain.ts';
 import type { Undo } from '../command.ts';
+import { describeDoorRefund, describeDoorRefundVoided } from '../door/describe-door.ts';
 
 /** The feed names up to this many players, and only counts a larger number. */
 const MAX_NAMED = 10;
@@ -145,8 +146,8 @@ export function describeUndo(action: Action, undo: Undo, names: Names): Message 
   const voided = is_part ? 'feed.undone_in_part' : 'feed.undone';
   return sentences(
     message(is_voided ? voided : 'feed.redone', { label }),
-    ...describeRefunds(action, names),
-    ...describeVoidedRefunds(action, names),
+    ...(describeDoorRefund(action, names) ?? describeRefunds(action, names)),
+    ...(describeDoorRefundVoided(action, names) ?? describeVoidedRefunds(action, names)),
     ...action.events.flatMap((event) => describeEffect(event, names)),
     ...describeSeats(action, names),
     ...(is_about_clock ? describeClock(action, names) : []),

@@ -60,8 +60,12 @@ function repeats(action: Action, { name, input }: Tap): boolean {
 
 /** The TD took the price that the screen showed, so a sale must not be recorded at another. */
 function changesPrice(action: Action, { name, input }: Tap): boolean {
-  const kind = name === 'side-pot/join' ? 'side_pots' : intendedSaleOf(name, input)?.kind;
-  return !!kind && eventsOf(action, 'tournament.configured').some(({ from, to }) => !isSame(from[kind], to[kind]));
+  const sale = intendedSaleOf(name, input);
+  const has_stakes = name === 'side-pot/join' || !!sale?.side_pots.length;
+  return eventsOf(action, 'tournament.configured').some(
+    ({ from, to }) =>
+      (sale && !isSame(from[sale.kind], to[sale.kind])) || (has_stakes && !isSame(from.side_pots, to.side_pots)),
+  );
 }
 
 /** A move to another seat changes nothing about a player's bust or purchase, so it counts only against another move. */

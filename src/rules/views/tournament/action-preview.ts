@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { requireFundsFor } from '../../accounts/ledger-invariant.ts';
 import { postingTransfersIn } from '../../accounts/posting-lines.ts';
 import type { ActionPart } from '../../commands/command.ts';
+import { postedLinesIn, totalsByMethod } from '../../commands/door/door-sums.ts';
 import { runCommand, type CommandCall } from '../../commands/run-command.ts';
 import { isSame } from '../../core/equality.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -44,6 +45,7 @@ export const ActionPreview = z
     status: z.enum(STATUSES).describe('As it would be afterwards'),
     players: z.array(Named).describe('Those whose entry, bust, seat or money the action itself changes'),
     refunds: z.array(NamedRefund),
+    may_choose_method: z.boolean().describe('False if old debts or dues were paid with it, since they go back as paid'),
     voided_refunds: z.array(NamedRefund).describe('Earlier refunds that would no longer stand'),
     take_back: z.array(Named.extend({ amount: z.int() })).describe('Who would have been paid more than they have won'),
     winnings: z
@@ -109,14 +111,16 @@ export function previewOf(tournament: Tournament, call: CommandCall, context: Co
   const [pots_before, pots_after] = [sidePotsWonByPlayer(tournament), sidePotsWonByPlayer(trial)];
   const { original, is_voided } = originalOf(action, context);
   const lines = linesSince(trial.money_lines, action.seq);
+  const [voided, posted] = [postedLinesIn(action, 'accounts.voided'), postedLinesIn(action, 'accounts.posted')];
   const is_undo = original !== action;
   return {
     undo_label: is_undo ? undoLabelOf(original, names, call.input as ActionPart) : null,
     is_redo: is_undo && !is_voided,
     status: statusOf(trial),
     players: [...touchedBy(action, tournament, trial)].map(named),
-    refunds: refundsIn(lines).map((refund) => ({ ...refund, ...named(refund.player_id) })),
-    voided_refunds: refundsVoidedIn(lines).map((refund) => ({ ...refund, ...named(refund.player_id) })),
+    refunds: totalsByMethod(refundsIn(lines), voided).map((refund) => ({ ...refund, ...named(refund.player_id) })),
+    may_choose_method: voided.length === 0,
+    voided_refunds: totalsByMethod(refundsVoidedIn(lines), posted).filter(({ method }) => method !== 'later').map((refund) => ({ ...refund, ...named(refund.player_id) })),
     take_back: overpaidBy(action, trial).map((debt) => ({ ...debt, ...named(debt.player_id) })),
     winnings: [...new Set([...is.standings, ...was.standings].map(({ player_id }) => player_id))]
       .map((id) => ({

@@ -35,6 +35,7 @@
   import ChipCountSheet from '#lib/chips/ChipCountSheet.svelte';
   import ForfeitSheet from '#lib/entries/busts/ForfeitSheet.svelte';
   import CorrectPlaceSheet from '#lib/entries/busts/CorrectPlaceSheet.svelte';
+  import PlayerDoorLines from './PlayerDoorLines.svelte';
   import PlayerFigures from './PlayerFigures.svelte';
 
   let { player_id }: { player_id: string } = $props();
@@ -98,6 +99,7 @@
           title={settleLabel(due, tournament.format)}
           onclick={() => settle(player.name, due)}
         />{/if}
+      {#if tournament.may_sell}<PlayerDoorLines {player_id} name={player.name} />{/if}
       {#if is_seated}
         <MenuLine
           icon={ArrowRightLeft}

@@ -3,7 +3,7 @@
   import Button from '#lib/ui/Button.svelte';
   import type { OutboxControls } from './outbox-controls.svelte.ts';
   import type { OutboxEntry } from './outbox-entry.ts';
-  import { namesakeOf, needsOverride, oneForEachPlayer, withChanges } from './retries.ts';
+  import { namesakeOf, needsOverride, oneForEachPlayer, withChanges, withoutWhatIsPaid } from './retries.ts';
 
   let { entry, controls }: { entry: OutboxEntry; controls: OutboxControls } = $props();
 
@@ -11,6 +11,7 @@
   const name = $derived(controls.nameOf(entry));
   const players = $derived(Object.values(entry.tap?.names ?? {}));
   const parts = $derived(entry.refusal ? oneForEachPlayer(entry) : []);
+  const reduced = $derived(withoutWhatIsPaid(entry));
   const money = $derived(
     entry.money && t('outbox.taken', { price: entry.money.price, method: t(`money.method.${entry.money.method}`) }),
   );
@@ -36,6 +37,8 @@
       <Button kind="solid" tone="warning" wide onclick={() => outbox.requeue(withChanges(entry, { override: true }))}>
         {t('outbox.override')}
       </Button>
+    {:else if reduced}
+      <Button kind="solid" tone="accent" wide onclick={() => outbox.requeue(reduced)}>{t('door.send_without')}</Button>
     {:else if parts.length > 1}
       <Button wide onclick={() => controls.tryAgain(entry)}>{t('outbox.try_again')}</Button>
       <Button kind="solid" tone="accent" wide onclick={() => outbox.replace(entry, parts)}>

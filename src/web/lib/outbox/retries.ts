@@ -1,5 +1,6 @@
 // Each of these makes a refused entry fit to be sent again, once the TD has read why it was refused and chosen.
 import type { ApiRequest } from '#lib/api/send.ts';
+import type { DoorExtras } from '#rules/commands/door/door-payment.ts';
 import { intendedSaleOf } from '#rules/money/intended-sale.ts';
 import type { OutboxEntry } from './outbox-entry.ts';
 
@@ -38,6 +39,19 @@ export function oneForEachPlayer(entry: OutboxEntry): OutboxEntry[] {
     request: withBody(request, { player_ids: [player_id], seen: undefined }),
     tap: { ...tap, names: { [player_id]: tap.names[player_id] ?? '' } },
   }));
+}
+
+/** Gives a sale without the old debts or the dues that it was refused for, since another desk has taken those. */
+export function withoutWhatIsPaid(entry: OutboxEntry): OutboxEntry | null {
+  const { request, money, refusal } = entry;
+  const { debts, dues } = (request.body ?? {}) as DoorExtras;
+  const [changes, amount] =
+    refusal?.code === 'more_than_owed'
+      ? [{ debts: undefined }, debts]
+      : [{ dues: undefined }, refusal?.code === 'dues_not_owed' && dues?.price];
+  if (!amount) return null;
+  const price = money && { ...money.price, amount: money.price.amount - amount };
+  return { ...withChanges(entry, changes), money: price && price.amount > 0 ? { ...money, price } : undefined };
 }
 
 /** Says whether a sale was refused only because it arrived after its cut-off. */

@@ -5,7 +5,7 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
-  import { describeIdentity, type PlayerProfile } from '#lib/players/player-profile.ts';
+  import { describeIdentity, type PlayerProfile, type PlayerWithAccount } from '#lib/players/player-profile.ts';
   import { saleLabel, saleTermsOf } from '#lib/money/sales.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -15,10 +15,12 @@
   import SearchBox from '#lib/ui/forms/SearchBox.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import { NO_CREDIT_OR_DEBT } from '#rules/accounts/credit-and-debt.ts';
   import type { PaymentTerms } from '#rules/money/purchases.ts';
+  import PlayerFacts from './PlayerFacts.svelte';
 
   /** The buy-in sheet holds `ticked`, so that going back to add a newcomer loses no ticks. */
-  let { ticked = $bindable(), onback }: { ticked: PlayerProfile[]; onback: () => void } = $props();
+  let { ticked = $bindable(), onback }: { ticked: PlayerWithAccount[]; onback: () => void } = $props();
 
   const MAX_SHOWN = 300;
 
@@ -32,17 +34,21 @@
 
   const mayEnter = ({ id, alias_ids }: PlayerProfile): boolean =>
     ![id, ...alias_ids].some((one) => tournament.pending.player(one));
-  const found = fetched(() => session.read('GET /players', { query: { q: query, limit: MAX_SHOWN } }));
+  const isBarred = ({ membership }: PlayerProfile): boolean => membership.status === 'barred';
+  const { currency } = tournament.view;
+  const found = fetched(() => session.read('GET /players', { query: { q: query, limit: MAX_SHOWN, currency } }));
   const listed = $derived(
     connection.is_down ? tournament.regulars.find(query).slice(0, MAX_SHOWN) : found.value?.items,
   );
   const shown = $derived((listed ?? []).filter((one) => one.state === 'named' && mayEnter(one)));
   // Another device may have bought one of them in meanwhile.
-  const player_ids = $derived(ticked.filter(mayEnter).map(({ id }) => id));
-  const unticked = $derived(shown.filter(({ id }) => !player_ids.includes(id)));
+  const buyers = $derived(ticked.filter(mayEnter));
+  const player_ids = $derived(buyers.map(({ id }) => id));
+  // An admin lets a barred player in by name, never as one of many.
+  const unticked = $derived(shown.filter((one) => !player_ids.includes(one.id) && !isBarred(one)));
   const sale = $derived(saleTermsOf(tournament, 'buy_in', undefined, with_bounty));
 
-  function toggle(player: PlayerProfile): void {
+  function toggle(player: PlayerWithAccount): void {
     ticked = player_ids.includes(player.id) ? ticked.filter(({ id }) => id !== player.id) : [...ticked, player];
   }
 
@@ -83,8 +89,11 @@
         title={player.name}
         detail={detailOf(player)}
         chosen={player_ids.includes(player.id)}
+        disabled={isBarred(player) && !player_ids.includes(player.id)}
         onclick={() => toggle(player)}
-      />
+      >
+        <PlayerFacts account={player.account} membership={player.membership} notes={player.notes} />
+      </Choice>
     {/each}
   </ChoiceGroup>
   {#if !listed?.length && !found.value}<Skeleton heights={[160]} />{/if}
@@ -94,7 +103,7 @@
       <BountyChoice kind="buy_in" bind:with_bounty />
       <SaleFooter
         {sale}
-        accounts={[]}
+        accounts={buyers.map(({ account }) => account ?? NO_CREDIT_OR_DEBT)}
         label={saleLabel('many_buy_ins', total, tournament.format, player_ids.length)}
         disabled={player_ids.length === 0}
         onsell={() => sell(sale.override)}

@@ -59,9 +59,9 @@
   <div class="row grow">
     {#if pending_note}
       <Button wide onclick={() => session.showOutbox()}>{t('outbox.review')}</Button>
-    {:else if !is_waiting}
+    {:else if !is_waiting && tournament.may_act}
       <Button wide onclick={onchange}>{t('entries.buy_in.change_seat')}</Button>
-    {:else if !tournament.view.is_at_cap}
+    {:else if tournament.may_act && !tournament.view.is_at_cap}
       <Button kind="solid" wide onclick={() => tournament.sendWithUndo('open-table', {})}>
         {t('seating.open_a_table')}
       </Button>

@@ -1,5 +1,5 @@
 import { connection } from '#lib/api/connection.svelte.ts';
-import { describeIdentity, type PlayerProfile } from '#lib/players/player-profile.ts';
+import { describeIdentity, type PlayerProfile, type PlayerWithAccount } from '#lib/players/player-profile.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import { MAX_NAME_LENGTH } from '#rules/core/limits.ts';
@@ -7,7 +7,8 @@ import { isSameName, nameFilter } from '#rules/core/name-matching.ts';
 import { visibleText } from '#rules/core/typed-text.ts';
 import { scannedPlayerId } from '#rules/players/player-card.ts';
 
-export interface Candidate {
+/** The account is null for a player who was found on the device. */
+export interface Candidate extends Partial<Pick<PlayerWithAccount, 'account' | 'membership' | 'notes'>> {
   /** A new player has no id yet. */
   id: string | null;
   name: string;
@@ -29,6 +30,10 @@ function idsOf(players: PlayerProfile[]): ReadonlySet<string> {
   return new Set(players.flatMap(({ id, alias_ids }) => [id, ...alias_ids]));
 }
 
+export function otherTournamentsOf(candidate: Candidate | null, tournament_id: string): string[] {
+  return candidate?.playing_in?.filter(({ id }) => id !== tournament_id).map(({ name }) => name) ?? [];
+}
+
 /** Offers the venue's players who match what is typed, and then that name as a new player. */
 export class CandidateSearch {
   query: string = $state('');
@@ -39,12 +44,14 @@ export class CandidateSearch {
   is_from_device: boolean = $state(false);
   /** Resolves once the candidates are those for the present query. */
   settled: Promise<void>;
+  readonly #currency: string;
   #searches = 0;
 
   constructor(
     private readonly session: StaffSession,
     private readonly tournament: TournamentClient,
   ) {
+    this.#currency = tournament.view.currency;
     this.settled = this.#fetch('');
   }
 
@@ -60,13 +67,37 @@ export class CandidateSearch {
     return (this.settled = this.#fetchOne(id));
   }
 
-  #candidateFor(player: PlayerProfile, among: PlayerProfile[] = []): Candidate {
-    const { id, alias_ids, name, playing_in } = player;
+  /** Brings the candidates' accounts and memberships up to date. No row comes, goes or moves under the TD's finger. */
+  async refresh(): Promise<void> {
+    await this.settled;
+    const search = this.#searches;
+    const [first] = this.candidates;
+    if (!first?.id) return;
+    const players = this.is_from_card ? [await this.#readOne(first.id)] : (await this.#readMany(this.query))?.items;
+    if (search !== this.#searches || !players) return;
+    const fresh = new Map(players.flatMap((one) => (one ? this.#candidateFor(one) : [])).map((one) => [one.id, one]));
+    this.candidates = this.candidates.map((candidate) => {
+      const { account, membership, notes } = fresh.get(candidate.id) ?? candidate;
+      return { ...candidate, account, membership, notes };
+    });
+  }
+
+  #readOne(id: string): Promise<PlayerWithAccount | null> {
+    return this.session.read('GET /players/{id}', { id, query: { currency: this.#currency } });
+  }
+
+  #readMany(query: string): Promise<{ items: PlayerWithAccount[] } | null> {
+    const q = query.slice(0, MAX_NAME_LENGTH);
+    return this.session.read('GET /players', { query: { q, limit: MAX_SHOWN, currency: this.#currency } });
+  }
+
+  #candidateFor(player: PlayerWithAccount, among: PlayerProfile[] = []): Candidate {
+    const { id, alias_ids, name, playing_in, account, membership, notes } = player;
     const shares_name = among.some((other) => other !== player && other.name === name);
     const identity = describeIdentity(shares_name ? player : { ...player, email: null, phone: null });
     // The tournament may know a merged player by an older id.
     const entered_id = alias_ids.find((alias) => this.tournament.floor.player(alias));
-    return { id: entered_id ?? id, name, identity, playing_in, is_new: false };
+    return { id: entered_id ?? id, name, identity, playing_in, account, membership, notes, is_new: false };
   }
 
   /** Shows the box's answer. If that is slow or never comes, it shows what the device has, and so resolves sooner. */
@@ -96,7 +127,7 @@ export class CandidateSearch {
   }
 
   #fetchOne(id: string): Promise<void> {
-    return this.#showFirst(this.session.read('GET /players/{id}', { id }), (answer) => {
+    return this.#showFirst(this.#readOne(id), (answer) => {
       const player = answer ?? this.tournament.regulars.find('').find((one) => [one.id, ...one.alias_ids].includes(id));
       const is_known = player && player.state !== 'erased';
       this.candidates = is_known ? [this.#candidateFor(player)] : [];
@@ -108,8 +139,7 @@ export class CandidateSearch {
   #fetch(query: string): Promise<void> {
     // A scanner is partway through a link, which must not become a new player's name.
     if (/https?\W{3}/i.test(query)) return this.#showFirst(Promise.resolve(null), () => (this.candidates = []));
-    const parts = { query: { q: query.slice(0, MAX_NAME_LENGTH), limit: MAX_SHOWN } };
-    return this.#showFirst(this.session.read('GET /players', parts), (reply) => {
+    return this.#showFirst(this.#readMany(query), (reply) => {
       const name = visibleText(query).replace(/\s+/g, ' ');
       const isNamesake = (other: Candidate): boolean => isSameName(other.name, name);
       const known = reply?.items.map((player) => this.#candidateFor(player, reply.items)) ?? this.#onDevice(query);

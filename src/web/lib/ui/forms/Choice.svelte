@@ -1,22 +1,29 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     /** The mark is shown before the title, and is a seat number or the like. */
     mark?: string | number;
     /** The choice has a tick box, because several can be chosen together. */
     ticks?: boolean;
+    /** A bare choice has no box of its own, because it belongs to the choice above it. */
+    bare?: boolean;
     title: string;
     detail?: string;
+    /** The figure is shown at the end of the line, and is a price or the like. */
+    figure?: string;
     chosen?: boolean;
     disabled?: boolean;
     onclick: () => unknown;
+    /** These are shown under the title and its detail. */
+    children?: Snippet;
   }
 
-  let { mark, ticks, title, detail, chosen, disabled, onclick }: Props = $props();
+  let { mark, ticks, bare, title, detail, figure, chosen, disabled, onclick, children }: Props = $props();
 </script>
 
-<button type="button" class="choice row" aria-pressed={chosen} {disabled} {onclick}>
+<button type="button" class={['choice row', { bare }]} aria-pressed={chosen} {disabled} {onclick}>
   {#if mark !== undefined}<span class="mark figures">{mark}</span>{/if}
   {#if ticks}<span class="mark tick">
       {#if chosen}<Check size={16} strokeWidth={3} aria-hidden="true" />{/if}
@@ -24,7 +31,9 @@
   <span class="grow">
     <span class="title">{title}</span>
     {#if detail}<span class="detail small muted">{detail}</span>{/if}
+    {@render children?.()}
   </span>
+  {#if figure}<span class="title figures">{figure}</span>{/if}
 </button>
 
 <style>
@@ -41,6 +50,14 @@
     border-color: var(--tone);
     background: var(--wash);
     box-shadow: inset 0 0 0 1px var(--tone);
+  }
+  .bare {
+    height: auto;
+    min-height: var(--target);
+    padding: var(--space-1) var(--space-3) var(--space-1) 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
   }
   :disabled {
     opacity: 0.45;

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { clearing, coveredBy, totalOf } from '../../accounts/player-account.ts';
+import type { AccountItem, Posting } from '../../accounts/postings.ts';
+import { MAX_SIDE_POTS } from '../../core/limits.ts';
+import { message } from '../../core/message.ts';
+import { invalid, Refusal, refuse } from '../../core/refusal.ts';
+import { sum } from '../../core/sums.ts';
+import { Id, Money } from '../../core/units.ts';
+import { duesItemFor } from '../../membership/renewal.ts';
+import type { Payment } from '../../money/ledger.ts';
+import { isPaymentMethod, type PaymentTerms } from '../../money/purchases.ts';
+import type { Context } from '../../tournament/context.ts';
+import type { Event } from '../../tournament/events.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { post, type Holder } from '../accounts/payments.ts';
+import { sell, type Sale } from '../money/sales.ts';
+import { POT_NAME } from '../side-pots/find-pot.ts';
+import { joinWithSale } from '../side-pots/stakes.ts';
+
+// At the door a player pays for everything at once, and gets one receipt.
+
+export const DoorExtras = z.object({
+  debts: Money.min(1).optional().describe('Also takes this much of what they owe already, oldest first'),
+  dues: z
+    .strictObject({
+      kind_id: Id.optional().describe('With none given, the kind that they have, or the only one on sale'),
+      price: Money.optional().describe('What the sender took for it. Any other price is refused'),
+    })
+    .optional()
+    .describe('Also sells a term of membership, to a player who is not paid up'),
+  side_pots: z.array(z.strictObject(POT_NAME)).max(MAX_SIDE_POTS).optional().describe('Also takes a stake for each'),
+  from_credit: Money.min(1).optional().describe('This part of the total comes from their credit, and the rest by `method`'),
+});
+export type DoorExtras = z.infer<typeof DoorExtras>;
+
+interface DoorSale {
+  payment: Payment;
+  /** These events record all that was paid for with it. */
+  extras: Event[];
+}
+
+function nameOf({ player_id }: Holder, context: Context): string {
+  return context.playerName(player_id) ?? '';
+}
+
+/** A second cashier who takes the same debt is refused here, where a payment into the account would become credit. */
+function oldDebts(holder: Holder, amount: Money, context: Context): Pick<Posting, 'parts' | 'items'> | Refusal {
+  const { player_id, currency } = holder;
+  const { debts } = context.accountOf(player_id, currency);
+  const owed = totalOf(debts);
+  if (amount <= owed) return clearing(coveredBy(amount, debts));
+  return refuse('more_than_owed.at_door', {
+    player: nameOf(holder, context),
+    is_clear: owed === 0,
+    owed: { amount: owed, currency },
+  });
+}
+
+/** Two doors may both see that dues are owed, so only the player's own page sells a term ahead of time. */
+function duesOf(holder: Holder, { kind_id, price }: NonNullable<DoorExtras['dues']>, context: Context): AccountItem | Refusal {
+  if (context.membershipOf(holder.player_id).is_paid_up) return refuse('dues_not_owed', { player: nameOf(holder, context) });
+  const item = duesItemFor({ ...holder, kind_id }, context);
+  if (item instanceof Refusal || item.amount === (price ?? item.amount)) return item;
+  return refuse('dues_price_changed', { price: { amount: item.amount, currency: holder.currency } });
+}
+
+function requireFittingMethod(method: PaymentTerms, { debts, from_credit }: DoorExtras): Refusal | null {
+  if (debts && method === 'later') return invalid('debts', message('invalid.debts_paid_later'));
+  if (from_credit && !isPaymentMethod(method)) return invalid('from_credit', message('invalid.rest_needs_payment'));
+  return null;
+}
+
+/**
+ * Sells an entry or a rebuy, with whatever else the player pays for. If their credit covers only a part, the rest is
+ * paid into their account, and everything is bought from there. So each purchase still has one method to be refunded by.
+ */
+export function sellAtDoor(tournament: Tournament, sale: Sale & DoorExtras, context: Context): DoorSale | Refusal {
+  const { player_id, debts = 0, dues, side_pots = [], from_credit } = sale;
+  const holder = { player_id, currency: tournament.currency };
+  const method = from_credit ? 'account' : sale.method;
+  const payment = requireFittingMethod(sale.method, sale) ?? sell(tournament, { ...sale, method }, context);
+  if (payment instanceof Refusal) return payment;
+  const cleared = debts > 0 ? oldDebts(holder, debts, context) : { parts: [], items: [] };
+  if (cleared instanceof Refusal) return cleared;
+  const term = dues && duesOf(holder, dues, context);
+  if (term instanceof Refusal) return term;
+  const stakes = joinWithSale(tournament, { player_id, method, side_pots: side_pots.map(({ name }) => name) }, context);
+  if (stakes instanceof Refusal) return stakes;
+
+  const extras: Event[] = [...stakes];
+  if (debts > 0 || term)
+    extras.push(post({ ...holder, method, parts: cleared.parts, items: [...cleared.items, ...(term ? [term] : [])] }, context));
+  if (!from_credit) return { payment, extras };
+
+  const total = sum([payment.price, debts, term?.amount ?? 0, ...stakes.map((stake) => stake.payment.price)]);
+  if (from_credit >= total)
+    return invalid('from_credit', message('invalid.credit_covers_all', { total: { amount: total, currency: holder.currency } }));
+  const deposit: AccountItem = { code: 'deposit', player_id, amount: total - from_credit };
+  return { payment, extras: [...extras, post({ ...holder, method: sale.method, parts: [], items: [deposit] }, context)] };
+}

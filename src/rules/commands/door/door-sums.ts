@@ -1,0 +1,38 @@
+import { receiptLinesOf } from '../../accounts/posting-lines.ts';
+import { postingEventsIn, type PostingEvent } from '../../accounts/postings.ts';
+import type { Money } from '../../core/units.ts';
+import type { UndatedLine } from '../../money/money-lines.ts';
+import type { LineMethod } from '../../money/purchases.ts';
+import type { Action } from '../../tournament/events.ts';
+
+/** This is what one player paid by one method, or is handed back by it. */
+export interface Paid {
+  player_id: string;
+  method: LineMethod;
+  amount: Money;
+}
+
+/** Gives the lines of the postings that an action made, or of those that it voided, as they were when they were made. */
+export function postedLinesIn(action: Action, type: PostingEvent['type']): (UndatedLine & Paid)[] {
+  return postingEventsIn(action)
+    .filter((event) => event.type === type)
+    .flatMap(({ posting }) =>
+      receiptLinesOf({ type: 'accounts.posted', posting }).map((line) => ({ ...line, player_id: posting.player_id })),
+    );
+}
+
+/**
+ * Adds up purchases and the lines of postings, for each player and method. What went into an account only to be spent
+ * from there counts once, by the method that brought it in.
+ */
+export function totalsByMethod(purchases: readonly Paid[], posted: readonly (UndatedLine & Paid)[]): Paid[] {
+  const passed_through = posted
+    .filter(({ code }) => code === 'deposit')
+    .map(({ player_id, amount }): Paid => ({ player_id, method: 'account', amount: -amount }));
+  const totals = new Map<string, Paid>();
+  for (const { player_id, method, amount } of [...purchases, ...posted, ...passed_through]) {
+    const key = `${player_id} ${method}`;
+    totals.set(key, { player_id, method, amount: amount + (totals.get(key)?.amount ?? 0) });
+  }
+  return [...totals.values()].filter(({ amount }) => amount > 0);
+}

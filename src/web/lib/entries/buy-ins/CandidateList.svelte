@@ -1,0 +1,69 @@
+<script lang="ts">
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { connection } from '#lib/api/connection.svelte.ts';
+  import { t } from '#lib/text/staff.ts';
+  import { describeStatus } from '#lib/tournament/player-status.ts';
+  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import EmptyState from '#lib/ui/EmptyState.svelte';
+  import Choice from '#lib/ui/forms/Choice.svelte';
+  import { otherTournamentsOf, type Candidate } from './candidate-search.svelte.ts';
+  import type { Door } from './door.svelte.ts';
+  import DoorExtras from './DoorExtras.svelte';
+  import PlayerFacts from './PlayerFacts.svelte';
+
+  let { door }: { door: Door } = $props();
+
+  const tournament = useTournament();
+  const { search, bill, offers } = $derived(door);
+  const card_holder = $derived(search.is_from_card ? tournament.pending.player(search.candidates[0]?.id) : undefined);
+
+  function describeCandidate(candidate: Candidate): string {
+    const entered = tournament.pending.player(candidate.id);
+    if (entered) return tournament.pending.noteOf(candidate.id) ?? describeStatus(entered, tournament.floor);
+    if (candidate.is_new) return candidate.has_namesake ? t('entries.buy_in.namesake') : t('entries.buy_in.new_player');
+    const tournaments = otherTournamentsOf(candidate, tournament.id);
+    const elsewhere = tournaments.length > 0 && t('entries.buy_in.playing_elsewhere', { tournaments });
+    return [candidate.identity, elsewhere].filter(Boolean).join(' · ');
+  }
+</script>
+
+{#snippet extras()}
+  {#if bill && offers.length > 0}
+    <DoorExtras {bill} price={Math.max(...offers.map(({ price }) => price))} method={door.method} />
+  {/if}
+{/snippet}
+
+{#if card_holder && door.offersFor(search.candidates[0]).length === 0}
+  <p class="toned" data-tone="warning" role="alert">
+    {t('entries.buy_in.card_holder_entered', { name: card_holder.name, is_out: card_holder.status === 'busted' })}
+  </p>
+{/if}
+<div class="stack" style:--gap="var(--space-2)">
+  {#if door.chosen?.is_unnamed}{@render extras()}{/if}
+  {#each door.candidates as candidate (candidate.id ?? candidate.name)}
+    {const chosen_bill = $derived(door.isChosen(candidate) ? bill : null)}
+    <Choice
+      mark={candidate.is_new ? '+' : undefined}
+      title={tournament.pending.player(candidate.id)?.name ?? candidate.name}
+      detail={describeCandidate(candidate)}
+      chosen={chosen_bill !== null}
+      disabled={!door.mayChoose(candidate)}
+      onclick={() => door.choose(candidate)}
+    >
+      <PlayerFacts
+        account={chosen_bill?.account ?? door.accountOf(candidate)}
+        membership={chosen_bill?.membership ?? candidate.membership}
+        notes={candidate.notes}
+      />
+    </Choice>
+    {#if chosen_bill}{@render extras()}{/if}
+  {:else}
+    {#if search.is_from_card}
+      <p class="muted" role="status">
+        {connection.is_down ? t('entries.buy_in.card_not_on_device') : t('entries.buy_in.unknown_card')}
+      </p>
+    {:else if !door.last}
+      <EmptyState icon={UserPlus} title={t('entries.buy_in.who')} detail={t('entries.buy_in.type_a_name')} />
+    {/if}
+  {/each}
+</div>

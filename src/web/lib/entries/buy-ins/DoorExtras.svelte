@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { t } from '#lib/text/staff.ts';
+  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import SelectField from '#lib/ui/forms/SelectField.svelte';
+  import type { Money } from '#rules/core/units.ts';
+  import type { PaymentTerms } from '#rules/money/purchases.ts';
+  import type { DoorBill } from './door-bill.svelte.ts';
+  import TickLine from './TickLine.svelte';
+
+  /** `price` is that of the entry, or of the dearest if there is a choice. */
+  let { bill, price, method }: { bill: DoorBill; price: Money; method: PaymentTerms } = $props();
+
+  const tournament = useTournament();
+  const { money } = $derived(tournament.format);
+  const { account, membership, kinds, kind } = $derived(bill);
+  const may_use_credit = $derived(bill.mayUseCredit(price, method));
+  const has_lines = $derived(account.owed > 0 || kind || bill.open_pots.length > 0 || may_use_credit || bill.may_be_guest);
+</script>
+
+{#if has_lines}
+  <div
+    class="extras"
+    role="group"
+    aria-label={t('door.with_it')}
+    {@attach (lines) => lines.scrollIntoView({ block: 'nearest' })}
+  >
+    {#if account.owed > 0}
+      <TickLine
+        title={method === 'later' ? t('door.debts_stay') : t('door.debts')}
+        figure={money(account.owed)}
+        disabled={method === 'later'}
+        bind:is_ticked={() => bill.debtsBy(method) > 0, (is_ticked: boolean) => (bill.pays_debts = is_ticked)}
+      />
+    {/if}
+    {#if kind}
+      <TickLine
+        title={t('door.dues', { kind: kind.name, is_joining: membership.last_day === null })}
+        figure={money(kind.price)}
+        bind:is_ticked={bill.pays_dues}
+      />
+      {#if bill.pays_dues && kinds.length > 1}
+        <div class="kinds">
+          <SelectField
+            label={t('door.kind')}
+            options={kinds.map((one) => [one, `${one.name} · ${money(one.price)}`] as const)}
+            bind:value={bill.kind}
+          />
+        </div>
+      {/if}
+    {/if}
+    {#each bill.open_pots as pot (pot.id)}
+      <TickLine
+        title={pot.name}
+        figure={money(pot.price)}
+        bind:is_ticked={() => bill.pots.includes(pot), () => bill.togglePot(pot)}
+      />
+    {/each}
+    {#if may_use_credit}
+      <TickLine title={t('door.use_credit')} figure={money(-account.credit)} bind:is_ticked={bill.uses_credit} />
+    {/if}
+    {#if bill.may_be_guest}<TickLine title={t('door.guest')} bind:is_ticked={bill.is_guest} />{/if}
+  </div>
+{/if}
+
+<style>
+  .extras {
+    margin-left: var(--space-3);
+    padding-left: var(--space-3);
+    border-left: 2px solid var(--accent);
+  }
+  .kinds {
+    padding-block: var(--space-2);
+  }
+</style>
