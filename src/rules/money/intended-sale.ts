@@ -56,5 +56,7 @@ export function intendedSaleOf(command: string, input: unknown): IntendedSale | 
 export function priceOf({ kind, player_ids, with_bounty, side_pots, extra }: IntendedSale, prices: Prices): Money {
   const fee = prices[kind];
   const pots = prices.side_pots.filter((pot) => side_pots.some(({ name }) => name === pot.name));
-  return (fee ? feeAsSold(fee, with_bounty).price * player_ids.length : 0) + sum(pots.map(({ price }) => price)) + extra;
+  return (
+    (fee ? feeAsSold(fee, with_bounty).price * player_ids.length : 0) + sum(pots.map(({ price }) => price)) + extra
+  );
 }

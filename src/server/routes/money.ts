@@ -35,12 +35,23 @@ export const moneyRoutes = {
   'GET /tournaments/{id}/balances': route({
     summary: 'The accounts of its players, in its currency. Those with no credit and no debts are left out',
     role: 'cashier',
-    reply: listOf(CreditAndDebt.extend({ player_id: z.string(), owed_here: z.int().describe('The part of `owed` that is for this tournament') })),
+    reply: listOf(
+      CreditAndDebt.extend({
+        player_id: z.string(),
+        owed_here: z.int().describe('The part of `owed` that is for this tournament'),
+      }),
+    ),
     handle: ({ venue, param }) =>
       unlessRefused(venue.tournaments.find(param('id')), ({ id, field, currency }) => {
         const accounts = venue.books.balances.of([...field.player_ids], currency);
         const here = venue.books.balances.owedTo(id);
-        return { items: [...accounts].map(([player_id, account]) => ({ player_id, ...account, owed_here: here.get(player_id) ?? 0 })) };
+        return {
+          items: [...accounts].map(([player_id, account]) => ({
+            player_id,
+            ...account,
+            owed_here: here.get(player_id) ?? 0,
+          })),
+        };
       }),
   }),
 

@@ -50,10 +50,15 @@ test("30 from last week and tonight's 50 on Later are 80 at the door, which is t
   const body = { amount: 8000, method: 'cash', tournament_id: door.tonight.id, seen: { balance: -8000 } };
   const take = () => door.admin.send('POST', `/players/${ann}/account/payments`, body);
   const [first, second] = [await take(), await take()];
-  expect(await door.linesOf(first.body)).toEqual([[3000, 'cash'], [5000, 'cash']]);
+  expect(await door.linesOf(first.body)).toEqual([
+    [3000, 'cash'],
+    [5000, 'cash'],
+  ]);
   expect(second.body.code).toBe('stale_write');
   expect(await door.standing()).toEqual({ ...UNPAID, owed: 0, pool: 5000, box: 8000 });
-  expect([(await door.last_week.cashUp()).cash.expected, (await later_night.cashUp()).cash.expected]).toEqual([3000, 0]);
+  expect([(await door.last_week.cashUp()).cash.expected, (await later_night.cashUp()).cash.expected]).toEqual([
+    3000, 0,
+  ]);
 });
 
 test('old debts, dues, the buy-in and a side pot are one payment, and only the buy-in goes into the pool', async () => {
@@ -74,7 +79,9 @@ test('undoing the whole sale hands all of it back, and a redo takes all of it ag
   });
   expect((await door.attempt('undo', { action_id, method: 'card' })).code).toBe('goes_back_as_paid');
   const undo = await door.tonight.do('undo', { action_id });
-  expect(undo.text).toEndWith('Refund €110 to Ann. Ann owes the old €30 again. The dues that went with it no longer count.');
+  expect(undo.text).toEndWith(
+    'Refund €110 to Ann. Ann owes the old €30 again. The dues that went with it no longer count.',
+  );
   expect(await door.standing()).toEqual(UNPAID);
 
   const target = { action_id: undo.action_id };
@@ -106,7 +113,7 @@ test('refunding only the buy-in leaves the old debt and the dues paid, and they 
 });
 
 test.each([
-  ['the same debt', { debts: 3000 }, 'more_than_owed', "Ann no longer owes anything."],
+  ['the same debt', { debts: 3000 }, 'more_than_owed', 'Ann no longer owes anything.'],
   ['the same dues', { dues: {} }, 'dues_not_owed', "Ann's dues are paid already."],
 ])('of two doors that take %s, the second is refused and sells nothing', async (_title, fields, code, detail) => {
   await using door = await aDoor();
@@ -136,7 +143,10 @@ test('credit pays for all of it, or for a part with the rest in money', async ()
   const side_event = await door.aNight({ name: 'Side event' });
   expect((await door.attempt('buy-in', { player_id: cy, from_credit: 1001 }, side_event)).code).toBe('credit_short');
   const sale = await door.buyIn({ player_id: cy, from_credit: 1000 }, side_event);
-  expect(await door.linesOf(sale)).toEqual([[5000, 'account'], [4000, 'cash']]);
+  expect(await door.linesOf(sale)).toEqual([
+    [5000, 'account'],
+    [4000, 'cash'],
+  ]);
   expect(sale.text).toEndWith('Their credit covered a part, and they paid €40 in cash.');
   expect([await standingOf(), (await side_event.cashUp()).cash.expected]).toEqual([{ credit: 0, owed: 0 }, 4000]);
 

@@ -61,9 +61,24 @@ const KIND = { name: 'Full', price: 2000, period: { months: 12 } };
 const TABLE = { stacks: [3, 1], prizes: [700, 300] };
 const seats = ({ player_ids }, more) => player_ids.map((player_id) => ({ player_id, ...more }));
 
+/** Busts the second player, so that they can buy back in, and adds one who has yet to play. */
+async function openTheDoor(tournament) {
+  const { path, player_ids } = tournament;
+  const fee = { price: 5000, chips: 1000 };
+  await box.admin.post(`${path}/configure`, { rebuy: fee, re_entry: fee });
+  await box.admin.post(`${path}/bust`, { players: [{ player_id: player_ids[1] }] });
+  return { ...tournament, newcomer_id: (await box.admin.post('/players', { name: 'Eve' })).id };
+}
+
+const atTheDoor = (playerIn) => [
+  ['dues.price', 'debts', 'from_credit'],
+  (tournament) => ({ player_id: playerIn(tournament), dues: { kind_id: kind.id } }),
+  openTheDoor,
+];
+
 /**
  * Each route that takes money is listed with its money fields, and a function that makes a valid body with a given
- * field.
+ * field. A third item makes the tournament ready for that body.
  */
 const ROUTES = {
   'PUT /venue': [['rounding_unit'], () => SETTINGS],
@@ -77,6 +92,9 @@ const ROUTES = {
   'POST /tournaments/{id}/rework': [CONFIG_FIELDS, () => CONFIG],
   'POST /tournaments/{id}/rework/preview': [CONFIG_FIELDS, () => CONFIG],
   'POST /tournaments/{id}/edit-payment': [FEE_FIELDS, ({ payment_id }) => ({ payment_id, ...FEE, price: 6000 })],
+  'POST /tournaments/{id}/buy-in': atTheDoor(({ newcomer_id }) => newcomer_id),
+  'POST /tournaments/{id}/re-entry': atTheDoor(({ player_ids }) => player_ids[1]),
+  'POST /tournaments/{id}/rebuy': atTheDoor(({ player_ids }) => player_ids[1]),
   'POST /tournaments/{id}/bubble-prize': [['amount'], () => ({ amount: 500 })],
   'POST /tournaments/{id}/pay-reserve': [['amount'], () => ({ amount: 1 })],
   'POST /tournaments/{id}/pay-deduction': [['amount'], () => ({ category: 'staff', amount: 1 })],
@@ -216,8 +234,8 @@ test('no other number that a body holds is without a limit, but for instants and
 });
 
 test.each(Object.keys(ROUTES))('%s refuses a bad amount in each money field by name', async (route) => {
-  const [fields, bodyFor] = ROUTES[route];
-  const tournament = await aTournament();
+  const [fields, bodyFor, prepare = (tournament) => tournament] = ROUTES[route];
+  const tournament = await prepare(await aTournament());
   if (route.endsWith('/withdrawals')) await send(tournament, 'POST /players/{id}/account/payments', { amount: 9000 });
   for (const field of fields) {
     for (const amount of BAD_AMOUNTS)

@@ -29,7 +29,9 @@ export const DoorExtras = z.object({
     .optional()
     .describe('Also sells a term of membership, to a player who is not paid up'),
   side_pots: z.array(z.strictObject(POT_NAME)).max(MAX_SIDE_POTS).optional().describe('Also takes a stake for each'),
-  from_credit: Money.min(1).optional().describe('This part of the total comes from their credit, and the rest by `method`'),
+  from_credit: Money.min(1)
+    .optional()
+    .describe('This part of the total comes from their credit, and the rest by `method`'),
 });
 export type DoorExtras = z.infer<typeof DoorExtras>;
 
@@ -57,8 +59,13 @@ function oldDebts(holder: Holder, amount: Money, context: Context): Pick<Posting
 }
 
 /** Two doors may both see that dues are owed, so only the player's own page sells a term ahead of time. */
-function duesOf(holder: Holder, { kind_id, price }: NonNullable<DoorExtras['dues']>, context: Context): AccountItem | Refusal {
-  if (context.membershipOf(holder.player_id).is_paid_up) return refuse('dues_not_owed', { player: nameOf(holder, context) });
+function duesOf(
+  holder: Holder,
+  { kind_id, price }: NonNullable<DoorExtras['dues']>,
+  context: Context,
+): AccountItem | Refusal {
+  if (context.membershipOf(holder.player_id).is_paid_up)
+    return refuse('dues_not_owed', { player: nameOf(holder, context) });
   const item = duesItemFor({ ...holder, kind_id }, context);
   if (item instanceof Refusal || item.amount === (price ?? item.amount)) return item;
   return refuse('dues_price_changed', { price: { amount: item.amount, currency: holder.currency } });
@@ -89,12 +96,20 @@ export function sellAtDoor(tournament: Tournament, sale: Sale & DoorExtras, cont
 
   const extras: Event[] = [...stakes];
   if (debts > 0 || term)
-    extras.push(post({ ...holder, method, parts: cleared.parts, items: [...cleared.items, ...(term ? [term] : [])] }, context));
+    extras.push(
+      post({ ...holder, method, parts: cleared.parts, items: [...cleared.items, ...(term ? [term] : [])] }, context),
+    );
   if (!from_credit) return { payment, extras };
 
   const total = sum([payment.price, debts, term?.amount ?? 0, ...stakes.map((stake) => stake.payment.price)]);
   if (from_credit >= total)
-    return invalid('from_credit', message('invalid.credit_covers_all', { total: { amount: total, currency: holder.currency } }));
+    return invalid(
+      'from_credit',
+      message('invalid.credit_covers_all', { total: { amount: total, currency: holder.currency } }),
+    );
   const deposit: AccountItem = { code: 'deposit', player_id, amount: total - from_credit };
-  return { payment, extras: [...extras, post({ ...holder, method: sale.method, parts: [], items: [deposit] }, context)] };
+  return {
+    payment,
+    extras: [...extras, post({ ...holder, method: sale.method, parts: [], items: [deposit] }, context)],
+  };
 }

@@ -12,7 +12,11 @@ export function postingsIn(action: Action, { player_id, payment_id }: ActionPart
 }
 
 /** A void line takes back the very line that was made, so a posting can't go back by another method. */
-export function voidPostings(action: Action, { method, ...part }: UndoTerms, context: Context): PostingEvent[] | Refusal {
+export function voidPostings(
+  action: Action,
+  { method, ...part }: UndoTerms,
+  context: Context,
+): PostingEvent[] | Refusal {
   const voided = undoPostings({ events: postingsIn(action, part) }, context);
   if (voided instanceof Refusal || voided.length === 0 || method === undefined) return voided;
   return refuse('goes_back_as_paid');

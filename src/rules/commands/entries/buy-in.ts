@@ -21,7 +21,13 @@ import { requireMayEnter, requireMayReEnter, requireUnderEntryCap, type EntryGua
 import { ENTRY_UNDO } from './entry-undo.ts';
 
 const Entry = z
-  .strictObject({ player_id: Id, table_id: Id.optional(), seat: SeatNumber.optional(), ...SALE_FIELDS, ...DoorExtras.shape })
+  .strictObject({
+    player_id: Id,
+    table_id: Id.optional(),
+    seat: SeatNumber.optional(),
+    ...SALE_FIELDS,
+    ...DoorExtras.shape,
+  })
   .refine(({ table_id, seat }) => seat === undefined || table_id !== undefined, {
     path: ['table_id'],
     message: because('invalid.seat_needs_table'),

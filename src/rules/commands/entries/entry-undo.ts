@@ -140,7 +140,11 @@ export const ENTRY_UNDO: Undo = {
     const postings = undoPostings(undo, context);
     if (postings instanceof Refusal) return postings;
     const returned = eventsOf(undo, 'cash.handed_over');
-    return [...decision, ...postings, ...returned.map(({ handover }): Event => ({ type: 'cash.handover_voided', handover }))];
+    return [
+      ...decision,
+      ...postings,
+      ...returned.map(({ handover }): Event => ({ type: 'cash.handover_voided', handover })),
+    ];
   },
 
   count(tournament, action, part) {

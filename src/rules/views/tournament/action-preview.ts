@@ -120,7 +120,9 @@ export function previewOf(tournament: Tournament, call: CommandCall, context: Co
     players: [...touchedBy(action, tournament, trial)].map(named),
     refunds: totalsByMethod(refundsIn(lines), voided).map((refund) => ({ ...refund, ...named(refund.player_id) })),
     may_choose_method: voided.length === 0,
-    voided_refunds: totalsByMethod(refundsVoidedIn(lines), posted).filter(({ method }) => method !== 'later').map((refund) => ({ ...refund, ...named(refund.player_id) })),
+    voided_refunds: totalsByMethod(refundsVoidedIn(lines), posted)
+      .filter(({ method }) => method !== 'later')
+      .map((refund) => ({ ...refund, ...named(refund.player_id) })),
     take_back: overpaidBy(action, trial).map((debt) => ({ ...debt, ...named(debt.player_id) })),
     winnings: [...new Set([...is.standings, ...was.standings].map(({ player_id }) => player_id))]
       .map((id) => ({

@@ -32,7 +32,10 @@
   <MenuLine
     icon={Wallet}
     title={t('money.take_amount', { amount: money(account.owed) })}
-    detail={t('door.all_they_owe', { earlier: money(account.owed - account.owed_here), is_all: account.owed_here === 0 })}
+    detail={t('door.all_they_owe', {
+      earlier: money(account.owed - account.owed_here),
+      is_all: account.owed_here === 0,
+    })}
     onclick={() => sheets.open(TakeDebtsSheet, { debtor: { player_id, name, account }, owed_here: account.owed_here })}
   />
 {/if}

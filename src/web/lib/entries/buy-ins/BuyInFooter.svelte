@@ -17,7 +17,9 @@
   const { money } = $derived(tournament.format);
   const { bill, chosen, offers, method } = $derived(door);
   const tournaments = $derived(otherTournamentsOf(chosen, tournament.id));
-  const is_barred = $derived(chosen?.membership?.status === 'barred' && tournament.pending.player(chosen.id)?.status !== 'active');
+  const is_barred = $derived(
+    chosen?.membership?.status === 'barred' && tournament.pending.player(chosen.id)?.status !== 'active',
+  );
 
   function pay(send: () => Promise<void>): Promise<void> {
     onpay();
@@ -32,14 +34,17 @@
   function labelOf(offer: Offer): string {
     const price = totalOf(offer, method) - (bill?.fromCredit(offer.price, method) ?? 0);
     const is_plain = Object.keys(bill?.extrasFor(offer.price, method) ?? {}).length === 0;
-    if (is_plain || !isPaymentMethod(method) || offers.length > 1) return saleLabel(offer.kind, { ...offer, price }, tournament.format);
+    if (is_plain || !isPaymentMethod(method) || offers.length > 1)
+      return saleLabel(offer.kind, { ...offer, price }, tournament.format);
     const sale = t('money.take_amount', { amount: money(price) });
     return offer.override ? t('money.override_sale', { sale }) : sale;
   }
 </script>
 
 {#if tournaments.length > 0}
-  <p class="small toned" data-tone="warning" role="alert">{t('entries.buy_in.playing_elsewhere_warning', { tournaments })}</p>
+  <p class="small toned" data-tone="warning" role="alert">
+    {t('entries.buy_in.playing_elsewhere_warning', { tournaments })}
+  </p>
 {/if}
 {#if chosen && is_barred}
   <p class="small toned" data-tone="danger" role="alert">

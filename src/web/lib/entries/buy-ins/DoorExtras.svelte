@@ -14,7 +14,9 @@
   const { money } = $derived(tournament.format);
   const { account, membership, kinds, kind } = $derived(bill);
   const may_use_credit = $derived(bill.mayUseCredit(price, method));
-  const has_lines = $derived(account.owed > 0 || kind || bill.open_pots.length > 0 || may_use_credit || bill.may_be_guest);
+  const has_lines = $derived(
+    account.owed > 0 || kind || bill.open_pots.length > 0 || may_use_credit || bill.may_be_guest,
+  );
 </script>
 
 {#if has_lines}

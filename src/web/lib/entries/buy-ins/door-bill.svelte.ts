@@ -50,7 +50,9 @@ export class DoorBill {
 
   get open_pots(): SidePotView[] {
     const { id } = this.candidate;
-    return this.tournament.view.side_pots.filter(({ is_open, player_ids }) => is_open && !player_ids.includes(id ?? ''));
+    return this.tournament.view.side_pots.filter(
+      ({ is_open, player_ids }) => is_open && !player_ids.includes(id ?? ''),
+    );
   }
 
   get pots(): SidePotView[] {

@@ -114,7 +114,9 @@ export class Door {
       if (!done) return false;
       this.last = { ...(done !== WAITING && done), player_id };
       if (bill.may_be_guest && bill.is_guest !== bill.membership.is_guest)
-        void this.session.write(bill.is_guest ? 'PUT /players/{id}/guest' : 'DELETE /players/{id}/guest', { id: player_id });
+        void this.session.write(bill.is_guest ? 'PUT /players/{id}/guest' : 'DELETE /players/{id}/guest', {
+          id: player_id,
+        });
       return true;
     });
   }
