@@ -65,7 +65,7 @@ test('old debts, dues, the buy-in and a side pot are one payment, and only the b
   await using door = await aDoor();
   const sale = await door.buyIn(EVERYTHING);
   expect(await door.linesOf(sale)).toEqual([5000, 1000, 3000, 2000].map((amount) => [amount, 'cash']));
-  expect(sale.text).toEndWith('With €30 that was owed, €20 in dues, and €10 for Last longer, it came to €110.');
+  expect(sale.text).toEndWith('With €30 that was owed, €20 in dues and €10 for Last longer, it came to €110.');
   expect(await door.standing()).toEqual(PAID);
   expect((await door.last_week.cashUp()).cash.expected).toBe(3000);
 });

@@ -95,10 +95,6 @@ export function describeConsequence(event: Event, action: Action, names: Names):
       const { category, due } = event;
       return [message('feed.deduction_difference', { category, is_owed: due > 0, amount: names.money(Math.abs(due)) })];
     }
-    case 'side_pots.joined':
-      return action.command === 'side-pot/join'
-        ? []
-        : [message('feed.side_pot_with_sale', { name: event.name, price: names.money(event.payment.price) })];
     case 'side_pots.decided':
       return describeDecision(event, action, names);
     case 'tournament.reopened':

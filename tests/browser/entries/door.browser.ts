@@ -1,0 +1,105 @@
+import { checkLayout, checkScreen } from '../kit/check-screen.ts';
+import { StaffDevice } from '../kit/staff-device.ts';
+import { expect, NAMES, test } from '../kit/test-venue.ts';
+
+const [ADA, BEN, CLEO, DEV, ELIF, FINN] = NAMES;
+const NARROW_PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Ada, Ben and Finn owe $30 from last week, Cleo and Elif have credit, and Dev is barred. Tonight costs $50. */
+async function anOpenDoor(venue, size) {
+  const api = await venue.setUp();
+  const ids = {};
+  for (const name of NAMES.slice(0, 6)) ids[name] = (await api.post('/players', { name })).id;
+  const last_week = await api.tournamentWith([], { buy_in: { price: 3000, chips: 1000 } }, 'Last week');
+  await api.post(`${last_week.path}/buy-in-many`, { player_ids: [ids[ADA], ids[BEN], ids[FINN]], method: 'later' });
+  await api.post(`${last_week.path}/clock/start`);
+  for (const name of [ADA, BEN]) await api.post(`${last_week.path}/bust`, { players: [{ player_id: ids[name] }] });
+  await api.post('/membership-kinds', { name: 'Annual', price: 2000, period: { months: 12 } });
+  await api.post(`/players/${ids[CLEO]}/membership/dues`, {});
+  await api.post(`/players/${ids[CLEO]}/account/payments`, { amount: 6000 });
+  await api.post(`/players/${ids[ELIF]}/account/payments`, { amount: 2000 });
+  await api.send('PUT', `/players/${ids[DEV]}/barred`);
+  await api.send('PATCH', `/players/${ids[DEV]}`, { notes: 'Threw his cards at the dealer, twice in one night' });
+  const side_pots = [{ name: 'Last longer', kind: 'last_longer', price: 1000 }];
+  const tonight = await api.tournamentWith([], { buy_in: { price: 5000, chips: 1000 }, side_pots });
+  const td = new StaffDevice(await venue.openSignedIn(size, `/t/${tonight.id}`));
+  await td.quickAction('Buy In');
+  return {
+    api,
+    ids,
+    td,
+    tonight,
+    rowOf: (name) => td.sheet.getByRole('button', { name: new RegExp(`^${name}`) }),
+    cashInBox: async () => (await api.get(`${tonight.path}/cash-up`)).cash.expected,
+  };
+}
+
+test('the door shows what each player owes, and takes it with the buy-in, the dues and a side pot', async ({ venue }) => {
+  const { api, td, rowOf, cashInBox } = await anOpenDoor(venue, NARROW_PHONE);
+  const { page, sheet } = td;
+  await expect(rowOf(CLEO)).toContainText(/Credit \$60\s*Member/);
+  await td.tap(new RegExp(`^${DEV} Barred Threw his cards`));
+  await expect(sheet.getByRole('button', { name: `Override: Buy in $50 · ${DEV}` })).toBeVisible();
+  await checkLayout(page, 'door-barred');
+
+  await td.tap(new RegExp(`^${BEN} Owes \\$30`));
+  await expect(sheet.getByRole('button', { name: 'Account', exact: true })).toBeHidden();
+  await td.tap('Join: Annual $20');
+  await td.tap('Last longer $10');
+  await checkScreen(page, 'door-one-payment');
+  await td.tap(`Take $110 · ${BEN}`);
+  await td.tap('Undo that');
+  await page.getByRole('button', { name: 'Undo and refund $110' }).click();
+  await expect(rowOf(BEN)).toContainText('Owes $30');
+
+  await rowOf(ADA).click();
+  await td.tap('Later');
+  await td.tap(`Buy in $50 · ${ADA}`);
+  await expect(sheet.locator('.ticket')).toContainText(ADA);
+  await sheet.getByRole('searchbox').fill('Ada');
+  await td.tap(new RegExp(`^${ADA} .*Owes \\$80`));
+  await checkLayout(page, 'door-already-in');
+  await td.tap(`Take $80 · ${ADA}`);
+  await expect.poll(cashInBox).toBe(8000);
+
+  await rowOf(CLEO).click();
+  await td.tap('Account');
+  const methods = await sheet.getByRole('group', { name: 'Paid by' }).boundingBox();
+  expect(methods.height, 'five methods fit in one row').toBeLessThan(60);
+  await checkLayout(page, 'door-account');
+  await td.tap(`Buy in $50 · ${CLEO}`);
+  await expect(sheet.locator('.ticket')).toContainText(CLEO);
+
+  await rowOf(ELIF).click();
+  await td.tap(/^Use their credit/);
+  await td.tap('Guest');
+  await checkLayout(page, 'door-part-credit');
+  await td.tap(`Take $30 · ${ELIF}`);
+  await expect.poll(cashInBox).toBe(11_000);
+  await expect.poll(async () => (await api.get('/players?q=elif')).items[0].membership.status).toBe('guest');
+});
+
+test('a buy-in that waited never takes a debt twice, and a player’s sheet takes what is left', async ({ venue }) => {
+  const { api, ids, td, tonight, rowOf, cashInBox } = await anOpenDoor(venue, 'phone');
+  const { page } = td;
+  await rowOf(FINN).click();
+  await checkLayout(page, 'door');
+  await page.context().setOffline(true);
+  await expect(rowOf(BEN)).not.toContainText('Owes');
+  await td.tap(`Take $80 · ${FINN}`);
+  await api.post(`/players/${ids[FINN]}/account/payments`, { amount: 3000, method: 'card' });
+  await api.post(`${tonight.path}/buy-in`, { player_id: ids[ADA], method: 'later' });
+  await td.closeSheet();
+  await page.context().setOffline(false);
+  await td.tap(/^1 not done/);
+  await expect(td.sheet).toContainText(new RegExp(`${FINN} no longer owes anything.*\\$80`));
+  await td.tap('Send the rest');
+  await expect.poll(cashInBox).toBe(5000);
+
+  await page.goto(`/t/${tonight.id}/players`);
+  await td.tap(new RegExp(ADA));
+  await td.tap(/^Take \$80 All that they owe, with \$30 from before/);
+  await checkLayout(page, 'take-debts');
+  await td.tap('Take $80');
+  await expect.poll(cashInBox).toBe(13_000);
+});
