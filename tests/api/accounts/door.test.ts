@@ -47,7 +47,7 @@ test("30 from last week and tonight's 50 on Later are 80 at the door, which is t
   expect(await door.admin.get(`${door.tonight.path}/balances`)).toEqual({
     items: [{ player_id: ann, credit: 0, owed: 8000, owed_here: 5000 }],
   });
-  const body = { amount: 8000, method: 'cash', tournament_id: door.tonight.id, seen: { balance: -8000 } };
+  const body = { amount: 8000, method: 'cash', tournament_id: door.tonight.id, seen: { owed: 8000 } };
   const take = () => door.admin.send('POST', `/players/${ann}/account/payments`, body);
   const [first, second] = [await take(), await take()];
   expect(await door.linesOf(first.body)).toEqual([

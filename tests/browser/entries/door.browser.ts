@@ -20,6 +20,7 @@ async function anOpenDoor(venue, size) {
   await api.post(`/players/${ids[ELIF]}/account/payments`, { amount: 2000 });
   await api.send('PUT', `/players/${ids[DEV]}/barred`);
   await api.send('PATCH', `/players/${ids[DEV]}`, { notes: 'Threw his cards at the dealer, twice in one night' });
+  await api.send('PUT', '/venue/credit-limit', { amount: 6000 });
   const side_pots = [{ name: 'Last longer', kind: 'last_longer', price: 1000 }];
   const tonight = await api.tournamentWith([], { buy_in: { price: 5000, chips: 1000 }, side_pots });
   const td = new StaffDevice(await venue.openSignedIn(size, `/t/${tonight.id}`));
@@ -34,7 +35,9 @@ async function anOpenDoor(venue, size) {
   };
 }
 
-test('the door shows what each player owes, and takes it with the buy-in, the dues and a side pot', async ({ venue }) => {
+test('the door shows what each player owes, and takes it with the buy-in, the dues and a side pot', async ({
+  venue,
+}) => {
   const { api, td, rowOf, cashInBox } = await anOpenDoor(venue, NARROW_PHONE);
   const { page, sheet } = td;
   await expect(rowOf(CLEO)).toContainText(/Credit \$60\s*Member/);
@@ -54,6 +57,7 @@ test('the door shows what each player owes, and takes it with the buy-in, the du
 
   await rowOf(ADA).click();
   await td.tap('Later');
+  await expect(sheet.getByRole('alert')).toContainText('past the credit limit of $60');
   await td.tap(`Buy in $50 · ${ADA}`);
   await expect(sheet.locator('.ticket')).toContainText(ADA);
   await sheet.getByRole('searchbox').fill('Ada');

@@ -54,7 +54,7 @@
   {#snippet footer()}
     {const price = $derived(chosen?.price ?? 0)}
     <SaleFooter
-      sale={{ price, override: false }}
+      sale={{ price, currency: session.venue.currency, override: false }}
       accounts={membership.account ? [membership.account] : []}
       label={chosen ? t('membership.dues_of', { price: money(price) }) : t('membership.choose_a_kind')}
       disabled={!chosen}

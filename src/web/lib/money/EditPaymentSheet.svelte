@@ -40,7 +40,7 @@
 
 <Sheet title={t('money.correct_purchase', { purchase: purchaseName(payment.kind) })}>
   <Form action={t('money.save_the_correction')} onsubmit={save}>
-    <SaleMethodPicker accounts={[account]} price={edit.price} bind:value={edit.method} />
+    <SaleMethodPicker accounts={[account]} price={edit.price} {currency} bind:value={edit.method} />
     {#if tournament.may_act}<FeeFields label={t('money.price')} {currency} bind:fee={edit} />
       <Collapsible title={t('money.more_of_payment')}>
         <div class="columns" style:--column="120px">

@@ -19,5 +19,5 @@
 </script>
 
 <!-- A sheet that sells something ends with the way to pay, unless the sale is free, and the button that makes it. -->
-{#if sale.price > 0}<SaleMethodPicker {accounts} price={sale.price} bind:value={method} />{/if}
+{#if sale.price > 0}<SaleMethodPicker {accounts} price={sale.price} currency={sale.currency} bind:value={method} />{/if}
 <Button kind="solid" tone={sale.override ? 'warning' : 'accent'} wide {disabled} onclick={onsell}>{label}</Button>

@@ -8,6 +8,7 @@ import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
 
 export interface SaleTerms {
   price: number;
+  currency: string;
   /** The sale is outside its window, and this operator is an admin who may make it anyway. */
   override: boolean;
 }
@@ -26,14 +27,14 @@ export function saleTermsOf(
   player?: PlayerRow,
   with_bounty = true,
 ): SaleTerms | null {
-  const { config, windows, status, deals } = tournament.view;
+  const { config, windows, status, deals, currency } = tournament.view;
   const fee = config[kind];
   if (!fee || !tournament.may_sell || status === 'cancelled' || deals.some(({ state }) => state === 'confirmed'))
     return null;
   if (player?.exit === 'disqualification') return null;
   if (player && limitReached(config, kind, (bought) => COUNT_BOUGHT[bought](player))) return null;
   const override = windows[kind] !== 'open';
-  return override && !tournament.may_override ? null : { price: feeAsSold(fee, with_bounty).price, override };
+  return override && !tournament.may_override ? null : { price: feeAsSold(fee, with_bounty).price, currency, override };
 }
 
 /** Labels a button that sells something, such as "Rebuy $50" or "Override: Rebuy $50". `count` is for a batch. */

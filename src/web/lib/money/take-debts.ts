@@ -17,18 +17,18 @@ export function methodsForDebts({ credit, owed }: CreditAndDebt): readonly Settl
 }
 
 /**
- * Takes all that a player owes, from any night, at this tournament's desk. The payment names the balance that it saw, so
+ * Takes all that a player owes, from any night, at this tournament's desk. The payment names the debt that it saw, so
  * that a second cashier is refused, and does not make it credit.
  */
 export function takeDebts(
   session: StaffSession,
   { id: tournament_id, view: { currency } }: TournamentClient,
-  { player_id, name, account: { credit, owed: amount } }: Debtor,
+  { player_id, name, account: { owed: amount } }: Debtor,
   method: SettlementMethod,
 ): Promise<object | Waiting | null> {
   return session.venue_actions.send(
     'POST /players/{id}/account/payments',
-    { id: player_id, body: { amount, method, tournament_id }, seen: { balance: credit - amount } },
+    { id: player_id, body: { amount, method, tournament_id }, seen: { owed: amount } },
     { title: t('door.debts_paid'), detail: name, money: { price: { amount, currency }, method } },
   );
 }

@@ -7,5 +7,7 @@ import type { SidePotView } from '#rules/views/side-pots/side-pot-views.ts';
 export function stakeTermsOf(tournament: TournamentClient, pot: SidePotView, player: PlayerRow): SaleTerms | null {
   if (!tournament.may_sell || tournament.view.status === 'cancelled') return null;
   const override = !pot.is_open || player.status === 'busted';
-  return override && !tournament.may_override ? null : { price: pot.price, override };
+  return override && !tournament.may_override
+    ? null
+    : { price: pot.price, currency: tournament.view.currency, override };
 }

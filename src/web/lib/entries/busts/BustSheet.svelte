@@ -152,6 +152,7 @@
           label={t('entries.bust.rebuy_paid_by')}
           accounts={buyers.map(({ player }) => accountOf(player.player_id))}
           price={saleTermsOf(tournament, 'rebuy', undefined, draft.with_bounty)?.price ?? 0}
+          currency={tournament.view.currency}
           bind:value={draft.method}
         />{/if}
       {#if rebuy}<Button kind="soft" wide disabled={is_incomplete} onclick={() => submit(true)}>

@@ -59,6 +59,7 @@
     <SaleMethodPicker
       accounts={bill ? [bill.account] : []}
       price={Math.min(...offers.map((offer) => totalOf(offer, method)))}
+      currency={tournament.view.currency}
       bind:value={door.method}
     />
   {/if}
