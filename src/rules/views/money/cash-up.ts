@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { BountyState } from '../../bounties/split-bounties.ts';
-import { shareOf, sum } from '../../core/sums.ts';
+import { addTo, shareOf, sum } from '../../core/sums.ts';
 import { netOf, HANDOVER_PURPOSES, type AmountsByPurpose } from '../../money/cash-book.ts';
 import { isPayee, PAYEES } from '../../money/deduction-categories.ts';
-import { LINE_METHODS } from '../../money/purchases.ts';
+import { LINE_METHODS, type HandoverMethod } from '../../money/purchases.ts';
 import { lastRefunds } from '../../money/refunds.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { dueTo } from '../../tournament/money/deductions.ts';
@@ -33,6 +33,8 @@ export const CashUp = DeskMoney.extend({
         bounty_won: z.int(),
         side_pot_shares: z.int().describe('What they have won from side pots, and any stake that goes back'),
         due: Dues,
+        to_account: z.int().describe('What was paid into their account, or below zero from it, after the sale'),
+        written_off: z.int(),
         advance: z
           .int()
           .describe('Winnings paid to someone who is back in. They count in `due`, but wait for the result'),
@@ -69,6 +71,13 @@ function bountyChips(
   return { issued: [...ledger.values()].filter(({ bounty }) => bounty > 0).length, cashed: sum(cashed) };
 }
 
+/** Adds up what has gone to each player by one method, less what has come from them. */
+function handedBy(method: HandoverMethod, { cash }: Tournament): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const one of cash.handovers) if (one.method === method) addTo(totals, one.player_id, netOf(one.amounts));
+  return totals;
+}
+
 /**
  * It always holds that in − out − for other nights − for accounts + taken elsewhere = owed to players − owed by players +
  * owed in deductions + still to win + rolled over + what the house keeps.
@@ -83,6 +92,7 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const names = namesFor(tournament, lookups);
   const side_pots = sidePotBalances(tournament);
   const side_pot_shares = sidePotSharesByPlayer(tournament);
+  const [to_account, written_off] = [handedBy('account', tournament), handedBy('written_off', tournament)];
   const nets = [...dues.values()].map(netOf);
   const unclaimed = bounties.knockouts.filter(
     ({ bust, head, awards }) => bust.exit === 'bust' && head > 0 && awards.length === 0,
@@ -96,6 +106,8 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
       bounty_won: won.get(player_id)?.bounty_won ?? 0,
       side_pot_shares: side_pot_shares.get(player_id) ?? 0,
       due,
+      to_account: to_account.get(player_id) ?? 0,
+      written_off: 0 - (written_off.get(player_id) ?? 0),
       advance: advanceOf(tournament, player_id, due),
       is_settled: HANDOVER_PURPOSES.every((purpose) => due[purpose] === 0),
     })),

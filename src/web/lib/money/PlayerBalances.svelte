@@ -28,7 +28,7 @@
     return t(`money.balance.${purpose}`, { state, won: money(won), left: money(Math.abs(left)) });
   }
 
-  function describeBalance({ prize, bounty_won, side_pot_shares, due, advance }: Account): string {
+  function describeBalance({ prize, bounty_won, side_pot_shares, due, advance, to_account, written_off }: Account): string {
     if (advance > 0) return t('money.balance.paid_in_advance', { amount: money(advance) });
     const parts = [
       describeWinnings('prize', prize, due.prize),
@@ -36,6 +36,9 @@
       describeWinnings('side_pot', side_pot_shares, due.side_pot),
       due.fees < 0 && t('money.owes_amount', { amount: money(-due.fees) }),
       due.fees > 0 && t('money.balance.overpaid', { amount: money(due.fees) }),
+      to_account > 0 && t('money.balance.to_account', { amount: money(to_account) }),
+      to_account < 0 && t('money.balance.from_account', { amount: money(-to_account) }),
+      written_off > 0 && t('money.balance.written_off', { amount: money(written_off) }),
     ];
     return parts.filter(Boolean).join(' · ') || t('money.balance.nothing_owed');
   }
