@@ -12,6 +12,7 @@ import { VenueActions } from './accounts/venue-actions.ts';
 import type { Requests } from './core/requests.ts';
 import type { SystemServices } from './core/system-services.ts';
 import type { Players } from './players/players.ts';
+import { PersonalAccounts } from './public/personal-accounts.ts';
 import { Receipts } from './receipts/receipts.ts';
 import type { Settings } from './settings/settings.ts';
 import { Rollovers } from './side-pots/rollovers.ts';
@@ -53,6 +54,7 @@ export class Books {
   readonly rollovers: Rollovers;
   readonly account_use: AccountUse;
   readonly payment_requests: PaymentRequests;
+  readonly personal_accounts: PersonalAccounts;
 
   constructor(store: Store, deps: BooksDeps) {
     const { accounts, tournaments, lookupsFor, players, settings, requests, system } = deps;
@@ -120,5 +122,12 @@ export class Books {
     });
     this.account_use = new AccountUse({ venue_records: store.venue, credit_use: store.credit_use, requests });
     this.payment_requests = new PaymentRequests({ accounts, account_use: this.account_use, settings });
+    this.personal_accounts = new PersonalAccounts({
+      accounts: this.accounts,
+      statements: this.statements,
+      account_use: this.account_use,
+      payment_requests: this.payment_requests,
+      settings,
+    });
   }
 }

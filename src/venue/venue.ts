@@ -291,6 +291,7 @@ export class Venue {
       players: this.players,
       tournaments: this.tournaments,
       receipts: this.books.receipts,
+      accounts: this.books.personal_accounts,
       random,
     });
     this.leagues = new Leagues({

@@ -72,6 +72,7 @@ test("a correction's printed receipt shows the change in price, whatever the way
   const lines = [
     { code: 'sale', params: { purchase: 'rebuy', is_void: true }, amount: -50, method: 'cash' },
     { code: 'corrected_sale', params: { purchase: 'rebuy' }, amount: 45, method: 'card' },
+    { code: 'reversal', params: {}, amount: -20, method: 'written_off' },
   ];
   expect(printed({ lines, is_correction: true }).total).toEqual(['Record corrected by', '$-5']);
 });

@@ -51,11 +51,12 @@ export function totalKindOf({ lines }: ReceiptLines): TotalKind {
 
 /**
  * Gives the lines that make a receipt's total. If any money crossed the desk, the total leaves out what went on or off
- * the slate or through the account, except on a receipt that corrects a sale.
+ * the slate or through the account, except on a receipt that corrects a sale, whose total is the change in price.
  */
 export function linesInTotal(receipt: ReceiptLines): ReceiptLine[] {
   const { lines, is_correction } = receipt;
-  if (is_correction && !lines.every(({ params }) => params.is_void)) return lines;
+  if (is_correction && !lines.every(({ params }) => params.is_void))
+    return lines.filter(({ code }) => code !== 'reversal');
   const kind = totalKindOf(receipt);
   return lines.filter((line) => kindOf(line) === kind);
 }

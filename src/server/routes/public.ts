@@ -6,8 +6,11 @@ import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { PublicRow } from '../../rules/views/entries/public-rows.ts';
 import { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
 import { PublicView } from '../../rules/views/tournament/public-view.ts';
+import { OwnStatement } from '../../venue/public/personal-accounts.ts';
 import { PersonalPage } from '../../venue/public/personal-links.ts';
+import { VenueSettings } from '../../venue/settings/settings.ts';
 import { listOf, route, unlessRefused, type RouteCall } from '../routing/route.ts';
+import { receiptNumberIn } from './receipts.ts';
 
 function withTournament<View>(
   { venue, param }: RouteCall<'anyone', unknown, unknown>,
@@ -53,10 +56,28 @@ export const publicRoutes = {
   }),
 
   'GET /me/{key}': route({
-    summary: "A player's own tournaments",
+    summary: "A player's own tournaments and balance, with a payment request if they owe",
     role: 'anyone',
     reply: PersonalPage,
     handle: ({ venue, param }) => venue.personal_links.page(param('key')),
+  }),
+
+  'GET /me/{key}/statement': route({
+    summary: "A page of the statement of a player's own account",
+    role: 'anyone',
+    query: z.object({
+      currency: VenueSettings.shape.currency.optional().describe("With none given, the venue's"),
+      before: z.coerce.number().int().min(0).optional(),
+    }),
+    reply: OwnStatement,
+    handle: ({ venue, param, query }) => venue.personal_links.statement(param('key'), query),
+  }),
+
+  'GET /me/{key}/receipts/{number}': route({
+    summary: "One of a player's own receipts",
+    role: 'anyone',
+    reply: ReceiptView,
+    handle: ({ venue, param }) => venue.personal_links.receipt(param('key'), receiptNumberIn(param('number'))),
   }),
 
   'GET /me/{key}/tournaments/{id}/receipts': route({

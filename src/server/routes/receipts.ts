@@ -12,7 +12,7 @@ import { listOf, PageQuery, route, unlessRefused, WriteReply, writeReplyOf } fro
 const NumberRange = z.strictObject({ from: z.int().min(0), through: z.int().min(0) });
 
 /** No receipt has the number 0, so a part of a path that is not a number finds none. */
-function numberIn(text: string): number {
+export function receiptNumberIn(text: string): number {
   return /^\d{1,15}$/.test(text) ? Number(text) : 0;
 }
 
@@ -32,7 +32,7 @@ export const receiptRoutes = {
     summary: "Any receipt, a tournament's or the venue's own",
     role: 'viewer',
     reply: ReceiptView,
-    handle: ({ venue, param }) => venue.books.receipts.find(numberIn(param('number'))),
+    handle: ({ venue, param }) => venue.books.receipts.find(receiptNumberIn(param('number'))),
   }),
 
   'POST /receipts/{number}/print': route({
@@ -41,7 +41,7 @@ export const receiptRoutes = {
     body: PrintOrder.omit({ number: true }),
     reply: z.object({ action_id: z.string(), is_copy: z.boolean() }),
     handle: ({ venue, origin, param, body }) =>
-      venue.books.receipts.print(origin, { number: numberIn(param('number')), ...body }),
+      venue.books.receipts.print(origin, { number: receiptNumberIn(param('number')), ...body }),
   }),
 
   'GET /venue/receipts': route({

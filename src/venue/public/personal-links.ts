@@ -12,11 +12,13 @@ import { PLAYER_ERASED, type Players } from '../players/players.ts';
 import type { Receipts } from '../receipts/receipts.ts';
 import type { Branding } from '../settings/branding.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
+import { OwnAccounts, type OwnStatement, type PersonalAccounts, type StatementPage } from './personal-accounts.ts';
 
 export const PersonalPage = z.object({
   player_id: z.string(),
   name: z.string(),
   venue: PublicVenue,
+  ...OwnAccounts.shape,
   tournaments: z.array(
     Appearance.pick({
       tournament_id: true,
@@ -44,10 +46,11 @@ interface PersonalLinksDeps {
   players: Players;
   tournaments: Tournaments;
   receipts: Receipts;
+  accounts: PersonalAccounts;
   random: Random;
 }
 
-/** Gives each player who asks a link to their own receipts and results. Whoever holds it is taken to be that player. */
+/** Gives each player who asks a link to their own receipts, results and account. Whoever holds it is taken to be that player. */
 export class PersonalLinks {
   constructor(private readonly deps: PersonalLinksDeps) {}
 
@@ -84,7 +87,19 @@ export class PersonalLinks {
         won: prize + bounty_won,
         public_key: keys.get(tournament_id) ?? null,
       }));
-    return { player_id: player.id, name: player.name, venue: this.deps.branding.venue, tournaments };
+    const { branding, accounts } = this.deps;
+    return { player_id: player.id, name: player.name, venue: branding.venue, ...accounts.of(player.id), tournaments };
+  }
+
+  statement(key: string, page: StatementPage): OwnStatement | Refusal {
+    const player = this.#ownerOf(key);
+    return player instanceof Refusal ? player : this.deps.accounts.statement(player.id, page);
+  }
+
+  /** Another player's receipt is answered like one that does not exist. */
+  receipt(key: string, number: number): ReceiptView | Refusal {
+    const player = this.#ownerOf(key);
+    return player instanceof Refusal ? player : this.deps.receipts.find(number, player.id);
   }
 
   receipts(key: string, tournament_id: string): ReceiptView[] | Refusal {

@@ -41,9 +41,10 @@ type FoundReceipt = Pick<IssuedReceipt, 'receipt' | 'tournament' | 'currency'>;
 export class Receipts {
   constructor(private readonly deps: ReceiptsDeps) {}
 
-  find(number: number): ReceiptView | Refusal {
+  /** Given a player, it finds only a receipt of theirs. */
+  find(number: number, player_id?: string): ReceiptView | Refusal {
     const found = this.#find(number);
-    return found ? this.#viewOf(found) : notFound('receipt');
+    return found && this.#belongingTo(player_id)(found) ? this.#viewOf(found) : notFound('receipt');
   }
 
   /** Gives a tournament's receipts, newest first, with those of the payments made elsewhere that settled with it. */
@@ -52,11 +53,10 @@ export class Receipts {
     { player_id, number, offset = 0, limit = Infinity }: ReceiptFilter = {},
   ): ReceiptView[] {
     const { receipts, cash, currency } = tournament;
-    const ids = player_id === undefined ? null : this.deps.players.idsOf(player_id);
     const own = [...receipts.values()].map((receipt) => ({ receipt, tournament, currency }));
     const others = [...cash.posting_receipts.difference(receipts)].flatMap((other) => this.#find(other) ?? []);
     return [...own, ...others]
-      .filter(({ receipt }) => ids?.some((id) => id === receipt.player_id) ?? true)
+      .filter(this.#belongingTo(player_id))
       .filter(({ receipt }) => receipt.number === (number ?? receipt.number))
       .sort((a, b) => b.receipt.number - a.receipt.number)
       .slice(offset, offset + limit)
@@ -75,6 +75,11 @@ export class Receipts {
           printReceipt(this.#find(order.number)?.receipt, order, receiptBook()),
         );
     return action instanceof Refusal ? action : { action_id: action.action_id, is_copy: printIn(action).is_copy };
+  }
+
+  #belongingTo(player_id: string | undefined): (found: FoundReceipt) => boolean {
+    const ids = player_id === undefined ? null : this.deps.players.idsOf(player_id);
+    return ({ receipt }) => ids?.some((id) => id === receipt.player_id) ?? true;
   }
 
   #find(number: number): FoundReceipt | null {

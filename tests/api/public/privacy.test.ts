@@ -1,5 +1,6 @@
 import { expect, test } from 'bun:test';
 import { aNewServer, aServer, SETTINGS } from '../../kit/box.ts';
+import { aClub } from '../../kit/club.ts';
 import { tablesOf } from '../../kit/config.ts';
 import { aClosedPort } from '../../kit/fake-printer.ts';
 import { SECOND } from '../../kit/fake-time.ts';
@@ -85,6 +86,53 @@ test('debts, receipts, cash and the printer leave no trace in anything public', 
   expect(JSON.stringify([before, await box.client().get('/box')])).not.toMatch(
     /rake|reserve|collected|owe|due|debt|receipt|printer|cash/i,
   );
+});
+
+test("an account shows on its player's own link, with no reason, operator or other player, and nowhere else", async () => {
+  await using club = await aClub();
+  const { box, admin } = club;
+  const { ann, bob, cy } = club.ids;
+  const night = await club.aNight({ entries: [[ann, 'later'], [bob, 'later'], [cy]] });
+  const { public_key } = await night.view();
+  const { paths } = await box.client().get('/openapi.json');
+  const public_paths = Object.keys(paths)
+    .filter((template) => template.includes('/public/') && !template.endsWith('/live'))
+    .map((template) => template.replace('/api/v1', '').replace('{public_key}', public_key).replace('{player_id}', ann));
+  const publicViews = async () =>
+    JSON.stringify(await Promise.all(public_paths.map((path) => box.client().get(path)))).replace(/"seq":\d+/g, '');
+  const before = await publicViews();
+
+  const payee = { kind: 'link', link: 'https://pay.example/{amount}' };
+  await admin.sendOrThrow('PUT', '/venue/account-use', { is_on: true, payee });
+  const cashier = await box.signInNewOperator('MARKER operator', 'cashier');
+  const payment = await cashier.post(`/players/${ann}/account/payments`, { amount: 1000 });
+  const write_off = await admin.post(`/players/${ann}/account/write-offs`, { amount: 500, reason: 'MARKER reason' });
+  const [bobs_number] = (await club.payIn(bob, 12_345)).receipt_numbers;
+  expect(await publicViews()).toBe(before);
+
+  const linkOf = async (id) => `/me/${(await admin.post(`/players/${id}/link`)).key}`;
+  const link = await linkOf(ann);
+  const receipts = [payment, write_off].map(({ receipt_numbers: [number] }) => `/receipts/${number}`);
+  const own = await Promise.all(
+    ['', '/statement', `/tournaments/${night.id}/receipts`, ...receipts].map((path) => box.client().get(link + path)),
+  );
+  expect(own[0]).toMatchObject({
+    balances: [{ currency: 'EUR', balance: -3500 }],
+    payment_request: { code: 'https://pay.example/35' },
+  });
+  expect(own[1].items.map(({ amount, balance }) => [amount, balance])).toEqual([
+    [500, -3500],
+    [1000, -4000],
+    [-5000, -5000],
+  ]);
+  const secrets = ['MARKER', 'Ada', 'operator', 'reason', 'Bob', bob, cashier.operator_id];
+  expect(secrets.filter((secret) => JSON.stringify(own).includes(secret))).toEqual([]);
+  expect((await box.client().send('GET', `${link}/receipts/${bobs_number}`)).body.code).toBe('receipt_not_found');
+  expect(await box.client().get(await linkOf(cy))).toMatchObject({ balances: [], payment_request: null });
+
+  await admin.post(`/players/${ann}/link`, { replace: true });
+  for (const path of ['/statement', receipts[0]])
+    expect((await box.client().send('GET', link + path)).body.code).toBe('link_not_found');
 });
 
 test("the public view takes the tournament's key, not its id", async () => {

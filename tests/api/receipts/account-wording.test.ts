@@ -27,11 +27,16 @@ test('a purchase from an account says so, and so do its refund and the undoing o
   expect(refund.text).toBe("The buy-in of Ann was undone. €50 goes back to Ann's account.");
   expect((await paperOf(club, refund)).at(-1)).toBe('Put to the account 50');
   const { text } = await night.do('undo', { action_id: refund.action_id });
-  expect([text.includes('The refund of €50 to account is void.'), text.includes('take it back')]).toEqual([true, false]);
+  expect([text.includes('The refund of €50 to account is void.'), text.includes('take it back')]).toEqual([
+    true,
+    false,
+  ]);
 
   await night.do('clock/start');
   expect((await night.do('add-on', { player_id: ann, method: 'account' })).text).toContain('from their account');
-  expect((await night.do('cancel')).text).toEndWith('€120 refunded to 2 players. Of that, €70 went back to their accounts.');
+  expect((await night.do('cancel')).text).toEndWith(
+    '€120 refunded to 2 players. Of that, €70 went back to their accounts.',
+  );
 });
 
 test('the sum to refund to many players leaves out what goes back to accounts', async () => {
@@ -62,16 +67,32 @@ test("a night's feed says how an account cleared a debt, and never why it was wr
   const { ann, bob } = club.ids;
   const night = await club.aNight({ entries: [[ann, 'later'], [bob]] });
   await club.payIn(ann, 2000, 'card');
-  expect((await lastLineOf(night)).text).toBe('Ann paid €20 by card. It is part of a payment on their account, with receipt 3.');
+  expect((await lastLineOf(night)).text).toBe(
+    'Ann paid €20 by card. It is part of a payment on their account, with receipt 3.',
+  );
 
   const write_off = await club.admin.post(`/players/${ann}/account/write-offs`, { amount: 3000, reason: 'MARKER' });
   const line = await lastLineOf(night);
   expect([line.text, JSON.stringify(line).includes('MARKER')]).toEqual(['€30 that Ann owed was written off.', false]);
-  expect(await paperOf(club, write_off)).toEqual([expect.stringMatching(/^Debt \(written off\) 30 Friday, /), 'Written off 30']);
+  expect(await paperOf(club, write_off)).toEqual([
+    expect.stringMatching(/^Debt \(written off\) 30 Friday, /),
+    'Written off 30',
+  ]);
   expect((await night.cashUp()).accounts).toMatchObject([{ player_id: ann, written_off: 3000, is_settled: true }]);
 
   await club.undo(write_off);
   expect((await lastLineOf(night)).text).toBe('The write-off of what Ann owed was undone.');
+});
+
+test('the refund of a purchase that was written off says so, and asks for nothing to be handed over', async () => {
+  await using club = await aClub();
+  const { ann } = club.ids;
+  const night = await club.aNight();
+  const { action_id } = await night.do('buy-in', { player_id: ann, method: 'later' });
+  await club.admin.post(`/players/${ann}/account/write-offs`, { amount: 3000, reason: 'Moved away' });
+  expect((await night.do('undo', { action_id })).text).toBe(
+    'The buy-in of Ann was undone. €20 comes off what Ann owes. The write-off of €30 that Ann owed is reversed.',
+  );
 });
 
 test('a line for dues names the period that they buy', async () => {

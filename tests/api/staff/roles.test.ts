@@ -34,6 +34,8 @@ const LEAST_ROLE = {
   'GET /public/{public_key}/structure': 'nobody',
   'GET /public/{public_key}/prizes': 'nobody',
   'GET /me/{key}': 'nobody',
+  'GET /me/{key}/statement': 'nobody',
+  'GET /me/{key}/receipts/{number}': 'nobody',
   'GET /me/{key}/tournaments/{id}/receipts': 'nobody',
   'GET /standings/{key}': 'nobody',
   'GET /venue/logo': 'nobody',
@@ -250,7 +252,7 @@ async function pathFor(template) {
   return template
     .replace('{public_key}', public_key)
     .replace('{key}', (await box.admin.post(`/players/${ids.players}/link`)).key)
-    .replace('{number}', 1)
+    .replace('{number}', (await box.admin.get(`${path}/receipts?player_id=${ids.players}`)).items[0].number)
     .replace('{player_id}', ids.players)
     .replace('{id}', ids[template.split('/')[1]]);
 }

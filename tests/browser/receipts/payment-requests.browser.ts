@@ -47,7 +47,10 @@ test('once accounts are on a prize can go to one, and a player who owes is shown
   const account = phone.getByRole('region', { name: 'Your account' });
   await expect(account).toContainText('You owe $37.50');
   await account.getByRole('button', { name: 'How to pay' }).click();
-  await expect(account.getByRole('link', { name: 'Pay $37.50' })).toHaveAttribute('href', /riverside\/37\.50\?note=\w{4}-/);
+  await expect(account.getByRole('link', { name: 'Pay $37.50' })).toHaveAttribute(
+    'href',
+    /riverside\/37\.50\?note=\w{4}-/,
+  );
   const copied = phone.evaluate(
     () => new Promise((resolve) => document.addEventListener('copy', () => resolve(String(getSelection())))),
   );

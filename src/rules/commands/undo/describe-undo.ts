@@ -61,7 +61,9 @@ function totalsOf(refunds: Refund<Charge>[], returned: Handover[]): { handed: Mo
 export function describeRefunds(action: Action, names: Names): Message[] {
   const refunds = [...eventsOf(action, 'ledger.refunded'), ...eventsOf(action, 'side_pots.left')];
   if (refunds.length === 0) return [];
-  const returned = eventsOf(action, 'cash.handed_over').map(({ handover }) => handover);
+  const returned = [...eventsOf(action, 'cash.clearance_reversed'), ...eventsOf(action, 'cash.handed_over')]
+    .map(({ handover }) => handover)
+    .filter(({ amounts }) => amounts.fees > 0);
   if (refunds.length <= MAX_NAMED)
     return [
       ...refunds.flatMap((refund) => describeRefundOfPurchase(refund, names)),

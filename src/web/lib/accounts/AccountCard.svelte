@@ -1,5 +1,6 @@
 <script lang="ts">
   import { fetched } from '#lib/fetched.svelte.ts';
+  import PaymentRequestButton from '#lib/payment-requests/PaymentRequestButton.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -59,6 +60,9 @@
         </Button>
       {:else if may_pay && session.uses_accounts && player.state !== 'erased'}
         <Button onclick={() => start({ kind: 'take' }, account)}>{t('accounts.deposit')}</Button>
+      {/if}
+      {#if balance < 0 && player.state !== 'erased'}
+        <PaymentRequestButton player_id={player.id} name={player.name} currency={account.currency} />
       {/if}
       {#if may_pay && credit > 0}
         <Button onclick={() => start({ kind: 'withdraw' }, account)}>{t('accounts.withdraw')}</Button>

@@ -28,7 +28,15 @@
     return t(`money.balance.${purpose}`, { state, won: money(won), left: money(Math.abs(left)) });
   }
 
-  function describeBalance({ prize, bounty_won, side_pot_shares, due, advance, to_account, written_off }: Account): string {
+  function describeBalance({
+    prize,
+    bounty_won,
+    side_pot_shares,
+    due,
+    advance,
+    to_account,
+    written_off,
+  }: Account): string {
     if (advance > 0) return t('money.balance.paid_in_advance', { amount: money(advance) });
     const parts = [
       describeWinnings('prize', prize, due.prize),

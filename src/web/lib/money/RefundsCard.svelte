@@ -3,13 +3,13 @@
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import FigureList from '#lib/ui/FigureList.svelte';
-  import { refundLines, wasNeverPaid } from '#lib/tournament/refund-lines.ts';
+  import { refundLines } from '#lib/tournament/refund-lines.ts';
   import { sum } from '#rules/core/sums.ts';
 
   const tournament = useTournament();
   const cash_up = fetched(() => tournament.read('GET /tournaments/{id}/cash-up'));
   const { money } = $derived(tournament.format);
-  const refunds = $derived(cash_up.value?.refunds.filter((refund) => !wasNeverPaid(refund)) ?? []);
+  const refunds = $derived(cash_up.value?.refunds.filter(({ method }) => method !== 'later') ?? []);
   const handed = $derived(refunds.filter(({ method }) => method !== 'account'));
   const credited = $derived(refunds.filter(({ method }) => method === 'account'));
 </script>

@@ -3,13 +3,12 @@
   import { send, type ReplyTo } from '#lib/api/send.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { Format } from '#lib/format.ts';
-  import ReceiptPaper from '#lib/receipts/ReceiptPaper.svelte';
   import { t, textOf } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { ordinal } from '#rules/core/message.ts';
-  import { printedReceiptOf } from '#rules/receipts/printed-receipt.ts';
   import { Refusal } from '#rules/core/refusal.ts';
+  import MyReceipt from './MyReceipt.svelte';
 
   type Page = ReplyTo<'GET /me/{key}'>;
 
@@ -54,16 +53,7 @@
       <p class="muted">{textOf(reply.message)}</p>
     {:else}
       {#each reply.items as receipt (receipt.number)}
-        {const when = $derived(
-          t('phone.date_and_time', { date: format.date(receipt.at_ms), time: format.time(receipt.at_ms) }),
-        )}
-        <ReceiptPaper
-          receipt={printedReceiptOf(
-            { venue_name: venue.name, tournament_name: tournament.name, when, is_copy: false, receipt },
-            format.money,
-            textOf,
-          )}
-        />
+        <MyReceipt {venue} {receipt} />
       {:else}
         <p class="muted">{t('phone.no_money_changed_hands')}</p>
       {/each}

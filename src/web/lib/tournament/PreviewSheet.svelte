@@ -13,7 +13,7 @@
   import { sum } from '#rules/core/sums.ts';
   import type { ActionPreview } from '#rules/views/tournament/action-preview.ts';
   import type { PreviewQuestion } from './preview-question.ts';
-  import { refundLines, wasNeverPaid } from './refund-lines.ts';
+  import { refundLines } from './refund-lines.ts';
 
   interface Props extends PreviewQuestion {
     format: Format;
@@ -35,8 +35,8 @@
   let chosen: SettlementMethod | null = $state(null);
   let answer: { method?: SettlementMethod } | null = null;
 
-  const handed = $derived(preview.refunds.filter((refund) => !wasNeverPaid(refund)));
-  const forgiven = $derived(preview.refunds.filter(wasNeverPaid));
+  const handed = $derived(preview.refunds.filter(({ method }) => method !== 'later'));
+  const forgiven = $derived(preview.refunds.filter(({ method }) => method === 'later'));
   const is_all_credit = $derived(handed.every(({ method }) => (chosen ?? method) === 'account'));
   const to_take_back = $derived(preview.voided_refunds.filter(({ method }) => method !== 'account'));
   const off_credit = $derived(preview.voided_refunds.filter(({ method }) => method === 'account'));

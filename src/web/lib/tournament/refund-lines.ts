@@ -5,11 +5,6 @@ import { sum } from '#rules/core/sums.ts';
 import type { SettlementMethod } from '#rules/money/purchases.ts';
 import type { NamedRefund } from '#rules/views/money/cash-up.ts';
 
-/** Nothing is given back for a purchase that was never paid for. Its debt, or the write-off of that, is cancelled. */
-export function wasNeverPaid({ method }: NamedRefund): boolean {
-  return method === 'later' || method === 'written_off';
-}
-
 function describeMethods(refunds: readonly NamedRefund[], { money }: Format): string {
   const methods = refunds.map(({ method, amount }) =>
     refunds.length > 1

@@ -5,6 +5,7 @@
   import { useDevice } from '#lib/device.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
+  import MyAccount from '#lib/phone/MyAccount.svelte';
   import MyTournament from '#lib/phone/MyTournament.svelte';
   import Logo from '#lib/public/Logo.svelte';
   import PublicPage from '#lib/public/PublicPage.svelte';
@@ -44,6 +45,12 @@
         </div>
         <Logo logo_id={mine.venue.logo_id} />
       </header>
+      {#each mine.balances as { currency, balance } (currency)}<MyAccount
+          {key}
+          page={mine}
+          {currency}
+          {balance}
+        />{/each}
       {#each mine.tournaments as tournament (tournament.tournament_id)}
         <MyTournament {key} venue={mine.venue} {tournament} />
       {:else}
