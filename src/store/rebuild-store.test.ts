@@ -113,7 +113,7 @@ async function aBusyVenue() {
   await admin.post('/membership-kinds', { name: 'Full', price: 2000, period: { months: 12 } });
   for (const id of final.player_ids) await admin.post(`/players/${id}/membership/dues`);
   box.store.receipt_numbers.skipTo(20_000);
-  box.sql(`INSERT INTO papers VALUES (1, '${played.id}', 2, 'unconfirmed')`);
+  box.sql("INSERT INTO papers VALUES (1, 2, 'unconfirmed')");
 
   const players = final.player_ids.map((id) => `/players/${id}`);
   const paths = ['/tournaments', '/tournaments?q=fin', '/reserve', `/seasons/${season_id}`, '/players?q=f', ...players];

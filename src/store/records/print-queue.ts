@@ -1,11 +1,6 @@
 import type { Database } from 'bun:sqlite';
 import type { PrintStatus } from '../../rules/receipts/receipts.ts';
 
-interface QueuedReceipt {
-  number: number;
-  tournament_id: string | null;
-}
-
 /** A range of receipt numbers includes both of its ends. */
 export interface NumberRange {
   from: number;
@@ -26,18 +21,14 @@ const IS_WAITING = "state IN ('queued', 'unconfirmed')";
 export class PrintQueue {
   constructor(private readonly db: Database) {}
 
-  queue({ number, tournament_id }: QueuedReceipt): void {
-    this.db
-      .query("INSERT INTO papers VALUES (?, ?, 0, 'queued') ON CONFLICT DO UPDATE SET state = 'queued'")
-      .run(number, tournament_id);
+  queue(number: number): void {
+    this.db.query("INSERT INTO papers VALUES (?, 0, 'queued') ON CONFLICT DO UPDATE SET state = 'queued'").run(number);
   }
 
-  next(): QueuedReceipt | null {
-    return this.db
-      .query<QueuedReceipt, []>(
-        "SELECT number, tournament_id FROM papers WHERE state = 'queued' ORDER BY number LIMIT 1",
-      )
-      .get();
+  /** Gives the lowest number that is queued. */
+  next(): number | null {
+    const sql = "SELECT number FROM papers WHERE state = 'queued' ORDER BY number LIMIT 1";
+    return this.db.query<{ number: number }, []>(sql).get()?.number ?? null;
   }
 
   of(number: number): PrintStatus {

@@ -18,8 +18,8 @@ export class PrintJobs {
 
   /** Gives the queued receipt with the lowest number. It stays queued until it is marked. */
   next(): ReceiptView | null {
-    const queued = this.deps.print_queue.next();
-    return queued && accepted(this.deps.receipts.find(queued.number));
+    const number = this.deps.print_queue.next();
+    return number === null ? null : accepted(this.deps.receipts.find(number));
   }
 
   /** Records that a receipt was sent and has had no answer. It is not sent again until `retryUnconfirmed`. */

@@ -135,7 +135,7 @@ export class VenueTransaction {
   journalVenueAction(action: VenueAction): VenueAction {
     const { journal_writer, print_queue } = this.deps;
     journal_writer.appendVenueAction(action, this.#digestFor(action.action_id));
-    queueReceipts(print_queue, null, action);
+    queueReceipts(print_queue, action);
     this.deps.commit_hooks.afterCommit(() => this.deps.onVenueAction(action));
     this.#settleWithTournaments(action);
     return action;
@@ -202,7 +202,7 @@ export class VenueTransaction {
     this.#changed.set(tournament.id, tournament);
     const transfers = transfersOf(action, tournament, contributions);
     journal_writer.appendActions([{ action, tournament, transfers }], this.#digestFor(action.action_id));
-    queueReceipts(print_queue, tournament.id, action);
+    queueReceipts(print_queue, action);
     return action;
   }
 

@@ -91,7 +91,7 @@ test('the refund of a purchase that was written off says so, and asks for nothin
   const { action_id } = await night.do('buy-in', { player_id: ann, method: 'later' });
   await club.admin.post(`/players/${ann}/account/write-offs`, { amount: 3000, reason: 'Moved away' });
   expect((await night.do('undo', { action_id })).text).toBe(
-    'The buy-in of Ann was undone. €20 comes off what Ann owes. The write-off of €30 that Ann owed is reversed.',
+    "The buy-in of Ann was undone. €20 comes off what Ann owes. €30 of Ann's debt is no longer written off, since it is not owed.",
   );
 });
 

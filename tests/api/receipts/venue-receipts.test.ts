@@ -1,10 +1,16 @@
 import { expect, test } from 'bun:test';
+import { join } from 'node:path';
+import { prepareRestored } from '../../../src/cli/prepare-restored.ts';
+import { restoreDataFile } from '../../../src/store/backups/restore.ts';
+import { copyDataFile } from '../../../src/store/files/data-file.ts';
 import { rebuildStore } from '../../../src/store/rebuild-store.ts';
 import { verifyStore } from '../../../src/store/verify-store.ts';
+import { openBox } from '../../fixtures/data-folders.ts';
 import { SETTINGS } from '../../kit/box.ts';
 import { aClub } from '../../kit/club.ts';
 import { printedTextOf } from '../../kit/escpos-reader.ts';
 import { aClosedPort, aPrinter } from '../../kit/fake-printer.ts';
+import { scratchFolder } from '../../kit/felt-process.ts';
 import { listen } from '../../kit/socket.ts';
 
 const usePrinter = (club, printer) =>
@@ -111,4 +117,22 @@ test("a payment's receipt waits through a restart for a printer that is off, and
   using printer = await aPrinter({ port: address.port });
   await club.admin.post('/venue/receipts/waiting/print');
   expect(printedTextOf((await printer.jobs(1))[0])[1]).toBe('Receipt 1');
+});
+
+test("a restored backup has a payment's receipt with its prints, and holds back one that may have printed since", async () => {
+  await using club = await aClub();
+  await usePrinter(club, await aClosedPort());
+  await club.payIn(club.ids.ann, 3000);
+  await club.payIn(club.ids.bob, 2000);
+  await club.admin.post('/receipts/1/print', { on: 'browser' });
+  using scratch = scratchFolder();
+  const [file, folder] = [join(club.box.folder, 'backup.db'), scratch.path];
+  copyDataFile(join(club.box.folder, 'felt.db'), file);
+  restoreDataFile(file, folder, (trial) => prepareRestored({ file, trial, folder }, club.box.venue.system));
+
+  using restored = openBox(folder);
+  const { books, print_jobs } = restored.venue;
+  expect([books.receipts.find(1).prints, print_jobs.next()]).toEqual([1, null]);
+  print_jobs.retryUnconfirmed();
+  expect(print_jobs.next()).toMatchObject({ number: 2, player_name: 'Bob', total: 2000, prints: 0 });
 });

@@ -32,10 +32,10 @@ function describeRefundOfPurchase(refund: Refund<Charge>, names: Names): Message
 }
 
 /** Describes the refunds of purchases that were to be paid later: what is no longer owed, and what had been paid since. */
-function describeDebts(refunds: Refund<Charge>[], returned: Handover[], names: Names): Message[] {
+function describeDebts(refunds: Refund<Charge>[], returned: Handover[], reversed: Handover[], names: Names): Message[] {
   const forgiven = new Map<string, Money>();
   for (const { payment } of refunds) if (payment.method === 'later') addTo(forgiven, payment.player_id, payment.price);
-  for (const { player_id, amounts } of returned) addTo(forgiven, player_id, -amounts.fees);
+  for (const { player_id, amounts } of [...returned, ...reversed]) addTo(forgiven, player_id, -amounts.fees);
   return [
     ...[...forgiven].flatMap(([id, amount]) =>
       amount > 0 ? message('feed.debt_reduced', { player: names.player(id), amount: names.money(amount) }) : [],
@@ -61,13 +61,12 @@ function totalsOf(refunds: Refund<Charge>[], returned: Handover[]): { handed: Mo
 export function describeRefunds(action: Action, names: Names): Message[] {
   const refunds = [...eventsOf(action, 'ledger.refunded'), ...eventsOf(action, 'side_pots.left')];
   if (refunds.length === 0) return [];
-  const returned = [...eventsOf(action, 'cash.clearance_reversed'), ...eventsOf(action, 'cash.handed_over')]
-    .map(({ handover }) => handover)
-    .filter(({ amounts }) => amounts.fees > 0);
+  const returned = eventsOf(action, 'cash.handed_over').map(({ handover }) => handover);
+  const reversed = eventsOf(action, 'cash.clearance_reversed').map(({ handover }) => handover);
   if (refunds.length <= MAX_NAMED)
     return [
       ...refunds.flatMap((refund) => describeRefundOfPurchase(refund, names)),
-      ...describeDebts(refunds, returned, names),
+      ...describeDebts(refunds, returned, reversed, names),
     ];
   const { handed, credited } = totalsOf(refunds, returned);
   const by_hand = refunds.filter((refund) => termsOfRefund(refund) !== 'account');

@@ -4,8 +4,6 @@ export const PRINT_QUEUE = `
 -- This is the network printer's queue. What the printer does is not a tournament's action, so it is not in the journal.
 CREATE TABLE papers (
   number INTEGER PRIMARY KEY,
-  -- This is null for the receipt of an action of the venue's own.
-  tournament_id TEXT,
   -- The printer has taken the receipt this many times.
   taken INTEGER NOT NULL,
   state TEXT NOT NULL CHECK (state IN ('queued', 'unconfirmed', 'dropped', 'done'))
