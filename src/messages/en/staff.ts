@@ -34,6 +34,7 @@ import side_pots from './staff/side-pots.json' with { type: 'json' };
 import staff from './staff/staff.json' with { type: 'json' };
 import stale_writes from './staff/stale-writes.json' with { type: 'json' };
 import structure from './staff/structure.json' with { type: 'json' };
+import tills from './staff/tills.json' with { type: 'json' };
 import tournament from './staff/tournament.json' with { type: 'json' };
 import ui from './staff/ui.json' with { type: 'json' };
 
@@ -75,6 +76,7 @@ export const STAFF_MESSAGES = {
   ...staff,
   ...stale_writes,
   ...structure,
+  ...tills,
   ...tournament,
   ...ui,
 };

@@ -1,35 +1,35 @@
 import { z } from 'zod';
 import { MovedCash, TillCount, TillFloat } from '../../rules/commands/tills/shift-commands.ts';
+import { message, verbatim, type Message } from '../../rules/core/message.ts';
 import { notFound, type Refusal } from '../../rules/core/refusal.ts';
 import { recordBasis, type Basis } from '../../rules/core/stale-writes.ts';
-import { shiftBasis } from '../../rules/views/tills/shift-basis.ts';
+import { valuesRestedOn } from '../../rules/views/tills/shift-basis.ts';
 import { ShiftView } from '../../rules/views/tills/shift-views.ts';
-import { ShiftAction, ShiftReceipt } from '../../venue/tills/shift-views.ts';
+import { ShiftAction, ShiftReceipt, TillView } from '../../venue/tills/shift-views.ts';
 import { TillDraft } from '../../venue/tills/tills.ts';
 import { listOf, PageQuery, route, WriteReply, writeReplyOf, type RouteCall } from '../routing/route.ts';
 import { VenueActionReply, venueActionReplyOf } from '../routing/venue-action-reply.ts';
 
 function basis({ venue, param }: Pick<RouteCall<'viewer', unknown, unknown>, 'venue' | 'param'>): Basis | Refusal {
-  const shift = venue.books.shift_views.find(param('id'));
-  return shift ? shiftBasis(shift) : notFound('shift');
+  const { shift_views } = venue.books;
+  const shift = shift_views.find(param('id'));
+  if (!shift) return notFound('shift');
+  const describe = (): Message =>
+    message('stale_write.meanwhile', { what: verbatim(shift_views.lastChangeOf(shift.id)) });
+  return { values: valuesRestedOn(shift), describe };
 }
 
 export const tillRoutes = {
   'GET /tills': route({
     summary: "The venue's named tills, each with its open shift",
     role: 'viewer',
-    reply: listOf(TillDraft.extend({ id: z.string(), shift: ShiftView.nullable() })).extend({
+    reply: listOf(TillView).extend({
       own_shift_id: z.string().nullable().describe('The open shift that this operator works at'),
     }),
-    handle({ venue: { books }, operator }) {
-      const open = books.shift_views.open();
-      return {
-        items: books.tills
-          .all()
-          .map((till) => ({ ...till, shift: open.find((one) => one.till_id === till.id) ?? null })),
-        own_shift_id: books.till_choice.shiftOf(operator.id),
-      };
-    },
+    handle: ({ venue: { books }, operator }) => ({
+      items: books.tills.all().map((till) => books.shift_views.withShift(till)),
+      own_shift_id: books.till_choice.shiftOf(operator.id),
+    }),
   }),
 
   'POST /tills': route({

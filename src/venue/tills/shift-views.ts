@@ -7,9 +7,10 @@ import { PAYMENT_METHODS, isPaymentMethod } from '../../rules/money/purchases.ts
 import { HOUR_MS } from '../../rules/screens/latest-play.ts';
 import type { Shift, ShiftLookups } from '../../rules/tills/shifts.ts';
 import type { LineRecord } from '../../rules/tills/till-lines.ts';
-import { shiftMoney, type ShiftView } from '../../rules/views/tills/shift-views.ts';
+import { shiftMoney, ShiftView } from '../../rules/views/tills/shift-views.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { OperatorRecord, OperatorRecords } from '../../store/records/operators.ts';
+import type { TillRecord } from '../../store/records/tills.ts';
 import type { StoredShifts } from '../../store/tills/stored-shifts.ts';
 import type { TillMoney } from '../../store/tills/till-money.ts';
 import type { VenueActions } from '../accounts/venue-actions.ts';
@@ -20,6 +21,14 @@ import type { TillChoice } from './till-choice.ts';
 
 /** A shift that runs over the end of the business day has not been left open unless it is longer than this. */
 const LONGEST_SHIFT_MS = 12 * HOUR_MS;
+
+export const TillView = z.object({
+  id: z.string(),
+  name: z.string(),
+  shift: ShiftView.nullable().describe('While the till is open'),
+  last_float: z.int().nullable().describe("That of its latest shift, if it was in the venue's currency"),
+});
+type TillView = z.infer<typeof TillView>;
 
 export const ShiftAction = z.object({
   action_id: z.string(),
@@ -64,8 +73,13 @@ export class ShiftViews {
     return shift && this.#viewOf(shift);
   }
 
-  open(): ShiftView[] {
-    return this.deps.stored_shifts.open().flatMap(({ id }) => this.find(id) ?? []);
+  withShift(till: TillRecord): TillView {
+    const latest = this.deps.stored_shifts.latestOf(till.id);
+    return {
+      ...till,
+      shift: latest && !latest.closing ? this.#viewOf(latest) : null,
+      last_float: latest?.opening.currency === this.deps.settings.current.currency ? latest.opening.float : null,
+    };
   }
 
   closed(limit: number, offset: number): ShiftView[] {
@@ -74,19 +88,24 @@ export class ShiftViews {
 
   /** Lists all that was done to a shift, newest first, so that a count which was changed stays in sight. */
   activityOf(id: string, reader: Pick<OperatorRecord, 'id' | 'role'>): ShiftAction[] {
-    const { journal, stored_shifts, shift_lookups, actions } = this.deps;
+    const { shift_lookups, actions } = this.deps;
     const context = { ...shift_lookups, operator_id: reader.id, role: reader.role };
-    return stored_shifts.actionIdsOf(id).map((action_id) => {
-      const action = journal.findAnyAction(action_id) as VenueAction;
+    return this.#actionsOf(id).map((action) => {
       const undoing = action.undoes === null && reader.role !== 'viewer' ? undoShiftChanges(action, context) : [];
       return {
-        action_id,
+        action_id: action.action_id,
         at_ms: action.at_ms,
         operator_name: this.#operator(action.operator_id)?.name ?? null,
         text: actions.describe(action),
         may_undo: !(undoing instanceof Refusal) && undoing.length > 0,
       };
     });
+  }
+
+  /** Says what was last done to a shift's cash, for a device that has missed it. */
+  lastChangeOf(id: string): string {
+    const last = this.#actionsOf(id).find(({ events }) => events[0]?.type !== 'tills.choice_set');
+    return last ? this.deps.actions.describe(last) : '';
   }
 
   receiptsOf(id: string, limit: number, offset: number): ShiftReceipt[] {
@@ -103,6 +122,11 @@ export class ShiftViews {
   /** Says who recorded each of a tournament's money lines, and on which receipt. */
   lineRecordsOf(tournament_id: string): LineRecord[] {
     return this.deps.till_money.recordsOf(tournament_id);
+  }
+
+  #actionsOf(id: string): VenueAction[] {
+    const { journal, stored_shifts } = this.deps;
+    return stored_shifts.actionIdsOf(id).map((action_id) => journal.findAnyAction(action_id) as VenueAction);
   }
 
   #operator(id: string | null): OperatorRecord | undefined {

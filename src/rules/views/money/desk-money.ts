@@ -23,6 +23,7 @@ export const DeskMoney = z.object({
       z.object({
         till_id: z.string().describe("A shift's id, or the tournament's own for its box"),
         name: z.string(),
+        first_used_at_ms: z.int().nullable().describe('For a shift, since one till may have several'),
         methods: z.array(MethodFlow),
       }),
     )
@@ -75,6 +76,7 @@ export function deskMoney(tournament: Tournament, lookups: Lookups): DeskMoney {
       .map(({ till_id, label, lines }) => ({
         till_id,
         name: lookups.translate(label),
+        first_used_at_ms: till_id === id ? null : (by_till.get(till_id)?.[0]?.at_ms ?? null),
         methods: flowsByMethod(lines, PAYMENT_METHODS),
       })),
     cash: cashBox(tournament, lookups),

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Banknote from '@lucide/svelte/icons/banknote';
   import Wallet from '@lucide/svelte/icons/wallet';
   import { resolve } from '$app/paths';
   import { fetched } from '#lib/fetched.svelte.ts';
@@ -17,6 +18,13 @@
         title: t('accounts.title'),
         detail: t('accounts.menu_detail'),
         href: resolve('/(staff)/(venue)/accounts'),
+      },
+      {
+        is_shown: session.has_tills,
+        icon: Banknote,
+        title: t('tills.title'),
+        detail: t('tills.menu_detail'),
+        href: resolve('/(staff)/(venue)/tills'),
       },
     ].filter(({ is_shown }) => is_shown),
   );

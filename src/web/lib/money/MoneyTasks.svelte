@@ -4,7 +4,9 @@
   import Handshake from '@lucide/svelte/icons/handshake';
   import PackagePlus from '@lucide/svelte/icons/package-plus';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
+  import TillNotices from '#lib/tills/TillNotices.svelte';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -18,6 +20,7 @@
   import TopUpSheet from './TopUpSheet.svelte';
 
   const tournament = useTournament();
+  const session = useSession();
   const sheets = useSheets();
 
   const { view } = $derived(tournament);
@@ -35,6 +38,8 @@
 </script>
 
 <!-- These notices show the next task with the money, if there is one. -->
+{#if session.has_tills && tournament.may_sell}<TillNotices tournament_id={view.id} />{/if}
+
 {#if view.deals.some(({ state }) => state !== 'confirmed') && view.status === 'running'}
   <Notice tone="info" icon={Handshake} title={t('money.task.deal_proposed')}>
     <Button kind="solid" href={pageOf(view, '/financials/deal')}>{t('money.task.see_deal')}</Button>

@@ -21,6 +21,7 @@ export interface ControlsDeps extends SavingSession {
   readonly is_admin: boolean;
   readonly shown_tournament: ShownTournament | null;
   readonly venue_actions: Pick<ShownTournament, 'offerUndo'> & { undo(action_id: string): Promise<boolean> };
+  askForTill(): Promise<boolean>;
   showOutbox(): void;
   showTournament(id: string): void;
 }
@@ -115,6 +116,7 @@ export class OutboxControls implements OutboxListener {
   }
 
   async tryAgain(entry: OutboxEntry): Promise<void> {
+    if (entry.refusal?.code === 'no_till' && !(await this.session.askForTill())) return;
     const current = entry.refusal?.current;
     if (current && entry.is_edit) return this.#saveAgain(entry, current);
     if (entry.tap?.command === 'undo') return this.#undoAgain(entry);

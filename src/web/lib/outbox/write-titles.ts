@@ -15,6 +15,7 @@ const RECORD_KINDS = [
   'screens',
   'seasons',
   'templates',
+  'tills',
   'tournaments',
 ] as const;
 

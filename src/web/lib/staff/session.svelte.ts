@@ -25,6 +25,7 @@ import { StaleWrite } from '#rules/core/stale-writes.ts';
 import type { Routes } from '../../../server/routes/routes.ts';
 import { KeptData } from './kept-data.ts';
 import { finishSigningOut, isSigningOut, startSigningOut } from './sign-out.ts';
+import { TillPrompt } from './till-prompt.svelte.ts';
 
 type Details = ReplyTo<'GET /auth/session'>;
 
@@ -48,7 +49,12 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /players/{id}/membership',
   'GET /reserve',
   'GET /seasons/{id}',
+  'GET /shifts',
+  'GET /shifts/{id}',
+  'GET /shifts/{id}/receipts',
+  'GET /tills',
   'GET /tournaments',
+  'GET /tournaments/{id}/cash-up',
   'GET /venue/account-use',
   'GET /venue/receipts/waiting',
   'GET /tournaments/{id}/balances',
@@ -69,6 +75,7 @@ export class StaffSession {
   shown_tournament: ShownTournament | null = null;
   readonly kept: KeptData = new KeptData(version);
   readonly conflicts: Conflicts = new Conflicts();
+  readonly till_prompt: TillPrompt = new TillPrompt();
   #records_revision = $state(0);
   #actions_revision = $state(0);
   readonly format: Format = $derived(new Format(this.venue, this.venue.currency));
@@ -114,6 +121,10 @@ export class StaffSession {
 
   get credit_limit(): Details['credit_limit'] {
     return this.#details?.credit_limit ?? null;
+  }
+
+  get has_tills(): boolean {
+    return this.#details?.has_tills ?? false;
   }
 
   get venue_is_set_up(): boolean {
@@ -208,13 +219,21 @@ export class StaffSession {
   }
 
   /** Hands a write to the outbox. Its answer comes back here only while the screen that made it is still showing. */
-  enqueue<Reply>(write: Write): Promise<Reply | Refusal | Waiting> {
+  async enqueue<Reply>(write: Write): Promise<Reply | Refusal | Waiting> {
     const { pathname } = location;
-    const answer = this.outbox.add(write, ({ tournament, state }) => {
+    const answer = await this.outbox.add(write, ({ tournament, state }) => {
       if (tournament && tournament.id !== this.shown_tournament?.id) return false;
       return state === 'prompt' || location.pathname === pathname;
     });
-    return answer as Promise<Reply | Refusal | Waiting>;
+    // A new player has been added by the time that their buy-in is refused, so only the buy-in is sent again.
+    if (answer instanceof Refusal && answer.code === 'no_till' && (await this.askForTill()))
+      return this.enqueue({ ...write, first: undefined });
+    return answer as Reply | Refusal | Waiting;
+  }
+
+  /** Has the operator open or choose a till, unless they have one by now. Says whether they have one afterwards. */
+  async askForTill(): Promise<boolean> {
+    return Boolean((await this.read('GET /tills'))?.own_shift_id) || this.till_prompt.ask();
   }
 
   async enqueueEdit<Reply>(write: Write): Promise<Reply | StaleWrite | null> {

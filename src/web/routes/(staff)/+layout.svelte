@@ -6,6 +6,7 @@
   import { repeat } from '#lib/repeat.ts';
   import { provideSession, StaffSession } from '#lib/staff/session.svelte.ts';
   import { venue_locale } from '#lib/text/venue-locale.svelte.ts';
+  import TillPromptSheet from '#lib/tills/TillPromptSheet.svelte';
   import SheetHost from '#lib/ui/sheets/SheetHost.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
@@ -53,6 +54,7 @@
 {#if session.is_known}
   {@render children()}
   <SheetHost layer={session.outbox_sheets} />
+  {#if session.till_prompt.answer}<TillPromptSheet />{/if}
   {#if session.conflicts.current}<ConflictSheet conflict={session.conflicts.current} />{/if}
 {:else}
   <main class="stack"><OfflineNotice /><Skeleton heights={[56, 240, 120]} /></main>

@@ -9,6 +9,7 @@
   import { guessVenue } from '#lib/settings/locale-options.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
+  import TillNamesCard from '#lib/tills/TillNamesCard.svelte';
   import Form from '#lib/ui/forms/Form.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
@@ -40,5 +41,5 @@
   </Form>
   <ReceiptSettings />
   {#if account_use.value}<AccountUseForm stored={account_use.value} />{/if}
-  {#if session.may('admin')}<KindsCard />{/if}
+  {#if session.may('admin')}<KindsCard /><TillNamesCard />{/if}
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Banknote from '@lucide/svelte/icons/banknote';
   import Calculator from '@lucide/svelte/icons/calculator';
   import CircleDollarSign from '@lucide/svelte/icons/circle-dollar-sign';
   import Download from '@lucide/svelte/icons/download';
@@ -17,6 +18,7 @@
   import PrizeList from '#lib/prizes/PrizeList.svelte';
   import RefundsCard from '#lib/money/RefundsCard.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import { tillsPage } from '#lib/tills/till-pages.ts';
   import ExportSheet from '#lib/ui/sheets/ExportSheet.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
@@ -80,6 +82,9 @@
         detail={t('money.cash_up.hint')}
         href={pageOf(view, '/financials/cash-up')}
       />
+      {#if session.has_tills}
+        <MenuLine icon={Banknote} title={t('tills.title')} detail={t('tills.menu_detail')} href={tillsPage(view.id)} />
+      {/if}
       {#if view.status === 'running' || view.deals.length > 0}
         <MenuLine
           icon={Handshake}

@@ -2,7 +2,10 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import DeductionPayouts from '#lib/deductions/DeductionPayouts.svelte';
   import { rakeName } from '#lib/settings/rake-name.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
+  import DeskFlows from '#lib/tills/DeskFlows.svelte';
+  import TillsUsed from '#lib/tills/TillsUsed.svelte';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
@@ -17,14 +20,18 @@
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
   import FigureList from '#lib/ui/FigureList.svelte';
-  import FigureTable from '#lib/ui/FigureTable.svelte';
   import { netOf } from '#rules/money/cash-book.ts';
   import { sum } from '#rules/core/sums.ts';
   import { isPayee } from '#rules/money/deduction-categories.ts';
 
   const tournament = useTournament();
+  const session = useSession();
   const sheets = useSheets();
-  const cash_up = fetched(() => tournament.read('GET /tournaments/{id}/cash-up'));
+  const cash_up = fetched(() => {
+    // Money for an account or another night changes the box with no action of this tournament.
+    session.track('GET /tournaments/{id}/cash-up');
+    return tournament.read('GET /tournaments/{id}/cash-up');
+  });
 
   const { money } = $derived(tournament.format);
   const { rake_by_category, deduction_list, overlay, added_money } = $derived(tournament.view.money);
@@ -34,7 +41,7 @@
 <PageTitle title={t('money.cash_up.title')} back={pageOf(tournament.feed, '/financials')} />
 
 {#if cash_up.value}
-  {const { methods, accounts, missing_hitmen, bounty_chips, cash, ...totals } = $derived(cash_up.value)}
+  {const { tills, accounts, missing_hitmen, bounty_chips, cash, ...totals } = $derived(cash_up.value)}
   <div class="columns" style:--column="340px">
     <div class="stack">
       <StatGrid
@@ -74,18 +81,13 @@
 
     <div class="stack">
       <section class="card stack" aria-label={t('money.cash_box.title')}>
-        <FigureTable
-          headings={[t('money.cash_up.method'), t('money.cash_up.in'), t('money.cash_up.out'), t('money.cash_up.net')]}
-          rows={methods
-            .filter((flow) => flow.method === 'cash' || flow.in + flow.out > 0)
-            .map((flow) => ({
-              name: t(`money.method.${flow.method}`),
-              figures: [flow.in, flow.out, flow.in - flow.out].map(money),
-            }))}
-          total={2}
-        />
-        <CashBox {cash} />
+        <DeskFlows desk={cash_up.value} {money} />
+        <!-- Where named tills took all the money, the night's box has nothing to count. -->
+        {#if tills.length === 0 || cash.counted !== null || tills.some(({ till_id }) => till_id === tournament.id)}
+          <CashBox {cash} />
+        {/if}
       </section>
+      {#if tills.length > 0}<TillsUsed tournament_id={tournament.id} {tills} format={tournament.format} />{/if}
       <section class="card">
         <h2 class="eyebrow">{t('money.cash_up.house')}</h2>
         <FigureList

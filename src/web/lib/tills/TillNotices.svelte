@@ -1,0 +1,34 @@
+<script lang="ts">
+  import Banknote from '@lucide/svelte/icons/banknote';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import { t } from '#lib/text/staff.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import OpenTillSheet from './OpenTillSheet.svelte';
+  import { tillsPage } from './till-pages.ts';
+
+  let { tournament_id }: { tournament_id: string } = $props();
+
+  const session = useSession();
+  const sheets = useSheets();
+  const tills = fetched(() => session.watch('GET /tills'));
+  const left_open = $derived(tills.value?.items.flatMap(({ shift }) => (shift?.is_left_open ? shift : [])) ?? []);
+</script>
+
+{#if tills.value?.own_shift_id === null && session.operator.role === 'cashier'}
+  <Notice tone="info" icon={Banknote} title={t('tills.you_have_none')} detail={t('tills.you_have_none_hint')}>
+    <Button kind="solid" onclick={() => sheets.open(OpenTillSheet, {})}>{t('tills.open_a_till')}</Button>
+  </Notice>
+{/if}
+{#each left_open as { id, till_name, opened_at_ms } (id)}
+  <Notice
+    tone="warning"
+    icon={TriangleAlert}
+    title={t('tills.left_open', { till: till_name, date: session.format.date(opened_at_ms) })}
+  >
+    <Button href={tillsPage(tournament_id)}>{t('tills.see_the_tills')}</Button>
+  </Notice>
+{/each}
