@@ -3,7 +3,7 @@ import { aFee } from '../../../tests/kit/config.ts';
 import { english } from '../../../tests/kit/english.ts';
 import { aTournament } from '../../../tests/kit/tournament-driver.ts';
 import { describeItem, ITEM_CODES } from '../money/line-items.ts';
-import { fromFirstVersion } from './first-version.ts';
+import { blockFromFirstVersion, fromFirstVersion } from './first-version.ts';
 
 const PURCHASES = ['buy-in', 're-entry', 'rebuy', 'add-on'];
 const HANDOVERS = ['debt paid', 'overpayment returned', 'prize', 'prize returned', 'bounties', 'bounties returned'];
@@ -64,4 +64,16 @@ test('an upgraded receipt is stored just as the same receipt would be today', ()
 
 test('a label that format 1 never wrote stops the upgrade', () => {
   expect(() => upgrade('tip')).toThrow('a code for the receipt line "tip"');
+});
+
+test('a tournament, its results and a block of format 1 have no deductions and no shared limit', () => {
+  const [created, closed] = fromFirstVersion([
+    { type: 'tournament.created', config: { guarantee: 5 } },
+    { type: 'tournament.closed', results: { pool: { prize_pool: 5 } } },
+  ]);
+  expect(created.config).toMatchObject({ guarantee: 5, deductions: [], top_up_limit: null });
+  expect(closed.results.pool).toEqual({ prize_pool: 5, deductions: 0, deduction_list: [] });
+  expect(blockFromFirstVersion({ kind: 'payouts', content: {} }).content).toEqual({ deductions: [] });
+  expect(blockFromFirstVersion({ kind: 'buy_in', content: {} }).content).toMatchObject({ top_up_limit: null });
+  expect(blockFromFirstVersion({ block_ids: {} })).toEqual({ block_ids: {} });
 });

@@ -30,7 +30,7 @@
 </script>
 
 {#if payees.length > 0}
-  <section class="card stack" style:--gap="var(--space-1)" aria-label={t('deductions.title')}>
+  <section class="card stack" style:--gap="var(--space-2)" aria-label={t('deductions.title')}>
     <h2 class="eyebrow">{t('deductions.title')}</h2>
     <ul class="lines">
       {#each payees as payee (payee.category)}
@@ -66,6 +66,7 @@
   li {
     flex-wrap: wrap;
     row-gap: 0;
+    padding-block: var(--space-1);
   }
   li p {
     display: grid;
