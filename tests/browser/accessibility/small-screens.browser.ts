@@ -20,7 +20,8 @@ const CONFIG = {
   re_entry: FEE,
   rebuy: FEE,
   add_on: { price: 1_000_000, chips: 1_000_000 },
-  bounty: { mode: 'progressive' },
+  bounty: { mode: 'progressive', restricted: true },
+  deductions: [{ name: 'Dealers', basis_points: 1000, category: 'staff' }],
   levels: [round(1_200_000), { level_type: 'break', duration_seconds: 600 }, round(2_000_000)],
   tables: [
     { name: 'Table 1', seats: 9 },
@@ -103,6 +104,8 @@ test('at 320 px and with large text, no staff screen cuts off a label or a seven
   for (let index = 9; index >= 2; index--) await bust(index);
   await visit(`/t/${id}/financials`, 'Top bounties');
   await visit(`/t/${id}/financials/prizes`, 'Guarantee');
+  await td.expandSection('Deductions');
+  await check('deductions');
   await visit(`/t/${id}/financials/deal`, 'Stacks');
   await visit(`/t/${id}/financials/receipts`, 'Add-on');
   await td.tap(new RegExp(`${NAMES[0]}.*Add-on`));

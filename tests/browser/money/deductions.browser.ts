@@ -56,4 +56,12 @@ test('a tip for the dealers comes off the pool and is paid out, on a night with 
   await expect(td.toast).toContainText(`${NAMES[1]} keeps their own bounty`);
   const { players } = await api.get(path);
   expect(players.find(({ player_id }) => player_id === player_ids[1]).bounty_won).toBe(500);
+
+  await td.quickAction('Buy In');
+  await td.sheet.getByRole('searchbox').fill('Zoe Quill');
+  await td.tap(/Zoe Quill/);
+  await td.tap(/^Optional bounty/);
+  await checkLayout(page, 'door-bounty');
+  await td.tap(/^Buy in \$30/i);
+  await expect.poll(async () => (await api.get(path)).players.at(-1)).toMatchObject({ paid: 3000, bounty: 0 });
 });

@@ -38,7 +38,11 @@ function structure({ config }: StaffView, format: Format): Printout {
     const { money, number } = format;
     const price =
       config.bounty && fee.bounty
-        ? t('paper.price_with_bounty', { price: money(fee.price), bounty: money(fee.bounty), is_optional: config.bounty.restricted === true })
+        ? t('paper.price_with_bounty', {
+            price: money(fee.price),
+            bounty: money(fee.bounty),
+            is_optional: config.bounty.restricted === true,
+          })
         : money(fee.price);
     const offer = { purchase: t(`money.purchase_title.${kind}`), price, chips: number(fee.chips) };
     return when ? t('paper.offer_with_window', { ...offer, when }) : t('paper.offer', offer);

@@ -147,7 +147,11 @@
         {t('entries.bust.already_out', { name: gone.player.name })}
       </p>
     {:else if !is_picking}
-      {#if rebuy || out.length < busts.length}<BountyChoice kind="rebuy" label={t('bounties.rebuy_comes_with')} bind:with_bounty={draft.with_bounty} />{/if}
+      {#if rebuy || out.length < busts.length}<BountyChoice
+          kind="rebuy"
+          label={t('bounties.rebuy_comes_with')}
+          bind:with_bounty={draft.with_bounty}
+        />{/if}
       {#if rebuy?.price || out.length < busts.length}<SaleMethodPicker
           label={t('entries.bust.rebuy_paid_by')}
           accounts={buyers.map(({ player }) => accountOf(player.player_id))}

@@ -29,7 +29,12 @@
 
 {#snippet extras()}
   {#if bill && offers.length > 0}
-    <DoorExtras {bill} price={Math.max(...offers.map(({ price }) => price))} method={door.method} />
+    <DoorExtras
+      optional_bounties={door.optional_bounties}
+      {bill}
+      price={Math.max(...offers.map(({ price }) => price))}
+      method={door.method}
+    />
   {/if}
 {/snippet}
 

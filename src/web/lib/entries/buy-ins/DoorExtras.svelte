@@ -7,15 +7,27 @@
   import type { DoorBill } from './door-bill.svelte.ts';
   import TickLine from './TickLine.svelte';
 
-  /** `price` is that of the entry, or of the dearest if there is a choice. */
-  let { bill, price, method }: { bill: DoorBill; price: Money; method: PaymentTerms } = $props();
+  interface Props {
+    bill: DoorBill;
+    /** The price is that of the entry, or of the dearest if there is a choice. */
+    price: Money;
+    optional_bounties: Money[];
+    method: PaymentTerms;
+  }
+
+  let { bill, price, optional_bounties, method }: Props = $props();
 
   const tournament = useTournament();
   const { money } = $derived(tournament.format);
   const { account, membership, kinds, kind } = $derived(bill);
   const may_use_credit = $derived(bill.mayUseCredit(price, method));
   const has_lines = $derived(
-    account.owed > 0 || kind || bill.open_pots.length > 0 || may_use_credit || bill.may_be_guest,
+    optional_bounties.length > 0 ||
+      account.owed > 0 ||
+      kind ||
+      bill.open_pots.length > 0 ||
+      may_use_credit ||
+      bill.may_be_guest,
   );
 </script>
 
@@ -26,6 +38,13 @@
     aria-label={t('door.with_it')}
     {@attach (lines) => lines.scrollIntoView({ block: 'nearest' })}
   >
+    {#if optional_bounties.length > 0}
+      <TickLine
+        title={t('bounties.optional_bounty')}
+        figure={optional_bounties.map(money).join(' / ')}
+        bind:is_ticked={bill.with_bounty}
+      />
+    {/if}
     {#if account.owed > 0}
       <TickLine
         title={method === 'later' ? t('door.debts_stay') : t('door.debts')}

@@ -20,6 +20,8 @@ export class DoorBill {
   /** These are the kinds of membership that the player can pay dues for. */
   readonly kinds: MembershipKind[];
   kind: MembershipKind | undefined = $state.raw();
+  /** This is false once the player has declined an optional bounty. */
+  with_bounty: boolean = $state(true);
   pays_debts: boolean = $state(true);
   pays_dues: boolean = $state(false);
   uses_credit: boolean = $state(false);

@@ -7,6 +7,8 @@ import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import { NO_CREDIT_OR_DEBT, type CreditAndDebt } from '#rules/accounts/credit-and-debt.ts';
 import { isSame } from '#rules/core/equality.ts';
+import type { Money } from '#rules/core/units.ts';
+import { hasOptionalBounty } from '#rules/money/fee-as-sold.ts';
 import type { PaymentTerms } from '#rules/money/purchases.ts';
 import { CandidateSearch, type Candidate } from './candidate-search.svelte.ts';
 import { DoorBill } from './door-bill.svelte.ts';
@@ -50,14 +52,21 @@ export class Door {
   }
 
   get offers(): Offer[] {
-    return this.offersFor(this.chosen);
+    return this.offersFor(this.chosen, this.bill?.with_bounty);
   }
 
-  offersFor(candidate: Candidate | null | undefined): Offer[] {
+  /** These are the prices of the optional bounties in the offers. A rebuy's may differ from a re-entry's. */
+  get optional_bounties(): Money[] {
+    const { config } = this.tournament.view;
+    const kinds = this.offers.map(({ kind }) => kind).filter((kind) => hasOptionalBounty(config, kind));
+    return [...new Set(kinds.map((kind) => config[kind]?.bounty ?? 0))];
+  }
+
+  offersFor(candidate: Candidate | null | undefined, with_bounty = true): Offer[] {
     const player = this.tournament.pending.player(candidate?.id);
     const kinds = !player ? (['buy_in'] as const) : player.status === 'busted' ? (['rebuy', 're_entry'] as const) : [];
     return kinds.flatMap((kind): Offer[] => {
-      const sale = saleTermsOf(this.tournament, kind, player);
+      const sale = saleTermsOf(this.tournament, kind, player, with_bounty);
       if (!sale) return [];
       // An admin's leave also covers that entry's rebuys, and only the box knows whether it was given.
       if (candidate?.membership?.status !== 'barred' || kind === 'rebuy') return [{ kind, ...sale }];
@@ -108,7 +117,8 @@ export class Door {
       const { candidate } = bill;
       const player_id = candidate.id ?? crypto.randomUUID();
       const newcomer = candidate.id === null ? { ...candidate, id: player_id } : undefined;
-      const input = { player_id, method: this.method, override, ...bill.extrasFor(price, this.method) };
+      const { with_bounty } = bill;
+      const input = { player_id, method: this.method, override, with_bounty, ...bill.extrasFor(price, this.method) };
       const options = { newcomer, names: { [player_id]: candidate.name }, offers_undo: true };
       const done = await this.tournament.send(COMMANDS[kind], input, options);
       if (!done) return false;
