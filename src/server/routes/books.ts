@@ -8,10 +8,10 @@ export const booksRoutes = {
     summary: 'Which parts of the books the venue uses. The app shows no others',
     role: 'viewer',
     reply: z.object({
-      has_accounts: z.boolean().describe('Someone owes or has credit, or has paid into an account'),
+      has_accounts: z.boolean().describe('Accounts are turned on, or someone owes or has paid through one'),
     }),
     handle: ({ venue: { books } }) => ({
-      has_accounts: books.accounts.are_in_use,
+      has_accounts: books.account_use.is_on || books.accounts.are_in_use,
     }),
   }),
 

@@ -17,6 +17,8 @@ export interface Movement {
   tournament_ids: string[];
 }
 
+export type ReceiptedLine = StatedLine & { receipt_number: number | null };
+
 export interface AccountKey {
   player_ids: readonly string[];
   currency: string;
@@ -64,10 +66,10 @@ export class AccountHistory {
   linesOf(
     { player_ids, currency }: AccountKey,
     { position, last_position }: Movement,
-  ): (StatedLine & { receipt_number: number | null })[] {
+  ): ReceiptedLine[] {
     return this.db
       .query<
-        Omit<StatedLine, 'is_void'> & { is_void: number; receipt_number: number | null },
+        Omit<ReceiptedLine, 'is_void'> & { is_void: number },
         Record<string, string | number>
       >(
         `SELECT subject, code, method, amount, is_void, receipt_number

@@ -4,6 +4,7 @@ import { requireMayUndo } from '../../rules/commands/accounts/undo-postings.ts';
 import { requireOwnIfCashier } from '../../rules/commands/cashier-guards.ts';
 import { message } from '../../rules/core/message.ts';
 import { mayAct, type Role } from '../../rules/core/roles.ts';
+import { isSaleSubject } from '../../rules/money/purchases.ts';
 import { isFromImportedFile } from '../../rules/tournament/money/contributions.ts';
 import {
   concernsAccount,
@@ -11,7 +12,7 @@ import {
   type Statement,
   type StatementLine,
 } from '../../rules/views/accounts/statement.ts';
-import type { AccountHistory, AccountKey, Movement } from '../../store/accounts/account-history.ts';
+import type { AccountHistory, AccountKey, Movement, ReceiptedLine } from '../../store/accounts/account-history.ts';
 import type { PlayerAccounts } from '../../store/accounts/player-accounts.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
@@ -51,20 +52,22 @@ export class Statements {
     const key = { player_ids: this.deps.accounts.idsOf(player_id), currency };
     const movements = this.deps.account_history.movements(key, before, limit + 1);
     const met_posting_ids = new Set<string>();
-    const items = movements.slice(0, limit).map((movement) => ({
-      ...this.#lineOf(key, movement),
-      ...(reader ? this.#forStaff(key, movement, reader, met_posting_ids) : NOT_FOR_STAFF),
-    }));
+    const items = movements.slice(0, limit).map((movement) => {
+      const lines = this.deps.account_history.linesOf(key, movement).filter(concernsAccount);
+      const for_staff = reader ? this.#forStaff(key, movement, reader, met_posting_ids) : NOT_FOR_STAFF;
+      // The venue's undo would leave a purchase standing, so a line that has one is undone in its tournament.
+      const undo = lines.some(({ subject }) => isSaleSubject(subject)) ? null : for_staff.undo;
+      return { ...this.#lineOf(movement, lines, currency), ...for_staff, undo };
+    });
     return { items, has_more: movements.length > limit };
   }
 
-  #lineOf(key: AccountKey, movement: Movement): Omit<StatementLine, keyof ForStaff> {
-    const { account_history, player_accounts, settings } = this.deps;
+  #lineOf(movement: Movement, lines: ReceiptedLine[], currency: string): Omit<StatementLine, keyof ForStaff> {
+    const { player_accounts, settings } = this.deps;
     const { position, at_ms, amount, balance, tournament_ids } = movement;
-    const lines = account_history.linesOf(key, movement).filter(concernsAccount);
     const what = isFromImportedFile(movement)
       ? message('statement.imported')
-      : describeLines(lines, amount, key.currency);
+      : describeLines(lines, amount, currency);
     return {
       position,
       at_ms,

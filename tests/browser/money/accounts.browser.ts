@@ -73,4 +73,13 @@ test('a debt is found from the lobby, taken once, undone and written off, and wi
     .getByRole('button', { name: /^Receipt/ })
     .click();
   await expect(td.sheet).toContainText('Withdrawal');
+  await td.closeSheet();
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+  await checkLayout(page, 'large-text-account');
+  await td.followLink('Back');
+  await expect(page.getByRole('listitem')).toHaveText([/Ben Okafor/]);
+  await checkLayout(page, 'large-text-accounts');
 });

@@ -51,7 +51,7 @@
       label={t('money.amount')}
       {hint}
       {parser}
-      first={task.kind === 'take' && owed === 0}
+      first={(task.kind === 'take' && owed === 0) || undefined}
       fault={draft.amount > draft.most ? t('accounts.most_is', { most: money(draft.most) }) : ''}
       bind:value={draft.amount}
     />

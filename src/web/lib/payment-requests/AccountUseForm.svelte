@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Wallet from '@lucide/svelte/icons/wallet';
+  import { resolve } from '$app/paths';
   import type { ReplyTo } from '#lib/api/send.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { PageForm } from '#lib/stale-writes/page-form.svelte.ts';
@@ -6,6 +8,7 @@
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import Form from '#lib/ui/forms/Form.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
+  import MenuLine from '#lib/ui/MenuLine.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
   import PayeeFields from './PayeeFields.svelte';
@@ -47,6 +50,14 @@
       bind:value={form.edited.is_on}
     />
     <p class="small muted">{t('account_use.hint')}</p>
+    <div class="lines">
+      <MenuLine
+        icon={Wallet}
+        title={t('accounts.menu_detail')}
+        detail={t('accounts.admin_detail')}
+        href={resolve('/(staff)/(venue)/accounts')}
+      />
+    </div>
     <Collapsible
       title={t('payee.title')}
       status={t(`payee.kind.${form.edited.payee?.kind ?? 'none'}`)}

@@ -60,7 +60,7 @@
       stats={[
         [t('accounts.debts'), moneyIn(currency)(owed)],
         [t('accounts.credit'), moneyIn(currency)(credit)],
-        unpaid_winnings > 0 && [t('accounts.unpaid_winnings'), moneyIn(currency)(unpaid_winnings)],
+        unpaid_winnings > 0 && [t('accounts.winnings'), moneyIn(currency)(unpaid_winnings), t('accounts.unpaid')],
       ]}
     />
   {/each}
