@@ -31,6 +31,8 @@ export interface HighHand extends Hand {
   /** Hands that tie share the id of the first of them. */
   lead_id: string;
   player_id: string;
+  /** This is the stake that the player had in the pot. */
+  payment_id: string;
 }
 
 const HIGHEST_CARDS: Partial<Record<HandRank, readonly CardValue[]>> = {

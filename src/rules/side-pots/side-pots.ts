@@ -37,7 +37,9 @@ export interface Rollover {
 
 export interface PotState {
   /** The stakes that stand are here, by player. */
-  readonly stakes: Map<string, Stake>;
+  stakes: Map<string, Stake>;
+  /** Everyone who has ever joined is here in order, so that a stake that is put back gets its old place. */
+  readonly joiner_ids: Set<string>;
   /** The hands are in the order shown. One that is undone keeps its place, in case it is put back. */
   readonly hands: (HighHand & { is_void: boolean })[];
   /** The TD has awarded the pot to this lead, without waiting for the close. */
@@ -45,6 +47,8 @@ export interface PotState {
   rollovers: Rollover[];
   /** This is null while the pot is still to be won. */
   outcome: PotOutcome | null;
+  /** A correction has left the pot to be won again. This is how it had ended, and some of that may have been paid. */
+  voided_outcome: PotOutcome | null;
 }
 
 /** An event's `name` is only for its line in the feed, which must outlast the pot. */
@@ -71,7 +75,15 @@ export type SidePotEvent = PotNamed &
 export type PotStates = Map<number, PotState>;
 
 function emptyPot(): PotState {
-  return { stakes: new Map(), hands: [], awarded_lead_id: null, rollovers: [], outcome: null };
+  return {
+    stakes: new Map(),
+    joiner_ids: new Set(),
+    hands: [],
+    awarded_lead_id: null,
+    rollovers: [],
+    outcome: null,
+    voided_outcome: null,
+  };
 }
 
 export function potStateOf(side_pots: PotStates, pot_id: number): PotState {
@@ -98,9 +110,9 @@ export function totalIn(pot: PotState): Money {
   return sum(Array.from(pot.stakes.values(), ({ price }) => price)) + totalRolledIn(pot);
 }
 
-/** Gives the last hand that stands, with those that tie it. A hand counts only while its player is in the pot. */
+/** Gives the last hand that stands, with those that tie it. A hand counts only while its player's stake stands. */
 export function leadingHands({ hands, stakes }: PotState): HighHand[] {
-  const standing = hands.filter(({ is_void, player_id }) => !is_void && stakes.has(player_id));
+  const standing = hands.filter((hand) => !hand.is_void && stakes.get(hand.player_id)?.payment_id === hand.payment_id);
   const lead_id = standing.at(-1)?.lead_id;
   return standing.filter((hand) => hand.lead_id === lead_id);
 }
@@ -112,6 +124,14 @@ export function isAwarded(pot: PotState): boolean {
 
 export function sharesIn(outcome: PotOutcome | null): PotShare[] {
   return outcome ? [...outcome.won, ...outcome.returned] : [];
+}
+
+function addStake(pot: PotState, stake: Stake): void {
+  const { stakes, joiner_ids } = pot;
+  stakes.set(stake.player_id, stake);
+  if (!joiner_ids.has(stake.player_id)) return void joiner_ids.add(stake.player_id);
+  const in_order = [...joiner_ids].flatMap((id) => stakes.get(id) ?? []);
+  pot.stakes = new Map(in_order.map((one) => [one.player_id, one]));
 }
 
 export const SIDE_POTS_SLICE: Slice<{ readonly side_pots: PotStates }, SidePotEvent> = {
@@ -135,7 +155,7 @@ export const SIDE_POTS_SLICE: Slice<{ readonly side_pots: PotStates }, SidePotEv
     switch (event.type) {
       case 'side_pots.joined':
       case 'side_pots.refund_voided':
-        return void pot.stakes.set(event.payment.player_id, event.payment);
+        return addStake(pot, event.payment);
       case 'side_pots.left':
         return void pot.stakes.delete(event.payment.player_id);
       case 'side_pots.hand_recorded': {
@@ -157,6 +177,7 @@ export const SIDE_POTS_SLICE: Slice<{ readonly side_pots: PotStates }, SidePotEv
         return;
       case 'side_pots.decided':
         pot.outcome = event.to;
+        pot.voided_outcome = event.to ? null : event.from;
         return;
     }
   },

@@ -12,13 +12,13 @@ import {
   isPossibleHand,
   type HighHand,
 } from '../../side-pots/high-hands.ts';
-import { isAwarded, leadingHands, potStateOf, type PotNamed } from '../../side-pots/side-pots.ts';
+import { isAwarded, leadingHands, potStateOf, type PotNamed, type Stake } from '../../side-pots/side-pots.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision } from '../command.ts';
-import { requireEntered, requireNotCancelled, requireNotOver } from '../guards.ts';
+import { NOTHING_TO_UNDO, requireEntered, requireNotCancelled, requireNotOver } from '../guards.ts';
 import { EMPTY_REPLY } from '../replies.ts';
 import { findHighHand, POT_NAME } from './find-pot.ts';
 
@@ -42,33 +42,31 @@ const ShownHand = z
   .refine(isPossibleHand, { path: ['cards'], message: because('invalid.hand_impossible') });
 type ShownHand = z.infer<typeof ShownHand>;
 
-/** Gives the hand to record, if it ties or could beat the one that leads. */
-function handFor(shown: ShownHand, leaders: HighHand[], hand_id: string, names: Names): HighHand | Refusal {
-  const { name, player_id, rank, cards, text, ties } = shown;
+/** Refuses a hand that plainly loses to the one that leads, and a tie that has nobody else's hand to tie. */
+function requireTakesLead(shown: ShownHand, leaders: HighHand[], names: Names): Refusal | null {
+  const { name, player_id, ties } = shown;
   const [leader] = leaders;
-  if (!ties) {
-    const hand = { hand_id, lead_id: hand_id, player_id, rank, cards, text };
-    if (!leader || !isBeatenBy(hand, leader)) return hand;
-    return refuse('hand_too_low', { player: names.player(leader.player_id), hand: describeHand(leader) });
-  }
-  if (!leader) return refuse('no_high_hand', { name });
-  if (leaders.some((one) => one.player_id === player_id))
+  if (!leader) return ties ? refuse('no_high_hand', { name }) : null;
+  if (ties && leaders.some((one) => one.player_id === player_id))
     return refuse('already_leads', { player: names.player(player_id), name });
-  return { hand_id, lead_id: leader.lead_id, player_id, rank: leader.rank, cards: leader.cards, text: leader.text };
+  if (ties || !isBeatenBy(shown, leader)) return null;
+  return refuse('hand_too_low', { player: names.player(leader.player_id), hand: describeHand(leader) });
 }
 
-function requireMayLead(
+/** Finds the stake with which a player may take the lead. */
+function findStake(
   tournament: Tournament,
   { pot_id, name }: PotNamed,
   player_id: string,
   names: Names,
-): Refusal | null {
+): Stake | Refusal {
   const pot = potStateOf(tournament.side_pots, pot_id);
   return (
     requireNotCancelled(tournament) ??
     requireEntered(tournament, player_id, names) ??
-    (pot.stakes.has(player_id) ? null : refuse('not_in_side_pot', { player: names.player(player_id), name })) ??
-    (isAwarded(pot) ? refuse('side_pot_awarded', { name }) : null)
+    (isAwarded(pot) ? refuse('side_pot_awarded', { name }) : null) ??
+    pot.stakes.get(player_id) ??
+    refuse('not_in_side_pot', { player: names.player(player_id), name })
   );
 }
 
@@ -77,11 +75,17 @@ function recordHand(tournament: Tournament, shown: ShownHand, context: Context):
   if (pot instanceof Refusal) return pot;
   const names = namesFor(tournament, context);
   const named = { pot_id: pot.id, name: pot.name };
+  const stake = findStake(tournament, named, shown.player_id, names);
+  if (stake instanceof Refusal) return stake;
   const leaders = leadingHands(potStateOf(tournament.side_pots, pot.id));
-  const hand =
-    requireMayLead(tournament, named, shown.player_id, names) ??
-    handFor({ ...shown, name: pot.name }, leaders, context.action_id, names);
-  return hand instanceof Refusal ? hand : [{ type: 'side_pots.hand_recorded', ...named, hand }];
+  const refusal = requireTakesLead({ ...shown, name: pot.name }, leaders, names);
+  if (refusal) return refusal;
+  const tied = shown.ties ? leaders[0] : undefined;
+  const { rank, cards, text } = tied ?? shown;
+  const { player_id, payment_id } = stake;
+  const hand_id = context.action_id;
+  const hand = { hand_id, lead_id: tied?.lead_id ?? hand_id, player_id, payment_id, rank, cards, text };
+  return [{ type: 'side_pots.hand_recorded', ...named, hand }];
 }
 
 export const highHandCommands = {
@@ -100,14 +104,19 @@ export const highHandCommands = {
         message('undo_label.high_hand', {
           player: names.player(eventOf(action, 'side_pots.hand_recorded').hand.player_id),
         }),
-      decide: (tournament, action) =>
-        requireNotCancelled(tournament) ?? [
-          { ...eventOf(action, 'side_pots.hand_recorded'), type: 'side_pots.hand_voided' },
-        ],
+      decide(tournament, action) {
+        const recorded = eventOf(action, 'side_pots.hand_recorded');
+        const { player_id, payment_id } = recorded.hand;
+        if (potStateOf(tournament.side_pots, recorded.pot_id).stakes.get(player_id)?.payment_id !== payment_id)
+          return NOTHING_TO_UNDO;
+        return requireNotCancelled(tournament) ?? [{ ...recorded, type: 'side_pots.hand_voided' }];
+      },
       redo(tournament, undo, context) {
         const voided = eventOf(undo, 'side_pots.hand_voided');
-        const refusal = requireMayLead(tournament, voided, voided.hand.player_id, namesFor(tournament, context));
-        return refusal ?? [{ ...voided, type: 'side_pots.hand_recorded' }];
+        const stake = findStake(tournament, voided, voided.hand.player_id, namesFor(tournament, context));
+        if (stake instanceof Refusal) return stake;
+        if (stake.payment_id !== voided.hand.payment_id) return refuse('changed_since.side_pot', { name: voided.name });
+        return [{ ...voided, type: 'side_pots.hand_recorded' }];
       },
     },
     reply: EMPTY_REPLY,

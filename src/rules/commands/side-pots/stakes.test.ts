@@ -87,7 +87,8 @@ test('a correction after the close moves a last-longer, and says what to take ba
 });
 
 test('what was paid from a last-longer is an advance while it is to be won again', () => {
-  const night = aNight();
+  const night = aNight({ side_pots: [POT, { name: 'High hand', kind: 'high_hand', price: 5 }] });
+  night.do('side-pot/join', { name: 'High hand', player_id: 'p3' });
   night.bust('p5');
   const bust = night.bust('p4');
   night.settle('p3');
@@ -139,7 +140,7 @@ test('joining can be undone in parts and put back, and so can leaving', () => {
   const left = night.do('side-pot/leave', { name, player_id: 'p3' });
   expect(night.last_feed_text).toBe('Player 3 left Last longer. Refund $11 to Player 3.');
   night.undo(night.undo(left));
-  expect(potOf(night).player_ids).toEqual(['p5', 'p4']);
+  expect(potOf(night).player_ids).toEqual(['p4', 'p5']);
   expect(night.cash_up.cash.expected).toBe(522);
 });
 

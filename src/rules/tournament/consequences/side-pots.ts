@@ -73,12 +73,12 @@ export function decideSidePots(tournament: Tournament, context: Context): Event[
   }));
   const changed = pots.filter(({ from, to }) => !isSame(from, to));
   if (changed.length === 0) return [];
+  // While a pot is open again, what was paid from it is an advance, so its last outcome still counts.
   const too_much = overpaidWith(
     tournament,
-    pots.map(({ to }) => to),
+    pots.map(({ pot_id, from, to }) => to ?? from ?? potStateOf(tournament.side_pots, pot_id).voided_outcome),
   );
   return changed.map((change) => {
-    // While a pot is open again, what was paid from it is an advance, which may yet be won.
     const candidates = change.to ? [...too_much].filter(([, amount]) => amount > 0) : [];
     const overpaid: PotShare[] = candidates.map(([player_id, amount]) => ({ player_id, amount }));
     for (const { player_id } of overpaid) too_much.delete(player_id);

@@ -2,12 +2,12 @@ import { addTo } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
 import { noAmounts, type AmountsByPurpose } from '../../money/cash-book.ts';
-import { allStakes } from '../../side-pots/side-pots.ts';
+import { allStakes, sharesIn } from '../../side-pots/side-pots.ts';
 import { cashOf } from '../../tills/till-lines.ts';
 import type { Lookups } from '../lookups.ts';
 import type { Results } from '../recorded-results.ts';
 import { sidePotSharesByPlayer } from '../side-pots/pot-money.ts';
-import type { Tournament } from '../tournament.ts';
+import { isOver, type Tournament } from '../tournament.ts';
 
 /** Gives what is due for each player's purchases: below zero by what they put on the slate and have not paid. */
 export function feesDueByPlayer({ ledger, side_pots, cash, cancelled }: Tournament): Map<string, Money> {
@@ -48,13 +48,12 @@ export function netCash({ id, currency, money_lines }: Tournament, { otherLinesI
 }
 
 /** Gives what a player was paid from a side pot that a correction has left to be won again. */
-export function sidePotAdvanceOf(
-  { side_pots, cancelled }: Tournament,
-  player_id: string,
-  due: AmountsByPurpose,
-): Money {
-  if (cancelled || due.side_pot >= 0) return 0;
-  return [...side_pots.values()].some(({ outcome, stakes }) => !outcome && stakes.has(player_id)) ? -due.side_pot : 0;
+export function sidePotAdvanceOf(tournament: Tournament, player_id: string, due: AmountsByPurpose): Money {
+  if (isOver(tournament) || due.side_pot >= 0) return 0;
+  const shares = [...tournament.side_pots.values()].flatMap(({ voided_outcome, stakes }) =>
+    stakes.has(player_id) ? sharesIn(voided_outcome) : [],
+  );
+  return Math.min(-due.side_pot, sum(shares.map((share) => (share.player_id === player_id ? share.amount : 0))));
 }
 
 /**

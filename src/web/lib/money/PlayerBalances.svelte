@@ -37,6 +37,7 @@
     to_account,
     written_off,
   }: Account): string {
+    if (advance > 0 && advance === -due.side_pot) return t('side_pots.paid_in_advance', { amount: money(advance) });
     if (advance > 0) return t('money.balance.paid_in_advance', { amount: money(advance) });
     const parts = [
       describeWinnings('prize', prize, due.prize),
