@@ -17,6 +17,7 @@ import { NO_MEMBERSHIP } from '../../src/rules/membership/membership.ts';
 import { Setup } from '../../src/rules/settings/config.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { contributionsOf, transfersOf } from '../../src/rules/tournament/money/contributions.ts';
+import { rolloverTotals } from '../../src/rules/tournament/side-pots/pot-money.ts';
 import { activityLine } from '../../src/rules/views/activity/activity.ts';
 import { cashUp } from '../../src/rules/views/money/cash-up.ts';
 import { playerStatement } from '../../src/rules/views/money/player-statement.ts';
@@ -47,6 +48,9 @@ class TournamentDriver {
   has_printer = true;
   /** The season has held back this amount. */
   reserve = 1000;
+  /** This amount has rolled over from an earlier night's high hand. */
+  rollover = 57;
+  rollover_ids = ['earlier:1'];
   /** Each item is a pair of player ids. */
   kept_apart = [];
   erased_ids = [];
@@ -79,6 +83,17 @@ class TournamentDriver {
     return this.reserve - sum(this.state.prizes.from_reserve.values());
   }
 
+  /** Returns a lookup of the venue's ledger as it stands now, which an action in progress does not change. */
+  #ledger() {
+    if (!this.state) return () => 0;
+    const [reserve_left, rollovers] = [this.#reserve_left, rolloverTotals(this.state)];
+    return ({ kind, owner_id }) => {
+      if (kind !== 'rollover') return reserve_left;
+      const own = rollovers.filter(({ account }) => account.owner_id === owner_id);
+      return sum(own.map(({ amount }) => amount)) + (this.rollover_ids.includes(owner_id) ? this.rollover : 0);
+    };
+  }
+
   #context() {
     const newId = () => `id${++this.#ids}`;
     const receiptBook = () => ({
@@ -96,7 +111,7 @@ class TournamentDriver {
       receiptBook,
       hasLaterTournament: () => false,
       isErased: (id) => this.erased_ids.includes(id),
-      balanceOf: () => this.#reserve_left,
+      balanceOf: this.#ledger(),
       accountOf: () => ({ credit: 0, debts: [], winnings: [] }),
       membershipOf: () => NO_MEMBERSHIP,
       creditLimit: () => null,
@@ -120,11 +135,11 @@ class TournamentDriver {
     const parsed = command.input.parse(input);
     const question = command.icm?.(this.state, parsed, this.lookups);
     const icm = question ? { question, equities: icmEquities(question) } : undefined;
-    const [contributions, reserve_left, { clock }] = [contributionsOf(this.state), this.#reserve_left, this.state];
+    const [contributions, balanceOf, { clock }] = [contributionsOf(this.state), this.#ledger(), this.state];
     const outcome = runCommand(this.state, { name, command, input: parsed, icm }, this.#context());
     if (outcome instanceof Refusal) return outcome;
     // As on the write path, an action that would overdraw the reserve is refused and rolled back.
-    const overdraft = requireFundsFor(transfersOf(outcome, this.state, contributions), () => reserve_left);
+    const overdraft = requireFundsFor(transfersOf(outcome, this.state, contributions), balanceOf);
     if (!overdraft) return this.#record(outcome);
     Object.assign(this.state, replay(structuredClone(this.journal), 0), { clock });
     forgetDerived(this.state);

@@ -19,6 +19,10 @@ export class CheckedTournament {
     return this.box.find(this.id);
   }
 
+  get rollover_ids() {
+    return this.box.venue.books.rollovers.waitingFor(this.state).map(({ rollover_id }) => rollover_id);
+  }
+
   get has_unchecked_actions() {
     return this.state.seq !== this.journal.length;
   }

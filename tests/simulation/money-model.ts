@@ -1,5 +1,6 @@
-// Works out the money and the places independently, from the rules of the game. It imports nothing and reads no events.
+// Works out the money and the places independently, from the rules of the game. It imports no rules and reads no events.
 // It is told the commands that were carried out, and works everything out again from the start each time.
+import { SidePotModel } from './side-pot-model.ts';
 
 const total = (items, of) => items.reduce((sum, item) => sum + of(item), 0);
 const KINDS = {
@@ -21,6 +22,7 @@ export class MoneyModel {
 
   constructor(config) {
     this.config = structuredClone(config);
+    this.side_pots = new SidePotModel(this.config.side_pots);
   }
 
   /**
@@ -47,7 +49,12 @@ export class MoneyModel {
     }
     if (name === 'forfeit') {
       const who = input.player_id;
-      this.#place({ id, out: [{ who, by: [] }], removed: input.chips ?? seen.row(who).chips });
+      this.#place({
+        id,
+        out: [{ who, by: [] }],
+        removed: input.chips ?? seen.row(who).chips,
+        is_final: input.disqualified,
+      });
     }
     if (name === 'reorder') {
       const followed = this.hands[this.hands.indexOf(hand) - 1];
@@ -89,6 +96,8 @@ export class MoneyModel {
     if (name === 'deal/cancel') overwrite(this, { proposal: null });
     if (name === 'deal/confirm') overwrite(this, { deals: [...this.deals, this.proposal] });
     if (name === 'undo') this.#undo(input, hand);
+    if (name === 'undo') this.side_pots.undo(input, this.#entrants());
+    else this.side_pots.apply(name, input, seen);
     if (this.started && this.sales.length === 0) this.cancelled = true;
   }
 
@@ -249,22 +258,35 @@ export class MoneyModel {
     };
   }
 
+  /** The model has no clock, so the formats with side pots offer only re-entries, with no cut-off. */
+  #sidePots(places) {
+    const mayComeBack = (who) =>
+      this.deals.length === 0 &&
+      !this.#isIn(who) &&
+      !this.hands.findLast(({ out }) => out.some((one) => one.who === who)).is_final &&
+      this.#timesOut(who) <= (this.config.re_entry?.limit ?? 0);
+    return this.side_pots.winningsWith({ places, is_over: ![...places.values()].includes(null), mayComeBack });
+  }
+
   /** Returns the figures that the staff's screen should show. */
   get figures() {
     const owed_in_deductions = this.#dueTo('staff') + this.#dueTo('charity');
     if (this.cancelled) {
-      const players = this.#entrants().map((who) => [who, { place: null, bounty: 0, bounty_won: 0 }]);
+      const players = this.#entrants().map((who) => [who, { place: null, bounty: 0, bounty_won: 0, side_pots_won: 0 }]);
       const money = { collected: 0, rake: 0, bounty_pool: 0, deductions: 0, overlay: 0, prize_pool: 0 };
       return { money, owed_in_deductions, chips_in_play: 0, players: Object.fromEntries(players) };
     }
     const places = this.#places();
     const bountiesOf = this.#bounties(places);
+    const sidePotsWonBy = this.#sidePots(places);
     const issued = this.#chipsOf(this.sales.filter(({ who, life }) => !this.#life(who, life)[0].is_waiting));
     return {
       money: this.#money(),
       owed_in_deductions,
       chips_in_play: Math.max(0, issued - total(this.hands, (hand) => this.#removedBy(hand)) + this.correction),
-      players: Object.fromEntries([...places].map(([who, place]) => [who, { place, ...bountiesOf(who) }])),
+      players: Object.fromEntries(
+        [...places].map(([who, place]) => [who, { place, ...bountiesOf(who), side_pots_won: sidePotsWonBy(who) }]),
+      ),
     };
   }
 }

@@ -30,7 +30,7 @@ function checkModel(model, { money, payees, chips_in_play, players }) {
     money: pickFields(money, 'collected', 'rake', 'bounty_pool', 'deductions', 'overlay', 'prize_pool'),
     owed_in_deductions: sum(payees.map(({ due }) => due)),
     chips_in_play,
-    players: rowsOf(players, 'place', 'bounty', 'bounty_won'),
+    players: rowsOf(players, 'place', 'bounty', 'bounty_won', 'side_pots_won'),
   }).toEqual(model.figures);
 }
 
@@ -46,7 +46,9 @@ function checkSums({ view: { status, money, payouts, players, prizes_left }, cas
   const { methods, owed_to_players, owed_by_players, owed_in_deductions, still_to_win, house_keeps, bounty_chips } =
     cash_up;
   const held = over(methods, 'in') - over(methods, 'out');
-  expect(held).toBe(owed_to_players - owed_by_players + owed_in_deductions + still_to_win + house_keeps);
+  expect(held).toBe(
+    owed_to_players - owed_by_players + owed_in_deductions + still_to_win + cash_up.rolled_over + house_keeps,
+  );
   const lines = [...tournament.state.receipts.values()].flatMap((receipt) => receipt.lines);
   const receipted = sum(lines.map(({ method, amount }) => (method === 'later' ? 0 : amount)));
   expect(receipted, 'the receipts add up to what is held').toBe(held);
@@ -59,7 +61,7 @@ function checkSums({ view: { status, money, payouts, players, prizes_left }, cas
 /** Returns what an undo must put back. Seats may differ, and a refund stays in the record as money in and out. */
 function moneyAndPlaces({ view, cash_up }) {
   return {
-    ...pickFields(view, 'status', 'money', 'payouts', 'prizes_left'),
+    ...pickFields(view, 'status', 'money', 'payouts', 'prizes_left', 'side_pots'),
     players: rowsOf(view.players, 'place', 'prize', 'bounty', 'bounty_won', 'knockouts', 'points', 'paid', 'due'),
     cash_up: { ...cash_up, methods: cash_up.methods.map((flow) => flow.in - flow.out) },
   };
@@ -89,6 +91,7 @@ function play(config, seed) {
     }
     model.apply(name, input, {
       id: outcome.action_id,
+      rollover: tournament.rollover,
       row: (id) => players.find(({ player_id }) => player_id === id),
       paymentId: (id) => outcome.events.find(({ payment }) => payment?.player_id === id).payment.payment_id,
     });

@@ -1,5 +1,6 @@
 import { shuffled } from '../../src/rules/core/random.ts';
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
+import { sidePotCommands, someSidePots } from './side-pot-commands.ts';
 
 /**
  * Returns functions that pick a player, a table and so on at random. Most picks suit the tournament's state, and some
@@ -101,6 +102,7 @@ function newFormat({ random, oneOf }, { config }) {
     { balance_threshold: 1 + random(3), hand_for_hand_seconds: oneOf([0, 45, 120]) },
     { after_last_level: oneOf(['repeat', 'stop']) },
     { buy_in: fee },
+    { side_pots: someSidePots({ oneOf }) },
     { [oneOf(['rebuy', 're_entry', 'add_on'])]: oneOf([null, fee, { ...fee, limit: 1, after_round: 1 }]) },
     { bounty: oneOf([null, { mode: 'fixed', uses_chips: true }, { mode: 'progressive', rounding_unit: 5 }]) },
     { bounty: config.bounty && { ...config.bounty, restricted: random(3) > 0 }, top_up_limit: oneOf([null, 1, 3]) },
@@ -171,7 +173,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
         ...(random(5) === 0 && { amount: 3 }),
         ...(random(4) === 0 && { direction: oneOf(['to_player', 'from_player']) }),
       })),
-      purpose: oneOf([undefined, undefined, undefined, 'fees', 'prize', 'bounty']),
+      purpose: oneOf([undefined, undefined, undefined, 'fees', 'prize', 'bounty', 'side_pot']),
       method: oneOf(['cash', 'card']),
     };
   };
@@ -227,6 +229,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
     'deal/propose': [3 * in_play, () => dealProposal(picks, view)],
     'deal/confirm': [is_proposed ? 15 : 1, none],
     'deal/cancel': [is_proposed ? 8 : 1, none],
+    ...sidePotCommands(picks, view, tournament),
     settle: [5, settlement],
     'pay-deduction': [
       view.payees.some(({ due }) => due !== 0) ? 3 : 0.2,

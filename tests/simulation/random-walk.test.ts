@@ -11,6 +11,7 @@ import { SECOND } from '../kit/fake-time.ts';
 import { seededRandom } from '../kit/seeded-random.ts';
 import { aTournament } from '../kit/tournament-driver.ts';
 import { randomCommand } from './random-commands.ts';
+import { ROLLING_SIDE_POTS } from './side-pot-commands.ts';
 
 const STEPS = 250;
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
@@ -56,6 +57,7 @@ function restorable({
   queue,
   tables,
   deals,
+  side_pots,
   notices,
   chips_in_play,
   hand,
@@ -64,13 +66,28 @@ function restorable({
   const open_ids = tables.map(({ id, blocked_seats }) => [id, blocked_seats]);
   const time = [clock.current_level, clock.remaining_ms];
   const agreed = deals.filter(({ state }) => state === 'confirmed');
-  return { players, money, payouts, config, status, queue, open_ids, agreed, notices, chips_in_play, hand, time };
+  return {
+    players,
+    money,
+    payouts,
+    config,
+    status,
+    queue,
+    open_ids,
+    agreed,
+    side_pots,
+    notices,
+    chips_in_play,
+    hand,
+    time,
+  };
 }
 
 /** Returns what was carried out: the names of commands, and "undo NAME" and "redo NAME" for those undone and redone. */
 function walk(seed) {
   const random = seededRandom(seed);
-  const tournament = aTournament({ ...CONFIG, ...(seed % 3 === 0 && { tables: GROWING_TABLES }), seed });
+  const side_pots = seed % 4 === 0 ? ROLLING_SIDE_POTS : [];
+  const tournament = aTournament({ ...CONFIG, side_pots, ...(seed % 3 === 0 && { tables: GROWING_TABLES }), seed });
   tournament.kept_apart = [
     ['p1', 'p2'],
     ['p1', 'p3'],

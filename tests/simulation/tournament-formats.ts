@@ -1,4 +1,5 @@
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
+import { ROLLING_SIDE_POTS, SIDE_POTS } from './side-pot-commands.ts';
 
 const SCHEDULE = {
   levels: [round(240), aBreak(120), round(240), round(240), aBreak(60)],
@@ -62,6 +63,8 @@ export const FORMATS = Object.entries({
     bounty: { mode: 'fixed', restricted: true, uses_chips: true },
     deductions: [{ name: 'Dealers', basis_points: 500, category: 'staff' }],
   },
+  'side pots': { buy_in: aFee(103, { rake }), re_entry: aFee(97, { limit: 1 }), side_pots: SIDE_POTS },
+  'high hand that rolls over': { buy_in: aFee(110), side_pots: ROLLING_SIDE_POTS },
   'freeroll with a guarantee': { buy_in: aFee(0), rebuy: aFee(90), guarantee: 500, added_money: 77 },
   'fixed prizes': { buy_in: aFee(100, { rake }), rebuy: aFee(100), payouts: { amounts: [500, 250, 100, 100] } },
 }).map(([name, config]) => [name, { ...SCHEDULE, ...config }]);

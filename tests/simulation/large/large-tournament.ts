@@ -85,6 +85,10 @@ export class LargeTournament {
         );
       },
     );
+    for (const { name } of tournament.state.config.side_pots) {
+      const player_ids = drawFrom([...tournament.state.field.player_ids], 2 + random(100), random);
+      this.#sendWithSideCommands(['side-pot/join', { name, player_ids, method: aMethodOrLater(random) }]);
+    }
     addTo(this.club.tally, 'players', tournament.state.field.player_ids.size);
   }
 

@@ -9,6 +9,12 @@ import { english } from '../../kit/english.ts';
 const total = (items, of) => items.reduce((sum, item) => sum + of(item), 0);
 const NOTHING_WON = { prize: 0, bounty_won: 0 };
 
+/** Returns what the side pots pay to one player, or with none named, to all of them. */
+function fromSidePots({ side_pots }, player_id) {
+  const shares = side_pots.flatMap(({ outcome }) => (outcome ? [...outcome.won, ...outcome.returned] : []));
+  return total(shares, (share) => (share.player_id === (player_id ?? share.player_id) ? share.amount : 0));
+}
+
 /** Returns a spreadsheet's rows as objects keyed by heading, with their money in minor units. */
 function rowsOf([headings, ...rows], money_headings, { minor_units }) {
   const is_money = headings.map((heading) => money_headings.includes(heading));
@@ -55,30 +61,40 @@ function checkDues({ model, view }, cash_up) {
   for (const player_id of new Set([...rows.keys(), ...accounts.keys(), ...model.accounts.keys()])) {
     const [row, own] = [rows.get(player_id), model.accountOf(player_id)];
     const { prize, bounty_won } = row ?? NOTHING_WON;
-    const due = { fees: 0 - own.tab, prize: prize - own.prize, bounty: bounty_won - own.bounty, side_pot: 0 };
+    const side_pots = fromSidePots(view, player_id);
+    const due = {
+      fees: 0 - own.tab,
+      prize: prize - own.prize,
+      bounty: bounty_won - own.bounty,
+      side_pot: side_pots - own.side_pot,
+    };
     const listed = accounts.get(player_id)?.due ?? { fees: 0, prize: 0, bounty: 0, side_pot: 0 };
     assertEqual(listed, due, `the cash-up has what is due with ${player_id}`);
-    const net = prize + bounty_won - own.purchases + own.handed;
+    const net = prize + bounty_won + side_pots - own.purchases - own.stakes + own.handed;
     assertEqual(row?.due ?? net, net, `the row of ${player_id} has what is due`);
     const bought = row && view.status !== 'cancelled' ? row.paid : 0;
     assertEqual(bought, own.purchases, `${player_id} has receipts for just the purchases that stand`);
+    const pots = view.status === 'cancelled' ? [] : view.side_pots.filter((pot) => pot.player_ids.includes(player_id));
+    assertEqual(
+      total(pots, ({ price }) => price),
+      own.stakes,
+      `${player_id} has receipts for just the stakes that stand`,
+    );
     owed[net > 0 ? 'to' : 'by'] += Math.abs(net);
   }
   assertEqual([cash_up.owed_to_players, cash_up.owed_by_players], [owed.to, owed.by], 'the totals owed are those dues');
 }
 
-function checkPool(
-  { model, view: { money, payees, players, status } },
-  { still_to_win, house_keeps, owed_in_deductions },
-) {
+function checkPool({ model, view }, { still_to_win, rolled_over, house_keeps, owed_in_deductions }) {
+  const { money, payees, players, status } = view;
   const purchases = model.totalOf('purchases');
   const won = total(players, ({ prize, bounty_won }) => prize + bounty_won);
   assertEqual(money.collected, purchases, 'what was collected is the purchases on the receipts');
   const deducted = model.all_paid_out + owed_in_deductions;
   assertEqual(
-    won + still_to_win + deducted + house_keeps,
-    purchases,
-    "every coin is won, still to win, deducted, or the house's",
+    won + fromSidePots(view) + still_to_win + rolled_over + deducted + house_keeps,
+    purchases + model.totalOf('stakes'),
+    "every coin is won, still to win, rolled over, deducted, or the house's",
   );
   for (const [payee, paid] of Object.entries(model.paid_out))
     assertEqual(
@@ -104,7 +120,7 @@ function checkResultsExport(tournament, lookups) {
   assertEqual(rows.length, view.players.length, 'the results have a row for each player');
   for (const { player_id, name, prize, bounty_won } of view.players) {
     const [row, { purchases, tab, bought }] = [by_name.get(name), model.accountOf(player_id)];
-    const expected = [purchases - tab, tab, prize, bounty_won, prize + bounty_won - purchases];
+    const expected = [Math.max(0, purchases - tab), tab, prize, bounty_won, prize + bounty_won - purchases];
     assertEqual(
       money.map((heading) => row[heading]),
       expected,
@@ -160,15 +176,19 @@ export function checkExports(tournament) {
 }
 
 /** Checks the totals of a tournament in which nothing is due with anyone. */
-export function checkSettled({ model, view }, { house_keeps }) {
+export function checkSettled({ model, view }, { house_keeps, rolled_over }) {
   const rows = new Map(view.players.map((row) => [row.player_id, row]));
-  for (const [player_id, { handed, purchases }] of model.accounts) {
+  for (const [player_id, { handed, purchases, stakes }] of model.accounts) {
     const { prize, bounty_won } = rows.get(player_id) ?? NOTHING_WON;
-    assertEqual(0 - handed, prize + bounty_won - purchases, `${player_id} has had their winnings less their purchases`);
+    assertEqual(
+      0 - handed,
+      prize + bounty_won + fromSidePots(view, player_id) - purchases - stakes,
+      `${player_id} has had their winnings less their purchases`,
+    );
   }
   assertEqual(
     model.totalOf('handed') - model.all_paid_out,
-    house_keeps,
-    'all that is left at the desk is what the house keeps',
+    house_keeps + rolled_over,
+    'all that is left at the desk is what the house keeps, and what has rolled over',
   );
 }

@@ -89,7 +89,8 @@ function aSettlement(tournament, random) {
   const [first, ...others] = drawFrom(owing, pick([1, 1, 3, 12], random), random);
   const part = others.length === 0 && random(3) === 0 && { amount: 1 + random(Math.abs(first.due)) };
   const players = [{ player_id: first.player_id, ...part }, ...others.map(({ player_id }) => ({ player_id }))];
-  const purpose = others.length === 0 && random(3) === 0 && { purpose: pick(['fees', 'prize', 'bounty'], random) };
+  const purpose = others.length === 0 &&
+    random(3) === 0 && { purpose: pick(['fees', 'prize', 'bounty', 'side_pot'], random) };
   return ['settle', { players, method: aMethod(random), ...purpose }];
 }
 
@@ -130,6 +131,10 @@ const SIDE_COMMANDS = [
     'confirm-overlay',
     'count-cash',
     'pay-deduction',
+    'side-pot/join',
+    'side-pot/leave',
+    'side-pot/hand',
+    'side-pot/take-rollover',
   ].map((name) => [1, anyInputFor(name)]),
 ].flatMap(([weight, choose]) => Array(weight).fill(choose));
 

@@ -5,6 +5,10 @@ const SUBJECTS = {
   're-entry': 'purchases',
   rebuy: 'purchases',
   'add-on': 'purchases',
+  'last-longer': 'stakes',
+  'high hand': 'stakes',
+  'side pots': 'side_pot',
+  'side pots returned': 'side_pot',
   prize: 'prize',
   'prize returned': 'prize',
   bounties: 'bounty',
@@ -27,8 +31,9 @@ const total = (lines) => lines.reduce((sum, { amount }) => sum + amount, 0);
 
 export class ReceiptModel {
   /**
-   * Each player has an account. `purchases` is what they have bought and not had refunded, `handed` what they have
-   * handed over on balance, `tab` what they still owe for purchases, and `prize` and `bounty` what they have been paid.
+   * Each player has an account. `purchases` and `stakes` are what they have bought and not had refunded, `handed` what
+   * they have handed over on balance, `tab` what they still owe for those, and `prize`, `bounty` and `side_pot` what
+   * they have been paid.
    */
   accounts = new Map();
   methods = { cash: { in: 0, out: 0 }, card: { in: 0, out: 0 }, transfer: { in: 0, out: 0 } };
@@ -38,7 +43,18 @@ export class ReceiptModel {
   lines = [];
 
   accountOf(player_id) {
-    return this.accounts.get(player_id) ?? { purchases: 0, handed: 0, tab: 0, prize: 0, bounty: 0, bought: {} };
+    return (
+      this.accounts.get(player_id) ?? {
+        purchases: 0,
+        stakes: 0,
+        handed: 0,
+        tab: 0,
+        prize: 0,
+        bounty: 0,
+        side_pot: 0,
+        bought: {},
+      }
+    );
   }
 
   get all_paid_out() {
@@ -50,8 +66,8 @@ export class ReceiptModel {
     for (const { name, subject, is_void, is_refund, amount, method } of lines) {
       if (method === 'later') account.tab += amount;
       else account.handed += amount;
-      if (subject === 'purchases') {
-        account.purchases += amount;
+      if (subject === 'purchases' || subject === 'stakes') {
+        account[subject] += amount;
         account.bought[name] = (account.bought[name] ?? 0) + (is_void === is_refund ? 1 : -1);
       } else account[subject] -= amount;
     }

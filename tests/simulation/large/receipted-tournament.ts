@@ -29,6 +29,10 @@ export class ReceiptedTournament {
     return this.club.box.find(this.id);
   }
 
+  get rollover_ids() {
+    return this.club.box.venue.books.rollovers.waitingFor(this.state).map(({ rollover_id }) => rollover_id);
+  }
+
   get lookups() {
     return this.club.box.venue.lookupsFor(this.state);
   }

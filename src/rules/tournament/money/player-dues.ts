@@ -1,4 +1,4 @@
-import { addTo } from '../../core/sums.ts';
+import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
 import { noAmounts, type AmountsByPurpose } from '../../money/cash-book.ts';

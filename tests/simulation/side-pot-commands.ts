@@ -1,0 +1,45 @@
+import { HAND_RANKS } from '../../src/rules/side-pots/high-hands.ts';
+
+/** Every size of tie at one table divides this stake, so a model need not know who is given an odd unit. */
+const LAST_LONGER = { name: 'Last longer', kind: 'last_longer', price: 2520 };
+const HIGH_HAND = { name: 'High hand', kind: 'high_hand', price: 7 };
+
+export const SIDE_POTS = [LAST_LONGER, HIGH_HAND];
+export const ROLLING_SIDE_POTS = [{ ...HIGH_HAND, rolls_over: true }, LAST_LONGER];
+
+export function someSidePots({ oneOf }) {
+  return oneOf([[], SIDE_POTS, ROLLING_SIDE_POTS, [{ ...LAST_LONGER, price: 11 }, HIGH_HAND]]);
+}
+
+/** Gives the weights and inputs of the side pots' commands, as `random-commands.ts` does for the others. */
+export function sidePotCommands({ random, oneOf, entrant, mostly, sale }, { side_pots }, { rollover_ids = [] }) {
+  const none = { name: 'None', player_ids: [], leaders: [] };
+  const anyPot = () => oneOf(side_pots) ?? none;
+  const high_hand = side_pots.find(({ kind }) => kind === 'high_hand') ?? none;
+  const memberOf = ({ name, player_ids }) => ({ name, player_id: oneOf(player_ids) ?? entrant() });
+  const joining = () => {
+    const { method, override } = sale();
+    const player_ids = [...new Set(Array.from({ length: oneOf([1, 1, 2]) }, () => mostly('active')))];
+    return { name: anyPot().name, player_ids, method, override };
+  };
+  const hand = () => ({
+    ...memberOf(high_hand),
+    ...oneOf([
+      { ties: true },
+      { text: 'Aces' },
+      { rank: oneOf(HAND_RANKS) },
+      { rank: 'full_house', cards: ['K', '9'] },
+    ]),
+  });
+  const weight = side_pots.length > 0 ? 1 : 0.05;
+  return {
+    'side-pot/join': [12 * weight, joining],
+    'side-pot/leave': [
+      2 * weight,
+      () => ({ ...memberOf(anyPot()), method: oneOf([undefined, 'card']), override: random(2) === 0 }),
+    ],
+    'side-pot/hand': [3 * weight, hand],
+    'side-pot/award': [weight, () => ({ name: high_hand.name })],
+    'side-pot/take-rollover': [weight, () => ({ name: high_hand.name, rollover_id: oneOf(rollover_ids) ?? 'none' })],
+  };
+}
