@@ -1,6 +1,7 @@
 import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { pick } from '../../src/rules/core/random.ts';
 import { randomInputFor, randomCommand } from './random-commands.ts';
+import { nextSidePotCommand } from './side-pot-commands.ts';
 
 const NAMES = Object.keys(COMMANDS);
 
@@ -30,7 +31,7 @@ export function chooseCommand(tournament, { random, seeks_rare, done }, is_closi
   if (is_closing) return closingCommand(tournament.view, random);
   if (!seeks_rare || random(2)) return randomCommand(tournament, tournament.view, random);
   const missed = NAMES.filter((name) => !done.has(name));
-  const name = pick(missed.length > 0 && random(2) ? missed : NAMES, random);
+  const name = nextSidePotCommand(tournament, missed) ?? pick(missed.length > 0 && random(2) ? missed : NAMES, random);
   // Only an alternate can take a seat, and a room seldom fills by chance.
   if (name === 'take-seat' && tournament.view.queue.length === 0) {
     if (tournament.view.config.max_seated !== 2) return ['configure', { max_seated: 2 }];

@@ -43,3 +43,15 @@ export function sidePotCommands({ random, oneOf, entrant, mostly, sale }, { side
     'side-pot/take-rollover': [weight, () => ({ name: high_hand.name, rollover_id: oneOf(rollover_ids) ?? 'none' })],
   };
 }
+
+/** Names a command that brings on one of the `missed`, since a high hand seldom gets far by chance in a short night. */
+export function nextSidePotCommand({ view, rollover_ids }, missed) {
+  const pot = view.side_pots.find(({ kind, outcome }) => kind === 'high_hand' && !outcome);
+  if (!pot || view.status === 'cancelled' || !missed.some((name) => name.startsWith('side-pot/'))) return undefined;
+  if (pot.player_ids.length === 0) return 'side-pot/join';
+  if (missed.includes('side-pot/take-rollover') && rollover_ids.length > 0) return 'side-pot/take-rollover';
+  if (missed.includes('side-pot/leave')) return 'side-pot/leave';
+  // A pot that rolls over is left with no hand, so that another night can take it in.
+  if (pot.rolls_over || !missed.includes('side-pot/award')) return undefined;
+  return pot.hand ? 'side-pot/award' : 'side-pot/hand';
+}

@@ -153,7 +153,9 @@ test("every id that a command takes is either a player's, and so resolved, or kn
   const schemas = JSON.stringify(Object.values(COMMANDS).map(({ input }) => jsonSchemaOf(input)));
   const names = [...new Set(schemas.match(/(?<=")\w+_ids?(?=":)/g))];
   expect(names).toContain('hitman_ids');
-  expect(names.filter((name) => !/(^|_)(player|hitman|action|table|payment|deal|season|rollover)_ids?$/.test(name))).toEqual([]);
+  expect(
+    names.filter((name) => !/(^|_)(player|hitman|action|table|payment|deal|season|rollover)_ids?$/.test(name)),
+  ).toEqual([]);
 });
 
 test('a merge from format 1 can be undone too', () => {

@@ -60,12 +60,10 @@ function findStake(
   player_id: string,
   names: Names,
 ): Stake | Refusal {
-  const pot = potStateOf(tournament.side_pots, pot_id);
   return (
     requireNotCancelled(tournament) ??
     requireEntered(tournament, player_id, names) ??
-    (isAwarded(pot) ? refuse('side_pot_awarded', { name }) : null) ??
-    pot.stakes.get(player_id) ??
+    potStateOf(tournament.side_pots, pot_id).stakes.get(player_id) ??
     refuse('not_in_side_pot', { player: names.player(player_id), name })
   );
 }
@@ -77,7 +75,9 @@ function recordHand(tournament: Tournament, shown: ShownHand, context: Context):
   const named = { pot_id: pot.id, name: pot.name };
   const stake = findStake(tournament, named, shown.player_id, names);
   if (stake instanceof Refusal) return stake;
-  const leaders = leadingHands(potStateOf(tournament.side_pots, pot.id));
+  const state = potStateOf(tournament.side_pots, pot.id);
+  if (isAwarded(state)) return refuse('side_pot_awarded', { name: pot.name });
+  const leaders = leadingHands(state);
   const refusal = requireTakesLead({ ...shown, name: pot.name }, leaders, names);
   if (refusal) return refusal;
   const tied = shown.ties ? leaders[0] : undefined;
