@@ -57,10 +57,11 @@ function onAnotherThread(name: keyof Jobs, input: unknown[], minutes: number): P
 /** Runs jobs off the clocks' thread, one at a time, so that a queue uses one core at most. */
 export class WorkerQueue {
   readonly #queue = pLimit(1);
+  #is_stopped = false;
 
   /** `purpose` chooses the message for whoever finds the queue full. */
   constructor(
-    private readonly purpose: 'files' | 'deals' | 'backups' | 'second_folder',
+    private readonly purpose: 'files' | 'deals' | 'reports' | 'backups' | 'second_folder',
     private readonly longest_minutes = 1,
   ) {}
 
@@ -68,9 +69,15 @@ export class WorkerQueue {
     name: Name,
     ...input: Parameters<Jobs[Name]>
   ): Promise<Awaited<ReturnType<Jobs[Name]>> | Refusal> {
-    if (this.#queue.activeCount + this.#queue.pendingCount >= MAX_JOBS)
-      return refuse(`busy.${this.purpose}`, {}, 'too_often', 2000);
-    return (await this.#queue(() => onAnotherThread(name, input, this.longest_minutes))) as
+    const busy = refuse(`busy.${this.purpose}`, {}, 'too_often', 2000);
+    if (this.#queue.activeCount + this.#queue.pendingCount >= MAX_JOBS) return busy;
+    return (await this.#queue(() => (this.#is_stopped ? busy : onAnotherThread(name, input, this.longest_minutes)))) as
       Awaited<ReturnType<Jobs[Name]>> | Refusal;
+  }
+
+  /** Refuses the jobs that are waiting, and resolves once the one that is running has let go of its files. */
+  async stop(): Promise<void> {
+    this.#is_stopped = true;
+    await this.#queue(() => undefined);
   }
 }

@@ -8,18 +8,23 @@ import { Refusal } from '../rules/core/refusal.ts';
 import { icmEquities } from '../rules/deals/icm.ts';
 import { readPastedStructure } from '../rules/structure/paste/read-pasted.ts';
 import { backUp, backUpTo, checkSecondFolder } from '../store/backups/backups.ts';
+import { readFigureList, readSeasonDays, readTakings, writeReport } from './reports.ts';
 
 const JOBS = {
   backUp,
   backUpTo,
   checkSecondFolder,
   icmEquities,
+  readFigureList,
   readPastedStructure,
   readPlayerFile,
   writePlayerFile,
   // A function can't be sent to another thread, so the job is told the language.
   readSaveFile: (bytes: Uint8Array, currency: string, language: Language, encoding?: string) =>
     readSaveFile(bytes, currency, translatorFor(language, LANGUAGES[language]), encoding),
+  readSeasonDays,
+  readTakings,
+  writeReport,
   writeSpreadsheet,
 };
 export type Jobs = typeof JOBS;

@@ -91,6 +91,7 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
     afterCheck: async () => https?.check(),
   });
   const file_jobs = new WorkerQueue('files');
+  const report_jobs = new WorkerQueue('reports');
   const app = createApp(
     {
       venue,
@@ -102,6 +103,7 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
       rate_limiter,
       openEventStream,
       file_jobs,
+      report_jobs,
       icm: new IcmJobs(),
       get https() {
         return https;
@@ -167,6 +169,7 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
       await addresses.stop();
       await print_spooler.stop();
       await backups.stop();
+      await report_jobs.stop();
     },
   };
 }

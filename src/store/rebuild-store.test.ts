@@ -62,6 +62,11 @@ const DAMAGE = {
     "INSERT INTO money_totals VALUES ('XXX', 'cash', 5)",
     'UPDATE money_totals SET amount = amount + 1',
   ],
+  box_counts: [
+    `DELETE FROM box_counts ${first('box_counts', 'tournament_id')}`,
+    "INSERT INTO box_counts VALUES ('x', 1, NULL, 'EUR', 5)",
+    `UPDATE box_counts SET difference = difference + 1 ${first('box_counts', 'tournament_id')}`,
+  ],
   sold_terms: [
     `DELETE FROM sold_terms ${first('sold_terms', 'player_id, posting_id')}`,
     "INSERT INTO sold_terms VALUES ('x', 'x', 'x', '2026-01-01', '2026-12-31')",
@@ -108,6 +113,7 @@ async function aBusyVenue() {
     await admin.post(`${played.path}/bust`, { players: [{ player_id }] });
   const final = await admin.tournamentWith(['Florence', 'Hal'], config, 'Final');
   await admin.post(`${final.path}/pay-reserve`, { amount: 350 });
+  for (const { path } of [played, final]) await admin.post(`${path}/count-cash`, { counted: 2500 });
   await admin.post(`/players/${played.player_ids[1]}/merge`, { into_id: final.player_ids[0] });
   await admin.post(`/players/${played.player_ids[0]}/erase`);
   await admin.post('/membership-kinds', { name: 'Full', price: 2000, period: { months: 12 } });

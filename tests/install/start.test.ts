@@ -82,7 +82,9 @@ async function expectToServe(folder, [program, ...args], env = USER_ENV) {
     await expectTheApp(address);
     // The worker is a file of its own, which each kind of install must bring along and find.
     const setup = { key, venue: SETTINGS, admin: { name: 'Ada', pin: '2468' } };
-    await expectIcmBesideOtherWork(new Client(address, (await new Client(address).post('/setup', setup)).token));
+    const admin = new Client(address, (await new Client(address).post('/setup', setup)).token);
+    await expectIcmBesideOtherWork(admin);
+    expect((await admin.get('/reports/takings?from=2026-01-01&to=2026-12-31')).methods).toHaveLength(3);
   } finally {
     process.kill(-child.pid, 'SIGTERM');
     await closed;

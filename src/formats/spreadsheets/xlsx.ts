@@ -1,6 +1,7 @@
 import readXlsxFile from 'read-excel-file/node';
-import writeXlsxFile from 'write-excel-file/node';
+import writeXlsxFile, { type CellObject } from 'write-excel-file/node';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
+import type { WorkbookCell, WorkbookSheet } from '../../rules/reports/workbook.ts';
 import { repackWithinLimits } from './workbook-limits.ts';
 
 const ZIP = Buffer.from('PK\x03\x04', 'latin1');
@@ -37,15 +38,34 @@ export async function readXlsx(bytes: Uint8Array): Promise<Worksheet[] | Refusal
   }
 }
 
-/** Writes a workbook of one worksheet. Text is marked as text, so that none of it is ever run as a formula. */
-export async function writeXlsx(name: string, rows: (string | number)[][]): Promise<Uint8Array<ArrayBuffer>> {
+/** Text is marked as text, so that none of it is ever run as a formula. */
+function cellOf(cell: NonNullable<WorkbookCell>): CellObject {
+  if (typeof cell === 'number') return { value: cell, type: Number };
+  // A workbook's times have no zone, and the library writes a date as it is in UTC.
+  if (typeof cell === 'object')
+    return 'time' in cell
+      ? { value: new Date(`${cell.time}Z`), type: Date, format: cell.format }
+      : { ...cell, type: Number };
   // The format reads _x0041_ as an escape for a letter, and the library leaves that to its caller.
-  const escaped = (text: string): string => text.replace(/_(?=x[\da-fA-F]{4}_)/g, '_x005F_');
-  const cells = rows.map((row) =>
-    row.map((cell) =>
-      typeof cell === 'number' ? { value: cell, type: Number } : { value: escaped(cell), type: String, format: '@' },
+  return { value: cell.replace(/_(?=x[\da-fA-F]{4}_)/g, '_x005F_'), type: String, format: '@' };
+}
+
+export async function writeWorkbook(sheets: WorkbookSheet[]): Promise<Uint8Array<ArrayBuffer>> {
+  const workbook = sheets.map(({ name, widths, rows }) => ({
+    sheet: name,
+    columns: widths.map((width) => ({ width })),
+    stickyRowsCount: 1,
+    data: rows.map(({ cells, is_bold }) =>
+      cells.map((cell) =>
+        cell === null ? null : { ...cellOf(cell), ...(is_bold && { fontWeight: 'bold' as const }) },
+      ),
     ),
-  );
-  const columns = rows[0]?.map((_heading, at) => ({ width: typeof rows[1]?.[at] === 'number' ? 12 : 28 }));
-  return new Uint8Array(await writeXlsxFile(cells, { sheet: name, columns, stickyRowsCount: 1 }).toBuffer());
+  }));
+  return new Uint8Array(await writeXlsxFile(workbook).toBuffer());
+}
+
+/** Writes a workbook of one worksheet. */
+export function writeXlsx(name: string, rows: (string | number)[][]): Promise<Uint8Array<ArrayBuffer>> {
+  const widths = (rows[0] ?? []).map((_heading, at) => (typeof rows[1]?.[at] === 'number' ? 12 : 28));
+  return writeWorkbook([{ name, widths, rows: rows.map((cells) => ({ cells })) }]);
 }

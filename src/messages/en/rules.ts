@@ -21,6 +21,7 @@ import paste from './rules/paste.json' with { type: 'json' };
 import players from './rules/players.json' with { type: 'json' };
 import prizes from './rules/prizes.json' with { type: 'json' };
 import receipts from './rules/receipts.json' with { type: 'json' };
+import reports from './rules/reports.json' with { type: 'json' };
 import screens from './rules/screens.json' with { type: 'json' };
 import seating from './rules/seating.json' with { type: 'json' };
 import settings from './rules/settings.json' with { type: 'json' };
@@ -60,6 +61,7 @@ export const RULES_MESSAGES = {
   ...players,
   ...prizes,
   ...receipts,
+  ...reports,
   ...screens,
   ...seating,
   ...settings,

@@ -9,6 +9,7 @@ import old_browser from './venue/old-browser.json' with { type: 'json' };
 import payment_requests from './venue/payment-requests.json' with { type: 'json' };
 import players from './venue/players.json' with { type: 'json' };
 import replication from './venue/replication.json' with { type: 'json' };
+import reports from './venue/reports.json' with { type: 'json' };
 import screens from './venue/screens.json' with { type: 'json' };
 import seating from './venue/seating.json' with { type: 'json' };
 import settings from './venue/settings.json' with { type: 'json' };
@@ -27,6 +28,7 @@ export const VENUE_MESSAGES = {
   ...payment_requests,
   ...players,
   ...replication,
+  ...reports,
   ...screens,
   ...seating,
   ...settings,

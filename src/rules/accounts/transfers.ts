@@ -11,6 +11,7 @@ export type TransferPurpose =
   | 'credit'
   | 'dues'
   | 'rake'
+  | 'kept_from_the_pool'
   | 'overlay'
   | 'added_money'
   | 'held_back'

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LATEST_DAY_END_HOUR } from '../core/limits.ts';
 import { addDays, type Day } from './days.ts';
 
 // This file uses Temporal, which the oldest browsers lack, so a page asks the server what day it is.
@@ -8,7 +9,7 @@ export const BusinessDaySettings = z
     ends_at_hour: z
       .int()
       .min(0)
-      .max(12)
+      .max(LATEST_DAY_END_HOUR)
       .describe("The hour by the venue's clocks at which one day ends and the next begins"),
   })
   .meta({ id: 'BusinessDay' });
@@ -30,6 +31,11 @@ export function startOfBusinessDay(day: Day, { time_zone, ends_at_hour }: Busine
   const earlier = wanted.toZonedDateTime(time_zone, { disambiguation: 'earlier' });
   const jump = earlier.toPlainDateTime().equals(wanted) ? null : earlier.getTimeZoneTransition('next');
   return (jump ?? earlier).epochMilliseconds;
+}
+
+/** Gives the first instant that is no longer in a business day. */
+export function endOfBusinessDay(day: Day, rule: BusinessDayRule): number {
+  return startOfBusinessDay(Temporal.PlainDate.from(day).add({ days: 1 }).toString(), rule);
 }
 
 /** Gives the last business day that has begun by that instant. */

@@ -51,6 +51,12 @@ export const MAX_FORMULA_NESTING = 300;
 export const MAX_FORMULA_LIST = 2_000;
 export const MAX_FORMULA_VARIABLES = 200;
 
+// Reports
+/** A business day has the date on which it begins, so it must begin by noon. */
+export const LATEST_DAY_END_HOUR = 12;
+/** A report holds all its money lines in memory. A busy room has this many in about three years. */
+export const MAX_REPORT_LINES = 100_000;
+
 // Files
 export const MAX_LOGO_BYTES = 1024 * 1024;
 export const MAX_SAVE_FILE_BYTES = 5 * 1024 * 1024;

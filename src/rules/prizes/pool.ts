@@ -3,6 +3,7 @@ import type { Money } from '../core/units.ts';
 import { deductedFrom, type Deducted } from '../deductions/deducted.ts';
 import type { Deduction } from '../deductions/deduction.ts';
 import type { Takings } from '../money/ledger.ts';
+import { KEPT_FROM_THE_POOL } from '../money/rake.ts';
 
 /** These settings say what comes off the pool, and what the house puts into it. */
 interface PoolTerms {
@@ -52,6 +53,6 @@ export function deductionsOn(for_prizes: Money, { kept_by_house, deductions, pay
 function withHouseShare(takings: Takings, wanted: Money): Takings {
   const amount = Math.min(wanted, takings.for_prizes);
   if (amount === 0) return takings;
-  const rake_by_category = [...takings.rake_by_category, { category: 'kept_from_the_pool', amount }];
+  const rake_by_category = [...takings.rake_by_category, { category: KEPT_FROM_THE_POOL, amount }];
   return { ...takings, rake: takings.rake + amount, rake_by_category, for_prizes: takings.for_prizes - amount };
 }

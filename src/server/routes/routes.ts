@@ -18,6 +18,7 @@ import { playerRoutes } from './players.ts';
 import { publicRoutes } from './public.ts';
 import { receiptRoutes } from './receipts.ts';
 import { replicationRoutes } from './replication.ts';
+import { reportRoutes } from './reports.ts';
 import { screenRoutes } from './screens.ts';
 import { seatingRoutes } from './seating.ts';
 import { settingsRoutes } from './settings.ts';
@@ -51,6 +52,7 @@ const DECLARED_ROUTES = {
   ...paymentRequestRoutes,
   ...tillRoutes,
   ...receiptRoutes,
+  ...reportRoutes,
   ...dealRoutes,
   ...leagueRoutes,
   ...importRoutes,

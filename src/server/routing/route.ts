@@ -25,6 +25,8 @@ export interface RouteServices {
   icm: IcmJobs;
   /** This queue reads and writes files, off the clocks' thread. */
   file_jobs: WorkerQueue;
+  /** This queue reads reports from the data file, on a connection of its own. */
+  report_jobs: WorkerQueue;
   print_spooler: PrintSpooler;
   backups: ScheduledBackups;
   rate_limiter: RateLimiter;

@@ -1,3 +1,4 @@
+import { BOX_COUNTS } from './002/box-counts.ts';
 import { CASHIERS } from './002/cashiers.ts';
 import { DISTINCT_PLAYERS } from './002/distinct-players.ts';
 import { JSON_VERSIONS } from './002/json-versions.ts';
@@ -21,6 +22,7 @@ export const SECOND = [
   MEMBER_NUMBERS,
   LEDGER,
   TILLS,
+  BOX_COUNTS,
   TRANSACTIONS,
   DISTINCT_PLAYERS,
   CASHIERS,

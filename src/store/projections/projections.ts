@@ -3,6 +3,7 @@ import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { Appearances } from './appearances.ts';
+import { BoxCounts } from './box-counts.ts';
 import { Listings } from './listings.ts';
 import type { Projection } from './projection.ts';
 import { MoneyLines } from './money-lines.ts';
@@ -21,6 +22,7 @@ export function projectionsOf(db: Database): {
   receipt_prints: ReceiptPrints;
   ledger: VenueLedger;
   money_lines: MoneyLines;
+  box_counts: BoxCounts;
   postings: Postings;
   shifts: ShiftProjection;
   sold_terms: SoldTerms;
@@ -32,6 +34,7 @@ export function projectionsOf(db: Database): {
     receipt_prints: new ReceiptPrints(db),
     ledger: new VenueLedger(db),
     money_lines: new MoneyLines(db),
+    box_counts: new BoxCounts(db),
     postings: new Postings(db),
     shifts: new ShiftProjection(db),
     sold_terms: new SoldTerms(db),

@@ -35,6 +35,7 @@ function sampleOf(root, known, random) {
         return Array.from({ length }, () => sample(schema.items, name.replace(/s$/, '')));
       }
       case 'string':
+        if (schema.format === 'date') return pick(['0000-01-01', '2026-03-06', '2026-03-07', '9999-12-31'], random);
         if (schema.format === 'uuid') return `00000000-0000-4000-8000-${String(random(1e6)).padStart(12, '0')}`;
         return `Text ${random(1e6)}`.padEnd(schema.minLength ?? 0, '.').slice(0, schema.maxLength);
       case 'integer':

@@ -7,6 +7,7 @@ import type { Money } from '../../core/units.ts';
 import { netOf, type AmountsByPurpose } from '../../money/cash-book.ts';
 import { totalTakings } from '../../money/ledger-totals.ts';
 import { linesSince } from '../../money/money-lines.ts';
+import { KEPT_FROM_THE_POOL, totalRake } from '../../money/rake.ts';
 import { totalStaked } from '../../side-pots/side-pots.ts';
 import type { Action } from '../events.ts';
 import { resultsOf } from '../results/results.ts';
@@ -45,11 +46,13 @@ function sharesOfPlayer(player_id: string, { fees, ...won }: AmountsByPurpose): 
 
 function sharesAtClose(tournament: Tournament, set_aside: readonly Share[]): Share[] {
   const results = resultsOf(tournament);
-  const { rake, overlay, added_money } = results.pool;
+  const { rake, rake_by_category, overlay, added_money } = results.pool;
+  const kept = totalRake(rake_by_category.filter(({ category }) => category === KEPT_FROM_THE_POOL));
   const reserved = (purpose: Share['purpose']): Money => set_aside.find((one) => one.purpose === purpose)?.amount ?? 0;
   const account = venueAccount('house');
   return [
-    { account, purpose: 'rake', amount: rake - reserved('held_back') },
+    { account, purpose: 'rake', amount: rake - kept - reserved('held_back') },
+    { account, purpose: KEPT_FROM_THE_POOL, amount: kept },
     { account, purpose: 'overlay', amount: -overlay },
     { account, purpose: 'added_money', amount: -added_money - reserved('paid_into_pool') },
     ...[...duesByPlayer(tournament, results)].flatMap(([player_id, due]) => sharesOfPlayer(player_id, due)),

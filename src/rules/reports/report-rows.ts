@@ -1,0 +1,78 @@
+import type { Account } from '../accounts/account.ts';
+import type { LedgerEntry } from '../accounts/transfers.ts';
+import type { Message } from '../core/message.ts';
+import type { Money } from '../core/units.ts';
+import { describeItem } from '../money/line-items.ts';
+import { itemOf, type UndatedLine } from '../money/money-lines.ts';
+import type { TillName } from '../tills/till-names.ts';
+
+// These are the rows that a report is worked out from. All are in one currency, and in the order of their times.
+
+interface Journalled {
+  at_ms: number;
+  /** This is the position of the row's action in the journal. */
+  position: number;
+  /** This is empty for what belongs to no tournament, such as a deposit. */
+  tournament_id: string;
+}
+
+export interface ReportLine extends Omit<UndatedLine, 'source_id'>, Journalled {
+  till_id: string | null;
+  operator_id: string | null;
+  receipt_number: number | null;
+}
+
+export interface ReportEntry extends Omit<LedgerEntry, 'currency'>, Journalled {
+  /** The money line that made the entry, if the entries have been split by their receipts. */
+  line?: ReportLine;
+}
+
+/** This is the last count of a till's shift or of a tournament's box. */
+export interface ReportCount {
+  at_ms: number;
+  till_id: string;
+  operator_id: string | null;
+  /** This is the cash that was counted less what was expected then. */
+  difference: Money;
+}
+
+/** A holding is what an account held at one instant. If only totals are wanted, one holding stands for a whole kind. */
+export interface Holding {
+  account: Account;
+  amount: Money;
+}
+
+export interface ReportRows {
+  currency: string;
+  start_ms: number;
+  lines: readonly ReportLine[];
+  /** The entries of the account `outside` are left out, since the lines say more. */
+  entries: readonly ReportEntry[];
+  /** Earlier counts are here too, since a correction within the range can bear on one. */
+  counts: readonly ReportCount[];
+  holdingsAt: (edge: 'start' | 'end') => readonly Holding[];
+  names: ReportNames;
+}
+
+/** Looks up what the rows' ids stand for now. */
+export interface ReportNames {
+  player: (id: string) => string | null;
+  operator: (id: string) => string | null;
+  season: (id: string) => string | null;
+  tournament: (id: string) => { name: string; ended_at_ms: number | null } | null;
+  till: (till_id: string | null) => TillName | null;
+}
+
+/** A void line and the sale that replaces it put the record right, and no money changes hands for them. */
+export function isCorrection({ is_void, code }: ReportLine): boolean {
+  return is_void || code === 'corrected_sale';
+}
+
+/** The stored lines don't say which sale or handover they record, and nothing in a report needs that. */
+export function asMoneyLine(line: ReportLine): UndatedLine {
+  return { ...line, source_id: '' };
+}
+
+export function describeLine(line: ReportLine): Message {
+  return describeItem(itemOf(asMoneyLine(line)));
+}
