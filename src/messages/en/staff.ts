@@ -26,6 +26,7 @@ import phones from './staff/phones.json' with { type: 'json' };
 import players from './staff/players.json' with { type: 'json' };
 import prizes from './staff/prizes.json' with { type: 'json' };
 import receipts from './staff/receipts.json' with { type: 'json' };
+import reports from './staff/reports.json' with { type: 'json' };
 import screens from './staff/screens.json' with { type: 'json' };
 import seating from './staff/seating.json' with { type: 'json' };
 import settings from './staff/settings.json' with { type: 'json' };
@@ -68,6 +69,7 @@ export const STAFF_MESSAGES = {
   ...players,
   ...prizes,
   ...receipts,
+  ...reports,
   ...screens,
   ...seating,
   ...settings,

@@ -140,5 +140,6 @@ test('at 320 px and with large text, no staff screen cuts off a label or a seven
   await visit('/import', 'Tournament Director');
   await visit('/staff', 'Dana');
   await visit('/venue', 'Currency');
+  await visit('/reports?from=2000-01-01&to=2099-12-31', 'From start to end');
   await visit('/status', 'Backups');
 });

@@ -13,7 +13,8 @@ import { describeFault } from './input-faults.ts';
 export const API_ROOT: typeof SERVER_API_ROOT = '/api/v1';
 
 const ANSWER_WITHIN_MS = 6000;
-const ANSWER_TO_A_FILE_WITHIN_MS = 90_000;
+/** A small box may take this long to read a file, or to work out a report of several years. */
+const SLOW_ANSWER_WITHIN_MS = 90_000;
 
 export type ReplyTo<Key extends keyof Routes> = z.output<Routes[Key]['reply']>;
 export type InputOf<Name extends CommandName> = z.input<Commands[Name]['input']>;
@@ -60,7 +61,8 @@ export async function sendOnce(
     ...more_headers,
   };
   const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), file ? ANSWER_TO_A_FILE_WITHIN_MS : ANSWER_WITHIN_MS);
+  const is_slow = file !== undefined || path.startsWith('/reports/');
+  const timer = setTimeout(() => limit.abort(), is_slow ? SLOW_ANSWER_WITHIN_MS : ANSWER_WITHIN_MS);
   try {
     const content = method === 'GET' ? null : (file ?? JSON.stringify(body ?? {}));
     const response = await fetch(API_ROOT + path, { method, headers, body: content, signal: limit.signal });

@@ -3,9 +3,11 @@
   import Wallet from '@lucide/svelte/icons/wallet';
   import { resolve } from '$app/paths';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import ReportsLine from '#lib/reports/ReportsLine.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import MenuLine from '#lib/ui/MenuLine.svelte';
+  import { mayAct } from '#rules/core/roles.ts';
 
   const session = useSession();
   const in_use = fetched(() => session.watch('GET /books'));
@@ -34,5 +36,6 @@
   <h2 class="eyebrow">{t('books.title')}</h2>
   <div class="card lines">
     {#each lines as { icon, title, detail, href } (href)}<MenuLine {icon} {title} {detail} {href} />{/each}
+    {#if mayAct(session.operator.role, 'floor')}<ReportsLine />{/if}
   </div>
 {/if}

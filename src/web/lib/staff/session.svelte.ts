@@ -47,6 +47,7 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /players/{id}/erase/preview',
   'GET /receipts/{number}',
   'GET /players/{id}/membership',
+  'GET /reports/takings',
   'GET /reserve',
   'GET /seasons/{id}',
   'GET /shifts',

@@ -5,6 +5,7 @@
   import KindsCard from '#lib/membership/KindsCard.svelte';
   import { PageForm } from '#lib/stale-writes/page-form.svelte.ts';
   import ReceiptSettings from '#lib/receipts/ReceiptSettings.svelte';
+  import ReportsLine from '#lib/reports/ReportsLine.svelte';
   import VenueFields from '#lib/settings/VenueFields.svelte';
   import { guessVenue } from '#lib/settings/locale-options.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
@@ -39,6 +40,7 @@
       <p class="small muted">{t('venue_form.existing_keep_currency')}</p>
     </div>
   </Form>
+  {#if session.may('floor')}<div class="card lines"><ReportsLine /></div>{/if}
   <ReceiptSettings />
   {#if account_use.value}<AccountUseForm stored={account_use.value} />{/if}
   {#if session.may('admin')}<KindsCard /><TillNamesCard />{/if}
