@@ -13,6 +13,7 @@ const BENCHMARKS: Record<string, string> = {
   nats: 'Copying through NATS',
   icm: 'ICM, with every player paid',
   players: 'Player search and import',
+  books: 'Balances and reports, with ten years of a busy room',
 };
 
 /** Runs a script in a process of its own, so that no benchmark inherits another's heap or sockets. */

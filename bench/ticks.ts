@@ -2,7 +2,7 @@
 import { Client } from './kit/client.ts';
 import { median, p99, report } from './kit/figures.ts';
 import { scratchFolder, startBare, startFelt } from './kit/processes.ts';
-import { Screens, stalledScreen } from './kit/screens.ts';
+import { latenessOf, Screens, stalledScreen } from './kit/screens.ts';
 import { seedTournament } from './kit/seed-tournament.ts';
 import { seed } from './kit/seeder.ts';
 
@@ -10,14 +10,6 @@ const CLOCKS = 50;
 const READING_EACH = 98;
 const STALLED_EACH = 2;
 const SECONDS = 10;
-const TIMES = /^\{"type":"clock\.tick".*"remaining_ms":(\d+).*"server_time_ms":(\d+)/;
-
-/** Returns how long ago the clock's digits changed. Both processes read the same system clock, to the millisecond. */
-function lateness(text: string): number | undefined {
-  const [, remaining_ms, server_time_ms] = TIMES.exec(text) ?? [];
-  if (remaining_ms === undefined) return undefined;
-  return Date.now() - Number(server_time_ms) + ((1000 - (Number(remaining_ms) % 1000)) % 1000);
-}
 
 /** Spreads the clocks' starts over a second, since nobody starts fifty clocks in one instant. */
 async function startInTurn(start: (index: number) => Promise<unknown>): Promise<void> {
@@ -36,7 +28,7 @@ async function listen(client: Client, paths: string[]): Promise<{ late_ms: numbe
   await Bun.sleep(1000);
   const received = { late_ms: [] as number[], tick: '' };
   screens.onMessage = (text) => {
-    const late_ms = lateness(text);
+    const late_ms = latenessOf(text, 1000);
     if (late_ms === undefined) return;
     received.late_ms.push(late_ms);
     received.tick = text;

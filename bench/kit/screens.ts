@@ -6,6 +6,17 @@ import type { Client } from './client.ts';
 /** This number is below a listening socket's backlog. */
 const OPENED_AT_ONCE = 100;
 const TIMEOUT_MS = 20_000;
+const TICK_TIMES = /^\{"type":"clock\.tick".*"remaining_ms":(\d+).*"server_time_ms":(\d+)/;
+
+/**
+ * Returns how long ago a tick's digits changed, which they do every `step_ms`. Both processes read the same system clock,
+ * to the millisecond. Any other message gives undefined.
+ */
+export function latenessOf(text: string, step_ms: number): number | undefined {
+  const [, remaining_ms, server_time_ms] = TICK_TIMES.exec(text) ?? [];
+  if (remaining_ms === undefined) return undefined;
+  return Date.now() - Number(server_time_ms) + ((step_ms - (Number(remaining_ms) % step_ms)) % step_ms);
+}
 
 /** Holds live sockets that parse nothing, so that they take little CPU from the server. Declare it with `using`. */
 export class Screens implements Disposable {

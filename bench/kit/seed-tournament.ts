@@ -3,6 +3,7 @@ import { sell } from '../../src/rules/commands/money/sales.ts';
 import { present } from '../../src/rules/core/assert.ts';
 import { accepted } from '../../src/rules/core/refusal.ts';
 import { playersLeft } from '../../src/rules/entries/field.ts';
+import type { PaymentTerms } from '../../src/rules/money/purchases.ts';
 import { openTables } from '../../src/rules/seating/seating.ts';
 import type { AppliedAction } from '../../src/rules/tournament/applied-action.ts';
 import type { Tournament } from '../../src/rules/tournament/tournament.ts';
@@ -16,6 +17,7 @@ export const KNOCKOUT = { ...FREEZEOUT, buy_in: { ...BUY_IN, bounty: 5000 }, bou
 
 export interface SeededTournament {
   id: string;
+  state: Tournament;
   /** The staff's path and the public path are both relative to the API's root. */
   path: string;
   public_path: string;
@@ -23,11 +25,18 @@ export interface SeededTournament {
   tables: string[][];
 }
 
-function* buyIn(seeder: Seeder, tournament: Tournament, player_ids: readonly string[]): Generator<AppliedAction> {
+type MethodOf = (player_id: string) => PaymentTerms;
+
+function* buyIn(
+  seeder: Seeder,
+  tournament: Tournament,
+  player_ids: readonly string[],
+  methodOf: MethodOf,
+): Generator<AppliedAction> {
   const table_ids = [...tournament.seating.tables.keys()];
   for (const [index, player_id] of player_ids.entries()) {
     const to = { table_id: table_ids[index % table_ids.length]!, seat: Math.floor(index / table_ids.length) + 1 };
-    const sale = { kind: 'buy_in', player_id, opens_life: true, method: 'cash', override: false } as const;
+    const sale = { kind: 'buy_in', player_id, opens_life: true, method: methodOf(player_id), override: false } as const;
     yield seeder.apply(tournament, 'buy-in', (context) => [
       { type: 'field.entered', player_id },
       { type: 'ledger.paid', payment: accepted(sell(tournament, sale, context)) },
@@ -70,17 +79,18 @@ export function seedTournament(
   player_ids: readonly string[],
   players_left: number,
   rules: object = FREEZEOUT,
+  methodOf: MethodOf = () => 'cash',
 ): SeededTournament {
   const length = Math.ceil(player_ids.length / SEATS);
   const plans = Array.from({ length }, (_, index) => ({ name: `Table ${index + 1}`, seats: SEATS }));
   const tournament = seeder.tournament({ ...rules, tables: plans });
   const tables = (): string[][] => openTables(tournament.seating).map(({ occupants }) => [...occupants.values()]);
-  seeder.record(buyIn(seeder, tournament, player_ids));
+  seeder.record(buyIn(seeder, tournament, player_ids, methodOf));
   seeder.perform(tournament, 'clock/start');
   seeder.record(playDownTo(seeder, tournament, players_left + 1));
   const hitman_ids = tables()[0]?.slice(0, 1);
   const player_id = tables().flat().at(-1);
   seeder.perform(tournament, 'bust', { players: [{ player_id, hitman_ids }] });
   const { id, public_key } = tournament;
-  return { id, path: `/tournaments/${id}`, public_path: `/public/${public_key}`, tables: tables() };
+  return { id, state: tournament, path: `/tournaments/${id}`, public_path: `/public/${public_key}`, tables: tables() };
 }

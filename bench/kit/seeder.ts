@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { payIn, type AccountPayment } from '../../src/rules/commands/accounts/payments.ts';
 import type { Command } from '../../src/rules/commands/command.ts';
 import { COMMANDS, type CommandName } from '../../src/rules/commands/commands.ts';
 import { accepted } from '../../src/rules/core/refusal.ts';
@@ -19,7 +20,7 @@ import { ADMIN } from './client.ts';
 import { nameOf } from './names.ts';
 import type { Folder } from './processes.ts';
 
-const SETTINGS = { name: 'Bench', currency: 'EUR', locale: 'en-IE', time_zone: 'UTC', rounding_unit: 100 };
+export const SETTINGS = { name: 'Bench', currency: 'EUR', locale: 'en-IE', time_zone: 'UTC', rounding_unit: 100 };
 
 const anOrigin = (): WriteOrigin => ({ action_id: randomUUID(), operator_id: null });
 
@@ -28,8 +29,11 @@ export class Seeder {
   readonly #venue: Venue;
   #players = 0;
 
-  constructor(private readonly store: Store) {
-    this.#venue = new Venue(store, REAL_SYSTEM);
+  constructor(
+    private readonly store: Store,
+    time = REAL_SYSTEM.time,
+  ) {
+    this.#venue = new Venue(store, { ...REAL_SYSTEM, time });
     store.venue.save(SETTINGS);
     const pin_hash = Bun.password.hashSync(ADMIN.pin, { algorithm: 'bcrypt', cost: 4 });
     accepted(this.#venue.staff.enrol({ name: ADMIN.name, role: 'admin' }, pin_hash));
@@ -56,6 +60,22 @@ export class Seeder {
     accepted(this.#venue.tournaments.perform(tournament, command_call, anOrigin()));
   }
 
+  /** Takes a payment into a player's account by the real write path. It clears their debts, and the rest is credit. */
+  payIn(player_id: string, payment: AccountPayment): void {
+    const holder = { player_id, currency: SETTINGS.currency };
+    const request = { command: 'account/pay-in', input: payment };
+    accepted(this.#venue.books.actions.perform(anOrigin(), request, (context) => payIn(holder, payment, context)));
+  }
+
+  creditOf(player_id: string): number {
+    return this.#venue.books.lookups.accountOf(player_id, SETTINGS.currency).credit;
+  }
+
+  /** Frees the memory of the tournaments so far, which no ticker is running to do. */
+  unloadTournaments(): void {
+    this.#venue.tournaments.unloadAll();
+  }
+
   /**
    * Journals many actions together. The iterator is asked for each action only after the one before has been written.
    */
@@ -66,7 +86,7 @@ export class Seeder {
   /** Applies an action with its receipts, unchecked: checking a large field after each entry would take minutes. */
   apply(tournament: Tournament, command: CommandName, decide: (context: Context) => Event[]): AppliedAction {
     const contributions = contributionsOf(tournament);
-    const { time, random, newId } = REAL_SYSTEM;
+    const { time, random, newId } = this.#venue.system;
     const lookups = this.#venue.lookupsFor(tournament);
     const context = {
       ...time.now(),
