@@ -61,7 +61,8 @@ function checkSums({ view: { status, money, payouts, players, prizes_left }, cas
 /** Returns what an undo must put back. Seats may differ, and a refund stays in the record as money in and out. */
 function moneyAndPlaces({ view, cash_up }) {
   return {
-    ...pickFields(view, 'status', 'money', 'payouts', 'prizes_left', 'side_pots'),
+    ...pickFields(view, 'status', 'money', 'payouts', 'prizes_left'),
+    side_pots: view.side_pots.map((pot) => pickFields(pot, 'total', 'player_ids', 'leaders', 'outcome')),
     players: rowsOf(view.players, 'place', 'prize', 'bounty', 'bounty_won', 'knockouts', 'points', 'paid', 'due'),
     cash_up: { ...cash_up, methods: cash_up.methods.map((flow) => flow.in - flow.out) },
   };

@@ -1,6 +1,6 @@
 import { shuffled } from '../../src/rules/core/random.ts';
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
-import { sidePotCommands, someSidePots } from './side-pot-commands.ts';
+import { potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
 
 /**
  * Returns functions that pick a player, a table and so on at random. Most picks suit the tournament's state, and some
@@ -202,9 +202,20 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
   const [in_play, unless_kept] = [status === 'registering' ? 0.2 : 1, keeps_format ? 0 : 1];
 
   return {
-    'buy-in': [14, () => ({ player_id: anyone(), ...sale(), ...oneOf([{}, {}, {}, { table_id: table() }, seat()]) })],
+    'buy-in': [
+      14,
+      () => ({
+        player_id: anyone(),
+        ...sale(),
+        ...potsAtTheDoor(picks, view),
+        ...oneOf([{}, {}, {}, { table_id: table() }, seat()]),
+      }),
+    ],
     'buy-in-many': [2, () => ({ player_ids: [...new Set([anyone(), anyone()])], ...sale() })],
-    're-entry': [config.re_entry ? 4 : 0.2, () => ({ player_id: mostly('busted'), ...sale() })],
+    're-entry': [
+      config.re_entry ? 4 : 0.2,
+      () => ({ player_id: mostly('busted'), ...sale(), ...potsAtTheDoor(picks, view) }),
+    ],
     rebuy: [config.rebuy ? 4 : 0.2, rebuy],
     'add-on': [config.add_on ? 3 : 0.2, () => topUp({ player_ids: some(idsOf('active'), 1 + random(3)) })],
     bust: [14 * in_play, () => hand(picks, view, keeps_format)],

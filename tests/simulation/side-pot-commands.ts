@@ -11,6 +11,12 @@ export function someSidePots({ oneOf }) {
   return oneOf([[], SIDE_POTS, ROLLING_SIDE_POTS, [{ ...LAST_LONGER, price: 11 }, HIGH_HAND]]);
 }
 
+/** Ticks some of the pots at the door, or none. */
+export function potsAtTheDoor({ random }, { side_pots }) {
+  const ticked = side_pots.filter(() => random(3) === 0).map(({ name }) => ({ name }));
+  return ticked.length > 0 ? { side_pots: ticked } : {};
+}
+
 /** Gives the weights and inputs of the side pots' commands, as `random-commands.ts` does for the others. */
 export function sidePotCommands({ random, oneOf, entrant, mostly, sale }, { side_pots }, { rollover_ids = [] }) {
   const none = { name: 'None', player_ids: [], leaders: [] };

@@ -21,6 +21,10 @@ export class SidePotModel {
     };
     if (name === 'side-pot/join')
       for (const who of input.player_ids) this.stakes.push({ id, pot, who, payment_id: paymentId(who) });
+    // A stake that is paid with an entry goes back with it, so here it has the entry's payment.
+    if (name === 'buy-in' || name === 're-entry')
+      for (const ticked of input.side_pots ?? [])
+        this.stakes.push({ id, pot: ticked.name, who: input.player_id, payment_id: paymentId(input.player_id) });
     if (name === 'side-pot/leave') {
       const stake = stakeOf(input.player_id);
       this.stakes = this.stakes.filter((one) => one !== stake);

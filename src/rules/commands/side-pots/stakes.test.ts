@@ -156,7 +156,7 @@ test.each(['cash', 'later'])('refunding a buy-in refunds a stake paid by %s, and
   const night = aNight({}, method);
   if (method === 'later') night.settle('p5');
   const refund = night.undo(night.buyInOf('p5'));
-  expect(night.last_feed_text).toContain('Refund $11 to Player 5');
+  expect(night.last_feed_text).toContain('Refund $111 to Player 5');
   expect(potOf(night).total).toBe(22);
   expect(night.cash_up.cash.expected).toBe(method === 'cash' ? 422 : 400);
   night.undo(refund);
