@@ -9,6 +9,7 @@ import { scratchFolder } from '../../tests/kit/felt-process.ts';
 import { importSaveFile, THREE_NAMES } from '../../tests/kit/import-save-file.ts';
 import { replicate } from '../../tests/kit/replica.ts';
 import { aSaveFile } from '../../tests/kit/save-file.ts';
+import { nameTills, openTill } from '../../tests/kit/tills.ts';
 import { prepareRestored } from '../cli/prepare-restored.ts';
 import { restoreDataFile } from './backups/restore.ts';
 import { copyDataFile } from './files/data-file.ts';
@@ -67,6 +68,26 @@ const DAMAGE = {
     "INSERT INTO box_counts VALUES ('x', 1, NULL, 'EUR', 5)",
     `UPDATE box_counts SET difference = difference + 1 ${first('box_counts', 'tournament_id')}`,
   ],
+  shifts: [
+    `DELETE FROM shifts ${first('shifts', 'id')}`,
+    "INSERT INTO shifts VALUES ('x', 'x', 1, NULL, 'EUR', 0, 0, 0, NULL, '[]')",
+    `UPDATE shifts SET float = float + 1 ${first('shifts', 'id')}`,
+  ],
+  shift_moves: [
+    `DELETE FROM shift_moves ${first('shift_moves', 'shift_id, move_id')}`,
+    "INSERT INTO shift_moves VALUES ('x', 'x', 1, 'EUR', 5)",
+    `UPDATE shift_moves SET amount = amount + 1 ${first('shift_moves', 'shift_id, move_id')}`,
+  ],
+  shift_choices: [
+    `DELETE FROM shift_choices ${first('shift_choices', 'operator_id, position')}`,
+    "INSERT INTO shift_choices VALUES ('x', 1, 0, NULL)",
+    `UPDATE shift_choices SET at_ms = at_ms + 1 ${first('shift_choices', 'operator_id, position')}`,
+  ],
+  // Both columns are the key, so a row can't be changed without becoming another.
+  shift_actions: [
+    `DELETE FROM shift_actions ${first('shift_actions', 'shift_id, position')}`,
+    "INSERT INTO shift_actions VALUES ('x', 1)",
+  ],
   sold_terms: [
     `DELETE FROM sold_terms ${first('sold_terms', 'player_id, posting_id')}`,
     "INSERT INTO sold_terms VALUES ('x', 'x', 'x', '2026-01-01', '2026-12-31')",
@@ -118,6 +139,8 @@ async function aBusyVenue() {
   await admin.post(`/players/${played.player_ids[0]}/erase`);
   await admin.post('/membership-kinds', { name: 'Full', price: 2000, period: { months: 12 } });
   for (const id of final.player_ids) await admin.post(`/players/${id}/membership/dues`);
+  for (const id of await nameTills(admin, 'Front', 'Bar'))
+    await (await openTill(admin, id)).do('top-up', { amount: 500 });
   box.store.receipt_numbers.skipTo(20_000);
   box.sql("INSERT INTO papers VALUES (1, 2, 'unconfirmed')");
 

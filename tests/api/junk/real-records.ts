@@ -3,6 +3,7 @@ import { pick } from '../../../src/rules/core/random.ts';
 import { SETTINGS } from '../../kit/box.ts';
 import { aFee, rakeOf, tablesOf } from '../../kit/config.ts';
 import { aScreen, pairScreen } from '../../kit/screen.ts';
+import { openTill } from '../../kit/tills.ts';
 
 const CONFIG = {
   tables: tablesOf(3, 3, 3),
@@ -66,6 +67,8 @@ export async function createRecords(box, printer, random) {
     blueprints: () => venue.layouts.all().at(-1)?.id ?? add('/blueprints', { name, tables: tablesOf(9) }),
     'membership-kinds': () => kind_id,
     memberships: () => add('/memberships', { player_ids: [roster[4]], kind_id, last_day: '2030-12-31' }),
+    tills: () => venue.books.tills.all().at(-1)?.id ?? add('/tills', { name }),
+    shifts: async () => box.store.shifts.open()[0]?.id ?? (await openTill(admin, await params.tills(), 1000)).id,
     screens: async () => (await pairScreen(admin)).id,
     operators: () => box.addOperator(`${name} ${random(1e6)}`),
     receipts: () => 1 + random(box.store.receipt_numbers.next()),

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'bun:test';
 import { MAX_CHIPS, MAX_MONEY } from '../../../src/rules/core/limits.ts';
 import { aNewServer, aServer, PIN, SETTINGS } from '../../kit/box.ts';
 import { payoutsOf } from '../../kit/config.ts';
+import { nameTills, openTill } from '../../kit/tills.ts';
 
 const BAD_AMOUNTS = [-1, 10.5, MAX_MONEY + 1, 2 ** 53, 1e300, '100'];
 const FEE = { price: 5000, chips: 1000, rake: [{ category: 'house', amount: 500 }], bounty: 1000 };
@@ -58,6 +59,11 @@ const blockWith = (name, field) => ({
   ...(field.match(/\w+/g)[1] in PAYOUTS_BLOCK.content ? PAYOUTS_BLOCK : BUY_IN_BLOCK),
 });
 const KIND = { name: 'Full', price: 2000, period: { months: 12 } };
+const COUNT_FIELDS = ['counted', 'other_currencies[0].counted'];
+const aCount = (_tournament, field) => ({
+  counted: 100,
+  other_currencies: field === 'counted' ? [] : [{ currency: 'GBP', counted: 100 }],
+});
 const TABLE = { stacks: [3, 1], prizes: [700, 300] };
 const seats = ({ player_ids }, more) => player_ids.map((player_id) => ({ player_id, ...more }));
 
@@ -117,6 +123,12 @@ const ROUTES = {
   'PUT /venue/credit-limit': [['amount'], () => ({ amount: 100 })],
   'POST /membership-kinds': [['price'], () => ({ ...KIND, name: 'Added' })],
   'PUT /membership-kinds/{id}': [['price'], () => KIND],
+  'POST /tills/{id}/open': [['float'], () => ({ float: 100 }), withTills],
+  'POST /shifts/{id}/correct-float': [['float'], () => ({ float: 100 }), withTills],
+  'POST /shifts/{id}/drop': [['amount'], () => ({ amount: 100 }), withTills],
+  'POST /shifts/{id}/top-up': [['amount'], () => ({ amount: 100 }), withTills],
+  'POST /shifts/{id}/close': [COUNT_FIELDS, aCount, withTills],
+  'POST /shifts/{id}/correct-count': [COUNT_FIELDS, aCount, withClosedShift],
   'POST /tools/icm': [['prizes[0]'], () => TABLE],
   'POST /tools/chip-chop': [['prizes[0]'], () => TABLE],
 };
@@ -154,6 +166,19 @@ async function aTournament() {
 
 const BY_POOL = { pool_brackets: [{ min_pool: 0, basis_points: [10_000] }] };
 
+/** Adds a closed till and an open shift, for the routes that act on those. */
+async function withTills(tournament) {
+  const [closed_id, till_id] = await nameTills(box.admin, crypto.randomUUID(), crypto.randomUUID());
+  const shift = await openTill(box.admin, till_id, 100);
+  return { ...tournament, shift, till_ids: { tills: closed_id, shifts: shift.id } };
+}
+
+async function withClosedShift(tournament) {
+  const prepared = await withTills(tournament);
+  await prepared.shift.do('close', { counted: 0 });
+  return prepared;
+}
+
 function withField(body, field, value) {
   // Payouts take only one method, so the body's is replaced for a field of another.
   const by_pool = (key, part) => (key === 'payouts' && field.includes('pool_brackets') ? BY_POOL : part);
@@ -169,8 +194,12 @@ function send(tournament, route, body) {
     method,
     path.replace(
       '{id}',
-      { blocks: 'turbo-buy-in', 'membership-kinds': kind.id, players: tournament.player_ids[0] }[path.split('/')[1]] ??
-        tournament.id,
+      {
+        ...tournament.till_ids,
+        blocks: 'turbo-buy-in',
+        'membership-kinds': kind.id,
+        players: tournament.player_ids[0],
+      }[path.split('/')[1]] ?? tournament.id,
     ),
     body,
   );

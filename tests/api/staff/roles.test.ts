@@ -4,6 +4,7 @@ import { tablesOf } from '../../kit/config.ts';
 import { A_PNG, pairScreen } from '../../kit/screen.ts';
 import { listenToEvents } from '../../kit/event-stream.ts';
 import { listen } from '../../kit/socket.ts';
+import { nameTills, openTill } from '../../kit/tills.ts';
 
 const COMMANDS = `bust move add-table break-table configure structure cancel
   side-pot/hand side-pot/award side-pot/take-rollover
@@ -81,6 +82,10 @@ const LEAST_ROLE = {
   'GET /reports/takings/items': 'floor',
   'GET /reports/takings/export': 'floor',
   'GET /reports/seasons': 'floor',
+  'GET /tills': 'viewer',
+  'GET /shifts': 'viewer',
+  'GET /shifts/{id}': 'viewer',
+  'GET /shifts/{id}/receipts': 'viewer',
   'GET /tournaments/{id}/rollovers': 'viewer',
   'GET /books': 'viewer',
   'GET /receipts/{number}': 'viewer',
@@ -104,6 +109,15 @@ const LEAST_ROLE = {
   'DELETE /players/{id}/guest': 'cashier',
   ...Object.fromEntries(DESK_COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'cashier'])),
 
+  'POST /tills/{id}/open': 'cashier',
+  'POST /shifts/{id}/join': 'cashier',
+  'POST /shifts/{id}/drop': 'cashier',
+  'POST /shifts/{id}/top-up': 'cashier',
+  'POST /shifts/{id}/close': 'cashier',
+  'POST /shifts/{id}/reopen': 'cashier',
+  'POST /shifts/{id}/correct-float': 'cashier',
+
+  'POST /shifts/{id}/correct-count': 'floor',
   'POST /leagues': 'floor',
   'PUT /players/{id}/membership/end': 'floor',
   'DELETE /players/{id}/membership/end': 'floor',
@@ -173,6 +187,10 @@ const LEAST_ROLE = {
   ...Object.fromEntries(COMMANDS.map((name) => [`POST /tournaments/{id}/${name}`, 'floor'])),
 
   'PUT /venue': 'admin',
+  'POST /tills': 'admin',
+  'PUT /tills/{id}': 'admin',
+  'DELETE /tills/{id}': 'admin',
+  'POST /tills/{id}/restore': 'admin',
   'GET /backup': 'admin',
   'PUT /box/date': 'admin',
   'GET /unsent-actions': 'admin',
@@ -230,6 +248,15 @@ async function membershipPathFor(template) {
   return template.replace('{id}', template.startsWith('/memberships') ? id : kind_id);
 }
 
+/** The shift is closed, so that it takes no other test's money. Its till is the cashier's, who may therefore reopen it. */
+async function tillPathFor(template) {
+  const [till_id] = await nameTills(box.admin, `Till ${journalLength()}`);
+  if (template.startsWith('/tills')) return template.replace('{id}', till_id);
+  const shift = await openTill(clients.cashier, till_id);
+  await shift.do('close', { counted: 0 });
+  return template.replace('{id}', shift.id);
+}
+
 /** Returns the route's path, with the ids of records that exist. */
 async function pathFor(template) {
   if (template.endsWith('}/restore')) {
@@ -242,6 +269,7 @@ async function pathFor(template) {
     return `/blueprints/${id}`;
   }
   if (template.startsWith('/membership')) return membershipPathFor(template);
+  if (/^\/(tills|shifts)\//.test(template)) return tillPathFor(template);
   if (template === '/screens/{id}') return `/screens/${(await pairScreen(box.admin)).id}`;
   if (template === '/venue/logo') await box.admin.sendOrThrow('PUT', template, A_PNG);
   if (/^\/(leagues|seasons|adjustments|standings)\//.test(template)) return leaguePathFor(template);

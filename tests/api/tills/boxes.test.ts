@@ -103,7 +103,7 @@ test('a night that ended today pays its prizes from its own box, though another 
   expect(await expectedIn(early, late)).toEqual([0, 5000]);
 });
 
-test("an account's money goes to the player's own night, else one that is on, else one that ended today, else none", async () => {
+test("an account's money goes to the desk that it names, else the player's night, else one that is on, else one that ended today, else none", async () => {
   await using club = await aClub();
   const { ann, bob, cy, di } = club.ids;
   const abandoned = await club.aNight({ price: 0, entries: [[ann], [di]] });
@@ -117,7 +117,8 @@ test("an account's money goes to the player's own night, else one that is on, el
   const side = await club.aNight({ price: 0, entries: [[cy]] });
   await club.payIn(cy, 20);
   await club.payIn(di, 300);
-  expect(await expectedIn(abandoned, main, side)).toEqual([0, 300, 20]);
+  await club.admin.post(`/players/${ann}/account/payments`, { amount: 9, tournament_id: side.id });
+  expect(await expectedIn(abandoned, main, side)).toEqual([0, 300, 29]);
 
   await side.do('cancel');
   await main.do('bust', { players: [{ player_id: bob }] });
@@ -125,7 +126,7 @@ test("an account's money goes to the player's own night, else one that is on, el
   await club.payIn(di, 4000);
   await club.nextWeek();
   await club.payIn(di, 50_000);
-  expect(await expectedIn(abandoned, main, side)).toEqual([0, 4300, 20]);
+  expect(await expectedIn(abandoned, main, side)).toEqual([0, 4300, 29]);
 });
 
 test('a box takes no money in another currency', async () => {

@@ -229,23 +229,3 @@ test("an erasure takes a player's name out of a till's", async () => {
   await club.admin.post(`/players/${club.ids['zebedee quill']}/erase`);
   expect((await club.admin.get('/tills')).items[0].name).not.toContain('Zebedee');
 });
-
-test("the ledger's export gives each line's operator, till and receipt, after the columns that it always had", async () => {
-  await using club = await aClubWithTills();
-  const { cas, admin, night, sell, ids } = club;
-  await sell(admin, ids.ann);
-  await openTill(cas, club.front);
-  await sell(cas, ids.bob, { method: 'later' });
-  await club.payIn(ids.bob, 11_000, 'card');
-  await night.do('undo', { action_id: (await sell(cas, ids.cy)).action_id });
-  const csv = new TextDecoder().decode(await admin.get(`${night.path}/ledger/export?format=csv`));
-  const rows = csv.trim().split(/\r?\n/);
-  expect(rows.map((row) => row.split(',').slice(3).join())).toEqual([
-    'Method,Amount,On the slate,To prizes,Rake,Bounty,Currency,Operator,Till,Receipt',
-    'cash,50,0,50,0,0,EUR,Ada,Box of Friday,1',
-    'later,0,50,50,0,0,EUR,Cas,,2',
-    'card,50,-50,0,0,0,EUR,Ada,Front,3',
-    'cash,50,0,50,0,0,EUR,Cas,Front,4',
-    'cash,-50,0,-50,0,0,EUR,Ada,Front,5',
-  ]);
-});

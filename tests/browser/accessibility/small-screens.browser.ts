@@ -1,4 +1,5 @@
 // This tour has the least room and the longest figures: a 320 px phone, a phone with text twice the size, and yen.
+import { nameTills, openTill } from '../../kit/tills.ts';
 import { checkLayout } from '../kit/check-screen.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
@@ -142,4 +143,9 @@ test('at 320 px and with large text, no staff screen cuts off a label or a seven
   await visit('/venue', 'Currency');
   await visit('/reports?from=2000-01-01&to=2099-12-31', 'From start to end');
   await visit('/status', 'Backups');
+  const shift = await openTill(api, (await nameTills(api, 'Front desk'))[0], 2_500_000);
+  await api.post(`/players/${player_ids[0]}/account/payments`, { amount: 1_250_000 });
+  await visit('/tills', 'Float');
+  await shift.do('close', { counted: 1_250_000 });
+  await visit(`/tills/${shift.id}`, NAMES[0]);
 });

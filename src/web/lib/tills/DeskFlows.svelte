@@ -35,6 +35,7 @@
     />
   </div>
 {/if}
+{#if desk.tills.length > 0}<p class="small muted">{t('tills.desk.in_tills')}</p>{/if}
 
 <style>
   div {

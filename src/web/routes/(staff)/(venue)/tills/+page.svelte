@@ -37,6 +37,11 @@
       {/if}
     </EmptyState>
   {:else}
+    {#if own_shift_id === null && session.may('floor')}
+      <p class="small muted">
+        {open.length === 1 && open[0] ? t('tills.goes_to_only', { till: open[0].till_name }) : t('tills.goes_to_box')}
+      </p>
+    {/if}
     <div class="columns" style:--column="320px">
       {#each open.toSorted((a, b) => Number(b.id === own_shift_id) - Number(a.id === own_shift_id)) as shift (shift.id)}
         <OpenShiftCard {shift} is_own={shift.id === own_shift_id} href={shiftPage(shift.id, from)} />
