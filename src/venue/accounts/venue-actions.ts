@@ -4,7 +4,6 @@ import { undoPostings } from '../../rules/commands/accounts/undo-postings.ts';
 import { requireOwnIfCashier } from '../../rules/commands/cashier-guards.ts';
 import { NOTHING_TO_UNDO } from '../../rules/commands/guards.ts';
 import { undoShiftChanges } from '../../rules/commands/tills/undo-shifts.ts';
-import { describeVenueAction } from '../../rules/commands/venue/describe-venue-action.ts';
 import {
   venueActionOf,
   type VenueAction,
@@ -16,6 +15,7 @@ import { message } from '../../rules/core/message.ts';
 import { accepted, notFound, Refusal } from '../../rules/core/refusal.ts';
 import { tillEventsIn, type ShiftLookups } from '../../rules/tills/shifts.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
+import { describeVenueAction } from '../../rules/views/activity/describe-venue-action.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
 import type { WriteOrigin } from '../core/requests.ts';

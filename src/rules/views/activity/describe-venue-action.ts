@@ -1,7 +1,7 @@
 import { message, sentences, type Message } from '../../core/message.ts';
 import { describeTillEvent } from '../../tills/describe-till-event.ts';
-import { describePosting } from '../accounts/describe-posting.ts';
-import type { VenueAction, VenueEvent } from './venue-action.ts';
+import { describePosting } from '../../commands/accounts/describe-posting.ts';
+import type { VenueAction, VenueEvent } from '../../commands/venue/venue-action.ts';
 
 /** Events hold only ids, so their descriptions look the names up. */
 export interface VenueNames {
