@@ -58,7 +58,7 @@
   const is_one_of_several = $derived(tournament.room.others.length > 0);
 </script>
 
-<SheetHost owner={is_one_of_several ? tournament.view.name : undefined}>
+<SheetHost layer={tournament.sheets}>
   <div class="shell" {@attach pageClass('has-tournament')}>
     {#if is_one_of_several}<TournamentSwitcher />{/if}
     <ClockHeader />

@@ -47,6 +47,7 @@ export class TournamentClient {
   readonly phase: Phase;
   readonly by_name: PlayersByName;
   readonly room: RoomTournaments;
+  readonly sheets: Sheets;
   /** Previews open above any other sheet, so that the task in hand is still there afterwards. */
   readonly preview_sheets: Sheets;
   readonly #commands: CommandSender;
@@ -58,7 +59,9 @@ export class TournamentClient {
   ) {
     const currency = $derived(this.view.currency);
     this.room = new RoomTournaments(feed.id, session);
-    this.preview_sheets = new Sheets(toasts, () => (this.room.others.length > 0 ? this.view.name : undefined));
+    const owner = (): string | undefined => (this.room.others.length > 0 ? this.view.name : undefined);
+    this.sheets = new Sheets(toasts, owner);
+    this.preview_sheets = new Sheets(toasts, owner);
     this.#commands = new CommandSender(session, {
       view: () => ({ ...this.view, clock: this.clock }),
       isOffline: () => feed.socket.is_offline,
@@ -163,7 +166,8 @@ export class TournamentClient {
   ): Promise<OutcomeOf<Name> | Waiting | null> {
     const answer = await this.#commands.tap(name, input, options);
     if (!(answer instanceof Refusal)) return answer;
-    const letIn = (): unknown => this.sendWithUndo(name, { ...input, override: true }, options);
+    // The sheet that made the sale is still open, and must not be left ready to make it again.
+    const letIn = (): unknown => this.sheets.closeAfter(this.sendWithUndo(name, { ...input, override: true }, options));
     const actions =
       answer.code === 'barred' && this.may_override ? [{ label: t('membership.let_in'), run: letIn }] : null;
     return this.session.showRefusal(answer, (refusal) => refusalActions?.(refusal) ?? actions);

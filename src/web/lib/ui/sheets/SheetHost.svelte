@@ -5,15 +5,14 @@
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
 
   interface Props {
-    owner?: string;
-    /** A layer holds sheets that open above the page's own sheet, and leave it open. */
+    /** A layer holds one open sheet. With several, a sheet can open above another and leave it open. */
     layer?: Sheets;
     children?: Snippet;
   }
 
-  let { owner, layer, children }: Props = $props();
+  let { layer, children }: Props = $props();
 
-  const sheets = provideSheets(untrack(() => layer) ?? new Sheets(useToasts(), () => owner));
+  const sheets = provideSheets(untrack(() => layer) ?? new Sheets(useToasts(), () => undefined));
   beforeNavigate((navigation) => {
     // The phone's Back closes a sheet, and stays on the page.
     if (!sheets.current || navigation.type !== 'popstate') return sheets.close();
