@@ -36,7 +36,7 @@
     class="extras"
     role="group"
     aria-label={t('door.with_it')}
-    {@attach (lines) => lines.scrollIntoView({ block: 'nearest' })}
+    {@attach (lines: HTMLElement) => lines.scrollIntoView({ block: 'nearest' })}
   >
     {#if optional_bounties.length > 0}
       <TickLine

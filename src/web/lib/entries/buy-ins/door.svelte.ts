@@ -59,7 +59,7 @@ export class Door {
   get optional_bounties(): Money[] {
     const { config } = this.tournament.view;
     const kinds = this.offers.map(({ kind }) => kind).filter((kind) => hasOptionalBounty(config, kind));
-    return [...new Set(kinds.map((kind) => config[kind]?.bounty ?? 0))];
+    return kinds.map((kind) => config[kind]?.bounty ?? 0).filter((price, index, all) => all.indexOf(price) === index);
   }
 
   offersFor(candidate: Candidate | null | undefined, with_bounty = true): Offer[] {
