@@ -26,6 +26,12 @@ interface PaymentRequestsDeps {
 export class PaymentRequests {
   constructor(private readonly deps: PaymentRequestsDeps) {}
 
+  /** Gives each row its player's reference, by which the staff can tell whose a transfer is. */
+  withReferences<Row extends { player_id: string }>(rows: Row[]): (Row & { reference?: string })[] {
+    if (!this.deps.account_use.settings.payee) return rows;
+    return rows.map((row) => ({ ...row, reference: referenceOf(row.player_id) }));
+  }
+
   /** Gives null if the venue has no payee, or if the player's credit covers all that they owe. */
   of(player_id: string): PaymentRequest | null {
     const { accounts, account_use, settings } = this.deps;

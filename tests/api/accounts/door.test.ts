@@ -82,6 +82,8 @@ test('undoing the whole sale hands all of it back, and a redo takes all of it ag
   expect(undo.text).toEndWith(
     'Refund €110 to Ann. Ann owes the old €30 again. The dues that went with it no longer count.',
   );
+  const receipt = await door.admin.get(`/receipts/${undo.receipt_numbers[0]}`);
+  expect([receipt.total, receipt.is_correction]).toEqual([-11_000, undefined]);
   expect(await door.standing()).toEqual(UNPAID);
 
   const target = { action_id: undo.action_id };

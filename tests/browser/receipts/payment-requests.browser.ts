@@ -20,8 +20,8 @@ test('once accounts are on a prize can go to one, and a player who owes is shown
   ]);
 
   await page.goto('/venue');
+  await td.expandSection("Players' accounts");
   await td.tap('On', page.getByRole('group', { name: "Players' accounts" }));
-  await td.expandSection('Payment requests');
   await td.tap('Your link');
   await page.getByLabel('Payment link').fill('https://pay.example/riverside/{amount}?note={reference}');
   await td.tap('Save the accounts');
@@ -37,9 +37,13 @@ test('once accounts are on a prize can go to one, and a player who owes is shown
   expect((await api.get(`/players/${player_ids[0]}/account`)).balance).toBe(10_000);
 
   await api.post(`/players/${debtor}/account/payments`, { amount: 1250 });
-  await page.goto(`/players/${debtor}`);
+  const { reference } = (await api.get(`/players/${debtor}/account/payment-request`)).request;
+  await page.goto('/accounts');
+  await page.getByRole('searchbox').fill(`poker ${reference.replace('-', ' ').toLowerCase()}`);
+  await expect(page.getByRole('link', { name: NAMES[0] })).toBeHidden();
+  await td.followLink(new RegExp(NAMES[1]));
   await td.tap('Request $37.50');
-  await expect(td.sheet).toContainText('https://pay.example/riverside/37.50?note=');
+  await expect(td.sheet).toContainText(`https://pay.example/riverside/37.50?note=${reference}`);
   await checkLayout(page, 'requests-sheet');
 
   const phone = await venue.openDevice('phone');

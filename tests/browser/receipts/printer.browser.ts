@@ -22,6 +22,10 @@ test('receipts that the printer has not taken are listed as waiting, until they 
   await expect(marks).toHaveCount(3);
   await expect(notice).toBeVisible();
 
+  // A payment into an account is taken outside any tournament, so the venue's own pages have the notice too.
+  await page.goto('/');
+  await expect(notice).toBeVisible();
+  await page.goBack();
   await td.tap("Don't print");
   await expect(notice).toBeHidden();
   using printer = await aPrinter({ port: address.port });

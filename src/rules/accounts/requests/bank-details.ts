@@ -28,8 +28,8 @@ export const Bic = BankCode.refine(
 );
 
 /** A line break of any kind would shift every later field of a SEPA code. */
-export const AccountHolder = Name.max(MAX_HOLDER_LENGTH).regex(
-  /^[^\p{Zl}\p{Zp}]*$/u,
+export const AccountHolder = Name.max(MAX_HOLDER_LENGTH).refine(
+  (name) => !/[\p{Zl}\p{Zp}]/u.test(name),
   because('invalid.name_not_one_line'),
 );
 

@@ -43,8 +43,13 @@ export const accountRoutes = {
     summary: 'Everyone who owes or has credit, or everyone with unpaid winnings, and the totals of both',
     role: 'viewer',
     query: z.object({ list: z.enum(['balances', 'winnings']).default('balances') }),
-    reply: listOf(AccountRow).extend({ totals: z.array(AccountTotals.omit({ balance: true })) }),
-    handle: ({ venue, query }) => venue.books.accounts.list(query.list),
+    reply: listOf(
+      AccountRow.extend({ reference: z.string().optional().describe('That of their payment requests') }),
+    ).extend({ totals: z.array(AccountTotals.omit({ balance: true })) }),
+    handle({ venue: { books }, query }) {
+      const { items, totals } = books.accounts.list(query.list);
+      return { items: books.payment_requests.withReferences(items), totals };
+    },
   }),
 
   'GET /players/{id}/account': route({

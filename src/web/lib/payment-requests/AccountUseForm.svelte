@@ -20,6 +20,7 @@
   const session = useSession();
   const toasts = useToasts();
   const form = new PageForm(() => stored);
+  const is_in_use = $derived(stored.is_on || stored.payee !== null);
 
   /** Gives what the save replaced, or null if nothing was saved. */
   async function write(seen: Settings, edited: Settings): Promise<Settings | null> {
@@ -38,18 +39,25 @@
   }
 </script>
 
-<Form action={t('account_use.save')} readonly={!session.may('admin')} onsubmit={save}>
-  <section class="card stack">
-    <h2 class="eyebrow">{t('account_use.title')}</h2>
-    <SegmentedControl
-      label={t('account_use.title')}
-      options={[
-        [false, t('account_use.off')],
-        [true, t('account_use.on')],
-      ]}
-      bind:value={form.edited.is_on}
-    />
-    <p class="small muted">{t('account_use.hint')}</p>
+<section class="card">
+  <Collapsible
+    title={t('account_use.title')}
+    status={stored.is_on ? t('account_use.on') : t('account_use.off')}
+    open={is_in_use}
+  >
+    <Form action={t('account_use.save')} readonly={!session.may('admin')} onsubmit={save}>
+      <SegmentedControl
+        label={t('account_use.title')}
+        options={[
+          [false, t('account_use.off')],
+          [true, t('account_use.on')],
+        ]}
+        bind:value={form.edited.is_on}
+      />
+      <p class="small muted">{t('account_use.hint')}</p>
+      <h3 class="eyebrow">{t('payee.title')}</h3>
+      <PayeeFields bind:payee={form.edited.payee} />
+    </Form>
     <div class="lines">
       <MenuLine
         icon={Wallet}
@@ -58,12 +66,14 @@
         href={resolve('/(staff)/(venue)/accounts')}
       />
     </div>
-    <Collapsible
-      title={t('payee.title')}
-      status={t(`payee.kind.${form.edited.payee?.kind ?? 'none'}`)}
-      open={stored.payee !== null}
-    >
-      <PayeeFields bind:payee={form.edited.payee} />
-    </Collapsible>
-  </section>
-</Form>
+  </Collapsible>
+</section>
+
+<style>
+  section {
+    padding-block: var(--space-1);
+  }
+  section > :global(details) {
+    border-top: 0;
+  }
+</style>

@@ -20,6 +20,7 @@
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
   import VirtualList from '#lib/ui/VirtualList.svelte';
+  import { quotesReference } from '#rules/accounts/requests/references.ts';
   import { nameFilter } from '#rules/core/name-matching.ts';
   import { moneyFormatter } from '#rules/money/currency.ts';
   import type { AccountRow } from '#rules/views/accounts/account-view.ts';
@@ -39,7 +40,7 @@
   const totals = $derived(found.value?.totals ?? []);
   const all = $derived(found.value?.asked === list ? found.value.items : undefined);
   const matches = $derived(nameFilter(query));
-  const rows = $derived(all?.filter(({ name }) => matches(name)) ?? []);
+  const rows = $derived(all?.filter(({ name, reference }) => matches(name) || quotesReference(query, reference)) ?? []);
   const formats = $derived(
     new Map(totals.map(({ currency }) => [currency, moneyFormatter(currency, session.venue.locale)])),
   );
