@@ -80,7 +80,7 @@ test('undoing the whole sale hands all of it back, and a redo takes all of it ag
   expect((await door.attempt('undo', { action_id, method: 'card' })).code).toBe('goes_back_as_paid');
   const undo = await door.tonight.do('undo', { action_id });
   expect(undo.text).toEndWith(
-    'Refund €110 to Ann. Ann owes the old €30 again. The dues that went with it no longer count.',
+    'Ann owes the old €30 again. The dues that went with it no longer count. Refund €110 to Ann.',
   );
   const receipt = await door.admin.get(`/receipts/${undo.receipt_numbers[0]}`);
   expect([receipt.total, receipt.is_correction]).toEqual([-11_000, undefined]);
@@ -132,6 +132,17 @@ test('with Later, the dues and the stake go on the slate too, and the old debt s
   expect(await door.standing()).toEqual({ ...PAID, owed: 11_000, box: 0 });
   expect((await door.tonight.do('undo', { action_id })).text).toContain('€80 comes off what Ann owes.');
   expect(await door.standing()).toEqual(UNPAID);
+});
+
+test('the credit limit counts the dues and the stake that go on the slate with a buy-in', async () => {
+  await using door = await aDoor();
+  await door.admin.send('PUT', '/venue/credit-limit', { amount: 10_000 });
+  const cashier = await door.box.signInNewOperator('Cas', 'cashier');
+  const sell = (fields) =>
+    cashier.send('POST', `${door.tonight.path}/buy-in`, { player_id: door.ids.ann, method: 'later', ...fields });
+  expect((await sell({ ...EVERYTHING, debts: undefined })).body.code).toBe('over_credit_limit');
+  expect(await door.standing()).toEqual(UNPAID);
+  expect((await sell({ dues: {} })).status).toBe(200);
 });
 
 test('credit pays for all of it, or for a part with the rest in money', async () => {

@@ -95,7 +95,7 @@ test('a buy-in that waited never takes a debt twice, and a player’s sheet take
   await api.post(`${tonight.path}/buy-in`, { player_id: ids[ADA], method: 'later' });
   await td.closeSheet();
   await page.context().setOffline(false);
-  await td.tap(/^1 not done/);
+  await td.tap('See list', page.getByRole('region', { name: 'One action was not done' }));
   await expect(td.sheet).toContainText(new RegExp(`${FINN} no longer owes anything.*\\$80`));
   await td.tap('Send the rest');
   await expect.poll(cashInBox).toBe(5000);

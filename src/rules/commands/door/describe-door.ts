@@ -64,14 +64,15 @@ export function describeDoorRefund(action: Action, names: Names): Message[] | nu
   const purchases = [...[...sales, ...stakes].map(repaid), ...returnedDebts(action, 'cash.handed_over')];
   const player = names.player(voided[0]?.player_id ?? purchases[0]?.player_id ?? '');
   const debts = debtsIn(voided);
+  // A toast that is too long shows its end, so the sum to hand back comes last.
   return [
+    ...(debts > 0 ? [message('feed.owed_again', { player, amount: names.money(debts) })] : []),
+    ...(duesIn(voided) > 0 ? [message('feed.dues_void')] : []),
     ...totalsByMethod(purchases, voided).map(({ method, amount }) =>
       method === 'later'
         ? message('feed.debt_reduced', { player, amount: names.money(amount) })
         : message('feed.refund', { player, amount: names.money(amount), method, paid_by: method }),
     ),
-    ...(debts > 0 ? [message('feed.owed_again', { player, amount: names.money(debts) })] : []),
-    ...(duesIn(voided) > 0 ? [message('feed.dues_void')] : []),
   ];
 }
 
