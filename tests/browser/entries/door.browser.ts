@@ -41,6 +41,10 @@ test('the door shows what each player owes, and takes it with the buy-in, the du
   const { api, td, rowOf, cashInBox } = await anOpenDoor(venue, NARROW_PHONE);
   const { page, sheet } = td;
   await expect(rowOf(CLEO)).toContainText(/Credit \$60\s*Member/);
+  await td.tap('Tick many');
+  await expect(rowOf(DEV)).toBeDisabled();
+  await checkLayout(page, 'door-tick-many');
+  await td.tap('Back');
   await td.tap(new RegExp(`^${DEV} Barred Threw his cards`));
   await expect(sheet.getByRole('button', { name: `Override: Buy in $50 · ${DEV}` })).toBeVisible();
   await checkLayout(page, 'door-barred');

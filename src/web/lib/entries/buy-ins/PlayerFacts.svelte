@@ -29,6 +29,13 @@
     gap: var(--space-1);
     margin-top: var(--space-1);
   }
+  /* A row of Tick many is half as wide as a phone, which a large amount may not fit. */
+  .tags > :global(.badge) {
+    flex-shrink: 1;
+    padding-inline: var(--space-2);
+    border-radius: 12px;
+    white-space: normal;
+  }
   .note {
     display: block;
     margin-top: calc(var(--space-1) - 0.35em);
