@@ -9,7 +9,7 @@ import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tou
 import type { Names } from '../../tournament/lookups.ts';
 import { originalOf } from '../../tournament/undo-chain.ts';
 import type { Undo } from '../command.ts';
-import { describeDoorRefund, describeDoorRefundVoided } from '../door/describe-door.ts';
+import { describeDoorRefund, describeDoorRefundVoided } from './describe-door-undo.ts';
 
 /** The feed names up to this many players, and only counts a larger number. */
 const MAX_NAMED = 10;

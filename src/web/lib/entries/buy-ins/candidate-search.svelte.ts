@@ -75,9 +75,9 @@ export class CandidateSearch {
     if (!first?.id) return;
     const players = this.is_from_card ? [await this.#readOne(first.id)] : (await this.#readMany(this.query))?.items;
     if (search !== this.#searches || !players) return;
-    const fresh = new Map(players.flatMap((one) => (one ? this.#candidateFor(one) : [])).map((one) => [one.id, one]));
+    const fresh = players.flatMap((one) => (one ? this.#candidateFor(one) : []));
     this.candidates = this.candidates.map((candidate) => {
-      const { account, membership, notes } = fresh.get(candidate.id) ?? candidate;
+      const { account, membership, notes } = fresh.find(({ id }) => id === candidate.id) ?? candidate;
       return { ...candidate, account, membership, notes };
     });
   }

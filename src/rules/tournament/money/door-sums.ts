@@ -1,9 +1,10 @@
 import { receiptLinesOf } from '../../accounts/posting-lines.ts';
 import { postingEventsIn, type PostingEvent } from '../../accounts/postings.ts';
+import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { UndatedLine } from '../../money/money-lines.ts';
 import type { LineMethod } from '../../money/purchases.ts';
-import type { Action } from '../../tournament/events.ts';
+import type { Action } from '../events.ts';
 
 /** This is what one player paid by one method, or is handed back by it. */
 export interface Paid {
@@ -35,4 +36,12 @@ export function totalsByMethod(purchases: readonly Paid[], posted: readonly (Und
     totals.set(key, { player_id, method, amount: amount + (totals.get(key)?.amount ?? 0) });
   }
   return [...totals.values()].filter(({ amount }) => amount > 0);
+}
+
+export function duesIn(lines: readonly UndatedLine[]): Money {
+  return sum(lines.map(({ code, amount }) => (code === 'dues' ? amount : 0)));
+}
+
+export function debtsIn(lines: readonly UndatedLine[]): Money {
+  return sum(lines.map(({ code, amount }) => (code === 'dues' || code === 'deposit' ? 0 : amount)));
 }
