@@ -21,7 +21,7 @@
   }
 </script>
 
-<section class="card">
+<section class="card folding">
   <Collapsible
     title={t('membership.title')}
     status={session.uses_membership ? '' : t('membership.not_used')}
@@ -51,12 +51,3 @@
     </div>
   </Collapsible>
 </section>
-
-<style>
-  section {
-    padding-block: var(--space-1);
-  }
-  section > :global(details) {
-    border-top: 0;
-  }
-</style>

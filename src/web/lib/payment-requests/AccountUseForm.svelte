@@ -39,7 +39,7 @@
   }
 </script>
 
-<section class="card">
+<section class="card folding">
   <Collapsible
     title={t('account_use.title')}
     status={stored.is_on ? t('account_use.on') : t('account_use.off')}
@@ -68,12 +68,3 @@
     </div>
   </Collapsible>
 </section>
-
-<style>
-  section {
-    padding-block: var(--space-1);
-  }
-  section > :global(details) {
-    border-top: 0;
-  }
-</style>

@@ -18,7 +18,7 @@
   const tills = $derived(found.value?.items ?? []);
 </script>
 
-<section class="card">
+<section class="card folding">
   <Collapsible title={t('tills.title')} status={session.has_tills ? '' : t('tills.one_box')} open={session.has_tills}>
     {#if tills.length === 0}
       <p class="small muted">{t('tills.how_to_start')}</p>
@@ -40,12 +40,3 @@
     </div>
   </Collapsible>
 </section>
-
-<style>
-  section {
-    padding-block: var(--space-1);
-  }
-  section > :global(details) {
-    border-top: none;
-  }
-</style>
