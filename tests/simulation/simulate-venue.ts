@@ -9,10 +9,11 @@ import { VenueSimulation } from './venue-simulation.ts';
 /** A long run is many venues, each with the next seed, so that a failure replays in seconds. */
 export const TOURNAMENTS_PER_VENUE = 50;
 
+/** The venues with even seeds keep books, and the others stand for those that use none of that. */
 export function simulateVenue({ seed, tournaments, seeks_rare = false }, tally) {
   using folder = scratchFolder();
   using box = new SeededBox(folder.path, seed);
-  const simulation = new VenueSimulation(box, { seed, seeks_rare }, tally);
+  const simulation = new VenueSimulation(box, { seed, seeks_rare, keeps_books: seed % 2 === 0 }, tally);
   let steps = 0;
   try {
     while (simulation.opened < tournaments || simulation.open_tournaments.length > 0) {
@@ -20,6 +21,7 @@ export function simulateVenue({ seed, tournaments, seeks_rare = false }, tally) 
       simulation.step(simulation.opened < tournaments);
     }
     simulation.current_step = 'auditing the file';
+    simulation.books?.checkPastDays();
     const journal = auditFolder(folder.path);
     assertEqual(verifyStore(box.store).faults, [], 'the journal gives every derived table again');
     addTo(tally, 'steps', steps);

@@ -7,6 +7,9 @@ import { isOver } from '../../src/rules/tournament/tournament.ts';
 import { auditReserves, assertEqual } from '../kit/audit.ts';
 import { MINUTE, SECOND } from '../kit/fake-time.ts';
 import { seededRandom } from '../kit/seeded-random.ts';
+import { BooksModel } from './books/books-model.ts';
+import { randomAccountAction, usingAccounts } from './books/random-accounts.ts';
+import { randomTillAction } from './books/random-tills.ts';
 import { CheckedTournament } from './checked-tournament.ts';
 import { chooseCommand } from './choose-command.ts';
 import { aNewTournament, randomRecordChange } from './random-record-changes.ts';
@@ -14,6 +17,8 @@ import { PIN_HASH } from './seeded-box.ts';
 
 const AT_ONCE = 3;
 const MOST_CLOSING_COMMANDS = 40;
+const DAY = 24 * 60 * MINUTE;
+const MEMBERSHIP = { name: 'Monthly', price: 700, period: { months: 1 }, is_archived: false };
 const SETTINGS = { name: 'The Club', currency: 'EUR', locale: 'en-IE', time_zone: 'Europe/Dublin', rounding_unit: 1 };
 
 export class VenueSimulation {
@@ -24,9 +29,13 @@ export class VenueSimulation {
   /** This text describes the current step, so that a failure can name it. */
   current_step = 'setting up';
   #confirmed = [];
+  #retired = [];
 
-  /** `tally` counts what was carried out, by name. With `seeks_rare`, what is rare on a real floor comes often. */
-  constructor(box, { seed, seeks_rare }, tally) {
+  /**
+   * `tally` counts what was carried out, by name. With `seeks_rare`, what is rare on a real floor comes often. A venue
+   * that `keeps_books` has accounts, dues and tills, runs over many weeks, and goes back to its old nights.
+   */
+  constructor(box, { seed, seeks_rare, keeps_books }, tally) {
     Object.assign(this, { box, tally, seeks_rare, random: seededRandom(seed) });
     const { venue } = box;
     venue.settings.change(box.origin(), SETTINGS);
@@ -34,12 +43,17 @@ export class VenueSimulation {
     this.season_id = venue.leagues.add(box.origin(), 'League 1', SeasonDraft.parse({ name: 'Season 1' })).id;
     const add = (_, index) => venue.players.add(box.origin(), { name: `Player ${index + 1}` }).id;
     this.player_pool = Array.from({ length: 20 }, add);
+    if (!keeps_books) return;
+    this.books = new BooksModel(box);
+    this.staff.push(...this.staff, venue.staff.enrol({ name: 'The cashier', role: 'cashier' }, PIN_HASH).id);
+    venue.membership_kinds.save(box.origin(), null, MEMBERSHIP);
   }
 
   step(may_open) {
     const { random, open_tournaments, box } = this;
     const ticket = random(this.seeks_rare && random(12) === 0 ? 7 : 200);
     if (may_open && open_tournaments.length < AT_ONCE) this.#open();
+    else if (this.books && random(4) === 0) this.#keepBooks(may_open);
     else if (ticket < 1) this.#restart();
     else if (ticket < 7) this.#changeRecord();
     else if (ticket < 13) this.#repeat();
@@ -47,7 +61,36 @@ export class VenueSimulation {
     else this.#play(pick(open_tournaments, random), ticket < 32);
     for (const tournament of this.open_tournaments) if (tournament.has_unchecked_actions) tournament.check();
     this.#checkLedger();
+    this.books?.check();
     if (box.faults.length > 0) throw box.faults[0];
+  }
+
+  #keepBooks(may_go_back) {
+    const { random, box } = this;
+    const ticket = random(40);
+    if (ticket < 1) this.#passDays();
+    else if (ticket < 3 && may_go_back && this.#retired.length > 0) this.#goBack();
+    else if (ticket < 10) this.#request(...randomTillAction(box, random));
+    else this.#request(...randomAccountAction(this, random));
+  }
+
+  #passDays() {
+    this.current_step = 'passing days';
+    this.books.endDay(this.box.time.now().at_ms);
+    this.box.time.stall(DAY * (1 + this.random(7)));
+    addTo(this.tally, 'next day', 1);
+    for (const tournament of this.open_tournaments) tournament.check();
+  }
+
+  /** Takes up an old night again, so that it gets corrections after its debts and winnings have been dealt with. */
+  #goBack() {
+    const [tournament] = this.#retired.splice(this.random(this.#retired.length), 1);
+    this.current_step = `going back to ${tournament.id}`;
+    tournament.commands_left = 1 + this.random(6);
+    tournament.connect();
+    tournament.check();
+    this.open_tournaments.push(tournament);
+    addTo(this.tally, 'back to an old night', 1);
   }
 
   #checkLedger() {
@@ -104,6 +147,7 @@ export class VenueSimulation {
     const action = this.#request(name, send, `${name} ${JSON.stringify({ ...input, late })} in ${tournament.id}`);
     if (late) addTo(this.tally, action ? 'late tap' : 'refused late tap', 1);
     tournament.check(action !== null);
+    if (action?.events.some(({ type }) => type === 'accounts.posted')) addTo(this.tally, 'posting at the door', 1);
     if (action?.undoes)
       addTo(this.tally, `undo ${tournament.journal.find((one) => one.action_id === action.undoes).command}`, 1);
   }
@@ -114,7 +158,8 @@ export class VenueSimulation {
     // A finished tournament stays a while, so that it gets corrections.
     if (is_closing && ((is_over && random(3) === 0) || tournament.commands_left < -MOST_CLOSING_COMMANDS))
       return this.#retire(tournament);
-    const [name, input] = chooseCommand(tournament, this, is_closing && !is_over);
+    const chosen = chooseCommand(tournament, this, is_closing && !is_over);
+    const [name, input] = this.books ? usingAccounts(box, chosen, random) : chosen;
     if (!is_disk_failing)
       return this.#runCommand(tournament, name, input, random(8) === 0 ? this.#lateTapIn(tournament) : undefined);
 
@@ -131,6 +176,7 @@ export class VenueSimulation {
     this.current_step = `leaving ${tournament.id}`;
     tournament.checkNames();
     tournament.disconnect();
+    this.#retired.push(tournament);
     addTo(this.tally, `left ${tournament.view.status}`, 1);
     this.open_tournaments = this.open_tournaments.filter((other) => other !== tournament);
   }

@@ -3,7 +3,11 @@ import { expect, test } from 'bun:test';
 import { commandsNeverAccepted, simulateVenue } from './simulate-venue.ts';
 
 const [FEWEST_VENUES, MOST_VENUES] = [2, 20];
-const OTHER_STEPS = ['repeat', 'crash', 'restart', 'failing disk', 'rename', 'merge', 'erase', 'left completed'];
+const OTHER_STEPS = [
+  ...['pay in', 'withdraw', 'write off', 'sell dues', 'settle an old night', 'undo a posting', 'posting at the door'],
+  ...['open a till', 'next day', 'back to an old night'],
+  ...['repeat', 'crash', 'restart', 'failing disk', 'rename', 'merge', 'erase', 'left completed'],
+];
 
 test('whatever happens in a venue, its journal replays to the live state and its screens keep up', () => {
   const tally = new Map();

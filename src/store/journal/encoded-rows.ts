@@ -32,7 +32,7 @@ export function encodeAction(tournament_id: string, action: Action, request: Req
 
 export function encodeVenueAction(action: VenueAction, request: RequestDigest | null): EncodedRow {
   const { events, texts } = takeTextsOut(action.events);
-  return encode({ ...action, position: null, tournament_id: null, seq: null }, events, texts, request);
+  return encode({ ...action, position: null, tournament_id: null }, events, texts, request);
 }
 
 export function encodeRecordAction(action: RecordAction, request: RequestDigest | null): EncodedRow {

@@ -48,7 +48,7 @@ export interface RecordAction extends Pick<Action, 'action_id' | 'at_ms' | 'oper
  */
 export type JournalRow = { position: number; request_digest: string | null; checksum: number; version?: number } & (
   | (Action & { tournament_id: string })
-  | (VenueAction & { tournament_id: null; seq: null })
+  | (VenueAction & { tournament_id: null })
   | (RecordAction & { tournament_id: null; seq: null; undoes: null })
 );
 

@@ -29,6 +29,7 @@ export const VENUE_EVENT_TYPES = Object.keys({
  * they are never replayed into memory: a decision reads the projections, through its context.
  */
 export interface VenueAction extends Omit<Action, 'seq' | 'events'> {
+  seq: null;
   events: VenueEvent[];
 }
 
@@ -50,5 +51,5 @@ export function venueActionOf(
 ): VenueAction {
   const { action_id, at_ms, operator_id } = context;
   const receipts = receiptsFor(postingEventsIn({ events: decided }).flatMap(receiptLinesOf), context);
-  return { action_id, at_ms, operator_id, command, events: [...decided, ...receipts], undoes };
+  return { action_id, seq: null, at_ms, operator_id, command, events: [...decided, ...receipts], undoes };
 }
