@@ -2,7 +2,7 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
-  import Button from '#lib/ui/Button.svelte';
+  import NewerOlder from '#lib/ui/NewerOlder.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { series } from '#rules/core/message.ts';
@@ -70,14 +70,7 @@
     {#if page.value}<p class="muted">{t('receipts.none_yet')}</p>{:else}<Skeleton heights={[64]} />{/if}
   {/each}
 </div>
-{#if offset > 0 || page.value?.items.length === PAGE_SIZE}
-  <div class="row">
-    <Button wide disabled={offset === 0} onclick={() => (offset -= PAGE_SIZE)}>{t('ui.newer')}</Button>
-    <Button wide disabled={page.value?.items.length !== PAGE_SIZE} onclick={() => (offset += PAGE_SIZE)}>
-      {t('ui.older')}
-    </Button>
-  </div>
-{/if}
+<NewerOlder size={PAGE_SIZE} shown={page.value?.items.length ?? 0} bind:offset />
 
 <style>
   .number {
