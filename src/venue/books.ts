@@ -72,7 +72,7 @@ export class Books {
       tournaments,
       accounts,
       lookupsFor,
-      till_choice: this.till_choice,
+      tillInUse: (origin, desk, request) => this.till_choice.inUse(origin, desk, request),
       shift_lookups,
       system,
     });

@@ -14,13 +14,13 @@ import { present } from '../../rules/core/assert.ts';
 import { message } from '../../rules/core/message.ts';
 import { accepted, notFound, Refusal } from '../../rules/core/refusal.ts';
 import { tillEventsIn, type ShiftLookups } from '../../rules/tills/shifts.ts';
+import type { TillRequest } from '../../rules/tills/till-request.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { describeVenueAction } from '../../rules/views/activity/describe-venue-action.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import type { SystemServices } from '../core/system-services.ts';
-import type { TillChoice } from '../tills/till-choice.ts';
 import type { LookupsFor } from '../tournaments/lookups.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 
@@ -30,7 +30,7 @@ interface VenueActionsDeps {
   tournaments: Tournaments;
   accounts: AccountLookups;
   lookupsFor: LookupsFor;
-  till_choice: TillChoice;
+  tillInUse: (origin: WriteOrigin, desk: Tournament | null, request: TillRequest) => string | null | Refusal;
   shift_lookups: ShiftLookups;
   system: SystemServices;
 }
@@ -92,7 +92,7 @@ export class VenueActions {
   }
 
   #contextFor({ action_id, operator_id }: WriteOrigin, desk: Tournament | null): VenueContext {
-    const { operator_records, accounts, lookupsFor, till_choice, system } = this.deps;
+    const { operator_records, accounts, lookupsFor, tillInUse, system } = this.deps;
     const { playerName, isErased, receiptBook, membershipOf, membershipKinds, today } = lookupsFor({ id: '' });
     return {
       ...accounts,
@@ -107,7 +107,7 @@ export class VenueActions {
       membershipOf,
       membershipKinds,
       today,
-      tillInUse: (request) => accepted(till_choice.inUse({ operator_id }, desk, request)),
+      tillInUse: (request) => accepted(tillInUse({ action_id, operator_id }, desk, request)),
     };
   }
 }
