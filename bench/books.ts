@@ -8,7 +8,7 @@ import { Store } from '../src/store/store.ts';
 import { REAL_SYSTEM } from '../src/venue/core/system-services.ts';
 import { Venue } from '../src/venue/venue.ts';
 import { Client } from './kit/client.ts';
-import { msFor, p99, report } from './kit/figures.ts';
+import { median, msFor, p99, report } from './kit/figures.ts';
 import { nameOf } from './kit/names.ts';
 import { scratchFolder, startFelt } from './kit/processes.ts';
 import { latenessOf, Screens } from './kit/screens.ts';
@@ -42,6 +42,8 @@ async function timeBalances(): Promise<void> {
     balances_ms.push(await msFor(() => books.balances.of(ids, SETTINGS.currency)));
   }
   store.close();
+  const usual: [string, number] = ['the search itself', median(search_ms)];
+  report({ what: 'What balances add to a search, median', unit: 'ms', felt: median(balances_ms), baseline: usual });
   const baseline: [string, number] = ['the search itself', p99(search_ms)];
   report({
     what: 'What balances add to a search, p99',
