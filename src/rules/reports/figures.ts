@@ -41,6 +41,11 @@ function standingLine(line: ReportLine): ReportLine {
   return { ...line, code: line.code === 'corrected_sale' ? 'sale' : line.code, is_void: false };
 }
 
+/** A void and a reversal each have the opposite sign to what they take back. */
+function isForDebt({ amount, is_void, code }: ReportLine): boolean {
+  return amount > 0 === (is_void === (code === 'reversal'));
+}
+
 const HOUSE_KINDS: readonly AccountKind[] = ['house', 'written_off'];
 
 /** What is in any other account is not the house's own, so a new kind of account is in the reconciliation by itself. */
@@ -62,8 +67,8 @@ const DECLARED = {
         .map((line) => ({ amount: line.amount, part: `${standingLine(line).code}.${line.subject}`, lines: [line] })),
     partName: ({ lines }) => message('report.item', { item: lines ? describeLine(standingLine(lines[0])) : '' }),
   },
-  settled_debts: ofLines(({ method, amount, is_void }) => method === 'settled' && amount > 0 !== is_void),
-  settled_winnings: opposite(ofLines(({ method, amount, is_void }) => method === 'settled' && amount < 0 !== is_void)),
+  settled_debts: ofLines((line) => line.method === 'settled' && isForDebt(line)),
+  settled_winnings: opposite(ofLines((line) => line.method === 'settled' && !isForDebt(line))),
   over_and_short: {
     items: overAndShort,
     partName(item, names) {

@@ -63,9 +63,9 @@ export interface ReportNames {
   till: (till_id: string | null) => TillName | null;
 }
 
-/** A void line and the sale that replaces it put the record right, and no money changes hands for them. */
+/** A void line, the sale that replaces it, and the reversal of a write-off all put the record right, and no money changes hands for them. */
 export function isCorrection({ is_void, code }: ReportLine): boolean {
-  return is_void || code === 'corrected_sale';
+  return is_void || code === 'corrected_sale' || code === 'reversal';
 }
 
 /** The stored lines don't say which sale or handover they record, and nothing in a report needs that. */

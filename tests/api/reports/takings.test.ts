@@ -171,6 +171,30 @@ test('money is divided by till and by operator, and a later correction makes goo
   expect(partsOf(await takingsOf(club.admin, NEXT_FRIDAY), 'over_and_short')).toEqual({ Door: 5000 });
 });
 
+test('write-offs, dues and what an admin settles are in the reconciliation, and only the dues are money in', async () => {
+  await using club = await aClub();
+  const { admin, ids } = club;
+  const entries = [[ids.ann], [ids.bob, 'later'], [ids.cy, 'later']];
+  const night = await club.aNight({ config: { payouts: WINNER_TAKES_ALL }, entries });
+  await night.finish(ids.cy, ids.bob);
+  await club.nextWeek();
+  await admin.post('/membership-kinds', { name: 'Yearly', price: 2000, period: { months: 12 } });
+  await admin.post(`/players/${ids.di}/membership/dues`);
+  await admin.post(`/players/${ids.bob}/account/write-offs`, { amount: 1500, reason: 'Goodwill' });
+  await admin.post('/accounts/settle-old', { before: NEXT_FRIDAY });
+
+  const takings = await takingsOf(admin, NEXT_FRIDAY);
+  expect(takings.methods).toEqual(flows([2000, 0]));
+  expect(amountsIn(takings)).toEqual({
+    ...{ in: 2000, net: 2000, paid_for: 2000, dues: 2000, write_offs: 1500, house_result: 500 },
+    ...{ settled_debts: 8500, settled_winnings: 15_000, held_at_start: 5000, held_change: -5000 },
+    ...{ owed_at_start: 10_000, owed_change: -10_000, winnings_at_start: 15_000, winnings_change: -15_000 },
+  });
+  expect(await itemsBehind(admin, takings, { figure: 'write_offs' })).toMatchObject([
+    { amount: 1500, method: 'written_off', player: { name: 'Bob' } },
+  ]);
+});
+
 test('currencies are never added together', async () => {
   await using club = await aClub();
   await club.aNight({ entries: [[club.ids.ann]] });

@@ -56,6 +56,7 @@ test("a month's report opens its receipts, and prints, exports and fits every sc
   await expect(page.getByRole('img', { name: /The most came in on Fri, Mar 20: \$2,850/ })).toBeVisible();
   await checkScreen(page, 'report-month');
   await page.setViewportSize({ width: 320, height: 568 });
+  await page.getByRole('region', { name: 'By method' }).evaluate((section) => section.scrollIntoView());
   await checkLayout(page, 'report-month');
 
   const download = page.waitForEvent('download');

@@ -86,8 +86,13 @@
   .sections {
     columns: 2 22rem;
     column-gap: var(--space-3);
-    orphans: 1;
-    widows: 1;
+  }
+  /* Each section is one line of this box, and by default a page would not take just one. */
+  @supports (orphans: 1) and (widows: 1) {
+    .sections {
+      orphans: 1;
+      widows: 1;
+    }
   }
   /* Unlike `break-inside`, an inline block keeps a section whole on a last page that has nothing else. */
   section {

@@ -89,7 +89,9 @@
   button {
     width: 100%;
     min-height: var(--target);
-    text-decoration: underline dotted var(--edge);
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
+    text-decoration-color: var(--edge);
     text-underline-offset: 4px;
   }
   button:hover {
