@@ -30,6 +30,10 @@
     return page && { ...page, offset: asked.offset };
   });
 
+  function scrollSheetToTop(list: HTMLElement): void {
+    list.parentElement?.scrollTo(0, 0);
+  }
+
   function detailOf({ text, player, tournament, method }: Item): string {
     return [(player ?? tournament) && text, method && t(`line_method.${method}`), player && tournament?.name]
       .filter(Boolean)
@@ -70,7 +74,7 @@
         <strong class="figures total">{money(list.value.total)}</strong>
       </p>
       {#key list.value.offset}
-        <div class="lines" {@attach (node) => void node.parentElement?.scrollTo(0, 0)}>
+        <div class="lines" {@attach scrollSheetToTop}>
           {#each list.value.items as item, index (index)}
             {#if item.receipt_number !== null}
               <button type="button" onclick={() => (receipt_number = item.receipt_number)}>{@render line(item)}</button>
