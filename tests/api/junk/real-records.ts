@@ -4,12 +4,14 @@ import { SETTINGS } from '../../kit/box.ts';
 import { aFee, rakeOf, tablesOf } from '../../kit/config.ts';
 import { aScreen, pairScreen } from '../../kit/screen.ts';
 import { openTill } from '../../kit/tills.ts';
+import { SIDE_POTS } from '../../simulation/side-pot-commands.ts';
 
 const CONFIG = {
   tables: tablesOf(3, 3, 3),
   late_registration: {},
   buy_in: aFee(100, { bounty: 20, rake: rakeOf({ season_reserve: 5 }) }),
   bounty: { mode: 'progressive' },
+  side_pots: SIDE_POTS,
   ...{ re_entry: aFee(100), rebuy: aFee(100), add_on: aFee(100) },
 };
 
@@ -29,6 +31,8 @@ export async function createRecords(box, printer, random) {
     max_seated: random(3) ? null : 3,
   });
   const roster = [...player_ids, await add('/players/unnamed'), await add('/players/unnamed')];
+  for (const pot of SIDE_POTS)
+    await admin.post(`${path}/side-pot/join`, { name: pot.name, player_ids: player_ids.slice(0, 3) });
   const commands = [
     ['clock/start'],
     ['bust', { players: [{ player_id: roster[2], hitman_ids: [roster[0]] }] }],
