@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Format } from '#lib/format.ts';
-  import SidePotsSection from '#lib/side-pots/SidePotsSection.svelte';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import { optional, wholeNumber } from '#lib/ui/forms/field-parsers.ts';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
@@ -16,6 +15,7 @@
   import FeeExtras from './FeeExtras.svelte';
   import FeeFields from './FeeFields.svelte';
   import OfferSection from './OfferSection.svelte';
+  import SidePotsSection from './SidePotsSection.svelte';
 
   interface Props {
     config: ContentOf<'buy_in'>;
