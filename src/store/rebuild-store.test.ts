@@ -37,6 +37,11 @@ const DAMAGE = {
     'INSERT INTO receipts SELECT 9999999999, action_id FROM receipts LIMIT 1',
     'UPDATE receipts SET action_id = (SELECT action_id FROM journal WHERE position = 1) WHERE number = 1',
   ],
+  receipt_prints: [
+    `DELETE FROM receipt_prints ${first('receipt_prints', 'number')}`,
+    'INSERT INTO receipt_prints VALUES (9999999999, 1)',
+    `UPDATE receipt_prints SET prints = prints + 1 ${first('receipt_prints', 'number')}`,
+  ],
   ledger_entries: [
     `DELETE FROM ledger_entries ${first('ledger_entries', ENTRY)}`,
     `INSERT INTO ledger_entries SELECT at_ms, position, 99, ${TOTAL}, 5 FROM ledger_entries LIMIT 1`,
@@ -67,6 +72,11 @@ const DAMAGE = {
     `DELETE FROM box_counts ${first('box_counts', 'tournament_id')}`,
     "INSERT INTO box_counts VALUES ('x', 1, NULL, 'EUR', 5)",
     `UPDATE box_counts SET difference = difference + 1 ${first('box_counts', 'tournament_id')}`,
+  ],
+  postings: [
+    `DELETE FROM postings ${first('postings', 'posting_id')}`,
+    "INSERT INTO postings VALUES ('x', 1)",
+    `UPDATE postings SET standing = standing + 1 ${first('postings', 'posting_id')}`,
   ],
   shifts: [
     `DELETE FROM shifts ${first('shifts', 'id')}`,
@@ -138,7 +148,10 @@ async function aBusyVenue() {
   await admin.post(`/players/${played.player_ids[1]}/merge`, { into_id: final.player_ids[0] });
   await admin.post(`/players/${played.player_ids[0]}/erase`);
   await admin.post('/membership-kinds', { name: 'Full', price: 2000, period: { months: 12 } });
-  for (const id of final.player_ids) await admin.post(`/players/${id}/membership/dues`);
+  for (const id of final.player_ids) {
+    const [number] = (await admin.post(`/players/${id}/membership/dues`)).receipt_numbers;
+    await admin.post(`/receipts/${number}/print`, { on: 'browser' });
+  }
   for (const id of await nameTills(admin, 'Front', 'Bar'))
     await (await openTill(admin, id)).do('top-up', { amount: 500 });
   box.store.receipt_numbers.skipTo(20_000);

@@ -50,7 +50,7 @@ test.each(FORMATS)('a data folder of format %d opens with the results that it ha
   unpackFixture(format, folder.path);
   using box = openBox(folder.path);
   const lines = readFileSync(fixturePathsOf(format).expected, 'utf8').trim().split('\n');
-  const readings = readingsOf(box);
+  const readings = readingsOf(box, { has_books: format > 1 });
   const expected = lines.map((line) => JSON.parse(line));
   if (format === 1) countRefunds(expected, folder.path);
   // A later release may say more, but nothing different.

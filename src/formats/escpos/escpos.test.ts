@@ -57,7 +57,11 @@ test('each letter of a Romanian, Chinese, Japanese or Korean name has a picture 
 });
 
 test("a row's note goes under it, and a note or a label that the printer's font lacks is a picture", () => {
-  const rows = [['Debt paid', '$30', 'Friday, 3 May'], ['Debt paid', '$20', '金曜日'], ['王', '$5']];
+  const rows = [
+    ['Debt paid', '$30', 'Friday, 3 May'],
+    ['Debt paid', '$20', '金曜日'],
+    ['王', '$5'],
+  ];
   const lines = printedTextOf(escPosOf({ heading: [], rows, total: ['Total', '$55'] }, 58)).slice(1, -2);
   expect(lines.map((line) => line.trim().replace(/ +/g, ' '))).toEqual([
     ...['Debt paid $30', 'Friday, 3 May'],

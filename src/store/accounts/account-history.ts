@@ -63,15 +63,9 @@ export class AccountHistory {
       .map((row) => ({ ...row, tournament_ids: JSON.parse(row.tournament_ids) as string[] }));
   }
 
-  linesOf(
-    { player_ids, currency }: AccountKey,
-    { position, last_position }: Movement,
-  ): ReceiptedLine[] {
+  linesOf({ player_ids, currency }: AccountKey, { position, last_position }: Movement): ReceiptedLine[] {
     return this.db
-      .query<
-        Omit<ReceiptedLine, 'is_void'> & { is_void: number },
-        Record<string, string | number>
-      >(
+      .query<Omit<ReceiptedLine, 'is_void'> & { is_void: number }, Record<string, string | number>>(
         `SELECT subject, code, method, amount, is_void, receipt_number
          FROM journal CROSS JOIN money_lines USING (at_ms, position)
          WHERE position BETWEEN $position AND $last_position AND player_id IN ${GIVEN_IDS} AND currency = $currency

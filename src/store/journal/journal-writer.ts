@@ -53,7 +53,10 @@ export class JournalWriter {
     this.#append(copies, (copy) => {
       const row = encodeCopy(this.db, copy);
       if (copy.tournament_id !== null) return [row, apply(copy.tournament_id, actionIn(row))];
-      return [row, isVenueAction(copy) ? (actionIn(row) as VenueAction) : null];
+      return [
+        row,
+        isVenueAction(copy) ? ({ ...(actionIn(row) as Omit<Action, 'seq'>), seq: null } as VenueAction) : null,
+      ];
     });
   }
 

@@ -117,8 +117,9 @@ export class Journal {
       .get(action_id);
     if (!row) return undefined;
     const { tournament_id, ...stored } = row;
-    const action = parse<Action>(stored);
-    return tournament_id !== null || isVenueAction(action as VenueAction) ? action : undefined;
+    if (tournament_id !== null) return parse<Action>(stored);
+    const action = parse<VenueAction>({ ...stored, seq: null });
+    return isVenueAction(action) ? action : undefined;
   }
 
   /** Gives the venue's own actions, oldest first. */

@@ -65,9 +65,7 @@ export class Statements {
   #lineOf(movement: Movement, lines: ReceiptedLine[], currency: string): Omit<StatementLine, keyof ForStaff> {
     const { player_accounts, settings } = this.deps;
     const { position, at_ms, amount, balance, tournament_ids } = movement;
-    const what = isFromImportedFile(movement)
-      ? message('statement.imported')
-      : describeLines(lines, amount, currency);
+    const what = isFromImportedFile(movement) ? message('statement.imported') : describeLines(lines, amount, currency);
     return {
       position,
       at_ms,

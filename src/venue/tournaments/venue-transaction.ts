@@ -23,7 +23,7 @@ import type { PrintQueue } from '../../store/records/print-queue.ts';
 import type { WriteOrigin, WriteRequest, Requests } from '../core/requests.ts';
 import type { SystemServices } from '../core/system-services.ts';
 import type { RunInTransaction } from '../core/transaction.ts';
-import { queueReceipts } from '../receipts/queue-receipts.ts';
+import { queueReceipts } from './queue-receipts.ts';
 import { committedAction, type CommittedAction } from './committed-action.ts';
 
 export interface VenueTransactionDeps {

@@ -11,7 +11,7 @@
   import type { ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
   import { usualKind } from '#rules/membership/renewal.ts';
   import type { PaymentTerms } from '#rules/money/purchases.ts';
-  import type { PlayerMembership } from './membership-text.ts';
+  import type { PlayerMembership } from '#lib/players/membership-text.ts';
 
   let { player, membership }: { player: { id: string; name: string }; membership: PlayerMembership } = $props();
 

@@ -14,7 +14,7 @@
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
   import { MAX_TERM_MONTHS, type KindDraft, type MembershipKind } from '#rules/membership/kinds.ts';
-  import { monthName } from './membership-text.ts';
+  import { monthName } from '#lib/players/membership-text.ts';
 
   /** With no `kind`, the sheet adds one. */
   let { kind }: { kind?: MembershipKind } = $props();

@@ -9,7 +9,7 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import type { MembershipKind } from '#rules/membership/kinds.ts';
   import KindSheet from './KindSheet.svelte';
-  import { describePeriod } from './membership-text.ts';
+  import { describePeriod } from '#lib/players/membership-text.ts';
   import PaidUntilSheet from './PaidUntilSheet.svelte';
 
   const session = useSession();

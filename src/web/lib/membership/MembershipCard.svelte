@@ -13,8 +13,8 @@
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import DuesSheet from './DuesSheet.svelte';
   import { switchWithUndo } from './membership-steps.ts';
-  import type { PlayerMembership } from './membership-text.ts';
-  import MembershipTag from './MembershipTag.svelte';
+  import type { PlayerMembership } from '#lib/players/membership-text.ts';
+  import MembershipTag from '#lib/players/MembershipTag.svelte';
   import PaidUntilSheet from './PaidUntilSheet.svelte';
 
   let { player }: { player: { id: string; name: string } } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import MembershipTag from '#lib/membership/MembershipTag.svelte';
+  import MembershipTag from './MembershipTag.svelte';
   import { t } from '#lib/text/staff.ts';
   import { pageOfProfile, describeIdentity, type PlayerProfile } from './player-profile.ts';
 

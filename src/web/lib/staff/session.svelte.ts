@@ -4,7 +4,7 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { connection } from '#lib/api/connection.svelte.ts';
 import { requestFor, send, sendOnce, type RequestParts, type ReplyTo } from '#lib/api/send.ts';
-import { VenueActionSender } from '#lib/books/venue-action-sender.ts';
+import { VenueActionSender } from './venue-action-sender.ts';
 import { OutboxControls, type ShownTournament } from '#lib/outbox/outbox-controls.svelte.ts';
 import type { Write } from '#lib/outbox/outbox-entry.ts';
 import { OutboxStorage } from '#lib/outbox/outbox-storage.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import MembershipTag from '#lib/membership/MembershipTag.svelte';
+  import MembershipTag from '#lib/players/MembershipTag.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { NO_CREDIT_OR_DEBT } from '#rules/accounts/credit-and-debt.ts';

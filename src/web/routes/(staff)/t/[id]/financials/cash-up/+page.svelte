@@ -1,6 +1,6 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
-  import DeductionPayouts from '#lib/deductions/DeductionPayouts.svelte';
+  import DeductionPayouts from '#lib/money/DeductionPayouts.svelte';
   import { rakeName } from '#lib/settings/rake-name.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';

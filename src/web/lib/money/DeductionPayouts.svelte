@@ -1,6 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import MethodPicker from '#lib/money/MethodPicker.svelte';
+  import MethodPicker from './MethodPicker.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
