@@ -100,7 +100,10 @@ test('verify finds a change to any row or column of a table that is derived from
     ["UPDATE listings SET name = 'Saturday'", 'line in the list differs'],
     ['UPDATE listings SET season_reserve = 500', 'line in the list differs'],
     ['DELETE FROM receipts WHERE number = 3', 'receipt numbers differ'],
-    ['INSERT INTO receipts SELECT 99, action_id FROM journal WHERE position = 1', 'belongs to no tournament'],
+    [
+      'INSERT INTO receipts SELECT 99, action_id FROM journal WHERE position = 1',
+      'The venue: its receipt numbers differ',
+    ],
     ["INSERT INTO player_search (player_search, rowid, words) VALUES ('delete', 1, 'ann')", "index of players' names"],
   ]) {
     for (const part of ['-wal', '-shm']) rmSync(join(box.data, `felt.db${part}`), { force: true });

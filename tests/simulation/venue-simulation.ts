@@ -3,6 +3,7 @@ import { pick, shuffled } from '../../src/rules/core/random.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { addTo } from '../../src/rules/core/sums.ts';
 import { SeasonDraft } from '../../src/rules/leagues/season.ts';
+import { Config } from '../../src/rules/settings/config.ts';
 import { isOver } from '../../src/rules/tournament/tournament.ts';
 import { auditReserves, assertEqual } from '../kit/audit.ts';
 import { MINUTE, SECOND } from '../kit/fake-time.ts';
@@ -14,11 +15,13 @@ import { CheckedTournament } from './checked-tournament.ts';
 import { chooseCommand } from './choose-command.ts';
 import { aNewTournament, randomRecordChange } from './random-record-changes.ts';
 import { PIN_HASH } from './seeded-box.ts';
+import { ROLLING_SIDE_POTS } from './side-pot-commands.ts';
 
 const AT_ONCE = 3;
 const MOST_CLOSING_COMMANDS = 40;
 const DAY = 24 * 60 * MINUTE;
 const MEMBERSHIP = { name: 'Monthly', price: 700, period: { months: 1 }, is_archived: false };
+const ROLLING_POTS = Config.shape.side_pots.parse(ROLLING_SIDE_POTS);
 const SETTINGS = { name: 'The Club', currency: 'EUR', locale: 'en-IE', time_zone: 'Europe/Dublin', rounding_unit: 1 };
 
 export class VenueSimulation {
@@ -118,6 +121,8 @@ export class VenueSimulation {
   #open() {
     const { random, box } = this;
     const input = aNewTournament(++this.opened, this.season_id, random);
+    // A rollover needs two nights that have the pot, one after the other, which seldom happens by chance.
+    if (this.seeks_rare && !this.done.has('side-pot/take-rollover') && random(2)) input.config.side_pots = ROLLING_POTS;
     const id = this.#request('create', (venue, origin) => venue.createTournament(origin, input));
     assertEqual(id !== null, true, 'a tournament is created');
     const roster = shuffled(this.player_pool, random).slice(0, 16);

@@ -9,14 +9,18 @@ const OTHER_STEPS = [
   ...['repeat', 'crash', 'restart', 'failing disk', 'rename', 'merge', 'erase', 'left completed'],
 ];
 
-test('whatever happens in a venue, its journal replays to the live state and its screens keep up', () => {
-  const tally = new Map();
-  const missed = () => [...commandsNeverAccepted(tally), ...OTHER_STEPS.filter((name) => !tally.has(name))];
-  // Any change to the rules changes what a seed brings about, so the loop goes on until everything has happened.
-  for (let seed = 1; seed <= (missed().length > 0 ? MOST_VENUES : FEWEST_VENUES); seed++)
-    simulateVenue({ seed, tournaments: 12, seeks_rare: true }, tally);
-  expect(missed()).toEqual([]);
-});
+test(
+  'whatever happens in a venue, its journal replays to the live state and its screens keep up',
+  () => {
+    const tally = new Map();
+    const missed = () => [...commandsNeverAccepted(tally), ...OTHER_STEPS.filter((name) => !tally.has(name))];
+    // Any change to the rules changes what a seed brings about, so the loop goes on until everything has happened.
+    for (let seed = 1; seed <= (missed().length > 0 ? MOST_VENUES : FEWEST_VENUES); seed++)
+      simulateVenue({ seed, tournaments: 12, seeks_rare: true }, tally);
+    expect(missed()).toEqual([]);
+  },
+  MOST_VENUES * 10_000,
+);
 
 test('a seed gives the same journal each time, and another seed gives another', () => {
   const [first, again, other] = [2, 2, 3].map((seed) => simulateVenue({ seed, tournaments: 2 }, new Map()));

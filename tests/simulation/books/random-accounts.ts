@@ -1,4 +1,5 @@
 // Gives a simulation random things to do with players' accounts and memberships. Any of them may well be refused.
+import { playerAccount } from '../../../src/rules/accounts/account.ts';
 import { sellDues } from '../../../src/rules/commands/accounts/dues.ts';
 import { payIn } from '../../../src/rules/commands/accounts/payments.ts';
 import { settleOld } from '../../../src/rules/commands/accounts/settle-old.ts';
@@ -28,7 +29,9 @@ function postingActionIds({ store }, random) {
 /** Returns a random action's name, and a function of the venue and the origin that asks for it. */
 export function randomAccountAction({ box, player_pool }, random) {
   const { venue, store } = box;
-  const player_id = venue.players.find(pick(player_pool, random)).id;
+  // Most players owe nothing at any one time, so those who do are picked more often.
+  const debtors = player_pool.filter((id) => venue.books.lookups.balanceOf(playerAccount('debt', id), 'EUR') < 0);
+  const player_id = venue.players.find(pick(debtors.length > 0 && random(2) ? debtors : player_pool, random)).id;
   const { credit, owed, unpaid_winnings } = venue.books.accounts.totals(player_id, 'EUR');
   const [method, is_on] = [pick(METHODS, random), random(2) === 0];
   const limit = random(2) ? null : 5000 * random(2);
