@@ -192,7 +192,8 @@ test('brackets are removed down to one, added, checked in place and saved in ord
   const api = await venue.setUp();
   const td = new StaffDevice(await venue.openSignedIn('phone', '/library/payouts/club-payouts'));
   const { page } = td;
-  const [folds, open] = [page.locator('summary'), page.locator('details[open]')];
+  const brackets = page.getByRole('group', { name: 'Brackets, by the size of the field' });
+  const [folds, open] = [brackets.locator('summary'), brackets.locator('details[open]')];
   await td.expandSection('8 to 20');
   await td.expandSection('8 to 20');
   const others = folds.filter({ hasNotText: /^\s*8 / });
