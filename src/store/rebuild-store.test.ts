@@ -57,6 +57,11 @@ const DAMAGE = {
     "INSERT INTO ledger_balances VALUES ('credit', 'x', 'EUR', 5)",
     "UPDATE ledger_balances SET amount = amount + 1 WHERE account_kind = 'outside'",
   ],
+  ledger_kinds: [
+    `DELETE FROM ledger_kinds ${first('ledger_kinds', 'currency, account_kind')}`,
+    "INSERT INTO ledger_kinds VALUES ('XXX', 'credit', 5)",
+    "UPDATE ledger_kinds SET amount = amount + 1 WHERE account_kind = 'outside'",
+  ],
   money_lines: [
     `DELETE FROM money_lines ${first('money_lines', ENTRY)}`,
     `INSERT INTO money_lines SELECT at_ms, position, 99, '', NULL, NULL, 'x', 1, 'EUR', 'credit', 'deposit', 'cash', 5, NULL, 0, 0

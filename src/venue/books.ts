@@ -1,12 +1,14 @@
 import type { AccountLookups } from '../rules/accounts/account-lookups.ts';
 import type { PlayerBalances } from '../store/accounts/player-balances.ts';
 import type { Store } from '../store/store.ts';
+import { AccountList } from './accounts/account-list.ts';
 import { AccountPayments } from './accounts/account-payments.ts';
 import { AccountUse } from './accounts/account-use.ts';
 import { AccountViews } from './accounts/account-views.ts';
 import type { CreditLimitSetting } from './accounts/credit-limit-setting.ts';
 import { OldSumsSettler } from './accounts/old-sums-settler.ts';
 import { PaymentRequests } from './accounts/payment-requests.ts';
+import { SettledNights } from './accounts/settled-nights.ts';
 import { Statements } from './accounts/statements.ts';
 import { VenueActions } from './accounts/venue-actions.ts';
 import type { Requests } from './core/requests.ts';
@@ -43,6 +45,8 @@ export class Books {
   readonly till_choice: TillChoice;
   readonly actions: VenueActions;
   readonly accounts: AccountViews;
+  readonly account_list: AccountList;
+  readonly settled_nights: SettledNights;
   readonly statements: Statements;
   readonly payments: AccountPayments;
   readonly settler: OldSumsSettler;
@@ -85,7 +89,9 @@ export class Books {
       accounts,
       settings,
     });
+    this.settled_nights = new SettledNights({ journal, accounts, tournaments });
     this.payments = new AccountPayments({
+      settled_nights: this.settled_nights,
       accounts,
       player_accounts,
       actions: this.actions,
@@ -122,6 +128,11 @@ export class Books {
     });
     this.account_use = new AccountUse({ venue_records: store.venue, credit_use: store.credit_use, requests });
     this.payment_requests = new PaymentRequests({ accounts, account_use: this.account_use, settings });
+    this.account_list = new AccountList({
+      player_accounts,
+      player_index: store.player_index,
+      payment_requests: this.payment_requests,
+    });
     this.personal_accounts = new PersonalAccounts({
       accounts: this.accounts,
       statements: this.statements,

@@ -92,7 +92,10 @@ test('the upgrade gives nobody credit, though it finds debts and winnings that n
   using folder = scratchFolder();
   unpackFixture(1, folder.path);
   using box = openBox(folder.path);
-  const { totals } = box.venue.books.accounts.list('balances');
-  expect(totals.some(({ owed, unpaid_winnings }) => owed > 0 && unpaid_winnings > 0)).toBe(true);
+  const rows = box.store.player_accounts.rows();
+  expect([rows.some(({ owed }) => owed > 0), rows.some(({ unpaid_winnings }) => unpaid_winnings > 0)]).toEqual([
+    true,
+    true,
+  ]);
   expect(sqlIn(folder.path, "SELECT * FROM ledger_entries WHERE account_kind = 'credit'")).toEqual([]);
 });

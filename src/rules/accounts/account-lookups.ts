@@ -10,6 +10,6 @@ export interface AccountLookups {
   readonly idsOf: (player_id: string) => readonly string[];
   /** Gives the most that a player may owe before Later needs an admin, or null if there is no limit. */
   readonly creditLimit: () => Amount | null;
-  /** Says whether a posting counts now, which it does not once it has been voided. */
+  /** Says whether a posting counts now, which it does not once it has been voided or refunded. */
   readonly isPostingStanding: (posting_id: string) => boolean;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'bun:test';
-import { reserveAccount, tournamentAccount } from './account.ts';
+import { playerAccount, reserveAccount, tournamentAccount } from './account.ts';
 import { checkLedger, requireFundsFor } from './ledger-invariant.ts';
 import { ledgerEntriesOf, transfersBetween } from './transfers.ts';
 
@@ -10,6 +10,7 @@ const check = (pending) =>
   checkLedger({
     entries: [],
     reconciliations: [],
+    changed_totals: [],
     balanceOf: () => 0,
     totalIn: () => ({ taken: 0, held: 0 }),
     ...pending,
@@ -63,4 +64,11 @@ test('only the net of a transaction counts, and a reserve that is below zero may
   expect(check({ entries: entries.flatMap(ledgerEntriesOf), balanceOf: () => -50 })).toBeNull();
   expect(requireFundsFor([moved(friday, spring, 10)], () => -50)).toBeNull();
   expect(requireFundsFor([moved(spring, friday, 1)], () => -50).code).toBe('reserve_short');
+});
+
+test('no debt is ever above zero, and no winnings are below it', () => {
+  const leaving = (kind, amount) => () => check({ changed_totals: [held(playerAccount(kind, 'ann'), amount)] });
+  expect([leaving('debt', -1)(), leaving('winnings', 1)()]).toEqual([null, null]);
+  expect(leaving('debt', 1)).toThrow('than was owed');
+  expect(leaving('winnings', -1)).toThrow('than was won');
 });

@@ -39,6 +39,8 @@ interface PendingLedger {
   readonly entries: readonly LedgerEntry[];
   /** There is one reconciliation for each tournament that the transaction has changed. */
   readonly reconciliations: readonly Reconciliation[];
+  /** The entries have changed these totals, each of which is one account's, for one tournament and one purpose. */
+  readonly changed_totals: readonly LedgerEntry[];
   readonly balanceOf: BalanceOf;
   readonly totalIn: (currency: string) => VenueTotal;
 }
@@ -61,6 +63,11 @@ export function checkReconciled({ in_books, pool, in_ledger }: Reconciliation): 
   );
 }
 
+function checkSign({ account: { kind }, amount }: LedgerEntry): void {
+  assert(kind !== 'debt' || amount <= 0, 'no more of a debt is paid than was owed');
+  assert(kind !== 'winnings' || amount >= 0, 'no more of any winnings is paid out than was won');
+}
+
 export function checkVenueTotal({ taken, held }: VenueTotal): void {
   assert(taken === held, 'all money in, less all money out, is what the venue holds');
 }
@@ -68,12 +75,15 @@ export function checkVenueTotal({ taken, held }: VenueTotal): void {
 /**
  * Refuses entries that take from an account and leave it below zero, unless its kind may go there. `balanceOf` counts
  * the entries already. Money may still come into an account that is below zero, as a reserve of format 1 can be.
+ * Taking back the payment of an overdraft only brings the overdraft back, so it needs no funds.
  */
 function requireFunds(entries: readonly LedgerEntry[], balanceOf: BalanceOf): Refusal | null {
-  for (const { account, currency, amount } of entries) {
+  const overdrafts = entries.filter(({ purpose, amount }) => purpose === 'overdraft' && amount < 0);
+  const others = entries.filter((entry) => !overdrafts.includes(entry));
+  for (const { account, currency, amount } of others) {
     const { refuseOverdraft } = ACCOUNT_KINDS[account.kind];
-    if (!refuseOverdraft || amount > 0 || changeIn(account, currency, entries) >= 0) continue;
-    const balance = balanceOf(account, currency);
+    if (!refuseOverdraft || amount > 0 || changeIn(account, currency, others) >= 0) continue;
+    const balance = balanceOf(account, currency) - changeIn(account, currency, overdrafts);
     if (balance < 0) return refuseOverdraft({ amount: -balance, currency });
   }
   return null;
@@ -90,8 +100,10 @@ function changeIn({ kind, owner_id }: Account, currency: string, entries: readon
  * not balance, or that disagree with a tournament's books, are a bug or damage, and throw. An overdraft is something
  * that a person can ask for, so it is a refusal.
  */
-export function checkLedger({ entries, reconciliations, balanceOf, totalIn }: PendingLedger): Refusal | null {
+export function checkLedger(pending: PendingLedger): Refusal | null {
+  const { entries, reconciliations, changed_totals, balanceOf, totalIn } = pending;
   checkBalanced(entries);
+  changed_totals.forEach(checkSign);
   reconciliations.forEach(checkReconciled);
   for (const currency of new Set(entries.map((entry) => entry.currency))) checkVenueTotal(totalIn(currency));
   return requireFunds(totalsOf(entries), balanceOf);

@@ -38,7 +38,8 @@ function payeeOf(line: UndatedLine, { tournament_id }: LineOrigin): [Account, Tr
     case 'fees':
       return [playerAccount('debt', playerOf(line)), 'fees'];
     case 'credit':
-      return [playerAccount('credit', playerOf(line)), 'credit'];
+    case 'overdraft':
+      return [playerAccount('credit', playerOf(line)), subject];
     case 'dues':
       return [venueAccount('house'), 'dues'];
     case 'dues_owed':

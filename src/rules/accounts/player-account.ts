@@ -1,4 +1,4 @@
-import { addTo, sum } from '../core/sums.ts';
+import { addTo, totalOf } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { noAmounts, type HandoverPurpose } from '../money/cash-book.ts';
 import type { AccountItem, Posting, TournamentPart } from './postings.ts';
@@ -21,10 +21,6 @@ export interface PlayerAccount {
   /** Both lists are in order of age, oldest first. */
   debts: OpenSum[];
   winnings: OpenSum[];
-}
-
-export function totalOf(sums: readonly OpenSum[]): Money {
-  return sum(sums.map(({ amount }) => amount));
 }
 
 /** A balance is below zero if the player owes more than they have in credit. Unpaid winnings are no part of it. */
@@ -52,7 +48,7 @@ export function clearing(
   for (const open of [...debts.map((debt) => ({ ...debt, amount: -debt.amount })), ...winnings]) {
     const { player_id, amount } = open;
     if (open.tournament_id === null) {
-      items.push({ code: open.purpose === 'dues' ? 'dues_paid' : 'deposit', player_id, amount: -amount });
+      items.push({ code: open.purpose === 'dues' ? 'dues_paid' : 'overdraft_paid', player_id, amount: -amount });
       continue;
     }
     const key = `${open.tournament_id} ${player_id}`;
@@ -75,8 +71,9 @@ export function isStillOpen({ parts, items }: Posting, { debts, winnings }: Play
     parts.every(({ tournament_id, player_id, amounts }) =>
       Object.entries(amounts).every(([purpose, amount]) => isWithin(keyOf(tournament_id, player_id, purpose), amount)),
     ) &&
-    items.every(
-      ({ code, player_id, amount }) => code !== 'dues_paid' || isWithin(keyOf(null, player_id, 'dues'), -amount),
-    )
+    items.every(({ code, player_id, amount }) => {
+      if (code === 'overdraft_paid') return amount <= totalOf(debts.filter(({ purpose }) => purpose === 'credit'));
+      return code !== 'dues_paid' || isWithin(keyOf(null, player_id, 'dues'), -amount);
+    })
   );
 }

@@ -1,13 +1,15 @@
-import { handoverLines, voidOf, type AccountSubject, type UndatedLine } from '../money/money-lines.ts';
+import type { ItemCode } from '../money/line-items.ts';
+import { handoverLines, reverse, voidOf, type AccountSubject, type UndatedLine } from '../money/money-lines.ts';
 import { transfersOfLines } from './line-transfers.ts';
 import { handoverOf, postingEventsIn, type AccountItem, type PostingEvent, type SoldTerm } from './postings.ts';
 import type { Transfer } from './transfers.ts';
 
-const SUBJECTS: Record<AccountItem['code'], AccountSubject> = {
-  deposit: 'credit',
-  withdrawal: 'credit',
-  dues: 'dues',
-  dues_paid: 'dues_owed',
+const ITEMS: Record<AccountItem['code'], { subject: AccountSubject; refunded_as: ItemCode }> = {
+  deposit: { subject: 'credit', refunded_as: 'deposit_refunded' },
+  withdrawal: { subject: 'credit', refunded_as: 'deposit' },
+  dues: { subject: 'dues', refunded_as: 'dues_refunded' },
+  dues_paid: { subject: 'dues_owed', refunded_as: 'debt_refunded' },
+  overdraft_paid: { subject: 'overdraft', refunded_as: 'debt_refunded' },
 };
 
 function asRecordedBy({ type }: PostingEvent, lines: UndatedLine[]): UndatedLine[] {
@@ -16,11 +18,15 @@ function asRecordedBy({ type }: PostingEvent, lines: UndatedLine[]): UndatedLine
 
 /** Gives the lines of a posting's own items. Each of its other parts is recorded by the tournament that it settles with. */
 export function itemLinesOf(event: PostingEvent): UndatedLine[] {
-  const { posting_id: source_id, method, items } = event.posting;
+  const { posting_id: source_id, method, items, refund_of } = event.posting;
   const plain = { source_id, method, rake: [], bounty: 0, is_void: false };
   return asRecordedBy(
     event,
-    items.map(({ code, player_id, amount }) => ({ ...plain, code, player_id, amount, subject: SUBJECTS[code] })),
+    items.map(({ code, player_id, amount }) => {
+      const { subject, refunded_as } = ITEMS[code];
+      const line = { ...plain, code, player_id, amount, subject };
+      return refund_of ? { ...reverse(line), code: refunded_as } : line;
+    }),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Day } from '../calendar/days.ts';
 import type { Slice } from '../core/slice.ts';
 import type { Money } from '../core/units.ts';
-import type { AmountsByPurpose, Handover } from '../money/cash-book.ts';
+import { HANDOVER_PURPOSES, noAmounts, type AmountsByPurpose, type Handover } from '../money/cash-book.ts';
 import type { HandoverMethod, LineMethod } from '../money/purchases.ts';
 
 /** This is the part of a posting that settles with one tournament, which records it as a handover. */
@@ -21,7 +21,7 @@ export interface SoldTerm {
 
 /** This is a part of a posting that belongs to no tournament. */
 export interface AccountItem {
-  code: 'deposit' | 'withdrawal' | 'dues' | 'dues_paid';
+  code: 'deposit' | 'withdrawal' | 'dues' | 'dues_paid' | 'overdraft_paid';
   player_id: string;
   /** Above zero the player pays, and below zero the player is paid. */
   amount: Money;
@@ -45,6 +45,10 @@ export interface Posting {
   items: AccountItem[];
   /** A write-off has a reason. */
   reason?: string;
+  /** A top-up is a deposit that pays, with the player's credit, for this purchase and for the stakes that came with it. */
+  tops_up?: string;
+  /** A refund hands back the parts and items of this posting, and lists them as they were paid. */
+  refund_of?: Pick<Posting, 'posting_id' | 'method' | 'till_id'>;
 }
 
 /** A posting that was voided is put back by posting it again, under the same id. */
@@ -57,8 +61,20 @@ export function postingEventsIn({ events }: { events: readonly { type: string }[
   return events.filter((event): event is PostingEvent => event.type.startsWith('accounts.'));
 }
 
-export function handoverOf({ posting_id, method }: Posting, { player_id, amounts }: TournamentPart): Handover {
-  return { action_id: posting_id, player_id, method: method as HandoverMethod, amounts };
+/** Gives the posting that a refund hands back. Any other posting is given as it is. */
+export function paymentBehind({ refund_of, ...posting }: Posting): Posting {
+  return { ...posting, ...refund_of };
+}
+
+export function handoverOf(
+  { posting_id, method, refund_of }: Posting,
+  { player_id, amounts }: TournamentPart,
+): Handover {
+  const handover = { action_id: posting_id, player_id, method: method as HandoverMethod, amounts };
+  if (!refund_of) return handover;
+  const returned = noAmounts();
+  for (const purpose of HANDOVER_PURPOSES) returned[purpose] -= amounts[purpose];
+  return { ...handover, amounts: returned, is_refund: true };
 }
 
 /** A tournament's journal may hold postings, but the venue keeps their state. */

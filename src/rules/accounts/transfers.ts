@@ -9,6 +9,7 @@ import type { Account } from './account.ts';
 export type TransferPurpose =
   | HandoverPurpose
   | 'credit'
+  | 'overdraft'
   | 'dues'
   | 'rake'
   | 'kept_from_the_pool'

@@ -1,11 +1,12 @@
-import { Refusal } from '../core/refusal.ts';
+import { accepted, Refusal } from '../core/refusal.ts';
 import { requireNotReplaced } from '../imports/import-history.ts';
 import { applyDecision } from '../tournament/apply-decision.ts';
 import type { Context } from '../tournament/context.ts';
 import type { Action } from '../tournament/events.ts';
 import { moneyLinesFor } from '../tournament/evolve.ts';
-import type { Tournament } from '../tournament/tournament.ts';
+import { isOver, statusOf, type Tournament } from '../tournament/tournament.ts';
 import { requireAccountsAllow } from './accounts/account-guards.ts';
+import { requireNotCashier } from './cashier-guards.ts';
 import type { Command } from './command.ts';
 
 export interface CommandCall {
@@ -16,7 +17,10 @@ export interface CommandCall {
   icm?: Context['icm'];
 }
 
-/** Decides a command and applies its events. A refusal leaves the tournament untouched. */
+/**
+ * Decides a command and applies its events. A refusal that it returns leaves the tournament untouched. One that only the
+ * consequences bring to light is thrown, and gives up the transaction.
+ */
 export function runCommand(
   tournament: Tournament,
   { name, command, input, icm }: CommandCall,
@@ -26,5 +30,11 @@ export function runCommand(
   if (decision instanceof Refusal) return decision;
   const own = { lines: decision.flatMap((event) => moneyLinesFor(tournament, event)), currency: tournament.currency };
   const refusal = requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context);
-  return refusal ?? applyDecision(tournament, name, decision, context);
+  if (refusal) return refusal;
+  const [status, was_over] = [statusOf(tournament), isOver(tournament)];
+  const action = applyDecision(tournament, name, decision, context);
+  const is_over = isOver(tournament);
+  if ((was_over || is_over) && statusOf(tournament) !== status)
+    accepted(requireNotCashier(context, is_over ? 'end' : 'reopen'));
+  return action;
 }

@@ -68,3 +68,6 @@ export const MAX_IMPORT_NAMESAKES = 100;
 /** A workbook can be this large once it is unzipped. */
 export const MAX_WORKBOOK_BYTES = 60 * 1024 * 1024;
 export const MAX_WORKBOOK_CELLS = 5_000_000;
+
+/** A search of the accounts may be a whole line of a bank statement. */
+export const MAX_SEARCH_LENGTH = 500;

@@ -4,6 +4,10 @@ export function sum(amounts: Iterable<number>): number {
   return total;
 }
 
+export function totalOf(items: readonly { amount: number }[]): number {
+  return sum(items.map(({ amount }) => amount));
+}
+
 /** Gives `amount × part / whole`, rounded down to `unit`. The product can pass 2^53, so it is taken as a bigint. */
 export function shareOf(amount: number, part: number, whole: number, unit: number): number {
   return Number((BigInt(amount) * BigInt(part)) / (BigInt(whole) * BigInt(unit))) * unit;

@@ -20,6 +20,8 @@ export interface Handover {
   amounts: AmountsByPurpose;
   /** It takes back a write-off, or an admin's settling, whose debt has gone. No money changes hands. */
   is_reversal?: true;
+  /** It hands back what the player paid off a debt, which they then owe again. */
+  is_refund?: true;
 }
 
 interface CashCount {

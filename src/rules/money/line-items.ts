@@ -22,6 +22,10 @@ export const ITEM_CODES = [
   'withdrawal',
   'dues',
   'dues_paid',
+  'overdraft_paid',
+  'debt_refunded',
+  'deposit_refunded',
+  'dues_refunded',
   'deduction_paid',
   'deduction_returned',
 ] as const;
@@ -62,6 +66,10 @@ const ITEM_MESSAGES: Record<ItemCode, MessageCode> = {
   withdrawal: 'line_item.withdrawal',
   dues: 'line_item.dues',
   dues_paid: 'line_item.dues_paid',
+  overdraft_paid: 'line_item.overdraft_paid',
+  debt_refunded: 'line_item.debt_refunded',
+  deposit_refunded: 'line_item.deposit_refunded',
+  dues_refunded: 'line_item.dues_refunded',
   deduction_paid: 'line_item.deduction_paid',
   deduction_returned: 'line_item.deduction_returned',
 };

@@ -7,8 +7,8 @@ import type { ItemCode, LineItem } from './line-items.ts';
 import { isSaleSubject, type LineMethod, type SaleSubject } from './purchases.ts';
 import type { Rake } from './rake.ts';
 
-/** A line of a posting is for the player's credit, for the sale of a membership, or for dues that were owed. */
-export type AccountSubject = 'credit' | 'dues' | 'dues_owed';
+/** A line of a posting is for the player's credit, for the sale of a membership, or for dues or an overdraft that were owed. */
+export type AccountSubject = 'credit' | 'dues' | 'dues_owed' | 'overdraft';
 
 /**
  * A money line is one line of the record of money changing hands, which the cash-up, the receipts and the exports all
@@ -65,7 +65,7 @@ export function saleLine(charge: Charge & Partial<Pick<Payment, 'rake' | 'bounty
 }
 
 /** Subtracting from zero never gives the minus zero that negating would. */
-function reverse(line: UndatedLine): UndatedLine {
+export function reverse(line: UndatedLine): UndatedLine {
   const rake = line.rake.map(({ category, amount }) => ({ category, amount: 0 - amount }));
   return { ...line, amount: 0 - line.amount, rake, bounty: 0 - line.bounty };
 }
@@ -86,12 +86,19 @@ const HANDOVER_CODES: Record<HandoverPurpose, { to_player: ItemCode; from_player
   side_pot: { to_player: 'side_pot_paid', from_player: 'side_pot_returned' },
 };
 
-export function handoverLines({ action_id, player_id, amounts, method, is_reversal }: Handover): UndatedLine[] {
+function handoverCode({ amounts, is_reversal, is_refund }: Handover, purpose: HandoverPurpose): ItemCode {
+  if (is_reversal) return 'reversal';
+  if (is_refund) return 'debt_refunded';
+  return HANDOVER_CODES[purpose][amounts[purpose] > 0 ? 'to_player' : 'from_player'];
+}
+
+export function handoverLines(handover: Handover): UndatedLine[] {
+  const { action_id, player_id, amounts, method } = handover;
   return HANDOVER_PURPOSES.filter((purpose) => amounts[purpose] !== 0).map((purpose) => ({
     source_id: `${action_id} ${player_id}`,
     player_id,
     subject: purpose,
-    code: is_reversal ? 'reversal' : HANDOVER_CODES[purpose][amounts[purpose] > 0 ? 'to_player' : 'from_player'],
+    code: handoverCode(handover, purpose),
     amount: -amounts[purpose],
     method,
     rake: [],

@@ -19,7 +19,7 @@ function receiptLineOf(line: Line): ReceiptLine {
   return { code, params: { ...params, ...(tournament_id && { tournament_id }), ...days }, amount, method };
 }
 
-/** If a payment is voided together with a refund, as when a door's payment is undone, all of it is handed back. */
+/** If a payment is voided together with a refund, as when a door's sale on Later is undone with its dues, it is a refund. */
 function isCorrection(lines: readonly Line[]): boolean {
   return lines.every(({ is_void }) => is_void) || lines.some(({ code }) => code === 'corrected_sale');
 }

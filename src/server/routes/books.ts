@@ -20,10 +20,11 @@ export const booksRoutes = {
     role: 'cashier',
     body: z.strictObject({ action_id: Id }),
     reply: VenueActionReply,
-    async handle({ venue, origin, body: { action_id } }) {
-      const { settler, actions } = venue.books;
+    async handle({ venue, requireSignedIn, origin, body: { action_id } }) {
+      const { settler, settled_nights, actions } = venue.books;
       if (settler.owns(action_id)) return settlingReplyOf(venue, origin, await settler.undo(origin, action_id));
-      return venueActionReplyOf(venue, actions.undo(origin, action_id));
+      await settled_nights.loadForUndo(action_id);
+      return requireSignedIn() ?? venueActionReplyOf(venue, actions.undo(origin, action_id));
     },
   }),
 };

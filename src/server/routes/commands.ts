@@ -9,6 +9,7 @@ import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { editBasisOf } from '../../rules/views/stale-writes/edit-bases.ts';
 import { tapBasisOf } from '../../rules/views/stale-writes/tap-bases.ts';
 import { ActionPreview, needsConfirmation } from '../../rules/views/tournament/action-preview.ts';
+import type { ReachingInput } from '../../venue/accounts/settled-nights.ts';
 import { withKnownIds } from '../../venue/tournaments/known-ids.ts';
 import type { Venue } from '../../venue/venue.ts';
 import { parseInput } from '../http/input.ts';
@@ -68,7 +69,8 @@ function commandRoute(name: string, command: Command): Route {
       const question = command.icm?.(asked, input, venue.lookupsFor(asked));
       const equities = question ? await icm.equities(question) : [];
       if (equities instanceof Refusal) return equities;
-      // The tournament is found again, since other actions may have come while the equities were worked out.
+      await venue.books.settled_nights.loadForCommand(asked, name, input as ReachingInput);
+      // The tournament is found again, since other actions may have come during those waits.
       const tournament = requireSignedIn() ?? find();
       if (tournament instanceof Refusal) return tournament;
       const action = venue.tournaments.perform(

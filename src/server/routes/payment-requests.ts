@@ -25,7 +25,7 @@ export const paymentRequestRoutes = {
 
   'GET /players/{id}/account/payment-request': route({
     summary: 'A QR code and a line to paste, which ask a player for what they owe',
-    role: 'viewer',
+    role: 'cashier',
     reply: z.object({ request: PaymentRequest.nullable().describe('Null if they owe nothing, or there is no payee') }),
     handle({ venue, param }) {
       const player = venue.players.find(param('id'));

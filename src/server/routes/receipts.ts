@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PrintOrder, receiptCommands } from '../../rules/commands/receipts/receipts.ts';
 import { isSame } from '../../rules/core/equality.ts';
 import { message } from '../../rules/core/message.ts';
+import { mayAct } from '../../rules/core/roles.ts';
 import { recordBasis } from '../../rules/core/stale-writes.ts';
 import { Id } from '../../rules/core/units.ts';
 import { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
@@ -22,17 +23,23 @@ export const receiptRoutes = {
     role: 'viewer',
     query: PageQuery.extend({ player_id: Id.optional(), number: z.coerce.number().int().optional() }),
     reply: listOf(ReceiptView),
-    handle: ({ venue, param, query }) =>
+    handle: ({ venue, operator, param, query }) =>
       unlessRefused(venue.tournaments.find(param('id')), (found) => ({
-        items: venue.books.receipts.ofTournament(found, query),
+        items: venue.books.receipts.ofTournament(found, {
+          ...query,
+          hides_accounts: !mayAct(operator.role, 'cashier'),
+        }),
       })),
   }),
 
   'GET /receipts/{number}': route({
-    summary: "Any receipt, a tournament's or the venue's own",
+    summary: "Any receipt, a tournament's or the venue's own. A viewer finds only a tournament's",
     role: 'viewer',
     reply: ReceiptView,
-    handle: ({ venue, param }) => venue.books.receipts.find(receiptNumberIn(param('number'))),
+    handle: ({ venue, operator, param }) =>
+      venue.books.receipts.find(receiptNumberIn(param('number')), {
+        hides_accounts: !mayAct(operator.role, 'cashier'),
+      }),
   }),
 
   'POST /receipts/{number}/print': route({

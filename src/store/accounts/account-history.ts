@@ -1,7 +1,7 @@
 import type { Database } from 'bun:sqlite';
 import { POSTING_PART_COMMAND } from '../../rules/commands/accounts/posting-parts.ts';
 import type { StatedLine } from '../../rules/views/accounts/statement.ts';
-import { GIVEN_IDS } from './player-accounts.ts';
+import { listedIn } from '../encoding/json-lists.ts';
 
 /** A movement is what one action did to a player's account, together with the parts that its postings had elsewhere. */
 export interface Movement {
@@ -37,10 +37,10 @@ export class AccountHistory {
       .query<Omit<Movement, 'tournament_ids'> & { tournament_ids: string }, Record<string, string | number>>(
         `WITH entries AS (
            SELECT position, tournament_id, amount FROM ledger_entries
-           WHERE account_kind IN ('credit', 'debt') AND owner_id IN ${GIVEN_IDS} AND currency = $currency
+           WHERE account_kind IN ('credit', 'debt') AND owner_id IN ${listedIn('$ids')} AND currency = $currency
            UNION ALL
            SELECT position, entry.tournament_id, 0 FROM ledger_entries AS entry CROSS JOIN journal USING (position)
-           WHERE account_kind = 'winnings' AND owner_id IN ${GIVEN_IDS} AND currency = $currency AND command = $part
+           WHERE account_kind = 'winnings' AND owner_id IN ${listedIn('$ids')} AND currency = $currency AND command = $part
              AND EXISTS (
                SELECT 1 FROM money_lines AS paid
                WHERE (paid.at_ms, paid.position) = (entry.at_ms, entry.position) AND method != 'settled')
@@ -68,7 +68,7 @@ export class AccountHistory {
       .query<Omit<ReceiptedLine, 'is_void'> & { is_void: number }, Record<string, string | number>>(
         `SELECT subject, code, method, amount, is_void, receipt_number
          FROM journal CROSS JOIN money_lines USING (at_ms, position)
-         WHERE position BETWEEN $position AND $last_position AND player_id IN ${GIVEN_IDS} AND currency = $currency
+         WHERE position BETWEEN $position AND $last_position AND player_id IN ${listedIn('$ids')} AND currency = $currency
          ORDER BY money_lines.tournament_id = '', position, line`,
       )
       .all({ ids: JSON.stringify(player_ids), currency, position, last_position })

@@ -1,11 +1,14 @@
 import type { Database } from 'bun:sqlite';
+import { creditAndDebtOf } from '../../rules/accounts/credit-and-debt.ts';
 import type { OpenSum } from '../../rules/accounts/player-account.ts';
 import { present } from '../../rules/core/assert.ts';
 import type { AccountRow, NamedTournament } from '../../rules/views/accounts/account-view.ts';
+import { GIVEN_IDS } from '../encoding/json-lists.ts';
+import { readOpenSums, type SumKind } from './open-sums.ts';
 
-/** This SQL lists the ids in the parameter `$ids`, which is a JSON list. */
-export const GIVEN_IDS = '(SELECT value FROM json_each($ids))';
 const PLAYERS_KINDS = "('credit', 'debt', 'winnings')";
+
+type Balances = Pick<AccountRow, 'player_id' | 'name' | 'currency' | 'credit' | 'unpaid_winnings'> & { debt: number };
 
 /** Reads players' accounts from the venue's ledger. */
 export class PlayerAccounts {
@@ -26,10 +29,7 @@ export class PlayerAccounts {
   currenciesOf(player_ids: readonly string[]): string[] {
     const sql = `SELECT DISTINCT currency FROM ledger_balances
       WHERE account_kind IN ${PLAYERS_KINDS} AND owner_id IN ${GIVEN_IDS} ORDER BY currency`;
-    return this.db
-      .query(sql)
-      .values({ ids: JSON.stringify(player_ids) })
-      .flat() as string[];
+    return this.db.query(sql).values(JSON.stringify(player_ids)).flat() as string[];
   }
 
   tournamentOf(id: string): NamedTournament {
@@ -37,43 +37,28 @@ export class PlayerAccounts {
     return present(this.db.query<NamedTournament, [string]>(sql).get(id), 'a tournament that is in the ledger');
   }
 
-  /** Gives a row for each player and currency, in order of name. Credit that is overdrawn counts as owed. */
-  all(): AccountRow[] {
+  /** Gives a row for each currency in which a player has anything, for the players in a range of numbers. */
+  rows(from = 1, to = Number.MAX_SAFE_INTEGER): AccountRow[] {
     return this.db
-      .query<AccountRow, []>(
-        `WITH totals AS (
-           SELECT coalesce(merged_into, id) AS player_id, currency, sum(iif(account_kind = 'credit', amount, 0)) AS credit,
-             sum(iif(account_kind = 'debt', -amount, 0)) AS debt,
-             sum(iif(account_kind = 'winnings', amount, 0)) AS unpaid_winnings
-           FROM ledger_balances CROSS JOIN players ON id = owner_id
-           WHERE account_kind IN ${PLAYERS_KINDS} GROUP BY 1, 2)
-         SELECT player_id, name, currency, credit - debt AS balance, max(credit, 0) AS credit,
-           debt + max(-credit, 0) AS owed, unpaid_winnings
-         FROM totals CROSS JOIN players ON id = player_id WHERE credit OR debt OR unpaid_winnings ORDER BY words`,
+      .query<Balances, [number, number]>(
+        `WITH kept AS MATERIALIZED (
+           SELECT number, id, name FROM players WHERE number BETWEEN ? AND ? AND merged_into IS NULL
+         ), owners AS MATERIALIZED (
+           SELECT *, id AS owner_id FROM kept
+           UNION ALL SELECT kept.*, players.id FROM kept CROSS JOIN players ON merged_into = kept.id)
+         SELECT id AS player_id, name, currency, sum(iif(account_kind = 'credit', amount, 0)) AS credit,
+           sum(iif(account_kind = 'debt', amount, 0)) AS debt,
+           sum(iif(account_kind = 'winnings', amount, 0)) AS unpaid_winnings
+         FROM owners CROSS JOIN ledger_balances USING (owner_id) WHERE account_kind IN ${PLAYERS_KINDS}
+         GROUP BY number, currency HAVING credit OR debt OR unpaid_winnings ORDER BY number, currency`,
       )
-      .all();
+      .all(from, to)
+      .map(({ credit, debt, ...row }) => ({ ...row, balance: credit + debt, ...creditAndDebtOf({ credit, debt }) }));
   }
 
-  /**
-   * Gives the debts or the unpaid winnings under these ids, oldest first. A tournament's are as old as the tournament, and
-   * dues are as old as the first of them that is not yet paid in full.
-   */
-  openSums(kind: 'debt' | 'winnings', player_ids: readonly string[], currency: string): OpenSum[] {
-    return this.db
-      .query<OpenSum, Record<string, string>>(
-        `SELECT nullif(tournament_id, '') AS tournament_id, owner_id AS player_id, purpose, abs(amount) AS amount,
-           coalesce((SELECT created_at_ms FROM listings WHERE id = tournament_id), (
-             SELECT min(at_ms) FROM (
-               SELECT at_ms, sum(entry.amount) OVER (ORDER BY at_ms DESC, position DESC) - entry.amount AS later
-               FROM ledger_entries AS entry
-               WHERE entry.account_kind IN ('credit', 'debt') AND entry.account_kind = 'debt'
-                 AND entry.owner_id = total.owner_id AND entry.currency = $currency AND entry.purpose = 'dues'
-                 AND entry.amount < 0)
-             WHERE later > total.amount)) AS since_ms
-         FROM ledger_totals AS total
-         WHERE account_kind = $kind AND owner_id IN ${GIVEN_IDS} AND currency = $currency
-         ORDER BY since_ms, tournament_id, purpose != 'fees', purpose`,
-      )
-      .all({ kind, ids: JSON.stringify(player_ids), currency });
+  /** Gives the debts or the unpaid winnings under these ids, oldest first. */
+  openSums(kind: SumKind, player_ids: readonly string[], currency: string): OpenSum[] {
+    const condition = `owner_id IN ${GIVEN_IDS} AND currency = ?2`;
+    return readOpenSums(this.db, kind, condition, JSON.stringify(player_ids), currency).map(({ sum }) => sum);
   }
 }

@@ -1,11 +1,9 @@
 import type { Database } from 'bun:sqlite';
 import { mayNamePeople } from '../../rules/journal/free-text.ts';
 import { longestWordOf, identifyingWordsOf, redactorOf, comparableName } from '../../rules/journal/redaction.ts';
+import { GIVEN_IDS } from '../encoding/json-lists.ts';
 
 export type Redact = (text: string, field?: string) => string;
-
-/** This SQL selects the ids in the statement's first parameter, which is a JSON list. */
-export const GIVEN_IDS_SQL = '(SELECT value FROM json_each(?1))';
 
 function stringsFrom(db: Database, sql: string, ...values: string[]): string[] {
   const cells = db.query(sql).values(...values);
@@ -26,23 +24,23 @@ export function redactorsFor(
   const names = [
     ...stringsFrom(
       db,
-      `SELECT iif(state = 'unnamed', NULL, name), nickname FROM players WHERE id IN ${GIVEN_IDS_SQL}`,
+      `SELECT iif(state = 'unnamed', NULL, name), nickname FROM players WHERE id IN ${GIVEN_IDS}`,
       list,
     ),
     ...(has_former_names
-      ? stringsFrom(db, `SELECT value FROM former_names, json_each(names) WHERE player_id IN ${GIVEN_IDS_SQL}`, list)
+      ? stringsFrom(db, `SELECT value FROM former_names, json_each(names) WHERE player_id IN ${GIVEN_IDS}`, list)
       : []),
   ];
   const contacts = stringsFrom(
     db,
-    `SELECT email, iif(phone_key NOT NULL, phone, NULL) FROM players WHERE id IN ${GIVEN_IDS_SQL}`,
+    `SELECT email, iif(phone_key NOT NULL, phone, NULL) FROM players WHERE id IN ${GIVEN_IDS}`,
     list,
   );
   const parts = names.flatMap(identifyingWordsOf);
   const others = stringsFrom(
     db,
     `SELECT name, nickname FROM players
-     WHERE id NOT IN ${GIVEN_IDS_SQL} AND EXISTS (SELECT 1 FROM json_each(?2) WHERE instr(words, value))`,
+     WHERE id NOT IN ${GIVEN_IDS} AND EXISTS (SELECT 1 FROM json_each(?2) WHERE instr(words, value))`,
     list,
     JSON.stringify([...names, ...parts].map(longestWordOf)),
   );
@@ -55,7 +53,7 @@ export function redactorsFor(
   ];
   const inOwnTournaments: Redact = (text, field = '') => (mayNamePeople(field) ? byAnyPart(text) : byName(text));
   const entered = new Set(
-    stringsFrom(db, `SELECT tournament_id FROM appearances WHERE player_id IN ${GIVEN_IDS_SQL}`, list),
+    stringsFrom(db, `SELECT tournament_id FROM appearances WHERE player_id IN ${GIVEN_IDS}`, list),
   );
   return (tournament_id) => (tournament_id !== null && entered.has(tournament_id) ? inOwnTournaments : elsewhere);
 }

@@ -3,13 +3,14 @@ import { tournamentNameIn, freeTextReplacer } from '../../rules/journal/free-tex
 import { ERASED_MARK, moreErased, SHORT_MARK } from '../../rules/journal/redaction.ts';
 import { isEventOfSlice, type Event } from '../../rules/tournament/events.ts';
 import { replay } from '../../rules/tournament/evolve.ts';
+import { GIVEN_IDS } from '../encoding/json-lists.ts';
 import { takeTextsOut } from '../encoding/texts.ts';
 import { Journal } from '../journal/journal.ts';
 import { dropTypedDigestsOfFormat1 } from '../journal/request-digests.ts';
 import { Listings } from '../projections/listings.ts';
 import { MoneyLines } from '../projections/money-lines.ts';
 import { ActionTexts, type ActionWithText } from './action-texts.ts';
-import { redactorsFor, GIVEN_IDS_SQL, type Redact } from './erased-names.ts';
+import { redactorsFor, type Redact } from './erased-names.ts';
 import { Scrubber } from './scrubber.ts';
 import { separateFromOthers } from './undone-merges.ts';
 
@@ -33,12 +34,12 @@ const PLAIN_COLUMNS = ['leagues name', 'seasons name', 'blueprints name', 'adjus
 const PLAIN_COLUMNS_OF_FORMAT_2 = ['tills name', 'membership_kinds name'];
 const JSON_COLUMNS = ['library item', 'blueprints tables', 'screens settings'];
 
-const THEIR_NAMES = `(SELECT name FROM players WHERE id IN ${GIVEN_IDS_SQL})`;
+const THEIR_NAMES = `(SELECT name FROM players WHERE id IN ${GIVEN_IDS})`;
 const BLANKING_IN_FORMAT_2 = [
-  `UPDATE players SET member_number = NULL WHERE id IN ${GIVEN_IDS_SQL}`,
-  `DELETE FROM player_marks WHERE player_id IN ${GIVEN_IDS_SQL}`,
+  `UPDATE players SET member_number = NULL WHERE id IN ${GIVEN_IDS}`,
+  `DELETE FROM player_marks WHERE player_id IN ${GIVEN_IDS}`,
   // A pair would tell whose name the erased one was like.
-  `DELETE FROM distinct_players WHERE player_id IN ${GIVEN_IDS_SQL} OR other_id IN ${GIVEN_IDS_SQL}`,
+  `DELETE FROM distinct_players WHERE player_id IN ${GIVEN_IDS} OR other_id IN ${GIVEN_IDS}`,
   // A guest whose merge was undone had the player's name for a while.
   `UPDATE former_names SET names = (SELECT json_group_array(value) FROM json_each(names) WHERE value NOT IN ${THEIR_NAMES})
    WHERE EXISTS (SELECT 1 FROM json_each(names) WHERE value IN ${THEIR_NAMES})`,
@@ -109,7 +110,7 @@ export class Erasures {
 
   /** Gives those of the players whom this file has and has not erased. */
   unerased(ids: readonly string[]): string[] {
-    const known = this.db.query(`SELECT id FROM players WHERE id IN ${GIVEN_IDS_SQL} AND state != 'erased'`);
+    const known = this.db.query(`SELECT id FROM players WHERE id IN ${GIVEN_IDS} AND state != 'erased'`);
     return known.values(JSON.stringify(ids)).flat() as string[];
   }
 
@@ -171,9 +172,9 @@ export class Erasures {
     for (const sql of [
       ...(this.#actions.is_format_1 ? [] : BLANKING_IN_FORMAT_2),
       `UPDATE players SET name = 'Erased player', nickname = NULL, email = NULL, phone = NULL, notes = NULL,
-         state = 'erased', words = '', likeness = '', email_key = NULL, phone_key = NULL WHERE id IN ${GIVEN_IDS_SQL}`,
-      `UPDATE adjustments SET reason = 'Erased' WHERE player_id IN ${GIVEN_IDS_SQL}`,
-      `DELETE FROM kept_apart WHERE player_id IN ${GIVEN_IDS_SQL} OR other_id IN ${GIVEN_IDS_SQL}`,
+         state = 'erased', words = '', likeness = '', email_key = NULL, phone_key = NULL WHERE id IN ${GIVEN_IDS}`,
+      `UPDATE adjustments SET reason = 'Erased' WHERE player_id IN ${GIVEN_IDS}`,
+      `DELETE FROM kept_apart WHERE player_id IN ${GIVEN_IDS} OR other_id IN ${GIVEN_IDS}`,
     ])
       this.db.run(sql, [JSON.stringify(ids)]);
   }

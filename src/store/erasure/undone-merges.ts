@@ -1,7 +1,7 @@
 import type { Database } from 'bun:sqlite';
 import { recordsAfterUndoingMerge } from '../../rules/journal/undo-merge.ts';
+import { GIVEN_IDS } from '../encoding/json-lists.ts';
 import { PlayerRecords, type PlayerRecord } from '../records/players.ts';
-import { GIVEN_IDS_SQL } from './erased-names.ts';
 
 /**
  * Undoes the merges that would make an erasure reach too far, or not far enough. An erasure names every record of one
@@ -13,7 +13,7 @@ export function separateFromOthers(db: Database, erased_ids: readonly string[]):
   const pairs = db
     .query<{ id: string; kept_id: string }, [string]>(
       `SELECT id, merged_into AS kept_id FROM players
-       WHERE state = 'merged' AND (id IN ${GIVEN_IDS_SQL}) != (merged_into IN ${GIVEN_IDS_SQL})`,
+       WHERE state = 'merged' AND (id IN ${GIVEN_IDS}) != (merged_into IN ${GIVEN_IDS})`,
     )
     .all(JSON.stringify(erased_ids));
   if (pairs.length === 0) return;

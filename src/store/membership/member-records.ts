@@ -1,8 +1,7 @@
 import type { Database } from 'bun:sqlite';
 import type { HeldTerm, Mark, MemberFacts } from '../../rules/membership/membership.ts';
+import { GIVEN_IDS } from '../encoding/json-lists.ts';
 import { presenceIs } from '../records/removals.ts';
-
-const GIVEN_IDS = '(SELECT value FROM json_each(?1))';
 
 type FactRow = { kept_id: string } & ((HeldTerm & { mark: null }) | { mark: Mark });
 

@@ -5,7 +5,7 @@ import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import type { DerivedTable, Projection } from './projection.ts';
 
-/** Keeps track of which postings stand. One that was made at a tournament's door may be voided by the venue. */
+/** Keeps track of which postings stand. One that has been voided does not, and nor does one whose refund stands. */
 export class Postings implements Projection {
   readonly since_format = 2;
   readonly tables: readonly DerivedTable[] = [
@@ -24,10 +24,14 @@ export class Postings implements Projection {
   }
 
   projectVenueAction(action: Action | VenueAction): void {
-    for (const { type, posting } of postingEventsIn(action))
-      this.db
-        .query('INSERT INTO postings VALUES (?, ?) ON CONFLICT DO UPDATE SET standing = standing + excluded.standing')
-        .run(posting.posting_id, type === 'accounts.posted' ? 1 : -1);
+    const add = this.db.query(
+      'INSERT INTO postings VALUES (?, ?) ON CONFLICT DO UPDATE SET standing = standing + excluded.standing',
+    );
+    for (const { type, posting } of postingEventsIn(action)) {
+      const change = type === 'accounts.posted' ? 1 : -1;
+      add.run(posting.posting_id, change);
+      if (posting.refund_of) add.run(posting.refund_of.posting_id, -change);
+    }
   }
 
   isStanding(posting_id: string): boolean {

@@ -26,7 +26,7 @@ export class SoldTerms implements Projection {
   projectVenueAction(action: Action | VenueAction): void {
     for (const { posting } of postingEventsIn(action))
       for (const { player_id, term } of posting.items)
-        if (term)
+        if (term && !posting.refund_of)
           this.db
             .query('INSERT OR IGNORE INTO sold_terms VALUES (?, ?, ?, ?, ?)')
             .run(player_id, posting.posting_id, term.kind_id, term.first_day, term.last_day);

@@ -37,6 +37,7 @@ const ENTRY = 'account_kind, owner_id, currency, purpose, amount';
 
 const TOTAL_KEY = ['tournament_id', 'account_kind', 'owner_id', 'currency', 'purpose'];
 const BALANCE_KEY = ['account_kind', 'owner_id', 'currency'];
+const KIND_KEY = ['currency', 'account_kind'];
 
 interface RunningTotalSql {
   add: string;
@@ -53,6 +54,7 @@ function runningTotalSql(table: string, key: readonly string[]): RunningTotalSql
 
 const TOTAL_SQL = runningTotalSql('ledger_totals', TOTAL_KEY);
 const BALANCE_SQL = runningTotalSql('ledger_balances', BALANCE_KEY);
+const KIND_SQL = runningTotalSql('ledger_kinds', KIND_KEY);
 
 function cellsOf({ account, currency, purpose, amount }: LedgerEntry): (string | number)[] {
   return [account.kind, account.owner_id, currency, purpose, amount];
@@ -64,8 +66,8 @@ function parseEntry({ account_kind, owner_id, ...entry }: StoredEntry): LedgerEn
 
 /**
  * Keeps the venue's double-entry ledger. `ledger_entries` has both sides of every transfer, and only ever grows.
- * `ledger_totals` adds them up for each tournament, and `ledger_balances` for each account, so that a balance or a check
- * reads a few rows and not thousands.
+ * `ledger_totals` adds them up for each tournament, `ledger_balances` for each account and `ledger_kinds` for each kind
+ * of account, so that a balance or a check reads a few rows and not thousands.
  */
 export class VenueLedger implements Projection {
   readonly since_format = 2;
@@ -87,6 +89,12 @@ export class VenueLedger implements Projection {
       key: BALANCE_KEY,
       tournament_id: 'NULL',
       difference: 'the balances of its accounts differ from the journal',
+    },
+    {
+      name: 'ledger_kinds',
+      key: KIND_KEY,
+      tournament_id: 'NULL',
+      difference: 'the totals of its kinds of account differ from the journal',
     },
   ];
 
@@ -125,6 +133,18 @@ export class VenueLedger implements Projection {
       .map(parseEntry);
   }
 
+  /** Gives the totals that those entries were added to, as they stand now. */
+  totalsChangedAfter(position: number): LedgerEntry[] {
+    return this.db
+      .query<StoredEntry, [number]>(
+        `SELECT ${ENTRY} FROM ledger_totals WHERE (${TOTAL_KEY.join()}) IN (
+           SELECT entry.tournament_id, account_kind, owner_id, currency, purpose
+           FROM journal CROSS JOIN ledger_entries AS entry USING (at_ms, position) WHERE position > ?)`,
+      )
+      .all(position)
+      .map(parseEntry);
+  }
+
   /** Sets what the ledger holds for a tournament beside what the tournament's own books say. */
   reconciliationOf(tournament: Tournament): Reconciliation {
     const totals = this.db
@@ -150,7 +170,7 @@ export class VenueLedger implements Projection {
 
   /** Gives what the pools, the players' accounts, the reserves and the house hold between them. */
   heldIn(currency: string): number {
-    const sql = "SELECT sum(amount) AS held FROM ledger_balances WHERE currency = ? AND account_kind != 'outside'";
+    const sql = "SELECT sum(amount) AS held FROM ledger_kinds WHERE currency = ? AND account_kind != 'outside'";
     return this.db.query<{ held: number | null }, [string]>(sql).get(currency)?.held ?? 0;
   }
 
@@ -193,6 +213,7 @@ export class VenueLedger implements Projection {
   #addToTotals(tournament_id: string, { account: { kind, owner_id }, currency, purpose, amount }: LedgerEntry): void {
     this.#addTo(TOTAL_SQL, [tournament_id, kind, owner_id, currency, purpose], amount);
     this.#addTo(BALANCE_SQL, [kind, owner_id, currency], amount);
+    this.#addTo(KIND_SQL, [currency, kind], amount);
   }
 
   #addTo({ add, remove }: RunningTotalSql, key: string[], amount: number): void {

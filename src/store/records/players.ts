@@ -1,6 +1,7 @@
 import type { Database } from 'bun:sqlite';
 import type { PlayerDetails } from '../../rules/players/details.ts';
 import type { SearchKeys } from '../../rules/players/search-keys.ts';
+import { listedIn } from '../encoding/json-lists.ts';
 import type { RecordEvent } from '../journal/journal.ts';
 
 export interface PlayerRecord extends PlayerDetails {
@@ -12,7 +13,7 @@ export interface PlayerRecord extends PlayerDetails {
 
 const PLAYER = 'id, name, nickname, email, phone, member_number, notes, state, merged_into';
 
-const [FIRST_IDS, SECOND_IDS] = ['?1', '?2'].map((list) => `(SELECT value FROM json_each(${list}))`);
+const [FIRST_IDS, SECOND_IDS] = ['?1', '?2'].map(listedIn);
 const EITHER_WAY_ROUND = `(player_id IN ${FIRST_IDS} AND other_id IN ${SECOND_IDS})
   OR (player_id IN ${SECOND_IDS} AND other_id IN ${FIRST_IDS})`;
 

@@ -1,5 +1,6 @@
 import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
 import { PLAYER_KINDS, playerAccount } from '../../rules/accounts/account.ts';
+import { creditAndDebtOf } from '../../rules/accounts/credit-and-debt.ts';
 import type { OpenSum } from '../../rules/accounts/player-account.ts';
 import { sum } from '../../rules/core/sums.ts';
 import type { PlayerAccounts } from '../../store/accounts/player-accounts.ts';
@@ -35,13 +36,12 @@ export function accountLookupsIn({
     balanceOf,
     accountOf(player_id, currency) {
       const ids = players.idsOf(player_id);
-      const credit = balanceOf(playerAccount('credit', player_id), currency);
+      const balance = balanceOf(playerAccount('credit', player_id), currency);
+      const { credit, owed: amount } = creditAndDebtOf({ credit: balance, debt: 0 });
       const overdrawn: OpenSum[] =
-        credit < 0
-          ? [{ tournament_id: null, player_id, purpose: 'credit', amount: -credit, since_ms: time.now().at_ms }]
-          : [];
+        amount > 0 ? [{ tournament_id: null, player_id, purpose: 'credit', amount, since_ms: time.now().at_ms }] : [];
       return {
-        credit: Math.max(0, credit),
+        credit,
         debts: [...player_accounts.openSums('debt', ids, currency), ...overdrawn],
         winnings: player_accounts.openSums('winnings', ids, currency),
       };

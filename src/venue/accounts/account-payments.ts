@@ -8,19 +8,18 @@ import { invalid, notFound, Refusal, refuse } from '../../rules/core/refusal.ts'
 import type { Money } from '../../rules/core/units.ts';
 import { resultsOf, unconfirmedOverlay } from '../../rules/tournament/results/results.ts';
 import type { PlayerAccounts } from '../../store/accounts/player-accounts.ts';
-import { inBatches } from '../core/in-batches.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import type { Players } from '../players/players.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
+import type { SettledNights } from './settled-nights.ts';
 import type { VenueActions } from './venue-actions.ts';
-
-const MAX_NIGHTS_IN_A_PAYMENT = 100;
 
 interface AccountPaymentsDeps {
   accounts: AccountLookups;
   player_accounts: PlayerAccounts;
   actions: VenueActions;
+  settled_nights: SettledNights;
   players: Players;
   tournaments: Tournaments;
   settings: Settings;
@@ -55,20 +54,17 @@ export class AccountPayments {
     return invalid('currency', message('invalid.currency_not_in_books', { currency }));
   }
 
-  /** Loads the tournaments that a payment will settle with between the clocks' ticks, as there may be dozens. */
+  /** Loads the tournaments that a payment will settle with. */
   async prepare<Input extends AccountChoice & { amount: Money }>(
     id: string,
     { clears }: AccountCommand<Input>,
     input: Input,
   ): Promise<void> {
-    const { accounts, tournaments } = this.deps;
+    const { accounts, settled_nights } = this.deps;
     const holder = this.holderOf(id, input);
     if (holder instanceof Refusal) return;
     const lists = clears(accounts.accountOf(holder.player_id, holder.currency), input);
-    const ids = lists.flatMap((sums) => coveredBy(input.amount, sums)).flatMap((open) => open.tournament_id ?? []);
-    await inBatches([...new Set(ids)].slice(0, MAX_NIGHTS_IN_A_PAYMENT), (batch) => {
-      for (const tournament_id of batch) tournaments.find(tournament_id);
-    });
+    await settled_nights.loadForSums(lists.flatMap((sums) => coveredBy(input.amount, sums)));
   }
 
   perform<Input extends AccountChoice>(
@@ -81,14 +77,13 @@ export class AccountPayments {
     return this.deps.actions.perform(origin, request, (context) => {
       const holder = this.holderOf(id, input);
       const events = holder instanceof Refusal ? holder : decide(holder, input, context);
-      return events instanceof Refusal ? events : (this.#requireNightsAllow(events) ?? events);
+      return events instanceof Refusal ? events : (this.#requireOverlaysConfirmed(events) ?? events);
     });
   }
 
-  /** A payment is one transaction, so it must be short. A prize also waits for its overlay, as it does in the cash-up. */
-  #requireNightsAllow(events: readonly { type: string }[]): Refusal | null {
+  /** A prize waits for its overlay, as it does in the cash-up. */
+  #requireOverlaysConfirmed(events: readonly { type: string }[]): Refusal | null {
     const parts = postingEventsIn({ events }).flatMap(({ posting }) => posting.parts);
-    if (parts.length > MAX_NIGHTS_IN_A_PAYMENT) return refuse('too_many_nights', { most: MAX_NIGHTS_IN_A_PAYMENT });
     const prize_ids = parts.filter(({ amounts }) => amounts.prize > 0).map(({ tournament_id }) => tournament_id);
     for (const tournament of this.deps.tournaments.findAll(prize_ids)) {
       const overlay = { amount: unconfirmedOverlay(tournament, resultsOf(tournament)), currency: tournament.currency };

@@ -4,7 +4,6 @@ import {
   describeBalance,
   openSumView,
   totalsIn,
-  type AccountRow,
   type AccountTotals,
   type AccountView,
 } from '../../rules/views/accounts/account-view.ts';
@@ -19,9 +18,6 @@ interface NamedPlayer {
   id: string;
   name: string;
 }
-
-/** This is what all players hold and owe between them, in one currency. */
-type VenueTotals = Omit<AccountTotals, 'balance'>;
 
 /** Shows where players' accounts stand now. */
 export class AccountViews {
@@ -65,23 +61,5 @@ export class AccountViews {
         const [before, after] = [describeBalance(gone.name, { currency, balance }), describeBalance(kept.name, joined)];
         return message('balance.joined', { before, after });
       });
-  }
-
-  /** Lists those with credit or debts, deepest in debt first, or those with unpaid winnings, largest first. */
-  list(kind: 'balances' | 'winnings'): { items: AccountRow[]; totals: VenueTotals[] } {
-    const all = this.deps.player_accounts.all();
-    const totals = new Map<string, VenueTotals>();
-    for (const { currency, credit, owed, unpaid_winnings } of all) {
-      const total = totals.get(currency) ?? { currency, credit: 0, owed: 0, unpaid_winnings: 0 };
-      total.credit += credit;
-      total.owed += owed;
-      total.unpaid_winnings += unpaid_winnings;
-      totals.set(currency, total);
-    }
-    const items =
-      kind === 'balances'
-        ? all.filter(({ credit, owed }) => credit + owed > 0).sort((a, b) => a.balance - b.balance)
-        : all.filter((row) => row.unpaid_winnings > 0).sort((a, b) => b.unpaid_winnings - a.unpaid_winnings);
-    return { items, totals: [...totals.values()] };
   }
 }

@@ -112,7 +112,7 @@ export class OldSumsSettler {
   async #eachLot(before_ms: number, work: (read: () => OldSum[]) => void): Promise<void> {
     const { old_sums } = this.deps;
     const lots = [
-      ...old_sums.tournamentIds(before_ms).map((id) => () => old_sums.inTournament(id)),
+      ...old_sums.tournamentIds(before_ms).map((id) => () => old_sums.inTournament(id, before_ms)),
       ...old_sums.owingDues().map((player_id) => () => old_sums.duesOf(player_id, before_ms)),
     ];
     await inBatches(lots, (batch) => {

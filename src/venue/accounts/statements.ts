@@ -1,9 +1,9 @@
 import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
-import { postingEventsIn, type Posting } from '../../rules/accounts/postings.ts';
+import { paymentBehind, postingEventsIn, type Posting } from '../../rules/accounts/postings.ts';
 import { requireMayUndo } from '../../rules/commands/accounts/undo-postings.ts';
 import { requireOwnIfCashier } from '../../rules/commands/cashier-guards.ts';
 import { message } from '../../rules/core/message.ts';
-import { mayAct, type Role } from '../../rules/core/roles.ts';
+import type { Role } from '../../rules/core/roles.ts';
 import { isSaleSubject } from '../../rules/money/purchases.ts';
 import { isFromImportedFile } from '../../rules/tournament/money/contributions.ts';
 import {
@@ -82,7 +82,6 @@ export class Statements {
     const { journal, operator_records } = this.deps;
     const { action_id, operator_id } = movement;
     const operator = operator_records.find(operator_id ?? '')?.name ?? null;
-    if (!mayAct(reader.role, 'cashier')) return { ...NOT_FOR_STAFF, operator };
     const events = postingEventsIn(journal.findAnyAction(action_id) ?? { events: [] });
     const own = events.filter(({ posting }) => player_ids.includes(posting.player_id));
     const sender = { role: reader.role, operator_id: reader.id };
@@ -90,7 +89,7 @@ export class Statements {
     const mayUndo = (posting: Posting): boolean =>
       posting.method !== 'settled' && !requireMayUndo(posting, sender) && !requireOwnIfCashier(sender, movement);
     const newest = own.find(({ posting }) => !met_posting_ids.has(posting.posting_id) && mayUndo(posting));
-    for (const { posting } of own) met_posting_ids.add(posting.posting_id);
+    for (const { posting } of own) met_posting_ids.add(posting.posting_id).add(paymentBehind(posting).posting_id);
     const is_redo = newest?.type === 'accounts.voided';
     const stands = newest && this.deps.accounts.isPostingStanding(newest.posting.posting_id) !== is_redo;
     return { operator, reason: own[0]?.posting.reason ?? null, undo: stands ? { action_id, is_redo } : null };

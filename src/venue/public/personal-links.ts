@@ -99,7 +99,7 @@ export class PersonalLinks {
   /** Another player's receipt is answered like one that does not exist. */
   receipt(key: string, number: number): ReceiptView | Refusal {
     const player = this.#ownerOf(key);
-    return player instanceof Refusal ? player : this.deps.receipts.find(number, player.id);
+    return player instanceof Refusal ? player : this.deps.receipts.find(number, { player_id: player.id });
   }
 
   receipts(key: string, tournament_id: string): ReceiptView[] | Refusal {

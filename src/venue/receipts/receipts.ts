@@ -2,6 +2,7 @@ import { postingEventsIn } from '../../rules/accounts/postings.ts';
 import { printIn, printReceipt, receiptCommands, type PrintOrder } from '../../rules/commands/receipts/receipts.ts';
 import { present } from '../../rules/core/assert.ts';
 import { accepted, notFound, Refusal } from '../../rules/core/refusal.ts';
+import type { Receipt } from '../../rules/receipts/receipts.ts';
 import { eventsOf } from '../../rules/tournament/events.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { receiptView, type IssuedReceipt, type ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
@@ -28,8 +29,14 @@ interface ReceiptsDeps {
   settings: Settings;
 }
 
-interface ReceiptFilter {
+interface Reader {
+  /** Only this player's receipts count. */
   player_id?: string;
+  /** Those who may not read players' accounts get only the receipts that a tournament issued. */
+  hides_accounts?: boolean;
+}
+
+interface ReceiptFilter extends Reader {
   number?: number;
   offset?: number;
   limit?: number;
@@ -37,30 +44,42 @@ interface ReceiptFilter {
 
 type FoundReceipt = Pick<IssuedReceipt, 'receipt' | 'tournament' | 'currency'>;
 
+/** This is what the journal says of a receipt, which is enough to choose it without loading its tournament. */
+interface Issue {
+  receipt: Receipt;
+  tournament_id: string | null;
+  action: Parameters<typeof postingEventsIn>[0];
+}
+
 /** Finds and prints the venue's receipts, whether a tournament issued them or an action of the venue's own. */
 export class Receipts {
   constructor(private readonly deps: ReceiptsDeps) {}
 
-  /** Given a player, it finds only a receipt of theirs. */
-  find(number: number, player_id?: string): ReceiptView | Refusal {
-    const found = this.#find(number);
-    return found && this.#belongingTo(player_id)(found) ? this.#viewOf(found) : notFound('receipt');
+  find(number: number, reader: Reader = {}): ReceiptView | Refusal {
+    const issue = this.#issueOf(number);
+    return issue && this.#shownTo(reader)(issue) ? this.#viewOf(this.#load(issue)) : notFound('receipt');
   }
 
   /** Gives a tournament's receipts, newest first, with those of the payments made elsewhere that settled with it. */
   ofTournament(
-    tournament: Tournament,
-    { player_id, number, offset = 0, limit = Infinity }: ReceiptFilter = {},
+    { id, receipts, cash }: Tournament,
+    { number, offset = 0, limit = Infinity, ...reader }: ReceiptFilter = {},
   ): ReceiptView[] {
-    const { receipts, cash, currency } = tournament;
-    const own = [...receipts.values()].map((receipt) => ({ receipt, tournament, currency }));
-    const others = [...cash.posting_receipts.difference(receipts)].flatMap((other) => this.#find(other) ?? []);
-    return [...own, ...others]
-      .filter(this.#belongingTo(player_id))
-      .filter(({ receipt }) => receipt.number === (number ?? receipt.number))
-      .sort((a, b) => b.receipt.number - a.receipt.number)
-      .slice(offset, offset + limit)
-      .map((found) => this.#viewOf(found));
+    const issueOf = (wanted: number): Issue | null => {
+      const receipt = receipts.get(wanted);
+      return receipt ? { receipt, tournament_id: id, action: { events: [] } } : this.#issueOf(wanted);
+    };
+    return [...cash.posting_receipts.union(receipts)]
+      .filter((one) => one === (number ?? one))
+      .sort((a, b) => b - a)
+      .values()
+      .map(issueOf)
+      .filter((issue) => issue !== null)
+      .filter(this.#shownTo(reader))
+      .drop(offset)
+      .take(limit)
+      .map((issue) => this.#viewOf(this.#load(issue)))
+      .toArray();
   }
 
   /** Journals a print where the receipt was issued, so that one count says whether it is a copy. */
@@ -71,32 +90,38 @@ export class Receipts {
     const call = { name, command: receiptCommands[name], input: order };
     const action = tournament_id
       ? tournaments.perform(accepted(tournaments.find(tournament_id)), call, origin)
-      : actions.perform(origin, { command: name, input: order }, ({ receiptBook }) =>
-          printReceipt(this.#find(order.number)?.receipt, order, receiptBook()),
-        );
+      : actions.perform(origin, { command: name, input: order }, ({ receiptBook }) => {
+          const issue = this.#issueOf(order.number);
+          return printReceipt(issue ? this.#load(issue).receipt : undefined, order, receiptBook());
+        });
     return action instanceof Refusal ? action : { action_id: action.action_id, is_copy: printIn(action).is_copy };
   }
 
-  #belongingTo(player_id: string | undefined): (found: FoundReceipt) => boolean {
+  #shownTo({ player_id, hides_accounts }: Reader): (issue: Issue) => boolean {
     const ids = player_id === undefined ? null : this.deps.players.idsOf(player_id);
-    return ({ receipt }) => ids?.some((id) => id === receipt.player_id) ?? true;
+    return ({ receipt, tournament_id }) =>
+      !(hides_accounts && tournament_id === null) && (ids?.some((id) => id === receipt.player_id) ?? true);
   }
 
-  #find(number: number): FoundReceipt | null {
-    const { journal, receipt_numbers, receipt_prints, tournaments } = this.deps;
+  #issueOf(number: number): Issue | null {
+    const { journal, receipt_numbers } = this.deps;
     const issuer = receipt_numbers.issuerOf(number);
     if (!issuer) return null;
-    if (issuer.tournament_id !== null) {
-      const tournament = accepted(tournaments.find(issuer.tournament_id));
-      const receipt = present(tournament.receipts.get(number), 'the receipt');
-      return { receipt, tournament, currency: tournament.currency };
-    }
     const action = present(journal.findAnyAction(issuer.action_id), "the receipt's action");
     const issued = eventsOf(action, 'receipts.issued').find(({ receipt }) => receipt.number === number);
-    const { receipt } = present(issued, 'the receipt');
+    return { receipt: present(issued, 'the receipt').receipt, tournament_id: issuer.tournament_id, action };
+  }
+
+  #load({ receipt, tournament_id, action }: Issue): FoundReceipt {
+    const { receipt_prints, tournaments } = this.deps;
+    if (tournament_id !== null) {
+      const tournament = accepted(tournaments.find(tournament_id));
+      const { currency, receipts } = tournament;
+      return { receipt: present(receipts.get(receipt.number), 'the receipt'), tournament, currency };
+    }
     const posted = postingEventsIn(action).find(({ posting }) => posting.player_id === receipt.player_id);
     const { currency } = present(posted, "the receipt's posting").posting;
-    return { receipt: { ...receipt, prints: receipt_prints.of(number) }, tournament: null, currency };
+    return { receipt: { ...receipt, prints: receipt_prints.of(receipt.number) }, tournament: null, currency };
   }
 
   #viewOf(found: FoundReceipt): ReceiptView {

@@ -219,6 +219,7 @@ export class VenueTransaction {
     const to_reconcile = this.request === null && entries.length === 0 ? [] : [...this.#changed.values()];
     const overdraft = checkLedger({
       entries,
+      changed_totals: ledger.totalsChangedAfter(start_position),
       reconciliations: to_reconcile.map((tournament) => ledger.reconciliationOf(tournament)),
       balanceOf: accounts.balanceOf,
       totalIn: (currency) => ({ taken: money_lines.takenIn(currency), held: ledger.heldIn(currency) }),

@@ -75,9 +75,7 @@ test('undoing the whole sale hands all of it back, and a redo takes all of it ag
   const { action_id } = await door.buyIn(EVERYTHING);
   expect(await door.tonight.do('undo/preview', { action_id })).toMatchObject({
     refunds: [{ name: 'Ann', method: 'cash', amount: 11_000 }],
-    may_choose_method: false,
   });
-  expect((await door.attempt('undo', { action_id, method: 'card' })).code).toBe('goes_back_as_paid');
   const undo = await door.tonight.do('undo', { action_id });
   expect(undo.text).toEndWith(
     'Ann owes the old €30 again. The dues that went with it no longer count. Refund €110 to Ann.',

@@ -112,3 +112,34 @@ test('an imported night leaves nobody owing or owed, even once it has been corre
   expect([await totalsOf(club), (await admin.get('/books')).has_accounts]).toEqual([[], false]);
   auditFolder(box.folder);
 });
+
+test('a night that has not started is left out, and one that was abandoned in play is not', async () => {
+  await using club = await aClub();
+  const { ann, bob } = club.ids;
+  const entries = [[ann, 'later'], [bob]];
+  await club.aNight({ name: 'Next month', entries });
+  await (await club.aNight({ name: 'Abandoned', entries })).finish();
+  const day_two = await club.aNight({ name: 'Two days', entries });
+  await club.nextWeek();
+  await day_two.finish();
+  await club.settleOld();
+  expect((await club.accountOf(ann)).debts.map(({ tournament }) => tournament.name)).toEqual([
+    'Next month',
+    'Two days',
+  ]);
+});
+
+test('what a correction has just added to an old night is not old, and an undo makes nothing new', async () => {
+  await using club = await aClub();
+  const { ann, bob } = club.ids;
+  const night = await club.aNight({ entries: [[ann, 'later'], [bob]] });
+  const { action_id } = await night.finish(ann);
+  await club.nextWeek();
+  await night.do('undo', { action_id });
+  await night.do('bust', { players: [{ player_id: ann }] });
+  const [{ payment_id }] = (await club.admin.get(`${night.path}/players/${ann}`)).payments;
+  await night.do('edit-payment', { payment_id, price: 6000 });
+  await club.undo(await club.settleOld());
+  await club.settleOld();
+  expect(await totalsOf(club)).toMatchObject([{ owed: 1000, unpaid_winnings: 1000 }]);
+});

@@ -79,7 +79,7 @@ test('a statement says what happened, with a running balance, a page at a time',
   });
 });
 
-test("a viewer reads balances but no write-off's reason, and each role is offered only the undos that it may make", async () => {
+test('a viewer reads nothing of an account, and each role is offered only the undos that it may make', async () => {
   await using club = await aClub();
   const { ann } = club.ids;
   const signIn = (name, role) => club.box.signInNewOperator(name, role);
@@ -88,13 +88,12 @@ test("a viewer reads balances but no write-off's reason, and each role is offere
     await signIn('Cas', 'cashier'),
     await signIn('Flo', 'floor'),
   ];
-  await club.aNight({ entries: [[ann, 'later']] });
+  const night = await club.aNight({ entries: [[ann, 'later']] });
   const admins = await club.payIn(ann, 1000);
   const cashiers = await cashier.post(`/players/${ann}/account/payments`, { amount: 1000 });
   const write_off = await club.writeOff(ann, 1000, 'Lost her job');
   const offered = async (reader) => (await linesOf(reader, ann)).slice(0, 3).map(({ undo }) => undo !== null);
-  expect(await Promise.all([viewer, cashier, floor, club.admin].map(offered))).toEqual([
-    [false, false, false],
+  expect(await Promise.all([cashier, floor, club.admin].map(offered))).toEqual([
     [false, true, false],
     [false, true, true],
     [true, true, true],
@@ -104,9 +103,11 @@ test("a viewer reads balances but no write-off's reason, and each role is offere
     403, 403, 200,
   ]);
 
-  const receipt = await viewer.get(`/receipts/${write_off.receipt_numbers[0]}`);
-  expect(JSON.stringify([await linesOf(viewer, ann), receipt])).not.toContain('job');
-  expect((await viewer.get(`/players/${ann}/account`)).balance).toBe(-3000);
+  const receipt_path = `/receipts/${write_off.receipt_numbers[0]}`;
+  expect(JSON.stringify(await cashier.get(receipt_path))).not.toContain('job');
+  const statusOf = async (path) => (await viewer.send('GET', path)).status;
+  expect([await statusOf(`/players/${ann}/account`), await statusOf(receipt_path)]).toEqual([403, 404]);
+  expect((await viewer.get(`${night.path}/receipts`)).items.map(({ number }) => number)).toEqual([1]);
 });
 
 test('the list has who owes and who is owed, with unpaid winnings apart, which alone do not bring accounts into use', async () => {
@@ -124,7 +125,27 @@ test('the list has who owes and who is owed, with unpaid winnings apart, which a
   const { items, totals } = await admin.get('/accounts');
   expect(items.map(({ name, balance }) => `${name} ${balance}`)).toEqual(['Bob -5000', 'Cy 3000']);
   expect(totals).toEqual([{ currency: 'EUR', owed: 5000, credit: 3000, unpaid_winnings: 10_000 }]);
+  expect(await admin.get('/accounts?limit=1')).toMatchObject({ items: [{ name: 'Bob' }], has_more: true, totals });
+  for (const query of ['limit=1&offset=1', 'q=c'])
+    expect(await admin.get(`/accounts?${query}`)).toMatchObject({ items: [{ name: 'Cy' }], has_more: false, totals });
   expect((await admin.get('/accounts?list=winnings')).items).toMatchObject([
     { name: 'Ann', balance: 0, unpaid_winnings: 10_000 },
   ]);
+});
+
+test('a debt is as old as its purchase, whenever its night was created, and undoing a payment keeps that date', async () => {
+  await using club = await aClub();
+  const { ann } = club.ids;
+  const final = await club.aNight({ name: 'Final' });
+  await club.nextWeek();
+  await club.aNight({ name: 'Week 2', price: 3000, entries: [[ann, 'later']] });
+  const in_week_two = club.box.time.now().at_ms;
+  await club.nextWeek();
+  await final.do('buy-in', { player_id: ann, method: 'later' });
+  const in_final = { amount: 5000, since_ms: club.box.time.now().at_ms, tournament: { name: 'Final' } };
+  await club.nextWeek();
+  const payment = await club.payIn(ann, 3000);
+  expect((await club.accountOf(ann)).debts).toMatchObject([in_final]);
+  await club.undo(payment);
+  expect((await club.accountOf(ann)).debts).toMatchObject([{ amount: 3000, since_ms: in_week_two }, in_final]);
 });

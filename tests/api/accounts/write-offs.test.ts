@@ -18,6 +18,7 @@ async function standingOf(club, player_id) {
 async function aDebt(club) {
   const { ann, bob, cy } = club.ids;
   const night = await club.aNight({
+    config: { late_registration: { through_round: 6 } },
     entries: [
       [bob, 'card'],
       [cy, 'card'],
@@ -25,6 +26,8 @@ async function aDebt(club) {
   });
   const { action_id } = await night.do('buy-in', { player_id: ann, method: 'later' });
   const [{ payment_id }] = (await club.admin.get(`${night.path}/players/${ann}`)).payments;
+  await night.do('clock/start');
+  await night.do('clock/pause');
   await club.nextWeek();
   return { night, action_id, payment_id };
 }

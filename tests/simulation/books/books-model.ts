@@ -67,12 +67,13 @@ export class BooksModel {
         addTo(this.#dues_owed, player_id, type === 'accounts.posted' ? -amount : amount);
     if (type !== 'receipts.issued') return;
     const day = businessDayOf(at_ms, this.box.venue.settings.business_day);
-    for (const { code, method, amount } of receipt.lines) {
+    for (const { code, params, method, amount } of receipt.lines) {
       addTo(this.#taken, `${day} ${method}`, amount);
       if (method === 'account') addTo(this.#credit, receipt.player_id, -amount);
-      if (code === 'deposit' || code === 'withdrawal') addTo(this.#credit, receipt.player_id, amount);
+      if (['deposit', 'withdrawal', 'deposit_refunded'].includes(code)) addTo(this.#credit, receipt.player_id, amount);
       if (code === 'dues' && method === 'later') addTo(this.#dues_owed, receipt.player_id, amount);
-      if (code === 'dues_paid') addTo(this.#dues_owed, receipt.player_id, -amount);
+      if (code === 'dues_paid' || (code === 'debt_refunded' && !params.tournament_id))
+        addTo(this.#dues_owed, receipt.player_id, -amount);
     }
   }
 
@@ -111,7 +112,7 @@ export class BooksModel {
       ])
       .filter(([, ...amounts]) => amounts.some(Boolean));
     const in_ledger = this.box.store.player_accounts
-      .all()
+      .rows()
       .map(({ player_id, credit, owed, unpaid_winnings }) => [player_id, credit, owed, unpaid_winnings])
       .filter(([, ...amounts]) => amounts.some(Boolean));
     assertEqual(in_ledger.sort(), expected.sort(), "each player's account is what the receipts and the cash-ups give");

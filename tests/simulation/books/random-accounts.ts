@@ -52,7 +52,7 @@ export function randomAccountAction({ box, player_pool }, random) {
     'sell dues': byVenue(player_id, (context) => sellDues(player_id, { method: is_on ? method : 'later' }, context)),
     // Settling all that is old waits between its steps, and the simulation can't wait, so this is one of those steps.
     'settle an old night': byVenue(old_id, (context) => {
-      const events = settleOld(box.store.old_sums.inTournament(old_id), context);
+      const events = settleOld(box.store.old_sums.inTournament(old_id, context.at_ms), context);
       return events.length === 0 ? refuse('nothing_to_settle') : events;
     }),
     'undo a posting': (now, origin) => now.books.actions.undo(origin, undone_id),

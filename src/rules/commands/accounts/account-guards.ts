@@ -1,15 +1,16 @@
 import { playerAccount } from '../../accounts/account.ts';
+import { creditAndDebtOf, type CreditAndDebt } from '../../accounts/credit-and-debt.ts';
 import { creditLimitIn, isPastCreditLimit } from '../../accounts/credit-limit.ts';
 import { transfersOfLines } from '../../accounts/line-transfers.ts';
 import { receiptLinesOf } from '../../accounts/posting-lines.ts';
 import { postingEventsIn } from '../../accounts/postings.ts';
 import { ledgerEntriesOf } from '../../accounts/transfers.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
-import { sum } from '../../core/sums.ts';
+import { totalOf } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { ItemCode } from '../../money/line-items.ts';
 import type { UndatedLine } from '../../money/money-lines.ts';
-import type { VenueContext } from '../venue/venue-action.ts';
+import { nameOf, type VenueContext } from '../venue/venue-action.ts';
 
 /** A change is what one money line does to a player's credit or debt. It is below zero if it leaves them worse off. */
 interface Change {
@@ -23,6 +24,9 @@ interface Change {
 /** These are all of an action's changes to one player's credit, or to their debt, in one currency. */
 type Changes = [Change, ...Change[]];
 
+/** A payment is one transaction, which holds up the clocks, so it must be short. */
+export const MAX_NIGHTS_IN_A_PAYMENT = 100;
+
 /** A refund may still go back to an erased player's credit, since that is where it came from. */
 const NEW_CREDIT: readonly ItemCode[] = ['deposit', 'prize_paid', 'bounties_paid', 'side_pot_paid'];
 
@@ -30,32 +34,38 @@ function changesBy(lines: readonly UndatedLine[], currency: string, { idsOf }: V
   return lines.flatMap((line) =>
     transfersOfLines([line], { tournament_id: '', currency, is_imported: false })
       .flatMap(ledgerEntriesOf)
-      .flatMap(({ account: { kind, owner_id }, amount }) =>
-        kind === 'credit' || kind === 'debt'
-          ? { line, kind, player_id: idsOf(owner_id)[0] ?? owner_id, currency, amount }
-          : [],
-      ),
+      .flatMap(({ account: { kind, owner_id }, purpose, amount }): Change[] => {
+        if (kind !== 'credit' && kind !== 'debt') return [];
+        const player_id = idsOf(owner_id)[0] ?? owner_id;
+        // The ledger keeps an overdraft in the account for credit, but it is a debt like any other. The side of the
+        // transfer that is paid has the line's sign.
+        const is_overdraft = purpose === 'overdraft' && amount === line.amount;
+        return [{ line, kind: is_overdraft ? 'debt' : kind, player_id, currency, amount }];
+      }),
   );
 }
 
-function totalOf(changes: readonly Change[]): Money {
-  return sum(changes.map(({ amount }) => amount));
+function standingOf({ player_id, currency }: Change, { balanceOf }: VenueContext): CreditAndDebt {
+  const balanceIn = (kind: Change['kind']): Money => balanceOf(playerAccount(kind, player_id), currency);
+  return creditAndDebtOf({ credit: balanceIn('credit'), debt: balanceIn('debt') });
 }
 
 function requireCredit(changes: Changes, is_undo: boolean, context: VenueContext): Refusal | null {
   const [{ player_id, currency }] = changes;
   const change = totalOf(changes);
-  const after = context.balanceOf(playerAccount('credit', player_id), currency) + change;
+  const before = standingOf(changes[0], context).credit;
+  const after = before + change;
   if (change > 0) {
-    const is_new = !is_undo && after > 0 && changes.some(({ line }) => NEW_CREDIT.includes(line.code));
+    const is_new = !is_undo && changes.some(({ line }) => NEW_CREDIT.includes(line.code));
     return is_new && context.isErased(player_id) ? refuse('player_erased.credit') : null;
   }
-  if (change === 0 || after >= 0) return null;
-  const player = context.playerName(player_id) ?? '';
-  const credit = { amount: Math.max(0, after - change), currency };
+  if (after >= 0) return null;
+  const player = nameOf(player_id, context);
+  const credit = { amount: before, currency };
   const short = { amount: -after, currency };
   const taking = changes.filter(({ amount }) => amount < 0).map(({ line }) => line);
-  if (taking.some(({ is_void }) => is_void)) return refuse('credit_short.undo', { player, short });
+  if (taking.some(({ is_void, code }) => is_void || code === 'deposit_refunded'))
+    return refuse('credit_short.undo', { player, short });
   const is_withdrawal = taking.some(({ code }) => code === 'withdrawal');
   return refuse(is_withdrawal ? 'credit_short.withdrawal' : 'credit_short.spending', { player, credit, short });
 }
@@ -65,9 +75,9 @@ function requireWithinLimit(changes: Changes, is_undo: boolean, context: VenueCo
   const added = -totalOf(changes.filter(({ line }) => line.method === 'later'));
   if (is_undo || added <= 0 || context.role === 'admin' || context.role === null) return null;
   const limit = context.creditLimit();
-  const owed = -(context.balanceOf(playerAccount('debt', player_id), currency) + totalOf(changes));
+  const owed = standingOf(changes[0], context).owed - totalOf(changes);
   if (!limit || !isPastCreditLimit(limit, { amount: added, currency }, owed - added)) return null;
-  const player = context.playerName(player_id) ?? '';
+  const player = nameOf(player_id, context);
   const amounts = { owed: { amount: owed, currency }, limit: creditLimitIn(currency, limit) };
   return refuse('over_credit_limit', { player, ...amounts }, 'forbidden');
 }
@@ -82,9 +92,12 @@ interface DecidedMoney {
 
 /**
  * Every action passes this guard, whether it is a tournament's or the venue's. It refuses to overdraw a player's credit,
- * to give an erased player new credit, and to let anyone but an admin take a player past the credit limit.
+ * to give an erased player new credit, to let anyone but an admin take a player past the credit limit, and to settle with
+ * too many nights at once.
  */
 export function requireAccountsAllow({ events, own, is_undo }: DecidedMoney, context: VenueContext): Refusal | null {
+  if (postingEventsIn({ events }).some(({ posting }) => posting.parts.length > MAX_NIGHTS_IN_A_PAYMENT))
+    return refuse('too_many_nights', { most: MAX_NIGHTS_IN_A_PAYMENT });
   const all = [
     ...(own ? changesBy(own.lines, own.currency, context) : []),
     ...postingEventsIn({ events }).flatMap((event) =>

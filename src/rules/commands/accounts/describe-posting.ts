@@ -12,6 +12,7 @@ export function describePosting(posting: Posting, player: string): Message {
   const totalFor = (code: ItemCode): number => sum(lines.map((line) => (line.code === code ? line.amount : 0)));
   const net = sum(lines.map(({ amount }) => amount));
   const amount = money(net);
+  if (posting.refund_of) return message('posting.refunded', { player, amount });
   if (method === 'settled') return message('posting.settled', { player });
   if (method === 'written_off') return message('posting.written_off', { player, amount });
   if (method === 'later') return message('posting.dues_owed', { player, amount });

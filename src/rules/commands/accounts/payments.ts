@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { clearing, coveredBy, totalOf, type OpenSum } from '../../accounts/player-account.ts';
+import { clearing, coveredBy, type OpenSum } from '../../accounts/player-account.ts';
 import type { Posting, PostingEvent } from '../../accounts/postings.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
+import { totalOf } from '../../core/sums.ts';
 import { Money } from '../../core/units.ts';
 import { isPaymentMethod, SETTLEMENT_METHODS } from '../../money/purchases.ts';
-import type { VenueContext, VenueDecision } from '../venue/venue-action.ts';
+import { nameOf, type VenueContext, type VenueDecision } from '../venue/venue-action.ts';
 
 export const AccountPayment = z.strictObject({
   amount: Money.min(1),
@@ -14,11 +15,14 @@ export type AccountPayment = z.infer<typeof AccountPayment>;
 
 export type Holder = Pick<Posting, 'player_id' | 'currency'>;
 
+export type NewPosting = Omit<Posting, 'posting_id' | 'till_id'>;
+
 /** Makes a new posting. Money that changes hands goes through the till that is in use now. */
-export function post(posting: Omit<Posting, 'posting_id' | 'till_id'>, context: VenueContext): PostingEvent {
-  const { method, currency, player_id } = posting;
-  const till_id = isPaymentMethod(method) ? context.tillInUse({ currency, player_id }) : null;
-  return { type: 'accounts.posted', posting: { posting_id: context.newId(), till_id, ...posting } };
+export function post(posting: NewPosting, context: VenueContext): PostingEvent {
+  const { method, currency, player_id, refund_of } = posting;
+  const taken_by = refund_of?.till_id;
+  const till_id = isPaymentMethod(method) ? context.tillInUse({ currency, player_id, taken_by }) : null;
+  return { type: 'accounts.posted', posting: { ...posting, posting_id: context.newId(), till_id } };
 }
 
 export function moreThanOwed(
@@ -26,7 +30,7 @@ export function moreThanOwed(
   debts: readonly OpenSum[],
   context: VenueContext,
 ): Refusal {
-  const player = context.playerName(player_id) ?? '';
+  const player = nameOf(player_id, context);
   return refuse('more_than_owed', { player, owes_any: debts.length > 0, owed: { amount: totalOf(debts), currency } });
 }
 

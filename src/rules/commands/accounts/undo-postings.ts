@@ -1,8 +1,8 @@
-import { isStillOpen, totalOf } from '../../accounts/player-account.ts';
-import { postingEventsIn, type Posting, type PostingEvent } from '../../accounts/postings.ts';
-import { allAccepted, refuse, type Refusal } from '../../core/refusal.ts';
-import { sum } from '../../core/sums.ts';
-import type { VenueContext } from '../venue/venue-action.ts';
+import { isStillOpen } from '../../accounts/player-account.ts';
+import { paymentBehind, postingEventsIn, type Posting, type PostingEvent } from '../../accounts/postings.ts';
+import { allAccepted, Refusal, refuse } from '../../core/refusal.ts';
+import { totalOf } from '../../core/sums.ts';
+import { nameOf, type VenueContext } from '../venue/venue-action.ts';
 
 /** Only an admin can clear a debt with no payment, so only an admin can undo that. */
 export function requireMayUndo({ method }: Posting, { role }: Pick<VenueContext, 'role'>): Refusal | null {
@@ -11,23 +11,39 @@ export function requireMayUndo({ method }: Posting, { role }: Pick<VenueContext,
 }
 
 /** Dues that went on the slate can't be voided once they have been paid, or the payment would be for nothing. */
-function voidPosting(posting: Posting, context: VenueContext): PostingEvent | Refusal {
-  const { player_id, currency, method, items } = posting;
-  if (method !== 'later') return { type: 'accounts.voided', posting };
-  const owed = context.accountOf(player_id, currency).debts.filter(({ purpose }) => purpose === 'dues');
-  if (totalOf(owed) < sum(items.map(({ amount }) => amount)))
-    return refuse('changed_since.dues_paid', { player: context.playerName(player_id) ?? '' });
-  return { type: 'accounts.voided', posting };
+function requireDuesUnpaid({ player_id, currency, items }: Posting, context: VenueContext): Refusal | null {
+  // After a merge, the dues that are owed under the player's other ids are another debt.
+  const owed = context
+    .accountOf(player_id, currency)
+    .debts.filter((debt) => debt.purpose === 'dues' && items.some((item) => item.player_id === debt.player_id));
+  if (totalOf(owed) >= totalOf(items)) return null;
+  return refuse('changed_since.dues_paid', { player: nameOf(player_id, context) });
 }
 
-/** Once a debt has been settled afresh, or a term sold again, putting the old posting back would take it twice. */
-function postAgain(posting: Posting, context: VenueContext): PostingEvent | Refusal {
-  const { player_id, currency } = posting;
+/** Once a debt has been settled afresh, or a term sold again, putting the old payment back would take it twice. */
+function requireStillDue(posting: Posting, context: VenueContext): Refusal | null {
+  const { posting_id, player_id, currency, items } = posting;
+  const player = nameOf(player_id, context);
   const paid_until = context.membershipOf(player_id).last_day ?? '';
-  if (posting.items.some(({ term }) => term && term.first_day <= paid_until))
-    return refuse('changed_since.renewed', { player: context.playerName(player_id) ?? '' });
-  if (isStillOpen(posting, context.accountOf(player_id, currency))) return { type: 'accounts.posted', posting };
-  return refuse('changed_since.settled_again', { player: context.playerName(player_id) ?? '' });
+  if (items.some(({ term }) => term && term.first_day <= paid_until))
+    return refuse('changed_since.renewed', { player });
+  const is_due = !context.isPostingStanding(posting_id) && isStillOpen(posting, context.accountOf(player_id, currency));
+  return is_due ? null : refuse('changed_since.settled_again', { player });
+}
+
+/** Voiding a refund puts back the payment that it handed back. */
+export function voidPosting(posting: Posting, context: VenueContext): PostingEvent | Refusal {
+  const refusal = posting.refund_of
+    ? requireStillDue(paymentBehind(posting), context)
+    : posting.method === 'later' && requireDuesUnpaid(posting, context);
+  return refusal instanceof Refusal ? refusal : { type: 'accounts.voided', posting };
+}
+
+function postAgain(posting: Posting, context: VenueContext): PostingEvent | Refusal {
+  const { refund_of, player_id } = posting;
+  if (!refund_of) return requireStillDue(posting, context) ?? { type: 'accounts.posted', posting };
+  if (context.isPostingStanding(refund_of.posting_id)) return { type: 'accounts.posted', posting };
+  return refuse('changed_since.taken_back', { player: nameOf(player_id, context) });
 }
 
 /**

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { clearing, coveredBy, totalOf, type OpenSum } from '../../accounts/player-account.ts';
+import { clearing, coveredBy, type OpenSum } from '../../accounts/player-account.ts';
 import { message } from '../../core/message.ts';
 import { invalid, refuse } from '../../core/refusal.ts';
+import { totalOf } from '../../core/sums.ts';
 import { Id, Money } from '../../core/units.ts';
 import { SETTLEMENT_METHODS } from '../../money/purchases.ts';
-import type { VenueContext, VenueDecision } from '../venue/venue-action.ts';
+import { nameOf, type VenueContext, type VenueDecision } from '../venue/venue-action.ts';
 import { post, type Holder } from './payments.ts';
 
 export const Withdrawal = z.strictObject({
@@ -27,7 +28,7 @@ function payOutWinnings(holder: Holder, withdrawal: Withdrawal, context: VenueCo
   const account = context.accountOf(player_id, currency);
   const unpaid = winningsFor(withdrawal, account.winnings);
   if (amount > totalOf(unpaid)) {
-    const player = context.playerName(player_id) ?? '';
+    const player = nameOf(player_id, context);
     return refuse('more_than_won', { player, won: { amount: totalOf(unpaid), currency } });
   }
   const debts = against_debts ? coveredBy(amount, account.debts) : [];

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { clearing, coveredBy, totalOf } from '../../accounts/player-account.ts';
+import { clearing, coveredBy } from '../../accounts/player-account.ts';
 import { because } from '../../core/schema-messages.ts';
+import { totalOf } from '../../core/sums.ts';
 import { Money, Note } from '../../core/units.ts';
 import type { VenueContext, VenueDecision } from '../venue/venue-action.ts';
 import { moreThanOwed, post, type Holder } from './payments.ts';

@@ -9,7 +9,7 @@ import { debtsIn, duesIn, postedLinesIn, totalsByMethod } from '../../tournament
 export function describeExtras(action: Action, names: Names): Message[] {
   const { payment } = eventOf(action, 'ledger.paid');
   const stakes = eventsOf(action, 'side_pots.joined');
-  const posted = postedLinesIn(action, 'accounts.posted');
+  const posted = postedLinesIn(action, 'taken');
   if (stakes.length + posted.length === 0) return [];
   const [debts, dues] = [debtsIn(posted), duesIn(posted)];
   const extras = [

@@ -1,21 +1,23 @@
 import { z } from 'zod';
-import { clearing, coveredBy, totalOf } from '../../accounts/player-account.ts';
+import { clearing, coveredBy } from '../../accounts/player-account.ts';
 import type { AccountItem, Posting } from '../../accounts/postings.ts';
 import { MAX_SIDE_POTS } from '../../core/limits.ts';
 import { message } from '../../core/message.ts';
 import { invalid, Refusal, refuse } from '../../core/refusal.ts';
-import { sum } from '../../core/sums.ts';
+import { sum, totalOf } from '../../core/sums.ts';
 import { Id, Money } from '../../core/units.ts';
 import { duesItemFor } from '../../membership/renewal.ts';
+import { netOf } from '../../money/cash-book.ts';
 import type { Payment } from '../../money/ledger.ts';
 import { isPaymentMethod, type PaymentTerms } from '../../money/purchases.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Event } from '../../tournament/events.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { post, type Holder } from '../accounts/payments.ts';
+import { post, type Holder, type NewPosting } from '../accounts/payments.ts';
 import { sell, type Sale } from '../money/sales.ts';
 import { POT_NAME } from '../side-pots/find-pot.ts';
 import { joinWithSale } from '../side-pots/stakes.ts';
+import { nameOf } from '../venue/venue-action.ts';
 
 // At the door a player pays for everything at once, and gets one receipt.
 
@@ -41,10 +43,6 @@ interface DoorSale {
   extras: Event[];
 }
 
-function nameOf({ player_id }: Holder, context: Context): string {
-  return context.playerName(player_id) ?? '';
-}
-
 /** A second cashier who takes the same debt is refused here, where a payment into the account would become credit. */
 function oldDebts(holder: Holder, amount: Money, context: Context): Pick<Posting, 'parts' | 'items'> | Refusal {
   const { player_id, currency } = holder;
@@ -52,7 +50,7 @@ function oldDebts(holder: Holder, amount: Money, context: Context): Pick<Posting
   const owed = totalOf(debts);
   if (amount <= owed) return clearing(coveredBy(amount, debts));
   return refuse('more_than_owed.at_door', {
-    player: nameOf(holder, context),
+    player: nameOf(holder.player_id, context),
     is_clear: owed === 0,
     owed: { amount: owed, currency },
   });
@@ -65,7 +63,7 @@ function duesOf(
   context: Context,
 ): AccountItem | Refusal {
   if (context.membershipOf(holder.player_id).is_paid_up)
-    return refuse('dues_not_owed', { player: nameOf(holder, context) });
+    return refuse('dues_not_owed', { player: nameOf(holder.player_id, context) });
   const item = duesItemFor({ ...holder, kind_id }, context);
   if (item instanceof Refusal || item.amount === (price ?? item.amount)) return item;
   return refuse('dues_price_changed', { price: { amount: item.amount, currency: holder.currency } });
@@ -78,9 +76,26 @@ function requireFittingMethod(method: PaymentTerms, { debts, from_credit }: Door
 }
 
 /**
- * Sells an entry or a rebuy, with whatever else the player pays for. If their credit covers only a part, the rest is
- * paid into their account, and everything is bought from there. So each purchase still has one method to be refunded by.
+ * Gives the postings of a sale for which the credit covers only a part. The credit goes to the purchase and its stakes
+ * first. The first thing that it does not cover is bought from the account after a deposit, so that each purchase still
+ * has one method to be refunded by.
  */
+function partlyFromCredit(
+  owed: NewPosting,
+  { payment_id, price, from_credit }: { payment_id: string; price: Money; from_credit: Money },
+): NewPosting[] | Refusal {
+  const { player_id, currency, method } = owed;
+  const total = price + totalOf(owed.items) - sum(owed.parts.map(({ amounts }) => netOf(amounts)));
+  if (from_credit >= total)
+    return invalid('from_credit', message('invalid.credit_covers_all', { total: { amount: total, currency } }));
+  const deposit = (amount: Money): NewPosting => {
+    return { player_id, currency, method, parts: [], items: [{ code: 'deposit', player_id, amount }] };
+  };
+  if (from_credit > price) return [{ ...owed, method: 'account' }, deposit(total - from_credit)];
+  return from_credit === price ? [owed] : [{ ...deposit(price - from_credit), tops_up: payment_id }, owed];
+}
+
+/** Sells an entry or a rebuy, with whatever else the player pays for. */
 export function sellAtDoor(tournament: Tournament, sale: Sale & DoorExtras, context: Context): DoorSale | Refusal {
   const { player_id, debts = 0, dues, side_pots = [], from_credit } = sale;
   const holder = { player_id, currency: tournament.currency };
@@ -89,27 +104,19 @@ export function sellAtDoor(tournament: Tournament, sale: Sale & DoorExtras, cont
   if (payment instanceof Refusal) return payment;
   const cleared = debts > 0 ? oldDebts(holder, debts, context) : { parts: [], items: [] };
   if (cleared instanceof Refusal) return cleared;
-  const term = dues && duesOf(holder, dues, context);
+  // The tournament may know the player by an id that has since been merged into another.
+  const term = dues && duesOf({ ...holder, player_id: context.idsOf(player_id)[0] ?? player_id }, dues, context);
   if (term instanceof Refusal) return term;
   const stakes = joinWithSale(tournament, { player_id, method, side_pots: side_pots.map(({ name }) => name) }, context);
   if (stakes instanceof Refusal) return stakes;
 
-  const extras: Event[] = [...stakes];
-  if (debts > 0 || term)
-    extras.push(
-      post({ ...holder, method, parts: cleared.parts, items: [...cleared.items, ...(term ? [term] : [])] }, context),
-    );
-  if (!from_credit) return { payment, extras };
-
-  const total = sum([payment.price, debts, term?.amount ?? 0, ...stakes.map((stake) => stake.payment.price)]);
-  if (from_credit >= total)
-    return invalid(
-      'from_credit',
-      message('invalid.credit_covers_all', { total: { amount: total, currency: holder.currency } }),
-    );
-  const deposit: AccountItem = { code: 'deposit', player_id, amount: total - from_credit };
-  return {
-    payment,
-    extras: [...extras, post({ ...holder, method: sale.method, parts: [], items: [deposit] }, context)],
-  };
+  const items = [...cleared.items, ...(term ? [term] : [])];
+  const owed = { ...holder, method: sale.method, parts: cleared.parts, items };
+  const price = payment.price + sum(stakes.map((stake) => stake.payment.price));
+  const postings = from_credit
+    ? partlyFromCredit(owed, { payment_id: payment.payment_id, price, from_credit })
+    : [owed];
+  if (postings instanceof Refusal) return postings;
+  const posted = postings.filter((one) => one.parts.length + one.items.length > 0).map((one) => post(one, context));
+  return { payment, extras: [...stakes, ...posted] };
 }

@@ -1,23 +1,35 @@
-import { postingEventsIn, type PostingEvent } from '../../accounts/postings.ts';
-import { Refusal, refuse } from '../../core/refusal.ts';
+import { paymentBehind, postingEventsIn, type Posting, type PostingEvent } from '../../accounts/postings.ts';
+import { allAccepted, type Refusal } from '../../core/refusal.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Action } from '../../tournament/events.ts';
-import { undoPostings } from '../accounts/undo-postings.ts';
+import { refundPosting } from '../accounts/refund-postings.ts';
+import { voidPosting } from '../accounts/undo-postings.ts';
 import type { ActionPart, UndoTerms } from '../command.ts';
 
-/** Lists the postings in that part of a sale. A refund of one payment has none, so it leaves old debts and dues paid. */
-export function postingsIn(action: Action, { player_id, payment_id }: ActionPart): PostingEvent[] {
+/**
+ * Lists the postings for old debts and dues in that part of a sale, or of its redo. A refund of one payment has none, so
+ * it leaves those paid. A top-up is left out, since it goes with its purchase.
+ */
+export function postingsIn(action: Action, { player_id, payment_id }: ActionPart): Posting[] {
   if (payment_id !== undefined) return [];
-  return postingEventsIn(action).filter(({ posting }) => posting.player_id === (player_id ?? posting.player_id));
+  return postingEventsIn(action)
+    .map(({ posting }) => paymentBehind(posting))
+    .filter((posting) => posting.tops_up === undefined && posting.player_id === (player_id ?? posting.player_id));
 }
 
-/** A void line takes back the very line that was made, so a posting can't go back by another method. */
-export function voidPostings(
+/**
+ * Refunds what was paid with a sale, and voids the dues that went on the slate with it. A deposit only passed through the
+ * account, so it stays there if what it paid for is handed back by a method of the TD's choosing.
+ */
+export function takeBackPostings(
   action: Action,
   { method, ...part }: UndoTerms,
   context: Context,
 ): PostingEvent[] | Refusal {
-  const voided = undoPostings({ events: postingsIn(action, part) }, context);
-  if (voided instanceof Refusal || voided.length === 0 || method === undefined) return voided;
-  return refuse('goes_back_as_paid');
+  return allAccepted(
+    postingsIn(action, part)
+      .filter(({ posting_id }) => context.isPostingStanding(posting_id))
+      .filter(({ items }) => method === undefined || items[0]?.code !== 'deposit')
+      .map((one) => (one.method === 'later' ? voidPosting(one, context) : refundPosting(one, method, context))),
+  );
 }

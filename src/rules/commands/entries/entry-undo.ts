@@ -9,9 +9,10 @@ import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { returnPaidDebts } from '../../tournament/money/paid-debts.ts';
 import { seatDrawFor } from '../../tournament/seating/seating-rules.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { refundTopUps } from '../accounts/refund-postings.ts';
 import { undoPostings } from '../accounts/undo-postings.ts';
 import type { ActionPart, Undo } from '../command.ts';
-import { postingsIn, voidPostings } from '../door/door-undo.ts';
+import { postingsIn, takeBackPostings } from '../door/door-undo.ts';
 import { requireNotCancelled, requireNoDeal, NOTHING_TO_UNDO } from '../guards.ts';
 import { paymentsIn, namePlayers } from '../money/sales.ts';
 import { isAfterDeal } from './bust-order.ts';
@@ -88,7 +89,7 @@ export const ENTRY_UNDO: Undo = {
     const { field } = tournament;
     const names = namesFor(tournament, context);
     const { bust, payments, busted_players } = standingFactsOf(tournament, action, part);
-    const postings = voidPostings(action, { method, ...part }, context);
+    const postings = takeBackPostings(action, { method, ...part }, context);
     if (postings instanceof Refusal) return postings;
     if (payments.length + busted_players.length === 0) return postings.length > 0 ? postings : NOTHING_TO_UNDO;
 
@@ -119,6 +120,7 @@ export const ENTRY_UNDO: Undo = {
     return [
       ...payments.map((payment): Event => ({ type: 'ledger.refunded', payment, ...(method && { method }) })),
       ...returnPaidDebts(tournament, payments, method, context.action_id),
+      ...(method ? [] : refundTopUps(tournament, payments, context)),
       ...postings,
       ...leaving.flatMap(({ player_id, kind }): Event[] => [
         { type: 'seating.left', player_id },

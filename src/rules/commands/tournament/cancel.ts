@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { message, sentences } from '../../core/message.ts';
-import { sum } from '../../core/sums.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { sum, totalOf } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { netOf, noAmounts, HANDOVER_PURPOSES, type Handover, type HandoverPurpose } from '../../money/cash-book.ts';
 import { totalPaidAtDesk, paymentsByPlayer, type Charge } from '../../money/ledger.ts';
@@ -9,8 +10,11 @@ import { stakesOf } from '../../side-pots/side-pots.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, type Event } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
+import { postedLinesIn } from '../../tournament/money/door-sums.ts';
 import { handoversToRefund } from '../../tournament/money/paid-debts.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { refundTopUps } from '../accounts/refund-postings.ts';
+import { undoPostings } from '../accounts/undo-postings.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotEnteredTwice } from '../entries/entry-guards.ts';
 import { requireNotOver, NOTHING_TO_UNDO } from '../guards.ts';
@@ -25,16 +29,16 @@ function setOffs(
   handovers: readonly Handover[],
   only: SettlementMethod | undefined,
 ): Pick<Handover, 'method' | 'amounts'>[] {
-  const totalOf = (purpose: HandoverPurpose, some: readonly Handover[]): Money =>
+  const totalFor = (purpose: HandoverPurpose, some: readonly Handover[]): Money =>
     sum(some.map(({ amounts }) => amounts[purpose]));
   const left = noAmounts();
-  for (const purpose of HANDOVER_PURPOSES) left[purpose] = totalOf(purpose, handovers);
+  for (const purpose of HANDOVER_PURPOSES) left[purpose] = totalFor(purpose, handovers);
   return (only ? [only] : SETTLEMENT_METHODS).map((method) => {
     const isByMethod = (one: Charge | Handover): boolean => only !== undefined || one.method === method;
     const refund = totalPaidAtDesk(payments.filter(isByMethod));
     const amounts = noAmounts();
     for (const purpose of HANDOVER_PURPOSES) {
-      const came_in = Math.min(0, totalOf(purpose, handovers.filter(isByMethod)));
+      const came_in = Math.min(0, totalFor(purpose, handovers.filter(isByMethod)));
       amounts[purpose] = 0 - Math.max(came_in, Math.min(left[purpose], refund + netOf(amounts)));
       left[purpose] += amounts[purpose];
     }
@@ -42,14 +46,17 @@ function setOffs(
   });
 }
 
+function isOnAccount({ method }: Charge | Handover): boolean {
+  return method === 'account';
+}
+
 /**
  * Each player gets back what the tournament has cost them so far. A player who was paid more than that owes the rest.
  */
-function cancelTournament(
-  tournament: Tournament,
-  method: SettlementMethod | undefined,
-  { action_id }: Context,
-): Decision {
+function cancelTournament(tournament: Tournament, method: SettlementMethod | undefined, context: Context): Decision {
+  const refusal = requireNotOver(tournament);
+  if (refusal) return refusal;
+  const { action_id } = context;
   const bought = paymentsByPlayer(tournament.ledger);
   const handed = Map.groupBy(handoversToRefund(tournament), ({ player_id }) => player_id);
   const settlements = [...bought].map(([player_id, purchases]) => {
@@ -58,16 +65,20 @@ function cancelTournament(
       .filter(({ amounts }) => HANDOVER_PURPOSES.some((purpose) => amounts[purpose] !== 0))
       .map((set_off) => ({ action_id, player_id, ...set_off }));
     const amount = totalPaidAtDesk(payments) + sum(handovers.map(({ amounts }) => netOf(amounts)));
-    return { handovers, refund: { player_id, amount } };
+    const credited = sum([
+      ...payments.filter(isOnAccount).map(({ price }) => price),
+      ...handovers.filter(isOnAccount).map(({ amounts }) => netOf(amounts)),
+    ]);
+    const top_ups = method ? [] : refundTopUps(tournament, purchases, context, credited);
+    return { handovers, top_ups, refund: { player_id, amount } };
   });
-  return (
-    requireNotOver(tournament) ?? [
-      { type: 'tournament.cancelled', refunds: settlements.map(({ refund }) => refund), ...(method && { method }) },
-      ...settlements
-        .flatMap(({ handovers }) => handovers)
-        .map((handover): Event => ({ type: 'cash.handed_over', handover })),
-    ]
-  );
+  return [
+    { type: 'tournament.cancelled', refunds: settlements.map(({ refund }) => refund), ...(method && { method }) },
+    ...settlements
+      .flatMap(({ handovers }) => handovers)
+      .map((handover): Event => ({ type: 'cash.handed_over', handover })),
+    ...settlements.flatMap(({ top_ups }) => top_ups),
+  ];
 }
 
 export const cancelCommands = {
@@ -86,7 +97,8 @@ export const cancelCommands = {
       if (refunds.length === 0) return message('feed.cancelled_empty');
       const total = names.money(sum(refunds.map(({ amount }) => amount)));
       const lines = eventsOf(action, 'receipts.issued').flatMap(({ receipt }) => receipt.lines);
-      const credited = -sum(lines.map(({ method, amount }) => (method === 'account' ? amount : 0)));
+      const to_accounts = -totalOf(lines.filter(({ method }) => method === 'account'));
+      const credited = to_accounts - totalOf(postedLinesIn(action, 'handed_back'));
       return sentences(
         message('feed.cancelled', { total, count: refunds.length }),
         credited > 0 && message('feed.cancelled_to_accounts', { total: names.money(credited) }),
@@ -98,10 +110,13 @@ export const cancelCommands = {
         if (!tournament.cancelled) return NOTHING_TO_UNDO;
         const { method } = eventOf(action, 'tournament.cancelled');
         const set_offs = eventsOf(action, 'cash.handed_over');
+        const top_ups = undoPostings(action, context);
+        if (top_ups instanceof Refusal) return top_ups;
         return (
           requireNotEnteredTwice(tournament.field.player_ids, namesFor(tournament, context)) ?? [
             { type: 'tournament.reinstated', ...(method && { method }) },
             ...set_offs.map(({ handover }): Event => ({ type: 'cash.handover_voided', handover })),
+            ...top_ups,
           ]
         );
       },

@@ -24,26 +24,27 @@ function returnedDebts(action: Action, type: 'cash.handed_over' | 'cash.handover
  */
 export function describeDoorRefund(action: Action, names: Names): Message[] | null {
   const [sales, stakes] = [eventsOf(action, 'ledger.refunded'), eventsOf(action, 'side_pots.left')];
-  const voided = postedLinesIn(action, 'accounts.voided');
-  if (voided.length === 0 && (sales.length !== 1 || stakes.length === 0)) return null;
+  const handed_back = postedLinesIn(action, 'handed_back');
+  if (handed_back.length === 0 && (sales.length !== 1 || stakes.length === 0)) return null;
   const purchases = [...[...sales, ...stakes].map(repaid), ...returnedDebts(action, 'cash.handed_over')];
-  const player = names.player(voided[0]?.player_id ?? purchases[0]?.player_id ?? '');
-  const debts = debtsIn(voided);
+  const player = names.player(handed_back[0]?.player_id ?? purchases[0]?.player_id ?? '');
+  const debts = debtsIn(handed_back);
+  const instead_of = sales.find(({ method }) => method !== undefined)?.payment.method;
   // A toast that is too long shows its end, so the sum to hand back comes last.
   return [
     ...(debts > 0 ? [message('feed.owed_again', { player, amount: names.money(debts) })] : []),
-    ...(duesIn(voided) > 0 ? [message('feed.dues_void')] : []),
-    ...totalsByMethod(purchases, voided).map(({ method, amount }) =>
+    ...(duesIn(handed_back) > 0 ? [message('feed.dues_void')] : []),
+    ...totalsByMethod(purchases, handed_back).map(({ method, amount }) =>
       method === 'later'
         ? message('feed.debt_reduced', { player, amount: names.money(amount) })
-        : message('feed.refund', { player, amount: names.money(amount), method, paid_by: method }),
+        : message('feed.refund', { player, amount: names.money(amount), method, paid_by: instead_of ?? method }),
     ),
   ];
 }
 
 /** Describes the redo of a sale that had postings, and gives null for any other action. */
 export function describeDoorRefundVoided(action: Action, names: Names): Message[] | null {
-  const posted = postedLinesIn(action, 'accounts.posted');
+  const posted = postedLinesIn(action, 'taken');
   if (posted.length === 0) return null;
   const refunds = [
     ...(findEvent(action, 'ledger.refunds_voided')?.refunds ?? []),

@@ -1,6 +1,7 @@
 import type { AccountLookups } from '../../accounts/account-lookups.ts';
 import { receiptLinesOf } from '../../accounts/posting-lines.ts';
 import { postingEventsIn, type PostingEvent } from '../../accounts/postings.ts';
+import { message, type Message } from '../../core/message.ts';
 import type { Refusal } from '../../core/refusal.ts';
 import type { MembershipLookups } from '../../membership/membership.ts';
 import { receiptsFor } from '../../receipts/issue.ts';
@@ -52,4 +53,9 @@ export function venueActionOf(
   const { action_id, at_ms, operator_id } = context;
   const receipts = receiptsFor(postingEventsIn({ events: decided }).flatMap(receiptLinesOf), context);
   return { action_id, seq: null, at_ms, operator_id, command, events: [...decided, ...receipts], undoes };
+}
+
+/** Names a player in a refusal. */
+export function nameOf(player_id: string, { playerName }: Pick<VenueContext, 'playerName'>): string | Message {
+  return playerName(player_id) ?? message('name.unknown_player');
 }

@@ -13,12 +13,20 @@ export interface Paid {
   amount: Money;
 }
 
-/** Gives the lines of the postings that an action made, or of those that it voided, as they were when they were made. */
-export function postedLinesIn(action: Action, type: PostingEvent['type']): (UndatedLine & Paid)[] {
+/**
+ * Gives the lines that an action took through postings, or those that it handed back, as they were when they were paid.
+ * Voiding a refund takes its money again.
+ */
+export function postedLinesIn(action: Pick<Action, 'events'>, way: 'taken' | 'handed_back'): (UndatedLine & Paid)[] {
+  const isTaken = ({ type, posting }: PostingEvent): boolean =>
+    type === (posting.refund_of ? 'accounts.voided' : 'accounts.posted');
   return postingEventsIn(action)
-    .filter((event) => event.type === type)
+    .filter((event) => isTaken(event) === (way === 'taken'))
     .flatMap(({ posting }) =>
-      receiptLinesOf({ type: 'accounts.posted', posting }).map((line) => ({ ...line, player_id: posting.player_id })),
+      receiptLinesOf({ type: 'accounts.posted', posting: { ...posting, refund_of: undefined } }).map((line) => ({
+        ...line,
+        player_id: posting.player_id,
+      })),
     );
 }
 

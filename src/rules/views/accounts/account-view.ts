@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { CreditAndDebt } from '../../accounts/credit-and-debt.ts';
-import { balanceIn, totalOf, type OpenSum, type PlayerAccount } from '../../accounts/player-account.ts';
+import { balanceIn, type OpenSum, type PlayerAccount } from '../../accounts/player-account.ts';
 import { message, type Message } from '../../core/message.ts';
 import type { Basis } from '../../core/stale-writes.ts';
+import { totalOf } from '../../core/sums.ts';
 import { HANDOVER_PURPOSES } from '../../money/cash-book.ts';
 
 export const AccountTotals = CreditAndDebt.extend({

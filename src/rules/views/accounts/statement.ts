@@ -17,7 +17,7 @@ export const StatementLine = z
     tournaments: z.array(NamedTournament),
     receipt_number: z.int().nullable(),
     operator: z.string().nullable(),
-    reason: z.string().nullable().describe("A write-off's reason. A viewer gets null"),
+    reason: z.string().nullable().describe("A write-off's reason"),
     undo: z
       .object({ action_id: z.string(), is_redo: z.boolean() })
       .nullable()
@@ -31,9 +31,12 @@ export type Statement = z.infer<typeof Statement>;
 
 export type StatedLine = Pick<MoneyLine, 'subject' | 'code' | 'method' | 'amount' | 'is_void'>;
 
-/** What was bought and paid for on the spot may share an action with the account, but never touched it. */
+/**
+ * A purchase that was paid for on the spot may share an action with the account, but never touched it. Nor did dues, but
+ * they are part of the posting, and so of what the line's undo takes back.
+ */
 export function concernsAccount({ method, code }: StatedLine): boolean {
-  return !isPaymentMethod(method) || !['sale', 'refund', 'dues'].includes(code);
+  return !isPaymentMethod(method) || !['sale', 'refund'].includes(code);
 }
 
 function labelOf(line: StatedLine): Message {

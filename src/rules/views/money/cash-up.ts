@@ -7,6 +7,7 @@ import { LINE_METHODS, type HandoverMethod } from '../../money/purchases.ts';
 import { lastRefunds } from '../../money/refunds.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { dueTo } from '../../tournament/money/deductions.ts';
+import { postedLinesIn, totalsByMethod, type Paid } from '../../tournament/money/door-sums.ts';
 import { advanceOf, duesByPlayer } from '../../tournament/money/player-dues.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
 import { sidePotBalances, sidePotSharesByPlayer } from '../../tournament/side-pots/pot-money.ts';
@@ -78,6 +79,13 @@ function handedBy(method: HandoverMethod, { cash }: Tournament): Map<string, num
   return totals;
 }
 
+/** A purchase that was partly paid from credit went back in two parts, and only the action's postings say how. */
+function cancellationRefunds({ money_lines, receipts }: Tournament, { findAction }: Lookups): Paid[] {
+  const last = [...receipts.values()].findLast(({ lines }) => lines.some(({ params }) => params.purchase));
+  const action = last && findAction(last.action_id);
+  return totalsByMethod(lastRefunds(money_lines), action ? postedLinesIn(action, 'handed_back') : []);
+}
+
 /**
  * It always holds that in − out − for other nights − for accounts + taken elsewhere = owed to players − owed by players +
  * owed in deductions + still to win + rolled over + what the house keeps.
@@ -112,7 +120,7 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
       is_settled: HANDOVER_PURPOSES.every((purpose) => due[purpose] === 0),
     })),
     refunds: cancelled
-      ? lastRefunds(tournament.money_lines).map((refund) => ({ ...refund, name: names.player(refund.player_id) }))
+      ? cancellationRefunds(tournament, lookups).map((refund) => ({ ...refund, name: names.player(refund.player_id) }))
       : [],
     owed_to_players: sum(nets.filter((net) => net > 0)),
     owed_by_players: Math.abs(sum(nets.filter((net) => net < 0))),

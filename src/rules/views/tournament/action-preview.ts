@@ -45,7 +45,6 @@ export const ActionPreview = z
     status: z.enum(STATUSES).describe('As it would be afterwards'),
     players: z.array(Named).describe('Those whose entry, bust, seat or money the action itself changes'),
     refunds: z.array(NamedRefund),
-    may_choose_method: z.boolean().describe('False if old debts or dues were paid with it, since they go back as paid'),
     voided_refunds: z.array(NamedRefund).describe('Earlier refunds that would no longer stand'),
     take_back: z.array(Named.extend({ amount: z.int() })).describe('Who would have been paid more than they have won'),
     winnings: z
@@ -111,15 +110,14 @@ export function previewOf(tournament: Tournament, call: CommandCall, context: Co
   const [pots_before, pots_after] = [sidePotsWonByPlayer(tournament), sidePotsWonByPlayer(trial)];
   const { original, is_voided } = originalOf(action, context);
   const lines = linesSince(trial.money_lines, action.seq);
-  const [voided, posted] = [postedLinesIn(action, 'accounts.voided'), postedLinesIn(action, 'accounts.posted')];
+  const [handed_back, posted] = [postedLinesIn(action, 'handed_back'), postedLinesIn(action, 'taken')];
   const is_undo = original !== action;
   return {
     undo_label: is_undo ? undoLabelOf(original, names, call.input as ActionPart) : null,
     is_redo: is_undo && !is_voided,
     status: statusOf(trial),
     players: [...touchedBy(action, tournament, trial)].map(named),
-    refunds: totalsByMethod(refundsIn(lines), voided).map((refund) => ({ ...refund, ...named(refund.player_id) })),
-    may_choose_method: voided.length === 0,
+    refunds: totalsByMethod(refundsIn(lines), handed_back).map((refund) => ({ ...refund, ...named(refund.player_id) })),
     voided_refunds: totalsByMethod(refundsVoidedIn(lines), posted)
       .filter(({ method }) => method !== 'later')
       .map((refund) => ({ ...refund, ...named(refund.player_id) })),

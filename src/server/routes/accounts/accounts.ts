@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { AccountPayment, payIn } from '../../../rules/commands/accounts/payments.ts';
 import { winningsFor, withdraw, Withdrawal } from '../../../rules/commands/accounts/withdrawals.ts';
 import { WriteOff, writeOff } from '../../../rules/commands/accounts/write-offs.ts';
+import { MAX_SEARCH_LENGTH } from '../../../rules/core/limits.ts';
 import type { Role } from '../../../rules/core/roles.ts';
 import { Id, type Money } from '../../../rules/core/units.ts';
 import { accountBasisOf, AccountRow, AccountTotals, AccountView } from '../../../rules/views/accounts/account-view.ts';
 import { Statement } from '../../../rules/views/accounts/statement.ts';
 import type { AccountChoice, AccountCommand } from '../../../venue/accounts/account-payments.ts';
 import { VenueSettings } from '../../../venue/settings/settings.ts';
-import { listOf, PageLimit, route, unlessRefused, type Route } from '../../routing/route.ts';
+import { listOf, PageLimit, PageQuery, route, unlessRefused, type Route } from '../../routing/route.ts';
 import { VenueActionReply, venueActionReplyOf } from '../../routing/venue-action-reply.ts';
 
 const IN_CURRENCY = { currency: VenueSettings.shape.currency.optional().describe("With none given, the venue's") };
@@ -41,20 +42,24 @@ function paymentRoute<Body extends z.ZodType<AccountChoice & { amount: Money }>>
 export const accountRoutes = {
   'GET /accounts': route({
     summary: 'Everyone who owes or has credit, or everyone with unpaid winnings, and the totals of both',
-    role: 'viewer',
-    query: z.object({ list: z.enum(['balances', 'winnings']).default('balances') }),
+    role: 'cashier',
+    query: PageQuery.extend({
+      list: z.enum(['balances', 'winnings']).default('balances'),
+      q: z
+        .string()
+        .max(MAX_SEARCH_LENGTH)
+        .default('')
+        .describe("A name, or text with a payment request's reference in it"),
+    }),
     reply: listOf(
       AccountRow.extend({ reference: z.string().optional().describe('That of their payment requests') }),
-    ).extend({ totals: z.array(AccountTotals.omit({ balance: true })) }),
-    handle({ venue: { books }, query }) {
-      const { items, totals } = books.accounts.list(query.list);
-      return { items: books.payment_requests.withReferences(items), totals };
-    },
+    ).extend({ has_more: z.boolean(), totals: z.array(AccountTotals.omit({ balance: true })) }),
+    handle: ({ venue, query }) => venue.books.account_list.page(query),
   }),
 
   'GET /players/{id}/account': route({
     summary: "A player's balance, with their credit, their debts and the winnings that nobody has marked as paid",
-    role: 'viewer',
+    role: 'cashier',
     query: z.object(IN_CURRENCY),
     reply: AccountView,
     handle: ({ venue: { books }, param, query }) =>
@@ -65,7 +70,7 @@ export const accountRoutes = {
 
   'GET /players/{id}/account/statement': route({
     summary: "What has happened to a player's account, with a running balance",
-    role: 'viewer',
+    role: 'cashier',
     query: z.object({ ...IN_CURRENCY, limit: PageLimit, before: z.coerce.number().int().min(1).optional() }),
     reply: Statement,
     handle: ({ venue: { books }, operator, param, query }) =>

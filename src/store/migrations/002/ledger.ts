@@ -16,8 +16,8 @@ CREATE TABLE ledger_entries (
   amount INTEGER NOT NULL,
   PRIMARY KEY (at_ms, position, line)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX ledger_entries_by_player ON ledger_entries (owner_id) WHERE account_kind IN ('credit', 'debt');
-CREATE INDEX ledger_entries_by_winner ON ledger_entries (owner_id) WHERE account_kind = 'winnings';
+CREATE INDEX ledger_entries_by_player ON ledger_entries (owner_id, tournament_id) WHERE account_kind IN ('credit', 'debt');
+CREATE INDEX ledger_entries_by_winner ON ledger_entries (owner_id, tournament_id) WHERE account_kind = 'winnings';
 
 -- This adds up each tournament's entries. A total of zero has no row.
 CREATE TABLE ledger_totals (
@@ -38,6 +38,14 @@ CREATE TABLE ledger_balances (
   currency TEXT NOT NULL,
   amount INTEGER NOT NULL,
   PRIMARY KEY (account_kind, owner_id, currency)
+) STRICT, WITHOUT ROWID;
+
+-- This adds up the balances of each kind of account, for the check before every commit. A total of zero has no row.
+CREATE TABLE ledger_kinds (
+  currency TEXT NOT NULL,
+  account_kind TEXT NOT NULL,
+  amount INTEGER NOT NULL,
+  PRIMARY KEY (currency, account_kind)
 ) STRICT, WITHOUT ROWID;
 
 -- These are the money lines of every tournament and posting, but for those that came from an imported file.
@@ -73,6 +81,6 @@ CREATE TABLE money_totals (
   PRIMARY KEY (currency, method)
 ) STRICT, WITHOUT ROWID;
 
--- A posting stands if it has been made once more than it has been voided.
+-- A posting stands if it has been made once more than it has been voided or refunded.
 CREATE TABLE postings (posting_id TEXT PRIMARY KEY, standing INTEGER NOT NULL) STRICT, WITHOUT ROWID;
 `;

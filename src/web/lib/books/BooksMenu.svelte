@@ -15,7 +15,7 @@
   const lines = $derived(
     [
       {
-        is_shown: in_use.value?.has_accounts,
+        is_shown: in_use.value?.has_accounts && session.may('cashier'),
         icon: Wallet,
         title: t('accounts.title'),
         detail: t('accounts.menu_detail'),

@@ -170,7 +170,7 @@
       <FigureList lines={shortened(preview.take_back.map(({ name, amount }) => [name, money(amount)]))} />
     </section>
   {/if}
-  {#if handed.length > 0 && preview.may_choose_method}
+  {#if handed.length > 0}
     <div class="stack" style:--gap="var(--space-1)">
       <p class="small muted" aria-hidden="true">{t('tournament.preview.hand_back_by')}</p>
       <SegmentedControl

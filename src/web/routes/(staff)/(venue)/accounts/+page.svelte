@@ -15,32 +15,33 @@
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import SearchBox from '#lib/ui/forms/SearchBox.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
+  import Pager from '#lib/players/Pager.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
   import VirtualList from '#lib/ui/VirtualList.svelte';
-  import { quotesReference } from '#rules/accounts/requests/references.ts';
-  import { nameFilter } from '#rules/core/name-matching.ts';
+  import { MAX_SEARCH_LENGTH } from '#rules/core/limits.ts';
   import { moneyFormatter } from '#rules/money/currency.ts';
   import type { AccountRow } from '#rules/views/accounts/account-view.ts';
 
   type List = 'balances' | 'winnings';
+
+  const PAGE_SIZE = 100;
 
   const session = useSession();
   const sheets = useSheets();
 
   let list: List = $state('balances');
   let query = $state('');
+  let offset = $state(0);
   const found = fetched(async () => {
-    const asked = list;
-    const reply = await session.watch('GET /accounts', { query: { list: asked } });
+    const asked = { list, q: query.slice(0, MAX_SEARCH_LENGTH), limit: PAGE_SIZE, offset };
+    const reply = await session.watch('GET /accounts', { query: asked });
     return reply && { ...reply, asked };
   });
   const totals = $derived(found.value?.totals ?? []);
-  const all = $derived(found.value?.asked === list ? found.value.items : undefined);
-  const matches = $derived(nameFilter(query));
-  const rows = $derived(all?.filter(({ name, reference }) => matches(name) || quotesReference(query, reference)) ?? []);
+  const page = $derived(found.value?.asked.list === list ? found.value : undefined);
   const formats = $derived(
     new Map(totals.map(({ currency }) => [currency, moneyFormatter(currency, session.venue.locale)])),
   );
@@ -48,8 +49,8 @@
 
   // Going back from a player's page returns to the same list and search.
   snapshot({
-    capture: (): [List, string] => [list, query],
-    restore: (left: [List, string]): void => void ([list, query] = left),
+    capture: (): [List, string, number] => [list, query, offset],
+    restore: (left: [List, string, number]): void => void ([list, query, offset] = left),
   });
 </script>
 
@@ -82,23 +83,26 @@
         ['balances', t('accounts.balances')],
         ['winnings', t('accounts.unpaid_winnings')],
       ]}
-      bind:value={list}
+      bind:value={() => list, (chosen: List) => ([list, offset] = [chosen, 0])}
     />
   {/if}
-  {#if !all}
+  {#if !page}
     <Skeleton heights={[48, 240]} />
-  {:else if all.length === 0}
+  {:else if page.items.length === 0 && page.asked.q === '' && page.asked.offset === 0}
     <EmptyState icon={Wallet} title={t(`accounts.none.${list}`)} detail={t(`accounts.none.${list}.hint`)} />
   {:else}
     {#if list === 'winnings'}<p class="small muted">{t('accounts.winnings_explained')}</p>{/if}
-    <SearchBox label={t('ui.search_by_name')} bind:value={query} />
-    {#if rows.length === 0}
+    <SearchBox
+      label={t('ui.search_by_name')}
+      bind:value={() => query, (text: string) => ([query, offset] = [text, 0])}
+    />
+    {#if page.items.length === 0}
       <EmptyState icon={SearchX} title={t('players.nobody_matches')} detail={t('lobby.try_fewer_letters')} />
     {:else}
       <div class="card list">
         <VirtualList
           label={t(list === 'balances' ? 'accounts.balances' : 'accounts.unpaid_winnings')}
-          items={rows}
+          items={page.items}
           key={({ player_id, currency }: AccountRow) => `${player_id} ${currency}`}
         >
           {#snippet children(row)}
@@ -116,6 +120,7 @@
         </VirtualList>
       </div>
     {/if}
+    <Pager size={PAGE_SIZE} has_more={page.has_more} bind:offset />
   {/if}
 </div>
 

@@ -71,7 +71,7 @@
         {/each}
       </dl>
     {/if}
-    <AccountCard {player} {asked_currency} />
+    {#if session.may('cashier')}<AccountCard {player} {asked_currency} />{/if}
     {#if player.state !== 'erased' && (session.uses_membership || player.membership.status !== 'none')}
       <MembershipCard {player} />
     {/if}
