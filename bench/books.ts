@@ -86,6 +86,15 @@ async function timeYear(admin: Client, name: string, year: DayRange): Promise<vo
   report({ what: 'Its receipts, first page', unit: 'ms', felt: list_ms, baseline });
 }
 
+async function timeAllYears(admin: Client, years: DayRange): Promise<void> {
+  const { net, baseline } = await bareSumOf(years);
+  const felt = await msFor(async () => {
+    const { figures } = await admin.get<Takings>(`/reports/takings?${new URLSearchParams({ ...years })}`);
+    if (figures.net.amount !== net) throw new Error(`The report has ${figures.net.amount}, and the lines ${net}`);
+  });
+  report({ what: 'The report of all the years', unit: 'ms', felt, baseline });
+}
+
 /** Starts a clock whose levels last ten seconds, so that it always ticks ten times a second. Returns its socket's path. */
 async function startClock(admin: Client): Promise<string> {
   const level = { level_type: 'round', game_type: 'nlhe', small_blind: 1, big_blind: 2, duration_seconds: 10 };
@@ -131,6 +140,7 @@ const began_ms = performance.now();
 const busy_ms = await latestTickDuring(async () => {
   await timeYear(admin, 'latest', latest);
   await timeYear(admin, 'oldest', { from: oldest, to: [addDays(oldest, 364), latest.to].sort()[0]! });
+  await timeAllYears(admin, { from: oldest, to: latest.to });
   const url = `${admin.root}/reports/takings/export?${new URLSearchParams(latest)}`;
   const export_ms = await msFor(async () => {
     const response = await fetch(url, { headers: { authorization: `Bearer ${admin.token}` } });

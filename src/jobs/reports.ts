@@ -9,15 +9,13 @@ import {
   type BusinessDayRule,
 } from '../rules/calendar/business-day.ts';
 import type { DayRange } from '../rules/calendar/days.ts';
-import { MAX_REPORT_LINES } from '../rules/core/limits.ts';
+import { MAX_WORKBOOK_LINES } from '../rules/core/limits.ts';
 import type { Translate } from '../rules/core/message.ts';
-import { Refusal, refuse } from '../rules/core/refusal.ts';
 import { figureListOf, type FigureList } from '../rules/reports/figure-list.ts';
-import type { ReportRows } from '../rules/reports/report-rows.ts';
 import type { Takings } from '../rules/reports/takings-schema.ts';
 import { takingsOf } from '../rules/reports/takings.ts';
 import { workbookOf } from '../rules/reports/workbook.ts';
-import type { ReportReader } from '../store/reports/report-reader.ts';
+import type { ReportReader, Scope } from '../store/reports/report-reader.ts';
 import { withReportReader } from '../store/reports/with-reader.ts';
 
 export interface ReportRequest extends DayRange {
@@ -29,46 +27,44 @@ export interface ReportRequest extends DayRange {
 }
 
 interface Reading {
-  rows: ReportRows;
+  reader: ReportReader;
+  scope: Scope;
   translate: Translate;
-  takings: () => Takings;
 }
 
 function read<Result>(
   { folder, from, to, currency, rule, language, locale }: ReportRequest,
-  holdings: Parameters<ReportReader['rows']>[1],
   work: (reading: Reading) => Result,
-): Result | Refusal {
+): Result {
   const scope = { start_ms: startOfBusinessDay(from, rule), end_ms: endOfBusinessDay(to, rule), currency };
-  const translate = translatorFor(language, locale);
-  return withReportReader(folder, (reader) => {
-    const count = reader.countLines(scope);
-    if (count > MAX_REPORT_LINES) return refuse('report_too_large', { count, max: MAX_REPORT_LINES }, 'too_large');
-    const rows = reader.rows(scope, holdings);
-    const takings = (): Takings => {
-      return { from, to, other_currencies: reader.otherCurrencies(scope), ...takingsOf(rows, rule, translate) };
-    };
-    return work({ rows, translate, takings });
-  });
+  return withReportReader(folder, (reader) => work({ reader, scope, translate: translatorFor(language, locale) }));
 }
 
-export function readTakings(request: ReportRequest): Takings | Refusal {
-  return read(request, 'by_kind', ({ takings }) => takings());
+function takingsIn({ from, to, currency, rule }: ReportRequest, { reader, scope, translate }: Reading): Takings {
+  const totals = takingsOf(reader.batches(scope, rule, 'by_kind'), rule, translate);
+  return { from, to, currency, other_currencies: reader.otherCurrencies(scope), ...totals };
 }
 
-export function readFigureList(request: ReportRequest, page: Parameters<typeof figureListOf>[1]): FigureList | Refusal {
-  return read(request, 'by_account', ({ rows, translate }) => figureListOf(rows, page, translate));
+export function readTakings(request: ReportRequest): Takings {
+  return read(request, (reading) => takingsIn(request, reading));
+}
+
+export function readFigureList(request: ReportRequest, page: Parameters<typeof figureListOf>[1]): FigureList {
+  return read(request, ({ reader, scope, translate }) =>
+    figureListOf(reader.batches(scope, request.rule, 'by_account'), page, reader.names, translate),
+  );
 }
 
 /** The data file is closed before the workbook is written, which takes most of the time. */
-export async function writeReport(
-  request: ReportRequest,
-  venue_name: string,
-): Promise<Uint8Array<ArrayBuffer> | Refusal> {
-  const sheets = read(request, 'by_kind', ({ rows, translate, takings }) =>
-    workbookOf({ venue_name, takings: takings(), rows, rule: request.rule, translate }),
-  );
-  return sheets instanceof Refusal ? sheets : writeWorkbook(sheets);
+export function writeReport(request: ReportRequest, venue_name: string): Promise<Uint8Array<ArrayBuffer>> {
+  const sheets = read(request, (reading) => {
+    const { reader, scope, translate } = reading;
+    const takings = takingsIn(request, reading);
+    const count = reader.countLines(scope);
+    const lines = count > MAX_WORKBOOK_LINES ? { count } : reader.lines(scope);
+    return workbookOf({ venue_name, takings, lines, names: reader.names, rule: request.rule, translate });
+  });
+  return writeWorkbook(sheets);
 }
 
 export function readSeasonDays(

@@ -73,10 +73,10 @@ const DAMAGE = {
     "INSERT INTO money_totals VALUES ('XXX', 'cash', 5)",
     'UPDATE money_totals SET amount = amount + 1',
   ],
-  box_counts: [
-    `DELETE FROM box_counts ${first('box_counts', 'tournament_id')}`,
-    "INSERT INTO box_counts VALUES ('x', 1, NULL, 'EUR', 5)",
-    `UPDATE box_counts SET difference = difference + 1 ${first('box_counts', 'tournament_id')}`,
+  count_changes: [
+    `DELETE FROM count_changes ${first('count_changes', 'till_id, position')}`,
+    "INSERT INTO count_changes VALUES ('x', 1, 'EUR', 1, NULL, 'count', 5, 1)",
+    `UPDATE count_changes SET amount = amount + 1 ${first('count_changes', 'till_id, position')}`,
   ],
   postings: [
     `DELETE FROM postings ${first('postings', 'posting_id')}`,

@@ -1,5 +1,6 @@
 import type { AccountLookups } from '../rules/accounts/account-lookups.ts';
 import type { PlayerBalances } from '../store/accounts/player-balances.ts';
+import type { MoneyLines } from '../store/projections/money-lines.ts';
 import type { Store } from '../store/store.ts';
 import { AccountList } from './accounts/account-list.ts';
 import { AccountPayments } from './accounts/account-payments.ts';
@@ -42,6 +43,7 @@ interface BooksDeps {
 export class Books {
   readonly lookups: AccountLookups;
   readonly balances: PlayerBalances;
+  readonly money_lines: Pick<MoneyLines, 'recordsOf'>;
   readonly till_choice: TillChoice;
   readonly actions: VenueActions;
   readonly accounts: AccountViews;
@@ -65,6 +67,7 @@ export class Books {
     const { journal, player_accounts } = store;
     this.lookups = accounts;
     this.balances = store.player_balances;
+    this.money_lines = store.money_lines;
     const { time, newId } = system;
     const till_tables = { till_records: store.tills, stored_shifts: store.shifts, till_money: store.till_money };
     const shift_lookups = shiftLookupsIn(till_tables);

@@ -70,7 +70,8 @@ export class MoneyModel {
     }
     if (name === 'edit-payment') {
       const sale = this.sales.find(({ payment_id }) => payment_id === input.payment_id);
-      overwrite(sale, input);
+      // How a stake was paid changes nothing that is won.
+      if (sale) overwrite(sale, input);
     }
     if (name === 'configure') {
       const changes = Object.entries(input).filter(([key, to]) => !Bun.deepEquals(this.config[key], to));

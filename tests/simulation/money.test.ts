@@ -68,11 +68,6 @@ function moneyAndPlaces({ view, cash_up }) {
   };
 }
 
-/** Once a tournament has closed and reopened, a bounty that was overpaid counts as an advance, as it did not before. */
-function withoutAdvances({ cash_up, ...figures }) {
-  return { ...figures, cash_up: { ...cash_up, accounts: cash_up.accounts.map((one) => ({ ...one, advance: 0 })) } };
-}
-
 function play(config, seed) {
   const random = seededRandom(seed);
   // In the smaller room, players often wait for a seat.
@@ -122,10 +117,8 @@ function play(config, seed) {
       const outcome = run(name, input);
       if (name === 'undo') checkRedo(outcome, before);
       if (outcome instanceof Refusal || name === 'undo' || !COMMANDS[name].undo || random(5) > 0) continue;
-      const has_closed = now.view.status === 'completed' && before.view.status !== 'completed';
-      const restored = (views) => (has_closed ? withoutAdvances(moneyAndPlaces(views)) : moneyAndPlaces(views));
       expect(run('undo', { action_id: outcome.action_id })).not.toBeInstanceOf(Refusal);
-      expect(restored(now)).toEqual(restored(before));
+      expect(moneyAndPlaces(now)).toEqual(moneyAndPlaces(before));
     }
     expect(CashUp.parse(now.cash_up)).toEqual(now.cash_up);
     expect(tournament.feed.filter(({ text }) => !text.endsWith('.') || /undefined|NaN|null/.test(text))).toEqual([]);

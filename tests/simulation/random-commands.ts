@@ -1,6 +1,6 @@
 import { shuffled } from '../../src/rules/core/random.ts';
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
-import { potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
+import { aStakeCorrection, potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
 
 /**
  * Returns functions that pick a player, a table and so on at random. Most picks suit the tournament's state, and some
@@ -234,7 +234,10 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
     'hand-stacks': [in_play * unless_kept, stacks],
     'count-chips': [2, () => ({ counts: [{ player_id: mostly('active'), chips: random(400) }] })],
     'correct-chips': [1, () => ({ chips: random(401) - 200 })],
-    'edit-payment': [4, () => ({ payment_id: payment(), ...paymentCorrection(picks) })],
+    'edit-payment': [
+      4,
+      () => aStakeCorrection(picks, tournament) ?? { payment_id: payment(), ...paymentCorrection(picks) },
+    ],
     'bubble-prize': [2, () => ({ amount: oneOf([undefined, 1 + random(60)]) })],
     'confirm-overlay': [money.unconfirmed_overlay > 0 ? 15 : 0.2, none],
     'deal/propose': [3 * in_play, () => dealProposal(picks, view)],

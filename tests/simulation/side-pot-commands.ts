@@ -1,4 +1,5 @@
 import { HAND_RANKS } from '../../src/rules/side-pots/high-hands.ts';
+import { allStakes } from '../../src/rules/side-pots/side-pots.ts';
 
 /** Every size of tie at one table divides this stake, so a model need not know who is given an odd unit. */
 const LAST_LONGER = { name: 'Last longer', kind: 'last_longer', price: 2520 };
@@ -15,6 +16,13 @@ export function someSidePots({ oneOf }) {
 export function potsAtTheDoor({ random }, { side_pots }) {
   const ticked = side_pots.filter(() => random(3) === 0).map(({ name }) => ({ name }));
   return ticked.length > 0 ? { side_pots: ticked } : {};
+}
+
+/** Now and then, gives a correction of how a stake was paid. */
+export function aStakeCorrection({ random, oneOf }, { state }) {
+  const stakes = allStakes(state.side_pots);
+  if (stakes.length === 0 || random(3) > 0) return undefined;
+  return { payment_id: oneOf(stakes).payment_id, method: oneOf(['cash', 'card', 'later']) };
 }
 
 /** Gives the weights and inputs of the side pots' commands, as `random-commands.ts` does for the others. */
@@ -45,6 +53,7 @@ export function sidePotCommands({ random, oneOf, entrant, mostly, sale }, { side
       () => ({ ...memberOf(anyPot()), method: oneOf([undefined, 'card']), override: random(2) === 0 }),
     ],
     'side-pot/hand': [3 * weight, hand],
+    'side-pot/release-rollover': [high_hand.outcome?.rolled_over ? 4 : 0.05, () => ({ name: high_hand.name })],
     'side-pot/award': [weight, () => ({ name: high_hand.name })],
     'side-pot/take-rollover': [weight, () => ({ name: high_hand.name, rollover_id: oneOf(rollover_ids) ?? 'none' })],
   };

@@ -1,5 +1,7 @@
 // Works out who has won the side pots, for the money model. Like that, it imports nothing and reads no events.
 
+const RANKS = 'royal_flush straight_flush four_of_a_kind full_house flush straight three_of_a_kind'.split(' ');
+
 export class SidePotModel {
   stakes = [];
   hands = [];
@@ -7,6 +9,7 @@ export class SidePotModel {
   /** This maps a high hand's name to the hand that it was awarded to. */
   awards = new Map();
   #reversals = new Map();
+  #hands_shown = 0;
 
   constructor(pots) {
     this.pots = pots;
@@ -31,7 +34,12 @@ export class SidePotModel {
       this.#reversals.set(id, () => this.stakes.push(stake));
     }
     if (name === 'side-pot/hand')
-      add('hands', { pot, stake: stakeOf(input.player_id), lead: input.ties ? this.#leaders(pot)[0].lead : id });
+      add('hands', {
+        ...(input.ties
+          ? this.#leaders(pot)[0]
+          : { pot, lead: id, turn: this.#hands_shown++, rank: RANKS.indexOf(input.rank) }),
+        stake: stakeOf(input.player_id),
+      });
     if (name === 'side-pot/take-rollover') add('rollovers', { pot, amount: rollover });
     if (name === 'side-pot/award') {
       const before = this.awards.get(pot);
@@ -51,7 +59,11 @@ export class SidePotModel {
 
   #leaders(pot) {
     const standing = this.hands.filter((hand) => hand.pot === pot && this.stakes.includes(hand.stake));
-    return standing.filter(({ lead }) => lead === standing.at(-1).lead);
+    // A hand that is only typed has no rank, so it takes the lead and gives it up to any later hand.
+    let best = null;
+    for (const hand of standing.toSorted((a, b) => a.turn - b.turn))
+      if (!best || best.rank < 0 || hand.rank <= best.rank) best = hand;
+    return standing.filter(({ lead }) => lead === best.lead);
   }
 
   #winners({ name, kind }, players, { places, is_over, mayComeBack }) {

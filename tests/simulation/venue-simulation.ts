@@ -178,6 +178,10 @@ export class VenueSimulation {
 
   #retire(tournament) {
     if (!isOver(tournament.state)) this.#runCommand(tournament, 'cancel', {});
+    // A night seldom stays open long enough for its rollover to be released by chance.
+    const { name } = tournament.view.side_pots.find(({ outcome }) => outcome?.rolled_over) ?? {};
+    if (name && this.done.has('side-pot/take-rollover') && this.random(2))
+      this.#runCommand(tournament, 'side-pot/release-rollover', { name });
     this.current_step = `leaving ${tournament.id}`;
     tournament.checkNames();
     tournament.disconnect();

@@ -35,7 +35,7 @@ export const ACCOUNT_KINDS = {
   season_reserve: { refuseOverdraft: (short) => refuse('reserve_short.by_amount', { short }) },
   /** The unassigned reserve holds what was held back by tournaments that are in no season. */
   unassigned_reserve: { refuseOverdraft: null },
-  /** A rollover holds one night's high hand that nobody won, until another night takes it in. */
+  /** A rollover holds one night's high hand that nobody won, until another night takes it in or it is released. */
   rollover: { refuseOverdraft: (short) => refuse('rollover_taken', { short }) },
 } as const satisfies Record<string, AccountRules>;
 export type AccountKind = keyof typeof ACCOUNT_KINDS;

@@ -12,7 +12,7 @@ const check = (pending) =>
     reconciliations: [],
     changed_totals: [],
     balanceOf: () => 0,
-    totalIn: () => ({ taken: 0, held: 0 }),
+    venueTotalIn: () => ({ taken: 0, held: 0 }),
     ...pending,
   });
 
@@ -47,8 +47,8 @@ test("the ledger must hold exactly what a tournament's books say, on both sides"
 
 test('money moves only while all that came in, less all that went out, is what the venue holds', () => {
   const entries = ledgerEntriesOf(moved(friday, spring, 300));
-  expect(check({ entries, totalIn: () => ({ taken: 900, held: 900 }) })).toBeNull();
-  expect(() => check({ entries, totalIn: () => ({ taken: 900, held: 899 }) })).toThrow('what the venue holds');
+  expect(check({ entries, venueTotalIn: () => ({ taken: 900, held: 900 }) })).toBeNull();
+  expect(() => check({ entries, venueTotalIn: () => ({ taken: 900, held: 899 }) })).toThrow('what the venue holds');
 });
 
 test("a season's reserve may be emptied but not overdrawn, and the refusal says by how much", () => {

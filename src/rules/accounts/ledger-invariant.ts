@@ -42,7 +42,7 @@ interface PendingLedger {
   /** The entries have changed these totals, each of which is one account's, for one tournament and one purpose. */
   readonly changed_totals: readonly LedgerEntry[];
   readonly balanceOf: BalanceOf;
-  readonly totalIn: (currency: string) => VenueTotal;
+  readonly venueTotalIn: (currency: string) => VenueTotal;
 }
 
 function checkBalanced(entries: readonly LedgerEntry[]): void {
@@ -101,11 +101,11 @@ function changeIn({ kind, owner_id }: Account, currency: string, entries: readon
  * that a person can ask for, so it is a refusal.
  */
 export function checkLedger(pending: PendingLedger): Refusal | null {
-  const { entries, reconciliations, changed_totals, balanceOf, totalIn } = pending;
+  const { entries, reconciliations, changed_totals, balanceOf, venueTotalIn } = pending;
   checkBalanced(entries);
   changed_totals.forEach(checkSign);
   reconciliations.forEach(checkReconciled);
-  for (const currency of new Set(entries.map((entry) => entry.currency))) checkVenueTotal(totalIn(currency));
+  for (const currency of new Set(entries.map((entry) => entry.currency))) checkVenueTotal(venueTotalIn(currency));
   return requireFunds(totalsOf(entries), balanceOf);
 }
 

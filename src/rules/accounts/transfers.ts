@@ -20,7 +20,8 @@ export type TransferPurpose =
   | 'deduction'
   | 'deduction_paid'
   | 'rolled_over'
-  | 'rolled_in';
+  | 'rolled_in'
+  | 'rollover_released';
 
 /** A transfer moves money between two accounts. The amount is above zero. */
 export interface Transfer {

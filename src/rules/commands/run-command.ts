@@ -8,6 +8,7 @@ import { isOver, statusOf, type Tournament } from '../tournament/tournament.ts';
 import { requireAccountsAllow } from './accounts/account-guards.ts';
 import { requireNotCashier } from './cashier-guards.ts';
 import type { Command } from './command.ts';
+import { requireMayRefundStakes } from './side-pots/refund-guard.ts';
 
 export interface CommandCall {
   name: string;
@@ -29,7 +30,7 @@ export function runCommand(
   const decision = requireNotReplaced(tournament.history) ?? command.decide(tournament, input, { ...context, icm });
   if (decision instanceof Refusal) return decision;
   const own = { lines: decision.flatMap((event) => moneyLinesFor(tournament, event)), currency: tournament.currency };
-  const refusal = requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context);
+  const refusal = requireMayRefundStakes(tournament, decision, context) ?? requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context);
   if (refusal) return refusal;
   const [status, was_over] = [statusOf(tournament), isOver(tournament)];
   const action = applyDecision(tournament, name, decision, context);

@@ -54,8 +54,8 @@ export const MAX_FORMULA_VARIABLES = 200;
 // Reports
 /** A business day has the date on which it begins, so it must begin by noon. */
 export const LATEST_DAY_END_HOUR = 12;
-/** A report holds all its money lines in memory. A busy room has this many in about three years. */
-export const MAX_REPORT_LINES = 100_000;
+/** A report's workbook is made in memory, with a row for each money line. A busy room has this many in about three years. */
+export const MAX_WORKBOOK_LINES = 100_000;
 
 // Files
 export const MAX_LOGO_BYTES = 1024 * 1024;

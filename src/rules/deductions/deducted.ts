@@ -24,6 +24,9 @@ export function deductedFrom(base: Money, deductions: readonly Deduction[], unit
   });
 }
 
-export function totalIn(category: DeductionCategory, all: readonly { category: string; amount: Money }[]): Money {
+export function totalForCategory(
+  category: DeductionCategory,
+  all: readonly { category: string; amount: Money }[],
+): Money {
   return sum(all.map((one) => (one.category === category ? one.amount : 0)));
 }

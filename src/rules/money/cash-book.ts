@@ -1,4 +1,6 @@
+import { derivedOnce } from '../core/derived.ts';
 import type { Slice } from '../core/slice.ts';
+import { addTo } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import type { HandoverMethod } from './purchases.ts';
 
@@ -24,7 +26,7 @@ export interface Handover {
   is_refund?: true;
 }
 
-interface CashCount {
+export interface CashCount {
   /** The float is what the house put into the cash box: change, and the cash for any overlay. */
   float: Money;
   counted: Money;
@@ -54,6 +56,8 @@ interface CashBook {
   /** These are the numbers of the receipts of postings that settled with this tournament, wherever they were issued. */
   posting_receipts: Set<number>;
   count: CashCount | null;
+  /** This says of each handover of bounties, by its key, whether it was first made while the tournament was closed. */
+  made_while_closed: Map<string, boolean>;
 }
 
 export interface WinningsChange {
@@ -79,7 +83,8 @@ export type CashEvent =
   | { type: 'cash.tills_used'; uses: TillUse[] }
   /** The action's handovers are part of a posting to a player's account, which has this till and this receipt. */
   | { type: 'cash.part_of_posting'; till_id: string | null; receipt_number: number | null }
-  | { type: 'cash.counted'; from: CashCount | null; to: CashCount | null };
+  /** `held_for_others` is the box's cash in less out for other tournaments and for accounts, if it has any. */
+  | { type: 'cash.counted'; from: CashCount | null; to: CashCount | null; held_for_others?: Money };
 
 export function noAmounts(): AmountsByPurpose {
   return { fees: 0, prize: 0, bounty: 0, side_pot: 0 };
@@ -89,8 +94,29 @@ export function netOf({ fees, prize, bounty, side_pot }: AmountsByPurpose): Mone
   return fees + prize + bounty + side_pot;
 }
 
+export function keyOfHandover({ action_id, player_id }: Handover): string {
+  return `${action_id} ${player_id}`;
+}
+
+/** A handover that is undone and put back counts as made when it first was. */
+export function noteHandover({ made_while_closed }: CashBook, handover: Handover, is_closed: boolean): void {
+  const key = keyOfHandover(handover);
+  if (handover.amounts.bounty !== 0 && !made_while_closed.has(key)) made_while_closed.set(key, is_closed);
+}
+
+export const bountiesPaidWhileClosed = derivedOnce(
+  ({ cash }: { readonly cash: CashBook }): ReadonlyMap<string, Money> => {
+    const paid = new Map<string, Money>();
+    for (const handover of cash.handovers)
+      if (cash.made_while_closed.get(keyOfHandover(handover))) addTo(paid, handover.player_id, handover.amounts.bounty);
+    return paid;
+  },
+);
+
 export const CASH_SLICE: Slice<{ readonly cash: CashBook }, CashEvent> = {
-  initial: () => ({ cash: { handovers: [], overpayments: [], posting_receipts: new Set(), count: null } }),
+  initial: () => ({
+    cash: { handovers: [], overpayments: [], posting_receipts: new Set(), count: null, made_while_closed: new Map() },
+  }),
   events: {
     'cash.handed_over': 'cash',
     'cash.handover_voided': 'cash',

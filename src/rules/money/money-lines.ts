@@ -1,4 +1,3 @@
-import { addTo } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { HANDOVER_PURPOSES, type CashEvent, type Handover, type HandoverPurpose } from './cash-book.ts';
 import { isPayee, type Payee } from './deduction-categories.ts';
@@ -74,6 +73,10 @@ export function voidOf(line: UndatedLine): UndatedLine {
   return { ...reverse(line), is_void: true };
 }
 
+export function correctionLines({ from, to }: { from: Charge; to: Charge }): UndatedLine[] {
+  return [voidOf(saleLine(from)), { ...saleLine(to), code: 'corrected_sale' }];
+}
+
 export function refundLine(refund: Refund<Charge>): UndatedLine {
   const source_id = `${refund.payment.payment_id}:refund`;
   return { ...reverse(saleLine(refund.payment)), source_id, code: 'refund', method: termsOfRefund(refund) };
@@ -117,7 +120,7 @@ export function moneyLinesOf(event: LedgerEvent | CashEvent): UndatedLine[] {
     case 'ledger.refunds_voided':
       return event.refunds.map(refundLine).map(voidOf);
     case 'ledger.edited':
-      return [voidOf(saleLine(event.from)), { ...saleLine(event.to), code: 'corrected_sale' }];
+      return correctionLines(event);
     case 'cash.handed_over':
     case 'cash.clearance_reversed':
       return handoverLines(event.handover);
@@ -137,41 +140,4 @@ export function moneyLinesOf(event: LedgerEvent | CashEvent): UndatedLine[] {
 /** Gives the lines of the action numbered `seq` and of all later actions. */
 export function linesSince(lines: readonly MoneyLine[], seq: number): MoneyLine[] {
   return lines.slice(lines.findLastIndex((line) => line.seq < seq) + 1);
-}
-
-/** Lines are one payment if they share a receipt. A tournament's own lines show that by their action and their player. */
-type FlowLine = Pick<MoneyLine, 'method' | 'amount' | 'is_void'> &
-  (Pick<MoneyLine, 'seq' | 'player_id'> | { receipt_number: number | null });
-
-function paymentOf(line: FlowLine): string {
-  return 'seq' in line ? `${line.seq} ${line.player_id}` : String(line.receipt_number);
-}
-
-interface CashFlow<Method> {
-  method: Method;
-  in: Money;
-  out: Money;
-}
-
-/**
- * Adds up the money in and out by each method. If one action sets a player's debt against their winnings, only the
- * difference counts, since only that is handed over.
- */
-export function flowsByMethod<Method extends LineMethod>(
-  lines: readonly FlowLine[],
-  methods: readonly Method[],
-): CashFlow<Method>[] {
-  return methods.map((method) => {
-    const flow = { method, in: 0, out: 0 };
-    for (const is_void of [false, true]) {
-      const nets = new Map<string, Money>();
-      for (const line of lines)
-        if (line.method === method && line.is_void === is_void) addTo(nets, paymentOf(line), line.amount);
-      for (const net of nets.values()) {
-        if (net > 0 !== is_void) flow.in += net;
-        else flow.out -= net;
-      }
-    }
-    return flow;
-  });
 }

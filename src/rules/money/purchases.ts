@@ -53,3 +53,6 @@ export function methodName(method: LineMethod): Message {
 /** Rake in this category is held back, and totalled across a season's tournaments. */
 export const SEASON_RESERVE = 'season_reserve';
 export const RAKE_CATEGORIES = ['house', 'staff', 'league', SEASON_RESERVE];
+
+/** By these methods something that is due is cleared, though no money changes hands. */
+export const BOOK_METHODS = ['account', 'written_off', 'settled'] as const satisfies readonly LineMethod[];

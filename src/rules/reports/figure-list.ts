@@ -41,13 +41,20 @@ export const FigureList = z.object({
 export type FigureList = z.infer<typeof FigureList>;
 
 function describe(item: FigureItem, names: ReportNames): Message {
-  const { lines, entry, holder } = item;
+  const { lines, entry, count, holder } = item;
   if (lines) return message('report.item', { item: series(lines.map(describeLine), 'with_commas') });
   if (entry) return message(`report.purpose.${entry.purpose}`);
   const season = holder && names.season(holder.owner_id);
   if (holder) return season ? message('report.reserve_of', { season }) : message(`report.account.${holder.kind}`);
   const till = tillOf(item, names);
-  return message('report.count_of', { till: till ? tillLabel(till) : '' });
+  return message('report.count_of', { cause: count?.cause ?? 'count', till: till ? tillLabel(till) : '' });
+}
+
+function correctsTheRecord({ lines, entry, count }: FigureItem, ended_at_ms: number | null): boolean {
+  if (count) return count.cause !== 'count';
+  if (entry?.purpose === 'rollover_released') return false;
+  // Whatever else a tournament moves with no receipt after its close, it moves because a result was corrected.
+  return lines?.some(isCorrection) ?? (entry?.at_ms ?? 0) > (ended_at_ms ?? Infinity);
 }
 
 function listedItemOf(item: FigureItem, names: ReportNames, translate: Translate): ListedItem {
@@ -67,8 +74,7 @@ function listedItemOf(item: FigureItem, names: ReportNames, translate: Translate
     at_ms: (line ?? entry ?? count)?.at_ms ?? null,
     receipt_number: line?.receipt_number ?? null,
     method: line?.method ?? null,
-    // What a tournament moves with no receipt after its close, it moves because a result was corrected.
-    is_correction: lines?.some(isCorrection) ?? (entry?.at_ms ?? 0) > (tournament?.ended_at_ms ?? Infinity),
+    is_correction: correctsTheRecord(item, tournament?.ended_at_ms ?? null),
     player: player_name === null ? null : { id: player_id, name: player_name },
     tournament: tournament && { id: tournament_id, name: tournament.name },
     operator_name: names.operator((line ?? count)?.operator_id ?? ''),
@@ -79,15 +85,36 @@ function timeOf({ lines, entry, count }: FigureItem): number {
   return (lines?.[0] ?? entry ?? count)?.at_ms ?? 0;
 }
 
-/** Gives one page of a figure's items, the oldest first. Balances have no time, so the largest of those come first. */
+/** Joins what the batches give for each account, and puts the largest first. */
+function largestFirst(holdings: readonly FigureItem[]): FigureItem[] {
+  const by_account = Map.groupBy(holdings, ({ holder }) => `${holder?.kind} ${holder?.owner_id}`);
+  return Array.from(by_account.values(), (own) => ({ holder: own[0]?.holder, amount: totalOf(own) }))
+    .filter(({ amount }) => amount !== 0)
+    .sort((a, b) => Math.abs(b.amount) - Math.abs(a.amount));
+}
+
+/** Gives one page of a figure's items, the oldest first. What accounts hold has no time, so the largest comes first. */
 export function figureListOf(
-  rows: ReportRows,
+  batches: Iterable<ReportRows>,
   { figure, by, key = '', limit, offset }: FigureChoice & { limit: number; offset: number },
+  names: ReportNames,
   translate: Translate,
 ): FigureList {
-  const all = itemsOf(figure, { ...rows, entries: splitByReceipts(rows) })
-    .filter((item) => by === undefined || GROUPINGS[by](item, rows.names) === key)
-    .sort((a, b) => (a.holder ? Math.abs(b.amount) - Math.abs(a.amount) : timeOf(a) - timeOf(b)));
-  const items = all.slice(offset, offset + limit).map((item) => listedItemOf(item, rows.names, translate));
-  return { items, count: all.length, total: totalOf(all) };
+  const list: FigureList = { items: [], count: 0, total: 0 };
+  const add = (items: readonly FigureItem[]): void => {
+    const [first, end] = [offset, offset + limit].map((index) => Math.max(0, index - list.count));
+    list.items.push(...items.slice(first, end).map((item) => listedItemOf(item, names, translate)));
+    list.count += items.length;
+    list.total += totalOf(items);
+  };
+  let holdings: FigureItem[] = [];
+  for (const rows of batches) {
+    const items = itemsOf(figure, { ...rows, entries: splitByReceipts(rows) }).filter(
+      (item) => by === undefined || GROUPINGS[by](item, names) === key,
+    );
+    add(items.filter(({ holder }) => !holder).sort((a, b) => timeOf(a) - timeOf(b)));
+    holdings = holdings.concat(items.filter(({ holder }) => holder));
+  }
+  add(largestFirst(holdings));
+  return list;
 }

@@ -110,6 +110,7 @@ const DECLARED = {
 
   house_deductions: { items: (rows) => entered(rows, ['house'], 'deduction') },
   dues: { items: (rows) => entered(rows, ['house'], 'dues') },
+  released_rollovers: { items: (rows) => entered(rows, ['house'], 'rollover_released') },
   write_offs: opposite({ items: (rows) => entered(rows, ['written_off']) }),
   house_result: { items: (rows) => entered(rows, HOUSE_KINDS) },
   imported: {

@@ -4,6 +4,7 @@ import type { Message } from '../core/message.ts';
 import type { Money } from '../core/units.ts';
 import { describeItem } from '../money/line-items.ts';
 import { itemOf, type UndatedLine } from '../money/money-lines.ts';
+import type { CountChange } from '../tills/count-changes.ts';
 import type { TillName } from '../tills/till-names.ts';
 
 // These are the rows that a report is worked out from. All are in one currency, and in the order of their times.
@@ -20,6 +21,8 @@ export interface ReportLine extends Omit<UndatedLine, 'source_id'>, Journalled {
   till_id: string | null;
   operator_id: string | null;
   receipt_number: number | null;
+  /** The line is of cash that was recorded while a count of its till stood. */
+  is_after_count: boolean;
 }
 
 export interface ReportEntry extends Omit<LedgerEntry, 'currency'>, Journalled {
@@ -27,13 +30,11 @@ export interface ReportEntry extends Omit<LedgerEntry, 'currency'>, Journalled {
   line?: ReportLine;
 }
 
-/** This is the last count of a till's shift or of a tournament's box. */
-export interface ReportCount {
+/** This is a count of a till's shift or of a tournament's box, or a later change to one. */
+export interface ReportCount extends Pick<CountChange, 'cause' | 'amount'> {
   at_ms: number;
   till_id: string;
   operator_id: string | null;
-  /** This is the cash that was counted less what was expected then. */
-  difference: Money;
 }
 
 /** A holding is what an account held at one instant. If only totals are wanted, one holding stands for a whole kind. */
@@ -42,14 +43,17 @@ export interface Holding {
   amount: Money;
 }
 
+/**
+ * A long report is read as several batches of whole business days, so that it never holds all its rows at once. Each
+ * figure is the sum of what the batches give.
+ */
 export interface ReportRows {
   currency: string;
-  start_ms: number;
   lines: readonly ReportLine[];
   /** The entries of the account `outside` are left out, since the lines say more. */
   entries: readonly ReportEntry[];
-  /** Earlier counts are here too, since a correction within the range can bear on one. */
   counts: readonly ReportCount[];
+  /** These are the holdings at the edges of the whole report, and only its last batch has any. */
   holdingsAt: (edge: 'start' | 'end') => readonly Holding[];
   names: ReportNames;
 }

@@ -72,6 +72,7 @@ const HOUSE: Term[] = [
   ['plus', 'rake_to_house'],
   ['plus', 'house_deductions'],
   ['plus', 'dues'],
+  ['plus', 'released_rollovers'],
   ['minus', 'overlays'],
   ['minus', 'added_money'],
   ['minus', 'write_offs'],

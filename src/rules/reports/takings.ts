@@ -1,24 +1,27 @@
 import { businessDayOf, endOfBusinessDay, type BusinessDayRule } from '../calendar/business-day.ts';
 import type { Day } from '../calendar/days.ts';
 import { message, type Translate } from '../core/message.ts';
+import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { PAYMENT_METHODS } from '../money/purchases.ts';
 import { tillLabel } from '../tills/till-names.ts';
-import { flowsIn, flowsOf, flowsOut, type Flow } from './desk-items.ts';
+import { flowsIn, flowsOf, flowsOut, type ReportFlow } from './desk-items.ts';
 import { GROUPINGS, tillOf, totalOf, totalsBy } from './figure-item.ts';
 import { FIGURE_NAMES, FIGURES, itemsOf, type FigureName } from './figures.ts';
 import type { ReportRows } from './report-rows.ts';
 import type { Takings } from './takings-schema.ts';
 
+type Totals = Pick<Takings, 'methods' | 'tills' | 'operators' | 'days' | 'figures'>;
+
 interface InAndOut {
   key: string;
   /** This is the first flow that has the key. */
-  first: Flow;
+  first: ReportFlow;
   in: Money;
   out: Money;
 }
 
-function inAndOutBy(rows: ReportRows, keyOf: (flow: Flow) => string): InAndOut[] {
+function inAndOutBy(rows: ReportRows, keyOf: (flow: ReportFlow) => string): InAndOut[] {
   const [ins, outs] = [totalsBy(flowsIn(rows), keyOf), totalsBy(flowsOut(rows), keyOf)];
   return [...Map.groupBy(flowsOf(rows), keyOf)].flatMap(([key, [first]]) =>
     first ? [{ key, first, in: ins.get(key) ?? 0, out: outs.get(key) ?? 0 }] : [],
@@ -42,19 +45,14 @@ function figureTotalOf(name: FigureName, rows: ReportRows, translate: Translate)
   const parts = [...(partName ? Map.groupBy(items, GROUPINGS.part) : [])].flatMap(([key, own]) =>
     partName && own[0] ? [{ key, name: translate(partName(own[0], rows.names)), amount: totalOf(own) }] : [],
   );
-  return { amount: totalOf(items), parts: parts.sort((a, b) => b.amount - a.amount) };
+  return { amount: totalOf(items), parts };
 }
 
-export function takingsOf(
-  rows: ReportRows,
-  rule: BusinessDayRule,
-  translate: Translate,
-): Omit<Takings, 'from' | 'to' | 'other_currencies'> {
-  const { currency, names } = rows;
+function totalsOfBatch(rows: ReportRows, rule: BusinessDayRule, translate: Translate): Totals {
+  const { names } = rows;
   const by_method = inAndOutBy(rows, GROUPINGS.method);
   const dayOf = dayFinder(rule);
   return {
-    currency,
     methods: PAYMENT_METHODS.map((method) => {
       const found = by_method.find(({ key }) => key === method);
       return { method, in: found?.in ?? 0, out: found?.out ?? 0 };
@@ -79,5 +77,52 @@ export function takingsOf(
     figures: Object.fromEntries(
       FIGURE_NAMES.map((name) => [name, figureTotalOf(name, rows, translate)]),
     ) as Takings['figures'],
+  };
+}
+
+/** Makes one row of those that have the same key, with the sum of each of their `amounts`. */
+function joined<Row extends Record<Amount, Money>, Amount extends keyof Row>(
+  lists: readonly Row[][],
+  key: keyof Row,
+  amounts: readonly Amount[],
+): Row[] {
+  return Array.from(Map.groupBy(lists.flat(), (row) => row[key]).values(), (rows) =>
+    rows.reduce((total, row) => ({
+      ...total,
+      ...Object.fromEntries(amounts.map((amount) => [amount, total[amount] + row[amount]])),
+    })),
+  );
+}
+
+export function takingsOf(batches: Iterable<ReportRows>, rule: BusinessDayRule, translate: Translate): Totals {
+  const all = Array.from(batches, (rows) => totalsOfBatch(rows, rule, translate));
+  const sides = ['in', 'out'] as const;
+  const figureOf = (name: FigureName): Totals['figures'][FigureName] => {
+    const totals = all.map(({ figures }) => figures[name]);
+    const parts = joined(
+      totals.map((total) => total.parts),
+      'key',
+      ['amount'],
+    );
+    return { amount: sum(totals.map(({ amount }) => amount)), parts: parts.sort((a, b) => b.amount - a.amount) };
+  };
+  return {
+    methods: joined(
+      all.map(({ methods }) => methods),
+      'method',
+      sides,
+    ),
+    tills: joined(
+      all.map(({ tills }) => tills),
+      'id',
+      sides,
+    ),
+    operators: joined(
+      all.map(({ operators }) => operators),
+      'id',
+      sides,
+    ),
+    days: all.flatMap(({ days }) => days),
+    figures: Object.fromEntries(FIGURE_NAMES.map((name) => [name, figureOf(name)])) as Totals['figures'],
   };
 }

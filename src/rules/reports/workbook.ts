@@ -1,11 +1,12 @@
 import type { BusinessDayRule } from '../calendar/business-day.ts';
+import { MAX_WORKBOOK_LINES } from '../core/limits.ts';
 import { message, type Translate } from '../core/message.ts';
 import type { Money } from '../core/units.ts';
 import { decimalsOf, inMajorUnits } from '../money/currency.ts';
 import { isPaymentMethod } from '../money/purchases.ts';
 import { totalRake } from '../money/rake.ts';
 import { tillLabel } from '../tills/till-names.ts';
-import { describeLine, isCorrection, type ReportRows } from './report-rows.ts';
+import { describeLine, isCorrection, type ReportLine, type ReportNames } from './report-rows.ts';
 import { flowHeadings, sectionsOf } from './sections.ts';
 import type { Takings } from './takings-schema.ts';
 import { dayFinder } from './takings.ts';
@@ -24,7 +25,9 @@ export interface WorkbookSheet {
 interface WorkbookSource {
   venue_name: string;
   takings: Takings;
-  rows: ReportRows;
+  /** If there are too many lines to list, only their number is given. */
+  lines: readonly ReportLine[] | { count: number };
+  names: ReportNames;
   rule: BusinessDayRule;
   translate: Translate;
 }
@@ -47,7 +50,7 @@ const LINE_COLUMNS = {
   correction: 12,
 } as const;
 
-function amountsIn(currency: string): (amount: Money) => WorkbookCell {
+function amountCellsIn(currency: string): (amount: Money) => WorkbookCell {
   const decimals = decimalsOf(currency);
   const format = decimals > 0 ? `#,##0.${'0'.repeat(decimals)}` : '#,##0';
   return (amount) => ({ value: Number(inMajorUnits(amount, currency)), format });
@@ -60,7 +63,7 @@ function dayCell(day: string): WorkbookCell {
 /** What a section takes away is below zero here, so that a spreadsheet's own sum of its rows gives its total. */
 function summarySheet({ venue_name, takings, translate }: WorkbookSource): WorkbookSheet {
   const { from, to, currency, other_currencies } = takings;
-  const amountOf = amountsIn(currency);
+  const amountOf = amountCellsIn(currency);
   const others =
     other_currencies.length > 0 ? [message('report.other_currencies', { currencies: other_currencies })] : [];
   const rows = [
@@ -80,7 +83,7 @@ function summarySheet({ venue_name, takings, translate }: WorkbookSource): Workb
 
 function daysSheet({ takings: { days, currency }, translate }: WorkbookSource): WorkbookSheet {
   const headings = [message('report.column.day'), ...flowHeadings()];
-  const amountOf = amountsIn(currency);
+  const amountOf = amountCellsIn(currency);
   const rows = days.map(({ day, in: taken, out }) => ({
     cells: [dayCell(day), ...[taken, out, taken - out].map(amountOf)],
   }));
@@ -92,8 +95,13 @@ function daysSheet({ takings: { days, currency }, translate }: WorkbookSource): 
 }
 
 /** Only money that changed hands is under Amount, so that column adds up to money in less money out. */
-function linesSheet({ rows: { lines, names, currency }, rule, translate }: WorkbookSource): WorkbookSheet {
-  const [amountOf, dayOf] = [amountsIn(currency), dayFinder(rule)];
+function linesSheet({ takings: { currency }, lines, names, rule, translate }: WorkbookSource): WorkbookSheet {
+  const name = translate(message('report.sheet.lines'));
+  if ('count' in lines) {
+    const note = message('report.too_many_lines', { count: lines.count, max: MAX_WORKBOOK_LINES });
+    return { name, widths: [], rows: [{ cells: [translate(note)] }] };
+  }
+  const [amountOf, dayOf] = [amountCellsIn(currency), dayFinder(rule)];
   const columns = Object.keys(LINE_COLUMNS) as (keyof typeof LINE_COLUMNS)[];
   const rows = lines.map((line) => {
     const { at_ms, method, amount, rake, bounty } = line;
@@ -119,7 +127,7 @@ function linesSheet({ rows: { lines, names, currency }, rule, translate }: Workb
     return { cells: columns.map((column) => cells[column]) };
   });
   return {
-    name: translate(message('report.sheet.lines')),
+    name,
     widths: Object.values(LINE_COLUMNS),
     rows: [{ cells: columns.map((column) => translate(message(`report.column.${column}`))), is_bold: true }, ...rows],
   };

@@ -4,7 +4,7 @@ import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import type { Charge, Refund } from '../money/ledger.ts';
 import type { SidePotKind } from '../money/purchases.ts';
-import type { HighHand } from './high-hands.ts';
+import { isBeatenBy, type HighHand } from './high-hands.ts';
 
 /** A stake is what one player has put into one side pot. It is no part of the prize pool. */
 export interface Stake extends Charge {
@@ -27,7 +27,7 @@ export interface PotOutcome {
   rolled_over: Money;
 }
 
-/** A rollover is money that a pot has taken in from an earlier night's. */
+/** A rollover is the money of a pot that nobody won, as a later pot takes it in or as it is released to the house. */
 export interface Rollover {
   action_id: string;
   /** This is the owner of the account in the venue's ledger that held the money. */
@@ -44,7 +44,10 @@ export interface PotState {
   readonly hands: (HighHand & { is_void: boolean })[];
   /** The TD has awarded the pot to this lead, without waiting for the close. */
   awarded_lead_id: string | null;
+  /** The pot has taken these in from earlier nights. */
   rollovers: Rollover[];
+  /** This much of the pot's own rollover has gone to the house, since no night took it. */
+  released: Rollover[];
   /** This is null while the pot is still to be won. */
   outcome: PotOutcome | null;
   /** A correction has left the pot to be won again. This is how it had ended, and some of that may have been paid. */
@@ -62,11 +65,14 @@ export type SidePotEvent = PotNamed &
     | { type: 'side_pots.joined'; payment: Stake }
     | ({ type: 'side_pots.left' } & Refund<Stake>)
     | ({ type: 'side_pots.refund_voided' } & Refund<Stake>)
+    | { type: 'side_pots.stake_corrected'; from: Stake; to: Stake }
     | { type: 'side_pots.hand_recorded'; hand: HighHand }
     | { type: 'side_pots.hand_voided'; hand: HighHand }
     | { type: 'side_pots.awarded'; from: string | null; to: string | null }
     | { type: 'side_pots.rollover_taken'; rollover: Rollover }
     | { type: 'side_pots.rollover_given_back'; rollover: Rollover }
+    | { type: 'side_pots.rollover_released'; rollover: Rollover }
+    | { type: 'side_pots.release_voided'; rollover: Rollover }
     /** `overpaid` has what the players who lose by this have been paid already, and must give back. */
     | { type: 'side_pots.decided'; from: PotOutcome | null; to: PotOutcome | null; overpaid: PotShare[] }
   );
@@ -81,6 +87,7 @@ function emptyPot(): PotState {
     hands: [],
     awarded_lead_id: null,
     rollovers: [],
+    released: [],
     outcome: null,
     voided_outcome: null,
   };
@@ -98,6 +105,10 @@ export function stakesOf(side_pots: PotStates, player_id: string): Stake[] {
   return [...side_pots.values()].flatMap(({ stakes }) => stakes.get(player_id) ?? []);
 }
 
+export function findStakeById(side_pots: PotStates, payment_id: string): Stake | undefined {
+  return allStakes(side_pots).find((stake) => stake.payment_id === payment_id);
+}
+
 export function totalStaked(side_pots: PotStates): Money {
   return sum(allStakes(side_pots).map(({ price }) => price));
 }
@@ -106,15 +117,25 @@ export function totalRolledIn({ rollovers }: PotState): Money {
   return sum(rollovers.map(({ amount }) => amount));
 }
 
-export function totalIn(pot: PotState): Money {
+export function totalReleased({ released }: PotState): Money {
+  return sum(released.map(({ amount }) => amount));
+}
+
+export function potTotal(pot: PotState): Money {
   return sum(Array.from(pot.stakes.values(), ({ price }) => price)) + totalRolledIn(pot);
 }
 
-/** Gives the last hand that stands, with those that tie it. A hand counts only while its player's stake stands. */
+/**
+ * Gives the hand that leads, with those that tie it. A hand counts only while its player's stake stands. Each takes the
+ * lead from the one before, unless it plainly loses to that, as it may if the earlier one was undone and put back.
+ */
 export function leadingHands({ hands, stakes }: PotState): HighHand[] {
-  const standing = hands.filter((hand) => !hand.is_void && stakes.get(hand.player_id)?.payment_id === hand.payment_id);
-  const lead_id = standing.at(-1)?.lead_id;
-  return standing.filter((hand) => hand.lead_id === lead_id);
+  let leaders: HighHand[] = [];
+  for (const tied of Map.groupBy(hands, ({ lead_id }) => lead_id).values()) {
+    const standing = tied.filter((hand) => !hand.is_void && stakes.get(hand.player_id)?.payment_id === hand.payment_id);
+    if (standing[0] && !(leaders[0] && isBeatenBy(standing[0], leaders[0]))) leaders = standing;
+  }
+  return leaders;
 }
 
 /** An award lapses with the hands that it was made for. */
@@ -140,11 +161,14 @@ export const SIDE_POTS_SLICE: Slice<{ readonly side_pots: PotStates }, SidePotEv
     'side_pots.joined': 'purchases',
     'side_pots.left': 'purchases',
     'side_pots.refund_voided': 'purchases',
+    'side_pots.stake_corrected': 'purchases',
     'side_pots.hand_recorded': 'prizes',
     'side_pots.hand_voided': 'prizes',
     'side_pots.awarded': 'prizes',
     'side_pots.rollover_taken': 'prizes',
     'side_pots.rollover_given_back': 'prizes',
+    'side_pots.rollover_released': 'prizes',
+    'side_pots.release_voided': 'prizes',
     'side_pots.decided': 'prizes',
   },
   evolve({ side_pots }, event) {
@@ -158,6 +182,8 @@ export const SIDE_POTS_SLICE: Slice<{ readonly side_pots: PotStates }, SidePotEv
         return addStake(pot, event.payment);
       case 'side_pots.left':
         return void pot.stakes.delete(event.payment.player_id);
+      case 'side_pots.stake_corrected':
+        return void pot.stakes.set(event.to.player_id, event.to);
       case 'side_pots.hand_recorded': {
         const undone = recorded(event.hand);
         if (undone) undone.is_void = false;
@@ -174,6 +200,11 @@ export const SIDE_POTS_SLICE: Slice<{ readonly side_pots: PotStates }, SidePotEv
         return void pot.rollovers.push(event.rollover);
       case 'side_pots.rollover_given_back':
         pot.rollovers = pot.rollovers.filter(({ action_id }) => action_id !== event.rollover.action_id);
+        return;
+      case 'side_pots.rollover_released':
+        return void pot.released.push(event.rollover);
+      case 'side_pots.release_voided':
+        pot.released = pot.released.filter(({ action_id }) => action_id !== event.rollover.action_id);
         return;
       case 'side_pots.decided':
         pot.outcome = event.to;

@@ -1,3 +1,4 @@
+import type { Role } from '../core/roles.ts';
 import { addTo, sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import type { LineMethod } from '../money/purchases.ts';
@@ -11,6 +12,14 @@ export interface TillLine {
   method: LineMethod;
   /** Above zero the money came in. */
   amount: Money;
+  is_void: boolean;
+}
+
+/** This is a money line that was recorded in a shift after its close. */
+export interface LineAfterClose {
+  till_name: string;
+  /** This is the role of the operator who recorded it. */
+  role: Role | null;
   is_void: boolean;
 }
 

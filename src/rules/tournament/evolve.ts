@@ -3,7 +3,7 @@ import { assert } from '../core/assert.ts';
 import { forgetDerived } from '../core/derived.ts';
 import type { EventTime } from '../core/slice.ts';
 import { payoutLinesOf } from '../deductions/payouts.ts';
-import type { TillUse } from '../money/cash-book.ts';
+import { noteHandover, type TillUse } from '../money/cash-book.ts';
 import { linesSince, moneyLinesOf, refundLine, voidOf, type UndatedLine } from '../money/money-lines.ts';
 import { noteSeatCalls } from '../screens/notices.ts';
 import { allStakes } from '../side-pots/side-pots.ts';
@@ -50,6 +50,7 @@ function moveToTills({ money_lines, seq }: Tournament, uses: readonly TillUse[])
 function followAcrossSlices(tournament: Tournament, event: Event, { seq, at_ms }: EventTime): void {
   const { id, money_lines, seat_calls, field, ledger } = tournament;
   for (const line of moneyLinesFor(tournament, event)) money_lines.push({ seq, at_ms, till_id: id, ...line });
+  if (event.type === 'cash.handed_over') noteHandover(tournament.cash, event.handover, tournament.results !== null);
   if (event.type === 'cash.tills_used') moveToTills(tournament, event.uses);
   if (isEventOfSlice('seating', event)) noteSeatCalls(seat_calls, event, at_ms);
   tournament.latest_play = playAfter(tournament, event, at_ms);

@@ -2,7 +2,7 @@ import { assert } from '../core/assert.ts';
 import { addTo, isFalling, sum } from '../core/sums.ts';
 import { isStillIn, playersLeft } from '../entries/field.ts';
 import { netOf } from '../money/cash-book.ts';
-import { sharesIn, totalIn, totalStaked } from '../side-pots/side-pots.ts';
+import { sharesIn, potTotal, totalStaked } from '../side-pots/side-pots.ts';
 import type { Results } from './recorded-results.ts';
 import { deriveResults, bountyStateOf, prizesNotYetWon } from './results/results.ts';
 import { isOver, type Tournament } from './tournament.ts';
@@ -51,7 +51,7 @@ function checkSidePots({ side_pots, field, results }: Tournament): void {
     for (const player_id of stakes.keys()) assert(field.player_ids.has(player_id), 'only entrants are in a side pot');
     if (!outcome && !results) continue;
     const shared = sum(sharesIn(outcome).map(({ amount }) => amount)) + (outcome?.rolled_over ?? 0);
-    assert(shared === totalIn(pot), 'all of a side pot is won, handed back or rolled over');
+    assert(shared === potTotal(pot), 'all of a side pot is won, handed back or rolled over');
   }
 }
 

@@ -27,7 +27,7 @@ interface Lifecycle {
   /** Play ended at this time. A later correction does not move it. */
   ended_at_ms: number | null;
   /** If the tournament has been reopened, this says when play had ended and how long it had lasted. */
-  once_ended: { at_ms: number; elapsed_ms: number } | null;
+  once_ended: { at_ms: number; elapsed_ms: number; reopened_at_ms: number } | null;
   /** This is null until the clock has run in Felt. */
   latest_play: LatestPlay | null;
   cancelled: boolean;
@@ -164,6 +164,7 @@ export const LIFECYCLE_SLICE: Slice<Lifecycle, LifecycleEvent, Reads> = {
         tournament.once_ended = {
           at_ms: tournament.ended_at_ms ?? at_ms,
           elapsed_ms: tournament.clock.reading.elapsed_ms,
+          reopened_at_ms: at_ms,
         };
         tournament.results = tournament.ended_at_ms = null;
         return;

@@ -58,10 +58,13 @@ export const moneyRoutes = {
   'GET /tournaments/{id}/rollovers': route({
     summary: "The other nights' high hands that have rolled over, and that this one could take in",
     role: 'viewer',
-    reply: listOf(WaitingRollover),
+    reply: listOf(WaitingRollover).extend({
+      own: z.array(z.object({ pot_id: z.int(), amount: z.int() })).describe("This night's own that are still waiting"),
+    }),
     handle: ({ venue, param }) =>
       unlessRefused(venue.tournaments.find(param('id')), (found) => ({
         items: venue.books.rollovers.waitingFor(found),
+        own: venue.books.rollovers.waitingFrom(found),
       })),
   }),
 
@@ -95,7 +98,7 @@ export const moneyRoutes = {
           found,
           lookupsFor({ id: found.id }),
           (at_ms) => times.format(at_ms),
-          books.shift_views.lineRecordsOf(found.id),
+          books.money_lines.recordsOf(found.id),
         ),
       );
     },

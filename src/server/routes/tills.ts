@@ -10,6 +10,9 @@ import { TillDraft } from '../../venue/tills/tills.ts';
 import { listOf, PageQuery, route, WriteReply, writeReplyOf, type RouteCall } from '../routing/route.ts';
 import { VenueActionReply, venueActionReplyOf } from '../routing/venue-action-reply.ts';
 
+/** Each shift is added up from its lines, on the thread that runs the clocks, so a page of them is short. */
+const MAX_SHIFTS = 20;
+
 function basis({ venue, param }: Pick<RouteCall<'viewer', unknown, unknown>, 'venue' | 'param'>): Basis | Refusal {
   const { shift_views } = venue.books;
   const shift = shift_views.find(param('id'));
@@ -22,7 +25,7 @@ function basis({ venue, param }: Pick<RouteCall<'viewer', unknown, unknown>, 've
 export const tillRoutes = {
   'GET /tills': route({
     summary: "The venue's named tills, each with its open shift",
-    role: 'viewer',
+    role: 'cashier',
     reply: listOf(TillView).extend({
       own_shift_id: z.string().nullable().describe('The open shift that this operator works at'),
     }),
@@ -77,15 +80,15 @@ export const tillRoutes = {
 
   'GET /shifts': route({
     summary: 'The closed shifts of all tills, the latest first, with what each was over or short',
-    role: 'viewer',
-    query: PageQuery,
+    role: 'cashier',
+    query: PageQuery.extend({ limit: z.coerce.number().int().min(1).max(MAX_SHIFTS).default(MAX_SHIFTS) }),
     reply: listOf(ShiftView),
     handle: ({ venue, query }) => ({ items: venue.books.shift_views.closed(query.limit, query.offset) }),
   }),
 
   'GET /shifts/{id}': route({
     summary: 'One shift, with all that was done to it',
-    role: 'viewer',
+    role: 'cashier',
     reply: z.object({ shift: ShiftView, activity: z.array(ShiftAction).describe('Newest first') }),
     handle({ venue: { books }, operator, param }) {
       const shift = books.shift_views.find(param('id'));
@@ -95,7 +98,7 @@ export const tillRoutes = {
 
   'GET /shifts/{id}/receipts': route({
     summary: 'The receipts of the money that went through a shift, newest first',
-    role: 'viewer',
+    role: 'cashier',
     query: PageQuery,
     reply: listOf(ShiftReceipt),
     handle: ({ venue: { books }, param, query }) =>

@@ -1,4 +1,4 @@
-import { BOX_COUNTS } from './002/box-counts.ts';
+import { COUNT_CHANGES } from './002/count-changes.ts';
 import { CASHIERS } from './002/cashiers.ts';
 import { DISTINCT_PLAYERS } from './002/distinct-players.ts';
 import { JSON_VERSIONS } from './002/json-versions.ts';
@@ -22,7 +22,7 @@ export const SECOND = [
   MEMBER_NUMBERS,
   LEDGER,
   TILLS,
-  BOX_COUNTS,
+  COUNT_CHANGES,
   TRANSACTIONS,
   DISTINCT_PLAYERS,
   CASHIERS,

@@ -6,6 +6,7 @@ import type { Money } from '../../rules/core/units.ts';
 import { linesSince, type MoneyLine } from '../../rules/money/money-lines.ts';
 import { PAYMENT_METHODS } from '../../rules/money/purchases.ts';
 import { receiptNumbersIn } from '../../rules/receipts/issue.ts';
+import type { LineAfterClose, LineRecord } from '../../rules/tills/till-lines.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import { findEvent, type Action } from '../../rules/tournament/events.ts';
 import { isFromImportedFile } from '../../rules/tournament/money/contributions.ts';
@@ -76,6 +77,30 @@ export class MoneyLines implements Projection {
       WHERE currency = ? AND method IN (SELECT value FROM json_each(?))`;
     const methods = JSON.stringify([...PAYMENT_METHODS, 'settled']);
     return this.db.query<{ taken: Money }, [string, string]>(sql).get(currency, methods)?.taken ?? 0;
+  }
+
+  /** Says who recorded each of a tournament's lines, and on which receipt. A line that came from an imported file has no record. */
+  recordsOf(tournament_id: string): LineRecord[] {
+    return this.db
+      .query<LineRecord, [string]>(
+        `SELECT seq, line, operators.name AS operator_name, receipt_number
+         FROM journal JOIN money_lines USING (at_ms, position) LEFT JOIN operators ON operators.id = journal.operator_id
+         WHERE journal.tournament_id = ?1 AND money_lines.tournament_id = ?1`,
+      )
+      .all(tournament_id);
+  }
+
+  /** Gives the lines of the journal's rows after that position which are in a shift that has closed. */
+  inClosedShiftsAfter(position: number): LineAfterClose[] {
+    return this.db
+      .query<Omit<LineAfterClose, 'is_void'> & { is_void: 0 | 1 }, [number]>(
+        `SELECT tills.name AS till_name, role, is_void
+         FROM journal CROSS JOIN money_lines USING (at_ms, position) CROSS JOIN shifts ON shifts.id = money_lines.till_id
+           JOIN tills ON tills.id = shifts.till_id LEFT JOIN operators ON operators.id = journal.operator_id
+         WHERE journal.position > ? AND closed_at_ms NOT NULL`,
+      )
+      .all(position)
+      .map((line) => ({ ...line, is_void: line.is_void === 1 }));
   }
 
   #add({ action_id, operator_id }: Action | VenueAction, lines: BookedLine[]): void {

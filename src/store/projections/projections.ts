@@ -3,7 +3,7 @@ import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { Appearances } from './appearances.ts';
-import { BoxCounts } from './box-counts.ts';
+import { CountChanges } from './count-changes.ts';
 import { Listings } from './listings.ts';
 import type { Projection } from './projection.ts';
 import { MoneyLines } from './money-lines.ts';
@@ -22,9 +22,9 @@ export function projectionsOf(db: Database): {
   receipt_prints: ReceiptPrints;
   ledger: VenueLedger;
   money_lines: MoneyLines;
-  box_counts: BoxCounts;
   postings: Postings;
   shifts: ShiftProjection;
+  count_changes: CountChanges;
   sold_terms: SoldTerms;
 } {
   return {
@@ -34,9 +34,9 @@ export function projectionsOf(db: Database): {
     receipt_prints: new ReceiptPrints(db),
     ledger: new VenueLedger(db),
     money_lines: new MoneyLines(db),
-    box_counts: new BoxCounts(db),
     postings: new Postings(db),
     shifts: new ShiftProjection(db),
+    count_changes: new CountChanges(db),
     sold_terms: new SoldTerms(db),
   };
 }

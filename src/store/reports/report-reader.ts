@@ -1,25 +1,47 @@
 import type { Database } from 'bun:sqlite';
 import { ACCOUNT_KINDS, type AccountKind } from '../../rules/accounts/account.ts';
+import { businessDayOf, endOfBusinessDay, type BusinessDayRule } from '../../rules/calendar/business-day.ts';
 import { addTo } from '../../rules/core/sums.ts';
 import type { Money } from '../../rules/core/units.ts';
 import type { Rake } from '../../rules/money/rake.ts';
-import type { Holding, ReportCount, ReportEntry, ReportLine, ReportRows } from '../../rules/reports/report-rows.ts';
+import type {
+  Holding,
+  ReportCount,
+  ReportEntry,
+  ReportLine,
+  ReportNames,
+  ReportRows,
+} from '../../rules/reports/report-rows.ts';
 import { reportNamesIn } from './report-names.ts';
 
 /** A report covers one currency, from `start_ms` until just before `end_ms`. */
-type Scope = { start_ms: number; end_ms: number; currency: string };
-type StoredLine = Omit<ReportLine, 'rake' | 'is_void'> & { rake: string | null; is_void: number };
+export type Scope = { start_ms: number; end_ms: number; currency: string };
+type StoredLine = Omit<ReportLine, 'rake' | 'is_void' | 'is_after_count'> & {
+  rake: string | null;
+  is_void: number;
+  is_after_count: number | null;
+};
 type StoredAccount = { kind: AccountKind; owner_id: string };
 
 const IN_SPAN = 'at_ms >= $start_ms AND at_ms < $end_ms';
 const IN_ORDER = 'ORDER BY at_ms, position, line';
+
+/** A batch has about this many rows of a table, and then the rest of that business day. */
+const BATCH_ROWS = 10_000;
 
 const KINDS = (Object.keys(ACCOUNT_KINDS) as AccountKind[]).filter((kind) => kind !== 'outside');
 const SUMS_BY_KIND = KINDS.map((kind) => `sum(amount) FILTER (WHERE account_kind = '${kind}') AS ${kind}`).join();
 
 /** Reads the rows of reports. The tables are in the order of time, so a span is one run of rows in each. */
 export class ReportReader {
-  constructor(private readonly db: Database) {}
+  readonly names: ReportNames;
+
+  constructor(
+    private readonly db: Database,
+    private readonly batch_rows = BATCH_ROWS,
+  ) {
+    this.names = reportNamesIn(db);
+  }
 
   countLines(scope: Scope): number {
     const sql = `SELECT count(*) AS count FROM money_lines WHERE ${IN_SPAN} AND currency = $currency`;
@@ -38,16 +60,26 @@ export class ReportReader {
       .map(({ currency }) => currency);
   }
 
-  /** Adding up each account's balance takes much longer than adding up each kind's, and only a list needs it. */
-  rows(scope: Scope, holdings: 'by_kind' | 'by_account'): ReportRows {
-    const { start_ms, end_ms, currency } = scope;
-    const entries = this.#entries(scope);
-    const holdingsAt =
+  /**
+   * Reads a report's rows a batch at a time, and always gives one batch at least. Adding up each account's balance takes
+   * much longer than adding up each kind's, and only a list needs it.
+   */
+  *batches(scope: Scope, rule: BusinessDayRule, holdings: 'by_kind' | 'by_account'): Generator<ReportRows> {
+    const { currency } = scope;
+    const within = new Map<AccountKind, Money>();
+    const holdingsAtEdges = (): ReportRows['holdingsAt'] =>
       holdings === 'by_kind'
-        ? this.#holdingsByKind(scope, entries)
-        : (edge: 'start' | 'end'): Holding[] => this.#accountsAt(edge === 'start' ? start_ms : end_ms, currency);
-    const names = reportNamesIn(this.db);
-    return { currency, start_ms, lines: this.#lines(scope), entries, counts: this.#counts(scope), holdingsAt, names };
+        ? this.#holdingsByKind(scope, within)
+        : (edge) => this.#accountsAt(edge === 'start' ? scope.start_ms : scope.end_ms, currency);
+    let { start_ms } = scope;
+    do {
+      const span = { start_ms, end_ms: this.#endOfBatch({ ...scope, start_ms }, rule), currency };
+      const entries = this.#entries(span);
+      for (const { account, amount } of entries) addTo(within, account.kind, amount);
+      const holdingsAt = span.end_ms === scope.end_ms ? holdingsAtEdges() : (): Holding[] => [];
+      yield { currency, lines: this.lines(span), entries, counts: this.#counts(span), holdingsAt, names: this.names };
+      start_ms = span.end_ms;
+    } while (start_ms < scope.end_ms);
   }
 
   /** Gives each season that has a tournament, with the instants of its first and its last, the latest season first. */
@@ -62,15 +94,23 @@ export class ReportReader {
       .all(now_ms);
   }
 
-  #lines(scope: Scope): ReportLine[] {
+  lines(scope: Scope): ReportLine[] {
     return this.db
       .query<StoredLine, Scope>(
         `SELECT at_ms, position, tournament_id, till_id, operator_id, player_id, receipt_number, subject, code, method,
-           amount, rake, bounty, is_void
+           amount, rake, bounty, is_void,
+           iif(method = 'cash', (SELECT is_counted FROM count_changes
+             WHERE till_id = money_lines.till_id AND position < money_lines.position ORDER BY position DESC LIMIT 1), 0
+           ) AS is_after_count
          FROM money_lines WHERE ${IN_SPAN} AND currency = $currency ${IN_ORDER}`,
       )
       .all(scope)
-      .map((line) => ({ ...line, rake: JSON.parse(line.rake ?? '[]') as Rake[], is_void: line.is_void === 1 }));
+      .map((line) => ({
+        ...line,
+        rake: JSON.parse(line.rake ?? '[]') as Rake[],
+        is_void: line.is_void === 1,
+        is_after_count: line.is_after_count === 1,
+      }));
   }
 
   #entries(scope: Scope): ReportEntry[] {
@@ -85,18 +125,27 @@ export class ReportReader {
       });
   }
 
-  #counts({ end_ms, currency }: Scope): ReportCount[] {
+  #counts(scope: Scope): ReportCount[] {
     return this.db
-      .query<ReportCount, [number, string]>(
-        `SELECT at_ms, tournament_id AS till_id, operator_id, difference FROM box_counts WHERE at_ms < ?1 AND currency = ?2
-         UNION ALL SELECT closed_at_ms, shifts.id, closed_by, (value ->> 'counted') - (value ->> 'expected')
-         FROM shifts, json_each(counts) WHERE closed_at_ms < ?1 AND value ->> 'currency' = ?2 ORDER BY 1`,
+      .query<ReportCount, Scope>(
+        `SELECT at_ms, till_id, operator_id, cause, amount FROM count_changes
+         WHERE ${IN_SPAN} AND currency = $currency ORDER BY at_ms, position`,
       )
-      .all(end_ms, currency);
+      .all(scope);
+  }
+
+  #endOfBatch({ start_ms, end_ms }: Scope, rule: BusinessDayRule): number {
+    const ends = ['money_lines', 'ledger_entries'].flatMap((table) =>
+      this.db
+        .query<{ at_ms: number }, number[]>(`SELECT at_ms FROM ${table} WHERE at_ms >= ? ORDER BY 1 LIMIT 1 OFFSET ?`)
+        .all(start_ms, this.batch_rows)
+        .map(({ at_ms }) => endOfBusinessDay(businessDayOf(at_ms, rule), rule)),
+    );
+    return Math.min(end_ms, ...ends);
   }
 
   /** A past balance is the present one less all that has come since, so a recent report reads few rows. */
-  #holdingsByKind({ end_ms, currency }: Scope, entries: readonly ReportEntry[]): ReportRows['holdingsAt'] {
+  #holdingsByKind({ end_ms, currency }: Scope, within: ReadonlyMap<AccountKind, Money>): ReportRows['holdingsAt'] {
     type Sums = Record<AccountKind, Money | null>;
     const now = this.db
       .query<Sums, [string]>(`SELECT ${SUMS_BY_KIND} FROM ledger_balances WHERE currency = ?`)
@@ -106,8 +155,6 @@ export class ReportReader {
         `SELECT ${SUMS_BY_KIND} FROM ledger_entries WHERE at_ms >= ? AND account_kind != 'outside' AND currency = ?`,
       )
       .get(end_ms, currency);
-    const within = new Map<AccountKind, Money>();
-    for (const { account, amount } of entries) addTo(within, account.kind, amount);
     return (edge) =>
       KINDS.map((kind) => {
         const at_end = (now?.[kind] ?? 0) - (since?.[kind] ?? 0);

@@ -1,6 +1,6 @@
 import type { Database } from 'bun:sqlite';
 import { PAYMENT_METHODS } from '../../rules/money/purchases.ts';
-import type { LineRecord, TillLine } from '../../rules/tills/till-lines.ts';
+import type { TillLine } from '../../rules/tills/till-lines.ts';
 
 /**
  * This condition picks the money that went through the till `?1` for anything but the tournament of that id. A shift is
@@ -25,13 +25,16 @@ export interface TillReceipt {
 export class TillMoney {
   constructor(private readonly db: Database) {}
 
-  linesThrough(till_id: string): TillLine[] {
+  /** Gives the money that has gone through a till, or had before an action. */
+  linesThrough(till_id: string, before_action_id: string | null = null): TillLine[] {
     return this.db
-      .query<Omit<TillLine, 'is_void'> & { is_void: 0 | 1 }, [string]>(
+      .query<Omit<TillLine, 'is_void'> & { is_void: 0 | 1 }, [string, string | null]>(
         `SELECT nullif(tournament_id, '') AS tournament_id, receipt_number, currency, method, amount, is_void
-         FROM money_lines WHERE ${THROUGH_TILL} ORDER BY position, line`,
+         FROM money_lines WHERE ${THROUGH_TILL}
+           AND (?2 IS NULL OR position < (SELECT position FROM journal WHERE action_id = ?2))
+         ORDER BY position, line`,
       )
-      .all(till_id)
+      .all(till_id, before_action_id)
       .map((line) => ({ ...line, is_void: line.is_void === 1 }));
   }
 
@@ -51,16 +54,5 @@ export class TillMoney {
          GROUP BY receipt_number ORDER BY receipt_number DESC LIMIT ?2 OFFSET ?3`,
       )
       .all(shift_id, limit, offset);
-  }
-
-  /** A line that came from an imported file has no record. */
-  recordsOf(tournament_id: string): LineRecord[] {
-    return this.db
-      .query<LineRecord, [string]>(
-        `SELECT seq, line, operators.name AS operator_name, receipt_number
-         FROM journal JOIN money_lines USING (at_ms, position) LEFT JOIN operators ON operators.id = journal.operator_id
-         WHERE journal.tournament_id = ?1 AND money_lines.tournament_id = ?1`,
-      )
-      .all(tournament_id);
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { rolloverAccount } from '../../rules/accounts/account.ts';
 import { withPotIds } from '../../rules/side-pots/side-pot-plans.ts';
-import { originOfRollover } from '../../rules/tournament/side-pots/pot-money.ts';
+import { originOfRollover, rolloverIdOf } from '../../rules/tournament/side-pots/pot-money.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { VenueLedger } from '../../store/projections/venue-ledger.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
@@ -16,13 +17,23 @@ export const WaitingRollover = z.object({
 export type WaitingRollover = z.infer<typeof WaitingRollover>;
 
 interface RolloversDeps {
-  ledger: Pick<VenueLedger, 'balancesOfKind'>;
+  ledger: Pick<VenueLedger, 'balanceOf' | 'balancesOfKind'>;
   tournaments: Pick<Tournaments, 'findAll'>;
 }
 
 /** Lists the high hands that have rolled over. The ledger holds no names, so those come from each pot's own night. */
 export class Rollovers {
   constructor(private readonly deps: RolloversDeps) {}
+
+  /** Gives this tournament's own pots whose rollovers are still waiting. */
+  waitingFrom({ id, currency, side_pots }: Tournament): { pot_id: number; amount: number }[] {
+    return [...side_pots.keys()]
+      .map((pot_id) => ({
+        pot_id,
+        amount: this.deps.ledger.balanceOf(rolloverAccount(rolloverIdOf(id, pot_id)), currency),
+      }))
+      .filter(({ amount }) => amount > 0);
+  }
 
   /** Gives those that this tournament could take in, newest first. */
   waitingFor({ id, currency }: Tournament): WaitingRollover[] {

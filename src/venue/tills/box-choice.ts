@@ -1,9 +1,9 @@
 import { businessDayOf, startOfBusinessDay } from '../../rules/calendar/business-day.ts';
 import { OVERNIGHT_MS } from '../../rules/screens/whichever-is-on.ts';
-import { boxesOfToday, boxesThatAreOn, isOldNight, likeliestOf } from '../../rules/tills/boxes.ts';
+import { boxesThatAreOn, boxOnTheDesk, isOldNight, wasReopenedLongAfter } from '../../rules/tills/boxes.ts';
 import type { Box, Today } from '../../rules/tills/boxes.ts';
 import type { TillRequest } from '../../rules/tills/till-request.ts';
-import type { Tournament } from '../../rules/tournament/tournament.ts';
+import { isOver, type Tournament } from '../../rules/tournament/tournament.ts';
 import { candidateOf } from '../../rules/views/tournament/screen-candidate.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { Time } from '../core/system-services.ts';
@@ -28,27 +28,34 @@ function playedAt({ ended_at_ms, once_ended, latest_play }: Tournament): number 
 export class BoxChoice {
   constructor(private readonly deps: BoxChoiceDeps) {}
 
-  isOld(tournament: Tournament): boolean {
-    return isOldNight({ played_at_ms: playedAt(tournament) }, this.#today());
+  /** Says whether a night ended on an earlier day, and has been opened since only to be corrected. */
+  isLongOver(tournament: Tournament): boolean {
+    const { once_ended, latest_play } = tournament;
+    const is_being_corrected =
+      once_ended !== null && wasReopenedLongAfter(once_ended) && latest_play?.was_won !== false;
+    return (isOver(tournament) || is_being_corrected) && this.#isOld(tournament);
   }
 
   isOn(tournament_id: string): boolean {
     return boxesThatAreOn(this.#boxes(), this.deps.time.now().at_ms).some(({ id }) => id === tournament_id);
   }
 
-  /** Money that is taken at a tournament's desk goes through its box. An old night has no desk, so tonight's is used. */
-  atDeskOf(tournament: Tournament, { currency, player_id }: TillRequest): string {
-    if (!this.isOld(tournament)) return tournament.id;
-    const on = boxesThatAreOn(this.#boxes(player_id), this.deps.time.now().at_ms);
-    return likeliestOf(on, currency) ?? tournament.id;
+  /**
+   * Money that is taken at a tournament's desk goes through its box. An old night has no desk, so today's box is used.
+   * If there is none, its own box is used only until it has been counted.
+   */
+  atDeskOf(tournament: Tournament, request: TillRequest): string | null {
+    if (!this.#isOld(tournament)) return tournament.id;
+    return this.anywhere(request) ?? (tournament.cash.count ? null : tournament.id);
   }
 
   /** Money that names no desk goes through the box of a night that is on, or else of one that was played today. */
   anywhere({ currency, player_id }: TillRequest): string | null {
-    const [boxes, today] = [this.#boxes(player_id), this.#today()];
-    return (
-      likeliestOf(boxesThatAreOn(boxes, today.now_ms), currency) ?? likeliestOf(boxesOfToday(boxes, today), currency)
-    );
+    return boxOnTheDesk(this.#boxes(player_id), this.#today(), currency);
+  }
+
+  #isOld(tournament: Tournament): boolean {
+    return isOldNight({ played_at_ms: playedAt(tournament) }, this.#today());
   }
 
   #today(): Today {

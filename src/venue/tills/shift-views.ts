@@ -6,7 +6,6 @@ import { Refusal } from '../../rules/core/refusal.ts';
 import { PAYMENT_METHODS, isPaymentMethod } from '../../rules/money/purchases.ts';
 import { HOUR_MS } from '../../rules/screens/latest-play.ts';
 import type { Shift, ShiftLookups } from '../../rules/tills/shifts.ts';
-import type { LineRecord } from '../../rules/tills/till-lines.ts';
 import { shiftMoney, ShiftView } from '../../rules/views/tills/shift-views.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { OperatorRecord, OperatorRecords } from '../../store/records/operators.ts';
@@ -91,7 +90,7 @@ export class ShiftViews {
     const { shift_lookups, actions } = this.deps;
     const context = { ...shift_lookups, operator_id: reader.id, role: reader.role };
     return this.#actionsOf(id).map((action) => {
-      const undoing = action.undoes === null && reader.role !== 'viewer' ? undoShiftChanges(action, context) : [];
+      const undoing = action.undoes === null ? undoShiftChanges(action, context) : [];
       return {
         action_id: action.action_id,
         at_ms: action.at_ms,
@@ -117,11 +116,6 @@ export class ShiftViews {
       methods: receipt.methods.split(',').filter(isPaymentMethod),
       is_correction: receipt.is_correction === 1,
     }));
-  }
-
-  /** Says who recorded each of a tournament's money lines, and on which receipt. */
-  lineRecordsOf(tournament_id: string): LineRecord[] {
-    return this.deps.till_money.recordsOf(tournament_id);
   }
 
   #actionsOf(id: string): VenueAction[] {

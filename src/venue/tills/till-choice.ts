@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
 import type { TillRequest } from '../../rules/tills/till-request.ts';
-import { isOver, type Tournament } from '../../rules/tournament/tournament.ts';
+import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
 import type { TillRecords } from '../../store/records/tills.ts';
 import type { StoredShifts } from '../../store/tills/stored-shifts.ts';
@@ -33,7 +33,7 @@ export class TillChoice {
   inUse(sender: Sender, desk: Tournament | null, request: TillRequest): string | null | Refusal {
     const { boxes } = this.deps;
     // A sale in a night that is long over was missed at the time, so its money came in then.
-    if (desk && request.is_sale && (isOver(desk) || desk.once_ended) && boxes.isOld(desk)) return desk.id;
+    if (desk && request.is_sale && boxes.isLongOver(desk)) return desk.id;
     const till_id = this.#namedTill(sender, request);
     if (till_id !== null) return till_id;
     if (!desk || desk.currency !== request.currency) return boxes.anywhere(request);

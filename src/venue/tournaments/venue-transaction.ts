@@ -6,6 +6,7 @@ import { checkLedger } from '../../rules/accounts/ledger-invariant.ts';
 import type { Clock, Moment } from '../../rules/clock/clock.ts';
 import { runCommand, type CommandCall } from '../../rules/commands/run-command.ts';
 import { dueClockAction, runClockAction } from '../../rules/commands/system-actions.ts';
+import { requireFloorAfterClose } from '../../rules/commands/tills/shift-guards.ts';
 import { assert } from '../../rules/core/assert.ts';
 import { accepted, Refusal, RefusalError } from '../../rules/core/refusal.ts';
 import { applyEach } from '../../rules/tournament/applied-action.ts';
@@ -214,6 +215,11 @@ export class VenueTransaction {
       this.request === null || this.#is_request_journalled || this.#changed.size === 0,
       'a request that changes a tournament is journalled under its own id',
     );
+    const forbidden = requireFloorAfterClose(
+      money_lines.inClosedShiftsAfter(start_position),
+      this.request?.late !== undefined,
+    );
+    if (forbidden) throw new RefusalError(forbidden);
     const entries = ledger.entriesAfter(start_position);
     // The end of a level or a clock's recovery moves no money, and damage to the ledger must not stop a clock.
     const to_reconcile = this.request === null && entries.length === 0 ? [] : [...this.#changed.values()];
@@ -222,7 +228,7 @@ export class VenueTransaction {
       changed_totals: ledger.totalsChangedAfter(start_position),
       reconciliations: to_reconcile.map((tournament) => ledger.reconciliationOf(tournament)),
       balanceOf: accounts.balanceOf,
-      totalIn: (currency) => ({ taken: money_lines.takenIn(currency), held: ledger.heldIn(currency) }),
+      venueTotalIn: (currency) => ({ taken: money_lines.takenIn(currency), held: ledger.heldIn(currency) }),
     });
     if (overdraft) throw new RefusalError(overdraft);
     if (rows > 1) journal_writer.groupRows(start_position + 1, start_position + rows);

@@ -106,8 +106,16 @@ const ROUTES = {
   'POST /tournaments/{id}/pay-deduction': [['amount'], () => ({ category: 'staff', amount: 1 })],
   'POST /tournaments/{id}/count-cash': [['counted', 'float'], () => ({ counted: 100, float: 100 })],
   'POST /tournaments/{id}/settle': [
-    ['players[0].amount'],
-    ({ player_ids }) => ({ players: [{ player_id: player_ids[0], amount: 100 }] }),
+    ['players[0].amount', 'players[0].parts.bounty', 'players[0].parts.side_pot'],
+    ({ player_ids }, field) => ({
+      players: [
+        {
+          player_id: player_ids[0],
+          amount: 100,
+          ...(field.includes('parts') && { parts: { bounty: 50, side_pot: 50 } }),
+        },
+      ],
+    }),
   ],
   'POST /tournaments/{id}/deal/compare': [
     ['play_for', 'rounding_unit'],

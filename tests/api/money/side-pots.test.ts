@@ -1,5 +1,7 @@
 import { expect, test } from 'bun:test';
+import { winningsToPay } from '../../../src/rules/money/winnings-to-pay.ts';
 import { aClub } from '../../kit/club.ts';
+import { amountsIn, takingsOf } from '../../kit/reports.ts';
 
 const name = 'High hand';
 const HIGH_HAND = { name, kind: 'high_hand', price: 1000, rolls_over: true };
@@ -121,4 +123,95 @@ test('a template keeps its side pots, with the same figures after a change of cu
     { ...LAST_LONGER, price: 5 },
     { ...HIGH_HAND, price: 10 },
   ]);
+});
+
+test('an admin releases a rollover to the house on a day of its own, and can undo that', async () => {
+  await using club = await aClub();
+  const first = await aNight(club);
+  await first.finish(club.ids.bob);
+  const friday = await takingsOf(club.admin, '2026-03-06');
+  await club.nextWeek();
+  const second = await aNight(club);
+  const [{ rollover_id }] = await waitingFor(second);
+  const released = await first.do('side-pot/release-rollover', { name });
+  expect(released.text).toBe('€20 that had rolled over from High hand was released to the house.');
+  expect(await takingsOf(club.admin, '2026-03-06')).toEqual(friday);
+  expect(amountsIn(await takingsOf(club.admin, '2026-03-13'))).toMatchObject({
+    released_rollovers: 2000,
+    house_result: 2000,
+    rollovers_change: -2000,
+  });
+  expect([
+    await refusalOf(first, 'side-pot/release-rollover', { name }),
+    await refusalOf(second, 'side-pot/take-rollover', { name, rollover_id }),
+    await refusalOf(first, 'side-pot/hand', { name, player_id: club.ids.ann, ...QUADS }),
+  ]).toEqual(['nothing_to_release', 'no_rollover', 'rollover_taken']);
+
+  const { action_id } = await first.do('undo', { action_id: released.action_id });
+  expect((await takingsOf(club.admin, '2026-03-13')).figures.house_result.amount).toBe(0);
+  await second.do('side-pot/take-rollover', { name, rollover_id });
+  expect(await refusalOf(first, 'undo', { action_id })).toBe('nothing_to_release');
+});
+
+test("a stake's method is corrected with the sale that it was paid with, or by itself", async () => {
+  await using club = await aClub();
+  const player_id = club.ids.ann;
+  const night = await club.aNight({ config: { side_pots: [HIGH_HAND, LAST_LONGER] } });
+  await night.do('buy-in', { player_id, side_pots: [{ name }] });
+  const joined = await night.do('side-pot/join', { name: LAST_LONGER.name, player_id });
+  const { payments, stakes } = await club.admin.get(`${night.path}/players/${player_id}`);
+  const cashAndCard = async () => (await night.cashUp()).methods.slice(0, 2).map((flow) => flow.in - flow.out);
+
+  const with_sale = await night.do('edit-payment', { payment_id: payments[0].payment_id, method: 'card' });
+  expect(with_sale.text).toBe("Ann's buy-in was corrected from cash to card. So was their stake in High hand.");
+  expect(await cashAndCard()).toEqual([500, 6000]);
+  await night.do('undo', { action_id: with_sale.action_id });
+  expect(await cashAndCard()).toEqual([6500, 0]);
+
+  const { payment_id } = stakes[1];
+  expect(await refusalOf(night, 'edit-payment', { payment_id, price: 1 })).toBe('only_method_of_stake');
+  const alone = await night.do('edit-payment', { payment_id, method: 'card' });
+  expect(alone.text).toBe("Ann's stake in Last longer was corrected from cash to card.");
+  expect(await cashAndCard()).toEqual([6000, 500]);
+  await night.do('undo', { action_id: joined.action_id });
+  expect(await cashAndCard()).toEqual([6000, 0]);
+});
+
+test("a cashier refunds only a stake that they took, and never the leader's", async () => {
+  await using club = await aClub();
+  const { ann, cy, di } = club.ids;
+  const night = await aNight(club);
+  const cas = await club.box.signInNewOperator('Cas', 'cashier');
+  const send = async (command, body) => (await cas.send('POST', `${night.path}/${command}`, body)).status;
+  const sale = await cas.post(`${night.path}/buy-in`, { player_id: cy });
+  const stake = await cas.post(`${night.path}/side-pot/join`, { name, player_id: cy });
+  await cas.post(`${night.path}/buy-in`, { player_id: di, side_pots: [{ name }] });
+  await night.do('side-pot/hand', { name, player_id: cy, ...QUADS });
+  expect([
+    await send('side-pot/leave', { name, player_id: ann, method: 'cash' }),
+    await send('side-pot/leave', { name, player_id: cy }),
+    await send('undo', { action_id: stake.action_id }),
+    await send('undo', { action_id: sale.action_id }),
+    await send('side-pot/leave', { name, player_id: di }),
+  ]).toEqual([403, 403, 403, 403, 200]);
+});
+
+test('one payment covers the bounty and the last-longer that a bust has won, and leaves what else is due', async () => {
+  await using club = await aClub();
+  const { ann, bob, cy, di } = club.ids;
+  const config = {
+    buy_in: { price: 5000, chips: 1000, bounty: 1000 },
+    bounty: { mode: 'fixed' },
+    side_pots: [LAST_LONGER],
+  };
+  const night = await club.aNight({ config, entries: [[ann, 'later'], [bob], [cy], [di]] });
+  await night.do('side-pot/join', { name: LAST_LONGER.name, player_ids: [ann, bob] });
+  await night.do('clock/start');
+  await night.do('bust', { players: [{ player_id: cy, hitman_ids: [ann] }] });
+  const bust = await night.do('bust', { players: [{ player_id: bob, hitman_ids: [ann] }] });
+  const players = winningsToPay(bust).map((payment) => ({ ...payment, direction: 'to_player' }));
+  expect(players).toMatchObject([{ player_id: ann, amount: 2000 }]);
+  await night.do('settle', { players });
+  expect((await night.cashUp()).accounts[0].due).toEqual({ fees: -5000, prize: 0, bounty: 1000, side_pot: 0 });
+  expect(await refusalOf(night, 'settle', { players })).toBe('not_what_is_due');
 });

@@ -4,9 +4,14 @@ import { expect, test } from 'bun:test';
 import { addDays } from '../../../src/rules/calendar/days.ts';
 import { pick } from '../../../src/rules/core/random.ts';
 import { sum } from '../../../src/rules/core/sums.ts';
+import { figureListOf } from '../../../src/rules/reports/figure-list.ts';
+import { FIGURE_NAMES } from '../../../src/rules/reports/figures.ts';
 import { sectionsOf } from '../../../src/rules/reports/sections.ts';
+import { takingsOf as totalsOf } from '../../../src/rules/reports/takings.ts';
+import { ReportReader } from '../../../src/store/reports/report-reader.ts';
 import { aClub } from '../../kit/club.ts';
 import { rakeOf } from '../../kit/config.ts';
+import { english } from '../../kit/english.ts';
 import { importSaveFile } from '../../kit/import-save-file.ts';
 import { itemsBehind, takingsOf } from '../../kit/reports.ts';
 import { seededRandom } from '../../kit/seeded-random.ts';
@@ -49,6 +54,7 @@ async function trySomething({ admin, ids }, nights, undoable, random) {
       [`${path}/rebuy`, { player_id, method: pick([method, 'later'], random) }],
       [`${path}/side-pot/join`, { name: pick(['Last longer', 'High hand'], random), player_id, method }],
       [`${path}/side-pot/take-rollover`, { name: 'High hand', rollover_id }],
+      [`${path}/side-pot/release-rollover`, { name: 'High hand' }],
       [`${path}/settle`, { players: [{ player_id }], method }],
       [`${path}/settle`, { players: [{ player_id }], method }],
       [`${path}/edit-payment`, { payment_id, method, price: 5000 + amount }],
@@ -117,16 +123,30 @@ function expectToAddUp({ name, rows }) {
     ]);
 }
 
+/** Reads every figure and its second page in one batch, and again with each day as a batch of its own. */
+function expectSameInBatches({ store, venue }) {
+  const rule = venue.settings.business_day;
+  const scope = { start_ms: Date.parse('1990-01-01'), end_ms: Date.parse('2100-01-01'), currency: 'EUR' };
+  const [whole, daily] = [1e9, 0].map((batch_rows) => {
+    const reader = new ReportReader(store.file.db, batch_rows);
+    const batches = [...reader.batches(scope, rule, 'by_account')];
+    const lists = FIGURE_NAMES.map((figure) =>
+      figureListOf(batches, { figure, limit: 20, offset: 5 }, reader.names, english),
+    );
+    return { batches, read: [totalsOf(reader.batches(scope, rule, 'by_kind'), rule, english), lists] };
+  });
+  expect([whole.batches.length, daily.batches.length > WEEKS]).toEqual([1, true]);
+  expect(daily.read).toEqual(whole.read);
+}
+
 test.each(SEEDS)(
   'SEED=%d: each figure is the sum of its items, each section adds up, and past days stand',
   async (seed) => {
     await using club = await aClub(['Ann', 'Bob', 'Cy', 'Di', 'Ed']);
     const nightly = await playWeeks(club, seededRandom(seed));
 
-    // A box that is counted again has only its last count.
-    const withoutCounts = ({ figures, ...rest }) => ({ ...rest, figures: { ...figures, over_and_short: null } });
-    for (const then of nightly)
-      expect(withoutCounts(await takingsOf(club.admin, then.from))).toEqual(withoutCounts(then));
+    for (const then of nightly) expect(await takingsOf(club.admin, then.from)).toEqual(then);
+    expectSameInBatches(club.box);
 
     const whole = await takingsOf(club.admin, '1990-01-01', nightly.at(-1).to);
     expect(whole.days).toEqual(nightly.flatMap(({ days }) => days));

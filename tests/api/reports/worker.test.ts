@@ -2,7 +2,7 @@ import { expect, test } from 'bun:test';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import readXlsxFile from 'read-excel-file/node';
-import { MAX_REPORT_LINES } from '../../../src/rules/core/limits.ts';
+import { MAX_WORKBOOK_LINES } from '../../../src/rules/core/limits.ts';
 import { withReportReader } from '../../../src/store/reports/with-reader.ts';
 import { aClub } from '../../kit/club.ts';
 import { takingsOf } from '../../kit/reports.ts';
@@ -63,18 +63,17 @@ test('a stop amid reports is a clean stop', async () => {
   expect(existsSync(join(club.box.folder, 'felt.seal'))).toBe(true);
 });
 
-test('days with more lines than a report can have are refused, with the limit', async () => {
+test('days with more lines than a workbook can list have their report, and a workbook that says so', async () => {
   await using club = await aClub();
   await club.payIn(club.ids.ann, 1000);
   club.box.store.transaction(() =>
     club.box.store.file.db.run(`
-      WITH RECURSIVE copies (line) AS (SELECT 2 UNION ALL SELECT line + 1 FROM copies WHERE line <= ${MAX_REPORT_LINES})
+      WITH RECURSIVE copies (line) AS (SELECT 2 UNION ALL SELECT line + 1 FROM copies WHERE line <= ${MAX_WORKBOOK_LINES})
       INSERT INTO money_lines (at_ms, position, line, tournament_id, currency, subject, code, method, amount, bounty, is_void)
-      SELECT at_ms, position, copies.line, '', currency, subject, code, method, 0, 0, 0 FROM money_lines, copies`),
+      SELECT at_ms, position, copies.line, '', currency, subject, code, method, 1, 0, 0 FROM money_lines, copies`),
   );
-  const { status, body } = await club.admin.send('GET', `/reports/takings?${QUERY}`);
-  expect([status, body.detail]).toEqual([
-    413,
-    expect.stringContaining('100,001 lines of money, and a report can have 100,000'),
-  ]);
+  expect((await takingsOf(club.admin, FRIDAY)).figures.in.amount).toBe(101_000);
+  const [summary, , lines] = await readXlsxFile(Buffer.from(await club.admin.get(`/reports/takings/export?${QUERY}`)));
+  expect(summary.data).toContainEqual(['Total', 1010, 0, 1010]);
+  expect(lines.data).toEqual([[expect.stringContaining('100,001 lines of money, and this sheet can list 100,000')]]);
 });

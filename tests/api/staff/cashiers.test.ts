@@ -3,6 +3,7 @@ import { expect, test } from 'bun:test';
 import { migrate, MIGRATIONS } from '../../../src/store/migrations/migrations.ts';
 import { aClub } from '../../kit/club.ts';
 import { aFee } from '../../kit/config.ts';
+import { nameTills, openTill } from '../../kit/tills.ts';
 
 /** Starts a night with Ann, Bob and Cy in it, and two cashiers at its desk. */
 async function aDesk() {
@@ -86,6 +87,33 @@ test('a cashier takes a payment into an account, and only they or the floor can 
   await desk.expectForbidden('undo', { action_id }, desk.kit, '/venue');
   await desk.cas.post('/venue/undo', { action_id });
   expect(await desk.balanceOf(desk.ids.di)).toBe(0);
+});
+
+test('only the floor corrects, voids or puts back money in a shift that has closed', async () => {
+  await using club = await aClub();
+  const { ann, bob, cy } = club.ids;
+  const cas = await club.box.signInNewOperator('Cas', 'cashier');
+  const shift = await openTill(cas, (await nameTills(club.admin, 'Door'))[0]);
+  const night = await club.aNight({ entries: [[bob, 'later']] });
+  await cas.post(`${night.path}/buy-in`, { player_id: ann });
+  const settled = await cas.post(`${night.path}/settle`, { players: [{ player_id: bob }] });
+  const undone = await cas.post(`${night.path}/undo`, { action_id: settled.action_id });
+  const deposit = await cas.post(`/players/${cy}/account/payments`, { amount: 1000 });
+  await shift.do('close', { counted: 0 });
+  const [{ payment_id }] = (await cas.get(`${night.path}/players/${ann}`)).payments;
+  const changes = [
+    [`${night.path}/edit-payment`, { payment_id, method: 'later' }],
+    [`${night.path}/undo`, { action_id: undone.action_id }],
+    ['/venue/undo', { action_id: deposit.action_id }],
+  ];
+  for (const [path, body] of changes)
+    expect(await cas.send('POST', path, body)).toMatchObject({
+      status: 403,
+      body: { detail: expect.stringContaining('Door') },
+    });
+  expect([(await shift.money()).difference, await club.balanceOf(ann)]).toEqual([-6000, 0]);
+  for (const [path, body] of changes) await club.admin.post(path, body);
+  expect((await shift.money()).difference).toBe(-5000);
 });
 
 test('the upgrade that allows cashiers keeps the operators, their order and their versions', () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'bun:test';
 import { sum } from '../../../src/rules/core/sums.ts';
 import { aClub } from '../../kit/club.ts';
 import { MINUTE } from '../../kit/fake-time.ts';
+import { nameTills, openTill } from '../../kit/tills.ts';
 
 const expectedIn = (...nights) => Promise.all(nights.map(async (night) => (await night.cashUp()).cash.expected));
 
@@ -67,20 +68,60 @@ test("a deposit is in the box but is not the night's, and spending it adds a row
   });
 });
 
-test("a late prize comes out of its own night's box, unless another night is on", async () => {
+test("a late prize leaves its own night's count standing, and comes out of the box of a night that is on", async () => {
   await using club = await aClubAWeekLater();
   const { last_week, ids } = club;
   await last_week.do('settle', { players: [{ player_id: ids.bob, amount: 1000 }] });
-  expect(await expectedIn(last_week)).toEqual([2000]);
+  expect(await expectedIn(last_week)).toEqual([3000]);
   const tonight = await club.aNight({ entries: [[ids.cy], [ids.di]] });
   const paid = await last_week.do('settle', { players: [{ player_id: ids.bob }] });
-  expect(await expectedIn(last_week, tonight)).toEqual([2000, 5000]);
+  expect(await expectedIn(last_week, tonight)).toEqual([3000, 5000]);
   expect((await checkedCashUp(tonight)).for_other_nights).toBe(-5000);
 
   await club.nextWeek();
   const next_week = await club.aNight({ entries: [[ids.cy]] });
   await last_week.do('undo', { action_id: paid.action_id });
-  expect(await expectedIn(last_week, tonight, next_week)).toEqual([2000, 10_000, 5000]);
+  expect(await expectedIn(last_week, tonight, next_week)).toEqual([3000, 10_000, 5000]);
+});
+
+test("with no night on, an old night's debt goes through its box only until that has been counted", async () => {
+  await using club = await aClub();
+  const { ann, bob, cy } = club.ids;
+  const old = await club.aNight({ price: 3000, entries: [[ann, 'later'], [bob, 'later'], [cy]] });
+  await old.finish(ann, bob);
+  await club.nextWeek();
+  await old.do('settle', { players: [{ player_id: ann }] });
+  await old.do('count-cash', { counted: 6000 });
+  await old.do('settle', { players: [{ player_id: bob }] });
+  expect(await checkedCashUp(old)).toMatchObject({ cash: { difference: 0 }, taken_elsewhere: 3000 });
+});
+
+test("a night that has only been set up takes none of tonight's money", async () => {
+  await using club = await aClubAWeekLater();
+  const { last_week, ids } = club;
+  const tonight = await club.aNight({ entries: [[ids.cy], [ids.di]] });
+  await tonight.finish(ids.di);
+  const next_week = await club.aNight({ name: 'Next week' });
+  club.box.time.stall(20 * MINUTE);
+  await club.payIn(ids.ann, 3000);
+  await last_week.do('settle', { players: [{ player_id: ids.bob }] });
+  expect(await expectedIn(last_week, tonight, next_week)).toEqual([3000, 7000, 0]);
+});
+
+test.each([
+  ['at once, takes its second day through the open till', false, [10_000, 5000]],
+  ['a week later, takes a missed sale into its own box', true, [15_000, 0]],
+])('a night whose close is undone %s', async (_, is_correction, expected) => {
+  await using club = await aClub();
+  const { ann, bob, cy } = club.ids;
+  const night = await club.aNight({ config: { late_registration: { through_round: 6 } }, entries: [[ann], [bob]] });
+  const { action_id } = await night.finish(bob);
+  if (is_correction) await club.nextWeek();
+  await night.do('undo', { action_id });
+  if (!is_correction) await club.nextWeek();
+  const shift = await openTill(club.admin, (await nameTills(club.admin, 'Door'))[0]);
+  await night.do('buy-in', { player_id: cy });
+  expect([...(await expectedIn(night)), (await shift.money()).expected]).toEqual(expected);
 });
 
 test("a correction to an old night stays in that night's box, whatever is on", async () => {

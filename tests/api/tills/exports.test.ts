@@ -1,4 +1,5 @@
 import { expect, test } from 'bun:test';
+import { sum } from '../../../src/rules/core/sums.ts';
 import { aClub } from '../../kit/club.ts';
 import { nameTills, openTill } from '../../kit/tills.ts';
 
@@ -27,6 +28,20 @@ test("the ledger's export gives each line's operator, till and receipt, after th
     'cash,50,0,50,0,0,EUR,Cas,Front,4',
     'cash,-50,0,-50,0,0,EUR,Ada,Front,5',
   ]);
+});
+
+test('what is paid from an account or settled by an admin is not under Amount, as in the report', async () => {
+  await using club = await aClub();
+  const { ann, bob, cy } = club.ids;
+  await club.payIn(ann, 5000);
+  const night = await club.aNight({ entries: [[ann, 'account'], [bob, 'later'], [cy]] });
+  await night.finish(ann, bob);
+  await night.do('settle', { players: [{ player_id: cy }] });
+  await club.nextWeek();
+  await club.settleOld();
+  const [headings, ...rows] = (await rowsOf(night, 'ledger')).map((row) => row.split(','));
+  const totalOf = (heading) => sum(rows.map((cells) => Number(cells[headings.indexOf(heading)])));
+  expect(['Amount', 'On account', 'Settled', 'On the slate'].map(totalOf)).toEqual([-100, 50, 50, 0]);
 });
 
 test('a write-off is money in neither the ledger nor the results, and the cash-up gives it a row', async () => {

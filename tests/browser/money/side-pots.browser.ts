@@ -15,8 +15,16 @@ test('a night gets two side pots, takes in a rollover, records a high hand and p
 
   const { id, path, player_ids } = await api.tournamentWith(NAMES.slice(0, 5));
   await api.post(`${path}/clock/start`);
-  const td = new StaffDevice(await venue.openSignedIn('phone', `/t/${id}/more/settings`));
+  const td = new StaffDevice(await venue.openSignedIn('phone', `/t/${earlier.id}`));
   const { page } = td;
+  await expect(page.getByRole('button', { name: 'Release $30 to the house' })).toBeVisible();
+  await checkScreen(page, 'side-pot-release');
+  await td.tap('Release $30 to the house');
+  await expect(page.getByRole('region', { name: 'High hand' })).toContainText('Nobody won. $30 was released to the house.');
+  await td.tap(/^Undo/, td.toast);
+  await expect(page.getByRole('button', { name: 'Release $30 to the house' })).toBeVisible();
+
+  await page.goto(`/t/${id}/more/settings`);
   await td.expandSection('Side pots');
   await td.tap('Add a last longer');
   await td.tap('Add a high hand');
@@ -54,6 +62,14 @@ test('a night gets two side pots, takes in a rollover, records a high hand and p
 
   await td.tap('Award now');
   await expect(high_hand).toContainText(`${bob} wins $27.50`);
+  await page.goto(`/t/${id}/players/${player_ids[0]}`);
+  await td.tap('Correct the stake in High hand');
+  await td.tap('Card');
+  await checkScreen(page, 'side-pot-stake-correction');
+  await td.tap('Save the correction');
+  await expect(page.getByRole('list', { name: 'Purchases' })).toContainText(/High hand · \$5\s*card/i);
+  await checkScreen(page, 'side-pot-stakes');
+
   const phone = await venue.openDevice('phone');
   await phone.goto(`/p/${(await api.get(path)).public_key}`);
   await expect(phone.getByRole('list', { name: 'Side pots' })).toContainText(/Kings full of nines\s*Won by/);

@@ -7,19 +7,24 @@ import { cashUp } from '../../../src/rules/views/money/cash-up.ts';
 import { ReportReader } from '../../../src/store/reports/report-reader.ts';
 import { assertEqual } from '../../kit/audit.ts';
 import { english } from '../../kit/english.ts';
-import { checkDesk, checkTills } from './random-tills.ts';
+import { checkDesk, checkOverAndShort, checkTills } from './random-tills.ts';
 
 const CURRENCY = 'EUR';
+
+/** The names in a report follow renamings, but these amounts stand. */
+const lastingPartOf = ({ methods, figures }) => [methods, figures.over_and_short.amount];
 
 export class BooksModel {
   #position = 0;
   #credit = new Map();
   #dues_owed = new Map();
+  /** These tournaments have had their boxes counted. */
+  #counted_ids = new Set();
   /** This maps each tournament to what its cash-up says that its players owe and are owed. */
   #open_sums = new Map();
   /** This maps a day and a method to the total of that day's receipts. */
   #taken = new Map();
-  /** This maps each day that has ended to its money in and out, as the report first gave it. */
+  /** This maps each day that has ended to its report, as it was first given. */
   #past_days = new Map();
 
   constructor(box) {
@@ -36,28 +41,41 @@ export class BooksModel {
     this.#checkAccounts();
   }
 
-  /** Checks the report of a day that is ending, and notes it, since its money in and out must never change. */
+  /** Checks the report of a day that is ending, and notes it, since it must never change. */
   endDay(at_ms) {
     const day = businessDayOf(at_ms, this.box.venue.settings.business_day);
-    const { methods } = this.#reportOf(day);
+    const report = this.#reportOf(day);
+    const { methods } = report;
     assertEqual(
       methods.map((flow) => flow.in - flow.out),
       methods.map(({ method }) => this.#taken.get(`${day} ${method}`) ?? 0),
       "a day's money in less its money out is the total of its receipts",
     );
-    this.#past_days.set(day, methods);
+    this.#past_days.set(day, lastingPartOf(report));
     checkTills(this.box);
+    this.#checkOverAndShort();
   }
 
   checkPastDays() {
-    for (const [day, methods] of this.#past_days)
-      assertEqual(this.#reportOf(day).methods, methods, `the money in and out of ${day} never changes`);
+    for (const [day, then] of this.#past_days)
+      assertEqual(lastingPartOf(this.#reportOf(day)), then, `the money and the counts of ${day} never change`);
+    this.#checkOverAndShort();
+  }
+
+  #checkOverAndShort() {
+    const in_boxes = [...this.#counted_ids].map((id) => this.#cashUpOf(id).cash.difference ?? 0);
+    checkOverAndShort(this.box, CURRENCY, sum(in_boxes));
+  }
+
+  #cashUpOf(id) {
+    const tournament = this.box.find(id);
+    return cashUp(tournament, this.box.venue.lookupsFor(tournament));
   }
 
   #reportOf(day) {
     const rule = this.box.venue.settings.business_day;
     const scope = { start_ms: startOfBusinessDay(day, rule), end_ms: endOfBusinessDay(day, rule), currency: CURRENCY };
-    return takingsOf(new ReportReader(this.box.store.file.db).rows(scope, 'by_kind'), rule, english);
+    return takingsOf(new ReportReader(this.box.store.file.db).batches(scope, rule, 'by_kind'), rule, english);
   }
 
   #takeIn({ type, receipt, posting }, at_ms) {
@@ -79,7 +97,8 @@ export class BooksModel {
 
   #readCashUp(id) {
     const tournament = this.box.find(id);
-    const cash_up = cashUp(tournament, this.box.venue.lookupsFor(tournament));
+    const cash_up = this.#cashUpOf(id);
+    if (tournament.cash.count) this.#counted_ids.add(id);
     checkDesk(cash_up);
     const sums = cash_up.accounts.map(({ player_id, due, advance }) => ({
       player_id,

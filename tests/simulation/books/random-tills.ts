@@ -3,6 +3,9 @@ import { pick } from '../../../src/rules/core/random.ts';
 import { accepted } from '../../../src/rules/core/refusal.ts';
 import { addTo, sum } from '../../../src/rules/core/sums.ts';
 import { PAYMENT_METHODS } from '../../../src/rules/money/purchases.ts';
+import { overAndShort } from '../../../src/rules/reports/desk-items.ts';
+import { totalOf } from '../../../src/rules/reports/figure-item.ts';
+import { ReportReader } from '../../../src/store/reports/report-reader.ts';
 import { assertEqual } from '../../kit/audit.ts';
 
 const NAMES = ['Till 1', 'Till 2', 'Till 3', 'Till 4'];
@@ -86,6 +89,17 @@ export function checkTills({ venue, store }) {
       const from_journal = (house_cash.get(`${id} ${currency}`) ?? 0) + taken.values(id, currency)[0][0];
       assertEqual(expected, from_journal, 'a till should hold its float, its moves and its cash lines');
     }
+}
+
+/** Throws unless the over and short of all days together is what the shifts' pages and the cash-ups now show. */
+export function checkOverAndShort({ venue, store }, currency, in_boxes) {
+  const in_shifts = idsIn(store, 'SELECT id FROM shifts')
+    .flatMap((id) => venue.books.shift_views.find(id).money)
+    .map((money) => (money.currency === currency ? (money.difference ?? 0) : 0));
+  const all_time = { start_ms: 0, end_ms: Date.parse('2100-01-01'), currency };
+  const batches = new ReportReader(store.file.db).batches(all_time, venue.settings.business_day, 'by_kind');
+  const reported = totalOf([...batches].flatMap(overAndShort));
+  assertEqual(reported, sum(in_shifts) + in_boxes, "the report's over and short is the shifts' and the boxes'");
 }
 
 /** Throws unless a cash-up's money at the desk leads to what the tournament owes, is owed and keeps. */

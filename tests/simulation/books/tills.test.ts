@@ -10,7 +10,7 @@ import { MINUTE } from '../../kit/fake-time.ts';
 import { scratchFolder } from '../../kit/felt-process.ts';
 import { seededRandom } from '../../kit/seeded-random.ts';
 import { PIN_HASH, SeededBox } from '../seeded-box.ts';
-import { checkDesk, checkTills, randomTillAction } from './random-tills.ts';
+import { checkDesk, checkOverAndShort, checkTills, randomTillAction } from './random-tills.ts';
 
 const STEPS = 500;
 
@@ -50,6 +50,7 @@ test('tills add up through random shifts, with sales, refunds and late taps in t
     }
     if (step % 10 > 0) continue;
     checkTills(box);
+    for (const currency of ['GBP', 'EUR']) checkOverAndShort(box, currency, 0);
     for (const night of night_ids.map((id) => box.find(id))) checkDesk(cashUp(night, venue.lookupsFor(night)));
   }
   expect([...done]).toHaveLength(13);

@@ -6,15 +6,19 @@ import { allAccepted, Refusal, refuse } from '../../core/refusal.ts';
 import { sum } from '../../core/sums.ts';
 import { Id, Money, oneForEachPlayer } from '../../core/units.ts';
 import {
+  keyOfHandover,
   netOf,
   noAmounts,
   HANDOVER_PURPOSES,
   type AmountsByPurpose,
+  type CashCount,
   type Handover,
   type HandoverPurpose,
 } from '../../money/cash-book.ts';
 import { linesSince } from '../../money/money-lines.ts';
 import { SETTLEMENT_METHODS } from '../../money/purchases.ts';
+import { WON_IN_PLAY } from '../../money/winnings-to-pay.ts';
+import { cashOf } from '../../tills/till-lines.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
@@ -30,6 +34,10 @@ const PlayerSettlement = z.strictObject({
   player_id: Id,
   direction: z.enum(['to_player', 'from_player']).optional().describe('Refuses if what is due goes the other way'),
   amount: Money.optional().describe('What changes hands, either way. It can be a part only when one thing is due'),
+  parts: z
+    .strictObject({ bounty: Money, side_pot: Money })
+    .optional()
+    .describe('Pays just this much of these winnings, and leaves whatever else is due'),
 });
 
 const Settlement = z.strictObject({
@@ -40,6 +48,18 @@ const Settlement = z.strictObject({
     .describe('With none given, everything is settled, and a debt comes off the winnings'),
   method: z.enum(SETTLEMENT_METHODS).default('cash'),
 });
+
+/** Gives all that is due with a player, or only the parts that the settlement names. */
+function dueFor(
+  due: AmountsByPurpose | undefined,
+  { player_id, parts }: z.infer<typeof PlayerSettlement>,
+  names: Names,
+): AmountsByPurpose | Refusal | undefined {
+  if (!due || !parts) return due;
+  if (WON_IN_PLAY.every((purpose) => parts[purpose] <= Math.max(0, due[purpose]))) return { ...noAmounts(), ...parts };
+  const amount = names.money(sum(WON_IN_PLAY.map((purpose) => Math.max(0, due[purpose]))));
+  return refuse('not_what_is_due.amount', { player: names.player(player_id), amount });
+}
 
 function amountsFor(
   due: AmountsByPurpose | undefined,
@@ -75,10 +95,9 @@ export function describeHandover({ player_id, amounts, method }: Handover, names
 
 /** Finds the handovers of an action that have not been undone. */
 function handoversOf({ cash }: Tournament, action: Action, { player_id, payment_id }: ActionPart = {}): Handover[] {
-  const keyOf = (one: Handover): string => `${one.action_id} ${one.player_id}`;
-  const made = new Set(eventsOf(action, 'cash.handed_over').map(({ handover }) => keyOf(handover)));
+  const made = new Set(eventsOf(action, 'cash.handed_over').map(({ handover }) => keyOfHandover(handover)));
   return cash.handovers.filter(
-    (one) => !payment_id && made.has(keyOf(one)) && one.player_id === (player_id ?? one.player_id),
+    (one) => !payment_id && made.has(keyOfHandover(one)) && one.player_id === (player_id ?? one.player_id),
   );
 }
 
@@ -99,6 +118,11 @@ function handOverAgain(tournament: Tournament, undo: Action, context: Context): 
   return refuse('changed_since.settled_again', { player });
 }
 
+function setCount({ cash, currency }: Tournament, to: CashCount | null, { otherLinesInBox }: Context): Decision {
+  const held_for_others = cashOf(otherLinesInBox(currency));
+  return [{ type: 'cash.counted', from: cash.count, to, ...(held_for_others !== 0 && { held_for_others }) }];
+}
+
 export const cashCommands = {
   settle: command({
     summary: 'Record that prizes or bounties were handed over, or that a debt was paid',
@@ -111,7 +135,8 @@ export const cashCommands = {
       const handovers = allAccepted(
         players.map((settlement): Handover | Refusal => {
           const { player_id } = settlement;
-          const amounts = amountsFor(dues.get(player_id), purpose, settlement, names);
+          const due = dueFor(dues.get(player_id), settlement, names);
+          const amounts = due instanceof Refusal ? due : amountsFor(due, purpose, settlement, names);
           return amounts instanceof Refusal ? amounts : { action_id: context.action_id, player_id, method, amounts };
         }),
       );
@@ -148,16 +173,15 @@ export const cashCommands = {
     summary: 'Record the cash that is in the box, to set against what should be there',
     role: 'cashier',
     input: z.strictObject({ counted: Money, float: Money.default(0).describe('What the house put into the box') }),
-    decide: (tournament, count, context) => [
-      { type: 'cash.counted', from: tournament.cash.count, to: { ...count, net: netCash(tournament, context) } },
-    ],
+    decide: (tournament, count, context) =>
+      setCount(tournament, { ...count, net: netCash(tournament, context) }, context),
     describe: (action, names) =>
       message('feed.cash_counted', { amount: names.money(eventOf(action, 'cash.counted').to?.counted ?? 0) }),
     undo: {
       label: () => message('undo_label.cash_count'),
-      decide({ cash }, action) {
+      decide(tournament, action, context) {
         const { from, to } = eventOf(action, 'cash.counted');
-        if (isSame(cash.count, to)) return [{ type: 'cash.counted', from: to, to: from }];
+        if (isSame(tournament.cash.count, to)) return setCount(tournament, from, context);
         return refuse('changed_since.cash_count');
       },
     },

@@ -49,6 +49,31 @@ test('the hand before leads again when the leader is undone or leaves the pot', 
   expect(night.leaders()).toEqual(['p1']);
 });
 
+test('a hand that is put back leads again over a lower one that was shown meanwhile, but not over a higher', () => {
+  const night = aNight();
+  const undo = night.undo(night.show('p1', FULL_HOUSE));
+  night.show('p2', { rank: 'straight' });
+  night.undo(undo);
+  expect(night.leaders()).toEqual(['p1']);
+  const left = night.do('side-pot/leave', { name, player_id: 'p1' });
+  night.show('p3', { rank: 'flush' });
+  night.undo(left);
+  expect(night.leaders()).toEqual(['p1']);
+  const left_again = night.do('side-pot/leave', { name, player_id: 'p1' });
+  night.show('p2', { rank: 'royal_flush' });
+  night.undo(left_again);
+  expect(night.leaders()).toEqual(['p2']);
+});
+
+test('a tie with a hand that has been beaten does not take the lead', () => {
+  const night = aNight();
+  night.show('p1', { text: 'KKKK2' });
+  const undo = night.undo(night.show('p2', { text: 'AAAA2' }));
+  night.show('p3', { ties: true });
+  night.undo(undo);
+  expect(night.leaders()).toEqual(['p2']);
+});
+
 test.each([
   ['p4', { rank: 'royal_flush' }, 'not_in_side_pot'],
   ['p2', { rank: 'flush' }, 'hand_too_low'],

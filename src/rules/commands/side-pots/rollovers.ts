@@ -7,7 +7,7 @@ import { withPotIds } from '../../side-pots/side-pot-plans.ts';
 import { potStateOf, type PotNamed, type Rollover } from '../../side-pots/side-pots.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf } from '../../tournament/events.ts';
-import { originOfRollover } from '../../tournament/side-pots/pot-money.ts';
+import { originOfRollover, rolloverIdOf } from '../../tournament/side-pots/pot-money.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotCancelled, requireNotOver } from '../guards.ts';
@@ -23,6 +23,14 @@ function takeIn(tournament: Tournament, { pot_id, name }: PotNamed, rollover: Ro
   const is_waiting = amount > 0 && amount <= context.balanceOf(rolloverAccount(rollover_id), currency);
   if (!is_waiting || originOfRollover(rollover_id).tournament_id === id) return refuse('no_rollover');
   return requireNotOver(tournament) ?? [{ type: 'side_pots.rollover_taken', pot_id, name, rollover }];
+}
+
+function release({ currency }: Tournament, { pot_id, name }: PotNamed, rollover: Rollover, context: Context): Decision {
+  const { rollover_id, amount } = rollover;
+  const is_waiting = amount > 0 && amount <= context.balanceOf(rolloverAccount(rollover_id), currency);
+  return is_waiting
+    ? [{ type: 'side_pots.rollover_released', pot_id, name, rollover }]
+    : refuse('nothing_to_release', { name });
 }
 
 export const rolloverCommands = {
@@ -52,6 +60,37 @@ export const rolloverCommands = {
       redo(tournament, undo, context) {
         const given_back = eventOf(undo, 'side_pots.rollover_given_back');
         return takeIn(tournament, given_back, given_back.rollover, context);
+      },
+    },
+    reply: EMPTY_REPLY,
+  }),
+
+  'side-pot/release-rollover': command({
+    summary: "Give the house what has rolled over from this night's high hand, if no other night is to take it",
+    role: 'admin',
+    input: z.strictObject(POT_NAME),
+    decide(tournament, { name }, context) {
+      const pot = findHighHand(tournament, name);
+      if (pot instanceof Refusal) return pot;
+      const rollover_id = rolloverIdOf(tournament.id, pot.id);
+      const amount = context.balanceOf(rolloverAccount(rollover_id), tournament.currency);
+      const rollover = { action_id: context.action_id, rollover_id, amount };
+      return release(tournament, { pot_id: pot.id, name: pot.name }, rollover, context);
+    },
+    describe(action, names) {
+      const { name, rollover } = eventOf(action, 'side_pots.rollover_released');
+      return message('feed.rollover_released', { name, amount: names.money(rollover.amount) });
+    },
+    undo: {
+      label: (action) =>
+        message('undo_label.rollover_released', { name: eventOf(action, 'side_pots.rollover_released').name }),
+      decide: (tournament, action) =>
+        requireNotCancelled(tournament) ?? [
+          { ...eventOf(action, 'side_pots.rollover_released'), type: 'side_pots.release_voided' },
+        ],
+      redo(tournament, undo, context) {
+        const voided = eventOf(undo, 'side_pots.release_voided');
+        return release(tournament, voided, voided.rollover, context);
       },
     },
     reply: EMPTY_REPLY,

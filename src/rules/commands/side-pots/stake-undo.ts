@@ -41,11 +41,12 @@ function stakesTakenIn(action: Action, { player_id, payment_id }: ActionPart = {
   );
 }
 
+/** Gives the stakes as they stand now, since how one was paid may have been corrected. */
 function standingStakesOf({ side_pots }: Tournament, action: Action, part?: ActionPart): StakeEvent[] {
-  return stakesTakenIn(action, part).filter(
-    ({ pot_id, payment }) =>
-      potStateOf(side_pots, pot_id).stakes.get(payment.player_id)?.payment_id === payment.payment_id,
-  );
+  return stakesTakenIn(action, part).flatMap((taken) => {
+    const payment = potStateOf(side_pots, taken.pot_id).stakes.get(taken.payment.player_id);
+    return payment?.payment_id === taken.payment.payment_id ? { ...taken, payment } : [];
+  });
 }
 
 /** An undo must not get a player out of a bet that they have lost, or into one that they have won, long afterwards. */

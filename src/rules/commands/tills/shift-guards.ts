@@ -2,6 +2,7 @@ import type { Amount } from '../../core/message.ts';
 import { notFound, refuse, type Refusal } from '../../core/refusal.ts';
 import { expectedCash } from '../../tills/expected-cash.ts';
 import type { Shift, ShiftLookups, TillEvent, TillEventOf } from '../../tills/shifts.ts';
+import type { LineAfterClose } from '../../tills/till-lines.ts';
 import type { VenueContext } from '../venue/venue-action.ts';
 
 /** The guards need to know only the tills, and who is asking. */
@@ -83,6 +84,15 @@ export function requireAllowed(event: TillEvent, context: GuardContext): Refusal
     case 'tills.closing_set':
       return requireClosingFits(event, situation);
   }
+}
+
+/**
+ * A line in a closed shift changes what that was over or short, so it is the floor's to record. A cashier's tap that
+ * waited on their phone is let through, unless it voids or corrects something.
+ */
+export function requireFloorAfterClose(lines: readonly LineAfterClose[], is_late_tap: boolean): Refusal | null {
+  const line = lines.find(({ role, is_void }) => role === 'cashier' && (is_void || !is_late_tap));
+  return line ? refuse('floor_only.closed_shift', { till: line.till_name }, 'forbidden') : null;
 }
 
 /** Gives the events, or the refusal of the first that is not allowed. */

@@ -19,7 +19,7 @@ import { burstBubbleLate, finishHand, pauseClockForHands } from './hand-for-hand
 import { issueReceipts } from './issue-receipts.ts';
 import { noteOverpayments } from './overpayments.ts';
 import { restoreClearances, reverseClearances } from './reversals.ts';
-import { decideSidePots, refundStakes, restoreStakes } from './side-pots.ts';
+import { decideSidePots, refundStakesWithSales, restoreStakesWithSales } from './side-pots.ts';
 import { noteTills } from './tills-used.ts';
 import { announceWinningsChanges } from './winnings-changes.ts';
 
@@ -128,8 +128,8 @@ export const CONSEQUENCES: readonly Consequence[] = [
   forgetLeavers,
   (tournament, _context, { decided }) => dropAbsentHitmen(tournament, decided),
   announcePlaces,
-  (tournament, context, { decided }) => refundStakes(tournament, context, decided),
-  (tournament, context, { decided }) => restoreStakes(tournament, context, decided),
+  (tournament, context, { decided }) => refundStakesWithSales(tournament, context, decided),
+  (tournament, context, { decided }) => restoreStakesWithSales(tournament, context, decided),
   (tournament, context, { decided, baseline }) => closeOrReopen(tournament, context, decided, baseline),
   (tournament, _context, { decided, results }) =>
     results ? announceWinningsChanges(tournament, decided, results) : [],

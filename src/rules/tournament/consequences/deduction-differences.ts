@@ -1,4 +1,4 @@
-import { totalIn } from '../../deductions/deducted.ts';
+import { totalForCategory } from '../../deductions/deducted.ts';
 import { PAYEES } from '../../money/deduction-categories.ts';
 import type { Event } from '../events.ts';
 import { dueTo, paidOutTo } from '../money/deductions.ts';
@@ -17,7 +17,8 @@ export function announceDeductionDifferences(
   if (tournament.deduction_payouts.size === 0 || !isOver(tournament)) return [];
   const now = resultsOf(tournament).pool.deduction_list;
   return PAYEES.flatMap((category): Event[] => {
-    const has_changed = results !== null && totalIn(category, results.pool.deduction_list) !== totalIn(category, now);
+    const has_changed =
+      results !== null && totalForCategory(category, results.pool.deduction_list) !== totalForCategory(category, now);
     const due = dueTo(category, tournament);
     if (due === 0 || paidOutTo(category, tournament) === 0 || (was_over && !has_changed)) return [];
     return [{ type: 'deductions.difference_announced', category, due }];

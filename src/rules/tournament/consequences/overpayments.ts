@@ -2,7 +2,7 @@ import { isSame } from '../../core/equality.ts';
 import { isStillIn } from '../../entries/field.ts';
 import type { Overpayment } from '../../money/cash-book.ts';
 import type { Event } from '../events.ts';
-import { duesByPlayer, sidePotAdvanceOf } from '../money/player-dues.ts';
+import { bountyAdvanceOf, duesByPlayer, sidePotAdvanceOf } from '../money/player-dues.ts';
 import { resultsOf } from '../results/results.ts';
 import { isOver, type Tournament } from '../tournament.ts';
 
@@ -15,7 +15,7 @@ function overpaymentsIn(tournament: Tournament): Overpayment[] {
     const amounts = {
       fees: Math.max(0, due.fees),
       prize: is_in ? 0 : Math.min(0, due.prize),
-      bounty: is_in && tournament.once_ended ? 0 : Math.min(0, due.bounty),
+      bounty: Math.min(0, due.bounty) + (is_in ? bountyAdvanceOf(tournament, player_id, due) : 0),
       side_pot: Math.min(0, due.side_pot) + sidePotAdvanceOf(tournament, player_id, due),
     };
     return Object.values(amounts).some(Boolean) ? [{ player_id, amounts }] : [];

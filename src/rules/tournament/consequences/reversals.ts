@@ -45,7 +45,10 @@ export function restoreClearances(tournament: Tournament, { action_id }: Context
  * says how the purchase was paid, which would otherwise count the one payment twice.
  */
 export function reverseClearances(tournament: Tournament, { action_id }: Context, decided: readonly Event[]): Event[] {
-  const paid_ids = eventsOf({ events: decided }, 'ledger.edited')
+  const paid_ids = [
+    ...eventsOf({ events: decided }, 'ledger.edited'),
+    ...eventsOf({ events: decided }, 'side_pots.stake_corrected'),
+  ]
     .filter(({ from, to }) => from.method === 'later' && to.method !== 'later')
     .map(({ to }) => to.player_id);
   const reversible = clearancesIn(tournament)

@@ -12,7 +12,11 @@ import { rolloverIdOf } from '../side-pots/pot-money.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** Refunding a buy-in refunds all of the player's stakes, and refunding another sale refunds those that were paid with it. */
-export function refundStakes(tournament: Tournament, { action_id }: Context, events: readonly Event[]): Event[] {
+export function refundStakesWithSales(
+  tournament: Tournament,
+  { action_id }: Context,
+  events: readonly Event[],
+): Event[] {
   const refunds = eventsOf({ events }, 'ledger.refunded');
   const left = withPotIds(tournament.config.side_pots).flatMap(({ id: pot_id, name }) =>
     refunds.flatMap(({ payment: sale, method }): EventOf<'side_pots.left'>[] => {
@@ -36,7 +40,7 @@ export function fitsPotAgain({ config, side_pots }: Tournament, { payment }: Eve
 }
 
 /** Putting a refunded sale back puts back the stakes that were refunded with it. */
-export function restoreStakes(tournament: Tournament, context: Context, events: readonly Event[]): Event[] {
+export function restoreStakesWithSales(tournament: Tournament, context: Context, events: readonly Event[]): Event[] {
   if (tournament.side_pots.size === 0 || !findEvent({ events }, 'ledger.refunds_voided')) return [];
   const undo = context.findAction(findEvent({ events }, 'tournament.action_undone')?.action_id ?? '');
   return eventsOf(undo ?? { events: [] }, 'side_pots.left')

@@ -1,7 +1,7 @@
 import { addTo } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
-import type { WinningsChange } from '../../money/cash-book.ts';
+import { bountiesPaidWhileClosed, type WinningsChange } from '../../money/cash-book.ts';
 import { eventsOf, type Event } from '../events.ts';
 import type { Results } from '../recorded-results.ts';
 import { resultsOf } from '../results/results.ts';
@@ -39,13 +39,16 @@ function winningsPaidByPlayer({ cash, field, results }: Tournament): Map<string,
 
 /** Says whether a change to someone who is still in should be announced now, and not once they finish. */
 function isAnnouncedDuringPlay(
-  { once_ended }: Tournament,
+  tournament: Tournament,
+  { player_id, handed }: { player_id: string; handed: Money },
   was: Winnings,
   is: Winnings,
   announced: Money | undefined,
 ): boolean {
-  // All that was paid at the close counts as an advance while the tournament is open again.
-  return !once_ended && was.prize === is.prize && announced !== is.total - was.total;
+  // While a tournament is open again, only bounties that were all paid before its close can be asked back.
+  const waits_for_result =
+    tournament.once_ended !== null && (handed === 0 || bountiesPaidWhileClosed(tournament).has(player_id));
+  return !waits_for_result && was.prize === is.prize && announced !== is.total - was.total;
 }
 
 /**
@@ -70,7 +73,7 @@ export function announceWinningsChanges(tournament: Tournament, events: readonly
     const is_playing = !results && isStillIn(field, player_id);
     const announced = awards.find((award) => award.player_id === player_id)?.cash;
     if (was.total === is.total && (!has_finished || handed === 0 || handed === is.total)) continue;
-    if (is_playing && !isAnnouncedDuringPlay(tournament, was, is, announced)) continue;
+    if (is_playing && !isAnnouncedDuringPlay(tournament, { player_id, handed }, was, is, announced)) continue;
 
     const change = { player_id, from: was.total, to: is.total };
     // The feed's line for a deal, a bust or a win already says what was won.

@@ -1,18 +1,18 @@
 import { venueAccount } from '../../accounts/account.ts';
 import type { LedgerEntry } from '../../accounts/transfers.ts';
 import type { Money } from '../../core/units.ts';
-import { totalIn } from '../../deductions/deducted.ts';
+import { totalForCategory } from '../../deductions/deducted.ts';
 import { PAYEES, type Payee } from '../../money/deduction-categories.ts';
 import { resultsOf } from '../results/results.ts';
 import type { Tournament } from '../tournament.ts';
 
 export function paidOutTo(payee: Payee, { deduction_payouts }: Tournament): Money {
-  return totalIn(payee, [...deduction_payouts.values()]);
+  return totalForCategory(payee, [...deduction_payouts.values()]);
 }
 
 /** Gives what is still to be paid out, which is below zero if too much has been. */
 export function dueTo(payee: Payee, tournament: Tournament): Money {
-  return totalIn(payee, resultsOf(tournament).pool.deduction_list) - paidOutTo(payee, tournament);
+  return totalForCategory(payee, resultsOf(tournament).pool.deduction_list) - paidOutTo(payee, tournament);
 }
 
 /**
@@ -27,7 +27,7 @@ export function deductionEntries(tournament: Tournament, is_shared_out: boolean)
     account: venueAccount(category),
     currency: tournament.currency,
     purpose: 'deduction',
-    amount: totalIn(category, deducted),
+    amount: totalForCategory(category, deducted),
   }));
 }
 

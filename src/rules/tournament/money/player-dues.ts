@@ -1,7 +1,7 @@
 import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
-import { noAmounts, type AmountsByPurpose } from '../../money/cash-book.ts';
+import { bountiesPaidWhileClosed, noAmounts, type AmountsByPurpose } from '../../money/cash-book.ts';
 import { allStakes, sharesIn } from '../../side-pots/side-pots.ts';
 import { cashOf } from '../../tills/till-lines.ts';
 import type { Lookups } from '../lookups.ts';
@@ -42,9 +42,13 @@ export function duesByPlayer(tournament: Tournament, { standings }: Results): Ma
   return dues;
 }
 
+export function ownCashInBox({ id, money_lines }: Tournament): Money {
+  return cashOf(money_lines.filter(({ till_id }) => till_id === id));
+}
+
 /** Gives the cash in less the cash out of a tournament's box, with any that was for other tournaments or for accounts. */
-export function netCash({ id, currency, money_lines }: Tournament, { otherLinesInBox }: Lookups): Money {
-  return cashOf(money_lines.filter(({ till_id }) => till_id === id)) + cashOf(otherLinesInBox(currency));
+export function netCash(tournament: Tournament, { otherLinesInBox }: Lookups): Money {
+  return ownCashInBox(tournament) + cashOf(otherLinesInBox(tournament.currency));
 }
 
 /** Gives what a player was paid from a side pot that a correction has left to be won again. */
@@ -57,12 +61,20 @@ export function sidePotAdvanceOf(tournament: Tournament, player_id: string, due:
 }
 
 /**
+ * Gives how much of the bounties that a player has been overpaid was handed over at a close, before the tournament was
+ * reopened. The rest was a debt before that close, and stays one.
+ */
+export function bountyAdvanceOf(tournament: Tournament, player_id: string, due: AmountsByPurpose): Money {
+  return Math.max(0, Math.min(-due.bounty, bountiesPaidWhileClosed(tournament).get(player_id) ?? 0));
+}
+
+/**
  * Gives what a player who is back in was paid before a correction. The advance is not asked back, since they may win it
  * again: only the difference changes hands, once they finish.
  */
 export function advanceOf(tournament: Tournament, player_id: string, due: AmountsByPurpose): Money {
-  const { field, results, cancelled, once_ended } = tournament;
+  const { field, results, cancelled } = tournament;
   const from_side_pots = sidePotAdvanceOf(tournament, player_id, due);
   if (results || cancelled || !isStillIn(field, player_id)) return from_side_pots;
-  return from_side_pots + Math.max(0, -due.prize) + (once_ended ? Math.max(0, -due.bounty) : 0);
+  return from_side_pots + Math.max(0, -due.prize) + bountyAdvanceOf(tournament, player_id, due);
 }

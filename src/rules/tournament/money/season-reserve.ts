@@ -3,7 +3,7 @@ import type { BalanceOf } from '../../accounts/ledger-invariant.ts';
 import type { LedgerEntry } from '../../accounts/transfers.ts';
 import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
-import { totalIn } from '../../deductions/deducted.ts';
+import { totalForCategory } from '../../deductions/deducted.ts';
 import { SEASON_RESERVE } from '../../money/purchases.ts';
 import { deductionsOn, type Pool } from '../../prizes/pool.ts';
 import type { Tournament } from '../tournament.ts';
@@ -30,13 +30,16 @@ export interface HeldBack {
 }
 
 export function heldBackIn({ rake_by_category, deduction_list }: Pool): HeldBack {
-  return { rake: totalIn(SEASON_RESERVE, rake_by_category), deducted: totalIn(SEASON_RESERVE, deduction_list) };
+  return {
+    rake: totalForCategory(SEASON_RESERVE, rake_by_category),
+    deducted: totalForCategory(SEASON_RESERVE, deduction_list),
+  };
 }
 
 /** Gives what `heldBackIn` would, but from running totals, so that it is quick enough to ask after every sale. */
 export function heldBackBy({ running, config, results }: Tournament): HeldBack {
   const deducted = results?.pool.deduction_list ?? deductionsOn(running.for_prizes, config);
-  return { rake: running.reserve_rake, deducted: totalIn(SEASON_RESERVE, deducted) };
+  return { rake: running.reserve_rake, deducted: totalForCategory(SEASON_RESERVE, deducted) };
 }
 
 export function totalHeldBack({ rake, deducted }: HeldBack): Money {

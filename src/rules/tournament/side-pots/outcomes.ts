@@ -4,7 +4,7 @@ import { countPurchases, paymentsOf } from '../../money/ledger.ts';
 import { limitReached } from '../../money/purchase-limits.ts';
 import type { Purchase } from '../../money/purchases.ts';
 import type { SidePot } from '../../side-pots/side-pot-plans.ts';
-import { leadingHands, totalIn, totalRolledIn, type PotOutcome, type PotState } from '../../side-pots/side-pots.ts';
+import { leadingHands, potTotal, totalRolledIn, type PotOutcome, type PotState } from '../../side-pots/side-pots.ts';
 import { resultsOf } from '../results/results.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -39,12 +39,12 @@ function bestFinishers(tournament: Tournament, entrants: PotState['stakes']): st
 
 export function lastLongerOutcome(tournament: Tournament, pot: PotState): PotOutcome | null {
   const winner_ids = bestFinishers(tournament, pot.stakes);
-  return winner_ids.length > 0 ? splitAmong(winner_ids, totalIn(pot)) : null;
+  return winner_ids.length > 0 ? splitAmong(winner_ids, potTotal(pot)) : null;
 }
 
 /** Gives the outcome of a high hand that ends now. What it took in from other nights was never these players' to get back. */
 export function highHandOutcome({ rolls_over }: SidePot, pot: PotState): PotOutcome | null {
-  const total = totalIn(pot);
+  const total = potTotal(pot);
   if (total === 0) return null;
   const leader_ids = new Set(leadingHands(pot).map(({ player_id }) => player_id));
   if (leader_ids.size > 0) return splitAmong([...leader_ids], total);

@@ -1,8 +1,8 @@
-import { rolloverAccount } from '../../accounts/account.ts';
+import { rolloverAccount, venueAccount } from '../../accounts/account.ts';
 import type { LedgerEntry } from '../../accounts/transfers.ts';
 import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
-import { sharesIn, totalIn, totalRolledIn, type PotOutcome, type PotShare } from '../../side-pots/side-pots.ts';
+import { sharesIn, potTotal, totalRolledIn, type PotOutcome, type PotShare } from '../../side-pots/side-pots.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** Names the account in which one night's pot waits for another night. */
@@ -18,7 +18,7 @@ export function originOfRollover(rollover_id: string): { tournament_id: string; 
 /** Gives what the side pots have put into the venue's ledger and taken from it. A cancelled night gives back what it took. */
 export function rolloverTotals({ id, currency, side_pots, cancelled, history }: Tournament): LedgerEntry[] {
   if (cancelled || history.replaced_by_id !== null) return [];
-  return [...side_pots].flatMap(([pot_id, { outcome, rollovers }]): LedgerEntry[] => [
+  return [...side_pots].flatMap(([pot_id, { outcome, rollovers, released }]): LedgerEntry[] => [
     {
       account: rolloverAccount(rolloverIdOf(id, pot_id)),
       currency,
@@ -28,6 +28,10 @@ export function rolloverTotals({ id, currency, side_pots, cancelled, history }: 
     ...rollovers.map(({ rollover_id, amount }): LedgerEntry => {
       return { account: rolloverAccount(rollover_id), currency, purpose: 'rolled_in', amount: -amount };
     }),
+    ...released.flatMap(({ rollover_id, amount }): LedgerEntry[] => [
+      { account: rolloverAccount(rollover_id), currency, purpose: 'rollover_released', amount: -amount },
+      { account: venueAccount('house'), currency, purpose: 'rollover_released', amount },
+    ]),
   ]);
 }
 
@@ -35,7 +39,7 @@ export function rolloverTotals({ id, currency, side_pots, cancelled, history }: 
 export function sidePotBalances({ side_pots, cancelled }: Tournament): { undecided: Money; rolled_over: Money } {
   const pots = cancelled ? [] : [...side_pots.values()];
   return {
-    undecided: sum(pots.map((pot) => (pot.outcome ? 0 : totalIn(pot)))),
+    undecided: sum(pots.map((pot) => (pot.outcome ? 0 : potTotal(pot)))),
     rolled_over: sum(pots.map((pot) => (pot.outcome?.rolled_over ?? 0) - totalRolledIn(pot))),
   };
 }

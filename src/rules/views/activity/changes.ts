@@ -92,6 +92,8 @@ export function changesIn(event: Event, names: Names): ValueChange[] {
       return compare(message('change.what.payment'), event.from, event.to, (payment) =>
         describePayment(payment, names),
       );
+    case 'side_pots.stake_corrected':
+      return compare(event.name, event.from, event.to, ({ method }) => message('change.value.method', { method }));
     case 'field.hitmen_named':
       return compare(message('change.what.hitmen'), event.from, event.to, (ids) =>
         ids.length > 0 ? ids.map(player) : message('change.value.nobody'),

@@ -1,7 +1,7 @@
 import type { Money } from '../../core/units.ts';
 import { describeItem, describePayee } from '../../money/line-items.ts';
 import { itemOf, type MoneyLine } from '../../money/money-lines.ts';
-import { isPaymentMethod, isPurchase } from '../../money/purchases.ts';
+import { BOOK_METHODS, isPaymentMethod, isPurchase } from '../../money/purchases.ts';
 import { totalRake } from '../../money/rake.ts';
 import { describeLineMethod } from '../../receipts/printed-receipt.ts';
 import type { LineRecord } from '../../tills/till-lines.ts';
@@ -29,14 +29,14 @@ const COLUMNS: Column[] = [
 /** Splits a line into what was paid, what went on the slate, and the parts of a purchase. */
 function figuresOf({ subject, method, amount, bounty, ...line }: MoneyLine): Money[] {
   const rake = totalRake(line.rake);
-  const paid = method === 'later' || method === 'written_off' ? 0 : amount;
+  const paid = isPaymentMethod(method) ? amount : 0;
   const slate = method === 'later' ? amount : subject === 'fees' ? 0 - amount : 0;
   return [paid, slate, isPurchase(subject) ? amount - rake - bounty : 0, rake, bounty];
 }
 
 /**
- * Lists the whole record of money, line by line. The amounts are signed as the house sees them, so their sum is what it
- * holds. A column for write-offs comes last, if there are any.
+ * Lists the whole record of money, line by line. Only money that changed hands is under Amount, signed as the house sees
+ * it. Each other way of clearing a sum that was used has a column at the end.
  */
 export function ledgerSpreadsheet(
   tournament: Tournament,
@@ -48,7 +48,7 @@ export function ledgerSpreadsheet(
   const major = amountsIn(currency);
   const { player, translate, tillNamed } = namesFor(tournament, lookups);
   const recorded = new Map(records.map((record) => [`${record.seq} ${record.line}`, record]));
-  const has_write_offs = money_lines.some(({ method }) => method === 'written_off');
+  const book_methods = BOOK_METHODS.filter((one) => money_lines.some(({ method }) => method === one));
   const tills = new Map(
     [...new Set(money_lines.map(({ till_id }) => till_id))].map((till_id) => {
       const named = till_id === null ? null : tillNamed(till_id);
@@ -68,11 +68,11 @@ export function ledgerSpreadsheet(
       // Money that came from an imported file has no record, and went through no till of Felt's.
       record && isPaymentMethod(method) ? (tills.get(till_id) ?? '') : '',
       record?.receipt_number ?? '',
-      ...(has_write_offs ? major(method === 'written_off' ? amount : 0) : []),
+      ...major(...book_methods.map((one) => (method === one ? amount : 0))),
     ];
   };
   return [
-    headingsOf(has_write_offs ? [...COLUMNS, 'written_off'] : COLUMNS, translate),
+    headingsOf([...COLUMNS, ...book_methods], translate),
     ...[...Map.groupBy(money_lines, ({ seq }) => seq).values()].flatMap((lines) => lines.map(rowOf)),
   ];
 }

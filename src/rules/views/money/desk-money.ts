@@ -1,15 +1,13 @@
 import { z } from 'zod';
-import { flowsByMethod, type MoneyLine } from '../../money/money-lines.ts';
-import { isPaymentMethod, LINE_METHODS, PAYMENT_METHODS } from '../../money/purchases.ts';
+import { flowsByMethod } from '../../money/flows.ts';
+import type { MoneyLine } from '../../money/money-lines.ts';
+import { BOOK_METHODS, isPaymentMethod, LINE_METHODS, PAYMENT_METHODS } from '../../money/purchases.ts';
 import { netOfLines } from '../../tills/till-lines.ts';
 import { tillLabel } from '../../tills/till-names.ts';
 import type { Lookups } from '../../tournament/lookups.ts';
 import { netCash } from '../../tournament/money/player-dues.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { MethodFlow } from '../tills/shift-views.ts';
-
-/** By these methods something that is due is cleared, though no money changes hands. */
-const BOOK_METHODS = LINE_METHODS.filter((method) => method !== 'later' && !isPaymentMethod(method));
 
 export const DeskMoney = z.object({
   methods: z

@@ -5,6 +5,7 @@ import { HANDOVER_PURPOSES, noAmounts } from '../../money/cash-book.ts';
 import { paymentsOf } from '../../money/ledger.ts';
 import { PURCHASES, PAYMENT_TERMS } from '../../money/purchases.ts';
 import { Rake } from '../../money/rake.ts';
+import { withPotIds } from '../../side-pots/side-pot-plans.ts';
 import type { Lookups } from '../../tournament/lookups.ts';
 import { duesByPlayer } from '../../tournament/money/player-dues.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
@@ -36,6 +37,15 @@ export const PlayerStatement = z.object({
       operator_id: z.string().nullable().describe('Of whoever sold it'),
     }),
   ),
+  stakes: z.array(
+    z.object({
+      payment_id: z.string(),
+      name: z.string().describe("The side pot's"),
+      price: z.int(),
+      method: z.enum(PAYMENT_TERMS),
+      operator_id: z.string().nullable().describe('Of whoever took it'),
+    }),
+  ),
   knockouts: z.array(KnockoutView).describe('Those that they made and those that they suffered, in order'),
   due: Dues,
   last_hand: z
@@ -59,6 +69,12 @@ export function playerStatement(tournament: Tournament, id: string, { findAction
       ...payment,
       operator_id: findAction(payment.action_id)?.operator_id ?? null,
     })),
+    stakes: withPotIds(tournament.config.side_pots).flatMap(({ id: pot_id, name }) => {
+      const stake = tournament.side_pots.get(pot_id)?.stakes.get(id);
+      if (!stake) return [];
+      const { payment_id, action_id, price, method } = stake;
+      return { payment_id, name, price, method, operator_id: findAction(action_id)?.operator_id ?? null };
+    }),
     knockouts: theirs.map(knockoutView),
     due: duesByPlayer(tournament, resultsOf(tournament)).get(id) ?? noAmounts(),
   };

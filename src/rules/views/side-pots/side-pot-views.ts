@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { SIDE_POT_KINDS } from '../../money/purchases.ts';
 import { CARD_VALUES, HAND_RANKS, type Hand } from '../../side-pots/high-hands.ts';
 import { withPotIds } from '../../side-pots/side-pot-plans.ts';
-import { leadingHands, potStateOf, totalIn, totalRolledIn, type PotState } from '../../side-pots/side-pots.ts';
+import {
+  leadingHands,
+  potStateOf,
+  potTotal,
+  totalReleased,
+  totalRolledIn,
+  type PotState,
+} from '../../side-pots/side-pots.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { requirePotOpen } from '../../tournament/side-pots/joining.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -31,6 +38,7 @@ export const SidePotView = z
     is_open: z.boolean().describe('A player who is still in may join or leave'),
     player_ids: z.array(z.string()).describe('Those who are in it'),
     rolled_in: z.int().describe('The part of the total that came from other nights'),
+    released: z.int().describe('The part of what rolled over that has gone to the house'),
     leaders: z.array(z.object({ player_id: z.string(), action_id: z.string() })).describe('Those who have `hand`'),
     outcome: z
       .object({ won: Shares, returned: Shares, rolled_over: z.int() })
@@ -63,11 +71,12 @@ export function sidePotViews(tournament: Tournament, is_registration_open: boole
       kind,
       price,
       rolls_over,
-      total: tournament.cancelled ? 0 : totalIn(pot),
+      total: tournament.cancelled ? 0 : potTotal(pot),
       hand: leadingHandIn(pot),
       is_open: requirePotOpen(tournament, plan, is_registration_open) === null,
       player_ids: [...pot.stakes.keys()],
       rolled_in: tournament.cancelled ? 0 : totalRolledIn(pot),
+      released: tournament.cancelled ? 0 : totalReleased(pot),
       leaders: leadingHands(pot).map(({ player_id, hand_id }) => ({ player_id, action_id: hand_id })),
       outcome: pot.outcome,
     };
@@ -84,7 +93,7 @@ function publicStateOf({ outcome }: PotState): PublicSidePot['state'] {
 export function publicSidePots({ config, side_pots, cancelled }: Tournament, names: Names): PublicSidePot[] {
   return withPotIds(config.side_pots).flatMap(({ id, name, kind }) => {
     const pot = potStateOf(side_pots, id);
-    const total = totalIn(pot);
+    const total = potTotal(pot);
     if (cancelled || total === 0) return [];
     const leaders: { player_id: string }[] = pot.outcome?.won ?? leadingHands(pot);
     return {

@@ -3,6 +3,7 @@ import type { CommandName, Commands } from '../../commands/commands.ts';
 import { message } from '../../core/message.ts';
 import { notFound, type Refusal } from '../../core/refusal.ts';
 import { recordBasis, type Basis } from '../../core/stale-writes.ts';
+import { findStakeById } from '../../side-pots/side-pots.ts';
 import { bountyStateOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
@@ -17,8 +18,8 @@ const EDITS: { [Name in CommandName]?: BasisOf<z.output<Commands[Name]['input']>
   rework: settings,
   'clock/warnings': ({ config: { warnings } }) => recordBasis(message('stale_write.name.warnings'), { warnings }),
   structure: ({ config: { levels } }) => recordBasis(message('stale_write.name.structure'), { levels }),
-  'edit-payment'({ ledger }, { payment_id }) {
-    const payment = ledger.get(payment_id);
+  'edit-payment'({ ledger, side_pots }, { payment_id }) {
+    const payment = ledger.get(payment_id) ?? findStakeById(side_pots, payment_id);
     return payment ? recordBasis(message('stale_write.name.payment'), payment) : notFound('payment');
   },
   hitmen(tournament, { action_id, player_id }) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flowsByMethod } from '../../money/money-lines.ts';
+import { flowsByMethod } from '../../money/flows.ts';
 import { PAYMENT_METHODS } from '../../money/purchases.ts';
 import { expectedCash } from '../../tills/expected-cash.ts';
 import type { Shift } from '../../tills/shifts.ts';

@@ -7,7 +7,7 @@ import { isSame } from '../../core/equality.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { addTo } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
-import { totalIn } from '../../deductions/deducted.ts';
+import { totalForCategory } from '../../deductions/deducted.ts';
 import { netOf } from '../../money/cash-book.ts';
 import { linesSince, playersLines } from '../../money/money-lines.ts';
 import { refundsIn, refundsVoidedIn } from '../../money/refunds.ts';
@@ -132,7 +132,8 @@ export function previewOf(tournament: Tournament, call: CommandCall, context: Co
       .map(({ id, ...outcomes }) => ({ ...named(id), ...outcomes })),
     payees: payeeBalances(trial).filter(
       ({ category, paid }) =>
-        paid !== 0 && totalIn(category, was.pool.deduction_list) !== totalIn(category, is.pool.deduction_list),
+        paid !== 0 &&
+        totalForCategory(category, was.pool.deduction_list) !== totalForCategory(category, is.pool.deduction_list),
     ),
     payouts: { before: was.payouts.amounts, after: is.payouts.amounts },
   };

@@ -22,7 +22,7 @@
         href: resolve('/(staff)/(venue)/accounts'),
       },
       {
-        is_shown: session.has_tills,
+        is_shown: session.has_tills && session.may('cashier'),
         icon: Banknote,
         title: t('tills.title'),
         detail: t('tills.menu_detail'),

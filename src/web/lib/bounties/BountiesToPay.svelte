@@ -38,7 +38,9 @@
     </button>
     {#if is_open}
       {#each owed.slice(0, MAX_LISTED) as { player_id, name, bounty_due }, index (player_id)}
-        {const { label, full_label, run } = $derived(paidAction(tournament, [{ player_id, amount: bounty_due }]))}
+        {const { label, full_label, run } = $derived(
+          paidAction(tournament, [{ player_id, amount: bounty_due }], 'bounty'),
+        )}
         <div>
           <span class="grow wrap">{name}</span>
           <strong class="figures">{money(bounty_due)}</strong>

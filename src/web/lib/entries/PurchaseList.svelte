@@ -10,9 +10,11 @@
   import type { Payment } from '#rules/money/ledger.ts';
   import { methodName, purchaseName } from '#rules/money/purchases.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
+  import type { PlayerStatement } from '#rules/views/money/player-statement.ts';
+  import EditStakeSheet from '#lib/side-pots/EditStakeSheet.svelte';
   import MissedRebuySheet from '#lib/entries/busts/MissedRebuySheet.svelte';
 
-  let { player, payments }: { player: PlayerRow; payments: (Payment & { operator_id: string | null })[] } = $props();
+  let { player, payments, stakes }: { player: PlayerRow } & Pick<PlayerStatement, 'payments' | 'stakes'> = $props();
 
   const tournament = useTournament();
   const sheets = useSheets();
@@ -58,6 +60,22 @@
         >
           {t('entries.purchase.refund')}
         </Button>
+      {/if}
+    </li>
+  {/each}
+  {#each stakes as stake (stake.payment_id)}
+    <li>
+      <div class="grow wrap">
+        <p><strong>{stake.name}</strong> · {money(stake.price)}</p>
+        <p class="small muted">{describeMethod(stake.method)}</p>
+      </div>
+      {#if tournament.mayCorrect(stake) && tournament.view.status !== 'cancelled'}
+        <Button
+          kind="bare"
+          icon={Pencil}
+          label={t('side_pots.correct_stake', { name: stake.name })}
+          onclick={() => sheets.open(EditStakeSheet, { player_id: player.player_id, stake })}
+        />
       {/if}
     </li>
   {/each}

@@ -4,8 +4,7 @@
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
-  import Collapsible from '#lib/ui/forms/Collapsible.svelte';
-  import MenuLine from '#lib/ui/MenuLine.svelte';
+  import FoldingList from '#lib/ui/forms/FoldingList.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import type { MembershipKind } from '#rules/membership/kinds.ts';
   import KindSheet from './KindSheet.svelte';
@@ -19,35 +18,29 @@
   function detailOf({ price, period, is_archived }: MembershipKind): string {
     return is_archived ? t('membership.archived') : `${session.format.money(price)} · ${describePeriod(period)}`;
   }
+
+  const lines = $derived(
+    kinds.map((kind) => ({
+      id: kind.id,
+      icon: IdCard,
+      title: kind.name,
+      detail: detailOf(kind),
+      onclick: () => sheets.open(KindSheet, { kind }),
+    })),
+  );
 </script>
 
-<section class="card folding">
-  <Collapsible
-    title={t('membership.title')}
-    status={session.uses_membership ? '' : t('membership.not_used')}
-    open={kinds.length > 0}
-  >
-    {#if kinds.length === 0}
-      <p class="small muted">{t('membership.how_to_start')}</p>
-    {:else}
-      <div class="lines">
-        {#each kinds as kind (kind.id)}
-          <MenuLine
-            icon={IdCard}
-            title={kind.name}
-            detail={detailOf(kind)}
-            onclick={() => sheets.open(KindSheet, { kind })}
-          />
-        {/each}
-      </div>
-    {/if}
-    <div class="columns">
-      <Button icon={Plus} onclick={() => sheets.open(KindSheet, {})}>{t('membership.add_kind')}</Button>
-      {#if session.uses_membership}
-        <Button onclick={() => sheets.open(PaidUntilSheet, {})}>
-          {t('membership.enter_members')}
-        </Button>
-      {/if}
-    </div>
-  </Collapsible>
-</section>
+<FoldingList
+  title={t('membership.title')}
+  status={session.uses_membership ? '' : t('membership.not_used')}
+  open={kinds.length > 0}
+  how_to_start={t('membership.how_to_start')}
+  {lines}
+>
+  <Button icon={Plus} onclick={() => sheets.open(KindSheet, {})}>{t('membership.add_kind')}</Button>
+  {#if session.uses_membership}
+    <Button onclick={() => sheets.open(PaidUntilSheet, {})}>
+      {t('membership.enter_members')}
+    </Button>
+  {/if}
+</FoldingList>

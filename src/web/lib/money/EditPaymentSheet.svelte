@@ -13,7 +13,7 @@
   import type { Payment } from '#rules/money/ledger.ts';
   import { purchaseName } from '#rules/money/purchases.ts';
   import { MAX_CHIPS } from '#rules/core/limits.ts';
-  import { watchFieldAccounts } from './field-accounts.ts';
+  import { watchFieldAccounts, withoutCharge } from './field-accounts.ts';
   import SaleMethodPicker from './SaleMethodPicker.svelte';
 
   let { payment }: { payment: Payment } = $props();
@@ -27,11 +27,7 @@
   const seen = { price, chips, rake, bounty, points, bonus_chips, method };
   let edit = $state(structuredClone(seen));
 
-  // The correction first gives back whatever the purchase took from the account, or put on the slate.
-  const account = $derived.by(() => {
-    const { credit, owed } = accountOf(payment.player_id);
-    return { credit: credit + (method === 'account' ? price : 0), owed: owed - (method === 'later' ? price : 0) };
-  });
+  const account = $derived(withoutCharge(accountOf(payment.player_id), seen));
 
   function save(): Promise<void> {
     return sheets.closeAfter(tournament.save('edit-payment', { seen, edited: edit, rest: { payment_id } }));

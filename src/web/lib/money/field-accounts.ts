@@ -4,6 +4,7 @@ import { useSession } from '#lib/staff/session.svelte.ts';
 import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
 import { NO_CREDIT_OR_DEBT, type CreditAndDebt } from '#rules/accounts/credit-and-debt.ts';
 import type { Money } from '#rules/core/units.ts';
+import type { Charge } from '#rules/money/ledger.ts';
 
 type FieldAccount = CreditAndDebt & { owed_here: Money };
 
@@ -20,4 +21,12 @@ export function watchFieldAccounts({ is_needed = true } = {}): (player_id: strin
   );
   return (player_id) =>
     (!connection.is_down && balances.value?.items.find((one) => one.player_id === player_id)) || EMPTY;
+}
+
+/** A correction first gives back whatever the charge took from the account, or put on the slate. */
+export function withoutCharge(
+  { credit, owed }: CreditAndDebt,
+  { method, price }: Pick<Charge, 'method' | 'price'>,
+): CreditAndDebt {
+  return { credit: credit + (method === 'account' ? price : 0), owed: owed - (method === 'later' ? price : 0) };
 }

@@ -56,9 +56,10 @@
     <p class="muted">
       {t('side_pots.nobody_won', {
         is_returned: outcome.returned.length > 0,
-        rolls_over: outcome.rolled_over > 0,
-        amount: money(outcome.rolled_over),
+        rolls_over: outcome.rolled_over > pot.released,
+        amount: money(outcome.rolled_over - pot.released),
       })}
+      {#if pot.released > 0}{t('side_pots.released', { amount: money(pot.released) })}{/if}
     </p>
   {/each}
 {/if}

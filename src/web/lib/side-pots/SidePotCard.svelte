@@ -8,6 +8,7 @@
   import JoinPotSheet from './JoinPotSheet.svelte';
   import PotStanding from './PotStanding.svelte';
   import RolloverOffers from './RolloverOffers.svelte';
+  import RolloverRelease from './RolloverRelease.svelte';
 
   let { pot }: { pot: SidePotView } = $props();
 
@@ -42,6 +43,7 @@
   </div>
   <PotStanding {pot} />
   {#if kind === 'high_hand' && !outcome && tournament.may_run}<RolloverOffers {name} />{/if}
+  {#if outcome?.rolled_over && tournament.may_override}<RolloverRelease {pot_id} {name} />{/if}
   {#if pot.is_open || player_ids.length > 0}
     <div class="buttons">
       <Button wide onclick={() => sheets.open(JoinPotSheet, { pot_id })}>

@@ -5,8 +5,7 @@
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
-  import Collapsible from '#lib/ui/forms/Collapsible.svelte';
-  import MenuLine from '#lib/ui/MenuLine.svelte';
+  import FoldingList from '#lib/ui/forms/FoldingList.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { describeWorkers } from './shift-steps.ts';
   import { tillsPage } from './till-pages.ts';
@@ -16,27 +15,25 @@
   const sheets = useSheets();
   const found = fetched(() => session.watch('GET /tills'));
   const tills = $derived(found.value?.items ?? []);
+
+  const lines = $derived(
+    tills.map(({ id, name, shift }) => ({
+      id,
+      icon: Banknote,
+      title: name,
+      detail: shift ? describeWorkers(shift) : t('tills.closed'),
+      onclick: () => sheets.open(TillNameSheet, { till: { id, name } }),
+    })),
+  );
 </script>
 
-<section class="card folding">
-  <Collapsible title={t('tills.title')} status={session.has_tills ? '' : t('tills.one_box')} open={session.has_tills}>
-    {#if tills.length === 0}
-      <p class="small muted">{t('tills.how_to_start')}</p>
-    {:else}
-      <div class="lines">
-        {#each tills as { id, name, shift } (id)}
-          <MenuLine
-            icon={Banknote}
-            title={name}
-            detail={shift ? describeWorkers(shift) : t('tills.closed')}
-            onclick={() => sheets.open(TillNameSheet, { till: { id, name } })}
-          />
-        {/each}
-      </div>
-    {/if}
-    <div class="columns">
-      <Button icon={Plus} onclick={() => sheets.open(TillNameSheet, {})}>{t('tills.add')}</Button>
-      {#if tills.length > 0}<Button href={tillsPage(null)}>{t('tills.see_the_tills')}</Button>{/if}
-    </div>
-  </Collapsible>
-</section>
+<FoldingList
+  title={t('tills.title')}
+  status={session.has_tills ? '' : t('tills.one_box')}
+  open={session.has_tills}
+  how_to_start={t('tills.how_to_start')}
+  {lines}
+>
+  <Button icon={Plus} onclick={() => sheets.open(TillNameSheet, {})}>{t('tills.add')}</Button>
+  {#if tills.length > 0}<Button href={tillsPage(null)}>{t('tills.see_the_tills')}</Button>{/if}
+</FoldingList>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Format } from '#lib/format.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import type { DeskMoney } from '#rules/views/money/desk-money.ts';
@@ -13,6 +14,8 @@
   }
 
   let { tournament_id, tills, format }: Props = $props();
+
+  const session = useSession();
 </script>
 
 <section class="card stack" aria-label={t('tills.by_till')}>
@@ -26,7 +29,7 @@
             <p class="small muted">{t('tills.first_used', { date: format.date(at_ms), time: format.time(at_ms) })}</p>
           {/if}
         </div>
-        {#if till_id !== tournament_id}
+        {#if till_id !== tournament_id && session.may('cashier')}
           <Button kind="bare" tone="accent" href={shiftPage(till_id, tournament_id)}>{t('tills.see_the_shift')}</Button>
         {/if}
       </div>

@@ -4,7 +4,7 @@ import type { InputOf, OutcomeOf } from '#lib/api/send.ts';
 import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/staff.ts';
 import type { ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
-import { addTo } from '#rules/core/sums.ts';
+import { winningsToPay } from '#rules/money/winnings-to-pay.ts';
 import type { FloorPlan } from './floor-plan.ts';
 
 /** The buttons need these things of the tournament that is on screen. */
@@ -25,19 +25,11 @@ function nameOf({ floor }: Screen, { player_id }: Winnings): string {
   return floor.player(player_id)?.name ?? '';
 }
 
-/** One bust can decide several pots for the same player. */
-function totalsOf(winnings: Winnings[]): Winnings[] {
-  const totals = new Map<string, number>();
-  for (const { player_id, amount } of winnings) addTo(totals, player_id, amount);
-  return Array.from(totals, ([player_id, amount]) => ({ player_id, amount }));
-}
-
-/** Makes a Paid button. Winnings count as handed over only when the TD says so. */
-export function paidAction(
-  tournament: Screen,
-  payments: Winnings[],
-  purpose: 'bounty' | 'side_pot' = 'bounty',
-): ToastAction {
+/**
+ * Makes a Paid button, since winnings count as handed over only when the TD says so. The payments are all for one
+ * `purpose`, or else each has its `parts`.
+ */
+export function paidAction(tournament: Screen, payments: Winnings[], purpose?: 'bounty' | 'side_pot'): ToastAction {
   const players = payments.map((payment) => ({ ...payment, direction: 'to_player' as const }));
   return {
     label: t('bounties.paid'),
@@ -62,22 +54,19 @@ export function followUpsOfBust(
         run: () => goto(resolve('/(staff)/t/[id]/financials/cash-up', { id: tournament.id })),
       },
     ];
-  const heads = bounties.flatMap(({ player_id, to_pay }) => (to_pay > 0 ? { player_id, amount: to_pay } : []));
-  // A toast has room for one Paid. A last-longer that is won along with a bounty has its own on the Overview.
-  const purpose = heads.length > 0 ? 'bounty' : 'side_pot';
-  const payments = purpose === 'bounty' ? heads : totalsOf(side_pots);
+  const payments = winningsToPay({ bounties, side_pots });
   if (payments.length === 0) return [];
 
   function whyStale(): string | undefined {
     // The bust's answer can come before the view that has its bounties.
     if (tournament.view.seq < seq) return undefined;
-    const paid = payments.find(
-      ({ player_id, amount }) => (tournament.floor.player(player_id)?.[`${purpose}_due`] ?? 0) < amount,
-    );
-    return (
-      paid &&
-      t(purpose === 'bounty' ? 'bounties.no_longer_due' : 'side_pots.no_longer_due', { name: nameOf(tournament, paid) })
-    );
+    for (const payment of payments) {
+      const [row, name] = [tournament.floor.player(payment.player_id), nameOf(tournament, payment)];
+      const { bounty, side_pot } = payment.parts;
+      if (bounty > Math.max(0, row?.bounty_due ?? 0)) return t('bounties.no_longer_due', { name });
+      if (side_pot > Math.max(0, row?.side_pot_due ?? 0)) return t('side_pots.no_longer_due', { name });
+    }
+    return undefined;
   }
-  return [{ ...paidAction(tournament, payments, purpose), whyStale }];
+  return [{ ...paidAction(tournament, payments), whyStale }];
 }

@@ -82,7 +82,7 @@
         detail={t('money.cash_up.hint')}
         href={pageOf(view, '/financials/cash-up')}
       />
-      {#if session.has_tills}
+      {#if session.has_tills && session.may('cashier')}
         <MenuLine icon={Banknote} title={t('tills.title')} detail={t('tills.menu_detail')} href={tillsPage(view.id)} />
       {/if}
       {#if view.status === 'running' || view.deals.length > 0}

@@ -51,7 +51,7 @@
       {#if details.value}
         <section class="card">
           <h2 class="eyebrow">{t('entries.purchases')}</h2>
-          <PurchaseList {player} payments={details.value.payments} />
+          <PurchaseList {player} payments={details.value.payments} stakes={details.value.stakes} />
         </section>
         <section class="card">
           <h2 class="eyebrow">{t('bounties.knockouts')}</h2>
