@@ -73,11 +73,6 @@ const DAMAGE = {
     "INSERT INTO money_totals VALUES ('XXX', 'cash', 5)",
     'UPDATE money_totals SET amount = amount + 1',
   ],
-  count_changes: [
-    `DELETE FROM count_changes ${first('count_changes', 'till_id, position')}`,
-    "INSERT INTO count_changes VALUES ('x', 1, 'EUR', 1, NULL, 'count', 5, 1)",
-    `UPDATE count_changes SET amount = amount + 1 ${first('count_changes', 'till_id, position')}`,
-  ],
   postings: [
     `DELETE FROM postings ${first('postings', 'posting_id')}`,
     "INSERT INTO postings VALUES ('x', 1)",
@@ -102,6 +97,11 @@ const DAMAGE = {
   shift_actions: [
     `DELETE FROM shift_actions ${first('shift_actions', 'shift_id, position')}`,
     "INSERT INTO shift_actions VALUES ('x', 1)",
+  ],
+  count_changes: [
+    `DELETE FROM count_changes ${first('count_changes', 'till_id, position')}`,
+    "INSERT INTO count_changes VALUES ('x', 1, 'EUR', 1, NULL, 'count', 5, 1)",
+    `UPDATE count_changes SET amount = amount + 1 ${first('count_changes', 'till_id, position')}`,
   ],
   sold_terms: [
     `DELETE FROM sold_terms ${first('sold_terms', 'player_id, posting_id')}`,

@@ -30,7 +30,9 @@ export function runCommand(
   const decision = requireNotReplaced(tournament.history) ?? command.decide(tournament, input, { ...context, icm });
   if (decision instanceof Refusal) return decision;
   const own = { lines: decision.flatMap((event) => moneyLinesFor(tournament, event)), currency: tournament.currency };
-  const refusal = requireMayRefundStakes(tournament, decision, context) ?? requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context);
+  const refusal =
+    requireMayRefundStakes(tournament, decision, context) ??
+    requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context);
   if (refusal) return refusal;
   const [status, was_over] = [statusOf(tournament), isOver(tournament)];
   const action = applyDecision(tournament, name, decision, context);

@@ -20,7 +20,9 @@ test('a night gets two side pots, takes in a rollover, records a high hand and p
   await expect(page.getByRole('button', { name: 'Release $30 to the house' })).toBeVisible();
   await checkScreen(page, 'side-pot-release');
   await td.tap('Release $30 to the house');
-  await expect(page.getByRole('region', { name: 'High hand' })).toContainText('Nobody won. $30 was released to the house.');
+  await expect(page.getByRole('region', { name: 'High hand' })).toContainText(
+    'Nobody won. $30 was released to the house.',
+  );
   await td.tap(/^Undo/, td.toast);
   await expect(page.getByRole('button', { name: 'Release $30 to the house' })).toBeVisible();
 
