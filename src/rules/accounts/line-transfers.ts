@@ -47,10 +47,21 @@ function payeeOf(line: UndatedLine, { tournament_id }: LineOrigin): [Account, Tr
   }
 }
 
+/**
+ * Paying an overdraft from the account would be a transfer from the credit to itself, which leaves no trace. It is entered
+ * as a withdrawal and a payment, so that the first needs the funds and the second can be taken back.
+ */
+function stepsOf(line: UndatedLine): UndatedLine[] {
+  if (line.subject !== 'overdraft' || line.method !== 'account') return [line];
+  const payment = { ...line, method: 'cash' } as const;
+  return [{ ...payment, subject: 'credit', amount: -line.amount }, payment];
+}
+
 /** Each money line is one transfer in the venue's ledger. A void line has the opposite amount, so it moves the money back. */
 export function transfersOfLines(lines: readonly UndatedLine[], origin: LineOrigin): Transfer[] {
   return lines
     .filter(({ amount }) => amount !== 0)
+    .flatMap(stepsOf)
     .map((line) => {
       const [account, purpose] = payeeOf(line, origin);
       return transferFor(payerOf(line, origin), { account, purpose, currency: origin.currency, amount: line.amount });

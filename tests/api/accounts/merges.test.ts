@@ -71,3 +71,13 @@ test('credit that was overspent counts towards the credit limit, and can be writ
   await club.undo(write_off);
   expect((await club.admin.get('/accounts')).totals).toMatchObject([{ credit: 5000, owed: 5000 }]);
 });
+
+test('winnings can be set against credit that was overspent, and that can be undone', async () => {
+  await using club = await aClubWithAnOverdraft();
+  const { bob, cy } = club.ids;
+  await (await club.aNight({ price: 2000, entries: [[bob], [cy]] })).finish(cy);
+  const set_off = await club.withdraw(bob, 4000, { source: 'winnings', against_debts: true });
+  expect(await club.accountOf(bob)).toMatchObject({ owed: 1000, unpaid_winnings: 0 });
+  await club.undo(set_off);
+  expect(await club.accountOf(bob)).toMatchObject({ owed: 5000, unpaid_winnings: 4000 });
+});

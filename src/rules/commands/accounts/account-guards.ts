@@ -37,10 +37,8 @@ function changesBy(lines: readonly UndatedLine[], currency: string, { idsOf }: V
       .flatMap(({ account: { kind, owner_id }, purpose, amount }): Change[] => {
         if (kind !== 'credit' && kind !== 'debt') return [];
         const player_id = idsOf(owner_id)[0] ?? owner_id;
-        // The ledger keeps an overdraft in the account for credit, but it is a debt like any other. The side of the
-        // transfer that is paid has the line's sign.
-        const is_overdraft = purpose === 'overdraft' && amount === line.amount;
-        return [{ line, kind: is_overdraft ? 'debt' : kind, player_id, currency, amount }];
+        // The ledger keeps an overdraft in the account for credit, but it is a debt like any other.
+        return [{ line, kind: purpose === 'overdraft' ? 'debt' : kind, player_id, currency, amount }];
       }),
   );
 }
