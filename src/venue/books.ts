@@ -11,7 +11,7 @@ import { OldSumsSettler } from './accounts/old-sums-settler.ts';
 import { PaymentRequests } from './accounts/payment-requests.ts';
 import { SettledNights } from './accounts/settled-nights.ts';
 import { Statements } from './accounts/statements.ts';
-import { VenueActions } from './accounts/venue-actions.ts';
+import { VenueActions } from './actions/venue-actions.ts';
 import type { Requests } from './core/requests.ts';
 import type { SystemServices } from './core/system-services.ts';
 import type { Players } from './players/players.ts';

@@ -1,5 +1,5 @@
 import type { Account } from '../accounts/account.ts';
-import { addTo, sum } from '../core/sums.ts';
+import { addTo } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import type { ReportCount, ReportEntry, ReportLine, ReportNames } from './report-rows.ts';
 
@@ -32,10 +32,6 @@ export type Grouping = keyof typeof GROUPINGS;
 
 export function lineItems(lines: readonly ReportLine[]): FigureItem[] {
   return lines.map((line) => ({ amount: line.amount, lines: [line] }));
-}
-
-export function totalOf(items: readonly FigureItem[]): Money {
-  return sum(items.map(({ amount }) => amount));
 }
 
 export function totalsBy<Item extends FigureItem>(

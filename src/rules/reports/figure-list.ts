@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { PLAYER_KINDS } from '../accounts/account.ts';
 import { message, series, type Message, type Translate } from '../core/message.ts';
+import { totalOf } from '../core/sums.ts';
 import { LINE_METHODS } from '../money/purchases.ts';
 import { tillLabel } from '../tills/till-names.ts';
-import { GROUPINGS, tillOf, totalOf, type FigureItem, type Grouping } from './figure-item.ts';
+import { GROUPINGS, tillOf, type FigureItem, type Grouping } from './figure-item.ts';
 import { FIGURE_NAMES, itemsOf } from './figures.ts';
 import { describeLine, isCorrection, type ReportNames, type ReportRows } from './report-rows.ts';
 import { splitByReceipts } from './split-entries.ts';

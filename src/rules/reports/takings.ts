@@ -1,12 +1,12 @@
 import { businessDayOf, endOfBusinessDay, type BusinessDayRule } from '../calendar/business-day.ts';
 import type { Day } from '../calendar/days.ts';
 import { message, type Translate } from '../core/message.ts';
-import { sum } from '../core/sums.ts';
+import { sum, totalOf } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { PAYMENT_METHODS } from '../money/purchases.ts';
 import { tillLabel } from '../tills/till-names.ts';
 import { flowsIn, flowsOf, flowsOut, type ReportFlow } from './desk-items.ts';
-import { GROUPINGS, tillOf, totalOf, totalsBy } from './figure-item.ts';
+import { GROUPINGS, tillOf, totalsBy } from './figure-item.ts';
 import { FIGURE_NAMES, FIGURES, itemsOf, type FigureName } from './figures.ts';
 import type { ReportRows } from './report-rows.ts';
 import type { Takings } from './takings-schema.ts';

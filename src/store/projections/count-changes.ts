@@ -4,7 +4,7 @@ import { boxCountChange, shiftCountChanges, type CountChange } from '../../rules
 import { tillEventsIn } from '../../rules/tills/shifts.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import { findEvent } from '../../rules/tournament/events.ts';
-import { ownCashInBox } from '../../rules/tournament/money/player-dues.ts';
+import { ownCashInBox } from '../../rules/tournament/money/amounts-due.ts';
 import { StoredShifts } from '../tills/stored-shifts.ts';
 import { TillMoney } from '../tills/till-money.ts';
 import type { DerivedTable, Projection } from './projection.ts';

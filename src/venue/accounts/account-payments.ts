@@ -8,12 +8,12 @@ import { invalid, notFound, Refusal, refuse } from '../../rules/core/refusal.ts'
 import type { Money } from '../../rules/core/units.ts';
 import { resultsOf, unconfirmedOverlay } from '../../rules/tournament/results/results.ts';
 import type { PlayerAccounts } from '../../store/accounts/player-accounts.ts';
+import type { VenueActions } from '../actions/venue-actions.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import type { Players } from '../players/players.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { SettledNights } from './settled-nights.ts';
-import type { VenueActions } from './venue-actions.ts';
 
 interface AccountPaymentsDeps {
   accounts: AccountLookups;

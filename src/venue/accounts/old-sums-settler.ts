@@ -16,9 +16,9 @@ import { message, type Message } from '../../rules/core/message.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import type { OldSums } from '../../store/accounts/old-sums.ts';
 import type { Journal } from '../../store/journal/journal.ts';
+import type { VenueActions } from '../actions/venue-actions.ts';
 import { inBatches } from '../core/in-batches.ts';
 import type { WriteOrigin } from '../core/requests.ts';
-import type { VenueActions } from './venue-actions.ts';
 
 const COMMAND = 'account/settle-old';
 const STEP_COMMAND = 'account/settle-old/step';

@@ -3,7 +3,7 @@ import { addTo, sum } from '../../rules/core/sums.ts';
 import type { Money } from '../../rules/core/units.ts';
 import { isStillIn } from '../../rules/entries/field.ts';
 import { netOf } from '../../rules/money/cash-book.ts';
-import { duesByPlayer } from '../../rules/tournament/money/player-dues.ts';
+import { amountsDueByPlayer } from '../../rules/tournament/money/amounts-due.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { AccountView } from '../../rules/views/accounts/account-view.ts';
@@ -19,24 +19,24 @@ function warningOfDue(tournament: string, due: Money, currency: string): Message
 /** Winnings reach the ledger only at the close, so a tournament that is still on is asked itself. */
 function warningsIn(tournament: Tournament, ids: string[]): Message[] {
   const { name, field, currency } = tournament;
-  const dues = duesByPlayer(tournament, resultsOf(tournament));
+  const amounts_due = amountsDueByPlayer(tournament, resultsOf(tournament));
   const is_playing = ids.some((id) => isStillIn(field, id));
   return [
     ...(is_playing ? [message('erasure_warning.still_playing', { tournament: name })] : []),
-    ...warningOfDue(name, sum(ids.flatMap((id) => dues.get(id) ?? []).map(netOf)), currency),
+    ...warningOfDue(name, sum(ids.flatMap((id) => amounts_due.get(id) ?? []).map(netOf)), currency),
   ];
 }
 
 function warningsOf({ currency, credit, debts, winnings }: AccountView, unfinished_ids: string[]): Message[] {
-  const [names, dues] = [new Map<string, string>(), new Map<string, Money>()];
+  const [names, amounts_due] = [new Map<string, string>(), new Map<string, Money>()];
   for (const { tournament, amount } of [...debts.map((debt) => ({ ...debt, amount: -debt.amount })), ...winnings]) {
     if (!tournament || unfinished_ids.includes(tournament.id)) continue;
     names.set(tournament.id, tournament.name);
-    addTo(dues, tournament.id, amount);
+    addTo(amounts_due, tournament.id, amount);
   }
   const besides = sum(debts.map(({ tournament, amount }) => (tournament ? 0 : amount)));
   return [
-    ...[...dues].flatMap(([id, due]) => warningOfDue(names.get(id) ?? '', due, currency)),
+    ...[...amounts_due].flatMap(([id, due]) => warningOfDue(names.get(id) ?? '', due, currency)),
     ...(besides > 0 ? [message('erasure_warning.owes_the_club', { amount: { amount: besides, currency } })] : []),
     ...(credit > 0 ? [message('erasure_warning.has_credit', { amount: { amount: credit, currency } })] : []),
   ];

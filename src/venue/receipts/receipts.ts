@@ -11,7 +11,7 @@ import type { Listings } from '../../store/projections/listings.ts';
 import type { ReceiptNumbers } from '../../store/projections/receipt-numbers.ts';
 import type { ReceiptPrints } from '../../store/projections/receipt-prints.ts';
 import type { PrintQueue } from '../../store/records/print-queue.ts';
-import type { VenueActions } from '../accounts/venue-actions.ts';
+import type { VenueActions } from '../actions/venue-actions.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import type { Players } from '../players/players.ts';
 import type { Settings } from '../settings/settings.ts';

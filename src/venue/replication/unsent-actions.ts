@@ -12,7 +12,7 @@ import {
 } from '../../store/journal/journal.ts';
 import type { BoxRecord } from '../../store/records/box.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
-import type { VenueActions } from '../accounts/venue-actions.ts';
+import type { VenueActions } from '../actions/venue-actions.ts';
 import type { Players } from '../players/players.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { TournamentViews } from '../tournaments/tournament-views.ts';

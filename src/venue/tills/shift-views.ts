@@ -12,7 +12,7 @@ import type { OperatorRecord, OperatorRecords } from '../../store/records/operat
 import type { TillRecord } from '../../store/records/tills.ts';
 import type { StoredShifts } from '../../store/tills/stored-shifts.ts';
 import type { TillMoney } from '../../store/tills/till-money.ts';
-import type { VenueActions } from '../accounts/venue-actions.ts';
+import type { VenueActions } from '../actions/venue-actions.ts';
 import type { Time } from '../core/system-services.ts';
 import type { Players } from '../players/players.ts';
 import type { Settings } from '../settings/settings.ts';

@@ -15,7 +15,7 @@ import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
 import { notFound, type Refusal } from '../../rules/core/refusal.ts';
 import type { Money } from '../../rules/core/units.ts';
 import type { Shift, ShiftLookups } from '../../rules/tills/shifts.ts';
-import type { VenueActions } from '../accounts/venue-actions.ts';
+import type { VenueActions } from '../actions/venue-actions.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';

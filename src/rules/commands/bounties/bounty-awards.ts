@@ -6,7 +6,7 @@ import type { Bust } from '../../entries/field.ts';
 import { totalTakings } from '../../money/ledger-totals.ts';
 import { findEvent, type Action, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
-import { duesByPlayer } from '../../tournament/money/player-dues.ts';
+import { amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
@@ -27,10 +27,10 @@ export function announceBounties(tournament: Tournament, bust: Bust, position: n
     return is_kept ? [{ player_id, cash: head, onto_head: 0 }] : awards;
   });
   if (won.length + declined_ids.length === 0) return [];
-  const dues = duesByPlayer(tournament, resultsOf(tournament));
+  const amounts_due = amountsDueByPlayer(tournament, resultsOf(tournament));
   const awards = [...Map.groupBy(won, ({ player_id }) => player_id)].map(([player_id, own]): AnnouncedAward => {
     const cash = sum(own.map((award) => award.cash));
-    const owed_back = Math.max(0, -(dues.get(player_id)?.bounty ?? 0));
+    const owed_back = Math.max(0, -(amounts_due.get(player_id)?.bounty ?? 0));
     return {
       player_id,
       cash,

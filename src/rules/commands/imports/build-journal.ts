@@ -9,7 +9,7 @@ import type { Config } from '../../settings/config.ts';
 import type { Action, Event } from '../../tournament/events.ts';
 import { evolve, replay } from '../../tournament/evolve.ts';
 import { checkInvariants } from '../../tournament/invariants.ts';
-import { duesByPlayer } from '../../tournament/money/player-dues.ts';
+import { amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import { deriveResults } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { creationAction, type TournamentOrigin } from '../system-actions.ts';
@@ -109,7 +109,7 @@ function eventsOf(
  * keeps both open.
  */
 function handovers(tournament: Tournament, paid_out: Map<string, number>, action_id: string): Event[] {
-  return [...duesByPlayer(tournament, deriveResults(tournament))].flatMap(([player_id, due]): Event[] => {
+  return [...amountsDueByPlayer(tournament, deriveResults(tournament))].flatMap(([player_id, due]): Event[] => {
     const amounts = {
       fees: 0,
       prize: Math.min(due.prize, paid_out.get(player_id) ?? 0),

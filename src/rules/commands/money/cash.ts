@@ -22,7 +22,7 @@ import { cashOf } from '../../tills/till-lines.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
-import { duesByPlayer, netCash } from '../../tournament/money/player-dues.ts';
+import { amountsDueByPlayer, netCash } from '../../tournament/money/amounts-due.ts';
 import { resultsOf, unconfirmedOverlay } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type ActionPart } from '../command.ts';
@@ -103,12 +103,12 @@ function handoversOf({ cash }: Tournament, action: Action, { player_id, payment_
 
 /** Once a player has been settled with afresh, putting the old handover back would pay them twice. */
 function handOverAgain(tournament: Tournament, undo: Action, context: Context): Decision {
-  const dues = duesByPlayer(tournament, resultsOf(tournament));
+  const amounts_due = amountsDueByPlayer(tournament, resultsOf(tournament));
   const since = Map.groupBy(linesSince(tournament.money_lines, undo.seq + 1), ({ player_id }) => player_id);
   const handovers = eventsOf(undo, 'cash.handover_voided').map(({ handover }) => handover);
   const doubled = handovers.find(({ player_id, amounts }) =>
     HANDOVER_PURPOSES.some((purpose) => {
-      const left = (dues.get(player_id)?.[purpose] ?? 0) - amounts[purpose];
+      const left = (amounts_due.get(player_id)?.[purpose] ?? 0) - amounts[purpose];
       const handed = (since.get(player_id) ?? []).filter(({ subject }) => subject === purpose);
       return left * amounts[purpose] < 0 && sum(handed.map(({ amount }) => amount)) !== 0;
     }),
@@ -130,12 +130,12 @@ export const cashCommands = {
     input: Settlement,
     decide(tournament, { players, purpose, method }, context) {
       const results = resultsOf(tournament);
-      const dues = duesByPlayer(tournament, results);
+      const amounts_due = amountsDueByPlayer(tournament, results);
       const names = namesFor(tournament, context);
       const handovers = allAccepted(
         players.map((settlement): Handover | Refusal => {
           const { player_id } = settlement;
-          const due = dueFor(dues.get(player_id), settlement, names);
+          const due = dueFor(amounts_due.get(player_id), settlement, names);
           const amounts = due instanceof Refusal ? due : amountsFor(due, purpose, settlement, names);
           return amounts instanceof Refusal ? amounts : { action_id: context.action_id, player_id, method, amounts };
         }),

@@ -2,14 +2,14 @@ import { isSame } from '../../core/equality.ts';
 import { isStillIn } from '../../entries/field.ts';
 import type { Overpayment } from '../../money/cash-book.ts';
 import type { Event } from '../events.ts';
-import { bountyAdvanceOf, duesByPlayer, sidePotAdvanceOf } from '../money/player-dues.ts';
+import { amountsDueByPlayer, bountyAdvanceOf, sidePotAdvanceOf } from '../money/amounts-due.ts';
 import { resultsOf } from '../results/results.ts';
 import { isOver, type Tournament } from '../tournament.ts';
 
 /** An advance is left out, since it is not asked back while its player is in. */
 function overpaymentsIn(tournament: Tournament): Overpayment[] {
   if (tournament.cash.handovers.length === 0) return [];
-  return [...duesByPlayer(tournament, resultsOf(tournament))].flatMap(([player_id, due]) => {
+  return [...amountsDueByPlayer(tournament, resultsOf(tournament))].flatMap(([player_id, due]) => {
     if (due.fees <= 0 && due.prize >= 0 && due.bounty >= 0 && due.side_pot >= 0) return [];
     const is_in = isStillIn(tournament.field, player_id);
     const amounts = {

@@ -2,7 +2,7 @@ import { sum } from '../../core/sums.ts';
 import { HANDOVER_PURPOSES, noAmounts, type AmountsByPurpose, type Handover } from '../../money/cash-book.ts';
 import type { Context } from '../context.ts';
 import { eventsOf, findEvent, type Event } from '../events.ts';
-import { duesByPlayer } from '../money/player-dues.ts';
+import { amountsDueByPlayer } from '../money/amounts-due.ts';
 import { resultsOf } from '../results/results.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -55,10 +55,10 @@ export function reverseClearances(tournament: Tournament, { action_id }: Context
     .filter(([{ method, player_id }]) => method === 'written_off' || paid_ids.includes(player_id))
     .sort(([a], [b]) => Number(a.method === 'settled') - Number(b.method === 'settled'));
   if (reversible.length === 0) return [];
-  const dues = duesByPlayer(tournament, resultsOf(tournament));
+  const amounts_due = amountsDueByPlayer(tournament, resultsOf(tournament));
   return reversible.flatMap((own): Event[] => {
     const [{ player_id, method }] = own;
-    const [cleared, due, amounts] = [clearedBy(own), dues.get(player_id) ?? noAmounts(), noAmounts()];
+    const [cleared, due, amounts] = [clearedBy(own), amounts_due.get(player_id) ?? noAmounts(), noAmounts()];
     for (const purpose of HANDOVER_PURPOSES) {
       amounts[purpose] = Math.max(0, Math.min(cleared[purpose], due[purpose]));
       due[purpose] -= amounts[purpose];

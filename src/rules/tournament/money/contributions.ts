@@ -13,8 +13,8 @@ import type { Action } from '../events.ts';
 import { resultsOf } from '../results/results.ts';
 import { rolloverTotals } from '../side-pots/pot-money.ts';
 import { isOver, type Tournament } from '../tournament.ts';
+import { amountsDueByPlayer, feesDueByPlayer } from './amounts-due.ts';
 import { deductionEntries, payoutEntries } from './deductions.ts';
-import { duesByPlayer, feesDueByPlayer } from './player-dues.ts';
 import { heldBackBy, heldBackIn, reserveTotals, type HeldBack } from './season-reserve.ts';
 
 // Each money line is a transfer by itself. A tournament's contributions are what it has moved from its pool besides
@@ -55,7 +55,7 @@ function sharesAtClose(tournament: Tournament, set_aside: readonly Share[]): Sha
     { account, purpose: KEPT_FROM_THE_POOL, amount: kept },
     { account, purpose: 'overlay', amount: -overlay },
     { account, purpose: 'added_money', amount: -added_money - reserved('paid_into_pool') },
-    ...[...duesByPlayer(tournament, results)].flatMap(([player_id, due]) => sharesOfPlayer(player_id, due)),
+    ...[...amountsDueByPlayer(tournament, results)].flatMap(([player_id, due]) => sharesOfPlayer(player_id, due)),
   ];
 }
 

@@ -5,7 +5,7 @@ import { EXITS } from '../../entries/field.ts';
 import { netOf } from '../../money/cash-book.ts';
 import { spendingByPlayer } from '../../money/ledger-totals.ts';
 import type { Names } from '../../tournament/lookups.ts';
-import { advanceOf, duesByPlayer } from '../../tournament/money/player-dues.ts';
+import { advanceOf, amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import type { Results, Standing } from '../../tournament/recorded-results.ts';
 import { sidePotsWonByPlayer } from '../../tournament/side-pots/pot-money.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -66,7 +66,7 @@ export function playerRows(
   const { field, ledger, seating, stacks, cancelled } = tournament;
   const standings = new Map<string, Standing>();
   for (const standing of results.standings) standings.set(standing.player_id, standing);
-  const dues = duesByPlayer(tournament, results);
+  const amounts_due = amountsDueByPlayer(tournament, results);
   const side_pots_won = sidePotsWonByPlayer(tournament);
   const ended_ms = new Map<string, number>();
   for (const { players, elapsed_ms } of field.busts)
@@ -85,7 +85,7 @@ export function playerRows(
       points = 0,
     } = standings.get(player_id) ?? {};
     const bust = field.out.get(player_id);
-    const due = dues.get(player_id);
+    const due = amounts_due.get(player_id);
     const { paid, last_began_ms, earlier_began_ms } = spending;
     const shown_name = names.player(player_id);
     const name = names.recordedName(player_id) ?? shown_name;

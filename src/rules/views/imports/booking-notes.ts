@@ -6,7 +6,7 @@ import { compileFormula } from '../../formulas/compile.ts';
 import { FormulaError } from '../../formulas/parse.ts';
 import { TOURNAMENT_VARIABLES } from '../../formulas/variables.ts';
 import type { ImportedTournament, ImportedPlayer } from '../../imports/imported-tournament.ts';
-import { duesByPlayer } from '../../tournament/money/player-dues.ts';
+import { amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import { bountyStateOf, resultsOf, unconfirmedOverlay } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
@@ -36,7 +36,7 @@ function notesOnPlayers({ players }: ImportedTournament, tournament: Tournament,
   const results = resultsOf(tournament);
   const is_finished = tournament.results !== null;
   const prizes = new Map(results.standings.map(({ player_id, prize }) => [player_id, prize]));
-  const dues = duesByPlayer(tournament, results);
+  const amounts_due = amountsDueByPlayer(tournament, results);
   const playersWith = (amountOf: (player: ImportedPlayer) => Money): Message[] =>
     players.filter(amountOf).map((player) =>
       message('import_note.player_with_value', {
@@ -50,8 +50,8 @@ function notesOnPlayers({ players }: ImportedTournament, tournament: Tournament,
   };
   const adjusted = is_finished ? playersWith((player) => player.cash_adjustment - amountLeftOut(player)) : [];
   const left_out = playersWith(amountLeftOut);
-  const owing = playersWith(({ key }) => -(dues.get(idOf(key))?.fees ?? 0));
-  const unawarded = is_finished ? playersWith(({ key }) => dues.get(idOf(key))?.prize ?? 0) : [];
+  const owing = playersWith(({ key }) => -(amounts_due.get(idOf(key))?.fees ?? 0));
+  const unawarded = is_finished ? playersWith(({ key }) => amounts_due.get(idOf(key))?.prize ?? 0) : [];
   return [
     adjusted.length > 0 && message('import_note.winnings_adjusted', { players: adjusted }),
     left_out.length > 0 &&

@@ -6,9 +6,9 @@ import { isPayee, PAYEES } from '../../money/deduction-categories.ts';
 import { LINE_METHODS, type HandoverMethod } from '../../money/purchases.ts';
 import { lastRefunds } from '../../money/refunds.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
+import { advanceOf, amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import { dueTo } from '../../tournament/money/deductions.ts';
 import { postedLinesIn, totalsByMethod, type Paid } from '../../tournament/money/door-sums.ts';
-import { advanceOf, duesByPlayer } from '../../tournament/money/player-dues.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
 import { sidePotBalances, sidePotSharesByPlayer } from '../../tournament/side-pots/pot-money.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -63,10 +63,10 @@ export type CashUp = z.infer<typeof CashUp>;
 function bountyChips(
   { ledger }: Tournament,
   { by_player }: BountyState,
-  dues: Map<string, AmountsByPurpose>,
+  amounts_due: Map<string, AmountsByPurpose>,
 ): CashUp['bounty_chips'] {
   const cashed = [...by_player].map(([id, { won, chips_won }]) => {
-    const paid = won - Math.max(0, dues.get(id)?.bounty ?? 0);
+    const paid = won - Math.max(0, amounts_due.get(id)?.bounty ?? 0);
     return paid > 0 ? shareOf(chips_won, paid, won, 1) : 0;
   });
   return { issued: [...ledger.values()].filter(({ bounty }) => bounty > 0).length, cashed: sum(cashed) };
@@ -95,19 +95,19 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const results = resultsOf(tournament);
   const { pool, standings } = results;
   const bounties = bountyStateOf(tournament);
-  const dues = duesByPlayer(tournament, results);
+  const amounts_due = amountsDueByPlayer(tournament, results);
   const won = new Map(standings.map((standing) => [standing.player_id, standing]));
   const names = namesFor(tournament, lookups);
   const side_pots = sidePotBalances(tournament);
   const side_pot_shares = sidePotSharesByPlayer(tournament);
   const [to_account, written_off] = [handedBy('account', tournament), handedBy('written_off', tournament)];
-  const nets = [...dues.values()].map(netOf);
+  const nets = [...amounts_due.values()].map(netOf);
   const unclaimed = bounties.knockouts.filter(
     ({ bust, head, awards }) => bust.exit === 'bust' && head > 0 && awards.length === 0,
   );
   return {
     ...deskMoney(tournament, lookups),
-    accounts: [...dues].map(([player_id, due]) => ({
+    accounts: [...amounts_due].map(([player_id, due]) => ({
       player_id,
       name: names.player(player_id),
       prize: won.get(player_id)?.prize ?? 0,
@@ -137,6 +137,6 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
       pool.overlay -
       pool.added_money,
     missing_hitmen: cancelled ? [] : unclaimed.map(knockoutView),
-    bounty_chips: config.bounty?.uses_chips && !cancelled ? bountyChips(tournament, bounties, dues) : null,
+    bounty_chips: config.bounty?.uses_chips && !cancelled ? bountyChips(tournament, bounties, amounts_due) : null,
   };
 }

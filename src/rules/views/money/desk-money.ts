@@ -5,7 +5,7 @@ import { BOOK_METHODS, isPaymentMethod, LINE_METHODS, PAYMENT_METHODS } from '..
 import { netOfLines } from '../../tills/till-lines.ts';
 import { tillLabel } from '../../tills/till-names.ts';
 import type { Lookups } from '../../tournament/lookups.ts';
-import { netCash } from '../../tournament/money/player-dues.ts';
+import { netCash } from '../../tournament/money/amounts-due.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { MethodFlow } from '../tills/shift-views.ts';
 

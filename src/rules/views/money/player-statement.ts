@@ -7,7 +7,7 @@ import { PURCHASES, PAYMENT_TERMS } from '../../money/purchases.ts';
 import { Rake } from '../../money/rake.ts';
 import { withPotIds } from '../../side-pots/side-pot-plans.ts';
 import type { Lookups } from '../../tournament/lookups.ts';
-import { duesByPlayer } from '../../tournament/money/player-dues.ts';
+import { amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { KnockoutView, knockoutView } from '../bounties/knockout-views.ts';
@@ -76,6 +76,6 @@ export function playerStatement(tournament: Tournament, id: string, { findAction
       return { payment_id, name, price, method, operator_id: findAction(action_id)?.operator_id ?? null };
     }),
     knockouts: theirs.map(knockoutView),
-    due: duesByPlayer(tournament, resultsOf(tournament)).get(id) ?? noAmounts(),
+    due: amountsDueByPlayer(tournament, resultsOf(tournament)).get(id) ?? noAmounts(),
   };
 }

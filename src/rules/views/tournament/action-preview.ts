@@ -14,8 +14,8 @@ import { refundsIn, refundsVoidedIn } from '../../money/refunds.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventsOf, findEvent, type Action } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
+import { amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import { postedLinesIn, totalsByMethod } from '../../tournament/money/door-sums.ts';
-import { duesByPlayer } from '../../tournament/money/player-dues.ts';
 import { playersTouched } from '../../tournament/players-touched.ts';
 import type { Standing } from '../../tournament/recorded-results.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
@@ -83,7 +83,7 @@ function takenBackIn(action: Action): { player_id: string; amount: Money }[] {
  */
 function overpaidBy(action: Action, after: Tournament): { player_id: string; amount: Money }[] {
   if (!after.cancelled || !findEvent(action, 'tournament.cancelled')) return takenBackIn(action);
-  return [...duesByPlayer(after, resultsOf(after))]
+  return [...amountsDueByPlayer(after, resultsOf(after))]
     .map(([player_id, due]) => ({ player_id, amount: -netOf(due) }))
     .filter(({ amount }) => amount > 0);
 }

@@ -22,11 +22,11 @@ export function feesDueByPlayer({ ledger, side_pots, cash, cancelled }: Tourname
  * Gives what is still to change hands with each player: what they have won, less what they owe for purchases and what
  * was handed over. A player whose buy-in was undone stays in the map, since something may still be due.
  */
-export function duesByPlayer(tournament: Tournament, { standings }: Results): Map<string, AmountsByPurpose> {
-  const dues = new Map<string, AmountsByPurpose>();
+export function amountsDueByPlayer(tournament: Tournament, { standings }: Results): Map<string, AmountsByPurpose> {
+  const amounts_due = new Map<string, AmountsByPurpose>();
   const of = (player_id: string): AmountsByPurpose => {
-    const due = dues.get(player_id) ?? noAmounts();
-    dues.set(player_id, due);
+    const due = amounts_due.get(player_id) ?? noAmounts();
+    amounts_due.set(player_id, due);
     return due;
   };
   for (const { player_id, prize, bounty_won } of standings) {
@@ -39,7 +39,7 @@ export function duesByPlayer(tournament: Tournament, { standings }: Results): Ma
     of(player_id).bounty -= amounts.bounty;
     of(player_id).side_pot -= amounts.side_pot;
   }
-  return dues;
+  return amounts_due;
 }
 
 export function ownCashInBox({ id, money_lines }: Tournament): Money {
