@@ -15,8 +15,8 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { requireNotCashier, requireOwnIfCashier } from '../cashier-guards.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
-import { correctStake, correctStakesPaidWith, reverseStakeCorrections } from '../side-pots/stake-corrections.ts';
 import { RECEIPTS_REPLY } from './sales.ts';
+import { correctStake, correctStakesPaidWith, reverseStakeCorrections } from './stake-corrections.ts';
 
 const Correction = z
   .strictObject({ ...FEE_PARTS, bonus_chips: Chips, method: z.enum(PAYMENT_TERMS) })
