@@ -1,10 +1,9 @@
 // Gives a simulation random things to do with the named tills, and checks them against the journal.
 import { pick } from '../../../src/rules/core/random.ts';
 import { accepted } from '../../../src/rules/core/refusal.ts';
-import { addTo, sum } from '../../../src/rules/core/sums.ts';
+import { addTo, sum, totalOf } from '../../../src/rules/core/sums.ts';
 import { PAYMENT_METHODS } from '../../../src/rules/money/purchases.ts';
 import { overAndShort } from '../../../src/rules/reports/desk-items.ts';
-import { totalOf } from '../../../src/rules/reports/figure-item.ts';
 import { ReportReader } from '../../../src/store/reports/report-reader.ts';
 import { assertEqual } from '../../kit/audit.ts';
 
