@@ -165,6 +165,13 @@ test("a stake's method is corrected with the sale that it was paid with, or by i
   const with_sale = await night.do('edit-payment', { payment_id: payments[0].payment_id, method: 'card' });
   expect(with_sale.text).toBe("Ann's buy-in was corrected from cash to card. So was their stake in High hand.");
   expect(await cashAndCard()).toEqual([500, 6000]);
+  const { lines } = await club.admin.get(`/receipts/${with_sale.receipt_numbers[0]}`);
+  expect(lines.map(({ item }) => item)).toEqual([
+    'void: buy-in',
+    'corrected buy-in',
+    'void: high hand',
+    'corrected high hand',
+  ]);
   await night.do('undo', { action_id: with_sale.action_id });
   expect(await cashAndCard()).toEqual([6500, 0]);
 
