@@ -11,6 +11,7 @@ import { OldSumsSettler } from './accounts/old-sums-settler.ts';
 import { PaymentRequests } from './accounts/payment-requests.ts';
 import { SettledNights } from './accounts/settled-nights.ts';
 import { Statements } from './accounts/statements.ts';
+import { UndoPreviews } from './accounts/undo-previews.ts';
 import { VenueActions } from './actions/venue-actions.ts';
 import type { Requests } from './core/requests.ts';
 import type { SystemServices } from './core/system-services.ts';
@@ -46,6 +47,7 @@ export class Books {
   readonly money_lines: Pick<MoneyLines, 'recordsOf'>;
   readonly till_choice: TillChoice;
   readonly actions: VenueActions;
+  readonly undo_previews: UndoPreviews;
   readonly accounts: AccountViews;
   readonly account_list: AccountList;
   readonly settled_nights: SettledNights;
@@ -83,6 +85,7 @@ export class Books {
       shift_lookups,
       system,
     });
+    this.undo_previews = new UndoPreviews({ journal, till_names: store.till_names, accounts, players, settings, time });
     this.accounts = new AccountViews({ accounts, player_accounts });
     this.statements = new Statements({
       account_history: store.account_history,
@@ -134,6 +137,8 @@ export class Books {
     this.account_list = new AccountList({
       player_accounts,
       player_index: store.player_index,
+      accounts,
+      players,
       payment_requests: this.payment_requests,
     });
     this.personal_accounts = new PersonalAccounts({

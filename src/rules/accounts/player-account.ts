@@ -38,6 +38,11 @@ export function coveredBy(amount: Money, sums: readonly OpenSum[]): OpenSum[] {
   });
 }
 
+/** Gives what is still open of each sum once `amount` has covered as much as it can, in order. */
+export function leftAfter(amount: Money, sums: readonly OpenSum[]): OpenSum[] {
+  return coveredBy(totalOf(sums) - amount, sums.toReversed()).reverse();
+}
+
 /** Gives the parts and items of a posting that clears these debts, and pays out these winnings. */
 export function clearing(
   debts: readonly OpenSum[],
@@ -59,21 +64,24 @@ export function clearing(
   return { parts: [...parts.values()], items };
 }
 
-/** Says whether all that a posting clears is still open, so that making it again would pay nothing twice. */
-export function isStillOpen({ parts, items }: Posting, { debts, winnings }: PlayerAccount): boolean {
+/** Says whether all that these postings clear is still open, so that making them again would pay nothing twice. */
+export function isStillOpen(postings: readonly Posting[], { debts, winnings }: PlayerAccount): boolean {
   const due = new Map<string, Money>();
   const keyOf = (tournament_id: string | null, player_id: string, purpose: string): string =>
     `${tournament_id} ${player_id} ${purpose}`;
   for (const [sums, sign] of [[debts, -1] as const, [winnings, 1] as const])
     for (const open of sums) addTo(due, keyOf(open.tournament_id, open.player_id, open.purpose), sign * open.amount);
-  const isWithin = (key: string, amount: Money): boolean => Math.sign(amount) * ((due.get(key) ?? 0) - amount) >= 0;
+  const cleared = new Map<string, Money>();
+  for (const { parts, items } of postings) {
+    for (const { tournament_id, player_id, amounts } of parts)
+      for (const [purpose, amount] of Object.entries(amounts))
+        addTo(cleared, keyOf(tournament_id, player_id, purpose), amount);
+    for (const { code, player_id, amount } of items)
+      if (code === 'dues_paid') addTo(cleared, keyOf(null, player_id, 'dues'), -amount);
+  }
+  const overdraft_paid = postings.flatMap(({ items }) => items.filter(({ code }) => code === 'overdraft_paid'));
   return (
-    parts.every(({ tournament_id, player_id, amounts }) =>
-      Object.entries(amounts).every(([purpose, amount]) => isWithin(keyOf(tournament_id, player_id, purpose), amount)),
-    ) &&
-    items.every(({ code, player_id, amount }) => {
-      if (code === 'overdraft_paid') return amount <= totalOf(debts.filter(({ purpose }) => purpose === 'credit'));
-      return code !== 'dues_paid' || isWithin(keyOf(null, player_id, 'dues'), -amount);
-    })
+    totalOf(overdraft_paid) <= totalOf(debts.filter(({ purpose }) => purpose === 'credit')) &&
+    [...cleared].every(([key, amount]) => Math.sign(amount) * ((due.get(key) ?? 0) - amount) >= 0)
   );
 }

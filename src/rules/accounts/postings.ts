@@ -49,6 +49,8 @@ export interface Posting {
   tops_up?: string;
   /** A refund hands back the parts and items of this posting, and lists them as they were paid. */
   refund_of?: Pick<Posting, 'posting_id' | 'method' | 'till_id'>;
+  /** These debts were taken off a payment of winnings, so the posting stands or falls with that. */
+  is_set_off?: true;
 }
 
 /** A posting that was voided is put back by posting it again, under the same id. */

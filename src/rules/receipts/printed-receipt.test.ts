@@ -76,3 +76,25 @@ test("a correction's printed receipt shows the change in price, whatever the way
   ];
   expect(printed({ lines, is_correction: true }).total).toEqual(['Record corrected by', '$-5']);
 });
+
+test('the rows of a receipt add up to its total when credit paid a part, and when that is refunded', () => {
+  const rowsOf = (sign, sale, deposit) => {
+    const { rows, total } = printed({
+      lines: [
+        { code: sale, params: { purchase: 'buy_in' }, amount: sign * 50, method: 'account' },
+        { code: deposit, params: {}, amount: sign * 30, method: 'card' },
+      ],
+    });
+    return [...rows, total].map((row) => row.join(' '));
+  };
+  expect(rowsOf(1, 'sale', 'deposit')).toEqual([
+    'Buy-in (account and card) $50',
+    'Paid from the account $-20',
+    'Total $30',
+  ]);
+  expect(rowsOf(-1, 'refund', 'deposit_refunded')).toEqual([
+    expect.stringContaining('(account and card) $-50'),
+    'Put to the account $20',
+    'Paid to the player $30',
+  ]);
+});

@@ -1,5 +1,5 @@
 import { message, type Message, type Translate } from '../core/message.ts';
-import { sum } from '../core/sums.ts';
+import { totalOf } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { describeItem, type LineItem } from '../money/line-items.ts';
 import { isPaymentMethod, type LineMethod } from '../money/purchases.ts';
@@ -68,11 +68,45 @@ const TOTAL_LABELS = {
   written_off: { from_player: 'printed_receipt.written_off', to_player: 'printed_receipt.write_off_reversed' },
 } as const;
 
-function totalOf(receipt: ReceiptLines): [label: Message, amount: Money] {
-  const total = sum(linesInTotal(receipt).map(({ amount }) => amount));
+function labelledTotalOf(receipt: ReceiptLines): [label: Message, amount: Money] {
+  const total = totalOf(linesInTotal(receipt));
   if (receipt.is_correction) return [message('printed_receipt.corrected_by'), total];
   if (receipt.lines[0]?.code === 'deduction_paid') return [message('printed_receipt.paid_out'), -total];
   return [message(TOTAL_LABELS[totalKindOf(receipt)][total < 0 ? 'to_player' : 'from_player']), Math.abs(total)];
+}
+
+interface Row {
+  label: Message;
+  amount: Money;
+  note?: string;
+}
+
+function rowOf(line: ReceiptLines['lines'][number], method = describeLineMethod(line.method)): Row {
+  const label = message('printed_receipt.line', { item: describeLineItem(line), method });
+  return { label, amount: line.amount, note: line.note };
+}
+
+/**
+ * Where credit paid a part, the rows must still add up to the total. So a deposit that only passed through the account is
+ * left out, what was bought from the account names both methods, and the credit has a row of its own.
+ */
+function rowsOf(receipt: ReceiptLines): Row[] {
+  const { lines, is_correction } = receipt;
+  const by_account = lines.filter(({ method }) => method === 'account');
+  if (is_correction || by_account.length === 0 || totalKindOf(receipt) !== 'money')
+    return lines.map((line) => rowOf(line));
+  const top_ups = lines.filter(({ code }) => code === 'deposit' || code === 'deposit_refunded');
+  const [top_up] = top_ups;
+  const credit = totalOf(by_account) - totalOf(top_ups);
+  const both = top_up && message('printed_receipt.account_and', { method: describeLineMethod(top_up.method) });
+  return [
+    ...lines
+      .filter((line) => !top_ups.includes(line))
+      .map((line) => rowOf(line, line.method === 'account' ? both : undefined)),
+    ...(credit === 0
+      ? []
+      : [{ label: message(TOTAL_LABELS.account[credit < 0 ? 'to_player' : 'from_player']), amount: -credit }]),
+  ];
 }
 
 export function printedReceiptOf(
@@ -80,17 +114,15 @@ export function printedReceiptOf(
   formatMoney: (amount: Money) => string,
   translate: Translate,
 ): PrintedReceipt {
-  const { number, player_name, lines } = receipt;
+  const { number, player_name } = receipt;
   const title = message(is_copy ? 'printed_receipt.copy_title' : 'printed_receipt.title', { number });
-  const labelOf = (line: ReceiptLine): Message =>
-    message('printed_receipt.line', { item: describeLineItem(line), method: describeLineMethod(line.method) });
-  const [total_label, total] = totalOf(receipt);
+  const [total_label, total] = labelledTotalOf(receipt);
   return {
     heading: [venue_name, tournament_name, translate(title), when, player_name].filter((line) => line !== undefined),
     title: translate(title),
-    rows: lines.map((line) => {
-      const [label, value] = [translate(labelOf(line)), formatMoney(line.amount)];
-      return line.note === undefined ? [label, value] : [label, value, line.note];
+    rows: rowsOf(receipt).map(({ label, amount, note }) => {
+      const [text, value] = [translate(label), formatMoney(amount)];
+      return note === undefined ? [text, value] : [text, value, note];
     }),
     total: [translate(total_label), formatMoney(total)],
   };

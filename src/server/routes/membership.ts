@@ -5,7 +5,7 @@ import { notFound } from '../../rules/core/refusal.ts';
 import { recordBasis } from '../../rules/core/stale-writes.ts';
 import { KindDraft, MembershipKind } from '../../rules/membership/kinds.ts';
 import { PaidUpMembers } from '../../rules/membership/membership.ts';
-import { MembershipCard, membershipCardOf } from '../../rules/membership/membership-card.ts';
+import { MembershipCard } from '../../rules/membership/membership-card.ts';
 import { usualKind } from '../../rules/membership/renewal.ts';
 import { listOf, route, unlessRefused, WriteReply, writeReplyOf } from '../routing/route.ts';
 import { VenueActionReply, venueActionReplyOf } from '../routing/venue-action-reply.ts';
@@ -41,12 +41,12 @@ export const membershipRoutes = {
     summary: "A player's membership, with their terms, and the next term of each kind on sale",
     role: 'viewer',
     reply: MembershipCard.extend({ account: CreditAndDebt.nullable().describe('Always null for a viewer') }),
-    handle({ venue: { players, memberships, membership_kinds, books, settings }, operator, param }) {
+    handle({ venue: { players, memberships, books, settings }, operator, param }) {
       const id = players.find(param('id'))?.id;
       if (id === undefined) return notFound('player');
       const account = books.balances.of([id], settings.current.currency).get(id) ?? NO_CREDIT_OR_DEBT;
       return {
-        ...membershipCardOf(memberships.factsOf(id), membership_kinds.all(), memberships.today),
+        ...memberships.cardOf(id),
         account: operator.role === 'viewer' ? null : account,
       };
     },

@@ -14,11 +14,18 @@ type Balances = Pick<AccountRow, 'player_id' | 'name' | 'currency' | 'credit' | 
 export class PlayerAccounts {
   constructor(private readonly db: Database) {}
 
-  /** Winnings that nobody marked as paid don't count, since many TDs hand over cash without tapping anything. */
-  areInUse(): boolean {
+  /**
+   * Winnings that nobody marked as paid don't count, since many TDs hand over cash without tapping anything. Nor does a
+   * debt for a game that has been played since `today_ms` and is not over, since its own cash-up will collect that.
+   */
+  areInUse(today_ms: number): boolean {
     const sql = `SELECT 1 WHERE EXISTS (SELECT 1 FROM postings WHERE standing > 0)
-      OR EXISTS (SELECT 1 FROM ledger_balances WHERE account_kind IN ('credit', 'debt'))`;
-    return this.db.query(sql).get() !== null;
+      OR EXISTS (SELECT 1 FROM ledger_balances WHERE account_kind = 'credit')
+      OR EXISTS (
+        SELECT 1 FROM ledger_totals AS owed WHERE account_kind = 'debt' AND NOT EXISTS (
+          SELECT 1 FROM listings WHERE id = owed.tournament_id AND ended_at_ms IS NULL
+            AND (SELECT at_ms FROM journal WHERE tournament_id = id ORDER BY seq DESC LIMIT 1) >= ?))`;
+    return this.db.query(sql).get(today_ms) !== null;
   }
 
   /** Says whether any money line has ever been in that currency. */
@@ -30,6 +37,13 @@ export class PlayerAccounts {
     const sql = `SELECT DISTINCT currency FROM ledger_balances
       WHERE account_kind IN ${PLAYERS_KINDS} AND owner_id IN ${GIVEN_IDS} ORDER BY currency`;
     return this.db.query(sql).values(JSON.stringify(player_ids)).flat() as string[];
+  }
+
+  firstEntryMs(player_ids: readonly string[]): number {
+    const sql = `SELECT min(at_ms) AS at_ms FROM ledger_entries
+      WHERE account_kind IN ('credit', 'debt') AND owner_id IN ${GIVEN_IDS}`;
+    const first = this.db.query<{ at_ms: number | null }, [string]>(sql).get(JSON.stringify(player_ids));
+    return present(first?.at_ms, 'an entry in an account that holds something');
   }
 
   tournamentOf(id: string): NamedTournament {

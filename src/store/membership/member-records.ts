@@ -1,5 +1,6 @@
 import type { Database } from 'bun:sqlite';
 import type { HeldTerm, Mark, MemberFacts } from '../../rules/membership/membership.ts';
+import type { TermSale } from '../../rules/membership/membership-card.ts';
 import { GIVEN_IDS } from '../encoding/json-lists.ts';
 import { presenceIs } from '../records/removals.ts';
 
@@ -47,6 +48,17 @@ export class MemberRecords {
 
   factsOfAll(): Map<string, MemberFacts> {
     return byPlayer(this.db.query<FactRow, []>(FACTS_OF_ALL).all());
+  }
+
+  /** A sale at the door is a tournament's action, which is undone there, so its action is left out. */
+  saleOf({ player_id, id }: HeldTerm): TermSale {
+    const sql = `SELECT receipt_number, (
+        SELECT action_id FROM receipts JOIN journal USING (action_id)
+        WHERE number = receipt_number AND tournament_id IS NULL) AS action_id
+      FROM sold_terms WHERE player_id = ? AND posting_id = ?`;
+    return (
+      this.db.query<TermSale, [string, string]>(sql).get(player_id, id) ?? { receipt_number: null, action_id: null }
+    );
   }
 
   mark(player_id: string, mark: Mark): void {

@@ -1,9 +1,11 @@
+import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
 import { quotesReference } from '../../rules/accounts/requests/references.ts';
 import { nameFilter } from '../../rules/core/name-matching.ts';
-import type { AccountRow, AccountTotals } from '../../rules/views/accounts/account-view.ts';
+import type { AccountRow, AccountTotals, ListedAccount } from '../../rules/views/accounts/account-view.ts';
 import type { PlayerAccounts } from '../../store/accounts/player-accounts.ts';
 import type { PlayerIndex } from '../../store/records/player-index.ts';
 import { inBatches, rangesTo } from '../core/in-batches.ts';
+import type { Players } from '../players/players.ts';
 import type { PaymentRequests } from './payment-requests.ts';
 
 const PLAYERS_IN_A_READ = 250;
@@ -17,6 +19,8 @@ const LISTS = {
 interface AccountListDeps {
   player_accounts: PlayerAccounts;
   player_index: PlayerIndex;
+  accounts: AccountLookups;
+  players: Players;
   payment_requests: PaymentRequests;
 }
 
@@ -32,7 +36,7 @@ interface AccountSearch {
 type VenueTotals = Omit<AccountTotals, 'balance'>;
 
 interface AccountPage {
-  items: (AccountRow & { reference?: string })[];
+  items: ListedAccount[];
   has_more: boolean;
   totals: VenueTotals[];
 }
@@ -66,6 +70,17 @@ export class AccountList {
     });
     found.sort((a, b) => rankOf(a) - rankOf(b) || a.name.localeCompare(b.name));
     const end = offset + limit;
-    return { items: found.slice(offset, end), has_more: found.length > end, totals: [...totals.values()] };
+    const items = found.slice(offset, end).map((row) => ({ ...row, oldest: this.#oldestIfErased(row, list) }));
+    return { items, has_more: found.length > end, totals: [...totals.values()] };
+  }
+
+  #oldestIfErased({ player_id, currency }: AccountRow, list: AccountSearch['list']): ListedAccount['oldest'] {
+    const { accounts, players, player_accounts } = this.deps;
+    if (players.find(player_id)?.state !== 'erased') return undefined;
+    const [oldest] = accounts.accountOf(player_id, currency)[list === 'winnings' ? 'winnings' : 'debts'];
+    return {
+      since_ms: oldest?.since_ms ?? player_accounts.firstEntryMs(accounts.idsOf(player_id)),
+      tournament: oldest?.tournament_id ? player_accounts.tournamentOf(oldest.tournament_id) : null,
+    };
   }
 }

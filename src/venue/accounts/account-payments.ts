@@ -55,7 +55,7 @@ export class AccountPayments {
   }
 
   /** Loads the tournaments that a payment will settle with. */
-  async prepare<Input extends AccountChoice & { amount: Money }>(
+  async prepare<Input extends AccountChoice & { amount: Money; from_credit?: Money }>(
     id: string,
     { clears }: AccountCommand<Input>,
     input: Input,
@@ -64,7 +64,8 @@ export class AccountPayments {
     const holder = this.holderOf(id, input);
     if (holder instanceof Refusal) return;
     const lists = clears(accounts.accountOf(holder.player_id, holder.currency), input);
-    await settled_nights.loadForSums(lists.flatMap((sums) => coveredBy(input.amount, sums)));
+    const amount = input.amount + (input.from_credit ?? 0);
+    await settled_nights.loadForSums(lists.flatMap((sums) => coveredBy(amount, sums)));
   }
 
   perform<Input extends AccountChoice>(

@@ -23,8 +23,8 @@ interface NamedPlayer {
 export class AccountViews {
   constructor(private readonly deps: AccountViewsDeps) {}
 
-  get are_in_use(): boolean {
-    return this.deps.player_accounts.areInUse();
+  areInUse(today_ms: number): boolean {
+    return this.deps.player_accounts.areInUse(today_ms);
   }
 
   totals(player_id: string, currency: string): AccountTotals {

@@ -32,6 +32,8 @@ interface Step {
   decide: (context: VenueContext) => VenueDecision;
 }
 
+type Debtor = Pick<OldSum, 'player_id' | 'currency' | 'amount'>;
+
 interface Run {
   origin: WriteOrigin;
   command: string;
@@ -59,10 +61,20 @@ export class OldSumsSettler {
 
   constructor(private readonly deps: OldSumsSettlerDeps) {}
 
-  async preview(before_ms: number): Promise<SettledTotals> {
+  /** The debtors come with the largest sum first. */
+  async preview(before_ms: number): Promise<SettledTotals & { debtors: Debtor[] }> {
     const totals: SettledTotals = { count: 0, totals: [] };
-    await this.#eachLot(before_ms, (read) => addToTotals(totals, read()));
-    return totals;
+    const debtors = new Map<string, Debtor>();
+    await this.#eachLot(before_ms, (read) => {
+      const sums = read();
+      addToTotals(totals, sums);
+      for (const { player_id: id, currency, amount } of sums.filter(({ kind }) => kind === 'debt')) {
+        const [player_id = id] = this.deps.accounts.idsOf(id);
+        const key = `${currency} ${player_id}`;
+        debtors.set(key, { player_id, currency, amount: amount + (debtors.get(key)?.amount ?? 0) });
+      }
+    });
+    return { ...totals, debtors: [...debtors.values()].sort((a, b) => b.amount - a.amount) };
   }
 
   settle(origin: WriteOrigin, input: unknown, before_ms: number): Promise<Message | Refusal> {

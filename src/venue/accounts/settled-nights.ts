@@ -14,10 +14,14 @@ interface SettledNightsDeps {
   tournaments: Tournaments;
 }
 
-/** These are the fields by which a tournament's command can reach other nights: a sale's old debts, and an undo's target. */
-export interface ReachingInput {
+interface Debtor {
   player_id?: string;
   debts?: Money;
+}
+
+/** A command reaches other nights by the old debts of a sale or of a settlement's players, or by an undo's target. */
+export interface ReachingInput extends Debtor {
+  players?: Debtor[];
   action_id?: string;
 }
 
@@ -35,10 +39,12 @@ export class SettledNights {
   }
 
   async loadForCommand({ currency }: Tournament, name: string, input: ReachingInput): Promise<void> {
-    const { player_id, debts, action_id } = input;
-    if (name === 'undo' && action_id) await this.loadForUndo(action_id);
-    else if (player_id && debts)
-      await this.loadForSums(coveredBy(debts, this.deps.accounts.accountOf(player_id, currency).debts));
+    if (name === 'undo' && input.action_id) return this.loadForUndo(input.action_id);
+    const debtors = name === 'settle' ? (input.players ?? []) : [input];
+    const sums = debtors.flatMap(({ player_id, debts }) =>
+      player_id && debts ? coveredBy(debts, this.deps.accounts.accountOf(player_id, currency).debts) : [],
+    );
+    if (sums.length > 0) await this.loadForSums(sums);
   }
 
   /** A write that reaches more nights than the limit is refused, so the rest are not needed. */

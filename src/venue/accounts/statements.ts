@@ -87,7 +87,10 @@ export class Statements {
     const sender = { role: reader.role, operator_id: reader.id };
     // A settling of old sums is undone as a whole, and so from no one player's page.
     const mayUndo = (posting: Posting): boolean =>
-      posting.method !== 'settled' && !requireMayUndo(posting, sender) && !requireOwnIfCashier(sender, movement);
+      posting.method !== 'settled' &&
+      !posting.is_set_off &&
+      !requireMayUndo(posting, sender) &&
+      !requireOwnIfCashier(sender, movement);
     const newest = own.find(({ posting }) => !met_posting_ids.has(posting.posting_id) && mayUndo(posting));
     for (const { posting } of own) met_posting_ids.add(posting.posting_id).add(paymentBehind(posting).posting_id);
     const is_redo = newest?.type === 'accounts.voided';

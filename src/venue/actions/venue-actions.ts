@@ -1,4 +1,5 @@
 import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
+import { postingEventsIn } from '../../rules/accounts/postings.ts';
 import { requireAccountsAllow } from '../../rules/commands/accounts/account-guards.ts';
 import { undoPostings } from '../../rules/commands/accounts/undo-postings.ts';
 import { requireOwnIfCashier } from '../../rules/commands/cashier-guards.ts';
@@ -12,7 +13,7 @@ import {
 } from '../../rules/commands/venue/venue-action.ts';
 import { present } from '../../rules/core/assert.ts';
 import { message } from '../../rules/core/message.ts';
-import { accepted, notFound, Refusal } from '../../rules/core/refusal.ts';
+import { accepted, notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
 import { tillEventsIn, type ShiftLookups } from '../../rules/tills/shifts.ts';
 import type { TillRequest } from '../../rules/tills/till-request.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -74,6 +75,7 @@ export class VenueActions {
     return this.perform(origin, { command: 'undo', input: action_id, undoes: action_id }, (context) => {
       const target = this.deps.journal.findAnyAction(action_id);
       if (!target) return notFound('action');
+      if (postingEventsIn(target).some(({ posting }) => posting.is_set_off)) return refuse('cannot_undo_part.set_off');
       const events =
         tillEventsIn(target).length > 0
           ? undoShiftChanges(target, { ...context, ...this.deps.shift_lookups })

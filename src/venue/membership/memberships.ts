@@ -12,6 +12,7 @@ import {
   type MembershipStatus,
   type PaidUpMembers,
 } from '../../rules/membership/membership.ts';
+import { membershipCardOf, type MembershipCard } from '../../rules/membership/membership-card.ts';
 import type { RecordEvent } from '../../store/journal/journal.ts';
 import type { MemberRecords } from '../../store/membership/member-records.ts';
 import type { Removals } from '../../store/records/removals.ts';
@@ -71,6 +72,11 @@ export class Memberships {
   factsOf(player_id: string): MemberFacts {
     const id = this.deps.players.find(player_id)?.id ?? player_id;
     return this.deps.member_records.factsOf([id]).get(id) ?? { terms: [], marks: [] };
+  }
+
+  cardOf(player_id: string): MembershipCard {
+    const { kinds, member_records } = this.deps;
+    return membershipCardOf(this.factsOf(player_id), kinds.all(), this.today, (term) => member_records.saleOf(term));
   }
 
   /** Picks those of the players, given by their present ids, who were members on no day of the range. */

@@ -35,6 +35,8 @@ test('an admin settles all that is older than a date, but no credit, and one id 
   expect(await preview()).toEqual({
     count: 7,
     totals: [{ currency: 'EUR', debts: 17_000, winnings: 30_000 }],
+    debtors: [{ player_id: club.ids.ann, name: 'Ann', currency: 'EUR', amount: 17_000 }],
+    debtor_count: 1,
     latest: null,
   });
 

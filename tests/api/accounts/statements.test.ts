@@ -149,3 +149,36 @@ test('a debt is as old as its purchase, whenever its night was created, and undo
   await club.undo(payment);
   expect((await club.accountOf(ann)).debts).toMatchObject([{ amount: 3000, since_ms: in_week_two }, in_final]);
 });
+
+test.each([
+  ['ends', (club, night) => night.finish(club.ids.bob)],
+  ['is left unfinished', (club) => club.nextWeek()],
+])('a debt brings accounts into use only once its game %s', async (_, leave) => {
+  await using club = await aClub();
+  const night = await club.aNight({ entries: [[club.ids.ann], [club.ids.bob, 'later']] });
+  expect(await club.admin.get('/books')).toMatchObject({ has_accounts: false });
+  await leave(club, night);
+  expect(await club.admin.get('/books')).toMatchObject({ has_accounts: true });
+});
+
+test('erased players are told apart on the list by their oldest debt, or by when their account began', async () => {
+  await using club = await aClub();
+  const { ann, bob, cy } = club.ids;
+  const began_ms = club.box.time.now().at_ms;
+  await club.payIn(cy, 2000);
+  await (
+    await club.aNight({
+      name: 'Week 1',
+      entries: [
+        [ann, 'later'],
+        [bob, 'later'],
+      ],
+    })
+  ).finish(ann);
+  await club.nextWeek();
+  for (const id of [ann, cy]) await club.admin.post(`/players/${id}/erase`);
+  const { items } = await club.admin.get('/accounts');
+  const oldestOf = (id) => items.find(({ player_id }) => player_id === id).oldest;
+  expect(oldestOf(ann).tournament.name).toBe('Week 1');
+  expect([oldestOf(bob), oldestOf(cy)]).toEqual([undefined, { since_ms: began_ms, tournament: null }]);
+});

@@ -106,7 +106,7 @@ const ROUTES = {
   'POST /tournaments/{id}/pay-deduction': [['amount'], () => ({ category: 'staff', amount: 1 })],
   'POST /tournaments/{id}/count-cash': [['counted', 'float'], () => ({ counted: 100, float: 100 })],
   'POST /tournaments/{id}/settle': [
-    ['players[0].amount', 'players[0].parts.bounty', 'players[0].parts.side_pot'],
+    ['players[0].amount', 'players[0].debts', 'players[0].parts.bounty', 'players[0].parts.side_pot'],
     ({ player_ids }, field) => ({
       players: [
         {
@@ -125,7 +125,7 @@ const ROUTES = {
     ['play_for', 'rounding_unit', 'players[0].amount'],
     (tournament) => ({ kind: 'custom', players: seats(tournament, { amount: 3500 }) }),
   ],
-  'POST /players/{id}/account/payments': [['amount'], () => ({ amount: 100 })],
+  'POST /players/{id}/account/payments': [['amount', 'from_credit'], () => ({ amount: 100 })],
   'POST /players/{id}/account/withdrawals': [['amount'], () => ({ amount: 100 })],
   'POST /players/{id}/account/write-offs': [['amount'], () => ({ amount: 100, reason: 'Moved away' })],
   'PUT /venue/credit-limit': [['amount'], () => ({ amount: 100 })],

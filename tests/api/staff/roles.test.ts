@@ -148,6 +148,7 @@ const LEAST_ROLE = {
   'POST /players/{id}/account/payments': 'cashier',
   'POST /players/{id}/account/withdrawals': 'cashier',
   'POST /venue/undo': 'cashier',
+  'POST /venue/undo/preview': 'cashier',
   'POST /players/{id}/account/write-offs': 'admin',
   'POST /accounts/settle-old': 'admin',
   'POST /accounts/settle-old/preview': 'admin',

@@ -22,7 +22,11 @@ async function anOpenDoor(venue, size) {
   await api.send('PATCH', `/players/${ids[DEV]}`, { notes: 'Threw his cards at the dealer, twice in one night' });
   await api.send('PUT', '/venue/credit-limit', { amount: 6000 });
   const side_pots = [{ name: 'Last longer', kind: 'last_longer', price: 1000 }];
-  const tonight = await api.tournamentWith([], { buy_in: { price: 5000, chips: 1000 }, side_pots });
+  const tonight = await api.tournamentWith([], {
+    buy_in: { price: 5000, chips: 1000 },
+    side_pots,
+    rebuy: { price: 5000, chips: 1000 },
+  });
   const td = new StaffDevice(await venue.openSignedIn(size, `/t/${tonight.id}`));
   await td.quickAction('Buy In');
   return {
@@ -38,7 +42,7 @@ async function anOpenDoor(venue, size) {
 test('the door shows what each player owes, and takes it with the buy-in, the dues and a side pot', async ({
   venue,
 }) => {
-  const { api, td, rowOf, cashInBox } = await anOpenDoor(venue, NARROW_PHONE);
+  const { api, ids, td, rowOf, cashInBox } = await anOpenDoor(venue, NARROW_PHONE);
   const { page, sheet } = td;
   await expect(rowOf(CLEO)).toContainText(/Credit \$60\s*Member/);
   await td.tap('Tick many');
@@ -57,7 +61,20 @@ test('the door shows what each player owes, and takes it with the buy-in, the du
   await td.tap(`Take $110 · ${BEN}`);
   await td.tap('Undo that');
   await page.getByRole('button', { name: 'Undo and refund $110' }).click();
-  await expect(rowOf(BEN)).toContainText('Owes $30');
+  // The tap may come before the undo's news does.
+  await rowOf(BEN).click();
+  await expect(sheet.getByRole('button', { name: `Take $80 · ${BEN}` })).toBeVisible();
+
+  // Another desk takes the debt, and the bill follows with its other ticks kept.
+  await td.tap('Last longer $10');
+  await api.post(`/players/${ids[BEN]}/account/payments`, { amount: 3000, method: 'card' });
+  await expect(sheet.getByRole('button', { name: `Take $60 · ${BEN}` })).toBeVisible();
+  await expect(sheet.getByRole('alert')).toContainText('Their account changed.');
+  await checkLayout(page, 'door-changed');
+  await td.tap('Join: Annual $20');
+  await td.tap('Later');
+  await td.tap(`Buy in $80 · ${BEN}`);
+  await expect(sheet.locator('.ticket')).toContainText('Owes $80');
 
   await rowOf(ADA).click();
   await td.tap('Later');
@@ -78,8 +95,16 @@ test('the door shows what each player owes, and takes it with the buy-in, the du
   await td.tap(`Buy in $50 · ${CLEO}`);
   await expect(sheet.locator('.ticket')).toContainText(CLEO);
 
+  // Account gives way to a part from credit when the ticks pass the credit.
+  const deposit = await api.post(`/players/${ids[ELIF]}/account/payments`, { amount: 3000, method: 'card' });
   await rowOf(ELIF).click();
-  await td.tap(/^Use their credit/);
+  await td.tap('Account');
+  await td.tap('Last longer $10');
+  await expect(sheet.getByRole('button', { name: `Take $10 · ${ELIF}` })).toBeVisible();
+  await td.tap('Last longer $10');
+  await expect(sheet.getByRole('button', { name: 'Account', pressed: true })).toBeVisible();
+  await api.post('/venue/undo', { action_id: deposit.action_id });
+  await expect(sheet.getByRole('button', { name: /^Use their credit/, pressed: true })).toBeVisible();
   await td.tap('Guest');
   await checkLayout(page, 'door-part-credit');
   await td.tap(`Take $30 · ${ELIF}`);
@@ -103,6 +128,30 @@ test('a buy-in that waited never takes a debt twice, and a player’s sheet take
   await expect(td.sheet).toContainText(new RegExp(`${FINN} no longer owes anything.*\\$80`));
   await td.tap('Send the rest');
   await expect.poll(cashInBox).toBe(5000);
+
+  // This desk has not heard that another took Ben's debt.
+  await page.reload();
+  await td.quickAction('Buy In');
+  await rowOf(BEN).click();
+  await td.tap('Last longer $10');
+  await page.route('**/buy-in', async (route) => {
+    await api.post(`/players/${ids[BEN]}/account/payments`, { amount: 3000, method: 'card' });
+    await route.continue();
+  });
+  await td.tap(`Take $90 · ${BEN}`);
+  await expect(td.toast).toContainText(`Nothing was sold. ${BEN} no longer owes anything.`);
+  await expect(td.sheet.getByRole('button', { name: `Take $60 · ${BEN}` })).toBeVisible();
+  await checkLayout(page, 'door-refused');
+  await td.sheet.getByRole('searchbox').fill('Ada');
+  await expect(td.toast).toBeHidden();
+
+  await api.post(`${tonight.path}/buy-in`, { player_id: ids[CLEO], method: 'card' });
+  await api.post(`${tonight.path}/clock/start`);
+  await api.post(`${tonight.path}/bust`, { players: [{ player_id: ids[ADA] }] });
+  await rowOf(ADA).click();
+  await expect(td.sheet.getByRole('button', { name: `Rebuy, take $130 · ${ADA}` })).toBeVisible();
+  await expect(td.sheet.getByRole('group', { name: 'In the same payment' })).toContainText(/Rebuy\s*\$50/);
+  await checkLayout(page, 'door-rebuy');
 
   await page.goto(`/t/${tonight.id}/players`);
   await td.tap(new RegExp(ADA));

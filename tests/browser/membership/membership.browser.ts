@@ -37,7 +37,9 @@ test('an admin starts a membership, enters the old members, renews one and bars 
   await checkLayout(page, 'membership-dues');
   await td.tap('Dues $20');
   await expect(card).toContainText('Full member, paid until');
-  await td.tap('Undo', td.toast);
+  await expect(card.getByRole('button', { name: /^Receipt/ })).toBeVisible();
+  await checkLayout(page, 'membership-terms');
+  await td.tap('Undo: Dues', card);
   await expect(card).toContainText('Dues owed');
   await td.tap('Bar this player');
   await expect(card).toContainText('Barred');

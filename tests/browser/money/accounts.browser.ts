@@ -1,3 +1,4 @@
+import { addDays } from '../../../src/rules/calendar/days.ts';
 import { checkLayout, checkScreen } from '../kit/check-screen.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
@@ -35,6 +36,8 @@ test('a debt is found from the lobby, taken once, undone and written off, and wi
   await expect(page.getByRole('button', { name: 'Limit: $100' })).toBeVisible();
   await td.tap('Settle old');
   await expect(td.sheet.getByRole('button', { name: 'Nothing is as old as that' })).toBeDisabled();
+  const { today } = await api.get('/venue/business-day');
+  await expect(td.sheet.getByLabel('Everything before')).toHaveValue(addDays(today, -90));
   await checkLayout(page, 'settle-old');
   await td.closeSheet();
 
@@ -45,7 +48,14 @@ test('a debt is found from the lobby, taken once, undone and written off, and wi
   await checkLayout(page, 'account-take');
   await td.tap('Take $30');
   await expect(td.toast).toContainText('Ada Lindqvist owes $20.');
+  await expect(td.sheet.getByRole('button', { name: 'Take $20' })).toBeVisible();
+  await page.context().setOffline(true);
   await td.tap('Take $20');
+  await expect(td.sheet).toBeHidden();
+  await expect(account).toContainText('Not in these figures yet');
+  await expect(account.getByRole('button')).toHaveCount(0);
+  await checkLayout(page, 'account-waiting');
+  await page.context().setOffline(false);
   await expect(account).toContainText('Nothing owed');
   await td.tap('Undo', td.toast);
   await expect(account).toContainText('Owes $20');
@@ -64,6 +74,9 @@ test('a debt is found from the lobby, taken once, undone and written off, and wi
   await checkLayout(page, 'account-winnings');
   await td.tap('Put $40 to account');
   await expect(account).toContainText('$40 in credit');
+  await td.tap('Deposit');
+  await expect(td.sheet.getByRole('heading')).toHaveText('Deposit for Ada Lindqvist');
+  await td.closeSheet();
   await td.tap('Withdraw');
   await td.tap('Pay $40');
   await expect(statement.first()).toContainText('Withdrawal (cash)');
@@ -82,4 +95,69 @@ test('a debt is found from the lobby, taken once, undone and written off, and wi
   await td.followLink('Back');
   await expect(page.getByRole('listitem')).toHaveText([/Ben Okafor/]);
   await checkLayout(page, 'large-text-accounts');
+});
+
+test('last week’s debts come off a prize, go with credit, and are undone or settled only in plain sight', async ({
+  venue,
+}) => {
+  const api = await venue.setUp();
+  const setDate = (day) => api.sendOrThrow('PUT', '/box/date', { at_ms: Date.parse(`2026-03-${day}T20:00-05:00`) });
+  await setDate('06');
+  const ids = [];
+  for (const name of NAMES.slice(0, 4)) ids.push((await api.post('/players', { name })).id);
+  const [ada, ben, cleo, dev] = ids;
+  const play = async (name, method, busts, config) => {
+    const night = await api.tournamentWith([], { ...CONFIG, ...config }, name);
+    await api.post(`${night.path}/buy-in-many`, { player_ids: ids, method });
+    await api.post(`${night.path}/clock/start`);
+    for (const player_id of busts) await api.post(`${night.path}/bust`, { players: [{ player_id }] });
+    return night;
+  };
+  await api.post(`/players/${cleo}/account/payments`, { amount: 1000, method: 'card' });
+  await play('Last Friday', 'later', [ada, ben, cleo]);
+  await api.post(`/players/${ben}/account/payments`, { amount: 3000 });
+  await setDate('13');
+  const payouts = { brackets: [{ min_entries: 2, basis_points: [7500, 2500] }] };
+  const tonight = await play('Tonight', 'cash', [dev, cleo, ben], { payouts });
+  const td = new StaffDevice(await venue.openSignedIn('phone', `/t/${tonight.id}/financials/cash-up`));
+  const { page, sheet } = td;
+
+  await expect(page.getByRole('listitem').filter({ hasText: NAMES[0] })).toContainText('Owes $30 from before');
+  await checkLayout(page, 'cash-up-old-debts');
+  await td.tap('Pay $60');
+  await expect(sheet).toContainText('Owes $30 from before');
+  await checkLayout(page, 'settle-old-debts');
+  await td.tap('Pay $60');
+  await expect(td.toast).toContainText('was paid $60. That is after $30');
+  await td.tap('Undo', td.toast);
+  await td.tap('Pay all 2 in cash, less old debts');
+  await expect.poll(async () => (await api.get(`${tonight.path}/cash-up`)).cash.expected).toBe(3000);
+
+  await page.goto(`/players/${ben}`);
+  await td.tap(/^Undo: Debt paid/);
+  await expect(sheet).toContainText(/Mar 6, 2026.*Box of Last Friday.*-\$30/s);
+  await checkScreen(page, 'undo-old-payment');
+  await td.tap('It never happened: undo');
+  await expect(page.getByRole('button', { name: 'Take $30' })).toBeVisible();
+
+  await page.setViewportSize({ width: 320, height: 640 });
+  await api.post(`/players/${dev}/erase`);
+  await page.goto('/accounts');
+  await expect(page.getByRole('link', { name: /^Erased player/ })).toContainText('Mar 6, 2026 · Last Friday');
+  await expect(page.getByRole('listitem').nth(2)).toBeInViewport({ ratio: 1 });
+  await checkLayout(page, 'accounts-narrow');
+  await td.tap('Settle old');
+  await sheet.getByLabel('Everything before').fill('2026-03-13');
+  await expect(sheet.getByRole('region', { name: 'No longer to be collected' })).toContainText(/Ben Okafor\s*\$30/);
+  await checkLayout(page, 'settle-old-names');
+  await td.closeSheet();
+
+  await td.followLink(/Cleo/);
+  await td.tap('Take $20');
+  await expect(sheet.getByRole('button', { name: /^Use their credit/, pressed: true })).toBeVisible();
+  await checkLayout(page, 'account-take-with-credit');
+  await td.tap('Take $20');
+  await expect(page.getByRole('region', { name: 'Account', exact: true })).toContainText('Nothing owed');
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await checkLayout(page, 'account-laptop');
 });

@@ -23,6 +23,10 @@ test('once accounts are on a prize can go to one, and a player who owes is shown
   await td.expandSection("Players' accounts");
   await td.tap('On', page.getByRole('group', { name: "Players' accounts" }));
   await td.tap('Your link');
+  await page.getByLabel('Payment link').fill('pay.example/riverside');
+  await td.tap('Save the accounts');
+  await expect(page.getByLabel('Payment link')).toHaveAccessibleDescription(/^The link must start .* name\.$/);
+  await checkLayout(page, 'requests-bad-link');
   await page.getByLabel('Payment link').fill('https://pay.example/riverside/{amount}?note={reference}');
   await td.tap('Save the accounts');
   await expect(td.toast).toContainText('The settings for accounts were saved.');
@@ -68,4 +72,8 @@ test('once accounts are on a prize can go to one, and a player who owes is shown
   await account.getByRole('button', { name: /\+\$12\.50/ }).click();
   await expect(account).toContainText('Debt paid (cash)');
   await checkScreen(phone, 'requests-statement');
+
+  await api.post(`/players/${debtor}/account/payments`, { amount: 750 });
+  await phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(account).toContainText(/You owe \$30.*\+\$7\.50/s);
 });

@@ -13,8 +13,16 @@ const PLACEHOLDER = /\{(amount|reference)\}/g;
 /** The placeholders may stand anywhere after the host, and the link may have no other braces. */
 function isPaymentLink(link: string): boolean {
   const filled = link.replace(PLACEHOLDER, '0');
-  return /^https:\/\/[^/?#{}@\\]+([/?#]|$)/i.test(link) && !/[{}\s\p{C}]/u.test(filled) && URL.canParse(filled);
+  return (
+    /^https:\/\/[^/?#{}@\\]+([/?#]|$)/i.test(link) && !/[{}\s\p{C}]/u.test(filled) && z.url().safeParse(filled).success
+  );
 }
+
+export const PaymentLink = z
+  .string()
+  .trim()
+  .max(MAX_LINK_LENGTH)
+  .refine(isPaymentLink, because('invalid.payment_link'));
 
 export const Payee = z
   .discriminatedUnion('kind', [
@@ -26,12 +34,7 @@ export const Payee = z
     }),
     z.strictObject({
       kind: z.literal('link'),
-      link: z
-        .string()
-        .trim()
-        .max(MAX_LINK_LENGTH)
-        .refine(isPaymentLink, because('invalid.payment_link'))
-        .describe('An https address. `{amount}` and `{reference}` in it are filled in'),
+      link: PaymentLink.describe('An https address. `{amount}` and `{reference}` in it are filled in'),
     }),
   ])
   .meta({ id: 'Payee' });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clearing, coveredBy, type OpenSum } from '../../accounts/player-account.ts';
+import { clearing, coveredBy, leftAfter, type OpenSum } from '../../accounts/player-account.ts';
 import type { Posting, PostingEvent } from '../../accounts/postings.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { totalOf } from '../../core/sums.ts';
@@ -10,6 +10,7 @@ import { nameOf, type VenueContext, type VenueDecision } from '../venue/venue-ac
 export const AccountPayment = z.strictObject({
   amount: Money.min(1),
   method: z.enum(SETTLEMENT_METHODS).default('cash').describe('With `account`, debts are paid from the credit'),
+  from_credit: Money.min(1).optional().describe('This much of their credit goes to the debts first, besides `amount`'),
 });
 export type AccountPayment = z.infer<typeof AccountPayment>;
 
@@ -35,13 +36,16 @@ export function moreThanOwed(
 }
 
 /** A payment clears the oldest debts first, and the rest of it is credit. */
-export function payIn(holder: Holder, { amount, method }: AccountPayment, context: VenueContext): VenueDecision {
+export function payIn(holder: Holder, payment: AccountPayment, context: VenueContext): VenueDecision {
+  const { amount, method, from_credit = 0 } = payment;
   const { player_id, currency } = holder;
   const { debts } = context.accountOf(player_id, currency);
-  const cleared = coveredBy(amount, debts);
+  if (from_credit > totalOf(debts)) return moreThanOwed(holder, debts, context);
+  const cleared = coveredBy(amount, leftAfter(from_credit, debts));
   const { parts, items } = clearing(cleared);
   const rest = amount - totalOf(cleared);
   if (rest > 0 && method === 'account') return moreThanOwed(holder, debts, context);
   if (rest > 0) items.push({ code: 'deposit', player_id, amount: rest });
-  return [post({ ...holder, method, parts, items }, context)];
+  const by_credit = { ...holder, method: 'account', ...clearing(coveredBy(from_credit, debts)) } as const;
+  return [...(from_credit > 0 ? [post(by_credit, context)] : []), post({ ...holder, method, parts, items }, context)];
 }

@@ -4,8 +4,8 @@ import { isPaymentMethod } from '../../money/purchases.ts';
 import { receiptNumbersIn } from '../../receipts/issue.ts';
 import { eventOf, eventsOf, type Action, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
+import { describeHandover } from '../../tournament/money/describe-handover.ts';
 import type { Command } from '../command.ts';
-import { describeHandover } from '../money/cash.ts';
 
 export const POSTING_PART_COMMAND = 'account/settle';
 

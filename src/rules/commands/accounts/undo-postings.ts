@@ -21,13 +21,14 @@ function requireDuesUnpaid({ player_id, currency, items }: Posting, context: Ven
 }
 
 /** Once a debt has been settled afresh, or a term sold again, putting the old payment back would take it twice. */
-function requireStillDue(posting: Posting, context: VenueContext): Refusal | null {
+function requireStillDue(posting: Posting, context: VenueContext, together = [posting]): Refusal | null {
   const { posting_id, player_id, currency, items } = posting;
   const player = nameOf(player_id, context);
   const paid_until = context.membershipOf(player_id).last_day ?? '';
   if (items.some(({ term }) => term && term.first_day <= paid_until))
     return refuse('changed_since.renewed', { player });
-  const is_due = !context.isPostingStanding(posting_id) && isStillOpen(posting, context.accountOf(player_id, currency));
+  const is_due =
+    !context.isPostingStanding(posting_id) && isStillOpen(together, context.accountOf(player_id, currency));
   return is_due ? null : refuse('changed_since.settled_again', { player });
 }
 
@@ -39,9 +40,10 @@ export function voidPosting(posting: Posting, context: VenueContext): PostingEve
   return refusal instanceof Refusal ? refusal : { type: 'accounts.voided', posting };
 }
 
-function postAgain(posting: Posting, context: VenueContext): PostingEvent | Refusal {
+/** Credit and money may have paid one debt between them, so all that is put back `together` must fit it. */
+function postAgain(posting: Posting, context: VenueContext, together: Posting[]): PostingEvent | Refusal {
   const { refund_of, player_id } = posting;
-  if (!refund_of) return requireStillDue(posting, context) ?? { type: 'accounts.posted', posting };
+  if (!refund_of) return requireStillDue(posting, context, together) ?? { type: 'accounts.posted', posting };
   if (context.isPostingStanding(refund_of.posting_id)) return { type: 'accounts.posted', posting };
   return refuse('changed_since.taken_back', { player: nameOf(player_id, context) });
 }
@@ -54,12 +56,19 @@ export function undoPostings(
   action: Parameters<typeof postingEventsIn>[0],
   context: VenueContext,
 ): PostingEvent[] | Refusal {
+  const events = postingEventsIn(action).filter(
+    ({ type, posting }) => context.isPostingStanding(posting.posting_id) === (type === 'accounts.posted'),
+  );
+  const voided = events.filter(({ type }) => type === 'accounts.voided').map(({ posting }) => posting);
+  const togetherWith = ({ player_id, currency }: Posting): Posting[] =>
+    voided.filter((one) => one.player_id === player_id && one.currency === currency && !one.refund_of);
   return allAccepted(
-    postingEventsIn(action)
-      .filter(({ type, posting }) => context.isPostingStanding(posting.posting_id) === (type === 'accounts.posted'))
-      .map(
-        ({ type, posting }) =>
-          requireMayUndo(posting, context) ?? (type === 'accounts.posted' ? voidPosting : postAgain)(posting, context),
-      ),
+    events.map(
+      ({ type, posting }) =>
+        requireMayUndo(posting, context) ??
+        (type === 'accounts.posted'
+          ? voidPosting(posting, context)
+          : postAgain(posting, context, togetherWith(posting))),
+    ),
   );
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import type { PostingEvent } from '../../accounts/postings.ts';
 import { isSame } from '../../core/equality.ts';
 import { MAX_BATCH } from '../../core/limits.ts';
-import { message, sentences, type Message } from '../../core/message.ts';
+import { message, sentences } from '../../core/message.ts';
 import { allAccepted, Refusal, refuse } from '../../core/refusal.ts';
 import { sum } from '../../core/sums.ts';
 import { Id, Money, oneForEachPlayer } from '../../core/units.ts';
@@ -29,6 +30,7 @@ import { command, type Decision, type ActionPart } from '../command.ts';
 import { NOTHING_TO_UNDO } from '../guards.ts';
 import { EMPTY_REPLY } from '../replies.ts';
 import { RECEIPTS_REPLY } from './sales.ts';
+import { describeSettlements, setOff, undoSetOffs } from './set-offs.ts';
 
 const PlayerSettlement = z.strictObject({
   player_id: Id,
@@ -38,6 +40,7 @@ const PlayerSettlement = z.strictObject({
     .strictObject({ bounty: Money, side_pot: Money })
     .optional()
     .describe('Pays just this much of these winnings, and leaves whatever else is due'),
+  debts: Money.min(1).optional().describe('Takes this much of what they owe from before off a payment to them'),
 });
 
 const Settlement = z.strictObject({
@@ -82,15 +85,12 @@ function amountsFor(
   return refuse('not_what_is_due.amount', { player, amount: names.money(Math.abs(net)) });
 }
 
-export function describeHandover({ player_id, amounts, method }: Handover, names: Names): Message {
-  const player = names.player(player_id);
-  const net = netOf(amounts);
-  const amount = names.money(Math.abs(net));
-  if (method === 'settled') return message('posting.settled', { player });
-  if (method === 'written_off') return message('posting.written_off', { player, amount });
-  if (net === 0) return message('feed.winnings_set_off', { player });
-  if (net > 0 && method === 'account') return message('feed.put_to_account', { player, amount });
-  return message(net > 0 ? 'feed.was_paid' : 'feed.paid', { player, amount, method });
+function eventsFor(
+  type: 'cash.handed_over' | 'cash.handover_voided',
+  handovers: Handover[],
+  set_offs: PostingEvent[] | Refusal,
+): Decision {
+  return set_offs instanceof Refusal ? set_offs : [...handovers.map((handover) => ({ type, handover })), ...set_offs];
 }
 
 /** Finds the handovers of an action that have not been undone. */
@@ -113,9 +113,9 @@ function handOverAgain(tournament: Tournament, undo: Action, context: Context): 
       return left * amounts[purpose] < 0 && sum(handed.map(({ amount }) => amount)) !== 0;
     }),
   );
-  if (!doubled) return handovers.map((handover) => ({ type: 'cash.handed_over', handover }));
-  const player = namesFor(tournament, context).player(doubled.player_id);
-  return refuse('changed_since.settled_again', { player });
+  if (doubled)
+    return refuse('changed_since.settled_again', { player: namesFor(tournament, context).player(doubled.player_id) });
+  return eventsFor('cash.handed_over', handovers, undoSetOffs(undo, handovers, context));
 }
 
 function setCount({ cash, currency }: Tournament, to: CashCount | null, { otherLinesInBox }: Context): Decision {
@@ -137,7 +137,10 @@ export const cashCommands = {
           const { player_id } = settlement;
           const due = dueFor(amounts_due.get(player_id), settlement, names);
           const amounts = due instanceof Refusal ? due : amountsFor(due, purpose, settlement, names);
-          return amounts instanceof Refusal ? amounts : { action_id: context.action_id, player_id, method, amounts };
+          if (amounts instanceof Refusal) return amounts;
+          // If old debts take it all then no money changes hands, so none may show as having gone through a till.
+          const is_all_set_off = settlement.debts === netOf(amounts);
+          return { action_id: context.action_id, player_id, method: is_all_set_off ? 'account' : method, amounts };
         }),
       );
       if (handovers instanceof Refusal) return handovers;
@@ -145,10 +148,13 @@ export const cashCommands = {
       if (overlay > 0 && handovers.some(({ amounts }) => amounts.prize > 0)) {
         return refuse('overlay_unconfirmed', { overlay: names.money(overlay) });
       }
-      return handovers.map((handover) => ({ type: 'cash.handed_over', handover }));
+      const set_offs = handovers.flatMap((handover, index) => {
+        const debts = players[index]?.debts;
+        return debts === undefined ? [] : [setOff(tournament, handover, debts, context)];
+      });
+      return eventsFor('cash.handed_over', handovers, allAccepted(set_offs));
     },
-    describe: (action, names) =>
-      sentences(...eventsOf(action, 'cash.handed_over').map(({ handover }) => describeHandover(handover, names))),
+    describe: (action, names) => sentences(...describeSettlements(action, names)),
     undo: {
       label(action, names, { player_id } = {}) {
         const [first, ...others] = eventsOf(action, 'cash.handed_over').filter(
@@ -158,10 +164,10 @@ export const cashCommands = {
           ? message('undo_label.settlement', { player: names.player(first.handover.player_id) })
           : message('undo_label.settlements', { count: others.length + 1 });
       },
-      decide(tournament, action, _context, part) {
+      decide(tournament, action, context, part) {
         const handovers = handoversOf(tournament, action, part);
         if (handovers.length === 0) return NOTHING_TO_UNDO;
-        return handovers.map((handover) => ({ type: 'cash.handover_voided', handover }));
+        return eventsFor('cash.handover_voided', handovers, undoSetOffs(action, handovers, context));
       },
       redo: handOverAgain,
       count: (tournament, action, part) => handoversOf(tournament, action, part).length,

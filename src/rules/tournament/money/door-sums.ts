@@ -21,7 +21,7 @@ export function postedLinesIn(action: Pick<Action, 'events'>, way: 'taken' | 'ha
   const isTaken = ({ type, posting }: PostingEvent): boolean =>
     type === (posting.refund_of ? 'accounts.voided' : 'accounts.posted');
   return postingEventsIn(action)
-    .filter((event) => isTaken(event) === (way === 'taken'))
+    .filter((event) => isTaken(event) === (way === 'taken') && !event.posting.is_set_off)
     .flatMap(({ posting }) =>
       receiptLinesOf({ type: 'accounts.posted', posting: { ...posting, refund_of: undefined } }).map((line) => ({
         ...line,

@@ -36,6 +36,14 @@ export type AccountView = z.infer<typeof AccountView>;
 export const AccountRow = AccountTotals.extend({ player_id: z.string(), name: z.string() });
 export type AccountRow = z.infer<typeof AccountRow>;
 
+export const ListedAccount = AccountRow.extend({
+  reference: z.string().optional().describe('That of their payment requests'),
+  oldest: OpenSumView.pick({ since_ms: true, tournament: true })
+    .optional()
+    .describe('Tells erased players apart, by their oldest debt or winnings, or else by when their account began'),
+});
+export type ListedAccount = z.infer<typeof ListedAccount>;
+
 export function totalsIn(account: PlayerAccount, currency: string): AccountTotals {
   const { credit, debts, winnings } = account;
   return { currency, balance: balanceIn(account), credit, owed: totalOf(debts), unpaid_winnings: totalOf(winnings) };

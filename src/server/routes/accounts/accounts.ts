@@ -5,7 +5,12 @@ import { WriteOff, writeOff } from '../../../rules/commands/accounts/write-offs.
 import { MAX_SEARCH_LENGTH } from '../../../rules/core/limits.ts';
 import type { Role } from '../../../rules/core/roles.ts';
 import { Id, type Money } from '../../../rules/core/units.ts';
-import { accountBasisOf, AccountRow, AccountTotals, AccountView } from '../../../rules/views/accounts/account-view.ts';
+import {
+  accountBasisOf,
+  AccountTotals,
+  AccountView,
+  ListedAccount,
+} from '../../../rules/views/accounts/account-view.ts';
 import { Statement } from '../../../rules/views/accounts/statement.ts';
 import type { AccountChoice, AccountCommand } from '../../../venue/accounts/account-payments.ts';
 import { VenueSettings } from '../../../venue/settings/settings.ts';
@@ -51,9 +56,10 @@ export const accountRoutes = {
         .default('')
         .describe("A name, or text with a payment request's reference in it"),
     }),
-    reply: listOf(
-      AccountRow.extend({ reference: z.string().optional().describe('That of their payment requests') }),
-    ).extend({ has_more: z.boolean(), totals: z.array(AccountTotals.omit({ balance: true })) }),
+    reply: listOf(ListedAccount).extend({
+      has_more: z.boolean(),
+      totals: z.array(AccountTotals.omit({ balance: true })),
+    }),
     handle: ({ venue, query }) => venue.books.account_list.page(query),
   }),
 

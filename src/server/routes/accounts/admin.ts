@@ -10,6 +10,8 @@ import type { Venue } from '../../../venue/venue.ts';
 import { route, WriteReply, writeReplyOf } from '../../routing/route.ts';
 import { settlingReplyOf, VenueActionReply } from '../../routing/venue-action-reply.ts';
 
+const MAX_DEBTORS_NAMED = 50;
+
 const OlderThan = z.strictObject({ before: Day.describe('A business day. What is older than its start counts') });
 
 const CreditLimit = z.strictObject({ amount: Money.nullable().describe('With null, there is no limit') });
@@ -30,6 +32,10 @@ export const accountAdminRoutes = {
     role: 'admin',
     body: OlderThan,
     reply: SettledTotals.extend({
+      debtors: z
+        .array(z.object({ player_id: z.string(), name: z.string(), currency: z.string(), amount: z.int() }))
+        .describe(`Whose debts would go: the ${MAX_DEBTORS_NAMED} largest sums`),
+      debtor_count: z.int(),
       latest: z
         .object({ action_id: z.string(), at_ms: z.int(), text: z.string() })
         .nullable()
@@ -39,8 +45,13 @@ export const accountAdminRoutes = {
       const before_ms = startOf(venue, body.before);
       if (before_ms instanceof Refusal) return before_ms;
       const latest = await venue.books.settler.latest();
+      const { debtors, ...totals } = await venue.books.settler.preview(before_ms);
       return {
-        ...(await venue.books.settler.preview(before_ms)),
+        ...totals,
+        debtors: debtors
+          .slice(0, MAX_DEBTORS_NAMED)
+          .map((debtor) => ({ ...debtor, name: venue.players.nameOf(debtor.player_id) ?? '' })),
+        debtor_count: debtors.length,
         latest: latest && { ...latest, text: venue.settings.translate(latest.text) },
       };
     },

@@ -21,6 +21,7 @@ CREATE TABLE sold_terms (
   kind_id TEXT NOT NULL,
   first_day TEXT NOT NULL,
   last_day TEXT NOT NULL,
+  receipt_number INTEGER,
   PRIMARY KEY (player_id, posting_id)
 ) STRICT, WITHOUT ROWID;
 

@@ -1,9 +1,12 @@
 <script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import { labelOf } from '#lib/outbox/outbox-entry.ts';
   import PaymentRequestButton from '#lib/payment-requests/PaymentRequestButton.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { moneyFormatter } from '#rules/money/currency.ts';
   import type { AccountTotals, AccountView, OpenSumView } from '#rules/views/accounts/account-view.ts';
@@ -23,9 +26,19 @@
   const books = fetched(() => session.watch('GET /books'));
   const found = fetched(() => session.watch('GET /players/{id}/account', { id: player.id, query: { currency } }));
   const account = $derived(found.value);
-  const is_shown = $derived(asked_currency !== null || session.uses_accounts || books.value?.has_accounts);
+  const latest = fetched(() =>
+    session.watch('GET /players/{id}/account/statement', { id: player.id, query: { currency, limit: 1 } }),
+  );
+  /** Where accounts are off, only a player who has something to show gets a card. */
+  const is_shown = $derived.by(() => {
+    if (asked_currency !== null || session.uses_accounts) return true;
+    const all = account ? [account, ...account.other_currencies] : [];
+    const has_history = Boolean(latest.value?.items.length) || all.some(({ unpaid_winnings }) => unpaid_winnings > 0);
+    return all.some(({ credit, owed }) => credit + owed > 0) || (has_history && books.value?.has_accounts);
+  });
+  const waiting = $derived(session.venue_actions.waitingFor(player.id));
   const money = $derived(moneyFormatter(account?.currency ?? currency, session.venue.locale));
-  const may_pay = $derived(session.may('cashier'));
+  const may_pay = $derived(session.may('cashier') && !waiting);
 
   function start(task: AccountTask, shown: AccountView): void {
     sheets.open(AccountTaskSheet, { player, task, latest: () => account ?? shown });
@@ -53,21 +66,26 @@
       {/if}
     </div>
     {#if debts.length > 0}<OpenSumList label={t('accounts.debts')} sums={debts} are_debts {money} />{/if}
+    {#if waiting}
+      <Notice tone="warning" icon={Hourglass} title={t('accounts.waiting')} detail={labelOf(waiting)} />
+    {/if}
     <div class="columns" style:--column="120px">
       {#if may_pay && owed > 0}
         <Button kind="solid" onclick={() => start({ kind: 'take' }, account)}>
-          {t('accounts.take', { amount: money(owed) })}
+          {balance < 0
+            ? t('accounts.take', { amount: money(-balance) })
+            : t('accounts.pay_from_credit', { amount: money(owed) })}
         </Button>
       {:else if may_pay && session.uses_accounts && player.state !== 'erased'}
         <Button onclick={() => start({ kind: 'take' }, account)}>{t('accounts.deposit')}</Button>
       {/if}
-      {#if balance < 0 && player.state !== 'erased'}
+      {#if balance < 0 && !waiting && player.state !== 'erased'}
         <PaymentRequestButton player_id={player.id} name={player.name} currency={account.currency} />
       {/if}
       {#if may_pay && credit > 0}
         <Button onclick={() => start({ kind: 'withdraw' }, account)}>{t('accounts.withdraw')}</Button>
       {/if}
-      {#if session.may('admin') && owed > 0}
+      {#if may_pay && session.may('admin') && owed > 0}
         <Button onclick={() => start({ kind: 'write_off' }, account)}>{t('accounts.write_off')}</Button>
       {/if}
       {#each other_currencies as other (other.currency)}

@@ -9,6 +9,7 @@
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import TextField from '#lib/ui/forms/TextField.svelte';
+  import TickLine from '#lib/ui/forms/TickLine.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { MAX_NOTE_LENGTH } from '#rules/core/limits.ts';
@@ -32,21 +33,24 @@
   const hint = $derived.by(() => {
     if (draft.set_off > 0) return t('accounts.pays_debts', { amount: money(draft.set_off) });
     if (task.kind !== 'take' && task.kind !== 'write_off') return undefined;
-    if (draft.amount < owed) return t('accounts.will_still_owe', { amount: money(owed - draft.amount) });
-    const rest = draft.amount - owed;
+    const rest = draft.amount - draft.to_clear;
+    if (rest < 0) return t('accounts.will_still_owe', { amount: money(-rest) });
     return owed > 0 && rest > 0 ? t('accounts.rest_is_credit', { amount: money(rest) }) : undefined;
   });
 </script>
 
-<Sheet title={t(`accounts.task.${task.kind}`, { name: player.name })}>
+<Sheet title={draft.title}>
   <Form action={draft.action} onsubmit={() => sheets.closeAfter(draft.send())}>
     <FigureList
       lines={[
         task.kind === 'winnings' && [t('accounts.unpaid_winnings'), money(draft.most)],
         owed > 0 && [t('accounts.debts'), money(owed)],
-        credit > 0 && [t('accounts.credit'), money(credit)],
+        credit > 0 && !draft.may_use_credit && [t('accounts.credit'), money(credit)],
       ]}
     />
+    {#if draft.may_use_credit}
+      <TickLine title={t('door.use_credit')} figure={money(-credit)} bind:is_ticked={draft.uses_credit} />
+    {/if}
     <ParsedField
       label={t('money.amount')}
       {hint}

@@ -11,14 +11,18 @@
   import Notice from '#lib/ui/Notice.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import { addDays } from '#rules/calendar/days.ts';
   import { moneyFormatter } from '#rules/money/currency.ts';
+
+  /** A debt of the last few months is likely still to be collected, so it is settled only if the admin picks a later day. */
+  const SUGGESTED_AGE_DAYS = 90;
 
   const session = useSession();
   const sheets = useSheets();
 
   const day = fetched(() => session.watch('GET /venue/business-day'));
   const today = $derived(day.value?.today ?? '');
-  let before = $derived(today);
+  let before = $derived(today && addDays(today, -SUGGESTED_AGE_DAYS));
   const found = fetched(async () => {
     const asked = before;
     if (asked === '' || asked > today) return null;
@@ -64,5 +68,20 @@
         ]}
       />
     {/each}
+    {#if preview && preview.debtor_count > 0}
+      {const unlisted = $derived(preview.debtor_count - preview.debtors.length)}
+      <section aria-label={t('accounts.settle_old.debtors')}>
+        <h3 class="eyebrow toned" data-tone="warning">{t('accounts.settle_old.debtors')}</h3>
+        <FigureList
+          lines={[
+            ...preview.debtors.map(({ name, amount, currency }): [string, string] => [
+              name,
+              moneyFormatter(currency, session.venue.locale)(amount),
+            ]),
+            unlisted > 0 && [t('tournament.preview.and_more', { count: unlisted }), ''],
+          ]}
+        />
+      </section>
+    {/if}
   </Form>
 </Sheet>

@@ -1,16 +1,12 @@
 <script lang="ts">
-  import ReceiptText from '@lucide/svelte/icons/receipt-text';
-  import Redo2 from '@lucide/svelte/icons/redo-2';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
   import { fetched } from '#lib/fetched.svelte.ts';
-  import ReceiptSheet from '#lib/receipts/ReceiptSheet.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
-  import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { moneyFormatter } from '#rules/money/currency.ts';
   import type { StatementLine } from '#rules/views/accounts/statement.ts';
   import { balanceLabel } from './account-text.ts';
+  import PaymentButtons from './PaymentButtons.svelte';
 
   let { player_id, currency }: { player_id: string; currency: string } = $props();
 
@@ -18,7 +14,6 @@
   const MAX_NAMED = 2;
 
   const session = useSession();
-  const sheets = useSheets();
 
   /** Each page that has been left for an older one adds the position that it ended at. */
   let cursors: number[] = $state.raw([]);
@@ -49,7 +44,7 @@
     <h2 class="eyebrow">{t('accounts.statement')}</h2>
     <ul class="lines">
       {#each lines as line (line.position)}
-        {const { text, amount, reason, receipt_number: number, undo } = $derived(line)}
+        {const { text, amount, reason, receipt_number, undo } = $derived(line)}
         <li>
           <div class="grow words">
             <span class="wrap">{text}</span>
@@ -61,22 +56,7 @@
             <span class="small muted">{balanceLabel(line, money)}</span>
           </div>
           <div class="buttons">
-            {#if undo && session.may('cashier')}
-              <Button
-                kind="bare"
-                icon={undo.is_redo ? Redo2 : Undo2}
-                label={t(undo.is_redo ? 'accounts.redo_line' : 'accounts.undo_line', { text })}
-                onclick={() => session.venue_actions.undo(undo.action_id, text, undo.is_redo)}
-              />
-            {/if}
-            {#if number !== null && session.receipts.mode !== 'off'}
-              <Button
-                kind="bare"
-                icon={ReceiptText}
-                label={t('accounts.receipt', { number })}
-                onclick={() => sheets.open(ReceiptSheet, { number })}
-              />
-            {/if}
+            <PaymentButtons {player_id} {text} {undo} {receipt_number} />
           </div>
         </li>
       {/each}
@@ -114,7 +94,7 @@
     display: flex;
     flex: none;
     justify-content: end;
-    width: calc(2 * var(--target));
+    min-width: calc(var(--target) + 4.75rem);
     margin-right: calc(-1 * var(--space-3));
   }
   /* A phone has no room for three columns, so the figures and the buttons go under the words. */

@@ -1,9 +1,8 @@
-import type { Write } from '#lib/outbox/outbox-entry.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import { t } from '#lib/text/staff.ts';
 import { sum } from '#rules/core/sums.ts';
 import { moneyFormatter } from '#rules/money/currency.ts';
-import { PAYMENT_METHODS, type SettlementMethod } from '#rules/money/purchases.ts';
+import { isPaymentMethod, PAYMENT_METHODS, type SettlementMethod } from '#rules/money/purchases.ts';
 import type { AccountView } from '#rules/views/accounts/account-view.ts';
 import type { FormatMoney } from './account-text.ts';
 
@@ -25,6 +24,7 @@ export class AccountDraft {
   method: SettlementMethod = $state('cash');
   reason = $state('');
   against_debts = $state(true);
+  uses_credit = $state(true);
   amount: number;
 
   constructor(
@@ -35,11 +35,35 @@ export class AccountDraft {
   ) {
     this.#opened = latest();
     this.money = moneyFormatter(this.#opened.currency, session.venue.locale);
+    const { credit, owed } = this.#opened;
+    if (task.kind === 'take' && owed > 0 && credit >= owed) this.method = 'account';
     this.amount = $derived(this.#suggested);
   }
 
   get account(): AccountView {
     return this.#was_refused ? this.latest() : this.#opened;
+  }
+
+  get title(): string {
+    const { kind } = this.task;
+    return t(`accounts.task.${kind === 'take' && this.account.owed === 0 ? 'deposit' : kind}`, {
+      name: this.player.name,
+    });
+  }
+
+  /** Credit that covers all the debts is a way to pay. Any less can go towards a payment in money. */
+  get may_use_credit(): boolean {
+    const { credit, owed } = this.account;
+    return this.task.kind === 'take' && isPaymentMethod(this.method) && credit > 0 && credit < owed;
+  }
+
+  get from_credit(): number {
+    return this.may_use_credit && this.uses_credit ? this.account.credit : 0;
+  }
+
+  /** These are the debts that the amount goes towards. */
+  get to_clear(): number {
+    return this.account.owed - this.from_credit;
   }
 
   /** This is the most that the amount can be. Whatever is paid in beyond the debts is credit, so that has no limit. */
@@ -49,7 +73,7 @@ export class AccountDraft {
     if (task.kind === 'winnings')
       return sum(winnings.map(({ tournament, amount }) => (tournament?.id === task.won_in ? amount : 0)));
     if (task.kind === 'withdraw') return credit;
-    if (task.kind === 'write_off' || this.player.state === 'erased') return owed;
+    if (task.kind === 'write_off' || this.player.state === 'erased') return this.to_clear;
     return method === 'account' ? Math.min(credit, owed) : Infinity;
   }
 
@@ -85,24 +109,26 @@ export class AccountDraft {
   }
 
   get #suggested(): number {
-    const { owed, balance } = this.account;
+    const { balance } = this.account;
     if (this.task.kind === 'withdraw') return balance > 0 ? balance : this.most;
-    return this.task.kind === 'take' ? Math.min(owed, this.most) : this.most;
+    return this.task.kind === 'take' ? Math.min(this.to_clear, this.most) : this.most;
   }
 
   #request(): Promise<unknown> {
-    const { task, amount, method, reason, against_debts } = this;
+    const { task, amount, method, reason, against_debts, from_credit } = this;
     const { currency, credit, owed, unpaid_winnings } = this.account;
     const { venue_actions } = this.session;
     const parts = { id: this.player.id, seen: { credit, owed, unpaid_winnings } };
-    const label: Pick<Write, 'title' | 'detail'> = { title: this.action, detail: this.player.name };
+    const label = { title: this.action, detail: this.player.name, holder_id: this.player.id };
     if (task.kind === 'write_off') {
       const body = { amount, currency, reason };
       return venue_actions.send('POST /players/{id}/account/write-offs', { ...parts, body }, label);
     }
     const body = { amount, currency, method };
-    if (task.kind === 'take')
-      return venue_actions.send('POST /players/{id}/account/payments', { ...parts, body }, label);
+    if (task.kind === 'take') {
+      const payment = from_credit > 0 ? { ...body, from_credit } : body;
+      return venue_actions.send('POST /players/{id}/account/payments', { ...parts, body: payment }, label);
+    }
     const from = task.kind === 'winnings' && ({ source: 'winnings', won_in: task.won_in, against_debts } as const);
     return venue_actions.send(
       'POST /players/{id}/account/withdrawals',

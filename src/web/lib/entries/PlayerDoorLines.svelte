@@ -3,7 +3,7 @@
   import Wallet from '@lucide/svelte/icons/wallet';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { switchWithUndo } from '#lib/membership/membership-steps.ts';
-  import { watchFieldAccounts } from '#lib/money/field-accounts.ts';
+  import type { FieldAccount } from '#lib/money/field-accounts.ts';
   import TakeDebtsSheet from '#lib/money/TakeDebtsSheet.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
@@ -12,7 +12,7 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
 
-  let { player_id, name }: { player_id: string; name: string } = $props();
+  let { player_id, name, account }: { player_id: string; name: string; account: FieldAccount } = $props();
 
   const session = useSession();
   const tournament = useTournament();
@@ -20,8 +20,6 @@
   const toasts = useToasts();
   const { money } = $derived(tournament.format);
 
-  const accountOf = watchFieldAccounts();
-  const account = $derived(accountOf(player_id));
   const profile = fetched(async () =>
     session.membership_kinds.length > 0 ? session.watch('GET /players/{id}', { id: player_id }) : null,
   );

@@ -21,6 +21,7 @@
   import { pageOfPlayer } from '#lib/tournament-pages.ts';
   import TournamentPointsSheet from '#lib/leagues/TournamentPointsSheet.svelte';
   import { saleTermsOf } from '#lib/money/sales.ts';
+  import { watchFieldAccounts } from '#lib/money/field-accounts.ts';
   import SettleSheet from '#lib/money/SettleSheet.svelte';
   import TopUpSheet from '#lib/money/TopUpSheet.svelte';
   import { dueNow, settleLabel } from '#lib/money/balances.ts';
@@ -42,6 +43,7 @@
 
   const tournament = useTournament();
   const sheets = useSheets();
+  const accountOf = watchFieldAccounts();
   const player = $derived(tournament.floor.player(player_id));
 
   function caveat(kind: 'rebuy' | 're_entry' | 'add_on'): string | undefined {
@@ -52,7 +54,7 @@
     const details = connection.is_down
       ? null
       : await tournament.read('GET /tournaments/{id}/players/{player_id}', { player_id });
-    sheets.open(SettleSheet, { player_id, name, total, due: details?.due });
+    sheets.open(SettleSheet, { player_id, name, total, due: details?.due, account: accountOf(player_id) });
   }
 </script>
 
@@ -99,7 +101,7 @@
           title={settleLabel(due, tournament.format)}
           onclick={() => settle(player.name, due)}
         />{/if}
-      {#if tournament.may_sell}<PlayerDoorLines {player_id} name={player.name} />{/if}
+      {#if tournament.may_sell}<PlayerDoorLines {player_id} name={player.name} account={accountOf(player_id)} />{/if}
       {#if is_seated}
         <MenuLine
           icon={ArrowRightLeft}

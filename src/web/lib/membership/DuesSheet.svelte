@@ -33,7 +33,12 @@
       session.venue_actions.send(
         'POST /players/{id}/membership/dues',
         { id: player.id, body: { kind_id, method }, seen: { last_day: membership.last_day, price } },
-        { title: t('membership.dues'), detail: player.name, money: { price: { amount: price, currency }, method } },
+        {
+          title: t('membership.dues'),
+          detail: player.name,
+          holder_id: player.id,
+          money: { price: { amount: price, currency }, method },
+        },
         receiptAction,
       ),
     );

@@ -2,6 +2,7 @@
   import CalendarCheck from '@lucide/svelte/icons/calendar-check';
   import CalendarX from '@lucide/svelte/icons/calendar-x';
   import UserRound from '@lucide/svelte/icons/user-round';
+  import PaymentButtons from '#lib/accounts/PaymentButtons.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
@@ -18,6 +19,8 @@
   import PaidUntilSheet from './PaidUntilSheet.svelte';
 
   let { player }: { player: { id: string; name: string } } = $props();
+
+  const MAX_SHOWN_OPEN = 3;
 
   const session = useSession();
   const sheets = useSheets();
@@ -57,7 +60,7 @@
     </div>
     {#if status === 'barred'}<p class="toned" data-tone="danger">{t('membership.barred_hint')}</p>{/if}
     {#if session.membership_kinds.length > 0}<p>{summaryOf(membership)}</p>{/if}
-    {#if session.may('cashier') && offers.length > 0}
+    {#if session.may('cashier') && offers.length > 0 && !session.venue_actions.waitingFor(player.id)}
       <Button
         kind={status === 'dues_owed' ? 'solid' : 'plain'}
         onclick={() => sheets.open(DuesSheet, { player, membership })}
@@ -99,11 +102,24 @@
       {/if}
     </div>
     {#if terms.length > 0}
-      <Collapsible title={t('membership.terms')} status={session.format.number(terms.length)}>
+      <Collapsible
+        title={t('membership.terms')}
+        status={session.format.number(terms.length)}
+        open={terms.length <= MAX_SHOWN_OPEN}
+      >
         {#each terms as term, index (index)}
-          <div>
-            <p class="wrap">{kindName(term.kind_id)}</p>
-            <p class="small muted">{daysOf(term)}</p>
+          {const { action_id, receipt_number } = $derived(term)}
+          <div class="row" style:--gap="0">
+            <div class="grow">
+              <p class="wrap">{kindName(term.kind_id)}</p>
+              <p class="small muted">{daysOf(term)}</p>
+            </div>
+            <PaymentButtons
+              player_id={player.id}
+              text={t('membership.dues')}
+              undo={action_id === null ? null : { action_id, is_redo: false }}
+              {receipt_number}
+            />
           </div>
         {/each}
       </Collapsible>

@@ -4,12 +4,15 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
+  import TickLine from '#lib/ui/forms/TickLine.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { netOf } from '#rules/money/cash-book.ts';
   import { MAX_BATCH } from '#rules/core/limits.ts';
+  import { sum } from '#rules/core/sums.ts';
   import type { CashUp } from '#rules/views/money/cash-up.ts';
   import SettleSheet from './SettleSheet.svelte';
   import { settleLabel } from './balances.ts';
+  import { owedFromBefore, watchFieldAccounts } from './field-accounts.ts';
 
   type Account = CashUp['accounts'][number];
 
@@ -18,9 +21,22 @@
   const tournament = useTournament();
   const session = useSession();
   const sheets = useSheets();
+  const accountOf = watchFieldAccounts();
 
+  let takes_debts = $state(true);
   const { money } = $derived(tournament.format);
   const to_pay = $derived(accounts.filter(({ due, is_settled }) => !is_settled && netOf(due) >= 0).slice(0, MAX_BATCH));
+
+  const old_debts = $derived(sum(to_pay.map(oldDebtsIn)));
+
+  /** Gives as much of what they owe from before as their payment covers. */
+  function oldDebtsIn({ player_id, due }: Account): number {
+    return Math.max(0, Math.min(netOf(due), owedFromBefore(accountOf(player_id))));
+  }
+
+  function takenOff(account: Account): number {
+    return takes_debts ? oldDebtsIn(account) : 0;
+  }
 
   function describeWinnings(purpose: 'prize' | 'bounty' | 'side_pot', won: number, left: number): string | false {
     if (won <= 0 && left === 0) return false;
@@ -54,7 +70,12 @@
 
   function payAll(method: 'cash' | 'account'): Promise<unknown> {
     return tournament.sendWithUndo('settle', {
-      players: to_pay.map(({ player_id, due }) => ({ player_id, amount: netOf(due), direction: 'to_player' as const })),
+      players: to_pay.map((account) => ({
+        player_id: account.player_id,
+        amount: netOf(account.due),
+        direction: 'to_player' as const,
+        debts: takenOff(account) || undefined,
+      })),
       method,
     });
   }
@@ -63,9 +84,15 @@
 <ul class="lines" aria-label={t('money.accounts')}>
   {#each accounts as account (account.player_id)}
     {const net = $derived(netOf(account.due))}
+    {const held = $derived(accountOf(account.player_id))}
     <li>
       <p class="grow">
         <strong class="wrap">{account.name}</strong><span class="small muted">{describeBalance(account)}</span>
+        {#if owedFromBefore(held) > 0}
+          <span class="small toned" data-tone="warning">
+            {t('money.owes_from_before', { amount: money(owedFromBefore(held)) })}
+          </span>
+        {/if}
       </p>
       {#if account.is_settled}
         <Check size={20} color="var(--accent)" aria-label={t('money.settled')} />
@@ -74,9 +101,9 @@
           kind={account.advance > 0 ? 'bare' : 'soft'}
           tone={net < 0 ? 'warning' : 'accent'}
           disabled={!tournament.may_sell}
-          onclick={() => sheets.open(SettleSheet, account)}
+          onclick={() => sheets.open(SettleSheet, { ...account, account: held, takes_debts })}
         >
-          {account.advance > 0 ? t('money.settle_now') : settleLabel(net, tournament.format)}
+          {account.advance > 0 ? t('money.settle_now') : settleLabel(net - takenOff(account), tournament.format)}
         </Button>
       {/if}
     </li>
@@ -86,10 +113,14 @@
 </ul>
 {#if to_pay.length > 1 && tournament.may_sell}
   {const count = $derived(to_pay.length)}
+  {const less_debts = $derived(takes_debts && old_debts > 0)}
+  {#if old_debts > 0}
+    <TickLine title={t('money.take_off_old_debts')} figure={money(-old_debts)} bind:is_ticked={takes_debts} />
+  {/if}
   <div class="row all">
-    <Button wide onclick={() => payAll('cash')}>{t('money.pay_all_in_cash', { count })}</Button>
+    <Button wide onclick={() => payAll('cash')}>{t('money.pay_all_in_cash', { count, less_debts })}</Button>
     {#if session.uses_accounts}
-      <Button wide onclick={() => payAll('account')}>{t('money.put_all_to_account', { count })}</Button>
+      <Button wide onclick={() => payAll('account')}>{t('money.put_all_to_account', { count, less_debts })}</Button>
     {/if}
   </div>
 {/if}

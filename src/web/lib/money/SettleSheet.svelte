@@ -10,11 +10,12 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import FigureList from '#lib/ui/FigureList.svelte';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
+  import TickLine from '#lib/ui/forms/TickLine.svelte';
   import { netOf, HANDOVER_PURPOSES, type AmountsByPurpose, type HandoverPurpose } from '#rules/money/cash-book.ts';
   import { SETTLEMENT_METHODS, type SettlementMethod } from '#rules/money/purchases.ts';
   import MethodPicker from './MethodPicker.svelte';
   import { settleLabel } from './balances.ts';
-  import { watchFieldAccounts } from './field-accounts.ts';
+  import { owedFromBefore, watchFieldAccounts, type FieldAccount } from './field-accounts.ts';
 
   interface Props {
     player_id: string;
@@ -22,20 +23,26 @@
     due?: AmountsByPurpose;
     /** Only the box knows what is due for what, so the total stands in for that while it is out of reach. */
     total?: number;
+    account: FieldAccount;
+    /** What they owe from before starts out as taken off a payment to them. */
+    takes_debts?: boolean;
   }
 
-  let { player_id, name, due, total = 0 }: Props = $props();
+  let { player_id, name, due, total = 0, account, takes_debts = true }: Props = $props();
 
   const tournament = useTournament();
   const session = useSession();
   const sheets = useSheets();
-  const accountOf = watchFieldAccounts({ is_needed: session.uses_accounts });
+  const accountOf = watchFieldAccounts({ first: untrack(() => account) });
 
   const open = untrack(() => HANDOVER_PURPOSES.filter((purpose) => due?.[purpose]));
   let purpose: HandoverPurpose | undefined = $state(open.length === 1 ? open[0] : undefined);
   let method: SettlementMethod = $state('cash');
   const net = $derived(!due ? total : purpose ? due[purpose] : netOf(due));
   let amount = $derived(Math.abs(net));
+  const owed_before = $derived(owedFromBefore(accountOf(player_id)));
+  const old_debts = $derived(net > 0 ? Math.min(amount, owed_before) : 0);
+  const taken_off = $derived(takes_debts ? old_debts : 0);
   const offers_account = $derived(net > 0 ? session.uses_accounts : net < 0 && accountOf(player_id).credit >= amount);
   // Once chosen, Account stays. Falling back to cash would record money that nobody handed over.
   const methods = $derived(SETTLEMENT_METHODS.filter((one) => one !== 'account' || offers_account || one === method));
@@ -43,7 +50,9 @@
   function settle(): Promise<void> {
     return sheets.closeAfter(
       tournament.sendWithUndo('settle', {
-        players: [{ player_id, amount, direction: net < 0 ? 'from_player' : 'to_player' }],
+        players: [
+          { player_id, amount, direction: net < 0 ? 'from_player' : 'to_player', debts: taken_off || undefined },
+        ],
         purpose,
         method,
       }),
@@ -52,7 +61,7 @@
 </script>
 
 <Sheet title={t('money.settle_with', { name })}>
-  <Form action={settleLabel(Math.sign(net) * amount, tournament.format, method)} onsubmit={settle}>
+  <Form action={settleLabel(Math.sign(net) * amount - taken_off, tournament.format, method)} onsubmit={settle}>
     {#if due}<FigureList
         lines={open.map((each) => [
           due[each] > 0 ? t(`money.to_pay.${each}`) : t(`money.to_take.${each}`),
@@ -77,6 +86,20 @@
         bind:value={amount}
       />
     {/if}
-    <MethodPicker {methods} is_payout={net > 0} bind:value={method} />
+    {#if owed_before > 0}
+      <div>
+        <p class="toned" data-tone="warning">
+          {t('money.owes_from_before', { amount: tournament.format.money(owed_before) })}
+        </p>
+        {#if old_debts > 0}
+          <TickLine
+            title={t('money.take_off_payment')}
+            figure={tournament.format.money(-old_debts)}
+            bind:is_ticked={takes_debts}
+          />
+        {/if}
+      </div>
+    {/if}
+    {#if taken_off === 0 || taken_off < amount}<MethodPicker {methods} is_payout={net > 0} bind:value={method} />{/if}
   </Form>
 </Sheet>

@@ -6,21 +6,31 @@ import { NO_CREDIT_OR_DEBT, type CreditAndDebt } from '#rules/accounts/credit-an
 import type { Money } from '#rules/core/units.ts';
 import type { Charge } from '#rules/money/ledger.ts';
 
-type FieldAccount = CreditAndDebt & { owed_here: Money };
+export type FieldAccount = CreditAndDebt & { owed_here: Money };
 
 const EMPTY: FieldAccount = { ...NO_CREDIT_OR_DEBT, owed_here: 0 };
 
 /**
  * Follows the accounts of a tournament's players for as long as the calling component is shown. While the box is out of
- * reach, another cashier may take a debt or spend some credit, so every account then reads as empty.
+ * reach, another cashier may take a debt or spend some credit, so every account then reads as empty. A sheet
+ * gives as `first` the account that its opener showed, so that no figure changes just after it opens.
  */
-export function watchFieldAccounts({ is_needed = true } = {}): (player_id: string) => FieldAccount {
+export function watchFieldAccounts({ is_needed = true, first = EMPTY } = {}): (player_id: string) => FieldAccount {
   const [session, tournament] = [useSession(), useTournament()];
-  const balances = fetched(async () =>
-    is_needed && tournament.may_sell ? session.watch('GET /tournaments/{id}/balances', { id: tournament.id }) : null,
-  );
-  return (player_id) =>
-    (!connection.is_down && balances.value?.items.find((one) => one.player_id === player_id)) || EMPTY;
+  const balances = fetched(async () => {
+    if (!is_needed || !tournament.may_sell) return null;
+    session.track('GET /tournaments/{id}/balances');
+    return tournament.read('GET /tournaments/{id}/balances');
+  });
+  return (player_id) => {
+    if (connection.is_down || session.venue_actions.waitingFor(player_id)) return EMPTY;
+    return balances.value ? (balances.value.items.find((one) => one.player_id === player_id) ?? EMPTY) : first;
+  };
+}
+
+/** Gives what a player owes for other nights and for dues. */
+export function owedFromBefore({ owed, owed_here }: FieldAccount): Money {
+  return owed - owed_here;
 }
 
 /** A correction first gives back whatever the charge took from the account, or put on the slate. */

@@ -29,6 +29,6 @@ export function takeDebts(
   return session.venue_actions.send(
     'POST /players/{id}/account/payments',
     { id: player_id, body: { amount, method, tournament_id }, seen: { owed: amount } },
-    { title: t('door.debts_paid'), detail: name, money: { price: { amount, currency }, method } },
+    { title: t('door.debts_paid'), detail: name, holder_id: player_id, money: { price: { amount, currency }, method } },
   );
 }

@@ -33,6 +33,8 @@ export interface Write {
   tap?: Tap;
   /** This is an action of the venue's own. If it has to wait, the toast that says it has arrived offers an Undo. */
   is_venue_action?: boolean;
+  /** The write changes this player's account. Like a tap, it is not waited for. */
+  holder_id?: string;
   /** The request saves a form, so a conflict is settled value by value. */
   is_edit?: boolean;
 }

@@ -169,7 +169,7 @@ export class Outbox {
     const entry = this.deps.storage.find(id);
     if (entry?.state !== 'prompt') return;
     if (this.#callers.has(id)) this.deps.listener.onWaiting(entry);
-    if (entry.tap) this.#release(id);
+    if (entry.tap || entry.holder_id) this.#release(id);
     this.#update(id, { state: 'waiting' });
   }
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
+  import CheckedField from '#lib/ui/forms/CheckedField.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
-  import TextField from '#lib/ui/forms/TextField.svelte';
+  import { AccountHolder, Bic, Iban } from '#rules/accounts/requests/bank-details.ts';
   import { MAX_HOLDER_LENGTH, MAX_LINK_LENGTH } from '#rules/core/limits.ts';
-  import type { Payee } from '#rules/accounts/requests/payment-requests.ts';
+  import { PaymentLink, type Payee } from '#rules/accounts/requests/payment-requests.ts';
 
   let { payee = $bindable() }: { payee: Payee | null } = $props();
 
@@ -32,9 +33,21 @@
   bind:value={() => payee?.kind ?? null, choose}
 />
 {#if payee?.kind === 'sepa'}
-  <TextField label={t('payee.holder')} maxlength={MAX_HOLDER_LENGTH} bind:value={payee.holder} />
-  <TextField label={t('payee.iban')} autocapitalize="characters" spellcheck={false} bind:value={payee.iban} />
-  <TextField
+  <CheckedField
+    schema={AccountHolder}
+    label={t('payee.holder')}
+    maxlength={MAX_HOLDER_LENGTH}
+    bind:value={payee.holder}
+  />
+  <CheckedField
+    schema={Iban}
+    label={t('payee.iban')}
+    autocapitalize="characters"
+    spellcheck={false}
+    bind:value={payee.iban}
+  />
+  <CheckedField
+    schema={Bic}
     label={t('payee.bic')}
     hint={t('payee.bic_hint')}
     required={false}
@@ -44,7 +57,8 @@
   />
   {#if session.venue.currency !== 'EUR'}<p class="small toned" data-tone="warning">{t('payee.euros_only')}</p>{/if}
 {:else if payee}
-  <TextField
+  <CheckedField
+    schema={PaymentLink}
     label={t('payee.link')}
     hint={t('payee.link_hint')}
     inputmode="url"

@@ -39,7 +39,7 @@
     </Button>
   </div>
   {#if shown === 'statement'}
-    <MyStatement {key} venue={page.venue} {format} />
+    {#key balance}<MyStatement {key} venue={page.venue} {format} />{/key}
   {:else if shown === 'request' && request}
     {#if request.kind === 'link'}
       <div class="row">

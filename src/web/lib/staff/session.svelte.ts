@@ -222,6 +222,7 @@ export class StaffSession {
   /** Hands a write to the outbox. Its answer comes back here only while the screen that made it is still showing. */
   async enqueue<Reply>(write: Write): Promise<Reply | Refusal | Waiting> {
     const { pathname } = location;
+    this.toasts.dismissError();
     const answer = await this.outbox.add(write, ({ tournament, state }) => {
       if (tournament && tournament.id !== this.shown_tournament?.id) return false;
       return state === 'prompt' || location.pathname === pathname;

@@ -1,6 +1,6 @@
 import { requestFor, type ReplyTo, type RequestParts } from '#lib/api/send.ts';
-import type { Write } from '#lib/outbox/outbox-entry.ts';
-import { WAITING, type Waiting } from '#lib/outbox/outbox.svelte.ts';
+import type { OutboxEntry, Write } from '#lib/outbox/outbox-entry.ts';
+import { WAITING, type Outbox, type Waiting } from '#lib/outbox/outbox.svelte.ts';
 import { t } from '#lib/text/staff.ts';
 import type { ToastAction, Toasts } from '#lib/ui/toasts/toasts.svelte.ts';
 import { redoAction, undoAction } from '#lib/ui/toasts/undo-toast.ts';
@@ -11,10 +11,11 @@ import type { VenueActionReply } from '../../../server/routing/venue-action-repl
 type VenueActionRoute = { [Key in keyof Routes]: ReplyTo<Key> extends VenueActionReply ? Key : never }[keyof Routes];
 
 /** This names the action in the list of those that are waiting. */
-type Label = Pick<Write, 'title' | 'detail' | 'money'>;
+type Label = Pick<Write, 'title' | 'detail' | 'money' | 'holder_id'>;
 
 /** The sender needs these things of the staff's session. */
 interface Session {
+  readonly outbox: Pick<Outbox, 'waiting'>;
   enqueue<Reply>(write: Write): Promise<Reply | Refusal | Waiting>;
   showRefusal(refusal: Refusal): null;
   checkRevision(): Promise<void>;
@@ -43,16 +44,22 @@ export class VenueActionSender {
     return done;
   }
 
+  /** Finds a write to this player's account that is waiting. Until it is sent, their figures are no ground for another. */
+  waitingFor(player_id: string | null): OutboxEntry | undefined {
+    return this.session.outbox.waiting.find(({ holder_id }) => holder_id === player_id);
+  }
+
   offerUndo({ action_id, text }: Pick<VenueActionReply, 'action_id' | 'text'>, more: ToastAction[] = []): void {
     this.toasts.show('success', text, [undoAction(() => this.undo(action_id, text)), ...more]);
   }
 
   /** Undoes an action, or with `is_redo` takes back an undo. `detail` says which, in case it has to wait. */
-  async undo(action_id: string, detail = '', is_redo = false): Promise<boolean> {
+  async undo(action_id: string, detail = '', is_redo = false, holder_id?: string): Promise<boolean> {
     const request = requestFor('POST /venue/undo', { body: { action_id } });
-    const done = await this.#enqueue<VenueActionReply>({ title: t(is_redo ? 'ui.redo' : 'ui.undo'), detail, request });
+    const title = t(is_redo ? 'ui.redo' : 'ui.undo');
+    const done = await this.#enqueue<VenueActionReply>({ title, detail, request, holder_id });
     if (done === null || done === WAITING) return done !== null;
-    const reverse = (): Promise<boolean> => this.undo(done.action_id, detail, !is_redo);
+    const reverse = (): Promise<boolean> => this.undo(done.action_id, detail, !is_redo, holder_id);
     this.toasts.show('info', done.text, [is_redo ? undoAction(reverse) : redoAction(reverse)]);
     return true;
   }

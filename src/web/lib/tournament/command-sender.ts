@@ -70,7 +70,7 @@ function moneyIn({ config, currency }: StaffView, name: CommandName, input: obje
   }
   const sale = intendedSaleOf(name, input);
   const { players, method = 'cash' } = name === 'settle' ? (input as InputOf<'settle'>) : {};
-  const amount = sale ? priceOf(sale, config) : sum(players?.map((one) => one.amount ?? 0) ?? []);
+  const amount = sale ? priceOf(sale, config) : sum(players?.map((one) => (one.amount ?? 0) - (one.debts ?? 0)) ?? []);
   return amount > 0 ? { price: { amount, currency }, method: sale?.method ?? method } : undefined;
 }
 

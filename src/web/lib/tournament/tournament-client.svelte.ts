@@ -15,6 +15,7 @@ import type { Toasts, ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
 import { present } from '#rules/core/assert.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
 import type { SettlementMethod } from '#rules/money/purchases.ts';
+import type { Message } from '#rules/core/message.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 import { StaleWrite, type SeenValues } from '#rules/core/stale-writes.ts';
 import type { ActionPart } from '#rules/commands/command.ts';
@@ -34,7 +35,11 @@ type FetchPreview = () => Promise<PreviewQuestion['preview'] | null>;
 
 type Done = Pick<OutcomeOf<CommandName>, 'text' | 'action_id'> | OutcomeOf<'bust'>;
 
-type SendOptions = TapOptions & { refusalActions?: RefusalActions };
+interface SendOptions extends TapOptions {
+  refusalActions?: RefusalActions;
+  /** Gives what to say of a refusal, where its reason alone could mislead. */
+  reword?: (reason: Message) => Message;
+}
 
 /** Gives the staff's screens one tournament: what they show of it, and the commands that they send to it. */
 export class TournamentClient {
@@ -162,7 +167,7 @@ export class TournamentClient {
   async send<Name extends CommandName>(
     name: Name,
     input: InputOf<Name>,
-    { refusalActions, ...options }: SendOptions = {},
+    { refusalActions, reword, ...options }: SendOptions = {},
   ): Promise<OutcomeOf<Name> | Waiting | null> {
     const answer = await this.#commands.tap(name, input, options);
     if (!(answer instanceof Refusal)) return answer;
@@ -170,7 +175,8 @@ export class TournamentClient {
     const letIn = (): unknown => this.sheets.closeAfter(this.sendWithUndo(name, { ...input, override: true }, options));
     const actions =
       answer.code === 'barred' && this.may_override ? [{ label: t('membership.let_in'), run: letIn }] : null;
-    return this.session.showRefusal(answer, (refusal) => refusalActions?.(refusal) ?? actions);
+    const shown = reword && !(answer instanceof StaleWrite) ? new Refusal(answer.code, reword(answer.message)) : answer;
+    return this.session.showRefusal(shown, (refusal) => refusalActions?.(refusal) ?? actions);
   }
 
   /**

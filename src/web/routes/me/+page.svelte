@@ -1,6 +1,7 @@
 <script lang="ts">
   import SearchX from '@lucide/svelte/icons/search-x';
   import { page } from '$app/state';
+  import { isTemporary } from '#lib/api/connection.svelte.ts';
   import { send } from '#lib/api/send.ts';
   import { useDevice } from '#lib/device.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
@@ -14,11 +15,26 @@
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { Refusal } from '#rules/core/refusal.ts';
 
+  const REFRESH_MS = 10_000;
+
   const device = useDevice();
   const key = $derived(page.url.hash.slice(1) || 'none');
-  const found = fetched(() => send('GET /me/{key}', { key }));
+  const found = fetched(async () => {
+    const reply = await send('GET /me/{key}', { key });
+    // What is on the page stays while the box is out of reach.
+    return reply instanceof Refusal && isTemporary(reply) ? null : reply;
+  });
   const mine = $derived(found.value instanceof Refusal ? undefined : found.value);
 
+  /** A player pays at the desk with this page open, and expects to see it. A phone in a pocket asks for nothing. */
+  function refresh(): void {
+    if (!document.hidden) found.reload();
+  }
+
+  $effect(() => {
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
   // Whoever opens their own link need not look for their name as well.
   $effect(() => {
     if (mine) [device.player_id.value, device.personal_key.value] = [mine.player_id, key];
@@ -30,10 +46,12 @@
   });
 </script>
 
+<svelte:document onvisibilitychange={refresh} />
+
 <PublicPage title={mine?.name ?? t('phone.your_tournaments')} venue={mine?.venue}>
   <main class="narrow stack">
     <OfflineNotice />
-    {#if found.value instanceof Refusal && found.value.code !== 'no_answer'}
+    {#if found.value instanceof Refusal}
       <EmptyState icon={SearchX} title={t('phone.this_page_cant_be_shown')} detail={textOf(found.value.message)} />
     {:else if !mine}
       <Skeleton heights={[56, 130, 130]} />

@@ -34,9 +34,8 @@
   function labelOf(offer: Offer): string {
     const price = totalOf(offer, method) - (bill?.fromCredit(offer.price, method) ?? 0);
     const is_plain = Object.keys(bill?.extrasFor(offer.price, method) ?? {}).length === 0;
-    if (is_plain || !isPaymentMethod(method) || offers.length > 1)
-      return saleLabel(offer.kind, { ...offer, price }, tournament.format);
-    const sale = t('money.take_amount', { amount: money(price) });
+    if (is_plain || !isPaymentMethod(method)) return saleLabel(offer.kind, { ...offer, price }, tournament.format);
+    const sale = t('door.sell_and_take', { kind: offer.kind, amount: money(price) });
     return offer.override ? t('money.override_sale', { sale }) : sale;
   }
 </script>
@@ -50,6 +49,9 @@
   <p class="small toned" data-tone="danger" role="alert">
     {t('door.barred', { name: chosen.name, is_admin: tournament.may_override })}
   </p>
+{/if}
+{#if bill?.has_changed}
+  <p class="small toned" data-tone="warning" role="alert">{t('door.account_changed')}</p>
 {/if}
 {#if offers.length > 0}
   {#if tournament.view.status === 'completed'}

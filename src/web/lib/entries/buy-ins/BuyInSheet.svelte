@@ -14,6 +14,7 @@
   import Button from '#lib/ui/Button.svelte';
   import SearchBox from '#lib/ui/forms/SearchBox.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
+  import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import BuyInFooter from './BuyInFooter.svelte';
   import BuyInManySheet from './BuyInManySheet.svelte';
   import CandidateList from './CandidateList.svelte';
@@ -25,6 +26,7 @@
 
   const tournament = useTournament();
   const session = useSession();
+  const toasts = useToasts();
   const door = new Door(session, tournament);
   const { search } = door;
 
@@ -50,6 +52,16 @@
     if (revision !== before) untrack(() => void search.refresh());
   });
 
+  // An undo brings a debt back, and the TD's next tap is often that very player.
+  $effect(() => {
+    if (is_undone) untrack(() => void search.refresh());
+  });
+
+  function type(query: string): void {
+    toasts.dismissError();
+    void door.type(query);
+  }
+
   /** Focus is taken during the tap itself, or a phone would not bring its keyboard back. */
   function readyForNext(): void {
     search_box?.focus();
@@ -63,7 +75,7 @@
   }
 
   function scan(text: string): Promise<void> {
-    void door.type(text);
+    type(text);
     return door.chooseFirst();
   }
 
@@ -89,7 +101,7 @@
         scans
         onenter={enter}
         bind:this={search_box}
-        bind:value={() => search.query, (query: string) => void door.type(query)}
+        bind:value={() => search.query, type}
       />
     </CardScanner>
     {#if search.query === '' && saleTermsOf(tournament, 'buy_in')}

@@ -6,6 +6,7 @@
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import Choice from '#lib/ui/forms/Choice.svelte';
+  import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { otherTournamentsOf, type Candidate } from './candidate-search.svelte.ts';
   import type { Door } from './door.svelte.ts';
   import DoorExtras from './DoorExtras.svelte';
@@ -14,8 +15,14 @@
   let { door }: { door: Door } = $props();
 
   const tournament = useTournament();
+  const toasts = useToasts();
   const { search, bill, offers } = $derived(door);
   const card_holder = $derived(search.is_from_card ? tournament.pending.player(search.candidates[0]?.id) : undefined);
+
+  function choose(candidate: Candidate): void {
+    toasts.dismissError();
+    door.choose(candidate);
+  }
 
   function describeCandidate(candidate: Candidate): string {
     const entered = tournament.pending.player(candidate.id);
@@ -29,12 +36,7 @@
 
 {#snippet extras()}
   {#if bill && offers.length > 0}
-    <DoorExtras
-      optional_bounties={door.optional_bounties}
-      {bill}
-      price={Math.max(...offers.map(({ price }) => price))}
-      method={door.method}
-    />
+    <DoorExtras optional_bounties={door.optional_bounties} {bill} {offers} method={door.method} />
   {/if}
 {/snippet}
 
@@ -53,7 +55,7 @@
       detail={describeCandidate(candidate)}
       chosen={chosen_bill !== null}
       disabled={!door.mayChoose(candidate)}
-      onclick={() => door.choose(candidate)}
+      onclick={() => choose(candidate)}
     >
       <PlayerFacts
         account={chosen_bill?.account ?? door.accountOf(candidate)}

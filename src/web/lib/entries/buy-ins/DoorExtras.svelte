@@ -2,25 +2,25 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import SelectField from '#lib/ui/forms/SelectField.svelte';
+  import TickLine from '#lib/ui/forms/TickLine.svelte';
   import type { Money } from '#rules/core/units.ts';
   import type { PaymentTerms } from '#rules/money/purchases.ts';
   import type { DoorBill } from './door-bill.svelte.ts';
-  import TickLine from './TickLine.svelte';
+  import type { Offer } from './door.svelte.ts';
 
   interface Props {
     bill: DoorBill;
-    /** The price is that of the entry, or of the dearest if there is a choice. */
-    price: Money;
+    offers: Offer[];
     optional_bounties: Money[];
     method: PaymentTerms;
   }
 
-  let { bill, price, optional_bounties, method }: Props = $props();
+  let { bill, offers, optional_bounties, method }: Props = $props();
 
   const tournament = useTournament();
   const { money } = $derived(tournament.format);
   const { account, membership, kinds, kind } = $derived(bill);
-  const may_use_credit = $derived(bill.mayUseCredit(price, method));
+  const may_use_credit = $derived(offers.some(({ price }) => bill.mayUseCredit(price, method)));
   const has_lines = $derived(
     optional_bounties.length > 0 ||
       account.owed > 0 ||
@@ -38,6 +38,12 @@
     aria-label={t('door.with_it')}
     {@attach (lines: HTMLElement) => lines.scrollIntoView({ block: 'nearest' })}
   >
+    {#each offers as offer (offer.kind)}
+      <p class="sale row muted">
+        <span class="grow">{t(`money.purchase_title.${offer.kind}`)}</span>
+        <span class="figures">{money(offer.price)}</span>
+      </p>
+    {/each}
     {#if optional_bounties.length > 0}
       <TickLine
         title={t('bounties.optional_bounty')}
@@ -88,6 +94,10 @@
     margin-left: var(--space-3);
     padding-left: var(--space-3);
     border-left: 2px solid var(--accent);
+  }
+  .sale {
+    padding: var(--space-1) var(--space-3) var(--space-1) 0;
+    font-weight: 600;
   }
   .kinds {
     padding-block: var(--space-2);

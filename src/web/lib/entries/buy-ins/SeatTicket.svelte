@@ -4,6 +4,7 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { dueNow } from '#lib/money/balances.ts';
+  import { watchFieldAccounts } from '#lib/money/field-accounts.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import DrawSheet from '#lib/seating/draws/DrawSheet.svelte';
   import Button from '#lib/ui/Button.svelte';
@@ -24,6 +25,9 @@
   const tournament = useTournament();
   const session = useSession();
   const sheets = useSheets();
+  const accountOf = watchFieldAccounts();
+  /** Their account also has dues and other nights, but it is not known while the box is out of reach. */
+  const owed = $derived(Math.max(accountOf(player.player_id).owed, -dueNow(player)));
   const pending_note = $derived(tournament.pending.noteOf(player.player_id));
   const is_waiting = $derived(player.status === 'waiting');
   const { status, planned_moves } = $derived(tournament.view);
@@ -45,7 +49,7 @@
         ? t('entries.buy_in.seat_follows')
         : [
             t('entries.chip_count', { chips: tournament.format.number(player.chips_bought) }),
-            dueNow(player) < 0 && t('money.owes_amount', { amount: tournament.format.money(-dueNow(player)) }),
+            owed > 0 && t('money.owes_amount', { amount: tournament.format.money(owed) }),
           ]
             .filter(Boolean)
             .join(' · ')}

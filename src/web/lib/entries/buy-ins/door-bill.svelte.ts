@@ -2,6 +2,7 @@ import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import type { CreditAndDebt } from '#rules/accounts/credit-and-debt.ts';
 import type { DoorExtras } from '#rules/commands/door/door-payment.ts';
+import { isSame } from '#rules/core/equality.ts';
 import { sum } from '#rules/core/sums.ts';
 import type { Money } from '#rules/core/units.ts';
 import type { MembershipKind } from '#rules/membership/kinds.ts';
@@ -11,38 +12,49 @@ import { isPaymentMethod, type PaymentTerms } from '#rules/money/purchases.ts';
 import type { SidePotView } from '#rules/views/side-pots/side-pot-views.ts';
 import type { Candidate } from './candidate-search.svelte.ts';
 
-/**
- * Holds what one player pays for at the door besides their entry. Their account is as it stood when they were chosen, so
- * that the total never changes after the TD has read it out. If another cashier was quicker, the box refuses the sale.
- */
+/** Holds what one player pays for at the door besides their entry. */
 export class DoorBill {
-  readonly membership: Membership;
-  /** These are the kinds of membership that the player can pay dues for. */
-  readonly kinds: MembershipKind[];
+  account: CreditAndDebt;
+  membership: Membership = $state.raw(NO_MEMBERSHIP);
+  /** What they owe or hold is no longer what it was when they were chosen, so the TD must read the total again. */
+  has_changed: boolean = $state(false);
   kind: MembershipKind | undefined = $state.raw();
   /** This is false once the player has declined an optional bounty. */
   with_bounty: boolean = $state(true);
   pays_debts: boolean = $state(true);
   pays_dues: boolean = $state(false);
+  /** The credit pays as much as it covers, which may be all. */
   uses_credit: boolean = $state(false);
   is_guest: boolean = $state(false);
   #pot_ids: number[] = $state.raw([]);
+  #is_from_box = false;
 
   constructor(
     readonly candidate: Candidate,
-    readonly account: CreditAndDebt,
+    account: CreditAndDebt,
     private readonly session: StaffSession,
     private readonly tournament: TournamentClient,
   ) {
-    this.membership = candidate.membership ?? NO_MEMBERSHIP;
-    const { status, kind_id, is_paid_up, is_guest } = this.membership;
-    const may_pay_dues = !is_paid_up && !candidate.is_unnamed && session.venue.currency === tournament.view.currency;
-    this.kinds = may_pay_dues ? session.membership_kinds.filter(({ is_archived }) => !is_archived) : [];
-    const usual = usualKind(this.kinds, kind_id);
-    this.kind = usual ?? this.kinds[0];
-    // The device's own copy of a membership may be hours old, so it is no ground for asking for money.
-    this.pays_dues = status === 'dues_owed' && usual !== null && candidate.account !== null;
-    this.is_guest = is_guest;
+    this.account = $state.raw(account);
+    this.#offerDues(candidate);
+  }
+
+  /** These are the kinds of membership that the player can pay dues for. */
+  get kinds(): MembershipKind[] {
+    const { session, tournament, membership, candidate } = this;
+    const may_pay =
+      !membership.is_paid_up && !candidate.is_unnamed && session.venue.currency === tournament.view.currency;
+    return may_pay ? session.membership_kinds.filter(({ is_archived }) => !is_archived) : [];
+  }
+
+  /** Takes in what the box now says of the player. The ticks that it doesn't bear on stay as they are. */
+  follow(fresh: Candidate, account: CreditAndDebt): void {
+    const paid_dues = this.pays_dues;
+    const is_same_member = isSame(fresh.membership ?? NO_MEMBERSHIP, this.membership);
+    if (!is_same_member || (fresh.account && !this.#is_from_box && !paid_dues)) this.#offerDues(fresh);
+    if (isSame(account, this.account) && paid_dues === this.pays_dues) return;
+    this.account = account;
+    this.has_changed = true;
   }
 
   get may_be_guest(): boolean {
@@ -94,5 +106,15 @@ export class DoorBill {
       ...(this.pots.length > 0 && { side_pots: this.pots.map(({ name }) => ({ name })) }),
       ...(from_credit > 0 && { from_credit }),
     };
+  }
+
+  #offerDues({ membership = NO_MEMBERSHIP, account }: Candidate): void {
+    this.membership = membership;
+    this.#is_from_box = Boolean(account);
+    const usual = usualKind(this.kinds, membership.kind_id);
+    this.kind = usual ?? this.kinds[0];
+    // The device's own copy of a membership may be hours old, so it is no ground for asking for money.
+    this.pays_dues = membership.status === 'dues_owed' && usual !== null && this.#is_from_box;
+    this.is_guest = membership.is_guest;
   }
 }

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { connection } from '#lib/api/connection.svelte.ts';
 import { saleTermsOf, type SaleTerms } from '#lib/money/sales.ts';
 import { takeDebts } from '#lib/money/take-debts.ts';
@@ -6,7 +7,7 @@ import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import { NO_CREDIT_OR_DEBT, type CreditAndDebt } from '#rules/accounts/credit-and-debt.ts';
-import { isSame } from '#rules/core/equality.ts';
+import { message, type Message } from '#rules/core/message.ts';
 import type { Money } from '#rules/core/units.ts';
 import { hasOptionalBounty } from '#rules/money/fee-as-sold.ts';
 import type { PaymentTerms } from '#rules/money/purchases.ts';
@@ -25,20 +26,45 @@ interface LastSale {
   receipt_numbers?: number[];
 }
 
+/** A refusal may be about one extra, so the TD must be told that the rest was not sold either. */
+function nothingSold(reason: Message): Message {
+  return message('door.nothing_sold', { reason });
+}
+
 /** Runs the buy-in sheet: who is found, who is chosen, what they pay and how, and the last sale. */
 export class Door {
   readonly search: CandidateSearch;
   /** This is the bill of the chosen player. */
   bill: DoorBill | null = $state.raw(null);
-  method: PaymentTerms = $state('cash');
   last: LastSale | null = $state.raw(null);
   is_sending: boolean = $state(false);
+  /** This is how whatever the credit leaves is paid. */
+  #method: PaymentTerms = $state('cash');
 
   constructor(
     private readonly session: StaffSession,
     private readonly tournament: TournamentClient,
   ) {
     this.search = new CandidateSearch(session, tournament);
+    $effect(() => this.#followAccount());
+  }
+
+  /**
+   * Account and "Use their credit" are one choice, which shows as Account while the credit covers the total. If all the
+   * credit has gone it stays, and is refused, since falling back to cash would record money that nobody handed over.
+   */
+  get method(): PaymentTerms {
+    const { bill, offers } = this;
+    if (!bill?.uses_credit) return this.#method;
+    const { credit } = bill.account;
+    const is_covered = offers.length === 0 || offers.some(({ price }) => bill.totalWith(price, 'account') <= credit);
+    return is_covered || credit === 0 ? 'account' : this.#method;
+  }
+
+  set method(method: PaymentTerms) {
+    if (this.bill && (method === 'account' || method === 'later' || this.method === 'account'))
+      this.bill.uses_credit = method === 'account';
+    this.#method = method === 'account' ? 'cash' : method;
   }
 
   /** Players who can't come in are listed only when searched for, to show why, or to take what they owe. */
@@ -76,7 +102,8 @@ export class Door {
 
   /** An account is left out while the box is out of reach, or while a tap that may change it is waiting. */
   accountOf({ id, account }: Candidate): CreditAndDebt {
-    return (!connection.is_down && !this.tournament.pending.noteOf(id) && account) || NO_CREDIT_OR_DEBT;
+    const is_waiting = this.tournament.pending.noteOf(id) || this.session.venue_actions.waitingFor(id);
+    return (!connection.is_down && !is_waiting && account) || NO_CREDIT_OR_DEBT;
   }
 
   mayChoose(candidate: Candidate): boolean {
@@ -90,10 +117,9 @@ export class Door {
 
   choose(candidate: Candidate | undefined): void {
     if (candidate && this.isChosen(candidate)) return;
-    this.bill = candidate ? this.#billFor(candidate) : null;
-    // Account was offered for one player's credit, and Later is no way to pay a debt.
-    if (this.method === 'account' || (this.method === 'later' && candidate && this.offers.length === 0))
-      this.method = 'cash';
+    this.bill = candidate ? new DoorBill(candidate, this.accountOf(candidate), this.session, this.tournament) : null;
+    // Later is no way to pay a debt.
+    if (this.#method === 'later' && candidate && this.offers.length === 0) this.#method = 'cash';
   }
 
   chooseUnnamed(): void {
@@ -118,9 +144,11 @@ export class Door {
       const player_id = candidate.id ?? crypto.randomUUID();
       const newcomer = candidate.id === null ? { ...candidate, id: player_id } : undefined;
       const { with_bounty } = bill;
-      const input = { player_id, method: this.method, override, with_bounty, ...bill.extrasFor(price, this.method) };
+      const extras = bill.extrasFor(price, this.method);
+      const input = { player_id, method: this.method, override, with_bounty, ...extras };
       const options = { newcomer, names: { [player_id]: candidate.name }, offers_undo: true };
-      const done = await this.tournament.send(COMMANDS[kind], input, options);
+      const reword = Object.keys(extras).length > 0 ? nothingSold : undefined;
+      const done = await this.tournament.send(COMMANDS[kind], input, { ...options, reword });
       if (!done) return false;
       this.last = { ...(done !== WAITING && done), player_id };
       if (bill.may_be_guest && bill.is_guest !== bill.membership.is_guest)
@@ -146,23 +174,22 @@ export class Door {
     this.is_sending = true;
     const is_paid = await pay(bill);
     this.is_sending = false;
-    if (is_paid) this.method = 'cash';
+    if (is_paid) this.#method = 'cash';
     // The TD may already be typing the next name.
     if (this.bill !== bill) return;
     if (is_paid) void this.type('');
-    else await this.#lookAgainAt(bill);
-  }
-
-  /** A refusal may mean that another cashier was quicker, so the bill is made again if its figures have changed. */
-  async #lookAgainAt(bill: DoorBill): Promise<void> {
     // A new player may have been added though the sale was refused, and must not be added twice.
-    if (bill.candidate.id === null) return void this.type(this.search.query);
-    await this.search.refresh();
-    const now = this.search.candidates.find(({ id }) => id === bill.candidate.id);
-    if (this.bill === bill && now && !isSame(now, bill.candidate)) this.bill = this.#billFor(now);
+    else if (bill.candidate.id === null) void this.type(this.search.query);
+    // A refusal may mean that another cashier was quicker.
+    else await this.search.refresh();
   }
 
-  #billFor(candidate: Candidate): DoorBill {
-    return new DoorBill(candidate, this.accountOf(candidate), this.session, this.tournament);
+  /** A bill that has been read out keeps its figures while the box is out of reach, and while it is being sent. */
+  #followAccount(): void {
+    const { bill } = this;
+    const fresh = this.search.candidates.find(({ id }) => id !== null && id === bill?.candidate.id);
+    if (!bill || !fresh || this.is_sending || connection.is_down) return;
+    const account = this.accountOf(fresh);
+    untrack(() => bill.follow(fresh, account));
   }
 }

@@ -6,13 +6,14 @@
   interface Props extends HTMLInputAttributes {
     label: string;
     hint?: string;
+    error?: string;
     value: string | undefined;
   }
 
-  let { label, hint, value = $bindable(), ...attributes }: Props = $props();
+  let { label, hint, error, value = $bindable(), ...attributes }: Props = $props();
 </script>
 
-<Field {label} {hint}>
+<Field {label} {hint} {error}>
   {#snippet children(control)}
     <input {...control} required autocomplete="off" maxlength={MAX_NAME_LENGTH} {...attributes} bind:value />
   {/snippet}

@@ -57,6 +57,11 @@ export class Toasts {
     this.current = null;
   }
 
+  /** A refusal must not stay up once the TD has moved on, or it would seem to be about what they do next. */
+  dismissError(): void {
+    if (untrack(() => this.current)?.kind === 'error') this.dismiss();
+  }
+
   /** Adds a place for toasts to show, and returns the function that removes it. */
   addHost(id: string): () => void {
     this.#host_ids = [...untrack(() => this.#host_ids), id];

@@ -60,20 +60,22 @@
     <StatGrid
       title={t('accounts.totals_in', { currency })}
       stats={[
-        [t('accounts.debts'), moneyIn(currency)(owed)],
-        [t('accounts.credit'), moneyIn(currency)(credit)],
-        unpaid_winnings > 0 && [t('accounts.winnings'), moneyIn(currency)(unpaid_winnings), t('accounts.unpaid')],
+        list === 'balances' && [t('accounts.debts'), moneyIn(currency)(owed)],
+        list === 'balances' && [t('accounts.credit'), moneyIn(currency)(credit)],
+        list === 'winnings' && [t('accounts.unpaid_winnings'), moneyIn(currency)(unpaid_winnings)],
       ]}
     />
   {/each}
   {#if session.may('admin')}
-    <div class="columns">
-      <Button icon={Gauge} onclick={() => sheets.open(CreditLimitSheet, {})}>
+    <div class="row">
+      <Button wide icon={Gauge} onclick={() => sheets.open(CreditLimitSheet, {})}>
         {session.credit_limit
           ? t('accounts.limit.of', { limit: session.format.money(session.credit_limit.amount) })
           : t('accounts.limit.title')}
       </Button>
-      <Button icon={CheckCheck} onclick={() => sheets.open(SettleOldSheet, {})}>{t('accounts.settle_old.open')}</Button>
+      <Button wide icon={CheckCheck} onclick={() => sheets.open(SettleOldSheet, {})}>
+        {t('accounts.settle_old.open')}
+      </Button>
     </div>
   {/if}
   {#if list === 'winnings' || totals.some(({ unpaid_winnings }) => unpaid_winnings > 0)}
@@ -107,7 +109,18 @@
         >
           {#snippet children(row)}
             <a href="{resolve('/(staff)/(venue)/players/[id]', { id: row.player_id })}?account={row.currency}">
-              <strong class="grow clip-lines">{row.name}</strong>
+              {#if row.oldest}
+                <p class="grow">
+                  <strong class="clip">{row.name}</strong>
+                  <small class="small muted clip">
+                    {[session.format.date(row.oldest.since_ms), row.oldest.tournament?.name]
+                      .filter(Boolean)
+                      .join(' · ')}
+                  </small>
+                </p>
+              {:else}
+                <strong class="grow clip-lines">{row.name}</strong>
+              {/if}
               {#if list === 'winnings'}
                 <span class="figures">{moneyIn(row.currency)(row.unpaid_winnings)}</span>
               {:else}
@@ -137,6 +150,9 @@
     height: 100%;
     padding-inline: var(--space-4);
     box-shadow: 0 1px var(--line);
+  }
+  p {
+    display: grid;
   }
   strong,
   span {

@@ -43,7 +43,7 @@
   );
 </script>
 
-<div class="narrow stack">
+<div class="page narrow stack">
   <PageTitle
     title={player?.name ?? t('profile.player')}
     back={resolve(asked_currency === null ? '/(staff)/(venue)/players' : '/(staff)/(venue)/accounts')}
@@ -62,7 +62,7 @@
     <Skeleton heights={[120, 200]} />
   {:else}
     {#if details.length > 0}
-      <dl class="card columns" style:--column="200px">
+      <dl class="details card columns" style:--column="200px">
         {#each details as [detail, text] (detail)}
           <div class={{ notes: detail === 'notes' }}>
             <dt class="small muted">{t(`profile.detail.${detail}`)}</dt>
@@ -71,48 +71,59 @@
         {/each}
       </dl>
     {/if}
-    {#if session.may('cashier')}<AccountCard {player} {asked_currency} />{/if}
-    {#if player.state !== 'erased' && (session.uses_membership || player.membership.status !== 'none')}
-      <MembershipCard {player} />
-    {/if}
-    <TournamentHistory tournaments={player.tournaments} />
+    <div class="record stack">
+      {#if session.may('cashier')}<AccountCard {player} {asked_currency} />{/if}
+      {#if player.state !== 'erased' && (session.uses_membership || player.membership.status !== 'none')}
+        <MembershipCard {player} />
+      {/if}
+      <TournamentHistory tournaments={player.tournaments} />
+    </div>
     {#if may_change}
-      {#if player.merged.length > 0 && session.may('floor')}<MergedRecords {player} />{/if}
-      <div class="card lines">
-        <MenuLine
-          icon={UserPlus}
-          title={t('profile.buy_in')}
-          href={resolve('/(staff)/(venue)/card/[id]', { id: player.id })}
-        />
-        <MenuLine
-          icon={QrCode}
-          title={t('profile.print_their_card')}
-          href="{resolve('/(staff)/(venue)/players/cards')}?player={player.id}"
-        />
-        {#if session.may('floor')}<MenuLine
-            icon={Link}
-            title={t('profile.their_personal_link')}
-            onclick={() => sheets.open(PersonalLinkSheet, { id: player.id, name: player.name })}
+      {const is_barred = $derived(player.membership.status === 'barred')}
+      {const toggleBar = (): unknown => switchWithUndo(session, toasts, player, 'barred', !is_barred)}
+      <div class="menu stack">
+        {#if player.merged.length > 0 && session.may('floor')}<MergedRecords {player} />{/if}
+        <div class="card lines">
+          <MenuLine
+            icon={UserPlus}
+            title={t('profile.buy_in')}
+            href={resolve('/(staff)/(venue)/card/[id]', { id: player.id })}
           />
           <MenuLine
-            icon={Merge}
-            title={t('profile.merge_into_another_player')}
-            onclick={() => sheets.open(MergeSheet, { player })}
+            icon={QrCode}
+            title={t('profile.print_their_card')}
+            href="{resolve('/(staff)/(venue)/players/cards')}?player={player.id}"
           />
-        {/if}
-        {#if session.may('admin')}
-          {const is_barred = $derived(player.membership.status === 'barred')}
-          <MenuLine
-            icon={Ban}
-            title={is_barred ? t('membership.lift_bar') : t('membership.bar')}
-            onclick={() => switchWithUndo(session, toasts, player, 'barred', !is_barred)}
-          />
-          <MenuLine
-            icon={Eraser}
-            title={t('profile.erase_personal_details')}
-            danger
-            onclick={() => sheets.open(EraseSheet, { player })}
-          />
+          {#if session.may('floor')}<MenuLine
+              icon={Link}
+              title={t('profile.their_personal_link')}
+              onclick={() => sheets.open(PersonalLinkSheet, { id: player.id, name: player.name })}
+            />
+            <MenuLine
+              icon={Merge}
+              title={t('profile.merge_into_another_player')}
+              onclick={() => sheets.open(MergeSheet, { player })}
+            />
+          {/if}
+          {#if session.may('admin')}
+            {#if is_barred || session.uses_membership}
+              <MenuLine
+                icon={Ban}
+                title={is_barred ? t('membership.lift_bar') : t('membership.bar')}
+                onclick={toggleBar}
+              />
+            {/if}
+            <MenuLine
+              icon={Eraser}
+              title={t('profile.erase_personal_details')}
+              danger
+              onclick={() => sheets.open(EraseSheet, { player })}
+            />
+          {/if}
+        </div>
+        <!-- A venue with no members seldom bars anyone, so there it stays out of the menu. -->
+        {#if session.may('admin') && !is_barred && !session.uses_membership}
+          <Button kind="bare" onclick={toggleBar}><span class="small muted">{t('membership.bar')}</span></Button>
         {/if}
       </div>
     {/if}
@@ -125,5 +136,28 @@
   }
   dd {
     white-space: pre-line;
+  }
+  /* On a laptop the details and the menu stand beside the player's record. */
+  @media (min-width: 60em) {
+    .page {
+      display: grid;
+      grid-template: auto auto 1fr / minmax(0, 1fr) 22rem;
+      align-items: start;
+      row-gap: 0;
+      width: min(100%, 1100px);
+    }
+    .page > :global(*) {
+      grid-column: 1 / -1;
+      margin-bottom: var(--space-3);
+    }
+    .page > .record {
+      grid-area: 2 / 1 / 4 / 2;
+    }
+    .page > .details {
+      grid-area: 2 / 2;
+    }
+    .page > .menu {
+      grid-area: 3 / 2;
+    }
   }
 </style>
