@@ -154,7 +154,7 @@ test('a buy-in that waited never takes a debt twice, and a player’s sheet take
   await checkLayout(page, 'door-rebuy');
 
   await page.goto(`/t/${tonight.id}/players`);
-  await td.tap(new RegExp(ADA));
+  await td.tap(new RegExp(`^${ADA}`));
   await td.tap(/^Take \$80 All that they owe, with \$30 from before/);
   await checkLayout(page, 'take-debts');
   await td.tap('Take $80');
