@@ -23,6 +23,14 @@ function opposite({ items }: Figure): Figure {
   return { items: (rows) => negated(items(rows)) };
 }
 
+/** The parts are the methods, since a correction from one method to another adds nothing to the total. */
+function corrections(flows: typeof flowsOf): Figure {
+  return {
+    items: (rows) => correctionsAmong(flows(rows)).map((flow) => ({ ...flow, part: flow.lines[0].method })),
+    partName: ({ lines }) => message('report.item', { item: lines ? message(`line_method.${lines[0].method}`) : '' }),
+  };
+}
+
 /** Declares what some accounts held at the start, how that changed, and what they held at the end. */
 function balance<Name extends string>(
   name: Name,
@@ -41,6 +49,14 @@ function standingLine(line: ReportLine): ReportLine {
   return { ...line, code: line.code === 'corrected_sale' ? 'sale' : line.code, is_void: false };
 }
 
+/** A receipt need only name a side pot. Among other figures, its stakes must be told from its winnings. */
+function describePurpose(line: ReportLine): Message {
+  const { code, subject } = line;
+  if (code === 'side_pot_paid' || code === 'side_pot_returned') return message(`report.paid_for.${code}`);
+  const is_stake = code === 'sale' && isSaleSubject(subject) && !isPurchase(subject);
+  return is_stake ? message('report.paid_for.stakes', { pot: describeLine(line) }) : describeLine(line);
+}
+
 /** A void and a reversal each have the opposite sign to what they take back. */
 function isForDebt({ amount, is_void, code }: ReportLine): boolean {
   return amount > 0 === (is_void === (code === 'reversal'));
@@ -57,15 +73,15 @@ const DECLARED = {
   in: { items: flowsIn },
   out: { items: flowsOut },
   net: { items: flowsOf },
-  corrections_in: { items: (rows) => correctionsAmong(flowsIn(rows)) },
-  corrections_out: { items: (rows) => correctionsAmong(flowsOut(rows)) },
-  corrections_net: { items: (rows) => correctionsAmong(flowsOf(rows)) },
+  corrections_in: corrections(flowsIn),
+  corrections_out: corrections(flowsOut),
+  corrections_net: corrections(flowsOf),
   paid_for: {
     items: ({ lines }) =>
       lines
         .filter(({ method }) => isPaymentMethod(method))
         .map((line) => ({ amount: line.amount, part: `${standingLine(line).code}.${line.subject}`, lines: [line] })),
-    partName: ({ lines }) => message('report.item', { item: lines ? describeLine(standingLine(lines[0])) : '' }),
+    partName: ({ lines }) => message('report.item', { item: lines ? describePurpose(standingLine(lines[0])) : '' }),
   },
   settled_debts: ofLines((line) => line.method === 'settled' && isForDebt(line)),
   settled_winnings: opposite(ofLines((line) => line.method === 'settled' && !isForDebt(line))),

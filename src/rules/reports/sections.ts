@@ -153,20 +153,26 @@ export function flowRow(
   return { label, role: 'plain', cells };
 }
 
-function methodRows(takings: Takings): SectionRow[] {
-  const rows = takings.methods
-    .map((flow) =>
-      flowRow(message('report.item', { item: message(`line_method.${flow.method}`) }), flow, 'method', flow.method),
-    )
-    .filter(hasMoney);
-  const cellsOf = (...figures: FigureName[]): ReportCell[] => figures.map((figure) => cellOf(takings, figure));
-  const total: SectionRow = { label: message('report.total'), role: 'total', cells: cellsOf('in', 'out', 'net') };
-  const corrections: SectionRow = {
-    label: message('report.of_which_corrections'),
+function correctionsRow({ figures }: Takings, method: Takings['methods'][number]['method']): SectionRow {
+  const cells = (['corrections_in', 'corrections_out', 'corrections_net'] as const).map((figure): ReportCell => {
+    const amount = figures[figure].parts.find(({ key }) => key === method)?.amount ?? 0;
+    return { amount, opens: { figure, by: 'part', key: method } };
+  });
+  return {
+    label: message('report.of_which_corrections', { method: message(`line_method.${method}`) }),
     role: 'note',
-    cells: cellsOf('corrections_in', 'corrections_out', 'corrections_net'),
+    cells,
   };
-  return takings.days.length === 0 ? [] : [...rows, total, ...[corrections].filter(hasMoney)];
+}
+
+function methodRows(takings: Takings): SectionRow[] {
+  const rows = takings.methods.flatMap(({ method, ...flow }) => {
+    const row = flowRow(message('report.item', { item: message(`line_method.${method}`) }), flow, 'method', method);
+    const corrections = correctionsRow(takings, method);
+    return hasMoney(corrections) ? [row, corrections] : [row].filter(hasMoney);
+  });
+  const cells = (['in', 'out', 'net'] as const).map((figure) => cellOf(takings, figure));
+  return takings.days.length === 0 ? [] : [...rows, { label: message('report.total'), role: 'total', cells }];
 }
 
 function tillRows({ tills }: Takings): SectionRow[] {
@@ -201,10 +207,10 @@ export function sectionsOf(takings: Takings): ReportSection[] {
   });
   return [
     section('methods', methodRows(takings), flows),
-    section('tills', tillRows(takings), flows),
+    section('tills', tillRows(takings).filter(hasMoney), flows),
     section(
       'operators',
-      takings.operators.map((one) => flowRow(verbatim(one.name), one, 'operator', one.id)),
+      takings.operators.map((one) => flowRow(verbatim(one.name), one, 'operator', one.id)).filter(hasMoney),
       flows,
     ),
     section('paid_for', partRows(takings, 'paid_for')),

@@ -58,7 +58,13 @@ interface OriginalAction {
 
 type LifecycleEvent =
   | { type: 'tournament.created'; id: string; name: string; public_key: string; currency: string; config: Config }
-  | { type: 'tournament.configured'; from: TournamentSettings; to: TournamentSettings }
+  /** `prize_pool` is given only if the change moved it. */
+  | {
+      type: 'tournament.configured';
+      from: TournamentSettings;
+      to: TournamentSettings;
+      prize_pool?: { from: Money; to: Money };
+    }
   /** `shift` is how far the running level moved in the list. */
   | { type: 'tournament.restructured'; from: Level[]; to: Level[]; shift: number }
   | { type: 'tournament.key_replaced'; public_key: string }

@@ -1,4 +1,5 @@
 import { expect, test } from 'bun:test';
+import { sectionsOf } from '../../../src/rules/reports/sections.ts';
 import { SETTINGS } from '../../kit/box.ts';
 import { aClub } from '../../kit/club.ts';
 import { aFee, payoutsOf, rakeOf } from '../../kit/config.ts';
@@ -81,6 +82,22 @@ test("a later refund or correction shows on its own day, and a past day's figure
   expect((await takingsOf(club.admin, FRIDAY, NEXT_FRIDAY)).methods).toEqual((await night.cashUp()).methods);
 });
 
+test('a correction from cash to card shows under each method, and its operator gets no row of zeros', async () => {
+  await using club = await aClub();
+  const night = await club.aNight({ entries: [[club.ids.ann]] });
+  await club.nextWeek();
+  await night.do('edit-payment', { payment_id: await paymentOf(night, club.ids.ann), method: 'card' });
+  const sections = sectionsOf(await takingsOf(club.admin, NEXT_FRIDAY));
+  expect(sections[0].rows.map(({ role, cells }) => [role, cells[0].amount])).toEqual([
+    ['plain', -5000],
+    ['note', -5000],
+    ['plain', 5000],
+    ['note', 5000],
+    ['total', 0],
+  ]);
+  expect(sections.filter(({ name }) => name === 'tills' || name === 'operators')).toEqual([]);
+});
+
 test('a night with rake, a bounty, deductions, a side pot and an overlay gives the figures worked out by hand', async () => {
   await using club = await aClub();
   const { ann, bob, cy, di } = club.ids;
@@ -101,6 +118,7 @@ test('a night with rake, a bounty, deductions, a side pot and an overlay gives t
 
   // The prizes have 4 × 33 = 132, less 13 for the dealers, so the house makes up 81 and adds 10.
   const takings = await takingsOf(club.admin, FRIDAY);
+  expect(partsOf(takings, 'paid_for')).toMatchObject({ 'Last-longer stakes': 1000 });
   expect(amountsIn(takings)).toEqual({
     ...{ in: 16_000, out: 25_000, net: -9000, paid_for: -9000 },
     ...{ sales: 20_000, side_pot_stakes: 1000, overlays: 8100, added_money: 1000 },

@@ -74,7 +74,8 @@ test('the door shows what each player owes, and takes it with the buy-in, the du
   await td.tap('Join: Annual $20');
   await td.tap('Later');
   await td.tap(`Buy in $80 · ${BEN}`);
-  await expect(sheet.locator('.ticket')).toContainText('Owes $80');
+  await expect(sheet.locator('.ticket')).toContainText(/Owes \$80\s*Last longer/);
+  await checkLayout(page, 'door-ticket');
 
   await rowOf(ADA).click();
   await td.tap('Later');
@@ -119,15 +120,22 @@ test('a buy-in that waited never takes a debt twice, and a player’s sheet take
   await checkLayout(page, 'door');
   await page.context().setOffline(true);
   await expect(rowOf(BEN)).not.toContainText('Owes');
-  await td.tap(`Take $80 · ${FINN}`);
+  await td.tap('Last longer $10');
+  await td.tap(`Take $90 · ${FINN}`);
+  const removal = await api.post(`${tonight.path}/configure`, { side_pots: [] });
   await api.post(`/players/${ids[FINN]}/account/payments`, { amount: 3000, method: 'card' });
   await api.post(`${tonight.path}/buy-in`, { player_id: ids[ADA], method: 'later' });
   await td.closeSheet();
   await page.context().setOffline(false);
   await td.tap('See list', page.getByRole('region', { name: 'One action was not done' }));
-  await expect(td.sheet).toContainText(new RegExp(`${FINN} no longer owes anything.*\\$80`));
+  await td.tap('Try again');
+  await expect(td.sheet).toContainText(new RegExp(`${FINN} no longer owes anything.*hand back \\$30.*\\$90`));
   await td.tap('Send the rest');
+  await expect(td.sheet).toContainText(/no side pot called Last longer.*hand back \$10.*\$60/);
+  await checkLayout(page, 'door-without-pot');
+  await td.tap('Buy in without it');
   await expect.poll(cashInBox).toBe(5000);
+  await api.post(`${tonight.path}/undo`, { action_id: removal.action_id });
 
   // This desk has not heard that another took Ben's debt.
   await page.reload();

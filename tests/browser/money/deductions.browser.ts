@@ -27,9 +27,13 @@ test('a tip for the dealers comes off the pool and is paid out, on a night with 
   await charity.getByLabel('Taken as').selectOption({ label: 'An amount' });
   await td.tap('Save');
   await expect(page.getByText('Type how much it is.')).toBeVisible();
-  await charity.getByLabel('Amount', { exact: true }).fill('5');
+  await charity.getByLabel('Amount', { exact: true }).fill('500');
+  await expect(page.getByText('This takes the prize pool from $90 to $0.')).toBeInViewport();
   await checkScreen(page, 'deduction-fields');
+  await charity.getByLabel('Amount', { exact: true }).fill('5');
+  await expect(page.getByText('This takes the prize pool from $90 to $76.')).toBeVisible();
   await td.tap('Save');
+  await expect(td.toast).toContainText('The prize pool went from $90 to $76.');
   await expect(page.getByText('Less Dealers')).toBeVisible();
   expect((await api.get(path)).payouts.map(({ amount }) => amount)).toEqual([5000, 2600]);
 
@@ -63,5 +67,6 @@ test('a tip for the dealers comes off the pool and is paid out, on a night with 
   await td.tap(/^Optional bounty/);
   await checkLayout(page, 'door-bounty');
   await td.tap(/^Buy in \$30/i);
+  await expect(td.sheet.locator('.ticket')).toContainText('No bounty');
   await expect.poll(async () => (await api.get(path)).players.at(-1)).toMatchObject({ paid: 3000, bounty: 0 });
 });

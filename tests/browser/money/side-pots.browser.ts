@@ -1,4 +1,4 @@
-import { checkScreen } from '../kit/check-screen.ts';
+import { checkLayout, checkScreen } from '../kit/check-screen.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
 
@@ -37,6 +37,7 @@ test('a night gets two side pots, takes in a rollover, records a high hand and p
 
   const [last_longer, high_hand] = ['Last longer', 'High hand'].map((name) => page.getByRole('region', { name }));
   await td.tap('Add it: $30 to High hand');
+  await expect(high_hand.getByRole('button', { name: /^Add it/ })).toBeHidden();
   await td.tap('Add players', high_hand);
   await td.tap('All');
   await checkScreen(page, 'side-pot-join');
@@ -72,6 +73,9 @@ test('a night gets two side pots, takes in a rollover, records a high hand and p
   await expect(page.getByRole('list', { name: 'Purchases' })).toContainText(/High hand · \$5\s*card/i);
   await checkScreen(page, 'side-pot-stakes');
 
+  await page.goto(`/t/${earlier.id}/financials/cash-up`);
+  await expect(page.getByText('Set $30 aside for a later high hand')).toBeVisible();
+  await checkLayout(page, 'side-pot-set-aside');
   const phone = await venue.openDevice('phone');
   await phone.goto(`/p/${(await api.get(path)).public_key}`);
   await expect(phone.getByRole('list', { name: 'Side pots' })).toContainText(/Kings full of nines\s*Won by/);

@@ -63,4 +63,83 @@ test('a cashier opens a till on the way to their first sale, drops cash and clos
   await checkScreen(page, 'tills-shift-320');
   await cas.tap(new RegExp(`^3 ${NAMES[1]}`));
   await expect(cas.sheet).toContainText('$50');
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('/');
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Tills', 'Players', 'Accounts']);
+  await checkLayout(page, 'cashier-lobby');
+  await page.goto(`/t/${id}/more`);
+  await expect(page.getByRole('link', { name: /^Structure/ })).not.toContainText('Edit');
+  await cas.followLink(/^Settings/);
+  await expect(page.getByText('You can only read this. The floor or an admin can change it.')).toBeVisible();
+  await checkLayout(page, 'cashier-settings');
+  await api.post(`${path}/clock/start`);
+  await page.goto(`/t/${id}/financials/deal`);
+  await expect(page.getByText('Only the floor or an admin can propose a deal.')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Propose this deal' })).toBeHidden();
+});
+
+test('the floor is asked once which till, and is warned of paying out more than it holds', async ({ venue }) => {
+  const api = await venue.setUp();
+  const fee = { price: 5000, chips: 10_000 };
+  const payouts = { amounts: [15_000, 10_000] };
+  const { id, path, player_ids } = await api.tournamentWith(NAMES.slice(0, 2), { buy_in: fee, rebuy: fee, payouts });
+  await api.post(`${path}/clock/start`);
+  await api.post('/operators', { name: 'Cas', role: 'cashier', pin: '1357' });
+  const cashier = await api.signedInAs('Cas', '1357');
+  const [desk_id, bar_id] = await nameTills(api, 'Front desk', 'Bar');
+  const desk = await openTill(cashier, desk_id, 2000);
+  await openTill(cashier, bar_id);
+  const td = new StaffDevice(await venue.openSignedIn('phone', `/t/${id}`));
+  const { page } = td;
+  const question = page.getByRole('dialog', { name: 'Which till?' });
+  async function buyIn(name) {
+    await page.getByRole('searchbox').fill(name);
+    await td.tap(new RegExp(`^(\\+ )?${name}( New player)?$`));
+    await td.tap(/^Buy in/);
+  }
+
+  await expect(page.getByLabel('Several tills are open')).toBeVisible();
+  await td.quickAction('Bust');
+  await td.pickSeated(await api.get(path), NAMES[0]);
+  await expect(td.sheet).toContainText("goes into the night's box");
+  await checkLayout(page, 'tills-bust');
+  await td.tap('Rebuy $50');
+  await expect(td.toast).toContainText('rebought');
+
+  await td.quickAction('Buy In');
+  await buyIn(NAMES[2]);
+  await expect(question).toBeVisible();
+  await checkLayout(page, 'tills-which');
+  await td.tap(/^The night's box/, question);
+  await expect(td.sheet.locator('.ticket')).toContainText(NAMES[2]);
+  await page.reload();
+  await td.quickAction('Buy In');
+  await buyIn(NAMES[3]);
+  await expect(td.sheet.locator('.ticket')).toContainText(NAMES[3]);
+  expect((await api.get(`${path}/cash-up`)).cash.expected).toBe(25_000);
+
+  // Another device has not been asked yet.
+  const other = new StaffDevice(await venue.openSignedIn('phone', `/t/${id}`));
+  await other.tap('Choose a till');
+  await other.tap(/^Front desk/);
+  await expect(other.page.getByLabel('Several tills are open')).toBeHidden();
+
+  for (const { player_id } of (await api.get(path)).players.filter((one) => one.player_id !== player_ids[0]))
+    await api.post(`${path}/bust`, { players: [{ player_id }] });
+  await page.goto(`/t/${id}/financials/cash-up`);
+  await expect(page.getByText('Front desk is $230 short of paying $250 in cash')).toBeVisible();
+  await checkLayout(page, 'tills-lacking');
+  await td.tap('Pay all 2 in cash');
+  await expect.poll(async () => (await desk.money()).expected).toBe(-23_000);
+  await page.goto('/tills');
+  await td.tap('Close', page.getByLabel('Front desk', { exact: true }));
+  await expect(td.sheet).toContainText('Front desk has paid out $230 more than it held');
+  await checkLayout(page, 'tills-overdrawn');
+  await td.tap('Record a missed top-up');
+  await td.tap('Record the top-up');
+  await expect(td.sheet).toContainText('The till should hold $0');
+  await page.getByLabel('Cash counted (USD)').fill('0');
+  await td.tap('Close with this count');
+  await expect.poll(async () => (await desk.money()).difference).toBe(0);
 });

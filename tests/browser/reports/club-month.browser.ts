@@ -36,7 +36,7 @@ const MARCH = {
   'Entries, rebuys and add-ons': 16 * 50,
   'Stakes in side pots': 10,
   Prizes: 4 * 175,
-  'Side pots paid': 10,
+  'Side pots won or returned': 10,
   Deductions: 4 * 5,
   Rake: 16 * 5,
   Dues: 20,

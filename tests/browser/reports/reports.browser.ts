@@ -42,7 +42,7 @@ test("a month's report opens its receipts, and prints, exports and fits every sc
   await td.tap('Settings');
   await td.followLink(/^Reports/);
   await expect(page.getByRole('button', { name: 'Card, In: $600' })).toBeVisible();
-  await td.tap('Of which corrections, In: $50');
+  await td.tap('Of which card corrections, In: $50');
   await expect(td.sheet.getByRole('button', { name: /Correction/ })).toHaveText([/Void: buy-in/, /Corrected buy-in/]);
   await checkScreen(page, 'report-figure');
   await td.tap(/Corrected buy-in/);
@@ -62,10 +62,24 @@ test("a month's report opens its receipts, and prints, exports and fits every sc
   const download = page.waitForEvent('download');
   await td.tap('Export to Excel');
   expect((await download).suggestedFilename()).toBe('report-2026-03-01-2026-03-31-usd.xlsx');
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.getByRole('region', { name: 'Held and owed' }).scrollIntoViewIfNeeded();
+  await checkLayout(page, 'report-month');
   const pdf = await page.pdf({ preferCSSPageSize: true });
   if (process.env.SCREENSHOTS) writeFileSync(join(process.env.SCREENSHOTS, 'report.pdf'), pdf);
   // A4 is 595 by 842 points.
-  expect(pdf.toString('latin1')).toMatch(/MediaBox \[0 0 59[45][.\d]* 84[12]/);
+  const sheets = pdf.toString('latin1').match(/MediaBox [^\]]*/g);
+  expect(sheets.filter((size) => !/0 0 59[45][.\d]* 84[12]/.test(size))).toEqual([]);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  const [{ id: rich }] = (await api.get('/players')).items;
+  const deposit = await api.post(`/players/${rich}/account/payments`, { amount: 25_925_550 });
+  await page.getByRole('button', { name: /^Cash, In: \$26/ }).scrollIntoViewIfNeeded();
+  await checkScreen(page, 'report-large');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.getByRole('region', { name: 'Held and owed' }).scrollIntoViewIfNeeded();
+  await checkLayout(page, 'report-large');
+  await api.post('/venue/undo', { action_id: deposit.action_id });
 
   await td.tap('Earlier');
   await expect(page.getByText('No money changed hands')).toBeVisible();

@@ -278,4 +278,9 @@ test("the TV shows a high hand's leaders, however long their names", async ({ ve
   await show(1, { ties: true });
   await expect(tv.getByRole('group', { name })).toContainText('Venkatanarasimharajuvaripeta');
   await fitsEveryScreen(tv, 'high-hand-tie');
+  const sizeOf = (text) => text.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+  const hand = await sizeOf(tv.getByText('Queen-high straight flush'));
+  expect(hand, 'long names leave the hand as large as the line below').toBeGreaterThanOrEqual(
+    await sizeOf(tv.locator('footer').getByRole('status')),
+  );
 });

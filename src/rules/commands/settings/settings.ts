@@ -15,6 +15,7 @@ import { setCutOffs, windowOf, windowsAt } from '../../tournament/entries/cut-of
 import { eventOf, findEvent, type Action, type EventOf } from '../../tournament/events.ts';
 import { arePayoutsLocked } from '../../tournament/prizes/payout-lock.ts';
 import { heldBackBy, reserveLeftFor, totalHeldBack } from '../../tournament/money/season-reserve.ts';
+import { poolUnder } from '../../tournament/results/results.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
@@ -36,8 +37,14 @@ function differences({ name, config }: Tournament, wanted: TournamentSettings): 
   return keysOf(wanted).filter((key) => !isSame(wanted[key], current[key]));
 }
 
-function change({ name, config }: Tournament, to: TournamentSettings): EventOf<'tournament.configured'> {
-  return { type: 'tournament.configured', from: only({ name, ...config }, keysOf(to)), to };
+function change(tournament: Tournament, to: TournamentSettings): EventOf<'tournament.configured'> {
+  const { name, config } = tournament;
+  const event = { type: 'tournament.configured', from: only({ name, ...config }, keysOf(to)), to } as const;
+  const prize_pool = {
+    from: poolUnder(tournament, config).prize_pool,
+    to: poolUnder(tournament, { ...config, ...to }).prize_pool,
+  };
+  return prize_pool.from === prize_pool.to ? event : { ...event, prize_pool };
 }
 
 /**

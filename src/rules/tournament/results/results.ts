@@ -11,7 +11,8 @@ import { salesOf, spendingByPlayer, totalTakings } from '../../money/ledger-tota
 import { takingsOf } from '../../money/ledger.ts';
 import { withBubblePrize } from '../../prizes/bubble.ts';
 import { fixedPrizes, payoutTable, prizesFor } from '../../prizes/payouts.ts';
-import { poolOf } from '../../prizes/pool.ts';
+import { poolOf, type Pool } from '../../prizes/pool.ts';
+import type { Config } from '../../settings/config.ts';
 import { payoutBasisOf, type Results, type Standing } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 import { fixedPoints, withPoints } from './points.ts';
@@ -30,11 +31,17 @@ export const bountyStateOf = derivedOnce((tournament: Tournament): BountyState =
   return bounty_state;
 });
 
+/** Gives the pool that the sales so far make under these settings. */
+export function poolUnder({ ledger, field, prizes }: Tournament, config: Config): Pool {
+  const added_money = config.added_money + sum(prizes.from_reserve.values());
+  const fixed_prizes = sum(fixedPrizes(config.payouts, field.player_ids.size));
+  return poolOf(totalTakings(ledger), { ...config, added_money }, fixed_prizes);
+}
+
 function derivePrizes(tournament: Tournament): Omit<Results, 'standings' | 'unscored_ids'> {
   const { ledger, field, config, prizes, recorded_payouts } = tournament;
   const players = field.player_ids.size;
-  const added_money = config.added_money + sum(prizes.from_reserve.values());
-  const pool = poolOf(totalTakings(ledger), { ...config, added_money }, sum(fixedPrizes(config.payouts, players)));
+  const pool = poolUnder(tournament, config);
   // A correction that leaves the pool and the field alone must not work the table out again by a later release's code.
   const payouts =
     recorded_payouts && isSame(recorded_payouts.basis, payoutBasisOf(tournament, pool))

@@ -70,6 +70,12 @@ export function describeConsequence(event: Event, action: Action, names: Names):
       return takesBackAnEntry(action.events) && event.to === 'removed'
         ? [message('feed.table_not_needed', { table: names.table(event.table_id) })]
         : [];
+    case 'tournament.configured': {
+      const pool = event.prize_pool;
+      return pool
+        ? [message('feed.prize_pool_changed', { from: names.money(pool.from), to: names.money(pool.to) })]
+        : [];
+    }
     case 'tournament.closed':
       return event.is_rescored || event.keeps_winner ? [] : [describeClose(event, names)];
     case 'cash.clearance_reversed':

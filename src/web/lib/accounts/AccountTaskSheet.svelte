@@ -3,6 +3,7 @@
   import MethodPicker from '#lib/money/MethodPicker.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
+  import TillShortage from '#lib/tills/TillShortage.svelte';
   import FigureList from '#lib/ui/FigureList.svelte';
   import { amountIn, noneForZero } from '#lib/ui/forms/field-parsers.ts';
   import Form from '#lib/ui/forms/Form.svelte';
@@ -79,6 +80,10 @@
       />
     {:else if draft.set_off === 0 || draft.set_off < draft.amount}
       <MethodPicker methods={draft.methods} is_payout={task.kind !== 'take'} bind:value={draft.method} />
+      {#if task.kind !== 'take' && draft.method === 'cash'}<TillShortage
+          payout={draft.amount - draft.set_off}
+          {currency}
+        />{/if}
     {/if}
   </Form>
 </Sheet>

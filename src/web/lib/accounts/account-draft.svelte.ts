@@ -125,15 +125,16 @@ export class AccountDraft {
       return venue_actions.send('POST /players/{id}/account/write-offs', { ...parts, body }, label);
     }
     const body = { amount, currency, method };
+    const handed_over = amount - from_credit - this.set_off;
+    const paid = {
+      ...label,
+      money: handed_over > 0 ? { price: { amount: handed_over, currency }, method } : undefined,
+    };
     if (task.kind === 'take') {
       const payment = from_credit > 0 ? { ...body, from_credit } : body;
-      return venue_actions.send('POST /players/{id}/account/payments', { ...parts, body: payment }, label);
+      return venue_actions.send('POST /players/{id}/account/payments', { ...parts, body: payment }, paid);
     }
     const from = task.kind === 'winnings' && ({ source: 'winnings', won_in: task.won_in, against_debts } as const);
-    return venue_actions.send(
-      'POST /players/{id}/account/withdrawals',
-      { ...parts, body: { ...body, ...from } },
-      label,
-    );
+    return venue_actions.send('POST /players/{id}/account/withdrawals', { ...parts, body: { ...body, ...from } }, paid);
   }
 }

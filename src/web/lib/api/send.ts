@@ -43,9 +43,10 @@ export interface ApiRequest {
 }
 
 /** Keeps the server's own text, because no page loads the catalogues of all that the server can say. */
-function refusalIn({ code, detail, faults, current }: Problem): Refusal {
+function refusalIn({ code, detail, params, faults, current }: Problem): Refusal {
   if (current) return new StaleWrite(verbatim(detail), current);
-  if (!faults) return new Refusal(code, verbatim(detail));
+  // The values in the text stay beside it, so that a screen can tell what the refusal is about.
+  if (!faults) return new Refusal(code, message('verbatim', { ...params, text: detail }));
   return new Refusal(code, sentences(...faults.map((fault) => describeFault(fault.field, verbatim(fault.detail)))));
 }
 

@@ -41,10 +41,10 @@
   }
 </script>
 
+{#if !tournament.may_act}<p class="muted">{t('deals.only_work_out')}</p>{/if}
 <Form
-  action={t('deals.propose')}
-  disabled={!tournament.may_act}
-  onsubmit={() => tournament.send('deal/propose', draft.proposal)}
+  action={tournament.may_act ? t('deals.propose') : undefined}
+  onsubmit={() => tournament.may_act && tournament.send('deal/propose', draft.proposal)}
 >
   <div class="columns" style:--column="340px">
     <section class="card stack">
@@ -110,7 +110,7 @@
             : t('prizes.percent_of_whole', { percent: draft.custom_total / 100 })}
         </p>
       {/if}
-      {#if draft.play_for === 0}
+      {#if draft.play_for === 0 && tournament.may_act}
         <SelectField
           label={t('deals.then')}
           options={DEAL_ENDINGS.map((ending) => [ending, t(`deals.ending.${ending}`)] as const)}

@@ -2,8 +2,10 @@
   import Check from '@lucide/svelte/icons/check';
   import MethodPicker from './MethodPicker.svelte';
   import { t } from '#lib/text/staff.ts';
+  import TillShortage from '#lib/tills/TillShortage.svelte';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
+  import { sum } from '#rules/core/sums.ts';
   import { PAYMENT_METHODS, type PaymentMethod } from '#rules/money/purchases.ts';
   import type { PayeeBalance } from '#rules/views/deductions/deduction-views.ts';
 
@@ -12,6 +14,7 @@
   const { payees, money: pool, payouts_provisional } = $derived(tournament.view);
   const { money } = $derived(tournament.format);
   const is_any_due = $derived(payees.some(({ due }) => due !== 0));
+  const to_pay = $derived(sum(payees.map(({ due }) => due)));
 
   let method: PaymentMethod = $state('cash');
 
@@ -57,6 +60,7 @@
     </ul>
     {#if is_any_due && tournament.may_sell}
       <MethodPicker methods={PAYMENT_METHODS} bind:value={method} />
+      {#if method === 'cash' && to_pay > 0}<TillShortage payout={to_pay} currency={tournament.view.currency} />{/if}
       {#if payouts_provisional}<p class="small muted">{t('deductions.provisional')}</p>{/if}
     {/if}
   </section>

@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
+  import TillShortage from '#lib/tills/TillShortage.svelte';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import TickLine from '#lib/ui/forms/TickLine.svelte';
@@ -27,6 +28,7 @@
   const { money } = $derived(tournament.format);
   const to_pay = $derived(accounts.filter(({ due, is_settled }) => !is_settled && netOf(due) >= 0).slice(0, MAX_BATCH));
 
+  const cash_to_pay = $derived(sum(to_pay.map((account) => netOf(account.due) - takenOff(account))));
   const old_debts = $derived(sum(to_pay.map(oldDebtsIn)));
 
   /** Gives as much of what they owe from before as their payment covers. */
@@ -117,6 +119,7 @@
   {#if old_debts > 0}
     <TickLine title={t('money.take_off_old_debts')} figure={money(-old_debts)} bind:is_ticked={takes_debts} />
   {/if}
+  {#if cash_to_pay > 0}<TillShortage payout={cash_to_pay} currency={tournament.view.currency} offers_top_up />{/if}
   <div class="row all">
     <Button wide onclick={() => payAll('cash')}>{t('money.pay_all_in_cash', { count, less_debts })}</Button>
     {#if session.uses_accounts}

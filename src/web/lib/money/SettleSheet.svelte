@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
+  import TillShortage from '#lib/tills/TillShortage.svelte';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Form from '#lib/ui/forms/Form.svelte';
   import { amountIn } from '#lib/ui/forms/field-parsers.ts';
@@ -101,5 +102,9 @@
       </div>
     {/if}
     {#if taken_off === 0 || taken_off < amount}<MethodPicker {methods} is_payout={net > 0} bind:value={method} />{/if}
+    {#if net > 0 && method === 'cash' && amount > taken_off}<TillShortage
+        payout={amount - taken_off}
+        currency={tournament.view.currency}
+      />{/if}
   </Form>
 </Sheet>

@@ -3,7 +3,7 @@
   import Button from '#lib/ui/Button.svelte';
   import type { OutboxControls } from './outbox-controls.svelte.ts';
   import type { OutboxEntry } from './outbox-entry.ts';
-  import { namesakeOf, needsOverride, oneForEachPlayer, withChanges, withoutWhatIsPaid } from './retries.ts';
+  import { namesakeOf, needsOverride, oneForEachPlayer, withChanges, withoutRefusedExtra } from './retries.ts';
 
   let { entry, controls }: { entry: OutboxEntry; controls: OutboxControls } = $props();
 
@@ -11,7 +11,7 @@
   const name = $derived(controls.nameOf(entry));
   const players = $derived(Object.values(entry.tap?.names ?? {}));
   const parts = $derived(entry.refusal ? oneForEachPlayer(entry) : []);
-  const reduced = $derived(withoutWhatIsPaid(entry));
+  const reduced = $derived(withoutRefusedExtra(entry));
   const money = $derived(
     entry.money && t('outbox.taken', { price: entry.money.price, method: t(`money.method.${entry.money.method}`) }),
   );
@@ -22,6 +22,16 @@
     <strong>{name}</strong>
     {#if players.some((player) => !name.includes(player))}<p class="small">{players.join(', ')}</p>{/if}
     {#if entry.refusal}<p>{entry.refusal.text}</p>{/if}
+    {#if reduced?.hand_back}
+      <p>
+        <strong>
+          {t('door.hand_back', {
+            price: reduced.hand_back.price,
+            method: t(`money.method.${reduced.hand_back.method}`),
+          })}
+        </strong>
+      </p>
+    {/if}
     <p class="small muted figures">
       {[t('outbox.entered_at', { time: format.time(entry.made_at_ms) }), money].filter(Boolean).join(' · ')}
     </p>
@@ -38,7 +48,11 @@
         {t('outbox.override')}
       </Button>
     {:else if reduced}
-      <Button kind="solid" tone="accent" wide onclick={() => outbox.requeue(reduced)}>{t('door.send_without')}</Button>
+      <Button kind="solid" tone="accent" wide onclick={() => outbox.requeue(reduced.entry)}>
+        {reduced.without === 'debts'
+          ? t('door.send_without')
+          : t('door.sell_without', { is_rebuy: entry.tap?.command === 'rebuy' })}
+      </Button>
     {:else if parts.length > 1}
       <Button wide onclick={() => controls.tryAgain(entry)}>{t('outbox.try_again')}</Button>
       <Button kind="solid" tone="accent" wide onclick={() => outbox.replace(entry, parts)}>

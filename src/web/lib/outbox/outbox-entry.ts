@@ -26,6 +26,8 @@ export interface Write {
   detail: string;
   /** This is the money that changed hands, which must go back if the write is dropped. */
   money?: { price: Amount; method: PaymentTerms };
+  /** These are the side pots that a sale's money includes, at the prices that were taken. */
+  stakes?: { name: string; price: number }[];
   /** This request must succeed first. It adds the new player whom a buy-in is for. */
   first?: ApiRequest;
   request: ApiRequest;
@@ -51,7 +53,8 @@ export interface OutboxEntry extends Write {
   state: 'prompt' | 'waiting' | 'refused' | 'dropped' | 'sent';
   was_sent: boolean;
   answer?: object;
-  refusal?: { code: string; text: string; current?: SeenValues };
+  /** `name` is that of the thing that the refusal is about, such as a side pot. */
+  refusal?: { code: string; text: string; name?: string; current?: SeenValues };
 }
 
 export function labelOf({ title, detail }: Write): string {

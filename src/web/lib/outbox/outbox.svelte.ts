@@ -262,7 +262,13 @@ export class Outbox {
 
   #refuse({ id }: OutboxEntry, reason: Refusal): void {
     const current = reason instanceof StaleWrite ? reason.current : undefined;
-    const refusal = { code: reason.code, text: textOf(reason.message), current };
+    const { name } = reason.message.params;
+    const refusal = {
+      code: reason.code,
+      text: textOf(reason.message),
+      current,
+      ...(typeof name === 'string' && { name }),
+    };
     // After a fault on the box, only the box can say whether the action was recorded.
     this.#update(id, { state: 'refused', was_sent: isTemporary(reason), refusal });
   }

@@ -2,6 +2,8 @@
 import type { ApiRequest } from '#lib/api/send.ts';
 import type { DoorExtras } from '#rules/commands/door/door-payment.ts';
 import { intendedSaleOf } from '#rules/money/intended-sale.ts';
+import { isPaymentMethod } from '#rules/money/purchases.ts';
+import { isSamePotName } from '#rules/side-pots/side-pot-plans.ts';
 import type { OutboxEntry } from './outbox-entry.ts';
 
 function withBody(request: ApiRequest, changes: object): ApiRequest {
@@ -41,17 +43,58 @@ export function oneForEachPlayer(entry: OutboxEntry): OutboxEntry[] {
   }));
 }
 
-/** Gives a sale without the old debts or the dues that it was refused for, since another desk has taken those. */
-export function withoutWhatIsPaid(entry: OutboxEntry): OutboxEntry | null {
-  const { request, money, refusal } = entry;
-  const { debts, dues } = (request.body ?? {}) as DoorExtras;
-  const [changes, amount] =
-    refusal?.code === 'more_than_owed'
-      ? [{ debts: undefined }, debts]
-      : [{ dues: undefined }, refusal?.code === 'dues_not_owed' && dues?.price];
-  if (!amount) return null;
-  const price = money && { ...money.price, amount: money.price.amount - amount };
-  return { ...withChanges(entry, changes), money: price && price.amount > 0 ? { ...money, price } : undefined };
+interface Extra {
+  kind: 'debts' | 'dues' | 'stake';
+  price: number | undefined;
+  /** These changes take it out of the request. */
+  changes: DoorExtras;
+}
+
+/** Finds the thing beside the entry that a sale was refused for. */
+function refusedExtraOf({ request, stakes, refusal }: OutboxEntry): Extra | null {
+  const { debts, dues, side_pots } = (request.body ?? {}) as DoorExtras;
+  switch (refusal?.code) {
+    case 'more_than_owed':
+      return { kind: 'debts', price: debts, changes: { debts: undefined } };
+    case 'dues_not_owed':
+    case 'dues_price_changed':
+    case 'membership_kind_not_found':
+      return { kind: 'dues', price: dues?.price, changes: { dues: undefined } };
+    case 'side_pot_closed':
+    case 'no_such_side_pot':
+    case 'already_in_side_pot': {
+      const isRefused = ({ name }: { name: string }): boolean => isSamePotName(name, refusal.name ?? '');
+      const changes = { side_pots: side_pots?.filter((pot) => !isRefused(pot)) };
+      return { kind: 'stake', price: stakes?.find(isRefused)?.price, changes };
+    }
+    default:
+      return null;
+  }
+}
+
+interface ReducedSale {
+  entry: OutboxEntry;
+  without: Extra['kind'];
+  /** This was taken for what is left out. It is missing if no money changed hands. */
+  hand_back?: OutboxEntry['money'];
+}
+
+/** Gives a sale without the old debts, the dues or the stake that it was refused for. */
+export function withoutRefusedExtra(entry: OutboxEntry): ReducedSale | null {
+  const extra = refusedExtraOf(entry);
+  const { request, money } = entry;
+  if (extra?.price === undefined) return null;
+  if (!money) return { entry: withChanges(entry, extra.changes), without: extra.kind };
+  const withAmount = (amount: number): OutboxEntry['money'] =>
+    amount > 0 ? { ...money, price: { ...money.price, amount } } : undefined;
+  const left = money.price.amount - extra.price;
+  // The credit that paid for a part may cover all that is left.
+  const by_credit = request.body?.from_credit && left <= 0 ? { method: 'account', from_credit: undefined } : {};
+  return {
+    entry: { ...withChanges(entry, { ...extra.changes, ...by_credit }), money: withAmount(left) },
+    without: extra.kind,
+    hand_back: isPaymentMethod(money.method) ? withAmount(Math.min(extra.price, money.price.amount)) : undefined,
+  };
 }
 
 /** Says whether a sale was refused only because it arrived after its cut-off. */

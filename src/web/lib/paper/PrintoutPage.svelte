@@ -93,11 +93,11 @@
     :global(html.has-printout) {
       color-scheme: light;
       background: white;
+      page: sheet;
     }
     article {
       padding: 0 1px;
       font-size: 10.5pt;
-      page: sheet;
     }
   }
 </style>

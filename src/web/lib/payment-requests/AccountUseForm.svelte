@@ -45,7 +45,7 @@
     status={stored.is_on ? t('account_use.on') : t('account_use.off')}
     open={is_in_use}
   >
-    <Form action={t('account_use.save')} readonly={!session.may('admin')} onsubmit={save}>
+    <Form action={t('account_use.save')} readonly={!session.may('admin')} editors="admin" onsubmit={save}>
       <SegmentedControl
         label={t('account_use.title')}
         options={[

@@ -41,7 +41,7 @@
   }
 </script>
 
-<Form action={t('receipts.settings.save')} readonly={!session.may('admin')} onsubmit={save}>
+<Form action={t('receipts.settings.save')} readonly={!session.may('admin')} editors="admin" onsubmit={save}>
   <section class="card stack">
     <h2 class="eyebrow">{t('receipts.title')}</h2>
     <SegmentedControl

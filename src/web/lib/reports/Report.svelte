@@ -24,6 +24,17 @@
     ...(figures.house_result.amount === 0 ? [] : (['house_result'] as const)),
   ]);
 
+  const printed_title = $derived(
+    t('reports.printed_title', { venue: session.venue.name, range: writeRange(takings, session.venue.locale) }),
+  );
+
+  // The margins of a printed page can read only the root's properties.
+  $effect(() => {
+    const { style } = document.documentElement;
+    style.setProperty('--report-title', `"${CSS.escape(printed_title)}"`);
+    return () => style.removeProperty('--report-title');
+  });
+
   function open(title: string, { opens }: Pick<ReportCell, 'opens'>, { from, to }: DayRange = takings): void {
     sheets.open(FigureSheet, { title, query: { from, to, currency, ...opens } });
   }
@@ -32,7 +43,7 @@
 <article class="stack" {@attach pageClass('has-report')}>
   <header>
     <h2>
-      {t('reports.printed_title', { venue: session.venue.name, range: writeRange(takings, session.venue.locale) })}
+      {printed_title}
     </h2>
     <p>
       {t('reports.printed_facts', { currency, date: session.format.date(Date.now()), operator: session.operator.name })}
@@ -108,11 +119,21 @@
   @page report {
     size: A4;
     margin: 14mm;
+    color: #444;
+    font-size: 8pt;
+    @bottom-left {
+      content: var(--report-title);
+    }
+    @bottom-right {
+      content: counter(page) ' / ' counter(pages);
+    }
   }
   @media print {
     :global(html.has-report) {
       color-scheme: light;
       background: white;
+      /* Anything outside the named page, however empty, would start a sheet of another size. */
+      page: report;
     }
     :global(html.has-report main) {
       display: block;
@@ -134,7 +155,6 @@
       --space-2: 0px;
       --space-3: 3mm;
       color: black;
-      page: report;
     }
     header {
       display: block;

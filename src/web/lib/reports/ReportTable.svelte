@@ -1,6 +1,7 @@
 <script lang="ts" generics="Row extends SectionRow">
   import { t, textOf } from '#lib/text/staff.ts';
   import type { Message } from '#rules/core/message.ts';
+  import { sum } from '#rules/core/sums.ts';
   import type { ReportCell, SectionRow } from '#rules/reports/sections.ts';
 
   interface Props {
@@ -17,7 +18,19 @@
   const SIGNS: Partial<Record<SectionRow['role'], string>> = { plus: '+', minus: '−', total: '=' };
 
   const is_sum = $derived(rows.some(({ role }) => role === 'plus' || role === 'minus'));
-  const letters = $derived(Math.max(...rows.flatMap(({ cells }) => cells.map(({ amount }) => money(amount).length))));
+  const titles = $derived(headings.map((heading) => textOf(heading)));
+  /** Each column is as wide as its longest figure, or as its heading, whose letters are smaller. */
+  const widths = $derived(
+    Array.from({ length: titles.length || 1 }, (_, column) =>
+      Math.max(
+        3.5,
+        0.85 * (titles[column]?.length ?? 0),
+        ...rows.map(({ cells }) => money(cells[column]?.amount ?? 0).length),
+      ),
+    ),
+  );
+  let room = $state(0);
+  let needed = $state(0);
 
   function nameOf({ label }: Row, column: number): string {
     const heading = headings[column];
@@ -25,11 +38,20 @@
   }
 </script>
 
-<div role="table" aria-label={title} style:--letters={letters} style:--cells={headings.length || 1}>
+<div
+  class={{ is_sum, stacked: titles.length > 0 && needed > room }}
+  role="table"
+  aria-label={title}
+  style:--all-letters={sum(widths)}
+  style:--cells={widths.length}
+>
+  <div class="gauge" aria-hidden="true" bind:clientWidth={room}><div bind:clientWidth={needed}></div></div>
   {#if headings.length > 0}
     <div class="headings small muted" role="row">
       <span class="name" role="columnheader"><span class="unseen">{title}</span></span>
-      {#each headings as heading (heading.code)}<span class="cell" role="columnheader">{textOf(heading)}</span>{/each}
+      {#each titles as heading, column (column)}<span class="cell" role="columnheader" style:--letters={widths[column]}>
+          {heading}
+        </span>{/each}
     </div>
   {/if}
   {#each rows as row, index (index)}
@@ -40,7 +62,7 @@
       </span>
       {#each row.cells as cell, column (column)}
         {const name = $derived(nameOf(row, column))}
-        <span class="cell" role="cell">
+        <span class="cell" role="cell" data-heading={titles[column]} style:--letters={widths[column]}>
           <button
             type="button"
             class={['figures', { muted: cell.amount === 0 }]}
@@ -57,8 +79,20 @@
 
 <style>
   [role='table'] {
-    --cell: max(var(--target), var(--letters) * 0.58rem + var(--space-3));
+    --letter: 0.62rem;
+    --gutter: 14px;
+    --name: 6rem;
+    --figures: calc(var(--all-letters) * var(--letter) + var(--cells) * var(--gutter));
     font-size: 0.9375rem;
+  }
+  .is_sum[role='table'] {
+    --name: 6.75rem;
+  }
+  .gauge {
+    overflow: hidden;
+  }
+  .gauge div {
+    width: var(--figures);
   }
   [role='row'] {
     display: flex;
@@ -69,10 +103,10 @@
   [role='row'] + [role='row'] {
     border-top: 1px solid var(--line);
   }
-  /* Where the figures would leave the name under 5.5rem, this basis is huge, and the name takes a line of its own. */
+  /* Where the figures would leave the name too little room, this basis is huge, and the name takes a line of its own. */
   .name {
     display: flex;
-    flex: 1 1 max(0px, (var(--cells) * var(--cell) + 5.5rem - 100%) * 999);
+    flex: 1 1 max(0px, (var(--figures) + var(--name) - 100%) * 999);
     min-width: 0;
     padding-block: var(--space-1);
   }
@@ -82,7 +116,7 @@
   }
   .cell {
     flex: none;
-    min-width: var(--cell);
+    min-width: calc(var(--letters) * var(--letter) + var(--gutter));
     text-align: right;
     white-space: nowrap;
   }
@@ -103,9 +137,34 @@
   .note {
     color: var(--warning);
   }
+  .note .name {
+    padding-left: 0.8em;
+  }
+  /* Where even the figures don't fit side by side, each has a line, with its heading. */
+  @media screen {
+    .stacked .headings {
+      display: none;
+    }
+    .stacked .name {
+      padding-top: var(--space-3);
+      font-weight: 650;
+    }
+    .stacked .cell {
+      display: flex;
+      align-items: center;
+      width: 100%;
+    }
+    .stacked .cell::before {
+      content: attr(data-heading);
+      color: var(--muted);
+      font-size: var(--text-small);
+      font-weight: 400;
+    }
+  }
   @media print {
     [role='table'] {
-      --cell: calc(var(--letters) * 5.4pt + 12pt);
+      --letter: 5.6pt;
+      --gutter: 8pt;
       font-size: 9pt;
     }
     [role='row'] {
@@ -113,6 +172,9 @@
     }
     .name {
       padding-block: 1.2pt;
+    }
+    .note {
+      font-style: italic;
     }
     button {
       min-height: 0;

@@ -10,9 +10,9 @@
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import TextField from '#lib/ui/forms/TextField.svelte';
   import { MAX_SIDE_POTS } from '#rules/core/limits.ts';
-  import { decimalsOf } from '#rules/money/currency.ts';
   import { SIDE_POT_KINDS, type SidePotKind } from '#rules/money/purchases.ts';
   import { isSamePotName, type SidePotPlan } from '#rules/side-pots/side-pot-plans.ts';
+  import { suggestedStake } from './suggested-stake.ts';
 
   interface Props {
     pots: SidePotPlan[];
@@ -31,8 +31,7 @@
     let number = 1;
     const nameOf = (): string => t('side_pots.default_name', { kind, number });
     while (pots.some(({ name }) => isSamePotName(name, nameOf()))) number += 1;
-    const unit = 10 ** decimalsOf(format.currency);
-    pots.push({ name: nameOf(), kind, price: Math.max(1, Math.round(buy_in_price / 5 / unit)) * unit });
+    pots.push({ name: nameOf(), kind, price: suggestedStake(buy_in_price, format.currency) });
   }
 </script>
 

@@ -17,11 +17,12 @@
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
 
-  /** The lobby has buttons of its own for the most used pages, so its menu leaves those out. */
+  /** The lobby has buttons of its own for the floor's most used pages, so their menu leaves those out. */
   let { in_lobby }: { in_lobby?: boolean } = $props();
 
   const session = useSession();
   const { theme, sound } = useDevice();
+  const may_change = $derived(session.may('floor'));
 </script>
 
 <div class="card lines">
@@ -51,7 +52,7 @@
       />
     </div>
   </div>
-  {#if !in_lobby}
+  {#if !in_lobby || !may_change}
     <MenuLine
       icon={Blocks}
       title={t('account.templates')}
@@ -61,19 +62,19 @@
     <MenuLine
       icon={Trophy}
       title={t('account.leagues')}
-      detail={t('account.leagues_detail')}
+      detail={t('account.leagues_detail', { may_change })}
       href={resolve('/(staff)/(venue)/leagues')}
     />
     <MenuLine
       icon={Tv}
       title={t('account.screens')}
-      detail={t('account.screens_detail')}
+      detail={t('account.screens_detail', { may_change })}
       href={resolve('/(staff)/(venue)/screens')}
     />
     <MenuLine
       icon={Users}
       title={t('account.players')}
-      detail={t('account.players_detail')}
+      detail={t('account.players_detail', { may_change })}
       href={resolve('/(staff)/(venue)/players')}
     />
   {/if}

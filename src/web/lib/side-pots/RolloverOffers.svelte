@@ -1,18 +1,20 @@
 <script lang="ts">
-  import { fetched } from '#lib/fetched.svelte.ts';
-  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
+  import { watchRollovers } from './watch-rollovers.ts';
 
   let { name }: { name: string } = $props();
 
-  const [session, tournament] = [useSession(), useTournament()];
-  const waiting = fetched(() => session.watch('GET /tournaments/{id}/rollovers', { id: tournament.id }));
+  const tournament = useTournament();
+  const waiting = watchRollovers();
+  /** A tap that has yet to reach the box must not be made again. */
+  const taken_ids = $derived(tournament.unshown_taps.map(({ request }) => request.body?.rollover_id));
+  const offers = $derived(waiting.value?.items.filter(({ rollover_id }) => !taken_ids.includes(rollover_id)) ?? []);
   const { format } = $derived(tournament);
 </script>
 
-{#each waiting.value?.items ?? [] as { rollover_id, ...rollover } (rollover_id)}
+{#each offers as { rollover_id, ...rollover } (rollover_id)}
   {const amount = $derived(format.money(rollover.amount))}
   <div>
     <p class="grow wrap">

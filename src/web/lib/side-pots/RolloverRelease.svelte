@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { fetched } from '#lib/fetched.svelte.ts';
-  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
+  import { watchRollovers } from './watch-rollovers.ts';
 
   let { pot_id, name }: { pot_id: number; name: string } = $props();
 
-  const [session, tournament] = [useSession(), useTournament()];
-  const rollovers = fetched(() => session.watch('GET /tournaments/{id}/rollovers', { id: tournament.id }));
+  const tournament = useTournament();
+  const rollovers = watchRollovers();
   const waiting = $derived(rollovers.value?.own.find((one) => one.pot_id === pot_id));
 </script>
 

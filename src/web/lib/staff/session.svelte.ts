@@ -18,7 +18,7 @@ import { t, textOf } from '#lib/text/staff.ts';
 import { Sheets } from '#lib/ui/sheets/sheets.svelte.ts';
 import type { Toasts, ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
 import { present } from '#rules/core/assert.ts';
-import { Refusal } from '#rules/core/refusal.ts';
+import { Refusal, refuse } from '#rules/core/refusal.ts';
 import { mayAct, type Role } from '#rules/core/roles.ts';
 import { isSame } from '#rules/core/equality.ts';
 import { StaleWrite } from '#rules/core/stale-writes.ts';
@@ -76,7 +76,7 @@ export class StaffSession {
   shown_tournament: ShownTournament | null = null;
   readonly kept: KeptData = new KeptData(version);
   readonly conflicts: Conflicts = new Conflicts();
-  readonly till_prompt: TillPrompt = new TillPrompt();
+  readonly till_prompt: TillPrompt = new TillPrompt(this);
   #records_revision = $state(0);
   #actions_revision = $state(0);
   readonly format: Format = $derived(new Format(this.venue, this.venue.currency));
@@ -220,7 +220,11 @@ export class StaffSession {
   }
 
   /** Hands a write to the outbox. Its answer comes back here only while the screen that made it is still showing. */
-  async enqueue<Reply>(write: Write): Promise<Reply | Refusal | Waiting> {
+  enqueue<Reply>(write: Write): Promise<Reply | Refusal | Waiting> {
+    return this.till_prompt.isDueBefore(write) ? this.#enqueueOnceDecided(write) : this.#add(write);
+  }
+
+  async #add<Reply>(write: Write): Promise<Reply | Refusal | Waiting> {
     const { pathname } = location;
     this.toasts.dismissError();
     const answer = await this.outbox.add(write, ({ tournament, state }) => {
@@ -278,6 +282,13 @@ export class StaffSession {
 
   close(): void {
     this.#outbox?.close();
+  }
+
+  async #enqueueOnceDecided<Reply>({ tap, ...write }: Write): Promise<Reply | Refusal | Waiting> {
+    const asked_at_ms = Date.now();
+    if (!(await this.askForTill())) return refuse('no_till.undecided');
+    // A late tap goes through the till that its operator was at by its time, so that must be after the choice.
+    return this.#add({ ...write, tap: tap && { ...tap, at_ms: tap.at_ms + Date.now() - asked_at_ms } });
   }
 
   #openOutbox(operator_id: string): void {

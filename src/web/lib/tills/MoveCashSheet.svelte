@@ -8,28 +8,39 @@
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import type { Amount } from '#rules/core/message.ts';
   import type { ShiftView } from '#rules/views/tills/shift-views.ts';
   import { ShiftEdit } from './shift-edit.svelte.ts';
-  import { moneyIn } from './shift-steps.ts';
+  import { describeExpected } from './shift-steps.ts';
 
-  let { shift, kind }: { shift: ShiftView; kind: 'drop' | 'top_up' } = $props();
+  interface Props {
+    shift: ShiftView;
+    kind: 'drop' | 'top_up';
+    suggested?: Amount;
+    /** A sheet that this one is a step of is shown again afterwards, or if the operator goes back. */
+    onback?: () => void;
+  }
+
+  let { shift, kind, suggested, onback }: Props = $props();
 
   const session = useSession();
   const sheets = useSheets();
   const edit = untrack(() => new ShiftEdit(session, shift));
 
-  let currency = $state(edit.shift.money[0]?.currency ?? session.venue.currency);
-  let amount = $state(0);
+  let currency = $state(untrack(() => suggested?.currency) ?? edit.shift.money[0]?.currency ?? session.venue.currency);
+  let amount = $state(untrack(() => suggested?.amount) ?? 0);
   const held = $derived(edit.shift.money.find((one) => one.currency === currency)?.expected ?? 0);
 
-  function record(): Promise<boolean> {
+  async function record(): Promise<void> {
     const key = kind === 'drop' ? 'POST /shifts/{id}/drop' : 'POST /shifts/{id}/top-up';
-    return edit.send(key, { amount, currency }, t(`tills.${kind}`));
+    const done = edit.send(key, { amount, currency }, t(`tills.${kind}`));
+    if (!onback) return sheets.closeAfter(done);
+    if (await done) onback();
   }
 </script>
 
-<Sheet title={t(`tills.${kind}_title`, { till: shift.till_name })}>
-  <Form action={t(`tills.record_${kind}`)} onsubmit={() => sheets.closeAfter(record())}>
+<Sheet title={t(`tills.${kind}_title`, { till: shift.till_name })} {onback}>
+  <Form action={t(`tills.record_${kind}`)} onsubmit={record}>
     <p class="muted">{t(`tills.${kind}_hint`)}</p>
     {#if edit.shift.money.length > 1}
       <SegmentedControl
@@ -41,9 +52,10 @@
     <ParsedField
       first
       label={t('tills.amount_in', { currency })}
-      hint={t('tills.should_hold_amount', { amount: moneyIn(session, currency)(held) })}
+      hint={describeExpected(session, { amount: held, currency })}
       parser={noneForZero(amountIn(currency))}
       fault={amount === 0 ? t('tills.amount_needed') : ''}
+      hides_fault
       bind:value={amount}
     />
   </Form>

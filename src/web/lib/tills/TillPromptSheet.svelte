@@ -4,8 +4,11 @@
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import OpenTillSheet from './OpenTillSheet.svelte';
+  import WhichTillSheet from './WhichTillSheet.svelte';
 
-  const { till_prompt } = useSession();
+  const session = useSession();
+  const { till_prompt } = session;
+  const Question = session.may('floor') ? WhichTillSheet : OpenTillSheet;
 
   // This sheet opens on top of the sale's own, and closing it must leave that one open, with all that was typed.
   const sheets = provideSheets(new Sheets(useToasts(), () => undefined));
@@ -13,4 +16,4 @@
   beforeNavigate(() => sheets.close());
 </script>
 
-<OpenTillSheet ondone={() => till_prompt.answer?.(true)} />
+<Question ondone={() => till_prompt.answer?.(true)} />

@@ -1,11 +1,17 @@
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import { t } from '#lib/text/staff.ts';
-import { series } from '#rules/core/message.ts';
+import { series, type Amount } from '#rules/core/message.ts';
 import { moneyFormatter } from '#rules/money/currency.ts';
 import type { ShiftView } from '#rules/views/tills/shift-views.ts';
 
 export function moneyIn(session: StaffSession, currency: string): (amount: number) => string {
   return moneyFormatter(currency, session.venue.locale);
+}
+
+/** No till can hold less than nothing, so a figure below zero is given as what went out. */
+export function describeExpected(session: StaffSession, { amount, currency }: Amount): string {
+  const params = { amount: moneyIn(session, currency)(Math.abs(amount)) };
+  return t(amount < 0 ? 'tills.paid_out_more' : 'tills.should_hold_amount', params);
 }
 
 export function describeWorkers({ workers }: ShiftView): string {

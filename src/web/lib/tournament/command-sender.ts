@@ -74,6 +74,12 @@ function moneyIn({ config, currency }: StaffView, name: CommandName, input: obje
   return amount > 0 ? { price: { amount, currency }, method: sale?.method ?? method } : undefined;
 }
 
+function stakesIn({ config }: StaffView, name: CommandName, input: object): Write['stakes'] {
+  return intendedSaleOf(name, input)?.side_pots.flatMap(
+    (pot) => config.side_pots.find((one) => one.name === pot.name) ?? [],
+  );
+}
+
 /** Sends one tournament's commands, each with what this device saw, so that no other device's work is repeated or lost. */
 export class CommandSender {
   #last_own_seq = 0;
@@ -98,6 +104,7 @@ export class CommandSender {
       ...write,
       detail: detail ?? write.detail,
       money: moneyIn(view, name, input),
+      stakes: stakesIn(view, name, input),
       first: newcomer && additionOf(newcomer),
       tap: {
         command: name,

@@ -7,49 +7,68 @@
 
   let { pot, format }: { pot: PublicSidePot; format: Format } = $props();
 
-  /** The gaps between the parts, and the padding around them, take about this much. */
-  const SPACE_EMS = 3.4;
+  /** The gaps between the parts, and the padding around them, take about this much of a line. */
+  const SPACE_EMS = 2.6;
 
   const { standing, players } = $derived(sidePotFacts(pot));
   const total = $derived(format.money(pot.total));
-  let text_ems = $state(1);
+  let pot_ems = $state(1);
+  let players_ems = $state(0);
 </script>
 
-<div role="group" aria-label={pot.name} style:--ems={text_ems + SPACE_EMS} {@attach measureWidth}>
-  <TextRuler lines={[pot.name + total + standing + players]} bind:ems={text_ems} />
+<div role="group" aria-label={pot.name} style:--all-ems={pot_ems + players_ems + SPACE_EMS + 1} {@attach measureWidth}>
+  <TextRuler lines={[pot.name + total + standing]} bind:ems={pot_ems} />
+  <TextRuler lines={[players]} bind:ems={players_ems} />
   <p>
-    <span class="muted">{pot.name}</span>
-    <strong class="figures">{total}</strong>
-    {#if standing}<strong class="toned">{standing}</strong>{/if}
-    {#if players}<span>{players}</span>{/if}
+    <span class="part" style:--ems={pot_ems + SPACE_EMS}>
+      <span class="muted">{pot.name}</span>
+      <strong class="figures">{total}</strong>
+      {#if standing}<strong class="toned">{standing}</strong>{/if}
+    </span>
+    {#if players}<span class="part players" style:--ems={players_ems + SPACE_EMS}><span>{players}</span></span>{/if}
   </p>
 </div>
 
 <style>
   div {
-    margin-bottom: calc(0.4 * var(--unit));
+    grid-column: 1 / -1;
+    margin-bottom: calc(0.6 * var(--unit));
     text-align: center;
   }
-  /* Long names shrink the line until it would be hard to read, and then it wraps. */
   p {
     display: inline-block;
     max-width: 100%;
-    padding: 0.12em 0.5em;
+    padding: calc(0.5 * var(--unit)) calc(2 * var(--unit));
     border-radius: calc(2 * var(--unit));
     background: var(--wash);
-    font-size: clamp(2.6 * var(--unit), var(--width) / var(--ems), 4 * var(--unit));
+    font-size: calc(2.6 * var(--unit));
     font-weight: 600;
-    line-height: 1.15;
+    line-height: 1.12;
     vertical-align: top;
   }
-  p > * {
+  /* The parts share a line while that is easy to read. After that each has its own, so long names never shrink the hand. */
+  .part {
+    --lines: 1;
+    --shared: min(var(--width) / var(--all-ems), 4 * var(--unit));
+    --alone: min(var(--lines) * var(--width) / var(--ems), 3.6 * var(--unit));
+    display: inline-block;
+    max-width: 100%;
+    font-size: max(2.6 * var(--unit), var(--shared), var(--alone));
+  }
+  .part > * {
     display: inline-block;
     max-width: 97%;
     margin: 0 0.2em;
   }
+  .players > * {
+    display: inline;
+  }
   @media (orientation: portrait) {
-    p {
-      font-size: clamp(2.6 * var(--unit), 2 * var(--width) / var(--ems), 4 * var(--unit));
+    div {
+      margin: var(--unit) 0 0;
+    }
+    .part {
+      --lines: 1.6;
     }
   }
 </style>

@@ -101,6 +101,13 @@
       align-items: center;
       min-height: calc(17 * var(--unit));
     }
+    /* There is little room beside the QR code, so what stands above the text gets a row of the whole width. */
+    .words {
+      display: contents;
+    }
+    .message {
+      grid-column: 2;
+    }
   }
   /* A phone has no use for the QR code that brought it here. */
   @media (max-width: 600px), (max-height: 500px) {

@@ -25,6 +25,11 @@
     if (session.is_known) venue_locale.value = session.venue.locale;
   });
 
+  $effect(() => {
+    session.track('GET /tills');
+    if (session.is_known) void session.till_prompt.refresh();
+  });
+
   $effect(() =>
     repeat(
       () => session.refresh(),

@@ -3,6 +3,7 @@
   import Skull from '@lucide/svelte/icons/skull';
   import { untrack } from 'svelte';
   import BountyChoice from '#lib/bounties/BountyChoice.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { watchFieldAccounts } from '#lib/money/field-accounts.ts';
@@ -24,6 +25,7 @@
   let { player }: { player?: PlayerRow } = $props();
 
   const tournament = useTournament();
+  const { till_prompt } = useSession();
   const sheets = useSheets();
   const accountOf = watchFieldAccounts({ is_needed: tournament.view.config.rebuy !== null });
   const draft = new BustDraft();
@@ -152,7 +154,11 @@
           label={t('bounties.rebuy_comes_with')}
           bind:with_bounty={draft.with_bounty}
         />{/if}
-      {#if rebuy?.price || out.length < busts.length}<SaleMethodPicker
+      {#if rebuy?.price || out.length < busts.length}
+        {#if till_prompt.is_undecided}<p class="small muted" style:flex-basis="100%">
+            {t('tills.rebuy_goes_to_box')}
+          </p>{/if}
+        <SaleMethodPicker
           label={t('entries.bust.rebuy_paid_by')}
           accounts={buyers.map(({ player }) => accountOf(player.player_id))}
           price={saleTermsOf(tournament, 'rebuy', undefined, draft.with_bounty)?.price ?? 0}

@@ -9,6 +9,7 @@
   import DrawSheet from '#lib/seating/draws/DrawSheet.svelte';
   import Button from '#lib/ui/Button.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import { hasOptionalBounty } from '#rules/money/fee-as-sold.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
   import { describeStatus } from '#lib/tournament/player-status.ts';
 
@@ -30,7 +31,14 @@
   const owed = $derived(Math.max(accountOf(player.player_id).owed, -dueNow(player)));
   const pending_note = $derived(tournament.pending.noteOf(player.player_id));
   const is_waiting = $derived(player.status === 'waiting');
-  const { status, planned_moves } = $derived(tournament.view);
+  const { status, planned_moves, config, side_pots } = $derived(tournament.view);
+  /** These are the things that the player could have gone without. */
+  const extras = $derived([
+    ...(hasOptionalBounty(config, 'buy_in')
+      ? [t('door.ticket_bounty', { has_one: player.bounty > 0, amount: tournament.format.money(player.bounty) })]
+      : []),
+    ...side_pots.filter(({ player_ids }) => player_ids.includes(player.player_id)).map(({ name }) => name),
+  ]);
   // Before the start more players are on their way, and Start offers to even the tables.
   const short_table = $derived(
     status === 'running' && !pending_note && planned_moves.some(({ to_table_id }) => to_table_id === player.table_id)
@@ -54,6 +62,7 @@
             .filter(Boolean)
             .join(' · ')}
     </span>
+    {#if extras.length > 0 && !pending_note}<span class="small wrap">{extras.join(' · ')}</span>{/if}
     {#if short_table}
       <span>
         {t('seating.ticket.short_table', { players: short_table.players.length, count: planned_moves.length })}

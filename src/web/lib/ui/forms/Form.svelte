@@ -1,21 +1,26 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { moveOnAtEnter } from './enter-moves-on.ts';
 
   interface Props {
-    /** The action is the text of the submit button. */
-    action: string;
+    /** The action is the text of the submit button. A form without one only works things out. */
+    action?: string;
     /** A read-only form takes no typing, and has no button. */
     readonly?: boolean;
+    /** A read-only form says who can change it. */
+    editors?: 'floor' | 'admin' | 'nobody';
     /** A disabled form can be typed in, but not submitted. */
     disabled?: boolean;
     onsubmit: () => unknown;
+    /** This stands by the button, and says what submitting would do. */
+    effect?: Snippet;
     children: Snippet;
   }
 
-  let { action, readonly, disabled, onsubmit, children }: Props = $props();
+  let { action, readonly, editors = 'floor', disabled, onsubmit, effect, children }: Props = $props();
   const toasts = useToasts();
   let pending = $state(false);
 
@@ -30,13 +35,28 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (The keys come from the fields inside.) -->
 <form class="stack" onsubmit={submit} onkeydown={moveOnAtEnter}>
+  {#if readonly}<p class="muted">{t('ui.read_only', { editors })}</p>{/if}
   <fieldset class="stack" disabled={readonly}>{@render children()}</fieldset>
-  {#if !readonly}
-    <div class="row submit"><Button kind="solid" type="submit" wide {pending} {disabled}>{action}</Button></div>
+  {#if action && !readonly}
+    <div class="row submit">
+      {@render effect?.()}<Button kind="solid" type="submit" wide {pending} {disabled}>{action}</Button>
+    </div>
   {/if}
 </form>
 
 <style>
+  .submit {
+    flex-wrap: wrap;
+  }
+  /* A value that can't be changed must not look like a field. */
+  fieldset:disabled :global(.control) {
+    padding-inline: 0;
+    border-color: transparent;
+    border-radius: 0;
+    background: none;
+    color: var(--text);
+    opacity: 1;
+  }
   /* In a sheet the button stays in reach, however long the form. */
   :global(dialog) .submit {
     position: sticky;

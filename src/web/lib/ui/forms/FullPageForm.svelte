@@ -1,25 +1,21 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { ComponentProps } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
   import { t } from '#lib/text/staff.ts';
   import Form from './Form.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
 
-  interface Props {
-    action?: string;
+  interface Props extends Omit<ComponentProps<typeof Form>, 'onsubmit'> {
     /** The form has edits that would be lost on leaving the page. */
     is_edited: boolean;
     /** Says whether the edits survive a visit to that page. */
     outlasts?: (path: string) => boolean;
-    readonly?: boolean;
-    disabled?: boolean;
     /** Resolves to whether the form was saved. */
     onsave: () => Promise<boolean>;
     onsaved: () => Promise<void>;
-    children: Snippet;
   }
 
-  let { action = t('ui.save'), is_edited, outlasts, readonly, disabled, onsave, onsaved, children }: Props = $props();
+  let { action = t('ui.save'), is_edited, outlasts, onsave, onsaved, ...form }: Props = $props();
 
   const toasts = useToasts();
   let may_leave = false;
@@ -46,7 +42,7 @@
 </script>
 
 <!-- This is a long form that fills a page. Its button stays in reach, and a stray tap on a link loses nothing. -->
-<div class="save-page"><Form {action} {readonly} {disabled} onsubmit={submit}>{@render children()}</Form></div>
+<div class="save-page"><Form {...form} {action} onsubmit={submit} /></div>
 
 <style>
   div :global(.submit) {

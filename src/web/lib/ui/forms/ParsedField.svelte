@@ -13,7 +13,7 @@
     first?: boolean;
     /** A fault stops the form from submitting, even though the text can be parsed. */
     fault?: string;
-    /** The fault concerns several fields together, so their parent shows it. */
+    /** The fault waits for a submit, since the field starts out empty, or since its parent shows it for several fields. */
     hides_fault?: boolean;
     parser: FieldParser<Value>;
     /** The value is the last text that could be parsed. While the text can't be, the form won't submit. */

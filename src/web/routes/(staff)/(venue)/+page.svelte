@@ -9,6 +9,7 @@
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
   import LobbyCard from '#lib/lobby/LobbyCard.svelte';
+  import LobbyLinks from '#lib/lobby/LobbyLinks.svelte';
   import { repeat } from '#lib/repeat.ts';
   import NewTournamentSheet from '#lib/settings/NewTournamentSheet.svelte';
   import AccountSheet from '#lib/shell/AccountSheet.svelte';
@@ -64,12 +65,7 @@
   <Button kind="bare" icon={Settings} label={t('lobby.settings')} onclick={() => sheets.open(AccountSheet, {})} />
 </header>
 
-<nav class="row" aria-label={t('lobby.the_venue')}>
-  <Button wide href={resolve('/(staff)/(venue)/library')}>{t('lobby.templates')}</Button>
-  <Button wide href={resolve('/(staff)/(venue)/players')}>{t('lobby.players')}</Button>
-  <Button wide href={resolve('/(staff)/(venue)/screens')}>{t('lobby.screens')}</Button>
-  <Button wide href={resolve('/(staff)/(venue)/leagues')}>{t('lobby.leagues')}</Button>
-</nav>
+<LobbyLinks />
 
 <TroubleNotices with_reminders />
 
@@ -135,18 +131,6 @@
 <style>
   header {
     gap: var(--space-3);
-  }
-  nav {
-    --space-4: 6px;
-    gap: var(--space-1);
-    max-width: 520px;
-    font-size: 0.9375rem;
-  }
-  @media (max-width: 23em) {
-    nav {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
-    }
   }
   h2 {
     margin-top: var(--space-3);

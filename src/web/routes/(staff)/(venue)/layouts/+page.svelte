@@ -47,7 +47,11 @@
   {#if !layouts.value}
     <Skeleton heights={[120]} />
   {:else if layouts.value.items.length === 0}
-    <EmptyState icon={Armchair} title={t('layouts.no_layouts_yet')} detail={t('layouts.explanation')} />
+    <EmptyState
+      icon={Armchair}
+      title={t('layouts.no_layouts_yet')}
+      detail={session.may('floor') ? t('layouts.explanation') : t('layouts.floor_saves')}
+    />
   {:else}
     <ul class="card lines">
       {#each layouts.value.items as layout (layout.id)}

@@ -57,7 +57,11 @@
         {/each}
       </section>
     {:else}
-      <EmptyState icon={Trophy} title={t('leagues.no_leagues_yet')} detail={t('leagues.how_to_start')} />
+      <EmptyState
+        icon={Trophy}
+        title={t('leagues.no_leagues_yet')}
+        detail={session.may('floor') ? t('leagues.how_to_start') : t('leagues.others_start')}
+      />
     {/each}
   {/if}
   {#if session.may('floor')}

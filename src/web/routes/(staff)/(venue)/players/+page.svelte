@@ -112,7 +112,11 @@
   {:else if query !== '' || membership}
     <EmptyState icon={SearchX} title={t('players.nobody_matches')} detail={t('players.search_hint')} />
   {:else}
-    <EmptyState icon={Users} title={t('players.no_players_yet')} detail={t('players.how_to_add')} />
+    <EmptyState
+      icon={Users}
+      title={t('players.no_players_yet')}
+      detail={session.may('floor') ? t('players.how_to_add') : t('players.added_at_door')}
+    />
   {/if}
 </div>
 

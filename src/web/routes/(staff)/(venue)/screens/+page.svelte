@@ -29,7 +29,7 @@
 
   async function refresh(): Promise<void> {
     screens = (await session.read('GET /screens'))?.items ?? screens;
-    if (!screens || !scanned_code) return;
+    if (!screens || !scanned_code || !session.may('floor')) return;
     const code = scanned_code;
     scanned_code = null;
     // If the code stayed in the address, it would be offered again at each reload.
@@ -71,7 +71,7 @@
       tone="quiet"
       icon={Tv}
       title={t('screens.open_on_tv', { address: `${box.replace('http://', '')}/screen` })}
-      detail={t('screens.then_scan')}
+      detail={session.may('floor') ? t('screens.then_scan') : t('screens.floor_pairs')}
     />
   {/await}
   {#if !screens}

@@ -34,7 +34,7 @@
 
 <div class="narrow stack">
   <PageTitle title={t('venue_form.title')} back={resolve('/(staff)/(venue)')} />
-  <Form action={t('ui.save')} readonly={!session.may('admin')} onsubmit={save}>
+  <Form action={t('ui.save')} readonly={!session.may('admin')} editors="admin" onsubmit={save}>
     <div class="card stack">
       <VenueFields bind:venue={form.edited} />
       <p class="small muted">{t('venue_form.existing_keep_currency')}</p>

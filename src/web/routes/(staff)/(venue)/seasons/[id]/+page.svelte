@@ -73,7 +73,11 @@
       />
     {:else}
       <div class="card">
-        <EmptyState icon={Trophy} title={t('standings.no_nights_yet')} detail={t('season.how_to_add_nights')}>
+        <EmptyState
+          icon={Trophy}
+          title={t('standings.no_nights_yet')}
+          detail={session.may('floor') ? t('season.how_to_add_nights') : t('season.nights_will_show')}
+        >
           <Button href={resolve('/(staff)/(venue)/library')}>{t('season.templates')}</Button>
         </EmptyState>
       </div>

@@ -37,14 +37,14 @@
       <MenuLine
         icon={ListOrdered}
         title={t('tournament.structure')}
-        detail={t('tournament.structure_hint')}
+        detail={t('tournament.structure_hint', { may_edit: tournament.may_run })}
         href={pageOf(view, '/more/structure')}
       />
       <MenuLine icon={Trophy} title={t('tournament.results')} href={pageOf(view, '/results')} />
       <MenuLine
         icon={ScrollText}
         title={t('activity.audit')}
-        detail={t('tournament.audit_hint')}
+        detail={t('tournament.audit_hint', { may_undo: tournament.may_sell })}
         href={pageOf(view, '/more/activity')}
       />
       {#if tournament.may_run}<MenuLine

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
+  import PiggyBank from '@lucide/svelte/icons/piggy-bank';
   import DeductionPayouts from '#lib/money/DeductionPayouts.svelte';
   import { rakeName } from '#lib/settings/rake-name.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
@@ -60,6 +61,15 @@
           totals.rolled_over < 0 && [t('side_pots.cash_up.rolled_in'), money(-totals.rolled_over)],
         ]}
       />
+      {#if totals.rolled_over !== 0}
+        {const way = $derived(totals.rolled_over > 0 ? 'set_aside' : 'bring_in')}
+        <Notice
+          tone="info"
+          icon={PiggyBank}
+          title={t(`side_pots.cash_up.${way}`, { amount: money(Math.abs(totals.rolled_over)) })}
+          detail={t(`side_pots.cash_up.${way}_hint`)}
+        />
+      {/if}
       {#each missing_hitmen as knockout (knockout.action_id + knockout.player_id)}
         <Notice
           tone="warning"

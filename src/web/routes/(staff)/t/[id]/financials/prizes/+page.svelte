@@ -6,6 +6,7 @@
   import { ConfigEdit } from '#lib/settings/config-edit.svelte.ts';
   import EarlierResultsNotices from '#lib/settings/EarlierResultsNotices.svelte';
   import PrizeFields from '#lib/prizes/PrizeFields.svelte';
+  import PoolChange from '#lib/prizes/PoolChange.svelte';
   import FullPageForm from '#lib/ui/forms/FullPageForm.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
 
@@ -20,6 +21,7 @@
   <FullPageForm
     is_edited={edit.is_edited}
     readonly={tournament.view.payouts_locked ? !tournament.may_override : !tournament.may_act}
+    editors={tournament.view.payouts_locked ? 'admin' : 'floor'}
     onsave={() => edit.save()}
     onsaved={() => goto(back)}
   >
@@ -31,5 +33,6 @@
       {/if}
       <PrizeFields format={tournament.format} current_prizes={edit.current_prizes} bind:config={edit.config} />
     </div>
+    {#snippet effect()}<PoolChange config={edit.config} />{/snippet}
   </FullPageForm>
 </div>

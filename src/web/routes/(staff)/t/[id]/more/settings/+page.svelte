@@ -6,6 +6,7 @@
   import { ConfigEdit } from '#lib/settings/config-edit.svelte.ts';
   import EarlierResultsNotices from '#lib/settings/EarlierResultsNotices.svelte';
   import RulesFields from '#lib/settings/RulesFields.svelte';
+  import PoolChange from '#lib/prizes/PoolChange.svelte';
   import FullPageForm from '#lib/ui/forms/FullPageForm.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import TextField from '#lib/ui/forms/TextField.svelte';
@@ -29,5 +30,6 @@
       <RulesFields format={tournament.format} current_prizes={edit.current_prizes} bind:config={edit.config} />
       <p class="small muted">{t('tournament.past_purchases_stand')}</p>
     </div>
+    {#snippet effect()}<PoolChange config={edit.config} />{/snippet}
   </FullPageForm>
 </div>

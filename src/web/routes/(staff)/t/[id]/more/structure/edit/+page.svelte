@@ -53,7 +53,13 @@
 
 <div class="narrow stack">
   <PageTitle title={t('tournament.edit_structure_title')} {back} />
-  <FullPageForm {is_edited} readonly={!tournament.may_run} onsave={save} onsaved={() => goto(back)}>
+  <FullPageForm
+    {is_edited}
+    readonly={!tournament.may_run}
+    editors={tournament.is_in_play ? 'floor' : 'nobody'}
+    onsave={save}
+    onsaved={() => goto(back)}
+  >
     {#if is_overtaken}
       <Notice
         tone="warning"
