@@ -45,6 +45,7 @@ export function randomAccountAction({ box, player_pool }, random) {
   const winnings = { amount: around(unpaid_winnings, random), method, source: 'winnings', against_debts: is_on };
   const actions = {
     'pay in': onAccount(payIn, { amount: around(owed, random), method }),
+    'pay partly from credit': onAccount(payIn, { amount: around(owed, random), method, from_credit: 1 + random(300) }),
     deposit: onAccount(payIn, { amount: owed + 1000 * (1 + random(9)), method: 'cash' }),
     withdraw: onAccount(withdraw, Withdrawal.parse({ amount: around(credit, random) })),
     'pay old winnings': onAccount(withdraw, winnings),
@@ -66,6 +67,8 @@ export function randomAccountAction({ box, player_pool }, random) {
 /** Changes some of a tournament's random commands, so that they use the player's account. */
 export function usingAccounts({ venue }, [name, input], random) {
   if (name === 'settle' && random(3) === 0) return [name, { ...input, method: 'account' }];
+  if (name === 'settle' && random(2) === 0)
+    return [name, { ...input, players: input.players.map((one) => ({ ...one, debts: 1 + random(20) })) }];
   if (!SALES.includes(name) || random(3) === 0) return [name, input];
   const method = pick([...METHODS, 'account', 'later', 'later'], random);
   if (!AT_THE_DOOR.includes(name) || !venue.players.find(input.player_id)) return [name, { ...input, method }];
