@@ -13,8 +13,11 @@ import { libraryRoutes } from './library.ts';
 import { membershipRoutes } from './membership.ts';
 import { moneyRoutes } from './money.ts';
 import { paymentRequestRoutes } from './payment-requests.ts';
-import { playerListRoutes } from './player-lists.ts';
-import { playerRoutes } from './players.ts';
+import { duplicateRoutes } from './players/duplicates.ts';
+import { erasureRoutes } from './players/erasure.ts';
+import { keepApartRoutes } from './players/keep-apart.ts';
+import { playerListRoutes } from './players/lists.ts';
+import { playerRoutes } from './players/records.ts';
 import { publicRoutes } from './public.ts';
 import { receiptRoutes } from './receipts.ts';
 import { replicationRoutes } from './replication.ts';
@@ -35,9 +38,12 @@ const DECLARED_ROUTES = {
   ...replicationRoutes,
   ...settingsRoutes,
   ...staffRoutes,
-  // These come before /players/{id}, which would take "export" for an id.
+  // These come before /players/{id}, which would take "export" or "duplicates" for an id.
   ...playerListRoutes,
+  ...duplicateRoutes,
   ...playerRoutes,
+  ...keepApartRoutes,
+  ...erasureRoutes,
   ...membershipRoutes,
   ...tournamentRoutes,
   ...clockRoutes,

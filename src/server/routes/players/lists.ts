@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { MAX_IMPORT_BYTES, MAX_IMPORT_COLUMNS } from '../../rules/core/limits.ts';
-import { Refusal, refuse } from '../../rules/core/refusal.ts';
-import { ColumnSample } from '../../rules/import-preview/columns.ts';
-import { MAX_CHOSEN_ROWS, PreviewRow, previewRowOf, RowNumbers } from '../../rules/import-preview/rows.ts';
-import { NO_MEMBERSHIP } from '../../rules/membership/membership.ts';
-import { hasName, PLAYER_COLUMNS } from '../../rules/players/lists/columns.ts';
-import { membershipCells, playerExportLabels } from '../../rules/players/lists/export-labels.ts';
-import { RowProblem, rowProblemOf, type RowNote } from '../../rules/players/lists/player-list.ts';
-import { inBatches } from '../../venue/core/in-batches.ts';
-import { FileFormat, spreadsheetFileOf } from '../http/spreadsheet-download.ts';
-import { Download, route } from '../routing/route.ts';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_COLUMNS } from '../../../rules/core/limits.ts';
+import { Refusal, refuse } from '../../../rules/core/refusal.ts';
+import { ColumnSample } from '../../../rules/import-preview/columns.ts';
+import { MAX_CHOSEN_ROWS, PreviewRow, previewRowOf, RowNumbers } from '../../../rules/import-preview/rows.ts';
+import { NO_MEMBERSHIP } from '../../../rules/membership/membership.ts';
+import { hasName, PLAYER_COLUMNS } from '../../../rules/players/lists/columns.ts';
+import { membershipCells, playerExportLabels } from '../../../rules/players/lists/export-labels.ts';
+import { RowProblem, rowProblemOf, type RowNote } from '../../../rules/players/lists/player-list.ts';
+import { inBatches } from '../../../venue/core/in-batches.ts';
+import { FileFormat, spreadsheetFileOf } from '../../http/spreadsheet-download.ts';
+import { Download, route } from '../../routing/route.ts';
 
 const RowList = z
   .string()
