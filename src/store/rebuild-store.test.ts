@@ -105,7 +105,7 @@ const DAMAGE = {
   ],
   sold_terms: [
     `DELETE FROM sold_terms ${first('sold_terms', 'player_id, posting_id')}`,
-    "INSERT INTO sold_terms VALUES ('x', 'x', 'x', '2026-01-01', '2026-12-31')",
+    "INSERT INTO sold_terms VALUES ('x', 'x', 'x', '2026-01-01', '2026-12-31', NULL)",
     `UPDATE sold_terms SET last_day = '2099-12-31' ${first('sold_terms', 'player_id, posting_id')}`,
   ],
 };

@@ -15,6 +15,7 @@ import { ROLLING_SIDE_POTS } from './side-pot-commands.ts';
 
 const STEPS = 250;
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
+const ROLLOVER_SEED = 24;
 const CONFIG = {
   levels: [round(120), aBreak(60), round(120), round(120), aBreak(60)],
   tables: tablesOf(4, 3, 2),
@@ -83,6 +84,18 @@ function restorable({
   };
 }
 
+/** A night seldom ends by chance with its high hand rolled over, so one walk starts from there. */
+function releaseARollover(tournament) {
+  const [{ name }] = ROLLING_SIDE_POTS;
+  const player_ids = ['p1', 'p2'];
+  tournament.do('configure', { re_entry: null, rebuy: null, late_registration: null });
+  tournament.do('buy-in-many', { player_ids });
+  tournament.do('side-pot/join', { name, player_ids });
+  tournament.do('clock/start');
+  tournament.do('bust', { players: [{ player_id: 'p2' }] });
+  return tournament.do('side-pot/release-rollover', { name }).command;
+}
+
 /** Returns what was carried out: the names of commands, and "undo NAME" and "redo NAME" for those undone and redone. */
 function walk(seed) {
   const random = seededRandom(seed);
@@ -92,7 +105,7 @@ function walk(seed) {
     ['p1', 'p2'],
     ['p1', 'p3'],
   ];
-  const done = new Set();
+  const done = new Set(seed === ROLLOVER_SEED ? [releaseARollover(tournament)] : []);
   const commandOf = ({ undoes }) => tournament.lookups.findAction(undoes).command;
   let screen = tournament.view;
   let last_tried;
@@ -139,6 +152,6 @@ test('whatever the floor does, the journal replays to the live state and screens
   const everything = Object.entries(COMMANDS).flatMap(([name, { undo }]) =>
     undo ? [name, `undo ${name}`, `redo ${name}`] : [name],
   );
-  const done = new Set(['undo', ...SEEDS.flatMap(walk)]);
+  const done = new Set(['undo', ...[...new Set([...SEEDS, ROLLOVER_SEED])].flatMap(walk)]);
   expect(everything.filter((name) => !done.has(name))).toEqual([]);
 });
