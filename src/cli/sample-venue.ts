@@ -69,7 +69,8 @@ class SampleTournament {
 
 /** Fills an empty venue with a season's tournaments, and gives the id of the last, which is in play. `pass` moves the venue's time on. */
 export function playSample(venue: Venue, operator_id: string, pass: (ms: number) => void): string {
-  const { system, players, leagues, settings } = venue;
+  const { system, players, settings } = venue;
+  const { leagues } = venue.club;
   const origin = (): WriteOrigin => ({ action_id: system.newId(), operator_id });
   accepted(settings.change(origin(), { ...settings.current, name: 'The Demo Card Club', rounding_unit: 500 }));
   const player_ids = NAMES.split(',').map((name) => accepted(players.add(origin(), { name })).id);

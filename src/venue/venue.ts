@@ -12,6 +12,7 @@ import { BoxDate } from './box/box-date.ts';
 import { Disk } from './box/disk.ts';
 import { FileUpkeep } from './box/file-upkeep.ts';
 import { Revision } from './box/revision.ts';
+import { Club } from './club.ts';
 import { BroadcastRelay, type Broadcaster } from './core/broadcaster.ts';
 import { Requests, type WriteOrigin } from './core/requests.ts';
 import { attempt, type SystemServices } from './core/system-services.ts';
@@ -19,9 +20,6 @@ import type { RunInTransaction } from './core/transaction.ts';
 import { ErasureWarnings } from './erasure/erasure-warnings.ts';
 import { PlayerEraser } from './erasure/player-eraser.ts';
 import { TournamentImporter } from './imports/tournament-importer.ts';
-import { LeagueTables } from './leagues/league-tables.ts';
-import { Leagues } from './leagues/leagues.ts';
-import { SeasonRescorer } from './leagues/season-rescorer.ts';
 import { Library } from './library/library.ts';
 import { MembershipKinds } from './membership/membership-kinds.ts';
 import { Memberships } from './membership/memberships.ts';
@@ -83,9 +81,7 @@ export class Venue {
   readonly branding: Branding;
   readonly public_views: PublicViews;
   readonly personal_links: PersonalLinks;
-  readonly leagues: Leagues;
-  readonly league_tables: LeagueTables;
-  readonly rescorer: SeasonRescorer;
+  readonly club: Club;
   readonly importer: TournamentImporter;
   readonly screens: Screens;
   readonly screen_contents: ScreenContents;
@@ -294,31 +290,13 @@ export class Venue {
       accounts: this.books.personal_accounts,
       random,
     });
-    this.leagues = new Leagues({
-      league_records: store.leagues,
-      listings,
-      removals,
-      requests,
-      players: this.players,
-      time,
-      random,
-      newId,
-    });
-    this.league_tables = new LeagueTables({
-      memberships: this.memberships,
-      ledger,
-      league_records: store.leagues,
-      listings,
-      journal,
-      players: this.players,
-      branding: this.branding,
-    });
-    this.rescorer = new SeasonRescorer({
-      league_records: store.leagues,
-      journal,
+    this.club = new Club(store, {
       tournaments: this.tournaments,
-      league_tables: this.league_tables,
       players: this.players,
+      memberships: this.memberships,
+      branding: this.branding,
+      requests,
+      system: this.system,
     });
     this.importer = new TournamentImporter({
       imported_ids: store.imported_ids,
@@ -329,7 +307,7 @@ export class Venue {
       commit_hooks,
       settings: this.settings,
       players: this.players,
-      leagues: this.leagues,
+      leagues: this.club.leagues,
       tournaments: this.tournaments,
       broadcaster,
       lookupsFor,

@@ -43,7 +43,7 @@ export class VenueSimulation {
     const { venue } = box;
     venue.settings.change(box.origin(), SETTINGS);
     this.staff = ['admin', 'floor'].map((role) => venue.staff.enrol({ name: `The ${role}`, role }, PIN_HASH).id);
-    this.season_id = venue.leagues.add(box.origin(), 'League 1', SeasonDraft.parse({ name: 'Season 1' })).id;
+    this.season_id = venue.club.leagues.add(box.origin(), 'League 1', SeasonDraft.parse({ name: 'Season 1' })).id;
     const add = (_, index) => venue.players.add(box.origin(), { name: `Player ${index + 1}` }).id;
     this.player_pool = Array.from({ length: 20 }, add);
     if (!keeps_books) return;

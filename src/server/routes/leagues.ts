@@ -24,7 +24,7 @@ export const leagueRoutes = {
     summary: 'The leagues, each with its seasons, the latest first',
     role: 'viewer',
     reply: listOf(z.object({ id: z.string(), name: z.string(), seasons: z.array(Season) })),
-    handle: ({ venue }) => ({ items: venue.leagues.all() }),
+    handle: ({ venue }) => ({ items: venue.club.leagues.all() }),
   }),
 
   'POST /leagues': route({
@@ -32,7 +32,7 @@ export const leagueRoutes = {
     role: 'floor',
     body: z.strictObject({ name: Name, season: SeasonDraft }),
     reply: WriteReply,
-    handle: ({ venue, origin, body }) => writeReplyOf(venue.leagues.add(origin, body.name, body.season), origin),
+    handle: ({ venue, origin, body }) => writeReplyOf(venue.club.leagues.add(origin, body.name, body.season), origin),
   }),
 
   'PUT /leagues/{id}': route({
@@ -40,12 +40,12 @@ export const leagueRoutes = {
     role: 'floor',
     body: z.strictObject({ name: Name }),
     basis({ venue, param }) {
-      const league = venue.leagues.all().find(({ id }) => id === param('id'));
+      const league = venue.club.leagues.all().find(({ id }) => id === param('id'));
       return league ? recordBasis(message('record_name.league'), { name: league.name }) : notFound('league');
     },
     reply: WriteReply,
     handle: ({ venue, origin, param, body }) =>
-      writeReplyOf(venue.leagues.rename(origin, param('id'), body.name), origin),
+      writeReplyOf(venue.club.leagues.rename(origin, param('id'), body.name), origin),
   }),
 
   'POST /leagues/{id}/seasons': route({
@@ -54,7 +54,7 @@ export const leagueRoutes = {
     body: z.strictObject({ name: Name, rules: SeasonRules.optional().describe("With none given, the last season's") }),
     reply: WriteReply,
     handle: ({ venue, origin, param, body }) =>
-      writeReplyOf(venue.leagues.addSeason(origin, param('id'), body.name, body.rules), origin),
+      writeReplyOf(venue.club.leagues.addSeason(origin, param('id'), body.name, body.rules), origin),
   }),
 
   'GET /seasons/{id}': route({
@@ -62,7 +62,7 @@ export const leagueRoutes = {
     role: 'viewer',
     reply: SeasonView,
     handle: ({ venue, param }) =>
-      unlessRefused(venue.leagues.season(param('id')), (season) => venue.league_tables.staff(season)),
+      unlessRefused(venue.club.leagues.season(param('id')), (season) => venue.club.league_tables.staff(season)),
   }),
 
   'PUT /seasons/{id}': route({
@@ -70,33 +70,33 @@ export const leagueRoutes = {
     role: 'floor',
     body: SeasonDraft,
     basis: ({ venue, param }) =>
-      unlessRefused(venue.leagues.season(param('id')), ({ name, rules }) =>
+      unlessRefused(venue.club.leagues.season(param('id')), ({ name, rules }) =>
         recordBasis(name, { name, rules: { ...rules, guest_ids: venue.players.presentIds(rules.guest_ids) } }),
       ),
     reply: WriteReply,
     handle: ({ venue, origin, param, body }) =>
-      writeReplyOf(venue.leagues.changeSeason(origin, param('id'), body), origin),
+      writeReplyOf(venue.club.leagues.changeSeason(origin, param('id'), body), origin),
   }),
 
   'DELETE /seasons/{id}': route({
     summary: 'Remove a season that has no tournaments. A league goes with its last one',
     role: 'admin',
     reply: WriteReply,
-    handle: ({ venue, origin, param }) => writeReplyOf(venue.leagues.removeSeason(origin, param('id')), origin),
+    handle: ({ venue, origin, param }) => writeReplyOf(venue.club.leagues.removeSeason(origin, param('id')), origin),
   }),
 
   'POST /seasons/{id}/restore': route({
     summary: 'Bring back a season that was removed, with its adjustments and its league',
     role: 'admin',
     reply: WriteReply,
-    handle: ({ venue, origin, param }) => writeReplyOf(venue.leagues.restoreSeason(origin, param('id')), origin),
+    handle: ({ venue, origin, param }) => writeReplyOf(venue.club.leagues.restoreSeason(origin, param('id')), origin),
   }),
 
   'POST /seasons/{id}/replace-link': route({
     summary: 'Replace the key of the public standings',
     role: 'floor',
     reply: WriteReply,
-    handle: ({ venue, origin, param }) => writeReplyOf(venue.leagues.replaceLink(origin, param('id')), origin),
+    handle: ({ venue, origin, param }) => writeReplyOf(venue.club.leagues.replaceLink(origin, param('id')), origin),
   }),
 
   'PUT /seasons/{id}/guests/{player_id}': route({
@@ -104,7 +104,7 @@ export const leagueRoutes = {
     role: 'floor',
     reply: WriteReply,
     handle: ({ venue, origin, param }) =>
-      writeReplyOf(venue.leagues.setGuest(origin, param('id'), param('player_id'), true), origin),
+      writeReplyOf(venue.club.leagues.setGuest(origin, param('id'), param('player_id'), true), origin),
   }),
 
   'DELETE /seasons/{id}/guests/{player_id}': route({
@@ -112,7 +112,7 @@ export const leagueRoutes = {
     role: 'floor',
     reply: WriteReply,
     handle: ({ venue, origin, param }) =>
-      writeReplyOf(venue.leagues.setGuest(origin, param('id'), param('player_id'), false), origin),
+      writeReplyOf(venue.club.leagues.setGuest(origin, param('id'), param('player_id'), false), origin),
   }),
 
   'POST /seasons/{id}/adjustments': route({
@@ -120,21 +120,24 @@ export const leagueRoutes = {
     role: 'floor',
     body: z.strictObject({ player_id: Id, points: AdjustmentPoints, reason: AdjustmentReason }),
     reply: WriteReply,
-    handle: ({ venue, origin, param, body }) => writeReplyOf(venue.leagues.adjust(origin, param('id'), body), origin),
+    handle: ({ venue, origin, param, body }) =>
+      writeReplyOf(venue.club.leagues.adjust(origin, param('id'), body), origin),
   }),
 
   'DELETE /adjustments/{id}': route({
     summary: 'Take back a bonus or a penalty',
     role: 'floor',
     reply: WriteReply,
-    handle: ({ venue, origin, param }) => writeReplyOf(venue.leagues.removeAdjustment(origin, param('id')), origin),
+    handle: ({ venue, origin, param }) =>
+      writeReplyOf(venue.club.leagues.removeAdjustment(origin, param('id')), origin),
   }),
 
   'POST /adjustments/{id}/restore': route({
     summary: 'Give a bonus or a penalty again that was taken back',
     role: 'floor',
     reply: WriteReply,
-    handle: ({ venue, origin, param }) => writeReplyOf(venue.leagues.restoreAdjustment(origin, param('id')), origin),
+    handle: ({ venue, origin, param }) =>
+      writeReplyOf(venue.club.leagues.restoreAdjustment(origin, param('id')), origin),
   }),
 
   'POST /seasons/{id}/rescore/preview': route({
@@ -147,7 +150,9 @@ export const leagueRoutes = {
       unscored: z.int().describe('Results for which it gives no number'),
     }),
     handle: ({ venue, param, body }) =>
-      unlessRefused(venue.leagues.season(param('id')), (season) => venue.rescorer.preview(season, body.formula)),
+      unlessRefused(venue.club.leagues.season(param('id')), (season) =>
+        venue.club.rescorer.preview(season, body.formula),
+      ),
   }),
 
   'POST /seasons/{id}/rescore': route({
@@ -156,8 +161,8 @@ export const leagueRoutes = {
     body: Rescore,
     reply: Rescored,
     async handle({ venue, origin, param, body }) {
-      const season = venue.leagues.season(param('id'));
-      const done = season instanceof Refusal ? season : await venue.rescorer.apply(origin, season, body.formula);
+      const season = venue.club.leagues.season(param('id'));
+      const done = season instanceof Refusal ? season : await venue.club.rescorer.apply(origin, season, body.formula);
       return unlessRefused(done, (count) => ({ ...count, action_id: origin.action_id }));
     },
   }),
@@ -168,8 +173,8 @@ export const leagueRoutes = {
     body: z.strictObject({ action_id: Id }),
     reply: Rescored,
     async handle({ venue, origin, param, body }) {
-      const season = venue.leagues.season(param('id'));
-      const done = season instanceof Refusal ? season : await venue.rescorer.undo(origin, season, body.action_id);
+      const season = venue.club.leagues.season(param('id'));
+      const done = season instanceof Refusal ? season : await venue.club.rescorer.undo(origin, season, body.action_id);
       return unlessRefused(done, (count) => ({ ...count, action_id: origin.action_id }));
     },
   }),
@@ -178,7 +183,7 @@ export const leagueRoutes = {
     summary: "A season's public standings",
     role: 'anyone',
     reply: PublicStandings,
-    handle: ({ venue, param }) => venue.league_tables.public(param('key')),
+    handle: ({ venue, param }) => venue.club.league_tables.public(param('key')),
   }),
 
   'POST /tools/formula': route({
@@ -210,12 +215,12 @@ export const leagueRoutes = {
     query: FileFormat,
     reply: Download,
     handle: (call) =>
-      unlessRefused(call.venue.leagues.season(call.param('id')), (season) =>
+      unlessRefused(call.venue.club.leagues.season(call.param('id')), (season) =>
         downloadSpreadsheet(
           call,
           season.name,
           message('download_title.standings'),
-          standingsSpreadsheet(call.venue.league_tables.table(season), call.venue.settings.translate),
+          standingsSpreadsheet(call.venue.club.league_tables.table(season), call.venue.settings.translate),
         ),
       ),
   }),

@@ -30,7 +30,7 @@ function listenTo(box) {
 /** Two running tournaments of one season. Each has three players, who have each held 100 back. */
 function twoTournaments(box) {
   const { venue } = box;
-  const season_id = accepted(venue.leagues.add(anOrigin(), 'League', SeasonDraft.parse({ name: 'Spring' }))).id;
+  const season_id = accepted(venue.club.leagues.add(anOrigin(), 'League', SeasonDraft.parse({ name: 'Spring' }))).id;
   const player_ids = ['Ann', 'Bob', 'Cy'].map((name) => venue.players.add(anOrigin(), { name }).id);
   const buy_in = aFee(1000, { rake: rakeOf({ season_reserve: 100 }) });
   const [friday, final] = ['Friday', 'Final'].map((name) => {

@@ -44,7 +44,7 @@ export async function createRecords(box, printer, random) {
   const empty_season_id = await add('/leagues', { name: `${name} B`, season: { name } });
   const kind_id = await add('/membership-kinds', { name, price: 100, period: { months: 1 } });
 
-  const season = venue.leagues.season(season_id);
+  const season = venue.club.leagues.season(season_id);
   const readTournament = () => ({
     state: venue.tournaments.find(id),
     journal: box.store.journal.actionsOf(id),

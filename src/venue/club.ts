@@ -1,0 +1,49 @@
+import type { Store } from '../store/store.ts';
+import type { Requests } from './core/requests.ts';
+import type { SystemServices } from './core/system-services.ts';
+import { LeagueTables } from './leagues/league-tables.ts';
+import { Leagues } from './leagues/leagues.ts';
+import { SeasonRescorer } from './leagues/season-rescorer.ts';
+import type { Memberships } from './membership/memberships.ts';
+import type { Players } from './players/players.ts';
+import type { Branding } from './settings/branding.ts';
+import type { Tournaments } from './tournaments/tournaments.ts';
+
+interface ClubDeps {
+  tournaments: Tournaments;
+  players: Players;
+  memberships: Memberships;
+  branding: Branding;
+  requests: Requests;
+  system: SystemServices;
+}
+
+/** The club is what the venue runs from week to week. Like `Venue`, this class only wires its modules together. */
+export class Club {
+  readonly leagues: Leagues;
+  readonly league_tables: LeagueTables;
+  readonly rescorer: SeasonRescorer;
+
+  constructor(store: Store, deps: ClubDeps) {
+    const { tournaments, players, memberships, branding, requests, system } = deps;
+    const { journal, listings, ledger, removals, leagues: league_records } = store;
+    const { time, random, newId } = system;
+    this.leagues = new Leagues({ league_records, listings, removals, requests, players, time, random, newId });
+    this.league_tables = new LeagueTables({
+      memberships,
+      ledger,
+      league_records,
+      listings,
+      journal,
+      players,
+      branding,
+    });
+    this.rescorer = new SeasonRescorer({
+      league_records,
+      journal,
+      tournaments,
+      league_tables: this.league_tables,
+      players,
+    });
+  }
+}
