@@ -1,4 +1,5 @@
 import type { Store } from '../store/store.ts';
+import { ClubLink } from './club-page/club-link.ts';
 import type { Requests } from './core/requests.ts';
 import type { SystemServices } from './core/system-services.ts';
 import { LeagueTables } from './leagues/league-tables.ts';
@@ -20,6 +21,7 @@ interface ClubDeps {
 
 /** The club is what the venue runs from week to week. Like `Venue`, this class only wires its modules together. */
 export class Club {
+  readonly link: ClubLink;
   readonly leagues: Leagues;
   readonly league_tables: LeagueTables;
   readonly rescorer: SeasonRescorer;
@@ -28,6 +30,7 @@ export class Club {
     const { tournaments, players, memberships, branding, requests, system } = deps;
     const { journal, listings, ledger, removals, leagues: league_records } = store;
     const { time, random, newId } = system;
+    this.link = new ClubLink({ venue_records: store.venue, requests, random });
     this.leagues = new Leagues({ league_records, listings, removals, requests, players, time, random, newId });
     this.league_tables = new LeagueTables({
       memberships,

@@ -5,6 +5,7 @@ import { backupRoutes } from './backups.ts';
 import { booksRoutes } from './books.ts';
 import { boxRoutes } from './box.ts';
 import { clockRoutes } from './clock.ts';
+import { clubPageSettingsRoutes } from './club-page/settings.ts';
 import { commandRoutes, previewRoutes } from './commands.ts';
 import { dealRoutes } from './deals.ts';
 import { importRoutes } from './imports.ts';
@@ -63,6 +64,7 @@ const DECLARED_ROUTES = {
   ...leagueRoutes,
   ...importRoutes,
   ...screenRoutes,
+  ...clubPageSettingsRoutes,
   ...publicRoutes,
 };
 

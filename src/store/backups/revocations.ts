@@ -12,6 +12,7 @@ export const CARRY_OVER = 'restore/carry-over';
 /** These commands change who or what has access. */
 const ACCESS_COMMANDS = [
   ...['operator/add', 'operator/change', 'player/link', 'season/replace-link', 'screen/unpair', 'replace-link'],
+  'club-page/link',
   CARRY_OVER,
 ];
 
@@ -22,7 +23,7 @@ export interface Revocations {
   is_sound: boolean;
   /** This is false for a replica's file or a replaced box's, which lacks what the main box has done since. */
   is_main: boolean;
-  /** This says when access last changed, by the id of an operator, player, season, screen or tournament. */
+  /** This says when access last changed, by the id of an operator, player, season, screen, tournament or setting. */
   changed_at_ms?: Map<string, number>;
   operators?: OperatorRecord[];
   wrong_pins?: (WrongPinCount & { limit_key: string })[];
@@ -30,6 +31,7 @@ export interface Revocations {
   personal_keys?: Map<string, string>;
   season_keys?: Map<string, string>;
   tournament_keys?: Map<string, string>;
+  club_key?: string;
   paired_screen_ids?: string[];
   erasures?: ErasureSet;
   /** This says how many times the printer has taken each receipt, by the receipt's number. */
@@ -72,6 +74,7 @@ export function revocationsIn(path: string, venue_id: string): Revocations | und
       personal_keys: pairs('SELECT player_id, key FROM personal_keys'),
       season_keys: pairs('SELECT id, public_key FROM seasons'),
       tournament_keys: pairs('SELECT id, public_key FROM listings'),
+      club_key: column<string>("SELECT settings ->> 'key' FROM settings WHERE subject = 'club_link'")?.[0],
       paired_screen_ids: column<string>('SELECT id FROM screens')?.filter((id) => !removed.has(id)),
       erasures: ifReadable(() => new Erasures(db).read()) ?? ifReadable(() => playersErasedIn(db)),
       prints_taken: pairs('SELECT number, taken FROM papers WHERE taken > 0'),

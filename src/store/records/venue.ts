@@ -16,7 +16,7 @@ export interface Logo {
   bytes: Uint8Array;
 }
 
-type Subject = 'account_use' | 'business_day' | 'credit_limit' | 'receipts' | 'look';
+type Subject = 'account_use' | 'business_day' | 'club_link' | 'club_page' | 'credit_limit' | 'receipts' | 'look';
 
 export class VenueRecords {
   constructor(private readonly db: Database) {}

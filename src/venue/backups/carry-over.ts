@@ -9,6 +9,7 @@ import type { PlayerRecords } from '../../store/records/players.ts';
 import type { PrintQueue } from '../../store/records/print-queue.ts';
 import type { Removals } from '../../store/records/removals.ts';
 import type { ScreenRecords } from '../../store/records/screens.ts';
+import type { VenueRecords } from '../../store/records/venue.ts';
 import type { WrongPins } from '../../store/records/wrong-pins.ts';
 import { journalSystemChange } from '../core/system-changes.ts';
 import type { SystemServices } from '../core/system-services.ts';
@@ -29,6 +30,7 @@ interface RestoredTables extends ReceiptBlockTables {
   leagues: LeagueRecords;
   listings: Listings;
   screens: ScreenRecords;
+  venue: VenueRecords;
   removals: Removals;
   print_queue: PrintQueue;
   transaction: RunInTransaction;
@@ -42,7 +44,8 @@ export interface RestoredVenue {
 }
 
 /**
- * Says whether the other file has the later change to the operator, player, season, screen or tournament with that id.
+ * Says whether the other file has the later change to the operator, player, season, screen, tournament or setting with
+ * that id.
  */
 type IsLater = (id: string) => boolean;
 
@@ -84,6 +87,13 @@ function carryLinks(venue: RestoredVenue, other: Revocations, isLater: IsLater):
   }
 }
 
+function carryClubLink(venue: RestoredVenue, key: string, isLater: IsLater): void {
+  const records = venue.tables.venue;
+  if (!isLater('club_link') || Bun.deepEquals(records.readSettings('club_link'), { key })) return;
+  records.saveSettings('club_link', { key });
+  journalCarryOver(venue, { type: 'venue.changed', id: 'club_link', fields: ['key'] });
+}
+
 /**
  * Gives each tournament the other file's public key, by an action, so that the QR codes that were printed since still
  * work.
@@ -120,6 +130,7 @@ export function carryOver(venue: RestoredVenue, other: Revocations, isLater: IsL
       if (wrong_pins.at_ms >= (tables.wrong_pins.find(limit_key)?.at_ms ?? 0))
         tables.wrong_pins.save(limit_key, wrong_pins);
     carryLinks(venue, other, isLater);
+    if (other.club_key) carryClubLink(venue, other.club_key, isLater);
     carryTournamentLinks(venue, transaction, other, isLater);
     if (other.paired_screen_ids) carryUnpairings(venue, other.paired_screen_ids, isLater);
     for (const [number, taken] of other.prints_taken ?? []) tables.print_queue.catchUp(number, taken);
