@@ -16,6 +16,7 @@ const PROTOCOL_STRINGS = new Set([
   'Renewed-Token',
   'Idempotency-Key',
   'Operator-Id',
+  'Waited-Ms',
   'display: contents',
   '${} ws://${} wss://${}',
   'Not found',

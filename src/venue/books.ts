@@ -74,7 +74,7 @@ export class Books {
     const till_tables = { till_records: store.tills, stored_shifts: store.shifts, till_money: store.till_money };
     const shift_lookups = shiftLookupsIn(till_tables);
     const boxes = new BoxChoice({ listings: store.listings, tournaments, players, settings, time });
-    this.till_choice = new TillChoice({ ...till_tables, operator_records: store.operators, boxes });
+    this.till_choice = new TillChoice({ ...till_tables, operator_records: store.operators, boxes, time });
     this.actions = new VenueActions({
       journal,
       operator_records: store.operators,

@@ -30,6 +30,8 @@ export const MAX_SIDE_POTS = 6;
 
 // What people type
 export const MAX_NAME_LENGTH = 80;
+/** A write can say that it waited on its device for up to a year. */
+export const MAX_WAIT_MS = 365 * 24 * 60 * 60 * 1000;
 /** A SEPA code allows this many characters for the holder of a bank account. */
 export const MAX_HOLDER_LENGTH = 70;
 export const MAX_LINK_LENGTH = 300;

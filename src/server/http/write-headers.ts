@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_WAIT_MS } from '../../rules/core/limits.ts';
 import { because } from '../../rules/core/schema-messages.ts';
 import { Id } from '../../rules/core/units.ts';
 
@@ -9,4 +10,11 @@ export const WriteHeaders = z.object({
     .optional()
     .describe('Becomes the action id. A repeat changes nothing and gets the same outcome'),
   'Operator-Id': Id.optional().describe('Whose action it is. If someone else is signed in, the reply is 401'),
+  'Waited-Ms': z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(MAX_WAIT_MS)
+    .optional()
+    .describe('How long the write waited on its device. Its money goes through the till that was in use then'),
 });

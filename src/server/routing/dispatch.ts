@@ -59,6 +59,7 @@ export async function dispatch(services: RouteServices, route: Route, http: Cont
   const headers = parseInput(WriteHeaders, {
     'Idempotency-Key': http.req.header('idempotency-key'),
     'Operator-Id': http.req.header('operator-id'),
+    'Waited-Ms': http.req.header('waited-ms'),
   });
   if (headers instanceof Refusal) return headers;
   if (session && (headers['Operator-Id'] ?? session.operator.id) !== session.operator.id)
@@ -96,6 +97,7 @@ export async function dispatch(services: RouteServices, route: Route, http: Cont
       action_id,
       operator_id: operator?.id ?? null,
       late,
+      waited_ms: headers['Waited-Ms'],
       requireFresh: () => (late && route.requireStillFits?.(call, late)) ?? checkSeen(),
     },
     body,

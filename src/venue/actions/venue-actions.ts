@@ -93,7 +93,8 @@ export class VenueActions {
     return translate(describeVenueAction(action, { player, till, operator }));
   }
 
-  #contextFor({ action_id, operator_id }: WriteOrigin, desk: Tournament | null): VenueContext {
+  #contextFor(origin: WriteOrigin, desk: Tournament | null): VenueContext {
+    const { action_id, operator_id } = origin;
     const { operator_records, accounts, lookupsFor, tillInUse, system } = this.deps;
     const { playerName, isErased, receiptBook, membershipOf, membershipKinds, today } = lookupsFor({ id: '' });
     return {
@@ -109,7 +110,7 @@ export class VenueActions {
       membershipOf,
       membershipKinds,
       today,
-      tillInUse: (request) => accepted(tillInUse({ action_id, operator_id }, desk, request)),
+      tillInUse: (request) => accepted(tillInUse(origin, desk, request)),
     };
   }
 }

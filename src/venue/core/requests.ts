@@ -14,6 +14,8 @@ export interface WriteOrigin {
   action_id: string;
   operator_id: string | null;
   late?: LateTap;
+  /** The write waited on its device for this long, so its money changed hands that long ago. */
+  waited_ms?: number;
   /** Refuses if what the sender last saw has changed. The write path calls it, so no other write can come between. */
   requireFresh?: () => Refusal | null;
 }

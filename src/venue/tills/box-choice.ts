@@ -44,32 +44,35 @@ export class BoxChoice {
    * Money that is taken at a tournament's desk goes through its box. An old night has no desk, so today's box is used.
    * If there is none, its own box is used only until it has been counted.
    */
-  atDeskOf(tournament: Tournament, request: TillRequest): string | null {
-    if (!this.#isOld(tournament)) return tournament.id;
-    return this.anywhere(request) ?? (tournament.cash.count ? null : tournament.id);
+  atDeskOf(tournament: Tournament, request: TillRequest, at_ms?: number): string | null {
+    if (!isOldNight({ played_at_ms: playedAt(tournament) }, this.#dayOf(at_ms))) return tournament.id;
+    return this.anywhere(request, at_ms) ?? (tournament.cash.count ? null : tournament.id);
   }
 
-  /** Money that names no desk goes through the box of a night that is on, or else of one that was played today. */
-  anywhere({ currency, player_id }: TillRequest): string | null {
-    return boxOnTheDesk(this.#boxes(player_id), this.#today(), currency);
+  /**
+   * Money that names no desk goes through the box of a night that is on, or else of one that was played today.
+   * It can look at an earlier time.
+   */
+  anywhere({ currency, player_id }: TillRequest, at_ms?: number): string | null {
+    return boxOnTheDesk(this.#boxes(player_id, at_ms), this.#dayOf(at_ms), currency);
   }
 
   #isOld(tournament: Tournament): boolean {
-    return isOldNight({ played_at_ms: playedAt(tournament) }, this.#today());
+    return isOldNight({ played_at_ms: playedAt(tournament) }, this.#dayOf());
   }
 
-  #today(): Today {
+  #dayOf(now_ms: number = this.deps.time.now().at_ms): Today {
     const { business_day } = this.deps.settings;
-    const now_ms = this.deps.time.now().at_ms;
     return { now_ms, dayStart: () => startOfBusinessDay(businessDayOf(now_ms, business_day), business_day) };
   }
 
-  #boxes(player_id?: string): Box[] {
+  #boxes(player_id?: string, at_ms?: number): Box[] {
     const { listings, tournaments, players, time } = this.deps;
     const now = time.now();
     const ids = player_id === undefined ? [] : players.idsOf(player_id);
     return tournaments
-      .findAll(listings.idsUnfinishedOrEndedSince(now.at_ms - OVERNIGHT_MS))
+      .findAll(listings.idsUnfinishedOrEndedSince((at_ms ?? now.at_ms) - OVERNIGHT_MS))
+      .filter(({ created_at_ms }) => at_ms === undefined || created_at_ms <= at_ms)
       .filter((tournament) => !tournament.is_imported || tournament.latest_play !== null)
       .map((tournament) => ({
         ...candidateOf(tournament, now),

@@ -195,13 +195,14 @@ export class Tournaments {
     }
   }
 
-  #contextFor(tournament: Tournament, { action_id, operator_id, late }: WriteOrigin): Context {
+  #contextFor(tournament: Tournament, origin: WriteOrigin): Context {
+    const { action_id, operator_id, late } = origin;
     const { system, operator_records, lookupsFor, tillInUse } = this.deps;
     return {
       ...this.#now(),
       ...lookupsFor(tournament),
       tableNamesElsewhere: (states) => this.sharingRoomWith(tournament).flatMap((other) => tableNamesOf(other, states)),
-      tillInUse: (request) => accepted(tillInUse({ action_id, operator_id, late }, tournament, request)),
+      tillInUse: (request) => accepted(tillInUse(origin, tournament, request)),
       action_id,
       operator_id,
       late,

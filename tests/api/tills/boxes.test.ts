@@ -178,3 +178,17 @@ test('a box takes no money in another currency', async () => {
   expect(await expectedIn(in_euros)).toEqual([5000]);
   expect(club.box.sql("SELECT till_id FROM money_lines WHERE currency = 'GBP'")).toEqual([{ till_id: null }]);
 });
+
+test("a payment that waited on a phone for a week goes into the box of the night when it was tapped, not tonight's", async () => {
+  await using club = await aClub();
+  const { box, ids } = club;
+  const last_week = await club.aNight({ price: 3000, entries: [[ids.ann], [ids.bob]] });
+  const tapped_at_ms = box.time.now().at_ms;
+  await last_week.finish(ids.ann);
+  await club.nextWeek();
+  const tonight = await club.aNight({ entries: [[ids.cy, 'later']] });
+
+  const headers = { 'waited-ms': String(box.time.now().at_ms - tapped_at_ms) };
+  await club.admin.sendOrThrow('POST', `/players/${ids.cy}/account/payments`, { amount: 500, method: 'cash' }, headers);
+  expect(await expectedIn(last_week, tonight)).toEqual([6500, 0]);
+});

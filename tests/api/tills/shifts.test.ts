@@ -229,3 +229,18 @@ test("an erasure takes a player's name out of a till's", async () => {
   await club.admin.post(`/players/${club.ids['zebedee quill']}/erase`);
   expect((await club.admin.get('/tills')).items[0].name).not.toContain('Zebedee');
 });
+
+test('a payment into an account that waited on a phone goes through the till of the time when it was tapped', async () => {
+  await using club = await aClubWithTills();
+  const { admin, box, ids } = club;
+  const first = await openTill(admin, club.front);
+  box.time.stall(MINUTE);
+  await first.do('close', { counted: 2000 });
+  const second = await openTill(admin, club.front);
+
+  const path = `/players/${ids.ann}/account/payments`;
+  await admin.sendOrThrow('POST', path, { amount: 2000, method: 'cash' }, { 'waited-ms': String(MINUTE / 2) });
+  expect(await first.money()).toMatchObject({ expected: 2000, difference: 0 });
+  expect(await expectedIn(second)).toEqual([0]);
+  expect((await admin.send('POST', path, { amount: 1, method: 'cash' }, { 'waited-ms': '-5' })).status).toBe(400);
+});

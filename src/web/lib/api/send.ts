@@ -40,6 +40,8 @@ export interface ApiRequest {
   path: string;
   body?: Record<string, unknown>;
   file?: Blob;
+  /** The request has been kept on the device for this long. */
+  waited_ms?: number;
 }
 
 /** Keeps the server's own text, because no page loads the catalogues of all that the server can say. */
@@ -52,13 +54,14 @@ function refusalIn({ code, detail, params, faults, current }: Problem): Refusal 
 
 /** Sends a request once. Returns null when no answer came, in which case it may or may not have been carried out. */
 export async function sendOnce(
-  { method, path, body, file }: ApiRequest,
+  { method, path, body, file, waited_ms }: ApiRequest,
   more_headers: Record<string, string> = {},
 ): Promise<object | Refusal | null> {
   const headers = {
     'content-type': file ? 'application/octet-stream' : 'application/json',
     // A box with no battery forgets the date, and learns it from the staff's devices.
     'device-time': String(Date.now()),
+    ...(waited_ms !== undefined && { 'waited-ms': String(waited_ms) }),
     ...more_headers,
   };
   const limit = new AbortController();

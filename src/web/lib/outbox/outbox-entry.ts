@@ -1,5 +1,6 @@
 import type { ApiRequest } from '#lib/api/send.ts';
 import type { CommandName } from '#rules/commands/commands.ts';
+import { MAX_WAIT_MS } from '#rules/core/limits.ts';
 import type { Amount } from '#rules/core/message.ts';
 import type { SeenValues } from '#rules/core/stale-writes.ts';
 import type { PaymentTerms } from '#rules/money/purchases.ts';
@@ -35,6 +36,8 @@ export interface Write {
   tap?: Tap;
   /** This is an action of the venue's own. If it has to wait, the toast that says it has arrived offers an Undo. */
   is_venue_action?: boolean;
+  /** The write puts its operator at another till, which then takes the money of the writes behind it. */
+  changes_till?: boolean;
   /** The write changes this player's account. Like a tap, it is not waited for. */
   holder_id?: string;
   /** The request saves a form, so a conflict is settled value by value. */
@@ -45,6 +48,8 @@ export interface OutboxEntry extends Write {
   /** This is also the action's id, so however often it is sent, it happens once. */
   id: string;
   made_at_ms: number;
+  /** A change of till that was ahead of it in the queue reached the box at this time. */
+  till_changed_at_ms?: number;
   /**
    * An entry is `prompt` for the moment in which an answer is expected, and `waiting` after that. One that was `dropped`
    * after it had been sent stays until the box has said whether it arrived. One that was `sent` by another tab stays for
@@ -55,6 +60,16 @@ export interface OutboxEntry extends Write {
   answer?: object;
   /** `name` is that of the thing that the refusal is about, such as a side pot. */
   refusal?: { code: string; text: string; name?: string; current?: SeenValues };
+}
+
+/** Gives the request as it is sent now. One that has waited says so, since the box must place it in the past. */
+export function requestOf(entry: OutboxEntry, sender: string): ApiRequest {
+  const { request, tap, state, made_at_ms, till_changed_at_ms = made_at_ms } = entry;
+  const waited =
+    state === 'prompt' ? {} : { waited_ms: Math.min(Math.max(0, Date.now() - till_changed_at_ms), MAX_WAIT_MS) };
+  if (!tap || (state === 'prompt' && !tap.was_behind)) return { ...request, ...waited };
+  const { at_ms, seq, accepted_seq } = tap;
+  return { ...request, ...waited, body: { ...request.body, late: { at_ms, seq, accepted_seq, sender } } };
 }
 
 export function labelOf({ title, detail }: Write): string {

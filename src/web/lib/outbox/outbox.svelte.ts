@@ -5,7 +5,7 @@ import { message } from '#rules/core/message.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 import { StaleWrite } from '#rules/core/stale-writes.ts';
 import { dependantsOf } from './dependants.ts';
-import { labelOf, type OutboxEntry, type Write } from './outbox-entry.ts';
+import { labelOf, requestOf, type OutboxEntry, type Write } from './outbox-entry.ts';
 import type { OutboxStorage } from './outbox-storage.ts';
 
 /** A write's caller gets this in place of an answer once the outbox has taken the write over. */
@@ -194,7 +194,8 @@ export class Outbox {
     if (state === 'prompt' && !this.#callers.has(id)) return this.#adopt(entry);
     if (state === 'dropped') return this.#checkDropped(entry);
     if (!first && !entry.was_sent) this.#update(id, { was_sent: true });
-    const answer = await (first ? this.#send(first, `${id}-first`) : this.#send(this.#requestOf(entry), id));
+    const request = first ?? requestOf(entry, this.deps.storage.sender);
+    const answer = await this.#send(request, first ? `${id}-first` : id);
     if (!answer) {
       for (const caller_id of this.#callers.keys()) this.#markWaiting(caller_id);
       return false;
@@ -231,18 +232,12 @@ export class Outbox {
     return null;
   }
 
-  #requestOf({ request, tap, state }: OutboxEntry): ApiRequest {
-    if (!tap || (state === 'prompt' && !tap.was_behind)) return request;
-    const { at_ms, seq, accepted_seq } = tap;
-    const late = { at_ms, seq, accepted_seq, sender: this.deps.storage.sender };
-    return { ...request, body: { ...request.body, late } };
-  }
-
   #settle(id: string, answer: object | Refusal): void {
     const entry = this.deps.storage.find(id);
     // Another tab has dealt with it, or the TD has dropped it.
     if (entry?.state !== 'prompt' && entry?.state !== 'waiting') return this.reload();
     const is_refused = answer instanceof Refusal;
+    if (entry.changes_till && !is_refused) this.#noteTillChange(entry);
     for (const held of is_refused ? this.#holdDependantsOf(entry) : [])
       this.deps.listener.onAnswered(held, followsRefusal(entry));
     // A refusal that comes late must stay on screen, which a form's question about a conflict does and a toast doesn't.
@@ -258,6 +253,13 @@ export class Outbox {
       setTimeout(() => this.#remove(id), ANSWER_KEPT_MS);
     }
     this.deps.listener.onAnswered(entry, answer);
+  }
+
+  /** The box dates a change of till by its arrival, so the money behind it must not be dated earlier. */
+  #noteTillChange({ made_at_ms }: OutboxEntry): void {
+    const { storage } = this.deps;
+    for (const entry of storage.all())
+      if (entry.made_at_ms > made_at_ms) storage.put({ ...entry, till_changed_at_ms: Date.now() });
   }
 
   #refuse({ id }: OutboxEntry, reason: Refusal): void {

@@ -12,13 +12,13 @@ class FakeBox {
   recorded = [];
   refusals = new Map();
 
-  async send({ method, path, body }, action_id) {
+  async send({ method, path, body, waited_ms }, action_id) {
     if (this.network === 'silent') return new Promise((resolve) => setTimeout(resolve, 6000, null));
     if (this.network === 'down') return null;
     const is_known = this.recorded.some((one) => one.action_id === action_id);
     if (method === 'GET') return { is_recorded: is_known };
     if (this.refusals.has(path)) return this.refusals.get(path);
-    if (!is_known) this.recorded.push({ path, body, action_id });
+    if (!is_known) this.recorded.push({ path, body, action_id, waited_ms });
     return this.network === 'loses answers' ? null : { text: path };
   }
 
@@ -81,6 +81,24 @@ test('a tap that is answered at once is not marked as late, and leaves nothing o
   expect(await tap(aTab(), 'Ann')).toEqual({ text: 'Ann' });
   expect(box.recorded[0].body).toEqual({});
   expect(Object.keys(localStorage)).toEqual(['felt.sender.dana']);
+});
+
+test('a write says how long it waited, counted from a change of till that was ahead of it', async () => {
+  const outbox = aTab();
+  await save(outbox, 'Prompt');
+  box.network = 'down';
+  void save(outbox, 'Payment at the first till');
+  void save(outbox, 'Join the second', {}, { changes_till: true });
+  void save(outbox, 'Payment at the second till');
+  await pass(60_000);
+  box.network = 'up';
+  await pass(RETRY_AFTER_MS);
+  expect(box.recorded.map(({ waited_ms }) => waited_ms && Math.round(waited_ms / 60_000))).toEqual([
+    undefined,
+    1,
+    1,
+    0,
+  ]);
 });
 
 test('on a silent network the TD carries on after a moment, and the taps go in order an hour later', async () => {

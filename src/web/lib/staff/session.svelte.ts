@@ -24,6 +24,7 @@ import { isSame } from '#rules/core/equality.ts';
 import { StaleWrite } from '#rules/core/stale-writes.ts';
 import type { Routes } from '../../../server/routes/routes.ts';
 import { KeptData } from './kept-data.ts';
+import { Revisions } from './revisions.svelte.ts';
 import { finishSigningOut, isSigningOut, startSigningOut } from './sign-out.ts';
 import { TillPrompt } from './till-prompt.svelte.ts';
 
@@ -31,36 +32,6 @@ type Details = ReplyTo<'GET /auth/session'>;
 
 /** Gives the buttons that offer a way past a refusal, or null if there is none. */
 export type RefusalActions = (refusal: Refusal) => ToastAction[] | null;
-
-/**
- * The answers of these routes change with play. Other routes' answers change only with the venue's records, so they are
- * not read again during play.
- */
-const CHANGED_BY_PLAY: (keyof Routes)[] = [
-  'GET /books',
-  'GET /players/{id}',
-  'GET /accounts',
-  'GET /players/{id}/account',
-  'GET /players/{id}/account/statement',
-  'POST /accounts/settle-old/preview',
-  'GET /players/{id}/account/payment-request',
-  'GET /players/{id}/erase/preview',
-  'GET /receipts/{number}',
-  'GET /players/{id}/membership',
-  'GET /reports/takings',
-  'GET /reserve',
-  'GET /seasons/{id}',
-  'GET /shifts',
-  'GET /shifts/{id}',
-  'GET /shifts/{id}/receipts',
-  'GET /tills',
-  'GET /tournaments',
-  'GET /tournaments/{id}/cash-up',
-  'GET /venue/account-use',
-  'GET /venue/receipts/waiting',
-  'GET /tournaments/{id}/balances',
-  'GET /tournaments/{id}/rollovers',
-];
 
 /** Knows who is signed in. Staff screens make their requests through it, so each refusal is shown the same way. */
 export class StaffSession {
@@ -77,8 +48,7 @@ export class StaffSession {
   readonly kept: KeptData = new KeptData(version);
   readonly conflicts: Conflicts = new Conflicts();
   readonly till_prompt: TillPrompt = new TillPrompt(this);
-  #records_revision = $state(0);
-  #actions_revision = $state(0);
+  readonly #revisions = new Revisions();
   readonly format: Format = $derived(new Format(this.venue, this.venue.currency));
 
   constructor(private readonly toasts: Toasts) {
@@ -165,9 +135,7 @@ export class StaffSession {
   async checkRevision(): Promise<void> {
     const revision = await this.read('GET /revision');
     if (!revision) return;
-    const have_records_changed = revision.records !== this.#records_revision;
-    this.#records_revision = revision.records;
-    this.#actions_revision = revision.actions;
+    const have_records_changed = this.#revisions.note(revision);
     if (have_records_changed || revision.uses_accounts !== this.uses_accounts) await this.refresh();
   }
 
@@ -179,7 +147,7 @@ export class StaffSession {
 
   /** Makes the effect that calls it run again whenever that route's answer may have changed. */
   track(key: keyof Routes): number {
-    return CHANGED_BY_PLAY.includes(key) ? this.#actions_revision : this.#records_revision;
+    return this.#revisions.of(key);
   }
 
   /** Reads a route, and gives null if that fails. Whoever needs the answer asks again, so a failure shows no toast. */

@@ -10,6 +10,13 @@ import type { VenueActionReply } from '../../../server/routing/venue-action-repl
 
 type VenueActionRoute = { [Key in keyof Routes]: ReplyTo<Key> extends VenueActionReply ? Key : never }[keyof Routes];
 
+const CHANGES_OF_TILL: VenueActionRoute[] = [
+  'POST /tills/{id}/open',
+  'POST /shifts/{id}/join',
+  'POST /shifts/{id}/close',
+  'POST /shifts/{id}/reopen',
+];
+
 /** This names the action in the list of those that are waiting. */
 type Label = Pick<Write, 'title' | 'detail' | 'money' | 'holder_id'>;
 
@@ -39,6 +46,7 @@ export class VenueActionSender {
       ...label,
       request: requestFor(key, parts),
       is_venue_action: true,
+      changes_till: CHANGES_OF_TILL.includes(key),
     });
     if (done !== null && done !== WAITING) this.offerUndo(done, more?.(done));
     return done;
