@@ -35,6 +35,7 @@ export interface ServerOptions {
   own_https?: OwnHttps;
   /** These are the addresses and ranges of the proxies that the operator has named. */
   proxies?: string[];
+  public_url?: string;
   second_folder?: string;
 }
 
@@ -98,6 +99,8 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
       access,
       address: () => addresses.best,
       addresses,
+      public_url: options.public_url ?? null,
+      nameStyle: () => venue.branding.nameStyleFor('room'),
       print_spooler,
       backups,
       rate_limiter,

@@ -63,7 +63,11 @@ export class CheckedTournament {
     // A replaced link closes its sockets.
     if (this.tv?.is_open === false) this.tv = this.box.network.connect(this.id, null);
     if (this.tv && has_just_acted)
-      assertEqual(this.tv.currentView(), venue.public_views.summary(replayed), 'a public screen has a fresh snapshot');
+      assertEqual(
+        this.tv.currentView(),
+        venue.public_views.summary(replayed, 'full'),
+        'a public screen has a fresh snapshot',
+      );
   }
 
   /** Checks the screen's names against the records in the file, since the views share one cache of names. */

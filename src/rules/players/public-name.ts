@@ -3,6 +3,11 @@ import type { PlayerDetails } from './details.ts';
 export const NAME_STYLES = ['full', 'first_and_initial', 'nickname', 'initials'] as const;
 export type NameStyle = (typeof NAME_STYLES)[number];
 
+/** Gives the style for the internet, until an admin chooses one. It shows no surname, and no more than the room sees. */
+export function guestNameStyle(in_the_room: NameStyle): NameStyle {
+  return in_the_room === 'full' ? 'first_and_initial' : in_the_room;
+}
+
 /** A suffix such as "Jr." is taken off, or it would be read as the surname, or after a comma as the first name. */
 const GENERATION_SUFFIX = /[,\s]+(?:[JS]n?r\.?|II|III|IV)$/;
 

@@ -66,14 +66,18 @@ export class SocketHub implements Broadcaster {
     const { id } = tournament;
     // One transaction may hold several actions of a tournament, and each gets its own update.
     const { seq } = action;
-    const { views, public_views } = this.venue;
+    const { views, public_views, branding } = this.venue;
     const subscribers = this.#subscribers.get(id);
     if (!subscribers) return;
     this.#dropEndedSessions(subscribers);
     if (findEvent(action, 'tournament.key_replaced'))
       for (const socket of subscribers.public) socket.close(LINK_REPLACED, 'The link was replaced');
     else if (subscribers.public.size > 0)
-      this.#publish(id, 'public', { type: 'update', seq, data: public_views.summary(tournament) });
+      this.#publish(id, 'public', {
+        type: 'update',
+        seq,
+        data: public_views.summary(tournament, branding.nameStyleFor('room')),
+      });
     if (!subscribers.staff_view) return;
     const update = updateBetween(subscribers.staff_view, views.staff(tournament));
     // Keeping the old rows that didn't change lets the new ones be collected young, which saves tens of megabytes.
@@ -140,7 +144,12 @@ export class SocketHub implements Broadcaster {
   #snapshot(id: string, subscribers: Subscribers, side: SocketKind): StaffSocketMessage | PublicSocketMessage {
     const tournament = this.#tournament(id);
     const { seq } = tournament;
-    if (side === 'public') return { type: 'snapshot', seq, data: this.venue.public_views.summary(tournament) };
+    if (side === 'public')
+      return {
+        type: 'snapshot',
+        seq,
+        data: this.venue.public_views.summary(tournament, this.venue.branding.nameStyleFor('room')),
+      };
     subscribers.staff_view = this.venue.views.staff(tournament);
     return { type: 'snapshot', seq, data: subscribers.staff_view };
   }

@@ -66,6 +66,7 @@ export const boxRoutes = {
         .string()
         .nullable()
         .describe("For links to players' pages. Null if the sender's own address will do"),
+      public_url: z.string().nullable().describe('For links that are used at home. It is `--public-url`'),
       is_secure: z.boolean().describe('Whether staff may sign in over this connection'),
       proxy: z
         .enum(['named', 'unnamed'])
@@ -84,6 +85,7 @@ export const boxRoutes = {
         role: call.venue.replication.role,
         main_address: call.venue.replication.main_address,
         link_address: linkOriginFor(connection, call),
+        public_url: call.public_url,
         is_secure: isSecure(connection),
         proxy: connection.proxy,
         https: httpsOf(call),

@@ -183,7 +183,7 @@ export const leagueRoutes = {
     summary: "A season's public standings",
     role: 'anyone',
     reply: PublicStandings,
-    handle: ({ venue, param }) => venue.club.league_tables.public(param('key')),
+    handle: (call) => call.venue.club.league_tables.public(call.param('key'), call.nameStyle()),
   }),
 
   'POST /tools/formula': route({

@@ -24,21 +24,23 @@ export const publicRoutes = {
     summary: 'The public view',
     role: 'anyone',
     reply: PublicView,
-    handle: (call) => withTournament(call, (found) => call.venue.public_views.summary(found)),
+    handle: (call) => withTournament(call, (found) => call.venue.public_views.summary(found, call.nameStyle())),
   }),
 
   'GET /public/{public_key}/players': route({
     summary: 'The field: those still in, then the placed from best to worst',
     role: 'anyone',
     reply: listOf(PublicRow),
-    handle: (call) => withTournament(call, (found) => ({ items: call.venue.public_views.field(found) })),
+    handle: (call) =>
+      withTournament(call, (found) => ({ items: call.venue.public_views.field(found, call.nameStyle()) })),
   }),
 
   'GET /public/{public_key}/players/{player_id}': route({
     summary: "One player's row of the field",
     role: 'anyone',
     reply: PublicRow,
-    handle: (call) => withTournament(call, (found) => call.venue.public_views.row(found, call.param('player_id'))),
+    handle: (call) =>
+      withTournament(call, (found) => call.venue.public_views.row(found, call.param('player_id'), call.nameStyle())),
   }),
 
   'GET /public/{public_key}/structure': route({

@@ -7,6 +7,7 @@ import type { LateTap } from '../../rules/core/late-taps.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import type { Role } from '../../rules/core/roles.ts';
 import type { Basis } from '../../rules/core/stale-writes.ts';
+import type { NameStyle } from '../../rules/players/public-name.ts';
 import type { WriteOrigin } from '../../venue/core/requests.ts';
 import type { Operator } from '../../venue/staff/staff.ts';
 import type { Venue } from '../../venue/venue.ts';
@@ -34,6 +35,10 @@ export interface RouteServices {
   /** Gives the address at which other devices in the room reach this box. */
   address(): string;
   addresses: Pick<BoxAddresses, 'likely' | 'named' | 'onNetworkOf'>;
+  /** This is the origin at which players reach the guest port from home, if the operator has given one. */
+  public_url: string | null;
+  /** Gives the style in which this listener names players to anyone who has not signed in. */
+  nameStyle(): NameStyle;
   /** This is null unless Felt serves HTTPS with its own certificate, beside plain HTTP. */
   readonly https: Pick<HttpsListener, 'port' | 'missed_port' | 'certificates' | 'check'> | null;
 }
@@ -72,6 +77,8 @@ export interface Route<
    * flood from the TD's own address can't lock them out.
    */
   has_own_rate_limit?: true;
+  /** The route adds a name to a list with no sign-in, so it is held to the rates of sign-ups too. */
+  is_sign_up?: true;
   /** The route is not a GET but changes nothing of the venue's, so a box that is not the main one answers it too. */
   on_any_box?: true;
   body?: Body;

@@ -5,7 +5,7 @@ import { SCORINGS } from '../../rules/leagues/scoring.ts';
 import { Season, SeasonAdjustment } from '../../rules/leagues/season.ts';
 import type { LeagueTournament } from '../../rules/leagues/standings.ts';
 import { PAID_UNTIL_RANGE } from '../../rules/membership/membership.ts';
-import { publicName } from '../../rules/players/public-name.ts';
+import { publicName, type NameStyle } from '../../rules/players/public-name.ts';
 import { STATUSES } from '../../rules/tournament/tournament.ts';
 import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
 import type { Journal } from '../../store/journal/journal.ts';
@@ -74,15 +74,14 @@ export class LeagueTables {
     };
   }
 
-  public(key: string): PublicStandings | Refusal {
+  public(key: string, names: NameStyle): PublicStandings | Refusal {
     const { league_records, journal, players, branding } = this.deps;
     const position = journal.lastPosition();
     if (this.#public_cache.position !== position) this.#public_cache = { position, by_key: new Map() };
-    const cached = this.#public_cache.by_key.get(key);
+    const cached = this.#public_cache.by_key.get(`${names} ${key}`);
     if (cached) return cached;
     const season = league_records.seasons().find(({ public_key }) => public_key === key);
     if (!season) return notFound('season');
-    const { names } = branding.current;
     const { scoring, best_count, min_nights, members_only } = season.rules;
     const table = this.table(season, undefined, (id) =>
       publicName(players.find(id) ?? { name: '', nickname: null }, names),
@@ -94,7 +93,7 @@ export class LeagueTables {
       name: season.name,
       rules: { scoring, best_count, min_nights, members_only },
     };
-    this.#public_cache.by_key.set(key, standings);
+    this.#public_cache.by_key.set(`${names} ${key}`, standings);
     return standings;
   }
 

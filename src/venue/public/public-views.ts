@@ -23,52 +23,64 @@ interface PublicViewsDeps {
   time: Time;
 }
 
-/** Builds all that the room sees without signing in. Every player is named in the style that the venue chose. */
+type Cache<Value> = WeakMap<Tournament, Value & { position: number }>;
+
+/** Each style of name has its own cache, so that one listener's names can never be served by another. */
+function cachesByStyle<Value>(): (style: NameStyle) => Cache<Value> {
+  const caches = new Map<NameStyle, Cache<Value>>();
+  return (style) => {
+    const cache = caches.get(style) ?? new WeakMap();
+    caches.set(style, cache);
+    return cache;
+  };
+}
+
+/** Builds all that is seen of a tournament without signing in. Every player is named in the style that is asked for. */
 export class PublicViews {
   /** After an action every phone asks for its row, so the field is cached until the journal grows. */
-  readonly #fields = new WeakMap<Tournament, { position: number; rows: Map<string, PublicRow> }>();
+  readonly #fieldsIn = cachesByStyle<{ rows: Map<string, PublicRow> }>();
   /**
    * When the Wi-Fi comes back, every phone asks at once, and working out a summary for each would hold up the ticks.
    */
-  readonly #summaries = new WeakMap<Tournament, { position: number; instant_ms: number; view: PublicView }>();
+  readonly #summariesIn = cachesByStyle<{ instant_ms: number; view: PublicView }>();
   readonly #names = new Map<NameStyle, FieldNames>();
 
   constructor(private readonly deps: PublicViewsDeps) {}
 
-  summary(tournament: Tournament): PublicView {
+  summary(tournament: Tournament, style: NameStyle): PublicView {
     const now = this.deps.time.now();
     const position = this.deps.journal.lastPosition();
-    const cached = this.#summaries.get(tournament);
+    const cached = this.#summariesIn(style).get(tournament);
     if (cached?.position === position && now.instant_ms - cached.instant_ms < SUMMARY_KEPT_MS)
       return { ...cached.view, clock: clockOf(tournament, now) };
-    const view = publicView(tournament, now, this.#lookups(tournament), this.deps.branding.venue);
-    this.#summaries.set(tournament, { position, instant_ms: now.instant_ms, view });
+    const view = publicView(tournament, now, this.lookups(tournament, style), this.deps.branding.venue);
+    this.#summariesIn(style).set(tournament, { position, instant_ms: now.instant_ms, view });
     return view;
   }
 
-  field(tournament: Tournament): PublicRow[] {
-    return [...this.#rows(tournament).values()];
+  field(tournament: Tournament, style: NameStyle): PublicRow[] {
+    return [...this.#rows(tournament, style).values()];
   }
 
   /** Finds a player's row under any of their ids, since a phone may remember one that has since been merged. */
-  row(tournament: Tournament, player_id: string): PublicRow | Refusal {
-    const rows = this.#rows(tournament);
+  row(tournament: Tournament, player_id: string, style: NameStyle): PublicRow | Refusal {
+    const rows = this.#rows(tournament, style);
     const row = rows.get(player_id) ?? this.deps.players.idsOf(player_id).flatMap((id) => rows.get(id) ?? [])[0];
     return row ?? refuse('not_entered.public', {}, 'unknown');
   }
 
-  #rows(tournament: Tournament): Map<string, PublicRow> {
+  #rows(tournament: Tournament, style: NameStyle): Map<string, PublicRow> {
     const position = this.deps.journal.lastPosition();
-    const cached = this.#fields.get(tournament);
+    const cached = this.#fieldsIn(style).get(tournament);
     if (cached?.position === position) return cached.rows;
-    const rows = new Map(publicRows(tournament, this.#lookups(tournament)).map((row) => [row.player_id, row]));
-    this.#fields.set(tournament, { position, rows });
+    const rows = new Map(publicRows(tournament, this.lookups(tournament, style)).map((row) => [row.player_id, row]));
+    this.#fieldsIn(style).set(tournament, { position, rows });
     return rows;
   }
 
-  #lookups(tournament: Tournament): Lookups {
+  /** Gives the tournament's lookups, with its players named in a style. */
+  lookups(tournament: Tournament, style: NameStyle): Lookups {
     const lookups = this.deps.lookupsFor(tournament);
-    const style = this.deps.branding.current.names;
     if (style === 'full') return lookups;
     const { players } = this.deps;
     const styledNameOf = (id: string): string | undefined => {

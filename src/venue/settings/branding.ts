@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
 import { Colour } from '../../rules/core/units.ts';
-import { NAME_STYLES } from '../../rules/players/public-name.ts';
+import { guestNameStyle, NAME_STYLES, type NameStyle } from '../../rules/players/public-name.ts';
 import type { PublicVenue } from '../../rules/views/tournament/public-view.ts';
 import type { RecordEvent } from '../../store/journal/journal.ts';
 import type { Logo, VenueRecords } from '../../store/records/venue.ts';
@@ -14,9 +14,17 @@ export const BrandingSettings = z
   .strictObject({
     accent: Colour.nullable().default(null),
     names: z.enum(NAME_STYLES).default('full').describe('How players are named on TVs and public pages'),
+    guest_names: z
+      .enum(NAME_STYLES)
+      .nullable()
+      .default(null)
+      .describe('The same on the guest port. With null it follows `names`, but gives no surname'),
   })
   .meta({ id: 'Look' });
 export type BrandingSettings = z.infer<typeof BrandingSettings>;
+
+/** Those who have not signed in are in the room, or anywhere at all if they come by the guest port. */
+export type Audience = 'room' | 'guest';
 
 /** A picture's type is known by its first bytes. SVG is not accepted, since it can carry script. */
 const PICTURE_SIGNATURES = { 'image/png': /^\x89PNG/, 'image/jpeg': /^\xff\xd8\xff/, 'image/webp': /^RIFF....WEBP/s };
@@ -34,6 +42,11 @@ export class Branding {
 
   get current(): BrandingSettings {
     return BrandingSettings.parse(this.deps.venue_records.readSettings('look') ?? {});
+  }
+
+  nameStyleFor(audience: Audience): NameStyle {
+    const { names, guest_names } = this.current;
+    return audience === 'room' ? names : (guest_names ?? guestNameStyle(names));
   }
 
   get logo(): Logo | null {

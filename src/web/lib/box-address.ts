@@ -1,6 +1,7 @@
 import { resolve } from '$app/paths';
 import { Refusal } from '#rules/core/refusal.ts';
 import { send, type ReplyTo } from '#lib/api/send.ts';
+import { isOnGuestPort } from '#lib/public/guest-port.ts';
 
 const ASK_AGAIN_MS = 2000;
 
@@ -29,7 +30,17 @@ export function answerOfBox(): Promise<Box> {
  * bring a warning, or "localhost", which works only on the box itself.
  */
 export async function boxAddress(): Promise<string> {
-  return (await answerOfBox()).link_address ?? location.origin;
+  return (isOnGuestPort() ? null : (await answerOfBox()).link_address) ?? location.origin;
+}
+
+/** Returns the address at which players reach the box from home, or null if it has none. */
+export async function publicAddress(): Promise<string | null> {
+  return isOnGuestPort() ? location.origin : (await answerOfBox()).public_url;
+}
+
+/** Returns the address for a link that people keep or pass on. With no public address, it works only in the room. */
+export async function homeAddress(): Promise<string> {
+  return (await publicAddress()) ?? boxAddress();
 }
 
 /** Returns the address that leads the staff to their pages, which is never a replica's. */
@@ -38,7 +49,12 @@ export async function mainBoxAddress(): Promise<string> {
   return main_address ?? link_address ?? location.origin;
 }
 
-/** Returns the link that opens a tournament's public page on a player's phone. */
+/** Returns the link that opens a tournament's public page on a phone in the room, with no need of the internet. */
 export async function publicLink(key: string): Promise<string> {
   return (await boxAddress()) + resolve('/p/[key]', { key });
+}
+
+/** Returns the link to the same page for use at home, where players sign up. */
+export async function homeLink(key: string): Promise<string> {
+  return (await homeAddress()) + resolve('/p/[key]', { key });
 }

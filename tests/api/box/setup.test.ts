@@ -24,6 +24,7 @@ test('the one-time link sets up the venue and signs in its first admin', async (
     role: 'main',
     main_address: null,
     link_address: box.address,
+    public_url: null,
     is_secure: true,
     proxy: null,
     https: null,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
-  import { boxAddress } from '#lib/box-address.ts';
+  import { homeAddress } from '#lib/box-address.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -13,7 +13,7 @@
   let { season, onsaved }: { season: SeasonView; onsaved: () => void } = $props();
 
   const session = useSession();
-  const address = boxAddress();
+  const address = homeAddress();
   let key = $state(untrack(() => season.public_key));
   const path = $derived(resolve('/standings/[key]', { key }));
 

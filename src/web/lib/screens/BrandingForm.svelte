@@ -22,7 +22,10 @@
   const session = useSession();
   const toasts = useToasts();
   const branding = fetched(() => session.watch('GET /venue/look'));
-  const form = new PageForm(() => ({ accent: branding.value?.accent ?? null, names: branding.value?.names ?? 'full' }));
+  const form = new PageForm(() => {
+    const { accent = null, names = 'full', guest_names = null } = branding.value ?? {};
+    return { accent, names, guest_names };
+  });
   const { accent } = $derived(form.edited);
   let picker: HTMLInputElement | undefined = $state();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { boxAddress } from '#lib/box-address.ts';
+  import { homeAddress } from '#lib/box-address.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import QrCode from '#lib/ui/QrCode.svelte';
@@ -18,7 +18,7 @@
   async function fetchLink(replace: boolean): Promise<void> {
     const reply = await session.ask('POST /players/{id}/link', { id, body: { replace } });
     if (!reply) return;
-    link = `${await boxAddress()}${resolve('/me')}#${reply.key}`;
+    link = `${await homeAddress()}${resolve('/me')}#${reply.key}`;
     if (replace) toasts.show('success', t('personal_link.replaced'));
   }
   void fetchLink(false);

@@ -1,0 +1,44 @@
+// The guest port is open to the internet, and serves only what these lists name. Everything else is 404 there.
+import { PUBLIC_SOCKET, type Routes } from '../routes/routes.ts';
+
+/** A route that needs a role can't be listed. */
+type OpenRoute = { [Key in keyof Routes]: Routes[Key]['role'] extends 'anyone' ? Key : never }[keyof Routes];
+
+/** Each of these must name players through `nameStyle`, and tell nothing about the box or about who is a member. */
+export const GUEST_ROUTES: readonly OpenRoute[] = [
+  'GET /ping',
+  'GET /venue/logo',
+
+  'GET /public/{public_key}',
+  'GET /public/{public_key}/players',
+  'GET /public/{public_key}/players/{player_id}',
+  'GET /public/{public_key}/structure',
+  'GET /public/{public_key}/prizes',
+
+  'GET /me/{key}',
+  'GET /me/{key}/statement',
+  'GET /me/{key}/receipts/{number}',
+  'GET /me/{key}/tournaments/{id}/receipts',
+
+  'GET /standings/{key}',
+];
+
+export const GUEST_SOCKET = PUBLIC_SOCKET;
+
+/** These are pages of the web app, with their parameters in braces. */
+export const GUEST_PAGES: readonly string[] = ['/p/{key}', '/me', '/standings/{key}'];
+
+/** These are files of the web app. A path that ends in a slash stands for all that is in that folder. */
+export const GUEST_FILES: readonly string[] = [
+  '/_app/immutable/',
+  '/icon.svg',
+  '/icon-192.png',
+  '/icon-512.png',
+  '/polyfills.js',
+  '/old-browsers.js',
+  '/old-browser.html',
+  '/old-browser.css',
+  '/plain.html',
+  '/plain.css',
+  '/plain.js',
+];
