@@ -33,7 +33,7 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   // A personal link draws a QR code too, and should not load a TV's screens for that.
   { name: 'qr-code', test: pathLike('src/web/lib/ui/QrCode') },
   { name: 'tv', test: TV },
-  { name: 'links', test: pathLike('src/web/routes/(me|standings)/') },
+  { name: 'links', test: pathLike('src/web/routes/(club|game|me|standings)/') },
   // The staff's app loads all of its code at once, so that any page opens with the network down.
   { name: 'staff', test: pathLike('src/web/routes/') },
 ];

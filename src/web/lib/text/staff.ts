@@ -1,3 +1,4 @@
+import { CLUB_MESSAGES } from '#messages/en/club.ts';
 import { PUBLIC_MESSAGES } from '#messages/en/public.ts';
 import { RULES_MESSAGES } from '#messages/en/rules.ts';
 import { STAFF_MESSAGES } from '#messages/en/staff.ts';
@@ -7,7 +8,7 @@ import { message, type ParamsArgument } from '#rules/core/message.ts';
 import { venue_locale } from './venue-locale.svelte.ts';
 
 // The staff's screens run some of the rules themselves, so they need the rules' messages too.
-const MESSAGES = { ...PUBLIC_MESSAGES, ...RULES_MESSAGES, ...STAFF_MESSAGES };
+const MESSAGES = { ...PUBLIC_MESSAGES, ...CLUB_MESSAGES, ...RULES_MESSAGES, ...STAFF_MESSAGES };
 
 /** This is the reader's language, for the words that come from `Intl`, such as the names of days and currencies. */
 export const language: Language = 'en';

@@ -1,0 +1,6 @@
+import club_page from './club/club-page.json' with { type: 'json' };
+
+/** This catalogue has what players read between nights. TVs and a player's live page don't load it. */
+export const CLUB_MESSAGES = {
+  ...club_page,
+};
