@@ -11,6 +11,7 @@ import { IMPORT_HISTORY_SLICE } from '../imports/import-history.ts';
 import { POINTS_SLICE } from '../leagues/points.ts';
 import { CASH_SLICE } from '../money/cash-book.ts';
 import { LEDGER_SLICE } from '../money/ledger.ts';
+import { PAST_NIGHT_SLICE } from '../past-results/past-night.ts';
 import { PRIZES_SLICE } from '../prizes/prizes.ts';
 import { RECEIPTS_SLICE } from '../receipts/receipts.ts';
 import { NOTICES_SLICE } from '../screens/notices.ts';
@@ -37,6 +38,7 @@ export const SLICES = [
   HANDS_SLICE,
   NOTICES_SLICE,
   IMPORT_HISTORY_SLICE,
+  PAST_NIGHT_SLICE,
   LIFECYCLE_SLICE,
 ] as const;
 

@@ -11,11 +11,13 @@ import { ENDED_SESSIONS } from './002/sessions.ts';
 import { TEXTS } from './002/texts.ts';
 import { TILLS } from './002/tills.ts';
 import { TRANSACTIONS } from './002/transactions.ts';
+import { UNKNOWN_RESULTS } from './002/unknown-results.ts';
 
 /** Each subject's step is SQL or a function, in a file of its own in `002/`. They run in this order. */
 export const SECOND = [
   JSON_VERSIONS,
   TEXTS,
+  UNKNOWN_RESULTS,
   ENDED_SESSIONS,
   REMOVALS,
   PRINT_QUEUE,

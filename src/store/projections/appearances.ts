@@ -1,18 +1,19 @@
 import type { Database } from 'bun:sqlite';
+import { pastResultsOf, type PastFigures } from '../../rules/past-results/past-night.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
+import { isEventOfSlice } from '../../rules/tournament/events.ts';
+import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { CountedListing } from './listings.ts';
 import type { DerivedTable, Projection } from './projection.ts';
 
-export interface AppearanceRecord extends Pick<CountedListing, 'name' | 'status' | 'currency' | 'field_size'> {
+/**
+ * Until a tournament has closed, the place is null and the other figures are zero. In a night from a spreadsheet, any
+ * figure is null if it is not known, and so is a `field_size` of zero.
+ */
+export interface AppearanceRecord
+  extends PastFigures, Pick<CountedListing, 'name' | 'status' | 'currency' | 'field_size'> {
   tournament_id: string;
   at_ms: number;
-  /** The place is null, and the figures below are zero, until the tournament has closed. */
-  place: number | null;
-  prize: number;
-  bounty_won: number;
-  knockouts: number;
-  points: number;
-  paid: number;
 }
 
 /** Lists who has entered each tournament, and how they finished. */
@@ -31,7 +32,9 @@ export class Appearances implements Projection {
 
   constructor(private readonly db: Database) {}
 
-  projectAction({ tournament: { id: tournament_id }, action: { events, at_ms } }: AppliedAction): void {
+  projectAction({ tournament, action: { events, at_ms } }: AppliedAction): void {
+    const { id: tournament_id } = tournament;
+    if (events.some((event) => isEventOfSlice('past_night', event))) return this.#projectPastNight(tournament);
     for (const event of events) {
       if (event.type === 'field.entered') {
         this.db
@@ -88,5 +91,18 @@ export class Appearances implements Projection {
          ORDER BY at_ms DESC, listings.rowid DESC`,
       )
       .all(JSON.stringify(player_ids));
+  }
+
+  #projectPastNight(tournament: Tournament): void {
+    const { id, created_at_ms, past_night } = tournament;
+    this.db.query('DELETE FROM appearances WHERE tournament_id = ?').run(id);
+    this.version += 1;
+    if (past_night?.is_withdrawn) return;
+    const insert = this.db.query(
+      `INSERT INTO appearances (tournament_id, player_id, at_ms, place, prize, bounty_won, knockouts, points, paid)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    );
+    for (const { player_id, place, prize, bounty_won, knockouts, points, paid } of pastResultsOf(tournament) ?? [])
+      insert.run(id, player_id, created_at_ms, place, prize, bounty_won, knockouts, points, paid);
   }
 }

@@ -68,7 +68,7 @@ export class LeagueRecords {
     const rows = this.db
       .query<Omit<LeagueTournament, 'results'> & LeagueResult, [string]>(
         `SELECT tournament_id, listings.name, ended_at_ms AS at_ms, coalesce(merged_into, player_id) AS player_id,
-           place, points, knockouts, prize
+           place, coalesce(points, 0) AS points, coalesce(knockouts, 0) AS knockouts, coalesce(prize, 0) AS prize
          FROM listings JOIN appearances ON tournament_id = listings.id JOIN players ON players.id = player_id
          WHERE season_id = ? AND status = 'completed' ORDER BY ended_at_ms, listings.rowid, place`,
       )

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PastFigures } from '../../rules/past-results/past-night.ts';
 import { STATUSES } from '../../rules/tournament/tournament.ts';
 
 /** An appearance is one player's part in one tournament. */
@@ -8,11 +9,10 @@ export const Appearance = z.object({
   status: z.enum(STATUSES),
   currency: z.string(),
   at_ms: z.int(),
-  field_size: z.int(),
-  place: z.int().nullable().describe('Null until the tournament closes'),
-  prize: z.int(),
-  bounty_won: z.int(),
-  knockouts: z.int(),
-  points: z.number(),
-  paid: z.int(),
+  field_size: z.int().describe('0 if a spreadsheet of past results did not give it'),
+  ...PastFigures.shape,
+  place: z
+    .int()
+    .nullable()
+    .describe('Null until the tournament closes. Any figure is null if a spreadsheet left it out'),
 });

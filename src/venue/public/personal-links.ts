@@ -84,7 +84,7 @@ export class PersonalLinks {
         at_ms,
         field_size,
         place,
-        won: prize + bounty_won,
+        won: (prize ?? 0) + (bounty_won ?? 0),
         public_key: keys.get(tournament_id) ?? null,
       }));
     const { branding, accounts } = this.deps;

@@ -6,8 +6,8 @@
   import { t, textOf } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
-  import { ordinal } from '#rules/core/message.ts';
   import { Refusal } from '#rules/core/refusal.ts';
+  import { describeFinish } from '#rules/past-results/describe-finish.ts';
   import MyReceipt from './MyReceipt.svelte';
 
   type Page = ReplyTo<'GET /me/{key}'>;
@@ -17,8 +17,8 @@
 
   const format = $derived(new Format(venue, tournament.currency));
   const outcome = $derived(
-    tournament.place
-      ? t('phone.place_of_field', { place: ordinal(tournament.place), field: tournament.field_size })
+    tournament.status === 'completed'
+      ? textOf(describeFinish(tournament))
       : tournament.status === 'cancelled'
         ? t('clock.phase.cancelled')
         : t('phone.under_way'),

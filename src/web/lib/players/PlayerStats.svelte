@@ -16,19 +16,21 @@
 
   const session = useSession();
   const { number } = $derived(session.format);
+  const wonIn = ({ prize, bounty_won }: PlayedTournament): number => (prize ?? 0) + (bounty_won ?? 0);
   // A venue may have changed its currency, and two currencies never add up.
   const totals = $derived(
     [...new Set(tournaments.map(({ currency }) => currency))].map((currency) => {
       const own = tournaments
-        .filter((tournament) => tournament.currency === currency && tournament.place !== null)
+        .filter((tournament) => tournament.currency === currency && tournament.status === 'completed')
         .reverse();
+      const priced = own.filter(({ prize, paid }) => prize !== null && paid !== null);
       let net = 0;
-      const points = [0, ...own.map(({ prize, bounty_won, paid }) => (net += prize + bounty_won - paid))].map(
+      const points = [0, ...priced.map((one) => (net += wonIn(one) - (one.paid ?? 0)))].map(
         (total, played) => [played, total] as const,
       );
       return {
         format: new Format(session.venue, currency),
-        won: sum(own.map(({ prize, bounty_won }) => prize + bounty_won)),
+        won: sum(own.map(wonIn)),
         net,
         points,
       };
@@ -41,8 +43,8 @@
   stats={[
     [t('profile.played'), number(tournaments.length)],
     [t('profile.wins'), number(tournaments.filter(({ place }) => place === 1).length)],
-    [t('profile.cashes'), number(tournaments.filter(({ prize }) => prize > 0).length)],
-    [t('profile.knockouts'), number(sum(tournaments.map(({ knockouts }) => knockouts)))],
+    [t('profile.cashes'), number(tournaments.filter(({ prize }) => (prize ?? 0) > 0).length)],
+    [t('profile.knockouts'), number(sum(tournaments.map(({ knockouts }) => knockouts ?? 0)))],
     [t('profile.won'), totals.map(({ format, won }) => format.money(won)).join(' + ')],
     [t('profile.net'), totals.map(({ format, net }) => format.money(net)).join(' + ')],
   ]}
