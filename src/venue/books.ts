@@ -13,6 +13,7 @@ import { SettledNights } from './accounts/settled-nights.ts';
 import { Statements } from './accounts/statements.ts';
 import { UndoPreviews } from './accounts/undo-previews.ts';
 import { VenueActions } from './actions/venue-actions.ts';
+import type { Calendar } from './calendar/calendar.ts';
 import type { Requests } from './core/requests.ts';
 import type { SystemServices } from './core/system-services.ts';
 import type { Players } from './players/players.ts';
@@ -32,6 +33,7 @@ import type { Tournaments } from './tournaments/tournaments.ts';
 interface BooksDeps {
   accounts: AccountLookups;
   credit_limit: CreditLimitSetting;
+  calendar: Calendar;
   tournaments: Tournaments;
   lookupsFor: LookupsFor;
   players: Players;
@@ -73,7 +75,7 @@ export class Books {
     const { time, newId } = system;
     const till_tables = { till_records: store.tills, stored_shifts: store.shifts, till_money: store.till_money };
     const shift_lookups = shiftLookupsIn(till_tables);
-    const boxes = new BoxChoice({ listings: store.listings, tournaments, players, settings, time });
+    const boxes = new BoxChoice({ calendar: deps.calendar, tournaments, players, settings, time });
     this.till_choice = new TillChoice({ ...till_tables, operator_records: store.operators, boxes, time });
     this.actions = new VenueActions({
       journal,

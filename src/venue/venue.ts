@@ -12,6 +12,7 @@ import { BoxDate } from './box/box-date.ts';
 import { Disk } from './box/disk.ts';
 import { FileUpkeep } from './box/file-upkeep.ts';
 import { Revision } from './box/revision.ts';
+import { Calendar } from './calendar/calendar.ts';
 import { Club } from './club.ts';
 import { BroadcastRelay, type Broadcaster } from './core/broadcaster.ts';
 import { Requests, type WriteOrigin } from './core/requests.ts';
@@ -60,6 +61,7 @@ export class Venue {
   readonly system: SystemServices;
   readonly date: BoxDate;
   readonly settings: Settings;
+  readonly calendar: Calendar;
   readonly library: Library;
   readonly staff: Staff;
   readonly sessions: Sessions;
@@ -116,6 +118,7 @@ export class Venue {
     const requests = new Requests({ journal, journal_writer, transaction, time, digest_key });
     store.venue.secret('signing_key', randomBytes(32));
     this.settings = new Settings({ venue_records: store.venue, library_records: store.library, requests, broadcaster });
+    const calendar = (this.calendar = new Calendar({ listings, settings: this.settings, time }));
     this.library = new Library({
       library_records: store.library,
       league_records: store.leagues,
@@ -174,6 +177,7 @@ export class Venue {
       accounts,
       memberships: this.memberships.lookups,
       listings,
+      calendar,
       till_money: store.till_money,
       till_names: store.till_names,
       receipt_numbers: store.receipt_numbers,
@@ -190,6 +194,7 @@ export class Venue {
       accounts,
       tillInUse: (origin, tournament, request) => this.books.till_choice.inUse(origin, tournament, request),
       listings,
+      calendar,
       print_queue,
       box,
       operator_records: store.operators,
@@ -206,6 +211,7 @@ export class Venue {
     this.books = new Books(store, {
       accounts,
       credit_limit,
+      calendar,
       tournaments: this.tournaments,
       lookupsFor,
       players: this.players,
@@ -265,6 +271,7 @@ export class Venue {
       tournaments: this.tournaments,
       journal,
       listings,
+      calendar,
       appearances: store.appearances,
       ledger,
       operator_records: store.operators,
@@ -317,6 +324,7 @@ export class Venue {
     this.screens = new Screens({ screen_records: store.screens, removals, listings, requests, time, random, newId });
     this.screen_contents = new ScreenContents({
       listings,
+      calendar,
       league_records: store.leagues,
       tournaments: this.tournaments,
       time,
@@ -391,7 +399,7 @@ export class Venue {
   open(broadcaster: Broadcaster, onAction?: ActionListener): void {
     this.#broadcaster.target = broadcaster;
     this.#onAction = onAction;
-    this.tournaments.unfinished();
+    this.tournaments.inTheRoom();
     this.eraser.scrubIfQuiet();
     this.#ticker.start();
   }

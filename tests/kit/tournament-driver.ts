@@ -1,4 +1,5 @@
 // Drives a tournament on the pure rules, as the floor would. Players are p1, p2… in order of arrival.
+import { DEFAULT_BUSINESS_DAY, todayAt } from '../../src/rules/calendar/business-day.ts';
 import { requireFundsFor } from '../../src/rules/accounts/ledger-invariant.ts';
 import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { runCommand } from '../../src/rules/commands/run-command.ts';
@@ -63,6 +64,7 @@ class TournamentDriver {
     keptApartFrom: (id) =>
       this.kept_apart.flatMap((pair) => (pair.includes(id) ? pair.filter((other) => other !== id) : [])),
     seasonName: (id) => (id.startsWith('season') ? id : undefined),
+    businessDay: () => todayAt(this.time.now().at_ms, { ...DEFAULT_BUSINESS_DAY, time_zone: 'UTC' }),
     otherLinesInBox: () => [],
     tillNamed: (id) => ({ kind: 'box', id, name: this.state.name }),
     translate,

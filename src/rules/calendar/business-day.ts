@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LATEST_DAY_END_HOUR } from '../core/limits.ts';
 import { addDays, type Day } from './days.ts';
+import type { Today } from './schedule.ts';
 
 // This file uses Temporal, which the oldest browsers lack, so a page asks the server what day it is.
 
@@ -46,4 +47,9 @@ export function businessDayOf(at_ms: number, rule: BusinessDayRule): Day {
     .toString();
   // Clocks that go back over midnight show the old date again after the new day has begun.
   return [addDays(date, 1), date].find((day) => startOfBusinessDay(day, rule) <= at_ms) ?? addDays(date, -1);
+}
+
+export function todayAt(now_ms: number, rule: BusinessDayRule): Today {
+  const day = businessDayOf(now_ms, rule);
+  return { now_ms, day, start_ms: startOfBusinessDay(day, rule), end_ms: endOfBusinessDay(day, rule) };
 }

@@ -1,3 +1,4 @@
+import type { SeriesDay } from '../calendar/schedule.ts';
 import { recoverClock, setClock, type Checkpoint, type Moment } from '../clock/clock.ts';
 import { formatCountdown, formatElapsed } from '../clock/format-time.ts';
 import { isSame } from '../core/equality.ts';
@@ -19,6 +20,8 @@ export interface TournamentOrigin {
   public_key: string;
   currency: string;
   venue_rounding_unit: Money;
+  starts_at_ms?: number | null;
+  series?: SeriesDay;
 }
 
 /** Makes the first row of a journal, which holds the tournament's own copy of the rules. */
@@ -26,14 +29,16 @@ export function creationAction(
   origin: TournamentOrigin,
   context: Pick<Context, 'action_id' | 'at_ms' | 'operator_id' | 'newId'>,
 ): Action {
-  const { name, setup, public_key, currency, venue_rounding_unit } = origin;
+  const { name, setup, public_key, currency, venue_rounding_unit, starts_at_ms = null, series } = origin;
   const { tables, ...rules } = setup;
   const { action_id, at_ms, operator_id, newId } = context;
   const config = { ...rules, payouts: { rounding_unit: venue_rounding_unit, ...rules.payouts } };
   const events: Event[] = [
-    { type: 'tournament.created', id: newId(), name, public_key, currency, config },
+    { type: 'tournament.created', id: newId(), name, public_key, currency, config, ...(series && { series }) },
     ...tables.map((table): Event => ({ type: 'seating.table_added', table_id: newId(), ...table })),
   ];
+  if (starts_at_ms !== null)
+    events.push({ type: 'notices.posted', from: { planned_start_ms: null }, to: { planned_start_ms: starts_at_ms } });
   return { action_id, seq: 1, at_ms, operator_id, command: 'create', events, undoes: null };
 }
 

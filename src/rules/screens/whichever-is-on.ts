@@ -7,7 +7,7 @@ const TODAY_MS = 6 * HOUR_MS;
 /** Nothing that ended longer ago than this has any bearing on the choice. */
 export const OVERNIGHT_MS = 24 * HOUR_MS;
 
-/** This is all that the choice needs to know of a tournament. */
+/** This is all that the choice needs to know of a tournament. One that is scheduled, or was not played, is no candidate. */
 export interface Candidate {
   status: 'registering' | 'running' | 'completed' | 'cancelled';
   created_at_ms: number;
@@ -37,14 +37,6 @@ type Play = NonNullable<Candidate['play']>;
 /** Of two tournaments at one stage, the one with the lower figure comes first, and later figures break a tie. */
 type Rank = [stage: Stage, ...order: number[]];
 
-/** Says whether a tournament has not started, and is planned for a later day. */
-export function isPlannedForLater(
-  { status, planned_start_ms }: Pick<Candidate, 'status' | 'planned_start_ms'>,
-  now_ms: number,
-): boolean {
-  return status === 'registering' && planned_start_ms !== null && planned_start_ms - now_ms > TODAY_MS;
-}
-
 function rankOfStarted(play: Play, all: readonly Candidate[], now_ms: number): Rank | null {
   const idle_ms = now_ms - play.at_ms;
   const hasBegunSince = (other: Candidate): boolean => (other.play?.began_at_ms ?? -Infinity) > play.at_ms;
@@ -61,14 +53,13 @@ function rankOfStarted(play: Play, all: readonly Candidate[], now_ms: number): R
 function rankOfUnstarted(candidate: Candidate, all: readonly Candidate[], now_ms: number): Rank {
   const { planned_start_ms, created_at_ms, paid_at_ms, field_size } = candidate;
   const starts_in_ms = planned_start_ms === null ? null : planned_start_ms - now_ms;
-  if (starts_in_ms !== null && isPlannedForLater(candidate, now_ms)) return ['set_up_for_later', 1, starts_in_ms];
   if (starts_in_ms !== null && Math.abs(starts_in_ms) <= COUNTDOWN_MS) return ['counting_down', starts_in_ms];
   const isToday = (at_ms: number | null): boolean => at_ms !== null && now_ms - at_ms <= TODAY_MS;
   const has_winner_since = all.some(({ play }) => play?.was_won && play.at_ms >= (paid_at_ms ?? 0));
   if (field_size > 0 && isToday(paid_at_ms) && !has_winner_since) return ['taking_buy_ins', -field_size];
   if (isToday(planned_start_ms) || isToday(created_at_ms)) return ['set_up_for_today', -field_size];
   // One whose start went by on an earlier day comes last of all.
-  return ['set_up_for_later', planned_start_ms === null ? 0 : 2, -field_size];
+  return ['set_up_for_later', planned_start_ms === null ? 0 : 1, -field_size];
 }
 
 function rankOf(candidate: Candidate, all: readonly Candidate[], now_ms: number): Rank | null {

@@ -73,13 +73,14 @@ export function evolve(tournament: Tournament, event: Event, { at_ms, instant_ms
 
 function initialState(first: Action, instant_ms: number): Tournament {
   const { at_ms, seq, command } = first;
-  const { id, name, public_key, currency, config } = eventOf(first, 'tournament.created');
+  const { id, name, public_key, currency, config, series = null } = eventOf(first, 'tournament.created');
   const identity = {
     id,
     name,
     public_key,
     currency,
     config,
+    series,
     created_at_ms: at_ms,
     is_imported: command === 'past/import',
   };

@@ -1,3 +1,4 @@
+import type { SeriesDay } from '../calendar/schedule.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { Slice } from '../core/slice.ts';
 import type { Money } from '../core/units.ts';
@@ -17,6 +18,8 @@ export interface Identity {
   readonly created_at_ms: number;
   /** The tournament was played, or begun, in another program. */
   readonly is_imported: boolean;
+  /** A series made the tournament, for this one of its days. */
+  readonly series: SeriesDay | null;
   name: string;
   config: Config;
 }
@@ -57,7 +60,15 @@ interface OriginalAction {
 }
 
 type LifecycleEvent =
-  | { type: 'tournament.created'; id: string; name: string; public_key: string; currency: string; config: Config }
+  | {
+      type: 'tournament.created';
+      id: string;
+      name: string;
+      public_key: string;
+      currency: string;
+      config: Config;
+      series?: SeriesDay;
+    }
   /** `prize_pool` is given only if the change moved it. */
   | {
       type: 'tournament.configured';

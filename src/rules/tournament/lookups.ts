@@ -1,3 +1,4 @@
+import type { Today } from '../calendar/schedule.ts';
 import type { Reading } from '../clock/reading.ts';
 import { message, type Amount, type Message, type Translate } from '../core/message.ts';
 import type { Money } from '../core/units.ts';
@@ -21,6 +22,7 @@ export interface Lookups {
   /** Finds an action of this tournament only. */
   readonly findAction: (action_id: string) => Action | undefined;
   readonly seasonName: (season_id: string) => string | undefined;
+  readonly businessDay: () => Today;
   readonly keptApartFrom: KeptApartFrom;
   /** Gives the money in one currency that went through this tournament's box for other tournaments, or for accounts. */
   readonly otherLinesInBox: (currency: string) => TillLine[];

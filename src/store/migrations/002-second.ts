@@ -1,3 +1,4 @@
+import { CALENDAR } from './002/calendar.ts';
 import { COUNT_CHANGES } from './002/count-changes.ts';
 import { CASHIERS } from './002/cashiers.ts';
 import { DISTINCT_PLAYERS } from './002/distinct-players.ts';
@@ -29,4 +30,5 @@ export const SECOND = [
   DISTINCT_PLAYERS,
   CASHIERS,
   MEMBERSHIP,
+  CALENDAR,
 ];

@@ -9,16 +9,18 @@ export type CountedListing = Listing & { status: Status };
 type SeasonListing = Pick<CountedListing, 'id' | 'name' | 'status' | 'field_size'> & { at_ms: number };
 
 const INDEXED = 'public_key, status, season_id, ended_at_ms';
-const UNINDEXED = 'name, field_size, players_left, prize_pool, season_reserve, reserve_paid, winner_id, words';
+const CHANGING = `name, field_size, players_left, prize_pool, season_reserve, reserve_paid, winner_id, starts_at_ms,
+  date_ms`;
+const UNINDEXED = `${CHANGING}, words`;
+const LISTED = `id, currency, created_at_ms, series_id, series_day, ${INDEXED}, ${CHANGING}`;
+const IS_UNFINISHED = "status IN ('registering', 'running')";
 
 function parametersFor(columns: string): string {
   return columns.replaceAll(/\w+/g, (column) => `$${column}`);
 }
 
 /** Setting an indexed column rewrites its index even if the value is the same, so most actions leave those alone. */
-const SAVE_UNLESS_REINDEXED = `INSERT INTO listings
-  VALUES ($id, $public_key, $name, $status, $currency, $created_at_ms, $field_size, $players_left, $prize_pool,
-    $season_id, $season_reserve, $reserve_paid, $winner_id, $ended_at_ms, $words)
+const SAVE_UNLESS_REINDEXED = `INSERT INTO listings (${LISTED}, words) VALUES (${parametersFor(LISTED)}, $words)
   ON CONFLICT (id) DO UPDATE SET (${UNINDEXED}) = (${parametersFor(UNINDEXED)})
   WHERE (${INDEXED}) IS (${parametersFor(INDEXED)})`;
 const UPDATE_ALL = `UPDATE listings
@@ -68,15 +70,19 @@ export class Listings implements Projection {
       ?.public_key;
   }
 
-  /** Gives the ids of the tournaments that are unfinished or have lately been won, oldest first. */
-  idsUnfinishedOrEndedSince(at_ms: number): string[] {
-    return this.db
-      .query<{ id: string }, [number]>(
-        `SELECT id FROM listings
-         WHERE status IN ('registering', 'running') OR (status = 'completed' AND ended_at_ms >= ?) ORDER BY rowid`,
-      )
-      .all(at_ms)
-      .map(({ id }) => id);
+  /** Gives the tournaments that are registering or running, oldest first. */
+  unfinished(): CountedListing[] {
+    return this.#where(`${IS_UNFINISHED} ORDER BY rowid`);
+  }
+
+  /** Gives the tournaments that are unfinished or have lately been won, oldest first. */
+  unfinishedOrEndedSince(at_ms: number): CountedListing[] {
+    return this.#where(`${IS_UNFINISHED} OR (status = 'completed' AND ended_at_ms >= ?) ORDER BY rowid`, at_ms);
+  }
+
+  /** Gives the tournaments with a planned start at that time or later, soonest first. */
+  startingSince(at_ms: number): (CountedListing & { starts_at_ms: number })[] {
+    return this.#where("status != 'replaced' AND starts_at_ms >= ? ORDER BY starts_at_ms, rowid", at_ms);
   }
 
   /** Gives the ids of the tournaments that have one of these statuses, oldest first. */
@@ -105,7 +111,7 @@ export class Listings implements Projection {
   ofSeason(season_id: string): SeasonListing[] {
     return this.db
       .query<SeasonListing, [string]>(
-        `SELECT id, name, status, created_at_ms AS at_ms, field_size FROM listings
+        `SELECT id, name, status, date_ms AS at_ms, field_size FROM listings
          WHERE season_id = ? ORDER BY at_ms DESC, rowid DESC`,
       )
       .all(season_id);
@@ -118,17 +124,19 @@ export class Listings implements Projection {
   search(starts: string[], limit: number, offset: number): CountedListing[] {
     return this.db
       .query<CountedListing, [string, number, number]>(
-        `SELECT listings.id, public_key, listings.name, status, currency, created_at_ms, field_size, players_left,
-           prize_pool, season_id, season_reserve, reserve_paid, winner_id, ended_at_ms
-         FROM listings
+        `SELECT ${LISTED} FROM listings
          WHERE status != 'replaced' AND NOT EXISTS (
            SELECT 1 FROM json_each(?) AS start
            WHERE instr(listings.words, ' ' || start.value) = 0 AND NOT EXISTS (
              SELECT 1 FROM appearances JOIN players AS entered ON entered.id = player_id
                JOIN players ON players.id = coalesce(entered.merged_into, entered.id)
              WHERE tournament_id = listings.id AND place = 1 AND instr(' ' || players.words, ' ' || start.value) > 0))
-         ORDER BY status IN ('completed', 'cancelled'), created_at_ms DESC, listings.rowid DESC LIMIT ? OFFSET ?`,
+         ORDER BY status IN ('completed', 'cancelled'), date_ms DESC, listings.rowid DESC LIMIT ? OFFSET ?`,
       )
       .all(JSON.stringify(starts), limit, offset);
+  }
+
+  #where<Row extends CountedListing>(clauses: string, ...values: (string | number)[]): Row[] {
+    return this.db.query<Row, typeof values>(`SELECT ${LISTED} FROM listings WHERE ${clauses}`).all(...values);
   }
 }

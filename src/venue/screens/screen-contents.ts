@@ -8,6 +8,7 @@ import { Headline, headlineOf } from '../../rules/views/tournament/headline.ts';
 import { candidateOf } from '../../rules/views/tournament/screen-candidate.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 import type { Time } from '../core/system-services.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { ScreenSettings } from './screens.ts';
@@ -35,6 +36,7 @@ const STAGES_IN_THE_ROOM: readonly Stage[] = ['in_play', 'counting_down', 'long_
 
 interface ScreenContentsDeps {
   listings: Listings;
+  calendar: Calendar;
   league_records: LeagueRecords;
   tournaments: Tournaments;
   time: Time;
@@ -45,9 +47,9 @@ export class ScreenContents {
   constructor(private readonly deps: ScreenContentsDeps) {}
 
   contentFor({ tournament_id, views }: ScreenSettings): ScreenContent {
-    const { listings, tournaments, time } = this.deps;
+    const { listings, calendar, tournaments, time } = this.deps;
     const now = time.now();
-    const recent = tournaments.findAll(listings.idsUnfinishedOrEndedSince(now.at_ms - OVERNIGHT_MS));
+    const recent = tournaments.findAll(calendar.idsOnOrEndedSince(now.at_ms - OVERNIGHT_MS));
     const candidates = recent.map((tournament) => ({ tournament, ...candidateOf(tournament, now) }));
     const ordered = inOrderForScreens(candidates, now.at_ms);
     const [first] = ordered;
@@ -64,7 +66,7 @@ export class ScreenContents {
       public_key: (shown_id && listings.publicKeyOf(shown_id)) ?? null,
       standings_key: views.includes('standings') ? this.#standingsKeyFor(is_for_later ? undefined : shown_id) : null,
       lobby: listed.map(({ tournament }) => ({
-        ...headlineOf(tournament, now),
+        ...headlineOf(tournament, now, calendar.today()),
         prize_pool: resultsOf(tournament).pool.prize_pool,
         price: tournament.config.buy_in.price,
       })),

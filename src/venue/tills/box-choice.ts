@@ -5,14 +5,14 @@ import type { Box, Today } from '../../rules/tills/boxes.ts';
 import type { TillRequest } from '../../rules/tills/till-request.ts';
 import { isOver, type Tournament } from '../../rules/tournament/tournament.ts';
 import { candidateOf } from '../../rules/views/tournament/screen-candidate.ts';
-import type { Listings } from '../../store/projections/listings.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 import type { Time } from '../core/system-services.ts';
 import type { Players } from '../players/players.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 
 interface BoxChoiceDeps {
-  listings: Listings;
+  calendar: Calendar;
   tournaments: Tournaments;
   players: Players;
   settings: Settings;
@@ -67,11 +67,11 @@ export class BoxChoice {
   }
 
   #boxes(player_id?: string, at_ms?: number): Box[] {
-    const { listings, tournaments, players, time } = this.deps;
+    const { calendar, tournaments, players, time } = this.deps;
     const now = time.now();
     const ids = player_id === undefined ? [] : players.idsOf(player_id);
     return tournaments
-      .findAll(listings.idsUnfinishedOrEndedSince((at_ms ?? now.at_ms) - OVERNIGHT_MS))
+      .findAll(calendar.idsOnOrEndedSince((at_ms ?? now.at_ms) - OVERNIGHT_MS))
       .filter(({ created_at_ms }) => at_ms === undefined || created_at_ms <= at_ms)
       .filter((tournament) => !tournament.is_imported || tournament.latest_play !== null)
       .map((tournament) => ({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { bountyRulesOf } from '../../rules/bounties/rounding-unit.ts';
+import { StartTime } from '../../rules/calendar/schedule.ts';
 import { creationAction } from '../../rules/commands/system-actions.ts';
 import { present } from '../../rules/core/assert.ts';
 import { unguessableKey } from '../../rules/core/random.ts';
@@ -22,6 +23,7 @@ import type { Tournaments } from './tournaments.ts';
 export const NewTournament = z.strictObject({
   name: Name,
   template_id: Id,
+  starts_at_ms: StartTime.nullable().optional().describe('Until the business day of this start, it is scheduled'),
   blueprint_id: Id.optional().describe("Its tables replace the template's"),
   config: Setup.partial().optional().describe("Each key replaces that part of the template's copy"),
   currency: z
@@ -64,6 +66,7 @@ function firstActionFor(deps: CreateTournamentDeps, origin: WriteOrigin, input: 
   if (setup.season_id && !league_records.seasons().some(({ id }) => id === setup.season_id)) return notFound('season');
   const creation = {
     name: input.name,
+    starts_at_ms: input.starts_at_ms,
     setup: { ...setup, bounty: bountyRulesOf(setup, rounding_unit) },
     public_key: unguessableKey(system.random),
     currency,

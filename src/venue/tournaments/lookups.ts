@@ -10,6 +10,7 @@ import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { PrintQueue } from '../../store/records/print-queue.ts';
 import type { TillMoney } from '../../store/tills/till-money.ts';
 import type { TillNames } from '../../store/tills/till-names.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 import { FieldNames } from '../players/field-names.ts';
 import type { Players } from '../players/players.ts';
 import { printsAutomatically } from '../settings/receipt-settings.ts';
@@ -25,6 +26,7 @@ interface LookupsDeps {
   accounts: AccountLookups;
   memberships: MembershipLookups;
   listings: Listings;
+  calendar: Calendar;
   receipt_numbers: ReceiptNumbers;
   league_records: LeagueRecords;
   print_queue: PrintQueue;
@@ -48,6 +50,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
     keptApartFrom: (player_id) => players.keptApartFrom(player_id),
     findAction: (action_id) => journal.findAction(id, action_id),
     seasonName: (season_id) => league_records.seasons().find((season) => season.id === season_id)?.name,
+    businessDay: () => deps.calendar.today(),
     otherLinesInBox: (currency) => deps.till_money.linesThrough(id).filter((line) => line.currency === currency),
     tillNamed: (till_id) => deps.till_names.of(till_id),
     hasLaterTournament: (at_ms) => listings.hasEndedAfter(at_ms, id),

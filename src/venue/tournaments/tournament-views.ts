@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { timingOf, TIMINGS } from '../../rules/calendar/schedule.ts';
 import { ClockSnapshot } from '../../rules/clock/snapshot.ts';
 import type { ActionPart } from '../../rules/commands/command.ts';
 import type { CommandCall } from '../../rules/commands/run-command.ts';
@@ -21,6 +22,7 @@ import type { Appearances } from '../../store/projections/appearances.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { ReserveTotal, VenueLedger } from '../../store/projections/venue-ledger.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 import type { Time } from '../core/system-services.ts';
 import type { LookupsFor } from './lookups.ts';
 import type { Tournaments } from './tournaments.ts';
@@ -36,7 +38,12 @@ export const LobbyRow = z
     name: z.string(),
     status: z.enum(STATUSES),
     currency: z.string(),
+    timing: z.enum(TIMINGS),
     created_at_ms: z.int(),
+    starts_at_ms: z.int().nullable(),
+    date_ms: z.int().describe('When it started, or else its planned start, or else its creation'),
+    series_id: z.string().nullable(),
+    series_day: z.string().nullable(),
     ended_at_ms: z.int().nullable(),
     field_size: z.int(),
     players_left: z.int(),
@@ -59,6 +66,7 @@ interface TournamentViewsDeps {
   tournaments: Tournaments;
   journal: Journal;
   listings: Listings;
+  calendar: Calendar;
   appearances: Appearances;
   ledger: VenueLedger;
   operator_records: OperatorRecords;
@@ -144,10 +152,12 @@ export class TournamentViews {
 
   lobby(query: string, limit: number, offset: number): LobbyRow[] {
     const clocks = new Map(
-      this.deps.tournaments.unfinished().map((tournament) => [tournament.id, this.clock(tournament)]),
+      this.deps.tournaments.inTheRoom().map((tournament) => [tournament.id, this.clock(tournament)]),
     );
+    const today = this.deps.calendar.today();
     return this.deps.listings.search(searchWords(query), limit, offset).map(({ winner_id, ...listing }) => ({
       ...listing,
+      timing: timingOf(listing, today),
       winner: winner_id === null ? null : this.#winnersOf(listing),
       clock: listing.status === 'running' ? (clocks.get(listing.id) ?? null) : null,
     }));

@@ -1,3 +1,4 @@
+import { timingOf } from '../../rules/calendar/schedule.ts';
 import { recoverClock, type Checkpoint, type Clock, type Moment } from '../../rules/clock/clock.ts';
 import type { CommandCall } from '../../rules/commands/run-command.ts';
 import { alignClock, dueClockAction, recoverAfterRestart } from '../../rules/commands/system-actions.ts';
@@ -8,13 +9,15 @@ import type { TillRequest } from '../../rules/tills/till-request.ts';
 import type { Context } from '../../rules/tournament/context.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import { replay } from '../../rules/tournament/evolve.ts';
+import { planOf } from '../../rules/tournament/plan.ts';
 import { readingAt, type Tournament } from '../../rules/tournament/tournament.ts';
-import { isInTheRoom, tableNamesOf } from '../../rules/views/seating/table-clashes.ts';
+import { tableNamesOf } from '../../rules/views/seating/table-clashes.ts';
 import { previewOf, type ActionPreview } from '../../rules/views/tournament/action-preview.ts';
 import type { EssentialWrites } from '../../store/connection/essential-writes.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { BoxRecord } from '../../store/records/box.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 import type { Broadcaster } from '../core/broadcaster.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import { attempt } from '../core/system-services.ts';
@@ -30,6 +33,7 @@ const KEEP_IDLE_MS = 60_000;
 
 interface TournamentsDeps extends VenueTransactionDeps {
   listings: Listings;
+  calendar: Calendar;
   box: BoxRecord;
   operator_records: OperatorRecords;
   essential_writes: EssentialWrites;
@@ -60,19 +64,18 @@ export class Tournaments {
     return tournament;
   }
 
-  /** Gives the tournaments that are registering or running, oldest first. */
+  /** Gives the tournaments that are registering or running, oldest first. It loads even those that are weeks away. */
   unfinished(except_id?: string): Tournament[] {
     return this.findAll(this.deps.listings.idsWith(['registering', 'running']).filter((id) => id !== except_id));
   }
 
   /** Gives the tournaments that hold tables and players now, oldest first. */
   inTheRoom(except_id?: string): Tournament[] {
-    const { at_ms } = this.#now();
-    return this.unfinished(except_id).filter((tournament) => isInTheRoom(tournament, at_ms));
+    return this.findAll(this.deps.calendar.unfinished('now').flatMap(({ id }) => (id === except_id ? [] : id)));
   }
 
   sharingRoomWith(tournament: Tournament): Tournament[] {
-    return isInTheRoom(tournament, this.#now().at_ms) ? this.inTheRoom(tournament.id) : [];
+    return timingOf(planOf(tournament), this.deps.calendar.today()) === 'now' ? this.inTheRoom(tournament.id) : [];
   }
 
   /** Gives the tournaments with these ids. One that fails to load is left out. */

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { nameKey } from '../../core/name-matching.ts';
 import { isStillIn, stillIn } from '../../entries/field.ts';
-import { isPlannedForLater } from '../../screens/whichever-is-on.ts';
 import { openTables, type TableState } from '../../seating/seating.ts';
-import { isOver, statusOf, type Tournament } from '../../tournament/tournament.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
 
 /** A clash is the tables and players that a tournament shares with another in the room. Tables are matched by name. */
 export const TableClash = z.object({
@@ -13,12 +12,6 @@ export const TableClash = z.object({
   player_ids: z.array(z.string()).describe('Those still in both'),
 });
 export type TableClash = z.infer<typeof TableClash>;
-
-/** A tournament holds no tables and no players once it is over, or while it is planned for a later day. */
-export function isInTheRoom(tournament: Tournament, now_ms: number): boolean {
-  const plan = { status: statusOf(tournament), planned_start_ms: tournament.notices.planned_start_ms };
-  return !isOver(tournament) && !isPlannedForLater(plan, now_ms);
-}
 
 export function tableNamesOf({ seating }: Tournament, states: readonly TableState[]): string[] {
   return [...seating.tables.values()].flatMap(({ name, state }) => (states.includes(state) ? name : []));

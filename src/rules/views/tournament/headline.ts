@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { timingOf, TIMINGS, type Today } from '../../calendar/schedule.ts';
 import type { Moment } from '../../clock/clock.ts';
 import { ClockSnapshot, snapshotOf } from '../../clock/snapshot.ts';
 import { playersLeft } from '../../entries/field.ts';
@@ -6,6 +7,7 @@ import { salesOf } from '../../money/ledger-totals.ts';
 import { Notices } from '../../screens/notices.ts';
 import { chipCount } from '../../tournament/chips/chips-in-play.ts';
 import { arePayoutsProvisional, windowsAt } from '../../tournament/entries/cut-offs.ts';
+import { dateOf, planOf } from '../../tournament/plan.ts';
 import { isOver, readingAt, STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
 
 const Counts = z.object({
@@ -26,6 +28,11 @@ export const Headline = z.object({
   name: z.string(),
   seq: z.int().describe('Rises by one with each action'),
   status: z.enum(STATUSES),
+  timing: z
+    .enum(TIMINGS)
+    .describe('`scheduled` until the day of its start; `not_played` if that went by with no entry'),
+  starts_at_ms: z.int().nullable().describe('The planned start'),
+  date_ms: z.int().describe('When it started, or else its planned start, or else its creation'),
   currency: z.string(),
   clock: ClockSnapshot,
   registration_open: z.boolean(),
@@ -62,13 +69,16 @@ function countsOf(tournament: Tournament): z.infer<typeof Counts> {
   };
 }
 
-export function headlineOf(tournament: Tournament, now: Moment): Headline {
+export function headlineOf(tournament: Tournament, now: Moment, today: Today): Headline {
   const { name, seq, currency, cancelled, notices } = tournament;
   const windows = windowsAt(tournament, readingAt(tournament, now));
   return {
     name,
     seq,
     status: statusOf(tournament),
+    timing: timingOf(planOf(tournament), today),
+    starts_at_ms: notices.planned_start_ms,
+    date_ms: dateOf(tournament),
     currency,
     clock: clockOf(tournament, now),
     registration_open: windows.buy_in === 'open',

@@ -1,8 +1,10 @@
+import type { Day } from '../../calendar/days.ts';
 import { nameWords } from '../../core/name-matching.ts';
 import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { heldBackIn, totalHeldBack } from '../../tournament/money/season-reserve.ts';
+import { dateOf } from '../../tournament/plan.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { statusOf, type Status, type Tournament } from '../../tournament/tournament.ts';
 
@@ -18,6 +20,12 @@ export interface Listing {
   status: Status | 'replaced';
   currency: string;
   created_at_ms: number;
+  /** This is the planned start, which stays as it was once the clock has been started. */
+  starts_at_ms: number | null;
+  /** The night is dated by this: when it started, or else its planned start, or else its creation. */
+  date_ms: number;
+  series_id: string | null;
+  series_day: Day | null;
   field_size: number;
   players_left: number;
   prize_pool: Money;
@@ -40,6 +48,10 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     status: statusOf(tournament),
     currency,
     created_at_ms,
+    starts_at_ms: tournament.notices.planned_start_ms,
+    date_ms: dateOf(tournament),
+    series_id: tournament.series?.id ?? null,
+    series_day: tournament.series?.day ?? null,
     field_size: cancelled ? 0 : field.player_ids.size,
     players_left: cancelled ? 0 : playersLeft(field),
     prize_pool: pool.prize_pool,

@@ -104,7 +104,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
   const { config } = tournament;
   const { buy_in, late_registration, chip_set } = config;
   const names = namesFor(tournament, lookups);
-  const headline = headlineOf(tournament, now);
+  const headline = headlineOf(tournament, now, lookups.businessDay());
   const reading = readingAt(tournament, now);
   const open_ms =
     late_registration && headline.registration_open ? msUntilClosed(late_registration, reading, config) : null;

@@ -22,6 +22,7 @@ export const StaffView = Headline.extend({
   id: z.string(),
   public_key: z.string(),
   created_at_ms: z.int(),
+  series_id: z.string().nullable(),
   is_imported: z.boolean().describe('Its purchases and busts came from another program'),
   replaced_by_id: z.string().nullable().describe('The other save of this imported night that counts in its place'),
   replaces_id: z.string().nullable().describe('The other save of this imported night whose place it took'),
@@ -72,10 +73,11 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
   const windows = windowsAt(tournament, readingAt(tournament, now));
   const refunded = sum(tournament.refunds.values());
   return {
-    ...headlineOf(tournament, now),
+    ...headlineOf(tournament, now, lookups.businessDay()),
     id,
     public_key,
     created_at_ms,
+    series_id: tournament.series?.id ?? null,
     is_imported: tournament.is_imported,
     replaced_by_id: tournament.history.replaced_by_id,
     replaces_id: tournament.history.replaces_id,

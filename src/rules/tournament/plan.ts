@@ -1,0 +1,12 @@
+import type { Plan } from '../calendar/schedule.ts';
+import { statusOf, type Tournament } from './tournament.ts';
+
+export function planOf(tournament: Tournament): Plan {
+  const { notices, field } = tournament;
+  return { status: statusOf(tournament), starts_at_ms: notices.planned_start_ms, field_size: field.player_ids.size };
+}
+
+/** A night is dated by when it started, or else by when it is to start, or else by when it was made. */
+export function dateOf({ started_at_ms, notices, created_at_ms }: Tournament): number {
+  return started_at_ms ?? notices.planned_start_ms ?? created_at_ms;
+}

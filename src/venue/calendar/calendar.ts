@@ -1,0 +1,54 @@
+import { todayAt, type BusinessDayRule } from '../../rules/calendar/business-day.ts';
+import { timingOf, type Timing, type Today } from '../../rules/calendar/schedule.ts';
+import { isSame } from '../../rules/core/equality.ts';
+import type { CountedListing, Listings } from '../../store/projections/listings.ts';
+import type { Time } from '../core/system-services.ts';
+import type { Settings } from '../settings/settings.ts';
+
+interface CalendarDeps {
+  listings: Listings;
+  settings: Settings;
+  time: Time;
+}
+
+/** Says what day it is, and which tournaments are on or still to come. It reads only listings, so it replays nothing. */
+export class Calendar {
+  /** Working out a day's bounds is slow, so the last answer is kept for as long as it holds. */
+  #last: { rule: BusinessDayRule; today: Today } | null = null;
+
+  constructor(private readonly deps: CalendarDeps) {}
+
+  today(): Today {
+    const now_ms = this.deps.time.now().at_ms;
+    const rule = this.deps.settings.business_day;
+    let last = this.#last;
+    if (!last || now_ms < last.today.start_ms || now_ms >= last.today.end_ms || !isSame(last.rule, rule))
+      last = this.#last = { rule, today: todayAt(now_ms, rule) };
+    return { ...last.today, now_ms };
+  }
+
+  /** Gives the unfinished tournaments that have one of these timings, oldest first. */
+  unfinished(...timings: Timing[]): CountedListing[] {
+    const today = this.today();
+    return this.deps.listings.unfinished().filter((listing) => timings.includes(timingOf(listing, today)));
+  }
+
+  /** Gives the games that have a start today or later and have not started, soonest first. */
+  coming(): (CountedListing & { starts_at_ms: number })[] {
+    return this.startingSince(this.today().start_ms).filter(({ status }) => status === 'registering');
+  }
+
+  /** Gives the games with a start at that time or later, soonest first, whether to come, played or cancelled. */
+  startingSince(at_ms: number): (CountedListing & { starts_at_ms: number })[] {
+    return this.deps.listings.startingSince(at_ms);
+  }
+
+  /** Gives the ids of the tournaments that are on now or were won since that time, oldest first. */
+  idsOnOrEndedSince(at_ms: number): string[] {
+    const today = this.today();
+    return this.deps.listings
+      .unfinishedOrEndedSince(at_ms)
+      .filter((listing) => listing.status === 'completed' || timingOf(listing, today) === 'now')
+      .map(({ id }) => id);
+  }
+}
