@@ -182,6 +182,7 @@ export class Venue {
       till_names: store.till_names,
       receipt_numbers: store.receipt_numbers,
       league_records: store.leagues,
+      nextBountyOf: (season_id) => this.club.league_tables.nextBountyOf(season_id),
       print_queue,
       players: this.players,
       settings: this.settings,

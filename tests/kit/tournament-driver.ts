@@ -55,6 +55,8 @@ class TournamentDriver {
   /** Each item is a pair of player ids. */
   kept_apart = [];
   erased_ids = [];
+  /** The season would put this points bounty on a night that started now. */
+  next_bounty = null;
   journal = [];
   lookups = {
     idsOf: (id) => [id],
@@ -65,6 +67,7 @@ class TournamentDriver {
       this.kept_apart.flatMap((pair) => (pair.includes(id) ? pair.filter((other) => other !== id) : [])),
     seasonName: (id) => (id.startsWith('season') ? id : undefined),
     businessDay: () => todayAt(this.time.now().at_ms, { ...DEFAULT_BUSINESS_DAY, time_zone: 'UTC' }),
+    nextBountyOf: (season_id) => this.next_bounty && { season_id, ...this.next_bounty },
     otherLinesInBox: () => [],
     tillNamed: (id) => ({ kind: 'box', id, name: this.state.name }),
     translate,

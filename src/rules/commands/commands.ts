@@ -12,6 +12,7 @@ import { topUpCommands } from './entries/top-ups.ts';
 import { handForHandCommands } from './hand-for-hand/hand-for-hand.ts';
 import { IMPORTED_ACTIONS } from './imports/imported-actions.ts';
 import { pointsCommands } from './leagues/points.ts';
+import { pointsBountyCommands } from './leagues/points-bounty.ts';
 import { reserveCommands } from './leagues/reserve.ts';
 import { cashCommands } from './money/cash.ts';
 import { editPaymentCommands } from './money/edit-payment.ts';
@@ -56,6 +57,7 @@ const SUBJECT_COMMANDS = {
   ...seatCommands,
   ...handForHandCommands,
   ...pointsCommands,
+  ...pointsBountyCommands,
   ...reserveCommands,
   ...noticeCommands,
   ...settingsCommands,

@@ -61,6 +61,11 @@ export function blockFromFirstVersion(item: { kind?: string; content?: object })
   return kind === 'buy_in' || kind === 'payouts' ? { ...item, content: { ...content, ...NO_EXTRAS[kind] } } : item;
 }
 
+/** The first version's seasons dropped no nights, and had no bounty and no final. */
+export function seasonRulesFromFirstVersion(rules: object): object {
+  return { drop_worst: 0, points_bounty: null, finalists: null, ...rules };
+}
+
 function upgradeResults(results: Results): Results {
   return { ...results, pool: { ...results.pool, deductions: 0, deduction_list: [] } };
 }
@@ -72,7 +77,9 @@ export function fromFirstVersion(events: FirstVersionEvent[]): Event[] {
     if (event.type === 'tournament.configured' && event.to.bounty !== undefined)
       return [event, { type: 'field.bounty_rules_set', from: event.from.bounty ?? null, to: event.to.bounty }];
     if (event.type === 'tournament.created')
-      return [{ ...event, config: { ...event.config, ...NO_EXTRAS.buy_in, ...NO_EXTRAS.payouts } }];
+      return [
+        { ...event, config: { ...event.config, ...NO_EXTRAS.buy_in, ...NO_EXTRAS.payouts, counts_double: false } },
+      ];
     if (event.type === 'tournament.closed') return [{ ...event, results: upgradeResults(event.results) }];
     if (event.type === 'receipts.issued') return [{ ...event, receipt: upgradeReceipt(event.receipt) }];
     if (event.type === 'cash.handed_over' || event.type === 'cash.handover_voided')

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { areAllDropped } from './dropped-nights.ts';
 import type { SeasonAdjustment, SeasonRules } from './season.ts';
 import { standingsOf, type LeagueTournament } from './standings.ts';
 
@@ -6,7 +7,10 @@ const PLAYERS_CHARTED = 6;
 
 /** The league table is shown to the public as it is, so nothing private may be added here. */
 export const LeagueTable = z.object({
-  nights: z.array(z.object({ name: z.string(), at_ms: z.int() })).describe('Oldest first'),
+  nights: z.array(z.object({ name: z.string(), at_ms: z.int(), counts_double: z.boolean() })).describe('Oldest first'),
+  goes_by_points: z
+    .boolean()
+    .describe('Every night so far is dropped, so the order is by `points` with the adjustment'),
   rows: z.array(
     z.object({
       player_id: z.string(),
@@ -18,6 +22,9 @@ export const LeagueTable = z.object({
       is_unscored: z.boolean().describe("The season's formula gave no number, and counts as 0"),
       points: z.number().describe('Of every night played'),
       adjustment: z.number(),
+      dropped: z
+        .array(z.object({ night: z.int(), points: z.number().nullable() }))
+        .describe('`night` is an index into `nights`. The points are null if they missed it'),
       nights: z.int(),
       wins: z.int(),
       cashes: z.int(),
@@ -60,7 +67,8 @@ export function leagueTable(
   }));
   const history = tournaments.map((_tournament, index) => standingsAfter(index + 1, leaders_only));
   return {
-    nights: tournaments.map(({ name, at_ms }) => ({ name, at_ms })),
+    nights: tournaments.map(({ name, at_ms, counts_double = false }) => ({ name, at_ms, counts_double })),
+    goes_by_points: areAllDropped(tournaments.length, rules.drop_worst),
     rows,
     chart: leaders.map(({ player_id, name }) => ({
       name,

@@ -3,7 +3,7 @@ import { MAX_BATCH, MAX_POINTS } from '../core/limits.ts';
 import { because } from '../core/schema-messages.ts';
 import { areDistinct, DistinctIds, Name, Note } from '../core/units.ts';
 import { SeasonFormula } from '../formulas/schemas.ts';
-import { SCORINGS, TIE_BREAKS } from './scoring.ts';
+import { BOUNTY_TARGETS, MAX_DROPPED_NIGHTS, MAX_FINALISTS, SCORINGS, TIE_BREAKS } from './scoring.ts';
 
 export const AdjustmentPoints = z
   .number()
@@ -13,6 +13,9 @@ export const AdjustmentPoints = z
   .refine(Boolean, because('invalid.zero_points'));
 export const AdjustmentReason = Note.min(1, because('invalid.reason_missing'));
 
+export const BountyPoints = z.number().min(0.01).max(MAX_POINTS).multipleOf(0.01);
+export const Finalists = z.int().min(2).max(MAX_FINALISTS);
+
 export const SeasonRules = z
   .strictObject({
     scoring: z.enum(SCORINGS).default('sum'),
@@ -20,6 +23,18 @@ export const SeasonRules = z
     formula: SeasonFormula.default('sum(scores)').describe(
       'Where a formula scores it. It reads the list `scores`, and `numberOfTournaments`',
     ),
+    drop_worst: z
+      .int()
+      .min(0)
+      .max(MAX_DROPPED_NIGHTS)
+      .default(0)
+      .describe("How many of each player's worst nights so far are left out before scoring. Missed nights go first"),
+    points_bounty: z
+      .strictObject({ on: z.enum(BOUNTY_TARGETS), points: BountyPoints })
+      .nullable()
+      .default(null)
+      .describe('It goes to whoever knocks its carrier out'),
+    finalists: Finalists.nullable().default(null).describe('How many qualify for the final'),
     min_nights: z.int().min(0).max(1000).default(0).describe('Those who have played fewer are listed, and not ranked'),
     tie_breaks: z
       .array(z.enum(TIE_BREAKS))

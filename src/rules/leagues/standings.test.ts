@@ -86,3 +86,32 @@ test("a season's formula counts all of its nights as n, so a missed night can be
   for (const formula of ['sum(top(numberOfTournaments - 1, scores))', 'assign("t", n - 1); sum(top(t, listPoints))'])
     expect(lines(TOURNAMENTS, { scoring: 'formula', formula })).toEqual(['1 ann 19', '2 bob 16', '3 cy 5']);
 });
+
+test('a season drops the worst of the nights so far, and a missed night is the worst', () => {
+  const { rows } = tableOf(TOURNAMENTS, { drop_worst: 1 });
+  expect(rows.map(({ name, score, dropped }) => [name, score, dropped])).toEqual([
+    ['ann', 19, [{ night: 1, points: null }]],
+    ['bob', 16, [{ night: 2, points: 4 }]],
+    ['cy', 5, [{ night: 0, points: 1 }]],
+  ]);
+});
+
+test('a missed night is dropped even before a score below zero', () => {
+  expect(lines([{ ann: -5, bob: -5 }, { bob: 1 }, { ann: 9, bob: 9 }], { drop_worst: 1 })).toEqual([
+    '1 bob 10',
+    '2 ann 4',
+  ]);
+});
+
+test('each way of scoring sees only the nights that are left after the drop', () => {
+  const scores = (rules) => lines(TOURNAMENTS, { drop_worst: 1, ...rules });
+  expect(scores({ scoring: 'best', best_count: 3 })).toEqual(['1 ann 19', '2 bob 16', '3 cy 5']);
+  expect(scores({ scoring: 'average' })).toEqual(['1 ann 9.5', '2 bob 8', '3 cy 2.5']);
+  expect(scores({ scoring: 'formula', formula: 'min(scores) + n' })).toEqual(['1 ann 11', '2 bob 8', '3 cy 4']);
+  expect(scores({ min_nights: 3 })).toEqual(['1 bob 16', '2 cy 5', 'null ann 19']);
+});
+
+test('while every night is dropped, the scores are zero and the points give the order', () => {
+  expect(lines(TOURNAMENTS, { drop_worst: 3 })).toEqual(['1 bob 0', '2 ann 0', '3 cy 0']);
+  expect([3, 2].map((drop_worst) => tableOf(TOURNAMENTS, { drop_worst }).goes_by_points)).toEqual([true, false]);
+});

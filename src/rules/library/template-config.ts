@@ -43,7 +43,14 @@ export function configFromTemplate(
   );
   if (contents instanceof Refusal) return contents;
   const config = Object.assign(
-    { ...DEFAULT_HOUSE_RULES, warnings: defaultWarnings(translate), ...house_rules, kept_by_house: 0, season_id: null },
+    {
+      ...DEFAULT_HOUSE_RULES,
+      warnings: defaultWarnings(translate),
+      ...house_rules,
+      kept_by_house: 0,
+      season_id: null,
+      counts_double: false,
+    },
     ...contents,
   ) as Config;
   // A buy-in and a structure are edited separately, so the offers are fitted to the structure's breaks and not refused.

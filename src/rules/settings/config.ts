@@ -46,6 +46,7 @@ export const Config = z
     payouts: PayoutStructure,
     points_formula: TournamentFormula.describe('Empty for none'),
     season_id: Id.nullable(),
+    counts_double: z.boolean().describe("The night's points are doubled, apart from the TD's bonuses and penalties"),
   })
   .meta({ id: 'Config' });
 export type Config = z.infer<typeof Config>;

@@ -137,6 +137,7 @@ const DESCRIBERS: { [Key in Setting]-?: (value: Required<TournamentSettings>[Key
     deductions: (deductions, lookups) => details(deductions.map((one) => describeDeduction(one, lookups))),
     payouts: describePayouts,
     points_formula: (text) => text || NONE,
+    counts_double: (is_double) => message('setting_value.counts_double', { is_double }),
     season_id: (id, { seasonName }) => (id && seasonName(id)) ?? NONE,
   };
 

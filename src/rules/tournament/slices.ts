@@ -9,6 +9,7 @@ import { FIELD_SLICE } from '../entries/field.ts';
 import { HANDS_SLICE } from '../hand-for-hand/hands.ts';
 import { IMPORT_HISTORY_SLICE } from '../imports/import-history.ts';
 import { POINTS_SLICE } from '../leagues/points.ts';
+import { POINTS_BOUNTY_SLICE } from '../leagues/points-bounty.ts';
 import { CASH_SLICE } from '../money/cash-book.ts';
 import { LEDGER_SLICE } from '../money/ledger.ts';
 import { PAST_NIGHT_SLICE } from '../past-results/past-night.ts';
@@ -33,6 +34,7 @@ export const SLICES = [
   DEALS_SLICE,
   SIDE_POTS_SLICE,
   POINTS_SLICE,
+  POINTS_BOUNTY_SLICE,
   STACKS_SLICE,
   SEATING_SLICE,
   HANDS_SLICE,

@@ -1,4 +1,9 @@
-import { blockFromFirstVersion, fromFirstVersion, type FirstVersionEvent } from '../../rules/journal/first-version.ts';
+import {
+  blockFromFirstVersion,
+  fromFirstVersion,
+  seasonRulesFromFirstVersion,
+  type FirstVersionEvent,
+} from '../../rules/journal/first-version.ts';
 import { takeTextsOut, type StoredEvents } from './texts.ts';
 
 /**
@@ -15,7 +20,7 @@ const UPGRADES = {
   checkpoints: [],
   library: [blockFromFirstVersion],
   screens: [],
-  seasons: [],
+  seasons: [seasonRulesFromFirstVersion],
   settings: [],
 } satisfies Record<string, ((value: never) => unknown)[]>;
 

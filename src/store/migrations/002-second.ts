@@ -8,6 +8,7 @@ import { MEMBER_NUMBERS } from './002/member-numbers.ts';
 import { MEMBERSHIP } from './002/membership.ts';
 import { PRINT_QUEUE } from './002/print-queue.ts';
 import { REMOVALS } from './002/removals.ts';
+import { SEASON_MARKS } from './002/season-marks.ts';
 import { ENDED_SESSIONS } from './002/sessions.ts';
 import { TEXTS } from './002/texts.ts';
 import { TILLS } from './002/tills.ts';
@@ -30,5 +31,6 @@ export const SECOND = [
   DISTINCT_PLAYERS,
   CASHIERS,
   MEMBERSHIP,
+  SEASON_MARKS,
   CALENDAR,
 ];

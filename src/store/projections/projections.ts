@@ -10,6 +10,7 @@ import { MoneyLines } from './money-lines.ts';
 import { Postings } from './postings.ts';
 import { ReceiptNumbers } from './receipt-numbers.ts';
 import { ReceiptPrints } from './receipt-prints.ts';
+import { SeasonMarks } from './season-marks.ts';
 import { ShiftProjection } from './shifts.ts';
 import { SoldTerms } from './sold-terms.ts';
 import { VenueLedger } from './venue-ledger.ts';
@@ -26,6 +27,7 @@ export function projectionsOf(db: Database): {
   shifts: ShiftProjection;
   count_changes: CountChanges;
   sold_terms: SoldTerms;
+  season_marks: SeasonMarks;
 } {
   return {
     listings: new Listings(db),
@@ -38,6 +40,7 @@ export function projectionsOf(db: Database): {
     shifts: new ShiftProjection(db),
     count_changes: new CountChanges(db),
     sold_terms: new SoldTerms(db),
+    season_marks: new SeasonMarks(db),
   };
 }
 

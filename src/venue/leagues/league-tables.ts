@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { notFound, type Refusal } from '../../rules/core/refusal.ts';
+import { carriersAfter } from '../../rules/leagues/bounty-carriers.ts';
 import { LeagueTable, leagueTable } from '../../rules/leagues/league-table.ts';
-import { SCORINGS } from '../../rules/leagues/scoring.ts';
-import { Season, SeasonAdjustment } from '../../rules/leagues/season.ts';
+import type { PointsBounty } from '../../rules/leagues/points-bounty.ts';
+import { Season, SeasonAdjustment, SeasonRules } from '../../rules/leagues/season.ts';
 import type { LeagueTournament } from '../../rules/leagues/standings.ts';
 import { PAID_UNTIL_RANGE } from '../../rules/membership/membership.ts';
 import { publicName, type NameStyle } from '../../rules/players/public-name.ts';
@@ -16,11 +17,22 @@ import type { Memberships } from '../membership/memberships.ts';
 import type { Players } from '../players/players.ts';
 import type { Branding } from '../settings/branding.ts';
 
+const CarrierIds = z.array(z.string()).describe('Those who would carry the points bounty on a night that started now');
+
 export const SeasonView = Season.extend({
   league_name: z.string(),
   table: LeagueTable,
+  carrier_ids: CarrierIds,
   tournaments: z.array(
-    z.object({ id: z.string(), name: z.string(), status: z.enum(STATUSES), at_ms: z.int(), field_size: z.int() }),
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      status: z.enum(STATUSES),
+      at_ms: z.int(),
+      field_size: z.int(),
+      counts_double: z.boolean(),
+      is_final: z.boolean(),
+    }),
   ),
   adjustments: z.array(SeasonAdjustment.extend({ name: z.string() })),
   reserve: z.array(z.object({ currency: z.string(), held: z.int(), paid: z.int() })),
@@ -31,12 +43,16 @@ export const PublicStandings = LeagueTable.extend({
   venue: PublicVenue,
   league_name: z.string(),
   name: z.string(),
-  rules: z.object({
-    scoring: z.enum(SCORINGS),
-    best_count: z.int(),
-    min_nights: z.int(),
-    members_only: z.boolean().optional(),
+  rules: SeasonRules.pick({
+    scoring: true,
+    best_count: true,
+    min_nights: true,
+    members_only: true,
+    drop_worst: true,
+    points_bounty: true,
+    finalists: true,
   }),
+  carrier_ids: CarrierIds,
 });
 export type PublicStandings = z.infer<typeof PublicStandings>;
 
@@ -61,12 +77,17 @@ export class LeagueTables {
 
   staff(season: Season): SeasonView {
     const { league_records, listings, ledger, players } = this.deps;
+    const double_ids = league_records.markedIn(season.id, 'counts_double');
+    const final_ids = league_records.markedIn(season.id, 'is_final');
     return {
       ...season,
       rules: { ...season.rules, guest_ids: players.presentIds(season.rules.guest_ids) },
       league_name: this.#leagueName(season),
       table: this.table(season),
-      tournaments: listings.ofSeason(season.id),
+      carrier_ids: this.#bountyOf(season)?.player_ids ?? [],
+      tournaments: listings
+        .ofSeason(season.id)
+        .map((one) => ({ ...one, counts_double: double_ids.includes(one.id), is_final: final_ids.includes(one.id) })),
       adjustments: league_records
         .adjustmentsOf(season.id)
         .map((one) => ({ ...one, name: this.#fullName(one.player_id) })),
@@ -82,7 +103,7 @@ export class LeagueTables {
     if (cached) return cached;
     const season = league_records.seasons().find(({ public_key }) => public_key === key);
     if (!season) return notFound('season');
-    const { scoring, best_count, min_nights, members_only } = season.rules;
+    const { scoring, best_count, min_nights, members_only, drop_worst, points_bounty, finalists } = season.rules;
     const table = this.table(season, undefined, (id) =>
       publicName(players.find(id) ?? { name: '', nickname: null }, names),
     );
@@ -91,18 +112,32 @@ export class LeagueTables {
       venue: branding.venue,
       league_name: this.#leagueName(season),
       name: season.name,
-      rules: { scoring, best_count, min_nights, members_only },
+      rules: { scoring, best_count, min_nights, members_only, drop_worst, points_bounty, finalists },
+      carrier_ids: this.#bountyOf(season)?.player_ids ?? [],
     };
     this.#public_cache.by_key.set(`${names} ${key}`, standings);
     return standings;
   }
 
-  /** Works out a season's standings. A player who was never given a name counts as a guest too. */
+  nextBountyOf(season_id: string): PointsBounty | null {
+    const season = this.deps.league_records.seasons().find(({ id }) => id === season_id);
+    return season ? this.#bountyOf(season) : null;
+  }
+
   table(
     season: Season,
     tournaments: LeagueTournament[] = this.deps.league_records.finishedTournamentsOf(season.id),
     nameOf = (id: string) => this.#fullName(id),
   ): LeagueTable {
+    const { adjustments, rules } = this.termsOf(season, tournaments);
+    return leagueTable(tournaments, adjustments, rules, nameOf);
+  }
+
+  /**
+   * Gives all that the standings need besides the nights, with each player under their present id. A player who was
+   * never given a name counts as a guest too.
+   */
+  termsOf(season: Season, tournaments: LeagueTournament[]): { adjustments: SeasonAdjustment[]; rules: SeasonRules } {
     const { players } = this.deps;
     const entered = new Set(tournaments.flatMap(({ results }) => results.map(({ player_id }) => player_id)));
     const guest_ids = [
@@ -116,7 +151,16 @@ export class LeagueTables {
       const player_ids = [...new Set([...entered, ...adjustments.map(({ player_id }) => player_id)])];
       guest_ids.push(...this.#nonMembersAmong(player_ids, season, tournaments));
     }
-    return leagueTable(tournaments, adjustments, { ...season.rules, guest_ids }, nameOf);
+    return { adjustments, rules: { ...season.rules, guest_ids } };
+  }
+
+  #bountyOf(season: Season): PointsBounty | null {
+    const { points_bounty } = season.rules;
+    if (!points_bounty) return null;
+    const tournaments = this.deps.league_records.finishedTournamentsOf(season.id);
+    const { adjustments, rules } = this.termsOf(season, tournaments);
+    const player_ids = carriersAfter(points_bounty.on, tournaments, adjustments, rules);
+    return player_ids.length > 0 ? { season_id: season.id, ...points_bounty, player_ids } : null;
   }
 
   /**

@@ -29,6 +29,7 @@ interface LookupsDeps {
   calendar: Calendar;
   receipt_numbers: ReceiptNumbers;
   league_records: LeagueRecords;
+  nextBountyOf: Lookups['nextBountyOf'];
   print_queue: PrintQueue;
   till_money: TillMoney;
   till_names: TillNames;
@@ -51,6 +52,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
     findAction: (action_id) => journal.findAction(id, action_id),
     seasonName: (season_id) => league_records.seasons().find((season) => season.id === season_id)?.name,
     businessDay: () => deps.calendar.today(),
+    nextBountyOf: deps.nextBountyOf,
     otherLinesInBox: (currency) => deps.till_money.linesThrough(id).filter((line) => line.currency === currency),
     tillNamed: (till_id) => deps.till_names.of(till_id),
     hasLaterTournament: (at_ms) => listings.hasEndedAfter(at_ms, id),

@@ -8,7 +8,7 @@ import { nameTills, openTill } from '../../kit/tills.ts';
 
 const COMMANDS = `bust move add-table break-table configure structure cancel
   side-pot/hand side-pot/award side-pot/take-rollover
-  announce call-clock plan-start replace-link adjust-points pay-reserve
+  announce call-clock plan-start replace-link adjust-points pay-reserve points-bounty
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
   clock/set-time clock/end-break clock/warnings
   forfeit hand-stacks hitmen reorder count-chips correct-chips bubble-prize confirm-overlay

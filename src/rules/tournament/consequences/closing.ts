@@ -16,8 +16,12 @@ export function canChangeWinnings(event: Event): boolean {
   return PRIZE_SETTINGS.some((key) => key in event.to);
 }
 
+/** The season is among these because a points bounty counts only in its own season. */
+const POINTS_SETTINGS = ['points_formula', 'counts_double', 'season_id'];
+
 function changesPoints(event: Event): boolean {
-  return isEventOfSlice('points', event) || (event.type === 'tournament.configured' && 'points_formula' in event.to);
+  if (event.type !== 'tournament.configured') return isEventOfSlice('points', event);
+  return POINTS_SETTINGS.some((key) => key in event.to);
 }
 
 /**

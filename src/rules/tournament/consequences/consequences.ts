@@ -18,6 +18,7 @@ import { announceDeductionDifferences } from './deduction-differences.ts';
 import { burstBubbleLate, finishHand, pauseClockForHands } from './hand-for-hand.ts';
 import { issueReceipts } from './issue-receipts.ts';
 import { noteOverpayments } from './overpayments.ts';
+import { fixPointsBounty } from './points-bounty.ts';
 import { restoreClearances, reverseClearances } from './reversals.ts';
 import { decideSidePots, refundStakesWithSales, restoreStakesWithSales } from './side-pots.ts';
 import { noteTills } from './tills-used.ts';
@@ -126,6 +127,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
     ),
   dropOldCounts,
   forgetLeavers,
+  (tournament, context, { decided }) => fixPointsBounty(tournament, context, decided),
   (tournament, _context, { decided }) => dropAbsentHitmen(tournament, decided),
   announcePlaces,
   (tournament, context, { decided }) => refundStakesWithSales(tournament, context, decided),

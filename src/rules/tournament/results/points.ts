@@ -1,10 +1,11 @@
 import type { BountyState } from '../../bounties/split-bounties.ts';
-import { addTo } from '../../core/sums.ts';
 import { compileFormula, type Formula } from '../../formulas/compile.ts';
 import { mean, plus } from '../../formulas/exact-arithmetic.ts';
 import { FormulaError } from '../../formulas/parse.ts';
 import { TOURNAMENT_VARIABLES } from '../../formulas/variables.ts';
 import { isValidScore, toPoints } from '../../leagues/points.ts';
+import { bountyInForce, bountyShares } from '../../leagues/points-bounty.ts';
+import type { Config } from '../../settings/config.ts';
 import type { Results } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 import { variablesIn } from './formula-variables.ts';
@@ -27,11 +28,24 @@ function tieAverager(
   };
 }
 
-/** Gives the points that need no formula: those bought with an entry, and the TD's bonuses and penalties. */
-export function fixedPoints({ ledger, adjustments }: Tournament): Map<string, number> {
+export function multiplierOf({ counts_double }: Pick<Config, 'counts_double'>): number {
+  return counts_double ? 2 : 1;
+}
+
+/**
+ * Gives the points that need no formula: those bought with an entry, those of a points bounty, and the TD's bonuses and
+ * penalties. A double night doubles all but the last, which count as the TD typed them.
+ */
+export function fixedPoints(tournament: Tournament, has_ended = false): Map<string, number> {
+  const { ledger, adjustments, field, config } = tournament;
+  const bounty = bountyInForce(tournament);
   const points = new Map<string, number>();
-  for (const one of [...ledger.values(), ...adjustments.values()])
-    if (one.points !== 0) addTo(points, one.player_id, one.points);
+  const add = (player_id: string, more: number): void => {
+    if (more !== 0) points.set(player_id, toPoints((points.get(player_id) ?? 0) + more));
+  };
+  for (const one of [...ledger.values(), ...(bounty ? bountyShares(field, bounty, has_ended) : [])])
+    add(one.player_id, one.points * multiplierOf(config));
+  for (const one of adjustments.values()) add(one.player_id, one.points);
   return points;
 }
 
@@ -50,14 +64,17 @@ export function withPoints(
     bounty_state,
     formula instanceof FormulaError ? [] : formula.reads,
   );
-  const fixed = fixedPoints(tournament);
+  const fixed = fixedPoints(tournament, true);
   const ties = Map.groupBy(results.standings, ({ place }) => place);
   const unscored_ids: string[] = [];
   const standings = results.standings.map((standing) => {
     const { player_id, place } = standing;
     const score = shareOf?.(variablesOf(standing), place ?? 0, ties.get(place)?.length ?? 1) ?? NaN;
     if (!isValidScore(score)) unscored_ids.push(player_id);
-    return { ...standing, points: toPoints(plus(isValidScore(score) ? score : 0, fixed.get(player_id) ?? 0)) };
+    const earned = isValidScore(score) ? score : 0;
+    // The score is rounded before it is doubled, so that a double night gives exactly twice what a plain one shows.
+    const counted = tournament.config.counts_double ? 2 * toPoints(earned) : earned;
+    return { ...standing, points: toPoints(plus(counted, fixed.get(player_id) ?? 0)) };
   });
   return { ...results, standings, unscored_ids };
 }

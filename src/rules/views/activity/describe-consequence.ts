@@ -103,6 +103,14 @@ export function describeConsequence(event: Event, action: Action, names: Names):
     }
     case 'side_pots.decided':
       return describeDecision(event, action, names);
+    case 'points.bounty_set': {
+      const { to } = event;
+      // A bounty that the TD chose, or an undo put back, has its line already, and an entry only changes an id.
+      const is_placed = findEvent(action, 'tournament.started') ?? findEvent(action, 'tournament.configured');
+      return to && is_placed
+        ? [message('feed.points_bounty_placed', { players: to.player_ids.map(names.player) })]
+        : [];
+    }
     case 'tournament.reopened':
       return [message('feed.reopened')];
     case 'tournament.cancelled':

@@ -9,6 +9,7 @@ import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts'
 import type { Standing } from '../../tournament/recorded-results.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
+import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { PublicSidePot, publicSidePots } from '../side-pots/side-pot-views.ts';
 import { Headline, headlineOf } from './headline.ts';
 
@@ -40,6 +41,7 @@ export const PublicView = Headline.extend({
   hand_number: z.int().nullable().describe('While play is hand for hand'),
   has_deal: z.boolean().describe('The top prizes have been divided by agreement'),
   proposed_deal: z.object({ shares: z.array(Named).describe('The largest'), play_for: z.int() }).nullable(),
+  league: LeagueNight,
   top_bounty: Named.nullable().describe('In a progressive knockout'),
   side_pots: z.array(PublicSidePot).describe('Those that hold money'),
   payouts: z.array(z.object({ place: z.int(), amount: z.int() })).describe('The top places'),
@@ -127,6 +129,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     hand_number: tournament.hands.current?.number ?? null,
     has_deal: tournament.deals.confirmed.length > 0,
     proposed_deal: proposedDeal(tournament, names),
+    league: leagueNight(tournament, names),
     top_bounty: topBounty(tournament, standings, names),
     side_pots: publicSidePots(tournament, names),
     ...seatMoves(tournament, now, names),

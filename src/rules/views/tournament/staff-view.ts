@@ -14,6 +14,7 @@ import { playersNeeded, readingAt, statusOf, type Tournament } from '../../tourn
 import { DealView, dealViews } from '../deals/deal-views.ts';
 import { DeductedView, PayeeBalance, payeeBalances } from '../deductions/deduction-views.ts';
 import { PlayerRow, playerRows } from '../entries/player-rows.ts';
+import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
 import { Headline, headlineOf } from './headline.ts';
@@ -60,6 +61,7 @@ export const StaffView = Headline.extend({
   unscored_ids: z.array(z.string()).describe('Those for whom the points formula gave no number, and so scored 0'),
   deals: z.array(DealView).describe('Those confirmed, then any proposal'),
   side_pots: z.array(SidePotView),
+  league: LeagueNight,
 }).meta({ id: 'StaffView' });
 export type StaffView = z.infer<typeof StaffView>;
 
@@ -103,6 +105,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
       lapsed: results.lapsed_bubble_ids.includes(action_id),
     })),
     unscored_ids: results.unscored_ids,
+    league: leagueNight(tournament, namesFor(tournament, lookups)),
     deals: dealViews(tournament),
     side_pots: sidePotViews(tournament, windows.buy_in === 'open'),
   };
