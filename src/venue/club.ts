@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Store } from '../store/store.ts';
 import { ClubLink } from './club-page/club-link.ts';
 import type { Requests } from './core/requests.ts';
@@ -8,10 +9,13 @@ import { SeasonRescorer } from './leagues/season-rescorer.ts';
 import type { Memberships } from './membership/memberships.ts';
 import type { Players } from './players/players.ts';
 import type { Branding } from './settings/branding.ts';
+import { PlayerSignUps } from './sign-ups/player-sign-ups.ts';
+import type { LookupsFor } from './tournaments/lookups.ts';
 import type { Tournaments } from './tournaments/tournaments.ts';
 
 interface ClubDeps {
   tournaments: Tournaments;
+  lookupsFor: LookupsFor;
   players: Players;
   memberships: Memberships;
   branding: Branding;
@@ -22,6 +26,7 @@ interface ClubDeps {
 /** The club is what the venue runs from week to week. Like `Venue`, this class only wires its modules together. */
 export class Club {
   readonly link: ClubLink;
+  readonly player_sign_ups: PlayerSignUps;
   readonly leagues: Leagues;
   readonly league_tables: LeagueTables;
   readonly rescorer: SeasonRescorer;
@@ -31,6 +36,11 @@ export class Club {
     const { journal, listings, ledger, removals, leagues: league_records } = store;
     const { time, random, newId } = system;
     this.link = new ClubLink({ venue_records: store.venue, requests, random });
+    this.player_sign_ups = new PlayerSignUps({
+      tournaments,
+      lookupsFor: deps.lookupsFor,
+      secretKey: () => store.venue.secret('request_digest', randomBytes(32)),
+    });
     this.leagues = new Leagues({ league_records, listings, removals, requests, players, time, random, newId });
     this.league_tables = new LeagueTables({
       memberships,

@@ -300,6 +300,7 @@ export class Venue {
     });
     this.club = new Club(store, {
       tournaments: this.tournaments,
+      lookupsFor,
       players: this.players,
       memberships: this.memberships,
       branding: this.branding,

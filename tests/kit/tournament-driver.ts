@@ -3,6 +3,7 @@ import { DEFAULT_BUSINESS_DAY, todayAt } from '../../src/rules/calendar/business
 import { requireFundsFor } from '../../src/rules/accounts/ledger-invariant.ts';
 import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { runCommand } from '../../src/rules/commands/run-command.ts';
+import { PLAYER_SIGN_UP_COMMANDS } from '../../src/rules/commands/sign-ups/by-players.ts';
 import {
   creationAction,
   dueClockAction,
@@ -62,6 +63,8 @@ class TournamentDriver {
     idsOf: (id) => [id],
     playerName: (id) => (/^p\d+$/.test(id) ? `Player ${id.slice(1)}` : undefined),
     recordedName: (id) => this.lookups.playerName(id),
+    nicknameOf: () => null,
+    isErased: (id) => this.erased_ids.includes(id),
     findAction: (id) => this.journal.find(({ action_id }) => action_id === id),
     keptApartFrom: (id) =>
       this.kept_apart.flatMap((pair) => (pair.includes(id) ? pair.filter((other) => other !== id) : [])),
@@ -115,7 +118,6 @@ class TournamentDriver {
       role: this.role,
       receiptBook,
       hasLaterTournament: () => false,
-      isErased: (id) => this.erased_ids.includes(id),
       balanceOf: this.#ledger(),
       accountOf: () => ({ credit: 0, debts: [], winnings: [] }),
       membershipOf: () => NO_MEMBERSHIP,
@@ -136,7 +138,7 @@ class TournamentDriver {
 
   /** Runs a command, and returns its action or its refusal. */
   attempt(name, input = {}) {
-    const command = COMMANDS[name];
+    const command = COMMANDS[name] ?? PLAYER_SIGN_UP_COMMANDS[name];
     const parsed = command.input.parse(input);
     const question = command.icm?.(this.state, parsed, this.lookups);
     const icm = question ? { question, equities: icmEquities(question) } : undefined;

@@ -26,6 +26,7 @@ import screens from './rules/screens.json' with { type: 'json' };
 import seating from './rules/seating.json' with { type: 'json' };
 import settings from './rules/settings.json' with { type: 'json' };
 import side_pots from './rules/side-pots.json' with { type: 'json' };
+import sign_ups from './rules/sign-ups.json' with { type: 'json' };
 import spreadsheets from './rules/spreadsheets.json' with { type: 'json' };
 import stale_writes from './rules/stale-writes.json' with { type: 'json' };
 import structure from './rules/structure.json' with { type: 'json' };
@@ -66,6 +67,7 @@ export const RULES_MESSAGES = {
   ...seating,
   ...settings,
   ...side_pots,
+  ...sign_ups,
   ...spreadsheets,
   ...stale_writes,
   ...structure,

@@ -32,6 +32,7 @@ import seating from './staff/seating.json' with { type: 'json' };
 import settings from './staff/settings.json' with { type: 'json' };
 import shell from './staff/shell.json' with { type: 'json' };
 import side_pots from './staff/side-pots.json' with { type: 'json' };
+import sign_ups from './staff/sign-ups.json' with { type: 'json' };
 import staff from './staff/staff.json' with { type: 'json' };
 import stale_writes from './staff/stale-writes.json' with { type: 'json' };
 import structure from './staff/structure.json' with { type: 'json' };
@@ -75,6 +76,7 @@ export const STAFF_MESSAGES = {
   ...settings,
   ...shell,
   ...side_pots,
+  ...sign_ups,
   ...staff,
   ...stale_writes,
   ...structure,

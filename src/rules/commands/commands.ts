@@ -28,6 +28,9 @@ import { settingsCommands } from './settings/settings.ts';
 import { highHandCommands } from './side-pots/high-hand.ts';
 import { rolloverCommands } from './side-pots/rollovers.ts';
 import { stakeCommands } from './side-pots/stakes.ts';
+import { PLAYER_SIGN_UP_COMMANDS } from './sign-ups/by-players.ts';
+import { signUpCommands } from './sign-ups/by-staff.ts';
+import { floodCommands } from './sign-ups/floods.ts';
 import { structureCommands } from './structure/structure.ts';
 import { cancelCommands } from './tournament/cancel.ts';
 import { undoCommand } from './undo/undo.ts';
@@ -35,6 +38,8 @@ import { undoCommand } from './undo/undo.ts';
 const SUBJECT_COMMANDS = {
   ...startAndPauseCommands,
   ...levelAndTimeCommands,
+  ...signUpCommands,
+  ...floodCommands,
   ...buyInCommands,
   ...buyInManyCommands,
   ...topUpCommands,
@@ -67,6 +72,9 @@ const SUBJECT_COMMANDS = {
 };
 
 /** Every command that a tournament takes is here, under the name in its route. */
-export const COMMANDS = { ...SUBJECT_COMMANDS, undo: undoCommand({ ...SUBJECT_COMMANDS, ...IMPORTED_ACTIONS }) };
+export const COMMANDS = {
+  ...SUBJECT_COMMANDS,
+  undo: undoCommand({ ...SUBJECT_COMMANDS, ...IMPORTED_ACTIONS, ...PLAYER_SIGN_UP_COMMANDS }),
+};
 export type Commands = typeof COMMANDS;
 export type CommandName = keyof Commands;

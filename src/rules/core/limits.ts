@@ -14,6 +14,14 @@ export const MIN_SEATS = 2;
 export const MAX_SEATS = 10;
 export const MAX_KEPT_APART = 20;
 
+// Sign-ups
+export const MAX_SIGN_UP_CAP = 1_000;
+export const MAX_SIGN_UPS = 2_000;
+/** Anyone with the link can type this many names more than the cap. That bounds what strangers can add to the journal. */
+export const TYPED_SIGN_UPS_PAST_CAP = 200;
+/** A player can sign up for one tournament this often by their link, withdrawing in between. */
+export const MAX_SIGN_UPS_BY_LINK = 10;
+
 // The structure
 export const MAX_LEVELS = 500;
 export const MAX_LEVEL_SECONDS = 24 * 60 * 60;

@@ -7,6 +7,7 @@ export const AUDIT_KINDS = [
   'receipts',
   'chips',
   'seats',
+  'sign_ups',
   'clock',
   'screens',
   'settings',

@@ -53,6 +53,7 @@ function upgradeReceipt(receipt: FirstReceipt): Receipt {
 const NO_EXTRAS = {
   buy_in: { top_up_limit: null, side_pots: [] },
   payouts: { deductions: [] },
+  house_rules: { sign_up: null },
 };
 
 /** Gives a block of the library the settings that it lacks. A template is left as it is. */
@@ -78,7 +79,16 @@ export function fromFirstVersion(events: FirstVersionEvent[]): Event[] {
       return [event, { type: 'field.bounty_rules_set', from: event.from.bounty ?? null, to: event.to.bounty }];
     if (event.type === 'tournament.created')
       return [
-        { ...event, config: { ...event.config, ...NO_EXTRAS.buy_in, ...NO_EXTRAS.payouts, counts_double: false } },
+        {
+          ...event,
+          config: {
+            ...event.config,
+            ...NO_EXTRAS.buy_in,
+            ...NO_EXTRAS.payouts,
+            ...NO_EXTRAS.house_rules,
+            counts_double: false,
+          },
+        },
       ];
     if (event.type === 'tournament.closed') return [{ ...event, results: upgradeResults(event.results) }];
     if (event.type === 'receipts.issued') return [{ ...event, receipt: upgradeReceipt(event.receipt) }];

@@ -49,6 +49,7 @@ export const HouseRules = Config.pick({
   max_seated: true,
   balance_threshold: true,
   hand_for_hand_seconds: true,
+  sign_up: true,
 });
 export type HouseRules = z.infer<typeof HouseRules>;
 

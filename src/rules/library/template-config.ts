@@ -16,6 +16,7 @@ const DEFAULT_HOUSE_RULES: Omit<HouseRules, 'warnings'> = {
   max_seated: null,
   balance_threshold: 1,
   hand_for_hand_seconds: 120,
+  sign_up: null,
 };
 
 const DEFAULT_SEATS = 9;

@@ -13,6 +13,7 @@ import { PURCHASES } from '../money/purchases.ts';
 import { PayoutStructure } from '../prizes/payout-structure.ts';
 import { TablePlans } from '../seating/table-plan.ts';
 import { SidePotPlans, withPotIds } from '../side-pots/side-pot-plans.ts';
+import { SignUpRules } from '../sign-ups/sign-up-rules.ts';
 import { ChipSet } from '../structure/chip-set.ts';
 import { Levels } from '../structure/level.ts';
 import { isRound, roundNumber } from '../structure/structure.ts';
@@ -29,6 +30,7 @@ export const Config = z
     max_seated: z.int().min(2).max(MAX_PLAYERS).nullable().describe('Players past this wait as alternates'),
     balance_threshold: z.int().min(1).max(MAX_SEATS).describe('Tables are uneven when they differ by more than this'),
     hand_for_hand_seconds: z.int().min(0).max(3600).describe('What each hand takes off the clock'),
+    sign_up: SignUpRules.nullable().describe('Null takes no sign-ups'),
     buy_in: Fee,
     late_registration: CutOff.nullable().describe('Null closes registration at the start'),
     re_entry: Offer.nullable(),

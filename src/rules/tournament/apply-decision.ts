@@ -1,5 +1,6 @@
 import { baselineFor, canChangeWinnings } from './consequences/closing.ts';
 import { CONSEQUENCES, type Cause } from './consequences/consequences.ts';
+import { lineBefore } from './consequences/sign-ups.ts';
 import type { Context } from './context.ts';
 import { findEvent, type Action, type Event } from './events.ts';
 import { evolve } from './evolve.ts';
@@ -19,6 +20,7 @@ export function applyDecision(tournament: Tournament, name: string, decided: Eve
     was_over: isOver(tournament),
     results: !tournament.cancelled && decided.some(canChangeWinnings) ? resultsOf(tournament) : null,
     baseline: baselineFor(tournament, decided),
+    line: lineBefore(tournament, decided, context),
   };
   const apply = (batch: Event[]): void => {
     for (const event of batch) {

@@ -29,7 +29,6 @@ export interface Context extends Moment, Lookups, AccountLookups, MembershipLook
   readonly tillInUse: (request: TillRequest) => string | null;
   /** Says whether any other tournament ended after that time. */
   readonly hasLaterTournament: (at_ms: number) => boolean;
-  readonly isErased: (player_id: string) => boolean;
   readonly receiptBook: () => ReceiptBook;
   /** This is the answer to the command's `icm` question, which is worked out beforehand. */
   readonly icm?: { question: IcmInput; equities: number[] };

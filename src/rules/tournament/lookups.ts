@@ -5,6 +5,7 @@ import type { Money } from '../core/units.ts';
 import type { PointsBounty } from '../leagues/points-bounty.ts';
 import type { KeptApartFrom } from '../seating/draw.ts';
 import { tableOf, type Seat } from '../seating/seating.ts';
+import { nameAsSignedUp } from '../sign-ups/sign-ups.ts';
 import type { TillLine } from '../tills/till-lines.ts';
 import type { TillName } from '../tills/till-names.ts';
 import type { Action } from './events.ts';
@@ -18,6 +19,8 @@ export interface Lookups {
   readonly playerName: (player_id: string) => string | undefined;
   /** This is the name as it stands in the player's record, with no number. */
   readonly recordedName: (player_id: string) => string | undefined;
+  readonly nicknameOf: (player_id: string) => string | null;
+  readonly isErased: (player_id: string) => boolean;
   /** Gives every id that a player has had. There are several once duplicates have been merged. */
   readonly idsOf: (player_id: string) => readonly string[];
   /** Finds an action of this tournament only. */
@@ -41,6 +44,7 @@ export interface Lookups {
 /** Turns a tournament's ids and figures into the parameters of messages. */
 export interface Names extends Lookups {
   readonly player: (player_id: string) => string;
+  readonly signUp: (sign_up_id: string) => string | Message;
   readonly table: (table_id: string) => string;
   readonly seat: (seat: Seat) => Message;
   /** Names a level as the room does: "level 5" is the fifth round, however many breaks came before it. */
@@ -53,12 +57,15 @@ function levelName({ round_number: round, is_break }: Reading): Message {
   return round === 0 ? message('name.opening_break') : message('name.break', { round });
 }
 
-export function namesFor({ seating, currency }: Tournament, lookups: Lookups): Names {
+export function namesFor({ seating, currency, sign_ups }: Tournament, lookups: Lookups): Names {
   const table = (table_id: string): string => tableOf(seating, table_id).name;
+  const player = (player_id: string): string =>
+    lookups.playerName(player_id) ?? lookups.translate(message('name.unknown_player'));
 
   return {
     ...lookups,
-    player: (player_id) => lookups.playerName(player_id) ?? lookups.translate(message('name.unknown_player')),
+    player,
+    signUp: (id) => nameAsSignedUp(sign_ups, id, player),
     table,
     seat: ({ table_id, seat }) => message('name.seat', { table: table(table_id), seat }),
     level: levelName,

@@ -18,6 +18,7 @@ import { RECEIPTS_SLICE } from '../receipts/receipts.ts';
 import { NOTICES_SLICE } from '../screens/notices.ts';
 import { SEATING_SLICE } from '../seating/seating.ts';
 import { SIDE_POTS_SLICE } from '../side-pots/side-pots.ts';
+import { SIGN_UPS_SLICE } from '../sign-ups/sign-ups.ts';
 import { LIFECYCLE_SLICE } from './lifecycle.ts';
 
 /** A tournament is made of these slices. Each comes after those that it reads. */
@@ -39,6 +40,7 @@ export const SLICES = [
   SEATING_SLICE,
   HANDS_SLICE,
   NOTICES_SLICE,
+  SIGN_UPS_SLICE,
   IMPORT_HISTORY_SLICE,
   PAST_NIGHT_SLICE,
   LIFECYCLE_SLICE,

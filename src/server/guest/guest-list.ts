@@ -15,6 +15,13 @@ export const GUEST_ROUTES: readonly OpenRoute[] = [
   'GET /public/{public_key}/structure',
   'GET /public/{public_key}/prizes',
 
+  'POST /public/{public_key}/sign-ups',
+  'GET /public/{public_key}/sign-ups/{secret}',
+  'DELETE /public/{public_key}/sign-ups/{secret}',
+  'GET /me/{key}/sign-ups/{public_key}',
+  'POST /me/{key}/sign-ups/{public_key}',
+  'DELETE /me/{key}/sign-ups/{public_key}',
+
   'GET /me/{key}',
   'GET /me/{key}/statement',
   'GET /me/{key}/receipts/{number}',

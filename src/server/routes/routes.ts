@@ -26,6 +26,7 @@ import { reportRoutes } from './reports.ts';
 import { screenRoutes } from './screens.ts';
 import { seatingRoutes } from './seating.ts';
 import { settingsRoutes } from './settings.ts';
+import { playerSignUpRoutes } from './sign-ups/players.ts';
 import { staffRoutes } from './staff.ts';
 import { structureRoutes } from './structure.ts';
 import { tillRoutes } from './tills.ts';
@@ -66,6 +67,7 @@ const DECLARED_ROUTES = {
   ...screenRoutes,
   ...clubPageSettingsRoutes,
   ...publicRoutes,
+  ...playerSignUpRoutes,
 };
 
 /** The web app takes the types of these routes from here, and the types of commands from the table of commands. */

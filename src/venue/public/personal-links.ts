@@ -71,7 +71,7 @@ export class PersonalLinks {
   }
 
   page(key: string): PersonalPage | Refusal {
-    const player = this.#ownerOf(key);
+    const player = this.ownerOf(key);
     if (player instanceof Refusal) return player;
     const keys = new Map(this.deps.tournaments.unfinished().map(({ id, public_key }) => [id, public_key]));
     const tournaments = this.deps.players
@@ -92,18 +92,18 @@ export class PersonalLinks {
   }
 
   statement(key: string, page: StatementPage): OwnStatement | Refusal {
-    const player = this.#ownerOf(key);
+    const player = this.ownerOf(key);
     return player instanceof Refusal ? player : this.deps.accounts.statement(player.id, page);
   }
 
   /** Another player's receipt is answered like one that does not exist. */
   receipt(key: string, number: number): ReceiptView | Refusal {
-    const player = this.#ownerOf(key);
+    const player = this.ownerOf(key);
     return player instanceof Refusal ? player : this.deps.receipts.find(number, { player_id: player.id });
   }
 
   receipts(key: string, tournament_id: string): ReceiptView[] | Refusal {
-    const player = this.#ownerOf(key);
+    const player = this.ownerOf(key);
     if (player instanceof Refusal) return player;
     const tournament = this.deps.tournaments.find(tournament_id);
     if (tournament instanceof Refusal) return tournament;
@@ -113,7 +113,7 @@ export class PersonalLinks {
   /**
    * Finds whose link a key is. A merged record's link stops working, so a mistaken merge can't show another's receipts.
    */
-  #ownerOf(key: string): PlayerRecord | Refusal {
+  ownerOf(key: string): PlayerRecord | Refusal {
     const { personal_keys, player_records } = this.deps;
     const player = player_records.find(personal_keys.ownerOf(key) ?? '');
     return player?.state === 'named' || player?.state === 'unnamed' ? player : NO_SUCH_LINK;

@@ -19,7 +19,7 @@ import type { Settings } from '../settings/settings.ts';
 /** Namesakes are told apart only if the tournament's field is given. */
 export type LookupsFor = (
   tournament: Pick<Tournament, 'id'> & Partial<Pick<Tournament, 'field'>>,
-) => Lookups & AccountLookups & MembershipLookups & Pick<Context, 'receiptBook' | 'hasLaterTournament' | 'isErased'>;
+) => Lookups & AccountLookups & MembershipLookups & Pick<Context, 'receiptBook' | 'hasLaterTournament'>;
 
 interface LookupsDeps {
   journal: Journal;
@@ -56,6 +56,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
     otherLinesInBox: (currency) => deps.till_money.linesThrough(id).filter((line) => line.currency === currency),
     tillNamed: (till_id) => deps.till_names.of(till_id),
     hasLaterTournament: (at_ms) => listings.hasEndedAfter(at_ms, id),
+    nicknameOf: (player_id) => players.find(player_id)?.nickname ?? null,
     isErased: (player_id) => players.find(player_id)?.state === 'erased',
     receiptBook: () => ({
       next_number: receipt_numbers.next(),

@@ -12,6 +12,7 @@ const CONFIG = {
   buy_in: aFee(100, { bounty: 20, rake: rakeOf({ season_reserve: 5 }) }),
   bounty: { mode: 'progressive' },
   side_pots: SIDE_POTS,
+  sign_up: { cap: 1 },
   ...{ re_entry: aFee(100), rebuy: aFee(100), add_on: aFee(100) },
 };
 
@@ -33,6 +34,9 @@ export async function createRecords(box, printer, random) {
   const roster = [...player_ids, await add('/players/unnamed'), await add('/players/unnamed')];
   for (const pot of SIDE_POTS)
     await admin.post(`${path}/side-pot/join`, { name: pot.name, player_ids: player_ids.slice(0, 3) });
+  const sign_ups_path = `/public/${venue.tournaments.find(id).public_key}/sign-ups`;
+  const { secret } = await admin.post(sign_ups_path, { name: 'Zoe' });
+  await admin.post(`${path}/sign-up/add`, { name: 'Yan' });
   const commands = [
     ['clock/start'],
     ['bust', { players: [{ player_id: roster[2], hitman_ids: [roster[0]] }] }],
@@ -59,6 +63,7 @@ export async function createRecords(box, printer, random) {
     tournaments: () => id,
     actions: () => pick(readTournament().journal, random).action_id,
     public: () => readTournament().state.public_key,
+    'sign-ups': (part) => ({ '{secret}': secret, '{public_key}': params.public() })[part] ?? known.sign_up_id(),
     players: player,
     apart: player,
     distinct: player,
@@ -91,6 +96,7 @@ export async function createRecords(box, printer, random) {
     ...Object.fromEntries(Object.entries(fixed).map(([key, value]) => [key, () => value])),
     ...{ player_id: player, from_player_id: player, hitman_id: player, into_id: player, guest_id: player },
     table_id: () => keyIn(readTournament().state.seating.tables),
+    sign_up_id: () => keyIn(readTournament().state.sign_ups.all),
     payment_id: () => keyIn(readTournament().state.ledger),
     action_id: () => pick(readTournament().journal, random).action_id,
   };
@@ -98,7 +104,7 @@ export async function createRecords(box, printer, random) {
   /** Returns the parts of a route's path, with real ids for its parameters. */
   async function partsOf(template) {
     const parts = template.split('/');
-    for (const [at, part] of parts.entries()) if (part.startsWith('{')) parts[at] = await params[parts[at - 1]]();
+    for (const [at, part] of parts.entries()) if (part.startsWith('{')) parts[at] = await params[parts[at - 1]](part);
     return parts;
   }
   return { path, season_id, readTournament, known, partsOf };

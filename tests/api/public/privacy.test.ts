@@ -10,14 +10,14 @@ import { listen } from '../../kit/socket.ts';
 const PUBLIC_FIELDS = `add_ons average_stack chip_set chips_in_play clock currency date_ms entries field_size finishers
   hand_number has_deal late_registration_ends_ms late_registration_round league mass_move_until_ms name next_prize notices
   payouts payouts_provisional places_paid players_left prize_pool proposed_deal rebuys registration_open seat_moves seq
-  side_pots starting_chips starts_at_ms status timing top_bounty venue`.split(/\s+/);
+  side_pots sign_ups starting_chips starts_at_ms status timing top_bounty venue`.split(/\s+/);
 
 test('a marker planted in every private field turns up in no public reply or message', async () => {
   await using box = await aServer();
   const td = await box.signInNewOperator('MARKER operator', 'floor');
   await box.admin.sendOrThrow('PUT', '/venue/look', { names: 'first_and_initial' });
   const buy_in = { price: 5000, chips: 1000, bounty: 1000, rake: [{ category: 'MARKER rake', amount: 777 }] };
-  const config = { buy_in, bounty: { mode: 'progressive' }, tables: tablesOf(2, 2) };
+  const config = { buy_in, bounty: { mode: 'progressive' }, tables: tablesOf(2, 2), sign_up: {} };
   const { id, path, player_ids } = await td.tournamentWith(['Ann MARKER', 'Bob MARKER', 'Cy MARKER'], config);
   const details = { nickname: 'MARKER', email: 'MARKER@example.test', phone: '555 0100', notes: 'MARKER notes' };
   for (const player_id of player_ids) await td.sendOrThrow('PATCH', `/players/${player_id}`, details);
@@ -27,9 +27,14 @@ test('a marker planted in every private field turns up in no public reply or mes
   const { checkIn } = await pairScreen(td, { views: ['clock', 'lobby'] });
   const socket = await listen(box.client(), `/public/${public_key}/live`);
 
+  await box.client().post(`/me/${bobs_key}/sign-ups/${public_key}`);
+  await box.client().post(`/public/${public_key}/sign-ups`, { name: 'Typed MARKER' });
+  const { secret } = await box.client().post(`/public/${public_key}/sign-ups`, { name: 'Zoe' });
+
   const { paths } = await box.client().get('/openapi.json');
   const public_paths = Object.keys(paths)
-    .filter((template) => template.includes('/public/') && !template.endsWith('/live'))
+    .filter((template) => template.includes('/public/') && !template.endsWith('/live') && paths[template].get)
+    .map((template) => template.replace('{secret}', secret))
     .map((template) => template.replace('/api/v1', '').replace('{public_key}', public_key).replace('{player_id}', ann));
   const [seen, secrets] = [[], ['MARKER', '555 0100', '"rake', '"due"', 'later', td.operator_id, bobs_key]];
   const free = tables

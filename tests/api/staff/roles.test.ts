@@ -34,6 +34,12 @@ const LEAST_ROLE = {
   'GET /public/{public_key}/players/{player_id}': 'nobody',
   'GET /public/{public_key}/structure': 'nobody',
   'GET /public/{public_key}/prizes': 'nobody',
+  'POST /public/{public_key}/sign-ups': 'nobody',
+  'GET /public/{public_key}/sign-ups/{secret}': 'nobody',
+  'DELETE /public/{public_key}/sign-ups/{secret}': 'nobody',
+  'GET /me/{key}/sign-ups/{public_key}': 'nobody',
+  'POST /me/{key}/sign-ups/{public_key}': 'nobody',
+  'DELETE /me/{key}/sign-ups/{public_key}': 'nobody',
   'GET /me/{key}': 'nobody',
   'GET /me/{key}/statement': 'nobody',
   'GET /me/{key}/receipts/{number}': 'nobody',
@@ -174,6 +180,13 @@ const LEAST_ROLE = {
   'PUT /blueprints/{id}': 'floor',
   'DELETE /blueprints/{id}': 'floor',
   'POST /tournaments/{id}/pay-deduction': 'cashier',
+  'POST /tournaments/{id}/sign-up/add': 'cashier',
+  'POST /tournaments/{id}/sign-up/answer': 'cashier',
+  'POST /tournaments/{id}/sign-up/match': 'cashier',
+  'POST /tournaments/{id}/sign-up/let-in': 'floor',
+  'POST /tournaments/{id}/sign-up/remove': 'floor',
+  'POST /tournaments/{id}/sign-up/close': 'floor',
+  'POST /tournaments/{id}/sign-up/clear': 'admin',
   'POST /venue/receipts/waiting/print': 'cashier',
   'POST /receipts/{number}/print': 'cashier',
   'POST /venue/receipts/waiting/drop': 'cashier',
@@ -263,6 +276,16 @@ async function tillPathFor(template) {
   return template.replace('{id}', shift.id);
 }
 
+async function signUpPathFor(template) {
+  const { id, path, player_ids } = await box.admin.tournamentWith(['Ann'], { sign_up: {} });
+  const { public_key } = await box.admin.get(path);
+  const typed =
+    template.includes('{secret}') && (await box.admin.post(`/public/${public_key}/sign-ups`, { name: 'Zoe' }));
+  const { sign_up_id } = await box.admin.post(`${path}/sign-up/add`, { name: 'Yan' });
+  const { key } = await box.admin.post(`/players/${player_ids[0]}/link`);
+  return template.replace(/\{(\w+)\}/g, (_part, name) => ({ id, public_key, key, sign_up_id, ...typed })[name]);
+}
+
 /** Returns the route's path, with the ids of records that exist. */
 async function pathFor(template) {
   if (template.endsWith('}/restore')) {
@@ -274,6 +297,7 @@ async function pathFor(template) {
     const { id } = await box.admin.post('/blueprints', { name: `Layout ${journalLength()}`, tables: tablesOf(9) });
     return `/blueprints/${id}`;
   }
+  if (template.includes('/sign-ups')) return signUpPathFor(template);
   if (template.startsWith('/membership')) return membershipPathFor(template);
   if (/^\/(tills|shifts)\//.test(template)) return tillPathFor(template);
   if (template === '/screens/{id}') return `/screens/${(await pairScreen(box.admin)).id}`;

@@ -17,6 +17,7 @@ import { describeExtras } from '../door/describe-door.ts';
 import { DoorExtras, sellAtDoor } from '../door/door-payment.ts';
 import { findOpenTable, requireFreeSeat } from '../guards.ts';
 import { receiptNumbersOf, RECEIPTS_REPLY, SALE_FIELDS, saleParams } from '../money/sales.ts';
+import { checkIn } from '../sign-ups/check-in.ts';
 import { requireMayEnter, requireMayReEnter, requireUnderEntryCap, type EntryGuard } from './entry-guards.ts';
 import { ENTRY_UNDO } from './entry-undo.ts';
 
@@ -25,6 +26,7 @@ const Entry = z
     player_id: Id,
     table_id: Id.optional(),
     seat: SeatNumber.optional(),
+    sign_up_id: Id.optional().describe('The row of the door list that this checks in'),
     ...SALE_FIELDS,
     ...DoorExtras.shape,
   })
@@ -82,6 +84,8 @@ function entryCommand({
     input: Entry,
     decide(tournament, input, context) {
       const { player_id } = input;
+      const ticked = checkIn(tournament, input, context);
+      if (ticked instanceof Refusal) return ticked;
       const sale =
         (input.table_id === undefined ? null : requireNotCashier(context, 'choose_seat')) ??
         guard(tournament, player_id, namesFor(tournament, context)) ??
@@ -95,6 +99,7 @@ function entryCommand({
         { type: 'ledger.paid', payment: sale.payment },
         ...sale.extras,
         ...seated,
+        ...ticked,
       ];
     },
     describe(action, names) {

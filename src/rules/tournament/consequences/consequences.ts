@@ -5,6 +5,7 @@ import type { Money } from '../../core/units.ts';
 import { linesSince } from '../../money/money-lines.ts';
 import { refundsIn } from '../../money/refunds.ts';
 import { announceExceptions } from '../../seating/exceptions.ts';
+import type { LineRow } from '../../sign-ups/line.ts';
 import type { Context } from '../context.ts';
 import { dropAbsentHitmen } from '../entries/absent-hitmen.ts';
 import { eventsOf, findEvent, isEventOfSlice, type Event } from '../events.ts';
@@ -21,6 +22,7 @@ import { noteOverpayments } from './overpayments.ts';
 import { fixPointsBounty } from './points-bounty.ts';
 import { restoreClearances, reverseClearances } from './reversals.ts';
 import { decideSidePots, refundStakesWithSales, restoreStakesWithSales } from './side-pots.ts';
+import { announceLineMoves, tickSignUps } from './sign-ups.ts';
 import { noteTills } from './tills-used.ts';
 import { announceWinningsChanges } from './winnings-changes.ts';
 
@@ -34,6 +36,8 @@ export interface Cause {
   results: Results | null;
   /** These are the results that `baselineFor` gave before the action. */
   baseline: Results | null;
+  /** This is the line of sign-ups, if the action can move it. */
+  line: readonly LineRow[];
 }
 
 /** A consequence follows from the state by itself, whichever command brought that state about. */
@@ -128,6 +132,8 @@ export const CONSEQUENCES: readonly Consequence[] = [
   dropOldCounts,
   forgetLeavers,
   (tournament, context, { decided }) => fixPointsBounty(tournament, context, decided),
+  (tournament, context, { decided }) => tickSignUps(tournament, context, decided),
+  (tournament, context, { line }) => announceLineMoves(tournament, context, line),
   (tournament, _context, { decided }) => dropAbsentHitmen(tournament, decided),
   announcePlaces,
   (tournament, context, { decided }) => refundStakesWithSales(tournament, context, decided),

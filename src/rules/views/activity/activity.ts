@@ -3,6 +3,7 @@ import { POSTING_PART_ACTIONS } from '../../commands/accounts/posting-parts.ts';
 import type { Command, ActionPart } from '../../commands/command.ts';
 import { COMMANDS } from '../../commands/commands.ts';
 import { IMPORTED_ACTIONS } from '../../commands/imports/imported-actions.ts';
+import { PLAYER_SIGN_UP_COMMANDS } from '../../commands/sign-ups/by-players.ts';
 import { SYSTEM_ACTIONS } from '../../commands/system-actions.ts';
 import { present } from '../../core/assert.ts';
 import { sentences, sentencesIn, type Message } from '../../core/message.ts';
@@ -54,6 +55,7 @@ export const ACTION_DECLARATIONS: Record<string, Pick<Command, 'describe' | 'und
   ...SYSTEM_ACTIONS,
   ...IMPORTED_ACTIONS,
   ...POSTING_PART_ACTIONS,
+  ...PLAYER_SIGN_UP_COMMANDS,
 };
 
 function declarationOf({ command }: Action): Pick<Command, 'describe' | 'undo'> {

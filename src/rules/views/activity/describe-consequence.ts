@@ -4,6 +4,7 @@ import { findEvent, type Action, type Event, type EventOf } from '../../tourname
 import type { Names } from '../../tournament/lookups.ts';
 import { takesBackAnEntry } from '../../tournament/seating/added-tables.ts';
 import { describeDecision } from '../side-pots/describe-outcome.ts';
+import { describeLineMoves } from '../sign-ups/describe-line-moves.ts';
 
 const MAX_CHANGES_NAMED = 6;
 
@@ -111,6 +112,8 @@ export function describeConsequence(event: Event, action: Action, names: Names):
         ? [message('feed.points_bounty_placed', { players: to.player_ids.map(names.player) })]
         : [];
     }
+    case 'sign_ups.line_moved':
+      return describeLineMoves(event, action, names);
     case 'tournament.reopened':
       return [message('feed.reopened')];
     case 'tournament.cancelled':

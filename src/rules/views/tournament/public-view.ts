@@ -11,6 +11,7 @@ import { resultsOf } from '../../tournament/results/results.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { PublicSidePot, publicSidePots } from '../side-pots/side-pot-views.ts';
+import { SignUpSummary, signUpSummary } from '../sign-ups/summary.ts';
 import { Headline, headlineOf } from './headline.ts';
 
 // A TV can show this many at once. These limits keep the public view small in any field.
@@ -31,6 +32,7 @@ const Named = z.object({ name: z.string(), amount: z.int() });
 
 export const PublicView = Headline.extend({
   venue: PublicVenue,
+  sign_ups: SignUpSummary.nullable().describe('Null if it takes none'),
   starting_chips: z.int(),
   chip_set: ChipSet,
   late_registration_round: z.int().nullable().describe('The last round of late registration, if it has one'),
@@ -113,6 +115,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
   return {
     ...headline,
     venue,
+    sign_ups: signUpSummary(tournament, now, lookups),
     starting_chips: buy_in.chips,
     chip_set,
     late_registration_round: late_registration?.through_round ?? null,

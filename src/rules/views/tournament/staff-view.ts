@@ -17,6 +17,7 @@ import { PlayerRow, playerRows } from '../entries/player-rows.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
+import { StaffSignUpSummary, staffSignUpSummary } from '../sign-ups/summary.ts';
 import { Headline, headlineOf } from './headline.ts';
 
 export const StaffView = Headline.extend({
@@ -32,6 +33,7 @@ export const StaffView = Headline.extend({
   players_needed: z.int().describe('How many more must buy in before the start'),
   config: Config,
   windows: z.record(z.enum(PURCHASES), z.enum(WINDOW_STATES)).describe('What is on sale'),
+  sign_ups: StaffSignUpSummary.nullable().describe('Null if it takes none. The list has a route of its own'),
   players: z.array(PlayerRow),
   ...FloorView.shape,
   money: z.object({
@@ -88,6 +90,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     players_needed: playersNeeded(tournament),
     config,
     windows,
+    sign_ups: staffSignUpSummary(tournament, now, lookups),
     players: playerRows(tournament, results, namesFor(tournament, lookups)),
     ...floorView(tournament, readingAt(tournament, now), lookups.keptApartFrom),
     money: { ...results.pool, unconfirmed_overlay: unconfirmedOverlay(tournament, results), refunded },

@@ -2,6 +2,7 @@
   import { describeDeduction } from '#lib/deductions/deduction-text.ts';
   import { compactNumber, type Format } from '#lib/format.ts';
   import LeagueSection from '#lib/leagues/LeagueSection.svelte';
+  import SignUpSection from '#lib/sign-ups/SignUpSection.svelte';
   import { t } from '#lib/text/staff.ts';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import { optional, wholeNumber } from '#lib/ui/forms/field-parsers.ts';
@@ -42,6 +43,7 @@
     <PrizeFields {format} {current_prizes} bind:config />
   </Collapsible>
   <LeagueSection bind:config />
+  <SignUpSection bind:sign_up={config.sign_up} />
   <Collapsible
     title={t('rules_form.chip_set')}
     status={config.chip_set.map(({ value }) => compactNumber(value)).join(' · ')}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { present } from '../../core/assert.ts';
+import { MAX_SIGN_UPS_BY_LINK } from '../../core/limits.ts';
+import { message } from '../../core/message.ts';
+import { refuse } from '../../core/refusal.ts';
+import { Id, Name } from '../../core/units.ts';
+import { typedLimitOf } from '../../sign-ups/sign-up-rules.ts';
+import { withAnswer, type SignUps } from '../../sign-ups/sign-ups.ts';
+import { command } from '../command.ts';
+import { EMPTY_REPLY } from '../replies.ts';
+import { changesOf, joinLine, undoListings, whoIn } from './listing-changes.ts';
+import { requireListInUse, requireOpenToPlayers, requireRoomFor } from './sign-up-guards.ts';
+
+/** Counts the typed names on the list. One that was withdrawn still counts, so a loop of the two soon stops. */
+export function typedCountOf({ all, listings }: SignUps): number {
+  return [...listings.keys()].filter((id) => all.get(id)?.source === 'typed').length;
+}
+
+const UNDO_SIGN_UP = undoListings((action, names) => message('undo_label.sign_up', whoIn(action, names)));
+
+/**
+ * Players send these with no sign-in, through routes that first find out who they are. So they are not in the table of
+ * commands, and their role is the least that can undo them.
+ */
+export const PLAYER_SIGN_UP_COMMANDS = {
+  'sign-up/by-name': command({
+    summary: 'Sign up by typing a name',
+    role: 'floor',
+    input: z.strictObject({ name: Name }),
+    // The name is compared with no other. A refusal would tell who has signed up, and let one person keep another out.
+    decide(tournament, { name }, context) {
+      const refusal = requireOpenToPlayers(tournament, context) ?? requireRoomFor(tournament, 1);
+      if (refusal) return refusal;
+      const { sign_ups, config } = tournament;
+      if (typedCountOf(sign_ups) >= typedLimitOf(present(config.sign_up, 'its rules')))
+        return refuse('too_many_sign_ups.by_name', {}, 'too_often');
+      return joinLine(sign_ups, { id: context.newId(), source: 'typed', name });
+    },
+    describe: (action, names) => message('feed.signed_up_by_name', whoIn(action, names)),
+    undo: UNDO_SIGN_UP,
+    reply: EMPTY_REPLY,
+  }),
+
+  'sign-up/by-link': command({
+    summary: 'Sign up by a personal link',
+    role: 'floor',
+    input: z.strictObject({ player_id: Id }),
+    decide(tournament, { player_id }, context) {
+      const refusal = requireOpenToPlayers(tournament, context) ?? requireRoomFor(tournament, 1);
+      if (refusal) return refusal;
+      if (context.membershipOf(player_id).status === 'barred') return refuse('sign_up_refused');
+      const { sign_ups } = tournament;
+      const own_ids = context.idsOf(player_id);
+      const earlier = [...sign_ups.all.values()].filter(
+        (one) => one.source === 'link' && own_ids.includes(one.player_id ?? ''),
+      );
+      if (earlier.length >= MAX_SIGN_UPS_BY_LINK) return refuse('too_many_sign_ups.by_link', {}, 'too_often');
+      return joinLine(sign_ups, { id: context.newId(), source: 'link', player_id });
+    },
+    describe: (action, names) => message('feed.signed_up_by_link', whoIn(action, names)),
+    undo: UNDO_SIGN_UP,
+    reply: EMPTY_REPLY,
+  }),
+
+  'sign-up/withdraw-own': command({
+    summary: "Withdraw one's own sign-ups, which can be done even once the list is closed",
+    role: 'floor',
+    input: z.strictObject({ sign_up_ids: z.array(Id) }),
+    decide(tournament, { sign_up_ids }) {
+      const changes = changesOf(tournament.sign_ups, sign_up_ids, (listing) => withAnswer(listing, 'no', 0));
+      return (
+        requireListInUse(tournament) ??
+        (changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : refuse('nothing_changed.sign_up'))
+      );
+    },
+    describe: (action, names) => message('feed.withdrew', whoIn(action, names)),
+    undo: undoListings((action, names) => message('undo_label.withdrawal_of', whoIn(action, names))),
+    reply: EMPTY_REPLY,
+  }),
+};

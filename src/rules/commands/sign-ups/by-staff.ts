@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { present } from '../../core/assert.ts';
+import { message } from '../../core/message.ts';
+import { Refusal, refuse } from '../../core/refusal.ts';
+import { because } from '../../core/schema-messages.ts';
+import { Id, Name } from '../../core/units.ts';
+import { lineOf, rowOfPlayer } from '../../sign-ups/line.ts';
+import { ANSWERS, type ListingChange } from '../../sign-ups/sign-ups.ts';
+import { namesFor } from '../../tournament/lookups.ts';
+import { command, type Decision } from '../command.ts';
+import { EMPTY_REPLY } from '../replies.ts';
+import { answerFor, changesOf, firstChangeIn, joinLine, undoListings, whoIn } from './listing-changes.ts';
+import { findRow, requireListable, requireListInUse, requireRoomFor } from './sign-up-guards.ts';
+
+const Row = z.strictObject({ sign_up_id: Id });
+
+function unlessSame(changes: ListingChange[]): Decision {
+  return changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : refuse('nothing_changed.sign_up');
+}
+
+const UNDO_CHANGE = undoListings((action, names) => message('undo_label.sign_up_change', whoIn(action, names)));
+
+export const signUpCommands = {
+  'sign-up/add': command({
+    summary: 'Sign a player up, or a name that is matched at the door. They join the back of the line',
+    role: 'cashier',
+    input: z
+      .strictObject({ player_id: Id.optional(), name: Name.optional() })
+      .refine(({ player_id, name }) => (player_id === undefined) !== (name === undefined), {
+        path: ['player_id'],
+        message: because('invalid.player_or_name'),
+      }),
+    decide(tournament, who, context) {
+      const { player_id } = who;
+      const refusal =
+        requireListInUse(tournament) ??
+        requireRoomFor(tournament, 1) ??
+        (player_id === undefined ? null : requireListable(player_id, context));
+      if (refusal) return refusal;
+      const row = player_id && rowOfPlayer(lineOf(tournament, context), player_id, context);
+      if (row && row.listing.answer === 'yes')
+        return refuse('already_signed_up', { player: namesFor(tournament, context).player(player_id) });
+      return joinLine(tournament.sign_ups, { id: context.newId(), source: 'staff', ...who });
+    },
+    describe: (action, names) => message('feed.signed_up_by_staff', whoIn(action, names)),
+    undo: undoListings((action, names) => message('undo_label.sign_up', whoIn(action, names))),
+    reply: { schema: z.object({ sign_up_id: z.string() }), of: (action) => ({ sign_up_id: firstChangeIn(action).id }) },
+  }),
+
+  'sign-up/answer': command({
+    summary: 'Withdraw someone, mark them as a maybe, or put them at the back of the line again',
+    role: 'cashier',
+    input: Row.extend({ answer: z.enum(ANSWERS) }),
+    decide(tournament, { sign_up_id, answer }, context) {
+      const row = findRow(tournament, sign_up_id, context);
+      if (row instanceof Refusal) return row;
+      if (row.is_checked_in)
+        return refuse('checked_in_already', { name: namesFor(tournament, context).signUp(row.id) });
+      return unlessSame(answerFor(tournament.sign_ups, row, answer));
+    },
+    describe: (action, names) =>
+      message('feed.sign_up_answered', {
+        ...whoIn(action, names),
+        answer: present(firstChangeIn(action).to, 'a listing').answer,
+      }),
+    undo: undoListings((action, names) =>
+      firstChangeIn(action).to?.answer === 'no'
+        ? message('undo_label.withdrawal_of', whoIn(action, names))
+        : message('undo_label.sign_up_change', whoIn(action, names)),
+    ),
+    reply: EMPTY_REPLY,
+  }),
+
+  'sign-up/let-in': command({
+    summary: 'Give a place past the cap to someone who waits. Nobody loses theirs',
+    role: 'floor',
+    input: Row,
+    decide(tournament, { sign_up_id }, context) {
+      const row = findRow(tournament, sign_up_id, context);
+      if (row instanceof Refusal) return row;
+      if (row.status !== 'waiting')
+        return refuse('not_on_waiting_list', { name: namesFor(tournament, context).signUp(row.id) });
+      // At the head of the waiting list they take the next place that comes free, which brings the list back to its cap.
+      const { order } = (lineOf(tournament, context).find(({ waiting_place }) => waiting_place === 1) ?? row).listing;
+      return unlessSame(
+        changesOf(tournament.sign_ups, [row.id], (listing) => ({ ...listing, order, is_let_in: true })),
+      );
+    },
+    describe: (action, names) => message('feed.let_in_past_cap', whoIn(action, names)),
+    undo: UNDO_CHANGE,
+    reply: EMPTY_REPLY,
+  }),
+
+  'sign-up/match': command({
+    summary: 'Say which player a typed or pasted name is',
+    role: 'cashier',
+    input: Row.extend({ player_id: Id.nullable().describe('Null takes a match back') }),
+    decide(tournament, { sign_up_id, player_id }, context) {
+      const row = findRow(tournament, sign_up_id, context);
+      if (row instanceof Refusal) return row;
+      const { sign_ups } = tournament;
+      const ids = row.ids.filter((id) => sign_ups.all.get(id)?.player_id === undefined);
+      if (ids.length === 0) return refuse('sign_up_has_player', { name: namesFor(tournament, context).signUp(row.id) });
+      return (
+        (player_id === null ? null : requireListable(player_id, context)) ??
+        unlessSame(changesOf(sign_ups, ids, (listing) => ({ ...listing, player_id, entered_as: null })))
+      );
+    },
+    describe(action, names) {
+      const { player_id } = present(firstChangeIn(action).to, 'a listing');
+      return player_id === null
+        ? message('feed.sign_up_unmatched', whoIn(action, names))
+        : message('feed.sign_up_matched', { ...whoIn(action, names), player: names.player(player_id) });
+    },
+    undo: UNDO_CHANGE,
+    reply: EMPTY_REPLY,
+  }),
+
+  'sign-up/remove': command({
+    summary: 'Take someone off the list altogether, such as a name that was typed twice',
+    role: 'floor',
+    input: Row,
+    decide(tournament, { sign_up_id }, context) {
+      const row = findRow(tournament, sign_up_id, context);
+      return row instanceof Refusal ? row : unlessSame(changesOf(tournament.sign_ups, row.ids, () => null));
+    },
+    describe: (action, names) => message('feed.sign_up_removed', whoIn(action, names)),
+    undo: undoListings((action, names) => message('undo_label.sign_up_removal', whoIn(action, names))),
+    reply: EMPTY_REPLY,
+  }),
+};

@@ -1,0 +1,50 @@
+import { timingOf } from '../../calendar/schedule.ts';
+import type { Moment } from '../../clock/clock.ts';
+import { MAX_SIGN_UPS } from '../../core/limits.ts';
+import { notFound, refuse, type Refusal } from '../../core/refusal.ts';
+import { lineOf, rowOfSignUp, type LineRow } from '../../sign-ups/line.ts';
+import type { Context } from '../../tournament/context.ts';
+import { windowsAt } from '../../tournament/entries/cut-offs.ts';
+import type { Lookups } from '../../tournament/lookups.ts';
+import { planOf } from '../../tournament/plan.ts';
+import { readingAt, type Tournament } from '../../tournament/tournament.ts';
+import { requireNotOver } from '../guards.ts';
+
+export function requireSignUpsTaken({ config }: Tournament): Refusal | null {
+  return config.sign_up ? null : refuse('sign_ups_not_taken');
+}
+
+/** The staff can change the list until the tournament is over, even once it is closed to players. */
+export function requireListInUse(tournament: Tournament): Refusal | null {
+  return requireSignUpsTaken(tournament) ?? requireNotOver(tournament);
+}
+
+/** Players can sign up for as long as they could buy in, unless the staff close the list sooner. */
+export function requireOpenToPlayers(
+  tournament: Tournament,
+  now: Moment & Pick<Lookups, 'businessDay'>,
+): Refusal | null {
+  const not_taken = requireSignUpsTaken(tournament);
+  if (not_taken) return not_taken;
+  if (tournament.cancelled) return refuse('tournament_cancelled.sign_up');
+  const is_ahead = ['now', 'scheduled'].includes(timingOf(planOf(tournament), now.businessDay()));
+  const may_buy_in = is_ahead && windowsAt(tournament, readingAt(tournament, now)).buy_in === 'open';
+  return may_buy_in && !tournament.sign_ups.is_closed ? null : refuse('sign_ups_closed');
+}
+
+export function requireRoomFor({ sign_ups }: Tournament, count: number): Refusal | null {
+  return sign_ups.listings.size + count > MAX_SIGN_UPS ? refuse('sign_up_list_full', { most: MAX_SIGN_UPS }) : null;
+}
+
+export function requireListable(player_id: string, { playerName, isErased }: Context): Refusal | null {
+  if (playerName(player_id) === undefined) return notFound('player');
+  return isErased(player_id) ? refuse('player_erased.entry') : null;
+}
+
+export function findRow(tournament: Tournament, id: string, context: Context): LineRow | Refusal {
+  return (
+    requireListInUse(tournament) ??
+    rowOfSignUp(lineOf(tournament, context), id) ??
+    refuse('sign_up_not_found', {}, 'unknown')
+  );
+}

@@ -1,0 +1,81 @@
+import { present } from '../core/assert.ts';
+import type { SignUpRules } from './sign-up-rules.ts';
+import type { Listing, SignUps } from './sign-ups.ts';
+
+export const SIGN_UP_STATUSES = ['in', 'waiting', 'maybe', 'out'] as const;
+export type SignUpStatus = (typeof SIGN_UP_STATUSES)[number];
+
+export interface LineInputs {
+  readonly sign_ups: SignUps;
+  readonly config: { sign_up: SignUpRules | null };
+  readonly field: { player_ids: ReadonlySet<string> };
+}
+
+export interface LineLookups {
+  readonly idsOf: (player_id: string) => readonly string[];
+  readonly isErased: (player_id: string) => boolean;
+}
+
+/** A row is one person. Several sign-ups make one row once they are known to be the same player's. */
+export interface LineRow {
+  /** This is the sign-up that speaks for the row: the first that says yes, or else the last. */
+  id: string;
+  ids: string[];
+  listing: Listing;
+  /** This is the player's present id, or null until it is known who they are. */
+  player_id: string | null;
+  is_checked_in: boolean;
+  status: SignUpStatus;
+  waiting_place: number | null;
+}
+
+type Person = Omit<LineRow, 'status' | 'waiting_place'>;
+
+/** Someone who is let in takes the order of the first who waits, and goes ahead of them. */
+function byOrder(a: { listing: Listing }, b: { listing: Listing }): number {
+  return a.listing.order - b.listing.order || Number(b.listing.is_let_in) - Number(a.listing.is_let_in);
+}
+
+function peopleIn({ sign_ups, field }: LineInputs, { idsOf, isErased }: LineLookups): Person[] {
+  const hasEntry = (ids: readonly string[]): boolean => ids.some((id) => field.player_ids.has(id));
+  const listed = [...sign_ups.listings].map(([id, listing]) => {
+    const entrant_ids = listing.entered_as === null ? [] : idsOf(listing.entered_as);
+    const ids = hasEntry(entrant_ids) ? entrant_ids : listing.player_id === null ? [] : idsOf(listing.player_id);
+    return { id, listing, player_id: ids[0] ?? null, is_checked_in: hasEntry(ids) };
+  });
+  return [...Map.groupBy(listed.sort(byOrder), ({ id, player_id }) => player_id ?? id).values()]
+    .map((own) => ({
+      ...present(own.find(({ listing }) => listing.answer === 'yes') ?? own.at(-1), 'a sign-up'),
+      ids: own.map(({ id }) => id),
+    }))
+    .filter(({ player_id, is_checked_in }) => is_checked_in || player_id === null || !isErased(player_id))
+    .sort(byOrder);
+}
+
+/**
+ * Says who is in and who waits, in order. Nothing records that: it follows from the order and the cap, so a withdrawal,
+ * a merge, an undo or a new cap moves the line with no rule of its own.
+ */
+export function lineOf(tournament: LineInputs, lookups: LineLookups): LineRow[] {
+  const rules = tournament.config.sign_up;
+  if (!rules) return [];
+  let [in_count, waiting_count] = [0, 0];
+  return peopleIn(tournament, lookups).map((person) => {
+    const { answer, is_let_in } = person.listing;
+    if (answer !== 'yes' && !person.is_checked_in)
+      return { ...person, status: answer === 'no' ? 'out' : 'maybe', waiting_place: null };
+    if (in_count >= (rules.cap ?? Infinity) && !is_let_in && !person.is_checked_in)
+      return { ...person, status: 'waiting', waiting_place: ++waiting_count };
+    in_count += 1;
+    return { ...person, status: 'in', waiting_place: null };
+  });
+}
+
+export function rowOfSignUp(line: readonly LineRow[], id: string): LineRow | undefined {
+  return line.find(({ ids }) => ids.includes(id));
+}
+
+export function rowOfPlayer(line: readonly LineRow[], id: string, { idsOf }: LineLookups): LineRow | undefined {
+  const [present_id] = idsOf(id);
+  return line.find(({ player_id }) => player_id === present_id);
+}

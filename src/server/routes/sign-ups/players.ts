@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { PLAYER_SIGN_UP_COMMANDS } from '../../../rules/commands/sign-ups/by-players.ts';
+import { requireSignUpsTaken } from '../../../rules/commands/sign-ups/sign-up-guards.ts';
+import { Refusal } from '../../../rules/core/refusal.ts';
+import type { Tournament } from '../../../rules/tournament/tournament.ts';
+import { OwnSignUp } from '../../../rules/views/sign-ups/summary.ts';
+import { route, unlessRefused, type RouteCall } from '../../routing/route.ts';
+
+type Call = RouteCall<'anyone', unknown, unknown>;
+
+const TypedSignUp = OwnSignUp.extend({ name: z.string().describe('As it was typed') });
+
+function withTournament<Reply>({ venue, param }: Call, reply: (found: Tournament) => Reply): Reply | Refusal {
+  return unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), reply);
+}
+
+function withOwner<Reply>(call: Call, reply: (found: Tournament, player_id: string) => Reply): Reply | Refusal {
+  const owner = call.venue.personal_links.ownerOf(call.param('key'));
+  return owner instanceof Refusal ? owner : withTournament(call, (found) => reply(found, owner.id));
+}
+
+export const playerSignUpRoutes = {
+  'POST /public/{public_key}/sign-ups': route({
+    summary: 'Sign up by name. Past the cap, that is a place on the waiting list',
+    role: 'anyone',
+    is_sign_up: true,
+    body: PLAYER_SIGN_UP_COMMANDS['sign-up/by-name'].input,
+    reply: OwnSignUp.extend({
+      secret: z.string().describe('It reads and withdraws this sign-up, and nobody else has it'),
+    }),
+    handle: (call) =>
+      withTournament(call, (found) => call.venue.club.player_sign_ups.byName(call.origin, found, call.body.name)),
+  }),
+
+  'GET /public/{public_key}/sign-ups/{secret}': route({
+    summary: 'How a sign-up by name stands',
+    role: 'anyone',
+    reply: TypedSignUp,
+    handle: (call) =>
+      withTournament(call, (found) => call.venue.club.player_sign_ups.ofSecret(found, call.param('secret'))),
+  }),
+
+  'DELETE /public/{public_key}/sign-ups/{secret}': route({
+    summary: 'Withdraw a sign-up by name',
+    role: 'anyone',
+    reply: TypedSignUp,
+    handle: (call) =>
+      withTournament(call, (found) =>
+        call.venue.club.player_sign_ups.withdrawBySecret(call.origin, found, call.param('secret')),
+      ),
+  }),
+
+  'GET /me/{key}/sign-ups/{public_key}': route({
+    summary: "How a player's own sign-up stands",
+    role: 'anyone',
+    reply: OwnSignUp,
+    handle: (call) =>
+      withOwner(call, (found, id) => requireSignUpsTaken(found) ?? call.venue.club.player_sign_ups.ofPlayer(found, id)),
+  }),
+
+  'POST /me/{key}/sign-ups/{public_key}': route({
+    summary: 'Sign up by a personal link. A player who has signed up already keeps their place',
+    role: 'anyone',
+    is_sign_up: true,
+    reply: OwnSignUp,
+    handle: (call) => withOwner(call, (found, id) => call.venue.club.player_sign_ups.byLink(call.origin, found, id)),
+  }),
+
+  'DELETE /me/{key}/sign-ups/{public_key}': route({
+    summary: 'Withdraw by a personal link',
+    role: 'anyone',
+    reply: OwnSignUp,
+    handle: (call) =>
+      withOwner(call, (found, id) => call.venue.club.player_sign_ups.withdrawByLink(call.origin, found, id)),
+  }),
+};
