@@ -5,8 +5,13 @@ import { OLD_BROWSER_PAGE } from '../src/tv/old-browser-page.ts';
 import { noticesFor } from './notices.ts';
 
 const bun = process.execPath;
-// The two entries land side by side in the output, since the server looks for its worker beside itself.
-const ENTRIES = ['src/cli/main.ts', 'src/jobs/worker.ts', '--entry-naming=[name].[ext]'];
+// The entries land side by side in the output, since the server looks for its workers beside itself.
+const ENTRIES = [
+  'src/cli/main.ts',
+  'src/jobs/worker.ts',
+  'src/server/guest/guest-worker.ts',
+  '--entry-naming=[name].[ext]',
+];
 const STAMP = Bun.file('dist/sources.sha256');
 
 const sources = [...new Bun.Glob('src/**').scanSync()].filter((path) => !/\.(test|d)\.ts$/.test(path)).sort();

@@ -25,6 +25,16 @@ function httpsLines({ https }: RunningServer): string[] {
   ];
 }
 
+function guestLines({ guest }: RunningServer): string[] {
+  if (!guest) return [];
+  return [
+    `The guest port, with players' pages only, is at ${guest.address}`,
+    guest.public_url
+      ? `Links for use at home lead to ${guest.public_url}`
+      : 'Links will lead there once --public-url names its address on the internet.',
+  ];
+}
+
 /** On the box itself plain HTTP is safe, so its owner needn't meet the certificate's warning. */
 function localLines({ addresses: { local } }: RunningServer, path = ''): string[] {
   // An operator's own certificate is unlikely to name localhost.
@@ -37,6 +47,7 @@ function openingLines(venue: Venue, server: RunningServer, role = ''): string[] 
     ...addressLines(server),
     `Its data is in ${venue.disk.folder}`,
     ...httpsLines(server),
+    ...guestLines(server),
   ];
 }
 

@@ -1,6 +1,8 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GuestThread } from '../server/guest/guest-thread.ts';
+import type { ListenerSettings } from '../server/guest/thread-messages.ts';
 import { webApp } from '../server/http/web-app.ts';
 import { Certificates } from '../server/https/certificates.ts';
 import { HttpsFile } from '../server/https/https-file.ts';
@@ -14,16 +16,19 @@ import type { Venue } from '../venue/venue.ts';
 import { CommandError, type Arguments } from './flags.ts';
 
 export const DEFAULT_PORT = 8080;
+/** The build puts the web app beside the bundle, and the executable holds it at the same place. */
+export const WEB_ROOT: string = join(import.meta.dir, 'web');
 export const LISTENING_FLAGS = ['host', 'port', 'tls-port', 'tls-cert', 'tls-key', 'trust-proxy'] as const;
 
 type Flags = Arguments<(typeof LISTENING_FLAGS)[number]>['flags'];
 
-export interface Listening extends Omit<ServerOptions, 'own_https'> {
+export interface Listening extends Omit<ServerOptions, 'own_https' | 'guest_thread'> {
+  guest?: ListenerSettings;
   /** This is the port for HTTPS with Felt's own certificate. With `none`, Felt makes no certificate. */
   tls_port: number | 'default' | 'none';
 }
 
-function readPort(flag: string, what = 'The port'): number {
+export function readPort(flag: string, what = 'The port'): number {
   if (/^\d{1,5}$/.test(flag) && Number(flag) <= 65_535) return Number(flag);
   throw new CommandError(`${what} must be a number up to 65535, not "${flag}".`);
 }
@@ -66,9 +71,16 @@ export function readListening(flags: Flags): Listening {
     tls: readTls(flags),
     tls_port: readTlsPort(flags, port),
     proxies: readProxies(flags['trust-proxy']),
-    // The build puts the web app beside the bundle, and the executable holds it at the same place.
-    servePage: webApp(join(import.meta.dir, 'web')),
+    servePage: webApp(WEB_ROOT, 'room'),
   };
+}
+
+function explained({ port, cause }: ListenError, host: string, flags: { host: string; port: string }): CommandError {
+  return new CommandError(
+    cause.code === 'EADDRINUSE'
+      ? `Port ${port} on ${host} is already in use. Choose another with ${flags.port}.`
+      : `Cannot listen on ${host}, port ${port} (${cause.message}). Check ${flags.host} and ${flags.port}.`,
+  );
 }
 
 function startOrExplain(venue: Venue, options: ServerOptions): RunningServer {
@@ -76,15 +88,18 @@ function startOrExplain(venue: Venue, options: ServerOptions): RunningServer {
     return startServer(venue, options);
   } catch (error) {
     if (!(error instanceof ListenError)) throw error;
-    const [{ host }, { port, cause }] = [options, error];
-    const flag = port === options.port ? '--port' : '--tls-port';
-    if (cause.code === 'EADDRINUSE')
-      throw new CommandError(`Port ${port} on ${host} is already in use. Choose another with ${flag}.`);
-    throw new CommandError(`Cannot listen on ${host}, port ${port} (${cause.message}). Check --host and ${flag}.`);
+    throw explained(error, options.host, {
+      host: '--host',
+      port: error.port === options.port ? '--port' : '--tls-port',
+    });
   }
 }
 
-export async function listen(venue: Venue, { tls_port, ...options }: Listening): Promise<RunningServer> {
+async function listenInTheRoom(
+  venue: Venue,
+  tls_port: Listening['tls_port'],
+  options: ServerOptions,
+): Promise<RunningServer> {
   if (tls_port === 'none') return startOrExplain(venue, options);
   const file = new HttpsFile(venue.disk.folder);
   const certificates = await Certificates.open(venue, file, () => namesOfBox(options.host));
@@ -95,4 +110,21 @@ export async function listen(venue: Venue, { tls_port, ...options }: Listening):
   if (https && tls_port === 'default' && options.port !== 0 && file.kept.ports?.http !== http)
     attempt(venue.system, 'Could not save the HTTPS port', () => file.keep({ ports: { http, https: https.port } }));
   return server;
+}
+
+/** The guest port is opened first, so that HTTPS can't take it as a spare. */
+export async function listen(venue: Venue, { tls_port, guest, ...options }: Listening): Promise<RunningServer> {
+  const guest_thread =
+    guest &&
+    (await GuestThread.open(guest).catch((error: unknown) => {
+      throw error instanceof ListenError
+        ? explained(error, guest.host, { host: '--guest-host', port: '--guest-port' })
+        : error;
+    }));
+  try {
+    return await listenInTheRoom(venue, tls_port, { ...options, guest_thread });
+  } catch (error) {
+    await guest_thread?.close();
+    throw error;
+  }
 }

@@ -24,6 +24,9 @@ const HELP = `Felt ${VERSION} runs live poker tournaments.
       [--tls-port N]                  Where staff get HTTPS (default: the port + 363)
       [--tls-cert F --tls-key F]      Serve HTTPS alone, with a certificate of your own
       [--trust-proxy ADDRESS,…]       Believe the X-Forwarded headers of a proxy at these addresses
+      [--guest-port N]                Serve players' pages alone on another port, for a proxy or a tunnel
+      [--guest-host H]                Where that port listens (default: 127.0.0.1)
+      [--public-url URL]              The address at which players reach it from home
       [--nats URL]                    Copy everything to NATS, for replicas and other systems
   felt demo [--port N]                Try a throwaway venue, on this machine alone
   felt backup FILE                    Write a checked backup, also while Felt runs

@@ -9,6 +9,7 @@ import { REAL_SYSTEM, TERMINAL } from '../venue/core/system-services.ts';
 import { Venue } from '../venue/venue.ts';
 import { CommandError, dataFolder, readArguments } from './flags.ts';
 import { mainGreeting } from './greeting.ts';
+import { GUEST_FLAGS, readGuest } from './guest-flags.ts';
 import { listen, LISTENING_FLAGS, readListening } from './listen.ts';
 import { NATS_FLAGS, readNats } from './nats.ts';
 import { untilStopped } from './signals.ts';
@@ -28,10 +29,11 @@ async function greet(venue: Venue, server: RunningServer): Promise<void> {
 }
 
 export async function serve(args: string[]): Promise<void> {
-  const { flags } = readArguments(args, ['data', 'backup-dir', ...LISTENING_FLAGS, ...NATS_FLAGS]);
+  const { flags } = readArguments(args, ['data', 'backup-dir', ...LISTENING_FLAGS, ...GUEST_FLAGS, ...NATS_FLAGS]);
   const folder = dataFolder(flags.data);
   const second_folder = flags['backup-dir'] ? resolve(flags['backup-dir']) : undefined;
-  const listening = { ...readListening(flags), second_folder };
+  const in_the_room = readListening(flags);
+  const listening = { ...in_the_room, guest: readGuest(flags, in_the_room), second_folder };
   const nats = readNats(flags);
   const stopped = untilStopped();
   const lock = new FolderLock(folder);

@@ -2,7 +2,6 @@ import type { Server } from 'bun';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { routePath } from 'hono/route';
-import { basename } from 'node:path';
 import { Refusal, refuse } from '../rules/core/refusal.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
 import { requireOwnOrigin } from './auth/access.ts';
@@ -17,6 +16,7 @@ import type { Subnets } from './network/subnets.ts';
 import { openApiDocument } from './openapi.ts';
 import { API_ROOT, ENDPOINTS, PUBLIC_SOCKET, STAFF_SOCKET, type SocketEndpoint } from './routes/routes.ts';
 import { authorise, dispatch } from './routing/dispatch.ts';
+import { honoPathOf, replyWith } from './routing/replies.ts';
 import type { RouteServices } from './routing/route.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -25,24 +25,9 @@ interface Env {
   Bindings: Server<SocketData>;
 }
 
-/** Turns a path with parameters in braces into Hono's form. */
-function honoPathOf(path: string): string {
-  return API_ROOT + path.replace(/\{(\w+)\}/g, ':$1');
-}
-
 function limitBodyTo(bytes: number, problem: (refusal: Refusal) => Response): MiddlewareHandler {
   const too_large = refuse('body_too_large', { megabytes: bytes / MEGABYTE }, 'too_large');
   return bodyLimit({ maxSize: bytes, onError: () => problem(too_large) });
-}
-
-function download(http: Context, file: Blob & { name?: string }): Response {
-  const disposition = `attachment; filename="${basename(file.name ?? '')}"`;
-  const headers = {
-    'content-type': file.type,
-    'content-length': String(file.size),
-    'content-disposition': disposition,
-  };
-  return http.body(file.stream(), 200, headers);
 }
 
 export function createApp(services: RouteServices, servePage: ServePage, proxies: Subnets): Hono<Env> {
@@ -60,15 +45,13 @@ export function createApp(services: RouteServices, servePage: ServePage, proxies
   });
 
   for (const { method, path, route } of ENDPOINTS) {
-    app.on(method, honoPathOf(path), limitBodyTo(route.upload_bytes ?? MEGABYTE, problem), async (http) => {
-      const outcome = await dispatch(services, route, http);
-      if (outcome instanceof Blob) return download(http, outcome);
-      return outcome instanceof Refusal ? problem(outcome) : http.json(outcome as object);
-    });
+    app.on(method, honoPathOf(API_ROOT + path), limitBodyTo(route.upload_bytes ?? MEGABYTE, problem), async (http) =>
+      replyWith(http, await dispatch(services, route, http), problem),
+    );
   }
 
   const addSocket = ({ path, role }: SocketEndpoint, find: (http: Context) => Tournament | Refusal): void => {
-    app.get(honoPathOf(path), async (http) => {
+    app.get(honoPathOf(API_ROOT + path), async (http) => {
       const session = await authorise(services, { role }, http);
       if (session instanceof Refusal) return problem(session);
       const sender = { address: senderAddressOf(http), session };
@@ -84,7 +67,7 @@ export function createApp(services: RouteServices, servePage: ServePage, proxies
   addSocket(PUBLIC_SOCKET, ({ req }) => venue.tournaments.findByPublicKey(req.param('public_key') ?? ''));
 
   let document: object | undefined;
-  app.get(honoPathOf('/openapi.json'), (http) => http.json((document ??= openApiDocument())));
+  app.get(`${API_ROOT}/openapi.json`, (http) => http.json((document ??= openApiDocument())));
 
   const no_route = refuse('route_not_found', { document: `${API_ROOT}/openapi.json` }, 'unknown');
   app.all('/api/*', () => problem(no_route));

@@ -6,10 +6,14 @@ import { inEnglish } from '../messages/server.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import { findEvent } from '../rules/tournament/events.ts';
 import type { KeyedCertificate } from '../venue/box/authority.ts';
+import { bothOf } from '../venue/core/broadcaster.ts';
 import type { Venue } from '../venue/venue.ts';
 import { createApp } from './app.ts';
 import { Access } from './auth/access.ts';
+import { GuestPort } from './guest/guest-port.ts';
+import type { GuestThread } from './guest/guest-thread.ts';
 import { RateLimiter } from './http/rate-limiter.ts';
+import { SignUpRates } from './http/sign-up-rates.ts';
 import type { ServePage } from './http/web-app.ts';
 import type { Certificates } from './https/certificates.ts';
 import { HttpsListener, type OwnHttps } from './https/https-listener.ts';
@@ -20,7 +24,7 @@ import { BoxAddresses } from './network/box-addresses.ts';
 import { openPort } from './network/open-port.ts';
 import { Subnets } from './network/subnets.ts';
 import { PrintSpooler } from './receipts/print-spooler.ts';
-import type { RouteServices } from './routing/route.ts';
+import type { GuestPortState, RouteServices } from './routing/route.ts';
 
 /** Bun counts the time that a handler takes too, and reading a file may take a minute. */
 const IDLE_SECONDS = 90;
@@ -35,7 +39,8 @@ export interface ServerOptions {
   own_https?: OwnHttps;
   /** These are the addresses and ranges of the proxies that the operator has named. */
   proxies?: string[];
-  public_url?: string;
+  /** This thread has the guest port open. A server that has started closes it when it stops. */
+  guest_thread?: GuestThread;
   second_folder?: string;
 }
 
@@ -47,6 +52,7 @@ export interface RunningServer {
   name_settled: Promise<void>;
   port: number;
   https: { address: string; port: number; fingerprints: Certificates['fingerprints'] } | null;
+  guest: GuestPortState | null;
   /** Calls back when the box's addresses have changed and its certificate has caught up with them. */
   onMoved: (callback: () => void) => void;
   /**
@@ -75,7 +81,7 @@ function backupsOf(venue: Venue, second_folder?: string): ScheduledBackups {
 
 /** Opens the venue to the network. It throws, with the venue still closed, if a port can't be had. */
 export function startServer(venue: Venue, options: ServerOptions): RunningServer {
-  const { host, port, servePage, tls, own_https, proxies = [], second_folder } = options;
+  const { host, port, servePage, tls, own_https, proxies = [], guest_thread, second_folder } = options;
   const access = new Access(venue);
   const hub = new SocketHub(venue, access.tokens);
   const rate_limiter = new RateLimiter(venue.system.time);
@@ -93,28 +99,28 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
   });
   const file_jobs = new WorkerQueue('files');
   const report_jobs = new WorkerQueue('reports');
-  const app = createApp(
-    {
-      venue,
-      access,
-      address: () => addresses.best,
-      addresses,
-      public_url: options.public_url ?? null,
-      nameStyle: () => venue.branding.nameStyleFor('room'),
-      print_spooler,
-      backups,
-      rate_limiter,
-      openEventStream,
-      file_jobs,
-      report_jobs,
-      icm: new IcmJobs(),
-      get https() {
-        return https;
-      },
+  const services: RouteServices = {
+    venue,
+    access,
+    address: () => addresses.best,
+    addresses,
+    public_url: guest_thread?.settings.public_url ?? null,
+    guestPort: () => guest?.state ?? null,
+    audience: 'room',
+    nameStyle: () => venue.branding.nameStyleFor('room'),
+    print_spooler,
+    backups,
+    rate_limiter,
+    sign_up_rates: new SignUpRates(venue.system.time),
+    openEventStream,
+    file_jobs,
+    report_jobs,
+    icm: new IcmJobs(),
+    get https() {
+      return https;
     },
-    servePage,
-    new Subnets(proxies),
-  );
+  };
+  const app = createApp(services, servePage, new Subnets(proxies));
   const serve = (port: number, tls?: KeyedCertificate): Server<SocketData> =>
     Bun.serve({
       hostname: host,
@@ -141,12 +147,14 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
       return server.publish(topic, message);
     },
   };
-  venue.open(hub, (action) => {
+  const guest: GuestPort | null = guest_thread ? new GuestPort(guest_thread, services) : null;
+  venue.open(guest ? bothOf(hub, guest.feeds) : hub, (action) => {
     print_spooler.afterAction(action);
     if (findEvent(action, 'tournament.closed')) backups.request('close');
   });
   venue.eraser.onAdopted = () => backups.request('play');
   print_spooler.wake();
+  guest?.start();
   return {
     second_folder_fault: backups.start().then((fault) => fault && inEnglish(fault)),
     address: addresses.best,
@@ -162,12 +170,13 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
         }
       );
     },
+    guest: services.guestPort(),
     onMoved(callback) {
       addresses.onChange = callback;
     },
     async stop() {
       // The ports close first, so that nothing is recorded after the clocks' last checkpoint.
-      await Promise.all([server.stop(true), https?.stop()]);
+      await Promise.all([server.stop(true), https?.stop(), guest_thread?.close()]);
       venue.close();
       await addresses.stop();
       await print_spooler.stop();

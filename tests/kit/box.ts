@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { accepted, Refusal } from '../../src/rules/core/refusal.ts';
+import { GuestThread } from '../../src/server/guest/guest-thread.ts';
 import { Certificates } from '../../src/server/https/certificates.ts';
 import { HttpsFile } from '../../src/server/https/https-file.ts';
 import { namesOfBox } from '../../src/server/https/local-names.ts';
@@ -205,6 +206,17 @@ class BoxWithServer extends InProcessBox {
     this.tls_port = this.#server.https.port;
     await this.#server.name_settled;
     return this.#server;
+  }
+
+  /** Restarts with a guest port, and returns a client of that port. Its web app is an empty page and two files. */
+  async restartWithGuestPort({ public_url = null, proxies = [] } = {}) {
+    await this.#server.stop();
+    this.store.close();
+    const web_root = join(import.meta.dir, 'web-root');
+    const guest_thread = await GuestThread.open({ host: '127.0.0.1', port: 0, public_url, proxies, web_root });
+    super.boot();
+    this.#listen({ guest_thread, proxies });
+    return new Client(this.#server.guest.address);
   }
 
   async [Symbol.asyncDispose]() {

@@ -57,6 +57,7 @@ export async function startFelt(args, env = {}, [program, ...first_args] = BUILT
   return {
     address,
     tls_address,
+    guest_address: /pages only, is at (\S+)/.exec(output)?.[1],
     tls_port: tls_address && Number(new URL(tls_address).port),
     port: Number(new URL(address).port),
     setup_key: /\/setup#(\w+)/.exec(output)?.[1],

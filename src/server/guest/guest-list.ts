@@ -38,6 +38,7 @@ export const GUEST_PAGES: readonly string[] = ['/p/{key}', '/me', '/standings/{k
 /** These are files of the web app. A path that ends in a slash stands for all that is in that folder. */
 export const GUEST_FILES: readonly string[] = [
   '/_app/immutable/',
+  '/_app/version.json',
   '/icon.svg',
   '/icon-192.png',
   '/icon-512.png',

@@ -1,15 +1,7 @@
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
 import type { Time } from '../../venue/core/system-services.ts';
-import {
-  MAX_PUBLIC_SOCKETS,
-  MAX_REQUESTS_A_SECOND,
-  MAX_REQUESTS_AT_ONCE,
-  MAX_SOCKETS_AN_ADDRESS,
-  MAX_STAFF_SOCKETS,
-} from './limits.ts';
-
-const REQUEST_MS = 1000 / MAX_REQUESTS_A_SECOND;
-const MAX_AHEAD_MS = MAX_REQUESTS_AT_ONCE * REQUEST_MS;
+import { Allowances } from './allowances.ts';
+import { MAX_PUBLIC_SOCKETS, MAX_SOCKETS_AN_ADDRESS, MAX_STAFF_SOCKETS, REQUESTS_AN_ADDRESS } from './limits.ts';
 
 const TOO_OFTEN = refuse('too_often', {}, 'too_often', 1000);
 const TOO_MANY_SOCKETS = refuse('too_many_screens.open', {}, 'too_often', 5000);
@@ -27,23 +19,16 @@ interface SocketHandlers {
 
 /** Keeps one device, broken or mischievous, from taking the box away from the room. */
 export class RateLimiter {
-  /**
-   * For each address, this is the instant when its requests so far would have ended had they come at the allowed rate.
-   */
-  readonly #spread_until_ms = new Map<string, number>();
+  readonly #requests: Allowances;
   readonly #sockets_by_address = new Map<string, number>();
   readonly sockets = { staff: 0, public: 0 };
-  #swept_ms = 0;
 
-  constructor(private readonly time: Time) {}
+  constructor(time: Time) {
+    this.#requests = new Allowances(REQUESTS_AN_ADDRESS, () => time.now().instant_ms);
+  }
 
   requireWithinRate(address: string): Refusal | null {
-    const { instant_ms } = this.time.now();
-    this.#sweep(instant_ms);
-    const spread_until_ms = Math.max(instant_ms, this.#spread_until_ms.get(address) ?? 0) + REQUEST_MS;
-    if (spread_until_ms - instant_ms > MAX_AHEAD_MS) return TOO_OFTEN;
-    this.#spread_until_ms.set(address, spread_until_ms);
-    return null;
+    return this.#requests.take(address) > 0 ? TOO_OFTEN : null;
   }
 
   requireRoomFor({ address, session }: Sender): Refusal | null {
@@ -75,12 +60,5 @@ export class RateLimiter {
     const count = (this.#sockets_by_address.get(address) ?? 0) + change;
     if (count > 0) this.#sockets_by_address.set(address, count);
     else this.#sockets_by_address.delete(address);
-  }
-
-  #sweep(instant_ms: number): void {
-    if (instant_ms - this.#swept_ms < MAX_AHEAD_MS) return;
-    this.#swept_ms = instant_ms;
-    for (const [address, spread_until_ms] of this.#spread_until_ms)
-      if (spread_until_ms <= instant_ms) this.#spread_until_ms.delete(address);
   }
 }

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Audience } from '../../venue/settings/branding.ts';
 import { pageHeaders, type PagePorts } from './security-headers.ts';
 
 export type ServePage = (request: Request, ports: PagePorts) => Response | Promise<Response>;
@@ -8,7 +9,7 @@ export type ServePage = (request: Request, ports: PagePorts) => Response | Promi
 const COMPRESSIBLE = /\.(js|css|html|svg|json)$/;
 
 /** Serves the built app from a folder, which is listed once. The folder may be real, or embedded in the executable. */
-export function webApp(root: string): ServePage {
+export function webApp(root: string, audience: Audience): ServePage {
   const files = new Map<string, string>();
   for (const name of readdirSync(root, { recursive: true, encoding: 'utf8' })) {
     const full = join(root, name);
@@ -17,11 +18,16 @@ export function webApp(root: string): ServePage {
   // Files are compressed once and kept, since a full room loads the same few over one access point.
   const gzipped = new Map<string, Uint8Array<ArrayBuffer>>();
 
-  const app = new Hono().get('*', pageHeaders(readFileSync(join(root, 'index.html'), 'utf8')), (http) => {
+  const index = join(root, 'index.html');
+  const index_html = readFileSync(index, 'utf8');
+  // The mark tells the app that there are no staff pages here, and that the visitor may be far from the venue's Wi-Fi.
+  const page = audience === 'guest' ? index_html.replace('<html', '<html data-guest-port') : index_html;
+
+  const app = new Hono().get('*', pageHeaders(index_html), (http) => {
     const { path } = http.req;
     // Any other path is a page of the app, but a stale chunk must be a 404, never index.html.
     if (!files.has(path) && path.startsWith('/_app/')) return new Response('Not found', { status: 404 });
-    const name = files.get(path) ?? join(root, 'index.html');
+    const name = files.get(path) ?? index;
     const file = Bun.file(name);
     const cache = path.startsWith('/_app/immutable/') ? 'public, max-age=31536000, immutable' : 'no-cache';
     const headers = {
@@ -30,8 +36,8 @@ export function webApp(root: string): ServePage {
       vary: 'accept-encoding',
     };
     if (!COMPRESSIBLE.test(name) || !http.req.header('accept-encoding')?.includes('gzip'))
-      return new Response(file, { headers });
-    if (!gzipped.has(name)) gzipped.set(name, Bun.gzipSync(readFileSync(name)));
+      return new Response(name === index ? page : file, { headers });
+    if (!gzipped.has(name)) gzipped.set(name, Bun.gzipSync(name === index ? page : readFileSync(name)));
     return new Response(gzipped.get(name), { headers: { ...headers, 'content-encoding': 'gzip' } });
   });
   return (request, ports) => app.fetch(request, ports);

@@ -10,7 +10,8 @@ import type { StaffView } from '../../rules/views/tournament/staff-view.ts';
 import type { Broadcaster } from '../../venue/core/broadcaster.ts';
 import type { Venue } from '../../venue/venue.ts';
 import type { Tokens } from '../auth/tokens.ts';
-import { MAX_PUBLIC_BACKLOG_BYTES, MAX_STAFF_BACKLOG_BYTES } from '../http/limits.ts';
+import { MAX_PUBLIC_BACKLOG_BYTES, MAX_SOCKET_MESSAGE_BYTES, MAX_STAFF_BACKLOG_BYTES } from '../http/limits.ts';
+import { LINK_REPLACED, SIGNED_OUT, TOO_MANY_MESSAGES } from './close-codes.ts';
 import { EventStreams } from './event-streams.ts';
 import type { PublicSocketMessage, StaffSocketMessage } from './socket-messages.ts';
 import { SocketRate } from './socket-rate.ts';
@@ -25,11 +26,6 @@ interface Subscribers {
   /** This is the view that the staff sockets were last sent. The next update holds what differs from it. */
   staff_view: StaffView | null;
 }
-
-// These are the codes with which a socket is closed.
-const TOO_MANY_MESSAGES = 1008;
-const SIGNED_OUT = 4401;
-const LINK_REPLACED = 4404;
 
 function sideOf({ data }: Subscriber): SocketKind {
   return data.session ? 'staff' : 'public';
@@ -47,7 +43,7 @@ export class SocketHub implements Broadcaster {
     open: (socket: Subscriber) => this.#join(socket),
     close: (socket: Subscriber) => this.#leave(socket),
     message: (socket) => this.#answerPing(socket),
-    maxPayloadLength: 256,
+    maxPayloadLength: MAX_SOCKET_MESSAGE_BYTES,
     // Without the close, a stalled client would silently miss messages.
     backpressureLimit: MAX_STAFF_BACKLOG_BYTES,
     closeOnBackpressureLimit: true,

@@ -9,7 +9,7 @@ import { troublesOf } from '../box/troubles.ts';
 import { VERSION } from '../box/version.ts';
 import { connectionOf, isSecure } from '../http/connection.ts';
 import { httpsOriginFor, linkOriginFor } from '../https/origins.ts';
-import { listOf, route, type RouteServices } from '../routing/route.ts';
+import { GuestPortState, listOf, route, type RouteServices } from '../routing/route.ts';
 
 const Destination = z.object({
   folder: z.string(),
@@ -160,6 +160,7 @@ export const boxRoutes = {
         .object({ wanted_port: z.int(), port: z.int() })
         .nullable()
         .describe('Null unless HTTPS could not have its port at this start'),
+      guest_port: GuestPortState.nullable(),
       venue_id: z.string(),
       role: BoxRole,
       link: LinkState.nullable().describe('To NATS'),
@@ -177,6 +178,7 @@ export const boxRoutes = {
       named_address: call.addresses.named,
       https: httpsOf(call),
       https_fallback: call.https?.missed_port ? { wanted_port: call.https.missed_port, port: call.https.port } : null,
+      guest_port: call.guestPort(),
       venue_id: call.venue.id,
       role: call.venue.replication.role,
       link: call.venue.replication.link?.state ?? null,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Refusal } from '../../rules/core/refusal.ts';
+import { publicName } from '../../rules/players/public-name.ts';
 import { Level } from '../../rules/structure/level.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -9,7 +10,7 @@ import { PublicView } from '../../rules/views/tournament/public-view.ts';
 import { OwnStatement } from '../../venue/public/personal-accounts.ts';
 import { PersonalPage } from '../../venue/public/personal-links.ts';
 import { VenueSettings } from '../../venue/settings/settings.ts';
-import { listOf, route, unlessRefused, type RouteCall } from '../routing/route.ts';
+import { listOf, route, unlessRefused, type RouteCall, type RouteServices } from '../routing/route.ts';
 import { receiptNumberIn } from './receipts.ts';
 
 function withTournament<View>(
@@ -17,6 +18,16 @@ function withTournament<View>(
   view: (found: Tournament) => View,
 ): View | Refusal {
   return unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), view);
+}
+
+/** In the room a player's own page has their full name. The guest port shortens it, since a link can be passed on. */
+function ownName(call: RouteServices, player_id: string | null, full_name: string): string {
+  if (call.audience === 'room') return full_name;
+  return publicName(call.venue.players.find(player_id ?? '') ?? { name: full_name, nickname: null }, call.nameStyle());
+}
+
+function ownReceipt(call: RouteServices, receipt: ReceiptView): ReceiptView {
+  return { ...receipt, player_name: ownName(call, receipt.player_id, receipt.player_name) };
 }
 
 export const publicRoutes = {
@@ -61,7 +72,11 @@ export const publicRoutes = {
     summary: "A player's own tournaments and balance, with a payment request if they owe",
     role: 'anyone',
     reply: PersonalPage,
-    handle: ({ venue, param }) => venue.personal_links.page(param('key')),
+    handle: (call) =>
+      unlessRefused(call.venue.personal_links.page(call.param('key')), (page) => ({
+        ...page,
+        name: ownName(call, page.player_id, page.name),
+      })),
   }),
 
   'GET /me/{key}/statement': route({
@@ -79,14 +94,20 @@ export const publicRoutes = {
     summary: "One of a player's own receipts",
     role: 'anyone',
     reply: ReceiptView,
-    handle: ({ venue, param }) => venue.personal_links.receipt(param('key'), receiptNumberIn(param('number'))),
+    handle: (call) =>
+      unlessRefused(
+        call.venue.personal_links.receipt(call.param('key'), receiptNumberIn(call.param('number'))),
+        (receipt) => ownReceipt(call, receipt),
+      ),
   }),
 
   'GET /me/{key}/tournaments/{id}/receipts': route({
     summary: "A player's own receipts from one tournament",
     role: 'anyone',
     reply: listOf(ReceiptView),
-    handle: ({ venue, param }) =>
-      unlessRefused(venue.personal_links.receipts(param('key'), param('id')), (items) => ({ items })),
+    handle: (call) =>
+      unlessRefused(call.venue.personal_links.receipts(call.param('key'), call.param('id')), (receipts) => ({
+        items: receipts.map((receipt) => ownReceipt(call, receipt)),
+      })),
   }),
 };

@@ -9,16 +9,26 @@ import type { Role } from '../../rules/core/roles.ts';
 import type { Basis } from '../../rules/core/stale-writes.ts';
 import type { NameStyle } from '../../rules/players/public-name.ts';
 import type { WriteOrigin } from '../../venue/core/requests.ts';
+import type { Audience } from '../../venue/settings/branding.ts';
 import type { Operator } from '../../venue/staff/staff.ts';
 import type { Venue } from '../../venue/venue.ts';
 import type { Access } from '../auth/access.ts';
 import type { RateLimiter } from '../http/rate-limiter.ts';
+import type { SignUpRates } from '../http/sign-up-rates.ts';
 import type { HttpsListener } from '../https/https-listener.ts';
 import type { SocketData } from '../live/subscriber.ts';
 import type { BoxAddresses } from '../network/box-addresses.ts';
 import type { PrintSpooler } from '../receipts/print-spooler.ts';
 
 export type LeastRole = Role | 'anyone';
+
+export const GuestPortState = z.object({
+  address: z.string().describe('Where it listens, for a proxy or a tunnel'),
+  public_url: z.string().nullable(),
+  sockets: z.int(),
+  unnamed_proxy: z.string().nullable().describe('The address of a proxy that `--trust-proxy` should name'),
+});
+export type GuestPortState = z.infer<typeof GuestPortState>;
 
 export interface RouteServices {
   venue: Venue;
@@ -31,12 +41,17 @@ export interface RouteServices {
   print_spooler: PrintSpooler;
   backups: ScheduledBackups;
   rate_limiter: RateLimiter;
+  sign_up_rates: SignUpRates;
   openEventStream: (http: Context, data: SocketData) => Response;
   /** Gives the address at which other devices in the room reach this box. */
   address(): string;
   addresses: Pick<BoxAddresses, 'likely' | 'named' | 'onNetworkOf'>;
   /** This is the origin at which players reach the guest port from home, if the operator has given one. */
   public_url: string | null;
+  /** This gives null if Felt has no guest port. */
+  guestPort(): GuestPortState | null;
+  /** This says which listener took the request. */
+  audience: Audience;
   /** Gives the style in which this listener names players to anyone who has not signed in. */
   nameStyle(): NameStyle;
   /** This is null unless Felt serves HTTPS with its own certificate, beside plain HTTP. */
@@ -77,7 +92,10 @@ export interface Route<
    * flood from the TD's own address can't lock them out.
    */
   has_own_rate_limit?: true;
-  /** The route adds a name to a list with no sign-in, so it is held to the rates of sign-ups too. */
+  /**
+   * The route lets anyone add a name to the list of the tournament with its `public_key`, so it is held to the rates of
+   * sign-ups too. Its handler must not wait.
+   */
   is_sign_up?: true;
   /** The route is not a GET but changes nothing of the venue's, so a box that is not the main one answers it too. */
   on_any_box?: true;

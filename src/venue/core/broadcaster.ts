@@ -16,6 +16,19 @@ export interface Broadcaster {
   staffChanged(): void;
 }
 
+/** Joins two broadcasters. Each hears everything, so it must ignore the tournaments that only the other is watching. */
+export function bothOf(first: Broadcaster, second: Broadcaster): Broadcaster {
+  const both = [first, second];
+  return {
+    isWatching: (tournament_id) => both.some((one) => one.isWatching(tournament_id)),
+    acted: (tournament, action) => both.forEach((one) => one.acted(tournament, action)),
+    ticked: (clock) => both.forEach((one) => one.ticked(clock)),
+    cued: (tournament_id, cue) => both.forEach((one) => one.cued(tournament_id, cue)),
+    recordsChanged: () => both.forEach((one) => one.recordsChanged()),
+    staffChanged: () => both.forEach((one) => one.staffChanged()),
+  };
+}
+
 interface BroadcastRelayDeps {
   commit_hooks: CommitHooks;
   /** This is called as soon as records change, even when there is no target, and again if the change is rolled back. */

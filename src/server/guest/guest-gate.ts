@@ -1,0 +1,161 @@
+import type { Server } from 'bun';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { routePath } from 'hono/route';
+import { inEnglish } from '../../messages/server.ts';
+import { refuse, type Refusal } from '../../rules/core/refusal.ts';
+import type { Time } from '../../venue/core/system-services.ts';
+import { Allowances } from '../http/allowances.ts';
+import { connectionOf, notingConnections, senderAddressOf } from '../http/connection.ts';
+import { problemFor, serverFault } from '../http/problems.ts';
+import { apiHeaders } from '../http/security-headers.ts';
+import { webApp } from '../http/web-app.ts';
+import { EVENT_STREAM } from '../live/event-streams.ts';
+import type { SocketData } from '../live/subscriber.ts';
+import { Subnets } from '../network/subnets.ts';
+import { visitorKeyOf } from '../network/visitor-key.ts';
+import {
+  FAULTS_LOGGED,
+  MAX_BODY_BYTES,
+  REQUESTS_AN_ADDRESS,
+  WRITES_AN_ADDRESS,
+  WRITES_IN_ALL,
+} from './guest-limits.ts';
+import type { GuestSockets } from './guest-sockets.ts';
+import type { Answer, ListenerSettings, PlainResponse, Question, ServedPaths } from './thread-messages.ts';
+import type { Turns } from './turns.ts';
+
+/** No other header reaches a route, so a cookie or a token opens nothing. */
+const PASSED_HEADERS = ['content-type', 'idempotency-key', 'accept-language'];
+
+const NOT_FOUND = refuse('route_not_found.guest', {}, 'unknown');
+const BUSY = refuse('too_often.busy', {}, 'too_often', 2000);
+const TOO_MANY_SOCKETS = refuse('too_many_screens.open', {}, 'too_often', 5000);
+const NOT_A_SOCKET = refuse('not_a_socket', {}, 'invalid');
+const TOO_LARGE = refuse('body_too_large.guest', { kilobytes: MAX_BODY_BYTES / 1024 }, 'too_large');
+
+interface GateDeps {
+  settings: ListenerSettings;
+  paths: ServedPaths;
+  sockets: GuestSockets;
+  turns: Turns;
+  time: Time;
+  /** Puts a question to the clocks' thread. It may be called only in a turn. */
+  ask: (question: Question) => Promise<Answer>;
+  report: (what: string, error: Error) => void;
+}
+
+function problem(refusal: Refusal): Response {
+  return problemFor(refusal, inEnglish);
+}
+
+function tooOften(wait_ms: number): Response {
+  return problem(refuse('too_often', {}, 'too_often', wait_ms));
+}
+
+function responseFrom({ body, status, headers }: PlainResponse): Response {
+  return new Response(body, { status, headers });
+}
+
+function visitorOf(http: Context): string {
+  return visitorKeyOf(senderAddressOf(http));
+}
+
+/** A proxy may address Felt by another host than the visitor did, so the public origin counts whatever the host is. */
+function isFromOwnPage(http: Context, public_url: string | null): boolean {
+  const origin = http.req.header('origin');
+  return origin === undefined || origin === public_url || URL.parse(origin)?.host === connectionOf(http).host;
+}
+
+/** Paths hold keys. A robots.txt would not do, since a crawler that may not fetch a page can still list its address. */
+const keptPrivate: MiddlewareHandler = async (http, next) => {
+  await next();
+  const { headers } = http.res;
+  headers.set('x-robots-tag', 'noindex, nofollow');
+  if (!headers.has('cache-control')) headers.set('cache-control', 'no-store');
+};
+
+function channelAskedFor({ req }: Context): 'socket' | 'stream' | null {
+  if (req.method !== 'GET') return null;
+  if (req.header('upgrade')?.toLowerCase() === 'websocket') return 'socket';
+  return req.header('accept')?.includes(EVENT_STREAM) ? 'stream' : null;
+}
+
+/** Makes what the internet talks to. It serves files and refuses by itself, and passes on only what it admits. */
+export function createGuestGate(deps: GateDeps): Hono<{ Bindings: Server<SocketData> }> {
+  const { settings, paths, sockets, turns, time, ask, report } = deps;
+  const instantMs = (): number => time.now().instant_ms;
+  const requests = new Allowances(REQUESTS_AN_ADDRESS, instantMs);
+  const own_writes = new Allowances(WRITES_AN_ADDRESS, instantMs);
+  const all_writes = new Allowances(WRITES_IN_ALL, instantMs);
+  const reports = new Allowances(FAULTS_LOGGED, instantMs);
+  const servePage = webApp(settings.web_root, 'guest');
+  const noted = notingConnections(new Subnets(settings.proxies));
+  const small = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => problem(TOO_LARGE) });
+
+  const admitted: MiddlewareHandler = async (http, next) => {
+    const wait_ms = requests.take(visitorOf(http));
+    if (wait_ms > 0) return tooOften(wait_ms);
+    return isFromOwnPage(http, settings.public_url) ? next() : problem(refuse('foreign_origin', {}, 'forbidden'));
+  };
+
+  /** A visitor who has given up waiting costs the clocks' thread nothing. */
+  const inTurn = (http: Context, work: () => Promise<Response>): Promise<Response> | Response =>
+    turns.inTurn(visitorOf(http), async () => (http.req.raw.signal.aborted ? problem(BUSY) : work())) ?? problem(BUSY);
+
+  async function passOn(http: Context, body: ArrayBuffer | null): Promise<Response> {
+    const { method, url, raw } = http.req;
+    const headers = [...raw.headers].filter(([name]) => PASSED_HEADERS.includes(name));
+    // The host is left out, since it is whatever the visitor wrote.
+    const path = url.replace(/^http:\/\/[^/]*/, '');
+    const request = { method, path, headers, body, connection: connectionOf(http) };
+    return responseFrom((await ask({ type: 'request', request })) as PlainResponse);
+  }
+
+  async function write(http: Context): Promise<Response> {
+    const own_wait_ms = own_writes.take(visitorOf(http));
+    if (own_wait_ms > 0) return tooOften(own_wait_ms);
+    // The body is read before the turn, so that a slow sender holds nobody up.
+    const body = await http.req.arrayBuffer();
+    return inTurn(http, async () => {
+      if (all_writes.waitMs() > 0) return problem(BUSY);
+      const response = await passOn(http, body);
+      if (response.ok) all_writes.spend();
+      return response;
+    });
+  }
+
+  function follow(http: Context): Promise<Response> | Response {
+    const [visitor, kind] = [visitorOf(http), channelAskedFor(http)];
+    if (!kind) return problem(NOT_A_SOCKET);
+    return inTurn(http, async () => {
+      if (!sockets.hasRoomFor(visitor)) return problem(TOO_MANY_SOCKETS);
+      const answer = await ask({ type: 'follow', public_key: http.req.param('public_key') ?? '' });
+      if ('status' in answer) return responseFrom(answer);
+      return sockets.open(http, visitor, answer, kind) ?? problem(NOT_A_SOCKET);
+    });
+  }
+
+  const app = new Hono<{ Bindings: Server<SocketData> }>().use(keptPrivate);
+  // A ping measures the round trip, so it must not wait for a turn.
+  app.get(paths.ping, apiHeaders, noted, admitted, (http) => http.json({}));
+  app.get(paths.socket, apiHeaders, noted, admitted, follow);
+  for (const { method, path } of paths.routes) {
+    if (method === 'get') app.get(path, apiHeaders, noted, admitted, (http) => inTurn(http, () => passOn(http, null)));
+    else app.on(method, path, apiHeaders, noted, admitted, small, write);
+  }
+  for (const path of paths.pages_and_files)
+    app.get(path, noted, admitted, (http) => servePage(http.req.raw, { https_port: undefined }));
+  app.all('*', apiHeaders, (http) =>
+    http.req.header('accept')?.includes('text/html')
+      ? http.text(inEnglish(NOT_FOUND.message), 404)
+      : problem(NOT_FOUND),
+  );
+  app.onError((error, http) => {
+    // The log names the route and not the path, because a path may hold a key.
+    if (!http.req.raw.signal.aborted && reports.take() === 0)
+      report(`Could not answer ${http.req.method} ${routePath(http)}`, error);
+    return serverFault(inEnglish);
+  });
+  return app;
+}

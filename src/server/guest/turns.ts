@@ -1,0 +1,41 @@
+import type { Time } from '../../venue/core/system-services.ts';
+import { Allowances } from '../http/allowances.ts';
+import { FairQueue } from './fair-queue.ts';
+import { CLOCKS_THREAD_TIME, MAX_WAITING } from './guest-limits.ts';
+
+/**
+ * Shares out the guest port's time on the clocks' thread. Visitors get it one at a time, so a tick or a TD never waits
+ * behind more than one of them. Time is what is counted, so a costly read or a slow disk needs no budget of its own.
+ */
+export class Turns {
+  readonly #waiting = new FairQueue<() => Promise<void>>(MAX_WAITING);
+  readonly #time_left: Allowances;
+  #is_running = false;
+
+  constructor(private readonly time: Time) {
+    this.#time_left = new Allowances(CLOCKS_THREAD_TIME, () => time.now().instant_ms);
+  }
+
+  /** Runs `work` in the visitor's turn. It gives null if too many are waiting. */
+  inTurn<Outcome>(visitor: string, work: () => Promise<Outcome>): Promise<Outcome> | null {
+    const { promise, resolve, reject } = Promise.withResolvers<Outcome>();
+    if (!this.#waiting.add(visitor, () => work().then(resolve, reject))) return null;
+    if (!this.#is_running) void this.#run();
+    return promise;
+  }
+
+  /** Counts the time for which a turn kept the clocks' thread busy. */
+  charge(busy_ms: number): void {
+    this.#time_left.spend('', busy_ms);
+  }
+
+  async #run(): Promise<void> {
+    this.#is_running = true;
+    while (!this.#waiting.is_empty) {
+      const wait_ms = this.#time_left.waitMs();
+      if (wait_ms > 0) await new Promise<void>((resume) => this.time.after(wait_ms, resume));
+      await this.#waiting.take()?.();
+    }
+    this.#is_running = false;
+  }
+}
