@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Refusal } from '../../rules/core/refusal.ts';
-import { publicName } from '../../rules/players/public-name.ts';
 import { Level } from '../../rules/structure/level.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -10,6 +9,7 @@ import { PublicView } from '../../rules/views/tournament/public-view.ts';
 import { OwnStatement } from '../../venue/public/personal-accounts.ts';
 import { PersonalPage } from '../../venue/public/personal-links.ts';
 import { VenueSettings } from '../../venue/settings/settings.ts';
+import { ownName } from '../routing/own-name.ts';
 import { listOf, route, unlessRefused, type RouteCall, type RouteServices } from '../routing/route.ts';
 import { receiptNumberIn } from './receipts.ts';
 
@@ -20,14 +20,12 @@ function withTournament<View>(
   return unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), view);
 }
 
-/** In the room a player's own page has their full name. The guest port shortens it, since a link can be passed on. */
-function ownName(call: RouteServices, player_id: string | null, full_name: string): string {
-  if (call.audience === 'room') return full_name;
-  return publicName(call.venue.players.find(player_id ?? '') ?? { name: full_name, nickname: null }, call.nameStyle());
+function nameOf(call: RouteServices, player_id: string | null, name: string): string {
+  return ownName(call, { name, nickname: call.venue.players.find(player_id ?? '')?.nickname ?? null });
 }
 
 function ownReceipt(call: RouteServices, receipt: ReceiptView): ReceiptView {
-  return { ...receipt, player_name: ownName(call, receipt.player_id, receipt.player_name) };
+  return { ...receipt, player_name: nameOf(call, receipt.player_id, receipt.player_name) };
 }
 
 export const publicRoutes = {
@@ -75,7 +73,7 @@ export const publicRoutes = {
     handle: (call) =>
       unlessRefused(call.venue.personal_links.page(call.param('key')), (page) => ({
         ...page,
-        name: ownName(call, page.player_id, page.name),
+        name: nameOf(call, page.player_id, page.name),
       })),
   }),
 

@@ -4,14 +4,20 @@ import { requireSignUpsTaken } from '../../../rules/commands/sign-ups/sign-up-gu
 import { Refusal } from '../../../rules/core/refusal.ts';
 import type { Tournament } from '../../../rules/tournament/tournament.ts';
 import { OwnSignUp } from '../../../rules/views/sign-ups/summary.ts';
+import { ownName } from '../../routing/own-name.ts';
 import { route, unlessRefused, type RouteCall } from '../../routing/route.ts';
 
 type Call = RouteCall<'anyone', unknown, unknown>;
 
-const TypedSignUp = OwnSignUp.extend({ name: z.string().describe('As it was typed') });
+const TypedSignUp = OwnSignUp.extend({ name: z.string().describe('As it was typed, but shortened on the guest port') });
+type TypedSignUp = z.infer<typeof TypedSignUp>;
 
 function withTournament<Reply>({ venue, param }: Call, reply: (found: Tournament) => Reply): Reply | Refusal {
   return unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), reply);
+}
+
+function withTyped(call: Call, reply: (found: Tournament) => TypedSignUp | Refusal): TypedSignUp | Refusal {
+  return unlessRefused(withTournament(call, reply), (own) => ({ ...own, name: ownName(call, { name: own.name, nickname: null }) }));
 }
 
 function withOwner<Reply>(call: Call, reply: (found: Tournament, player_id: string) => Reply): Reply | Refusal {
@@ -37,7 +43,7 @@ export const playerSignUpRoutes = {
     role: 'anyone',
     reply: TypedSignUp,
     handle: (call) =>
-      withTournament(call, (found) => call.venue.club.player_sign_ups.ofSecret(found, call.param('secret'))),
+      withTyped(call, (found) => call.venue.club.player_sign_ups.ofSecret(found, call.param('secret'))),
   }),
 
   'DELETE /public/{public_key}/sign-ups/{secret}': route({
@@ -45,7 +51,7 @@ export const playerSignUpRoutes = {
     role: 'anyone',
     reply: TypedSignUp,
     handle: (call) =>
-      withTournament(call, (found) =>
+      withTyped(call, (found) =>
         call.venue.club.player_sign_ups.withdrawBySecret(call.origin, found, call.param('secret')),
       ),
   }),
@@ -61,7 +67,6 @@ export const playerSignUpRoutes = {
   'POST /me/{key}/sign-ups/{public_key}': route({
     summary: 'Sign up by a personal link. A player who has signed up already keeps their place',
     role: 'anyone',
-    is_sign_up: true,
     reply: OwnSignUp,
     handle: (call) => withOwner(call, (found, id) => call.venue.club.player_sign_ups.byLink(call.origin, found, id)),
   }),
