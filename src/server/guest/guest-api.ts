@@ -1,4 +1,4 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { routePath } from 'hono/route';
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
 import type { Connection } from '../http/connection.ts';
@@ -26,7 +26,11 @@ export const SERVED_PATHS: ServedPaths = {
 const ABOUT_THE_BOX = ['not_main_box', 'data_file_lost', 'disk_failing', 'disk_full'];
 const UNAVAILABLE = refuse('unavailable');
 
-export type GuestApi = Hono<{ Bindings: { connection: Connection } }>;
+interface Env {
+  Bindings: { connection: Connection };
+}
+
+export type GuestApi = Hono<Env>;
 
 /** Answers what the guest port's thread has admitted. It has only the listed routes, whatever that thread may send. */
 export function createGuestApi(room_services: RouteServices): GuestApi {
@@ -44,7 +48,7 @@ export function createGuestApi(room_services: RouteServices): GuestApi {
   for (const { method, path, route } of GUEST_ENDPOINTS) {
     // The thread has applied the guest port's limits, and a visitor must not use up those of the room.
     const limited = { ...route, has_own_rate_limit: true } as const;
-    api.on(method, honoPathOf(API_ROOT + path), async (http) => {
+    api.on(method, honoPathOf(API_ROOT + path), async (http: Context<Env, string>) => {
       const { connection } = http.env;
       http.set('connection', connection);
       const address = (): string => public_url ?? `${connection.is_https ? 'https' : 'http'}://${connection.host}`;

@@ -71,7 +71,7 @@ function isFromOwnPage(http: Context, public_url: string | null): boolean {
 const keptPrivate: MiddlewareHandler = async (http, next) => {
   await next();
   const { headers } = http.res;
-  headers.set('x-robots-tag', 'noindex, nofollow');
+  headers.set('x-robots-tag', 'noindex');
   if (!headers.has('cache-control')) headers.set('cache-control', 'no-store');
 };
 

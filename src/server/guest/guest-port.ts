@@ -48,6 +48,7 @@ export class GuestPort {
     if (message.type === 'request' || message.type === 'follow') void this.#answer(message);
     else if (message.type === 'left') this.feeds.left(message.tournament_id);
     else if (message.type === 'fault') this.#venue.system.report(message.what, message.error);
+    else if (message.type === 'crashed') this.#venue.system.report('The guest port has closed', message.error);
   }
 
   /** Every question must get an answer, since the next visitor's turn waits for it. */

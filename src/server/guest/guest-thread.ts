@@ -17,7 +17,7 @@ export class GuestThread {
     worker.onmessage = ({ data }: MessageEvent<FromGuestThread>) =>
       data.type === 'closed' ? this.#ended.resolve() : this.#onMessage(data);
     worker.onerror = ({ message }) => {
-      this.#onMessage({ type: 'fault', what: 'The guest port has closed', error: new Error(message) });
+      this.#onMessage({ type: 'crashed', error: new Error(message) });
       this.#is_running = false;
       this.#ended.resolve();
     };

@@ -51,6 +51,7 @@ export type FromGuestThread =
   | { type: 'not_opened'; code: string | undefined; message: string }
   | { type: 'left'; tournament_id: string }
   | { type: 'fault'; what: string; error: Error }
+  | { type: 'crashed'; error: Error }
   | { type: 'closed' };
 
 export type FeedMessage =

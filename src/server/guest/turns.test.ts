@@ -18,7 +18,8 @@ test("after its burst the guest port has a tenth of the clocks' thread, however 
 test('visitors go one at a time and in rotation, and one who has filled the queue holds a newcomer up by one turn', async () => {
   const turns = new Turns(new FakeTime());
   const steps = [];
-  const ask = (visitor) => turns.inTurn(visitor, () => setImmediate(steps.push(visitor)).then(() => steps.push('done')));
+  const ask = (visitor) =>
+    turns.inTurn(visitor, () => setImmediate(steps.push(visitor)).then(() => steps.push('done')));
   const flood = Array.from({ length: 600 }, () => ask('flood'));
   expect(flood.filter((turn) => turn === null)).toHaveLength(99);
   await ask('player');
@@ -28,7 +29,10 @@ test('visitors go one at a time and in rotation, and one who has filled the queu
 
 test('a turn that fails does not stop the next', async () => {
   const turns = new Turns(new FakeTime());
-  const [failed, next] = [turns.inTurn('a', () => Promise.reject(new Error('Broken'))), turns.inTurn('a', async () => 1)];
+  const [failed, next] = [
+    turns.inTurn('a', () => Promise.reject(new Error('Broken'))),
+    turns.inTurn('a', async () => 1),
+  ];
   await expect(failed).rejects.toThrow('Broken');
   expect(await next).toBe(1);
 });

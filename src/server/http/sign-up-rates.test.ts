@@ -10,7 +10,9 @@ test('from many addresses a tournament takes 200 sign-ups at once and then one a
     Array.from({ length: 250 }, (_, index) => rates.within(`10.0.0.${index}`, public_key, () => outcome)).filter(
       (reply) => reply === outcome,
     ).length;
-  expect([flood('friday', refuse('sign_up_not_found')), flood('friday', 'in'), flood('monday', 'in')]).toEqual([250, 200, 200]);
+  expect([flood('friday', refuse('sign_up_not_found')), flood('friday', 'in'), flood('monday', 'in')]).toEqual([
+    250, 200, 200,
+  ]);
   time.pass(3000);
   expect(flood('friday', 'in')).toBe(3);
 });

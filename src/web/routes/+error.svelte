@@ -4,6 +4,7 @@
   import { connection, READ_AGAIN_MS } from '#lib/api/connection.svelte.ts';
   import { send } from '#lib/api/send.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
+  import { isOnGuestPort } from '#lib/public/guest-port.ts';
   import { repeat } from '#lib/repeat.ts';
   import { t } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -33,7 +34,9 @@
   >
     <!-- These buttons load a page, which with no network would end on the browser's own error. -->
     {#if has_answered}
-      <Button kind="solid" onclick={() => location.assign('/')}>{t('ui.back_to_tournaments')}</Button>
+      {#if !isOnGuestPort()}
+        <Button kind="solid" onclick={() => location.assign('/')}>{t('ui.back_to_tournaments')}</Button>
+      {/if}
       {#if !is_unknown}<Button onclick={() => location.reload()}>{t('offline.reload')}</Button>{/if}
     {:else if connection.is_down}
       <Button onclick={() => history.back()}>{t('ui.back')}</Button>

@@ -36,7 +36,12 @@ test('one address signs up 40 at once and then one a minute, and each port count
 test('behind a proxy that is not named, all visitors share its address, and the Status page says so', async () => {
   await using club = await aClubWithGuestPort();
   const stateOf = async () => (await club.admin.get('/status')).guest_port;
-  expect(await stateOf()).toEqual({ address: club.guest.address, public_url: PUBLIC_URL, sockets: 0, unnamed_proxy: null });
+  expect(await stateOf()).toEqual({
+    address: club.guest.address,
+    public_url: PUBLIC_URL,
+    sockets: 0,
+    unnamed_proxy: null,
+  });
   expect(await taken(club, club.guest, (count) => `198.51.100.${count}`)).toBe(40);
   expect((await stateOf()).unnamed_proxy).toBe('127.0.0.1');
   expect(club.box.logged.filter(({ level }) => level === 'warn')).toHaveLength(1);
@@ -47,8 +52,11 @@ test('a large body is refused, and so are the writes of an address that has trie
   await using club = await aClubWithGuestPort({ proxies: PROXIES });
   const large = await signUp(club, club.guest, '198.51.100.1', 'x'.repeat(5000));
   expect([large.status, large.body.detail]).toEqual([413, 'A request can be at most 4 kB.']);
-  const guess = (address) => club.guest.send('DELETE', club.pathOf('/public/{public_key}/sign-ups/x'), {}, from(address));
-  const replies = await Promise.all(Array.from({ length: WRITES_AN_ADDRESS.at_once + 20 }, () => guess('198.51.100.2')));
+  const guess = (address) =>
+    club.guest.send('DELETE', club.pathOf('/public/{public_key}/sign-ups/x'), {}, from(address));
+  const replies = await Promise.all(
+    Array.from({ length: WRITES_AN_ADDRESS.at_once + 20 }, () => guess('198.51.100.2')),
+  );
   expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([404, 429]));
   expect((await guess('198.51.100.3')).status).toBe(404);
 });

@@ -46,9 +46,18 @@ test("of the app's pages and files it serves only the players', and marks the pa
   await using club = await aClubWithGuestPort();
   const get = (path) => fetch(club.guest.address + path);
   const routes = [...new Bun.Glob('**/+page.svelte').scanSync('src/web/routes')];
-  const pages = routes.map((file) => `/${file}`.replace(/\/\(\w+\)|\/\+page\.svelte/g, '').replace(/\[\w+\]/g, 'k') || '/');
+  const pages = routes.map(
+    (file) => `/${file}`.replace(/\/\(\w+\)|\/\+page\.svelte/g, '').replace(/\[\w+\]/g, 'k') || '/',
+  );
   const served = [];
-  for (const path of [...pages, '/index.html', '/notices.txt', '/service-worker.js', '/manifest.webmanifest', '/felt.crt'])
+  for (const path of [
+    ...pages,
+    '/index.html',
+    '/notices.txt',
+    '/service-worker.js',
+    '/manifest.webmanifest',
+    '/felt.crt',
+  ])
     if ((await get(path)).status !== 404) served.push(path);
   expect(served.sort()).toEqual(GUEST_PAGES.map((page) => page.replace(/\{\w+\}/g, 'k')).sort());
   expect(await (await get('/p/k')).text()).toContain('<html data-guest-port');
@@ -63,7 +72,12 @@ test('no spelling of a path leads off the list', async () => {
     ...['/api/v1/health/', '//api/v1/health', '/API/v1/health', '/api/v1/%68ealth', '/api/v1/health?/ping'],
     ...['/api/v1/ping/../health', '/api/v1/public/..%2Fhealth', '/api/v1/public/..\\health', '/api/v1/me/%2e%2e/box'],
     ...['/api/v1/standings/..', '/api/v1/health;/ping', 'http://localhost/api/v1/health', '/api/v1/public/%'],
-    ...['/_app/immutable/../../notices.txt', '/_app/immutable/..%2F..%2Fnotices.txt', '/_app/immutable/', '/p/k/../../setup'],
+    ...[
+      '/_app/immutable/../../notices.txt',
+      '/_app/immutable/..%2F..%2Fnotices.txt',
+      '/_app/immutable/',
+      '/p/k/../../setup',
+    ],
   ])
     expect([path, await statusOfRaw(club.guest, path)]).toEqual([path, 404]);
 });
@@ -76,7 +90,7 @@ test('no reply may be indexed or tell another site its address, and none from th
     ['/nothing', 'no-store'],
   ]) {
     expect((await fetch(club.guest.address + path)).headers.toJSON()).toMatchObject({
-      'x-robots-tag': 'noindex, nofollow',
+      'x-robots-tag': 'noindex',
       'referrer-policy': 'no-referrer',
       'cache-control': cache,
       'content-security-policy': expect.stringContaining("default-src 'none'"),
@@ -87,7 +101,14 @@ test('no reply may be indexed or tell another site its address, and none from th
 test("a page at the public address may write whatever host the proxy asks for, and another site's may not", async () => {
   await using club = await aClubWithGuestPort();
   const signUpFrom = async (origin, headers) =>
-    (await club.guest.send('POST', club.pathOf('/public/{public_key}/sign-ups'), { name: 'Eve' }, { origin, ...headers })).status;
+    (
+      await club.guest.send(
+        'POST',
+        club.pathOf('/public/{public_key}/sign-ups'),
+        { name: 'Eve' },
+        { origin, ...headers },
+      )
+    ).status;
   expect([await signUpFrom(PUBLIC_URL), await signUpFrom(club.guest.address)]).toEqual([200, 200]);
   expect(await signUpFrom('https://other.example', { authorization: 'Bearer any' })).toBe(403);
   expect(await signUpFrom('null')).toBe(403);

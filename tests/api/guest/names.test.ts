@@ -21,8 +21,14 @@ test("no surname and nothing about the box is in anything that the guest port se
   await using club = await aClubWithGuestPort();
   const { box, guest, admin, tonight, ann, bob, cy } = club;
   const live = club.pathOf('/public/{public_key}/live');
-  const [socket, stream, tv] = [await listen(guest, live), await listenToEvents(guest, live), await listen(box.client(), live)];
-  const served = [JSON.stringify(await guest.sendOrThrow('DELETE', club.pathOf('/public/{public_key}/sign-ups/{secret}')))];
+  const [socket, stream, tv] = [
+    await listen(guest, live),
+    await listenToEvents(guest, live),
+    await listen(box.client(), live),
+  ];
+  const served = [
+    JSON.stringify(await guest.sendOrThrow('DELETE', club.pathOf('/public/{public_key}/sign-ups/{secret}'))),
+  ];
   for (const act of [
     () => tonight.do('clock/start'),
     () => tonight.do('bust', { players: [{ player_id: cy, hitman_ids: [ann] }] }),

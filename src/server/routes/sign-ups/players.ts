@@ -17,7 +17,10 @@ function withTournament<Reply>({ venue, param }: Call, reply: (found: Tournament
 }
 
 function withTyped(call: Call, reply: (found: Tournament) => TypedSignUp | Refusal): TypedSignUp | Refusal {
-  return unlessRefused(withTournament(call, reply), (own) => ({ ...own, name: ownName(call, { name: own.name, nickname: null }) }));
+  return unlessRefused(withTournament(call, reply), (own) => ({
+    ...own,
+    name: ownName(call, { name: own.name, nickname: null }),
+  }));
 }
 
 function withOwner<Reply>(call: Call, reply: (found: Tournament, player_id: string) => Reply): Reply | Refusal {
@@ -42,8 +45,7 @@ export const playerSignUpRoutes = {
     summary: 'How a sign-up by name stands',
     role: 'anyone',
     reply: TypedSignUp,
-    handle: (call) =>
-      withTyped(call, (found) => call.venue.club.player_sign_ups.ofSecret(found, call.param('secret'))),
+    handle: (call) => withTyped(call, (found) => call.venue.club.player_sign_ups.ofSecret(found, call.param('secret'))),
   }),
 
   'DELETE /public/{public_key}/sign-ups/{secret}': route({

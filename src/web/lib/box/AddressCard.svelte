@@ -26,4 +26,5 @@
   {:else if named_address !== null}
     <p class="small muted">{t('status.name_advice')}</p>
   {/if}
+  {#if status.role === 'main' && !status.guest_port}<p class="small muted">{t('status.no_guest_port')}</p>{/if}
 </div>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { connection } from '#lib/api/connection.svelte.ts';
+  import { isOnGuestPort } from '#lib/public/guest-port.ts';
   import { t } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
   import { FROM_BOX } from './from-box.ts';
-  import { networkAdviceFor } from './network-advice.ts';
+  import { networkAdviceFor, type NetworkAdvice } from './network-advice.ts';
 
   interface Props {
     /** By default, the page is offline while its requests get no answer. */
@@ -21,14 +22,15 @@
 
   const is_offline = $derived(is_told_offline ?? connection.is_down);
   let is_overdue = $state(false);
-  let advice = $state(networkAdviceFor(navigator));
+  const adviceNow = (): NetworkAdvice | 'internet' => (isOnGuestPort() ? 'internet' : networkAdviceFor(navigator));
+  let advice = $state(adviceNow());
   const may_be_certificate = $derived(location.protocol === 'https:' && (advice === 'wifi' || advice === 'android'));
 
   $effect(() => {
     if (!is_offline) return;
-    advice = networkAdviceFor(navigator);
+    advice = adviceNow();
     const delay = setTimeout(() => (is_overdue = true), DELAY_MS);
-    const updates = setInterval(() => (advice = networkAdviceFor(navigator)), ADVISE_EVERY_MS);
+    const updates = setInterval(() => (advice = adviceNow()), ADVISE_EVERY_MS);
     return () => {
       clearTimeout(delay);
       clearInterval(updates);

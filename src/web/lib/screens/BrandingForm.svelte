@@ -15,13 +15,15 @@
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
   import { runWithUndo, type UndoableStep } from '#lib/ui/toasts/undo-toast.ts';
   import { MAX_LOGO_BYTES } from '#rules/core/limits.ts';
-  import { NAME_STYLES, publicName } from '#rules/players/public-name.ts';
+  import { guestNameStyle, NAME_STYLES, publicName } from '#rules/players/public-name.ts';
 
   const EXAMPLE = { name: t('branding.example_name'), nickname: t('branding.example_nickname') };
+  const STYLES = NAME_STYLES.map((style) => [style, publicName(EXAMPLE, style)] as const);
 
   const session = useSession();
   const toasts = useToasts();
   const branding = fetched(() => session.watch('GET /venue/look'));
+  const status = fetched(() => session.read('GET /status'));
   const form = new PageForm(() => {
     const { accent = null, names = 'full', guest_names = null } = branding.value ?? {};
     return { accent, names, guest_names };
@@ -95,11 +97,16 @@
           />
         </label>
       </div>
-      <SelectField
-        label={t('branding.names_appear_as')}
-        options={NAME_STYLES.map((style) => [style, publicName(EXAMPLE, style)] as const)}
-        bind:value={form.edited.names}
-      />
+      <SelectField label={t('branding.names_appear_as')} options={STYLES} bind:value={form.edited.names} />
+      {#if status.value?.guest_port}
+        {const example = $derived(publicName(EXAMPLE, guestNameStyle(form.edited.names)))}
+        <SelectField
+          label={t('branding.guest_names')}
+          hint={t('branding.guest_names_hint')}
+          options={[[null, t('branding.guest_names_default', { example })], ...STYLES]}
+          bind:value={form.edited.guest_names}
+        />
+      {/if}
     </div>
   </Form>
 {/if}

@@ -8,7 +8,7 @@
   import { WAITING } from '#lib/outbox/outbox.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
-  import { publicLink } from '#lib/box-address.ts';
+  import { homeLink, publicLink } from '#lib/box-address.ts';
   import Button from '#lib/ui/Button.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import QrCode from '#lib/ui/QrCode.svelte';
@@ -21,7 +21,7 @@
   const sheets = useSheets();
   const toasts = useToasts();
   const { id, status, public_key: key } = $derived(tournament.view);
-  const address = $derived(publicLink(key));
+  const address = $derived(Promise.all([publicLink(key), homeLink(key)]));
 
   /** Replacing the link has no undo, so it takes a second tap. */
   function offerNewLink(): void {
@@ -34,12 +34,16 @@
 </script>
 
 <section class="card stack" aria-label={t('screens.tv_and_phones')}>
-  {#await address then link}
+  {#await address then [link, home_link]}
     <div class="row share">
       <QrCode --size="104px" text={link} label={t('screens.qr_code_for_the_public_link')} />
       <div class="grow">
         <h2>{t('screens.for_players_phones')}</h2>
         <p class="link small muted wrap">{link}</p>
+        {#if home_link !== link}
+          <h2 class="home">{t('screens.from_home')}</h2>
+          <p class="link small muted wrap">{home_link}</p>
+        {/if}
       </div>
     </div>
   {/await}
@@ -80,6 +84,9 @@
   }
   .share {
     gap: var(--space-4);
+  }
+  .home {
+    margin-top: var(--space-3);
   }
   .link {
     margin-top: var(--space-1);

@@ -4,6 +4,7 @@
   import { resolve } from '$app/paths';
   import type { ReplyTo } from '#lib/api/send.ts';
   import AddressCard from '#lib/box/AddressCard.svelte';
+  import GuestPortCard from '#lib/box/GuestPortCard.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
   import UnsentActions from '#lib/box/UnsentActions.svelte';
   import CertificateHelp from '#lib/https/CertificateHelp.svelte';
@@ -118,6 +119,11 @@
 
     <h2 class="eyebrow">{t('status.addresses')}</h2>
     <AddressCard {status} />
+
+    {#if status.guest_port}
+      <h2 class="eyebrow">{t('status.from_home')}</h2>
+      <GuestPortCard guest_port={status.guest_port} />
+    {/if}
 
     {#if status.https}
       <h2 class="eyebrow">{t('https.heading')}</h2>
