@@ -1,11 +1,11 @@
 import { expect, test } from 'bun:test';
-import { MAX_REQUESTS_AT_ONCE } from '../../../src/server/http/limits.ts';
+import { REQUESTS_AN_ADDRESS } from '../../../src/server/http/limits.ts';
 import { aServer, PIN } from '../../kit/box.ts';
 
 test("a flood is turned away, and the staff at the flood's own address still sign in and work", async () => {
   await using box = await aServer();
   const ask = async () => {
-    for (let count = 0; count < MAX_REQUESTS_AT_ONCE / 10; count++)
+    for (let count = 0; count < REQUESTS_AN_ADDRESS.at_once / 10; count++)
       await (await fetch(`${box.address}/api/v1/venue`)).bytes();
   };
   await Promise.all(Array.from({ length: 10 }, ask));
