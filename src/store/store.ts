@@ -3,6 +3,7 @@ import { CreditUse } from './accounts/credit-use.ts';
 import { OldSums } from './accounts/old-sums.ts';
 import { PlayerAccounts } from './accounts/player-accounts.ts';
 import { PlayerBalances } from './accounts/player-balances.ts';
+import { ClubNights } from './club-page/club-nights.ts';
 import { CommitHooks } from './commit-hooks.ts';
 import { EssentialWrites } from './connection/essential-writes.ts';
 import { LiveFile } from './connection/live-file.ts';
@@ -67,6 +68,7 @@ export class Store {
   readonly old_sums: OldSums;
   readonly tills: TillRecords;
   readonly shifts: StoredShifts;
+  readonly club_nights: ClubNights;
   readonly till_money: TillMoney;
   readonly till_names: TillNames;
   readonly listings: Listings;
@@ -121,6 +123,7 @@ export class Store {
     this.old_sums = new OldSums(db);
     this.tills = new TillRecords(db);
     this.shifts = new StoredShifts(db);
+    this.club_nights = new ClubNights(db);
     this.till_money = new TillMoney(db);
     this.till_names = new TillNames(db);
     this.journal_writer = new JournalWriter(db, (actions, onConflict) =>

@@ -1,6 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { Store } from '../store/store.ts';
+import type { Calendar } from './calendar/calendar.ts';
+import { ClubFeed } from './club-page/club-feed.ts';
 import { ClubLink } from './club-page/club-link.ts';
+import { ClubResults } from './club-page/club-results.ts';
+import { ClubSchedule } from './club-page/club-schedule.ts';
+import { ClubStandings } from './club-page/club-standings.ts';
+import { Games } from './club-page/games.ts';
+import { ReplyCache } from './club-page/reply-cache.ts';
 import type { Requests } from './core/requests.ts';
 import type { SystemServices } from './core/system-services.ts';
 import { LeagueTables } from './leagues/league-tables.ts';
@@ -9,6 +16,7 @@ import { SeasonRescorer } from './leagues/season-rescorer.ts';
 import type { Memberships } from './membership/memberships.ts';
 import type { Players } from './players/players.ts';
 import type { Branding } from './settings/branding.ts';
+import type { Settings } from './settings/settings.ts';
 import { PlayerSignUps } from './sign-ups/player-sign-ups.ts';
 import type { LookupsFor } from './tournaments/lookups.ts';
 import type { Tournaments } from './tournaments/tournaments.ts';
@@ -19,6 +27,8 @@ interface ClubDeps {
   players: Players;
   memberships: Memberships;
   branding: Branding;
+  calendar: Calendar;
+  settings: Settings;
   requests: Requests;
   system: SystemServices;
 }
@@ -26,6 +36,12 @@ interface ClubDeps {
 /** The club is what the venue runs from week to week. Like `Venue`, this class only wires its modules together. */
 export class Club {
   readonly link: ClubLink;
+  readonly replies: ReplyCache;
+  readonly games: Games;
+  readonly schedule: ClubSchedule;
+  readonly results: ClubResults;
+  readonly standings: ClubStandings;
+  readonly feed: ClubFeed;
   readonly player_sign_ups: PlayerSignUps;
   readonly leagues: Leagues;
   readonly league_tables: LeagueTables;
@@ -51,6 +67,20 @@ export class Club {
       players,
       branding,
     });
+    const { club_nights, appearances } = store;
+    const { calendar, settings, lookupsFor } = deps;
+    const cache = (this.replies = new ReplyCache({ journal, time }));
+    const games = (this.games = new Games({ club_nights, calendar, tournaments, players, lookupsFor, time }));
+    this.schedule = new ClubSchedule({ club_nights, calendar, games, branding, cache });
+    this.results = new ClubResults({ club_nights, appearances, link: this.link, players, cache });
+    this.standings = new ClubStandings({
+      club_nights,
+      leagues: this.leagues,
+      league_tables: this.league_tables,
+      cache,
+      time,
+    });
+    this.feed = new ClubFeed({ club_nights, calendar, games, settings });
     this.rescorer = new SeasonRescorer({
       league_records,
       journal,

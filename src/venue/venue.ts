@@ -299,6 +299,8 @@ export class Venue {
       random,
     });
     this.club = new Club(store, {
+      calendar: this.calendar,
+      settings: this.settings,
       tournaments: this.tournaments,
       lookupsFor,
       players: this.players,

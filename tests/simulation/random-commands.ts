@@ -100,7 +100,7 @@ function newFormat({ random, oneOf }, { config }) {
     { min_players: 2 + random(3) },
     { max_entries: oneOf([null, null, 12]), max_seated: oneOf([null, null, 2 + random(8)]) },
     { balance_threshold: 1 + random(3), hand_for_hand_seconds: oneOf([0, 45, 120]) },
-    { after_last_level: oneOf(['repeat', 'stop']) },
+    { after_last_level: oneOf(['repeat', 'stop']), is_private: random(2) === 0 },
     { buy_in: fee },
     { side_pots: someSidePots({ oneOf }) },
     { [oneOf(['rebuy', 're_entry', 'add_on'])]: oneOf([null, fee, { ...fee, limit: 1, after_round: 1 }]) },

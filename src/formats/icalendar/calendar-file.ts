@@ -1,21 +1,7 @@
 import ical, { escape, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import type { CalendarEvent } from '../../rules/views/club-page/calendar-event.ts';
 
 const REFRESH_SECONDS = 60 * 60;
-
-export interface CalendarEvent {
-  /** A calendar knows an event by this for life, however its other fields change. */
-  uid: string;
-  /** A calendar takes the copy of an event that has the highest sequence. */
-  sequence: number;
-  changed_at_ms: number;
-  starts_at_ms: number;
-  ends_at_ms: number;
-  title: string;
-  place: string;
-  description: string;
-  url: string;
-  is_cancelled: boolean;
-}
 
 /**
  * Writes events as RFC 5545 asks. Times are in UTC, which every calendar shows rightly with no table of daylight
@@ -35,7 +21,7 @@ export function calendarFile(events: readonly CalendarEvent[], feed_name?: strin
       end: new Date(event.ends_at_ms),
       summary: event.title,
       location: event.place,
-      description: event.description || null,
+      description: event.description,
       url: event.url,
       status: event.is_cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     })),

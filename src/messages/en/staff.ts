@@ -4,6 +4,7 @@ import bounties from './staff/bounties.json' with { type: 'json' };
 import box from './staff/box.json' with { type: 'json' };
 import chips from './staff/chips.json' with { type: 'json' };
 import clock from './staff/clock.json' with { type: 'json' };
+import club_page from './staff/club-page.json' with { type: 'json' };
 import deals from './staff/deals.json' with { type: 'json' };
 import deductions from './staff/deductions.json' with { type: 'json' };
 import door from './staff/door.json' with { type: 'json' };
@@ -48,6 +49,7 @@ export const STAFF_MESSAGES = {
   ...box,
   ...chips,
   ...clock,
+  ...club_page,
   ...deals,
   ...deductions,
   ...door,

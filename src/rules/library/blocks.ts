@@ -50,6 +50,7 @@ export const HouseRules = Config.pick({
   balance_threshold: true,
   hand_for_hand_seconds: true,
   sign_up: true,
+  is_private: true,
 });
 export type HouseRules = z.infer<typeof HouseRules>;
 

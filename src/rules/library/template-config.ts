@@ -17,6 +17,7 @@ const DEFAULT_HOUSE_RULES: Omit<HouseRules, 'warnings'> = {
   balance_threshold: 1,
   hand_for_hand_seconds: 120,
   sign_up: null,
+  is_private: false,
 };
 
 const DEFAULT_SEATS = 9;

@@ -31,6 +31,7 @@ export const Config = z
     balance_threshold: z.int().min(1).max(MAX_SEATS).describe('Tables are uneven when they differ by more than this'),
     hand_for_hand_seconds: z.int().min(0).max(3600).describe('What each hand takes off the clock'),
     sign_up: SignUpRules.nullable().describe('Null takes no sign-ups'),
+    is_private: z.boolean().describe("It is kept off the club's page, its calendar and personal links"),
     buy_in: Fee,
     late_registration: CutOff.nullable().describe('Null closes registration at the start'),
     re_entry: Offer.nullable(),

@@ -14,6 +14,8 @@ export const GUEST_ROUTES: readonly OpenRoute[] = [
   'GET /public/{public_key}/players/{player_id}',
   'GET /public/{public_key}/structure',
   'GET /public/{public_key}/prizes',
+  'GET /public/{public_key}/game',
+  'GET /public/{public_key}/calendar.ics',
 
   'POST /public/{public_key}/sign-ups',
   'GET /public/{public_key}/sign-ups/{secret}',
@@ -23,17 +25,24 @@ export const GUEST_ROUTES: readonly OpenRoute[] = [
   'DELETE /me/{key}/sign-ups/{public_key}',
 
   'GET /me/{key}',
+  'GET /me/{key}/games',
   'GET /me/{key}/statement',
   'GET /me/{key}/receipts/{number}',
   'GET /me/{key}/tournaments/{id}/receipts',
 
   'GET /standings/{key}',
+
+  'GET /club/{key}',
+  'GET /club/{key}/results',
+  'GET /club/{key}/results/{id}',
+  'GET /club/{key}/standings',
+  'GET /club/{key}/calendar.ics',
 ];
 
 export const GUEST_SOCKET = PUBLIC_SOCKET;
 
 /** These are pages of the web app, with their parameters in braces. */
-export const GUEST_PAGES: readonly string[] = ['/p/{key}', '/me', '/standings/{key}'];
+export const GUEST_PAGES: readonly string[] = ['/p/{key}', '/game/{key}', '/club/{key}', '/me', '/standings/{key}'];
 
 /** These are files of the web app. A path that ends in a slash stands for all that is in that folder. */
 export const GUEST_FILES: readonly string[] = [

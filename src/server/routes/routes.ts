@@ -5,6 +5,7 @@ import { backupRoutes } from './backups.ts';
 import { booksRoutes } from './books.ts';
 import { boxRoutes } from './box.ts';
 import { clockRoutes } from './clock.ts';
+import { clubPageRoutes } from './club-page/public.ts';
 import { clubPageSettingsRoutes } from './club-page/settings.ts';
 import { commandRoutes, previewRoutes } from './commands.ts';
 import { dealRoutes } from './deals.ts';
@@ -65,6 +66,7 @@ const DECLARED_ROUTES = {
   ...leagueRoutes,
   ...importRoutes,
   ...screenRoutes,
+  ...clubPageRoutes,
   ...clubPageSettingsRoutes,
   ...publicRoutes,
   ...playerSignUpRoutes,

@@ -7,6 +7,7 @@ import { LEDGER } from './002/ledger.ts';
 import { MEMBER_NUMBERS } from './002/member-numbers.ts';
 import { MEMBERSHIP } from './002/membership.ts';
 import { PRINT_QUEUE } from './002/print-queue.ts';
+import { PRIVATE_GAMES } from './002/private-games.ts';
 import { REMOVALS } from './002/removals.ts';
 import { SEASON_MARKS } from './002/season-marks.ts';
 import { ENDED_SESSIONS } from './002/sessions.ts';
@@ -33,4 +34,5 @@ export const SECOND = [
   MEMBERSHIP,
   SEASON_MARKS,
   CALENDAR,
+  PRIVATE_GAMES,
 ];

@@ -89,7 +89,8 @@ export class PlayerSignUps {
 
   /** A name that has been withdrawn is told nothing more, such as that the player whom it was taken for has come. */
   #ofTyped(tournament: Tournament, id: string): OwnSignUp {
-    if (tournament.sign_ups.listings.get(id)?.answer === 'no') return { status: 'out', waiting_place: null };
+    if (tournament.sign_ups.listings.get(id)?.answer === 'no')
+      return { status: 'out', waiting_place: null, checked_in_as: null };
     return ownSignUp(rowOfSignUp(lineOf(tournament, this.deps.lookupsFor(tournament)), id));
   }
 

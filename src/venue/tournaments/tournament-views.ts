@@ -42,6 +42,7 @@ export const LobbyRow = z
     created_at_ms: z.int(),
     starts_at_ms: z.int().nullable(),
     date_ms: z.int().describe('When it started, or else its planned start, or else its creation'),
+    is_private: z.boolean(),
     series_id: z.string().nullable(),
     series_day: z.string().nullable(),
     ended_at_ms: z.int().nullable(),
@@ -157,6 +158,7 @@ export class TournamentViews {
     const today = this.deps.calendar.today();
     return this.deps.listings.search(searchWords(query), limit, offset).map(({ winner_id, ...listing }) => ({
       ...listing,
+      is_private: listing.is_private === 1,
       timing: timingOf(listing, today),
       winner: winner_id === null ? null : this.#winnersOf(listing),
       clock: listing.status === 'running' ? (clocks.get(listing.id) ?? null) : null,

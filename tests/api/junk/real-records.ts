@@ -70,6 +70,8 @@ export async function createRecords(box, printer, random) {
     guests: player,
     me: async () => (await admin.send('POST', `/players/${player()}/link`)).body.key,
     seasons: () => pick([season_id, season_id, empty_season_id], random),
+    club: async () => (await admin.post('/club-page/link')).key,
+    results: () => id,
     leagues: () => season.league_id,
     standings: () => season.public_key,
     adjustments: () => add(`/seasons/${season_id}/adjustments`, { player_id: player(), points: 1, reason: name }),

@@ -29,6 +29,7 @@ test('a marker planted in every private field turns up in no public reply or mes
 
   await box.client().post(`/me/${bobs_key}/sign-ups/${public_key}`);
   await box.client().post(`/public/${public_key}/sign-ups`, { name: 'Typed MARKER' });
+  await td.post(`${path}/plan-start`, { at_ms: box.time.now().at_ms });
   const { secret } = await box.client().post(`/public/${public_key}/sign-ups`, { name: 'Zoe' });
 
   const { paths } = await box.client().get('/openapi.json');
@@ -51,7 +52,11 @@ test('a marker planted in every private field turns up in no public reply or mes
   ]) {
     secrets.push((await td.post(`${path}/${command}`, body)).action_id);
     box.time.pass(SECOND);
-    seen.push(await checkIn(), ...(await Promise.all(public_paths.map((each) => box.client().get(each)))));
+    const replies = await Promise.all(public_paths.map((each) => box.client().get(each)));
+    seen.push(
+      await checkIn(),
+      ...replies.map((one) => (one instanceof Uint8Array ? Buffer.from(one).toString() : one)),
+    );
   }
   const shown = JSON.stringify([seen, await socket.received(), await box.client().get('/box')]);
   expect(secrets.filter((secret) => shown.includes(secret))).toEqual([]);
@@ -101,7 +106,7 @@ test("an account shows on its player's own link, with no reason, operator or oth
   const { public_key } = await night.view();
   const { paths } = await box.client().get('/openapi.json');
   const public_paths = Object.keys(paths)
-    .filter((template) => template.includes('/public/') && !template.endsWith('/live'))
+    .filter((template) => template.includes('/public/') && !/\/(live|sign-ups|calendar)/.test(template))
     .map((template) => template.replace('/api/v1', '').replace('{public_key}', public_key).replace('{player_id}', ann));
   const publicViews = async () =>
     JSON.stringify(await Promise.all(public_paths.map((path) => box.client().get(path)))).replace(/"seq":\d+/g, '');

@@ -45,6 +45,14 @@ const LEAST_ROLE = {
   'GET /me/{key}/receipts/{number}': 'nobody',
   'GET /me/{key}/tournaments/{id}/receipts': 'nobody',
   'GET /standings/{key}': 'nobody',
+  'GET /club/{key}': 'nobody',
+  'GET /club/{key}/results': 'nobody',
+  'GET /club/{key}/results/{id}': 'nobody',
+  'GET /club/{key}/standings': 'nobody',
+  'GET /club/{key}/calendar.ics': 'nobody',
+  'GET /public/{public_key}/game': 'nobody',
+  'GET /public/{public_key}/calendar.ics': 'nobody',
+  'GET /me/{key}/games': 'nobody',
   'GET /venue/logo': 'nobody',
   'POST /screens/check-in': 'nobody',
 
@@ -286,6 +294,13 @@ async function signUpPathFor(template) {
   return template.replace(/\{(\w+)\}/g, (_part, name) => ({ id, public_key, key, sign_up_id, ...typed })[name]);
 }
 
+async function clubPathFor(template) {
+  const { id, path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob']);
+  await box.admin.post(`${path}/clock/start`);
+  await box.admin.post(`${path}/bust`, { players: [{ player_id: player_ids[0] }] });
+  return template.replace('{key}', (await box.admin.post('/club-page/link')).key).replace('{id}', id);
+}
+
 /** Returns the route's path, with the ids of records that exist. */
 async function pathFor(template) {
   if (template.endsWith('}/restore')) {
@@ -298,6 +313,7 @@ async function pathFor(template) {
     return `/blueprints/${id}`;
   }
   if (template.includes('/sign-ups')) return signUpPathFor(template);
+  if (template.startsWith('/club/')) return clubPathFor(template);
   if (template.startsWith('/membership')) return membershipPathFor(template);
   if (/^\/(tills|shifts)\//.test(template)) return tillPathFor(template);
   if (template === '/screens/{id}') return `/screens/${(await pairScreen(box.admin)).id}`;

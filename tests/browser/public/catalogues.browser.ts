@@ -16,11 +16,11 @@ function watchCatalogues(page) {
     // A built catalogue is an object, so its codes are keys. Code that only uses a message has no colon after its code.
     const source = (await Promise.all(scripts)).join('\n');
     const keys = new Set([...source.matchAll(/[{,]\s*"([\w.]+)":/g)].map(([, key]) => key));
-    return ['public', 'rules', 'staff', 'venue'].filter((name) => codesIn(name).some((code) => keys.has(code)));
+    return ['public', 'club', 'rules', 'staff', 'venue'].filter((name) => codesIn(name).some((code) => keys.has(code)));
   };
 }
 
-test("TVs and players' phones load the public catalogue and no other", async ({ venue }) => {
+test("TVs and players' phones load the public catalogue, and the club's only between nights", async ({ venue }) => {
   const api = await venue.setUp();
   const { path } = await api.tournamentWith(NAMES.slice(0, 3));
   await api.post(`${path}/clock/start`);
@@ -29,13 +29,13 @@ test("TVs and players' phones load the public catalogue and no other", async ({ 
   const standings_key = (await api.get(`/seasons/${season.id}`)).public_key;
   const personal_key = (await api.post(`/players/${players[0].player_id}/link`, {})).key;
 
-  for (const [address, text] of [
+  for (const [address, text, more = []] of [
     [`/live/${public_key}`, 'Find your seat'],
     ['/screen', 'go to Screens there'],
     [`/plain.html#${public_key}`, 'Players 3 of 3'],
     [`/p/${public_key}`, 'Tap your name'],
-    [`/standings/${standings_key}`, 'No nights yet'],
-    [`/me#${personal_key}`, 'This link is yours alone'],
+    [`/standings/${standings_key}`, 'No nights yet', ['club']],
+    [`/me#${personal_key}`, 'This link is yours alone', ['club']],
     ['/p/gone', 'This link leads to no tournament'],
     ['/no-such-page', 'There is no such page'],
   ]) {
@@ -43,7 +43,7 @@ test("TVs and players' phones load the public catalogue and no other", async ({ 
     const catalogues = watchCatalogues(page);
     await page.goto(address);
     await expect(page.getByText(text)).toBeVisible();
-    expect(await catalogues(), address).toEqual(['public']);
+    expect(await catalogues(), address).toEqual(['public', ...more]);
     await page.close();
   }
 });
@@ -54,5 +54,5 @@ test("the staff's app loads every catalogue but the server's", async ({ venue })
   const catalogues = watchCatalogues(page);
   await page.goto('/sign-in');
   await expect(page.getByText('Sign in with your name and PIN.')).toBeVisible();
-  expect(await catalogues()).toEqual(['public', 'rules', 'staff']);
+  expect(await catalogues()).toEqual(['public', 'club', 'rules', 'staff']);
 });

@@ -25,11 +25,16 @@ export type StaffSignUpSummary = z.infer<typeof StaffSignUpSummary>;
 export const OwnSignUp = z.object({
   status: z.enum([...SIGN_UP_STATUSES, 'none']),
   waiting_place: z.int().nullable().describe('From 1, while waiting'),
+  checked_in_as: z.string().nullable().describe("The player's id, once they have bought in"),
 });
 export type OwnSignUp = z.infer<typeof OwnSignUp>;
 
 export function ownSignUp(row: LineRow | undefined): OwnSignUp {
-  return { status: row?.status ?? 'none', waiting_place: row?.waiting_place ?? null };
+  return {
+    status: row?.status ?? 'none',
+    waiting_place: row?.waiting_place ?? null,
+    checked_in_as: row?.is_checked_in ? row.player_id : null,
+  };
 }
 
 export function staffSignUpSummary(tournament: Tournament, now: Moment, lookups: Lookups): StaffSignUpSummary | null {

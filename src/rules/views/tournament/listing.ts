@@ -26,6 +26,7 @@ export interface Listing {
   date_ms: number;
   series_id: string | null;
   series_day: Day | null;
+  is_private: 0 | 1;
   field_size: number;
   players_left: number;
   prize_pool: Money;
@@ -52,6 +53,7 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     date_ms: dateOf(tournament),
     series_id: tournament.series?.id ?? null,
     series_day: tournament.series?.day ?? null,
+    is_private: tournament.config.is_private ? (1 as const) : (0 as const),
     field_size: cancelled ? 0 : field.player_ids.size,
     players_left: cancelled ? 0 : playersLeft(field),
     prize_pool: pool.prize_pool,

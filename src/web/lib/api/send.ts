@@ -25,6 +25,7 @@ export interface RequestParts<Key extends keyof Routes> {
   player_id?: string;
   public_key?: string;
   key?: string;
+  secret?: string;
   number?: number;
   query?: Record<string, string | number | undefined>;
   body?: z.input<NonNullable<Routes[Key]['body']>>;

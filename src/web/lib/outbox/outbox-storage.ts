@@ -1,10 +1,6 @@
+import { randomHex } from '#lib/api/random-hex.ts';
 import { readStored, removeStored, storedKeys, writeStored } from '../../../tv/device-storage.ts';
 import type { OutboxEntry } from './outbox-entry.ts';
-
-function randomHex(bytes: number): string {
-  const values = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(values, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 /** A PIN must never be written to the device, and a file is too large to be. */
 function mayBeStored({ request: { file, body } }: OutboxEntry): boolean {

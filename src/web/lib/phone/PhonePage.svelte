@@ -7,6 +7,7 @@
   import Logo from '#lib/public/Logo.svelte';
   import PublicPage from '#lib/public/PublicPage.svelte';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
+  import SignUpLink from '#lib/signing-up/SignUpLink.svelte';
   import { t } from '#lib/text/public.ts';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
@@ -58,6 +59,7 @@
       </div>
     </header>
     {#if owner.row}<MySeat row={owner.row} {format} onforget={() => owner.choose('')} />{/if}
+    {#if is_unknown && view.sign_ups && view.timing === 'now'}<SignUpLink {feed} />{/if}
     <PhoneClock {feed} />
     <OfflineNotice is_offline={feed.socket.is_offline} is_delayed />
     <StatGrid

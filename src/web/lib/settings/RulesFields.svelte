@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PrivacySection from '#lib/club-page/PrivacySection.svelte';
   import { describeDeduction } from '#lib/deductions/deduction-text.ts';
   import { compactNumber, type Format } from '#lib/format.ts';
   import LeagueSection from '#lib/leagues/LeagueSection.svelte';
@@ -44,6 +45,7 @@
   </Collapsible>
   <LeagueSection bind:config />
   <SignUpSection bind:sign_up={config.sign_up} />
+  <PrivacySection bind:is_private={config.is_private} />
   <Collapsible
     title={t('rules_form.chip_set')}
     status={config.chip_set.map(({ value }) => compactNumber(value)).join(' · ')}

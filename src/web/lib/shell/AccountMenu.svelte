@@ -3,6 +3,7 @@
   import Armchair from '@lucide/svelte/icons/armchair';
   import Blocks from '@lucide/svelte/icons/blocks';
   import LogOut from '@lucide/svelte/icons/log-out';
+  import Share2 from '@lucide/svelte/icons/share-2';
   import Shield from '@lucide/svelte/icons/shield';
   import Store from '@lucide/svelte/icons/store';
   import Trophy from '@lucide/svelte/icons/trophy';
@@ -10,17 +11,20 @@
   import Users from '@lucide/svelte/icons/users';
   import { resolve } from '$app/paths';
   import BooksMenu from '#lib/books/BooksMenu.svelte';
+  import ClubLinkSheet from '#lib/club-page/ClubLinkSheet.svelte';
   import { useDevice } from '#lib/device.svelte.ts';
   import HomeScreenLine from '#lib/home-screen/HomeScreenLine.svelte';
   import { t } from '#lib/text/staff.ts';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
+  import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
 
   /** The lobby has buttons of its own for the floor's most used pages, so their menu leaves those out. */
   let { in_lobby }: { in_lobby?: boolean } = $props();
 
   const session = useSession();
+  const sheets = useSheets();
   const { theme, sound } = useDevice();
   const may_change = $derived(session.may('floor'));
 </script>
@@ -78,6 +82,12 @@
       href={resolve('/(staff)/(venue)/players')}
     />
   {/if}
+  <MenuLine
+    icon={Share2}
+    title={t('club_link.title')}
+    detail={t('club_link.detail')}
+    onclick={() => sheets.open(ClubLinkSheet, {})}
+  />
   <MenuLine icon={Armchair} title={t('account.table_layouts')} href={resolve('/(staff)/(venue)/layouts')} />
   <MenuLine
     icon={Activity}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import SearchX from '@lucide/svelte/icons/search-x';
   import { page } from '$app/state';
-  import { isTemporary } from '#lib/api/connection.svelte.ts';
   import { send } from '#lib/api/send.ts';
+  import MyGames from '#lib/club-page/MyGames.svelte';
   import { useDevice } from '#lib/device.svelte.ts';
-  import { fetched } from '#lib/fetched.svelte.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import MyAccount from '#lib/phone/MyAccount.svelte';
   import MyTournament from '#lib/phone/MyTournament.svelte';
   import Logo from '#lib/public/Logo.svelte';
+  import { polled } from '#lib/public/polled.svelte.ts';
   import PublicPage from '#lib/public/PublicPage.svelte';
   import { t, textOf } from '#lib/text/public.ts';
   import EmptyState from '#lib/ui/EmptyState.svelte';
@@ -19,25 +19,16 @@
 
   const device = useDevice();
   const key = $derived(page.url.hash.slice(1) || 'none');
-  const found = fetched(async () => {
-    const reply = await send('GET /me/{key}', { key });
-    // What is on the page stays while the box is out of reach.
-    return reply instanceof Refusal && isTemporary(reply) ? null : reply;
-  });
+  // A player pays at the desk with this page open, and expects to see it.
+  const found = polled(() => send('GET /me/{key}', { key }), REFRESH_MS);
   const mine = $derived(found.value instanceof Refusal ? undefined : found.value);
 
-  /** A player pays at the desk with this page open, and expects to see it. A phone in a pocket asks for nothing. */
-  function refresh(): void {
-    if (!document.hidden) found.reload();
-  }
-
-  $effect(() => {
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  });
   // Whoever opens their own link need not look for their name as well.
   $effect(() => {
-    if (mine) [device.player_id.value, device.personal_key.value] = [mine.player_id, key];
+    if (!mine) return;
+    device.player_id.value = mine.player_id;
+    device.own_name.value = mine.name;
+    device.personal_key.value = key;
   });
   // A link that has been replaced is forgotten, or the page of the player's seat would go on offering it.
   $effect(() => {
@@ -45,8 +36,6 @@
     if (is_replaced && device.personal_key.value === key) device.personal_key.value = '';
   });
 </script>
-
-<svelte:document onvisibilitychange={refresh} />
 
 <PublicPage title={mine?.name ?? t('phone.your_tournaments')} venue={mine?.venue}>
   <main class="narrow stack">
@@ -69,6 +58,9 @@
           {currency}
           {balance}
         />{/each}
+      {#key mine.player_id}
+        <MyGames {key} venue={mine.venue} entered_ids={mine.tournaments.map(({ tournament_id }) => tournament_id)} />
+      {/key}
       {#each mine.tournaments as tournament (tournament.tournament_id)}
         <MyTournament {key} venue={mine.venue} {tournament} />
       {:else}

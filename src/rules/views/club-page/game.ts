@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { sum } from '../../core/sums.ts';
+import type { Config } from '../../settings/config.ts';
+import { msToFinish } from '../../structure/expected-finish.ts';
+import { isRound, lengthMs } from '../../structure/structure.ts';
+import { SignUpSummary } from '../sign-ups/summary.ts';
+import { Headline } from '../tournament/headline.ts';
+
+/** The length of a game is forecast for a field of this size, unless it has a cap. It is two tables. */
+const USUAL_FIELD = 18;
+
+/** The terms are what a player weighs before signing up. They leave out the rake, as the public view does. */
+export const GameTerms = z
+  .object({
+    price: z.int(),
+    bounty: z.int().describe('The part of the price that goes on the head'),
+    starting_chips: z.int(),
+    round_seconds: z.int().describe('The length of the first round'),
+    expected_ms: z.int().describe('A forecast of how long it will last'),
+    guarantee: z.int(),
+    re_entry_price: z.int().nullable(),
+    rebuy_price: z.int().nullable(),
+    add_on_price: z.int().nullable(),
+  })
+  .meta({ id: 'GameTerms' });
+export type GameTerms = z.infer<typeof GameTerms>;
+
+/** A game is a tournament as players see it before they have entered. It names nobody. */
+export const Game = Headline.pick({
+  name: true,
+  seq: true,
+  status: true,
+  timing: true,
+  starts_at_ms: true,
+  currency: true,
+  field_size: true,
+  players_left: true,
+})
+  .extend({ id: z.string(), public_key: z.string(), terms: GameTerms, sign_ups: SignUpSummary.nullable() })
+  .meta({ id: 'Game' });
+export type Game = z.infer<typeof Game>;
+
+/** The forecast ignores who has signed up so far, so that a calendar's entry does not change with each sign-up. */
+export function termsOf({ levels, buy_in, guarantee, re_entry, rebuy, add_on, sign_up }: Config): GameTerms {
+  const players = sign_up?.cap ?? USUAL_FIELD;
+  return {
+    price: buy_in.price,
+    bounty: buy_in.bounty,
+    starting_chips: buy_in.chips,
+    round_seconds: levels.find(isRound)?.duration_seconds ?? 0,
+    expected_ms: msToFinish(levels, players * buy_in.chips, players) ?? sum(levels.map(lengthMs)),
+    guarantee,
+    re_entry_price: re_entry?.price ?? null,
+    rebuy_price: rebuy?.price ?? null,
+    add_on_price: add_on?.price ?? null,
+  };
+}

@@ -1,0 +1,94 @@
+import { calendarFile } from '../../../formats/icalendar/calendar-file.ts';
+import type { Refusal } from '../../../rules/core/refusal.ts';
+import { Game } from '../../../rules/views/club-page/game.ts';
+import { NightPlaces, ResultsPage } from '../../../venue/club-page/club-results.ts';
+import { Schedule } from '../../../venue/club-page/club-schedule.ts';
+import { SeasonLeaders } from '../../../venue/club-page/club-standings.ts';
+import type { Club } from '../../../venue/club.ts';
+import { Download, listOf, PageQuery, route, unlessRefused, type RouteCall } from '../../routing/route.ts';
+
+function withClub<Reply>(call: RouteCall<'anyone', unknown, unknown>, reply: (club: Club) => Reply): Reply | Refusal {
+  const { club } = call.venue;
+  return club.link.requireKey(call.param('key')) ?? reply(club);
+}
+
+function asDownload(text: string, name: string): File {
+  return new File([text], name, { type: 'text/calendar;charset=utf-8' });
+}
+
+export const clubPageRoutes = {
+  'GET /club/{key}': route({
+    summary: "The club's games: today's, those to come, and those lately called off",
+    role: 'anyone',
+    reply: Schedule,
+    handle: (call) => withClub(call, ({ schedule }) => schedule.current),
+  }),
+
+  'GET /club/{key}/results': route({
+    summary: "A page of the club's finished nights, newest first",
+    role: 'anyone',
+    query: PageQuery.pick({ offset: true }),
+    reply: ResultsPage,
+    handle: (call) => withClub(call, ({ results }) => results.page(call.query.offset, call.nameStyle())),
+  }),
+
+  'GET /club/{key}/results/{id}': route({
+    summary: 'The places of one finished night',
+    role: 'anyone',
+    reply: NightPlaces,
+    handle: (call) => withClub(call, ({ results }) => results.places(call.param('id'), call.nameStyle())),
+  }),
+
+  'GET /club/{key}/standings': route({
+    summary: "The leaders of each league's current season",
+    role: 'anyone',
+    reply: listOf(SeasonLeaders),
+    handle: (call) => withClub(call, ({ standings }) => ({ items: standings.leaders(call.nameStyle()) })),
+  }),
+
+  'GET /club/{key}/calendar.ics': route({
+    summary: "The club's games, as an iCalendar feed",
+    role: 'anyone',
+    reply: Download,
+    handle: (call) =>
+      withClub(call, ({ feed, replies }) => {
+        const url = call.public_url && `${call.public_url}/club/${call.param('key')}`;
+        const text = replies.get(['feed', url], () => calendarFile(feed.events(url), call.venue.settings.current.name));
+        return asDownload(text, 'calendar.ics');
+      }),
+  }),
+
+  'GET /public/{public_key}/game': route({
+    summary: 'The price, the stack and the places left, as a player sees them before entering',
+    role: 'anyone',
+    reply: Game,
+    handle: ({ venue, param }) =>
+      unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), (found) =>
+        venue.club.replies.get(['game', found.id], () => venue.club.games.of(found)),
+      ),
+  }),
+
+  'GET /public/{public_key}/calendar.ics': route({
+    summary: 'One game, as an iCalendar file',
+    role: 'anyone',
+    reply: Download,
+    handle: ({ venue, param, public_url }) =>
+      unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), (found) =>
+        unlessRefused(
+          venue.club.feed.eventOfGame(found, public_url && `${public_url}/p/${found.public_key}`),
+          (event) => asDownload(calendarFile([event]), 'game.ics'),
+        ),
+      ),
+  }),
+
+  'GET /me/{key}/games': route({
+    summary: "The games that a player's own link offers: those that are scheduled, and today's that take sign-ups",
+    role: 'anyone',
+    reply: listOf(Game),
+    handle: ({ venue, param }) =>
+      unlessRefused(venue.personal_links.ownerOf(param('key')), () => {
+        const { tonight, coming } = venue.club.schedule.current;
+        return { items: [...tonight.filter(({ sign_ups }) => sign_ups !== null), ...coming] };
+      }),
+  }),
+};

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { Game } from '../../rules/views/club-page/game.ts';
+import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
+import type { ClubNights } from '../../store/club-page/club-nights.ts';
+import type { CountedListing } from '../../store/projections/listings.ts';
+import type { Calendar } from '../calendar/calendar.ts';
+import type { Branding } from '../settings/branding.ts';
+import type { Games } from './games.ts';
+import type { ReplyCache } from './reply-cache.ts';
+
+const HOUR_MS = 60 * 60_000;
+/** A tournament that nobody has touched for this long has been left open, and is not tonight's game. */
+const ABANDONED_MS = 12 * HOUR_MS;
+const CALLED_OFF_AHEAD_MS = 7 * 24 * HOUR_MS;
+/** These bound how many tournaments one request can replay. */
+const TONIGHT_SHOWN = 6;
+const COMING_SHOWN = 12;
+
+export const Schedule = z.object({
+  venue: PublicVenue,
+  tonight: z.array(Game),
+  coming: z.array(Game).describe(`The next ${COMING_SHOWN} after today, soonest first`),
+  called_off: z.array(z.object({ name: z.string(), starts_at_ms: z.int() })).describe('In the next week'),
+});
+export type Schedule = z.infer<typeof Schedule>;
+
+interface ClubScheduleDeps {
+  club_nights: ClubNights;
+  calendar: Calendar;
+  games: Games;
+  branding: Branding;
+  cache: ReplyCache;
+}
+
+/** Chooses the games that the club's page and personal links offer. Each comes with its public key, so none is private. */
+export class ClubSchedule {
+  constructor(private readonly deps: ClubScheduleDeps) {}
+
+  get current(): Schedule {
+    const { calendar, branding, cache } = this.deps;
+    return cache.get(['schedule'], () => {
+      const { now_ms, start_ms } = calendar.today();
+      const tonight = calendar.unfinished('now').filter((listing) => this.#isTonight(listing, now_ms, start_ms));
+      return {
+        venue: branding.venue,
+        tonight: this.#gamesAmong(tonight, TONIGHT_SHOWN),
+        coming: this.#gamesAmong(calendar.unfinished('scheduled'), COMING_SHOWN),
+        called_off: calendar
+          .startingSince(start_ms)
+          .filter(({ status, is_private }) => status === 'cancelled' && !is_private)
+          .filter(({ starts_at_ms }) => starts_at_ms < now_ms + CALLED_OFF_AHEAD_MS)
+          .map(({ name, starts_at_ms }) => ({ name, starts_at_ms })),
+      };
+    });
+  }
+
+  /** A tournament with no start and no entries may be a draft, which nobody has meant to announce. */
+  #isTonight({ id, starts_at_ms, field_size }: CountedListing, now_ms: number, day_start_ms: number): boolean {
+    if (starts_at_ms !== null && starts_at_ms >= day_start_ms) return true;
+    return field_size > 0 && now_ms - this.deps.club_nights.lastChangeOf(id).at_ms < ABANDONED_MS;
+  }
+
+  #gamesAmong(listings: CountedListing[], limit: number): Game[] {
+    return listings
+      .filter(({ is_private }) => !is_private)
+      .toSorted((a, b) => a.date_ms - b.date_ms)
+      .slice(0, limit)
+      .flatMap((listing) => this.deps.games.listed(listing) ?? []);
+  }
+}

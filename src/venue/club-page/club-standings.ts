@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { Refusal } from '../../rules/core/refusal.ts';
+import type { NameStyle } from '../../rules/players/public-name.ts';
+import type { ClubNights } from '../../store/club-page/club-nights.ts';
+import type { Time } from '../core/system-services.ts';
+import { PublicStandings, type LeagueTables } from '../leagues/league-tables.ts';
+import type { Leagues } from '../leagues/leagues.ts';
+import type { ReplyCache } from './reply-cache.ts';
+
+/** A league that has not played for this long has no current season. */
+const DORMANT_MS = 365 * 24 * 60 * 60_000;
+const LEAGUES_SHOWN = 4;
+const LEADERS_SHOWN = 5;
+
+export const SeasonLeaders = PublicStandings.pick({ league_name: true, name: true, rows: true }).extend({
+  public_key: z.string().describe('Opens the whole table'),
+  night_count: z.int(),
+});
+export type SeasonLeaders = z.infer<typeof SeasonLeaders>;
+
+interface ClubStandingsDeps {
+  club_nights: ClubNights;
+  leagues: Leagues;
+  league_tables: LeagueTables;
+  cache: ReplyCache;
+  time: Time;
+}
+
+/** Gives the top of each league's latest season that has results. A season of private games alone is left out. */
+export class ClubStandings {
+  constructor(private readonly deps: ClubStandingsDeps) {}
+
+  leaders(style: NameStyle): SeasonLeaders[] {
+    const { club_nights, leagues, league_tables, cache, time } = this.deps;
+    return cache.get(['standings', style], () => {
+      const played = club_nights.seasonsPlayedSince(time.now().at_ms - DORMANT_MS);
+      const current = leagues.all().flatMap(({ seasons }) => seasons.find(({ id }) => played.has(id)) ?? []);
+      return current.slice(0, LEAGUES_SHOWN).flatMap(({ public_key }) => {
+        const table = league_tables.public(public_key, style);
+        if (table instanceof Refusal) return [];
+        const { league_name, name, nights, rows } = table;
+        return { league_name, name, public_key, night_count: nights.length, rows: rows.slice(0, LEADERS_SHOWN) };
+      });
+    });
+  }
+}
