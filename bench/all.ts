@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, string> = {
   'fan-out': "From an action's request to the last screen",
   busts: 'The reply to a bust',
   ticks: 'Ticks with 50 tournaments and 5,000 sockets, 100 of them stalled',
+  flood: "Ticks and a TD's taps during a flood on the guest port",
   starts: 'From launch to the first answer',
   memory: 'Resident memory',
   taps: 'From a tap to the updated screen, with 1,000 players and the CPU slowed 4×',

@@ -67,7 +67,7 @@ async function expectTheApp(address) {
 
 async function expectToServe(folder, [program, ...args], env = USER_ENV) {
   using data = scratchFolder();
-  const flags = ['--data', data.path, '--host', '127.0.0.1', '--port', '0'];
+  const flags = ['--data', data.path, '--host', '127.0.0.1', '--port', '0', '--guest-port', '0'];
   // The child gets a process group of its own, which is signalled as a whole, as a terminal does.
   const child = spawn(program, [...args, ...flags], { cwd: folder, env, detached: true });
   const closed = once(child, 'close');
@@ -80,7 +80,8 @@ async function expectToServe(folder, [program, ...args], env = USER_ENV) {
   try {
     const [address, key] = [/running at (\S+)/.exec(output)[1], /\/setup#(\w+)/.exec(output)[1]];
     await expectTheApp(address);
-    // The worker is a file of its own, which each kind of install must bring along and find.
+    // Each worker is a file of its own, which each kind of install must bring along and find.
+    expect(await (await fetch(`${/only, is at (\S+)/.exec(output)[1]}/me`)).text()).toContain('data-guest-port');
     const setup = { key, venue: SETTINGS, admin: { name: 'Ada', pin: '2468' } };
     const admin = new Client(address, (await new Client(address).post('/setup', setup)).token);
     await expectIcmBesideOtherWork(admin);
