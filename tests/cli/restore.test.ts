@@ -78,6 +78,7 @@ test('replaced links and unpaired screens stay dead, and the new links work', as
     `/public/${(await admin.get(path)).public_key}`,
     `/standings/${(await season()).public_key}`,
     `/me/${(await admin.post(`/players/${player_ids[0]}/link`)).key}`,
+    `/club/${(await admin.post('/club-page/link')).key}`,
   ];
   const checkIn = () => admin.post('/screens/check-in', { token: SCREEN_TOKEN });
   const screen = await admin.post('/screens', { code: (await checkIn()).code, name: 'Bar' });
@@ -86,12 +87,13 @@ test('replaced links and unpaired screens stay dead, and the new links work', as
   await admin.post(`${path}/replace-link`);
   await admin.post(`/seasons/${(await season()).id}/replace-link`);
   await admin.post(`/players/${player_ids[0]}/link`, { replace: true });
+  await admin.post('/club-page/replace-link');
   await admin.sendOrThrow('DELETE', `/screens/${screen.id}`);
   const new_links = await links();
 
   await restore(box);
   const statuses = await Promise.all([...old_links, ...new_links].map((link) => statusOf(box, link)));
-  expect(statuses).toEqual([404, 404, 404, 200, 200, 200]);
+  expect(statuses).toEqual([404, 404, 404, 404, 200, 200, 200, 200]);
   expect((await checkIn()).code).toBeString();
 });
 

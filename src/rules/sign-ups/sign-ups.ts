@@ -29,6 +29,8 @@ export interface Listing {
   player_id: string | null;
   /** This is who was bought in for it. It counts only while they have an entry, so undoing a buy-in needs no event here. */
   entered_as: string | null;
+  /** The staff bought this player in from its own row, so it is theirs by more than a likeness of names. */
+  identified_as?: string;
   /** The last pasted list that had this person gave this answer. A later list changes nothing unless it gives another. */
   pasted_answer: Answer | null;
 }

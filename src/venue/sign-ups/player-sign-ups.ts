@@ -3,6 +3,7 @@ import { PLAYER_SIGN_UP_COMMANDS } from '../../rules/commands/sign-ups/by-player
 import { firstChangeIn } from '../../rules/commands/sign-ups/listing-changes.ts';
 import { requireSignUpsTaken } from '../../rules/commands/sign-ups/sign-up-guards.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
+import type { NameStyle } from '../../rules/players/public-name.ts';
 import { lineOf, rowOfPlayer, rowOfSignUp, type LineRow } from '../../rules/sign-ups/line.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -39,10 +40,10 @@ export class PlayerSignUps {
     return is_right && tournament.sign_ups.all.has(id) ? id : NO_SUCH_SIGN_UP;
   }
 
-  ofSecret(tournament: Tournament, secret: string): (OwnSignUp & { name: string }) | Refusal {
+  ofSecret(tournament: Tournament, secret: string, style?: NameStyle): (OwnSignUp & { name: string }) | Refusal {
     const id = requireSignUpsTaken(tournament) ?? this.idOfSecret(tournament, secret);
     if (id instanceof Refusal) return id;
-    return { ...this.#ofTyped(tournament, id), name: tournament.sign_ups.all.get(id)?.name ?? '' };
+    return { ...this.#ofTyped(tournament, id, style), name: tournament.sign_ups.all.get(id)?.name ?? '' };
   }
 
   /** A secret withdraws its own sign-up alone, even if the staff have matched that to a player who has another. */
@@ -87,11 +88,19 @@ export class PlayerSignUps {
     return outcome instanceof Refusal ? outcome : null;
   }
 
-  /** A name that has been withdrawn is told nothing more, such as that the player whom it was taken for has come. */
-  #ofTyped(tournament: Tournament, id: string): OwnSignUp {
-    if (tournament.sign_ups.listings.get(id)?.answer === 'no')
-      return { status: 'out', waiting_place: null, checked_in_as: null };
-    return ownSignUp(rowOfSignUp(lineOf(tournament, this.deps.lookupsFor(tournament)), id));
+  /**
+   * A name that has been withdrawn is told nothing more, such as that the player whom it was taken for has come. Nor is
+   * one that Felt alone has matched, or a stranger could type a full name to learn whose "Anna B." is. That gives
+   * nothing away where the field is shown with full names.
+   */
+  #ofTyped(tournament: Tournament, id: string, style?: NameStyle): OwnSignUp {
+    const listing = tournament.sign_ups.listings.get(id);
+    if (listing?.answer === 'no') return { status: 'out', waiting_place: null, checked_in_as: null };
+    const lookups = this.deps.lookupsFor(tournament);
+    const own = ownSignUp(rowOfSignUp(lineOf(tournament, lookups), id));
+    const known_id = listing?.player_id ?? listing?.identified_as;
+    const is_known = known_id !== undefined && lookups.idsOf(known_id)[0] === own.checked_in_as;
+    return is_known || style === 'full' ? own : { ...own, checked_in_as: null };
   }
 
   #rowOf(tournament: Tournament, player_id: string): LineRow | undefined {

@@ -21,6 +21,7 @@ export async function aClubWithGuestPort(options = {}) {
   const buy_in = { price: 5000, chips: 1000, bounty: 1000 };
   const config = { season_id, buy_in, bounty: { mode: 'progressive' }, sign_up: { cap: 18 } };
   const tonight = await club.aNight({ config, entries });
+  await tonight.do('plan-start', { at_ms: box.time.now().at_ms });
   const { public_key } = await tonight.view();
   const { secret } = await box.client().post(`/public/${public_key}/sign-ups`, { name: `Di ${SURNAME}` });
 
@@ -31,6 +32,7 @@ export async function aClubWithGuestPort(options = {}) {
     me: (await admin.post(`/players/${ann}/link`)).key,
     receipts: 1,
     tournaments: past.id,
+    results: past.id,
     standings: (await admin.get(`/seasons/${season_id}`)).public_key,
     club: (await admin.post('/club-page/link')).key,
   };

@@ -20,5 +20,10 @@ export function checkIn(
   if (row?.is_checked_in) return refuse('checked_in_already', { name: namesFor(tournament, context).signUp(row.id) });
   if (!row || row.player_id !== null) return [];
   const { id, listing } = row;
-  return [{ type: 'sign_ups.changed', changes: [{ id, from: listing, to: { ...listing, entered_as: player_id } }] }];
+  return [
+    {
+      type: 'sign_ups.changed',
+      changes: [{ id, from: listing, to: { ...listing, entered_as: player_id, identified_as: player_id } }],
+    },
+  ];
 }

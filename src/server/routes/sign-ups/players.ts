@@ -45,7 +45,10 @@ export const playerSignUpRoutes = {
     summary: 'How a sign-up by name stands',
     role: 'anyone',
     reply: TypedSignUp,
-    handle: (call) => withTyped(call, (found) => call.venue.club.player_sign_ups.ofSecret(found, call.param('secret'))),
+    handle: (call) =>
+      withTyped(call, (found) =>
+        call.venue.club.player_sign_ups.ofSecret(found, call.param('secret'), call.nameStyle()),
+      ),
   }),
 
   'DELETE /public/{public_key}/sign-ups/{secret}': route({
