@@ -169,3 +169,19 @@ test('a sign-up says which player it is only while they are checked in', async (
   await club.admin.post(`${path}/undo`, { action_id });
   expect((await club.stranger.get(own)).checked_in_as).toBeNull();
 });
+
+test('where surnames are hidden, a typed name learns whose it is only if the staff said so', async () => {
+  await using club = await aClubWithPage();
+  const { path, public_key } = await club.schedule('Friday', club.inDays(2), { sign_up: {} });
+  const sign_ups = `/public/${public_key}/sign-ups`;
+  const secrets = [];
+  for (const name of ['Ann Lind', 'Bobby']) secrets.push((await club.stranger.post(sign_ups, { name })).secret);
+  const [, bobby] = (await club.admin.get(`${path}/sign-ups`)).items;
+  await club.admin.post(`${path}/buy-in`, { player_id: club.ann });
+  await club.admin.post(`${path}/buy-in`, { player_id: club.bob, sign_up_id: bobby.id });
+  const told = () =>
+    Promise.all(secrets.map(async (secret) => (await club.stranger.get(`${sign_ups}/${secret}`)).checked_in_as));
+  expect(await told()).toEqual([club.ann, club.bob]);
+  await club.admin.sendOrThrow('PUT', '/venue/look', { names: 'first_and_initial' });
+  expect(await told()).toEqual([null, club.bob]);
+});

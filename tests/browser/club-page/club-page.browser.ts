@@ -24,7 +24,7 @@ test("players sign up from the club's page, a game's link and their own, and end
   const api = await venue.setUp();
   const { path, player_ids } = await aClubsWeek(api);
   const { public_key } = await api.get(path);
-  const list = async () => (await api.get(`${path}/sign-ups`)).items;
+  const counts = async () => (await api.get(path)).sign_ups;
 
   const td = await venue.openSignedIn('phone', '/');
   await td.getByRole('button', { name: "The club's page" }).click();
@@ -40,9 +40,8 @@ test("players sign up from the club's page, a game's link and their own, and end
   const card = zoe.getByRole('article', { name: 'Thursday Freezeout' });
   await expect(card).toContainText('2 places left');
   await zoe.route('**/sign-ups?', async (route) => {
-    const { public_key: key } = await api.get(path);
     const sent = route.request();
-    await api.send('POST', `/public/${key}/sign-ups`, sent.postDataJSON(), {
+    await api.send('POST', `/public/${public_key}/sign-ups`, sent.postDataJSON(), {
       'idempotency-key': sent.headers()['idempotency-key'],
     });
     await route.abort();
@@ -51,7 +50,7 @@ test("players sign up from the club's page, a game's link and their own, and end
   await card.getByLabel('Your name').fill('Zoe Hart');
   await card.getByRole('button', { name: 'Sign up' }).click();
   await expect(card).toContainText('Not confirmed yet');
-  await expect.poll(list).toHaveLength(1);
+  await expect.poll(counts).toMatchObject({ in_count: 1 });
   await zoe.unrouteAll({ behavior: 'wait' });
   await zoe.reload();
   await expect(card.getByRole('listitem', { name: 'Zoe Hart' }).getByText('In', { exact: true })).toBeVisible();
@@ -63,7 +62,7 @@ test("players sign up from the club's page, a game's link and their own, and end
   await card.getByLabel('Name').fill('Yusuf Demir');
   await card.getByRole('button', { name: 'Sign up', exact: true }).click();
   await expect(card).toContainText('Full');
-  expect((await list()).map(({ name }) => name)).toEqual(['Zoe Hart', 'Yusuf Demir']);
+  expect(await counts()).toMatchObject({ in_count: 2, waiting_count: 0 });
   await expect(zoe.getByRole('button', { name: 'Sign up as Zoe Hart' })).toBeVisible();
   await zoe.getByRole('button', { name: /Opening Night/ }).click();
   await expect(zoe.getByRole('list', { name: 'Places' })).toContainText('Ada Lindqvist');
@@ -98,8 +97,7 @@ test("players sign up from the club's page, a game's link and their own, and end
   await expect(zoe.getByRole('link', { name: 'Your sign-up: In' })).toBeVisible();
   await checkLayout(zoe, 'club-on-the-day');
   const { id: zoe_id } = await api.post('/players', { name: 'Zoe Hart' });
-  const [{ id: sign_up_id }] = await list();
-  await api.post(`${path}/buy-in`, { player_id: zoe_id, sign_up_id });
+  await api.post(`${path}/buy-in`, { player_id: zoe_id });
   await api.post(`${path}/buy-in`, { player_id: player_ids[0] });
   await expect(zoe.getByRole('region', { name: 'You' })).toContainText(/Zoe Hart.*Table 1/s);
   await expect(ada.getByRole('region', { name: 'You' })).toContainText(/Ada Lindqvist.*Table 1/s);
