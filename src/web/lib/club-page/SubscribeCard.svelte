@@ -13,25 +13,25 @@
 
 {#await address then origin}
   {const feed = $derived(`${origin}${API_ROOT}/club/${encodeURIComponent(key)}/calendar.ics`)}
-  <section class="card stack" aria-label={t('club.calendar')}>
-    <div>
-      <h2>{t('club.calendar')}</h2>
-      <p class="small muted">{t('club.calendar_detail')}</p>
+  <section class="stack" aria-label={t('club.calendar')}>
+    <h2 class="eyebrow">{t('club.calendar')}</h2>
+    <div class="card stack">
+      <p>{t('club.calendar_detail')}</p>
+      <Button kind="soft" icon={CalendarSync} href={feed.replace(/^https?/, 'webcal')}>{t('club.subscribe')}</Button>
+      <details class="small">
+        <summary class="muted">{t('club.other_calendars')}</summary>
+        <div class="stack">
+          <p class="muted">{t('club.other_calendars_detail')}</p>
+          <CopyableLine text={feed} action={t('club.copy_address')} />
+        </div>
+      </details>
     </div>
-    <Button kind="soft" icon={CalendarSync} href={feed.replace(/^https?/, 'webcal')}>{t('club.subscribe')}</Button>
-    <details class="small">
-      <summary class="muted">{t('club.other_calendars')}</summary>
-      <div class="stack">
-        <p class="muted">{t('club.other_calendars_detail')}</p>
-        <CopyableLine text={feed} action={t('club.copy_address')} />
-      </div>
-    </details>
   </section>
 {/await}
 
 <style>
   details:not([open]) {
-    margin-block: calc(-1 * var(--space-2));
+    margin-block: calc(-1 * var(--space-3));
   }
   summary {
     padding-block: var(--space-4);

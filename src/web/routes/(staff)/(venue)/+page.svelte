@@ -2,13 +2,12 @@
   import PiggyBank from '@lucide/svelte/icons/piggy-bank';
   import Plus from '@lucide/svelte/icons/plus';
   import Settings from '@lucide/svelte/icons/settings';
-  import Share2 from '@lucide/svelte/icons/share-2';
   import Spade from '@lucide/svelte/icons/spade';
   import Store from '@lucide/svelte/icons/store';
   import { resolve } from '$app/paths';
   import type { ReplyTo } from '#lib/api/send.ts';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
-  import ClubLinkSheet from '#lib/club-page/ClubLinkSheet.svelte';
+  import ClubLinkButton from '#lib/club-page/ClubLinkButton.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
   import LobbyCard from '#lib/lobby/LobbyCard.svelte';
   import LobbyLinks from '#lib/lobby/LobbyLinks.svelte';
@@ -64,9 +63,7 @@
 <header class="row">
   <img src="/icon.svg" alt="" width="36" height="36" />
   <h1 class="grow clip">{session.venue.name}</h1>
-  {#if session.may('floor')}
-    <Button kind="bare" icon={Share2} label={t('club_link.title')} onclick={() => sheets.open(ClubLinkSheet, {})} />
-  {/if}
+  <ClubLinkButton has_scheduled_games={rows?.some(({ timing }) => timing === 'scheduled') ?? false} />
   <Button kind="bare" icon={Settings} label={t('lobby.settings')} onclick={() => sheets.open(AccountSheet, {})} />
 </header>
 

@@ -42,9 +42,9 @@
         </div>
       </header>
       <OfflineNotice is_delayed />
+      <ZoneNote games={[...tonight, ...coming]} {venue} />
       <div class="halves">
         <div class="half">
-          <ZoneNote games={[...tonight, ...coming]} {venue} />
           {#each called_off as { name, starts_at_ms }, index (index)}
             <Notice
               tone="warning"
@@ -55,10 +55,14 @@
           {/each}
           <GameList title={t('club.today')} games={tonight} {venue} onchange={found.reload} />
           <GameList title={t('club.coming_up')} games={coming} {venue} onchange={found.reload} />
-          {#if tonight.length + coming.length === 0}<p class="card muted">{t('club.nothing_planned')}</p>{/if}
-          <SubscribeCard {key} />
+          {#if tonight.length + coming.length === 0}
+            <section class="stack">
+              <h2 class="eyebrow">{t('club.coming_up')}</h2>
+              <p class="card muted">{t('club.nothing_planned')}</p>
+            </section>{/if}
         </div>
         <div class="half">
+          <SubscribeCard {key} />
           <CurrentStandings {key} {venue} />
           <PastResults {key} {venue} />
         </div>
