@@ -15,6 +15,7 @@ const BENCHMARKS: Record<string, string> = {
   icm: 'ICM, with every player paid',
   players: 'Player search and import',
   books: 'Balances and reports, with ten years of a busy room',
+  standings: 'Standings, statistics and records, with 500 nights and 2,000 players',
 };
 
 /** Runs a script in a process of its own, so that no benchmark inherits another's heap or sockets. */

@@ -3,6 +3,7 @@ import { payIn, type AccountPayment } from '../../src/rules/commands/accounts/pa
 import type { Command } from '../../src/rules/commands/command.ts';
 import { COMMANDS, type CommandName } from '../../src/rules/commands/commands.ts';
 import { accepted } from '../../src/rules/core/refusal.ts';
+import { SeasonDraft } from '../../src/rules/leagues/season.ts';
 import { NO_DETAILS } from '../../src/rules/players/details.ts';
 import type { AppliedAction } from '../../src/rules/tournament/applied-action.ts';
 import { issueReceipts } from '../../src/rules/tournament/consequences/issue-receipts.ts';
@@ -46,6 +47,11 @@ export class Seeder {
       this.#venue.players.enrol(id, { name, ...NO_DETAILS });
       return id;
     });
+  }
+
+  /** Founds a league, and gives the id of its first season. */
+  season(): string {
+    return accepted(this.#venue.club.leagues.add(anOrigin(), 'Bench', SeasonDraft.parse({ name: 'Bench' }))).id;
   }
 
   tournament(config: object): Tournament {

@@ -32,6 +32,16 @@ const DAMAGE = {
     "INSERT INTO appearances (tournament_id, player_id, at_ms) SELECT id, 'x', 1 FROM listings LIMIT 1",
     `UPDATE appearances SET points = points + 1 ${first('appearances', 'rowid')}`,
   ],
+  night_results: [
+    `DELETE FROM night_results ${first('night_results', 'tournament_id')}`,
+    "INSERT INTO night_results VALUES ('x', '[]', '[]', '[]', '[]', '[]')",
+    `UPDATE night_results SET points = '[1]' ${first('night_results', 'tournament_id')}`,
+  ],
+  knockouts: [
+    `DELETE FROM knockouts ${first('knockouts', 'tournament_id, hitman_id, victim_id')}`,
+    "INSERT INTO knockouts SELECT id, 'x', 'y', 1 FROM listings LIMIT 1",
+    `UPDATE knockouts SET times = times + 1 ${first('knockouts', 'tournament_id, hitman_id, victim_id')}`,
+  ],
   receipts: [
     'DELETE FROM receipts WHERE number = (SELECT max(number) FROM receipts)',
     'INSERT INTO receipts SELECT 9999999999, action_id FROM receipts LIMIT 1',
@@ -226,7 +236,11 @@ test("the upgrade from format 1 doesn't hide damage that the file had", () => {
   unpackFixture(1, folder.path);
   sqlIn(folder.path, DAMAGE.appearances[0]);
   const store = new Store(folder.path);
-  expect(verifyStore(store).faults).toEqual([expect.stringContaining('rows of appearances: 1 missing')]);
+  expect(verifyStore(store).faults).toEqual([
+    expect.stringContaining('rows of appearances: 1 missing'),
+    // The upgrade packs each night's results from the appearances that the file has.
+    expect.stringContaining('rows of night_results: 1 changed'),
+  ]);
   store.close();
 });
 

@@ -19,6 +19,8 @@ import type { Branding } from './settings/branding.ts';
 import type { Settings } from './settings/settings.ts';
 import { PlayerSignUps } from './sign-ups/player-sign-ups.ts';
 import type { LookupsFor } from './tournaments/lookups.ts';
+import { ResultsCache, type NewResultsCache } from './statistics/results-cache.ts';
+import { Statistics } from './statistics/statistics.ts';
 import type { Tournaments } from './tournaments/tournaments.ts';
 
 interface ClubDeps {
@@ -46,11 +48,13 @@ export class Club {
   readonly leagues: Leagues;
   readonly league_tables: LeagueTables;
   readonly rescorer: SeasonRescorer;
+  readonly statistics: Statistics;
 
   constructor(store: Store, deps: ClubDeps) {
     const { tournaments, players, memberships, branding, requests, system } = deps;
     const { journal, listings, ledger, removals, leagues: league_records } = store;
     const { time, random, newId } = system;
+    const newCache: NewResultsCache = () => new ResultsCache(store);
     this.link = new ClubLink({ venue_records: store.venue, requests, random });
     this.player_sign_ups = new PlayerSignUps({
       tournaments,
@@ -63,7 +67,8 @@ export class Club {
       ledger,
       league_records,
       listings,
-      journal,
+      finished_nights: store.finished_nights,
+      newCache,
       players,
       branding,
     });
@@ -81,6 +86,14 @@ export class Club {
       time,
     });
     this.feed = new ClubFeed({ club_nights, calendar, games, settings });
+    this.statistics = new Statistics({
+      finished_nights: store.finished_nights,
+      knockouts: store.knockouts,
+      league_records,
+      players,
+      settings: deps.settings,
+      cache: newCache(),
+    });
     this.rescorer = new SeasonRescorer({
       league_records,
       journal,

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { areAllDropped } from './dropped-nights.ts';
 import type { SeasonAdjustment, SeasonRules } from './season.ts';
-import { standingsOf, type LeagueTournament } from './standings.ts';
+import { movementSince, SeasonScorer, type LeagueTournament } from './standings.ts';
+import { addNight, talliesOf, Tally } from './tally.ts';
 
 const PLAYERS_CHARTED = 6;
+/** A formula reads all of a player's nights for each point of the chart, so a very long season's chart skips some. */
+const MAX_FORMULA_NIGHTS_CHARTED = 60;
 
 /** The league table is shown to the public as it is, so nothing private may be added here. */
 export const LeagueTable = z.object({
@@ -35,9 +38,31 @@ export const LeagueTable = z.object({
   ),
   chart: z
     .array(z.object({ name: z.string(), scores: z.array(z.number()) }))
-    .describe("The leaders' scores after each night"),
+    .describe("The leaders' scores after each night in `charted_nights`"),
+  charted_nights: z
+    .array(z.int())
+    .describe(`Counted from 1. They are all the nights, unless a formula scores over ${MAX_FORMULA_NIGHTS_CHARTED}`),
 });
 export type LeagueTable = z.infer<typeof LeagueTable>;
+
+function chartedNights(night_count: number, { scoring }: SeasonRules): number[] {
+  const step = scoring === 'formula' ? Math.ceil(night_count / MAX_FORMULA_NIGHTS_CHARTED) : 1;
+  return Array.from({ length: night_count }, (_, index) => index + 1).filter(
+    (night) => (night_count - night) % step === 0,
+  );
+}
+
+/** Gives a player's score as each scorer finds it. A score depends on nothing of a night but its points. */
+function scoreHistory(player_id: string, { played }: Tally, scorers: readonly SeasonScorer[]): number[] {
+  const so_far = new Tally();
+  return scorers.map((scorer) => {
+    for (const { night, points } of played.slice(so_far.played.length)) {
+      if (night >= scorer.night_count) break;
+      so_far.add(night, { points, place: 0, knockouts: 0, prize: 0 });
+    }
+    return scorer.rowOf(player_id, so_far).score;
+  });
+}
 
 export function leagueTable(
   tournaments: readonly LeagueTournament[],
@@ -45,34 +70,32 @@ export function leagueTable(
   rules: SeasonRules,
   nameOf: (player_id: string) => string,
 ): LeagueTable {
-  /** Gives the standings as they were after the first `count` tournaments. */
-  const standingsAfter = (count: number, among: readonly LeagueTournament[]): ReturnType<typeof standingsOf> =>
-    standingsOf(
-      among.slice(0, count),
-      adjustments.filter(({ at_ms }) => at_ms < (tournaments[count]?.at_ms ?? Infinity)),
-      rules,
-    );
-  const ranks_before = new Map(
-    standingsAfter(Math.max(0, tournaments.length - 1), tournaments).map(({ player_id, rank }) => [player_id, rank]),
+  const adjustmentsBefore = (night: number): SeasonAdjustment[] =>
+    adjustments.filter(({ at_ms }) => at_ms < (tournaments[night]?.at_ms ?? Infinity));
+  const last_night = Math.max(0, tournaments.length - 1);
+  const tallies = talliesOf(tournaments.slice(0, last_night));
+  const movementOf = movementSince(
+    new SeasonScorer(rules, adjustmentsBefore(last_night), last_night).standings(tallies),
   );
-  const rows = standingsAfter(tournaments.length, tournaments).map((row) => {
-    const before = ranks_before.get(row.player_id);
-    return { ...row, name: nameOf(row.player_id), movement: before && row.rank ? before - row.rank : null };
-  });
+  addNight(tallies, last_night, tournaments[last_night]?.results ?? []);
+  const rows = new SeasonScorer(rules, adjustments, tournaments.length)
+    .standings(tallies)
+    .map((row) => ({ ...row, name: nameOf(row.player_id), movement: movementOf(row) }));
 
+  const charted_nights = chartedNights(tournaments.length, rules);
+  // The chart ranks nobody, so its many scorers are spared the list of guests.
+  const scorers = charted_nights.map(
+    (count) => new SeasonScorer({ ...rules, guest_ids: [] }, adjustmentsBefore(count), count),
+  );
   const leaders = rows.filter(({ rank }) => rank !== null).slice(0, PLAYERS_CHARTED);
-  const leaders_only = tournaments.map((tournament) => ({
-    ...tournament,
-    results: tournament.results.filter(({ player_id }) => leaders.some((leader) => leader.player_id === player_id)),
-  }));
-  const history = tournaments.map((_tournament, index) => standingsAfter(index + 1, leaders_only));
   return {
     nights: tournaments.map(({ name, at_ms, counts_double = false }) => ({ name, at_ms, counts_double })),
     goes_by_points: areAllDropped(tournaments.length, rules.drop_worst),
     rows,
+    charted_nights,
     chart: leaders.map(({ player_id, name }) => ({
       name,
-      scores: history.map((table) => table.find((row) => row.player_id === player_id)?.score ?? 0),
+      scores: scoreHistory(player_id, tallies.get(player_id) ?? new Tally(), scorers),
     })),
   };
 }

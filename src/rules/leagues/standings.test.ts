@@ -76,6 +76,14 @@ test('movement is since the night before the last, and the chart follows each le
   expect(chart[0]).toEqual({ name: 'cy', scores: [1, 3, 6, 20.5] });
 });
 
+test('the chart of a very long season skips nights only where a formula scores it, and ends on the last', () => {
+  const nights = Array.from({ length: 121 }, () => ({ ann: 2, bob: 1 }));
+  expect(tableOf(nights).charted_nights).toHaveLength(121);
+  const { charted_nights, chart } = tableOf(nights, { scoring: 'formula', formula: 'sum(scores)' });
+  expect(charted_nights).toEqual(Array.from({ length: 41 }, (_, index) => 1 + 3 * index));
+  expect(chart[0].scores).toEqual(charted_nights.map((night) => 2 * night));
+});
+
 test('a formula that gives no number scores 0, and says so', () => {
   expect(tableOf([{ ann: 0 }], { scoring: 'formula', formula: '1 / sum(scores)' }).rows).toMatchObject([
     { score: 0, is_unscored: true },

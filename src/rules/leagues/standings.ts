@@ -1,21 +1,13 @@
 import { addTo, sum } from '../core/sums.ts';
-import type { Money } from '../core/units.ts';
 import { compileFormula } from '../formulas/compile.ts';
-import { mean } from '../formulas/exact-arithmetic.ts';
+import { dividedBy } from '../formulas/exact-arithmetic.ts';
 import { FormulaError } from '../formulas/parse.ts';
 import { SEASON_VARIABLE_NAMES } from '../formulas/variables.ts';
 import { areAllDropped, worstNights, type DroppedNight } from './dropped-nights.ts';
 import { isValidScore, toPoints } from './points.ts';
 import type { TieBreak } from './scoring.ts';
 import type { SeasonAdjustment, SeasonRules } from './season.ts';
-
-export interface LeagueResult {
-  player_id: string;
-  place: number;
-  points: number;
-  knockouts: number;
-  prize: Money;
-}
+import { talliesOf, Tally, type LeagueResult, type Tallies } from './tally.ts';
 
 export interface LeagueTournament {
   tournament_id: string;
@@ -41,94 +33,116 @@ export interface StandingsRow extends Record<TieBreak, number> {
   dropped: DroppedNight[];
 }
 
-/** "Best 5 of 7" counts all five results of a player who missed two tournaments. */
-function scorerFor(
-  { scoring, best_count, formula }: SeasonRules,
-  numberOfTournaments: number,
-): (scores: number[]) => number {
-  if (scoring === 'sum') return sum;
-  if (scoring === 'best') return (scores) => sum(scores.toSorted((a, b) => b - a).slice(0, best_count));
-  if (scoring === 'average') return (scores) => (scores.length > 0 ? mean(scores) : 0);
+type ScoreOf = (tally: Tally, dropped: readonly DroppedNight[]) => number;
+
+function formulaScorer(formula: string, numberOfTournaments: number): ScoreOf {
   const compiled = compileFormula(formula, SEASON_VARIABLE_NAMES);
-  return (scores) =>
-    compiled instanceof FormulaError ? NaN : scores.length > 0 ? compiled({ scores, numberOfTournaments }) : 0;
+  if (compiled instanceof FormulaError) return () => NaN;
+  return ({ played }, dropped) => {
+    const kept = played.filter(({ night }) => !dropped.some((one) => one.night === night));
+    return kept.length > 0 ? compiled({ scores: kept.map(({ points }) => points), numberOfTournaments }) : 0;
+  };
 }
 
-/** Gives each player's results by the index of the night, oldest first. */
-function resultsByPlayer(tournaments: readonly LeagueTournament[]): Map<string, Map<number, LeagueResult>> {
-  const by_player = new Map<string, Map<number, LeagueResult>>();
-  for (const [night, { results }] of tournaments.entries())
-    for (const result of results)
-      by_player.set(
-        result.player_id,
-        (by_player.get(result.player_id) ?? new Map<number, LeagueResult>()).set(night, result),
-      );
-  return by_player;
+/** "Best 5 of 7" counts all five results of a player who missed two tournaments. */
+function scorerFor({ scoring, best_count, formula, drop_worst }: SeasonRules, night_count: number): ScoreOf {
+  if (scoring === 'formula') return formulaScorer(formula, Math.max(0, night_count - drop_worst));
+  return (tally, dropped) => {
+    const lost = dropped.flatMap(({ points }) => points ?? []);
+    const kept_count = tally.played.length - lost.length;
+    if (scoring === 'best' && kept_count > best_count) {
+      const best = tally.worstFirst().slice(-best_count);
+      return sum(best.map(({ points }) => points));
+    }
+    const total = toPoints(tally.points - sum(lost));
+    return scoring === 'average' && kept_count > 0 ? dividedBy(total, kept_count) : total;
+  };
 }
 
-/** Splits a player's nights into those that are dropped, and the points of the rest. */
-function dropWorst(
-  by_night: ReadonlyMap<number, LeagueResult>,
-  night_count: number,
-  count: number,
-): { dropped: DroppedNight[]; kept: number[] } {
-  const points_by_night = new Map(Array.from(by_night, ([night, { points }]) => [night, points]));
-  const dropped = worstNights(points_by_night, night_count, count);
-  for (const { night } of dropped) points_by_night.delete(night);
-  return { dropped, kept: [...points_by_night.values()] };
+/** Scores and ranks players by a season's rules, as they stand after its first `night_count` nights. */
+export class SeasonScorer {
+  readonly #scoreOf: ScoreOf;
+  readonly #adjusted = new Map<string, number>();
+  readonly #guest_ids: ReadonlySet<string>;
+
+  constructor(
+    readonly rules: SeasonRules,
+    adjustments: readonly SeasonAdjustment[],
+    readonly night_count: number,
+  ) {
+    this.#scoreOf = scorerFor(rules, night_count);
+    this.#guest_ids = new Set(rules.guest_ids);
+    for (const { player_id, points } of adjustments) addTo(this.#adjusted, player_id, points);
+  }
+
+  /** Gives a player's row, with no rank yet. */
+  rowOf(player_id: string, tally = new Tally()): StandingsRow {
+    const dropped = worstNights(tally, this.night_count, this.rules.drop_worst);
+    const score = this.#scoreOf(tally, dropped);
+    const adjustment = toPoints(this.#adjusted.get(player_id) ?? 0);
+    const latest = tally.played.at(-1);
+    return {
+      player_id,
+      rank: null,
+      is_guest: this.#guest_ids.has(player_id),
+      score: toPoints((isValidScore(score) ? score : 0) + adjustment),
+      is_unscored: !isValidScore(score),
+      points: toPoints(tally.points),
+      adjustment,
+      dropped,
+      nights: tally.played.length,
+      wins: tally.wins,
+      cashes: tally.cashes,
+      knockouts: tally.knockouts,
+      best_night: tally.best_night,
+      last_night: latest?.night === this.night_count - 1 ? latest.points : 0,
+    };
+  }
+
+  /** While every night is dropped the scores say nothing, so the points of all nights give the order. */
+  figureOf({ score, points, adjustment }: StandingsRow): number {
+    return areAllDropped(this.night_count, this.rules.drop_worst) ? toPoints(points + adjustment) : score;
+  }
+
+  /** Gives less than zero if `a` ranks above `b`, and zero if they are level after the tie-breaks. */
+  readonly compare = (a: StandingsRow, b: StandingsRow): number =>
+    this.figureOf(b) - this.figureOf(a) || (this.rules.tie_breaks.map((key) => b[key] - a[key]).find(Boolean) ?? 0);
+
+  isRanked({ is_guest, nights }: StandingsRow): boolean {
+    return !is_guest && nights >= this.rules.min_nights;
+  }
+
+  /** Lists everyone who has a row: those who have played, and those who have only a bonus or a penalty. */
+  playerIdsIn(tallies: Tallies): string[] {
+    return [...tallies.keys(), ...[...this.#adjusted.keys()].filter((id) => !tallies.has(id))];
+  }
+
+  /** Gives the ranked players, best first, and then the unranked. Players who are level after the tie-breaks stay tied. */
+  standings(tallies: Tallies): StandingsRow[] {
+    const rows = this.playerIdsIn(tallies).map((id) => this.rowOf(id, tallies.get(id)));
+    const ranked = rows.sort(this.compare).filter((row) => this.isRanked(row));
+    for (const [index, row] of ranked.entries()) {
+      const above = ranked[index - 1];
+      row.rank = above && this.compare(above, row) === 0 ? above.rank : index + 1;
+    }
+    return [...ranked, ...rows.filter((row) => !this.isRanked(row))];
+  }
 }
 
-/**
- * Gives the ranked players, best first, and then the unranked. Players who are level after the tie-breaks stay tied.
- * `tournaments` must be oldest first.
- */
+/** Gives the standings after these tournaments, which must be oldest first. */
 export function standingsOf(
   tournaments: readonly LeagueTournament[],
   adjustments: readonly SeasonAdjustment[],
   rules: SeasonRules,
 ): StandingsRow[] {
-  const scoreOf = scorerFor(rules, Math.max(0, tournaments.length - rules.drop_worst));
-  const played = resultsByPlayer(tournaments);
-  const latest_points = new Map(tournaments.at(-1)?.results.map(({ player_id, points }) => [player_id, points]));
-  const adjusted = new Map<string, number>();
-  for (const { player_id, points } of adjustments) addTo(adjusted, player_id, points);
-  const guests = new Set(rules.guest_ids);
+  return new SeasonScorer(rules, adjustments, tournaments.length).standings(talliesOf(tournaments));
+}
 
-  const rows = [...new Set([...played.keys(), ...adjusted.keys()])].map((player_id): StandingsRow => {
-    const by_night = played.get(player_id) ?? new Map<number, LeagueResult>();
-    const results = [...by_night.values()];
-    const scores = results.map(({ points }) => points);
-    const { dropped, kept } = dropWorst(by_night, tournaments.length, rules.drop_worst);
-    const score = scoreOf(kept);
-    const adjustment = toPoints(adjusted.get(player_id) ?? 0);
-    return {
-      player_id,
-      rank: null,
-      is_guest: guests.has(player_id),
-      score: toPoints((isValidScore(score) ? score : 0) + adjustment),
-      is_unscored: !isValidScore(score),
-      points: toPoints(sum(scores)),
-      adjustment,
-      dropped,
-      nights: results.length,
-      wins: results.filter(({ place }) => place === 1).length,
-      cashes: results.filter(({ prize }) => prize > 0).length,
-      knockouts: sum(results.map(({ knockouts }) => knockouts)),
-      best_night: scores.length > 0 ? Math.max(...scores) : 0,
-      last_night: latest_points.get(player_id) ?? 0,
-    };
-  });
-
-  // While every night is dropped the scores say nothing, so the points of all nights give the order.
-  const goes_by_points = areAllDropped(tournaments.length, rules.drop_worst);
-  const figureOf = (row: StandingsRow): number => (goes_by_points ? toPoints(row.points + row.adjustment) : row.score);
-  const compare = (a: StandingsRow, b: StandingsRow): number =>
-    figureOf(b) - figureOf(a) || (rules.tie_breaks.map((key) => b[key] - a[key]).find(Boolean) ?? 0);
-  const isRanked = (row: StandingsRow): boolean => !row.is_guest && row.nights >= rules.min_nights;
-  const ranked = rows.sort(compare).filter(isRanked);
-  for (const [index, row] of ranked.entries()) {
-    const above = ranked[index - 1];
-    row.rank = above && compare(above, row) === 0 ? above.rank : index + 1;
-  }
-  return [...ranked, ...rows.filter((row) => !isRanked(row))];
+/** Gives the places that each player has gained from one table to the next, or null if they lack a rank in either. */
+export function movementSince(before: readonly StandingsRow[]): (row: StandingsRow) => number | null {
+  const ranks = new Map(before.map(({ player_id, rank }) => [player_id, rank]));
+  return ({ player_id, rank }) => {
+    const rank_before = ranks.get(player_id);
+    return rank_before && rank ? rank_before - rank : null;
+  };
 }

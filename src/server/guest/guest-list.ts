@@ -27,10 +27,12 @@ export const GUEST_ROUTES: readonly OpenRoute[] = [
   'GET /me/{key}',
   'GET /me/{key}/games',
   'GET /me/{key}/statement',
+  'GET /me/{key}/statistics',
   'GET /me/{key}/receipts/{number}',
   'GET /me/{key}/tournaments/{id}/receipts',
 
   'GET /standings/{key}',
+  'GET /club/{key}/records',
 
   'GET /club/{key}',
   'GET /club/{key}/results',

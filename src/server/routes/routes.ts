@@ -20,6 +20,7 @@ import { erasureRoutes } from './players/erasure.ts';
 import { keepApartRoutes } from './players/keep-apart.ts';
 import { playerListRoutes } from './players/lists.ts';
 import { playerRoutes } from './players/records.ts';
+import { statisticsRoutes } from './players/statistics.ts';
 import { publicRoutes } from './public.ts';
 import { receiptRoutes } from './receipts.ts';
 import { replicationRoutes } from './replication.ts';
@@ -45,6 +46,7 @@ const DECLARED_ROUTES = {
   ...playerListRoutes,
   ...duplicateRoutes,
   ...playerRoutes,
+  ...statisticsRoutes,
   ...keepApartRoutes,
   ...erasureRoutes,
   ...membershipRoutes,

@@ -11,6 +11,7 @@ import { PRIVATE_GAMES } from './002/private-games.ts';
 import { REMOVALS } from './002/removals.ts';
 import { SEASON_MARKS } from './002/season-marks.ts';
 import { ENDED_SESSIONS } from './002/sessions.ts';
+import { STATISTICS } from './002/statistics.ts';
 import { TEXTS } from './002/texts.ts';
 import { TILLS } from './002/tills.ts';
 import { TRANSACTIONS } from './002/transactions.ts';
@@ -35,4 +36,5 @@ export const SECOND = [
   SEASON_MARKS,
   CALENDAR,
   PRIVATE_GAMES,
+  STATISTICS,
 ];

@@ -4,9 +4,11 @@ import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { Appearances } from './appearances.ts';
 import { CountChanges } from './count-changes.ts';
+import { Knockouts } from './knockouts.ts';
 import { Listings } from './listings.ts';
 import type { Projection } from './projection.ts';
 import { MoneyLines } from './money-lines.ts';
+import { NightResults } from './night-results.ts';
 import { Postings } from './postings.ts';
 import { ReceiptNumbers } from './receipt-numbers.ts';
 import { ReceiptPrints } from './receipt-prints.ts';
@@ -19,6 +21,8 @@ import { VenueLedger } from './venue-ledger.ts';
 export function projectionsOf(db: Database): {
   listings: Listings;
   appearances: Appearances;
+  night_results: NightResults;
+  knockouts: Knockouts;
   receipt_numbers: ReceiptNumbers;
   receipt_prints: ReceiptPrints;
   ledger: VenueLedger;
@@ -32,6 +36,8 @@ export function projectionsOf(db: Database): {
   return {
     listings: new Listings(db),
     appearances: new Appearances(db),
+    night_results: new NightResults(db),
+    knockouts: new Knockouts(db),
     receipt_numbers: new ReceiptNumbers(db),
     receipt_prints: new ReceiptPrints(db),
     ledger: new VenueLedger(db),

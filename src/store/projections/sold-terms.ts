@@ -21,6 +21,8 @@ export class SoldTerms implements Projection {
       difference: 'the memberships that were sold differ from the journal',
     },
   ];
+  /** This number rises whenever dues are paid, refunded or undone, so that a cache knows when it is out of date. */
+  version = 0;
 
   constructor(private readonly db: Database) {}
 
@@ -29,7 +31,9 @@ export class SoldTerms implements Projection {
   }
 
   projectVenueAction(action: Action | VenueAction): void {
-    for (const { posting } of postingEventsIn(action))
+    const postings = postingEventsIn(action).map(({ posting }) => posting);
+    if (postings.some(({ items, refund_of }) => refund_of ?? items.some(({ term }) => term))) this.version += 1;
+    for (const posting of postings)
       for (const { player_id, term } of posting.items)
         if (term && !posting.refund_of)
           this.db

@@ -1,6 +1,7 @@
 import type { Database } from 'bun:sqlite';
 import type { SeasonAdjustment, Season } from '../../rules/leagues/season.ts';
-import type { LeagueTournament, LeagueResult } from '../../rules/leagues/standings.ts';
+import type { LeagueTournament } from '../../rules/leagues/standings.ts';
+import type { LeagueResult } from '../../rules/leagues/tally.ts';
 import { fromJson, type Versioned } from '../encoding/json-values.ts';
 import { presentVersionOf } from '../encoding/versions.ts';
 import { presenceIs, type Presence } from './removals.ts';

@@ -44,6 +44,10 @@ export class PlayerRecords {
     return query.get(id)?.number ?? null;
   }
 
+  unnamedIds(): string[] {
+    return this.db.query("SELECT id FROM players WHERE state = 'unnamed'").values().flat() as string[];
+  }
+
   mergedInto(id: string): PlayerRecord[] {
     return this.db.query<PlayerRecord, [string]>(`SELECT ${PLAYER} FROM players WHERE merged_into = ?`).all(id);
   }

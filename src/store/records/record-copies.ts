@@ -1,4 +1,5 @@
 import type { Database } from 'bun:sqlite';
+import { listedIn } from '../encoding/json-lists.ts';
 import { throwIfNewer, STORED_KINDS } from '../encoding/versions.ts';
 
 type Cell = string | number | null;
@@ -45,6 +46,12 @@ export class RecordCopies {
   /** Gives the sum of every record's version. A copy that has the same sum, and nothing newer, lacks nothing. */
   get version_sum(): number {
     return this.#number('SELECT total(version) FROM record_versions');
+  }
+
+  /** Says whether a record of any kind but these has changed since that version. */
+  hasChangedSince(version: number, ignored_kinds: readonly string[]): boolean {
+    const sql = `SELECT 1 FROM record_versions WHERE version > ?1 AND kind NOT IN ${listedIn('?2')} LIMIT 1`;
+    return this.db.query(sql).get(version, JSON.stringify(ignored_kinds)) !== null;
   }
 
   since(version: number): RecordCopy[] {

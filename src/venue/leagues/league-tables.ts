@@ -9,13 +9,14 @@ import { PAID_UNTIL_RANGE } from '../../rules/membership/membership.ts';
 import { publicName, type NameStyle } from '../../rules/players/public-name.ts';
 import { STATUSES } from '../../rules/tournament/tournament.ts';
 import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
-import type { Journal } from '../../store/journal/journal.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { VenueLedger } from '../../store/projections/venue-ledger.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
+import type { FinishedNights } from '../../store/results/finished-nights.ts';
 import type { Memberships } from '../membership/memberships.ts';
 import type { Players } from '../players/players.ts';
 import type { Branding } from '../settings/branding.ts';
+import type { NewResultsCache, ResultsCache } from '../statistics/results-cache.ts';
 
 const CarrierIds = z.array(z.string()).describe('Those who would carry the points bounty on a night that started now');
 
@@ -56,14 +57,21 @@ export const PublicStandings = LeagueTable.extend({
 });
 export type PublicStandings = z.infer<typeof PublicStandings>;
 
+/** This says who played a night, and when it ended. */
+interface Attendance {
+  at_ms: number;
+  results: readonly { player_id: string }[];
+}
+
 interface LeagueTablesDeps {
   league_records: LeagueRecords;
   listings: Listings;
   ledger: VenueLedger;
-  journal: Journal;
+  finished_nights: FinishedNights;
   players: Players;
   memberships: Memberships;
   branding: Branding;
+  newCache: NewResultsCache;
 }
 
 /**
@@ -71,9 +79,15 @@ interface LeagueTablesDeps {
  * at once.
  */
 export class LeagueTables {
-  #public_cache: { position: number; by_key: Map<string, PublicStandings> } = { position: 0, by_key: new Map() };
+  readonly #nights: ResultsCache<LeagueTournament[]>;
+  readonly #tables: ResultsCache<LeagueTable>;
+  readonly #bounties: ResultsCache<PointsBounty | null>;
 
-  constructor(private readonly deps: LeagueTablesDeps) {}
+  constructor(private readonly deps: LeagueTablesDeps) {
+    this.#nights = deps.newCache();
+    this.#tables = deps.newCache();
+    this.#bounties = deps.newCache();
+  }
 
   staff(season: Season): SeasonView {
     const { league_records, listings, ledger, players } = this.deps;
@@ -83,7 +97,7 @@ export class LeagueTables {
       ...season,
       rules: { ...season.rules, guest_ids: players.presentIds(season.rules.guest_ids) },
       league_name: this.#leagueName(season),
-      table: this.table(season),
+      table: this.namedTable(season, 'full'),
       carrier_ids: this.#bountyOf(season)?.player_ids ?? [],
       tournaments: listings
         .ofSeason(season.id)
@@ -96,27 +110,18 @@ export class LeagueTables {
   }
 
   public(key: string, names: NameStyle): PublicStandings | Refusal {
-    const { league_records, journal, players, branding } = this.deps;
-    const position = journal.lastPosition();
-    if (this.#public_cache.position !== position) this.#public_cache = { position, by_key: new Map() };
-    const cached = this.#public_cache.by_key.get(`${names} ${key}`);
-    if (cached) return cached;
+    const { league_records, branding } = this.deps;
     const season = league_records.seasons().find(({ public_key }) => public_key === key);
     if (!season) return notFound('season');
     const { scoring, best_count, min_nights, members_only, drop_worst, points_bounty, finalists } = season.rules;
-    const table = this.table(season, undefined, (id) =>
-      publicName(players.find(id) ?? { name: '', nickname: null }, names),
-    );
-    const standings = {
-      ...table,
+    return {
+      ...this.namedTable(season, names),
       venue: branding.venue,
       league_name: this.#leagueName(season),
       name: season.name,
       rules: { scoring, best_count, min_nights, members_only, drop_worst, points_bounty, finalists },
       carrier_ids: this.#bountyOf(season)?.player_ids ?? [],
     };
-    this.#public_cache.by_key.set(`${names} ${key}`, standings);
-    return standings;
   }
 
   nextBountyOf(season_id: string): PointsBounty | null {
@@ -124,9 +129,21 @@ export class LeagueTables {
     return season ? this.#bountyOf(season) : null;
   }
 
+  /** Gives a season's finished nights, oldest first. All callers share the list, so none may change it. */
+  nightsOf(season_id: string): readonly LeagueTournament[] {
+    return this.#nights.get(season_id, () => this.deps.finished_nights.ofSeason(season_id));
+  }
+
+  /** Gives a season's present table, which all callers share. */
+  namedTable(season: Season, style: NameStyle): LeagueTable {
+    const nameOf = (id: string): string =>
+      publicName(this.deps.players.find(id) ?? { name: '', nickname: null }, style);
+    return this.#tables.get(`${style} ${season.id}`, () => this.table(season, undefined, nameOf));
+  }
+
   table(
     season: Season,
-    tournaments: LeagueTournament[] = this.deps.league_records.finishedTournamentsOf(season.id),
+    tournaments = this.nightsOf(season.id),
     nameOf = (id: string) => this.#fullName(id),
   ): LeagueTable {
     const { adjustments, rules } = this.termsOf(season, tournaments);
@@ -137,19 +154,16 @@ export class LeagueTables {
    * Gives all that the standings need besides the nights, with each player under their present id. A player who was
    * never given a name counts as a guest too.
    */
-  termsOf(season: Season, tournaments: LeagueTournament[]): { adjustments: SeasonAdjustment[]; rules: SeasonRules } {
+  termsOf(season: Season, tournaments: readonly Attendance[]): { adjustments: SeasonAdjustment[]; rules: SeasonRules } {
     const { players } = this.deps;
-    const entered = new Set(tournaments.flatMap(({ results }) => results.map(({ player_id }) => player_id)));
-    const guest_ids = [
-      ...players.presentIds(season.rules.guest_ids),
-      ...[...entered].filter((id) => players.find(id)?.state === 'unnamed'),
-    ];
+    const guest_ids = [...players.presentIds(season.rules.guest_ids), ...players.unnamedIds()];
     const adjustments = this.deps.league_records
       .adjustmentsOf(season.id)
       .map((one) => ({ ...one, player_id: players.find(one.player_id)?.id ?? one.player_id }));
     if (season.rules.members_only) {
-      const player_ids = [...new Set([...entered, ...adjustments.map(({ player_id }) => player_id)])];
-      guest_ids.push(...this.#nonMembersAmong(player_ids, season, tournaments));
+      const player_ids = new Set(adjustments.map(({ player_id }) => player_id));
+      for (const { results } of tournaments) for (const { player_id } of results) player_ids.add(player_id);
+      guest_ids.push(...this.#nonMembersAmong([...player_ids], season, tournaments));
     }
     return { adjustments, rules: { ...season.rules, guest_ids } };
   }
@@ -157,17 +171,19 @@ export class LeagueTables {
   #bountyOf(season: Season): PointsBounty | null {
     const { points_bounty } = season.rules;
     if (!points_bounty) return null;
-    const tournaments = this.deps.league_records.finishedTournamentsOf(season.id);
-    const { adjustments, rules } = this.termsOf(season, tournaments);
-    const player_ids = carriersAfter(points_bounty.on, tournaments, adjustments, rules);
-    return player_ids.length > 0 ? { season_id: season.id, ...points_bounty, player_ids } : null;
+    return this.#bounties.get(season.id, () => {
+      const tournaments = this.nightsOf(season.id);
+      const { adjustments, rules } = this.termsOf(season, tournaments);
+      const player_ids = carriersAfter(points_bounty.on, tournaments, adjustments, rules);
+      return player_ids.length > 0 ? { season_id: season.id, ...points_bounty, player_ids } : null;
+    });
   }
 
   /**
    * A member is ranked if they were one on the day of the season's latest night, or have joined since, up to the day on
    * which the league's next season began. So paying dues shows at once, and a lapse never changes a season that is over.
    */
-  #nonMembersAmong(player_ids: string[], season: Season, tournaments: LeagueTournament[]): string[] {
+  #nonMembersAmong(player_ids: string[], season: Season, tournaments: readonly Attendance[]): string[] {
     const { league_records, memberships } = this.deps;
     const newest_first = league_records.seasons().filter(({ league_id }) => league_id === season.league_id);
     const next = newest_first[newest_first.findIndex(({ id }) => id === season.id) - 1];

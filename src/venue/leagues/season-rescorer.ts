@@ -115,7 +115,7 @@ export class SeasonRescorer {
   }
 
   #eachFinished({ id }: Season, work: (scores: LeagueTournament, tournament: Tournament) => void): Promise<void> {
-    return inBatches(this.deps.league_records.finishedTournamentsOf(id), (batch) => {
+    return inBatches(this.deps.league_tables.nightsOf(id), (batch) => {
       for (const scores of batch) {
         const tournament = this.deps.tournaments.find(scores.tournament_id);
         if (!(tournament instanceof Refusal)) work(scores, tournament);

@@ -60,6 +60,11 @@ export class Players {
     return this.deps.player_records.mergedInto(id);
   }
 
+  /** Lists the players who were never given a name, such as "Guest 12". */
+  unnamedIds(): string[] {
+    return this.deps.player_records.unnamedIds();
+  }
+
   nameOf(id: string): string | undefined {
     const known = this.#names.get(id);
     if (known !== undefined) return known;

@@ -121,8 +121,17 @@ test('a season is imported, one more night is played, and the table changes, on 
   await expect(tableOn(tablet)).toHaveCount(4);
   await checkScreen(tablet, 'league-standings');
   await page.goto(`/players/${ids.get(ADA)}`);
-  await expect(page.getByRole('region', { name: 'Record' })).toContainText(/Wins 2\s*Cashes 2.*Net \$4/);
+  await expect(page.getByRole('region', { name: 'Statistics' })).toContainText(/Wins 2.*Cashes 2\s*In the money 50%/);
+  await expect(page.getByRole('region', { name: 'Money in USD' })).toContainText(/Profit \$4/);
   await checkScreen(page, 'league-profile');
+  await tv.goto(`/me#${(await api.post(`/players/${ids.get(ADA)}/link`)).key}`);
+  await tv.getByLabel('Period').selectOption({ index: 1 });
+  await expect(tv.getByRole('img', { name: /^After 4 nights it is \$4/ })).toBeVisible();
+  await checkScreen(tv, 'own-statistics');
+  await page.goto('/players');
+  await page.getByText('Club records').click();
+  await expect(page.getByRole('list', { name: 'Club records' })).toContainText(/Most wins.*Ada.*2/);
+  await checkScreen(page, 'club-records');
 
   // The second league is offered a name that the first has not taken.
   for (let created = 0; created < 2; created += 1) {

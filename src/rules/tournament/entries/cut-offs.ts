@@ -5,7 +5,7 @@ import type { Config } from '../../settings/config.ts';
 import type { Event } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
-type Windows = Record<Purchase, WindowState>;
+export type Windows = Record<Purchase, WindowState>;
 
 /**
  * For this long, the floor's undo may reach back past a cut-off. An action that has stood for longer was no mistake.

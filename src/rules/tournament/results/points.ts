@@ -49,6 +49,13 @@ export function fixedPoints(tournament: Tournament, has_ended = false): Map<stri
   return points;
 }
 
+/** Gives a player's points for a night, from the formula's result and their fixed points. */
+export function nightPoints({ counts_double }: Pick<Config, 'counts_double'>, score: number, fixed: number): number {
+  const earned = isValidScore(score) ? score : 0;
+  // The score is rounded before it is doubled, so that a double night gives exactly twice what a plain one shows.
+  return toPoints(plus(counts_double ? 2 * toPoints(earned) : earned, fixed));
+}
+
 /** Adds the points to final results. Tied players share the points of all the places that they cover. */
 export function withPoints(
   tournament: Tournament,
@@ -71,10 +78,7 @@ export function withPoints(
     const { player_id, place } = standing;
     const score = shareOf?.(variablesOf(standing), place ?? 0, ties.get(place)?.length ?? 1) ?? NaN;
     if (!isValidScore(score)) unscored_ids.push(player_id);
-    const earned = isValidScore(score) ? score : 0;
-    // The score is rounded before it is doubled, so that a double night gives exactly twice what a plain one shows.
-    const counted = tournament.config.counts_double ? 2 * toPoints(earned) : earned;
-    return { ...standing, points: toPoints(plus(counted, fixed.get(player_id) ?? 0)) };
+    return { ...standing, points: nightPoints(tournament.config, score, fixed.get(player_id) ?? 0) };
   });
   return { ...results, standings, unscored_ids };
 }

@@ -9,12 +9,12 @@
 
   const COLOURS = ['accent', 'break', 'paused', 'hands', 'warning', 'muted'].map((name) => `var(--${name})`);
 
-  const { chart, nights } = $derived(table);
+  const { chart, charted_nights, nights } = $derived(table);
   const series = $derived(
     chart.map(({ name, scores }, at) => ({
       name,
       colour: COLOURS[at] ?? '',
-      points: [0, ...scores].map((score, played) => [played, score] as const),
+      points: [0, ...scores].map((score, index) => [charted_nights[index - 1] ?? 0, score] as const),
     })),
   );
 </script>

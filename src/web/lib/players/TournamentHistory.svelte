@@ -7,7 +7,6 @@
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import { moneyFormatter } from '#rules/money/currency.ts';
   import { describeFinish } from '#rules/past-results/describe-finish.ts';
-  import PlayerStats from './PlayerStats.svelte';
 
   type PlayedTournament = ReplyTo<'GET /players/{id}'>['tournaments'][number];
 
@@ -21,7 +20,6 @@
     <EmptyState icon={Trophy} title={t('profile.no_tournaments_yet')} detail={t('profile.results_will_show')} />
   </div>
 {:else}
-  <PlayerStats {tournaments} />
   <section class="card lines" aria-label={t('profile.tournaments')}>
     {#each tournaments as tournament (tournament.tournament_id)}
       {const is_over = $derived(tournament.status === 'completed')}

@@ -8,6 +8,8 @@ import type { Routes } from '../../../server/routes/routes.ts';
 const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /books',
   'GET /players/{id}',
+  'GET /players/{id}/statistics',
+  'GET /records',
   'GET /accounts',
   'GET /players/{id}/account',
   'GET /players/{id}/account/statement',

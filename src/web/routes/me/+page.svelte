@@ -10,6 +10,7 @@
   import Logo from '#lib/public/Logo.svelte';
   import { polled } from '#lib/public/polled.svelte.ts';
   import PublicPage from '#lib/public/PublicPage.svelte';
+  import MyStatistics from '#lib/statistics/MyStatistics.svelte';
   import { t, textOf } from '#lib/text/public.ts';
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
@@ -61,11 +62,14 @@
       {#key mine.player_id}
         <MyGames {key} venue={mine.venue} entered_ids={mine.tournaments.map(({ tournament_id }) => tournament_id)} />
       {/key}
-      {#each mine.tournaments as tournament (tournament.tournament_id)}
+      {#each mine.tournaments.filter(({ public_key }) => public_key) as tournament (tournament.tournament_id)}
         <MyTournament {key} venue={mine.venue} {tournament} />
-      {:else}
-        <p class="card muted">{t('phone.nothing_played_yet')}</p>
       {/each}
+      {#key key}<MyStatistics {key} page={mine} />{/key}
+      {#each mine.tournaments.filter(({ public_key }) => !public_key) as tournament (tournament.tournament_id)}
+        <MyTournament {key} venue={mine.venue} {tournament} />
+      {/each}
+      {#if mine.tournaments.length === 0}<p class="card muted">{t('phone.nothing_played_yet')}</p>{/if}
       <p class="small muted">{t('phone.keep_link_private')}</p>
     {/if}
   </main>

@@ -14,6 +14,7 @@
   import Logo from '#lib/public/Logo.svelte';
   import { polled } from '#lib/public/polled.svelte.ts';
   import PublicPage from '#lib/public/PublicPage.svelte';
+  import ClubRecords from '#lib/statistics/ClubRecords.svelte';
   import { t, textOf } from '#lib/text/club.ts';
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import Notice from '#lib/ui/Notice.svelte';
@@ -65,6 +66,7 @@
           <SubscribeCard {key} />
           <CurrentStandings {key} {venue} />
           <PastResults {key} {venue} />
+          <ClubRecords {key} {venue} />
         </div>
       </div>
     {/if}

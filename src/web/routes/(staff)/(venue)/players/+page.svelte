@@ -16,6 +16,7 @@
   import PlayerDetailsSheet from '#lib/players/PlayerDetailsSheet.svelte';
   import Pager from '#lib/players/Pager.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import StaffRecords from '#lib/statistics/StaffRecords.svelte';
   import Button from '#lib/ui/Button.svelte';
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
@@ -86,6 +87,7 @@
       <Button icon={QrCode} href={resolve('/(staff)/(venue)/players/cards')}>{t('players.print_cards')}</Button>
     </div>
   {/if}
+  <StaffRecords />
   <SearchBox label={t('players.search_or_scan_a_card')} scans onenter={openCard} bind:value={() => query, search} />
   {#if session.uses_membership || membership}
     <div class="columns members">

@@ -21,6 +21,7 @@
   import { fetchedPlayer } from '#lib/players/fetched-player.ts';
   import PersonalLinkSheet from '#lib/screens/PersonalLinkSheet.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import StaffStatistics from '#lib/statistics/StaffStatistics.svelte';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
@@ -76,6 +77,7 @@
       {#if player.state !== 'erased' && (session.uses_membership || player.membership.status !== 'none')}
         <MembershipCard {player} />
       {/if}
+      {#key player.id}<StaffStatistics player_id={player.id} />{/key}
       <TournamentHistory tournaments={player.tournaments} />
     </div>
     {#if may_change}

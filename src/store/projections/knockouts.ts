@@ -1,0 +1,58 @@
+import type { Database } from 'bun:sqlite';
+import type { Encounter } from '../../rules/statistics/player-statistics.ts';
+import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
+import { isEventOfSlice, type Event } from '../../rules/tournament/events.ts';
+import { bountyStateOf } from '../../rules/tournament/results/results.ts';
+import { GIVEN_IDS } from '../encoding/json-lists.ts';
+import type { DerivedTable, Projection } from './projection.ts';
+
+type Side = 'hitman_id' | 'victim_id';
+
+/** A hitman can be corrected after the close without changing any result, so the field's events count too. */
+function changesKnockouts(event: Event): boolean {
+  return event.type === 'tournament.closed' || isEventOfSlice('field', event);
+}
+
+/** Lists who knocked out whom in each tournament that has closed. During play it writes nothing. */
+export class Knockouts implements Projection {
+  readonly since_format = 2;
+  readonly tables: readonly DerivedTable[] = [
+    {
+      name: 'knockouts',
+      key: ['tournament_id', 'hitman_id', 'victim_id'],
+      tournament_id: 'derived.tournament_id',
+      difference: 'who knocked out whom differs from its journal',
+    },
+  ];
+
+  constructor(private readonly db: Database) {}
+
+  projectAction({ tournament, action: { events } }: AppliedAction): void {
+    const is_changed = tournament.results !== null && events.some(changesKnockouts);
+    if (is_changed || events.some(({ type }) => type === 'tournament.reopened'))
+      this.db.query('DELETE FROM knockouts WHERE tournament_id = ?').run(tournament.id);
+    if (!is_changed) return;
+    const add = this.db.query('INSERT INTO knockouts VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1');
+    for (const { player_id: victim_id, awards } of bountyStateOf(tournament).knockouts)
+      for (const { player_id: hitman_id } of awards) add.run(tournament.id, hitman_id, victim_id);
+  }
+
+  /** Gives those who knocked out any of these players, under their present ids. */
+  hitmenOf(player_ids: readonly string[]): Encounter[] {
+    return this.#encounters(player_ids, 'victim_id', 'hitman_id');
+  }
+
+  /** Gives those whom any of these players knocked out, under their present ids. */
+  victimsOf(player_ids: readonly string[]): Encounter[] {
+    return this.#encounters(player_ids, 'hitman_id', 'victim_id');
+  }
+
+  #encounters(player_ids: readonly string[], own: Side, other: Side): Encounter[] {
+    return this.db
+      .query<Encounter, [string]>(
+        `SELECT tournament_id, coalesce(merged_into, id) AS player_id, times
+         FROM knockouts JOIN players ON id = ${other} WHERE ${own} IN ${GIVEN_IDS} ORDER BY number`,
+      )
+      .all(JSON.stringify(player_ids));
+  }
+}
