@@ -17,7 +17,9 @@ import type { Memberships } from './membership/memberships.ts';
 import type { Players } from './players/players.ts';
 import type { Branding } from './settings/branding.ts';
 import type { Settings } from './settings/settings.ts';
+import { NameMatcher } from './sign-ups/name-matcher.ts';
 import { PlayerSignUps } from './sign-ups/player-sign-ups.ts';
+import { SignUpLists } from './sign-ups/sign-up-lists.ts';
 import type { LookupsFor } from './tournaments/lookups.ts';
 import { ResultsCache, type NewResultsCache } from './statistics/results-cache.ts';
 import { Statistics } from './statistics/statistics.ts';
@@ -45,6 +47,7 @@ export class Club {
   readonly standings: ClubStandings;
   readonly feed: ClubFeed;
   readonly player_sign_ups: PlayerSignUps;
+  readonly sign_up_lists: SignUpLists;
   readonly leagues: Leagues;
   readonly league_tables: LeagueTables;
   readonly rescorer: SeasonRescorer;
@@ -56,6 +59,13 @@ export class Club {
     const { time, random, newId } = system;
     const newCache: NewResultsCache = () => new ResultsCache(store);
     this.link = new ClubLink({ venue_records: store.venue, requests, random });
+    this.sign_up_lists = new SignUpLists({
+      tournaments,
+      players,
+      name_matcher: new NameMatcher({ player_index: store.player_index, players }),
+      lookupsFor: deps.lookupsFor,
+      newId,
+    });
     this.player_sign_ups = new PlayerSignUps({
       tournaments,
       lookupsFor: deps.lookupsFor,

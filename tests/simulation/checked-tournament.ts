@@ -1,7 +1,9 @@
 // Follows one tournament of a simulated venue with screens, and checks them and its journal against the live state.
+import { lineOf } from '../../src/rules/sign-ups/line.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { checkInvariants } from '../../src/rules/tournament/invariants.ts';
 import { auditOneTournament, assertEqual } from '../kit/audit.ts';
+import { checkLine } from './sign-up-commands.ts';
 
 /** Leaves the clock out of a view, since ticks update it and actions don't. */
 const withoutClock = (view) => ({ ...view, clock: null });
@@ -9,6 +11,7 @@ const withoutClock = (view) => ({ ...view, clock: null });
 export class CheckedTournament {
   /** This is the journal as last read from the file. `randomCommand` reads it, with `state` and `roster`. */
   journal = [];
+  has_phones = true;
 
   constructor(box, id, roster, has_tv) {
     Object.assign(this, { box, id, roster, has_tv });
@@ -41,6 +44,7 @@ export class CheckedTournament {
     const { store, venue, folder } = this.box;
     const live = this.state;
     checkInvariants(live);
+    checkLine(lineOf(live, venue.lookupsFor(live)), live.config.sign_up);
 
     this.journal = store.journal.actionsOf(this.id);
     const replayed = replay(this.journal, live.clock.instant_ms);

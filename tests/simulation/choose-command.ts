@@ -2,6 +2,7 @@ import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { pick } from '../../src/rules/core/random.ts';
 import { randomInputFor, randomCommand } from './random-commands.ts';
 import { nextSidePotCommand } from './side-pot-commands.ts';
+import { beforeSignUpCommand } from './sign-up-commands.ts';
 
 const NAMES = Object.keys(COMMANDS);
 
@@ -37,5 +38,5 @@ export function chooseCommand(tournament, { random, seeks_rare, done }, is_closi
     if (tournament.view.config.max_seated !== 2) return ['configure', { max_seated: 2 }];
     return ['buy-in', randomInputFor('buy-in', tournament, tournament.view, random)];
   }
-  return [name, randomInputFor(name, tournament, tournament.view, random)];
+  return beforeSignUpCommand(name, tournament) ?? [name, randomInputFor(name, tournament, tournament.view, random)];
 }

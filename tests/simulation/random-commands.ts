@@ -1,6 +1,7 @@
 import { shuffled } from '../../src/rules/core/random.ts';
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
 import { aStakeCorrection, potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
+import { signUpCommands } from './sign-up-commands.ts';
 
 /**
  * Returns functions that pick a player, a table and so on at random. Most picks suit the tournament's state, and some
@@ -102,6 +103,7 @@ function newFormat({ random, oneOf }, { config }) {
     { balance_threshold: 1 + random(3), hand_for_hand_seconds: oneOf([0, 45, 120]) },
     { after_last_level: oneOf(['repeat', 'stop']), is_private: random(2) === 0 },
     { buy_in: fee },
+    { sign_up: oneOf([null, {}, { cap: 1 + random(4) }]) },
     { side_pots: someSidePots({ oneOf }) },
     { [oneOf(['rebuy', 're_entry', 'add_on'])]: oneOf([null, fee, { ...fee, limit: 1, after_round: 1 }]) },
     { bounty: oneOf([null, { mode: 'fixed', uses_chips: true }, { mode: 'progressive', rounding_unit: 5 }]) },
@@ -206,6 +208,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
       14,
       () => ({
         player_id: anyone(),
+        ...(view.sign_ups && { sign_up_id: oneOf([undefined, oneOf([...tournament.state.sign_ups.all.keys()])]) }),
         ...sale(),
         ...potsAtTheDoor(picks, view),
         ...oneOf([{}, {}, {}, { table_id: table() }, seat()]),
@@ -244,6 +247,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
     'deal/confirm': [is_proposed ? 15 : 1, none],
     'deal/cancel': [is_proposed ? 8 : 1, none],
     ...sidePotCommands(picks, view, tournament),
+    ...signUpCommands(picks, view, tournament, unless_kept),
     settle: [5, settlement],
     'pay-deduction': [
       view.payees.some(({ due }) => due !== 0) ? 3 : 0.2,

@@ -3,6 +3,7 @@ import { expect, test } from 'bun:test';
 import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { sum } from '../../src/rules/core/sums.ts';
+import { lineOf } from '../../src/rules/sign-ups/line.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { applyUpdate, updateBetween } from '../../src/rules/views/tournament/staff-updates.ts';
 import { StaffView } from '../../src/rules/views/tournament/staff-view.ts';
@@ -12,6 +13,7 @@ import { seededRandom } from '../kit/seeded-random.ts';
 import { aTournament } from '../kit/tournament-driver.ts';
 import { randomCommand } from './random-commands.ts';
 import { ROLLING_SIDE_POTS } from './side-pot-commands.ts';
+import { checkLine } from './sign-up-commands.ts';
 
 const STEPS = 250;
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
@@ -59,6 +61,7 @@ function restorable({
   tables,
   deals,
   side_pots,
+  sign_ups,
   notices,
   chips_in_play,
   hand,
@@ -77,6 +80,7 @@ function restorable({
     open_ids,
     agreed,
     side_pots,
+    sign_ups,
     notices,
     chips_in_play,
     hand,
@@ -101,6 +105,8 @@ function walk(seed) {
   const random = seededRandom(seed);
   const side_pots = seed % 4 === 0 ? ROLLING_SIDE_POTS : [];
   const tournament = aTournament({ ...CONFIG, side_pots, ...(seed % 3 === 0 && { tables: GROWING_TABLES }), seed });
+  tournament.has_phones = true;
+  if (seed % 5 === 0) tournament.do('configure', { sign_up: { cap: 2 } });
   tournament.kept_apart = [
     ['p1', 'p2'],
     ['p1', 'p3'],
@@ -135,6 +141,7 @@ function walk(seed) {
       screen = applyUpdate(screen, JSON.parse(JSON.stringify(updateBetween(screen, view))));
       expect(screen).toEqual(StaffView.parse(view));
       checkFloor(view);
+      checkLine(lineOf(state, tournament.lookups), state.config.sign_up);
     } catch (error) {
       error.message = `SEED=${seed}, step ${step}, ${JSON.stringify(command)}: ${error.message}`;
       throw error;

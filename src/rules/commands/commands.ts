@@ -31,6 +31,7 @@ import { stakeCommands } from './side-pots/stakes.ts';
 import { PLAYER_SIGN_UP_COMMANDS } from './sign-ups/by-players.ts';
 import { signUpCommands } from './sign-ups/by-staff.ts';
 import { floodCommands } from './sign-ups/floods.ts';
+import { pasteCommands } from './sign-ups/paste.ts';
 import { structureCommands } from './structure/structure.ts';
 import { cancelCommands } from './tournament/cancel.ts';
 import { undoCommand } from './undo/undo.ts';
@@ -39,6 +40,7 @@ const SUBJECT_COMMANDS = {
   ...startAndPauseCommands,
   ...levelAndTimeCommands,
   ...signUpCommands,
+  ...pasteCommands,
   ...floodCommands,
   ...buyInCommands,
   ...buyInManyCommands,

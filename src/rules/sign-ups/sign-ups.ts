@@ -8,6 +8,9 @@ export type Answer = (typeof ANSWERS)[number];
 /** A player typed a name or used their personal link, or the staff added them or pasted them from a chat. */
 export const SIGN_UP_SOURCES = ['typed', 'link', 'staff', 'pasted'] as const;
 
+/** Players take these actions themselves, and may take many, so the staff's recent activity leaves them out. */
+export const PLAYERS_OWN_ACTIONS: readonly string[] = ['sign-up/by-name', 'sign-up/by-link', 'sign-up/withdraw-own'];
+
 /** A sign-up says who made a promise to come. It never changes, so a typed name is in one event only. */
 export interface SignUp {
   id: string;
@@ -45,6 +48,8 @@ export interface ListingChange {
 export interface SignUps {
   readonly all: Map<string, SignUp & { at_ms: number }>;
   readonly listings: Map<string, Listing>;
+  /** Each erased name was erased as this nameless player's. */
+  readonly erased_as: Map<string, string>;
   next_order: number;
   /** The staff have closed sign-ups to players. */
   is_closed: boolean;
@@ -54,15 +59,19 @@ export type SignUpsEvent =
   | { type: 'sign_ups.made'; sign_ups: SignUp[] }
   | { type: 'sign_ups.changed'; changes: ListingChange[] }
   | { type: 'sign_ups.closed_set'; is_closed: boolean }
+  | { type: 'sign_ups.name_erased'; id: string; player_id: string }
   /** This only records who came off the waiting list and who went back on it, since both are derived. */
   | { type: 'sign_ups.line_moved'; in_ids: string[]; waiting_ids: string[] };
 
 export const SIGN_UPS_SLICE: Slice<{ readonly sign_ups: SignUps }, SignUpsEvent> = {
-  initial: () => ({ sign_ups: { all: new Map(), listings: new Map(), next_order: 1, is_closed: false } }),
+  initial: () => ({
+    sign_ups: { all: new Map(), listings: new Map(), erased_as: new Map(), next_order: 1, is_closed: false },
+  }),
   events: {
     'sign_ups.made': 'sign_ups',
     'sign_ups.changed': 'sign_ups',
     'sign_ups.closed_set': 'sign_ups',
+    'sign_ups.name_erased': 'sign_ups',
     'sign_ups.line_moved': 'sign_ups',
   },
   evolve({ sign_ups }, event, { at_ms }) {
@@ -79,6 +88,10 @@ export const SIGN_UPS_SLICE: Slice<{ readonly sign_ups: SignUps }, SignUpsEvent>
         return;
       case 'sign_ups.closed_set':
         sign_ups.is_closed = event.is_closed;
+        return;
+      case 'sign_ups.name_erased':
+        sign_ups.erased_as.set(event.id, event.player_id);
+        sign_ups.listings.delete(event.id);
         return;
       case 'sign_ups.line_moved':
         return;

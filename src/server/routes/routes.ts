@@ -29,6 +29,7 @@ import { screenRoutes } from './screens.ts';
 import { seatingRoutes } from './seating.ts';
 import { settingsRoutes } from './settings.ts';
 import { playerSignUpRoutes } from './sign-ups/players.ts';
+import { signUpRoutes } from './sign-ups/staff.ts';
 import { staffRoutes } from './staff.ts';
 import { structureRoutes } from './structure.ts';
 import { tillRoutes } from './tills.ts';
@@ -71,6 +72,7 @@ const DECLARED_ROUTES = {
   ...clubPageRoutes,
   ...clubPageSettingsRoutes,
   ...publicRoutes,
+  ...signUpRoutes,
   ...playerSignUpRoutes,
 };
 

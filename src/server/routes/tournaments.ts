@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from '../../rules/core/limits.ts';
 import { message } from '../../rules/core/message.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { AUDIT_KINDS } from '../../rules/core/slice.ts';
+import { PLAYERS_OWN_ACTIONS } from '../../rules/sign-ups/sign-ups.ts';
 import { Id } from '../../rules/core/units.ts';
 import { ActivityLine } from '../../rules/views/activity/activity.ts';
 import { resultsSpreadsheet } from '../../rules/views/exports/spreadsheets.ts';
@@ -53,12 +54,14 @@ export const tournamentRoutes = {
       player_id: Id.optional(),
       operator_id: Id.optional(),
       kind: z.enum(AUDIT_KINDS).optional(),
+      without: z.literal('players').optional().describe("Leaves out players' own sign-ups and withdrawals"),
     }),
     reply: listOf(ActivityLine),
     handle: ({ venue, param, query }) =>
       unlessRefused(venue.tournaments.find(param('id')), (found) => ({
         items: venue.views.activity(found, {
           ...query,
+          except_commands: query.without && PLAYERS_OWN_ACTIONS,
           player_id: query.player_id && knownAccountId(found, venue.players, query.player_id),
         }),
       })),

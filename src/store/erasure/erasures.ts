@@ -12,6 +12,7 @@ import { MoneyLines } from '../projections/money-lines.ts';
 import { ActionTexts, type ActionWithText } from './action-texts.ts';
 import { redactorsFor, type Redact } from './erased-names.ts';
 import { Scrubber } from './scrubber.ts';
+import { signUpIdsOf, withoutSignUpNames } from './sign-up-names.ts';
 import { separateFromOthers } from './undone-merges.ts';
 
 /**
@@ -141,10 +142,10 @@ export class Erasures {
       this.#redact(place, redactorIn(null));
     for (const place of JSON_COLUMNS) this.#redact(place, (json) => redactJson(json, redactorIn(null)));
     new Scrubber(this.db).schedule();
-    const id_set = new Set(ids);
+    const [id_set, sign_up_ids] = [new Set(ids), signUpIdsOf(this.db, ids)];
     return this.#save(
       changedBy(this.#actions.all(), ({ tournament_id, events }) =>
-        withoutReasons(withTexts(events, redactorIn(tournament_id)), id_set),
+        withoutSignUpNames(withoutReasons(withTexts(events, redactorIn(tournament_id)), id_set), sign_up_ids),
       ),
     );
   }

@@ -65,6 +65,7 @@ export interface JournalFilter {
   player_id?: string;
   /** This keeps the actions that have an event of one of these types. */
   event_types?: readonly string[];
+  except_commands?: readonly string[];
 }
 
 type Stored<Row> = Omit<Row, 'events'> & { events: string; version: number; texts: string | null };
@@ -153,11 +154,13 @@ export class Journal {
   }
 
   /** Gives those of a tournament's actions that pass the filter, newest first. */
-  search(tournament_id: string, { before_seq, limit, operator_id, player_id, event_types }: JournalFilter): Action[] {
+  search(tournament_id: string, filter: JournalFilter): Action[] {
+    const { before_seq, limit, operator_id, player_id, event_types, except_commands = [] } = filter;
     return this.db
       .query<Stored<Action>, Record<string, string | number | null>>(
         `SELECT ${ACTION}, ${CONTENTS} FROM journal
          WHERE tournament_id = $tournament_id AND seq < $before_seq
+           AND command NOT IN (SELECT value FROM json_each($except_commands))
            AND ($operator_id IS NULL OR operator_id = $operator_id)
            AND ($player_id IS NULL OR EXISTS (
              SELECT 1 FROM json_each(events) AS event
@@ -171,6 +174,7 @@ export class Journal {
         tournament_id,
         before_seq,
         limit,
+        except_commands: JSON.stringify(except_commands),
         operator_id: operator_id ?? null,
         player_id: player_id ?? null,
         event_types: event_types ? JSON.stringify(event_types) : null,

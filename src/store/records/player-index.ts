@@ -5,6 +5,12 @@ export interface Regular {
   words: string;
 }
 
+export interface NamedPlayer {
+  id: string;
+  name: string;
+  nickname: string | null;
+}
+
 export interface Lookalikes {
   id: string;
   other_id: string;
@@ -14,6 +20,11 @@ export interface Lookalikes {
 const LISTED = "state IN ('unnamed', 'named')";
 /** A player is compared with this many of the nearest lookalikes, since a whole club may be listed under one phone. */
 const MAX_EARLIER_LOOKALIKES = 20;
+
+/** Each word is quoted, so that a name such as "Or" is never read as an operator. */
+function searchFor(starts: string[]): string {
+  return starts.map((start) => `"${start.replaceAll('"', '""')}"*`).join(' ');
+}
 
 /**
  * Searches and pages through all of the players. Each query reads a bounded number, since the clocks share this thread.
@@ -68,16 +79,35 @@ export class PlayerIndex {
    * name.
    */
   matches(starts: string[], limit: number, offset: number): string[] {
-    // Each word is quoted, so that a name such as "Or" is never read as an operator.
-    const match = starts.map((start) => `"${start.replaceAll('"', '""')}"*`).join(' ');
     return this.db
       .query<{ id: string }, [string, number, number]>(
         `SELECT id FROM players
          WHERE number IN (SELECT rowid FROM player_search WHERE player_search MATCH ? ORDER BY rowid LIMIT ? OFFSET ?)
          ORDER BY words, number`,
       )
-      .all(match, limit, offset)
+      .all(searchFor(starts), limit, offset)
       .map(({ id }) => id);
+  }
+
+  /** Gives the names of some of the players who have a word that begins with each of `starts`. */
+  namedWith(starts: string[], limit: number): NamedPlayer[] {
+    return this.db
+      .query<NamedPlayer, [string, number]>(
+        `SELECT id, name, nickname FROM players
+         WHERE number IN (SELECT rowid FROM player_search WHERE player_search MATCH ? LIMIT ?) AND state = 'named'
+         ORDER BY words, number`,
+      )
+      .all(searchFor(starts), limit);
+  }
+
+  /** Gives the names of some of the players who have one of these phonetic keys. */
+  soundingLike(keys: string[], limit: number): NamedPlayer[] {
+    return this.db
+      .query<NamedPlayer, [string, number]>(
+        `SELECT id, name, nickname FROM players
+         WHERE likeness IN (SELECT value FROM json_each(?)) AND state = 'named' LIMIT ?`,
+      )
+      .all(JSON.stringify(keys), limit);
   }
 
   /** Finds, for each player in a range of numbers, the earlier players with a like name, email or phone. */

@@ -58,7 +58,7 @@ export const LobbyRow = z
   .meta({ id: 'LobbyRow' });
 export type LobbyRow = z.infer<typeof LobbyRow>;
 
-type ActivityFilter = Pick<JournalFilter, 'limit' | 'operator_id' | 'player_id'> & {
+type ActivityFilter = Pick<JournalFilter, 'limit' | 'operator_id' | 'player_id' | 'except_commands'> & {
   before_seq?: number;
   kind?: AuditKind;
 };

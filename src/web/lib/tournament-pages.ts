@@ -4,6 +4,7 @@ import type { ResolvedPathname } from '$app/types';
 type PageName =
   | ''
   | '/players'
+  | '/players/sign-ups'
   | '/tables'
   | '/financials'
   | '/financials/cash-up'

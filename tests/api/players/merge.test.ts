@@ -154,7 +154,9 @@ test("every id that a command takes is either a player's, and so resolved, or kn
   const names = [...new Set(schemas.match(/(?<=")\w+_ids?(?=":)/g))];
   expect(names).toContain('hitman_ids');
   expect(
-    names.filter((name) => !/(^|_)(player|hitman|action|table|payment|deal|season|kind|rollover)_ids?$/.test(name)),
+    names.filter(
+      (name) => !/(^|_)(player|hitman|action|table|payment|deal|season|kind|sign_up|rollover)_ids?$/.test(name),
+    ),
   ).toEqual([]);
 });
 

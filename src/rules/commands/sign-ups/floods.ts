@@ -5,7 +5,7 @@ import { lineOf, type LineRow } from '../../sign-ups/line.ts';
 import type { SignUps } from '../../sign-ups/sign-ups.ts';
 import { eventOf } from '../../tournament/events.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { command, type Decision } from '../command.ts';
+import { command, type Command, type Decision } from '../command.ts';
 import { EMPTY_REPLY } from '../replies.ts';
 import { changesIn, changesOf, undoListings } from './listing-changes.ts';
 import { requireListInUse } from './sign-up-guards.ts';
@@ -22,6 +22,11 @@ function setClosed(tournament: Tournament, is_closed: boolean): Decision {
     (is_so ? refuse('nothing_changed.sign_ups_closed', { is_closed }) : [{ type: 'sign_ups.closed_set', is_closed }])
   );
 }
+
+/** The venue records this action, together with the erasure itself. */
+export const NAME_ERASURE_ACTIONS: Record<string, Pick<Command, 'describe' | 'undo'>> = {
+  'sign-up/erase': { describe: () => message('feed.sign_up_erased'), undo: null },
+};
 
 export const floodCommands = {
   'sign-up/clear': command({

@@ -8,7 +8,6 @@ import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import type { Lookups } from '../../tournament/lookups.ts';
 import { planOf } from '../../tournament/plan.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
-import { requireNotOver } from '../guards.ts';
 
 export function requireSignUpsTaken({ config }: Tournament): Refusal | null {
   return config.sign_up ? null : refuse('sign_ups_not_taken');
@@ -16,7 +15,8 @@ export function requireSignUpsTaken({ config }: Tournament): Refusal | null {
 
 /** The staff can change the list until the tournament is over, even once it is closed to players. */
 export function requireListInUse(tournament: Tournament): Refusal | null {
-  return requireSignUpsTaken(tournament) ?? requireNotOver(tournament);
+  if (tournament.cancelled) return requireSignUpsTaken(tournament) ?? refuse('tournament_cancelled.sign_up');
+  return requireSignUpsTaken(tournament) ?? (tournament.results ? refuse('tournament_completed.sign_up') : null);
 }
 
 /** Players can sign up for as long as they could buy in, unless the staff close the list sooner. */
@@ -24,10 +24,9 @@ export function requireOpenToPlayers(
   tournament: Tournament,
   now: Moment & Pick<Lookups, 'businessDay'>,
 ): Refusal | null {
-  const not_taken = requireSignUpsTaken(tournament);
-  if (not_taken) return not_taken;
-  if (tournament.cancelled) return refuse('tournament_cancelled.sign_up');
-  const is_ahead = ['now', 'scheduled'].includes(timingOf(planOf(tournament), now.businessDay()));
+  const not_in_use = requireListInUse(tournament);
+  if (not_in_use) return not_in_use;
+  const is_ahead = timingOf(planOf(tournament), now.businessDay()) !== 'not_played';
   const may_buy_in = is_ahead && windowsAt(tournament, readingAt(tournament, now)).buy_in === 'open';
   return may_buy_in && !tournament.sign_ups.is_closed ? null : refuse('sign_ups_closed');
 }

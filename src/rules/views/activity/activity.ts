@@ -4,6 +4,7 @@ import type { Command, ActionPart } from '../../commands/command.ts';
 import { COMMANDS } from '../../commands/commands.ts';
 import { IMPORTED_ACTIONS } from '../../commands/imports/imported-actions.ts';
 import { PLAYER_SIGN_UP_COMMANDS } from '../../commands/sign-ups/by-players.ts';
+import { NAME_ERASURE_ACTIONS } from '../../commands/sign-ups/floods.ts';
 import { SYSTEM_ACTIONS } from '../../commands/system-actions.ts';
 import { present } from '../../core/assert.ts';
 import { sentences, sentencesIn, type Message } from '../../core/message.ts';
@@ -56,6 +57,7 @@ export const ACTION_DECLARATIONS: Record<string, Pick<Command, 'describe' | 'und
   ...IMPORTED_ACTIONS,
   ...POSTING_PART_ACTIONS,
   ...PLAYER_SIGN_UP_COMMANDS,
+  ...NAME_ERASURE_ACTIONS,
 };
 
 function declarationOf({ command }: Action): Pick<Command, 'describe' | 'undo'> {

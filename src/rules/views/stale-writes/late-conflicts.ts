@@ -54,7 +54,9 @@ function isTableReport(event: Event): boolean {
 function repeats(action: Action, { name, input }: Tap): boolean {
   // An undo names its action, and is refused by itself if that has been undone.
   if (action.command !== name || name === 'undo') return false;
-  const { table_id } = input as { table_id?: string };
+  const { table_id, sign_up_id } = input as { table_id?: string; sign_up_id?: string };
+  if (sign_up_id)
+    return eventsOf(action, 'sign_ups.changed').some(({ changes }) => changes.some(({ id }) => id === sign_up_id));
   return action.events.some((event) => !table_id || ('table_id' in event && event.table_id === table_id));
 }
 

@@ -7,6 +7,7 @@
   import { repeat } from '#lib/repeat.ts';
   import WaitingReceipts from '#lib/receipts/WaitingReceipts.svelte';
   import CalledClockNotice from '#lib/screens/CalledClockNotice.svelte';
+  import { provideSignUps, SignUpList } from '#lib/sign-ups/sign-up-list.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import SheetHost from '#lib/ui/sheets/SheetHost.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
@@ -30,6 +31,8 @@
       useToasts(),
     ),
   );
+
+  provideSignUps(new SignUpList(session, tournament));
 
   $effect.pre(() => {
     session.shown_tournament = tournament;

@@ -4,7 +4,9 @@ import { isSigningOut } from './sign-out.ts';
 const PREFIX = 'felt.kept.';
 /** A browser gives a site about five million characters, and waiting actions must always have room. */
 const MAX_LENGTH = 500_000;
-const MAX_VIEWS = 3;
+/** Each of these is kept for only so many tournaments. */
+const BY_TOURNAMENT = ['view.', 'sign-ups.'];
+const MAX_TOURNAMENTS = 3;
 
 interface Kept<Value> {
   value: Value;
@@ -50,8 +52,10 @@ export class KeptData {
 
   #removeOld(): void {
     const savedAt = (key: string): number => parseInt(readStored(key) ?? '');
-    const views = storedKeys(this.#keyOf('view.')).sort((a, b) => savedAt(b) - savedAt(a));
+    const newestFirst = (name: string): string[] =>
+      storedKeys(this.#keyOf(name)).sort((a, b) => savedAt(b) - savedAt(a));
+    const of_old_tournaments = BY_TOURNAMENT.flatMap((name) => newestFirst(name).slice(MAX_TOURNAMENTS));
     const of_other_builds = storedKeys(PREFIX).filter((key) => !key.startsWith(this.#keyOf('')));
-    [...views.slice(MAX_VIEWS), ...of_other_builds].forEach(removeStored);
+    [...of_old_tournaments, ...of_other_builds].forEach(removeStored);
   }
 }

@@ -1,5 +1,6 @@
 import { connection, READ_AGAIN_MS } from '#lib/api/connection.svelte.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
+import { PLAYERS_OWN_ACTIONS } from '#rules/sign-ups/sign-ups.ts';
 import type { ActivityLine } from '#rules/views/activity/activity.ts';
 
 const PAGE_SIZE = 50;
@@ -41,13 +42,15 @@ export class RecentActivity {
     return this.lines.find((line) => line.undoes && line.seq > (own?.seq ?? 0) && firstActionOf(line) === first_id);
   }
 
+  /** Players' own sign-ups are left out, or a flood of them would bury the staff's lines and their Undo. */
   add(line: ActivityLine): void {
+    if (PLAYERS_OWN_ACTIONS.includes(line.command)) return;
     const older = this.lines.filter(({ seq }) => seq < line.seq);
     this.lines = [line, ...older.map((old) => updatedBy(old, line))];
   }
 
   async reload(): Promise<void> {
-    const parts = { id: this.tournament_id, query: { limit: PAGE_SIZE } };
+    const parts = { id: this.tournament_id, query: { limit: PAGE_SIZE, without: 'players' } };
     const page = (await this.session.read('GET /tournaments/{id}/activity', parts))?.items;
     clearTimeout(this.#retry);
     if (!page && connection.is_down) this.#retry = setTimeout(() => void this.reload(), READ_AGAIN_MS);

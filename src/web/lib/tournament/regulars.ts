@@ -7,6 +7,9 @@ type Regular = ReplyTo<'GET /players'>['items'][number];
 const MAX_KEPT = 1000;
 const KEPT_AS = 'regulars';
 
+/** A phone may be lost, so contact details and notes stay on the box. So do accounts, which are soon out of date. */
+export const LEFT_ON_THE_BOX = { email: null, phone: null, notes: null, account: null, playing_in: [] };
+
 /** Keeps the names of those who are most likely to come in on the device, so that they can be bought in while offline. */
 export class Regulars {
   #all: Regular[] | null = null;
@@ -27,9 +30,7 @@ export class Regulars {
     const reply = await this.session.read('GET /players', { query: { limit: MAX_KEPT } });
     if (!reply) return;
     this.#revision = revision;
-    // A phone may be lost, so contact details and notes stay on the box. So do accounts, which are soon out of date.
-    const left_out = { email: null, phone: null, notes: null, account: null };
-    this.#all = reply.items.map((player) => ({ ...player, ...left_out, playing_in: [] }));
+    this.#all = reply.items.map((player) => ({ ...player, ...LEFT_ON_THE_BOX }));
     this.session.kept.set(KEPT_AS, this.#all);
   }
 }

@@ -10,8 +10,15 @@
   import { otherTournamentsOf } from './candidate-search.svelte.ts';
   import type { Door, Offer } from './door.svelte.ts';
 
-  /** `onpay` is called during the tap that sends a payment. */
-  let { door, onpay }: { door: Door; onpay: () => void } = $props();
+  interface Props {
+    door: Door;
+    /** A tap on the door list pays by itself, so it needs the methods and no button. */
+    has_door_list: boolean;
+    /** This is called during the tap that sends a payment. */
+    onpay: () => void;
+  }
+
+  let { door, has_door_list, onpay }: Props = $props();
 
   const tournament = useTournament();
   const { money } = $derived(tournament.format);
@@ -65,7 +72,7 @@
       bind:value={door.method}
     />
   {/if}
-  {#each offers as offer (offer.kind)}
+  {#each chosen || !has_door_list ? offers : [] as offer (offer.kind)}
     <Button
       kind="solid"
       tone={offer.override ? 'warning' : 'accent'}

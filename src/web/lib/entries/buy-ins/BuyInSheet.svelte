@@ -8,6 +8,7 @@
   import CardScanner from '#lib/players/scanning/CardScanner.svelte';
   import ReceiptSheet from '#lib/receipts/ReceiptSheet.svelte';
   import SeatPicker from '#lib/seating/moves/SeatPicker.svelte';
+  import { useSignUps } from '#lib/sign-ups/sign-up-list.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -18,7 +19,9 @@
   import BuyInFooter from './BuyInFooter.svelte';
   import BuyInManySheet from './BuyInManySheet.svelte';
   import CandidateList from './CandidateList.svelte';
+  import { DoorList } from './door-list.svelte.ts';
   import { Door } from './door.svelte.ts';
+  import DoorRows from './DoorRows.svelte';
   import SeatTicket from './SeatTicket.svelte';
 
   /** `player_id` comes from a scanned card. */
@@ -28,7 +31,10 @@
   const session = useSession();
   const toasts = useToasts();
   const door = new Door(session, tournament);
+  const door_list = new DoorList(door, useSignUps(), session, tournament);
   const { search } = door;
+  /** A touch screen's keyboard would cover the door list. */
+  const starts_in_search = !door_list.is_shown || !matchMedia('(pointer: coarse)').matches;
 
   let search_box: { focus(): void } | undefined = $state();
   let ticked: PlayerWithAccount[] = $state.raw([]);
@@ -64,7 +70,7 @@
 
   /** Focus is taken during the tap itself, or a phone would not bring its keyboard back. */
   function readyForNext(): void {
-    search_box?.focus();
+    if (starts_in_search) search_box?.focus();
   }
 
   /** The first Enter picks, and the second confirms, unless there is a choice to make or a rule to override. */
@@ -97,14 +103,19 @@
     <CardScanner onscan={scan}>
       <SearchBox
         label={t('entries.buy_in.search')}
-        first
+        first={starts_in_search}
         scans
         onenter={enter}
         bind:this={search_box}
         bind:value={() => search.query, type}
       />
     </CardScanner>
-    {#if search.query === '' && saleTermsOf(tournament, 'buy_in')}
+    {#if door.checking_in}
+      <div class="row">
+        <strong class="grow wrap">{t('sign_ups.checking_in', { name: door.checking_in.name })}</strong>
+        <Button onclick={() => door.startAfresh()}>{t('sign_ups.back_to_list')}</Button>
+      </div>
+    {:else if search.query === '' && saleTermsOf(tournament, 'buy_in')}
       <div class="row">
         <Button wide icon={ListChecks} onclick={() => (subsheet = 'many')}>{t('entries.buy_in.tick_many')}</Button>
         <Button
@@ -125,7 +136,8 @@
         onreceipt={() => (subsheet = 'receipt')}
       />
     {/if}
-    <CandidateList {door} />
-    {#snippet footer()}<BuyInFooter {door} onpay={readyForNext} />{/snippet}
+    {#if !door.chosen?.is_unnamed && door_list.is_shown}<DoorRows {door_list} method={door.method} />{/if}
+    <CandidateList {door} {door_list} />
+    {#snippet footer()}<BuyInFooter {door} has_door_list={door_list.is_shown} onpay={readyForNext} />{/snippet}
   </Sheet>
 {/if}

@@ -8,15 +8,17 @@
   import Choice from '#lib/ui/forms/Choice.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { otherTournamentsOf, type Candidate } from './candidate-search.svelte.ts';
+  import type { DoorList } from './door-list.svelte.ts';
   import type { Door } from './door.svelte.ts';
   import DoorExtras from './DoorExtras.svelte';
   import PlayerFacts from './PlayerFacts.svelte';
 
-  let { door }: { door: Door } = $props();
+  let { door, door_list }: { door: Door; door_list: DoorList } = $props();
 
   const tournament = useTournament();
   const toasts = useToasts();
   const { search, bill, offers } = $derived(door);
+  const candidates = $derived(door.candidates.filter((candidate) => !door_list.has(candidate)));
   const card_holder = $derived(search.is_from_card ? tournament.pending.player(search.candidates[0]?.id) : undefined);
 
   function choose(candidate: Candidate): void {
@@ -47,7 +49,8 @@
 {/if}
 <div class="stack" style:--gap="var(--space-2)">
   {#if door.chosen?.is_unnamed}{@render extras()}{/if}
-  {#each door.candidates as candidate (candidate.id ?? candidate.name)}
+  {#if door_list.is_shown && candidates.length > 0}<h3 class="eyebrow">{t('sign_ups.other_players')}</h3>{/if}
+  {#each candidates as candidate (candidate.id ?? candidate.name)}
     {const chosen_bill = $derived(door.isChosen(candidate) ? bill : null)}
     <Choice
       mark={candidate.is_new ? '+' : undefined}
@@ -69,7 +72,7 @@
       <p class="muted" role="status">
         {connection.is_down ? t('entries.buy_in.card_not_on_device') : t('entries.buy_in.unknown_card')}
       </p>
-    {:else if !door.last}
+    {:else if !door.last && !door_list.is_shown && !door.checking_in}
       <EmptyState icon={UserPlus} title={t('entries.buy_in.who')} detail={t('entries.buy_in.type_a_name')} />
     {/if}
   {/each}

@@ -30,6 +30,11 @@ function idsOf(players: PlayerProfile[]): ReadonlySet<string> {
   return new Set(players.flatMap(({ id, alias_ids }) => [id, ...alias_ids]));
 }
 
+/** If the box has a namesake that `known` lacks, it refuses the new player, and the TD is asked. */
+function newcomerNamed(name: string, known: Candidate[]): Candidate {
+  return { id: null, name, is_new: true, has_namesake: known.some((other) => isSameName(other.name, name)) };
+}
+
 export function otherTournamentsOf(candidate: Candidate | null, tournament_id: string): string[] {
   return candidate?.playing_in?.filter(({ id }) => id !== tournament_id).map(({ name }) => name) ?? [];
 }
@@ -67,6 +72,15 @@ export class CandidateSearch {
     return (this.settled = this.#fetchOne(id));
   }
 
+  /** Offers these players for a name, with no search. With `may_be_new`, the name is offered as a new player too. */
+  offer(name: string, players: PlayerWithAccount[], may_be_new: boolean): void {
+    const known = players.map((player) => this.candidateFor(player, players));
+    this.#searches += 1;
+    this.query = name;
+    this.candidates = may_be_new ? [...known, newcomerNamed(name, known)] : known;
+    this.is_from_card = false;
+  }
+
   /** Brings the candidates' accounts and memberships up to date. No row comes, goes or moves under the TD's finger. */
   async refresh(): Promise<void> {
     await this.settled;
@@ -75,7 +89,7 @@ export class CandidateSearch {
     if (!first?.id) return;
     const players = this.is_from_card ? [await this.#readOne(first.id)] : (await this.#readMany(this.query))?.items;
     if (search !== this.#searches || !players) return;
-    const fresh = players.flatMap((one) => (one ? this.#candidateFor(one) : []));
+    const fresh = players.flatMap((one) => (one ? this.candidateFor(one) : []));
     this.candidates = this.candidates.map((candidate) => {
       const { account, membership, notes } = fresh.find(({ id }) => id === candidate.id) ?? candidate;
       return { ...candidate, account, membership, notes };
@@ -91,7 +105,7 @@ export class CandidateSearch {
     return this.session.read('GET /players', { query: { q, limit: MAX_SHOWN, currency: this.#currency } });
   }
 
-  #candidateFor(player: PlayerWithAccount, among: PlayerProfile[] = []): Candidate {
+  candidateFor(player: PlayerWithAccount, among: PlayerProfile[] = []): Candidate {
     const { id, alias_ids, name, playing_in, account, membership, notes } = player;
     const shares_name = among.some((other) => other !== player && other.name === name);
     const identity = describeIdentity(shares_name ? player : { ...player, email: null, phone: null });
@@ -117,7 +131,7 @@ export class CandidateSearch {
   #onDevice(query: string): Candidate[] {
     const { regulars, pending, view } = this.tournament;
     const found = regulars.find(query);
-    const known = found.slice(0, MAX_SHOWN).map((player, _index, shown) => this.#candidateFor(player, shown));
+    const known = found.slice(0, MAX_SHOWN).map((player, _index, shown) => this.candidateFor(player, shown));
     const known_ids = idsOf(found);
     const matches = nameFilter(query);
     const others = pending
@@ -130,7 +144,7 @@ export class CandidateSearch {
     return this.#showFirst(this.#readOne(id), (answer) => {
       const player = answer ?? this.tournament.regulars.find('').find((one) => [one.id, ...one.alias_ids].includes(id));
       const is_known = player && player.state !== 'erased';
-      this.candidates = is_known ? [this.#candidateFor(player)] : [];
+      this.candidates = is_known ? [this.candidateFor(player)] : [];
       this.is_from_card = true;
       if (is_known) this.query = player.name;
     });
@@ -142,9 +156,8 @@ export class CandidateSearch {
     return this.#showFirst(this.#readMany(query), (reply) => {
       const name = visibleText(query).replace(/\s+/g, ' ');
       const isNamesake = (other: Candidate): boolean => isSameName(other.name, name);
-      const known = reply?.items.map((player) => this.#candidateFor(player, reply.items)) ?? this.#onDevice(query);
-      // If the box has a namesake that this list lacks, it refuses the new player, and the TD is asked.
-      const newcomer = name === '' ? [] : [{ id: null, name, is_new: true, has_namesake: known.some(isNamesake) }];
+      const known = reply?.items.map((player) => this.candidateFor(player, reply.items)) ?? this.#onDevice(query);
+      const newcomer = name === '' ? [] : [newcomerNamed(name, known)];
       this.candidates = [...known.sort((a, b) => Number(isNamesake(b)) - Number(isNamesake(a))), ...newcomer];
       this.is_from_card = false;
     });

@@ -1,8 +1,10 @@
 import { untrack } from 'svelte';
 import { connection } from '#lib/api/connection.svelte.ts';
+import type { OutcomeOf } from '#lib/api/send.ts';
 import { saleTermsOf, type SaleTerms } from '#lib/money/sales.ts';
 import { takeDebts } from '#lib/money/take-debts.ts';
-import { WAITING } from '#lib/outbox/outbox.svelte.ts';
+import { WAITING, type Waiting } from '#lib/outbox/outbox.svelte.ts';
+import type { PlayerWithAccount } from '#lib/players/player-profile.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
@@ -26,6 +28,11 @@ interface LastSale {
   receipt_numbers?: number[];
 }
 
+interface Sold {
+  player_id: string;
+  done: OutcomeOf<(typeof COMMANDS)[Offer['kind']]> | Waiting;
+}
+
 /** A refusal may be about one extra, so the TD must be told that the rest was not sold either. */
 function nothingSold(reason: Message): Message {
   return message('door.nothing_sold', { reason });
@@ -37,6 +44,8 @@ export class Door {
   /** This is the bill of the chosen player. */
   bill: DoorBill | null = $state.raw(null);
   last: LastSale | null = $state.raw(null);
+  /** The TD is saying who this row of the door list is, or what they pay. */
+  checking_in: { id: string; name: string } | null = $state.raw(null);
   is_sending: boolean = $state(false);
   /** This is how whatever the credit leaves is paid. */
   #method: PaymentTerms = $state('cash');
@@ -138,25 +147,54 @@ export class Door {
     return this.search.find(query);
   }
 
-  sell({ kind, price, override }: Offer): Promise<void> {
+  /** Offers the players whom a row of the door list may stand for. The sale that follows checks that row in. */
+  findFor(row: { id: string; name: string }, players: PlayerWithAccount[], may_be_new: boolean): void {
+    this.choose(undefined);
+    this.checking_in = row;
+    this.search.offer(row.name, players, may_be_new);
+  }
+
+  startAfresh(): Promise<void> {
+    this.checking_in = null;
+    return this.type('');
+  }
+
+  sell(offer: Offer): Promise<void> {
     return this.#send(async (bill) => {
-      const { candidate } = bill;
-      const player_id = candidate.id ?? crypto.randomUUID();
-      const newcomer = candidate.id === null ? { ...candidate, id: player_id } : undefined;
-      const { with_bounty } = bill;
-      const extras = bill.extrasFor(price, this.method);
-      const input = { player_id, method: this.method, override, with_bounty, ...extras };
-      const options = { newcomer, names: { [player_id]: candidate.name }, offers_undo: true };
-      const reword = Object.keys(extras).length > 0 ? nothingSold : undefined;
-      const done = await this.tournament.send(COMMANDS[kind], input, { ...options, reword });
-      if (!done) return false;
+      const sold = await this.#sellTo(bill, offer, offer.kind === 'buy_in' ? this.checking_in?.id : undefined);
+      if (!sold) return false;
+      const { player_id, done } = sold;
       this.last = { ...(done !== WAITING && done), player_id };
+      this.checking_in = null;
       if (bill.may_be_guest && bill.is_guest !== bill.membership.is_guest)
         void this.session.write(bill.is_guest ? 'PUT /players/{id}/guest' : 'DELETE /players/{id}/guest', {
           id: player_id,
         });
       return true;
     });
+  }
+
+  /** Sells a row of the door list its buy-in, and gives the player's id. The next row can be tapped meanwhile. */
+  async checkIn(sign_up_id: string, bill: DoorBill, offer: Offer): Promise<string | null> {
+    const method = this.#method;
+    const selling = this.#sellTo(bill, offer, sign_up_id);
+    this.#method = 'cash';
+    const sold = await selling;
+    if (!sold) this.#method = method;
+    else if (sold.done !== WAITING) this.tournament.offerUndo(sold.done);
+    return sold?.player_id ?? null;
+  }
+
+  async #sellTo(bill: DoorBill, { kind, price, override }: Offer, sign_up_id?: string): Promise<Sold | null> {
+    const { candidate, with_bounty } = bill;
+    const player_id = candidate.id ?? crypto.randomUUID();
+    const newcomer = candidate.id === null ? { ...candidate, id: player_id } : undefined;
+    const extras = bill.extrasFor(price, this.method);
+    const input = { player_id, method: this.method, override, with_bounty, sign_up_id, ...extras };
+    const options = { newcomer, names: { [player_id]: candidate.name }, offers_undo: true };
+    const reword = Object.keys(extras).length > 0 ? nothingSold : undefined;
+    const done = await this.tournament.send(COMMANDS[kind], input, { ...options, reword });
+    return done && { player_id, done };
   }
 
   /** Takes all that the chosen player owes, when there is nothing to sell them. */

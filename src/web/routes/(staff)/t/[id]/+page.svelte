@@ -4,6 +4,7 @@
   import BountiesToPay from '#lib/bounties/BountiesToPay.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
   import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
+  import SignUpsCard from '#lib/sign-ups/SignUpsCard.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -45,6 +46,8 @@
   const has_deal = $derived(view.deals.some(({ state }) => state === 'confirmed'));
 </script>
 
+{#snippet signUps()}<SignUpsCard ondoor={() => sheets.open(BuyInSheet, {})} />{/snippet}
+
 <PageTitle title={view.name} unseen />
 
 <div class="columns" style:--column="340px">
@@ -71,11 +74,13 @@
       <div class="stack">
         <HandForHandCard />
         <SeatingTasks />
+        {#if view.status === 'registering'}{@render signUps()}{/if}
         <ClockCard />
       </div>
     {/if}
 
     <MoneyTasks />
+    {#if view.status === 'running'}{@render signUps()}{/if}
     {#if tournament.may_sell && tournament.is_in_play}<BountiesToPay />{/if}
 
     {#if view.status === 'registering'}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import Bell from '@lucide/svelte/icons/bell';
+  import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import Coins from '@lucide/svelte/icons/coins';
   import FileClock from '@lucide/svelte/icons/file-clock';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
@@ -40,6 +41,11 @@
         detail={t('tournament.structure_hint', { may_edit: tournament.may_run })}
         href={pageOf(view, '/more/structure')}
       />
+      {#if view.sign_ups}<MenuLine
+          icon={ClipboardList}
+          title={t('sign_ups.title')}
+          href={pageOf(view, '/players/sign-ups')}
+        />{/if}
       <MenuLine icon={Trophy} title={t('tournament.results')} href={pageOf(view, '/results')} />
       <MenuLine
         icon={ScrollText}

@@ -17,6 +17,10 @@
   let operator_id: string | undefined = $state();
   let kind: string | undefined = $state();
 
+  const kinds = $derived(AUDIT_KINDS.filter((key) => key !== 'sign_ups' || tournament.view.sign_ups));
+  /** Players' own sign-ups are shown only when asked for, since there may be a flood of them. */
+  const without = $derived(kind === 'sign_ups' || player_id ? undefined : 'players');
+
   function withAll(options: Option[]): Option[] {
     return [[undefined, t('ui.all')], ...options.sort(([, a], [, b]) => a.localeCompare(b))];
   }
@@ -37,9 +41,9 @@
     />
     <SelectField
       label={t('activity.kind')}
-      options={withAll(AUDIT_KINDS.map((key) => [key, t(`activity.kind.${key}`)]))}
+      options={withAll(kinds.map((key) => [key, t(`activity.kind.${key}`)]))}
       bind:value={kind}
     />
   </div>
-  <div class="card"><AuditLog filter={{ player_id, operator_id, kind }} /></div>
+  <div class="card"><AuditLog filter={{ player_id, operator_id, kind, without }} /></div>
 </div>

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { typedCountOf } from '../../../rules/commands/sign-ups/by-players.ts';
+import { Refusal } from '../../../rules/core/refusal.ts';
+import { typedLimitOf } from '../../../rules/sign-ups/sign-up-rules.ts';
+import { PastePreview, PasteRequest } from '../../../rules/views/sign-ups/paste-preview.ts';
+import { SignUpRow } from '../../../rules/views/sign-ups/sign-up-rows.ts';
+import type { Operator } from '../../../venue/staff/staff.ts';
+import type { Venue } from '../../../venue/venue.ts';
+import { listOf, route, WriteReply } from '../../routing/route.ts';
+import { PlayerWithAccount, withAccounts } from '../players/player-view.ts';
+
+const NamedPlayers = z.array(PlayerWithAccount).describe('Every player whose id is in the reply');
+
+const MatchedRow = SignUpRow.extend({
+  sure_id: z.string().nullable().describe('For a name that is not matched yet: the one player who can be meant'),
+  candidate_ids: z.array(z.string()).describe('For such a name: the players who may be meant'),
+});
+
+function playersWith(venue: Venue, reader: Operator, ids: (string | null)[], currency: string): PlayerWithAccount[] {
+  const records = [...new Set(ids)].flatMap((id) => (id === null ? [] : (venue.players.find(id) ?? [])));
+  return withAccounts(venue, reader, records, currency);
+}
+
+export const signUpRoutes = {
+  'GET /tournaments/{id}/sign-ups': route({
+    summary: 'Who is in, waiting, a maybe and out, with what each owes. On the night it is the door list',
+    role: 'viewer',
+    reply: listOf(MatchedRow).extend({
+      players: NamedPlayers,
+      is_at_typed_limit: z.boolean().describe('No more names can be typed until some are cleared'),
+    }),
+    handle({ venue, operator, param }) {
+      const tournament = venue.tournaments.find(param('id'));
+      if (tournament instanceof Refusal) return tournament;
+      const { config, currency, sign_ups } = tournament;
+      const items = venue.club.sign_up_lists.rows(tournament);
+      const ids = items.flatMap(({ player_id, candidate_ids }) => [player_id, ...candidate_ids]);
+      return {
+        items,
+        players: playersWith(venue, operator, ids, currency),
+        is_at_typed_limit: config.sign_up !== null && typedCountOf(sign_ups) >= typedLimitOf(config.sign_up),
+      };
+    },
+  }),
+
+  'POST /tournaments/{id}/sign-ups/preview': route({
+    summary: 'Read a list that was pasted from a chat, and say what `sign-up/paste` would do. It changes nothing',
+    role: 'floor',
+    body: PasteRequest,
+    reply: PastePreview.extend({ players: NamedPlayers }),
+    handle({ venue, operator, param, body }) {
+      const tournament = venue.tournaments.find(param('id'));
+      if (tournament instanceof Refusal) return tournament;
+      const preview = venue.club.sign_up_lists.preview(tournament, body);
+      if (preview instanceof Refusal) return preview;
+      const ids = preview.people.flatMap(({ player_id, candidate_ids }) => [player_id, ...candidate_ids]);
+      return { ...preview, players: playersWith(venue, operator, ids, tournament.currency) };
+    },
+  }),
+
+  'POST /tournaments/{id}/sign-ups/{sign_up_id}/erase': route({
+    summary: 'Erase a typed name for good, and take it off the list',
+    role: 'admin',
+    body: z.strictObject({}),
+    reply: WriteReply,
+    handle({ venue, backups, origin, param }) {
+      const [tournament, id] = [venue.tournaments.find(param('id')), param('sign_up_id')];
+      if (tournament instanceof Refusal) return tournament;
+      const player_id = venue.club.sign_up_lists.standInFor(origin, tournament, id);
+      const erased = player_id instanceof Refusal ? player_id : venue.eraser.erase(origin, player_id);
+      if (erased instanceof Refusal) return erased;
+      // Making a backup also repeats the erasure in the earlier backups.
+      backups.request('play');
+      return { id, action_id: origin.action_id };
+    },
+  }),
+};

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { useSignUps } from '#lib/sign-ups/sign-up-list.svelte.ts';
+  import { describeMatch } from '#lib/sign-ups/sign-up-text.ts';
+  import { t } from '#lib/text/staff.ts';
+  import { describeStatus } from '#lib/tournament/player-status.ts';
+  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Choice from '#lib/ui/forms/Choice.svelte';
+  import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
+  import { isSameName } from '#rules/core/name-matching.ts';
+  import type { PaymentTerms } from '#rules/money/purchases.ts';
+  import { otherTournamentsOf } from './candidate-search.svelte.ts';
+  import type { DoorList, DoorRow } from './door-list.svelte.ts';
+  import PlayerFacts from './PlayerFacts.svelte';
+
+  let { door_list, method }: { door_list: DoorList; method: PaymentTerms } = $props();
+
+  const tournament = useTournament();
+  const list = useSignUps();
+  const toasts = useToasts();
+  const { money } = $derived(tournament.format);
+  const groups = $derived(Map.groupBy(door_list.rows, ({ item }) => item.status));
+
+  function describeRow({ item, name, entered, bill }: DoorRow): string {
+    if (entered) return tournament.pending.noteOf(entered.player_id) ?? describeStatus(entered, tournament.floor);
+    if (!bill) return item.sure_id ? t('sign_ups.may_be_twice') : describeMatch(item, list);
+    const tournaments = otherTournamentsOf(bill.candidate, tournament.id);
+    return [
+      item.waiting_place !== null && t('sign_ups.waiting_place', { place: item.waiting_place }),
+      bill.candidate.is_new && !item.is_guest && t('sign_ups.new_player'),
+      item.typed_name !== null &&
+        !isSameName(item.typed_name, name) &&
+        t('sign_ups.signed_up_as', { name: item.typed_name }),
+      bill.pays_dues && bill.kind && t('sign_ups.with_dues', { amount: money(bill.kind.price) }),
+      tournaments.length > 0 && t('entries.buy_in.playing_elsewhere', { tournaments }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  function tap(row: DoorRow): Promise<void> {
+    toasts.dismissError();
+    return door_list.checkIn(row);
+  }
+</script>
+
+{#each ['in', 'waiting', 'maybe'] as const as status (status)}
+  {const rows = $derived(groups.get(status) ?? [])}
+  {#if rows.length > 0}
+    <section class="stack" style:--gap="var(--space-2)">
+      <h3 class="eyebrow">
+        {status === 'in'
+          ? t('sign_ups.door_heading', { here: rows.filter(({ entered }) => entered).length, count: rows.length })
+          : t('sign_ups.heading', { status, count: rows.length })}
+      </h3>
+      {#each rows as row (row.item.id)}
+        {const { name, entered, bill, offer } = $derived(row)}
+        <div class={['row', { entered }]}>
+          <div class="grow">
+            <Choice
+              ticks
+              title={name}
+              detail={describeRow(row)}
+              figure={bill && offer ? money(bill.totalWith(offer.price, method)) : undefined}
+              chosen={entered !== undefined}
+              disabled={entered !== undefined || door_list.isSending(row)}
+              onclick={() => tap(row)}
+            >
+              {#if bill && !entered}
+                <PlayerFacts account={bill.account} membership={bill.membership} notes={bill.candidate.notes} />
+              {/if}
+            </Choice>
+          </div>
+          {#if offer}
+            <Button
+              kind="bare"
+              icon={Ellipsis}
+              label={t('sign_ups.more_for', { name })}
+              onclick={() => door_list.ask(row)}
+            />
+          {/if}
+        </div>
+      {/each}
+    </section>
+  {/if}
+{/each}
+
+<style>
+  /* The TD reads the seat out from a row that is checked in, so it must not fade. */
+  .entered :global(button:disabled) {
+    opacity: 1;
+  }
+</style>

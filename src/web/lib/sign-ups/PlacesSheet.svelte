@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { t } from '#lib/text/staff.ts';
+  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import Form from '#lib/ui/forms/Form.svelte';
+  import Sheet from '#lib/ui/sheets/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import SignUpFields from './SignUpFields.svelte';
+
+  const tournament = useTournament();
+  const sheets = useSheets();
+  const seen = { sign_up: tournament.view.config.sign_up };
+  let sign_up = $state.raw(seen.sign_up);
+</script>
+
+<Sheet title={t('sign_ups.title')}>
+  <Form onsubmit={() => sheets.closeAfter(tournament.save('configure', { seen, edited: { sign_up } }))}>
+    <SignUpFields bind:sign_up />
+  </Form>
+</Sheet>

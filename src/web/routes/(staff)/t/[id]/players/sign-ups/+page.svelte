@@ -1,0 +1,80 @@
+<script lang="ts">
+  import ClipboardList from '@lucide/svelte/icons/clipboard-list';
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import AuditLog from '#lib/activity/AuditLog.svelte';
+  import AddSignUpSheet from '#lib/sign-ups/AddSignUpSheet.svelte';
+  import PasteListSheet from '#lib/sign-ups/paste/PasteListSheet.svelte';
+  import PlacesSheet from '#lib/sign-ups/PlacesSheet.svelte';
+  import { useSignUps } from '#lib/sign-ups/sign-up-list.svelte.ts';
+  import { describeCount, describeProspects } from '#lib/sign-ups/sign-up-text.ts';
+  import SignUpLines from '#lib/sign-ups/SignUpLines.svelte';
+  import SignUpMenu from '#lib/sign-ups/SignUpMenu.svelte';
+  import { t } from '#lib/text/staff.ts';
+  import { pageOf } from '#lib/tournament-pages.ts';
+  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import EmptyState from '#lib/ui/EmptyState.svelte';
+  import Collapsible from '#lib/ui/forms/Collapsible.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import PageTitle from '#lib/ui/PageTitle.svelte';
+  import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import Skeleton from '#lib/ui/Skeleton.svelte';
+  import { SIGN_UP_STATUSES } from '#rules/sign-ups/line.ts';
+
+  const tournament = useTournament();
+  const list = useSignUps();
+  const sheets = useSheets();
+  const { view } = $derived(tournament);
+</script>
+
+<PageTitle title={t('sign_ups.title')} back={pageOf(view, '')} />
+
+{#if !view.sign_ups}
+  <EmptyState icon={ClipboardList} title={t('sign_ups.none_taken')} detail={t('sign_ups.settings.explain')}>
+    {#if tournament.may_run}
+      <Button kind="solid" onclick={() => sheets.open(PlacesSheet, {})}>{t('sign_ups.take')}</Button>
+    {/if}
+  </EmptyState>
+{:else}
+  <div class="columns" style:--column="340px">
+    <div class="stack">
+      <Notice
+        icon={ClipboardList}
+        title={describeCount(view.sign_ups)}
+        detail={describeProspects(view.sign_ups, view.status !== 'registering')}
+      />
+      {#if list.is_at_typed_limit && view.sign_ups.is_open}
+        <Notice
+          tone="warning"
+          icon={TriangleAlert}
+          title={t('sign_ups.at_limit')}
+          detail={t('sign_ups.at_limit_hint')}
+        />
+      {/if}
+      {#if tournament.may_sell && tournament.is_in_play}
+        <div class="row">
+          <Button wide icon={UserPlus} onclick={() => sheets.open(AddSignUpSheet, {})}>{t('sign_ups.add')}</Button>
+          {#if tournament.may_act}
+            <Button wide icon={ClipboardPaste} onclick={() => sheets.open(PasteListSheet, {})}>
+              {t('sign_ups.paste.open')}
+            </Button>
+          {/if}
+        </div>
+      {/if}
+      {#if tournament.may_run}<SignUpMenu summary={view.sign_ups} />{/if}
+    </div>
+    <div class="stack">
+      {#each SIGN_UP_STATUSES as status (status)}<SignUpLines {status} />{/each}
+      {#if !list.is_loaded}
+        <Skeleton heights={[200]} />
+      {:else if list.items.length === 0}
+        <EmptyState icon={ClipboardList} title={t('sign_ups.nobody_yet')} detail={t('sign_ups.nobody_yet_hint')} />
+      {/if}
+      <div class="card folding">
+        <Collapsible title={t('sign_ups.history')}><AuditLog filter={{ kind: 'sign_ups' }} /></Collapsible>
+      </div>
+    </div>
+  </div>
+{/if}

@@ -1,0 +1,82 @@
+import { checkLayout, checkScreen } from '../kit/check-screen.ts';
+import { StaffDevice } from '../kit/staff-device.ts';
+import { expect, test } from '../kit/test-venue.ts';
+
+const NARROW_PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+const CHAT = `Friday poker, who's in?
+1. Ben ✅
+2. Cleo +1
+3. Anna
+4. Eva - maybe
+5.
+Waiting list:
+Zed`;
+
+test('a pasted list becomes the door list, where one tap takes all that a player owes, offline too', async ({
+  venue,
+}) => {
+  const api = await venue.setUp();
+  const ids = {};
+  for (const name of ['Ben Okafor', 'Cleo Marsh', 'Anna Berg', 'Anna Holm', 'Dev Patel'])
+    ids[name] = (await api.post('/players', { name })).id;
+  const last_week = await api.tournamentWith([], { buy_in: { price: 3000, chips: 1000 } }, 'Last week');
+  await api.post(`${last_week.path}/buy-in-many`, { player_ids: [ids['Ben Okafor']], method: 'later' });
+  await api.post(`${last_week.path}/buy-in`, { player_id: ids['Dev Patel'] });
+  await api.post(`${last_week.path}/clock/start`);
+  await api.post(`${last_week.path}/bust`, { players: [{ player_id: ids['Ben Okafor'] }] });
+  const { id, path } = await api.tournamentWith([], { buy_in: { price: 5000, chips: 1000 }, sign_up: { cap: 4 } });
+  const td = new StaffDevice(await venue.openSignedIn(process.env.WIDE ? 'phone' : NARROW_PHONE, `/t/${id}`));
+  const { page, sheet } = td;
+  const rowOf = (name) => sheet.getByRole('button', { name: new RegExp(`^${name}`) });
+
+  await td.followLink('Sign-ups');
+  await td.tap('Paste a list');
+  await sheet.getByRole('textbox').fill(CHAT);
+  await expect(rowOf('Anna')).toContainText('2 players could be meant');
+  await checkLayout(page, 'sign-ups-paste');
+  await td.tap('Use this list · 4 in, 1 waiting');
+  await expect(page.getByText('4 of 4 signed up')).toBeVisible();
+
+  // A flood buries neither the list's own Undo nor anyone who was pasted.
+  const { public_key } = await api.get(path);
+  for (const name of ['Junk', 'Junk']) await api.post(`/public/${public_key}/sign-ups`, { name });
+  await expect(page.getByText('May be on the list twice')).toHaveCount(2);
+  await checkLayout(page, 'sign-ups-list');
+  await td.tap('Clear typed names');
+  if (process.env.WIDE) await checkLayout(page, 'sign-ups-clear');
+  await td.tap('Clear 2 names');
+  await expect(page.getByRole('heading', { name: 'Waiting list · 1' })).toBeVisible();
+  if (process.env.WIDE) {
+    await td.tap(/Zed/);
+    await checkScreen(page, 'sign-ups-row');
+    await td.closeSheet();
+    await checkScreen(page, 'sign-ups-list2');
+  }
+
+  await td.openTab('Overview');
+  if (process.env.WIDE) await checkLayout(page, 'sign-ups-overview');
+  await td.tap('Door list');
+  await expect(rowOf('Ben Okafor')).toContainText(/Owes \$30\s*\$80/);
+  await checkScreen(page, 'door-list');
+  await rowOf('Ben Okafor').click();
+  await expect(rowOf('Ben Okafor')).toContainText(/Table 1/);
+  expect((await api.get(`${path}/cash-up`)).cash.expected).toBe(8000);
+
+  await rowOf('Anna 2 players could be meant').click();
+  await td.tap(/^Anna Holm/);
+  await checkLayout(page, 'door-list-who');
+  await td.tap('Buy in $50 · Anna Holm');
+  await expect(rowOf('Anna Holm')).toHaveAttribute('aria-pressed', 'true');
+  await td.tap('Undo that');
+  await expect(rowOf('Anna 2 players could be meant')).toBeEnabled();
+
+  await page.context().setOffline(true);
+  for (const name of ['Cleo Marsh', 'Cleo \\+1', 'Zed']) await rowOf(name).click();
+  await expect(sheet.getByRole('button', { name: /pending/, pressed: true })).toHaveCount(3);
+  await checkLayout(page, 'door-list-offline');
+  await page.context().setOffline(false);
+  await expect
+    .poll(async () => (await api.get(path)).players.map(({ name }) => name))
+    .toEqual(['Ben Okafor', 'Cleo Marsh', 'Guest 1', 'Zed']);
+  expect((await api.get(path)).sign_ups).toMatchObject({ checked_in_count: 4, waiting_count: 0 });
+});
