@@ -58,7 +58,7 @@ export async function promote(args: string[]): Promise<void> {
     });
     const venue = new Venue(store, SYSTEM_WITHOUT_LOG);
     // Loading the tournaments pauses each clock at its last checkpoint.
-    venue.tournaments.unfinished();
+    venue.tournaments.inTheRoom();
     const warnings = nats
       ? await claimStream(venue, store, nats, state.role === 'replica' ? state.address : null)
       : [NATS_NOT_REACHED];

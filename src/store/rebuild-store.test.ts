@@ -24,7 +24,7 @@ const [ENTRY, TOTAL] = ['at_ms, position, line', 'tournament_id, account_kind, o
 const DAMAGE = {
   listings: [
     `DELETE FROM listings ${first('listings', 'id')}`,
-    "INSERT INTO listings VALUES ('x', 'x', 'Ghost', 'completed', 'EUR', 0, 0, 0, 0, NULL, 0, 0, NULL, 0, ' ghost', NULL, 0, NULL, NULL, 0)",
+    "INSERT INTO listings (id, public_key, name, status, currency, created_at_ms, field_size, players_left, prize_pool, season_id, season_reserve, reserve_paid, winner_id, ended_at_ms, words) VALUES ('x', 'x', 'Ghost', 'completed', 'EUR', 0, 0, 0, 0, NULL, 0, 0, NULL, 0, ' ghost')",
     `UPDATE listings SET prize_pool = prize_pool + 1, currency = 'XXX' ${first('listings', 'id')}`,
   ],
   appearances: [

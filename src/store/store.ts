@@ -44,6 +44,7 @@ import { PrintQueue } from './records/print-queue.ts';
 import { RecordCopies } from './records/record-copies.ts';
 import { Removals } from './records/removals.ts';
 import { ScreenRecords } from './records/screens.ts';
+import { SeriesRecords } from './records/series.ts';
 import { TillRecords } from './records/tills.ts';
 import { VenueRecords } from './records/venue.ts';
 import { WrongPins } from './records/wrong-pins.ts';
@@ -96,6 +97,7 @@ export class Store {
   readonly members: MemberRecords;
   readonly membership_kinds: KindRecords;
   readonly layouts: LayoutRecords;
+  readonly series: SeriesRecords;
   readonly screens: ScreenRecords;
   readonly personal_keys: PersonalKeys;
   readonly leagues: LeagueRecords;
@@ -162,6 +164,7 @@ export class Store {
     this.removals = new Removals(db);
     this.imported_ids = new ImportedIds(db);
     this.layouts = new LayoutRecords(db);
+    this.series = new SeriesRecords(db);
     this.players = new PlayerRecords(db);
     this.members = new MemberRecords(db);
     this.membership_kinds = new KindRecords(db);

@@ -109,9 +109,9 @@ export class Books {
     });
     this.settler = new OldSumsSettler({ old_sums: store.old_sums, journal, accounts, actions: this.actions });
     this.credit_limit = deps.credit_limit;
-    this.rollovers = new Rollovers({ ledger: store.ledger, tournaments });
+    this.rollovers = new Rollovers({ ledger: store.ledger, calendar: deps.calendar, tournaments });
     this.tills = new Tills({ ...till_tables, removals: store.removals, requests, newId });
-    this.shifts = new Shifts({ actions: this.actions, shift_lookups, tournaments, settings });
+    this.shifts = new Shifts({ actions: this.actions, shift_lookups, calendar: deps.calendar, settings });
     this.shift_views = new ShiftViews({
       ...till_tables,
       journal,

@@ -13,6 +13,7 @@ import { Disk } from './box/disk.ts';
 import { FileUpkeep } from './box/file-upkeep.ts';
 import { Revision } from './box/revision.ts';
 import { Calendar } from './calendar/calendar.ts';
+import { Planning } from './calendar/planning.ts';
 import { Club } from './club.ts';
 import { BroadcastRelay, type Broadcaster } from './core/broadcaster.ts';
 import { Requests, type WriteOrigin } from './core/requests.ts';
@@ -45,7 +46,7 @@ import { PinAuthenticator } from './staff/pin-authenticator.ts';
 import { Sessions } from './staff/sessions.ts';
 import { Staff } from './staff/staff.ts';
 import type { CommittedAction } from './tournaments/committed-action.ts';
-import { createTournament, type NewTournament } from './tournaments/create-tournament.ts';
+import type { NewTournament } from './tournaments/create-tournament.ts';
 import { lookupsIn, type LookupsFor } from './tournaments/lookups.ts';
 import { Ticker } from './tournaments/ticker.ts';
 import { TournamentViews } from './tournaments/tournament-views.ts';
@@ -62,6 +63,7 @@ export class Venue {
   readonly date: BoxDate;
   readonly settings: Settings;
   readonly calendar: Calendar;
+  readonly planning: Planning;
   readonly library: Library;
   readonly staff: Staff;
   readonly sessions: Sessions;
@@ -256,11 +258,22 @@ export class Venue {
       report,
     });
     this.erasure_warnings = new ErasureWarnings({
+      calendar,
       accounts: this.books.accounts,
       players: this.players,
       tournaments: this.tournaments,
     });
+    this.planning = new Planning(store, {
+      calendar,
+      tournaments: this.tournaments,
+      library: this.library,
+      settings: this.settings,
+      date: this.date,
+      broadcaster,
+      system: this.system,
+    });
     this.#ticker = new Ticker({
+      calendar_upkeep: this.planning.upkeep,
       tournaments: this.tournaments,
       box,
       essential_writes: store.essential_writes,
@@ -288,6 +301,7 @@ export class Venue {
       time,
     });
     this.personal_links = new PersonalLinks({
+      calendar,
       personal_keys: store.personal_keys,
       player_records: store.players,
       requests,
@@ -387,16 +401,7 @@ export class Venue {
   }
 
   createTournament(origin: WriteOrigin, input: NewTournament): string | Refusal {
-    const { tournaments, library, settings, system } = this;
-    const deps = {
-      tournaments,
-      library,
-      settings,
-      system,
-      layout_records: this.#store.layouts,
-      league_records: this.#store.leagues,
-    };
-    return createTournament(deps, origin, input);
+    return this.planning.createTournament(origin, input);
   }
 
   /** Brings back the tournaments that were in play, and starts the ticker. Only the folder's owner may call it. */

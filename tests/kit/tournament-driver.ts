@@ -1,5 +1,6 @@
 // Drives a tournament on the pure rules, as the floor would. Players are p1, p2… in order of arrival.
 import { DEFAULT_BUSINESS_DAY, todayAt } from '../../src/rules/calendar/business-day.ts';
+import { instantOf } from '../../src/rules/calendar/local-time.ts';
 import { requireFundsFor } from '../../src/rules/accounts/ledger-invariant.ts';
 import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { runCommand } from '../../src/rules/commands/run-command.ts';
@@ -71,6 +72,7 @@ class TournamentDriver {
     seasonName: (id) => (id.startsWith('season') ? id : undefined),
     businessDay: () => todayAt(this.time.now().at_ms, { ...DEFAULT_BUSINESS_DAY, time_zone: 'UTC' }),
     nextBountyOf: (season_id) => this.next_bounty && { season_id, ...this.next_bounty },
+    instantOf: (local) => instantOf(local, 'UTC'),
     otherLinesInBox: () => [],
     tillNamed: (id) => ({ kind: 'box', id, name: this.state.name }),
     translate,

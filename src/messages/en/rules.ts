@@ -1,6 +1,7 @@
 import accounts from './rules/accounts.json' with { type: 'json' };
 import activity from './rules/activity.json' with { type: 'json' };
 import bounties from './rules/bounties.json' with { type: 'json' };
+import calendar from './rules/calendar.json' with { type: 'json' };
 import chips from './rules/chips.json' with { type: 'json' };
 import clock from './rules/clock.json' with { type: 'json' };
 import core from './rules/core.json' with { type: 'json' };
@@ -42,6 +43,7 @@ export const RULES_MESSAGES = {
   ...accounts,
   ...activity,
   ...bounties,
+  ...calendar,
   ...chips,
   ...clock,
   ...core,

@@ -1,5 +1,6 @@
 import backups from './venue/backups.json' with { type: 'json' };
 import box from './venue/box.json' with { type: 'json' };
+import calendar from './venue/calendar.json' with { type: 'json' };
 import club_page from './venue/club-page.json' with { type: 'json' };
 import http from './venue/http.json' with { type: 'json' };
 import imports from './venue/imports.json' with { type: 'json' };
@@ -20,6 +21,7 @@ import staff from './venue/staff.json' with { type: 'json' };
 export const VENUE_MESSAGES = {
   ...backups,
   ...box,
+  ...calendar,
   ...club_page,
   ...http,
   ...imports,

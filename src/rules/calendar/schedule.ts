@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { because } from '../core/schema-messages.ts';
-import type { Day } from './days.ts';
+import { Day } from './days.ts';
 
 /** A night that is late in starting may pass the end of its business day, and is given this long before it is written off. */
 const LATEST_START_MS = 6 * 60 * 60_000;
@@ -12,6 +12,14 @@ export const StartTime = z
   .int()
   .min(YEAR_2000_MS, because('invalid.start_time'))
   .max(YEAR_2200_MS, because('invalid.start_time'));
+
+export const StartDay = Day.refine((day) => day >= '2000' && day < '2200', because('invalid.start_day'));
+export const TimeOfDay = z.iso.time({ precision: -1, error: because('invalid.time_of_day') }).max(5);
+
+export const LocalTime = z
+  .strictObject({ day: StartDay, time: TimeOfDay })
+  .meta({ id: 'LocalTime', description: "A date and a time by the venue's clocks" });
+export type LocalTime = z.infer<typeof LocalTime>;
 
 /** This is the present instant, with the business day that it is in. `end_ms` is the next day's first instant. */
 export interface Today {

@@ -81,3 +81,7 @@ export const MAX_WORKBOOK_CELLS = 5_000_000;
 
 /** A search of the accounts may be a whole line of a bank statement. */
 export const MAX_SEARCH_LENGTH = 500;
+
+export const MAX_SERIES = 50;
+/** A date of a series can be moved or skipped this far ahead. */
+export const MAX_DAYS_AHEAD = 731;

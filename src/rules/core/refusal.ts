@@ -45,6 +45,7 @@ export function notFound(
     | 'blueprint'
     | 'league'
     | 'season'
+    | 'series'
     | 'adjustment'
     | 'screen'
     | 'block'

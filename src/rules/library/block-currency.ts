@@ -2,6 +2,7 @@ import type { Money } from '../core/units.ts';
 import { sameFigureIn } from '../money/currency.ts';
 import type { Fee } from '../money/fee.ts';
 import type { PoolBracket } from '../prizes/brackets.ts';
+import type { Setup } from '../settings/config.ts';
 import type { BlockDraft, ContentOf } from './blocks.ts';
 
 type Convert = (amount: Money) => Money;
@@ -71,6 +72,13 @@ export function blockInCurrency<Item extends BlockDraft>(block: Item, from: stri
   const convert: Convert = (amount) => sameFigureIn(to, from, amount);
   if (block.kind === 'buy_in') return { ...block, content: convertBuyIn(block.content, convert) };
   return block.kind === 'payouts' ? { ...block, content: convertPayouts(block.content, convert) } : block;
+}
+
+export function setupInCurrency(setup: Setup, from: string, to: string): Setup {
+  if (from === to) return setup;
+  const convert: Convert = (amount) => sameFigureIn(to, from, amount);
+  const with_buy_in = { ...setup, ...convertBuyIn(setup, convert) };
+  return { ...with_buy_in, ...convertPayouts(with_buy_in, convert), kept_by_house: convert(setup.kept_by_house) };
 }
 
 export function hasAmounts({ kind }: BlockDraft): boolean {

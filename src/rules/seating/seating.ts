@@ -197,6 +197,8 @@ export const SEATING_SLICE: Slice<{ readonly seating: Seating }, SeatingEvent> =
         return void seating.tables.set(event.table_id, emptyTable(event));
       case 'seating.table_set':
         tableOf(seating, event.table_id).state = event.to;
+        // A series replaces all of a night's tables at once, and the new ones say afresh whether more are to be added.
+        if ([...seating.tables.values()].every(({ state }) => state === 'removed')) seating.add_more_seats = null;
         return;
       case 'seating.button_set':
         tableOf(seating, event.table_id).button = event.to;

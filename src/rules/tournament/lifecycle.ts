@@ -34,6 +34,8 @@ interface Lifecycle {
   /** This is null until the clock has run in Felt. */
   latest_play: LatestPlay | null;
   cancelled: boolean;
+  /** Its series cancelled it because it no longer has that date, and may bring it back. */
+  is_dropped: boolean;
   /** A cancellation handed these amounts back to the players. */
   refunds: ReadonlyMap<string, Money>;
   /** The results are recorded at the close, and are null until then. */
@@ -89,7 +91,12 @@ type LifecycleEvent =
   | { type: 'tournament.closed'; results: Results; is_rescored?: true; keeps_date?: true; keeps_winner?: true }
   | { type: 'tournament.reopened' }
   /** `method` is how the refunds were handed back, if not as each purchase was paid. */
-  | { type: 'tournament.cancelled'; refunds: { player_id: string; amount: Money }[]; method?: SettlementMethod }
+  | {
+      type: 'tournament.cancelled';
+      refunds: { player_id: string; amount: Money }[];
+      method?: SettlementMethod;
+      is_dropped?: true;
+    }
   | { type: 'tournament.reinstated'; method?: SettlementMethod }
   | { type: 'tournament.action_undone'; action_id: string; in_part: boolean; original?: OriginalAction };
 
@@ -123,6 +130,7 @@ export const LIFECYCLE_SLICE: Slice<Lifecycle, LifecycleEvent, Reads> = {
     once_ended: null,
     latest_play: null,
     cancelled: false,
+    is_dropped: false,
     refunds: new Map(),
     results: null,
     recorded_payouts: null,
@@ -187,10 +195,11 @@ export const LIFECYCLE_SLICE: Slice<Lifecycle, LifecycleEvent, Reads> = {
         return;
       case 'tournament.cancelled':
         tournament.cancelled = true;
+        tournament.is_dropped = event.is_dropped ?? false;
         tournament.refunds = new Map(event.refunds.map(({ player_id, amount }) => [player_id, amount]));
         return;
       case 'tournament.reinstated':
-        tournament.cancelled = false;
+        tournament.cancelled = tournament.is_dropped = false;
         tournament.refunds = new Map();
         return;
       case 'tournament.action_undone':

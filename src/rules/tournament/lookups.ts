@@ -1,4 +1,4 @@
-import type { Today } from '../calendar/schedule.ts';
+import type { LocalTime, Today } from '../calendar/schedule.ts';
 import type { Reading } from '../clock/reading.ts';
 import { message, type Amount, type Message, type Translate } from '../core/message.ts';
 import type { Money } from '../core/units.ts';
@@ -27,6 +27,7 @@ export interface Lookups {
   readonly findAction: (action_id: string) => Action | undefined;
   readonly seasonName: (season_id: string) => string | undefined;
   readonly businessDay: () => Today;
+  readonly instantOf: (local: LocalTime) => number;
   /** Gives the bounty that a season's rules and standings would put on a night that started now. */
   readonly nextBountyOf: (season_id: string) => PointsBounty | null;
   readonly keptApartFrom: KeptApartFrom;

@@ -197,13 +197,15 @@ export const boxRoutes = {
     reply: z.object({
       records: z.int().describe('For players, staff, the library, leagues and settings'),
       actions: z.int().describe('For those, and for every tournament'),
+      today: z.string().describe('The business day. A new one brings scheduled tournaments on, with no action'),
       uses_accounts: z
         .boolean()
         .describe('It is here since the first credit turns it on with no change to the settings'),
     }),
-    handle: ({ venue: { revision, books } }) => ({
+    handle: ({ venue: { revision, books, calendar } }) => ({
       records: revision.records,
       actions: revision.actions,
+      today: calendar.today().day,
       uses_accounts: books.account_use.is_on,
     }),
   }),

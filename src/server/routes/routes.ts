@@ -4,6 +4,7 @@ import { accountAdminRoutes } from './accounts/admin.ts';
 import { backupRoutes } from './backups.ts';
 import { booksRoutes } from './books.ts';
 import { boxRoutes } from './box.ts';
+import { calendarRoutes } from './calendar.ts';
 import { clockRoutes } from './clock.ts';
 import { clubPageRoutes } from './club-page/public.ts';
 import { clubPageSettingsRoutes } from './club-page/settings.ts';
@@ -52,6 +53,7 @@ const DECLARED_ROUTES = {
   ...erasureRoutes,
   ...membershipRoutes,
   ...tournamentRoutes,
+  ...calendarRoutes,
   ...clockRoutes,
   ...previewRoutes,
   ...libraryRoutes,

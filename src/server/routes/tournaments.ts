@@ -17,7 +17,7 @@ import { downloadSpreadsheet } from '../routing/spreadsheet-reply.ts';
 
 export const tournamentRoutes = {
   'GET /tournaments': route({
-    summary: 'Tournaments still to finish, then past ones, newest first',
+    summary: 'Those that are on now, then the scheduled, soonest first, then past ones, newest first',
     role: 'viewer',
     query: PageQuery.extend({
       q: z.string().max(MAX_NAME_LENGTH).default('').describe("Matches its name, or its winner's"),

@@ -20,7 +20,7 @@ export class OldSums {
         AND coalesce(ended_at_ms, (
           SELECT at_ms FROM journal WHERE tournament_id = id AND operator_id NOT NULL AND command != ?
           ORDER BY seq DESC LIMIT 1)) < ?
-      ORDER BY created_at_ms`;
+      ORDER BY date_ms`;
     return this.db.query(sql).values(POSTING_PART_COMMAND, before_ms).flat() as string[];
   }
 

@@ -21,6 +21,7 @@ const UPGRADES = {
   library: [blockFromFirstVersion],
   screens: [],
   seasons: [seasonRulesFromFirstVersion],
+  series: [],
   settings: [],
 } satisfies Record<string, ((value: never) => unknown)[]>;
 

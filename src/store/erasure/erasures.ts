@@ -34,6 +34,7 @@ export interface ErasureSet {
 const PLAIN_COLUMNS = ['leagues name', 'seasons name', 'blueprints name', 'adjustments reason', 'players notes'];
 const PLAIN_COLUMNS_OF_FORMAT_2 = ['tills name', 'membership_kinds name'];
 const JSON_COLUMNS = ['library item', 'blueprints tables', 'screens settings'];
+const JSON_COLUMNS_OF_FORMAT_2 = ['series plan'];
 
 const THEIR_NAMES = `(SELECT name FROM players WHERE id IN ${GIVEN_IDS})`;
 const BLANKING_IN_FORMAT_2 = [
@@ -140,7 +141,8 @@ export class Erasures {
     for (const place of PLAIN_COLUMNS) this.#redact(place, redactorIn(null));
     for (const place of this.#actions.is_format_1 ? [] : PLAIN_COLUMNS_OF_FORMAT_2)
       this.#redact(place, redactorIn(null));
-    for (const place of JSON_COLUMNS) this.#redact(place, (json) => redactJson(json, redactorIn(null)));
+    for (const place of [...JSON_COLUMNS, ...(this.#actions.is_format_1 ? [] : JSON_COLUMNS_OF_FORMAT_2)])
+      this.#redact(place, (json) => redactJson(json, redactorIn(null)));
     new Scrubber(this.db).schedule();
     const [id_set, sign_up_ids] = [new Set(ids), signUpIdsOf(this.db, ids)];
     return this.#save(

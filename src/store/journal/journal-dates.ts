@@ -13,9 +13,13 @@ export class JournalDates {
     return this.db.query<{ at_ms: number | null }, [number]>(sql).get(RECENT_ROWS)?.at_ms ?? 0;
   }
 
-  /** Gives the time of the first row after that position that is not dated before `earliest_ms`, if there is one. */
+  /**
+   * Gives the time of the first row after that position that is not dated before `earliest_ms`, if there is one. What a
+   * series does by itself is left out, since it would do the same again after a restore.
+   */
   firstAfter(position: number, earliest_ms: number): number | null {
-    const sql = 'SELECT at_ms FROM journal WHERE position > ? AND at_ms >= ? ORDER BY position LIMIT 1';
+    const sql = `SELECT at_ms FROM journal WHERE position > ? AND at_ms >= ?
+      AND NOT (operator_id IS NULL AND command LIKE 'series/%') ORDER BY position LIMIT 1`;
     return this.db.query<{ at_ms: number }, [number, number]>(sql).get(position, earliest_ms)?.at_ms ?? null;
   }
 }

@@ -13,6 +13,7 @@ export const RECORD_SUBJECTS = [
   'screen',
   'league',
   'season',
+  'series',
   'adjustment',
   'block',
   'template',

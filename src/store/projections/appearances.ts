@@ -85,10 +85,10 @@ export class Appearances implements Projection {
   of(player_ids: readonly string[]): AppearanceRecord[] {
     return this.db
       .query<AppearanceRecord, [string]>(
-        `SELECT tournament_id, name, status, currency, field_size, at_ms, place, prize, bounty_won, knockouts, points, paid
+        `SELECT tournament_id, name, status, currency, field_size, date_ms AS at_ms, place, prize, bounty_won, knockouts, points, paid
          FROM appearances JOIN listings ON listings.id = tournament_id
          WHERE player_id IN (SELECT value FROM json_each(?)) AND status != 'replaced'
-         ORDER BY at_ms DESC, listings.rowid DESC`,
+         ORDER BY date_ms DESC, listings.rowid DESC`,
       )
       .all(JSON.stringify(player_ids));
   }

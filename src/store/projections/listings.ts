@@ -1,4 +1,5 @@
 import type { Database } from 'bun:sqlite';
+import type { Today } from '../../rules/calendar/schedule.ts';
 import type { Status, Tournament } from '../../rules/tournament/tournament.ts';
 import { listingOf, type Listing } from '../../rules/views/tournament/listing.ts';
 import type { DerivedTable, Projection } from './projection.ts';
@@ -8,9 +9,17 @@ export type CountedListing = Listing & { status: Status };
 
 type SeasonListing = Pick<CountedListing, 'id' | 'name' | 'status' | 'field_size'> & { at_ms: number };
 
+interface ListingSearch {
+  starts: string[];
+  leading_ids: string[];
+  skipped_until_ms: number;
+  limit: number;
+  offset: number;
+}
+
 const INDEXED = 'public_key, status, season_id, ended_at_ms';
 const CHANGING = `name, field_size, players_left, prize_pool, season_reserve, reserve_paid, winner_id, starts_at_ms,
-  date_ms, is_private`;
+  date_ms, signed_up, is_private`;
 const UNINDEXED = `${CHANGING}, words`;
 const LISTED = `id, currency, created_at_ms, series_id, series_day, ${INDEXED}, ${CHANGING}`;
 const IS_UNFINISHED = "status IN ('registering', 'running')";
@@ -60,9 +69,9 @@ export class Listings implements Projection {
     return this.db.query<{ id: string }, [string]>('SELECT id FROM listings WHERE public_key = ?').get(public_key)?.id;
   }
 
-  nameAndDateOf(id: string): Pick<Listing, 'name' | 'created_at_ms'> | null {
-    const sql = 'SELECT name, created_at_ms FROM listings WHERE id = ?';
-    return this.db.query<Pick<Listing, 'name' | 'created_at_ms'>, [string]>(sql).get(id);
+  nameAndDateOf(id: string): Pick<Listing, 'name' | 'date_ms'> | null {
+    const sql = 'SELECT name, date_ms FROM listings WHERE id = ?';
+    return this.db.query<Pick<Listing, 'name' | 'date_ms'>, [string]>(sql).get(id);
   }
 
   publicKeyOf(id: string): string | undefined {
@@ -83,6 +92,22 @@ export class Listings implements Projection {
   /** Gives the tournaments with a planned start at that time or later, soonest first. */
   startingSince(at_ms: number): (CountedListing & { starts_at_ms: number })[] {
     return this.#where("status != 'replaced' AND starts_at_ms >= ? ORDER BY starts_at_ms, rowid", at_ms);
+  }
+
+  /** Gives a series' tournaments whose own day, or whose start, is today or later, with those that it has dropped. */
+  comingOfSeries(series_id: string, { day, start_ms }: Today): Listing[] {
+    const is_coming = 'series_id = ? AND (series_day >= ? OR starts_at_ms >= ?)';
+    return this.#where(`${is_coming} ORDER BY series_day`, series_id, day, start_ms);
+  }
+
+  /** Gives the tournaments that were last started, the latest first. Imports and a season's finals are left out. */
+  lastPlayedInFelt(limit: number): CountedListing[] {
+    return this.#where(
+      `status IN ('running', 'completed') AND id NOT IN (SELECT tournament_id FROM season_marks WHERE is_final)
+       AND (SELECT command FROM journal WHERE tournament_id = listings.id AND seq = 1) != 'past/import'
+       ORDER BY date_ms DESC, rowid DESC LIMIT ?`,
+      limit,
+    );
   }
 
   /** Gives the ids of the tournaments that have one of these statuses, oldest first. */
@@ -107,6 +132,12 @@ export class Listings implements Projection {
     );
   }
 
+  /** A series' date that nobody has entered does not count, since it goes to whichever season is the latest. */
+  isSeasonInUse(season_id: string): boolean {
+    const is_empty_date = "series_id NOT NULL AND status IN ('registering', 'cancelled') AND field_size = 0";
+    return this.#where(`season_id = ? AND NOT (${is_empty_date}) LIMIT 1`, season_id).length > 0;
+  }
+
   /** Gives a season's tournaments, newest first. */
   ofSeason(season_id: string): SeasonListing[] {
     return this.db
@@ -118,22 +149,25 @@ export class Listings implements Projection {
   }
 
   /**
-   * Finds the tournaments whose name, or whose winner's name, has a word that begins with each of `starts`. The
-   * unfinished come first, and then the newest.
+   * Finds the tournaments whose name, or whose winner's name, has a word that begins with each of `starts`. Those
+   * with `leading_ids` come first, in that order, and then the newest. A series' date that is skipped is listed only from
+   * `skipped_until_ms` back, since until then it is neither coming nor past.
    */
-  search(starts: string[], limit: number, offset: number): CountedListing[] {
+  search({ starts, leading_ids, skipped_until_ms, limit, offset }: ListingSearch): CountedListing[] {
     return this.db
-      .query<CountedListing, [string, number, number]>(
+      .query<CountedListing, [number, string, string, number, number]>(
         `SELECT ${LISTED} FROM listings
-         WHERE status != 'replaced' AND NOT EXISTS (
+         WHERE status != 'replaced' AND NOT (status = 'cancelled' AND series_id NOT NULL AND date_ms >= ?)
+         AND NOT EXISTS (
            SELECT 1 FROM json_each(?) AS start
            WHERE instr(listings.words, ' ' || start.value) = 0 AND NOT EXISTS (
              SELECT 1 FROM appearances JOIN players AS entered ON entered.id = player_id
                JOIN players ON players.id = coalesce(entered.merged_into, entered.id)
              WHERE tournament_id = listings.id AND place = 1 AND instr(' ' || players.words, ' ' || start.value) > 0))
-         ORDER BY status IN ('completed', 'cancelled'), date_ms DESC, listings.rowid DESC LIMIT ? OFFSET ?`,
+         ORDER BY iif(${IS_UNFINISHED}, (SELECT key FROM json_each(?) WHERE value = listings.id), NULL) NULLS LAST,
+           date_ms DESC, listings.rowid DESC LIMIT ? OFFSET ?`,
       )
-      .all(JSON.stringify(starts), limit, offset);
+      .all(skipped_until_ms, JSON.stringify(starts), JSON.stringify(leading_ids), limit, offset);
   }
 
   #where<Row extends CountedListing>(clauses: string, ...values: (string | number)[]): Row[] {

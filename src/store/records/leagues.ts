@@ -46,6 +46,13 @@ export class LeagueRecords {
       .map(({ json_version, ...row }) => ({ ...row, rules: fromJson('seasons', json_version, row.rules) }));
   }
 
+  /** Gives the id of the latest season in that season's league. The season itself may have been removed. */
+  latestSeasonBeside(season_id: string | null): string | null {
+    const sql = `SELECT id FROM seasons WHERE league_id = (SELECT league_id FROM seasons WHERE id = ?)
+      AND ${presenceIs('present')} ORDER BY began_at_ms DESC, rowid DESC LIMIT 1`;
+    return this.db.query<{ id: string }, [string | null]>(sql).get(season_id)?.id ?? null;
+  }
+
   saveAdjustment(season_id: string, adjustment: SeasonAdjustment): void {
     this.db
       .query('INSERT INTO adjustments VALUES ($id, $season_id, $player_id, $points, $reason, $at_ms)')

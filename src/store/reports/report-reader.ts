@@ -82,14 +82,16 @@ export class ReportReader {
     } while (start_ms < scope.end_ms);
   }
 
-  /** Gives each season that has a tournament, with the instants of its first and its last, the latest season first. */
+  /** Gives each season that has a tournament, with the instants of its first and its last, the latest season first. Nights to come don't count. */
   seasons(now_ms: number): { id: string; name: string; league_name: string; first_ms: number; last_ms: number }[] {
     return this.db
       .query<ReturnType<ReportReader['seasons']>[number], [number]>(
-        `SELECT seasons.id, seasons.name, leagues.name AS league_name, min(created_at_ms) AS first_ms,
-           max(max(created_at_ms, iif(status IN ('registering', 'running'), ?, coalesce(ended_at_ms, 0)))) AS last_ms
+        `SELECT seasons.id, seasons.name, leagues.name AS league_name, 
+           min(iif(starts_at_ms IS NULL, created_at_ms, date_ms)) AS first_ms,
+           max(max(date_ms, iif(status = 'running' OR (status = 'registering' AND (field_size > 0 OR starts_at_ms IS NULL)),
+             ?1, coalesce(ended_at_ms, 0)))) AS last_ms
          FROM seasons JOIN leagues ON leagues.id = league_id JOIN listings ON season_id = seasons.id
-         WHERE status != 'replaced' GROUP BY seasons.id ORDER BY last_ms DESC`,
+         WHERE status != 'replaced' AND (starts_at_ms IS NULL OR date_ms <= ?1) GROUP BY seasons.id ORDER BY last_ms DESC`,
       )
       .all(now_ms);
   }

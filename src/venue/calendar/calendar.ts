@@ -27,6 +27,16 @@ export class Calendar {
     return { ...last.today, now_ms };
   }
 
+  /** Gives the business day as it was at an earlier time, or by default today. */
+  dayAt(at_ms?: number): Today {
+    return at_ms === undefined ? this.today() : todayAt(at_ms, this.deps.settings.business_day);
+  }
+
+  /** Says whether any tournament is waiting for its start, so that a new day may change its timing. */
+  hasStartsAhead(): boolean {
+    return this.deps.listings.unfinished().some(({ status, starts_at_ms }) => status === 'registering' && starts_at_ms);
+  }
+
   /** Gives the unfinished tournaments that have one of these timings, oldest first. */
   unfinished(...timings: Timing[]): CountedListing[] {
     const today = this.today();
@@ -43,9 +53,8 @@ export class Calendar {
     return this.deps.listings.startingSince(at_ms);
   }
 
-  /** Gives the ids of the tournaments that are on now or were won since that time, oldest first. */
-  idsOnOrEndedSince(at_ms: number): string[] {
-    const today = this.today();
+  /** Gives the ids of the tournaments that are on, on that day, or were won since that time, oldest first. */
+  idsOnOrEndedSince(at_ms: number, today: Today = this.today()): string[] {
     return this.deps.listings
       .unfinishedOrEndedSince(at_ms)
       .filter((listing) => listing.status === 'completed' || timingOf(listing, today) === 'now')

@@ -1,13 +1,16 @@
+import { isScheduled, type Today } from '../../rules/calendar/schedule.ts';
 import { message, type Message } from '../../rules/core/message.ts';
 import { addTo, sum } from '../../rules/core/sums.ts';
 import type { Money } from '../../rules/core/units.ts';
 import { isStillIn } from '../../rules/entries/field.ts';
 import { netOf } from '../../rules/money/cash-book.ts';
 import { amountsDueByPlayer } from '../../rules/tournament/money/amounts-due.ts';
+import { planOf } from '../../rules/tournament/plan.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { AccountView } from '../../rules/views/accounts/account-view.ts';
 import type { AccountViews } from '../accounts/account-views.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 import type { Players } from '../players/players.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 
@@ -17,12 +20,13 @@ function warningOfDue(tournament: string, due: Money, currency: string): Message
 }
 
 /** Winnings reach the ledger only at the close, so a tournament that is still on is asked itself. */
-function warningsIn(tournament: Tournament, ids: string[]): Message[] {
+function warningsIn(tournament: Tournament, ids: string[], today: Today): Message[] {
   const { name, field, currency } = tournament;
   const amounts_due = amountsDueByPlayer(tournament, resultsOf(tournament));
   const is_playing = ids.some((id) => isStillIn(field, id));
+  const place = isScheduled(planOf(tournament), today) ? 'bought_in_ahead' : 'still_playing';
   return [
-    ...(is_playing ? [message('erasure_warning.still_playing', { tournament: name })] : []),
+    ...(is_playing ? [message(`erasure_warning.${place}`, { tournament: name })] : []),
     ...warningOfDue(name, sum(ids.flatMap((id) => amounts_due.get(id) ?? []).map(netOf)), currency),
   ];
 }
@@ -44,6 +48,7 @@ function warningsOf({ currency, credit, debts, winnings }: AccountView, unfinish
 
 interface ErasureWarningsDeps {
   accounts: AccountViews;
+  calendar: Calendar;
   players: Players;
   tournaments: Tournaments;
 }
@@ -55,11 +60,12 @@ export class ErasureWarnings {
   constructor(private readonly deps: ErasureWarningsDeps) {}
 
   find(player_id: string): Message[] {
-    const { accounts, players, tournaments } = this.deps;
-    const unfinished = tournaments.unfinished();
+    const { accounts, calendar, players, tournaments } = this.deps;
+    const with_players = calendar.unfinished('now', 'scheduled').filter(({ field_size }) => field_size > 0);
+    const unfinished = tournaments.findAll(with_players.map(({ id }) => id));
     const unfinished_ids = unfinished.map(({ id }) => id);
     return [
-      ...unfinished.flatMap((tournament) => warningsIn(tournament, players.idsOf(player_id))),
+      ...unfinished.flatMap((tournament) => warningsIn(tournament, players.idsOf(player_id), calendar.today())),
       ...accounts
         .allTotals(player_id)
         .flatMap(({ currency }) => warningsOf(accounts.view(player_id, currency), unfinished_ids)),

@@ -6,6 +6,7 @@ import type { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
 import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
 import type { PersonalKeys } from '../../store/records/personal-keys.ts';
 import type { PlayerRecord, PlayerRecords } from '../../store/records/players.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 import type { WriteOrigin, Requests } from '../core/requests.ts';
 import { Appearance } from '../players/appearance.ts';
 import { PLAYER_ERASED, type Players } from '../players/players.ts';
@@ -44,6 +45,7 @@ interface PersonalLinksDeps {
   requests: Requests;
   branding: Branding;
   players: Players;
+  calendar: Calendar;
   tournaments: Tournaments;
   receipts: Receipts;
   accounts: PersonalAccounts;
@@ -73,7 +75,9 @@ export class PersonalLinks {
   page(key: string): PersonalPage | Refusal {
     const player = this.ownerOf(key);
     if (player instanceof Refusal) return player;
-    const keys = new Map(this.deps.tournaments.unfinished().map(({ id, public_key }) => [id, public_key]));
+    const keys = new Map(
+      this.deps.calendar.unfinished('now', 'scheduled').map(({ id, public_key }) => [id, public_key]),
+    );
     const tournaments = this.deps.players
       .appearancesOf(player.id)
       .map(({ tournament_id, name, status, currency, at_ms, field_size, place, prize, bounty_won }) => ({

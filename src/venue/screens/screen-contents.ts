@@ -53,7 +53,8 @@ export class ScreenContents {
     const candidates = recent.map((tournament) => ({ tournament, ...candidateOf(tournament, now) }));
     const ordered = inOrderForScreens(candidates, now.at_ms);
     const [first] = ordered;
-    const shown_id = tournament_id ?? first?.tournament.id;
+    const is_pinned_too_soon = calendar.unfinished('scheduled').some(({ id }) => id === tournament_id);
+    const shown_id = is_pinned_too_soon ? undefined : (tournament_id ?? first?.tournament.id);
     const is_for_later = !tournament_id && first?.stage === 'set_up_for_later';
 
     const has_lobby = views.includes('lobby');

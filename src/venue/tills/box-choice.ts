@@ -1,8 +1,10 @@
 import { businessDayOf, startOfBusinessDay } from '../../rules/calendar/business-day.ts';
+import { isScheduled } from '../../rules/calendar/schedule.ts';
 import { OVERNIGHT_MS } from '../../rules/screens/whichever-is-on.ts';
 import { boxesThatAreOn, boxOnTheDesk, isOldNight, wasReopenedLongAfter } from '../../rules/tills/boxes.ts';
 import type { Box, Today } from '../../rules/tills/boxes.ts';
 import type { TillRequest } from '../../rules/tills/till-request.ts';
+import { planOf } from '../../rules/tournament/plan.ts';
 import { isOver, type Tournament } from '../../rules/tournament/tournament.ts';
 import { candidateOf } from '../../rules/views/tournament/screen-candidate.ts';
 import type { Calendar } from '../calendar/calendar.ts';
@@ -41,11 +43,21 @@ export class BoxChoice {
   }
 
   /**
+   * A sale goes into its own tournament's box. A scheduled tournament has no box out yet, so the money goes into the one
+   * that is on the desk, and only if there is none is it kept for its own.
+   */
+  forSaleIn(tournament: Tournament, request: TillRequest, at_ms?: number): string {
+    const is_in_advance = isScheduled(planOf(tournament), this.deps.calendar.dayAt(at_ms));
+    return (is_in_advance ? this.anywhere(request, at_ms) : null) ?? tournament.id;
+  }
+
+  /**
    * Money that is taken at a tournament's desk goes through its box. An old night has no desk, so today's box is used.
    * If there is none, its own box is used only until it has been counted.
    */
   atDeskOf(tournament: Tournament, request: TillRequest, at_ms?: number): string | null {
-    if (!isOldNight({ played_at_ms: playedAt(tournament) }, this.#dayOf(at_ms))) return tournament.id;
+    if (!isOldNight({ played_at_ms: playedAt(tournament) }, this.#dayOf(at_ms)))
+      return request.taken_by === tournament.id ? tournament.id : this.forSaleIn(tournament, request, at_ms);
     return this.anywhere(request, at_ms) ?? (tournament.cash.count ? null : tournament.id);
   }
 
@@ -71,7 +83,7 @@ export class BoxChoice {
     const now = time.now();
     const ids = player_id === undefined ? [] : players.idsOf(player_id);
     return tournaments
-      .findAll(calendar.idsOnOrEndedSince((at_ms ?? now.at_ms) - OVERNIGHT_MS))
+      .findAll(calendar.idsOnOrEndedSince((at_ms ?? now.at_ms) - OVERNIGHT_MS, calendar.dayAt(at_ms)))
       .filter(({ created_at_ms }) => at_ms === undefined || created_at_ms <= at_ms)
       .filter((tournament) => !tournament.is_imported || tournament.latest_play !== null)
       .map((tournament) => ({

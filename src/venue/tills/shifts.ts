@@ -16,14 +16,14 @@ import { notFound, type Refusal } from '../../rules/core/refusal.ts';
 import type { Money } from '../../rules/core/units.ts';
 import type { Shift, ShiftLookups } from '../../rules/tills/shifts.ts';
 import type { VenueActions } from '../actions/venue-actions.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Tournaments } from '../tournaments/tournaments.ts';
 
 interface ShiftsDeps {
   actions: VenueActions;
   shift_lookups: ShiftLookups;
-  tournaments: Tournaments;
+  calendar: Calendar;
   settings: Settings;
 }
 
@@ -45,9 +45,9 @@ export class Shifts {
   }
 
   moveCash(origin: WriteOrigin, id: string, kind: 'drop' | 'top_up', cash: MovedCash): Outcome {
-    const { tournaments, settings } = this.deps;
+    const { calendar, settings } = this.deps;
     return this.#change(origin, kind === 'drop' ? 'drop' : 'top-up', [id, cash], (shift, context) => {
-      const currencies = [settings.current, ...tournaments.unfinished()].map(({ currency }) => currency);
+      const currencies = [settings.current, ...calendar.unfinished('now', 'scheduled')].map(({ currency }) => currency);
       return moveCash(shift, { ...cash, kind }, { ...context, currencies });
     });
   }

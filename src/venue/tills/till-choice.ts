@@ -40,7 +40,7 @@ export class TillChoice {
     const till_id = this.#namedTill(sender.operator_id, request, at_ms);
     if (till_id !== null) return till_id;
     if (!desk || desk.currency !== request.currency) return boxes.anywhere(request, at_ms);
-    return request.is_sale ? desk.id : boxes.atDeskOf(desk, request, at_ms);
+    return request.is_sale ? boxes.forSaleIn(desk, request, at_ms) : boxes.atDeskOf(desk, request, at_ms);
   }
 
   /** The money of a write that waited changed hands when it was made, so it belongs to the till of that time, even if that has closed. */

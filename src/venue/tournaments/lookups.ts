@@ -1,4 +1,5 @@
 import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
+import { instantOf } from '../../rules/calendar/local-time.ts';
 import type { MembershipLookups } from '../../rules/membership/membership.ts';
 import type { Context } from '../../rules/tournament/context.ts';
 import type { Lookups } from '../../rules/tournament/lookups.ts';
@@ -53,6 +54,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
     seasonName: (season_id) => league_records.seasons().find((season) => season.id === season_id)?.name,
     businessDay: () => deps.calendar.today(),
     nextBountyOf: deps.nextBountyOf,
+    instantOf: (local) => instantOf(local, settings.current.time_zone),
     otherLinesInBox: (currency) => deps.till_money.linesThrough(id).filter((line) => line.currency === currency),
     tillNamed: (till_id) => deps.till_names.of(till_id),
     hasLaterTournament: (at_ms) => listings.hasEndedAfter(at_ms, id),

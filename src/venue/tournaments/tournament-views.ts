@@ -45,6 +45,7 @@ export const LobbyRow = z
     is_private: z.boolean(),
     series_id: z.string().nullable(),
     series_day: z.string().nullable(),
+    signed_up: z.int().describe('Those who are in or waiting'),
     ended_at_ms: z.int().nullable(),
     field_size: z.int(),
     players_left: z.int(),
@@ -155,14 +156,20 @@ export class TournamentViews {
     const clocks = new Map(
       this.deps.tournaments.inTheRoom().map((tournament) => [tournament.id, this.clock(tournament)]),
     );
-    const today = this.deps.calendar.today();
-    return this.deps.listings.search(searchWords(query), limit, offset).map(({ winner_id, ...listing }) => ({
-      ...listing,
-      is_private: listing.is_private === 1,
-      timing: timingOf(listing, today),
-      winner: winner_id === null ? null : this.#winnersOf(listing),
-      clock: listing.status === 'running' ? (clocks.get(listing.id) ?? null) : null,
-    }));
+    const { calendar, listings } = this.deps;
+    const [today, starts] = [calendar.today(), searchWords(query)];
+    const scheduled = calendar.unfinished('scheduled').sort((a, b) => a.date_ms - b.date_ms);
+    const leading_ids = [...calendar.unfinished('now').reverse(), ...scheduled].map(({ id }) => id);
+    const skipped_until_ms = starts.length > 0 ? Number.MAX_SAFE_INTEGER : today.end_ms;
+    return listings
+      .search({ starts, leading_ids, skipped_until_ms, limit, offset })
+      .map(({ winner_id, ...listing }) => ({
+        ...listing,
+        is_private: listing.is_private === 1,
+        timing: timingOf(listing, today),
+        winner: winner_id === null ? null : this.#winnersOf(listing),
+        clock: listing.status === 'running' ? (clocks.get(listing.id) ?? null) : null,
+      }));
   }
 
   #winnersOf(listing: Pick<Tournament, 'id'>): string {

@@ -64,11 +64,6 @@ export class Tournaments {
     return tournament;
   }
 
-  /** Gives the tournaments that are registering or running, oldest first. It loads even those that are weeks away. */
-  unfinished(except_id?: string): Tournament[] {
-    return this.findAll(this.deps.listings.idsWith(['registering', 'running']).filter((id) => id !== except_id));
-  }
-
   /** Gives the tournaments that hold tables and players now, oldest first. */
   inTheRoom(except_id?: string): Tournament[] {
     return this.findAll(this.deps.calendar.unfinished('now').flatMap(({ id }) => (id === except_id ? [] : id)));

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { LocalTime } from '../../calendar/schedule.ts';
 import { isSame } from '../../core/equality.ts';
 import { MAX_ANNOUNCEMENT_LENGTH } from '../../core/limits.ts';
 import { message, type Message } from '../../core/message.ts';
 import { unguessableKey } from '../../core/random.ts';
 import { notFound, refuse } from '../../core/refusal.ts';
+import { because } from '../../core/schema-messages.ts';
 import { Id, TypedText } from '../../core/units.ts';
 import { CALLED_CLOCK_MS } from '../../screens/active-notices.ts';
 import type { Notices } from '../../screens/notices.ts';
@@ -74,11 +76,18 @@ export const noticeCommands = {
   }),
 
   'plan-start': command({
-    summary: 'Have the screens count down to the start. The TD still starts the clock',
+    summary: 'Set the start, which the screens count down to. The TD still starts the clock',
     role: 'floor',
-    input: z.strictObject({ at_ms: z.int().min(0).max(8e15).nullable().describe('Null takes the countdown down') }),
-    decide: (tournament, { at_ms }) =>
-      tournament.started_at_ms === null ? post(tournament, 'planned_start_ms', at_ms) : refuse('already_started'),
+    input: z
+      .strictObject({
+        at_ms: z.int().min(0).max(8e15).nullable().optional().describe('Null takes the start away'),
+        local: LocalTime.optional().describe('In place of `at_ms`'),
+      })
+      .refine(({ at_ms, local }) => (at_ms === undefined) !== (local === undefined), because('invalid.one_start')),
+    decide(tournament, { at_ms = null, local }, { instantOf }) {
+      if (tournament.started_at_ms !== null) return refuse('already_started');
+      return post(tournament, 'planned_start_ms', local ? instantOf(local) : at_ms);
+    },
     describe: (action) =>
       message(posted(action).planned_start_ms === null ? 'feed.countdown_removed' : 'feed.countdown_set'),
     undo: undoNotice(message('undo_label.countdown')),

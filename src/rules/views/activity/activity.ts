@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { POSTING_PART_ACTIONS } from '../../commands/accounts/posting-parts.ts';
 import type { Command, ActionPart } from '../../commands/command.ts';
+import { SERIES_ACTIONS } from '../../commands/calendar/series-actions.ts';
 import { COMMANDS } from '../../commands/commands.ts';
 import { IMPORTED_ACTIONS } from '../../commands/imports/imported-actions.ts';
 import { PLAYER_SIGN_UP_COMMANDS } from '../../commands/sign-ups/by-players.ts';
@@ -54,6 +55,7 @@ export type ActivityLine = z.infer<typeof ActivityLine>;
 export const ACTION_DECLARATIONS: Record<string, Pick<Command, 'describe' | 'undo'>> = {
   ...COMMANDS,
   ...SYSTEM_ACTIONS,
+  ...SERIES_ACTIONS,
   ...IMPORTED_ACTIONS,
   ...POSTING_PART_ACTIONS,
   ...PLAYER_SIGN_UP_COMMANDS,

@@ -55,7 +55,7 @@ export interface IssuedReceipt extends PrintStatus {
 }
 
 export interface ReceiptLookups extends Pick<Lookups, 'playerName' | 'translate'> {
-  nightOf: (tournament_id: string) => Pick<Tournament, 'name' | 'created_at_ms'> | null;
+  nightOf: (tournament_id: string) => { name: string; date_ms: number } | null;
   formatDate: (at_ms: number) => string;
   formatDay: (day: Day) => string;
 }
@@ -69,7 +69,7 @@ function noteOf({ params }: ReceiptLine, own_id: string | undefined, lookups: Re
   const night = params.tournament_id && params.tournament_id !== own_id && lookups.nightOf(params.tournament_id);
   if (!night) return undefined;
   return lookups.translate(
-    message('receipt_note.night', { name: night.name, date: lookups.formatDate(night.created_at_ms) }),
+    message('receipt_note.night', { name: night.name, date: lookups.formatDate(night.date_ms) }),
   );
 }
 

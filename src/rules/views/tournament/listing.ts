@@ -4,7 +4,7 @@ import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { heldBackIn, totalHeldBack } from '../../tournament/money/season-reserve.ts';
-import { dateOf } from '../../tournament/plan.ts';
+import { countSignedUp, dateOf } from '../../tournament/plan.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { statusOf, type Status, type Tournament } from '../../tournament/tournament.ts';
 
@@ -16,7 +16,7 @@ export interface Listing {
   id: string;
   public_key: string;
   name: string;
-  /** An imported tournament that another save has replaced is in no list. */
+  /** An imported tournament that another save has replaced is in no list, and nor is a date that its series has dropped. */
   status: Status | 'replaced';
   currency: string;
   created_at_ms: number;
@@ -27,6 +27,7 @@ export interface Listing {
   series_id: string | null;
   series_day: Day | null;
   is_private: 0 | 1;
+  signed_up: number;
   field_size: number;
   players_left: number;
   prize_pool: Money;
@@ -52,6 +53,7 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     starts_at_ms: tournament.notices.planned_start_ms,
     date_ms: dateOf(tournament),
     series_id: tournament.series?.id ?? null,
+    signed_up: countSignedUp(tournament),
     series_day: tournament.series?.day ?? null,
     is_private: tournament.config.is_private ? (1 as const) : (0 as const),
     field_size: cancelled ? 0 : field.player_ids.size,
@@ -63,6 +65,6 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     ended_at_ms: tournament.ended_at_ms,
     winner_id: results?.standings[0]?.player_id ?? null,
   };
-  if (tournament.history.replaced_by_id === null) return listing;
+  if (tournament.history.replaced_by_id === null && !tournament.is_dropped) return listing;
   return { ...listing, status: 'replaced', season_id: null, season_reserve: 0, reserve_paid: 0 };
 }

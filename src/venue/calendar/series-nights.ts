@@ -1,0 +1,129 @@
+import type { Day } from '../../rules/calendar/days.ts';
+import { datesOf, instantOf, type RepeatDate } from '../../rules/calendar/local-time.ts';
+import { isDayOf } from '../../rules/calendar/repeat.ts';
+import {
+  FOLLOW_SERIES,
+  lastGivenBySeries,
+  SERIES_CREATE,
+  SERIES_FOLLOW,
+} from '../../rules/commands/calendar/follow-series.ts';
+import { SERIES_DROP, SERIES_RESTORE } from '../../rules/commands/calendar/series-actions.ts';
+import { present } from '../../rules/core/assert.ts';
+import { setupInCurrency } from '../../rules/library/block-currency.ts';
+import type { Series } from '../../rules/library/series.ts';
+import type { Setup } from '../../rules/settings/config.ts';
+import { eventOf } from '../../rules/tournament/events.ts';
+import { hasSignUps } from '../../rules/tournament/plan.ts';
+import { statusOf, type Tournament } from '../../rules/tournament/tournament.ts';
+import type { Journal } from '../../store/journal/journal.ts';
+import type { Listings } from '../../store/projections/listings.ts';
+import type { LeagueRecords } from '../../store/records/leagues.ts';
+import type { SystemServices } from '../core/system-services.ts';
+import type { Settings } from '../settings/settings.ts';
+import { firstActionOf } from '../tournaments/create-tournament.ts';
+import type { Tournaments } from '../tournaments/tournaments.ts';
+import type { VenueTransaction } from '../tournaments/venue-transaction.ts';
+import type { Calendar } from './calendar.ts';
+
+/** This many of a series' next dates are tournaments, which have a link and take sign-ups. */
+export const DATES_MADE_AHEAD = 4;
+
+interface SeriesNightsDeps {
+  journal: Journal;
+  listings: Listings;
+  league_records: LeagueRecords;
+  calendar: Calendar;
+  tournaments: Tournaments;
+  settings: Settings;
+  system: SystemServices;
+}
+
+/**
+ * Makes a series' tournaments match the series. It works only from what is stored and from today's date, so doing it
+ * twice, on another box or after months changes nothing more, and a day that has gone by never gets a tournament.
+ */
+export class SeriesNights {
+  constructor(private readonly deps: SeriesNightsDeps) {}
+
+  /** Gives a series' dates from today on, as its repeat alone has them. */
+  datesOf({ repeat, is_ended }: Series): IteratorObject<RepeatDate> {
+    const { calendar, settings } = this.deps;
+    return is_ended ? [].values() : datesOf(repeat, calendar.today(), settings.current.time_zone);
+  }
+
+  usualStartOf({ repeat }: Series, day: Day): number {
+    return instantOf({ day, time: repeat.time }, this.deps.settings.current.time_zone);
+  }
+
+  /** Gives a series' rules in the latest season of their league, and by default in the venue's present currency. */
+  setupOf(series: Series, currency: string = this.deps.settings.current.currency): Setup {
+    const season_id = this.deps.league_records.latestSeasonBeside(series.config.season_id);
+    return { ...setupInCurrency(series.config, series.currency, currency), season_id };
+  }
+
+  /** Gives a series' tournaments for today and later, with those that it has dropped. */
+  comingOf({ id }: Series): Map<Day, Tournament> {
+    const { listings, calendar, tournaments } = this.deps;
+    const found = tournaments.findAll(listings.comingOfSeries(id, calendar.today()).map((listing) => listing.id));
+    return new Map(found.map((tournament) => [present(tournament.series, 'its series').day, tournament]));
+  }
+
+  bringIntoLine(transaction: VenueTransaction, series: Series): void {
+    const { listings, calendar } = this.deps;
+    const due_days = new Set(
+      this.datesOf(series)
+        .take(DATES_MADE_AHEAD)
+        .map(({ day }) => day),
+    );
+    for (const [day, tournament] of this.comingOf(series)) {
+      if (statusOf(tournament) !== 'registering' && !tournament.is_dropped) continue;
+      if (due_days.has(day) || this.#isStillWanted(series, day, tournament)) {
+        this.restore(transaction, tournament);
+        this.follow(transaction, series, tournament);
+      } else if (!tournament.is_dropped && tournament.field.player_ids.size === 0 && !hasSignUps(tournament)) {
+        transaction.record(tournament, SERIES_DROP, [{ type: 'tournament.cancelled', refunds: [], is_dropped: true }]);
+      }
+    }
+    // The listings are asked, so that a tournament which fails to load is not made a second time.
+    for (const { series_day } of listings.comingOfSeries(series.id, calendar.today()))
+      due_days.delete(series_day ?? '');
+    for (const day of due_days) this.create(transaction, series, day);
+  }
+
+  /** Makes the tournament for one of a series' days, and gives its id. */
+  create(transaction: VenueTransaction, series: Series, day: Day): string {
+    const { system } = this.deps;
+    const night = { name: series.name, setup: this.setupOf(series), starts_at_ms: this.usualStartOf(series, day) };
+    const origin = { action_id: system.newId(), operator_id: null };
+    const action = firstActionOf(this.deps, origin, { ...night, series: { id: series.id, day } });
+    transaction.create([{ ...action, command: SERIES_CREATE }]);
+    return eventOf(action, 'tournament.created').id;
+  }
+
+  restore(transaction: VenueTransaction, tournament: Tournament): void {
+    if (tournament.is_dropped) transaction.record(tournament, SERIES_RESTORE, [{ type: 'tournament.reinstated' }]);
+  }
+
+  /** With `takes_back_move`, the series' time replaces one that the staff gave this date. */
+  follow(transaction: VenueTransaction, series: Series, tournament: Tournament, takes_back_move = false): void {
+    const [first, ...rest] = this.deps.journal.actionsOf(tournament.id);
+    const given = lastGivenBySeries([present(first, 'its first action'), ...rest]);
+    if (takes_back_move) given.starts_at_ms = tournament.notices.planned_start_ms;
+    const { levels, tables, ...rules } = this.setupOf(series, tournament.currency);
+    const starts_at_ms = this.usualStartOf(series, present(tournament.series, 'its series').day);
+    const wanted = { settings: { ...rules, name: series.name }, levels, tables, starts_at_ms };
+    // The only refusal says that the tournament is in line already.
+    transaction.perform(tournament, { name: SERIES_FOLLOW, command: FOLLOW_SERIES, input: { given, wanted } });
+  }
+
+  /** Says whether the series keeps a tournament that is not one of its next few dates. */
+  #isStillWanted({ repeat, is_ended }: Series, day: Day, tournament: Tournament): boolean {
+    const { created_at_ms, notices, is_dropped } = tournament;
+    const { now_ms, start_ms, end_ms } = this.deps.calendar.today();
+    if (!isDayOf(repeat, day)) return false;
+    // Tonight's game is the last of a series that is ended today, unless it was only made today, by mistake.
+    if (is_ended) return !is_dropped && (notices.planned_start_ms ?? 0) < end_ms && created_at_ms < start_ms;
+    // One that seems to have been made in the future was made while the box's date was wrong.
+    return created_at_ms <= now_ms;
+  }
+}
