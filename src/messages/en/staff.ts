@@ -2,6 +2,7 @@ import accounts from './staff/accounts.json' with { type: 'json' };
 import activity from './staff/activity.json' with { type: 'json' };
 import bounties from './staff/bounties.json' with { type: 'json' };
 import box from './staff/box.json' with { type: 'json' };
+import calendar from './staff/calendar.json' with { type: 'json' };
 import chips from './staff/chips.json' with { type: 'json' };
 import clock from './staff/clock.json' with { type: 'json' };
 import club_page from './staff/club-page.json' with { type: 'json' };
@@ -47,6 +48,7 @@ export const STAFF_MESSAGES = {
   ...activity,
   ...bounties,
   ...box,
+  ...calendar,
   ...chips,
   ...clock,
   ...club_page,

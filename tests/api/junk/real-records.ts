@@ -1,4 +1,5 @@
 // Creates real records, so that junk requests can name ids that exist.
+import { addDays } from '../../../src/rules/calendar/days.ts';
 import { pick } from '../../../src/rules/core/random.ts';
 import { SETTINGS } from '../../kit/box.ts';
 import { aFee, rakeOf, tablesOf } from '../../kit/config.ts';
@@ -56,6 +57,7 @@ export async function createRecords(box, printer, random) {
   });
   const player = () => pick(roster, random);
   const keyIn = (map) => pick([...map.keys(), 'none'], random);
+  const day = addDays(venue.calendar.today().day, 2);
   const { code } = await aScreen(admin)();
 
   /** Each function gives a path parameter, and is listed under the part of the path that comes before it. */
@@ -72,6 +74,9 @@ export async function createRecords(box, printer, random) {
     seasons: () => pick([season_id, season_id, empty_season_id], random),
     club: async () => (await admin.post('/club-page/link')).key,
     results: () => id,
+    series: () =>
+      add('/series', { name, template_id: 'standard', repeat: { every: 'week', first_day: day, time: '19:30' } }),
+    dates: () => day,
     leagues: () => season.league_id,
     standings: () => season.public_key,
     adjustments: () => add(`/seasons/${season_id}/adjustments`, { player_id: player(), points: 1, reason: name }),
@@ -90,6 +95,7 @@ export async function createRecords(box, printer, random) {
     ...{ currency: SETTINGS.currency, locale: SETTINGS.locale, time_zone: SETTINGS.time_zone, ...printer.address },
     ...{ pin: '1357', colour: '#40a02b', accent: '#40a02b', template_id: 'standard', tournament_id: id, code },
     ...{ kind_id, last_day: '2030-12-31', before: '2001-01-01', won_in: id },
+    ...{ day, first_day: day, time: '19:30' },
     ...{ season_id, league_id: season.league_id, formula: '1 + 2', points_formula: 'n - r', points: 2 },
     ...{ iban: 'DE89370400440532013000', bic: 'COBADEFF', link: 'https://pay.example/{amount}' },
     ...{ block_ids: venue.library.templates[0].block_ids, encoding: 'utf-8', columns: 'name,email', archived: 'true' },

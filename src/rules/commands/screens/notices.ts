@@ -86,6 +86,7 @@ export const noticeCommands = {
       .refine(({ at_ms, local }) => (at_ms === undefined) !== (local === undefined), because('invalid.one_start')),
     decide(tournament, { at_ms = null, local }, { instantOf }) {
       if (tournament.started_at_ms !== null) return refuse('already_started');
+      if (tournament.series && !local && at_ms === null) return refuse('date_needs_start');
       return post(tournament, 'planned_start_ms', local ? instantOf(local) : at_ms);
     },
     describe: (action) =>

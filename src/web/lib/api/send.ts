@@ -27,6 +27,7 @@ export interface RequestParts<Key extends keyof Routes> {
   key?: string;
   secret?: string;
   number?: number;
+  day?: string;
   query?: Record<string, string | number | undefined>;
   body?: z.input<NonNullable<Routes[Key]['body']>>;
   /** These are the values that were on screen, for a write that must not go ahead if they have changed. */

@@ -1,25 +1,44 @@
 <script lang="ts">
+  import CalendarClock from '@lucide/svelte/icons/calendar-clock';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { resolve } from '$app/paths';
   import type { ReplyTo } from '#lib/api/send.ts';
+  import type { CalendarFormat } from '#lib/calendar/calendar-format.ts';
   import { levelTitle, phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import { moneyFormatter } from '#rules/money/currency.ts';
 
-  let { row }: { row: ReplyTo<'GET /tournaments'>['items'][number] } = $props();
+  let { row, calendar }: { row: ReplyTo<'GET /tournaments'>['items'][number]; calendar: CalendarFormat } = $props();
 
   const session = useSession();
   const phase = $derived(phaseOf(row.status, row.clock));
   const currency = $derived(row.currency);
   const money = $derived(moneyFormatter(currency, session.venue.locale));
+  const is_to_come = $derived(row.status === 'registering' && row.timing !== 'not_played');
+  const facts = $derived.by(() => {
+    const { status, timing, field_size, signed_up } = row;
+    const sign_ups = is_to_come && signed_up > 0 && t('calendar.signed_up', { count: signed_up });
+    if (timing === 'scheduled') return [sign_ups, field_size > 0 && t('calendar.bought_in', { count: field_size })];
+    const date = session.format.date(row.date_ms);
+    if (status === 'cancelled' || timing === 'not_played') return [date];
+    const players =
+      status === 'running'
+        ? t('lobby.players_left', { left: row.players_left, field: field_size })
+        : t('lobby.player_count', { count: field_size });
+    return [date, sign_ups, players, t('lobby.pool', { amount: money(row.prize_pool) })];
+  });
 </script>
 
 <a class="card stack" href={resolve('/(staff)/t/[id]', { id: row.id })} data-tone={PHASES[phase].tone}>
   <div class="row">
     <h3 class="grow clip">{row.name}</h3>
-    <span class="badge">{phaseName(phase)}</span>
+    {#if row.timing === 'not_played'}
+      <span class="badge">{t('calendar.not_played')}</span>
+    {:else if row.timing !== 'scheduled'}
+      <span class="badge">{phaseName(phase)}</span>
+    {/if}
   </div>
   {#if row.clock}
     <p class="now figures">
@@ -29,20 +48,17 @@
         {#if row.clock.level.level_type === 'round'}· {session.format.blinds(row.clock.level)}{/if}
       </span>
     </p>
+  {:else if is_to_come && row.starts_at_ms !== null}
+    <p class="row">
+      <CalendarClock size={18} color="var(--accent)" aria-hidden="true" />
+      {row.timing === 'scheduled' ? calendar.start(row.starts_at_ms) : calendar.time(row.starts_at_ms)}
+    </p>
   {:else if row.winner}
     <p class="row">
       <Trophy size={18} color="var(--accent)" aria-label={t('lobby.winner')} /><span class="clip">{row.winner}</span>
     </p>
   {/if}
-  <p class="small muted">
-    {session.format.date(row.created_at_ms)}
-    {#if row.status !== 'cancelled'}
-      · {row.status === 'running'
-        ? t('lobby.players_left', { left: row.players_left, field: row.field_size })
-        : t('lobby.player_count', { count: row.field_size })}
-      · {t('lobby.pool', { amount: money(row.prize_pool) })}
-    {/if}
-  </p>
+  {#if facts.some(Boolean)}<p class="small muted">{facts.filter(Boolean).join(' · ')}</p>{/if}
 </a>
 
 <style>

@@ -14,6 +14,7 @@ const RECORD_KINDS = [
   'players',
   'screens',
   'seasons',
+  'series',
   'templates',
   'tills',
   'tournaments',

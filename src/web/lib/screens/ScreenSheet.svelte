@@ -41,9 +41,7 @@
 
   const listing = fetched(() => session.watch('GET /tournaments', { query: { limit: 100 } }));
   const tournaments = $derived(
-    (listing.value?.items ?? []).filter(
-      (row) => row.status === 'running' || row.status === 'registering' || row.id === tournament_id,
-    ),
+    (listing.value?.items ?? []).filter((row) => row.timing === 'now' || row.id === tournament_id),
   );
 
   function toggleView(view: ScreenView): void {

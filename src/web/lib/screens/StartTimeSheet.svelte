@@ -1,4 +1,5 @@
 <script lang="ts">
+  import MoveStartSheet from '#lib/calendar/MoveStartSheet.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -32,5 +33,8 @@
     {/each}
   </ChoiceGroup>
   <p class="small muted">{t('screens.countdown_explanation')}</p>
-  {#if planned_ms !== null}<Button onclick={() => plan(null)}>{t('screens.no_countdown')}</Button>{/if}
+  <Button onclick={() => sheets.open(MoveStartSheet, {})}>{t('calendar.another_day_or_time')}</Button>
+  {#if planned_ms !== null && !tournament.view.series_id}<Button onclick={() => plan(null)}>
+      {t('screens.no_countdown')}
+    </Button>{/if}
 </Sheet>

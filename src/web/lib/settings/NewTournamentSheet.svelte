@@ -1,40 +1,71 @@
 <script lang="ts">
   import Blocks from '@lucide/svelte/icons/blocks';
+  import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
+  import { SeriesChanges } from '#lib/calendar/series-changes.ts';
+  import { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
-  import { TablesChoice } from '#lib/seating/layouts/tables-choice.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
-  import NewTournamentForm from './NewTournamentForm.svelte';
+  import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
+  import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
+  import { readSetupChoices, type Draft } from './setup-choices.ts';
+  import SetupForm from './SetupForm.svelte';
 
   const session = useSession();
+  const toasts = useToasts();
+  const calendar = new CalendarFormat(session.venue);
   const replies = fetched(async () => {
-    const [templates, layouts, in_use, tournaments] = await Promise.all([
-      session.read('GET /templates'),
-      session.read('GET /blueprints'),
-      session.read('GET /tables-in-use'),
+    const [choices, last, tournaments] = await Promise.all([
+      readSetupChoices(session),
+      session.read('GET /last-night'),
       session.read('GET /tournaments', { query: { limit: 100 } }),
     ]);
-    return templates && layouts && in_use && tournaments && { templates, layouts, in_use, tournaments };
+    return choices && last && tournaments && { choices, night: last.night, tournaments: tournaments.items };
   });
+  const earlier = $derived.by(() => {
+    const night = replies.value?.night;
+    if (!night) return null;
+    const detail = t('new_tournament.last_time', { name: night.name, date: calendar.date(night.date_ms) });
+    return { ...night, title: t('new_tournament.same_as_last_time'), detail };
+  });
+
+  /** The setup is whole, so it replaces every part of the template that the API asks for. */
+  async function create(template_id: string, { name, setup, start, currency }: Draft): Promise<void> {
+    const body = { name, template_id, config: setup, currency };
+    const { repeat } = start;
+    if (!repeat) {
+      const starts_at_local = start.start ?? undefined;
+      const created = await session.write('POST /tournaments', { body: { ...body, starts_at_local } });
+      return created ? goto(resolve('/(staff)/t/[id]', { id: created.id })) : undefined;
+    }
+    const series = await session.write('POST /series', { body: { ...body, repeat } });
+    if (!series) return;
+    const changes = new SeriesChanges(series.id, session, toasts);
+    await goto(resolve('/(staff)/(venue)/series/[id]', { id: series.id }));
+    toasts.show('success', t('series.begun', { name }), [undoAction(() => changes.end(name))]);
+  }
 </script>
 
 <Sheet title={t('new_tournament.title')}>
   {#if !replies.value}
     <Skeleton heights={[150, 70, 380]} />
   {:else}
-    {const { templates, layouts, in_use, tournaments } = $derived(replies.value)}
-    {#if templates.items[0]}
-      <NewTournamentForm
-        templates={templates.items}
-        taken_names={tournaments.items
-          .filter(({ status }) => status === 'running' || status === 'registering')
-          .map(({ name }) => name)}
-        choice={new TablesChoice(layouts.items, in_use.items, templates.items[0].config.tables)}
+    {const { choices, tournaments } = $derived(replies.value)}
+    {const template = $derived(choices.templates[0])}
+    {#if template}
+      <SetupForm
+        {choices}
+        {earlier}
+        start={new StartChoice(choices.business_day, { day: calendar.localTimeOf(Date.now()).day, time: '' })}
+        taken_names={tournaments.filter(({ timing }) => timing === 'now').map(({ name }) => name)}
+        action={t('new_tournament.create')}
+        onsubmit={(draft) => create(template.id, draft)}
       />
     {:else}
       <EmptyState

@@ -16,6 +16,7 @@
 
 {#each offers as { rollover_id, ...rollover } (rollover_id)}
   {const amount = $derived(format.money(rollover.amount))}
+  {const other = $derived(rollover.meant_for?.tournament_id === tournament.view.id ? null : rollover.meant_for)}
   <div>
     <p class="grow wrap">
       <strong>{t('side_pots.rolled_over', { amount })}</strong><br />
@@ -25,10 +26,11 @@
           night: rollover.tournament_name,
           date: format.date(rollover.at_ms),
         })}
+        {#if other}<br />{t('calendar.rollover_meant_for', { name: other.name, date: format.date(other.date_ms) })}{/if}
       </span>
     </p>
     <Button
-      kind="solid"
+      kind={other ? 'plain' : 'solid'}
       label={t('side_pots.add_it_in_full', { amount, name })}
       onclick={() => tournament.sendWithUndo('side-pot/take-rollover', { name, rollover_id })}
     >

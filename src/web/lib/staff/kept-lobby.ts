@@ -12,7 +12,8 @@ export class KeptLobby {
   /** Takes the box's answer, if there was one, and gives the newest list that is known. */
   orKept(rows: Rows | undefined): Rows | undefined {
     // The list is read every second, and its clocks always differ.
-    const outline = (some?: Rows): string | undefined => some?.map(({ id, name, status }) => id + name + status).join();
+    const outline = (some?: Rows): string | undefined =>
+      some?.map(({ id, name, status, timing }) => id + name + status + timing).join();
     if (rows && outline(rows) !== outline(this.#last)) this.kept.set('lobby', rows);
     return (this.#last = rows ?? this.#last ?? this.kept.get<Rows>('lobby')?.value);
   }

@@ -21,6 +21,8 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /reports/takings',
   'GET /reserve',
   'GET /seasons/{id}',
+  'GET /series',
+  'GET /series/{id}',
   'GET /shifts',
   'GET /shifts/{id}',
   'GET /shifts/{id}/receipts',
@@ -37,16 +39,19 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
 export class Revisions {
   #records = $state(0);
   #actions = $state(0);
+  #today = $state('');
 
   /** Takes the latest numbers, and says whether the venue's records have changed. */
-  note({ records, actions }: ReplyTo<'GET /revision'>): boolean {
+  note({ records, actions, today }: ReplyTo<'GET /revision'>): boolean {
     const have_records_changed = records !== this.#records;
     this.#records = records;
     this.#actions = actions;
+    this.#today = today;
     return have_records_changed;
   }
 
-  of(key: keyof Routes): number {
-    return CHANGED_BY_PLAY.includes(key) ? this.#actions : this.#records;
+  /** A new day brings scheduled tournaments on, so it counts as play. */
+  of(key: keyof Routes): string {
+    return CHANGED_BY_PLAY.includes(key) ? `${this.#today} ${this.#actions}` : String(this.#records);
   }
 }

@@ -146,7 +146,7 @@ export class StaffSession {
   }
 
   /** Makes the effect that calls it run again whenever that route's answer may have changed. */
-  track(key: keyof Routes): number {
+  track(key: keyof Routes): string {
     return this.#revisions.of(key);
   }
 

@@ -13,7 +13,7 @@ export const LEFT_ON_THE_BOX = { email: null, phone: null, notes: null, account:
 /** Keeps the names of those who are most likely to come in on the device, so that they can be bought in while offline. */
 export class Regulars {
   #all: Regular[] | null = null;
-  #revision: number | null = null;
+  #revision: string | null = null;
 
   constructor(private readonly session: StaffSession) {}
 

@@ -7,7 +7,7 @@ const MAX_SHOWN = 20;
 
 /** Holds the tournaments that share the room with this one, and the tables and players that are in use in both. */
 export class RoomTournaments {
-  /** The list is oldest first, and includes this tournament if it is unfinished. */
+  /** The list is oldest first, and includes this tournament if it is on now. */
   unfinished: ReplyTo<'GET /tournaments'>['items'] = $state.raw([]);
   clashes: TableClash[] = $state.raw([]);
   readonly #lobby: KeptLobby;
@@ -26,7 +26,7 @@ export class RoomTournaments {
   async refresh(): Promise<void> {
     const list = await this.session.read('GET /tournaments', { query: { limit: MAX_SHOWN } });
     const rows = this.#lobby.orKept(list?.items);
-    if (rows) this.unfinished = rows.filter(({ status }) => status === 'running' || status === 'registering').reverse();
+    if (rows) this.unfinished = rows.filter(({ timing }) => timing === 'now').reverse();
     if (!list) return;
     const reply =
       this.others.length > 0 ? await this.session.read('GET /tournaments/{id}/clashes', { id: this.id }) : null;

@@ -34,7 +34,9 @@
     role="timer"
   >
     <FittedText
-      text={formatCountdown(start_ms === null ? clock.remaining_ms : Math.max(0, start_ms - clock.server_time_ms))}
+      text={formatCountdown(
+        start_ms === null || view.timing !== 'now' ? clock.remaining_ms : Math.max(0, start_ms - clock.server_time_ms),
+      )}
       {size}
     />
   </div>

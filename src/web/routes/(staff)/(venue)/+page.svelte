@@ -8,6 +8,8 @@
   import type { ReplyTo } from '#lib/api/send.ts';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
   import ClubLinkButton from '#lib/club-page/ClubLinkButton.svelte';
+  import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
+  import ComingUp from '#lib/calendar/ComingUp.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
   import LobbyCard from '#lib/lobby/LobbyCard.svelte';
   import LobbyLinks from '#lib/lobby/LobbyLinks.svelte';
@@ -33,11 +35,15 @@
   const session = useSession();
   const kept_lobby = new KeptLobby(session.kept);
   const sheets = useSheets();
+  const calendar = $derived(new CalendarFormat(session.venue));
 
   let rows: Rows | null = $state.raw(null);
   const reserve = fetched(() => session.watch('GET /reserve'));
   let search = $state('');
-  let limit = $state(PAGE_SIZE);
+  let page_rows = $state(PAGE_SIZE);
+  const scheduled = $derived.by(() => rows?.filter(({ timing }) => timing === 'scheduled') ?? []);
+  // Scheduled tournaments come before past ones in the list, and must not use up their page.
+  const limit = $derived(Math.min(MAX_SHOWN, page_rows + scheduled.length));
 
   async function refresh(): Promise<void> {
     const asked = search;
@@ -49,12 +55,16 @@
   $effect(() => repeat(refresh, () => 1000));
 </script>
 
+{#snippet cards(items: Rows)}
+  <div class="cards">
+    {#each items as row (row.id)}<LobbyCard {row} {calendar} />{/each}
+  </div>
+{/snippet}
+
 {#snippet group(title: string, items: Rows)}
   {#if items.length > 0}
     <h2 class="eyebrow">{title}</h2>
-    <div class="cards">
-      {#each items as row (row.id)}<LobbyCard {row} />{/each}
-    </div>
+    {@render cards(items)}
   {/if}
 {/snippet}
 
@@ -103,11 +113,12 @@
 {:else}
   {@render group(
     t('lobby.now'),
-    rows.filter(({ status }) => status === 'running' || status === 'registering'),
+    rows.filter(({ timing }) => timing === 'now'),
   )}
+  <ComingUp rows={scheduled} is_searching={search !== ''} {cards} />
   {@render group(
     t('lobby.past'),
-    rows.filter(({ status }) => status === 'completed' || status === 'cancelled'),
+    rows.filter(({ timing }) => timing === 'over' || timing === 'not_played'),
   )}
   {#each reserve.value?.items ?? [] as { currency, amount, tournaments } (currency)}
     <Notice
@@ -117,7 +128,7 @@
       detail={t('lobby.reserve_held_from', { tournaments })}
     />
   {/each}
-  {#if rows.length === limit && limit < MAX_SHOWN}<Button onclick={() => (limit += PAGE_SIZE)}>
+  {#if rows.length === limit && limit < MAX_SHOWN}<Button onclick={() => (page_rows += PAGE_SIZE)}>
       {t('lobby.show_older')}
     </Button>{/if}
 {/if}

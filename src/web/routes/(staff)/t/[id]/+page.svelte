@@ -3,6 +3,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import BountiesToPay from '#lib/bounties/BountiesToPay.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
+  import ScheduleNotice from '#lib/calendar/ScheduleNotice.svelte';
   import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
   import SignUpsCard from '#lib/sign-ups/SignUpsCard.svelte';
   import { t } from '#lib/text/staff.ts';
@@ -53,6 +54,7 @@
 <div class="columns" style:--column="340px">
   <div class="stack">
     <TroubleNotices />
+    <ScheduleNotice />
     {#if view.status === 'completed'}
       <WinnerCard>
         <Button kind="solid" href={pageOf(view, '/results')}>{t('overview.see_the_results')}</Button>

@@ -22,7 +22,7 @@
   const found = fetchedPlayer(() => page.params.id ?? '');
   const lobby = fetched(() => session.watch('GET /tournaments'));
   const player = $derived(found.value instanceof Refusal ? undefined : found.value);
-  const open = $derived(lobby.value?.items.filter(({ status }) => status === 'registering' || status === 'running'));
+  const open = $derived(lobby.value?.items.filter(({ timing }) => timing === 'now'));
 
   function buyInTo(tournament: { id: string }): Promise<void> {
     return goto(pageOf(tournament, '/players'), { replace: true, state: { buy_in_id: player?.id } });

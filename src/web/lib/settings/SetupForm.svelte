@@ -1,0 +1,165 @@
+<script lang="ts">
+  import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
+  import type { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
+  import StartSection from '#lib/calendar/StartSection.svelte';
+  import { useDevice } from '#lib/device.svelte.ts';
+  import { TablesChoice } from '#lib/seating/layouts/tables-choice.svelte.ts';
+  import TablesFields from '#lib/seating/layouts/TablesFields.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import { t } from '#lib/text/staff.ts';
+  import Choice from '#lib/ui/forms/Choice.svelte';
+  import ChoiceGroup from '#lib/ui/forms/ChoiceGroup.svelte';
+  import Form from '#lib/ui/forms/Form.svelte';
+  import { wholeNumber } from '#lib/ui/forms/field-parsers.ts';
+  import TextField from '#lib/ui/forms/TextField.svelte';
+  import ParsedField from '#lib/ui/forms/ParsedField.svelte';
+  import { present } from '#rules/core/assert.ts';
+  import { withRoundLength } from '#rules/structure/level-edits.ts';
+  import { isRound } from '#rules/structure/structure.ts';
+  import { MAX_LEVEL_SECONDS } from '#rules/core/limits.ts';
+  import { nameKey } from '#rules/core/name-matching.ts';
+  import type { Config } from '#rules/settings/config.ts';
+  import RulesFields from './RulesFields.svelte';
+  import type { Draft, EarlierSetup, SetupChoices } from './setup-choices.ts';
+  import { suggestedName } from './suggested-name.ts';
+
+  interface Props {
+    choices: SetupChoices;
+    earlier: EarlierSetup | null;
+    start: StartChoice;
+    /** These are the names of the tournaments that are on now. */
+    taken_names?: string[];
+    /** An existing series is being edited, so the form opens with `earlier` chosen, and its name stays. */
+    is_series?: boolean;
+    action: string;
+    onsubmit: (draft: Draft) => Promise<void>;
+  }
+
+  let { choices, earlier, start: given, taken_names = [], is_series = false, action, onsubmit }: Props = $props();
+
+  let start = $derived(given);
+  const session = useSession();
+  // The templates were read in this currency, whatever another device changes it to while the form is open.
+  const { format } = session;
+  const { rounding_unit } = session.venue;
+  const { template_id } = useDevice();
+
+  const calendar = new CalendarFormat(session.venue);
+
+  function editableCopy({ config }: { config: Config }): Config {
+    const copy = $state(structuredClone(config));
+    copy.payouts.rounding_unit ??= rounding_unit;
+    return copy;
+  }
+
+  function roundMinutes({ config }: { config: Config }): number {
+    return Math.ceil((config.levels.find(isRound)?.duration_seconds ?? 60) / 60);
+  }
+
+  function summaryOf(source: { config: Config }): string {
+    const chips = format.number(source.config.buy_in.chips);
+    return t('new_tournament.template_summary', { minutes: roundMinutes(source), chips });
+  }
+
+  const isTaken = (name: string): boolean =>
+    !start.is_for_later && taken_names.some((taken) => nameKey(taken) === nameKey(name));
+
+  function freeName(stem: string): string {
+    let name = stem;
+    for (let number = 2; isTaken(name); number++) name = t('new_tournament.numbered_name', { number, name: stem });
+    return name;
+  }
+
+  let wants_earlier = $derived(is_series);
+  const chosen_earlier = $derived(wants_earlier ? earlier : null);
+  const { templates, layouts, in_use } = $derived(choices);
+  const source = $derived(
+    present(chosen_earlier ?? templates.find(({ id }) => id === template_id.value) ?? templates[0], 'a template'),
+  );
+
+  function suggestName(): string {
+    const day = start.start?.day ?? calendar.localTimeOf(Date.now()).day;
+    if (is_series && earlier) return earlier.name;
+    if (!chosen_earlier?.date_ms) return suggestedName(source.name, Date.parse(day), 'UTC');
+    const played_day = calendar.localTimeOf(chosen_earlier.date_ms).day;
+    return source.name.replace(calendar.weekday(played_day), calendar.weekday(day));
+  }
+
+  let typed_name: string | null = $state(null);
+  const name = $derived(typed_name ?? freeName(suggestName()));
+  // Picking another template fills these in afresh.
+  let config = $derived(editableCopy(source));
+  let minutes = $derived(roundMinutes(source));
+  // The tables are the room's, so they stay as typed, unless they come from an earlier night.
+  const earlier_tables = $derived((is_series ? earlier : chosen_earlier)?.config.tables);
+  let choice = $derived(
+    new TablesChoice(
+      layouts,
+      () => (start.is_for_later ? [] : in_use),
+      templates[0]?.config.tables ?? [],
+      earlier_tables,
+    ),
+  );
+
+  function chooseTemplate(id: string): void {
+    template_id.value = id;
+    wants_earlier = false;
+  }
+
+  function submit(): Promise<void> {
+    const setup = {
+      ...$state.snapshot(config),
+      tables: choice.tables,
+      // A template's rounds may differ in length, and the field shows only the first.
+      levels: minutes === roundMinutes(source) ? config.levels : withRoundLength(config.levels, minutes * 60),
+    };
+    return onsubmit({ name, setup, start, currency: format.currency });
+  }
+</script>
+
+<Form {action} disabled={start.has_gone_by} onsubmit={submit}>
+  <ChoiceGroup label={t('new_tournament.template')}>
+    {#if earlier}
+      <div class="earlier">
+        <Choice
+          title={earlier.title}
+          detail={earlier.detail ?? summaryOf(earlier)}
+          chosen={wants_earlier}
+          onclick={() => (wants_earlier = true)}
+        />
+      </div>
+    {/if}
+    {#each templates as each (each.id)}
+      <Choice
+        title={each.name}
+        detail={summaryOf(each)}
+        chosen={each === source}
+        onclick={() => chooseTemplate(each.id)}
+      />
+    {/each}
+  </ChoiceGroup>
+  <TextField
+    label={t('new_tournament.name')}
+    hint={isTaken(name) ? t('new_tournament.name_taken') : undefined}
+    bind:value={() => name, (typed) => (typed_name = typed ?? '')}
+  />
+  <div class="when"><StartSection {is_series} bind:choice={start} /></div>
+  <div class="columns" style:--column="88px">
+    <ParsedField
+      label={t('new_tournament.level_minutes')}
+      parser={wholeNumber(1, MAX_LEVEL_SECONDS / 60)}
+      bind:value={minutes}
+    />
+    <TablesFields bind:choice />
+  </div>
+  <RulesFields {format} bind:config />
+</Form>
+
+<style>
+  .earlier {
+    grid-column: 1 / -1;
+  }
+  .when {
+    border-bottom: 1px solid var(--line);
+  }
+</style>
