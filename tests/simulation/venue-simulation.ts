@@ -14,6 +14,7 @@ import { randomTillAction } from './books/random-tills.ts';
 import { CheckedTournament } from './checked-tournament.ts';
 import { chooseCommand } from './choose-command.ts';
 import { aNewTournament, randomRecordChange } from './random-record-changes.ts';
+import { checkSeries, randomSeriesChange } from './random-series.ts';
 import { PIN_HASH } from './seeded-box.ts';
 import { ROLLING_SIDE_POTS } from './side-pot-commands.ts';
 
@@ -36,7 +37,7 @@ export class VenueSimulation {
 
   /**
    * `tally` counts what was carried out, by name. With `seeks_rare`, what is rare on a real floor comes often. A venue
-   * that `keeps_books` has accounts, dues and tills, runs over many weeks, and goes back to its old nights.
+   * that `keeps_books` has accounts, dues, tills and series, runs over many weeks, and goes back to its old nights.
    */
   constructor(box, { seed, seeks_rare, keeps_books }, tally) {
     Object.assign(this, { box, tally, seeks_rare, random: seededRandom(seed) });
@@ -61,6 +62,7 @@ export class VenueSimulation {
     else if (ticket < 7) this.#changeRecord();
     else if (ticket < 13) this.#repeat();
     else if (ticket < 29) this.#wait();
+    else if (this.books && ticket > 195) this.#changeSeries();
     else this.#play(pick(open_tournaments, random), ticket < 32);
     for (const tournament of this.open_tournaments) if (tournament.has_unchecked_actions) tournament.check();
     this.#checkLedger();
@@ -82,6 +84,7 @@ export class VenueSimulation {
     this.books.endDay(this.box.time.now().at_ms);
     this.box.time.stall(DAY * (1 + this.random(7)));
     addTo(this.tally, 'next day', 1);
+    checkSeries(this.box);
     for (const tournament of this.open_tournaments) tournament.check();
   }
 
@@ -123,6 +126,7 @@ export class VenueSimulation {
     const input = aNewTournament(++this.opened, this.season_id, random);
     // A rollover needs two nights that have the pot, one after the other, which seldom happens by chance.
     if (this.seeks_rare && !this.done.has('side-pot/take-rollover') && random(2)) input.config.side_pots = ROLLING_POTS;
+    if (this.books && random(4) === 0) input.starts_at_ms = box.time.now().at_ms + random(7) * DAY;
     const id = this.#request('create', (venue, origin) => venue.createTournament(origin, input));
     assertEqual(id !== null, true, 'a tournament is created');
     const roster = shuffled(this.player_pool, random).slice(0, 16);
@@ -203,6 +207,11 @@ export class VenueSimulation {
       tournament.check();
       tournament.checkNames();
     }
+  }
+
+  #changeSeries() {
+    this.#request(...randomSeriesChange(this, this.random));
+    checkSeries(this.box);
   }
 
   #repeat() {

@@ -93,6 +93,8 @@ test('a replica makes no dates, and once it is the main box it makes only those 
   await using club = await aSeries();
   using replica = aVenue();
   replicate(club.box, replica);
+  // Both boxes have one seed, so this keeps the replica from drawing a public key that the main box has used.
+  replica.venue.system.random(2);
   replica.time.stall(7 * DAY);
   expect(comingIn(replica)).toEqual(FIRST_FOUR.slice(1));
   replica.store.box.state = club.box.store.box.state;
