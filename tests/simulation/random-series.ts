@@ -45,13 +45,18 @@ export function randomSeriesChange({ box, season_id }, random) {
 }
 
 export function checkSeries({ venue, store }) {
-  const doubled = 'SELECT series_day FROM listings WHERE series_id NOT NULL GROUP BY series_id, series_day HAVING count(*) > 1';
+  const doubled =
+    'SELECT series_day FROM listings WHERE series_id NOT NULL GROUP BY series_id, series_day HAVING count(*) > 1';
   assertEqual(store.file.db.query(doubled).all(), [], 'a date of a series has one tournament');
   const { day: today } = venue.calendar.today();
   for (const series of store.series.running()) {
     const dates = venue.planning.series_views.view(series).dates.filter(({ day }) => day > today);
     const unmade = dates.slice(0, DATES_MADE_AHEAD - 1).filter(({ tournament_id }) => tournament_id === null);
     assertEqual(unmade, [], "a series' next dates are tournaments");
-    assertEqual(dates.filter(({ is_left_over }) => is_left_over), [], 'an empty date goes when its series gives it up');
+    assertEqual(
+      dates.filter(({ is_left_over }) => is_left_over),
+      [],
+      'an empty date goes when its series gives it up',
+    );
   }
 }

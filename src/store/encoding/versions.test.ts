@@ -59,6 +59,8 @@ test('a file of format 1 with an unknown event is refused before it is upgraded'
 test.each(STORED_KINDS.filter((kind) => kind !== 'action'))('a newer value in %s refuses the file', (table) => {
   using folder = anUpgradedFolder();
   const newer = presentVersionOf(table) + 1;
+  // Format 1 had no series.
+  sqlIn(folder.path, "INSERT INTO series VALUES ('one', '{}', 1)");
   sqlIn(folder.path, `UPDATE ${table} SET json_version = ${newer}`);
   expectRefusal(folder, `version ${newer} of a row of ${table}`);
 });

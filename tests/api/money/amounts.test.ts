@@ -59,6 +59,10 @@ const blockWith = (name, field) => ({
   ...(field.match(/\w+/g)[1] in PAYOUTS_BLOCK.content ? PAYOUTS_BLOCK : BUY_IN_BLOCK),
 });
 const KIND = { name: 'Full', price: 2000, period: { months: 12 } };
+const SERIES = {
+  name: 'Thursday',
+  repeat: { every: 'week', first_day: '2026-12-03', last_day: '2026-12-03', time: '19:30' },
+};
 const COUNT_FIELDS = ['counted', 'other_currencies[0].counted'];
 const aCount = (_tournament, field) => ({
   counted: 100,
@@ -91,6 +95,15 @@ const ROUTES = {
   'POST /tournaments': [
     CONFIG_FIELDS.map((field) => `config.${field}`),
     () => ({ name: 'Friday', template_id: 'standard', config: CONFIG }),
+  ],
+  'POST /series': [
+    CONFIG_FIELDS.map((field) => `config.${field}`),
+    () => ({ ...SERIES, template_id: 'standard', config: CONFIG }),
+  ],
+  'PUT /series/{id}': [
+    CONFIG_FIELDS.map((field) => `config.${field}`),
+    ({ series }) => ({ ...SERIES, currency: series.currency, config: { ...series.config, ...CONFIG } }),
+    withSeries,
   ],
   'POST /blocks': [BLOCK_FIELDS, (_tournament, field) => blockWith('Added', field)],
   'PUT /blocks/{id}': [BLOCK_FIELDS, (_tournament, field) => blockWith('Replaced', field)],
@@ -181,6 +194,11 @@ async function withTills(tournament) {
   return { ...tournament, shift, till_ids: { tills: closed_id, shifts: shift.id } };
 }
 
+async function withSeries(tournament) {
+  const { id } = await box.admin.post('/series', { ...SERIES, template_id: 'standard' });
+  return { ...tournament, series: await box.admin.get(`/series/${id}`) };
+}
+
 async function withClosedShift(tournament) {
   const prepared = await withTills(tournament);
   await prepared.shift.do('close', { counted: 0 });
@@ -205,6 +223,7 @@ function send(tournament, route, body) {
       {
         ...tournament.till_ids,
         blocks: 'turbo-buy-in',
+        series: tournament.series?.id,
         'membership-kinds': kind.id,
         players: tournament.player_ids[0],
       }[path.split('/')[1]] ?? tournament.id,

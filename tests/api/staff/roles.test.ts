@@ -328,6 +328,11 @@ async function pathFor(template) {
     const { id } = await box.admin.post('/blueprints', { name: `Layout ${journalLength()}`, tables: tablesOf(9) });
     return `/blueprints/${id}`;
   }
+  if (template.startsWith('/series/')) {
+    const repeat = { every: 'week', first_day: '2026-12-03', time: '19:30' };
+    const { id } = await box.admin.post('/series', { name: 'Thursday', template_id: 'standard', repeat });
+    return template.replace('{id}', id).replace('{day}', repeat.first_day);
+  }
   if (template.includes('/sign-ups')) return signUpPathFor(template);
   if (template.startsWith('/club/')) return clubPathFor(template);
   if (template.startsWith('/membership')) return membershipPathFor(template);

@@ -137,6 +137,12 @@ test('at 320 px and with large text, no staff screen cuts off a label or a seven
   await visit('/layouts', 'No layouts');
   await td.tap('Add');
   await checkSheet('layout');
+  const repeat = { every: 'last_weekday', first_day: '2026-09-30', time: '19:30' };
+  const series = await api.post('/series', { name: 'Wednesday Championship', template_id: 'standard', repeat });
+  await visit(`/series/${series.id}`, 'Last Wednesday of the month');
+  await td.tap('Edit');
+  await checkSheet('series');
+  await api.sendOrThrow('DELETE', `/series/${series.id}`);
   await visit('/screens', 'Logo');
   await visit('/import', 'Tournament Director');
   await visit('/staff', 'Dana');

@@ -27,7 +27,10 @@
       status === 'running'
         ? t('lobby.players_left', { left: row.players_left, field: field_size })
         : t('lobby.player_count', { count: field_size });
-    return [date, sign_ups, players, t('lobby.pool', { amount: money(row.prize_pool) })];
+    // A night from a spreadsheet has zero for what the sheet did not say.
+    const isKnown = (figure: number): boolean => status !== 'completed' || figure > 0;
+    const pool = t('lobby.pool', { amount: money(row.prize_pool) });
+    return [date, sign_ups, isKnown(field_size) && players, isKnown(row.prize_pool) && pool];
   });
 </script>
 
