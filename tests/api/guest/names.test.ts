@@ -82,8 +82,8 @@ test("typing a member's name gives what a stranger's gives, so nobody can probe 
     const { public_key } = await night.view();
     await guest.post(`/me/${key}/sign-ups/${public_key}`);
     const { secret, ...reply } = await guest.post(`/public/${public_key}/sign-ups`, { name });
-    const { status, waiting_place } = await guest.get(`/public/${public_key}/sign-ups/${secret}`);
-    return [reply, status, waiting_place, (await guest.get(`/public/${public_key}`)).sign_ups];
+    const own = await guest.get(`/public/${public_key}/sign-ups/${secret}`);
+    return [reply, { ...own, name: '' }, (await guest.get(`/public/${public_key}`)).sign_ups];
   }
   const to_a_stranger = await answersTo('Nobody Known');
   for (const name of [`Ann ${SURNAME}`, `Bob ${SURNAME}`, `${SURNAME}, Cy`])
