@@ -118,6 +118,11 @@ const DAMAGE = {
     "INSERT INTO sold_terms VALUES ('x', 'x', 'x', '2026-01-01', '2026-12-31', NULL)",
     `UPDATE sold_terms SET last_day = '2099-12-31' ${first('sold_terms', 'player_id, posting_id')}`,
   ],
+  season_marks: [
+    `DELETE FROM season_marks ${first('season_marks', 'tournament_id')}`,
+    "INSERT INTO season_marks SELECT id, 1, 0, 0 FROM listings WHERE id NOT IN (SELECT tournament_id FROM season_marks) AND status = 'replaced'",
+    `UPDATE season_marks SET is_final = 1 ${first('season_marks', 'tournament_id')}`,
+  ],
 };
 const DAMAGE_BY_CASE = Object.entries(DAMAGE).flatMap(([table, statements]) =>
   statements.map((sql, index) => [table, ['missing', 'extra', 'changed'][index], sql]),
@@ -152,7 +157,7 @@ async function aBusyVenue() {
   const { earlier } = await admin.post('/imports/tdt/preview', second);
   await admin.post(`/imports/tdt/replace?tournament_id=${earlier.tournament_id}&seen_seq=${earlier.seq}`, second);
 
-  const config = { season_id, buy_in: aFee(1000, { rake: rakeOf({ season_reserve: 100 }) }) };
+  const config = { season_id, counts_double: true, buy_in: aFee(1000, { rake: rakeOf({ season_reserve: 100 }) }) };
   const played = await admin.tournamentWith(['Zebedee Quill', 'Flo', 'Gus'], config, 'Zebedee Quill Memorial');
   await admin.post(`${played.path}/clock/start`);
   for (const player_id of played.player_ids.slice(1))

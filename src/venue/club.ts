@@ -10,9 +10,12 @@ import { Games } from './club-page/games.ts';
 import { ReplyCache } from './club-page/reply-cache.ts';
 import type { Requests } from './core/requests.ts';
 import type { SystemServices } from './core/system-services.ts';
+import { Finals } from './leagues/finals.ts';
 import { LeagueTables } from './leagues/league-tables.ts';
 import { Leagues } from './leagues/leagues.ts';
+import { OwnInvitations } from './leagues/own-invitations.ts';
 import { SeasonRescorer } from './leagues/season-rescorer.ts';
+import type { Library } from './library/library.ts';
 import type { Memberships } from './membership/memberships.ts';
 import type { Players } from './players/players.ts';
 import type { Branding } from './settings/branding.ts';
@@ -28,6 +31,7 @@ import type { Tournaments } from './tournaments/tournaments.ts';
 interface ClubDeps {
   tournaments: Tournaments;
   lookupsFor: LookupsFor;
+  library: Library;
   players: Players;
   memberships: Memberships;
   branding: Branding;
@@ -50,6 +54,8 @@ export class Club {
   readonly sign_up_lists: SignUpLists;
   readonly leagues: Leagues;
   readonly league_tables: LeagueTables;
+  readonly finals: Finals;
+  readonly own_invitations: OwnInvitations;
   readonly rescorer: SeasonRescorer;
   readonly statistics: Statistics;
 
@@ -104,6 +110,21 @@ export class Club {
       settings: deps.settings,
       cache: newCache(),
     });
+    this.finals = new Finals({
+      tournaments,
+      library: deps.library,
+      calendar,
+      settings,
+      system,
+      layout_records: store.layouts,
+      league_records,
+      leagues: this.leagues,
+      league_tables: this.league_tables,
+      listings,
+      players,
+      lookupsFor,
+    });
+    this.own_invitations = new OwnInvitations({ league_records, tournaments, lookupsFor, newId });
     this.rescorer = new SeasonRescorer({
       league_records,
       journal,

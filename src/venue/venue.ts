@@ -184,6 +184,7 @@ export class Venue {
       till_names: store.till_names,
       receipt_numbers: store.receipt_numbers,
       league_records: store.leagues,
+      qualifyingIn: (season_id, final_id) => this.club.finals.qualifyingIn(season_id, final_id),
       nextBountyOf: (season_id) => this.club.league_tables.nextBountyOf(season_id),
       print_queue,
       players: this.players,
@@ -313,6 +314,7 @@ export class Venue {
       random,
     });
     this.club = new Club(store, {
+      library: this.library,
       calendar: this.calendar,
       settings: this.settings,
       tournaments: this.tournaments,

@@ -59,6 +59,8 @@ class TournamentDriver {
   erased_ids = [];
   /** The season would put this points bounty on a night that started now. */
   next_bounty = null;
+  /** A final that is brought up to date takes these from its season. */
+  qualifying = { places: null, qualifiers: [] };
   journal = [];
   lookups = {
     idsOf: (id) => [id],
@@ -81,11 +83,12 @@ class TournamentDriver {
   #ids = 0;
   #arrivals = 0;
 
-  constructor(config, seed) {
+  constructor(config, seed, final) {
     this.#random = seededRandom(seed);
     const setup = Setup.parse({ ...defaultConfig(english), tables: tablesOf(9, 9, 9), ...config });
     const creation = { name: 'Friday', setup, public_key: 'key', currency: 'USD', venue_rounding_unit: 1 };
     this.journal.push(creationAction(creation, this.#context()));
+    if (final) this.journal[0].events.push({ type: 'final.founded', terms: final });
     this.state = replay(structuredClone(this.journal), this.time.now().instant_ms);
   }
 
@@ -119,6 +122,7 @@ class TournamentDriver {
       operator_id: 'td',
       role: this.role,
       receiptBook,
+      qualifyingIn: () => this.qualifying,
       hasLaterTournament: () => false,
       balanceOf: this.#ledger(),
       accountOf: () => ({ credit: 0, debts: [], winnings: [] }),
@@ -335,11 +339,12 @@ class TournamentDriver {
 /**
  * Creates a tournament from the Standard template, on three tables of nine, with `players` bought in. Any other key replaces that part of the
  * config. With `prizes`, the prices and shares are chosen so that this field plays for exactly those amounts.
+ * With the terms of a `final`, it is one.
  */
-export function aTournament({ players = 0, prizes, seed = 1, ...config } = {}) {
+export function aTournament({ players = 0, prizes, seed = 1, final, ...config } = {}) {
   const pool = prizes && sum(prizes);
   const payouts = prizes && { payouts: payoutsOf(prizes.map((prize) => (prize * 10_000) / pool)) };
-  const tournament = new TournamentDriver({ ...payouts, ...config }, seed);
+  const tournament = new TournamentDriver({ ...payouts, ...config }, seed, final);
   for (let index = 0; index < players; index++) {
     const { buy_in } = tournament.state.config;
     const price = prizes ? splitEvenly(pool, players)[index] : buy_in.price;

@@ -1,5 +1,6 @@
 import { shuffled } from '../../src/rules/core/random.ts';
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
+import { leagueCommands } from './league-commands.ts';
 import { aStakeCorrection, potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
 import { signUpCommands } from './sign-up-commands.ts';
 
@@ -87,6 +88,7 @@ function settingsChange({ random, oneOf }, { config }) {
     { late_registration: oneOf([null, {}, {}, { through_round: 2 }, { minutes: 5 }]) },
     { payouts: { ...config.payouts, rounding_unit: oneOf([1, 5, 100]), count_re_entries: random(2) === 0 } },
     { name: `Night ${random(3)}` },
+    { counts_double: !config.counts_double },
     { deductions: someDeductions({ random, oneOf }) },
   ]);
 }
@@ -298,6 +300,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
       unless_kept,
       () => ({ player_id: entrant(), points: oneOf([-5, 2.5]), reason: 'Dealt all night' }),
     ],
+    ...leagueCommands(picks, view, unless_kept),
     'pay-reserve': [unless_kept, () => ({ amount: 1 + random(300) })],
     'replace-link': [0.2 * unless_kept, none],
     cancel: [0.5, none],

@@ -1,7 +1,9 @@
 import { pick } from '../../src/rules/core/random.ts';
+import { SeasonDraft } from '../../src/rules/leagues/season.ts';
 import { BrandingSettings } from '../../src/venue/settings/branding.ts';
 import { NewTournament } from '../../src/venue/tournaments/create-tournament.ts';
 import { tablesOf } from '../kit/config.ts';
+import { someSeasonRules } from './league-commands.ts';
 import { FORMATS } from './tournament-formats.ts';
 
 const FORMULAS = ['', 'sqrt(n * bc * bc / tc) / (r + 1) + nh', '(n - r + 1) * 10'];
@@ -28,6 +30,7 @@ export function randomRecordChange({ player_pool, season_id }, random) {
   const branding = BrandingSettings.parse({ names: pick(BrandingSettings.shape.names.unwrap().options, random) });
   const printer = is_undoing ? null : { host: '127.0.0.1', port: 9100 };
   const adjustment = { player_id: one, points: 1 + random(9), reason: 'Hosted' };
+  const season = SeasonDraft.parse({ name: 'Season 1', rules: someSeasonRules(random) });
   const changes = {
     add: ({ players }, origin) => players.add(origin, { name }),
     'add a guest': ({ players }, origin) => players.addUnnamed(origin),
@@ -36,7 +39,8 @@ export function randomRecordChange({ player_pool, season_id }, random) {
     erase: ({ eraser }, origin) => eraser.erase(origin, one),
     'keep apart': ({ players }, origin) => players.keepApart(origin, one, is_undoing ? [] : [other]),
     'tell apart': ({ duplicates }, origin) => duplicates.setDistinct(origin, one, other, !is_undoing),
-    'adjust a season': ({ leagues }, origin) => leagues.adjust(origin, season_id, adjustment),
+    'adjust a season': ({ club }, origin) => club.leagues.adjust(origin, season_id, adjustment),
+    'change a season': ({ club }, origin) => club.leagues.changeSeason(origin, season_id, season),
     'change the look': (venue, origin) => venue.branding.change(origin, branding),
     // Only the server prints, and a simulated venue has none.
     'change receipts': ({ settings }, origin) =>

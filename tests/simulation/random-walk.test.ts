@@ -11,6 +11,7 @@ import { aBreak, aFee, round, tablesOf } from '../kit/config.ts';
 import { SECOND } from '../kit/fake-time.ts';
 import { seededRandom } from '../kit/seeded-random.ts';
 import { aTournament } from '../kit/tournament-driver.ts';
+import { someFinalTerms } from './league-commands.ts';
 import { randomCommand } from './random-commands.ts';
 import { ROLLING_SIDE_POTS } from './side-pot-commands.ts';
 import { checkLine } from './sign-up-commands.ts';
@@ -66,6 +67,7 @@ function restorable({
   chips_in_play,
   hand,
   clock,
+  final,
 }) {
   const open_ids = tables.map(({ id, blocked_seats }) => [id, blocked_seats]);
   const time = [clock.current_level, clock.remaining_ms];
@@ -85,6 +87,7 @@ function restorable({
     chips_in_play,
     hand,
     time,
+    final,
   };
 }
 
@@ -104,7 +107,15 @@ function releaseARollover(tournament) {
 function walk(seed) {
   const random = seededRandom(seed);
   const side_pots = seed % 4 === 0 ? ROLLING_SIDE_POTS : [];
-  const tournament = aTournament({ ...CONFIG, side_pots, ...(seed % 3 === 0 && { tables: GROWING_TABLES }), seed });
+  const final = seed % 5 === 2 ? someFinalTerms(random) : undefined;
+  const tournament = aTournament({
+    ...CONFIG,
+    side_pots,
+    final,
+    ...(seed % 3 === 0 && { tables: GROWING_TABLES }),
+    seed,
+  });
+  tournament.next_bounty = seed % 2 ? { on: 'leader', points: 10, player_ids: ['p1', 'p2'] } : null;
   tournament.has_phones = true;
   if (seed % 5 === 0) tournament.do('configure', { sign_up: { cap: 2 } });
   tournament.kept_apart = [
@@ -120,6 +131,7 @@ function walk(seed) {
     try {
       tournament.wait(random(20 * SECOND));
       if (tournament.clock.state === 'running' && random(25) === 0) tournament.restart();
+      if (final && step % 20 === 1) tournament.qualifying = someFinalTerms(random);
       const before = tournament.view;
       // A rare command would seldom be picked for an undo, so the first of each is undone on the spot.
       const last = tournament.journal.at(-1);

@@ -13,6 +13,7 @@ import { randomAccountAction, usingAccounts } from './books/random-accounts.ts';
 import { randomTillAction } from './books/random-tills.ts';
 import { CheckedTournament } from './checked-tournament.ts';
 import { chooseCommand } from './choose-command.ts';
+import { aNewFinal, someSeasonRules } from './league-commands.ts';
 import { aNewTournament, randomRecordChange } from './random-record-changes.ts';
 import { checkSeries, randomSeriesChange } from './random-series.ts';
 import { PIN_HASH } from './seeded-box.ts';
@@ -44,7 +45,8 @@ export class VenueSimulation {
     const { venue } = box;
     venue.settings.change(box.origin(), SETTINGS);
     this.staff = ['admin', 'floor'].map((role) => venue.staff.enrol({ name: `The ${role}`, role }, PIN_HASH).id);
-    this.season_id = venue.club.leagues.add(box.origin(), 'League 1', SeasonDraft.parse({ name: 'Season 1' })).id;
+    const season = SeasonDraft.parse({ name: 'Season 1', rules: someSeasonRules(this.random) });
+    this.season_id = venue.club.leagues.add(box.origin(), 'League 1', season).id;
     const add = (_, index) => venue.players.add(box.origin(), { name: `Player ${index + 1}` }).id;
     this.player_pool = Array.from({ length: 20 }, add);
     if (!keeps_books) return;
@@ -121,8 +123,29 @@ export class VenueSimulation {
     return outcome;
   }
 
+  /** Asks for the season's final, which is refused while too few are ranked, or if it has one. Says whether it opened. */
+  #openFinal() {
+    const { random, box, season_id } = this;
+    const input = aNewFinal(random);
+    const id = this.#request('create a final', (venue, origin) => venue.club.finals.create(origin, season_id, input));
+    if (id === null) return false;
+    const invited_ids = box.find(id).final.terms.qualifiers.map(({ player_id }) => player_id);
+    const tournament = new CheckedTournament(
+      box,
+      id,
+      [...invited_ids.slice(0, 10), ...this.player_pool.slice(-2)],
+      true,
+    );
+    tournament.commands_left = 60;
+    this.opened += 1;
+    this.open_tournaments.push(tournament);
+    tournament.check(true);
+    return true;
+  }
+
   #open() {
     const { random, box } = this;
+    if (random(this.seeks_rare ? 2 : 10) === 0 && this.#openFinal()) return;
     const input = aNewTournament(++this.opened, this.season_id, random);
     // A rollover needs two nights that have the pot, one after the other, which seldom happens by chance.
     if (this.seeks_rare && !this.done.has('side-pot/take-rollover') && random(2)) input.config.side_pots = ROLLING_POTS;

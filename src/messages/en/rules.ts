@@ -10,6 +10,7 @@ import deductions from './rules/deductions.json' with { type: 'json' };
 import door from './rules/door.json' with { type: 'json' };
 import entries from './rules/entries.json' with { type: 'json' };
 import exports from './rules/exports.json' with { type: 'json' };
+import finals from './rules/finals.json' with { type: 'json' };
 import formulas from './rules/formulas.json' with { type: 'json' };
 import hand_for_hand from './rules/hand-for-hand.json' with { type: 'json' };
 import import_preview from './rules/import-preview.json' with { type: 'json' };
@@ -52,6 +53,7 @@ export const RULES_MESSAGES = {
   ...door,
   ...entries,
   ...exports,
+  ...finals,
   ...formulas,
   ...hand_for_hand,
   ...import_preview,

@@ -10,6 +10,7 @@ import deals from './staff/deals.json' with { type: 'json' };
 import deductions from './staff/deductions.json' with { type: 'json' };
 import door from './staff/door.json' with { type: 'json' };
 import entries from './staff/entries.json' with { type: 'json' };
+import finals from './staff/finals.json' with { type: 'json' };
 import formulas from './staff/formulas.json' with { type: 'json' };
 import hand_for_hand from './staff/hand-for-hand.json' with { type: 'json' };
 import https from './staff/https.json' with { type: 'json' };
@@ -56,6 +57,7 @@ export const STAFF_MESSAGES = {
   ...deductions,
   ...door,
   ...entries,
+  ...finals,
   ...formulas,
   ...hand_for_hand,
   ...https,

@@ -9,6 +9,8 @@ import { buyInManyCommands } from './entries/buy-in-many.ts';
 import { buyInCommands } from './entries/buy-in.ts';
 import { forfeitCommands } from './entries/forfeit.ts';
 import { topUpCommands } from './entries/top-ups.ts';
+import { invitationCommands } from './finals/invitations.ts';
+import { finalTermsCommands } from './finals/terms.ts';
 import { handForHandCommands } from './hand-for-hand/hand-for-hand.ts';
 import { IMPORTED_ACTIONS } from './imports/imported-actions.ts';
 import { pointsCommands } from './leagues/points.ts';
@@ -66,6 +68,8 @@ const SUBJECT_COMMANDS = {
   ...pointsCommands,
   ...pointsBountyCommands,
   ...reserveCommands,
+  ...invitationCommands,
+  ...finalTermsCommands,
   ...noticeCommands,
   ...settingsCommands,
   ...reworkCommands,

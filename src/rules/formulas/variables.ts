@@ -71,6 +71,9 @@ const SEASON_VARIABLES = { scores: ['listPoints'], numberOfTournaments: ['n'] };
 
 export const SEASON_VARIABLE_NAMES = Object.keys(SEASON_VARIABLES);
 
+/** The formula of a final's stacks reads these. `topPoints` are the leader's. */
+export const STACK_VARIABLE_NAMES = ['points', 'rank', 'topPoints', 'finalists', 'startingStack'];
+
 function spellingsOf(aliases: Record<string, string[]>): [spelling: string, key: string][] {
   return Object.entries(aliases).flatMap(([name, others]) =>
     [name, ...others].map((other): [string, string] => [other.toLowerCase(), name.toLowerCase()]),

@@ -50,8 +50,9 @@ test('with no hitman nobody has the bounty, until one is named after the close',
 });
 
 test('the carrier follows the standings until the start, and then only the TD moves the bounty', () => {
-  const night = aTournament({ players: 4, season_id: 'season', points_formula: 'n - rank' });
+  const night = aTournament({ players: 3, season_id: 'season', points_formula: 'n - rank' });
   night.next_bounty = { on: 'leader', points: 10, player_ids: ['p2'] };
+  night.buyIn();
   expect(statesIn(night)).toEqual(['p2 carrying']);
   expect(night.refusal('points-bounty', { player_ids: ['p3'], points: 5 }).code).toBe('not_started');
   night.started().next_bounty = { on: 'leader', points: 99, player_ids: ['p3'] };

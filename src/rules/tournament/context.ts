@@ -4,6 +4,8 @@ import type { LateTap } from '../core/late-taps.ts';
 import type { Random } from '../core/random.ts';
 import type { Role } from '../core/roles.ts';
 import type { IcmInput } from '../deals/icm.ts';
+import type { Qualifier } from '../finals/final.ts';
+import type { PointsBounty } from '../leagues/points-bounty.ts';
 import type { MembershipLookups } from '../membership/membership.ts';
 import type { ReceiptBook } from '../receipts/issue.ts';
 import type { TableState } from '../seating/seating.ts';
@@ -29,6 +31,10 @@ export interface Context extends Moment, Lookups, AccountLookups, MembershipLook
   readonly tillInUse: (request: TillRequest) => string | null;
   /** Says whether any other tournament ended after that time. */
   readonly hasLaterTournament: (at_ms: number) => boolean;
+  /** Gives a season's number of finalists, if it has one, and its ranked players, leaving that final's points out. */
+  readonly qualifyingIn: (season_id: string, final_id: string) => { places: number | null; qualifiers: Qualifier[] };
+  /** Gives the bounty that a season's rules and standings would put on a night that started now. */
+  readonly nextBountyOf: (season_id: string) => PointsBounty | null;
   readonly receiptBook: () => ReceiptBook;
   /** This is the answer to the command's `icm` question, which is worked out beforehand. */
   readonly icm?: { question: IcmInput; equities: number[] };

@@ -2,7 +2,6 @@ import type { LocalTime, Today } from '../calendar/schedule.ts';
 import type { Reading } from '../clock/reading.ts';
 import { message, type Amount, type Message, type Translate } from '../core/message.ts';
 import type { Money } from '../core/units.ts';
-import type { PointsBounty } from '../leagues/points-bounty.ts';
 import type { KeptApartFrom } from '../seating/draw.ts';
 import { tableOf, type Seat } from '../seating/seating.ts';
 import { nameAsSignedUp } from '../sign-ups/sign-ups.ts';
@@ -28,8 +27,6 @@ export interface Lookups {
   readonly seasonName: (season_id: string) => string | undefined;
   readonly businessDay: () => Today;
   readonly instantOf: (local: LocalTime) => number;
-  /** Gives the bounty that a season's rules and standings would put on a night that started now. */
-  readonly nextBountyOf: (season_id: string) => PointsBounty | null;
   readonly keptApartFrom: KeptApartFrom;
   /** Gives the money in one currency that went through this tournament's box for other tournaments, or for accounts. */
   readonly otherLinesInBox: (currency: string) => TillLine[];

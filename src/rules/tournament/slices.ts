@@ -6,6 +6,7 @@ import type { AuditKind } from '../core/slice.ts';
 import { DEALS_SLICE } from '../deals/deals.ts';
 import { DEDUCTIONS_SLICE } from '../deductions/payouts.ts';
 import { FIELD_SLICE } from '../entries/field.ts';
+import { FINAL_SLICE } from '../finals/final.ts';
 import { HANDS_SLICE } from '../hand-for-hand/hands.ts';
 import { IMPORT_HISTORY_SLICE } from '../imports/import-history.ts';
 import { POINTS_SLICE } from '../leagues/points.ts';
@@ -36,6 +37,7 @@ export const SLICES = [
   SIDE_POTS_SLICE,
   POINTS_SLICE,
   POINTS_BOUNTY_SLICE,
+  FINAL_SLICE,
   STACKS_SLICE,
   SEATING_SLICE,
   HANDS_SLICE,

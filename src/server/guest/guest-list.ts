@@ -28,6 +28,8 @@ export const GUEST_ROUTES: readonly OpenRoute[] = [
   'GET /me/{key}/games',
   'GET /me/{key}/statement',
   'GET /me/{key}/statistics',
+  'GET /me/{key}/invitations',
+  'PUT /me/{key}/invitations/{public_key}',
   'GET /me/{key}/receipts/{number}',
   'GET /me/{key}/tournaments/{id}/receipts',
 

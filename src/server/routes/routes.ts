@@ -11,7 +11,8 @@ import { clubPageSettingsRoutes } from './club-page/settings.ts';
 import { commandRoutes, previewRoutes } from './commands.ts';
 import { dealRoutes } from './deals.ts';
 import { importRoutes } from './imports.ts';
-import { leagueRoutes } from './leagues.ts';
+import { finalRoutes } from './leagues/finals.ts';
+import { leagueRoutes } from './leagues/seasons.ts';
 import { libraryRoutes } from './library.ts';
 import { membershipRoutes } from './membership.ts';
 import { moneyRoutes } from './money.ts';
@@ -69,6 +70,7 @@ const DECLARED_ROUTES = {
   ...reportRoutes,
   ...dealRoutes,
   ...leagueRoutes,
+  ...finalRoutes,
   ...importRoutes,
   ...screenRoutes,
   ...clubPageRoutes,

@@ -18,9 +18,13 @@ export class SeasonMarks implements Projection {
 
   constructor(private readonly db: Database) {}
 
-  projectAction({ tournament: { id, config }, action }: AppliedAction): void {
+  projectAction({ tournament: { id, config, final }, action }: AppliedAction): void {
     if (!action.events.some(({ type }) => EVENTS_THAT_MARK.test(type))) return;
     this.db.query('DELETE FROM season_marks WHERE tournament_id = ?').run(id);
-    if (config.counts_double) this.db.query('INSERT INTO season_marks VALUES (?, 1, 0, 0)').run(id);
+    if (!config.counts_double && !final) return;
+    const is_outside_standings = final !== null && config.points_formula.trim() === '';
+    this.db
+      .query('INSERT INTO season_marks VALUES (?, ?, ?, ?)')
+      .run(id, config.counts_double, final !== null, is_outside_standings);
   }
 }

@@ -71,6 +71,13 @@ export class LeagueRecords {
       .all(season_id);
   }
 
+  /** Gives the ids of the finals that have yet to start, oldest first. */
+  unstartedFinals(): string[] {
+    const sql = `SELECT id FROM season_marks JOIN listings ON id = tournament_id
+      WHERE is_final AND status = 'registering' ORDER BY listings.rowid`;
+    return this.db.query(sql).values().flat() as string[];
+  }
+
   /** Gives the ids of a season's tournaments that have a mark, newest first. */
   markedIn(season_id: string, mark: 'counts_double' | 'is_final'): string[] {
     const sql = `SELECT id FROM listings JOIN season_marks ON tournament_id = id

@@ -61,7 +61,7 @@ export class ClubFeed {
   eventOfGame(tournament: Tournament, url: string | null): CalendarEvent | Refusal {
     if (tournament.notices.planned_start_ms === null) return refuse('no_start');
     const last_change = this.deps.club_nights.lastChangeOf(tournament.id);
-    return this.#eventOf(listingOf(tournament), termsOf(tournament.config), last_change, url);
+    return this.#eventOf(listingOf(tournament), termsOf(tournament), last_change, url);
   }
 
   /** The sequence is a position in the journal, so it rises with every change, and with the undo of one too. */
@@ -84,6 +84,8 @@ export class ClubFeed {
             message('calendar_event.terms', {
               price: { amount: terms.price, currency },
               chips: terms.starting_chips,
+              is_final: terms.is_final,
+              counts_double: terms.counts_double,
               minutes: Math.ceil(terms.round_seconds / 60),
             }),
           )

@@ -31,7 +31,7 @@ export class Games {
 
   of(tournament: Tournament): Game {
     const { calendar, lookupsFor, time } = this.deps;
-    const { id, public_key, name, seq, currency, config, field } = tournament;
+    const { id, public_key, name, seq, currency, field } = tournament;
     const plan = planOf(tournament);
     return {
       id,
@@ -42,7 +42,7 @@ export class Games {
       ...plan,
       timing: timingOf(plan, calendar.today()),
       players_left: playersLeft(field),
-      terms: termsOf(config),
+      terms: termsOf(tournament),
       sign_ups: signUpSummary(tournament, time.now(), lookupsFor(tournament)),
     };
   }

@@ -20,7 +20,10 @@ import type { Settings } from '../settings/settings.ts';
 /** Namesakes are told apart only if the tournament's field is given. */
 export type LookupsFor = (
   tournament: Pick<Tournament, 'id'> & Partial<Pick<Tournament, 'field'>>,
-) => Lookups & AccountLookups & MembershipLookups & Pick<Context, 'receiptBook' | 'hasLaterTournament'>;
+) => Lookups &
+  AccountLookups &
+  MembershipLookups &
+  Pick<Context, 'receiptBook' | 'hasLaterTournament' | 'qualifyingIn' | 'nextBountyOf'>;
 
 interface LookupsDeps {
   journal: Journal;
@@ -30,7 +33,8 @@ interface LookupsDeps {
   calendar: Calendar;
   receipt_numbers: ReceiptNumbers;
   league_records: LeagueRecords;
-  nextBountyOf: Lookups['nextBountyOf'];
+  nextBountyOf: Context['nextBountyOf'];
+  qualifyingIn: Context['qualifyingIn'];
   print_queue: PrintQueue;
   till_money: TillMoney;
   till_names: TillNames;
@@ -55,6 +59,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
     businessDay: () => deps.calendar.today(),
     nextBountyOf: deps.nextBountyOf,
     instantOf: (local) => instantOf(local, settings.current.time_zone),
+    qualifyingIn: deps.qualifyingIn,
     otherLinesInBox: (currency) => deps.till_money.linesThrough(id).filter((line) => line.currency === currency),
     tillNamed: (till_id) => deps.till_names.of(till_id),
     hasLaterTournament: (at_ms) => listings.hasEndedAfter(at_ms, id),

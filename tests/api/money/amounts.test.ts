@@ -150,6 +150,11 @@ const ROUTES = {
   'POST /shifts/{id}/top-up': [['amount'], () => ({ amount: 100 }), withTills],
   'POST /shifts/{id}/close': [COUNT_FIELDS, aCount, withTills],
   'POST /shifts/{id}/correct-count': [COUNT_FIELDS, aCount, withClosedShift],
+  'POST /seasons/{id}/final': [
+    ['price'],
+    () => ({ name: 'Final', template_id: 'standard', finalists: 2, price: 100 }),
+    withStandings,
+  ],
   'POST /tools/icm': [['prizes[0]'], () => TABLE],
   'POST /tools/chip-chop': [['prizes[0]'], () => TABLE],
 };
@@ -182,7 +187,7 @@ async function aTournament() {
   const [{ payment_id }] = (await box.admin.get(`${tournament.path}/players/${tournament.player_ids[0]}`)).payments;
   await box.admin.post(`${tournament.path}/edit-payment`, { payment_id, method: 'later' });
   await box.admin.post(`${tournament.path}/clock/start`);
-  return { ...tournament, payment_id };
+  return { ...tournament, payment_id, season_id: season.id };
 }
 
 const BY_POOL = { pool_brackets: [{ min_pool: 0, basis_points: [10_000] }] };
@@ -197,6 +202,14 @@ async function withTills(tournament) {
 async function withSeries(tournament) {
   const { id } = await box.admin.post('/series', { ...SERIES, template_id: 'standard' });
   return { ...tournament, series: await box.admin.get(`/series/${id}`) };
+}
+
+/** Finishes the tournament, so that its season has players to invite to a final. */
+async function withStandings(tournament) {
+  const [winner_id, ...others] = tournament.player_ids;
+  for (const player_id of others)
+    await box.admin.post(`${tournament.path}/bust`, { players: [{ player_id, hitman_ids: [winner_id] }] });
+  return tournament;
 }
 
 async function withClosedShift(tournament) {
@@ -226,6 +239,7 @@ function send(tournament, route, body) {
         series: tournament.series?.id,
         'membership-kinds': kind.id,
         players: tournament.player_ids[0],
+        seasons: tournament.season_id,
       }[path.split('/')[1]] ?? tournament.id,
     ),
     body,

@@ -9,6 +9,7 @@ import { nameTills, openTill } from '../../kit/tills.ts';
 const COMMANDS = `bust move add-table break-table configure structure cancel
   side-pot/hand side-pot/award side-pot/take-rollover
   announce call-clock plan-start replace-link adjust-points pay-reserve points-bounty
+  final/answer final/invite final/stack final/refresh final/formula
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
   clock/set-time clock/end-break clock/warnings
   forfeit hand-stacks hitmen reorder count-chips correct-chips bubble-prize confirm-overlay
@@ -55,6 +56,8 @@ const LEAST_ROLE = {
   'GET /public/{public_key}/game': 'nobody',
   'GET /public/{public_key}/calendar.ics': 'nobody',
   'GET /me/{key}/games': 'nobody',
+  'GET /me/{key}/invitations': 'nobody',
+  'PUT /me/{key}/invitations/{public_key}': 'nobody',
   'GET /venue/logo': 'nobody',
   'POST /screens/check-in': 'nobody',
 
@@ -70,6 +73,7 @@ const LEAST_ROLE = {
   'GET /series': 'viewer',
   'GET /series/{id}': 'viewer',
   'GET /leagues': 'viewer',
+  'GET /seasons/{id}/final': 'viewer',
   'GET /seasons/{id}': 'viewer',
   'GET /seasons/{id}/export': 'viewer',
   'GET /tournaments/{id}/results/export': 'viewer',
@@ -146,6 +150,7 @@ const LEAST_ROLE = {
   'POST /series/{id}/restore': 'floor',
   'PUT /series/{id}/dates/{day}': 'floor',
   'POST /leagues': 'floor',
+  'POST /seasons/{id}/final': 'floor',
   'PUT /players/{id}/membership/end': 'floor',
   'DELETE /players/{id}/membership/end': 'floor',
   'POST /memberships': 'floor',

@@ -12,6 +12,7 @@ import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { eventsOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
+import { startingStackOf } from '../finals/final-guards.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
 import { letsInBarred, requireAdminOverride } from './barred-guards.ts';
 
@@ -70,7 +71,8 @@ export function requireNotErased(player_id: string, { isErased }: Context): Refu
 export function sell(tournament: Tournament, sale: Sale, context: Context): Payment | Refusal {
   const { kind, player_id, opens_life, method, with_bounty = true, ahead = 0 } = sale;
   const { config, ledger, field, started_at_ms } = tournament;
-  const player = namesFor(tournament, context).player(player_id);
+  const names = namesFor(tournament, context);
+  const player = names.player(player_id);
   const fee = config[kind];
   if (!fee) return refuse('not_offered', { purchase: purchaseName(kind) });
   const reading = readingAt(tournament, context);
@@ -90,7 +92,9 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   const excess = requireUnderLimit(tournament, sale, player);
   if (excess) return excess;
   if (!with_bounty && fee.bounty > 0 && !hasOptionalBounty(config, kind)) return refuse('bounty_not_optional');
-  const { price, rake, bounty, chips, points } = feeAsSold(fee, with_bounty);
+  const chips = kind === 'buy_in' ? startingStackOf(tournament, player_id, names) : fee.chips;
+  if (chips instanceof Refusal) return chips;
+  const { price, rake, bounty, points } = feeAsSold(fee, with_bounty);
   return {
     payment_id: context.newId(),
     action_id: context.action_id,

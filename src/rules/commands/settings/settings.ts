@@ -18,6 +18,7 @@ import { heldBackBy, reserveLeftFor, totalHeldBack } from '../../tournament/mone
 import { poolUnder } from '../../tournament/results/results.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
+import { requireFinalAllows } from '../finals/final-guards.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
 import { CLOCK_REPLY, EMPTY_REPLY } from '../replies.ts';
 import { requireStakesKept } from '../side-pots/pot-settings.ts';
@@ -113,6 +114,7 @@ export function decideSettingsChange(tournament: Tournament, to: TournamentSetti
     requireNotCancelled(tournament) ??
     requireConsistent(config) ??
     requireStakesKept(tournament, config.side_pots) ??
+    requireFinalAllows(tournament, to) ??
     requireSeasonAllows(tournament, to, context) ??
     requireNoReopening(tournament, config, context) ??
     (changesPrizes(to) ? requireNoDeal(tournament) : null);

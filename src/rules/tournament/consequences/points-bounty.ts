@@ -1,5 +1,6 @@
 import { isSame } from '../../core/equality.ts';
 import { bountyInForce, type PointsBounty } from '../../leagues/points-bounty.ts';
+import type { Context } from '../context.ts';
 import { eventsOf, findEvent, type Event } from '../events.ts';
 import type { Lookups } from '../lookups.ts';
 import { isOver, type Tournament } from '../tournament.ts';
@@ -14,30 +15,30 @@ export function underEnteredIds(
   return { ...bounty, player_ids: [...new Set(ids)] };
 }
 
-/** Gives the bounty that the season's standings call for now. */
-function bountyDue({ config, field }: Tournament, lookups: Lookups): PointsBounty | null {
-  const due = config.season_id === null ? null : lookups.nextBountyOf(config.season_id);
-  return due && underEnteredIds(due, field.player_ids, lookups);
+/** Gives the bounty that the season's standings call for now. A final has none. */
+function bountyDue({ config, field, final }: Tournament, context: Context): PointsBounty | null {
+  const due = config.season_id === null || final ? null : context.nextBountyOf(config.season_id);
+  return due && underEnteredIds(due, field.player_ids, context);
 }
 
-/** Until the start, the bounty follows the standings. From then on it is the one in the night's journal. */
-export function bountyTonight(tournament: Tournament, lookups: Lookups): PointsBounty | null {
-  return tournament.started_at_ms === null ? bountyDue(tournament, lookups) : bountyInForce(tournament);
-}
-
-function bountyAfter(tournament: Tournament, lookups: Lookups, events: readonly Event[]): PointsBounty | null {
+function bountyAfter(tournament: Tournament, context: Context, events: readonly Event[]): PointsBounty | null {
   const { points_bounty, started_at_ms } = tournament;
-  if (findEvent({ events }, 'tournament.started')) return bountyDue(tournament, lookups);
-  // A night that joins a season once it is over gets no bounty, since nobody played for one.
-  const joins_in_play =
-    findEvent({ events }, 'tournament.configured')?.to.season_id && started_at_ms !== null && !isOver(tournament);
-  if (joins_in_play && !bountyInForce(tournament)) return bountyDue(tournament, lookups) ?? points_bounty;
   const entrant_ids = new Set(eventsOf({ events }, 'field.entered').map(({ player_id }) => player_id));
-  return points_bounty && entrant_ids.size > 0 ? underEnteredIds(points_bounty, entrant_ids, lookups) : points_bounty;
+  const joins_season = Boolean(findEvent({ events }, 'tournament.configured')?.to.season_id);
+  // Before the start, each buy-in looks at the standings again, so that the room sees the bounty as it fills.
+  if (started_at_ms === null)
+    return entrant_ids.size > 0 || joins_season ? bountyDue(tournament, context) : points_bounty;
+  // A night that joins a season once it is over gets no bounty, since nobody played for one.
+  if (joins_season && !isOver(tournament) && !bountyInForce(tournament))
+    return bountyDue(tournament, context) ?? points_bounty;
+  return points_bounty && entrant_ids.size > 0 ? underEnteredIds(points_bounty, entrant_ids, context) : points_bounty;
 }
 
-/** Records who carries the bounty, so that no later change to the standings or to the season's rules moves it. */
-export function fixPointsBounty(tournament: Tournament, lookups: Lookups, decided: readonly Event[]): Event[] {
-  const [from, to] = [tournament.points_bounty, bountyAfter(tournament, lookups, decided)];
-  return isSame(from, to) ? [] : [{ type: 'points.bounty_set', from, to }];
+/** The start records who carries the bounty, so that no later change to the standings or to the season's rules moves it. */
+export function fixPointsBounty(tournament: Tournament, context: Context, decided: readonly Event[]): Event[] {
+  const from = tournament.points_bounty;
+  const is_start = findEvent({ events: decided }, 'tournament.started') !== undefined;
+  const to = is_start ? bountyDue(tournament, context) : bountyAfter(tournament, context, decided);
+  // The start's line in the feed names the carriers, even if they have not changed.
+  return isSame(from, to) && !(is_start && to) ? [] : [{ type: 'points.bounty_set', from, to }];
 }

@@ -114,6 +114,17 @@ export function describeConsequence(event: Event, action: Action, names: Names):
     }
     case 'sign_ups.line_moved':
       return describeLineMoves(event, action, names);
+    case 'final.line_moved': {
+      const { in_ids, out_ids } = event;
+      const named = (ids: string[]): { players: string[]; count: number } => ({
+        players: ids.map(names.player),
+        count: ids.length,
+      });
+      return [
+        ...(in_ids.length > 0 ? [message('feed.final_now_invited', named(in_ids))] : []),
+        ...(out_ids.length > 0 ? [message('feed.final_no_longer_invited', named(out_ids))] : []),
+      ];
+    }
     case 'tournament.reopened':
       return [message('feed.reopened')];
     case 'tournament.cancelled':

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { sum } from '../../core/sums.ts';
-import type { Config } from '../../settings/config.ts';
 import { msToFinish } from '../../structure/expected-finish.ts';
 import { isRound, lengthMs } from '../../structure/structure.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
 import { SignUpSummary } from '../sign-ups/summary.ts';
 import { Headline } from '../tournament/headline.ts';
 
@@ -15,6 +15,8 @@ export const GameTerms = z
     price: z.int(),
     bounty: z.int().describe('The part of the price that goes on the head'),
     starting_chips: z.int(),
+    counts_double: z.boolean().describe('In its league'),
+    is_final: z.boolean().describe('Only those invited play, each with a stack of their own'),
     round_seconds: z.int().describe('The length of the first round'),
     expected_ms: z.int().describe('A forecast of how long it will last'),
     guarantee: z.int(),
@@ -41,12 +43,15 @@ export const Game = Headline.pick({
 export type Game = z.infer<typeof Game>;
 
 /** The forecast ignores who has signed up so far, so that a calendar's entry does not change with each sign-up. */
-export function termsOf({ levels, buy_in, guarantee, re_entry, rebuy, add_on, sign_up }: Config): GameTerms {
-  const players = sign_up?.cap ?? USUAL_FIELD;
+export function termsOf({ config, final }: Pick<Tournament, 'config' | 'final'>): GameTerms {
+  const { levels, buy_in, guarantee, re_entry, rebuy, add_on, sign_up, counts_double } = config;
+  const players = final?.terms.places ?? sign_up?.cap ?? USUAL_FIELD;
   return {
     price: buy_in.price,
     bounty: buy_in.bounty,
     starting_chips: buy_in.chips,
+    counts_double,
+    is_final: final !== null,
     round_seconds: levels.find(isRound)?.duration_seconds ?? 0,
     expected_ms: msToFinish(levels, players * buy_in.chips, players) ?? sum(levels.map(lengthMs)),
     guarantee,

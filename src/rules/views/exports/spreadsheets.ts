@@ -2,6 +2,7 @@ import { message, type MessageCode, type Translate } from '../../core/message.ts
 import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { LeagueTable } from '../../leagues/league-table.ts';
+import { toPoints } from '../../leagues/points.ts';
 import { inMajorUnits } from '../../money/currency.ts';
 import { playersLines } from '../../money/money-lines.ts';
 import { isSaleSubject } from '../../money/purchases.ts';
@@ -102,9 +103,11 @@ function purchasesPaidByPlayer({ money_lines }: Tournament): Map<string, Money> 
   return paid;
 }
 
+/** A season that drops nights has one more column, with the points that those nights would have added. */
 export function standingsSpreadsheet({ rows }: LeagueTable, translate: Translate): Spreadsheet {
+  const has_drops = rows.some(({ dropped }) => dropped.length > 0);
   return [
-    headingsOf(STANDINGS_COLUMNS, translate),
+    headingsOf([...STANDINGS_COLUMNS, ...(has_drops ? ['points_dropped' as const] : [])], translate),
     ...rows.map((row) => [
       row.rank ?? '',
       row.name,
@@ -115,6 +118,7 @@ export function standingsSpreadsheet({ rows }: LeagueTable, translate: Translate
       row.wins,
       row.cashes,
       row.knockouts,
+      ...(has_drops ? [toPoints(sum(row.dropped.map(({ points }) => points ?? 0)))] : []),
     ]),
   ];
 }

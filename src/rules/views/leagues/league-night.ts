@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { toPoints } from '../../leagues/points.ts';
-import { carriersIn, type Carrier } from '../../leagues/points-bounty.ts';
+import { bountyInForce, carriersIn, type Carrier } from '../../leagues/points-bounty.ts';
 import { BOUNTY_TARGETS } from '../../leagues/scoring.ts';
-import { bountyTonight } from '../../tournament/consequences/points-bounty.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { multiplierOf } from '../../tournament/results/points.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -13,6 +12,7 @@ const CARRIER_STATES = ['carrying', 'knocked_out', 'unclaimed', 'kept'] as const
 export const LeagueNight = z
   .object({
     counts_double: z.boolean(),
+    is_final: z.boolean().describe('Only those invited play, each with a stack of their own'),
     bounty: z
       .object({
         on: z.enum([...BOUNTY_TARGETS, 'chosen']),
@@ -39,7 +39,7 @@ function stateOf({ hitman_ids }: Carrier, { results }: Tournament): (typeof CARR
 
 function bountyView(tournament: Tournament, names: Names): LeagueNight['bounty'] {
   const { cancelled, field, config } = tournament;
-  const bounty = cancelled || field.player_ids.size === 0 ? null : bountyTonight(tournament, names);
+  const bounty = cancelled ? null : bountyInForce(tournament);
   if (!bounty) return null;
   const carriers = carriersIn(field, bounty).map((carrier) => ({
     player_id: carrier.player_id,
@@ -53,5 +53,6 @@ function bountyView(tournament: Tournament, names: Names): LeagueNight['bounty']
 
 /** Says what sets this night apart from the others of its season. */
 export function leagueNight(tournament: Tournament, names: Names): LeagueNight {
-  return { counts_double: tournament.config.counts_double, bounty: bountyView(tournament, names) };
+  const { config, final } = tournament;
+  return { counts_double: config.counts_double, is_final: final !== null, bounty: bountyView(tournament, names) };
 }

@@ -12,6 +12,7 @@ const BULKY = [
   'prizes_left',
   'deals',
   'side_pots',
+  'final',
 ] as const;
 type Bulky = (typeof BULKY)[number];
 

@@ -14,6 +14,7 @@ import { playersNeeded, readingAt, statusOf, type Tournament } from '../../tourn
 import { DealView, dealViews } from '../deals/deal-views.ts';
 import { DeductedView, PayeeBalance, payeeBalances } from '../deductions/deduction-views.ts';
 import { PlayerRow, playerRows } from '../entries/player-rows.ts';
+import { FinalView, finalView } from '../leagues/final-view.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
@@ -64,6 +65,7 @@ export const StaffView = Headline.extend({
   deals: z.array(DealView).describe('Those confirmed, then any proposal'),
   side_pots: z.array(SidePotView),
   league: LeagueNight,
+  final: FinalView.nullable().describe("Null unless it is a season's final"),
 }).meta({ id: 'StaffView' });
 export type StaffView = z.infer<typeof StaffView>;
 
@@ -109,6 +111,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     })),
     unscored_ids: results.unscored_ids,
     league: leagueNight(tournament, namesFor(tournament, lookups)),
+    final: finalView(tournament, namesFor(tournament, lookups)),
     deals: dealViews(tournament),
     side_pots: sidePotViews(tournament, windows.buy_in === 'open'),
   };

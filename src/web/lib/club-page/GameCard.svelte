@@ -22,7 +22,7 @@
       : starts_at_ms !== null && format.time(starts_at_ms),
   );
   const details = $derived([
-    t('game.chips', { chips: format.number(terms.starting_chips) }),
+    terms.is_final ? t('game.own_stacks') : t('game.chips', { chips: format.number(terms.starting_chips) }),
     t('game.levels_of', { length: format.length(terms.round_seconds) }),
     ...describeExtras(game, format),
   ]);

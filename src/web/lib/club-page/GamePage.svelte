@@ -72,7 +72,7 @@
         title={t('game.terms')}
         stats={[
           [t('game.buy_in'), describePrice(price, format)],
-          [t('game.stack'), format.number(starting_chips)],
+          [t('game.stack'), game.terms.is_final ? t('game.by_points') : format.number(starting_chips)],
           [t('game.levels'), format.length(round_seconds)],
         ]}
       />

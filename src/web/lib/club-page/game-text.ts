@@ -28,6 +28,8 @@ export function describePrice(price: number, format: Format): string {
 export function describeExtras({ terms }: Pick<Game, 'terms'>, { money }: Format): string[] {
   const { guarantee, bounty, re_entry_price, rebuy_price, add_on_price } = terms;
   return [
+    terms.is_final && t('game.by_invitation'),
+    terms.counts_double && t('league_night.double_points'),
     guarantee > 0 && t('game.guaranteed', { amount: money(guarantee) }),
     bounty > 0 && t('game.bounty', { amount: money(bounty) }),
     re_entry_price !== null && t('game.re_entry', { amount: money(re_entry_price) }),

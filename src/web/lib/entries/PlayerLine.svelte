@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pointsOnHead } from '#lib/leagues/league-night.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { dueNow } from '#lib/money/balances.ts';
@@ -21,7 +22,9 @@
 
   const pending_note = $derived(tournament.pending.noteOf(player.player_id));
   const table = $derived(tournament.floor.table(player.table_id));
+  const points_on_head = $derived(pointsOnHead(tournament.view.league, player.player_id));
   const notes = $derived([
+    points_on_head > 0 && t('points_bounty.on_head', { points: points_on_head }),
     player.chips !== null && t('entries.chip_count', { chips: tournament.format.number(player.chips) }),
     player.bounty > 0 && t('bounties.head_amount', { amount: tournament.format.money(player.bounty) }),
     player.knockouts > 0 && t('bounties.knockout_count_short', { count: player.knockouts }),

@@ -4,6 +4,7 @@
   import { t } from '#lib/text/staff.ts';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import SelectField from '#lib/ui/forms/SelectField.svelte';
+  import TickLine from '#lib/ui/forms/TickLine.svelte';
   import type { Config } from '#rules/settings/config.ts';
   import FormulaPicker from './FormulaPicker.svelte';
   import { defaultFormulaOf } from './default-formula.ts';
@@ -43,7 +44,11 @@
 
 <Collapsible
   title={t('league_form.league')}
-  status={lacks_points ? t('league_form.season_without_points', { season: season_name }) : season_name}
+  status={lacks_points
+    ? t('league_form.season_without_points', { season: season_name })
+    : config.counts_double
+      ? t('league_form.season_doubled', { season: season_name })
+      : season_name}
 >
   {#if leagues.value}<SelectField
       label={t('league_form.season')}
@@ -51,4 +56,8 @@
       bind:value={() => config.season_id, (id: string | null) => void join(id)}
     />{/if}
   <FormulaPicker bind:text={config.points_formula} />
+  {#if config.season_id || config.counts_double}<TickLine
+      title={t('league_form.counts_double')}
+      bind:is_ticked={config.counts_double}
+    />{/if}
 </Collapsible>

@@ -19,7 +19,7 @@
   );
 </script>
 
-{#if nights.length > 1 && series.length > 0}
+{#if nights.length > 1 && series.length > 0 && !table.goes_by_points}
   <div class="card stack">
     <LineChart
       title={t('standings.chart_title')}

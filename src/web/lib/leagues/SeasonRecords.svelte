@@ -2,6 +2,7 @@
   import PiggyBank from '@lucide/svelte/icons/piggy-bank';
   import Spade from '@lucide/svelte/icons/spade';
   import Trash from '@lucide/svelte/icons/trash';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
@@ -58,13 +59,19 @@
 {#if season.tournaments.length > 0}
   <h2 class="eyebrow">{t('season.nights')}</h2>
   <div class="card lines">
-    {#each season.tournaments as { id, name, status, at_ms, field_size } (id)}
+    {#each season.tournaments as { id, name, status, at_ms, field_size, counts_double, is_final } (id)}
       <MenuLine
-        icon={Spade}
+        icon={is_final ? Trophy : Spade}
         title={name}
-        detail="{session.format.date(at_ms)} · {status === 'completed'
-          ? t('season.player_count', { count: field_size })
-          : t(`season.tournament_status.${status}`)}"
+        detail={[
+          session.format.date(at_ms),
+          status === 'completed'
+            ? t('season.player_count', { count: field_size })
+            : t(`season.tournament_status.${status}`),
+          counts_double && t('league_night.double_points'),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
         href={pageOf({ id }, status === 'completed' ? '/results' : '')}
       />
     {/each}

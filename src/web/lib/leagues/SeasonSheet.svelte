@@ -19,6 +19,7 @@
   import { SEASON_VARIABLE_NAMES } from '#rules/formulas/variables.ts';
   import { TIE_BREAKS } from '#rules/leagues/scoring.ts';
   import FormulaField from '#lib/formulas/FormulaField.svelte';
+  import SeasonExtras from './SeasonExtras.svelte';
   import type { SeasonView } from './season.ts';
 
   let { season, onsaved }: { season: SeasonView; onsaved: () => void } = $props();
@@ -29,7 +30,7 @@
   const { id, league_id, ...before } = untrack(() => season);
   let { league_name } = before;
   const names = $state({ league: before.league_name, season: before.name });
-  const rules = $state(structuredClone(before.rules));
+  let rules = $state(structuredClone(before.rules));
 
   async function save(): Promise<boolean> {
     const is_named =
@@ -92,6 +93,7 @@
         bind:value={rules.min_nights}
       />
     </div>
+    <SeasonExtras bind:rules />
     {#if session.uses_membership || before.rules.members_only}
       <SegmentedControl
         label={t('membership.who_is_ranked')}

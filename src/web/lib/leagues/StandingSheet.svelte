@@ -74,11 +74,25 @@
   <StatGrid
     title={t('season.this_season')}
     stats={[
-      [t('season.score'), number(row.score)],
+      [t('season.score'), number(season.table.rows.find((one) => one.player_id === player_id)?.score ?? 0)],
       [t('season.all_nights'), number(row.points)],
       [t('season.tie_break.best_night'), number(row.best_night)],
     ]}
   />
+  {#if row.dropped.length > 0}
+    <h3 class="eyebrow">{t('season.dropped_nights')}</h3>
+    <ul class="lines" aria-label={t('season.dropped_nights')}>
+      {#each row.dropped as { night, points } (night)}
+        {const played = $derived(season.table.nights[night])}
+        <li>
+          <span class="grow wrap">
+            {played?.name} <span class="small muted">{session.format.date(played?.at_ms ?? 0)}</span>
+          </span>
+          <span class="figures muted">{points === null ? t('season.missed') : number(points)}</span>
+        </li>
+      {/each}
+    </ul>
+  {/if}
   <div class="lines">
     <MenuLine icon={User} title={t('season.profile_and_results')} href={pageOfProfile({ id: player_id })} />
     {#if session.may('floor') && is_listed === row.is_guest}

@@ -1,18 +1,25 @@
 <script lang="ts">
   import { t } from '#lib/text/public.ts';
+  import type { LeagueTable } from '#rules/leagues/league-table.ts';
   import RankMovement from './RankMovement.svelte';
-  import { scoreFormatter, type StandingsRow } from './season.ts';
+  import type { PublicStandings } from './public-standings.svelte.ts';
+  import { cutIn, rowsAsShown, scoreFormatter, type StandingsRow } from './season.ts';
 
   interface Props {
-    rows: StandingsRow[];
+    table: LeagueTable;
+    rules: PublicStandings['rules'];
+    /** These players carry the points bounty into the next night. */
+    carrier_ids: string[];
     locale: string;
     /** This player's row is highlighted. */
     own_id?: string;
     onpick?: (row: StandingsRow) => void;
   }
 
-  let { rows, locale, own_id, onpick }: Props = $props();
+  let { table, rules, carrier_ids, locale, own_id, onpick }: Props = $props();
 
+  const rows = $derived(rowsAsShown(table));
+  const cut = $derived(cutIn(rows, rules.finalists));
   const formatScore = $derived(scoreFormatter(rows, locale));
 
   function describeSeason({ is_guest, nights, wins, knockouts, adjustment, is_unscored }: StandingsRow): string {
@@ -27,27 +34,50 @@
     ];
     return facts.filter(Boolean).join(' · ');
   }
+
+  function describeDropped({ dropped }: StandingsRow): string {
+    const nights = dropped.map(({ night, points }) =>
+      points === null
+        ? t('standings.dropped_missed', { night: night + 1 })
+        : t('standings.dropped_points', { night: night + 1, points }),
+    );
+    return t('standings.dropped', { nights: nights.join(', ') });
+  }
 </script>
 
-<ol class="card lines levels figures" aria-label={t('standings.title')}>
-  {#each rows as row (row.player_id)}
-    <li aria-current={row.player_id === own_id || undefined}>
-      <svelte:element
-        this={onpick ? 'button' : 'div'}
-        class="line row grow"
-        {...onpick && { type: 'button', onclick: () => onpick(row) }}
-      >
-        <span class={['rank', row.rank === 1 ? 'toned' : 'muted']}>{row.rank ?? '–'}</span>
-        <RankMovement movement={row.movement} />
-        <span class="words grow">
-          <strong class="clip">{row.name}</strong>
-          <span class="small muted">{describeSeason(row)}</span>
-        </span>
-        <strong class={{ muted: row.rank === null }}>{formatScore(row.score)}</strong>
-      </svelte:element>
-    </li>
-  {/each}
-</ol>
+<div class="stack">
+  {#if table.goes_by_points}<p class="small muted">
+      {t('standings.goes_by_points', { night: rules.drop_worst + 1 })}
+    </p>{/if}
+  <ol class="card lines levels figures" aria-label={t('standings.title')}>
+    {#each rows as row (row.player_id)}
+      <li aria-current={row.player_id === own_id || undefined} class={{ last_in: row.player_id === cut?.player_id }}>
+        <svelte:element
+          this={onpick ? 'button' : 'div'}
+          class="line row grow"
+          {...onpick && { type: 'button', onclick: () => onpick(row) }}
+        >
+          <span class={['rank', row.rank === 1 ? 'toned' : 'muted']}>{row.rank ?? '–'}</span>
+          <RankMovement movement={row.movement} />
+          <span class="words grow">
+            <strong class="clip">{row.name}</strong>
+            <span class="small muted">{describeSeason(row)}</span>
+            {#if row.dropped.length > 0 && !table.goes_by_points}<span class="small muted">
+                {describeDropped(row)}
+              </span>{/if}
+            {#if rules.points_bounty && carrier_ids.includes(row.player_id)}<span class="small toned">
+                {t('standings.carries_bounty', { points: rules.points_bounty.points })}
+              </span>{/if}
+          </span>
+          <strong class={{ muted: row.rank === null }}>{formatScore(row.score)}</strong>
+        </svelte:element>
+        {#if row.player_id === cut?.player_id}<p class="cut small toned">
+            {t(cut.is_tied ? 'standings.cut_is_tied' : 'standings.cut', { finalists: rules.finalists ?? 0 })}
+          </p>{/if}
+      </li>
+    {/each}
+  </ol>
+</div>
 
 <style>
   .line {
@@ -60,6 +90,16 @@
   }
   .line > strong {
     margin-left: auto;
+  }
+  .last_in {
+    flex-wrap: wrap;
+    row-gap: 0;
+    border-bottom: 2px solid var(--tone);
+  }
+  .cut {
+    flex-basis: 100%;
+    font-weight: 650;
+    text-align: center;
   }
   .words {
     display: grid;

@@ -5,6 +5,7 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
   import PointsAdjustmentForm from './PointsAdjustmentForm.svelte';
+  import PointsBountyButton from './PointsBountyButton.svelte';
 
   let { player }: { player: PlayerRow } = $props();
 
@@ -17,4 +18,5 @@
     onsubmit={(points: number, reason: string) =>
       sheets.closeAfter(tournament.sendWithUndo('adjust-points', { player_id: player.player_id, points, reason }))}
   />
+  <PointsBountyButton player_id={player.player_id} />
 </Sheet>

@@ -3,31 +3,45 @@ import type { ResolvedPathname } from '$app/types';
 import type { ReplyTo } from '#lib/api/send.ts';
 import { t } from '#lib/text/public.ts';
 import type { LeagueTable } from '#rules/leagues/league-table.ts';
-import type { Scoring } from '#rules/leagues/scoring.ts';
+import type { PublicStandings } from './public-standings.svelte.ts';
 
 export type SeasonView = ReplyTo<'GET /seasons/{id}'>;
 export type StandingsRow = LeagueTable['rows'][number];
 
-export function describeScoring({
-  scoring,
-  best_count,
-  min_nights,
-  members_only,
-}: {
-  scoring: Scoring;
-  best_count: number;
-  min_nights: number;
-  members_only?: boolean;
-}): string {
+export function describeScoring(rules: PublicStandings['rules']): string {
+  const { scoring, best_count, min_nights, members_only, drop_worst } = rules;
   const method =
     scoring === 'best' ? t('standings.best_nights_count', { best_count }) : t(`standings.scored_by.${scoring}`);
   return [
-    method,
+    // Where nights are dropped, it is not true that every night counts.
+    (scoring !== 'sum' || drop_worst === 0) && method,
+    drop_worst > 0 && t('standings.worst_dropped', { drop_worst }),
     min_nights > 1 && t('standings.nights_to_rank', { min_nights }),
     members_only && t('standings.members_only'),
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+/** Gives the figure that the table goes by. That is the score, unless every night so far is dropped. */
+export function figureShown({ goes_by_points }: Pick<LeagueTable, 'goes_by_points'>, row: StandingsRow): number {
+  return goes_by_points ? Math.round((row.points + row.adjustment) * 100) / 100 : row.score;
+}
+
+/** Gives a table's rows with the figure that it goes by as their score. */
+export function rowsAsShown(table: Pick<LeagueTable, 'rows' | 'goes_by_points'>): StandingsRow[] {
+  return table.rows.map((row) => ({ ...row, score: figureShown(table, row) }));
+}
+
+/** Finds the last row that qualifies for the final, if any row comes after it. A tie may put more above the line than there are places. */
+export function cutIn(
+  rows: readonly StandingsRow[],
+  finalists: number | null,
+): { player_id: string; is_tied: boolean } | null {
+  const above = rows.filter(({ rank }) => rank !== null && rank <= (finalists ?? 0));
+  const last = above[above.length - 1];
+  const is_tied = above.length > (finalists ?? 0);
+  return last && (is_tied || above.length < rows.length) ? { player_id: last.player_id, is_tied } : null;
 }
 
 /** Makes a formatter that gives scores as many decimals as the table needs, and the same number in every row. */

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { Speaker } from '#lib/clock/speaker.svelte.ts';
   import { useDevice } from '#lib/device.svelte.ts';
+  import LeagueNightLines from '#lib/leagues/LeagueNightLines.svelte';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import Logo from '#lib/public/Logo.svelte';
   import PublicPage from '#lib/public/PublicPage.svelte';
@@ -78,6 +79,7 @@
         view.prize_pool > 0 && [t('room.prize_pool'), format.money(view.prize_pool)],
       ]}
     />
+    <LeagueNightLines league={view.league} />
     {#if view.side_pots.length > 0}<PhoneSidePots pots={view.side_pots} {format} />{/if}
     <SegmentedControl label={t('phone.show')} options={TABS} bind:value={tab} />
     {#if tab === 'structure'}

@@ -23,6 +23,7 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /seasons/{id}',
   'GET /series',
   'GET /series/{id}',
+  'GET /seasons/{id}/final',
   'GET /shifts',
   'GET /shifts/{id}',
   'GET /shifts/{id}/receipts',

@@ -26,6 +26,7 @@ import { FloorPlan } from './floor-plan.ts';
 import type { StaffFeed } from './staff-feed.svelte.ts';
 import { PendingPlayers, seatsHeldBy } from './pending-players.ts';
 import { Regulars } from './regulars.ts';
+import { waysPastRefusal } from './ways-past-refusals.ts';
 import { RoomTournaments } from './room-tournaments.svelte.ts';
 import PreviewSheet from './PreviewSheet.svelte';
 import { isSameOutcome, type PreviewQuestion } from './preview-question.ts';
@@ -171,10 +172,7 @@ export class TournamentClient {
   ): Promise<OutcomeOf<Name> | Waiting | null> {
     const answer = await this.#commands.tap(name, input, options);
     if (!(answer instanceof Refusal)) return answer;
-    // The sheet that made the sale is still open, and must not be left ready to make it again.
-    const letIn = (): unknown => this.sheets.closeAfter(this.sendWithUndo(name, { ...input, override: true }, options));
-    const actions =
-      answer.code === 'barred' && this.may_override ? [{ label: t('membership.let_in'), run: letIn }] : null;
+    const actions = waysPastRefusal(this, answer, name, input, options);
     const shown = reword && !(answer instanceof StaleWrite) ? new Refusal(answer.code, reword(answer.message)) : answer;
     return this.session.showRefusal(shown, (refusal) => refusalActions?.(refusal) ?? actions);
   }

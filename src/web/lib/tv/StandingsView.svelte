@@ -2,7 +2,7 @@
   import { resolve } from '$app/paths';
   import RankMovement from '#lib/leagues/RankMovement.svelte';
   import type { PublicStandings } from '#lib/leagues/public-standings.svelte.ts';
-  import { scoreFormatter, describeScoring, type StandingsRow } from '#lib/leagues/season.ts';
+  import { cutIn, rowsAsShown, scoreFormatter, describeScoring, type StandingsRow } from '#lib/leagues/season.ts';
   import { boxAddress } from '#lib/box-address.ts';
   import { t } from '#lib/text/public.ts';
   import type { TvNotice } from '#lib/tv/room-notices.ts';
@@ -20,7 +20,16 @@
   let { standings, key, is_offline, notice }: Props = $props();
 
   const link = $derived(boxAddress().then((box) => box + resolve('/standings/[key]', { key })));
-  const { venue, league_name, name, nights, rows, rules } = $derived(standings);
+  const { venue, league_name, name, nights, rules } = $derived(standings);
+  const rows = $derived(rowsAsShown(standings));
+  const cut = $derived(cutIn(rows, rules.finalists));
+  const footnote = $derived(
+    standings.goes_by_points
+      ? t('standings.goes_by_points', { night: rules.drop_worst + 1 })
+      : [describeScoring(rules), cut && t('standings.cut', { finalists: rules.finalists ?? 0 })]
+          .filter(Boolean)
+          .join(' · '),
+  );
   const formatScore = $derived(scoreFormatter(rows, venue.locale));
 </script>
 
@@ -39,14 +48,16 @@
     other_width={5.8}
   >
     {#snippet children(row: StandingsRow)}
-      <span class="rank muted">{row.rank ?? '–'}</span>
+      <span class={['rank', cut && row.rank !== null && row.rank <= (rules.finalists ?? 0) ? 'qualifies' : 'muted']}>
+        {row.rank ?? '–'}
+      </span>
       <RankMovement movement={row.movement} />
       <span class="grow clip-lines">{row.name}</span>
       <strong class="toned">{formatScore(row.score)}</strong>
     {/snippet}
   </PagedList>
   {#snippet footer()}
-    <TvFooter {notice} text={describeScoring(rules)} code={{ link, label: t('standings.scan_for_the_standings') }} />
+    <TvFooter {notice} text={footnote} code={{ link, label: t('standings.scan_for_the_standings') }} />
   {/snippet}
 </TvFrame>
 
@@ -55,5 +66,12 @@
     flex: none;
     min-width: 1.3em;
     text-align: right;
+  }
+  .qualifies {
+    border-radius: 0.3em;
+    background: var(--tone);
+    color: var(--on-colour);
+    font-weight: 700;
+    text-align: center;
   }
 </style>

@@ -8,6 +8,7 @@
   import type { ScreenView } from '#rules/screens/screen-views.ts';
   import ClockView from '#lib/tv/clock/ClockView.svelte';
   import { noticeBeside, type PostedNotices } from '#lib/tv/room-notices.ts';
+  import LeagueStrip from './LeagueStrip.svelte';
   import SidePotStrip from './SidePotStrip.svelte';
   import TvFooter from './TvFooter.svelte';
   import TvFrame from './TvFrame.svelte';
@@ -16,7 +17,7 @@
   import ResultsView from '#lib/tv/lists/ResultsView.svelte';
   import SeatingView from '#lib/tv/lists/SeatingView.svelte';
   import StructureView from '#lib/tv/lists/StructureView.svelte';
-  import { sidePotOnTv } from './side-pot-turns.ts';
+  import { stripOnTv } from './strip-turns.ts';
 
   interface Props {
     feed: PublicFeed;
@@ -32,7 +33,8 @@
   const { view, clock, format, phase } = $derived(feed);
   const panel = $derived(panelOf(feed));
   const is_clock = $derived(shown === 'clock' || shown === 'minimal');
-  const side_pot = $derived(shown === 'minimal' ? undefined : sidePotOnTv(view, clock.server_time_ms));
+  const strip = $derived(shown === 'minimal' ? undefined : stripOnTv(view, clock.server_time_ms));
+  const title = $derived(view.league.counts_double ? `${view.name} · ${t('league_night.double_points')}` : view.name);
   const link = $derived(publicLink(feed.public_key));
   const is_calm = $derived(phase === 'waiting' || phase === 'finished' || phase === 'cancelled');
   const is_corner_a_clock = $derived(!is_clock && view.status === 'running');
@@ -45,7 +47,7 @@
 
 <TvFrame
   venue={view.venue}
-  title={shown === 'minimal' && view.status === 'running' ? undefined : view.name}
+  title={shown === 'minimal' && view.status === 'running' ? undefined : title}
   {corner}
   {is_corner_a_clock}
   tone={feed.live_clock.warning ? 'warning' : is_calm ? 'accent' : PHASES[phase].tone}
@@ -64,7 +66,10 @@
       code={shown === 'minimal' ? undefined : { link, label: t('tv.scan_to_follow'), caption: t('tv.find_your_seat') }}
       has_free_corner={is_clock}
     >
-      {#if side_pot}<SidePotStrip pot={side_pot} {format} />{/if}
+      {#if typeof strip === 'string'}<LeagueStrip text={strip} />{:else if strip}<SidePotStrip
+          pot={strip}
+          {format}
+        />{/if}
     </TvFooter>
   {/snippet}
 </TvFrame>

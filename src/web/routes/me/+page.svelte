@@ -3,6 +3,7 @@
   import { page } from '$app/state';
   import { send } from '#lib/api/send.ts';
   import MyGames from '#lib/club-page/MyGames.svelte';
+  import MyInvitations from '#lib/club-page/MyInvitations.svelte';
   import { useDevice } from '#lib/device.svelte.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import MyAccount from '#lib/phone/MyAccount.svelte';
@@ -60,6 +61,7 @@
           {balance}
         />{/each}
       {#key mine.player_id}
+        <MyInvitations {key} venue={mine.venue} />
         <MyGames {key} venue={mine.venue} entered_ids={mine.tournaments.map(({ tournament_id }) => tournament_id)} />
       {/key}
       {#each mine.tournaments.filter(({ public_key }) => public_key) as tournament (tournament.tournament_id)}

@@ -3,6 +3,7 @@
   import Skull from '@lucide/svelte/icons/skull';
   import { untrack } from 'svelte';
   import BountyChoice from '#lib/bounties/BountyChoice.svelte';
+  import { pointsOnHead } from '#lib/leagues/league-night.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -59,6 +60,13 @@
   );
   const lacks_hitman = $derived(
     tournament.view.config.bounty?.mode === 'progressive' && busts.some(({ hitman_ids }) => hitman_ids.length === 0),
+  );
+
+  // Nobody may have seen the hand, so the bust can go in without a hitman, but not by oversight.
+  const unclaimed = $derived(
+    busts.find(
+      ({ player, hitman_ids }) => hitman_ids.length === 0 && pointsOnHead(tournament.view.league, player.player_id) > 0,
+    ),
   );
 
   const is_incomplete = $derived(lacks_hitman || (must_say_hand && draft.on_last_hand === null));
@@ -149,6 +157,9 @@
         {t('entries.bust.already_out', { name: gone.player.name })}
       </p>
     {:else if !is_picking}
+      {#if unclaimed && !lacks_hitman}<p class="small toned" data-tone="warning" style:flex-basis="100%">
+          {t('points_bounty.name_the_hitman', { name: unclaimed.player.name })}
+        </p>{/if}
       {#if rebuy || out.length < busts.length}<BountyChoice
           kind="rebuy"
           label={t('bounties.rebuy_comes_with')}

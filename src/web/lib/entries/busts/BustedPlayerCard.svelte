@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pointsOnHead } from '#lib/leagues/league-night.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { saleTermsOf } from '#lib/money/sales.ts';
@@ -17,6 +18,7 @@
 
   const tournament = useTournament();
   const { player } = $derived(bust);
+  const points = $derived(pointsOnHead(tournament.view.league, player.player_id));
   const is_needed = $derived(tournament.view.config.bounty?.mode === 'progressive');
   const is_optional = $derived(tournament.view.config.bounty?.restricted === true);
   const hitmen = $derived(candidates.filter(({ player_id }) => bust.hitman_ids.includes(player_id)));
@@ -36,6 +38,7 @@
       {#if player.bounty > 0}· <strong class="toned">
           {t('bounties.amount_on_head', { amount: tournament.format.money(player.bounty) })}
         </strong>{:else if is_optional}· {t('bounties.no_bounty')}{/if}
+      {#if points > 0}· <strong class="toned">{t('points_bounty.on_head', { points })}</strong>{/if}
     </p>
   </div>
   {#if !is_alone && saleTermsOf(tournament, 'rebuy', player)?.override === false}
@@ -49,7 +52,11 @@
     />
   {/if}
   <HitmanPicker
-    label={is_needed ? t('bounties.knocked_out_by') : t('bounties.knocked_out_by_optional')}
+    label={points > 0
+      ? t('points_bounty.who_gets_it', { points })
+      : is_needed
+        ? t('bounties.knocked_out_by')
+        : t('bounties.knocked_out_by_optional')}
     table_id={player.table_id}
     {candidates}
     detailOf={(row: PlayerRow) => (hasNoBounty(row) ? t('bounties.no_bounty') : undefined)}

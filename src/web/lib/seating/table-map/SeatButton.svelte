@@ -1,7 +1,9 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
+  import Crosshair from '@lucide/svelte/icons/crosshair';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Lock from '@lucide/svelte/icons/lock';
+  import { pointsOnHead } from '#lib/leagues/league-night.ts';
   import { t } from '#lib/text/staff.ts';
   import type { SeatedTable } from '#lib/tournament/floor-plan.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -21,9 +23,11 @@
   const pending_note = $derived(tournament.pending.noteOf(occupant?.player_id));
   const is_blocked = $derived(table.blocked_seats.includes(seat));
   const can_tap = $derived(tools?.canTap(table, seat) ?? false);
+  const points = $derived(pointsOnHead(tournament.view.league, occupant?.player_id));
   const notes = $derived(
     [
       pending_note,
+      points > 0 && t('points_bounty.on_head', { points }),
       occupant?.locked && t('seating.seat_locked'),
       table.button === seat && t('seating.seat_has_button'),
     ].filter(Boolean),
@@ -46,6 +50,7 @@
   <span class="number figures">
     {#if is_blocked}<Ban size={16} aria-hidden="true" />{:else}{seat}{/if}
     {#if pending_note}<Hourglass size={11} color="var(--tone)" aria-hidden="true" />{/if}
+    {#if points > 0}<Crosshair size={13} color="var(--accent)" aria-hidden="true" />{/if}
     {#if occupant?.locked}<Lock size={11} aria-hidden="true" />{/if}
   </span>
   {#if occupant}<span class="name clip-lines">{occupant.name}</span>{/if}

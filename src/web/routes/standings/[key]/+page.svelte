@@ -31,7 +31,13 @@
         </div>
         <Logo logo_id={venue.logo_id} />
       </header>
-      {#if rows.length > 0}<StandingsTable {rows} locale={venue.locale} own_id={player_id.value} />{:else}<EmptyState
+      {#if rows.length > 0}<StandingsTable
+          table={standings}
+          {rules}
+          carrier_ids={standings.carrier_ids}
+          locale={venue.locale}
+          own_id={player_id.value}
+        />{:else}<EmptyState
           icon={Trophy}
           title={t('standings.no_nights_yet')}
           detail={t('standings.appears_after_first')}

@@ -9,7 +9,9 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
+  import FinalTasks from '#lib/finals/FinalTasks.svelte';
   import HandForHandCard from '#lib/hand-for-hand/HandForHandCard.svelte';
+  import LeagueNightLines from '#lib/leagues/LeagueNightLines.svelte';
   import MoneyTasks from '#lib/money/MoneyTasks.svelte';
   import PurchaseWindows from '#lib/overview/PurchaseWindows.svelte';
   import ClockCard from '#lib/overview/ClockCard.svelte';
@@ -74,6 +76,7 @@
         time.
       -->
       <div class="stack">
+        {#if view.final}<FinalTasks final={view.final} ondoor={() => sheets.open(BuyInSheet, {})} />{/if}
         <HandForHandCard />
         <SeatingTasks />
         {#if view.status === 'registering'}{@render signUps()}{/if}
@@ -85,7 +88,7 @@
     {#if view.status === 'running'}{@render signUps()}{/if}
     {#if tournament.may_sell && tournament.is_in_play}<BountiesToPay />{/if}
 
-    {#if view.status === 'registering'}
+    {#if view.status === 'registering' && !view.final}
       <Notice
         icon={UserPlus}
         title={view.players_needed > 0
@@ -103,6 +106,7 @@
     {/if}
 
     {#if view.status !== 'cancelled'}
+      <LeagueNightLines league={view.league} />
       {#each view.side_pots as pot (pot.id)}<SidePotCard {pot} />{/each}
       <StatGrid
         title={t('overview.players')}

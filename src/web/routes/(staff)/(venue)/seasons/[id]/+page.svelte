@@ -7,6 +7,7 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import SeasonFinalCard from '#lib/finals/SeasonFinalCard.svelte';
   import SeasonChart from '#lib/leagues/SeasonChart.svelte';
   import SeasonRecords from '#lib/leagues/SeasonRecords.svelte';
   import SeasonSheet from '#lib/leagues/SeasonSheet.svelte';
@@ -67,7 +68,9 @@
   <div class="columns" style:--column="340px">
     {#if table.rows.length > 0}
       <StandingsTable
-        rows={table.rows}
+        {table}
+        {rules}
+        carrier_ids={season.carrier_ids}
         locale={session.venue.locale}
         onpick={(row: StandingsRow) => sheets.open(StandingSheet, { season, row })}
       />
@@ -83,6 +86,7 @@
       </div>
     {/if}
     <div class="stack">
+      <SeasonFinalCard {season} />
       <SeasonChart {table} />
       {#if session.may('admin') && table.nights.length > 0}
         <div class="card lines">

@@ -7,6 +7,7 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
+  import LeagueNightLines from '#lib/leagues/LeagueNightLines.svelte';
   import { pageOfSeason } from '#lib/leagues/season.ts';
   import Button from '#lib/ui/Button.svelte';
   import EmptyState from '#lib/ui/EmptyState.svelte';
@@ -71,6 +72,7 @@
       detail={t('tournament.results.unscored_hint')}
     />
   {/if}
+  <LeagueNightLines league={tournament.view.league} />
   {#if tournament.view.config.season_id}<Button
       kind="soft"
       icon={Trophy}

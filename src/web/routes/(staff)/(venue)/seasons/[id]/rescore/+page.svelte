@@ -5,7 +5,7 @@
   import { fetched } from '#lib/fetched.svelte.ts';
   import FormulaPicker from '#lib/leagues/FormulaPicker.svelte';
   import RankMovement from '#lib/leagues/RankMovement.svelte';
-  import { pageOfSeason, scoreFormatter } from '#lib/leagues/season.ts';
+  import { pageOfSeason, rowsAsShown, scoreFormatter } from '#lib/leagues/season.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Form from '#lib/ui/forms/Form.svelte';
@@ -20,11 +20,11 @@
 
   const current = fetched(async () => {
     const season = await session.read('GET /seasons/{id}', { id });
-    const latest = season?.tournaments.find(({ status }) => status === 'completed');
+    const latest = season?.tournaments.find(({ status, is_final }) => status === 'completed' && !is_final);
     const tournament = latest && (await session.read('GET /tournaments/{id}', { id: latest.id }));
     return (
       season && {
-        rows: new Map(season.table.rows.map((row) => [row.player_id, row])),
+        rows: new Map(rowsAsShown(season.table).map((row) => [row.player_id, row])),
         formula: tournament?.config.points_formula ?? '',
       }
     );
@@ -71,7 +71,8 @@
       <div class="card stack"><FormulaPicker bind:text={formula} /></div>
       {#if preview}
         {const formatBefore = $derived(scoreFormatter([...current.value.rows.values()], session.venue.locale))}
-        {const formatAfter = $derived(scoreFormatter(preview.table.rows, session.venue.locale))}
+        {const rows = $derived(rowsAsShown(preview.table))}
+        {const formatAfter = $derived(scoreFormatter(rows, session.venue.locale))}
         {#if preview.unscored > 0}
           <p class="toned" data-tone="warning">
             {t('rescore.unscored', { results: preview.unscored })}
@@ -84,7 +85,7 @@
               <tr><th>{t('rescore.player')}</th><th>{t('rescore.now')}</th><th>{t('rescore.after')}</th></tr>
             </thead>
             <tbody>
-              {#each preview.table.rows as { player_id, name, rank, score } (player_id)}
+              {#each rows as { player_id, name, rank, score } (player_id)}
                 {const now = $derived(current.value.rows.get(player_id))}
                 <tr>
                   <th class="wrap">

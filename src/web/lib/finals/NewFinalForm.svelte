@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import type { ReplyTo } from '#lib/api/send.ts';
+  import type { SeasonView } from '#lib/leagues/season.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
+  import { t } from '#lib/text/staff.ts';
+  import Collapsible from '#lib/ui/forms/Collapsible.svelte';
+  import { amountIn, wholeNumber } from '#lib/ui/forms/field-parsers.ts';
+  import Form from '#lib/ui/forms/Form.svelte';
+  import ParsedField from '#lib/ui/forms/ParsedField.svelte';
+  import SelectField from '#lib/ui/forms/SelectField.svelte';
+  import TextField from '#lib/ui/forms/TextField.svelte';
+  import TickLine from '#lib/ui/forms/TickLine.svelte';
+  import { present } from '#rules/core/assert.ts';
+  import { MAX_NAME_LENGTH } from '#rules/core/limits.ts';
+  import { finalBuyIn } from '#rules/finals/final-config.ts';
+  import { DEFAULT_STACK_FORMULA } from '#rules/finals/stacks.ts';
+  import { MAX_FINALISTS } from '#rules/leagues/scoring.ts';
+  import { totalRake } from '#rules/money/rake.ts';
+  import { FinalDraft } from './final-draft.svelte.ts';
+  import FinalistFields from './FinalistFields.svelte';
+  import StackFormulaField from './StackFormulaField.svelte';
+
+  let { season, templates }: { season: SeasonView; templates: ReplyTo<'GET /templates'>['items'] } = $props();
+
+  const session = useSession();
+  // The templates were read in this currency, whatever another device changes it to while the form is open.
+  const { currency, money } = session.format;
+
+  let template_id = $state(
+    untrack(() => (templates.find(({ league_id }) => league_id === season.league_id) ?? templates[0])?.id ?? ''),
+  );
+  const { config } = $derived(
+    present(
+      templates.find(({ id }) => id === template_id),
+      'the template',
+    ),
+  );
+  let name = $state(untrack(() => t('final.default_name', { season: season.name }).slice(0, MAX_NAME_LENGTH)));
+  let starts_at_ms: number | null = $state(null);
+  let typed_price: number | null = $state(null);
+  let pays_reserve = $state(true);
+  const draft = new FinalDraft(
+    () => season,
+    () => config,
+  );
+
+  const buy_in = $derived(finalBuyIn(config.buy_in, typed_price ?? config.buy_in.price));
+  const set_aside = $derived(totalRake(buy_in.rake) + buy_in.bounty);
+  const { held, paid } = $derived(season.reserve.find((one) => one.currency === currency) ?? { held: 0, paid: 0 });
+  const nights_to_play = $derived(
+    season.tournaments.filter(({ status }) => status === 'registering' || status === 'running').length,
+  );
+
+  async function create(): Promise<void> {
+    const body = { name, template_id, starts_at_ms, price: buy_in.price, currency, pays_reserve, ...draft.input };
+    const created = await session.write('POST /seasons/{id}/final', { id: season.id, body });
+    if (created) await goto(resolve('/(staff)/t/[id]', { id: created.id }));
+  }
+</script>
+
+<Form action={t('final.create')} onsubmit={create}>
+  {#if nights_to_play > 0}<p class="small muted">{t('final.nights_to_play', { count: nights_to_play })}</p>{/if}
+  <TextField label={t('new_tournament.name')} bind:value={name} />
+  <!--START-->
+  <SelectField
+    label={t('new_tournament.template')}
+    options={templates.map(({ id, name }) => [id, name] as const)}
+    bind:value={template_id}
+  />
+  <div class="columns" style:--column="130px">
+    <ParsedField label={t('season.finalists')} parser={wholeNumber(2, MAX_FINALISTS)} bind:value={draft.finalists} />
+    <ParsedField
+      label={t('final.price')}
+      hint={set_aside > 0 ? t('final.to_the_pool', { amount: money(buy_in.price - set_aside) }) : undefined}
+      parser={amountIn(currency)}
+      bind:value={() => buy_in.price, (price: number) => (typed_price = price)}
+    />
+  </div>
+  {#if held > paid}<TickLine
+      title={t('reserve.title')}
+      figure={money(held - paid)}
+      bind:is_ticked={pays_reserve}
+    />{/if}
+  <Collapsible
+    title={t('final.stack_formula')}
+    status={draft.stack_formula === DEFAULT_STACK_FORMULA ? t('final.usual_formula') : t('final.own_formula')}
+  >
+    <StackFormulaField bind:text={draft.stack_formula} />
+  </Collapsible>
+  <FinalistFields {draft} />
+</Form>
