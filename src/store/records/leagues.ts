@@ -1,7 +1,5 @@
 import type { Database } from 'bun:sqlite';
 import type { SeasonAdjustment, Season } from '../../rules/leagues/season.ts';
-import type { LeagueTournament } from '../../rules/leagues/standings.ts';
-import type { LeagueResult } from '../../rules/leagues/tally.ts';
 import { fromJson, type Versioned } from '../encoding/json-values.ts';
 import { presentVersionOf } from '../encoding/versions.ts';
 import { presenceIs, type Presence } from './removals.ts';
@@ -83,29 +81,5 @@ export class LeagueRecords {
     const sql = `SELECT id FROM listings JOIN season_marks ON tournament_id = id
       WHERE season_id = ? AND ${mark} ORDER BY listings.rowid DESC`;
     return this.db.query(sql).values(season_id).flat() as string[];
-  }
-
-  /** Gives a season's finished tournaments, oldest first, with each player under their present id. */
-  finishedTournamentsOf(season_id: string): LeagueTournament[] {
-    const rows = this.db
-      .query<
-        Omit<LeagueTournament, 'results' | 'counts_double'> & LeagueResult & { counts_double: number | null },
-        [string]
-      >(
-        `SELECT tournament_id, listings.name, ended_at_ms AS at_ms, counts_double, coalesce(merged_into, player_id) AS player_id,
-           place, coalesce(points, 0) AS points, coalesce(knockouts, 0) AS knockouts, coalesce(prize, 0) AS prize
-         FROM listings JOIN appearances ON appearances.tournament_id = listings.id JOIN players ON players.id = player_id
-           LEFT JOIN season_marks USING (tournament_id)
-         WHERE season_id = ? AND status = 'completed' AND is_outside_standings IS NOT 1
-         ORDER BY ended_at_ms, listings.rowid, place`,
-      )
-      .all(season_id);
-    return [...Map.groupBy(rows, ({ tournament_id }) => tournament_id)].map(([tournament_id, results]) => ({
-      tournament_id,
-      name: results[0]?.name ?? '',
-      at_ms: results[0]?.at_ms ?? 0,
-      counts_double: results[0]?.counts_double === 1,
-      results,
-    }));
   }
 }
