@@ -120,7 +120,7 @@ const DAMAGE = {
   ],
   season_marks: [
     `DELETE FROM season_marks ${first('season_marks', 'tournament_id')}`,
-    "INSERT INTO season_marks SELECT id, 1, 0, 0 FROM listings WHERE id NOT IN (SELECT tournament_id FROM season_marks) LIMIT 1",
+    'INSERT INTO season_marks SELECT id, 1, 0, 0 FROM listings WHERE id NOT IN (SELECT tournament_id FROM season_marks) LIMIT 1',
     `UPDATE season_marks SET is_final = 1 ${first('season_marks', 'tournament_id')}`,
   ],
 };

@@ -12,7 +12,14 @@ const DORMANT_MS = 365 * 24 * 60 * 60_000;
 const LEAGUES_SHOWN = 4;
 const LEADERS_SHOWN = 5;
 
-export const SeasonLeaders = PublicStandings.pick({ league_name: true, name: true, rows: true }).extend({
+export const SeasonLeaders = PublicStandings.pick({
+  league_name: true,
+  name: true,
+  rows: true,
+  goes_by_points: true,
+  rules: true,
+  carrier_ids: true,
+}).extend({
   public_key: z.string().describe('Opens the whole table'),
   night_count: z.int(),
 });
@@ -38,8 +45,9 @@ export class ClubStandings {
       return current.slice(0, LEAGUES_SHOWN).flatMap(({ public_key }) => {
         const table = league_tables.public(public_key, style);
         if (table instanceof Refusal) return [];
-        const { league_name, name, nights, rows } = table;
-        return { league_name, name, public_key, night_count: nights.length, rows: rows.slice(0, LEADERS_SHOWN) };
+        const { league_name, name, nights, rows, goes_by_points, rules, carrier_ids } = table;
+        const leaders = { rows: rows.slice(0, LEADERS_SHOWN), goes_by_points, rules, carrier_ids };
+        return { league_name, name, public_key, night_count: nights.length, ...leaders };
       });
     });
   }

@@ -2,7 +2,9 @@ import { requireListInUse } from '../../rules/commands/sign-ups/sign-up-guards.t
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import { ERASED_MARK } from '../../rules/journal/redaction.ts';
 import { NO_DETAILS } from '../../rules/players/details.ts';
+import { namesFor } from '../../rules/tournament/lookups.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
+import { finalDoorRows } from '../../rules/views/leagues/final-door.ts';
 import { pastePreview, type PastePreview, type PasteRequest } from '../../rules/views/sign-ups/paste-preview.ts';
 import { signUpRows, type SignUpRow } from '../../rules/views/sign-ups/sign-up-rows.ts';
 import type { WriteOrigin } from '../core/requests.ts';
@@ -30,7 +32,11 @@ export class SignUpLists {
 
   rows(tournament: Tournament): MatchedRow[] {
     const { lookupsFor, name_matcher } = this.deps;
-    return signUpRows(tournament, lookupsFor(tournament)).map((row) => {
+    const lookups = lookupsFor(tournament);
+    const rows = tournament.final
+      ? finalDoorRows(tournament, namesFor(tournament, lookups))
+      : signUpRows(tournament, lookups);
+    return rows.map((row) => {
       const match = row.player_id === null && row.typed_name !== null ? name_matcher.match(row.typed_name) : null;
       return { ...row, sure_id: match?.sure?.id ?? null, candidate_ids: match?.candidates.map(({ id }) => id) ?? [] };
     });

@@ -42,7 +42,9 @@ test('a free final plays for the reserve, and is no night of its season unless i
   await finish(await open(NAMES), NAMES);
   const final = await found({ stacks: [{ player_id: ids.Bob, chips: 3500 }] });
   expect(await invited(final)).toEqual(['Ann 4000', 'Bob 3500']);
-  await admin.post(`${final}/buy-in-many`, { player_ids: [ids.Ann, ids.Bob] });
+  const door = (await admin.get(`${final}/sign-ups`)).items;
+  expect(door.map(({ name, status }) => `${name} ${status}`)).toEqual(['Ann in', 'Bob in', 'Cy waiting', 'Di waiting']);
+  for (const { id, player_id } of door.slice(0, 2)) await admin.post(`${final}/buy-in`, { player_id, sign_up_id: id });
   expect(await admin.get(final)).toMatchObject({ chips_in_play: 7500, money: { collected: 0, prize_pool: 4000 } });
   await finish(final, ['Bob', 'Ann']);
   await box.restart();

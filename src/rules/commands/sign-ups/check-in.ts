@@ -14,7 +14,8 @@ export function checkIn(
   { sign_up_id, player_id }: { sign_up_id?: string; player_id: string },
   context: Context,
 ): Event[] | Refusal {
-  if (sign_up_id === undefined) return [];
+  // A final's rows are its invitations, which the buy-in itself ticks.
+  if (sign_up_id === undefined || tournament.final) return [];
   if (!tournament.sign_ups.all.has(sign_up_id)) return refuse('sign_up_not_found', {}, 'unknown');
   const row = rowOfSignUp(lineOf(tournament, context), sign_up_id);
   if (row?.is_checked_in) return refuse('checked_in_already', { name: namesFor(tournament, context).signUp(row.id) });

@@ -6,7 +6,7 @@
   import { cutIn, rowsAsShown, scoreFormatter, type StandingsRow } from './season.ts';
 
   interface Props {
-    table: LeagueTable;
+    table: Pick<LeagueTable, 'rows' | 'goes_by_points'>;
     rules: PublicStandings['rules'];
     /** These players carry the points bounty into the next night. */
     carrier_ids: string[];

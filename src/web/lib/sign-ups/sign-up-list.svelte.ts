@@ -38,9 +38,10 @@ export class SignUpList {
     this.#reply = session.kept.get<Reply>(this.#kept_as)?.value ?? null;
     // Accounts and matches matter only while players can still come in. After that, a change shows in the counts.
     const version = $derived.by(() => {
-      const { sign_ups, windows, seq } = tournament.view;
+      const { sign_ups, final, windows, seq } = tournament.view;
       const at_door = windows.buy_in === 'open' && [seq, session.track('GET /players/{id}')];
-      return sign_ups && JSON.stringify([sign_ups, at_door, session.track('GET /players'), connection.is_down]);
+      const list = sign_ups ?? final;
+      return list && JSON.stringify([list, at_door, session.track('GET /players'), connection.is_down]);
     });
     $effect(() => {
       if (version) untrack(() => void this.reload());
@@ -52,7 +53,8 @@ export class SignUpList {
   }
 
   get items(): SignUpItem[] {
-    return (this.tournament.view.sign_ups && this.#reply?.items) ?? [];
+    const { sign_ups, final } = this.tournament.view;
+    return ((sign_ups ?? final) && this.#reply?.items) ?? [];
   }
 
   get is_at_typed_limit(): boolean {

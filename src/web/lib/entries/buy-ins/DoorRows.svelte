@@ -20,13 +20,22 @@
   const list = useSignUps();
   const toasts = useToasts();
   const { money } = $derived(tournament.format);
+  const final_stacks = $derived(
+    new Map(tournament.view.final?.invitations.map(({ player_id, chips }) => [player_id, chips])),
+  );
   const groups = $derived(Map.groupBy(door_list.rows, ({ item }) => item.status));
 
   function describeRow({ item, name, entered, bill }: DoorRow): string {
-    if (entered) return tournament.pending.noteOf(entered.player_id) ?? describeStatus(entered, tournament.floor);
+    const chips = final_stacks.get(item.player_id ?? '');
+    const stack = chips && t('entries.chip_count', { chips: tournament.format.number(chips) });
+    if (entered) {
+      const seat = tournament.pending.noteOf(entered.player_id) ?? describeStatus(entered, tournament.floor);
+      return [seat, stack].filter(Boolean).join(' · ');
+    }
     if (!bill) return item.sure_id ? t('sign_ups.may_be_twice') : describeMatch(item, list);
     const tournaments = otherTournamentsOf(bill.candidate, tournament.id);
     return [
+      stack,
       item.waiting_place !== null && t('sign_ups.waiting_place', { place: item.waiting_place }),
       bill.candidate.is_new && !item.is_guest && t('sign_ups.new_player'),
       item.typed_name !== null &&
@@ -51,7 +60,10 @@
     <section class="stack" style:--gap="var(--space-2)">
       <h3 class="eyebrow">
         {status === 'in'
-          ? t('sign_ups.door_heading', { here: rows.filter(({ entered }) => entered).length, count: rows.length })
+          ? t(tournament.view.final ? 'final.door_heading' : 'sign_ups.door_heading', {
+              here: rows.filter(({ entered }) => entered).length,
+              count: rows.length,
+            })
           : t('sign_ups.heading', { status, count: rows.length })}
       </h3>
       {#each rows as row (row.item.id)}
