@@ -289,6 +289,7 @@ export class Venue {
       calendar,
       appearances: store.appearances,
       ledger,
+      league_records: store.leagues,
       operator_records: store.operators,
       lookupsFor,
       time,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { StartTime } from '../calendar/schedule.ts';
+import { LocalTime, StartTime } from '../calendar/schedule.ts';
 import { DistinctIds, Chips, Id, Money, Name, areDistinct } from '../core/units.ts';
 import { because } from '../core/schema-messages.ts';
 import { StackFormula } from '../formulas/schemas.ts';
@@ -13,6 +13,7 @@ export const NewFinal = z.strictObject({
   template_id: Id,
   finalists: Finalists.describe("It becomes the season's number of finalists"),
   starts_at_ms: StartTime.nullable().optional(),
+  starts_at_local: LocalTime.optional().describe('In place of `starts_at_ms`'),
   price: Money.optional().describe("It may be 0. With none given, the template's"),
   currency: z.string().max(3).optional().describe("That of the price. It is refused if the venue's is another"),
   stack_formula: StackFormula.default(DEFAULT_STACK_FORMULA),

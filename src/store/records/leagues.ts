@@ -69,6 +69,12 @@ export class LeagueRecords {
       .all(season_id);
   }
 
+  countsDouble(tournament_id: string): boolean {
+    return (
+      this.db.query('SELECT 1 FROM season_marks WHERE tournament_id = ? AND counts_double').get(tournament_id) !== null
+    );
+  }
+
   /** Gives the ids of the finals that have yet to start, oldest first. */
   unstartedFinals(): string[] {
     const sql = `SELECT id FROM season_marks JOIN listings ON id = tournament_id

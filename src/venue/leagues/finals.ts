@@ -135,9 +135,11 @@ export class Finals {
 
   /** The terms are in the first row of the journal, so the tournament is never anything but a final. */
   #found(transaction: VenueTransaction, origin: WriteOrigin, season: Season, input: NewFinal): Tournament {
-    const { name, template_id, starts_at_ms, currency, price } = input;
+    const { name, template_id, starts_at_ms, starts_at_local, currency, price } = input;
     const config = finalSettings(accepted(this.deps.library.setupOf(template_id)), season.id, price);
-    const action = accepted(firstActionFor(this.deps, origin, { name, template_id, starts_at_ms, currency, config }));
+    const action = accepted(
+      firstActionFor(this.deps, origin, { name, template_id, starts_at_ms, starts_at_local, currency, config }),
+    );
     const created = eventOf(action, 'tournament.created');
     const events = accepted(this.#firstEvents(season, input, created.config));
     transaction.create([{ ...action, events: [...action.events, ...events] }]);

@@ -90,7 +90,11 @@ export function firstActionOf(
   return creationAction(creation, { ...origin, at_ms: system.time.now().at_ms, newId: system.newId });
 }
 
-export function firstActionFor(deps: CreateTournamentDeps, origin: WriteOrigin, input: NewTournament): Action | Refusal {
+export function firstActionFor(
+  deps: CreateTournamentDeps,
+  origin: WriteOrigin,
+  input: NewTournament,
+): Action | Refusal {
   const { tournaments, calendar, settings } = deps;
   const { name, starts_at_local: local } = input;
   if (local && input.starts_at_ms !== undefined) return invalid('starts_at_local', message('invalid.one_start'));

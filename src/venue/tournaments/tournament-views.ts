@@ -21,6 +21,7 @@ import type { Journal, JournalFilter } from '../../store/journal/journal.ts';
 import type { Appearances } from '../../store/projections/appearances.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { ReserveTotal, VenueLedger } from '../../store/projections/venue-ledger.ts';
+import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { OperatorRecords } from '../../store/records/operators.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 import type { Time } from '../core/system-services.ts';
@@ -51,6 +52,7 @@ export const LobbyRow = z
     players_left: z.int(),
     prize_pool: z.int(),
     season_id: z.string().nullable(),
+    counts_double: z.boolean(),
     season_reserve: z.int(),
     reserve_paid: z.int(),
     winner: z.string().nullable().describe('Where several tied for first, all of their names'),
@@ -71,6 +73,7 @@ interface TournamentViewsDeps {
   calendar: Calendar;
   appearances: Appearances;
   ledger: VenueLedger;
+  league_records: LeagueRecords;
   operator_records: OperatorRecords;
   lookupsFor: LookupsFor;
   time: Time;
@@ -166,6 +169,7 @@ export class TournamentViews {
       .map(({ winner_id, ...listing }) => ({
         ...listing,
         is_private: listing.is_private === 1,
+        counts_double: this.deps.league_records.countsDouble(listing.id),
         timing: timingOf(listing, today),
         winner: winner_id === null ? null : this.#winnersOf(listing),
         clock: listing.status === 'running' ? (clocks.get(listing.id) ?? null) : null,

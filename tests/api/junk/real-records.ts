@@ -76,7 +76,11 @@ export async function createRecords(box, printer, random) {
     club: async () => (await admin.post('/club-page/link')).key,
     results: () => id,
     series: () =>
-      add('/series', { name, template_id: 'standard', repeat: { every: 'week', first_day: day, time: '19:30', stack_formula: '20000' } }),
+      add('/series', {
+        name,
+        template_id: 'standard',
+        repeat: { every: 'week', first_day: day, time: '19:30', stack_formula: '20000' },
+      }),
     dates: () => day,
     leagues: () => season.league_id,
     standings: () => season.public_key,

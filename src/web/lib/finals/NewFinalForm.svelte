@@ -3,6 +3,9 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import type { ReplyTo } from '#lib/api/send.ts';
+  import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
+  import { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
+  import StartFields from '#lib/calendar/StartFields.svelte';
   import type { SeasonView } from '#lib/leagues/season.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
@@ -13,6 +16,8 @@
   import SelectField from '#lib/ui/forms/SelectField.svelte';
   import TextField from '#lib/ui/forms/TextField.svelte';
   import TickLine from '#lib/ui/forms/TickLine.svelte';
+  import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
+  import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
   import { present } from '#rules/core/assert.ts';
   import { MAX_NAME_LENGTH } from '#rules/core/limits.ts';
   import { finalBuyIn } from '#rules/finals/final-config.ts';
@@ -23,9 +28,16 @@
   import FinalistFields from './FinalistFields.svelte';
   import StackFormulaField from './StackFormulaField.svelte';
 
-  let { season, templates }: { season: SeasonView; templates: ReplyTo<'GET /templates'>['items'] } = $props();
+  interface Props {
+    season: SeasonView;
+    templates: ReplyTo<'GET /templates'>['items'];
+    business_day: ReplyTo<'GET /venue/business-day'>;
+  }
+
+  let { season, templates, business_day }: Props = $props();
 
   const session = useSession();
+  const toasts = useToasts();
   // The templates were read in this currency, whatever another device changes it to while the form is open.
   const { currency, money } = session.format;
 
@@ -39,7 +51,8 @@
     ),
   );
   let name = $state(untrack(() => t('final.default_name', { season: season.name }).slice(0, MAX_NAME_LENGTH)));
-  let starts_at_ms: number | null = $state(null);
+  const { day: today } = new CalendarFormat(session.venue).localTimeOf(Date.now());
+  let start = $state.raw(untrack(() => new StartChoice(business_day, { day: today, time: '' })));
   let typed_price: number | null = $state(null);
   let pays_reserve = $state(true);
   const draft = new FinalDraft(
@@ -55,16 +68,22 @@
   );
 
   async function create(): Promise<void> {
-    const body = { name, template_id, starts_at_ms, price: buy_in.price, currency, pays_reserve, ...draft.input };
+    const starts_at_local = start.start ?? undefined;
+    const body = { name, template_id, starts_at_local, price: buy_in.price, currency, pays_reserve, ...draft.input };
     const created = await session.write('POST /seasons/{id}/final', { id: season.id, body });
-    if (created) await goto(resolve('/(staff)/t/[id]', { id: created.id }));
+    if (!created) return;
+    const { id } = created;
+    await goto(resolve('/(staff)/t/[id]', { id }));
+    toasts.show('success', t('final.created', { name: body.name }), [
+      undoAction(() => session.shown_tournament?.id === id && session.shown_tournament.cancel()),
+    ]);
   }
 </script>
 
-<Form action={t('final.create')} onsubmit={create}>
+<Form action={t('final.create')} disabled={start.has_gone_by} onsubmit={create}>
   {#if nights_to_play > 0}<p class="small muted">{t('final.nights_to_play', { count: nights_to_play })}</p>{/if}
   <TextField label={t('new_tournament.name')} bind:value={name} />
-  <!--START-->
+  <StartFields is_optional={start.day === today} bind:choice={start} />
   <SelectField
     label={t('new_tournament.template')}
     options={templates.map(({ id, name }) => [id, name] as const)}

@@ -11,13 +11,18 @@
 
   const session = useSession();
   const templates = fetched(() => session.read('GET /templates'));
+  const business_day = fetched(() => session.read('GET /venue/business-day'));
   // The preview follows a night that ends while the sheet is open, since the box invites by the standings of that moment.
   const latest = fetched(() => session.watch('GET /seasons/{id}', { id: opened_on.id }));
 </script>
 
 <Sheet title={t('final.set_up')} tall>
-  {#if templates.value}
-    <NewFinalForm season={latest.value ?? opened_on} templates={templates.value.items} />
+  {#if templates.value && business_day.value}
+    <NewFinalForm
+      season={latest.value ?? opened_on}
+      templates={templates.value.items}
+      business_day={business_day.value}
+    />
   {:else}
     <Skeleton heights={[400]} />
   {/if}

@@ -17,7 +17,7 @@
   const currency = $derived(row.currency);
   const money = $derived(moneyFormatter(currency, session.venue.locale));
   const is_to_come = $derived(row.status === 'registering' && row.timing !== 'not_played');
-  const facts = $derived.by(() => {
+  const figures = $derived.by(() => {
     const { status, timing, field_size, signed_up } = row;
     const sign_ups = is_to_come && signed_up > 0 && t('calendar.signed_up', { count: signed_up });
     if (timing === 'scheduled') return [sign_ups, field_size > 0 && t('calendar.bought_in', { count: field_size })];
@@ -32,6 +32,7 @@
     const pool = t('lobby.pool', { amount: money(row.prize_pool) });
     return [date, sign_ups, isKnown(field_size) && players, isKnown(row.prize_pool) && pool];
   });
+  const facts = $derived([row.counts_double && t('league_night.double_points'), ...figures]);
 </script>
 
 <a class="card stack" href={resolve('/(staff)/t/[id]', { id: row.id })} data-tone={PHASES[phase].tone}>

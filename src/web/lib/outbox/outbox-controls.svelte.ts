@@ -14,6 +14,7 @@ export interface ShownTournament {
   readonly id: string;
   offerUndo(done: { text: string; action_id: string }): void;
   undo(action_id: string, part?: ActionPart): Promise<boolean>;
+  cancel(): Promise<boolean>;
 }
 
 export interface ControlsDeps extends SavingSession {
