@@ -235,3 +235,10 @@ test('a burst is not undone once the clock has run on for minutes', () => {
   const last = finishHand(tournament);
   expect(tournament.wait(3 * MINUTE).refusalToUndo(last).code).toBe('hand_over');
 });
+
+test('undoing a cancellation brings back the hand that was in play', () => {
+  const tournament = onTheBubble();
+  tap(tournament, 1);
+  tournament.undo(tournament.do('cancel'));
+  expect(finished(tournament)).toEqual([true, false]);
+});

@@ -3,6 +3,7 @@ import { message, sentences } from '../../core/message.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { sum, totalOf } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
+import { setHands } from '../../hand-for-hand/hands.ts';
 import { netOf, noAmounts, HANDOVER_PURPOSES, type Handover, type HandoverPurpose } from '../../money/cash-book.ts';
 import { totalPaidAtDesk, paymentsByPlayer, type Charge } from '../../money/ledger.ts';
 import { SETTLEMENT_METHODS, type SettlementMethod } from '../../money/purchases.ts';
@@ -117,6 +118,7 @@ export const cancelCommands = {
             { type: 'tournament.reinstated', ...(method && { method }) },
             ...set_offs.map(({ handover }): Event => ({ type: 'cash.handover_voided', handover })),
             ...top_ups,
+            ...eventsOf(action, 'hands.set').map(({ from }) => setHands(tournament.hands, from)),
           ]
         );
       },
