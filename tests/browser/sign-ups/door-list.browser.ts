@@ -25,41 +25,46 @@ test('a pasted list becomes the door list, where one tap takes all that a player
   await api.post(`${last_week.path}/clock/start`);
   await api.post(`${last_week.path}/bust`, { players: [{ player_id: ids['Ben Okafor'] }] });
   const { id, path } = await api.tournamentWith([], { buy_in: { price: 5000, chips: 1000 }, sign_up: { cap: 4 } });
-  const td = new StaffDevice(await venue.openSignedIn(process.env.WIDE ? 'phone' : NARROW_PHONE, `/t/${id}`));
+  const td = new StaffDevice(await venue.openSignedIn(NARROW_PHONE, `/t/${id}`));
   const { page, sheet } = td;
   const rowOf = (name) => sheet.getByRole('button', { name: new RegExp(`^${name}`) });
 
   await td.followLink('Sign-ups');
-  await td.tap('Paste a list');
+  await td.tap('Paste');
   await sheet.getByRole('textbox').fill(CHAT);
   await expect(rowOf('Anna')).toContainText('2 players could be meant');
   await checkLayout(page, 'sign-ups-paste');
   await td.tap('Use this list · 4 in, 1 waiting');
   await expect(page.getByText('4 of 4 signed up')).toBeVisible();
 
-  // A flood buries neither the list's own Undo nor anyone who was pasted.
   const { public_key } = await api.get(path);
   for (const name of ['Junk', 'Junk']) await api.post(`/public/${public_key}/sign-ups`, { name });
   await expect(page.getByText('May be on the list twice')).toHaveCount(2);
   await checkLayout(page, 'sign-ups-list');
+  await td.tap('Sign-up options');
   await td.tap('Clear typed names');
-  if (process.env.WIDE) await checkLayout(page, 'sign-ups-clear');
   await td.tap('Clear 2 names');
   await expect(page.getByRole('heading', { name: 'Waiting list · 1' })).toBeVisible();
-  if (process.env.WIDE) {
-    await td.tap(/Zed/);
-    await checkScreen(page, 'sign-ups-row');
-    await td.closeSheet();
-    await checkScreen(page, 'sign-ups-list2');
-  }
+  await td.tap('Sign-up options');
+  await td.tap('4 places');
+  await sheet.getByLabel('Places').fill('5');
+  await td.tap('Save');
+  await expect(td.toast).toContainText('Zed comes off the waiting list');
+  await td.tap('Undo', td.toast);
+  await expect(page.getByText('4 of 4 signed up')).toBeVisible();
 
   await td.openTab('Overview');
-  if (process.env.WIDE) await checkLayout(page, 'sign-ups-overview');
   await td.tap('Door list');
   await expect(rowOf('Ben Okafor')).toContainText(/Owes \$30\s*\$80/);
   await checkScreen(page, 'door-list');
+  const gapAbove = async (name) => (await rowOf(name).boundingBox()).y - (await rowOf('Anna 2').boundingBox()).y;
+  const gap = await gapAbove('Zed');
+  await api.post(`${path}/sign-up/add`, { name: 'Abe' });
   await rowOf('Ben Okafor').click();
   await expect(rowOf('Ben Okafor')).toContainText(/Table 1/);
+  // Neither a sale nor a new sign-up moves a row under the finger.
+  await expect(rowOf('Abe')).toBeAttached();
+  expect(await gapAbove('Zed')).toBe(gap);
   expect((await api.get(`${path}/cash-up`)).cash.expected).toBe(8000);
 
   await rowOf('Anna 2 players could be meant').click();
@@ -68,6 +73,7 @@ test('a pasted list becomes the door list, where one tap takes all that a player
   await td.tap('Buy in $50 · Anna Holm');
   await expect(rowOf('Anna Holm')).toHaveAttribute('aria-pressed', 'true');
   await td.tap('Undo that');
+  await page.getByRole('button', { name: 'Undo and refund $50' }).click();
   await expect(rowOf('Anna 2 players could be meant')).toBeEnabled();
 
   await page.context().setOffline(true);
@@ -78,5 +84,5 @@ test('a pasted list becomes the door list, where one tap takes all that a player
   await expect
     .poll(async () => (await api.get(path)).players.map(({ name }) => name))
     .toEqual(['Ben Okafor', 'Cleo Marsh', 'Guest 1', 'Zed']);
-  expect((await api.get(path)).sign_ups).toMatchObject({ checked_in_count: 4, waiting_count: 0 });
+  expect((await api.get(path)).sign_ups).toMatchObject({ checked_in_count: 4, waiting_count: 1 });
 });

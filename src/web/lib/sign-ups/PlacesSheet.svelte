@@ -13,7 +13,10 @@
 </script>
 
 <Sheet title={t('sign_ups.title')}>
-  <Form onsubmit={() => sheets.closeAfter(tournament.save('configure', { seen, edited: { sign_up } }))}>
+  <Form
+    action={t('ui.save')}
+    onsubmit={() => sheets.closeAfter(tournament.save('configure', { seen, edited: { sign_up } }))}
+  >
     <SignUpFields bind:sign_up />
   </Form>
 </Sheet>

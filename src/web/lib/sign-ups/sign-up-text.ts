@@ -1,6 +1,6 @@
 import { t } from '#lib/text/staff.ts';
 import type { Tone } from '#lib/ui/tone.ts';
-import { isSameName } from '#rules/core/name-matching.ts';
+import { isSameName, nameFilter } from '#rules/core/name-matching.ts';
 import type { SignUpStatus } from '#rules/sign-ups/line.ts';
 import type { StaffSignUpSummary } from '#rules/views/sign-ups/summary.ts';
 import type { SignUpItem, SignUpList } from './sign-up-list.svelte.ts';
@@ -30,11 +30,19 @@ export function describeProspects(summary: StaffSignUpSummary, has_started: bool
     .join(' · ');
 }
 
+/** Gives the name that was typed, if it adds anything. A first name does only until the staff have matched it. */
+export function describeTypedName({ typed_name, player_id }: SignUpItem, shown_name: string): string {
+  if (typed_name === null || isSameName(typed_name, shown_name)) return '';
+  return player_id !== null && nameFilter(typed_name)(shown_name)
+    ? ''
+    : t('sign_ups.signed_up_as', { name: typed_name });
+}
+
 /** Says who a name is taken to be. It is empty where the name speaks for itself. */
 export function describeMatch(item: SignUpItem, list: SignUpList): string {
   const { player_id, sure_id, typed_name, candidate_ids, name } = item;
   if (typed_name === null) return '';
-  if (player_id !== null) return isSameName(typed_name, name) ? '' : t('sign_ups.signed_up_as', { name: typed_name });
+  if (player_id !== null) return describeTypedName(item, name);
   const sure = list.player(sure_id);
   if (sure) return isSameName(sure.name, name) ? '' : t('sign_ups.taken_for', { name: sure.name });
   if (candidate_ids.length === 0) return t('sign_ups.new_player');

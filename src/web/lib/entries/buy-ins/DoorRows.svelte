@@ -1,17 +1,16 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { useSignUps } from '#lib/sign-ups/sign-up-list.svelte.ts';
-  import { describeMatch } from '#lib/sign-ups/sign-up-text.ts';
+  import { describeMatch, describeTypedName } from '#lib/sign-ups/sign-up-text.ts';
   import { t } from '#lib/text/staff.ts';
   import { describeStatus } from '#lib/tournament/player-status.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Choice from '#lib/ui/forms/Choice.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
-  import { isSameName } from '#rules/core/name-matching.ts';
   import type { PaymentTerms } from '#rules/money/purchases.ts';
   import { otherTournamentsOf } from './candidate-search.svelte.ts';
-  import type { DoorList, DoorRow } from './door-list.svelte.ts';
+  import { DOOR_GROUPS, type DoorList, type DoorRow } from './door-list.svelte.ts';
   import PlayerFacts from './PlayerFacts.svelte';
 
   let { door_list, method }: { door_list: DoorList; method: PaymentTerms } = $props();
@@ -23,7 +22,7 @@
   const final_stacks = $derived(
     new Map(tournament.view.final?.invitations.map(({ player_id, chips }) => [player_id, chips])),
   );
-  const groups = $derived(Map.groupBy(door_list.rows, ({ item }) => item.status));
+  const groups = $derived(Map.groupBy(door_list.rows, ({ group }) => group));
 
   function describeRow({ item, name, entered, bill }: DoorRow): string {
     const chips = final_stacks.get(item.player_id ?? '');
@@ -36,16 +35,22 @@
     const tournaments = otherTournamentsOf(bill.candidate, tournament.id);
     return [
       stack,
+      item.status === 'out' && t('sign_ups.has_withdrawn'),
       item.waiting_place !== null && t('sign_ups.waiting_place', { place: item.waiting_place }),
       bill.candidate.is_new && !item.is_guest && t('sign_ups.new_player'),
-      item.typed_name !== null &&
-        !isSameName(item.typed_name, name) &&
-        t('sign_ups.signed_up_as', { name: item.typed_name }),
+      describeTypedName(item, name),
       bill.pays_dues && bill.kind && t('sign_ups.with_dues', { amount: money(bill.kind.price) }),
       tournaments.length > 0 && t('entries.buy_in.playing_elsewhere', { tournaments }),
     ]
       .filter(Boolean)
       .join(' · ');
+  }
+
+  /** A row has less to say once its debts are paid, and the rows below must stay where they are. */
+  function neverShrink(row: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => (row.style.minHeight = `${row.getBoundingClientRect().height}px`));
+    observer.observe(row);
+    return () => observer.disconnect();
   }
 
   function tap(row: DoorRow): Promise<void> {
@@ -54,7 +59,7 @@
   }
 </script>
 
-{#each ['in', 'waiting', 'maybe'] as const as status (status)}
+{#each DOOR_GROUPS as status (status)}
   {const rows = $derived(groups.get(status) ?? [])}
   {#if rows.length > 0}
     <section class="stack" style:--gap="var(--space-2)">
@@ -68,8 +73,8 @@
       </h3>
       {#each rows as row (row.item.id)}
         {const { name, entered, bill, offer } = $derived(row)}
-        <div class={['row', { entered }]}>
-          <div class="grow">
+        <div class={['door-row', { entered }]} {@attach neverShrink}>
+          <div>
             <Choice
               ticks
               title={name}
@@ -99,6 +104,14 @@
 {/each}
 
 <style>
+  .door-row {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) var(--target);
+    align-items: center;
+  }
+  .door-row > div {
+    align-self: stretch;
+  }
   /* The TD reads the seat out from a row that is checked in, so it must not fade. */
   .entered :global(button:disabled) {
     opacity: 1;

@@ -8,8 +8,18 @@ import type { Candidate } from './candidate-search.svelte.ts';
 import { DoorBill } from './door-bill.svelte.ts';
 import type { Door, Offer } from './door.svelte.ts';
 
+/** `new` has those who signed up after the list was opened. */
+export const DOOR_GROUPS = ['in', 'waiting', 'maybe', 'new'] as const;
+type DoorGroup = (typeof DOOR_GROUPS)[number];
+
+interface Place {
+  group: DoorGroup;
+  index: number;
+}
+
 export interface DoorRow {
   item: SignUpItem;
+  group: DoorGroup;
   name: string;
   /** They are in the tournament, or their buy-in is waiting. */
   entered?: PlayerRow;
@@ -21,8 +31,9 @@ export interface DoorRow {
 
 /** Runs the door list: those who signed up, each with the one sale that a tap on them makes. */
 export class DoorList {
-  /** The rows are in order of name, and one that is checked in stays, so that none moves under the TD's finger. */
   readonly rows: DoorRow[];
+  /** A tap takes money, so no row may move under the TD's finger. Each keeps the place that it first had, in order of name. */
+  #first_seen: ReadonlyMap<string, Place> | undefined;
   readonly #sending = new SvelteSet<string>();
   /** The list hears of a sale a moment after the view does, so this says whom this door has just sold each row to. */
   readonly #sold_to = new SvelteMap<string, string>();
@@ -34,12 +45,20 @@ export class DoorList {
     private readonly tournament: TournamentClient,
   ) {
     const sortName = (item: SignUpItem): string => item.typed_name ?? item.name;
-    this.rows = $derived(
-      list.items
-        .filter(({ status }) => status !== 'out')
-        .sort((a, b) => sortName(a).localeCompare(sortName(b), session.venue.locale))
-        .map((item) => this.#rowOf(item)),
-    );
+    this.rows = $derived.by(() => {
+      const coming = list.items.filter(({ status }) => status !== 'out');
+      if (coming.length > 0)
+        this.#first_seen ??= new Map(
+          coming
+            .toSorted((a, b) => sortName(a).localeCompare(sortName(b), session.venue.locale))
+            .map(({ id, status }, index) => [id, { group: status as DoorGroup, index }]),
+        );
+      const placeOf = ({ id, at_ms }: SignUpItem): Place => this.#first_seen?.get(id) ?? { group: 'new', index: at_ms };
+      return list.items
+        .filter((item) => item.status !== 'out' || placeOf(item).group !== 'new')
+        .sort((a, b) => placeOf(a).index - placeOf(b).index)
+        .map((item) => ({ ...this.#rowOf(item), group: placeOf(item).group }));
+    });
   }
 
   /** The list gives way to the search as soon as something is typed. */
@@ -79,7 +98,7 @@ export class DoorList {
     else if (bill) door.choose(door.search.candidates.find((one) => one.id === id));
   }
 
-  #rowOf(item: SignUpItem): DoorRow {
+  #rowOf(item: SignUpItem): Omit<DoorRow, 'group'> {
     const { door, session, tournament } = this;
     const candidate = this.#candidateOf(item);
     const entered = tournament.pending.player(item.player_id === null ? this.#buyerOf(item) : candidate?.id);
