@@ -5,11 +5,11 @@ import { DEFAULT_STACK_FORMULA } from '../../src/rules/finals/stacks.ts';
 const STACK_FORMULAS = [DEFAULT_STACK_FORMULA, 'startingStack + 1000 / rank', 'startingStack * 2', 'points - 100'];
 
 export function someSeasonRules(random) {
-  const on = pick([null, 'leader', 'last_winner'], random);
+  const on = [null, 'leader', 'last_winner'][random(3)];
   return {
     drop_worst: random(3),
     points_bounty: on && { on, points: pick([10, 2.5], random) },
-    finalists: pick([null, 2 + random(6)], random),
+    finalists: random(2) ? 2 + random(6) : null,
   };
 }
 

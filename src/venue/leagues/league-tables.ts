@@ -98,7 +98,7 @@ export class LeagueTables {
       rules: { ...season.rules, guest_ids: players.presentIds(season.rules.guest_ids) },
       league_name: this.#leagueName(season),
       table: this.namedTable(season, 'full'),
-      carrier_ids: this.#bountyOf(season)?.player_ids ?? [],
+      carrier_ids: this.#carriersIn(season),
       tournaments: listings
         .ofSeason(season.id)
         .map((one) => ({ ...one, counts_double: double_ids.includes(one.id), is_final: final_ids.includes(one.id) })),
@@ -120,7 +120,7 @@ export class LeagueTables {
       league_name: this.#leagueName(season),
       name: season.name,
       rules: { scoring, best_count, min_nights, members_only, drop_worst, points_bounty, finalists },
-      carrier_ids: this.#bountyOf(season)?.player_ids ?? [],
+      carrier_ids: this.#carriersIn(season),
     };
   }
 
@@ -166,6 +166,12 @@ export class LeagueTables {
       guest_ids.push(...this.#nonMembersAmong([...player_ids], season, tournaments));
     }
     return { adjustments, rules: { ...season.rules, guest_ids } };
+  }
+
+  /** Nobody carries a bounty in a season that has given way to the next. */
+  #carriersIn(season: Season): string[] {
+    const is_latest = this.deps.league_records.latestSeasonBeside(season.id) === season.id;
+    return (is_latest && this.#bountyOf(season)?.player_ids) || [];
   }
 
   #bountyOf(season: Season): PointsBounty | null {

@@ -1,4 +1,5 @@
 import { expect, test } from 'bun:test';
+import { tapBasisOf } from '../../../src/rules/views/stale-writes/tap-bases.ts';
 import { aServer } from '../../kit/box.ts';
 import { SECOND } from '../../kit/fake-time.ts';
 
@@ -68,6 +69,21 @@ test('two devices that set up the final at once make one, and a refused or cance
   expect(replies.map(({ body }) => body.code).sort()).toEqual(['final_exists', undefined]);
   await admin.post(`/tournaments/${(await admin.get(`${path}/final`)).final.tournament_id}/cancel`);
   expect((await admin.get(await found())).money.prize_pool).toBe(2000);
+});
+
+test("two devices that give a tie's last place to different players invite one", async () => {
+  await using box = await aServer();
+  const { path, ids, found, invited } = await aSeason(box);
+  await box.admin.post(`${path}/adjustments`, { player_id: ids.Cy, points: 1, reason: 'Hosted' });
+  const final = await found();
+  const view = await box.admin.get(final);
+  const pick = (player_id) =>
+    box.admin.send('POST', `${final}/final/invite`, {
+      player_id,
+      seen: tapBasisOf('final/invite')(view, { player_id }).values,
+    });
+  expect([(await pick(ids.Cy)).status, (await pick(ids.Bob)).body.code]).toEqual([200, 'stale_write']);
+  expect(await invited(final)).toEqual(['Ann 4000', 'Cy 3000']);
 });
 
 test('when the standings move on, the TD is told, and one action follows them without losing an edit or an answer', async () => {

@@ -50,6 +50,12 @@ function leadersBasis({ side_pots }: StaffView, { name }: { name: string }): Bas
   return basisWith({ hand_ids: leaders.map(({ action_id }) => action_id) }, message('stale_write.high_hand_changed'));
 }
 
+/** Two devices that each give away a tie's last place must not make the second player an extra one. */
+function invitationBasis({ final }: StaffView, { player_id }: { player_id: string }): Basis {
+  const { status = null, chips = null } = final?.invitations.find((row) => row.player_id === player_id) ?? {};
+  return basisWith({ status, chips }, message('stale_write.invitation_changed'));
+}
+
 const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[Name]['input']>) => Basis } = {
   'clock/advance': level,
   'clock/rewind': level,
@@ -104,6 +110,8 @@ const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[
       ({ points }) => points,
       (players) => message('stale_write.points_changed', { players }),
     ),
+  'final/invite': invitationBasis,
+  'final/stack': invitationBasis,
   'side-pot/hand': leadersBasis,
   'side-pot/award': leadersBasis,
   'correct-chips': ({ chips_in_play }) => basisWith({ chips_in_play }, message('stale_write.chips_changed')),

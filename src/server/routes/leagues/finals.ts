@@ -37,7 +37,6 @@ export const finalRoutes = {
   'PUT /me/{key}/invitations/{public_key}': route({
     summary: 'Accept or decline an invitation to a final, by a personal link',
     role: 'anyone',
-    is_sign_up: true,
     body: z.strictObject({ answer: z.enum(FINAL_ANSWERS) }),
     reply: OwnInvitation,
     handle({ venue, param, body }) {

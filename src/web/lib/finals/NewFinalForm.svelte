@@ -42,7 +42,14 @@
   const { currency, money } = session.format;
 
   let template_id = $state(
-    untrack(() => (templates.find(({ league_id }) => league_id === season.league_id) ?? templates[0])?.id ?? ''),
+    untrack(
+      () =>
+        (
+          templates.find(({ league_id }) => league_id === season.league_id) ??
+          templates.find(({ id }) => id === 'standard') ??
+          templates[0]
+        )?.id ?? '',
+    ),
   );
   const { config } = $derived(
     present(

@@ -98,10 +98,15 @@
   }
   .cut {
     flex-basis: 100%;
+    margin: var(--space-2) 0 calc(-1 * var(--space-1));
+    padding-block: 2px;
+    border-radius: var(--radius) var(--radius) 0 0;
+    background: var(--wash);
     font-weight: 650;
     text-align: center;
   }
   .words {
     display: grid;
+    padding-block: 2px;
   }
 </style>

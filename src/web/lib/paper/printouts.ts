@@ -29,7 +29,7 @@ interface PrintoutKind {
 
 const SPARE_SIGN_IN_ROWS = 20;
 
-function structure({ config }: StaffView, format: Format): Printout {
+function structure({ config, final }: StaffView, format: Format): Printout {
   const { levels, late_registration, chip_set } = config;
   const offers = (['buy_in', 're_entry', 'rebuy', 'add_on'] as const).flatMap((kind) => {
     const fee = config[kind];
@@ -45,6 +45,7 @@ function structure({ config }: StaffView, format: Format): Printout {
           })
         : money(fee.price);
     const offer = { purchase: t(`money.purchase_title.${kind}`), price, chips: number(fee.chips) };
+    if (kind === 'buy_in' && final) return t('final.paper_buy_in', { price });
     return when ? t('paper.offer_with_window', { ...offer, when }) : t('paper.offer', offer);
   });
   return {
