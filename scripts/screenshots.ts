@@ -1,5 +1,5 @@
-// Makes the README's pictures from `felt demo`, and the home-screen icons from icon.svg.
-import { chromium, type Browser } from '@playwright/test';
+// Makes the docs' pictures from `felt demo`, and the home-screen icons from icon.svg.
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { $ } from 'bun';
 import { findBrowser } from './find-browser.ts';
 
@@ -18,6 +18,24 @@ async function drawIcons(browser: Browser): Promise<void> {
   }
 }
 
+/** Saves the picture that Felt draws of the last finished night. As a JPEG it is a fraction of the size. */
+async function saveSharedPicture(phone: Page): Promise<void> {
+  const addressOf = (path: string): string => new URL(path, phone.url()).href;
+  await phone.request.put(addressOf('/api/v1/club-page'), { data: { shows_prizes: true } });
+  const list = await phone.request.get(addressOf('/api/v1/tournaments'));
+  const { items } = (await list.json()) as { items: { id: string; status: string }[] };
+  await phone.goto(addressOf(`/t/${items.find(({ status }) => status === 'completed')?.id}`));
+  await phone.getByRole('button', { name: 'Share the results' }).click();
+  const data_url = await phone.locator('dialog img').evaluate(async (picture: HTMLImageElement) => {
+    await picture.decode();
+    const { naturalWidth: width, naturalHeight: height } = picture;
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    canvas.getContext('2d')?.drawImage(picture, 0, 0);
+    return canvas.toDataURL('image/jpeg', 0.85);
+  });
+  await Bun.write('docs/pictures/results.jpg', await fetch(data_url));
+}
+
 async function takeScreenshots(browser: Browser, greeting: string): Promise<void> {
   const link = (path: string): string => new RegExp(`http\\S+${path}\\S+`).exec(greeting)?.[0] ?? '';
   const [, name, pin] = /Sign in as (\w+), with the PIN (\d+)/.exec(greeting) ?? [];
@@ -33,6 +51,7 @@ async function takeScreenshots(browser: Browser, greeting: string): Promise<void
     await page.waitForTimeout(5000);
     await page.screenshot({ path: `docs/pictures/${file}.png` });
   }
+  await saveSharedPicture(phone);
 }
 
 const browser = await chromium.launch({

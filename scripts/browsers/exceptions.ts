@@ -8,6 +8,8 @@ export const OPTIONAL_IN_SCRIPTS: string[] = [
   'api.Document.fullscreenEnabled',
   'api.Element.requestFullscreen',
   'api.Navigator.audioSession',
+  'api.Navigator.canShare',
+  'api.Navigator.share',
   'api.Navigator.userActivation',
   'api.Navigator.vibrate',
   'api.Navigator.wakeLock',

@@ -18,9 +18,11 @@ import { SeasonRescorer } from './leagues/season-rescorer.ts';
 import type { Library } from './library/library.ts';
 import type { Memberships } from './membership/memberships.ts';
 import type { Players } from './players/players.ts';
+import type { PublicViews } from './public/public-views.ts';
 import type { Branding } from './settings/branding.ts';
 import type { Settings } from './settings/settings.ts';
 import { NameMatcher } from './sign-ups/name-matcher.ts';
+import { ResultSharer } from './sharing/shared-results.ts';
 import { PlayerSignUps } from './sign-ups/player-sign-ups.ts';
 import { SignUpLists } from './sign-ups/sign-up-lists.ts';
 import type { LookupsFor } from './tournaments/lookups.ts';
@@ -35,6 +37,7 @@ interface ClubDeps {
   players: Players;
   memberships: Memberships;
   branding: Branding;
+  public_views: PublicViews;
   calendar: Calendar;
   settings: Settings;
   requests: Requests;
@@ -50,6 +53,7 @@ export class Club {
   readonly results: ClubResults;
   readonly standings: ClubStandings;
   readonly feed: ClubFeed;
+  readonly sharer: ResultSharer;
   readonly player_sign_ups: PlayerSignUps;
   readonly sign_up_lists: SignUpLists;
   readonly leagues: Leagues;
@@ -125,6 +129,16 @@ export class Club {
       lookupsFor,
     });
     this.own_invitations = new OwnInvitations({ league_records, tournaments, lookupsFor, newId });
+    const { public_views } = deps;
+    this.sharer = new ResultSharer({
+      league_records,
+      league_tables: this.league_tables,
+      calendar,
+      tournaments,
+      public_views,
+      branding,
+      link: this.link,
+    });
     this.rescorer = new SeasonRescorer({
       league_records,
       journal,

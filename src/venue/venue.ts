@@ -323,6 +323,7 @@ export class Venue {
       players: this.players,
       memberships: this.memberships,
       branding: this.branding,
+      public_views: this.public_views,
       requests,
       system: this.system,
     });

@@ -33,6 +33,7 @@ import reports from './staff/reports.json' with { type: 'json' };
 import screens from './staff/screens.json' with { type: 'json' };
 import seating from './staff/seating.json' with { type: 'json' };
 import settings from './staff/settings.json' with { type: 'json' };
+import sharing from './staff/sharing.json' with { type: 'json' };
 import shell from './staff/shell.json' with { type: 'json' };
 import side_pots from './staff/side-pots.json' with { type: 'json' };
 import sign_ups from './staff/sign-ups.json' with { type: 'json' };
@@ -80,6 +81,7 @@ export const STAFF_MESSAGES = {
   ...screens,
   ...seating,
   ...settings,
+  ...sharing,
   ...shell,
   ...side_pots,
   ...sign_ups,

@@ -32,6 +32,7 @@ import { seatingRoutes } from './seating.ts';
 import { settingsRoutes } from './settings.ts';
 import { playerSignUpRoutes } from './sign-ups/players.ts';
 import { signUpRoutes } from './sign-ups/staff.ts';
+import { sharedResultsRoutes } from './sharing/results.ts';
 import { staffRoutes } from './staff.ts';
 import { structureRoutes } from './structure.ts';
 import { tillRoutes } from './tills.ts';
@@ -73,6 +74,7 @@ const DECLARED_ROUTES = {
   ...finalRoutes,
   ...importRoutes,
   ...screenRoutes,
+  ...sharedResultsRoutes,
   ...clubPageRoutes,
   ...clubPageSettingsRoutes,
   ...publicRoutes,

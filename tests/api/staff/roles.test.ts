@@ -77,6 +77,7 @@ const LEAST_ROLE = {
   'GET /seasons/{id}': 'viewer',
   'GET /seasons/{id}/export': 'viewer',
   'GET /tournaments/{id}/results/export': 'viewer',
+  'GET /tournaments/{id}/results/share': 'viewer',
   'GET /tournaments/{id}/ledger/export': 'viewer',
   'POST /tools/formula': 'viewer',
   'GET /screens': 'viewer',

@@ -33,6 +33,7 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /venue/account-use',
   'GET /venue/receipts/waiting',
   'GET /tournaments/{id}/balances',
+  'GET /tournaments/{id}/results/share',
   'GET /tournaments/{id}/rollovers',
 ];
 

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
+  import Share2 from '@lucide/svelte/icons/share-2';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import BountiesToPay from '#lib/bounties/BountiesToPay.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
   import ScheduleNotice from '#lib/calendar/ScheduleNotice.svelte';
   import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
   import SignUpsCard from '#lib/sign-ups/SignUpsCard.svelte';
+  import ShareSheet from '#lib/sharing/ShareSheet.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -59,7 +61,10 @@
     <ScheduleNotice />
     {#if view.status === 'completed'}
       <WinnerCard>
-        <Button kind="solid" href={pageOf(view, '/results')}>{t('overview.see_the_results')}</Button>
+        <div class="row after-the-win">
+          <Button kind="solid" wide href={pageOf(view, '/results')}>{t('overview.see_the_results')}</Button>
+          <Button wide icon={Share2} onclick={() => sheets.open(ShareSheet, {})}>{t('sharing.title')}</Button>
+        </div>
       </WinnerCard>
     {:else if view.status === 'cancelled'}
       <Notice
@@ -166,6 +171,9 @@
 </div>
 
 <style>
+  .after-the-win {
+    flex-wrap: wrap;
+  }
   .tables {
     gap: var(--space-3);
     min-height: 56px;
