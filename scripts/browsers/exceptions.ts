@@ -13,6 +13,12 @@ export const OPTIONAL_IN_SCRIPTS: string[] = [
   'api.Navigator.userActivation',
   'api.Navigator.vibrate',
   'api.Navigator.wakeLock',
+  // A browser with no PushManager is offered no notifications. The check takes that one's methods for a cookie store's.
+  'api.CookieStoreManager.subscribe',
+  'api.CookieStoreManager.unsubscribe',
+  'api.Notification',
+  'api.PushManager',
+  'api.ServiceWorkerRegistration.showNotification',
   // Svelte and SvelteKit test for these.
   'api.Navigator.connection',
   'api.TrustedTypePolicyFactory.createPolicy',

@@ -27,6 +27,7 @@ const HELP = `Felt ${VERSION} runs live poker tournaments.
       [--guest-port N]                Serve players' pages alone on another port, for a proxy or a tunnel
       [--guest-host H]                Where that port listens (default: 127.0.0.1)
       [--public-url URL]              The address at which players reach it from home
+      [--push-origin URL,…]           Also send notifications to these push services
       [--nats URL]                    Copy everything to NATS, for replicas and other systems
   felt demo [--port N]                Try a throwaway venue, on this machine alone
   felt backup FILE                    Write a checked backup, also while Felt runs

@@ -12,6 +12,7 @@ import { mainGreeting } from './greeting.ts';
 import { GUEST_FLAGS, readGuest } from './guest-flags.ts';
 import { listen, LISTENING_FLAGS, readListening } from './listen.ts';
 import { NATS_FLAGS, readNats } from './nats.ts';
+import { readPushOrigins } from './push-flag.ts';
 import { untilStopped } from './signals.ts';
 
 const WAIT_FOR_NATS_MS = 2000;
@@ -29,11 +30,20 @@ async function greet(venue: Venue, server: RunningServer): Promise<void> {
 }
 
 export async function serve(args: string[]): Promise<void> {
-  const { flags } = readArguments(args, ['data', 'backup-dir', ...LISTENING_FLAGS, ...GUEST_FLAGS, ...NATS_FLAGS]);
+  const { flags } = readArguments(args, [
+    'data',
+    'backup-dir',
+    'push-origin',
+    ...LISTENING_FLAGS,
+    ...GUEST_FLAGS,
+    ...NATS_FLAGS,
+  ]);
   const folder = dataFolder(flags.data);
   const second_folder = flags['backup-dir'] ? resolve(flags['backup-dir']) : undefined;
   const in_the_room = readListening(flags);
-  const listening = { ...in_the_room, guest: readGuest(flags, in_the_room), second_folder };
+  const guest = readGuest(flags, in_the_room);
+  const push_origins = readPushOrigins(flags['push-origin'], guest?.public_url);
+  const listening = { ...in_the_room, guest, push_origins, second_folder };
   const nats = readNats(flags);
   const stopped = untilStopped();
   const lock = new FolderLock(folder);

@@ -23,6 +23,8 @@ import { bestAddress, originOf } from './network/addresses.ts';
 import { BoxAddresses } from './network/box-addresses.ts';
 import { openPort } from './network/open-port.ts';
 import { Subnets } from './network/subnets.ts';
+import { isSecureOrigin } from './push/push-services.ts';
+import { WebPush } from './push/web-push.ts';
 import { PrintSpooler } from './receipts/print-spooler.ts';
 import type { GuestPortState, RouteServices } from './routing/route.ts';
 
@@ -41,6 +43,8 @@ export interface ServerOptions {
   proxies?: string[];
   /** This thread has the guest port open. A server that has started closes it when it stops. */
   guest_thread?: GuestThread;
+  /** The operator has named these push services, beside the known ones. */
+  push_origins?: string[];
   second_folder?: string;
 }
 
@@ -53,6 +57,7 @@ export interface RunningServer {
   port: number;
   https: { address: string; port: number; fingerprints: Certificates['fingerprints'] } | null;
   guest: GuestPortState | null;
+  push: WebPush | null;
   /** Calls back when the box's addresses have changed and its certificate has caught up with them. */
   onMoved: (callback: () => void) => void;
   /**
@@ -99,12 +104,16 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
   });
   const file_jobs = new WorkerQueue('files');
   const report_jobs = new WorkerQueue('reports');
+  const public_url = guest_thread?.settings.public_url ?? null;
+  const push =
+    public_url && isSecureOrigin(public_url) ? new WebPush(venue, public_url, options.push_origins ?? []) : null;
   const services: RouteServices = {
     venue,
     access,
     address: () => addresses.best,
     addresses,
-    public_url: guest_thread?.settings.public_url ?? null,
+    public_url,
+    push,
     guestPort: () => guest?.state ?? null,
     audience: 'room',
     nameStyle: () => venue.branding.nameStyleFor('room'),
@@ -148,12 +157,14 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
     },
   };
   const guest: GuestPort | null = guest_thread ? new GuestPort(guest_thread, services) : null;
-  venue.open(guest ? bothOf(hub, guest.feeds) : hub, (action) => {
+  venue.open(guest ? bothOf(hub, guest.feeds) : hub, (action, committed) => {
     print_spooler.afterAction(action);
     if (findEvent(action, 'tournament.closed')) backups.request('close');
+    if (committed) push?.afterAction(committed);
   });
   venue.eraser.onAdopted = () => backups.request('play');
   print_spooler.wake();
+  push?.start();
   guest?.start();
   return {
     second_folder_fault: backups.start().then((fault) => fault && inEnglish(fault)),
@@ -171,6 +182,7 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
       );
     },
     guest: services.guestPort(),
+    push,
     onMoved(callback) {
       addresses.onChange = callback;
     },
@@ -178,6 +190,7 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
       // The ports close first, so that nothing is recorded after the clocks' last checkpoint.
       await Promise.all([server.stop(true), https?.stop(), guest_thread?.close()]);
       venue.close();
+      push?.stop();
       await addresses.stop();
       await print_spooler.stop();
       await backups.stop();

@@ -29,6 +29,7 @@ import type { ReceiptNumbers } from './projections/receipt-numbers.ts';
 import type { ReceiptPrints } from './projections/receipt-prints.ts';
 import type { SoldTerms } from './projections/sold-terms.ts';
 import type { VenueLedger } from './projections/venue-ledger.ts';
+import { PushRecords } from './push/push-records.ts';
 import { AuthorityRecord } from './records/authority.ts';
 import { BoxRecord } from './records/box.ts';
 import { Checkpoints } from './records/checkpoints.ts';
@@ -100,6 +101,7 @@ export class Store {
   readonly series: SeriesRecords;
   readonly screens: ScreenRecords;
   readonly personal_keys: PersonalKeys;
+  readonly push_records: PushRecords;
   readonly leagues: LeagueRecords;
   readonly removals: Removals;
   readonly imported_ids: ImportedIds;
@@ -160,6 +162,7 @@ export class Store {
     this.wrong_pins = new WrongPins(db);
     this.screens = new ScreenRecords(db);
     this.personal_keys = new PersonalKeys(db);
+    this.push_records = new PushRecords(db);
     this.leagues = new LeagueRecords(db);
     this.removals = new Removals(db);
     this.imported_ids = new ImportedIds(db);

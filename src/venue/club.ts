@@ -18,7 +18,9 @@ import { SeasonRescorer } from './leagues/season-rescorer.ts';
 import type { Library } from './library/library.ts';
 import type { Memberships } from './membership/memberships.ts';
 import type { Players } from './players/players.ts';
+import type { PersonalLinks } from './public/personal-links.ts';
 import type { PublicViews } from './public/public-views.ts';
+import { Push } from './push/push.ts';
 import type { Branding } from './settings/branding.ts';
 import type { Settings } from './settings/settings.ts';
 import { NameMatcher } from './sign-ups/name-matcher.ts';
@@ -38,6 +40,7 @@ interface ClubDeps {
   memberships: Memberships;
   branding: Branding;
   public_views: PublicViews;
+  personal_links: PersonalLinks;
   calendar: Calendar;
   settings: Settings;
   requests: Requests;
@@ -54,6 +57,7 @@ export class Club {
   readonly standings: ClubStandings;
   readonly feed: ClubFeed;
   readonly sharer: ResultSharer;
+  readonly push: Push;
   readonly player_sign_ups: PlayerSignUps;
   readonly sign_up_lists: SignUpLists;
   readonly leagues: Leagues;
@@ -129,7 +133,7 @@ export class Club {
       lookupsFor,
     });
     this.own_invitations = new OwnInvitations({ league_records, tournaments, lookupsFor, newId });
-    const { public_views } = deps;
+    const { public_views, personal_links } = deps;
     this.sharer = new ResultSharer({
       league_records,
       league_tables: this.league_tables,
@@ -138,6 +142,19 @@ export class Club {
       public_views,
       branding,
       link: this.link,
+    });
+    this.push = new Push({
+      push_records: store.push_records,
+      venue_records: store.venue,
+      transaction: (work) => store.transaction(work),
+      tournaments,
+      players,
+      personal_links,
+      player_sign_ups: this.player_sign_ups,
+      public_views,
+      branding,
+      settings,
+      time,
     });
     this.rescorer = new SeasonRescorer({
       league_records,

@@ -52,7 +52,8 @@ import { Ticker } from './tournaments/ticker.ts';
 import { TournamentViews } from './tournaments/tournament-views.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
 
-type ActionListener = (action: Action | VenueAction) => void;
+/** A tournament's action also comes as `committed`, with its tournament. */
+type ActionListener = (action: Action | VenueAction, committed?: CommittedAction) => void;
 
 /**
  * A venue is one card room, with its records, its tournaments and their clocks. This class only wires its modules
@@ -324,6 +325,7 @@ export class Venue {
       memberships: this.memberships,
       branding: this.branding,
       public_views: this.public_views,
+      personal_links: this.personal_links,
       requests,
       system: this.system,
     });
@@ -438,11 +440,11 @@ export class Venue {
   /** Follows up an action that this box has decided and committed. A replica only broadcasts. */
   #followUp(committed: CommittedAction): void {
     this.#broadcast(committed);
-    this.#tellListener(committed.action);
+    this.#tellListener(committed.action, committed);
     this.eraser.scrubIfQuiet();
   }
 
-  #tellListener(action: Action | VenueAction): void {
-    attempt(this.system, 'Could not follow an action up', () => this.#onAction?.(action));
+  #tellListener(action: Action | VenueAction, committed?: CommittedAction): void {
+    attempt(this.system, 'Could not follow an action up', () => this.#onAction?.(action, committed));
   }
 }

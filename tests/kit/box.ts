@@ -173,6 +173,7 @@ class BoxWithServer extends InProcessBox {
       ...options,
     });
     this.address = this.#server.address;
+    this.push = this.#server.push;
     for (const client of this.#clients) client.address = this.address;
     return this;
   }
@@ -209,13 +210,13 @@ class BoxWithServer extends InProcessBox {
   }
 
   /** Restarts with a guest port, and returns a client of that port. Its web app is an empty page and two files. */
-  async restartWithGuestPort({ public_url = null, proxies = [] } = {}) {
+  async restartWithGuestPort({ public_url = null, proxies = [], push_origins } = {}) {
     await this.#server.stop();
     this.store.close();
     const web_root = join(import.meta.dir, 'web-root');
     const guest_thread = await GuestThread.open({ host: '127.0.0.1', port: 0, public_url, proxies, web_root });
     super.boot();
-    this.#listen({ guest_thread, proxies });
+    this.#listen({ guest_thread, proxies, push_origins });
     return new Client(this.#server.guest.address);
   }
 

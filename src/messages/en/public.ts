@@ -4,6 +4,7 @@ import leagues from './public/leagues.json' with { type: 'json' };
 import offline from './public/offline.json' with { type: 'json' };
 import phone from './public/phone.json' with { type: 'json' };
 import plain_clock from './public/plain-clock.json' with { type: 'json' };
+import push from './public/push.json' with { type: 'json' };
 import receipts from './public/receipts.json' with { type: 'json' };
 import side_pots from './public/side-pots.json' with { type: 'json' };
 import structure from './public/structure.json' with { type: 'json' };
@@ -18,6 +19,7 @@ export const PUBLIC_MESSAGES = {
   ...offline,
   ...phone,
   ...plain_clock,
+  ...push,
   ...receipts,
   ...side_pots,
   ...structure,

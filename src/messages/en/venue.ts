@@ -10,6 +10,7 @@ import library from './venue/library.json' with { type: 'json' };
 import old_browser from './venue/old-browser.json' with { type: 'json' };
 import payment_requests from './venue/payment-requests.json' with { type: 'json' };
 import players from './venue/players.json' with { type: 'json' };
+import push from './venue/push.json' with { type: 'json' };
 import replication from './venue/replication.json' with { type: 'json' };
 import reports from './venue/reports.json' with { type: 'json' };
 import screens from './venue/screens.json' with { type: 'json' };
@@ -31,6 +32,7 @@ export const VENUE_MESSAGES = {
   ...old_browser,
   ...payment_requests,
   ...players,
+  ...push,
   ...replication,
   ...reports,
   ...screens,

@@ -61,6 +61,12 @@ export const MAX_FORMULA_NESTING = 300;
 export const MAX_FORMULA_LIST = 2_000;
 export const MAX_FORMULA_VARIABLES = 200;
 
+// Notifications
+export const MAX_PHONES_A_PLAYER = 4;
+export const MAX_PUSH_SUBSCRIPTIONS_A_TOURNAMENT = 2000;
+export const MAX_PUSH_SUBSCRIPTIONS = 10_000;
+export const MAX_PUSH_CHANGES_A_SECOND = 10;
+
 // Reports
 /** A business day has the date on which it begins, so it must begin by noon. */
 export const LATEST_DAY_END_HOUR = 12;

@@ -24,6 +24,11 @@ export const GUEST_ROUTES: readonly OpenRoute[] = [
   'POST /me/{key}/sign-ups/{public_key}',
   'DELETE /me/{key}/sign-ups/{public_key}',
 
+  'GET /push',
+  'PUT /push/subscription',
+  'POST /push/subscription/renew',
+  'POST /push/subscription/end',
+
   'GET /me/{key}',
   'GET /me/{key}/games',
   'GET /me/{key}/statement',
@@ -55,6 +60,8 @@ export const GUEST_FILES: readonly string[] = [
   '/icon.svg',
   '/icon-192.png',
   '/icon-512.png',
+  '/players.webmanifest',
+  '/push-worker.js',
   '/polyfills.js',
   '/old-browsers.js',
   '/old-browser.html',

@@ -32,6 +32,7 @@ import { seatingRoutes } from './seating.ts';
 import { settingsRoutes } from './settings.ts';
 import { playerSignUpRoutes } from './sign-ups/players.ts';
 import { signUpRoutes } from './sign-ups/staff.ts';
+import { pushRoutes } from './sharing/push.ts';
 import { sharedResultsRoutes } from './sharing/results.ts';
 import { staffRoutes } from './staff.ts';
 import { structureRoutes } from './structure.ts';
@@ -75,6 +76,7 @@ const DECLARED_ROUTES = {
   ...importRoutes,
   ...screenRoutes,
   ...sharedResultsRoutes,
+  ...pushRoutes,
   ...clubPageRoutes,
   ...clubPageSettingsRoutes,
   ...publicRoutes,

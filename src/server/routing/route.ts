@@ -18,6 +18,7 @@ import type { SignUpRates } from '../http/sign-up-rates.ts';
 import type { HttpsListener } from '../https/https-listener.ts';
 import type { SocketData } from '../live/subscriber.ts';
 import type { BoxAddresses } from '../network/box-addresses.ts';
+import type { WebPush } from '../push/web-push.ts';
 import type { PrintSpooler } from '../receipts/print-spooler.ts';
 
 export type LeastRole = Role | 'anyone';
@@ -39,6 +40,8 @@ export interface RouteServices {
   /** This queue reads reports from the data file, on a connection of its own. */
   report_jobs: WorkerQueue;
   print_spooler: PrintSpooler;
+  /** This is null unless the box has a public HTTPS address. */
+  push: WebPush | null;
   backups: ScheduledBackups;
   rate_limiter: RateLimiter;
   sign_up_rates: SignUpRates;

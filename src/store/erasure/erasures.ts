@@ -11,6 +11,7 @@ import { Listings } from '../projections/listings.ts';
 import { MoneyLines } from '../projections/money-lines.ts';
 import { ActionTexts, type ActionWithText } from './action-texts.ts';
 import { redactorsFor, type Redact } from './erased-names.ts';
+import { erasePushSubscriptions } from './push-subscriptions.ts';
 import { Scrubber } from './scrubber.ts';
 import { signUpIdsOf, withoutSignUpNames } from './sign-up-names.ts';
 import { separateFromOthers } from './undone-merges.ts';
@@ -136,6 +137,7 @@ export class Erasures {
     separateFromOthers(this.db, wanted_ids);
     const redactorIn = redactorsFor(this.db, ids, !this.#actions.is_format_1);
     this.#blank(ids);
+    if (!this.#actions.is_format_1) erasePushSubscriptions(this.db, ids);
     if (this.#actions.is_format_1) dropTypedDigestsOfFormat1(this.db);
     else this.db.run('DELETE FROM typed_requests');
     for (const place of PLAIN_COLUMNS) this.#redact(place, redactorIn(null));

@@ -8,6 +8,7 @@ import { MEMBER_NUMBERS } from './002/member-numbers.ts';
 import { MEMBERSHIP } from './002/membership.ts';
 import { PRINT_QUEUE } from './002/print-queue.ts';
 import { PRIVATE_GAMES } from './002/private-games.ts';
+import { PUSH_SUBSCRIPTIONS } from './002/push-subscriptions.ts';
 import { REMOVALS } from './002/removals.ts';
 import { SEASON_MARKS } from './002/season-marks.ts';
 import { ENDED_SESSIONS } from './002/sessions.ts';
@@ -33,6 +34,7 @@ export const SECOND = [
   DISTINCT_PLAYERS,
   CASHIERS,
   MEMBERSHIP,
+  PUSH_SUBSCRIPTIONS,
   SEASON_MARKS,
   CALENDAR,
   PRIVATE_GAMES,

@@ -30,6 +30,9 @@ interface Table {
  */
 const REPLACED_WHOLE = ['operators', 'personal_keys'];
 
+/** The rows of these tables change often, and no live view shows them. */
+const NEVER_SHOWN = ['papers', 'push_subscriptions'];
+
 /** A new row of these tables is in no view until an action refers to it. */
 const UNSHOWN_WHEN_NEW = ['typed_requests', 'players', 'texts', 'transactions'];
 
@@ -68,8 +71,8 @@ export class RecordCopies {
     this.db.run('PRAGMA defer_foreign_keys = ON');
     let is_shown = false;
     for (const copy of copies.toSorted((a, b) => a.order - b.order)) {
-      // The printer's queue changes with each receipt, and no live view shows it.
-      if (copy.kind !== 'papers') is_shown ||= !UNSHOWN_WHEN_NEW.includes(copy.kind) || this.#read(copy).row !== null;
+      if (!NEVER_SHOWN.includes(copy.kind))
+        is_shown ||= !UNSHOWN_WHEN_NEW.includes(copy.kind) || this.#read(copy).row !== null;
       this.#write(copy);
     }
     return is_shown;

@@ -3,14 +3,29 @@
   import { useDevice } from '#lib/device.svelte.ts';
   import type { Format } from '#lib/format.ts';
   import { describeSeatOrPlace } from '#lib/public/public-rows.ts';
+  import NotifyMe from '#lib/push/NotifyMe.svelte';
+  import { askAbout } from '#lib/push/subscription.ts';
   import { t } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';
   import { ordinal } from '#rules/core/message.ts';
   import type { PublicRow } from '#rules/views/entries/public-rows.ts';
 
-  let { row, format, onforget }: { row: PublicRow; format: Format; onforget: () => void } = $props();
+  interface Props {
+    public_key: string;
+    row: PublicRow;
+    format: Format;
+    onforget: () => void;
+  }
+
+  let { public_key, row, format, onforget }: Props = $props();
 
   const { personal_key } = useDevice();
+  const about = $derived({ public_key, player_id: row.player_id });
+
+  function forget(): void {
+    void askAbout(about, 'end');
+    onforget();
+  }
 </script>
 
 <section class="card stack" aria-label={t('phone.you')} style:--gap="var(--space-1)">
@@ -19,7 +34,7 @@
     {#if personal_key.value}<Button kind="bare" tone="accent" href="{resolve('/me')}#{personal_key.value}">
         {t('phone.receipts')}
       </Button>{/if}
-    <Button kind="bare" tone="quiet" onclick={onforget}>{t('phone.not_me')}</Button>
+    <Button kind="bare" tone="quiet" onclick={forget}>{t('phone.not_me')}</Button>
   </div>
   <strong class="toned wrap">
     {row.place === null ? describeSeatOrPlace(row) : t('phone.finished', { place: ordinal(row.place) })}
@@ -29,6 +44,7 @@
   {#if row.bounty_won > 0}<p>
       {t('bounties_won', { amount: format.money(row.bounty_won), has_prize: row.prize > 0 })}
     </p>{/if}
+  {#if row.place === null}<NotifyMe {about} />{/if}
 </section>
 
 <style>

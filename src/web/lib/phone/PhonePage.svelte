@@ -59,7 +59,12 @@
         <p class="small muted clip">{view.venue.name}</p>
       </div>
     </header>
-    {#if owner.row}<MySeat row={owner.row} {format} onforget={() => owner.choose('')} />{/if}
+    {#if owner.row}<MySeat
+        public_key={feed.public_key}
+        row={owner.row}
+        {format}
+        onforget={() => owner.choose('')}
+      />{/if}
     {#if is_unknown && view.sign_ups && view.timing === 'now'}<SignUpLink {feed} />{/if}
     <PhoneClock {feed} />
     <OfflineNotice is_offline={feed.socket.is_offline} is_delayed />

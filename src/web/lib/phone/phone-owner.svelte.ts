@@ -1,6 +1,7 @@
 import type { Device } from '#lib/device.svelte.ts';
 import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
 import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
+import { takeHandedOver } from '#lib/push/hand-over.ts';
 import type { PublicRow } from '#rules/views/entries/public-rows.ts';
 
 /**
@@ -14,6 +15,8 @@ export class PhoneOwner {
     private readonly feed: PublicFeed,
     private readonly device: Device,
   ) {
+    const handed_id = takeHandedOver('player_id');
+    if (handed_id && handed_id !== device.player_id.value) this.choose(handed_id);
     this.#fetched = fetchedLive(
       () => feed,
       'GET /public/{public_key}/players/{player_id}',

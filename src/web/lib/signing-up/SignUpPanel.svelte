@@ -1,13 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { page } from '$app/state';
   import { useDevice } from '#lib/device.svelte.ts';
+  import NotifyMe from '#lib/push/NotifyMe.svelte';
   import { repeat } from '#lib/repeat.ts';
   import { t } from '#lib/text/club.ts';
   import Button from '#lib/ui/Button.svelte';
   import type { Game } from '#rules/views/club-page/game.ts';
   import NameForm from './NameForm.svelte';
   import PersonLine from './PersonLine.svelte';
-  import { PhoneSignUps } from './phone-sign-ups.svelte.ts';
+  import { isOnList, PhoneSignUps } from './phone-sign-ups.svelte.ts';
   import PlacesMeter from './PlacesMeter.svelte';
 
   interface Props {
@@ -39,6 +41,14 @@
   const own_name = $derived(owner?.name ?? device.own_name.value);
   const is_full = $derived(game.sign_ups !== null && game.sign_ups.in_count >= (game.sign_ups.cap ?? Infinity));
   const is_seated = $derived(Boolean(owner?.own?.checked_in_as));
+
+  const push_about = $derived.by(() => {
+    const listed = lines.filter(isOnList);
+    const person = listed.find(({ is_own }) => is_own) ?? listed[0];
+    if (person?.kept?.secret) return { public_key: game.public_key, secret: person.kept.secret };
+    // The personal link's own page has one control for all of its games.
+    return person && !person.kept && page.route.id !== '/me' ? { personal_key: device.personal_key.value } : null;
+  });
 
   let is_typing = $state(false);
   let unanswered_taps = $state(0);
@@ -75,6 +85,7 @@
       {/each}
     </ul>
   {/if}
+  {#if push_about}<NotifyMe about={push_about} />{/if}
   {#if sign_ups.error}<p class="toned" data-tone="danger" role="alert">{sign_ups.error}</p>{/if}
   {#if game.sign_ups?.is_open}
     {#if is_typing || (is_form_open && !own_name)}

@@ -2,6 +2,7 @@ import { isTemporary } from '#lib/api/connection.svelte.ts';
 import { randomHex } from '#lib/api/random-hex.ts';
 import { requestFor, send, sendOnce, type ReplyTo } from '#lib/api/send.ts';
 import type { Device } from '#lib/device.svelte.ts';
+import { takeHandedOver } from '#lib/push/hand-over.ts';
 import { t, textOf } from '#lib/text/club.ts';
 import { nameKey } from '#rules/core/name-matching.ts';
 import { Refusal } from '#rules/core/refusal.ts';
@@ -36,6 +37,8 @@ export class PhoneSignUps {
   #statuses: Record<string, OwnSignUp> = $state.raw({});
   /** This counts the answers that have been taken, so that a read which was overtaken can be dropped. */
   #version = 0;
+  /** This is the secret of a sign-up that was made at another of the box's addresses, until it has been kept here. */
+  #handed_secret = takeHandedOver('secret');
 
   constructor(
     tournament_id: string,
@@ -58,6 +61,7 @@ export class PhoneSignUps {
   async sync(): Promise<void> {
     this.is_behind = false;
     this.#kept.reload();
+    if (this.#handed_secret) await this.#adopt(this.#handed_secret);
     for (const { kept } of this.people) if (kept?.secret === null) await this.#sendTyped(kept);
     const version = ++this.#version;
     const replies = await Promise.all(this.people.map(async (one) => [one, await this.#ask(one, 'GET')] as const));
@@ -90,6 +94,15 @@ export class PhoneSignUps {
 
   withdraw(person: Person): Promise<boolean> {
     return this.#write(person, 'DELETE');
+  }
+
+  async #adopt(secret: string): Promise<void> {
+    const reply = await send('GET /public/{public_key}/sign-ups/{secret}', { public_key: this.publicKey(), secret });
+    if (reply instanceof Refusal && isTemporary(reply)) return void (this.is_behind = true);
+    this.#handed_secret = null;
+    if (reply instanceof Refusal || this.#kept.all.some((one) => one.secret === secret)) return;
+    const is_own = !this.people.some((person) => person.is_own);
+    this.#kept.add({ action_id: randomHex(16), name: reply.name, secret, is_own });
   }
 
   async #sendTyped({ action_id, name }: KeptSignUp): Promise<boolean> {

@@ -12,6 +12,7 @@
   import { polled } from '#lib/public/polled.svelte.ts';
   import PublicPage from '#lib/public/PublicPage.svelte';
   import MyStatistics from '#lib/statistics/MyStatistics.svelte';
+  import NotifyMe from '#lib/push/NotifyMe.svelte';
   import { t, textOf } from '#lib/text/public.ts';
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
@@ -54,6 +55,7 @@
         </div>
         <Logo logo_id={mine.venue.logo_id} />
       </header>
+      <NotifyMe about={{ personal_key: key }} />
       {#each mine.balances as { currency, balance } (currency)}<MyAccount
           {key}
           page={mine}

@@ -1,0 +1,118 @@
+import { message, type Message } from '../../core/message.ts';
+import { lineOf, type LineRow } from '../../sign-ups/line.ts';
+import { eventsOf, findEvent, type Action } from '../../tournament/events.ts';
+import { namesFor, type Lookups } from '../../tournament/lookups.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+
+/** News replaces any earlier news of the same topic, so a correction takes the place of what it corrects. */
+export type Topic = 'seat' | 'list' | 'game';
+
+/** A person is known as a player, or by their sign-ups, or as both. */
+interface Person {
+  player_id: string | null;
+  sign_up_ids: string[];
+}
+
+/** News is something that one person would want to hear with their screen off. */
+export interface News extends Person {
+  topic: Topic;
+  title: Message;
+  body: Message;
+}
+
+/** Writes a date and time as the venue does. */
+type WriteTime = (at_ms: number) => string;
+
+function startOf({ notices }: Tournament, write: WriteTime): { when: string; has_start: boolean } {
+  const { planned_start_ms } = notices;
+  return { when: planned_start_ms === null ? '' : write(planned_start_ms), has_start: planned_start_ms !== null };
+}
+
+/** A name that was withdrawn is told nothing more, even if the player whom it was taken for is still coming. */
+function personIn({ sign_ups }: Tournament, { player_id, ids }: LineRow): Person {
+  return { player_id, sign_up_ids: ids.filter((id) => sign_ups.listings.get(id)?.answer !== 'no') };
+}
+
+/** Says how each player's seat changed. The seat of a buy-in is left out, since the player is told it at the desk. */
+function seatChangesIn(action: Action): Map<string, 'moved' | 'moved_back' | 'called' | 'unseated'> {
+  const changes: ReturnType<typeof seatChangesIn> = new Map();
+  const left_ids = new Set(eventsOf(action, 'seating.left').map(({ player_id }) => player_id));
+  for (const event of action.events) {
+    if (event.type === 'seating.moved') {
+      // A redraw may give a player the seat that they had.
+      const moves = event.moves.filter(({ from, to }) => from.table_id !== to.table_id || from.seat !== to.seat);
+      for (const { player_id } of moves) changes.set(player_id, event.is_undo ? 'moved_back' : 'moved');
+    } else if (event.type === 'seating.called') changes.set(event.player_id, 'called');
+    else if (event.type === 'seating.queued' && left_ids.has(event.player_id)) changes.set(event.player_id, 'unseated');
+  }
+  return changes;
+}
+
+function seatNews(tournament: Tournament, action: Action, lookups: Lookups): News[] {
+  const changes = seatChangesIn(action);
+  if (changes.size === 0) return [];
+  const names = namesFor(tournament, lookups);
+  const rows = new Map(lineOf(tournament, lookups).map((row) => [row.player_id, row]));
+  return [...changes].map(([player_id, change]) => {
+    const seat = tournament.seating.seats.get(player_id);
+    const row = rows.size > 0 ? rows.get(lookups.idsOf(player_id)[0] ?? player_id) : undefined;
+    return {
+      player_id,
+      sign_up_ids: row ? personIn(tournament, row).sign_up_ids : [],
+      topic: 'seat',
+      title:
+        seat && change !== 'unseated'
+          ? message(`push.seat.${change}`, { table: names.table(seat.table_id), seat: seat.seat })
+          : message('push.seat.unseated'),
+      body: message('push.seat.whose', { player: names.player(player_id), game: tournament.name }),
+    };
+  });
+}
+
+function listNews(tournament: Tournament, action: Action, lookups: Lookups, write: WriteTime): News[] {
+  const moved = eventsOf(action, 'sign_ups.line_moved');
+  const ids = new Set(moved.flatMap(({ in_ids, waiting_ids }) => [...in_ids, ...waiting_ids]));
+  if (ids.size === 0) return [];
+  const body = message('push.list.game', { game: tournament.name, ...startOf(tournament, write) });
+  return lineOf(tournament, lookups)
+    .filter((row) => !row.is_checked_in && row.ids.some((id) => ids.has(id)))
+    .map((row) => ({
+      ...personIn(tournament, row),
+      topic: 'list',
+      title:
+        row.waiting_place === null
+          ? message('push.list.in')
+          : message('push.list.waiting', { place: row.waiting_place }),
+      body,
+    }));
+}
+
+function gameTitle({ cancelled, name: game }: Tournament, action: Action): Message | null {
+  if (findEvent(action, 'tournament.cancelled')) return message('push.game.cancelled', { game });
+  if (findEvent(action, 'tournament.reinstated')) return message('push.game.reinstated', { game });
+  const is_moved = eventsOf(action, 'notices.posted').some(
+    ({ from, to }) => 'planned_start_ms' in to && to.planned_start_ms !== from.planned_start_ms,
+  );
+  return is_moved && !cancelled ? message('push.game.moved', { game }) : null;
+}
+
+/** Those who have paid in advance are told too. Once play has begun, everyone is in the room. */
+function gameNews(tournament: Tournament, action: Action, lookups: Lookups, write: WriteTime): News[] {
+  const title = tournament.started_at_ms === null && gameTitle(tournament, action);
+  if (!title) return [];
+  const body = message('push.game.start', { ...startOf(tournament, write), is_off: tournament.cancelled });
+  const signed_up = lineOf(tournament, lookups).filter(({ status }) => status !== 'out');
+  return [
+    ...signed_up.map((row) => personIn(tournament, row)),
+    ...[...tournament.field.player_ids].map((player_id) => ({ player_id, sign_up_ids: [] })),
+  ].map((person) => ({ ...person, topic: 'game', title, body }));
+}
+
+/** Gives the news of an action, from the tournament as the action left it. */
+export function newsOf(tournament: Tournament, action: Action, lookups: Lookups, write: WriteTime): News[] {
+  return [
+    ...seatNews(tournament, action, lookups),
+    ...listNews(tournament, action, lookups, write),
+    ...gameNews(tournament, action, lookups, write),
+  ];
+}
