@@ -123,3 +123,27 @@ test('a sign-up by name hears of its seat once the door has checked it in', asyn
   await club.admin.post(`/players/${player_id}/erase`);
   expect(club.rows()).toEqual([]);
 });
+
+test("a change to a series' time, and a skipped date, reach those who signed up for that date", async () => {
+  await using club = await aPushingClub();
+  const { admin } = club;
+  const repeat = { every: 'week', first_day: '2026-03-12', time: '19:30' };
+  const { id } = await admin.post('/series', {
+    name: 'Weekly',
+    template_id: 'standard',
+    config: { sign_up: {} },
+    repeat,
+  });
+  const [{ public_key }] = club.box.venue.calendar.coming();
+  const { secret } = await club.guest.post(`/public/${public_key}/sign-ups`, { name: 'Ann' });
+  const phone = await club.aPhoneFor({ public_key, secret });
+
+  const { name, config, currency } = await admin.get(`/series/${id}`);
+  await admin.sendOrThrow('PUT', `/series/${id}`, { name, config, currency, repeat: { ...repeat, time: '20:00' } });
+  expect(await phone.next()).toMatchObject({
+    title: 'Weekly has moved',
+    body: expect.stringMatching(/12 March.* 20:00/),
+  });
+  await admin.sendOrThrow('PUT', `/series/${id}/dates/2026-03-12`, { is_skipped: true });
+  expect((await phone.next()).title).toBe('Weekly is called off');
+});
