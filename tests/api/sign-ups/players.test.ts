@@ -22,7 +22,7 @@ test('a typed name is in or waits, and its secret reads it and withdraws it, aft
 test('a tournament with no `sign_up` refuses clearly, and a name that is empty is refused', async () => {
   await using club = await aSigningClub(9);
   expect((await club.phone.send('POST', club.path, { name: ' \u200b' })).status).toBe(400);
-  await club.night.do('configure', { sign_up: null });
+  await club.tonight.do('configure', { sign_up: null });
   expect(await club.phone.send('POST', club.path, { name: 'Zed' })).toMatchObject({
     status: 409,
     body: { code: 'sign_ups_not_taken', detail: 'This tournament takes no sign-ups.' },
@@ -31,14 +31,14 @@ test('a tournament with no `sign_up` refuses clearly, and a name that is empty i
 
 test('a repeat gets the same answer, and neither the secret nor the way to it is kept or shown anywhere', async () => {
   await using club = await aSigningClub(9);
-  const { box, admin, night } = club;
-  const socket = await listen(admin, `${night.path}/live`);
+  const { box, admin, tonight } = club;
+  const socket = await listen(admin, `${tonight.path}/live`);
   const send = (key) => club.phone.sendOrThrow('POST', club.path, { name: 'Zed' }, { 'idempotency-key': key });
   const first = await send('chosen-by-the-phone');
   expect(await send('chosen-by-the-phone')).toEqual(first);
   expect(await club.lines()).toEqual(['Zed: in']);
   await club.phone.sendOrThrow('DELETE', `${club.path}/${first.secret}`);
-  const { items } = await admin.get(`${night.path}/activity`);
+  const { items } = await admin.get(`${tonight.path}/activity`);
   const seen = JSON.stringify([items, await club.list(), await socket.received(), box.logged, box.textOnDisk()]);
   expect([first.secret.split('.')[1], 'chosen-by-the-phone'].filter((one) => seen.includes(one))).toEqual([]);
   expect((await send(items[1].action_id)).secret).not.toBe(first.secret);
@@ -55,7 +55,7 @@ test("typing a member's name, even a barred one's or one that is there already, 
 
   // Even once the staff have taken it for hers, the typed name's secret can't withdraw her.
   const { id } = (await club.list()).items.find(({ typed_name }) => typed_name === 'Anna Berg');
-  await club.night.do('sign-up/match', { sign_up_id: id, player_id: club.ids['anna berg'] });
+  await club.tonight.do('sign-up/match', { sign_up_id: id, player_id: club.ids['anna berg'] });
   await club.phone.sendOrThrow('DELETE', `${club.path}/${replies[2].secret}`);
   expect((await club.phone.get(link)).status).toBe('in');
   expect((await club.phone.send('POST', await club.linkOf(club.ids['carl voss']))).body.code).toBe('sign_up_refused');
@@ -66,7 +66,7 @@ test('a personal link signs up once, withdraws a pasted sign-up too, and comes b
   const { phone, ids } = club;
   const link = await club.linkOf(ids['eva lind']);
   expect((await phone.get(link)).status).toBe('none');
-  await club.night.do('sign-up/paste', { people: [{ name: 'Eva', player_id: ids['eva lind'] }, { name: 'Zed' }] });
+  await club.tonight.do('sign-up/paste', { people: [{ name: 'Eva', player_id: ids['eva lind'] }, { name: 'Zed' }] });
   expect((await phone.post(link)).status).toBe('in');
   expect((await phone.sendOrThrow('DELETE', link)).status).toBe('out');
   expect(await phone.post(link)).toMatchObject({ status: 'waiting', waiting_place: 1 });
@@ -79,10 +79,10 @@ test('a personal link signs up once, withdraws a pasted sign-up too, and comes b
 
 test("a flood stops at the limit, leaves the TD's feed and taps alone, and one action clears it", async () => {
   await using club = await aSigningClub(2);
-  const { box, admin, night, ids } = club;
-  const { action_id, seq } = await night.do('buy-in', { player_id: ids['carl voss'] });
+  const { box, admin, tonight, ids } = club;
+  const { action_id, seq } = await tonight.do('buy-in', { player_id: ids['carl voss'] });
   const { player_sign_ups } = box.venue.club;
-  const tournament = box.venue.tournaments.find(night.id);
+  const tournament = box.venue.tournaments.find(tonight.id);
   for (let count = 0; count < TYPED_SIGN_UPS_PAST_CAP + 2; count++) {
     const { secret } = player_sign_ups.byName(anOrigin(), tournament, `Junk ${count}`);
     if (count % 20 === 19) player_sign_ups.withdrawBySecret(anOrigin(), tournament, secret);
@@ -93,11 +93,11 @@ test("a flood stops at the limit, leaves the TD's feed and taps alone, and one a
   });
   expect((await club.list()).is_at_typed_limit).toBe(true);
   expect((await club.phone.post(await club.linkOf(ids['eva lind']))).status).toBe('waiting');
-  expect((await admin.get(`${night.path}/activity?without=players`)).items[0].action_id).toBe(action_id);
+  expect((await admin.get(`${tonight.path}/activity?without=players`)).items[0].action_id).toBe(action_id);
   const late = { at_ms: box.time.now().at_ms, seq, sender: 'the-tds-phone' };
-  await night.do('buy-in', { player_id: ids['anna berg'], late });
+  await tonight.do('buy-in', { player_id: ids['anna berg'], late });
 
-  const { text } = await night.do('sign-up/clear');
+  const { text } = await tonight.do('sign-up/clear');
   expect(text).toBe('202 typed names were cleared from the sign-ups. Eva Lind comes off the waiting list and is in.');
   expect((await club.type('Zed')).status).toBe('in');
 });

@@ -8,7 +8,7 @@ export async function aSigningClub(cap, names = ['Anna Berg', 'Anna Holm', 'Carl
   const [phone, path] = [club.box.client(), `/public/${public_key}/sign-ups`];
   const list = () => club.admin.get(`${night.path}/sign-ups`);
   return Object.assign(club, {
-    night,
+    tonight: night,
     phone,
     path,
     list,

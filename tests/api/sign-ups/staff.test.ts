@@ -2,7 +2,7 @@ import { expect, test } from 'bun:test';
 import { auditFolder } from '../../kit/audit.ts';
 import { aSigningClub } from './signing-club.ts';
 
-const previewOf = ({ night }, text, more) => night.do('sign-ups/preview', { text, ...more });
+const previewOf = ({ tonight }, text, more) => tonight.do('sign-ups/preview', { text, ...more });
 
 test('the door list says who each name is or may be, and what they owe', async () => {
   await using club = await aSigningClub(9);
@@ -24,10 +24,10 @@ test('the door list says who each name is or may be, and what they owe', async (
 
 test('two cashiers who check in one row charge once, even if one was offline and made a new player of it', async () => {
   await using club = await aSigningClub(9);
-  const { box, night } = club;
+  const { box, tonight } = club;
   await club.type('Zed');
   const [{ id: sign_up_id }] = (await club.list()).items;
-  const late = { at_ms: box.time.now().at_ms, seq: (await night.view()).seq, sender: 'the-second-door' };
+  const late = { at_ms: box.time.now().at_ms, seq: (await tonight.view()).seq, sender: 'the-second-door' };
   const codes = [];
   for (const [name, more] of [
     ['Cas', {}],
@@ -36,15 +36,15 @@ test('two cashiers who check in one row charge once, even if one was offline and
   ]) {
     const cashier = await box.signInNewOperator(name, 'cashier');
     const { id: player_id } = await cashier.post('/players', { name: 'Zed' });
-    codes.push((await cashier.send('POST', `${night.path}/buy-in`, { player_id, sign_up_id, ...more })).body.code);
+    codes.push((await cashier.send('POST', `${tonight.path}/buy-in`, { player_id, sign_up_id, ...more })).body.code);
   }
   expect(codes).toEqual([undefined, 'checked_in_already', 'checked_in_already']);
-  expect((await night.view()).money.collected).toBe(5000);
+  expect((await tonight.view()).money.collected).toBe(5000);
 });
 
 test('a preview shows the matches and changes nothing, and a later paste keeps the choices that were made', async () => {
   await using club = await aSigningClub(3);
-  const { night, ids } = club;
+  const { tonight, ids } = club;
   const text = '1. Anna ✅\n2. Carl +1\n3. Eva - maybe\n4. Zed';
   const first = await previewOf(club, text);
   expect(first.people.map(({ player_id, to }) => [player_id, to])).toEqual([
@@ -54,7 +54,7 @@ test('a preview shows the matches and changes nothing, and a later paste keeps t
     [null, 'waiting'],
   ]);
   expect(await club.lines()).toEqual([]);
-  await night.do(
+  await tonight.do(
     'sign-up/paste',
     (await previewOf(club, text, { choices: [{ index: 0, player_id: ids['anna holm'] }] })).list,
   );
@@ -67,31 +67,33 @@ test('a preview shows the matches and changes nothing, and a later paste keeps t
   ]);
   expect((await previewOf(club, text)).changes_anything).toBe(false);
 
+  expect((await previewOf(club, 'Carl')).people).toMatchObject([{ guests: 0, guests_before: 1, from: 'in', to: 'in' }]);
+
   const later = await previewOf(club, '1. Anna ✅\n2. Eva\n3. Zed');
   expect(later).toMatchObject({ missing: ['Carl Voss', 'Carl +1'], list: { drops_missing: true }, in_count: 3 });
   expect(later.people.map(({ from, to }) => `${from} ${to}`)).toEqual(['in in', 'maybe in', 'waiting in']);
-  await night.do('sign-up/paste', (await previewOf(club, "Carl can't make it")).list);
+  await tonight.do('sign-up/paste', (await previewOf(club, "Carl can't make it")).list);
   expect(await club.lines()).toEqual(['Anna Holm: in', 'Zed: in', 'Eva Lind: maybe', 'Carl Voss: out', 'Carl +1: out']);
 });
 
 test('two records that both signed up take one place once they are merged', async () => {
   await using club = await aSigningClub(2);
   const { 'anna berg': kept, 'anna holm': gone } = club.ids;
-  for (const player_id of [gone, kept]) await club.night.do('sign-up/add', { player_id });
+  for (const player_id of [gone, kept]) await club.tonight.do('sign-up/add', { player_id });
   await club.type('Zed');
   await club.admin.post(`/players/${gone}/merge`, { into_id: kept });
   expect(await club.lines()).toEqual(['Anna Berg: in', 'Zed: in']);
-  await club.night.do('buy-in', { player_id: kept });
+  await club.tonight.do('buy-in', { player_id: kept });
   expect((await club.list()).items[0].is_checked_in).toBe(true);
 });
 
 test('erasing a player frees their place, and takes each name that they signed up under', async () => {
   await using club = await aSigningClub(1);
-  const { box, night, ids } = club;
-  await night.do('sign-up/paste', { people: [{ name: 'Quillfeather', player_id: ids['eva lind'] }] });
+  const { box, tonight, ids } = club;
+  await tonight.do('sign-up/paste', { people: [{ name: 'Quillfeather', player_id: ids['eva lind'] }] });
   await club.type('Marzipan');
   await club.type('Zed');
-  await night.do('buy-in', { player_id: ids['carl voss'], sign_up_id: (await club.list()).items[1].id });
+  await tonight.do('buy-in', { player_id: ids['carl voss'], sign_up_id: (await club.list()).items[1].id });
   for (const id of [ids['eva lind'], ids['carl voss']]) await club.admin.post(`/players/${id}/erase`);
   expect(await club.lines()).toEqual(['Erased player: in', 'Zed: waiting']);
   expect(box.textOnDisk({ recursive: false })).not.toMatch(/quillfeather|marzipan/i);
@@ -99,13 +101,13 @@ test('erasing a player frees their place, and takes each name that they signed u
 
 test("a stranger's typed name can be erased by itself, even after the night, and a repeat is harmless", async () => {
   await using club = await aSigningClub(9);
-  const { box, admin, night } = club;
+  const { box, admin, tonight } = club;
   await club.type('Quillfeather');
   await club.type('Zed');
   const [{ id }] = (await club.list()).items;
-  await night.do('cancel');
+  await tonight.do('cancel');
   for (const key of ['first', 'first', 'second'])
-    await admin.sendOrThrow('POST', `${night.path}/sign-ups/${id}/erase`, {}, { 'idempotency-key': key });
+    await admin.sendOrThrow('POST', `${tonight.path}/sign-ups/${id}/erase`, {}, { 'idempotency-key': key });
   expect(await club.lines()).toEqual(['Zed: in']);
   expect((await admin.get('/players')).items).toHaveLength(4);
   expect(box.textOnDisk({ recursive: false })).not.toMatch(/quillfeather/i);

@@ -88,6 +88,11 @@ test('at 320 px and with large text, no staff screen cuts off a label or a seven
   await td.quickAction('Buy In');
   await td.tap(new RegExp(`^${NAMES[10]}`));
   await checkSheet('buy-in');
+  await api.post(`${path}/configure`, { sign_up: { cap: 1 } });
+  await api.post(`${path}/sign-up/paste`, { people: [{ name: 'John Smith' }, { name: NAMES[19], guests: 1 }] });
+  await visit(`/t/${id}/players/sign-ups`, NAMES[19]);
+  await td.quickAction('Buy In');
+  await checkSheet('door-list');
   await visit(`/t/${id}/players`, NAMES[0]);
   await td.tap(new RegExp(`^${NAMES[0]}`));
   await checkSheet('player');

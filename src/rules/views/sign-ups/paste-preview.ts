@@ -36,6 +36,7 @@ export const PastePreview = z.object({
       name: z.string(),
       answer: z.enum(ANSWERS),
       guests: z.int(),
+      guests_before: z.int().describe('How many of their guests the sign-ups have now'),
       is_reserve: z.boolean(),
       player_id: z.string().nullable(),
       candidate_ids: z.array(z.string()).describe('The players who may be meant'),
@@ -112,9 +113,13 @@ export function pastePreview(
   const after = lineAfter(tournament, plan, lookups);
   const statusIn = (line: LineRow[], person: Choice): LineRow['status'] | null =>
     person.is_skipped ? null : (rowOfSignUp(line, present(plan.ids[kept.indexOf(person)], 'an id'))?.status ?? null);
+  const guestsOf = (person: Choice): number => {
+    const own_ids = rowOfSignUp(before, plan.ids[kept.indexOf(person)] ?? '')?.ids ?? [];
+    return before.filter(({ id, status }) => status !== 'out' && own_ids.includes(sign_ups.all.get(id)?.host?.id ?? '')).length;
+  };
   const names = namesFor(tournament, lookups);
   return {
-    people: chosen.map((person) => ({ ...person, from: statusIn(before, person), to: statusIn(after, person) })),
+    people: chosen.map((person) => ({ ...person, guests_before: guestsOf(person), from: statusIn(before, person), to: statusIn(after, person) })),
     missing: missing.map((row) => nameOfRow(row, names)),
     unread,
     reserves_in: kept.filter((person) => person.is_reserve && statusIn(after, person) === 'in').length,

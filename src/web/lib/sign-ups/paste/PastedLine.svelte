@@ -5,7 +5,7 @@
 
   let { draft, person, onclick }: { draft: PasteDraft; person: PreviewPerson; onclick: () => void } = $props();
 
-  const { name, guests, player_id, candidate_ids, from, to } = $derived(person);
+  const { name, guests, guests_before, player_id, candidate_ids, from, to } = $derived(person);
   const is_unsure = $derived(player_id === null && candidate_ids.length > 0);
   const match = $derived.by(() => {
     if (is_unsure)
@@ -23,6 +23,9 @@
       {guests > 0 ? t('name.guest_of', { host: name, number: guests }) : name}
     </strong>
     <span class={['small wrap', is_unsure ? 'toned' : 'muted']} data-tone="warning">{match}</span>
+    {#if from && guests !== guests_before}
+      <span class="small toned" data-tone="warning">{t('sign_ups.paste.guests_were', { count: guests_before })}</span>
+    {/if}
   </span>
   {#if to === null}
     <span class="small muted">{t('sign_ups.paste.skipped')}</span>

@@ -53,7 +53,7 @@
       </Notice>
     {/if}
     {#if tournament.may_sell && tournament.is_in_play}
-      <div class="columns" style:--column="6.5rem">
+      <div class="columns" style:--column="5.5rem">
         <Button wide icon={UserPlus} onclick={() => sheets.open(AddSignUpSheet, {})}>{t('sign_ups.add')}</Button>
         {#if tournament.may_act}
           <Button wide icon={ClipboardPaste} onclick={() => sheets.open(PasteListSheet, {})}>
