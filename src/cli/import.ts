@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSaveFile } from '../formats/tdt/save-file.ts';
 import { inEnglish } from '../messages/server.ts';
-import { MAX_SAVE_FILE_BYTES } from '../rules/core/limits.ts';
+import { MAX_IMPORT_BYTES, MAX_SAVE_FILE_BYTES } from '../rules/core/limits.ts';
 import { accepted, Refusal } from '../rules/core/refusal.ts';
 import type { EarlierImport, ImportReport } from '../rules/imports/reports.ts';
 import { throwIfRolledBack } from '../store/backups/rollback-check.ts';
@@ -12,11 +12,11 @@ import { REAL_SYSTEM } from '../venue/core/system-services.ts';
 import { Venue } from '../venue/venue.ts';
 import { countOf } from './count-of.ts';
 import { CommandError, existingFolder, readArguments } from './flags.ts';
+import { importResults, RESULTS_FLAGS, resultsOptionsIn, undoResultsImport } from './import-results.ts';
 
-interface Flags {
-  encoding?: string;
-  replace?: string;
-}
+type Flags = Partial<Record<string, string>>;
+
+const SPREADSHEET = /\.(csv|tsv|txt|xls[xm]?|ods)$/i;
 
 /** Takes a folder to mean all the save files in it, since the shell on Windows does not expand wildcards. */
 function filesAt(path: string): string[] {
@@ -61,10 +61,19 @@ function notImported(reason: string | Refusal): FileOutcome {
 
 async function importFile(venue: Venue, path: string, flags: Flags): Promise<FileOutcome> {
   const file = Bun.file(path);
-  if (file.size > MAX_SAVE_FILE_BYTES)
+  const is_spreadsheet = SPREADSHEET.test(path);
+  if (is_spreadsheet && file.size > MAX_IMPORT_BYTES)
+    return notImported(`A spreadsheet can be at most ${MAX_IMPORT_BYTES / 2 ** 20} MB.`);
+  if (!is_spreadsheet && file.size > MAX_SAVE_FILE_BYTES)
     return notImported(`A save file can be at most ${MAX_SAVE_FILE_BYTES / 2 ** 20} MB.`);
   const bytes = await file.bytes().catch((error: Error) => error);
   if (bytes instanceof Error) return notImported(bytes.message);
+  if (!is_spreadsheet) return importSaveFile(venue, bytes, flags);
+  const lines = await importResults(venue, bytes, resultsOptionsIn(flags));
+  return lines instanceof Refusal ? notImported(lines) : { lines };
+}
+
+function importSaveFile(venue: Venue, bytes: Uint8Array, flags: Flags): FileOutcome {
   const imported = readSaveFile(bytes, venue.settings.current.currency, venue.settings.translate, flags.encoding);
   if (imported instanceof Refusal) return notImported(imported);
   const origin = { action_id: REAL_SYSTEM.newId(), operator_id: null };
@@ -79,11 +88,12 @@ async function importFile(venue: Venue, path: string, flags: Flags): Promise<Fil
 }
 
 export async function importFiles(args: string[]): Promise<void> {
-  const { words, flags } = readArguments(args, ['data', 'encoding', 'replace'], Infinity);
+  const { words, flags } = readArguments(args, ['data', 'undo', ...RESULTS_FLAGS], Infinity);
   if (flags.replace !== undefined && !REPLACE_CHOICES.includes(flags.replace))
     throw new CommandError('--replace takes uncorrected or all.');
   const paths = words.flatMap(filesAt);
-  if (paths.length === 0) throw new CommandError('Name some .tdt files, or a folder of them: felt import FILE…');
+  if ((paths.length === 0) === (flags.undo === undefined))
+    throw new CommandError('Name some .tdt, CSV or xlsx files, or a folder of .tdt files: felt import FILE…');
   const folder = existingFolder(flags.data);
   const unlock = lockFolder(folder);
   const store = new Store(folder);
@@ -93,6 +103,7 @@ export async function importFiles(args: string[]): Promise<void> {
     accepted(venue.replication.requireMain());
     if (!venue.settings.are_chosen)
       throw new CommandError('Set the venue up first: these files name no currency, and take its.');
+    if (flags.undo !== undefined) return console.log(await undoResultsImport(venue, flags.undo));
     let refused = 0;
     for (const [index, path] of paths.entries()) {
       const { lines, is_refused } = await importFile(venue, path, flags);

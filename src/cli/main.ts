@@ -38,8 +38,11 @@ const HELP = `Felt ${VERSION} runs live poker tournaments.
   felt operator reset NAME            Give an operator a new PIN, and switch them back on
   felt operator list                  Show the staff
   felt new-authority                  Replace the certificate authority, as after the theft of a backup
-  felt import FILE… [--encoding E]    Import save files of The Tournament Director, or folders of them
+  felt import FILE… [--encoding E]    Import save files of The Tournament Director, or folders of them,
+                                      or past results from CSV or xlsx files
     [--replace uncorrected|all]       Replace the nights that are here from other saves
+    [--league L --season S]           Put a spreadsheet's nights in that season. Felt names any other flag that it needs
+  felt import --undo ID               Take back the import of a spreadsheet
   felt replica --nats URL [--venue V] Keep a full copy, and serve TVs and phones from it
   felt promote                        Make a replica's folder the main box's
   felt unsent                         On a replaced box, print the actions that never left it

@@ -1,5 +1,6 @@
 // This is the entry point of the thread that does slow work.
 import { readPlayerFile, writePlayerFile } from '../formats/spreadsheets/player-file.ts';
+import { readResultsFile } from '../formats/spreadsheets/results-file.ts';
 import { writeSpreadsheet } from '../formats/spreadsheets/write-spreadsheet.ts';
 import { readSaveFile } from '../formats/tdt/save-file.ts';
 import { LANGUAGES, type Language } from '../messages/languages.ts';
@@ -18,6 +19,7 @@ const JOBS = {
   readFigureList,
   readPastedStructure,
   readPlayerFile,
+  readResultsFile,
   writePlayerFile,
   // A function can't be sent to another thread, so the job is told the language.
   readSaveFile: (bytes: Uint8Array, currency: string, language: Language, encoding?: string) =>

@@ -37,6 +37,7 @@ import { ImportedIds } from './records/imported-ids.ts';
 import { LayoutRecords } from './records/layouts.ts';
 import { LeagueRecords } from './records/leagues.ts';
 import { LibraryRecords } from './records/library.ts';
+import { ListedPlayers } from './records/listed-players.ts';
 import { OperatorRecords } from './records/operators.ts';
 import { PersonalKeys } from './records/personal-keys.ts';
 import { PlayerIndex } from './records/player-index.ts';
@@ -105,6 +106,7 @@ export class Store {
   readonly leagues: LeagueRecords;
   readonly removals: Removals;
   readonly imported_ids: ImportedIds;
+  readonly listed_players: ListedPlayers;
   readonly journal_dates: JournalDates;
   readonly essential_writes: EssentialWrites;
   readonly file: LiveFile;
@@ -166,6 +168,7 @@ export class Store {
     this.leagues = new LeagueRecords(db);
     this.removals = new Removals(db);
     this.imported_ids = new ImportedIds(db);
+    this.listed_players = new ListedPlayers(db);
     this.layouts = new LayoutRecords(db);
     this.series = new SeriesRecords(db);
     this.players = new PlayerRecords(db);

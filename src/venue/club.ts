@@ -17,6 +17,8 @@ import { OwnInvitations } from './leagues/own-invitations.ts';
 import { SeasonRescorer } from './leagues/season-rescorer.ts';
 import type { Library } from './library/library.ts';
 import type { Memberships } from './membership/memberships.ts';
+import { PastNights } from './past-results/past-nights.ts';
+import { ResultsImporter } from './past-results/results-importer.ts';
 import type { Players } from './players/players.ts';
 import type { PersonalLinks } from './public/personal-links.ts';
 import type { PublicViews } from './public/public-views.ts';
@@ -66,6 +68,8 @@ export class Club {
   readonly own_invitations: OwnInvitations;
   readonly rescorer: SeasonRescorer;
   readonly statistics: Statistics;
+  readonly results_importer: ResultsImporter;
+  readonly past_nights: PastNights;
 
   constructor(store: Store, deps: ClubDeps) {
     const { tournaments, players, memberships, branding, requests, system } = deps;
@@ -156,6 +160,14 @@ export class Club {
       settings,
       time,
     });
+    const { listed_players, imported_ids, commit_hooks } = store;
+    const for_past_nights = { journal, listed_players, players, tournaments };
+    this.results_importer = new ResultsImporter({
+      ...{ ...for_past_nights, imported_ids, appearances, settings, time, random, newId },
+      player_records: store.players,
+      leagues: this.leagues,
+    });
+    this.past_nights = new PastNights({ ...for_past_nights, listings, league_records, removals, commit_hooks });
     this.rescorer = new SeasonRescorer({
       league_records,
       journal,

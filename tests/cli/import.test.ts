@@ -6,6 +6,28 @@ import { runFelt, scratchFolder, serveFelt } from '../kit/felt-process.ts';
 import { sampleSaveFile } from '../kit/import-save-file.ts';
 import { aSaveFile } from '../kit/save-file.ts';
 
+test('a spreadsheet is imported once its question is answered by a flag, and can be taken back', async () => {
+  using data = scratchFolder();
+  await using felt = await serveFelt(data.path);
+  await new Client(felt.address).post('/setup', {
+    key: felt.setup_key,
+    venue: SETTINGS,
+    admin: { name: 'Ada', pin: '2468' },
+  });
+  await felt.stop();
+  using files = scratchFolder();
+  const path = join(files.path, 'results.csv');
+  await Bun.write(path, 'Date;Player;Points\n05/01/2024;Ann;10\n05/01/2024;Bob;7\n');
+  const run = (...words) => runFelt(['import', ...words, '--data', data.path]);
+  expect(run(path)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Give --date-order dmy (5 Jan 2024) or'),
+  });
+  const { stdout } = run(path, '--date-order', 'dmy', '--league', 'Friday', '--season', '2024');
+  expect(stdout).toContain('1 night imported, 2 new players.');
+  expect(run('--undo', /--undo (\S+)/.exec(stdout)[1]).stdout).toBe('Took back 1 night, and deleted 2 players.\n');
+});
+
 test('a folder of save files is imported with a line for each, once the venue has a currency and Felt is stopped', async () => {
   using data = scratchFolder();
   using files = scratchFolder();

@@ -33,7 +33,7 @@ function cellsSpannedBy(worksheet: Uint8Array): number {
  * Measures a workbook's parts and packs them again, since a small file could otherwise fill the box's memory. Throws if
  * the bytes are not a zip archive.
  */
-export function repackWithinLimits(workbook: Uint8Array): Uint8Array | Refusal {
+export function repackWithinLimits(workbook: Uint8Array, rewrite = withPaddedNumbersAsText): Uint8Array | Refusal {
   let unpacked_bytes = 0;
   const parts = unzipSync(workbook, {
     filter: ({ name, size, originalSize }) =>
@@ -44,5 +44,5 @@ export function repackWithinLimits(workbook: Uint8Array): Uint8Array | Refusal {
     // The calculation chain lists the addresses of formulas, which are counted in their worksheets already.
     .filter(([name]) => !name.endsWith('calcChain.xml'))
     .reduce((total, [, part]) => total + cellsSpannedBy(part), 0);
-  return cells > MAX_WORKBOOK_CELLS ? TOO_MANY_CELLS : zipSync(withPaddedNumbersAsText(parts), { level: 0 });
+  return cells > MAX_WORKBOOK_CELLS ? TOO_MANY_CELLS : zipSync(rewrite(parts), { level: 0 });
 }

@@ -22,9 +22,13 @@ export interface Worksheet {
   isNumber: (row: number, column: number) => boolean;
 }
 
-export async function readXlsx(bytes: Uint8Array): Promise<Worksheet[] | Refusal> {
+/** `rewrite` can change the workbook's unzipped parts before they are read. */
+export async function readXlsx(
+  bytes: Uint8Array,
+  rewrite?: Parameters<typeof repackWithinLimits>[1],
+): Promise<Worksheet[] | Refusal> {
   try {
-    const workbook = repackWithinLimits(bytes);
+    const workbook = repackWithinLimits(bytes, rewrite);
     if (workbook instanceof Refusal) return workbook;
     const worksheets = await readXlsxFile(Buffer.from(workbook));
     return worksheets.map(({ sheet, data }) => ({

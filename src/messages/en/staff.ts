@@ -24,6 +24,7 @@ import money from './staff/money.json' with { type: 'json' };
 import outbox from './staff/outbox.json' with { type: 'json' };
 import overview from './staff/overview.json' with { type: 'json' };
 import paper from './staff/paper.json' with { type: 'json' };
+import past_results from './staff/past-results.json' with { type: 'json' };
 import payment_requests from './staff/payment-requests.json' with { type: 'json' };
 import phones from './staff/phones.json' with { type: 'json' };
 import players from './staff/players.json' with { type: 'json' };
@@ -72,6 +73,7 @@ export const STAFF_MESSAGES = {
   ...outbox,
   ...overview,
   ...paper,
+  ...past_results,
   ...payment_requests,
   ...phones,
   ...players,

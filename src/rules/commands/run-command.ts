@@ -8,6 +8,7 @@ import { isOver, statusOf, type Tournament } from '../tournament/tournament.ts';
 import { requireAccountsAllow } from './accounts/account-guards.ts';
 import { requireNotCashier } from './cashier-guards.ts';
 import type { Command } from './command.ts';
+import { requirePastNightAllows } from './imports/past-nights.ts';
 import { requireMayRefundStakes } from './side-pots/refund-guard.ts';
 
 export interface CommandCall {
@@ -27,7 +28,10 @@ export function runCommand(
   { name, command, input, icm }: CommandCall,
   context: Context,
 ): Action | Refusal {
-  const decision = requireNotReplaced(tournament.history) ?? command.decide(tournament, input, { ...context, icm });
+  const decision =
+    requireNotReplaced(tournament.history) ??
+    requirePastNightAllows(tournament, name, input) ??
+    command.decide(tournament, input, { ...context, icm });
   if (decision instanceof Refusal) return decision;
   const own = { lines: decision.flatMap((event) => moneyLinesFor(tournament, event)), currency: tournament.currency };
   const refusal =

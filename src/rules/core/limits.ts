@@ -81,6 +81,13 @@ export const MAX_IMPORT_ROWS = 20_000;
 export const MAX_IMPORT_COLUMNS = 200;
 /** One name can appear this often in one list. More than that means that the wrong column was taken for the name. */
 export const MAX_IMPORT_NAMESAKES = 100;
+/** A spreadsheet of past results is imported in one transaction, so these limits keep that short. */
+export const MAX_PAST_RESULTS = 25_000;
+export const MAX_PAST_NIGHTS = 1_000;
+export const MAX_PAST_NAMES = 5_000;
+/** A grid may have a column for each player. */
+export const MAX_RESULTS_COLUMNS = 2_500;
+export const EARLIEST_RESULTS_YEAR = 1970;
 /** A workbook can be this large once it is unzipped. */
 export const MAX_WORKBOOK_BYTES = 60 * 1024 * 1024;
 export const MAX_WORKBOOK_CELLS = 5_000_000;

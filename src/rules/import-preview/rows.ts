@@ -42,6 +42,13 @@ export type RowChoice = 'skip' | 'force';
 
 export const MAX_CHOSEN_ROWS = 1000;
 export const RowNumbers = z.array(z.int().min(1).max(10_000_000)).max(MAX_CHOSEN_ROWS);
+/** A query gives its rows with commas between. */
+export const RowList = z
+  .string()
+  .max(MAX_CHOSEN_ROWS * 7)
+  .transform((text) => text.split(',').filter(Boolean).map(Number))
+  .pipe(RowNumbers)
+  .optional();
 
 export const NO_ROW_CHOICES: RowChoices = { skip_rows: [], force_rows: [] };
 export const SKIPPED = message('preview_row.skipped');

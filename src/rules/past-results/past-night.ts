@@ -33,7 +33,7 @@ export interface PastRecord {
  */
 export interface PastNight extends PastRecord {
   /** A formula gave these points, in the order of the results. While this is null, the spreadsheet's own points count. */
-  formula_points: number[] | null;
+  formula_points: (number | null)[] | null;
   /** The night's import was undone, so it is in no list. */
   is_withdrawn: boolean;
 }
@@ -41,12 +41,26 @@ export interface PastNight extends PastRecord {
 /** Recording a night again replaces its results, and makes it count again if it was withdrawn. */
 type PastNightEvent =
   | { type: 'past_night.recorded'; record: PastRecord }
-  | { type: 'past_night.scored'; points: number[] | null }
+  | { type: 'past_night.scored'; points: (number | null)[] | null }
   | { type: 'past_night.withdrawn' };
 
 interface HasPastNight {
   /** This is null for a tournament that did not come from a spreadsheet. */
   past_night: PastNight | null;
+}
+
+/** Puts the best place first. Of those with the same place or with none, the most points come first. */
+export function inOrderOfFinish(a: PastFigures, b: PastFigures): number {
+  return (a.place ?? Infinity) - (b.place ?? Infinity) || (b.points ?? 0) - (a.points ?? 0);
+}
+
+/** Gives a field's size only if these results fit in it. */
+export function fieldSizeIfFits(field_size: number | null, results: readonly PastFigures[]): number | null {
+  return field_size !== null && field_size >= smallestFieldFor(results) ? field_size : null;
+}
+
+export function smallestFieldFor(results: readonly PastFigures[]): number {
+  return results.reduce((most, { place }) => Math.max(most, place ?? 0), results.length);
 }
 
 /** Gives a past night's results with the points that count, or null for any other tournament. */

@@ -10,7 +10,8 @@ import { clubPageRoutes } from './club-page/public.ts';
 import { clubPageSettingsRoutes } from './club-page/settings.ts';
 import { commandRoutes, previewRoutes } from './commands.ts';
 import { dealRoutes } from './deals.ts';
-import { importRoutes } from './imports.ts';
+import { resultsImportRoutes } from './imports/results.ts';
+import { importRoutes } from './imports/save-files.ts';
 import { finalRoutes } from './leagues/finals.ts';
 import { leagueRoutes } from './leagues/seasons.ts';
 import { libraryRoutes } from './library.ts';
@@ -74,6 +75,7 @@ const DECLARED_ROUTES = {
   ...leagueRoutes,
   ...finalRoutes,
   ...importRoutes,
+  ...resultsImportRoutes,
   ...screenRoutes,
   ...sharedResultsRoutes,
   ...pushRoutes,

@@ -6,6 +6,7 @@ import { AUDIT_KINDS } from '../../rules/core/slice.ts';
 import { PLAYERS_OWN_ACTIONS } from '../../rules/sign-ups/sign-ups.ts';
 import { Id } from '../../rules/core/units.ts';
 import { ActivityLine } from '../../rules/views/activity/activity.ts';
+import { pastNightSpreadsheet } from '../../rules/views/exports/past-night-spreadsheet.ts';
 import { resultsSpreadsheet } from '../../rules/views/exports/spreadsheets.ts';
 import { StaffView } from '../../rules/views/tournament/staff-view.ts';
 import { NewTournament } from '../../venue/tournaments/create-tournament.ts';
@@ -93,7 +94,10 @@ export const tournamentRoutes = {
           call,
           found.name,
           message('download_title.results'),
-          resultsSpreadsheet(found, call.venue.lookupsFor({ id: found.id })),
+          (found.past_night ? pastNightSpreadsheet : resultsSpreadsheet)(
+            found,
+            call.venue.lookupsFor({ id: found.id }),
+          ),
         ),
       ),
   }),

@@ -41,6 +41,7 @@ const THEIR_NAMES = `(SELECT name FROM players WHERE id IN ${GIVEN_IDS})`;
 const BLANKING_IN_FORMAT_2 = [
   `UPDATE players SET member_number = NULL WHERE id IN ${GIVEN_IDS}`,
   `DELETE FROM player_marks WHERE player_id IN ${GIVEN_IDS}`,
+  `DELETE FROM listed_names WHERE player_id IN ${GIVEN_IDS}`,
   // A pair would tell whose name the erased one was like.
   `DELETE FROM distinct_players WHERE player_id IN ${GIVEN_IDS} OR other_id IN ${GIVEN_IDS}`,
   // A guest whose merge was undone had the player's name for a while.

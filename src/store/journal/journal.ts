@@ -35,8 +35,12 @@ export interface RecordEvent {
   player_ids?: string[];
   /** This is what undoing a merge needs to know. A merge from format 1 has none. */
   merge?: MergeNote;
-  /** A whole import added this many players. */
+  /** A whole import added this many players, or this many nights if it was of results. */
   count?: number;
+  /** An import of results added or replaced these nights. */
+  tournament_ids?: string[];
+  /** An import of results added this season. */
+  season_id?: string;
 }
 
 export interface RecordAction extends Pick<Action, 'action_id' | 'at_ms' | 'operator_id' | 'command'> {
@@ -89,6 +93,13 @@ export class Journal {
       this.db.query<{ position: number | null }, []>('SELECT max(position) AS position FROM journal').get()?.position ??
       0
     );
+  }
+
+  /** Says whether the venue's settings, or any player, season or import, has changed since that row. */
+  hasRecordChangeAfter(position: number): boolean {
+    const sql = `SELECT 1 FROM journal WHERE position > ? AND tournament_id IS NULL AND EXISTS (
+      SELECT 1 FROM json_each('["venue", "player", "league", "season", "import"]') WHERE events ->> '$[0].type' LIKE value || '.%')`;
+    return this.db.query(sql).get(position) !== null;
   }
 
   /** Gives what is known of the request that an action id was first used for. */

@@ -4,6 +4,7 @@ import { CASHIERS } from './002/cashiers.ts';
 import { DISTINCT_PLAYERS } from './002/distinct-players.ts';
 import { JSON_VERSIONS } from './002/json-versions.ts';
 import { LEDGER } from './002/ledger.ts';
+import { LISTED_NAMES } from './002/listed-names.ts';
 import { MEMBER_NUMBERS } from './002/member-numbers.ts';
 import { MEMBERSHIP } from './002/membership.ts';
 import { PRINT_QUEUE } from './002/print-queue.ts';
@@ -23,6 +24,7 @@ export const SECOND = [
   JSON_VERSIONS,
   TEXTS,
   UNKNOWN_RESULTS,
+  LISTED_NAMES,
   ENDED_SESSIONS,
   REMOVALS,
   PRINT_QUEUE,

@@ -69,6 +69,17 @@ export class Appearances implements Projection {
     return this.db.query(sql).values(tournament_id).flat() as string[];
   }
 
+  /** Gives the tournaments that these players won within two days of that time. */
+  winsNear(player_ids: readonly string[], at_ms: number): { tournament_id: string; name: string; date_ms: number }[] {
+    return this.db
+      .query<{ tournament_id: string; name: string; date_ms: number }, [string, number]>(
+        `SELECT tournament_id, name, date_ms FROM appearances JOIN listings ON listings.id = tournament_id
+         WHERE player_id IN (SELECT value FROM json_each(?)) AND place = 1 AND status = 'completed'
+           AND abs(date_ms - ?) < 2 * 24 * 60 * 60 * 1000`,
+      )
+      .all(JSON.stringify(player_ids), at_ms);
+  }
+
   /** Counts the tournaments of these players that were not cancelled, and says when they entered the last. */
   summaryOf(player_ids: readonly string[]): { played: number; last_played_at_ms: number | null } {
     const row = this.db

@@ -6,6 +6,8 @@ import { Refusal } from '../../rules/core/refusal.ts';
 import type { LeagueTable } from '../../rules/leagues/league-table.ts';
 import type { Season } from '../../rules/leagues/season.ts';
 import type { LeagueTournament } from '../../rules/leagues/standings.ts';
+import { pastScorer } from '../../rules/past-results/formula-points.ts';
+import { pastResultsOf } from '../../rules/past-results/past-night.ts';
 import { withPoints } from '../../rules/tournament/results/points.ts';
 import { bountyStateOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -21,6 +23,23 @@ import type { LeagueTables } from './league-tables.ts';
 /** Gives the id of one tournament's action within a change to a whole season. */
 function partIdOf(action_id: string, { id }: Tournament): string {
   return `${action_id} ${id}`;
+}
+
+interface Scores {
+  standings: { player_id: string; points: number | null }[];
+  unscored_ids: string[];
+}
+
+/**
+ * Gives a finished tournament's points under a formula. A night from a spreadsheet gets null if the formula needs more
+ * than the sheet gave, and then keeps the points that it has. With no formula, it has the sheet's own.
+ */
+function scoredBy(tournament: Tournament, formula: string): Scores | null {
+  const { past_night, results, currency } = tournament;
+  if (!past_night) return results && withPoints(tournament, results, bountyStateOf(tournament), formula);
+  const formula_points = pastScorer(formula, currency)(past_night);
+  if (!formula_points && formula.trim() !== '') return null;
+  return { standings: pastResultsOf({ past_night: { ...past_night, formula_points } }) ?? [], unscored_ids: [] };
 }
 
 interface SeasonRescorerDeps {
@@ -39,18 +58,18 @@ export class SeasonRescorer {
   async preview(
     season: Season,
     formula: string,
-  ): Promise<{ table: LeagueTable; nights_changed: number; unscored: number }> {
+  ): Promise<{ table: LeagueTable; nights_changed: number; unscored: number; nights_kept: number }> {
     const rescored: LeagueTournament[] = [];
     let nights_changed = 0;
     let unscored = 0;
+    let nights_kept = 0;
     await this.#eachFinished(season, (scores, tournament) => {
-      if (!tournament.results) return;
-      const { standings, unscored_ids } = withPoints(
-        tournament,
-        tournament.results,
-        bountyStateOf(tournament),
-        formula,
-      );
+      const outcome = scoredBy(tournament, formula);
+      if (!outcome) {
+        nights_kept += 1;
+        return void rescored.push(scores);
+      }
+      const { standings, unscored_ids } = outcome;
       const points = new Map(standings.map((one) => [this.deps.players.find(one.player_id)?.id, one.points]));
       rescored.push({
         ...scores,
@@ -59,7 +78,7 @@ export class SeasonRescorer {
       nights_changed += Number(tournament.config.points_formula !== formula);
       unscored += unscored_ids.length;
     });
-    return { table: this.deps.league_tables.table(season, rescored), nights_changed, unscored };
+    return { table: this.deps.league_tables.table(season, rescored), nights_changed, unscored, nights_kept };
   }
 
   /** Changes each tournament by an action in its own journal. If this is cut short, asking again does the rest. */
@@ -72,6 +91,7 @@ export class SeasonRescorer {
     const outcomes: unknown[] = [];
     await this.#eachFinished(season, (_scores, tournament) => {
       if (tournament.config.points_formula === points_formula) return;
+      if (tournament.past_night && !scoredBy(tournament, points_formula)) return;
       outcomes.push(
         this.deps.tournaments.perform(tournament, call, {
           ...origin,

@@ -12,11 +12,13 @@ import { jsonSchemaOf, validSampleOf } from './valid-samples.ts';
 export const FILES = {
   csv: Buffer.from('Name,Email\nAnn Lee,ann@example.com\n"Bob ""B"" Ray",\n'),
   xlsx: await writePlayerFile('xlsx', playerExportLabels(english), []),
+  results: Buffer.from('Date;Player;Place;Prize\n19/01/2024;Ann Lee;1st;€1.250,50\n;Bob;T2;30\n2 Feb 2024;Bob;1;\n'),
   tdt: aSaveFile({ order: ['Ann', ['Bob', 'Cy'], 'Di'], rebuys: ['Bob'] }),
 };
 
 function validBody({ path, route }, { readTournament, known }, venue, random) {
   const name = path.replace('/tournaments/{id}/', '');
+  if (route.upload_bytes && path.includes('results')) return FILES.results;
   if (route.upload_bytes)
     return path.includes('tdt') ? FILES.tdt : path.includes('logo') ? A_PNG : pick([FILES.csv, FILES.xlsx], random);
   const inputFor = (command) =>

@@ -10,6 +10,7 @@ import { Download } from '../../../src/server/routing/route.ts';
 import { auditFolder } from '../../kit/audit.ts';
 import { anOrigin, aVenue } from '../../kit/box.ts';
 import { english } from '../../kit/english.ts';
+import { nightsIn } from '../../kit/results-file.ts';
 import { seededRandom } from '../../kit/seeded-random.ts';
 import { listen } from '../../kit/socket.ts';
 import { FILES, junkRequest, partsToSpoil } from './junk-requests.ts';
@@ -91,6 +92,7 @@ test.each(SEEDS)('SEED=%d: a damaged file is read or refused, and never causes a
   const random = seededRandom(seed);
   for (let count = 0; count < 40; count++) {
     for (const file of [FILES.csv, FILES.xlsx]) await readPlayerFile(damageBytes(file, random), 'utf-8', {});
+    for (const file of [FILES.results, FILES.xlsx]) await nightsIn(damageBytes(file, random));
     const save = readSaveFile(damageBytes(FILES.tdt, random), 'EUR', english);
     if (!(save instanceof Refusal)) box.venue.importer.import(anOrigin(), { ...save, key: `night ${count}` });
   }

@@ -155,6 +155,14 @@ const ROUTES = {
     () => ({ name: 'Final', template_id: 'standard', finalists: 2, price: 100 }),
     withStandings,
   ],
+  'POST /tournaments/{id}/past-results': [
+    ['result.prize', 'result.bounty_won', 'result.paid'],
+    ({ player_ids: [player_id] }) => ({
+      player_id,
+      result: { player_id, place: 2, prize: 100, bounty_won: 100, knockouts: 0, points: 0, paid: 100 },
+    }),
+    withPastNight,
+  ],
   'POST /tools/icm': [['prizes[0]'], () => TABLE],
   'POST /tools/chip-chop': [['prizes[0]'], () => TABLE],
 };
@@ -210,6 +218,16 @@ async function withStandings(tournament) {
   for (const player_id of others)
     await box.admin.post(`${tournament.path}/bust`, { players: [{ player_id, hitman_ids: [winner_id] }] });
   return tournament;
+}
+
+async function withPastNight(tournament) {
+  const winner = `Past ${crypto.randomUUID()}`;
+  await box.admin.post(
+    '/imports/results',
+    Buffer.from(`Date,Tournament,Player,Place\n2024-01-19,${winner},${winner},1`),
+  );
+  const { id } = box.sql(`SELECT id FROM listings WHERE name = '${winner}'`)[0];
+  return { ...tournament, id, path: `/tournaments/${id}` };
 }
 
 async function withClosedShift(tournament) {

@@ -12,7 +12,7 @@ const aFile = (name, save) => ({
 
 async function importPage(venue, device) {
   const td = new StaffDevice(await venue.openSignedIn(device, '/import'));
-  const drop = (...files) => td.page.getByLabel('Choose or drop .tdt files').setInputFiles(files);
+  const drop = (...files) => td.page.getByLabel('Choose or drop files').setInputFiles(files);
   const lineOf = (name) => td.page.getByRole('listitem').filter({ has: td.page.getByText(name, { exact: true }) });
   return { td, page: td.page, drop, lineOf };
 }

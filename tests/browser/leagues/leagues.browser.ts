@@ -26,7 +26,7 @@ test('a season is imported, one more night is played, and the table changes, on 
   await td.closeSheet();
   await td.followLink('Leagues');
   await td.followLink(/^Import nights/);
-  await page.getByLabel('Choose or drop .tdt files').setInputFiles(SEASON);
+  await page.getByLabel('Choose or drop files').setInputFiles(SEASON);
   await expect(page.getByRole('region', { name: '3 nights to import' })).toContainText('1 file left out');
   await td.tap('Import 3 nights');
   await expect(page.getByRole('region', { name: '3 nights imported' })).toContainText('1 file left out');

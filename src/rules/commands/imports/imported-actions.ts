@@ -4,9 +4,11 @@ import { purchaseName } from '../../money/purchases.ts';
 import { eventOf, type Action } from '../../tournament/events.ts';
 import type { Command } from '../command.ts';
 import { ENTRY_UNDO } from '../entries/entry-undo.ts';
+import { PAST_NIGHT_ACTIONS } from './past-nights.ts';
 
 /** These are the actions in an imported tournament's journal. Its purchases and busts can be undone like any others. */
 export const IMPORTED_ACTIONS: Record<string, Pick<Command, 'describe' | 'undo'>> = {
+  ...PAST_NIGHT_ACTIONS,
   'past/import': { describe: () => message('feed.import.imported'), undo: null },
   'past/start': { describe: () => message('feed.import.started'), undo: null },
   'past/purchase': {

@@ -20,6 +20,7 @@ import { burstBubbleLate, finishHand, pauseClockForHands } from './hand-for-hand
 import { issueReceipts } from './issue-receipts.ts';
 import { noteOverpayments } from './overpayments.ts';
 import { fixPointsBounty } from './points-bounty.ts';
+import { scorePastNight } from './past-points.ts';
 import { restoreClearances, reverseClearances } from './reversals.ts';
 import { decideSidePots, refundStakesWithSales, restoreStakesWithSales } from './side-pots.ts';
 import { announceLineMoves, tickSignUps } from './sign-ups.ts';
@@ -141,6 +142,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
   (tournament, context, { decided, baseline }) => closeOrReopen(tournament, context, decided, baseline),
   (tournament, _context, { decided, results }) =>
     results ? announceWinningsChanges(tournament, decided, results) : [],
+  (tournament, _context, { decided }) => scorePastNight(tournament, decided),
   cancelIfEmpty,
   (tournament, _context, cause) => announceDeductionDifferences(tournament, cause),
   decideSidePots,

@@ -78,7 +78,9 @@ export function describeConsequence(event: Event, action: Action, names: Names):
         : [];
     }
     case 'tournament.closed':
-      return event.is_rescored || event.keeps_winner ? [] : [describeClose(event, names)];
+      return event.is_rescored || event.keeps_winner || findEvent(action, 'past_night.recorded')
+        ? []
+        : [describeClose(event, names)];
     case 'cash.clearance_reversed':
     case 'cash.clearance_restored': {
       const { player_id, method, amounts } = event.handover;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
-import { resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { shownStandings } from '../past-results/past-night-view.ts';
 
 export const PublicRow = z
   .object({
@@ -27,7 +27,7 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
   const { seating, config } = tournament;
   const names = namesFor(tournament, lookups);
   const queue = new Map(seating.queue.map(({ player_id }, index) => [player_id, index + 1]));
-  return resultsOf(tournament).standings.map(({ player_id, place, prize, head, bounty_won }) => {
+  return shownStandings(tournament).map(({ player_id, place, prize, head, bounty_won }) => {
     const seat = place === null ? seating.seats.get(player_id) : undefined;
     return {
       player_id,

@@ -60,7 +60,7 @@ function countsOf(tournament: Tournament): z.infer<typeof Counts> {
   const { field, ledger } = tournament;
   const sales = salesOf(ledger);
   return {
-    field_size: field.player_ids.size,
+    field_size: tournament.past_night?.field_size ?? field.player_ids.size,
     entries: field.player_ids.size + sales.re_entry,
     rebuys: sales.rebuy,
     add_ons: sales.add_on,

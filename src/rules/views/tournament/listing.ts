@@ -16,7 +16,7 @@ export interface Listing {
   id: string;
   public_key: string;
   name: string;
-  /** An imported tournament that another save has replaced is in no list, and nor is a date that its series has dropped. */
+  /** No list has an imported tournament that another save replaced or whose import was undone, nor a date that its series dropped. */
   status: Status | 'replaced';
   currency: string;
   created_at_ms: number;
@@ -28,6 +28,7 @@ export interface Listing {
   series_day: Day | null;
   is_private: 0 | 1;
   signed_up: number;
+  /** This is zero for a night from a spreadsheet that did not give it. */
   field_size: number;
   players_left: number;
   prize_pool: Money;
@@ -40,7 +41,7 @@ export interface Listing {
 }
 
 export function listingOf(tournament: Tournament): Listing & { words: string[] } {
-  const { id, public_key, name, currency, created_at_ms, field, results, cancelled } = tournament;
+  const { id, public_key, name, currency, created_at_ms, field, results, cancelled, past_night } = tournament;
   const { pool } = resultsOf(tournament);
   const listing = {
     id,
@@ -56,15 +57,15 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     signed_up: countSignedUp(tournament),
     series_day: tournament.series?.day ?? null,
     is_private: tournament.config.is_private ? (1 as const) : (0 as const),
-    field_size: cancelled ? 0 : field.player_ids.size,
+    field_size: cancelled ? 0 : (past_night?.field_size ?? field.player_ids.size),
     players_left: cancelled ? 0 : playersLeft(field),
     prize_pool: pool.prize_pool,
     season_id: tournament.config.season_id,
     reserve_paid: cancelled ? 0 : sum(tournament.prizes.from_reserve.values()),
     season_reserve: totalHeldBack(heldBackIn(pool)),
     ended_at_ms: tournament.ended_at_ms,
-    winner_id: results?.standings[0]?.player_id ?? null,
+    winner_id: (past_night?.results.find(({ place }) => place === 1) ?? results?.standings[0])?.player_id ?? null,
   };
-  if (tournament.history.replaced_by_id === null && !tournament.is_dropped) return listing;
+  if (tournament.history.replaced_by_id === null && !tournament.is_dropped && !past_night?.is_withdrawn) return listing;
   return { ...listing, status: 'replaced', season_id: null, season_reserve: 0, reserve_paid: 0 };
 }

@@ -10,6 +10,7 @@ import type { Standing } from '../../tournament/recorded-results.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
+import { shownStandings } from '../past-results/past-night-view.ts';
 import { PublicSidePot, publicSidePots } from '../side-pots/side-pot-views.ts';
 import { SignUpSummary, signUpSummary } from '../sign-ups/summary.ts';
 import { Headline, headlineOf } from './headline.ts';
@@ -104,7 +105,8 @@ function topBounty({ config }: Tournament, standings: Standing[], names: Names):
  * field can't leak into it.
  */
 export function publicView(tournament: Tournament, now: Moment, lookups: Lookups, venue: PublicVenue): PublicView {
-  const { pool, payouts, standings } = resultsOf(tournament);
+  const { pool, payouts } = resultsOf(tournament);
+  const standings = shownStandings(tournament);
   const { config } = tournament;
   const { buy_in, late_registration, chip_set } = config;
   const names = namesFor(tournament, lookups);

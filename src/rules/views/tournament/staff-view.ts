@@ -16,6 +16,7 @@ import { DeductedView, PayeeBalance, payeeBalances } from '../deductions/deducti
 import { PlayerRow, playerRows } from '../entries/player-rows.ts';
 import { FinalView, finalView } from '../leagues/final-view.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
+import { PastNightView, pastNightView } from '../past-results/past-night-view.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
 import { StaffSignUpSummary, staffSignUpSummary } from '../sign-ups/summary.ts';
@@ -27,6 +28,9 @@ export const StaffView = Headline.extend({
   created_at_ms: z.int(),
   series_id: z.string().nullable(),
   is_imported: z.boolean().describe('Its purchases and busts came from another program'),
+  past_night: PastNightView.nullable().describe(
+    'Set for a night from a spreadsheet, which has these results and no `players`',
+  ),
   replaced_by_id: z.string().nullable().describe('The other save of this imported night that counts in its place'),
   replaces_id: z.string().nullable().describe('The other save of this imported night whose place it took'),
   started_at_ms: z.int().nullable(),
@@ -85,6 +89,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     created_at_ms,
     series_id: tournament.series?.id ?? null,
     is_imported: tournament.is_imported,
+    past_night: pastNightView(tournament, namesFor(tournament, lookups)),
     replaced_by_id: tournament.history.replaced_by_id,
     replaces_id: tournament.history.replaces_id,
     started_at_ms,

@@ -148,6 +148,7 @@ export const leagueRoutes = {
       table: LeagueTable,
       nights_changed: z.int(),
       unscored: z.int().describe('Results for which it gives no number'),
+      nights_kept: z.int().describe('Nights from spreadsheets that lack what it reads, and so keep their points'),
     }),
     handle: ({ venue, param, body }) =>
       unlessRefused(venue.club.leagues.season(param('id')), (season) =>

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_COLUMNS } from '../../../rules/core/limits.ts';
 import { Refusal, refuse } from '../../../rules/core/refusal.ts';
 import { ColumnSample } from '../../../rules/import-preview/columns.ts';
-import { MAX_CHOSEN_ROWS, PreviewRow, previewRowOf, RowNumbers } from '../../../rules/import-preview/rows.ts';
+import { PreviewRow, previewRowOf, RowList } from '../../../rules/import-preview/rows.ts';
 import { NO_MEMBERSHIP } from '../../../rules/membership/membership.ts';
 import { hasName, PLAYER_COLUMNS } from '../../../rules/players/lists/columns.ts';
 import { membershipCells, playerExportLabels } from '../../../rules/players/lists/export-labels.ts';
@@ -10,13 +10,6 @@ import { RowProblem, rowProblemOf, type RowNote } from '../../../rules/players/l
 import { inBatches } from '../../../venue/core/in-batches.ts';
 import { FileFormat, spreadsheetFileOf } from '../../http/spreadsheet-download.ts';
 import { Download, route } from '../../routing/route.ts';
-
-const RowList = z
-  .string()
-  .max(MAX_CHOSEN_ROWS * 7)
-  .transform((text) => text.split(',').filter(Boolean).map(Number))
-  .pipe(RowNumbers)
-  .optional();
 
 const ListQuery = z.object({
   encoding: z.string().max(40).default('utf-8').describe('Of a CSV file, such as windows-1252 or utf-16le'),

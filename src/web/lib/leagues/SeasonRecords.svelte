@@ -66,7 +66,7 @@
         detail={[
           session.format.date(at_ms),
           status === 'completed'
-            ? t('season.player_count', { count: field_size })
+            ? field_size > 0 && t('season.player_count', { count: field_size })
             : t(`season.tournament_status.${status}`),
           counts_double && t('league_night.double_points'),
         ]

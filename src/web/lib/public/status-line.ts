@@ -16,7 +16,8 @@ function describeField(players: number, prize_pool: number, format: Format): str
 export function describeStage(view: PublicView, clock: ClockSnapshot, format: Format): string {
   const { status, players_left, places_paid, late_registration_ends_ms: closes_ms } = view;
   if (status === 'cancelled') return t('room.cancelled_and_refunded');
-  if (status === 'completed') return describeField(view.field_size, view.prize_pool, format);
+  // A night from a spreadsheet may not know how many played.
+  if (status === 'completed') return view.field_size > 0 ? describeField(view.field_size, view.prize_pool, format) : '';
   if (status === 'registering') {
     const open = t('room.registration_is_open');
     return players_left > 0 ? `${open} · ${describeField(players_left, view.prize_pool, format)}` : open;

@@ -7,6 +7,8 @@
   import type { FileRow } from '#lib/imports/import-rows.ts';
   import ImportedFileLine from '#lib/imports/ImportedFileLine.svelte';
   import { pageOfSeason } from '#lib/leagues/season.ts';
+  import { isSpreadsheet, ResultsDraft } from '#lib/past-results/import/results-draft.svelte.ts';
+  import ResultsImport from '#lib/past-results/import/ResultsImport.svelte';
   import PreviewRows from '#lib/import-preview/PreviewRows.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
@@ -36,6 +38,16 @@
   const imported = $derived(uploads.flatMap((upload) => (upload.report ? [{ upload, report: upload.report }] : [])));
   const [season_id, other_season_id] = $derived([...new Set(imported.flatMap(({ report }) => report.season_id ?? []))]);
 
+  let drafts: ResultsDraft[] = $state.raw([]);
+
+  /** A spreadsheet with the name of one that is shown takes its place, since it has been mended. */
+  function add(files: File[]): void {
+    const spreadsheets = files.filter(isSpreadsheet);
+    const kept = drafts.filter(({ file }) => !spreadsheets.some(({ name }) => name === file.name));
+    drafts = [...spreadsheets.map((file) => new ResultsDraft(file)), ...kept];
+    queue.add(files.filter((file) => !isSpreadsheet(file)));
+  }
+
   function describeDateAndSeason({ started_at_ms, season }: ImportPreview): string {
     const date = session.format.date(started_at_ms);
     if (!season) return t('save_import.date_without_league', { date });
@@ -58,7 +70,7 @@
   function catchDrop(event: DragEvent): void {
     if (event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    if (event.type === 'drop') queue.add([...(event.dataTransfer?.files ?? [])]);
+    if (event.type === 'drop') add([...(event.dataTransfer?.files ?? [])]);
   }
 </script>
 
@@ -71,12 +83,15 @@
 <div class="narrow stack">
   <PageTitle title={t('save_import.title')} back={LEAGUES} />
   <FileDrop
-    title={t('save_import.choose_or_drop_tdt_files')}
+    title={t('save_import.choose_or_drop_files')}
     detail={t('save_import.accepted_files', { currency: session.venue.currency })}
     multiple
-    is_empty={uploads.length === 0}
-    onfiles={(files: File[]) => queue.add(files)}
+    is_empty={uploads.length + drafts.length === 0}
+    onfiles={add}
   />
+  {#each drafts as draft (draft)}
+    <ResultsImport {draft} onclose={() => (drafts = drafts.filter((other) => other !== draft))} />
+  {/each}
   {#if is_busy}
     <label class="card stack">
       {t(progress.is_importing ? 'save_import.importing' : 'save_import.reading', {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import SearchX from '@lucide/svelte/icons/search-x';
   import { untrack, type Snippet } from 'svelte';
+  import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { Speaker } from '#lib/clock/speaker.svelte.ts';
@@ -34,6 +35,12 @@
     if (feed?.socket.is_offline) untrack(() => feed?.goOffline());
   });
 
+  // A night from a spreadsheet has no clock, tables or money, so it has a page of its own.
+  const is_past_night = $derived(Boolean(feed?.view?.past_night));
+  $effect(() => {
+    if (is_past_night) void goto(resolve('/(staff)/(venue)/past/[id]', { id }), { replace: true });
+  });
+
   // A phone that has locked itself plays no cues, and makes the TD wait at every bust.
   const is_over = $derived(feed?.view?.status === 'completed' || feed?.view?.status === 'cancelled');
   $effect(() => (is_over ? undefined : holdWakeLock()));
@@ -42,7 +49,7 @@
 <svelte:document onvisibilitychange={() => document.hidden && feed?.keepView()} />
 <svelte:window onclick={() => speaker.setOn(sound.value === 'on')} />
 
-{#if feed?.view}
+{#if feed?.view && !is_past_night}
   {#key feed}<TournamentShell {feed}>{@render children()}</TournamentShell>{/key}
 {:else}
   <main class="stack">

@@ -78,6 +78,9 @@
             {t('rescore.unscored', { results: preview.unscored })}
           </p>
         {/if}
+        {#if preview.nights_kept > 0}
+          <p class="toned" data-tone="warning">{t('past_night.keep_their_points', { count: preview.nights_kept })}</p>
+        {/if}
         <p class="small muted">{t('rescore.what_stays')}</p>
         <div class="card">
           <table class="grid figures" aria-label={t('rescore.preview')}>

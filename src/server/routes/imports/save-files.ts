@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { MAX_SAVE_FILE_BYTES } from '../../rules/core/limits.ts';
-import { Refusal } from '../../rules/core/refusal.ts';
-import { Id, Name } from '../../rules/core/units.ts';
-import { ImportPreview, ImportReport } from '../../rules/imports/reports.ts';
-import { defaultConfig } from '../../rules/library/template-config.ts';
-import type { IncomingTournament } from '../../venue/imports/tournament-importer.ts';
-import { route, unlessRefused, WriteReply, writeReplyOf, type RouteCall } from '../routing/route.ts';
+import { MAX_SAVE_FILE_BYTES } from '../../../rules/core/limits.ts';
+import { Refusal } from '../../../rules/core/refusal.ts';
+import { Id, Name } from '../../../rules/core/units.ts';
+import { ImportPreview, ImportReport } from '../../../rules/imports/reports.ts';
+import { defaultConfig } from '../../../rules/library/template-config.ts';
+import type { IncomingTournament } from '../../../venue/imports/tournament-importer.ts';
+import { route, unlessRefused, WriteReply, writeReplyOf, type RouteCall } from '../../routing/route.ts';
 
 const EncodingQuery = z.object({
   encoding: z

@@ -1,0 +1,151 @@
+import type { Day } from '../../calendar/days.ts';
+import { MAX_NAME_LENGTH } from '../../core/limits.ts';
+import { isMessage, message, type Message } from '../../core/message.ts';
+import { nameKey } from '../../core/name-matching.ts';
+import { readPlayer } from '../../players/lists/read-player.ts';
+import { spellingKeyOf } from '../../players/search-keys.ts';
+import { placeIn } from '../cells/written-places.ts';
+import { FIGURES, type Figure } from '../columns.ts';
+import { inOrderOfFinish, smallestFieldFor, type PastFigures } from '../past-night.ts';
+import type { Entry, WrittenNight } from './entry.ts';
+import { countIn, figuresOf, type NumberStyle, type WrittenFigures } from './figures.ts';
+import { isNoResult } from './headings.ts';
+import { whereIs, type RowNotes } from './row-notes.ts';
+import type { SheetRow } from './tables.ts';
+
+export interface ListedResult extends PastFigures {
+  /** This is the index of the player's name among the sheet's names. */
+  player: number;
+}
+
+/** This is a night as a spreadsheet lists it. Its name is empty if the sheet gives none. */
+export interface ListedNight {
+  day: Day;
+  name: string;
+  field_size: number | null;
+  results: ListedResult[];
+}
+
+interface Draft extends Omit<ListedNight, 'results'> {
+  row: SheetRow;
+  results: Map<number, { row: SheetRow; figures: WrittenFigures }>;
+}
+
+/** Where others have one of these figures that night, a blank cell is a zero. */
+const ZERO_IF_BLANK: readonly Figure[] = ['points', 'prize', 'bounty_won', 'knockouts'];
+
+function resultsOf({ results }: Draft): ListedResult[] {
+  const all = [...results.values()];
+  const counted = ZERO_IF_BLANK.filter((figure) => all.some(({ figures }) => typeof figures[figure] === 'number'));
+  const blanks = Object.fromEntries(FIGURES.map((figure) => [figure, counted.includes(figure) ? 0 : null]));
+  return [...results]
+    .map(([player, { figures }]) => ({ ...(blanks as PastFigures), ...figures, player }))
+    .sort(inOrderOfFinish);
+}
+
+/** Gathers entries into nights, and gives each distinct name a number. */
+export class NightCollector {
+  readonly names: string[] = [];
+  readonly #by_text = new Map<string, number | Message>();
+  readonly #by_spelling = new Map<string, number>();
+  readonly #drafts = new Map<string, Draft>();
+
+  constructor(
+    private readonly style: NumberStyle,
+    private readonly notes: RowNotes,
+  ) {}
+
+  add(entry: Entry, day: Day): void {
+    const { row, night, cells } = entry;
+    const figures = figuresOf(entry, this.style);
+    if (isMessage(figures)) return this.notes.unreadable(row, figures);
+    const player = this.#playerNamed(entry.name);
+    if (typeof player !== 'number') return this.notes.unreadable(row, player);
+    const draft = this.#draftOf(night, day);
+    const place = cells.find(({ figure }) => figure === 'place')?.cell.text ?? '';
+    draft.field_size ??= place.includes(' ') ? (placeIn(place)?.field_size ?? null) : null;
+    this.#addResult(draft, player, row, figures);
+  }
+
+  /** Gives the nights, oldest first. With `is_everyone_listed`, a night with no gaps in its places has that many players. */
+  nights(is_everyone_listed: boolean): ListedNight[] {
+    const by_day = Map.groupBy(this.#drafts.values(), ({ day }) => day);
+    const drafts = [...by_day.keys()].sort().flatMap((day) => this.#joined(by_day.get(day) ?? []));
+    return drafts.map((draft) => {
+      const { day, name, row } = draft;
+      const results = resultsOf(draft);
+      const at_least = smallestFieldFor(results);
+      const field_size = draft.field_size ?? (is_everyone_listed && at_least === results.length ? at_least : null);
+      if (field_size !== null && field_size < at_least)
+        this.notes.unreadable(row, message('past_results.field_too_small', { field_size, at_least }));
+      return { day, name, field_size, results };
+    });
+  }
+
+  #playerNamed(text: string): number | Message {
+    const known = this.#by_text.get(text);
+    if (known !== undefined) return known;
+    const read = /\p{L}/u.test(text)
+      ? readPlayer([text], ['name'])
+      : message('past_results.not_a_name', { cell: text.slice(0, 40) });
+    const player = isMessage(read)
+      ? read
+      : (this.#by_spelling.get(spellingKeyOf(read.name)) ?? this.names.push(read.name) - 1);
+    if (typeof player === 'number') this.#by_spelling.set(spellingKeyOf(this.names[player] ?? ''), player);
+    this.#by_text.set(text, player);
+    return player;
+  }
+
+  #draftOf({ row, name: written, occurrence, field_size }: WrittenNight, day: Day): Draft {
+    const name = written
+      .replace(/\p{Cc}/gu, '')
+      .slice(0, MAX_NAME_LENGTH)
+      .toWellFormed();
+    const key = JSON.stringify([day, row.worksheet.name, name && nameKey(name), occurrence]);
+    const draft = this.#drafts.get(key) ?? { day, name, row, field_size: null, results: new Map() };
+    this.#drafts.set(key, draft);
+    if (draft.field_size === null && field_size && !isNoResult(field_size.text)) {
+      draft.field_size = countIn(field_size);
+      if (draft.field_size === null)
+        this.notes.unreadable(row, message('past_results.not_field_size', { cell: field_size.text.slice(0, 40) }));
+    }
+    return draft;
+  }
+
+  /** A player may be listed twice for one night, as in a grid of places and another of points, if the two agree. */
+  #addResult({ results }: Draft, player: number, row: SheetRow, figures: WrittenFigures): void {
+    const earlier = results.get(player);
+    if (!earlier) return void results.set(player, { row, figures });
+    const given = FIGURES.filter((figure) => typeof figures[figure] === 'number');
+    if (given.some((figure) => (earlier.figures[figure] ?? figures[figure]) !== figures[figure])) {
+      const twice = { player: this.names[player] ?? '', where: whereIs(earlier.row) };
+      return this.notes.unreadable(row, message('past_results.listed_twice', twice));
+    }
+    for (const figure of given) earlier.figures[figure] = figures[figure];
+  }
+
+  /** Two worksheets tell of one night if they have its day and a player in common, and don't name it differently. */
+  #joined(drafts: readonly Draft[]): Draft[] {
+    const kept: Draft[] = [];
+    const joined = new Set<string>();
+    for (const draft of drafts) {
+      const keyFor = (other: Draft): string => [kept.indexOf(other), draft.row.worksheet.name].join();
+      const same = kept.find(
+        (other) =>
+          other.row.worksheet !== draft.row.worksheet &&
+          !joined.has(keyFor(other)) &&
+          (!other.name || !draft.name || nameKey(other.name) === nameKey(draft.name)) &&
+          [...draft.results.keys()].some((player) => other.results.has(player)),
+      );
+      if (!same) {
+        kept.push(draft);
+        continue;
+      }
+      joined.add(keyFor(same));
+      same.name ||= draft.name;
+      same.field_size ??= draft.field_size;
+      for (const [player, { row, figures }] of draft.results) this.#addResult(same, player, row, figures);
+    }
+    return kept;
+  }
+}
