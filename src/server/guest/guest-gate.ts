@@ -109,7 +109,9 @@ export function createGuestGate(deps: GateDeps): Hono<{ Bindings: Server<SocketD
     // The host is left out, since it is whatever the visitor wrote.
     const path = url.replace(/^http:\/\/[^/]*/, '');
     const request = { method, path, headers, body, connection: connectionOf(http) };
-    return responseFrom((await ask({ type: 'request', request })) as PlainResponse);
+    const response = (await ask({ type: 'request', request })) as PlainResponse;
+    if (response.is_recorded) all_writes.spend();
+    return responseFrom(response);
   }
 
   async function write(http: Context): Promise<Response> {
@@ -117,12 +119,7 @@ export function createGuestGate(deps: GateDeps): Hono<{ Bindings: Server<SocketD
     if (own_wait_ms > 0) return tooOften(own_wait_ms);
     // The body is read before the turn, so that a slow sender holds nobody up.
     const body = await http.req.arrayBuffer();
-    return inTurn(http, async () => {
-      if (all_writes.waitMs() > 0) return problem(BUSY);
-      const response = await passOn(http, body);
-      if (response.ok) all_writes.spend();
-      return response;
-    });
+    return inTurn(http, async () => (all_writes.waitMs() > 0 ? problem(BUSY) : passOn(http, body)));
   }
 
   function follow(http: Context): Promise<Response> | Response {

@@ -5,7 +5,7 @@ import type { Rate } from '../http/allowances.ts';
 /** Files count too, and a phone's first visit takes about 25 requests. */
 export const REQUESTS_AN_ADDRESS: Rate = { at_once: 3000, every_ms: 10 };
 export const WRITES_AN_ADDRESS: Rate = { at_once: 200, every_ms: 5000 };
-/** Only the writes that succeed count here. Each of them is synced to the disk, and most stay in the journal for good. */
+/** Only a write that adds to the journal counts here, so that junk and harmless repeats can't shut others out. */
 export const WRITES_IN_ALL: Rate = { at_once: 1000, every_ms: 1000 };
 
 /** This is counted in milliseconds of work on the clocks' thread, and gives the guest port a tenth of its time. */

@@ -69,7 +69,10 @@ export class GuestPort {
     }
     const { path, connection, ...request } = question.request;
     this.#noteProxy(connection);
-    return plainResponseOf(await this.#api.request(path, request, { connection }));
+    const { revision } = this.#venue;
+    const actions_before = revision.actions;
+    const response = await plainResponseOf(await this.#api.request(path, request, { connection }));
+    return { ...response, is_recorded: revision.actions > actions_before };
   }
 
   #noteProxy({ proxy, sender }: Connection): void {

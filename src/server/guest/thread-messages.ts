@@ -32,6 +32,8 @@ export interface PlainResponse {
   status: number;
   headers: [string, string][];
   body: ArrayBuffer;
+  /** The request added to the journal. */
+  is_recorded?: boolean;
 }
 
 /** A socket starts with `snapshot`. Whoever gets one of these must send `left` once, or the tournament stays followed. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'bun:test';
-import { MAX_SOCKETS_AN_ADDRESS, WRITES_AN_ADDRESS } from '../../../src/server/guest/guest-limits.ts';
+import { MAX_SOCKETS_AN_ADDRESS, WRITES_AN_ADDRESS, WRITES_IN_ALL } from '../../../src/server/guest/guest-limits.ts';
 import { listenToEvents } from '../../kit/event-stream.ts';
 import { eventually } from '../../kit/eventually.ts';
 import { MINUTE } from '../../kit/fake-time.ts';
@@ -59,6 +59,15 @@ test('a large body is refused, and so are the writes of an address that has trie
   );
   expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([404, 429]));
   expect((await guess('198.51.100.3')).status).toBe(404);
+});
+
+test('writes that change nothing leave the budget for all writes to those that do', async () => {
+  await using club = await aClubWithGuestPort({ proxies: PROXIES });
+  const path = club.pathOf('/me/{key}/sign-ups/{public_key}');
+  await club.guest.post(path);
+  for (let count = 0; count < WRITES_IN_ALL.at_once + 50; count++)
+    await club.guest.sendOrThrow('POST', path, {}, from(`198.51.100.${count % 10}`));
+  expect((await signUp(club, club.guest, '203.0.113.1')).status).toBe(200);
 });
 
 test("sockets are limited by address, take none of the room's places, and give their own back", async () => {

@@ -42,6 +42,20 @@ test("every declared route that is not on the list is 404 by every method, even 
   expect(box.store.journal.lastPosition()).toBe(position);
 });
 
+test('of the routes that need no sign-in, only those about the box, its staff and its TVs are left off the list', () => {
+  const open = ENDPOINTS.filter(({ route }) => route.role === 'anyone').map(
+    ({ method, path }) => `${method.toUpperCase()} ${path}`,
+  );
+  expect(open.filter((key) => !GUEST_ROUTES.includes(key)).sort()).toEqual([
+    'GET /box',
+    'GET /health',
+    'POST /auth/login',
+    'POST /auth/logout',
+    'POST /screens/check-in',
+    'POST /setup',
+  ]);
+});
+
 test("of the app's pages and files it serves only the players', and marks the page as its own", async () => {
   await using club = await aClubWithGuestPort();
   const get = (path) => fetch(club.guest.address + path);
