@@ -19,6 +19,7 @@ import { checkLine } from './sign-up-commands.ts';
 const STEPS = 250;
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
 const ROLLOVER_SEED = 24;
+const LAST_SPARE_SEED = 50;
 const CONFIG = {
   levels: [round(120), aBreak(60), round(120), round(120), aBreak(60)],
   tables: tablesOf(4, 3, 2),
@@ -172,5 +173,9 @@ test('whatever the floor does, the journal replays to the live state and screens
     undo ? [name, `undo ${name}`, `redo ${name}`] : [name],
   );
   const done = new Set(['undo', ...[...new Set([...SEEDS, ROLLOVER_SEED])].flatMap(walk)]);
-  expect(everything.filter((name) => !done.has(name))).toEqual([]);
+  const missed = () => everything.filter((name) => !done.has(name));
+  // Any new command changes what a seed brings about, so the walks go on until everything has happened.
+  for (let seed = ROLLOVER_SEED + 1; seed <= LAST_SPARE_SEED && missed().length > 0; seed++)
+    for (const name of walk(seed)) done.add(name);
+  expect(missed()).toEqual([]);
 });
