@@ -132,18 +132,16 @@ export class Listings implements Projection {
     );
   }
 
-  /** A series' date that nobody has entered does not count, since it goes to whichever season is the latest. */
-  isSeasonInUse(season_id: string): boolean {
-    const is_empty_date = "series_id NOT NULL AND status IN ('registering', 'cancelled') AND field_size = 0";
-    return this.#where(`season_id = ? AND NOT (${is_empty_date}) LIMIT 1`, season_id).length > 0;
-  }
-
-  /** Gives a season's tournaments, newest first. */
+  /**
+   * Gives a season's tournaments, newest first. A series' date that nobody has entered is not yet one of them, since it
+   * goes to whichever season is the latest.
+   */
   ofSeason(season_id: string): SeasonListing[] {
     return this.db
       .query<SeasonListing, [string]>(
         `SELECT id, name, status, date_ms AS at_ms, field_size FROM listings
-         WHERE season_id = ? ORDER BY at_ms DESC, rowid DESC`,
+         WHERE season_id = ? AND (series_id IS NULL OR field_size > 0)
+         ORDER BY at_ms DESC, rowid DESC`,
       )
       .all(season_id);
   }

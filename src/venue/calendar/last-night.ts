@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import { businessDayOf } from '../../rules/calendar/business-day.ts';
-import { present } from '../../rules/core/assert.ts';
 import { setupInCurrency } from '../../rules/library/block-currency.ts';
 import { Setup } from '../../rules/settings/config.ts';
-import { setupToRepeat } from '../../rules/views/calendar/same-again.ts';
+import { SETUP_EVENTS, setupToRepeat } from '../../rules/views/calendar/same-again.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Tournaments } from '../tournaments/tournaments.ts';
 
 /** A venue plays no more tournaments than this in a day. */
 const MOST_READ = 20;
@@ -25,22 +23,20 @@ interface LastNightDeps {
   journal: Journal;
   listings: Listings;
   league_records: LeagueRecords;
-  tournaments: Tournaments;
   settings: Settings;
 }
 
 /** Finds what "Same as last time" repeats. Of several on the last day of play it is the largest, and not a side event. */
 export function lastNightIn(deps: LastNightDeps): LastNight | null {
-  const { journal, listings, league_records, tournaments, settings } = deps;
+  const { journal, listings, league_records, settings } = deps;
   const rule = settings.business_day;
   const played = listings.lastPlayedInFelt(MOST_READ).map((one) => ({ ...one, day: businessDayOf(one.date_ms, rule) }));
   const [last] = played.filter(({ day }) => day === played[0]?.day).sort((a, b) => b.field_size - a.field_size);
-  const [tournament] = tournaments.findAll(last ? [last.id] : []);
-  if (!last || !tournament) return null;
-  const [first, ...rest] = journal.actionsOf(last.id);
-  const setup = setupToRepeat(tournament, [present(first, 'its first action'), ...rest]);
+  if (!last) return null;
+  const filter = { before_seq: Number.MAX_SAFE_INTEGER, limit: Number.MAX_SAFE_INTEGER, event_types: SETUP_EVENTS };
+  const setup = setupToRepeat(journal.search(last.id, filter).reverse());
   const config = {
-    ...setupInCurrency(setup, tournament.currency, settings.current.currency),
+    ...setupInCurrency(setup, last.currency, settings.current.currency),
     season_id: league_records.latestSeasonBeside(setup.season_id),
   };
   return { tournament_id: last.id, name: last.name, date_ms: last.date_ms, config };

@@ -24,9 +24,9 @@ export class Planning {
   readonly upkeep: CalendarUpkeep;
 
   constructor(store: Store, services: PlanningDeps) {
-    const { journal, listings, removals, box } = store;
+    const { journal, listings, removals, box, till_money } = store;
     const records = { series_records: store.series, layout_records: store.layouts, league_records: store.leagues };
-    const deps = { ...services, ...records, journal, listings, removals, box };
+    const deps = { ...services, ...records, journal, listings, removals, box, till_money };
     const nights = new SeriesNights(deps);
     this.createTournament = (origin, input) => createTournament(deps, origin, input);
     this.lastNight = () => lastNightIn(deps);

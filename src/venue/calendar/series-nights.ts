@@ -18,6 +18,7 @@ import { statusOf, type Tournament } from '../../rules/tournament/tournament.ts'
 import type { Journal } from '../../store/journal/journal.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
+import type { TillMoney } from '../../store/tills/till-money.ts';
 import type { SystemServices } from '../core/system-services.ts';
 import type { Settings } from '../settings/settings.ts';
 import { firstActionOf } from '../tournaments/create-tournament.ts';
@@ -32,6 +33,7 @@ interface SeriesNightsDeps {
   journal: Journal;
   listings: Listings;
   league_records: LeagueRecords;
+  till_money: TillMoney;
   calendar: Calendar;
   tournaments: Tournaments;
   settings: Settings;
@@ -80,7 +82,7 @@ export class SeriesNights {
       if (due_days.has(day) || this.#isStillWanted(series, day, tournament)) {
         this.restore(transaction, tournament);
         this.follow(transaction, series, tournament);
-      } else if (!tournament.is_dropped && tournament.field.player_ids.size === 0 && !hasSignUps(tournament)) {
+      } else if (!tournament.is_dropped && this.#holdsNothing(tournament)) {
         transaction.record(tournament, SERIES_DROP, [{ type: 'tournament.cancelled', refunds: [], is_dropped: true }]);
       }
     }
@@ -114,6 +116,12 @@ export class SeriesNights {
     const wanted = { settings: { ...rules, name: series.name }, levels, tables, starts_at_ms };
     // The only refusal says that the tournament is in line already.
     transaction.perform(tournament, { name: SERIES_FOLLOW, command: FOLLOW_SERIES, input: { given, wanted } });
+  }
+
+  /** Tonight's box may have taken money for accounts and for other nights before anyone has entered. */
+  #holdsNothing(tournament: Tournament): boolean {
+    const { id, field } = tournament;
+    return field.player_ids.size === 0 && !hasSignUps(tournament) && this.deps.till_money.linesThrough(id).length === 0;
   }
 
   /** Says whether the series keeps a tournament that is not one of its next few dates. */

@@ -119,7 +119,7 @@ export class Leagues {
   removeSeason(origin: WriteOrigin, id: string): RecordEvent | Refusal {
     const { listings, removals } = this.deps;
     return this.#changeSeason(origin, 'season/remove', id, null, () => {
-      if (listings.isSeasonInUse(id)) return refuse('season_in_use');
+      if (listings.ofSeason(id).length > 0) return refuse('season_in_use');
       removals.add(id);
       return { type: 'season.removed', id, fields: [] };
     });

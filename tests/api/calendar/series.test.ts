@@ -203,11 +203,16 @@ test.each([
   },
 );
 
-test("ending a series leaves tonight's game, unless the series was only begun today", async () => {
+test("ending a series leaves tonight's game, unless that was only made today and holds nothing", async () => {
   await using club = await aSeries({ repeat: { ...THURSDAYS, first_day: '2026-03-06' } });
   const { admin, box, path } = club;
   await admin.sendOrThrow('DELETE', path);
   expect([comingIn(box), (await admin.get('/series')).items]).toEqual([[], []]);
+  await admin.post(`${path}/restore`);
+  // Tonight's box takes this, so that night must stay where the money can be found.
+  await club.payIn(club.ids.ann, 1000);
+  await admin.sendOrThrow('DELETE', path);
+  expect(comingIn(box)).toEqual(['03-06T19:30']);
   await admin.post(`${path}/restore`);
   await club.nextWeek();
   await admin.sendOrThrow('DELETE', path);

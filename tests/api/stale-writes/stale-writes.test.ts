@@ -109,6 +109,11 @@ const EDITORS = {
     const [theirs, mine] = [{ warnings: [warning(45)] }, { warnings: [warning(15)] }];
     return { tournament, command: 'clock/warnings', seen, theirs, mine };
   },
+  async 'the start'({ admin }) {
+    const tournament = await admin.tournamentWith([]);
+    const [theirs, mine] = [{ at_ms: 1_800_000_000_000 }, { at_ms: 1_800_000_060_000 }];
+    return { method: 'POST', path: `${tournament.path}/plan-start`, seen: { at_ms: null }, theirs, mine };
+  },
   async 'the structure'({ admin }) {
     const tournament = await aRunningTournament(admin);
     const { levels } = (await admin.get(tournament.path)).config;

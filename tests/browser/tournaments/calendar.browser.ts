@@ -27,7 +27,6 @@ test('a TD whose phone is in another zone repeats last time, and then plans a se
 
   await test.step('same as last time takes three taps', async () => {
     for (const name of ['New tournament', /^Same as last time/]) await td.tap(name);
-    await checkScreen(page, 'calendar-same-as-last-time');
     await td.tap('Create');
     await page.waitForURL(/\/t\//);
     const again = await api.get(`/tournaments/${(await rowsOf('now'))[0].id}`);
@@ -62,29 +61,28 @@ test('a TD whose phone is in another zone repeats last time, and then plans a se
     await checkScreen(page, 'calendar-series');
     await td.tap('Edit');
     await page.getByLabel('Start time').fill('20:15');
-    await checkScreen(page, 'calendar-edit-series');
     await td.tap('Save');
     await expect(td.toast).toContainText('is saved');
     expect(await starts()).toEqual([...at('20:15', 2), ...at('19:30', 17), ...at('20:15', 23)]);
     await td.tap('Undo', td.toast);
+    await expect(td.toast).toContainText('is as it was');
     await expect.poll(starts).toEqual(at('19:30', 2, 17, 23));
   });
 
   await test.step('a scheduled game is under Coming up, and asks before it starts early', async () => {
     const [{ id, name }] = await rowsOf('scheduled');
     await api.post(`/tournaments/${id}/buy-in-many`, { player_ids: last.player_ids });
+    const tabs = page.getByRole('navigation', { name: 'Tournaments in the room' }).getByRole('link');
     await td.followLink('Back');
     await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Now', 'Coming up', 'Past']);
     await checkScreen(page, 'calendar-list');
     await td.followLink(new RegExp(`^${name}.*2 bought in`));
     await expect(page.getByText(/^Scheduled for/)).toBeVisible();
-    await expect(
-      page.getByRole('navigation', { name: 'Tournaments in the room' }).getByRole('link', { name }),
-    ).toHaveCount(1);
+    await expect(tabs).toHaveCount(0);
     await checkScreen(page, 'calendar-scheduled');
     await td.tap('Start');
     await td.tap('Play it today');
     await expect(page.getByText(/^Scheduled for/)).toBeHidden();
-    await expect.poll(async () => (await rowsOf('now')).length).toBe(2);
+    await expect(tabs).toHaveCount(2);
   });
 });

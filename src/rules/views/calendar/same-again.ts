@@ -1,18 +1,37 @@
+import { present } from '../../core/assert.ts';
 import { fitOffersToBreaks } from '../../entries/break-offers.ts';
 import type { Setup } from '../../settings/config.ts';
 import { withoutPotIds } from '../../side-pots/side-pot-plans.ts';
-import { findEvent, type Action } from '../../tournament/events.ts';
+import { findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { replay } from '../../tournament/evolve.ts';
 import { tablePlansOf } from '../../tournament/seating/table-plans.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+
+/** A night's setup follows from these events alone, so a large field need not be replayed to find it. */
+export const SETUP_EVENTS: Event['type'][] = [
+  'tournament.created',
+  'tournament.configured',
+  'tournament.restructured',
+  'tournament.started',
+  'seating.table_added',
+  'seating.table_set',
+];
+
+function setupAfter(actions: readonly Action[]): Pick<Tournament, 'config' | 'seating'> {
+  const [first, ...rest] = actions.map((action) => ({
+    ...action,
+    events: action.events.filter(({ type }) => SETUP_EVENTS.includes(type)),
+  }));
+  return replay([present(first, 'the first action'), ...rest], 0);
+}
 
 /**
  * Gives the setup for playing a night again. The levels, the tables, late registration and the payouts are those that it
  * started with, since a change to them during play answers that night's field. The rest is as the night ended.
  */
-export function setupToRepeat({ config }: Tournament, [first, ...rest]: readonly [Action, ...Action[]]): Setup {
-  const start_index = rest.findLastIndex((action) => findEvent(action, 'tournament.started'));
-  const at_start = replay([first, ...rest.slice(0, start_index + 1)], 0);
+export function setupToRepeat(actions: readonly Action[]): Setup {
+  const start_index = actions.findLastIndex((action) => findEvent(action, 'tournament.started'));
+  const [at_start, { config }] = [setupAfter(actions.slice(0, start_index + 1)), setupAfter(actions)];
   const { levels, late_registration, payouts } = at_start.config;
   return {
     ...config,

@@ -18,6 +18,7 @@ const EDITS: { [Name in CommandName]?: BasisOf<z.output<Commands[Name]['input']>
   rework: settings,
   'clock/warnings': ({ config: { warnings } }) => recordBasis(message('stale_write.name.warnings'), { warnings }),
   structure: ({ config: { levels } }) => recordBasis(message('stale_write.name.structure'), { levels }),
+  'plan-start': ({ notices }) => recordBasis(message('stale_write.name.start'), { at_ms: notices.planned_start_ms }),
   'edit-payment'({ ledger, side_pots }, { payment_id }) {
     const payment = ledger.get(payment_id) ?? findStakeById(side_pots, payment_id);
     return payment ? recordBasis(message('stale_write.name.payment'), payment) : notFound('payment');

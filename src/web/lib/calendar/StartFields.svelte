@@ -18,7 +18,7 @@
   <TextField
     type="date"
     label={day_label}
-    min={choice.business_day.today}
+    min={choice.time ? choice.business_day.today : undefined}
     max={LAST_DAY}
     error={choice.has_gone_by ? t('calendar.has_gone_by') : undefined}
     bind:value={() => choice.day, (day) => (choice.day = day ?? '')}

@@ -46,7 +46,11 @@
     />
   {/if}
   {#if start && !is_series}
-    <Button onclick={() => (choice = new StartChoice(choice.business_day, { day: today, time: '' }))}>
+    <Button
+      kind="bare"
+      tone="accent"
+      onclick={() => (choice = new StartChoice(choice.business_day, { day: today, time: '' }))}
+    >
       {t('calendar.today_with_no_time')}
     </Button>
   {/if}

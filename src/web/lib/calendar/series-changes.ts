@@ -2,7 +2,7 @@ import type { ReplyTo } from '#lib/api/send.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import { t } from '#lib/text/staff.ts';
 import type { Toasts } from '#lib/ui/toasts/toasts.svelte.ts';
-import { runWithUndo, undoAction, type UndoableStep } from '#lib/ui/toasts/undo-toast.ts';
+import { redoAction, runWithUndo, undoAction, type UndoableStep } from '#lib/ui/toasts/undo-toast.ts';
 import type { SeriesPlan } from '#rules/library/series.ts';
 import { CalendarFormat } from './calendar-format.ts';
 
@@ -18,11 +18,13 @@ export class SeriesChanges {
     private readonly toasts: Toasts,
   ) {}
 
-  async save(seen: SeriesPlan, edited: SeriesPlan): Promise<boolean> {
+  async save(seen: SeriesPlan, edited: SeriesPlan, is_undo = false): Promise<boolean> {
     const saved = await this.session.save('PUT /series/{id}', { id: this.id, seen, edited });
     if (!saved) return false;
     const { before, after } = saved;
-    this.toasts.show('success', t('series.saved', { name: after.name }), [undoAction(() => this.save(after, before))]);
+    const reverse = (): Promise<boolean> => this.save(after, before, !is_undo);
+    if (is_undo) this.toasts.show('info', t('series.as_it_was', { name: after.name }), [redoAction(reverse)]);
+    else this.toasts.show('success', t('series.saved', { name: after.name }), [undoAction(reverse)]);
     return true;
   }
 

@@ -96,9 +96,11 @@
     {#if view.status === 'registering' && !view.final}
       <Notice
         icon={UserPlus}
-        title={view.players_needed > 0
-          ? t('overview.players_needed', { count: view.players_needed })
-          : t('overview.ready_to_start')}
+        title={view.timing === 'scheduled'
+          ? t('calendar.buy_ins_in_advance')
+          : view.players_needed > 0
+            ? t('overview.players_needed', { count: view.players_needed })
+            : t('overview.ready_to_start')}
         detail={t('money.price_for_chips', {
           price: money(view.config.buy_in.price),
           chips: number(view.config.buy_in.chips),

@@ -41,7 +41,9 @@
     {const format = $derived(new Format(session.venue, view.currency))}
     <PrintoutPage
       title={t('paper.heading', { tournament: view.name, title: t(kind.title) })}
-      subtitle="{session.venue.name} · {format.date(view.started_at_ms ?? view.clock.server_time_ms)}"
+      subtitle="{session.venue.name} · {format.date(
+        view.started_at_ms ?? view.starts_at_ms ?? view.clock.server_time_ms,
+      )}"
       printout={kind.of(view, format)}
     />
   {:else}
