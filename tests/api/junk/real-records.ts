@@ -79,7 +79,7 @@ export async function createRecords(box, printer, random) {
       add('/series', {
         name,
         template_id: 'standard',
-        repeat: { every: 'week', first_day: day, time: '19:30', stack_formula: '20000' },
+        repeat: { every: 'week', first_day: day, time: '19:30' },
       }),
     dates: () => day,
     leagues: () => season.league_id,

@@ -11,6 +11,8 @@
   /** `size` is the height of the countdown's digits, in the board's units. */
   let { feed, size = 36 }: { feed: PublicFeed; size?: number } = $props();
 
+  const LONGEST_COUNTDOWN_MS = 24 * 60 * 60_000;
+
   const { view, clock, phase, format } = $derived(feed);
   const { level, next_round } = $derived(clock);
   const is_warning = $derived(feed.live_clock.warning !== null);
@@ -21,6 +23,9 @@
       return `${is_held || phase === 'waiting' ? `${phaseName(phase)} · ` : ''}${levelTitle(clock)}`;
     return describeStart(start_ms, clock.server_time_ms, format);
   });
+  // A countdown of days would be hundreds of hours, and the title has the date.
+  const starts_in_ms = $derived(start_ms === null ? Infinity : Math.max(0, start_ms - clock.server_time_ms));
+  const shown_ms = $derived(starts_in_ms < LONGEST_COUNTDOWN_MS ? starts_in_ms : clock.remaining_ms);
   const coming_off = $derived(view.chip_set.filter(({ value }) => value === level.chip_up_denomination));
   const next = $derived(
     next_round && [format.blinds(next_round), format.terms(next_round, [level])].filter(Boolean).join(' · '),
@@ -33,12 +38,7 @@
     class={['time', { pulsing: is_warning, toned: is_warning || (phase !== 'playing' && phase !== 'waiting') }]}
     role="timer"
   >
-    <FittedText
-      text={formatCountdown(
-        start_ms === null || view.timing !== 'now' ? clock.remaining_ms : Math.max(0, start_ms - clock.server_time_ms),
-      )}
-      {size}
-    />
+    <FittedText text={formatCountdown(shown_ms)} {size} />
   </div>
   <div class="bar"><div style:transform="scaleX({progressOf(clock)})"></div></div>
 
