@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Store } from '../store/store.ts';
 import type { Calendar } from './calendar/calendar.ts';
+import type { SeriesViews } from './calendar/series-views.ts';
 import { ClubFeed } from './club-page/club-feed.ts';
 import { ClubLink } from './club-page/club-link.ts';
 import { ClubResults } from './club-page/club-results.ts';
@@ -44,6 +45,7 @@ interface ClubDeps {
   public_views: PublicViews;
   personal_links: PersonalLinks;
   calendar: Calendar;
+  series_views: SeriesViews;
   settings: Settings;
   requests: Requests;
   system: SystemServices;
@@ -113,7 +115,7 @@ export class Club {
       cache,
       time,
     });
-    this.feed = new ClubFeed({ club_nights, calendar, games, settings });
+    this.feed = new ClubFeed({ club_nights, journal, calendar, series_views: deps.series_views, games, settings });
     this.statistics = new Statistics({
       finished_nights: store.finished_nights,
       knockouts: store.knockouts,

@@ -316,6 +316,7 @@ export class Venue {
       random,
     });
     this.club = new Club(store, {
+      series_views: this.planning.series_views,
       library: this.library,
       calendar: this.calendar,
       settings: this.settings,

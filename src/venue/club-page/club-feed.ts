@@ -5,14 +5,18 @@ import type { CalendarEvent } from '../../rules/views/club-page/calendar-event.t
 import { termsOf, type GameTerms } from '../../rules/views/club-page/game.ts';
 import { listingOf, type Listing } from '../../rules/views/tournament/listing.ts';
 import type { ClubNights, LastChange } from '../../store/club-page/club-nights.ts';
+import type { Journal } from '../../store/journal/journal.ts';
 import type { Calendar } from '../calendar/calendar.ts';
+import type { SeriesViews } from '../calendar/series-views.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Games } from './games.ts';
 
 const HOUR_MS = 60 * 60_000;
 /** A calendar drops whatever its feed stops listing, so past games stay for this long. */
 const PAST_MS = 180 * 24 * HOUR_MS;
+const AHEAD_MS = 180 * 24 * HOUR_MS;
 const MAX_PAST_EVENTS = 200;
+const MAX_LATER_EVENTS = 200;
 /** This bounds how many tournaments the feed can replay. Later ones are listed without their terms. */
 const MAX_DESCRIBED = 30;
 const USUAL_LENGTH_MS = 4 * HOUR_MS;
@@ -27,7 +31,9 @@ type Dated = Pick<
 
 interface ClubFeedDeps {
   club_nights: ClubNights;
+  journal: Journal;
   calendar: Calendar;
+  series_views: SeriesViews;
   games: Games;
   settings: Settings;
 }
@@ -51,10 +57,11 @@ export class ClubFeed {
     const described = new Set(
       ahead.filter(({ status }) => status === 'registering' || status === 'running').slice(0, MAX_DESCRIBED),
     );
-    return [...past, ...ahead].map((listing) => {
+    const made = [...past, ...ahead].map((listing) => {
       const terms = described.has(listing) ? games.listed(listing)?.terms : undefined;
       return this.#eventOf(listing, terms, club_nights.lastChangeOf(listing.id), url);
     });
+    return [...made, ...this.#laterEvents(now_ms, url)];
   }
 
   /** Gives one game's event. Its UID is the one in the feed, so adding it again moves it and makes no second one. */
@@ -62,6 +69,25 @@ export class ClubFeed {
     if (tournament.notices.planned_start_ms === null) return refuse('no_start');
     const last_change = this.deps.club_nights.lastChangeOf(tournament.id);
     return this.#eventOf(listingOf(tournament), termsOf(tournament), last_change, url);
+  }
+
+  /**
+   * Gives the series' dates that have no tournament yet. They have no journal of their own either, so they take the
+   * venue's present position, which their tournament's first action will pass.
+   */
+  #laterEvents(now_ms: number, url: string | null): CalendarEvent[] {
+    const { series_views, journal, settings } = this.deps;
+    const change = { position: journal.lastPosition(), at_ms: now_ms };
+    const unplayed = { id: '', status: 'registering', currency: settings.current.currency, ended_at_ms: null } as const;
+    return series_views
+      .laterDates(now_ms + AHEAD_MS)
+      .filter(({ config }) => !config.is_private)
+      .toSorted((a, b) => a.starts_at_ms - b.starts_at_ms)
+      .slice(0, MAX_LATER_EVENTS)
+      .map(({ series_id, day, name, starts_at_ms, config }) => {
+        const date = { ...unplayed, name, series_id, series_day: day, date_ms: starts_at_ms };
+        return this.#eventOf(date, termsOf({ config, final: null }), change, url);
+      });
   }
 
   /** The sequence is a position in the journal, so it rises with every change, and with the undo of one too. */

@@ -102,3 +102,49 @@ test('a game with no start is in no calendar', async () => {
   expect(await feedOf(club)).toEqual([]);
   expect((await club.stranger.send('GET', `/public/${public_key}/calendar.ics`)).body.code).toBe('no_start');
 });
+
+// It is Friday 6 March 2026 in Dublin, where the clocks go forward on 29 March.
+const THURSDAYS = {
+  name: 'Thursday',
+  template_id: 'standard',
+  repeat: { every: 'week', first_day: '2026-03-12', time: '19:30' },
+};
+const byStart = (events) => events.toSorted((a, b) => a.start_ms - b.start_ms);
+
+test('a series is at 19:30 on both sides of a change of the clocks, for half a year, unless it is private', async () => {
+  await using club = await aClubWithPage();
+  await club.admin.post('/series', THURSDAYS);
+  await club.admin.post('/series', { ...THURSDAYS, name: 'Home game', config: { is_private: true } });
+  const events = byStart(await feedOf(club));
+  const in_dublin = new Intl.DateTimeFormat('en-IE', { timeZone: 'Europe/Dublin', timeStyle: 'short' });
+  expect(events.map(({ summary, start_ms }) => `${summary} ${in_dublin.format(start_ms)}`)).toEqual(
+    Array(25).fill('Thursday 19:30'),
+  );
+  expect(events.slice(2, 5).map(({ start_ms }) => new Date(start_ms).toISOString().slice(5, 16))).toEqual([
+    '03-26T19:30',
+    '04-02T18:30',
+    '04-09T18:30',
+  ]);
+  expect(new Set(events.map(({ uid }) => uid)).size).toBe(25);
+});
+
+test("a series' date stays one event when it becomes a tournament, is moved or is skipped", async () => {
+  await using club = await aClubWithPage();
+  const path = `/series/${(await club.admin.post('/series', THURSDAYS)).id}`;
+  const before = byStart(await feedOf(club));
+  const changeDate = (day, change) => club.admin.sendOrThrow('PUT', `${path}/dates/${day}`, change);
+  await changeDate('2026-04-16', { is_skipped: true, moved_to: null });
+  await changeDate('2026-04-23', { is_skipped: false, moved_to: { day: '2026-04-24', time: '20:00' } });
+  await club.nextWeek();
+  club.box.time.pass(1000);
+  expect((await club.read()).coming.map(({ starts_at_ms }) => starts_at_ms)).toContain(before[4].start_ms);
+
+  const after = byStart(await feedOf(club)).slice(0, before.length);
+  expect(after.map(({ uid }) => uid)).toEqual(before.map(({ uid }) => uid));
+  expect(after.slice(4, 7)).toMatchObject([
+    { start_ms: before[4].start_ms, end_ms: before[4].end_ms, status: 'CONFIRMED' },
+    { start_ms: before[5].start_ms, status: 'CANCELLED' },
+    { start_ms: Date.parse('2026-04-24T19:00Z'), status: 'CONFIRMED' },
+  ]);
+  for (const index of [4, 5, 6]) expect(after[index].sequence).toBeGreaterThan(before[index].sequence);
+});

@@ -1,9 +1,8 @@
 // Runs a club that has asked for its link. It is in Dublin, and amounts are in cents.
 import { aClub } from '../../kit/club.ts';
-import { MINUTE } from '../../kit/fake-time.ts';
+import { DAY, MINUTE } from '../../kit/fake-time.ts';
 
 export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
 
 export async function aClubWithPage() {
   const club = await aClub(['Ann Lind', 'Bob Moss', 'Cy Noor']);

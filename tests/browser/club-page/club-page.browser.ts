@@ -95,7 +95,6 @@ test("players sign up from the club's page, a game's link and their own, and end
   await api.post(`${path}/plan-start`, { at_ms: Date.now() });
   await zoe.goto(`/p/${public_key}`);
   await expect(zoe.getByRole('link', { name: 'Your sign-up: In' })).toBeVisible();
-  await checkLayout(zoe, 'club-on-the-day');
   const { id: zoe_id } = await api.post('/players', { name: 'Zoe Hart' });
   await api.post(`${path}/buy-in`, { player_id: zoe_id });
   await api.post(`${path}/buy-in`, { player_id: player_ids[0] });

@@ -16,9 +16,9 @@
 </script>
 
 <div data-tone={!is_open ? 'quiet' : is_full ? 'warning' : 'accent'}>
-  <p class="row small figures">
+  <p class="row small">
     <strong class="grow toned">{headline}</strong>
-    <span class="muted">
+    <span class="muted figures">
       {cap === null ? t('sign_up.count', { count: in_count }) : t('sign_up.count_of_cap', { count: in_count, cap })}
     </span>
   </p>

@@ -129,4 +129,7 @@
   .choices > :global(.bare) {
     font-size: 0.875rem;
   }
+  .choices > :global(:only-child) {
+    margin-bottom: calc(-1 * var(--space-3));
+  }
 </style>
