@@ -13,6 +13,7 @@
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
+  import type { ResultsReport } from '#rules/past-results/reports.ts';
   import type { ResultsDraft } from './results-draft.svelte.ts';
   import ResultsPreview from './ResultsPreview.svelte';
 
@@ -22,13 +23,17 @@
   const toasts = useToasts();
   const { file, preview, refusal, report, options } = $derived(draft);
 
+  function describeOutcome({ created, replaced }: ResultsReport): string {
+    return t('results_import.imported', { created, replaced });
+  }
+
   async function confirm(): Promise<void> {
     const done = await session.write('POST /imports/results', draft.parts);
     // With nothing to undo, another device has imported the same file meanwhile.
     if (!done?.import_id) return draft.read();
     const { import_id } = done;
     draft.report = done;
-    toasts.show('success', t('results_import.imported', done), [undoAction(() => undo(import_id))]);
+    toasts.show('success', describeOutcome(done), [undoAction(() => undo(import_id))]);
   }
 
   async function undo(import_id: string): Promise<void> {
@@ -48,7 +53,7 @@
     {const { import_id, season_id, new_players } = $derived(report)}
     <Notice
       icon={Trophy}
-      title={t('results_import.imported', report)}
+      title={describeOutcome(report)}
       detail={t('results_import.new_players', { count: new_players })}
     >
       <Button label={t('past_night.undo_import')} onclick={() => import_id && undo(import_id)}>{t('ui.undo')}</Button>

@@ -37,6 +37,10 @@
     nights: countUnreadable(nights),
   });
   const unsettled = $derived((['rows', 'players', 'nights'] as const).find((list) => to_settle[list] > 0));
+  const first_fault = $derived.by(() => {
+    const { where = '', detail = '', fate } = rows[0] ?? {};
+    return fate === 'unreadable' ? t('results_import.fault_in_row', { where, detail }) : '';
+  });
   const lists = $derived(
     (['nights', 'players', 'rows'] as const)
       .filter((list) => preview[list].length > 0)
@@ -72,7 +76,7 @@
     tone="warning"
     icon={TriangleAlert}
     title={t(`results_import.unsettled.${unsettled}`, { count: to_settle[unsettled] })}
-    detail={t(`results_import.advice.${unsettled}`)}
+    detail={[first_fault, t(`results_import.advice.${unsettled}`)].join(' ')}
   />
 {/if}
 {#if nights.length > 0}<SeasonAndPoints {draft} {preview} />{/if}
