@@ -83,7 +83,6 @@ function requireSeasonAllows(tournament: Tournament, to: TournamentSettings, con
   const held = 'season_id' in to && !tournament.cancelled ? totalHeldBack(heldBackBy(tournament)) : 0;
   if (config.season_id && held > 0 && held > reserveLeftFor(tournament, context.balanceOf))
     return refuse('reserve_paid.into_final');
-  if (to.counts_double && tournament.past_night) return refuse('past_night.double');
   if ('points_formula' in to && results && context.role !== 'admin')
     return refuse('admin_only.finished_formula', {}, 'forbidden');
   return null;

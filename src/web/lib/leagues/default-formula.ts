@@ -11,6 +11,9 @@ export async function defaultFormulaOf(session: StaffSession, season_id: string)
   const [last] = season.tournaments
     .filter(({ status, is_final }) => status === 'completed' && !is_final)
     .sort((a, b) => b.at_ms - a.at_ms);
-  if (!last) return STARTER_FORMULAS.find(({ id }) => id === 'points-per-player')?.formula;
-  return (await session.read('GET /tournaments/{id}', { id: last.id }))?.config.points_formula;
+  const starter = STARTER_FORMULAS.find(({ id }) => id === 'points-per-player')?.formula;
+  if (!last) return starter;
+  const view = await session.read('GET /tournaments/{id}', { id: last.id });
+  // A spreadsheet has its points, but not the formula that gave them.
+  return view?.past_night ? view.config.points_formula || starter : view?.config.points_formula;
 }
