@@ -93,7 +93,7 @@ test('a season is imported, one more night is played, and the table changes, on 
   await td.tap('Wins');
   await checkScreen(page, 'league-rules');
   await td.tap('Save');
-  await expect(tableOn(page)).toHaveText([/Ben.* 60/, /Ada.* 50/, /3 .*Cleo.*bonus 10 30/, /3 .*Dev.* 30/]);
+  await expect(tableOn(page)).toHaveText([/Ben.* 60/, /Ada.* 50/, /3 .*Cleo.*bonus 10 +30/, /3 .*Dev.* 30/]);
 
   await td.followLink(/^Score past nights again/);
   await page.getByLabel('Points').selectOption('Table by place');
@@ -102,6 +102,14 @@ test('a season is imported, one more night is played, and the table changes, on 
   await checkScreen(page, 'league-rescore');
   await td.tap('Change 4 nights');
   await expect(tableOn(page).first()).toContainText('50');
+
+  await td.tap("The season's rules");
+  await td.sheet.getByLabel('Worst nights dropped').fill('4');
+  await td.sheet.getByLabel('Finalists').fill('2');
+  await td.tap('On the leader');
+  await td.tap('Save');
+  await expect(page.getByText('scores begin with night 5')).toBeVisible();
+  await expect(tableOn(page).first()).toContainText(/Carries a bounty of 5 points +8\d/);
 
   const tv = await venue.openDevice('tv');
   await tv.goto('/screen');
