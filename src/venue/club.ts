@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Store } from '../store/store.ts';
 import type { Calendar } from './calendar/calendar.ts';
-import type { SeriesViews } from './calendar/series-views.ts';
+import type { SeriesViews } from './planning/series-views.ts';
 import { ClubFeed } from './club-page/club-feed.ts';
 import { ClubLink } from './club-page/club-link.ts';
 import { ClubResults } from './club-page/club-results.ts';

@@ -13,7 +13,7 @@ import { Disk } from './box/disk.ts';
 import { FileUpkeep } from './box/file-upkeep.ts';
 import { Revision } from './box/revision.ts';
 import { Calendar } from './calendar/calendar.ts';
-import { Planning } from './calendar/planning.ts';
+import { Planning } from './planning/planning.ts';
 import { Club } from './club.ts';
 import { BroadcastRelay, type Broadcaster } from './core/broadcaster.ts';
 import { Requests, type WriteOrigin } from './core/requests.ts';
@@ -265,7 +265,15 @@ export class Venue {
       players: this.players,
       tournaments: this.tournaments,
     });
-    this.planning = new Planning(store, {
+    this.planning = new Planning({
+      series_records: store.series,
+      layout_records: store.layouts,
+      league_records: store.leagues,
+      till_money: store.till_money,
+      journal,
+      listings,
+      removals,
+      box,
       calendar,
       tournaments: this.tournaments,
       library: this.library,
@@ -275,7 +283,7 @@ export class Venue {
       system: this.system,
     });
     this.#ticker = new Ticker({
-      calendar_upkeep: this.planning.upkeep,
+      keepCalendarUp: () => this.planning.upkeep.run(),
       tournaments: this.tournaments,
       box,
       essential_writes: store.essential_writes,

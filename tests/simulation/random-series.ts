@@ -2,8 +2,8 @@ import { addDays } from '../../src/rules/calendar/days.ts';
 import { REPEAT_KINDS } from '../../src/rules/calendar/repeat.ts';
 import { pick } from '../../src/rules/core/random.ts';
 import { SeriesPlan } from '../../src/rules/library/series.ts';
-import { NewSeries } from '../../src/venue/calendar/series-editor.ts';
-import { DATES_MADE_AHEAD } from '../../src/venue/calendar/series-nights.ts';
+import { NewSeries } from '../../src/venue/planning/series-editor.ts';
+import { DATES_MADE_AHEAD } from '../../src/venue/planning/series-nights.ts';
 import { assertEqual } from '../kit/audit.ts';
 import { aNewTournament } from './random-record-changes.ts';
 

@@ -5,9 +5,9 @@ import { message } from '../../rules/core/message.ts';
 import { refuse, Refusal } from '../../rules/core/refusal.ts';
 import { recordBasis } from '../../rules/core/stale-writes.ts';
 import { SeriesPlan } from '../../rules/library/series.ts';
-import { LastNight } from '../../venue/calendar/last-night.ts';
-import { DateChange, NewSeries } from '../../venue/calendar/series-editor.ts';
-import { SeriesView } from '../../venue/calendar/series-views.ts';
+import { LastNight } from '../../venue/planning/last-night.ts';
+import { DateChange, NewSeries } from '../../venue/planning/series-editor.ts';
+import { SeriesView } from '../../venue/planning/series-views.ts';
 import { listOf, route, unlessRefused, WriteReply, writeReplyOf } from '../routing/route.ts';
 
 function dayIn(text: string): string | Refusal {

@@ -7,7 +7,7 @@ import { listingOf, type Listing } from '../../rules/views/tournament/listing.ts
 import type { ClubNights, LastChange } from '../../store/club-page/club-nights.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { Calendar } from '../calendar/calendar.ts';
-import type { SeriesViews } from '../calendar/series-views.ts';
+import type { SeriesViews } from '../planning/series-views.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Games } from './games.ts';
 

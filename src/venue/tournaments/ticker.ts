@@ -7,7 +7,6 @@ import { clockOf } from '../../rules/views/tournament/headline.ts';
 import type { EssentialWrites } from '../../store/connection/essential-writes.ts';
 import type { BoxRecord } from '../../store/records/box.ts';
 import type { FileUpkeep } from '../box/file-upkeep.ts';
-import type { CalendarUpkeep } from '../calendar/calendar-upkeep.ts';
 import type { Broadcaster } from '../core/broadcaster.ts';
 import { attempt, type SystemServices } from '../core/system-services.ts';
 import type { CommittedAction } from './committed-action.ts';
@@ -27,7 +26,7 @@ interface TickerDeps {
   box: BoxRecord;
   essential_writes: EssentialWrites;
   file_upkeep: FileUpkeep;
-  calendar_upkeep: CalendarUpkeep;
+  keepCalendarUp: () => void;
   broadcaster: Broadcaster;
   system: SystemServices;
 }
@@ -82,7 +81,7 @@ export class Ticker {
   }
 
   #onTimer(): void {
-    const { system, tournaments, file_upkeep, calendar_upkeep } = this.deps;
+    const { system, tournaments, file_upkeep, keepCalendarUp } = this.deps;
     const { time } = system;
     for (const tournament of tournaments.loaded) {
       const now = time.now();
@@ -95,7 +94,7 @@ export class Ticker {
       this.#checkpoint_due_ms = time.now().instant_ms + CHECKPOINT_EVERY_MS;
       attempt(system, 'Could not save the clocks', () => this.#saveCheckpoints());
       attempt(system, 'Could not bring the data file up to date', () => file_upkeep.run());
-      attempt(system, 'Could not bring the calendar up to date', () => calendar_upkeep.run());
+      attempt(system, 'Could not bring the calendar up to date', keepCalendarUp);
       this.#unloadIdle();
     }
     this.#setTimer();

@@ -24,12 +24,12 @@ import type { Settings } from '../settings/settings.ts';
 import { firstActionOf } from '../tournaments/create-tournament.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { VenueTransaction } from '../tournaments/venue-transaction.ts';
-import type { Calendar } from './calendar.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 
 /** This many of a series' next dates are tournaments, which have a link and take sign-ups. */
 export const DATES_MADE_AHEAD = 4;
 
-interface SeriesNightsDeps {
+export interface SeriesNightsDeps {
   journal: Journal;
   listings: Listings;
   league_records: LeagueRecords;

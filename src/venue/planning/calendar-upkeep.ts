@@ -11,10 +11,10 @@ import type { Broadcaster } from '../core/broadcaster.ts';
 import { attempt, type SystemServices } from '../core/system-services.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
-import type { Calendar } from './calendar.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 import type { SeriesNights } from './series-nights.ts';
 
-interface CalendarUpkeepDeps {
+export interface CalendarUpkeepDeps {
   series_records: SeriesRecords;
   journal: Journal;
   listings: Listings;

@@ -9,7 +9,7 @@ import type { Listing } from '../../rules/views/tournament/listing.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { SeriesRecords } from '../../store/records/series.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Calendar } from './calendar.ts';
+import type { Calendar } from '../calendar/calendar.ts';
 import { DateChange } from './series-editor.ts';
 import type { SeriesNights } from './series-nights.ts';
 

@@ -1,19 +1,13 @@
 import type { Refusal } from '../../rules/core/refusal.ts';
-import type { Store } from '../../store/store.ts';
-import type { BoxDate } from '../box/box-date.ts';
-import type { Broadcaster } from '../core/broadcaster.ts';
 import type { WriteOrigin } from '../core/requests.ts';
-import { createTournament, type CreateTournamentDeps, type NewTournament } from '../tournaments/create-tournament.ts';
-import { CalendarUpkeep } from './calendar-upkeep.ts';
+import { createTournament, type NewTournament } from '../tournaments/create-tournament.ts';
+import { CalendarUpkeep, type CalendarUpkeepDeps } from './calendar-upkeep.ts';
 import { lastNightIn, type LastNight } from './last-night.ts';
-import { SeriesEditor } from './series-editor.ts';
-import { SeriesNights } from './series-nights.ts';
+import { SeriesEditor, type SeriesEditorDeps } from './series-editor.ts';
+import { SeriesNights, type SeriesNightsDeps } from './series-nights.ts';
 import { SeriesViews } from './series-views.ts';
 
-interface PlanningDeps extends Omit<CreateTournamentDeps, 'layout_records' | 'league_records'> {
-  date: BoxDate;
-  broadcaster: Broadcaster;
-}
+type PlanningDeps = SeriesNightsDeps & Omit<SeriesEditorDeps & CalendarUpkeepDeps, 'nights'>;
 
 /** Planning is the setting up of nights, one at a time or as a series. Like `Venue`, this class only wires its modules together. */
 export class Planning {
@@ -23,10 +17,7 @@ export class Planning {
   readonly series_views: SeriesViews;
   readonly upkeep: CalendarUpkeep;
 
-  constructor(store: Store, services: PlanningDeps) {
-    const { journal, listings, removals, box, till_money } = store;
-    const records = { series_records: store.series, layout_records: store.layouts, league_records: store.leagues };
-    const deps = { ...services, ...records, journal, listings, removals, box, till_money };
+  constructor(deps: PlanningDeps) {
     const nights = new SeriesNights(deps);
     this.createTournament = (origin, input) => createTournament(deps, origin, input);
     this.lastNight = () => lastNightIn(deps);
