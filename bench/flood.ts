@@ -1,7 +1,6 @@
 // Measures ticks and a TD's busts while the guest port is flooded, against the same with no flood. The same flood at the
 // room's port, which answers on the clocks' thread, shows what the guest port's own thread saves.
 import { join } from 'node:path';
-import { freePorts } from '../tests/kit/nats.ts';
 import { bustsAndUndos } from './kit/busts-and-undos.ts';
 import { Client } from './kit/client.ts';
 import { median, msFor, p99, report } from './kit/figures.ts';
@@ -31,9 +30,9 @@ const { played, others } = seed(folder, (seeder) => ({
   }),
   others: Array.from({ length: CLOCKS - 1 }, () => seedTournament(seeder, seeder.players(20), 10)),
 }));
-const [guest_port] = (await freePorts(1)) as [number];
-await using server = await startFelt(folder, ['--guest-port', String(guest_port), '--trust-proxy', '127.0.0.1']);
+await using server = await startFelt(folder, ['--guest-port', '0', '--trust-proxy', '127.0.0.1']);
 const td = await Client.signedIn(server);
+const { guest_port } = await td.get<{ guest_port: { address: string } }>('/status');
 using screens = new Screens();
 for (const { path } of [played, ...others]) {
   await td.post(`${path}/clock/resume`);
@@ -54,8 +53,8 @@ async function measure(seconds: number): Promise<Times> {
   return times;
 }
 
-async function measureInFlood(where: string, port: number): Promise<Times> {
-  const args = [port, SECONDS + 2 * MARGIN_SECONDS, played.public_path].map(String);
+async function measureInFlood(where: string, { address }: { address: string }): Promise<Times> {
+  const args = [new URL(address).port, SECONDS + 2 * MARGIN_SECONDS, played.public_path].map(String);
   const flood = Bun.spawn([process.execPath, '--no-orphans', join(import.meta.dir, 'kit/flood.ts'), ...args]);
   await Bun.sleep(MARGIN_SECONDS * 1000);
   const times = await measure(SECONDS);
@@ -92,4 +91,4 @@ const guest = await measureInFlood('The guest port', guest_port);
 // A tick that never came would not be counted as late, so the total is checked.
 if (guest.late_ms.length < CLOCKS * (SECONDS - 0.5)) throw new Error('Ticks went missing');
 compare('Guest port', guest, quiet, true);
-compare("Room's port", await measureInFlood("The room's port", Number(new URL(server.address).port)), quiet, false);
+compare("Room's port", await measureInFlood("The room's port", server), quiet, false);
