@@ -15,14 +15,18 @@ async function aClubsWeek(api) {
       ...{ name, template_id: 'standard', starts_at_ms: Math.floor(Date.now() / DAY_MS + days) * DAY_MS + 90 * 60_000 },
       config: { ...config, ...more },
     });
-  await schedule('Deepstack', 10, { sign_up: {}, guarantee: 100_000, rebuy: { price: 2500, chips: 10_000 } });
+  const later = await schedule('Deepstack', 10, {
+    sign_up: {},
+    guarantee: 100_000,
+    rebuy: { price: 2500, chips: 10_000 },
+  });
   const { id } = await schedule('Thursday Freezeout', 3, { sign_up: { cap: 2 } });
-  return { path: `/tournaments/${id}`, player_ids };
+  return { path: `/tournaments/${id}`, later_path: `/tournaments/${later.id}`, player_ids };
 }
 
 test("players sign up from the club's page, a game's link and their own, and end at their seat", async ({ venue }) => {
   const api = await venue.setUp();
-  const { path, player_ids } = await aClubsWeek(api);
+  const { path, later_path, player_ids } = await aClubsWeek(api);
   const { public_key } = await api.get(path);
   const counts = async () => (await api.get(path)).sign_ups;
 
@@ -63,7 +67,13 @@ test("players sign up from the club's page, a game's link and their own, and end
   await card.getByRole('button', { name: 'Sign up', exact: true }).click();
   await expect(card).toContainText('Full');
   expect(await counts()).toMatchObject({ in_count: 2, waiting_count: 0 });
-  await expect(zoe.getByRole('button', { name: 'Sign up as Zoe Hart' })).toBeVisible();
+
+  // The staff close the next game's list while her tap is on its way.
+  await zoe.route('**/sign-ups?', (route) => api.post(`${later_path}/sign-up/close`).then(() => route.continue()));
+  await zoe.getByRole('button', { name: 'Sign up as Zoe Hart' }).click();
+  await expect(zoe.getByRole('alert')).toHaveText('Sign-ups for this tournament are closed.');
+  await expect(zoe.getByRole('article', { name: 'Deepstack' }).getByRole('button')).toHaveCount(0);
+  await zoe.unrouteAll();
   await zoe.getByRole('button', { name: /Opening Night/ }).click();
   await expect(zoe.getByRole('list', { name: 'Places' })).toContainText('Ada Lindqvist');
   await expect(zoe.getByRole('region', { name: 'Results' })).not.toContainText('$');

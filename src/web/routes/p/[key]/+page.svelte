@@ -12,8 +12,9 @@
 
   // A game on a later day has no clock to show, and its own page has its terms and takes sign-ups.
   $effect(() => {
-    if (feed && is_scheduled)
-      void goto(resolve('/game/[key]', { key: feed.public_key }) + location.hash, { replaceState: true });
+    if (!feed || !is_scheduled) return;
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- The path is resolved, and only the fragment is added.
+    void goto(resolve('/game/[key]', { key: feed.public_key }) + location.hash, { replaceState: true });
   });
 </script>
 
