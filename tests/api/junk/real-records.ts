@@ -102,6 +102,7 @@ export async function createRecords(box, printer, random) {
     ...{ kind_id, last_day: '2030-12-31', before: '2001-01-01', won_in: id },
     ...{ day, first_day: day, time: '19:30', stack_formula: '20000' },
     ...{ season_id, league_id: season.league_id, formula: '1 + 2', points_formula: 'n - r', points: 2 },
+    ...{ p256dh: 'B'.repeat(87), auth: 'A'.repeat(22), public_key: params.public(), secret },
     ...{ iban: 'DE89370400440532013000', bic: 'COBADEFF', link: 'https://pay.example/{amount}' },
     ...{ block_ids: venue.library.templates[0].block_ids, encoding: 'utf-8', columns: 'name,email', archived: 'true' },
   };

@@ -1,6 +1,7 @@
 import { expect, test } from 'bun:test';
 import { aClub } from '../../kit/club.ts';
 import { DAY, HOUR } from '../../kit/fake-time.ts';
+import { csv } from '../../kit/results-file.ts';
 
 const NAMES = ['Ann Archer', 'Bob Baker', 'Cy Cole'];
 const shareOf = ({ client, path }) => client.get(`${path}/results/share`);
@@ -83,4 +84,21 @@ test('the next game is the soonest that is open to all, with a link only at a pu
   const { public_key } = await admin.get(`/tournaments/${id}`);
   expect(shared.next_game.sign_up_link).toBe(`https://poker.example.org/game/${public_key}`);
   expect(shared.finishers[0].name).toBe('Ann A.');
+});
+
+test('a night from a spreadsheet is shared with what the sheet said, and nothing else', async () => {
+  await using club = await aClub([]);
+  const { admin } = club;
+  await admin.sendOrThrow('PUT', '/club-page', { shows_prizes: true });
+  const file = csv('Date,Player,Place,Prize,Points', '2024-01-19,Ann,1,50,10', '2024-01-19,Cy,5,,1');
+  await admin.post('/imports/results?league=Friday&season=2024', file);
+  const [{ id }] = (await admin.get('/tournaments')).items;
+  expect(await admin.get(`/tournaments/${id}/results/share`)).toMatchObject({
+    ...{ date_ms: Date.parse('2024-01-19T12:00Z'), field_size: null, prize_pool: null },
+    finishers: [
+      { name: 'Ann', place: 1, prize: 5000, points: 10, knockouts: null, bounty_won: null },
+      { name: 'Cy', place: 5, prize: 0, points: 1, knockouts: null, bounty_won: null },
+    ],
+    league: { name: 'Friday', nights: 1 },
+  });
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { csv } from '../../kit/results-file.ts';
 import { checkScreen } from '../kit/check-screen.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
@@ -44,4 +45,9 @@ test("two taps on the winner's screen give a picture and lines to paste", async 
     text: expect.stringContaining('🥇 Ada Lindqvist · $'),
     is_within_tap: true,
   });
+
+  await api.post('/imports/results', csv('Date,Player,Place', '2024-01-19,Ann,1', '2024-01-19,Cy,2'));
+  await page.goto(`/past/${(await api.get('/tournaments')).items.at(-1).id}`);
+  await td.tap('Share the results');
+  await expect(td.sheet.getByRole('img', { name: /January 19, 2024\. 1st Ann\. 2nd Cy$/ })).toBeVisible();
 });

@@ -6,13 +6,12 @@
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import CopyableLine from '#lib/ui/CopyableLine.svelte';
-  import TickLine from '#lib/ui/forms/TickLine.svelte';
   import QrCode from '#lib/ui/QrCode.svelte';
   import ReplaceLinkButton from '#lib/ui/ReplaceLinkButton.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
-  import { runWithUndo, type UndoableStep } from '#lib/ui/toasts/undo-toast.ts';
+  import ShowPrizesLine from './ShowPrizesLine.svelte';
 
   const session = useSession();
   const toasts = useToasts();
@@ -27,18 +26,10 @@
   async function replace(): Promise<void> {
     if (await session.write('POST /club-page/replace-link')) toasts.show('success', t('club_link.replaced'));
   }
-
-  function stepTo(shows_prizes: boolean): UndoableStep {
-    return {
-      text: t('club_link.prizes_changed', { shows_prizes }),
-      run: () => session.write('PUT /club-page', { body: { shows_prizes } }),
-    };
-  }
 </script>
 
 <Sheet title={t('club_link.title')} is_edited={false}>
   {#if club_page.value?.key}
-    {const { shows_prizes } = $derived(club_page.value)}
     {const path = $derived(resolve('/club/[key]', { key: club_page.value.key }))}
     {#await addresses then [origin, public_url]}
       <div class="code"><QrCode --size="180px" text={origin + path} label={t('club_link.qr_code')} /></div>
@@ -47,10 +38,7 @@
     {/await}
     <Button kind="soft" href={path}>{t('club_link.open')}</Button>
     {#if session.may('admin')}
-      <TickLine
-        title={t('club_link.show_prizes')}
-        bind:is_ticked={() => shows_prizes, (shows: boolean) => void runWithUndo(toasts, stepTo(shows), stepTo(!shows))}
-      />
+      <ShowPrizesLine />
       <ReplaceLinkButton onreplace={replace} />
     {/if}
   {:else if club_page.value && !needs_link}

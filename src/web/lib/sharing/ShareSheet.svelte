@@ -2,27 +2,33 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Share2 from '@lucide/svelte/icons/share-2';
+  import { isTemporary } from '#lib/api/connection.svelte.ts';
+  import { send } from '#lib/api/send.ts';
+  import ShowPrizesLine from '#lib/club-page/ShowPrizesLine.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
-  import { t } from '#lib/text/staff.ts';
-  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import { t, textOf } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
+  import { Refusal } from '#rules/core/refusal.ts';
   import { postOf, type Post } from './post.ts';
-  import ShowPrizes from './ShowPrizes.svelte';
+
+  let { id }: { id: string } = $props();
 
   const session = useSession();
-  const tournament = useTournament();
   const toasts = useToasts();
 
-  const is_finished = $derived(tournament.view.status === 'completed');
-  const results = fetched(async () =>
-    is_finished ? session.watch('GET /tournaments/{id}/results/share', { id: tournament.view.id }) : null,
-  );
-  const drawn = fetched(async () => (results.value ? postOf(results.value) : null));
-  const post = $derived(is_finished ? drawn.value : undefined);
+  const reply = fetched(async () => {
+    session.track('GET /tournaments/{id}/results/share');
+    const answer = await send('GET /tournaments/{id}/results/share', { id });
+    return answer instanceof Refusal && isTemporary(answer) ? null : answer;
+  });
+  // Another device may undo the last bust while the sheet is open.
+  const refusal = $derived(reply.value instanceof Refusal ? reply.value : null);
+  const drawn = fetched(async () => (reply.value && !(reply.value instanceof Refusal) ? postOf(reply.value) : null));
+  const post = $derived(refusal ? undefined : drawn.value);
 
   async function copy({ text }: Post, done: string): Promise<void> {
     try {
@@ -52,12 +58,12 @@
 <Sheet title={t('sharing.title')} tall is_edited={false}>
   {#if post}
     <img src={post.data_url} alt={post.alt} />
-    <ShowPrizes />
+    {#if session.may('admin')}<ShowPrizesLine />{/if}
     <p class="text small wrap">{post.text}</p>
-  {:else if is_finished}
-    <Skeleton heights={[400, 120]} />
+  {:else if refusal}
+    <p class="muted">{textOf(refusal.message)}</p>
   {:else}
-    <p class="muted">{t('refusal.nothing_to_share')}</p>
+    <Skeleton heights={[400, 120]} />
   {/if}
   {#snippet footer()}
     {#if post}

@@ -1,13 +1,12 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
-  import Share2 from '@lucide/svelte/icons/share-2';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import BountiesToPay from '#lib/bounties/BountiesToPay.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
   import ScheduleNotice from '#lib/calendar/ScheduleNotice.svelte';
   import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
   import SignUpsCard from '#lib/sign-ups/SignUpsCard.svelte';
-  import ShareSheet from '#lib/sharing/ShareSheet.svelte';
+  import ShareButton from '#lib/sharing/ShareButton.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -63,7 +62,7 @@
       <WinnerCard>
         <div class="row after-the-win">
           <Button kind="solid" wide href={pageOf(view, '/results')}>{t('overview.see_the_results')}</Button>
-          <Button wide icon={Share2} onclick={() => sheets.open(ShareSheet, {})}>{t('sharing.title')}</Button>
+          <ShareButton id={view.id} kind="plain" />
         </div>
       </WinnerCard>
     {:else if view.status === 'cancelled'}

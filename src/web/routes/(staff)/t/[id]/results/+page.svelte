@@ -2,10 +2,9 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Download from '@lucide/svelte/icons/download';
-  import Share2 from '@lucide/svelte/icons/share-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import ShareSheet from '#lib/sharing/ShareSheet.svelte';
+  import ShareButton from '#lib/sharing/ShareButton.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -76,7 +75,7 @@
   {/if}
   <LeagueNightLines league={tournament.view.league} />
   {#if tournament.view.status === 'completed'}
-    <Button kind="solid" icon={Share2} onclick={() => sheets.open(ShareSheet, {})}>{t('sharing.title')}</Button>
+    <ShareButton id={tournament.view.id} />
   {/if}
   {#if tournament.view.config.season_id}<Button
       kind="soft"
