@@ -35,6 +35,8 @@ test.each(
       'Average,,1.8,268.1,7.9',
       ',,,1340.5,39.5',
     ],
+    'with totals for each player below': [...CLEAN, '', 'Totals', ',Bob,,30,7', '', 'Season table', 'Player,Points', 'Bob,7'],
+    'with a name the other way round': CLEAN.with(5, '2024-02-02,"Lee, Ann",2,0,7'),
     'with each date written once': CLEAN.map((line, at) => ([2, 3, 5].includes(at) ? line.slice(10) : line)),
     'with a line for each date': [
       'Player,Place,Prize,Points',
@@ -43,7 +45,7 @@ test.each(
     ],
     'as people type it': [
       'Game date, Name ,Pos.,Winnings (€),Pts,Notes',
-      '19/01/2024,ann  lee ,1st,"€1,250.50",10.5 pts,what a hand'.replace('ann  lee', 'Ann  Lee'),
+      '19/01/2024,Ann  Lee ,1st,"€1,250.50",10.5 pts,what a hand',
       '19/01/2024,Bob,2.,30 €,7,',
       '19/01/2024,Zoë,T3,-,5,',
       '02/02/2024,ZOË,Winner,EUR 60.00,10,',
@@ -153,6 +155,7 @@ test('a file with no header or no nights says so, and columns can be chosen', as
   expect(await nightsIn(csv(HEADER))).toContain('no results to import');
   expect(await nightsIn(csv(...ROWS))).toStartWith('Felt found no header');
   expect(await nightsIn(csv(...ROWS), { header_row: 0, columns: 'date,name,place,prize,points' })).toEqual(NIGHTS);
+  expect(await nightsIn(csv('Player,Week 1,Week 2,Points', 'Ann,10,5,15'))).toStartWith('The nights are numbered');
   expect(await nightsIn(csv('Rank,Player,Points,Nights', '1,Ann,30,4'))).toContain('totals for a season');
 });
 

@@ -11,9 +11,14 @@ export function memberNumberKey({ member_number }: PlayerDetails): string | null
   return key.replace(/^0+(?=.)/, '') || null;
 }
 
+/** Gives a key for a name's spelling in spoken order, so that "Baker, Bob" is Bob Baker. */
+export function spokenKeyOf(name: string): string {
+  const [last, first, more] = name.split(',');
+  return spellingKeyOf(first && more === undefined ? `${first} ${last}` : name);
+}
+
 /** These are a record's details, in the forms in which they are compared. */
 interface ComparisonKeys extends ReturnType<typeof contactKeys> {
-  /** The name is in spoken order, so that "Baker, Bob" is Bob Baker. */
   spoken: string;
   /** The words of the name are sorted, and have no accents. */
   words: string;
@@ -28,10 +33,9 @@ function comparisonKeysOf(details: PlayerDetails): ComparisonKeys {
   const known = cached_keys.get(details);
   if (known) return known;
   const { name, nickname } = details;
-  const [last, first, more] = name.split(',');
   const keys = {
     ...contactKeys(details),
-    spoken: spellingKeyOf(first && more === undefined ? `${first} ${last}` : name),
+    spoken: spokenKeyOf(name),
     words: searchWords(name).sort().join(' '),
     number: memberNumberKey(details),
     nickname: nickname && spellingKeyOf(nickname),

@@ -2,8 +2,8 @@ import { message } from '../../rules/core/message.ts';
 import { invalid, notFound, type Refusal } from '../../rules/core/refusal.ts';
 import type { PreviewedName } from '../../rules/past-results/reports.ts';
 import { NO_DETAILS } from '../../rules/players/details.ts';
-import { matchOf } from '../../rules/players/same-person.ts';
-import { phoneticKeyOf, spellingKeyOf } from '../../rules/players/search-keys.ts';
+import { matchOf, spokenKeyOf } from '../../rules/players/same-person.ts';
+import { phoneticKeyOf } from '../../rules/players/search-keys.ts';
 import type { ListedPlayers } from '../../store/records/listed-players.ts';
 import type { PlayerRecord, PlayerRecords } from '../../store/records/players.ts';
 import type { Players } from '../players/players.ts';
@@ -25,7 +25,7 @@ const MAX_ALTERNATIVES = 10;
 
 /** A name's key holds neither of the marks that the option `players` is written with. */
 function keyOf(name: string): string {
-  return spellingKeyOf(name).replace(/[;=]/g, ' ');
+  return spokenKeyOf(name).replace(/[;=]/g, ' ');
 }
 
 /** Works out who the names in a spreadsheet of results are. Only `enrol` writes. */

@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import { isMessage, message, type Message } from '../../core/message.ts';
 import { nameKey } from '../../core/name-matching.ts';
 import { readPlayer } from '../../players/lists/read-player.ts';
-import { spellingKeyOf } from '../../players/search-keys.ts';
+import { spokenKeyOf } from '../../players/same-person.ts';
 import { placeIn } from '../cells/written-places.ts';
 import { FIGURES, type Figure } from '../columns.ts';
 import { inOrderOfFinish, smallestFieldFor, type PastFigures } from '../past-night.ts';
@@ -90,8 +90,8 @@ export class NightCollector {
       : message('past_results.not_a_name', { cell: text.slice(0, 40) });
     const player = isMessage(read)
       ? read
-      : (this.#by_spelling.get(spellingKeyOf(read.name)) ?? this.names.push(read.name) - 1);
-    if (typeof player === 'number') this.#by_spelling.set(spellingKeyOf(this.names[player] ?? ''), player);
+      : (this.#by_spelling.get(spokenKeyOf(read.name)) ?? this.names.push(read.name) - 1);
+    if (typeof player === 'number') this.#by_spelling.set(spokenKeyOf(this.names[player] ?? ''), player);
     this.#by_text.set(text, player);
     return player;
   }

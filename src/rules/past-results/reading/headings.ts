@@ -39,11 +39,12 @@ const HEADINGS: [ResultColumn, RegExp][] = [
 const BUY_IN = /^(buyin|entryfee|entry|einsatz|inleg)$/;
 const MORE_PURCHASES = /rebuy|reentr|addon/;
 const BOUNTIES = /^bount(y|ies)$/;
+const NUMBERED_NIGHT = /^(week|wk|game|night|round|event|spieltag|runde|[wgr])(no)?\d{1,3}$/;
 const OF_A_SEASON =
   /^((games?|nights?|events?|tournaments?)?played|nights|games|events|tournaments|wins|cashes|gespielt)$/;
 /** "Max", "Min" and "Best" are left out, since they are names too. */
 const ABOUT_OTHER_CELLS =
-  /^((grand|sub|season|overall|running)?(totals?|sum|average|avg|mean)(points|pts|score|place|finish|position|prizes?|won)?|gesamt(summe|punkte)?|summe|summa|totaal|totalt|totale|schnitt|durchschnitt|gemiddelde?|moyenne|media|count|rank(ing)?|rang|best(of)?\d+|worst|maximum|minimum|highest|lowest|pot|(prize)?pool|net|profit|notes?|comments?|no|nr)$/;
+  /^((grand|sub|season|overall|running)?(totals?|sum|average|avg|mean)(points|pts|score|place|finish|position|prizes?|won)?|gesamt(summe|punkte)?|summe|summa|totaal|totalt|totale|schnitt|durchschnitt|gemiddelde?|moyenne|media|count|rank(ing)?|rang|best(of)?\d+|worst|maximum|minimum|highest|lowest|pot|(prize)?pool|net|profit|notes?|comments?|no|nr|winner|host|venue|location)$/;
 
 /** Says whether a row or a column with this label is worked out from the others, or only remarks on them. */
 export function isSummary(label: string): boolean {
@@ -54,6 +55,11 @@ export function isSummary(label: string): boolean {
 /** Says whether a table with these headings counts up a whole season for each player. */
 export function isOfWholeSeason(headings: readonly string[]): boolean {
   return headings.some((heading) => OF_A_SEASON.test(plainHeading(heading)));
+}
+
+/** Says whether headings count nights, as "Week 1" and "Week 2" do, which says nothing of when they were. */
+export function numbersNights(headings: readonly string[]): boolean {
+  return headings.filter((heading) => NUMBERED_NIGHT.test(plainHeading(heading))).length > 1;
 }
 
 export function meaningOf(heading: string): ResultColumn {

@@ -32,6 +32,7 @@ function isAbsence(cells: Entry['cells']): boolean {
 /** Reads the tables of one worksheet that have a row for each result. A night's date holds until another is written. */
 export class ListReader {
   #night: WrittenNight | null = null;
+  #is_under_summary = false;
   readonly #title_date: string;
 
   constructor(
@@ -52,7 +53,11 @@ export class ListReader {
     const { columns } = table;
     const { notes } = this;
     if (this.#beginsNight(row)) return null;
-    if (isSummaryRow(row, columns) && notes.leaveOutUnlessForced(row, message('past_results.summary'))) return null;
+    // A total ends its night, so the rows under it are part of the summary until one has a date.
+    const is_undated = columns.includes('date') && !filledCell(row, columns, 'date');
+    const is_summary = isSummaryRow(row, columns) || (this.#is_under_summary && is_undated);
+    this.#is_under_summary = is_summary && notes.leaveOutUnlessForced(row, message('past_results.summary'));
+    if (this.#is_under_summary) return null;
     const night = this.#nightOf(row, table);
     if (notes.isSkipped(row)) return null;
     const name = nameIn(row, columns);
@@ -75,6 +80,7 @@ export class ListReader {
     const date = row.cells.find(Boolean) ?? '';
     if (countFilled(row.cells) > 1 || ABOUT_THE_FILE.test(date) || !this.dates.isPlainlyDate(date)) return false;
     this.#night = { date, row, name: '', occurrence: 0, field_size: null };
+    this.#is_under_summary = false;
     return true;
   }
 

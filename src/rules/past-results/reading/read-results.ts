@@ -11,7 +11,7 @@ import { filledCell, type Entry } from './entry.ts';
 import { foreignSignIn, settleDecimalMark } from './figures.ts';
 import { settleGrids } from './grid-cells.ts';
 import { entriesWithNightsAcross, entriesWithNightsDown } from './grid-entries.ts';
-import { isOfWholeSeason, isSummary, meaningOf } from './headings.ts';
+import { isOfWholeSeason, isSummary, meaningOf, numbersNights } from './headings.ts';
 import { ListReader } from './list-entries.ts';
 import { settleDates } from './night-dates.ts';
 import type { Question } from './questions.ts';
@@ -47,15 +47,21 @@ function isStandings({ header, columns }: Table): boolean {
   return shapeOf(columns) === 'list' && !columns.includes('date') && isOfWholeSeason(header?.cells ?? []);
 }
 
+function isUndatedGrid({ header, columns }: Table): boolean {
+  return !columns.includes('date') && !columns.includes('night') && numbersNights(header?.cells ?? []);
+}
+
 function holdsResults(table: Table): boolean {
-  return shapeOf(table.columns) !== null && !isStandings(table);
+  return shapeOf(table.columns) !== null && !isStandings(table) && !isUndatedGrid(table);
 }
 
 function entriesOf(sheet: WorksheetTables, dates: DateFinder, notes: RowNotes): Entry[] {
   const lists = new ListReader(sheet, dates, notes);
   return sheet.tables.flatMap((table) => {
     const shape = shapeOf(table.columns);
-    if (!holdsResults(table)) {
+    // Under a list with dates, a table with none is a summary of it.
+    const is_summary = shape === 'list' && sheet.tables[0].columns.includes('date') && !table.columns.includes('date');
+    if (is_summary || !holdsResults(table)) {
       for (const row of table.rows) notes.leaveOut(row, message('past_results.under_other_header'));
       return [];
     }
@@ -67,8 +73,10 @@ function entriesOf(sheet: WorksheetTables, dates: DateFinder, notes: RowNotes): 
 /** Names the columns that have something in them and are not read. Totals and the like go without saying. */
 function notesOnColumns(tables: readonly Table[]): Message[] {
   const unread = tables.flatMap(({ header, columns, rows }) => {
+    // In a list with no places, "#" may be the place or only the row's number.
+    const mayBePlace = (heading: string): boolean => shapeOf(columns) === 'list' && !columns.includes('place') && /^(#|n[or]\.?)$/i.test(heading);
     const isPlain = (heading: string): boolean =>
-      isSummary(heading) || (shapeOf(columns) !== 'list' && meaningOf(heading) !== 'skip');
+      (isSummary(heading) && !mayBePlace(heading)) || (shapeOf(columns) !== 'list' && meaningOf(heading) !== 'skip');
     return (header?.cells ?? []).filter(
       (heading, at) => heading && columns[at] === 'skip' && !isPlain(heading) && rows.some(({ cells }) => cells[at]),
     );
@@ -119,6 +127,7 @@ function layoutOf(sheet: WorksheetTables | undefined): Pick<ResultsReading, 'hea
 
 function problemWith(sheets: readonly WorksheetTables[]): Message {
   if (sheets.length === 0) return message('past_results.empty');
+  if (sheets.some(({ worksheet }) => worksheet.rows.slice(0, 30).some(numbersNights))) return message('past_results.nights_lack_dates');
   if (sheets.some(({ tables }) => isStandings(tables[0]))) return message('past_results.only_standings');
   return message(
     sheets.some(({ tables }) => holdsResults(tables[0])) ? 'past_results.no_results' : 'past_results.no_header',
