@@ -77,10 +77,17 @@ export class PastNights {
       .flatMap((action) => eventsOf(action, 'past_night.recorded').map(({ record }): PastRecord => record));
     const before = records[records.findIndex((record) => record.import_id === import_id) - 1];
     if (past_night?.import_id === import_id && !past_night.is_withdrawn)
-      return before ? { type: 'past_night.recorded', record: before } : { type: 'past_night.withdrawn' };
+      return before ? this.#restoring(before, name) : { type: 'past_night.withdrawn' };
     const order = [...new Set(records.map((record) => record.import_id))];
     const is_undone = past_night?.is_withdrawn || order.indexOf(past_night?.import_id ?? '') < order.indexOf(import_id);
     return is_undone ? refuse('already_undone') : refuse('replaced_since', { name });
+  }
+
+  /** Two of the earlier results may be of records that have been merged since, and one player can't have both. */
+  #restoring(record: PastRecord, name: string): Event | Refusal {
+    const ids = record.results.map(({ player_id }) => player_id);
+    if (this.deps.players.presentIds(ids).length < ids.length) return refuse('merged_players.in_past_night', { name });
+    return { type: 'past_night.recorded', record };
   }
 
   #removeIfUnused(season_id: string): void {

@@ -146,6 +146,10 @@ test('only an admin replaces a night with a mended sheet, and imports are undone
 
   const undo = async ({ import_id }) => (await box.admin.send('POST', '/imports/results/undo', { import_id })).body;
   expect((await undo(first)).code).toBe('replaced_since');
+  const bob = await idOf(box, 'Bob');
+  await box.admin.post(`/players/${bob}/merge`, { into_id: await idOf(box, 'Ann') });
+  expect((await undo(second)).code).toBe('merged_players');
+  await box.admin.post(`/players/${bob}/unmerge`, {});
   expect(await undo(second)).toEqual({ nights: 1, players: 1 });
   expect((await undo(second)).code).toBe('already_undone');
   expect(await scoresIn(box, first.season_id)).toEqual(['Ann 12', 'Cy 11', 'Bob 7']);

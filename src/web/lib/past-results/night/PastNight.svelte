@@ -30,7 +30,7 @@
 </script>
 
 <p class="muted">
-  {format.date(view.date_ms)} · {t('past_night.from_a_spreadsheet')} ·
+  {format.date(view.date_ms)} · {t('past_night.from_a_spreadsheet')}
   {field_size === null
     ? t('past_night.results_listed', { count: results.length })
     : t('past_night.results_of_field', { count: results.length, field_size })}
