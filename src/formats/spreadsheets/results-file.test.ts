@@ -35,7 +35,16 @@ test.each(
       'Average,,1.8,268.1,7.9',
       ',,,1340.5,39.5',
     ],
-    'with totals for each player below': [...CLEAN, '', 'Totals', ',Bob,,30,7', '', 'Season table', 'Player,Points', 'Bob,7'],
+    'with totals for each player below': [
+      ...CLEAN,
+      '',
+      'Totals',
+      ',Bob,,30,7',
+      '',
+      'Season table',
+      'Player,Points',
+      'Bob,7',
+    ],
     'with a name the other way round': CLEAN.with(5, '2024-02-02,"Lee, Ann",2,0,7'),
     'with each date written once': CLEAN.map((line, at) => ([2, 3, 5].includes(at) ? line.slice(10) : line)),
     'with a line for each date': [

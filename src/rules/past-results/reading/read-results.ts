@@ -74,7 +74,8 @@ function entriesOf(sheet: WorksheetTables, dates: DateFinder, notes: RowNotes): 
 function notesOnColumns(tables: readonly Table[]): Message[] {
   const unread = tables.flatMap(({ header, columns, rows }) => {
     // In a list with no places, "#" may be the place or only the row's number.
-    const mayBePlace = (heading: string): boolean => shapeOf(columns) === 'list' && !columns.includes('place') && /^(#|n[or]\.?)$/i.test(heading);
+    const mayBePlace = (heading: string): boolean =>
+      shapeOf(columns) === 'list' && !columns.includes('place') && /^(#|n[or]\.?)$/i.test(heading);
     const isPlain = (heading: string): boolean =>
       (isSummary(heading) && !mayBePlace(heading)) || (shapeOf(columns) !== 'list' && meaningOf(heading) !== 'skip');
     return (header?.cells ?? []).filter(
@@ -127,7 +128,8 @@ function layoutOf(sheet: WorksheetTables | undefined): Pick<ResultsReading, 'hea
 
 function problemWith(sheets: readonly WorksheetTables[]): Message {
   if (sheets.length === 0) return message('past_results.empty');
-  if (sheets.some(({ worksheet }) => worksheet.rows.slice(0, 30).some(numbersNights))) return message('past_results.nights_lack_dates');
+  if (sheets.some(({ worksheet }) => worksheet.rows.slice(0, 30).some(numbersNights)))
+    return message('past_results.nights_lack_dates');
   if (sheets.some(({ tables }) => isStandings(tables[0]))) return message('past_results.only_standings');
   return message(
     sheets.some(({ tables }) => holdsResults(tables[0])) ? 'past_results.no_results' : 'past_results.no_header',

@@ -49,8 +49,8 @@
   };
   const before = untrack((): PastResult | null => {
     if (!result) return null;
-    const { name: _name, listed_points, ...listed } = result;
-    return { ...listed, points: listed_points };
+    const { player_id, place, prize, bounty_won, knockouts, listed_points: points, paid } = result;
+    return { player_id, place, prize, bounty_won, knockouts, points, paid };
   });
   const figures: PastFigures = $state({ ...NO_FIGURES, ...before });
   let player = $state(untrack(() => result && { id: result.player_id, name: result.name }));
