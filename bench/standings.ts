@@ -1,4 +1,4 @@
-// Times a season's standings, a player's statistics and the club's records with nothing cached, at three sizes.
+// Times a season's standings and live stakes, a player's statistics and the club's records with nothing cached, at three sizes.
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { accepted } from '../src/rules/core/refusal.ts';
@@ -22,7 +22,7 @@ const TARGET_MS = 100;
 const DROPPED = 5;
 
 const BARE_SUM = `SELECT player_id, round(sum(points), 2) AS points, count(*) AS nights FROM appearances
-  GROUP BY player_id ORDER BY 2 DESC`;
+  WHERE place NOT NULL GROUP BY player_id ORDER BY 2 DESC`;
 
 interface Leader {
   player_id: string;
@@ -33,7 +33,7 @@ interface Leader {
 interface Job {
   what: string;
   rules?: Partial<SeasonRules>;
-  /** The reply must have the bare sum's figure for the leader, so that a wrong one is never timed. */
+  /** The reply must agree with the bare sum about the leader, so that a wrong one is never timed. */
   work: (venue: Venue, season: Season, leader: Leader) => { reply: object; is_right: boolean };
 }
 
@@ -57,6 +57,14 @@ const JOBS: Job[] = [
     what: 'Standings by a formula',
     rules: { scoring: 'formula', formula: 'sum(top(10, scores)) + count(scores)' },
     work: staffStandings,
+  },
+  {
+    what: 'Live stakes at a final table',
+    rules: { drop_worst: DROPPED, finalists: 12 },
+    work({ club, tournaments }, _season, { player_id }) {
+      const reply = club.stakes.view(tournaments.inTheRoom()[0]!, 'full');
+      return { reply, is_right: reply.statements.some((statement) => statement.player_id === player_id) };
+    },
   },
   {
     what: "A regular's statistics",

@@ -15,6 +15,7 @@ import { Finals } from './leagues/finals.ts';
 import { LeagueTables } from './leagues/league-tables.ts';
 import { Leagues } from './leagues/leagues.ts';
 import { OwnInvitations } from './leagues/own-invitations.ts';
+import { LiveStakes } from './leagues/live-stakes.ts';
 import { SeasonRescorer } from './leagues/season-rescorer.ts';
 import type { Library } from './library/library.ts';
 import type { Memberships } from './membership/memberships.ts';
@@ -69,6 +70,7 @@ export class Club {
   readonly finals: Finals;
   readonly own_invitations: OwnInvitations;
   readonly rescorer: SeasonRescorer;
+  readonly stakes: LiveStakes;
   readonly statistics: Statistics;
   readonly results_importer: ResultsImporter;
   readonly past_nights: PastNights;
@@ -116,6 +118,14 @@ export class Club {
       time,
     });
     this.feed = new ClubFeed({ club_nights, journal, calendar, series_views: deps.series_views, games, settings });
+    this.stakes = new LiveStakes({
+      league_records,
+      league_tables: this.league_tables,
+      calendar,
+      players,
+      time,
+      cache: newCache(),
+    });
     this.statistics = new Statistics({
       finished_nights: store.finished_nights,
       knockouts: store.knockouts,

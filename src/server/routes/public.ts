@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { Refusal } from '../../rules/core/refusal.ts';
+import { Id } from '../../rules/core/units.ts';
 import { Level } from '../../rules/structure/level.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { PublicRow } from '../../rules/views/entries/public-rows.ts';
 import { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
 import { PublicView } from '../../rules/views/tournament/public-view.ts';
+import { StakesView } from '../../venue/leagues/live-stakes.ts';
 import { OwnStatement } from '../../venue/public/personal-accounts.ts';
 import { PersonalPage } from '../../venue/public/personal-links.ts';
 import { VenueSettings } from '../../venue/settings/settings.ts';
@@ -64,6 +66,15 @@ export const publicRoutes = {
     role: 'anyone',
     reply: listOf(z.int()),
     handle: (call) => withTournament(call, (found) => ({ items: resultsOf(found).payouts.amounts })),
+  }),
+
+  'GET /public/{public_key}/stakes': route({
+    summary: 'What a running league night means for its season. For any other tournament the lists are empty',
+    role: 'anyone',
+    query: z.object({ player_id: Id.optional() }),
+    reply: StakesView,
+    handle: (call) =>
+      withTournament(call, (found) => call.venue.club.stakes.view(found, call.nameStyle(), call.query.player_id)),
   }),
 
   'GET /me/{key}': route({

@@ -4,10 +4,10 @@ import type { SoldTerms } from '../../store/projections/sold-terms.ts';
 import type { RecordCopies } from '../../store/records/record-copies.ts';
 
 /**
- * Play and sign-ups write these kinds of record, and nothing that is worked out from results reads them. Any other kind
+ * Play, sign-ups and players' phones write these kinds of record, and nothing that is worked out from results reads them. Any other kind
  * empties the cache, so a new kind of record can make it slower but never stale.
  */
-const RECORDS_OF_PLAY = ['texts', 'typed_requests', 'transactions', 'papers'];
+const RECORDS_OF_PLAY = ['texts', 'typed_requests', 'transactions', 'papers', 'push_subscriptions'];
 
 interface ResultsCacheDeps {
   night_results: NightResults;

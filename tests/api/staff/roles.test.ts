@@ -35,6 +35,7 @@ const LEAST_ROLE = {
   'GET /public/{public_key}/players/{player_id}': 'nobody',
   'GET /public/{public_key}/structure': 'nobody',
   'GET /public/{public_key}/prizes': 'nobody',
+  'GET /public/{public_key}/stakes': 'nobody',
   'POST /public/{public_key}/sign-ups': 'nobody',
   'GET /public/{public_key}/sign-ups/{secret}': 'nobody',
   'DELETE /public/{public_key}/sign-ups/{secret}': 'nobody',

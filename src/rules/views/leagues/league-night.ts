@@ -5,6 +5,7 @@ import { BOUNTY_TARGETS } from '../../leagues/scoring.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { multiplierOf } from '../../tournament/results/points.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { hasLiveStakes } from './tonight.ts';
 
 const CARRIER_STATES = ['carrying', 'knocked_out', 'unclaimed', 'kept'] as const;
 
@@ -13,6 +14,7 @@ export const LeagueNight = z
   .object({
     counts_double: z.boolean(),
     is_final: z.boolean().describe('Only those invited play, each with a stack of their own'),
+    has_stakes: z.boolean().describe('It is running, and gives points in a season'),
     bounty: z
       .object({
         on: z.enum([...BOUNTY_TARGETS, 'chosen']),
@@ -54,5 +56,10 @@ function bountyView(tournament: Tournament, names: Names): LeagueNight['bounty']
 /** Says what sets this night apart from the others of its season. */
 export function leagueNight(tournament: Tournament, names: Names): LeagueNight {
   const { config, final } = tournament;
-  return { counts_double: config.counts_double, is_final: final !== null, bounty: bountyView(tournament, names) };
+  return {
+    counts_double: config.counts_double,
+    is_final: final !== null,
+    has_stakes: hasLiveStakes(tournament),
+    bounty: bountyView(tournament, names),
+  };
 }

@@ -35,7 +35,7 @@ export function rowsAsShown(table: Pick<LeagueTable, 'rows' | 'goes_by_points'>)
 
 /** Finds the last row that qualifies for the final, if any row comes after it. A tie may put more above the line than there are places. */
 export function cutIn(
-  rows: readonly StandingsRow[],
+  rows: readonly Pick<StandingsRow, 'player_id' | 'rank'>[],
   finalists: number | null,
 ): { player_id: string; is_tied: boolean } | null {
   const above = rows.filter(({ rank }) => rank !== null && rank <= (finalists ?? 0));
@@ -45,7 +45,10 @@ export function cutIn(
 }
 
 /** Makes a formatter that gives scores as many decimals as the table needs, and the same number in every row. */
-export function scoreFormatter(rows: readonly StandingsRow[], locale: string): (score: number) => string {
+export function scoreFormatter(
+  rows: readonly Pick<StandingsRow, 'score'>[],
+  locale: string,
+): (score: number) => string {
   const decimals = Math.max(0, ...rows.map(({ score }) => String(score).split('.')[1]?.length ?? 0));
   const numbers = new Intl.NumberFormat(locale, { minimumFractionDigits: decimals });
   return (score) => numbers.format(score);

@@ -9,6 +9,7 @@
   import PublicPage from '#lib/public/PublicPage.svelte';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import SignUpLink from '#lib/signing-up/SignUpLink.svelte';
+  import PhoneLeague from '#lib/stakes/PhoneLeague.svelte';
   import { t } from '#lib/text/public.ts';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
@@ -28,6 +29,7 @@
     ['field', t('room.players')],
     ['structure', t('room.structure')],
     ['prizes', t('room.prizes')],
+    ['league', t('stakes.tab')],
   ] as const;
 
   const owner = new PhoneOwner(
@@ -40,6 +42,8 @@
   // A known player's page opens on the structure, which spares the box a room full of phones that fetch the field.
   const is_unknown = $derived(owner.row === null);
   const is_over = $derived(view.status === 'completed');
+  const has_stakes = $derived(view.league.has_stakes);
+  const tabs = $derived(TABS.filter(([name]) => name !== 'league' || has_stakes));
   let tab: (typeof TABS)[number][0] = $derived(is_unknown || is_over ? 'field' : 'structure');
 
   function pick(player_id: string): void {
@@ -86,9 +90,11 @@
     />
     <LeagueNightLines league={view.league} />
     {#if view.side_pots.length > 0}<PhoneSidePots pots={view.side_pots} {format} />{/if}
-    <SegmentedControl label={t('phone.show')} options={TABS} bind:value={tab} />
+    <SegmentedControl label={t('phone.show')} options={tabs} bind:value={tab} />
     {#if tab === 'structure'}
       <PhoneStructure {feed} />
+    {:else if tab === 'league' && has_stakes}
+      <PhoneLeague {feed} />
     {:else if tab === 'prizes'}
       <PhonePrizes {feed} />
     {:else}

@@ -3,6 +3,7 @@
   import { levelTitle, PHASES, phaseName } from '#lib/clock/phase.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { describeStage } from '#lib/public/status-line.ts';
+  import type { Stakes } from '#lib/stakes/live-stakes.svelte.ts';
   import { t } from '#lib/text/public.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import type { ScreenView } from '#rules/screens/screen-views.ts';
@@ -24,16 +25,17 @@
     shown: Exclude<ScreenView, 'lobby' | 'standings'>;
     /** These are the notices of the room's other tournaments. */
     others?: readonly PostedNotices[];
+    stakes: Stakes | undefined;
   }
 
-  let { feed, shown, others = [] }: Props = $props();
+  let { feed, shown, others = [], stakes }: Props = $props();
 
   const LISTS = { seating: SeatingView, prizes: PrizesView, structure: StructureView, results: ResultsView };
 
   const { view, clock, format, phase } = $derived(feed);
   const panel = $derived(panelOf(feed));
   const is_clock = $derived(shown === 'clock' || shown === 'minimal');
-  const strip = $derived(shown === 'minimal' ? undefined : stripOnTv(view, clock.server_time_ms));
+  const strip = $derived(shown === 'minimal' ? undefined : stripOnTv(view, stakes, clock.server_time_ms));
   const title = $derived(view.league.counts_double ? `${view.name} · ${t('league_night.double_points')}` : view.name);
   const link = $derived(publicLink(feed.public_key));
   const is_calm = $derived(phase === 'waiting' || phase === 'finished' || phase === 'cancelled');

@@ -6,6 +6,7 @@
   import { VoiceAnnouncer } from '#lib/public/voice-announcer.ts';
   import PublicPage from '#lib/public/PublicPage.svelte';
   import { followPublicFeed } from '#lib/public/public-feed.svelte.ts';
+  import { liveStakes } from '#lib/stakes/live-stakes.svelte.ts';
   import { t } from '#lib/text/public.ts';
   import TournamentDisplay from '#lib/tv/TournamentDisplay.svelte';
   import IdleView from '#lib/tv/IdleView.svelte';
@@ -34,6 +35,7 @@
   const feed = $derived(followed.feed?.is_ready ? followed.feed : undefined);
 
   const standings = publicStandings(() => assignment?.standings_key);
+  const stakes = liveStakes(() => feed);
 
   let last_shown: ScreenView | undefined = $state();
   const views = $derived(viewsInRotation(settings?.views ?? [], feed, Boolean(standings.value)));
@@ -76,12 +78,13 @@
     {:else if shown === 'standings'}
       {#if standings.value && assignment.standings_key}<StandingsView
           standings={standings.value}
+          stakes={stakes.value}
           key={assignment.standings_key}
           {is_offline}
           {notice}
         />{/if}
     {:else if shown && feed}
-      {#key feed}<TournamentDisplay {feed} {shown} {others} />{/key}
+      {#key feed}<TournamentDisplay {feed} {shown} {others} stakes={stakes.value} />{/key}
     {:else}
       <IdleView {assignment} {is_offline} {notice} />
     {/if}

@@ -5,6 +5,7 @@
   import LoadingOrNotFound from '#lib/public/LoadingOrNotFound.svelte';
   import PublicPage from '#lib/public/PublicPage.svelte';
   import { followPublicFeed } from '#lib/public/public-feed.svelte.ts';
+  import { liveStakes } from '#lib/stakes/live-stakes.svelte.ts';
   import TournamentDisplay from '#lib/tv/TournamentDisplay.svelte';
   import { startViewTimer } from '#lib/tv/view-timer.svelte.ts';
   import TvShell from '#lib/tv/TvShell.svelte';
@@ -12,13 +13,14 @@
   const speaker = new Speaker();
   const followed = followPublicFeed(() => page.params.key, new VoiceAnnouncer(speaker, () => true));
   const { feed } = $derived(followed);
+  const stakes = liveStakes(() => (feed?.is_ready ? feed : undefined));
 
   startViewTimer();
 </script>
 
 {#if feed?.is_ready}
   <PublicPage title={feed.view.name} venue={feed.view.venue}>
-    <TvShell {speaker} has_sound><TournamentDisplay {feed} shown="clock" /></TvShell>
+    <TvShell {speaker} has_sound><TournamentDisplay {feed} shown="clock" stakes={stakes.value} /></TvShell>
   </PublicPage>
 {:else}
   <LoadingOrNotFound {feed} />
