@@ -1,6 +1,6 @@
 <script lang="ts">
   import { compactNumber } from '#lib/format.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/club.ts';
   import { linearAxis } from '#lib/ui/charts/axes.ts';
   import LineChart from '#lib/ui/charts/LineChart.svelte';
   import type { LeagueTable } from '#rules/leagues/league-table.ts';

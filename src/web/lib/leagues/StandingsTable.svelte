@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/club.ts';
   import type { LeagueTable } from '#rules/leagues/league-table.ts';
   import RankMovement from './RankMovement.svelte';
   import type { PublicStandings } from './public-standings.svelte.ts';
-  import { cutIn, rowsAsShown, scoreFormatter, type StandingsRow } from './season.ts';
+  import { scoreFormatter } from './score-formatter.ts';
+  import { cutIn, rowsAsShown, type StandingsRow } from './season.ts';
 
   interface Props {
     table: Pick<LeagueTable, 'rows' | 'goes_by_points'>;

@@ -44,16 +44,6 @@ export function cutIn(
   return last && (is_tied || above.length < rows.length) ? { player_id: last.player_id, is_tied } : null;
 }
 
-/** Makes a formatter that gives scores as many decimals as the table needs, and the same number in every row. */
-export function scoreFormatter(
-  rows: readonly Pick<StandingsRow, 'score'>[],
-  locale: string,
-): (score: number) => string {
-  const decimals = Math.max(0, ...rows.map(({ score }) => String(score).split('.')[1]?.length ?? 0));
-  const numbers = new Intl.NumberFormat(locale, { minimumFractionDigits: decimals });
-  return (score) => numbers.format(score);
-}
-
 export function pageOfSeason(id: string): ResolvedPathname {
   return resolve('/(staff)/(venue)/seasons/[id]', { id });
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/club.ts';
   import CopyableLine from '#lib/ui/CopyableLine.svelte';
   import QrCode from '#lib/ui/QrCode.svelte';
   import type { PaymentRequest } from '#rules/accounts/requests/payment-requests.ts';

@@ -2,7 +2,7 @@
   import type { ReplyTo } from '#lib/api/send.ts';
   import { Format } from '#lib/format.ts';
   import PaymentRequestCode from '#lib/payment-requests/PaymentRequestCode.svelte';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/club.ts';
   import Button from '#lib/ui/Button.svelte';
   import MyStatement from './MyStatement.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Format } from '#lib/format.ts';
   import ReceiptPaper from '#lib/receipts/ReceiptPaper.svelte';
-  import { t, textOf } from '#lib/text/public.ts';
+  import { t, textOf } from '#lib/text/club.ts';
   import { printedReceiptOf } from '#rules/receipts/printed-receipt.ts';
   import type { ReceiptView } from '#rules/views/receipts/receipt-views.ts';
   import type { PublicVenue } from '#rules/views/tournament/public-view.ts';

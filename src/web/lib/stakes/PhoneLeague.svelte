@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useDevice } from '#lib/device.svelte.ts';
   import RankMovement from '#lib/leagues/RankMovement.svelte';
-  import { scoreFormatter } from '#lib/leagues/season.ts';
+  import { scoreFormatter } from '#lib/leagues/score-formatter.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { t } from '#lib/text/public.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';

@@ -2,7 +2,8 @@
   import { resolve } from '$app/paths';
   import RankMovement from '#lib/leagues/RankMovement.svelte';
   import type { PublicStandings } from '#lib/leagues/public-standings.svelte.ts';
-  import { cutIn, rowsAsShown, scoreFormatter, describeScoring } from '#lib/leagues/season.ts';
+  import { scoreFormatter } from '#lib/leagues/score-formatter.ts';
+  import { cutIn, rowsAsShown, describeScoring } from '#lib/leagues/season.ts';
   import { boxAddress } from '#lib/box-address.ts';
   import { describeStatement, type Stakes } from '#lib/stakes/live-stakes.svelte.ts';
   import { t } from '#lib/text/public.ts';

@@ -13,7 +13,7 @@
   import PublicPage from '#lib/public/PublicPage.svelte';
   import MyStatistics from '#lib/statistics/MyStatistics.svelte';
   import NotifyMe from '#lib/push/NotifyMe.svelte';
-  import { t, textOf } from '#lib/text/public.ts';
+  import { t, textOf } from '#lib/text/club.ts';
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { Refusal } from '#rules/core/refusal.ts';

@@ -10,7 +10,7 @@
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import Logo from '#lib/public/Logo.svelte';
   import PublicPage from '#lib/public/PublicPage.svelte';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/club.ts';
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
 

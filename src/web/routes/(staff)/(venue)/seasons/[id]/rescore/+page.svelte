@@ -5,7 +5,8 @@
   import { fetched } from '#lib/fetched.svelte.ts';
   import FormulaPicker from '#lib/leagues/FormulaPicker.svelte';
   import RankMovement from '#lib/leagues/RankMovement.svelte';
-  import { pageOfSeason, rowsAsShown, scoreFormatter } from '#lib/leagues/season.ts';
+  import { scoreFormatter } from '#lib/leagues/score-formatter.ts';
+  import { pageOfSeason, rowsAsShown } from '#lib/leagues/season.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Form from '#lib/ui/forms/Form.svelte';
