@@ -1,7 +1,7 @@
 import { Hono, type Context } from 'hono';
 import { routePath } from 'hono/route';
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
-import type { Connection } from '../http/connection.ts';
+import { noteConnection, type Connection } from '../http/connection.ts';
 import { problemFor, serverFault } from '../http/problems.ts';
 import { SignUpRates } from '../http/sign-up-rates.ts';
 import { API_ROOT, ENDPOINTS } from '../routes/routes.ts';
@@ -50,7 +50,7 @@ export function createGuestApi(room_services: RouteServices): GuestApi {
     const limited = { ...route, has_own_rate_limit: true } as const;
     api.on(method, honoPathOf(API_ROOT + path), async (http: Context<Env, string>) => {
       const { connection } = http.env;
-      http.set('connection', connection);
+      noteConnection(http, connection);
       const address = (): string => public_url ?? `${connection.is_https ? 'https' : 'http'}://${connection.host}`;
       return replyWith(http, await dispatch({ ...services, address }, limited, http), problem);
     });

@@ -1,5 +1,6 @@
 import type { Server } from 'bun';
 import type { Context, MiddlewareHandler } from 'hono';
+import { present } from '../../rules/core/assert.ts';
 import { isThisMachine } from '../../rules/core/this-machine.ts';
 import type { Subnets } from '../network/subnets.ts';
 
@@ -29,11 +30,7 @@ export interface Connection {
   proxy: 'named' | 'unnamed' | null;
 }
 
-declare module 'hono' {
-  interface ContextVariableMap {
-    connection: Connection;
-  }
-}
+const connections = new WeakMap<Context, Connection>();
 
 function listIn(header = ''): string[] {
   return header.split(',').flatMap((item) => item.trim() || []);
@@ -58,16 +55,20 @@ function connectionFrom({ env, req }: Context, proxies: Subnets): Connection {
   };
 }
 
+export function noteConnection(http: Context, connection: Connection): void {
+  connections.set(http, connection);
+}
+
 /** Works out each request's connection once, for `connectionOf`. `proxies` are those that the operator has named. */
 export function notingConnections(proxies: Subnets): MiddlewareHandler {
   return (http, next) => {
-    http.set('connection', connectionFrom(http, proxies));
+    noteConnection(http, connectionFrom(http, proxies));
     return next();
   };
 }
 
 export function connectionOf(http: Context): Connection {
-  return http.get('connection');
+  return present(connections.get(http), "the request's connection");
 }
 
 export function senderAddressOf(http: Context): string {

@@ -1,7 +1,7 @@
 import { resolve } from '$app/paths';
 import { Refusal } from '#rules/core/refusal.ts';
 import { send, type ReplyTo } from '#lib/api/send.ts';
-import { isOnGuestPort } from '#lib/public/guest-port.ts';
+import { isOnGuestPort } from '#lib/api/guest-port.ts';
 
 const ASK_AGAIN_MS = 2000;
 

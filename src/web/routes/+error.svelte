@@ -4,7 +4,7 @@
   import { connection, READ_AGAIN_MS } from '#lib/api/connection.svelte.ts';
   import { send } from '#lib/api/send.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
-  import { isOnGuestPort } from '#lib/public/guest-port.ts';
+  import { isOnGuestPort } from '#lib/api/guest-port.ts';
   import { repeat } from '#lib/repeat.ts';
   import { t } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';

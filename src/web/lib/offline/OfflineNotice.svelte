@@ -1,7 +1,7 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { connection } from '#lib/api/connection.svelte.ts';
-  import { isOnGuestPort } from '#lib/public/guest-port.ts';
+  import { isOnGuestPort } from '#lib/api/guest-port.ts';
   import { t } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
