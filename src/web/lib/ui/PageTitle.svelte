@@ -32,6 +32,8 @@
     min-height: var(--target);
   }
   h1 {
+    /* With large text, a long word such as "Championship" must still fit a phone. */
+    font-size: min(var(--text-title), 10vw);
     line-height: 1.15;
   }
   .back h1 {

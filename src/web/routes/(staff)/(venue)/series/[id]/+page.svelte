@@ -48,25 +48,26 @@
 </script>
 
 <div class="narrow stack">
-  <PageTitle title={series?.name ?? t('series.list')} back={resolve('/(staff)/(venue)')}>
-    {#if series && may_edit}
-      <Button icon={Pencil} onclick={() => sheets.open(SeriesSheet, { series, changes })}>{t('series.edit')}</Button>
-    {/if}
-  </PageTitle>
+  <PageTitle title={series?.name ?? t('series.list')} back={resolve('/(staff)/(venue)')} />
   {#if found.value instanceof Refusal}
     <EmptyState icon={CalendarOff} title={textOf(found.value.message)} detail={t('series.where_they_are')} />
   {:else if !series}
     <Skeleton heights={[40, 420]} />
   {:else}
-    <p>
-      {calendar.repeat(series.repeat)}<br />
-      <span class="small muted">
-        {t('money.price_for_chips', {
-          price: session.format.money(series.config.buy_in.price),
-          chips: session.format.number(series.config.buy_in.chips),
-        })}
-      </span>
-    </p>
+    <div class="row">
+      <p class="grow">
+        {calendar.repeat(series.repeat)}<br />
+        <span class="small muted">
+          {t('money.price_for_chips', {
+            price: session.format.money(series.config.buy_in.price),
+            chips: session.format.number(series.config.buy_in.chips),
+          })}
+        </span>
+      </p>
+      {#if may_edit}
+        <Button icon={Pencil} onclick={() => sheets.open(SeriesSheet, { series, changes })}>{t('series.edit')}</Button>
+      {/if}
+    </div>
     {#if series.is_ended}
       <Notice tone="quiet" icon={CalendarOff} title={t('series.has_ended')} detail={t('series.makes_no_more')}>
         {#if session.may('floor')}<Button onclick={() => changes.resume(series.name)}>{t('series.resume')}</Button>{/if}
