@@ -21,6 +21,8 @@ export const MAX_SIGN_UPS = 2_000;
 export const TYPED_SIGN_UPS_PAST_CAP = 200;
 /** A player can sign up for one tournament this often by their link, withdrawing in between. */
 export const MAX_SIGN_UPS_BY_LINK = 10;
+/** Each line of a pasted chat is looked up among the players, on the clocks' thread. */
+export const MAX_CHAT_CHARACTERS = 20_000;
 
 // The structure
 export const MAX_LEVELS = 500;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { eventsOfPaste } from '../../commands/sign-ups/paste.ts';
 import { present } from '../../core/assert.ts';
-import { MAX_BATCH, MAX_PASTED_CHARACTERS } from '../../core/limits.ts';
+import { MAX_BATCH, MAX_CHAT_CHARACTERS } from '../../core/limits.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { Id } from '../../core/units.ts';
 import { readChat, type ChatPerson } from '../../sign-ups/chat/read-chat.ts';
@@ -24,7 +24,7 @@ export const PasteChoice = z.strictObject({
 export type PasteChoice = z.infer<typeof PasteChoice>;
 
 export const PasteRequest = z.strictObject({
-  text: z.string().max(MAX_PASTED_CHARACTERS),
+  text: z.string().max(MAX_CHAT_CHARACTERS),
   choices: z.array(PasteChoice).max(MAX_BATCH).default([]),
   drops_missing: z.boolean().optional().describe('With none given, true if the text has most of the last list'),
 });
@@ -115,11 +115,17 @@ export function pastePreview(
     person.is_skipped ? null : (rowOfSignUp(line, present(plan.ids[kept.indexOf(person)], 'an id'))?.status ?? null);
   const guestsOf = (person: Choice): number => {
     const own_ids = rowOfSignUp(before, plan.ids[kept.indexOf(person)] ?? '')?.ids ?? [];
-    return before.filter(({ id, status }) => status !== 'out' && own_ids.includes(sign_ups.all.get(id)?.host?.id ?? '')).length;
+    return before.filter(({ id, status }) => status !== 'out' && own_ids.includes(sign_ups.all.get(id)?.host?.id ?? ''))
+      .length;
   };
   const names = namesFor(tournament, lookups);
   return {
-    people: chosen.map((person) => ({ ...person, guests_before: guestsOf(person), from: statusIn(before, person), to: statusIn(after, person) })),
+    people: chosen.map((person) => ({
+      ...person,
+      guests_before: guestsOf(person),
+      from: statusIn(before, person),
+      to: statusIn(after, person),
+    })),
     missing: missing.map((row) => nameOfRow(row, names)),
     unread,
     reserves_in: kept.filter((person) => person.is_reserve && statusIn(after, person) === 'in').length,

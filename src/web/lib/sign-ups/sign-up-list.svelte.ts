@@ -21,7 +21,7 @@ function personKeyOf({ player_id, sure_id, name }: SignUpItem): string {
 /** Keeps a tournament's sign-ups up to date, and on the device, so that the door can go on while it is offline. */
 export class SignUpList {
   #reply: Reply | null = $state.raw(null);
-  readonly #players = $derived(new Map(this.#reply?.players.map((player) => [player.id, player])));
+  readonly #players = $derived(Map.groupBy(this.#reply?.players ?? [], ({ id }) => id));
   readonly #namesakes = $derived(
     Map.groupBy(
       this.items.filter(({ status }) => status !== 'out'),
@@ -62,7 +62,7 @@ export class SignUpList {
   }
 
   player(id: string | null): PlayerWithAccount | undefined {
-    return this.#players.get(id ?? '');
+    return this.#players.get(id ?? '')?.[0];
   }
 
   candidatesFor({ candidate_ids }: Pick<SignUpItem, 'candidate_ids'>): PlayerWithAccount[] {

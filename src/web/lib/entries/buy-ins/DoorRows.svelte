@@ -10,7 +10,8 @@
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import type { PaymentTerms } from '#rules/money/purchases.ts';
   import { otherTournamentsOf } from './candidate-search.svelte.ts';
-  import { DOOR_GROUPS, type DoorList, type DoorRow } from './door-list.svelte.ts';
+  import type { DoorList, DoorRow } from './door-list.svelte.ts';
+  import { DOOR_GROUPS } from './door-places.ts';
   import PlayerFacts from './PlayerFacts.svelte';
 
   let { door_list, method }: { door_list: DoorList; method: PaymentTerms } = $props();

@@ -6,16 +6,8 @@ import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.
 import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
 import type { Candidate } from './candidate-search.svelte.ts';
 import { DoorBill } from './door-bill.svelte.ts';
+import { DoorPlaces, type DoorGroup } from './door-places.ts';
 import type { Door, Offer } from './door.svelte.ts';
-
-/** `new` has those who signed up after the list was opened. */
-export const DOOR_GROUPS = ['in', 'waiting', 'maybe', 'new'] as const;
-type DoorGroup = (typeof DOOR_GROUPS)[number];
-
-interface Place {
-  group: DoorGroup;
-  index: number;
-}
 
 export interface DoorRow {
   item: SignUpItem;
@@ -32,8 +24,6 @@ export interface DoorRow {
 /** Runs the door list: those who signed up, each with the one sale that a tap on them makes. */
 export class DoorList {
   readonly rows: DoorRow[];
-  /** A tap takes money, so no row may move under the TD's finger. Each keeps the place that it first had, in order of name. */
-  #first_seen: ReadonlyMap<string, Place> | undefined;
   readonly #sending = new SvelteSet<string>();
   /** The list hears of a sale a moment after the view does, so this says whom this door has just sold each row to. */
   readonly #sold_to = new SvelteMap<string, string>();
@@ -44,21 +34,8 @@ export class DoorList {
     private readonly session: StaffSession,
     private readonly tournament: TournamentClient,
   ) {
-    const sortName = (item: SignUpItem): string => item.typed_name ?? item.name;
-    this.rows = $derived.by(() => {
-      const coming = list.items.filter(({ status }) => status !== 'out');
-      if (coming.length > 0)
-        this.#first_seen ??= new Map(
-          coming
-            .toSorted((a, b) => sortName(a).localeCompare(sortName(b), session.venue.locale))
-            .map(({ id, status }, index) => [id, { group: status as DoorGroup, index }]),
-        );
-      const placeOf = ({ id, at_ms }: SignUpItem): Place => this.#first_seen?.get(id) ?? { group: 'new', index: at_ms };
-      return list.items
-        .filter((item) => item.status !== 'out' || placeOf(item).group !== 'new')
-        .sort((a, b) => placeOf(a).index - placeOf(b).index)
-        .map((item) => ({ ...this.#rowOf(item), group: placeOf(item).group }));
-    });
+    const places = new DoorPlaces(session.venue.locale);
+    this.rows = $derived(places.arrange(list.items).map(({ item, group }) => ({ ...this.#rowOf(item), group })));
   }
 
   /** The list gives way to the search as soon as something is typed. */
