@@ -153,6 +153,17 @@ test('an admin releases a rollover to the house on a day of its own, and can und
   expect(await refusalOf(first, 'undo', { action_id })).toBe('nothing_to_release');
 });
 
+test('on a night that is reopened, undoing a release opens the high hand again at once', async () => {
+  await using club = await aClub();
+  const night = await aNight(club);
+  await night.finish(club.ids.bob);
+  const [last_bust] = (await club.admin.get(`${night.path}/activity?kind=busts&limit=1`)).items;
+  const released = await night.do('side-pot/release-rollover', { name });
+  await night.do('undo', { action_id: last_bust.action_id });
+  await night.do('undo', { action_id: released.action_id });
+  expect(await waitingFor(await aNight(club))).toEqual([]);
+});
+
 test("a stake's method is corrected with the sale that it was paid with, or by itself", async () => {
   await using club = await aClub();
   const player_id = club.ids.ann;

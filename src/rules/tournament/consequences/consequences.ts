@@ -145,7 +145,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
   (tournament, _context, { decided }) => scorePastNight(tournament, decided),
   cancelIfEmpty,
   (tournament, _context, cause) => announceDeductionDifferences(tournament, cause),
-  decideSidePots,
+  (tournament, context, { decided }) => decideSidePots(tournament, context, decided),
   (tournament, context, { decided }) => restoreClearances(tournament, context, decided),
   (tournament, context, { decided }) => reverseClearances(tournament, context, decided),
   (tournament, context, { decided }) => noteTills(tournament, context, decided),

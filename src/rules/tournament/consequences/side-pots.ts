@@ -1,6 +1,6 @@
 import { rolloverAccount } from '../../accounts/account.ts';
 import { isSame } from '../../core/equality.ts';
-import { addTo } from '../../core/sums.ts';
+import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { withPotIds, type SidePot } from '../../side-pots/side-pot-plans.ts';
 import { isAwarded, potStateOf, sharesIn, type PotOutcome, type PotShare } from '../../side-pots/side-pots.ts';
@@ -48,14 +48,27 @@ export function restoreStakesWithSales(tournament: Tournament, context: Context,
     .map((left) => ({ ...left, type: 'side_pots.refund_voided' }));
 }
 
-function outcomeOf(tournament: Tournament, plan: SidePot, { balanceOf }: Context): PotOutcome | null {
-  const { id, currency, cancelled, results, side_pots } = tournament;
+/** The ledger does not have this action yet, so a release that it makes or undoes is counted here. */
+function stillWaiting({ id, currency }: Tournament, plan: SidePot, context: Context, events: readonly Event[]): Money {
+  const totalOf = (type: 'side_pots.rollover_released' | 'side_pots.release_voided'): Money =>
+    sum(eventsOf({ events }, type).map(({ pot_id, rollover }) => (pot_id === plan.id ? rollover.amount : 0)));
+  const balance = context.balanceOf(rolloverAccount(rolloverIdOf(id, plan.id)), currency);
+  return balance + totalOf('side_pots.release_voided') - totalOf('side_pots.rollover_released');
+}
+
+function outcomeOf(
+  tournament: Tournament,
+  plan: SidePot,
+  context: Context,
+  events: readonly Event[],
+): PotOutcome | null {
+  const { cancelled, results, side_pots } = tournament;
   const pot = side_pots.get(plan.id);
   if (!pot || cancelled) return null;
   if (plan.kind === 'last_longer') return lastLongerOutcome(tournament, pot);
   // Reopening a night to correct a finish must not ask for a rollover back from the night that has taken it in.
   const rolled_over = pot.outcome?.rolled_over ?? 0;
-  const has_moved_on = rolled_over > 0 && balanceOf(rolloverAccount(rolloverIdOf(id, plan.id)), currency) < rolled_over;
+  const has_moved_on = rolled_over > 0 && stillWaiting(tournament, plan, context, events) < rolled_over;
   return results || has_moved_on || isAwarded(pot) ? highHandOutcome(plan, pot) : null;
 }
 
@@ -68,12 +81,12 @@ function overpaidWith({ cash }: Tournament, outcomes: readonly (PotOutcome | nul
 }
 
 /** Records each pot's outcome as soon as it is certain, and again whenever a correction changes it. */
-export function decideSidePots(tournament: Tournament, context: Context): Event[] {
+export function decideSidePots(tournament: Tournament, context: Context, events: readonly Event[]): Event[] {
   const pots = withPotIds(tournament.config.side_pots).map((plan) => ({
     pot_id: plan.id,
     name: plan.name,
     from: tournament.side_pots.get(plan.id)?.outcome ?? null,
-    to: outcomeOf(tournament, plan, context),
+    to: outcomeOf(tournament, plan, context, events),
   }));
   const changed = pots.filter(({ from, to }) => !isSame(from, to));
   if (changed.length === 0) return [];
