@@ -15,11 +15,12 @@ export async function aClubWithGuestPort(options = {}) {
   await admin.sendOrThrow('PUT', '/venue/logo', PICTURE);
   const { id: season_id } = await admin.post('/leagues', { name: 'League', season: { name: 'Spring' } });
   const entries = [[ann, 'later'], [bob], [cy]];
-  const past = await club.aNight({ config: { season_id }, entries });
+  const scoring = { season_id, points_formula: 'n - r + 1' };
+  const past = await club.aNight({ config: scoring, entries });
   await past.do('clock/start');
   for (const player_id of [cy, bob]) await past.do('bust', { players: [{ player_id, hitman_ids: [ann] }] });
   const buy_in = { price: 5000, chips: 1000, bounty: 1000 };
-  const config = { season_id, buy_in, bounty: { mode: 'progressive' }, sign_up: { cap: 18 } };
+  const config = { ...scoring, buy_in, bounty: { mode: 'progressive' }, sign_up: { cap: 18 } };
   const tonight = await club.aNight({ config, entries });
   await tonight.do('plan-start', { at_ms: box.time.now().at_ms });
   const { public_key } = await tonight.view();

@@ -20,6 +20,8 @@ async function readAll(client, { pathOf }) {
 test("no surname and nothing about the box is in anything that the guest port serves, though the room's caches are warm", async () => {
   await using club = await aClubWithGuestPort();
   const { box, guest, admin, tonight, ann, bob, cy } = club;
+  // A club has records only from its third night.
+  for (let count = 0; count < 2; count++) await (await club.aNight({ entries: [[ann], [bob]] })).finish(bob);
   const live = club.pathOf('/public/{public_key}/live');
   const [socket, stream, tv] = [
     await listen(guest, live),
@@ -47,6 +49,9 @@ test("no surname and nothing about the box is in anything that the guest port se
 
   const secrets = [SURNAME, box.address, box.folder, `"${VERSION}"`, admin.operator_id];
   expect(served.filter((reply) => secrets.some((secret) => reply.includes(secret)))).toEqual([]);
+  // A route that named nobody here would have passed for nothing.
+  for (const end of ['/players', '/stakes', '/statistics', '/records', '/results', '/standings', '/receipts'])
+    expect([end, served.some((reply) => reply.split(' ')[0].endsWith(end) && / Z\./.test(reply))]).toEqual([end, true]);
   const winners = async (one) => (await one.received('update')).at(-1).data.finishers.map(({ name }) => name);
   expect(await winners(socket)).toEqual(['Ann Z.', 'Rob Z.', 'Cy Z.']);
   expect(await winners(tv)).toEqual([`Ann ${SURNAME}`, `Rob ${SURNAME}`, `${SURNAME}, Cy`]);

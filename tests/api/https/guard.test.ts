@@ -10,7 +10,12 @@ const BY_A_PROXY = { host: 'felt.example', 'x-forwarded-proto': 'https', 'x-forw
 const ADA = { name: 'Ada', pin: PIN };
 
 /** This list is written out, so that a route can't become public by a slip in its declaration. */
-const OPEN_TO_THE_ROOM = /^(get \/(box|health|ping|venue\/logo|(public|me|standings)\/.*)|post \/screens\/check-in)$/;
+const OPEN_TO_THE_ROOM = [
+  /^get \/(box|health|ping|push|venue\/logo|(public|me|standings|club)\/.*)$/,
+  /^(post|put|delete) \/(public|me)\/\{\w+\}\/(sign-ups|invitations)/,
+  /^(post|put) \/push\/subscription/,
+  /^post \/screens\/check-in$/,
+];
 
 async function aSecureServer(options) {
   const box = await aServer();
@@ -37,7 +42,8 @@ test('over plain HTTP, every route and socket but the public ones is refused, ev
     const body = method === 'get' ? undefined : {};
     const reply = await box.admin.send(method.toUpperCase(), path.replace(/\{\w+\}/g, 'x'), body, IN_THE_ROOM);
     const is_refused = reply.status === 403 && reply.body.code === 'https_required';
-    if (is_refused === OPEN_TO_THE_ROOM.test(`${method} ${path}`)) wrong.push(`${method} ${path}: ${reply.status}`);
+    const is_open = OPEN_TO_THE_ROOM.some((pattern) => pattern.test(`${method} ${path}`));
+    if (is_refused === is_open) wrong.push(`${method} ${path}: ${reply.status}`);
   }
   expect(wrong).toEqual([]);
 });
