@@ -48,7 +48,12 @@ function withLength(values: number[]): FormulaValue {
 }
 
 const power = ofNumbers(2, 2, Math.pow);
-const descending = (values: number[]): number[] => values.toSorted((a, b) => b - a);
+
+/** A season's formula sorts every player's nights, and a typed array is sorted with no call for each comparison. */
+function descending(values: number[]): number[] {
+  const ascending = new Float64Array(values).sort();
+  return values.map((_, index) => ascending[values.length - 1 - index] ?? 0);
+}
 
 /**
  * This holds every function but `if` and `assign`, which decide for themselves which of their arguments are worked out.
