@@ -56,7 +56,8 @@ if (suite === 'unit' || suite === 'system' || suite === undefined) {
 }
 if (suite === 'browser' || suite === undefined) {
   const playwright = ['node', 'node_modules/@playwright/test/cli.js', 'test'];
-  const env = { CHROMIUM: await findBrowser() };
+  const CHROMIUM = await findBrowser();
+  const env = { CHROMIUM, HEADLESS_SHELL: process.env.CHROMIUM || (Bun.which('chromium-headless-shell') ?? CHROMIUM) };
   // A test that compares two screens' clocks has the cores to itself.
   const rounds = rest.length > 0 ? [rest] : [['--grep-invert=@alone'], ['--grep=@alone']];
   for (const flags of rounds) await run([...playwright, ...flags], env);
