@@ -26,7 +26,14 @@
   const options = $derived([
     ['', t('save_import.no_league')] as const,
     ...seasonOptionsOf(leagues.value),
-    ...(season?.id === null ? [[NEW_SEASON, t('results_import.season_to_be_made', { league_name: season.league_name, name: season.name })] as const] : []),
+    ...(season?.id === null
+      ? [
+          [
+            NEW_SEASON,
+            t('results_import.season_to_be_made', { league_name: season.league_name, name: season.name }),
+          ] as const,
+        ]
+      : []),
   ]);
 
   function chooseSeason(id: string): void {
