@@ -4,6 +4,7 @@ import { deepStrictEqual } from 'node:assert';
 import { join } from 'node:path';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { checkInvariants } from '../../src/rules/tournament/invariants.ts';
+import { pastResultsOf } from '../../src/rules/past-results/past-night.ts';
 import { listingOf } from '../../src/rules/views/tournament/listing.ts';
 
 const UNPLACED = { place: null, prize: 0, bounty_won: 0, knockouts: 0, points: 0, paid: 0 };
@@ -50,11 +51,15 @@ function auditTournament(db, id, actions) {
   const stored = db.query('SELECT * FROM listings WHERE id = ?').get(id);
   assertEqual(pickFields(stored, listing), listing, 'a listing is what its journal gives');
 
-  const standings = new Map(tournament.results?.standings.map((one) => [one.player_id, pickFields(one, UNPLACED)]));
+  const past_results = tournament.past_night?.is_withdrawn ? [] : pastResultsOf(tournament);
+  const results = past_results ?? tournament.results?.standings;
+  const standings = new Map(results?.map((one) => [one.player_id, pickFields(one, UNPLACED)]));
   const appearances = db.query('SELECT * FROM appearances WHERE tournament_id = ? ORDER BY player_id').all(id);
   assertEqual(
     appearances.map((row) => [row.player_id, pickFields(row, UNPLACED)]),
-    [...tournament.field.player_ids].sort().map((player_id) => [player_id, standings.get(player_id) ?? UNPLACED]),
+    [...(past_results ? standings.keys() : tournament.field.player_ids)]
+      .sort()
+      .map((player_id) => [player_id, standings.get(player_id) ?? UNPLACED]),
     'the appearances are what the journal gives',
   );
 }

@@ -38,14 +38,14 @@ class Club {
     this.admin = box.admin;
   }
 
-  night(id) {
+  nightWith(id) {
     return new Night(this.admin, id);
   }
 
   /** Creates a tournament. Each of `entries` is a player's id and, unless it is cash, how they pay. */
   async aNight({ name = 'Friday', price = 5000, config = {}, entries = [] } = {}) {
     const { id } = await this.admin.tournamentWith([], { buy_in: { price, chips: 1000 }, ...config }, name);
-    const night = this.night(id);
+    const night = this.nightWith(id);
     for (const [player_id, method] of entries) await night.do('buy-in', { player_id, method });
     return night;
   }

@@ -116,5 +116,10 @@ test('a final stays in its season, takes no sign-ups and has no points bounty', 
   for (const change of [{ season_id: null }, { sign_up: {} }])
     expect(final.refusal('configure', change).code).toBe('is_a_final');
   final.do('buy-in-many', { player_ids: ['p1', 'p2'] });
-  expect(final.started().view.league).toEqual({ counts_double: false, is_final: true, bounty: null });
+  expect(final.started().view.league).toEqual({
+    counts_double: false,
+    is_final: true,
+    has_stakes: false,
+    bounty: null,
+  });
 });

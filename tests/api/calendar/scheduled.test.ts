@@ -15,7 +15,7 @@ const listOf = async (club) => (await itemsOf(club, '/tournaments')).map(({ name
 
 async function schedule(club, name, starts_at_ms, config = {}) {
   const body = { name, template_id: 'standard', starts_at_ms, config: { buy_in: aFee(5000), ...config } };
-  return club.night((await club.admin.post('/tournaments', body)).id);
+  return club.nightWith((await club.admin.post('/tournaments', body)).id);
 }
 
 test('a scheduled tournament is not under Now, on no TV, and holds no table, until its day', async () => {
@@ -143,5 +143,5 @@ test("same as last time repeats the main game's settings, without what was for t
   const kept = { levels, guarantee: 20_000, balance_threshold: 2, counts_double: false, season_id: autumn.id };
   expect(night).toMatchObject({ name: 'Main', config: { ...kept, tables: tablesOf(6, 6) } });
   const { id } = await admin.post('/tournaments', { name: night.name, template_id: 'turbo', config: night.config });
-  expect((await club.night(id).view()).config).toEqual({ ...(await main.view()).config, ...kept });
+  expect((await club.nightWith(id).view()).config).toEqual({ ...(await main.view()).config, ...kept });
 });

@@ -36,7 +36,7 @@ async function aSeries({ repeat = THURSDAYS, config = {}, in_league = false } = 
     season_id,
     plan,
     dateOn,
-    nightOn: async (day) => club.night((await dateOn(day)).tournament_id),
+    nightOn: async (day) => club.nightWith((await dateOn(day)).tournament_id),
     changeDate: (day, change) => admin.send('PUT', `${path}/dates/2026-${day}`, change),
     /** Edits the series, and returns the function that undoes the edit. */
     async edit({ repeat, config, ...rest }) {

@@ -309,6 +309,7 @@ test('no other number that a body holds is without a limit, but for instants and
   const unlimited = await documentedIntegers((most) => most > MAX_CHIPS);
   // Every command can say at what instant it was tapped.
   expect(unlimited.filter((field) => !field.endsWith(' late.at_ms')).sort()).toEqual([
+    'POST /seasons/{id}/final starts_at_ms',
     'POST /tournaments starts_at_ms',
     'POST /tournaments/{id}/clock/jump level',
     'POST /tournaments/{id}/hand-for-hand/table hand_number',

@@ -14,7 +14,7 @@
   import LobbyCard from '#lib/lobby/LobbyCard.svelte';
   import LobbyLinks from '#lib/lobby/LobbyLinks.svelte';
   import { repeat } from '#lib/repeat.ts';
-  import NewTournamentSheet from '#lib/settings/NewTournamentSheet.svelte';
+  import NewTournamentSheet from '#lib/new-tournament/NewTournamentSheet.svelte';
   import AccountSheet from '#lib/shell/AccountSheet.svelte';
   import { KeptLobby } from '#lib/staff/kept-lobby.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';

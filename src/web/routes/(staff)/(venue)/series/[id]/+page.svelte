@@ -8,7 +8,7 @@
   import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
   import { SeriesChanges } from '#lib/calendar/series-changes.ts';
   import SeriesDateLine from '#lib/calendar/SeriesDateLine.svelte';
-  import SeriesSheet from '#lib/calendar/SeriesSheet.svelte';
+  import SeriesSheet from '#lib/new-tournament/SeriesSheet.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t, textOf } from '#lib/text/staff.ts';

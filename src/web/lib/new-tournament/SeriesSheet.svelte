@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
-  import { readSetupChoices, type Draft } from '#lib/settings/setup-choices.ts';
-  import SetupForm from '#lib/settings/SetupForm.svelte';
+  import { readSetupChoices, type Draft } from './setup-choices.ts';
+  import SetupForm from './SetupForm.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
-  import type { Series, SeriesChanges } from './series-changes.ts';
-  import { StartChoice } from './start-choice.svelte.ts';
+  import type { Series, SeriesChanges } from '#lib/calendar/series-changes.ts';
+  import { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
 
   let { series, changes }: { series: Series; changes: SeriesChanges } = $props();
 

@@ -19,7 +19,7 @@
   import { MAX_LEVEL_SECONDS } from '#rules/core/limits.ts';
   import { nameKey } from '#rules/core/name-matching.ts';
   import type { Config } from '#rules/settings/config.ts';
-  import RulesFields from './RulesFields.svelte';
+  import RulesFields from '#lib/settings/RulesFields.svelte';
   import type { Draft, EarlierSetup, SetupChoices } from './setup-choices.ts';
   import { suggestedName } from './suggested-name.ts';
 
