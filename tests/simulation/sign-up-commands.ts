@@ -42,7 +42,7 @@ export function signUpCommands({ random, oneOf, anyone }, view, { state, has_pho
 export function beforeSignUpCommand(name, { view: { sign_ups }, state }) {
   if (!name.startsWith('sign-up/')) return null;
   if (sign_ups?.cap !== 1) return ['configure', { sign_up: { cap: 1 } }];
-  const has_typed = [...state.sign_ups.listings.keys()].some((id) => state.sign_ups.all.get(id).source === 'typed');
+  const has_typed = [...state.sign_ups.states.keys()].some((id) => state.sign_ups.all.get(id).source === 'typed');
   if (name === 'sign-up/clear' && !has_typed) return ['sign-up/by-name', { name: 'Zed' }];
   return name === 'sign-up/let-in' && sign_ups.waiting_count === 0 ? ['sign-up/add', { name: 'Yan' }] : null;
 }
@@ -52,8 +52,8 @@ export function checkLine(line, rules) {
   const coming = line.filter(({ status }) => status === 'in' || status === 'waiting');
   const cap = rules?.cap ?? Infinity;
   const misplaced = coming.filter(
-    ({ status, listing, is_checked_in }, index) =>
-      (status === 'in') !== (index < cap || listing.is_let_in || is_checked_in),
+    ({ status, state, is_checked_in }, index) =>
+      (status === 'in') !== (index < cap || state.is_let_in || is_checked_in),
   );
   const player_ids = line.flatMap(({ player_id }) => player_id ?? []);
   if (misplaced.length > 0 || new Set(player_ids).size < player_ids.length)

@@ -1,6 +1,6 @@
 import { present } from '../core/assert.ts';
 import type { SignUpRules } from './sign-up-rules.ts';
-import type { Listing, SignUps } from './sign-ups.ts';
+import type { SignUpState, SignUps } from './sign-ups.ts';
 
 export const SIGN_UP_STATUSES = ['in', 'waiting', 'maybe', 'out'] as const;
 export type SignUpStatus = (typeof SIGN_UP_STATUSES)[number];
@@ -21,7 +21,7 @@ export interface LineRow {
   /** This is the sign-up that speaks for the row: the first that says yes, or else the last. */
   id: string;
   ids: string[];
-  listing: Listing;
+  state: SignUpState;
   /** This is the player's present id, or null until it is known who they are. */
   player_id: string | null;
   is_checked_in: boolean;
@@ -32,20 +32,20 @@ export interface LineRow {
 type Person = Omit<LineRow, 'status' | 'waiting_place'>;
 
 /** Someone who is let in takes the order of the first who waits, and goes ahead of them. */
-function byOrder(a: { listing: Listing }, b: { listing: Listing }): number {
-  return a.listing.order - b.listing.order || Number(b.listing.is_let_in) - Number(a.listing.is_let_in);
+function byOrder(a: { state: SignUpState }, b: { state: SignUpState }): number {
+  return a.state.order - b.state.order || Number(b.state.is_let_in) - Number(a.state.is_let_in);
 }
 
 function peopleIn({ sign_ups, field }: LineInputs, { idsOf, isErased }: LineLookups): Person[] {
   const hasEntry = (ids: readonly string[]): boolean => ids.some((id) => field.player_ids.has(id));
-  const listed = [...sign_ups.listings].map(([id, listing]) => {
-    const entrant_ids = listing.entered_as === null ? [] : idsOf(listing.entered_as);
-    const ids = hasEntry(entrant_ids) ? entrant_ids : listing.player_id === null ? [] : idsOf(listing.player_id);
-    return { id, listing, player_id: ids[0] ?? null, is_checked_in: hasEntry(ids) };
+  const listed = [...sign_ups.states].map(([id, state]) => {
+    const entrant_ids = state.entered_as === null ? [] : idsOf(state.entered_as);
+    const ids = hasEntry(entrant_ids) ? entrant_ids : state.player_id === null ? [] : idsOf(state.player_id);
+    return { id, state, player_id: ids[0] ?? null, is_checked_in: hasEntry(ids) };
   });
   return [...Map.groupBy(listed.sort(byOrder), ({ id, player_id }) => player_id ?? id).values()]
     .map((own) => ({
-      ...present(own.find(({ listing }) => listing.answer === 'yes') ?? own.at(-1), 'a sign-up'),
+      ...present(own.find(({ state }) => state.answer === 'yes') ?? own.at(-1), 'a sign-up'),
       ids: own.map(({ id }) => id),
     }))
     .filter(({ player_id, is_checked_in }) => is_checked_in || player_id === null || !isErased(player_id))
@@ -61,7 +61,7 @@ export function lineOf(tournament: LineInputs, lookups: LineLookups): LineRow[] 
   if (!rules) return [];
   let [in_count, waiting_count] = [0, 0];
   return peopleIn(tournament, lookups).map((person) => {
-    const { answer, is_let_in } = person.listing;
+    const { answer, is_let_in } = person.state;
     if (answer !== 'yes' && !person.is_checked_in)
       return { ...person, status: answer === 'no' ? 'out' : 'maybe', waiting_place: null };
     if (in_count >= (rules.cap ?? Infinity) && !is_let_in && !person.is_checked_in)

@@ -6,11 +6,11 @@ import { rowOfPlayer, type LineLookups, type LineRow } from './line.ts';
 import { typedNameKey } from './name-fit.ts';
 import {
   ANSWERS,
-  newListing,
+  newState,
   withAnswer,
   type Answer,
-  type Listing,
-  type ListingChange,
+  type SignUpState,
+  type SignUpChange,
   type SignUp,
   type SignUps,
 } from './sign-ups.ts';
@@ -34,7 +34,7 @@ export type PastedList = z.infer<typeof PastedList>;
 
 export interface PastePlan {
   made: SignUp[];
-  changes: ListingChange[];
+  changes: SignUpChange[];
   /** These are the sign-ups of the list's people, in the list's order. */
   ids: string[];
   /** An earlier paste added these people, and this list lacks them. */
@@ -62,10 +62,10 @@ export function rowsFor(
   });
 }
 
-/** Collects the sign-ups and listings that a paste makes, on top of those that stand. */
+/** Collects the sign-ups and states that a paste makes, on top of those that stand. */
 class Draft {
   readonly made: SignUp[] = [];
-  readonly #listings = new Map<string, Listing>();
+  readonly #states = new Map<string, SignUpState>();
   #next_order: number;
 
   constructor(
@@ -75,42 +75,42 @@ class Draft {
     this.#next_order = sign_ups.next_order;
   }
 
-  get changes(): ListingChange[] {
-    return [...this.#listings]
-      .map(([id, to]) => ({ id, from: this.sign_ups.listings.get(id) ?? null, to }))
+  get changes(): SignUpChange[] {
+    return [...this.#states]
+      .map(([id, to]) => ({ id, from: this.sign_ups.states.get(id) ?? null, to }))
       .filter(({ from, to }) => !isSame(from, to));
   }
 
-  listingOf(id: string): Listing | undefined {
-    return this.#listings.get(id) ?? this.sign_ups.listings.get(id);
+  stateOf(id: string): SignUpState | undefined {
+    return this.#states.get(id) ?? this.sign_ups.states.get(id);
   }
 
-  set(id: string, fields: Partial<Listing>): void {
-    const listing = this.listingOf(id);
-    if (listing) this.#listings.set(id, { ...listing, ...fields });
+  set(id: string, fields: Partial<SignUpState>): void {
+    const state = this.stateOf(id);
+    if (state) this.#states.set(id, { ...state, ...fields });
   }
 
   add(who: Pick<SignUp, 'name' | 'host'>, answer: Answer): string {
     const id = this.newId();
     this.made.push({ id, source: 'pasted', ...who });
-    this.#listings.set(id, { ...newListing(this.#next_order++, answer, null), pasted_answer: answer });
+    this.#states.set(id, { ...newState(this.#next_order++, answer, null), pasted_answer: answer });
     return id;
   }
 
   /** A list that still says what the last one said changes nothing, so it can't take back a withdrawal made since. */
   answer({ id, ids }: Pick<LineRow, 'id' | 'ids'>, answer: Answer): void {
-    if (ids.some((one) => this.listingOf(one)?.pasted_answer === answer)) return;
+    if (ids.some((one) => this.stateOf(one)?.pasted_answer === answer)) return;
     for (const one of ids) {
-      const listing = this.listingOf(one);
-      const is_answered = listing && (answer !== 'yes' || one === id);
-      this.set(one, { ...(is_answered && withAnswer(listing, answer, this.#next_order++)), pasted_answer: answer });
+      const state = this.stateOf(one);
+      const is_answered = state && (answer !== 'yes' || one === id);
+      this.set(one, { ...(is_answered && withAnswer(state, answer, this.#next_order++)), pasted_answer: answer });
     }
   }
 
   /** Shares out these sign-ups' own places in the line again, with the reserves last. Nobody else moves. */
   putBehind(ids: string[], reserve_ids: ReadonlySet<string>): void {
     const rows = [...new Set(ids)].flatMap((id) => {
-      const { answer, order = 0, is_let_in } = this.listingOf(id) ?? {};
+      const { answer, order = 0, is_let_in } = this.stateOf(id) ?? {};
       const is_pasted = (this.sign_ups.all.get(id)?.source ?? 'pasted') === 'pasted';
       return is_pasted && answer === 'yes' && !is_let_in ? [{ id, order, rank: Number(reserve_ids.has(id)) }] : [];
     });

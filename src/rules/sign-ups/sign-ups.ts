@@ -21,8 +21,8 @@ export interface SignUp {
   host?: { id: string; guest_number: number };
 }
 
-/** A listing is how a sign-up stands on the list. */
-export interface Listing {
+/** A state is how a sign-up stands on the list. */
+export interface SignUpState {
   answer: Answer;
   /** Those who said yes get their places in this order. */
   order: number;
@@ -38,16 +38,16 @@ export interface Listing {
   pasted_answer: Answer | null;
 }
 
-/** A sign-up with no listing is not on the list. */
-export interface ListingChange {
+/** A sign-up with no state is not on the list. */
+export interface SignUpChange {
   id: string;
-  from: Listing | null;
-  to: Listing | null;
+  from: SignUpState | null;
+  to: SignUpState | null;
 }
 
 export interface SignUps {
   readonly all: Map<string, SignUp & { at_ms: number }>;
-  readonly listings: Map<string, Listing>;
+  readonly states: Map<string, SignUpState>;
   /** Each erased name was erased as this nameless player's. */
   readonly erased_as: Map<string, string>;
   next_order: number;
@@ -57,7 +57,7 @@ export interface SignUps {
 
 export type SignUpsEvent =
   | { type: 'sign_ups.made'; sign_ups: SignUp[] }
-  | { type: 'sign_ups.changed'; changes: ListingChange[] }
+  | { type: 'sign_ups.changed'; changes: SignUpChange[] }
   | { type: 'sign_ups.closed_set'; is_closed: boolean }
   | { type: 'sign_ups.name_erased'; id: string; player_id: string }
   /** This only records who came off the waiting list and who went back on it, since both are derived. */
@@ -65,7 +65,7 @@ export type SignUpsEvent =
 
 export const SIGN_UPS_SLICE: Slice<{ readonly sign_ups: SignUps }, SignUpsEvent> = {
   initial: () => ({
-    sign_ups: { all: new Map(), listings: new Map(), erased_as: new Map(), next_order: 1, is_closed: false },
+    sign_ups: { all: new Map(), states: new Map(), erased_as: new Map(), next_order: 1, is_closed: false },
   }),
   events: {
     'sign_ups.made': 'sign_ups',
@@ -81,8 +81,8 @@ export const SIGN_UPS_SLICE: Slice<{ readonly sign_ups: SignUps }, SignUpsEvent>
         return;
       case 'sign_ups.changed':
         for (const { id, to } of event.changes) {
-          if (to) sign_ups.listings.set(id, to);
-          else sign_ups.listings.delete(id);
+          if (to) sign_ups.states.set(id, to);
+          else sign_ups.states.delete(id);
           sign_ups.next_order = Math.max(sign_ups.next_order, (to?.order ?? 0) + 1);
         }
         return;
@@ -91,7 +91,7 @@ export const SIGN_UPS_SLICE: Slice<{ readonly sign_ups: SignUps }, SignUpsEvent>
         return;
       case 'sign_ups.name_erased':
         sign_ups.erased_as.set(event.id, event.player_id);
-        sign_ups.listings.delete(event.id);
+        sign_ups.states.delete(event.id);
         return;
       case 'sign_ups.line_moved':
         return;
@@ -99,14 +99,14 @@ export const SIGN_UPS_SLICE: Slice<{ readonly sign_ups: SignUps }, SignUpsEvent>
   },
 };
 
-export function newListing(order: number, answer: Answer, player_id: string | null): Listing {
+export function newState(order: number, answer: Answer, player_id: string | null): SignUpState {
   return { answer, order, is_let_in: false, player_id, entered_as: null, pasted_answer: null };
 }
 
 /** Whoever says yes after saying otherwise joins the back of the line, at `order`. */
-export function withAnswer(listing: Listing, answer: Answer, order: number): Listing {
-  if (listing.answer === answer) return listing;
-  return { ...listing, answer, is_let_in: false, order: answer === 'yes' ? order : listing.order };
+export function withAnswer(state: SignUpState, answer: Answer, order: number): SignUpState {
+  if (state.answer === answer) return state;
+  return { ...state, answer, is_let_in: false, order: answer === 'yes' ? order : state.order };
 }
 
 /** Names a sign-up as it was made, such as "Anna" or "Carl +1", whoever it has been matched to since. */

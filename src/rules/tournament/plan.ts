@@ -19,5 +19,5 @@ export function countSignedUp(tournament: Tournament): number {
 }
 
 export function hasSignUps({ sign_ups }: Tournament): boolean {
-  return sign_ups.listings.values().some(({ answer }) => answer !== 'no');
+  return sign_ups.states.values().some(({ answer }) => answer !== 'no');
 }

@@ -62,6 +62,6 @@ export class PushSubjects {
     if (player_id) return players.find(player_id)?.id;
     const tournament = tournaments.find(tournament_id ?? '');
     if (tournament instanceof Refusal) return undefined;
-    return players.find(tournament.sign_ups.listings.get(sign_up_id ?? '')?.entered_as ?? '')?.id;
+    return players.find(tournament.sign_ups.states.get(sign_up_id ?? '')?.entered_as ?? '')?.id;
   }
 }

@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { PLAYER_SIGN_UP_COMMANDS } from '../../rules/commands/sign-ups/by-players.ts';
-import { firstChangeIn } from '../../rules/commands/sign-ups/listing-changes.ts';
+import { firstChangeIn } from '../../rules/commands/sign-ups/state-changes.ts';
 import { requireSignUpsTaken } from '../../rules/commands/sign-ups/sign-up-guards.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import type { NameStyle } from '../../rules/players/public-name.ts';
@@ -62,10 +62,10 @@ export class PlayerSignUps {
   }
 
   byLink(origin: WriteOrigin, tournament: Tournament, player_id: string): OwnSignUp | Refusal {
-    const { all, listings } = tournament.sign_ups;
+    const { all, states } = tournament.sign_ups;
     // Somebody else may have typed this player's name, and could withdraw it, so that one is not enough.
     const is_signed_up = this.#rowOf(tournament, player_id)?.ids.some(
-      (id) => listings.get(id)?.answer === 'yes' && all.get(id)?.source !== 'typed',
+      (id) => states.get(id)?.answer === 'yes' && all.get(id)?.source !== 'typed',
     );
     const outcome = is_signed_up ? null : this.#perform(origin, tournament, 'sign-up/by-link', { player_id });
     return outcome instanceof Refusal ? outcome : this.ofPlayer(tournament, player_id);
@@ -82,8 +82,8 @@ export class PlayerSignUps {
   }
 
   #withdraw(origin: WriteOrigin, tournament: Tournament, sign_up_ids: string[]): Refusal | null {
-    const { listings } = tournament.sign_ups;
-    if (sign_up_ids.every((id) => (listings.get(id)?.answer ?? 'no') === 'no')) return null;
+    const { states } = tournament.sign_ups;
+    if (sign_up_ids.every((id) => (states.get(id)?.answer ?? 'no') === 'no')) return null;
     const outcome = this.#perform(origin, tournament, 'sign-up/withdraw-own', { sign_up_ids });
     return outcome instanceof Refusal ? outcome : null;
   }
@@ -94,11 +94,11 @@ export class PlayerSignUps {
    * nothing away where the field is shown with full names.
    */
   #ofTyped(tournament: Tournament, id: string, style?: NameStyle): OwnSignUp {
-    const listing = tournament.sign_ups.listings.get(id);
-    if (listing?.answer === 'no') return { status: 'out', waiting_place: null, checked_in_as: null };
+    const state = tournament.sign_ups.states.get(id);
+    if (state?.answer === 'no') return { status: 'out', waiting_place: null, checked_in_as: null };
     const lookups = this.deps.lookupsFor(tournament);
     const own = ownSignUp(rowOfSignUp(lineOf(tournament, lookups), id));
-    const known_id = listing?.player_id ?? listing?.identified_as;
+    const known_id = state?.player_id ?? state?.identified_as;
     const is_known = known_id !== undefined && lookups.idsOf(known_id)[0] === own.checked_in_as;
     return is_known || style === 'full' ? own : { ...own, checked_in_as: null };
   }

@@ -8,15 +8,15 @@ import { typedLimitOf } from '../../sign-ups/sign-up-rules.ts';
 import { withAnswer, type SignUps } from '../../sign-ups/sign-ups.ts';
 import { command } from '../command.ts';
 import { EMPTY_REPLY } from '../replies.ts';
-import { changesOf, joinLine, undoListings, whoIn } from './listing-changes.ts';
+import { changesOf, joinLine, undoChanges, whoIn } from './state-changes.ts';
 import { requireListInUse, requireOpenToPlayers, requireRoomFor } from './sign-up-guards.ts';
 
 /** Counts the typed names on the list. One that was withdrawn still counts, so a loop of the two soon stops. */
-export function typedCountOf({ all, listings }: SignUps): number {
-  return [...listings.keys()].filter((id) => all.get(id)?.source === 'typed').length;
+export function typedCountOf({ all, states }: SignUps): number {
+  return [...states.keys()].filter((id) => all.get(id)?.source === 'typed').length;
 }
 
-const UNDO_SIGN_UP = undoListings((action, names) => message('undo_label.sign_up', whoIn(action, names)));
+const UNDO_SIGN_UP = undoChanges((action, names) => message('undo_label.sign_up', whoIn(action, names)));
 
 /**
  * Players send these with no sign-in, through routes that first find out who they are. So they are not in the table of
@@ -67,14 +67,14 @@ export const PLAYER_SIGN_UP_COMMANDS = {
     role: 'floor',
     input: z.strictObject({ sign_up_ids: z.array(Id) }),
     decide(tournament, { sign_up_ids }) {
-      const changes = changesOf(tournament.sign_ups, sign_up_ids, (listing) => withAnswer(listing, 'no', 0));
+      const changes = changesOf(tournament.sign_ups, sign_up_ids, (state) => withAnswer(state, 'no', 0));
       return (
         requireListInUse(tournament) ??
         (changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : refuse('nothing_changed.sign_up'))
       );
     },
     describe: (action, names) => message('feed.withdrew', whoIn(action, names)),
-    undo: undoListings((action, names) => message('undo_label.withdrawal_of', whoIn(action, names))),
+    undo: undoChanges((action, names) => message('undo_label.withdrawal_of', whoIn(action, names))),
     reply: EMPTY_REPLY,
   }),
 };

@@ -5,20 +5,20 @@ import { Refusal, refuse } from '../../core/refusal.ts';
 import { because } from '../../core/schema-messages.ts';
 import { Id, Name } from '../../core/units.ts';
 import { lineOf, rowOfPlayer } from '../../sign-ups/line.ts';
-import { ANSWERS, type ListingChange } from '../../sign-ups/sign-ups.ts';
+import { ANSWERS, type SignUpChange } from '../../sign-ups/sign-ups.ts';
 import { namesFor } from '../../tournament/lookups.ts';
 import { command, type Decision } from '../command.ts';
 import { EMPTY_REPLY } from '../replies.ts';
-import { answerFor, changesOf, firstChangeIn, joinLine, undoListings, whoIn } from './listing-changes.ts';
+import { answerFor, changesOf, firstChangeIn, joinLine, undoChanges, whoIn } from './state-changes.ts';
 import { findRow, requireListable, requireListInUse, requireRoomFor } from './sign-up-guards.ts';
 
 const Row = z.strictObject({ sign_up_id: Id });
 
-function unlessSame(changes: ListingChange[]): Decision {
+function unlessSame(changes: SignUpChange[]): Decision {
   return changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : refuse('nothing_changed.sign_up');
 }
 
-const UNDO_CHANGE = undoListings((action, names) => message('undo_label.sign_up_change', whoIn(action, names)));
+const UNDO_CHANGE = undoChanges((action, names) => message('undo_label.sign_up_change', whoIn(action, names)));
 
 export const signUpCommands = {
   'sign-up/add': command({
@@ -38,12 +38,12 @@ export const signUpCommands = {
         (player_id === undefined ? null : requireListable(player_id, context));
       if (refusal) return refusal;
       const row = player_id && rowOfPlayer(lineOf(tournament, context), player_id, context);
-      if (row && row.listing.answer === 'yes')
+      if (row && row.state.answer === 'yes')
         return refuse('already_signed_up', { player: namesFor(tournament, context).player(player_id) });
       return joinLine(tournament.sign_ups, { id: context.newId(), source: 'staff', ...who });
     },
     describe: (action, names) => message('feed.signed_up_by_staff', whoIn(action, names)),
-    undo: undoListings((action, names) => message('undo_label.sign_up', whoIn(action, names))),
+    undo: undoChanges((action, names) => message('undo_label.sign_up', whoIn(action, names))),
     reply: { schema: z.object({ sign_up_id: z.string() }), of: (action) => ({ sign_up_id: firstChangeIn(action).id }) },
   }),
 
@@ -61,9 +61,9 @@ export const signUpCommands = {
     describe: (action, names) =>
       message('feed.sign_up_answered', {
         ...whoIn(action, names),
-        answer: present(firstChangeIn(action).to, 'a listing').answer,
+        answer: present(firstChangeIn(action).to, 'a state').answer,
       }),
-    undo: undoListings((action, names) =>
+    undo: undoChanges((action, names) =>
       firstChangeIn(action).to?.answer === 'no'
         ? message('undo_label.withdrawal_of', whoIn(action, names))
         : message('undo_label.sign_up_change', whoIn(action, names)),
@@ -81,10 +81,8 @@ export const signUpCommands = {
       if (row.status !== 'waiting')
         return refuse('not_on_waiting_list', { name: namesFor(tournament, context).signUp(row.id) });
       // At the head of the waiting list they take the next place that comes free, which brings the list back to its cap.
-      const { order } = (lineOf(tournament, context).find(({ waiting_place }) => waiting_place === 1) ?? row).listing;
-      return unlessSame(
-        changesOf(tournament.sign_ups, [row.id], (listing) => ({ ...listing, order, is_let_in: true })),
-      );
+      const { order } = (lineOf(tournament, context).find(({ waiting_place }) => waiting_place === 1) ?? row).state;
+      return unlessSame(changesOf(tournament.sign_ups, [row.id], (state) => ({ ...state, order, is_let_in: true })));
     },
     describe: (action, names) => message('feed.let_in_past_cap', whoIn(action, names)),
     undo: UNDO_CHANGE,
@@ -103,11 +101,11 @@ export const signUpCommands = {
       if (ids.length === 0) return refuse('sign_up_has_player', { name: namesFor(tournament, context).signUp(row.id) });
       return (
         (player_id === null ? null : requireListable(player_id, context)) ??
-        unlessSame(changesOf(sign_ups, ids, (listing) => ({ ...listing, player_id, entered_as: null })))
+        unlessSame(changesOf(sign_ups, ids, (state) => ({ ...state, player_id, entered_as: null })))
       );
     },
     describe(action, names) {
-      const { player_id } = present(firstChangeIn(action).to, 'a listing');
+      const { player_id } = present(firstChangeIn(action).to, 'a state');
       return player_id === null
         ? message('feed.sign_up_unmatched', whoIn(action, names))
         : message('feed.sign_up_matched', { ...whoIn(action, names), player: names.player(player_id) });
@@ -125,7 +123,7 @@ export const signUpCommands = {
       return row instanceof Refusal ? row : unlessSame(changesOf(tournament.sign_ups, row.ids, () => null));
     },
     describe: (action, names) => message('feed.sign_up_removed', whoIn(action, names)),
-    undo: undoListings((action, names) => message('undo_label.sign_up_removal', whoIn(action, names))),
+    undo: undoChanges((action, names) => message('undo_label.sign_up_removal', whoIn(action, names))),
     reply: EMPTY_REPLY,
   }),
 };

@@ -20,11 +20,11 @@ export function checkIn(
   const row = rowOfSignUp(lineOf(tournament, context), sign_up_id);
   if (row?.is_checked_in) return refuse('checked_in_already', { name: namesFor(tournament, context).signUp(row.id) });
   if (!row || row.player_id !== null) return [];
-  const { id, listing } = row;
+  const { id, state } = row;
   return [
     {
       type: 'sign_ups.changed',
-      changes: [{ id, from: listing, to: { ...listing, entered_as: player_id, identified_as: player_id } }],
+      changes: [{ id, from: state, to: { ...state, entered_as: player_id, identified_as: player_id } }],
     },
   ];
 }

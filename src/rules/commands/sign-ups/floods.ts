@@ -7,12 +7,12 @@ import { eventOf } from '../../tournament/events.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command, type Command, type Decision } from '../command.ts';
 import { EMPTY_REPLY } from '../replies.ts';
-import { changesIn, changesOf, undoListings } from './listing-changes.ts';
+import { changesIn, changesOf, undoChanges } from './state-changes.ts';
 import { requireListInUse } from './sign-up-guards.ts';
 
 /** Says whether a row is only a name that somebody typed. The staff vouch for one by matching it, pasting it or letting it in. */
-export function isClearable({ all }: SignUps, { id, player_id, listing }: LineRow): boolean {
-  return all.get(id)?.source === 'typed' && player_id === null && !listing.is_let_in && !listing.pasted_answer;
+export function isClearable({ all }: SignUps, { id, player_id, state }: LineRow): boolean {
+  return all.get(id)?.source === 'typed' && player_id === null && !state.is_let_in && !state.pasted_answer;
 }
 
 function setClosed(tournament: Tournament, is_closed: boolean): Decision {
@@ -45,7 +45,7 @@ export const floodCommands = {
       );
     },
     describe: (action) => message('feed.sign_ups_cleared', { count: changesIn(action).length }),
-    undo: undoListings((action) => message('undo_label.sign_ups_cleared', { count: changesIn(action).length })),
+    undo: undoChanges((action) => message('undo_label.sign_ups_cleared', { count: changesIn(action).length })),
     reply: EMPTY_REPLY,
   }),
 

@@ -5,7 +5,7 @@ import { PastedList, planPaste, type PastePlan } from '../../sign-ups/paste-plan
 import type { SignUpsEvent } from '../../sign-ups/sign-ups.ts';
 import { command } from '../command.ts';
 import { EMPTY_REPLY } from '../replies.ts';
-import { changesIn, undoListings } from './listing-changes.ts';
+import { changesIn, undoChanges } from './state-changes.ts';
 import { requireListable, requireListInUse, requireRoomFor } from './sign-up-guards.ts';
 
 export function eventsOfPaste({ made, changes }: PastePlan): SignUpsEvent[] {
@@ -35,7 +35,7 @@ export const pasteCommands = {
         changed: changes.filter(({ from, to }) => from && from.answer !== to?.answer).length,
       });
     },
-    undo: undoListings(() => message('undo_label.pasted_list')),
+    undo: undoChanges(() => message('undo_label.pasted_list')),
     reply: EMPTY_REPLY,
   }),
 };

@@ -32,7 +32,7 @@ export function requireOpenToPlayers(
 }
 
 export function requireRoomFor({ sign_ups }: Tournament, count: number): Refusal | null {
-  return sign_ups.listings.size + count > MAX_SIGN_UPS ? refuse('sign_up_list_full', { most: MAX_SIGN_UPS }) : null;
+  return sign_ups.states.size + count > MAX_SIGN_UPS ? refuse('sign_up_list_full', { most: MAX_SIGN_UPS }) : null;
 }
 
 export function requireListable(player_id: string, { playerName, isErased }: Context): Refusal | null {

@@ -46,7 +46,7 @@ export function tickSignUps(tournament: Tournament, context: Context, decided: r
     const has_row = rowOfPlayer(line, player_id, context) !== undefined;
     const rows = rowsTypedBy(player_id, unmatched, has_row, tournament, context);
     unmatched = unmatched.filter((row) => !rows.includes(row));
-    return rows.map(({ id, listing }) => ({ id, from: listing, to: { ...listing, entered_as: player_id } }));
+    return rows.map(({ id, state }) => ({ id, from: state, to: { ...state, entered_as: player_id } }));
   });
   return changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : [];
 }

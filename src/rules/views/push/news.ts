@@ -30,7 +30,7 @@ function startOf({ notices }: Tournament, write: WriteTime): { when: string; has
 
 /** A name that was withdrawn is told nothing more, even if the player whom it was taken for is still coming. */
 function personIn({ sign_ups }: Tournament, { player_id, ids }: LineRow): Person {
-  return { player_id, sign_up_ids: ids.filter((id) => sign_ups.listings.get(id)?.answer !== 'no') };
+  return { player_id, sign_up_ids: ids.filter((id) => sign_ups.states.get(id)?.answer !== 'no') };
 }
 
 /** Says how each player's seat changed. The seat of a buy-in is left out, since the player is told it at the desk. */

@@ -32,7 +32,7 @@ export function signUpRows(tournament: Tournament, lookups: Lookups): SignUpRow[
   const { sign_ups } = tournament;
   const names = namesFor(tournament, lookups);
   const rows = lineOf(tournament, lookups).map((row) => {
-    const { id, status, waiting_place, is_checked_in, player_id, listing } = row;
+    const { id, status, waiting_place, is_checked_in, player_id, state } = row;
     const { name = null, host, source, at_ms } = present(sign_ups.all.get(id), 'the sign-up');
     return {
       id,
@@ -40,7 +40,7 @@ export function signUpRows(tournament: Tournament, lookups: Lookups): SignUpRow[
       status,
       waiting_place,
       is_checked_in,
-      is_let_in: listing.is_let_in,
+      is_let_in: state.is_let_in,
       player_id,
       typed_name: name,
       is_guest: host !== undefined,

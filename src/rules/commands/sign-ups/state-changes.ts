@@ -4,11 +4,11 @@ import type { Message } from '../../core/message.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { LineRow } from '../../sign-ups/line.ts';
 import {
-  newListing,
+  newState,
   withAnswer,
   type Answer,
-  type Listing,
-  type ListingChange,
+  type SignUpState,
+  type SignUpChange,
   type SignUp,
   type SignUps,
 } from '../../sign-ups/sign-ups.ts';
@@ -17,59 +17,59 @@ import type { Names } from '../../tournament/lookups.ts';
 import type { Undo } from '../command.ts';
 import { requireListInUse } from './sign-up-guards.ts';
 
-// Every command on the list is some changes of listings, so they all share one undo.
+// Every command on the list is some changes of states, so they all share one undo.
 
 /** Gives the events that put a new sign-up at the back of the line. */
 export function joinLine({ next_order }: SignUps, sign_up: SignUp, answer: Answer = 'yes'): Event[] {
-  const to = newListing(next_order, answer, sign_up.player_id ?? null);
+  const to = newState(next_order, answer, sign_up.player_id ?? null);
   return [
     { type: 'sign_ups.made', sign_ups: [sign_up] },
     { type: 'sign_ups.changed', changes: [{ id: sign_up.id, from: null, to }] },
   ];
 }
 
-/** Passes these sign-ups' listings through `change`, and leaves out those that come back the same. */
+/** Passes these sign-ups' states through `change`, and leaves out those that come back the same. */
 export function changesOf(
-  { listings }: SignUps,
+  { states }: SignUps,
   ids: readonly string[],
-  change: (listing: Listing) => Listing | null,
-): ListingChange[] {
+  change: (state: SignUpState) => SignUpState | null,
+): SignUpChange[] {
   return ids.flatMap((id) => {
-    const from = listings.get(id);
+    const from = states.get(id);
     const to = from && change(from);
     return from && to !== undefined && !isSame(from, to) ? [{ id, from, to }] : [];
   });
 }
 
 /** One yes speaks for a person, so any other answer must be given to all of their sign-ups. */
-export function answerFor(sign_ups: SignUps, row: LineRow, answer: Answer): ListingChange[] {
-  return changesOf(sign_ups, answer === 'yes' ? [row.id] : row.ids, (listing) =>
-    withAnswer(listing, answer, sign_ups.next_order),
+export function answerFor(sign_ups: SignUps, row: LineRow, answer: Answer): SignUpChange[] {
+  return changesOf(sign_ups, answer === 'yes' ? [row.id] : row.ids, (state) =>
+    withAnswer(state, answer, sign_ups.next_order),
   );
 }
 
-export function changesIn(action: Action): ListingChange[] {
+export function changesIn(action: Action): SignUpChange[] {
   return eventOf(action, 'sign_ups.changed').changes;
 }
 
-export function firstChangeIn(action: Action): ListingChange {
+export function firstChangeIn(action: Action): SignUpChange {
   return present(changesIn(action)[0], 'a change');
 }
 
 /** Takes back the fields that a change set, unless one of them has been set again since. */
-function reversed({ id, from, to }: ListingChange, now: Listing | null): ListingChange[] {
+function reversed({ id, from, to }: SignUpChange, now: SignUpState | null): SignUpChange[] {
   if (!from || !to || !now) return (now === null) === (to === null) ? [{ id, from: now, to: from }] : [];
-  const fields = (Object.keys(to) as (keyof Listing)[]).filter((field) => from[field] !== to[field]);
+  const fields = (Object.keys(to) as (keyof SignUpState)[]).filter((field) => from[field] !== to[field]);
   if (fields.some((field) => now[field] !== to[field])) return [];
   return [{ id, from: now, to: { ...now, ...Object.fromEntries(fields.map((field) => [field, from[field]])) } }];
 }
 
-export function undoListings(label: (action: Action, names: Names) => Message): Undo {
+export function undoChanges(label: (action: Action, names: Names) => Message): Undo {
   return {
     label,
     decide(tournament, action) {
-      const { listings } = tournament.sign_ups;
-      const changes = changesIn(action).flatMap((change) => reversed(change, listings.get(change.id) ?? null));
+      const { states } = tournament.sign_ups;
+      const changes = changesIn(action).flatMap((change) => reversed(change, states.get(change.id) ?? null));
       return (
         requireListInUse(tournament) ??
         (changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : refuse('changed_since.sign_up'))
