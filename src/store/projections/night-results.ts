@@ -3,10 +3,11 @@ import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import type { Event } from '../../rules/tournament/events.ts';
 import type { DerivedTable, Projection } from './projection.ts';
 
+/** Players who are level in the standings are listed in the order in which they first come here. */
 const PACK_APPEARANCES = `REPLACE INTO night_results
   SELECT ?1, json_group_array(player_id), json_group_array(coalesce(place, 0)), json_group_array(coalesce(points, 0)),
     json_group_array(coalesce(knockouts, 0)), json_group_array(coalesce(prize, 0))
-  FROM (SELECT * FROM appearances WHERE tournament_id = ?1 ORDER BY place NULLS LAST, rowid)`;
+  FROM (SELECT * FROM appearances WHERE tournament_id = ?1 ORDER BY place NULLS LAST, player_id)`;
 
 function recordsResults({ type }: Event): boolean {
   return type === 'tournament.closed' || type.startsWith('past_night.');
@@ -23,7 +24,7 @@ export class NightResults implements Projection {
       difference: 'its results for the standings differ from its journal',
     },
   ];
-  /** This number rises with each action in a finished tournament, and with no other, so that a cache outlasts play. */
+  /** This number rises with each action that finishes, changes or reopens a finished night, so that a cache outlasts play. */
   version = 0;
 
   constructor(private readonly db: Database) {}
