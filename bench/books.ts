@@ -33,12 +33,12 @@ function askFile(sql: string, ...values: number[]): number[] {
 
 async function timeBalances(): Promise<void> {
   const store = new Store(folder.path);
-  const { player_search, books } = new Venue(store, REAL_SYSTEM);
+  const { directory, books } = new Venue(store, REAL_SYSTEM);
   const [search_ms, balances_ms]: [number[], number[]] = [[], []];
   for (let index = 0; index < SEARCHES; index++) {
     const typed = nameOf((index * 7919) % PLAYERS).slice(0, 1 + (index % 3));
     let ids: string[] = [];
-    search_ms.push(await msFor(() => (ids = player_search.find(typed, 50, 0).map(({ id }) => id))));
+    search_ms.push(await msFor(() => (ids = directory.search.find(typed, 50, 0).map(({ id }) => id))));
     balances_ms.push(await msFor(() => books.balances.of(ids, SETTINGS.currency)));
   }
   store.close();

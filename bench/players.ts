@@ -108,7 +108,7 @@ try {
   const search_ms = await p99Of(QUERIES, async (q) =>
     (await fetch(`${server.address}/api/v1/players?${new URLSearchParams({ q })}`, { headers })).text(),
   );
-  const alone_ms = await p99Of(QUERIES, (q) => venue.player_search.find(q, 50, 0));
+  const alone_ms = await p99Of(QUERIES, (q) => venue.directory.search.find(q, 50, 0));
   const folded = names.map((name) => ` ${nameWords(name).join(' ')}`);
   const scan_ms = await p99Of(QUERIES, (query) => {
     const starts = searchWords(query).map((start) => ` ${start}`);

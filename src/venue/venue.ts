@@ -13,22 +13,18 @@ import { Disk } from './box/disk.ts';
 import { FileUpkeep } from './box/file-upkeep.ts';
 import { Revision } from './box/revision.ts';
 import { Calendar } from './calendar/calendar.ts';
-import { Planning } from './planning/planning.ts';
 import { Club } from './club.ts';
 import { BroadcastRelay, type Broadcaster } from './core/broadcaster.ts';
 import { Requests, type WriteOrigin } from './core/requests.ts';
 import { attempt, type SystemServices } from './core/system-services.ts';
 import type { RunInTransaction } from './core/transaction.ts';
-import { ErasureWarnings } from './erasure/erasure-warnings.ts';
+import { Directory } from './directory.ts';
 import { PlayerEraser } from './erasure/player-eraser.ts';
 import { TournamentImporter } from './imports/tournament-importer.ts';
 import { Library } from './library/library.ts';
 import { MembershipKinds } from './membership/membership-kinds.ts';
 import { Memberships } from './membership/memberships.ts';
-import { Duplicates } from './players/duplicates.ts';
-import { PlayerLists } from './players/player-lists.ts';
-import { PlayerMerger } from './players/player-merger.ts';
-import { PlayerSearch } from './players/player-search.ts';
+import { Planning } from './planning.ts';
 import { Players } from './players/players.ts';
 import { PersonalLinks } from './public/personal-links.ts';
 import { PublicViews } from './public/public-views.ts';
@@ -73,12 +69,8 @@ export class Venue {
   readonly players: Players;
   readonly membership_kinds: MembershipKinds;
   readonly memberships: Memberships;
-  readonly player_search: PlayerSearch;
-  readonly player_lists: PlayerLists;
-  readonly merger: PlayerMerger;
-  readonly duplicates: Duplicates;
+  readonly directory: Directory;
   readonly eraser: PlayerEraser;
-  readonly erasure_warnings: ErasureWarnings;
   readonly layouts: Layouts;
   readonly tournaments: Tournaments;
   readonly books: Books;
@@ -224,28 +216,14 @@ export class Venue {
       requests,
       system: this.system,
     });
-    this.player_search = new PlayerSearch({
-      player_index: store.player_index,
-      appearances: store.appearances,
+    this.directory = new Directory(store, {
       players: this.players,
-      time,
-    });
-    this.player_lists = new PlayerLists({
-      player_records: store.players,
-      player_index: store.player_index,
-      transaction,
+      accounts: this.books.accounts,
+      calendar,
+      tournaments: this.tournaments,
       requests,
-      players: this.players,
       broadcaster,
-      newId,
-    });
-    this.merger = new PlayerMerger({ player_records: store.players, players: this.players });
-    this.duplicates = new Duplicates({
-      player_records: store.players,
-      player_index: store.player_index,
-      appearances: store.appearances,
-      players: this.players,
-      merger: this.merger,
+      system: this.system,
     });
     this.eraser = new PlayerEraser({
       erasures: store.erasures,
@@ -259,21 +237,7 @@ export class Venue {
       newId,
       report,
     });
-    this.erasure_warnings = new ErasureWarnings({
-      calendar,
-      accounts: this.books.accounts,
-      players: this.players,
-      tournaments: this.tournaments,
-    });
-    this.planning = new Planning({
-      series_records: store.series,
-      layout_records: store.layouts,
-      league_records: store.leagues,
-      till_money: store.till_money,
-      journal,
-      listings,
-      removals,
-      box,
+    this.planning = new Planning(store, {
       calendar,
       tournaments: this.tournaments,
       library: this.library,

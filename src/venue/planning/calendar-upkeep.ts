@@ -14,7 +14,7 @@ import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 import type { SeriesNights } from './series-nights.ts';
 
-export interface CalendarUpkeepDeps {
+interface CalendarUpkeepDeps {
   series_records: SeriesRecords;
   journal: Journal;
   listings: Listings;

@@ -29,7 +29,7 @@ export const DateChange = z.strictObject({
 });
 export type DateChange = z.infer<typeof DateChange>;
 
-export interface SeriesEditorDeps extends CreateTournamentDeps {
+interface SeriesEditorDeps extends CreateTournamentDeps {
   series_records: SeriesRecords;
   removals: Removals;
   journal: Journal;

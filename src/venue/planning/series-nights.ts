@@ -29,7 +29,7 @@ import type { Calendar } from '../calendar/calendar.ts';
 /** This many of a series' next dates are tournaments, which have a link and take sign-ups. */
 export const DATES_MADE_AHEAD = 4;
 
-export interface SeriesNightsDeps {
+interface SeriesNightsDeps {
   journal: Journal;
   listings: Listings;
   league_records: LeagueRecords;

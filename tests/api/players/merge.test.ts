@@ -164,10 +164,10 @@ test('a merge from format 1 can be undone too', () => {
   using folder = scratchFolder();
   unpackFixture(1, folder.path);
   using box = openBox(folder.path);
-  const { players, merger } = box.venue;
+  const { players, directory } = box.venue;
   const merged = sqlIn(folder.path, "SELECT id, name FROM players WHERE state = 'merged' ORDER BY number DESC");
   const [{ id, name }] = merged;
   const kept = players.find(id);
-  expect(merger.unmerge(anOrigin(), id)).toMatchObject({ id });
+  expect(directory.merger.unmerge(anOrigin(), id)).toMatchObject({ id });
   expect([players.find(id).name, players.find(kept.id)]).toEqual([name, kept]);
 });

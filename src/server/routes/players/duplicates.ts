@@ -9,7 +9,7 @@ export const duplicateRoutes = {
     role: 'floor',
     reply: listOf(z.object({ players: z.array(Player), reason: z.enum(['name', 'email', 'phone']) })),
     async handle({ venue, operator }) {
-      const pairs = await venue.duplicates.suggestions();
+      const pairs = await venue.directory.duplicates.suggestions();
       const viewOf = playerViewIn(venue, operator);
       return { items: pairs.map(({ players, reason }) => ({ players: players.map(viewOf), reason })) };
     },
@@ -20,7 +20,7 @@ export const duplicateRoutes = {
     role: 'floor',
     reply: WriteReply,
     handle: ({ venue, origin, param }) =>
-      writeReplyOf(venue.duplicates.setDistinct(origin, param('id'), param('player_id'), true), origin),
+      writeReplyOf(venue.directory.duplicates.setDistinct(origin, param('id'), param('player_id'), true), origin),
   }),
 
   'DELETE /players/{id}/distinct/{player_id}': route({
@@ -28,7 +28,7 @@ export const duplicateRoutes = {
     role: 'floor',
     reply: WriteReply,
     handle: ({ venue, origin, param }) =>
-      writeReplyOf(venue.duplicates.setDistinct(origin, param('id'), param('player_id'), false), origin),
+      writeReplyOf(venue.directory.duplicates.setDistinct(origin, param('id'), param('player_id'), false), origin),
   }),
 
   'POST /players/{id}/merge': route({
@@ -37,7 +37,7 @@ export const duplicateRoutes = {
     body: z.strictObject({ into_id: Id }),
     reply: WriteReply,
     handle: ({ venue, origin, param, body }) =>
-      writeReplyOf(venue.merger.merge(origin, param('id'), body.into_id), origin),
+      writeReplyOf(venue.directory.merger.merge(origin, param('id'), body.into_id), origin),
   }),
 
   'POST /players/{id}/merge/preview': route({
@@ -53,7 +53,7 @@ export const duplicateRoutes = {
       accounts: z.array(z.string()).describe('What joining the two accounts does, for each currency that it changes'),
     }),
     handle: ({ venue, operator, param, body }) =>
-      unlessRefused(venue.merger.plan(param('id'), body.into_id), ({ gone, joined, spare }) => ({
+      unlessRefused(venue.directory.merger.plan(param('id'), body.into_id), ({ gone, joined, spare }) => ({
         merged_id: gone.id,
         player: playerViewIn(venue, operator)(joined),
         spare,
@@ -65,6 +65,6 @@ export const duplicateRoutes = {
     summary: 'Undo the merge of this record. It gets back its details, its tournaments and its keep-apart pairs',
     role: 'floor',
     reply: WriteReply,
-    handle: ({ venue, origin, param }) => writeReplyOf(venue.merger.unmerge(origin, param('id')), origin),
+    handle: ({ venue, origin, param }) => writeReplyOf(venue.directory.merger.unmerge(origin, param('id')), origin),
   }),
 };

@@ -10,7 +10,7 @@ export const erasureRoutes = {
     reply: z.object({ warnings: z.array(z.string()) }),
     handle: ({ venue, param }) =>
       venue.players.find(param('id'))
-        ? { warnings: venue.erasure_warnings.find(param('id')).map(venue.settings.translate) }
+        ? { warnings: venue.directory.erasure_warnings.find(param('id')).map(venue.settings.translate) }
         : notFound('player'),
   }),
 
@@ -21,7 +21,7 @@ export const erasureRoutes = {
     basis({ venue, param }) {
       const player = venue.players.find(param('id'));
       if (!player) return notFound('player');
-      const warnings = venue.erasure_warnings.find(player.id).map(venue.settings.translate);
+      const warnings = venue.directory.erasure_warnings.find(player.id).map(venue.settings.translate);
       return {
         values: { alias_ids: venue.players.idsOf(player.id).slice(1), warnings },
         describe: (changed) =>

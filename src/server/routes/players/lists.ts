@@ -54,7 +54,7 @@ export const playerListRoutes = {
       if (list instanceof Refusal) return list;
       if (!hasName(list.columns) || (list.header_row === 0 && !query.columns)) return NO_NAME_COLUMN;
       const fingerprint = [Bun.SHA256.hash(bytes, 'hex'), query];
-      const done = requireSignedIn() ?? (await venue.player_lists.import(origin, fingerprint, list.players));
+      const done = requireSignedIn() ?? (await venue.directory.lists.import(origin, fingerprint, list.players));
       if (done instanceof Refusal) return done;
       const { created, unsaved } = done;
       const { translate } = venue.settings;
@@ -76,7 +76,7 @@ export const playerListRoutes = {
       if (list instanceof Refusal) return list;
       const { players, others, warnings, problems, ...layout } = list;
       const { translate } = venue.settings;
-      const plans = await venue.player_lists.preview(players);
+      const plans = await venue.directory.lists.preview(players);
       const reports = new Map([...others, ...plans.map(({ report }) => report)].map((report) => [report.row, report]));
       for (const { row, detail } of warnings) reports.get(row)?.warnings.push(detail);
       const rows: PreviewRow[] = [];
@@ -108,7 +108,7 @@ export const playerListRoutes = {
       const [memberships, kinds] = [venue.memberships.ofAll(), venue.membership_kinds.all()];
       const has_members = memberships.size > 0;
       const cellsOf = (id: string): string[] => membershipCells(memberships.get(id) ?? NO_MEMBERSHIP, kinds, translate);
-      const pages = await venue.player_lists.exportPages(has_members ? cellsOf : undefined);
+      const pages = await venue.directory.lists.exportPages(has_members ? cellsOf : undefined);
       const bytes = await file_jobs.run('writePlayerFile', format, playerExportLabels(translate, has_members), pages);
       return spreadsheetFileOf('players', format, bytes);
     },

@@ -70,7 +70,7 @@ export function playerViewIn(
     const playing_in = tournaments
       .filter(({ field }) => ids.some((one) => isStillIn(field, one)))
       .map(({ id, name }) => ({ id, name }));
-    const namesake = venue.duplicates.namesakeFactsOf(id);
+    const namesake = venue.directory.duplicates.namesakeFactsOf(id);
     const membership = (memberships ?? venue.memberships.ofMany([id])).get(id) ?? NO_MEMBERSHIP;
     return { id, ...detailsFor(reader, record), state, alias_ids: ids.slice(1), playing_in, namesake, membership };
   };

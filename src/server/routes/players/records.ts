@@ -34,8 +34,8 @@ export const playerRoutes = {
         venue,
         operator,
         membership
-          ? venue.player_search.findAmong(venue.memberships.idsWith(membership), q, limit, offset)
-          : venue.player_search.find(q, limit, offset),
+          ? venue.directory.search.findAmong(venue.memberships.idsWith(membership), q, limit, offset)
+          : venue.directory.search.find(q, limit, offset),
         currency,
       ),
     }),
@@ -77,7 +77,7 @@ export const playerRoutes = {
     role: 'cashier',
     body: NewPlayer.extend(ChosenId.shape),
     basis: ({ venue, body: { name } }) => ({
-      values: { namesake_id: venue.player_search.namesakeOf(name)?.id },
+      values: { namesake_id: venue.directory.search.namesakeOf(name)?.id },
       describe: () => message('stale_write.namesake', { name }),
     }),
     reply: WriteReply,
