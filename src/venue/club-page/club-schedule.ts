@@ -16,11 +16,14 @@ const CALLED_OFF_AHEAD_MS = 7 * 24 * HOUR_MS;
 const TONIGHT_SHOWN = 6;
 const COMING_SHOWN = 12;
 
+export const CalledOffGame = z.object({ name: z.string(), starts_at_ms: z.int(), had_sign_ups: z.boolean() });
+export type CalledOffGame = z.infer<typeof CalledOffGame>;
+
 export const Schedule = z.object({
   venue: PublicVenue,
   tonight: z.array(Game),
   coming: z.array(Game).describe(`The next ${COMING_SHOWN} after today, soonest first`),
-  called_off: z.array(z.object({ name: z.string(), starts_at_ms: z.int() })).describe('In the next week'),
+  called_off: z.array(CalledOffGame).describe('Those in the next week, and later ones that anyone had signed up for'),
 });
 export type Schedule = z.infer<typeof Schedule>;
 
@@ -48,8 +51,8 @@ export class ClubSchedule {
         called_off: calendar
           .startingSince(start_ms)
           .filter(({ status, is_private }) => status === 'cancelled' && !is_private)
-          .filter(({ starts_at_ms }) => starts_at_ms < now_ms + CALLED_OFF_AHEAD_MS)
-          .map(({ name, starts_at_ms }) => ({ name, starts_at_ms })),
+          .map(({ name, starts_at_ms, signed_up }) => ({ name, starts_at_ms, had_sign_ups: signed_up > 0 }))
+          .filter(({ starts_at_ms, had_sign_ups }) => had_sign_ups || starts_at_ms < now_ms + CALLED_OFF_AHEAD_MS),
       };
     });
   }

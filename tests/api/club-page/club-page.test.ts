@@ -62,9 +62,21 @@ test('a cancelled game is only a line that says so, and only in the week before 
   const night = await club.aNight({ name: 'Abandoned', entries: [[club.ann], [club.bob]] });
   for (const { path } of [...games, night]) await club.admin.post(`${path}/cancel`);
   expect(await club.read()).toMatchObject({ tonight: [], coming: [] });
-  expect((await club.read()).called_off).toEqual([{ name: 'Soon', starts_at_ms: club.inDays(3) }]);
+  expect((await club.read()).called_off).toEqual([{ name: 'Soon', starts_at_ms: club.inDays(3), had_sign_ups: false }]);
   expect((await club.read('/results')).items).toEqual([]);
   expect((await club.stranger.send('GET', `/club/${club.key}/results/${night.id}`)).status).toBe(404);
+});
+
+test('a cancelled game that had sign-ups keeps its line until its day has gone by', async () => {
+  await using club = await aClubWithPage();
+  const { path, public_key } = await club.schedule('Far off', club.inDays(20), { sign_up: {} });
+  await club.stranger.post(`/public/${public_key}/sign-ups`, { name: 'Zoe' });
+  await club.admin.post(`${path}/cancel`);
+  expect((await club.read()).called_off).toEqual([
+    { name: 'Far off', starts_at_ms: club.inDays(20), had_sign_ups: true },
+  ]);
+  for (let week = 0; week < 3; week++) await club.nextWeek();
+  expect((await club.read()).called_off).toEqual([]);
 });
 
 test('a private game is nowhere on the page, its feed or a personal link, before, during or after', async () => {
