@@ -48,7 +48,7 @@ const JOBS: Job[] = [
     what: 'The public standings, with a points bounty too',
     rules: { drop_worst: DROPPED, points_bounty: { on: 'leader', points: 5 } },
     work({ club }, { public_key }, { points }) {
-      const reply = accepted(club.league_tables.public(public_key, 'first_and_initial'));
+      const reply = accepted(club.league_tables.public(public_key, club.disclosures.to('guest')));
       return { reply, is_right: reply.rows.some((row) => row.points === points) };
     },
   },
@@ -62,7 +62,7 @@ const JOBS: Job[] = [
     what: 'Live stakes at a final table',
     rules: { drop_worst: DROPPED, finalists: 12 },
     work({ club, tournaments }, _season, { player_id }) {
-      const reply = club.stakes.view(tournaments.inTheRoom()[0]!, 'full');
+      const reply = club.stakes.view(tournaments.inTheRoom()[0]!, club.disclosures.to('room'));
       return { reply, is_right: reply.statements.some((statement) => statement.player_id === player_id) };
     },
   },

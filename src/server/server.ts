@@ -116,7 +116,7 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
     push,
     guestPort: () => guest?.state ?? null,
     audience: 'room',
-    nameStyle: () => venue.branding.nameStyleFor('room'),
+    disclosure: () => venue.club.disclosures.to('room'),
     print_spooler,
     backups,
     rate_limiter,

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Store } from '../store/store.ts';
 import type { Calendar } from './calendar/calendar.ts';
+import type { Broadcaster } from './core/broadcaster.ts';
 import type { SeriesViews } from './planning/series-views.ts';
 import { ClubFeed } from './club-page/club-feed.ts';
 import { ClubLink } from './club-page/club-link.ts';
@@ -22,6 +23,7 @@ import type { Memberships } from './membership/memberships.ts';
 import { PastNights } from './past-results/past-nights.ts';
 import { ResultsImporter } from './past-results/results-importer.ts';
 import type { Players } from './players/players.ts';
+import { Disclosures } from './public/disclosures.ts';
 import type { PersonalLinks } from './public/personal-links.ts';
 import type { PublicViews } from './public/public-views.ts';
 import { Push } from './push/push.ts';
@@ -49,12 +51,14 @@ interface ClubDeps {
   series_views: SeriesViews;
   settings: Settings;
   requests: Requests;
+  broadcaster: Broadcaster;
   system: SystemServices;
 }
 
 /** The club is what the venue runs from week to week. Like `Venue`, this class only wires its modules together. */
 export class Club {
   readonly link: ClubLink;
+  readonly disclosures: Disclosures;
   readonly replies: ReplyCache;
   readonly games: Games;
   readonly schedule: ClubSchedule;
@@ -80,7 +84,8 @@ export class Club {
     const { journal, listings, ledger, removals, leagues: league_records } = store;
     const { time, random, newId } = system;
     const newCache: NewResultsCache = () => new ResultsCache(store);
-    this.link = new ClubLink({ venue_records: store.venue, requests, random });
+    this.link = new ClubLink({ venue_records: store.venue, requests, broadcaster: deps.broadcaster, random });
+    this.disclosures = new Disclosures({ branding, link: this.link });
     this.sign_up_lists = new SignUpLists({
       tournaments,
       players,
@@ -108,7 +113,7 @@ export class Club {
     const { calendar, settings, lookupsFor } = deps;
     const cache = (this.replies = new ReplyCache({ journal, time }));
     const games = (this.games = new Games({ club_nights, calendar, tournaments, players, lookupsFor, time }));
-    this.schedule = new ClubSchedule({ club_nights, calendar, games, branding, cache });
+    this.schedule = new ClubSchedule({ club_nights, calendar, games, link: this.link, branding, cache });
     this.results = new ClubResults({ club_nights, appearances, link: this.link, players, cache });
     this.standings = new ClubStandings({
       club_nights,
@@ -158,6 +163,7 @@ export class Club {
       public_views,
       branding,
       link: this.link,
+      time,
     });
     this.push = new Push({
       push_records: store.push_records,

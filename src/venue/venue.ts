@@ -300,6 +300,7 @@ export class Venue {
       public_views: this.public_views,
       personal_links: this.personal_links,
       requests,
+      broadcaster,
       system: this.system,
     });
     this.importer = new TournamentImporter({

@@ -9,11 +9,28 @@ export function guestNameStyle(in_the_room: NameStyle): NameStyle {
 }
 
 /** A suffix such as "Jr." is taken off, or it would be read as the surname, or after a comma as the first name. */
-const GENERATION_SUFFIX = /[,\s]+(?:[JS]n?r\.?|II|III|IV)$/;
+const GENERATION_SUFFIX = /[,\s]+(?:[JS]n?r\.?|II|III|IV)$/i;
+const PHONE_NUMBER = /\+?\d(?:[\s()./-]*\d){4,}/g;
+const EMAIL_DOMAIN = /(?<=\S)@\S+/g;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]\p{M}*/u;
 
 /** Gives a word's initial. A number stays whole, as in "Guest 12". */
 function initialOf(word: string): string {
-  return /^\d+$/.test(word) ? word : `${/[\p{L}\p{N}]\p{M}*/u.exec(word)?.[0] ?? ''}.`;
+  return /^\d+$/.test(word) ? word : `${LETTER_OR_DIGIT.exec(word)?.[0] ?? ''}.`;
+}
+
+/** A full stop or an underscore parts words too, as in "J.Smith". An emoji is no word. */
+function wordsIn(text: string): string[] {
+  return text.split(/[\s_]+|(?<=\.)/).filter((word) => LETTER_OR_DIGIT.test(word));
+}
+
+/** Gives a name's words, the first name first, without the contact details that clubs type beside it. */
+function wordsOfName(name: string): string[] {
+  const bare = name.replace(EMAIL_DOMAIN, '').replace(PHONE_NUMBER, ' ').trim().replace(GENERATION_SUFFIX, '');
+  const [before = [], after = []] = bare.split(',').map(wordsIn);
+  // "Lindqvist, Ada" and "van Dijk, Ann" have the surname first, but what follows "Anna Berg," is a note.
+  const is_note = before.length > 1 && /^\p{Ll}/u.test(after[0] ?? '');
+  return is_note ? before : [...after, ...before];
 }
 
 /**
@@ -23,8 +40,9 @@ function initialOf(word: string): string {
 export function publicName({ name, nickname }: Pick<PlayerDetails, 'name' | 'nickname'>, style: NameStyle): string {
   if (style === 'full') return name;
   if (style === 'nickname' && nickname) return nickname;
-  // "Lindqvist, Ada" has the surname first.
-  const words = name.replace(GENERATION_SUFFIX, '').split(',').reverse().join(' ').trim().split(/\s+/);
+  const words = wordsOfName(name);
+  if (words.length === 0) return name.replace(PHONE_NUMBER, '…');
   if (style === 'initials') return words.map(initialOf).join(' ');
-  return [words[0], ...words.slice(1).slice(-1).map(initialOf)].join(' ');
+  const [first = '', ...rest] = words;
+  return [first.replace(/(?<=..)\.$/u, ''), ...rest.slice(-1).map(initialOf)].join(' ');
 }

@@ -41,7 +41,7 @@ export function createGuestApi(room_services: RouteServices): GuestApi {
     ...room_services,
     audience: 'guest',
     sign_up_rates: new SignUpRates(venue.system.time),
-    nameStyle: () => venue.branding.nameStyleFor('guest'),
+    disclosure: () => venue.club.disclosures.to('guest'),
   };
 
   const api: GuestApi = new Hono();

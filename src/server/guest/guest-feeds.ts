@@ -75,7 +75,7 @@ export class GuestFeeds implements Broadcaster {
   }
 
   #viewOf(tournament: Tournament): PublicView {
-    return this.venue.public_views.summary(tournament, this.venue.branding.nameStyleFor('guest'));
+    return this.venue.public_views.summary(tournament, this.venue.club.disclosures.to('guest'));
   }
 
   #publish(tournament_id: string, sent: PublicSocketMessage): void {

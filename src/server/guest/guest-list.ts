@@ -4,7 +4,7 @@ import { PUBLIC_SOCKET, type Routes } from '../routes/routes.ts';
 /** A route that needs a role can't be listed. */
 type OpenRoute = { [Key in keyof Routes]: Routes[Key]['role'] extends 'anyone' ? Key : never }[keyof Routes];
 
-/** Each of these must name players through `nameStyle`, and tell nothing about the box or about who is a member. */
+/** Each of these must tell of players only what `disclosure` allows, and tell nothing about the box or about who is a member. */
 export const GUEST_ROUTES: readonly OpenRoute[] = [
   'GET /ping',
   'GET /venue/logo',

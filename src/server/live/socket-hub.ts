@@ -62,7 +62,7 @@ export class SocketHub implements Broadcaster {
     const { id } = tournament;
     // One transaction may hold several actions of a tournament, and each gets its own update.
     const { seq } = action;
-    const { views, public_views, branding } = this.venue;
+    const { views, public_views, club } = this.venue;
     const subscribers = this.#subscribers.get(id);
     if (!subscribers) return;
     this.#dropEndedSessions(subscribers);
@@ -72,7 +72,7 @@ export class SocketHub implements Broadcaster {
       this.#publish(id, 'public', {
         type: 'update',
         seq,
-        data: public_views.summary(tournament, branding.nameStyleFor('room')),
+        data: public_views.summary(tournament, club.disclosures.to('room')),
       });
     if (!subscribers.staff_view) return;
     const update = updateBetween(subscribers.staff_view, views.staff(tournament));
@@ -144,7 +144,7 @@ export class SocketHub implements Broadcaster {
       return {
         type: 'snapshot',
         seq,
-        data: this.venue.public_views.summary(tournament, this.venue.branding.nameStyleFor('room')),
+        data: this.venue.public_views.summary(tournament, this.venue.club.disclosures.to('room')),
       };
     subscribers.staff_view = this.venue.views.staff(tournament);
     return { type: 'snapshot', seq, data: subscribers.staff_view };

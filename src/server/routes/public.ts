@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import type { Refusal } from '../../rules/core/refusal.ts';
 import { Id } from '../../rules/core/units.ts';
 import { Level } from '../../rules/structure/level.ts';
-import { resultsOf } from '../../rules/tournament/results/results.ts';
-import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { PublicRow } from '../../rules/views/entries/public-rows.ts';
 import { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
 import { PublicView } from '../../rules/views/tournament/public-view.ts';
@@ -12,15 +9,9 @@ import { OwnStatement } from '../../venue/public/personal-accounts.ts';
 import { PersonalPage } from '../../venue/public/personal-links.ts';
 import { VenueSettings } from '../../venue/settings/settings.ts';
 import { ownName } from '../routing/own-name.ts';
-import { listOf, route, unlessRefused, type RouteCall, type RouteServices } from '../routing/route.ts';
+import { withPublicTournament } from '../routing/public-tournament.ts';
+import { listOf, route, unlessRefused, type RouteServices } from '../routing/route.ts';
 import { receiptNumberIn } from './receipts.ts';
-
-function withTournament<View>(
-  { venue, param }: RouteCall<'anyone', unknown, unknown>,
-  view: (found: Tournament) => View,
-): View | Refusal {
-  return unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), view);
-}
 
 function nameOf(call: RouteServices, player_id: string | null, name: string): string {
   return ownName(call, { name, nickname: call.venue.players.find(player_id ?? '')?.nickname ?? null });
@@ -35,7 +26,7 @@ export const publicRoutes = {
     summary: 'The public view',
     role: 'anyone',
     reply: PublicView,
-    handle: (call) => withTournament(call, (found) => call.venue.public_views.summary(found, call.nameStyle())),
+    handle: (call) => withPublicTournament(call, (found) => call.venue.public_views.summary(found, call.disclosure())),
   }),
 
   'GET /public/{public_key}/players': route({
@@ -43,7 +34,7 @@ export const publicRoutes = {
     role: 'anyone',
     reply: listOf(PublicRow),
     handle: (call) =>
-      withTournament(call, (found) => ({ items: call.venue.public_views.field(found, call.nameStyle()) })),
+      withPublicTournament(call, (found) => ({ items: call.venue.public_views.field(found, call.disclosure()) })),
   }),
 
   'GET /public/{public_key}/players/{player_id}': route({
@@ -51,21 +42,24 @@ export const publicRoutes = {
     role: 'anyone',
     reply: PublicRow,
     handle: (call) =>
-      withTournament(call, (found) => call.venue.public_views.row(found, call.param('player_id'), call.nameStyle())),
+      withPublicTournament(call, (found) =>
+        call.venue.public_views.row(found, call.param('player_id'), call.disclosure()),
+      ),
   }),
 
   'GET /public/{public_key}/structure': route({
     summary: 'The levels',
     role: 'anyone',
     reply: listOf(Level),
-    handle: (call) => withTournament(call, ({ config }) => ({ items: config.levels })),
+    handle: (call) => withPublicTournament(call, ({ config }) => ({ items: config.levels })),
   }),
 
   'GET /public/{public_key}/prizes': route({
-    summary: 'Every prize, first place first, before any deal',
+    summary: 'Every prize, first place first, before any deal. There are none if the view has `hides_winnings`',
     role: 'anyone',
     reply: listOf(z.int()),
-    handle: (call) => withTournament(call, (found) => ({ items: resultsOf(found).payouts.amounts })),
+    handle: (call) =>
+      withPublicTournament(call, (found) => ({ items: call.venue.public_views.prizes(found, call.disclosure()) })),
   }),
 
   'GET /public/{public_key}/stakes': route({
@@ -74,7 +68,9 @@ export const publicRoutes = {
     query: z.object({ player_id: Id.optional() }),
     reply: StakesView,
     handle: (call) =>
-      withTournament(call, (found) => call.venue.club.stakes.view(found, call.nameStyle(), call.query.player_id)),
+      withPublicTournament(call, (found) =>
+        call.venue.club.stakes.view(found, call.disclosure(), call.query.player_id),
+      ),
   }),
 
   'GET /me/{key}': route({

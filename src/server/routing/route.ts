@@ -7,7 +7,7 @@ import type { LateTap } from '../../rules/core/late-taps.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import type { Role } from '../../rules/core/roles.ts';
 import type { Basis } from '../../rules/core/stale-writes.ts';
-import type { NameStyle } from '../../rules/players/public-name.ts';
+import type { Disclosure } from '../../rules/players/disclosure.ts';
 import type { WriteOrigin } from '../../venue/core/requests.ts';
 import type { Audience } from '../../venue/settings/branding.ts';
 import type { Operator } from '../../venue/staff/staff.ts';
@@ -55,8 +55,8 @@ export interface RouteServices {
   guestPort(): GuestPortState | null;
   /** This says which listener took the request. */
   audience: Audience;
-  /** Gives the style in which this listener names players to anyone who has not signed in. */
-  nameStyle(): NameStyle;
+  /** Says how much this listener tells of the players to anyone who has not signed in. */
+  disclosure(): Disclosure;
   /** This is null unless Felt serves HTTPS with its own certificate, beside plain HTTP. */
   readonly https: Pick<HttpsListener, 'port' | 'missed_port' | 'certificates' | 'check'> | null;
 }

@@ -47,8 +47,8 @@ function lengthOf({ status, date_ms, ended_at_ms }: Dated, terms: GameTerms | un
 export class ClubFeed {
   constructor(private readonly deps: ClubFeedDeps) {}
 
-  /** Each event leads to the club's page and never to a game's own, since people share their calendars. */
-  events(url: string | null): CalendarEvent[] {
+  /** No event has a link, since people share their calendars, and the club's key opens all that is on its page. */
+  events(): CalendarEvent[] {
     const { club_nights, calendar, games } = this.deps;
     const { now_ms, start_ms } = calendar.today();
     const listed = calendar.startingSince(now_ms - PAST_MS).filter(({ is_private }) => !is_private);
@@ -59,9 +59,9 @@ export class ClubFeed {
     );
     const made = [...past, ...ahead].map((listing) => {
       const terms = described.has(listing) ? games.listed(listing)?.terms : undefined;
-      return this.#eventOf(listing, terms, club_nights.lastChangeOf(listing.id), url);
+      return this.#eventOf(listing, terms, club_nights.lastChangeOf(listing.id), null);
     });
-    return [...made, ...this.#laterEvents(now_ms, url)];
+    return [...made, ...this.#laterEvents(now_ms)];
   }
 
   /** Gives one game's event. Its UID is the one in the feed, so adding it again moves it and makes no second one. */
@@ -75,7 +75,7 @@ export class ClubFeed {
    * Gives the series' dates that have no tournament yet. They have no journal of their own either, so they take the
    * venue's present position, which their tournament's first action will pass.
    */
-  #laterEvents(now_ms: number, url: string | null): CalendarEvent[] {
+  #laterEvents(now_ms: number): CalendarEvent[] {
     const { series_views, journal, settings } = this.deps;
     const change = { position: journal.lastPosition(), at_ms: now_ms };
     const unplayed = { id: '', status: 'registering', currency: settings.current.currency, ended_at_ms: null } as const;
@@ -86,7 +86,7 @@ export class ClubFeed {
       .slice(0, MAX_LATER_EVENTS)
       .map(({ series_id, day, name, starts_at_ms, config }) => {
         const date = { ...unplayed, name, series_id, series_day: day, date_ms: starts_at_ms };
-        return this.#eventOf(date, termsOf({ config, final: null }), change, url);
+        return this.#eventOf(date, termsOf({ config, final: null }), change, null);
       });
   }
 

@@ -4,6 +4,7 @@ import { unguessableKey, type Random } from '../../rules/core/random.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import type { RecordEvent } from '../../store/journal/journal.ts';
 import type { VenueRecords } from '../../store/records/venue.ts';
+import type { Broadcaster } from '../core/broadcaster.ts';
 import type { Requests, WriteOrigin } from '../core/requests.ts';
 
 export const ClubPageSettings = z
@@ -11,7 +12,7 @@ export const ClubPageSettings = z
     shows_prizes: z
       .boolean()
       .default(false)
-      .describe("Whether the club's page and shared results say what players won"),
+      .describe("Whether the club's page, shared results and finished games on the guest port say what players won"),
   })
   .meta({ id: 'ClubPageSettings' });
 export type ClubPageSettings = z.infer<typeof ClubPageSettings>;
@@ -21,6 +22,7 @@ const StoredLink = z.object({ key: z.string() }).optional();
 interface ClubLinkDeps {
   venue_records: VenueRecords;
   requests: Requests;
+  broadcaster: Broadcaster;
   random: Random;
 }
 
@@ -56,10 +58,12 @@ export class ClubLink {
   }
 
   change(origin: WriteOrigin, settings: ClubPageSettings): RecordEvent | Refusal {
-    const { venue_records, requests } = this.deps;
-    return requests.changeRecord({ ...origin, command: 'club-page/change', input: settings }, () => {
+    const { venue_records, requests, broadcaster } = this.deps;
+    const outcome = requests.changeRecord({ ...origin, command: 'club-page/change', input: settings }, () => {
       venue_records.saveSettings('club_page', settings);
       return { type: 'venue.changed', id: 'club_page', fields: Object.keys(settings) };
     });
+    broadcaster.recordsChanged();
+    return outcome;
   }
 }

@@ -5,6 +5,7 @@ import type { ClubNights } from '../../store/club-page/club-nights.ts';
 import type { CountedListing } from '../../store/projections/listings.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 import type { Branding } from '../settings/branding.ts';
+import type { ClubLink } from './club-link.ts';
 import type { Games } from './games.ts';
 import type { ReplyCache } from './reply-cache.ts';
 
@@ -31,6 +32,7 @@ interface ClubScheduleDeps {
   club_nights: ClubNights;
   calendar: Calendar;
   games: Games;
+  link: ClubLink;
   branding: Branding;
   cache: ReplyCache;
 }
@@ -55,6 +57,13 @@ export class ClubSchedule {
           .filter(({ starts_at_ms, had_sign_ups }) => had_sign_ups || starts_at_ms < now_ms + CALLED_OFF_AHEAD_MS),
       };
     });
+  }
+
+  /** A club that has no page has announced no game, except by taking sign-ups for it. */
+  get on_personal_links(): Game[] {
+    const { tonight, coming } = this.current;
+    const takesSignUps = ({ sign_ups }: Game): boolean => sign_ups !== null;
+    return [...tonight.filter(takesSignUps), ...(this.deps.link.key === null ? coming.filter(takesSignUps) : coming)];
   }
 
   /** A tournament with no start and no entries may be a draft, which nobody has meant to announce. */

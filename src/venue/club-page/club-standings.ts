@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../rules/core/refusal.ts';
-import type { NameStyle } from '../../rules/players/public-name.ts';
+import type { Disclosure } from '../../rules/players/disclosure.ts';
 import type { ClubNights } from '../../store/club-page/club-nights.ts';
 import type { Time } from '../core/system-services.ts';
 import { PublicStandings, type LeagueTables } from '../leagues/league-tables.ts';
@@ -37,13 +37,13 @@ interface ClubStandingsDeps {
 export class ClubStandings {
   constructor(private readonly deps: ClubStandingsDeps) {}
 
-  leaders(style: NameStyle): SeasonLeaders[] {
+  leaders(disclosure: Disclosure): SeasonLeaders[] {
     const { club_nights, leagues, league_tables, cache, time } = this.deps;
-    return cache.get(['standings', style], () => {
+    return cache.get(['standings', JSON.stringify(disclosure)], () => {
       const played = club_nights.seasonsPlayedSince(time.now().at_ms - DORMANT_MS);
       const current = leagues.all().flatMap(({ seasons }) => seasons.find(({ id }) => played.has(id)) ?? []);
       return current.slice(0, LEAGUES_SHOWN).flatMap(({ public_key }) => {
-        const table = league_tables.public(public_key, style);
+        const table = league_tables.public(public_key, disclosure);
         if (table instanceof Refusal) return [];
         const { league_name, name, nights, rows, goes_by_points, rules, carrier_ids } = table;
         const leaders = { rows: rows.slice(0, LEADERS_SHOWN), goes_by_points, rules, carrier_ids };

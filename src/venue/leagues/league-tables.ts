@@ -6,6 +6,7 @@ import type { PointsBounty } from '../../rules/leagues/points-bounty.ts';
 import { Season, SeasonAdjustment, SeasonRules } from '../../rules/leagues/season.ts';
 import type { LeagueTournament } from '../../rules/leagues/standings.ts';
 import { PAID_UNTIL_RANGE } from '../../rules/membership/membership.ts';
+import type { Disclosure } from '../../rules/players/disclosure.ts';
 import { publicName, type NameStyle } from '../../rules/players/public-name.ts';
 import { STATUSES } from '../../rules/tournament/tournament.ts';
 import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
@@ -109,17 +110,27 @@ export class LeagueTables {
     };
   }
 
-  public(key: string, names: NameStyle): PublicStandings | Refusal {
+  public(key: string, { names, shows_membership }: Disclosure): PublicStandings | Refusal {
     const { league_records, branding } = this.deps;
     const season = league_records.seasons().find(({ public_key }) => public_key === key);
     if (!season) return notFound('season');
     const { scoring, best_count, min_nights, members_only, drop_worst, points_bounty, finalists } = season.rules;
+    const table = this.namedTable(season, names);
     return {
-      ...this.namedTable(season, names),
+      ...table,
+      rows: members_only && !shows_membership ? table.rows.filter(({ is_guest }) => !is_guest) : table.rows,
       venue: branding.venue,
       league_name: this.#leagueName(season),
       name: season.name,
-      rules: { scoring, best_count, min_nights, members_only, drop_worst, points_bounty, finalists },
+      rules: {
+        scoring,
+        best_count,
+        min_nights,
+        ...(shows_membership && { members_only }),
+        drop_worst,
+        points_bounty,
+        finalists,
+      },
       carrier_ids: this.#carriersIn(season),
     };
   }

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Statement } from '../../rules/leagues/stakes/statements.ts';
 import type { Season } from '../../rules/leagues/season.ts';
 import { talliesOf } from '../../rules/leagues/tally.ts';
-import { publicName, type NameStyle } from '../../rules/players/public-name.ts';
+import type { Disclosure } from '../../rules/players/disclosure.ts';
+import { publicName } from '../../rules/players/public-name.ts';
 import { windowsAt } from '../../rules/tournament/entries/cut-offs.ts';
 import { readingAt, type Tournament } from '../../rules/tournament/tournament.ts';
 import { hasLiveStakes, statementsTonight, tableNow, type LiveRow } from '../../rules/views/leagues/tonight.ts';
@@ -70,7 +71,7 @@ function byInterest(a: Statement, b: Statement): number {
 export class LiveStakes {
   constructor(private readonly deps: LiveStakesDeps) {}
 
-  view(tournament: Tournament, style: NameStyle, player_id?: string): StakesView {
+  view(tournament: Tournament, { names, shows_membership }: Disclosure, player_id?: string): StakesView {
     const { league_records, calendar, players } = this.deps;
     const season = league_records.seasons().find(({ id }) => id === tournament.config.season_id);
     if (!season || !hasLiveStakes(tournament)) return NO_STAKES;
@@ -86,14 +87,16 @@ export class LiveStakes {
     const isOwn = (item: { player_id: string }): boolean => item.player_id === own_id;
     const named = <Item extends { player_id: string }>(item: Item): Item & { name: string } => ({
       ...item,
-      name: publicName(players.find(item.player_id) ?? { name: '', nickname: null }, style),
+      name: publicName(players.find(item.player_id) ?? { name: '', nickname: null }, names),
     });
+    const rows =
+      season.rules.members_only && !shows_membership ? stakes.rows.filter(({ rank }) => rank !== null) : stakes.rows;
     const statements = is_alone ? stakes.statements.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a))) : [];
     return {
       statements: statements.slice(0, STATEMENTS_SHOWN).map(named),
       decides_final: to_come.length > 0 && to_come.every(({ id }) => final_ids.includes(id)),
-      rows: stakes.rows.slice(0, ROWS_SHOWN).map(named),
-      own_row: stakes.rows.filter(isOwn).map(named)[0] ?? null,
+      rows: rows.slice(0, ROWS_SHOWN).map(named),
+      own_row: rows.filter(isOwn).map(named)[0] ?? null,
     };
   }
 

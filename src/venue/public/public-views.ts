@@ -1,9 +1,16 @@
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
+import type { Disclosure } from '../../rules/players/disclosure.ts';
 import { publicName, type NameStyle } from '../../rules/players/public-name.ts';
 import type { Lookups } from '../../rules/tournament/lookups.ts';
+import { resultsOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { publicRows, type PublicRow } from '../../rules/views/entries/public-rows.ts';
 import { clockOf } from '../../rules/views/tournament/headline.ts';
+import {
+  areWinningsHidden,
+  rowWithoutWinnings,
+  viewWithoutWinnings,
+} from '../../rules/views/tournament/hidden-winnings.ts';
 import { publicView, type PublicView } from '../../rules/views/tournament/public-view.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { Time } from '../core/system-services.ts';
@@ -35,7 +42,7 @@ function cachesByStyle<Value>(): (style: NameStyle) => Cache<Value> {
   };
 }
 
-/** Builds all that is seen of a tournament without signing in. Every player is named in the style that is asked for. */
+/** Builds all that is seen of a tournament without signing in. It tells no more than the disclosure that it is given. */
 export class PublicViews {
   /** After an action every phone asks for its row, so the field is cached until the journal grows. */
   readonly #fieldsIn = cachesByStyle<{ rows: Map<string, PublicRow> }>();
@@ -47,7 +54,29 @@ export class PublicViews {
 
   constructor(private readonly deps: PublicViewsDeps) {}
 
-  summary(tournament: Tournament, style: NameStyle): PublicView {
+  summary(tournament: Tournament, disclosure: Disclosure): PublicView {
+    const view = this.#summary(tournament, disclosure.names);
+    return areWinningsHidden(tournament, disclosure) ? viewWithoutWinnings(view) : view;
+  }
+
+  field(tournament: Tournament, disclosure: Disclosure): PublicRow[] {
+    const rows = [...this.#rows(tournament, disclosure.names).values()];
+    return areWinningsHidden(tournament, disclosure) ? rows.map(rowWithoutWinnings) : rows;
+  }
+
+  /** Finds a player's row under any of their ids, since a phone may remember one that has since been merged. */
+  row(tournament: Tournament, player_id: string, disclosure: Disclosure): PublicRow | Refusal {
+    const rows = this.#rows(tournament, disclosure.names);
+    const row = rows.get(player_id) ?? this.deps.players.idsOf(player_id).flatMap((id) => rows.get(id) ?? [])[0];
+    if (!row) return refuse('not_entered.public', {}, 'unknown');
+    return areWinningsHidden(tournament, disclosure) ? rowWithoutWinnings(row) : row;
+  }
+
+  prizes(tournament: Tournament, disclosure: Disclosure): number[] {
+    return areWinningsHidden(tournament, disclosure) ? [] : resultsOf(tournament).payouts.amounts;
+  }
+
+  #summary(tournament: Tournament, style: NameStyle): PublicView {
     const now = this.deps.time.now();
     const position = this.deps.journal.lastPosition();
     const cached = this.#summariesIn(style).get(tournament);
@@ -56,17 +85,6 @@ export class PublicViews {
     const view = publicView(tournament, now, this.lookups(tournament, style), this.deps.branding.venue);
     this.#summariesIn(style).set(tournament, { position, instant_ms: now.instant_ms, view });
     return view;
-  }
-
-  field(tournament: Tournament, style: NameStyle): PublicRow[] {
-    return [...this.#rows(tournament, style).values()];
-  }
-
-  /** Finds a player's row under any of their ids, since a phone may remember one that has since been merged. */
-  row(tournament: Tournament, player_id: string, style: NameStyle): PublicRow | Refusal {
-    const rows = this.#rows(tournament, style);
-    const row = rows.get(player_id) ?? this.deps.players.idsOf(player_id).flatMap((id) => rows.get(id) ?? [])[0];
-    return row ?? refuse('not_entered.public', {}, 'unknown');
   }
 
   #rows(tournament: Tournament, style: NameStyle): Map<string, PublicRow> {

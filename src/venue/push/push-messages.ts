@@ -47,8 +47,9 @@ export class PushMessages {
 
   after(tournament: Tournament, action: Action): PushMessage[] {
     const { push_records, public_views, branding, time } = this.deps;
-    const lookups = public_views.lookups(tournament, branding.nameStyleFor('guest'));
-    const news = newsOf(tournament, action, lookups, (at_ms) => this.#written(at_ms));
+    const style = branding.nameStyleFor('guest');
+    const lookups = public_views.lookups(tournament, style);
+    const news = newsOf(tournament, action, lookups, style, (at_ms) => this.#written(at_ms));
     if (news.length === 0) return [];
     const now_ms = time.now().at_ms;
     const player_ids = news.flatMap(({ player_id }) => player_id ?? []);

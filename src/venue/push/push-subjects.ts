@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import { Id } from '../../rules/core/units.ts';
+import { isCheckInHidden } from '../../rules/sign-ups/hidden-check-in.ts';
 import type { PushSubject } from '../../store/push/push-records.ts';
 import type { Players } from '../players/players.ts';
 import type { PersonalLinks } from '../public/personal-links.ts';
+import type { Branding } from '../settings/branding.ts';
 import type { PlayerSignUps } from '../sign-ups/player-sign-ups.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 
@@ -21,6 +23,7 @@ export type PushAbout = z.infer<typeof PushAbout>;
 export interface PushSubjectsDeps {
   tournaments: Tournaments;
   players: Players;
+  branding: Branding;
   personal_links: PersonalLinks;
   player_sign_ups: PlayerSignUps;
 }
@@ -56,12 +59,16 @@ export class PushSubjects {
     return player_id !== undefined && player_id === this.#playerOf(other);
   }
 
-  /** A sign-up counts as a player's only once they are bought in for it, which the public can see anyway. */
+  /** A sign-up counts as a player's only once its own phone may be told that they were bought in for it. */
   #playerOf({ tournament_id, player_id, sign_up_id }: PushSubject): string | undefined {
-    const { tournaments, players } = this.deps;
+    const { tournaments, players, branding } = this.deps;
     if (player_id) return players.find(player_id)?.id;
     const tournament = tournaments.find(tournament_id ?? '');
     if (tournament instanceof Refusal) return undefined;
-    return players.find(tournament.sign_ups.states.get(sign_up_id ?? '')?.entered_as ?? '')?.id;
+    const state = tournament.sign_ups.states.get(sign_up_id ?? '');
+    const lookups = { idsOf: (id: string) => players.idsOf(id) };
+    if (!state || state.answer === 'no' || isCheckInHidden(state, lookups, branding.nameStyleFor('guest')))
+      return undefined;
+    return players.find(state.entered_as ?? '')?.id;
   }
 }

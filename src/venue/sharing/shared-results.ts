@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { requireOpenToPlayers } from '../../rules/commands/sign-ups/sign-up-guards.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import { leagueTable } from '../../rules/leagues/league-table.ts';
 import { leadersAndMovers } from '../../rules/leagues/movers.ts';
@@ -10,6 +11,7 @@ import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 import type { ClubLink } from '../club-page/club-link.ts';
+import type { Time } from '../core/system-services.ts';
 import type { LeagueTables } from '../leagues/league-tables.ts';
 import type { PublicViews } from '../public/public-views.ts';
 import type { Branding } from '../settings/branding.ts';
@@ -40,7 +42,7 @@ export const SharedResults = z
       .object({
         name: z.string(),
         starts_at_ms: z.int(),
-        sign_up_link: z.string().nullable().describe('If it takes sign-ups, and there is a public address'),
+        sign_up_link: z.string().nullable().describe('If its sign-ups are open, and there is a public address'),
       })
       .nullable(),
   })
@@ -57,6 +59,7 @@ interface ResultSharerDeps {
   public_views: PublicViews;
   branding: Branding;
   link: ClubLink;
+  time: Time;
 }
 
 /** Gathers what a club posts after a night. It leaves the venue, so it holds only what the club lets the public see. */
@@ -67,8 +70,9 @@ export class ResultSharer {
     if (statusOf(tournament) !== 'completed') return refuse('nothing_to_share');
     const { branding, public_views, link } = this.deps;
     const { name, currency, results, past_night, field, deals } = tournament;
-    // Only a club with a public address has chosen how to name its players outside the room.
-    const lookups = public_views.lookups(tournament, branding.nameStyleFor(public_url ? 'guest' : 'room'));
+    // A club with no public address, and no style of its own for the internet, shares the names that its room sees.
+    const is_chosen = public_url !== null || branding.current.guest_names !== null;
+    const lookups = public_views.lookups(tournament, branding.nameStyleFor(is_chosen ? 'guest' : 'room'));
     const nameOf: NameOf = (id) => lookups.playerName(id) ?? '';
     const { shows_prizes } = link.settings;
     const ifShown = (amount: number | null | undefined): number | null => (shows_prizes ? (amount ?? null) : null);
@@ -118,12 +122,13 @@ export class ResultSharer {
   }
 
   #nextGame(public_url: string | null): SharedResults['next_game'] {
-    const { calendar, tournaments } = this.deps;
-    const { now_ms } = calendar.today();
+    const { calendar, tournaments, time } = this.deps;
+    const today = calendar.today();
+    const now = { ...time.now(), businessDay: () => today };
     for (const { id, name, starts_at_ms, public_key } of calendar.coming()) {
       const game = tournaments.find(id);
-      if (game instanceof Refusal || starts_at_ms < now_ms || game.config.is_private) continue;
-      const sign_up_link = public_url && game.config.sign_up ? `${public_url}/game/${public_key}` : null;
+      if (game instanceof Refusal || starts_at_ms < now.at_ms || game.config.is_private) continue;
+      const sign_up_link = public_url && !requireOpenToPlayers(game, now) ? `${public_url}/game/${public_key}` : null;
       return { name, starts_at_ms, sign_up_link };
     }
     return null;

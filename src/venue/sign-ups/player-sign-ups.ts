@@ -4,7 +4,8 @@ import { firstChangeIn } from '../../rules/commands/sign-ups/state-changes.ts';
 import { requireSignUpsTaken } from '../../rules/commands/sign-ups/sign-up-guards.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import type { NameStyle } from '../../rules/players/public-name.ts';
-import { lineOf, rowOfPlayer, rowOfSignUp, type LineRow } from '../../rules/sign-ups/line.ts';
+import { rowToldTo } from '../../rules/sign-ups/hidden-check-in.ts';
+import { lineOf, rowOfPlayer, type LineRow } from '../../rules/sign-ups/line.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { ownSignUp, type OwnSignUp } from '../../rules/views/sign-ups/summary.ts';
@@ -25,11 +26,16 @@ interface PlayerSignUpsDeps {
 export class PlayerSignUps {
   constructor(private readonly deps: PlayerSignUpsDeps) {}
 
-  byName(origin: WriteOrigin, tournament: Tournament, name: string): (OwnSignUp & { secret: string }) | Refusal {
+  byName(
+    origin: WriteOrigin,
+    tournament: Tournament,
+    name: string,
+    names: NameStyle,
+  ): (OwnSignUp & { secret: string }) | Refusal {
     const action = this.#perform(origin, tournament, 'sign-up/by-name', { name });
     if (action instanceof Refusal) return action;
     const { id } = firstChangeIn(action);
-    return { ...this.#ofTyped(tournament, id), secret: this.#secretOf(tournament, id) };
+    return { ...this.#ofTyped(tournament, id, names), secret: this.#secretOf(tournament, id) };
   }
 
   idOfSecret(tournament: Tournament, secret: string): string | Refusal {
@@ -40,10 +46,10 @@ export class PlayerSignUps {
     return is_right && tournament.sign_ups.all.has(id) ? id : NO_SUCH_SIGN_UP;
   }
 
-  ofSecret(tournament: Tournament, secret: string, style?: NameStyle): (OwnSignUp & { name: string }) | Refusal {
+  ofSecret(tournament: Tournament, secret: string, names: NameStyle): (OwnSignUp & { name: string }) | Refusal {
     const id = requireSignUpsTaken(tournament) ?? this.idOfSecret(tournament, secret);
     if (id instanceof Refusal) return id;
-    return { ...this.#ofTyped(tournament, id, style), name: tournament.sign_ups.all.get(id)?.name ?? '' };
+    return { ...this.#ofTyped(tournament, id, names), name: tournament.sign_ups.all.get(id)?.name ?? '' };
   }
 
   /** A secret withdraws its own sign-up alone, even if the staff have matched that to a player who has another. */
@@ -51,10 +57,11 @@ export class PlayerSignUps {
     origin: WriteOrigin,
     tournament: Tournament,
     secret: string,
+    names: NameStyle,
   ): (OwnSignUp & { name: string }) | Refusal {
     const id = requireSignUpsTaken(tournament) ?? this.idOfSecret(tournament, secret);
     if (id instanceof Refusal) return id;
-    return this.#withdraw(origin, tournament, [id]) ?? this.ofSecret(tournament, secret);
+    return this.#withdraw(origin, tournament, [id]) ?? this.ofSecret(tournament, secret, names);
   }
 
   ofPlayer(tournament: Tournament, player_id: string): OwnSignUp {
@@ -88,19 +95,11 @@ export class PlayerSignUps {
     return outcome instanceof Refusal ? outcome : null;
   }
 
-  /**
-   * A name that has been withdrawn is told nothing more, such as that the player whom it was taken for has come. Nor is
-   * one that Felt alone has matched, or a stranger could type a full name to learn whose "Anna B." is. That gives
-   * nothing away where the field is shown with full names.
-   */
-  #ofTyped(tournament: Tournament, id: string, style?: NameStyle): OwnSignUp {
-    const state = tournament.sign_ups.states.get(id);
-    if (state?.answer === 'no') return { status: 'out', waiting_place: null, checked_in_as: null };
-    const lookups = this.deps.lookupsFor(tournament);
-    const own = ownSignUp(rowOfSignUp(lineOf(tournament, lookups), id));
-    const known_id = state?.player_id ?? state?.identified_as;
-    const is_known = known_id !== undefined && lookups.idsOf(known_id)[0] === own.checked_in_as;
-    return is_known || style === 'full' ? own : { ...own, checked_in_as: null };
+  /** A name that has been withdrawn is told nothing more, such as that the player whom it was taken for has come. */
+  #ofTyped(tournament: Tournament, id: string, names: NameStyle): OwnSignUp {
+    if (tournament.sign_ups.states.get(id)?.answer === 'no')
+      return { status: 'out', waiting_place: null, checked_in_as: null };
+    return ownSignUp(rowToldTo(tournament, id, this.deps.lookupsFor(tournament), names));
   }
 
   #rowOf(tournament: Tournament, player_id: string): LineRow | undefined {

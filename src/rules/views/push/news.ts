@@ -1,4 +1,7 @@
+import { present } from '../../core/assert.ts';
 import { message, type Message } from '../../core/message.ts';
+import type { NameStyle } from '../../players/public-name.ts';
+import { isCheckInHidden } from '../../sign-ups/hidden-check-in.ts';
 import { lineOf, type LineRow } from '../../sign-ups/line.ts';
 import { eventsOf, findEvent, type Action } from '../../tournament/events.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
@@ -48,17 +51,19 @@ function seatChangesIn(action: Action): Map<string, 'moved' | 'moved_back' | 'ca
   return changes;
 }
 
-function seatNews(tournament: Tournament, action: Action, lookups: Lookups): News[] {
+function seatNews(tournament: Tournament, action: Action, lookups: Lookups, style: NameStyle): News[] {
   const changes = seatChangesIn(action);
   if (changes.size === 0) return [];
   const names = namesFor(tournament, lookups);
   const rows = new Map(lineOf(tournament, lookups).map((row) => [row.player_id, row]));
+  const mayBeTold = (id: string): boolean =>
+    !isCheckInHidden(present(tournament.sign_ups.states.get(id), "the sign-up's state"), lookups, style);
   return [...changes].map(([player_id, change]) => {
     const seat = tournament.seating.seats.get(player_id);
     const row = rows.size > 0 ? rows.get(lookups.idsOf(player_id)[0] ?? player_id) : undefined;
     return {
       player_id,
-      sign_up_ids: row ? personIn(tournament, row).sign_up_ids : [],
+      sign_up_ids: row ? personIn(tournament, row).sign_up_ids.filter(mayBeTold) : [],
       topic: 'seat',
       title:
         seat && change !== 'unseated'
@@ -108,10 +113,16 @@ function gameNews(tournament: Tournament, action: Action, lookups: Lookups, writ
   ].map((person) => ({ ...person, topic: 'game', title, body }));
 }
 
-/** Gives the news of an action, from the tournament as the action left it. */
-export function newsOf(tournament: Tournament, action: Action, lookups: Lookups, write: WriteTime): News[] {
+/** Gives the news of an action, from the tournament as the action left it. `lookups` names players in `style`. */
+export function newsOf(
+  tournament: Tournament,
+  action: Action,
+  lookups: Lookups,
+  style: NameStyle,
+  write: WriteTime,
+): News[] {
   return [
-    ...seatNews(tournament, action, lookups),
+    ...seatNews(tournament, action, lookups, style),
     ...listNews(tournament, action, lookups, write),
     ...gameNews(tournament, action, lookups, write),
   ];

@@ -38,6 +38,11 @@ export const PublicView = Headline.extend({
   chip_set: ChipSet,
   late_registration_round: z.int().nullable().describe('The last round of late registration, if it has one'),
   late_registration_ends_ms: z.int().nullable().describe('The elapsed time at which it closes, while it is open'),
+  hides_winnings: z
+    .boolean()
+    .describe(
+      'On the guest port, once it is over, unless the club shows prizes. Amounts are then 0, and their lists empty',
+    ),
   prize_pool: z.int(),
   places_paid: z.int(),
   next_prize: z.int().describe('What the next player out wins, beyond their share of any deal'),
@@ -122,6 +127,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     chip_set,
     late_registration_round: late_registration?.through_round ?? null,
     late_registration_ends_ms: open_ms === null ? null : reading.elapsed_ms + open_ms,
+    hides_winnings: false,
     prize_pool: pool.prize_pool,
     places_paid: payouts.amounts.length,
     next_prize: prizesAfterDeals(tournament.deals, payouts.amounts)[headline.players_left - 1] ?? 0,

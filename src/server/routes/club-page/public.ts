@@ -5,6 +5,7 @@ import { NightPlaces, ResultsPage } from '../../../venue/club-page/club-results.
 import { Schedule } from '../../../venue/club-page/club-schedule.ts';
 import { SeasonLeaders } from '../../../venue/club-page/club-standings.ts';
 import type { Club } from '../../../venue/club.ts';
+import { withPublicTournament } from '../../routing/public-tournament.ts';
 import { Download, listOf, PageQuery, route, unlessRefused, type RouteCall } from '../../routing/route.ts';
 
 function withClub<Reply>(call: RouteCall<'anyone', unknown, unknown>, reply: (club: Club) => Reply): Reply | Refusal {
@@ -29,21 +30,21 @@ export const clubPageRoutes = {
     role: 'anyone',
     query: PageQuery.pick({ offset: true }),
     reply: ResultsPage,
-    handle: (call) => withClub(call, ({ results }) => results.page(call.query.offset, call.nameStyle())),
+    handle: (call) => withClub(call, ({ results }) => results.page(call.query.offset, call.disclosure().names)),
   }),
 
   'GET /club/{key}/results/{id}': route({
     summary: 'The places of one finished night',
     role: 'anyone',
     reply: NightPlaces,
-    handle: (call) => withClub(call, ({ results }) => results.places(call.param('id'), call.nameStyle())),
+    handle: (call) => withClub(call, ({ results }) => results.places(call.param('id'), call.disclosure().names)),
   }),
 
   'GET /club/{key}/standings': route({
     summary: "The leaders of each league's current season",
     role: 'anyone',
     reply: listOf(SeasonLeaders),
-    handle: (call) => withClub(call, ({ standings }) => ({ items: standings.leaders(call.nameStyle()) })),
+    handle: (call) => withClub(call, ({ standings }) => ({ items: standings.leaders(call.disclosure()) })),
   }),
 
   'GET /club/{key}/calendar.ics': route({
@@ -52,8 +53,7 @@ export const clubPageRoutes = {
     reply: Download,
     handle: (call) =>
       withClub(call, ({ feed, replies }) => {
-        const url = call.public_url && `${call.public_url}/club/${call.param('key')}`;
-        const text = replies.get(['feed', url], () => calendarFile(feed.events(url), call.venue.settings.current.name));
+        const text = replies.get(['feed'], () => calendarFile(feed.events(), call.venue.settings.current.name));
         return asDownload(text, 'calendar.ics');
       }),
   }),
@@ -62,33 +62,33 @@ export const clubPageRoutes = {
     summary: 'The price, the stack and the places left, as a player sees them before entering',
     role: 'anyone',
     reply: Game,
-    handle: ({ venue, param }) =>
-      unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), (found) =>
-        venue.club.replies.get(['game', found.id], () => venue.club.games.of(found)),
-      ),
+    handle(call) {
+      const { replies, games } = call.venue.club;
+      return withPublicTournament(call, (found) => replies.get(['game', found.id], () => games.of(found)));
+    },
   }),
 
   'GET /public/{public_key}/calendar.ics': route({
     summary: 'One game, as an iCalendar file',
     role: 'anyone',
     reply: Download,
-    handle: ({ venue, param, public_url }) =>
-      unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), (found) =>
+    handle: (call) =>
+      withPublicTournament(call, (found) =>
         unlessRefused(
-          venue.club.feed.eventOfGame(found, public_url && `${public_url}/p/${found.public_key}`),
+          call.venue.club.feed.eventOfGame(found, call.public_url && `${call.public_url}/p/${found.public_key}`),
           (event) => asDownload(calendarFile([event]), 'game.ics'),
         ),
       ),
   }),
 
   'GET /me/{key}/games': route({
-    summary: "The games that a player's own link offers: those that are scheduled, and today's that take sign-ups",
+    summary:
+      "The games that a player's own link offers: those that take sign-ups, and those to come on the club's page",
     role: 'anyone',
     reply: listOf(Game),
     handle: ({ venue, param }) =>
-      unlessRefused(venue.personal_links.ownerOf(param('key')), () => {
-        const { tonight, coming } = venue.club.schedule.current;
-        return { items: [...tonight.filter(({ sign_ups }) => sign_ups !== null), ...coming] };
-      }),
+      unlessRefused(venue.personal_links.ownerOf(param('key')), () => ({
+        items: venue.club.schedule.on_personal_links,
+      })),
   }),
 };

@@ -184,7 +184,7 @@ export const leagueRoutes = {
     summary: "A season's public standings",
     role: 'anyone',
     reply: PublicStandings,
-    handle: (call) => call.venue.club.league_tables.public(call.param('key'), call.nameStyle()),
+    handle: (call) => call.venue.club.league_tables.public(call.param('key'), call.disclosure()),
   }),
 
   'POST /tools/formula': route({

@@ -27,7 +27,7 @@ export const statisticsRoutes = {
     reply: PlayerStatistics,
     handle: (call) =>
       unlessRefused(call.venue.personal_links.ownerOf(call.param('key')), ({ id }) =>
-        call.venue.club.statistics.ofPlayer(id, call.query, call.nameStyle()),
+        call.venue.club.statistics.ofPlayer(id, call.query, call.disclosure().names),
       ),
   }),
 
@@ -44,7 +44,7 @@ export const statisticsRoutes = {
     reply: listOf(ClubRecord),
     handle(call) {
       const { link, statistics } = call.venue.club;
-      return link.requireKey(call.param('key')) ?? { items: statistics.publicRecords(call.nameStyle()) };
+      return link.requireKey(call.param('key')) ?? { items: statistics.publicRecords(call.disclosure().names) };
     },
   }),
 };

@@ -5,6 +5,7 @@ import { Refusal } from '../../../rules/core/refusal.ts';
 import type { Tournament } from '../../../rules/tournament/tournament.ts';
 import { OwnSignUp } from '../../../rules/views/sign-ups/summary.ts';
 import { ownName } from '../../routing/own-name.ts';
+import { withPublicTournament } from '../../routing/public-tournament.ts';
 import { route, unlessRefused, type RouteCall } from '../../routing/route.ts';
 
 type Call = RouteCall<'anyone', unknown, unknown>;
@@ -12,12 +13,8 @@ type Call = RouteCall<'anyone', unknown, unknown>;
 const TypedSignUp = OwnSignUp.extend({ name: z.string().describe('As it was typed, but shortened on the guest port') });
 type TypedSignUp = z.infer<typeof TypedSignUp>;
 
-function withTournament<Reply>({ venue, param }: Call, reply: (found: Tournament) => Reply): Reply | Refusal {
-  return unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), reply);
-}
-
 function withTyped(call: Call, reply: (found: Tournament) => TypedSignUp | Refusal): TypedSignUp | Refusal {
-  return unlessRefused(withTournament(call, reply), (own) => ({
+  return unlessRefused(withPublicTournament(call, reply), (own) => ({
     ...own,
     name: ownName(call, { name: own.name, nickname: null }),
   }));
@@ -25,7 +22,7 @@ function withTyped(call: Call, reply: (found: Tournament) => TypedSignUp | Refus
 
 function withOwner<Reply>(call: Call, reply: (found: Tournament, player_id: string) => Reply): Reply | Refusal {
   const owner = call.venue.personal_links.ownerOf(call.param('key'));
-  return owner instanceof Refusal ? owner : withTournament(call, (found) => reply(found, owner.id));
+  return owner instanceof Refusal ? owner : withPublicTournament(call, (found) => reply(found, owner.id));
 }
 
 export const playerSignUpRoutes = {
@@ -38,7 +35,9 @@ export const playerSignUpRoutes = {
       secret: z.string().describe('It reads and withdraws this sign-up, and nobody else has it'),
     }),
     handle: (call) =>
-      withTournament(call, (found) => call.venue.club.player_sign_ups.byName(call.origin, found, call.body.name)),
+      withPublicTournament(call, (found) =>
+        call.venue.club.player_sign_ups.byName(call.origin, found, call.body.name, call.disclosure().names),
+      ),
   }),
 
   'GET /public/{public_key}/sign-ups/{secret}': route({
@@ -47,7 +46,7 @@ export const playerSignUpRoutes = {
     reply: TypedSignUp,
     handle: (call) =>
       withTyped(call, (found) =>
-        call.venue.club.player_sign_ups.ofSecret(found, call.param('secret'), call.nameStyle()),
+        call.venue.club.player_sign_ups.ofSecret(found, call.param('secret'), call.disclosure().names),
       ),
   }),
 
@@ -57,7 +56,12 @@ export const playerSignUpRoutes = {
     reply: TypedSignUp,
     handle: (call) =>
       withTyped(call, (found) =>
-        call.venue.club.player_sign_ups.withdrawBySecret(call.origin, found, call.param('secret')),
+        call.venue.club.player_sign_ups.withdrawBySecret(
+          call.origin,
+          found,
+          call.param('secret'),
+          call.disclosure().names,
+        ),
       ),
   }),
 

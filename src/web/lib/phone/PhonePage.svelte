@@ -43,7 +43,9 @@
   const is_unknown = $derived(owner.row === null);
   const is_over = $derived(view.status === 'completed');
   const has_stakes = $derived(view.league.has_stakes);
-  const tabs = $derived(TABS.filter(([name]) => name !== 'league' || has_stakes));
+  const tabs = $derived(
+    TABS.filter(([name]) => (name === 'league' ? has_stakes : name !== 'prizes' || !view.hides_winnings)),
+  );
   let tab: (typeof TABS)[number][0] = $derived(is_unknown || is_over ? 'field' : 'structure');
 
   function pick(player_id: string): void {

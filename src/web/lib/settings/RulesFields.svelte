@@ -45,7 +45,7 @@
   </Collapsible>
   <LeagueSection bind:config />
   <SignUpSection bind:sign_up={config.sign_up} />
-  <PrivacySection bind:is_private={config.is_private} />
+  <PrivacySection takes_sign_ups={config.sign_up !== null} bind:is_private={config.is_private} />
   <Collapsible
     title={t('rules_form.chip_set')}
     status={config.chip_set.map(({ value }) => compactNumber(value)).join(' · ')}
