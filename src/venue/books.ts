@@ -75,7 +75,7 @@ export class Books {
     const { time, newId } = system;
     const till_tables = { till_records: store.tills, stored_shifts: store.shifts, till_money: store.till_money };
     const shift_lookups = shiftLookupsIn(till_tables);
-    const boxes = new BoxChoice({ calendar: deps.calendar, tournaments, players, settings, time });
+    const boxes = new BoxChoice({ calendar: deps.calendar, tournaments, players, time });
     this.till_choice = new TillChoice({ ...till_tables, operator_records: store.operators, boxes, time });
     this.actions = new VenueActions({
       journal,

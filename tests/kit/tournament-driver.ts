@@ -74,6 +74,7 @@ class TournamentDriver {
     seasonName: (id) => (id.startsWith('season') ? id : undefined),
     businessDay: () => todayAt(this.time.now().at_ms, { ...DEFAULT_BUSINESS_DAY, time_zone: 'UTC' }),
     nextBountyOf: (season_id) => this.next_bounty && { season_id, ...this.next_bounty },
+    writeTime: (at_ms) => new Date(at_ms).toISOString(),
     instantOf: (local) => instantOf(local, 'UTC'),
     otherLinesInBox: () => [],
     tillNamed: (id) => ({ kind: 'box', id, name: this.state.name }),

@@ -295,7 +295,10 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
     structure: [2 * unless_kept, () => newStructure(picks, view)],
     announce: [unless_kept, () => ({ text: oneOf(['Pizza is here', '']), minutes: oneOf([1, null]) })],
     'call-clock': [0.5 * unless_kept, () => ({ table_id: table(), stop: random(3) === 0 })],
-    'plan-start': [(status === 'registering' ? 3 : 0.2) * unless_kept, () => ({ at_ms: oneOf([null, random(1e9)]) })],
+    'plan-start': [
+      (status === 'registering' ? 3 : 0.2) * unless_kept,
+      () => ({ at_ms: oneOf([null, tournament.state.created_at_ms + random(1e9) - 3e8]) }),
+    ],
     'adjust-points': [
       unless_kept,
       () => ({ player_id: entrant(), points: oneOf([-5, 2.5]), reason: 'Dealt all night' }),

@@ -44,17 +44,21 @@ export function randomSeriesChange({ box, season_id }, random) {
   return [chosen, changes[chosen]];
 }
 
-export function checkSeries({ venue, store }) {
+/** The dates with `played_ids` may hold money or sign-ups, and so may outlast their series. */
+export function checkSeries({ venue, store }, played_ids) {
   const doubled =
     'SELECT series_day FROM listings WHERE series_id NOT NULL GROUP BY series_id, series_day HAVING count(*) > 1';
   assertEqual(store.file.db.query(doubled).all(), [], 'a date of a series has one tournament');
-  const { day: today } = venue.calendar.today();
+  const { day: today, end_ms } = venue.calendar.today();
   for (const series of store.series.running()) {
     const dates = venue.planning.series_views.view(series).dates.filter(({ day }) => day > today);
-    const unmade = dates.slice(0, DATES_MADE_AHEAD - 1).filter(({ tournament_id }) => tournament_id === null);
+    const unmade = dates
+      .filter(({ is_skipped }) => !is_skipped)
+      .slice(0, DATES_MADE_AHEAD - 1)
+      .filter(({ tournament_id }) => tournament_id === null);
     assertEqual(unmade, [], "a series' next dates are tournaments");
     assertEqual(
-      dates.filter(({ is_left_over }) => is_left_over),
+      dates.filter((date) => date.is_left_over && date.starts_at_ms >= end_ms && !played_ids.has(date.tournament_id)),
       [],
       'an empty date goes when its series gives it up',
     );

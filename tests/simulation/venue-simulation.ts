@@ -8,6 +8,7 @@ import { isOver } from '../../src/rules/tournament/tournament.ts';
 import { auditReserves, assertEqual } from '../kit/audit.ts';
 import { MINUTE, SECOND } from '../kit/fake-time.ts';
 import { seededRandom } from '../kit/seeded-random.ts';
+import { checkAdvanceMoney } from './books/advance-money.ts';
 import { BooksModel } from './books/books-model.ts';
 import { randomAccountAction, usingAccounts } from './books/random-accounts.ts';
 import { randomTillAction } from './books/random-tills.ts';
@@ -35,6 +36,8 @@ export class VenueSimulation {
   current_step = 'setting up';
   #confirmed = [];
   #retired = [];
+  /** These dates of a series have been given commands. */
+  #played_date_ids = new Set();
 
   /**
    * `tally` counts what was carried out, by name. With `seeks_rare`, what is rare on a real floor comes often. A venue
@@ -86,7 +89,7 @@ export class VenueSimulation {
     this.books.endDay(this.box.time.now().at_ms);
     this.box.time.stall(DAY * (1 + this.random(7)));
     addTo(this.tally, 'next day', 1);
-    checkSeries(this.box);
+    checkSeries(this.box, this.#played_date_ids);
     for (const tournament of this.open_tournaments) tournament.check();
   }
 
@@ -143,15 +146,36 @@ export class VenueSimulation {
     return true;
   }
 
-  #open() {
+  /** Gives the id of one of the next dates of a series, or changes a series if there is none. */
+  #takeUpDate() {
+    const coming = this.box.venue.calendar.coming();
+    const dates = coming.filter(({ id, series_id }) => series_id && !this.#played_date_ids.has(id));
+    if (dates.length === 0) {
+      this.#changeSeries();
+      return null;
+    }
+    const { id } = pick(dates.slice(0, 2), this.random);
+    this.#played_date_ids.add(id);
+    addTo(this.tally, 'play a date of a series', 1);
+    return id;
+  }
+
+  #create() {
     const { random, box } = this;
-    if (random(this.seeks_rare ? 2 : 10) === 0 && this.#openFinal()) return;
-    const input = aNewTournament(++this.opened, this.season_id, random);
+    const input = aNewTournament(this.opened, this.season_id, random);
     // A rollover needs two nights that have the pot, one after the other, which seldom happens by chance.
     if (this.seeks_rare && !this.done.has('side-pot/take-rollover') && random(2)) input.config.side_pots = ROLLING_POTS;
     if (this.books && random(4) === 0) input.starts_at_ms = box.time.now().at_ms + random(7) * DAY;
     const id = this.#request('create', (venue, origin) => venue.createTournament(origin, input));
     assertEqual(id !== null, true, 'a tournament is created');
+    return id;
+  }
+
+  #open() {
+    const { random, box } = this;
+    if (random(this.seeks_rare ? 2 : 10) === 0 && this.#openFinal()) return;
+    this.opened += 1;
+    const id = (this.books && random(3) === 0 ? this.#takeUpDate() : null) ?? this.#create();
     const roster = shuffled(this.player_pool, random).slice(0, 16);
     const tournament = new CheckedTournament(box, id, roster, random(4) === 0);
     // Most tournaments are short, so that there are many. A few are long, so that faults can pile up.
@@ -160,7 +184,7 @@ export class VenueSimulation {
     tournament.check(true);
     const player_ids = box.venue.players.presentIds(roster.slice(0, 2 + random(9)));
     this.#runCommand(tournament, 'buy-in-many', { player_ids });
-    if (random(2)) this.#runCommand(tournament, 'clock/start', {});
+    if (random(tournament.view.timing === 'scheduled' ? 6 : 2) === 0) this.#runCommand(tournament, 'clock/start', {});
   }
 
   /** Makes a command a late tap, from a device that has missed the last few actions. */
@@ -179,6 +203,8 @@ export class VenueSimulation {
     const action = this.#request(name, send, `${name} ${JSON.stringify({ ...input, late })} in ${tournament.id}`);
     if (late) addTo(this.tally, action ? 'late tap' : 'refused late tap', 1);
     tournament.check(action !== null);
+    if (action && !late)
+      for (const kind of checkAdvanceMoney(box, tournament.state, action)) addTo(this.tally, kind, 1);
     if (action?.events.some(({ type }) => type === 'accounts.posted')) addTo(this.tally, 'posting at the door', 1);
     if (action?.undoes)
       addTo(this.tally, `undo ${tournament.journal.find((one) => one.action_id === action.undoes).command}`, 1);
@@ -234,7 +260,7 @@ export class VenueSimulation {
 
   #changeSeries() {
     this.#request(...randomSeriesChange(this, this.random));
-    checkSeries(this.box);
+    checkSeries(this.box, this.#played_date_ids);
   }
 
   #repeat() {

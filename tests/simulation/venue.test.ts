@@ -6,6 +6,7 @@ const [FEWEST_VENUES, MOST_VENUES] = [2, 20];
 const OTHER_STEPS = [
   ...['pay in', 'withdraw', 'write off', 'sell dues', 'settle an old night', 'undo a posting', 'posting at the door'],
   ...['open a till', 'next day', 'back to an old night', 'begin a series', 'edit a series', 'change a date'],
+  ...['play a date of a series', 'sale in advance', 'refund in advance'],
   ...['repeat', 'crash', 'restart', 'failing disk', 'rename', 'merge', 'erase', 'left completed', 'create a final'],
 ];
 

@@ -59,5 +59,15 @@ test.each([
   ['2026-03-06T19:30Z', '2026-03-20T12:00Z', 1, 'now'],
   ['2026-03-07T05:30Z', '2026-03-07T06:15Z', 0, 'now'],
 ])('a start at %s, seen at %s with %d entered, is %s', (start, now, field_size, timing) => {
-  expect(timingOf({ status: 'registering', starts_at_ms: Date.parse(start), field_size }, dayAt(now))).toBe(timing);
+  expect(
+    timingOf(
+      { status: 'registering', starts_at_ms: Date.parse(start), field_size, reserve_paid: 0, rollovers_taken: 0 },
+      dayAt(now),
+    ),
+  ).toBe(timing);
+});
+
+test("a night that has been paid from its season's reserve stays under Now when its day has gone by", () => {
+  const plan = { status: 'registering', starts_at_ms: 0, field_size: 0, reserve_paid: 500, rollovers_taken: 0 };
+  expect(timingOf(plan, dayAt('2026-03-20T12:00Z'))).toBe('now');
 });

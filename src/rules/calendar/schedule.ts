@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { because } from '../core/schema-messages.ts';
+import type { Money } from '../core/units.ts';
 import { Day } from './days.ts';
 
-/** A night that is late in starting may pass the end of its business day, and is given this long before it is written off. */
-const LATEST_START_MS = 6 * 60 * 60_000;
+/** A night may start this late before it counts as not played, even if its business day has ended meanwhile. */
+const MOST_LATENESS_MS = 6 * 60 * 60_000;
 const YEAR_2000_MS = 946_684_800_000;
 const YEAR_2200_MS = 7_258_118_400_000;
 
@@ -40,6 +41,8 @@ export interface Plan {
   status: 'registering' | 'running' | 'completed' | 'cancelled';
   starts_at_ms: number | null;
   field_size: number;
+  reserve_paid: Money;
+  rollovers_taken: Money;
 }
 
 /** Each tournament is at one of these places in the calendar. Only those that are on `now` hold tables, players or screens. */
@@ -47,14 +50,28 @@ export const TIMINGS = ['now', 'scheduled', 'not_played', 'over'] as const;
 export type Timing = (typeof TIMINGS)[number];
 
 /** A tournament is scheduled while it has not started and its start is on a later business day. */
-export function isScheduled({ status, starts_at_ms }: Omit<Plan, 'field_size'>, today: Today): boolean {
+export function isScheduled({ status, starts_at_ms }: Pick<Plan, 'status' | 'starts_at_ms'>, today: Today): boolean {
   return status === 'registering' && starts_at_ms !== null && starts_at_ms >= today.end_ms;
 }
 
-/** A tournament was not played if its day went by with nobody entered. One with entries holds money, so it stays in sight. */
-function wasNotPlayed({ status, starts_at_ms, field_size }: Plan, today: Today): boolean {
-  if (status !== 'registering' || starts_at_ms === null || field_size > 0) return false;
-  return starts_at_ms < today.start_ms && today.now_ms - starts_at_ms > LATEST_START_MS;
+/** Says whether a tournament has entries, or money from a rollover or from its season's reserve. */
+export function holdsMoney({ field_size, reserve_paid, rollovers_taken }: Plan): boolean {
+  return field_size > 0 || reserve_paid > 0 || rollovers_taken > 0;
+}
+
+function hasDayGoneBy(starts_at_ms: number, today: Today): boolean {
+  return starts_at_ms < today.start_ms && today.now_ms - starts_at_ms > MOST_LATENESS_MS;
+}
+
+/** Says whether a start is on a later day, or on one that has gone by. */
+export function isOnAnotherDay(starts_at_ms: number, today: Today): boolean {
+  return starts_at_ms >= today.end_ms || hasDayGoneBy(starts_at_ms, today);
+}
+
+/** A tournament was not played if its day went by without a start. One that holds money stays in sight. */
+function wasNotPlayed(plan: Plan, today: Today): boolean {
+  const { status, starts_at_ms } = plan;
+  return status === 'registering' && starts_at_ms !== null && !holdsMoney(plan) && hasDayGoneBy(starts_at_ms, today);
 }
 
 export function timingOf(plan: Plan, today: Today): Timing {

@@ -28,15 +28,39 @@ export function noteSeatCalls(calls: SeatCalls, event: SeatingEvent, at_ms: numb
   }
 }
 
-export const NOTICES_SLICE: Slice<{ notices: Notices; readonly seat_calls: SeatCalls }, NoticesEvent> = {
+/** This was the planned start until it was changed. */
+interface EarlierStart {
+  starts_at_ms: number | null;
+  until_ms: number;
+}
+
+interface NoticesState {
+  notices: Notices;
+  readonly seat_calls: SeatCalls;
+  /** These are oldest first. */
+  readonly earlier_starts: EarlierStart[];
+}
+
+/** Gives the planned start as it stood at that time, or with no time given, as it stands. */
+export function plannedStartAt({ notices, earlier_starts }: NoticesState, at_ms = Infinity): number | null {
+  const earlier = earlier_starts.find(({ until_ms }) => until_ms > at_ms);
+  return earlier ? earlier.starts_at_ms : notices.planned_start_ms;
+}
+
+export const NOTICES_SLICE: Slice<NoticesState, NoticesEvent> = {
   initial: () => ({
     notices: { announcement: null, called_clock: null, planned_start_ms: null },
     seat_calls: new Map(),
+    earlier_starts: [],
   }),
   events: {
     'notices.posted': 'screens',
   },
-  evolve(tournament, event) {
-    tournament.notices = { ...tournament.notices, ...event.to };
+  evolve(tournament, event, { at_ms, seq }) {
+    const { notices, earlier_starts } = tournament;
+    // A start that the first action gives has stood from the beginning.
+    if ('planned_start_ms' in event.to && seq > 1)
+      earlier_starts.push({ starts_at_ms: notices.planned_start_ms, until_ms: at_ms });
+    tournament.notices = { ...notices, ...event.to };
   },
 };

@@ -1,3 +1,4 @@
+import type { Today } from '../calendar/schedule.ts';
 import { HOUR_MS } from '../screens/latest-play.ts';
 import { inOrderForScreens, type Candidate, type Stage } from '../screens/whichever-is-on.ts';
 
@@ -21,15 +22,9 @@ export interface Box extends Candidate {
   has_player: boolean;
 }
 
-export interface Today {
-  now_ms: number;
-  /** Gives the time at which the business day began. Working that out is slow, so tonight's own money never asks. */
-  dayStart: () => number;
-}
-
 /** An old night was last played before this business day, so its box has been put away. */
-export function isOldNight({ played_at_ms }: Pick<Box, 'played_at_ms'>, { now_ms, dayStart }: Today): boolean {
-  return played_at_ms !== null && now_ms - played_at_ms > CASH_UP_MS && played_at_ms < dayStart();
+export function isOldNight({ played_at_ms }: Pick<Box, 'played_at_ms'>, { now_ms, start_ms }: Today): boolean {
+  return played_at_ms !== null && now_ms - played_at_ms > CASH_UP_MS && played_at_ms < start_ms;
 }
 
 /** Gives the boxes of the tournaments that are on, the likeliest first. One that has just been won comes last. */

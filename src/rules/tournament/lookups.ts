@@ -27,6 +27,8 @@ export interface Lookups {
   readonly seasonName: (season_id: string) => string | undefined;
   readonly businessDay: () => Today;
   readonly instantOf: (local: LocalTime) => number;
+  /** Writes a date and a time as the venue does, such as "Saturday 14 March at 19:30". */
+  readonly writeTime: (at_ms: number) => string;
   readonly keptApartFrom: KeptApartFrom;
   /** Gives the money in one currency that went through this tournament's box for other tournaments, or for accounts. */
   readonly otherLinesInBox: (currency: string) => TillLine[];

@@ -1,10 +1,18 @@
 import type { Plan } from '../calendar/schedule.ts';
+import { sum, totalOf } from '../core/sums.ts';
 import { lineOf } from '../sign-ups/line.ts';
 import { statusOf, type Tournament } from './tournament.ts';
 
 export function planOf(tournament: Tournament): Plan {
-  const { notices, field } = tournament;
-  return { status: statusOf(tournament), starts_at_ms: notices.planned_start_ms, field_size: field.player_ids.size };
+  const { notices, field, prizes, side_pots, cancelled } = tournament;
+  const rollovers = [...side_pots.values()].flatMap((pot) => pot.rollovers);
+  return {
+    status: statusOf(tournament),
+    starts_at_ms: notices.planned_start_ms,
+    field_size: field.player_ids.size,
+    reserve_paid: cancelled ? 0 : sum(prizes.from_reserve.values()),
+    rollovers_taken: cancelled ? 0 : totalOf(rollovers),
+  };
 }
 
 /** A night is dated by when it started, or else by when it is to start, or else by when it was made. */

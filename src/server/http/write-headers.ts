@@ -10,11 +10,11 @@ export const WriteHeaders = z.object({
     .optional()
     .describe('Becomes the action id. A repeat changes nothing and gets the same outcome'),
   'Operator-Id': Id.optional().describe('Whose action it is. If someone else is signed in, the reply is 401'),
-  'Waited-Ms': z.coerce
-    .number()
-    .int()
-    .min(0)
-    .max(MAX_WAIT_MS)
+  'Waited-Ms': z
+    .string()
+    .regex(/^\d{1,15}$/, because('invalid.waited_ms'))
+    .transform(Number)
+    .refine((waited_ms) => waited_ms <= MAX_WAIT_MS, because('invalid.waited_ms'))
     .optional()
     .describe('How long the write waited on its device. Its money goes through the till that was in use then'),
 });

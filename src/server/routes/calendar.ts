@@ -25,9 +25,12 @@ export const calendarRoutes = {
   'GET /series': route({
     summary: 'The series that have a date to come',
     role: 'viewer',
-    reply: listOf(z.object({ id: z.string(), name: z.string(), repeat: Repeat })),
-    handle: ({ venue }) => ({
-      items: venue.planning.series_views.running().map(({ id, name, repeat }) => ({ id, name, repeat })),
+    reply: listOf(z.object({ id: z.string(), name: z.string(), repeat: Repeat, season_id: z.string().nullable() })),
+    handle: ({ venue: { planning } }) => ({
+      items: planning.series_views.running().map((series) => {
+        const { name, repeat, config } = planning.series_views.planOf(series);
+        return { id: series.id, name, repeat, season_id: config.season_id };
+      }),
     }),
   }),
 

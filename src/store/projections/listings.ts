@@ -13,13 +13,14 @@ interface ListingSearch {
   starts: string[];
   leading_ids: string[];
   skipped_until_ms: number;
+  day_end_ms: number;
   limit: number;
   offset: number;
 }
 
 const INDEXED = 'public_key, status, season_id, ended_at_ms';
 const CHANGING = `name, field_size, players_left, prize_pool, season_reserve, reserve_paid, winner_id, starts_at_ms,
-  date_ms, signed_up, is_private`;
+  date_ms, rollovers_taken, signed_up, is_private`;
 const UNINDEXED = `${CHANGING}, words`;
 const LISTED = `id, currency, created_at_ms, series_id, series_day, ${INDEXED}, ${CHANGING}`;
 const IS_UNFINISHED = "status IN ('registering', 'running')";
@@ -149,11 +150,12 @@ export class Listings implements Projection {
   /**
    * Finds the tournaments whose name, or whose winner's name, has a word that begins with each of `starts`. Those
    * with `leading_ids` come first, in that order, and then the newest. A series' date that is skipped is listed only from
-   * `skipped_until_ms` back, since until then it is neither coming nor past.
+   * `skipped_until_ms` back, since until then it is neither coming nor past. A cancelled game whose day is still to come is
+   * placed by its last action, so that it does not stay above the nights that are played meanwhile.
    */
-  search({ starts, leading_ids, skipped_until_ms, limit, offset }: ListingSearch): CountedListing[] {
+  search({ starts, leading_ids, skipped_until_ms, day_end_ms, limit, offset }: ListingSearch): CountedListing[] {
     return this.db
-      .query<CountedListing, [number, string, string, number, number]>(
+      .query<CountedListing, [number, string, string, number, number, number]>(
         `SELECT ${LISTED} FROM listings
          WHERE status != 'replaced' AND NOT (status = 'cancelled' AND series_id NOT NULL AND date_ms >= ?)
          AND NOT EXISTS (
@@ -163,9 +165,11 @@ export class Listings implements Projection {
                JOIN players ON players.id = coalesce(entered.merged_into, entered.id)
              WHERE tournament_id = listings.id AND place = 1 AND instr(' ' || players.words, ' ' || start.value) > 0))
          ORDER BY iif(${IS_UNFINISHED}, (SELECT key FROM json_each(?) WHERE value = listings.id), NULL) NULLS LAST,
-           date_ms DESC, listings.rowid DESC LIMIT ? OFFSET ?`,
+           iif(status = 'cancelled' AND date_ms >= ?,
+             (SELECT at_ms FROM journal WHERE tournament_id = listings.id ORDER BY seq DESC LIMIT 1), date_ms) DESC,
+           listings.rowid DESC LIMIT ? OFFSET ?`,
       )
-      .all(skipped_until_ms, JSON.stringify(starts), JSON.stringify(leading_ids), limit, offset);
+      .all(skipped_until_ms, JSON.stringify(starts), JSON.stringify(leading_ids), day_end_ms, limit, offset);
   }
 
   #where<Row extends CountedListing>(clauses: string, ...values: (string | number)[]): Row[] {

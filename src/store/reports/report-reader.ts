@@ -86,7 +86,7 @@ export class ReportReader {
   seasons(now_ms: number): { id: string; name: string; league_name: string; first_ms: number; last_ms: number }[] {
     return this.db
       .query<ReturnType<ReportReader['seasons']>[number], [number]>(
-        `SELECT seasons.id, seasons.name, leagues.name AS league_name, 
+        `SELECT seasons.id, seasons.name, leagues.name AS league_name,
            min(iif(starts_at_ms IS NULL, created_at_ms, date_ms)) AS first_ms,
            max(max(date_ms, iif(status = 'running' OR (status = 'registering' AND (field_size > 0 OR starts_at_ms IS NULL)),
              ?1, coalesce(ended_at_ms, 0)))) AS last_ms

@@ -29,7 +29,10 @@ export class Calendar {
 
   /** Gives the business day as it was at an earlier time, or by default today. */
   dayAt(at_ms?: number): Today {
-    return at_ms === undefined ? this.today() : todayAt(at_ms, this.deps.settings.business_day);
+    const today = this.today();
+    if (at_ms === undefined) return today;
+    const is_today = at_ms >= today.start_ms && at_ms < today.end_ms;
+    return is_today ? { ...today, now_ms: at_ms } : todayAt(at_ms, this.deps.settings.business_day);
   }
 
   /** Says whether any tournament is waiting for its start, so that a new day may change its timing. */
@@ -53,11 +56,11 @@ export class Calendar {
     return this.deps.listings.startingSince(at_ms);
   }
 
-  /** Gives the ids of the tournaments that are on, on that day, or were won since that time, oldest first. */
-  idsOnOrEndedSince(at_ms: number, today: Today = this.today()): string[] {
+  /** Gives the ids of the tournaments that were won since that time or have one of these timings on that day, oldest first. */
+  idsOnOrEndedSince(at_ms: number, day: Today = this.today(), timings: readonly Timing[] = ['now']): string[] {
     return this.deps.listings
       .unfinishedOrEndedSince(at_ms)
-      .filter((listing) => listing.status === 'completed' || timingOf(listing, today) === 'now')
+      .filter((listing) => listing.status === 'completed' || timings.includes(timingOf(listing, day)))
       .map(({ id }) => id);
   }
 }

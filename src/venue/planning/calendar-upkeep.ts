@@ -32,8 +32,8 @@ interface CalendarUpkeepDeps {
 export class CalendarUpkeep {
   #told_day: Day | null = null;
   #checked: { day: Day; position: number } | null = null;
-  /** For each series, this holds what its tournaments rested on when they were last brought into line. */
-  readonly #grounds = new Map<string, unknown>();
+  /** This has each series' fingerprint from when its tournaments were last brought into line. */
+  readonly #fingerprints = new Map<string, string>();
 
   constructor(private readonly deps: CalendarUpkeepDeps) {}
 
@@ -54,18 +54,18 @@ export class CalendarUpkeep {
 
   #keepUp(series: Series): void {
     const { tournaments, nights } = this.deps;
-    if (isSame(this.#groundsOf(series), this.#grounds.get(series.id))) return;
+    if (this.#fingerprintOf(series) === this.#fingerprints.get(series.id)) return;
     accepted(tournaments.transact(null, (transaction) => nights.bringIntoLine(transaction, series)));
-    this.#grounds.set(series.id, this.#groundsOf(series));
+    this.#fingerprints.set(series.id, this.#fingerprintOf(series));
   }
 
-  /** Comparing these saves replaying a series' tournaments after every action in the room. */
-  #groundsOf(series: Series): unknown {
+  /** Sums up what a series' dates depend on, which saves replaying them after every action in the room. */
+  #fingerprintOf(series: Series): string {
     const { listings, calendar, nights, settings } = this.deps;
     const today = calendar.today();
     const coming = listings
       .comingOfSeries(series.id, today)
-      .map(({ id, status, starts_at_ms, field_size }) => [id, status, starts_at_ms, field_size > 0]);
-    return [today.start_ms, settings.current.time_zone, nights.setupOf(series).season_id, coming];
+      .map((one) => [one.id, one.status, one.starts_at_ms, one.field_size > 0, one.reserve_paid, one.rollovers_taken]);
+    return JSON.stringify([today.start_ms, settings.current.time_zone, nights.setupOf(series).season_id, coming]);
   }
 }

@@ -8,7 +8,7 @@ import type { Listings } from '../../store/projections/listings.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { Settings } from '../settings/settings.ts';
 
-/** A venue plays no more tournaments than this in a day. */
+/** The largest is looked for among this many of the latest tournaments. */
 const MOST_READ = 20;
 
 export const LastNight = z.object({

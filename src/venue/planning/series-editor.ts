@@ -94,39 +94,52 @@ export class SeriesEditor {
    * always a fact of that tournament, whichever page it was made on.
    */
   changeDate(origin: WriteOrigin, id: string, day: Day, change: DateChange): RecordEvent | Refusal {
-    const { nights, settings, calendar } = this.deps;
-    const at_ms = change.moved_to && instantOf(change.moved_to, settings.current.time_zone);
-    const changeTournament = (transaction: VenueTransaction, series: Series): void => {
-      const tournament = this.#tournamentFor(transaction, series, day);
-      const perform = (name: CommandName, input: object): unknown =>
-        accepted(transaction.perform(tournament, { name, command: COMMANDS[name], input }));
-      const { planned_start_ms } = tournament.notices;
-      if (tournament.started_at_ms !== null) accepted(refuse('already_started'));
-      // Calling such a night off hands money back, and putting it on again takes that money, so neither is done unseen.
-      if ((change.is_skipped || tournament.cancelled) && tournament.field.player_ids.size > 0)
-        accepted(refuse('date_has_entries'));
-      if (at_ms !== null && at_ms !== planned_start_ms && at_ms < calendar.today().start_ms)
-        accepted(invalid('moved_to', message('invalid.day_has_passed')));
-      if (tournament.cancelled) perform('undo', { action_id: this.#cancellationOf(tournament) });
-      if (at_ms === null) nights.follow(transaction, series, tournament, true);
-      const wanted_ms = at_ms ?? nights.usualStartOf(series, day);
-      if (wanted_ms !== tournament.notices.planned_start_ms) perform('plan-start', { at_ms: wanted_ms });
-      if (change.is_skipped) perform('cancel', {});
-    };
     const event: RecordEvent = { type: 'series.changed', id, fields: ['dates'] };
-    return this.#write(origin, 'series/change-date', [id, day, change], () => event, changeTournament);
+    return this.#write(
+      origin,
+      'series/change-date',
+      [id, day, change],
+      () => event,
+      (transaction, series) => this.#changeTournament(transaction, series, day, change),
+    );
   }
 
-  #tournamentFor(transaction: VenueTransaction, series: Series, day: Day): Tournament {
+  #changeTournament(transaction: VenueTransaction, series: Series, day: Day, change: DateChange): void {
+    const { nights, settings } = this.deps;
+    const { is_skipped, moved_to } = change;
+    const tournament = accepted(this.#tournamentFor(transaction, series, day));
+    const at_ms = moved_to ? instantOf(moved_to, settings.current.time_zone) : nights.usualStartOf(series, day);
+    accepted(this.#requireChangeable(tournament, change, at_ms));
+    const perform = (name: CommandName, input: object): unknown =>
+      accepted(transaction.perform(tournament, { name, command: COMMANDS[name], input }));
+
+    if (!moved_to) nights.takeBackMove(transaction, series, tournament);
+    if (at_ms !== tournament.notices.planned_start_ms) perform('plan-start', { at_ms });
+    if (is_skipped && !tournament.cancelled) perform('cancel', {});
+    if (!is_skipped && tournament.cancelled) perform('undo', { action_id: this.#cancellationOf(tournament) });
+  }
+
+  #requireChangeable(tournament: Tournament, { is_skipped, moved_to }: DateChange, at_ms: number): Refusal | null {
+    const { started_at_ms, cancelled, field, notices } = tournament;
+    if (started_at_ms !== null) return refuse('already_started');
+    // Calling such a night off hands money back, and putting it on again takes that money, so neither is done unseen.
+    if ((is_skipped || cancelled) && field.player_ids.size > 0) return refuse('date_has_entries');
+    const is_moved = moved_to !== null && at_ms !== notices.planned_start_ms;
+    return is_moved && at_ms < this.deps.calendar.today().start_ms
+      ? invalid('moved_to', message('invalid.day_has_passed'))
+      : null;
+  }
+
+  #tournamentFor(transaction: VenueTransaction, series: Series, day: Day): Tournament | Refusal {
     const { nights, calendar, tournaments } = this.deps;
     const tournament = nights.comingOf(series).get(day);
     if (tournament && !tournament.is_dropped) return tournament;
     const today = calendar.today();
     const is_coming = isDayOf(series.repeat, day) && nights.usualStartOf(series, day) >= today.start_ms;
-    if (series.is_ended || !is_coming) return accepted<Tournament>(refuse('no_such_date', {}, 'unknown'));
-    if (day > addDays(today.day, MAX_DAYS_AHEAD)) return accepted<Tournament>(refuse('date_too_far_ahead'));
+    if (series.is_ended || !is_coming) return refuse('no_such_date', {}, 'unknown');
+    if (day > addDays(today.day, MAX_DAYS_AHEAD)) return refuse('date_too_far_ahead');
     if (tournament) nights.restore(transaction, tournament);
-    return tournament ?? accepted(tournaments.find(nights.create(transaction, series, day)));
+    return tournament ?? tournaments.find(nights.create(transaction, series, day));
   }
 
   #cancellationOf({ id }: Tournament): string {

@@ -1,20 +1,22 @@
 import type { Day } from '../../rules/calendar/days.ts';
 import { datesOf, instantOf, type RepeatDate } from '../../rules/calendar/local-time.ts';
 import { isDayOf } from '../../rules/calendar/repeat.ts';
+import { holdsMoney } from '../../rules/calendar/schedule.ts';
+import { FOLLOW_SERIES, type SeriesNight } from '../../rules/commands/calendar/follow-series.ts';
 import {
-  FOLLOW_SERIES,
-  lastGivenBySeries,
   SERIES_CREATE,
+  SERIES_DROP,
   SERIES_FOLLOW,
-} from '../../rules/commands/calendar/follow-series.ts';
-import { SERIES_DROP, SERIES_RESTORE } from '../../rules/commands/calendar/series-actions.ts';
+  SERIES_RESTORE,
+} from '../../rules/commands/calendar/series-actions.ts';
+import { lastGivenBySeries } from '../../rules/commands/calendar/series-given.ts';
 import { present } from '../../rules/core/assert.ts';
 import { setupInCurrency } from '../../rules/library/block-currency.ts';
 import type { Series } from '../../rules/library/series.ts';
 import type { Setup } from '../../rules/settings/config.ts';
 import { eventOf } from '../../rules/tournament/events.ts';
-import { hasSignUps } from '../../rules/tournament/plan.ts';
-import { statusOf, type Tournament } from '../../rules/tournament/tournament.ts';
+import { hasSignUps, planOf } from '../../rules/tournament/plan.ts';
+import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
@@ -26,7 +28,7 @@ import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { VenueTransaction } from '../tournaments/venue-transaction.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 
-/** This many of a series' next dates are tournaments, which have a link and take sign-ups. */
+/** This many of a series' next dates are tournaments, which have a link and take sign-ups. Skipped ones don't count. */
 export const DATES_MADE_AHEAD = 4;
 
 interface SeriesNightsDeps {
@@ -71,24 +73,25 @@ export class SeriesNights {
   }
 
   bringIntoLine(transaction: VenueTransaction, series: Series): void {
-    const { listings, calendar } = this.deps;
+    const listed = this.deps.listings.comingOfSeries(series.id, this.deps.calendar.today());
+    const skipped_days = new Set(listed.filter(({ status }) => status === 'cancelled').map((one) => one.series_day));
     const due_days = new Set(
       this.datesOf(series)
-        .take(DATES_MADE_AHEAD)
-        .map(({ day }) => day),
+        .map(({ day }) => day)
+        .filter((day) => !skipped_days.has(day))
+        .take(DATES_MADE_AHEAD),
     );
     for (const [day, tournament] of this.comingOf(series)) {
-      if (statusOf(tournament) !== 'registering' && !tournament.is_dropped) continue;
+      if (tournament.started_at_ms !== null) continue;
       if (due_days.has(day) || this.#isStillWanted(series, day, tournament)) {
         this.restore(transaction, tournament);
-        this.follow(transaction, series, tournament);
-      } else if (!tournament.is_dropped && this.#holdsNothing(tournament)) {
+        this.#follow(transaction, series, tournament, this.#givenTo(tournament));
+      } else if (!tournament.cancelled && !this.#isTonights(tournament) && this.#holdsNothing(tournament)) {
         transaction.record(tournament, SERIES_DROP, [{ type: 'tournament.cancelled', refunds: [], is_dropped: true }]);
       }
     }
     // The listings are asked, so that a tournament which fails to load is not made a second time.
-    for (const { series_day } of listings.comingOfSeries(series.id, calendar.today()))
-      due_days.delete(series_day ?? '');
+    for (const { series_day } of listed) due_days.delete(series_day ?? '');
     for (const day of due_days) this.create(transaction, series, day);
   }
 
@@ -106,11 +109,18 @@ export class SeriesNights {
     if (tournament.is_dropped) transaction.record(tournament, SERIES_RESTORE, [{ type: 'tournament.reinstated' }]);
   }
 
-  /** With `takes_back_move`, the series' time replaces one that the staff gave this date. */
-  follow(transaction: VenueTransaction, series: Series, tournament: Tournament, takes_back_move = false): void {
-    const [first, ...rest] = this.deps.journal.actionsOf(tournament.id);
-    const given = lastGivenBySeries([present(first, 'its first action'), ...rest]);
-    if (takes_back_move) given.starts_at_ms = tournament.notices.planned_start_ms;
+  /** Has a date follow the series' time again, in place of one that the staff gave it. */
+  takeBackMove(transaction: VenueTransaction, series: Series, tournament: Tournament): void {
+    const given = { ...this.#givenTo(tournament), starts_at_ms: tournament.notices.planned_start_ms };
+    this.#follow(transaction, series, tournament, given);
+  }
+
+  #givenTo({ id }: Tournament): SeriesNight {
+    const [first, ...rest] = this.deps.journal.actionsOf(id);
+    return lastGivenBySeries([present(first, 'its first action'), ...rest]);
+  }
+
+  #follow(transaction: VenueTransaction, series: Series, tournament: Tournament, given: SeriesNight): void {
     const { levels, tables, ...rules } = this.setupOf(series, tournament.currency);
     const starts_at_ms = this.usualStartOf(series, present(tournament.series, 'its series').day);
     const wanted = { settings: { ...rules, name: series.name }, levels, tables, starts_at_ms };
@@ -120,18 +130,19 @@ export class SeriesNights {
 
   /** Tonight's box may have taken money for accounts and for other nights before anyone has entered. */
   #holdsNothing(tournament: Tournament): boolean {
-    const { id, field } = tournament;
-    return field.player_ids.size === 0 && !hasSignUps(tournament) && this.deps.till_money.linesThrough(id).length === 0;
+    const has_money = holdsMoney(planOf(tournament)) || this.deps.till_money.linesThrough(tournament.id).length > 0;
+    return !has_money && !hasSignUps(tournament);
+  }
+
+  /** Tonight's game stays as it is when its series ends or changes its day, unless it was only made today, by mistake. */
+  #isTonights({ created_at_ms, notices }: Tournament): boolean {
+    const { start_ms, end_ms } = this.deps.calendar.today();
+    return (notices.planned_start_ms ?? 0) < end_ms && created_at_ms < start_ms;
   }
 
   /** Says whether the series keeps a tournament that is not one of its next few dates. */
-  #isStillWanted({ repeat, is_ended }: Series, day: Day, tournament: Tournament): boolean {
-    const { created_at_ms, notices, is_dropped } = tournament;
-    const { now_ms, start_ms, end_ms } = this.deps.calendar.today();
-    if (!isDayOf(repeat, day)) return false;
-    // Tonight's game is the last of a series that is ended today, unless it was only made today, by mistake.
-    if (is_ended) return !is_dropped && (notices.planned_start_ms ?? 0) < end_ms && created_at_ms < start_ms;
+  #isStillWanted({ repeat, is_ended }: Series, day: Day, { created_at_ms }: Tournament): boolean {
     // One that seems to have been made in the future was made while the box's date was wrong.
-    return created_at_ms <= now_ms;
+    return !is_ended && isDayOf(repeat, day) && created_at_ms <= this.deps.calendar.today().now_ms;
   }
 }

@@ -49,7 +49,7 @@ export class PushMessages {
     const { push_records, public_views, branding, time } = this.deps;
     const style = branding.nameStyleFor('guest');
     const lookups = public_views.lookups(tournament, style);
-    const news = newsOf(tournament, action, lookups, style, (at_ms) => this.#written(at_ms));
+    const news = newsOf(tournament, action, lookups, style, lookups.writeTime);
     if (news.length === 0) return [];
     const now_ms = time.now().at_ms;
     const player_ids = news.flatMap(({ player_id }) => player_id ?? []);
@@ -80,11 +80,5 @@ export class PushMessages {
       lasts_ms: topic === 'seat' ? SEAT_LASTS_MS : Math.min(most, Math.max(least, until_start_ms)),
       payload: () => ({ title: translate(title), body: translate(body), tag, path: `/p/${tournament.public_key}` }),
     };
-  }
-
-  #written(at_ms: number): string {
-    const { locale, time_zone: timeZone } = this.deps.settings.current;
-    const parts = { weekday: 'long', day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' } as const;
-    return new Date(at_ms).toLocaleString(locale, { ...parts, timeZone });
   }
 }

@@ -80,6 +80,12 @@ export class Settings {
     return this.deps.venue_records.read() ?? UNTIL_SET_UP;
   }
 
+  writeTime(at_ms: number): string {
+    const { locale, time_zone: timeZone } = this.current;
+    const parts = { weekday: 'long', day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' } as const;
+    return new Date(at_ms).toLocaleString(locale, { ...parts, timeZone });
+  }
+
   get are_chosen(): boolean {
     return this.deps.venue_records.read() !== null;
   }

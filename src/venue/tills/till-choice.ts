@@ -56,7 +56,7 @@ export class TillChoice {
     if (this.#mustHaveTill(operator_id))
       return this.shiftOf(operator_id) ?? (moves_no_money ? null : refuse('no_till'));
     const open = stored_shifts.open(at_ms).map(({ id }) => id);
-    if (taken_by && open.length > 0 && (open.includes(taken_by) || boxes.isOn(taken_by))) return taken_by;
+    if (taken_by && open.length > 0 && (open.includes(taken_by) || boxes.isOn(taken_by, at_ms))) return taken_by;
     return open.length === 1 ? (open[0] ?? null) : null;
   }
 

@@ -58,6 +58,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
     seasonName: (season_id) => league_records.seasons().find((season) => season.id === season_id)?.name,
     businessDay: () => deps.calendar.today(),
     nextBountyOf: deps.nextBountyOf,
+    writeTime: (at_ms) => settings.writeTime(at_ms),
     instantOf: (local) => instantOf(local, settings.current.time_zone),
     qualifyingIn: deps.qualifyingIn,
     otherLinesInBox: (currency) => deps.till_money.linesThrough(id).filter((line) => line.currency === currency),

@@ -55,6 +55,7 @@ export const LobbyRow = z
     counts_double: z.boolean(),
     season_reserve: z.int(),
     reserve_paid: z.int(),
+    rollovers_taken: z.int(),
     winner: z.string().nullable().describe('Where several tied for first, all of their names'),
     clock: ClockSnapshot.nullable().describe('For a running tournament'),
   })
@@ -165,7 +166,7 @@ export class TournamentViews {
     const leading_ids = [...calendar.unfinished('now').reverse(), ...scheduled].map(({ id }) => id);
     const skipped_until_ms = starts.length > 0 ? Number.MAX_SAFE_INTEGER : today.end_ms;
     return listings
-      .search({ starts, leading_ids, skipped_until_ms, limit, offset })
+      .search({ starts, leading_ids, skipped_until_ms, day_end_ms: today.end_ms, limit, offset })
       .map(({ winner_id, ...listing }) => ({
         ...listing,
         is_private: listing.is_private === 1,

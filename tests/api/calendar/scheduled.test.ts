@@ -90,16 +90,19 @@ test('a night is dated by its own day, and by today if it is started early', asy
   const night = await schedule(club, 'Later', NEXT_FRIDAY, { season_id });
   for (const player_id of [ids.ann, ids.bob]) await night.do('buy-in', { player_id });
   const { key } = await admin.post(`/players/${ids.ann}/link`);
-  const dates = async () => [
-    (await itemsOf(club, '/tournaments'))[0].date_ms,
-    (await admin.get(`/seasons/${season_id}`)).tournaments[0].at_ms,
-    (await admin.get(`/me/${key}`)).tournaments[0].at_ms,
-  ];
-  expect(await dates()).toEqual(Array(3).fill(NEXT_FRIDAY));
-  expect(JSON.stringify(await admin.get(`/players/${ids.ann}/erase/preview`))).toContain('still to be played');
+  const dates = async () => ({
+    in_list: (await itemsOf(club, '/tournaments'))[0].date_ms,
+    in_season: (await admin.get(`/seasons/${season_id}`)).tournaments[0].at_ms,
+    on_own_page: (await admin.get(`/me/${key}`)).tournaments[0].at_ms,
+  });
+  const everywhere = (at_ms) => ({ in_list: at_ms, in_season: at_ms, on_own_page: at_ms });
+  expect(await dates()).toEqual(everywhere(NEXT_FRIDAY));
+  expect((await admin.get(`/players/${ids.ann}/erase/preview`)).warnings).toEqual([
+    'They have bought in to Later, which is still to be played.',
+  ]);
 
   const { action_id } = await night.do('clock/start');
-  expect([await listOf(club), await dates()]).toEqual([['Later: now'], Array(3).fill(box.time.now().at_ms)]);
+  expect([await listOf(club), await dates()]).toEqual([['Later: now'], everywhere(box.time.now().at_ms)]);
   await night.do('undo', { action_id });
   expect(await listOf(club)).toEqual(['Later: scheduled']);
 });
@@ -117,6 +120,22 @@ test.each([
     ...start,
   });
   expect([status, body.detail, await listOf(club)]).toEqual([400, expect.stringContaining(cause), []]);
+});
+
+test.each([SATURDAY / 1000, SATURDAY * 1000])('a move to %d is refused', async (at_ms) => {
+  await using club = await aClub([]);
+  const { path } = await schedule(club, 'Later', SATURDAY);
+  const { body } = await club.admin.send('POST', `${path}/plan-start`, { at_ms });
+  expect(body.detail).toContain('milliseconds');
+});
+
+test('a game that is cancelled far ahead is listed below the nights that are played afterwards', async () => {
+  await using club = await aClub();
+  const { ann, bob } = club.ids;
+  await (await schedule(club, 'Far', NEXT_FRIDAY + 90 * DAY)).do('cancel');
+  club.box.time.stall(MINUTE);
+  await (await club.aNight({ name: 'Played', entries: [[ann], [bob]] })).finish(ann);
+  expect(await listOf(club)).toEqual(['Played: over', 'Far: over']);
 });
 
 test("same as last time repeats the main game's settings, without what was for that night alone", async () => {

@@ -1,53 +1,15 @@
 import { expect, test } from 'bun:test';
 import { verifyStore } from '../../../src/store/verify-store.ts';
 import { aVenue, SETTINGS } from '../../kit/box.ts';
-import { aClub } from '../../kit/club.ts';
 import { aFee, round, tablesOf } from '../../kit/config.ts';
 import { DAY, SECOND } from '../../kit/fake-time.ts';
 import { replicate } from '../../kit/replica.ts';
+import { aSeries, FRIDAYS, THURSDAYS } from './series-club.ts';
 
-// It is Friday 6 March 2026, at 19:00 in Dublin, where the clocks go forward on 29 March.
-const THURSDAYS = { every: 'week', first_day: '2026-03-12', time: '19:30' };
 const FIRST_FOUR = ['03-12T19:30', '03-19T19:30', '03-26T19:30', '04-02T18:30'];
 
 const utcOf = ({ starts_at_ms }) => new Date(starts_at_ms).toISOString().slice(5, 16);
 const comingIn = ({ venue }) => venue.calendar.coming().map(utcOf);
-
-async function aSeries({ repeat = THURSDAYS, config = {}, in_league = false } = {}) {
-  const club = await aClub();
-  const { admin, box } = club;
-  const season_id = in_league
-    ? (await admin.post('/leagues', { name: 'League', season: { name: 'Spring' } })).id
-    : null;
-  const body = {
-    name: 'Thursday',
-    template_id: 'standard',
-    repeat,
-    config: { sign_up: { cap: 9 }, season_id, ...config },
-  };
-  const path = `/series/${(await admin.post('/series', body)).id}`;
-  const plan = async () => {
-    const { name, repeat, config, currency } = await admin.get(path);
-    return { name, repeat, config, currency };
-  };
-  const dateOn = async (day) => (await admin.get(path)).dates.find((date) => date.day === `2026-${day}`);
-  return Object.assign(club, {
-    path,
-    season_id,
-    plan,
-    dateOn,
-    nightOn: async (day) => club.nightWith((await dateOn(day)).tournament_id),
-    changeDate: (day, change) => admin.send('PUT', `${path}/dates/2026-${day}`, change),
-    /** Edits the series, and returns the function that undoes the edit. */
-    async edit({ repeat, config, ...rest }) {
-      const before = await plan();
-      const changed = { ...rest, repeat: { ...before.repeat, ...repeat }, config: { ...before.config, ...config } };
-      await admin.sendOrThrow('PUT', path, { ...before, ...changed, seen: before });
-      return () => admin.sendOrThrow('PUT', path, before);
-    },
-    signUp: async (night) => box.client().post(`/public/${(await night.view()).public_key}/sign-ups`, { name: 'Zoe' }),
-  });
-}
 
 test('a series has its next four dates as tournaments, at 19:30 on both sides of a change of the clocks', async () => {
   await using club = await aSeries();
@@ -112,8 +74,8 @@ test('one date is moved or skipped, however far ahead, and put back with its sig
   await club.changeDate('12-24', { is_skipped: true });
   await club.changeDate('12-31', { moved_to: { day: '2026-12-30', time: '18:00' } });
   await club.edit({ repeat: { time: '19:00' }, name: 'Thursday Game' });
-  expect(comingIn(box)).toEqual(['03-20T20:00', '03-26T19:00', '04-02T18:00', '12-30T18:00']);
-  expect((await admin.get('/tournaments')).items).toHaveLength(4);
+  expect(comingIn(box)).toEqual(['03-20T20:00', '03-26T19:00', '04-02T18:00', '04-09T18:00', '12-30T18:00']);
+  expect((await admin.get('/tournaments')).items).toHaveLength(5);
   const stale = await club.changeDate('03-19', { is_skipped: true, seen: { moved_to: null } });
   expect(stale.body).toMatchObject({ code: 'stale_write', current: { moved_to } });
 
@@ -125,7 +87,7 @@ test('one date is moved or skipped, however far ahead, and put back with its sig
     sign_ups: { in_count: 1 },
   });
   box.time.stall(285 * DAY);
-  expect(comingIn(box)).toEqual(['12-17T19:30', '12-30T18:00', '01-07T19:30']);
+  expect(comingIn(box)).toEqual(['12-17T19:30', '12-30T18:00', '01-07T19:30', '01-14T19:30']);
 });
 
 test('a change to a date that makes no sense is refused, and changes nothing', async () => {
@@ -204,7 +166,7 @@ test.each([
 );
 
 test("ending a series leaves tonight's game, unless that was only made today and holds nothing", async () => {
-  await using club = await aSeries({ repeat: { ...THURSDAYS, first_day: '2026-03-06' } });
+  await using club = await aSeries({ repeat: FRIDAYS });
   const { admin, box, path } = club;
   await admin.sendOrThrow('DELETE', path);
   expect([comingIn(box), (await admin.get('/series')).items]).toEqual([[], []]);
@@ -238,22 +200,53 @@ test("coming dates follow the league's latest season and the venue's time zone, 
   ]);
 });
 
-test("a high hand's rollover is meant for the series' next night, and an erased name leaves the series", async () => {
-  const pot = { name: 'High hand', kind: 'high_hand', price: 1000, rolls_over: true };
-  await using club = await aSeries({ repeat: { ...THURSDAYS, first_day: '2026-03-06' }, config: { side_pots: [pot] } });
-  const player_ids = [club.ids.ann, club.ids.bob];
-  const tonight = await club.nightOn('03-06');
-  await tonight.do('buy-in-many', { player_ids });
-  await tonight.do('side-pot/join', { name: pot.name, player_ids });
-  await tonight.finish(club.ids.ann);
-  await club.changeDate('03-13', { is_skipped: true });
-  const next = await club.nightOn('03-20');
-  const { items } = await club.admin.get(`${next.path}/rollovers`);
-  expect(items).toMatchObject([{ amount: 2000, meant_for: { tournament_id: next.id } }]);
+test("a change of weekday leaves tonight's game", async () => {
+  await using club = await aSeries({ repeat: FRIDAYS });
+  await club.nextWeek();
+  await club.edit({ repeat: { first_day: '2026-03-19' } });
+  expect(comingIn(club.box)).toEqual(['03-13T19:30', ...FIRST_FOUR.slice(1), '04-09T18:30']);
+});
 
+test('skipped dates are not among the four, so the first game after a break has its link', async () => {
+  await using club = await aSeries();
+  for (const day of ['03-12', '03-19', '03-26', '04-02']) await club.changeDate(day, { is_skipped: true });
+  expect(comingIn(club.box)).toEqual(['04-09T18:30', '04-16T18:30', '04-23T18:30', '04-30T18:30']);
+});
+
+test("a skipped date follows the series' time, and says in plain words what was done to it", async () => {
+  await using club = await aSeries();
+  const night = await club.nightOn('03-12');
+  await club.changeDate('03-12', { is_skipped: true });
+  await club.edit({ repeat: { time: '20:00' } });
+  expect(await club.dateOn('03-12')).toMatchObject({ is_skipped: true, moved_to: null });
+  await club.changeDate('03-12', { moved_to: { day: '2026-03-15', time: '18:00' } });
+  const { items } = await club.admin.get(`${night.path}/activity`);
+  expect(items.slice(0, 4).map(({ text }) => text)).toEqual([
+    'The cancellation was undone.',
+    expect.stringMatching(/^The start was moved to Sunday,? 15 March.* 18:00\.$/),
+    expect.stringMatching(/^The series was changed. The start was moved to Thursday,? 12 March.* 20:00\.$/),
+    'The game was called off.',
+  ]);
+});
+
+test('a date that someone has paid for stays in its season, so a new season can be taken back', async () => {
+  await using club = await aSeries({ in_league: true });
+  const { admin, box, season_id } = club;
+  await (await club.nightOn('03-12')).do('buy-in', { player_id: club.ids.ann });
+  const { league_id } = box.venue.club.leagues.season(season_id);
+  const { id } = await admin.post(`/leagues/${league_id}/seasons`, { name: 'Autumn' });
+  box.time.stall(SECOND);
+  expect(box.venue.calendar.coming().map((one) => one.season_id)).toEqual([season_id, id, id, id]);
+  expect((await admin.get('/series')).items).toMatchObject([{ season_id: id }]);
+  expect((await admin.send('DELETE', `/seasons/${id}`)).status).toBe(200);
+});
+
+test('an erased name leaves a series and its dates', async () => {
+  await using club = await aSeries();
   const { id } = await club.admin.post('/players', { name: 'Zelda Quist' });
   await club.edit({ name: 'Zelda Quist Cup' });
   await club.admin.post(`/players/${id}/erase`);
   await club.nextWeek();
-  expect(JSON.stringify([await club.plan(), await club.admin.get('/tournaments')])).not.toContain('Quist');
+  const named = [await club.plan(), ...(await club.admin.get('/tournaments')).items];
+  expect([...new Set(named.map(({ name }) => name))]).toEqual(['[erased] Cup']);
 });

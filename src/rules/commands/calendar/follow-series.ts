@@ -8,20 +8,17 @@ import { Refusal, refuse } from '../../core/refusal.ts';
 import { requireConsistent, type Config, type TournamentSettings } from '../../settings/config.ts';
 import type { TablePlan } from '../../seating/table-plan.ts';
 import type { Context } from '../../tournament/context.ts';
-import { eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
-import { replay } from '../../tournament/evolve.ts';
+import { findEvent, type Event } from '../../tournament/events.ts';
 import { hasSignUps, planOf } from '../../tournament/plan.ts';
 import { tablePlansOf } from '../../tournament/seating/table-plans.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
-import { command } from '../command.ts';
+import { command, type Decision } from '../command.ts';
 import { EMPTY_REPLY } from '../replies.ts';
+import { describeStart } from '../screens/notices.ts';
 import { changedSettings, decideSettingsChange, settingsThatDiffer } from '../settings/settings.ts';
 
 // A date of a series is a tournament like any other, and the staff may change it. Each part of it follows the series for
 // as long as it is still what the series last gave it.
-
-export const SERIES_CREATE = 'series/create';
-export const SERIES_FOLLOW = 'series/follow';
 
 /** This is what a series gives to one of its dates. */
 export interface SeriesNight {
@@ -29,31 +26,6 @@ export interface SeriesNight {
   levels: Config['levels'];
   tables: TablePlan[];
   starts_at_ms: number | null;
-}
-
-/** Gives what a tournament would be if only its series had ever changed it. */
-export function lastGivenBySeries([first, ...rest]: readonly [Action, ...Action[]]): SeriesNight {
-  const follows = rest.filter((action) => action.command === SERIES_FOLLOW);
-  const { name, config, notices } = replay([first], 0);
-  const { levels, ...settings } = config;
-  const with_tables = follows.findLast((action) => findEvent(action, 'seating.table_added')) ?? first;
-  const last = <Value>(values: (Value | undefined)[]): Value | undefined => values.findLast((one) => one !== undefined);
-  return {
-    settings: Object.assign(
-      { name, ...settings },
-      ...follows.map((action) => findEvent(action, 'tournament.configured')?.to),
-    ) as SeriesNight['settings'],
-    levels: last(follows.map((action) => findEvent(action, 'tournament.restructured')?.to)) ?? levels,
-    tables: eventsOf(with_tables, 'seating.table_added').map(({ name, seats, reserve, add_more }) => ({
-      name,
-      seats,
-      reserve,
-      add_more,
-    })),
-    starts_at_ms:
-      last(follows.map((action) => findEvent(action, 'notices.posted')?.to.planned_start_ms)) ??
-      notices.planned_start_ms,
-  };
 }
 
 interface Following {
@@ -66,21 +38,18 @@ function followStart({ notices: { planned_start_ms } }: Tournament, { given, wan
   return [{ type: 'notices.posted', from: { planned_start_ms }, to: { planned_start_ms: wanted.starts_at_ms } }];
 }
 
-function followRules(tournament: Tournament, { given, wanted }: Following, context: Context): Event[] {
+/** These are changes to a night's rules: any of its settings, and its levels. */
+type RuleChanges = TournamentSettings & Partial<Pick<Config, 'levels'>>;
+
+function decideRuleChanges(tournament: Tournament, changes: RuleChanges, context: Context): Decision {
   const { config } = tournament;
-  const own = settingsThatDiffer(tournament, given.settings);
-  // Turning sign-ups off would hide those who have signed up already.
-  if (!wanted.settings.sign_up && hasSignUps(tournament)) own.sign_up = config.sign_up;
-  const changes = Object.entries(settingsThatDiffer(tournament, wanted.settings)).filter(([key]) => !(key in own));
-  const to: TournamentSettings = Object.fromEntries(changes);
-  const levels = isSame(config.levels, given.levels) ? wanted.levels : config.levels;
-  const changed = { ...config, ...to, levels };
+  const { levels = config.levels, ...settings } = changes;
+  const changed = { ...config, ...settings, levels };
+  const with_levels = { ...tournament, config: { ...config, levels } };
   const configured =
     requireConsistent(changed) ??
-    (changes.length > 0 ? decideSettingsChange({ ...tournament, config: { ...config, levels } }, to, context) : []);
-  // The series' rules may contradict this night's own, which then stand.
-  if (configured instanceof Refusal) return [];
-  if (isSame(levels, config.levels)) return configured;
+    (Object.keys(settings).length > 0 ? decideSettingsChange(with_levels, settings, context) : []);
+  if (configured instanceof Refusal || isSame(levels, config.levels)) return configured;
   const reading = readingAt(tournament, context);
   const level = Math.min(reading.level, levels.length - 1);
   return [
@@ -90,7 +59,31 @@ function followRules(tournament: Tournament, { given, wanted }: Following, conte
   ];
 }
 
-/** Two plans of tables are compared by this, since `add_more` means the same on any table of that size. */
+/** Makes all of the changes, or if they contradict something of the night's own, each one that does not. */
+function decideThoseThatFit(tournament: Tournament, changes: RuleChanges, context: Context): Event[] {
+  const whole = decideRuleChanges(tournament, changes, context);
+  if (!(whole instanceof Refusal)) return whole;
+  let [taken, events]: [RuleChanges, Event[]] = [{}, []];
+  // One change may need a later one to come first, so each is tried twice.
+  for (const [key, value] of [...Object.entries(changes), ...Object.entries(changes)]) {
+    const tried = { ...taken, [key]: value };
+    const decision = decideRuleChanges(tournament, tried, context);
+    if (!(decision instanceof Refusal)) [taken, events] = [tried, decision];
+  }
+  return events;
+}
+
+function followRules(tournament: Tournament, { given, wanted }: Following, context: Context): Event[] {
+  const { config } = tournament;
+  const own = settingsThatDiffer(tournament, given.settings);
+  // Turning sign-ups off would hide those who have signed up already.
+  if (!wanted.settings.sign_up && hasSignUps(tournament)) own.sign_up = config.sign_up;
+  const settings = Object.entries(settingsThatDiffer(tournament, wanted.settings)).filter(([key]) => !(key in own));
+  const levels = isSame(config.levels, given.levels) ? wanted.levels : config.levels;
+  return decideThoseThatFit(tournament, { ...Object.fromEntries(settings), levels }, context);
+}
+
+/** Gives what matters in comparing two plans of tables: each table, and the size of any that are added as the room fills. */
 function outlineOf(plans: readonly TablePlan[]): unknown {
   const tables = plans.map(({ name, seats, reserve = false }) => [name, seats, reserve]);
   return [tables, plans.findLast(({ add_more }) => add_more)?.seats ?? null];
@@ -107,16 +100,17 @@ function followTables({ seating }: Tournament, { given, wanted }: Following, { n
 }
 
 /**
- * Whoever has bought in did so on the night's terms, so those stay, and only its name, its season and its time follow.
- * Once such a night's day has come, it is the TD's alone.
+ * Whoever has bought in did so on the night's terms and for its season, so only its name and its time follow. Once such
+ * a night's day has come, it is the TD's alone. A skipped date follows only the time, so that it does not seem moved.
  */
 function follow(tournament: Tournament, { given, wanted }: Following, context: Context): Event[] {
   const plan = planOf(tournament);
+  if (tournament.cancelled) return followStart(tournament, { given, wanted });
   if (plan.field_size === 0)
     return [followStart, followRules, followTables].flatMap((part) => part(tournament, { given, wanted }, context));
   if (timingOf(plan, context.businessDay()) !== 'scheduled') return [];
-  const { name, season_id } = wanted.settings;
-  const in_part = { ...given, settings: { ...given.settings, name, season_id }, starts_at_ms: wanted.starts_at_ms };
+  const { starts_at_ms, settings } = wanted;
+  const in_part = { ...given, settings: { ...given.settings, name: settings.name }, starts_at_ms };
   return [followStart, followRules].flatMap((part) => part(tournament, { given, wanted: in_part }, context));
 }
 
@@ -129,10 +123,10 @@ export const FOLLOW_SERIES = command({
     const events = follow(tournament, following, context);
     return events.length > 0 ? events : refuse('nothing_changed.settings');
   },
-  describe: (action) =>
+  describe: (action, names) =>
     sentences(
       message('feed.series_changed'),
-      findEvent(action, 'notices.posted') !== undefined && message('feed.start_changed'),
+      findEvent(action, 'notices.posted') !== undefined && describeStart(action, names),
       findEvent(action, 'tournament.configured') !== undefined &&
         message('feed.settings_changed', { settings: changedSettings(action) }),
       findEvent(action, 'tournament.restructured') !== undefined && message('feed.structure_changed'),

@@ -1,7 +1,9 @@
 import { message } from '../../core/message.ts';
 import type { Command } from '../command.ts';
-import { FOLLOW_SERIES, SERIES_CREATE, SERIES_FOLLOW } from './follow-series.ts';
+import { FOLLOW_SERIES } from './follow-series.ts';
 
+export const SERIES_CREATE = 'series/create';
+export const SERIES_FOLLOW = 'series/follow';
 export const SERIES_DROP = 'series/drop';
 export const SERIES_RESTORE = 'series/restore';
 

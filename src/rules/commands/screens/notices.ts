@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LocalTime } from '../../calendar/schedule.ts';
+import { LocalTime, StartTime } from '../../calendar/schedule.ts';
 import { isSame } from '../../core/equality.ts';
 import { MAX_ANNOUNCEMENT_LENGTH } from '../../core/limits.ts';
 import { message, type Message } from '../../core/message.ts';
@@ -10,6 +10,7 @@ import { Id, TypedText } from '../../core/units.ts';
 import { CALLED_CLOCK_MS } from '../../screens/active-notices.ts';
 import type { Notices } from '../../screens/notices.ts';
 import { eventOf, type Action } from '../../tournament/events.ts';
+import type { Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
 import { NO_INPUT, EMPTY_REPLY } from '../replies.ts';
@@ -20,6 +21,14 @@ function post<Key extends keyof Notices>({ notices }: Tournament, key: Key, noti
 
 function posted(action: Action): Partial<Notices> {
   return eventOf(action, 'notices.posted').to;
+}
+
+export function describeStart(action: Action, { writeTime }: Names): Message {
+  const { from, to } = eventOf(action, 'notices.posted');
+  if (!to.planned_start_ms) return message('feed.start_removed');
+  return message(from.planned_start_ms ? 'feed.start_moved' : 'feed.start_set', {
+    start: writeTime(to.planned_start_ms),
+  });
 }
 
 function undoNotice(label: Message): Undo {
@@ -80,7 +89,7 @@ export const noticeCommands = {
     role: 'floor',
     input: z
       .strictObject({
-        at_ms: z.int().min(0).max(8e15).nullable().optional().describe('Null takes the start away'),
+        at_ms: StartTime.nullable().optional().describe('Null takes the start away'),
         local: LocalTime.optional().describe('In place of `at_ms`'),
       })
       .refine(({ at_ms, local }) => (at_ms === undefined) !== (local === undefined), because('invalid.one_start')),
@@ -89,9 +98,8 @@ export const noticeCommands = {
       if (tournament.series && !local && at_ms === null) return refuse('date_needs_start');
       return post(tournament, 'planned_start_ms', local ? instantOf(local) : at_ms);
     },
-    describe: (action) =>
-      message(posted(action).planned_start_ms === null ? 'feed.countdown_removed' : 'feed.countdown_set'),
-    undo: undoNotice(message('undo_label.countdown')),
+    describe: describeStart,
+    undo: undoNotice(message('undo_label.start_time')),
     reply: EMPTY_REPLY,
   }),
 

@@ -95,7 +95,7 @@ export const cancelCommands = {
     decide: (tournament, { method }, context) => cancelTournament(tournament, method, context),
     describe(action, names) {
       const { refunds } = eventOf(action, 'tournament.cancelled');
-      if (refunds.length === 0) return message('feed.cancelled_empty');
+      if (refunds.length === 0) return message('feed.called_off');
       const total = names.money(sum(refunds.map(({ amount }) => amount)));
       const lines = eventsOf(action, 'receipts.issued').flatMap(({ receipt }) => receipt.lines);
       const to_accounts = -totalOf(lines.filter(({ method }) => method === 'account'));

@@ -77,10 +77,16 @@ export function describeRefunds(action: Action, names: Names): Message[] {
   ];
 }
 
+function undoesCancellationWithRefunds({ undoes }: Action, names: Names): boolean {
+  const undone = undoes ? names.findAction(undoes) : undefined;
+  return undone !== undefined && eventsOf(undone, 'tournament.cancelled').some(({ refunds }) => refunds.length > 0);
+}
+
 function describeVoidedRefunds(action: Action, names: Names): Message[] {
   const purchases = findEvent(action, 'ledger.refunds_voided')?.refunds ?? [];
   const refunds = [...purchases, ...eventsOf(action, 'side_pots.refund_voided')];
-  if (refunds.length === 0) return findEvent(action, 'tournament.reinstated') ? [message('feed.all_refunds_void')] : [];
+  if (refunds.length === 0)
+    return undoesCancellationWithRefunds(action, names) ? [message('feed.all_refunds_void')] : [];
   const returned = eventsOf(action, 'cash.handover_voided').map(({ handover }) => handover);
   const { handed, credited } = totalsOf(refunds, returned);
   return [

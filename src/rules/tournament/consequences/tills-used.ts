@@ -20,6 +20,13 @@ function earlierTills({ money_lines, seq }: Tournament, lines: MoneyLine[]): Map
   return new Map(earlier.map((line) => [line.source_id, line.till_id]));
 }
 
+/** Gives the till that took each player's latest payment of a debt, if these lines hand such payments back. */
+function debtTills({ money_lines }: Tournament, lines: MoneyLine[]): Map<string | null, string | null> {
+  if (!lines.some(({ code }) => code === 'overpayment_returned')) return new Map();
+  const paid = money_lines.filter(({ code, is_void }) => code === 'debt_paid' && !is_void);
+  return new Map(paid.map((line) => [line.player_id, line.till_id]));
+}
+
 /** Gives what crosses the desk for each source. */
 function moneyBySource(lines: readonly MoneyLine[]): Map<string, Money> {
   const money = new Map<string, Money>();
@@ -38,6 +45,7 @@ export function noteTills(tournament: Tournament, context: Context, events: read
   if (lines.length === 0) return [];
   const posting = findEvent({ events }, 'cash.part_of_posting');
   const [earlier, money] = [earlierTills(tournament, lines), moneyBySource(lines)];
+  const debt_tills = debtTills(tournament, lines);
   const chosen = new Map<string, string | null>();
 
   function tillOf(line: MoneyLine): string | null {
@@ -47,11 +55,12 @@ export function noteTills(tournament: Tournament, context: Context, events: read
     // always hands money over, even for a sale that has been refunded and put back before.
     if (!is_refund && earlier.has(source_id)) return earlier.get(source_id) ?? null;
     if (posting) return posting.till_id;
+    const debt_till_id = code === 'overpayment_returned' ? debt_tills.get(line.player_id) : null;
     const request = {
       currency: tournament.currency,
       is_sale: code === 'sale',
       moves_no_money: !money.get(source_id),
-      taken_by: is_refund ? earlier.get(saleOf(line)) : null,
+      taken_by: is_refund ? earlier.get(saleOf(line)) : debt_till_id,
     };
     // One action can sell to thousands, or refund them, and the same question has the same answer for all.
     const question = JSON.stringify(request);

@@ -1,10 +1,9 @@
 import type { Day } from '../../calendar/days.ts';
 import { nameWords } from '../../core/name-matching.ts';
-import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { heldBackIn, totalHeldBack } from '../../tournament/money/season-reserve.ts';
-import { countSignedUp, dateOf } from '../../tournament/plan.ts';
+import { countSignedUp, dateOf, planOf } from '../../tournament/plan.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { statusOf, type Status, type Tournament } from '../../tournament/tournament.ts';
 
@@ -36,6 +35,8 @@ export interface Listing {
   season_reserve: Money;
   /** The prize pool took this much from the season's reserve. */
   reserve_paid: Money;
+  /** The side pots took this much from earlier nights. */
+  rollovers_taken: Money;
   winner_id: string | null;
   ended_at_ms: number | null;
 }
@@ -43,6 +44,7 @@ export interface Listing {
 export function listingOf(tournament: Tournament): Listing & { words: string[] } {
   const { id, public_key, name, currency, created_at_ms, field, results, cancelled, past_night } = tournament;
   const { pool } = resultsOf(tournament);
+  const { reserve_paid, rollovers_taken } = planOf(tournament);
   const listing = {
     id,
     public_key,
@@ -61,7 +63,8 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     players_left: cancelled ? 0 : playersLeft(field),
     prize_pool: pool.prize_pool,
     season_id: tournament.config.season_id,
-    reserve_paid: cancelled ? 0 : sum(tournament.prizes.from_reserve.values()),
+    reserve_paid,
+    rollovers_taken,
     season_reserve: totalHeldBack(heldBackIn(pool)),
     ended_at_ms: tournament.ended_at_ms,
     winner_id: (past_night?.results.find(({ place }) => place === 1) ?? results?.standings[0])?.player_id ?? null,

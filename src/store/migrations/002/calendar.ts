@@ -25,6 +25,7 @@ ALTER TABLE listings ADD COLUMN date_ms INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE listings ADD COLUMN series_id TEXT;
 ALTER TABLE listings ADD COLUMN series_day TEXT;
 ALTER TABLE listings ADD COLUMN signed_up INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE listings ADD COLUMN rollovers_taken INTEGER NOT NULL DEFAULT 0;
 UPDATE listings SET starts_at_ms = ${PLANNED_START};
 UPDATE listings SET date_ms = coalesce(${START}, starts_at_ms, created_at_ms);
 CREATE INDEX listings_by_series ON listings (series_id, series_day) WHERE series_id NOT NULL;

@@ -41,8 +41,7 @@
           {#if session.may('floor')}<Button
               kind="bare"
               tone="accent"
-              onclick={() =>
-                sheets.open(NewSeasonSheet, { league_id: id, taken: seasons.map((season) => season.name) })}
+              onclick={() => sheets.open(NewSeasonSheet, { league_id: id, seasons })}
             >
               {t('leagues.new_season')}
             </Button>{/if}
