@@ -135,6 +135,7 @@ export class Club {
       finished_nights: store.finished_nights,
       knockouts: store.knockouts,
       league_records,
+      league_tables: this.league_tables,
       players,
       settings: deps.settings,
       cache: newCache(),
@@ -149,7 +150,6 @@ export class Club {
       league_records,
       leagues: this.leagues,
       league_tables: this.league_tables,
-      listings,
       players,
       lookupsFor,
     });

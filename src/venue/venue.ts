@@ -415,6 +415,7 @@ export class Venue {
   #followUp(committed: CommittedAction): void {
     this.#broadcast(committed);
     this.#tellListener(committed.action, committed);
+    attempt(this.system, 'Could not bring a final up to date', () => this.club.finals.follow(committed));
     this.eraser.scrubIfQuiet();
   }
 

@@ -89,6 +89,7 @@ class TournamentDriver {
     const setup = Setup.parse({ ...defaultConfig(english), tables: tablesOf(9, 9, 9), ...config });
     const creation = { name: 'Friday', setup, public_key: 'key', currency: 'USD', venue_rounding_unit: 1 };
     this.journal.push(creationAction(creation, this.#context()));
+    if (final) this.qualifying = { places: final.places, qualifiers: final.qualifiers };
     if (final) this.journal[0].events.push({ type: 'final.founded', terms: final });
     this.state = replay(structuredClone(this.journal), this.time.now().instant_ms);
   }

@@ -49,10 +49,14 @@ function withLength(values: number[]): FormulaValue {
 
 const power = ofNumbers(2, 2, Math.pow);
 
-/** A season's formula sorts every player's nights, and a typed array is sorted with no call for each comparison. */
-function descending(values: number[]): number[] {
-  const ascending = new Float64Array(values).sort();
-  return values.map((_, index) => ascending[values.length - 1 - index] ?? 0);
+/**
+ * Takes as many of the other values as the first one says. A season's formula sorts every player's nights, and a typed array is sorted with no call for each
+ * comparison.
+ */
+function firstOf(order: 'highest' | 'lowest', values: number[]): number[] {
+  const sorted = new Float64Array(values).subarray(1).sort();
+  if (order === 'highest') sorted.reverse();
+  return Array.from(sorted.subarray(0, Math.max(0, values[0] ?? 0)));
 }
 
 /**
@@ -90,8 +94,8 @@ export const FUNCTIONS = new Map<string, FormulaFunction>(
     product: ofList(1, (values) => values.reduce(times, 1)),
     average: ofList(1, mean),
     count: ofList(1, (values) => values.length),
-    top: ofList(2, ([count = 0, ...values]) => descending(values).slice(0, Math.max(0, count))),
-    bottom: ofList(2, ([count = 0, ...values]) => descending(values).reverse().slice(0, Math.max(0, count))),
+    top: ofList(2, (values) => firstOf('highest', values)),
+    bottom: ofList(2, (values) => firstOf('lowest', values)),
     setlistlength: { min_arguments: 2, max_arguments: 2, call: withLength },
     index: { min_arguments: 2, max_arguments: 2, call: (values) => values.slice(0, -1)[values.at(-1) ?? 0] ?? 0 },
   }),

@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { areAllDropped } from './dropped-nights.ts';
 import type { SeasonAdjustment, SeasonRules } from './season.ts';
 import { movementSince, SeasonScorer, type LeagueTournament } from './standings.ts';
-import { addNight, talliesOf, Tally } from './tally.ts';
+import { addNight, scoredNightsOf, talliesOf, Tally, type LeagueResult } from './tally.ts';
 
+/** Each of these counts rests on one figure of the results. */
+const COUNTED_FROM = { wins: 'place', cashes: 'prize', knockouts: 'knockouts' } as const;
+const COUNTS = ['wins', 'cashes', 'knockouts'] as const;
 const PLAYERS_CHARTED = 6;
 /** A formula reads all of a player's nights for each point of the chart, so a very long season's chart skips some. */
 const MAX_FORMULA_NIGHTS_CHARTED = 60;
@@ -14,6 +16,7 @@ export const LeagueTable = z.object({
   goes_by_points: z
     .boolean()
     .describe('Every night so far is dropped, so the order is by `points` with the adjustment'),
+  unknown_counts: z.array(z.enum(COUNTS)).describe('No night gives these, so their zeros say nothing'),
   rows: z.array(
     z.object({
       player_id: z.string(),
@@ -21,7 +24,10 @@ export const LeagueTable = z.object({
       rank: z.int().nullable().describe('Null for a guest, and until the minimum of nights has been played'),
       movement: z.int().nullable().describe('Places gained on the last night. Null if they had no rank before it'),
       is_guest: z.boolean(),
-      score: z.number().describe('What the table goes by, with the adjustment'),
+      score: z.number().describe("By the season's rules, with the adjustment"),
+      figure: z
+        .number()
+        .describe('What the table goes by: the score, or while `goes_by_points` the points with the adjustment'),
       is_unscored: z.boolean().describe("The season's formula gave no number, and counts as 0"),
       points: z.number().describe('Of every night played'),
       adjustment: z.number(),
@@ -38,7 +44,7 @@ export const LeagueTable = z.object({
   ),
   chart: z
     .array(z.object({ name: z.string(), scores: z.array(z.number()) }))
-    .describe("The leaders' scores after each night in `charted_nights`"),
+    .describe("The leaders' figures after each night in `charted_nights`"),
   charted_nights: z
     .array(z.int())
     .describe(`Counted from 1. They are all the nights, unless a formula scores over ${MAX_FORMULA_NIGHTS_CHARTED}`),
@@ -52,16 +58,20 @@ function chartedNights(night_count: number, { scoring }: SeasonRules): number[] 
   );
 }
 
-/** Gives a player's score as each scorer finds it. A score depends on nothing of a night but its points. */
+/** Gives a player's figure as each scorer finds it. A figure depends on nothing of a night but its points. */
 function scoreHistory(player_id: string, { played }: Tally, scorers: readonly SeasonScorer[]): number[] {
   const so_far = new Tally();
   return scorers.map((scorer) => {
     for (const { night, points } of played.slice(so_far.played.length)) {
-      if (night >= scorer.night_count) break;
-      so_far.add(night, { points, place: 0, knockouts: 0, prize: 0 });
+      if (night > scorer.last_night) break;
+      so_far.add(night, { points, place: null, knockouts: null, prize: null });
     }
-    return scorer.rowOf(player_id, so_far).score;
+    return scorer.rowOf(player_id, so_far).figure;
   });
+}
+
+function isUnknownIn(nights: readonly LeagueTournament[], figure: keyof LeagueResult): boolean {
+  return nights.length > 0 && nights.every(({ results }) => results.every((result) => result[figure] === null));
 }
 
 export function leagueTable(
@@ -72,25 +82,30 @@ export function leagueTable(
 ): LeagueTable {
   const adjustmentsBefore = (night: number): SeasonAdjustment[] =>
     adjustments.filter(({ at_ms }) => at_ms < (tournaments[night]?.at_ms ?? Infinity));
+  const scored_nights = scoredNightsOf(tournaments);
+  const scorerBefore = (night: number, by = rules): SeasonScorer =>
+    new SeasonScorer(
+      by,
+      adjustmentsBefore(night),
+      scored_nights.filter((one) => one < night),
+    );
   const last_night = Math.max(0, tournaments.length - 1);
   const tallies = talliesOf(tournaments.slice(0, last_night));
-  const movementOf = movementSince(
-    new SeasonScorer(rules, adjustmentsBefore(last_night), last_night).standings(tallies),
-  );
+  const movementOf = movementSince(scorerBefore(last_night).standings(tallies));
   addNight(tallies, last_night, tournaments[last_night]?.results ?? []);
-  const rows = new SeasonScorer(rules, adjustments, tournaments.length)
+  const scorer = scorerBefore(tournaments.length);
+  const rows = scorer
     .standings(tallies)
     .map((row) => ({ ...row, name: nameOf(row.player_id), movement: movementOf(row) }));
 
   const charted_nights = chartedNights(tournaments.length, rules);
   // The chart ranks nobody, so its many scorers are spared the list of guests.
-  const scorers = charted_nights.map(
-    (count) => new SeasonScorer({ ...rules, guest_ids: [] }, adjustmentsBefore(count), count),
-  );
+  const scorers = charted_nights.map((count) => scorerBefore(count, { ...rules, guest_ids: [] }));
   const leaders = rows.filter(({ rank }) => rank !== null).slice(0, PLAYERS_CHARTED);
   return {
     nights: tournaments.map(({ name, at_ms, counts_double = false }) => ({ name, at_ms, counts_double })),
-    goes_by_points: areAllDropped(tournaments.length, rules.drop_worst),
+    goes_by_points: scorer.goes_by_points,
+    unknown_counts: COUNTS.filter((count) => isUnknownIn(tournaments, COUNTED_FROM[count])),
     rows,
     charted_nights,
     chart: leaders.map(({ player_id, name }) => ({

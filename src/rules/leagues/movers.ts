@@ -1,18 +1,17 @@
 import type { LeagueTable } from './league-table.ts';
 
 const ROWS_SHOWN = 5;
-const LEADERS_SHOWN = 3;
+/** A climb of one place is no news. */
+const LEAST_CLIMB = 2;
 
 type RankedRow = LeagueTable['rows'][number] & { rank: number };
 
-/**
- * Picks the rows of a table that are news after a night, in the table's order: the leaders, and then those who climbed
- * furthest. If few climbed, the next in the table fill the list.
- */
-export function leadersAndMovers({ rows }: Pick<LeagueTable, 'rows'>): RankedRow[] {
+/** Picks the rows that are news after a night: the top of the table, whose last row gives way to the biggest climb if that ended lower. */
+export function leadersAndClimber({ rows }: Pick<LeagueTable, 'rows'>): (RankedRow & { is_climber: boolean })[] {
   const ranked = rows.filter((row): row is RankedRow => row.rank !== null);
-  const climbOf = ({ movement }: RankedRow): number => Math.max(0, movement ?? 0);
-  const others = ranked.slice(LEADERS_SHOWN).sort((a, b) => climbOf(b) - climbOf(a));
-  const shown = new Set([...ranked.slice(0, LEADERS_SHOWN), ...others].slice(0, ROWS_SHOWN));
-  return ranked.filter((row) => shown.has(row));
+  const climbOf = ({ movement }: RankedRow): number => movement ?? 0;
+  const [climber] = ranked.filter((row) => climbOf(row) >= LEAST_CLIMB).sort((a, b) => climbOf(b) - climbOf(a));
+  const leaders = ranked.slice(0, ROWS_SHOWN).map((row) => ({ ...row, is_climber: false }));
+  if (!climber || ranked.indexOf(climber) < ROWS_SHOWN) return leaders;
+  return [...leaders.slice(0, -1), { ...climber, is_climber: true }];
 }

@@ -123,3 +123,20 @@ test('while every night is dropped, the scores are zero and the points give the 
   expect(lines(TOURNAMENTS, { drop_worst: 3 })).toEqual(['1 bob 0', '2 ann 0', '3 cy 0']);
   expect([3, 2].map((drop_worst) => tableOf(TOURNAMENTS, { drop_worst }).goes_by_points)).toEqual([true, false]);
 });
+
+test('the figure and the chart have the points while every night is dropped', () => {
+  const { rows, chart } = tableOf(TOURNAMENTS, { drop_worst: 3 });
+  expect([rows[0].figure, chart[0].scores]).toEqual([20, [6, 16, 20]]);
+});
+
+test("a night that gave nobody's points is played, but is in no score and uses up no drop", () => {
+  const nights = [
+    { ann: 10, bob: 8, cy: 1 },
+    { ann: null, cy: null },
+    { bob: 6, cy: null },
+  ];
+  expect(lines(nights, { scoring: 'average' })).toEqual(['1 ann 10', '2 bob 7', '3 cy 1']);
+  expect(lines(nights, { drop_worst: 1, min_nights: 2 })).toEqual(['1 ann 10', '2 bob 8', '3 cy 1']);
+  expect(lines(nights, { scoring: 'formula', formula: 'n + count(scores)' })[0]).toBe('1 bob 4');
+  expect(tableOf(nights, { drop_worst: 2 }).goes_by_points).toBe(true);
+});

@@ -7,7 +7,7 @@ import { areAllDropped, worstNights, type DroppedNight } from './dropped-nights.
 import { isValidScore, toPoints } from './points.ts';
 import type { TieBreak } from './scoring.ts';
 import type { SeasonAdjustment, SeasonRules } from './season.ts';
-import { talliesOf, Tally, type LeagueResult, type Tallies } from './tally.ts';
+import { scoredNightsOf, talliesOf, Tally, type LeagueResult, type Tallies } from './tally.ts';
 
 export interface LeagueTournament {
   tournament_id: string;
@@ -23,8 +23,10 @@ export interface StandingsRow extends Record<TieBreak, number> {
   /** The rank is null for a guest, and for a player who has not yet played the minimum number of tournaments. */
   rank: number | null;
   is_guest: boolean;
-  /** The standings are ordered by the score, which includes the adjustment. */
+  /** The season's rules give the score, which includes the adjustment. */
   score: number;
+  /** The standings go by this. It is the score, but while every night is dropped it is the points with the adjustment. */
+  figure: number;
   /** The season's formula gave no number for this player, so it counts as 0. */
   is_unscored: boolean;
   /** These are the points of every tournament played, whether or not it counts towards the score. */
@@ -39,7 +41,8 @@ function formulaScorer(formula: string, numberOfTournaments: number): ScoreOf {
   const compiled = compileFormula(formula, SEASON_VARIABLE_NAMES);
   if (compiled instanceof FormulaError) return () => NaN;
   return ({ played }, dropped) => {
-    const kept = played.filter(({ night }) => !dropped.some((one) => one.night === night));
+    const lost = dropped.filter(({ points }) => points !== null);
+    const kept = lost.length > 0 ? played.filter(({ night }) => !lost.some((one) => one.night === night)) : played;
     return kept.length > 0 ? compiled({ scores: kept.map(({ points }) => points), numberOfTournaments }) : 0;
   };
 }
@@ -59,8 +62,10 @@ function scorerFor({ scoring, best_count, formula, drop_worst }: SeasonRules, ni
   };
 }
 
-/** Scores and ranks players by a season's rules, as they stand after its first `night_count` nights. */
+/** Scores and ranks players by a season's rules, as they stand after its `scored_nights`, which are oldest first. */
 export class SeasonScorer {
+  /** While every night is dropped the scores say nothing, so the points of all nights give the order. */
+  readonly goes_by_points: boolean;
   readonly #scoreOf: ScoreOf;
   readonly #adjusted = new Map<string, number>();
   readonly #guest_ids: ReadonlySet<string>;
@@ -68,45 +73,48 @@ export class SeasonScorer {
   constructor(
     readonly rules: SeasonRules,
     adjustments: readonly SeasonAdjustment[],
-    readonly night_count: number,
+    readonly scored_nights: readonly number[],
   ) {
-    this.#scoreOf = scorerFor(rules, night_count);
+    this.goes_by_points = areAllDropped(scored_nights.length, rules.drop_worst);
+    this.#scoreOf = scorerFor(rules, scored_nights.length);
     this.#guest_ids = new Set(rules.guest_ids);
     for (const { player_id, points } of adjustments) addTo(this.#adjusted, player_id, points);
   }
 
+  get last_night(): number {
+    return this.scored_nights.at(-1) ?? -1;
+  }
+
   /** Gives a player's row, with no rank yet. */
   rowOf(player_id: string, tally = new Tally()): StandingsRow {
-    const dropped = worstNights(tally, this.night_count, this.rules.drop_worst);
-    const score = this.#scoreOf(tally, dropped);
+    const dropped = worstNights(tally, this.scored_nights, this.rules.drop_worst);
+    const result = this.#scoreOf(tally, dropped);
     const adjustment = toPoints(this.#adjusted.get(player_id) ?? 0);
+    const score = toPoints((isValidScore(result) ? result : 0) + adjustment);
+    const points = toPoints(tally.points);
     const latest = tally.played.at(-1);
     return {
       player_id,
       rank: null,
       is_guest: this.#guest_ids.has(player_id),
-      score: toPoints((isValidScore(score) ? score : 0) + adjustment),
-      is_unscored: !isValidScore(score),
-      points: toPoints(tally.points),
+      score,
+      figure: this.goes_by_points ? toPoints(points + adjustment) : score,
+      is_unscored: !isValidScore(result),
+      points,
       adjustment,
       dropped,
-      nights: tally.played.length,
+      nights: tally.nights,
       wins: tally.wins,
       cashes: tally.cashes,
       knockouts: tally.knockouts,
       best_night: tally.best_night,
-      last_night: latest?.night === this.night_count - 1 ? latest.points : 0,
+      last_night: latest?.night === this.last_night ? latest.points : 0,
     };
-  }
-
-  /** While every night is dropped the scores say nothing, so the points of all nights give the order. */
-  figureOf({ score, points, adjustment }: StandingsRow): number {
-    return areAllDropped(this.night_count, this.rules.drop_worst) ? toPoints(points + adjustment) : score;
   }
 
   /** Gives less than zero if `a` ranks above `b`, and zero if they are level after the tie-breaks. */
   readonly compare = (a: StandingsRow, b: StandingsRow): number =>
-    this.figureOf(b) - this.figureOf(a) || (this.rules.tie_breaks.map((key) => b[key] - a[key]).find(Boolean) ?? 0);
+    b.figure - a.figure || (this.rules.tie_breaks.map((key) => b[key] - a[key]).find(Boolean) ?? 0);
 
   isRanked({ is_guest, nights }: StandingsRow): boolean {
     return !is_guest && nights >= this.rules.min_nights;
@@ -135,7 +143,7 @@ export function standingsOf(
   adjustments: readonly SeasonAdjustment[],
   rules: SeasonRules,
 ): StandingsRow[] {
-  return new SeasonScorer(rules, adjustments, tournaments.length).standings(talliesOf(tournaments));
+  return new SeasonScorer(rules, adjustments, scoredNightsOf(tournaments)).standings(talliesOf(tournaments));
 }
 
 /** Gives the places that each player has gained from one table to the next, or null if they lack a rank in either. */

@@ -1,11 +1,12 @@
 import type { Money } from '../core/units.ts';
 
+/** A figure is null where a spreadsheet of past results did not give it. */
 export interface LeagueResult {
   player_id: string;
-  place: number;
-  points: number;
-  knockouts: number;
-  prize: Money;
+  place: number | null;
+  points: number | null;
+  knockouts: number | null;
+  prize: Money | null;
 }
 
 /** A night is named by its index among the season's finished nights. */
@@ -16,7 +17,9 @@ export interface PlayedNight {
 
 /** Adds up one player's results in a season. They must be added oldest first. */
 export class Tally {
+  /** These are the nights for which their points are known. */
   played: PlayedNight[] = [];
+  nights = 0;
   points = 0;
   best_night = 0;
   wins = 0;
@@ -25,12 +28,14 @@ export class Tally {
   #by_points: PlayedNight[] = [];
 
   add(night: number, { place, points, knockouts, prize }: Omit<LeagueResult, 'player_id'>): this {
+    this.nights += 1;
+    this.wins += Number(place === 1);
+    this.cashes += Number((prize ?? 0) > 0);
+    this.knockouts += knockouts ?? 0;
+    if (points === null) return this;
     this.best_night = this.played.length === 0 ? points : Math.max(this.best_night, points);
     this.played.push({ night, points });
     this.points += points;
-    this.wins += Number(place === 1);
-    this.cashes += Number(prize > 0);
-    this.knockouts += knockouts;
     return this;
   }
 
@@ -60,6 +65,11 @@ export function addNight(tallies: Tallies, night: number, results: readonly Leag
     if (!tally) tallies.set(result.player_id, (tally = new Tally()));
     tally.add(night, result);
   }
+}
+
+/** Lists the nights that count towards a score, which are those that gave anyone's points. */
+export function scoredNightsOf(nights: readonly { results: readonly LeagueResult[] }[]): number[] {
+  return nights.flatMap(({ results }, night) => (results.some(({ points }) => points !== null) ? [night] : []));
 }
 
 export function talliesOf(nights: readonly { results: readonly LeagueResult[] }[]): Tallies {

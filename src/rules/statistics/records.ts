@@ -68,7 +68,8 @@ function newCareer(): Career {
 }
 
 /** A run goes by the nights that the player played. One whose place or prize is not known ends it. */
-function addResult(career: Career, { place, prize, knockouts }: LeagueResult): void {
+function addResult(career: Career, result: LeagueResult): void {
+  const [place, prize, knockouts] = [result.place, result.prize ?? 0, result.knockouts ?? 0];
   career.nights += 1;
   career.wins += Number(place === 1);
   career.cashes += Number(prize > 0);

@@ -14,6 +14,7 @@ export interface AppearanceRecord
   extends PastFigures, Pick<CountedListing, 'name' | 'status' | 'currency' | 'field_size'> {
   tournament_id: string;
   at_ms: number;
+  is_past_night: boolean;
 }
 
 /** Lists who has entered each tournament, and how they finished. */
@@ -95,13 +96,15 @@ export class Appearances implements Projection {
   /** Gives the appearances of these players, newest first. */
   of(player_ids: readonly string[]): AppearanceRecord[] {
     return this.db
-      .query<AppearanceRecord, [string]>(
-        `SELECT tournament_id, name, status, currency, field_size, date_ms AS at_ms, place, prize, bounty_won, knockouts, points, paid
+      .query<Omit<AppearanceRecord, 'is_past_night'> & { is_past_night: number }, [string]>(
+        `SELECT tournament_id, name, status, currency, field_size, date_ms AS at_ms, place, prize, bounty_won, knockouts, points, paid,
+           EXISTS (SELECT 1 FROM imported WHERE imported.id = listings.id AND key GLOB 'results:*') AS is_past_night
          FROM appearances JOIN listings ON listings.id = tournament_id
          WHERE player_id IN (SELECT value FROM json_each(?)) AND status != 'replaced'
          ORDER BY date_ms DESC, listings.rowid DESC`,
       )
-      .all(JSON.stringify(player_ids));
+      .all(JSON.stringify(player_ids))
+      .map((row) => ({ ...row, is_past_night: row.is_past_night === 1 }));
   }
 
   #projectPastNight(tournament: Tournament): void {

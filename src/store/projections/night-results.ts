@@ -3,11 +3,14 @@ import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import type { Event } from '../../rules/tournament/events.ts';
 import type { DerivedTable, Projection } from './projection.ts';
 
-/** Players who are level in the standings are listed in the order in which they first come here. */
+/**
+ * Players who are level in the standings are listed in the order in which they first come here. Those who tied are in
+ * order of id, or with `?2` as their spreadsheet had them.
+ */
 const PACK_APPEARANCES = `REPLACE INTO night_results
-  SELECT ?1, json_group_array(player_id), json_group_array(coalesce(place, 0)), json_group_array(coalesce(points, 0)),
-    json_group_array(coalesce(knockouts, 0)), json_group_array(coalesce(prize, 0))
-  FROM (SELECT * FROM appearances WHERE tournament_id = ?1 ORDER BY place NULLS LAST, player_id)`;
+  SELECT ?1, json_group_array(player_id), json_group_array(place), json_group_array(points),
+    json_group_array(knockouts), json_group_array(prize)
+  FROM (SELECT * FROM appearances WHERE tournament_id = ?1 ORDER BY place NULLS LAST, iif(?2, rowid, player_id))`;
 
 function recordsResults({ type }: Event): boolean {
   return type === 'tournament.closed' || type.startsWith('past_night.');
@@ -29,10 +32,10 @@ export class NightResults implements Projection {
 
   constructor(private readonly db: Database) {}
 
-  projectAction({ tournament: { id, results }, action: { events } }: AppliedAction): void {
+  projectAction({ tournament: { id, results, past_night }, action: { events } }: AppliedAction): void {
     const is_reopened = !results && events.some(({ type }) => type === 'tournament.reopened');
     if (is_reopened) this.db.query('DELETE FROM night_results WHERE tournament_id = ?').run(id);
-    if (results && events.some(recordsResults)) this.db.query(PACK_APPEARANCES).run(id);
+    if (results && events.some(recordsResults)) this.db.query(PACK_APPEARANCES).run(id, past_night !== null);
     if (results || is_reopened) this.version += 1;
   }
 
@@ -40,6 +43,6 @@ export class NightResults implements Projection {
     const is_finished = this.db
       .query("SELECT 1 FROM listings WHERE id = ? AND status = 'completed'")
       .get(tournament_id);
-    if (is_finished) this.db.query(PACK_APPEARANCES).run(tournament_id);
+    if (is_finished) this.db.query(PACK_APPEARANCES).run(tournament_id, false);
   }
 }

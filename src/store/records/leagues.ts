@@ -83,7 +83,7 @@ export class LeagueRecords {
   }
 
   /** Gives the ids of a season's tournaments that have a mark, newest first. */
-  markedIn(season_id: string, mark: 'counts_double' | 'is_final'): string[] {
+  markedIn(season_id: string, mark: 'counts_double' | 'is_final' | 'is_outside_standings'): string[] {
     const sql = `SELECT id FROM listings JOIN season_marks ON tournament_id = id
       WHERE season_id = ? AND ${mark} ORDER BY listings.rowid DESC`;
     return this.db.query(sql).values(season_id).flat() as string[];

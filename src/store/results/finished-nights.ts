@@ -7,15 +7,15 @@ import { GIVEN_IDS } from '../encoding/json-lists.ts';
 type PackedResults = Record<'player_ids' | 'places' | 'points' | 'knockouts' | 'prizes', string>;
 
 function unpack(packed: PackedResults, kept_ids: ReadonlyMap<string, string>): LeagueResult[] {
-  const figuresIn = (list: string): number[] => JSON.parse(list) as number[];
+  const figuresIn = (list: string): (number | null)[] => JSON.parse(list) as (number | null)[];
   const [places, points] = [figuresIn(packed.places), figuresIn(packed.points)];
   const [knockouts, prizes] = [figuresIn(packed.knockouts), figuresIn(packed.prizes)];
   return (JSON.parse(packed.player_ids) as string[]).map((id, index) => ({
     player_id: kept_ids.get(id) ?? id,
-    place: places[index] ?? 0,
-    points: points[index] ?? 0,
-    knockouts: knockouts[index] ?? 0,
-    prize: prizes[index] ?? 0,
+    place: places[index] ?? null,
+    points: points[index] ?? null,
+    knockouts: knockouts[index] ?? null,
+    prize: prizes[index] ?? null,
   }));
 }
 
@@ -36,6 +36,11 @@ export class FinishedNights {
   /** Gives a season's nights in the same way. A final that gives no points is not among them. */
   ofSeason(season_id: string): FinishedNight[] {
     return this.#where('season_id = ? AND is_outside_standings IS NOT 1', season_id);
+  }
+
+  /** Gives a season's final once it has been played, unless it is kept off the club's page. */
+  finalOf(season_id: string): FinishedNight | undefined {
+    return this.#where('season_id = ? AND is_final AND NOT is_private', season_id)[0];
   }
 
   /** Gives one player's part in each of their nights, oldest first. `player_ids` are all the ids that they have had. */

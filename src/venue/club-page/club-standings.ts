@@ -19,6 +19,7 @@ export const SeasonLeaders = PublicStandings.pick({
   goes_by_points: true,
   rules: true,
   carrier_ids: true,
+  champions: true,
 }).extend({
   public_key: z.string().describe('Opens the whole table'),
   night_count: z.int(),
@@ -45,8 +46,8 @@ export class ClubStandings {
       return current.slice(0, LEAGUES_SHOWN).flatMap(({ public_key }) => {
         const table = league_tables.public(public_key, disclosure);
         if (table instanceof Refusal) return [];
-        const { league_name, name, nights, rows, goes_by_points, rules, carrier_ids } = table;
-        const leaders = { rows: rows.slice(0, LEADERS_SHOWN), goes_by_points, rules, carrier_ids };
+        const { league_name, name, nights, rows, goes_by_points, rules, carrier_ids, champions } = table;
+        const leaders = { rows: rows.slice(0, LEADERS_SHOWN), goes_by_points, rules, carrier_ids, champions };
         return { league_name, name, public_key, night_count: nights.length, ...leaders };
       });
     });

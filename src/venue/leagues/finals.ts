@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { COMMANDS } from '../../rules/commands/commands.ts';
-import { termsNow } from '../../rules/commands/finals/terms.ts';
+import { isCheckedIn, termsNow } from '../../rules/commands/finals/final-guards.ts';
 import { present } from '../../rules/core/assert.ts';
 import { isSame } from '../../rules/core/equality.ts';
 import { accepted, notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
 import { finalSettings } from '../../rules/finals/final-config.ts';
-import { NO_CHOICES, type FinalEvent, type Qualifier } from '../../rules/finals/final.ts';
+import { NO_CHOICES, type FinalEvent, type Moves, type Qualifier } from '../../rules/finals/final.ts';
 import { invitationsOf, movesBetween, requirePlayableStacks } from '../../rules/finals/invitations.ts';
 import { firstChoices, type NewFinal } from '../../rules/finals/new-final.ts';
 import { qualifiersIn } from '../../rules/finals/qualifiers.ts';
@@ -15,10 +15,10 @@ import { eventOf } from '../../rules/tournament/events.ts';
 import { namesFor } from '../../rules/tournament/lookups.ts';
 import { reserveLeftFor } from '../../rules/tournament/money/season-reserve.ts';
 import { STATUSES, statusOf, type Tournament } from '../../rules/tournament/tournament.ts';
-import type { Listings } from '../../store/projections/listings.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import type { Players } from '../players/players.ts';
 import { firstActionFor, type CreateTournamentDeps } from '../tournaments/create-tournament.ts';
+import type { CommittedAction } from '../tournaments/committed-action.ts';
 import type { LookupsFor } from '../tournaments/lookups.ts';
 import type { VenueTransaction } from '../tournaments/venue-transaction.ts';
 import type { LeagueTables } from './league-tables.ts';
@@ -40,19 +40,20 @@ export const SeasonFinal = z.object({
       reserve_left: z.int().describe("What the season's reserve still holds, in the final's currency"),
     })
     .nullable(),
-  nights_to_play: z.int().describe("The season's other tournaments that are unfinished"),
+  nights_to_play: z
+    .int()
+    .describe("The season's other tournaments that are unfinished, and not planned for after the final"),
 });
 export type SeasonFinal = z.infer<typeof SeasonFinal>;
 
 interface FinalsDeps extends CreateTournamentDeps {
   leagues: Leagues;
   league_tables: LeagueTables;
-  listings: Listings;
   players: Players;
   lookupsFor: LookupsFor;
 }
 
-/** Sets up a season's final, and says when the standings have moved on from its invitations. */
+/** Sets up a season's final, and keeps its invitations in step with the season's nights. */
 export class Finals {
   constructor(private readonly deps: FinalsDeps) {}
 
@@ -101,9 +102,13 @@ export class Finals {
 
   view(season: Season): SeasonFinal {
     const final = this.finalOf(season.id);
-    const to_play = this.deps.listings
-      .ofSeason(season.id)
-      .filter(({ id, status }) => id !== final?.id && (status === 'registering' || status === 'running'));
+    const final_ms = final?.notices.planned_start_ms ?? Infinity;
+    const to_play = this.deps.calendar
+      .unfinished('now', 'scheduled')
+      .filter(
+        ({ id, season_id, starts_at_ms }) =>
+          season_id === season.id && id !== final?.id && (starts_at_ms ?? 0) < final_ms,
+      );
     return {
       final: final
         ? {
@@ -119,14 +124,31 @@ export class Finals {
     };
   }
 
-  #changesFor(tournament: Tournament): { coming_in: string[]; going_out: string[] } | null {
+  /** Brings a final up to date when a night of its season closes or reopens. If that would put out someone who has checked in, the TD decides. */
+  follow({ tournament, action }: CommittedAction): void {
+    const { tournaments, lookupsFor, system } = this.deps;
+    const { season_id } = tournament.config;
+    const has_moved = action.events.some(({ type }) => type === 'tournament.closed' || type === 'tournament.reopened');
+    const final = season_id !== null && has_moved ? this.finalOf(season_id) : undefined;
+    const moves = final && this.#movesDueIn(final);
+    if (!final || !moves || moves.out_ids.some((id) => isCheckedIn(final, id, lookupsFor(final)))) return;
+    const call = { name: 'final/refresh', command: COMMANDS['final/refresh'], input: {} };
+    accepted(tournaments.perform(final, call, { action_id: system.newId(), operator_id: null }));
+  }
+
+  #changesFor(final: Tournament): { coming_in: string[]; going_out: string[] } | null {
+    const moves = this.#movesDueIn(final);
+    const { player } = namesFor(final, this.deps.lookupsFor(final));
+    return moves && { coming_in: moves.in_ids.map(player), going_out: moves.out_ids.map(player) };
+  }
+
+  /** Gives null if the final has started, or is up to date. */
+  #movesDueIn(tournament: Tournament): Moves | null {
     const { final, config, started_at_ms } = tournament;
     if (!final || started_at_ms !== null) return null;
     const terms = termsNow(tournament, final, { qualifyingIn: (...ids) => this.qualifyingIn(...ids) });
     if (isSame(terms, final.terms)) return null;
-    const names = namesFor(tournament, this.deps.lookupsFor(tournament));
-    const { in_ids, out_ids } = movesBetween(final, { ...final, terms }, config, names);
-    return { coming_in: in_ids.map(names.player), going_out: out_ids.map(names.player) };
+    return movesBetween(final, { ...final, terms }, config, this.deps.lookupsFor(tournament));
   }
 
   #reserveLeftFor(final: Tournament): number {

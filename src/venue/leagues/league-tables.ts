@@ -20,11 +20,15 @@ import type { Branding } from '../settings/branding.ts';
 import type { NewResultsCache, ResultsCache } from '../statistics/results-cache.ts';
 
 const CarrierIds = z.array(z.string()).describe('Those who would carry the points bounty on a night that started now');
+const Champions = z
+  .array(z.string())
+  .describe("The names of those who won the season's final, once it has been played");
 
 export const SeasonView = Season.extend({
   league_name: z.string(),
   table: LeagueTable,
   carrier_ids: CarrierIds,
+  champions: Champions,
   tournaments: z.array(
     z.object({
       id: z.string(),
@@ -55,6 +59,7 @@ export const PublicStandings = LeagueTable.extend({
     finalists: true,
   }),
   carrier_ids: CarrierIds,
+  champions: Champions,
 });
 export type PublicStandings = z.infer<typeof PublicStandings>;
 
@@ -75,10 +80,7 @@ interface LeagueTablesDeps {
   newCache: NewResultsCache;
 }
 
-/**
- * Works out standings from the tournaments' recorded results. They are never stored, so a correction or a merge shows
- * at once.
- */
+/** Works out standings from the tournaments' recorded results, and caches them until a result or a record changes. */
 export class LeagueTables {
   readonly #nights: ResultsCache<LeagueTournament[]>;
   readonly #tables: ResultsCache<LeagueTable>;
@@ -97,9 +99,10 @@ export class LeagueTables {
     return {
       ...season,
       rules: { ...season.rules, guest_ids: players.presentIds(season.rules.guest_ids) },
-      league_name: this.#leagueName(season),
+      league_name: this.leagueNameOf(season),
       table: this.namedTable(season, 'full'),
       carrier_ids: this.#carriersIn(season),
+      champions: this.#championsOf(season, 'full'),
       tournaments: listings
         .ofSeason(season.id)
         .map((one) => ({ ...one, counts_double: double_ids.includes(one.id), is_final: final_ids.includes(one.id) })),
@@ -120,7 +123,7 @@ export class LeagueTables {
       ...table,
       rows: members_only && !shows_membership ? table.rows.filter(({ is_guest }) => !is_guest) : table.rows,
       venue: branding.venue,
-      league_name: this.#leagueName(season),
+      league_name: this.leagueNameOf(season),
       name: season.name,
       rules: {
         scoring,
@@ -132,6 +135,7 @@ export class LeagueTables {
         finalists,
       },
       carrier_ids: this.#carriersIn(season),
+      champions: this.#championsOf(season, names),
     };
   }
 
@@ -161,6 +165,21 @@ export class LeagueTables {
     return leagueTable(tournaments, adjustments, rules, nameOf);
   }
 
+  /** Gives a season's table as it stood after one of its nights, or null if that is not among them. */
+  tableAfter(season: Season, night_id: string, nameOf: (player_id: string) => string): LeagueTable | null {
+    const all_nights = this.nightsOf(season.id);
+    const nights = all_nights.slice(0, all_nights.findIndex(({ tournament_id }) => tournament_id === night_id) + 1);
+    if (nights.length === 0) return null;
+    const { adjustments, rules } = this.termsOf(season, nights);
+    const next_night_ms = all_nights[nights.length]?.at_ms ?? Infinity;
+    return leagueTable(
+      nights,
+      adjustments.filter(({ at_ms }) => at_ms < next_night_ms),
+      rules,
+      nameOf,
+    );
+  }
+
   /**
    * Gives all that the standings need besides the nights, with each player under their present id. A player who was
    * never given a name counts as a guest too.
@@ -179,6 +198,12 @@ export class LeagueTables {
     return { adjustments, rules: { ...season.rules, guest_ids } };
   }
 
+  #championsOf(season: Season, style: NameStyle): string[] {
+    const { finished_nights, players } = this.deps;
+    const winners = finished_nights.finalOf(season.id)?.results.filter(({ place }) => place === 1) ?? [];
+    return winners.map(({ player_id }) => publicName(players.find(player_id) ?? { name: '', nickname: null }, style));
+  }
+
   /** Nobody carries a bounty in a season that has given way to the next. */
   #carriersIn(season: Season): string[] {
     const is_latest = this.deps.league_records.latestSeasonBeside(season.id) === season.id;
@@ -191,7 +216,9 @@ export class LeagueTables {
     return this.#bounties.get(season.id, () => {
       const tournaments = this.nightsOf(season.id);
       const { adjustments, rules } = this.termsOf(season, tournaments);
-      const player_ids = carriersAfter(points_bounty.on, tournaments, adjustments, rules);
+      const player_ids = carriersAfter(points_bounty.on, tournaments, adjustments, rules).filter(
+        (id) => this.deps.players.find(id)?.state !== 'erased',
+      );
       return player_ids.length > 0 ? { season_id: season.id, ...points_bounty, player_ids } : null;
     });
   }
@@ -213,7 +240,7 @@ export class LeagueTables {
     return this.deps.players.nameOf(player_id) ?? '';
   }
 
-  #leagueName({ league_id }: Season): string {
+  leagueNameOf({ league_id }: Season): string {
     return this.deps.league_records.leagues().find(({ id }) => id === league_id)?.name ?? '';
   }
 }

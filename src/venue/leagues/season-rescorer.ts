@@ -73,7 +73,7 @@ export class SeasonRescorer {
       const points = new Map(standings.map((one) => [this.deps.players.find(one.player_id)?.id, one.points]));
       rescored.push({
         ...scores,
-        results: scores.results.map((result) => ({ ...result, points: points.get(result.player_id) ?? 0 })),
+        results: scores.results.map((result) => ({ ...result, points: points.get(result.player_id) ?? null })),
       });
       nights_changed += Number(tournament.config.points_formula !== formula);
       unscored += unscored_ids.length;

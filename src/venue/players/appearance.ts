@@ -10,6 +10,7 @@ export const Appearance = z.object({
   currency: z.string(),
   at_ms: z.int(),
   field_size: z.int().describe('0 if a spreadsheet of past results did not give it'),
+  is_past_night: z.boolean().describe('It came from a spreadsheet, and so has no receipts'),
   ...PastFigures.shape,
   place: z
     .int()

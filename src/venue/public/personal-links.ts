@@ -29,6 +29,8 @@ export const PersonalPage = z.object({
       at_ms: true,
       field_size: true,
       place: true,
+      points: true,
+      is_past_night: true,
     }).extend({
       won: z.int().describe('The prize and bounties'),
       public_key: z.string().nullable().describe('While it is unfinished'),
@@ -80,17 +82,33 @@ export class PersonalLinks {
     );
     const tournaments = this.deps.players
       .appearancesOf(player.id)
-      .map(({ tournament_id, name, status, currency, at_ms, field_size, place, prize, bounty_won }) => ({
-        tournament_id,
-        name,
-        status,
-        currency,
-        at_ms,
-        field_size,
-        place,
-        won: (prize ?? 0) + (bounty_won ?? 0),
-        public_key: keys.get(tournament_id) ?? null,
-      }));
+      .map(
+        ({
+          tournament_id,
+          name,
+          status,
+          currency,
+          at_ms,
+          field_size,
+          place,
+          points,
+          is_past_night,
+          prize,
+          bounty_won,
+        }) => ({
+          tournament_id,
+          name,
+          status,
+          currency,
+          at_ms,
+          field_size,
+          place,
+          points,
+          is_past_night,
+          won: (prize ?? 0) + (bounty_won ?? 0),
+          public_key: keys.get(tournament_id) ?? null,
+        }),
+      );
     const { branding, accounts } = this.deps;
     return { player_id: player.id, name: player.name, venue: branding.venue, ...accounts.of(player.id), tournaments };
   }

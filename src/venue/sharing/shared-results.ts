@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { requireOpenToPlayers } from '../../rules/commands/sign-ups/sign-up-guards.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
-import { leagueTable } from '../../rules/leagues/league-table.ts';
-import { leadersAndMovers } from '../../rules/leagues/movers.ts';
-import { toPoints } from '../../rules/leagues/points.ts';
+import { leadersAndClimber } from '../../rules/leagues/movers.ts';
+import type { Season } from '../../rules/leagues/season.ts';
 import { PastFigures, pastResultsOf } from '../../rules/past-results/past-night.ts';
+import { namesFor } from '../../rules/tournament/lookups.ts';
 import { dateOf } from '../../rules/tournament/plan.ts';
 import { statusOf, type Tournament } from '../../rules/tournament/tournament.ts';
+import { LeagueNight, leagueNight } from '../../rules/views/leagues/league-night.ts';
 import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { Calendar } from '../calendar/calendar.ts';
@@ -28,16 +29,26 @@ export const SharedResults = z
     currency: z.string(),
     field_size: z.int().nullable().describe('Null if a spreadsheet did not give it'),
     prize_pool: z.int().nullable().describe('Null, like every amount here, unless the club shows prizes'),
-    has_deal: z.boolean(),
+    deal_size: z.int().nullable().describe('How many players made a deal, if any did'),
+    league_night: LeagueNight,
+    final_of: z.string().nullable().describe("The league's name, if this was a season's final"),
     finishers: z.array(PastFigures.omit({ paid: true }).extend({ name: z.string() })).describe('The best first'),
     league: z
       .object({
         name: z.string(),
         nights: z.int(),
-        rows: z.array(z.object({ rank: z.int(), name: z.string(), score: z.number(), movement: z.int().nullable() })),
+        rows: z.array(
+          z.object({
+            rank: z.int(),
+            name: z.string(),
+            score: z.number(),
+            movement: z.int().nullable(),
+            is_climber: z.boolean(),
+          }),
+        ),
       })
       .nullable()
-      .describe('The leaders and those who climbed furthest, as the season stood after this night'),
+      .describe('The leaders, and whoever climbed furthest, as the season stood after this night'),
     next_game: z
       .object({
         name: z.string(),
@@ -68,7 +79,8 @@ export class ResultSharer {
 
   of(tournament: Tournament, public_url: string | null): SharedResults | Refusal {
     if (statusOf(tournament) !== 'completed') return refuse('nothing_to_share');
-    const { branding, public_views, link } = this.deps;
+    const { branding, public_views, link, league_records, league_tables } = this.deps;
+    const season = league_records.seasons().find(({ id }) => id === tournament.config.season_id);
     const { name, currency, results, past_night, field, deals } = tournament;
     // A club with no public address, and no style of its own for the internet, shares the names that its room sees.
     const is_chosen = public_url !== null || branding.current.guest_names !== null;
@@ -84,7 +96,9 @@ export class ResultSharer {
       currency,
       field_size: past_night ? past_night.field_size : field.player_ids.size,
       prize_pool: past_night ? null : ifShown(results?.pool.prize_pool),
-      has_deal: deals.confirmed.length > 0,
+      deal_size: deals.confirmed[0]?.shares.length ?? null,
+      league_night: leagueNight(tournament, namesFor(tournament, lookups)),
+      final_of: season && tournament.final ? league_tables.leagueNameOf(season) : null,
       finishers: standings
         .slice(0, FINISHERS_SHOWN)
         .map(({ player_id, place, prize, bounty_won, knockouts, points }) => ({
@@ -95,30 +109,24 @@ export class ResultSharer {
           knockouts,
           points,
         })),
-      league: this.#leagueAfter(tournament, nameOf),
+      league: season ? this.#leagueAfter(tournament, season, nameOf) : null,
       next_game: this.#nextGame(public_url),
     };
   }
 
-  #leagueAfter({ id, config }: Tournament, nameOf: NameOf): SharedResults['league'] {
-    const { league_records, league_tables } = this.deps;
-    const season = league_records.seasons().find((one) => one.id === config.season_id);
-    if (!season) return null;
-    const all_nights = league_tables.nightsOf(season.id);
-    const nights = all_nights.slice(0, all_nights.findIndex(({ tournament_id }) => tournament_id === id) + 1);
-    if (nights.length === 0) return null;
-    const { adjustments, rules } = league_tables.termsOf(season, nights);
-    const next_night_ms = all_nights[nights.length]?.at_ms ?? Infinity;
-    const so_far = adjustments.filter(({ at_ms }) => at_ms < next_night_ms);
-    const table = leagueTable(nights, so_far, rules, nameOf);
-    const rows = leadersAndMovers(table).map(({ rank, name, movement, score, points, adjustment }) => ({
+  #leagueAfter({ id }: Tournament, season: Season, nameOf: NameOf): SharedResults['league'] {
+    const { league_tables } = this.deps;
+    const table = league_tables.tableAfter(season, id, nameOf);
+    const rows = leadersAndClimber(table ?? { rows: [] }).map(({ rank, name, movement, figure, is_climber }) => ({
       rank,
       name,
       movement,
-      score: table.goes_by_points ? toPoints(points + adjustment) : score,
+      score: figure,
+      is_climber,
     }));
-    const name = league_records.leagues().find((league) => league.id === season.league_id)?.name ?? season.name;
-    return rows.length > 0 ? { name, nights: nights.length, rows } : null;
+    return table && rows.length > 0
+      ? { name: league_tables.leagueNameOf(season), nights: table.nights.length, rows }
+      : null;
   }
 
   #nextGame(public_url: string | null): SharedResults['next_game'] {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { publicName, type NameStyle } from '../../rules/players/public-name.ts';
-import { playerFigures, PlayerFigures } from '../../rules/statistics/player-statistics.ts';
+import { playerFigures, PlayerFigures, type OwnNight } from '../../rules/statistics/player-statistics.ts';
 import { clubRecords, type ClubRecord } from '../../rules/statistics/records.ts';
 import { nightsByYear } from '../../rules/statistics/years.ts';
 import type { Knockouts } from '../../store/projections/knockouts.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { FinishedNights } from '../../store/results/finished-nights.ts';
+import type { LeagueTables } from '../leagues/league-tables.ts';
 import type { Players } from '../players/players.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { ResultsCache } from './results-cache.ts';
@@ -13,11 +14,16 @@ import type { ResultsCache } from './results-cache.ts';
 export const PlayerStatistics = PlayerFigures.extend({
   all_nights: z.int().describe('In any season or year'),
   seasons: z
-    .array(z.object({ id: z.string(), name: z.string(), league_name: z.string() }))
+    .array(z.object({ id: z.string(), name: z.string(), league_name: z.string(), nights: z.int() }))
     .describe('Those that the player has played in, the latest first'),
   years: z.array(z.int()).describe('Likewise'),
+  standing: z
+    .object({ league_name: z.string(), name: z.string(), rank: z.int() })
+    .nullable()
+    .describe('In the season of their last league night of the period, if it ranks them'),
 });
 export type PlayerStatistics = z.infer<typeof PlayerStatistics>;
+type PlayedSeason = PlayerStatistics['seasons'][number];
 
 /** With neither part, the period is all time. */
 export interface Period {
@@ -29,6 +35,7 @@ interface StatisticsDeps {
   finished_nights: FinishedNights;
   knockouts: Knockouts;
   league_records: LeagueRecords;
+  league_tables: LeagueTables;
   players: Players;
   settings: Settings;
   cache: ResultsCache<ClubRecord[]>;
@@ -52,8 +59,14 @@ export class Statistics {
       victims: knockouts.victimsOf(ids),
       nameOf: (id) => this.#nameOf(id, style),
     });
-    const seasons = this.#seasonsAmong(new Set(all.map((night) => night.season_id)));
-    return { ...figures, all_nights: all.length, seasons, years: [...by_year.keys()].reverse() };
+    const seasons = this.#seasonsOf(all);
+    const last_season_id = nights.findLast((night) => night.season_id)?.season_id;
+    const standing = this.#standingIn(
+      seasons.find(({ id }) => id === last_season_id),
+      ids,
+      style,
+    );
+    return { ...figures, all_nights: all.length, seasons, standing, years: [...by_year.keys()].reverse() };
   }
 
   /** Gives the records for the staff, which count every night. */
@@ -68,13 +81,31 @@ export class Statistics {
     return cache.get(style, () => clubRecords(finished_nights.allPublic(), (id) => this.#nameOf(id, style)));
   }
 
-  #seasonsAmong(ids: ReadonlySet<string | null>): PlayerStatistics['seasons'] {
+  #standingIn(
+    played: PlayedSeason | undefined,
+    ids: readonly string[],
+    style: NameStyle,
+  ): PlayerStatistics['standing'] {
+    const { league_records, league_tables } = this.deps;
+    const season = league_records.seasons().find(({ id }) => id === played?.id);
+    const rank =
+      season && league_tables.namedTable(season, style).rows.find((row) => ids.includes(row.player_id))?.rank;
+    return played && rank ? { league_name: played.league_name, name: played.name, rank } : null;
+  }
+
+  #seasonsOf(nights: readonly OwnNight[]): PlayedSeason[] {
     const { league_records } = this.deps;
+    const by_season = Map.groupBy(nights, ({ season_id }) => season_id);
     const league_names = new Map(league_records.leagues().map(({ id, name }) => [id, name]));
     return league_records
       .seasons()
-      .filter(({ id }) => ids.has(id))
-      .map(({ id, name, league_id }) => ({ id, name, league_name: league_names.get(league_id) ?? '' }));
+      .filter(({ id }) => by_season.has(id))
+      .map(({ id, name, league_id }) => ({
+        id,
+        name,
+        league_name: league_names.get(league_id) ?? '',
+        nights: by_season.get(id)?.length ?? 0,
+      }));
   }
 
   #nameOf(player_id: string, style: NameStyle): string | null {

@@ -1,7 +1,7 @@
 import { expect, test } from 'bun:test';
 import { tapBasisOf } from '../../../src/rules/views/stale-writes/tap-bases.ts';
 import { aServer } from '../../kit/box.ts';
-import { SECOND } from '../../kit/fake-time.ts';
+import { DAY, SECOND } from '../../kit/fake-time.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
 const BUY_IN = { price: 5000, chips: 1000, rake: [{ category: 'season_reserve', amount: 500 }] };
@@ -52,6 +52,7 @@ test('a free final plays for the reserve, and is no night of its season unless i
   expect(await scores()).toEqual(['Ann 4', 'Bob 3', 'Cy 2', 'Di 1']);
   expect(await box.admin.get(path)).toMatchObject({ rules: { finalists: 2 }, reserve: [{ held: 4000, paid: 4000 }] });
   expect((await box.admin.post(`${path}/rescore/preview`, { formula: '1' })).nights_changed).toBe(2);
+  expect((await box.admin.get(path)).champions).toEqual(['Bob']);
   await box.admin.post(`${final}/configure`, { points_formula: '20 / r' });
   expect(await scores()).toEqual(['Bob 23', 'Ann 14', 'Cy 4', 'Di 2']);
 });
@@ -86,7 +87,7 @@ test("two devices that give a tie's last place to different players invite one",
   expect(await invited(final)).toEqual(['Ann 4000', 'Cy 3000']);
 });
 
-test('when the standings move on, the TD is told, and one action follows them without losing an edit or an answer', async () => {
+test('the invitations follow the last night by themselves, without losing an edit or an answer', async () => {
   await using box = await aServer();
   const { admin } = box;
   const { path, ids, open, finish, found, invited } = await aSeason(box);
@@ -97,12 +98,42 @@ test('when the standings move on, the TD is told, and one action follows them wi
   expect(await invited(final)).toEqual(['Bob 3000', 'Cy 7700']);
 
   await finish(last_night, ['Di', 'Cy', 'Ann', 'Bob']);
-  expect((await admin.get(`${path}/final`)).final.changes).toEqual({ coming_in: ['Di'], going_out: ['Bob'] });
-  const { action_id } = await admin.post(`${final}/final/refresh`);
   expect(await invited(final)).toEqual(['Di 9000', 'Cy 7700']);
-  expect((await admin.get(`${path}/final`)).final.changes).toBeNull();
+  expect(await admin.get(`${path}/final`)).toMatchObject({ nights_to_play: 0, final: { changes: null } });
+  expect(box.faults).toEqual([]);
+});
+
+test('the TD decides what becomes of a finalist who has checked in and then drops out', async () => {
+  await using box = await aServer();
+  const { path, ids, open, finish, found } = await aSeason(box);
+  const final = await found();
+  await box.admin.post(`${final}/buy-in`, { player_id: ids.Bob });
+  await finish(await open(NAMES), ['Cy', 'Ann', 'Di', 'Bob']);
+  expect((await box.admin.get(`${path}/final`)).final.changes).toEqual({ coming_in: ['Cy'], going_out: ['Bob'] });
+});
+
+test('after a bonus, nobody checks in on an outdated invitation, and one action follows the standings', async () => {
+  await using box = await aServer();
+  const { admin } = box;
+  const { path, ids, found, invited } = await aSeason(box);
+  const final = await found();
+  await admin.post(`${path}/adjustments`, { player_id: ids.Di, points: 8, reason: 'Hosted' });
+  expect((await admin.get(`${path}/final`)).final.changes).toEqual({ coming_in: ['Di'], going_out: ['Bob'] });
+  expect((await admin.send('POST', `${final}/buy-in`, { player_id: ids.Bob })).body.code).toBe('invitation_outdated');
+  const { action_id } = await admin.post(`${final}/final/refresh`);
+  expect(await invited(final)).toEqual(['Di 9000', 'Ann 4000']);
   await admin.post(`${final}/undo`, { action_id });
-  expect(await invited(final)).toEqual(['Bob 3000', 'Cy 7700']);
+  expect(await invited(final)).toEqual(['Ann 4000', 'Bob 3000']);
+});
+
+test('a night that is planned for after the final is not one that is still to play before it', async () => {
+  await using box = await aServer();
+  const { path, found } = await aSeason(box);
+  const inDays = (days) => box.time.now().at_ms + days * DAY;
+  await found({ starts_at_ms: inDays(10) });
+  const night = { name: 'Night', template_id: 'standard', config: { season_id: path.split('/').at(-1) } };
+  for (const days of [7, 14]) await box.admin.post('/tournaments', { ...night, starts_at_ms: inDays(days) });
+  expect((await box.admin.get(`${path}/final`)).nights_to_play).toBe(1);
 });
 
 test("a player answers by their own link, and is told of nobody else's invitation, and a stranger can't sign up", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'bun:test';
 import { verifyStore } from '../../../src/store/verify-store.ts';
 import { PIN, SETTINGS } from '../../kit/box.ts';
+import { csv } from '../../kit/results-file.ts';
 import { aVenueOfRegulars, FEE } from './regulars.ts';
 
 test("a player's statistics sum up their finished nights, and no cancelled or unfinished one", async () => {
@@ -43,6 +44,7 @@ test("a player's statistics sum up their finished nights, and no cancelled or un
     ],
     nights_without: { place: 0, prize: 0, knockouts: 0, money: 0 },
     seasons: [],
+    standing: null,
     years: [2026],
   });
   expect((await box.admin.send('GET', '/players/nobody/statistics')).body.code).toBe('player_not_found');
@@ -163,4 +165,22 @@ test("a personal link has its player's own figures, and names others in the room
   expect(JSON.stringify(own)).not.toContain(ann);
   await box.admin.post(`/players/${bob}/link`, { replace: true });
   expect((await box.client().send('GET', link)).body.code).toBe('link_not_found');
+});
+
+test("what a spreadsheet left out is no zero in the season's score or its export, and its nights have no receipts", async () => {
+  await using venue = await aVenueOfRegulars();
+  const { box, ann, bob, play, statisticsOf } = venue;
+  const { admin } = box;
+  const { id } = await admin.post('/leagues', {
+    name: 'League',
+    season: { name: 'Old', rules: { scoring: 'average' } },
+  });
+  const nights = ['2024-01-19,Ann Archer,1,10', '2024-01-19,Bob Baker,2,8', '2024-01-26,Ann Archer,1,'];
+  await admin.post(`/imports/results?season_id=${id}`, csv('Date,Player,Place,Points', ...nights));
+  const exported = new TextDecoder().decode(await admin.get(`/seasons/${id}/export?format=csv`));
+  expect(exported).toMatch(/1,Ann Archer,10,10,0,2,2,,\s/);
+  await play([ann, bob]);
+  const { tournaments } = await admin.get(`/me/${(await admin.post(`/players/${ann}/link`)).key}`);
+  expect(tournaments.map(({ is_past_night }) => is_past_night)).toEqual([false, true, true]);
+  expect(await statisticsOf(bob)).toMatchObject({ standing: { name: 'Old', rank: 2 }, seasons: [{ nights: 1 }] });
 });

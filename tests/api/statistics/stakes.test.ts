@@ -1,5 +1,5 @@
 import { expect, test } from 'bun:test';
-import { DAY } from '../../kit/fake-time.ts';
+import { DAY, MINUTE } from '../../kit/fake-time.ts';
 import { aVenueOfRegulars } from './regulars.ts';
 
 /** Starts a season after one night, which leaves Ann on 40, Bob on 30, Cy on 20 and Di on 10. */
@@ -34,13 +34,19 @@ test("the stakes follow busts, undos and the season's bonuses, with the asking p
   });
 
   const { action_id } = await night.bust(bob);
-  expect(linesOf(await stakesOf(night))).toEqual(['Ann Archer 1 null', 'Cy Cole 2 1', 'Ann Archer 2 null']);
+  expect(linesOf(await stakesOf(night))).toEqual(['Ann Archer 1 null', 'Cy Cole 2 1']);
   await night.send('undo', { action_id });
   expect(linesOf(await stakesOf(night))).toEqual(at_start);
   await box.admin.post(`${path}/adjustments`, { player_id: cy, points: 100, reason: 'Hosting' });
   await box.admin.sendOrThrow('PUT', '/venue/look', { names: 'initials' });
   expect(linesOf(await stakesOf(night))[0]).toBe('C. C. 1 null');
-  expect(await stakesOf(first)).toEqual({ statements: [], decides_final: false, rows: [], own_row: null });
+  const own_row = { rank: 2, score: 40, is_still_in: false };
+  expect(await stakesOf(first, `?player_id=${ann}`)).toMatchObject({
+    phase: 'over',
+    night: 1,
+    statements: [],
+    own_row,
+  });
 });
 
 test('while another night of the season is being played, there is only the table', async () => {
@@ -53,18 +59,26 @@ test('while another night of the season is being played, there is only the table
   expect(linesOf(await stakesOf(night))).toEqual(['Ann Archer 1 1']);
 });
 
-test('tonight decides the final once that is set up and no other night is planned', async () => {
+test("a second game today silences the statements before anyone is in it, but the final and next week's game don't", async () => {
   await using venue = await aSeasonOfRegulars();
   const { box, ann, bob, config, path, stakesOf } = venue;
   const night = await venue.start([ann, bob], config);
-  const starts_at_ms = box.time.now().at_ms + 7 * DAY;
-  const next = { name: 'Next week', template_id: 'standard', starts_at_ms };
-  expect((await stakesOf(night)).decides_final).toBe(false);
-  await box.admin.post(`${path}/final`, { ...next, name: 'The final', finalists: 2, stack_formula: '10000' });
-  const stakes = await stakesOf(night);
-  expect([stakes.decides_final, linesOf(stakes)]).toEqual([true, expect.arrayContaining(['Bob Baker 2 null'])]);
-  await box.admin.post('/tournaments', { ...next, config });
-  expect(await stakesOf(night)).toEqual({ ...stakes, decides_final: false });
+  const game = { name: 'Turbo', template_id: 'standard' };
+  const { id } = await box.admin.post(`${path}/final`, { ...game, finalists: 2, stack_formula: '10000' });
+  await box.admin.post(`/tournaments/${id}/buy-in`, { player_id: ann });
+  await box.admin.post('/tournaments', { ...game, config, starts_at_ms: box.time.now().at_ms + 7 * DAY });
+  expect(linesOf(await stakesOf(night))).toContain('Bob Baker 2 null');
+  await box.admin.post('/tournaments', { ...game, config, starts_at_ms: box.time.now().at_ms + MINUTE });
+  expect(linesOf(await stakesOf(night))).toEqual([]);
+});
+
+test('nothing is said while players can still buy in, and an erased leader carries no bounty', async () => {
+  await using venue = await aSeasonOfRegulars({ points_bounty: { on: 'leader', points: 5 } });
+  const { box, ann, bob, cy, config, path, stakesOf } = venue;
+  await box.admin.post(`/players/${ann}/erase`);
+  expect((await box.admin.get(path)).carrier_ids).toEqual([]);
+  const night = await venue.start([bob, cy], { ...config, late_registration: {} });
+  expect(await stakesOf(night)).toMatchObject({ phase: 'entry', night: 2, statements: [] });
 });
 
 test('a player who entered under a record that is then merged plays for the one that is kept', async () => {

@@ -40,11 +40,11 @@ test('a season ends on a double night with a bounty, and its final is set up, an
 
   await page.goto(`/seasons/${season_id}`);
   await expect(page.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toHaveText([
-    /Dev.*Dropped: night 1 \(2\).*Carries a bounty.* 14/,
+    /Dev.*2 dropped.*Carries a bounty.* 14/,
     /Ben.* 8/,
     /Cleo.* 6\s*The top 3 go to the final/,
-    /Ada.*Dropped: night 2 \(2\) +5/,
-    /Elif.*night 2 \(missed\) +1/,
+    /Ada.*2 dropped +5/,
+    /Elif.*1 night +1/,
   ]);
   await checkScreen(page, 'final-standings');
   await td.tap(/^Set up the final/);
@@ -77,11 +77,18 @@ test('a season ends on a double night with a bounty, and its final is set up, an
     /Ada.*14,000/,
   ]);
   await checkScreen(page, 'final-invitations');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await td.tap('Copy the list');
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(`Thursday League Spring Final\n\n${DEV}: 28,000\n${BEN}: 25,000\n${ADA}: 14,000\n\nNext in line: ${ELIF}`);
   await td.closeSheet();
 
   await td.tap('Door list');
   await td.tap(new RegExp(`^${BEN}`));
   await expect(td.sheet.getByRole('button', { name: new RegExp(`^${BEN}.*seat.*25,000`, 'i') })).toBeVisible();
+  await expect(td.sheet.getByRole('button', { name: 'No name' })).toBeHidden();
+  await expect(td.sheet.getByRole('button', { name: new RegExp(`^${ELIF}.*5th in the season`) })).toBeVisible();
   await checkScreen(page, 'final-door');
   await td.tap(new RegExp(`^${ELIF}`));
   await expect(td.toast).toContainText('outside the places');

@@ -26,9 +26,9 @@ test("the TV and a player's phone say what is at stake, and follow each bust", a
   await phone.getByRole('button', { name: 'League' }).click();
   const lines = phone.getByRole('list', { name: 'At stake tonight' }).getByRole('listitem');
   await expect(lines).toHaveText([
-    `${NAMES[1]} ends tonight in the season's top 2 with an outright win.`,
-    `${NAMES[0]} leads the season with an outright win.`,
-    `${NAMES[0]} ends tonight in the season's top 2 with an outright 2nd or better.`,
+    `An outright win leaves ${NAMES[1]} in the top 2 after this game.`,
+    `An outright win leaves ${NAMES[0]} in the lead after this game.`,
+    `Outright 2nd or better leaves ${NAMES[0]} in the top 2 after this game.`,
   ]);
   await expect(phone.getByRole('list', { name: 'As it stands' }).locator('[aria-current]')).toContainText(NAMES[1]);
   await checkScreen(phone, 'stakes');
@@ -39,16 +39,21 @@ test("the TV and a player's phone say what is at stake, and follow each bust", a
   await api.post('/screens', { code, name: 'Wall', views: ['standings'] });
   await expect(tv.getByRole('img', { name: 'Still in' })).toHaveCount(3);
   await bust(tonight, ben);
-  const lead = `${NAMES[0]} leads the season after tonight, whatever happens.`;
+  const lead = `${NAMES[0]} leads the season after this game, whatever happens.`;
   await expect(lines.first()).toHaveText(lead);
   await expect(tv.getByRole('img', { name: 'Still in' })).toHaveCount(2);
-  await expect(tv.locator('footer')).toContainText(/leads the season|season's top 2/);
+  await expect(tv.locator('footer')).toContainText('after this game');
   await checkScreen(tv, 'stakes-standings');
-  await tv.goto(`/live/${public_key}`);
-  await expect(tv.locator('footer')).toContainText(/leads the season|season's top 2/);
-  await checkScreen(tv, 'stakes-clock');
+  const clock = await venue.openTv(tonight);
+  await expect(clock.locator('footer')).toContainText('after this game');
+  await checkScreen(clock, 'stakes-clock');
 
   await bust(tonight, cleo);
-  await expect(phone.getByRole('button', { name: 'League' })).toBeHidden();
-  await expect(tv.locator('footer')).not.toContainText('season');
+  await expect(tv.getByText('After 2 nights')).toBeVisible();
+  await expect(tv.getByRole('listitem').first()).toContainText('80');
+  await expect(clock.locator('footer')).not.toContainText('after this game');
+  await expect(phone.getByRole('region', { name: 'You' })).toContainText('10 points');
+  await phone.getByRole('button', { name: 'League' }).click();
+  await expect(phone.getByText('You are 2nd in the season.')).toBeVisible();
+  await checkScreen(phone, 'stakes-over');
 });

@@ -7,7 +7,12 @@ import { expect, NAMES, test } from '../kit/test-venue.ts';
 test("two taps on the winner's screen give a picture and lines to paste", async ({ venue }) => {
   const api = await venue.setUp();
   const { id: season_id } = await api.post('/leagues', { name: 'Club League', season: { name: 'Spring' } });
-  const config = { season_id, points_formula: '50 - 10 * rank', buy_in: { price: 5000, chips: 1000 } };
+  const config = {
+    season_id,
+    counts_double: true,
+    points_formula: '25 - 5 * rank',
+    buy_in: { price: 5000, chips: 1000 },
+  };
   const { id, path, player_ids } = await api.tournamentWith(NAMES.slice(0, 4), config);
   await api.post(`${path}/clock/start`);
   for (const player_id of player_ids.slice(1).reverse()) await api.post(`${path}/bust`, { players: [{ player_id }] });
@@ -23,6 +28,7 @@ test("two taps on the winner's screen give a picture and lines to paste", async 
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 1080, 1230]);
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text).toContain('🥇 Ada Lindqvist · 40 points\n🥈 Ben Okafor · 30 points\n🥉 Cleo Marsh · 20 points\n\n');
+  expect(text).toContain('4 players · Double points');
   expect(text).toContain('Club League · After 1 night\n1st Ada Lindqvist · 40');
   await expect(td.sheet.getByRole('img', { name: /^Results of Friday Freezeout.*4th Dev Patel/ })).toBeVisible();
   await checkScreen(page, 'share-results');

@@ -11,7 +11,7 @@ import { namesFor } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command, type Undo } from '../command.ts';
 import { EMPTY_REPLY, NO_INPUT } from '../replies.ts';
-import { findOpenFinal } from './final-guards.ts';
+import { findOpenFinal, termsNow } from './final-guards.ts';
 
 /** Whoever has checked in keeps their entry and their chips, whatever the new terms give them. */
 function setTerms({ config }: Tournament, final: Final, to: FinalTerms, context: Context): Event[] {
@@ -27,16 +27,6 @@ const undoTerms: Undo['decide'] = (tournament, action, context) => {
   const { from, to } = eventOf(action, 'final.terms_set');
   return isSame(final.terms, to) ? setTerms(tournament, final, from, context) : refuse('changed_since.final_terms');
 };
-
-/** Gives a final's terms as the season would have them now. */
-export function termsNow(
-  { id, config }: Tournament,
-  { terms }: Final,
-  context: Pick<Context, 'qualifyingIn'>,
-): FinalTerms {
-  const { places, qualifiers } = context.qualifyingIn(config.season_id ?? '', id);
-  return { ...terms, places: places ?? terms.places, qualifiers };
-}
 
 export const finalTermsCommands = {
   'final/refresh': command({

@@ -12,7 +12,7 @@ import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { eventsOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
-import { startingStackOf } from '../finals/final-guards.ts';
+import { requireStillQualified, startingStackOf } from '../finals/final-guards.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
 import { letsInBarred, requireAdminOverride } from './barred-guards.ts';
 
@@ -92,7 +92,10 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   const excess = requireUnderLimit(tournament, sale, player);
   if (excess) return excess;
   if (!with_bounty && fee.bounty > 0 && !hasOptionalBounty(config, kind)) return refuse('bounty_not_optional');
-  const chips = kind === 'buy_in' ? startingStackOf(tournament, player_id, names) : fee.chips;
+  const chips =
+    kind === 'buy_in'
+      ? (requireStillQualified(tournament, player_id, context) ?? startingStackOf(tournament, player_id, names))
+      : fee.chips;
   if (chips instanceof Refusal) return chips;
   const { price, rake, bounty, points } = feeAsSold(fee, with_bounty);
   return {

@@ -3,6 +3,10 @@ import type { SeasonScorer, StandingsRow } from '../standings.ts';
 import type { Tally } from '../tally.ts';
 import type { Ending, Prospect } from './prospect.ts';
 
+// The standings ask only whether a place is first, and whether there was a prize.
+const ANY_OTHER_PLACE = 2;
+const ANY_PRIZE = 1;
+
 /** An outlook bounds the row that a player can have in the standings after tonight. */
 export interface Outlook {
   player_id: string;
@@ -30,8 +34,8 @@ export function outlookOf(prospect: Prospect, tally: Tally, scorer: SeasonScorer
   function rowWith(side: 'best' | 'worst', is_win: boolean, points: number): StandingsRow {
     const key = `${side} ${is_win} ${points}`;
     const knockouts = side === 'best' ? prospect.most_knockouts : prospect.least_knockouts;
-    const result = { place: is_win ? 1 : 2, points, knockouts, prize: Number(side === 'best') };
-    const row = rows.get(key) ?? scorer.rowOf(player_id, tally.copy().add(scorer.night_count - 1, result));
+    const result = { place: is_win ? 1 : ANY_OTHER_PLACE, points, knockouts, prize: side === 'best' ? ANY_PRIZE : 0 };
+    const row = rows.get(key) ?? scorer.rowOf(player_id, tally.copy().add(scorer.last_night, result));
     rows.set(key, row);
     return row;
   }

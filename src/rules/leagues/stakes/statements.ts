@@ -8,12 +8,20 @@ import type { EndingsWanted, Prospect } from './prospect.ts';
 /** Each ending is scored with all of its player's earlier nights. Past this many of those, Felt says nothing. */
 const MAX_NIGHTS_SCORED = 250_000;
 
-/** A statement says that a player will be among the season's first `top` after tonight, and level with nobody below. */
+/** A statement says that a player will be among the season's first `top` after this game, and level with nobody below. */
 export interface Statement {
   player_id: string;
   top: number;
   /** It holds if every place that their finish covers is this or better. With null it holds however they finish. */
   place: number | null;
+}
+
+/** Leaves out what another statement says already: whoever leads with a finish is in any top with it too. */
+export function withoutImplied(statements: readonly Statement[]): Statement[] {
+  const implies = (a: Statement, b: Statement): boolean =>
+    a.player_id === b.player_id && a.top < b.top && (a.place ?? Infinity) >= (b.place ?? Infinity);
+  const leads = statements.filter(({ top }) => top === 1);
+  return statements.filter((statement) => !leads.some((lead) => implies(lead, statement)));
 }
 
 /** A season's formula can score more points lower than fewer. Its other ways of scoring never do. */

@@ -58,5 +58,9 @@ export function isEntryOpen({ buy_in, re_entry }: Windows): boolean {
 
 /** Says whether the pool may yet grow. */
 export function arePayoutsProvisional(windows: Windows): boolean {
-  return Object.values(windows).some((state) => state === 'open' || state === 'not_yet');
+  return Object.values(windows).some(mayYetSell);
+}
+
+export function mayYetSell(state: WindowState): boolean {
+  return state === 'open' || state === 'not_yet';
 }

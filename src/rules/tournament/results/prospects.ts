@@ -8,7 +8,7 @@ import { isValidScore } from '../../leagues/points.ts';
 import { foreseeableVariables } from '../../leagues/stakes/foreseeable-variables.ts';
 import type { Ending, EndingsWanted, Prospect } from '../../leagues/stakes/prospect.ts';
 import type { LeagueResult } from '../../leagues/tally.ts';
-import type { Windows } from '../entries/cut-offs.ts';
+import { mayYetSell, type Windows } from '../entries/cut-offs.ts';
 import type { Standing } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 import { variablesIn } from './formula-variables.ts';
@@ -17,7 +17,10 @@ import { bountyStateOf, resultsOf } from './results.ts';
 
 /** With more endings than this among the players whose places are open, Felt does not look ahead. */
 const MAX_ENDINGS = 5000;
+/** While players can buy back in, knockouts have no limit. This stands for that, since two infinities can't be compared by subtraction. */
+const ANY_NUMBER_OF_KNOCKOUTS = 1e12;
 
+/** A span is the places that a finish covers, which are several in a tie. */
 type Span = Pick<Ending, 'first' | 'last'>;
 
 function numbersFrom(first: number, last: number): number[] {
@@ -100,7 +103,7 @@ function spansWithin(places: number, wanted: EndingsWanted): Span[] {
 export function prospectsOf(tournament: Tournament, windows: Windows, wanted: EndingsWanted): Prospect[] | null {
   const { config, field } = tournament;
   const { standings, pool } = resultsOf(tournament);
-  const on_sale = (['re_entry', 'rebuy', 'add_on'] as const).filter((kind) => /open|not_yet/.test(windows[kind]));
+  const on_sale = (['re_entry', 'rebuy', 'add_on'] as const).filter((kind) => mayYetSell(windows[kind]));
   const has_comebacks = on_sale.some((kind) => kind !== 'add_on');
   const places = has_comebacks ? field.player_ids.size : openPlaces(tournament);
   const bounty = bountyToWin(tournament);
@@ -118,7 +121,7 @@ export function prospectsOf(tournament: Tournament, windows: Windows, wanted: En
 
   const open_spans = spansWithin(places, wanted);
   const fixed = fixedPoints(tournament);
-  const more_knockouts = has_comebacks ? Number.MAX_SAFE_INTEGER / 2 : playersLeft(field) - 1;
+  const more_knockouts = has_comebacks ? ANY_NUMBER_OF_KNOCKOUTS : playersLeft(field) - 1;
   const prospects: Prospect[] = [];
   for (const standing of standings) {
     const { player_id, place, knockouts } = standing;

@@ -14,6 +14,7 @@ export const PublicRow = z
     place: z.int().nullable(),
     prize: z.int(),
     bounty_won: z.int().describe('Shown once they have a place, and 0 until then'),
+    points: z.number().nullable().describe('Once a night of a season is over'),
     bounty: z.int().nullable().describe('Their head, in a progressive knockout'),
   })
   .meta({ id: 'PublicRow' });
@@ -27,7 +28,7 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
   const { seating, config } = tournament;
   const names = namesFor(tournament, lookups);
   const queue = new Map(seating.queue.map(({ player_id }, index) => [player_id, index + 1]));
-  return shownStandings(tournament).map(({ player_id, place, prize, head, bounty_won }) => {
+  return shownStandings(tournament).map(({ player_id, place, prize, head, bounty_won, points }) => {
     const seat = place === null ? seating.seats.get(player_id) : undefined;
     return {
       player_id,
@@ -39,6 +40,7 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
       place,
       prize,
       bounty_won: place === null ? 0 : bounty_won,
+      points: config.season_id !== null && tournament.results ? points : null,
       bounty: config.bounty?.mode === 'progressive' && place === null ? head : null,
     };
   });

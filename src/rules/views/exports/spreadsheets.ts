@@ -104,20 +104,18 @@ function purchasesPaidByPlayer({ money_lines }: Tournament): Map<string, Money> 
 }
 
 /** A season that drops nights has one more column, with the points that those nights would have added. */
-export function standingsSpreadsheet({ rows }: LeagueTable, translate: Translate): Spreadsheet {
+export function standingsSpreadsheet({ rows, unknown_counts }: LeagueTable, translate: Translate): Spreadsheet {
   const has_drops = rows.some(({ dropped }) => dropped.length > 0);
   return [
     headingsOf([...STANDINGS_COLUMNS, ...(has_drops ? ['points_dropped' as const] : [])], translate),
     ...rows.map((row) => [
       row.rank ?? '',
       row.name,
-      row.score,
+      row.figure,
       row.points,
       row.adjustment,
       row.nights,
-      row.wins,
-      row.cashes,
-      row.knockouts,
+      ...(['wins', 'cashes', 'knockouts'] as const).map((count) => (unknown_counts.includes(count) ? '' : row[count])),
       ...(has_drops ? [toPoints(sum(row.dropped.map(({ points }) => points ?? 0)))] : []),
     ]),
   ];

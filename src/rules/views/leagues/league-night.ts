@@ -5,7 +5,7 @@ import { BOUNTY_TARGETS } from '../../leagues/scoring.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { multiplierOf } from '../../tournament/results/points.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { hasLiveStakes } from './tonight.ts';
+import { hasStakes } from './tonight.ts';
 
 const CARRIER_STATES = ['carrying', 'knocked_out', 'unclaimed', 'kept'] as const;
 
@@ -14,7 +14,7 @@ export const LeagueNight = z
   .object({
     counts_double: z.boolean(),
     is_final: z.boolean().describe('Only those invited play, each with a stack of their own'),
-    has_stakes: z.boolean().describe('It is running, and gives points in a season'),
+    has_stakes: z.boolean().describe('It is running or finished, and gives points in a season'),
     bounty: z
       .object({
         on: z.enum([...BOUNTY_TARGETS, 'chosen']),
@@ -59,7 +59,7 @@ export function leagueNight(tournament: Tournament, names: Names): LeagueNight {
   return {
     counts_double: config.counts_double,
     is_final: final !== null,
-    has_stakes: hasLiveStakes(tournament),
+    has_stakes: hasStakes(tournament),
     bounty: bountyView(tournament, names),
   };
 }

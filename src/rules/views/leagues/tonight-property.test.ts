@@ -8,7 +8,7 @@ import { addTo } from '../../core/sums.ts';
 import { TIE_BREAKS } from '../../leagues/scoring.ts';
 import { SeasonRules } from '../../leagues/season.ts';
 import { standingsOf } from '../../leagues/standings.ts';
-import { talliesOf } from '../../leagues/tally.ts';
+import { scoredNightsOf, talliesOf } from '../../leagues/tally.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { readingAt } from '../../tournament/tournament.ts';
 import { statementsTonight } from './tonight.ts';
@@ -85,6 +85,7 @@ function aSeason(random) {
     adjustments,
     tallies: talliesOf(nights),
     night_count: nights.length,
+    scored_nights: scoredNightsOf(nights),
     presentIdOf: (id) => id,
   };
 }

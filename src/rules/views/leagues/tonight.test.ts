@@ -5,7 +5,7 @@ import { SeasonRules } from '../../leagues/season.ts';
 import { talliesOf } from '../../leagues/tally.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { readingAt } from '../../tournament/tournament.ts';
-import { hasLiveStakes, statementsTonight, tableNow } from './tonight.ts';
+import { hasStakes, statementsTonight, tableNow } from './tonight.ts';
 
 const BY_PLACE = 'lswitch(rank, 25, 18, 15, 12, 10, 8, 0)';
 
@@ -22,7 +22,14 @@ function aSeason(points_by_player, rules = {}) {
     ...{ place: 2, knockouts: 0, prize: 0 },
   }));
   const tallies = talliesOf([{ results }]);
-  return { tallies, night_count: 1, adjustments: [], rules: SeasonRules.parse(rules), presentIdOf: (id) => id };
+  return {
+    tallies,
+    night_count: 1,
+    scored_nights: [0],
+    adjustments: [],
+    rules: SeasonRules.parse(rules),
+    presentIdOf: (id) => id,
+  };
 }
 
 function said({ state, time }, season) {
@@ -96,8 +103,8 @@ test('the table as it stands counts those who are still in as the next out', () 
   ]);
 });
 
-test('only a running night that gives points in a season has stakes', () => {
+test('only a night that gives points in a season has stakes, and it keeps them once it is over', () => {
   const others = [{ season_id: null }, { points_formula: '' }].map(aLeagueNight);
   const nights = [aLeagueNight(), aLeagueNight().playedDownTo(1), ...others];
-  expect(nights.map(({ state }) => hasLiveStakes(state))).toEqual([true, false, false, false]);
+  expect(nights.map(({ state }) => hasStakes(state))).toEqual([true, true, false, false]);
 });

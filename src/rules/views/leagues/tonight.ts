@@ -14,6 +14,7 @@ const MAX_FIELD = 1000;
 export interface SeasonSoFar {
   tallies: Tallies;
   night_count: number;
+  scored_nights: readonly number[];
   adjustments: readonly SeasonAdjustment[];
   rules: SeasonRules;
   /** A tournament knows a merged player by the id that they entered under, and a season by their present one. */
@@ -28,15 +29,20 @@ export interface LiveRow {
   is_still_in: boolean;
 }
 
-export function hasLiveStakes(tournament: Tournament): boolean {
+/** A night has stakes from its start, and keeps them once it is over, when they are the table that it left. */
+export function hasStakes(tournament: Tournament): boolean {
   const { config, field, final } = tournament;
   const counts = config.season_id !== null && config.points_formula.trim() !== '' && final === null;
-  return counts && statusOf(tournament) === 'running' && field.player_ids.size <= MAX_FIELD;
+  return counts && ['running', 'completed'].includes(statusOf(tournament)) && field.player_ids.size <= MAX_FIELD;
+}
+
+function scorerWithTonight({ rules, adjustments, scored_nights, night_count }: SeasonSoFar): SeasonScorer {
+  return new SeasonScorer(rules, adjustments, [...scored_nights, night_count]);
 }
 
 /** Gives the standings as they would be if each player who is still in were the next one out. */
 export function tableNow(tournament: Tournament, season: SeasonSoFar): LiveRow[] {
-  const { tallies, night_count, adjustments, rules, presentIdOf } = season;
+  const { tallies, night_count, scored_nights, adjustments, rules, presentIdOf } = season;
   const with_tonight = new Map(tallies);
   const still_in_ids = new Set<string>();
   for (const result of resultsSoFar(tournament)) {
@@ -44,26 +50,27 @@ export function tableNow(tournament: Tournament, season: SeasonSoFar): LiveRow[]
     with_tonight.set(id, (tallies.get(id)?.copy() ?? new Tally()).add(night_count, result));
     if (isStillIn(tournament.field, result.player_id)) still_in_ids.add(id);
   }
-  const movementOf = movementSince(new SeasonScorer(rules, adjustments, night_count).standings(tallies));
-  const scorer = new SeasonScorer(rules, adjustments, night_count + 1);
-  return scorer.standings(with_tonight).map((row) => ({
-    player_id: row.player_id,
-    rank: row.rank,
-    movement: movementOf(row),
-    score: scorer.figureOf(row),
-    is_still_in: still_in_ids.has(row.player_id),
-  }));
+  const movementOf = movementSince(new SeasonScorer(rules, adjustments, scored_nights).standings(tallies));
+  return scorerWithTonight(season)
+    .standings(with_tonight)
+    .map((row) => ({
+      player_id: row.player_id,
+      rank: row.rank,
+      movement: movementOf(row),
+      score: row.figure,
+      is_still_in: still_in_ids.has(row.player_id),
+    }));
 }
 
 /** Says what can be proved of the standings after tonight, if it is the next night of the season to finish. */
 export function statementsTonight(tournament: Tournament, windows: Windows, season: SeasonSoFar): Statement[] {
-  const { tallies, night_count, adjustments, rules, presentIdOf } = season;
+  const { tallies, scored_nights, rules, presentIdOf } = season;
   // That the winner of a season's first night leads it is no news.
-  const prospects = night_count > 0 ? prospectsOf(tournament, windows, endingsWantedBy(rules)) : null;
+  const prospects = scored_nights.length > 0 ? prospectsOf(tournament, windows, endingsWantedBy(rules)) : null;
   if (!prospects) return [];
   return statementsAbout(
     prospects.map((prospect) => ({ ...prospect, player_id: presentIdOf(prospect.player_id) })),
     tallies,
-    new SeasonScorer(rules, adjustments, night_count + 1),
+    scorerWithTonight(season),
   );
 }

@@ -1,6 +1,6 @@
 export const STATISTICS = `
 -- This is derived from the journal. Each column is a JSON list with an item for each of the night's players, so that
--- years of results are read as a few hundred rows. A figure that is not known is 0.
+-- years of results are read as a few hundred rows. A figure that is not known is null.
 CREATE TABLE night_results (
   tournament_id TEXT PRIMARY KEY REFERENCES listings (id),
   player_ids TEXT NOT NULL,

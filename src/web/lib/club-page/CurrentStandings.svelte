@@ -17,10 +17,10 @@
   const seasons = $derived(found.value instanceof Refusal ? [] : (found.value?.items ?? []));
 </script>
 
-{#each seasons as { league_name, name, public_key, night_count, rules, carrier_ids, ...table } (public_key)}
+{#each seasons as { league_name, name, public_key, night_count, rules, carrier_ids, champions, ...table } (public_key)}
   <section class="stack" aria-label="{league_name} · {name}">
     <h2 class="eyebrow wrap">{league_name} · {name}</h2>
-    <StandingsTable {table} {rules} {carrier_ids} locale={venue.locale} own_id={player_id.value} />
+    <StandingsTable {table} {rules} {carrier_ids} {champions} locale={venue.locale} own_id={player_id.value} />
     <Button href={resolve('/standings/[key]', { key: public_key })}>
       {t('club.whole_table', { nights: night_count })}
     </Button>

@@ -20,6 +20,7 @@
 
 <TickLine
   title={t('club_link.show_prizes')}
+  detail={t('club_link.show_prizes_detail')}
   disabled={!club_page.value}
   bind:is_ticked={
     () => club_page.value?.shows_prizes ?? false,

@@ -30,7 +30,7 @@
   </ChoiceGroup>
 {/if}
 <h3 class="eyebrow">{t('final.stacks')}</h3>
-<div class="columns" style:--column="130px">
+<div class="stacks stack" style:--gap="var(--space-2)">
   {#each contenders as one (one.player_id)}
     {const { player_id, qualifier, chips, fault, choices, status } = $derived(one)}
     <ParsedField
@@ -52,3 +52,25 @@
     />
   {/each}
 </div>
+
+<style>
+  /* Each finalist has one row, with the name over the points, and the stack beside them. */
+  .stacks :global(.field) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 7rem;
+    align-items: center;
+    column-gap: var(--space-3);
+  }
+  .stacks :global(input) {
+    grid-area: 1 / 2 / span 2;
+    text-align: right;
+  }
+  .stacks :global(.field > label),
+  .stacks :global(.field > p.small) {
+    margin: 0;
+  }
+  .stacks :global(label) {
+    color: var(--text);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -6,7 +6,7 @@
   import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
   import { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
   import StartFields from '#lib/calendar/StartFields.svelte';
-  import type { SeasonView } from '#lib/leagues/season.ts';
+  import { pageOfSeason, type SeasonView } from '#lib/leagues/season.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
@@ -18,6 +18,7 @@
   import TickLine from '#lib/ui/forms/TickLine.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
+  import { addDays } from '#rules/calendar/days.ts';
   import { present } from '#rules/core/assert.ts';
   import { MAX_NAME_LENGTH } from '#rules/core/limits.ts';
   import { finalBuyIn } from '#rules/finals/final-config.ts';
@@ -57,9 +58,17 @@
       'the template',
     ),
   );
-  let name = $state(untrack(() => t('final.default_name', { season: season.name }).slice(0, MAX_NAME_LENGTH)));
-  const { day: today } = new CalendarFormat(session.venue).localTimeOf(Date.now());
-  let start = $state.raw(untrack(() => new StartChoice(business_day, { day: today, time: '' })));
+  let name = $state(
+    untrack(() =>
+      t('final.default_name', { league: season.league_name, season: season.name }).slice(0, MAX_NAME_LENGTH),
+    ),
+  );
+  const calendar = new CalendarFormat(session.venue);
+  const { day: today } = calendar.localTimeOf(Date.now());
+  /** The latest comes first. */
+  const to_play = $derived(season.tournaments.filter(({ status }) => status === 'registering' || status === 'running'));
+  const last_night = $derived(to_play[0] && calendar.localTimeOf(to_play[0].at_ms));
+  let start = $state.raw(untrack(firstStart));
   let typed_price: number | null = $state(null);
   let pays_reserve = $state(true);
   const draft = new FinalDraft(
@@ -70,27 +79,44 @@
   const buy_in = $derived(finalBuyIn(config.buy_in, typed_price ?? config.buy_in.price));
   const set_aside = $derived(totalRake(buy_in.rake) + buy_in.bounty);
   const { held, paid } = $derived(season.reserve.find((one) => one.currency === currency) ?? { held: 0, paid: 0 });
-  const nights_to_play = $derived(
-    season.tournaments.filter(({ status }) => status === 'registering' || status === 'running').length,
-  );
+  const price_hint = $derived.by(() => {
+    if (set_aside > 0) return t('final.to_the_pool', { amount: money(buy_in.price - set_aside) });
+    const has_prizes = buy_in.price > 0 || (pays_reserve && held > paid) || Boolean(config.guarantee);
+    return has_prizes ? undefined : t('final.no_prizes');
+  });
+
+  /** A final is a week after the last night that is still to play, or else now. */
+  function firstStart(): StartChoice {
+    const choice = new StartChoice(business_day, { day: today, time: '' });
+    if (last_night && last_night.day >= today) choice.day = addDays(last_night.day, 7);
+    return choice;
+  }
+
+  async function takeBack(id: string, season_id: string): Promise<void> {
+    const final = session.shown_tournament;
+    if (final?.id === id && (await final.cancel())) await goto(pageOfSeason(season_id));
+  }
 
   async function create(): Promise<void> {
     const starts_at_local = start.start ?? undefined;
     const body = { name, template_id, starts_at_local, price: buy_in.price, currency, pays_reserve, ...draft.input };
     const created = await session.write('POST /seasons/{id}/final', { id: season.id, body });
     if (!created) return;
-    const { id } = created;
+    const [{ id }, season_id] = [created, season.id];
     await goto(resolve('/(staff)/t/[id]', { id }));
-    toasts.show('success', t('final.created', { name: body.name }), [
-      undoAction(() => session.shown_tournament?.id === id && session.shown_tournament.cancel()),
-    ]);
+    toasts.show('success', t('final.created', { name: body.name }), [undoAction(() => takeBack(id, season_id))]);
   }
 </script>
 
 <Form action={t('final.create')} disabled={start.has_gone_by} onsubmit={create}>
-  {#if nights_to_play > 0}<p class="small muted">{t('final.nights_to_play', { count: nights_to_play })}</p>{/if}
+  {#if to_play.length > 0}<p class="small muted">{t('final.nights_to_play', { count: to_play.length })}</p>{/if}
   <TextField label={t('new_tournament.name')} bind:value={name} />
   <StartFields is_optional={start.day === today} bind:choice={start} />
+  {#if to_play[0] && last_night && start.day < last_night.day}
+    <p class="small toned" data-tone="warning">
+      {t('final.before_last_night', { date: session.format.date(to_play[0].at_ms) })}
+    </p>
+  {/if}
   <SelectField
     label={t('new_tournament.template')}
     options={templates.map(({ id, name }) => [id, name] as const)}
@@ -99,8 +125,8 @@
   <div class="columns" style:--column="130px">
     <ParsedField label={t('season.finalists')} parser={wholeNumber(2, MAX_FINALISTS)} bind:value={draft.finalists} />
     <ParsedField
-      label={t('final.price')}
-      hint={set_aside > 0 ? t('final.to_the_pool', { amount: money(buy_in.price - set_aside) }) : undefined}
+      label={t('final.price', { currency })}
+      hint={price_hint}
       parser={amountIn(currency)}
       bind:value={() => buy_in.price, (price: number) => (typed_price = price)}
     />

@@ -1,6 +1,8 @@
 import type { ReplyTo } from '#lib/api/send.ts';
+import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/staff.ts';
 import type { InvitationRow } from '#rules/views/leagues/final-view.ts';
+import type { StaffView } from '#rules/views/tournament/staff-view.ts';
 
 export type SeasonFinal = NonNullable<ReplyTo<'GET /seasons/{id}/final'>['final']>;
 
@@ -22,4 +24,21 @@ export function describeInvitation({ is_checked_in, status, answer, is_extra, po
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+/** Writes the invitations out for the club's chat: the final and its start, each finalist's stack, and who else may get in. */
+export function invitationList({ name, notices, final }: StaffView, format: Format): string {
+  const rows = final?.invitations ?? [];
+  const start_ms = notices.planned_start_ms;
+  const finalists = rows.flatMap(({ name, status, is_checked_in, chips }) =>
+    status === 'invited' || is_checked_in
+      ? t('final.list_line', { name, chips: chips === null ? t('final.no_stack') : format.number(chips) })
+      : [],
+  );
+  const others = (['tied', 'reserve'] as const).flatMap((status) => {
+    const names = rows.filter((row) => row.status === status && !row.is_checked_in).map((row) => row.name);
+    return names.length > 0 ? t('final.list_group', { group: t(`final.group.${status}`), names }) : [];
+  });
+  const heading = start_ms === null ? [name] : [name, `${format.date(start_ms)} · ${format.time(start_ms)}`];
+  return [heading, finalists, others].flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
 }

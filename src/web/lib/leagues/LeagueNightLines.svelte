@@ -11,8 +11,4 @@
   ]);
 </script>
 
-{#if lines.length > 0}
-  <ul class="card lines" aria-label={t('league_night.title')}>
-    {#each lines as line, index (index)}<li><strong class="toned wrap">{line}</strong></li>{/each}
-  </ul>
-{/if}
+{#if lines.length > 0}<p class="small muted wrap">{lines.join(' · ')}</p>{/if}

@@ -7,19 +7,22 @@
 
   let { table }: { table: LeagueTable } = $props();
 
-  const COLOURS = ['accent', 'break', 'paused', 'hands', 'warning', 'muted'].map((name) => `var(--${name})`);
+  const COLOURS = ['accent', 'break', 'warning', 'hands', 'text', 'muted'].map((name) => `var(--${name})`);
+  /** Colour alone would not tell six lines apart, so the second three are dashed. */
+  const SOLID_LINES = 3;
 
   const { chart, charted_nights, nights } = $derived(table);
   const series = $derived(
     chart.map(({ name, scores }, at) => ({
       name,
       colour: COLOURS[at] ?? '',
+      is_dashed: at >= SOLID_LINES,
       points: [0, ...scores].map((score, index) => [charted_nights[index - 1] ?? 0, score] as const),
     })),
   );
 </script>
 
-{#if nights.length > 1 && series.length > 0 && !table.goes_by_points}
+{#if nights.length > 1 && series.length > 0}
   <div class="card stack">
     <LineChart
       title={t('standings.chart_title')}
@@ -33,7 +36,9 @@
       )}
     />
     <ul class="row small">
-      {#each series as { name, colour }, at (at)}<li class="clip" style:--colour={colour}>{name}</li>{/each}
+      {#each series as { name, colour, is_dashed }, at (at)}<li class={['clip', { is_dashed }]} style:--colour={colour}>
+          {name}
+        </li>{/each}
     </ul>
   </div>
 {/if}
@@ -52,5 +57,8 @@
     background: var(--colour);
     vertical-align: middle;
     content: '';
+  }
+  .is_dashed::before {
+    background: linear-gradient(to right, var(--colour) 35%, transparent 35% 65%, var(--colour) 65%);
   }
 </style>

@@ -18,6 +18,12 @@
 
   const session = useSession();
   const toasts = useToasts();
+  // A final that was cancelled with nobody in it was only set up by mistake.
+  const nights = $derived(
+    season.tournaments.filter(
+      ({ is_final, status, field_size }) => !is_final || status !== 'cancelled' || field_size > 0,
+    ),
+  );
 
   function remove({ id, points }: SeasonView['adjustments'][number]): Promise<boolean> {
     const kind = points > 0 ? 'bonus' : 'penalty';
@@ -56,10 +62,10 @@
     {/each}
   </ul>
 {/if}
-{#if season.tournaments.length > 0}
+{#if nights.length > 0}
   <h2 class="eyebrow">{t('season.nights')}</h2>
   <div class="card lines">
-    {#each season.tournaments as { id, name, status, at_ms, field_size, counts_double, is_final } (id)}
+    {#each nights as { id, name, status, at_ms, field_size, counts_double, is_final } (id)}
       <MenuLine
         icon={is_final ? Trophy : Spade}
         title={name}

@@ -74,7 +74,7 @@
   <StatGrid
     title={t('season.this_season')}
     stats={[
-      [t('season.score'), number(season.table.rows.find((one) => one.player_id === player_id)?.score ?? 0)],
+      [t('season.score'), number(season.table.rows.find((one) => one.player_id === player_id)?.figure ?? 0)],
       [t('season.all_nights'), number(row.points)],
       [t('season.tie_break.best_night'), number(row.best_night)],
     ]}

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { t } from '#lib/text/club.ts';
+  import Notice from '#lib/ui/Notice.svelte';
+  import { sum } from '#rules/core/sums.ts';
   import type { LeagueTable } from '#rules/leagues/league-table.ts';
   import RankMovement from './RankMovement.svelte';
   import type { PublicStandings } from './public-standings.svelte.ts';
@@ -11,42 +14,46 @@
     rules: PublicStandings['rules'];
     /** These players carry the points bounty into the next night. */
     carrier_ids: string[];
+    /** These players won the season's final. */
+    champions: string[];
     locale: string;
     /** This player's row is highlighted. */
     own_id?: string;
     onpick?: (row: StandingsRow) => void;
   }
 
-  let { table, rules, carrier_ids, locale, own_id, onpick }: Props = $props();
+  let { table, rules, carrier_ids, champions, locale, own_id, onpick }: Props = $props();
 
   const rows = $derived(rowsAsShown(table));
-  const cut = $derived(cutIn(rows, rules.finalists));
+  const cut = $derived(champions.length > 0 ? null : cutIn(rows, rules.finalists));
   const formatScore = $derived(scoreFormatter(rows, locale));
 
-  function describeSeason({ is_guest, nights, wins, knockouts, adjustment, is_unscored }: StandingsRow): string {
+  function describeSeason({
+    is_guest,
+    nights,
+    wins,
+    knockouts,
+    adjustment,
+    is_unscored,
+    dropped,
+  }: StandingsRow): string {
+    const lost = table.goes_by_points ? [] : dropped.flatMap(({ points }) => points ?? []);
     const facts = [
       is_guest && t('standings.guest'),
       t('standings.night_count', { nights }),
       wins > 0 && t('standings.win_count', { wins }),
       knockouts > 0 && t('standings.knockout_count', { knockouts }),
+      lost.length > 0 && t('standings.dropped', { points: sum(lost) }),
       adjustment > 0 && t('standings.bonus', { points: adjustment }),
       adjustment < 0 && t('standings.penalty', { points: -adjustment }),
       is_unscored && t('standings.unscored'),
     ];
     return facts.filter(Boolean).join(' · ');
   }
-
-  function describeDropped({ dropped }: StandingsRow): string {
-    const nights = dropped.map(({ night, points }) =>
-      points === null
-        ? t('standings.dropped_missed', { night: night + 1 })
-        : t('standings.dropped_points', { night: night + 1, points }),
-    );
-    return t('standings.dropped', { nights: nights.join(', ') });
-  }
 </script>
 
 <div class="stack">
+  {#if champions.length > 0}<Notice icon={Trophy} title={t('standings.champions', { names: champions })} />{/if}
   {#if table.goes_by_points}<p class="small muted">
       {t('standings.goes_by_points', { night: rules.drop_worst + 1 })}
     </p>{/if}
@@ -63,9 +70,6 @@
           <span class="words grow">
             <strong class="clip">{row.name}</strong>
             <span class="small muted">{describeSeason(row)}</span>
-            {#if row.dropped.length > 0 && !table.goes_by_points}<span class="small muted">
-                {describeDropped(row)}
-              </span>{/if}
             {#if rules.points_bounty && carrier_ids.includes(row.player_id)}<span class="small toned">
                 {t('standings.carries_bounty', { points: rules.points_bounty.points })}
               </span>{/if}

@@ -23,14 +23,9 @@ export function describeScoring(rules: PublicStandings['rules']): string {
     .join(' · ');
 }
 
-/** Gives the figure that the table goes by. That is the score, unless every night so far is dropped. */
-export function figureShown({ goes_by_points }: Pick<LeagueTable, 'goes_by_points'>, row: StandingsRow): number {
-  return goes_by_points ? Math.round((row.points + row.adjustment) * 100) / 100 : row.score;
-}
-
 /** Gives a table's rows with the figure that it goes by as their score. */
-export function rowsAsShown(table: Pick<LeagueTable, 'rows' | 'goes_by_points'>): StandingsRow[] {
-  return table.rows.map((row) => ({ ...row, score: figureShown(table, row) }));
+export function rowsAsShown(table: Pick<LeagueTable, 'rows'>): StandingsRow[] {
+  return table.rows.map((row) => ({ ...row, score: row.figure }));
 }
 
 /** Finds the last row that qualifies for the final, if any row comes after it. A tie may put more above the line than there are places. */

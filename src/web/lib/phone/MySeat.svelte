@@ -44,6 +44,7 @@
   {#if row.bounty_won > 0}<p>
       {t('bounties_won', { amount: format.money(row.bounty_won), has_prize: row.prize > 0 })}
     </p>{/if}
+  {#if row.points}<p>{t('stakes.points_won', { points: row.points })}</p>{/if}
   {#if row.place === null}<NotifyMe {about} />{/if}
 </section>
 

@@ -33,18 +33,24 @@
   <div class="row">
     <div class="grow">
       <h2 class="clip">{tournament.name}</h2>
-      <p class="small muted">{format.date(tournament.at_ms)} · {outcome}</p>
+      <p class="small muted">
+        {format.date(tournament.at_ms)} · {outcome}{tournament.points
+          ? ` · ${t('stakes.points_won', { points: tournament.points })}`
+          : ''}
+      </p>
     </div>
     {#if tournament.won > 0}<strong class="toned figures">{format.money(tournament.won)}</strong>{/if}
   </div>
-  <div class="row">
-    {#if tournament.public_key}<Button kind="solid" wide href={resolve('/p/[key]', { key: tournament.public_key })}>
-        {t('phone.seat_and_clock')}
-      </Button>{/if}
-    <Button wide onclick={() => (shows_receipts = !shows_receipts)}>
-      {shows_receipts ? t('phone.hide_receipts') : t('phone.receipts')}
-    </Button>
-  </div>
+  {#if !tournament.is_past_night}
+    <div class="row">
+      {#if tournament.public_key}<Button kind="solid" wide href={resolve('/p/[key]', { key: tournament.public_key })}>
+          {t('phone.seat_and_clock')}
+        </Button>{/if}
+      <Button wide onclick={() => (shows_receipts = !shows_receipts)}>
+        {shows_receipts ? t('phone.hide_receipts') : t('phone.receipts')}
+      </Button>
+    </div>
+  {/if}
   {#if shows_receipts}
     {const reply = $derived(receipts.value)}
     {#if !reply}

@@ -36,6 +36,9 @@
             <span>
               {textOf(describeFinish(tournament))}
             </span>
+            {#if tournament.points}<span class="small muted">
+                {t('entries.point_count', { count: tournament.points })}
+              </span>{/if}
             {#if won > 0}<span class="small toned">
                 {moneyFormatter(tournament.currency, session.venue.locale)(won)}
               </span>{/if}

@@ -21,8 +21,9 @@ function finisherLine({ name, prize, bounties, points }: Finisher, mark: string)
   return `${mark} ${joinFacts(isolated(name), prize, bounties, points)}`.trim();
 }
 
-function leagueLine({ ordinal, name, score }: LeagueRow, movement: string): string {
-  return `${ordinal} ${joinFacts(isolated(name), score, movement)}`;
+function leagueLine({ ordinal, name, score, is_climber }: LeagueRow, movement: string): string {
+  const line = `${ordinal} ${joinFacts(isolated(name), score, movement)}`;
+  return is_climber ? `${t('sharing.biggest_climb')}: ${line}` : line;
 }
 
 export function arrowOf(movement: number): string {
@@ -41,10 +42,10 @@ function nextGameLines({ next_game }: Summary): string[] {
 
 /** Gives the lines to paste into a chat. They use no chat app's own marks for bold, since each app has its own. */
 export function chatTextOf(summary: Summary): string {
-  const { title, facts, league, next_game } = summary;
+  const { title, facts, story, league, next_game } = summary;
   const link = next_game?.sign_up_link;
   const paragraphs = [
-    [title, facts],
+    [title, facts, story].filter(Boolean),
     namedFinishers(summary).map((one) => finisherLine(one, MEDALS[(one.place ?? 0) - 1] ?? one.ordinal)),
     league
       ? [joinFacts(league.name, league.progress), ...league.rows.map((row) => leagueLine(row, arrowOf(row.movement)))]
@@ -56,10 +57,11 @@ export function chatTextOf(summary: Summary): string {
 
 /** Says in words what the picture shows. */
 export function altTextOf(summary: Summary): string {
-  const { club, title, facts, finishers, league } = summary;
+  const { club, title, facts, story, finishers, league } = summary;
   return [
     t('sharing.results_of', { title, club }),
     facts,
+    ...(story ? [story] : []),
     ...finishers.map((one) => finisherLine(one, one.ordinal)),
     ...(league ? [joinFacts(league.name, league.progress)] : []),
     ...(league?.rows.map((row) => leagueLine(row, wordsOf(row.movement))) ?? []),

@@ -1,5 +1,6 @@
 import type { ReplyTo } from '#lib/api/send.ts';
 import { Format } from '#lib/format.ts';
+import { describeBounties } from '#lib/leagues/league-night.ts';
 import { t } from '#lib/text/staff.ts';
 
 export type SharedResults = ReplyTo<'GET /tournaments/{id}/results/share'>;
@@ -20,6 +21,8 @@ export interface LeagueRow {
   name: string;
   score: string;
   movement: number;
+  /** They are further down the table than the rows above, and are shown for their climb. */
+  is_climber: boolean;
 }
 
 /** A summary is a night's results put into words, once for both the picture and the lines to paste. */
@@ -27,6 +30,8 @@ export interface Summary {
   club: string;
   title: string;
   facts: string;
+  /** The story names the champion, or says what became of the points bounty. */
+  story: string;
   finishers: Finisher[];
   league: { name: string; progress: string; rows: LeagueRow[] } | null;
   next_game: { name: string; when: string; sign_up_link: string | null } | null;
@@ -34,6 +39,12 @@ export interface Summary {
 
 export function joinFacts(...facts: (string | false | null | 0)[]): string {
   return facts.filter(Boolean).join(' · ');
+}
+
+function storyOf({ league_night, final_of, finishers }: SharedResults): string {
+  const names = finishers.filter(({ place }) => place === 1).map(({ name }) => name);
+  if (final_of) return t('sharing.champions', { names, count: names.length, league: final_of });
+  return joinFacts(...describeBounties(league_night));
 }
 
 export function summaryOf(results: SharedResults): Summary {
@@ -48,8 +59,10 @@ export function summaryOf(results: SharedResults): Summary {
       write(results.date_ms, { month: 'long', year: 'numeric' }),
       field_size && t('entries.player_count', { count: field_size }),
       prize_pool && t('sharing.prize_pool', { amount: format.money(prize_pool) }),
-      results.has_deal && t('deals.title'),
+      results.deal_size && t('sharing.deal', { count: results.deal_size }),
+      results.league_night.counts_double && t('league_night.double_points'),
     ),
+    story: storyOf(results),
     finishers: results.finishers.map(({ place, name, prize, points, bounty_won, knockouts }) => ({
       place,
       ordinal: place ? t('ordinal', { place }) : '',
@@ -63,8 +76,9 @@ export function summaryOf(results: SharedResults): Summary {
     league: league && {
       name: league.name,
       progress: t('standings.after_nights', { nights: league.nights }),
-      rows: league.rows.map(({ rank, name, score, movement }) => ({
+      rows: league.rows.map(({ rank, name, score, movement, is_climber }) => ({
         rank,
+        is_climber,
         ordinal: t('ordinal', { place: rank }),
         name,
         score: format.number(score),

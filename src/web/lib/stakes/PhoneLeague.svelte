@@ -5,12 +5,10 @@
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { t } from '#lib/text/public.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
-  import { describeStatement, liveStakes } from './live-stakes.svelte.ts';
+  import { ordinal } from '#rules/core/message.ts';
+  import { describeStakes, liveStakes } from './live-stakes.svelte.ts';
 
   let { feed }: { feed: PublicFeed } = $props();
-
-  /** The owner's row is repeated at the top if it is further down than this. */
-  const ROWS_IN_SIGHT = 3;
 
   const { player_id } = useDevice();
   const live = liveStakes(
@@ -22,30 +20,35 @@
 {#if live.value}
   {const stakes = $derived(live.value)}
   {const own = $derived(stakes.own_row)}
-  {const rows = $derived(own && (own.rank ?? Infinity) > ROWS_IN_SIGHT ? [own, ...stakes.rows] : stakes.rows)}
+  {const { rows, phase, finalists } = $derived(stakes)}
   {const formatScore = $derived(scoreFormatter(rows, feed.view.venue.locale))}
+  {const title = $derived(
+    phase === 'over' ? t('standings.after_nights', { nights: stakes.night }) : t('stakes.as_it_stands'),
+  )}
+  {const first_out = $derived(finalists && rows.find(({ rank }) => !rank || rank > finalists))}
   {#if stakes.statements.length > 0}
     <ul class="card lines" aria-label={t('stakes.title')}>
-      {#each stakes.statements as statement, index (index)}
-        <li class={['wrap', { toned: statement.player_id === own?.player_id }]}>
-          {describeStatement(statement, stakes)}
-        </li>
+      {#each describeStakes(stakes) as line, index (index)}
+        <li class={['wrap', { toned: stakes.statements[index]?.player_id === own?.player_id }]}>{line}</li>
       {/each}
     </ul>
+  {:else if phase === 'entry'}
+    <p class="small muted">{t('stakes.entry_is_open')}</p>
   {/if}
-  <h2 class="eyebrow">{t('stakes.as_it_stands')}</h2>
-  <ul class="card lines levels figures" aria-label={t('stakes.as_it_stands')}>
+  <h2 class="eyebrow">{title}</h2>
+  {#if own?.rank}<strong>{t('stakes.own_rank', { rank: ordinal(own.rank) })}</strong>{/if}
+  <ul class="card lines levels figures" aria-label={title}>
     {#each rows as row, index (index)}
-      <li aria-current={row.player_id === own?.player_id || undefined}>
+      <li aria-current={row.player_id === own?.player_id || undefined} class={{ first_out: row === first_out }}>
         <span class="rank muted">{row.rank ?? '–'}</span>
-        <span class="grow wrap">{row.name}</span>
+        <span class="grow clip">{row.name}</span>
         {#if row.is_still_in}<span class="toned" role="img" aria-label={t('stakes.still_in')}>●</span>{/if}
-        <RankMovement movement={row.movement} />
+        {#if row.movement}<RankMovement movement={row.movement} />{/if}
         <strong>{formatScore(row.score)}</strong>
       </li>
     {/each}
   </ul>
-  <p class="small muted">{t('stakes.counted_as_next_out')}</p>
+  {#if phase !== 'over'}<p class="small muted"><span class="toned">●</span> {t('stakes.counted_as_next_out')}</p>{/if}
 {:else}
   <Skeleton heights={[200]} />
 {/if}
@@ -58,12 +61,12 @@
   li.toned {
     font-weight: 650;
   }
+  li.first_out {
+    border-top: 2px solid var(--tone);
+  }
   .rank,
-  strong {
+  li strong {
     min-width: 1.3em;
     text-align: right;
-  }
-  strong {
-    min-width: 2.6em;
   }
 </style>

@@ -34,12 +34,12 @@ export function liveStakes(
   };
 }
 
-export function describeStatement(
-  { name, top, place }: Stakes['statements'][number],
-  { decides_final }: Stakes,
-): string {
-  const finish = place === null ? 'any' : place === 1 ? 'win' : 'place';
-  const terms = { name, finish, place: ordinal(place ?? 1) };
-  if (top === 1) return t('stakes.leads', terms);
-  return decides_final ? t('stakes.makes_final', terms) : t('stakes.in_top', { ...terms, top });
+/** Puts the statements into words, in their order. Those who are safely in the top share one line. */
+export function describeStakes({ statements }: Stakes): string[] {
+  const safe = statements.filter(({ top, place }) => top > 1 && place === null);
+  return statements.flatMap(({ name, top, place }, index) => {
+    if (place) return t('stakes.with_finish', { name, top, is_win: place === 1, place: ordinal(place) });
+    if (top === 1) return t('stakes.leads', { name });
+    return statements[index] === safe[0] ? t('stakes.safe', { top, names: safe.map((one) => one.name) }) : [];
+  });
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { send, type ReplyTo } from '#lib/api/send.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import { t } from '#lib/text/club.ts';
   import { Refusal } from '#rules/core/refusal.ts';
   import StatisticsPanel from './StatisticsPanel.svelte';
   import { queryOf } from './statistics.ts';
@@ -18,5 +19,6 @@
 
 <!-- A first night's result is on the page already. -->
 {#if page.tournaments.length > 1 && statistics.value && statistics.value.all_nights > 1}
+  <h2 class="eyebrow">{t('statistics.yours')}</h2>
   <StatisticsPanel statistics={statistics.value} venue={page.venue} bind:period />
 {/if}

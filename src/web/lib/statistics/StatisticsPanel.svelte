@@ -3,6 +3,7 @@
   import { t } from '#lib/text/club.ts';
   import SelectField from '#lib/ui/forms/SelectField.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
+  import { ordinal } from '#rules/core/message.ts';
   import PlacesChart from './PlacesChart.svelte';
   import ProfitChart from './ProfitChart.svelte';
   import { describeLeftOut, periodsOf, type PlayerStatistics } from './statistics.ts';
@@ -47,6 +48,10 @@
 
 {#if has_history && periods.length > 1}
   <SelectField label={t('statistics.period')} options={periods} bind:value={period} />
+{/if}
+{#if statistics.standing}
+  {const { rank, league_name, name } = $derived(statistics.standing)}
+  <strong class="wrap">{t('statistics.standing', { rank: ordinal(rank), league: league_name, season: name })}</strong>
 {/if}
 <StatGrid
   title={t('statistics.title')}

@@ -9,21 +9,24 @@ export function queryOf(period: string): Record<string, string> {
   return Object.fromEntries(new URLSearchParams(period));
 }
 
-/** Lists the periods that a player can choose from. A year is left out while it is the same as all time. */
-export function periodsOf({ seasons, years }: PlayerStatistics): [period: string, label: string][] {
+/** Lists the periods that a player can choose from. A season or a year is left out while it is the same as all time. */
+export function periodsOf({ seasons, years, all_nights }: PlayerStatistics): [period: string, label: string][] {
   return [
     ['', t('statistics.all_time')],
-    ...seasons.map(({ id, name, league_name }): [string, string] => [`season_id=${id}`, `${league_name} · ${name}`]),
+    ...seasons
+      .filter(({ nights }) => nights < all_nights)
+      .map(({ id, name, league_name }): [string, string] => [`season_id=${id}`, `${league_name} · ${name}`]),
     ...(years.length > 1 ? years : []).map((year): [string, string] => [`year=${year}`, String(year)]),
   ];
 }
 
 /** Says which figures leave out nights that came from a spreadsheet, or gives an empty text if none do. */
 export function describeLeftOut({ nights_without }: PlayerStatistics): string {
-  const figures = (['place', 'prize', 'knockouts', 'money'] as const)
-    .filter((figure) => nights_without[figure] > 0)
-    .map((figure) =>
-      t('statistics.left_out_nights', { figure: t(`statistics.figure.${figure}`), nights: nights_without[figure] }),
-    );
-  return figures.length > 0 ? t('statistics.left_out', { figures }) : '';
+  const figures = (['place', 'prize', 'knockouts', 'money'] as const).filter((figure) => nights_without[figure] > 0);
+  return [...new Set(figures.map((figure) => nights_without[figure]))]
+    .map((nights) => {
+      const lacking = figures.filter((figure) => nights_without[figure] === nights);
+      return t('statistics.left_out', { nights, figures: lacking.map((figure) => t(`statistics.figure.${figure}`)) });
+    })
+    .join(' ');
 }

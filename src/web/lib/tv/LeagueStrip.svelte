@@ -16,7 +16,7 @@
     padding: calc(0.5 * var(--unit)) calc(2 * var(--unit));
     border-radius: calc(2 * var(--unit));
     background: var(--wash);
-    font-size: calc(clamp(2.6, 240 / var(--letters), 4) * var(--unit));
+    font-size: calc(clamp(3, 280 / var(--letters), 4) * var(--unit));
     font-weight: 700;
     line-height: 1.12;
     vertical-align: top;

@@ -5,7 +5,7 @@
   import { scoreFormatter } from '#lib/leagues/score-formatter.ts';
   import { cutIn, rowsAsShown, describeScoring } from '#lib/leagues/season.ts';
   import { boxAddress } from '#lib/box-address.ts';
-  import { describeStatement, type Stakes } from '#lib/stakes/live-stakes.svelte.ts';
+  import { describeStakes, type Stakes } from '#lib/stakes/live-stakes.svelte.ts';
   import { t } from '#lib/text/public.ts';
   import type { TvNotice } from '#lib/tv/room-notices.ts';
   import LeagueStrip from './LeagueStrip.svelte';
@@ -19,31 +19,34 @@
 
   interface Props {
     standings: PublicStandings;
-    /** While a night of the season is running, its table takes the place of the last finished night's. */
+    /** The table of the night that is on takes the place of the standings, until they have that night too. */
     stakes: Stakes | undefined;
     key: string;
     is_offline: boolean;
     notice: TvNotice | null;
   }
 
-  let { standings, stakes, key, is_offline, notice }: Props = $props();
+  let { standings, stakes: tonight, key, is_offline, notice }: Props = $props();
 
   const link = $derived(boxAddress().then((box) => box + resolve('/standings/[key]', { key })));
-  const { venue, league_name, name, nights, rules } = $derived(standings);
+  const { venue, league_name, name, nights, rules, champions } = $derived(standings);
+  const stakes = $derived(tonight?.phase === 'over' && tonight.night <= nights.length ? undefined : tonight);
+  const is_live = $derived(stakes && stakes.phase !== 'over');
   const timer = useViewTimer();
   const rows: Row[] = $derived(stakes?.rows ?? rowsAsShown(standings));
-  const statement = $derived(stakes && inTurn(stakes.statements, timer.seconds * 1000));
+  const statement = $derived(stakes && inTurn(describeStakes(stakes), timer.seconds * 1000));
   const cut = $derived(cutIn(rows, rules.finalists));
   const footnote = $derived(
     standings.goes_by_points && !stakes
       ? t('standings.goes_by_points', { night: rules.drop_worst + 1 })
       : [
-          stakes ? t('stakes.counted_as_next_out') : describeScoring(rules),
-          cut && t('standings.cut', { finalists: rules.finalists ?? 0 }),
+          is_live ? t('stakes.counted_as_next_out') : describeScoring(rules),
+          cut && champions.length === 0 && t('standings.cut', { finalists: rules.finalists ?? 0 }),
         ]
           .filter(Boolean)
           .join(' · '),
   );
+  const headline = $derived(champions.length > 0 ? t('standings.champions', { names: champions }) : statement);
   const formatScore = $derived(scoreFormatter(rows, venue.locale));
 </script>
 
@@ -52,14 +55,14 @@
   title="{league_name} · {name}"
   corner={is_offline
     ? t('tv.offline_reconnecting')
-    : stakes
+    : is_live
       ? t('stakes.during_night', { night: nights.length + 1 })
-      : t('standings.after_nights', { nights: nights.length })}
+      : t('standings.after_nights', { nights: stakes?.night ?? nights.length })}
   tone={is_offline ? 'offline' : 'accent'}
   is_held={is_offline}
 >
   <PagedList
-    title={stakes ? t('stakes.as_it_stands') : t('standings.title')}
+    title={is_live ? t('stakes.as_it_stands') : t('standings.title')}
     items={rows}
     empty={t('standings.no_nights_yet')}
     textOf={(row: Row) => row.name + formatScore(row.score)}
@@ -76,13 +79,23 @@
     {/snippet}
   </PagedList>
   {#snippet footer()}
-    <TvFooter {notice} text={footnote} code={{ link, label: t('standings.scan_for_the_standings') }}>
-      {#if stakes && statement}<LeagueStrip text={describeStatement(statement, stakes)} />{/if}
+    <TvFooter {notice} code={{ link, label: t('standings.scan_for_the_standings') }}>
+      {#if headline}<LeagueStrip text={headline} />{/if}
+      <p class="footnote muted">
+        {#if is_live}<span class="toned">●</span>{/if}
+        {footnote}
+      </p>
     </TvFooter>
   {/snippet}
 </TvFrame>
 
 <style>
+  .footnote {
+    grid-column: 1 / -1;
+    font-size: calc(2.6 * var(--unit));
+    font-weight: 550;
+    text-align: center;
+  }
   .rank {
     flex: none;
     min-width: 1.3em;

@@ -34,13 +34,16 @@
 
   const mayEnter = ({ id, alias_ids }: PlayerProfile): boolean =>
     ![id, ...alias_ids].some((one) => tournament.pending.player(one));
+  const isInvited = ({ id }: PlayerProfile): boolean =>
+    tournament.view.final?.invitations.some(({ player_id, status }) => player_id === id && status === 'invited') ??
+    true;
   const isBarred = ({ membership }: PlayerProfile): boolean => membership.status === 'barred';
   const { currency } = tournament.view;
   const found = fetched(() => session.read('GET /players', { query: { q: query, limit: MAX_SHOWN, currency } }));
   const listed = $derived(
     connection.is_down ? tournament.regulars.find(query).slice(0, MAX_SHOWN) : found.value?.items,
   );
-  const shown = $derived((listed ?? []).filter((one) => one.state === 'named' && mayEnter(one)));
+  const shown = $derived((listed ?? []).filter((one) => one.state === 'named' && mayEnter(one) && isInvited(one)));
   // Another device may have bought one of them in meanwhile.
   const buyers = $derived(ticked.filter(mayEnter));
   const player_ids = $derived(buyers.map(({ id }) => id));

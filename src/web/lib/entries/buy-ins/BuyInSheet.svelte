@@ -118,14 +118,16 @@
     {:else if search.query === '' && saleTermsOf(tournament, 'buy_in')}
       <div class="row">
         <Button wide icon={ListChecks} onclick={() => (subsheet = 'many')}>{t('entries.buy_in.tick_many')}</Button>
-        <Button
-          wide
-          kind={door.chosen?.is_unnamed ? 'soft' : 'plain'}
-          icon={UserPlus}
-          onclick={() => door.chooseUnnamed()}
-        >
-          {t('entries.buy_in.no_name')}
-        </Button>
+        {#if !tournament.view.final}
+          <Button
+            wide
+            kind={door.chosen?.is_unnamed ? 'soft' : 'plain'}
+            icon={UserPlus}
+            onclick={() => door.chooseUnnamed()}
+          >
+            {t('entries.buy_in.no_name')}
+          </Button>
+        {/if}
       </div>
     {/if}
     {#if last && last_player && !is_undone && search.query === ''}

@@ -8,6 +8,7 @@
   import Button from '#lib/ui/Button.svelte';
   import Choice from '#lib/ui/forms/Choice.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
+  import { ordinal } from '#rules/core/message.ts';
   import type { PaymentTerms } from '#rules/money/purchases.ts';
   import { otherTournamentsOf } from './candidate-search.svelte.ts';
   import type { DoorList, DoorRow } from './door-list.svelte.ts';
@@ -20,13 +21,11 @@
   const list = useSignUps();
   const toasts = useToasts();
   const { money } = $derived(tournament.format);
-  const final_stacks = $derived(
-    new Map(tournament.view.final?.invitations.map(({ player_id, chips }) => [player_id, chips])),
-  );
+  const invitations = $derived(new Map(tournament.view.final?.invitations.map((row) => [row.player_id, row])));
   const groups = $derived(Map.groupBy(door_list.rows, ({ group }) => group));
 
   function describeRow({ item, name, entered, bill }: DoorRow): string {
-    const chips = final_stacks.get(item.player_id ?? '');
+    const { chips, rank } = invitations.get(item.player_id ?? '') ?? {};
     const stack = chips && t('entries.chip_count', { chips: tournament.format.number(chips) });
     if (entered) {
       const seat = tournament.pending.noteOf(entered.player_id) ?? describeStatus(entered, tournament.floor);
@@ -35,6 +34,7 @@
     if (!bill) return item.sure_id ? t('sign_ups.may_be_twice') : describeMatch(item, list);
     const tournaments = otherTournamentsOf(bill.candidate, tournament.id);
     return [
+      rank && item.status === 'waiting' && t('final.reserve_rank', { rank: ordinal(rank) }),
       stack,
       item.status === 'out' && t('sign_ups.has_withdrawn'),
       item.waiting_place !== null && t('sign_ups.waiting_place', { place: item.waiting_place }),
@@ -70,17 +70,20 @@
               here: rows.filter(({ entered }) => entered).length,
               count: rows.length,
             })
-          : t('sign_ups.heading', { status, count: rows.length })}
+          : status === 'waiting' && tournament.view.final
+            ? t('final.group.reserve')
+            : t('sign_ups.heading', { status, count: rows.length })}
       </h3>
       {#each rows as row (row.item.id)}
         {const { name, entered, bill, offer } = $derived(row)}
+        {const total = $derived(bill && offer && bill.totalWith(offer.price, method))}
         <div class={['door-row', { entered }]} {@attach neverShrink}>
           <div>
             <Choice
               ticks
               title={name}
               detail={describeRow(row)}
-              figure={bill && offer ? money(bill.totalWith(offer.price, method)) : undefined}
+              figure={total ? money(total) : undefined}
               chosen={entered !== undefined}
               disabled={entered !== undefined || door_list.isSending(row)}
               onclick={() => tap(row)}

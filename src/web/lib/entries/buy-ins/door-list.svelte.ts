@@ -34,7 +34,7 @@ export class DoorList {
     private readonly session: StaffSession,
     private readonly tournament: TournamentClient,
   ) {
-    const places = new DoorPlaces(session.venue.locale);
+    const places = new DoorPlaces(session.venue.locale, tournament.view.final !== null);
     this.rows = $derived(places.arrange(list.items).map(({ item, group }) => ({ ...this.#rowOf(item), group })));
   }
 

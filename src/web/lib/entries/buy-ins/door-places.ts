@@ -17,13 +17,19 @@ function sortName({ typed_name, name }: SignUpItem): string {
 export class DoorPlaces {
   readonly #places = new Map<string, Place>();
 
-  constructor(private readonly locale: string) {}
+  /** A final's reserves are next in line by their rank, so `keeps_waiting_order` lists those who wait as they are given. */
+  constructor(
+    private readonly locale: string,
+    private readonly keeps_waiting_order = false,
+  ) {}
 
   /** Someone who has withdrawn is listed only if they were there before. */
   arrange(items: readonly SignUpItem[]): (Place & { item: SignUpItem })[] {
     const places = this.#places;
     const is_first_sight = places.size === 0;
-    for (const { id, status } of items.toSorted((a, b) => sortName(a).localeCompare(sortName(b), this.locale)))
+    const keyOf = (item: SignUpItem): string =>
+      this.keeps_waiting_order && item.status === 'waiting' ? '' : sortName(item);
+    for (const { id, status } of items.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b), this.locale)))
       if (status !== 'out' && !places.has(id))
         places.set(id, { group: is_first_sight ? status : 'new', index: places.size });
     return items

@@ -1,4 +1,5 @@
 import { t } from '#lib/text/staff.ts';
+import { publicName } from '#rules/players/public-name.ts';
 import { arrowOf } from '../summary-text.ts';
 import { joinFacts, type Finisher, type Summary } from '../summary.ts';
 import { PANEL } from './layout.ts';
@@ -6,6 +7,7 @@ import { INK, METALS, type Box, type Painter, type TextStyle } from './painter.t
 
 const PADDING = 28;
 const SPACE = 14;
+const LEAST_NAME_SIZE = 24;
 const FIGURE: TextStyle = { size: 26, weight: 650, align: 'right' };
 
 interface Row {
@@ -13,6 +15,7 @@ interface Row {
   name: string;
   figure: string;
   movement?: number;
+  is_climber?: boolean;
   /** A place that would have been on the podium is shown on a chip of this colour. */
   metal?: string;
 }
@@ -27,7 +30,7 @@ export interface Panel {
 /** A narrow panel has room for one figure in each row. */
 export function finishersPanel(finishers: Finisher[], is_below_podium: boolean, is_wide: boolean): Panel {
   return {
-    title: is_below_podium ? t('sharing.close_behind') : t('tournament.results'),
+    title: is_below_podium ? t('sharing.also_placed') : t('tournament.results'),
     note: '',
     rows: finishers.map(({ place, ordinal, name, prize, points }) => ({
       metal: METALS[(place ?? 0) - 1],
@@ -42,11 +45,20 @@ export function leaguePanel({ name, progress, rows }: NonNullable<Summary['leagu
   return { title: name, note: progress, rows: rows.map(({ score, ...row }) => ({ ...row, figure: score })) };
 }
 
+/** Draws a label that breaks the line between two rows. */
+function drawLabel(painter: Painter, text: string, x: number, y: number): void {
+  const style: TextStyle = { size: 18, weight: 700, colour: painter.accent, align: 'center' };
+  const width = painter.widthOf(text, style) + 2 * SPACE;
+  painter.box({ x: x - width / 2, y: y - 2, width, height: 6 }, 0, INK.card);
+  painter.line(text, x, y, width, style);
+}
+
 function drawRow(painter: Painter, row: Row, { x, y, width, height }: Box, ordinal_width: number): void {
   const { ordinal, name, figure, movement = 0, metal } = row;
   const middle = y + height / 2;
   const scale = height / PANEL.row_height;
-  painter.box({ x, y, width, height: 1.5 }, 0, INK.line);
+  painter.box({ x, y, width, height: 1.5 }, 0, row.is_climber ? painter.accent : INK.line);
+  if (row.is_climber) drawLabel(painter, t('sharing.biggest_climb'), x + width / 2, y);
   if (metal) painter.chip(x + height * 0.4, middle, height * 0.4, metal, ordinal);
   else painter.line(ordinal, x, middle, ordinal_width, { size: 24, weight: 600, colour: INK.muted });
   const figure_width = painter.line(figure, x + width, middle, width / 2, { ...FIGURE, size: FIGURE.size * scale });
@@ -55,12 +67,10 @@ function drawRow(painter: Painter, row: Row, { x, y, width, height }: Box, ordin
   const arrow_width = arrow ? painter.widthOf(arrow, arrow_style) + SPACE : 0;
   const name_x = x + ordinal_width;
   const room = width - ordinal_width - arrow_width - figure_width - SPACE;
-  const name_width = painter.line(name, name_x, middle, room, {
-    size: 29 * scale,
-    least_size: 22,
-    weight: 600,
-    colour: metal,
-  });
+  const name_style = { size: 29 * scale, least_size: LEAST_NAME_SIZE, weight: 600, colour: metal };
+  const fits = painter.widthOf(name, { ...name_style, size: LEAST_NAME_SIZE }) <= room;
+  const shown_name = fits ? name : publicName({ name, nickname: null }, 'first_and_initial');
+  const name_width = painter.line(shown_name, name_x, middle, room, name_style);
   painter.line(arrow, name_x + name_width + SPACE, middle, arrow_width, arrow_style);
 }
 

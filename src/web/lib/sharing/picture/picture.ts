@@ -10,6 +10,8 @@ import { podiumSize } from './podium-places.ts';
 import { drawPodium } from './podium.ts';
 
 const LOGO = { width: 240, height: 88 };
+/** The title moves up this far to make room for a story. */
+const STORY_LIFT = 14;
 const ROWS_BELOW_PODIUM = 5;
 
 function drawGround(painter: Painter, height: number): void {
@@ -24,7 +26,7 @@ function drawGround(painter: Painter, height: number): void {
   for (const radius of [190, 284]) painter.ring(WIDTH - 40, 30, radius, 4, accent, 0.07);
 }
 
-function drawHeader(painter: Painter, { club, title, facts }: Summary, logo: HTMLImageElement | null): void {
+function drawHeader(painter: Painter, { club, title, facts, story }: Summary, logo: HTMLImageElement | null): void {
   const middle = 80;
   let club_x = MARGIN;
   if (logo) {
@@ -41,8 +43,10 @@ function drawHeader(painter: Painter, { club, title, facts }: Summary, logo: HTM
     colour: painter.accent,
   });
   const heading = painter.paragraph(title, INNER, 96, { size: 78, least_size: 34, weight: 800 });
-  painter.lines(heading, MARGIN, 182 - heading.height / 2);
-  painter.line(facts, MARGIN, 250, INNER, { size: 31, colour: INK.muted });
+  const lift = story ? STORY_LIFT : 0;
+  painter.lines(heading, MARGIN, 182 - lift - heading.height / 2);
+  painter.line(facts, MARGIN, 250 - 1.5 * lift, INNER, { size: 31, colour: INK.muted });
+  painter.line(story, MARGIN, 270, INNER, { size: 28, weight: 650, colour: painter.accent });
 }
 
 function drawNextGame(painter: Painter, { name, when }: NonNullable<Summary['next_game']>, box: Box): void {

@@ -10,13 +10,14 @@
 
   const field = fetchedLive(() => feed, 'GET /public/{public_key}/players');
   const items = $derived(field.value?.items.filter(({ place }) => place !== null) ?? []);
+  const pointsOf = ({ points }: PublicRow): string => (points ? t('stakes.points_won', { points }) : '');
 </script>
 
 <PagedList
   title={feed.view.status === 'completed' ? t('tv.results') : t('tv.results_so_far')}
   {items}
   width={items.some(({ prize }) => prize > 0) ? 76 : 56}
-  textOf={({ name, prize }: PublicRow) => name + (prize > 0 ? feed.format.money(prize) : '')}
+  textOf={(row: PublicRow) => row.name + pointsOf(row) + (row.prize > 0 ? feed.format.money(row.prize) : '')}
   other_width={4.7}
   empty={field.value ? t('tv.nobody_is_out_yet') : ''}
 >
@@ -24,6 +25,7 @@
     <span class="place muted">{describeSeatOrPlace(row)}</span>
     <span class="grow clip-lines">{row.name}</span>
     {#if row.prize > 0}<strong class="toned">{feed.format.money(row.prize)}</strong>{/if}
+    {#if row.points}<span class="muted">{pointsOf(row)}</span>{/if}
   {/snippet}
 </PagedList>
 

@@ -33,13 +33,23 @@
   <figcaption class="eyebrow">{title}</figcaption>
   <svg class="figures" {height} role="img" aria-label={summary}>
     {#each y.ticks as tick (tick)}
-      <line x1={MARGIN.left} x2={width - MARGIN.right} y1={down(tick)} y2={down(tick)} />
+      <line
+        class={{ zero: tick === 0 && y.share(0) > 0 }}
+        x1={MARGIN.left}
+        x2={width - MARGIN.right}
+        y1={down(tick)}
+        y2={down(tick)}
+      />
       <text x={MARGIN.left - 8} y={down(tick)} text-anchor="end" dominant-baseline="middle">{y.write(tick)}</text>
     {/each}
     {#each x.ticks as tick (tick)}
       <text x={across(tick)} y={height - 4} text-anchor="middle">{x.write(tick)}</text>
     {/each}
-    {#each series as one, index (index)}<path d={pathOf(one)} stroke={one.colour} />{/each}
+    {#each series as one, index (index)}<path
+        d={pathOf(one)}
+        stroke={one.colour}
+        stroke-dasharray={one.is_dashed ? '3 6' : undefined}
+      />{/each}
   </svg>
 </figure>
 
@@ -51,6 +61,9 @@
   }
   line {
     stroke: var(--line);
+  }
+  .zero {
+    stroke: var(--muted);
   }
   text {
     fill: var(--muted);

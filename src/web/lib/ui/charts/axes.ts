@@ -1,5 +1,6 @@
 export interface ChartLine {
   colour: string;
+  is_dashed?: boolean;
   points: (readonly [x: number, y: number])[];
 }
 

@@ -3,6 +3,7 @@
 
   interface Props {
     title: string;
+    detail?: string;
     figure?: string;
     disabled?: boolean;
     is_ticked: boolean;

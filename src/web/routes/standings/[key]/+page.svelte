@@ -35,6 +35,7 @@
           table={standings}
           {rules}
           carrier_ids={standings.carrier_ids}
+          champions={standings.champions}
           locale={venue.locale}
           own_id={player_id.value}
         />{:else}<EmptyState

@@ -12,7 +12,7 @@
   import { pageOf } from '#lib/tournament-pages.ts';
   import FinalTasks from '#lib/finals/FinalTasks.svelte';
   import HandForHandCard from '#lib/hand-for-hand/HandForHandCard.svelte';
-  import LeagueNightLines from '#lib/leagues/LeagueNightLines.svelte';
+  import StaffLeagueNight from '#lib/leagues/StaffLeagueNight.svelte';
   import MoneyTasks from '#lib/money/MoneyTasks.svelte';
   import PurchaseWindows from '#lib/overview/PurchaseWindows.svelte';
   import ClockCard from '#lib/overview/ClockCard.svelte';
@@ -112,7 +112,7 @@
     {/if}
 
     {#if view.status !== 'cancelled'}
-      <LeagueNightLines league={view.league} />
+      <StaffLeagueNight />
       {#each view.side_pots as pot (pot.id)}<SidePotCard {pot} />{/each}
       <StatGrid
         title={t('overview.players')}

@@ -65,12 +65,14 @@
         sheets.open(ExportSheet, { title: t('season.export_the_standings'), path: `/seasons/${id}/export` })}
     />
   </div>
+  <SeasonFinalCard {season} />
   <div class="columns" style:--column="340px">
     {#if table.rows.length > 0}
       <StandingsTable
         {table}
         {rules}
         carrier_ids={season.carrier_ids}
+        champions={season.champions}
         locale={session.venue.locale}
         onpick={(row: StandingsRow) => sheets.open(StandingSheet, { season, row })}
       />
@@ -86,7 +88,6 @@
       </div>
     {/if}
     <div class="stack">
-      <SeasonFinalCard {season} />
       <SeasonChart {table} />
       {#if session.may('admin') && table.nights.length > 0}
         <div class="card lines">

@@ -8,7 +8,7 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
-  import LeagueNightLines from '#lib/leagues/LeagueNightLines.svelte';
+  import StaffLeagueNight from '#lib/leagues/StaffLeagueNight.svelte';
   import { pageOfSeason } from '#lib/leagues/season.ts';
   import Button from '#lib/ui/Button.svelte';
   import EmptyState from '#lib/ui/EmptyState.svelte';
@@ -73,7 +73,7 @@
       detail={t('tournament.results.unscored_hint')}
     />
   {/if}
-  <LeagueNightLines league={tournament.view.league} />
+  <StaffLeagueNight />
   {#if tournament.view.status === 'completed'}
     <ShareButton id={tournament.view.id} />
   {/if}
