@@ -29,7 +29,6 @@ import type { PublicViews } from './public/public-views.ts';
 import { Push } from './push/push.ts';
 import type { Branding } from './settings/branding.ts';
 import type { Settings } from './settings/settings.ts';
-import { NameMatcher } from './sign-ups/name-matcher.ts';
 import { ResultSharer } from './sharing/shared-results.ts';
 import { PlayerSignUps } from './sign-ups/player-sign-ups.ts';
 import { SignUpLists } from './sign-ups/sign-up-lists.ts';
@@ -89,7 +88,6 @@ export class Club {
     this.sign_up_lists = new SignUpLists({
       tournaments,
       players,
-      name_matcher: new NameMatcher({ player_index: store.player_index, players }),
       lookupsFor: deps.lookupsFor,
       newId,
     });

@@ -13,11 +13,13 @@ import { SeriesNights } from './planning/series-nights.ts';
 import { SeriesViews } from './planning/series-views.ts';
 import type { Settings } from './settings/settings.ts';
 import { createTournament, type NewTournament } from './tournaments/create-tournament.ts';
+import type { LookupsFor } from './tournaments/lookups.ts';
 import type { Tournaments } from './tournaments/tournaments.ts';
 
 interface PlanningDeps {
   calendar: Calendar;
   tournaments: Tournaments;
+  lookupsFor: LookupsFor;
   library: Library;
   settings: Settings;
   date: BoxDate;

@@ -175,6 +175,7 @@ export class Venue {
       calendar,
       till_money: store.till_money,
       till_names: store.till_names,
+      player_index: store.player_index,
       receipt_numbers: store.receipt_numbers,
       league_records: store.leagues,
       qualifyingIn: (season_id, final_id) => this.club.finals.qualifyingIn(season_id, final_id),
@@ -239,6 +240,7 @@ export class Venue {
     });
     this.planning = new Planning(store, {
       calendar,
+      lookupsFor,
       tournaments: this.tournaments,
       library: this.library,
       settings: this.settings,

@@ -18,6 +18,7 @@ import { icmEquities } from '../../src/rules/deals/icm.ts';
 import { defaultConfig } from '../../src/rules/library/template-config.ts';
 import { NO_MEMBERSHIP } from '../../src/rules/membership/membership.ts';
 import { Setup } from '../../src/rules/settings/config.ts';
+import { matchName } from '../../src/rules/sign-ups/name-fit.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { contributionsOf, transfersOf } from '../../src/rules/tournament/money/contributions.ts';
 import { rolloverTotals } from '../../src/rules/tournament/side-pots/pot-money.ts';
@@ -32,6 +33,9 @@ import { payoutsOf, tablesOf } from './config.ts';
 import { english } from './english.ts';
 import { FakeTime } from './fake-time.ts';
 import { seededRandom } from './seeded-random.ts';
+
+/** Typed names are matched against these players. */
+const ROSTER = [1, 2, 3, 4, 5].map((number) => ({ id: `p${number}`, name: `Player ${number}`, nickname: null }));
 
 const NO_PAPER = { taken: 0, is_waiting: false };
 
@@ -66,7 +70,7 @@ class TournamentDriver {
     idsOf: (id) => [id],
     playerName: (id) => (/^p\d+$/.test(id) ? `Player ${id.slice(1)}` : undefined),
     recordedName: (id) => this.lookups.playerName(id),
-    nicknameOf: () => null,
+    matchName: (typed_name) => matchName(typed_name, ROSTER),
     isErased: (id) => this.erased_ids.includes(id),
     findAction: (id) => this.journal.find(({ action_id }) => action_id === id),
     keptApartFrom: (id) =>

@@ -32,7 +32,8 @@ import { rolloverCommands } from './side-pots/rollovers.ts';
 import { stakeCommands } from './side-pots/stakes.ts';
 import { PLAYER_SIGN_UP_COMMANDS } from './sign-ups/by-players.ts';
 import { signUpCommands } from './sign-ups/by-staff.ts';
-import { floodCommands } from './sign-ups/floods.ts';
+import { clearCommands } from './sign-ups/clear.ts';
+import { closeCommands } from './sign-ups/close.ts';
 import { pasteCommands } from './sign-ups/paste.ts';
 import { structureCommands } from './structure/structure.ts';
 import { cancelCommands } from './tournament/cancel.ts';
@@ -43,7 +44,8 @@ const SUBJECT_COMMANDS = {
   ...levelAndTimeCommands,
   ...signUpCommands,
   ...pasteCommands,
-  ...floodCommands,
+  ...clearCommands,
+  ...closeCommands,
   ...buyInCommands,
   ...buyInManyCommands,
   ...topUpCommands,

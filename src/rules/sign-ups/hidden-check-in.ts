@@ -9,8 +9,8 @@ import type { SignUpState } from './sign-ups.ts';
  */
 export function isCheckInHidden(state: SignUpState, { idsOf }: Pick<LineLookups, 'idsOf'>, names: NameStyle): boolean {
   if (state.entered_as === null || names === 'full') return false;
-  const known_id = state.player_id ?? state.identified_as;
-  return known_id === undefined || idsOf(known_id)[0] !== idsOf(state.entered_as)[0];
+  if (state.player_id === null) return !state.is_identified;
+  return idsOf(state.player_id)[0] !== idsOf(state.entered_as)[0];
 }
 
 /** Gives a typed name's row as its phone is told of it. With a hidden check-in, it stands as if that had not happened. */

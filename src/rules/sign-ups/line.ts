@@ -1,4 +1,5 @@
 import { present } from '../core/assert.ts';
+import { ERASED_MARK, SHORT_MARK } from '../journal/redaction.ts';
 import type { SignUpRules } from './sign-up-rules.ts';
 import type { SignUpState, SignUps } from './sign-ups.ts';
 
@@ -36,8 +37,19 @@ function byOrder(a: { state: SignUpState }, b: { state: SignUpState }): number {
   return a.state.order - b.state.order || Number(b.state.is_let_in) - Number(a.state.is_let_in);
 }
 
+/** Says whether a sign-up's name has been erased, by itself or because it was an erased player's. */
+export function isNameErased({ all, erased_as }: SignUps, id: string): boolean {
+  return erased_as.has(id) || [ERASED_MARK, SHORT_MARK].includes(all.get(id)?.name ?? '');
+}
+
 function peopleIn({ sign_ups, field }: LineInputs, { idsOf, isErased }: LineLookups): Person[] {
   const hasEntry = (ids: readonly string[]): boolean => ids.some((id) => field.player_ids.has(id));
+  /** An erased person keeps no place, and nor does a guest who is known only as theirs. */
+  const isGone = (id: string, player_id: string | null): boolean => {
+    if (player_id !== null) return isErased(player_id);
+    const { host } = sign_ups.all.get(id) ?? {};
+    return host ? isGone(host.id, sign_ups.states.get(host.id)?.player_id ?? null) : isNameErased(sign_ups, id);
+  };
   const listed = [...sign_ups.states].map(([id, state]) => {
     const entrant_ids = state.entered_as === null ? [] : idsOf(state.entered_as);
     const ids = hasEntry(entrant_ids) ? entrant_ids : state.player_id === null ? [] : idsOf(state.player_id);
@@ -48,7 +60,7 @@ function peopleIn({ sign_ups, field }: LineInputs, { idsOf, isErased }: LineLook
       ...present(own.find(({ state }) => state.answer === 'yes') ?? own.at(-1), 'a sign-up'),
       ids: own.map(({ id }) => id),
     }))
-    .filter(({ player_id, is_checked_in }) => is_checked_in || player_id === null || !isErased(player_id))
+    .filter(({ id, player_id, is_checked_in }) => is_checked_in || !isGone(id, player_id))
     .sort(byOrder);
 }
 
@@ -69,6 +81,11 @@ export function lineOf(tournament: LineInputs, lookups: LineLookups): LineRow[] 
     in_count += 1;
     return { ...person, status: 'in', waiting_place: null };
   });
+}
+
+/** Gives the guests who come only with this person. One who has been matched or bought in answers for themselves. */
+export function guestsOf({ all }: SignUps, line: readonly LineRow[], { ids }: Pick<LineRow, 'ids'>): LineRow[] {
+  return line.filter(({ id, player_id }) => player_id === null && ids.includes(all.get(id)?.host?.id ?? ''));
 }
 
 export function rowOfSignUp(line: readonly LineRow[], id: string): LineRow | undefined {

@@ -68,6 +68,14 @@ export interface NameMatch<Player> {
   candidates: Player[];
 }
 
+/** Looks a typed name up among the venue's players. */
+export type MatchName = (typed_name: string) => NameMatch<Named & { id: string }>;
+
+/** A chat names a sender who is not in the phone's contacts by their number, which is no name to give a player. */
+export function hasLetters(name: string): boolean {
+  return /\p{L}/u.test(name);
+}
+
 /** A whole name of several words is sure even if it starts someone's longer name. "Anna" is not, beside an Anna Berg. */
 export function matchName<Player extends Named>(typed_name: string, players: readonly Player[]): NameMatch<Player> {
   const by_fit = Map.groupBy(players, (player) => fitOf(typed_name, player));

@@ -21,7 +21,7 @@ export interface SignUp {
   host?: { id: string; guest_number: number };
 }
 
-/** A state is how a sign-up stands on the list. */
+/** This is how a sign-up stands on the list now. */
 export interface SignUpState {
   answer: Answer;
   /** Those who said yes get their places in this order. */
@@ -32,8 +32,8 @@ export interface SignUpState {
   player_id: string | null;
   /** This is who was bought in for it. It counts only while they have an entry, so undoing a buy-in needs no event here. */
   entered_as: string | null;
-  /** The staff bought this player in from its own row, so it is theirs by more than a likeness of names. */
-  identified_as?: string;
+  /** That buy-in was made from this row, so it is theirs by more than a likeness of names. */
+  is_identified: boolean;
   /** The last pasted list that had this person gave this answer. A later list changes nothing unless it gives another. */
   pasted_answer: Answer | null;
 }
@@ -100,7 +100,7 @@ export const SIGN_UPS_SLICE: Slice<{ readonly sign_ups: SignUps }, SignUpsEvent>
 };
 
 export function newState(order: number, answer: Answer, player_id: string | null): SignUpState {
-  return { answer, order, is_let_in: false, player_id, entered_as: null, pasted_answer: null };
+  return { answer, order, is_let_in: false, player_id, entered_as: null, is_identified: false, pasted_answer: null };
 }
 
 /** Whoever says yes after saying otherwise joins the back of the line, at `order`. */
@@ -114,4 +114,9 @@ export function nameAsSignedUp(sign_ups: SignUps, id: string, playerName: (id: s
   const { name, player_id, host } = present(sign_ups.all.get(id), 'the sign-up');
   if (!host) return name ?? playerName(player_id ?? '');
   return message('name.guest_of', { host: nameAsSignedUp(sign_ups, host.id, playerName), number: host.guest_number });
+}
+
+/** Says whether anyone has said yes or maybe. It counts nobody, since only `lineOf` knows who is erased or merged. */
+export function hasSignUps({ sign_ups }: { readonly sign_ups: SignUps }): boolean {
+  return sign_ups.states.values().some(({ answer }) => answer !== 'no');
 }

@@ -4,6 +4,7 @@ import { message, type Amount, type Message, type Translate } from '../core/mess
 import type { Money } from '../core/units.ts';
 import type { KeptApartFrom } from '../seating/draw.ts';
 import { tableOf, type Seat } from '../seating/seating.ts';
+import type { MatchName } from '../sign-ups/name-fit.ts';
 import { nameAsSignedUp } from '../sign-ups/sign-ups.ts';
 import type { TillLine } from '../tills/till-lines.ts';
 import type { TillName } from '../tills/till-names.ts';
@@ -18,7 +19,7 @@ export interface Lookups {
   readonly playerName: (player_id: string) => string | undefined;
   /** This is the name as it stands in the player's record, with no number. */
   readonly recordedName: (player_id: string) => string | undefined;
-  readonly nicknameOf: (player_id: string) => string | null;
+  readonly matchName: MatchName;
   readonly isErased: (player_id: string) => boolean;
   /** Gives every id that a player has had. There are several once duplicates have been merged. */
   readonly idsOf: (player_id: string) => readonly string[];
@@ -45,6 +46,7 @@ export interface Lookups {
 export interface Names extends Lookups {
   readonly player: (player_id: string) => string;
   readonly signUp: (sign_up_id: string) => string | Message;
+  readonly isGuestSignUp: (sign_up_id: string) => boolean;
   readonly table: (table_id: string) => string;
   readonly seat: (seat: Seat) => Message;
   /** Names a level as the room does: "level 5" is the fifth round, however many breaks came before it. */
@@ -66,6 +68,7 @@ export function namesFor({ seating, currency, sign_ups }: Tournament, lookups: L
     ...lookups,
     player,
     signUp: (id) => nameAsSignedUp(sign_ups, id, player),
+    isGuestSignUp: (id) => sign_ups.all.get(id)?.host !== undefined,
     table,
     seat: ({ table_id, seat }) => message('name.seat', { table: table(table_id), seat }),
     level: levelName,

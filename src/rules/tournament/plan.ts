@@ -1,6 +1,5 @@
 import type { Plan } from '../calendar/schedule.ts';
 import { sum, totalOf } from '../core/sums.ts';
-import { lineOf } from '../sign-ups/line.ts';
 import { statusOf, type Tournament } from './tournament.ts';
 
 export function planOf(tournament: Tournament): Plan {
@@ -18,14 +17,4 @@ export function planOf(tournament: Tournament): Plan {
 /** A night is dated by when it started, or else by when it is to start, or else by when it was made. */
 export function dateOf({ started_at_ms, notices, created_at_ms }: Tournament): number {
   return started_at_ms ?? notices.planned_start_ms ?? created_at_ms;
-}
-
-/** Counts those who are in or waiting. It knows only the journal, so a player counts twice if two of their records signed up. */
-export function countSignedUp(tournament: Tournament): number {
-  const line = lineOf(tournament, { idsOf: (id) => [id], isErased: () => false });
-  return line.filter(({ status }) => status === 'in' || status === 'waiting').length;
-}
-
-export function hasSignUps({ sign_ups }: Tournament): boolean {
-  return sign_ups.states.values().some(({ answer }) => answer !== 'no');
 }

@@ -20,7 +20,7 @@ interface ListingSearch {
 
 const INDEXED = 'public_key, status, season_id, ended_at_ms';
 const CHANGING = `name, field_size, players_left, prize_pool, season_reserve, reserve_paid, winner_id, starts_at_ms,
-  date_ms, rollovers_taken, signed_up, is_private`;
+  date_ms, rollovers_taken, has_sign_ups, is_private`;
 const UNINDEXED = `${CHANGING}, words`;
 const LISTED = `id, currency, created_at_ms, series_id, series_day, ${INDEXED}, ${CHANGING}`;
 const IS_UNFINISHED = "status IN ('registering', 'running')";

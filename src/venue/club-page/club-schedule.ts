@@ -53,7 +53,7 @@ export class ClubSchedule {
         called_off: calendar
           .startingSince(start_ms)
           .filter(({ status, is_private }) => status === 'cancelled' && !is_private)
-          .map(({ name, starts_at_ms, signed_up }) => ({ name, starts_at_ms, had_sign_ups: signed_up > 0 }))
+          .map(({ name, starts_at_ms, has_sign_ups }) => ({ name, starts_at_ms, had_sign_ups: has_sign_ups === 1 }))
           .filter(({ starts_at_ms, had_sign_ups }) => had_sign_ups || starts_at_ms < now_ms + CALLED_OFF_AHEAD_MS),
       };
     });

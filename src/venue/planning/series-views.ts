@@ -10,6 +10,7 @@ import type { Listings } from '../../store/projections/listings.ts';
 import type { SeriesRecords } from '../../store/records/series.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Calendar } from '../calendar/calendar.ts';
+import { countSignedUp, type SignedUpDeps } from '../tournaments/signed-up.ts';
 import { DateChange } from './series-editor.ts';
 import type { SeriesNights } from './series-nights.ts';
 
@@ -44,7 +45,7 @@ export interface LaterDate {
   config: Setup;
 }
 
-interface SeriesViewsDeps {
+interface SeriesViewsDeps extends SignedUpDeps {
   series_records: SeriesRecords;
   listings: Listings;
   nights: SeriesNights;
@@ -52,7 +53,7 @@ interface SeriesViewsDeps {
   settings: Settings;
 }
 
-/** Shows the series and their dates. It reads only records and listings, so it replays nothing. */
+/** Shows the series and their dates. It replays only those dates that have sign-ups. */
 export class SeriesViews {
   constructor(private readonly deps: SeriesViewsDeps) {}
 
@@ -126,7 +127,7 @@ export class SeriesViews {
       has_started,
       is_left_over: !has_started && (series.is_ended || !isDayOf(series.repeat, day)),
       field_size: listing?.field_size ?? 0,
-      signed_up: listing?.signed_up ?? 0,
+      signed_up: listing ? countSignedUp(this.deps, listing) : 0,
     };
   }
 }

@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { PLAYER_SIGN_UP_COMMANDS } from '../../rules/commands/sign-ups/by-players.ts';
 import { firstChangeIn } from '../../rules/commands/sign-ups/state-changes.ts';
-import { requireSignUpsTaken } from '../../rules/commands/sign-ups/sign-up-guards.ts';
+import { NO_SUCH_SIGN_UP, requireSignUpsTaken } from '../../rules/commands/sign-ups/sign-up-guards.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import type { NameStyle } from '../../rules/players/public-name.ts';
 import { rowToldTo } from '../../rules/sign-ups/hidden-check-in.ts';
@@ -12,8 +12,6 @@ import { ownSignUp, type OwnSignUp } from '../../rules/views/sign-ups/summary.ts
 import type { WriteOrigin } from '../core/requests.ts';
 import type { LookupsFor } from '../tournaments/lookups.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
-
-const NO_SUCH_SIGN_UP = refuse('sign_up_not_found', {}, 'unknown');
 
 interface PlayerSignUpsDeps {
   tournaments: Tournaments;

@@ -8,12 +8,14 @@ import type { Journal } from '../../store/journal/journal.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { ReceiptNumbers } from '../../store/projections/receipt-numbers.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
+import type { PlayerIndex } from '../../store/records/player-index.ts';
 import type { PrintQueue } from '../../store/records/print-queue.ts';
 import type { TillMoney } from '../../store/tills/till-money.ts';
 import type { TillNames } from '../../store/tills/till-names.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 import { FieldNames } from '../players/field-names.ts';
 import type { Players } from '../players/players.ts';
+import { TypedNameMatcher } from '../players/typed-name-matcher.ts';
 import { printsAutomatically } from '../settings/receipt-settings.ts';
 import type { Settings } from '../settings/settings.ts';
 
@@ -39,6 +41,7 @@ interface LookupsDeps {
   till_money: TillMoney;
   till_names: TillNames;
   players: Players;
+  player_index: PlayerIndex;
   settings: Settings;
 }
 
@@ -47,6 +50,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
   const { journal, accounts, listings, receipt_numbers, league_records, print_queue, players, settings } = deps;
   const translate: Lookups['translate'] = (message) => settings.translate(message);
   const names = new FieldNames(players, (player_id) => players.nameOf(player_id), translate);
+  const matcher = new TypedNameMatcher(deps);
   return ({ id, field }) => ({
     ...accounts,
     ...deps.memberships,
@@ -64,7 +68,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
     otherLinesInBox: (currency) => deps.till_money.linesThrough(id).filter((line) => line.currency === currency),
     tillNamed: (till_id) => deps.till_names.of(till_id),
     hasLaterTournament: (at_ms) => listings.hasEndedAfter(at_ms, id),
-    nicknameOf: (player_id) => players.find(player_id)?.nickname ?? null,
+    matchName: (typed_name) => matcher.match(typed_name),
     isErased: (player_id) => players.find(player_id)?.state === 'erased',
     receiptBook: () => ({
       next_number: receipt_numbers.next(),

@@ -26,6 +26,7 @@ import type { OperatorRecords } from '../../store/records/operators.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 import type { Time } from '../core/system-services.ts';
 import type { LookupsFor } from './lookups.ts';
+import { countSignedUp } from './signed-up.ts';
 import type { Tournaments } from './tournaments.ts';
 
 const MAX_READ_OUTS = 10;
@@ -46,7 +47,7 @@ export const LobbyRow = z
     is_private: z.boolean(),
     series_id: z.string().nullable(),
     series_day: z.string().nullable(),
-    signed_up: z.int().describe('Those who are in or waiting'),
+    signed_up: z.int().describe('Those who are in or waiting, until it has been played'),
     ended_at_ms: z.int().nullable(),
     field_size: z.int(),
     players_left: z.int(),
@@ -167,8 +168,9 @@ export class TournamentViews {
     const skipped_until_ms = starts.length > 0 ? Number.MAX_SAFE_INTEGER : today.end_ms;
     return listings
       .search({ starts, leading_ids, skipped_until_ms, day_end_ms: today.end_ms, limit, offset })
-      .map(({ winner_id, ...listing }) => ({
+      .map(({ winner_id, has_sign_ups, ...listing }) => ({
         ...listing,
+        signed_up: countSignedUp(this.deps, { ...listing, has_sign_ups }),
         is_private: listing.is_private === 1,
         counts_double: this.deps.league_records.countsDouble(listing.id),
         timing: timingOf(listing, today),

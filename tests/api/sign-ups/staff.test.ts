@@ -83,6 +83,7 @@ test('two records that both signed up take one place once they are merged', asyn
   await club.type('Zed');
   await club.admin.post(`/players/${gone}/merge`, { into_id: kept });
   expect(await club.lines()).toEqual(['Anna Berg: in', 'Zed: in']);
+  expect((await club.admin.get('/tournaments')).items).toMatchObject([{ signed_up: 2 }]);
   await club.tonight.do('buy-in', { player_id: kept });
   expect((await club.list()).items[0].is_checked_in).toBe(true);
 });
@@ -112,4 +113,43 @@ test("a stranger's typed name can be erased by itself, even after the night, and
   expect((await admin.get('/players')).items).toHaveLength(4);
   expect(box.textOnDisk({ recursive: false })).not.toMatch(/quillfeather/i);
   auditFolder(box.folder);
+});
+
+test('a walk-in ticks a first name only if no other player has it', async () => {
+  await using club = await aSigningClub(9);
+  for (const name of ['Anna', 'Carl']) await club.type(name);
+  for (const name of ['anna holm', 'carl voss']) await club.tonight.do('buy-in', { player_id: club.ids[name] });
+  expect(await club.lines()).toEqual(['Anna: in', 'Carl Voss: in']);
+});
+
+test("a sender's whole name answers for a first name, whether that is in the same paste or was typed earlier", async () => {
+  await using club = await aSigningClub(9);
+  await club.type('Eva');
+  const stamp = '[19:02, 12/03/2027]';
+  const text = `${stamp} Dana: 1. Carl\n2. Zed\n${stamp} Carl Voss: I'm in\n${stamp} Eva Lind: Sorry guys, need to drop out`;
+  await club.tonight.do('sign-up/paste', (await previewOf(club, text)).list);
+  expect(await club.lines()).toEqual(['Carl Voss: in', 'Zed: in', 'Eva Lind: out']);
+});
+
+test("an erased player's unmatched name and guest keep no place", async () => {
+  await using club = await aSigningClub(1, ['Zelda Quillfeather', 'Al Ng', 'Carl Voss']);
+  const { tonight, ids } = club;
+  await tonight.do('sign-up/paste', { people: [{ name: 'Carl', player_id: ids['carl voss'], guests: 1 }] });
+  for (const name of ['Zelda Quillfeather', 'Al Ng', 'Zed']) await club.type(name);
+  for (const id of Object.values(ids)) await club.admin.post(`/players/${id}/erase`);
+  expect(await club.lines()).toEqual(['Zed: in']);
+  expect((await club.admin.get('/tournaments')).items).toMatchObject([{ signed_up: 1 }]);
+});
+
+test('a cleared name can be found and erased, and undoing the clearing does not bring it back', async () => {
+  await using club = await aSigningClub(9);
+  const { admin, tonight } = club;
+  const removed = async (q) => (await admin.get(`${tonight.path}/sign-ups/removed?q=${q}`)).items;
+  for (const name of ['Quillfeather', 'Zed']) await club.type(name);
+  const { action_id } = await tonight.do('sign-up/clear');
+  const [{ id }] = await removed('quill');
+  await admin.post(`${tonight.path}/sign-ups/${id}/erase`);
+  expect(await removed('')).toMatchObject([{ name: 'Zed' }]);
+  await tonight.do('undo', { action_id });
+  expect([await club.lines(), await removed('')]).toEqual([['Zed: in'], []]);
 });

@@ -224,6 +224,7 @@ const LEAST_ROLE = {
   'POST /tournaments/{id}/sign-up/clear': 'admin',
   'POST /tournaments/{id}/sign-up/paste': 'floor',
   'GET /tournaments/{id}/sign-ups': 'viewer',
+  'GET /tournaments/{id}/sign-ups/removed': 'admin',
   'POST /tournaments/{id}/sign-ups/preview': 'floor',
   'POST /tournaments/{id}/sign-ups/{sign_up_id}/erase': 'admin',
   'POST /venue/receipts/waiting/print': 'cashier',

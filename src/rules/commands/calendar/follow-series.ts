@@ -9,7 +9,8 @@ import { requireConsistent, type Config, type TournamentSettings } from '../../s
 import type { TablePlan } from '../../seating/table-plan.ts';
 import type { Context } from '../../tournament/context.ts';
 import { findEvent, type Event } from '../../tournament/events.ts';
-import { hasSignUps, planOf } from '../../tournament/plan.ts';
+import { hasSignUps } from '../../sign-ups/sign-ups.ts';
+import { planOf } from '../../tournament/plan.ts';
 import { tablePlansOf } from '../../tournament/seating/table-plans.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision } from '../command.ts';

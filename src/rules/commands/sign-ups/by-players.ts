@@ -1,20 +1,15 @@
 import { z } from 'zod';
-import { present } from '../../core/assert.ts';
 import { MAX_SIGN_UPS_BY_LINK } from '../../core/limits.ts';
 import { message } from '../../core/message.ts';
 import { refuse } from '../../core/refusal.ts';
 import { Id, Name } from '../../core/units.ts';
-import { typedLimitOf } from '../../sign-ups/sign-up-rules.ts';
-import { withAnswer, type SignUps } from '../../sign-ups/sign-ups.ts';
+import { guestsOf, lineOf } from '../../sign-ups/line.ts';
+import { isAtTypedLimit } from '../../sign-ups/sign-up-rules.ts';
+import { withAnswer } from '../../sign-ups/sign-ups.ts';
 import { command } from '../command.ts';
 import { EMPTY_REPLY } from '../replies.ts';
-import { changesOf, joinLine, undoChanges, whoIn } from './state-changes.ts';
+import { changesOf, joinLine, undoChanges, unlessSame, whoIn, withGuests } from './state-changes.ts';
 import { requireListInUse, requireOpenToPlayers, requireRoomFor } from './sign-up-guards.ts';
-
-/** Counts the typed names on the list. One that was withdrawn still counts, so a loop of the two soon stops. */
-export function typedCountOf({ all, states }: SignUps): number {
-  return [...states.keys()].filter((id) => all.get(id)?.source === 'typed').length;
-}
 
 const UNDO_SIGN_UP = undoChanges((action, names) => message('undo_label.sign_up', whoIn(action, names)));
 
@@ -32,8 +27,7 @@ export const PLAYER_SIGN_UP_COMMANDS = {
       const refusal = requireOpenToPlayers(tournament, context) ?? requireRoomFor(tournament, 1);
       if (refusal) return refusal;
       const { sign_ups, config } = tournament;
-      if (typedCountOf(sign_ups) >= typedLimitOf(present(config.sign_up, 'its rules')))
-        return refuse('too_many_sign_ups.by_name', {}, 'too_often');
+      if (isAtTypedLimit(sign_ups, config.sign_up)) return refuse('too_many_sign_ups.by_name', {}, 'too_often');
       return joinLine(sign_ups, { id: context.newId(), source: 'typed', name });
     },
     describe: (action, names) => message('feed.signed_up_by_name', whoIn(action, names)),
@@ -66,14 +60,17 @@ export const PLAYER_SIGN_UP_COMMANDS = {
     summary: "Withdraw one's own sign-ups, which can be done even once the list is closed",
     role: 'floor',
     input: z.strictObject({ sign_up_ids: z.array(Id) }),
-    decide(tournament, { sign_up_ids }) {
-      const changes = changesOf(tournament.sign_ups, sign_up_ids, (state) => withAnswer(state, 'no', 0));
-      return (
-        requireListInUse(tournament) ??
-        (changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : refuse('nothing_changed.sign_up'))
-      );
+    decide(tournament, { sign_up_ids }, context) {
+      const { sign_ups } = tournament;
+      const line = lineOf(tournament, context);
+      const isWithdrawn = (id: string): boolean => sign_up_ids.includes(id) || sign_ups.states.get(id)?.answer === 'no';
+      const guest_ids = line
+        .filter(({ ids }) => ids.some((id) => sign_up_ids.includes(id)) && ids.every(isWithdrawn))
+        .flatMap((row) => guestsOf(sign_ups, line, row).map(({ id }) => id));
+      const changes = changesOf(sign_ups, [...sign_up_ids, ...guest_ids], (state) => withAnswer(state, 'no', 0));
+      return requireListInUse(tournament) ?? unlessSame(changes);
     },
-    describe: (action, names) => message('feed.withdrew', whoIn(action, names)),
+    describe: (action, names) => withGuests(message('feed.withdrew', whoIn(action, names)), action, names),
     undo: undoChanges((action, names) => message('undo_label.withdrawal_of', whoIn(action, names))),
     reply: EMPTY_REPLY,
   }),

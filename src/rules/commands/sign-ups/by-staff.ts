@@ -4,19 +4,24 @@ import { message } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { because } from '../../core/schema-messages.ts';
 import { Id, Name } from '../../core/units.ts';
-import { lineOf, rowOfPlayer } from '../../sign-ups/line.ts';
-import { ANSWERS, type SignUpChange } from '../../sign-ups/sign-ups.ts';
+import { guestsOf, lineOf, rowOfPlayer } from '../../sign-ups/line.ts';
+import { ANSWERS } from '../../sign-ups/sign-ups.ts';
 import { namesFor } from '../../tournament/lookups.ts';
-import { command, type Decision } from '../command.ts';
+import { command } from '../command.ts';
 import { EMPTY_REPLY } from '../replies.ts';
-import { answerFor, changesOf, firstChangeIn, joinLine, undoChanges, whoIn } from './state-changes.ts';
+import {
+  answerFor,
+  changesOf,
+  firstChangeIn,
+  joinLine,
+  undoChanges,
+  unlessSame,
+  whoIn,
+  withGuests,
+} from './state-changes.ts';
 import { findRow, requireListable, requireListInUse, requireRoomFor } from './sign-up-guards.ts';
 
 const Row = z.strictObject({ sign_up_id: Id });
-
-function unlessSame(changes: SignUpChange[]): Decision {
-  return changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : refuse('nothing_changed.sign_up');
-}
 
 const UNDO_CHANGE = undoChanges((action, names) => message('undo_label.sign_up_change', whoIn(action, names)));
 
@@ -56,13 +61,15 @@ export const signUpCommands = {
       if (row instanceof Refusal) return row;
       if (row.is_checked_in)
         return refuse('checked_in_already', { name: namesFor(tournament, context).signUp(row.id) });
-      return unlessSame(answerFor(tournament.sign_ups, row, answer));
+      const { sign_ups } = tournament;
+      const guests = answer === 'yes' ? [] : guestsOf(sign_ups, lineOf(tournament, context), row);
+      const rows = [row, ...guests.filter(({ status }) => status !== 'out')];
+      return unlessSame(rows.flatMap((one) => answerFor(sign_ups, one, answer)));
     },
-    describe: (action, names) =>
-      message('feed.sign_up_answered', {
-        ...whoIn(action, names),
-        answer: present(firstChangeIn(action).to, 'a state').answer,
-      }),
+    describe(action, names) {
+      const { answer } = present(firstChangeIn(action).to, 'a state');
+      return withGuests(message('feed.sign_up_answered', { ...whoIn(action, names), answer }), action, names);
+    },
     undo: undoChanges((action, names) =>
       firstChangeIn(action).to?.answer === 'no'
         ? message('undo_label.withdrawal_of', whoIn(action, names))
@@ -101,7 +108,9 @@ export const signUpCommands = {
       if (ids.length === 0) return refuse('sign_up_has_player', { name: namesFor(tournament, context).signUp(row.id) });
       return (
         (player_id === null ? null : requireListable(player_id, context)) ??
-        unlessSame(changesOf(sign_ups, ids, (state) => ({ ...state, player_id, entered_as: null })))
+        unlessSame(
+          changesOf(sign_ups, ids, (state) => ({ ...state, player_id, entered_as: null, is_identified: false })),
+        )
       );
     },
     describe(action, names) {
@@ -120,9 +129,12 @@ export const signUpCommands = {
     input: Row,
     decide(tournament, { sign_up_id }, context) {
       const row = findRow(tournament, sign_up_id, context);
-      return row instanceof Refusal ? row : unlessSame(changesOf(tournament.sign_ups, row.ids, () => null));
+      if (row instanceof Refusal) return row;
+      const { sign_ups } = tournament;
+      const ids = [row, ...guestsOf(sign_ups, lineOf(tournament, context), row)].flatMap((one) => one.ids);
+      return unlessSame(changesOf(sign_ups, ids, () => null));
     },
-    describe: (action, names) => message('feed.sign_up_removed', whoIn(action, names)),
+    describe: (action, names) => withGuests(message('feed.sign_up_removed', whoIn(action, names)), action, names),
     undo: undoChanges((action, names) => message('undo_label.sign_up_removal', whoIn(action, names))),
     reply: EMPTY_REPLY,
   }),

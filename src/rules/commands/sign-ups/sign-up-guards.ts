@@ -9,6 +9,8 @@ import type { Lookups } from '../../tournament/lookups.ts';
 import { planOf } from '../../tournament/plan.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 
+export const NO_SUCH_SIGN_UP = refuse('sign_up_not_found', {}, 'unknown');
+
 export function requireSignUpsTaken({ config }: Tournament): Refusal | null {
   return config.sign_up ? null : refuse('sign_ups_not_taken');
 }
@@ -41,9 +43,5 @@ export function requireListable(player_id: string, { playerName, isErased }: Con
 }
 
 export function findRow(tournament: Tournament, id: string, context: Context): LineRow | Refusal {
-  return (
-    requireListInUse(tournament) ??
-    rowOfSignUp(lineOf(tournament, context), id) ??
-    refuse('sign_up_not_found', {}, 'unknown')
-  );
+  return requireListInUse(tournament) ?? rowOfSignUp(lineOf(tournament, context), id) ?? NO_SUCH_SIGN_UP;
 }

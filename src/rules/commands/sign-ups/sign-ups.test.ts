@@ -118,13 +118,53 @@ test('a buy-in from a row that was cleared meanwhile still counts, since the mon
   expect(tournament.view.field_size).toBe(1);
 });
 
-test('an ordinary buy-in ticks one first name, or every copy of a full name, which frees a place', () => {
-  const tournament = withTyped(4, ['Player', 'Player', 'player 2', 'Player 2', 'Zed']);
+test('an ordinary buy-in ticks one name that can mean only that player', () => {
+  const tournament = withTyped(9, ['Player', 'player 2', 'Player 2']);
   tournament.do('buy-in', { player_id: 'p1' });
-  expect(tournament.checkedIn()).toEqual(['Player']);
+  expect(tournament.checkedIn()).toEqual([]);
   tournament.do('buy-in-many', { player_ids: ['p2'] });
-  expect(tournament.checkedIn()).toEqual(['Player', 'player 2']);
-  expect(tournament.last_feed_text).toEndWith('Zed comes off the waiting list and is in.');
+  expect([tournament.checkedIn(), tournament.those('in').length]).toEqual([['player 2'], 3]);
+});
+
+test('a buy-in from a row ticks no namesake', () => {
+  const tournament = withTyped(9, ['player 2', 'Player 2']);
+  tournament.do('buy-in', { player_id: 'p2', sign_up_id: tournament.idOf('Player 2') });
+  expect([tournament.checkedIn(), tournament.those('in').length]).toEqual([['Player 2'], 2]);
+});
+
+test("a row that was sold to the wrong player and undone is not ticked by that player's own buy-in", () => {
+  const tournament = withTyped(9, ['Zed']);
+  tournament.undo(tournament.do('buy-in', { player_id: 'p1', sign_up_id: tournament.idOf('Zed') }));
+  tournament.do('buy-in', { player_id: 'p1' });
+  expect(tournament.checkedIn()).toEqual([]);
+});
+
+test.each(['maybe', 'no'])(
+  "someone who answered %p and turns up takes nobody's place, and counts from then on",
+  (answer) => {
+    const tournament = withTyped(2, ['Eva', 'Zed', 'Yan']);
+    tournament.answer('Eva', answer);
+    tournament.do('buy-in', { player_id: 'p1', sign_up_id: tournament.idOf('Eva') });
+    expect(tournament.those('in')).toEqual(['Zed', 'Yan', 'Player 1']);
+    tournament.answer('Zed', 'no');
+    tournament.do('sign-up/by-name', { name: 'Late' });
+    expect(tournament.those('waiting')).toEqual(['Late']);
+  },
+);
+
+test.each([
+  ['sign-up/answer', (sign_up_id) => ({ sign_up_id, answer: 'no' })],
+  ['sign-up/answer', (sign_up_id) => ({ sign_up_id, answer: 'maybe' })],
+  ['sign-up/remove', (sign_up_id) => ({ sign_up_id })],
+  ['sign-up/withdraw-own', (id) => ({ sign_up_ids: [id] })],
+])('a guest goes with their host by %p, and one undo brings both back', (name, inputFor) => {
+  const tournament = withTyped(2, []);
+  tournament.paste([{ name: 'Carl', guests: 1 }, 'Zed', 'Yan']);
+  const leaving = tournament.do(name, inputFor(tournament.idOf('Carl')));
+  expect(tournament.those('in')).toEqual(['Zed', 'Yan']);
+  expect(tournament.last_feed_text).toContain('That goes for their guest too.');
+  tournament.undo(leaving);
+  expect(tournament.those('in')).toEqual(['Carl', 'Carl +1']);
 });
 
 test('a name that is matched to a player who also used their link takes one place, the earlier', () => {
@@ -159,7 +199,7 @@ test('a later version of a pasted list changes only what differs, and has one un
   tournament.answer('Ann', 'no');
   const list = ['ann', 'Carl', 'Eva', 'Finn'];
   const second = tournament.paste(list, true);
-  expect(tournament.last_feed_text).toBe('A list of sign-ups was pasted: 1 new name and 3 changed answers.');
+  expect(tournament.last_feed_text).toBe('A list of sign-ups was pasted: 1 new sign-up, 3 changed answers.');
   expect([tournament.those('in'), tournament.those('out')]).toEqual([
     ['Carl', 'Eva', 'Finn'],
     ['Ann', 'Bob', 'Carl +1'],

@@ -1,7 +1,7 @@
 import { present } from '../../core/assert.ts';
 import { isSame } from '../../core/equality.ts';
-import type { Message } from '../../core/message.ts';
-import { refuse } from '../../core/refusal.ts';
+import { message, type Message } from '../../core/message.ts';
+import { refuse, type Refusal } from '../../core/refusal.ts';
 import type { LineRow } from '../../sign-ups/line.ts';
 import {
   newState,
@@ -14,10 +14,10 @@ import {
 } from '../../sign-ups/sign-ups.ts';
 import { eventOf, type Action, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
-import type { Undo } from '../command.ts';
+import type { Decision, Undo } from '../command.ts';
 import { requireListInUse } from './sign-up-guards.ts';
 
-// Every command on the list is some changes of states, so they all share one undo.
+// Every command on the list changes the states of some sign-ups, so they all share one undo.
 
 /** Gives the events that put a new sign-up at the back of the line. */
 export function joinLine({ next_order }: SignUps, sign_up: SignUp, answer: Answer = 'yes'): Event[] {
@@ -48,6 +48,11 @@ export function answerFor(sign_ups: SignUps, row: LineRow, answer: Answer): Sign
   );
 }
 
+/** Gives the event for these changes, or refuses if there are none. */
+export function unlessSame(changes: SignUpChange[], refusal: Refusal = refuse('nothing_changed.sign_up')): Decision {
+  return changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : refusal;
+}
+
 export function changesIn(action: Action): SignUpChange[] {
   return eventOf(action, 'sign_ups.changed').changes;
 }
@@ -70,10 +75,7 @@ export function undoChanges(label: (action: Action, names: Names) => Message): U
     decide(tournament, action) {
       const { states } = tournament.sign_ups;
       const changes = changesIn(action).flatMap((change) => reversed(change, states.get(change.id) ?? null));
-      return (
-        requireListInUse(tournament) ??
-        (changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : refuse('changed_since.sign_up'))
-      );
+      return requireListInUse(tournament) ?? unlessSame(changes, refuse('changed_since.sign_up'));
     },
   };
 }
@@ -81,4 +83,12 @@ export function undoChanges(label: (action: Action, names: Names) => Message): U
 /** Gives the parameter that names whom an action on one row is about. */
 export function whoIn(action: Action, names: Names): { name: string | Message } {
   return { name: names.signUp(firstChangeIn(action).id) };
+}
+
+/** Adds to the text of an action on one row that their guests went with them. */
+export function withGuests(text: Message, action: Action, names: Names): Message {
+  const count = changesIn(action)
+    .slice(1)
+    .filter(({ id }) => names.isGuestSignUp(id)).length;
+  return count === 0 ? text : message('feed.sign_up_with_guests', { text, count });
 }

@@ -1,93 +1,55 @@
-import { MAX_NAME_LENGTH } from '../../core/limits.ts';
-import {
-  ANY_SIGN,
-  BEFORE_ANSWER,
-  BEFORE_NAME,
-  EMPTY_SLOT,
-  NEVER_IN_A_NAME,
-  ONESELF,
-  replyIn,
-  takeGuests,
-  type Reply,
-} from './phrases.ts';
+// A line of a list is taken for names unless it can't be. `sentences.ts` reads messages, where the opposite holds.
+import { bareName, couldBeName, namesIn, subjectOf } from './names.ts';
+import { ANY_SIGN, replyIn, takeGuests, type Reply } from './phrases.ts';
 
 /** A mention is one person on one line. With no reply, the heading above says what it is. */
 export interface Mention {
   name: string;
   reply: Reply | null;
   guests: number;
+  /** The line may mean another answer, so the TD is asked to read it. */
+  is_doubtful: boolean;
 }
 
 export interface MentionContext {
-  sender: string | null;
+  is_numbered: boolean;
   /** A player's whole name is never taken apart, even if it is "Berg, Anna" or "All In Al". */
   isPlayer: (name: string) => boolean;
 }
 
-const MAX_WORDS = 5;
-/** A note follows a name after one of these, as in "Anna - 8pm" and "Anna (by card)". */
-const NOTE = /\s[-–—=>→]|[-–—]\s|[–—]|[([:!?]|\.{2,}|\s\d+(?:[:.]\d|\s?[ap]m\b)|\s\p{Sc}/iu;
-const JOINS_NAMES = /\s(?:and|\+)\s|\s?[&/]\s?/i;
+/** A note follows a name after one of these, as in "Anna - 8pm", "Anna (by card)" and "Anna ✅ 20€". */
+const NOTE = new RegExp(
+  [
+    String.raw`\s[-–—=>→]|[-–—]\s|[–—]|[([:!?]|\.{2,}`,
+    String.raw`\s(?:at\s|@\s?)\d|\s\d+(?:[:.]\d|\s?[ap]m\b|\s?\p{Sc})|\s\p{Sc}`,
+    String.raw`(?<=\p{L}\.?\s?)${ANY_SIGN.source}`,
+  ].join('|'),
+  'iu',
+);
 const STRUCK_OUT = /~+[^~\s][^~]*~+|\u0336/u;
-
-/** Drops the emoji and the marks of bold or a mention. A full stop stays after an initial. */
-function bareName(text: string): string {
-  return text
-    .replace(/[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\ufe0f\u0336*_~@"“”]/gu, (mark) =>
-      mark === '\u0336' ? '' : ' ',
-    )
-    .replace(/\s+/g, ' ')
-    .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}.]+$/gu, '')
-    .replace(/(?<=\p{L}{3})\.+$/u, '');
-}
-
-function couldBeName(name: string): boolean {
-  const is_short = name.length <= MAX_NAME_LENGTH && name.split(' ').length <= MAX_WORDS;
-  return (
-    is_short &&
-    /^\p{L}/u.test(name) &&
-    !/\p{Sc}|\d[a-z]|\p{L}{2}\.\p{L}{2}|^https?$/iu.test(name) &&
-    !NEVER_IN_A_NAME.test(name)
-  );
-}
+const ANSWER_BEFORE_NAME = /^(\W*)([Mm]aybe|[Pp]ossibly|[Pp]robably)\s(\p{Lu}.*)/u;
 
 /** Reads a stretch that has one answer, such as "Dan and Eva can't make it". Its names are null if it is a remark. */
-function readClause(
-  clause: string,
-  { sender, isPlayer }: MentionContext,
-): Omit<Mention, 'name'> & { names: string[] | null } {
-  const { rest, guests } = takeGuests(clause);
+function readClause(clause: string, context: MentionContext): Omit<Mention, 'name'> & { names: string[] | null } {
+  const { rest, guests } = takeGuests(clause.replace(ANSWER_BEFORE_NAME, '$1$3 - $2'));
   const head = rest.split(NOTE)[0] ?? '';
-  const is_player = isPlayer(bareName(head));
-  const said = replyIn(
-    is_player ? rest.replace(/[\p{L}']/gu, (one, at: number) => (at < head.length ? '' : one)) : rest,
-  );
-  const reply = STRUCK_OUT.test(clause) ? 'no' : said.reply;
-  if (is_player) return { names: [bareName(head)], reply, guests };
-  const before = bareName(head.slice(0, said.words_at)).replace(BEFORE_NAME, '');
-  // "Maybe Eva" has its name after the answer.
-  const after =
-    /^\W*(?:maybe|possibly|probably|not)\s(?=\p{Lu})/iu.test(head) && /\s(\p{Lu}.*)/u.exec(head.trim())?.[1];
-  const subject = said.words_at < head.length ? before.replace(BEFORE_ANSWER, '') || after || '' : before;
-  const names = subject
-    .split(JOINS_NAMES)
-    .map(bareName)
-    .filter((name) => !EMPTY_SLOT.test(name));
-  if (!names.every((name) => (ONESELF.test(name) ? sender !== null : couldBeName(name))))
-    return { names: null, reply, guests };
-  const is_oneself = names.some((name) => ONESELF.test(name));
-  // "Me" is an answer by itself, and "I think so" is none.
-  const own_reply = is_oneself ? (reply ?? 'yes') : reply;
-  return {
-    names: names.map((name) => (sender !== null && ONESELF.test(name) ? sender : name)),
-    reply: own_reply,
-    guests,
-  };
+  const note = rest.slice(head.length);
+  const is_player = context.isPlayer(bareName(head));
+  const said = replyIn(is_player ? head.replace(/[\p{L}']/gu, '') + note : rest);
+  // "Eva?" is a maybe, but "Hal (paid?)" asks something else.
+  const is_question = note.includes('?');
+  const is_maybe = is_question && !/[\p{L}\p{N}]/u.test(note);
+  const reply = STRUCK_OUT.test(clause) ? 'no' : is_maybe && said.reply !== 'no' ? 'maybe' : said.reply;
+  const is_doubtful = said.is_doubtful || (is_question && (reply !== 'maybe' || guests > 0));
+  const names = is_player
+    ? [bareName(head)]
+    : namesIn(subjectOf(head.slice(0, said.words_at)), { leads_to_answer: said.words_at < head.length });
+  const are_names = is_player || names.every((name) => couldBeName(name, context));
+  return { names: are_names ? names : null, reply, guests, is_doubtful };
 }
 
 /** Splits at commas outside brackets, and between the names of "Anna ✅ Bob ❌" or "✅ Anna ❌ Bob". */
-function clausesOf(text: string, { isPlayer }: MentionContext): string[] {
-  if (isPlayer(bareName(takeGuests(text).rest))) return [text];
+export function clausesOf(text: string): string[] {
   const signs = `(?:${ANY_SIGN.source})[\\ufe0f\\p{Emoji_Modifier}]*`;
   const has_several = new RegExp(`${signs}.*\\p{L}.*${signs}`, 'u').test(text);
   const leads = new RegExp(`^${signs}`, 'u').test(text);
@@ -101,24 +63,23 @@ export function mentionsIn(text: string, context: MentionContext): Mention[] | n
   let carried: Reply | null = null;
   let is_answered = false;
   let has_remark = false;
-  for (const clause of clausesOf(text, context)) {
-    const { names, reply, guests } = readClause(clause, context);
+  for (const clause of context.isPlayer(bareName(takeGuests(text).rest)) ? [text] : clausesOf(text)) {
+    const { names, reply, guests, is_doubtful } = readClause(clause, context);
     const last = mentions.at(-1);
     // What follows "Dan can't make it," is his reason.
     const is_reason = is_answered && /^\s*\p{Ll}/u.test(clause) && /^\p{Lu}/u.test(last?.name ?? '');
-    has_remark ||= names === null;
-    if (names === null || is_reason) continue;
-    if (names.length === 0 && last) {
-      last.reply ??= reply;
-      last.guests ||= guests;
-    } else if (names.length === 0 && context.sender !== null && !has_remark && (reply ?? guests > 0)) {
-      // By itself, "+1" is how a chat says "me too".
-      mentions.push({ name: context.sender, reply: reply ?? 'yes', guests: reply ? guests : 0 });
+    const is_remark = names === null || is_reason;
+    has_remark ||= is_remark;
+    if (last && (is_remark || names.length === 0)) {
+      if (!is_remark) last.reply ??= reply;
+      if (!is_remark) last.guests ||= guests;
+      const is_at_odds = reply !== null && reply !== (last.reply ?? 'yes');
+      last.is_doubtful ||= is_at_odds || (is_doubtful && last.reply !== 'no');
     }
+    if (is_remark) continue;
     if (clause.trim().search(ANY_SIGN) === 0) carried = reply;
-    mentions.push(
-      ...names.map((name, at) => ({ name, reply: reply ?? carried, guests: at === names.length - 1 ? guests : 0 })),
-    );
+    for (const [at, name] of names.entries())
+      mentions.push({ name, reply: reply ?? carried, guests: at === names.length - 1 ? guests : 0, is_doubtful });
     is_answered = reply !== null || NOTE.test(clause);
   }
   return mentions.length === 0 && has_remark ? null : mentions;

@@ -6,8 +6,12 @@ export interface ChatLine {
   /** Lines are counted from 1. */
   line: number;
   text: string;
-  /** This is who sent the message that the line begins, where the chat says. */
+}
+
+/** A text that was pasted with no times or senders is one message. */
+export interface ChatMessage {
   sender: string | null;
+  lines: ChatLine[];
 }
 
 const DATE = String.raw`\d{1,4}[./-]\s?\d{1,2}(?:[./-]\s?\d{1,4})?\.?`;
@@ -30,15 +34,17 @@ function plainLine(text: string): string {
 /** No list has a longer line than this, so the rest of one is not read. */
 const MAX_LINE_LENGTH = 2_000;
 
-export function chatLinesIn(pasted: string): ChatLine[] {
-  let sender_above: string | null = null;
-  return pasted.split(/\r\n|[\n\r\u2028\u2029]/).flatMap((raw, index): ChatLine[] => {
+export function messagesIn(pasted: string): ChatMessage[] {
+  const messages: ChatMessage[] = [{ sender: null, lines: [] }];
+  for (const [index, raw] of pasted.split(/\r\n|[\n\r\u2028\u2029]/).entries()) {
     const whole = plainLine(raw.slice(0, MAX_LINE_LENGTH));
-    if (whole === '') return [];
-    const [stamped, sender = sender_above, text = whole] = STAMPED.exec(whole) ?? [];
-    sender_above = stamped ? null : (SENDER_ABOVE.exec(whole)?.[1] ?? null);
-    if (sender_above !== null || (stamped && sender === null) || text === '') return [];
+    const [stamped, sender_before, text = whole] = STAMPED.exec(whole) ?? [];
+    const sender_above = stamped ? undefined : SENDER_ABOVE.exec(whole)?.[1];
+    const sender = sender_before ?? sender_above;
     // WhatsApp puts a tilde before the name of someone who is not in the phone's contacts.
-    return [{ line: index + 1, text: text.trim(), sender: sender?.replace(/^~\s*/, '').trim() ?? null }];
-  });
+    if (sender) messages.push({ sender: sender.replace(/^~\s*/, '').trim() || null, lines: [] });
+    const is_from_the_app = stamped ? !sender : sender_above !== undefined;
+    if (text !== '' && !is_from_the_app) messages.at(-1)?.lines.push({ line: index + 1, text: text.trim() });
+  }
+  return messages;
 }

@@ -4,44 +4,101 @@ import type { Answer } from '../sign-ups.ts';
 /** A reserve has said yes, and is on the chat's own waiting list. */
 export type Reply = Answer | 'reserve';
 
-function words(pattern: RegExp): RegExp {
-  return new RegExp(String.raw`(?<![\p{L}\p{N}'-])(?:${pattern.source})(?![\p{L}\p{N}']|-\p{L})`, 'iu');
+/** Makes a pattern that finds only whole words, in any case. */
+export function words({ source }: RegExp): RegExp {
+  return new RegExp(String.raw`(?<![\p{L}\p{N}'-])(?:${source})(?![\p{L}\p{N}']|-\p{L})`, 'iu');
+}
+
+export const WEEKDAY = /(?:mon|tues|wednes|thurs|fri|satur|sun)day/;
+
+/** These can follow an answer and leave its meaning as it is. */
+const AFTER_ANSWER = [
+  String.raw`(?:(?:for|on|of)\s)?(?:tonight|today|tomorrow|(?:this\s)?${WEEKDAY.source}|th(?:is|e)\s(?:week|time|one|game))`,
+  String.raw`(?:for|from)\s(?:me|sure|now)|after\sall|as\swell|any\s?more|i'?m\safraid|unfortunately|sadly`,
+  'now|yet|again|too|then|though|sorry|please|thanks|guys|lads|all|folks|mate',
+].join('|');
+const END_OF_CLAUSE = String.raw`\s*(?:$|[^\p{L}\p{N}\s'])|\s(?:but|and|as|so|because|due)\b`;
+const TIME_OF_ARRIVAL = String.raw`\s(?:(?:at|by|from|around|about)\s\d|\d+(?:[:.]\d|\s?[ap]m))`;
+
+/** Most words answer only at the end of a clause. "I'm out" does, and "out of work at 7" does not. */
+function ending({ source }: RegExp, end = END_OF_CLAUSE): RegExp {
+  return words(new RegExp(String.raw`(?:${source})(?=(?:\s+(?:${AFTER_ANSWER}))*(?:${end}))`, 'u'));
 }
 
 const SIGNS: [Reply, RegExp][] = [
   ['no', /[❌❎✖✗✘☒🚫⛔👎🙅🔴]/u],
-  ['maybe', /[❓❔🤔🤷🟡]|\?/u],
+  ['maybe', /[❓❔🤔🤷🟡]/u],
   ['reserve', /[⏳⌛]/u],
   ['yes', /[✅✔✓☑👍🙋🟢]/u],
 ];
 
 export const ANY_SIGN = /[❌❎✖✗✘☒🚫⛔👎🙅🔴❓❔🤔🤷🟡⏳⌛✅✔✓☑👍🙋🟢]/gu;
 
-/** Where two phrases begin at one place, the earlier in this list is meant. So "maybe late" is a yes. */
+const COME = String.raw`(?:make(?:\sit)?|come|play|attend|join|do|be\s(?:there|coming|playing))`;
+const CANNOT = String.raw`(?:can'?t|can\s?not|won'?t|will\snot|unable\sto|(?:not|won'?t\sbe)\s(?:able\sto|going\sto|gonna))`;
+
+/** A phrase is not looked for inside one that comes earlier in this list. So "not coming" is no yes. */
 const PHRASES: [Reply, RegExp][] = [
-  ['yes', words(/(?:(?:maybe|might|may|will|running|be|a|bit|little)\s)*late|can'?t\swait/)],
-  ['yes', words(/(?:can'?t|cannot|won'?t|not)\s(?:\w+\s){0,3}(?:before|until|till?)/)],
+  ['yes', words(/(?:can'?t|cannot|won'?t|not)\s(?:(?:make|it|come|be|get|there|in)\s)+(?:before|until|till?)(?=\s\d)/)],
+  ['maybe', ending(new RegExp(String.raw`(?:might|may|probably|possibly)\s(?:not\s|${CANNOT}\s)?${COME}`))],
+  ['maybe', ending(/(?:maybe|perhaps|possibly|probably)(?:\s(?:not|in|out|coming))?|might|tentative|tb[cd]/)],
+  ['maybe', ending(/unsure|not\ssure|50[/-]50|will\s(?:try|confirm)/)],
+  ['no', ending(new RegExp(String.raw`${CANNOT}(?:\s${COME})?`))],
+  ['no', ending(/(?:not|isn'?t|aren'?t|no\slonger)\s(?:coming|playing|going|attending|available|in|for\sme)/)],
+  ['no', ending(/(?:(?:drop|pull)(?:ped|ping|ed|ing|s)?\s)?out|withdr[ae]w[ns]?|cancel(?:l?ed)?/)],
+  ['no', ending(/no|nope|not\s(?:tonight|this\s(?:week|time))|unavailable|away|sick|ill/)],
+  ['reserve', ending(/wait(?:ing)?[\s-]?list(?:ed)?|waiting|reserve|stand-?by|alternate/)],
   [
-    'maybe',
-    words(/maybe|perhaps|possibly|probably|might|tentative|tbc|tbd|unsure|not\ssure|50[/-]50|will\s(?:try|confirm)/),
+    'yes',
+    ending(
+      /(?:(?:maybe|might|may|will|running|be|a|bit|little)\s)*late|can'?t\swait|in|yes|yep|yeah|confirmed|coming|going|playing|too|(?:will\s)?be\sthere/,
+      `${END_OF_CLAUSE}|${TIME_OF_ARRIVAL}`,
+    ),
   ],
-  ['no', words(/can'?t|cannot|can\snot|won'?t|isn'?t|aren'?t|not|unable|unavailable|nope|away|sick|ill|cancell?ed/)],
-  [
-    'no',
-    words(/(?:(?:drop|pull)(?:ped|ping|ed|ing|s)?\s)?out|withdr[ae]wn?|withdraws|(?<!^)no(?=\s*$|[,.!)]|\ssorry)|^no$/),
-  ],
-  ['reserve', words(/wait(?:ing)?[\s-]?list(?:ed)?|waiting|reserve|stand-?by|alternate/)],
-  ['yes', words(/in(?!\s(?:a|the)\b)|yes|yep|yeah|confirmed|coming|going|playing|paid|too|also|there/)],
+  ['yes', ending(/(?:not\s)?paid/, String.raw`${END_OF_CLAUSE}|\s(?:\d|cash|by)`)],
 ];
 
-/** Finds how a text answers, and where its first words of answer begin. A sign counts for more than words. */
-export function replyIn(text: string): { reply: Reply | null; words_at: number } {
-  const found = PHRASES.map(([reply, pattern]) => ({ reply, at: text.search(pattern) })).filter(({ at }) => at >= 0);
-  const [first] = found.sort((a, b) => a.at - b.at);
+const NEGATIVE = words(/not|can'?t|cannot|won'?t|isn'?t|aren'?t|unable/);
+/** Outside a phrase that is understood, one of these words may still mean that someone is not coming. */
+const HEDGE = new RegExp(
+  `${NEGATIVE.source}|${words(/out|off|away|sick|ill|maybe|might|probably|unlikely|doubt\w*|if|depend\w*|miss|skip\w*|cancel\w*|withdraw\w*|sorry/).source}`,
+  'iu',
+);
+
+export interface Said {
+  reply: Reply | null;
+  /** The name, if there is one, ends here. */
+  words_at: number;
+  /** The text has answers that disagree, or words that may be an answer and were not understood. */
+  is_doubtful: boolean;
+}
+
+/** Finds the phrases in a text, in its order, and gives what is left with them blanked out. */
+function phrasesIn(text: string): { found: { reply: Reply; at: number }[]; rest: string } {
+  const found = [];
+  let rest = text;
+  for (const [reply, pattern] of PHRASES) {
+    const match = pattern.exec(rest);
+    if (!match) continue;
+    found.push({ reply, at: match.index });
+    rest = rest.replace(pattern, 'x'.repeat(match[0].length));
+  }
+  return { found: found.sort((a, b) => a.at - b.at), rest };
+}
+
+export function replyIn(text: string): Said {
+  const { found, rest } = phrasesIn(text);
+  const [first] = found;
   const [signed] = SIGNS.find(([, pattern]) => pattern.test(text)) ?? [];
-  // People answer "👍 can't make it this time", so a tick is the weakest of all.
-  const reply = signed === 'yes' || !signed ? (first?.reply ?? signed) : signed;
-  return { reply: reply ?? null, words_at: first?.at ?? text.length };
+  // People answer "👍 can't make it this time", so words count for more than a tick, though for less than another sign.
+  const reply = (signed === 'yes' || !signed ? (first?.reply ?? signed) : signed) ?? null;
+  const is_hedged = !signed && (reply ?? 'yes') === 'yes' && HEDGE.test(rest);
+  const negative_at = text.search(NEGATIVE);
+  return {
+    reply,
+    words_at: Math.min(first?.at ?? text.length, negative_at < 0 ? text.length : negative_at),
+    is_doubtful: is_hedged || found.some((one) => one.reply !== first?.reply),
+  };
 }
 
 const HEADINGS: [Reply, RegExp][] = [
@@ -64,7 +121,7 @@ export function headingOf(text: string): Reply | null {
 }
 
 const GUESTS =
-  /(?:\+|\bplus\s)\s?(\d|one|two|(?:a\s)?(?:guest|friend|mate|partner))(?:\s(?:guests?|friends?))?(?![\p{L}\d])|(?<=\s)[x×]\s?([2-9])\b/iu;
+  /(?:\+|\bplus\s)\s?(\d|one|two|(?:(?:a|my|his|her)\s)?(?:guest|friend|mate|partner|wife|husband|(?:girl|boy)friend|brother|sister|son|daughter|dad|mum|mom))(?:\s(?:guests?|friends?))?(?![\p{L}\d])|(?<=\s)[x×]\s?([2-9])\b/iu;
 
 /** Takes "+1" or "x2" out of a text, and says how many guests that is. */
 export function takeGuests(text: string): { rest: string; guests: number } {
@@ -73,15 +130,3 @@ export function takeGuests(text: string): { rest: string; guests: number } {
   const count = /^\d$/.test(more ?? '') ? Number(more) : /two/i.test(found) ? 2 : 1;
   return { rest: text.replace(found, ' '), guests: in_all ? Number(in_all) - 1 : count };
 }
-
-/** These lead up to an answer, as in "Dan is out" and "Eva will be there". */
-export const BEFORE_ANSWER =
-  /(?:'s|'ll|\s(?:is|are|has|have|had|will|be|a|on|the|to|now|both|still|says|said|def(?:initely)?))+$/i;
-export const BEFORE_NAME = /^(?:(?:sorry|also|and|plus|add|put|count|please|ok|hi|hey)\b[\s,]*)+/i;
-export const ONESELF = /^(?:i|i'm|im|i'll|i\sam|me|myself)$/i;
-export const EMPTY_SLOT = /^(?:free|open|empty|available|spare|vacant|tb[acd])?$/i;
-
-/** A text with one of these words is a remark. */
-export const NEVER_IN_A_NAME = words(
-  /who(?:'s)?|what|when|where|anyone|everyone|all|we(?:'re)?|you|your|he'?s|she'?s|they|it(?:'s)?|this|that|is|are|for|at|with|see|thanks|cheers|please|lol|haha|ok|okay|poker|game|tonight|tomorrow|tournament|buy-?in|rebuys?|starts?|seats?|places|spots?|omitted|deleted|(?:mon|tues|wednes|thurs|fri|satur|sun)day/,
-);

@@ -1,14 +1,15 @@
 import { expect, test } from 'bun:test';
-import { typedNameKey } from '../name-fit.ts';
+import { matchName } from '../name-fit.ts';
 import { readChat } from './read-chat.ts';
 
-const PLAYERS = new Set(['Anna Berg', 'All In Al', 'Will Late'].map(typedNameKey));
-const read = (text) => readChat(text, (name) => PLAYERS.has(typedNameKey(name)));
+const PLAYERS = ['Anna Berg', 'All In Al', 'Will Late', 'Hal Ito'].map((name) => ({ id: name, name, nickname: null }));
+const read = (text) => readChat(text, (name) => matchName(name, PLAYERS));
+const stamped = (...messages) => messages.map((message) => `[19:02, 12/03/2027] ${message}`).join('\n');
 
-/** Writes each person as their name, their guests, and any answer but a plain yes. */
+/** Writes each person as their name, their guests, any answer but a plain yes, and whether the TD is asked to check. */
 const peopleIn = (text) =>
-  read(text).people.map(({ name, answer, guests, is_reserve }) =>
-    [name, guests > 0 && `+${guests}`, answer !== 'yes' && `(${answer})`, is_reserve && '(reserve)']
+  read(text).people.map(({ name, answer, guests, is_reserve, doubt }) =>
+    [name, guests > 0 && `+${guests}`, answer !== 'yes' && `(${answer})`, is_reserve && '(reserve)', doubt && '(check)']
       .filter(Boolean)
       .join(' '),
   );
@@ -71,6 +72,25 @@ test.each([
   ['Will Late - maybe', ['Will Late (maybe)']],
   ['1\tAnna\tyes', ['Anna']],
   ['Bob\tno', ['Bob (no)']],
+  ['Finn ✅ not paid yet', ['Finn']],
+  ["Dan ✅ (won't need a lift)", ['Dan']],
+  ['Ida ✅ might be late', ['Ida']],
+  ['1. Bob - not eating', ['Bob (check)']],
+  ['1. Bob not eating', ['Bob (check)']],
+  ["1. Gus (can't stay late)", ['Gus (check)']],
+  ['1. Kim - out of work at 7', ['Kim (check)']],
+  ['1. Hal (paid?)', ['Hal (check)']],
+  ["1. Jo - paid but can't come", ['Jo (check)']],
+  ["1. Jo - paid, can't come", ['Jo (check)']],
+  ['Dan is not coming', ['Dan (no)']],
+  ['Dan might not make it', ['Dan (maybe)']],
+  ['Anna ✅ 20€', ['Anna']],
+  ['Dan @ 8', ['Dan']],
+  ['5. Eva at 8', ['Eva']],
+  ['Hal + wife', ['Hal +1']],
+  ['4. Sunday Okafor', ['Sunday Okafor']],
+  ['Kim In Soo', ['Kim In Soo']],
+  ['Minh To ✅', ['Minh To']],
 ])('%p is read as %p', (text, people) => {
   expect(peopleIn(text)).toEqual(people);
 });
@@ -80,6 +100,9 @@ test.each([
   'Friday poker 19:30',
   '€20 buy-in, rebuys until 9',
   'See you there!',
+  'Bring cash',
+  'Stuck in traffic',
+  'Sorry guys, need to drop out',
   'https://felt.example/p/abc',
   '4.',
   '5. ',
@@ -159,4 +182,83 @@ test('where the list was sent again with each change, only its last version coun
 
 test('a guest with a slot of their own is not a second Carl', () => {
   expect(peopleIn('1. Carl\n2. Carl +1\n3. Eva')).toEqual(['Carl +1', 'Eva']);
+});
+
+test.each([
+  ['Sorry guys, need to drop out', 'Ben (no)'],
+  ['Sorry lads, something came up, gonna have to pull out', 'Ben (no)'],
+  ["Sorry, wife is ill, can't make it", 'Ben (no)'],
+  ["I was in but can't make it now", 'Ben (no)'],
+  ['Away this week, back in Feb', 'Ben (no)'],
+  ['Count me out', 'Ben (no)'],
+  ["Hi all\nI won't be able to make it on Friday", 'Ben (no)'],
+  ['Work is mad, not sure yet', 'Ben (maybe)'],
+  ['Yes please, should be there by 8', 'Ben'],
+  ["I'm in. Is there parking?", 'Ben'],
+  ["I'm in for Friday, +1", 'Ben +1'],
+  ['Will be there', 'Ben'],
+  ['Me too', 'Ben (check)'],
+  ['Me and Zed are in', 'Ben, Zed'],
+  ["Sorry, Zed can't come", 'Zed (no)'],
+  ["Will can't make it", 'Will (no)'],
+  ["Hal is ill, can't make it", 'Hal (no)'],
+])('%p from Ben is read as %p', (text, people) => {
+  expect(peopleIn(stamped(`Ben: ${text}`)).join(', ')).toBe(people);
+});
+
+test.each([
+  ['Stuck in traffic', false],
+  ['Hi there', false],
+  ['No worries', false],
+  ['Is Hal in?', false],
+  ['Anna Berg', false],
+  ['Nice one 👍', false],
+  ['Pizza is coming', true],
+  ["Zed is ill, can't make it", true],
+  ["I can't find my jacket", true],
+  ["I'm in and Hal is out", true],
+  ['Maybe next time', true],
+])('%p from Ben is not understood, and that it may be an answer is %p', (text, is_doubtful) => {
+  expect(read(stamped(`Ben: ${text}`))).toEqual({
+    people: [],
+    unread: [{ line: 1, text: `Ben: ${text}`, is_doubtful }],
+  });
+});
+
+test.each([
+  ['in', "I can't find my jacket", 'Ben (check)'],
+  ['in', 'Why not', 'Ben (check)'],
+  ['in', 'no', 'Ben (no)'],
+  ['in +1', '👍', 'Ben +1'],
+  ['in +1', "Can't wait!", 'Ben +1'],
+  ["Can't make it", '👍', 'Ben (no) (check)'],
+  ["Can't make it", "I'm in after all", 'Ben'],
+])('%p and then %p is read as %p', (first, second, person) => {
+  expect(peopleIn(stamped(`Ben: ${first}`, `Ben: ${second}`))).toEqual([person]);
+});
+
+test.each([
+  ["Anna Berg: I'm in", ['Anna', 'Zed', 'Dave', 'Dave']],
+  ["Anna Berg: Can't make it", ['Anna (no)', 'Zed', 'Dave', 'Dave']],
+  ["Zed Young: Can't make it", ['Anna', 'Zed (check)', 'Dave', 'Dave', 'Zed Young (no)']],
+  ["Dave: Can't make it", ['Anna', 'Zed', 'Dave (check)', 'Dave (check)']],
+])('a sender is someone on the list only if that is sure: %p', (message, people) => {
+  expect(peopleIn(stamped('Dana: 1. Anna\n2. Zed\n3. Dave\n4. Dave', message))).toEqual(people);
+});
+
+test.each([
+  ['1. Anna\n2. Carl\nOut:\nDan\n1. Anna\n2. Carl\n3. Eva\nOut:\nDan', 'Dan (no), Anna, Carl, Eva'],
+  ['1. Anna\n2. Carl\nOut:\n1. Dan\n\n1. Anna\n2. Carl\n3. Dan', 'Anna, Carl, Dan'],
+  ['1. Anna\n2. Carl\nOut:\nDan\n\n1. Anna\n2. Carl\n3. Dan', 'Anna, Carl, Dan'],
+  ['1. Anna\n2. Carl\nOut:\n\n1. Anna\n2. Carl\n3. Eva\nOut:', 'Anna, Carl, Eva'],
+  ['1. Anna\n2. Bob\nMaybe:\nEva\n3. Carl', 'Anna, Bob, Eva (maybe), Carl'],
+  ['1. Anna\nWaiting list:\n2. Bob\n3. Carl', 'Anna, Bob (reserve), Carl (reserve)'],
+  ['Anna\nOut:\nDan\n\nEva', 'Anna, Dan (no), Eva'],
+  ['Anna\n\nOut:\n\nDan\n\nEva', 'Anna, Dan (no), Eva (no)'],
+])('a heading covers only its own names in %p', (text, people) => {
+  expect(peopleIn(text).join(', ')).toBe(people);
+});
+
+test('a message can be a list with no numbers', () => {
+  expect(peopleIn(stamped('Dana: Anna\nZed ✅\nYan\nBring cash'))).toEqual(['Anna', 'Zed', 'Yan']);
 });

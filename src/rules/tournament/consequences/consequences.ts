@@ -23,7 +23,7 @@ import { fixPointsBounty } from './points-bounty.ts';
 import { scorePastNight } from './past-points.ts';
 import { restoreClearances, reverseClearances } from './reversals.ts';
 import { decideSidePots, refundStakesWithSales, restoreStakesWithSales } from './side-pots.ts';
-import { announceLineMoves, tickSignUps } from './sign-ups.ts';
+import { announceLineMoves, forgetUndoneCheckIns, putArrivalsLast, tickSignUps } from './sign-ups.ts';
 import { noteTills } from './tills-used.ts';
 import { announceWinningsChanges } from './winnings-changes.ts';
 
@@ -133,7 +133,9 @@ export const CONSEQUENCES: readonly Consequence[] = [
   dropOldCounts,
   forgetLeavers,
   (tournament, context, { decided }) => fixPointsBounty(tournament, context, decided),
+  (tournament, context, { decided }) => forgetUndoneCheckIns(tournament, context, decided),
   (tournament, context, { decided }) => tickSignUps(tournament, context, decided),
+  (tournament, context, { line }) => putArrivalsLast(tournament, context, line),
   (tournament, context, { line }) => announceLineMoves(tournament, context, line),
   (tournament, _context, { decided }) => dropAbsentHitmen(tournament, decided),
   announcePlaces,

@@ -1,5 +1,6 @@
 import { lineOf, rowOfPlayer, type LineRow } from '../../sign-ups/line.ts';
-import { fitOf, wordsOfName } from '../../sign-ups/name-fit.ts';
+import { wordsOfName } from '../../sign-ups/name-fit.ts';
+import type { SignUpChange } from '../../sign-ups/sign-ups.ts';
 import type { Context } from '../context.ts';
 import { eventsOf, isEventOfSlice, type Event } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
@@ -17,38 +18,62 @@ export function lineBefore(tournament: Tournament, decided: readonly Event[], co
   return decided.some(mayMoveLine) ? lineOf(tournament, context) : [];
 }
 
-/** Finds the typed names that an entrant stands for. Two Daves are two people, but a full name typed twice is one. */
-function rowsTypedBy(
-  player_id: string,
-  unmatched: LineRow[],
-  has_row: boolean,
-  tournament: Tournament,
-  context: Context,
-): LineRow[] {
-  const player = { name: context.recordedName(player_id) ?? '', nickname: context.nicknameOf(player_id) };
-  const typed = unmatched.flatMap((row) => {
-    const { name } = tournament.sign_ups.all.get(row.id) ?? {};
-    return name ? [{ row, fit: fitOf(name, player), is_full: wordsOfName(name).length > 1 }] : [];
-  });
-  const in_full = typed.filter(({ fit, is_full }) => fit === 'whole' && is_full);
-  if (in_full.length > 0 || has_row) return in_full.map(({ row }) => row);
-  const best = typed.find(({ fit }) => fit === 'whole') ?? typed.find(({ fit }) => fit === 'short');
-  return best ? [best.row] : [];
+function changed(changes: SignUpChange[]): Event[] {
+  return changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : [];
 }
 
-/** Ticks the typed name of a player who was bought in without their row, as by a search or a scanned card. */
+/** A row remembers a buy-in that was undone, in case it is redone. A new buy-in of that player may be for another row. */
+export function forgetUndoneCheckIns({ sign_ups }: Tournament, context: Context, decided: readonly Event[]): Event[] {
+  const action = { events: decided };
+  const is_new_sale = eventsOf(action, 'ledger.paid').length > 0;
+  if (!is_new_sale || sign_ups.states.size === 0) return [];
+  const entrant_ids = new Set(eventsOf(action, 'field.entered').flatMap(({ player_id }) => context.idsOf(player_id)));
+  const ticked_ids = eventsOf(action, 'sign_ups.changed').flatMap(({ changes }) => changes.map(({ id }) => id));
+  return changed(
+    [...sign_ups.states]
+      .filter(([id, { entered_as }]) => entrant_ids.has(entered_as ?? '') && !ticked_ids.includes(id))
+      .map(([id, from]) => ({ id, from, to: { ...from, entered_as: null, is_identified: false } })),
+  );
+}
+
+/**
+ * Ticks the typed name of a player who was bought in without their row, as by a search or a scanned card. It must be
+ * sure to mean them. Only one is ticked, the fullest, since the same name twice may be two people.
+ */
 export function tickSignUps(tournament: Tournament, context: Context, decided: readonly Event[]): Event[] {
   const entrants = eventsOf({ events: decided }, 'field.entered');
   const line = entrants.length > 0 ? lineOf(tournament, context) : [];
-  let unmatched = line.filter(({ player_id, status }) => player_id === null && status !== 'out');
-  if (unmatched.length === 0) return [];
-  const changes = entrants.flatMap(({ player_id }) => {
-    const has_row = rowOfPlayer(line, player_id, context) !== undefined;
-    const rows = rowsTypedBy(player_id, unmatched, has_row, tournament, context);
-    unmatched = unmatched.filter((row) => !rows.includes(row));
-    return rows.map(({ id, state }) => ({ id, from: state, to: { ...state, entered_as: player_id } }));
-  });
-  return changes.length > 0 ? [{ type: 'sign_ups.changed', changes }] : [];
+  const typed = line
+    .flatMap((row) => {
+      const { name } = tournament.sign_ups.all.get(row.id) ?? {};
+      return name && row.player_id === null && row.status !== 'out' ? [{ ...row, name }] : [];
+    })
+    .sort((a, b) => wordsOfName(b.name).length - wordsOfName(a.name).length);
+  if (typed.length === 0) return [];
+  return changed(
+    entrants.flatMap(({ player_id }) => {
+      if (rowOfPlayer(line, player_id, context)) return [];
+      const [present_id] = context.idsOf(player_id);
+      const row = typed.find(({ name }) => context.matchName(name).sure?.id === present_id);
+      return row
+        ? [{ id: row.id, from: row.state, to: { ...row.state, entered_as: player_id, is_identified: false } }]
+        : [];
+    }),
+  );
+}
+
+/** A maybe or someone who had withdrawn held no place, so if they turn up they come in behind everyone else. */
+export function putArrivalsLast(tournament: Tournament, context: Context, before: readonly LineRow[]): Event[] {
+  const placeless_ids = new Set(
+    before.flatMap(({ ids, status }) => (status === 'maybe' || status === 'out' ? ids : [])),
+  );
+  if (placeless_ids.size === 0) return [];
+  const { next_order } = tournament.sign_ups;
+  return changed(
+    lineOf(tournament, context)
+      .filter(({ id, state, is_checked_in }) => is_checked_in && state.answer !== 'yes' && placeless_ids.has(id))
+      .map(({ id, state }, at) => ({ id, from: state, to: { ...state, order: next_order + at } })),
+  );
 }
 
 /** Records who has come off the waiting list and who is back on it, so that they can be told. */

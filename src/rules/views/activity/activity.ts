@@ -5,7 +5,7 @@ import { SERIES_ACTIONS } from '../../commands/calendar/series-actions.ts';
 import { COMMANDS } from '../../commands/commands.ts';
 import { IMPORTED_ACTIONS } from '../../commands/imports/imported-actions.ts';
 import { PLAYER_SIGN_UP_COMMANDS } from '../../commands/sign-ups/by-players.ts';
-import { NAME_ERASURE_ACTIONS } from '../../commands/sign-ups/floods.ts';
+import { NAME_ERASURE_ACTIONS } from '../../commands/sign-ups/name-erasure.ts';
 import { SYSTEM_ACTIONS } from '../../commands/system-actions.ts';
 import { present } from '../../core/assert.ts';
 import { sentences, sentencesIn, type Message } from '../../core/message.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isClearable } from '../../commands/sign-ups/floods.ts';
+import { isClearable } from '../../commands/sign-ups/clear.ts';
 import { present } from '../../core/assert.ts';
 import { bareValue } from '../../core/message.ts';
 import { lineOf, SIGN_UP_STATUSES, type LineRow } from '../../sign-ups/line.ts';
@@ -22,6 +22,12 @@ export const SignUpRow = z.object({
   at_ms: z.int(),
 });
 export type SignUpRow = z.infer<typeof SignUpRow>;
+
+export const MatchedRow = SignUpRow.extend({
+  sure_id: z.string().nullable().describe('For a name that is not matched yet: the one player who can be meant'),
+  candidate_ids: z.array(z.string()).describe('For such a name: the players who may be meant'),
+});
+export type MatchedRow = z.infer<typeof MatchedRow>;
 
 export function nameOfRow({ id, player_id }: LineRow, names: Names): string {
   return player_id === null ? names.translate(bareValue(names.signUp(id))) : names.player(player_id);

@@ -2,8 +2,9 @@ import type { Day } from '../../calendar/days.ts';
 import { nameWords } from '../../core/name-matching.ts';
 import type { Money } from '../../core/units.ts';
 import { playersLeft } from '../../entries/field.ts';
+import { hasSignUps } from '../../sign-ups/sign-ups.ts';
 import { heldBackIn, totalHeldBack } from '../../tournament/money/season-reserve.ts';
-import { countSignedUp, dateOf, planOf } from '../../tournament/plan.ts';
+import { dateOf, planOf } from '../../tournament/plan.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { statusOf, type Status, type Tournament } from '../../tournament/tournament.ts';
 
@@ -26,7 +27,7 @@ export interface Listing {
   series_id: string | null;
   series_day: Day | null;
   is_private: 0 | 1;
-  signed_up: number;
+  has_sign_ups: 0 | 1;
   /** This is zero for a night from a spreadsheet that did not give it. */
   field_size: number;
   players_left: number;
@@ -56,7 +57,7 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     starts_at_ms: tournament.notices.planned_start_ms,
     date_ms: dateOf(tournament),
     series_id: tournament.series?.id ?? null,
-    signed_up: countSignedUp(tournament),
+    has_sign_ups: hasSignUps(tournament) ? (1 as const) : (0 as const),
     series_day: tournament.series?.day ?? null,
     is_private: tournament.config.is_private ? (1 as const) : (0 as const),
     field_size: cancelled ? 0 : (past_night?.field_size ?? field.player_ids.size),

@@ -1,20 +1,18 @@
 import { z } from 'zod';
-import { typedCountOf } from '../../../rules/commands/sign-ups/by-players.ts';
+import { MAX_NAME_LENGTH } from '../../../rules/core/limits.ts';
 import { Refusal } from '../../../rules/core/refusal.ts';
-import { typedLimitOf } from '../../../rules/sign-ups/sign-up-rules.ts';
+import { isAtTypedLimit } from '../../../rules/sign-ups/sign-up-rules.ts';
 import { PastePreview, PasteRequest } from '../../../rules/views/sign-ups/paste-preview.ts';
-import { SignUpRow } from '../../../rules/views/sign-ups/sign-up-rows.ts';
+import { RemovedName, removedNames } from '../../../rules/views/sign-ups/removed-names.ts';
+import { MatchedRow } from '../../../rules/views/sign-ups/sign-up-rows.ts';
 import type { Operator } from '../../../venue/staff/staff.ts';
 import type { Venue } from '../../../venue/venue.ts';
 import { listOf, route, WriteReply } from '../../routing/route.ts';
 import { PlayerWithAccount, withAccounts } from '../players/player-view.ts';
 
-const NamedPlayers = z.array(PlayerWithAccount).describe('Every player whose id is in the reply');
+const MAX_REMOVED_SHOWN = 100;
 
-const MatchedRow = SignUpRow.extend({
-  sure_id: z.string().nullable().describe('For a name that is not matched yet: the one player who can be meant'),
-  candidate_ids: z.array(z.string()).describe('For such a name: the players who may be meant'),
-});
+const NamedPlayers = z.array(PlayerWithAccount).describe('Every player whose id is in the reply');
 
 function playersWith(venue: Venue, reader: Operator, ids: (string | null)[], currency: string): PlayerWithAccount[] {
   const records = [...new Set(ids)].flatMap((id) => (id === null ? [] : (venue.players.find(id) ?? [])));
@@ -38,8 +36,20 @@ export const signUpRoutes = {
       return {
         items,
         players: playersWith(venue, operator, ids, currency),
-        is_at_typed_limit: config.sign_up !== null && typedCountOf(sign_ups) >= typedLimitOf(config.sign_up),
+        is_at_typed_limit: isAtTypedLimit(sign_ups, config.sign_up),
       };
+    },
+  }),
+
+  'GET /tournaments/{id}/sign-ups/removed': route({
+    summary: `The latest ${MAX_REMOVED_SHOWN} typed names that were removed or cleared, and can still be erased`,
+    role: 'admin',
+    query: z.object({ q: z.string().max(MAX_NAME_LENGTH).default('').describe('The starts of words of the name') }),
+    reply: listOf(RemovedName),
+    handle({ venue, param, query }) {
+      const tournament = venue.tournaments.find(param('id'));
+      if (tournament instanceof Refusal) return tournament;
+      return { items: removedNames(tournament.sign_ups, query.q).slice(0, MAX_REMOVED_SHOWN) };
     },
   }),
 
@@ -66,7 +76,7 @@ export const signUpRoutes = {
     handle({ venue, backups, origin, param }) {
       const [tournament, id] = [venue.tournaments.find(param('id')), param('sign_up_id')];
       if (tournament instanceof Refusal) return tournament;
-      const player_id = venue.club.sign_up_lists.standInFor(origin, tournament, id);
+      const player_id = venue.club.sign_up_lists.markForErasure(origin, tournament, id);
       const erased = player_id instanceof Refusal ? player_id : venue.eraser.erase(origin, player_id);
       if (erased instanceof Refusal) return erased;
       // Making a backup also repeats the erasure in the earlier backups.

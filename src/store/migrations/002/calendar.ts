@@ -24,7 +24,7 @@ ALTER TABLE listings ADD COLUMN starts_at_ms INTEGER;
 ALTER TABLE listings ADD COLUMN date_ms INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE listings ADD COLUMN series_id TEXT;
 ALTER TABLE listings ADD COLUMN series_day TEXT;
-ALTER TABLE listings ADD COLUMN signed_up INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE listings ADD COLUMN has_sign_ups INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE listings ADD COLUMN rollovers_taken INTEGER NOT NULL DEFAULT 0;
 UPDATE listings SET starts_at_ms = ${PLANNED_START};
 UPDATE listings SET date_ms = coalesce(${START}, starts_at_ms, created_at_ms);

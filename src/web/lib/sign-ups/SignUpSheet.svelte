@@ -6,13 +6,13 @@
   import UserMinus from '@lucide/svelte/icons/user-minus';
   import UserSearch from '@lucide/svelte/icons/user-search';
   import type { InputOf } from '#lib/api/send.ts';
-  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import EraseNameSheet from './EraseNameSheet.svelte';
   import PlayerFinder from './PlayerFinder.svelte';
   import { useSignUps } from './sign-up-list.svelte.ts';
   import { describeMatch, STATUS_TONES } from './sign-up-text.ts';
@@ -21,7 +21,6 @@
 
   let { id }: { id: string } = $props();
 
-  const session = useSession();
   const tournament = useTournament();
   const list = useSignUps();
   const sheets = useSheets();
@@ -38,11 +37,6 @@
     await sheets.closeAfter(tournament.sendWithUndo(name, body, { detail: item?.name }));
     await list.reload();
   }
-
-  function erase(): Promise<void> {
-    const parts = { id: tournament.id, sign_up_id: id };
-    return sheets.closeAfter(session.write('POST /tournaments/{id}/sign-ups/{sign_up_id}/erase', parts));
-  }
 </script>
 
 {#if item && step === 'match'}
@@ -57,13 +51,7 @@
     {/if}
   </Sheet>
 {:else if item && step === 'erase'}
-  <!-- Erasing asks first, since it leaves nothing to undo it from. -->
-  <Sheet title={t('erase.title', { name: item.typed_name ?? '' })} onback={() => (step = 'menu')}>
-    <p>{t('sign_ups.erase_explained')}</p>
-    {#snippet footer()}
-      <Button kind="solid" tone="danger" wide onclick={erase}>{t('erase.erase_for_good')}</Button>
-    {/snippet}
-  </Sheet>
+  <EraseNameSheet {id} name={item.typed_name ?? ''} onback={() => (step = 'menu')} />
 {:else if item}
   {const { status, source, at_ms, is_checked_in, typed_name } = $derived(item)}
   <Sheet title={item.name}>

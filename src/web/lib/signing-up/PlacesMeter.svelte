@@ -19,7 +19,9 @@
   <p class="row small">
     <strong class="grow toned">{headline}</strong>
     <span class="muted figures">
-      {cap === null ? t('sign_up.count', { count: in_count }) : t('sign_up.count_of_cap', { count: in_count, cap })}
+      {cap === null || in_count > cap
+        ? t('sign_up.count', { count: in_count })
+        : t('sign_up.count_of_cap', { count: in_count, cap })}
     </span>
   </p>
   {#if cap !== null}<div class="track"><div style:width="{Math.min(100, (100 * in_count) / cap)}%"></div></div>{/if}

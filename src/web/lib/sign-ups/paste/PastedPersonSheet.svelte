@@ -24,6 +24,9 @@
 </script>
 
 <Sheet title={t('sign_ups.who_is', { name: person.name })} tall is_edited {onback}>
+  {#if person.doubt}<p class="small wrap toned" data-tone="warning">
+      {t('sign_ups.paste.check', { text: person.doubt })}
+    </p>{/if}
   <SegmentedControl
     label={t('sign_ups.paste.answer_label')}
     options={ANSWERS.map((answer) => [answer, t('sign_ups.paste.answer', { answer })] as const)}

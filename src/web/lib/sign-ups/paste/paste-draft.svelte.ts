@@ -5,10 +5,16 @@ import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.
 import { isSame } from '#rules/core/equality.ts';
 import type { Message } from '#rules/core/message.ts';
 import { Refusal } from '#rules/core/refusal.ts';
+import { hasLetters } from '#rules/sign-ups/name-fit.ts';
 import type { PasteChoice, PasteRequest } from '#rules/views/sign-ups/paste-preview.ts';
 
 export type Preview = ReplyTo<'POST /tournaments/{id}/sign-ups/preview'>;
 export type PreviewPerson = Preview['people'][number];
+
+/** Says whether it is not known who a name is, though they may well be a player. */
+export function isUnsure({ name, player_id, candidate_ids }: PreviewPerson): boolean {
+  return player_id === null && (candidate_ids.length > 0 || !hasLetters(name));
+}
 
 /** Holds a pasted list, what the TD has corrected in it, and the box's preview of both. */
 export class PasteDraft {
@@ -62,6 +68,11 @@ export class PasteDraft {
 
   player(id: string | null): PlayerProfile | undefined {
     return this.preview?.players.find((player) => player.id === id);
+  }
+
+  /** Says whether the TD should look at this person, and has not yet. */
+  needsCheck(person: PreviewPerson, index: number): boolean {
+    return (person.doubt !== null || isUnsure(person)) && !this.#request.choices.some((one) => one.index === index);
   }
 
   choose(choice: PasteChoice): void {

@@ -2,6 +2,7 @@
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Eraser from '@lucide/svelte/icons/eraser';
   import Link from '@lucide/svelte/icons/link';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import UserPlus from '@lucide/svelte/icons/user-plus';
@@ -10,6 +11,7 @@
   import ClearSheet from '#lib/sign-ups/ClearSheet.svelte';
   import PasteListSheet from '#lib/sign-ups/paste/PasteListSheet.svelte';
   import PlacesSheet from '#lib/sign-ups/PlacesSheet.svelte';
+  import RemovedNamesSheet from '#lib/sign-ups/RemovedNamesSheet.svelte';
   import { useSignUps } from '#lib/sign-ups/sign-up-list.svelte.ts';
   import { describeCount, describeProspects } from '#lib/sign-ups/sign-up-text.ts';
   import SignUpLines from '#lib/sign-ups/SignUpLines.svelte';
@@ -72,7 +74,12 @@
       <EmptyState icon={ClipboardList} title={t('sign_ups.nobody_yet')} detail={t('sign_ups.nobody_yet_hint')} />
     {/if}
     <div class="card folding">
-      <Collapsible title={t('sign_ups.history')}><AuditLog filter={{ kind: 'sign_ups' }} /></Collapsible>
+      <Collapsible title={t('sign_ups.history')}>
+        {#if tournament.may_override}<Button icon={Eraser} onclick={() => sheets.open(RemovedNamesSheet, {})}>
+            {t('sign_ups.erase_removed')}
+          </Button>{/if}
+        <AuditLog filter={{ kind: 'sign_ups' }} />
+      </Collapsible>
     </div>
   {:else}
     <EmptyState icon={ClipboardList} title={t('sign_ups.none_taken')} detail={t('sign_ups.settings.explain')}>

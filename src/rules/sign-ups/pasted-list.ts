@@ -3,7 +3,7 @@ import { isSame } from '../core/equality.ts';
 import { MAX_BATCH } from '../core/limits.ts';
 import { Id, Name } from '../core/units.ts';
 import { rowOfPlayer, type LineLookups, type LineRow } from './line.ts';
-import { typedNameKey } from './name-fit.ts';
+import { typedNameKey, type MatchName } from './name-fit.ts';
 import {
   ANSWERS,
   newState,
@@ -32,7 +32,7 @@ export const PastedList = z.strictObject({
 });
 export type PastedList = z.infer<typeof PastedList>;
 
-export interface PastePlan {
+export interface PasteEffect {
   made: SignUp[];
   changes: SignUpChange[];
   /** These are the sign-ups of the list's people, in the list's order. */
@@ -41,12 +41,14 @@ export interface PastePlan {
   missing: LineRow[];
 }
 
-/** Finds each person's row: by their player, or else by a name that was typed or pasted in the same way before. */
+type PasteLookups = LineLookups & { matchName: MatchName };
+
+/** Finds each person's row: by their player, or by the same name, or else by a name that can mean only their player. */
 export function rowsFor(
   people: readonly Pick<PastedPerson, 'name' | 'player_id'>[],
   { all }: SignUps,
   line: readonly LineRow[],
-  lookups: LineLookups,
+  lookups: PasteLookups,
 ): (LineRow | undefined)[] {
   const by_player = people.map(({ player_id }) => (player_id ? rowOfPlayer(line, player_id, lookups) : undefined));
   const named = line
@@ -54,11 +56,17 @@ export function rowsFor(
     .flatMap((row) => row.ids.flatMap((id) => all.get(id)?.name ?? []).map((name) => ({ name, row })));
   const by_name = Map.groupBy(named, ({ name }) => typedNameKey(name));
   const taken = new Set<LineRow>();
-  return people.map(({ name, player_id }, index) => {
+  const found = people.map(({ name, player_id }, index) => {
     const isFree = ({ row }: { row: LineRow }): boolean => !taken.has(row) && !(player_id && row.player_id);
     const row = by_player[index] ?? by_name.get(typedNameKey(name))?.find(isFree)?.row;
     if (row) taken.add(row);
     return row;
+  });
+  const unclaimed = named.filter(({ row }) => !taken.has(row) && row.player_id === null);
+  const by_sure_id = Map.groupBy(unclaimed, ({ name }) => lookups.matchName(name).sure?.id);
+  return people.map(({ player_id }, index) => {
+    const [only, other] = (player_id && by_sure_id.get(player_id)) || [];
+    return found[index] ?? (other ? undefined : only?.row);
   });
 }
 
@@ -121,12 +129,12 @@ class Draft {
 }
 
 /** Works out the least that must change for the sign-ups to agree with a pasted list. */
-export function planPaste(
+export function effectOfPaste(
   sign_ups: SignUps,
   line: readonly LineRow[],
   { people, drops_missing }: PastedList,
-  lookups: LineLookups & { newId: () => string },
-): PastePlan {
+  lookups: PasteLookups & { newId: () => string },
+): PasteEffect {
   const draft = new Draft(sign_ups, lookups.newId);
   const rows = rowsFor(people, sign_ups, line, lookups);
   const guest_rows = Map.groupBy(line, ({ id }) => sign_ups.all.get(id)?.host?.id);

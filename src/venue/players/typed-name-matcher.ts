@@ -1,7 +1,7 @@
 import { phoneticKeyOf } from '../../rules/players/search-keys.ts';
 import { matchName, wordsOfName, type NameMatch } from '../../rules/sign-ups/name-fit.ts';
 import type { NamedPlayer, PlayerIndex } from '../../store/records/player-index.ts';
-import type { Players } from '../players/players.ts';
+import type { Players } from './players.ts';
 
 /** A search reads at most this many players, since the clocks share this thread. */
 const MAX_READ = 100;
@@ -9,7 +9,7 @@ const MAX_CANDIDATES = 6;
 const MAX_CACHED = 5_000;
 
 /** Finds the players who may be meant by a name that was typed on a phone or in a chat. Only the staff see its answers. */
-export class NameMatcher {
+export class TypedNameMatcher {
   /** The door list is read again after every action, so its names are matched once until the players change. */
   readonly #cache = new Map<string, NameMatch<NamedPlayer>>();
   #cache_key = '';
