@@ -144,8 +144,9 @@ function undoTarget({ random, oneOf }, { state, journal }) {
     ({ command, action_id }) => command === blocker && !state.undone_action_ids.has(action_id),
   );
   if (way_back && (state.cancelled || random(5) === 0)) return { action_id: way_back.action_id };
-  if (state.cancelled && random(2)) return { action_id: journal.findLast(({ undoes }) => undoes).action_id };
   const undos = journal.filter(({ undoes }) => undoes).slice(-6);
+  // A date that its series dropped was cancelled by neither a command nor an undo.
+  if (state.cancelled && !state.is_dropped && random(2)) return { action_id: undos.at(-1).action_id };
   const { action_id, events } = oneOf(
     undos.length > 0 && random(6) === 0 ? undos : random(2) ? journal.slice(-3) : journal,
   );

@@ -37,7 +37,7 @@ export interface SeriesDay {
 }
 
 /** This is all that the calendar needs to know of a tournament. */
-export interface Plan {
+export interface CalendarFacts {
   status: 'registering' | 'running' | 'completed' | 'cancelled';
   starts_at_ms: number | null;
   field_size: number;
@@ -50,12 +50,15 @@ export const TIMINGS = ['now', 'scheduled', 'not_played', 'over'] as const;
 export type Timing = (typeof TIMINGS)[number];
 
 /** A tournament is scheduled while it has not started and its start is on a later business day. */
-export function isScheduled({ status, starts_at_ms }: Pick<Plan, 'status' | 'starts_at_ms'>, today: Today): boolean {
+export function isScheduled(
+  { status, starts_at_ms }: Pick<CalendarFacts, 'status' | 'starts_at_ms'>,
+  today: Today,
+): boolean {
   return status === 'registering' && starts_at_ms !== null && starts_at_ms >= today.end_ms;
 }
 
 /** Says whether a tournament has entries, or money from a rollover or from its season's reserve. */
-export function holdsMoney({ field_size, reserve_paid, rollovers_taken }: Plan): boolean {
+export function holdsMoney({ field_size, reserve_paid, rollovers_taken }: CalendarFacts): boolean {
   return field_size > 0 || reserve_paid > 0 || rollovers_taken > 0;
 }
 
@@ -69,12 +72,12 @@ export function isOnAnotherDay(starts_at_ms: number, today: Today): boolean {
 }
 
 /** A tournament was not played if its day went by without a start. One that holds money stays in sight. */
-function wasNotPlayed(plan: Plan, today: Today): boolean {
+function wasNotPlayed(plan: CalendarFacts, today: Today): boolean {
   const { status, starts_at_ms } = plan;
   return status === 'registering' && starts_at_ms !== null && !holdsMoney(plan) && hasDayGoneBy(starts_at_ms, today);
 }
 
-export function timingOf(plan: Plan, today: Today): Timing {
+export function timingOf(plan: CalendarFacts, today: Today): Timing {
   if (plan.status === 'completed' || plan.status === 'cancelled') return 'over';
   if (isScheduled(plan, today)) return 'scheduled';
   return wasNotPlayed(plan, today) ? 'not_played' : 'now';

@@ -1,8 +1,8 @@
-import type { Plan } from '../calendar/schedule.ts';
+import type { CalendarFacts } from '../calendar/schedule.ts';
 import { sum, totalOf } from '../core/sums.ts';
 import { statusOf, type Tournament } from './tournament.ts';
 
-export function planOf(tournament: Tournament): Plan {
+export function planOf(tournament: Tournament): CalendarFacts {
   const { notices, field, prizes, side_pots, cancelled } = tournament;
   const rollovers = [...side_pots.values()].flatMap((pot) => pot.rollovers);
   return {

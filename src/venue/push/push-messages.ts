@@ -49,7 +49,7 @@ export class PushMessages {
     const { push_records, public_views, branding, time } = this.deps;
     const style = branding.nameStyleFor('guest');
     const lookups = public_views.lookups(tournament, style);
-    const news = newsOf(tournament, action, lookups, style, lookups.writeTime);
+    const news = newsOf(tournament, action, lookups, style);
     if (news.length === 0) return [];
     const now_ms = time.now().at_ms;
     const player_ids = news.flatMap(({ player_id }) => player_id ?? []);

@@ -63,10 +63,10 @@ test('a TD whose phone is in another zone repeats last time, and then plans a se
     await page.getByLabel('Start time').fill('20:15');
     await td.tap('Save');
     await expect(td.toast).toContainText('is saved');
-    expect(await starts()).toEqual([...at('20:15', 2), ...at('19:30', 17), ...at('20:15', 23)]);
+    expect(await starts()).toEqual([...at('20:15', 2), ...at('19:30', 17), ...at('20:15', 23, 30)]);
     await td.tap('Undo', td.toast);
     await expect(td.toast).toContainText('is as it was');
-    await expect.poll(starts).toEqual(at('19:30', 2, 17, 23));
+    await expect.poll(starts).toEqual(at('19:30', 2, 17, 23, 30));
   });
 
   await test.step('a scheduled game is under Coming up, and asks before it starts early', async () => {

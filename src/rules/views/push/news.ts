@@ -23,12 +23,9 @@ export interface News extends Person {
   body: Message;
 }
 
-/** Writes a date and time as the venue does. */
-type WriteTime = (at_ms: number) => string;
-
-function startOf({ notices }: Tournament, write: WriteTime): { when: string; has_start: boolean } {
+function startOf({ notices }: Tournament, { writeTime }: Lookups): { when: string; has_start: boolean } {
   const { planned_start_ms } = notices;
-  return { when: planned_start_ms === null ? '' : write(planned_start_ms), has_start: planned_start_ms !== null };
+  return { when: planned_start_ms === null ? '' : writeTime(planned_start_ms), has_start: planned_start_ms !== null };
 }
 
 /** A name that was withdrawn is told nothing more, even if the player whom it was taken for is still coming. */
@@ -74,11 +71,11 @@ function seatNews(tournament: Tournament, action: Action, lookups: Lookups, styl
   });
 }
 
-function listNews(tournament: Tournament, action: Action, lookups: Lookups, write: WriteTime): News[] {
+function listNews(tournament: Tournament, action: Action, lookups: Lookups): News[] {
   const moved = eventsOf(action, 'sign_ups.line_moved');
   const ids = new Set(moved.flatMap(({ in_ids, waiting_ids }) => [...in_ids, ...waiting_ids]));
   if (ids.size === 0) return [];
-  const body = message('push.list.game', { game: tournament.name, ...startOf(tournament, write) });
+  const body = message('push.list.game', { game: tournament.name, ...startOf(tournament, lookups) });
   return lineOf(tournament, lookups)
     .filter((row) => !row.is_checked_in && row.ids.some((id) => ids.has(id)))
     .map((row) => ({
@@ -102,10 +99,10 @@ function gameTitle({ cancelled, name: game }: Tournament, action: Action): Messa
 }
 
 /** Those who have paid in advance are told too. Once play has begun, everyone is in the room. */
-function gameNews(tournament: Tournament, action: Action, lookups: Lookups, write: WriteTime): News[] {
+function gameNews(tournament: Tournament, action: Action, lookups: Lookups): News[] {
   const title = tournament.started_at_ms === null && gameTitle(tournament, action);
   if (!title) return [];
-  const body = message('push.game.start', { ...startOf(tournament, write), is_off: tournament.cancelled });
+  const body = message('push.game.start', { ...startOf(tournament, lookups), is_off: tournament.cancelled });
   const signed_up = lineOf(tournament, lookups).filter(({ status }) => status !== 'out');
   return [
     ...signed_up.map((row) => personIn(tournament, row)),
@@ -114,16 +111,10 @@ function gameNews(tournament: Tournament, action: Action, lookups: Lookups, writ
 }
 
 /** Gives the news of an action, from the tournament as the action left it. `lookups` names players in `style`. */
-export function newsOf(
-  tournament: Tournament,
-  action: Action,
-  lookups: Lookups,
-  style: NameStyle,
-  write: WriteTime,
-): News[] {
+export function newsOf(tournament: Tournament, action: Action, lookups: Lookups, style: NameStyle): News[] {
   return [
     ...seatNews(tournament, action, lookups, style),
-    ...listNews(tournament, action, lookups, write),
-    ...gameNews(tournament, action, lookups, write),
+    ...listNews(tournament, action, lookups),
+    ...gameNews(tournament, action, lookups),
   ];
 }
