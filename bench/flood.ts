@@ -6,11 +6,14 @@ import { Client } from './kit/client.ts';
 import { median, msFor, p99, report } from './kit/figures.ts';
 import { scratchFolder, startFelt } from './kit/processes.ts';
 import { latenessOf, Screens } from './kit/screens.ts';
+import { seedLeague } from './kit/seed-league.ts';
 import { FREEZEOUT, seedTournament } from './kit/seed-tournament.ts';
 import { seed } from './kit/seeder.ts';
 
 const ENTRIES = 200;
 const CLOCKS = 20;
+/** The flood also reads a finished night and a season of these sizes. Each tap outdates what was cached of them. */
+const HISTORY = { entries: 3000, nights: 500, field_size: 40 };
 const SECONDS = 10;
 /** Measuring starts this long after the flood does, and ends as long before it. */
 const MARGIN_SECONDS = 1;
@@ -22,7 +25,9 @@ interface Times {
 }
 
 using folder = scratchFolder();
-const { played, others } = seed(folder, (seeder) => ({
+const { played, others, finished } = seed(folder, (seeder) => ({
+  league: seedLeague(seeder, HISTORY.nights, HISTORY.field_size),
+  finished: seedTournament(seeder, seeder.players(HISTORY.entries), 1),
   played: seedTournament(seeder, seeder.players(ENTRIES), ENTRIES / 2, {
     ...FREEZEOUT,
     late_registration: {},
@@ -33,6 +38,13 @@ const { played, others } = seed(folder, (seeder) => ({
 await using server = await startFelt(folder, ['--guest-port', '0', '--trust-proxy', '127.0.0.1']);
 const td = await Client.signedIn(server);
 const { guest_port } = await td.get<{ guest_port: { address: string } }>('/status');
+const club_path = `/club/${(await td.post<{ key: string }>('/club-page/link')).key}`;
+const cold_paths = [
+  finished.public_path,
+  `${finished.public_path}/players`,
+  `${club_path}/standings`,
+  `${club_path}/records`,
+];
 using screens = new Screens();
 for (const { path } of [played, ...others]) {
   await td.post(`${path}/clock/resume`);
@@ -54,7 +66,7 @@ async function measure(seconds: number): Promise<Times> {
 }
 
 async function measureInFlood(where: string, { address }: { address: string }): Promise<Times> {
-  const args = [new URL(address).port, SECONDS + 2 * MARGIN_SECONDS, played.public_path].map(String);
+  const args = [new URL(address).port, SECONDS + 2 * MARGIN_SECONDS, played.public_path, ...cold_paths].map(String);
   const flood = Bun.spawn([process.execPath, '--no-orphans', join(import.meta.dir, 'kit/flood.ts'), ...args]);
   await Bun.sleep(MARGIN_SECONDS * 1000);
   const times = await measure(SECONDS);

@@ -10,6 +10,7 @@ const ENTRIES = [
   'src/cli/main.ts',
   'src/jobs/worker.ts',
   'src/server/guest/guest-worker.ts',
+  'src/server/guest/history-worker.ts',
   '--entry-naming=[name].[ext]',
 ];
 const STAMP = Bun.file('dist/sources.sha256');

@@ -2,7 +2,7 @@
 import { connect } from 'node:net';
 import { constants, setPriority } from 'node:os';
 
-const [port = '', seconds = '', public_path = ''] = process.argv.slice(2);
+const [port = '', seconds = '', public_path = '', ...cold_paths] = process.argv.slice(2);
 const game = `/api/v1${public_path}`;
 const SIGN_UP = JSON.stringify({ name: 'A Stranger' });
 const UPGRADE = [
@@ -13,12 +13,13 @@ const UPGRADE = [
 ];
 
 /** Each connection sends its request again as soon as it is answered, unless it has become a socket. */
-const KINDS = [
+const KINDS: { connections: number; line: string; headers?: string[]; body?: string }[] = [
   { connections: 200, line: 'GET /api/v1/nothing' },
   { connections: 50, line: 'GET /p/anything' },
   { connections: 200, line: `GET ${game}/players` },
   { connections: 50, line: `POST ${game}/sign-ups`, headers: [`Content-Length: ${SIGN_UP.length}`], body: SIGN_UP },
   { connections: 500, line: `GET ${game}/live`, headers: UPGRADE },
+  ...cold_paths.map((path) => ({ connections: 5, line: `GET /api/v1${path}` })),
 ];
 
 // A real flood comes from other machines, so this one should take only the processor time that Felt leaves.

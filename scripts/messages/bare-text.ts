@@ -24,6 +24,7 @@ const PROTOCOL_STRINGS = new Set([
   // These are a socket's topic and its reasons for closing.
   'all ${}',
   'The link was replaced',
+  'Connect again',
   'Too many messages',
   'Signed out',
   // These are the stored keys under which wrong PINs are counted.

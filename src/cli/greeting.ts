@@ -1,6 +1,8 @@
 import { renderUnicodeCompact } from 'uqr';
 import { inEnglish } from '../messages/server.ts';
+import { isThisMachine } from '../rules/core/this-machine.ts';
 import { VERSION } from '../server/box/version.ts';
+import type { GuestPortState } from '../server/routing/route.ts';
 import type { RunningServer } from '../server/server.ts';
 import type { Venue } from '../venue/venue.ts';
 
@@ -25,6 +27,18 @@ function httpsLines({ https }: RunningServer): string[] {
   ];
 }
 
+function guestWarnings({ public_url, has_named_proxy }: GuestPortState): string[] {
+  if (public_url === null) return [];
+  const { protocol, hostname } = new URL(public_url);
+  if (protocol === 'https:')
+    return has_named_proxy
+      ? []
+      : ['Name its proxy with --trust-proxy, or all visitors will share the limits of one address.'];
+  return isThisMachine(hostname)
+    ? []
+    : ['That address is not HTTPS, so personal links will cross the internet unencrypted.'];
+}
+
 function guestLines({ guest }: RunningServer): string[] {
   if (!guest) return [];
   return [
@@ -32,6 +46,7 @@ function guestLines({ guest }: RunningServer): string[] {
     guest.public_url
       ? `Links for use at home lead to ${guest.public_url}`
       : 'Links will lead there once --public-url names its address on the internet.',
+    ...guestWarnings(guest),
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { ListenerSettings } from '../server/guest/thread-messages.ts';
+import type { ListenerSettings } from '../server/guest/common/thread-messages.ts';
 import { httpsPortsBeside } from '../server/https/ports.ts';
 import { CommandError, type Arguments } from './flags.ts';
 import { readPort, WEB_ROOT, type Listening } from './listen.ts';

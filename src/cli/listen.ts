@@ -2,7 +2,7 @@ import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GuestThread } from '../server/guest/guest-thread.ts';
-import type { ListenerSettings } from '../server/guest/thread-messages.ts';
+import type { ListenerSettings } from '../server/guest/common/thread-messages.ts';
 import { webApp } from '../server/http/web-app.ts';
 import { Certificates } from '../server/https/certificates.ts';
 import { HttpsFile } from '../server/https/https-file.ts';

@@ -10,7 +10,7 @@ import { bothOf } from '../venue/core/broadcaster.ts';
 import type { Venue } from '../venue/venue.ts';
 import { createApp } from './app.ts';
 import { Access } from './auth/access.ts';
-import { GuestPort } from './guest/guest-port.ts';
+import { GuestPort } from './guest/answering/guest-port.ts';
 import type { GuestThread } from './guest/guest-thread.ts';
 import { RateLimiter } from './http/rate-limiter.ts';
 import { SignUpRates } from './http/sign-up-rates.ts';
@@ -115,12 +115,12 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
     public_url,
     push,
     guestPort: () => guest?.state ?? null,
-    audience: 'room',
+    listener: 'room',
     disclosure: () => venue.club.disclosures.to('room'),
     print_spooler,
     backups,
     rate_limiter,
-    sign_up_rates: new SignUpRates(venue.system.time),
+    sign_up_rates: new SignUpRates(venue.system.time, 'room'),
     openEventStream,
     file_jobs,
     report_jobs,
@@ -188,7 +188,7 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
     },
     async stop() {
       // The ports close first, so that nothing is recorded after the clocks' last checkpoint.
-      await Promise.all([server.stop(true), https?.stop(), guest_thread?.close()]);
+      await Promise.all([server.stop(true), https?.stop(), guest?.close()]);
       venue.close();
       push?.stop();
       await addresses.stop();

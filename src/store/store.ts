@@ -114,13 +114,14 @@ export class Store {
 
   /**
    * Opens the folder's data file. Given the folder's `lock`, the store puts the files back if they are deleted while it
-   * is open.
+   * is open. One that is read-only is for another thread, beside the store that writes.
    */
   constructor(
     readonly folder: string,
     lock?: FolderLock,
+    { is_read_only = false }: { is_read_only?: boolean } = {},
   ) {
-    const { db } = (this.file = new LiveFile(folder, lock));
+    const { db } = (this.file = new LiveFile(folder, lock, is_read_only));
     const projections = projectionsOf(db);
     this.projections = Object.values(projections);
     this.listings = projections.listings;

@@ -29,6 +29,7 @@ import type { PublicViews } from './public/public-views.ts';
 import { Push } from './push/push.ts';
 import type { Branding } from './settings/branding.ts';
 import type { Settings } from './settings/settings.ts';
+import { FloodClearer } from './sign-ups/flood-clearer.ts';
 import { ResultSharer } from './sharing/shared-results.ts';
 import { PlayerSignUps } from './sign-ups/player-sign-ups.ts';
 import { SignUpLists } from './sign-ups/sign-up-lists.ts';
@@ -68,6 +69,7 @@ export class Club {
   readonly push: Push;
   readonly player_sign_ups: PlayerSignUps;
   readonly sign_up_lists: SignUpLists;
+  readonly flood_clearer: FloodClearer;
   readonly leagues: Leagues;
   readonly league_tables: LeagueTables;
   readonly finals: Finals;
@@ -90,6 +92,12 @@ export class Club {
       players,
       lookupsFor: deps.lookupsFor,
       newId,
+    });
+    this.flood_clearer = new FloodClearer({
+      journal,
+      calendar: deps.calendar,
+      tournaments,
+      lookupsFor: deps.lookupsFor,
     });
     this.player_sign_ups = new PlayerSignUps({
       tournaments,
@@ -120,7 +128,7 @@ export class Club {
       cache,
       time,
     });
-    this.feed = new ClubFeed({ club_nights, journal, calendar, series_views: deps.series_views, games, settings });
+    this.feed = new ClubFeed({ club_nights, calendar, series_views: deps.series_views, games, settings });
     this.stakes = new LiveStakes({
       league_records,
       league_tables: this.league_tables,

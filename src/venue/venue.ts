@@ -201,6 +201,7 @@ export class Venue {
       commit_hooks,
       requests,
       broadcaster,
+      is_read_only: store.file.is_read_only,
       lookupsFor,
       system: this.system,
       onCommitted: (committed) => this.#followUp(committed),

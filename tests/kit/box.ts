@@ -214,7 +214,13 @@ class BoxWithServer extends InProcessBox {
     await this.#server.stop();
     this.store.close();
     const web_root = join(import.meta.dir, 'web-root');
-    const guest_thread = await GuestThread.open({ host: '127.0.0.1', port: 0, public_url, proxies, web_root });
+    const guest_thread = (this.guest_thread = await GuestThread.open({
+      host: '127.0.0.1',
+      port: 0,
+      public_url,
+      proxies,
+      web_root,
+    }));
     super.boot();
     this.#listen({ guest_thread, proxies, push_origins });
     return new Client(this.#server.guest.address);

@@ -64,7 +64,8 @@ export const MAX_FORMULA_LIST = 2_000;
 export const MAX_FORMULA_VARIABLES = 200;
 
 // Notifications
-export const MAX_PHONES_A_PLAYER = 4;
+export const MAX_PHONES_A_LINK = 4;
+export const MAX_FOLLOWERS_A_PLAYER = 20;
 export const MAX_PUSH_SUBSCRIPTIONS_A_TOURNAMENT = 2000;
 export const MAX_PUSH_SUBSCRIPTIONS = 10_000;
 export const MAX_PUSH_CHANGES_A_SECOND = 10;

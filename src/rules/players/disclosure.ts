@@ -1,6 +1,6 @@
 import type { NameStyle } from './public-name.ts';
 
-/** A disclosure says how much an audience that has not signed in may learn of the players. */
+/** A disclosure says how much those who have not signed in may learn of the players. */
 export interface Disclosure {
   names: NameStyle;
   /** They see what was won at a game that is over. While it is being played, everyone sees what the TVs show. */

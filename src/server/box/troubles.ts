@@ -77,7 +77,11 @@ function dateTroubles({ date, settings }: Venue, device_at_ms: number | null): T
 
 /** Lists the box's troubles, the gravest first. `device_at_ms` is the asker's own clock, if it gave one. */
 export function troublesOf(
-  { venue, backups }: { venue: Venue; backups: ScheduledBackups },
+  {
+    venue,
+    backups,
+    guestPort,
+  }: { venue: Venue; backups: ScheduledBackups; guestPort: () => { is_open: boolean } | null },
   device_at_ms: number | null = null,
 ): Trouble[] {
   const lost = venue.disk.checkFile();
@@ -87,6 +91,15 @@ export function troublesOf(
     ...replicationTroubles(venue.replication),
     ...diskTroubles(venue.disk),
     ...backupTroubles(backups),
+    ...(guestPort()?.is_open === false
+      ? [
+          trouble(
+            'guest_port_down',
+            message('trouble.guest_port_down.title'),
+            message('trouble.guest_port_down.detail'),
+          ),
+        ]
+      : []),
     ...erasureTroubles(backups),
     ...(venue.replication.role === 'main' ? dateTroubles(venue, device_at_ms) : []),
     // A second folder gets every backup, and has a trouble of its own when it doesn't, so no reminder is needed.

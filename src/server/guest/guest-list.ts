@@ -1,8 +1,23 @@
 // The guest port is open to the internet, and serves only what these lists name. Everything else is 404 there.
-import { PUBLIC_SOCKET, type Routes } from '../routes/routes.ts';
+import { API_ROOT, ENDPOINTS, PUBLIC_SOCKET, type Routes } from '../routes/routes.ts';
+import { honoPathOf } from '../routing/replies.ts';
+import type { ServedPaths, WriteLimit } from './common/thread-messages.ts';
 
 /** A route that needs a role can't be listed. */
 type OpenRoute = { [Key in keyof Routes]: Routes[Key]['role'] extends 'anyone' ? Key : never }[keyof Routes];
+
+/** These cost more as the club's history grows, so the history thread answers them. */
+export const HISTORY_ROUTES: readonly OpenRoute[] = [
+  'GET /me/{key}',
+  'GET /me/{key}/statement',
+  'GET /me/{key}/statistics',
+  'GET /standings/{key}',
+  'GET /club/{key}/records',
+  'GET /club/{key}/results',
+  'GET /club/{key}/results/{id}',
+  'GET /club/{key}/standings',
+  'GET /club/{key}/calendar.ics',
+];
 
 /** Each of these must tell of players only what `disclosure` allows, and tell nothing about the box or about who is a member. */
 export const GUEST_ROUTES: readonly OpenRoute[] = [
@@ -30,23 +45,14 @@ export const GUEST_ROUTES: readonly OpenRoute[] = [
   'POST /push/subscription/renew',
   'POST /push/subscription/end',
 
-  'GET /me/{key}',
   'GET /me/{key}/games',
-  'GET /me/{key}/statement',
-  'GET /me/{key}/statistics',
   'GET /me/{key}/invitations',
   'PUT /me/{key}/invitations/{public_key}',
   'GET /me/{key}/receipts/{number}',
   'GET /me/{key}/tournaments/{id}/receipts',
 
-  'GET /standings/{key}',
-  'GET /club/{key}/records',
-
   'GET /club/{key}',
-  'GET /club/{key}/results',
-  'GET /club/{key}/results/{id}',
-  'GET /club/{key}/standings',
-  'GET /club/{key}/calendar.ics',
+  ...HISTORY_ROUTES,
 ];
 
 export const GUEST_SOCKET = PUBLIC_SOCKET;
@@ -71,3 +77,25 @@ export const GUEST_FILES: readonly string[] = [
   '/plain.css',
   '/plain.js',
 ];
+
+export const GUEST_ENDPOINTS = ENDPOINTS.map((one) => ({
+  ...one,
+  key: `${one.method.toUpperCase()} ${one.path}`,
+})).filter(({ key }) => GUEST_ROUTES.some((listed) => listed === key));
+
+/** Sign-ups by name have limits of their own, and each can be withdrawn only once. */
+function writeLimitOf(key: string): WriteLimit {
+  if (key === 'PUT /push/subscription') return 'by_address';
+  return key.includes(' /me/{key}/') ? 'by_link' : null;
+}
+
+export const SERVED_PATHS: ServedPaths = {
+  routes: GUEST_ENDPOINTS.map(({ key, method, path }) => ({
+    method,
+    path: honoPathOf(API_ROOT + path),
+    limit: writeLimitOf(key),
+  })),
+  ping: `${API_ROOT}/ping`,
+  socket: honoPathOf(API_ROOT + GUEST_SOCKET.path),
+  pages_and_files: [...GUEST_PAGES.map(honoPathOf), ...GUEST_FILES.map((path) => path.replace(/\/$/, '/*'))],
+};

@@ -2,33 +2,27 @@
 import type { Server } from 'bun';
 import { REAL_SYSTEM } from '../../venue/core/system-services.ts';
 import type { SocketData } from '../live/subscriber.ts';
-import { createGuestGate } from './guest-gate.ts';
-import { IDLE_SECONDS } from './guest-limits.ts';
-import { GuestSockets } from './guest-sockets.ts';
-import type { Answer, FromGuestThread, ListenerSettings, ServedPaths, ToGuestThread } from './thread-messages.ts';
-import { Turns } from './turns.ts';
+import { createGuestGate } from './listening/guest-gate.ts';
+import { IDLE_SECONDS, MAX_UPLOAD_BYTES } from './common/guest-limits.ts';
+import { GuestSockets } from './listening/guest-sockets.ts';
+import type { FromGuestThread, ListenerSettings, ServedPaths, ToGuestThread } from './common/thread-messages.ts';
+import { Questions } from './listening/questions.ts';
 
 declare const self: Worker;
 
 const { time } = REAL_SYSTEM;
 const post = (message: FromGuestThread): void => self.postMessage(message);
-const turns = new Turns(time);
+const questions = new Questions(time, post);
 const sockets = new GuestSockets(time, (tournament_id) => post({ type: 'left', tournament_id }));
 let server: Server<SocketData> | undefined;
-let onAnswer: ((answer: Answer) => void) | undefined;
 
 function open(settings: ListenerSettings, paths: ServedPaths): void {
   const gate = createGuestGate({
     settings,
     paths,
     sockets,
-    turns,
+    questions,
     time,
-    ask: (question) =>
-      new Promise((resolve) => {
-        onAnswer = resolve;
-        post(question);
-      }),
     report: (what, error) => post({ type: 'fault', what, error }),
   });
   try {
@@ -38,6 +32,7 @@ function open(settings: ListenerSettings, paths: ServedPaths): void {
       development: false,
       reusePort: false,
       idleTimeout: IDLE_SECONDS,
+      maxRequestBodySize: MAX_UPLOAD_BYTES,
       fetch: gate.fetch,
       websocket: sockets.handlers,
     });
@@ -51,8 +46,7 @@ function open(settings: ListenerSettings, paths: ServedPaths): void {
 self.onmessage = ({ data }: MessageEvent<ToGuestThread>): void => {
   if (data.type === 'open') open(data.settings, data.paths);
   else if (data.type === 'close') void server?.stop(true).then(() => post({ type: 'closed' }));
-  else if (data.type === 'answer') {
-    turns.charge(data.busy_ms);
-    onAnswer?.(data.answer);
-  } else sockets.receive(data);
+  else if (data.type === 'turn_over') questions.endTurn(data.id, data.busy_ms);
+  else if (data.type === 'answer') questions.settle(data.id, data.answer);
+  else sockets.receive(data);
 };

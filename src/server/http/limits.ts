@@ -1,4 +1,5 @@
-import type { Rate } from './allowances.ts';
+import { refuse, type Refusal } from '../../rules/core/refusal.ts';
+import type { Rate } from '../../venue/core/token-buckets.ts';
 
 /** A client sends only pings. */
 export const MAX_SOCKET_MESSAGE_BYTES = 256;
@@ -16,7 +17,10 @@ export const MAX_SOCKETS_AN_ADDRESS = 6_000;
 export const MAX_PUBLIC_SOCKETS = 12_000;
 /** Staff sockets are counted apart from public ones, so that a full room can't shut the staff out. */
 export const MAX_STAFF_SOCKETS = 500;
+export const TOO_MANY_SOCKETS: Refusal = refuse('too_many_screens.open', {}, 'too_often', 5000);
 
-/** Both are for one tournament's list. The first passes a full room that shares one address. */
-export const SIGN_UPS_AN_ADDRESS: Rate = { at_once: 40, every_ms: 60_000 };
+/** These limit sign-ups by name. The first two hold on the guest port alone, and pass a room that shares one address. */
+export const SIGN_UPS_AN_ADDRESS_A_TOURNAMENT: Rate = { at_once: 40, every_ms: 60_000 };
+export const SIGN_UPS_AN_ADDRESS: Rate = { at_once: 60, every_ms: 60_000 };
 export const SIGN_UPS_A_TOURNAMENT: Rate = { at_once: 200, every_ms: 1000 };
+export const SIGN_UPS_IN_ALL: Rate = { at_once: 1000, every_ms: 1000 };

@@ -1,10 +1,15 @@
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
 import type { Time } from '../../venue/core/system-services.ts';
-import { Allowances } from './allowances.ts';
-import { MAX_PUBLIC_SOCKETS, MAX_SOCKETS_AN_ADDRESS, MAX_STAFF_SOCKETS, REQUESTS_AN_ADDRESS } from './limits.ts';
+import { TokenBuckets } from '../../venue/core/token-buckets.ts';
+import {
+  MAX_PUBLIC_SOCKETS,
+  MAX_SOCKETS_AN_ADDRESS,
+  MAX_STAFF_SOCKETS,
+  REQUESTS_AN_ADDRESS,
+  TOO_MANY_SOCKETS,
+} from './limits.ts';
 
 const TOO_OFTEN = refuse('too_often', {}, 'too_often', 1000);
-const TOO_MANY_SOCKETS = refuse('too_many_screens.open', {}, 'too_often', 5000);
 
 interface Sender {
   address: string;
@@ -19,12 +24,12 @@ interface SocketHandlers {
 
 /** Keeps one device, broken or mischievous, from taking the box away from the room. */
 export class RateLimiter {
-  readonly #requests: Allowances;
+  readonly #requests: TokenBuckets;
   readonly #sockets_by_address = new Map<string, number>();
   readonly sockets = { staff: 0, public: 0 };
 
   constructor(time: Time) {
-    this.#requests = new Allowances(REQUESTS_AN_ADDRESS, () => time.now().instant_ms);
+    this.#requests = new TokenBuckets(REQUESTS_AN_ADDRESS, () => time.now().instant_ms);
   }
 
   requireWithinRate(address: string): Refusal | null {

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Audience } from '../../venue/settings/branding.ts';
+import type { ListenerKind } from '../../venue/settings/branding.ts';
 import { pageHeaders, type PagePorts } from './security-headers.ts';
 
 export type ServePage = (request: Request, ports: PagePorts) => Response | Promise<Response>;
@@ -9,7 +9,7 @@ export type ServePage = (request: Request, ports: PagePorts) => Response | Promi
 const COMPRESSIBLE = /\.(js|css|html|svg|json)$/;
 
 /** Serves the built app from a folder, which is listed once. The folder may be real, or embedded in the executable. */
-export function webApp(root: string, audience: Audience): ServePage {
+export function webApp(root: string, listener: ListenerKind): ServePage {
   const files = new Map<string, string>();
   for (const name of readdirSync(root, { recursive: true, encoding: 'utf8' })) {
     const full = join(root, name);
@@ -21,7 +21,7 @@ export function webApp(root: string, audience: Audience): ServePage {
   const index = join(root, 'index.html');
   const index_html = readFileSync(index, 'utf8');
   // The mark tells the app that there are no staff pages here, and that the visitor may be far from the venue's Wi-Fi.
-  const page = audience === 'guest' ? index_html.replace('<html', '<html data-guest-port') : index_html;
+  const page = listener === 'guest' ? index_html.replace('<html', '<html data-guest-port') : index_html;
 
   const app = new Hono().get('*', pageHeaders(index_html), (http) => {
     const { path } = http.req;

@@ -1,6 +1,7 @@
 import { encryptNotification } from '@block65/webcrypto-web-push';
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
 import { attempt } from '../../venue/core/system-services.ts';
+import { TokenBuckets } from '../../venue/core/token-buckets.ts';
 import type { PushMessage } from '../../venue/push/push-messages.ts';
 import type { CommittedAction } from '../../venue/tournaments/committed-action.ts';
 import type { Venue } from '../../venue/venue.ts';
@@ -17,7 +18,10 @@ export class WebPush {
   readonly queue: PushQueue;
   #vapid: Vapid | undefined;
   #cancelSweep = (): void => undefined;
-  #logged_hour = -1;
+  readonly #log_lines = new TokenBuckets(
+    { at_once: 1, every_ms: HOUR_MS },
+    () => this.venue.system.time.now().instant_ms,
+  );
 
   constructor(
     private readonly venue: Venue,
@@ -97,16 +101,12 @@ export class WebPush {
 
   /** A venue with no internet fails every time, so the log gets one line an hour. An endpoint's path is a secret. */
   #logFailure(host: string, status: number | null): void {
-    const { time, log } = this.venue.system;
-    const hour = Math.floor(time.now().instant_ms / HOUR_MS);
-    if (hour !== this.#logged_hour) log('info', 'Could not send a notification', { host, status });
-    this.#logged_hour = hour;
+    if (this.#log_lines.take() === 0) this.venue.system.log('info', 'Could not send a notification', { host, status });
   }
 
   #sweepHourly(): void {
     const { system, club } = this.venue;
-    if (this.is_sending)
-      attempt(system, 'Could not clear old subscriptions', () => club.push.subscriptions.removeLapsed());
+    if (this.is_sending) attempt(system, 'Could not clear old subscriptions', () => club.push.subscriptions.sweep());
     this.#cancelSweep = system.time.after(HOUR_MS, () => this.#sweepHourly());
   }
 }

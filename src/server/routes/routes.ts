@@ -31,6 +31,7 @@ import { reportRoutes } from './reports.ts';
 import { screenRoutes } from './screens.ts';
 import { seatingRoutes } from './seating.ts';
 import { settingsRoutes } from './settings.ts';
+import { floodRoutes } from './sign-ups/floods.ts';
 import { playerSignUpRoutes } from './sign-ups/players.ts';
 import { signUpRoutes } from './sign-ups/staff.ts';
 import { pushRoutes } from './sharing/push.ts';
@@ -83,6 +84,7 @@ const DECLARED_ROUTES = {
   ...clubPageSettingsRoutes,
   ...publicRoutes,
   ...signUpRoutes,
+  ...floodRoutes,
   ...playerSignUpRoutes,
 };
 

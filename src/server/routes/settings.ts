@@ -63,12 +63,13 @@ export const settingsRoutes = {
   }),
 
   'GET /venue/logo': route({
-    summary: "The venue's logo",
+    summary: "The venue's logo. With its `logo_id` as the query, a browser may keep it",
     role: 'anyone',
     reply: Download,
-    handle({ venue }) {
+    handle({ venue, http }) {
       const { logo } = venue.branding;
       if (!logo) return refuse('logo_not_found', {}, 'unknown');
+      if (logo.id in http.req.query()) http.header('cache-control', 'public, max-age=31536000, immutable');
       return new File([Buffer.from(logo.bytes)], logo.type.replace('image/', 'logo.'), { type: logo.type });
     },
   }),

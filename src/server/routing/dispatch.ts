@@ -105,6 +105,5 @@ export async function dispatch(services: RouteServices, route: Route, http: Cont
     query,
     param,
   };
-  if (!route.is_sign_up) return route.handle(call);
-  return services.sign_up_rates.within(senderAddressOf(http), param('public_key'), () => route.handle(call));
+  return route.handle(call);
 }

@@ -9,7 +9,7 @@ import type { Role } from '../../rules/core/roles.ts';
 import type { Basis } from '../../rules/core/stale-writes.ts';
 import type { Disclosure } from '../../rules/players/disclosure.ts';
 import type { WriteOrigin } from '../../venue/core/requests.ts';
-import type { Audience } from '../../venue/settings/branding.ts';
+import type { ListenerKind } from '../../venue/settings/branding.ts';
 import type { Operator } from '../../venue/staff/staff.ts';
 import type { Venue } from '../../venue/venue.ts';
 import type { Access } from '../auth/access.ts';
@@ -25,7 +25,9 @@ export type LeastRole = Role | 'anyone';
 
 export const GuestPortState = z.object({
   address: z.string().describe('Where it listens, for a proxy or a tunnel'),
+  is_open: z.boolean().describe('False after its thread has failed, until Felt has opened it again'),
   public_url: z.string().nullable(),
+  has_named_proxy: z.boolean().describe('`--trust-proxy` was given'),
   sockets: z.int(),
   unnamed_proxy: z.string().nullable().describe('The address of a proxy that `--trust-proxy` should name'),
 });
@@ -52,9 +54,9 @@ export interface RouteServices {
   /** This is the origin at which players reach the guest port from home, if the operator has given one. */
   public_url: string | null;
   /** This gives null if Felt has no guest port. */
-  guestPort(): GuestPortState | null;
+  guestPort: () => GuestPortState | null;
   /** This says which listener took the request. */
-  audience: Audience;
+  listener: ListenerKind;
   /** Says how much this listener tells of the players to anyone who has not signed in. */
   disclosure(): Disclosure;
   /** This is null unless Felt serves HTTPS with its own certificate, beside plain HTTP. */
@@ -95,11 +97,6 @@ export interface Route<
    * flood from the TD's own address can't lock them out.
    */
   has_own_rate_limit?: true;
-  /**
-   * The route lets anyone add a name to the list of the tournament with its `public_key`, so it is held to the rates of
-   * sign-ups too. Its handler must not wait.
-   */
-  is_sign_up?: true;
   /** The route is not a GET but changes nothing of the venue's, so a box that is not the main one answers it too. */
   on_any_box?: true;
   body?: Body;

@@ -50,6 +50,14 @@ export class ClubNights {
     return new Set(this.db.query(sql).values(at_ms).flat() as string[]);
   }
 
+  /** Finds the last change to any record that a series' dates are worked out from. */
+  lastChangeOfPlans(): LastChange {
+    const sql = `SELECT position, at_ms FROM journal WHERE tournament_id IS NULL AND events ->> '$[0].type' IN
+        ('series.added', 'series.changed', 'series.removed', 'template.changed', 'block.changed', 'venue.changed')
+      ORDER BY position DESC LIMIT 1`;
+    return this.db.query<LastChange, []>(sql).get() ?? { position: 0, at_ms: 0 };
+  }
+
   /** Finds the last row of a tournament's journal, without reading the rest. */
   lastChangeOf(id: string): LastChange {
     const sql = 'SELECT position, at_ms FROM journal WHERE tournament_id = ? ORDER BY seq DESC LIMIT 1';

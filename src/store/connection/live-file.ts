@@ -2,7 +2,15 @@ import type { Database } from 'bun:sqlite';
 import { existsSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { bytesOf, DATA_FILE, DATA_FILES, damageIn, inspectDataFile, putInPlace } from '../files/data-file.ts';
+import {
+  bytesOf,
+  DATA_FILE,
+  DATA_FILES,
+  damageIn,
+  inspectDataFile,
+  openToRead,
+  putInPlace,
+} from '../files/data-file.ts';
 import { DataFileLostError, diskFaultOf, diskSpaceOf } from '../files/disk.ts';
 import { createDraftFolder } from '../files/draft-folders.ts';
 import type { FolderLock } from '../files/folder-lock.ts';
@@ -65,10 +73,11 @@ export class LiveFile {
   constructor(
     private readonly folder: string,
     private readonly lock?: FolderLock,
+    readonly is_read_only = false,
   ) {
     this.#path = join(folder, DATA_FILE);
     this.#all_paths = DATA_FILES.map((name) => join(folder, name));
-    this.#connection = connect(folder);
+    this.#connection = is_read_only ? openToRead(this.#path) : connect(folder);
     this.#device = deviceOf(folder);
     this.#noteFiles();
     this.#watch = lock && setInterval(() => this.check(), CHECK_EVERY_MS).unref();
@@ -115,6 +124,7 @@ export class LiveFile {
   }
 
   close(): void {
+    if (this.is_read_only) return this.#connection.close();
     clearInterval(this.#watch);
     this.#failed_repair = null;
     const fault = this.check();

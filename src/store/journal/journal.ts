@@ -165,6 +165,25 @@ export class Journal {
       .map(parse<Action>);
   }
 
+  /** Says whether a tournament is over and its journal is larger than this, without reading all of it. */
+  isFinishedAndLongerThan(tournament_id: string, most: { actions: number; bytes: number }): boolean {
+    const sql = `SELECT 1 FROM listings,
+        (SELECT count(*) AS actions, total(octet_length(events)) AS bytes
+         FROM (SELECT events FROM journal WHERE tournament_id = $tournament_id LIMIT $actions + 1)) AS size
+      WHERE id = $tournament_id AND status NOT IN ('registering', 'running')
+        AND (size.actions > $actions OR size.bytes > $bytes)`;
+    return this.db.query(sql).get({ tournament_id, ...most }) !== null;
+  }
+
+  /** Gives the tournaments' actions that were committed in the same transaction as this row, and after it. */
+  actionsCommittedAfter(action_id: string): { tournament_id: string; action_id: string; command: string }[] {
+    const sql = `SELECT later.tournament_id, later.action_id, later.command FROM journal AS first
+      JOIN transactions ON first.position BETWEEN first_position AND last_position
+      JOIN journal AS later ON later.position > first.position AND later.position <= last_position
+      WHERE first.action_id = ? AND later.tournament_id NOT NULL ORDER BY later.position`;
+    return this.db.query<{ tournament_id: string; action_id: string; command: string }, [string]>(sql).all(action_id);
+  }
+
   /** Gives those of a tournament's actions that pass the filter, newest first. */
   search(tournament_id: string, filter: JournalFilter): Action[] {
     const { before_seq, limit, operator_id, player_id, event_types, except_commands = [] } = filter;

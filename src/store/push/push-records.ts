@@ -66,10 +66,18 @@ export class PushRecords {
       .all({ tournament_id, ids: JSON.stringify(ids), now_ms });
   }
 
-  counts(tournament_id: string | null): { in_all: number; in_tournament: number } {
-    const sql = 'SELECT count(*), total(tournament_id = ?) FROM push_subscriptions';
-    const [in_all, in_tournament] = this.db.query(sql).values(tournament_id)[0] ?? [];
-    return { in_all: Number(in_all), in_tournament: Number(in_tournament) };
+  /** Gives the subscriptions to sign-ups in the tournaments that are not over. */
+  ofSignUpsToCome(now_ms: number): PushRecord[] {
+    const unfinished = "SELECT id FROM listings WHERE status IN ('registering', 'running')";
+    return this.#standing(`sign_up_id NOT NULL AND tournament_id IN (${unfinished})`, { now_ms });
+  }
+
+  /** Personal links are one kind and games' links another, so that strangers can't take the members' places. */
+  counts(tournament_id: string | null): { of_its_kind: number; in_tournament: number } {
+    const sql =
+      'SELECT total((tournament_id IS NULL) = (?1 IS NULL)), total(tournament_id = ?1) FROM push_subscriptions';
+    const [of_its_kind, in_tournament] = this.db.query(sql).values(tournament_id)[0] ?? [];
+    return { of_its_kind: Number(of_its_kind), in_tournament: Number(in_tournament) };
   }
 
   add(record: Omit<PushRecord, 'slot'>): void {

@@ -5,7 +5,6 @@ import type { CalendarEvent } from '../../rules/views/club-page/calendar-event.t
 import { termsOf, type GameTerms } from '../../rules/views/club-page/game.ts';
 import { listingOf, type Listing } from '../../rules/views/tournament/listing.ts';
 import type { ClubNights, LastChange } from '../../store/club-page/club-nights.ts';
-import type { Journal } from '../../store/journal/journal.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 import type { SeriesViews } from '../planning/series-views.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -31,7 +30,6 @@ type Dated = Pick<
 
 interface ClubFeedDeps {
   club_nights: ClubNights;
-  journal: Journal;
   calendar: Calendar;
   series_views: SeriesViews;
   games: Games;
@@ -73,11 +71,11 @@ export class ClubFeed {
 
   /**
    * Gives the series' dates that have no tournament yet. They have no journal of their own either, so they take the
-   * venue's present position, which their tournament's first action will pass.
+   * position of the plans' last change, which their tournament's first action will pass.
    */
   #laterEvents(now_ms: number): CalendarEvent[] {
-    const { series_views, journal, settings } = this.deps;
-    const change = { position: journal.lastPosition(), at_ms: now_ms };
+    const { series_views, club_nights, settings } = this.deps;
+    const change = club_nights.lastChangeOfPlans();
     const unplayed = { id: '', status: 'registering', currency: settings.current.currency, ended_at_ms: null } as const;
     return series_views
       .laterDates(now_ms + AHEAD_MS)

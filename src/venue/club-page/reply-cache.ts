@@ -10,7 +10,7 @@ export class ReplyCache {
   readonly #replies = new Map<string, unknown>();
   #since = { position: -1, instant_ms: 0 };
 
-  constructor(private readonly deps: { journal: Journal; time: Time }) {}
+  constructor(private readonly deps: { journal: Pick<Journal, 'lastPosition'>; time: Time }) {}
 
   get<Reply>(question: (string | number | null)[], make: () => Reply): Reply {
     const key = JSON.stringify(question);

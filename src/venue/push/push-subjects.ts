@@ -51,6 +51,11 @@ export class PushSubjects {
     return { ...game, player_id, sign_up_id: null };
   }
 
+  isListed({ tournament_id, sign_up_id }: PushSubject): boolean {
+    const tournament = this.deps.tournaments.find(tournament_id ?? '');
+    return !(tournament instanceof Refusal) && tournament.sign_ups.states.has(sign_up_id ?? '');
+  }
+
   /** Says whether two subjects are the same person, in a tournament that both cover. */
   overlap(one: PushSubject, other: PushSubject): boolean {
     if (one.tournament_id && other.tournament_id && one.tournament_id !== other.tournament_id) return false;

@@ -10,11 +10,13 @@ interface PushDeps extends PushMessagesDeps, PushSubjectsDeps, Omit<PushSubscrip
 
 /** Joins the venue's part of Web Push: who has asked, and what they are told. The server does the sending. */
 export class Push {
+  readonly subjects: PushSubjects;
   readonly subscriptions: PushSubscriptions;
   readonly messages: PushMessages;
 
   constructor(private readonly deps: PushDeps) {
-    this.subscriptions = new PushSubscriptions({ ...deps, subjects: new PushSubjects(deps) });
+    this.subjects = new PushSubjects(deps);
+    this.subscriptions = new PushSubscriptions({ ...deps, subjects: this.subjects });
     this.messages = new PushMessages(deps);
   }
 

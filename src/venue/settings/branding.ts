@@ -24,7 +24,7 @@ export const BrandingSettings = z
 export type BrandingSettings = z.infer<typeof BrandingSettings>;
 
 /** Those who have not signed in are in the room, or anywhere at all if they come by the guest port. */
-export type Audience = 'room' | 'guest';
+export type ListenerKind = 'room' | 'guest';
 
 /** A picture's type is known by its first bytes. SVG is not accepted, since it can carry script. */
 const PICTURE_SIGNATURES = { 'image/png': /^\x89PNG/, 'image/jpeg': /^\xff\xd8\xff/, 'image/webp': /^RIFF....WEBP/s };
@@ -44,9 +44,9 @@ export class Branding {
     return BrandingSettings.parse(this.deps.venue_records.readSettings('look') ?? {});
   }
 
-  nameStyleFor(audience: Audience): NameStyle {
+  nameStyleFor(listener: ListenerKind): NameStyle {
     const { names, guest_names } = this.current;
-    return audience === 'room' ? names : (guest_names ?? guestNameStyle(names));
+    return listener === 'room' ? names : (guest_names ?? guestNameStyle(names));
   }
 
   get logo(): Logo | null {

@@ -36,6 +36,14 @@ export class PlayerSignUps {
     return { ...this.#ofTyped(tournament, id, names), secret: this.#secretOf(tournament, id) };
   }
 
+  /**
+   * The action's id is a keyed hash of the one that the phone sent. Otherwise whoever reads the feed could repeat the
+   * request and be given its secret, and a stranger could use up an id that a staff device is about to send.
+   */
+  actionIdOf({ action_id }: WriteOrigin, tournament: Tournament): string {
+    return this.#hash('action', tournament, action_id);
+  }
+
   idOfSecret(tournament: Tournament, secret: string): string | Refusal {
     const [id = ''] = secret.split('.');
     const [given, right] = [Buffer.from(secret), Buffer.from(this.#secretOf(tournament, id))];
@@ -105,17 +113,13 @@ export class PlayerSignUps {
     return rowOfPlayer(lineOf(tournament, lookups), player_id, lookups);
   }
 
-  /**
-   * The action's id is a keyed hash of the one that the phone sent. Otherwise whoever reads the feed could repeat the
-   * request and be given its secret, and a stranger could use up an id that a staff device is about to send.
-   */
   #perform(
-    { action_id }: WriteOrigin,
+    sent: WriteOrigin,
     tournament: Tournament,
     name: keyof typeof PLAYER_SIGN_UP_COMMANDS,
     input: object,
   ): Action | Refusal {
-    const origin = { action_id: this.#hash('action', tournament, action_id), operator_id: null };
+    const origin = { action_id: this.actionIdOf(sent, tournament), operator_id: null };
     return this.deps.tournaments.perform(tournament, { name, command: PLAYER_SIGN_UP_COMMANDS[name], input }, origin);
   }
 

@@ -30,6 +30,11 @@ import {
 } from './venue-transaction.ts';
 
 const KEEP_IDLE_MS = 60_000;
+/** A journal of this size is a night of about 60 players, and is replayed in a few milliseconds. */
+const SHORT_JOURNAL = { actions: 150, bytes: 100_000 };
+
+/** Work that `withoutLongReplays` ran has asked for a large, finished tournament that is not in memory. */
+export class LongReplayError extends Error {}
 
 interface TournamentsDeps extends VenueTransactionDeps {
   listings: Listings;
@@ -38,6 +43,8 @@ interface TournamentsDeps extends VenueTransactionDeps {
   operator_records: OperatorRecords;
   essential_writes: EssentialWrites;
   broadcaster: Broadcaster;
+  /** The venue is only being read, beside the one that runs the clocks. */
+  is_read_only: boolean;
   lookupsFor: LookupsFor;
   tillInUse: (origin: WriteOrigin, tournament: Tournament, request: TillRequest) => string | null | Refusal;
 }
@@ -50,6 +57,7 @@ export class Tournaments {
     contextFor: (tournament, origin) => this.#contextFor(tournament, origin),
     restore: (tournament, clock) => this.#restore(tournament, clock),
   };
+  #refuses_long_replays = false;
 
   constructor(private readonly deps: TournamentsDeps) {}
 
@@ -57,7 +65,18 @@ export class Tournaments {
     return [...this.#loaded.values()].map(({ tournament }) => tournament);
   }
 
+  /** Runs `work`, which throws a `LongReplayError` instead of holding the thread for long. It ends at the first `await`. */
+  withoutLongReplays<Value>(work: () => Value): Value {
+    this.#refuses_long_replays = true;
+    try {
+      return work();
+    } finally {
+      this.#refuses_long_replays = false;
+    }
+  }
+
   find(id: string): Tournament | Refusal {
+    this.#throwIfLongReplay(id);
     const tournament = this.#loaded.get(id)?.tournament ?? this.#load(id);
     if (!tournament) return notFound('tournament');
     this.#loaded.set(id, { tournament, used_at_ms: this.#now().instant_ms });
@@ -77,6 +96,7 @@ export class Tournaments {
   findAll(ids: readonly string[]): Tournament[] {
     const { system } = this.deps;
     return ids.flatMap((id) => {
+      this.#throwIfLongReplay(id);
       const found = attempt(system, `Could not load tournament ${id}`, () => this.find(id));
       return !found || found instanceof Refusal ? [] : [found];
     });
@@ -92,6 +112,8 @@ export class Tournaments {
     request: RepeatableRequest<Value> | null,
     work: (transaction: VenueTransaction) => Value | Refusal,
   ): Value | Refusal {
+    // A write that has begun must finish, with all that follows from it.
+    this.#refuses_long_replays = false;
     return VenueTransaction.run(this.deps, this.#memory, request, work);
   }
 
@@ -145,6 +167,11 @@ export class Tournaments {
     return this.deps.system.time.now();
   }
 
+  #throwIfLongReplay(id: string): void {
+    if (!this.#refuses_long_replays || this.#loaded.has(id)) return;
+    if (this.deps.journal.isFinishedAndLongerThan(id, SHORT_JOURNAL)) throw new LongReplayError();
+  }
+
   #replay(id: string): Tournament | undefined {
     const [first, ...rest] = this.deps.journal.actionsOf(id);
     return first && replay([first, ...rest], this.#now().instant_ms);
@@ -176,10 +203,10 @@ export class Tournaments {
 
   /** Sets a clock that the journal leaves running. Its instants belonged to another process, so they are of no use. */
   #recoverClock(tournament: Tournament): void {
-    const { box, essential_writes } = this.deps;
+    const { box, essential_writes, is_read_only } = this.deps;
     const { clock } = tournament;
     const saved = essential_writes.checkpointOf(tournament.id);
-    if (box.state.role === 'main') {
+    if (box.state.role === 'main' && !is_read_only) {
       const recover = (context: Context): Action => recoverAfterRestart(tournament, saved, context);
       accepted(this.transact(null, (transaction) => transaction.recordWhileLoading(tournament, recover)));
     } else if (box.state.role === 'replaced') {

@@ -1,8 +1,8 @@
 import { expect, test } from 'bun:test';
-import { MAX_SOCKETS_AN_ADDRESS, WRITES_AN_ADDRESS, WRITES_IN_ALL } from '../../../src/server/guest/guest-limits.ts';
+import { MAX_SOCKETS_A_VISITOR } from '../../../src/server/guest/common/guest-limits.ts';
 import { listenToEvents } from '../../kit/event-stream.ts';
 import { eventually } from '../../kit/eventually.ts';
-import { MINUTE } from '../../kit/fake-time.ts';
+import { DAY, MINUTE, SECOND } from '../../kit/fake-time.ts';
 import { listen } from '../../kit/socket.ts';
 import { aClubWithGuestPort, PUBLIC_URL } from './guest-club.ts';
 
@@ -18,7 +18,7 @@ async function taken(club, client, addressOf) {
   for (let count = 0; ; count++) if ((await signUp(club, client, addressOf(count))).status !== 200) return count;
 }
 
-test('one address signs up 40 at once and then one a minute, and each port counts for itself', async () => {
+test('one address signs up 40 at once and then one a minute, and the room has no such limit', async () => {
   await using club = await aClubWithGuestPort({ proxies: PROXIES });
   const { guest, box } = club;
   expect((await signUp(club, guest, '2001:db8::1', '')).status).toBe(400);
@@ -28,7 +28,7 @@ test('one address signs up 40 at once and then one a minute, and each port count
   expect((await signUp(club, guest, '2001:db8:0:1::1')).status).toBe(200);
   const by_link = await guest.send('POST', club.pathOf('/me/{key}/sign-ups/{public_key}'), {}, from('2001:db8::1'));
   expect(by_link.status).toBe(200);
-  expect(await taken(club, box.client(), () => '2001:db8::1')).toBe(40);
+  for (let count = 0; count < 60; count++) expect((await signUp(club, box.client(), '2001:db8::1')).status).toBe(200);
   box.time.stall(MINUTE);
   expect(await taken(club, guest, () => '2001:db8::1')).toBe(1);
 });
@@ -38,7 +38,9 @@ test('behind a proxy that is not named, all visitors share its address, and the 
   const stateOf = async () => (await club.admin.get('/status')).guest_port;
   expect(await stateOf()).toEqual({
     address: club.guest.address,
+    is_open: true,
     public_url: PUBLIC_URL,
+    has_named_proxy: false,
     sockets: 0,
     unnamed_proxy: null,
   });
@@ -48,26 +50,67 @@ test('behind a proxy that is not named, all visitors share its address, and the 
   expect((await club.box.client().get('/box')).public_url).toBe(PUBLIC_URL);
 });
 
-test('a large body is refused, and so are the writes of an address that has tried too many', async () => {
+test('a large body is refused', async () => {
   await using club = await aClubWithGuestPort({ proxies: PROXIES });
   const large = await signUp(club, club.guest, '198.51.100.1', 'x'.repeat(5000));
   expect([large.status, large.body.detail]).toEqual([413, 'A request can be at most 4 kB.']);
-  const guess = (address) =>
-    club.guest.send('DELETE', club.pathOf('/public/{public_key}/sign-ups/x'), {}, from(address));
-  const replies = await Promise.all(
-    Array.from({ length: WRITES_AN_ADDRESS.at_once + 20 }, () => guess('198.51.100.2')),
-  );
-  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([404, 429]));
-  expect((await guess('198.51.100.3')).status).toBe(404);
 });
 
-test('writes that change nothing leave the budget for all writes to those that do', async () => {
-  await using club = await aClubWithGuestPort({ proxies: PROXIES });
-  const path = club.pathOf('/me/{key}/sign-ups/{public_key}');
-  await club.guest.post(path);
-  for (let count = 0; count < WRITES_IN_ALL.at_once + 50; count++)
-    await club.guest.sendOrThrow('POST', path, {}, from(`198.51.100.${count % 10}`));
-  expect((await signUp(club, club.guest, '203.0.113.1')).status).toBe(200);
+test('a program on the box signs up 40 at once to each of six games, and junk from its address stops no member', async () => {
+  await using club = await aClubWithGuestPort();
+  const { admin, guest, box } = club;
+  const starts_at_ms = box.time.now().at_ms + DAY;
+  for (let game = 0; game < 6; game++) {
+    const { id } = await admin.post('/tournaments', {
+      name: 'Game',
+      template_id: 'standard',
+      starts_at_ms,
+      config: { sign_up: {} },
+    });
+    const path = `/public/${(await admin.get(`/tournaments/${id}`)).public_key}/sign-ups`;
+    await Promise.all(Array.from({ length: 40 }, () => guest.post(path, { name: 'Eve' })));
+  }
+  const junk = ['/public/{public_key}/sign-ups/x', '/me/x/sign-ups/{public_key}'].map(club.pathOf);
+  await Promise.all(Array.from({ length: 300 }, (_, count) => guest.send('DELETE', junk[count % 2])));
+  expect((await guest.post(club.pathOf('/me/{key}/sign-ups/{public_key}'))).status).toBe('in');
+  expect((await guest.sendOrThrow('DELETE', club.pathOf('/public/{public_key}/sign-ups/{secret}'))).status).toBe('out');
+});
+
+test('repeats of a sign-up use up nothing, and get its secret even once the address may sign up no more', async () => {
+  await using club = await aClubWithGuestPort();
+  const path = club.pathOf('/public/{public_key}/sign-ups');
+  const headers = { 'idempotency-key': crypto.randomUUID() };
+  const repeat = async () => (await club.guest.sendOrThrow('POST', path, { name: 'Eve' }, headers)).secret;
+  const [secret] = await Promise.all(Array.from({ length: 5 }, repeat));
+  expect(await taken(club, club.guest, () => '198.51.100.1')).toBe(39);
+  expect(await repeat()).toBe(secret);
+});
+
+test('a large reply is compressed, and the logo may be kept under its id', async () => {
+  await using club = await aClubWithGuestPort();
+  const headersOf = async (path) => (await fetch(`${club.guest.address}/api/v1${club.pathOf(path)}`)).headers;
+  expect((await headersOf('/public/{public_key}')).get('content-encoding')).toBe('gzip');
+  const { logo_id } = (await club.guest.get(club.pathOf('/club/{key}'))).venue;
+  expect((await headersOf(`/venue/logo?${logo_id}`)).get('cache-control')).toContain('immutable');
+  expect((await headersOf('/venue/logo?old')).get('cache-control')).toBe('no-store');
+});
+
+test('a guest thread that fails is a trouble, and is started again on the same port', async () => {
+  await using club = await aClubWithGuestPort();
+  const { box, admin, guest } = club;
+  const live = club.pathOf('/public/{public_key}/live');
+  await listen(guest, live);
+  const stateOf = async () => (await admin.get('/status')).guest_port;
+  const isTroubled = async () => (await admin.get('/health')).troubles.includes('guest_port_down');
+  // The thread throws on a message that is none.
+  box.guest_thread.post(null);
+  await eventually(async () => !(await stateOf()).is_open);
+  expect([(await stateOf()).sockets, await isTroubled()]).toEqual([0, true]);
+  expect(box.faults.splice(0)).toHaveLength(1);
+  box.time.pass(SECOND);
+  await eventually(async () => (await stateOf()).is_open);
+  await listen(guest, live);
+  expect([(await stateOf()).sockets, await isTroubled()]).toEqual([1, false]);
 });
 
 test("sockets are limited by address, take none of the room's places, and give their own back", async () => {
@@ -75,7 +118,7 @@ test("sockets are limited by address, take none of the room's places, and give t
   const { guest, admin } = club;
   const live = club.pathOf('/public/{public_key}/live');
   const open = (address) => listen(guest, live, from(address));
-  const sockets = await Promise.all(Array.from({ length: MAX_SOCKETS_AN_ADDRESS }, () => open('198.51.100.1')));
+  const sockets = await Promise.all(Array.from({ length: MAX_SOCKETS_A_VISITOR }, () => open('198.51.100.1')));
   await expect(open('198.51.100.1')).rejects.toThrow();
   sockets.push(await open('198.51.100.2'), await listenToEvents(guest, live));
   // None of these three becomes a socket, and none may be left counted as one.

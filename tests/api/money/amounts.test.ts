@@ -316,6 +316,7 @@ test('no other number that a body holds is without a limit, but for instants and
     'POST /tournaments/{id}/plan-start at_ms',
     'POST /tournaments/{id}/print-receipt number',
     'POST /tournaments/{id}/sign-up/clear since_ms',
+    'POST /typed-names/clear since_ms',
     'POST /venue/receipts/waiting/drop from',
     'POST /venue/receipts/waiting/drop through',
     'POST /venue/receipts/waiting/print dropped.from',

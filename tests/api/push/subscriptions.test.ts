@@ -1,7 +1,12 @@
 import { expect, test } from 'bun:test';
-import { MAX_PHONES_A_PLAYER, MAX_PUSH_SUBSCRIPTIONS_A_TOURNAMENT } from '../../../src/rules/core/limits.ts';
+import {
+  MAX_FOLLOWERS_A_PLAYER,
+  MAX_PHONES_A_LINK,
+  MAX_PUSH_SUBSCRIPTIONS,
+  MAX_PUSH_SUBSCRIPTIONS_A_TOURNAMENT,
+} from '../../../src/rules/core/limits.ts';
 import { aServer } from '../../kit/box.ts';
-import { DAY, SECOND } from '../../kit/fake-time.ts';
+import { DAY, HOUR, SECOND } from '../../kit/fake-time.ts';
 import { aPushService } from '../../kit/push-service.ts';
 import { replicate } from '../../kit/replica.ts';
 import { aPushingClub } from './pushing-club.ts';
@@ -102,14 +107,12 @@ test('subscriptions are limited for a player, for a tournament and in their rate
   await using club = await aPushingClub();
   const { box } = club;
   const night = await club.aNight();
-  const [ann, bob] = night.ids.map(night.seatOf);
+  const [ann, bob] = [await club.linkOf(night.ids[0]), night.seatOf(night.ids[1])];
   const position = box.store.journal.lastPosition();
   const phones = [];
   for (let count = 0; count < 10; count++) phones.push(await club.aPhoneFor(ann));
   expect(club.rows().map(({ endpoint }) => endpoint)).toContain(phones.at(-1).endpoint);
-  expect(box.sql("SELECT key FROM record_versions WHERE kind = 'push_subscriptions'")).toHaveLength(
-    MAX_PHONES_A_PLAYER,
-  );
+  expect(box.sql("SELECT key FROM record_versions WHERE kind = 'push_subscriptions'")).toHaveLength(MAX_PHONES_A_LINK);
   expect(box.store.journal.lastPosition()).toBe(position);
   expect((await club.subscribe(bob, phones[0])).status).toBe(429);
   expect((await club.subscribe(ann, phones.at(-1))).status).toBe(200);
@@ -117,11 +120,50 @@ test('subscriptions are limited for a player, for a tournament and in their rate
   box.time.pass(SECOND);
   const [row] = club.rows();
   box.store.transaction(() => {
-    for (let count = MAX_PHONES_A_PLAYER; count < MAX_PUSH_SUBSCRIPTIONS_A_TOURNAMENT; count++)
-      box.store.push_records.add({ ...row, player_id: `player ${count}` });
+    for (let count = 0; count < MAX_PUSH_SUBSCRIPTIONS_A_TOURNAMENT; count++)
+      box.store.push_records.add({ ...row, tournament_id: night.id, player_id: `player ${count}` });
   });
   expect((await club.subscribe(bob, phones[0])).body.code).toBe('too_many_subscriptions');
   expect((await club.subscribe(ann, phones[0])).status).toBe(200);
+});
+
+test('followers of a seat never push a phone out, and a secret has one phone', async () => {
+  await using club = await aPushingClub();
+  const night = await club.aNight();
+  const ann = night.seatOf(night.ids[0]);
+  const phones = [];
+  for (let count = 0; count < MAX_FOLLOWERS_A_PLAYER; count++) {
+    phones.push(await club.aPhoneFor(ann));
+    club.box.time.pass(SECOND);
+  }
+  expect((await club.subscribe(ann, await club.service.aPhone())).body.code).toBe('too_many_subscriptions');
+  expect(await club.ask('renew', ann, phones[0])).toBe(true);
+
+  const zoe = await (await club.aGame()).signUp('Zoe');
+  for (const phone of phones.slice(0, 2)) await club.subscribe(zoe, phone);
+  expect([await club.ask('renew', zoe, phones[0]), await club.ask('renew', zoe, phones[1])]).toEqual([false, true]);
+});
+
+test("cleared names lose their phones after time for an undo, and games' links can't take a personal link's place", async () => {
+  await using club = await aPushingClub();
+  const [{ box, admin }, game] = [club, await club.aGame()];
+  const phone = await club.aPhoneFor(await game.signUp('Junk'));
+  const [row] = club.rows();
+  await admin.post(`${game.path}/sign-up/clear`);
+  box.time.stall(HOUR);
+  expect(club.rows()).toHaveLength(1);
+  box.time.stall(HOUR);
+  expect(club.rows()).toEqual([]);
+
+  const zoe = await game.signUp('Zoe');
+  box.store.file.db.run(
+    `WITH RECURSIVE slots(slot) AS (VALUES (1) UNION ALL SELECT slot + 1 FROM slots LIMIT ${MAX_PUSH_SUBSCRIPTIONS})
+     INSERT INTO push_subscriptions SELECT slot, slot, ?1, ?2, 'another game', NULL, slot, 'its key', 0 FROM slots`,
+    [row.p256dh, row.auth],
+  );
+  expect((await club.subscribe(zoe, phone)).body.code).toBe('too_many_subscriptions');
+  const { id } = await admin.post('/players', { name: 'Ann' });
+  expect((await club.subscribe(await club.linkOf(id), phone)).status).toBe(200);
 });
 
 test('a replica has the key and the subscriptions, and neither offers nor sends', async () => {

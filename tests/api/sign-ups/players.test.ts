@@ -73,7 +73,7 @@ test('a personal link signs up once, withdraws a pasted sign-up too, and comes b
   expect(await club.lines()).toEqual(['Zed: in', 'Eva Lind: waiting']);
   for (let count = 1; count <= MAX_SIGN_UPS_BY_LINK; count++) {
     await phone.sendOrThrow('DELETE', link);
-    expect((await phone.send('POST', link)).status).toBe(count < MAX_SIGN_UPS_BY_LINK ? 200 : 429);
+    expect((await phone.send('POST', link)).status).toBe(count < MAX_SIGN_UPS_BY_LINK ? 200 : 409);
   }
 });
 
@@ -88,7 +88,7 @@ test("a flood stops at the limit, leaves the TD's feed and taps alone, and one a
     if (count % 20 === 19) player_sign_ups.withdrawBySecret(anOrigin(), tournament, secret);
   }
   expect(await club.phone.send('POST', club.path, { name: 'Zed' })).toMatchObject({
-    status: 429,
+    status: 409,
     body: { code: 'too_many_sign_ups' },
   });
   expect((await club.list()).is_at_typed_limit).toBe(true);

@@ -41,6 +41,19 @@ test('a pasted list becomes the door list, where one tap takes all that a player
   for (const name of ['Junk', 'Junk']) await api.post(`/public/${public_key}/sign-ups`, { name });
   await expect(page.getByText('May be on the list twice')).toHaveCount(2);
   await checkLayout(page, 'sign-ups-list');
+  const next_week = { name: 'Next week', template_id: 'standard', starts_at_ms: Date.now() + 7 * 24 * 3_600_000 };
+  const { id: next_id } = await api.post('/tournaments', { ...next_week, config: { sign_up: {} } });
+  await api.post(`/public/${(await api.get(`/tournaments/${next_id}`)).public_key}/sign-ups`, { name: 'More junk' });
+  await td.tap('Sign-up options');
+  await td.tap('Clear typed names');
+  await sheet.getByText('In all 2 games that have typed names').click();
+  await checkLayout(page, 'sign-ups-clear');
+  await td.tap('Clear 3 names');
+  await td.toast
+    .filter({ hasText: '3 names were cleared from 2 games.' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
+  await expect(page.getByText('May be on the list twice')).toHaveCount(2);
   await td.tap('Sign-up options');
   await td.tap('Clear typed names');
   await td.tap('Clear 2 names');

@@ -27,7 +27,7 @@ export const PLAYER_SIGN_UP_COMMANDS = {
       const refusal = requireOpenToPlayers(tournament, context) ?? requireRoomFor(tournament, 1);
       if (refusal) return refusal;
       const { sign_ups, config } = tournament;
-      if (isAtTypedLimit(sign_ups, config.sign_up)) return refuse('too_many_sign_ups.by_name', {}, 'too_often');
+      if (isAtTypedLimit(sign_ups, config.sign_up)) return refuse('too_many_sign_ups.by_name');
       return joinLine(sign_ups, { id: context.newId(), source: 'typed', name });
     },
     describe: (action, names) => message('feed.signed_up_by_name', whoIn(action, names)),
@@ -48,7 +48,7 @@ export const PLAYER_SIGN_UP_COMMANDS = {
       const earlier = [...sign_ups.all.values()].filter(
         (one) => one.source === 'link' && own_ids.includes(one.player_id ?? ''),
       );
-      if (earlier.length >= MAX_SIGN_UPS_BY_LINK) return refuse('too_many_sign_ups.by_link', {}, 'too_often');
+      if (earlier.length >= MAX_SIGN_UPS_BY_LINK) return refuse('too_many_sign_ups.by_link');
       return joinLine(sign_ups, { id: context.newId(), source: 'link', player_id });
     },
     describe: (action, names) => message('feed.signed_up_by_link', whoIn(action, names)),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { refuse } from '../../../rules/core/refusal.ts';
+import { Refusal, refuse } from '../../../rules/core/refusal.ts';
 import { because } from '../../../rules/core/schema-messages.ts';
 import { PushAbout } from '../../../venue/push/push-subjects.ts';
 import { route, unlessRefused } from '../../routing/route.ts';
@@ -40,9 +40,13 @@ export const pushRoutes = {
     body: Phone.extend({ keys: z.strictObject({ p256dh: base64urlOf(65), auth: base64urlOf(16) }) }),
     reply: PushState,
     async handle({ venue, push, body: { about, endpoint, keys } }) {
+      const { subjects, subscriptions } = venue.club.push;
+      // This comes before the wait, where the guest port can still refuse a long replay.
+      const subject = subjects.find(about);
+      if (subject instanceof Refusal) return subject;
       const target = { endpoint, ...keys };
       const refusal = push ? await push.requireUsable(target) : NO_PUSH;
-      return refusal ?? venue.club.push.subscriptions.subscribe(about, target) ?? { is_on: true };
+      return refusal ?? subscriptions.subscribe(subject, target) ?? { is_on: true };
     },
   }),
 

@@ -4,6 +4,8 @@ import { requireSignUpsTaken } from '../../../rules/commands/sign-ups/sign-up-gu
 import { Refusal } from '../../../rules/core/refusal.ts';
 import type { Tournament } from '../../../rules/tournament/tournament.ts';
 import { OwnSignUp } from '../../../rules/views/sign-ups/summary.ts';
+import type { PlayerSignUps } from '../../../venue/sign-ups/player-sign-ups.ts';
+import { connectionOf } from '../../http/connection.ts';
 import { ownName } from '../../routing/own-name.ts';
 import { withPublicTournament } from '../../routing/public-tournament.ts';
 import { route, unlessRefused, type RouteCall } from '../../routing/route.ts';
@@ -29,15 +31,20 @@ export const playerSignUpRoutes = {
   'POST /public/{public_key}/sign-ups': route({
     summary: 'Sign up by name. Past the cap, that is a place on the waiting list',
     role: 'anyone',
-    is_sign_up: true,
     body: PLAYER_SIGN_UP_COMMANDS['sign-up/by-name'].input,
     reply: OwnSignUp.extend({
       secret: z.string().describe('It reads and withdraws this sign-up, and nobody else has it'),
     }),
     handle: (call) =>
-      withPublicTournament(call, (found) =>
-        call.venue.club.player_sign_ups.byName(call.origin, found, call.body.name, call.disclosure().names),
-      ),
+      withPublicTournament(call, (found) => {
+        const { venue, http, origin, body, sign_up_rates } = call;
+        const { player_sign_ups } = venue.club;
+        const signUp = (): ReturnType<PlayerSignUps['byName']> =>
+          player_sign_ups.byName(origin, found, body.name, call.disclosure().names);
+        // A repeat adds no name, and its phone may still lack the secret.
+        const is_repeat = venue.revision.hasAction(player_sign_ups.actionIdOf(origin, found));
+        return is_repeat ? signUp() : sign_up_rates.within(connectionOf(http), found.id, signUp);
+      }),
   }),
 
   'GET /public/{public_key}/sign-ups/{secret}': route({

@@ -1,15 +1,18 @@
 import type { Server, WebSocketHandler } from 'bun';
 import type { Context } from 'hono';
-import { present } from '../../rules/core/assert.ts';
-import type { Time } from '../../venue/core/system-services.ts';
-import { MAX_PUBLIC_BACKLOG_BYTES, MAX_SOCKET_MESSAGE_BYTES } from '../http/limits.ts';
-import { LINK_REPLACED, TOO_MANY_MESSAGES } from '../live/close-codes.ts';
-import { EventStreams } from '../live/event-streams.ts';
-import type { PublicSocketMessage } from '../live/socket-messages.ts';
-import { SocketRate } from '../live/socket-rate.ts';
-import type { SocketData, Subscriber, SubscriberHandlers } from '../live/subscriber.ts';
-import { MAX_SOCKETS, MAX_SOCKETS_AN_ADDRESS } from './guest-limits.ts';
-import type { FeedMessage, Following } from './thread-messages.ts';
+import { present } from '../../../rules/core/assert.ts';
+import { refuse, type Refusal } from '../../../rules/core/refusal.ts';
+import type { Time } from '../../../venue/core/system-services.ts';
+import { MAX_PUBLIC_BACKLOG_BYTES, MAX_SOCKET_MESSAGE_BYTES, TOO_MANY_SOCKETS } from '../../http/limits.ts';
+import { CONNECT_AGAIN, LINK_REPLACED, TOO_MANY_MESSAGES } from '../../live/close-codes.ts';
+import { EventStreams } from '../../live/event-streams.ts';
+import type { PublicSocketMessage } from '../../live/socket-messages.ts';
+import { SocketRate } from '../../live/socket-rate.ts';
+import type { SocketData, Subscriber, SubscriberHandlers } from '../../live/subscriber.ts';
+import { MAX_SOCKETS, MAX_SOCKETS_A_VISITOR } from '../common/guest-limits.ts';
+import type { FeedMessage, FeedStart } from '../common/thread-messages.ts';
+
+export const NOT_A_SOCKET: Refusal = refuse('not_a_socket', {}, 'invalid');
 
 interface Feed {
   subscribers: Map<Subscriber, SocketRate>;
@@ -19,7 +22,7 @@ interface Feed {
 /** Holds the guest port's sockets and event streams. The clocks' thread sends each message here once, for all of them. */
 export class GuestSockets {
   readonly #feeds = new Map<string, Feed>();
-  readonly #joining = new WeakMap<SocketData, Following>();
+  readonly #joining = new WeakMap<SocketData, FeedStart>();
   readonly #by_visitor = new Map<string, number>();
   readonly #streams = new EventStreams();
   #count = 0;
@@ -39,19 +42,20 @@ export class GuestSockets {
   ) {}
 
   hasRoomFor(visitor: string): boolean {
-    return this.#count < MAX_SOCKETS && (this.#by_visitor.get(visitor) ?? 0) < MAX_SOCKETS_AN_ADDRESS;
+    return this.#count < MAX_SOCKETS && (this.#by_visitor.get(visitor) ?? 0) < MAX_SOCKETS_A_VISITOR;
   }
 
-  /** Answers a request with a socket or an event stream. It gives null if that can't be had. */
-  open(http: Context, visitor: string, following: Following, kind: 'socket' | 'stream'): Response | null {
-    const data = { tournament_id: following.tournament_id, address: visitor, session: null };
-    this.#joining.set(data, following);
-    if (!http.req.raw.signal.aborted) {
+  /** Answers a request with a socket or an event stream. The places may have gone while the request waited for its turn. */
+  open(http: Context, visitor: string, start: FeedStart, kind: 'socket' | 'stream'): Response | Refusal {
+    const data = { tournament_id: start.tournament_id, address: visitor, session: null };
+    this.#joining.set(data, start);
+    const has_room = this.hasRoomFor(visitor);
+    if (has_room && !http.req.raw.signal.aborted) {
       if (kind === 'stream') return this.#streams.open(http, data, this.handlers);
       if ((http.env as Server<SocketData>).upgrade(http.req.raw, { data })) return new Response();
     }
-    this.onLeft(following.tournament_id);
-    return null;
+    this.onLeft(start.tournament_id);
+    return has_room ? NOT_A_SOCKET : TOO_MANY_SOCKETS;
   }
 
   receive(message: FeedMessage): void {
@@ -60,6 +64,7 @@ export class GuestSockets {
     if (message.type === 'publish') feed.seq = message.seq ?? feed.seq;
     for (const socket of feed.subscribers.keys()) {
       if (message.type === 'link_replaced') socket.close(LINK_REPLACED, 'The link was replaced');
+      else if (message.type === 'outdated') socket.close(CONNECT_AGAIN, 'Connect again');
       else if (socket.getBufferedAmount() > MAX_PUBLIC_BACKLOG_BYTES) socket.terminate();
       else socket.send(message.text);
     }

@@ -1,19 +1,23 @@
-import type { Time } from '../../venue/core/system-services.ts';
-import { Allowances } from '../http/allowances.ts';
+import type { Time } from '../../../venue/core/system-services.ts';
+import { TokenBuckets, type Rate } from '../../../venue/core/token-buckets.ts';
 import { FairQueue } from './fair-queue.ts';
-import { CLOCKS_THREAD_TIME, MAX_WAITING } from './guest-limits.ts';
+import { MAX_WAITING } from './guest-limits.ts';
 
 /**
- * Shares out the guest port's time on the clocks' thread. Visitors get it one at a time, so a tick or a TD never waits
+ * Shares out the guest port's time on another thread. Visitors get it one at a time, so a tick or a TD never waits
  * behind more than one of them. Time is what is counted, so a costly read or a slow disk needs no budget of its own.
  */
-export class Turns {
+export class FairScheduler {
   readonly #waiting = new FairQueue<() => Promise<void>>(MAX_WAITING);
-  readonly #time_left: Allowances;
+  readonly #time_left: TokenBuckets;
   #is_running = false;
 
-  constructor(private readonly time: Time) {
-    this.#time_left = new Allowances(CLOCKS_THREAD_TIME, () => time.now().instant_ms);
+  /** `share` is counted in milliseconds of work. */
+  constructor(
+    private readonly time: Time,
+    share: Rate,
+  ) {
+    this.#time_left = new TokenBuckets(share, () => time.now().instant_ms);
   }
 
   /** Runs `work` in the visitor's turn. It gives null if too many are waiting. */
@@ -24,7 +28,7 @@ export class Turns {
     return promise;
   }
 
-  /** Counts the time for which a turn kept the clocks' thread busy. */
+  /** Counts the time for which a turn kept the thread busy. */
   charge(busy_ms: number): void {
     this.#time_left.spend('', busy_ms);
   }

@@ -1,47 +1,45 @@
 import type { Server } from 'bun';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { compress } from 'hono/compress';
 import { routePath } from 'hono/route';
-import { inEnglish } from '../../messages/server.ts';
-import { refuse, type Refusal } from '../../rules/core/refusal.ts';
-import type { Time } from '../../venue/core/system-services.ts';
-import { Allowances } from '../http/allowances.ts';
-import { connectionOf, notingConnections, senderAddressOf } from '../http/connection.ts';
-import { problemFor, serverFault } from '../http/problems.ts';
-import { apiHeaders } from '../http/security-headers.ts';
-import { webApp } from '../http/web-app.ts';
-import { EVENT_STREAM } from '../live/event-streams.ts';
-import type { SocketData } from '../live/subscriber.ts';
-import { Subnets } from '../network/subnets.ts';
-import { visitorKeyOf } from '../network/visitor-key.ts';
+import { inEnglish } from '../../../messages/server.ts';
+import { Refusal, refuse } from '../../../rules/core/refusal.ts';
+import type { Time } from '../../../venue/core/system-services.ts';
+import { TokenBuckets } from '../../../venue/core/token-buckets.ts';
+import { connectionOf, notingConnections, senderAddressOf } from '../../http/connection.ts';
+import { TOO_MANY_SOCKETS } from '../../http/limits.ts';
+import { problemFor, serverFault } from '../../http/problems.ts';
+import { apiHeaders } from '../../http/security-headers.ts';
+import { webApp } from '../../http/web-app.ts';
+import { EVENT_STREAM } from '../../live/event-streams.ts';
+import type { SocketData } from '../../live/subscriber.ts';
+import { Subnets } from '../../network/subnets.ts';
+import { visitorKeyOf } from '../../network/visitor-key.ts';
 import {
   FAULTS_LOGGED,
   MAX_BODY_BYTES,
-  REQUESTS_AN_ADDRESS,
-  WRITES_AN_ADDRESS,
-  WRITES_IN_ALL,
-} from './guest-limits.ts';
-import type { GuestSockets } from './guest-sockets.ts';
-import type { Answer, ListenerSettings, PlainResponse, Question, ServedPaths } from './thread-messages.ts';
-import type { Turns } from './turns.ts';
+  REQUESTS_A_VISITOR,
+  SUBSCRIPTIONS_A_VISITOR,
+  WRITES_A_LINK,
+} from '../common/guest-limits.ts';
+import { NOT_A_SOCKET, type GuestSockets } from './guest-sockets.ts';
+import type { ListenerSettings, PlainResponse, ServedPaths, WriteLimit } from '../common/thread-messages.ts';
+import type { Questions } from './questions.ts';
 
 /** No other header reaches a route, so a cookie or a token opens nothing. */
 const PASSED_HEADERS = ['content-type', 'idempotency-key', 'accept-language'];
 
 const NOT_FOUND = refuse('route_not_found.guest', {}, 'unknown');
 const BUSY = refuse('too_often.busy', {}, 'too_often', 2000);
-const TOO_MANY_SOCKETS = refuse('too_many_screens.open', {}, 'too_often', 5000);
-const NOT_A_SOCKET = refuse('not_a_socket', {}, 'invalid');
 const TOO_LARGE = refuse('body_too_large.guest', { kilobytes: MAX_BODY_BYTES / 1024 }, 'too_large');
 
 interface GateDeps {
   settings: ListenerSettings;
   paths: ServedPaths;
   sockets: GuestSockets;
-  turns: Turns;
+  questions: Questions;
   time: Time;
-  /** Puts a question to the clocks' thread. It may be called only in a turn. */
-  ask: (question: Question) => Promise<Answer>;
   report: (what: string, error: Error) => void;
 }
 
@@ -53,8 +51,11 @@ function tooOften(wait_ms: number): Response {
   return problem(refuse('too_often', {}, 'too_often', wait_ms));
 }
 
+/** The length is given so that a small reply is not compressed. */
 function responseFrom({ body, status, headers }: PlainResponse): Response {
-  return new Response(body, { status, headers });
+  const response = new Response(body, { status, headers });
+  if (body.byteLength > 0) response.headers.set('content-length', String(body.byteLength));
+  return response;
 }
 
 function visitorOf(http: Context): string {
@@ -83,15 +84,16 @@ function channelAskedFor({ req }: Context): 'socket' | 'stream' | null {
 
 /** Makes what the internet talks to. It serves files and refuses by itself, and passes on only what it admits. */
 export function createGuestGate(deps: GateDeps): Hono<{ Bindings: Server<SocketData> }> {
-  const { settings, paths, sockets, turns, time, ask, report } = deps;
+  const { settings, paths, sockets, questions, time, report } = deps;
   const instantMs = (): number => time.now().instant_ms;
-  const requests = new Allowances(REQUESTS_AN_ADDRESS, instantMs);
-  const own_writes = new Allowances(WRITES_AN_ADDRESS, instantMs);
-  const all_writes = new Allowances(WRITES_IN_ALL, instantMs);
-  const reports = new Allowances(FAULTS_LOGGED, instantMs);
+  const requests = new TokenBuckets(REQUESTS_A_VISITOR, instantMs);
+  const subscriptions = new TokenBuckets(SUBSCRIPTIONS_A_VISITOR, instantMs);
+  const link_writes = new TokenBuckets(WRITES_A_LINK, instantMs);
+  const reports = new TokenBuckets(FAULTS_LOGGED, instantMs);
   const servePage = webApp(settings.web_root, 'guest');
   const noted = notingConnections(new Subnets(settings.proxies));
   const small = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => problem(TOO_LARGE) });
+  const gzipped = compress({ encoding: 'gzip' });
 
   const admitted: MiddlewareHandler = async (http, next) => {
     const wait_ms = requests.take(visitorOf(http));
@@ -99,47 +101,49 @@ export function createGuestGate(deps: GateDeps): Hono<{ Bindings: Server<SocketD
     return isFromOwnPage(http, settings.public_url) ? next() : problem(refuse('foreign_origin', {}, 'forbidden'));
   };
 
-  /** A visitor who has given up waiting costs the clocks' thread nothing. */
-  const inTurn = (http: Context, work: () => Promise<Response>): Promise<Response> | Response =>
-    turns.inTurn(visitorOf(http), async () => (http.req.raw.signal.aborted ? problem(BUSY) : work())) ?? problem(BUSY);
-
-  async function passOn(http: Context, body: ArrayBuffer | null): Promise<Response> {
+  async function passOn(http: Context, body: ArrayBuffer | null, onRecorded?: () => void): Promise<Response> {
     const { method, url, raw } = http.req;
     const headers = [...raw.headers].filter(([name]) => PASSED_HEADERS.includes(name));
     // The host is left out, since it is whatever the visitor wrote.
     const path = url.replace(/^http:\/\/[^/]*/, '');
     const request = { method, path, headers, body, connection: connectionOf(http) };
-    const response = (await ask({ type: 'request', request })) as PlainResponse;
-    if (response.is_recorded) all_writes.spend();
-    return responseFrom(response);
+    const answer = await questions.ask(visitorOf(http), { type: 'request', request }, raw.signal);
+    if (!answer || 'feed' in answer) return problem(BUSY);
+    if (answer.response.is_recorded) onRecorded?.();
+    return responseFrom(answer.response);
   }
 
-  async function write(http: Context): Promise<Response> {
-    const own_wait_ms = own_writes.take(visitorOf(http));
-    if (own_wait_ms > 0) return tooOften(own_wait_ms);
+  async function write(http: Context, limit: WriteLimit): Promise<Response> {
     // The body is read before the turn, so that a slow sender holds nobody up.
     const body = await http.req.arrayBuffer();
-    return inTurn(http, async () => (all_writes.waitMs() > 0 ? problem(BUSY) : passOn(http, body)));
+    if (limit === 'by_link') {
+      const link = http.req.param('key');
+      const wait_ms = link_writes.waitMs(link);
+      return wait_ms > 0 ? tooOften(wait_ms) : passOn(http, body, () => link_writes.spend(link));
+    }
+    const wait_ms = limit === 'by_address' ? subscriptions.take(visitorOf(http)) : 0;
+    return wait_ms > 0 ? tooOften(wait_ms) : passOn(http, body);
   }
 
-  function follow(http: Context): Promise<Response> | Response {
+  async function follow(http: Context): Promise<Response> {
     const [visitor, kind] = [visitorOf(http), channelAskedFor(http)];
     if (!kind) return problem(NOT_A_SOCKET);
-    return inTurn(http, async () => {
-      if (!sockets.hasRoomFor(visitor)) return problem(TOO_MANY_SOCKETS);
-      const answer = await ask({ type: 'follow', public_key: http.req.param('public_key') ?? '' });
-      if ('status' in answer) return responseFrom(answer);
-      return sockets.open(http, visitor, answer, kind) ?? problem(NOT_A_SOCKET);
-    });
+    if (!sockets.hasRoomFor(visitor)) return problem(TOO_MANY_SOCKETS);
+    const public_key = http.req.param('public_key') ?? '';
+    const answer = await questions.ask(visitor, { type: 'follow', public_key, visitor }, http.req.raw.signal);
+    if (!answer) return problem(BUSY);
+    if ('response' in answer) return responseFrom(answer.response);
+    const opened = sockets.open(http, visitor, answer.feed, kind);
+    return opened instanceof Refusal ? problem(opened) : opened;
   }
 
   const app = new Hono<{ Bindings: Server<SocketData> }>().use(keptPrivate);
   // A ping measures the round trip, so it must not wait for a turn.
   app.get(paths.ping, apiHeaders, noted, admitted, (http) => http.json({}));
   app.get(paths.socket, apiHeaders, noted, admitted, follow);
-  for (const { method, path } of paths.routes) {
-    if (method === 'get') app.get(path, apiHeaders, noted, admitted, (http) => inTurn(http, () => passOn(http, null)));
-    else app.on(method, path, apiHeaders, noted, admitted, small, write);
+  for (const { method, path, limit } of paths.routes) {
+    if (method === 'get') app.get(path, apiHeaders, noted, admitted, gzipped, (http) => passOn(http, null));
+    else app.on(method, path, apiHeaders, noted, admitted, small, (http) => write(http, limit));
   }
   for (const path of paths.pages_and_files)
     app.get(path, noted, admitted, (http) => servePage(http.req.raw, { https_port: undefined }));

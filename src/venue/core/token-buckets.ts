@@ -8,7 +8,7 @@ export interface Rate {
 export const MAX_KEYS = 10_000;
 
 /** Holds each key, such as an address, to a rate. A limit on everyone together needs no key. */
-export class Allowances {
+export class TokenBuckets {
   /** For each key, this is the instant when all that it has spent will have been given back. */
   readonly #whole_at_ms = new Map<string, number>();
 
