@@ -38,7 +38,7 @@ interface Job {
 }
 
 const staffStandings: Job['work'] = ({ club }, season, { player_id, points }) => {
-  const reply = club.league_tables.staff(season);
+  const reply = club.season_views.staff(season);
   return { reply, is_right: reply.table.rows.some((row) => row.player_id === player_id && row.points === points) };
 };
 
@@ -48,7 +48,7 @@ const JOBS: Job[] = [
     what: 'The public standings, with a points bounty too',
     rules: { drop_worst: DROPPED, points_bounty: { on: 'leader', points: 5 } },
     work({ club }, { public_key }, { points }) {
-      const reply = accepted(club.league_tables.public(public_key, club.disclosures.to('guest')));
+      const reply = accepted(club.season_views.public(public_key, club.disclosures.to('guest')));
       return { reply, is_right: reply.rows.some((row) => row.points === points) };
     },
   },

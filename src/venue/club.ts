@@ -18,6 +18,7 @@ import { Leagues } from './leagues/leagues.ts';
 import { OwnInvitations } from './leagues/own-invitations.ts';
 import { LiveStakes } from './leagues/live-stakes.ts';
 import { SeasonRescorer } from './leagues/season-rescorer.ts';
+import { SeasonViews } from './leagues/season-views.ts';
 import type { Library } from './library/library.ts';
 import type { Memberships } from './membership/memberships.ts';
 import { PastNights } from './past-results/past-nights.ts';
@@ -34,7 +35,7 @@ import { ResultSharer } from './sharing/shared-results.ts';
 import { PlayerSignUps } from './sign-ups/player-sign-ups.ts';
 import { SignUpLists } from './sign-ups/sign-up-lists.ts';
 import type { LookupsFor } from './tournaments/lookups.ts';
-import { ResultsCache, type NewResultsCache } from './statistics/results-cache.ts';
+import { ResultsCache, type NewResultsCache } from './core/results-cache.ts';
 import { Statistics } from './statistics/statistics.ts';
 import type { Tournaments } from './tournaments/tournaments.ts';
 
@@ -72,6 +73,7 @@ export class Club {
   readonly flood_clearer: FloodClearer;
   readonly leagues: Leagues;
   readonly league_tables: LeagueTables;
+  readonly season_views: SeasonViews;
   readonly finals: Finals;
   readonly own_invitations: OwnInvitations;
   readonly rescorer: SeasonRescorer;
@@ -107,11 +109,17 @@ export class Club {
     this.leagues = new Leagues({ league_records, listings, removals, requests, players, time, random, newId });
     this.league_tables = new LeagueTables({
       memberships,
-      ledger,
       league_records,
-      listings,
       finished_nights: store.finished_nights,
       newCache,
+      players,
+    });
+    this.season_views = new SeasonViews({
+      league_records,
+      league_tables: this.league_tables,
+      listings,
+      ledger,
+      finished_nights: store.finished_nights,
       players,
       branding,
     });
@@ -124,7 +132,7 @@ export class Club {
     this.standings = new ClubStandings({
       club_nights,
       leagues: this.leagues,
-      league_tables: this.league_tables,
+      season_views: this.season_views,
       cache,
       time,
     });

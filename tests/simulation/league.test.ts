@@ -138,7 +138,7 @@ test.each(SEEDS)('SEED=%d: drops, double nights and bounties give the standings 
         pointsOn(night),
       );
     }
-    const { rows } = venue.club.league_tables.staff(venue.club.leagues.season(season_id)).table;
+    const { rows } = venue.club.season_views.staff(venue.club.leagues.season(season_id)).table;
     const table = rows.map(({ player_id, rank, score, dropped, movement }) => [
       player_id,
       { rank, score, dropped: dropped.map(({ night }) => night), movement },

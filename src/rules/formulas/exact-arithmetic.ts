@@ -14,6 +14,9 @@ export function exact(x: number, size = x): number {
   if (Number.isInteger(x) || !Number.isFinite(x)) return x;
   const target = Math.abs(x);
   const tolerance = RELATIVE_ERROR * Math.abs(size);
+  // Points are hundredths, and a season adds up many thousands. So small a tolerance leaves no simpler fraction in reach.
+  const hundredths = Math.round(x * 100) / 100;
+  if (Math.abs(hundredths - x) <= tolerance && tolerance < 1 / MAX_DENOMINATOR) return hundredths + 0;
   let [numerator, last_numerator] = [Math.floor(target), 1];
   let [denominator, last_denominator] = [1, 0];
   let rest = target - numerator;

@@ -54,9 +54,10 @@ const power = ofNumbers(2, 2, Math.pow);
  * comparison.
  */
 function firstOf(order: 'highest' | 'lowest', values: number[]): number[] {
-  const sorted = new Float64Array(values).subarray(1).sort();
-  if (order === 'highest') sorted.reverse();
-  return Array.from(sorted.subarray(0, Math.max(0, values[0] ?? 0)));
+  const others = values.slice(1);
+  const sorted = new Float64Array(others).sort();
+  const first = others.slice(0, Math.max(0, values[0] ?? 0));
+  return first.map((_, index) => sorted[order === 'lowest' ? index : others.length - 1 - index] ?? 0);
 }
 
 /**

@@ -7,7 +7,7 @@ import { areAllDropped, worstNights, type DroppedNight } from './dropped-nights.
 import { isValidScore, toPoints } from './points.ts';
 import type { TieBreak } from './scoring.ts';
 import type { SeasonAdjustment, SeasonRules } from './season.ts';
-import { scoredNightsOf, talliesOf, Tally, type LeagueResult, type Tallies } from './tally.ts';
+import { Tally, type LeagueResult, type Tallies } from './tally.ts';
 
 export interface LeagueTournament {
   tournament_id: string;
@@ -135,15 +135,6 @@ export class SeasonScorer {
     }
     return [...ranked, ...rows.filter((row) => !this.isRanked(row))];
   }
-}
-
-/** Gives the standings after these tournaments, which must be oldest first. */
-export function standingsOf(
-  tournaments: readonly LeagueTournament[],
-  adjustments: readonly SeasonAdjustment[],
-  rules: SeasonRules,
-): StandingsRow[] {
-  return new SeasonScorer(rules, adjustments, scoredNightsOf(tournaments)).standings(talliesOf(tournaments));
 }
 
 /** Gives the places that each player has gained from one table to the next, or null if they lack a rank in either. */

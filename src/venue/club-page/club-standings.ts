@@ -3,7 +3,7 @@ import { Refusal } from '../../rules/core/refusal.ts';
 import type { Disclosure } from '../../rules/players/disclosure.ts';
 import type { ClubNights } from '../../store/club-page/club-nights.ts';
 import type { Time } from '../core/system-services.ts';
-import { PublicStandings, type LeagueTables } from '../leagues/league-tables.ts';
+import { PublicStandings, type SeasonViews } from '../leagues/season-views.ts';
 import type { Leagues } from '../leagues/leagues.ts';
 import type { ReplyCache } from './reply-cache.ts';
 
@@ -29,7 +29,7 @@ export type SeasonLeaders = z.infer<typeof SeasonLeaders>;
 interface ClubStandingsDeps {
   club_nights: ClubNights;
   leagues: Leagues;
-  league_tables: LeagueTables;
+  season_views: SeasonViews;
   cache: ReplyCache;
   time: Time;
 }
@@ -39,12 +39,12 @@ export class ClubStandings {
   constructor(private readonly deps: ClubStandingsDeps) {}
 
   leaders(disclosure: Disclosure): SeasonLeaders[] {
-    const { club_nights, leagues, league_tables, cache, time } = this.deps;
+    const { club_nights, leagues, season_views, cache, time } = this.deps;
     return cache.get(['standings', JSON.stringify(disclosure)], () => {
       const played = club_nights.seasonsPlayedSince(time.now().at_ms - DORMANT_MS);
       const current = leagues.all().flatMap(({ seasons }) => seasons.find(({ id }) => played.has(id)) ?? []);
       return current.slice(0, LEAGUES_SHOWN).flatMap(({ public_key }) => {
-        const table = league_tables.public(public_key, disclosure);
+        const table = season_views.public(public_key, disclosure);
         if (table instanceof Refusal) return [];
         const { league_name, name, nights, rows, goes_by_points, rules, carrier_ids, champions } = table;
         const leaders = { rows: rows.slice(0, LEADERS_SHOWN), goes_by_points, rules, carrier_ids, champions };

@@ -11,7 +11,7 @@ import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 import type { Time } from '../core/system-services.ts';
 import type { Players } from '../players/players.ts';
-import type { ResultsCache } from '../statistics/results-cache.ts';
+import type { ResultsCache } from '../core/results-cache.ts';
 import type { LeagueTables } from './league-tables.ts';
 
 const ROWS_SHOWN = 100;

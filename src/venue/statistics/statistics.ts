@@ -9,7 +9,7 @@ import type { FinishedNights } from '../../store/results/finished-nights.ts';
 import type { LeagueTables } from '../leagues/league-tables.ts';
 import type { Players } from '../players/players.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { ResultsCache } from './results-cache.ts';
+import type { ResultsCache } from '../core/results-cache.ts';
 
 export const PlayerStatistics = PlayerFigures.extend({
   all_nights: z.int().describe('In any season or year'),

@@ -94,7 +94,7 @@ test('a player who entered under a record that is then merged plays for the one 
 test('the standings are kept through sign-ups, buy-ins and busts, and worked out again when a result changes', async () => {
   await using venue = await aSeasonOfRegulars();
   const { box, ann, bob, cy, config, first, season_key } = venue;
-  const rows = () => box.venue.club.league_tables.public(season_key, box.venue.club.disclosures.to('room')).rows;
+  const rows = () => box.venue.club.season_views.public(season_key, box.venue.club.disclosures.to('room')).rows;
   const scores = () => rows().map(({ name, score }) => `${name} ${score}`);
   const night = await venue.start([ann, bob], { ...config, late_registration: {} });
   const kept = rows();
@@ -115,7 +115,7 @@ test('standings that were read within a transaction do not outlast its rollback'
   await using venue = await aSeasonOfRegulars();
   const { box, season_key } = venue;
   const rankOfLeader = () =>
-    box.venue.club.league_tables.public(season_key, box.venue.club.disclosures.to('room')).rows[0].rank;
+    box.venue.club.season_views.public(season_key, box.venue.club.disclosures.to('room')).rows[0].rank;
   const [season] = box.store.leagues.seasons();
   const save = (rules) => box.store.leagues.saveSeason({ ...season, rules: { ...season.rules, ...rules } });
   expect(() =>

@@ -40,10 +40,10 @@ test('a season ends on a double night with a bounty, and its final is set up, an
 
   await page.goto(`/seasons/${season_id}`);
   await expect(page.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toHaveText([
-    /Dev.*2 dropped.*Carries a bounty.* 14/,
+    /Dev.*2 points dropped.*Carries a bounty.* 14/,
     /Ben.* 8/,
     /Cleo.* 6\s*The top 3 go to the final/,
-    /Ada.*2 dropped +5/,
+    /Ada.*2 points dropped +5/,
     /Elif.*1 night +1/,
   ]);
   await checkScreen(page, 'final-standings');
@@ -55,6 +55,7 @@ test('a season ends on a double night with a bounty, and its final is set up, an
   await expect(td.sheet.getByText('It comes to 0 chips.')).toBeVisible();
   await td.sheet.getByLabel('Formula').fill('2000 * points');
   await expect(td.sheet.getByLabel(`1. ${DEV}`)).toHaveValue('28000');
+  await td.sheet.getByLabel(`3. ${CLEO}`).scrollIntoViewIfNeeded();
   await checkScreen(page, 'final-sheet');
   await td.tap('Create the final');
   await expect(page.getByRole('region', { name: '3 finalists are invited' })).toBeVisible();
@@ -89,6 +90,7 @@ test('a season ends on a double night with a bounty, and its final is set up, an
   await expect(td.sheet.getByRole('button', { name: new RegExp(`^${BEN}.*seat.*25,000`, 'i') })).toBeVisible();
   await expect(td.sheet.getByRole('button', { name: 'No name' })).toBeHidden();
   await expect(td.sheet.getByRole('button', { name: new RegExp(`^${ELIF}.*5th in the season`) })).toBeVisible();
+  await expect(td.sheet.getByRole('button', { name: new RegExp(`^${CLEO}.*Declined`) })).toBeVisible();
   await checkScreen(page, 'final-door');
   await td.tap(new RegExp(`^${ELIF}`));
   await expect(td.toast).toContainText('outside the places');

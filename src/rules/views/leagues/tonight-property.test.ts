@@ -7,7 +7,7 @@ import { aTournament } from '../../../../tests/kit/tournament-driver.ts';
 import { addTo } from '../../core/sums.ts';
 import { TIE_BREAKS } from '../../leagues/scoring.ts';
 import { SeasonRules } from '../../leagues/season.ts';
-import { standingsOf } from '../../leagues/standings.ts';
+import { SeasonScorer } from '../../leagues/standings.ts';
 import { scoredNightsOf, talliesOf } from '../../leagues/tally.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { readingAt } from '../../tournament/tournament.ts';
@@ -88,6 +88,10 @@ function aSeason(random) {
     scored_nights: scoredNightsOf(nights),
     presentIdOf: (id) => id,
   };
+}
+
+function standingsOf(nights, adjustments, rules) {
+  return new SeasonScorer(rules, adjustments, scoredNightsOf(nights)).standings(talliesOf(nights));
 }
 
 function isBroken({ player_id, top, place }, results, table) {

@@ -11,7 +11,7 @@ import { TournamentFormula } from '../../../rules/formulas/schemas.ts';
 import { LeagueTable } from '../../../rules/leagues/league-table.ts';
 import { AdjustmentPoints, AdjustmentReason, Season, SeasonDraft, SeasonRules } from '../../../rules/leagues/season.ts';
 import { standingsSpreadsheet } from '../../../rules/views/exports/spreadsheets.ts';
-import { PublicStandings, SeasonView } from '../../../venue/leagues/league-tables.ts';
+import { PublicStandings, SeasonView } from '../../../venue/leagues/season-views.ts';
 import { FileFormat } from '../../http/spreadsheet-download.ts';
 import { Download, listOf, route, unlessRefused, WriteReply, writeReplyOf } from '../../routing/route.ts';
 import { downloadSpreadsheet } from '../../routing/spreadsheet-reply.ts';
@@ -62,7 +62,7 @@ export const leagueRoutes = {
     role: 'viewer',
     reply: SeasonView,
     handle: ({ venue, param }) =>
-      unlessRefused(venue.club.leagues.season(param('id')), (season) => venue.club.league_tables.staff(season)),
+      unlessRefused(venue.club.leagues.season(param('id')), (season) => venue.club.season_views.staff(season)),
   }),
 
   'PUT /seasons/{id}': route({
@@ -184,7 +184,7 @@ export const leagueRoutes = {
     summary: "A season's public standings",
     role: 'anyone',
     reply: PublicStandings,
-    handle: (call) => call.venue.club.league_tables.public(call.param('key'), call.disclosure()),
+    handle: (call) => call.venue.club.season_views.public(call.param('key'), call.disclosure()),
   }),
 
   'POST /tools/formula': route({

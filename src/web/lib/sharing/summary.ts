@@ -30,7 +30,7 @@ export interface Summary {
   club: string;
   title: string;
   facts: string;
-  /** The story names the champion, or says what became of the points bounty. */
+  /** The story names the champion, or says who won the points bounty. */
   story: string;
   finishers: Finisher[];
   league: { name: string; progress: string; rows: LeagueRow[] } | null;
@@ -44,7 +44,9 @@ export function joinFacts(...facts: (string | false | null | 0)[]): string {
 function storyOf({ league_night, final_of, finishers }: SharedResults): string {
   const names = finishers.filter(({ place }) => place === 1).map(({ name }) => name);
   if (final_of) return t('sharing.champions', { names, count: names.length, league: final_of });
-  return joinFacts(...describeBounties(league_night));
+  const { bounty } = league_night;
+  const carriers = bounty?.carriers.filter(({ state }) => state !== 'unclaimed') ?? [];
+  return joinFacts(...describeBounties({ ...league_night, bounty: bounty && { ...bounty, carriers } }));
 }
 
 export function summaryOf(results: SharedResults): Summary {

@@ -46,7 +46,7 @@
           .filter(Boolean)
           .join(' · '),
   );
-  const headline = $derived(champions.length > 0 ? t('standings.champions', { names: champions }) : statement);
+  const headline = $derived(statement ?? (champions.length > 0 && t('standings.champions', { names: champions })));
   const formatScore = $derived(scoreFormatter(rows, venue.locale));
 </script>
 

@@ -32,7 +32,10 @@
     if (candidate.is_new) return candidate.has_namesake ? t('entries.buy_in.namesake') : t('entries.buy_in.new_player');
     const tournaments = otherTournamentsOf(candidate, tournament.id);
     const elsewhere = tournaments.length > 0 && t('entries.buy_in.playing_elsewhere', { tournaments });
-    return [candidate.identity, elsewhere].filter(Boolean).join(' · ');
+    const invitation = tournament.view.final?.invitations.find(({ player_id }) => player_id === candidate.id);
+    return [invitation?.status === 'declined' && t('final.state.declined'), candidate.identity, elsewhere]
+      .filter(Boolean)
+      .join(' · ');
   }
 </script>
 

@@ -10,8 +10,8 @@ import { podiumSize } from './podium-places.ts';
 import { drawPodium } from './podium.ts';
 
 const LOGO = { width: 240, height: 88 };
-/** The title moves up this far to make room for a story. */
-const STORY_LIFT = 14;
+/** The title and the facts move up this far to make room for a story. */
+const STORY_LIFT = 22;
 const ROWS_BELOW_PODIUM = 5;
 
 function drawGround(painter: Painter, height: number): void {
@@ -45,7 +45,7 @@ function drawHeader(painter: Painter, { club, title, facts, story }: Summary, lo
   const heading = painter.paragraph(title, INNER, 96, { size: 78, least_size: 34, weight: 800 });
   const lift = story ? STORY_LIFT : 0;
   painter.lines(heading, MARGIN, 182 - lift - heading.height / 2);
-  painter.line(facts, MARGIN, 250 - 1.5 * lift, INNER, { size: 31, colour: INK.muted });
+  painter.line(facts, MARGIN, 250 - lift, INNER, { size: 31, colour: INK.muted });
   painter.line(story, MARGIN, 270, INNER, { size: 28, weight: 650, colour: painter.accent });
 }
 
