@@ -17,6 +17,8 @@ const ARGS = [
   `--disable-features=${DISABLED_FEATURES.join()}`,
   // With no graphics card, drawing through an emulated one costs more than drawing directly.
   '--disable-gpu',
+  // The headless shell would round each letter's width to a whole pixel, which no phone does.
+  '--font-render-hinting=none',
   '--no-proxy-server',
   '--disable-quic',
   '--disable-background-networking',

@@ -65,7 +65,8 @@ export interface OutboxEntry extends Write {
 /** Gives the request as it is sent now. One that has waited says so, since the box must place it in the past. */
 export function requestOf(entry: OutboxEntry, sender: string): ApiRequest {
   const { request, tap, state, made_at_ms, till_changed_at_ms } = entry;
-  const since_ms = till_changed_at_ms ?? made_at_ms;
+  // The parts of a batch that was split are ordered by fractions of a millisecond.
+  const since_ms = Math.floor(till_changed_at_ms ?? made_at_ms);
   const waited = state === 'prompt' ? {} : { waited_ms: Math.min(Math.max(0, Date.now() - since_ms), MAX_WAIT_MS) };
   if (!tap || (state === 'prompt' && !tap.was_behind)) return { ...request, ...waited };
   const { at_ms, seq, accepted_seq } = tap;

@@ -258,4 +258,5 @@ test('a refused sale to several players can be sent one by one, each with its ow
   box.network = 'up';
   await pass(RETRY_AFTER_MS);
   expect(box.recorded.map(({ body }) => body.player_ids)).toEqual([['a'], ['b']]);
+  expect(box.recorded.map(({ waited_ms }) => Number.isInteger(waited_ms))).toEqual([true, true]);
 });

@@ -140,7 +140,12 @@
   }
   .first {
     background: var(--wash);
-    font-size: var(--text-large);
+  }
+  /* On the narrowest phones, larger letters would cut the winner's name short. */
+  @media (min-width: 22em) {
+    .first {
+      font-size: var(--text-large);
+    }
   }
   .place {
     min-width: 44px;
