@@ -10,7 +10,8 @@ const CHAT = `Friday poker, who's in?
 4. Eva - maybe
 5.
 Waiting list:
-Zed`;
+Zed
+[19:02, 12/03/2027] Ben Okafor: Not sure about parking`;
 
 test('a pasted list becomes the door list, where one tap takes all that a player owes, offline too', async ({
   venue,
@@ -33,6 +34,7 @@ test('a pasted list becomes the door list, where one tap takes all that a player
   await td.tap('Paste');
   await sheet.getByRole('textbox').fill(CHAT);
   await expect(rowOf('Anna')).toContainText('2 players could be meant');
+  await expect(rowOf('Ben')).toContainText('Check the answer');
   await checkLayout(page, 'sign-ups-paste');
   await td.tap('Use this list · 4 in, 1 waiting');
   await expect(page.getByText('4 of 4 signed up')).toBeVisible();
@@ -58,6 +60,12 @@ test('a pasted list becomes the door list, where one tap takes all that a player
   await td.tap('Clear typed names');
   await td.tap('Clear 2 names');
   await expect(page.getByRole('heading', { name: 'Waiting list · 1' })).toBeVisible();
+  await page.getByText('History', { exact: true }).click();
+  await td.tap('Erase a removed name');
+  await expect(rowOf('Junk')).toHaveCount(2);
+  await checkLayout(page, 'sign-ups-removed');
+  await rowOf('Junk').first().click();
+  await td.tap('Erase for good');
   await td.tap('Sign-up options');
   await td.tap('4 places');
   await sheet.getByLabel('Places').fill('5');
@@ -79,6 +87,22 @@ test('a pasted list becomes the door list, where one tap takes all that a player
   await expect(rowOf('Abe')).toBeAttached();
   expect(await gapAbove('Zed')).toBe(gap);
   expect((await api.get(`${path}/cash-up`)).cash.expected).toBe(8000);
+  await rowOf('Ben Okafor').click();
+  await expect(sheet.getByRole('button', { name: 'Change', exact: true })).toBeVisible();
+  await checkLayout(page, 'door-list-ticket');
+  await td.tap('Receipt');
+  await expect(sheet).toContainText('$80');
+  await td.tap('Back');
+  await td.tap('Back');
+
+  // The search finds a name that is no player's yet.
+  await sheet.getByRole('searchbox').fill('ze');
+  await expect(rowOf('Zed')).toContainText('Number 1 in line');
+  await checkLayout(page, 'door-list-search');
+  await sheet.getByRole('searchbox').fill('');
+  await td.tap('More for Cleo +1');
+  await checkLayout(page, 'door-list-guest');
+  await td.tap('Back to the list');
 
   await rowOf('Anna 2 players could be meant').click();
   await td.tap(/^Anna Holm/);
@@ -98,4 +122,17 @@ test('a pasted list becomes the door list, where one tap takes all that a player
     .poll(async () => (await api.get(path)).players.map(({ name }) => name))
     .toEqual(['Ben Okafor', 'Cleo Marsh', 'Guest 1', 'Zed']);
   expect((await api.get(path)).sign_ups).toMatchObject({ checked_in_count: 4, waiting_count: 1 });
+
+  // A row can be given to someone who was bought in without it, which sells nothing.
+  await api.post(`${path}/buy-in`, { player_id: ids['Anna Berg'] });
+  await rowOf('Anna 2 players could be meant').click();
+  await td.tap(/^Anna Berg Already bought in/);
+  await expect(sheet.getByRole('heading', { name: 'Tap to buy in · 5 of 5 here' })).toBeVisible();
+  await expect(sheet.getByRole('heading', { name: 'Waiting list · 0' })).toBeAttached();
+  await checkLayout(page, 'door-list-later');
+
+  await rowOf('Ben Okafor').click();
+  await td.tap('Undo that');
+  await page.getByRole('button', { name: /^Undo and refund/ }).click();
+  await expect(rowOf('Ben Okafor')).toContainText(/Owes \$30\s*\$80/);
 });

@@ -61,7 +61,7 @@ const PHRASES: [Reply, RegExp][] = [
 const NEGATIVE = words(/not|can'?t|cannot|won'?t|isn'?t|aren'?t|unable/);
 /** Outside a phrase that is understood, one of these words may still mean that someone is not coming. */
 const HEDGE = new RegExp(
-  `${NEGATIVE.source}|${words(/out|off|away|sick|ill|maybe|might|probably|unlikely|doubt\w*|if|depend\w*|miss|skip\w*|cancel\w*|withdraw\w*|sorry/).source}`,
+  `${NEGATIVE.source}|${words(/out|off|away|sick|ill|maybe|might|probably|unlikely|doubt\w*|if|depend\w*|miss|pass|skip\w*|cancel\w*|withdraw\w*|sorry/).source}`,
   'iu',
 );
 
@@ -94,10 +94,11 @@ export function replyIn(text: string): Said {
   const reply = (signed === 'yes' || !signed ? (first?.reply ?? signed) : signed) ?? null;
   const is_hedged = !signed && (reply ?? 'yes') === 'yes' && HEDGE.test(rest);
   const negative_at = text.search(NEGATIVE);
+  const is_negated = first !== undefined && NEGATIVE.test(rest.slice(0, first.at));
   return {
     reply,
     words_at: Math.min(first?.at ?? text.length, negative_at < 0 ? text.length : negative_at),
-    is_doubtful: is_hedged || found.some((one) => one.reply !== first?.reply),
+    is_doubtful: is_hedged || is_negated || found.some((one) => one.reply !== first?.reply),
   };
 }
 

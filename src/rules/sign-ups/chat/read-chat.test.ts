@@ -198,6 +198,9 @@ test.each([
   ["I'm in for Friday, +1", 'Ben +1'],
   ['Will be there', 'Ben'],
   ['Me too', 'Ben (check)'],
+  ["I'm in + Zed", 'Ben (check)'],
+  ['No, sorry', 'Ben (no)'],
+  ["No, can't make it", 'Ben (no)'],
   ['Me and Zed are in', 'Ben, Zed'],
   ["Sorry, Zed can't come", 'Zed (no)'],
   ["Will can't make it", 'Will (no)'],
@@ -218,6 +221,9 @@ test.each([
   ["I can't find my jacket", true],
   ["I'm in and Hal is out", true],
   ['Maybe next time', true],
+  ["I'm not out", true],
+  ['No, 8pm', true],
+  ["Who's bringing chips? I can't", true],
 ])('%p from Ben is not understood, and that it may be an answer is %p', (text, is_doubtful) => {
   expect(read(stamped(`Ben: ${text}`))).toEqual({
     people: [],

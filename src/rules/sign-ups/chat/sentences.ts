@@ -20,6 +20,12 @@ const ONESELF = /^(?:i|me|myself)$/i;
 const OWN_WORDS =
   /^(?:(?:i|i'?m|i'll|i've|me|am|will(?=\s\w)|should|be|a|on|the|have|had|got|gotta|need|going|gonna|to|now|still|just|also|yes|yeah|sorry|guys|lads|folks|all|sadly|unfortunately|afraid|def(?:initely)?)(?:\s|$))*$/i;
 const BARE_WORDS = /^(?:ok|yes|yep|yeah|me too)?$/i;
+/** Beside other words these may answer some other question, as in "No, 8pm". */
+const LOOSE_NO = /^(?:no|nope|(?:i\s)?can'?t)$/i;
+const ONLY_LOOSE_NO = /^(?:no|nope|i|can'?t|sorry|\P{L}(?<!\d))*$/iu;
+/** "Me too" agrees with whatever came before it, and "Sick!" may be praise. */
+const UNCLEAR_WORDS = /^(?:me too|sick|(?:i'?m\s)?waiting)$/i;
+const BRINGS_SOMEONE = /(?:[+&]|\band)\s?\p{Lu}/u;
 
 type Clause = Omit<Statement, 'name'> & {
   /** It is `nobody` for a clause such as "can't make it", which is about whoever was spoken of last. */
@@ -42,15 +48,15 @@ function readClause(clause: string, sentence: string, context: SentenceContext):
   const whole = subjectOf(rest);
   const is_bare = BARE_WORDS.test(whole) && !(guests > 0 && whole !== '');
   const about = whoIsMeant(subjectOf(rest.slice(0, words_at)), sentence, context);
-  if (clause.includes('?') || is_doubtful) return { about, reply: null, guests: 0, is_doubtful, is_bare };
+  const is_unclear = is_doubtful || (LOOSE_NO.test(whole) && !ONLY_LOOSE_NO.test(sentence));
+  if (clause.includes('?') || is_unclear) return { about, reply: null, guests: 0, is_doubtful: is_unclear, is_bare };
   // "Me" and "me and Dan" are answers by themselves, and so is a guest.
   const is_volunteering = guests > 0 || /^me(?:$|\s(?:and|&)\s)|\s(?:and|&)\sme$/i.test(whole);
   return {
     about,
     reply: reply ?? (is_volunteering ? 'yes' : null),
     guests,
-    // "Me too" agrees with whatever came before it.
-    is_doubtful: /^me too$/i.test(whole),
+    is_doubtful: UNCLEAR_WORDS.test(whole) || BRINGS_SOMEONE.test(rest.slice(words_at)),
     is_bare: is_bare || (words_at === rest.length && !is_volunteering),
   };
 }

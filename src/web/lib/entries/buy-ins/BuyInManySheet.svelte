@@ -7,6 +7,7 @@
   import { fetched } from '#lib/fetched.svelte.ts';
   import { describeIdentity, type PlayerProfile, type PlayerWithAccount } from '#lib/players/player-profile.ts';
   import { saleLabel, saleTermsOf } from '#lib/money/sales.ts';
+  import { useSignUps } from '#lib/sign-ups/sign-up-list.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
@@ -27,6 +28,7 @@
   const tournament = useTournament();
   const session = useSession();
   const sheets = useSheets();
+  const sign_ups = useSignUps();
 
   let query = $state('');
   let method: PaymentTerms = $state('cash');
@@ -43,12 +45,24 @@
   const listed = $derived(
     connection.is_down ? tournament.regulars.find(query).slice(0, MAX_SHOWN) : found.value?.items,
   );
-  const shown = $derived((listed ?? []).filter((one) => one.state === 'named' && mayEnter(one) && isInvited(one)));
+  const signed_up_ids = $derived(
+    new Set(
+      sign_ups.items.flatMap(({ status, player_id, sure_id }) =>
+        status === 'in' && !tournament.view.final ? (player_id ?? sure_id ?? []) : [],
+      ),
+    ),
+  );
+  const shown = $derived(
+    (listed ?? [])
+      .filter((one) => one.state === 'named' && mayEnter(one) && isInvited(one))
+      .sort((a, b) => Number(signed_up_ids.has(b.id)) - Number(signed_up_ids.has(a.id))),
+  );
   // Another device may have bought one of them in meanwhile.
   const buyers = $derived(ticked.filter(mayEnter));
   const player_ids = $derived(buyers.map(({ id }) => id));
   // An admin lets a barred player in by name, never as one of many.
   const unticked = $derived(shown.filter((one) => !player_ids.includes(one.id) && !isBarred(one)));
+  const order = $derived(signed_up_ids.size > 0 ? t('sign_ups.signed_up_first') : t('entries.buy_in.regulars_first'));
   const sale = $derived(saleTermsOf(tournament, 'buy_in', undefined, with_bounty));
 
   function toggle(player: PlayerWithAccount): void {
@@ -83,14 +97,12 @@
       {unticked.length > 0 ? t('ui.all') : t('ui.none')}
     </Button>
   </div>
-  <ChoiceGroup
-    label={shown.length > 0 || !listed ? t('entries.buy_in.regulars_first') : t('entries.buy_in.nobody_to_tick')}
-  >
+  <ChoiceGroup label={shown.length > 0 || !listed ? order : t('entries.buy_in.nobody_to_tick')}>
     {#each shown as player (player.id)}
       <Choice
         ticks
         title={player.name}
-        detail={detailOf(player)}
+        detail={[signed_up_ids.has(player.id) && t('sign_ups.signed_up'), detailOf(player)].filter(Boolean).join(' · ')}
         chosen={player_ids.includes(player.id)}
         disabled={isBarred(player) && !player_ids.includes(player.id)}
         onclick={() => toggle(player)}

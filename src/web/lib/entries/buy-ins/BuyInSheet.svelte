@@ -19,6 +19,7 @@
   import BuyInFooter from './BuyInFooter.svelte';
   import BuyInManySheet from './BuyInManySheet.svelte';
   import CandidateList from './CandidateList.svelte';
+  import CheckedInSheet from './CheckedInSheet.svelte';
   import { DoorList } from './door-list.svelte.ts';
   import { Door } from './door.svelte.ts';
   import DoorRows from './DoorRows.svelte';
@@ -39,7 +40,9 @@
   let search_box: { focus(): void } | undefined = $state();
   let ticked: PlayerWithAccount[] = $state.raw([]);
   let subsheet: 'seat' | 'receipt' | 'many' | null = $state(null);
+  let opened_id: string | null = $state(null);
 
+  const opened = $derived(tournament.pending.player(opened_id));
   const { last } = $derived(door);
   const last_player = $derived(tournament.pending.player(last?.player_id));
   const is_undone = $derived(
@@ -63,6 +66,11 @@
     if (is_undone) untrack(() => void search.refresh());
   });
 
+  // The list comes back once the buy-in is undone, and must stay if it is made again.
+  $effect(() => {
+    if (!opened) opened_id = null;
+  });
+
   function type(query: string): void {
     toasts.dismissError();
     void door.type(query);
@@ -76,7 +84,7 @@
   /** The first Enter picks, and the second confirms, unless there is a choice to make or a rule to override. */
   async function enter(): Promise<void> {
     const [only, other] = door.offers;
-    if (!door.chosen) return door.chooseFirst();
+    if (!door.chosen) return door_list.chooseFirst();
     if (only && !other && !only.override) await door.sell(only);
   }
 
@@ -90,7 +98,9 @@
   });
 </script>
 
-{#if subsheet === 'seat' && last_player}
+{#if opened}
+  <CheckedInSheet player={opened} onback={() => (opened_id = null)} />
+{:else if subsheet === 'seat' && last_player}
   <Sheet title={t('entries.buy_in.seat_for', { name: last_player.name })} tall onback={() => (subsheet = null)}>
     <SeatPicker player={last_player} onmoved={() => (subsheet = null)} />
   </Sheet>
@@ -130,7 +140,7 @@
         {/if}
       </div>
     {/if}
-    {#if last && last_player && !is_undone && search.query === ''}
+    {#if last && last_player && !is_undone && search.query === '' && !door.checking_in}
       <SeatTicket
         player={last_player}
         action_id={last.action_id}
@@ -138,7 +148,11 @@
         onreceipt={() => (subsheet = 'receipt')}
       />
     {/if}
-    {#if !door.chosen?.is_unnamed && door_list.is_shown}<DoorRows {door_list} method={door.method} />{/if}
+    {#if !door.chosen?.is_unnamed && door_list.is_shown}<DoorRows
+        {door_list}
+        method={door.method}
+        onopen={(id) => (opened_id = id)}
+      />{/if}
     <CandidateList {door} {door_list} />
     {#snippet footer()}<BuyInFooter {door} has_door_list={door_list.is_shown} onpay={readyForNext} />{/snippet}
   </Sheet>

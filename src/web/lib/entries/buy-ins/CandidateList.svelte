@@ -23,11 +23,13 @@
 
   function choose(candidate: Candidate): void {
     toasts.dismissError();
-    door.choose(candidate);
+    if (door_list.isMatchOnly(candidate)) void door_list.match(candidate);
+    else door.choose(candidate);
   }
 
   function describeCandidate(candidate: Candidate): string {
     const entered = tournament.pending.player(candidate.id);
+    if (door_list.isMatchOnly(candidate)) return t('sign_ups.tap_to_match');
     if (entered) return tournament.pending.noteOf(candidate.id) ?? describeStatus(entered, tournament.floor);
     if (candidate.is_new) return candidate.has_namesake ? t('entries.buy_in.namesake') : t('entries.buy_in.new_player');
     const tournaments = otherTournamentsOf(candidate, tournament.id);
@@ -51,7 +53,18 @@
   </p>
 {/if}
 <div class="stack" style:--gap="var(--space-2)">
-  {#if door.chosen?.is_unnamed}{@render extras()}{/if}
+  {#if door.chosen?.is_unnamed}
+    {#if door.checking_in}
+      <Choice
+        mark="+"
+        title={door.chosen.name}
+        detail={t('sign_ups.guest_hint')}
+        chosen
+        onclick={() => door.chooseUnnamed()}
+      />
+    {/if}
+    {@render extras()}
+  {/if}
   {#if door_list.is_shown && candidates.length > 0}<h3 class="eyebrow">{t('sign_ups.other_players')}</h3>{/if}
   {#each candidates as candidate (candidate.id ?? candidate.name)}
     {const chosen_bill = $derived(door.isChosen(candidate) ? bill : null)}
@@ -60,7 +73,7 @@
       title={tournament.pending.player(candidate.id)?.name ?? candidate.name}
       detail={describeCandidate(candidate)}
       chosen={chosen_bill !== null}
-      disabled={!door.mayChoose(candidate)}
+      disabled={!door.mayChoose(candidate) && !door_list.isMatchOnly(candidate)}
       onclick={() => choose(candidate)}
     >
       <PlayerFacts

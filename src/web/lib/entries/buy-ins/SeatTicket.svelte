@@ -9,6 +9,7 @@
   import DrawSheet from '#lib/seating/draws/DrawSheet.svelte';
   import Button from '#lib/ui/Button.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import type { ActionPart } from '#rules/commands/command.ts';
   import { hasOptionalBounty } from '#rules/money/fee-as-sold.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
   import { describeStatus } from '#lib/tournament/player-status.ts';
@@ -17,11 +18,13 @@
     player: PlayerRow;
     /** This is the action that sold the entry. It is not known if the sale had to wait. */
     action_id?: string;
+    /** The action may have bought in several players, and Undo is for this one alone. */
+    part?: ActionPart;
     onchange: () => void;
     onreceipt: () => void;
   }
 
-  let { player, action_id, onchange, onreceipt }: Props = $props();
+  let { player, action_id, part, onchange, onreceipt }: Props = $props();
 
   const tournament = useTournament();
   const session = useSession();
@@ -87,7 +90,7 @@
     {#if action_id}<Button
         icon={Undo2}
         label={t('entries.buy_in.undo')}
-        onclick={() => tournament.undo(action_id)}
+        onclick={() => tournament.undo(action_id, part)}
       />{/if}
   </div>
   {#if short_table && tournament.may_run}

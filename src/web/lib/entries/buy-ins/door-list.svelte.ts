@@ -3,6 +3,8 @@ import type { SignUpItem, SignUpList } from '#lib/sign-ups/sign-up-list.svelte.t
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
+import { nameFilter } from '#rules/core/name-matching.ts';
+import { hasLetters } from '#rules/sign-ups/name-fit.ts';
 import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
 import type { Candidate } from './candidate-search.svelte.ts';
 import { DoorBill } from './door-bill.svelte.ts';
@@ -34,18 +36,54 @@ export class DoorList {
     private readonly session: StaffSession,
     private readonly tournament: TournamentClient,
   ) {
-    const places = new DoorPlaces(session.venue.locale, tournament.view.final !== null);
+    const places = new DoorPlaces(session.venue.locale);
     this.rows = $derived(places.arrange(list.items).map(({ item, group }) => ({ ...this.#rowOf(item), group })));
   }
 
-  /** The list gives way to the search as soon as something is typed. */
+  get is_searching(): boolean {
+    return this.door.search.query !== '';
+  }
+
+  /** A search finds players by itself, so it keeps only the rows that fit and that stand for none of those. */
+  get shown_rows(): DoorRow[] {
+    const { search, checking_in } = this.door;
+    if (checking_in || search.is_from_card || this.door.offersFor(null).length === 0) return [];
+    if (!this.is_searching) return this.rows;
+    const matches = nameFilter(search.query);
+    const found_ids = new Set(search.candidates.flatMap(({ id }) => id ?? []));
+    return this.rows.filter(
+      ({ item, name, bill }) => matches(`${name} ${item.typed_name ?? ''}`) && !found_ids.has(bill?.candidate.id ?? ''),
+    );
+  }
+
   get is_shown(): boolean {
-    const { door, rows } = this;
-    return rows.length > 0 && door.search.query === '' && !door.checking_in && door.offersFor(null).length > 0;
+    return this.shown_rows.length > 0;
   }
 
   has({ id }: Candidate): boolean {
-    return this.is_shown && this.rows.some(({ bill }) => id !== null && bill?.candidate.id === id);
+    return this.shown_rows.some(({ bill }) => id !== null && bill?.candidate.id === id);
+  }
+
+  /** Does what Enter does after a search, which takes a row of the list before it would make a new player. */
+  async chooseFirst(): Promise<void> {
+    const { door } = this;
+    await door.chooseFirst();
+    const row = this.is_searching && !door.chosen?.id ? this.shown_rows.find(({ entered }) => !entered) : undefined;
+    if (row) this.ask(row);
+  }
+
+  /** Says whether choosing this player only says who the row is, since they have been bought in without it. */
+  isMatchOnly({ id }: Candidate): boolean {
+    const { door, tournament } = this;
+    return door.checking_in !== null && !tournament.view.final && tournament.pending.player(id) !== undefined;
+  }
+
+  async match({ id: player_id, name }: Candidate): Promise<void> {
+    const { door, tournament, list } = this;
+    if (!door.checking_in || player_id === null) return;
+    const input = { sign_up_id: door.checking_in.id, player_id };
+    if (await tournament.sendWithUndo('sign-up/match', input, { detail: name })) await door.startAfresh();
+    await list.reload();
   }
 
   isSending({ item }: DoorRow): boolean {
@@ -69,7 +107,8 @@ export class DoorList {
   ask({ item, bill }: DoorRow): void {
     const { door, list } = this;
     const known = list.player(item.player_id);
-    door.findFor(item, known ? [known] : list.candidatesFor(item), !known && !item.is_guest);
+    if (!known && (item.is_guest || !hasLetters(item.name))) door.searchFor(item);
+    else door.findFor(item, known ? [known] : list.candidatesFor(item), !known);
     const { id, is_unnamed } = bill?.candidate ?? {};
     if (is_unnamed) door.chooseUnnamed();
     else if (bill) door.choose(door.search.candidates.find((one) => one.id === id));
@@ -83,7 +122,8 @@ export class DoorList {
     const is_doubtful = !entered && tournament.pending.player(candidate?.id) !== undefined;
     const bill =
       candidate && !is_doubtful ? new DoorBill(candidate, door.accountOf(candidate), session, tournament) : null;
-    const offer = bill && !entered ? door.offersFor(candidate).find(({ override }) => !override) : undefined;
+    const is_expected = !entered && item.status !== 'out';
+    const offer = bill && is_expected ? door.offersFor(candidate).find(({ override }) => !override) : undefined;
     const name = entered?.name ?? (bill?.candidate.id ? bill.candidate.name : item.name);
     return { item, name, entered, bill, offer };
   }
@@ -92,7 +132,7 @@ export class DoorList {
     const player = this.list.player(player_id ?? sure_id);
     if (player) return this.door.search.candidateFor(player);
     if (is_guest) return { id: null, name: t('entries.buy_in.unnamed_guest'), is_new: true, is_unnamed: true };
-    return candidate_ids.length === 0 ? { id: null, name, is_new: true } : null;
+    return candidate_ids.length === 0 && hasLetters(name) ? { id: null, name, is_new: true } : null;
   }
 
   #buyerOf({ id }: SignUpItem): string | undefined {

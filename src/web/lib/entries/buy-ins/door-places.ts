@@ -9,27 +9,22 @@ interface Place {
   index: number;
 }
 
-function sortName({ typed_name, name }: SignUpItem): string {
-  return typed_name ?? name;
+/** Those who wait stay in the order of the line, since the question about them is who is next. */
+function sortName({ status, typed_name, name }: SignUpItem): string {
+  return status === 'waiting' ? '' : (typed_name ?? name);
 }
 
-/** A tap takes money, so no row may move under the TD's finger. Each keeps the place that it first had, in order of name. */
+/** A tap takes money, so no row may move under the TD's finger. Each keeps the place that it first had. */
 export class DoorPlaces {
   readonly #places = new Map<string, Place>();
 
-  /** A final's reserves are next in line by their rank, so `keeps_waiting_order` lists those who wait as they are given. */
-  constructor(
-    private readonly locale: string,
-    private readonly keeps_waiting_order = false,
-  ) {}
+  constructor(private readonly locale: string) {}
 
   /** Someone who has withdrawn is listed only if they were there before. */
   arrange(items: readonly SignUpItem[]): (Place & { item: SignUpItem })[] {
     const places = this.#places;
     const is_first_sight = places.size === 0;
-    const keyOf = (item: SignUpItem): string =>
-      this.keeps_waiting_order && item.status === 'waiting' ? '' : sortName(item);
-    for (const { id, status } of items.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b), this.locale)))
+    for (const { id, status } of items.toSorted((a, b) => sortName(a).localeCompare(sortName(b), this.locale)))
       if (status !== 'out' && !places.has(id))
         places.set(id, { group: is_first_sight ? status : 'new', index: places.size });
     return items

@@ -154,6 +154,12 @@ export class Door {
     this.search.offer(row.name, players, may_be_new);
   }
 
+  /** Starts a search for a row whose name is no help, such as a guest's or a phone number. */
+  searchFor(row: { id: string; name: string }): void {
+    this.checking_in = row;
+    void this.type('');
+  }
+
   startAfresh(): Promise<void> {
     this.checking_in = null;
     return this.type('');
