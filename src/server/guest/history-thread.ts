@@ -1,15 +1,18 @@
+import { setImmediate } from 'node:timers/promises';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import { ReplyCache } from '../../venue/club-page/reply-cache.ts';
+import { REAL_SYSTEM } from '../../venue/core/system-services.ts';
 import type { Venue } from '../../venue/venue.ts';
 import { FairScheduler } from './common/fair-scheduler.ts';
-import { HISTORY_THREAD_TIME } from './common/guest-limits.ts';
+import { CLOCKS_THREAD_TIME, HISTORY_THREAD_TIME } from './common/guest-limits.ts';
 import type { FromHistoryThread, HistoryRead, HistoryReply, ToHistoryThread } from './common/history-messages.ts';
 
 const BUSY = refuse('too_often.busy', {}, 'too_often', 2000);
 
 /** Runs the guest port's long reads on a thread of their own, one at a time, so that none holds up a tick or a TD. */
 export class HistoryThread {
-  readonly #scheduler: FairScheduler;
+  readonly #scheduler = new FairScheduler(REAL_SYSTEM.time, HISTORY_THREAD_TIME);
+  readonly #handovers = new FairScheduler(REAL_SYSTEM.time, CLOCKS_THREAD_TIME);
   readonly #replies: ReplyCache;
   /** It is started by the first read, and again after it has failed. */
   #worker: Worker | null = null;
@@ -21,7 +24,6 @@ export class HistoryThread {
     private readonly public_url: string | null,
   ) {
     const { time } = venue.system;
-    this.#scheduler = new FairScheduler(time, HISTORY_THREAD_TIME);
     this.#replies = new ReplyCache({ journal: { lastPosition: () => venue.revision.actions }, time });
   }
 
@@ -31,7 +33,7 @@ export class HistoryThread {
     // A visitor who is turned away leaves null here, so the next one asks for themselves.
     shared.reply ??= this.#scheduler.inTurn(visitor, () => this.#run(read));
     const reply = await shared.reply;
-    if (!reply) return BUSY;
+    if (!reply || !(await this.#turnToHandOver(visitor)) || this.#is_stopped) return BUSY;
     if (!('refusal' in reply)) return reply;
     const { code, message, grounds } = reply.refusal;
     return new Refusal(code, message, grounds);
@@ -42,6 +44,22 @@ export class HistoryThread {
     this.#is_stopped = true;
     await Promise.allSettled([this.#reading]);
     this.#worker?.terminate();
+  }
+
+  /**
+   * Passing a large reply on takes the clocks' thread a moment, and many may be waiting for the same one. So each has a
+   * turn of the event loop to itself, and the time is counted. It gives false if too many are waiting.
+   */
+  #turnToHandOver(visitor: string): Promise<boolean> {
+    return new Promise((resolve) => {
+      const turn = this.#handovers.inTurn(visitor, async () => {
+        const start_ms = performance.now();
+        resolve(true);
+        await setImmediate();
+        this.#handovers.charge(performance.now() - start_ms);
+      });
+      if (!turn) resolve(false);
+    });
   }
 
   #run(read: HistoryRead): Promise<HistoryReply> {

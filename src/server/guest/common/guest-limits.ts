@@ -8,10 +8,10 @@ export const SUBSCRIPTIONS_A_VISITOR: Rate = { at_once: 200, every_ms: 5000 };
 /** This counts only the writes that change something, whatever their address, so no stranger can use up a member's. */
 export const WRITES_A_LINK: Rate = { at_once: 30, every_ms: 10_000 };
 
-/** This is counted in milliseconds of work on the clocks' thread, and gives the guest port a tenth of its time. */
+/** This is counted in milliseconds of work on the clocks' thread, and is a tenth of its time. Requests have that much, and so has the passing on of the history thread's replies. */
 export const CLOCKS_THREAD_TIME: Rate = { at_once: 500, every_ms: 10 };
-/** The history thread may work for half of the time, since the box may have only one other core. */
-export const HISTORY_THREAD_TIME: Rate = { at_once: 5000, every_ms: 2 };
+/** The history thread may work for a quarter of the time, since the box may have only one other core. */
+export const HISTORY_THREAD_TIME: Rate = { at_once: 1000, every_ms: 4 };
 /** The addresses that are waiting for one of those threads share this many places. */
 export const MAX_WAITING = 500;
 
