@@ -1,5 +1,5 @@
 import { present } from '../core/assert.ts';
-import { ERASED_MARK, SHORT_MARK } from '../journal/redaction.ts';
+import { ERASED_MARK, SHORT_MARK } from '../core/erased-marks.ts';
 import type { SignUpRules } from './sign-up-rules.ts';
 import type { SignUpState, SignUps } from './sign-ups.ts';
 

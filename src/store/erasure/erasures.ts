@@ -1,6 +1,7 @@
 import type { Database } from 'bun:sqlite';
 import { tournamentNameIn, freeTextReplacer } from '../../rules/journal/free-text.ts';
-import { ERASED_MARK, moreErased, SHORT_MARK } from '../../rules/journal/redaction.ts';
+import { ERASED_MARK, SHORT_MARK } from '../../rules/core/erased-marks.ts';
+import { moreErased } from '../../rules/journal/redaction.ts';
 import { isEventOfSlice, type Event } from '../../rules/tournament/events.ts';
 import { replay } from '../../rules/tournament/evolve.ts';
 import { GIVEN_IDS } from '../encoding/json-lists.ts';

@@ -1,5 +1,5 @@
 import type { Database } from 'bun:sqlite';
-import { ERASED_MARK } from '../../rules/journal/redaction.ts';
+import { ERASED_MARK } from '../../rules/core/erased-marks.ts';
 import type { Event } from '../../rules/tournament/events.ts';
 import { GIVEN_IDS } from '../encoding/json-lists.ts';
 

@@ -1,6 +1,6 @@
 import { requireListInUse } from '../../rules/commands/sign-ups/sign-up-guards.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
-import { ERASED_MARK } from '../../rules/journal/redaction.ts';
+import { ERASED_MARK } from '../../rules/core/erased-marks.ts';
 import { NO_DETAILS } from '../../rules/players/details.ts';
 import { namesFor } from '../../rules/tournament/lookups.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';

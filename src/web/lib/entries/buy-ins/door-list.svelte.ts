@@ -50,9 +50,10 @@ export class DoorList {
     if (checking_in || search.is_from_card || this.door.offersFor(null).length === 0) return [];
     if (!this.is_searching) return this.rows;
     const matches = nameFilter(search.query);
-    const found_ids = new Set(search.candidates.flatMap(({ id }) => id ?? []));
+    const found_ids = search.candidates.flatMap(({ id }) => id ?? []);
     return this.rows.filter(
-      ({ item, name, bill }) => matches(`${name} ${item.typed_name ?? ''}`) && !found_ids.has(bill?.candidate.id ?? ''),
+      ({ item, name, bill }) =>
+        matches(`${name} ${item.typed_name ?? ''}`) && !found_ids.includes(bill?.candidate.id ?? ''),
     );
   }
 
