@@ -126,7 +126,7 @@ export class Club {
     const { club_nights, appearances } = store;
     const { calendar, settings, lookupsFor } = deps;
     const cache = (this.replies = new ReplyCache({ journal, time }));
-    const games = (this.games = new Games({ club_nights, calendar, tournaments, players, lookupsFor, time }));
+    const games = (this.games = new Games({ club_nights, journal, calendar, tournaments, players, lookupsFor, time }));
     this.schedule = new ClubSchedule({ club_nights, calendar, games, link: this.link, branding, cache });
     this.results = new ClubResults({ club_nights, appearances, link: this.link, players, cache });
     this.standings = new ClubStandings({

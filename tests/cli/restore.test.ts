@@ -97,6 +97,15 @@ test('replaced links and unpaired screens stay dead, and the new links work', as
   expect((await checkIn()).code).toBeString();
 });
 
+test("a club's page that was taken down stays down", async () => {
+  await using box = await aBoxInPlay();
+  const { key } = await box.admin.post('/club-page/link');
+  box.run('backup', box.file);
+  await box.admin.sendOrThrow('DELETE', '/club-page/link');
+  await restore(box);
+  expect(await statusOf(box, `/club/${key}`)).toBe(404);
+});
+
 test('an erased player stays erased, down to the bytes', async () => {
   await using box = await aBoxInPlay();
   const { id } = await box.admin.post('/players', { name: 'Zebedee Quill', email: 'zq@example.org' });

@@ -8,6 +8,7 @@ import { Id } from '../../rules/core/units.ts';
 import { ActivityLine } from '../../rules/views/activity/activity.ts';
 import { pastNightSpreadsheet } from '../../rules/views/exports/past-night-spreadsheet.ts';
 import { resultsSpreadsheet } from '../../rules/views/exports/spreadsheets.ts';
+import { SignUpSummary } from '../../rules/views/sign-ups/summary.ts';
 import { StaffView } from '../../rules/views/tournament/staff-view.ts';
 import { NewTournament } from '../../venue/tournaments/create-tournament.ts';
 import { knownAccountId } from '../../venue/tournaments/known-ids.ts';
@@ -23,8 +24,17 @@ export const tournamentRoutes = {
     query: PageQuery.extend({
       q: z.string().max(MAX_NAME_LENGTH).default('').describe("Matches its name, or its winner's"),
     }),
-    reply: listOf(LobbyRow),
-    handle: ({ venue, query }) => ({ items: venue.views.lobby(query.q, query.limit, query.offset) }),
+    reply: listOf(
+      LobbyRow.extend({
+        sign_ups: SignUpSummary.nullable().describe('Once someone has signed up, and until it starts'),
+      }),
+    ),
+    handle: ({ venue, query }) => ({
+      items: venue.views.lobby(query.q, query.limit, query.offset).map((row) => {
+        const is_awaited = row.status === 'registering' && row.timing !== 'not_played' && row.signed_up > 0;
+        return { ...row, sign_ups: is_awaited ? venue.club.games.signUpsOf(row) : null };
+      }),
+    }),
   }),
 
   'POST /tournaments': route({

@@ -31,7 +31,8 @@ export interface Revocations {
   personal_keys?: Map<string, string>;
   season_keys?: Map<string, string>;
   tournament_keys?: Map<string, string>;
-  club_key?: string;
+  /** This is the stored setting, as JSON, which also says whether the page has been taken down. */
+  club_link?: string;
   paired_screen_ids?: string[];
   erasures?: ErasureSet;
   /** This says how many times the printer has taken each receipt, by the receipt's number. */
@@ -74,7 +75,7 @@ export function revocationsIn(path: string, venue_id: string): Revocations | und
       personal_keys: pairs('SELECT player_id, key FROM personal_keys'),
       season_keys: pairs('SELECT id, public_key FROM seasons'),
       tournament_keys: pairs('SELECT id, public_key FROM listings'),
-      club_key: column<string>("SELECT settings ->> 'key' FROM settings WHERE subject = 'club_link'")?.[0],
+      club_link: column<string>("SELECT json(settings) FROM settings WHERE subject = 'club_link'")?.[0],
       paired_screen_ids: column<string>('SELECT id FROM screens')?.filter((id) => !removed.has(id)),
       erasures: ifReadable(() => new Erasures(db).read()) ?? ifReadable(() => playersErasedIn(db)),
       prints_taken: pairs('SELECT number, taken FROM papers WHERE taken > 0'),

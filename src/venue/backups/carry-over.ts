@@ -87,10 +87,10 @@ function carryLinks(venue: RestoredVenue, other: Revocations, isLater: IsLater):
   }
 }
 
-function carryClubLink(venue: RestoredVenue, key: string, isLater: IsLater): void {
+function carryClubLink(venue: RestoredVenue, link: object, isLater: IsLater): void {
   const records = venue.tables.venue;
-  if (!isLater('club_link') || Bun.deepEquals(records.readSettings('club_link'), { key })) return;
-  records.saveSettings('club_link', { key });
+  if (!isLater('club_link') || Bun.deepEquals(records.readSettings('club_link'), link)) return;
+  records.saveSettings('club_link', link);
   journalCarryOver(venue, { type: 'venue.changed', id: 'club_link', fields: ['key'] });
 }
 
@@ -130,7 +130,7 @@ export function carryOver(venue: RestoredVenue, other: Revocations, isLater: IsL
       if (wrong_pins.at_ms >= (tables.wrong_pins.find(limit_key)?.at_ms ?? 0))
         tables.wrong_pins.save(limit_key, wrong_pins);
     carryLinks(venue, other, isLater);
-    if (other.club_key) carryClubLink(venue, other.club_key, isLater);
+    if (other.club_link) carryClubLink(venue, JSON.parse(other.club_link) as object, isLater);
     carryTournamentLinks(venue, transaction, other, isLater);
     if (other.paired_screen_ids) carryUnpairings(venue, other.paired_screen_ids, isLater);
     for (const [number, taken] of other.prints_taken ?? []) tables.print_queue.catchUp(number, taken);

@@ -17,7 +17,10 @@ export const ClubPageSettings = z
   .meta({ id: 'ClubPageSettings' });
 export type ClubPageSettings = z.infer<typeof ClubPageSettings>;
 
-const StoredLink = z.object({ key: z.string() }).optional();
+const StoredLink = z.object({ key: z.string(), is_down: z.boolean().optional() });
+type StoredLink = z.infer<typeof StoredLink>;
+
+const NO_SUCH_PAGE = refuse('club_not_found', {}, 'unknown');
 
 interface ClubLinkDeps {
   venue_records: VenueRecords;
@@ -26,12 +29,14 @@ interface ClubLinkDeps {
   random: Random;
 }
 
-/** Keeps the key of the club's page, and what the club lets that page show. There is no page until there is a key. */
+/** Keeps the key of the club's page, and what the club lets that page show. */
 export class ClubLink {
   constructor(private readonly deps: ClubLinkDeps) {}
 
+  /** This is null until the staff create the page, and while they have it taken down. */
   get key(): string | null {
-    return StoredLink.parse(this.deps.venue_records.readSettings('club_link'))?.key ?? null;
+    const link = this.#link;
+    return link && !link.is_down ? link.key : null;
   }
 
   get settings(): ClubPageSettings {
@@ -39,22 +44,25 @@ export class ClubLink {
   }
 
   requireKey(key: string): Refusal | null {
-    return key === this.key ? null : refuse('club_not_found', {}, 'unknown');
+    return key === this.key ? null : NO_SUCH_PAGE;
   }
 
-  /** Gives the key, and makes it the first time that it is asked for. */
+  /** Puts the page up, and gives its key. The key is made the first time, and is the same after the page has been down. */
   issue(origin: WriteOrigin): { key: string } | Refusal {
-    const { key } = this;
-    return key === null ? this.replace(origin) : { key };
+    const link = this.#link;
+    if (!link) return this.replace(origin);
+    const outcome = link.is_down ? this.#save(origin, { key: link.key }, 'up') : null;
+    return outcome instanceof Refusal ? outcome : { key: link.key };
   }
 
   replace(origin: WriteOrigin): { key: string } | Refusal {
-    const { venue_records, requests, random } = this.deps;
-    const outcome = requests.changeRecord({ ...origin, command: 'club-page/link', input: null }, () => {
-      venue_records.saveSettings('club_link', { key: unguessableKey(random) });
-      return { type: 'venue.changed', id: 'club_link', fields: ['key'] };
-    });
+    const outcome = this.#save(origin, { key: unguessableKey(this.deps.random) }, null);
     return outcome instanceof Refusal ? outcome : { key: present(this.key, "the club's key") };
+  }
+
+  takeDown(origin: WriteOrigin): RecordEvent | Refusal {
+    const link = this.#link;
+    return link ? this.#save(origin, { key: link.key, is_down: true }, 'down') : NO_SUCH_PAGE;
   }
 
   change(origin: WriteOrigin, settings: ClubPageSettings): RecordEvent | Refusal {
@@ -65,5 +73,17 @@ export class ClubLink {
     });
     broadcaster.recordsChanged();
     return outcome;
+  }
+
+  get #link(): StoredLink | undefined {
+    return StoredLink.optional().parse(this.deps.venue_records.readSettings('club_link'));
+  }
+
+  #save(origin: WriteOrigin, link: StoredLink, input: 'up' | 'down' | null): RecordEvent | Refusal {
+    const { venue_records, requests } = this.deps;
+    return requests.changeRecord({ ...origin, command: 'club-page/link', input }, () => {
+      venue_records.saveSettings('club_link', link);
+      return { type: 'venue.changed', id: 'club_link', fields: [input ? 'is_down' : 'key'] };
+    });
   }
 }

@@ -34,6 +34,7 @@ export const PersonalPage = z.object({
     }).extend({
       won: z.int().describe('The prize and bounties'),
       public_key: z.string().nullable().describe('While it is unfinished'),
+      starts_at_ms: z.int().nullable().describe('Its planned start, while it is unfinished'),
     }),
   ),
 });
@@ -77,8 +78,8 @@ export class PersonalLinks {
   page(key: string): PersonalPage | Refusal {
     const player = this.ownerOf(key);
     if (player instanceof Refusal) return player;
-    const keys = new Map(
-      this.deps.calendar.unfinished('now', 'scheduled').map(({ id, public_key }) => [id, public_key]),
+    const unfinished = new Map(
+      this.deps.calendar.unfinished('now', 'scheduled').map((listing) => [listing.id, listing]),
     );
     const tournaments = this.deps.players
       .appearancesOf(player.id)
@@ -106,7 +107,8 @@ export class PersonalLinks {
           points,
           is_past_night,
           won: (prize ?? 0) + (bounty_won ?? 0),
-          public_key: keys.get(tournament_id) ?? null,
+          public_key: unfinished.get(tournament_id)?.public_key ?? null,
+          starts_at_ms: unfinished.get(tournament_id)?.starts_at_ms ?? null,
         }),
       );
     const { branding, accounts } = this.deps;

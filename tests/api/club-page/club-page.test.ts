@@ -28,6 +28,54 @@ test('a link that has been replaced opens nothing, even what was read a moment a
   }
 });
 
+test('a page that is taken down opens nothing, and comes back at the same link', async () => {
+  await using club = await aClubWithPage();
+  await club.read();
+  await club.admin.sendOrThrow('DELETE', '/club-page/link');
+  expect((await club.admin.get('/club-page')).key).toBeNull();
+  for (const path of ['', '/calendar.ics'])
+    expect((await club.stranger.send('GET', `/club/${club.key}${path}`)).body.code).toBe('club_not_found');
+  expect(await club.admin.post('/club-page/link')).toEqual({ key: club.key });
+  expect((await club.read()).coming).toEqual([]);
+});
+
+test('a game says which start it was moved from once someone has signed up, and until it is moved back', async () => {
+  await using club = await aClubWithPage();
+  const [mistyped, promised, later, latest] = [1, 2, 3, 4].map(club.inDays);
+  const { path, public_key } = await club.schedule('Friday', mistyped, { sign_up: {} });
+  async function movedFromAfter(at_ms) {
+    await club.admin.post(`${path}/plan-start`, { at_ms });
+    await club.box.time.stall(MINUTE);
+    return (await club.read()).coming[0].moved_from_ms;
+  }
+  expect(await movedFromAfter(promised)).toBeNull();
+  await club.stranger.post(`/public/${public_key}/sign-ups`, { name: 'Zoe' });
+  expect((await club.read()).coming[0].moved_from_ms).toBeNull();
+  expect(await movedFromAfter(later)).toBe(promised);
+  expect(await movedFromAfter(latest)).toBe(promised);
+  expect(await movedFromAfter(promised)).toBeNull();
+});
+
+test("the staff's list tells those who are in from those who wait", async () => {
+  await using club = await aClubWithPage();
+  const { public_key } = await club.schedule('Friday', club.inDays(2), { sign_up: { cap: 2 } });
+  for (const name of ['Zoe', 'Yan', 'Xi']) await club.stranger.post(`/public/${public_key}/sign-ups`, { name });
+  expect((await club.admin.get('/tournaments')).items[0].sign_ups).toMatchObject({
+    cap: 2,
+    in_count: 2,
+    waiting_count: 1,
+  });
+});
+
+test('a personal link gives the start of a game that was paid for in advance', async () => {
+  await using club = await aClubWithPage();
+  const { path } = await club.schedule('Friday', club.inDays(2));
+  await club.admin.post(`${path}/buy-in`, { player_id: club.ann });
+  const { key } = await club.admin.post(`/players/${club.ann}/link`);
+  const { tournaments } = await club.stranger.get(`/me/${key}`);
+  expect(tournaments).toMatchObject([{ status: 'registering', starts_at_ms: club.inDays(2) }]);
+});
+
 test('coming games are listed soonest first, with price, stack, levels and the places that are left', async () => {
   await using club = await aClubWithPage();
   await club.schedule('Later', club.inDays(9));
@@ -75,6 +123,8 @@ test('a cancelled game that had sign-ups keeps its line until its day has gone b
   expect((await club.read()).called_off).toEqual([
     { name: 'Far off', starts_at_ms: club.inDays(20), had_sign_ups: true },
   ]);
+  const { key } = await club.admin.post(`/players/${club.ann}/link`);
+  expect(namesOf((await club.stranger.get(`/me/${key}/games`)).called_off)).toEqual(['Far off']);
   for (let week = 0; week < 3; week++) await club.nextWeek();
   expect((await club.read()).called_off).toEqual([]);
 });

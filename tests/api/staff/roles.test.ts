@@ -169,6 +169,7 @@ const LEAST_ROLE = {
   'DELETE /seasons/{id}/guests/{player_id}': 'floor',
   'POST /seasons/{id}/replace-link': 'floor',
   'POST /club-page/link': 'floor',
+  'DELETE /club-page/link': 'floor',
   'POST /seasons/{id}/adjustments': 'floor',
   'DELETE /adjustments/{id}': 'floor',
   'POST /imports/results': 'floor',

@@ -32,6 +32,7 @@ test("players sign up from the club's page, a game's link and their own, and end
 
   const td = await venue.openSignedIn('phone', '/');
   await td.getByRole('button', { name: "The club's page" }).click();
+  await td.getByRole('button', { name: 'Create the page' }).click();
   await td.getByRole('button', { name: 'Copy the link' }).click();
   await expect(td.getByRole('button', { name: 'Copied' })).toBeVisible();
   await checkLayout(td, 'club-link');
@@ -90,8 +91,7 @@ test("players sign up from the club's page, a game's link and their own, and end
   await expect(ada.getByRole('region', { name: 'The game' })).toContainText('$50');
   await checkScreen(ada, 'club-game');
 
-  // Ada is waiting, so Yusuf's place can't be had back, and the phone asks first.
-  await zoe.reload();
+  // The game is full, so the phone asks first, whether or not it has heard that Ada is waiting.
   await card.getByRole('listitem', { name: 'Yusuf Demir' }).getByRole('button', { name: 'Withdraw' }).click();
   await checkLayout(zoe, 'club-page');
   await card.getByRole('button', { name: 'Give it up' }).click();
@@ -102,7 +102,13 @@ test("players sign up from the club's page, a game's link and their own, and end
   await checkLayout(zoe, 'club-page');
   await zoe.setViewportSize({ width: 390, height: 844 });
 
+  await api.post(`${later_path}/cancel`);
+  await zoe.goto(`/p/${(await api.get(later_path)).public_key}`);
+  await expect(zoe.getByText('This game has been cancelled')).toBeVisible();
+  await expect(zoe.getByRole('link', { name: "All the club's games" })).toHaveAttribute('href', club_page);
+
   await api.post(`${path}/plan-start`, { at_ms: Date.now() });
+  await expect(ada.getByText(/^Moved from/)).toBeVisible();
   await zoe.goto(`/p/${public_key}`);
   await expect(zoe.getByRole('link', { name: 'Your sign-up: In' })).toBeVisible();
   const { id: zoe_id } = await api.post('/players', { name: 'Zoe Hart' });

@@ -44,18 +44,21 @@ test("a club's week, from a series across a change of the clocks, through sign-u
     await setDate('2026-03-02T12:00-06:00');
     for (const name of ['New tournament', /^Same as last time/]) await td.tap(name);
     await td.expandSection('When');
+    // Today is the box's, whatever the phone's own clock says.
+    await expect(page.getByLabel('Date', { exact: true })).toHaveValue('2026-03-02');
     await page.getByLabel('Date', { exact: true }).fill('2026-03-05');
     await page.getByLabel('Start time').fill('19:30');
     await page.getByLabel('Repeats').selectOption({ index: 1 });
     await td.tap('Create');
-    await expect(page.getByRole('button', { name: /7:30/ }).nth(3)).toBeVisible();
+    const dates = page.getByRole('button', { name: /^Thu, / });
+    await expect(dates.nth(3)).toBeVisible();
     expect((await scheduled()).map(({ starts_at_ms }) => new Date(starts_at_ms).toISOString().slice(0, 16))).toEqual([
       '2026-03-06T01:30',
       '2026-03-13T00:30',
       '2026-03-20T00:30',
       '2026-03-27T00:30',
     ]);
-    await page.getByRole('button', { name: /7:30/ }).first().click();
+    await dates.first().click();
     await td.tap('Skip this date');
     await expect(td.toast).toContainText('is skipped');
   });
@@ -67,11 +70,11 @@ test("a club's week, from a series across a change of the clocks, through sign-u
   const gameOn = (phone) => phone.getByRole('article', { name: 'Thursday Freezeout' }).first();
 
   await test.step('four come from the chat, and three from their phones, of whom one must wait', async () => {
-    await page.goto(`/t/${id}/players/sign-ups`);
+    await page.goto(`/t/${id}`);
     await td.tap('Paste');
     await sheet.getByRole('textbox').fill('Thursday?\n1. Ben ✅\n2. Cleo\n3. Dev P\n4. Elif 👍\n5.');
     await td.tap(/^Use this list · 4 in/);
-    await expect(page.getByText('4 of 6 signed up')).toBeVisible();
+    await td.followLink(/4 of 6 signed up/);
 
     await ada.goto(`/me#${(await api.post(`/players/${opening.player_ids[0]}/link`)).key}`);
     await gameOn(ada).getByRole('button', { name: 'Sign up as Ada L.' }).click();
@@ -106,10 +109,9 @@ test("a club's week, from a series across a change of the clocks, through sign-u
     await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Coming up', 'Past']);
     await setDate('2026-03-12T19:15-05:00');
     await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Now', 'Coming up', 'Past']);
-    await page
-      .getByRole('link', { name: /^Thursday Freezeout/ })
-      .first()
-      .click();
+    await td.tap('New tournament');
+    await sheet.getByRole('region', { name: 'Thursday Freezeout is set up already' }).getByRole('link').click();
+    await expect(page.getByRole('button', { name: 'Starts at 7:30 PM Move' })).toBeVisible();
     await td.tap('Door list');
     for (const name of [BEN, CLEO, DEV, ADA, GRETA]) {
       await td.tap(new RegExp(`^${name}`));

@@ -39,6 +39,7 @@ test('a TD whose phone is in another zone repeats last time, and then plans a se
     await td.tap('New tournament');
     await td.tap(/^Turbo/);
     await td.expandSection('When');
+    await expect(page.getByLabel('Date', { exact: true })).toHaveValue(today);
     await page.getByLabel('Date', { exact: true }).fill(addDays(today, 2));
     await page.getByLabel('Repeats').selectOption({ index: 1 });
     await checkScreen(page, 'calendar-new-series');
@@ -49,11 +50,13 @@ test('a TD whose phone is in another zone repeats last time, and then plans a se
   });
 
   await test.step('dates are skipped and moved, and an edit is undone', async () => {
-    const dates = page.getByRole('button', { name: /7:30/ });
+    const dates = page.getByRole('button', { name: /^\w{3}, \w{3} \d/ });
     await dates.nth(1).click();
     await td.tap('Skip this date');
     await expect(td.toast).toContainText('is skipped');
     await dates.nth(2).click();
+    await page.getByLabel('Date', { exact: true }).fill(addDays(today, 23));
+    await expect(page.getByText('The series has another game on that day.')).toBeVisible();
     await page.getByLabel('Date', { exact: true }).fill(addDays(today, 17));
     await checkScreen(page, 'calendar-date');
     await td.tap('Move');
@@ -76,13 +79,14 @@ test('a TD whose phone is in another zone repeats last time, and then plans a se
     await td.followLink('Back');
     await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Now', 'Coming up', 'Past']);
     await checkScreen(page, 'calendar-list');
-    await td.followLink(new RegExp(`^${name}.*2 bought in`));
-    await expect(page.getByText(/^Scheduled for/)).toBeVisible();
+    await td.followLink(new RegExp(`${name}.*2 bought in`));
+    await expect(page.getByRole('region', { name: 'Scheduled' })).toBeVisible();
+    await expect(page.getByRole('timer')).toHaveCount(0);
     await expect(tabs).toHaveCount(0);
     await checkScreen(page, 'calendar-scheduled');
-    await td.tap('Start');
+    await td.tap('Start it today');
     await td.tap('Play it today');
-    await expect(page.getByText(/^Scheduled for/)).toBeHidden();
+    await expect(page.getByRole('timer')).toBeVisible();
     await expect(tabs).toHaveCount(2);
   });
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { sum } from '../../core/sums.ts';
 import { msToFinish } from '../../structure/expected-finish.ts';
 import { isRound, lengthMs } from '../../structure/structure.ts';
+import { findEvent, type Action } from '../../tournament/events.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { SignUpSummary } from '../sign-ups/summary.ts';
 import { Headline } from '../tournament/headline.ts';
@@ -38,9 +39,25 @@ export const Game = Headline.pick({
   field_size: true,
   players_left: true,
 })
-  .extend({ id: z.string(), public_key: z.string(), terms: GameTerms, sign_ups: SignUpSummary.nullable() })
+  .extend({
+    id: z.string(),
+    public_key: z.string(),
+    moved_from_ms: z.int().nullable().describe('Its start when the first player signed up, if it has moved since'),
+    terms: GameTerms,
+    sign_ups: SignUpSummary.nullable(),
+  })
   .meta({ id: 'Game' });
 export type Game = z.infer<typeof Game>;
+
+/** Gives the start that the first player signed up for, unless the game still has it. The actions come oldest first. */
+export function movedFrom({ sign_ups, notices }: Tournament, actions: readonly Action[]): number | null {
+  const [first] = sign_ups.all.values();
+  const promised_ms = actions
+    .filter(({ at_ms }) => first && at_ms >= first.at_ms)
+    .map((action) => findEvent(action, 'notices.posted')?.from.planned_start_ms)
+    .find((start_ms) => typeof start_ms === 'number');
+  return promised_ms === undefined || promised_ms === notices.planned_start_ms ? null : promised_ms;
+}
 
 /** The forecast ignores who has signed up so far, so that a calendar's entry does not change with each sign-up. */
 export function termsOf({ config, final }: Pick<Tournament, 'config' | 'final'>): GameTerms {

@@ -34,6 +34,7 @@ const Named = z.object({ name: z.string(), amount: z.int() });
 export const PublicView = Headline.extend({
   venue: PublicVenue,
   sign_ups: SignUpSummary.nullable().describe('Null if it takes none'),
+  price: z.int().describe('Of a buy-in'),
   starting_chips: z.int(),
   chip_set: ChipSet,
   late_registration_round: z.int().nullable().describe('The last round of late registration, if it has one'),
@@ -123,6 +124,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     ...headline,
     venue,
     sign_ups: signUpSummary(tournament, now, lookups),
+    price: buy_in.price,
     starting_chips: buy_in.chips,
     chip_set,
     late_registration_round: late_registration?.through_round ?? null,

@@ -1,8 +1,9 @@
+import { z } from 'zod';
 import { calendarFile } from '../../../formats/icalendar/calendar-file.ts';
 import type { Refusal } from '../../../rules/core/refusal.ts';
 import { Game } from '../../../rules/views/club-page/game.ts';
 import { NightPlaces, ResultsPage } from '../../../venue/club-page/club-results.ts';
-import { Schedule } from '../../../venue/club-page/club-schedule.ts';
+import { CalledOffGame, Schedule } from '../../../venue/club-page/club-schedule.ts';
 import { SeasonLeaders } from '../../../venue/club-page/club-standings.ts';
 import type { Club } from '../../../venue/club.ts';
 import { withPublicTournament } from '../../routing/public-tournament.ts';
@@ -85,10 +86,11 @@ export const clubPageRoutes = {
     summary:
       "The games that a player's own link offers: those that take sign-ups, and those to come on the club's page",
     role: 'anyone',
-    reply: listOf(Game),
+    reply: listOf(Game).extend({ called_off: z.array(CalledOffGame).describe('Those that had sign-ups') }),
     handle: ({ venue, param }) =>
       unlessRefused(venue.personal_links.ownerOf(param('key')), () => ({
         items: venue.club.schedule.on_personal_links,
+        called_off: venue.club.schedule.current.called_off.filter(({ had_sign_ups }) => had_sign_ups),
       })),
   }),
 };

@@ -10,7 +10,7 @@ export const clubPageSettingsRoutes = {
   'GET /club-page': route({
     summary: "The key of the club's page, and what the page may show",
     role: 'viewer',
-    reply: ClubPageSettings.extend({ key: z.string().nullable().describe('Null until the staff ask for the link') }),
+    reply: ClubPageSettings.extend({ key: z.string().nullable().describe('Null while there is no page') }),
     handle: ({ venue: { club } }) => ({ ...club.link.settings, key: club.link.key }),
   }),
 
@@ -24,10 +24,17 @@ export const clubPageSettingsRoutes = {
   }),
 
   'POST /club-page/link': route({
-    summary: "The key of the club's page, which is made the first time that it is asked for",
+    summary: "Put the club's page up, and get its key, which is made the first time",
     role: 'floor',
     reply: KeyReply,
     handle: ({ venue, origin }) => venue.club.link.issue(origin),
+  }),
+
+  'DELETE /club-page/link': route({
+    summary: "Take the club's page and its calendar feed down. They come back at the same link",
+    role: 'floor',
+    reply: WriteReply,
+    handle: ({ venue, origin }) => writeReplyOf(venue.club.link.takeDown(origin), origin),
   }),
 
   'POST /club-page/replace-link': route({

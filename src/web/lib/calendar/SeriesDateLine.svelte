@@ -3,27 +3,27 @@
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
-  import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import type { CalendarFormat } from './calendar-format.ts';
-  import type { SeriesChanges, SeriesDate } from './series-changes.ts';
-  import SeriesDateSheet from './SeriesDateSheet.svelte';
+  import type { SeriesDate } from './series-changes.ts';
 
   interface Props {
     date: SeriesDate;
-    changes: SeriesChanges;
+    /** The series' own time is at the top of its page, so a line gives only one that differs. */
+    usual_time: string;
     calendar: CalendarFormat;
+    onopen: () => void;
   }
 
-  let { date, changes, calendar }: Props = $props();
+  let { date, usual_time, calendar, onopen }: Props = $props();
 
   const session = useSession();
-  const sheets = useSheets();
   const { tournament_id, is_skipped, has_started } = $derived(date);
   const may_change = $derived(session.may('floor') && !has_started);
+  const start = $derived(calendar.localTimeOf(date.starts_at_ms));
   const facts = $derived(
     [
-      calendar.time(date.starts_at_ms),
-      date.moved_to && t('series.moved_from', { date: calendar.day(date.day) }),
+      start.time !== usual_time && calendar.time(date.starts_at_ms),
+      date.moved_to && start.day !== date.day && t('series.moved_from', { date: calendar.day(date.day) }),
       date.signed_up > 0 && t('calendar.signed_up', { count: date.signed_up }),
       date.field_size > 0 && t('calendar.bought_in', { count: date.field_size }),
     ].filter(Boolean),
@@ -31,9 +31,9 @@
 </script>
 
 {#snippet contents()}
-  <span class="grow">
+  <span class="words grow">
     <strong class={{ is_skipped, muted: is_skipped }}>{calendar.date(date.starts_at_ms)}</strong>
-    <span class="small muted">{facts.join(' · ')}</span>
+    {#if facts.length > 0}<span class="small muted">{facts.join(' · ')}</span>{/if}
   </span>
   {#if is_skipped}
     <span class="badge" data-tone="quiet">{t('series.skipped')}</span>
@@ -44,7 +44,7 @@
 {/snippet}
 
 {#if may_change}
-  <button type="button" onclick={() => sheets.open(SeriesDateSheet, { date, changes })}>{@render contents()}</button>
+  <button type="button" onclick={onopen}>{@render contents()}</button>
 {:else if tournament_id}
   <a href={pageOf({ id: tournament_id }, '')}>{@render contents()}</a>
 {:else}
@@ -52,8 +52,11 @@
 {/if}
 
 <style>
+  .words {
+    display: grid;
+    padding-block: var(--space-1);
+  }
   strong {
-    display: block;
     font-weight: 600;
   }
   .is_skipped {

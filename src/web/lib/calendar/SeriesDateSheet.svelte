@@ -12,10 +12,18 @@
   import MoveForm from './MoveForm.svelte';
   import type { DateChange, SeriesChanges, SeriesDate } from './series-changes.ts';
 
-  let { date, changes }: { date: SeriesDate; changes: SeriesChanges } = $props();
+  interface Props {
+    opened_on: SeriesDate;
+    /** This gives the series' dates as they are now, so that the sheet follows another device's change. */
+    dates: () => SeriesDate[];
+    changes: SeriesChanges;
+  }
+
+  let { opened_on, dates, changes }: Props = $props();
 
   const sheets = useSheets();
   const calendar = new CalendarFormat(useSession().venue);
+  const date = $derived(dates().find(({ day }) => day === opened_on.day) ?? opened_on);
   const { day, starts_at_ms, is_skipped, moved_to, tournament_id, signed_up, field_size } = $derived(date);
 
   const change = (to: Partial<DateChange>): Promise<void> =>
@@ -52,5 +60,10 @@
       {/if}
     {/if}
   </div>
-  {#if !is_skipped}<MoveForm {starts_at_ms} onmove={(to) => change({ moved_to: to })} />{/if}
+  {#if !is_skipped}<MoveForm
+      {starts_at_ms}
+      {signed_up}
+      other_dates={dates().filter((other) => other !== date)}
+      onmove={(to) => change({ moved_to: to })}
+    />{/if}
 </Sheet>

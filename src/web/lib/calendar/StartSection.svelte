@@ -14,7 +14,7 @@
 
   const calendar = new CalendarFormat(useSession().venue);
   const { start, repeat } = $derived(choice);
-  const today = calendar.localTimeOf(Date.now()).day;
+  const { today } = $derived(choice.business_day);
   const status = $derived.by(() => {
     if (repeat) return calendar.repeat(repeat);
     return start ? calendar.localStart(start) : t('calendar.today');
@@ -46,12 +46,8 @@
     />
   {/if}
   {#if start && !is_series}
-    <Button
-      kind="bare"
-      tone="accent"
-      onclick={() => (choice = new StartChoice(choice.business_day, { day: today, time: '' }))}
-    >
-      {t('calendar.today_with_no_time')}
+    <Button kind="bare" tone="accent" onclick={() => (choice = new StartChoice(choice.business_day))}>
+      {t('calendar.clear_the_date')}
     </Button>
   {/if}
 </Collapsible>

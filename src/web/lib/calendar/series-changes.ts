@@ -45,9 +45,13 @@ export class SeriesChanges {
         ? t('series.date_moved', { date, start: calendar.localStart(change.moved_to) })
         : t('series.date_put_back', { date });
     };
+    const titleOf = (change: DateChange): string => {
+      const verb = change.is_skipped ? 'skip' : change.moved_to ? 'move' : 'put_back';
+      return t(`series.waiting.${verb}`, { date: calendar.day(day) });
+    };
     const step = (seen: DateChange, body: DateChange): UndoableStep => ({
       text: describe(body),
-      run: () => this.session.write('PUT /series/{id}/dates/{day}', { id: this.id, day, seen, body }),
+      run: () => this.session.write('PUT /series/{id}/dates/{day}', { id: this.id, day, seen, body }, titleOf(body)),
     });
     const from = { is_skipped, moved_to };
     return runWithUndo(this.toasts, step(from, to), step(to, from));

@@ -17,7 +17,7 @@ export class StartChoice {
 
   constructor(
     readonly business_day: ReplyTo<'GET /venue/business-day'>,
-    { day, time }: LocalTime,
+    { day, time }: LocalTime = { day: business_day.today, time: '' },
     repeat: Pick<Repeat, 'every' | 'last_day'> | null = null,
   ) {
     this.#day = $state(day);

@@ -7,14 +7,13 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import ClubLinkSheet from './ClubLinkSheet.svelte';
 
-  let { has_scheduled_games }: { has_scheduled_games: boolean } = $props();
-
   const session = useSession();
   const sheets = useSheets();
   const club_page = fetched(() => session.watch('GET /club-page'));
 </script>
 
-<!-- A venue that schedules nothing and has no page finds this in the menu alone. -->
-{#if club_page.value?.key || (has_scheduled_games && session.may('floor'))}
-  <Button kind="bare" icon={Share2} label={t('club_link.title')} onclick={() => sheets.open(ClubLinkSheet, {})} />
+{#if club_page.value?.key || session.may('floor')}
+  <Button kind="bare" tone="accent" icon={Share2} onclick={() => sheets.open(ClubLinkSheet, {})}>
+    {t('club_link.title')}
+  </Button>
 {/if}

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import type { PublicVenue } from '#rules/views/tournament/public-view.ts';
-  import { dateAt, longDate } from './game-text.ts';
+  import { dateAt, longDate, type VenueClocks } from './game-text.ts';
 
-  let { at_ms, venue }: { at_ms: number; venue: PublicVenue } = $props();
+  let { at_ms, venue, is_small }: { at_ms: number; venue: VenueClocks; is_small?: boolean } = $props();
 </script>
 
-<span class="tile" role="img" aria-label={longDate(at_ms, venue)}>
+<span class={['tile', { is_small }]} role="img" aria-label={longDate(at_ms, venue)}>
   <span class="eyebrow toned">{dateAt(at_ms, venue, { weekday: 'short' })}</span>
   <strong class="figures">{dateAt(at_ms, venue, { day: 'numeric' })}</strong>
   <span class="small muted">{dateAt(at_ms, venue, { month: 'short' })}</span>
@@ -25,5 +24,13 @@
   strong {
     font-size: 1.625rem;
     letter-spacing: -0.03em;
+  }
+  .is_small {
+    min-width: 3.25rem;
+    padding-block: var(--space-1);
+    line-height: 1.05;
+  }
+  .is_small strong {
+    font-size: 1.25rem;
   }
 </style>

@@ -10,6 +10,7 @@
   import type { PublicVenue } from '#rules/views/tournament/public-view.ts';
   import DateTile from './DateTile.svelte';
   import { describeExtras, describePrice } from './game-text.ts';
+  import MovedNote from './MovedNote.svelte';
 
   let { game, venue, onchange }: { game: Game; venue: PublicVenue; onchange: () => void } = $props();
 
@@ -38,6 +39,7 @@
     </div>
     <ChevronRight size={18} color="var(--muted)" aria-hidden="true" />
   </a>
+  <MovedNote {game} {venue} />
   {#if game.sign_ups}<SignUpPanel {game} {onchange} />{/if}
   {#if game.timing === 'now' && game.field_size > 0}
     <Button kind={is_running ? 'solid' : 'soft'} icon={Radio} href={resolve('/p/[key]', { key })}>

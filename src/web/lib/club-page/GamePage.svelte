@@ -18,8 +18,10 @@
   import Notice from '#lib/ui/Notice.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
+  import BackToClub from './BackToClub.svelte';
   import DateTile from './DateTile.svelte';
-  import { describeExtras, describePrice, longDate } from './game-text.ts';
+  import { describeExtras, describeLength, describePrice, longDate } from './game-text.ts';
+  import MovedNote from './MovedNote.svelte';
   import ZoneNote from './ZoneNote.svelte';
 
   let { feed }: { feed: PublicFeed } = $props();
@@ -28,6 +30,7 @@
   const { venue, starts_at_ms, status, timing } = $derived(view);
   const found = fetchedLive(() => feed, 'GET /public/{public_key}/game');
   const structure = fetchedLive(() => feed, 'GET /public/{public_key}/structure');
+  const is_to_be_played = $derived(timing === 'scheduled' || timing === 'now');
   const live_page = $derived(resolve('/p/[key]', { key }));
 
   /** The live page has the player's seat, and tells them of each move. */
@@ -53,17 +56,20 @@
         {/if}
       </div>
     </div>
+    {#if found.value && is_to_be_played}<MovedNote game={found.value} {venue} />{/if}
     <ZoneNote games={[view]} {venue} />
     <OfflineNotice is_offline={feed.socket.is_offline} is_delayed />
     {#if status === 'cancelled'}
-      <Notice tone="warning" icon={CalendarX} title={t('game.cancelled')} />
+      <Notice tone="warning" icon={CalendarX} title={t('game.cancelled')} detail={t('game.cancelled_refund')} />
+    {:else if timing === 'not_played'}
+      <Notice tone="quiet" icon={CalendarX} title={t('game.not_played')} />
     {:else if status === 'completed'}
       <Button kind="solid" icon={Trophy} href={live_page}>{t('game.see_results')}</Button>
     {/if}
     {#if found.value}
       {const game = $derived(found.value)}
       {const { price, starting_chips, round_seconds, expected_ms } = $derived(game.terms)}
-      {#if game.sign_ups && timing !== 'over'}
+      {#if game.sign_ups && is_to_be_played}
         <section class="card" aria-label={t('sign_up.title')}>
           <SignUpPanel {game} is_form_open onseated={showSeat} />
         </section>
@@ -77,7 +83,7 @@
         ]}
       />
       <ul class="extras row">
-        <li class="badge" data-tone="quiet">{t('game.lasts_about', { length: format.hours(expected_ms) })}</li>
+        <li class="badge" data-tone="quiet">{describeLength(expected_ms)}</li>
         {#if view.late_registration_round !== null}
           <li class="badge" data-tone="quiet">{t('game.late_entry', { round: view.late_registration_round })}</li>
         {/if}
@@ -87,11 +93,12 @@
       <Skeleton heights={[160, 90]} />
     {/if}
     {#if timing === 'now'}<Button kind="soft" icon={Radio} href={live_page}>{t('game.follow_live')}</Button>{/if}
-    {#if starts_at_ms !== null && status === 'registering'}
+    {#if starts_at_ms !== null && status === 'registering' && is_to_be_played}
       <Button icon={CalendarPlus} href="{API_ROOT}/public/{encodeURIComponent(key)}/calendar.ics">
         {t('game.add_to_calendar')}
       </Button>
     {/if}
+    <BackToClub />
     {#if structure.value}
       <h2 class="eyebrow">{t('room.structure')}</h2>
       <LevelList levels={structure.value.items} {format} />

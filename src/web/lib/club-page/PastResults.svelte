@@ -44,13 +44,13 @@
                 {dateAt(date_ms, venue, { dateStyle: 'medium' })}
                 {field_size > 0 ? `· ${t('club.players', { count: field_size })}` : ''}
               </span>
+              {#if winners.length > 0}
+                <span class="winner row">
+                  <Trophy size={16} color="var(--paused)" aria-label={t('club.won_by')} role="img" />
+                  <span class="wrap">{t('bare_value', { value: winners })}</span>
+                </span>
+              {/if}
             </span>
-            {#if winners.length > 0}
-              <span class="winner row">
-                <Trophy size={16} color="var(--paused)" aria-label={t('club.won_by')} role="img" />
-                <span class="wrap">{t('bare_value', { value: winners })}</span>
-              </span>
-            {/if}
             <Chevron size={18} color="var(--muted)" aria-hidden="true" />
           </button>
           {#if is_open}<NightPlaces {key} {id} {venue} />{/if}
@@ -88,7 +88,21 @@
   }
   .winner {
     gap: 6px;
-    max-width: 42%;
+    margin-top: var(--space-1);
     font-size: 0.9375rem;
+  }
+  /* Where there is room, the winner moves from under the date to beside it. */
+  @media (min-width: 30em) {
+    .words {
+      grid-template-columns: minmax(0, 1fr) fit-content(42%);
+      column-gap: var(--space-2);
+    }
+    .words > * {
+      grid-column: 1;
+    }
+    .words > .winner {
+      grid-area: 1 / 2 / 3;
+      margin-top: 0;
+    }
   }
 </style>

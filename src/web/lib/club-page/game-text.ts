@@ -3,12 +3,16 @@ import { t } from '#lib/text/club.ts';
 import type { Game } from '#rules/views/club-page/game.ts';
 import type { PublicVenue } from '#rules/views/tournament/public-view.ts';
 
+const HALF_HOUR_MS = 30 * 60_000;
+
+export type VenueClocks = Pick<PublicVenue, 'locale' | 'time_zone'>;
+
 /** Writes part of an instant's date, as the venue has it. */
-export function dateAt(at_ms: number, venue: PublicVenue, parts: Intl.DateTimeFormatOptions): string {
+export function dateAt(at_ms: number, venue: VenueClocks, parts: Intl.DateTimeFormatOptions): string {
   return new Intl.DateTimeFormat(venue.locale, { ...parts, timeZone: venue.time_zone }).format(at_ms);
 }
 
-export function longDate(at_ms: number, venue: PublicVenue): string {
+export function longDate(at_ms: number, venue: VenueClocks): string {
   return dateAt(at_ms, venue, { weekday: 'long', day: 'numeric', month: 'long' });
 }
 
@@ -18,6 +22,11 @@ export function isInAnotherZone(games: readonly Pick<Game, 'starts_at_ms'>[], { 
   const here = new Intl.DateTimeFormat('en', parts);
   const there = new Intl.DateTimeFormat('en', { ...parts, timeZone: time_zone });
   return games.some(({ starts_at_ms: at_ms }) => at_ms !== null && here.format(at_ms) !== there.format(at_ms));
+}
+
+/** A forecast is no better than the nearest half hour. */
+export function describeLength(expected_ms: number): string {
+  return t('game.lasts_about', { hours: Math.max(1, Math.round(expected_ms / HALF_HOUR_MS)) / 2 });
 }
 
 export function describePrice(price: number, format: Format): string {

@@ -64,7 +64,7 @@
     ),
   );
   const calendar = new CalendarFormat(session.venue);
-  const { day: today } = calendar.localTimeOf(Date.now());
+  const { today } = $derived(business_day);
   /** The latest comes first. */
   const to_play = $derived(season.tournaments.filter(({ status }) => status === 'registering' || status === 'running'));
   const last_night = $derived(to_play[0] && calendar.localTimeOf(to_play[0].at_ms));

@@ -2,15 +2,15 @@
   import CalendarClock from '@lucide/svelte/icons/calendar-clock';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { resolve } from '$app/paths';
-  import type { ReplyTo } from '#lib/api/send.ts';
   import type { CalendarFormat } from '#lib/calendar/calendar-format.ts';
+  import { describeTurnout, type ListedTournament } from '#lib/calendar/describe-turnout.ts';
   import { levelTitle, phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import { moneyFormatter } from '#rules/money/currency.ts';
 
-  let { row, calendar }: { row: ReplyTo<'GET /tournaments'>['items'][number]; calendar: CalendarFormat } = $props();
+  let { row, calendar }: { row: ListedTournament; calendar: CalendarFormat } = $props();
 
   const session = useSession();
   const phase = $derived(phaseOf(row.status, row.clock));
@@ -18,19 +18,19 @@
   const money = $derived(moneyFormatter(currency, session.venue.locale));
   const is_to_come = $derived(row.status === 'registering' && row.timing !== 'not_played');
   const figures = $derived.by(() => {
-    const { status, timing, field_size, signed_up } = row;
-    const sign_ups = is_to_come && signed_up > 0 && t('calendar.signed_up', { count: signed_up });
-    if (timing === 'scheduled') return [sign_ups, field_size > 0 && t('calendar.bought_in', { count: field_size })];
+    const { status, timing, field_size, prize_pool } = row;
     const date = session.format.date(row.date_ms);
     if (status === 'cancelled' || timing === 'not_played') return [date];
+    const pool = t('lobby.pool', { amount: money(prize_pool) });
+    if (is_to_come && (row.starts_at_ms !== null || row.sign_ups))
+      return [date, ...describeTurnout(row), prize_pool > 0 && pool];
     const players =
       status === 'running'
         ? t('lobby.players_left', { left: row.players_left, field: field_size })
         : t('lobby.player_count', { count: field_size });
     // A night from a spreadsheet has zero for what the sheet did not say.
     const isKnown = (figure: number): boolean => status !== 'completed' || figure > 0;
-    const pool = t('lobby.pool', { amount: money(row.prize_pool) });
-    return [date, sign_ups, isKnown(field_size) && players, isKnown(row.prize_pool) && pool];
+    return [date, isKnown(field_size) && players, isKnown(prize_pool) && pool];
   });
   const facts = $derived([row.counts_double && t('league_night.double_points'), ...figures]);
 </script>
@@ -40,7 +40,7 @@
     <h3 class="grow clip">{row.name}</h3>
     {#if row.timing === 'not_played'}
       <span class="badge">{t('calendar.not_played')}</span>
-    {:else if row.timing !== 'scheduled'}
+    {:else}
       <span class="badge">{phaseName(phase)}</span>
     {/if}
   </div>
@@ -55,7 +55,7 @@
   {:else if is_to_come && row.starts_at_ms !== null}
     <p class="row">
       <CalendarClock size={18} color="var(--accent)" aria-hidden="true" />
-      {row.timing === 'scheduled' ? calendar.start(row.starts_at_ms) : calendar.time(row.starts_at_ms)}
+      {calendar.time(row.starts_at_ms)}
     </p>
   {:else if row.winner}
     <p class="row">

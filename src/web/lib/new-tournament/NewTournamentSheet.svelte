@@ -1,8 +1,10 @@
 <script lang="ts">
   import Blocks from '@lucide/svelte/icons/blocks';
+  import CalendarCheck from '@lucide/svelte/icons/calendar-check';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
+  import { describeTurnout, type ListedTournament } from '#lib/calendar/describe-turnout.ts';
   import { SeriesChanges } from '#lib/calendar/series-changes.ts';
   import { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
@@ -10,10 +12,12 @@
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import EmptyState from '#lib/ui/EmptyState.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
+  import type { Day } from '#rules/calendar/days.ts';
   import { readSetupChoices, type Draft } from './setup-choices.ts';
   import SetupForm from './SetupForm.svelte';
 
@@ -32,8 +36,17 @@
     const night = replies.value?.night;
     if (!night) return null;
     const detail = t('new_tournament.last_time', { name: night.name, date: calendar.date(night.date_ms) });
-    return { ...night, title: t('new_tournament.same_as_last_time'), detail };
+    return {
+      ...night,
+      day: calendar.localTimeOf(night.date_ms).day,
+      title: t('new_tournament.same_as_last_time'),
+      detail,
+    };
   });
+
+  function isPlannedSince(day: Day, { status, starts_at_ms }: ListedTournament): boolean {
+    return status === 'registering' && starts_at_ms !== null && calendar.localTimeOf(starts_at_ms).day >= day;
+  }
 
   /** The setup is whole, so it replaces every part of the template that the API asks for. */
   async function create(template_id: string, { name, setup, start, currency }: Draft): Promise<void> {
@@ -58,12 +71,23 @@
   {:else}
     {const { choices, tournaments } = $derived(replies.value)}
     {const template = $derived(choices.templates[0])}
+    {const on_now = $derived(tournaments.filter(({ timing }) => timing === 'now'))}
+    <!-- A TD who used to set each night up by hand may not know that the calendar has done it. -->
+    {#each on_now.filter((row) => isPlannedSince(choices.business_day.today, row)) as row (row.id)}
+      <Notice
+        icon={CalendarCheck}
+        title={t('calendar.is_set_up_already', { name: row.name })}
+        detail={[calendar.time(row.date_ms), ...describeTurnout(row)].join(' · ')}
+      >
+        <Button kind="solid" href={resolve('/(staff)/t/[id]', { id: row.id })}>{t('calendar.open')}</Button>
+      </Notice>
+    {/each}
     {#if template}
       <SetupForm
         {choices}
         {earlier}
-        start={new StartChoice(choices.business_day, { day: calendar.localTimeOf(Date.now()).day, time: '' })}
-        taken_names={tournaments.filter(({ timing }) => timing === 'now').map(({ name }) => name)}
+        start={new StartChoice(choices.business_day)}
+        taken_names={on_now.map(({ name }) => name)}
         action={t('new_tournament.create')}
         onsubmit={(draft) => create(template.id, draft)}
       />

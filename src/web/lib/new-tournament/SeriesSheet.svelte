@@ -35,7 +35,7 @@
     <p class="small muted">{t('series.what_an_edit_reaches')}</p>
     <SetupForm
       choices={choices.value}
-      earlier={{ title: t('series.as_it_is'), name, config }}
+      earlier={{ title: t('series.as_it_is'), name, day: repeat.first_day, config }}
       start={new StartChoice(choices.value.business_day, { day: shown_day, time: repeat.time }, repeat)}
       is_series
       action={t('series.save')}

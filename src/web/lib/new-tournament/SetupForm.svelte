@@ -5,6 +5,7 @@
   import { useDevice } from '#lib/device.svelte.ts';
   import { TablesChoice } from '#lib/seating/layouts/tables-choice.svelte.ts';
   import TablesFields from '#lib/seating/layouts/TablesFields.svelte';
+  import SignUpSection from '#lib/sign-ups/SignUpSection.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Choice from '#lib/ui/forms/Choice.svelte';
@@ -29,7 +30,7 @@
     start: StartChoice;
     /** These are the names of the tournaments that are on now. */
     taken_names?: string[];
-    /** An existing series is being edited, so the form opens with `earlier` chosen, and its name stays. */
+    /** An existing series is being edited, so the form opens with `earlier` chosen, and keeps its name with any template. */
     is_series?: boolean;
     action: string;
     onsubmit: (draft: Draft) => Promise<void>;
@@ -78,11 +79,10 @@
   );
 
   function suggestName(): string {
-    const day = start.start?.day ?? calendar.localTimeOf(Date.now()).day;
-    if (is_series && earlier) return earlier.name;
-    if (!chosen_earlier?.date_ms) return suggestedName(source.name, Date.parse(day), 'UTC');
-    const played_day = calendar.localTimeOf(chosen_earlier.date_ms).day;
-    return source.name.replace(calendar.weekday(played_day), calendar.weekday(day));
+    const day = start.start?.day ?? start.business_day.today;
+    const named = is_series ? earlier : chosen_earlier;
+    if (!named) return suggestedName(source.name, Date.parse(day), 'UTC');
+    return named.name.replace(calendar.weekday(named.day), calendar.weekday(day));
   }
 
   let typed_name: string | null = $state(null);
@@ -143,7 +143,13 @@
     hint={isTaken(name) ? t('new_tournament.name_taken') : undefined}
     bind:value={() => name, (typed) => (typed_name = typed ?? '')}
   />
-  <div class="when"><StartSection {is_series} bind:choice={start} /></div>
+  <div class="when">
+    <StartSection {is_series} bind:choice={start} />
+    <!-- A game that is played at once has no use for sign-ups, so a home game is not shown them. -->
+    {#if start.start !== null || source.config.sign_up || config.sign_up}<SignUpSection
+        bind:sign_up={config.sign_up}
+      />{/if}
+  </div>
   <div class="columns" style:--column="88px">
     <ParsedField
       label={t('new_tournament.level_minutes')}
@@ -152,7 +158,7 @@
     />
     <TablesFields bind:choice />
   </div>
-  <RulesFields {format} bind:config />
+  <RulesFields {format} has_sign_ups={false} bind:config />
 </Form>
 
 <style>

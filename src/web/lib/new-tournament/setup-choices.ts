@@ -1,6 +1,7 @@
 import type { ReplyTo } from '#lib/api/send.ts';
 import type { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
+import type { Day } from '#rules/calendar/days.ts';
 import type { Setup } from '#rules/settings/config.ts';
 
 /** The form that sets up a night offers these, and keeps clear of what is in use. */
@@ -16,8 +17,8 @@ export interface EarlierSetup {
   title: string;
   detail?: string;
   name: string;
-  /** If the name has the weekday of this time in it, that becomes the new night's weekday. */
-  date_ms?: number;
+  /** If the name has this day's weekday in it, that becomes the new night's weekday. */
+  day: Day;
   config: Setup;
 }
 

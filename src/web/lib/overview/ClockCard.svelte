@@ -1,5 +1,7 @@
 <script lang="ts">
+  import CalendarClock from '@lucide/svelte/icons/calendar-clock';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import MoveStartSheet from '#lib/calendar/MoveStartSheet.svelte';
   import { levelTitle, PHASES, progressOf, phaseName } from '#lib/clock/phase.ts';
   import { t } from '#lib/text/staff.ts';
   import { clockButtonOf } from './clock-button.ts';
@@ -16,6 +18,14 @@
   const { clock, format, phase } = $derived(tournament);
   const warning = $derived(tournament.feed.clock.warning);
   const time = $derived(formatCountdown(clock.remaining_ms));
+  const start = $derived.by(() => {
+    const { status, starts_at_ms } = tournament.view;
+    if (status !== 'registering' || starts_at_ms === null) return null;
+    const [date, time] = [format.date(starts_at_ms), format.time(starts_at_ms)];
+    return date === format.date(clock.server_time_ms)
+      ? t('calendar.starts_at', { time })
+      : t('calendar.starts', { start: t('calendar.date_and_time', { date, time }) });
+  });
   const toggle = $derived(clockButtonOf(tournament, sheets));
 </script>
 
@@ -46,7 +56,20 @@
     {/if}
   </div>
 
-  <div class="bar"><div style:transform="scaleX({progressOf(clock)})"></div></div>
+  {#if start}
+    <button
+      type="button"
+      class="start row"
+      disabled={!tournament.may_act}
+      onclick={() => sheets.open(MoveStartSheet, {})}
+    >
+      <CalendarClock size={18} color="var(--accent)" aria-hidden="true" />
+      <span class="grow">{start}</span>
+      {#if tournament.may_act}<span class="toned" data-tone="accent">{t('calendar.move')}</span>{/if}
+    </button>
+  {:else}
+    <div class="bar"><div style:transform="scaleX({progressOf(clock)})"></div></div>
+  {/if}
 
   <dl class="figures">
     {#if clock.next_round}
@@ -131,6 +154,13 @@
   strong {
     font-size: clamp(min(1.5rem, 8vw), 0.075 * var(--width), 3rem);
     letter-spacing: -0.02em;
+  }
+  .start {
+    width: 100%;
+    min-height: var(--target);
+    margin-block: var(--space-2) var(--space-3);
+    border-block: 1px solid var(--line);
+    font-weight: 600;
   }
   .bar {
     height: 6px;

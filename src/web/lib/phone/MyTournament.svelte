@@ -16,13 +16,15 @@
     $props();
 
   const format = $derived(new Format(venue, tournament.currency));
-  const outcome = $derived(
-    tournament.status === 'completed'
-      ? textOf(describeFinish(tournament))
-      : tournament.status === 'cancelled'
-        ? t('clock.phase.cancelled')
-        : t('phone.under_way'),
-  );
+  const outcome = $derived.by(() => {
+    const { status, starts_at_ms } = tournament;
+    if (status === 'completed') return textOf(describeFinish(tournament));
+    if (status === 'cancelled') return t('clock.phase.cancelled');
+    if (status === 'running') return t('phone.under_way');
+    return starts_at_ms === null
+      ? t('phone.not_started')
+      : t('phone.will_start_at', { time: format.time(starts_at_ms) });
+  });
   let shows_receipts = $state(false);
   const receipts = fetched(async () =>
     shows_receipts ? send('GET /me/{key}/tournaments/{id}/receipts', { key, id: tournament.tournament_id }) : null,
@@ -32,7 +34,7 @@
 <article class="card stack" aria-label={tournament.name}>
   <div class="row">
     <div class="grow">
-      <h2 class="clip">{tournament.name}</h2>
+      <h3 class="clip">{tournament.name}</h3>
       <p class="small muted">
         {format.date(tournament.at_ms)} · {outcome}{tournament.points
           ? ` · ${t('stakes.points_won', { points: tournament.points })}`

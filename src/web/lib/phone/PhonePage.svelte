@@ -42,6 +42,7 @@
   // A known player's page opens on the structure, which spares the box a room full of phones that fetch the field.
   const is_unknown = $derived(owner.row === null);
   const is_over = $derived(view.status === 'completed');
+  const is_awaited = $derived(view.status === 'registering' && view.starts_at_ms !== null);
   const has_stakes = $derived(view.league.has_stakes);
   const tabs = $derived(
     TABS.filter(([name]) => (name === 'league' ? has_stakes : name !== 'prizes' || !view.hides_winnings)),
@@ -87,6 +88,8 @@
           compactNumber(Number(view.average_stack.toPrecision(3))),
           format.bigBlinds(view.average_stack, round),
         ],
+        is_awaited && [t('game.buy_in'), format.money(view.price)],
+        is_awaited && !view.league.is_final && [t('game.stack'), format.number(view.starting_chips)],
         view.prize_pool > 0 && [t('room.prize_pool'), format.money(view.prize_pool)],
       ]}
     />

@@ -19,9 +19,11 @@
     config: Config;
     format: Format;
     current_prizes?: { pool: number; amounts: number[] };
+    /** This is false for a form that has its own place for sign-ups. */
+    has_sign_ups?: boolean;
   }
 
-  let { config = $bindable(), format, current_prizes }: Props = $props();
+  let { config = $bindable(), format, current_prizes, has_sign_ups = true }: Props = $props();
 
   const cap = optional(wholeNumber(2, MAX_PLAYERS));
   const prizes = $derived.by(() => {
@@ -44,7 +46,7 @@
     <PrizeFields {format} {current_prizes} bind:config />
   </Collapsible>
   <LeagueSection bind:config />
-  <SignUpSection bind:sign_up={config.sign_up} />
+  {#if has_sign_ups}<SignUpSection bind:sign_up={config.sign_up} />{/if}
   <PrivacySection takes_sign_ups={config.sign_up !== null} bind:is_private={config.is_private} />
   <Collapsible
     title={t('rules_form.chip_set')}

@@ -2,8 +2,11 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Users from '@lucide/svelte/icons/users';
   import { resolve } from '$app/paths';
+  import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
+  import MoveStartSheet from '#lib/calendar/MoveStartSheet.svelte';
   import { levelTitle, phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
   import ClockSheet from '#lib/overview/ClockSheet.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
@@ -12,16 +15,20 @@
 
   const tournament = useTournament();
   const sheets = useSheets();
+  const session = useSession();
+  const calendar = $derived(new CalendarFormat(session.venue));
 
-  const { view, clock, phase, format } = $derived(tournament);
+  const { view, clock, phase, format, is_for_another_day } = $derived(tournament);
   const warning = $derived(tournament.feed.clock.warning);
   const tone = $derived(warning ? 'warning' : PHASES[phase].tone);
   const is_loud = $derived(['paused', 'stopped', 'break', 'hands', 'offline'].includes(phase));
 
   const is_over = $derived(view.status === 'completed' || view.status === 'cancelled');
+  const has_clock = $derived(!is_over && !is_for_another_day);
 
-  const level = $derived(!is_over && clock.level.level_type === 'round' ? levelTitle(clock) : null);
+  const level = $derived(has_clock && clock.level.level_type === 'round' ? levelTitle(clock) : null);
   const blinds = $derived.by(() => {
+    if (is_for_another_day) return calendar.start(view.date_ms);
     if (is_over) return phaseName(phaseOf(view.status, clock));
     if (clock.level.level_type === 'round') return format.shortBlinds(clock.level);
     return clock.next_round
@@ -41,9 +48,9 @@
     type="button"
     class="clock row grow"
     disabled={!tournament.may_run}
-    onclick={() => sheets.open(ClockSheet, {})}
+    onclick={() => sheets.open(is_for_another_day ? MoveStartSheet : ClockSheet, {})}
   >
-    {#if !is_over}<span class={['time figures', { pulsing: warning }]} role="timer">
+    {#if has_clock}<span class={['time figures', { pulsing: warning }]} role="timer">
         {formatCountdown(clock.remaining_ms)}
       </span>{/if}
     <span class="words grow">
@@ -53,11 +60,11 @@
       </strong>
     </span>
   </button>
-  <p class="left row figures">
-    <Users size={16} aria-label={is_over ? t('shell.players') : t('shell.players_left')} />{format.number(
-      is_over ? view.field_size : view.players_left,
-    )}
-  </p>
+  {#if !is_for_another_day || view.field_size > 0}<p class="left row figures">
+      <Users size={16} aria-label={is_over ? t('shell.players') : t('shell.players_left')} />{format.number(
+        is_over ? view.field_size : view.players_left,
+      )}
+    </p>{/if}
 </header>
 
 <style>

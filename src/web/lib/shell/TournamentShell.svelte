@@ -58,7 +58,7 @@
     ),
   );
   $effect(() => reportTournamentShown(feed.id));
-  const is_one_of_several = $derived(tournament.room.others.length > 0 && tournament.view.timing !== 'scheduled');
+  const is_one_of_several = $derived(tournament.room.others.length > 0 && !tournament.is_for_another_day);
 </script>
 
 <SheetHost layer={tournament.sheets}>

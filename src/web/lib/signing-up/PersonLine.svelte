@@ -41,13 +41,15 @@
 
   let is_asking = $state(false);
 
-  /** Signing up again is the way back from a withdrawal, so Felt asks first where that would not bring the place back. */
-  function withdraw(): Promise<unknown> | undefined {
-    const { is_open = false, waiting_count = 0 } = game.sign_ups ?? {};
-    const is_last_in_line = (own?.waiting_place ?? 0) === waiting_count;
-    if (is_open && is_last_in_line) return onwithdraw();
-    is_asking = true;
-    return undefined;
+  /**
+   * Signing up again is the way back from a withdrawal, so Felt asks first unless there is a place to spare. The page's
+   * count may be old, as on a phone that has just been woken, so it is read again.
+   */
+  async function withdraw(): Promise<void> {
+    const latest = await send('GET /public/{public_key}/game', { public_key: game.public_key });
+    const list = latest instanceof Refusal ? null : latest.sign_ups;
+    if (list?.is_open && list.in_count < (list.cap ?? Infinity)) await onwithdraw();
+    else is_asking = true;
   }
 </script>
 

@@ -99,7 +99,7 @@
     {:else if !own_name}
       <Button kind="solid" onclick={() => (is_typing = true)}>{t('sign_up.action', { is_full })}</Button>
     {:else}
-      <div class="choices row">
+      <div class="choices">
         {#if !has_own_line}
           <Button
             kind="solid"
@@ -122,14 +122,11 @@
     margin-bottom: var(--space-1);
   }
   .choices {
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 var(--space-1);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    margin-bottom: calc(-1 * var(--space-3));
   }
   .choices > :global(.bare) {
     font-size: 0.875rem;
-  }
-  .choices > :global(:only-child) {
-    margin-bottom: calc(-1 * var(--space-3));
   }
 </style>

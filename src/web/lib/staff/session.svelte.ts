@@ -164,10 +164,18 @@ export class StaffSession {
     return reply instanceof Refusal ? this.showRefusal(reply) : reply;
   }
 
-  /** Changes one of the venue's records. Gives null after a refusal, which has been shown already. */
-  async write<Key extends keyof Routes>(key: Key, parts?: RequestParts<Key>): Promise<ReplyTo<Key> | null> {
+  /**
+   * Changes one of the venue's records. Gives null after a refusal, which has been shown already. While the write waits to
+   * be sent it goes by `title`, or else by its kind of record.
+   */
+  async write<Key extends keyof Routes>(
+    key: Key,
+    parts?: RequestParts<Key>,
+    title?: string,
+  ): Promise<ReplyTo<Key> | null> {
     const request = requestFor(key, parts);
-    const answer = await this.enqueue<ReplyTo<Key>>(recordWrite(request, request.body?.name));
+    const write = recordWrite(request, request.body?.name);
+    const answer = await this.enqueue<ReplyTo<Key>>({ ...write, title: title ?? write.title });
     if (answer instanceof Refusal) return this.showRefusal(answer);
     void this.checkRevision();
     return answer === WAITING ? null : answer;

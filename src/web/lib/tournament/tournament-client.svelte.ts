@@ -65,7 +65,11 @@ export class TournamentClient {
   ) {
     const currency = $derived(this.view.currency);
     this.room = new RoomTournaments(feed.id, session);
-    const owner = (): string | undefined => (this.room.others.length > 0 ? this.view.name : undefined);
+    const owner = (): string | undefined => {
+      const { name, date_ms } = this.view;
+      if (this.is_for_another_day) return t('calendar.sheet_owner', { name, date: this.format.date(date_ms) });
+      return this.room.others.length > 0 ? name : undefined;
+    };
     this.sheets = new Sheets(toasts, owner);
     this.preview_sheets = new Sheets(toasts, owner);
     this.#commands = new CommandSender(session, {
@@ -114,6 +118,11 @@ export class TournamentClient {
 
   get is_in_play(): boolean {
     return this.view.status === 'registering' || this.view.status === 'running';
+  }
+
+  /** Such a game is known by its date, since a series gives all of its games one name. */
+  get is_for_another_day(): boolean {
+    return this.view.timing === 'scheduled' || this.view.timing === 'not_played';
   }
 
   /** Play counts as under way as soon as Start is tapped, even if that tap is still waiting. */

@@ -1,7 +1,9 @@
 <script lang="ts">
   import SearchX from '@lucide/svelte/icons/search-x';
   import { page } from '$app/state';
+  import { isOnGuestPort } from '#lib/api/guest-port.ts';
   import { send } from '#lib/api/send.ts';
+  import BackToClub from '#lib/club-page/BackToClub.svelte';
   import MyGames from '#lib/club-page/MyGames.svelte';
   import MyInvitations from '#lib/club-page/MyInvitations.svelte';
   import { useDevice } from '#lib/device.svelte.ts';
@@ -25,6 +27,8 @@
   // A player pays at the desk with this page open, and expects to see it.
   const found = polled(() => send('GET /me/{key}', { key }), REFRESH_MS);
   const mine = $derived(found.value instanceof Refusal ? undefined : found.value);
+  const entered = $derived(mine?.tournaments.filter(({ public_key }) => public_key) ?? []);
+  const past = $derived(mine?.tournaments.filter(({ public_key }) => !public_key) ?? []);
 
   // Whoever opens their own link need not look for their name as well.
   $effect(() => {
@@ -62,19 +66,22 @@
           {currency}
           {balance}
         />{/each}
+      {#if entered.length > 0}<h2 class="eyebrow">{t('phone.entered')}</h2>{/if}
+      {#each entered as tournament (tournament.tournament_id)}
+        <MyTournament {key} venue={mine.venue} {tournament} />
+      {/each}
       {#key mine.player_id}
         <MyInvitations {key} venue={mine.venue} />
         <MyGames {key} venue={mine.venue} entered_ids={mine.tournaments.map(({ tournament_id }) => tournament_id)} />
       {/key}
-      {#each mine.tournaments.filter(({ public_key }) => public_key) as tournament (tournament.tournament_id)}
-        <MyTournament {key} venue={mine.venue} {tournament} />
-      {/each}
+      <BackToClub />
       {#key key}<MyStatistics {key} page={mine} />{/key}
-      {#each mine.tournaments.filter(({ public_key }) => !public_key) as tournament (tournament.tournament_id)}
+      {#if past.length > 0}<h2 class="eyebrow">{t('phone.past_nights')}</h2>{/if}
+      {#each past as tournament (tournament.tournament_id)}
         <MyTournament {key} venue={mine.venue} {tournament} />
       {/each}
       {#if mine.tournaments.length === 0}<p class="card muted">{t('phone.nothing_played_yet')}</p>{/if}
-      <p class="small muted">{t('phone.keep_link_private')}</p>
+      <p class="small muted">{t('phone.keep_link_private', { is_in_the_room: !isOnGuestPort() })}</p>
     {/if}
   </main>
 </PublicPage>
@@ -82,5 +89,9 @@
 <style>
   main {
     padding: var(--space-4) var(--space-3) var(--space-6);
+  }
+  main > h2,
+  main > :global(section > h2:first-child) {
+    margin-top: var(--space-2);
   }
 </style>

@@ -18,14 +18,17 @@
   const is_warning = $derived(feed.live_clock.warning !== null);
   const is_held = $derived(phase === 'paused' || phase === 'hands' || phase === 'stopped' || phase === 'offline');
   const start_ms = $derived(phase === 'waiting' ? view.notices.planned_start_ms : null);
+  const starts_in_ms = $derived(start_ms === null ? null : Math.max(0, start_ms - clock.server_time_ms));
+  // A countdown of days would be hundreds of hours, so such a start shows as its date and time.
+  const far_start_ms = $derived((starts_in_ms ?? 0) < LONGEST_COUNTDOWN_MS ? null : start_ms);
   const title = $derived.by(() => {
     if (start_ms === null)
       return `${is_held || phase === 'waiting' ? `${phaseName(phase)} · ` : ''}${levelTitle(clock)}`;
-    return describeStart(start_ms, clock.server_time_ms, format);
+    return far_start_ms === null ? describeStart(start_ms, clock.server_time_ms, format) : format.date(far_start_ms);
   });
-  // A countdown of days would be hundreds of hours, and the title has the date.
-  const starts_in_ms = $derived(start_ms === null ? Infinity : Math.max(0, start_ms - clock.server_time_ms));
-  const shown_ms = $derived(starts_in_ms < LONGEST_COUNTDOWN_MS ? starts_in_ms : clock.remaining_ms);
+  const time = $derived(
+    far_start_ms === null ? formatCountdown(starts_in_ms ?? clock.remaining_ms) : format.time(far_start_ms),
+  );
   const coming_off = $derived(view.chip_set.filter(({ value }) => value === level.chip_up_denomination));
   const next = $derived(
     next_round && [format.blinds(next_round), format.terms(next_round, [level])].filter(Boolean).join(' · '),
@@ -38,7 +41,7 @@
     class={['time', { pulsing: is_warning, toned: is_warning || (phase !== 'playing' && phase !== 'waiting') }]}
     role="timer"
   >
-    <FittedText text={formatCountdown(shown_ms)} {size} />
+    <FittedText text={time} {size} />
   </div>
   <div class="bar"><div style:transform="scaleX({progressOf(clock)})"></div></div>
 

@@ -7,7 +7,6 @@
   import { resolve } from '$app/paths';
   import type { ReplyTo } from '#lib/api/send.ts';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
-  import ClubLinkButton from '#lib/club-page/ClubLinkButton.svelte';
   import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
   import ComingUp from '#lib/calendar/ComingUp.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
@@ -55,16 +54,12 @@
   $effect(() => repeat(refresh, () => 1000));
 </script>
 
-{#snippet cards(items: Rows)}
-  <div class="cards">
-    {#each items as row (row.id)}<LobbyCard {row} {calendar} />{/each}
-  </div>
-{/snippet}
-
 {#snippet group(title: string, items: Rows)}
   {#if items.length > 0}
     <h2 class="eyebrow">{title}</h2>
-    {@render cards(items)}
+    <div class="cards">
+      {#each items as row (row.id)}<LobbyCard {row} {calendar} />{/each}
+    </div>
   {/if}
 {/snippet}
 
@@ -73,7 +68,6 @@
 <header class="row">
   <img src="/icon.svg" alt="" width="36" height="36" />
   <h1 class="grow clip">{session.venue.name}</h1>
-  <ClubLinkButton has_scheduled_games={rows?.some(({ timing }) => timing === 'scheduled') ?? false} />
   <Button kind="bare" icon={Settings} label={t('lobby.settings')} onclick={() => sheets.open(AccountSheet, {})} />
 </header>
 
@@ -115,7 +109,7 @@
     t('lobby.now'),
     rows.filter(({ timing }) => timing === 'now'),
   )}
-  <ComingUp rows={scheduled} is_searching={search !== ''} {cards} />
+  <ComingUp rows={scheduled} is_searching={search !== ''} />
   {@render group(
     t('lobby.past'),
     rows.filter(({ timing }) => timing === 'over' || timing === 'not_played'),

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import CalendarX from '@lucide/svelte/icons/calendar-x';
   import SearchX from '@lucide/svelte/icons/search-x';
   import { page } from '$app/state';
   import { send } from '#lib/api/send.ts';
+  import CalledOffGames from '#lib/club-page/CalledOffGames.svelte';
   import CurrentStandings from '#lib/club-page/CurrentStandings.svelte';
-  import { longDate } from '#lib/club-page/game-text.ts';
   import GameList from '#lib/club-page/GameList.svelte';
   import PastResults from '#lib/club-page/PastResults.svelte';
   import { GAMES_REFRESH_MS } from '#lib/club-page/refresh.ts';
   import SubscribeCard from '#lib/club-page/SubscribeCard.svelte';
+  import { forgetClubKey, rememberClubKey } from '#lib/club-page/visited-club.ts';
   import ZoneNote from '#lib/club-page/ZoneNote.svelte';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import Logo from '#lib/public/Logo.svelte';
@@ -17,13 +17,17 @@
   import ClubRecords from '#lib/statistics/ClubRecords.svelte';
   import { t, textOf } from '#lib/text/club.ts';
   import EmptyState from '#lib/ui/EmptyState.svelte';
-  import Notice from '#lib/ui/Notice.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import { Refusal } from '#rules/core/refusal.ts';
 
   const key = $derived(page.params.key ?? '');
   const found = polled(() => send('GET /club/{key}', { key }), GAMES_REFRESH_MS);
   const club = $derived(found.value instanceof Refusal ? undefined : found.value);
+
+  $effect(() => {
+    if (club) rememberClubKey(key);
+    else if (found.value instanceof Refusal && found.value.code === 'club_not_found') forgetClubKey(key);
+  });
 </script>
 
 <PublicPage title={club?.venue.name ?? t('club.title')} venue={club?.venue}>
@@ -43,17 +47,10 @@
         </div>
       </header>
       <OfflineNotice is_delayed />
-      <ZoneNote games={[...tonight, ...coming]} {venue} />
       <div class="halves">
         <div class="half">
-          {#each called_off as { name, starts_at_ms }, index (index)}
-            <Notice
-              tone="warning"
-              icon={CalendarX}
-              title={t('club.called_off', { name })}
-              detail={longDate(starts_at_ms, venue)}
-            />
-          {/each}
+          <ZoneNote games={[...tonight, ...coming]} {venue} />
+          <CalledOffGames games={called_off} {venue} />
           <GameList title={t('club.today')} games={tonight} {venue} onchange={found.reload} />
           <GameList title={t('club.coming_up')} games={coming} {venue} onchange={found.reload} />
           {#if tonight.length + coming.length === 0}

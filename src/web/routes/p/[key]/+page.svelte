@@ -8,17 +8,21 @@
 
   const followed = followPublicFeed(() => page.params.key);
   const { feed } = $derived(followed);
-  const is_scheduled = $derived(feed?.is_ready && feed.view.timing === 'scheduled');
+  const view = $derived(feed?.is_ready ? feed.view : null);
+  // A night is dated by its planned start until its clock has been started.
+  const has_no_clock = $derived(
+    view && view.timing !== 'now' && view.status !== 'completed' && view.date_ms === view.starts_at_ms,
+  );
 
-  // A game on a later day has no clock to show, and its own page has its terms and takes sign-ups.
+  // A game that is to come, was called off or was not played has a page of its own, which says so and gives its date.
   $effect(() => {
-    if (!feed || !is_scheduled) return;
+    if (!feed || !has_no_clock) return;
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- The path is resolved, and only the fragment is added.
     void goto(resolve('/game/[key]', { key: feed.public_key }) + location.hash, { replaceState: true });
   });
 </script>
 
-{#if feed?.is_ready && !is_scheduled}
+{#if feed && view && !has_no_clock}
   {#key feed}<PhonePage {feed} />{/key}
 {:else}
   <LoadingOrNotFound {feed} />

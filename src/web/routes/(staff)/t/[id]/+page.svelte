@@ -3,7 +3,6 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import BountiesToPay from '#lib/bounties/BountiesToPay.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
-  import ScheduleNotice from '#lib/calendar/ScheduleNotice.svelte';
   import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
   import SignUpsCard from '#lib/sign-ups/SignUpsCard.svelte';
   import ShareButton from '#lib/sharing/ShareButton.svelte';
@@ -14,6 +13,7 @@
   import HandForHandCard from '#lib/hand-for-hand/HandForHandCard.svelte';
   import StaffLeagueNight from '#lib/leagues/StaffLeagueNight.svelte';
   import MoneyTasks from '#lib/money/MoneyTasks.svelte';
+  import PlannedGame from '#lib/overview/PlannedGame.svelte';
   import PurchaseWindows from '#lib/overview/PurchaseWindows.svelte';
   import ClockCard from '#lib/overview/ClockCard.svelte';
   import ActivityList from '#lib/activity/ActivityList.svelte';
@@ -32,7 +32,7 @@
   const tournament = useTournament();
   const sheets = useSheets();
 
-  const { view, clock, format, floor } = $derived(tournament);
+  const { view, clock, format, floor, is_for_another_day } = $derived(tournament);
   const { number, money } = $derived(format);
   const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
   const table_sizes = $derived.by(() => {
@@ -47,8 +47,13 @@
       .join(' · ');
   });
   const in_play = $derived(view.status === 'running' || view.status === 'registering');
+  const has_figures = $derived(view.status !== 'cancelled' && (!is_for_another_day || view.field_size > 0));
   const has_deal = $derived(view.deals.some(({ state }) => state === 'confirmed'));
 </script>
+
+{#snippet finalTasks()}
+  {#if view.final}<FinalTasks final={view.final} ondoor={() => sheets.open(BuyInSheet, {})} />{/if}
+{/snippet}
 
 {#snippet signUps()}<SignUpsCard ondoor={() => sheets.open(BuyInSheet, {})} />{/snippet}
 
@@ -57,8 +62,9 @@
 <div class="columns" style:--column="340px">
   <div class="stack">
     <TroubleNotices />
-    <ScheduleNotice />
-    {#if view.status === 'completed'}
+    {#if is_for_another_day}
+      <PlannedGame onbuy={() => sheets.open(BuyInSheet, {})}>{@render finalTasks()}</PlannedGame>
+    {:else if view.status === 'completed'}
       <WinnerCard>
         <div class="row after-the-win">
           <Button kind="solid" wide href={pageOf(view, '/results')}>{t('overview.see_the_results')}</Button>
@@ -80,7 +86,7 @@
         time.
       -->
       <div class="stack">
-        {#if view.final}<FinalTasks final={view.final} ondoor={() => sheets.open(BuyInSheet, {})} />{/if}
+        {@render finalTasks()}
         <HandForHandCard />
         <SeatingTasks />
         {#if view.status === 'registering'}{@render signUps()}{/if}
@@ -92,14 +98,12 @@
     {#if view.status === 'running'}{@render signUps()}{/if}
     {#if tournament.may_sell && tournament.is_in_play}<BountiesToPay />{/if}
 
-    {#if view.status === 'registering' && !view.final}
+    {#if view.status === 'registering' && !view.final && !is_for_another_day}
       <Notice
         icon={UserPlus}
-        title={view.timing === 'scheduled'
-          ? t('calendar.buy_ins_in_advance')
-          : view.players_needed > 0
-            ? t('overview.players_needed', { count: view.players_needed })
-            : t('overview.ready_to_start')}
+        title={view.players_needed > 0
+          ? t('overview.players_needed', { count: view.players_needed })
+          : t('overview.ready_to_start')}
         detail={t('money.price_for_chips', {
           price: money(view.config.buy_in.price),
           chips: number(view.config.buy_in.chips),
@@ -114,6 +118,8 @@
     {#if view.status !== 'cancelled'}
       <StaffLeagueNight />
       {#each view.side_pots as pot (pot.id)}<SidePotCard {pot} />{/each}
+    {/if}
+    {#if has_figures}
       <StatGrid
         title={t('overview.players')}
         stats={[
@@ -127,7 +133,7 @@
       />
     {/if}
 
-    {#if in_play}
+    {#if in_play && has_figures}
       <a class="card row tables" href={pageOf(view, '/tables')}>
         <span class="muted">{t('overview.table_count', { count: floor.tables.length })}</span>
         <strong class="grow clip figures">{table_sizes}</strong>
@@ -142,7 +148,7 @@
   </div>
 
   <div class="stack">
-    {#if view.status !== 'cancelled'}
+    {#if has_figures}
       <StatGrid
         title={t('overview.money')}
         stats={[
@@ -152,7 +158,7 @@
         ]}
       />
     {/if}
-    {#if in_play}
+    {#if in_play && !is_for_another_day}
       <StatGrid
         title={t('overview.chips')}
         stats={[

@@ -6,8 +6,10 @@
   import { page } from '$app/state';
   import { send } from '#lib/api/send.ts';
   import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
-  import { SeriesChanges } from '#lib/calendar/series-changes.ts';
+  import { SeriesChanges, type SeriesDate } from '#lib/calendar/series-changes.ts';
   import SeriesDateLine from '#lib/calendar/SeriesDateLine.svelte';
+  import SeriesDateSheet from '#lib/calendar/SeriesDateSheet.svelte';
+  import ClubLinkButton from '#lib/club-page/ClubLinkButton.svelte';
   import SeriesSheet from '#lib/new-tournament/SeriesSheet.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
@@ -45,6 +47,10 @@
       [],
   );
   const by_year = $derived(Map.groupBy(shown, ({ day }) => day.slice(0, 4)));
+
+  function openDate(opened_on: SeriesDate): void {
+    sheets.open(SeriesDateSheet, { opened_on, dates: () => series?.dates ?? [], changes });
+  }
 </script>
 
 <div class="narrow stack">
@@ -62,6 +68,7 @@
             price: session.format.money(series.config.buy_in.price),
             chips: session.format.number(series.config.buy_in.chips),
           })}
+          {series.config.sign_up?.cap ? `· ${t('sign_ups.settings.summary', { cap: series.config.sign_up.cap })}` : ''}
         </span>
       </p>
       {#if may_edit}
@@ -81,10 +88,18 @@
         detail={t('series.why_dates_are_kept')}
       />
     {/if}
-    {#each by_year as [year, dates] (year)}
-      <h2 class="eyebrow">{year}</h2>
+    {#each by_year as [year, dates], index (year)}
+      <div class="year row">
+        <h2 class="eyebrow grow">{year}</h2>
+        {#if index === 0}<ClubLinkButton />{/if}
+      </div>
       <div class="card lines">
-        {#each dates as date (date.day)}<SeriesDateLine {date} {changes} {calendar} />{/each}
+        {#each dates as date (date.day)}<SeriesDateLine
+            {date}
+            usual_time={series.repeat.time}
+            {calendar}
+            onopen={() => openDate(date)}
+          />{/each}
       </div>
     {/each}
     {#if shown.length < series.dates.length}
@@ -95,3 +110,15 @@
     {/if}
   {/if}
 </div>
+
+<style>
+  .year {
+    flex-wrap: wrap;
+    min-height: var(--target);
+    margin-block: calc(-1 * var(--space-2)) calc(-1 * var(--space-3));
+    font-size: 0.9375rem;
+  }
+  h2 {
+    min-width: max-content;
+  }
+</style>

@@ -84,7 +84,7 @@
   {:else}
     <EmptyState icon={ClipboardList} title={t('sign_ups.none_taken')} detail={t('sign_ups.settings.explain')}>
       {#if tournament.may_run}
-        <Button kind="solid" onclick={() => sheets.open(PlacesSheet, {})}>{t('sign_ups.take')}</Button>
+        <Button kind="solid" onclick={() => sheets.open(PlacesSheet, { turns_on: true })}>{t('sign_ups.take')}</Button>
       {/if}
     </EmptyState>
   {/if}

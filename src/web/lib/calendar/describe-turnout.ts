@@ -1,0 +1,13 @@
+import type { ReplyTo } from '#lib/api/send.ts';
+import { t } from '#lib/text/staff.ts';
+
+export type ListedTournament = ReplyTo<'GET /tournaments'>['items'][number];
+
+/** Says who is expected at a game that has not started, in the parts that apply. */
+export function describeTurnout({ sign_ups, field_size }: ListedTournament): string[] {
+  return [
+    sign_ups !== null && t('sign_ups.count', { count: sign_ups.in_count, cap: sign_ups.cap ?? 0 }),
+    sign_ups !== null && sign_ups.waiting_count > 0 && t('sign_ups.waiting_count', { count: sign_ups.waiting_count }),
+    field_size > 0 && t('calendar.bought_in', { count: field_size }),
+  ].filter((part) => part !== false);
+}
