@@ -2,6 +2,7 @@
 // A path narrows the report to the files under it.
 import { CLUB_MESSAGES } from '../src/messages/en/club.ts';
 import { PUBLIC_MESSAGES } from '../src/messages/en/public.ts';
+import plain_clock from '../src/messages/en/public/plain-clock.json' with { type: 'json' };
 import { RULES_MESSAGES } from '../src/messages/en/rules.ts';
 import { STAFF_MESSAGES } from '../src/messages/en/staff.ts';
 import { VENUE_MESSAGES } from '../src/messages/en/venue.ts';
@@ -32,7 +33,14 @@ function isUsed(code: string): boolean {
   return spellings.some((one) => literals.has(one) || templates.some((template) => template.test(one)));
 }
 
-const loaded = { ...PUBLIC_MESSAGES, ...CLUB_MESSAGES, ...RULES_MESSAGES, ...STAFF_MESSAGES, ...VENUE_MESSAGES };
+const loaded = {
+  ...PUBLIC_MESSAGES,
+  ...plain_clock,
+  ...CLUB_MESSAGES,
+  ...RULES_MESSAGES,
+  ...STAFF_MESSAGES,
+  ...VENUE_MESSAGES,
+};
 const first_paths = new Map<string, string>();
 for (const { path, code } of await englishEntries()) {
   if (first_paths.has(code)) faults.push(`${path}: ${code} is also in ${first_paths.get(code)}.`);

@@ -3,7 +3,6 @@ import common from './public/common.json' with { type: 'json' };
 import leagues from './public/leagues.json' with { type: 'json' };
 import offline from './public/offline.json' with { type: 'json' };
 import phone from './public/phone.json' with { type: 'json' };
-import plain_clock from './public/plain-clock.json' with { type: 'json' };
 import push from './public/push.json' with { type: 'json' };
 import receipts from './public/receipts.json' with { type: 'json' };
 import side_pots from './public/side-pots.json' with { type: 'json' };
@@ -11,14 +10,16 @@ import structure from './public/structure.json' with { type: 'json' };
 import tv from './public/tv.json' with { type: 'json' };
 import ui from './public/ui.json' with { type: 'json' };
 
-/** This catalogue has all that TVs and players' phones say. Every page loads it, so it is kept small. */
+/**
+ * This catalogue has all that TVs and players' phones say. Every page loads it, so it is kept small. The plain clock
+ * loads its own file itself.
+ */
 export const PUBLIC_MESSAGES = {
   ...clock,
   ...common,
   ...leagues,
   ...offline,
   ...phone,
-  ...plain_clock,
   ...push,
   ...receipts,
   ...side_pots,
