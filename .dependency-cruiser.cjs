@@ -41,7 +41,10 @@ module.exports = {
     // The wiring hands each module of the venue the tables that it uses.
     {
       name: 'only-the-wiring-sees-the-whole-store',
-      from: { path: '^src/(venue|jobs)/', pathNot: '^src/venue/(venue|books|club|directory|planning)\\.ts$' },
+      from: {
+        path: '^src/(venue|jobs)/',
+        pathNot: '^src/venue/(venue|books|club|directory|planning|read-only-venue)\\.ts$',
+      },
       to: { path: '^src/store/store\\.ts$' },
     },
     { name: 'src-stands-alone', from: { path: '^src/' }, to: { path: '^(tests|scripts|bench|bin)/' } },

@@ -2,6 +2,7 @@
 import type { Server } from 'bun';
 import { REAL_SYSTEM } from '../../venue/core/system-services.ts';
 import type { SocketData } from '../live/subscriber.ts';
+import { lowerThreadPriority } from './common/thread-priority.ts';
 import { createGuestGate } from './listening/guest-gate.ts';
 import { IDLE_SECONDS, MAX_UPLOAD_BYTES } from './common/guest-limits.ts';
 import { GuestSockets } from './listening/guest-sockets.ts';
@@ -43,6 +44,7 @@ function open(settings: ListenerSettings, paths: ServedPaths): void {
   }
 }
 
+lowerThreadPriority();
 self.onmessage = ({ data }: MessageEvent<ToGuestThread>): void => {
   if (data.type === 'open') open(data.settings, data.paths);
   else if (data.type === 'close') void server?.stop(true).then(() => post({ type: 'closed' }));

@@ -2,25 +2,18 @@
 // a venue of its own that can only read.
 import { present } from '../../rules/core/assert.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
-import { Store } from '../../store/store.ts';
-import { REAL_SYSTEM } from '../../venue/core/system-services.ts';
-import { Venue } from '../../venue/venue.ts';
+import { withReadOnlyVenue } from '../../venue/read-only-venue.ts';
+import type { Venue } from '../../venue/venue.ts';
 import type { RouteCall } from '../routing/route.ts';
 import type { FromHistoryThread, HistoryReply, ToHistoryThread } from './common/history-messages.ts';
+import { lowerThreadPriority } from './common/thread-priority.ts';
 import { GUEST_ENDPOINTS } from './guest-list.ts';
 
 declare const self: Worker;
 
 type Call = RouteCall<'anyone', unknown, Record<string, unknown>>;
 
-function handle(store: Store, { route: key, params, query, now, public_url }: ToHistoryThread): unknown {
-  const venue = new Venue(store, {
-    ...REAL_SYSTEM,
-    time: { ...REAL_SYSTEM.time, now: () => now },
-    report(_what, error) {
-      throw error;
-    },
-  });
+function handle(venue: Venue, { route: key, params, query, public_url }: ToHistoryThread): unknown {
   // These are all that a route for the public uses to read. A test sends each of them here.
   const call: Pick<Call, 'venue' | 'listener' | 'disclosure' | 'public_url' | 'param' | 'query'> = {
     venue,
@@ -34,25 +27,17 @@ function handle(store: Store, { route: key, params, query, now, public_url }: To
   return present(endpoint, 'the route').route.handle(call as Call);
 }
 
-/** The file is closed after each read, since an open one would keep an erasure from emptying SQLite's log. */
-function outcomeOf(read: ToHistoryThread): unknown {
-  const store = new Store(read.folder, undefined, { is_read_only: true });
-  try {
-    return store.snapshot(() => handle(store, read));
-  } finally {
-    store.close();
-  }
-}
-
 async function replyOf(outcome: unknown): Promise<HistoryReply> {
   if (outcome instanceof Refusal) return { refusal: outcome };
   if (outcome instanceof File) return { file: { text: await outcome.text(), name: outcome.name, type: outcome.type } };
   return { json: JSON.stringify(outcome) };
 }
 
+lowerThreadPriority();
 self.onmessage = async ({ data }: MessageEvent<ToHistoryThread>): Promise<void> => {
   try {
-    self.postMessage((await replyOf(outcomeOf(data))) satisfies FromHistoryThread);
+    const outcome = withReadOnlyVenue(data.folder, data.now, (venue) => handle(venue, data));
+    self.postMessage((await replyOf(outcome)) satisfies FromHistoryThread);
   } catch (error) {
     self.postMessage({ fault: (error as Error).message } satisfies FromHistoryThread);
   }
