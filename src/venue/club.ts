@@ -193,9 +193,13 @@ export class Club {
       time,
     });
     const { listed_players, imported_ids, commit_hooks } = store;
-    const for_past_nights = { journal, listed_players, players, tournaments };
+    const for_past_nights = { journal, listed_players, imported_ids, players, tournaments, settings, time };
     this.results_importer = new ResultsImporter({
-      ...{ ...for_past_nights, imported_ids, appearances, settings, time, random, newId },
+      ...for_past_nights,
+      appearances,
+      random,
+      newId,
+      player_index: store.player_index,
       player_records: store.players,
       leagues: this.leagues,
     });

@@ -123,7 +123,10 @@ function auditLedger(db) {
 function auditPlayers(db, journal) {
   const imports = [...eventsIn(journal, 'import.added'), ...eventsIn(journal, 'import.changed')];
   const added = eventsIn(journal, 'player.added').map(({ id }) => id);
-  const ids = [...added, ...imports.flatMap(({ player_ids = [] }) => player_ids)].sort();
+  const deleted = new Set(eventsIn(journal, 'import.removed').flatMap(({ player_ids = [] }) => player_ids));
+  const ids = [...added, ...imports.flatMap(({ player_ids = [] }) => player_ids)]
+    .filter((id) => !deleted.has(id))
+    .sort();
   assertEqual(db.query('SELECT id FROM players ORDER BY id').values().flat(), ids, 'the players are those journalled');
   const unknown_players = db.query('SELECT player_id FROM appearances WHERE player_id NOT IN (SELECT id FROM players)');
   assertEqual(unknown_players.all(), [], 'everyone who entered has a record');

@@ -3,7 +3,7 @@ import { readResultsFile } from '../../src/formats/spreadsheets/results-file.ts'
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { ResultsOptions } from '../../src/rules/past-results/options.ts';
 import { requireImportable } from '../../src/rules/past-results/require-importable.ts';
-import { detailOf } from './english.ts';
+import { detailOf, english } from './english.ts';
 
 const VENUE = { currency: 'EUR', locale: 'en-IE', time_zone: 'Europe/Dublin', today: '2026-03-06' };
 
@@ -45,12 +45,14 @@ export function readFile(bytes, options = {}, venue = {}) {
   return readResultsFile(bytes, { ...VENUE, ...venue }, ResultsOptions.parse(options));
 }
 
-/** Gives a line for each night, such as "2024-01-19: Ann place=1 prize=5000, Bob place=2", or else the refusal's text. */
+/** Gives a line for each night, such as "2024-01-19: Ann place=1 prize=5000, Bob place=2", or else a refusal's or a doubt's text. */
 export async function nightsIn(bytes, options, venue) {
   const reading = await readFile(bytes, options, venue);
   const refusal =
     reading instanceof Refusal ? reading : requireImportable(reading, (name, value) => `${name}=${value}`);
   if (refusal) return detailOf(refusal);
+  const doubt = reading.nights.find((night) => night.doubt)?.doubt;
+  if (doubt) return english(doubt);
   const describe = ({ player, ...figures }) =>
     [
       reading.names[player],

@@ -3,24 +3,29 @@ import { addTo } from '../../src/rules/core/sums.ts';
 import { verifyStore } from '../../src/store/verify-store.ts';
 import { auditFolder, assertEqual } from '../kit/audit.ts';
 import { scratchFolder } from '../kit/felt-process.ts';
+import { PastNightsModel } from './imports/past-nights-model.ts';
 import { SeededBox } from './seeded-box.ts';
 import { VenueSimulation } from './venue-simulation.ts';
 
 /** A long run is many venues, each with the next seed, so that a failure replays in seconds. */
 export const TOURNAMENTS_PER_VENUE = 50;
+const STEPS_PER_PAST_NIGHTS_STEP = 30;
 
 /** The venues with even seeds keep books, and the others stand for those that use none of that. */
-export function simulateVenue({ seed, tournaments, seeks_rare = false }, tally) {
+export async function simulateVenue({ seed, tournaments, seeks_rare = false }, tally) {
   using folder = scratchFolder();
   using box = new SeededBox(folder.path, seed);
   const simulation = new VenueSimulation(box, { seed, seeks_rare, keeps_books: seed % 2 === 0 }, tally);
+  const past_nights = new PastNightsModel(simulation);
   let steps = 0;
   try {
     while (simulation.opened < tournaments || simulation.open_tournaments.length > 0) {
       steps += 1;
       simulation.step(simulation.opened < tournaments);
+      if (steps % STEPS_PER_PAST_NIGHTS_STEP === 0) await past_nights.step();
     }
     simulation.current_step = 'auditing the file';
+    past_nights.check();
     simulation.books?.checkPastDays();
     const journal = auditFolder(folder.path);
     assertEqual(verifyStore(box.store).faults, [], 'the journal gives every derived table again');

@@ -29,7 +29,7 @@ let failures = 0;
 for (let done = 0, seed = first_seed; done < tournaments; seed++) {
   const count = Math.min(per_venue, tournaments - done);
   try {
-    simulate({ seed, tournaments: count, seeks_rare: values.rare }, tally);
+    await simulate({ seed, tournaments: count, seeks_rare: values.rare }, tally);
   } catch (error) {
     failures += 1;
     console.error(`${error.message}\n${error.cause?.stack.match(/^ +at .*/gm)?.join('\n') ?? ''}\n`);

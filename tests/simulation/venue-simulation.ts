@@ -260,7 +260,10 @@ export class VenueSimulation {
 
   #changeSeries() {
     this.#request(...randomSeriesChange(this, this.random));
+    // A date that was cancelled in play is made up for on the next tick.
+    this.box.time.stall(SECOND);
     checkSeries(this.box, this.#played_date_ids);
+    for (const tournament of this.open_tournaments) tournament.check();
   }
 
   #repeat() {

@@ -8,23 +8,26 @@ const OTHER_STEPS = [
   ...['open a till', 'next day', 'back to an old night', 'begin a series', 'edit a series', 'change a date'],
   ...['play a date of a series', 'sale in advance', 'refund in advance'],
   ...['repeat', 'crash', 'restart', 'failing disk', 'rename', 'merge', 'erase', 'left completed', 'create a final'],
+  ...['import past nights', 'correct a past result', 'move a past night', 'undo an import'],
 ];
 
 test(
   'whatever happens in a venue, its journal replays to the live state and its screens keep up',
-  () => {
+  async () => {
     const tally = new Map();
     const missed = () => [...commandsNeverAccepted(tally), ...OTHER_STEPS.filter((name) => !tally.has(name))];
     // Any change to the rules changes what a seed brings about, so the loop goes on until everything has happened.
     for (let seed = 1; seed <= (missed().length > 0 ? MOST_VENUES : FEWEST_VENUES); seed++)
-      simulateVenue({ seed, tournaments: 12, seeks_rare: true }, tally);
+      await simulateVenue({ seed, tournaments: 12, seeks_rare: true }, tally);
     expect(missed()).toEqual([]);
   },
   MOST_VENUES * 10_000,
 );
 
-test('a seed gives the same journal each time, and another seed gives another', () => {
-  const [first, again, other] = [2, 2, 3].map((seed) => simulateVenue({ seed, tournaments: 2 }, new Map()));
+test('a seed gives the same journal each time, and another seed gives another', async () => {
+  const [first, again, other] = await Array.fromAsync([2, 2, 3], (seed) =>
+    simulateVenue({ seed, tournaments: 2 }, new Map()),
+  );
   expect(again).toEqual(first);
   expect(other).not.toEqual(first);
 });

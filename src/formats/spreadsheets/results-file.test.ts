@@ -89,7 +89,7 @@ test('a workbook gives the same nights from date cells, counts of days, formulas
   for (const flag of ['1', 'true'])
     expect(await nightsIn(workbook(dateCell(43848.8), 43862, `date1904="${flag}"`))).toEqual(NIGHTS);
   expect((await readFile(workbook(45310, 45324))).notes.map(english)).toEqual([
-    'The worksheet "Standings" has no dated results, and is not read.',
+    'The worksheet "Standings" is not read, since it does not give results night by night, with dates.',
   ]);
   expect(await nightsIn(workbook(45310, 45324), { worksheet: 'February' })).toEqual([NIGHTS[1]]);
 });

@@ -8,7 +8,7 @@ import {
   type ReadingContext,
   type ResultsReading,
 } from '../../rules/past-results/reading/read-results.ts';
-import type { Worksheet } from '../../rules/past-results/reading/tables.ts';
+import type { Worksheet } from '../../rules/past-results/layout/tables.ts';
 import { countFilled } from '../../rules/players/lists/header.ts';
 import { decodeText } from '../decode-text.ts';
 import { readCsv, SEPARATORS } from './csv.ts';

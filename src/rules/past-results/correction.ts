@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { Day } from '../calendar/days.ts';
 import { isSame } from '../core/equality.ts';
-import { MAX_PLAYERS, MAX_POINTS } from '../core/limits.ts';
+import { MAX_PAST_NIGHTS, MAX_PLAYERS, MAX_POINTS } from '../core/limits.ts';
 import { refuse, type Refusal } from '../core/refusal.ts';
 import { Id, Money } from '../core/units.ts';
 import { fieldSizeIfFits, inOrderOfFinish, type PastRecord } from './past-night.ts';
@@ -21,6 +22,26 @@ export const ResultCorrection = z.strictObject({
     .describe('Null removes the result. A null figure is not known'),
 });
 export type ResultCorrection = z.infer<typeof ResultCorrection>;
+
+export const NightCorrections = z.strictObject({
+  nights: z
+    .array(
+      z.strictObject({
+        id: Id,
+        day: Day.optional(),
+        field_size: z
+          .int()
+          .min(1)
+          .max(MAX_PLAYERS)
+          .nullable()
+          .optional()
+          .describe('How many played. Null if that is not known'),
+      }),
+    )
+    .min(1)
+    .max(MAX_PAST_NIGHTS),
+});
+export type NightCorrection = z.infer<typeof NightCorrections>['nights'][number];
 
 /** Gives a night's record with one result corrected. `personOf` gives the id that a player has after any merges. */
 export function withCorrection(

@@ -59,6 +59,11 @@ export function fieldSizeIfFits(field_size: number | null, results: readonly Pas
   return field_size !== null && field_size >= smallestFieldFor(results) ? field_size : null;
 }
 
+/** Gives the size of the field if these results are all of it. Gaps in their places show that they are not. */
+export function fieldSizeIfComplete(results: readonly PastFigures[]): number | null {
+  return fieldSizeIfFits(results.length, results);
+}
+
 export function smallestFieldFor(results: readonly PastFigures[]): number {
   return results.reduce((most, { place }) => Math.max(most, place ?? 0), results.length);
 }

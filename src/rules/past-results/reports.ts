@@ -17,6 +17,8 @@ export const PreviewedName = z.object({
     .describe('Null for a new player'),
   is_open: z.boolean().describe('Several players have the name, so `players` must say who it is'),
   alternatives: z.array(Member).describe('Players whose names are the same, or alike'),
+  alike_in_file: z.array(z.int()).describe('Indexes into `players`, of the names that may be the same player'),
+  same_as: z.string().nullable().describe('The other name in the file that `players` says this one is'),
 });
 export type PreviewedName = z.infer<typeof PreviewedName>;
 

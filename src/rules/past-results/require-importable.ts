@@ -23,10 +23,11 @@ export function requireImportable({ questions, rows, problem }: ResultsReading, 
   if (question) return refusalFor(question, spell);
   const [first, ...more] = rows.filter(({ fate }) => fate === 'unreadable');
   if (!first) return problem && refuse('no_results', { problem }, 'invalid');
-  const { where, detail, row } = first;
+  const { where, detail, row, can_force } = first;
+  const [option, force] = [spell('skip_rows', String(row)), spell('force_rows', String(row))];
   return refuse(
-    'unreadable_row',
-    { where, detail, option: spell('skip_rows', String(row)), more: more.length },
+    can_force ? 'unreadable_row.cell' : 'unreadable_row.whole',
+    { where, detail, option, force, more: more.length },
     'invalid',
   );
 }

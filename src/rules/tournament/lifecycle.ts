@@ -83,6 +83,8 @@ type LifecycleEvent =
   | { type: 'tournament.key_replaced'; public_key: string }
   | { type: 'tournament.started' }
   | { type: 'tournament.start_voided' }
+  /** Only a night from a spreadsheet is given another date. It starts and ends at that one instant. */
+  | { type: 'tournament.redated'; date_ms: number }
   | { type: 'tournament.cut_offs_set'; kinds: Purchase[]; are_passed: boolean }
   /**
    * `keeps_date` says that the tournament had been reopened for a correction, and not to play on. `keeps_winner` says
@@ -145,6 +147,7 @@ export const LIFECYCLE_SLICE: Slice<Lifecycle, LifecycleEvent, Reads> = {
     'tournament.key_replaced': 'screens',
     'tournament.started': null,
     'tournament.start_voided': null,
+    'tournament.redated': null,
     'tournament.cut_offs_set': null,
     'tournament.closed': 'prizes',
     'tournament.reopened': null,
@@ -173,6 +176,9 @@ export const LIFECYCLE_SLICE: Slice<Lifecycle, LifecycleEvent, Reads> = {
         return;
       case 'tournament.start_voided':
         tournament.started_at_ms = null;
+        return;
+      case 'tournament.redated':
+        tournament.started_at_ms = tournament.ended_at_ms = event.date_ms;
         return;
       case 'tournament.cut_offs_set':
         for (const kind of event.kinds) {

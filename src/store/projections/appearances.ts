@@ -2,6 +2,7 @@ import type { Database } from 'bun:sqlite';
 import { pastResultsOf, type PastFigures } from '../../rules/past-results/past-night.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import { isEventOfSlice } from '../../rules/tournament/events.ts';
+import { dateOf } from '../../rules/tournament/plan.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { CountedListing } from './listings.ts';
 import type { DerivedTable, Projection } from './projection.ts';
@@ -108,7 +109,7 @@ export class Appearances implements Projection {
   }
 
   #projectPastNight(tournament: Tournament): void {
-    const { id, created_at_ms, past_night } = tournament;
+    const { id, past_night } = tournament;
     this.db.query('DELETE FROM appearances WHERE tournament_id = ?').run(id);
     this.version += 1;
     if (past_night?.is_withdrawn) return;
@@ -117,6 +118,6 @@ export class Appearances implements Projection {
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     );
     for (const { player_id, place, prize, bounty_won, knockouts, points, paid } of pastResultsOf(tournament) ?? [])
-      insert.run(id, player_id, created_at_ms, place, prize, bounty_won, knockouts, points, paid);
+      insert.run(id, player_id, dateOf(tournament), place, prize, bounty_won, knockouts, points, paid);
   }
 }

@@ -1,8 +1,6 @@
 import type { Database } from 'bun:sqlite';
 import { GIVEN_IDS } from '../encoding/json-lists.ts';
 
-const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
-
 /** Keeps who the names in spreadsheets of results are, and takes back the players whom such a spreadsheet added. */
 export class ListedPlayers {
   constructor(private readonly db: Database) {}
@@ -24,12 +22,13 @@ export class ListedPlayers {
   deleteUnused(player_ids: readonly string[], added_by_action_id: string): string[] {
     const { db } = this;
     const unused = new Set(player_ids);
-    const mentions = db.query<{ text: string }, [string]>(
-      `SELECT events AS text FROM journal WHERE position > (SELECT position FROM journal WHERE action_id = ?)
-       UNION ALL SELECT rules FROM seasons`,
+    const mentions = db.query(
+      `SELECT DISTINCT atom FROM (
+         SELECT events AS document FROM journal WHERE position > (SELECT position FROM journal WHERE action_id = ?2)
+         UNION ALL SELECT rules FROM seasons
+       ), json_tree(document) WHERE atom IN ${GIVEN_IDS}`,
     );
-    for (const { text } of mentions.iterate(added_by_action_id))
-      for (const id of text.match(UUID) ?? []) unused.delete(id);
+    for (const [id] of mentions.values(JSON.stringify(player_ids), added_by_action_id)) unused.delete(String(id));
     // The names come from this file's own schema, so they are safe to put in SQL.
     const references = db.query<{ name: string; from: string }, []>(
       `SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name) WHERE type = 'table' AND "table" = 'players'`,

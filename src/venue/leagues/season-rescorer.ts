@@ -7,7 +7,7 @@ import type { LeagueTable } from '../../rules/leagues/league-table.ts';
 import type { Season } from '../../rules/leagues/season.ts';
 import type { LeagueTournament } from '../../rules/leagues/standings.ts';
 import { pastScorer } from '../../rules/past-results/formula-points.ts';
-import { pastResultsOf } from '../../rules/past-results/past-night.ts';
+import { fieldSizeIfComplete, pastResultsOf, smallestFieldFor } from '../../rules/past-results/past-night.ts';
 import { withPoints } from '../../rules/tournament/results/points.ts';
 import { bountyStateOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -42,6 +42,20 @@ function scoredBy(tournament: Tournament, formula: string): Scores | null {
   return { standings: pastResultsOf({ past_night: { ...past_night, formula_points } }) ?? [], unscored_ids: [] };
 }
 
+interface RescoringPreview {
+  table: LeagueTable;
+  nights_changed: number;
+  unscored: number;
+  nights_kept: number;
+  lacking_field: { id: string; listed: number | null }[];
+}
+
+/** Says whether the size of the field is all that a night from a spreadsheet lacks for a formula. */
+function lacksOnlyField({ past_night, currency }: Tournament, formula: string): boolean {
+  if (past_night?.field_size !== null) return false;
+  return pastScorer(formula, currency)({ ...past_night, field_size: smallestFieldFor(past_night.results) }) !== null;
+}
+
 interface SeasonRescorerDeps {
   league_records: LeagueRecords;
   journal: Journal;
@@ -55,11 +69,9 @@ export class SeasonRescorer {
   constructor(private readonly deps: SeasonRescorerDeps) {}
 
   /** Gives the table as it would be, and how many tournaments have another formula now. */
-  async preview(
-    season: Season,
-    formula: string,
-  ): Promise<{ table: LeagueTable; nights_changed: number; unscored: number; nights_kept: number }> {
+  async preview(season: Season, formula: string): Promise<RescoringPreview> {
     const rescored: LeagueTournament[] = [];
+    const lacking_field: RescoringPreview['lacking_field'] = [];
     let nights_changed = 0;
     let unscored = 0;
     let nights_kept = 0;
@@ -67,6 +79,8 @@ export class SeasonRescorer {
       const outcome = scoredBy(tournament, formula);
       if (!outcome) {
         nights_kept += 1;
+        if (lacksOnlyField(tournament, formula))
+          lacking_field.push({ id: tournament.id, listed: fieldSizeIfComplete(tournament.past_night?.results ?? []) });
         return void rescored.push(scores);
       }
       const { standings, unscored_ids } = outcome;
@@ -78,7 +92,13 @@ export class SeasonRescorer {
       nights_changed += Number(tournament.config.points_formula !== formula);
       unscored += unscored_ids.length;
     });
-    return { table: this.deps.league_tables.table(season, rescored), nights_changed, unscored, nights_kept };
+    return {
+      table: this.deps.league_tables.table(season, rescored),
+      nights_changed,
+      unscored,
+      nights_kept,
+      lacking_field,
+    };
   }
 
   /** Changes each tournament by an action in its own journal. If this is cut short, asking again does the rest. */

@@ -8,7 +8,7 @@ import type { ResultsReading } from '../../rules/past-results/reading/read-resul
 import type { ResultsPreview } from '../../rules/past-results/reports.ts';
 import { inBatches } from '../core/in-batches.ts';
 import type { Leagues } from '../leagues/leagues.ts';
-import type { MatchedName, NameMatcher } from './name-matcher.ts';
+import { withNamesJoined, type ListedNames, type MatchedName } from './listed-names.ts';
 import { NightPlanner, type NightPlannerDeps, type PlannedNight } from './night-planner.ts';
 import { chosenSeason, type ChosenSeason } from './season-choice.ts';
 
@@ -42,16 +42,17 @@ function scored(night: PlannedNight, score: ReturnType<typeof pastScorer> | null
 /** Makes the plan a few milliseconds at a time, so that the clocks tick in between. */
 export async function planImport(
   deps: ImportPlanDeps,
-  matcher: NameMatcher,
+  listed_names: ListedNames,
   reading: ResultsReading,
   options: ResultsOptions,
 ): Promise<ImportPlan | Refusal> {
-  const choices = matcher.choicesIn(options.players);
+  const choices = listed_names.choicesIn(options.players ?? '', reading.names);
   if (choices instanceof Refusal) return choices;
-  const names: MatchedName[] = [];
+  const matched: MatchedName[] = [];
   await inBatches(reading.names, (batch) => {
-    for (const name of batch) names.push(matcher.match(name, choices));
+    for (const name of batch) matched.push(listed_names.match(name, choices));
   });
+  const names = withNamesJoined(matched, choices);
   const planner = new NightPlanner(deps, names, options);
   const score = options.formula ? pastScorer(options.formula, deps.settings.current.currency) : null;
   const nights: ScoredNight[] = [];
@@ -77,7 +78,11 @@ export function previewOf(plan: ImportPlan, translate: Translate): ResultsPrevie
   for (const { results } of reading.nights) for (const { player } of results) addTo(played, player, 1);
   const rows = reading.rows.toSorted((a, b) => Number(b.fate === 'unreadable') - Number(a.fate === 'unreadable'));
   return {
-    ...{ worksheets, header_row, columns, samples, season },
+    worksheets,
+    header_row,
+    columns,
+    samples,
+    season,
     problem: problem && translate(problem),
     questions: questions.map(({ text, answers, ...question }) => ({
       ...question,
@@ -94,12 +99,14 @@ export function previewOf(plan: ImportPlan, translate: Translate): ResultsPrevie
       replaces: earlier !== null && night.fate === 'taken',
       results: listed.results.map((result, at) => ({ ...result, points: formula_points?.[at] ?? result.points })),
     })),
-    players: names.map(({ name, key, match, is_open, alternatives }, at) => ({
+    players: names.map(({ name, key, match, is_open, alternatives, same_as }, at) => ({
       name,
       key,
       match,
       is_open,
       alternatives,
+      alike_in_file: reading.alike_names[at] ?? [],
+      same_as,
       nights: played.get(at) ?? 0,
     })),
   };

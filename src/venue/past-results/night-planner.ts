@@ -1,4 +1,4 @@
-import { businessDayOf, startOfBusinessDay } from '../../rules/calendar/business-day.ts';
+import { businessDayOf } from '../../rules/calendar/business-day.ts';
 import type { Day } from '../../rules/calendar/days.ts';
 import { present } from '../../rules/core/assert.ts';
 import { message, type Message } from '../../rules/core/message.ts';
@@ -7,15 +7,15 @@ import { choiceFor, SKIPPED, type RowReport } from '../../rules/import-preview/r
 import { differencesBetween, hasSameFigures } from '../../rules/past-results/differences.ts';
 import type { ResultsOptions } from '../../rules/past-results/options.ts';
 import { fieldSizeIfFits, type PastRecord, type PastResult } from '../../rules/past-results/past-night.ts';
-import type { ListedNight } from '../../rules/past-results/reading/collect-nights.ts';
-import { dayInWords } from '../../rules/past-results/reading/night-dates.ts';
+import type { ListedNight } from '../../rules/past-results/reading/listed-night.ts';
+import { dayInWords } from '../../rules/past-results/cells/date-parts.ts';
+import { dateOf } from '../../rules/tournament/plan.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { Appearances } from '../../store/projections/appearances.ts';
-import type { ImportedIds } from '../../store/records/imported-ids.ts';
 import type { Players } from '../players/players.ts';
-import type { Settings } from '../settings/settings.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
-import type { MatchedName } from './name-matcher.ts';
+import type { MatchedName } from './listed-names.ts';
+import { NightRegister, type NightRegisterDeps } from './night-register.ts';
 
 type Verdict = Pick<RowReport, 'fate' | 'detail'> & Partial<Pick<RowReport, 'warnings' | 'can_force'>>;
 
@@ -26,23 +26,17 @@ export interface PlannedNight extends RowReport, Omit<PastRecord, 'import_id'> {
   earlier: Tournament | null;
 }
 
-export interface NightPlannerDeps {
-  imported_ids: ImportedIds;
+export interface NightPlannerDeps extends NightRegisterDeps {
   appearances: Appearances;
   players: Players;
-  settings: Settings;
   tournaments: Tournaments;
 }
 
 const MAX_DIFFERENCES_NAMED = 6;
 
-/** An imported night is found again by its day and its number on that day, so the key holds no name. */
-function keyOf(day: Day, number: number): string {
-  return ['results', day, number].join(':');
-}
-
-/** Works out what would become of each night of one spreadsheet. Only `register` writes. */
+/** Works out what would become of each night of one spreadsheet. It writes nothing. */
 export class NightPlanner {
+  readonly register: NightRegister;
   readonly #claimed = new Set<Tournament>();
   readonly #new_names: Map<string, string>;
   readonly #present_ids = new Map<string, string | null>();
@@ -52,6 +46,7 @@ export class NightPlanner {
     private readonly names: readonly MatchedName[],
     private readonly options: ResultsOptions,
   ) {
+    this.register = new NightRegister(deps);
     this.#new_names = new Map(names.filter(({ match }) => !match).map(({ id, name }) => [id, name]));
   }
 
@@ -64,30 +59,13 @@ export class NightPlanner {
       ...figures,
     }));
     const source = dayInWords(day, settings.current.locale);
-    const default_name = settings.translate(message('past_results.default_name', { day: source }));
+    const default_name = this.register.defaultName(day);
     const earlier = this.#earlier(listed, results, default_name);
     if (earlier) this.#claimed.add(earlier);
     // The TD may have said only at the first import that the sheet lists everyone.
     const field_size = listed.field_size ?? fieldSizeIfFits(earlier?.past_night?.field_size ?? null, results);
     const night = { listed, row, source, name: listed.name || default_name, field_size, results, earlier };
     return { ...night, warnings: [], can_force: false, ...this.#verdictOn(night) };
-  }
-
-  /** Notes a new night under its day. It must run within a transaction. */
-  register(day: Day, tournament_id: string): void {
-    this.deps.imported_ids.save('tournament', keyOf(day, this.#idsOn(day).length + 1), tournament_id);
-  }
-
-  /** Gives noon, which is in the day's own business day whenever that begins. A day's nights keep the sheet's order. */
-  timeFor(day: Day): number {
-    const noon_ms = startOfBusinessDay(day, { ...this.deps.settings.business_day, ends_at_hour: 12 });
-    return noon_ms + this.#idsOn(day).length;
-  }
-
-  #idsOn(day: Day): string[] {
-    const ids: string[] = [];
-    for (let id; (id = this.deps.imported_ids.find('tournament', keyOf(day, ids.length + 1)));) ids.push(id);
-    return ids;
   }
 
   /** Gives a player's id after any merges, or null if they have been erased. */
@@ -122,15 +100,17 @@ export class NightPlanner {
   /** The same night has the same results, or the same name, or else players in common and no name that says otherwise. */
   #earlier({ day, name }: ListedNight, results: PastResult[], default_name: string): Tournament | null {
     const candidates = this.deps.tournaments
-      .findAll(this.#idsOn(day))
+      .findAll(this.register.idsOn(day))
       .filter((one) => !one.past_night?.is_withdrawn && !this.#claimed.has(one));
     const ids = new Set(results.map(({ player_id }) => player_id));
     const sharesPlayers = (one: Tournament): boolean =>
       this.#resultsIn(one, results).some(({ player_id }) => ids.has(player_id));
+    // A night that has been moved to another day is known on its old one only by its results.
+    const of_the_day = candidates.filter((one) => businessDayOf(dateOf(one), this.deps.settings.business_day) === day);
     return (
       candidates.find((one) => this.#differences(one, { field_size: null, results }).length === 0) ??
-      candidates.find((one) => nameKey(one.name) === nameKey(name)) ??
-      candidates.find((one) => (name === '' || one.name === default_name) && sharesPlayers(one)) ??
+      of_the_day.find((one) => nameKey(one.name) === nameKey(name)) ??
+      of_the_day.find((one) => (name === '' || one.name === default_name) && sharesPlayers(one)) ??
       null
     );
   }
@@ -147,9 +127,17 @@ export class NightPlanner {
       const names = twice.map(({ player }) => this.names[player]?.name ?? '');
       return { fate: 'unreadable', detail: message('past_results.one_player_twice', { names }) };
     }
-    if (earlier)
-      return this.#verdictOnEarlier(this.#differences(earlier, night), choice === 'force' || replace === 'all');
-    const name = choice === 'force' ? undefined : this.#lookAlike(listed.day, results);
+    const is_forced = choice === 'force';
+    const verdict = earlier
+      ? this.#verdictOnEarlier(this.#differences(earlier, night), is_forced || replace === 'all')
+      : this.#verdictOnNew(is_forced ? undefined : this.#lookAlike(listed.day, results));
+    if (!listed.doubt || (verdict.fate === 'duplicate' && !verdict.can_force)) return verdict;
+    if (verdict.fate === 'taken' && !is_forced) return { fate: 'unreadable', detail: listed.doubt, can_force: true };
+    return { ...verdict, warnings: [listed.doubt, ...(verdict.warnings ?? [])] };
+  }
+
+  /** `name` is that of a tournament that the night looks like. */
+  #verdictOnNew(name: string | undefined): Verdict {
     if (name === undefined) return { fate: 'taken', detail: message('past_results.new_night') };
     return { fate: 'left_out', detail: message('past_results.looks_like', { name }), can_force: true };
   }
@@ -169,9 +157,9 @@ export class NightPlanner {
   #lookAlike(day: Day, [best]: readonly PastResult[]): string | undefined {
     const { appearances, players, settings } = this.deps;
     if (!best || this.#new_names.has(best.player_id)) return undefined;
-    const from_sheets = this.#idsOn(day);
+    const from_sheets = this.register.idsOn(day);
     return appearances
-      .winsNear(players.idsOf(best.player_id), this.timeFor(day))
+      .winsNear(players.idsOf(best.player_id), this.register.timeFor(day))
       .find(
         ({ tournament_id, date_ms }) =>
           !from_sheets.includes(tournament_id) && businessDayOf(date_ms, settings.business_day) === day,

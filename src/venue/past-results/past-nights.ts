@@ -1,8 +1,12 @@
+import { businessDayOf } from '../../rules/calendar/business-day.ts';
+import type { Day } from '../../rules/calendar/days.ts';
 import { present } from '../../rules/core/assert.ts';
+import { EARLIEST_RESULTS_YEAR } from '../../rules/core/limits.ts';
 import { accepted, notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
-import { withCorrection, type ResultCorrection } from '../../rules/past-results/correction.ts';
-import type { PastRecord } from '../../rules/past-results/past-night.ts';
+import { withCorrection, type NightCorrection, type ResultCorrection } from '../../rules/past-results/correction.ts';
+import { smallestFieldFor, type PastNight, type PastRecord } from '../../rules/past-results/past-night.ts';
 import { eventsOf, type Event } from '../../rules/tournament/events.ts';
+import { dateOf } from '../../rules/tournament/plan.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { CommitHooks } from '../../store/commit-hooks.ts';
 import type { Journal, RecordEvent } from '../../store/journal/journal.ts';
@@ -12,11 +16,14 @@ import type { ListedPlayers } from '../../store/records/listed-players.ts';
 import type { Removals } from '../../store/records/removals.ts';
 import { inBatches } from '../core/in-batches.ts';
 import type { WriteOrigin } from '../core/requests.ts';
+import type { Time } from '../core/system-services.ts';
 import type { Players } from '../players/players.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { VenueTransaction } from '../tournaments/venue-transaction.ts';
+import { NightRegister, type NightRegisterDeps } from './night-register.ts';
 
-interface PastNightsDeps {
+interface PastNightsDeps extends NightRegisterDeps {
+  time: Time;
   journal: Journal;
   listings: Listings;
   league_records: LeagueRecords;
@@ -25,6 +32,18 @@ interface PastNightsDeps {
   commit_hooks: CommitHooks;
   players: Players;
   tournaments: Tournaments;
+}
+
+function standingNightOf({ past_night }: Tournament): PastNight | Refusal {
+  if (!past_night) return refuse('past_night.not_one');
+  return past_night.is_withdrawn ? refuse('past_night.withdrawn') : past_night;
+}
+
+function recording(record: PastRecord, name: string): Event | Refusal {
+  const at_least = smallestFieldFor(record.results);
+  if ((record.field_size ?? at_least) < at_least)
+    return refuse('past_night.field_too_small', { name, at_least }, 'invalid');
+  return { type: 'past_night.recorded', record };
 }
 
 /** Corrects the nights that came from spreadsheets, and undoes their imports. */
@@ -36,15 +55,52 @@ export class PastNights {
     const { tournaments, players } = this.deps;
     return this.#change(origin, 'import/correct-result', [id, correction], (transaction) => {
       const tournament = accepted(tournaments.find(id));
-      const { past_night } = tournament;
-      if (!past_night) return refuse('past_night.not_one');
-      if (past_night.is_withdrawn) return refuse('past_night.withdrawn');
+      const past_night = accepted(standingNightOf(tournament));
       if (correction.result && !players.find(correction.result.player_id)) return notFound('player');
       const record = withCorrection(past_night, correction, (player_id) => players.find(player_id)?.id ?? player_id);
       if (record instanceof Refusal) return record;
       transaction.record(tournament, 'import/results-corrected', [{ type: 'past_night.recorded', record }]);
       return { type: 'import.changed', id, fields: [] };
     });
+  }
+
+  /** Changes the days of nights, or how many played in them. If one is refused, none changes. */
+  async correctNights(origin: WriteOrigin, corrections: readonly NightCorrection[]): Promise<RecordEvent | Refusal> {
+    const { tournaments } = this.deps;
+    await inBatches(corrections, (batch) => {
+      for (const { id } of batch) tournaments.find(id);
+    });
+    return this.#change(origin, 'import/correct-nights', corrections, (transaction) => {
+      const [first_id] = corrections.flatMap(({ id, day, field_size }) => {
+        const tournament = accepted(tournaments.find(id));
+        const { import_id, results, field_size: known_size } = accepted(standingNightOf(tournament));
+        const record = { import_id, results, field_size: field_size === undefined ? known_size : field_size };
+        const moving = day === undefined ? [] : accepted(this.#moving(tournament, day));
+        if (moving.length === 0 && record.field_size === known_size) return [];
+        transaction.record(tournament, 'import/night-corrected', [
+          ...moving,
+          accepted(recording(record, tournament.name)),
+        ]);
+        return id;
+      });
+      return first_id ? { type: 'import.changed', id: first_id, fields: [] } : refuse('nothing_changed.past_night');
+    });
+  }
+
+  /** A name that only gives the night's date moves with it. */
+  #moving(tournament: Tournament, day: Day): Event[] | Refusal {
+    const { settings, time } = this.deps;
+    const dayOf = (at_ms: number): Day => businessDayOf(at_ms, settings.business_day);
+    const old_day = dayOf(dateOf(tournament));
+    if (day === old_day) return [];
+    if (day > dayOf(time.now().at_ms) || day < String(EARLIEST_RESULTS_YEAR))
+      return refuse('past_night.day', { year: String(EARLIEST_RESULTS_YEAR) }, 'invalid');
+    const register = new NightRegister(this.deps);
+    const moved: Event = { type: 'tournament.redated', date_ms: register.timeFor(day) };
+    register.add(day, tournament.id);
+    const { name } = tournament;
+    if (name !== register.defaultName(old_day)) return [moved];
+    return [moved, { type: 'tournament.configured', from: { name }, to: { name: register.defaultName(day) } }];
   }
 
   /**

@@ -15,12 +15,12 @@ import type { WriteOrigin } from '../core/requests.ts';
 import type { Time } from '../core/system-services.ts';
 import type { VenueTransaction } from '../tournaments/venue-transaction.ts';
 import { notesOn, planImport, previewOf, type ImportPlan, type ImportPlanDeps } from './import-plan.ts';
-import { NameMatcher, type NameMatcherDeps } from './name-matcher.ts';
+import { ListedNames, type ListedNamesDeps } from './listed-names.ts';
 import { addSeason } from './season-choice.ts';
 
 const IMPORT_COMMAND = 'import/results';
 
-interface ResultsImporterDeps extends ImportPlanDeps, NameMatcherDeps {
+interface ResultsImporterDeps extends ImportPlanDeps, ListedNamesDeps {
   journal: Journal;
   time: Time;
   random: Random;
@@ -43,12 +43,18 @@ interface Sender {
 
 /** The plan is made again this often if players, seasons or nights change while it is being made. */
 const MAX_ATTEMPTS = 3;
+const MAX_NOTED = 20;
 
 function requireSettled({ names, nights }: ImportPlan, { may_replace, spell }: Sender): Refusal | null {
   const unreadable = nights.find(({ fate }) => fate === 'unreadable');
   if (unreadable) {
-    const { source: day, detail, row } = unreadable;
-    return refuse('unreadable_night', { day, detail, option: spell('skip_nights', String(row)) }, 'invalid');
+    const { source: day, detail, row, can_force } = unreadable;
+    const [option, force] = [spell('skip_nights', String(row)), spell('force_nights', String(row))];
+    return refuse(
+      can_force ? 'unreadable_night.doubted' : 'unreadable_night.faulty',
+      { day, detail, option, force },
+      'invalid',
+    );
   }
   const open = names.find(({ is_open }) => is_open);
   if (open) {
@@ -62,7 +68,7 @@ function requireSettled({ names, nights }: ImportPlan, { may_replace, spell }: S
 
 /** Lists what the sender should know of the rows and nights that were left out, with the option that brings each in. */
 function notesOnLeftOut({ reading, nights }: ImportPlan, spell: SpellOption): Message[] {
-  const rows = reading.rows.filter(({ fate }) => fate === 'left_out').slice(0, 20);
+  const rows = reading.rows.filter(({ fate }) => fate === 'left_out').slice(0, MAX_NOTED);
   return [
     ...rows.map(({ where, detail }) => message('past_results.left_out', { where, detail })),
     ...nights
@@ -79,13 +85,23 @@ function notesOnLeftOut({ reading, nights }: ImportPlan, spell: SpellOption): Me
   ];
 }
 
+/** Names the new players who may be someone else, since the API and the command line show no preview unasked. */
+function notesOnNames({ names, reading }: ImportPlan): Message[] {
+  return names
+    .flatMap(({ name, match, same_as, is_chosen, alternatives }, at) => {
+      const other = alternatives[0]?.name ?? names[reading.alike_names[at]?.[0] ?? -1]?.name;
+      return other && !match && !same_as && !is_chosen ? message('past_results.may_be_another', { name, other }) : [];
+    })
+    .slice(0, MAX_NOTED);
+}
+
 /** Imports spreadsheets of past results. Each import is one transaction, so none is ever left half done. */
 export class ResultsImporter {
-  readonly #matcher: NameMatcher;
+  readonly #listed_names: ListedNames;
   readonly #queue = pLimit(1);
 
   constructor(private readonly deps: ResultsImporterDeps) {
-    this.#matcher = new NameMatcher(deps);
+    this.#listed_names = new ListedNames(deps);
   }
 
   /** A file is read on another thread, which needs to know this much of the venue. */
@@ -96,7 +112,7 @@ export class ResultsImporter {
   }
 
   async preview({ reading, options }: ResultsFile): Promise<ResultsPreview | Refusal> {
-    const plan = await planImport(this.deps, this.#matcher, reading, options);
+    const plan = await planImport(this.deps, this.#listed_names, reading, options);
     return plan instanceof Refusal ? plan : previewOf(plan, this.deps.settings.translate);
   }
 
@@ -109,7 +125,7 @@ export class ResultsImporter {
     const { journal } = this.deps;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt += 1) {
       const position = journal.lastPosition();
-      const plan = await planImport(this.deps, this.#matcher, file.reading, file.options);
+      const plan = await planImport(this.deps, this.#listed_names, file.reading, file.options);
       if (plan instanceof Refusal) return plan;
       if (!journal.hasRecordChangeAfter(position)) return sender.requireSignedIn?.() ?? this.#store(file, plan, sender);
     }
@@ -135,7 +151,7 @@ export class ResultsImporter {
       passed_over: plan.nights.length - tournament_ids.length,
       new_players: player_ids.length,
       season_id: season_id ?? plan.season?.id ?? null,
-      notes: [...notesOn(plan), ...notesOnLeftOut(plan, spell)].map(settings.translate),
+      notes: [...notesOn(plan), ...notesOnNames(plan), ...notesOnLeftOut(plan, spell)].map(settings.translate),
     };
   }
 
@@ -146,14 +162,16 @@ export class ResultsImporter {
     const taken = plan.nights.filter(({ fate }) => fate === 'taken');
     const fresh = taken.filter(({ earlier }) => !earlier);
     const listed = new Set(taken.flatMap(({ listed }) => listed.results.map(({ player }) => player)));
-    const player_ids = this.#matcher.enrol(plan.names.filter((_name, at) => listed.has(at)));
+    const player_ids = this.#listed_names.enrol(plan.names.filter((_name, at) => listed.has(at)));
     const new_season_id =
       season?.id === null && fresh[0]
-        ? addSeason(leagues, season, planner.timeFor(fresh[0].listed.day), newId())
+        ? addSeason(leagues, season, planner.register.timeFor(fresh[0].listed.day), newId())
         : undefined;
     const { currency, rounding_unit: venue_rounding_unit } = settings.current;
     const shared = {
-      ...{ currency, venue_rounding_unit, defaults: defaultConfig(settings.translate) },
+      currency,
+      venue_rounding_unit,
+      defaults: defaultConfig(settings.translate),
       season_id: new_season_id ?? season?.id ?? null,
     };
     const tournament_ids = taken.map(({ earlier, name, field_size, results, formula_points, listed: { day } }) => {
@@ -165,11 +183,11 @@ export class ResultsImporter {
       const points_formula = formula_points ? (options.formula ?? '') : '';
       const actions = pastNightJournal(
         { ...shared, name, record, points_formula, public_key: unguessableKey(random) },
-        { action_id: newId(), operator_id, at_ms: planner.timeFor(day), newId },
+        { action_id: newId(), operator_id, at_ms: planner.register.timeFor(day), newId },
       );
       const { id } = eventOf(actions[0], 'tournament.created');
       transaction.create(actions);
-      planner.register(day, id);
+      planner.register.add(day, id);
       return id;
     });
     const added = {

@@ -35,7 +35,8 @@ export function chosenSeason(
 
 /**
  * Adds a season, and its league if that is new, and gives its id. It begins with its first night, so an old season never
- * becomes the one that new tournaments join. It must run within a transaction.
+ * becomes the one that new tournaments join. Its rules are the defaults, since today's need not have held then.
+ * It must run within a transaction.
  */
 export function addSeason(
   leagues: Leagues,
@@ -43,7 +44,6 @@ export function addSeason(
   began_at_ms: number,
   new_id: string,
 ): string {
-  const { seasons, ...league } = named(leagues.all(), league_name) ?? { id: new_id, name: league_name, seasons: [] };
-  return accepted(leagues.beginSeason(league, { name, rules: seasons[0]?.rules ?? SeasonRules.parse({}) }, began_at_ms))
-    .id;
+  const { id, name: own_name } = named(leagues.all(), league_name) ?? { id: new_id, name: league_name };
+  return accepted(leagues.beginSeason({ id, name: own_name }, { name, rules: SeasonRules.parse({}) }, began_at_ms)).id;
 }

@@ -80,8 +80,10 @@ test('a preview, a question and a row that cannot be read leave nothing behind',
   const refusalOf = async (...lines) =>
     (await box.admin.send('POST', `/imports/results${INTO_SEASON}`, csv(...lines))).body;
   expect(await refusalOf(...JANUARY, '2024-01-19,Di,oops,,')).toMatchObject({
-    ...{ status: 400, code: 'unreadable_row' },
-    detail: 'Row 5 can\'t be read. "oops" is not a place. Correct it, or leave it out with skip_rows=5.',
+    status: 400,
+    code: 'unreadable_row',
+    detail:
+      'Row 5 can\'t be read. "oops" is not a place. Correct it, leave out the cell with force_rows=5, or leave out the row with skip_rows=5.',
   });
   expect(await refusalOf(JANUARY[0], '01/02/2024,Di,1,,')).toMatchObject({
     code: 'ambiguous_results',
@@ -161,12 +163,14 @@ test('only an admin replaces a night with a mended sheet, and imports are undone
 
 test('undoing an import deletes the players whom it added, but for those who have been used since', async () => {
   await using box = await aServer();
-  const { import_id } = await upload(box, BOTH);
-  const { path } = await box.admin.tournamentWith([]);
+  const { import_id } = await upload(box, csv(...JANUARY, ...FEBRUARY, '2024-02-02,Ed,,,1', '2024-02-02,Flo,,,1'));
+  const { path } = await box.admin.tournamentWith([], { sign_up: {} });
+  await box.admin.post(`${path}/sign-up/add`, { player_id: await idOf(box, 'Ed') });
+  await box.admin.post(`/players/${await idOf(box, 'Flo')}/account/payments`, { amount: 500, method: 'cash' });
   await box.admin.post(`${path}/buy-in`, { player_id: await idOf(box, 'Cy') });
   expect(await box.admin.post('/imports/results/undo', { import_id })).toEqual({ nights: 2, players: 2 });
   await box.admin.post('/players', { name: 'Di' });
-  expect((await box.admin.get('/players')).items.map(({ name }) => name).sort()).toEqual(['Cy', 'Di']);
+  expect((await box.admin.get('/players')).items.map(({ name }) => name).sort()).toEqual(['Cy', 'Di', 'Ed', 'Flo']);
   expect([await idOf(box, 'Ann'), verifyStore(box.store).faults]).toEqual([undefined, []]);
 });
 
@@ -266,4 +270,69 @@ test("Felt's own results import with a date, a night that is here is left out, a
   expect(await upload(box, again, '?date=2020-01-03')).toMatchObject({ import_id: null, passed_over: 1 });
   const standings = await box.admin.get(`/seasons/${season_id}/export?format=csv`);
   expect((await box.admin.send('POST', '/imports/results', standings)).body.detail).toContain('totals for a season');
+});
+
+test('a season that an import makes has the default rules, whatever the league has now', async () => {
+  await using box = await aServer();
+  await box.admin.post('/leagues', {
+    name: 'Friday',
+    season: { name: 'Now', rules: { drop_worst: 1, members_only: true } },
+  });
+  const { season_id } = await upload(box, BOTH, INTO_SEASON);
+  expect(await scoresIn(box, season_id)).toEqual(['Ann 12', 'Cy 11', 'Bob 7']);
+});
+
+test('a slip in a name and a first name alone are offered the whole name, and can be joined to it', async () => {
+  await using box = await aServer();
+  await box.admin.post('/players', { name: 'Cleo Marsh' });
+  const file = csv(
+    'Date,Player,Points',
+    '2024-01-19,Ben Okafr,4',
+    '2024-01-19,Cleo,9',
+    '2024-01-26,Ben Okafor,5',
+    '2024-02-02,Ben Okafor,1',
+    '2024-02-02,Ken Okafor,2',
+  );
+  expect((await box.admin.post('/imports/results/preview', file)).players).toMatchObject([
+    { name: 'Ben Okafr', alike_in_file: [2] },
+    { match: null, alternatives: [{ name: 'Cleo Marsh' }] },
+    { name: 'Ben Okafor', alike_in_file: [] },
+    { name: 'Ken Okafor', alike_in_file: [] },
+  ]);
+  const { season_id, new_players, notes } = await upload(box, file, `${INTO_SEASON}&players=Ben Okafr=Ben Okafor`);
+  expect([new_players, notes]).toEqual([3, ['Cleo is a new player, and may be Cleo Marsh. If so, merge the two.']]);
+  expect(await scoresIn(box, season_id)).toEqual(['Ben Okafor 10', 'Cleo 9', 'Ken Okafor 2']);
+  expect(await upload(box, file)).toMatchObject({ passed_over: 3, notes: [] });
+});
+
+test('a night whose places no tournament could have is imported only if the TD says so, and only once', async () => {
+  await using box = await aServer();
+  const file = csv(...JANUARY, '2024-01-19,Di,1,,10');
+  expect((await box.admin.send('POST', '/imports/results', file)).body.detail).toMatch(
+    /in doubt\. Row 3 .*force_nights=1/,
+  );
+  expect(await upload(box, file, '?force_nights=1')).toMatchObject({ created: 1 });
+  expect(await upload(box, file)).toMatchObject({ passed_over: 1 });
+});
+
+test("a night's date and field can be corrected, and neither the old file nor the mended one brings it in again", async () => {
+  await using box = await aServer();
+  const { season_id } = await upload(box, csv(...JANUARY), INTO_SEASON);
+  const [{ id }] = await nightsOf(box);
+  const correct = (change) => box.admin.send('POST', '/imports/results/correct', { nights: [{ id, ...change }] });
+  const rescoring = () => box.admin.post(`/seasons/${season_id}/rescore/preview`, { formula: 'n - rank' });
+  expect((await rescoring()).lacking_field).toEqual([{ id, listed: null }]);
+  const before = stored(box);
+  for (const change of [{ day: '2099-01-01' }, { day: '2023-12-29', field_size: 4 }])
+    expect((await correct(change)).status).toBe(400);
+  expect(stored(box)).toEqual(before);
+
+  await correct({ day: '2023-12-29', field_size: 9 });
+  expect((await box.admin.get(`/players/${await idOf(box, 'Ann')}`)).tournaments).toMatchObject([
+    { name: 'Night of 29 Dec 2023', at_ms: Date.parse('2023-12-29T12:00Z'), field_size: 9 },
+  ]);
+  expect(await rescoring()).toMatchObject({ nights_changed: 1, lacking_field: [] });
+  for (const lines of [JANUARY, JANUARY.map((line) => line.replace('2024-01-19', '2023-12-29'))])
+    expect(await upload(box, csv(...lines))).toMatchObject({ created: 0, passed_over: 1 });
+  expect(verifyStore(box.store).faults).toEqual([]);
 });

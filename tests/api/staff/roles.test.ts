@@ -173,6 +173,7 @@ const LEAST_ROLE = {
   'POST /seasons/{id}/adjustments': 'floor',
   'DELETE /adjustments/{id}': 'floor',
   'POST /imports/results': 'floor',
+  'POST /imports/results/correct': 'floor',
   'POST /imports/results/preview': 'floor',
   'POST /imports/results/undo': 'floor',
   'POST /tournaments/{id}/past-results': 'floor',

@@ -25,7 +25,11 @@ export function pastNightJournal(origin: PastNightOrigin, context: CreationConte
   const { defaults, season_id, points_formula, record, currency } = origin;
   const setup = {
     ...defaults,
-    ...{ season_id, points_formula, tables: [], warnings: [], late_registration: null },
+    season_id,
+    points_formula,
+    tables: [],
+    warnings: [],
+    late_registration: null,
     levels: defaults.levels.slice(0, 1),
     buy_in: { ...defaults.buy_in, price: 0, rake: [], bounty: 0 },
   };
@@ -62,5 +66,6 @@ export const PAST_NIGHT_ACTIONS: Record<string, Pick<Command, 'describe' | 'undo
   'past/results': { describe: (action) => message('feed.past_night.recorded', countOf(action)), undo: null },
   'import/results-replaced': { describe: (action) => message('feed.past_night.replaced', countOf(action)), undo: null },
   'import/results-corrected': { describe: () => message('feed.past_night.corrected'), undo: null },
+  'import/night-corrected': { describe: () => message('feed.past_night.night_corrected'), undo: null },
   'import/results-undone': { describe: () => message('feed.past_night.undone'), undo: null },
 };

@@ -78,6 +78,11 @@ function dateIn(cell: string, context: DateContext): WrittenDate | null {
   return named ?? (first === undefined ? null : { numbers: [first, second, third] });
 }
 
+/** Gives the time of day that is written beside a date, or an empty text if there is none. */
+export function timeIn(cell: string): string {
+  return /^\d{5}[.,](\d+)$/.exec(cell)?.[1] ?? cell.toLowerCase().match(TIME)?.[0] ?? '';
+}
+
 /** Finds the date in a cell, whatever weekday, time or other words are beside it. */
 export class DateFinder {
   /** A list repeats each date for every player. */

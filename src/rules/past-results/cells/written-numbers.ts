@@ -28,13 +28,23 @@ function valueWith(mark: DecimalMark, digits: string): number | null {
   return Number(mark === 'point' ? digits.replaceAll(',', '') : digits.replaceAll('.', '').replace(',', '.'));
 }
 
+/** A star beside a name or a figure points to a remark, and changes neither. */
+export function withoutFootnoteMark(text: string): string {
+  return text.replace(/^\*{1,3} ?(?=[^\s*])|(?<=[^\s*†‡]) ?[*†‡]{1,3}$/g, '');
+}
+
+/** Accountants write a loss so, and leagues a score that is dropped. */
+export function isInBrackets({ text }: Cell): boolean {
+  return /^\(.*\d.*\)$/.test(text);
+}
+
 /** Reads a number with any currency sign, thousands marks and decimal mark. */
 export function numberIn({ text, is_number }: Cell): WrittenNumber | null {
   if (is_number || /^\d{1,15}$/.test(text))
     return { values: { point: Number(text), comma: Number(text) }, shows: null, currency: '' };
   if (text.length > LONGEST_NUMBER_CELL) return null;
   if (WITH_EXPONENT.test(text)) return numberIn({ text: text.replace(',', '.'), is_number: true });
-  const plain = foldText(text)
+  const plain = withoutFootnoteMark(foldText(text))
     .replace(/[\p{Pd}−]/gu, '-')
     // A space or an apostrophe between digits is a thousands mark only if three digits follow it.
     .replace(/(?<!\d)\s+|\s+(?!\d)|[\s'](?=\d{3}(?!\d))/g, '');

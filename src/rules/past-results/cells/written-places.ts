@@ -1,4 +1,5 @@
 import { foldText } from '../../core/name-matching.ts';
+import { withoutFootnoteMark } from './written-numbers.ts';
 
 export interface WrittenPlace {
   place: number;
@@ -17,7 +18,7 @@ const IN_WORDS = [
 ];
 const BEFORE = String.raw`(?:t|tied?|joint|=|#|no\.?|nr\.?|place|platz)[- ]?`;
 const ENDING = String.raw`st|nd|rd|th|ere?|e|eme|de|ste|te|[oa°]|:[ae]|\.[oa]?`;
-const AFTER = String.raw`=|t|\*|\(?tied?\)?|\(t\)|place|platz`;
+const AFTER = String.raw`=|t|\(?tied?\)?|\(t\)|place|platz`;
 const PLACE = new RegExp(
   String.raw`^(?:${BEFORE})?(\d{1,5})(?:[.,]0+)?(?: ?(?:${ENDING}))?(?: ?(?:${AFTER}))?(?: ?[-/] ?\d+(?:${ENDING})?| (?:of|von|van|av|sur) (\d+))?$`,
 );
@@ -25,7 +26,7 @@ const PLACE = new RegExp(
 /** Reads a place however it is written. A tie such as "3-4" is for the better of its places. */
 export function placeIn(cell: string): WrittenPlace | null {
   if (cell.length > 30) return null;
-  const text = foldText(cell).replace(/\p{Pd}/gu, '-');
+  const text = withoutFootnoteMark(foldText(cell)).replace(/\p{Pd}/gu, '-');
   const in_words = IN_WORDS.findIndex((pattern) => pattern.test(text)) + 1;
   if (in_words > 0) return { place: in_words, is_marked: true, field_size: null };
   const [, place, field_size] = PLACE.exec(text) ?? [];
@@ -44,6 +45,17 @@ export function isDash(cell: string): boolean {
 
 export function saysAbsent(cell: string): boolean {
   return /^(dn[pas]|did ?n[o']?t play|abs(ent)?\.?|away|no[- ]?show|n\/?p|ns|abwesend|afwezig)$/i.test(cell);
+}
+
+export function saysNoGame(cell: string): boolean {
+  return /^(cancell?ed|postponed|called off|no (game|play)|not played|holiday|tb[acd]|ausgefallen|abgesagt)$/i.test(
+    cell,
+  );
+}
+
+/** One club puts a cross for those who came, and another for those who did not. */
+export function isCross(cell: string): boolean {
+  return /^[x×✗✘❌]$/iu.test(cell);
 }
 
 export function saysNotApplicable(cell: string): boolean {

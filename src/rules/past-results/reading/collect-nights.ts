@@ -4,29 +4,20 @@ import { isMessage, message, type Message } from '../../core/message.ts';
 import { nameKey } from '../../core/name-matching.ts';
 import { readPlayer } from '../../players/lists/read-player.ts';
 import { spokenKeyOf } from '../../players/same-person.ts';
+import { isNoResult } from '../cells/cell-kinds.ts';
+import { timeIn } from '../cells/written-dates.ts';
+import { withoutFootnoteMark } from '../cells/written-numbers.ts';
 import { placeIn } from '../cells/written-places.ts';
 import { FIGURES, type Figure } from '../columns.ts';
-import { inOrderOfFinish, smallestFieldFor, type PastFigures } from '../past-night.ts';
+import { fieldSizeIfComplete, inOrderOfFinish, smallestFieldFor, type PastFigures } from '../past-night.ts';
+import { doubtAboutPlaces } from './doubts.ts';
 import type { Entry, WrittenNight } from './entry.ts';
 import { countIn, figuresOf, type NumberStyle, type WrittenFigures } from './figures.ts';
-import { isNoResult } from './headings.ts';
+import type { ListedNight, ListedResult } from './listed-night.ts';
 import { whereIs, type RowNotes } from './row-notes.ts';
-import type { SheetRow } from './tables.ts';
+import type { SheetRow } from '../layout/tables.ts';
 
-export interface ListedResult extends PastFigures {
-  /** This is the index of the player's name among the sheet's names. */
-  player: number;
-}
-
-/** This is a night as a spreadsheet lists it. Its name is empty if the sheet gives none. */
-export interface ListedNight {
-  day: Day;
-  name: string;
-  field_size: number | null;
-  results: ListedResult[];
-}
-
-interface Draft extends Omit<ListedNight, 'results'> {
+interface Draft extends Omit<ListedNight, 'results' | 'doubt'> {
   row: SheetRow;
   results: Map<number, { row: SheetRow; figures: WrittenFigures }>;
 }
@@ -43,6 +34,13 @@ function resultsOf({ results }: Draft): ListedResult[] {
     .sort(inOrderOfFinish);
 }
 
+function doubtAbout({ results }: Draft): Message | null {
+  const placed = [...results.values()].flatMap(({ row, figures: { place, points } }) =>
+    place ? { row, place, points } : [],
+  );
+  return doubtAboutPlaces(placed);
+}
+
 /** Gathers entries into nights, and gives each distinct name a number. */
 export class NightCollector {
   readonly names: string[] = [];
@@ -55,13 +53,28 @@ export class NightCollector {
     private readonly notes: RowNotes,
   ) {}
 
-  add(entry: Entry, day: Day): void {
+  /** Times of day tell a day's games apart, unless a result has a time to itself, as when each says when it was entered. */
+  addAll(dated: readonly [Entry, Day][]): void {
+    for (const [day, own] of Map.groupBy(dated, ([, one]) => one)) {
+      const by_time = Map.groupBy(own, ([{ night }]) => timeIn(night.date));
+      const has_games = !by_time.has('') && [...by_time.values()].every(({ length }) => length > 1);
+      for (const [entry] of own) this.#add(entry, day, has_games ? timeIn(entry.night.date) : '');
+    }
+  }
+
+  #add(entry: Entry, day: Day, time: string): void {
     const { row, night, cells } = entry;
-    const figures = figuresOf(entry, this.style);
-    if (isMessage(figures)) return this.notes.unreadable(row, figures);
-    const player = this.#playerNamed(entry.name);
+    const { figures, fault } = figuresOf(entry, this.style);
+    if (fault) {
+      const reason = entry.is_from_grid
+        ? message('past_results.in_cell', { player: entry.name, date: night.date, fault })
+        : fault;
+      // An empty cell of a grid is an absence.
+      if (!this.notes.passOverCellIfForced(row, reason) || entry.is_from_grid) return;
+    }
+    const player = this.#playerNamed(withoutFootnoteMark(entry.name));
     if (typeof player !== 'number') return this.notes.unreadable(row, player);
-    const draft = this.#draftOf(night, day);
+    const draft = this.#draftOf(night, day, time);
     const place = cells.find(({ figure }) => figure === 'place')?.cell.text ?? '';
     draft.field_size ??= place.includes(' ') ? (placeIn(place)?.field_size ?? null) : null;
     this.#addResult(draft, player, row, figures);
@@ -75,10 +88,10 @@ export class NightCollector {
       const { day, name, row } = draft;
       const results = resultsOf(draft);
       const at_least = smallestFieldFor(results);
-      const field_size = draft.field_size ?? (is_everyone_listed && at_least === results.length ? at_least : null);
+      const field_size = draft.field_size ?? (is_everyone_listed ? fieldSizeIfComplete(results) : null);
       if (field_size !== null && field_size < at_least)
         this.notes.unreadable(row, message('past_results.field_too_small', { field_size, at_least }));
-      return { day, name, field_size, results };
+      return { day, name, field_size, results, doubt: doubtAbout(draft) };
     });
   }
 
@@ -96,12 +109,19 @@ export class NightCollector {
     return player;
   }
 
-  #draftOf({ row, name: written, occurrence, field_size }: WrittenNight, day: Day): Draft {
+  #draftOf({ row, name: written, occurrence, field_size }: WrittenNight, day: Day, time: string): Draft {
     const name = written
       .replace(/\p{Cc}/gu, '')
       .slice(0, MAX_NAME_LENGTH)
       .toWellFormed();
-    const key = JSON.stringify([day, row.worksheet.name, name && nameKey(name), occurrence]);
+    const key = JSON.stringify([
+      day,
+      time,
+      row.worksheet.name,
+      row.worksheet.first_column,
+      name && nameKey(name),
+      occurrence,
+    ]);
     const draft = this.#drafts.get(key) ?? { day, name, row, field_size: null, results: new Map() };
     this.#drafts.set(key, draft);
     if (draft.field_size === null && field_size && !isNoResult(field_size.text)) {
@@ -129,7 +149,8 @@ export class NightCollector {
     const kept: Draft[] = [];
     const joined = new Set<string>();
     for (const draft of drafts) {
-      const keyFor = (other: Draft): string => [kept.indexOf(other), draft.row.worksheet.name].join();
+      const keyFor = (other: Draft): string =>
+        [kept.indexOf(other), draft.row.worksheet.name, draft.row.worksheet.first_column].join();
       const same = kept.find(
         (other) =>
           other.row.worksheet !== draft.row.worksheet &&

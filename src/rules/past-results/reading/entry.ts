@@ -1,6 +1,6 @@
 import type { Cell } from '../cells/written-numbers.ts';
 import { isNamePart, type Figure, type ResultColumn } from '../columns.ts';
-import type { SheetRow } from './tables.ts';
+import type { SheetRow } from '../layout/tables.ts';
 
 /** This is what a sheet says of one night, before its date has been read. */
 export interface WrittenNight {

@@ -3,13 +3,13 @@ import { message, verbatim, type Message } from '../../core/message.ts';
 import { rounded } from '../../formulas/functions.ts';
 import { toPoints } from '../../leagues/points.ts';
 import { decimalsOf } from '../../money/currency.ts';
-import { hasTwoReadings, numberIn, type Cell } from '../cells/written-numbers.ts';
+import { isNoResult } from '../cells/cell-kinds.ts';
+import { hasTwoReadings, isInBrackets, numberIn, type Cell } from '../cells/written-numbers.ts';
 import { isDash, placeIn, saysNotApplicable, saysPlayed } from '../cells/written-places.ts';
 import type { Figure } from '../columns.ts';
-import { DECIMAL_MARKS, type DecimalMark } from '../options.ts';
+import { BRACKETS, DECIMAL_MARKS, type DecimalMark, type ResultsOptions } from '../options.ts';
 import type { PastFigures } from '../past-night.ts';
 import type { Entry } from './entry.ts';
-import { isNoResult } from './headings.ts';
 import type { Settled } from './questions.ts';
 import { whereIs } from './row-notes.ts';
 
@@ -40,6 +40,28 @@ export function settleDecimalMark(entries: readonly Entry[], chosen: DecimalMark
   const text = message('past_results.ask.decimal_mark', { where: whereIs(example.row), cell: example.cell.text });
   const answers = DECIMAL_MARKS.map((mark) => ({ value: mark, label: verbatim(String(example.number.values[mark])) }));
   return { value, questions: [{ option: 'decimal_mark', text, answers, is_answered: chosen !== undefined }] };
+}
+
+/** Asks what points in brackets are. A dropped score is kept whole, since the season's own rules do the dropping. */
+export function settleBrackets(entries: Entry[], chosen: ResultsOptions['brackets']): Settled<Entry[]> {
+  const isOpen = ({ figure, cell }: Entry['cells'][number]): boolean => figure === 'points' && isInBrackets(cell);
+  const example = entries.find(({ cells }) => cells.some(isOpen));
+  if (!example) return { value: entries, questions: [] };
+  const text = message('past_results.ask.brackets', {
+    where: whereIs(example.row),
+    cell: example.cells.find(isOpen)?.cell.text ?? '',
+  });
+  const answers = BRACKETS.map((value) => ({ value, label: message(`past_results.answer.${value}`) }));
+  const unbracketed = (entry: Entry): Entry => ({
+    ...entry,
+    cells: entry.cells.map((one) =>
+      isOpen(one) ? { ...one, cell: { ...one.cell, text: one.cell.text.slice(1, -1) } } : one,
+    ),
+  });
+  return {
+    value: chosen === 'dropped' ? entries.map(unbracketed) : entries,
+    questions: [{ option: 'brackets', text, answers, is_answered: chosen !== undefined }],
+  };
 }
 
 /** Reads a count. Only one reading of 1,250 is a whole number, so a count raises no question. */
@@ -73,16 +95,17 @@ function figureIn(figure: Figure, cell: Cell, style: NumberStyle): number | null
   return message(`past_results.not_${kind}`, { cell: text.slice(0, 40) });
 }
 
-/** Reads an entry's figures, or gives the reason that one of them can't be read. */
-export function figuresOf({ cells }: Entry, style: NumberStyle): WrittenFigures | Message {
+/** Reads an entry's figures. One that can't be read is unknown, and `fault` says why of the first. */
+export function figuresOf({ cells }: Entry, style: NumberStyle): { figures: WrittenFigures; fault: Message | null } {
   const figures: WrittenFigures = {};
+  let fault: Message | null = null;
   for (const { figure, cell } of cells) {
     if (figure === null || cell.text === '') continue;
     const value = figureIn(figure, cell, style);
-    if (value !== null && typeof value === 'object') return value;
-    figures[figure] = value === null ? null : value + (figures[figure] ?? 0);
+    if (typeof value === 'object') fault ??= value;
+    figures[figure] = typeof value === 'number' ? value + (figures[figure] ?? 0) : null;
   }
-  return figures;
+  return { figures, fault };
 }
 
 /** Finds a currency sign that is written beside an amount, and that is not the venue's. */

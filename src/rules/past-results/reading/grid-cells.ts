@@ -1,84 +1,127 @@
 import { message } from '../../core/message.ts';
-import { numberIn, type Cell } from '../cells/written-numbers.ts';
-import { placeIn } from '../cells/written-places.ts';
-import { GRID_CELLS, GRID_ZEROS, type ResultsOptions } from '../options.ts';
+import { hasCurrencySign } from '../cells/cell-kinds.ts';
+import { isInBrackets, numberIn, type Cell } from '../cells/written-numbers.ts';
+import { isCross, placeIn } from '../cells/written-places.ts';
 import type { Figure } from '../columns.ts';
+import { figureOfWorksheet } from '../layout/headings.ts';
+import { isMostly } from '../layout/list-columns.ts';
+import { ATTENDANCE, GRID_CELLS, type ResultsOptions } from '../options.ts';
 import type { Entry } from './entry.ts';
-import { figureNamedBy } from './headings.ts';
 import type { Question, Settled } from './questions.ts';
 import { whereIs } from './row-notes.ts';
 
 const LAST_PODIUM_PLACE = 3;
+const FIGURE_OF = { places: 'place', points: 'points', prizes: 'prize' } as const;
+const PLAYED: Cell = { text: '?', is_number: false };
 
-function isZero({ cells }: Entry): boolean {
-  return cells.every(({ cell }) => numberIn(cell)?.values.point === 0);
+/** An entry of a grid is one cell. */
+function cellOf({ cells }: Entry): Cell {
+  return cells[0]?.cell ?? PLAYED;
+}
+
+function isZero(entry: Entry): boolean {
+  return numberIn(cellOf(entry))?.values.point === 0;
+}
+
+function isMoney(entry: Entry): boolean {
+  return hasCurrencySign(cellOf(entry).text);
+}
+
+/** Places are shown by cells such as "1st", if most nights have a winner and no plain number is too great for a place. */
+function showsPlaces(entries: readonly Entry[]): boolean {
+  const placed = entries.flatMap((entry) => {
+    const written = placeIn(cellOf(entry).text);
+    return written && written.place > 0 ? { ...written, night: entry.night } : [];
+  });
+  const player_count = new Set(entries.map(({ name }) => name)).size;
+  const nights = [...Map.groupBy(placed, ({ night }) => night).values()];
+  return (
+    placed.some(({ is_marked }) => is_marked) &&
+    isMostly(nights, (own) => own.some(({ place }) => place === 1)) &&
+    placed.every(({ place, is_marked }) => is_marked || place <= player_count)
+  );
 }
 
 /**
- * Says what a grid's cells must be, if they show it. Whole numbers from 1 upwards don't, since many clubs give a point
- * for each player outlasted.
+ * Points are shown by numbers that no places could be. Whole numbers from 1 upwards show nothing, since many clubs give
+ * a point for each player outlasted, and nor does 2.5, which may be a tie.
  */
-function figureShownBy(cells: readonly Cell[]): Figure | null {
-  const places = cells.map(({ text }) => placeIn(text));
-  if (places.some((place) => place?.is_marked)) return 'place';
-  const has_fraction = cells.some((cell, index) => !places[index] && numberIn(cell));
-  const has_podium = places.some((one) => one && one.place > 0 && one.place <= LAST_PODIUM_PLACE);
-  return has_fraction || !has_podium ? 'points' : null;
+function showsPoints(entries: readonly Entry[]): boolean {
+  const cells = entries.map(cellOf);
+  const values = cells.flatMap((cell) => (isInBrackets(cell) ? [] : (numberIn(cell)?.values.point ?? [])));
+  if (cells.some(({ text }) => placeIn(text)?.is_marked) || entries.some(isMoney) || values.some((value) => value < 0))
+    return false;
+  const has_podium = values.some((value) => value >= 1 && value <= LAST_PODIUM_PLACE);
+  return !has_podium || isMostly(values, (value) => !Number.isInteger(value * 2));
 }
 
-/** A grid that leaves out those who stayed away means something else by a zero. */
-function hasGaps(entries: readonly Entry[]): boolean {
-  const countOf = (keyOf: (entry: Entry) => unknown): number => new Set(entries.map(keyOf)).size;
-  return entries.length < countOf(({ night }) => night) * countOf(({ name }) => name);
+/** Settles what the cells are, of those that have no heading to say it. */
+function settleFigure(open: readonly Entry[], chosen: ResultsOptions['cells']): Settled<Figure> {
+  const example = open.find(isMoney) ?? open[0];
+  const named = example ? figureOfWorksheet(example.row.worksheet.name) : 'place';
+  if (named || !example) return { value: named ?? 'place', questions: [] };
+  const shown = showsPlaces(open) ? 'place' : showsPoints(open) ? 'points' : null;
+  const value = chosen ? FIGURE_OF[chosen] : (shown ?? 'place');
+  if (shown) return { value, questions: [] };
+  const text = message('past_results.ask.cells', { where: whereIs(example.row), cell: cellOf(example).text });
+  const answers = GRID_CELLS.filter((one) => one !== (isMoney(example) ? 'places' : 'prizes')).map((one) => ({
+    value: one,
+    label: message(`past_results.answer.${one}`),
+  }));
+  return { value, questions: [{ option: 'cells', text, answers, is_answered: chosen !== undefined }] };
 }
 
-function settleOne(entries: readonly Entry[], options: ResultsOptions, questions: Question[]): Entry[] {
+/** Asks whether a player with such a cell was there. */
+function askAttendance(option: 'zeros' | 'crosses', example: Entry | undefined, options: ResultsOptions): Question[] {
+  if (!example) return [];
+  const text = message('past_results.ask.attendance', {
+    where: whereIs(example.row),
+    player: example.name,
+    cell: cellOf(example).text,
+  });
+  const answers = ATTENDANCE.map((value) => ({ value, label: message(`past_results.answer.${value}`) }));
+  return [{ option, text, answers, is_answered: options[option] !== undefined }];
+}
+
+function settleGrid(entries: readonly Entry[], options: ResultsOptions): Settled<Entry[]> {
   const open = entries.filter(({ cells }) => cells[0]?.figure === null);
-  const [example] = open;
-  const shown =
-    example &&
-    (figureNamedBy(example.row.worksheet.name) ??
-      figureShownBy(open.flatMap(({ cells }) => cells.map(({ cell }) => cell))));
-  if (example && !shown)
-    questions.push({
-      option: 'cells',
-      text: message('past_results.ask.cells', { where: whereIs(example.row), cell: example.cells[0]?.cell.text ?? '' }),
-      answers: GRID_CELLS.map((value) => ({ value, label: message(`past_results.answer.${value}`) })),
-      is_answered: options.cells !== undefined,
-    });
-  const chosen = options.cells === 'points' ? 'points' : 'place';
-  // With one grid the option may overrule what the cells suggest. A worksheet that is named for its figure keeps it.
-  const figure = options.cells && example && !figureNamedBy(example.row.worksheet.name) ? chosen : (shown ?? chosen);
+  const figure = settleFigure(open, options.cells);
+  const figureOf = ({ cells }: Entry): Figure => cells[0]?.figure ?? figure.value;
   const nights_played = new Set(entries.filter((entry) => !isZero(entry)).map(({ night }) => night));
-  const known = entries
-    .filter(({ night }) => nights_played.has(night))
-    .map((entry) => ({ ...entry, cells: entry.cells.map((one) => ({ ...one, figure: one.figure ?? figure })) }));
-
-  const scores = known.filter(({ cells }) => cells[0]?.figure === 'points');
-  const zero = hasGaps(scores) ? undefined : scores.find(isZero);
-  if (zero)
-    questions.push({
-      option: 'zeros',
-      text: message('past_results.ask.zeros', { where: whereIs(zero.row), player: zero.name }),
-      answers: GRID_ZEROS.map((value) => ({ value, label: message(`past_results.answer.${value}`) })),
-      is_answered: options.zeros !== undefined,
-    });
-  return known.filter((entry) => !isZero(entry) || (entry.cells[0]?.figure === 'points' && options.zeros !== 'absent'));
+  const keyOf = ({ night, name }: Entry): string => [night.date, night.occurrence, name].join();
+  const placed = new Set(entries.filter((entry) => figureOf(entry) === 'place' && !isZero(entry)).map(keyOf));
+  // Where there are places, they say who played.
+  const mayHavePlayed = (entry: Entry): boolean =>
+    placed.size > 0
+      ? placed.has(keyOf(entry))
+      : nights_played.has(entry.night) && (figureOf(entry) === 'points' || options.cells === 'prizes');
+  const kept = entries.filter((entry) => !isZero(entry) || mayHavePlayed(entry));
+  const isCrossed = (entry: Entry): boolean => isCross(cellOf(entry).text);
+  return {
+    value: kept
+      .filter(
+        (entry) =>
+          !(isZero(entry) && options.zeros === 'absent') && !(isCrossed(entry) && options.crosses === 'absent'),
+      )
+      .map((entry) => ({
+        ...entry,
+        cells: [{ figure: figureOf(entry), cell: isCrossed(entry) ? PLAYED : cellOf(entry) }],
+      })),
+    questions: [
+      ...figure.questions,
+      ...askAttendance('zeros', placed.size > 0 ? undefined : kept.find(isZero), options),
+      ...askAttendance('crosses', kept.find(isCrossed), options),
+    ],
+  };
 }
 
-/** Gives each cell of a grid its figure, and drops the zeros that stand for absence. Each worksheet is taken by itself. */
+/** Gives each cell of a grid its figure, and drops those that stand for absence. Each worksheet is taken by itself. */
 export function settleGrids(entries: readonly Entry[], options: ResultsOptions): Settled<Entry[]> {
-  const questions: Question[] = [];
-  const value = [...Map.groupBy(entries, ({ row }) => row.worksheet).values()].flatMap((own) => [
-    ...own.filter(({ is_from_grid }) => !is_from_grid),
-    ...settleOne(
-      own.filter(({ is_from_grid }) => is_from_grid),
-      options,
-      questions,
-    ),
-  ]);
+  const of_grids = entries.filter(({ is_from_grid }) => is_from_grid);
+  const grids = [...Map.groupBy(of_grids, ({ row }) => row.worksheet).values()].map((own) => settleGrid(own, options));
+  const questions = grids.flatMap((grid) => grid.questions);
   return {
-    value,
+    value: [...entries.filter(({ is_from_grid }) => !is_from_grid), ...grids.flatMap(({ value }) => value)],
     questions: questions.filter((one, at) => questions.findIndex(({ option }) => option === one.option) === at),
   };
 }

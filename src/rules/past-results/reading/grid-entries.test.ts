@@ -35,7 +35,7 @@ test.each(
 
 test('a grid is asked about only where its cells could be places or points', async () => {
   expect(await nightsIn(csv(...GRID))).toBe(
-    'Row 2 has "1". Are the grid\'s cells places or points? Give cells=places (Places) or cells=points (Points).',
+    'Row 2 has "1". What are the grid\'s cells? Give cells=places (Places) or cells=points (Points).',
   );
   expect((await nightsIn(csv(...GRID), { cells: 'points' }))[1]).toBe('2024-02-02: Ann points=2, Max points=1');
   expect(await nightsIn(csv(GRID[0], 'Ann,1st,2nd', ...GRID.slice(2)))).toEqual(PLACES);
@@ -43,11 +43,13 @@ test('a grid is asked about only where its cells could be places or points', asy
     '2024-01-19: Ann points=100, Bob points=70',
     '2024-02-02: Ann points=70',
   ]);
-  expect((await nightsIn(csv(GRID[0], 'Ann,2.5,1', 'Bob,0,')))[0]).toBe('2024-01-19: Ann points=2.5, Bob points=0');
+  expect((await nightsIn(csv(GRID[0], 'Ann,2.25,1.73', 'Bob,1,')))[0]).toBe(
+    '2024-01-19: Ann points=2.25, Bob points=1',
+  );
 });
 
-test('a zero in a grid of points with no empty cell is asked about', async () => {
-  const file = csv(GRID[0], 'Ann,100,70', 'Bob,70,0');
+test('a zero in a grid of points is asked about', async () => {
+  const file = csv(GRID[0], 'Ann,100,70', 'Bob,70,0', 'Cy,50,');
   expect(await nightsIn(file)).toContain('Give zeros=played');
   expect((await nightsIn(file, { zeros: 'absent' }))[1]).toBe('2024-02-02: Ann points=70');
   expect((await nightsIn(file, { zeros: 'played' }))[1]).toBe('2024-02-02: Ann points=70, Bob points=0');
@@ -72,7 +74,9 @@ test('two columns with one date are two nights, and a column or a cell that is n
     '2024-01-19: Bob place=1, Ann place=2',
   ]);
   expect((await readFile(file)).notes.map(english)).toEqual(['These columns are not read: Final.']);
-  expect(await nightsIn(csv(GRID[0], 'Ann,1st,ill'))).toStartWith('Row 2 can\'t be read. "ill" is not a place.');
+  const with_remark = csv(GRID[0], 'Ann,1st,ill');
+  expect(await nightsIn(with_remark)).toStartWith('Row 2 can\'t be read. Ann, 2024-02-02: "ill" is not a place.');
+  expect(await nightsIn(with_remark, { force_rows: '2' })).toEqual(['2024-01-19: Ann place=1']);
   expect(await nightsIn(csv('Player,2024-02-31', 'Ann,1st'))).toStartWith(
     'Row 1 can\'t be read. "2024-02-31" is not a date.',
   );

@@ -1,21 +1,30 @@
 import { message } from '../../core/message.ts';
 import { countFilled } from '../../players/lists/header.ts';
+import { fitsGrid, isLikeName, isNoResult } from '../cells/cell-kinds.ts';
 import type { DateFinder } from '../cells/written-dates.ts';
 import { saysAbsent } from '../cells/written-places.ts';
-import { isFigure, type ResultColumn } from '../columns.ts';
+import { isFigure, isNamePart, type ResultColumn } from '../columns.ts';
 import { cellAt, filledCell, nameIn, nightNameIn, type Entry, type WrittenNight } from './entry.ts';
-import { isNoResult, isSummary } from './headings.ts';
+import { isNumberedNight, isSummary, isWorkedOut } from '../layout/headings.ts';
 import type { RowNotes } from './row-notes.ts';
-import type { SheetRow, Table, WorksheetTables } from './tables.ts';
+import type { SheetRow, Table, WorksheetTables } from '../layout/tables.ts';
 
 const DITTO = /^(["“”″〃]|''|ditto|same)$/i;
 /** The date in such a line is the file's own, and no night's. */
-const ABOUT_THE_FILE = /export|print|updat|generat|creat|saved|\bas (of|at)\b|\bstand\b/i;
+const ABOUT_THE_FILE = /export|print|updat|generat|creat|saved|\bas (of|at)\b|\bstand(ings)?\b|leaderboard|\bnext\b/i;
 
 function isSummaryRow(row: SheetRow, columns: readonly ResultColumn[]): boolean {
   const name = nameIn(row, columns);
-  const labels = /\p{L}/u.test(name) ? [name, filledCell(row, columns, 'date')?.text ?? ''] : row.cells;
-  return labels.some((label) => /\p{L}/u.test(label) && isSummary(label));
+  if (!/\p{L}/u.test(name)) return row.cells.some((label) => /\p{L}/u.test(label) && isWorkedOut(label));
+  return isSummary(name) || isWorkedOut(filledCell(row, columns, 'date')?.text ?? '');
+}
+
+/** A list that goes player by player may write each name only once, as one that goes night by night does its dates. */
+function writesNamesOnce({ columns, rows }: Table): boolean {
+  if (columns.findIndex(isNamePart) > columns.indexOf('date')) return false;
+  const names = rows.filter((row) => filledCell(row, columns, 'date')).map((row) => nameIn(row, columns));
+  const written = names.filter(Boolean);
+  return written.length < names.length && new Set(written).size === written.length;
 }
 
 /** The place decides, or the points if there are no places, and anything won or scored overrules a dash there. */
@@ -33,6 +42,10 @@ function isAbsence(cells: Entry['cells']): boolean {
 export class ListReader {
   #night: WrittenNight | null = null;
   #is_under_summary = false;
+  #has_results = false;
+  #row_above: SheetRow | null = null;
+  /** This is the row's player, whose name may be written in a row above. */
+  #name = '';
   readonly #title_date: string;
 
   constructor(
@@ -46,13 +59,21 @@ export class ListReader {
   }
 
   entriesOf(table: Table): Entry[] {
-    return table.rows.flatMap((row) => this.#entryIn(row, table) ?? []);
+    const has_names_once = writesNamesOnce(table);
+    return table.rows.flatMap((row) => {
+      const continues = has_names_once && filledCell(row, table.columns, 'date') !== null;
+      this.#name = nameIn(row, table.columns) || (continues ? this.#name : '');
+      const entry = this.#entryIn(row, table);
+      this.#row_above = row;
+      this.#has_results ||= entry !== null;
+      return entry ?? [];
+    });
   }
 
   #entryIn(row: SheetRow, table: Table): Entry | null {
     const { columns } = table;
     const { notes } = this;
-    if (this.#beginsNight(row)) return null;
+    if (this.#beginsNight(row, columns)) return null;
     // A total ends its night, so the rows under it are part of the summary until one has a date.
     const is_undated = columns.includes('date') && !filledCell(row, columns, 'date');
     const is_summary = isSummaryRow(row, columns) || (this.#is_under_summary && is_undated);
@@ -60,7 +81,7 @@ export class ListReader {
     if (this.#is_under_summary) return null;
     const night = this.#nightOf(row, table);
     if (notes.isSkipped(row)) return null;
-    const name = nameIn(row, columns);
+    const name = this.#name;
     const cells = columns.flatMap((figure, at) => (isFigure(figure) ? [{ figure, cell: cellAt(row, at) }] : []));
     const has_figures = cells.some(({ cell }) => cell.text !== '');
     if (isNoResult(name) || isAbsence(cells)) {
@@ -75,12 +96,25 @@ export class ListReader {
     return null;
   }
 
-  /** A row with nothing but a date heads the results under it. */
-  #beginsNight(row: SheetRow): boolean {
-    const date = row.cells.find(Boolean) ?? '';
-    if (countFilled(row.cells) > 1 || ABOUT_THE_FILE.test(date) || !this.dates.isPlainlyDate(date)) return false;
+  /** Says whether a row could be a player's, although its place may have been mistaken for a date by the spreadsheet. */
+  #mayBeResult(row: SheetRow, columns: readonly ResultColumn[]): boolean {
+    const name = nameIn(row, columns);
+    if (!isLikeName(name) || isSummary(name) || isNumberedNight(name) || this.dates.isPlainlyDate(name)) return false;
+    const has_figure = row.cells.some((text, at) => isFigure(columns[at]) && text !== '' && fitsGrid(text));
+    return has_figure || this.#row_above?.number === row.number - 1;
+  }
+
+  /** A title with a date heads the results under it. Where there is a column of dates, it must have nothing else. */
+  #beginsNight(row: SheetRow, columns: readonly ResultColumn[]): boolean {
+    const is_alone = countFilled(row.cells) === 1;
+    if (!is_alone && columns.includes('date')) return false;
+    // "Game 2" ends the game above it. If no date follows, its results are refused for the lack of one.
+    const endsGame = (text: string): boolean =>
+      is_alone && this.#has_results && !columns.includes('date') && isNumberedNight(text);
+    const date = row.cells.find((text) => this.dates.isPlainlyDate(text) || endsGame(text));
+    if (!date || ABOUT_THE_FILE.test(row.cells.join()) || (!is_alone && this.#mayBeResult(row, columns))) return false;
     this.#night = { date, row, name: '', occurrence: 0, field_size: null };
-    this.#is_under_summary = false;
+    this.#is_under_summary = this.#has_results = false;
     return true;
   }
 
@@ -92,7 +126,16 @@ export class ListReader {
     const name = written(nightNameIn(row, columns, header)) || (date === above?.date ? above.name : '');
     const night =
       date === above?.date && name === above.name ? above : { date, row, name, occurrence: 0, field_size: null };
-    night.field_size ??= filledCell(row, columns, 'field_size');
+    const field_size = filledCell(row, columns, 'field_size');
+    night.field_size ??= field_size;
+    if (field_size && night.field_size && field_size.text !== night.field_size.text && !isNoResult(field_size.text))
+      this.notes.unreadable(
+        row,
+        message('past_results.two_field_sizes', {
+          cell: field_size.text.slice(0, 40),
+          other: night.field_size.text.slice(0, 40),
+        }),
+      );
     return (this.#night = night);
   }
 }

@@ -68,11 +68,10 @@ test('a missing year is asked about, and dates in order run on into the next', a
   const winter = ['2023-11-17', '2023-12-15', '2024-02-29'];
   expect(await daysOf(['17/11', '15/12', '29/2'], { year: 2023 })).toEqual(winter);
   expect(await daysOf(['Feb 29', 'Dec 15', 'Nov 17'], { year: 2024 })).toEqual(winter);
-  expect(await daysOf(['15 Dec', '19 Jan', '5 Jan'], { year: 2023 })).toEqual([
-    '2023-01-05',
-    '2023-01-19',
-    '2023-12-15',
-  ]);
+  const unordered = ['15 Dec', '29 Feb', '17 Nov'];
+  expect(await daysOf(unordered, { year: 2023 })).toContain('years=two (17 Nov 2023 to 29 Feb 2024)');
+  expect(await daysOf(unordered, { year: 2023, years: 'two' })).toEqual(winter);
+  expect(await daysOf(unordered, { year: 2024, years: 'one' })).toEqual(['2024-02-29', '2024-11-17', '2024-12-15']);
   const rows = [
     ['Date', 'Player', 'Place'],
     ['19 Jan', 'Ann', 1],

@@ -1,40 +1,16 @@
-import { countDays, Day } from '../../calendar/days.ts';
-import { EARLIEST_RESULTS_YEAR } from '../../core/limits.ts';
+import type { Day } from '../../calendar/days.ts';
 import { message, verbatim, type Message } from '../../core/message.ts';
-import type { DateFinder, DateParts, WrittenDate } from '../cells/written-dates.ts';
+import { dayInWords, dayOf, partsOf } from '../cells/date-parts.ts';
+import type { DateFinder, WrittenDate } from '../cells/written-dates.ts';
 import { DATE_ORDERS, type DateOrder, type ResultsOptions } from '../options.ts';
 import type { WrittenNight } from './entry.ts';
+import { areMonths, settleYears } from './missing-years.ts';
 import type { Question, Settled } from './questions.ts';
 import { whereIs } from './row-notes.ts';
-
-/** A date with no year is tried in a leap year, which has every day. */
-const ANY_YEAR = 2000;
-const HALF_A_YEAR_DAYS = 183;
 
 interface FoundDate {
   night: WrittenNight;
   date: WrittenDate;
-}
-
-function partsOf(date: WrittenDate, order: DateOrder): DateParts {
-  if (!('numbers' in date)) return date;
-  const [first, second, third] = date.numbers;
-  if (order === 'dmy') return { day: first, month: second, year: third };
-  if (order === 'mdy' || third === null) return { month: first, day: second, year: third };
-  return { year: first, month: second, day: third };
-}
-
-function dayOf({ year, month, day }: DateParts, missing_year = ANY_YEAR): Day | null {
-  const written = year ?? missing_year;
-  const century = written >= 100 ? 0 : written < EARLIEST_RESULTS_YEAR % 100 ? 2000 : 1900;
-  const text = [written + century, month, day].map((part) => String(part).padStart(2, '0')).join('-');
-  return written + century >= EARLIEST_RESULTS_YEAR && Day.safeParse(text).success ? text : null;
-}
-
-/** Writes a day with its month's name, so that it can be read only one way. */
-export function dayInWords(day: Day, locale: string, has_year = true): string {
-  const year = has_year ? 'numeric' : undefined;
-  return Temporal.PlainDate.from(day).toLocaleString(locale, { day: 'numeric', month: 'short', year });
 }
 
 /**
@@ -74,47 +50,6 @@ function settleOrder(found: readonly FoundDate[], locale: string, chosen: DateOr
   return { value, questions: [question] };
 }
 
-/**
- * Says how many years after the first date each one is. Dates that run steadily forwards or backwards pass from one year
- * into the next, as a winter's season does. In any other order, they are all in one year.
- */
-function yearsAfterFirst(days: readonly Day[]): Map<Day, number> {
-  const runs = days.filter((day, at) => day !== days[at - 1]);
-  const steps = runs.slice(1).map((to, at) => countDays({ from: runs[at] ?? to, to }) - 1);
-  const wraps = steps.map((step) => (Math.abs(step) > HALF_A_YEAR_DAYS ? -Math.sign(step) : 0));
-  const directions = new Set(steps.map((step, at) => wraps[at] || Math.sign(step)));
-  if (directions.size > 1 || new Set(runs).size < runs.length) return new Map();
-  let years = 0;
-  return new Map(runs.map((day, at) => [day, (years += wraps[at - 1] ?? 0)]));
-}
-
-/** A worksheet that is named for one year, such as "Season 2023", gives its dates that year. */
-function yearOfWorksheet({ row }: WrittenNight): number | undefined {
-  const year = /^\D*((?:19|20)\d\d)\D*$/.exec(row.worksheet.name)?.[1];
-  return year === undefined ? undefined : Number(year);
-}
-
-function missingYears(
-  found: readonly FoundDate[],
-  order: DateOrder,
-  chosen?: number,
-): Settled<Map<WrittenNight, number>> {
-  const yearless = found.flatMap(({ night, date }) => {
-    const parts = partsOf(date, order);
-    const day = parts.year === null ? dayOf(parts) : null;
-    return day ? [{ night, day }] : [];
-  });
-  const value = new Map<WrittenNight, number>();
-  for (const [named_year, own] of Map.groupBy(yearless, ({ night }) => yearOfWorksheet(night))) {
-    const later = yearsAfterFirst(own.map(({ day }) => day));
-    for (const { night, day } of own) value.set(night, (named_year ?? chosen ?? ANY_YEAR) + (later.get(day) ?? 0));
-  }
-  const example = yearless.find(({ night }) => yearOfWorksheet(night) === undefined)?.night;
-  if (!example) return { value, questions: [] };
-  const text = message('past_results.ask.year', { where: whereIs(example.row), cell: example.date });
-  return { value, questions: [{ option: 'year', text, answers: [], is_answered: chosen !== undefined }] };
-}
-
 /** Gives each night its day, or the reason that it has none. */
 export function settleDates(
   nights: readonly WrittenNight[],
@@ -128,7 +63,13 @@ export function settleDates(
     return date ? [{ night, date }] : [];
   });
   const order = settleOrder(found, locale, options.date_order);
-  const years = missingYears(found, order.value, options.year);
+  const yearless = found.flatMap(({ night, date }) => {
+    const parts = partsOf(date, order.value);
+    const day = parts.year === null ? dayOf(parts) : null;
+    return day ? [{ night, day }] : [];
+  });
+  const months = new Set(areMonths(yearless) ? yearless.map(({ night }) => night) : []);
+  const years = settleYears(months.size > 0 ? [] : yearless, locale, options);
   const questions = [...order.questions, ...years.questions];
   if (nights.some(({ date }) => date === ''))
     questions.push({
@@ -139,6 +80,7 @@ export function settleDates(
     });
 
   const dayFor = (night: WrittenNight): Day | Message => {
+    if (months.has(night)) return message('past_results.only_a_month', { cell: night.date });
     const date = dates.find(night.date);
     const day = night.date === '' ? options.date : date && dayOf(partsOf(date, order.value), years.value.get(night));
     if (day) return day > today ? message('past_results.in_the_future', { day: dayInWords(day, locale) }) : day;

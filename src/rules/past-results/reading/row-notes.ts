@@ -1,6 +1,6 @@
 import { message, type Message } from '../../core/message.ts';
 import { choiceFor, SKIPPED, sourceOf, type RowChoices, type RowReport } from '../../import-preview/rows.ts';
-import type { SheetRow } from './tables.ts';
+import type { SheetRow } from '../layout/tables.ts';
 
 export interface SheetRowReport extends RowReport {
   /** This names the row as the TD finds it in the file. */
@@ -43,6 +43,14 @@ export class RowNotes {
 
   unreadable(row: SheetRow, reason: Message): void {
     this.#note(row, 'unreadable', reason);
+  }
+
+  /** Notes a cell that can't be read. Says whether the TD wants the row without it. */
+  passOverCellIfForced(row: SheetRow, fault: Message): boolean {
+    const is_forced = choiceFor(this.choices, row.id) === 'force';
+    if (is_forced) this.#note(row, 'taken', message('past_results.cell_passed_over', { fault }), true);
+    else this.#note(row, 'unreadable', fault, true);
+    return is_forced;
   }
 
   #note(row: SheetRow, fate: RowReport['fate'], detail: Message, can_force = false): void {

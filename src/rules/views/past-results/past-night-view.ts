@@ -51,7 +51,13 @@ export function shownStandings(tournament: Tournament): Standing[] {
   return past_results
     .filter(({ place }) => place !== null)
     .map(({ player_id, place, prize, bounty_won, knockouts, points, paid }) => ({
-      ...{ player_id, place, head: 0, prize: prize ?? 0, bounty_won: bounty_won ?? 0 },
-      ...{ knockouts: knockouts ?? 0, points: points ?? 0, paid: paid ?? 0 },
+      player_id,
+      place,
+      head: 0,
+      prize: prize ?? 0,
+      bounty_won: bounty_won ?? 0,
+      knockouts: knockouts ?? 0,
+      points: points ?? 0,
+      paid: paid ?? 0,
     }));
 }

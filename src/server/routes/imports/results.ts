@@ -4,7 +4,7 @@ import { Refusal } from '../../../rules/core/refusal.ts';
 import { mayAct } from '../../../rules/core/roles.ts';
 import { recordBasis } from '../../../rules/core/stale-writes.ts';
 import { Id } from '../../../rules/core/units.ts';
-import { ResultCorrection } from '../../../rules/past-results/correction.ts';
+import { NightCorrections, ResultCorrection } from '../../../rules/past-results/correction.ts';
 import { ResultsOptions } from '../../../rules/past-results/options.ts';
 import { ResultsPreview, ResultsReport } from '../../../rules/past-results/reports.ts';
 import type { SpellOption } from '../../../rules/past-results/require-importable.ts';
@@ -58,6 +58,15 @@ export const resultsImportRoutes = {
       const undone = await venue.club.past_nights.undoImport(origin, body.import_id, mayAct(operator.role, 'admin'));
       return unlessRefused(undone, ({ count = 0, player_ids = [] }) => ({ nights: count, players: player_ids.length }));
     },
+  }),
+
+  'POST /imports/results/correct': route({
+    summary: 'Change the days of nights that came from spreadsheets, or how many played in them',
+    role: 'floor',
+    body: NightCorrections,
+    reply: WriteReply,
+    handle: async ({ venue, origin, body }) =>
+      writeReplyOf(await venue.club.past_nights.correctNights(origin, body.nights), origin),
   }),
 
   'POST /tournaments/{id}/past-results': route({

@@ -149,6 +149,9 @@ export const leagueRoutes = {
       nights_changed: z.int(),
       unscored: z.int().describe('Results for which it gives no number'),
       nights_kept: z.int().describe('Nights from spreadsheets that lack what it reads, and so keep their points'),
+      lacking_field: z
+        .array(z.object({ id: z.string(), listed: z.int().nullable().describe('Null if its places have gaps') }))
+        .describe('Those of them that lack only how many played'),
     }),
     handle: ({ venue, param, body }) =>
       unlessRefused(venue.club.leagues.season(param('id')), (season) =>

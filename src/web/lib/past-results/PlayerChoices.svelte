@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { describeIdentity } from '#lib/players/player-profile.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
@@ -8,13 +9,15 @@
   import SearchBox from '#lib/ui/forms/SearchBox.svelte';
 
   interface Props {
-    /** The search starts as this. */
     search?: string;
     chosen_id?: string;
     onchoose: (player: { id: string; name: string }) => unknown;
+    /** The children are other choices, which come before the saved players. */
+    children?: Snippet;
+    has_others?: boolean;
   }
 
-  let { search = '', chosen_id, onchoose }: Props = $props();
+  let { search = $bindable(''), chosen_id, onchoose, children, has_others = false }: Props = $props();
 
   const session = useSession();
   const found = fetched(() => session.watch('GET /players', { query: { q: search, limit: 20 } }));
@@ -23,9 +26,10 @@
 
 <SearchBox label={t('merge.search_by_name')} bind:value={search} />
 <ChoiceGroup
-  label={players.length > 0 || !found.value ? t('save_import.players') : t('merge.nobody_matches')}
+  label={players.length > 0 || has_others || !found.value ? t('save_import.players') : t('merge.nobody_matches')}
   across={1}
 >
+  {@render children?.()}
   {#each players as player (player.id)}
     <Choice
       title={player.name}

@@ -13,16 +13,16 @@
   const sheets = useSheets();
   let most_shown = $state(PAGE_SIZE);
 
-  const isInDoubt = ({ match, alternatives }: PreviewedName): boolean => !match && alternatives.length > 0;
   // Those that the TD has settled stay at the top, where they were.
-  const urgency = (one: PreviewedName): number => Number(isInDoubt(one) || one.key in draft.players);
+  const urgency = (one: PreviewedName): number => Number(draft.isInDoubt(one) || one.key in draft.players);
   const sorted = $derived(players.toSorted((a, b) => urgency(b) - urgency(a) || a.name.localeCompare(b.name)));
 
   function describeMatch(listed: PreviewedName): string {
-    const { name, key, match, is_open, alternatives } = listed;
+    const { name, match, is_open, alternatives, alike_in_file, same_as } = listed;
     if (is_open) return t('results_import.several_of_that_name');
-    if (isInDoubt(listed) && !(key in draft.players))
-      return t('results_import.new_or', { name: alternatives[0]?.name ?? '' });
+    if (same_as) return t('results_import.taken_to_be', { name: match?.name ?? same_as });
+    const other = alternatives[0] ?? players[alike_in_file[0] ?? -1];
+    if (other && draft.isInDoubt(listed)) return t('results_import.new_or', { name: other.name });
     if (!match) return t('save_import.new_player');
     if (match.name !== name) return t('results_import.taken_to_be', { name: match.name });
     return match.by === 'earlier_import' ? t('save_import.imported_before') : t('save_import.matched_by_name');
@@ -31,7 +31,7 @@
 
 <ul class="card lines" aria-label={t('save_import.players')}>
   {#each sorted.slice(0, most_shown) as listed (listed.key)}
-    {const needs_look = $derived(isInDoubt(listed) && !(listed.key in draft.players))}
+    {const needs_look = $derived(draft.isInDoubt(listed))}
     <li>
       <span class="words grow wrap">
         <span>
@@ -44,7 +44,7 @@
         kind="bare"
         tone="accent"
         label={t('results_import.change_who', { name: listed.name })}
-        onclick={() => sheets.open(WhoIsItSheet, { draft, listed })}
+        onclick={() => sheets.open(WhoIsItSheet, { draft, listed, players })}
       >
         {t('results_import.change')}
       </Button>

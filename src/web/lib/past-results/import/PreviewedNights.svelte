@@ -55,12 +55,19 @@
       >
         {t('results_import.see_results')}
       </Button>
+      {#if night.fate === 'unreadable' && night.can_force}
+        <Button kind="bare" tone="accent" onclick={() => draft.setNight(night.row, 'force')}>
+          {t('results_import.use_as_it_is')}
+        </Button>
+      {/if}
     </div>
   {/snippet}
 </PreviewRows>
 
 <style>
   .actions {
+    display: flex;
+    flex-wrap: wrap;
     margin-left: calc(-1 * var(--space-4));
   }
 </style>

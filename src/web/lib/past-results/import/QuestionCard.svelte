@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Choice from '#lib/ui/forms/Choice.svelte';
   import SelectField from '#lib/ui/forms/SelectField.svelte';
@@ -9,7 +11,9 @@
 
   let { draft, question }: { draft: ResultsDraft; question: ResultsPreview['questions'][number] } = $props();
 
-  const this_year = new Date().getFullYear();
+  const RECENT_YEARS = 3;
+
+  const this_year = Number(new CalendarFormat(useSession().venue).localTimeOf(Date.now()).day.slice(0, 4));
   const years = Array.from({ length: this_year - EARLIEST_RESULTS_YEAR + 1 }, (_, index) => String(this_year - index));
 
   const { option, text, answers } = $derived(question);
@@ -23,6 +27,11 @@
 <section class="card stack" aria-label={text}>
   <strong class="wrap">{text}</strong>
   {#if option === 'year'}
+    <div class="columns" style:--column="80px">
+      {#each years.slice(0, RECENT_YEARS) as year (year)}
+        <Choice title={year} chosen={year === answer} onclick={() => choose(year)} />
+      {/each}
+    </div>
     <SelectField
       label={t('results_import.year')}
       hint={t('results_import.year_hint')}

@@ -37,13 +37,12 @@
     nights: countUnreadable(nights),
   });
   const unsettled = $derived((['rows', 'players', 'nights'] as const).find((list) => to_settle[list] > 0));
-  const first_fault = $derived.by(() => {
-    const { where = '', detail = '', fate } = rows[0] ?? {};
-    return fate === 'unreadable' ? t('results_import.fault_in_row', { where, detail }) : '';
-  });
+  const faulty_row = $derived(rows.find(({ fate }) => fate === 'unreadable'));
+  const is_settled = $derived(questions.every(({ is_answered }) => is_answered));
+  const in_doubt = $derived(players.filter((one) => !one.is_open && draft.isInDoubt(one)).length);
   const lists = $derived(
     (['nights', 'players', 'rows'] as const)
-      .filter((list) => preview[list].length > 0)
+      .filter((list) => is_settled && preview[list].length > 0)
       .map(
         (list) =>
           [list, t(`results_import.list.${list}`, { count: session.format.number(preview[list].length) })] as const,
@@ -51,7 +50,13 @@
   );
 
   let picked: List | undefined = $state();
-  const shown = $derived(lists.find(([list]) => list === picked)?.[0] ?? unsettled ?? lists[0]?.[0] ?? 'nights');
+  const shown = $derived(
+    lists.find(([list]) => list === picked)?.[0] ??
+      unsettled ??
+      (in_doubt > 0 ? 'players' : undefined) ??
+      lists[0]?.[0] ??
+      'nights',
+  );
   const action = $derived(
     taken.length === 0
       ? t('save_import.nothing_to_import')
@@ -76,7 +81,22 @@
     tone="warning"
     icon={TriangleAlert}
     title={t(`results_import.unsettled.${unsettled}`, { count: to_settle[unsettled] })}
-    detail={[first_fault, t(`results_import.advice.${unsettled}`)].join(' ')}
+    detail={faulty_row
+      ? t('results_import.fault_in_row', { where: faulty_row.where, detail: faulty_row.detail })
+      : t(`results_import.advice.${unsettled}`)}
+  >
+    {#if faulty_row}
+      {const { row, can_force } = $derived(faulty_row)}
+      {#if can_force}<Button onclick={() => draft.setRow(row, 'force')}>{t('results_import.skip_cell')}</Button>{/if}
+      <Button onclick={() => draft.setRow(row, 'skip')}>{t('results_import.skip_row')}</Button>
+    {/if}
+  </Notice>
+{:else if in_doubt > 0}
+  <Notice
+    tone="warning"
+    icon={TriangleAlert}
+    title={t('results_import.may_be_others', { count: in_doubt })}
+    detail={t('results_import.advice.players')}
   />
 {/if}
 {#if nights.length > 0}<SeasonAndPoints {draft} {preview} />{/if}

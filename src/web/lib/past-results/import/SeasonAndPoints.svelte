@@ -23,6 +23,7 @@
   const { formula, field } = $derived(draft.options);
   const fresh = $derived(nights.filter(({ fate, replaces }) => fate !== 'duplicate' && !replaces));
   const lacks_points = $derived(fresh.some(({ results }) => results.every(({ points }) => points === null)));
+  const needs_points = $derived(season !== null && lacks_points && !formula);
   const options = $derived([
     ['', t('save_import.no_league')] as const,
     ...seasonOptionsOf(leagues.value),
@@ -53,13 +54,16 @@
         {t('leagues.new_season')}
       </Button>
       {#if lacks_points || formula}
-        <Button onclick={() => sheets.open(ImportFormulaSheet, { draft })}>{t('results_import.give_points')}</Button>
+        <Button kind={needs_points ? 'solid' : undefined} onclick={() => sheets.open(ImportFormulaSheet, { draft })}>
+          {t('results_import.give_points')}
+        </Button>
       {/if}
     </div>
     {#if formula}<p class="small muted wrap">{t('results_import.points_come_from', { formula })}</p>{/if}
     {#if field || fresh.some(({ field_size }) => field_size === null)}
       <TickLine
         title={t('results_import.lists_everyone')}
+        detail={t('results_import.lists_everyone_detail')}
         bind:is_ticked={
           () => field === 'listed', (is_ticked: boolean) => draft.set({ field: is_ticked ? 'listed' : undefined })
         }

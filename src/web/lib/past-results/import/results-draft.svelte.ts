@@ -5,7 +5,7 @@ import { withMeaning } from '#rules/import-preview/columns.ts';
 import { NO_ROW_CHOICES, withChoice, type RowChoice, type RowChoices } from '#rules/import-preview/rows.ts';
 import { SHARED_RESULT_COLUMNS, type ResultColumn } from '#rules/past-results/columns.ts';
 import type { OptionName } from '#rules/past-results/options.ts';
-import type { ResultsPreview, ResultsReport } from '#rules/past-results/reports.ts';
+import type { PreviewedName, ResultsPreview, ResultsReport } from '#rules/past-results/reports.ts';
 
 type Options = Partial<Record<OptionName, string | number>>;
 
@@ -23,7 +23,7 @@ export class ResultsDraft {
   options: Options = $state.raw({});
   row_choices: RowChoices = $state.raw(NO_ROW_CHOICES);
   night_choices: RowChoices = $state.raw(NO_ROW_CHOICES);
-  /** This has a player's id, or `new`, for the key of each name that the TD has settled. */
+  /** This has a player's id, `new`, or the key of another name in the file, for the key of each name that the TD has settled. */
   players: Record<string, string> = $state.raw({});
   /** A refusal leaves the last preview in place, so that the choice that was refused can be changed. */
   preview: ResultsPreview | null = $state.raw(null);
@@ -76,8 +76,13 @@ export class ResultsDraft {
     return this.read();
   }
 
-  setPlayer(key: string, id: string): Promise<void> {
-    this.players = { ...this.players, [key]: id };
+  /** Says whether a name would become a new player, although it may be someone else. */
+  isInDoubt({ key, match, alternatives, alike_in_file }: PreviewedName): boolean {
+    return !match && alternatives.length + alike_in_file.length > 0 && !(key in this.players);
+  }
+
+  setPlayer(key: string, who: string): Promise<void> {
+    this.players = { ...this.players, [key]: who };
     return this.read();
   }
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { recordWrite } from '#lib/outbox/write-titles.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import { saveEdit, type Saved } from '#lib/stale-writes/save-edit.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import { amountIn, wholeNumber } from '#lib/ui/forms/field-parsers.ts';
@@ -9,7 +11,7 @@
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
-  import { runWithUndo, type UndoableStep } from '#lib/ui/toasts/undo-toast.ts';
+  import { runWithUndo } from '#lib/ui/toasts/undo-toast.ts';
   import { MAX_PLAYERS } from '#rules/core/limits.ts';
   import { FIGURES } from '#rules/past-results/columns.ts';
   import type { PastFigures, PastResult } from '#rules/past-results/past-night.ts';
@@ -45,7 +47,9 @@
     place: nullIfEmpty(wholeNumber(1, MAX_PLAYERS)),
     points: nullIfEmpty(SIGNED_POINTS),
     knockouts: nullIfEmpty(wholeNumber(0, MAX_PLAYERS)),
-    ...{ prize: money, bounty_won: money, paid: money },
+    prize: money,
+    bounty_won: money,
+    paid: money,
   };
   const before = untrack((): PastResult | null => {
     if (!result) return null;
@@ -56,19 +60,40 @@
   let player = $state(untrack(() => result && { id: result.player_id, name: result.name }));
   let is_choosing = $state(before === null);
 
-  function step(text: string, seen: PastResult | null, to: PastResult | null): UndoableStep {
-    const body = { player_id: (seen ?? to)?.player_id ?? '', result: to };
-    return {
-      text,
-      run: () => session.write('POST /tournaments/{id}/past-results', { id: view.id, body, seen: { result: seen } }),
-    };
+  /** If another device has corrected other figures of the result, both corrections stand. */
+  function correct(
+    seen: PastResult | null,
+    to: PastResult | null,
+  ): Promise<Saved<{ result: PastResult | null }, unknown> | null> {
+    const player_id = (seen ?? to)?.player_id ?? '';
+    return saveEdit(
+      session,
+      { seen: { result: seen }, edited: { result: to } },
+      {
+        takes_changes: false,
+        write: (body) => {
+          const request = {
+            method: 'POST',
+            path: `/tournaments/${view.id}/past-results`,
+            body: { ...body, player_id },
+          };
+          return session.enqueueEdit(recordWrite(request, player?.name));
+        },
+      },
+    );
   }
 
   function save(after: PastResult | null): Promise<void> {
+    // Each step takes back what the last one replaced, which may include another device's figures.
+    let [from, to] = [before, after];
+    async function run(): Promise<unknown> {
+      const saved = await correct(from, to);
+      if (saved) [from, to] = [saved.after.result, saved.before.result];
+      void session.checkRevision();
+      return saved;
+    }
     const text = after ? t('past_night.saved') : t('past_night.result_removed');
-    return sheets.closeAfter(
-      runWithUndo(toasts, step(text, before, after), step(t('past_night.put_back'), after, before)),
-    );
+    return sheets.closeAfter(runWithUndo(toasts, { text, run }, { text: t('past_night.put_back'), run }));
   }
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Download from '@lucide/svelte/icons/download';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trophy from '@lucide/svelte/icons/trophy';
@@ -7,6 +8,7 @@
   import { Format } from '#lib/format.ts';
   import { pageOfSeason } from '#lib/leagues/season.ts';
   import { pageOfProfile } from '#lib/players/player-profile.ts';
+  import ShareButton from '#lib/sharing/ShareButton.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -17,6 +19,7 @@
   import type { StaffView } from '#rules/views/tournament/staff-view.ts';
   import PastResultLine from '../PastResultLine.svelte';
   import CorrectResultSheet from './CorrectResultSheet.svelte';
+  import DateAndFieldSheet from './DateAndFieldSheet.svelte';
   import PastNightSheet from './PastNightSheet.svelte';
   import UndoImportSheet from './UndoImportSheet.svelte';
 
@@ -35,6 +38,7 @@
     ? t('past_night.results_listed', { count: results.length })
     : t('past_night.results_of_field', { count: results.length, field_size })}
 </p>
+<ShareButton id={view.id} />
 {#if view.config.season_id}
   <Button kind="soft" icon={Trophy} href={pageOfSeason(view.config.season_id)}>
     {t('tournament.results.league_standings')}
@@ -75,6 +79,11 @@
       icon={Pencil}
       title={t('past_night.name_and_season')}
       onclick={() => sheets.open(PastNightSheet, { view, onchange })}
+    />
+    <MenuLine
+      icon={CalendarDays}
+      title={t('past_night.date_and_field')}
+      onclick={() => sheets.open(DateAndFieldSheet, { view, night })}
     />
     <MenuLine
       icon={Undo2}

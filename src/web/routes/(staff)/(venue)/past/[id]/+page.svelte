@@ -4,7 +4,6 @@
   import { page } from '$app/state';
   import { fetched } from '#lib/fetched.svelte.ts';
   import PastNight from '#lib/past-results/night/PastNight.svelte';
-  import ShareButton from '#lib/sharing/ShareButton.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -22,7 +21,6 @@
   {#if !view}
     <Skeleton heights={[24, 320]} />
   {:else if view.past_night && !view.past_night.is_withdrawn}
-    <ShareButton id={view.id} />
     <PastNight {view} night={view.past_night} onchange={found.reload} />
   {:else}
     <EmptyState icon={Undo2} title={t('past_night.import_undone')} detail={t('past_night.counts_nowhere')}>

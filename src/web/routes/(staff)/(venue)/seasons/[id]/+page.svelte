@@ -21,6 +21,7 @@
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import ExportSheet from '#lib/ui/sheets/ExportSheet.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
@@ -65,6 +66,11 @@
         sheets.open(ExportSheet, { title: t('season.export_the_standings'), path: `/seasons/${id}/export` })}
     />
   </div>
+  {#if session.may('admin') && table.rows.length > 0 && table.rows.every(({ points }) => points === 0)}
+    <Notice tone="warning" icon={Sigma} title={t('past_night.no_points_yet')}>
+      <Button href={resolve('/(staff)/(venue)/seasons/[id]/rescore', { id })}>{t('results_import.give_points')}</Button>
+    </Notice>
+  {/if}
   <SeasonFinalCard {season} />
   <div class="columns" style:--column="340px">
     {#if table.rows.length > 0}

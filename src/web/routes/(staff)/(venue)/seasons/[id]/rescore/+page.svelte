@@ -7,6 +7,7 @@
   import RankMovement from '#lib/leagues/RankMovement.svelte';
   import { scoreFormatter } from '#lib/leagues/score-formatter.ts';
   import { pageOfSeason, rowsAsShown } from '#lib/leagues/season.ts';
+  import LackingFigures from '#lib/past-results/LackingFigures.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Form from '#lib/ui/forms/Form.svelte';
@@ -79,9 +80,7 @@
             {t('rescore.unscored', { results: preview.unscored })}
           </p>
         {/if}
-        {#if preview.nights_kept > 0}
-          <p class="toned" data-tone="warning">{t('past_night.keep_their_points', { count: preview.nights_kept })}</p>
-        {/if}
+        <LackingFigures {preview} onchange={showPreview} />
         <p class="small muted">{t('rescore.what_stays')}</p>
         <div class="card">
           <table class="grid figures" aria-label={t('rescore.preview')}>

@@ -5,12 +5,15 @@ import { countFilled } from '../../players/lists/header.ts';
 import type { DateFinder } from '../cells/written-dates.ts';
 import { isNamePart, shapeOf, type ResultColumn } from '../columns.ts';
 import type { ResultsOptions } from '../options.ts';
-import { meaningOf, TableTop } from './headings.ts';
+import { meaningOf } from './headings.ts';
+import { TableTop } from './table-top.ts';
 
 export interface Worksheet {
   /** A CSV file's one worksheet has an empty name. */
   name: string;
   rows: string[][];
+  /** Tables that stand side by side are read as worksheets of their own. This is the index of one's first column. */
+  first_column?: number;
   /** Says whether a cell is stored as a number. Rows and columns count from 0. */
   isNumber: (row: number, column: number) => boolean;
 }
@@ -39,7 +42,7 @@ export interface WorksheetTables {
   tables: [Table, ...Table[]];
 }
 
-const MAX_ROWS_ABOVE_HEADER = 30;
+export const MAX_ROWS_ABOVE_HEADER = 30;
 const SAMPLE_ROWS = 60;
 
 /** Gives a worksheet's rows that are not empty, each with its cells tidied. */
