@@ -55,13 +55,15 @@ function peopleIn({ sign_ups, field }: LineInputs, { idsOf, isErased }: LineLook
     const ids = hasEntry(entrant_ids) ? entrant_ids : state.player_id === null ? [] : idsOf(state.player_id);
     return { id, state, player_id: ids[0] ?? null, is_checked_in: hasEntry(ids) };
   });
+  /** Someone who is here without having said yes never held a place, so they take none from those who did. */
+  const isUnannounced = ({ state, is_checked_in }: Person): boolean => is_checked_in && state.answer !== 'yes';
   return [...Map.groupBy(listed.sort(byOrder), ({ id, player_id }) => player_id ?? id).values()]
     .map((own) => ({
       ...present(own.find(({ state }) => state.answer === 'yes') ?? own.at(-1), 'a sign-up'),
       ids: own.map(({ id }) => id),
     }))
     .filter(({ id, player_id, is_checked_in }) => is_checked_in || !isGone(id, player_id))
-    .sort(byOrder);
+    .sort((a, b) => Number(isUnannounced(a)) - Number(isUnannounced(b)) || byOrder(a, b));
 }
 
 /**

@@ -88,6 +88,16 @@ test('two records that both signed up take one place once they are merged', asyn
   expect((await club.list()).items[0].is_checked_in).toBe(true);
 });
 
+test('a maybe who is merged into a player in the field takes no place from anyone', async () => {
+  await using club = await aSigningClub(2);
+  const { 'anna berg': kept, 'anna holm': gone } = club.ids;
+  await club.tonight.do('sign-up/paste', { people: [{ name: 'Anna', player_id: gone, answer: 'maybe' }] });
+  for (const name of ['Zed', 'Yan']) await club.type(name);
+  await club.tonight.do('buy-in', { player_id: kept });
+  await club.admin.post(`/players/${gone}/merge`, { into_id: kept });
+  expect(await club.lines()).toEqual(['Zed: in', 'Yan: in', 'Anna Berg: in']);
+});
+
 test('erasing a player frees their place, and takes each name that they signed up under', async () => {
   await using club = await aSigningClub(1);
   const { box, tonight, ids } = club;
