@@ -55,8 +55,9 @@ function peopleIn({ sign_ups, field }: LineInputs, { idsOf, isErased }: LineLook
     const ids = hasEntry(entrant_ids) ? entrant_ids : state.player_id === null ? [] : idsOf(state.player_id);
     return { id, state, player_id: ids[0] ?? null, is_checked_in: hasEntry(ids) };
   });
-  /** Someone who is here without having said yes never held a place, so they take none from those who did. */
-  const isUnannounced = ({ state, is_checked_in }: Person): boolean => is_checked_in && state.answer !== 'yes';
+  /** A check-in sends someone who had not said yes to the back. One who is here only by a merge must go there too. */
+  const isUnannounced = ({ state, is_checked_in }: Person): boolean =>
+    is_checked_in && state.answer !== 'yes' && state.entered_as === null;
   return [...Map.groupBy(listed.sort(byOrder), ({ id, player_id }) => player_id ?? id).values()]
     .map((own) => ({
       ...present(own.find(({ state }) => state.answer === 'yes') ?? own.at(-1), 'a sign-up'),
