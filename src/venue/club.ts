@@ -181,6 +181,7 @@ export class Club {
     });
     this.push = new Push({
       push_records: store.push_records,
+      listings: store.listings,
       venue_records: store.venue,
       transaction: (work) => store.transaction(work),
       tournaments,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import { Id } from '../../rules/core/units.ts';
 import { isCheckInHidden } from '../../rules/sign-ups/hidden-check-in.ts';
+import type { Listings } from '../../store/projections/listings.ts';
 import type { PushSubject } from '../../store/push/push-records.ts';
 import type { Players } from '../players/players.ts';
 import type { PersonalLinks } from '../public/personal-links.ts';
@@ -21,6 +22,7 @@ export const PushAbout = z
 export type PushAbout = z.infer<typeof PushAbout>;
 
 export interface PushSubjectsDeps {
+  listings: Listings;
   tournaments: Tournaments;
   players: Players;
   branding: Branding;
@@ -66,8 +68,10 @@ export class PushSubjects {
 
   /** A sign-up counts as a player's only once its own phone may be told that they were bought in for it. */
   #playerOf({ tournament_id, player_id, sign_up_id }: PushSubject): string | undefined {
-    const { tournaments, players, branding } = this.deps;
+    const { listings, tournaments, players, branding } = this.deps;
     if (player_id) return players.find(player_id)?.id;
+    // A game that is over has no more news, and the guest port may refuse to replay it.
+    if (!listings.idsWith(['registering', 'running']).includes(tournament_id ?? '')) return undefined;
     const tournament = tournaments.find(tournament_id ?? '');
     if (tournament instanceof Refusal) return undefined;
     const state = tournament.sign_ups.states.get(sign_up_id ?? '');

@@ -6,7 +6,7 @@ import {
   MAX_PUSH_SUBSCRIPTIONS_A_TOURNAMENT,
 } from '../../../src/rules/core/limits.ts';
 import { aServer } from '../../kit/box.ts';
-import { DAY, HOUR, SECOND } from '../../kit/fake-time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../kit/fake-time.ts';
 import { aPushService } from '../../kit/push-service.ts';
 import { replicate } from '../../kit/replica.ts';
 import { aPushingClub } from './pushing-club.ts';
@@ -63,6 +63,23 @@ test('turning off on a live page also ends what the personal link asked for', as
   await night.move(ann, 1);
   await club.sent();
   expect([phone.requests, club.rows()]).toEqual([[], []]);
+});
+
+test('a personal link still turns off on a phone that signed up by name for a long night, once that is over', async () => {
+  await using club = await aPushingClub();
+  const { admin, box, guest } = club;
+  const { id, path, public_key, ids } = await club.aNight(['Ann', 'Bob'], { sign_up: {} });
+  const { secret } = await guest.post(`/public/${public_key}/sign-ups`, { name: 'Zoe' });
+  const [phone, link] = [await club.aPhoneFor({ public_key, secret }), await club.linkOf(ids[0])];
+  await club.subscribe(link, phone);
+  await admin.post(`${path}/clock/start`);
+  for (let count = 0; count < 150; count++) await admin.post(`${path}/clock/${count % 2 ? 'resume' : 'pause'}`);
+  await admin.post(`${path}/bust`, { players: [{ player_id: ids[1] }] });
+  box.time.pass(2 * MINUTE);
+  const answers = [];
+  for (const what of ['renew', 'end', 'renew']) answers.push(await club.ask(what, link, phone));
+  expect(answers).toEqual([true, false, false]);
+  expect(box.venue.tournaments.loaded.map((one) => one.id)).not.toContain(id);
 });
 
 test('a subscription follows a merge, and ends with its link or with an erasure', async () => {
