@@ -5,7 +5,7 @@ import { present } from '../../rules/core/assert.ts';
 import { isSame } from '../../rules/core/equality.ts';
 import { accepted, notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
 import { finalSettings } from '../../rules/finals/final-config.ts';
-import { NO_CHOICES, type FinalEvent, type Moves, type Qualifier } from '../../rules/finals/final.ts';
+import { NO_CHOICES, type Final, type FinalEvent, type Qualifier } from '../../rules/finals/final.ts';
 import { invitationsOf, movesBetween, requirePlayableStacks } from '../../rules/finals/invitations.ts';
 import { firstChoices, type NewFinal } from '../../rules/finals/new-final.ts';
 import { qualifiersIn } from '../../rules/finals/qualifiers.ts';
@@ -45,6 +45,11 @@ export const SeasonFinal = z.object({
     .describe("The season's other tournaments that are unfinished, and not planned for after the final"),
 });
 export type SeasonFinal = z.infer<typeof SeasonFinal>;
+
+interface FinalChange {
+  from: Final;
+  to: Final;
+}
 
 interface FinalsDeps extends CreateTournamentDeps {
   leagues: Leagues;
@@ -124,31 +129,44 @@ export class Finals {
     };
   }
 
-  /** Brings a final up to date when a night of its season closes or reopens. If that would put out someone who has checked in, the TD decides. */
+  /** Brings a final up to date when a night of its season closes or reopens. If that touches someone who has checked in, the TD decides. */
   follow({ tournament, action }: CommittedAction): void {
-    const { tournaments, lookupsFor, system } = this.deps;
+    const { tournaments, system } = this.deps;
     const { season_id } = tournament.config;
     const has_moved = action.events.some(({ type }) => type === 'tournament.closed' || type === 'tournament.reopened');
     const final = season_id !== null && has_moved ? this.finalOf(season_id) : undefined;
-    const moves = final && this.#movesDueIn(final);
-    if (!final || !moves || moves.out_ids.some((id) => isCheckedIn(final, id, lookupsFor(final)))) return;
+    const due = final && this.#changeDueIn(final);
+    if (!final || !due || this.#touchesCheckIn(final, due)) return;
     const call = { name: 'final/refresh', command: COMMANDS['final/refresh'], input: {} };
     accepted(tournaments.perform(final, call, { action_id: system.newId(), operator_id: null }));
   }
 
+  /** A check-in keeps its place and its chips, so a leader who paid ahead could be left with less than the rest. */
+  #touchesCheckIn(tournament: Tournament, { from, to }: FinalChange): boolean {
+    const lookups = this.deps.lookupsFor(tournament);
+    const stacksIn = (final: Final): Map<string, number | null> =>
+      new Map(
+        invitationsOf(final, tournament.config, lookups)
+          .filter(({ player_id, status }) => status === 'invited' && isCheckedIn(tournament, player_id, lookups))
+          .map(({ player_id, chips }) => [player_id, chips]),
+      );
+    const after = stacksIn(to);
+    return [...stacksIn(from)].some(([player_id, chips]) => after.get(player_id) !== chips);
+  }
+
   #changesFor(final: Tournament): { coming_in: string[]; going_out: string[] } | null {
-    const moves = this.#movesDueIn(final);
-    const { player } = namesFor(final, this.deps.lookupsFor(final));
+    const [due, lookups] = [this.#changeDueIn(final), this.deps.lookupsFor(final)];
+    const moves = due && movesBetween(due.from, due.to, final.config, lookups);
+    const { player } = namesFor(final, lookups);
     return moves && { coming_in: moves.in_ids.map(player), going_out: moves.out_ids.map(player) };
   }
 
   /** Gives null if the final has started, or is up to date. */
-  #movesDueIn(tournament: Tournament): Moves | null {
-    const { final, config, started_at_ms } = tournament;
+  #changeDueIn(tournament: Tournament): FinalChange | null {
+    const { final, started_at_ms } = tournament;
     if (!final || started_at_ms !== null) return null;
     const terms = termsNow(tournament, final, { qualifyingIn: (...ids) => this.qualifyingIn(...ids) });
-    if (isSame(terms, final.terms)) return null;
-    return movesBetween(final, { ...final, terms }, config, this.deps.lookupsFor(tournament));
+    return isSame(terms, final.terms) ? null : { from: final, to: { ...final, terms } };
   }
 
   #reserveLeftFor(final: Tournament): number {

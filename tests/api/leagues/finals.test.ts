@@ -112,6 +112,16 @@ test('the TD decides what becomes of a finalist who has checked in and then drop
   expect((await box.admin.get(`${path}/final`)).final.changes).toEqual({ coming_in: ['Cy'], going_out: ['Bob'] });
 });
 
+test('the stacks wait for the TD if a leader who paid ahead would be left with less than the runner-up', async () => {
+  await using box = await aServer();
+  const { path, ids, open, finish, found, invited } = await aSeason(box);
+  const final = await found();
+  await box.admin.post(`${final}/buy-in`, { player_id: ids.Ann });
+  await finish(await open(NAMES), NAMES);
+  expect(await invited(final)).toEqual(['Ann 4000', 'Bob 3000']);
+  expect((await box.admin.get(`${path}/final`)).final.changes).toEqual({ coming_in: [], going_out: [] });
+});
+
 test('after a bonus, nobody checks in on an outdated invitation, and one action follows the standings', async () => {
   await using box = await aServer();
   const { admin } = box;
