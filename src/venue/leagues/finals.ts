@@ -11,7 +11,7 @@ import { firstChoices, type NewFinal } from '../../rules/finals/new-final.ts';
 import { qualifiersIn } from '../../rules/finals/qualifiers.ts';
 import type { Season } from '../../rules/leagues/season.ts';
 import type { Config } from '../../rules/settings/config.ts';
-import { eventOf } from '../../rules/tournament/events.ts';
+import { eventOf, findEvent } from '../../rules/tournament/events.ts';
 import { namesFor } from '../../rules/tournament/lookups.ts';
 import { reserveLeftFor } from '../../rules/tournament/money/season-reserve.ts';
 import { STATUSES, statusOf, type Tournament } from '../../rules/tournament/tournament.ts';
@@ -129,19 +129,20 @@ export class Finals {
     };
   }
 
-  /** Brings a final up to date when a night of its season closes or reopens. If that touches someone who has checked in, the TD decides. */
+  /** Brings a final up to date when a night of its season closes. If that touches someone who has checked in, the TD decides. */
   follow({ tournament, action }: CommittedAction): void {
     const { tournaments, system } = this.deps;
     const { season_id } = tournament.config;
-    const has_moved = action.events.some(({ type }) => type === 'tournament.closed' || type === 'tournament.reopened');
-    const final = season_id !== null && has_moved ? this.finalOf(season_id) : undefined;
+    // A night that is reopened for a correction is out of the standings for a moment, which must invite nobody.
+    const has_closed = findEvent(action, 'tournament.closed') !== undefined;
+    const final = season_id !== null && has_closed ? this.finalOf(season_id) : undefined;
     const due = final && this.#changeDueIn(final);
     if (!final || !due || this.#touchesCheckIn(final, due)) return;
     const call = { name: 'final/refresh', command: COMMANDS['final/refresh'], input: {} };
     accepted(tournaments.perform(final, call, { action_id: system.newId(), operator_id: null }));
   }
 
-  /** A check-in keeps its place and its chips, so a leader who paid ahead could be left with less than the rest. */
+  /** Someone who has checked in may be holding their chips, so their place and their stack never change unseen. */
   #touchesCheckIn(tournament: Tournament, { from, to }: FinalChange): boolean {
     const lookups = this.deps.lookupsFor(tournament);
     const stacksIn = (final: Final): Map<string, number | null> =>

@@ -120,6 +120,13 @@ test('the stacks wait for the TD if a leader who paid ahead would be left with l
   await finish(await open(NAMES), NAMES);
   expect(await invited(final)).toEqual(['Ann 4000', 'Bob 3000']);
   expect((await box.admin.get(`${path}/final`)).final.changes).toEqual({ coming_in: [], going_out: [] });
+
+  const { action_id, text } = await box.admin.post(`${final}/final/refresh`);
+  expect(text).toContain('Ann, who has checked in, now starts with 8,000 in place of 4,000.');
+  expect(await invited(final)).toEqual(['Ann 8000', 'Bob 6000']);
+  expect(await box.admin.get(final)).toMatchObject({ chips_in_play: 8000 });
+  await box.admin.post(`${final}/undo`, { action_id });
+  expect(await invited(final)).toEqual(['Ann 4000', 'Bob 3000']);
 });
 
 test('after a bonus, nobody checks in on an outdated invitation, and one action follows the standings', async () => {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FINAL_ANSWERS } from '../../finals/final.ts';
 import { INVITATION_STATUSES, invitationsOf, openPlacesIn, type Invitation } from '../../finals/invitations.ts';
-import { paymentsOf, type Payment } from '../../money/ledger.ts';
+import { buyInOf } from '../../tournament/entries/buy-in-of.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
@@ -30,11 +30,6 @@ export const FinalView = z.object({
   invitations: z.array(InvitationRow).describe('By rank, as far as the first few reserves'),
 });
 export type FinalView = z.infer<typeof FinalView>;
-
-function buyInOf({ ledger, field }: Tournament, player_id: string, { idsOf }: Names): Payment | undefined {
-  const entered_id = idsOf(player_id).find((id) => field.player_ids.has(id));
-  return entered_id === undefined ? undefined : paymentsOf(ledger, entered_id)[0];
-}
 
 function rowOf(tournament: Tournament, invitation: Invitation, names: Names): InvitationRow {
   const { player_id, qualifier, status, choices, chips } = invitation;
