@@ -4,6 +4,7 @@
 export const OPTIONAL_IN_SCRIPTS: string[] = [
   // Felt does without these where they are missing.
   'api.BeforeInstallPromptEvent',
+  'api.Clipboard.readText',
   'api.Document.fullscreenElement',
   'api.Document.fullscreenEnabled',
   'api.Element.requestFullscreen',

@@ -124,8 +124,9 @@ const DAMAGE = {
     `UPDATE season_marks SET is_final = 1 ${first('season_marks', 'tournament_id')}`,
   ],
 };
+const WAYS = ['missing', 'extra', 'changed'];
 const DAMAGE_BY_CASE = Object.entries(DAMAGE).flatMap(([table, statements]) =>
-  statements.map((sql, index) => [table, ['missing', 'extra', 'changed'][index], sql]),
+  statements.map((sql, index) => [table, WAYS[index], sql]),
 );
 
 /** Every row of every table, derived or not. */
@@ -187,24 +188,27 @@ test('every derived table has its cases of damage here', () => {
   expect(box.store.projections.flatMap(({ tables }) => tables.map(({ name }) => name))).toEqual(Object.keys(DAMAGE));
 });
 
-test('verify names a missing, extra or changed row of each table and changes nothing, and a rebuild mends it', async () => {
-  await using box = await aBusyVenue();
-  const [api, contents] = [await box.readApi(), contentsOf(box.folder)];
-  for (const [table, way, sql] of DAMAGE_BY_CASE) {
-    box.sql(sql);
-    const damaged = contentsOf(box.folder);
-    expect(verifyStore(box.store), sql).toMatchObject({
-      faults: [expect.stringContaining(`rows of ${table}: 1 ${way}`)],
-      mendable: 1,
-    });
-    expect(contentsOf(box.folder), sql).toEqual(damaged);
-    rebuildStore(box.store);
-    expect([verifyStore(box.store).faults, contentsOf(box.folder)], sql).toEqual([[], contents]);
-    expect(await box.readApi(), sql).toEqual(api);
-  }
-  expect(JSON.stringify(contentsOf(box.folder))).not.toMatch(/zebedee|quill/i);
-  expect(box.store.receipt_numbers.next()).toBe(20_001);
-});
+test.each(WAYS)(
+  'verify names a row of each table that is %s and changes nothing, and a rebuild mends it',
+  async (way) => {
+    await using box = await aBusyVenue();
+    const [api, contents] = [await box.readApi(), contentsOf(box.folder)];
+    for (const [table, , sql] of DAMAGE_BY_CASE.filter(([, own_way]) => own_way === way)) {
+      box.sql(sql);
+      const damaged = contentsOf(box.folder);
+      expect(verifyStore(box.store), sql).toMatchObject({
+        faults: [expect.stringContaining(`rows of ${table}: 1 ${way}`)],
+        mendable: 1,
+      });
+      expect(contentsOf(box.folder), sql).toEqual(damaged);
+      rebuildStore(box.store);
+      expect([verifyStore(box.store).faults, contentsOf(box.folder)], sql).toEqual([[], contents]);
+      expect(await box.readApi(), sql).toEqual(api);
+    }
+    expect(JSON.stringify(contentsOf(box.folder))).not.toMatch(/zebedee|quill/i);
+    expect(box.store.receipt_numbers.next()).toBe(20_001);
+  },
+);
 
 test("a replica's folder has the same derived tables as the main box's, and can be rebuilt", async () => {
   await using main = await aBusyVenue();

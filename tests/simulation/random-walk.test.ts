@@ -167,12 +167,26 @@ function walk(seed) {
   return [...done];
 }
 
-test('whatever the floor does, the journal replays to the live state and screens keep up', () => {
-  if (process.env.SEED) walk(Number(process.env.SEED));
+const WALKED_SEEDS = [...new Set([...SEEDS, ROLLOVER_SEED, Number(process.env.SEED ?? 1)])];
+const walks = new Map();
+
+function walkOnce(seed) {
+  if (!walks.has(seed)) walks.set(seed, walk(seed));
+  return walks.get(seed);
+}
+
+test.each(WALKED_SEEDS)(
+  'SEED=%d: whatever the floor does, the journal replays to the live state and screens keep up',
+  (seed) => {
+    expect(walkOnce(seed)).not.toEqual([]);
+  },
+);
+
+test('the walks carry out, undo and redo every command', () => {
   const everything = Object.entries(COMMANDS).flatMap(([name, { undo }]) =>
     undo ? [name, `undo ${name}`, `redo ${name}`] : [name],
   );
-  const done = new Set(['undo', ...[...new Set([...SEEDS, ROLLOVER_SEED])].flatMap(walk)]);
+  const done = new Set(['undo', ...WALKED_SEEDS.flatMap(walkOnce)]);
   const missed = () => everything.filter((name) => !done.has(name));
   // Any new command changes what a seed brings about, so the walks go on until everything has happened.
   for (let seed = ROLLOVER_SEED + 1; seed <= LAST_SPARE_SEED && missed().length > 0; seed++)

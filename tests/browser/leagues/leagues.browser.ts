@@ -133,9 +133,10 @@ test('a season is imported, one more night is played, and the table changes, on 
   await expect(page.getByRole('region', { name: 'Money in USD' })).toContainText(/Profit \$4/);
   await checkScreen(page, 'league-profile');
   await tv.goto(`/me#${(await api.post(`/players/${ids.get(ADA)}/link`)).key}`);
-  await tv.getByLabel('Period').selectOption({ index: 1 });
   await expect(tv.getByRole('img', { name: /^After 4 nights it is \$4/ })).toBeVisible();
   await checkScreen(tv, 'own-statistics');
+  await tv.getByLabel('Period').selectOption('2024');
+  await expect(tv.getByRole('img', { name: /^After 3 nights it is \$24/ })).toBeVisible();
   await page.goto('/players');
   await page.getByText('Club records').click();
   await expect(page.getByRole('list', { name: 'Club records' })).toContainText(/Most wins.*Ada.*2/);
