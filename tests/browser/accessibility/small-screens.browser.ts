@@ -153,6 +153,8 @@ test('at 320 px and with large text, no staff screen cuts off a label or a seven
   await visit('/staff', 'Dana');
   await visit('/venue', 'Currency');
   await visit('/reports?from=2000-01-01&to=2099-12-31', 'From start to end');
+  // A backup gives the page its longest value, a date with a time.
+  await api.get('/backup');
   await visit('/status', 'Backups');
   const shift = await openTill(api, (await nameTills(api, 'Front desk'))[0], 2_500_000);
   await api.post(`/players/${player_ids[0]}/account/payments`, { amount: 1_250_000 });

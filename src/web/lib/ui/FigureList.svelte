@@ -23,7 +23,12 @@
   span {
     display: inline-block;
   }
+  /* A value of several words, such as a date, wraps before it squeezes its label. */
+  dt {
+    min-width: 6em;
+  }
   dd {
     font-weight: 650;
+    text-align: end;
   }
 </style>
