@@ -4,10 +4,12 @@ import { defineConfig } from 'vite';
 import { BUILD_TARGET } from './scripts/browsers/floors.ts';
 import { inlinePalette, scopeTvStylesByClass, splitLogicalShorthands } from './scripts/browsers/lower-css.ts';
 import { CHUNK_GROUPS } from './scripts/chunk-groups.ts';
+import { compileMessages } from './scripts/compile-messages.ts';
 
 export default defineConfig({
   environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
   plugins: [
+    compileMessages,
     sveltekit({
       adapter: adapter({ pages: 'dist/app/web', fallback: 'index.html' }),
       // SvelteKit hashes its inline script. The rest of the policy is in src/server/http/security-headers.ts.

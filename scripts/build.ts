@@ -28,6 +28,7 @@ async function sourcesDigest(): Promise<string> {
     'vite.plain.config.ts',
     'scripts/build.ts',
     'scripts/chunk-groups.ts',
+    'scripts/compile-messages.ts',
     'scripts/browsers/floors.ts',
     'scripts/browsers/lower-css.ts',
   ]) {

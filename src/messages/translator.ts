@@ -3,7 +3,10 @@ import { present } from '../rules/core/assert.ts';
 import type { Amount, Message, Param, Series } from '../rules/core/message.ts';
 import { moneyFormatter } from '../rules/money/currency.ts';
 
-/** A catalogue has the wording of each message in one language, by its code, in ICU MessageFormat. */
+/**
+ * A catalogue has the wording of each message in one language, by its code, in ICU MessageFormat. In the web app the
+ * build has parsed each wording already, so only FormatJS may read one.
+ */
 export type Catalogue = Readonly<Partial<Record<string, string>>>;
 
 /** Tagged text is a stretch of a message that a page shows in its own way, such as `<b>…</b>`. */
