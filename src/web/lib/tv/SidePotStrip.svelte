@@ -3,6 +3,7 @@
   import { sidePotFacts } from '#lib/public/side-pot-facts.ts';
   import { measureWidth } from '#lib/ui/measure-width.ts';
   import type { PublicSidePot } from '#rules/views/side-pots/side-pot-views.ts';
+  import Strip from './Strip.svelte';
   import TextRuler from './TextRuler.svelte';
 
   let { pot, format }: { pot: PublicSidePot; format: Format } = $props();
@@ -19,32 +20,21 @@
 <div role="group" aria-label={pot.name} style:--all-ems={pot_ems + players_ems + SPACE_EMS + 1} {@attach measureWidth}>
   <TextRuler lines={[pot.name + total + standing]} bind:ems={pot_ems} />
   <TextRuler lines={[players]} bind:ems={players_ems} />
-  <p>
+  <Strip>
     <span class="part" style:--ems={pot_ems + SPACE_EMS}>
       <span class="muted">{pot.name}</span>
       <strong class="figures">{total}</strong>
       {#if standing}<strong class="toned">{standing}</strong>{/if}
     </span>
     {#if players}<span class="part players" style:--ems={players_ems + SPACE_EMS}><span>{players}</span></span>{/if}
-  </p>
+  </Strip>
 </div>
 
 <style>
   div {
     grid-column: 1 / -1;
-    margin-bottom: calc(0.6 * var(--unit));
-    text-align: center;
-  }
-  p {
-    display: inline-block;
-    max-width: 100%;
-    padding: calc(0.5 * var(--unit)) calc(2 * var(--unit));
-    border-radius: calc(2 * var(--unit));
-    background: var(--wash);
     font-size: calc(2.6 * var(--unit));
     font-weight: 600;
-    line-height: 1.12;
-    vertical-align: top;
   }
   /* The parts share a line while that is easy to read. After that each has its own, so long names never shrink the hand. */
   .part {
@@ -64,9 +54,6 @@
     display: inline;
   }
   @media (orientation: portrait) {
-    div {
-      margin: var(--unit) 0 0;
-    }
     .part {
       --lines: 1.6;
     }
