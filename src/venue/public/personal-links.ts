@@ -15,28 +15,28 @@ import type { Branding } from '../settings/branding.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import { OwnAccounts, type OwnStatement, type PersonalAccounts, type StatementPage } from './personal-accounts.ts';
 
+const OwnTournament = Appearance.pick({
+  tournament_id: true,
+  name: true,
+  status: true,
+  currency: true,
+  at_ms: true,
+  field_size: true,
+  place: true,
+  points: true,
+  is_past_night: true,
+}).extend({
+  won: z.int().describe('The prize and bounties'),
+  public_key: z.string().nullable().describe('While it is unfinished'),
+  starts_at_ms: z.int().nullable().describe('Its planned start, while it is unfinished'),
+});
+
 export const PersonalPage = z.object({
   player_id: z.string(),
   name: z.string(),
   venue: PublicVenue,
   ...OwnAccounts.shape,
-  tournaments: z.array(
-    Appearance.pick({
-      tournament_id: true,
-      name: true,
-      status: true,
-      currency: true,
-      at_ms: true,
-      field_size: true,
-      place: true,
-      points: true,
-      is_past_night: true,
-    }).extend({
-      won: z.int().describe('The prize and bounties'),
-      public_key: z.string().nullable().describe('While it is unfinished'),
-      starts_at_ms: z.int().nullable().describe('Its planned start, while it is unfinished'),
-    }),
-  ),
+  tournaments: z.array(OwnTournament),
 });
 export type PersonalPage = z.infer<typeof PersonalPage>;
 
@@ -81,36 +81,12 @@ export class PersonalLinks {
     const unfinished = new Map(
       this.deps.calendar.unfinished('now', 'scheduled').map((listing) => [listing.id, listing]),
     );
-    const tournaments = this.deps.players
-      .appearancesOf(player.id)
-      .map(
-        ({
-          tournament_id,
-          name,
-          status,
-          currency,
-          at_ms,
-          field_size,
-          place,
-          points,
-          is_past_night,
-          prize,
-          bounty_won,
-        }) => ({
-          tournament_id,
-          name,
-          status,
-          currency,
-          at_ms,
-          field_size,
-          place,
-          points,
-          is_past_night,
-          won: (prize ?? 0) + (bounty_won ?? 0),
-          public_key: unfinished.get(tournament_id)?.public_key ?? null,
-          starts_at_ms: unfinished.get(tournament_id)?.starts_at_ms ?? null,
-        }),
-      );
+    const tournaments = this.deps.players.appearancesOf(player.id).map((appearance) => {
+      const { public_key = null, starts_at_ms = null } = unfinished.get(appearance.tournament_id) ?? {};
+      const won = (appearance.prize ?? 0) + (appearance.bounty_won ?? 0);
+      // Parsing drops every field that the schema does not list.
+      return OwnTournament.parse({ ...appearance, won, public_key, starts_at_ms });
+    });
     const { branding, accounts } = this.deps;
     return { player_id: player.id, name: player.name, venue: branding.venue, ...accounts.of(player.id), tournaments };
   }
