@@ -28,6 +28,7 @@ import reports from './rules/reports.json' with { type: 'json' };
 import screens from './rules/screens.json' with { type: 'json' };
 import seating from './rules/seating.json' with { type: 'json' };
 import settings from './rules/settings.json' with { type: 'json' };
+import shootouts from './rules/shootouts.json' with { type: 'json' };
 import side_pots from './rules/side-pots.json' with { type: 'json' };
 import sign_ups from './rules/sign-ups.json' with { type: 'json' };
 import spreadsheets from './rules/spreadsheets.json' with { type: 'json' };
@@ -72,6 +73,7 @@ export const RULES_MESSAGES = {
   ...screens,
   ...seating,
   ...settings,
+  ...shootouts,
   ...side_pots,
   ...sign_ups,
   ...spreadsheets,

@@ -51,6 +51,7 @@ export const HouseRules = Config.pick({
   hand_for_hand_seconds: true,
   sign_up: true,
   is_private: true,
+  shootout: true,
 });
 export type HouseRules = z.infer<typeof HouseRules>;
 

@@ -18,6 +18,7 @@ const DEFAULT_HOUSE_RULES: Omit<HouseRules, 'warnings'> = {
   hand_for_hand_seconds: 120,
   sign_up: null,
   is_private: false,
+  shootout: null,
 };
 
 const DEFAULT_SEATS = 9;

@@ -12,6 +12,7 @@ import { Bonuses, Fee, Offer, RebuyOffer } from '../money/fee.ts';
 import { PURCHASES } from '../money/purchases.ts';
 import { PayoutStructure } from '../prizes/payout-structure.ts';
 import { TablePlans } from '../seating/table-plan.ts';
+import { ShootoutRules } from '../shootouts/shootout-rules.ts';
 import { SidePotPlans, withPotIds } from '../side-pots/side-pot-plans.ts';
 import { SignUpRules } from '../sign-ups/sign-up-rules.ts';
 import { ChipSet } from '../structure/chip-set.ts';
@@ -32,6 +33,7 @@ export const Config = z
     hand_for_hand_seconds: z.int().min(0).max(3600).describe('What each hand takes off the clock'),
     sign_up: SignUpRules.nullable().describe('Null takes no sign-ups'),
     is_private: z.boolean().describe("It is kept off the club's page, its calendar and personal links"),
+    shootout: ShootoutRules.nullable().describe('Each table plays down by itself, round after round'),
     buy_in: Fee,
     late_registration: CutOff.nullable().describe('Null closes registration at the start'),
     re_entry: Offer.nullable(),

@@ -114,6 +114,7 @@ const DESCRIBERS: { [Key in Setting]-?: (value: Required<TournamentSettings>[Key
     hand_for_hand_seconds: (seconds) => message('setting_value.seconds', { seconds }),
     is_private: (is_private) => message('setting_value.is_private', { is_private }),
     sign_up: (rules) => (rules ? message('setting_value.sign_up', { cap: rules.cap ?? 0 }) : NONE),
+    shootout: (rules) => (rules ? message('setting_value.shootout', { ...rules, chips: rules.chips ?? 0 }) : NONE),
     buy_in: describeFee,
     late_registration: (cut_off) => (cut_off ? (describeWindow(cut_off) ?? message('setting_value.no_cut_off')) : NONE),
     re_entry: describeFee,

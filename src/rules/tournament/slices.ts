@@ -18,6 +18,7 @@ import { PRIZES_SLICE } from '../prizes/prizes.ts';
 import { RECEIPTS_SLICE } from '../receipts/receipts.ts';
 import { NOTICES_SLICE } from '../screens/notices.ts';
 import { SEATING_SLICE } from '../seating/seating.ts';
+import { SHOOTOUT_SLICE } from '../shootouts/shootout.ts';
 import { SIDE_POTS_SLICE } from '../side-pots/side-pots.ts';
 import { SIGN_UPS_SLICE } from '../sign-ups/sign-ups.ts';
 import { LIFECYCLE_SLICE } from './lifecycle.ts';
@@ -40,6 +41,7 @@ export const SLICES = [
   FINAL_SLICE,
   STACKS_SLICE,
   SEATING_SLICE,
+  SHOOTOUT_SLICE,
   HANDS_SLICE,
   NOTICES_SLICE,
   SIGN_UPS_SLICE,
