@@ -4,7 +4,8 @@ import type { Chips, Money } from '../core/units.ts';
 import type { Seat } from '../seating/seating.ts';
 import type { BountyRules } from './bounty-rules.ts';
 
-export const EXITS = ['bust', 'forfeit', 'disqualification'] as const;
+/** A player who reaches a milestone satellite's target leaves play too, with a ticket. */
+export const EXITS = ['bust', 'forfeit', 'disqualification', 'ticket'] as const;
 type Exit = (typeof EXITS)[number];
 
 export interface BustedPlayer {

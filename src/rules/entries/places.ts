@@ -43,10 +43,12 @@ export function finishesOf(field: Field, deal_sizes: readonly number[] = []): Fi
   const finishes: Finish[] = [];
   let unplaced = field.player_ids.size;
   let hand: BustedPlayer[] = [];
-  field.busts.forEach((bust, index) => {
+  // Those who left with a ticket finish first, however early they left.
+  const busts = field.busts.filter(({ exit }) => exit !== 'ticket');
+  busts.forEach((bust, index) => {
     for (const busted_player of bust.players)
       if (field.out.get(busted_player.player_id) === bust) hand.push(busted_player);
-    const next = field.busts[index + 1];
+    const next = busts[index + 1];
     if (next && handIdOf(next) === handIdOf(bust) && !deal_sizes.includes(unplaced - hand.length)) return;
     // Nearly every hand has one loser, who needs no ranking.
     const tiers = hand.length === 1 ? [hand.map(({ player_id }) => player_id)] : tiersOf(hand.map(loserOf));

@@ -3,6 +3,7 @@ import { MAX_PAID_PLACES } from '../core/limits.ts';
 import { because } from '../core/schema-messages.ts';
 import { isFalling } from '../core/sums.ts';
 import { Money } from '../core/units.ts';
+import { hasValueForItsTerms, TicketTerms } from '../satellites/ticket-terms.ts';
 import { Brackets, OUT_OF_ORDER, PoolBrackets } from './brackets.ts';
 
 const structure = z.strictObject({
@@ -23,13 +24,15 @@ const structure = z.strictObject({
     .max(5_000)
     .optional()
     .describe('Generate a table that pays this share of the field'),
+  ...TicketTerms.shape,
 });
 
 export const PayoutStructure = structure
   .refine(
-    ({ brackets, pool_brackets, amounts, field_basis_points }) =>
-      [brackets, pool_brackets, amounts, field_basis_points].filter(Boolean).length === 1,
+    ({ brackets, pool_brackets, amounts, field_basis_points, ticket_value }) =>
+      [brackets, pool_brackets, amounts, field_basis_points, ticket_value].filter(Boolean).length === 1,
     because('invalid.one_payout_method'),
   )
+  .refine(hasValueForItsTerms, { path: ['ticket_value'], message: because('invalid.ticket_terms_need_value') })
   .meta({ id: 'PayoutStructure' });
 export type PayoutStructure = z.infer<typeof PayoutStructure>;

@@ -2,6 +2,7 @@ import { present } from '../core/assert.ts';
 import { shareOf, splitEvenly, sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import type { Finish } from '../entries/places.ts';
+import { ticketTable, type TicketPlaces } from '../satellites/ticket-table.ts';
 import { curvedPayouts } from './curve.ts';
 import type { PayoutStructure } from './payout-structure.ts';
 
@@ -10,6 +11,8 @@ export interface PayoutTable {
   amounts: Money[];
   /** This is the unit that was used. It is 1 if the structure's own unit would have paid a place nothing. */
   rounding_unit: Money;
+  /** Only a satellite has these. */
+  tickets?: TicketPlaces;
 }
 
 /** A field or a pool that is smaller or larger than all of the brackets uses the nearest bracket. */
@@ -36,7 +39,8 @@ export function fixedPrizes({ amounts = [] }: PayoutStructure, players: number):
 
 /** Each prize rounds down to the unit, and first place takes the remainder. The pool must cover any fixed prizes. */
 export function payoutTable(pool: Money, players: number, structure: PayoutStructure, re_entries = 0): PayoutTable {
-  const { field_basis_points, rounding_unit = 1 } = structure;
+  const { field_basis_points, ticket_value, rounding_unit = 1 } = structure;
+  if (ticket_value) return { ...ticketTable(pool, ticket_value, players), rounding_unit };
   if (players === 0) return { amounts: pool > 0 ? [pool] : [], rounding_unit };
   const entries = players + (structure.count_re_entries ? re_entries : 0);
   const divide = (unit: Money): Money[] => {

@@ -27,15 +27,18 @@ export interface Pool extends Omit<Takings, 'for_prizes'> {
   prize_pool: Money;
 }
 
-/** The deductions come off first. Then the house makes up a guarantee, adds its money, and makes up any fixed prizes. */
-export function poolOf(all_takings: Takings, terms: PoolTerms, fixed_prizes: Money): Pool {
+/**
+ * The deductions come off first. Then the house makes up a guarantee, whether of money or of tickets, adds its money,
+ * and makes up any fixed prizes.
+ */
+export function poolOf(all_takings: Takings, terms: PoolTerms, fixed_prizes: Money, guaranteed_tickets: Money = 0): Pool {
   const { guarantee, guarantee_covers, added_money } = terms;
   const { for_prizes: base, ...takings } = withHouseShare(all_takings, terms.kept_by_house);
   const deduction_list = deductionsOn(all_takings.for_prizes, terms);
   const deductions = sum(deduction_list.map(({ amount }) => amount));
   const for_prizes = base - deductions;
   const covered = for_prizes + (guarantee_covers === 'prizes' ? 0 : takings.bounty_pool);
-  const guarantee_overlay = Math.max(0, guarantee - covered);
+  const guarantee_overlay = Math.max(0, guarantee - covered, guaranteed_tickets - for_prizes);
   const fixed_prize_overlay = Math.max(0, fixed_prizes - for_prizes - guarantee_overlay - added_money);
   const overlay = guarantee_overlay + fixed_prize_overlay;
   const prize_pool = for_prizes + overlay + added_money;

@@ -3,7 +3,7 @@ import { addTo, isFalling, sum } from '../core/sums.ts';
 import { isStillIn, playersLeft } from '../entries/field.ts';
 import { netOf } from '../money/cash-book.ts';
 import { sharesIn, potTotal, totalStaked } from '../side-pots/side-pots.ts';
-import type { Results } from './recorded-results.ts';
+import { prizeWithTicket, type Results } from './recorded-results.ts';
 import { deriveResults, bountyStateOf, prizesNotYetWon } from './results/results.ts';
 import { isOver, type Tournament } from './tournament.ts';
 
@@ -24,7 +24,7 @@ function checkMoney(tournament: Tournament, results: Results): void {
   assert(sum(payouts.amounts) === prize_pool && isFalling(payouts.amounts), 'the payouts fall, and add up to the pool');
   if (standings.length === 0) return;
   const to_play_for = tournament.results ? 0 : sum(prizesNotYetWon(tournament, results));
-  assert(sum(standings.map(({ prize }) => prize)) + to_play_for === prize_pool, 'every prize is won or to play for');
+  assert(sum(standings.map(prizeWithTicket)) + to_play_for === prize_pool, 'every prize is won or to play for');
   const bounties = sum(standings.map(({ head, bounty_won }) => head + bounty_won));
   assert(
     bounties + (bounty_pool && bountyStateOf(tournament).unclaimed.amount) === bounty_pool,

@@ -10,7 +10,10 @@ export interface Standing {
   player_id: string;
   /** The place is null while the player is still in. */
   place: number | null;
+  /** The prize is in cash, and leaves out any ticket. */
   prize: Money;
+  /** This is the value of the ticket that the player won in a satellite. */
+  ticket?: Money;
   head: Money;
   bounty_won: Money;
   knockouts: number;
@@ -18,6 +21,11 @@ export interface Standing {
   points: number;
   /** This is the price of all the player's purchases. */
   paid: Money;
+}
+
+/** Gives what a player's place won, with a ticket counted at its value. */
+export function prizeWithTicket({ prize, ticket = 0 }: Pick<Standing, 'prize' | 'ticket'>): Money {
+  return prize + ticket;
 }
 
 /** The results say who has finished where, and for how much. They are complete once play has ended. */
@@ -29,7 +37,7 @@ export interface Results {
   scheduled: Money[];
   /** These actions added bubble prizes that a later change left no room for. Such a prize pays nothing meanwhile. */
   lapsed_bubble_ids: string[];
-  /** The players who are still in come first, then the rest from best place to worst. */
+  /** Any who took a ticket at a milestone come first, then those still in, then the rest from best place to worst. */
   standings: Standing[];
   /** The points formula gave no number for these players. */
   unscored_ids: string[];
@@ -55,6 +63,6 @@ export function payoutBasisOf({ field, ledger, config }: PayoutInputs, { prize_p
 export function recordPayouts(tournament: PayoutInputs, { pool, payouts, scheduled }: Results): RecordedPayouts {
   return {
     basis: payoutBasisOf(tournament, pool),
-    table: { amounts: scheduled, rounding_unit: payouts.rounding_unit },
+    table: { ...payouts, amounts: scheduled },
   };
 }

@@ -5,6 +5,7 @@ import { isEventOfSlice, type Event } from '../events.ts';
 import type { Results } from '../recorded-results.ts';
 import { withPoints } from '../results/points.ts';
 import { deriveResults, finalFinishes, bountyStateOf } from '../results/results.ts';
+import { mayEndOrReopenSatellite } from '../satellites/end-of-play.ts';
 import { readingAt, type Tournament } from '../tournament.ts';
 
 // Closing records the results. A later correction changes only what it touches, whatever the code has become since.
@@ -77,7 +78,9 @@ export function closeOrReopen(
 ): Event[] {
   const { results, cancelled } = tournament;
   if (cancelled) return [];
-  if (!decided.some(canChangeWinnings)) {
+  const ends_or_reopens =
+    mayEndOrReopenSatellite(tournament, decided) && finalFinishes(tournament).length > 0 !== (results !== null);
+  if (!decided.some(canChangeWinnings) && !ends_or_reopens) {
     if (!results || !baseline) return [];
     const scored = corrected(results, baseline, withPoints(tournament, results, bountyStateOf(tournament)));
     return isSame(scored, results) ? [] : [{ type: 'tournament.closed', results: scored, is_rescored: true }];

@@ -12,15 +12,25 @@ import { takingsOf } from '../../money/ledger.ts';
 import { withBubblePrize } from '../../prizes/bubble.ts';
 import { fixedPrizes, payoutTable, prizesFor } from '../../prizes/payouts.ts';
 import { poolOf, type Pool } from '../../prizes/pool.ts';
+import { guaranteedTicketsValue, ticketFor, ticketsBought } from '../../satellites/ticket-table.ts';
+import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import type { Config } from '../../settings/config.ts';
 import { payoutBasisOf, type Results, type Standing } from '../recorded-results.ts';
+import { satelliteFinishes, withTicketTakers } from '../satellites/end-of-play.ts';
 import type { Tournament } from '../tournament.ts';
 import { fixedPoints, withPoints } from './points.ts';
 
-/** Gives the top places once one player is left or a deal has ended play, and none until then. */
-export function finalFinishes({ field, deals, started_at_ms }: Tournament): Finish[] {
+/** Gives the top places once one player is left, a deal has ended play or the tickets are won, and none until then. */
+export function finalFinishes(tournament: Tournament): Finish[] {
+  const { field, deals, config, started_at_ms } = tournament;
   const deal = endingDeal(deals);
   if (deal) return finishesByDeal(deal);
+  const { ticket_value } = config.payouts;
+  if (ticket_value) {
+    const { prize_pool } = poolUnder(tournament, config);
+    const tickets = ticketsBought(prize_pool, ticket_value, field.player_ids.size);
+    return satelliteFinishes(tournament, tickets, prize_pool > tickets * ticket_value);
+  }
   return started_at_ms !== null && playersLeft(field) === 1 ? [{ place: 1, player_ids: stillIn(field) }] : [];
 }
 
@@ -34,8 +44,11 @@ export const bountyStateOf = derivedOnce((tournament: Tournament): BountyState =
 /** Gives the pool that the sales so far make under these settings. */
 export function poolUnder({ ledger, field, prizes }: Tournament, config: Config): Pool {
   const added_money = config.added_money + sum(prizes.from_reserve.values());
-  const fixed_prizes = sum(fixedPrizes(config.payouts, field.player_ids.size));
-  return poolOf(totalTakings(ledger), { ...config, added_money }, fixed_prizes);
+  // A ticket that was taken at a milestone stands, even if refunds have since left the pool short of it.
+  const taken = ticketTakers({ field, config }).length * (config.payouts.ticket_value ?? 0);
+  const guaranteed = guaranteedTicketsValue(config.payouts, field.player_ids.size);
+  const fixed_prizes = taken + sum(fixedPrizes(config.payouts, field.player_ids.size));
+  return poolOf(totalTakings(ledger), { ...config, added_money }, fixed_prizes, guaranteed);
 }
 
 function derivePrizes(tournament: Tournament): Omit<Results, 'standings' | 'unscored_ids'> {
@@ -50,7 +63,8 @@ function derivePrizes(tournament: Tournament): Omit<Results, 'standings' | 'unsc
   const scheduled = payouts.amounts;
   const lapsed_bubble_ids = [];
   for (const [action_id, amount] of prizes.bubbles) {
-    const table = withBubblePrize(payouts.amounts, amount, payouts.rounding_unit, players);
+    // Nothing can be shaved from a ticket.
+    const table = !payouts.tickets && withBubblePrize(payouts.amounts, amount, payouts.rounding_unit, players);
     if (table) payouts.amounts = table;
     else lapsed_bubble_ids.push(action_id);
   }
@@ -71,12 +85,13 @@ export const deriveResults = derivedOnce((tournament: Tournament): Results => {
   const imported = adjustmentsIn(tournament.history);
   for (const { player_id, amount } of deals.confirmed.flatMap(({ shares }) => shares)) addTo(dealt, player_id, amount);
 
-  const standing = (player_id: string, place: number | null, prize: Money): Standing => {
+  const standing = (player_id: string, place: number | null, prize: Money, ticket: Money = 0): Standing => {
     const own_bounties = bounty_state.by_player.get(player_id);
     return {
       player_id,
       place,
-      prize: prize + (dealt.get(player_id) ?? 0),
+      prize: prize - ticket + (dealt.get(player_id) ?? 0),
+      ...(ticket > 0 && { ticket }),
       head: own_bounties?.heads[0]?.amount ?? 0,
       bounty_won: own_bounties?.won ?? 0,
       knockouts: Math.max(0, (own_bounties?.knockouts ?? 0) + Math.round(imported.get(player_id)?.knockouts ?? 0)),
@@ -86,12 +101,19 @@ export const deriveResults = derivedOnce((tournament: Tournament): Results => {
   };
   const top = finalFinishes(tournament);
   const amounts = prizesAfterDeals(deals, prizes.payouts.amounts);
-  const standings = top.length > 0 ? [] : stillIn(field).map((id) => standing(id, null, 0));
+  const standingsOf = (finish: Finish): Standing[] => {
+    const { place, player_ids } = finish;
+    const shares = place > amounts.length ? null : prizesFor(finish, amounts);
+    const ticket = ticketFor(place, player_ids.length, prizes.payouts.tickets);
+    return player_ids.map((id, index) => standing(id, place, shares?.[index] ?? 0, ticket));
+  };
+  const playing = top.length > 0 ? [] : stillIn(field).map((id) => standing(id, null, 0));
   const deal_sizes = deals.confirmed.map(({ shares }) => shares.length);
-  for (const finish of [...top, ...finishesOf(field, deal_sizes).reverse()]) {
-    const shares = finish.place > amounts.length ? null : prizesFor(finish, amounts);
-    finish.player_ids.forEach((id, index) => standings.push(standing(id, finish.place, shares?.[index] ?? 0)));
-  }
+  const standings = [
+    ...withTicketTakers(tournament, top).flatMap(standingsOf),
+    ...playing,
+    ...finishesOf(field, deal_sizes).reverse().flatMap(standingsOf),
+  ];
   const results = { ...prizes, standings, unscored_ids: [] };
   return top.length > 0 ? withPoints(tournament, results, bounty_state) : results;
 });
@@ -120,8 +142,9 @@ export function resultsOf(tournament: Tournament): Results {
 }
 
 /** Gives one prize for each player who is still in, first place first. */
-export function prizesNotYetWon({ field, deals }: Tournament, { payouts }: Results): Money[] {
-  const amounts = prizesAfterDeals(deals, payouts.amounts);
+export function prizesNotYetWon(tournament: Tournament, { payouts }: Results): Money[] {
+  const { field, deals } = tournament;
+  const amounts = prizesAfterDeals(deals, payouts.amounts).slice(ticketTakers(tournament).length);
   return Array.from({ length: playersLeft(field) }, (_, index) => amounts[index] ?? 0);
 }
 
