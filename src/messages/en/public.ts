@@ -5,6 +5,7 @@ import offline from './public/offline.json' with { type: 'json' };
 import phone from './public/phone.json' with { type: 'json' };
 import push from './public/push.json' with { type: 'json' };
 import receipts from './public/receipts.json' with { type: 'json' };
+import satellites from './public/satellites.json' with { type: 'json' };
 import side_pots from './public/side-pots.json' with { type: 'json' };
 import structure from './public/structure.json' with { type: 'json' };
 import tv from './public/tv.json' with { type: 'json' };
@@ -22,6 +23,7 @@ export const PUBLIC_MESSAGES = {
   ...phone,
   ...push,
   ...receipts,
+  ...satellites,
   ...side_pots,
   ...structure,
   ...tv,

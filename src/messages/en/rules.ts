@@ -25,6 +25,7 @@ import players from './rules/players.json' with { type: 'json' };
 import prizes from './rules/prizes.json' with { type: 'json' };
 import receipts from './rules/receipts.json' with { type: 'json' };
 import reports from './rules/reports.json' with { type: 'json' };
+import satellites from './rules/satellites.json' with { type: 'json' };
 import screens from './rules/screens.json' with { type: 'json' };
 import seating from './rules/seating.json' with { type: 'json' };
 import settings from './rules/settings.json' with { type: 'json' };
@@ -70,6 +71,7 @@ export const RULES_MESSAGES = {
   ...prizes,
   ...receipts,
   ...reports,
+  ...satellites,
   ...screens,
   ...seating,
   ...settings,

@@ -31,6 +31,7 @@ import players from './staff/players.json' with { type: 'json' };
 import prizes from './staff/prizes.json' with { type: 'json' };
 import receipts from './staff/receipts.json' with { type: 'json' };
 import reports from './staff/reports.json' with { type: 'json' };
+import satellites from './staff/satellites.json' with { type: 'json' };
 import screens from './staff/screens.json' with { type: 'json' };
 import seating from './staff/seating.json' with { type: 'json' };
 import settings from './staff/settings.json' with { type: 'json' };
@@ -80,6 +81,7 @@ export const STAFF_MESSAGES = {
   ...prizes,
   ...receipts,
   ...reports,
+  ...satellites,
   ...screens,
   ...seating,
   ...settings,

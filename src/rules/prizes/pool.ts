@@ -31,7 +31,12 @@ export interface Pool extends Omit<Takings, 'for_prizes'> {
  * The deductions come off first. Then the house makes up a guarantee, whether of money or of tickets, adds its money,
  * and makes up any fixed prizes.
  */
-export function poolOf(all_takings: Takings, terms: PoolTerms, fixed_prizes: Money, guaranteed_tickets: Money = 0): Pool {
+export function poolOf(
+  all_takings: Takings,
+  terms: PoolTerms,
+  fixed_prizes: Money,
+  guaranteed_tickets: Money = 0,
+): Pool {
   const { guarantee, guarantee_covers, added_money } = terms;
   const { for_prizes: base, ...takings } = withHouseShare(all_takings, terms.kept_by_house);
   const deduction_list = deductionsOn(all_takings.for_prizes, terms);

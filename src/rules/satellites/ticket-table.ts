@@ -23,7 +23,10 @@ export function ticketTable(pool: Money, value: Money, players: number): { amoun
 }
 
 /** Gives the value of the tickets that the house has promised, but of no more than there are players to win them. */
-export function guaranteedTicketsValue({ ticket_value = 0, guaranteed_tickets = 0 }: TicketTerms, players: number): Money {
+export function guaranteedTicketsValue(
+  { ticket_value = 0, guaranteed_tickets = 0 }: TicketTerms,
+  players: number,
+): Money {
   return ticket_value * Math.min(guaranteed_tickets, players || 1);
 }
 

@@ -4,5 +4,7 @@ import type { TicketTerms } from './ticket-terms.ts';
 /** Lists the players who have reached a milestone satellite's target and left with a ticket, in that order. */
 export function ticketTakers({ field, config }: { field: Field; config: { payouts: TicketTerms } }): string[] {
   if (!config.payouts.milestone) return [];
-  return field.busts.filter(({ exit }) => exit === 'ticket').flatMap(({ players }) => players.map(({ player_id }) => player_id));
+  return field.busts
+    .filter(({ exit }) => exit === 'ticket')
+    .flatMap(({ players }) => players.map(({ player_id }) => player_id));
 }
