@@ -38,7 +38,9 @@ export interface SeriesDay {
 
 /** This is all that the calendar needs to know of a tournament. */
 export interface CalendarFacts {
-  status: 'registering' | 'running' | 'completed' | 'cancelled';
+  status: 'registering' | 'running' | 'bagged' | 'completed' | 'cancelled';
+  /** A bagged tournament that has ended is a flight. Any other is only suspended. */
+  ended_at_ms: number | null;
   starts_at_ms: number | null;
   field_size: number;
   reserve_paid: Money;
@@ -79,6 +81,7 @@ function wasNotPlayed(plan: CalendarFacts, today: Today): boolean {
 
 export function timingOf(plan: CalendarFacts, today: Today): Timing {
   if (plan.status === 'completed' || plan.status === 'cancelled') return 'over';
+  if (plan.status === 'bagged' && plan.ended_at_ms !== null) return 'over';
   if (isScheduled(plan, today)) return 'scheduled';
   return wasNotPlayed(plan, today) ? 'not_played' : 'now';
 }

@@ -1,3 +1,4 @@
+import { bagCommands } from './chips/bag.ts';
 import { chipCommands } from './chips/chips.ts';
 import { levelAndTimeCommands } from './clock/level-and-time.ts';
 import { startAndPauseCommands } from './clock/start-and-pause.ts';
@@ -53,6 +54,7 @@ const SUBJECT_COMMANDS = {
   ...forfeitCommands,
   ...bustCorrectionCommands,
   ...chipCommands,
+  ...bagCommands,
   ...editPaymentCommands,
   ...prizeCommands,
   ...dealCommands,

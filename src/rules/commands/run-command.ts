@@ -7,6 +7,7 @@ import { moneyLinesFor } from '../tournament/evolve.ts';
 import { isOver, statusOf, type Tournament } from '../tournament/tournament.ts';
 import { requireAccountsAllow } from './accounts/account-guards.ts';
 import { requireNotCashier } from './cashier-guards.ts';
+import { requireBagsAllow } from './chips/bag-guards.ts';
 import type { Command } from './command.ts';
 import { requirePastNightAllows } from './imports/past-nights.ts';
 import { requireMayRefundStakes } from './side-pots/refund-guard.ts';
@@ -35,6 +36,7 @@ export function runCommand(
   if (decision instanceof Refusal) return decision;
   const own = { lines: decision.flatMap((event) => moneyLinesFor(tournament, event)), currency: tournament.currency };
   const refusal =
+    requireBagsAllow(tournament, name, decision) ??
     requireMayRefundStakes(tournament, decision, context) ??
     requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context);
   if (refusal) return refusal;

@@ -9,7 +9,7 @@ export const OVERNIGHT_MS = 24 * HOUR_MS;
 
 /** This is all that the choice needs to know of a tournament. One that is scheduled, or was not played, is no candidate. */
 export interface Candidate {
-  status: 'registering' | 'running' | 'completed' | 'cancelled';
+  status: 'registering' | 'running' | 'bagged' | 'completed' | 'cancelled';
   created_at_ms: number;
   planned_start_ms: number | null;
   field_size: number;

@@ -7,6 +7,7 @@ export function planOf(tournament: Tournament): CalendarFacts {
   const rollovers = [...side_pots.values()].flatMap((pot) => pot.rollovers);
   return {
     status: statusOf(tournament),
+    ended_at_ms: tournament.ended_at_ms,
     starts_at_ms: notices.planned_start_ms,
     field_size: field.player_ids.size,
     reserve_paid: cancelled ? 0 : sum(prizes.from_reserve.values()),

@@ -1,5 +1,6 @@
 import { POSTINGS_SLICE } from '../accounts/postings.ts';
 import { BOUNTIES_SLICE } from '../bounties/awards.ts';
+import { BAGS_SLICE } from '../chips/bags.ts';
 import { STACKS_SLICE } from '../chips/stacks.ts';
 import { CLOCK_SLICE } from '../clock/clock.ts';
 import type { AuditKind } from '../core/slice.ts';
@@ -40,6 +41,7 @@ export const SLICES = [
   POINTS_BOUNTY_SLICE,
   FINAL_SLICE,
   STACKS_SLICE,
+  BAGS_SLICE,
   SEATING_SLICE,
   SHOOTOUT_SLICE,
   HANDS_SLICE,

@@ -5,7 +5,7 @@ import type { MoneyLine } from '../money/money-lines.ts';
 import type { Identity } from './lifecycle.ts';
 import type { SLICES } from './slices.ts';
 
-export const STATUSES = ['registering', 'running', 'completed', 'cancelled'] as const;
+export const STATUSES = ['registering', 'running', 'bagged', 'completed', 'cancelled'] as const;
 export type Status = (typeof STATUSES)[number];
 
 type StateOf<Slices> = Slices extends readonly [{ initial: (...args: never) => infer State }, ...infer Rest]
@@ -39,6 +39,7 @@ export function copyOf(tournament: Tournament): Tournament {
 export function statusOf(tournament: Tournament): Status {
   if (tournament.cancelled) return 'cancelled';
   if (tournament.results) return 'completed';
+  if (tournament.bagging) return 'bagged';
   return tournament.started_at_ms === null ? 'registering' : 'running';
 }
 

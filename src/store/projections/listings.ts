@@ -23,7 +23,8 @@ const CHANGING = `name, field_size, players_left, prize_pool, season_reserve, re
   date_ms, rollovers_taken, has_sign_ups, is_private`;
 const UNINDEXED = `${CHANGING}, words`;
 const LISTED = `id, currency, created_at_ms, series_id, series_day, ${INDEXED}, ${CHANGING}`;
-const IS_UNFINISHED = "status IN ('registering', 'running')";
+/** A bagged flight has ended, and any other bagged tournament is only suspended. */
+export const IS_UNFINISHED = "(status IN ('registering', 'running') OR (status = 'bagged' AND ended_at_ms IS NULL))";
 
 function parametersFor(columns: string): string {
   return columns.replaceAll(/\w+/g, (column) => `$${column}`);
@@ -80,7 +81,7 @@ export class Listings implements Projection {
       ?.public_key;
   }
 
-  /** Gives the tournaments that are registering or running, oldest first. */
+  /** Gives the tournaments that are registering, running or suspended, oldest first. */
   unfinished(): CountedListing[] {
     return this.#where(`${IS_UNFINISHED} ORDER BY rowid`);
   }
@@ -104,7 +105,7 @@ export class Listings implements Projection {
   /** Gives the tournaments that were last started, the latest first. Imports and a season's finals are left out. */
   lastPlayedInFelt(limit: number): CountedListing[] {
     return this.#where(
-      `status IN ('running', 'completed') AND id NOT IN (SELECT tournament_id FROM season_marks WHERE is_final)
+      `status IN ('running', 'bagged', 'completed') AND id NOT IN (SELECT tournament_id FROM season_marks WHERE is_final)
        AND (SELECT command FROM journal WHERE tournament_id = listings.id AND seq = 1) != 'past/import'
        ORDER BY date_ms DESC, rowid DESC LIMIT ?`,
       limit,

@@ -1,50 +1,79 @@
 import { z } from 'zod';
-import { MAX_BATCH, MAX_CHIPS } from '../../core/limits.ts';
-import { message } from '../../core/message.ts';
-import { invalid, refuse } from '../../core/refusal.ts';
+import { changeCount, restoreCount, type CountChange } from '../../chips/stacks.ts';
+import { MAX_CHIPS, MAX_PLAYERS } from '../../core/limits.ts';
+import { message, sentences, type Message } from '../../core/message.ts';
+import { invalid, refuse, type Refusal } from '../../core/refusal.ts';
 import { Chips, Id, oneForEachPlayer } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
 import { chipCount } from '../../tournament/chips/chips-in-play.ts';
-import { eventOf } from '../../tournament/events.ts';
-import { namesFor } from '../../tournament/lookups.ts';
+import { countTimeOf } from '../../tournament/chips/counts.ts';
+import { eventOf, findEvent, type Action } from '../../tournament/events.ts';
+import { namesFor, type Names } from '../../tournament/lookups.ts';
+import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { command } from '../command.ts';
 import { requireStillIn, requireNotOver } from '../guards.ts';
 import { EMPTY_REPLY } from '../replies.ts';
+import { requireChipsInBags } from './bag-guards.ts';
 
-const Counts = oneForEachPlayer(z.strictObject({ player_id: Id, chips: Chips }), MAX_BATCH);
+const MAX_COUNTS_NAMED = 10;
+
+const Counts = oneForEachPlayer(
+  z.strictObject({ player_id: Id, chips: Chips.nullable().describe('Null clears the count') }),
+  MAX_PLAYERS,
+);
+
+function requireCountable(tournament: Tournament, counts: readonly CountChange[], names: Names): Refusal | null {
+  if (statusOf(tournament) !== 'bagged') return requireNotOver(tournament);
+  return requireChipsInBags(
+    counts.map(({ player_id, to }) => ({ player_id, chips: to })),
+    names,
+  );
+}
+
+function describeCounts(action: Action, names: Names): Message {
+  const { counts } = eventOf(action, 'stacks.counted');
+  if (counts.length > MAX_COUNTS_NAMED) return message('feed.stacks_counted', { count: counts.length });
+  const stacks = counts.map(({ player_id, to }) =>
+    to === null
+      ? message('feed.chips_counted.cleared', { player: names.player(player_id) })
+      : message('feed.chips_counted.stack', { player: names.player(player_id), chips: to }),
+  );
+  const gap = findEvent(action, 'stacks.corrected')?.chips ?? 0;
+  return sentences(
+    message('feed.chips_counted', { counts: stacks }),
+    gap !== 0 && message('feed.chips_corrected', { is_up: gap > 0, chips: Math.abs(gap) }),
+  );
+}
 
 export const chipCommands = {
   'count-chips': command({
-    summary: "Record players' stacks",
+    summary: "Record players' stacks. While the tournament is bagged, this corrects their bags",
     role: 'floor',
     input: z.strictObject({ counts: Counts }),
     decide(tournament, input, context) {
       const names = namesFor(tournament, context);
-      const refusal =
-        requireNotOver(tournament) ??
-        input.counts.map(({ player_id }) => requireStillIn(tournament, player_id, names)).find(Boolean);
-      const counts = input.counts.map(({ player_id, chips: to }) => ({
-        player_id,
-        from: tournament.stacks.counts.get(player_id) ?? null,
-        to,
-      }));
-      return refusal ?? [{ type: 'stacks.counted', counts }];
-    },
-    describe(action, names) {
-      const counts = eventOf(action, 'stacks.counted').counts.map(({ player_id, to }) =>
-        message('feed.chips_counted.stack', { player: names.player(player_id), chips: to ?? 0 }),
+      const counts = input.counts.map(({ player_id, chips }) => changeCount(tournament.stacks, player_id, chips));
+      return (
+        requireCountable(tournament, counts, names) ??
+        counts.map(({ player_id }) => requireStillIn(tournament, player_id, names)).find(Boolean) ?? [
+          { type: 'stacks.counted', counts, time: countTimeOf(tournament, context) },
+        ]
       );
-      return message('feed.chips_counted', { counts });
     },
+    describe: describeCounts,
     undo: {
       label: () => message('undo_label.chip_count'),
-      decide({ stacks, field }, action) {
+      decide(tournament, action, context) {
+        const { stacks, field, bagging } = tournament;
+        if (bagging && action.seq < bagging.seq) return refuse('changed_since.count_is_bagged');
         const counts = eventOf(action, 'stacks.counted')
           .counts.filter(
             ({ player_id, to }) => (stacks.counts.get(player_id) ?? null) === to && isStillIn(field, player_id),
           )
-          .map(({ player_id, from, to }) => ({ player_id, from: to, to: from }));
-        return counts.length > 0 ? [{ type: 'stacks.counted', counts }] : refuse('changed_since.chip_count');
+          .map((change) => restoreCount(stacks, change));
+        if (counts.length === 0) return refuse('changed_since.chip_count');
+        const refusal = bagging && requireCountable(tournament, counts, namesFor(tournament, context));
+        return refusal ?? [{ type: 'stacks.counted', counts }];
       },
     },
     reply: EMPTY_REPLY,

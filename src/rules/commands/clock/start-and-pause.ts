@@ -10,6 +10,7 @@ import type { Context } from '../../tournament/context.ts';
 import { passCutOffs } from '../../tournament/entries/cut-offs.ts';
 import { eventOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { playersNeeded, readingAt, type Tournament } from '../../tournament/tournament.ts';
+import { openBags, reverseOpening } from '../chips/open-bags.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotOver } from '../guards.ts';
 import { CLOCK_REPLY, NO_INPUT } from '../replies.ts';
@@ -36,7 +37,7 @@ function setRunning(tournament: Tournament, context: Context, given_back_ms = 0)
   const settled = outage_since_ms !== null && { outage: { from: outage_since_ms, to: null } };
   const remaining_ms = Math.min(reading.remaining_ms + given_back_ms, MAX_LEVEL_SECONDS * 1000);
   const resumed = setClock(reading, { ...reading, remaining_ms, state: 'running' });
-  return requireNotOver(tournament) ?? [{ ...resumed, ...settled }];
+  return requireNotOver(tournament) ?? [...openBags(tournament), { ...resumed, ...settled }];
 }
 
 /** A pause that reached the box late left the clock running for some of the stoppage, which the level gets back. */
@@ -75,7 +76,9 @@ function undoStartOrPause(tournament: Tournament, action: Action, context: Conte
   }
   if (findEvent(action, 'tournament.start_voided'))
     return requireEnoughPlayers(tournament) ?? [{ type: 'tournament.started' }, back];
-  return (from.state === 'running' ? requireClockNotByHands(tournament, from) : null) ?? [back];
+  const bags = reverseOpening(tournament, action);
+  if (bags instanceof Refusal) return bags;
+  return (from.state === 'running' ? requireClockNotByHands(tournament, from) : null) ?? [...bags, back];
 }
 
 function timeLeft(action: Action): string {

@@ -1,3 +1,4 @@
+import { restoreCount } from '../../chips/stacks.ts';
 import { present } from '../../core/assert.ts';
 import { isSame } from '../../core/equality.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
@@ -143,21 +144,18 @@ function restoreSeats(tournament: Tournament, undo: Action, player_ids: string[]
 
 /** Restores what the undo dropped along the way: chip counts, seat locks, points and knockouts. */
 function restoreSideEffects(
-  { stacks, field }: Tournament,
+  { stacks, field, bagging }: Tournament,
   undo: Action,
   player_ids: string[],
   context: Context,
 ): Event[] {
   const dropped = new Map(
-    eventsOf(undo, 'stacks.counted').flatMap(({ counts }) => counts.map(({ player_id, from }) => [player_id, from])),
+    eventsOf(undo, 'stacks.counted').flatMap(({ counts }) => counts.map((change) => [change.player_id, change])),
   );
   const counts = [...new Set(player_ids)]
-    .map((player_id) => ({
-      player_id,
-      from: stacks.counts.get(player_id) ?? null,
-      to: dropped.get(player_id) ?? null,
-    }))
-    .filter(({ from, to }) => from !== to);
+    .map((player_id) => restoreCount(stacks, dropped.get(player_id) ?? { player_id, from: null, to: null }))
+    // A bag stays as it was counted, whatever happens to its player's purchases.
+    .filter(({ from, to }) => from !== to && !bagging);
   return [
     ...(counts.length > 0 ? [{ type: 'stacks.counted', counts } as const] : []),
     ...eventsOf(undo, 'seating.player_locked').map((event) => ({ ...event, locked: true })),

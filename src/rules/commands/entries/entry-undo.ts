@@ -1,3 +1,4 @@
+import { restoreCount } from '../../chips/stacks.ts';
 import { message } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { findBust, playersLeft, type Bust, type BustedPlayer } from '../../entries/field.ts';
@@ -116,7 +117,7 @@ export const ENTRY_UNDO: Undo = {
 
     const counts = (findEvent(action, 'stacks.counted')?.counts ?? [])
       .filter(({ player_id }) => returning.some((busted) => busted.player_id === player_id))
-      .map(({ player_id, from }) => ({ player_id, from: null, to: from }));
+      .map((change) => restoreCount(tournament.stacks, change));
     return [
       ...payments.map((payment): Event => ({ type: 'ledger.refunded', payment, ...(method && { method }) })),
       ...returnPaidDebts(tournament, payments, method, context.action_id),

@@ -1,3 +1,4 @@
+import { changeCount } from '../../chips/stacks.ts';
 import { setClock } from '../../clock/clock.ts';
 import type { ClockState } from '../../clock/reading.ts';
 import { addTo } from '../../core/sums.ts';
@@ -6,6 +7,7 @@ import { linesSince } from '../../money/money-lines.ts';
 import { refundsIn } from '../../money/refunds.ts';
 import { announceExceptions } from '../../seating/exceptions.ts';
 import type { LineRow } from '../../sign-ups/line.ts';
+import { matchChipsToBags } from '../chips/bags.ts';
 import type { Context } from '../context.ts';
 import { dropAbsentHitmen } from '../entries/absent-hitmen.ts';
 import { eventsOf, findEvent, isEventOfSlice, type Event } from '../events.ts';
@@ -57,16 +59,16 @@ const seatTheQueue: Consequence = (tournament, context) => {
   return events;
 };
 
-/** A count is out of date once its player has busted, bought chips or been refunded some. */
-const dropOldCounts: Consequence = ({ stacks }, _context, { decided }) => {
+/** A count is out of date once its player has busted, bought chips or been refunded some. A bag stays as counted. */
+const dropOldCounts: Consequence = ({ stacks, bagging }, _context, { decided }) => {
+  if (bagging) return [];
   const touched = decided.flatMap((event): { player_id: string }[] => {
     if (event.type === 'ledger.paid' || event.type === 'ledger.refunded') return [event.payment];
     return event.type === 'field.busted' ? event.bust.players : [];
   });
-  const counts = [...new Set(touched.map(({ player_id }) => player_id))].flatMap((player_id) => {
-    const from = stacks.counts.get(player_id);
-    return from === undefined ? [] : [{ player_id, from, to: null }];
-  });
+  const counts = [...new Set(touched.map(({ player_id }) => player_id))]
+    .filter((player_id) => stacks.counts.has(player_id))
+    .map((player_id) => changeCount(stacks, player_id, null));
   return counts.length > 0 ? [{ type: 'stacks.counted', counts }] : [];
 };
 
@@ -115,7 +117,7 @@ const cancelIfEmpty: Consequence = (tournament) => {
 const stopClockWithTournament: Consequence = (tournament, context, { was_over }) => {
   if (isOver(tournament) === was_over || tournament.started_at_ms === null) return [];
   const reading = readingAt(tournament, context);
-  if (was_over && reading.state !== 'stopped') return [];
+  if (was_over && (reading.state !== 'stopped' || tournament.bagging)) return [];
   const state: ClockState = was_over && reading.remaining_ms > 0 ? 'paused' : 'stopped';
   return [setClock(reading, { ...reading, state })];
 };
@@ -131,6 +133,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
       keptApartFrom,
     ),
   dropOldCounts,
+  matchChipsToBags,
   forgetLeavers,
   (tournament, context, { decided }) => fixPointsBounty(tournament, context, decided),
   (tournament, context, { decided }) => forgetUndoneCheckIns(tournament, context, decided),

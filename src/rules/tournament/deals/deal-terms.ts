@@ -11,7 +11,7 @@ import { isStillIn, playersLeft } from '../../entries/field.ts';
 import { finishesOf } from '../../entries/places.ts';
 import { namesFor, type Lookups } from '../lookups.ts';
 import { prizesNotYetWon, resultsOf } from '../results/results.ts';
-import { statusOf, type Tournament } from '../tournament.ts';
+import { isOver, type Tournament } from '../tournament.ts';
 
 export const DealSeat = z.strictObject({ player_id: Id, stack: Chips.min(1).optional() });
 
@@ -80,7 +80,7 @@ export function dealPoolFor(
   by_stacks: boolean,
   lookups: Lookups,
 ): DealPool | Refusal {
-  if (statusOf(tournament) !== 'running') return refuse('not_running.deal');
+  if (tournament.started_at_ms === null || isOver(tournament)) return refuse('not_running.deal');
   if (tournament.seating.queue.length > 0) return refuse('players_waiting');
   if (!isEveryoneLeft(tournament, terms.players)) {
     return refuse('not_everyone');

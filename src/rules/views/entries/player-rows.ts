@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { addTo } from '../../core/sums.ts';
 import { endingDeal } from '../../deals/deals.ts';
 import { EXITS } from '../../entries/field.ts';
+import { isOnBreak } from '../../hand-for-hand/hands.ts';
 import { netOf } from '../../money/cash-book.ts';
 import { spendingByPlayer } from '../../money/ledger-totals.ts';
+import { isCountCurrent } from '../../tournament/chips/counts.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { advanceOf, amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import type { Results, Standing } from '../../tournament/recorded-results.ts';
@@ -35,6 +37,8 @@ export const PlayerRow = z
     re_entries: z.int(),
     add_ons: z.int(),
     chips: z.int().nullable().describe('As last counted'),
+    counted_at_ms: z.int().nullable().describe('When `chips` was counted'),
+    is_count_current: z.boolean().describe('No hand can have been played since `chips` was counted'),
     chips_bought: z.int().describe('Since they last came in, with any bonus'),
     refund: z.int().describe('What a cancellation hands back'),
     moves: z.int(),
@@ -71,6 +75,9 @@ export function playerRows(
   const ended_ms = new Map<string, number>();
   for (const { players, elapsed_ms } of field.busts)
     for (const { player_id } of players) addTo(ended_ms, player_id, elapsed_ms);
+
+  const { reading } = tournament.clock;
+  const is_in_play = reading.state === 'running' && !isOnBreak(reading, tournament.config);
 
   const rows: PlayerRow[] = [];
   spendingByPlayer(ledger).forEach((spending, player_id) => {
@@ -113,6 +120,8 @@ export function playerRows(
       re_entries: spending.re_entry,
       add_ons: spending.add_on,
       chips: stacks.counts.get(player_id) ?? null,
+      counted_at_ms: stacks.count_times.get(player_id)?.at_ms ?? null,
+      is_count_current: !is_in_play && isCountCurrent(tournament, player_id, reading),
       chips_bought: spending.chips,
       refund: tournament.refunds.get(player_id) ?? 0,
       moves: seating.moves.get(player_id) ?? 0,

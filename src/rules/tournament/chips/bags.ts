@@ -1,0 +1,19 @@
+import { sum } from '../../core/sums.ts';
+import type { Chips } from '../../core/units.ts';
+import type { Event } from '../events.ts';
+import { statusOf, type Tournament } from '../tournament.ts';
+import { chipCount } from './chips-in-play.ts';
+
+const NO_BAGS: ReadonlyMap<string, Chips> = new Map();
+
+/** Gives the bag of each player who is still in. There are none unless the tournament is bagged. */
+export function bagsOf(tournament: Tournament): ReadonlyMap<string, Chips> {
+  return statusOf(tournament) === 'bagged' ? tournament.stacks.counts : NO_BAGS;
+}
+
+/** The bags are the truth about the chips in play, so any gap to them is recorded as a correction. */
+export function matchChipsToBags(tournament: Tournament): Event[] {
+  if (statusOf(tournament) !== 'bagged') return [];
+  const chips = sum(bagsOf(tournament).values()) - chipCount(tournament).chips_in_play;
+  return chips === 0 ? [] : [{ type: 'stacks.corrected', chips }];
+}
