@@ -57,6 +57,17 @@ function addHead(onto: Head, { amount, chips }: Head): void {
   onto.chips += chips;
 }
 
+/** Those who leave with a ticket collect their own heads. Each keeps an empty one, for a share of any that nobody wins. */
+function collectOwnHeads(state: BountyState, { players }: Bust): void {
+  for (const { player_id } of players) {
+    const bounties = playerBountiesOf(state, player_id);
+    const head = present(bounties.heads[0], "the winner's head");
+    bounties.won += head.amount;
+    bounties.chips_won += head.chips;
+    head.amount = head.chips = 0;
+  }
+}
+
 /** Splits the heads of one bust among its hitmen, under the rules that the bust was made under. It changes `state`. */
 export function splitBounties(state: BountyState, bust: Bust): Knockout[] {
   const knockouts = bust.players.map(({ player_id, hitman_ids }): Knockout => {
@@ -103,7 +114,10 @@ export function deriveBounties(ledger: Ledger, sale_order: SaleOrder, busts: rea
     addHead(head, { amount: bounty, chips: 1 });
     head.bought_at = Math.min(head.bought_at, opens_life ? 0 : (sale_order.get(payment_id) ?? 0));
   }
-  for (const bust of busts) splitBounties(state, bust);
+  for (const bust of busts) {
+    if (bust.exit === 'ticket') collectOwnHeads(state, bust);
+    else splitBounties(state, bust);
+  }
   return state;
 }
 

@@ -21,6 +21,7 @@ import { cashCommands } from './money/cash.ts';
 import { editPaymentCommands } from './money/edit-payment.ts';
 import { prizeCommands } from './prizes/prizes.ts';
 import { receiptCommands } from './receipts/receipts.ts';
+import { takeTicketCommands } from './satellites/take-ticket.ts';
 import { noticeCommands } from './screens/notices.ts';
 import { drawCommands } from './seating/draws.ts';
 import { moveCommands } from './seating/move.ts';
@@ -52,6 +53,7 @@ const SUBJECT_COMMANDS = {
   ...topUpCommands,
   ...bustCommands,
   ...forfeitCommands,
+  ...takeTicketCommands,
   ...bustCorrectionCommands,
   ...chipCommands,
   ...bagCommands,

@@ -73,7 +73,7 @@ test('a tournament, its results and a block of format 1 have no deductions and n
   ]);
   expect(created.config).toMatchObject({ guarantee: 5, deductions: [], top_up_limit: null });
   expect(closed.results.pool).toEqual({ prize_pool: 5, deductions: 0, deduction_list: [] });
-  expect(blockFromFirstVersion({ kind: 'payouts', content: {} }).content).toEqual({ deductions: [] });
+  expect(blockFromFirstVersion({ kind: 'payouts', content: {} }).content).toEqual({ deductions: [], extra_prizes: [] });
   expect(blockFromFirstVersion({ kind: 'buy_in', content: {} }).content).toMatchObject({ top_up_limit: null });
   expect(blockFromFirstVersion({ block_ids: {} })).toEqual({ block_ids: {} });
 });

@@ -52,7 +52,7 @@ function upgradeReceipt(receipt: FirstReceipt): Receipt {
 /** The first version had none of these settings. They are listed by the kind of block that now holds them. */
 const NO_EXTRAS = {
   buy_in: { top_up_limit: null, side_pots: [] },
-  payouts: { deductions: [] },
+  payouts: { deductions: [], extra_prizes: [] },
   house_rules: { sign_up: null, is_private: false, shootout: null },
 };
 

@@ -49,7 +49,7 @@ export function carriersIn(field: Field, { player_ids }: PointsBounty): Carrier[
   return player_ids
     .filter((player_id) => field.player_ids.has(player_id))
     .map((player_id) => {
-      const first_exit = field.busts.find((bust) => bustedPlayerIn(bust, player_id));
+      const first_exit = field.busts.find((bust) => bust.exit !== 'ticket' && bustedPlayerIn(bust, player_id));
       return { player_id, hitman_ids: bustedPlayerIn(first_exit, player_id)?.hitman_ids ?? null };
     });
 }

@@ -55,6 +55,7 @@ function convertPayouts(content: ContentOf<'payouts'>, convert: Convert): Conten
     payouts: {
       ...convertRoundingUnit(payouts, convert),
       ...(payouts.amounts && { amounts: payouts.amounts.map(convert) }),
+      ...(payouts.ticket_value && { ticket_value: convert(payouts.ticket_value) }),
       ...(payouts.pool_brackets && { pool_brackets: convertPoolBrackets(payouts.pool_brackets, convert) }),
     },
     guarantee: convert(guarantee),

@@ -9,6 +9,7 @@ export const BLOCK_CONTENTS = {
   structure: Config.pick({ levels: true, after_last_level: true }),
   payouts: Config.pick({ payouts: true, guarantee: true, guarantee_covers: true, added_money: true }).extend({
     deductions: Config.shape.deductions.default([]),
+    extra_prizes: Config.shape.extra_prizes.default([]),
   }),
   points: Config.pick({ points_formula: true }),
   buy_in: Config.pick({

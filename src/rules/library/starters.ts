@@ -5,7 +5,7 @@ import { STARTER_BRACKETS } from '../prizes/starter-brackets.ts';
 import type { ChipSet } from '../structure/chip-set.ts';
 import type { Level } from '../structure/level.ts';
 import { DEEP_STACK, STANDARD, TURBO, WSOP_STYLE } from '../structure/starter-structures.ts';
-import type { Block, Template } from './blocks.ts';
+import type { Block, ContentOf, Template } from './blocks.ts';
 
 /** These are the colours that most card rooms use. */
 const CHIPS: ChipSet = [
@@ -94,7 +94,13 @@ function blocksOf({ id, name, levels, price, chips, through_round }: StarterForm
   ];
 }
 
-const NO_HOUSE_MONEY = { guarantee: 0, guarantee_covers: 'prizes_and_bounties', added_money: 0 } as const;
+const NO_EXTRAS: Omit<ContentOf<'payouts'>, 'payouts'> = {
+  deductions: [],
+  extra_prizes: [],
+  guarantee: 0,
+  guarantee_covers: 'prizes_and_bounties',
+  added_money: 0,
+};
 
 export const STARTER_BLOCKS: readonly Starter<Block>[] = [
   {
@@ -116,14 +122,14 @@ export const STARTER_BLOCKS: readonly Starter<Block>[] = [
     kind: 'payouts',
     name: message('starter.club_payouts'),
     archived: false,
-    content: { payouts: { brackets: STARTER_BRACKETS }, deductions: [], ...NO_HOUSE_MONEY },
+    content: { payouts: { brackets: STARTER_BRACKETS }, ...NO_EXTRAS },
   },
   {
     id: 'large-payouts',
     kind: 'payouts',
     name: message('starter.large_field_payouts'),
     archived: false,
-    content: { payouts: { field_basis_points: 1500 }, deductions: [], ...NO_HOUSE_MONEY },
+    content: { payouts: { field_basis_points: 1500 }, ...NO_EXTRAS },
   },
   ...FORMATS.flatMap(blocksOf),
   ...STARTER_FORMULAS.map(({ id, name, formula }): Starter<Block> => ({

@@ -10,7 +10,9 @@ import { CutOff } from '../entries/cut-offs.ts';
 import { TournamentFormula } from '../formulas/schemas.ts';
 import { Bonuses, Fee, Offer, RebuyOffer } from '../money/fee.ts';
 import { PURCHASES } from '../money/purchases.ts';
+import { ExtraPrizes } from '../prizes/extra-prize.ts';
 import { PayoutStructure } from '../prizes/payout-structure.ts';
+import { requireSatelliteFits } from '../satellites/satellite-fits.ts';
 import { TablePlans } from '../seating/table-plan.ts';
 import { ShootoutRules } from '../shootouts/shootout-rules.ts';
 import { SidePotPlans, withPotIds } from '../side-pots/side-pot-plans.ts';
@@ -49,6 +51,7 @@ export const Config = z
     kept_by_house: Money.describe('Off the prize pool as a whole, beyond the rake of each purchase'),
     deductions: Deductions,
     payouts: PayoutStructure,
+    extra_prizes: ExtraPrizes,
     points_formula: TournamentFormula.describe('Empty for none'),
     season_id: Id.nullable(),
     counts_double: z.boolean().describe("The night's points are doubled, apart from the TD's bonuses and penalties"),
@@ -70,6 +73,8 @@ export type TournamentSettings = z.infer<typeof TournamentSettings>;
 export function requireConsistent(config: Config): Refusal | null {
   if (!areDistinct(withPotIds(config.side_pots).map(({ id }) => id)))
     return invalid('side_pots', message('invalid.side_pot_id_twice'));
+  const misfit = requireSatelliteFits(config);
+  if (misfit) return misfit;
   for (const kind of PURCHASES) {
     if (config[kind]?.bounty && !config.bounty) {
       return invalid(`${kind}.bounty`, message('invalid.fee_has_bounty'));

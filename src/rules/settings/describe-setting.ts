@@ -1,5 +1,5 @@
 import type { Warning } from '../clock/warnings.ts';
-import { bareValue, message, series, type Amount, type Message, type Param } from '../core/message.ts';
+import { bareValue, message, ordinal, series, type Amount, type Message, type Param } from '../core/message.ts';
 import type { Money } from '../core/units.ts';
 import type { Deduction } from '../deductions/deduction.ts';
 import type { BountyRules } from '../entries/bounty-rules.ts';
@@ -69,8 +69,20 @@ function describeDeduction(
   return message('setting_value.deduction', { name, size, category });
 }
 
+function describeTickets(terms: PayoutStructure, value: Amount): Param {
+  const { guaranteed_tickets, milestone, ticket_event_id, ticket_valid_days } = terms;
+  return details([
+    message('setting_value.tickets', { value }),
+    guaranteed_tickets && message('setting_value.guaranteed_tickets', { count: guaranteed_tickets }),
+    milestone && message('setting_value.milestone', { chips: milestone.target_chips ?? 0 }),
+    ticket_event_id && message('setting_value.ticket_event'),
+    ticket_valid_days && message('setting_value.ticket_valid_days', { days: ticket_valid_days }),
+  ]);
+}
+
 function describePayouts(structure: PayoutStructure, { money }: SettingLookups): Param {
   const { brackets, pool_brackets, amounts = [], field_basis_points, rounding_unit = 1, count_re_entries } = structure;
+  if (structure.ticket_value) return describeTickets(structure, money(structure.ticket_value));
   const shares = (brackets ?? pool_brackets ?? []).map((bracket) =>
     message('setting_value.bracket', {
       start: 'min_pool' in bracket ? money(bracket.min_pool) : bracket.min_entries,
@@ -139,6 +151,8 @@ const DESCRIBERS: { [Key in Setting]-?: (value: Required<TournamentSettings>[Key
     kept_by_house: (amount, { money }) => money(amount),
     deductions: (deductions, lookups) => details(deductions.map((one) => describeDeduction(one, lookups))),
     payouts: describePayouts,
+    extra_prizes: (prizes) =>
+      details(prizes.map(({ place, name }) => message('setting_value.extra_prize', { place: ordinal(place), name }))),
     points_formula: (text) => text || NONE,
     counts_double: (is_double) => message('setting_value.counts_double', { is_double }),
     season_id: (id, { seasonName }) => (id && seasonName(id)) ?? NONE,

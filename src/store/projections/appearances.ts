@@ -3,6 +3,7 @@ import { pastResultsOf, type PastFigures } from '../../rules/past-results/past-n
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import { isEventOfSlice } from '../../rules/tournament/events.ts';
 import { dateOf } from '../../rules/tournament/plan.ts';
+import { prizeWithTicket } from '../../rules/tournament/recorded-results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { CountedListing } from './listings.ts';
 import type { DerivedTable, Projection } from './projection.ts';
@@ -18,7 +19,7 @@ export interface AppearanceRecord
   is_past_night: boolean;
 }
 
-/** Lists who has entered each tournament, and how they finished. */
+/** Lists who has entered each tournament, and how they finished. A ticket counts in the prize, at its value. */
 export class Appearances implements Projection {
   readonly since_format = 1;
   readonly tables: readonly DerivedTable[] = [
@@ -59,8 +60,10 @@ export class Appearances implements Projection {
           `UPDATE appearances SET place = ?, prize = ?, bounty_won = ?, knockouts = ?, points = ?, paid = ?
            WHERE tournament_id = ? AND player_id = ?`,
         );
-        for (const { place, prize, bounty_won, knockouts, points, paid, player_id } of event.results.standings)
-          record.run(place, prize, bounty_won, knockouts, points, paid, tournament_id, player_id);
+        for (const standing of event.results.standings) {
+          const { place, bounty_won, knockouts, points, paid, player_id } = standing;
+          record.run(place, prizeWithTicket(standing), bounty_won, knockouts, points, paid, tournament_id, player_id);
+        }
       }
     }
   }

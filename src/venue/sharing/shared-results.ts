@@ -4,6 +4,7 @@ import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import { leadersAndClimber } from '../../rules/leagues/movers.ts';
 import type { Season } from '../../rules/leagues/season.ts';
 import { PastFigures, pastResultsOf } from '../../rules/past-results/past-night.ts';
+import { extraPrizesByPlayer } from '../../rules/prizes/extra-prizes.ts';
 import { namesFor } from '../../rules/tournament/lookups.ts';
 import { dateOf } from '../../rules/tournament/plan.ts';
 import { statusOf, type Tournament } from '../../rules/tournament/tournament.ts';
@@ -32,7 +33,15 @@ export const SharedResults = z
     deal_size: z.int().nullable().describe('How many players made a deal, if any did'),
     league_night: LeagueNight,
     final_of: z.string().nullable().describe("The league's name, if this was a season's final"),
-    finishers: z.array(PastFigures.omit({ paid: true }).extend({ name: z.string() })).describe('The best first'),
+    finishers: z
+      .array(
+        PastFigures.omit({ paid: true }).extend({
+          name: z.string(),
+          ticket: z.int().nullable(),
+          extra_prize: z.string().nullable(),
+        }),
+      )
+      .describe('The best first'),
     league: z
       .object({
         name: z.string(),
@@ -89,6 +98,8 @@ export class ResultSharer {
     const { shows_prizes } = link.settings;
     const ifShown = (amount: number | null | undefined): number | null => (shows_prizes ? (amount ?? null) : null);
     const standings = pastResultsOf(tournament) ?? results?.standings ?? [];
+    const tickets = new Map(results?.standings.map(({ player_id, ticket = 0 }) => [player_id, ticket]));
+    const extra_prizes = extraPrizesByPlayer(shows_prizes ? tournament.config.extra_prizes : [], standings);
     return {
       venue: branding.venue,
       name,
@@ -105,6 +116,8 @@ export class ResultSharer {
           name: nameOf(player_id),
           place,
           prize: ifShown(prize),
+          ticket: ifShown(tickets.get(player_id)),
+          extra_prize: extra_prizes.get(player_id) ?? null,
           bounty_won: ifShown(bounty_won),
           knockouts,
           points,

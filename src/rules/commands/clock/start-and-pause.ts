@@ -57,7 +57,9 @@ function voidStart({ field, deals, hands, passed_cut_offs }: Tournament): Event 
 
 /** Undoes a start, a pause or a resumption. A clock that should not have been running gets its time back. */
 function undoStartOrPause(tournament: Tournament, action: Action, context: Context): Decision {
-  const played_ms = playedSince(tournament, action, context);
+  // A satellite with a ticket for everyone, and no late registration, ends as it starts.
+  const played_ms =
+    tournament.results && findEvent(action, 'tournament.closed') ? 0 : playedSince(tournament, action, context);
   if (played_ms instanceof Refusal) return played_ms;
   const { from, to, outage } = eventOf(action, 'clock.set');
   const now = readingAt(tournament, context);

@@ -4,17 +4,21 @@ import { salesOf } from '../../money/ledger-totals.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { requireEntered } from '../guards.ts';
+import { requireNoTicketTaken } from '../satellite-guards.ts';
 
 // These guards say who may enter a tournament, or enter it again.
 
 /** `ahead` is how many others the same action enters first. */
 export type EntryGuard = (tournament: Tournament, player_id: string, names: Names, ahead?: number) => Refusal | null;
 
-export const requireMayEnter: EntryGuard = ({ field, config }, given_id, names, ahead = 0) => {
+export const requireMayEnter: EntryGuard = (tournament, given_id, names, ahead = 0) => {
+  const { field, config } = tournament;
   const name = names.playerName(given_id);
   if (name === undefined) return notFound('player');
   // The player may have entered under a record that has been merged since.
   const player_id = names.idsOf(given_id).find((id) => field.player_ids.has(id)) ?? given_id;
+  const has_ticket = requireNoTicketTaken(tournament, player_id, names);
+  if (has_ticket) return has_ticket;
   if (field.out.has(player_id)) {
     const can_buy_back = (config.rebuy ?? config.re_entry) !== null;
     return can_buy_back

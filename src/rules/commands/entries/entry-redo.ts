@@ -24,6 +24,7 @@ import type { Decision } from '../command.ts';
 import { requireNotCancelled, requireNoDeal, requireEntered, requireStillIn, requireRunning } from '../guards.ts';
 import { requireNotBarredSince } from '../money/barred-guards.ts';
 import { requireUnderLimit, requireNotErased } from '../money/sales.ts';
+import { requireNoTicketTaken, requireTicketsToTake } from '../satellite-guards.ts';
 import { requireMayPass } from './bust-order.ts';
 import { requireMayEnter, requireUnderEntryCap, requireNotEnteredTwice } from './entry-guards.ts';
 import { requireSomeoneLeft } from './exits.ts';
@@ -115,6 +116,7 @@ function requireMayBust(tournament: Tournament, voided: Bust, rebuys: Payment[],
     out_ids.length === playersLeft(field) ? Infinity : out_ids.filter((id) => seating.seats.has(id)).length;
   return (
     requireRunning(tournament) ??
+    (bust.exit === 'ticket' ? requireTicketsToTake(tournament, out_ids.length) : null) ??
     requireSomeoneLeft(tournament, seated) ??
     requireMayPass(tournament, gone, field.busts.slice(position), names) ??
     requireHitmenPresent(tournament, field.busts.toSpliced(position, 0, gone), names)
@@ -210,6 +212,7 @@ export function redoEntries(tournament: Tournament, undo: Action, context: Conte
     ...returning.map(
       (one) =>
         requireNotErased(one.player_id, context) ??
+        requireNoTicketTaken(tournament, one.player_id, names) ??
         requireNotBarredSince(tournament, one, context) ??
         (one.kind === 'buy_in' ? null : requireMayReturn(tournament, one, names)),
     ),

@@ -1,6 +1,6 @@
 // A bust and a forfeit share these steps.
 import { present } from '../../core/assert.ts';
-import { ordinal, type Amount, type Message } from '../../core/message.ts';
+import { message, ordinal, type Amount, type Message } from '../../core/message.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { orderAt, type Bust, type RecordedBust } from '../../entries/field.ts';
 import type { Payment } from '../../money/ledger.ts';
@@ -54,10 +54,12 @@ export function finishParams(
   action: Action,
   id: string,
   names: Names,
-): { place: Message; is_tied: boolean; has_prize: boolean; prize: Amount } {
-  const { place, prize, is_tied } = present(
+): { place: Message; is_tied: boolean; has_prize: boolean; prize: Amount | Message } {
+  const { place, prize, ticket, is_tied } = present(
     eventsOf(action, 'field.place_announced').find(({ player_id }) => player_id === id),
     'a place',
   );
-  return { place: ordinal(place), is_tied, has_prize: prize > 0, prize: names.money(prize) };
+  const cash = names.money(prize);
+  const won = ticket ? message('name.ticket_won', { value: names.money(ticket), has_cash: prize > 0, cash }) : cash;
+  return { place: ordinal(place), is_tied, has_prize: prize > 0 || ticket !== undefined, prize: won };
 }

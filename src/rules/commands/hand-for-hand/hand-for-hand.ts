@@ -13,7 +13,7 @@ import { setCutOffs } from '../../tournament/entries/cut-offs.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Undo } from '../command.ts';
-import { findOpenTable, requireRunning } from '../guards.ts';
+import { findOpenTable, requireNotCancelled, requireRunning } from '../guards.ts';
 import { NO_INPUT, EMPTY_REPLY } from '../replies.ts';
 
 /**
@@ -49,6 +49,11 @@ function markIn(action: Action): { table_id: string; finished: boolean; hand: Ha
   return { table_id, finished, hand: from.current };
 }
 
+/** A satellite ends when its last hand does, and undoing the end of that hand opens it again. */
+function requireRunningBefore(tournament: Tournament, action: Action): Refusal | null {
+  return findEvent(action, 'tournament.closed') ? requireNotCancelled(tournament) : requireRunning(tournament);
+}
+
 /** The mark that ended a hand took time off the clock, so undoing it puts that time back too. */
 const undoMark: Undo = {
   label: (action, names) => message('undo_label.table_report', { table: names.table(markIn(action).table_id) }),
@@ -68,7 +73,7 @@ const undoMark: Undo = {
     if (!isSame(hands, ending.to) || clock.seq !== action.seq || has_gone_on || is_too_late) return HAND_OVER;
     const back = setClock(readingAt(tournament, context), eventOf(action, 'clock.set').from);
     const reopened = setCutOffs(findEvent(action, 'tournament.cut_offs_set')?.kinds ?? [], false);
-    return requireRunning(tournament) ?? [setHands(hands, marking.from), back, ...reopened];
+    return requireRunningBefore(tournament, action) ?? [setHands(hands, marking.from), back, ...reopened];
   },
   redo(tournament, undo, context, original) {
     const { hands, clock } = tournament;
@@ -102,7 +107,7 @@ function undoSwitch(what: 'start' | 'end'): Undo {
       const now = readingAt(tournament, context);
       const had_paused = findEvent(action, 'clock.set')?.from.state === 'running' && !from.current;
       return (
-        requireRunning(tournament) ?? [
+        requireRunningBefore(tournament, action) ?? [
           setHands(hands, from),
           ...(had_paused ? [setClock(now, resumedReading(now))] : []),
         ]
@@ -160,7 +165,9 @@ export const handForHandCommands = {
           table: names.table(table_id),
           hand: present(hand, 'the hand').number,
         }),
-        ending && message(ending.to.current ? 'feed.deal_next_hand' : 'feed.bubble_burst'),
+        ending &&
+          !findEvent(action, 'tournament.closed') &&
+          message(ending.to.current ? 'feed.deal_next_hand' : 'feed.bubble_burst'),
       );
     },
     undo: undoMark,

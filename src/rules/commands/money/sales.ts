@@ -14,6 +14,7 @@ import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { requireStillQualified, startingStackOf } from '../finals/final-guards.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
+import { requireNoTicketTaken } from '../satellite-guards.ts';
 import { letsInBarred, requireAdminOverride } from './barred-guards.ts';
 
 // The four kinds of purchase share these steps.
@@ -85,8 +86,9 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
     (is_despite_bar ? requireAdminOverride(player, sale.override, context) : null) ??
     (overridden ? requireOpenWindow(sale, state, context) : null);
   if (refusal) return refusal;
-  const erased = opens_life ? requireNotErased(player_id, context) : null;
-  if (erased) return erased;
+  const kept_out =
+    opens_life && (requireNotErased(player_id, context) ?? requireNoTicketTaken(tournament, player_id, names));
+  if (kept_out) return kept_out;
   if (field.out.get(player_id)?.exit === 'disqualification') return refuse('disqualified', { player });
   if (ledger.size + ahead >= MAX_PAYMENTS) return refuse('ledger_full', { most: MAX_PAYMENTS });
   const excess = requireUnderLimit(tournament, sale, player);

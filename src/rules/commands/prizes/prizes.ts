@@ -19,6 +19,7 @@ function requireMayChange(tournament: Tournament, context: Context): Refusal | n
 function addBubble(tournament: Tournament, wanted: Money | undefined, context: Context): Decision {
   const refusal = requireMayChange(tournament, context);
   if (refusal) return refusal;
+  if (tournament.config.payouts.ticket_value) return refuse('satellite.bubble_prize');
   const { amounts: from, rounding_unit } = resultsOf(tournament).payouts;
   const players = tournament.field.player_ids.size;
   if (from.length >= players) return refuse('all_paid');

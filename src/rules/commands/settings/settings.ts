@@ -21,6 +21,7 @@ import { command, type Decision, type Undo } from '../command.ts';
 import { requireFinalAllows } from '../finals/final-guards.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
 import { CLOCK_REPLY, EMPTY_REPLY } from '../replies.ts';
+import { requireTakenTicketsKept } from '../satellite-guards.ts';
 import { requireStakesKept } from '../side-pots/pot-settings.ts';
 
 type Setting = keyof TournamentSettings;
@@ -113,6 +114,7 @@ export function decideSettingsChange(tournament: Tournament, to: TournamentSetti
     requireNotCancelled(tournament) ??
     requireConsistent(config) ??
     requireStakesKept(tournament, config.side_pots) ??
+    requireTakenTicketsKept(tournament, config) ??
     requireFinalAllows(tournament, to) ??
     requireSeasonAllows(tournament, to, context) ??
     requireNoReopening(tournament, config, context) ??

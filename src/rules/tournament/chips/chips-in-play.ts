@@ -10,14 +10,15 @@ export function chipsBought({ ledger }: Tournament, player_id: string): Chips {
 }
 
 /**
- * Counts the chips that forfeits took out of play. A stack that nobody counted is taken to be what its player bought,
+ * Counts the chips that forfeits and tickets took out of play. A stack that nobody counted is taken to be what its player bought,
  * so that refunding a purchase does not remove its chips a second time.
  */
 function chipsForfeited({ ledger, field }: Tournament): Chips {
   if (field.busts.every(({ exit }) => exit === 'bust')) return 0;
   const lives_ended = new Map<string, number>();
   let forfeited = 0;
-  for (const { players, removes_all_bought, chips_removed = 0 } of field.busts) {
+  for (const { exit, players, removes_all_bought, chips_removed = 0 } of field.busts) {
+    if (exit === 'ticket') forfeited += sum(players.map(({ stack }) => stack ?? 0));
     if (!removes_all_bought) forfeited += chips_removed;
     for (const { player_id } of players) {
       const life = removes_all_bought && livesByPlayer(ledger).get(player_id)?.[lives_ended.get(player_id) ?? 0];

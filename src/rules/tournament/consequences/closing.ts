@@ -44,7 +44,7 @@ function pointsIn({ standings }: Results): Map<string, number> {
 }
 
 function winnersIn({ standings }: Results): string[] {
-  return standings.filter(({ place }) => place === 1).map(({ player_id }) => player_id);
+  return standings.filter(({ place, ticket }) => place === 1 || ticket).map(({ player_id }) => player_id);
 }
 
 /**

@@ -78,10 +78,10 @@ const announcePlaces: Consequence = (tournament, _context, { decided }) => {
   const { standings } = deriveResults(tournament);
   return standings
     .filter(({ player_id }) => gone.has(player_id))
-    .flatMap(({ player_id, place, prize }): Event[] => {
+    .flatMap(({ player_id, place, prize, ticket }): Event[] => {
       if (place === null) return [];
       const is_tied = standings.some((other) => other.place === place && other.player_id !== player_id);
-      return [{ type: 'field.place_announced', player_id, place, prize, is_tied }];
+      return [{ type: 'field.place_announced', player_id, place, prize, ...(ticket && { ticket }), is_tied }];
     });
 };
 

@@ -2,10 +2,12 @@ import { setClock } from '../../clock/clock.ts';
 import type { Reading } from '../../clock/reading.ts';
 import { bustsOnHand, playersLeft } from '../../entries/field.ts';
 import { readingAfterHand, dealingTables, isHandOver, isOnBreak, setHands } from '../../hand-for-hand/hands.ts';
+import { placesToReach } from '../../satellites/bubble-places.ts';
 import type { Context } from '../context.ts';
 import { passCutOffs } from '../entries/cut-offs.ts';
 import { findEvent, type Event } from '../events.ts';
 import { resultsOf } from '../results/results.ts';
+import { ticketsLeft } from '../satellites/tickets-left.ts';
 import { isOver, readingAt, type Tournament } from '../tournament.ts';
 
 // These consequences follow by themselves in hand-for-hand play.
@@ -19,7 +21,9 @@ export function isMidHand({ hands: { current }, field, seating }: Tournament): b
 }
 
 export function isBeforeTheMoney(tournament: Tournament): boolean {
-  return playersLeft(tournament.field) > resultsOf(tournament).payouts.amounts.length;
+  const results = resultsOf(tournament);
+  const satellite = results.payouts.tickets ? { tickets_left: ticketsLeft(tournament, results) } : null;
+  return playersLeft(tournament.field) > placesToReach(results.payouts.amounts.length, satellite);
 }
 
 export function resumedReading(reading: Reading): Reading {

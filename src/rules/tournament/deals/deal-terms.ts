@@ -31,6 +31,7 @@ function isEveryoneLeft({ field }: Tournament, players: readonly { player_id: st
 /** A proposal goes stale when the players or the prizes change. */
 export function isDealStale(tournament: Tournament, deal: Deal): boolean {
   const prizes = prizesNotYetWon(tournament, resultsOf(tournament));
+  if (tournament.config.payouts.ticket_value) return true;
   return (
     !isEveryoneLeft(tournament, deal.shares) || !isSame(deal.prizes, prizes) || tournament.seating.queue.length > 0
   );
@@ -51,6 +52,7 @@ export function dealStillFits(tournament: Tournament, { shares, play_for, ending
   const prizes = prizesAfterDeals(deals, payouts.amounts).slice(0, shares.length);
   return (
     started_at_ms !== null &&
+    !payouts.tickets &&
     seating.queue.length === 0 &&
     !endingDeal(deals) &&
     shares.length <= (deals.confirmed.at(-1)?.shares.length ?? Infinity) &&
@@ -81,6 +83,7 @@ export function dealPoolFor(
   lookups: Lookups,
 ): DealPool | Refusal {
   if (tournament.started_at_ms === null || isOver(tournament)) return refuse('not_running.deal');
+  if (tournament.config.payouts.ticket_value) return refuse('satellite.deal');
   if (tournament.seating.queue.length > 0) return refuse('players_waiting');
   if (!isEveryoneLeft(tournament, terms.players)) {
     return refuse('not_everyone');

@@ -110,6 +110,8 @@ export function prospectsOf(tournament: Tournament, windows: Windows, wanted: En
   // Anyone at all may come in late, and a bounty can be shared in too many ways to list.
   if (windows.buy_in !== 'closed' || on_sale.some((kind) => config[kind]?.points)) return null;
   if (wanted === 'every' && bounty > 0) return null;
+  // A satellite ends in a tie whose size follows its pool.
+  if (config.payouts.ticket_value) return null;
 
   const scores = new Scores(tournament);
   const play = { is_selling: on_sale.length > 0, has_comebacks, has_bounties: pool.bounty_pool > 0 };

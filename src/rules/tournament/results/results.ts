@@ -36,7 +36,8 @@ export function finalFinishes(tournament: Tournament): Finish[] {
 
 export const bountyStateOf = derivedOnce((tournament: Tournament): BountyState => {
   const bounty_state = deriveBounties(tournament.ledger, tournament.sale_order, tournament.field.busts);
-  const [first] = finalFinishes(tournament);
+  const top = finalFinishes(tournament);
+  const [first] = top.length > 0 ? withTicketTakers(tournament, top) : [];
   if (first) awardRemainingHeads(bounty_state, first.player_ids);
   return bounty_state;
 });

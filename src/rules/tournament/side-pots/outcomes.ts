@@ -28,10 +28,12 @@ function bestFinishers(tournament: Tournament, entrants: PotState['stakes']): st
   const { field, results } = tournament;
   if (!results) {
     const player_ids = [...entrants.keys()];
-    const is_contested = player_ids.filter((id) => !field.out.has(id)).length > 1;
+    // Someone who has left with a ticket is first, and another player may yet tie with them.
+    const isOut = (id: string): boolean => field.out.has(id) && field.out.get(id)?.exit !== 'ticket';
+    const is_contested = player_ids.filter((id) => !isOut(id)).length > 1;
     // A player who is alone in the pot may yet be joined by another.
     if (is_contested || player_ids.length < 2) return [];
-    if (player_ids.some((id) => field.out.has(id) && mayComeBack(tournament, id))) return [];
+    if (player_ids.some((id) => isOut(id) && mayComeBack(tournament, id))) return [];
   }
   const standings = resultsOf(tournament).standings.filter(({ player_id }) => entrants.has(player_id));
   return standings.filter(({ place }) => place === standings[0]?.place).map(({ player_id }) => player_id);

@@ -3,6 +3,7 @@ import { netOf, type WinningsChange } from '../../money/cash-book.ts';
 import { findEvent, type Action, type Event, type EventOf } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { takesBackAnEntry } from '../../tournament/seating/added-tables.ts';
+import { describeTicketsWon } from '../satellites/describe-tickets.ts';
 import { describeDecision } from '../side-pots/describe-outcome.ts';
 import { describeLineMoves } from '../sign-ups/describe-line-moves.ts';
 
@@ -80,7 +81,7 @@ export function describeConsequence(event: Event, action: Action, names: Names):
     case 'tournament.closed':
       return event.is_rescored || event.keeps_winner || findEvent(action, 'past_night.recorded')
         ? []
-        : [describeClose(event, names)];
+        : [describeTicketsWon(event.results, names) ?? describeClose(event, names)];
     case 'cash.clearance_reversed':
     case 'cash.clearance_restored': {
       const { player_id, method, amounts } = event.handover;

@@ -5,6 +5,7 @@ import { EXITS } from '../../entries/field.ts';
 import { isOnBreak } from '../../hand-for-hand/hands.ts';
 import { netOf } from '../../money/cash-book.ts';
 import { spendingByPlayer } from '../../money/ledger-totals.ts';
+import { extraPrizesByPlayer } from '../../prizes/extra-prizes.ts';
 import { isCountCurrent } from '../../tournament/chips/counts.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { advanceOf, amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
@@ -21,7 +22,9 @@ export const PlayerRow = z
     table_id: z.string().nullable(),
     seat: z.int().nullable(),
     place: z.int().nullable(),
-    prize: z.int(),
+    prize: z.int().describe('In cash'),
+    ticket: z.int().describe('The value of a ticket won in a satellite, or 0'),
+    extra_prize: z.string().nullable().describe('What they have won besides money'),
     bounty: z.int().describe('Their head'),
     bounty_won: z.int().describe("In cash, with the winner's own head"),
     side_pots_won: z.int().describe('From all the side pots. It is no part of `net`'),
@@ -53,10 +56,12 @@ export const PlayerRow = z
   .meta({ id: 'PlayerRow' });
 export type PlayerRow = z.infer<typeof PlayerRow>;
 
-function statusOfPlayer(tournament: Tournament, player_id: string): PlayerRow['status'] {
+function statusOfPlayer(tournament: Tournament, player_id: string, place: number | null): PlayerRow['status'] {
   const { cancelled, field, results, seating, deals } = tournament;
   if (cancelled) return 'refunded';
-  if (field.out.has(player_id)) return 'busted';
+  if (field.out.has(player_id)) return field.out.get(player_id)?.exit === 'ticket' ? 'winner' : 'busted';
+  // A milestone satellite can end with players still in, once others have taken every ticket.
+  if (results?.payouts.tickets && place !== 1) return 'busted';
   if (results) return endingDeal(deals) ? 'deal' : 'winner';
   return seating.seats.has(player_id) ? 'active' : 'waiting';
 }
@@ -72,6 +77,7 @@ export function playerRows(
   for (const standing of results.standings) standings.set(standing.player_id, standing);
   const amounts_due = amountsDueByPlayer(tournament, results);
   const side_pots_won = sidePotsWonByPlayer(tournament);
+  const extra_prizes = extraPrizesByPlayer(tournament.config.extra_prizes, results.standings);
   const ended_ms = new Map<string, number>();
   for (const { players, elapsed_ms } of field.busts)
     for (const { player_id } of players) addTo(ended_ms, player_id, elapsed_ms);
@@ -81,16 +87,17 @@ export function playerRows(
 
   const rows: PlayerRow[] = [];
   spendingByPlayer(ledger).forEach((spending, player_id) => {
-    const status = statusOfPlayer(tournament, player_id);
-    const seat = status === 'active' ? seating.seats.get(player_id) : undefined;
     const {
       place = null,
       prize = 0,
+      ticket = 0,
       head = 0,
       bounty_won = 0,
       knockouts = 0,
       points = 0,
     } = standings.get(player_id) ?? {};
+    const status = statusOfPlayer(tournament, player_id, place);
+    const seat = status === 'active' ? seating.seats.get(player_id) : undefined;
     const bust = field.out.get(player_id);
     const due = amounts_due.get(player_id);
     const { paid, last_began_ms, earlier_began_ms } = spending;
@@ -105,13 +112,15 @@ export function playerRows(
       seat: seat?.seat ?? null,
       place,
       prize,
+      ticket,
+      extra_prize: extra_prizes.get(player_id) ?? null,
       bounty: head,
       bounty_won,
       side_pots_won: side_pots_won.get(player_id) ?? 0,
       knockouts,
       points,
       paid,
-      net: cancelled ? 0 : prize + bounty_won - paid,
+      net: cancelled ? 0 : prize + ticket + bounty_won - paid,
       due: due ? netOf(due) : 0,
       bounty_due: due?.bounty ?? 0,
       side_pot_due: due?.side_pot ?? 0,

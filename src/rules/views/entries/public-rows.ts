@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { extraPrizesByPlayer } from '../../prizes/extra-prizes.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { shownStandings } from '../past-results/past-night-view.ts';
@@ -13,6 +14,8 @@ export const PublicRow = z
     queue_position: z.int().nullable().describe('From 1'),
     place: z.int().nullable(),
     prize: z.int(),
+    ticket: z.int().describe('The value of a ticket won, or 0'),
+    extra_prize: z.string().nullable().describe('What they have won besides money'),
     bounty_won: z.int().describe('Shown once they have a place, and 0 until then'),
     points: z.number().nullable().describe('Once a night of a season is over'),
     bounty: z.int().nullable().describe('Their head, in a progressive knockout'),
@@ -28,7 +31,9 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
   const { seating, config } = tournament;
   const names = namesFor(tournament, lookups);
   const queue = new Map(seating.queue.map(({ player_id }, index) => [player_id, index + 1]));
-  return shownStandings(tournament).map(({ player_id, place, prize, head, bounty_won, points }) => {
+  const standings = shownStandings(tournament);
+  const extra_prizes = extraPrizesByPlayer(config.extra_prizes, standings);
+  return standings.map(({ player_id, place, prize, ticket = 0, head, bounty_won, points }) => {
     const seat = place === null ? seating.seats.get(player_id) : undefined;
     return {
       player_id,
@@ -39,6 +44,8 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
       queue_position: queue.get(player_id) ?? null,
       place,
       prize,
+      ticket,
+      extra_prize: extra_prizes.get(player_id) ?? null,
       bounty_won: place === null ? 0 : bounty_won,
       points: config.season_id !== null && tournament.results ? points : null,
       bounty: config.bounty?.mode === 'progressive' && place === null ? head : null,

@@ -60,7 +60,7 @@ export function amountsIn(currency: string): (...amounts: Money[]) => number[] {
   return (...amounts) => amounts.map((amount) => Number(inMajorUnits(amount, currency)));
 }
 
-/** A tournament with side pots has two more columns. A debt counts against the purchases before it does the stakes. */
+/** Side pots, tickets and extra prizes add columns. A debt counts against the purchases before it does the stakes. */
 export function resultsSpreadsheet(tournament: Tournament, lookups: Lookups): Spreadsheet {
   const { currency, config, cancelled, side_pots } = tournament;
   const major = amountsIn(currency);
@@ -70,6 +70,8 @@ export function resultsSpreadsheet(tournament: Tournament, lookups: Lookups): Sp
   for (const { player_id, subject, method, amount } of playersLines(tournament.money_lines))
     if (subject === 'fees' && method === 'written_off') addTo(written_off, player_id, amount);
   const has_pots = config.side_pots.length > 0;
+  const has_tickets = config.payouts.ticket_value !== undefined;
+  const has_extras = config.extra_prizes.length > 0;
   const cellsOf = (row: PlayerRow): Spreadsheet[number] => {
     const { player_id, place, name, points, knockouts, rebuys, re_entries, add_ons, prize, bounty_won, net } = row;
     const bought = cancelled ? 0 : row.paid;
@@ -87,10 +89,20 @@ export function resultsSpreadsheet(tournament: Tournament, lookups: Lookups): Sp
       currency,
       ...major(owed),
       ...(has_pots ? major(staked, row.side_pots_won) : []),
+      ...(has_tickets ? major(row.ticket) : []),
+      ...(has_extras ? [row.extra_prize ?? ''] : []),
     ];
   };
   return [
-    headingsOf([...RESULTS_COLUMNS, ...(has_pots ? SIDE_POT_COLUMNS : [])], lookups.translate),
+    headingsOf(
+      [
+        ...RESULTS_COLUMNS,
+        ...(has_pots ? SIDE_POT_COLUMNS : []),
+        ...(has_tickets ? ['ticket' as const] : []),
+        ...(has_extras ? ['extra_prize' as const] : []),
+      ],
+      lookups.translate,
+    ),
     ...rows.sort((a, b) => (a.place ?? 0) - (b.place ?? 0)).map(cellsOf),
   ];
 }

@@ -48,6 +48,7 @@ export const CashUp = DeskMoney.extend({
   owed_by_players: z.int(),
   owed_in_deductions: z.int().describe('To the staff and to charity, or below zero if they were paid too much'),
   still_to_win: z.int().describe('Prizes, heads and side pots that nobody has won yet'),
+  tickets_won: z.int().describe("The value of a satellite's tickets. The venue keeps that money until they are spent"),
   rolled_over: z.int().describe('What side pots leave for another night, less what they took in from one'),
   house_keeps: z
     .int()
@@ -88,7 +89,7 @@ function cancellationRefunds({ money_lines, receipts }: Tournament, { findAction
 
 /**
  * It always holds that in − out − for other nights − for accounts + taken elsewhere = owed to players − owed by players +
- * owed in deductions + still to win + rolled over + what the house keeps.
+ * owed in deductions + still to win + tickets won + rolled over + what the house keeps.
  */
 export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const { config, cancelled } = tournament;
@@ -101,6 +102,7 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const side_pots = sidePotBalances(tournament);
   const side_pot_shares = sidePotSharesByPlayer(tournament);
   const [to_account, written_off] = [handedBy('account', tournament), handedBy('written_off', tournament)];
+  const tickets_won = sum(standings.map(({ ticket = 0 }) => ticket));
   const nets = [...amounts_due.values()].map(netOf);
   const unclaimed = bounties.knockouts.filter(
     ({ bust, head, awards }) => bust.exit === 'bust' && head > 0 && awards.length === 0,
@@ -129,7 +131,9 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
       pool.prize_pool +
       pool.bounty_pool +
       side_pots.undecided -
+      tickets_won -
       sum(standings.map(({ prize, bounty_won }) => prize + bounty_won)),
+    tickets_won,
     rolled_over: side_pots.rolled_over,
     house_keeps:
       pool.rake +

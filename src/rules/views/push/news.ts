@@ -6,6 +6,7 @@ import { lineOf, type LineRow } from '../../sign-ups/line.ts';
 import { eventsOf, findEvent, type Action } from '../../tournament/events.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { ticketChangesIn } from '../satellites/ticket-news.ts';
 
 /** News replaces any earlier news of the same topic, so a correction takes the place of what it corrects. */
 export type Topic = 'seat' | 'list' | 'game';
@@ -71,6 +72,20 @@ function seatNews(tournament: Tournament, action: Action, lookups: Lookups, styl
   });
 }
 
+/** News of a ticket takes the place of any about the seat that its player no longer needs. */
+function ticketNews(tournament: Tournament, action: Action, lookups: Lookups): News[] {
+  return Array.from(ticketChangesIn(tournament, action), ([player_id, change]) => ({
+    player_id,
+    sign_up_ids: [],
+    topic: 'seat',
+    title: message(`push.ticket.${change}`),
+    body: message('push.seat.whose', {
+      player: namesFor(tournament, lookups).player(player_id),
+      game: tournament.name,
+    }),
+  }));
+}
+
 function listNews(tournament: Tournament, action: Action, lookups: Lookups): News[] {
   const moved = eventsOf(action, 'sign_ups.line_moved');
   const ids = new Set(moved.flatMap(({ in_ids, waiting_ids }) => [...in_ids, ...waiting_ids]));
@@ -114,6 +129,7 @@ function gameNews(tournament: Tournament, action: Action, lookups: Lookups): New
 export function newsOf(tournament: Tournament, action: Action, lookups: Lookups, style: NameStyle): News[] {
   return [
     ...seatNews(tournament, action, lookups, style),
+    ...ticketNews(tournament, action, lookups),
     ...listNews(tournament, action, lookups),
     ...gameNews(tournament, action, lookups),
   ];

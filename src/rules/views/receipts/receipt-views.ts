@@ -5,9 +5,11 @@ import { sum } from '../../core/sums.ts';
 import { PAYEES } from '../../money/deduction-categories.ts';
 import { describePayee, ITEM_CODES } from '../../money/line-items.ts';
 import { LINE_METHODS, SALE_SUBJECTS } from '../../money/purchases.ts';
+import { extraPrizesByPlayer } from '../../prizes/extra-prizes.ts';
 import { describeLineItem, linesInTotal } from '../../receipts/printed-receipt.ts';
 import type { PrintStatus, Receipt, ReceiptLine } from '../../receipts/receipts.ts';
 import type { Lookups } from '../../tournament/lookups.ts';
+import { resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
 const ReceiptLineView = z.object({
@@ -50,7 +52,7 @@ export type ReceiptView = z.infer<typeof ReceiptView>;
 /** This is a receipt with all that the venue knows of it. */
 export interface IssuedReceipt extends PrintStatus {
   receipt: Receipt & { prints: number };
-  tournament: Pick<Tournament, 'id' | 'name'> | null;
+  tournament: Tournament | null;
   currency: string;
 }
 
@@ -73,6 +75,19 @@ function noteOf({ params }: ReceiptLine, own_id: string | undefined, lookups: Re
   );
 }
 
+/** The line for a prize names anything else that its place has won, so that the cashier hands that over too. */
+function extraPrizeNote(
+  { code, params }: ReceiptLine,
+  { receipt, tournament }: Pick<IssuedReceipt, 'receipt' | 'tournament'>,
+  { translate }: ReceiptLookups,
+): string | undefined {
+  if (code !== 'prize_paid' || params.is_void || params.tournament_id || !tournament) return undefined;
+  const name = extraPrizesByPlayer(tournament.config.extra_prizes, resultsOf(tournament).standings).get(
+    receipt.player_id ?? '',
+  );
+  return name && translate(message('receipt_note.extra_prize', { name }));
+}
+
 function nameOn({ player_id, lines }: Receipt, { playerName, translate }: ReceiptLookups): string {
   if (player_id === null) return translate(describePayee(lines[0]));
   return playerName(player_id) ?? translate(message('name.unknown_player'));
@@ -90,7 +105,7 @@ export function receiptView(
     player_name: nameOn(receipt, lookups),
     lines: receipt.lines.map((line) => ({
       item: translate(describeLineItem(line)),
-      note: noteOf(line, tournament?.id, lookups),
+      note: noteOf(line, tournament?.id, lookups) ?? extraPrizeNote(line, { receipt, tournament }, lookups),
       ...line,
     })),
     total: sum(linesInTotal(receipt).map(({ amount }) => amount)),

@@ -70,9 +70,9 @@ function rowOf({ id, name, seats, button, blocked, state }: Table, position: num
 }
 
 function outOn({ field }: Tournament, hand_id: string | null | undefined): Loser[] {
-  return bustsOnHand(field, hand_id).flatMap((bust) =>
-    bust.players.filter(({ player_id }) => field.out.get(player_id) === bust).map(loserOf),
-  );
+  return bustsOnHand(field, hand_id)
+    .filter(({ exit }) => exit !== 'ticket')
+    .flatMap((bust) => bust.players.filter(({ player_id }) => field.out.get(player_id) === bust).map(loserOf));
 }
 
 /**

@@ -27,6 +27,7 @@ const RESTS_ON: ByCommand<Event['type'][]> = {
   bust: ['hands.set'],
   'hand-for-hand/table': ['hands.set'],
   forfeit: ['hands.set', 'field.busted'],
+  'take-ticket': ['hands.set'],
   'add-table': TABLE_CHANGES,
   'open-table': TABLE_CHANGES,
   'break-table': TABLE_CHANGES,

@@ -30,6 +30,7 @@ import { NamedRefund } from '../money/cash-up.ts';
 const Outcome = z.object({
   place: z.int().nullable(),
   prize: z.int(),
+  ticket: z.int(),
   bounty_won: z.int(),
   side_pots_won: z.int(),
   points: z.number(),
@@ -89,10 +90,10 @@ function overpaidBy(action: Action, after: Tournament): { player_id: string; amo
 }
 
 function outcomeOf(
-  { place = null, prize = 0, bounty_won = 0, points = 0 }: Partial<Standing> = {},
+  { place = null, prize = 0, ticket = 0, bounty_won = 0, points = 0 }: Partial<Standing> = {},
   side_pots_won = 0,
 ): Outcome {
-  return { place, prize, bounty_won, side_pots_won, points };
+  return { place, prize, ticket, bounty_won, side_pots_won, points };
 }
 
 /** Finds what a command would do, by running it on a copy of the tournament. */

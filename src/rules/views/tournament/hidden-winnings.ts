@@ -4,7 +4,7 @@ import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 import type { PublicRow } from '../entries/public-rows.ts';
 import type { PublicView } from './public-view.ts';
 
-const NOTHING_WON = { prize: 0, bounty_won: 0 };
+const NOTHING_WON = { prize: 0, ticket: 0, extra_prize: null, bounty_won: 0 };
 
 export function areWinningsHidden(tournament: Tournament, { shows_winnings }: Disclosure): boolean {
   return !shows_winnings && statusOf(tournament) === 'completed';
@@ -17,6 +17,8 @@ export function viewWithoutWinnings(view: PublicView): PublicView {
     prize_pool: 0,
     next_prize: 0,
     payouts: [],
+    satellite: null,
+    extra_prizes: [],
     finishers: view.finishers.map((finisher) => ({ ...finisher, ...NOTHING_WON })),
     side_pots: [],
     proposed_deal: null,

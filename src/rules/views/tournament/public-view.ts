@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Moment } from '../../clock/clock.ts';
 import { prizesAfterDeals } from '../../deals/deals.ts';
 import { msUntilClosed } from '../../entries/cut-offs.ts';
+import { extraPrizesByPlayer } from '../../prizes/extra-prizes.ts';
+import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import { MOVE_SHOWN_MS } from '../../screens/active-notices.ts';
 import { ChipSet } from '../../structure/chip-set.ts';
 import { isDealStale } from '../../tournament/deals/deal-terms.ts';
@@ -11,6 +13,7 @@ import { resultsOf } from '../../tournament/results/results.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { shownStandings } from '../past-results/past-night-view.ts';
+import { SatelliteView, satelliteView } from '../satellites/satellite-view.ts';
 import { PublicSidePot, publicSidePots } from '../side-pots/side-pot-views.ts';
 import { SignUpSummary, signUpSummary } from '../sign-ups/summary.ts';
 import { Headline, headlineOf } from './headline.ts';
@@ -46,6 +49,8 @@ export const PublicView = Headline.extend({
     ),
   prize_pool: z.int(),
   places_paid: z.int(),
+  satellite: SatelliteView.nullable().describe('Null unless the prizes are tickets'),
+  extra_prizes: z.array(z.object({ place: z.int(), name: z.string() })).describe('What places win besides money'),
   next_prize: z.int().describe('What the next player out wins, beyond their share of any deal'),
   hand_number: z.int().nullable().describe('While play is hand for hand'),
   has_deal: z.boolean().describe('The top prizes have been divided by agreement'),
@@ -55,7 +60,16 @@ export const PublicView = Headline.extend({
   side_pots: z.array(PublicSidePot).describe('Those that hold money'),
   payouts: z.array(z.object({ place: z.int(), amount: z.int() })).describe('The top places'),
   finishers: z
-    .array(z.object({ place: z.int(), name: z.string(), prize: z.int(), bounty_won: z.int() }))
+    .array(
+      z.object({
+        place: z.int(),
+        name: z.string(),
+        prize: z.int(),
+        ticket: z.int(),
+        extra_prize: z.string().nullable(),
+        bounty_won: z.int(),
+      }),
+    )
     .describe('The top places taken'),
   seat_moves: z
     .array(z.object({ name: z.string(), table: z.string(), seat: z.int(), until_ms: z.int() }))
@@ -120,6 +134,8 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
   const reading = readingAt(tournament, now);
   const open_ms =
     late_registration && headline.registration_open ? msUntilClosed(late_registration, reading, config) : null;
+  const next_place = headline.players_left + ticketTakers(tournament).length;
+  const extra_prizes = extraPrizesByPlayer(config.extra_prizes, standings);
   return {
     ...headline,
     venue,
@@ -132,12 +148,25 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     hides_winnings: false,
     prize_pool: pool.prize_pool,
     places_paid: payouts.amounts.length,
-    next_prize: prizesAfterDeals(tournament.deals, payouts.amounts)[headline.players_left - 1] ?? 0,
+    satellite: satelliteView(tournament),
+    extra_prizes: config.extra_prizes,
+    next_prize: prizesAfterDeals(tournament.deals, payouts.amounts)[next_place - 1] ?? 0,
     payouts: payouts.amounts.slice(0, PLACES_SHOWN).map((amount, index) => ({ place: index + 1, amount })),
     finishers: standings
       .slice(0, PLACES_SHOWN)
-      .flatMap(({ player_id, place, prize, bounty_won }) =>
-        place === null ? [] : [{ place, name: names.player(player_id), prize, bounty_won }],
+      .flatMap(({ player_id, place, prize, ticket = 0, bounty_won }) =>
+        place === null
+          ? []
+          : [
+              {
+                place,
+                name: names.player(player_id),
+                prize,
+                ticket,
+                extra_prize: extra_prizes.get(player_id) ?? null,
+                bounty_won,
+              },
+            ],
       ),
     hand_number: tournament.hands.current?.number ?? null,
     has_deal: tournament.deals.confirmed.length > 0,

@@ -17,6 +17,7 @@ import { PlayerRow, playerRows } from '../entries/player-rows.ts';
 import { FinalView, finalView } from '../leagues/final-view.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { PastNightView, pastNightView } from '../past-results/past-night-view.ts';
+import { SatelliteView, satelliteView } from '../satellites/satellite-view.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
 import { StaffSignUpSummary, staffSignUpSummary } from '../sign-ups/summary.ts';
@@ -59,6 +60,7 @@ export const StaffView = Headline.extend({
   payouts: z
     .array(z.object({ place: z.int(), amount: z.int() }))
     .describe('With any bubble prize, and before any deal'),
+  satellite: SatelliteView.nullable().describe('Null unless the prizes are tickets'),
   payouts_locked: z.boolean().describe("Someone has cashed, so only an admin's `rework` can change them"),
   has_older_knockouts: z.boolean().describe('Some knockouts were made under other bounty rules than those in force'),
   scheduled_prizes: z.array(z.int()).describe('The payouts before any bubble prize'),
@@ -103,6 +105,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     money: { ...results.pool, unconfirmed_overlay: unconfirmedOverlay(tournament, results), refunded },
     payees: payeeBalances(tournament),
     payouts: results.payouts.amounts.map((amount, index) => ({ place: index + 1, amount })),
+    satellite: satelliteView(tournament),
     payouts_locked: arePayoutsLocked(tournament, readingAt(tournament, now)),
     has_older_knockouts: hasOlderKnockouts(tournament),
     scheduled_prizes: results.scheduled,

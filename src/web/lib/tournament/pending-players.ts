@@ -13,6 +13,8 @@ function newcomer(player_id: string, name: string): PlayerRow {
     ...{ player_id, name, numbered_name: null, ...BACK_IN, table_id: null, seat: null, locked: false, moves: 0 },
     ...{ counted_at_ms: null, is_count_current: false },
     ...{
+      ticket: 0,
+      extra_prize: null,
       bounty: 0,
       bounty_won: 0,
       side_pots_won: 0,
@@ -40,6 +42,7 @@ const EXPECTED: Partial<Record<CommandName, (row: PlayerRow) => Partial<PlayerRo
   'add-on': ({ add_ons }) => ({ add_ons: add_ons + 1 }),
   bust: () => ({ status: 'busted' }),
   forfeit: () => ({ status: 'busted' }),
+  'take-ticket': () => ({ status: 'winner' }),
   move: () => ({}),
   swap: () => ({}),
   settle: () => ({}),
