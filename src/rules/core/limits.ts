@@ -32,6 +32,7 @@ export const MAX_WARNINGS = 10;
 export const MAX_PASTED_CHARACTERS = 100_000;
 
 // Prizes and deals
+export const MAX_TICKET_DAYS = 3660;
 export const MAX_EXTRA_PRIZES = 20;
 export const MAX_BRACKETS = 50;
 export const MAX_PAID_PLACES = 3_000;

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { MAX_PAID_PLACES } from '../core/limits.ts';
+import { MAX_PAID_PLACES, MAX_TICKET_DAYS } from '../core/limits.ts';
 import { Chips, Id, Money } from '../core/units.ts';
-
-const MAX_VALID_DAYS = 3660;
 
 /** These fields of a payout structure make a satellite. The others mean nothing without `ticket_value`. */
 export const TicketTerms = z.strictObject({
@@ -10,7 +8,7 @@ export const TicketTerms = z.strictObject({
   guaranteed_tickets: z.int().min(1).max(MAX_PAID_PLACES).optional().describe('The house makes up this many'),
   ticket_event_id: Id.optional().describe('The tournament, or event of several days, that the tickets are for'),
   // A date would go stale in a template or a series.
-  ticket_valid_days: z.int().min(1).max(MAX_VALID_DAYS).optional().describe("From the satellite's start"),
+  ticket_valid_days: z.int().min(1).max(MAX_TICKET_DAYS).optional().describe("From the satellite's start"),
   milestone: z
     .strictObject({
       target_chips: Chips.min(1).optional().describe("With none given, the chips that a ticket's worth of entries buy"),

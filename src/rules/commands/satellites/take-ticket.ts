@@ -7,7 +7,7 @@ import { Chips, Id, oneForEachPlayer } from '../../core/units.ts';
 import type { BustedPlayer } from '../../entries/field.ts';
 import { milestoneTarget } from '../../satellites/milestone-target.ts';
 import { chipCount } from '../../tournament/chips/chips-in-play.ts';
-import { eventOf, findEvent, type Event } from '../../tournament/events.ts';
+import { eventOf, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command } from '../command.ts';
@@ -15,6 +15,7 @@ import { ENTRY_UNDO } from '../entries/entry-undo.ts';
 import { bustAt, recordBust, requireSomeoneLeft } from '../entries/exits.ts';
 import { findSeatOf, requireRunning } from '../guards.ts';
 import { namePlayers } from '../money/sales.ts';
+import { EMPTY_REPLY } from '../replies.ts';
 import { requireTicketsToTake } from '../satellite-guards.ts';
 
 const Taker = z.strictObject({
@@ -75,9 +76,6 @@ export const takeTicketCommands = {
       );
     },
     undo: ENTRY_UNDO,
-    reply: {
-      schema: z.object({ ends_tournament: z.boolean() }),
-      of: (action) => ({ ends_tournament: findEvent(action, 'tournament.closed') !== undefined }),
-    },
+    reply: EMPTY_REPLY,
   }),
 };

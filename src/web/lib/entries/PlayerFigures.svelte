@@ -22,6 +22,7 @@
     ? t('entries.status.in_level', { status, level: player.out_in_round })
     : status}
 </p>
+{#if player.extra_prize}<p class="wrap">{t('extra_prizes.also_wins', { name: player.extra_prize })}</p>{/if}
 <StatGrid
   title={t('entries.figure.money')}
   stats={[
@@ -29,6 +30,7 @@
     player.status === 'refunded'
       ? [t('entries.figure.refunded'), money(player.refund)]
       : [t('entries.figure.prize'), money(player.prize)],
+    player.ticket > 0 && [t('satellites.ticket'), money(player.ticket)],
     player.bounty_won > 0 && [t('bounties.title'), money(player.bounty_won)],
     [t('entries.figure.net'), money(player.net)],
     player.side_pots_won > 0 && [t('side_pots.title'), money(player.side_pots_won)],

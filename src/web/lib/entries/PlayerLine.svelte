@@ -78,7 +78,11 @@
     <span class="cell net figures">{tournament.format.money(player.net)}</span>
     <span class="cell place figures">
       {#if player.place}<strong>{t('ordinal', { place: player.place })}</strong>{/if}
-      {#if player.prize > 0}<span class="small toned">{tournament.format.money(player.prize)}</span>{/if}
+      {#if player.ticket > 0}<span class="small toned">{t('satellites.ticket')}</span>{:else if player.prize > 0}<span
+          class="small toned"
+        >
+          {tournament.format.money(player.prize)}
+        </span>{/if}
     </span>
   </button>
 </SwipeRow>

@@ -6,6 +6,7 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Lock from '@lucide/svelte/icons/lock';
   import LogIn from '@lucide/svelte/icons/log-in';
+  import Ticket from '@lucide/svelte/icons/ticket';
   import UsersRound from '@lucide/svelte/icons/users-round';
   import PackagePlus from '@lucide/svelte/icons/package-plus';
   import QrCode from '@lucide/svelte/icons/qr-code';
@@ -15,6 +16,7 @@
   import Skull from '@lucide/svelte/icons/skull';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { connection } from '#lib/api/connection.svelte.ts';
+  import TakeTicketSheet from '#lib/satellites/TakeTicketSheet.svelte';
   import StakeTicks from '#lib/side-pots/StakeTicks.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -72,6 +74,13 @@
           title={t('shell.bust')}
           onclick={() => sheets.open(BustSheet, { player })}
         />{/if}
+      {#if is_seated && tournament.may_bust && tournament.view.satellite?.target_chips && tournament.view.satellite.tickets_left > 0}
+        <MenuLine
+          icon={Ticket}
+          title={t('satellites.take.title', { count: 1 })}
+          onclick={() => sheets.open(TakeTicketSheet, { players: [player] })}
+        />
+      {/if}
       {#if (is_playing || status === 'busted') && saleTermsOf(tournament, 'rebuy', player)}
         <MenuLine
           icon={RefreshCw}
@@ -139,7 +148,7 @@
           onclick={() => sheets.open(TakeSeatSheet, { player })}
         />
       {/if}
-      {#if status === 'busted' && bust_action_id && tournament.may_act}
+      {#if (status === 'busted' || status === 'winner') && bust_action_id && tournament.may_act}
         <MenuLine
           icon={Undo2}
           title={t(`entries.menu.undo_${player.exit ?? 'bust'}`)}

@@ -7,6 +7,7 @@
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
   import { isOnBubble } from '#rules/prizes/bubble.ts';
+  import { placesToReach } from '#rules/satellites/bubble-places.ts';
 
   const tournament = useTournament();
 
@@ -17,7 +18,7 @@
       // When the final table is next, the TD should make it: a single table has no others to keep in step with.
       !(view.balance?.kind === 'break' && view.is_final_table_next) &&
       view.money.prize_pool > 0 &&
-      isOnBubble(view.players_left, view.payouts.length),
+      isOnBubble(view.players_left, placesToReach(view.payouts.length, view.satellite)),
   );
 
   async function report(table_id: string, finished: boolean, hand_number: number): Promise<void> {
@@ -62,7 +63,7 @@
   <Notice
     tone="hands"
     icon={Hand}
-    title={t('hand_for_hand.one_off_the_money')}
+    title={view.satellite?.tickets_left ? t('satellites.one_off_the_tickets') : t('hand_for_hand.one_off_the_money')}
     detail={t('hand_for_hand.keep_in_step')}
   >
     <Button kind="solid" onclick={() => tournament.send('hand-for-hand/start', {})}>{t('hand_for_hand.start')}</Button>

@@ -1,5 +1,6 @@
 import { describeDeduction } from '#lib/deductions/deduction-text.ts';
 import { compactNumber, type Format } from '#lib/format.ts';
+import { describeTicketTerms } from '#lib/satellites/ticket-terms-text.ts';
 import { t } from '#lib/text/staff.ts';
 import { isRound } from '#rules/structure/structure.ts';
 import type { BlockDraft, ContentOf } from '#rules/library/blocks.ts';
@@ -52,7 +53,8 @@ function factsOf({ kind, content }: BlockDraft, format: Format): (string | false
       ];
     case 'payouts':
       return [
-        describePaidPlaces(content.payouts),
+        describeTicketTerms(content.payouts, format) ?? describePaidPlaces(content.payouts),
+        ...content.extra_prizes.map(({ name }) => name),
         content.payouts.pool_brackets && t('rules_form.by_the_size_of_the_pool'),
         content.guarantee > 0 && t('rules_form.guaranteed', { amount: format.money(content.guarantee) }),
         ...content.deductions.map((one) => describeDeduction(one, format)),

@@ -31,7 +31,7 @@ export function saleTermsOf(
   const fee = config[kind];
   if (!fee || !tournament.may_sell || status === 'cancelled' || deals.some(({ state }) => state === 'confirmed'))
     return null;
-  if (player?.exit === 'disqualification') return null;
+  if (player?.exit === 'disqualification' || player?.exit === 'ticket') return null;
   if (player && limitReached(config, kind, (bought) => COUNT_BOUGHT[bought](player))) return null;
   const override = windows[kind] !== 'open';
   return override && !tournament.may_override ? null : { price: feeAsSold(fee, with_bounty).price, currency, override };

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Ticket from '@lucide/svelte/icons/ticket';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Snippet } from 'svelte';
   import { t } from '#lib/text/staff.ts';
@@ -8,7 +9,10 @@
   let { children }: { children?: Snippet } = $props();
 
   const tournament = useTournament();
-  const winners = $derived(tournament.view.players.filter(({ place }) => place === 1));
+  const MAX_TICKETS_NAMED = 12;
+
+  const winners = $derived(tournament.view.players.filter(({ place, ticket }) => place === 1 || ticket > 0));
+  const ticket = $derived(winners[0]?.ticket ?? 0);
   const winner = $derived(winners.length === 1 ? winners[0] : undefined);
   const prize = $derived(winner?.prize ?? 0);
   const bounty_won = $derived(winner?.bounty_won ?? 0);
@@ -26,16 +30,23 @@
 
 {#if winners.length > 0}
   <section class="card" aria-label={t('overview.winner')}>
-    <span class="cup"><Trophy size={34} aria-hidden="true" /></span>
-    <h2 class="wrap">
-      {winners.length > 4
-        ? t('overview.tie_for_first', { count: winners.length })
-        : t('bare_value', { value: winners.map(({ name }) => name) })}
-    </h2>
+    {const Cup = $derived(ticket > 0 ? Ticket : Trophy)}
+    {const names = $derived(t('bare_value', { value: winners.map(({ name }) => name) }))}
+    <span class="cup"><Cup size={34} aria-hidden="true" /></span>
+    {#if ticket > 0}
+      <h2 class="wrap">{t('satellite.winners', { count: winners.length })}</h2>
+      <p class="bounties figures toned">
+        {t('satellite.worth', { count: winners.length, value: tournament.format.money(ticket) })}
+      </p>
+      {#if winners.length <= MAX_TICKETS_NAMED}<p class="wrap">{names}</p>{/if}
+    {:else}
+      <h2 class="wrap">{winners.length > 4 ? t('overview.tie_for_first', { count: winners.length }) : names}</h2>
+    {/if}
     {#if prize > 0}<p class="prize figures toned">{tournament.format.money(prize)}</p>{/if}
     {#if bounty_won > 0}<p class="bounties figures toned">
         {t('bounties_won', { amount: tournament.format.money(bounty_won), has_prize: prize > 0 })}
       </p>{/if}
+    {#if winner?.extra_prize}<p class="bounties wrap">{winner.extra_prize}</p>{/if}
     <p class="muted">
       {facts.join(' · ')}
     </p>

@@ -1,4 +1,5 @@
 import type { Format } from '#lib/format.ts';
+import { describePrize } from '#lib/public/prize-text.ts';
 import { sortedByName } from '#lib/public/public-rows.ts';
 import { t } from '#lib/text/staff.ts';
 import { message } from '#rules/core/message.ts';
@@ -125,15 +126,19 @@ function results({ players, money, field_size, status, config }: StaffView, form
       { heading: t('paper.player') },
       { heading: t('bounties.knockouts'), is_figures: true, width: 20 },
       ...(config.bounty ? [{ heading: t('bounties.title'), is_figures: true, width: 18 }] : []),
-      { heading: t('paper.prize'), is_figures: true, width: 18 },
+      {
+        heading: t('paper.prize'),
+        is_figures: true,
+        width: config.payouts.ticket_value || config.extra_prizes.length > 0 ? 28 : 18,
+      },
     ],
-    rows: placed.map(({ place, name, knockouts, bounty_won, prize }) => ({
+    rows: placed.map(({ place, name, knockouts, bounty_won, prize, ticket, extra_prize }) => ({
       cells: [
         t('ordinal', { place: place ?? 0 }),
         name,
         String(knockouts || ''),
         ...(config.bounty ? [amount(bounty_won)] : []),
-        amount(prize),
+        [describePrize({ prize, ticket }, format), extra_prize].filter(Boolean).join(' + '),
       ],
     })),
   };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
+  import { describePrize } from '#lib/public/prize-text.ts';
   import { sortedByName, describeSeatOrPlace } from '#lib/public/public-rows.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { t } from '#lib/text/public.ts';
@@ -29,7 +30,7 @@
 {:else}
   <ul class="card lines figures" aria-label={t('room.the_field')}>
     {#each found.slice(0, MAX_SHOWN) as row (row.player_id)}
-      {const amount = $derived(row.bounty ?? row.prize)}
+      {const amount = $derived(describePrize({ ...row, prize: row.bounty ?? row.prize }, feed.format))}
       <li>
         <svelte:element
           this={onpick ? 'button' : 'div'}
@@ -37,7 +38,7 @@
           {...onpick && { type: 'button', onclick: () => onpick(row.player_id) }}
         >
           <span class={['grow clip', { muted: row.place !== null }]}>{row.name}</span>
-          {#if amount > 0}<span class="small toned">{feed.format.money(amount)}</span>{/if}
+          {#if amount}<span class="small toned">{amount}</span>{/if}
           <span class="where clip small muted">{describeSeatOrPlace(row)}</span>
         </svelte:element>
       </li>

@@ -2,6 +2,7 @@
   import { resolve } from '$app/paths';
   import { useDevice } from '#lib/device.svelte.ts';
   import type { Format } from '#lib/format.ts';
+  import { describePrize } from '#lib/public/prize-text.ts';
   import { describeSeatOrPlace } from '#lib/public/public-rows.ts';
   import NotifyMe from '#lib/push/NotifyMe.svelte';
   import { askAbout } from '#lib/push/subscription.ts';
@@ -22,6 +23,8 @@
   const { personal_key } = useDevice();
   const about = $derived({ public_key, player_id: row.player_id });
 
+  const winnings = $derived([describePrize(row, format), row.extra_prize].filter(Boolean).join(' + '));
+
   function forget(): void {
     void askAbout(about, 'end');
     onforget();
@@ -40,9 +43,9 @@
     {row.place === null ? describeSeatOrPlace(row) : t('phone.finished', { place: ordinal(row.place) })}
   </strong>
   {#if row.bounty !== null}<p class="muted">{t('phone.on_your_head', { bounty: format.money(row.bounty) })}</p>{/if}
-  {#if row.prize > 0}<p>{t('phone.you_win', { prize: format.money(row.prize) })}</p>{/if}
+  {#if winnings}<p>{t('phone.you_win', { prize: winnings })}</p>{/if}
   {#if row.bounty_won > 0}<p>
-      {t('bounties_won', { amount: format.money(row.bounty_won), has_prize: row.prize > 0 })}
+      {t('bounties_won', { amount: format.money(row.bounty_won), has_prize: winnings !== '' })}
     </p>{/if}
   {#if row.points}<p>{t('stakes.points_won', { points: row.points })}</p>{/if}
   {#if row.place === null}<NotifyMe {about} />{/if}

@@ -90,6 +90,8 @@
         ],
         is_awaited && [t('game.buy_in'), format.money(view.price)],
         is_awaited && !view.league.is_final && [t('game.stack'), format.number(view.starting_chips)],
+        view.status === 'running' &&
+          !!view.satellite?.target_chips && [t('satellite.target'), format.number(view.satellite.target_chips)],
         view.prize_pool > 0 && [t('room.prize_pool'), format.money(view.prize_pool)],
       ]}
     />

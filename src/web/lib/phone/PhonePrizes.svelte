@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
-  import { prizeBands } from '#lib/public/prize-bands.ts';
+  import { prizeLines } from '#lib/public/prize-lines.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { t } from '#lib/text/public.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
@@ -13,8 +13,8 @@
 
 {#if prizes.value}
   <ul class="card lines figures" aria-label={t('room.prizes')}>
-    {#each prizeBands(prizes.value.items) as { places, amount } (places)}
-      <li><span class="grow muted">{places}</span><strong>{format.money(amount)}</strong></li>
+    {#each prizeLines(prizes.value.items, view, format) as { places, text }, index (index)}
+      <li><span class="grow muted">{places}</span><strong class="wrap">{text}</strong></li>
     {:else}
       <li class="muted">{t('phone.no_prizes_yet')}</li>
     {/each}

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import DeductionSection from '#lib/deductions/DeductionSection.svelte';
   import type { Format } from '#lib/format.ts';
+  import TicketFields from '#lib/satellites/TicketFields.svelte';
   import { t } from '#lib/text/staff.ts';
   import { amountIn, optional, PERCENTAGE } from '#lib/ui/forms/field-parsers.ts';
   import SelectField from '#lib/ui/forms/SelectField.svelte';
@@ -13,6 +14,7 @@
   import { STARTER_BRACKETS } from '#rules/prizes/starter-brackets.ts';
   import { sum } from '#rules/core/sums.ts';
   import BracketFields from './BracketFields.svelte';
+  import ExtraPrizeSection from './ExtraPrizeSection.svelte';
   import PlacesField from './PlacesField.svelte';
   import SharesField from './SharesField.svelte';
   import { fieldScale, poolScale } from './bracket-scales.ts';
@@ -27,7 +29,7 @@
 
   let { config = $bindable(), format, current_prizes }: Props = $props();
 
-  const METHODS = ['field', 'pool', 'shares', 'amounts', 'curve'] as const;
+  const METHODS = ['field', 'pool', 'shares', 'amounts', 'curve', 'tickets'] as const;
   type Method = (typeof METHODS)[number];
 
   const { payouts } = $derived(config);
@@ -35,6 +37,7 @@
   /** Brackets that were removed down to one are still brackets, and more can be added. */
   let pruned: PayoutStructure | undefined = $state.raw();
   const method = $derived.by((): Method => {
+    if (payouts.ticket_value) return 'tickets';
     if (payouts.pool_brackets) return 'pool';
     if (!payouts.brackets) return payouts.amounts ? 'amounts' : 'curve';
     return payouts.brackets.length === 1 && payouts !== pruned ? 'shares' : 'field';
@@ -57,6 +60,7 @@
       shares: { brackets: [{ min_entries: 2, basis_points: [5000, 3000, 2000] }] },
       amounts: { amounts: typed.length > 0 ? typed : [Math.max(1, config.buy_in?.price ?? 0)] },
       curve: { field_basis_points: 1500 },
+      tickets: { ticket_value: pool_step },
     };
     config.payouts = {
       rounding_unit: payouts.rounding_unit,
@@ -78,7 +82,9 @@
   options={METHODS.map((each) => [each, t(`prizes.method.${each}`)] as const)}
   bind:value={() => method, setMethod}
 />
-{#if method === 'shares' && payouts.brackets?.[0]}
+{#if method === 'tickets'}
+  <TicketFields buy_in={config.buy_in} {format} bind:terms={config.payouts} />
+{:else if method === 'shares' && payouts.brackets?.[0]}
   <SharesField bind:shares={payouts.brackets[0].basis_points} />
 {:else if payouts.brackets}
   <BracketFields scale={fieldScale()} onremove={() => (pruned = payouts)} bind:brackets={payouts.brackets} />
@@ -95,13 +101,13 @@
   {#if payouts.field_basis_points !== undefined}
     <ParsedField label={t('prizes.field_paid')} parser={PERCENTAGE} bind:value={payouts.field_basis_points} />
   {/if}
-  <ParsedField
-    label={t('prizes.round_down_to')}
-    placeholder={t('prizes.the_venues_unit')}
-    parser={optional(amountIn(currency, 1))}
-    bind:value={payouts.rounding_unit}
-  />
-  {#if config.re_entry !== null && method !== 'amounts' && method !== 'pool'}
+  {#if method !== 'tickets'}<ParsedField
+      label={t('prizes.round_down_to')}
+      placeholder={t('prizes.the_venues_unit')}
+      parser={optional(amountIn(currency, 1))}
+      bind:value={payouts.rounding_unit}
+    />{/if}
+  {#if config.re_entry !== null && !['amounts', 'pool', 'tickets'].includes(method)}
     <SelectField
       label={t('prizes.the_field_counts')}
       options={[
@@ -129,4 +135,5 @@
     bind:value={config.guarantee_covers}
   />
 {/if}
+<ExtraPrizeSection bind:prizes={config.extra_prizes} />
 <DeductionSection {format} bind:deductions={config.deductions} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describePayout, describePrize } from '#lib/public/prize-text.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
 
@@ -13,26 +14,55 @@
   const dealt = $derived(
     view.players.filter(({ place, prize }) => place === null && prize > 0).sort((a, b) => b.prize - a.prize),
   );
+  const taken = $derived(view.satellite ? view.satellite.tickets - view.satellite.tickets_left : 0);
+  const extras = $derived(new Map(view.config.extra_prizes.map(({ place, name }) => [place, name])));
+  /** These places are still open, and win something but no money. */
+  const unpaid_extras = $derived(
+    [...extras]
+      .filter(
+        ([place]) =>
+          place > taken + to_play_for.length &&
+          !finishers.some((row) => (row.place ?? 0) > taken && (row.place ?? 0) <= place) &&
+          view.status !== 'completed',
+      )
+      .sort(([a], [b]) => a - b),
+  );
   const top = $derived(view.payouts[0]?.amount || 1);
 </script>
 
-{#snippet line(place: string, amount: number, name?: string)}
+{#snippet line(place: string, text: string, about: { name?: string; amount?: number; extra?: string | null })}
   <li>
     <span class="place muted figures">{place}</span>
-    {#if name}
-      <span class="grow clip">{name}</span>
-    {:else}
-      <span class="grow"><span class="share" style:width="{(100 * amount) / top}%"></span></span>
-    {/if}
-    <strong class="amount figures">{format.money(amount)}</strong>
+    <div class="grow">
+      {#if about.name}
+        <p class="clip">{about.name}</p>
+      {:else if about.amount}
+        <span class="share" style:width="{(100 * about.amount) / top}%"></span>
+      {/if}
+      {#if about.extra}<p class="small muted wrap">{about.extra}</p>{/if}
+    </div>
+    <strong class="amount figures">{text}</strong>
   </li>
 {/snippet}
 
 <ol class="lines" aria-label={t('prizes.payouts')}>
-  {#each to_play_for as amount, index (index)}{@render line(t('ordinal', { place: index + 1 }), amount)}{/each}
-  {#each dealt as { player_id, prize, name } (player_id)}{@render line(t('deals.title'), prize, name)}{/each}
-  {#each finishers as { player_id, place, prize, name } (player_id)}
-    {#if place !== null && prize > 0}{@render line(t('ordinal', { place }), prize, name)}{/if}
+  {#each to_play_for as amount, index (index)}
+    {const place = $derived(taken + index + 1)}
+    {@render line(
+      t('ordinal', { place: view.satellite && place <= view.satellite.tickets ? 1 : place }),
+      describePayout(place, amount, view.satellite, format),
+      { amount, extra: extras.get(place) },
+    )}{/each}
+  {#each unpaid_extras as [place, extra] (place)}{@render line(t('ordinal', { place }), '', { extra })}{/each}
+  {#each dealt as { player_id, prize, name } (player_id)}{@render line(t('deals.title'), format.money(prize), {
+      name,
+    })}{/each}
+  {#each finishers as { player_id, place, prize, ticket, extra_prize: extra, name } (player_id)}
+    {#if place !== null && (prize + ticket > 0 || extra)}{@render line(
+        t('ordinal', { place }),
+        describePrize({ prize, ticket }, format),
+        { name, extra },
+      )}{/if}
   {/each}
 </ol>
 

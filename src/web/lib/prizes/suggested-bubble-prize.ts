@@ -9,7 +9,7 @@ export function suggestedBubblePrize({
   field_size,
   deals,
 }: StaffView): number | null {
-  if (deals.some(({ state }) => state === 'confirmed')) return null;
+  if (config.payouts.ticket_value || deals.some(({ state }) => state === 'confirmed')) return null;
   const amounts = payouts.map(({ amount }) => amount);
   return usualBubblePrize(amounts, config.buy_in.price, payout_rounding_unit, field_size);
 }

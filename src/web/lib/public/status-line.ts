@@ -2,6 +2,7 @@ import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/public.ts';
 import { formatCountdown, secondsLeft } from '#rules/clock/format-time.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
+import { placesToReach } from '#rules/satellites/bubble-places.ts';
 import { announcementAt, calledClockAt } from '#rules/screens/active-notices.ts';
 import { isOnBubble } from '#rules/prizes/bubble.ts';
 import type { PublicView } from '#rules/views/tournament/public-view.ts';
@@ -25,13 +26,16 @@ export function describeStage(view: PublicView, clock: ClockSnapshot, format: Fo
   if (view.hand_number !== null) return t('room.dealers_wait', { hand: view.hand_number });
   if (clock.level.notes) return clock.level.notes;
   if (view.has_deal) return t('room.deal_agreed');
-  const is_bubble = view.prize_pool > 0 && isOnBubble(players_left, places_paid);
+  const is_bubble = view.prize_pool > 0 && isOnBubble(players_left, placesToReach(places_paid, view.satellite));
   if (is_bubble) return t('room.on_the_bubble');
   if (closes_ms !== null)
     return t('room.late_registration_closes', {
       countdown: formatCountdown(Math.max(0, closes_ms - clock.total_elapsed_ms)),
     });
   if (view.prize_pool === 0) return '';
+  const tickets = view.satellite?.tickets_left;
+  if (tickets) return players_left > tickets ? t('satellite.to_go', { players: players_left - tickets, tickets }) : '';
+  if (view.satellite) return '';
   if (players_left > places_paid) return t('room.until_the_money', { players: players_left - places_paid });
   return t('room.in_the_money', { prize: format.money(view.next_prize) });
 }

@@ -1,5 +1,6 @@
 import type { Speaker } from '#lib/clock/speaker.svelte.ts';
 import { t } from '#lib/text/public.ts';
+import { placesToReach } from '#rules/satellites/bubble-places.ts';
 import { gameName, DEFAULT_GAME } from '#rules/structure/games.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
 import { isOnBubble } from '#rules/prizes/bubble.ts';
@@ -47,7 +48,8 @@ export class VoiceAnnouncer {
   }
 
   playCuesFor(before: PublicView, after: PublicView): void {
-    const { players_left, places_paid } = after;
+    const { players_left } = after;
+    const places_paid = placesToReach(after.places_paid, after.satellite);
     const is_bust = after.status === 'running' && after.prize_pool > 0 && players_left < before.players_left;
     if (is_bust && isOnBubble(players_left, places_paid)) this.speaker.play('bubble');
     else if (is_bust && players_left <= places_paid && before.players_left > before.places_paid)

@@ -3,6 +3,7 @@
   import { describeDeduction } from '#lib/deductions/deduction-text.ts';
   import { compactNumber, type Format } from '#lib/format.ts';
   import LeagueSection from '#lib/leagues/LeagueSection.svelte';
+  import { describeTicketTerms } from '#lib/satellites/ticket-terms-text.ts';
   import SignUpSection from '#lib/sign-ups/SignUpSection.svelte';
   import { t } from '#lib/text/staff.ts';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
@@ -41,7 +42,10 @@
 <EntryFields {format} bind:config>
   <Collapsible
     title={t('rules_form.prizes')}
-    status={[prizes, ...config.deductions.map((one) => describeDeduction(one, format))].join(' · ')}
+    status={[
+      describeTicketTerms(config.payouts, format) ?? prizes,
+      ...config.deductions.map((one) => describeDeduction(one, format)),
+    ].join(' · ')}
   >
     <PrizeFields {format} {current_prizes} bind:config />
   </Collapsible>

@@ -1,6 +1,7 @@
 import type { ReplyTo } from '#lib/api/send.ts';
 import { Format } from '#lib/format.ts';
 import { describeBounties } from '#lib/leagues/league-night.ts';
+import { describePrize } from '#lib/public/prize-text.ts';
 import { t } from '#lib/text/staff.ts';
 
 export type SharedResults = ReplyTo<'GET /tournaments/{id}/results/share'>;
@@ -65,11 +66,13 @@ export function summaryOf(results: SharedResults): Summary {
       results.league_night.counts_double && t('league_night.double_points'),
     ),
     story: storyOf(results),
-    finishers: results.finishers.map(({ place, name, prize, points, bounty_won, knockouts }) => ({
+    finishers: results.finishers.map(({ place, name, prize, ticket, extra_prize, points, bounty_won, knockouts }) => ({
       place,
       ordinal: place ? t('ordinal', { place }) : '',
       name,
-      prize: prize ? format.money(prize) : '',
+      prize: [describePrize({ prize: prize ?? 0, ticket: ticket ?? 0 }, format), extra_prize]
+        .filter(Boolean)
+        .join(' + '),
       points: points ? t('entries.point_count', { count: points }) : '',
       bounties: bounty_won
         ? t('bounties.amount_won', { amount: format.money(bounty_won) })

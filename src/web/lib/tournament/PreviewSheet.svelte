@@ -68,7 +68,7 @@
   }
 
   function describeChange({ name, before, after }: ActionPreview['winnings'][number]): [string, string] {
-    const [was, is] = [before, after].map((won) => money(won.prize + won.bounty_won + won.side_pots_won));
+    const [was, is] = [before, after].map((won) => money(won.prize + won.ticket + won.bounty_won + won.side_pots_won));
     return [
       name,
       was === is

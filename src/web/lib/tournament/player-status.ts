@@ -16,7 +16,7 @@ export function describeStatus(player: PlayerRow, floor: FloorPlan): string {
     case 'deal':
       return t('entries.status.deal', { place: ordinal(player.place ?? 0) });
     case 'winner':
-      return t('entries.status.winner');
+      return t(player.ticket > 0 ? 'entries.status.ticket' : 'entries.status.winner');
     case 'refunded':
       return t('entries.status.refunded');
   }

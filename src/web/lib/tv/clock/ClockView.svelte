@@ -4,6 +4,8 @@
   import { formatCountdown, formatElapsed } from '#rules/clock/format-time.ts';
   import ClockFace from './ClockFace.svelte';
   import Figure from './Figure.svelte';
+  import TicketFigures from './TicketFigures.svelte';
+  import TicketWinners from './TicketWinners.svelte';
   import type { Panel } from './side-panel.ts';
   import Podium from './Podium.svelte';
   import TopPrizes from './TopPrizes.svelte';
@@ -24,7 +26,9 @@
   );
 </script>
 
-{#if view.status === 'completed'}
+{#if view.status === 'completed' && view.finishers[0]?.ticket}
+  <div class="whole"><TicketWinners {feed} /></div>
+{:else if view.status === 'completed'}
   <div class="whole"><Podium finishers={view.finishers} {format} /></div>
 {:else if view.status === 'cancelled'}
   <h2 class="whole cancelled">{t('clock.phase.cancelled')}</h2>
@@ -53,7 +57,11 @@
     <section class="side right" aria-label={t('tv.the_money')}>
       {#if view.prize_pool > 0}
         <Figure label={t('room.prize_pool')} value={money(view.prize_pool)} />
-        {#if !view.has_deal}<TopPrizes {view} {format} most={view.top_bounty ? 3 : 5} />{/if}
+        {#if view.satellite}<TicketFigures
+            {view}
+            satellite={view.satellite}
+            {format}
+          />{:else if !view.has_deal}<TopPrizes {view} {format} most={view.top_bounty ? 3 : 5} />{/if}
       {/if}
       {#if view.top_bounty}<Figure
           label={t('tv.top_bounty')}

@@ -25,7 +25,9 @@
   let longest_word_ems = $state(1);
   let list_px = $state(0);
   let longest_line_ems = $state(1);
-  const lines = $derived(others.map(({ name, prize }) => name + (prize > 0 ? format.money(prize) : '')));
+  const winningsOf = ({ prize, extra_prize }: PublicView['finishers'][number]): string =>
+    [prize > 0 && format.money(prize), extra_prize].filter(Boolean).join(' + ');
+  const lines = $derived(others.map((one) => one.name + winningsOf(one)));
   /** A line of the list also holds its place, and two gaps. */
   const PLACE_EMS = 3.3;
 </script>
@@ -43,15 +45,16 @@
       {#if bounty_won > 0}<p class="bounties figures">
           {t('bounties_won', { amount: format.money(bounty_won), has_prize: Boolean(prize) })}
         </p>{/if}
+      {#if named[0]?.extra_prize}<p class="bounties clip-lines">{named[0].extra_prize}</p>{/if}
     </div>
   {/if}
   <TextRuler {lines} bind:ems={longest_line_ems} />
   <ol class="figures" style:--fitting="{list_px / (longest_line_ems + PLACE_EMS)}px" bind:clientWidth={list_px}>
-    {#each others as { place, name, prize }, index (index)}
+    {#each others as one, index (index)}
       <li>
-        <span class="muted">{t('ordinal', { place })}</span>
-        <span class="clip-lines">{name}</span>
-        <strong>{prize > 0 ? format.money(prize) : ''}</strong>
+        <span class="muted">{t('ordinal', { place: one.place })}</span>
+        <span class="clip-lines">{one.name}</span>
+        <strong class="clip-lines">{winningsOf(one)}</strong>
       </li>
     {/each}
   </ol>
@@ -97,7 +100,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: 2.4em minmax(0, 1fr) auto;
+    grid-template-columns: 2.4em minmax(0, 1fr) fit-content(55%);
     align-items: center;
     gap: 0.4em;
     height: calc(8.1 * var(--unit));

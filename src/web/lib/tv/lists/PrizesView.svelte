@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
-  import { prizeBands, type PrizeBand } from '#lib/public/prize-bands.ts';
+  import { prizeLines, type PrizeLine } from '#lib/public/prize-lines.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { t } from '#lib/text/public.ts';
   import PagedList from './PagedList.svelte';
@@ -9,7 +9,7 @@
 
   const { view, format } = $derived(feed);
   const prizes = fetchedLive(() => feed, 'GET /public/{public_key}/prizes');
-  const items = $derived(prizeBands(prizes.value?.items ?? []));
+  const items = $derived(prizeLines(prizes.value?.items ?? [], view, format));
   const title = $derived.by(() => {
     const amount = format.money(view.prize_pool);
     if (view.has_deal) return t('tv.pool_before_deal', { amount });
@@ -23,12 +23,12 @@
   empty={prizes.value ? t('tv.no_prizes_yet') : ''}
   width={48}
   height={7.4}
-  textOf={({ places, amount }: PrizeBand) => places + format.money(amount)}
+  textOf={({ places, text }: PrizeLine) => places + text}
   other_width={1.4}
-  isCurrent={({ first, last }: PrizeBand) =>
-    view.status === 'running' && first <= view.players_left && view.players_left <= last}
+  isCurrent={({ first, last }: PrizeLine) =>
+    view.status === 'running' && !view.satellite && first <= view.players_left && view.players_left <= last}
 >
-  {#snippet children({ places, amount }: PrizeBand)}
-    <span class="grow muted">{places}</span><strong>{format.money(amount)}</strong>
+  {#snippet children({ places, text }: PrizeLine)}
+    <span class="grow muted">{places}</span><strong class="clip-lines">{text}</strong>
   {/snippet}
 </PagedList>

@@ -3,6 +3,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import BountiesToPay from '#lib/bounties/BountiesToPay.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
+  import MilestoneCard from '#lib/satellites/MilestoneCard.svelte';
   import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
   import SignUpsCard from '#lib/sign-ups/SignUpsCard.svelte';
   import ShareButton from '#lib/sharing/ShareButton.svelte';
@@ -88,6 +89,7 @@
       <div class="stack">
         {@render finalTasks()}
         <HandForHandCard />
+        <MilestoneCard />
         <SeatingTasks />
         {#if view.status === 'registering'}{@render signUps()}{/if}
         <ClockCard />
@@ -153,7 +155,12 @@
         title={t('overview.money')}
         stats={[
           [t('money.prize_pool'), money(view.money.prize_pool), view.payouts_provisional ? t('overview.so_far') : ''],
-          !has_deal && [t('overview.first_prize'), money(view.payouts[0]?.amount ?? 0)],
+          view.satellite !== null && [
+            t('satellite.tickets'),
+            number(view.satellite.tickets),
+            t('tv.prize_each', { prize: money(view.satellite.ticket_value) }),
+          ],
+          !has_deal && !view.satellite && [t('overview.first_prize'), money(view.payouts[0]?.amount ?? 0)],
           [t('overview.places_paid'), number(view.payouts.length)],
         ]}
       />

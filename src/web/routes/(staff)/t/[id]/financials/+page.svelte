@@ -85,7 +85,7 @@
       {#if session.has_tills && session.may('cashier')}
         <MenuLine icon={Banknote} title={t('tills.title')} detail={t('tills.menu_detail')} href={tillsPage(view.id)} />
       {/if}
-      {#if view.status === 'running' || view.deals.length > 0}
+      {#if (view.status === 'running' && !view.satellite) || view.deals.length > 0}
         <MenuLine
           icon={Handshake}
           title={t('deals.title')}
@@ -121,6 +121,8 @@
         <p class="small muted note">
           {#if view.field_size === 0}
             {t('prizes.none_yet')}
+          {:else if view.satellite}
+            {t('satellites.payout_note', { value: money(view.satellite.ticket_value) })}
           {:else if view.payout_rounding_unit !== unit}
             {t('prizes.smaller_unit', { unit: money(unit), smaller_unit: money(view.payout_rounding_unit) })}
           {:else if !view.config.payouts.amounts && view.deals.length === 0}

@@ -4,6 +4,7 @@
   import Download from '@lucide/svelte/icons/download';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { describePrize } from '#lib/public/prize-text.ts';
   import ShareButton from '#lib/sharing/ShareButton.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -29,17 +30,27 @@
     tournament.view.players.filter(({ place }) => place !== null).sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
   );
   /** The last bust comes first. Players who went out on one hand share a bust, and move together. */
-  const busts = $derived([...new Set(placed.flatMap(({ bust_action_id }) => bust_action_id ?? []))]);
+  const busts = $derived([
+    ...new Set(placed.flatMap(({ bust_action_id, exit }) => (exit !== 'ticket' && bust_action_id) || [])),
+  ]);
 
   /** Moving one bust up a place is moving the one above it down. */
   function moveDown(index: number): Promise<unknown> {
     return tournament.sendWithUndo('reorder', { action_id: busts[index] ?? '', before_action_id: busts[index + 1] });
   }
 
-  function describeResult({ knockouts, side_pots_won, bounty_won, points, status }: PlayerRow): (string | false)[] {
+  function describeResult({
+    knockouts,
+    side_pots_won,
+    bounty_won,
+    points,
+    status,
+    extra_prize,
+  }: PlayerRow): (string | false)[] {
     // Points come first, since a phone cuts the line short.
     return [
       points !== 0 && t('entries.point_count', { count: points }),
+      extra_prize ?? false,
       status === 'deal' && t('deals.title'),
       knockouts > 0 && t('bounties.knockout_count', { count: knockouts }),
       bounty_won > 0 && t('bounties.amount_won', { amount: money(bounty_won) }),
@@ -96,7 +107,7 @@
         {#snippet children(row: PlayerRow)}
           {const index = $derived(busts.indexOf(row.bust_action_id ?? ''))}
           <div class={['line row', { first: row.place === 1 }]}>
-            <span class={['place figures', row.prize > 0 ? 'toned' : 'muted']}>
+            <span class={['place figures', row.prize + row.ticket > 0 ? 'toned' : 'muted']}>
               {t('ordinal', { place: row.place ?? 0 })}
             </span>
             <span class="who grow">
@@ -116,8 +127,8 @@
                 disabled={index === busts.length - 1}
                 onclick={() => moveDown(index)}
               />
-            {:else if row.prize > 0}
-              <strong class="figures">{money(row.prize)}</strong>
+            {:else if row.prize + row.ticket > 0}
+              <strong class="figures">{describePrize(row, tournament.format)}</strong>
             {/if}
           </div>
         {/snippet}

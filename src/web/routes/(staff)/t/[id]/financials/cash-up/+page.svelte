@@ -57,6 +57,7 @@
             ),
           ],
           [t('money.cash_up.still_to_win'), money(totals.still_to_win)],
+          totals.tickets_won > 0 && [t('satellites.kept_for_tickets'), money(totals.tickets_won)],
           totals.rolled_over > 0 && [t('side_pots.cash_up.rolled_over'), money(totals.rolled_over)],
           totals.rolled_over < 0 && [t('side_pots.cash_up.rolled_in'), money(-totals.rolled_over)],
         ]}

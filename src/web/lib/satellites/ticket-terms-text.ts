@@ -1,0 +1,18 @@
+import type { Format } from '#lib/format.ts';
+import { t } from '#lib/text/staff.ts';
+import type { TicketTerms } from '#rules/satellites/ticket-terms.ts';
+
+/** Describes a satellite's prizes in a few words. Gives null for prizes in cash. */
+export function describeTicketTerms(
+  { ticket_value, guaranteed_tickets, milestone }: TicketTerms,
+  format: Format,
+): string | null {
+  if (!ticket_value) return null;
+  return [
+    t('satellites.tickets_of', { value: format.money(ticket_value) }),
+    guaranteed_tickets && t('satellite.guaranteed', { count: guaranteed_tickets }),
+    milestone && t('satellites.form.milestone'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
