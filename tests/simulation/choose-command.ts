@@ -1,6 +1,7 @@
 import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { pick } from '../../src/rules/core/random.ts';
 import { randomInputFor, randomCommand } from './random-commands.ts';
+import { nextShootoutCommand } from './shootouts/shootout-commands.ts';
 import { nextSidePotCommand } from './side-pot-commands.ts';
 import { beforeSignUpCommand } from './sign-up-commands.ts';
 
@@ -29,6 +30,8 @@ function closingCommand({ status, players, players_needed, deals, money, hand, c
 export function chooseCommand(tournament, { random, seeks_rare, done }, is_closing) {
   // A rare command would seldom be picked for an undo, so some are undone on the spot.
   if (random(seeks_rare ? 8 : 16) === 0) return ['undo', { action_id: tournament.journal.at(-1).action_id }];
+  const is_shootout_running = tournament.view.shootout !== null && tournament.view.status === 'running';
+  if (is_shootout_running && random(is_closing ? 1 : 4) === 0) return nextShootoutCommand(tournament.view, random);
   if (is_closing) return closingCommand(tournament.view, random);
   if (!seeks_rare || random(2)) return randomCommand(tournament, tournament.view, random);
   const missed = NAMES.filter((name) => !done.has(name));

@@ -1,6 +1,7 @@
 import { shuffled } from '../../src/rules/core/random.ts';
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
 import { leagueCommands } from './league-commands.ts';
+import { shootoutCommands } from './shootouts/shootout-commands.ts';
 import { aStakeCorrection, potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
 import { signUpCommands } from './sign-up-commands.ts';
 
@@ -304,6 +305,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
       unless_kept,
       () => ({ player_id: entrant(), points: oneOf([-5, 2.5]), reason: 'Dealt all night' }),
     ],
+    ...shootoutCommands(picks, view, tournament),
     ...leagueCommands(picks, view, unless_kept),
     'pay-reserve': [unless_kept, () => ({ amount: 1 + random(300) })],
     'replace-link': [0.2 * unless_kept, none],

@@ -10,6 +10,7 @@ import { StaffView } from '../../src/rules/views/tournament/staff-view.ts';
 import { aBreak, aFee, round, tablesOf } from '../kit/config.ts';
 import { SECOND } from '../kit/fake-time.ts';
 import { seededRandom } from '../kit/seeded-random.ts';
+import { matchesInPlay, playTables } from '../kit/shootouts.ts';
 import { aTournament } from '../kit/tournament-driver.ts';
 import { someFinalTerms } from './league-commands.ts';
 import { randomCommand } from './random-commands.ts';
@@ -19,6 +20,7 @@ import { checkLine } from './sign-up-commands.ts';
 const STEPS = 250;
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
 const ROLLOVER_SEED = 24;
+const SHOOTOUT_SEED = 23;
 const LAST_SPARE_SEED = 50;
 const CONFIG = {
   levels: [round(120), aBreak(60), round(120), round(120), aBreak(60)],
@@ -45,7 +47,8 @@ function checkFloor({ status, players, tables, money, payouts, config, hand, clo
     sum(tables.map((one) => one.seats - one.blocked_seats.length)),
     config.max_seated ?? Infinity,
   );
-  if (players.some((row) => row.status === 'waiting')) expect(seats.length).toBeGreaterThanOrEqual(usable_seats);
+  if (!config.shootout && players.some((row) => row.status === 'waiting'))
+    expect(seats.length).toBeGreaterThanOrEqual(usable_seats);
   if (hand && clock.state === 'running') expect(clock.level.level_type).toBe('break');
 }
 
@@ -104,6 +107,21 @@ function releaseARollover(tournament) {
   return tournament.do('side-pot/release-rollover', { name }).command;
 }
 
+/** A heads-up bracket seldom gets far by chance, so one walk starts with its first round played. */
+function correctAWinner(tournament) {
+  const andBack = (action) => {
+    tournament.undo(tournament.undo(action));
+    return [action.command, `undo ${action.command}`, `redo ${action.command}`];
+  };
+  tournament.do('buy-in-many', { player_ids: ['p1', 'p2', 'p3', 'p4', 'p5', 'p6'] });
+  const [[instead_of_id, player_id]] = matchesInPlay(tournament.started());
+  playTables(tournament);
+  return [
+    ...andBack(tournament.do('shootout/draw')),
+    ...andBack(tournament.do('shootout/correct', { player_id, instead_of_id })),
+  ];
+}
+
 /** Returns what was carried out: the names of commands, and "undo NAME" and "redo NAME" for those undone and redone. */
 function walk(seed) {
   const random = seededRandom(seed);
@@ -114,6 +132,7 @@ function walk(seed) {
     side_pots,
     final,
     ...(seed % 3 === 0 && { tables: GROWING_TABLES }),
+    ...(seed === SHOOTOUT_SEED && { shootout: { seats: 2 }, rebuy: null, add_on: null }),
     seed,
   });
   tournament.next_bounty = seed % 2 ? { on: 'leader', points: 10, player_ids: ['p1', 'p2'] } : null;
@@ -124,6 +143,7 @@ function walk(seed) {
     ['p1', 'p3'],
   ];
   const done = new Set(seed === ROLLOVER_SEED ? [releaseARollover(tournament)] : []);
+  if (seed === SHOOTOUT_SEED) for (const name of correctAWinner(tournament)) done.add(name);
   const commandOf = ({ undoes }) => tournament.lookups.findAction(undoes).command;
   let screen = tournament.view;
   let last_tried;
@@ -167,7 +187,7 @@ function walk(seed) {
   return [...done];
 }
 
-const WALKED_SEEDS = [...new Set([...SEEDS, ROLLOVER_SEED, Number(process.env.SEED ?? 1)])];
+const WALKED_SEEDS = [...new Set([...SEEDS, SHOOTOUT_SEED, ROLLOVER_SEED, Number(process.env.SEED ?? 1)])];
 const walks = new Map();
 
 function walkOnce(seed) {

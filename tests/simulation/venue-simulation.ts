@@ -18,6 +18,7 @@ import { aNewFinal, someSeasonRules } from './league-commands.ts';
 import { aNewTournament, randomRecordChange } from './random-record-changes.ts';
 import { checkSeries, randomSeriesChange } from './random-series.ts';
 import { PIN_HASH } from './seeded-box.ts';
+import { asShootout } from './shootouts/shootout-commands.ts';
 import { ROLLING_SIDE_POTS } from './side-pot-commands.ts';
 
 const AT_ONCE = 3;
@@ -166,6 +167,8 @@ export class VenueSimulation {
     // A rollover needs two nights that have the pot, one after the other, which seldom happens by chance.
     if (this.seeks_rare && !this.done.has('side-pot/take-rollover') && random(2)) input.config.side_pots = ROLLING_POTS;
     if (this.books && random(4) === 0) input.starts_at_ms = box.time.now().at_ms + random(7) * DAY;
+    if (random(this.seeks_rare && !this.done.has('shootout/correct') ? 3 : 12) === 0)
+      input.config = asShootout(input.config, random);
     const id = this.#request('create', (venue, origin) => venue.createTournament(origin, input));
     assertEqual(id !== null, true, 'a tournament is created');
     return id;

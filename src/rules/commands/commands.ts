@@ -29,6 +29,8 @@ import { seatCommands } from './seating/seats.ts';
 import { tableCommands } from './seating/tables.ts';
 import { reworkCommands } from './settings/rework.ts';
 import { settingsCommands } from './settings/settings.ts';
+import { correctWinnerCommands } from './shootouts/correct-winner.ts';
+import { shootoutDrawCommands } from './shootouts/draw.ts';
 import { highHandCommands } from './side-pots/high-hand.ts';
 import { rolloverCommands } from './side-pots/rollovers.ts';
 import { stakeCommands } from './side-pots/stakes.ts';
@@ -71,6 +73,8 @@ const SUBJECT_COMMANDS = {
   ...drawCommands,
   ...seatCommands,
   ...handForHandCommands,
+  ...shootoutDrawCommands,
+  ...correctWinnerCommands,
   ...pointsCommands,
   ...pointsBountyCommands,
   ...reserveCommands,

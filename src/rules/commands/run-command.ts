@@ -10,6 +10,7 @@ import { requireNotCashier } from './cashier-guards.ts';
 import { requireBagsAllow } from './chips/bag-guards.ts';
 import type { Command } from './command.ts';
 import { requirePastNightAllows } from './imports/past-nights.ts';
+import { requireShootoutAllows, requireTablesNotByDraw } from './shootouts/guards.ts';
 import { requireMayRefundStakes } from './side-pots/refund-guard.ts';
 
 export interface CommandCall {
@@ -32,11 +33,13 @@ export function runCommand(
   const decision =
     requireNotReplaced(tournament.history) ??
     requirePastNightAllows(tournament, name, input) ??
+    requireTablesNotByDraw(tournament, name) ??
     command.decide(tournament, input, { ...context, icm });
   if (decision instanceof Refusal) return decision;
   const own = { lines: decision.flatMap((event) => moneyLinesFor(tournament, event)), currency: tournament.currency };
   const refusal =
     requireBagsAllow(tournament, name, decision) ??
+    requireShootoutAllows(tournament, decision, context) ??
     requireMayRefundStakes(tournament, decision, context) ??
     requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context);
   if (refusal) return refusal;

@@ -14,6 +14,7 @@ import { ExtraPrizes } from '../prizes/extra-prize.ts';
 import { PayoutStructure } from '../prizes/payout-structure.ts';
 import { requireSatelliteFits } from '../satellites/satellite-fits.ts';
 import { TablePlans } from '../seating/table-plan.ts';
+import { requireShootoutFits } from '../shootouts/mixes.ts';
 import { ShootoutRules } from '../shootouts/shootout-rules.ts';
 import { SidePotPlans, withPotIds } from '../side-pots/side-pot-plans.ts';
 import { SignUpRules } from '../sign-ups/sign-up-rules.ts';
@@ -73,7 +74,7 @@ export type TournamentSettings = z.infer<typeof TournamentSettings>;
 export function requireConsistent(config: Config): Refusal | null {
   if (!areDistinct(withPotIds(config.side_pots).map(({ id }) => id)))
     return invalid('side_pots', message('invalid.side_pot_id_twice'));
-  const misfit = requireSatelliteFits(config);
+  const misfit = requireShootoutFits(config) ?? requireSatelliteFits(config);
   if (misfit) return misfit;
   for (const kind of PURCHASES) {
     if (config[kind]?.bounty && !config.bounty) {

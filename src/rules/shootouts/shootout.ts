@@ -41,9 +41,9 @@ export interface Shootout {
 
 type ShootoutEvent =
   | ({ type: 'shootout.drawn' } & Draw)
-  /** The player went through from that seat, and not the one who had been recorded. */
-  | { type: 'shootout.replaced'; player_id: string; seat: Seat; replaced_id: string }
-  /** This only records what the room was told. The next round is the last if `is_final_next` says so. */
+  /** The player went through, and not the one who had been recorded. `seat` is given if they were drawn on from it. */
+  | { type: 'shootout.replaced'; player_id: string; replaced_id: string; seat: Seat | null }
+  /** This only records that the room was told who is through from a round. */
   | { type: 'shootout.announced'; player_ids: string[]; round: number; is_final_next: boolean; is_round_over: boolean };
 
 export function isHeadsUp(rules: { seats: number } | null): boolean {
@@ -71,7 +71,7 @@ export const SHOOTOUT_SLICE: Slice<{ readonly shootout: Shootout }, ShootoutEven
   events: { 'shootout.drawn': 'seats', 'shootout.replaced': 'busts', 'shootout.announced': null },
   evolve({ shootout }, event) {
     if (event.type === 'shootout.drawn') applyDraw(shootout, event);
-    if (event.type !== 'shootout.replaced') return;
+    if (event.type !== 'shootout.replaced' || !event.seat) return;
     shootout.advanced_from.get(event.replaced_id)?.pop();
     advance(shootout, event.player_id, event.seat);
   },

@@ -2,6 +2,7 @@ import { assert } from '../core/assert.ts';
 import { addTo, isFalling, sum } from '../core/sums.ts';
 import { isStillIn, playersLeft } from '../entries/field.ts';
 import { netOf } from '../money/cash-book.ts';
+import { doPlacesFit } from '../shootouts/places.ts';
 import { sharesIn, potTotal, totalStaked } from '../side-pots/side-pots.ts';
 import { prizeWithTicket, type Results } from './recorded-results.ts';
 import { deriveResults, bountyStateOf, prizesNotYetWon } from './results/results.ts';
@@ -83,8 +84,12 @@ function checkSeats({ field, seating }: Tournament): void {
   assert(occupied + seating.queue.length === playersLeft(field), 'each player still in sits or waits');
 }
 
-function checkPlaces({ field }: Tournament, { standings }: Results): void {
+function checkPlaces(tournament: Tournament, { standings }: Results): void {
+  const { field, config, results } = tournament;
   assert(standings.length === field.player_ids.size, 'each player is either placed or still in');
+  // While a shootout's round is in play, its first losers take a place above those that its last will fill.
+  if (config.shootout && !results)
+    return assert(doPlacesFit(tournament), 'each round has a place for each of its losers');
   standings.forEach(({ player_id, place }, index) => {
     if (place === null) return assert(isStillIn(field, player_id), 'a player who is out has a place');
     assert(place === index + 1 || place === standings[index - 1]?.place, 'the places have no gaps');

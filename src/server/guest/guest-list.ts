@@ -29,6 +29,7 @@ export const GUEST_ROUTES: readonly OpenRoute[] = [
   'GET /public/{public_key}/players/{player_id}',
   'GET /public/{public_key}/structure',
   'GET /public/{public_key}/prizes',
+  'GET /public/{public_key}/bracket',
   'GET /public/{public_key}/stakes',
   'GET /public/{public_key}/game',
   'GET /public/{public_key}/calendar.ics',

@@ -3,6 +3,7 @@ import { Id } from '../../rules/core/units.ts';
 import { Level } from '../../rules/structure/level.ts';
 import { PublicRow } from '../../rules/views/entries/public-rows.ts';
 import { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
+import { Bracket } from '../../rules/views/shootouts/bracket.ts';
 import { PublicView } from '../../rules/views/tournament/public-view.ts';
 import { StakesView } from '../../venue/leagues/live-stakes.ts';
 import { OwnStatement } from '../../venue/public/personal-accounts.ts';
@@ -60,6 +61,14 @@ export const publicRoutes = {
     reply: listOf(z.int()),
     handle: (call) =>
       withPublicTournament(call, (found) => ({ items: call.venue.public_views.prizes(found, call.disclosure()) })),
+  }),
+
+  'GET /public/{public_key}/bracket': route({
+    summary: "A shootout's rounds, with each table and who came through",
+    role: 'anyone',
+    reply: Bracket,
+    handle: (call) =>
+      withPublicTournament(call, (found) => call.venue.public_views.bracket(found, call.disclosure().names)),
   }),
 
   'GET /public/{public_key}/stakes': route({

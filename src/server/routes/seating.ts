@@ -3,6 +3,7 @@ import { ReadOut } from '../../rules/commands/seating/read-out.ts';
 import { notFound } from '../../rules/core/refusal.ts';
 import { recordBasis } from '../../rules/core/stale-writes.ts';
 import { clashesOf, TableClash, tableNamesOf } from '../../rules/views/seating/table-clashes.ts';
+import { Bracket } from '../../rules/views/shootouts/bracket.ts';
 import { Layout } from '../../venue/seating/layouts.ts';
 import { listOf, route, unlessRefused, WriteReply, writeReplyOf } from '../routing/route.ts';
 
@@ -77,6 +78,14 @@ export const seatingRoutes = {
       unlessRefused(venue.tournaments.find(param('id')), (found) => ({
         items: clashesOf(found, venue.tournaments.sharingRoomWith(found)),
       })),
+  }),
+
+  'GET /tournaments/{id}/bracket': route({
+    summary: "A shootout's rounds, with each table and who came through",
+    role: 'viewer',
+    reply: Bracket,
+    handle: ({ venue, param }) =>
+      unlessRefused(venue.tournaments.find(param('id')), (found) => venue.public_views.bracket(found, 'full')),
   }),
 
   'GET /tournaments/{id}/read-outs': route({

@@ -5,6 +5,7 @@ import type { Lookups } from '../../rules/tournament/lookups.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { publicRows, type PublicRow } from '../../rules/views/entries/public-rows.ts';
+import { bracketOf, type Bracket } from '../../rules/views/shootouts/bracket.ts';
 import { clockOf } from '../../rules/views/tournament/headline.ts';
 import {
   areWinningsHidden,
@@ -50,6 +51,7 @@ export class PublicViews {
    * When the Wi-Fi comes back, every phone asks at once, and working out a summary for each would hold up the ticks.
    */
   readonly #summariesIn = cachesByStyle<{ instant_ms: number; view: PublicView }>();
+  readonly #bracketsIn = cachesByStyle<{ bracket: Bracket }>();
   readonly #names = new Map<NameStyle, FieldNames>();
 
   constructor(private readonly deps: PublicViewsDeps) {}
@@ -74,6 +76,15 @@ export class PublicViews {
 
   prizes(tournament: Tournament, disclosure: Disclosure): number[] {
     return areWinningsHidden(tournament, disclosure) ? [] : resultsOf(tournament).payouts.amounts;
+  }
+
+  bracket(tournament: Tournament, style: NameStyle): Bracket {
+    const position = this.deps.journal.lastPosition();
+    const cached = this.#bracketsIn(style).get(tournament);
+    if (cached?.position === position) return cached.bracket;
+    const bracket = bracketOf(tournament, this.lookups(tournament, style));
+    this.#bracketsIn(style).set(tournament, { position, bracket });
+    return bracket;
   }
 
   #summary(tournament: Tournament, style: NameStyle): PublicView {

@@ -7,6 +7,7 @@ import { listen } from '../../kit/socket.ts';
 import { nameTills, openTill } from '../../kit/tills.ts';
 
 const COMMANDS = `bust move add-table break-table configure structure cancel
+  shootout/draw shootout/correct
   side-pot/hand side-pot/award side-pot/take-rollover
   announce call-clock plan-start replace-link adjust-points pay-reserve points-bounty
   final/answer final/invite final/stack final/refresh final/formula
@@ -35,6 +36,7 @@ const LEAST_ROLE = {
   'GET /public/{public_key}/players/{player_id}': 'nobody',
   'GET /public/{public_key}/structure': 'nobody',
   'GET /public/{public_key}/prizes': 'nobody',
+  'GET /public/{public_key}/bracket': 'nobody',
   'GET /public/{public_key}/stakes': 'nobody',
   'POST /public/{public_key}/sign-ups': 'nobody',
   'GET /public/{public_key}/sign-ups/{secret}': 'nobody',
@@ -101,6 +103,7 @@ const LEAST_ROLE = {
   'GET /tournaments/{id}/receipts': 'viewer',
   'GET /tournaments/{id}/clashes': 'viewer',
   'GET /tournaments/{id}/read-outs': 'viewer',
+  'GET /tournaments/{id}/bracket': 'viewer',
   'GET /players/{id}': 'viewer',
   'GET /players/{id}/statistics': 'viewer',
   'GET /records': 'viewer',

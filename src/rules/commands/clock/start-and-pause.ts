@@ -3,7 +3,7 @@ import { setClock } from '../../clock/clock.ts';
 import { formatCountdown, formatElapsed } from '../../clock/format-time.ts';
 import { readingAfter, type Reading } from '../../clock/reading.ts';
 import { MAX_LEVEL_SECONDS } from '../../core/limits.ts';
-import { message } from '../../core/message.ts';
+import { message, sentences } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { isOnBreak, readingThroughBreak } from '../../hand-for-hand/hands.ts';
 import type { Context } from '../../tournament/context.ts';
@@ -14,6 +14,9 @@ import { openBags, reverseOpening } from '../chips/open-bags.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotOver } from '../guards.ts';
 import { CLOCK_REPLY, NO_INPUT } from '../replies.ts';
+import { undoDrawAtStart } from '../shootouts/draw-undo.ts';
+import { describeDraw } from '../shootouts/draw.ts';
+import { drawAtStart } from '../shootouts/make-draws.ts';
 import { requireInTimeToReopen, readingToReplace, playedSince, undoClockChange } from './clock-undo.ts';
 
 const shared = { role: 'floor', input: NO_INPUT, reply: CLOCK_REPLY } as const;
@@ -70,14 +73,21 @@ function undoStartOrPause(tournament: Tournament, action: Action, context: Conte
     ...setClock(now, readingToReplace(now, from)),
     ...(outage && { outage: { from: outage.to, to: outage.from } }),
   };
+  const draw = undoDrawAtStart(tournament, action, context);
   if (is_start) {
     const voided = voidStart(tournament);
     if (voided instanceof Refusal) return voided;
     // With no late registration, the start is the cut-off.
-    return (tournament.config.late_registration ? null : requireInTimeToReopen(played_ms, context)) ?? [voided, back];
+    return (
+      (tournament.config.late_registration ? null : requireInTimeToReopen(played_ms, context)) ?? [
+        voided,
+        back,
+        ...draw,
+      ]
+    );
   }
   if (findEvent(action, 'tournament.start_voided'))
-    return requireEnoughPlayers(tournament) ?? [{ type: 'tournament.started' }, back];
+    return requireEnoughPlayers(tournament) ?? [{ type: 'tournament.started' }, back, ...draw];
   const bags = reverseOpening(tournament, action);
   if (bags instanceof Refusal) return bags;
   return (from.state === 'running' ? requireClockNotByHands(tournament, from) : null) ?? [...bags, back];
@@ -94,11 +104,12 @@ export const startAndPauseCommands = {
     decide(tournament, _input, context) {
       const decision = setRunning(tournament, context);
       if (decision instanceof Refusal || tournament.started_at_ms !== null) return decision;
-      return requireEnoughPlayers(tournament) ?? [{ type: 'tournament.started' }, ...decision];
+      const draw = requireEnoughPlayers(tournament) ?? drawAtStart(tournament, context);
+      return draw instanceof Refusal ? draw : [{ type: 'tournament.started' }, ...decision, ...draw];
     },
-    describe: (action) =>
+    describe: (action, names) =>
       findEvent(action, 'tournament.started')
-        ? message('feed.started')
+        ? sentences(message('feed.started'), findEvent(action, 'shootout.drawn') && describeDraw(action, names))
         : message('feed.clock_started', { time: timeLeft(action) }),
     undo: { label: () => message('undo_label.start'), decide: undoStartOrPause },
   }),

@@ -16,6 +16,7 @@ import type { ActionPart, Undo } from '../command.ts';
 import { postingsIn, takeBackPostings } from '../door/door-undo.ts';
 import { requireNotCancelled, requireNoDeal, NOTHING_TO_UNDO } from '../guards.ts';
 import { paymentsIn, namePlayers } from '../money/sales.ts';
+import { returnToTables } from '../shootouts/return-to-tables.ts';
 import { isAfterDeal } from './bust-order.ts';
 import { redoEntries } from './entry-redo.ts';
 
@@ -115,6 +116,11 @@ export const ENTRY_UNDO: Undo = {
       return refuse('last_player', { player: names.player(last.player_id) });
     }
 
+    const seats = tournament.config.shootout
+      ? returnToTables(tournament, bust, returning, context)
+      : reseatPlayers(seatDrawFor(tournament, context), returning);
+    if (seats instanceof Refusal) return seats;
+
     const counts = (findEvent(action, 'stacks.counted')?.counts ?? [])
       .filter(({ player_id }) => returning.some((busted) => busted.player_id === player_id))
       .map((change) => restoreCount(tournament.stacks, change));
@@ -133,7 +139,7 @@ export const ENTRY_UNDO: Undo = {
         player_id,
       })),
       ...(counts.length > 0 ? [{ type: 'stacks.counted', counts } as const] : []),
-      ...reseatPlayers(seatDrawFor(tournament, context), returning),
+      ...seats,
     ];
   },
 

@@ -3,6 +3,7 @@ import { present } from '../../core/assert.ts';
 import { message, sentences } from '../../core/message.ts';
 import { invalid, Refusal } from '../../core/refusal.ts';
 import { Chips, Id } from '../../core/units.ts';
+import { matchOfPlayer } from '../../shootouts/matches.ts';
 import { chipCount, chipsBought } from '../../tournament/chips/chips-in-play.ts';
 import { eventOf } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
@@ -27,7 +28,8 @@ export const forfeitCommands = {
       const { field, stacks, hands } = tournament;
       const seat = requireRunning(tournament) ?? findSeatOf(tournament, player_id, namesFor(tournament, context));
       if (seat instanceof Refusal) return seat;
-      const counted = chips ?? stacks.counts.get(player_id);
+      const fresh_stack = matchOfPlayer(tournament, player_id)?.chips ?? undefined;
+      const counted = chips ?? stacks.counts.get(player_id) ?? fresh_stack;
       const chips_removed = counted ?? chipsBought(tournament, player_id);
       const { chips_in_play } = chipCount(tournament);
       if (chips_removed > chips_in_play)

@@ -3,6 +3,7 @@ import { message, ordinal } from '../../core/message.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { Money } from '../../core/units.ts';
 import { usualBubblePrize, withBubblePrize } from '../../prizes/bubble.ts';
+import { untiedPlaces } from '../../shootouts/payouts.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf } from '../../tournament/events.ts';
 import { requireUnlockedOrAdmin } from '../../tournament/prizes/payout-lock.ts';
@@ -23,6 +24,7 @@ function addBubble(tournament: Tournament, wanted: Money | undefined, context: C
   const { amounts: from, rounding_unit } = resultsOf(tournament).payouts;
   const players = tournament.field.player_ids.size;
   if (from.length >= players) return refuse('all_paid');
+  if (tournament.config.shootout && from.length >= untiedPlaces(tournament)) return refuse('bubble_is_tied');
   const amount = wanted ?? usualBubblePrize(from, tournament.config.buy_in.price, rounding_unit, players) ?? 0;
   const to = withBubblePrize(from, amount, rounding_unit, players);
   if (to) return [{ type: 'prizes.bubble_added', action_id: context.action_id, amount, from, to }];

@@ -6,6 +6,7 @@ import type { Money } from '../../core/units.ts';
 import { linesSince } from '../../money/money-lines.ts';
 import { refundsIn } from '../../money/refunds.ts';
 import { announceExceptions } from '../../seating/exceptions.ts';
+import { tiedSpanOf } from '../../shootouts/places.ts';
 import type { LineRow } from '../../sign-ups/line.ts';
 import { matchChipsToBags } from '../chips/bags.ts';
 import type { Context } from '../context.ts';
@@ -24,6 +25,7 @@ import { noteOverpayments } from './overpayments.ts';
 import { fixPointsBounty } from './points-bounty.ts';
 import { scorePastNight } from './past-points.ts';
 import { restoreClearances, reverseClearances } from './reversals.ts';
+import { followShootout } from './shootouts.ts';
 import { decideSidePots, refundStakesWithSales, restoreStakesWithSales } from './side-pots.ts';
 import { announceLineMoves, forgetUndoneCheckIns, putArrivalsLast, tickSignUps } from './sign-ups.ts';
 import { noteTills } from './tills-used.ts';
@@ -80,7 +82,10 @@ const announcePlaces: Consequence = (tournament, _context, { decided }) => {
     .filter(({ player_id }) => gone.has(player_id))
     .flatMap(({ player_id, place, prize, ticket }): Event[] => {
       if (place === null) return [];
-      const is_tied = standings.some((other) => other.place === place && other.player_id !== player_id);
+      const span = tiedSpanOf(tournament, player_id);
+      const is_tied = span
+        ? span.last > span.first
+        : standings.some((other) => other.place === place && other.player_id !== player_id);
       return [{ type: 'field.place_announced', player_id, place, prize, ...(ticket && { ticket }), is_tied }];
     });
 };
@@ -156,6 +161,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
   (tournament, context, { decided }) => noteTills(tournament, context, decided),
   (tournament, context, { decided }) => issueReceipts(tournament, context, decided),
   noteOverpayments,
+  (tournament, context, { decided }) => followShootout(tournament, context, decided),
   finishHand,
   (tournament, context, { decided }) => burstBubbleLate(tournament, context, decided),
   pauseClockForHands,

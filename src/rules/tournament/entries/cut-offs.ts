@@ -2,6 +2,7 @@ import type { Reading } from '../../clock/reading.ts';
 import { windowStateOf, type SaleWindow, type WindowState } from '../../entries/cut-offs.ts';
 import { PURCHASES, type Purchase } from '../../money/purchases.ts';
 import type { Config } from '../../settings/config.ts';
+import { isPastRoundOne } from '../../shootouts/matches.ts';
 import type { Event } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -22,7 +23,8 @@ export function windowOf(config: Config, kind: Purchase): SaleWindow | null {
  */
 export function windowsAt(tournament: Tournament, reading: Reading): Windows {
   const { config, started_at_ms, cancelled, deals, is_imported, results, passed_cut_offs } = tournament;
-  const is_shut = cancelled || deals.confirmed.length > 0 || (is_imported && results !== null);
+  const is_shut =
+    cancelled || isPastRoundOne(tournament) || deals.confirmed.length > 0 || (is_imported && results !== null);
   const stateFor = (kind: Purchase): WindowState => {
     const window = windowOf(config, kind);
     if (!window) return kind === 'buy_in' ? 'closed' : 'none';

@@ -8,6 +8,8 @@ import { isValidScore } from '../../leagues/points.ts';
 import { foreseeableVariables } from '../../leagues/stakes/foreseeable-variables.ts';
 import type { Ending, EndingsWanted, Prospect } from '../../leagues/stakes/prospect.ts';
 import type { LeagueResult } from '../../leagues/tally.ts';
+import { isBeforeLastTable } from '../../shootouts/matches.ts';
+import { tiedSpanOf } from '../../shootouts/places.ts';
 import { mayYetSell, type Windows } from '../entries/cut-offs.ts';
 import type { Standing } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
@@ -65,9 +67,11 @@ export function resultsSoFar(tournament: Tournament): LeagueResult[] {
   const next_out = playersLeft(tournament.field);
   return resultsOf(tournament).standings.map((standing) => {
     const { player_id, place, knockouts, prize } = standing;
-    const score = scores.of(standing)(place === null ? { first: next_out, last: next_out } : scores.spanAt(place));
+    const own_span = place === null ? { first: next_out, last: next_out } : scores.spanAt(place);
+    const span = tiedSpanOf(tournament, player_id) ?? own_span;
+    const score = scores.of(standing)(span);
     const points = nightPoints(tournament.config, score, fixed.get(player_id) ?? 0);
-    return { player_id, place: place ?? next_out, points, knockouts, prize };
+    return { player_id, place: span.first, points, knockouts, prize };
   });
 }
 
@@ -109,6 +113,8 @@ export function prospectsOf(tournament: Tournament, windows: Windows, wanted: En
   const bounty = bountyToWin(tournament);
   // Anyone at all may come in late, and a bounty can be shared in too many ways to list.
   if (windows.buy_in !== 'closed' || on_sale.some((kind) => config[kind]?.points)) return null;
+  // Before a shootout's last table, a player can end in a tie that reaches below the places that are open.
+  if (isBeforeLastTable(tournament)) return null;
   if (wanted === 'every' && bounty > 0) return null;
   // A satellite ends in a tie whose size follows its pool.
   if (config.payouts.ticket_value) return null;

@@ -15,6 +15,8 @@ import { poolOf, type Pool } from '../../prizes/pool.ts';
 import { guaranteedTicketsValue, ticketFor, ticketsBought } from '../../satellites/ticket-table.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import type { Config } from '../../settings/config.ts';
+import { fitToRounds, untiedPlaces } from '../../shootouts/payouts.ts';
+import { openPlaces, shootoutFinishes } from '../../shootouts/places.ts';
 import { payoutBasisOf, type Results, type Standing } from '../recorded-results.ts';
 import { satelliteFinishes, withTicketTakers } from '../satellites/end-of-play.ts';
 import type { Tournament } from '../tournament.ts';
@@ -57,15 +59,19 @@ function derivePrizes(tournament: Tournament): Omit<Results, 'standings' | 'unsc
   const players = field.player_ids.size;
   const pool = poolUnder(tournament, config);
   // A correction that leaves the pool and the field alone must not work the table out again by a later release's code.
-  const payouts =
+  const by_structure =
     recorded_payouts && isSame(recorded_payouts.basis, payoutBasisOf(tournament, pool))
       ? { ...recorded_payouts.table }
       : payoutTable(pool.prize_pool, players, config.payouts, salesOf(ledger).re_entry);
+  const payouts = config.shootout
+    ? fitToRounds(tournament, by_structure, config.payouts, salesOf(ledger).re_entry)
+    : by_structure;
+  const reach = config.shootout ? untiedPlaces(tournament) : players;
   const scheduled = payouts.amounts;
   const lapsed_bubble_ids = [];
   for (const [action_id, amount] of prizes.bubbles) {
     // Nothing can be shaved from a ticket.
-    const table = !payouts.tickets && withBubblePrize(payouts.amounts, amount, payouts.rounding_unit, players);
+    const table = !payouts.tickets && withBubblePrize(payouts.amounts, amount, payouts.rounding_unit, reach);
     if (table) payouts.amounts = table;
     else lapsed_bubble_ids.push(action_id);
   }
@@ -110,10 +116,13 @@ export const deriveResults = derivedOnce((tournament: Tournament): Results => {
   };
   const playing = top.length > 0 ? [] : stillIn(field).map((id) => standing(id, null, 0));
   const deal_sizes = deals.confirmed.map(({ shares }) => shares.length);
+  const finishes = tournament.config.shootout
+    ? shootoutFinishes(tournament, deal_sizes)
+    : finishesOf(field, deal_sizes);
   const standings = [
     ...withTicketTakers(tournament, top).flatMap(standingsOf),
     ...playing,
-    ...finishesOf(field, deal_sizes).reverse().flatMap(standingsOf),
+    ...finishes.reverse().flatMap(standingsOf),
   ];
   const results = { ...prizes, standings, unscored_ids: [] };
   return top.length > 0 ? withPoints(tournament, results, bounty_state) : results;
@@ -146,6 +155,7 @@ export function resultsOf(tournament: Tournament): Results {
 export function prizesNotYetWon(tournament: Tournament, { payouts }: Results): Money[] {
   const { field, deals } = tournament;
   const amounts = prizesAfterDeals(deals, payouts.amounts).slice(ticketTakers(tournament).length);
+  if (tournament.config.shootout) return openPlaces(tournament).map((place) => amounts[place - 1] ?? 0);
   return Array.from({ length: playersLeft(field) }, (_, index) => amounts[index] ?? 0);
 }
 

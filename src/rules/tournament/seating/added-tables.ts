@@ -19,6 +19,7 @@ export interface DrawWithTables {
 /** Once the TD has closed a table, or has players waiting, it is for the TD to say when one opens. */
 function tablesToAdd(tournament: Tournament, entrants: number): number {
   const { seating } = tournament;
+  if (tournament.config.shootout) return 0;
   if (seating.add_more_seats === null || seating.queue.length > 0 || closedTables(seating).length > 0) return 0;
   const tables = openTables(seating);
   const unseated = Math.min(entrants, roomUnderSeatCap(tournament)) - tables.flatMap(freeSeats).length;

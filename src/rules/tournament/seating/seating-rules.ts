@@ -5,6 +5,7 @@ import { openTables } from '../../seating/seating.ts';
 import { isStud } from '../../structure/games.ts';
 import { isRound, levelAt, roundAfter } from '../../structure/structure.ts';
 import { isEntryOpen, windowsAt } from '../entries/cut-offs.ts';
+import { tablesForEntries } from '../shootouts/tables.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** Counts how many more players may sit. Past the cap, players wait as alternates even though there are seats. */
@@ -18,7 +19,8 @@ export function seatDrawFor(
   context: DrawContext,
   tables = openTables(tournament.seating),
 ): SeatDraw {
-  return new SeatDraw(tables, context, roomUnderSeatCap(tournament));
+  const onto = tournament.config.shootout ? tablesForEntries(tournament, tables) : tables;
+  return new SeatDraw(onto, context, roomUnderSeatCap(tournament));
 }
 
 export function floorRulesOf(tournament: Tournament, reading: Reading, keptApartFrom: KeptApartFrom): BalanceRules {

@@ -3,6 +3,8 @@ import type { Money } from '../../core/units.ts';
 import { countPurchases, paymentsOf } from '../../money/ledger.ts';
 import { limitReached } from '../../money/purchase-limits.ts';
 import type { Purchase } from '../../money/purchases.ts';
+import { isPastRoundOne } from '../../shootouts/matches.ts';
+import { mayYetTie } from '../../shootouts/places.ts';
 import type { SidePot } from '../../side-pots/side-pot-plans.ts';
 import { leadingHands, potTotal, totalRolledIn, type PotOutcome, type PotState } from '../../side-pots/side-pots.ts';
 import { resultsOf } from '../results/results.ts';
@@ -15,7 +17,9 @@ function splitAmong(player_ids: readonly string[], total: Money): PotOutcome {
 }
 
 /** Says whether a player who is out could still buy their way back in, and so finish higher. */
-function mayComeBack({ config, field, ledger, deals, passed_cut_offs }: Tournament, player_id: string): boolean {
+function mayComeBack(tournament: Tournament, player_id: string): boolean {
+  const { config, field, ledger, deals, passed_cut_offs } = tournament;
+  if (isPastRoundOne(tournament)) return false;
   if (deals.confirmed.length > 0 || field.out.get(player_id)?.exit === 'disqualification') return false;
   const countOf = (kind: Purchase): number => countPurchases(paymentsOf(ledger, player_id), kind);
   return (['re_entry', 'rebuy'] as const).some(
@@ -32,7 +36,7 @@ function bestFinishers(tournament: Tournament, entrants: PotState['stakes']): st
     const isOut = (id: string): boolean => field.out.has(id) && field.out.get(id)?.exit !== 'ticket';
     const is_contested = player_ids.filter((id) => !isOut(id)).length > 1;
     // A player who is alone in the pot may yet be joined by another.
-    if (is_contested || player_ids.length < 2) return [];
+    if (is_contested || player_ids.length < 2 || mayYetTie(tournament, player_ids)) return [];
     if (player_ids.some((id) => isOut(id) && mayComeBack(tournament, id))) return [];
   }
   const standings = resultsOf(tournament).standings.filter(({ player_id }) => entrants.has(player_id));

@@ -62,7 +62,14 @@ export function describeConsequence(event: Event, action: Action, names: Names):
       return event.payment.is_despite_bar
         ? [message('feed.let_in_barred', { player: names.player(event.payment.player_id) })]
         : [];
+    case 'shootout.announced': {
+      const { player_ids, round, is_final_next, is_round_over } = event;
+      const players = { players: player_ids.map(names.player), count: player_ids.length };
+      const through = message('feed.through', { ...players, round: round + 1, is_final_next });
+      return is_round_over ? [through, message('feed.round_over', { round })] : [through];
+    }
     case 'seating.called':
+      if (findEvent(action, 'shootout.drawn')) return [];
       return [message('feed.called_to_seat', { player: names.player(event.player_id), seat: names.seat(event.to) })];
     case 'seating.exceptions_announced':
       return describeExceptions(event, names);

@@ -92,7 +92,8 @@ export function floorView(tournament: Tournament, reading: Reading, keptApartFro
   const { seating, cancelled } = tournament;
   const { current, last_hand_id } = tournament.hands;
   const rules = floorRulesOf(tournament, reading, keptApartFrom);
-  const balance = isOver(tournament) || isMidHand(tournament) ? null : suggestBalance(seating, rules);
+  const is_shootout = tournament.config.shootout !== null;
+  const balance = is_shootout || isOver(tournament) || isMidHand(tournament) ? null : suggestBalance(seating, rules);
   const status = statusOf(tournament);
   const positions = new Map([...seating.tables.values()].map((table, position) => [table, position]));
   const rowsOf = (tables: Table[]): TableRow[] => tables.map((table) => rowOf(table, positions.get(table) ?? 0));
@@ -102,15 +103,15 @@ export function floorView(tournament: Tournament, reading: Reading, keptApartFro
     queue: cancelled ? [] : seating.queue.map(({ player_id }) => player_id),
     is_at_cap: roomUnderSeatCap(tournament) <= 0,
     balance,
-    is_balanced: areTablesEven(seating, rules.threshold),
-    is_final_table_next: isFinalTableNext(tournament),
+    is_balanced: is_shootout || areTablesEven(seating, rules.threshold),
+    is_final_table_next: !is_shootout && isFinalTableNext(tournament),
     planned_moves: balance?.kind === 'move' ? planMoves(seating, rules, MAX_MOVES_PLANNED) : [],
     mover:
       balance?.kind === 'move'
         ? chooseMover(seating, balance, isPlayingStud(tournament, reading), keptApartFrom)
         : null,
     halted_table_ids: balance && status === 'running' ? tablesToHalt(seating).map(({ id }) => id) : [],
-    tables_needed: status === 'registering' ? fewestTables(seating).length : null,
+    tables_needed: status === 'registering' && !is_shootout ? fewestTables(seating).length : null,
     seated_together: isOver(tournament) ? [] : seatedTogether(seating, keptApartFrom),
     hand: current && {
       number: current.number,

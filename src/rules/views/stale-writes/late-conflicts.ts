@@ -24,9 +24,10 @@ const TABLE_CHANGES: Event['type'][] = ['seating.table_added', 'seating.table_se
 
 /** Besides the players that it names, each of these commands rests on there having been no such event. */
 const RESTS_ON: ByCommand<Event['type'][]> = {
-  bust: ['hands.set'],
+  bust: ['hands.set', 'shootout.drawn'],
   'hand-for-hand/table': ['hands.set'],
-  forfeit: ['hands.set', 'field.busted'],
+  'shootout/draw': ['shootout.drawn', 'shootout.replaced', 'field.bust_voided'],
+  forfeit: ['hands.set', 'shootout.drawn', 'field.busted'],
   'take-ticket': ['hands.set'],
   'add-table': TABLE_CHANGES,
   'open-table': TABLE_CHANGES,

@@ -44,6 +44,11 @@ function basisWith(values: object, reason: Message): Basis {
   return { values, describe: () => reason };
 }
 
+function seatsBasis({ players }: StaffView): Basis {
+  const seated = players.filter(({ seat }) => seat !== null).sort((a, b) => (a.player_id < b.player_id ? -1 : 1));
+  return basisWith({ seats: seated.slice(0, SEATS_COMPARED).map(seatOf) }, message('stale_write.seats_changed'));
+}
+
 /** Two devices that record a hand, or one that awards the pot meanwhile, must both have seen the same leaders. */
 function leadersBasis({ side_pots }: StaffView, { name }: { name: string }): Basis {
   const leaders = side_pots.find((pot) => isSamePotName(pot.name, name))?.leaders ?? [];
@@ -63,10 +68,10 @@ const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[
   'clock/set-time': level,
   'open-table': tableCountBasis,
   'add-table': tableCountBasis,
-  redraw({ players }) {
-    const seated = players.filter(({ seat }) => seat !== null).sort((a, b) => (a.player_id < b.player_id ? -1 : 1));
-    return basisWith({ seats: seated.slice(0, SEATS_COMPARED).map(seatOf) }, message('stale_write.seats_changed'));
-  },
+  redraw: seatsBasis,
+  // Any other draw of a shootout is refused by the rules the second time.
+  'shootout/draw': (view, { again }) =>
+    again ? seatsBasis(view) : basisWith({}, message('stale_write.seats_changed')),
   swap: (view, { player_ids }) =>
     playersBasis(view, player_ids, seatOf, (players) => message('stale_write.players_moved', { players })),
   bust: (view, { players }) =>

@@ -5,6 +5,7 @@ import { msUntilClosed } from '../../entries/cut-offs.ts';
 import { extraPrizesByPlayer } from '../../prizes/extra-prizes.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import { MOVE_SHOWN_MS } from '../../screens/active-notices.ts';
+import { openPlaces } from '../../shootouts/places.ts';
 import { ChipSet } from '../../structure/chip-set.ts';
 import { isDealStale } from '../../tournament/deals/deal-terms.ts';
 import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts';
@@ -14,6 +15,7 @@ import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { shownStandings } from '../past-results/past-night-view.ts';
 import { SatelliteView, satelliteView } from '../satellites/satellite-view.ts';
+import { ShootoutProgress, shootoutProgress } from '../shootouts/progress.ts';
 import { PublicSidePot, publicSidePots } from '../side-pots/side-pot-views.ts';
 import { SignUpSummary, signUpSummary } from '../sign-ups/summary.ts';
 import { Headline, headlineOf } from './headline.ts';
@@ -55,6 +57,7 @@ export const PublicView = Headline.extend({
   hand_number: z.int().nullable().describe('While play is hand for hand'),
   has_deal: z.boolean().describe('The top prizes have been divided by agreement'),
   proposed_deal: z.object({ shares: z.array(Named).describe('The largest'), play_for: z.int() }).nullable(),
+  shootout: ShootoutProgress.nullable().describe('Null for any other format. The bracket has a route of its own'),
   league: LeagueNight,
   top_bounty: Named.nullable().describe('In a progressive knockout'),
   side_pots: z.array(PublicSidePot).describe('Those that hold money'),
@@ -134,7 +137,9 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
   const reading = readingAt(tournament, now);
   const open_ms =
     late_registration && headline.registration_open ? msUntilClosed(late_registration, reading, config) : null;
-  const next_place = headline.players_left + ticketTakers(tournament).length;
+  const next_place = config.shootout
+    ? (openPlaces(tournament).at(-1) ?? 0)
+    : headline.players_left + ticketTakers(tournament).length;
   const extra_prizes = extraPrizesByPlayer(config.extra_prizes, standings);
   return {
     ...headline,
@@ -152,25 +157,24 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     extra_prizes: config.extra_prizes,
     next_prize: prizesAfterDeals(tournament.deals, payouts.amounts)[next_place - 1] ?? 0,
     payouts: payouts.amounts.slice(0, PLACES_SHOWN).map((amount, index) => ({ place: index + 1, amount })),
-    finishers: standings
-      .slice(0, PLACES_SHOWN)
-      .flatMap(({ player_id, place, prize, ticket = 0, bounty_won }) =>
-        place === null
-          ? []
-          : [
-              {
-                place,
-                name: names.player(player_id),
-                prize,
-                ticket,
-                extra_prize: extra_prizes.get(player_id) ?? null,
-                bounty_won,
-              },
-            ],
-      ),
+    finishers: standings.slice(0, PLACES_SHOWN).flatMap(({ player_id, place, prize, ticket = 0, bounty_won }) =>
+      place === null
+        ? []
+        : [
+            {
+              place,
+              name: names.player(player_id),
+              prize,
+              ticket,
+              extra_prize: extra_prizes.get(player_id) ?? null,
+              bounty_won,
+            },
+          ],
+    ),
     hand_number: tournament.hands.current?.number ?? null,
     has_deal: tournament.deals.confirmed.length > 0,
     proposed_deal: proposedDeal(tournament, names),
+    shootout: shootoutProgress(tournament),
     league: leagueNight(tournament, names),
     top_bounty: topBounty(tournament, standings, names),
     side_pots: publicSidePots(tournament, names),

@@ -19,6 +19,7 @@ import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { PastNightView, pastNightView } from '../past-results/past-night-view.ts';
 import { SatelliteView, satelliteView } from '../satellites/satellite-view.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
+import { StaffShootout, staffShootout } from '../shootouts/progress.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
 import { StaffSignUpSummary, staffSignUpSummary } from '../sign-ups/summary.ts';
 import { Headline, headlineOf } from './headline.ts';
@@ -70,6 +71,7 @@ export const StaffView = Headline.extend({
   unscored_ids: z.array(z.string()).describe('Those for whom the points formula gave no number, and so scored 0'),
   deals: z.array(DealView).describe('Those confirmed, then any proposal'),
   side_pots: z.array(SidePotView),
+  shootout: StaffShootout.nullable().describe('Null for any other format. The bracket has a route of its own'),
   league: LeagueNight,
   final: FinalView.nullable().describe("Null unless it is a season's final"),
 }).meta({ id: 'StaffView' });
@@ -120,6 +122,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     unscored_ids: results.unscored_ids,
     league: leagueNight(tournament, namesFor(tournament, lookups)),
     final: finalView(tournament, namesFor(tournament, lookups)),
+    shootout: staffShootout(tournament),
     deals: dealViews(tournament),
     side_pots: sidePotViews(tournament, windows.buy_in === 'open'),
   };
