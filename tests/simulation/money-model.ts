@@ -1,5 +1,6 @@
 // Works out the money and the places independently, from the rules of the game. It imports no rules and reads no events.
 // It is told the commands that were carried out, and works everything out again from the start each time.
+import { satelliteEnding, ticketWon } from './satellites/satellite-model.ts';
 import { SidePotModel } from './side-pot-model.ts';
 
 const total = (items, of) => items.reduce((sum, item) => sum + of(item), 0);
@@ -17,6 +18,8 @@ export class MoneyModel {
   deals = [];
   paid_out = { staff: 0, charity: 0 };
   correction = 0;
+  /** The model has no clock, so it is told when late registration has closed. */
+  has_passed_cut_off = false;
   /** This map holds a function that takes back each action that is neither a sale nor a hand. */
   #reversals = new Map();
 
@@ -55,6 +58,13 @@ export class MoneyModel {
         removed: input.chips ?? seen.row(who).chips,
         is_final: input.disqualified,
       });
+    }
+    if (name === 'take-ticket') {
+      const { target_chips } = this.config.payouts.milestone;
+      const out = input.players.map(({ player_id: who, chips }) => {
+        return { who, by: [], stack: chips ?? Math.max(target_chips, seen.row(who).chips ?? 0) };
+      });
+      this.#place({ id, out, is_ticket: true });
     }
     if (name === 'reorder') {
       const followed = this.hands[this.hands.indexOf(hand) - 1];
@@ -151,6 +161,7 @@ export class MoneyModel {
 
   /** A forfeited stack that nobody counted is all that was bought for it. */
   #removedBy(hand) {
+    if (hand.is_ticket) return total(hand.out, ({ stack }) => stack);
     const { who } = hand.out[0];
     return (
       hand.removed ?? this.#chipsOf(this.#life(who, this.#timesOut(who, this.hands.slice(0, this.hands.indexOf(hand)))))
@@ -158,6 +169,7 @@ export class MoneyModel {
   }
 
   #entrants = () => [...new Set(this.sales.map(({ who }) => who))];
+  #takers = () => this.hands.flatMap(({ out, is_ticket }) => (is_ticket ? out.map(({ who }) => who) : []));
   #timesOut = (who, hands = this.hands) => hands.filter(({ out }) => out.some((one) => one.who === who)).length;
   #life = (who, life) => this.sales.filter((sale) => sale.who === who && sale.life === life);
   #isIn = (who, hands = this.hands) => this.#life(who, this.#timesOut(who, hands)).length > 0;
@@ -190,8 +202,24 @@ export class MoneyModel {
     const from_players = collected - rake - bounty_pool - deductions;
     const guaranteed = guarantee_covers === 'prizes' ? guarantee : guarantee - bounty_pool;
     const fixed = total(payouts.amounts?.slice(0, this.#entrants().length || 1) ?? [], (amount) => amount);
-    const prize_pool = Math.max(Math.max(from_players, guaranteed) + added_money, fixed);
+    const { ticket_value = 0, guaranteed_tickets = 0 } = payouts;
+    const promised = ticket_value * Math.min(guaranteed_tickets, this.#entrants().length || 1);
+    const taken = ticket_value * this.#takers().length;
+    const prize_pool = Math.max(Math.max(from_players, guaranteed, promised) + added_money, fixed, taken);
     return { collected, rake, bounty_pool, deductions, overlay: prize_pool - from_players - added_money, prize_pool };
+  }
+
+  #ticketPool() {
+    const value = this.config.payouts.ticket_value;
+    return value && { value, pool: this.#money().prize_pool, entrants: this.#entrants().length };
+  }
+
+  #ending(left) {
+    const pool = this.#ticketPool();
+    if (!pool || !this.started) return { is_over: this.started && left === 1 };
+    const is_entry_open = this.config.late_registration !== null && !this.has_passed_cut_off;
+    const is_waiting_for_entries = is_entry_open && left === pool.entrants;
+    return satelliteEnding({ ...pool, left, taken: this.#takers().length, is_waiting_for_entries });
   }
 
   /**
@@ -201,8 +229,10 @@ export class MoneyModel {
   #places() {
     const left = this.#entrants().filter((who) => this.#isIn(who));
     const stop = this.deals.find(({ ending }) => ending !== 'play_on');
-    const is_over = stop !== undefined || (this.started && left.length === 1);
+    const ending = this.#ending(left.length);
+    const is_over = stop !== undefined || ending.is_over;
     const merit = (who) => {
+      if (this.#takers().includes(who)) return ending.ties_with_takers ? 1e6 : 2e6;
       if (left.includes(who)) {
         const by_stack = stop?.ending === 'rank_by_stack';
         return 1e6 + (by_stack ? stop.players.find(({ player_id }) => player_id === who).stack : 0);
@@ -227,14 +257,15 @@ export class MoneyModel {
     const mayWin = (who, hands) =>
       !restricted || this.#life(who, this.#timesOut(who, hands)).some(({ bounty }) => bounty > 0);
     const unclaimed_heads = [];
-    this.hands.forEach(({ out }, index) => {
+    this.hands.forEach(({ out, is_ticket }, index) => {
       const earlier = this.hands.slice(0, index);
       for (const { who, by } of out) {
         const head = headOf(who, earlier);
         bounty_accounts.get(who).gained = 0;
         const named = by.filter((id) => this.#isIn(id, earlier));
         const hitmen = named.filter((id) => mayWin(id, earlier));
-        if (named.length === 0) unclaimed_heads.push({ who, head });
+        if (is_ticket) bounty_accounts.get(who).won += head;
+        else if (named.length === 0) unclaimed_heads.push({ who, head });
         else if (hitmen.length === 0) bounty_accounts.get(who).won += head;
         hitmen.forEach((id, turn) => {
           // The units are dealt round like cards, and what is less than a unit goes to the first.
@@ -246,8 +277,10 @@ export class MoneyModel {
         });
       }
     });
-    const named = this.deals.at(-1)?.players.map(({ player_id }) => player_id) ?? this.#entrants();
-    const firsts = named.filter((who) => places.get(who) === 1);
+    const named = this.deals.at(-1)?.players.map(({ player_id }) => player_id) ?? [
+      ...new Set([...this.#takers(), ...this.#entrants()]),
+    ];
+    const firsts = [...places.values()].includes(null) ? [] : named.filter((who) => places.get(who) === 1);
     const heirs = firsts.filter((who) => mayWin(who, this.hands));
     const unclaimed = total(unclaimed_heads, ({ head }) => head);
     if (firsts.length > 0 && heirs.length === 0)
@@ -273,20 +306,28 @@ export class MoneyModel {
   get figures() {
     const owed_in_deductions = this.#dueTo('staff') + this.#dueTo('charity');
     if (this.cancelled) {
-      const players = this.#entrants().map((who) => [who, { place: null, bounty: 0, bounty_won: 0, side_pots_won: 0 }]);
+      const players = this.#entrants().map((who) => [
+        who,
+        { place: null, ticket: 0, bounty: 0, bounty_won: 0, side_pots_won: 0 },
+      ]);
       const money = { collected: 0, rake: 0, bounty_pool: 0, deductions: 0, overlay: 0, prize_pool: 0 };
       return { money, owed_in_deductions, chips_in_play: 0, players: Object.fromEntries(players) };
     }
     const places = this.#places();
     const bountiesOf = this.#bounties(places);
     const sidePotsWonBy = this.#sidePots(places);
+    const pool = this.#ticketPool();
+    const ticketAt = (place) => (pool ? ticketWon(place, [...places.values()], pool) : 0);
     const issued = this.#chipsOf(this.sales.filter(({ who, life }) => !this.#life(who, life)[0].is_waiting));
     return {
       money: this.#money(),
       owed_in_deductions,
       chips_in_play: Math.max(0, issued - total(this.hands, (hand) => this.#removedBy(hand)) + this.correction),
       players: Object.fromEntries(
-        [...places].map(([who, place]) => [who, { place, ...bountiesOf(who), side_pots_won: sidePotsWonBy(who) }]),
+        [...places].map(([who, place]) => [
+          who,
+          { place, ticket: ticketAt(place), ...bountiesOf(who), side_pots_won: sidePotsWonBy(who) },
+        ]),
       ),
     };
   }

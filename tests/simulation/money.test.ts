@@ -22,15 +22,14 @@ const pickFields = (object, ...keys) => Object.fromEntries(keys.map((key) => [ke
 const rowsOf = (players, ...keys) =>
   Object.fromEntries(players.map((row) => [row.player_id, pickFields(row, ...keys)]));
 
-function checkModel(model, { money, payees, chips_in_play, players }) {
-  model.markSeated(
-    players.filter(({ status }) => ['active', 'winner'].includes(status)).map(({ player_id }) => player_id),
-  );
+function checkModel(model, { money, payees, chips_in_play, players }, { seating, passed_cut_offs }) {
+  model.markSeated([...seating.seats.keys()]);
+  model.has_passed_cut_off = passed_cut_offs.has('buy_in');
   expect({
     money: pickFields(money, 'collected', 'rake', 'bounty_pool', 'deductions', 'overlay', 'prize_pool'),
     owed_in_deductions: sum(payees.map(({ due }) => due)),
     chips_in_play,
-    players: rowsOf(players, 'place', 'bounty', 'bounty_won', 'side_pots_won'),
+    players: rowsOf(players, 'place', 'ticket', 'bounty', 'bounty_won', 'side_pots_won'),
   }).toEqual(model.figures);
 }
 
@@ -40,14 +39,20 @@ function checkSums({ view: { status, money, payouts, players, prizes_left }, cas
   expect(collected + overlay + added_money).toBe(rake + bounty_pool + deductions + prize_pool);
   expect(over(money.rake_by_category, 'amount')).toBe(rake);
   expect(over(payouts, 'amount')).toBe(prize_pool);
-  if (players.length > 0) expect(over(players, 'prize') + sum(prizes_left)).toBe(prize_pool);
+  if (players.length > 0) expect(over(players, 'prize') + over(players, 'ticket') + sum(prizes_left)).toBe(prize_pool);
   if (status === 'completed') expect([over(players, 'bounty_won'), cash_up.still_to_win]).toEqual([bounty_pool, 0]);
 
   const { methods, owed_to_players, owed_by_players, owed_in_deductions, still_to_win, house_keeps, bounty_chips } =
     cash_up;
   const held = over(methods, 'in') - over(methods, 'out');
   expect(held).toBe(
-    owed_to_players - owed_by_players + owed_in_deductions + still_to_win + cash_up.rolled_over + house_keeps,
+    owed_to_players -
+      owed_by_players +
+      owed_in_deductions +
+      still_to_win +
+      cash_up.tickets_won +
+      cash_up.rolled_over +
+      house_keeps,
   );
   const lines = [...tournament.state.receipts.values()].flatMap((receipt) => receipt.lines);
   const receipted = sum(lines.map(({ method, amount }) => (method === 'later' ? 0 : amount)));
@@ -63,7 +68,18 @@ function moneyAndPlaces({ view, cash_up }) {
   return {
     ...pickFields(view, 'status', 'money', 'payouts', 'prizes_left'),
     side_pots: view.side_pots.map((pot) => pickFields(pot, 'total', 'player_ids', 'leaders', 'outcome')),
-    players: rowsOf(view.players, 'place', 'prize', 'bounty', 'bounty_won', 'knockouts', 'points', 'paid', 'due'),
+    players: rowsOf(
+      view.players,
+      'place',
+      'prize',
+      'ticket',
+      'bounty',
+      'bounty_won',
+      'knockouts',
+      'points',
+      'paid',
+      'due',
+    ),
     cash_up: { ...cash_up, methods: cash_up.methods.map((flow) => flow.in - flow.out) },
   };
 }
@@ -92,7 +108,7 @@ function play(config, seed) {
       paymentId: (id) => outcome.events.find(({ payment }) => payment?.player_id === id).payment.payment_id,
     });
     now = readViews();
-    checkModel(model, now.view);
+    checkModel(model, now.view, tournament.state);
     checkSums(now, tournament);
     return outcome;
   };
@@ -110,6 +126,8 @@ function play(config, seed) {
   try {
     for (let step = 0; step < STEPS; step++) {
       tournament.wait(random(15 * SECOND));
+      // A cut-off that passes can end a satellite.
+      if (now.view.satellite) now = readViews();
       const before = now;
       const [name, input] = randomCommand(tournament, now.view, random, { keeps_format: true });
       // The model knows nothing of redoing an action, so `checkRedo` compares a redo with the earlier figures instead.

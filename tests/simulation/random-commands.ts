@@ -1,6 +1,7 @@
 import { shuffled } from '../../src/rules/core/random.ts';
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
 import { leagueCommands } from './league-commands.ts';
+import { satelliteCommands, someTicketTerms } from './satellites/satellite-commands.ts';
 import { shootoutCommands } from './shootouts/shootout-commands.ts';
 import { aStakeCorrection, potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
 import { signUpCommands } from './sign-up-commands.ts';
@@ -112,6 +113,7 @@ function newFormat({ random, oneOf }, { config }) {
     { bounty: oneOf([null, { mode: 'fixed', uses_chips: true }, { mode: 'progressive', rounding_unit: 5 }]) },
     { bounty: config.bounty && { ...config.bounty, restricted: random(3) > 0 }, top_up_limit: oneOf([null, 1, 3]) },
     { payouts: payoutsOf(oneOf([[10_000], [5000, 3000, 2000], [3334, 3333, 3333]]), oneOf([1, 5, 100])) },
+    { payouts: someTicketTerms({ random, oneOf }), extra_prizes: oneOf([[], [{ place: 2, name: 'Medal' }]]) },
     { payouts: oneOf([{ amounts: [90_000, 500] }, { amounts: [50_000] }, { field_basis_points: 1 + random(5000) }]) },
   ]);
 }
@@ -250,6 +252,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
     'deal/propose': [3 * in_play, () => dealProposal(picks, view)],
     'deal/confirm': [is_proposed ? 15 : 1, none],
     'deal/cancel': [is_proposed ? 8 : 1, none],
+    ...satelliteCommands(picks, view),
     ...sidePotCommands(picks, view, tournament),
     ...signUpCommands(picks, view, tournament, unless_kept),
     settle: [5, settlement],

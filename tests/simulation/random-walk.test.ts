@@ -32,6 +32,7 @@ const CONFIG = {
   rebuy: aFee(200, { max_stack: 200 }),
   add_on: aFee(100, { limit: 1 }),
 };
+const MILESTONE_PAYOUTS = { ticket_value: 9000, milestone: {} };
 const GROWING_TABLES = [{ name: 'Table 1', seats: 3, add_more: true }];
 
 function checkFloor({ status, players, tables, money, payouts, config, hand, clock }) {
@@ -42,7 +43,7 @@ function checkFloor({ status, players, tables, money, payouts, config, hand, clo
   );
   if (status !== 'cancelled') expect(sum(players.map(({ paid }) => paid))).toBe(money.collected);
   else if (players.length > 0) expect(sum(players.map(({ refund }) => refund))).toBe(money.refunded);
-  if (status === 'completed') expect(sum(players.map(({ prize }) => prize))).toBe(money.prize_pool);
+  if (status === 'completed') expect(sum(players.map(({ prize, ticket }) => prize + ticket))).toBe(money.prize_pool);
   const usable_seats = Math.min(
     sum(tables.map((one) => one.seats - one.blocked_seats.length)),
     config.max_seated ?? Infinity,
@@ -131,6 +132,7 @@ function walk(seed) {
     ...CONFIG,
     side_pots,
     final,
+    ...(seed % 8 === 3 && { payouts: MILESTONE_PAYOUTS }),
     ...(seed % 3 === 0 && { tables: GROWING_TABLES }),
     ...(seed === SHOOTOUT_SEED && { shootout: { seats: 2 }, rebuy: null, add_on: null }),
     seed,

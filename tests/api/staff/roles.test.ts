@@ -13,7 +13,7 @@ const COMMANDS = `bust move add-table break-table configure structure cancel
   final/answer final/invite final/stack final/refresh final/formula
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
   clock/set-time clock/end-break clock/warnings
-  forfeit hand-stacks hitmen reorder count-chips correct-chips bag bag/open bag/resume-time bubble-prize confirm-overlay
+  take-ticket forfeit hand-stacks hitmen reorder count-chips correct-chips bag bag/open bag/resume-time bubble-prize confirm-overlay
   deal/propose deal/confirm deal/cancel
   swap take-seat open-table even-tables redraw set-button block-seat lock-player hand-for-hand/start hand-for-hand/table hand-for-hand/stop`.split(
   /\s+/,

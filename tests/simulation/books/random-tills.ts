@@ -104,10 +104,10 @@ export function checkOverAndShort({ venue, store }, currency, in_boxes) {
 /** Throws unless a cash-up's money at the desk leads to what the tournament owes, is owed and keeps. */
 export function checkDesk(cash_up) {
   const { methods, for_other_nights, for_accounts, taken_elsewhere, owed_to_players, owed_by_players } = cash_up;
-  const { owed_in_deductions, still_to_win, rolled_over, house_keeps } = cash_up;
+  const { owed_in_deductions, still_to_win, tickets_won, rolled_over, house_keeps } = cash_up;
   assertEqual(
     sum(methods.map((flow) => flow.in - flow.out)) - for_other_nights - for_accounts + taken_elsewhere,
-    owed_to_players - owed_by_players + owed_in_deductions + still_to_win + rolled_over + house_keeps,
+    owed_to_players - owed_by_players + owed_in_deductions + still_to_win + tickets_won + rolled_over + house_keeps,
     "a night's desk adds up",
   );
 }

@@ -88,7 +88,7 @@ function checkDues({ model, view }, cash_up) {
 function checkPool({ model, view }, { still_to_win, rolled_over, house_keeps, owed_in_deductions }) {
   const { money, payees, players, status } = view;
   const purchases = model.totalOf('purchases');
-  const won = total(players, ({ prize, bounty_won }) => prize + bounty_won);
+  const won = total(players, ({ prize, ticket, bounty_won }) => prize + ticket + bounty_won);
   assertEqual(money.collected, purchases, 'what was collected is the purchases on the receipts');
   const deducted = model.all_paid_out + owed_in_deductions;
   assertEqual(

@@ -123,6 +123,7 @@ const SIDE_COMMANDS = [
   ...[
     'bust',
     'forfeit',
+    'take-ticket',
     'reorder',
     'hitmen',
     'hand-stacks',

@@ -17,6 +17,6 @@ export function satelliteEnding({ left, taken, is_waiting_for_entries, ...pool }
 
 /** A player has a ticket if everyone who did as well as they did can have one too. */
 export function ticketWon(place, places, pool) {
-  const as_good = places.filter((other) => other === null ? place > 1 : other <= place).length;
+  const as_good = places.filter((other) => (other === null ? place > 1 : other <= place)).length;
   return place !== null && as_good <= buyTickets(pool).tickets ? pool.value : 0;
 }

@@ -115,7 +115,8 @@ function requireMayBust(tournament: Tournament, voided: Bust, rebuys: Payment[],
   const seated =
     out_ids.length === playersLeft(field) ? Infinity : out_ids.filter((id) => seating.seats.has(id)).length;
   return (
-    requireRunning(tournament) ??
+    // A satellite ends with several players in, so it may have stayed closed when this bust was undone.
+    (tournament.results?.payouts.tickets ? null : requireRunning(tournament)) ??
     (bust.exit === 'ticket' ? requireTicketsToTake(tournament, out_ids.length) : null) ??
     requireSomeoneLeft(tournament, seated) ??
     requireMayPass(tournament, gone, field.busts.slice(position), names) ??

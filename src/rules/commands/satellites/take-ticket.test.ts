@@ -6,10 +6,17 @@ import { awardedTickets } from '../../tournament/satellites/awarded-tickets.ts';
 
 /** With its ten entries of 100 for 1,000 chips, it has three tickets of 300 at 3,000 chips, and 100 for fourth. */
 function aMilestone(config = {}) {
-  return aTournament({ players: 10, buy_in: aFee(100), payouts: { ticket_value: 300, milestone: {} }, ...config }).started();
+  return aTournament({
+    players: 10,
+    buy_in: aFee(100),
+    payouts: { ticket_value: 300, milestone: {} },
+    ...config,
+  }).started();
 }
 
-const takers = (...players) => ({ players: players.map((one) => (typeof one === 'string' ? { player_id: one } : one)) });
+const takers = (...players) => ({
+  players: players.map((one) => (typeof one === 'string' ? { player_id: one } : one)),
+});
 const holders = ({ state }) => awardedTickets(state).map(({ player_id }) => player_id);
 
 test("the usual target is what a ticket's worth of entries buy, rounded down", () => {
@@ -21,15 +28,26 @@ test("the usual target is what a ticket's worth of entries buy, rounded down", (
 test('a player who reaches the target takes a ticket at once, and their chips leave play', () => {
   const satellite = aMilestone();
   const taken = satellite.do('take-ticket', takers({ player_id: 'p4', chips: 3200 }));
-  expect(satellite.last_feed_text).toBe('Player 4 reached the target and took a ticket worth $300. Take 3,200 chips out of play.');
+  expect(satellite.last_feed_text).toBe(
+    'Player 4 reached the target and took a ticket worth $300. Take 3,200 chips out of play.',
+  );
   expect(satellite.player('p4')).toMatchObject({ status: 'winner', place: 1, ticket: 300, prize: 0, seat: null });
-  expect(satellite.view).toMatchObject({ status: 'running', players_left: 9, chips_in_play: 6800, prizes_left: [300, 300, 100] });
+  expect(satellite.view).toMatchObject({
+    status: 'running',
+    players_left: 9,
+    chips_in_play: 6800,
+    prizes_left: [300, 300, 100],
+  });
   expect(holders(satellite)).toEqual(['p4']);
   satellite.bust('p10');
   expect(satellite.player('p10').place).toBe(10);
 
   satellite.undo(taken);
-  expect([holders(satellite), satellite.view.chips_in_play, satellite.player('p4').status]).toEqual([[], 10_000, 'active']);
+  expect([holders(satellite), satellite.view.chips_in_play, satellite.player('p4').status]).toEqual([
+    [],
+    10_000,
+    'active',
+  ]);
 });
 
 test('play ends when as many are left as there are tickets left, and all the winners tie for first', () => {
@@ -45,11 +63,20 @@ test('play ends when as many are left as there are tickets left, and all the win
 
 test('several take tickets on one hand, each with their last count or the target, and one can be undone alone', () => {
   const satellite = aMilestone();
-  satellite.do('count-chips', { counts: [{ player_id: 'p1', chips: 3500 }, { player_id: 'p2', chips: 900 }] });
+  satellite.do('count-chips', {
+    counts: [
+      { player_id: 'p1', chips: 3500 },
+      { player_id: 'p2', chips: 900 },
+    ],
+  });
   const taken = satellite.do('take-ticket', takers('p1', 'p2'));
   expect(satellite.view.chips_in_play).toBe(3500);
   satellite.undo(taken, { player_id: 'p1' });
-  expect([holders(satellite), satellite.view.chips_in_play, satellite.player('p1').chips]).toEqual([['p2'], 7000, 3500]);
+  expect([holders(satellite), satellite.view.chips_in_play, satellite.player('p1').chips]).toEqual([
+    ['p2'],
+    7000,
+    3500,
+  ]);
 });
 
 test('once the last ticket is taken, the rest play on for any cash, and otherwise tie', () => {
@@ -84,7 +111,8 @@ test('a ticket that was undone does not come back once others have taken them al
 test('a player with a ticket cannot come back in, and the ticket keeps its value', () => {
   const satellite = aMilestone({ re_entry: aFee(100), rebuy: aFee(100) });
   satellite.do('take-ticket', takers('p1'));
-  for (const sale of ['buy-in', 're-entry', 'rebuy']) expect(satellite.refusal(sale, { player_id: 'p1' }).code).toBe('has_ticket');
+  for (const sale of ['buy-in', 're-entry', 'rebuy'])
+    expect(satellite.refusal(sale, { player_id: 'p1' }).code).toBe('has_ticket');
   for (const payouts of [{ ticket_value: 300 }, { ticket_value: 200, milestone: {} }])
     expect(satellite.refusal('rework', { payouts }).code).toBe('tickets_taken');
 });
@@ -109,5 +137,8 @@ test('a player collects their own head with their ticket, and at the end shares 
   satellite.do('take-ticket', takers('p1'));
   expect(satellite.player('p1')).toMatchObject({ bounty: 0, bounty_won: 20, side_pots_won: 0 });
   satellite.bust('p3');
-  expect([satellite.column('bounty_won'), satellite.column('side_pots_won')]).toEqual([[25, 15, 0, 0], [10, 10, 0, 0]]);
+  expect([satellite.column('bounty_won'), satellite.column('side_pots_won')]).toEqual([
+    [25, 15, 0, 0],
+    [10, 10, 0, 0],
+  ]);
 });

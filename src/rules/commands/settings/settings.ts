@@ -146,9 +146,16 @@ export function requireUnchangedSince(tournament: Tournament, action: Action): R
 
 const undo: Undo = {
   label: (action) => message('undo_label.settings', { settings: changedSettings(action) }),
-  decide: (tournament, action, context) =>
-    requireUnchangedSince(tournament, action) ??
-    decideFromNowOn(tournament, eventOf(action, 'tournament.configured').from, context),
+  decide(tournament, action, context) {
+    // A change that adds a ticket can end a satellite. The lock that comes with that must not keep a mistake in place.
+    const has_ended_play =
+      findEvent(action, 'tournament.closed') && changesPrizes(eventOf(action, 'tournament.configured').to);
+    const decide = has_ended_play ? decideSettingsChange : decideFromNowOn;
+    return (
+      requireUnchangedSince(tournament, action) ??
+      decide(tournament, eventOf(action, 'tournament.configured').from, context)
+    );
+  },
 };
 
 export const settingsCommands = {

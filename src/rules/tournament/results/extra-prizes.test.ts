@@ -12,7 +12,13 @@ test('any place may carry a prize that is not money, which leaves the pool alone
   const tournament = aTournament({ players: 4, prizes: [300, 100], extra_prizes }).playedDownTo(1);
   expect(tournament.column('extra_prize')).toEqual(['Trophy', null, null, 'Wooden spoon']);
   expect(tournament.column('prize')).toEqual([300, 100, 0, 0]);
-  expect(resultsSpreadsheet(tournament.state, tournament.lookups).map((row) => row.at(-1))).toEqual(['Extra prize', 'Trophy', '', '', 'Wooden spoon']);
+  expect(resultsSpreadsheet(tournament.state, tournament.lookups).map((row) => row.at(-1))).toEqual([
+    'Extra prize',
+    'Trophy',
+    '',
+    '',
+    'Wooden spoon',
+  ]);
   tournament.settle('p1');
   expect(tournament.receipts.at(-1).lines).toMatchObject([{ code: 'prize_paid', note: 'Also wins: Trophy' }]);
 });

@@ -55,10 +55,22 @@ describe('the end of play', () => {
       'Player 6 busted and finished 6th, winning $100. Player 1, Player 2, Player 3, Player 4 and Player 5 each win a ticket worth $240.',
     );
     expect(satellite.view.status).toBe('completed');
-    expect(satellite.player('p5')).toMatchObject({ status: 'winner', place: 1, ticket: 240, prize: 0, net: 190, due: 0 });
+    expect(satellite.player('p5')).toMatchObject({
+      status: 'winner',
+      place: 1,
+      ticket: 240,
+      prize: 0,
+      net: 190,
+      due: 0,
+    });
     expect(satellite.cash_up).toMatchObject({ tickets_won: 1200, owed_to_players: 100, still_to_win: 0 });
     const valid_until_ms = satellite.state.started_at_ms + 2 * 24 * 60 * MINUTE;
-    expect(awardedTickets(satellite.state)[4]).toEqual({ player_id: 'p5', value: 240, event_id: 'main', valid_until_ms });
+    expect(awardedTickets(satellite.state)[4]).toEqual({
+      player_id: 'p5',
+      value: 240,
+      event_id: 'main',
+      valid_until_ms,
+    });
     const [headings, first] = resultsSpreadsheet(satellite.state, satellite.lookups);
     expect([headings.at(-1), first.at(-1)]).toEqual(['Ticket', 2.4]);
 
@@ -68,7 +80,10 @@ describe('the end of play', () => {
 
   test('the winners are told by push, and told again if play goes on', () => {
     const satellite = aSatellite({ players: 10 }).playedDownTo(3);
-    const told = (action) => newsOf(satellite.state, action, satellite.lookups, 'full').map(({ player_id, title }) => `${player_id} ${title.code}`);
+    const told = (action) =>
+      newsOf(satellite.state, action, satellite.lookups, 'full').map(
+        ({ player_id, title }) => `${player_id} ${title.code}`,
+      );
     const last = satellite.bust('p3');
     expect(told(last)).toEqual(['p1 push.ticket.won', 'p2 push.ticket.won']);
     expect(told(satellite.undo(last))).toEqual(['p1 push.ticket.taken_back', 'p2 push.ticket.taken_back']);
@@ -78,14 +93,21 @@ describe('the end of play', () => {
     const satellite = aSatellite().playedDownTo(6);
     satellite.do('redraw', { fewest_tables: true });
     satellite.bustTogether({ player_id: 'p5', stack: 100 }, { player_id: 'p6', stack: 200 });
-    expect(['p4', 'p5', 'p6'].map((id) => resultOf(satellite, id))).toEqual([[1, 240, 0], [6, 0, 100], [5, 240, 0]]);
+    expect(['p4', 'p5', 'p6'].map((id) => resultOf(satellite, id))).toEqual([
+      [1, 240, 0],
+      [6, 0, 100],
+      [5, 240, 0],
+    ]);
     expect(satellite.last_feed_text).toContain('finished 5th, winning a ticket worth $240.');
   });
 
   test('players who truly tie for a ticket share its value in cash', () => {
     const satellite = aSatellite().playedDownTo(6);
     satellite.bustTogether('p5', 'p6');
-    expect(['p5', 'p6'].map((id) => resultOf(satellite, id))).toEqual([[5, 0, 170], [5, 0, 170]]);
+    expect(['p5', 'p6'].map((id) => resultOf(satellite, id))).toEqual([
+      [5, 0, 170],
+      [5, 0, 170],
+    ]);
     expect(awardedTickets(satellite.state)).toHaveLength(4);
   });
 
@@ -94,6 +116,15 @@ describe('the end of play', () => {
     const rebuy = satellite.rebuy('p1');
     expect(awardedTickets(satellite.state)).toHaveLength(6);
     satellite.undo(rebuy);
+    expect(satellite.view.status).toBe('running');
+  });
+
+  test('a mistyped ticket value that ends play can be undone by the floor', () => {
+    const satellite = aSatellite().playedDownTo(20);
+    satellite.role = 'floor';
+    const change = satellite.do('configure', { payouts: { ticket_value: 24 } });
+    expect(satellite.view.status).toBe('completed');
+    satellite.undo(change);
     expect(satellite.view.status).toBe('running');
   });
 
@@ -106,17 +137,28 @@ describe('the end of play', () => {
   test('a correction after the close gives another ticket to the next place, or takes one away and play goes on', () => {
     const satellite = aSatellite().playedDownTo(5);
     satellite.do('rework', { added_money: 150 });
-    expect(['p6', 'p7'].map((id) => resultOf(satellite, id))).toEqual([[6, 240, 0], [7, 0, 10]]);
+    expect(['p6', 'p7'].map((id) => resultOf(satellite, id))).toEqual([
+      [6, 240, 0],
+      [7, 0, 10],
+    ]);
     expect(satellite.last_feed_text).toContain('and Player 6 each win a ticket');
     satellite.do('rework', { added_money: 0, kept_by_house: 101 });
     expect([satellite.view.status, satellite.view.satellite.tickets]).toEqual(['running', 4]);
   });
 
   test('with a ticket for everyone, it waits while others can enter, and they then share the rest', () => {
-    const satellite = aSatellite({ players: 2, added_money: 401, levels: [round(60), round(60)], late_registration: { through_round: 1 } });
+    const satellite = aSatellite({
+      players: 2,
+      added_money: 401,
+      levels: [round(60), round(60)],
+      late_registration: { through_round: 1 },
+    });
     expect(satellite.started().view.status).toBe('running');
     satellite.wait(MINUTE);
-    expect(['p1', 'p2'].map((id) => resultOf(satellite, id))).toEqual([[1, 240, 11], [1, 240, 10]]);
+    expect(['p1', 'p2'].map((id) => resultOf(satellite, id))).toEqual([
+      [1, 240, 11],
+      [1, 240, 10],
+    ]);
   });
 
   test('with a ticket for everyone and no late registration, it ends as it starts, and the start can be undone', () => {
@@ -152,7 +194,10 @@ describe('hand for hand', () => {
   test('a bust at another table on that hand ties for the last ticket', () => {
     const satellite = onTheBubble();
     satellite.bust(satellite.playerAt('Table 2'));
-    expect(satellite.lastOut(2).map(({ place, prize }) => [place, prize])).toEqual([[5, 150], [5, 150]]);
+    expect(satellite.lastOut(2).map(({ place, prize }) => [place, prize])).toEqual([
+      [5, 150],
+      [5, 150],
+    ]);
     expect(satellite.view.status).toBe('completed');
   });
 });
@@ -165,7 +210,9 @@ describe('with other features', () => {
     satellite.do('configure', { payouts: { ticket_value: 240 } });
     expect(satellite.view.bubble_prizes).toMatchObject([{ lapsed: true }]);
     expect(satellite.refusal('deal/confirm').code).toBe('deal_stale');
-    expect(satellite.refusal('deal/propose', { kind: 'even', players: satellite.dealEntries() }).code).toBe('satellite');
+    expect(satellite.refusal('deal/propose', { kind: 'even', players: satellite.dealEntries() }).code).toBe(
+      'satellite',
+    );
     expect(satellite.refusal('bubble-prize').code).toBe('satellite');
   });
 
@@ -180,6 +227,10 @@ describe('with other features', () => {
     satellite.do('side-pot/join', { name: 'Last longer', player_ids: ['p1', 'p2', 'p3'] });
     satellite.started().bust('p4', 'p1');
     satellite.bust('p3');
-    expect(['bounty_won', 'points', 'side_pots_won'].map((key) => satellite.column(key))).toEqual([[25, 15, 0, 0], [3.5, 3.5, 2, 1], [15, 15, 0, 0]]);
+    expect(['bounty_won', 'points', 'side_pots_won'].map((key) => satellite.column(key))).toEqual([
+      [25, 15, 0, 0],
+      [3.5, 3.5, 2, 1],
+      [15, 15, 0, 0],
+    ]);
   });
 });

@@ -41,10 +41,13 @@ export function withTicketTakers(tournament: Tournament, top: readonly Finish[])
   return [{ place: 1, player_ids: [...taker_ids, ...first_ids] }, ...top.filter(({ place }) => place > 1)];
 }
 
-const EVENTS_THAT_REOPEN = new Set(['hands.set', 'tournament.start_voided', 'tournament.cut_offs_set']);
+function mayReopen(event: Event): boolean {
+  if (event.type === 'tournament.configured') return 'late_registration' in event.to;
+  return ['hands.set', 'tournament.start_voided', 'tournament.cut_offs_set'].includes(event.type);
+}
 
 /** A satellite can also end, or open again, with no change to its field or its pool: by a hand, a start or a cut-off. */
 export function mayEndOrReopenSatellite({ config, results }: Tournament, decided: readonly Event[]): boolean {
   if (config.payouts.ticket_value === undefined) return false;
-  return !results || decided.some(({ type }) => EVENTS_THAT_REOPEN.has(type));
+  return !results || decided.some(mayReopen);
 }
