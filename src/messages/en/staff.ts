@@ -11,6 +11,7 @@ import deductions from './staff/deductions.json' with { type: 'json' };
 import door from './staff/door.json' with { type: 'json' };
 import entries from './staff/entries.json' with { type: 'json' };
 import finals from './staff/finals.json' with { type: 'json' };
+import formats from './staff/formats.json' with { type: 'json' };
 import formulas from './staff/formulas.json' with { type: 'json' };
 import hand_for_hand from './staff/hand-for-hand.json' with { type: 'json' };
 import https from './staff/https.json' with { type: 'json' };
@@ -61,6 +62,7 @@ export const STAFF_MESSAGES = {
   ...door,
   ...entries,
   ...finals,
+  ...formats,
   ...formulas,
   ...hand_for_hand,
   ...https,

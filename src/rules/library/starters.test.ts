@@ -1,12 +1,27 @@
 import { describe, expect, test } from 'bun:test';
 import { english } from '../../../tests/kit/english.ts';
 import { Setup } from '../settings/config.ts';
+import { formatOf } from '../settings/formats.ts';
 import { isRound } from '../structure/structure.ts';
 import { STARTER_BLOCKS, starterTemplates } from './starters.ts';
 import { configFromTemplate, defaultTables } from './template-config.ts';
 
-test('a club can start from Turbo, Standard, Deep Stack or WSOP-style', () => {
-  expect(starterTemplates(english).map(({ name }) => name)).toEqual(['Turbo', 'Standard', 'Deep Stack', 'WSOP-style']);
+test('a club can start from four regular templates, or from one of each other format', () => {
+  const formats = starterTemplates(english).map((template) => [
+    template.name,
+    formatOf(configFromTemplate(template, STARTER_BLOCKS, english)),
+  ]);
+  expect(Object.fromEntries(formats)).toEqual({
+    Turbo: 'regular',
+    Standard: 'regular',
+    'Deep Stack': 'regular',
+    'WSOP-style': 'regular',
+    'Classic satellite': 'satellite',
+    'Milestone satellite': 'satellite',
+    'Mystery bounty': 'mystery',
+    Shootout: 'shootout',
+    'Heads-up': 'heads_up',
+  });
 });
 
 describe.each(

@@ -1,3 +1,4 @@
+import { present } from '../core/assert.ts';
 import { message, type Message, type Translate } from '../core/message.ts';
 import type { Chips, Money } from '../core/units.ts';
 import { STARTER_FORMULAS } from '../leagues/starter-formulas.ts';
@@ -6,6 +7,7 @@ import type { ChipSet } from '../structure/chip-set.ts';
 import type { Level } from '../structure/level.ts';
 import { DEEP_STACK, STANDARD, TURBO, WSOP_STYLE } from '../structure/starter-structures.ts';
 import type { Block, ContentOf, Template } from './blocks.ts';
+import { FORMAT_STARTERS, type FormatStarter } from './format-starters.ts';
 
 /** These are the colours that most card rooms use. */
 const CHIPS: ChipSet = [
@@ -20,7 +22,7 @@ const CHIPS: ChipSet = [
 /** A starter comes with Felt. Its name is a message, which is translated whenever the library is read. */
 type Starter<Item> = Item extends unknown ? Omit<Item, 'name'> & { name: Message } : never;
 
-interface StarterFormat {
+interface RegularStarter {
   id: string;
   name: Message;
   levels: Level[];
@@ -30,7 +32,7 @@ interface StarterFormat {
   chip_set: string;
 }
 
-const FORMATS: StarterFormat[] = [
+const REGULAR_STARTERS: RegularStarter[] = [
   {
     id: 'turbo',
     name: message('starter.turbo'),
@@ -69,8 +71,8 @@ const FORMATS: StarterFormat[] = [
   },
 ];
 
-function blocksOf({ id, name, levels, price, chips, through_round }: StarterFormat): Starter<Block>[] {
-  const freezeout = {
+function freezeout({ price, chips, through_round }: RegularStarter): ContentOf<'buy_in'> {
+  return {
     // The house takes nothing until the TD says so.
     buy_in: { price, chips, rake: [], bounty: 0, points: 0 },
     late_registration: { through_round },
@@ -82,6 +84,10 @@ function blocksOf({ id, name, levels, price, chips, through_round }: StarterForm
     bounty: null,
     side_pots: [],
   };
+}
+
+function blocksOf(starter: RegularStarter): Starter<Block>[] {
+  const { id, name, levels } = starter;
   return [
     { id: `${id}-blinds`, kind: 'structure', name, archived: false, content: { levels, after_last_level: 'repeat' } },
     {
@@ -89,7 +95,7 @@ function blocksOf({ id, name, levels, price, chips, through_round }: StarterForm
       kind: 'buy_in',
       name: message('starter.freezeout', { format: name }),
       archived: false,
-      content: freezeout,
+      content: freezeout(starter),
     },
   ];
 }
@@ -101,6 +107,24 @@ const NO_EXTRAS: Omit<ContentOf<'payouts'>, 'payouts'> = {
   guarantee_covers: 'prizes_and_bounties',
   added_money: 0,
 };
+
+function modelOf({ plays_like }: FormatStarter): RegularStarter {
+  return present(
+    REGULAR_STARTERS.find(({ id }) => id === plays_like),
+    'a regular starter',
+  );
+}
+
+function blocksOfFormat(starter: FormatStarter): Starter<Block>[] {
+  const { id, name, price, chips, bounty = 0, payouts } = starter;
+  const plain = freezeout(modelOf(starter));
+  const buy_in = { ...plain.buy_in, price, chips, bounty };
+  const re_entry = starter.has_re_entries ? { ...buy_in, ...plain.late_registration } : null;
+  const content = { ...plain, buy_in, re_entry, ...starter.entry };
+  const entry: Starter<Block> = { id: `${id}-buy-in`, kind: 'buy_in', name, archived: false, content };
+  if (!payouts) return [entry];
+  return [entry, { id: `${id}-payouts`, kind: 'payouts', name, archived: false, content: { payouts, ...NO_EXTRAS } }];
+}
 
 export const STARTER_BLOCKS: readonly Starter<Block>[] = [
   {
@@ -131,7 +155,8 @@ export const STARTER_BLOCKS: readonly Starter<Block>[] = [
     archived: false,
     content: { payouts: { field_basis_points: 1500 }, ...NO_EXTRAS },
   },
-  ...FORMATS.flatMap(blocksOf),
+  ...REGULAR_STARTERS.flatMap(blocksOf),
+  ...FORMAT_STARTERS.flatMap(blocksOfFormat),
   ...STARTER_FORMULAS.map(({ id, name, formula }): Starter<Block> => ({
     id,
     kind: 'points',
@@ -141,20 +166,34 @@ export const STARTER_BLOCKS: readonly Starter<Block>[] = [
   })),
 ];
 
-export const STARTER_TEMPLATES: readonly Starter<Template>[] = FORMATS.map(({ id, name, chip_set }) => ({
-  id,
-  name,
-  archived: false,
-  block_ids: {
-    chip_set,
-    structure: `${id}-blinds`,
-    buy_in: `${id}-buy-in`,
-    payouts: 'club-payouts',
-    points: 'no-points',
-  },
-  league_id: null,
-  house_rules: {},
-}));
+function templateOf({ id, name, chip_set }: RegularStarter): Starter<Template> {
+  return {
+    id,
+    name,
+    archived: false,
+    block_ids: {
+      chip_set,
+      structure: `${id}-blinds`,
+      buy_in: `${id}-buy-in`,
+      payouts: 'club-payouts',
+      points: 'no-points',
+    },
+    league_id: null,
+    house_rules: {},
+  };
+}
+
+function templateOfFormat(starter: FormatStarter): Starter<Template> {
+  const { id, name, payouts, house_rules = {} } = starter;
+  const model = templateOf(modelOf(starter));
+  const block_ids = { ...model.block_ids, buy_in: `${id}-buy-in`, ...(payouts && { payouts: `${id}-payouts` }) };
+  return { ...model, id, name, block_ids, house_rules };
+}
+
+export const STARTER_TEMPLATES: readonly Starter<Template>[] = [
+  ...REGULAR_STARTERS.map(templateOf),
+  ...FORMAT_STARTERS.map(templateOfFormat),
+];
 
 export function starterBlocks(translate: Translate): Block[] {
   return STARTER_BLOCKS.map((block) => ({ ...block, name: translate(block.name) }));

@@ -91,7 +91,9 @@ test('an archived block or template is no longer offered, but still works and ca
 test('an edited starter takes the place of the original', async () => {
   await put('/templates/turbo', { name: 'Quick', block_ids: STARTER_IDS });
   const { items } = await admin.get('/templates');
-  expect(items.map(({ name }) => name)).toEqual(['Quick', 'Standard', 'Deep Stack', 'WSOP-style']);
+  const names = items.map(({ name }) => name);
+  expect(names.slice(0, 4)).toEqual(['Quick', 'Standard', 'Deep Stack', 'WSOP-style']);
+  expect(names).not.toContain('Turbo');
 });
 
 test('a tournament saved as a template starts others like it, and adds only the blocks that are new', async () => {

@@ -20,7 +20,10 @@
   import { MAX_LEVEL_SECONDS } from '#rules/core/limits.ts';
   import { nameKey } from '#rules/core/name-matching.ts';
   import type { Config } from '#rules/settings/config.ts';
+  import { formatOf, FORMATS, type TournamentFormat } from '#rules/settings/formats.ts';
   import RulesFields from '#lib/settings/RulesFields.svelte';
+  import { FORMAT_FIELDS } from './format-fields.ts';
+  import FormatPicker from './FormatPicker.svelte';
   import type { Draft, EarlierSetup, SetupChoices } from './setup-choices.ts';
   import { suggestedName } from './suggested-name.ts';
 
@@ -73,10 +76,23 @@
 
   let wants_earlier = $derived(is_series);
   const chosen_earlier = $derived(wants_earlier ? earlier : null);
-  const { templates, layouts, in_use } = $derived(choices);
+  const { layouts, in_use } = $derived(choices);
+  const formats = $derived(FORMATS.filter((each) => choices.templates.some(({ config }) => formatOf(config) === each)));
+  // The form opens on the first format, and not the last one used, so that a festival adds no tap to the next plain night.
+  let picked_format = $derived(formats[0] ?? 'regular');
+  const chosen_format = $derived(chosen_earlier ? formatOf(chosen_earlier.config) : picked_format);
+  const templates = $derived(choices.templates.filter(({ config }) => formatOf(config) === chosen_format));
+  let picked_id = $state(template_id.value);
   const source = $derived(
-    present(chosen_earlier ?? templates.find(({ id }) => id === template_id.value) ?? templates[0], 'a template'),
+    present(
+      chosen_earlier ??
+        templates.find(({ id }) => id === picked_id) ??
+        templates.find(({ id }) => id === template_id.value) ??
+        templates[0],
+      'a template',
+    ),
   );
+  const KeyFields = $derived(FORMAT_FIELDS[chosen_format]);
 
   function suggestName(): string {
     const day = start.start?.day ?? start.business_day.today;
@@ -96,13 +112,19 @@
     new TablesChoice(
       layouts,
       () => (start.is_for_later ? [] : in_use),
-      templates[0]?.config.tables ?? [],
+      choices.templates[0]?.config.tables ?? [],
       earlier_tables,
     ),
   );
 
   function chooseTemplate(id: string): void {
-    template_id.value = id;
+    if (chosen_format === 'regular') template_id.value = id;
+    picked_id = id;
+    chooseFormat(chosen_format);
+  }
+
+  function chooseFormat(chosen: TournamentFormat): void {
+    picked_format = chosen;
     wants_earlier = false;
   }
 
@@ -118,6 +140,7 @@
 </script>
 
 <Form {action} disabled={start.has_gone_by} onsubmit={submit}>
+  {#if formats.length > 1}<FormatPicker {formats} bind:value={() => chosen_format, chooseFormat} />{/if}
   <ChoiceGroup label={t('new_tournament.template')}>
     {#if earlier}
       <div class="earlier">
@@ -143,6 +166,7 @@
     hint={isTaken(name) ? t('new_tournament.name_taken') : undefined}
     bind:value={() => name, (typed) => (typed_name = typed ?? '')}
   />
+  {#if KeyFields}<KeyFields {format} bind:config />{/if}
   <div class="when">
     <StartSection {is_series} bind:choice={start} />
     <!-- A game that is played at once has no use for sign-ups, so a home game is not shown them. -->

@@ -1,0 +1,17 @@
+import { isHeadsUp } from '../shootouts/shootout.ts';
+import type { Config } from './config.ts';
+
+/** The New tournament sheet offers the formats in this order. A regular one may have rebuys, re-entries and knockouts. */
+export const FORMATS = ['regular', 'multi_day', 'satellite', 'mystery', 'shootout', 'heads_up'] as const;
+export type TournamentFormat = (typeof FORMATS)[number];
+
+/** A format is never stored, so it can't disagree with the rules. An event of several days may have mystery bounties too. */
+export function formatOf({
+  payouts,
+  bounty,
+  shootout,
+}: Pick<Config, 'payouts' | 'bounty' | 'shootout'>): TournamentFormat {
+  if (shootout) return isHeadsUp(shootout) ? 'heads_up' : 'shootout';
+  if (payouts.ticket_value) return 'satellite';
+  return bounty?.mode === 'mystery' ? 'mystery' : 'regular';
+}
