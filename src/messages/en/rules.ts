@@ -19,6 +19,7 @@ import leagues from './rules/leagues.json' with { type: 'json' };
 import library from './rules/library.json' with { type: 'json' };
 import membership from './rules/membership.json' with { type: 'json' };
 import money from './rules/money.json' with { type: 'json' };
+import mystery from './rules/mystery.json' with { type: 'json' };
 import past_results from './rules/past-results.json' with { type: 'json' };
 import paste from './rules/paste.json' with { type: 'json' };
 import players from './rules/players.json' with { type: 'json' };
@@ -65,6 +66,7 @@ export const RULES_MESSAGES = {
   ...library,
   ...membership,
   ...money,
+  ...mystery,
   ...past_results,
   ...paste,
   ...players,

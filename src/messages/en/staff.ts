@@ -22,6 +22,7 @@ import library from './staff/library.json' with { type: 'json' };
 import lobby from './staff/lobby.json' with { type: 'json' };
 import membership from './staff/membership.json' with { type: 'json' };
 import money from './staff/money.json' with { type: 'json' };
+import mystery from './staff/mystery.json' with { type: 'json' };
 import outbox from './staff/outbox.json' with { type: 'json' };
 import overview from './staff/overview.json' with { type: 'json' };
 import paper from './staff/paper.json' with { type: 'json' };
@@ -73,6 +74,7 @@ export const STAFF_MESSAGES = {
   ...lobby,
   ...membership,
   ...money,
+  ...mystery,
   ...outbox,
   ...overview,
   ...paper,

@@ -43,6 +43,8 @@ export function awardsFor(head: Money, hitman_ids: readonly string[], rules: Bou
 
 /** Says whether two sets of rules share every head in the same way. */
 export function shareHeadsAlike(a: BountyRules | null, b: BountyRules | null): boolean {
+  // Envelopes are always shared under the rules in force.
+  if (a?.mode === 'mystery' && b?.mode === 'mystery') return true;
   return (
     (a?.mode ?? 'fixed') === (b?.mode ?? 'fixed') &&
     (a?.rounding_unit ?? 1) === (b?.rounding_unit ?? 1) &&

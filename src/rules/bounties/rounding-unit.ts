@@ -18,9 +18,12 @@ function usualBountyUnit(fees: Fees, mode: BountyRules['mode'], cash_unit: Money
   return isTooLarge(unit, fees, mode) && unit % 2 === 0 ? unit / 2 : unit;
 }
 
-/** A head of less than one unit can't be shared, and a progressive head of less than two pays no cash. */
+/**
+ * A head of less than one unit can't be shared. With less than two, a progressive head pays no cash, and mystery
+ * envelopes may all have to be alike.
+ */
 function isTooLarge(unit: Money, { buy_in, rebuy, re_entry }: Fees, mode: BountyRules['mode']): boolean {
-  const least = mode === 'progressive' ? 2 * unit : unit;
+  const least = mode === 'fixed' ? unit : 2 * unit;
   return [buy_in, rebuy, re_entry].some((fee) => fee && fee.bounty > 0 && fee.bounty < least);
 }
 

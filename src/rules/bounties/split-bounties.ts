@@ -38,6 +38,8 @@ export interface Knockout {
   awards: Award[];
   /** None of the hitmen could win the head, so the busted player keeps it. */
   is_kept?: true;
+  /** The knockout has earned a mystery envelope that nobody has opened yet. */
+  is_sealed?: true;
 }
 
 /** The state holds every head and every knockout of a tournament. */

@@ -19,6 +19,8 @@ import { pointsBountyCommands } from './leagues/points-bounty.ts';
 import { reserveCommands } from './leagues/reserve.ts';
 import { cashCommands } from './money/cash.ts';
 import { editPaymentCommands } from './money/edit-payment.ts';
+import { editEnvelopeCommands } from './mystery/edit-envelopes.ts';
+import { openEnvelopeCommands } from './mystery/open-envelope.ts';
 import { prizeCommands } from './prizes/prizes.ts';
 import { receiptCommands } from './receipts/receipts.ts';
 import { takeTicketCommands } from './satellites/take-ticket.ts';
@@ -62,6 +64,8 @@ const SUBJECT_COMMANDS = {
   ...editPaymentCommands,
   ...prizeCommands,
   ...dealCommands,
+  ...openEnvelopeCommands,
+  ...editEnvelopeCommands,
   ...stakeCommands,
   ...highHandCommands,
   ...rolloverCommands,

@@ -21,6 +21,8 @@ interface Share {
   player_id: string;
   stack: Chips | null;
   amount: Money;
+  /** The table agreed this part of the unopened mystery envelopes. If no share has one, they are divided equally. */
+  envelopes?: Money;
 }
 
 export interface Deal {

@@ -10,6 +10,7 @@ import { CutOff } from '../entries/cut-offs.ts';
 import { TournamentFormula } from '../formulas/schemas.ts';
 import { Bonuses, Fee, Offer, RebuyOffer } from '../money/fee.ts';
 import { PURCHASES } from '../money/purchases.ts';
+import { requireConsistentMystery } from '../mystery/require-consistent.ts';
 import { ExtraPrizes } from '../prizes/extra-prize.ts';
 import { PayoutStructure } from '../prizes/payout-structure.ts';
 import { requireSatelliteFits } from '../satellites/satellite-fits.ts';
@@ -74,7 +75,8 @@ export type TournamentSettings = z.infer<typeof TournamentSettings>;
 export function requireConsistent(config: Config): Refusal | null {
   if (!areDistinct(withPotIds(config.side_pots).map(({ id }) => id)))
     return invalid('side_pots', message('invalid.side_pot_id_twice'));
-  const misfit = requireShootoutFits(config) ?? requireSatelliteFits(config);
+  const misfit =
+    requireShootoutFits(config) ?? requireSatelliteFits(config) ?? requireConsistentMystery(config.bounty, false);
   if (misfit) return misfit;
   for (const kind of PURCHASES) {
     if (config[kind]?.bounty && !config.bounty) {

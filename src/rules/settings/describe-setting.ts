@@ -103,6 +103,11 @@ function describeBountyRules(rules: BountyRules | null, { money }: SettingLookup
   return details([
     message('setting_value.bounty_mode', { mode: rules.mode }),
     message('setting_value.bounty_unit', { unit: money(rules.rounding_unit ?? 1) }),
+    rules.mode === 'mystery' &&
+      message('setting_value.mystery_start', {
+        start: String(rules.from_players_left ?? (rules.from_final_day ? 'final_day' : 'money')),
+      }),
+    rules.uses_paper && message('setting_value.mystery_paper'),
     rules.uses_chips && message('setting_value.bounty_chips'),
     rules.restricted && message('setting_value.bounty_restricted'),
   ]);

@@ -7,6 +7,7 @@ import { sharesIn, potTotal, totalStaked } from '../side-pots/side-pots.ts';
 import { prizeWithTicket, type Results } from './recorded-results.ts';
 import { deriveResults, bountyStateOf, prizesNotYetWon } from './results/results.ts';
 import { isOver, type Tournament } from './tournament.ts';
+import { checkEnvelopes } from './mystery/fill-envelopes.ts';
 
 function checkMoney(tournament: Tournament, results: Results): void {
   const { pool, payouts, standings } = results;
@@ -105,5 +106,6 @@ export function checkInvariants(tournament: Tournament): void {
   checkMoneyLines(tournament, results);
   checkPlaces(tournament, results);
   checkSidePots(tournament);
+  checkEnvelopes(tournament, results);
   assert(!isOver(tournament) || tournament.clock.reading.state === 'stopped', 'the clock stops with the tournament');
 }

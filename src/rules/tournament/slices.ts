@@ -14,6 +14,7 @@ import { POINTS_SLICE } from '../leagues/points.ts';
 import { POINTS_BOUNTY_SLICE } from '../leagues/points-bounty.ts';
 import { CASH_SLICE } from '../money/cash-book.ts';
 import { LEDGER_SLICE } from '../money/ledger.ts';
+import { MYSTERY_SLICE } from '../mystery/envelopes.ts';
 import { PAST_NIGHT_SLICE } from '../past-results/past-night.ts';
 import { PRIZES_SLICE } from '../prizes/prizes.ts';
 import { RECEIPTS_SLICE } from '../receipts/receipts.ts';
@@ -33,6 +34,7 @@ export const SLICES = [
   RECEIPTS_SLICE,
   POSTINGS_SLICE,
   BOUNTIES_SLICE,
+  MYSTERY_SLICE,
   PRIZES_SLICE,
   DEDUCTIONS_SLICE,
   DEALS_SLICE,

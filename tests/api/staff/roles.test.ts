@@ -15,6 +15,7 @@ const COMMANDS = `bust move add-table break-table configure structure cancel
   clock/set-time clock/end-break clock/warnings
   take-ticket forfeit hand-stacks hitmen reorder count-chips correct-chips bag bag/open bag/resume-time bubble-prize confirm-overlay
   deal/propose deal/confirm deal/cancel
+  open-envelope record-envelope edit-envelopes
   swap take-seat open-table even-tables redraw set-button block-seat lock-player hand-for-hand/start hand-for-hand/table hand-for-hand/stop`.split(
   /\s+/,
 );

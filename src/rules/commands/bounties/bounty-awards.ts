@@ -13,7 +13,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 /** Records what a bust at that position wins: one award for each hitman, however many heads they took. */
 export function announceBounties(tournament: Tournament, bust: Bust, position: number): Event[] {
   const { ledger, sale_order, field } = tournament;
-  if (totalTakings(ledger).bounty_pool === 0) return [];
+  if (tournament.config.bounty?.mode === 'mystery' || totalTakings(ledger).bounty_pool === 0) return [];
   const bounty_state =
     position === field.busts.length
       ? copyForBust(bountyStateOf(tournament), bust)

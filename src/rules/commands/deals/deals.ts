@@ -22,13 +22,20 @@ import { prizesNotYetWon, resultsOf } from '../../tournament/results/results.ts'
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotCancelled, requireNotOver } from '../guards.ts';
+import { requireEnvelopesDivided } from '../mystery/mystery-guards.ts';
 import { EMPTY_REPLY } from '../replies.ts';
 
 const Proposal = DealTerms.extend({
   kind: z.enum(DEAL_KINDS),
   ending: z.enum(DEAL_ENDINGS).default('play_on'),
   players: z
-    .array(DealSeat.extend({ amount: Money.optional(), basis_points: z.int().min(0).max(10_000).optional() }))
+    .array(
+      DealSeat.extend({
+        amount: Money.optional(),
+        basis_points: z.int().min(0).max(10_000).optional(),
+        envelopes: Money.optional().describe('Of the unopened mystery envelopes. With none given, equal parts'),
+      }),
+    )
     .min(2)
     .max(MAX_DEAL_PLAYERS)
     .describe('Everyone who is still in. A custom deal gives each an amount, or each a share'),
@@ -116,10 +123,13 @@ export const dealCommands = {
       const amounts =
         pool instanceof Refusal ? pool : sharesFor(pool, proposal, context, namesFor(tournament, context));
       if (amounts instanceof Refusal) return amounts;
-      const shares = players.map(({ player_id, stack = null }, index) => ({
+      const undivided = requireEnvelopesDivided(tournament, proposal, namesFor(tournament, context));
+      if (undivided) return undivided;
+      const shares = players.map(({ player_id, stack = null, envelopes }, index) => ({
         player_id,
         stack,
         amount: amounts[index] ?? 0,
+        ...(envelopes !== undefined && { envelopes }),
       }));
       const prizes = prizesNotYetWon(tournament, resultsOf(tournament));
       return [{ type: 'deals.proposed', deal: { deal_id: context.action_id, kind, ending, prizes, play_for, shares } }];

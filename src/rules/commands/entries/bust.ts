@@ -184,11 +184,15 @@ export const bustCommands = {
     reply: {
       schema: RECEIPTS_REPLY.schema.extend({
         bounties: z.array(z.object({ player_id: z.string(), cash: z.int(), onto_head: z.int(), to_pay: z.int() })),
+        draws: z
+          .array(z.object({ owner_id: z.string(), player_ids: z.array(z.string()) }))
+          .describe('The mystery envelopes that it has earned'),
         side_pots: z.array(z.object({ player_id: z.string(), amount: z.int() })).describe('What it has decided'),
         ends_tournament: z.boolean(),
       }),
       of: (action) => ({
         bounties: findEvent(action, 'bounties.announced')?.awards ?? [],
+        draws: findEvent(action, 'mystery.draws_announced')?.draws ?? [],
         side_pots: eventsOf(action, 'side_pots.decided').flatMap(({ to }) => to?.won ?? []),
         ends_tournament: findEvent(action, 'tournament.closed') !== undefined,
         receipt_numbers: receiptNumbersOf(action),

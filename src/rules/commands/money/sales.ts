@@ -14,6 +14,7 @@ import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { requireStillQualified, startingStackOf } from '../finals/final-guards.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
+import { requireEnvelopeNotWon } from '../mystery/mystery-guards.ts';
 import { requireNoTicketTaken } from '../satellite-guards.ts';
 import { letsInBarred, requireAdminOverride } from './barred-guards.ts';
 
@@ -83,6 +84,7 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   const refusal =
     requireNotCancelled(tournament) ??
     requireNoDeal(tournament) ??
+    requireEnvelopeNotWon(tournament, player_id, names) ??
     (is_despite_bar ? requireAdminOverride(player, sale.override, context) : null) ??
     (overridden ? requireOpenWindow(sale, state, context) : null);
   if (refusal) return refusal;

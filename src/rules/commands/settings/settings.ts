@@ -20,6 +20,7 @@ import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
 import { requireFinalAllows } from '../finals/final-guards.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
+import { requireEnvelopesKept, requireOneKindOfBounty } from '../mystery/mystery-guards.ts';
 import { CLOCK_REPLY, EMPTY_REPLY } from '../replies.ts';
 import { requireTakenTicketsKept } from '../satellite-guards.ts';
 import { requireStakesKept } from '../side-pots/pot-settings.ts';
@@ -116,6 +117,7 @@ export function decideSettingsChange(tournament: Tournament, to: TournamentSetti
     requireStakesKept(tournament, config.side_pots) ??
     requireTakenTicketsKept(tournament, config) ??
     requireFinalAllows(tournament, to) ??
+    requireEnvelopesKept(tournament, to) ??
     requireSeasonAllows(tournament, to, context) ??
     requireNoReopening(tournament, config, context) ??
     (changesPrizes(to) ? requireNoDeal(tournament) : null);
@@ -125,7 +127,7 @@ export function decideSettingsChange(tournament: Tournament, to: TournamentSetti
 }
 
 function decideFromNowOn(tournament: Tournament, to: TournamentSettings, context: Context): Decision {
-  const decision = decideSettingsChange(tournament, to, context);
+  const decision = requireOneKindOfBounty(tournament, to) ?? decideSettingsChange(tournament, to, context);
   if (
     decision instanceof Refusal ||
     !changesPrizes(to) ||

@@ -10,7 +10,8 @@ import { readingAt, type Tournament } from '../tournament.ts';
 
 // Closing records the results. A later correction changes only what it touches, whatever the code has become since.
 
-const EVENTS_THAT_CHANGE_WINNINGS = /^(field\.|ledger\.|prizes\.(bubble|reserve)_|deals\.(confirmed|voided))/;
+const EVENTS_THAT_CHANGE_WINNINGS =
+  /^(field\.|ledger\.|mystery\.open|prizes\.(bubble|reserve)_|deals\.(confirmed|voided))/;
 
 export function canChangeWinnings(event: Event): boolean {
   if (event.type !== 'tournament.configured') return EVENTS_THAT_CHANGE_WINNINGS.test(event.type);

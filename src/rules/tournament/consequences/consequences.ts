@@ -12,6 +12,7 @@ import { matchChipsToBags } from '../chips/bags.ts';
 import type { Context } from '../context.ts';
 import { dropAbsentHitmen } from '../entries/absent-hitmen.ts';
 import { eventsOf, findEvent, isEventOfSlice, type Event } from '../events.ts';
+import { announceDraws, fillEnvelopes } from '../mystery/fill-envelopes.ts';
 import type { Results } from '../recorded-results.ts';
 import { deriveResults } from '../results/results.ts';
 import { removeUnneededTables } from '../seating/added-tables.ts';
@@ -146,6 +147,8 @@ export const CONSEQUENCES: readonly Consequence[] = [
   (tournament, context, { line }) => putArrivalsLast(tournament, context, line),
   (tournament, context, { line }) => announceLineMoves(tournament, context, line),
   (tournament, _context, { decided }) => dropAbsentHitmen(tournament, decided),
+  fillEnvelopes,
+  (tournament, _context, { decided }) => announceDraws(tournament, decided),
   announcePlaces,
   (tournament, context, { decided }) => refundStakesWithSales(tournament, context, decided),
   (tournament, context, { decided }) => restoreStakesWithSales(tournament, context, decided),

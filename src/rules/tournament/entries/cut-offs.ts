@@ -1,6 +1,7 @@
 import type { Reading } from '../../clock/reading.ts';
 import { windowStateOf, type SaleWindow, type WindowState } from '../../entries/cut-offs.ts';
 import { PURCHASES, type Purchase } from '../../money/purchases.ts';
+import { hasMysteryClosedEntry } from '../../mystery/owners.ts';
 import type { Config } from '../../settings/config.ts';
 import { isPastRoundOne } from '../../shootouts/matches.ts';
 import type { Event } from '../events.ts';
@@ -24,7 +25,11 @@ export function windowOf(config: Config, kind: Purchase): SaleWindow | null {
 export function windowsAt(tournament: Tournament, reading: Reading): Windows {
   const { config, started_at_ms, cancelled, deals, is_imported, results, passed_cut_offs } = tournament;
   const is_shut =
-    cancelled || isPastRoundOne(tournament) || deals.confirmed.length > 0 || (is_imported && results !== null);
+    cancelled ||
+    isPastRoundOne(tournament) ||
+    deals.confirmed.length > 0 ||
+    hasMysteryClosedEntry(tournament) ||
+    (is_imported && results !== null);
   const stateFor = (kind: Purchase): WindowState => {
     const window = windowOf(config, kind);
     if (!window) return kind === 'buy_in' ? 'closed' : 'none';

@@ -9,6 +9,7 @@ import { finishesOf, type Finish } from '../../entries/places.ts';
 import { adjustmentsIn } from '../../imports/import-history.ts';
 import { salesOf, spendingByPlayer, totalTakings } from '../../money/ledger-totals.ts';
 import { takingsOf } from '../../money/ledger.ts';
+import { coverOpenedEnvelopes, withEnvelopes } from '../../mystery/winnings.ts';
 import { withBubblePrize } from '../../prizes/bubble.ts';
 import { fixedPrizes, payoutTable, prizesFor } from '../../prizes/payouts.ts';
 import { poolOf, type Pool } from '../../prizes/pool.ts';
@@ -40,18 +41,23 @@ export const bountyStateOf = derivedOnce((tournament: Tournament): BountyState =
   const bounty_state = deriveBounties(tournament.ledger, tournament.sale_order, tournament.field.busts);
   const top = finalFinishes(tournament);
   const [first] = top.length > 0 ? withTicketTakers(tournament, top) : [];
+  if (tournament.config.bounty?.mode === 'mystery') {
+    const ending = { deal: endingDeal(tournament.deals), winner_id: first?.player_ids[0] };
+    return withEnvelopes(bounty_state, tournament, poolUnder(tournament, tournament.config).bounty_pool, ending);
+  }
   if (first) awardRemainingHeads(bounty_state, first.player_ids);
   return bounty_state;
 });
 
 /** Gives the pool that the sales so far make under these settings. */
-export function poolUnder({ ledger, field, prizes }: Tournament, config: Config): Pool {
+export function poolUnder({ ledger, field, prizes, mystery }: Tournament, config: Config): Pool {
   const added_money = config.added_money + sum(prizes.from_reserve.values());
   // A ticket that was taken at a milestone stands, even if refunds have since left the pool short of it.
   const taken = ticketTakers({ field, config }).length * (config.payouts.ticket_value ?? 0);
   const guaranteed = guaranteedTicketsValue(config.payouts, field.player_ids.size);
   const fixed_prizes = taken + sum(fixedPrizes(config.payouts, field.player_ids.size));
-  return poolOf(totalTakings(ledger), { ...config, added_money }, fixed_prizes, guaranteed);
+  const pool = poolOf(totalTakings(ledger), { ...config, added_money }, fixed_prizes, guaranteed);
+  return coverOpenedEnvelopes(pool, mystery);
 }
 
 function derivePrizes(tournament: Tournament): Omit<Results, 'standings' | 'unscored_ids'> {

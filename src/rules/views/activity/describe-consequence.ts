@@ -3,6 +3,7 @@ import { netOf, type WinningsChange } from '../../money/cash-book.ts';
 import { findEvent, type Action, type Event, type EventOf } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { takesBackAnEntry } from '../../tournament/seating/added-tables.ts';
+import { describeMystery } from '../mystery/describe-mystery.ts';
 import { describeTicketsWon } from '../satellites/describe-tickets.ts';
 import { describeDecision } from '../side-pots/describe-outcome.ts';
 import { describeLineMoves } from '../sign-ups/describe-line-moves.ts';
@@ -112,6 +113,10 @@ export function describeConsequence(event: Event, action: Action, names: Names):
       const { category, due } = event;
       return [message('feed.deduction_difference', { category, is_owed: due > 0, amount: names.money(Math.abs(due)) })];
     }
+    case 'mystery.filled':
+    case 'mystery.postponed':
+    case 'mystery.draws_announced':
+      return describeMystery(event, action, names);
     case 'side_pots.decided':
       return describeDecision(event, action, names);
     case 'points.bounty_set': {

@@ -10,6 +10,7 @@ export const KnockoutView = z
     round_number: z.int(),
     head: z.int(),
     is_kept: z.boolean().describe('No hitman had bought a bounty, so the player keeps their own'),
+    is_sealed: z.literal(true).optional().describe('It has earned a mystery envelope that is not open yet'),
     hitmen: z.array(z.object({ player_id: z.string(), cash: z.int(), onto_head: z.int() })),
   })
   .meta({ id: 'Knockout' });
@@ -21,6 +22,16 @@ export function knockoutView({
   head,
   awards,
   is_kept,
+  is_sealed,
 }: Knockout): KnockoutView {
-  return { action_id, player_id, exit, round_number, head, is_kept: is_kept ?? false, hitmen: awards };
+  return {
+    action_id,
+    player_id,
+    exit,
+    round_number,
+    head,
+    is_kept: is_kept ?? false,
+    ...(is_sealed && { is_sealed }),
+    hitmen: awards,
+  };
 }

@@ -14,7 +14,17 @@ export const DealView = z
     prizes: z.array(z.int()).describe('Those that it divides'),
     play_for: z.int(),
     exceeds_first_prize: z.boolean().describe('A share is more than first prize, as a chip chop can make it'),
-    shares: z.array(z.object({ player_id: z.string(), stack: z.int().nullable(), amount: z.int() })),
+    shares: z.array(
+      z.object({
+        player_id: z.string(),
+        stack: z.int().nullable(),
+        amount: z.int(),
+        envelopes: z
+          .int()
+          .optional()
+          .describe('Their part of the mystery envelopes, if the table did not divide those equally'),
+      }),
+    ),
   })
   .meta({ id: 'Deal' });
 export type DealView = z.infer<typeof DealView>;

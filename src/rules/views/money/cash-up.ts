@@ -105,7 +105,7 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const tickets_won = sum(standings.map(({ ticket = 0 }) => ticket));
   const nets = [...amounts_due.values()].map(netOf);
   const unclaimed = bounties.knockouts.filter(
-    ({ bust, head, awards }) => bust.exit === 'bust' && head > 0 && awards.length === 0,
+    ({ bust, head, awards, is_sealed }) => bust.exit === 'bust' && (head > 0 || is_sealed) && awards.length === 0,
   );
   return {
     ...deskMoney(tournament, lookups),

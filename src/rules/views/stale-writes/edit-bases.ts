@@ -32,6 +32,7 @@ const EDITS: { [Name in CommandName]?: BasisOf<z.output<Commands[Name]['input']>
       hitman_ids: knockout.awards.map((award) => award.player_id),
     });
   },
+  'edit-envelopes': ({ mystery }) => recordBasis(message('stale_write.name.envelopes'), { amounts: mystery.sealed }),
   'count-cash': ({ cash: { count } }) =>
     recordBasis(message('stale_write.name.cash_count'), { counted: count?.counted ?? null, float: count?.float ?? 0 }),
 };

@@ -23,6 +23,7 @@ export function viewWithoutWinnings(view: PublicView): PublicView {
     side_pots: [],
     proposed_deal: null,
     top_bounty: null,
+    mystery: null,
   };
 }
 

@@ -13,6 +13,7 @@ import type { Standing } from '../../tournament/recorded-results.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
+import { PublicMystery, publicMystery } from '../mystery/mystery-views.ts';
 import { shownStandings } from '../past-results/past-night-view.ts';
 import { SatelliteView, satelliteView } from '../satellites/satellite-view.ts';
 import { ShootoutProgress, shootoutProgress } from '../shootouts/progress.ts';
@@ -60,6 +61,7 @@ export const PublicView = Headline.extend({
   shootout: ShootoutProgress.nullable().describe('Null for any other format. The bracket has a route of its own'),
   league: LeagueNight,
   top_bounty: Named.nullable().describe('In a progressive knockout'),
+  mystery: PublicMystery.nullable().describe('Null unless the bounties are mystery ones'),
   side_pots: z.array(PublicSidePot).describe('Those that hold money'),
   payouts: z.array(z.object({ place: z.int(), amount: z.int() })).describe('The top places'),
   finishers: z
@@ -177,6 +179,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     shootout: shootoutProgress(tournament),
     league: leagueNight(tournament, names),
     top_bounty: topBounty(tournament, standings, names),
+    mystery: publicMystery(tournament, now, names),
     side_pots: publicSidePots(tournament, names),
     ...seatMoves(tournament, now, names),
   };

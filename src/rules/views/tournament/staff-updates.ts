@@ -11,6 +11,7 @@ const BULKY = [
   'scheduled_prizes',
   'prizes_left',
   'deals',
+  'envelopes',
   'side_pots',
   'final',
 ] as const;

@@ -16,6 +16,7 @@ import { DeductedView, PayeeBalance, payeeBalances } from '../deductions/deducti
 import { PlayerRow, playerRows } from '../entries/player-rows.ts';
 import { FinalView, finalView } from '../leagues/final-view.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
+import { EnvelopeView, envelopeViews, MysteryView, mysteryView } from '../mystery/mystery-views.ts';
 import { PastNightView, pastNightView } from '../past-results/past-night-view.ts';
 import { SatelliteView, satelliteView } from '../satellites/satellite-view.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
@@ -71,6 +72,8 @@ export const StaffView = Headline.extend({
   unscored_ids: z.array(z.string()).describe('Those for whom the points formula gave no number, and so scored 0'),
   deals: z.array(DealView).describe('Those confirmed, then any proposal'),
   side_pots: z.array(SidePotView),
+  mystery: MysteryView.nullable().describe('Null unless the bounties are mystery ones'),
+  envelopes: z.array(EnvelopeView).describe('Largest first, once mystery bounties have begun'),
   shootout: StaffShootout.nullable().describe('Null for any other format. The bracket has a route of its own'),
   league: LeagueNight,
   final: FinalView.nullable().describe("Null unless it is a season's final"),
@@ -124,6 +127,8 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     final: finalView(tournament, namesFor(tournament, lookups)),
     shootout: staffShootout(tournament),
     deals: dealViews(tournament),
+    mystery: mysteryView(tournament),
+    envelopes: envelopeViews(tournament),
     side_pots: sidePotViews(tournament, windows.buy_in === 'open'),
   };
 }

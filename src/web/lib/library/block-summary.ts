@@ -30,8 +30,9 @@ function factsOf({ kind, content }: BlockDraft, format: Format): (string | false
         content.rebuy && t('block_summary.rebuys'),
         content.re_entry && t('block_summary.re_entries'),
         content.add_on && t('block_summary.add_ons'),
-        content.bounty &&
-          (content.bounty.mode === 'fixed' ? t('block_summary.bounties') : t('block_summary.progressive_bounties')),
+        content.bounty?.mode === 'fixed' && t('block_summary.bounties'),
+        content.bounty?.mode === 'progressive' && t('block_summary.progressive_bounties'),
+        content.bounty?.mode === 'mystery' && t('mystery_form.summary'),
         ...content.side_pots.map(({ name }) => name),
       ];
     case 'chip_set':

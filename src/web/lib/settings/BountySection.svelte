@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Format } from '#lib/format.ts';
+  import MysteryFields from '#lib/mystery/MysteryFields.svelte';
   import { t } from '#lib/text/staff.ts';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import { amountIn, optional } from '#lib/ui/forms/field-parsers.ts';
@@ -16,6 +17,7 @@
     ['none', t('ui.none')],
     ['fixed', t('bounty_form.fixed')],
     ['progressive', t('bounty_form.progressive')],
+    ['mystery', t('mystery_form.mode')],
   ] as const;
   type Mode = (typeof MODES)[number][0];
 
@@ -56,7 +58,10 @@
 
   function setMode(mode: Mode): void {
     is_new ||= config.bounty === null;
-    config.bounty = mode === 'none' ? null : { uses_chips: false, ...config.bounty, mode };
+    // Envelopes and heads have only their unit in common.
+    const is_same_kind = (mode === 'mystery') === (config.bounty?.mode === 'mystery');
+    const kept = is_same_kind ? config.bounty : { rounding_unit: config.bounty?.rounding_unit };
+    config.bounty = mode === 'none' ? null : { uses_chips: false, ...kept, mode };
     for (const kind of PURCHASES) if (mode === 'none' && config[kind]) config[kind].bounty = 0;
     refitUnit();
   }
@@ -95,6 +100,10 @@
       {#if mode === 'progressive'}{t('bounty_form.progressive_split')}{/if}
       {#if config.bounty.rounding_unit === undefined}{t('bounty_form.automatic_split')}{/if}
     </p>
+  {/if}
+  {#if config.bounty?.mode === 'mystery'}
+    <MysteryFields bind:rules={config.bounty} has_final_day={'flights' in config && config.flights !== null} />
+  {:else if config.bounty}
     <SegmentedControl
       label={t('bounty_form.bounty_chips')}
       options={[

@@ -1,0 +1,64 @@
+import { isSame } from '../../core/equality.ts';
+import { message } from '../../core/message.ts';
+import { invalid, refuse, type Refusal } from '../../core/refusal.ts';
+import { sum } from '../../core/sums.ts';
+import type { Money } from '../../core/units.ts';
+import type { DealEnding } from '../../deals/deals.ts';
+import type { BountyRules } from '../../entries/bounty-rules.ts';
+import type { TournamentSettings } from '../../settings/config.ts';
+import type { Names } from '../../tournament/lookups.ts';
+import { envelopesToDivide, waitingDraws } from '../../tournament/mystery/draws.ts';
+import { resultsOf } from '../../tournament/results/results.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+
+function isMystery(rules: BountyRules | null): boolean {
+  return rules?.mode === 'mystery';
+}
+
+export function requireBegun({ config, mystery }: Tournament): Refusal | null {
+  if (!isMystery(config.bounty)) return refuse('no_mystery_bounties');
+  return mystery.from_players_left === null ? refuse('bounties_not_begun') : null;
+}
+
+/** Even an admin can't let this player back in, since their envelope would be taken from whoever won it. */
+export function requireEnvelopeNotWon({ mystery, field }: Tournament, player_id: string, names: Names): Refusal | null {
+  if (!mystery.opened.has(player_id) || !field.out.has(player_id)) return null;
+  return refuse('envelope_opened.comeback', { player: names.player(player_id) });
+}
+
+/** Once an envelope is open or play has ended, the only mystery setting that can change is who makes the draw. */
+export function requireEnvelopesKept({ config, mystery, results }: Tournament, to: TournamentSettings): Refusal | null {
+  if (to.bounty === undefined) return null;
+  const [was, is] = [config.bounty, to.bounty].map((rules) =>
+    rules?.mode === 'mystery' ? [rules.rounding_unit, rules.from_players_left, !!rules.from_final_day] : null,
+  );
+  if (isSame(was, is)) return null;
+  if (mystery.opened.size > 0) return refuse('envelope_opened.settings');
+  return results ? refuse('tournament_completed') : null;
+}
+
+/** Envelopes and heads can't share one pool, so earlier knockouts must change with the mode, which takes a rework. */
+export function requireOneKindOfBounty(tournament: Tournament, { bounty }: TournamentSettings): Refusal | null {
+  const { config, field } = tournament;
+  if (bounty === undefined || isMystery(bounty) === isMystery(config.bounty) || field.busts.length === 0) return null;
+  return resultsOf(tournament).pool.bounty_pool > 0 ? refuse('knockouts_made') : null;
+}
+
+/** Checks the amounts that a table has agreed for the envelopes, if it has named any. */
+export function requireEnvelopesDivided(
+  tournament: Tournament,
+  { players, ending }: { players: readonly { envelopes?: Money }[]; ending: DealEnding },
+  { money }: Names,
+): Refusal | null {
+  const amounts = players.flatMap(({ envelopes }) => envelopes ?? []);
+  if (amounts.length === 0) return null;
+  if (!isMystery(tournament.config.bounty)) return refuse('no_mystery_bounties');
+  if (ending === 'play_on') return invalid('ending', message('invalid.envelopes_play_on'));
+  if (waitingDraws(tournament).length > 0) return refuse('draws_waiting');
+  const [given, needed] = [sum(amounts), envelopesToDivide(tournament)];
+  if (given === needed) return null;
+  return invalid(
+    'players.envelopes',
+    message('invalid.envelope_total', { given: money(given), needed: money(needed) }),
+  );
+}

@@ -1,0 +1,66 @@
+import { assert } from '../../core/assert.ts';
+import { isSame } from '../../core/equality.ts';
+import { MAX_PLAYERS } from '../../core/limits.ts';
+import { sum } from '../../core/sums.ts';
+import { playersLeft } from '../../entries/field.ts';
+import { totalOpened } from '../../mystery/envelopes.ts';
+import { sealedCountFor } from '../../mystery/owners.ts';
+import { proposeEnvelopes } from '../../mystery/proposal.ts';
+import { refitEnvelopes } from '../../mystery/refit.ts';
+import { earnedDraws } from '../../mystery/winnings.ts';
+import { findEvent, type Event } from '../events.ts';
+import type { Results } from '../recorded-results.ts';
+import { bountyStateOf, deriveResults, poolUnder } from '../results/results.ts';
+import type { Tournament } from '../tournament.ts';
+
+/**
+ * Gives the number of players left at which mystery bounties begin here, or null if they never do. The money is the
+ * scheduled places, so a bubble prize does not start them a player early.
+ */
+export function mysteryStartOf(tournament: Tournament): number | null {
+  const { bounty } = tournament.config;
+  if (bounty?.mode !== 'mystery') return null;
+  if (bounty.from_final_day) return MAX_PLAYERS;
+  return bounty.from_players_left ?? Math.max(2, deriveResults(tournament).scheduled.length);
+}
+
+function startInForce(tournament: Tournament): number | null {
+  const { started_at_ms, field, config } = tournament;
+  const start = started_at_ms === null ? null : mysteryStartOf(tournament);
+  return start !== null && playersLeft(field) <= start && poolUnder(tournament, config).bounty_pool > 0 ? start : null;
+}
+
+/** Begins the bounties, or puts them off again, and keeps the sealed envelopes in step with the field and the pool. */
+export function fillEnvelopes(tournament: Tournament): Event[] {
+  const { mystery, field, config, cancelled } = tournament;
+  if (cancelled) return [];
+  const start = startInForce(tournament);
+  const was = mystery.from_players_left;
+  if (start === null) return was === null ? [] : [{ type: 'mystery.postponed' }];
+  const total = poolUnder(tournament, config).bounty_pool - totalOpened(mystery);
+  const count = sealedCountFor(field, mystery, start);
+  const unit = config.bounty?.rounding_unit ?? 1;
+  const amounts = mystery.agreed
+    ? refitEnvelopes(mystery.agreed, total, count, unit)
+    : proposeEnvelopes(total, count, unit);
+  return [
+    ...(start === was ? [] : [{ type: 'mystery.begun', from_players_left: start } as const]),
+    ...(start === was && isSame(amounts, mystery.sealed) ? [] : [{ type: 'mystery.filled', amounts } as const]),
+  ];
+}
+
+/** Records the draws that a bust has earned, for the feed and the reply. */
+export function announceDraws(tournament: Tournament, decided: readonly Event[]): Event[] {
+  const bust = findEvent({ events: decided }, 'field.busted')?.bust;
+  if (!bust || tournament.mystery.from_players_left === null) return [];
+  const out_ids = new Set(bust.players.map(({ player_id }) => player_id));
+  const draws = earnedDraws(bountyStateOf(tournament)).filter(({ owner_id }) => out_ids.has(owner_id));
+  return draws.length > 0 ? [{ type: 'mystery.draws_announced', draws }] : [];
+}
+
+export function checkEnvelopes({ mystery, field, cancelled }: Tournament, { pool }: Results): void {
+  const { from_players_left, sealed } = mystery;
+  if (cancelled || from_players_left === null) return;
+  assert(sealed.length === sealedCountFor(field, mystery, from_players_left), 'each player has one envelope');
+  assert(sealed.length === 0 || sum(sealed) + totalOpened(mystery) === pool.bounty_pool, 'the envelopes hold the pool');
+}
