@@ -5,7 +5,7 @@ import { readPlayerFile } from '../src/formats/spreadsheets/player-file.ts';
 import { writeXlsx } from '../src/formats/spreadsheets/xlsx.ts';
 import { nameWords, searchWords } from '../src/rules/core/name-matching.ts';
 import { Refusal } from '../src/rules/core/refusal.ts';
-import type { PlayerDetails } from '../src/rules/players/details.ts';
+import { NO_DETAILS, type PlayerDetails } from '../src/rules/players/details.ts';
 import { startServer } from '../src/server/server.ts';
 import { Store } from '../src/store/store.ts';
 import { REAL_SYSTEM } from '../src/venue/core/system-services.ts';
@@ -88,9 +88,7 @@ try {
   venue.staff.enrol({ name: ADMIN.name, role: 'admin' }, Bun.password.hashSync(ADMIN.pin, 'bcrypt'));
   ({ token } = await post('/auth/login', ADMIN));
   const names = Array.from({ length: PLAYERS }, (_, index) => nameOf(index));
-  const ids = addAtOnce(
-    names.map((name) => ({ name, nickname: null, email: null, phone: null, member_number: null, notes: null })),
-  );
+  const ids = addAtOnce(names.map((name) => ({ name, ...NO_DETAILS })));
   // The clock ticks ten times a second in a level's last ten seconds, so each of these levels lasts only ten seconds.
   const levels = Array.from({ length: 60 }, () => ({
     level_type: 'round',

@@ -70,6 +70,6 @@ export async function writeWorkbook(sheets: WorkbookSheet[]): Promise<Uint8Array
 
 /** Writes a workbook of one worksheet. */
 export function writeXlsx(name: string, rows: (string | number)[][]): Promise<Uint8Array<ArrayBuffer>> {
-  const widths = (rows[0] ?? []).map((_heading, at) => (typeof rows[1]?.[at] === 'number' ? 12 : 28));
+  const widths = (rows.at(-1) ?? []).map((cell, at) => (typeof (rows[1]?.[at] ?? cell) === 'number' ? 12 : 28));
   return writeWorkbook([{ name, widths, rows: rows.map((cells) => ({ cells })) }]);
 }

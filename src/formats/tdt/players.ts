@@ -2,7 +2,8 @@ import { MAX_CONTACT_LENGTH, MAX_PLAYER_NOTES_LENGTH } from '../../rules/core/li
 import { message, type Translate } from '../../rules/core/message.ts';
 import type { ImportedBust, ImportedPlayer, ImportedPurchase } from '../../rules/imports/imported-tournament.ts';
 import { toPoints } from '../../rules/leagues/points.ts';
-import type { PlayerDetails } from '../../rules/players/details.ts';
+import { NO_DETAILS, type PlayerDetails } from '../../rules/players/details.ts';
+import { namePartsToKeep } from '../../rules/rankings/full-name.ts';
 import { awardsIn } from './prizes.ts';
 import type { SavedTournament, SavedPlayer, SavedPurchase } from './schema.ts';
 import { priceOf } from './settings.ts';
@@ -19,8 +20,9 @@ export function detailsOf(
     full_name && full_name !== name && translate(message('save_file.full_name', { name: full_name }));
   const notes = [full_name_note, Info?.Notes].filter(Boolean).join('\n');
   return {
+    ...NO_DETAILS,
     name,
-    nickname: null,
+    ...namePartsToKeep(name, asName(Firstname), asName(Lastname)),
     email: Info?.Email1.slice(0, MAX_CONTACT_LENGTH) || null,
     phone: Info?.Phone1.slice(0, MAX_CONTACT_LENGTH) || null,
     member_number: asName(Info?.OptID ?? '') || null,

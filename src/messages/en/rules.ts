@@ -24,6 +24,7 @@ import past_results from './rules/past-results.json' with { type: 'json' };
 import paste from './rules/paste.json' with { type: 'json' };
 import players from './rules/players.json' with { type: 'json' };
 import prizes from './rules/prizes.json' with { type: 'json' };
+import rankings from './rules/rankings.json' with { type: 'json' };
 import receipts from './rules/receipts.json' with { type: 'json' };
 import reports from './rules/reports.json' with { type: 'json' };
 import satellites from './rules/satellites.json' with { type: 'json' };
@@ -71,6 +72,7 @@ export const RULES_MESSAGES = {
   ...paste,
   ...players,
   ...prizes,
+  ...rankings,
   ...receipts,
   ...reports,
   ...satellites,

@@ -31,6 +31,7 @@ import payment_requests from './staff/payment-requests.json' with { type: 'json'
 import phones from './staff/phones.json' with { type: 'json' };
 import players from './staff/players.json' with { type: 'json' };
 import prizes from './staff/prizes.json' with { type: 'json' };
+import rankings from './staff/rankings.json' with { type: 'json' };
 import receipts from './staff/receipts.json' with { type: 'json' };
 import reports from './staff/reports.json' with { type: 'json' };
 import satellites from './staff/satellites.json' with { type: 'json' };
@@ -83,6 +84,7 @@ export const STAFF_MESSAGES = {
   ...phones,
   ...players,
   ...prizes,
+  ...rankings,
   ...receipts,
   ...reports,
   ...satellites,

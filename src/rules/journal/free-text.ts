@@ -49,7 +49,7 @@ export function tournamentNameIn(events: readonly Event[]): { name: string; word
   return { name, words: nameWords(name) };
 }
 
-const CONTACT_FIELDS = ['nickname', 'email', 'phone', 'member_number'];
+const CONTACT_FIELDS = ['nickname', 'email', 'phone', 'member_number', 'first_name', 'last_name', 'country'];
 
 /** Says whether a request holds anything that someone typed, and that might name a player. */
 export function holdsTypedText(value: unknown, field = ''): boolean {

@@ -1,8 +1,11 @@
 import { NO_DETAILS, spareDetailLine, type PlayerDetails } from './details.ts';
 
-type Detail = Exclude<keyof typeof NO_DETAILS, 'notes'>;
+type Detail = Exclude<keyof typeof NO_DETAILS, 'notes' | 'declines_rankings'>;
 
-const DETAILS = Object.keys(NO_DETAILS).filter((key) => key !== 'notes') as Detail[];
+const DETAILS = Object.keys(NO_DETAILS).filter((key) => key !== 'notes' && key !== 'declines_rankings') as Detail[];
+
+/** The kept record takes any of these that it lacks, so a wish to be left out stands if either record has it. */
+const TAKEN_IF_LACKING = [...DETAILS, 'declines_rankings'] as const;
 
 const GUEST_WORDS = 'Guest';
 
@@ -30,7 +33,7 @@ export interface MergedDetails {
  * Gives what one record holds once another is merged into it. No detail of either is lost, apart from the other's name.
  */
 export function mergeDetails(kept: PlayerDetails, merged: PlayerDetails): MergedDetails {
-  const taken = DETAILS.filter((detail) => !kept[detail] && merged[detail]);
+  const taken = TAKEN_IF_LACKING.filter((detail) => !kept[detail] && merged[detail]);
   const differing = DETAILS.filter((detail) => kept[detail] && merged[detail] && kept[detail] !== merged[detail]);
   const has_new_notes = Boolean(merged.notes) && merged.notes !== kept.notes;
   const lines = [kept.notes, has_new_notes && merged.notes, ...differing.map((detail) => spareLine(merged, detail))];
@@ -54,14 +57,14 @@ function withoutLines(text: string, part: string): string {
 
 /** Takes back what `mergeDetails` gave the kept record. Whatever has been typed over since then stays. */
 export function unmergeDetails(kept: PlayerDetails, merged: PlayerDetails, taken: readonly string[]): PlayerDetails {
-  const returned = DETAILS.filter((detail) => taken.includes(detail) && kept[detail] === merged[detail]);
+  const returned = TAKEN_IF_LACKING.filter((detail) => taken.includes(detail) && kept[detail] === merged[detail]);
   const added = [
     ...DETAILS.filter((detail) => merged[detail]).map((detail) => spareLine(merged, detail)),
     ...(taken.includes('notes') && merged.notes ? [merged.notes] : []),
   ];
   return {
     ...kept,
-    ...Object.fromEntries(returned.map((detail) => [detail, null])),
+    ...Object.fromEntries(returned.map((detail) => [detail, NO_DETAILS[detail]])),
     notes: added.reduce(withoutLines, kept.notes ?? '') || null,
   };
 }

@@ -28,7 +28,7 @@ function wordsIn(text: string): string[] {
 }
 
 /** Gives a name's words, the first name first, without the contact details that clubs type beside it. */
-function wordsOfName(name: string): string[] {
+export function wordsOfName(name: string): string[] {
   const bare = name.replace(EMAIL_DOMAIN, '$1').replace(PHONE_NUMBER, ' ').trim().replace(GENERATION_SUFFIX, '');
   const [before = [], after = []] = bare.split(',').map(wordsIn);
   // "Lindqvist, Ada" and "van Dijk, Ann" have the surname first, but what follows "Anna Berg," is a note.

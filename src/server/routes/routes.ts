@@ -35,6 +35,7 @@ import { floodRoutes } from './sign-ups/floods.ts';
 import { playerSignUpRoutes } from './sign-ups/players.ts';
 import { signUpRoutes } from './sign-ups/staff.ts';
 import { pushRoutes } from './sharing/push.ts';
+import { rankingsRoutes } from './sharing/rankings.ts';
 import { sharedResultsRoutes } from './sharing/results.ts';
 import { staffRoutes } from './staff.ts';
 import { structureRoutes } from './structure.ts';
@@ -79,6 +80,7 @@ const DECLARED_ROUTES = {
   ...resultsImportRoutes,
   ...screenRoutes,
   ...sharedResultsRoutes,
+  ...rankingsRoutes,
   ...pushRoutes,
   ...clubPageRoutes,
   ...clubPageSettingsRoutes,

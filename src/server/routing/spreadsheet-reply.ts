@@ -7,7 +7,11 @@ import type { RouteCall } from './route.ts';
 
 /** Writes a spreadsheet in the format that the request asks for. The file is named for its owner and its title. */
 export async function downloadSpreadsheet(
-  { venue, file_jobs, query: { format } }: RouteCall<'viewer', unknown, z.infer<typeof FileFormat>>,
+  {
+    venue,
+    file_jobs,
+    query: { format },
+  }: Pick<RouteCall<'viewer', unknown, z.infer<typeof FileFormat>>, 'venue' | 'file_jobs' | 'query'>,
   owner_name: string,
   title: Message,
   spreadsheet: Spreadsheet,

@@ -18,25 +18,26 @@ function stringsFrom(db: Database, sql: string, ...values: string[]): string[] {
 export function redactorsFor(
   db: Database,
   ids: readonly string[],
-  has_former_names: boolean,
+  is_past_format_1: boolean,
 ): (tournament_id: string | null) => Redact {
   const list = JSON.stringify(ids);
+  const inLaterFormats = (sql: string): string[] => (is_past_format_1 ? stringsFrom(db, sql, list) : []);
   const names = [
     ...stringsFrom(
       db,
       `SELECT iif(state = 'unnamed', NULL, name), nickname FROM players WHERE id IN ${GIVEN_IDS}`,
       list,
     ),
-    ...(has_former_names
-      ? stringsFrom(db, `SELECT value FROM former_names, json_each(names) WHERE player_id IN ${GIVEN_IDS}`, list)
-      : []),
+    ...inLaterFormats(`SELECT first_name || ' ' || last_name FROM players WHERE id IN ${GIVEN_IDS}`),
+    ...inLaterFormats(`SELECT value FROM former_names, json_each(names) WHERE player_id IN ${GIVEN_IDS}`),
   ];
   const contacts = stringsFrom(
     db,
     `SELECT email, iif(phone_key NOT NULL, phone, NULL) FROM players WHERE id IN ${GIVEN_IDS}`,
     list,
   );
-  const parts = names.flatMap(identifyingWordsOf);
+  const halves = inLaterFormats(`SELECT first_name, last_name FROM players WHERE id IN ${GIVEN_IDS}`);
+  const parts = [...new Set([...names, ...halves].flatMap(identifyingWordsOf))];
   const others = stringsFrom(
     db,
     `SELECT name, nickname FROM players

@@ -40,7 +40,8 @@ const JSON_COLUMNS_OF_FORMAT_2 = ['series plan'];
 
 const THEIR_NAMES = `(SELECT name FROM players WHERE id IN ${GIVEN_IDS})`;
 const BLANKING_IN_FORMAT_2 = [
-  `UPDATE players SET member_number = NULL WHERE id IN ${GIVEN_IDS}`,
+  `UPDATE players SET member_number = NULL, first_name = NULL, last_name = NULL, country = NULL, declines_rankings = 0
+   WHERE id IN ${GIVEN_IDS}`,
   `DELETE FROM player_marks WHERE player_id IN ${GIVEN_IDS}`,
   `DELETE FROM listed_names WHERE player_id IN ${GIVEN_IDS}`,
   // A pair would tell whose name the erased one was like.

@@ -10,6 +10,7 @@ import { MEMBERSHIP } from './002/membership.ts';
 import { PRINT_QUEUE } from './002/print-queue.ts';
 import { PRIVATE_GAMES } from './002/private-games.ts';
 import { PUSH_SUBSCRIPTIONS } from './002/push-subscriptions.ts';
+import { RANKINGS } from './002/rankings.ts';
 import { REMOVALS } from './002/removals.ts';
 import { SEASON_MARKS } from './002/season-marks.ts';
 import { ENDED_SESSIONS } from './002/sessions.ts';
@@ -29,6 +30,7 @@ export const SECOND = [
   REMOVALS,
   PRINT_QUEUE,
   MEMBER_NUMBERS,
+  RANKINGS,
   LEDGER,
   TILLS,
   COUNT_CHANGES,

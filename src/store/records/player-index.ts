@@ -137,7 +137,8 @@ export class PlayerIndex {
     const row = this.db
       .query<{ cells: string }, [number, number]>(
         `SELECT json_group_array(json_array(name, coalesce(nickname, ''), coalesce(email, ''), coalesce(phone, ''),
-           coalesce(notes, ''), id, coalesce(member_number, ''))) AS cells
+           coalesce(notes, ''), id, coalesce(member_number, ''), coalesce(first_name, ''), coalesce(last_name, ''),
+           coalesce(country, ''), iif(declines_rankings, 'x', ''))) AS cells
          FROM players WHERE number BETWEEN ? AND ? AND ${LISTED}`,
       )
       .get(from, to);

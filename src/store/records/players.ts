@@ -11,7 +11,15 @@ export interface PlayerRecord extends PlayerDetails {
   merged_into: string | null;
 }
 
-const PLAYER = 'id, name, nickname, email, phone, member_number, notes, state, merged_into';
+type PlayerRow = Omit<PlayerRecord, 'declines_rankings'> & { declines_rankings: number };
+
+const CHANGING = `name, nickname, email, phone, member_number, notes, first_name, last_name, country, declines_rankings,
+  state, merged_into`;
+const PLAYER = `id, ${CHANGING}`;
+const SAVED = `${CHANGING}, words, likeness, email_key, phone_key`;
+const SAVED_VALUES = SAVED.replaceAll(/\w+/g, (column) => `$${column}`);
+const SAVE = `INSERT INTO players (id, ${SAVED}) VALUES ($id, ${SAVED_VALUES})
+  ON CONFLICT (id) DO UPDATE SET (${SAVED}) = (${SAVED_VALUES})`;
 
 const [FIRST_IDS, SECOND_IDS] = ['?1', '?2'].map(listedIn);
 const EITHER_WAY_ROUND = `(player_id IN ${FIRST_IDS} AND other_id IN ${SECOND_IDS})
@@ -21,19 +29,11 @@ export class PlayerRecords {
   constructor(private readonly db: Database) {}
 
   save(row: PlayerRecord, keys: SearchKeys): void {
-    this.db
-      .query(
-        `INSERT INTO players (${PLAYER}, words, likeness, email_key, phone_key)
-         VALUES ($id, $name, $nickname, $email, $phone, $member_number, $notes, $state, $merged_into, $words, $likeness, $email_key, $phone_key)
-         ON CONFLICT (id) DO UPDATE SET name = $name, nickname = $nickname, email = $email, phone = $phone,
-           member_number = $member_number, notes = $notes, state = $state, merged_into = $merged_into, words = $words, likeness = $likeness,
-           email_key = $email_key, phone_key = $phone_key`,
-      )
-      .run({ ...row, ...keys });
+    this.db.query(SAVE).run({ ...row, ...keys });
   }
 
   find(id: string): PlayerRecord | null {
-    return this.db.query<PlayerRecord, [string]>(`SELECT ${PLAYER} FROM players WHERE id = ?`).get(id);
+    return this.#where('id = ?', id)[0] ?? null;
   }
 
   /** Players are numbered from 1 as they are added. Only a player who has a name of their own gets an answer. */
@@ -49,14 +49,12 @@ export class PlayerRecords {
   }
 
   mergedInto(id: string): PlayerRecord[] {
-    return this.db.query<PlayerRecord, [string]>(`SELECT ${PLAYER} FROM players WHERE merged_into = ?`).all(id);
+    return this.#where('merged_into = ?', id);
   }
 
   /** Finds merged records too, so that a list with the old spelling doesn't bring the duplicate back. */
   withLikeness(likeness: string): PlayerRecord[] {
-    return this.db
-      .query<PlayerRecord, [string]>(`SELECT ${PLAYER} FROM players WHERE likeness = ? ORDER BY number`)
-      .all(likeness);
+    return this.#where('likeness = ? ORDER BY number', likeness);
   }
 
   /**
@@ -64,12 +62,10 @@ export class PlayerRecords {
    * nobody.
    */
   withMemberNumber(member_number: string): PlayerRecord[] {
-    return this.db
-      .query<PlayerRecord, [string]>(
-        `SELECT ${PLAYER} FROM players
-         WHERE member_number NOT NULL AND ltrim(lower(member_number), '0') = ltrim(lower(?), '0') LIMIT 10`,
-      )
-      .all(member_number);
+    return this.#where(
+      "member_number NOT NULL AND ltrim(lower(member_number), '0') = ltrim(lower(?), '0') LIMIT 10",
+      member_number,
+    );
   }
 
   /** Gives the latest merge of each record that was ever merged away, by that record's id. */
@@ -117,5 +113,10 @@ export class PlayerRecords {
   keepApart(player_id: string, other_ids: readonly string[]): void {
     this.db.query('DELETE FROM kept_apart WHERE ? IN (player_id, other_id)').run(player_id);
     for (const id of other_ids) this.db.query('INSERT INTO kept_apart VALUES (?1, ?2), (?2, ?1)').run(player_id, id);
+  }
+
+  #where(clauses: string, value: string): PlayerRecord[] {
+    const rows = this.db.query<PlayerRow, [string]>(`SELECT ${PLAYER} FROM players WHERE ${clauses}`).all(value);
+    return rows.map((row) => ({ ...row, declines_rankings: row.declines_rankings === 1 }));
   }
 }

@@ -1,7 +1,7 @@
 import { MAX_KEPT_APART } from '../../rules/core/limits.ts';
 import { message } from '../../rules/core/message.ts';
 import { invalid, notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
-import { NO_DETAILS, type NewPlayer, type PlayerDetails } from '../../rules/players/details.ts';
+import { detailsIn, NO_DETAILS, type NewPlayer, type PlayerDetails } from '../../rules/players/details.ts';
 import { guestName } from '../../rules/players/merge-details.ts';
 import { searchKeysOf } from '../../rules/players/search-keys.ts';
 import type { RecordEvent } from '../../store/journal/journal.ts';
@@ -184,11 +184,8 @@ export class Players {
   }
 
   /** Saves a new player without journalling it, so call it only inside a journalled change. */
-  enrol(
-    id: string,
-    { name, nickname, email, phone, member_number = null, notes }: Omit<PlayerDetails, 'member_number'> & NewPlayer,
-  ): void {
-    this.save({ id, name, nickname, email, phone, member_number, notes, state: 'named', merged_into: null });
+  enrol(id: string, details: PlayerDetails): void {
+    this.save({ ...detailsIn(details), id, state: 'named', merged_into: null });
   }
 
   /**

@@ -95,10 +95,13 @@ test('the list of players is filtered by status, and an export with members impo
   const namesOf = async (query) => (await admin.get(`/players?membership=${query}`)).items.map(({ name }) => name);
   const queries = ['member', 'member&q=d', 'member&offset=1', 'dues_owed', 'barred', 'guest'];
   expect(await Promise.all(queries.map(namesOf))).toEqual([['Ann', 'Di'], ['Di'], ['Di'], ['Bob'], ['Cy'], []]);
-  expect(await csv()).toContain(`${ids.bob},,Dues owed,Full,2025-12-31`);
+  expect(await csv()).toContain(`${ids.bob},,,,,,Dues owed,Full,2025-12-31`);
   for (const format of ['csv', 'xlsx'])
     expect(await admin.post('/players/import/preview', await exported(format))).toMatchObject({
-      columns: ['name', 'nickname', 'email', 'phone', 'notes', 'id', 'member_number', 'skip', 'skip', 'skip'],
+      columns:
+        'name nickname email phone notes id member_number first_name last_name country declines_rankings skip skip skip'.split(
+          ' ',
+        ),
       ...{ created: 0, duplicates: 4, updated: 0, problems: [] },
     });
 });

@@ -85,6 +85,8 @@ const LEAST_ROLE = {
   'GET /seasons/{id}': 'viewer',
   'GET /seasons/{id}/export': 'viewer',
   'GET /tournaments/{id}/results/export': 'viewer',
+  'GET /tournaments/{id}/results/rankings': 'floor',
+  'GET /tournaments/{id}/results/rankings/export': 'floor',
   'GET /tournaments/{id}/results/share': 'viewer',
   'GET /tournaments/{id}/ledger/export': 'viewer',
   'POST /tools/formula': 'viewer',

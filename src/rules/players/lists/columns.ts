@@ -9,6 +9,8 @@ export const PLAYER_COLUMNS = [
   'phone',
   'member_number',
   'notes',
+  'country',
+  'declines_rankings',
   'id',
   'skip',
 ] as const;
@@ -65,6 +67,8 @@ const HEADINGS: [PlayerColumn, RegExp][] = [
     ),
   ],
   ['notes', /^(member|player|admin|other)?(notes?|comments?|remarks?|memo|notizen|notas|bemerkung(en)?)$/],
+  ['country', /^(home)?(country|nation|land|pays|pais|paese|kraj)$/],
+  ['declines_rankings', /^leftoutofrankings$/],
   ['id', /^feltid$/],
 ];
 

@@ -2,7 +2,19 @@ import { message, type Translate } from '../../core/message.ts';
 import type { MembershipKind } from '../../membership/kinds.ts';
 import type { Membership } from '../../membership/membership.ts';
 
-const EXPORTED_COLUMNS = ['name', 'nickname', 'email', 'phone', 'notes', 'id', 'member_number'] as const;
+const EXPORTED_COLUMNS = [
+  'name',
+  'nickname',
+  'email',
+  'phone',
+  'notes',
+  'id',
+  'member_number',
+  'first_name',
+  'last_name',
+  'country',
+  'declines_rankings',
+] as const;
 export const EXPORTED_ID_COLUMN: number = EXPORTED_COLUMNS.indexOf('id');
 
 /** An import passes these columns over, so that it never makes or ends a membership. */

@@ -2,12 +2,16 @@ import { z } from 'zod';
 import { message, type Message } from '../../core/message.ts';
 import { searchWords } from '../../core/name-matching.ts';
 import { visibleText } from '../../core/typed-text.ts';
+import { namePartsToKeep } from '../../rankings/full-name.ts';
+import { readCountry } from '../../rankings/read-country.ts';
 import { NewPlayer, NO_DETAILS, spareDetailLine, type PlayerDetails } from '../details.ts';
 import type { PlayerColumn } from './columns.ts';
 
 const BLANK = /^([-–—?]+|n\/?a|#n\/a|null|none|unknown|tb[acd]|no (e-?mail|phone)|not (given|known|provided))$/i;
 // Fewer words stand for a missing name, since Na and Null are surnames.
 const NO_NAME = /^(-+|n\/a|tb[acd])$/i;
+
+const NOT_TICKED = /^(no?|false|0)$/i;
 
 const CUT_SHORT = /^\d([.,]\d+)?E\+\d+$/i;
 const AN_EMAIL = /@/;
@@ -93,13 +97,15 @@ export function readPlayer(
     return chosen;
   };
   const isPrefix = (at: number): number => Number(/^tussenv/i.test(headings[at] ?? ''));
-  const parts = (['first_name', 'last_name'] as const)
-    .flatMap((half) =>
-      [...columns.keys()].filter((at) => columns[at] === half).sort((a, b) => isPrefix(b) - isPrefix(a)),
-    )
-    .map(lineAt)
-    .filter((part) => part && !NO_NAME.test(part));
-  const given_name = line('name') || parts.join(' ') || (is_forced ? line('nickname') : '');
+  const halfOfName = (half: PlayerColumn): string =>
+    [...columns.keys()]
+      .filter((at) => columns[at] === half)
+      .sort((a, b) => isPrefix(b) - isPrefix(a))
+      .map(lineAt)
+      .filter((part) => part && !NO_NAME.test(part))
+      .join(' ');
+  const [first_name, last_name] = [halfOfName('first_name'), halfOfName('last_name')];
+  const given_name = line('name') || `${first_name} ${last_name}`.trim() || (is_forced ? line('nickname') : '');
   // A list that was typed by hand numbers its names, and puts a phone number after them.
   const [, whole = given_name, phone_in_name = null] =
     (!id && /^(?:\d{1,3}[.)] )?(\p{L}.{0,200}?)(?:[ ,:–-]{1,3}(\+?\d[\d -]{8,18}))?$/u.exec(given_name)) || [];
@@ -115,6 +121,11 @@ export function readPlayer(
   const [email = written, ...more] =
     (!id && /[<,;:]|@.*@/.test(written ?? '') && written?.match(/[^\s<>,;:/]+@[^\s<>,;/]+/g)) || [];
   if (more.length > 0) spare.push(spareDetailLine('email', more.join(', ')));
+  const written_country = optional('country');
+  const country = written_country && readCountry(written_country);
+  if (written_country && !country) spare.push(spareDetailLine('country', written_country));
+  // A number or an address that was taken off the name must not stay in one of its parts.
+  const name_parts = name === given_name ? namePartsToKeep(name, first_name, last_name) : namePartsToKeep(name, '', '');
   const notes = [...columns.keys()].flatMap((at) => (columns[at] === 'notes' && cells[at]?.trim()) || []);
   const details = {
     name,
@@ -124,13 +135,16 @@ export function readPlayer(
     // Some programs write every number with a decimal.
     member_number: optional('member_number')?.replace(/^(\d+)\.0$/, '$1') ?? null,
     notes: [...notes, ...spare].join('\n').replaceAll('\r\n', '\n') || null,
+    ...(id ? { first_name: first_name || null, last_name: last_name || null } : name_parts),
+    country,
+    declines_rankings: !NOT_TICKED.test(optional('declines_rankings') ?? 'no'),
   };
   const fault = id && details.name !== '' ? null : faultIn(details, is_forced);
   if (fault) return fault;
   const { data, error } = NewPlayer.safeParse(details);
   if (!error) return { ...NO_DETAILS, ...data, id };
   const [issue] = error.issues;
-  const detail = message(`player_detail.${issue?.path[0] as keyof PlayerDetails}`);
+  const detail = message(`player_detail.${issue?.path[0] as Exclude<keyof PlayerDetails, 'declines_rankings'>}`);
   return issue?.code === 'too_big'
     ? message('player_list.value_too_long', { detail, max: Number(issue.maximum) })
     : message('player_list.control_characters', { detail });

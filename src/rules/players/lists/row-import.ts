@@ -6,8 +6,10 @@ import { contactKeys } from '../search-keys.ts';
 import type { DuplicateCheck } from './duplicate-detector.ts';
 import type { ListedPlayer } from './player-list.ts';
 
-const FIELDS = ['nickname', 'email', 'phone', 'member_number', 'notes'] as const;
+const FOR_RANKINGS = ['first_name', 'last_name', 'country'] as const;
+const FIELDS = ['nickname', 'email', 'phone', 'member_number', 'notes', ...FOR_RANKINGS] as const;
 type Field = (typeof FIELDS)[number];
+const GAINED_IF_LACKING: readonly Field[] = ['member_number', ...FOR_RANKINGS];
 
 export interface RowImport {
   /** The import writes these changes to the record of a player who is here already. */
@@ -57,7 +59,8 @@ function describeValues(player: PlayerDetails, fields: Field[]): Message[] {
 
 /**
  * Decides what importing a row does. A list may be older than the records, so it overwrites nothing unless the TD
- * forces that row. A player with no member number gains the list's, by which the next list will know them.
+ * forces that row. A player with no member number gains the list's, by which the next list will know them. They
+ * also gain the details that they lack for rankings sites, and the wish to be left out of those.
  */
 export function planRowImport(
   listed_player: ListedPlayer,
@@ -76,9 +79,13 @@ export function planRowImport(
   const saved_fields = differing.filter((field) =>
     can_update && is_forced
       ? field !== 'notes' || !existing.notes
-      : record !== null && field === 'member_number' && !existing.member_number,
+      : record !== null && GAINED_IF_LACKING.includes(field) && !existing[field],
   );
-  const changes = Object.fromEntries(saved_fields.map((field) => [field, listed_player[field]]));
+  const newly_declines = record !== null && listed_player.declines_rankings && !record.declines_rankings;
+  const changes = {
+    ...Object.fromEntries(saved_fields.map((field) => [field, listed_player[field]])),
+    ...(newly_declines && { declines_rankings: true }),
+  };
   const unsaved_fields = differing.filter((field) => !saved_fields.includes(field));
   const has_unsaved = unsaved_fields.length > 0;
   const values = describeValues(listed_player, unsaved_fields);
@@ -88,6 +95,7 @@ export function planRowImport(
       : message('player_list.here_already', { player: describePlayer({ ...existing, notes: null }) }),
     saved_fields.length > 0 &&
       message('player_list.gains_values', { values: describeValues(listed_player, saved_fields) }),
+    newly_declines && message('player_list.now_declines_rankings'),
   );
   const warning = sentences(
     message('player_list.not_saved', { values }),

@@ -4,7 +4,7 @@ import { mayAct } from '../../../rules/core/roles.ts';
 import { because } from '../../../rules/core/schema-messages.ts';
 import { isStillIn } from '../../../rules/entries/field.ts';
 import { Membership, NO_MEMBERSHIP } from '../../../rules/membership/membership.ts';
-import { NO_DETAILS, type PlayerDetails } from '../../../rules/players/details.ts';
+import { detailsIn, NO_DETAILS, type PlayerDetails } from '../../../rules/players/details.ts';
 import { Namesake } from '../../../venue/players/duplicates.ts';
 import type { PlayerRecord } from '../../../venue/players/players.ts';
 import type { Operator } from '../../../venue/staff/staff.ts';
@@ -22,6 +22,10 @@ export const Player = z
     phone: PrivateText,
     member_number: PrivateText,
     notes: PrivateText,
+    first_name: PrivateText,
+    last_name: PrivateText,
+    country: PrivateText,
+    declines_rankings: z.boolean(),
     state: z.enum(['unnamed', 'named', 'merged', 'erased']),
     alias_ids: z.array(z.string()).describe('Of records merged into this one. A tournament may know them by one'),
     playing_in: z
@@ -47,14 +51,10 @@ export const AccountCurrency = z.object({
     .describe("That of the accounts. With none given, the venue's"),
 });
 
-/** Gives the details that an operator may read. A viewer gets only the names, and everyone else gets them all. */
-export function detailsFor(
-  { role }: Operator,
-  { name, nickname, email, phone, member_number, notes }: PlayerDetails,
-): PlayerDetails {
-  return mayAct(role, 'cashier')
-    ? { name, nickname, email, phone, member_number, notes }
-    : { ...NO_DETAILS, name, nickname };
+/** Gives the details that an operator may read. A viewer gets no contact details, notes, full name or country. */
+export function detailsFor({ role }: Operator, details: PlayerDetails): PlayerDetails {
+  const { name, nickname, declines_rankings } = details;
+  return mayAct(role, 'cashier') ? detailsIn(details) : { ...NO_DETAILS, name, nickname, declines_rankings };
 }
 
 /** A list gives `memberships`, which it has read for all of its players at once. */

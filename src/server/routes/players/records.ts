@@ -85,7 +85,7 @@ export const playerRoutes = {
   }),
 
   'PATCH /players/{id}': route({
-    summary: "Correct a player's name, contact details or notes",
+    summary: "Correct a player's name or their other details",
     role: 'cashier',
     body: NewPlayer.partial(),
     basis({ venue, operator, param }) {

@@ -22,7 +22,7 @@ const MONEY_FIELDS =
   /^(price|amounts?|bounty|guarantee|added_money|kept_by_house|min_pool|rounding_unit|counted|float)$/;
 /** These fields hold what someone typed, which is shown as it is. Other text is a code such as `first_and_initial`. */
 const TYPED_FIELDS =
-  /^(name|nickname|email|phone|notes|message|(points_)?formula|host|category|time_zone|accent|colour)$/;
+  /^((first_|last_)?name|nickname|country|email|phone|notes|message|(points_)?formula|host|category|time_zone|accent|colour)$/;
 /** These fields only group others, and people have no name for them. */
 const GROUPING_FIELDS = ['content', 'rules', 'house_rules', 'block_ids'];
 

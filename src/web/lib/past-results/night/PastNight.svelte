@@ -13,7 +13,7 @@
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
-  import ExportSheet from '#lib/ui/sheets/ExportSheet.svelte';
+  import ResultsExportSheet from '#lib/rankings/ResultsExportSheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import type { PastNightView } from '#rules/views/past-results/past-night-view.ts';
   import type { StaffView } from '#rules/views/tournament/staff-view.ts';
@@ -63,11 +63,7 @@
   <MenuLine
     icon={Download}
     title={t('tournament.results.export_title')}
-    onclick={() =>
-      sheets.open(ExportSheet, {
-        title: t('tournament.results.export_title'),
-        path: `/tournaments/${view.id}/results/export`,
-      })}
+    onclick={() => sheets.open(ResultsExportSheet, { view })}
   />
   {#if may_edit}
     <MenuLine

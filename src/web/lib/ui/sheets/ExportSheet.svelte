@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import FileText from '@lucide/svelte/icons/file-text';
+  import type { Snippet } from 'svelte';
 
   import { t } from '#lib/text/staff.ts';
   import MenuLine from '#lib/ui/MenuLine.svelte';
@@ -8,7 +9,8 @@
   import Sheet from './Sheet.svelte';
   import { useSheets } from './sheets.svelte.ts';
 
-  let { title, path }: { title: string; path: string } = $props();
+  /** The children are lines for other exports of the same thing. */
+  let { title, path, children }: { title: string; path: string; children?: Snippet } = $props();
 
   const sheets = useSheets();
 
@@ -27,5 +29,6 @@
       onclick={() => save('xlsx')}
     />
     <MenuLine icon={FileText} title={t('ui.csv')} detail={t('ui.for_other_programs')} onclick={() => save('csv')} />
+    {@render children?.()}
   </div>
 </Sheet>

@@ -12,7 +12,7 @@
   import { switchWithUndo } from '#lib/membership/membership-steps.ts';
   import MembershipCard from '#lib/membership/MembershipCard.svelte';
   import EraseSheet from '#lib/players/EraseSheet.svelte';
-  import { PROFILE_DETAILS } from '#lib/players/player-profile.ts';
+  import { detailsOfProfile } from '#lib/players/player-profile.ts';
   import TournamentHistory from '#lib/players/TournamentHistory.svelte';
   import PlayerDetailsSheet from '#lib/players/PlayerDetailsSheet.svelte';
   import MergedRecords from '#lib/players/MergedRecords.svelte';
@@ -39,9 +39,7 @@
   const may_change = $derived(session.may('cashier') && player?.state !== 'erased');
   /** The list of accounts links here with the currency of the row that was tapped. */
   const asked_currency = $derived(page.url.searchParams.get('account'));
-  const details = $derived(
-    PROFILE_DETAILS.map((detail) => [detail, player?.[detail]] as const).filter(([, text]) => text),
-  );
+  const details = $derived(player ? detailsOfProfile(player) : []);
 </script>
 
 <div class="page narrow stack">

@@ -29,6 +29,8 @@
     phone: t('profile.detail.phone'),
     member_number: t('player_import.column.member_number'),
     notes: t('profile.detail.notes'),
+    country: t('profile.detail.country'),
+    declines_rankings: t('rankings.left_out'),
     id: t('player_import.column.id'),
     skip: t('player_import.column.skip'),
   };

@@ -13,7 +13,7 @@
   import { pageOfSeason } from '#lib/leagues/season.ts';
   import Button from '#lib/ui/Button.svelte';
   import EmptyState from '#lib/ui/EmptyState.svelte';
-  import ExportSheet from '#lib/ui/sheets/ExportSheet.svelte';
+  import ResultsExportSheet from '#lib/rankings/ResultsExportSheet.svelte';
   import VirtualList from '#lib/ui/VirtualList.svelte';
   import FactsLine from '#lib/ui/FactsLine.svelte';
   import Notice from '#lib/ui/Notice.svelte';
@@ -69,11 +69,7 @@
     <Button
       icon={Download}
       label={t('tournament.results.export')}
-      onclick={() =>
-        sheets.open(ExportSheet, {
-          title: t('tournament.results.export_title'),
-          path: `/tournaments/${tournament.view.id}/results/export`,
-        })}
+      onclick={() => sheets.open(ResultsExportSheet, { view: tournament.view })}
     />
   </PageTitle>
   {#if tournament.view.unscored_ids.length > 0}
