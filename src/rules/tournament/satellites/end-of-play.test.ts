@@ -216,6 +216,12 @@ describe('with other features', () => {
     expect(satellite.refusal('bubble-prize').code).toBe('satellite');
   });
 
+  test('mystery bounties are refused', () => {
+    expect(aSatellite().refusal('configure', { bounty: { mode: 'mystery' } }).detail).toContain(
+      "can't have mystery bounties",
+    );
+  });
+
   test('the winners collect their own heads, and share the unclaimed ones, the points and a last-longer pot', () => {
     const satellite = aSatellite({
       players: 4,

@@ -83,7 +83,7 @@
   bind:value={() => method, setMethod}
 />
 {#if method === 'tickets'}
-  <TicketFields buy_in={config.buy_in} {format} bind:terms={config.payouts} />
+  <TicketFields {format} bind:config />
 {:else if method === 'shares' && payouts.brackets?.[0]}
   <SharesField bind:shares={payouts.brackets[0].basis_points} />
 {:else if payouts.brackets}
