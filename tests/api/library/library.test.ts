@@ -104,6 +104,23 @@ test('a tournament saved as a template starts others like it, and adds only the 
   expect((await admin.get('/blocks')).items).toMatchObject([...before, { kind: 'buy_in', name: 'Rebuy night' }]);
 });
 
+test.each(['milestone-satellite', 'mystery-bounty', 'shootout', 'heads-up'])(
+  'a %s that is saved as a template keeps its format',
+  async (template_id) => {
+    const path = await aTournamentFrom(template_id);
+    const { id } = await admin.post(`${path}/save-as-template`, { name: 'Ours' });
+    expect((await admin.get(await aTournamentFrom(id))).config).toEqual((await admin.get(path)).config);
+  },
+);
+
+test("a satellite that is saved as a template no longer names its tickets' event", async () => {
+  const target = await admin.tournamentWith([]);
+  const { path } = await admin.tournamentWith([], { payouts: { ticket_value: 24_000, ticket_event_id: target.id } });
+  const { id } = await admin.post(`${path}/save-as-template`, { name: 'Ours' });
+  const { payouts } = (await find('/templates', id)).config;
+  expect([payouts.ticket_value, payouts.ticket_event_id]).toEqual([24_000, undefined]);
+});
+
 test('a repeated request adds one block', async () => {
   const add = () => admin.sendOrThrow('POST', '/blocks', structure('Ours'), { 'idempotency-key': 'the-same-key' });
   expect(await add()).toEqual(await add());

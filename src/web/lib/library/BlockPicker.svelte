@@ -49,7 +49,9 @@
         <Button wide href={pageOfBlock(kind, block.id)}>{t('library_editor.edit')}</Button>
       </div>
       <ChoiceGroup label={t('library_editor.swap_for')} across={1}>
-        {#each library.blocksOfKind(kind).filter(({ archived }) => !archived) as other (other.id)}
+        {#each library
+          .blocksOfKind(kind)
+          .filter((each) => !each.archived && !library.isLeftOut(each)) as other (other.id)}
           <Choice
             title={other.name}
             detail={describeBlock(other, format)}

@@ -6,6 +6,8 @@ import type { Toasts } from '#lib/ui/toasts/toasts.svelte.ts';
 import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
 import { present } from '#rules/core/assert.ts';
 import type { Block, BlockDraft, BlockKind, Template, TemplateDraft } from '#rules/library/blocks.ts';
+import { FORMAT_STARTERS } from '#rules/library/format-starters.ts';
+import { formatOf } from '#rules/settings/formats.ts';
 import { isSame } from '#rules/core/equality.ts';
 
 export type BlockOf<Kind extends BlockKind> = Extract<Block, { kind: Kind }>;
@@ -34,6 +36,8 @@ export class LibraryEditor {
   blocks: Block[] = $state.raw([]);
   templates: ListedTemplate[] = $state.raw([]);
   open_template: OpenTemplate | null = $state(null);
+  /** The other formats' starters, and the blocks that only they use, are left out of the lists until they are asked for. */
+  shows_formats: boolean = $state(false);
 
   constructor(
     private readonly session: StaffSession,
@@ -50,6 +54,13 @@ export class LibraryEditor {
     if (!isSame(blocks.items, this.blocks)) this.blocks = blocks.items;
     if (!isSame(templates.items, this.templates)) this.templates = templates.items;
     return true;
+  }
+
+  isLeftOut({ id, archived }: Block | Template): boolean {
+    if (this.shows_formats || archived) return false;
+    const users = this.templatesUsing(id);
+    const ids = users.length > 0 ? users.map((template) => template.id) : [id];
+    return ids.every((each) => FORMAT_STARTERS.some((starter) => starter.id === each));
   }
 
   blocksOfKind<Kind extends BlockKind>(kind: Kind): BlockOf<Kind>[] {
@@ -83,6 +94,7 @@ export class LibraryEditor {
     const model = id
       ? this.templates.find((each) => each.id === id)
       : { ...this.standard_template, name: '', archived: false };
+    this.shows_formats ||= this.templates.some((each) => each.id === id && formatOf(each.config) !== 'regular');
     this.open_template = model ? { id, model, draft: { ...model, block_ids: { ...model.block_ids } } } : null;
   }
 

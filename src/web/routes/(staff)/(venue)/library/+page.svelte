@@ -13,6 +13,7 @@
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import { BLOCK_KINDS } from '#rules/library/block-kinds.ts';
+  import type { Block, Template } from '#rules/library/blocks.ts';
 
   const session = useSession();
   const library = useLibraryEditor();
@@ -22,7 +23,7 @@
   const has_archive = $derived([...library.blocks, ...library.templates].some(({ archived }) => archived));
   const shows_archive = $derived(wants_archive && has_archive);
   const may_add = $derived(session.may('floor') && !shows_archive);
-  const isShown = ({ archived }: { archived: boolean }): boolean => archived === shows_archive;
+  const isShown = (item: Block | Template): boolean => item.archived === shows_archive && !library.isLeftOut(item);
 </script>
 
 <PageTitle title={t('library_editor.templates')} back={resolve('/(staff)/(venue)')}>
@@ -58,6 +59,9 @@
     </a>
   {/each}
 </div>
+{#if !shows_archive && library.templates.some((template) => library.isLeftOut(template))}
+  <Button kind="bare" tone="accent" onclick={() => (library.shows_formats = true)}>{t('formats.show_others')}</Button>
+{/if}
 
 <div class="cards">
   {#each BLOCK_KINDS as kind (kind)}
