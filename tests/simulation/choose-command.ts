@@ -12,6 +12,7 @@ function closingCommand({ status, players, players_needed, deals, money, hand, c
   const still_in = players.filter((row) => row.status === 'active').map(({ player_id }) => player_id);
   if (status === 'registering') return players_needed > 0 ? ['cancel', {}] : ['clock/start', {}];
   if (deals.at(-1)?.state === 'proposed') return [random(2) ? 'deal/confirm' : 'deal/cancel', {}];
+  if (status === 'bagged') return ['bag/open', {}];
   if (hand) return ['hand-for-hand/stop', {}];
   if (still_in.length > 1) {
     const [hitman_id, ...others] = random(2) ? still_in : still_in.toReversed();
@@ -41,5 +42,7 @@ export function chooseCommand(tournament, { random, seeks_rare, done }, is_closi
     if (tournament.view.config.max_seated !== 2) return ['configure', { max_seated: 2 }];
     return ['buy-in', randomInputFor('buy-in', tournament, tournament.view, random)];
   }
+  if (name.startsWith('bag/') && tournament.view.status !== 'bagged')
+    return ['bag', randomInputFor('bag', tournament, tournament.view, random)];
   return beforeSignUpCommand(name, tournament) ?? [name, randomInputFor(name, tournament, tournament.view, random)];
 }

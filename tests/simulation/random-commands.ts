@@ -1,5 +1,6 @@
 import { shuffled } from '../../src/rules/core/random.ts';
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
+import { bagCommands } from './chip-commands.ts';
 import { leagueCommands } from './league-commands.ts';
 import { satelliteCommands, someTicketTerms } from './satellites/satellite-commands.ts';
 import { shootoutCommands } from './shootouts/shootout-commands.ts';
@@ -242,6 +243,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
     hitmen: [3 * in_play, hitmen],
     'hand-stacks': [in_play * unless_kept, stacks],
     'count-chips': [2, () => ({ counts: [{ player_id: mostly('active'), chips: random(400) }] })],
+    ...bagCommands(picks, view, unless_kept),
     'correct-chips': [1, () => ({ chips: random(401) - 200 })],
     'edit-payment': [
       4,

@@ -18,7 +18,7 @@ export function signUpCommands({ random, oneOf, anyone }, view, { state, has_pho
   return {
     'sign-up/add': [often, () => oneOf([{ player_id: anyone() }, { name: oneOf(TYPED_NAMES) }])],
     'sign-up/answer': [often, () => ({ ...row(), answer: answer() })],
-    'sign-up/let-in': [often, row],
+    'sign-up/let-in': [view.sign_ups?.waiting_count > 0 ? 5 * often : often, row],
     'sign-up/match': [often, () => ({ ...row(), player_id: oneOf([null, anyone(), anyone()]) })],
     'sign-up/remove': [often / 2, row],
     'sign-up/paste': [

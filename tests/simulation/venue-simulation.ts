@@ -187,6 +187,11 @@ export class VenueSimulation {
     tournament.check(true);
     const player_ids = box.venue.players.presentIds(roster.slice(0, 2 + random(9)));
     this.#runCommand(tournament, 'buy-in-many', { player_ids });
+    // A waiting list needs a cap and more sign-ups than that, which a short tournament seldom gets by chance.
+    if (random(20) === 0) {
+      this.#runCommand(tournament, 'configure', { sign_up: { cap: 1 } });
+      for (const name of ['Zed', 'Yan']) this.#runCommand(tournament, 'sign-up/add', { name });
+    }
     if (random(tournament.view.timing === 'scheduled' ? 6 : 2) === 0) this.#runCommand(tournament, 'clock/start', {});
   }
 

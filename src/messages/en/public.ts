@@ -1,3 +1,4 @@
+import chips from './public/chips.json' with { type: 'json' };
 import clock from './public/clock.json' with { type: 'json' };
 import common from './public/common.json' with { type: 'json' };
 import leagues from './public/leagues.json' with { type: 'json' };
@@ -16,6 +17,7 @@ import ui from './public/ui.json' with { type: 'json' };
  * loads its own file itself.
  */
 export const PUBLIC_MESSAGES = {
+  ...chips,
   ...clock,
   ...common,
   ...leagues,

@@ -2,6 +2,7 @@ export const SCREEN_VIEWS = [
   'clock',
   'minimal',
   'seating',
+  'leaders',
   'prizes',
   'structure',
   'results',

@@ -16,10 +16,14 @@ function played(began, last, status = 'running', was_won = false) {
 }
 
 const won = (began, ended) => played(began, ended, 'completed', true);
+const bagged = (began, last, resumes = null) => ({ ...played(began, last, 'bagged'), resumes_at_ms: at(resumes) });
 const reopened = (began, ended) => played(began, ended, 'running', true);
 
 // prettier-ignore
 test.each([
+  ['a bagged night gives way to a side event', { main: bagged(-8, -0.5), shown: played(-1, 0) }],
+  ['a bagged night comes back before it resumes', { shown: bagged(-24, -14, 0.5), side: unstarted({ players: 3, paid: 0 }) }],
+  ['a night that is bagged until next week gives way to today’s', { old: bagged(-24, -14, WEEK), shown: unstarted({ starts: 4 }) }],
   ['a side event does not take over from the main one', { side: played(-1, 0), shown: played(-3, -0.5) }],
   ['a dinner break keeps the screens from a side event', { shown: played(-5, -1.5), side: played(-1, 0) }],
   ['a very long break keeps them from buy-ins for another', { shown: played(-7, -3), other: unstarted({ players: 5, paid: 0 }) }],

@@ -12,6 +12,8 @@ export interface Candidate {
   status: 'registering' | 'running' | 'bagged' | 'completed' | 'cancelled';
   created_at_ms: number;
   planned_start_ms: number | null;
+  /** A bagged tournament is to go on at this time, if that is known. */
+  resumes_at_ms?: number | null;
   field_size: number;
   /** Money last changed hands at this time. */
   paid_at_ms: number | null;
@@ -50,6 +52,14 @@ function rankOfStarted(play: Play, all: readonly Candidate[], now_ms: number): R
   return idle_ms <= (has_room_moved_on ? DAY_OVER_MS : OVERNIGHT_MS) ? ['left_unfinished', idle_ms] : null;
 }
 
+/** A bagged tournament leaves the screens as one that has been won does, and comes back as one that is about to start. */
+function rankOfBagged(candidate: Candidate, play: Play, all: readonly Candidate[], now_ms: number): Rank {
+  const resumes_in_ms = (candidate.resumes_at_ms ?? Infinity) - now_ms;
+  if (Math.abs(resumes_in_ms) <= COUNTDOWN_MS) return ['counting_down', resumes_in_ms];
+  if (Math.abs(resumes_in_ms) <= TODAY_MS) return ['set_up_for_today', -candidate.field_size];
+  return rankOfStarted({ ...play, was_won: true }, all, now_ms) ?? ['set_up_for_later', 0, -candidate.field_size];
+}
+
 function rankOfUnstarted(candidate: Candidate, all: readonly Candidate[], now_ms: number): Rank {
   const { planned_start_ms, created_at_ms, paid_at_ms, field_size } = candidate;
   const starts_in_ms = planned_start_ms === null ? null : planned_start_ms - now_ms;
@@ -65,6 +75,7 @@ function rankOfUnstarted(candidate: Candidate, all: readonly Candidate[], now_ms
 function rankOf(candidate: Candidate, all: readonly Candidate[], now_ms: number): Rank | null {
   const { status, play } = candidate;
   if (status === 'registering') return rankOfUnstarted(candidate, all, now_ms);
+  if (status === 'bagged' && play && !play.was_won) return rankOfBagged(candidate, play, all, now_ms);
   return play && status !== 'cancelled' ? rankOfStarted(play, all, now_ms) : null;
 }
 

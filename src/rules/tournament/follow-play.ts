@@ -7,6 +7,7 @@ export function playAfter({ latest_play: play, clock }: Tournament, event: Event
   if (event.type === 'clock.set' && event.from.state !== 'running' && event.to.state === 'running')
     return playAfterResuming(play, event.to, at_ms);
   if (!play || event.type === 'tournament.start_voided') return null;
+  if (event.type === 'bags.opened' && !play.was_won) return playAfterResuming(play, clock.reading, at_ms);
   if (event.type === 'clock.recovered' || event.type === 'tournament.cut_offs_set') return play;
   if (event.type === 'clock.set') return event.to.state === 'paused' ? playAfterActing(play, event.from, at_ms) : play;
   const acted = playAfterActing(play, clock.reading, at_ms);

@@ -6,8 +6,8 @@ import { doPlacesFit } from '../shootouts/places.ts';
 import { sharesIn, potTotal, totalStaked } from '../side-pots/side-pots.ts';
 import { prizeWithTicket, type Results } from './recorded-results.ts';
 import { deriveResults, bountyStateOf, prizesNotYetWon } from './results/results.ts';
-import { isOver, type Tournament } from './tournament.ts';
 import { checkEnvelopes } from './mystery/fill-envelopes.ts';
+import { isOver, statusOf, type Tournament } from './tournament.ts';
 
 function checkMoney(tournament: Tournament, results: Results): void {
   const { pool, payouts, standings } = results;
@@ -85,6 +85,14 @@ function checkSeats({ field, seating }: Tournament): void {
   assert(occupied + seating.queue.length === playersLeft(field), 'each player still in sits or waits');
 }
 
+function checkBags(tournament: Tournament): void {
+  if (statusOf(tournament) !== 'bagged') return;
+  const { stacks, seating, field, clock } = tournament;
+  const is_each_bagged = [...stacks.counts].every(([player_id, chips]) => chips > 0 && seating.seats.has(player_id));
+  assert(is_each_bagged && stacks.counts.size === playersLeft(field), 'each player still in has one bag');
+  assert(clock.reading.state !== 'running', 'the clock stands while the chips are bagged');
+}
+
 function checkPlaces(tournament: Tournament, { standings }: Results): void {
   const { field, config, results } = tournament;
   assert(standings.length === field.player_ids.size, 'each player is either placed or still in');
@@ -101,6 +109,7 @@ function checkPlaces(tournament: Tournament, { standings }: Results): void {
 export function checkInvariants(tournament: Tournament): void {
   checkLives(tournament);
   checkSeats(tournament);
+  checkBags(tournament);
   const results = tournament.results ?? deriveResults(tournament);
   checkMoney(tournament, results);
   checkMoneyLines(tournament, results);

@@ -4,7 +4,7 @@ import { sendToPrinter, type PrinterAddress, type PrintFailure } from '../../job
 import { isSame } from '../../rules/core/equality.ts';
 import { message, sentences, type Message } from '../../rules/core/message.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
-import { printedReceiptOf, type ReceiptToPrint } from '../../rules/receipts/printed-receipt.ts';
+import { printedReceiptOf, type PrintedReceipt, type ReceiptToPrint } from '../../rules/receipts/printed-receipt.ts';
 import { eventsOf, type HasEvents } from '../../rules/tournament/events.ts';
 import type { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
 import { attempt } from '../../venue/core/system-services.ts';
@@ -81,7 +81,7 @@ export class PrintSpooler {
     const { settings, system } = this.venue;
     const { printer } = settings.receipts;
     if (!printer) return NO_PRINTER;
-    if (this.#queue.activeCount + this.#queue.pendingCount >= MAX_TASKS) return refuse('printer_failed.too_many_tests');
+    if (this.#is_full) return refuse('printer_failed.too_many_tests');
     const page = {
       tournament_name: settings.translate(message('printer.test_page_title')),
       currency: settings.current.currency,
@@ -91,6 +91,21 @@ export class PrintSpooler {
     };
     const failure = await this.#queue(async () => (this.#is_stopped ? null : this.#print(printer, page)));
     return failure && new Refusal('printer_failed', failure.reason);
+  }
+
+  /** Prints a bag's slip, in its turn among the receipts. A slip is not kept waiting, since it can be asked for again. */
+  async printSlip(slip: PrintedReceipt): Promise<Refusal | null> {
+    const { printer, paper_mm } = this.venue.settings.receipts;
+    if (!printer) return NO_PRINTER;
+    if (this.#is_full) return refuse('printer_failed.busy');
+    const failure = await this.#queue(async () =>
+      this.#is_stopped ? null : sendToPrinter(printer, escPosOf(slip, paper_mm)),
+    );
+    return failure && new Refusal('printer_failed', failure.reason);
+  }
+
+  get #is_full(): boolean {
+    return this.#queue.activeCount + this.#queue.pendingCount >= MAX_TASKS;
   }
 
   async #printQueued(): Promise<void> {

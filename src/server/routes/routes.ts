@@ -25,6 +25,7 @@ import { playerListRoutes } from './players/lists.ts';
 import { playerRoutes } from './players/records.ts';
 import { statisticsRoutes } from './players/statistics.ts';
 import { publicRoutes } from './public.ts';
+import { chipRoutes } from './chips.ts';
 import { receiptRoutes } from './receipts.ts';
 import { replicationRoutes } from './replication.ts';
 import { reportRoutes } from './reports.ts';
@@ -72,6 +73,7 @@ const DECLARED_ROUTES = {
   ...paymentRequestRoutes,
   ...tillRoutes,
   ...receiptRoutes,
+  ...chipRoutes,
   ...reportRoutes,
   ...dealRoutes,
   ...leagueRoutes,

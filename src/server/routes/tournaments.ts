@@ -66,13 +66,14 @@ export const tournamentRoutes = {
       operator_id: Id.optional(),
       kind: z.enum(AUDIT_KINDS).optional(),
       without: z.literal('players').optional().describe("Leaves out players' own sign-ups and withdrawals"),
+      counts: z.literal('hide').optional().describe('Leaves out chip counts, which come one by one'),
     }),
     reply: listOf(ActivityLine),
     handle: ({ venue, param, query }) =>
       unlessRefused(venue.tournaments.find(param('id')), (found) => ({
         items: venue.views.activity(found, {
           ...query,
-          except_commands: query.without && PLAYERS_OWN_ACTIONS,
+          except_commands: [...(query.without ? PLAYERS_OWN_ACTIONS : []), ...(query.counts ? ['count-chips'] : [])],
           player_id: query.player_id && knownAccountId(found, venue.players, query.player_id),
         }),
       })),

@@ -171,6 +171,7 @@ export class Journal {
         (SELECT count(*) AS actions, total(octet_length(events)) AS bytes
          FROM (SELECT events FROM journal WHERE tournament_id = $tournament_id LIMIT $actions + 1)) AS size
       WHERE id = $tournament_id AND status NOT IN ('registering', 'running')
+        AND (status != 'bagged' OR ended_at_ms NOT NULL)
         AND (size.actions > $actions OR size.bytes > $bytes)`;
     return this.db.query(sql).get({ tournament_id, ...most }) !== null;
   }

@@ -24,7 +24,7 @@ const CHANGING = `name, field_size, players_left, prize_pool, season_reserve, re
 const UNINDEXED = `${CHANGING}, words`;
 const LISTED = `id, currency, created_at_ms, series_id, series_day, ${INDEXED}, ${CHANGING}`;
 /** A bagged flight has ended, and any other bagged tournament is only suspended. */
-export const IS_UNFINISHED = "(status IN ('registering', 'running') OR (status = 'bagged' AND ended_at_ms IS NULL))";
+const IS_UNFINISHED = "(status IN ('registering', 'running') OR (status = 'bagged' AND ended_at_ms IS NULL))";
 
 function parametersFor(columns: string): string {
   return columns.replaceAll(/\w+/g, (column) => `$${column}`);

@@ -68,7 +68,8 @@ export class PushRecords {
 
   /** Gives the subscriptions to sign-ups in the tournaments that are not over. */
   ofSignUpsToCome(now_ms: number): PushRecord[] {
-    const unfinished = "SELECT id FROM listings WHERE status IN ('registering', 'running')";
+    const unfinished =
+      "SELECT id FROM listings WHERE status IN ('registering', 'running', 'bagged') AND ended_at_ms IS NULL";
     return this.#standing(`sign_up_id NOT NULL AND tournament_id IN (${unfinished})`, { now_ms });
   }
 

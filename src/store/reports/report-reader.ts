@@ -88,7 +88,8 @@ export class ReportReader {
       .query<ReturnType<ReportReader['seasons']>[number], [number]>(
         `SELECT seasons.id, seasons.name, leagues.name AS league_name,
            min(iif(starts_at_ms IS NULL, created_at_ms, date_ms)) AS first_ms,
-           max(max(date_ms, iif(status = 'running' OR (status = 'registering' AND (field_size > 0 OR starts_at_ms IS NULL)),
+           max(max(date_ms, iif(status = 'running' OR (status = 'bagged' AND ended_at_ms IS NULL)
+             OR (status = 'registering' AND (field_size > 0 OR starts_at_ms IS NULL)),
              ?1, coalesce(ended_at_ms, 0)))) AS last_ms
          FROM seasons JOIN leagues ON leagues.id = league_id JOIN listings ON season_id = seasons.id
          WHERE status != 'replaced' AND (starts_at_ms IS NULL OR date_ms <= ?1) GROUP BY seasons.id ORDER BY last_ms DESC`,

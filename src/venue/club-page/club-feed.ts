@@ -53,7 +53,7 @@ export class ClubFeed {
     const past = listed.filter(({ starts_at_ms }) => starts_at_ms < start_ms).slice(-MAX_PAST_EVENTS);
     const ahead = listed.filter(({ starts_at_ms }) => starts_at_ms >= start_ms);
     const described = new Set(
-      ahead.filter(({ status }) => status === 'registering' || status === 'running').slice(0, MAX_DESCRIBED),
+      ahead.filter(({ status }) => ['registering', 'running', 'bagged'].includes(status)).slice(0, MAX_DESCRIBED),
     );
     const made = [...past, ...ahead].map((listing) => {
       const terms = described.has(listing) ? games.listed(listing)?.terms : undefined;

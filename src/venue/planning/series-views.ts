@@ -117,7 +117,7 @@ export class SeriesViews {
   #dateOf(series: Series, day: Day, listing: Listing | undefined): SeriesDate {
     const usual_ms = this.deps.nights.usualStartOf(series, day);
     const starts_at_ms = listing?.starts_at_ms ?? usual_ms;
-    const has_started = listing?.status === 'running' || listing?.status === 'completed';
+    const has_started = ['running', 'bagged', 'completed'].includes(listing?.status ?? '');
     return {
       day,
       starts_at_ms,

@@ -71,7 +71,7 @@ export class PushSubjects {
     const { listings, tournaments, players, branding } = this.deps;
     if (player_id) return players.find(player_id)?.id;
     // A game that is over has no more news, and the guest port may refuse to replay it.
-    if (!listings.idsWith(['registering', 'running']).includes(tournament_id ?? '')) return undefined;
+    if (!listings.idsWith(['registering', 'running', 'bagged']).includes(tournament_id ?? '')) return undefined;
     const tournament = tournaments.find(tournament_id ?? '');
     if (tournament instanceof Refusal) return undefined;
     const state = tournament.sign_ups.states.get(sign_up_id ?? '');

@@ -6,6 +6,8 @@ type PageName =
   | '/players'
   | '/players/sign-ups'
   | '/tables'
+  | '/tables/counts'
+  | '/tables/bag'
   | '/financials'
   | '/financials/cash-up'
   | '/financials/deal'

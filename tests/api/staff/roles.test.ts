@@ -104,6 +104,8 @@ const LEAST_ROLE = {
   'GET /tournaments/{id}/balances': 'cashier',
   'GET /tournaments/{id}/cash-up': 'viewer',
   'GET /tournaments/{id}/receipts': 'viewer',
+  'GET /tournaments/{id}/slips': 'viewer',
+  'POST /tournaments/{id}/slips/{player_id}/print': 'floor',
   'GET /tournaments/{id}/clashes': 'viewer',
   'GET /tournaments/{id}/read-outs': 'viewer',
   'GET /tournaments/{id}/bracket': 'viewer',

@@ -170,6 +170,10 @@ test('every view fits any screen in a large knockout, pages by itself, and takes
   await api.post(`${tournament.path}/clock/start`);
   for (const player_id of tournament.player_ids.slice(48))
     await api.post(`${tournament.path}/bust`, { players: [{ player_id, hitman_ids: [tournament.player_ids[0]] }] });
+  const counts = tournament.player_ids
+    .slice(0, 30)
+    .map((player_id, index) => ({ player_id, chips: 1_250_000 - 40_100 * index }));
+  await api.post(`${tournament.path}/count-chips`, { counts });
   const tv = await venue.openDevice('tv');
   await tv.goto('/screen');
   const code = await tv.getByRole('main').getByRole('status').innerText();
@@ -188,6 +192,7 @@ test('every view fits any screen in a large knockout, pages by itself, and takes
     ['minimal', 'Clock', 'Next level'],
     ['structure', 'Structure', 'BB ante'],
     ['results', 'Results so far', '60th'],
+    ['leaders', /^Chip leaders · 30 of 48 counted/, '1,250,000'],
     ['lobby', 'Tournaments', 'Second Chance Turbo'],
     ['seating', 'Seats', /\$50\s+Table/],
   ]) {

@@ -19,6 +19,7 @@ const CHANGES_PLAY: ReadonlySet<Event['type']> = new Set([
 
 function isPlay(event: Event): boolean {
   if (event.type === 'clock.set') return event.to.state === 'running';
+  if (event.type === 'stacks.counted') return event.counts.some(({ to }) => !to);
   if (event.type === 'hands.set') return !!event.to.current;
   return CHANGES_PLAY.has(event.type);
 }

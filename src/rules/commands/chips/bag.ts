@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { changeCount, restoreCount } from '../../chips/stacks.ts';
-import { StartTime } from '../../calendar/schedule.ts';
+import { changeCount, restoreCount, type CountChange } from '../../chips/stacks.ts';
+import { LocalTime, StartTime } from '../../calendar/schedule.ts';
 import { setClock } from '../../clock/clock.ts';
 import type { Reading } from '../../clock/reading.ts';
 import { MAX_CHIPS, MAX_PLAYERS } from '../../core/limits.ts';
 import { message, sentences, type Message } from '../../core/message.ts';
-import { invalid, Refusal, refuse } from '../../core/refusal.ts';
+import { Refusal, refuse } from '../../core/refusal.ts';
+import { because } from '../../core/schema-messages.ts';
 import { sum } from '../../core/sums.ts';
 import { Id, oneForEachPlayer } from '../../core/units.ts';
 import { countTimeOf, isCountCurrent } from '../../tournament/chips/counts.ts';
@@ -50,13 +51,11 @@ function requireReadyToBag(tournament: Tournament, names: Names): Refusal | null
 }
 
 function requireToCome(resumes_at_ms: number | null, { at_ms }: Context): Refusal | null {
-  return resumes_at_ms !== null && resumes_at_ms < at_ms
-    ? invalid('resumes_at_ms', message('invalid.resumes_in_the_past'))
-    : null;
+  return resumes_at_ms !== null && resumes_at_ms < at_ms ? refuse('time_gone_by', {}, 'invalid') : null;
 }
 
-function bag(tournament: Tournament, input: z.output<typeof BagInput>, context: Context): Decision {
-  const { counts: given = [], resumes_at_ms } = input;
+function bag(tournament: Tournament, counts: CountChange[], resumes_at_ms: number | null, context: Context): Decision {
+  const given = counts.map(({ player_id, to }) => ({ player_id, chips: to ?? 0 }));
   const { stacks, seating } = tournament;
   const names = namesFor(tournament, context);
   const refusal =
@@ -72,7 +71,6 @@ function bag(tournament: Tournament, input: z.output<typeof BagInput>, context: 
   if (missing_ids.length > 0) return refuse('counts_missing', someOf(missing_ids, names));
   const bags = [...given, ...other_ids.map((player_id) => ({ player_id, chips: stacks.counts.get(player_id) ?? 0 }))];
 
-  const counts = given.map(({ player_id, chips }) => changeCount(stacks, player_id, chips));
   const time = { ...countTimeOf(tournament, context), elapsed_ms: reading.elapsed_ms };
   const bagging = {
     at_ms: context.at_ms,
@@ -121,11 +119,8 @@ function undoBag(tournament: Tournament, action: Action, context: Context): Deci
 function redoBag(tournament: Tournament, undo: Action, context: Context): Decision {
   if (readingAt(tournament, context).elapsed_ms !== eventOf(undo, 'clock.set').to.elapsed_ms)
     return refuse('changed_since.bags');
-  const counts = findEvent(undo, 'stacks.counted')?.counts.map(({ player_id, from }) => ({
-    player_id,
-    chips: from ?? 0,
-  }));
-  return bag(tournament, { counts, resumes_at_ms: eventOf(undo, 'bags.opened').bagging.resumes_at_ms }, context);
+  const counts = findEvent(undo, 'stacks.counted')?.counts.map((change) => restoreCount(tournament.stacks, change));
+  return bag(tournament, counts ?? [], eventOf(undo, 'bags.opened').bagging.resumes_at_ms, context);
 }
 
 function undoResumption(tournament: Tournament, action: Action, context: Context): Decision {
@@ -142,8 +137,10 @@ export const bagCommands = {
     summary: "End the day's play, with every stack in a bag. Any gap to the chips in play is recorded as a correction",
     role: 'floor',
     input: BagInput,
-    decide: (tournament, input, context) =>
-      requireToCome(input.resumes_at_ms, context) ?? bag(tournament, input, context),
+    decide(tournament, { counts = [], resumes_at_ms }, context) {
+      const changes = counts.map(({ player_id, chips }) => changeCount(tournament.stacks, player_id, chips));
+      return requireToCome(resumes_at_ms, context) ?? bag(tournament, changes, resumes_at_ms, context);
+    },
     describe(action) {
       const { players, chips } = eventOf(action, 'bags.sealed');
       const gap = findEvent(action, 'stacks.corrected')?.chips ?? 0;
@@ -171,8 +168,14 @@ export const bagCommands = {
   'bag/resume-time': command({
     summary: 'Say when a bagged tournament is to go on',
     role: 'floor',
-    input: z.strictObject({ resumes_at_ms: StartTime.nullable() }),
-    decide(tournament, { resumes_at_ms: to }, context) {
+    input: z
+      .strictObject({
+        at_ms: StartTime.nullable().optional().describe('Null takes the time away'),
+        local: LocalTime.optional().describe('In place of `at_ms`'),
+      })
+      .refine(({ at_ms, local }) => (at_ms === undefined) !== (local === undefined), because('invalid.one_start')),
+    decide(tournament, { at_ms = null, local }, context) {
+      const to = local ? context.instantOf(local) : at_ms;
       const from = tournament.bagging?.resumes_at_ms ?? null;
       return (
         requireBagged(tournament) ??

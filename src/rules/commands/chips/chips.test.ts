@@ -1,5 +1,6 @@
 import { expect, test } from 'bun:test';
 import { aFee } from '../../../../tests/kit/config.ts';
+import { MINUTE } from '../../../../tests/kit/fake-time.ts';
 import { aTournament } from '../../../../tests/kit/tournament-driver.ts';
 
 const aRunningTournament = () => aTournament({ players: 4, buy_in: aFee(100), add_on: aFee(10) }).started();
@@ -30,4 +31,27 @@ test('undoing a count brings back the one before it', () => {
   count(tournament, 50, 'p1');
   tournament.undo(count(tournament, 80, 'p1', 'p2'));
   expect(tournament.column('chips')).toEqual([50, null, null, null]);
+});
+
+test('a count keeps its time through a bust that is undone, and through a later count that is', () => {
+  const tournament = aRunningTournament();
+  const { at_ms } = count(tournament, 50, 'p1', 'p2');
+  tournament.wait(5 * MINUTE);
+  tournament.undo(tournament.bust('p1'));
+  tournament.undo(count(tournament, 80, 'p2'));
+  expect(tournament.column('counted_at_ms')).toEqual([at_ms, at_ms, null, null]);
+});
+
+test('a count can be cleared', () => {
+  const tournament = aRunningTournament();
+  count(tournament, 50, 'p1', 'p2');
+  count(tournament, null, 'p1');
+  expect([tournament.column('chips'), tournament.view.players_counted]).toEqual([[null, 50, null, null], 1]);
+});
+
+test("a count bars a rebuy for ten minutes of play, and then it is the TD's call again", () => {
+  const tournament = aTournament({ players: 3, rebuy: aFee(100, { max_stack: 500 }) }).started();
+  count(tournament, 900, 'p1');
+  expect(tournament.wait(10 * MINUTE).refusal('rebuy', { player_id: 'p1' }).code).toBe('stack_too_big');
+  tournament.wait(MINUTE).rebuy('p1');
 });

@@ -9,7 +9,9 @@ import { reseatPlayers } from '../../seating/draw.ts';
 import { eventOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { drawForEntrants } from '../../tournament/seating/added-tables.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import { readingAt, type Tournament } from '../../tournament/tournament.ts';
+import { recentCountOf } from '../../tournament/chips/counts.ts';
+import type { Context } from '../../tournament/context.ts';
 import { requireNotCashier } from '../cashier-guards.ts';
 import { command } from '../command.ts';
 import { describeExtras } from '../door/describe-door.ts';
@@ -20,15 +22,16 @@ import { ENTRY_UNDO } from './entry-undo.ts';
 import { Hitmen } from './hitman-guards.ts';
 import { missedBustAndRebuy } from './missed-rebuy.ts';
 
-/** Whether a stack is short enough is the TD's call, unless Felt has a count. */
+/** Whether a stack is short enough is the TD's call, unless Felt has a recent count. */
 function requireShortStack(
-  { config, stacks }: Tournament,
+  tournament: Tournament,
   player_id: string,
   given: Chips | undefined,
-  names: Names,
+  context: Context,
 ): Refusal | null {
-  const stack = given ?? stacks.counts.get(player_id) ?? 0;
-  const most = config.rebuy?.max_stack ?? Infinity;
+  const names = namesFor(tournament, context);
+  const stack = given ?? recentCountOf(tournament, player_id, readingAt(tournament, context)) ?? 0;
+  const most = tournament.config.rebuy?.max_stack ?? Infinity;
   if (stack <= most) return null;
   return refuse('stack_too_big', { player: names.player(player_id), chips: stack, most });
 }
@@ -82,7 +85,7 @@ export const topUpCommands = {
         requireEntered(tournament, player_id, names) ??
         (busted || missed
           ? null
-          : (requireNotOver(tournament) ?? requireShortStack(tournament, player_id, stack, names))) ??
+          : (requireNotOver(tournament) ?? requireShortStack(tournament, player_id, stack, context))) ??
         sellAtDoor(
           tournament,
           { ...terms, kind: 'rebuy', player_id, opens_life: (busted ?? hitman_ids) !== undefined },

@@ -33,7 +33,9 @@ export interface LiveRow {
 export function hasStakes(tournament: Tournament): boolean {
   const { config, field, final } = tournament;
   const counts = config.season_id !== null && config.points_formula.trim() !== '' && final === null;
-  return counts && ['running', 'completed'].includes(statusOf(tournament)) && field.player_ids.size <= MAX_FIELD;
+  return (
+    counts && ['running', 'bagged', 'completed'].includes(statusOf(tournament)) && field.player_ids.size <= MAX_FIELD
+  );
 }
 
 function scorerWithTonight({ rules, adjustments, scored_nights, night_count }: SeasonSoFar): SeasonScorer {

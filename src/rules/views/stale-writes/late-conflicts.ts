@@ -35,6 +35,7 @@ const RESTS_ON: ByCommand<Event['type'][]> = {
   redraw: TABLE_CHANGES,
   'even-tables': TABLE_CHANGES,
   'correct-chips': ['stacks.corrected', 'ledger.paid', 'ledger.refunded'],
+  bag: ['stacks.counted', 'stacks.corrected', 'field.busted', 'ledger.paid', 'ledger.refunded'],
   'deal/propose': ['field.busted', 'field.bust_voided', 'ledger.paid'],
   'side-pot/hand': HAND_CHANGES,
   'side-pot/award': HAND_CHANGES,

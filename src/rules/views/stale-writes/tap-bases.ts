@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { CommandName, Commands } from '../../commands/commands.ts';
 import { message, type Message } from '../../core/message.ts';
 import type { Basis } from '../../core/stale-writes.ts';
+import { sum } from '../../core/sums.ts';
 import { isSamePotName } from '../../side-pots/side-pot-plans.ts';
 import type { PlayerRow } from '../entries/player-rows.ts';
 import type { StaffView } from '../tournament/staff-view.ts';
@@ -120,6 +121,13 @@ const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[
   'side-pot/hand': leadersBasis,
   'side-pot/award': leadersBasis,
   'correct-chips': ({ chips_in_play }) => basisWith({ chips_in_play }, message('stale_write.chips_changed')),
+  // The gap that is recorded must be the one that the TD was shown.
+  bag: ({ players, chips_in_play }) =>
+    basisWith(
+      { counted: sum(players.map(({ chips }) => chips ?? 0)), chips_in_play },
+      message('stale_write.counts_changed'),
+    ),
+  'bag/resume-time': ({ resumes_at_ms }) => basisWith({ resumes_at_ms }, message('stale_write.resume_time_changed')),
   'bubble-prize': ({ bubble_prizes }) =>
     basisWith({ bubble_count: bubble_prizes.length }, message('stale_write.bubble_prizes_changed')),
   'pay-reserve': ({ money: { added_money } }) => basisWith({ added_money }, message('stale_write.added_money_changed')),

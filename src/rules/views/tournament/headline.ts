@@ -18,6 +18,7 @@ const Counts = z.object({
   players_left: z.int(),
   chips_in_play: z.int(),
   average_stack: z.int(),
+  players_counted: z.int().describe('How many of the players left have a chip count'),
 });
 
 /**
@@ -51,6 +52,7 @@ const NOBODY = {
   players_left: 0,
   chips_in_play: 0,
   average_stack: 0,
+  players_counted: 0,
 };
 
 export function clockOf(tournament: Tournament, now: Moment): ClockSnapshot {
@@ -67,6 +69,7 @@ function countsOf(tournament: Tournament): z.infer<typeof Counts> {
     add_ons: sales.add_on,
     players_left: playersLeft(field),
     ...chipCount(tournament),
+    players_counted: tournament.stacks.counts.size,
   };
 }
 

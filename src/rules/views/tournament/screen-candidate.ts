@@ -9,6 +9,7 @@ export function candidateOf(tournament: Tournament, now: Moment): Candidate {
     status: statusOf(tournament),
     created_at_ms,
     planned_start_ms: notices.planned_start_ms,
+    resumes_at_ms: tournament.bagging?.resumes_at_ms ?? null,
     field_size: field.player_ids.size,
     paid_at_ms: money_lines.at(-1)?.at_ms ?? null,
     play: play && { ...play, at_ms: now.at_ms - idleMs(play, readingAt(tournament, now), now.at_ms) },

@@ -5,7 +5,7 @@ import type { Tone } from '#lib/ui/tone.ts';
 
 /** A phase is the kind of moment that a tournament is in. Each looks different on every clock. */
 export type Phase =
-  'offline' | 'waiting' | 'playing' | 'break' | 'hands' | 'paused' | 'stopped' | 'finished' | 'cancelled';
+  'offline' | 'waiting' | 'playing' | 'break' | 'hands' | 'paused' | 'stopped' | 'bagged' | 'finished' | 'cancelled';
 
 export const PHASES: Record<Phase, { tone: Tone }> = {
   offline: { tone: 'offline' },
@@ -15,6 +15,7 @@ export const PHASES: Record<Phase, { tone: Tone }> = {
   hands: { tone: 'hands' },
   paused: { tone: 'paused' },
   stopped: { tone: 'paused' },
+  bagged: { tone: 'break' },
   finished: { tone: 'quiet' },
   cancelled: { tone: 'quiet' },
 };
@@ -27,7 +28,7 @@ export function phaseOf(status: Status, clock: ClockSnapshot | null, is_offline 
   if (is_offline) return 'offline';
   if (status === 'registering') return 'waiting';
   if (status === 'completed') return 'finished';
-  if (status === 'cancelled') return 'cancelled';
+  if (status === 'cancelled' || status === 'bagged') return status;
   if (clock?.hand_for_hand && clock.level.level_type === 'round') return 'hands';
   if (clock && clock.state !== 'running') return clock.state;
   return clock?.level.level_type === 'break' ? 'break' : 'playing';

@@ -16,7 +16,7 @@
 
   const { public_key: key, terms, starts_at_ms } = $derived(game);
   const format = $derived(new Format(venue, game.currency));
-  const is_running = $derived(game.status === 'running');
+  const is_running = $derived(game.status === 'running' || game.status === 'bagged');
   const when = $derived(
     is_running
       ? t('game.players_left', { left: game.players_left, field: game.field_size })

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeAge } from '#lib/chips/count-age.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
@@ -50,8 +51,17 @@
     <section class="card stack">
       <h2 class="eyebrow">{t('deals.stacks')}</h2>
       <div class="columns" style:--column="130px">
-        {#each draft.players as { player_id, name } (player_id)}
-          <ParsedField label={name} parser={optional(wholeNumber(1, MAX_CHIPS))} bind:value={draft.stacks[player_id]} />
+        {#each draft.players as { player_id, name, chips, counted_at_ms } (player_id)}
+          <ParsedField
+            label={name}
+            hint={counted_at_ms !== null && draft.stacks[player_id] === chips
+              ? t('counts.counted_ago', {
+                  age: describeAge(counted_at_ms, tournament.clock.server_time_ms, tournament.format),
+                })
+              : undefined}
+            parser={optional(wholeNumber(1, MAX_CHIPS))}
+            bind:value={draft.stacks[player_id]}
+          />
         {/each}
       </div>
       <p class={['small', gap ? 'toned' : 'muted']} data-tone="warning" role="status">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeCount } from '#lib/chips/count-age.ts';
   import { pointsOnHead } from '#lib/leagues/league-night.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -25,7 +26,7 @@
   const points_on_head = $derived(pointsOnHead(tournament.view.league, player.player_id));
   const notes = $derived([
     points_on_head > 0 && t('points_bounty.on_head', { points: points_on_head }),
-    player.chips !== null && t('entries.chip_count', { chips: tournament.format.number(player.chips) }),
+    player.chips !== null && describeCount(player, tournament.clock.server_time_ms, tournament.format),
     player.bounty > 0 && t('bounties.head_amount', { amount: tournament.format.money(player.bounty) }),
     player.knockouts > 0 && t('bounties.knockout_count_short', { count: player.knockouts }),
     player.bounty_won > 0 && t('bounties.amount_won', { amount: tournament.format.money(player.bounty_won) }),

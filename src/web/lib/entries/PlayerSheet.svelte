@@ -35,7 +35,7 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import KeepApartSheet from '#lib/seating/KeepApartSheet.svelte';
   import BustSheet from '#lib/entries/busts/BustSheet.svelte';
-  import ChipCountSheet from '#lib/chips/ChipCountSheet.svelte';
+  import TableCountSheet from '#lib/chips/TableCountSheet.svelte';
   import ForfeitSheet from '#lib/entries/busts/ForfeitSheet.svelte';
   import CorrectPlaceSheet from '#lib/entries/busts/CorrectPlaceSheet.svelte';
   import PlayerDoorLines from './PlayerDoorLines.svelte';
@@ -132,7 +132,7 @@
         <MenuLine
           icon={Coins}
           title={t('entries.menu.count_chips')}
-          onclick={() => sheets.open(ChipCountSheet, { player })}
+          onclick={() => sheets.open(TableCountSheet, { table_id: player.table_id ?? '', player_id })}
         />
         {#if tournament.may_bust}<MenuLine
             icon={DoorOpen}

@@ -66,7 +66,7 @@
   const calendar = new CalendarFormat(session.venue);
   const { today } = $derived(business_day);
   /** The latest comes first. */
-  const to_play = $derived(season.tournaments.filter(({ status }) => status === 'registering' || status === 'running'));
+  const to_play = $derived(season.tournaments.filter(({ status }) => status !== 'completed' && status !== 'cancelled'));
   const last_night = $derived(to_play[0] && calendar.localTimeOf(to_play[0].at_ms));
   let start = $state.raw(untrack(firstStart));
   let typed_price: number | null = $state(null);

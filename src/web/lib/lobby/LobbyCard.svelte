@@ -25,7 +25,7 @@
     if (is_to_come && (row.starts_at_ms !== null || row.sign_ups))
       return [date, ...describeTurnout(row), prize_pool > 0 && pool];
     const players =
-      status === 'running'
+      status === 'running' || status === 'bagged'
         ? t('lobby.players_left', { left: row.players_left, field: field_size })
         : t('lobby.player_count', { count: field_size });
     // A night from a spreadsheet has zero for what the sheet did not say.

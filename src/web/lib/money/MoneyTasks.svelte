@@ -40,7 +40,7 @@
 <!-- These notices show the next task with the money, if there is one. -->
 {#if session.has_tills && tournament.may_sell}<TillNotices tournament_id={view.id} />{/if}
 
-{#if view.deals.some(({ state }) => state !== 'confirmed') && view.status === 'running'}
+{#if view.deals.some(({ state }) => state !== 'confirmed') && tournament.is_in_play}
   <Notice tone="info" icon={Handshake} title={t('money.task.deal_proposed')}>
     <Button kind="solid" href={pageOf(view, '/financials/deal')}>{t('money.task.see_deal')}</Button>
   </Notice>

@@ -29,6 +29,7 @@ export function saleTermsOf(
 ): SaleTerms | null {
   const { config, windows, status, deals, currency } = tournament.view;
   const fee = config[kind];
+  if (status === 'bagged') return null;
   if (!fee || !tournament.may_sell || status === 'cancelled' || deals.some(({ state }) => state === 'confirmed'))
     return null;
   if (player?.exit === 'disqualification' || player?.exit === 'ticket') return null;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeCount } from '#lib/chips/count-age.ts';
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
   import { describePrize } from '#lib/public/prize-text.ts';
   import { sortedByName, describeSeatOrPlace } from '#lib/public/public-rows.ts';
@@ -17,7 +18,8 @@
   const field = fetchedLive(() => feed, 'GET /public/{public_key}/players');
   const rows = $derived(field.value?.items ?? []);
   const sorted = $derived([
-    ...sortedByName(rows.filter(({ place }) => place === null)),
+    // Those with a count come first, so that the list is the chip leaders once the room has been counted.
+    ...sortedByName(rows.filter(({ place }) => place === null)).sort((a, b) => (b.chips ?? -1) - (a.chips ?? -1)),
     ...rows.filter(({ place }) => place !== null),
   ]);
   const matches = $derived(nameFilter(search));
@@ -37,7 +39,10 @@
           class="line row grow"
           {...onpick && { type: 'button', onclick: () => onpick(row.player_id) }}
         >
-          <span class={['grow clip', { muted: row.place !== null }]}>{row.name}</span>
+          <span class="grow">
+            <span class={['part clip', { muted: row.place !== null }]}>{row.name}</span>
+            <span class="part small muted">{describeCount(row, feed.clock.server_time_ms, feed.format)}</span>
+          </span>
           {#if amount}<span class="small toned">{amount}</span>{/if}
           <span class="where clip small muted">{describeSeatOrPlace(row)}</span>
         </svelte:element>
@@ -54,6 +59,9 @@
 <style>
   .line {
     min-height: var(--target);
+  }
+  .part {
+    display: block;
   }
   .where {
     max-width: 45%;

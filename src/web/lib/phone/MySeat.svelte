@@ -1,5 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { describeCount } from '#lib/chips/count-age.ts';
   import { useDevice } from '#lib/device.svelte.ts';
   import type { Format } from '#lib/format.ts';
   import { describePrize } from '#lib/public/prize-text.ts';
@@ -15,10 +16,11 @@
     public_key: string;
     row: PublicRow;
     format: Format;
+    now_ms: number;
     onforget: () => void;
   }
 
-  let { public_key, row, format, onforget }: Props = $props();
+  let { public_key, row, format, now_ms, onforget }: Props = $props();
 
   const { personal_key } = useDevice();
   const about = $derived({ public_key, player_id: row.player_id });
@@ -42,6 +44,7 @@
   <strong class="toned wrap">
     {row.place === null ? describeSeatOrPlace(row) : t('phone.finished', { place: ordinal(row.place) })}
   </strong>
+  {#if row.chips !== null}<p>{describeCount(row, now_ms, format)}</p>{/if}
   {#if row.bounty !== null}<p class="muted">{t('phone.on_your_head', { bounty: format.money(row.bounty) })}</p>{/if}
   {#if winnings}<p>{t('phone.you_win', { prize: winnings })}</p>{/if}
   {#if row.bounty_won > 0}<p>

@@ -20,6 +20,7 @@
     const { status, starts_at_ms } = tournament;
     if (status === 'completed') return textOf(describeFinish(tournament));
     if (status === 'cancelled') return t('clock.phase.cancelled');
+    if (status === 'bagged') return t('clock.phase.bagged');
     if (status === 'running') return t('phone.under_way');
     return starts_at_ms === null
       ? t('phone.not_started')

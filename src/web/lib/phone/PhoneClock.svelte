@@ -10,7 +10,7 @@
   const { view, clock, phase, format } = $derived(feed);
   const { level, next_round } = $derived(clock);
   const start_ms = $derived(view.status === 'registering' ? view.notices.planned_start_ms : null);
-  const is_on = $derived(view.status === 'running' || view.status === 'registering');
+  const is_on = $derived(view.timing !== 'over');
   const winners = $derived(view.finishers.filter(({ place }) => place === 1).map(({ name }) => name));
   const stage = $derived.by(() => {
     // The TV's lines for these stages would repeat the figures below, or are meant for the dealers.

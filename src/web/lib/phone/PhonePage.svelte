@@ -42,6 +42,7 @@
   // A known player's page opens on the structure, which spares the box a room full of phones that fetch the field.
   const is_unknown = $derived(owner.row === null);
   const is_over = $derived(view.status === 'completed');
+  const has_begun = $derived(view.status === 'running' || view.status === 'bagged');
   const is_awaited = $derived(view.status === 'registering' && view.starts_at_ms !== null);
   const has_stakes = $derived(view.league.has_stakes);
   const tabs = $derived(
@@ -70,6 +71,7 @@
         public_key={feed.public_key}
         row={owner.row}
         {format}
+        now_ms={feed.clock.server_time_ms}
         onforget={() => owner.choose('')}
       />{/if}
     {#if is_unknown && view.sign_ups && view.timing === 'now'}<SignUpLink {feed} />{/if}
@@ -81,9 +83,9 @@
         [
           t('room.players'),
           format.number(is_over ? view.field_size : view.players_left),
-          view.status === 'running' ? t('phone.of_field', { field: format.number(view.field_size) }) : '',
+          has_begun ? t('phone.of_field', { field: format.number(view.field_size) }) : '',
         ],
-        view.status === 'running' && [
+        has_begun && [
           t('phone.average'),
           compactNumber(Number(view.average_stack.toPrecision(3))),
           format.bigBlinds(view.average_stack, round),

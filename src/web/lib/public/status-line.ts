@@ -23,6 +23,11 @@ export function describeStage(view: PublicView, clock: ClockSnapshot, format: Fo
     const open = t('room.registration_is_open');
     return players_left > 0 ? `${open} · ${describeField(players_left, view.prize_pool, format)}` : open;
   }
+  if (status === 'bagged') {
+    const at_ms = view.resumes_at_ms;
+    if (at_ms === null) return t('room.bagged', { players: players_left });
+    return t('room.resumes', { date: format.date(at_ms), time: format.time(at_ms) });
+  }
   if (view.hand_number !== null) return t('room.dealers_wait', { hand: view.hand_number });
   if (clock.level.notes) return clock.level.notes;
   if (view.has_deal) return t('room.deal_agreed');

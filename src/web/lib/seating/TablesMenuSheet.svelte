@@ -1,10 +1,13 @@
 <script lang="ts">
+  import Coins from '@lucide/svelte/icons/coins';
   import Hand from '@lucide/svelte/icons/hand';
   import ListChecks from '@lucide/svelte/icons/list-checks';
+  import Package from '@lucide/svelte/icons/package';
   import Plus from '@lucide/svelte/icons/plus';
   import Save from '@lucide/svelte/icons/save';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { t } from '#lib/text/staff.ts';
+  import { pageOf } from '#lib/tournament-pages.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import LayoutSheet from '#lib/seating/layouts/LayoutSheet.svelte';
@@ -49,6 +52,14 @@
         onclick={() => sheets.open(DrawSheet, { draw: 'redraw' })}
       />
       <MenuLine icon={Save} title={t('seating.save_as_layout')} onclick={saveLayout} />
+    </div>
+  {/if}
+  {#if view.started_at_ms !== null}
+    <div class="lines">
+      <MenuLine icon={Coins} title={t('counts.title')} href={pageOf(view, '/tables/counts')} />
+      {#if tournament.may_bust}
+        <MenuLine icon={Package} title={t('bag.title')} detail={t('bag.hint')} href={pageOf(view, '/tables/bag')} />
+      {/if}
     </div>
   {/if}
   {#if read_outs.value?.items.length}

@@ -21,7 +21,7 @@
   const { view, clock, phase, format, is_for_another_day } = $derived(tournament);
   const warning = $derived(tournament.feed.clock.warning);
   const tone = $derived(warning ? 'warning' : PHASES[phase].tone);
-  const is_loud = $derived(['paused', 'stopped', 'break', 'hands', 'offline'].includes(phase));
+  const is_loud = $derived(['paused', 'stopped', 'bagged', 'break', 'hands', 'offline'].includes(phase));
 
   const is_over = $derived(view.status === 'completed' || view.status === 'cancelled');
   const has_clock = $derived(!is_over && !is_for_another_day);

@@ -40,7 +40,7 @@ export function clockToggleOf(tournament: TournamentClient): ClockToggle {
   });
   if (tournament.phase === 'hands') return toggle('hand-for-hand/stop', t('clock.normal_play'), Play);
   if (state === 'running') return toggle('clock/pause', t('clock.pause'), Pause);
-  if (state === 'paused') return toggle('clock/resume', t('clock.resume'), Play);
+  if (state === 'paused' || tournament.view.status === 'bagged') return toggle('clock/resume', t('clock.resume'), Play);
   return toggle(
     'clock/start',
     t('clock.start'),

@@ -16,6 +16,10 @@ function firstActionOf({ original, undoes, action_id }: ActivityLine): string {
   return original?.action_id ?? undoes ?? action_id;
 }
 
+function isEarlierCount(old: ActivityLine, { command, operator_id }: ActivityLine): boolean {
+  return command === 'count-chips' && old.command === command && old.operator_id === operator_id;
+}
+
 /** Holds the latest part of a tournament's activity feed, newest first. */
 export class RecentActivity {
   lines: ActivityLine[] = $state.raw([]);
@@ -42,15 +46,18 @@ export class RecentActivity {
     return this.lines.find((line) => line.undoes && line.seq > (own?.seq ?? 0) && firstActionOf(line) === first_id);
   }
 
-  /** Players' own sign-ups are left out, or a flood of them would bury the staff's lines and their Undo. */
+  /**
+   * Players' own sign-ups are left out, or a flood of them would bury the staff's lines and their Undo.
+   * Chip counts come in floods too, so only each operator's last is kept.
+   */
   add(line: ActivityLine): void {
     if (PLAYERS_OWN_ACTIONS.includes(line.command)) return;
-    const older = this.lines.filter(({ seq }) => seq < line.seq);
+    const older = this.lines.filter((old) => old.seq < line.seq && !isEarlierCount(old, line));
     this.lines = [line, ...older.map((old) => updatedBy(old, line))];
   }
 
   async reload(): Promise<void> {
-    const parts = { id: this.tournament_id, query: { limit: PAGE_SIZE, without: 'players' } };
+    const parts = { id: this.tournament_id, query: { limit: PAGE_SIZE, without: 'players', counts: 'hide' } };
     const page = (await this.session.read('GET /tournaments/{id}/activity', parts))?.items;
     clearTimeout(this.#retry);
     if (!page && connection.is_down) this.#retry = setTimeout(() => void this.reload(), READ_AGAIN_MS);

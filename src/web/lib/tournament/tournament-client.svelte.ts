@@ -116,8 +116,9 @@ export class TournamentClient {
     return this.session.may('floor') && this.view.replaced_by_id === null;
   }
 
+  /** A bagged tournament is still in play, unless it is a flight, which bagging ends. */
   get is_in_play(): boolean {
-    return this.view.status === 'registering' || this.view.status === 'running';
+    return this.view.timing !== 'over';
   }
 
   /** Such a game is known by its date, since a series gives all of its games one name. */
@@ -144,8 +145,8 @@ export class TournamentClient {
    * open it after the cut-off.
    */
   get may_buy_in(): boolean {
-    const { windows, deals } = this.view;
-    if (deals.some(({ state }) => state === 'confirmed')) return false;
+    const { windows, deals, status } = this.view;
+    if (status === 'bagged' || deals.some(({ state }) => state === 'confirmed')) return false;
     return (
       this.may_sell && (windows.buy_in === 'open' || windows.re_entry === 'open' || (this.may_override && this.may_run))
     );
@@ -156,7 +157,7 @@ export class TournamentClient {
   }
 
   mayTopUp(kind: 'rebuy' | 'add_on'): boolean {
-    const is_time = kind === 'rebuy' ? this.is_under_way : this.is_in_play;
+    const is_time = kind === 'rebuy' ? this.is_under_way : this.is_in_play && this.view.status !== 'bagged';
     return this.may_sell && is_time && this.view.windows[kind] === 'open';
   }
 

@@ -50,7 +50,7 @@
       {const clock = $derived(extrapolateClock(row.clock, age_ms))}
       {const phase = $derived(phaseOf(row.status, clock))}
       {const facts = $derived([
-        row.status === 'running'
+        row.status !== 'registering'
           ? t('tv.players_left', { left: format.number(row.players_left), field: format.number(row.field_size) })
           : t('tv.registered', { count: format.number(row.field_size) }),
         row.prize_pool > 0 && t('tv.lobby_pool', { amount: format.money(row.prize_pool) }),

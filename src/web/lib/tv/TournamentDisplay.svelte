@@ -14,6 +14,7 @@
   import TvFooter from './TvFooter.svelte';
   import TvFrame from './TvFrame.svelte';
   import { panelOf } from '#lib/tv/clock/side-panel.ts';
+  import LeadersView from '#lib/tv/lists/LeadersView.svelte';
   import PrizesView from '#lib/tv/lists/PrizesView.svelte';
   import ResultsView from '#lib/tv/lists/ResultsView.svelte';
   import SeatingView from '#lib/tv/lists/SeatingView.svelte';
@@ -30,7 +31,13 @@
 
   let { feed, shown, others = [], stakes }: Props = $props();
 
-  const LISTS = { seating: SeatingView, prizes: PrizesView, structure: StructureView, results: ResultsView };
+  const LISTS = {
+    seating: SeatingView,
+    leaders: LeadersView,
+    prizes: PrizesView,
+    structure: StructureView,
+    results: ResultsView,
+  };
 
   const { view, clock, format, phase } = $derived(feed);
   const panel = $derived(panelOf(feed));

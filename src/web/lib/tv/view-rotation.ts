@@ -16,6 +16,7 @@ export function viewsInRotation(
   const is_over = status === 'completed';
   const empty: Partial<Record<ScreenView, boolean>> = {
     seating: is_over || players_left === 0,
+    leaders: is_over || feed.view.players_counted === 0,
     structure: is_over,
     prizes: prize_pool === 0,
     results: players_left === field_size,

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Coins from '@lucide/svelte/icons/coins';
   import Split from '@lucide/svelte/icons/split';
+  import TableCountSheet from '#lib/chips/TableCountSheet.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import type { SeatedTable } from '#lib/tournament/floor-plan.ts';
@@ -19,6 +21,15 @@
       {t('seating.halt_play')}
     </span>{/if}
   <span class="grow"></span>
+  {#if tournament.may_bust && table.players.length > 0}
+    <Button
+      kind="bare"
+      tone="quiet"
+      icon={Coins}
+      label={t('counts.count_table', { table: table.name })}
+      onclick={() => sheets.open(TableCountSheet, { table_id: table.id })}
+    />
+  {/if}
   {#if tournament.may_run && tournament.floor.tables.length > 1}
     <Button
       kind="bare"

@@ -16,7 +16,7 @@
   const { view, clock, phase, format } = $derived(feed);
   const { level, next_round } = $derived(clock);
   const is_warning = $derived(feed.live_clock.warning !== null);
-  const is_held = $derived(phase === 'paused' || phase === 'hands' || phase === 'stopped' || phase === 'offline');
+  const is_held = $derived(['paused', 'hands', 'stopped', 'bagged', 'offline'].includes(phase));
   const start_ms = $derived(phase === 'waiting' ? view.notices.planned_start_ms : null);
   const starts_in_ms = $derived(start_ms === null ? null : Math.max(0, start_ms - clock.server_time_ms));
   // A countdown of days would be hundreds of hours, so such a start shows as its date and time.

@@ -4,6 +4,7 @@
   import { secondsLeft } from '#rules/clock/format-time.ts';
   import { calledClockAt } from '#rules/screens/active-notices.ts';
   import FittedText from './FittedText.svelte';
+  import LeadersView from '#lib/tv/lists/LeadersView.svelte';
   import PagedList from '#lib/tv/lists/PagedList.svelte';
   import type { Panel } from './side-panel.ts';
   import SeatMoves from './SeatMoves.svelte';
@@ -45,6 +46,8 @@
     </PagedList>
   {:else if panel === 'moves'}
     <SeatMoves moves={view.seat_moves.filter(({ until_ms }) => clock.server_time_ms < until_ms)} />
+  {:else if panel === 'leaders'}
+    <LeadersView {feed} is_panel />
   {:else}
     <SeatingView {feed} movers_only={view.status === 'running'} is_panel />
   {/if}

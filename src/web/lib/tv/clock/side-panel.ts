@@ -1,11 +1,18 @@
 import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
 import { calledClockAt } from '#rules/screens/active-notices.ts';
 
-export type Panel = 'called_clock' | 'deal' | 'moves' | 'seats';
+export type Panel = 'called_clock' | 'deal' | 'moves' | 'seats' | 'leaders';
+
+/** From this long before a bagged tournament resumes, its players are arriving and want their seats. */
+const ARRIVING_MS = 3 * 60 * 60_000;
 
 /** Picks the panel that stands beside the clock for a while, in place of the usual figures. */
 export function panelOf({ view, clock: { server_time_ms: now_ms } }: PublicFeed): Panel | null {
   if (view.status === 'registering') return view.players_left > 0 ? 'seats' : null;
+  if (view.status === 'bagged') {
+    const is_just_drawn = view.seat_moves.some(({ until_ms }) => now_ms < until_ms);
+    return is_just_drawn || (view.resumes_at_ms ?? Infinity) - now_ms < ARRIVING_MS ? 'seats' : 'leaders';
+  }
   if (view.status !== 'running') return null;
   if (calledClockAt(view.notices, now_ms)) return 'called_clock';
   if (view.proposed_deal) return 'deal';

@@ -25,6 +25,9 @@
     return still_in.filter(({ moved_at_ms }) => (moved_at_ms ?? 0) > since_ms);
   });
   const bountyOf = ({ bounty }: PublicRow): string => (bounty === null || is_panel ? '' : feed.format.money(bounty));
+  // Only between two days' play is a count exact enough to stand beside a seat with no age.
+  const chipsOf = ({ chips }: PublicRow): string =>
+    chips === null || feed.view.status === 'running' ? '' : feed.format.number(chips);
 </script>
 
 <PagedList
@@ -32,13 +35,14 @@
   {items}
   width={is_panel ? 46 : undefined}
   height={is_panel ? 5.2 : undefined}
-  textOf={(row: PublicRow) => row.name + bountyOf(row) + describeSeatOrPlace(row)}
-  other_width={1.9}
+  textOf={(row: PublicRow) => row.name + bountyOf(row) + chipsOf(row) + describeSeatOrPlace(row)}
+  other_width={items.some(chipsOf) ? 2.5 : 1.9}
   empty={field.value && !movers_only ? t('tv.nobody_is_seated') : ''}
 >
   {#snippet children(row: PublicRow)}
     <span class="grow clip-lines">{row.name}</span>
     {#if bountyOf(row)}<span class="muted">{bountyOf(row)}</span>{/if}
+    {#if chipsOf(row)}<span>{chipsOf(row)}</span>{/if}
     <strong class="toned clip-lines">{describeSeatOrPlace(row)}</strong>
   {/snippet}
 </PagedList>

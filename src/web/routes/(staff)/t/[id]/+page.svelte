@@ -4,6 +4,7 @@
   import BountiesToPay from '#lib/bounties/BountiesToPay.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
   import MilestoneCard from '#lib/satellites/MilestoneCard.svelte';
+  import BaggedCard from '#lib/chips/BaggedCard.svelte';
   import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
   import SignUpsCard from '#lib/sign-ups/SignUpsCard.svelte';
   import ShareButton from '#lib/sharing/ShareButton.svelte';
@@ -47,7 +48,7 @@
       .map(([size, tables]) => t('overview.tables_of_size', { count: tables.length, size }))
       .join(' · ');
   });
-  const in_play = $derived(view.status === 'running' || view.status === 'registering');
+  const in_play = $derived(view.status !== 'completed' && view.status !== 'cancelled');
   const has_figures = $derived(view.status !== 'cancelled' && (!is_for_another_day || view.field_size > 0));
   const has_deal = $derived(view.deals.some(({ state }) => state === 'confirmed'));
 </script>
@@ -88,6 +89,7 @@
       -->
       <div class="stack">
         {@render finalTasks()}
+        {#if view.status === 'bagged'}<BaggedCard />{/if}
         <HandForHandCard />
         <MilestoneCard />
         <SeatingTasks />

@@ -14,7 +14,7 @@
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import SaveTemplateSheet from '#lib/library/SaveTemplateSheet.svelte';
-  import ChipCountSheet from '#lib/chips/ChipCountSheet.svelte';
+  import ChipsInPlaySheet from '#lib/chips/ChipsInPlaySheet.svelte';
   import ScreensCard from '#lib/screens/ScreensCard.svelte';
   import AccountMenu from '#lib/shell/AccountMenu.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
@@ -53,10 +53,10 @@
         detail={t('tournament.audit_hint', { may_undo: tournament.may_sell })}
         href={pageOf(view, '/more/activity')}
       />
-      {#if tournament.may_run}<MenuLine
+      {#if tournament.may_run && view.status !== 'bagged'}<MenuLine
           icon={Coins}
           title={t('tournament.correct_the_chips_in_play')}
-          onclick={() => sheets.open(ChipCountSheet, {})}
+          onclick={() => sheets.open(ChipsInPlaySheet, {})}
         />{/if}
       <MenuLine
         icon={Bell}

@@ -19,7 +19,10 @@
   let wants_another = $state(false);
 
   const is_possible = $derived(
-    view.status === 'running' && view.prizes_left.length > 0 && view.players_left <= MAX_DEAL_PLAYERS,
+    view.started_at_ms !== null &&
+      tournament.is_in_play &&
+      view.prizes_left.length > 0 &&
+      view.players_left <= MAX_DEAL_PLAYERS,
   );
   const is_on_table = $derived(view.deals.some(({ state }) => state !== 'confirmed'));
 

@@ -6,6 +6,7 @@
   import AuditLog from '#lib/activity/AuditLog.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import SelectField from '#lib/ui/forms/SelectField.svelte';
+  import { MAX_SEATS } from '#rules/core/limits.ts';
   import { AUDIT_KINDS } from '#rules/core/slice.ts';
 
   type Option = [value: string | undefined, text: string];
@@ -20,6 +21,9 @@
   const kinds = $derived(AUDIT_KINDS.filter((key) => key !== 'sign_ups' || tournament.view.sign_ups));
   /** Players' own sign-ups are shown only when asked for, since there may be a flood of them. */
   const without = $derived(kind === 'sign_ups' || player_id ? undefined : 'players');
+
+  /** So are chip counts, once there are more than one table's worth. */
+  const counts = $derived(!kind && !player_id && tournament.view.players_counted > MAX_SEATS ? 'hide' : undefined);
 
   function withAll(options: Option[]): Option[] {
     return [[undefined, t('ui.all')], ...options.sort(([, a], [, b]) => a.localeCompare(b))];
@@ -45,5 +49,6 @@
       bind:value={kind}
     />
   </div>
-  <div class="card"><AuditLog filter={{ player_id, operator_id, kind, without }} /></div>
+  {#if counts}<p class="small muted">{t('counts.not_in_audit')}</p>{/if}
+  <div class="card"><AuditLog filter={{ player_id, operator_id, kind, without, counts }} /></div>
 </div>

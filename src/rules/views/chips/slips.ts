@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { present } from '../../core/assert.ts';
+import { message } from '../../core/message.ts';
+import { Refusal, refuse } from '../../core/refusal.ts';
+import { findSeatOf } from '../../commands/guards.ts';
+import { bagsOf } from '../../tournament/chips/bags.ts';
+import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts';
+import { statusOf, type Tournament } from '../../tournament/tournament.ts';
+
+const Row = z.tuple([z.string(), z.string()]);
+
+/** A slip has the shape of a receipt, so that it prints wherever a receipt does. */
+export const Slip = z
+  .object({
+    player_id: z.string(),
+    table_id: z.string(),
+    heading: z.array(z.string()),
+    title: z.string().describe("The line of the heading that has the player's name"),
+    rows: z.array(Row),
+    total: Row.describe('The count'),
+  })
+  .meta({ id: 'Slip' });
+export type Slip = z.infer<typeof Slip>;
+
+interface SlipVenue {
+  name: string;
+  locale: string;
+}
+
+const TABLE_ORDER = new Intl.Collator('en', { numeric: true });
+const SPACE_TO_SIGN = '______________';
+
+function slipWriter(tournament: Tournament, names: Names, venue: SlipVenue): (player_id: string) => Slip {
+  const { translate, writeTime } = names;
+  const { at_ms, resumes_at_ms } = present(tournament.bagging, 'a bagging');
+  // No receipt printer has any other digits.
+  const numbers = new Intl.NumberFormat(venue.locale, { numberingSystem: 'latn' });
+  const bagged = translate(message('slip.bagged', { when: writeTime(at_ms) }));
+  const resumes =
+    resumes_at_ms === null ? [] : [translate(message('slip.resumes', { when: writeTime(resumes_at_ms) }))];
+  const [seat_label, signed_label, chips_label] = [
+    translate(message('slip.seat')),
+    translate(message('slip.signed')),
+    translate(message('slip.chips')),
+  ];
+  return (player_id) => {
+    const { table_id, seat } = present(tournament.seating.seats.get(player_id), "the bagged player's seat");
+    const title = names.player(player_id);
+    return {
+      player_id,
+      table_id,
+      heading: [venue.name, tournament.name, bagged, ...resumes, title],
+      title,
+      rows: [
+        [names.table(table_id), `${seat_label} ${seat}`],
+        [signed_label, SPACE_TO_SIGN],
+      ],
+      total: [chips_label, numbers.format(bagsOf(tournament).get(player_id) ?? 0)],
+    };
+  };
+}
+
+/** Gives a slip for each bag, by table and seat. There are none unless the tournament is bagged. */
+export function slipsOf(tournament: Tournament, lookups: Lookups, venue: SlipVenue): Slip[] {
+  if (statusOf(tournament) !== 'bagged') return [];
+  const write = slipWriter(tournament, namesFor(tournament, lookups), venue);
+  return [...tournament.seating.tables.values()]
+    .sort((a, b) => TABLE_ORDER.compare(a.name, b.name))
+    .flatMap(({ occupants }) => [...occupants].sort(([a], [b]) => a - b).map(([, player_id]) => write(player_id)));
+}
+
+export function slipOf(tournament: Tournament, player_id: string, lookups: Lookups, venue: SlipVenue): Slip | Refusal {
+  if (statusOf(tournament) !== 'bagged') return refuse('not_bagged');
+  const names = namesFor(tournament, lookups);
+  const seat = findSeatOf(tournament, player_id, names);
+  return seat instanceof Refusal ? seat : slipWriter(tournament, names, venue)(player_id);
+}

@@ -1,0 +1,88 @@
+import { expect, test } from 'bun:test';
+import { aServer } from '../../kit/box.ts';
+import { tablesOf } from '../../kit/config.ts';
+import { printedTextOf } from '../../kit/escpos-reader.ts';
+import { aPrinter } from '../../kit/fake-printer.ts';
+
+const STACKS = [30_000, 20_500, 9500];
+
+async function aStartedNight({ admin }) {
+  const { path, player_ids } = await admin.tournamentWith(['Ann', 'Bob', 'Cy'], { tables: tablesOf(9) });
+  await admin.post(`${path}/clock/start`);
+  return { path, player_ids, counts: player_ids.map((player_id, index) => ({ player_id, chips: STACKS[index] })) };
+}
+
+test('each bag has a slip, which the receipt printer prints', async () => {
+  using printer = await aPrinter();
+  await using box = await aServer();
+  const { admin } = box;
+  const { path, player_ids, counts } = await aStartedNight(box);
+  const print = () => admin.send('POST', `${path}/slips/${player_ids[1]}/print`);
+  expect((await admin.get(`${path}/slips`)).items).toEqual([]);
+  expect((await print()).body.code).toBe('not_bagged');
+
+  await admin.post(`${path}/bag`, { counts });
+  await admin.post(`${path}/bag/resume-time`, { local: { day: '2099-03-14', time: '14:00' } });
+  const { players } = await admin.get(path);
+  const { items } = await admin.get(`${path}/slips`);
+  expect(items.map(({ title }) => title)).toEqual(players.toSorted((a, b) => a.seat - b.seat).map(({ name }) => name));
+  expect((await print()).body.code).toBe('no_printer');
+
+  await admin.sendOrThrow('PUT', '/venue/receipts', { mode: 'print', paper_mm: 80, printer: printer.address });
+  expect((await print()).status).toBe(200);
+  const [job] = await printer.jobs(1);
+  expect(printedTextOf(job).join(' ')).toMatch(
+    RegExp(`Friday Freezeout Bagged .* Resumes .*14.* Bob .*Table 1 +Seat ${players[1].seat} .*Chips +20,500`),
+  );
+});
+
+test('a device that has not seen the last count cannot bag, since its gap is wrong', async () => {
+  await using box = await aServer();
+  const { admin } = box;
+  const { path, counts } = await aStartedNight(box);
+  await admin.post(`${path}/clock/pause`);
+  await admin.post(`${path}/count-chips`, { counts });
+  await admin.post(`${path}/count-chips`, { counts: [{ ...counts[0], chips: 3000 }] });
+  const { body } = await admin.send('POST', `${path}/bag`, { seen: { counted: 60_000, chips_in_play: 60_000 } });
+  expect(body).toMatchObject({ status: 409, detail: expect.stringContaining('Check the gap again') });
+});
+
+test('a count that waited on its device is as old as its tap, and is not bagged if play went on', async () => {
+  await using box = await aServer();
+  const { admin } = box;
+  const { path, counts } = await aStartedNight(box);
+  const { seq, clock } = await admin.get(path);
+  box.time.pass(120_000);
+  await admin.post(`${path}/clock/pause`);
+  await admin.post(`${path}/count-chips`, {
+    counts,
+    late: { at_ms: clock.server_time_ms, seq, sender: 'a phone away' },
+  });
+  const { players, public_key } = await admin.get(path);
+  expect(players[0]).toMatchObject({ chips: 30_000, counted_at_ms: clock.server_time_ms, is_count_current: false });
+  expect((await admin.send('POST', `${path}/bag`)).body.code).toBe('counts_missing');
+  const { items } = await admin.get(`/public/${public_key}/players`);
+  expect(items.find(({ name }) => name === 'Ann')).toMatchObject({
+    chips: 30_000,
+    counted_at_ms: clock.server_time_ms,
+  });
+
+  const commandsIn = async (query) => (await admin.get(`${path}/activity${query}`)).items.map(({ command }) => command);
+  expect(await commandsIn('?limit=1')).toEqual(['count-chips']);
+  expect(await commandsIn('?limit=1&counts=hide')).toEqual(['clock/pause']);
+});
+
+test('a bagged tournament is still unfinished after a night and a restart, and goes on from where it stood', async () => {
+  await using box = await aServer();
+  const { path, counts } = await aStartedNight(box);
+  box.time.pass(60_000);
+  await box.admin.post(`${path}/bag`, { counts });
+  const { clock } = await box.admin.get(path);
+  box.time.pass(14 * 3_600_000);
+  await box.restart();
+  const { admin } = box;
+  expect((await admin.get('/tournaments')).items).toMatchObject([{ status: 'bagged', timing: 'now', players_left: 3 }]);
+  expect(await admin.get(path)).toMatchObject({ status: 'bagged', outage_since_ms: null });
+  const resumed = await admin.post(`${path}/clock/resume`);
+  expect(resumed).toMatchObject({ state: 'running', remaining_ms: clock.remaining_ms });
+});
