@@ -86,7 +86,7 @@ test('a deal gives what was agreed, and bounties have a column of their own', as
   const night = await aNight(box, ['A One', 'B Two', 'C Three'], config);
   await night.hand([2, 0]);
   const players = night.player_ids.slice(0, 2).map((player_id, at) => ({ player_id, stack: 2000 - at * 1000 }));
-  await box.admin.post(`${night.path}/deal/propose`, { kind: 'even', players });
+  await box.admin.post(`${night.path}/deal/propose`, { kind: 'even', ending: 'rank_by_stack', players });
   await box.admin.post(`${night.path}/deal/confirm`);
   const lines = await night.lines();
   expect(lines).toEqual(expect.arrayContaining(['Buy-in,120', 'Bounty pool,60', 'Players in the deal,2']));

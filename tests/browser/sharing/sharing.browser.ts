@@ -52,6 +52,23 @@ test("two taps on the winner's screen give a picture and lines to paste", async 
     is_within_tap: true,
   });
 
+  await td.closeSheet();
+  await td.tap('Export');
+  await td.tap(/^For rankings sites/);
+  await td.tap('Everybody');
+  await expect(td.sheet.getByText('4 need a look')).toBeVisible();
+  await td.tap(/Ada Lindqvist/);
+  await td.sheet.getByLabel('First name').fill('Adelheid');
+  await td.sheet.getByLabel('Country').focus();
+  await td.sheet.getByLabel('Country').selectOption({ label: 'Sweden' });
+  await checkScreen(page, 'rankings-details');
+  await td.tap('Save');
+  await expect(td.sheet.getByText('3 need a look')).toBeVisible();
+  await checkScreen(page, 'rankings-sheet');
+  const sheet = page.waitForEvent('download');
+  await td.tap('CSV');
+  expect(readFileSync(await (await sheet).path(), 'utf8')).toMatch(/1,Adelheid,Lindqvist,Sweden,.*4,Dev,Patel,,0/s);
+
   await api.post('/imports/results', csv('Date,Player,Place', '2024-01-19,Ann,1', '2024-01-19,Cy,2'));
   await page.goto(`/past/${(await api.get('/tournaments')).items.at(-1).id}`);
   await td.tap('Share the results');
