@@ -78,7 +78,8 @@ function restorable({
   const time = [clock.current_level, clock.remaining_ms];
   const agreed = deals.filter(({ state }) => state === 'confirmed');
   return {
-    players,
+    // Whether a count is current follows from whether the clock runs.
+    players: players.map((row) => ({ ...row, is_count_current: undefined })),
     money,
     payouts,
     config,

@@ -64,7 +64,7 @@ test('two devices count at once, one of them offline, and the night is bagged an
     await floor.page.context().setOffline(true);
     await field(floor, di).click();
     await type(floor, '30k', '20k', '9900');
-    await expect(floor.page.getByText('Waiting to be sent')).toHaveCount(3);
+    await expect(floor.page.getByRole('listitem').getByText('Waiting to be sent')).toHaveCount(3);
     await expect(field(floor, flo)).toHaveValue('9,900');
     await floor.page.context().setOffline(false);
     await expect(td.page.getByText('That is 100 fewer than the chips in play.')).toBeVisible();

@@ -21,7 +21,7 @@ export function isCountCurrent({ stacks, config }: Tournament, player_id: string
   const time = stacks.count_times.get(player_id);
   if (!time) return false;
   const is_same_break = time.levels_begun === reading.levels_begun && isOnBreak(reading, config);
-  return is_same_break || time.elapsed_ms >= reading.elapsed_ms;
+  return is_same_break || time.elapsed_ms === reading.elapsed_ms;
 }
 
 /** Gives a player's count, unless so much has been played since that it may be far out. */
