@@ -32,8 +32,10 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'phone', test: PHONE },
   // A personal link draws a QR code too, and should not load a TV's screens for that.
   { name: 'qr-code', test: pathLike('src/web/lib/ui/QrCode') },
+  // A phone's bracket is drawn by the same parts as a TV's.
+  { name: 'bracket', test: pathLike('src/web/lib/shootouts/bracket/') },
   { name: 'tv', test: TV },
-  { name: 'links', test: pathLike('src/web/routes/(club|game|me|standings)/') },
+  { name: 'links', test: pathLike('src/web/routes/(bracket|club|game|me|standings)/') },
   // The staff's app loads all of its code at once, so that any page opens with the network down.
   { name: 'staff', test: pathLike('src/web/routes/') },
 ];

@@ -1,3 +1,4 @@
+import bracket from './club/bracket.json' with { type: 'json' };
 import club_page from './club/club-page.json' with { type: 'json' };
 import invitations from './club/invitations.json' with { type: 'json' };
 import personal_link from './club/personal-link.json' with { type: 'json' };
@@ -7,6 +8,7 @@ import statistics from './club/statistics.json' with { type: 'json' };
 
 /** This catalogue has what players read between nights. TVs and a player's live page don't load it. */
 export const CLUB_MESSAGES = {
+  ...bracket,
   ...club_page,
   ...invitations,
   ...personal_link,

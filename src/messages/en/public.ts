@@ -7,6 +7,7 @@ import phone from './public/phone.json' with { type: 'json' };
 import push from './public/push.json' with { type: 'json' };
 import receipts from './public/receipts.json' with { type: 'json' };
 import satellites from './public/satellites.json' with { type: 'json' };
+import shootouts from './public/shootouts.json' with { type: 'json' };
 import side_pots from './public/side-pots.json' with { type: 'json' };
 import structure from './public/structure.json' with { type: 'json' };
 import tv from './public/tv.json' with { type: 'json' };
@@ -26,6 +27,7 @@ export const PUBLIC_MESSAGES = {
   ...push,
   ...receipts,
   ...satellites,
+  ...shootouts,
   ...side_pots,
   ...structure,
   ...tv,

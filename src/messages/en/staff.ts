@@ -40,6 +40,7 @@ import seating from './staff/seating.json' with { type: 'json' };
 import settings from './staff/settings.json' with { type: 'json' };
 import sharing from './staff/sharing.json' with { type: 'json' };
 import shell from './staff/shell.json' with { type: 'json' };
+import shootouts from './staff/shootouts.json' with { type: 'json' };
 import side_pots from './staff/side-pots.json' with { type: 'json' };
 import sign_ups from './staff/sign-ups.json' with { type: 'json' };
 import staff from './staff/staff.json' with { type: 'json' };
@@ -93,6 +94,7 @@ export const STAFF_MESSAGES = {
   ...settings,
   ...sharing,
   ...shell,
+  ...shootouts,
   ...side_pots,
   ...sign_ups,
   ...staff,

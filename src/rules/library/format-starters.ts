@@ -56,7 +56,7 @@ export const FORMAT_STARTERS: readonly FormatStarter[] = [
     plays_like: 'turbo',
     price: 5000,
     chips: 10_000,
-    entry: { late_registration: null },
+    entry: { late_registration: { through_round: 2 } },
     house_rules: { shootout: { seats: 9, advance: 1, chips: null, restarts_clock: true } },
   },
   {
@@ -65,7 +65,7 @@ export const FORMAT_STARTERS: readonly FormatStarter[] = [
     plays_like: 'turbo',
     price: 5000,
     chips: 10_000,
-    entry: { late_registration: null },
+    entry: { late_registration: { through_round: 2 } },
     house_rules: { shootout: { seats: 2, advance: 1, chips: null, restarts_clock: true } },
   },
 ];

@@ -3,6 +3,7 @@ export const SCREEN_VIEWS = [
   'minimal',
   'seating',
   'leaders',
+  'bracket',
   'prizes',
   'structure',
   'results',

@@ -59,7 +59,14 @@ export const GUEST_ROUTES: readonly OpenRoute[] = [
 export const GUEST_SOCKET = PUBLIC_SOCKET;
 
 /** These are pages of the web app, with their parameters in braces. */
-export const GUEST_PAGES: readonly string[] = ['/p/{key}', '/game/{key}', '/club/{key}', '/me', '/standings/{key}'];
+export const GUEST_PAGES: readonly string[] = [
+  '/p/{key}',
+  '/bracket/{key}',
+  '/game/{key}',
+  '/club/{key}',
+  '/me',
+  '/standings/{key}',
+];
 
 /** These are files of the web app. A path that ends in a slash stands for all that is in that folder. */
 export const GUEST_FILES: readonly string[] = [

@@ -6,6 +6,7 @@ type PageName =
   | '/players'
   | '/players/sign-ups'
   | '/tables'
+  | '/tables/bracket'
   | '/tables/counts'
   | '/tables/bag'
   | '/financials'

@@ -34,6 +34,7 @@ test("TVs and players' phones load the public catalogue, and the club's only bet
     ['/screen', 'go to Screens there'],
     [`/plain.html#${public_key}`, 'Players 3 of 3'],
     [`/p/${public_key}`, 'Tap your name'],
+    [`/bracket/${public_key}`, 'Round 1 has not been drawn', ['club']],
     [`/standings/${standings_key}`, 'No nights yet', ['club']],
     [`/me#${personal_key}`, 'This link is yours alone', ['club']],
     ['/p/gone', 'This link leads to no tournament'],

@@ -21,16 +21,20 @@ function setTables({ seating }: Tournament, ids: Iterable<string>, to: TableStat
   });
 }
 
-function changeSeats({ players }: Draw): Event[] {
-  const moves = players.flatMap(({ player_id, from, to }): Move[] => (from && to ? [{ player_id, from, to }] : []));
-  const others = players.flatMap(({ player_id, from, to }, position): Event[] => {
-    if (to) return from ? [] : [{ type: 'seating.called', player_id, returning: false, to }];
-    return [
-      { type: 'seating.left', player_id },
-      { type: 'seating.queued', player_id, returning: false, position },
-    ];
-  });
-  return [...(moves.length > 0 ? [{ type: 'seating.moved', moves } as const] : []), ...others];
+function changeSeats({ round, to: matches, players }: Draw): Event[] {
+  if (round > 1) {
+    const moves = players.flatMap(({ player_id, from, to }): Move[] => (from && to ? [{ player_id, from, to }] : []));
+    return [{ type: 'seating.moved', moves, ...(matches.length === 0 && { is_undo: true }) }];
+  }
+  // Round 1 gives everyone their first seat, even when it is drawn again, so nobody counts as moved.
+  return [
+    ...players.flatMap(({ player_id, from }): Event[] => (from ? [{ type: 'seating.left', player_id }] : [])),
+    ...players.map(({ player_id, to }, position): Event =>
+      to
+        ? { type: 'seating.called', player_id, returning: false, to }
+        : { type: 'seating.queued', player_id, returning: false, position },
+    ),
+  ];
 }
 
 /** Sends the players to their seats, opens the tables that they need, and closes those that they leave empty. */

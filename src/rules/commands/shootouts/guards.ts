@@ -108,7 +108,9 @@ function requireSeatToCome(tournament: Tournament): Refusal | null {
 
 function requireMayEnter(tournament: Tournament, events: readonly Event[], names: Names): Refusal | null {
   if (isPastRoundOne(tournament)) return ROUND_TWO_DRAWN;
-  const seats = eventsOf({ events }, 'seating.seated').map(({ to }) => requireTakesEntries(tournament, to, names));
+  // A redo chooses no seat of its own, and may take a player back to a table that their refund had finished.
+  const seated = findEvent({ events }, 'ledger.refunds_voided') ? [] : eventsOf({ events }, 'seating.seated');
+  const seats = seated.map(({ to }) => requireTakesEntries(tournament, to, names));
   const waits = eventsOf({ events }, 'seating.queued').some(
     ({ player_id }) => !tournament.seating.seats.has(player_id),
   );

@@ -1,10 +1,11 @@
 import { MAX_TABLES } from '../../core/limits.ts';
 import { nameKey } from '../../core/name-matching.ts';
-import type { SeatDraw } from '../../seating/draw.ts';
+import { SeatDraw } from '../../seating/draw.ts';
 import { closedTables, emptyTable, freeSeats, openTables, tableOf, type Table } from '../../seating/seating.ts';
 import { freeTableNames } from '../../seating/table-names.ts';
 import type { Context } from '../context.ts';
 import { eventsOf, type Action, type Event, type EventOf } from '../events.ts';
+import { tablesForRedo } from '../shootouts/tables.ts';
 import type { Tournament } from '../tournament.ts';
 import { roomUnderSeatCap, seatDrawFor } from './seating-rules.ts';
 
@@ -60,6 +61,8 @@ export function removeUnneededTables({ seating }: Tournament, decided: readonly 
 /** Makes the draw for entries that are put back, with the tables that their undo removed, if the names are free. */
 export function drawForRedo(tournament: Tournament, undo: Action, context: Context): DrawWithTables {
   const { seating } = tournament;
+  if (tournament.config.shootout)
+    return { opened: [], draw: new SeatDraw(tablesForRedo(tournament, undo), context, roomUnderSeatCap(tournament)) };
   const tables = openTables(seating);
   const names = new Set([...tables, ...closedTables(seating)].map(({ name }) => nameKey(name)));
   const removed: Table[] = eventsOf(undo, 'seating.table_set')

@@ -5,7 +5,7 @@ import { closedTables, emptyTable, openTables, type Table } from '../../seating/
 import { freeTableNames } from '../../seating/table-names.ts';
 import { isPastRoundOne, isWon, matchAtTable, rulesOf } from '../../shootouts/matches.ts';
 import type { Context } from '../context.ts';
-import type { Event, EventOf } from '../events.ts';
+import { eventsOf, type Action, type Event, type EventOf } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
 /**
@@ -56,4 +56,21 @@ export function tablesForEntries(tournament: Tournament, tables: readonly Table[
     const losers = match.losers.map(({ bust, player_id }, index) => [-index, bust.action_id + player_id] as const);
     return [{ ...table, occupants: new Map([...table.occupants, ...losers]) }];
   });
+}
+
+/**
+ * Adds the tables that an undo took its entries from. The undo alone may have left such a table with only those who go
+ * through, so it still takes them back unless someone has gone out there since.
+ */
+export function tablesForRedo(tournament: Tournament, undo: Action): Table[] {
+  const { seating } = tournament;
+  const left_ids = eventsOf(undo, 'seating.left').flatMap(({ player_id }) => {
+    const from = seating.left_from.get(player_id);
+    return from && 'table_id' in from ? from.table_id : [];
+  });
+  const reopened = openTables(seating).filter(({ id }) => {
+    const match = left_ids.includes(id) && matchAtTable(tournament, id);
+    return match && isWon(match) && match.losers.every(({ bust }) => bust.order < undo.seq);
+  });
+  return [...tablesForEntries(tournament, openTables(seating)), ...reopened];
 }

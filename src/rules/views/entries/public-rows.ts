@@ -11,7 +11,7 @@ export const PublicRow = z
     table: z.string().nullable().describe('Null while waiting, and once out'),
     seat: z.int().nullable(),
     moved_at_ms: z.int().nullable().describe('When they were last sent to a seat'),
-    queue_position: z.int().nullable().describe('From 1'),
+    queue_position: z.int().nullable().describe("From 1. Null before a shootout's first draw"),
     chips: z.int().nullable().describe('As last counted, while they are in'),
     counted_at_ms: z.int().nullable(),
     place: z.int().nullable(),
@@ -32,7 +32,8 @@ export type PublicRow = z.infer<typeof PublicRow>;
 export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[] {
   const { seating, config } = tournament;
   const names = namesFor(tournament, lookups);
-  const queue = new Map(seating.queue.map(({ player_id }, index) => [player_id, index + 1]));
+  const in_line = config.shootout && tournament.shootout.rounds.length === 0 ? [] : seating.queue;
+  const queue = new Map(in_line.map(({ player_id }, index) => [player_id, index + 1]));
   const standings = shownStandings(tournament);
   const extra_prizes = extraPrizesByPlayer(config.extra_prizes, standings);
   return standings.map(({ player_id, place, prize, ticket = 0, head, bounty_won, points }) => {

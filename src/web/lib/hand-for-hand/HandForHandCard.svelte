@@ -14,6 +14,7 @@
   const { view, floor } = $derived(tournament);
   const is_due = $derived(
     tournament.may_bust &&
+      !view.shootout &&
       floor.tables.length > 1 &&
       // When the final table is next, the TD should make it: a single table has no others to keep in step with.
       !(view.balance?.kind === 'break' && view.is_final_table_next) &&

@@ -3,6 +3,7 @@
   import { goto } from '$app/navigation';
   import { useDevice } from '#lib/device.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import ShootoutSection from '#lib/shootouts/ShootoutSection.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t, textOf } from '#lib/text/staff.ts';
   import Notice from '#lib/ui/Notice.svelte';
@@ -110,6 +111,7 @@
       />
     {/each}
   </div>
+  <ShootoutSection bind:config={template.draft.house_rules} />
   {#if leagues.value?.items.length}
     <SelectField
       label={t('library_editor.league')}

@@ -180,9 +180,10 @@
       parser={wholeNumber(1, MAX_LEVEL_SECONDS / 60)}
       bind:value={minutes}
     />
-    <TablesFields bind:choice />
+    <!-- A shootout's draws make the tables that they need. -->
+    {#if !config.shootout}<TablesFields bind:choice />{/if}
   </div>
-  <RulesFields {format} has_sign_ups={false} bind:config />
+  <RulesFields {format} has_sign_ups={false} has_format={false} bind:config />
 </Form>
 
 <style>

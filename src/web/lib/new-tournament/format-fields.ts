@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Format } from '#lib/format.ts';
 import SatelliteFields from '#lib/satellites/SatelliteFields.svelte';
+import ShootoutFields from '#lib/shootouts/ShootoutFields.svelte';
 import type { Config } from '#rules/settings/config.ts';
 import type { TournamentFormat } from '#rules/settings/formats.ts';
 
@@ -9,4 +10,6 @@ type KeyFields = Component<{ config: Config; format: Format }, object, 'config'>
 /** A format's two or three key fields are in sight as soon as it is chosen. The rest are in the sections below them. */
 export const FORMAT_FIELDS: Partial<Record<TournamentFormat, KeyFields>> = {
   satellite: SatelliteFields,
+  shootout: ShootoutFields,
+  heads_up: ShootoutFields,
 };

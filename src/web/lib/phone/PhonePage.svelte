@@ -1,6 +1,7 @@
 <script lang="ts">
   import { compactNumber } from '#lib/format.ts';
   import { untrack } from 'svelte';
+  import { resolve } from '$app/paths';
   import { Speaker } from '#lib/clock/speaker.svelte.ts';
   import { useDevice } from '#lib/device.svelte.ts';
   import LeagueNightLines from '#lib/leagues/LeagueNightLines.svelte';
@@ -11,6 +12,7 @@
   import SignUpLink from '#lib/signing-up/SignUpLink.svelte';
   import PhoneLeague from '#lib/stakes/PhoneLeague.svelte';
   import { t } from '#lib/text/public.ts';
+  import Button from '#lib/ui/Button.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
   import FieldList from './FieldList.svelte';
@@ -76,6 +78,9 @@
       />{/if}
     {#if is_unknown && view.sign_ups && view.timing === 'now'}<SignUpLink {feed} />{/if}
     <PhoneClock {feed} />
+    {#if view.shootout?.is_drawn}
+      <Button kind="soft" href={resolve('/bracket/[key]', { key: feed.public_key })}>{t('shootout.bracket')}</Button>
+    {/if}
     <OfflineNotice is_offline={feed.socket.is_offline} is_delayed />
     <StatGrid
       title={t('phone.the_tournament')}

@@ -8,10 +8,11 @@ export function suggestedBubblePrize({
   payout_rounding_unit,
   field_size,
   deals,
+  shootout,
 }: StaffView): number | null {
   if (config.payouts.ticket_value || deals.some(({ state }) => state === 'confirmed')) return null;
   const amounts = payouts.map(({ amount }) => amount);
-  return usualBubblePrize(amounts, config.buy_in.price, payout_rounding_unit, field_size);
+  return usualBubblePrize(amounts, config.buy_in.price, payout_rounding_unit, shootout?.last_table_size ?? field_size);
 }
 
 /** Says whether to prompt the TD. While players can still come in or come back, nobody knows where the bubble is. */

@@ -9,5 +9,6 @@ export function sortedByName<Row extends { name: string }>(rows: readonly Row[])
 
 export function describeSeatOrPlace({ table, seat, queue_position, place }: PublicRow): string {
   if (table !== null) return t('room.table_and_seat', { table, seat: String(seat) });
-  return place === null ? t('room.in_line', { position: ordinal(queue_position ?? 1) }) : t('ordinal', { place });
+  if (place !== null) return t('ordinal', { place });
+  return queue_position === null ? t('shootout.in_the_draw') : t('room.in_line', { position: ordinal(queue_position) });
 }

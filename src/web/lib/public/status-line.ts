@@ -1,4 +1,5 @@
 import type { Format } from '#lib/format.ts';
+import { describeRound } from '#lib/shootouts/bracket/round-name.ts';
 import { t } from '#lib/text/public.ts';
 import { formatCountdown, secondsLeft } from '#rules/clock/format-time.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
@@ -31,6 +32,7 @@ export function describeStage(view: PublicView, clock: ClockSnapshot, format: Fo
   if (view.hand_number !== null) return t('room.dealers_wait', { hand: view.hand_number });
   if (clock.level.notes) return clock.level.notes;
   if (view.has_deal) return t('room.deal_agreed');
+  if (view.shootout && view.shootout.round < view.shootout.round_count) return describeRound(view.shootout);
   const is_bubble = view.prize_pool > 0 && isOnBubble(players_left, placesToReach(places_paid, view.satellite));
   if (is_bubble) return t('room.on_the_bubble');
   if (closes_ms !== null)

@@ -3,6 +3,7 @@
   import Scale from '@lucide/svelte/icons/scale';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Split from '@lucide/svelte/icons/split';
+  import ShootoutTasks from '#lib/shootouts/staff/ShootoutTasks.svelte';
   import { t, textOf } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -38,7 +39,9 @@
 </script>
 
 <!-- These notices show the next task with the seating, if there is one. -->
-{#if floor.waiting.length > 0}
+{#if view.shootout}
+  <ShootoutTasks shootout={view.shootout} />
+{:else if floor.waiting.length > 0}
   <Notice
     tone="warning"
     icon={Hourglass}

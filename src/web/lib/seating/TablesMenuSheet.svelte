@@ -6,6 +6,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Save from '@lucide/svelte/icons/save';
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import RoundSheet from '#lib/shootouts/staff/RoundSheet.svelte';
+  import { drawRound } from '#lib/shootouts/staff/draw-round.ts';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -36,7 +38,18 @@
 
 <!-- The lists grow as play goes on, so they come after the tasks, which then stay where the thumb knows them. -->
 <Sheet title={t('seating.tables')}>
-  {#if tournament.may_run}
+  {#if view.shootout}
+    <div class="lines">
+      <MenuLine icon={ListChecks} title={t('shootouts.read_out')} onclick={() => sheets.open(RoundSheet, {})} />
+      {#if tournament.may_run && view.shootout.may_draw_again}
+        <MenuLine
+          icon={Shuffle}
+          title={t('shootouts.draw_again')}
+          onclick={() => drawRound(tournament, sheets, true)}
+        />
+      {/if}
+    </div>
+  {:else if tournament.may_run}
     <div class="lines">
       {#if tournament.may_bust && !view.hand}
         <MenuLine
@@ -74,10 +87,10 @@
         />
       {/each}
     </div>
-  {:else if !tournament.may_run}
+  {:else if !tournament.may_run && !view.shootout}
     <p class="muted">{t('seating.read_out.none_yet')}</p>
   {/if}
-  {#if tournament.may_run && view.closed_tables.length > 0}
+  {#if tournament.may_run && !view.shootout && view.closed_tables.length > 0}
     <ChoiceGroup label={t('seating.open_a_closed_table')} across={3}>
       {#each view.closed_tables as { id: table_id, name, seats } (table_id)}
         <Choice

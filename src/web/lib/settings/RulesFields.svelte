@@ -4,6 +4,7 @@
   import { compactNumber, type Format } from '#lib/format.ts';
   import LeagueSection from '#lib/leagues/LeagueSection.svelte';
   import { describeTicketTerms } from '#lib/satellites/ticket-terms-text.ts';
+  import ShootoutSection from '#lib/shootouts/ShootoutSection.svelte';
   import SignUpSection from '#lib/sign-ups/SignUpSection.svelte';
   import { t } from '#lib/text/staff.ts';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
@@ -22,9 +23,11 @@
     current_prizes?: { pool: number; amounts: number[] };
     /** This is false for a form that has its own place for sign-ups. */
     has_sign_ups?: boolean;
+    /** This is false for a form that shows the format's own fields above these. */
+    has_format?: boolean;
   }
 
-  let { config = $bindable(), format, current_prizes, has_sign_ups = true }: Props = $props();
+  let { config = $bindable(), format, current_prizes, has_sign_ups = true, has_format = true }: Props = $props();
 
   const cap = optional(wholeNumber(2, MAX_PLAYERS));
   const prizes = $derived.by(() => {
@@ -40,6 +43,7 @@
 </script>
 
 <EntryFields {format} bind:config>
+  {#if has_format}<ShootoutSection bind:config />{/if}
   <Collapsible
     title={t('rules_form.prizes')}
     status={[

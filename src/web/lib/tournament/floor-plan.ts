@@ -21,12 +21,14 @@ export class FloorPlan {
   /** These are the open tables, sorted by name. */
   readonly tables: SeatedTable[];
   readonly waiting: PlayerRow[];
+  /** Nobody in a shootout has a seat until round 1 is drawn. */
+  readonly awaits_draw: boolean;
   readonly #tables: Map<string, SeatedTable>;
   readonly #names: Map<string, string>;
   readonly #players: Map<string, PlayerRow>;
 
   /** `held_seats` are those that a waiting move will fill, as `seatKeyOf` writes them. */
-  constructor({ tables, closed_tables, players, queue }: StaffView, held_seats: string[] = []) {
+  constructor({ tables, closed_tables, players, queue, shootout }: StaffView, held_seats: string[] = []) {
     this.tables = tables
       .map((table): SeatedTable => ({
         ...table,
@@ -38,6 +40,7 @@ export class FloorPlan {
     this.#tables = new Map(this.tables.map((table) => [table.id, table]));
     this.#names = new Map([...tables, ...closed_tables].map(({ id, name }) => [id, name]));
     this.#players = new Map(players.map((row) => [row.player_id, row]));
+    this.awaits_draw = shootout?.is_drawn === false;
     this.waiting = queue.flatMap((id) => this.player(id) ?? []);
     for (const row of players) {
       const table = this.table(row.table_id);

@@ -10,7 +10,7 @@ export function describeStatus(player: PlayerRow, floor: FloorPlan): string {
     case 'active':
       return floor.seatOf(player);
     case 'waiting':
-      return t('entries.status.waiting');
+      return floor.awaits_draw ? t('shootout.in_the_draw') : t('entries.status.waiting');
     case 'busted':
       return t(`entries.status.${player.exit ?? 'bust'}`, { place: ordinal(player.place ?? 0) });
     case 'deal':

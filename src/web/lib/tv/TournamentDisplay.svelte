@@ -5,6 +5,7 @@
   import { describeStage } from '#lib/public/status-line.ts';
   import type { Stakes } from '#lib/stakes/live-stakes.svelte.ts';
   import { t } from '#lib/text/public.ts';
+  import BracketView from '#lib/tv/shootouts/BracketView.svelte';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import type { ScreenView } from '#rules/screens/screen-views.ts';
   import ClockView from '#lib/tv/clock/ClockView.svelte';
@@ -34,6 +35,7 @@
   const LISTS = {
     seating: SeatingView,
     leaders: LeadersView,
+    bracket: BracketView,
     prizes: PrizesView,
     structure: StructureView,
     results: ResultsView,

@@ -71,8 +71,14 @@
 
   const is_incomplete = $derived(lacks_hitman || (must_say_hand && draft.on_last_hand === null));
 
+  /** In a shootout, nobody at another table can be the hitman. */
+  function rivalsOf({ table_id }: PlayerRow): PlayerRow[] {
+    return tournament.view.shootout ? rows.filter((row) => row.table_id === table_id) : rows;
+  }
+
   function add(player: PlayerRow): void {
-    draft.add(player, players_left === 2 ? rows : []);
+    const rivals = rivalsOf(player);
+    draft.add(player, players_left === 2 || (tournament.view.shootout && rivals.length === 2) ? rivals : []);
     table_id = player.table_id;
     is_picking = false;
   }
@@ -123,7 +129,7 @@
         />{/if}
       {#each busts as bust, index (bust.player.player_id)}
         <BustedPlayerCard
-          candidates={draft.possibleHitmen(rows)}
+          candidates={draft.possibleHitmen(rivalsOf(bust.player))}
           is_alone={busts.length === 1}
           bind:bust={() => bust, (changed: DraftedBust) => (busts[index] = changed)}
         />

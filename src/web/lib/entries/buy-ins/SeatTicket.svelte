@@ -34,7 +34,8 @@
   const owed = $derived(Math.max(accountOf(player.player_id).owed, -dueNow(player)));
   const pending_note = $derived(tournament.pending.noteOf(player.player_id));
   const is_waiting = $derived(player.status === 'waiting');
-  const { status, planned_moves, config, side_pots } = $derived(tournament.view);
+  const { status, planned_moves, config, side_pots, shootout } = $derived(tournament.view);
+  const is_in_the_draw = $derived(shootout?.is_drawn === false);
   /** These are the things that the player could have gone without. */
   const extras = $derived([
     ...(hasOptionalBounty(config, 'buy_in')
@@ -51,7 +52,10 @@
 </script>
 
 <!-- The TD reads this out to the player who has just paid. -->
-<div class="ticket row" data-tone={is_waiting || pending_note || short_table ? 'warning' : 'accent'}>
+<div
+  class="ticket row"
+  data-tone={(is_waiting && !is_in_the_draw) || pending_note || short_table ? 'warning' : 'accent'}
+>
   <p role="status">
     <span class="clip">{player.name}</span>
     <strong class="toned">{pending_note ?? describeStatus(player, tournament.floor)}</strong>
@@ -77,7 +81,7 @@
       <Button wide onclick={() => session.showOutbox()}>{t('outbox.review')}</Button>
     {:else if !is_waiting && tournament.may_act}
       <Button wide onclick={onchange}>{t('entries.buy_in.change_seat')}</Button>
-    {:else if tournament.may_act && !tournament.view.is_at_cap}
+    {:else if tournament.may_act && !tournament.view.is_at_cap && !shootout}
       <Button kind="solid" wide onclick={() => tournament.sendWithUndo('open-table', {})}>
         {t('seating.open_a_table')}
       </Button>

@@ -30,7 +30,7 @@
       onclick={() => sheets.open(TableCountSheet, { table_id: table.id })}
     />
   {/if}
-  {#if tournament.may_run && tournament.floor.tables.length > 1}
+  {#if tournament.may_run && !tournament.view.shootout && tournament.floor.tables.length > 1}
     <Button
       kind="bare"
       tone="quiet"

@@ -5,6 +5,7 @@
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
   import MilestoneCard from '#lib/satellites/MilestoneCard.svelte';
   import BaggedCard from '#lib/chips/BaggedCard.svelte';
+  import BracketLine from '#lib/shootouts/staff/BracketLine.svelte';
   import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
   import SignUpsCard from '#lib/sign-ups/SignUpsCard.svelte';
   import ShareButton from '#lib/sharing/ShareButton.svelte';
@@ -99,6 +100,7 @@
     {/if}
 
     <MoneyTasks />
+    {#if view.shootout && view.status === 'completed'}<BracketLine shootout={view.shootout} />{/if}
     {#if view.status === 'running'}{@render signUps()}{/if}
     {#if tournament.may_sell && tournament.is_in_play}<BountiesToPay />{/if}
 
@@ -143,7 +145,7 @@
         <strong class="grow clip figures">{table_sizes}</strong>
         {#if !view.is_balanced}
           <span class="badge" data-tone="warning">{t('overview.uneven')}</span>
-        {:else if !view.balance && view.entries > 0}
+        {:else if !view.balance && view.entries > 0 && !view.shootout}
           <span class="badge">{t('overview.balanced')}</span>
         {/if}
       </a>

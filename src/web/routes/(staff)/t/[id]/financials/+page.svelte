@@ -85,7 +85,7 @@
       {#if session.has_tills && session.may('cashier')}
         <MenuLine icon={Banknote} title={t('tills.title')} detail={t('tills.menu_detail')} href={tillsPage(view.id)} />
       {/if}
-      {#if (view.started_at_ms !== null && tournament.is_in_play && !view.satellite) || view.deals.length > 0}
+      {#if (view.started_at_ms !== null && tournament.is_in_play && !view.satellite && view.shootout?.round === view.shootout?.round_count) || view.deals.length > 0}
         <MenuLine
           icon={Handshake}
           title={t('deals.title')}

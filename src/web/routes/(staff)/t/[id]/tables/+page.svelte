@@ -45,7 +45,7 @@
           options={[
             ['move', t('seating.tool.move')],
             ['button', t('seating.tool.button')],
-            ['block', t('seating.tool.block')],
+            ...(tournament.view.shootout ? [] : [['block', t('seating.tool.block')] as const]),
           ]}
           bind:value={tools.tool}
         />

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { t } from '#lib/text/public.ts';
+  import type { BracketPlayer } from '#rules/views/shootouts/bracket.ts';
+
+  interface Props {
+    player: BracketPlayer;
+    has_seat?: boolean;
+    is_own?: boolean;
+    /** With an action, the line is a button with that label. */
+    action?: { label: string; run: () => unknown };
+  }
+
+  let { player, has_seat, is_own, action }: Props = $props();
+</script>
+
+<svelte:element
+  this={action ? 'button' : 'p'}
+  class={['entrant', player.outcome, { is_own }]}
+  {...action && { type: 'button', 'aria-label': action.label, onclick: action.run }}
+>
+  {#if has_seat}<span class="seat figures">{player.seat}</span>{/if}
+  <span class="name clip-lines">{player.name}</span>
+  {#if player.outcome === 'through'}<Check size="0.9em" strokeWidth={3.5} aria-hidden="true" />{/if}
+  {#if player.outcome !== 'in'}<span class="unseen">{t('shootout.outcome', { outcome: player.outcome })}</span>{/if}
+</svelte:element>
+
+<style>
+  .entrant {
+    position: relative;
+    display: flex;
+    align-items: center;
+    width: 100%;
+    min-width: 0;
+    min-height: var(--row);
+    padding: 0 0.5em;
+    font-weight: 600;
+  }
+  .seat {
+    flex: none;
+    width: 1.5em;
+    color: var(--muted);
+    font-weight: 500;
+  }
+  .name {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.15;
+  }
+  .entrant > :global(svg) {
+    flex: none;
+    margin-left: 0.2em;
+  }
+  .through {
+    color: var(--accent);
+    font-weight: 750;
+  }
+  .out {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .out .name {
+    text-decoration: line-through;
+  }
+  .is_own {
+    background: var(--wash);
+    box-shadow: inset 0.25em 0 var(--tone);
+  }
+</style>

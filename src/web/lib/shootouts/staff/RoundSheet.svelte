@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { roundName } from '#lib/shootouts/bracket/round-name.ts';
+  import { t } from '#lib/text/staff.ts';
+  import { clockToggleOf } from '#lib/tournament/clock-toggle.ts';
+  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import Sheet from '#lib/ui/sheets/Sheet.svelte';
+  import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+
+  /** The id is that of the draw, when the sheet opens straight after it. */
+  let { action_id }: { action_id?: string } = $props();
+
+  const tournament = useTournament();
+  const sheets = useSheets();
+
+  const { view, floor, format } = $derived(tournament);
+  const { shootout } = $derived(view);
+  const tables = $derived(floor.tables.filter(({ players }) => players.length > 0));
+  const toggle = $derived(clockToggleOf(tournament));
+  const can_start = $derived(
+    tournament.may_run && !toggle.disabled && toggle.command !== 'clock/pause' && view.timing !== 'scheduled',
+  );
+</script>
+
+<!-- The list is the seats as they stand, so it stays right whatever another device does meanwhile. -->
+<Sheet title={shootout ? roundName(shootout, shootout.round) : ''}>
+  {#if shootout && shootout.round > 1}
+    <p>{t('shootouts.hand_out_stacks', { chips: format.number(shootout.fresh_stack) })}</p>
+  {/if}
+  {#each tables as { id, name, button, players, occupants } (id)}
+    <h3 class="eyebrow">{name}</h3>
+    <ol class="lines" aria-label={name}>
+      {#each occupants.filter((row) => row !== null) as { player_id, name, numbered_name, seat } (player_id)}
+        <li>
+          <strong class="grow wrap">{numbered_name ?? name}</strong>
+          {#if players.length === 1}
+            <span class="badge">{t('shootouts.is_through')}</span>
+          {:else}
+            {#if seat === button}<span class="small muted">{t('seating.read_out.has_button')}</span>{/if}
+            <strong class="toned figures">{t('seating.seat_number', { seat: seat ?? 0 })}</strong>
+          {/if}
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <p class="muted">{t('bracket.not_drawn')}</p>
+  {/each}
+  {#snippet footer()}
+    {#if action_id && tournament.may_run}
+      <Button icon={Undo2} onclick={() => sheets.closeAfter(tournament.undo(action_id))}>{t('ui.undo')}</Button>
+    {/if}
+    {#if can_start}
+      <Button kind="solid" wide onclick={() => sheets.closeAfter(toggle.run())}>{t('seating.read_out.start')}</Button>
+    {:else}
+      <Button kind="solid" wide onclick={() => sheets.close()}>{t('ui.done')}</Button>
+    {/if}
+  {/snippet}
+</Sheet>
+
+<style>
+  li {
+    font-size: var(--text-large);
+  }
+</style>
