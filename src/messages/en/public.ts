@@ -2,6 +2,7 @@ import chips from './public/chips.json' with { type: 'json' };
 import clock from './public/clock.json' with { type: 'json' };
 import common from './public/common.json' with { type: 'json' };
 import leagues from './public/leagues.json' with { type: 'json' };
+import mystery from './public/mystery.json' with { type: 'json' };
 import offline from './public/offline.json' with { type: 'json' };
 import phone from './public/phone.json' with { type: 'json' };
 import push from './public/push.json' with { type: 'json' };
@@ -22,6 +23,7 @@ export const PUBLIC_MESSAGES = {
   ...clock,
   ...common,
   ...leagues,
+  ...mystery,
   ...offline,
   ...phone,
   ...push,

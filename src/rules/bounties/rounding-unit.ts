@@ -1,8 +1,7 @@
 import type { Money } from '../core/units.ts';
 import type { BountyRules } from '../entries/bounty-rules.ts';
-import { PURCHASES, type Purchase } from '../money/purchases.ts';
-
-type Fees = Record<Purchase, { bounty: Money } | null>;
+import { PURCHASES } from '../money/purchases.ts';
+import type { Fees } from './fee-bounties.ts';
 
 function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);

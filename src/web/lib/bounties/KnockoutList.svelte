@@ -25,7 +25,7 @@
   }
 
   function describeKnockout(knockout: KnockoutView): [what: string, money: string | false] {
-    const { exit, head, hitmen, is_kept } = knockout;
+    const { exit, head, hitmen, is_kept, is_sealed } = knockout;
     const award = hitmen.find((hitman) => hitman.player_id === player_id);
     if (award) {
       const name = nameOf(knockout);
@@ -35,7 +35,9 @@
           : t('bounties.won_cash', { cash: money(award.cash) });
       return [
         hitmen.length > 1 ? t('bounties.knocked_out_shared', { name }) : t('bounties.knocked_out', { name }),
-        head > 0 && (award.cash + award.onto_head === 0 ? t('bounties.won_nothing') : gain),
+        is_sealed
+          ? t('mystery.not_opened')
+          : head > 0 && (award.cash + award.onto_head === 0 ? t('bounties.won_nothing') : gain),
       ];
     }
     return [
@@ -70,7 +72,7 @@
   {#if at_the_end > 0 && tournament.view.status === 'completed'}
     <li>
       <div>
-        <p>{t('bounties.own_head')}</p>
+        <p>{tournament.view.mystery ? t('mystery.at_the_end') : t('bounties.own_head')}</p>
         <p class="small muted">{t('bounties.won_cash', { cash: money(at_the_end) })}</p>
       </div>
     </li>

@@ -17,6 +17,13 @@ const TUNES = new Map<string, Tune>([
   ['break_end', { notes: [523, 784, 523, 784, 1047], gap_s: 0.18, ring_s: 1.4 }],
   ['bubble', { notes: [392, 415, 392, 415, 392], gap_s: 0.24, ring_s: 0.7 }],
   ['bubble_burst', { notes: [523, 659, 784, 1047, 784, 1047, 1319], gap_s: 0.12, ring_s: 1.6 }],
+  // This climbs a semitone every other note, for as long as a mystery envelope stays shut.
+  ['suspense', { notes: Array.from({ length: 26 }, (_, at) => 196 * 2 ** ((at >> 1) / 12)), gap_s: 0.13, ring_s: 0.3 }],
+  ['envelope', { notes: [392, 523, 659, 784, 1047], gap_s: 0.18, ring_s: 1.8 }],
+  [
+    'top_envelope',
+    { notes: [392, 523, 659, 784, 1047, 784, 1047, 1319, 1047, 1319, 1568, 2093], gap_s: 0.18, ring_s: 2.4 },
+  ],
   ['notice', { notes: [880, 1175], gap_s: 0.14, ring_s: 0.6 }],
 ]);
 

@@ -11,6 +11,7 @@
   import { DEAL_ENDINGS } from '#rules/deals/deals.ts';
   import { mostToPlayFor } from '#rules/deals/shares.ts';
   import { MAX_CHIPS } from '#rules/core/limits.ts';
+  import DealEnvelopes from './DealEnvelopes.svelte';
   import type { DealDraft } from './deal-draft.svelte.ts';
   import DealTable from './DealTable.svelte';
 
@@ -127,6 +128,7 @@
           bind:value={draft.ending}
         />
       {/if}
+      {#if tournament.view.mystery}<DealEnvelopes bind:draft mystery={tournament.view.mystery} />{/if}
     </section>
   </div>
 </Form>

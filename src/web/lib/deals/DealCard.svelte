@@ -4,6 +4,7 @@
   import Button from '#lib/ui/Button.svelte';
   import FigureList from '#lib/ui/FigureList.svelte';
   import type { DealView } from '#rules/views/deals/deal-views.ts';
+  import DealtEnvelopes from './DealtEnvelopes.svelte';
 
   let { deal }: { deal: DealView } = $props();
 
@@ -33,6 +34,9 @@
       ]}
     />
   </div>
+  {#if tournament.view.mystery && deal.ending !== 'play_on' && state !== 'stale'}
+    <DealtEnvelopes {deal} mystery={tournament.view.mystery} />
+  {/if}
   <p class="muted">
     {state === 'stale' ? t('deals.why_stale') : t(`deals.ending_sentence.${deal.ending}`)}
   </p>

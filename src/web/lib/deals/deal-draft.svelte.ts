@@ -14,6 +14,9 @@ export class DealDraft {
   play_for: number = $state(0);
   rounding_unit: number;
   custom_in: 'amount' | 'basis_points' = $state('amount');
+  /** The table divides the unopened mystery envelopes by the amounts in `envelopes`, and not equally. */
+  are_envelopes_agreed: boolean = $state(false);
+  readonly envelopes: ByPlayer = $state({});
   readonly stacks: ByPlayer;
   readonly custom: Record<'amount' | 'basis_points', ByPlayer> = $state({ amount: {}, basis_points: {} });
 
@@ -29,6 +32,10 @@ export class DealDraft {
 
   get players(): PlayerRow[] {
     return this.view().players.filter(({ place }) => place === null);
+  }
+
+  get ends_play(): boolean {
+    return this.play_for === 0 && this.ending !== 'play_on';
   }
 
   get to_divide(): number {
@@ -53,7 +60,9 @@ export class DealDraft {
   get proposal(): InputOf<'deal/propose'> {
     const { kind, custom_in, terms } = this;
     const own = (id: string): object => (kind === 'custom' ? { [custom_in]: this.custom[custom_in][id] ?? 0 } : {});
-    const players = terms.players.map((seat) => ({ ...seat, ...own(seat.player_id) }));
+    const has_parts = this.are_envelopes_agreed && this.ends_play && this.view().mystery?.draws.length === 0;
+    const part = (id: string): object => (has_parts ? { envelopes: this.envelopes[id] ?? 0 } : {});
+    const players = terms.players.map((seat) => ({ ...seat, ...own(seat.player_id), ...part(seat.player_id) }));
     return { ...terms, players, kind, ending: this.play_for > 0 ? 'play_on' : this.ending };
   }
 }

@@ -16,6 +16,7 @@
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
   import FieldList from './FieldList.svelte';
+  import PhoneEnvelopes from './PhoneEnvelopes.svelte';
   import PhoneSidePots from './PhoneSidePots.svelte';
   import { PhoneOwner } from './phone-owner.svelte.ts';
   import MoveAlert from './MoveAlert.svelte';
@@ -71,7 +72,7 @@
     </header>
     {#if owner.row}<MySeat
         public_key={feed.public_key}
-        row={owner.row}
+        row={feed.is_in_suspense ? { ...owner.row, bounty_won: 0 } : owner.row}
         {format}
         now_ms={feed.clock.server_time_ms}
         onforget={() => owner.choose('')}
@@ -102,6 +103,7 @@
         view.prize_pool > 0 && [t('room.prize_pool'), format.money(view.prize_pool)],
       ]}
     />
+    {#if view.mystery && !is_over}<PhoneEnvelopes mystery={view.mystery} {format} />{/if}
     <LeagueNightLines league={view.league} />
     {#if view.side_pots.length > 0}<PhoneSidePots pots={view.side_pots} {format} />{/if}
     <SegmentedControl label={t('phone.show')} options={tabs} bind:value={tab} />

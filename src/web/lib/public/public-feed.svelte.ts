@@ -9,11 +9,15 @@ import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 import type { PublicView } from '#rules/views/tournament/public-view.ts';
 import type { PublicSocketMessage } from '../../../server/live/socket-messages.ts';
+import { withoutSpoilers } from './spoilers.ts';
 import type { VoiceAnnouncer } from './voice-announcer.ts';
 
 /** Keeps one tournament's public view and clock up to date. */
 export class PublicFeed {
   #view: PublicView | null = $state.raw(null);
+  #spoiler_timer: ReturnType<typeof setTimeout> | undefined;
+  /** The TVs have yet to open a mystery envelope that has been drawn, so nothing may give its amount away. */
+  is_in_suspense: boolean = $state(false);
   is_missing: boolean = $state(false);
   /** A box that is not sure of what it shows sends this warning with each tick. */
   notice: string | undefined = $state();
@@ -53,6 +57,7 @@ export class PublicFeed {
   close(): void {
     this.socket.close();
     this.live_clock.close();
+    clearTimeout(this.#spoiler_timer);
   }
 
   #receive(message: PublicSocketMessage, age_ms: number): void {
@@ -60,9 +65,18 @@ export class PublicFeed {
     if (message.type === 'clock.tick') this.notice = message.notice;
     if (message.type === 'clock.level_change') this.announcer?.readOutSoon(this);
     if (message.type === 'update' && this.#view) this.announcer?.playCuesFor(this.#view, message.data);
-    if (message.type === 'snapshot' || message.type === 'update') this.#view = message.data;
+    if (message.type === 'snapshot' || message.type === 'update') this.#show(message.data);
     // A snapshot follows each connection, and the box may have been away for an upgrade.
     if (message.type === 'snapshot') void updated.check();
+  }
+
+  #show(latest: PublicView): void {
+    const now_ms = this.live_clock.boxTimeMs();
+    const { view, until_ms } = withoutSpoilers(latest, now_ms);
+    this.#view = view;
+    this.is_in_suspense = until_ms !== null;
+    clearTimeout(this.#spoiler_timer);
+    if (until_ms !== null) this.#spoiler_timer = setTimeout(() => this.#show(latest), until_ms - now_ms);
   }
 
   async #checkIfMissing(): Promise<void> {

@@ -7,6 +7,7 @@
   import { amountIn, optional } from '#lib/ui/forms/field-parsers.ts';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
+  import { setBountyOf } from '#rules/bounties/fee-bounties.ts';
   import { refitBountyUnit } from '#rules/bounties/rounding-unit.ts';
   import { PURCHASES, type Purchase } from '#rules/money/purchases.ts';
   import type { ContentOf } from '#rules/library/blocks.ts';
@@ -44,11 +45,8 @@
     if (config.bounty) config.bounty.rounding_unit = unit;
   }
 
-  /** A player who comes back in gets a head like a buy-in's, unless the TD has typed another. */
   function setBounty(kind: Purchase, bounty: number): void {
-    const followers =
-      kind === 'buy_in' ? [config.rebuy, config.re_entry].filter((fee) => fee?.bounty === config.buy_in.bounty) : [];
-    for (const fee of [...followers, config[kind]]) if (fee) fee.bounty = bounty;
+    setBountyOf(config, kind, bounty);
     refitUnit();
   }
 

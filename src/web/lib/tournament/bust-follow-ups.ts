@@ -5,6 +5,7 @@ import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/staff.ts';
 import type { ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
 import { winningsToPay } from '#rules/money/winnings-to-pay.ts';
+import type { Draw } from '#rules/mystery/envelopes.ts';
 import type { FloorPlan } from './floor-plan.ts';
 
 /** The buttons need these things of the tournament that is on screen. */
@@ -14,6 +15,7 @@ interface Screen {
   readonly floor: FloorPlan;
   readonly format: Format;
   sendWithUndo(name: 'settle', input: InputOf<'settle'>): Promise<unknown>;
+  openEnvelope(draw: Draw): Promise<void>;
 }
 
 interface Winnings {
@@ -21,7 +23,7 @@ interface Winnings {
   amount: number;
 }
 
-function nameOf({ floor }: Screen, { player_id }: Winnings): string {
+function nameOf({ floor }: Screen, { player_id }: Pick<Winnings, 'player_id'>): string {
   return floor.player(player_id)?.name ?? '';
 }
 
@@ -43,10 +45,9 @@ export function paidAction(tournament: Screen, payments: Winnings[], purpose?: '
 }
 
 /** Gives the buttons for what a bust leaves to be done. After the last one, prizes and bounties are paid together. */
-export function followUpsOfBust(
-  tournament: Screen,
-  { bounties, side_pots, ends_tournament, seq }: OutcomeOf<'bust'>,
-): ToastAction[] {
+export function followUpsOfBust(tournament: Screen, outcome: OutcomeOf<'bust'>): ToastAction[] {
+  const { draws, ends_tournament } = outcome;
+  const [draw] = draws;
   if (ends_tournament)
     return [
       {
@@ -54,6 +55,17 @@ export function followUpsOfBust(
         run: () => goto(resolve('/(staff)/t/[id]/financials/cash-up', { id: tournament.id })),
       },
     ];
+  if (!draw) return paymentsToOffer(tournament, outcome);
+  const names = draw.player_ids.map((player_id) => nameOf(tournament, { player_id }));
+  const open = { label: t('mystery.open'), full_label: t('mystery.open_for', { names }) };
+  return [{ ...open, run: () => tournament.openEnvelope(draw) }, ...paymentsToOffer(tournament, outcome)];
+}
+
+/** Gives the Paid button for what a bust or an envelope has just won, if anything. */
+export function paymentsToOffer(
+  tournament: Screen,
+  { bounties, side_pots = [], seq }: Pick<OutcomeOf<'bust'>, 'bounties' | 'seq'> & { side_pots?: Winnings[] },
+): ToastAction[] {
   const payments = winningsToPay({ bounties, side_pots });
   if (payments.length === 0) return [];
 

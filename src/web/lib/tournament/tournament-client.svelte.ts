@@ -1,12 +1,13 @@
 import { createContext } from 'svelte';
 import { redoAction, undoAction } from '#lib/ui/toasts/undo-toast.ts';
-import { followUpsOfBust } from './bust-follow-ups.ts';
+import { followUpsOfBust, paymentsToOffer } from './bust-follow-ups.ts';
 import { CommandSender, type CommandEdit, type TapOptions } from './command-sender.ts';
 import type { InputOf, OutcomeOf, RequestParts, ReplyTo } from '#lib/api/send.ts';
 import { WAITING, type Waiting } from '#lib/outbox/outbox.svelte.ts';
 import { phaseOf, type Phase } from '#lib/clock/phase.ts';
 import { Format } from '#lib/format.ts';
 import type { OutboxEntry } from '#lib/outbox/outbox-entry.ts';
+import { makeDraw } from './open-envelope.ts';
 import { PlayersByName } from './players-by-name.svelte.ts';
 import type { RefusalActions, StaffSession } from '#lib/staff/session.svelte.ts';
 import { t } from '#lib/text/staff.ts';
@@ -16,6 +17,7 @@ import { present } from '#rules/core/assert.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
 import type { SettlementMethod } from '#rules/money/purchases.ts';
 import type { Message } from '#rules/core/message.ts';
+import type { Draw } from '#rules/mystery/envelopes.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 import { StaleWrite, type SeenValues } from '#rules/core/stale-writes.ts';
 import type { ActionPart } from '#rules/commands/command.ts';
@@ -34,7 +36,7 @@ import { isSameOutcome, type PreviewQuestion } from './preview-question.ts';
 /** Fetches a preview. Returns null after a refusal, which has been shown already. */
 type FetchPreview = () => Promise<PreviewQuestion['preview'] | null>;
 
-type Done = Pick<OutcomeOf<CommandName>, 'text' | 'action_id'> | OutcomeOf<'bust'>;
+type Done = Pick<OutcomeOf<CommandName>, 'text' | 'action_id'> | OutcomeOf<'bust'> | OutcomeOf<'record-envelope'>;
 
 interface SendOptions extends TapOptions {
   refusalActions?: RefusalActions;
@@ -215,7 +217,13 @@ export class TournamentClient {
     const undo = this.#reversal(undoAction, done.action_id);
     if ('ends_tournament' in done)
       this.toasts.show('success', done.brief ?? done.text, [undo, ...followUpsOfBust(this, done)]);
-    else this.toasts.show('success', done.text, [undo]);
+    else this.toasts.show('success', done.text, [undo, ...('bounties' in done ? paymentsToOffer(this, done) : [])]);
+  }
+
+  /** Felt's own draw is a fact, so its toast has no Undo. */
+  async openEnvelope(draw: Draw): Promise<void> {
+    const done = await makeDraw(this, draw);
+    if (done) this.toasts.show('success', done.text, paymentsToOffer(this, done));
   }
 
   /** Makes a toast's Undo or Redo, which goes stale if another device gets there first. */

@@ -20,6 +20,7 @@
   import ResultsView from '#lib/tv/lists/ResultsView.svelte';
   import SeatingView from '#lib/tv/lists/SeatingView.svelte';
   import StructureView from '#lib/tv/lists/StructureView.svelte';
+  import EnvelopesLeft from './mystery/EnvelopesLeft.svelte';
   import { stripOnTv } from './strip-turns.ts';
 
   interface Props {
@@ -44,7 +45,7 @@
   const { view, clock, format, phase } = $derived(feed);
   const panel = $derived(panelOf(feed));
   const is_clock = $derived(shown === 'clock' || shown === 'minimal');
-  const strip = $derived(shown === 'minimal' ? undefined : stripOnTv(view, stakes, clock.server_time_ms));
+  const strip = $derived(shown === 'minimal' ? undefined : stripOnTv(view, format, stakes, clock.server_time_ms));
   const title = $derived(view.league.counts_double ? `${view.name} · ${t('league_night.double_points')}` : view.name);
   const link = $derived(publicLink(feed.public_key));
   const is_calm = $derived(phase === 'waiting' || phase === 'finished' || phase === 'cancelled');
@@ -77,10 +78,11 @@
       code={shown === 'minimal' ? undefined : { link, label: t('tv.scan_to_follow'), caption: t('tv.find_your_seat') }}
       has_free_corner={is_clock}
     >
-      {#if typeof strip === 'string'}<LeagueStrip text={strip} />{:else if strip}<SidePotStrip
-          pot={strip}
+      {#if typeof strip === 'string'}<LeagueStrip text={strip} />{:else if Array.isArray(strip)}<EnvelopesLeft
+          left={strip}
           {format}
-        />{/if}
+          now_ms={clock.server_time_ms}
+        />{:else if strip}<SidePotStrip pot={strip} {format} />{/if}
     </TvFooter>
   {/snippet}
 </TvFrame>

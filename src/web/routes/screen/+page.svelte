@@ -11,6 +11,7 @@
   import TournamentDisplay from '#lib/tv/TournamentDisplay.svelte';
   import IdleView from '#lib/tv/IdleView.svelte';
   import LobbyView from '#lib/tv/LobbyView.svelte';
+  import EnvelopeReveals from '#lib/tv/mystery/EnvelopeReveals.svelte';
   import { noticeInTurn } from '#lib/tv/room-notices.ts';
   import { viewsInRotation } from '#lib/tv/view-rotation.ts';
   import { ScreenCheckIn } from '#lib/tv/screen-check-in.svelte.ts';
@@ -88,5 +89,6 @@
     {:else}
       <IdleView {assignment} {is_offline} {notice} />
     {/if}
+    {#if feed}{#key feed}<EnvelopeReveals {feed} {speaker} />{/key}{/if}
   </TvShell>
 </PublicPage>

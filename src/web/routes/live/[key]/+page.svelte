@@ -7,6 +7,7 @@
   import { followPublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { liveStakes } from '#lib/stakes/live-stakes.svelte.ts';
   import TournamentDisplay from '#lib/tv/TournamentDisplay.svelte';
+  import EnvelopeReveals from '#lib/tv/mystery/EnvelopeReveals.svelte';
   import { viewsInRotation } from '#lib/tv/view-rotation.ts';
   import { startViewTimer } from '#lib/tv/view-timer.svelte.ts';
   import TvShell from '#lib/tv/TvShell.svelte';
@@ -29,7 +30,10 @@
 
 {#if feed?.is_ready}
   <PublicPage title={feed.view.name} venue={feed.view.venue}>
-    <TvShell {speaker} has_sound><TournamentDisplay {feed} {shown} stakes={stakes.value} /></TvShell>
+    <TvShell {speaker} has_sound>
+      <TournamentDisplay {feed} {shown} stakes={stakes.value} />
+      <EnvelopeReveals {feed} {speaker} />
+    </TvShell>
   </PublicPage>
 {:else}
   <LoadingOrNotFound {feed} />

@@ -3,6 +3,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import BountiesToPay from '#lib/bounties/BountiesToPay.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
+  import MysteryTasks from '#lib/mystery/MysteryTasks.svelte';
   import MilestoneCard from '#lib/satellites/MilestoneCard.svelte';
   import BaggedCard from '#lib/chips/BaggedCard.svelte';
   import BracketLine from '#lib/shootouts/staff/BracketLine.svelte';
@@ -74,6 +75,7 @@
           <ShareButton id={view.id} kind="plain" />
         </div>
       </WinnerCard>
+      <MysteryTasks />
     {:else if view.status === 'cancelled'}
       <Notice
         tone="quiet"
@@ -94,6 +96,7 @@
         <HandForHandCard />
         <MilestoneCard />
         <SeatingTasks />
+        <MysteryTasks />
         {#if view.status === 'registering'}{@render signUps()}{/if}
         <ClockCard />
       </div>

@@ -7,6 +7,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import PiggyBank from '@lucide/svelte/icons/piggy-bank';
   import ReceiptText from '@lucide/svelte/icons/receipt-text';
+  import EnvelopesCard from '#lib/mystery/EnvelopesCard.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -145,7 +146,8 @@
           </div>
         {/if}
       </section>
-      {#if bounty_pool > 0}<TopBounties />{/if}
+      {#if view.mystery && bounty_pool > 0}<EnvelopesCard mystery={view.mystery} />{/if}
+      {#if view.mystery ? view.players.some(({ bounty_won }) => bounty_won > 0) : bounty_pool > 0}<TopBounties />{/if}
     </div>
   {/if}
 </div>

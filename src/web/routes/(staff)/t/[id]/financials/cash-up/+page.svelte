@@ -2,6 +2,7 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import PiggyBank from '@lucide/svelte/icons/piggy-bank';
   import DeductionPayouts from '#lib/money/DeductionPayouts.svelte';
+  import WaitingDraws from '#lib/mystery/WaitingDraws.svelte';
   import { rakeName } from '#lib/settings/rake-name.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
@@ -71,12 +72,15 @@
           detail={t(`side_pots.cash_up.${way}_hint`)}
         />
       {/if}
+      <WaitingDraws />
       {#each missing_hitmen as knockout (knockout.action_id + knockout.player_id)}
         <Notice
           tone="warning"
           icon={Crosshair}
           title={t('bounties.who_knocked_out', { name: tournament.floor.player(knockout.player_id)?.name ?? '' })}
-          detail={t('bounties.no_hitman', { amount: money(knockout.head) })}
+          detail={knockout.is_sealed
+            ? t('mystery.no_hitman')
+            : t('bounties.no_hitman', { amount: money(knockout.head) })}
         >
           {#if tournament.may_act}<Button kind="solid" onclick={() => sheets.open(HitmenSheet, { knockout })}>
               {t('bounties.name_hitman')}
