@@ -45,12 +45,12 @@ export function displayOf(view: PublicView, clock: ClockSnapshot, is_offline: bo
       : `${number(small_blind)} / ${number(big_blind)}`;
   const { level, next_round } = clock;
   const round = level.level_type === 'round' ? level : null;
-  const is_paused = status === 'running' && clock.state !== 'running';
+  const is_paused = status !== 'registering' && clock.state !== 'running';
   const pause_label = is_offline
     ? t('clock.phase.offline')
     : clock.hand_for_hand && round
       ? t('clock.phase.hands')
-      : is_paused && t('clock.phase.paused');
+      : is_paused && t(status === 'bagged' ? 'clock.phase.bagged' : 'clock.phase.paused');
   const { announcement } = notices;
   const is_announced = announcement && clock.server_time_ms < (announcement.until_ms ?? Infinity);
   return {

@@ -301,7 +301,13 @@ export class VenueSimulation {
       tournament.connect();
       tournament.check(true);
       const [was, is] = [before[index], tournament.view];
-      assertEqual([is.players, is.money, is.tables], [was.players, was.money, was.tables], 'a restart loses nothing');
+      // Whether a count is current follows from whether the clock runs, and a restart pauses it.
+      const kept = ({ players, money, tables }) => [
+        players.map((row) => ({ ...row, is_count_current: null })),
+        money,
+        tables,
+      ];
+      assertEqual(kept(is), kept(was), 'a restart loses nothing');
       const lost_ms = was.clock.total_elapsed_ms - is.clock.total_elapsed_ms;
       assertEqual(lost_ms >= 0 && lost_ms <= (is_crash ? SECOND : 0), true, `a clock keeps its place (${lost_ms} ms)`);
     });

@@ -32,7 +32,7 @@ test('each bag has a slip, which the receipt printer prints', async () => {
   expect((await print()).status).toBe(200);
   const [job] = await printer.jobs(1);
   expect(printedTextOf(job).join(' ')).toMatch(
-    RegExp(`Friday Freezeout Bagged .* Resumes .*14.* Bob .*Table 1 +Seat ${players[1].seat} .*Chips +20,500`),
+    RegExp(`Friday Freezeout Bob .*Table 1 +Seat ${players[1].seat} Bagged .*Play resumes .*14:00.*Chips +20,500`),
   );
 });
 

@@ -311,6 +311,8 @@ test('no other number that a body holds is without a limit, but for instants and
   expect(unlimited.filter((field) => !field.endsWith(' late.at_ms')).sort()).toEqual([
     'POST /seasons/{id}/final starts_at_ms',
     'POST /tournaments starts_at_ms',
+    'POST /tournaments/{id}/bag resumes_at_ms',
+    'POST /tournaments/{id}/bag/resume-time at_ms',
     'POST /tournaments/{id}/clock/jump level',
     'POST /tournaments/{id}/hand-for-hand/table hand_number',
     'POST /tournaments/{id}/plan-start at_ms',

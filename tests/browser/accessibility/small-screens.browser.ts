@@ -98,6 +98,10 @@ test('at 320 px and with large text, no staff screen cuts off a label or a seven
   await checkSheet('player');
   await visit(`/t/${id}/players/${player_ids[0]}`, 'Add-on');
   await visit(`/t/${id}/tables`, 'Table 1');
+  await api.post(`${path}/count-chips`, { counts: [{ player_id: player_ids[0], chips: 12_345_000 }] });
+  await visit(`/t/${id}/tables/counts`, 'Table 1');
+  await td.tap('Chip leaders');
+  await check('chip-leaders');
   await visit(`/t/${id}/more`, 'Settings');
   await visit(`/t/${id}/more/structure`, '2,000,000');
   await visit(`/t/${id}/more/structure/edit`, '2,000,000');

@@ -48,7 +48,7 @@ test('two devices count at once, one of them offline, and the night is bagged an
 
   await test.step('the leaders say how much of the field they cover', async () => {
     await floor.tap('Chip leaders');
-    await expect(floor.page.getByText('3 of 6 counted · oldest just now')).toBeVisible();
+    await expect(floor.page.getByText('3 of 6 counted · as of just now')).toBeVisible();
     await expect(floor.page.getByRole('listitem').filter({ hasText: ann })).toContainText('35,000');
     await checkScreen(floor.page, 'count-leaders');
   });
@@ -84,7 +84,7 @@ test('two devices count at once, one of them offline, and the night is bagged an
     await td.tap('Save');
     await expect(tv.getByText(/^Play resumes on/)).toBeVisible();
     await td.followLink('Slips');
-    await expect(td.page.getByRole('listitem').filter({ hasText: ed })).toContainText(/Resumes.*Table 2.*20,100/s);
+    await expect(td.page.getByRole('listitem').filter({ hasText: ed })).toContainText(/Table 2.*Play resumes.*20,100/s);
     await checkScreen(td.page, 'slips');
   });
 

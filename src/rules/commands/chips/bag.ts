@@ -46,6 +46,7 @@ function requireReadyToBag(tournament: Tournament, names: Names): Refusal | null
   return (
     requireRunning(tournament) ??
     (hands.current ? refuse('hand_in_play', { number: hands.current.number }) : null) ??
+    (waiting_ids.length > 0 && tournament.config.shootout ? refuse('players_waiting.bag_shootout') : null) ??
     (waiting_ids.length > 0 ? refuse('players_waiting.bag', someOf(waiting_ids, names)) : null)
   );
 }
@@ -184,8 +185,12 @@ export const bagCommands = {
         (from === to ? refuse('nothing_changed.resume_time') : [{ type: 'bags.rescheduled', from, to }])
       );
     },
-    describe: (action) =>
-      message('feed.resume_time_set', { is_known: eventOf(action, 'bags.rescheduled').to !== null }),
+    describe(action, { writeTime }) {
+      const { to } = eventOf(action, 'bags.rescheduled');
+      return to === null
+        ? message('feed.resume_time_cleared')
+        : message('feed.resume_time_set', { when: writeTime(to) });
+    },
     undo: {
       label: () => message('undo_label.resume_time'),
       decide({ bagging }, action) {

@@ -40,7 +40,9 @@ function describeCounts(action: Action, names: Names): Message {
   );
   const gap = findEvent(action, 'stacks.corrected')?.chips ?? 0;
   return sentences(
-    message('feed.chips_counted', { counts: stacks }),
+    gap === 0
+      ? message('feed.chips_counted', { counts: stacks })
+      : message('feed.bags_corrected', { counts: stacks, count: stacks.length }),
     gap !== 0 && message('feed.chips_corrected', { is_up: gap > 0, chips: Math.abs(gap) }),
   );
 }

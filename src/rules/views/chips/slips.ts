@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { present } from '../../core/assert.ts';
-import { message } from '../../core/message.ts';
+import { message, type Message } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { findSeatOf } from '../../commands/guards.ts';
 import { bagsOf } from '../../tournament/chips/bags.ts';
 import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 
-const Row = z.tuple([z.string(), z.string()]);
+const Row = z.tuple([z.string(), z.string(), z.string().optional()]).describe('A label, a value and any note');
+type Row = z.infer<typeof Row>;
 
 /** A slip has the shape of a receipt, so that it prints wherever a receipt does. */
 export const Slip = z
@@ -17,7 +18,7 @@ export const Slip = z
     heading: z.array(z.string()),
     title: z.string().describe("The line of the heading that has the player's name"),
     rows: z.array(Row),
-    total: Row.describe('The count'),
+    total: z.tuple([z.string(), z.string()]).describe('The count'),
   })
   .meta({ id: 'Slip' });
 export type Slip = z.infer<typeof Slip>;
@@ -35,26 +36,22 @@ function slipWriter(tournament: Tournament, names: Names, venue: SlipVenue): (pl
   const { at_ms, resumes_at_ms } = present(tournament.bagging, 'a bagging');
   // No receipt printer has any other digits.
   const numbers = new Intl.NumberFormat(venue.locale, { numberingSystem: 'latn' });
-  const bagged = translate(message('slip.bagged', { when: writeTime(at_ms) }));
-  const resumes =
-    resumes_at_ms === null ? [] : [translate(message('slip.resumes', { when: writeTime(resumes_at_ms) }))];
-  const [seat_label, signed_label, chips_label] = [
-    translate(message('slip.seat')),
-    translate(message('slip.signed')),
-    translate(message('slip.chips')),
+  const timeRow = (label: Message, time_ms: number): Row => [translate(label), '', writeTime(time_ms)];
+  const same_for_all: Row[] = [
+    timeRow(message('slip.bagged'), at_ms),
+    ...(resumes_at_ms === null ? [] : [timeRow(message('slip.resumes'), resumes_at_ms)]),
+    [translate(message('slip.signed')), SPACE_TO_SIGN],
   ];
+  const chips_label = translate(message('slip.chips'));
   return (player_id) => {
     const { table_id, seat } = present(tournament.seating.seats.get(player_id), "the bagged player's seat");
     const title = names.player(player_id);
     return {
       player_id,
       table_id,
-      heading: [venue.name, tournament.name, bagged, ...resumes, title],
+      heading: [venue.name, tournament.name, title],
       title,
-      rows: [
-        [names.table(table_id), `${seat_label} ${seat}`],
-        [signed_label, SPACE_TO_SIGN],
-      ],
+      rows: [[names.table(table_id), translate(message('slip.seat', { seat }))], ...same_for_all],
       total: [chips_label, numbers.format(bagsOf(tournament).get(player_id) ?? 0)],
     };
   };

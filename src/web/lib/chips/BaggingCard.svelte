@@ -40,7 +40,7 @@
       tone="warning"
       icon={Armchair}
       title={t('bag.players_wait', { count: view.queue.length })}
-      detail={t('bag.players_wait_hint')}
+      detail={view.config.shootout ? t('bag.shootout_waits_hint') : t('bag.players_wait_hint')}
     >
       <Button href={pageOf(view, '/tables')}>{t('seating.tables')}</Button>
     </Notice>

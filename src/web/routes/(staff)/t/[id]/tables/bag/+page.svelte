@@ -24,7 +24,7 @@
 
 <PageTitle title={is_bagged ? t('bag.bags') : t('bag.title')} back={pageOf(view, '/tables')} />
 {#if is_bagged || view.status === 'running'}
-  <div class="summary stack">
+  <div class="stack">
     {#if is_bagged}
       <BaggedCard is_above_bags />
       {#if tournament.may_act}<p class="small muted">{t('bag.how_to_correct')}</p>{/if}
@@ -36,9 +36,3 @@
 {:else}
   <EmptyState icon={Package} title={t('bag.nothing_to_bag')} detail={t('bag.nothing_to_bag_hint')} />
 {/if}
-
-<style>
-  .summary {
-    max-width: 680px;
-  }
-</style>
