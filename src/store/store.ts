@@ -18,6 +18,7 @@ import { Journal } from './journal/journal.ts';
 import { MemberRecords } from './membership/member-records.ts';
 import { KindRecords } from './membership/membership-kinds.ts';
 import type { Appearances } from './projections/appearances.ts';
+import type { EventDays } from './projections/event-days.ts';
 import type { Knockouts } from './projections/knockouts.ts';
 import type { Listings } from './projections/listings.ts';
 import type { MoneyLines } from './projections/money-lines.ts';
@@ -79,6 +80,7 @@ export class Store {
   readonly till_money: TillMoney;
   readonly till_names: TillNames;
   readonly listings: Listings;
+  readonly event_days: EventDays;
   readonly library: LibraryRecords;
   readonly checkpoints: Checkpoints;
   readonly receipt_numbers: ReceiptNumbers;
@@ -125,6 +127,7 @@ export class Store {
     const projections = projectionsOf(db);
     this.projections = Object.values(projections);
     this.listings = projections.listings;
+    this.event_days = projections.event_days;
     this.appearances = projections.appearances;
     this.night_results = projections.night_results;
     this.finished_nights = new FinishedNights(db);

@@ -6,6 +6,7 @@ import type { Broadcaster } from './core/broadcaster.ts';
 import type { WriteOrigin } from './core/requests.ts';
 import type { SystemServices } from './core/system-services.ts';
 import type { Library } from './library/library.ts';
+import { MultiDayEvents } from './multi-day/multi-day-events.ts';
 import { CalendarUpkeep } from './planning/calendar-upkeep.ts';
 import { lastNightIn, type LastNight } from './planning/last-night.ts';
 import { SeriesEditor } from './planning/series-editor.ts';
@@ -27,10 +28,11 @@ interface PlanningDeps {
   system: SystemServices;
 }
 
-/** Planning is the setting up of nights, one at a time or as a series. Like `Venue`, this class only wires its modules together. */
+/** Planning is the setting up of nights, one at a time, as an event or as a series. Like `Venue`, this class only wires its modules together. */
 export class Planning {
   readonly createTournament: (origin: WriteOrigin, input: NewTournament) => string | Refusal;
   readonly lastNight: () => LastNight | null;
+  readonly events: MultiDayEvents;
   readonly series: SeriesEditor;
   readonly series_views: SeriesViews;
   readonly upkeep: CalendarUpkeep;
@@ -42,6 +44,7 @@ export class Planning {
     const nights = new SeriesNights(deps);
     this.createTournament = (origin, input) => createTournament(deps, origin, input);
     this.lastNight = () => lastNightIn(deps);
+    this.events = new MultiDayEvents({ ...deps, event_days: store.event_days, appearances: store.appearances });
     this.series = new SeriesEditor({ ...deps, nights });
     this.series_views = new SeriesViews({ ...deps, nights });
     this.upkeep = new CalendarUpkeep({ ...deps, nights });

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { VenueAction } from '../rules/commands/venue/venue-action.ts';
-import type { Refusal } from '../rules/core/refusal.ts';
+import { accepted, type Refusal } from '../rules/core/refusal.ts';
 import type { Action } from '../rules/tournament/events.ts';
 import type { Store } from '../store/store.ts';
 import { accountLookupsIn } from './accounts/account-lookups.ts';
@@ -179,6 +179,7 @@ export class Venue {
       receipt_numbers: store.receipt_numbers,
       league_records: store.leagues,
       qualifyingIn: (season_id, final_id) => this.club.finals.qualifyingIn(season_id, final_id),
+      findTournament: (id) => accepted(this.tournaments.find(id)),
       nextBountyOf: (season_id) => this.club.league_tables.nextBountyOf(season_id),
       print_queue,
       players: this.players,

@@ -20,6 +20,7 @@ import library from './rules/library.json' with { type: 'json' };
 import membership from './rules/membership.json' with { type: 'json' };
 import money from './rules/money.json' with { type: 'json' };
 import mystery from './rules/mystery.json' with { type: 'json' };
+import multi_day from './rules/multi-day.json' with { type: 'json' };
 import past_results from './rules/past-results.json' with { type: 'json' };
 import paste from './rules/paste.json' with { type: 'json' };
 import players from './rules/players.json' with { type: 'json' };
@@ -68,6 +69,7 @@ export const RULES_MESSAGES = {
   ...membership,
   ...money,
   ...mystery,
+  ...multi_day,
   ...past_results,
   ...paste,
   ...players,

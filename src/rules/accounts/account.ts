@@ -15,6 +15,8 @@ export const ACCOUNT_KINDS = {
   outside: { refuseOverdraft: null },
   /** A tournament's account is its pool. It holds what was paid in, until that is handed over or shared out at the close. */
   tournament: { refuseOverdraft: null },
+  /** An event of several days holds what its bagged flights have left for the final day, until that closes. */
+  event: { refuseOverdraft: null },
   /** A player's credit is theirs to spend or to withdraw. */
   credit: { refuseOverdraft: (short) => refuse('credit_short', { short }) },
   /** A player's debt is below zero by what they owe. */
@@ -44,7 +46,7 @@ export type AccountKind = keyof typeof ACCOUNT_KINDS;
 export interface Account {
   readonly kind: AccountKind;
   /**
-   * This is the id of the tournament, season, player or rollover that the account belongs to. It is empty for the
+   * This is the id of the tournament, event, season, player or rollover that the account belongs to. It is empty for the
    * venue's own accounts.
    */
   readonly owner_id: string;
@@ -65,6 +67,10 @@ export function playerAccount(kind: 'credit' | 'debt' | 'winnings', player_id: s
 
 export function tournamentAccount(tournament_id: string): Account {
   return { kind: 'tournament', owner_id: tournament_id };
+}
+
+export function eventAccount(event_id: string): Account {
+  return { kind: 'event', owner_id: event_id };
 }
 
 export function rolloverAccount(rollover_id: string): Account {

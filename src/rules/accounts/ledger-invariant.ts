@@ -23,7 +23,15 @@ export interface Reconciliation {
 }
 
 /** The other accounts depend on how each sum was paid, which only the money lines say. `VenueTotal` checks those. */
-const RECONCILED_KINDS: readonly AccountKind[] = [...RESERVE_KINDS, ...PAYEES, 'rollover', 'debt', 'winnings', 'house'];
+const RECONCILED_KINDS: readonly AccountKind[] = [
+  ...RESERVE_KINDS,
+  ...PAYEES,
+  'rollover',
+  'event',
+  'debt',
+  'winnings',
+  'house',
+];
 
 /** These are two independent records of all the venue's money in one currency. */
 export interface VenueTotal {

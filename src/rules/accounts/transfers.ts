@@ -15,6 +15,7 @@ export type TransferPurpose =
   | 'kept_from_the_pool'
   | 'overlay'
   | 'added_money'
+  | 'carried'
   | 'held_back'
   | 'paid_into_pool'
   | 'deduction'

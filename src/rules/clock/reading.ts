@@ -28,6 +28,8 @@ export interface Reading {
 export interface Schedule {
   readonly levels: readonly Level[];
   readonly after_last_level: 'repeat' | 'stop';
+  /** Time stops at the end of this round, as a flight's does. */
+  readonly stops_after_round?: number;
 }
 
 function positionOf(levels: readonly Level[], level: number): Pick<Reading, 'level' | 'round_number' | 'is_break'> {
@@ -64,8 +66,10 @@ export function hasNextLevel(reading: Reading, { levels }: Schedule): boolean {
 
 /** Begins the next level. After the last level, the last round repeats or the clock stops. */
 export function endLevel(reading: Reading, schedule: Schedule): Reading {
+  const stopped: Reading = { ...reading, state: 'stopped', remaining_ms: 0 };
+  if (!reading.is_break && reading.round_number === schedule.stops_after_round) return stopped;
   if (hasNextLevel(reading, schedule)) return beginLevel(reading, schedule, reading.level + 1);
-  if (schedule.after_last_level === 'stop') return { ...reading, state: 'stopped', remaining_ms: 0 };
+  if (schedule.after_last_level === 'stop') return stopped;
   const overtime_from_ms = reading.overtime_from_ms ?? reading.elapsed_ms;
   return { ...beginLevel(reading, schedule, lastRoundIndex(schedule.levels)), overtime_from_ms };
 }

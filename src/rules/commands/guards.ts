@@ -1,4 +1,5 @@
 import { notFound, Refusal, refuse } from '../core/refusal.ts';
+import { flightOf } from '../multi-day/days.ts';
 import type { Seat, Table } from '../seating/seating.ts';
 import type { Names } from '../tournament/lookups.ts';
 import type { Tournament } from '../tournament/tournament.ts';
@@ -14,7 +15,9 @@ export function requireNotCancelled({ cancelled }: Tournament): Refusal | null {
 
 export function requireNotOver(tournament: Tournament): Refusal | null {
   if (!tournament.results) return requireNotCancelled(tournament);
-  return refuse('tournament_completed');
+  return flightOf(tournament)
+    ? (requireNotCancelled(tournament) ?? refuse('bagged.flight'))
+    : refuse('tournament_completed');
 }
 
 export function requireRunning(tournament: Tournament): Refusal | null {

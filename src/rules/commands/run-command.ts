@@ -9,6 +9,7 @@ import { requireAccountsAllow } from './accounts/account-guards.ts';
 import { requireNotCashier } from './cashier-guards.ts';
 import { requireBagsAllow } from './chips/bag-guards.ts';
 import type { Command } from './command.ts';
+import { requireEventAllows, requireRightDay } from './event-guards.ts';
 import { requirePastNightAllows } from './imports/past-nights.ts';
 import { requireShootoutAllows, requireTablesNotByDraw } from './shootouts/guards.ts';
 import { requireMayRefundStakes } from './side-pots/refund-guard.ts';
@@ -34,10 +35,12 @@ export function runCommand(
     requireNotReplaced(tournament.history) ??
     requirePastNightAllows(tournament, name, input) ??
     requireTablesNotByDraw(tournament, name) ??
+    requireRightDay(tournament, name) ??
     command.decide(tournament, input, { ...context, icm });
   if (decision instanceof Refusal) return decision;
   const own = { lines: decision.flatMap((event) => moneyLinesFor(tournament, event)), currency: tournament.currency };
   const refusal =
+    requireEventAllows(tournament, decision, context) ??
     requireBagsAllow(tournament, name, decision) ??
     requireShootoutAllows(tournament, decision, context) ??
     requireMayRefundStakes(tournament, decision, context) ??

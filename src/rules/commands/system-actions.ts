@@ -92,7 +92,7 @@ export const SYSTEM_ACTIONS: Record<string, Pick<Command, 'describe' | 'undo'>> 
   'clock/level-end': {
     describe(action, names) {
       const { to } = eventOf(action, 'clock.set');
-      if (to.state === 'stopped') return message('feed.last_level_ended');
+      if (to.state === 'stopped') return message(names.is_flight ? 'feed.flight_ended' : 'feed.last_level_ended');
       if (to.overtime_from_ms !== null) return message('feed.overtime', { level: names.level(to) });
       return message('feed.level_began', { level: names.level(to) });
     },

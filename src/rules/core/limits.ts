@@ -13,6 +13,7 @@ export const MAX_TABLES = 2_500;
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 10;
 export const MAX_KEPT_APART = 20;
+export const MAX_FLIGHTS = 30;
 
 // Sign-ups
 export const MAX_SIGN_UP_CAP = 1_000;

@@ -34,6 +34,7 @@ export function refuse<Why extends Reason>(
 export function notFound(
   thing:
     | 'tournament'
+    | 'event'
     | 'player'
     | 'table'
     | 'action'

@@ -53,7 +53,7 @@ function upgradeReceipt(receipt: FirstReceipt): Receipt {
 const NO_EXTRAS = {
   buy_in: { top_up_limit: null, side_pots: [] },
   payouts: { deductions: [], extra_prizes: [] },
-  house_rules: { sign_up: null, is_private: false, shootout: null },
+  house_rules: { sign_up: null, is_private: false, shootout: null, flights: null },
 };
 
 /** Gives a block of the library the settings that it lacks. A template is left as it is. */

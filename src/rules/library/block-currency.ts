@@ -1,6 +1,7 @@
 import type { Money } from '../core/units.ts';
 import { sameFigureIn } from '../money/currency.ts';
 import type { Fee } from '../money/fee.ts';
+import type { FlightRules } from '../multi-day/flight-rules.ts';
 import type { PoolBracket } from '../prizes/brackets.ts';
 import type { Setup } from '../settings/config.ts';
 import type { BlockDraft, ContentOf } from './blocks.ts';
@@ -75,11 +76,24 @@ export function blockInCurrency<Item extends BlockDraft>(block: Item, from: stri
   return block.kind === 'payouts' ? { ...block, content: convertPayouts(block.content, convert) } : block;
 }
 
+function convertFlights({ stack_payment, cashes, ...rules }: FlightRules, convert: Convert): FlightRules {
+  return {
+    ...rules,
+    stack_payment: convert(stack_payment),
+    cashes: cashes && { ...cashes, amount: convert(cashes.amount) },
+  };
+}
+
 export function setupInCurrency(setup: Setup, from: string, to: string): Setup {
   if (from === to) return setup;
   const convert: Convert = (amount) => sameFigureIn(to, from, amount);
   const with_buy_in = { ...setup, ...convertBuyIn(setup, convert) };
-  return { ...with_buy_in, ...convertPayouts(with_buy_in, convert), kept_by_house: convert(setup.kept_by_house) };
+  return {
+    ...with_buy_in,
+    ...convertPayouts(with_buy_in, convert),
+    kept_by_house: convert(setup.kept_by_house),
+    flights: setup.flights && convertFlights(setup.flights, convert),
+  };
 }
 
 export function hasAmounts({ kind }: BlockDraft): boolean {

@@ -53,6 +53,7 @@ export const HouseRules = Config.pick({
   sign_up: true,
   is_private: true,
   shootout: true,
+  flights: true,
 });
 export type HouseRules = z.infer<typeof HouseRules>;
 

@@ -19,6 +19,7 @@ const DEFAULT_HOUSE_RULES: Omit<HouseRules, 'warnings'> = {
   sign_up: null,
   is_private: false,
   shootout: null,
+  flights: null,
 };
 
 const DEFAULT_SEATS = 9;

@@ -84,7 +84,7 @@ export function paymentsOf(ledger: Ledger, player_id: string): readonly Payment[
   return paymentsByPlayer(ledger).get(player_id) ?? [];
 }
 
-export function countPurchases(payments: Iterable<Payment>, kind: Purchase): number {
+export function countPurchases(payments: Iterable<Pick<Payment, 'kind'>>, kind: Purchase): number {
   let count = 0;
   for (const payment of payments) if (payment.kind === kind) count += 1;
   return count;

@@ -38,16 +38,22 @@ export function fixedPrizes({ amounts = [] }: PayoutStructure, players: number):
 }
 
 /** Each prize rounds down to the unit, and first place takes the remainder. The pool must cover any fixed prizes. */
-export function payoutTable(pool: Money, players: number, structure: PayoutStructure, re_entries = 0): PayoutTable {
+export function payoutTable(
+  pool: Money,
+  players: number,
+  structure: PayoutStructure,
+  re_entries = 0,
+  most_places = players,
+): PayoutTable {
   const { field_basis_points, ticket_value, rounding_unit = 1 } = structure;
   if (ticket_value) return { ...ticketTable(pool, ticket_value, players), rounding_unit };
-  if (players === 0) return { amounts: pool > 0 ? [pool] : [], rounding_unit };
+  if (most_places === 0) return { amounts: pool > 0 ? [pool] : [], rounding_unit };
   const entries = players + (structure.count_re_entries ? re_entries : 0);
   const divide = (unit: Money): Money[] => {
-    if (field_basis_points) return curvedPayouts(pool, entries, players, field_basis_points, unit);
+    if (field_basis_points) return curvedPayouts(pool, entries, most_places, field_basis_points, unit);
     // If there are too few players for all of the places, the shares that remain are scaled up.
-    const shares = sharesFor(structure, entries, pool)?.slice(0, players);
-    if (!shares) return withRemainderToFirst(pool, fixedPrizes(structure, players));
+    const shares = sharesFor(structure, entries, pool)?.slice(0, most_places);
+    if (!shares) return withRemainderToFirst(pool, fixedPrizes(structure, most_places));
     const whole = sum(shares);
     return withRemainderToFirst(
       pool,

@@ -15,7 +15,7 @@ interface PoolTerms {
   readonly added_money: Money;
 }
 
-/** It always holds that collected + overlay + added money = rake + bounty pool + deductions + prize pool. */
+/** It always holds that collected + carried + overlay + added money = rake + bounty pool + deductions + prize pool. */
 export interface Pool extends Omit<Takings, 'for_prizes'> {
   /** This is the total of `deduction_list`. */
   deductions: Money;
@@ -25,6 +25,8 @@ export interface Pool extends Omit<Takings, 'for_prizes'> {
   fixed_prize_overlay: Money;
   added_money: Money;
   prize_pool: Money;
+  /** A final day has this much from its flights. A flight's is below zero, by what it leaves for the final day. */
+  carried?: Money;
 }
 
 /**

@@ -10,6 +10,7 @@ import { CutOff } from '../entries/cut-offs.ts';
 import { TournamentFormula } from '../formulas/schemas.ts';
 import { Bonuses, Fee, Offer, RebuyOffer } from '../money/fee.ts';
 import { PURCHASES } from '../money/purchases.ts';
+import { FlightRules, requireFlightsFit } from '../multi-day/flight-rules.ts';
 import { requireConsistentMystery } from '../mystery/require-consistent.ts';
 import { ExtraPrizes } from '../prizes/extra-prize.ts';
 import { PayoutStructure } from '../prizes/payout-structure.ts';
@@ -38,6 +39,7 @@ export const Config = z
     sign_up: SignUpRules.nullable().describe('Null takes no sign-ups'),
     is_private: z.boolean().describe("It is kept off the club's page, its calendar and personal links"),
     shootout: ShootoutRules.nullable().describe('Each table plays down by itself, round after round'),
+    flights: FlightRules.nullable().describe('The rules of an event of several days, which all of its days share'),
     buy_in: Fee,
     late_registration: CutOff.nullable().describe('Null closes registration at the start'),
     re_entry: Offer.nullable(),
@@ -76,7 +78,10 @@ export function requireConsistent(config: Config): Refusal | null {
   if (!areDistinct(withPotIds(config.side_pots).map(({ id }) => id)))
     return invalid('side_pots', message('invalid.side_pot_id_twice'));
   const misfit =
-    requireShootoutFits(config) ?? requireSatelliteFits(config) ?? requireConsistentMystery(config.bounty, false);
+    requireShootoutFits(config) ??
+    requireSatelliteFits(config) ??
+    requireFlightsFit(config) ??
+    requireConsistentMystery(config.bounty, config.flights !== null);
   if (misfit) return misfit;
   for (const kind of PURCHASES) {
     if (config[kind]?.bounty && !config.bounty) {

@@ -6,6 +6,7 @@ import type { BountyRules } from '../entries/bounty-rules.ts';
 import type { SaleWindow } from '../entries/cut-offs.ts';
 import type { Fee, RebuyOffer } from '../money/fee.ts';
 import { RAKE_CATEGORIES } from '../money/purchases.ts';
+import type { FlightRules } from '../multi-day/flight-rules.ts';
 import type { PayoutStructure } from '../prizes/payout-structure.ts';
 import type { TournamentSettings } from './config.ts';
 
@@ -113,6 +114,26 @@ function describeBountyRules(rules: BountyRules | null, { money }: SettingLookup
   ]);
 }
 
+function describeFlights(rules: FlightRules | null, { money }: SettingLookups): Param {
+  if (!rules) return NONE;
+  const {
+    ends_after_round: round,
+    ends_at_basis_points: share,
+    stack_payment,
+    cashes,
+    most_entries_each: most,
+  } = rules;
+  return details([
+    round && message('setting_value.flight_ends_after', { round }),
+    share && message('setting_value.flight_ends_at', { percent: share / 100 }),
+    message('setting_value.flight_stack', { stack: rules.stack }),
+    stack_payment && message('setting_value.flight_stack_payment', { amount: money(stack_payment) }),
+    cashes && message('setting_value.flight_cashes', { players: cashes.players, amount: money(cashes.amount) }),
+    message('setting_value.flight_late_entries', { late_entries: rules.late_entries }),
+    most && message('setting_value.flight_most_entries', { most }),
+  ]);
+}
+
 function describeWarning({ seconds, type, message: text }: Warning): Message {
   const kind = message('setting_value.warning_type', { type });
   return message('setting_value.warning', { seconds, details: details([kind, text]) });
@@ -132,6 +153,7 @@ const DESCRIBERS: { [Key in Setting]-?: (value: Required<TournamentSettings>[Key
     is_private: (is_private) => message('setting_value.is_private', { is_private }),
     sign_up: (rules) => (rules ? message('setting_value.sign_up', { cap: rules.cap ?? 0 }) : NONE),
     shootout: (rules) => (rules ? message('setting_value.shootout', { ...rules, chips: rules.chips ?? 0 }) : NONE),
+    flights: describeFlights,
     buy_in: describeFee,
     late_registration: (cut_off) => (cut_off ? (describeWindow(cut_off) ?? message('setting_value.no_cut_off')) : NONE),
     re_entry: describeFee,

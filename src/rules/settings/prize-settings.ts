@@ -11,4 +11,5 @@ export const PRIZE_SETTINGS: readonly (keyof TournamentSettings)[] = [
   'added_money',
   'kept_by_house',
   'deductions',
+  'flights',
 ];

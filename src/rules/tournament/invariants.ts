@@ -2,6 +2,9 @@ import { assert } from '../core/assert.ts';
 import { addTo, isFalling, sum } from '../core/sums.ts';
 import { isStillIn, playersLeft } from '../entries/field.ts';
 import { netOf } from '../money/cash-book.ts';
+import { unfinishedFlights } from '../multi-day/days.ts';
+import { ledgerWithBags } from '../multi-day/lives.ts';
+import { fixedPaymentsOf } from '../multi-day/pools.ts';
 import { doPlacesFit } from '../shootouts/places.ts';
 import { sharesIn, potTotal, totalStaked } from '../side-pots/side-pots.ts';
 import { prizeWithTicket, type Results } from './recorded-results.ts';
@@ -11,7 +14,7 @@ import { isOver, statusOf, type Tournament } from './tournament.ts';
 
 function checkMoney(tournament: Tournament, results: Results): void {
   const { pool, payouts, standings } = results;
-  const { collected, overlay, added_money, rake, bounty_pool, deductions, prize_pool } = pool;
+  const { collected, overlay, added_money, rake, bounty_pool, deductions, prize_pool, carried = 0 } = pool;
   const totals = [collected, overlay, added_money, rake, bounty_pool, deductions, prize_pool];
   assert(
     totals.every((total) => Number.isSafeInteger(total) && total >= 0),
@@ -19,19 +22,27 @@ function checkMoney(tournament: Tournament, results: Results): void {
   );
   assert(collected === sum([...tournament.ledger.values()].map(({ price }) => price)), 'all that was paid is counted');
   assert(
-    collected + overlay + added_money === rake + bounty_pool + deductions + prize_pool,
+    collected + carried + overlay + added_money === rake + bounty_pool + deductions + prize_pool,
     'what came in is what goes out',
   );
   assert(sum(pool.deduction_list.map(({ amount }) => amount)) === deductions, 'the deductions add up');
-  assert(sum(payouts.amounts) === prize_pool && isFalling(payouts.amounts), 'the payouts fall, and add up to the pool');
-  if (standings.length === 0) return;
+  const { day, config } = tournament;
+  const fixed = day?.part === 'flight' ? prize_pool : fixedPaymentsOf(tournament, config).stack_payments;
+  assert(
+    sum(payouts.amounts) + fixed === prize_pool && isFalling(payouts.amounts),
+    'the payouts fall, and add up to the pool',
+  );
+  // Until its flights have ended, a final day has prizes for players who are not in it yet.
+  if (standings.length === 0 || (day?.part === 'final' && unfinishedFlights(day).length > 0)) return;
   const to_play_for = tournament.results ? 0 : sum(prizesNotYetWon(tournament, results));
   assert(sum(standings.map(prizeWithTicket)) + to_play_for === prize_pool, 'every prize is won or to play for');
-  const bounties = sum(standings.map(({ head, bounty_won }) => head + bounty_won));
-  assert(
-    bounties + (bounty_pool && bountyStateOf(tournament).unclaimed.amount) === bounty_pool,
-    'every bounty is accounted for',
-  );
+  const won = sum(standings.map(({ bounty_won }) => bounty_won));
+  // The rest of a bagged flight's bounties has gone to the final day.
+  const is_carried = day?.part === 'flight' && tournament.results !== null;
+  const to_win = is_carried
+    ? 0
+    : sum(standings.map(({ head }) => head)) + (bounty_pool && bountyStateOf(tournament).unclaimed.amount);
+  assert(won + to_win === bounty_pool, 'every bounty is accounted for');
 }
 
 /** The money lines and the ledger are kept apart, so each is a check on the other. */
@@ -58,9 +69,10 @@ function checkSidePots({ side_pots, field, results }: Tournament): void {
 }
 
 /** Checks that each life was paid for, and that all but a present one ended in a bust. */
-function checkLives({ ledger, field }: Tournament): void {
+function checkLives(tournament: Tournament): void {
+  const { field } = tournament;
   const lives = new Map<string, number>();
-  for (const { player_id, opens_life } of ledger.values()) {
+  for (const { player_id, opens_life } of ledgerWithBags(tournament).values()) {
     if (opens_life) addTo(lives, player_id, 1);
     else assert(lives.has(player_id), 'a top-up follows an entry');
   }

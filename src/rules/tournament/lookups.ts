@@ -2,6 +2,7 @@ import type { LocalTime, Today } from '../calendar/schedule.ts';
 import type { Reading } from '../clock/reading.ts';
 import { message, type Amount, type Message, type Translate } from '../core/message.ts';
 import type { Money } from '../core/units.ts';
+import { finalDayOf } from '../multi-day/days.ts';
 import type { KeptApartFrom } from '../seating/draw.ts';
 import { tableOf, type Seat } from '../seating/seating.ts';
 import type { MatchName } from '../sign-ups/name-fit.ts';
@@ -25,6 +26,8 @@ export interface Lookups {
   readonly idsOf: (player_id: string) => readonly string[];
   /** Finds an action of this tournament only. */
   readonly findAction: (action_id: string) => Action | undefined;
+  /** Finds another day of this tournament's event, for a view or a guard. Replay never reads one. */
+  readonly findTournament: (id: string) => Tournament;
   readonly seasonName: (season_id: string) => string | undefined;
   readonly businessDay: () => Today;
   readonly instantOf: (local: LocalTime) => number;
@@ -52,6 +55,14 @@ export interface Names extends Lookups {
   /** Names a level as the room does: "level 5" is the fifth round, however many breaks came before it. */
   readonly level: (reading: Reading) => Message;
   readonly money: (amount: Money) => Amount;
+  /** Gives the short name of one of a final day's flights. */
+  readonly flight: (flight_id: string) => string;
+  readonly is_flight: boolean;
+}
+
+/** Gives the tournament that works out the pool and the payouts. For a flight, that is its event's final day. */
+export function payingDayOf(tournament: Tournament, { findTournament }: Lookups): Tournament {
+  return tournament.day?.part === 'flight' ? findTournament(tournament.day.final_id) : tournament;
 }
 
 function levelName({ round_number: round, is_break }: Reading): Message {
@@ -59,7 +70,7 @@ function levelName({ round_number: round, is_break }: Reading): Message {
   return round === 0 ? message('name.opening_break') : message('name.break', { round });
 }
 
-export function namesFor({ seating, currency, sign_ups }: Tournament, lookups: Lookups): Names {
+export function namesFor({ seating, currency, sign_ups, day }: Tournament, lookups: Lookups): Names {
   const table = (table_id: string): string => tableOf(seating, table_id).name;
   const player = (player_id: string): string =>
     lookups.playerName(player_id) ?? lookups.translate(message('name.unknown_player'));
@@ -73,5 +84,7 @@ export function namesFor({ seating, currency, sign_ups }: Tournament, lookups: L
     seat: ({ table_id, seat }) => message('name.seat', { table: table(table_id), seat }),
     level: levelName,
     money: (amount) => ({ amount, currency }),
+    flight: (flight_id) => finalDayOf({ day })?.flights.get(flight_id)?.name ?? '',
+    is_flight: day?.part === 'flight',
   };
 }

@@ -1,7 +1,8 @@
 import type { Money } from '../core/units.ts';
 import type { Field } from '../entries/field.ts';
-import { salesOf } from '../money/ledger-totals.ts';
 import type { Ledger } from '../money/ledger.ts';
+import type { HasDay } from '../multi-day/days.ts';
+import { fixedPaymentsOf, payoutFieldOf } from '../multi-day/pools.ts';
 import type { PayoutTable } from '../prizes/payouts.ts';
 import type { Pool } from '../prizes/pool.ts';
 import type { Config } from '../settings/config.ts';
@@ -10,7 +11,7 @@ export interface Standing {
   player_id: string;
   /** The place is null while the player is still in. */
   place: number | null;
-  /** The prize is in cash, and leaves out any ticket. */
+  /** The prize is in cash, and leaves out any ticket. On a final day, it includes the payment for a stack given up. */
   prize: Money;
   /** This is the value of the ticket that the player won in a satellite. */
   ticket?: Money;
@@ -30,7 +31,10 @@ export function prizeWithTicket({ prize, ticket = 0 }: Pick<Standing, 'prize' | 
 
 /** The results say who has finished where, and for how much. They are complete once play has ended. */
 export interface Results {
+  /** The pool is this tournament's own books. */
   pool: Pool;
+  /** Only a final day has this, which is the pool of all its event's days together. */
+  event_pool?: Pool;
   /** The payouts include any bubble prizes, and take no account of a deal. */
   payouts: PayoutTable;
   /** These are the payouts before any bubble prize. */
@@ -43,6 +47,11 @@ export interface Results {
   unscored_ids: string[];
 }
 
+/** Gives the pool that players are told of, which for a final day is the whole event's. */
+export function wholePoolIn({ pool, event_pool }: Results): Pool {
+  return event_pool ?? pool;
+}
+
 /** A close records its payout table, before any bubble prize, with all that the table was worked out from. */
 export interface RecordedPayouts {
   basis: unknown[];
@@ -50,14 +59,15 @@ export interface RecordedPayouts {
 }
 
 /** The payout table is worked out from these parts of a tournament. */
-export interface PayoutInputs {
+export interface PayoutInputs extends HasDay {
   readonly field: Field;
   readonly ledger: Ledger;
   readonly config: Config;
 }
 
-export function payoutBasisOf({ field, ledger, config }: PayoutInputs, { prize_pool }: Pool): unknown[] {
-  return [prize_pool, field.player_ids.size, salesOf(ledger).re_entry, config.payouts];
+export function payoutBasisOf(tournament: PayoutInputs, { prize_pool }: Pool): unknown[] {
+  const { config } = tournament;
+  return [prize_pool - fixedPaymentsOf(tournament, config).stack_payments, payoutFieldOf(tournament), config.payouts];
 }
 
 export function recordPayouts(tournament: PayoutInputs, { pool, payouts, scheduled }: Results): RecordedPayouts {

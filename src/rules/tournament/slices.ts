@@ -14,6 +14,7 @@ import { POINTS_SLICE } from '../leagues/points.ts';
 import { POINTS_BOUNTY_SLICE } from '../leagues/points-bounty.ts';
 import { CASH_SLICE } from '../money/cash-book.ts';
 import { LEDGER_SLICE } from '../money/ledger.ts';
+import { DAY_SLICE } from '../multi-day/day-slice.ts';
 import { MYSTERY_SLICE } from '../mystery/envelopes.ts';
 import { PAST_NIGHT_SLICE } from '../past-results/past-night.ts';
 import { PRIZES_SLICE } from '../prizes/prizes.ts';
@@ -44,6 +45,7 @@ export const SLICES = [
   FINAL_SLICE,
   STACKS_SLICE,
   BAGS_SLICE,
+  DAY_SLICE,
   SEATING_SLICE,
   SHOOTOUT_SLICE,
   HANDS_SLICE,

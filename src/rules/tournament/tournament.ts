@@ -2,6 +2,8 @@ import { readClock, type Moment } from '../clock/clock.ts';
 import type { Reading } from '../clock/reading.ts';
 import { isOnBreak, readingThroughBreak } from '../hand-for-hand/hands.ts';
 import type { MoneyLine } from '../money/money-lines.ts';
+import { flightOf } from '../multi-day/days.ts';
+import { scheduleOf } from '../multi-day/flight-end.ts';
 import type { Identity } from './lifecycle.ts';
 import type { SLICES } from './slices.ts';
 
@@ -24,7 +26,7 @@ export interface Tournament extends Identity, StateOf<typeof SLICES> {
  * copy shares those values.
  */
 export function copyOf(tournament: Tournament): Tournament {
-  const { ledger, sale_order, money_lines, receipts, results, config, ...rest } = tournament;
+  const { ledger, sale_order, money_lines, receipts, results, config, day, ...rest } = tournament;
   return {
     ...structuredClone(rest),
     ledger: new Map(ledger),
@@ -33,12 +35,14 @@ export function copyOf(tournament: Tournament): Tournament {
     receipts: new Map(receipts),
     results,
     config,
+    // No command changes the day's state. Only the write path does, for another day.
+    day,
   };
 }
 
 export function statusOf(tournament: Tournament): Status {
   if (tournament.cancelled) return 'cancelled';
-  if (tournament.results) return 'completed';
+  if (tournament.results && !flightOf(tournament)) return 'completed';
   if (tournament.bagging) return 'bagged';
   return tournament.started_at_ms === null ? 'registering' : 'running';
 }
@@ -51,10 +55,12 @@ export function readingAt(tournament: Tournament, { instant_ms }: Pick<Moment, '
   const { clock, config, hands } = tournament;
   return hands.current && isOnBreak(clock.reading, config)
     ? readingThroughBreak(clock.reading, config, instant_ms - clock.instant_ms)
-    : readClock(clock, config, instant_ms);
+    : readClock(clock, scheduleOf(tournament), instant_ms);
 }
 
 /** Counts how many more players must buy in before the clock may start. */
-export function playersNeeded({ started_at_ms, config, field }: Tournament): number {
-  return started_at_ms === null ? Math.max(0, config.min_players - field.player_ids.size) : 0;
+export function playersNeeded({ started_at_ms, config, field, day }: Tournament): number {
+  // A final day must start even with one bag, since that is how its player wins.
+  const least = day?.part === 'final' ? 1 : config.min_players;
+  return started_at_ms === null ? Math.max(0, least - field.player_ids.size) : 0;
 }

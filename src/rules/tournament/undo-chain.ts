@@ -9,7 +9,10 @@ import type { Tournament } from './tournament.ts';
  * Finds the action at the start of the chain. `is_voided` says that `action` voids it. Otherwise `action` is the
  * original, or puts it back.
  */
-export function originalOf(action: Action, { findAction }: Lookups): { original: Action; is_voided: boolean } {
+export function originalOf(
+  action: Action,
+  { findAction }: Pick<Lookups, 'findAction'>,
+): { original: Action; is_voided: boolean } {
   const event = findEvent(action, 'tournament.action_undone');
   if (!event) return { original: action, is_voided: false };
   const original = present(findAction(event.original?.action_id ?? event.action_id), 'the original action');

@@ -17,6 +17,7 @@ import { leagueRoutes } from './leagues/seasons.ts';
 import { libraryRoutes } from './library.ts';
 import { membershipRoutes } from './membership.ts';
 import { moneyRoutes } from './money.ts';
+import { multiDayRoutes } from './multi-day.ts';
 import { paymentRequestRoutes } from './payment-requests.ts';
 import { duplicateRoutes } from './players/duplicates.ts';
 import { erasureRoutes } from './players/erasure.ts';
@@ -60,6 +61,7 @@ const DECLARED_ROUTES = {
   ...erasureRoutes,
   ...membershipRoutes,
   ...tournamentRoutes,
+  ...multiDayRoutes,
   ...calendarRoutes,
   ...clockRoutes,
   ...previewRoutes,

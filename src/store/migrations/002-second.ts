@@ -2,6 +2,7 @@ import { CALENDAR } from './002/calendar.ts';
 import { COUNT_CHANGES } from './002/count-changes.ts';
 import { CASHIERS } from './002/cashiers.ts';
 import { DISTINCT_PLAYERS } from './002/distinct-players.ts';
+import { EVENT_DAYS } from './002/event-days.ts';
 import { JSON_VERSIONS } from './002/json-versions.ts';
 import { LEDGER } from './002/ledger.ts';
 import { LISTED_NAMES } from './002/listed-names.ts';
@@ -43,4 +44,5 @@ export const SECOND = [
   CALENDAR,
   PRIVATE_GAMES,
   STATISTICS,
+  EVENT_DAYS,
 ];

@@ -4,6 +4,7 @@ import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { Appearances } from './appearances.ts';
 import { CountChanges } from './count-changes.ts';
+import { EventDays } from './event-days.ts';
 import { Knockouts } from './knockouts.ts';
 import { Listings } from './listings.ts';
 import type { Projection } from './projection.ts';
@@ -20,6 +21,7 @@ import { VenueLedger } from './venue-ledger.ts';
 /** Makes every projection of one data file. A projection comes after those whose tables it refers to. */
 export function projectionsOf(db: Database): {
   listings: Listings;
+  event_days: EventDays;
   appearances: Appearances;
   night_results: NightResults;
   knockouts: Knockouts;
@@ -35,6 +37,7 @@ export function projectionsOf(db: Database): {
 } {
   return {
     listings: new Listings(db),
+    event_days: new EventDays(db),
     appearances: new Appearances(db),
     night_results: new NightResults(db),
     knockouts: new Knockouts(db),

@@ -11,6 +11,7 @@ import { Id, Name } from '../../rules/core/units.ts';
 import { fitOffersToBreaks } from '../../rules/entries/break-offers.ts';
 import { defaultTables } from '../../rules/library/template-config.ts';
 import { requireSameCurrency } from '../../rules/money/currency.ts';
+import type { DayStart } from '../../rules/multi-day/new-event.ts';
 import { requireConsistent, Setup } from '../../rules/settings/config.ts';
 import { eventOf, type Action } from '../../rules/tournament/events.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -49,13 +50,17 @@ export interface CreateTournamentDeps {
   system: SystemServices;
 }
 
-export function requireUsable({ league_records }: CreateTournamentDeps, setup: Setup): Refusal | null {
+export function requireUsableForEvent({ league_records }: CreateTournamentDeps, setup: Setup): Refusal | null {
   const has_season = !setup.season_id || league_records.seasons().some(({ id }) => id === setup.season_id);
   return requireConsistent(setup) ?? (has_season ? null : notFound('season'));
 }
 
-/** Makes a tournament's own copy of a template. With no tables given, it has the first that none of `others` holds. */
-export function setupFor(
+export function requireUsable(deps: CreateTournamentDeps, setup: Setup): Refusal | null {
+  return setup.flights ? invalid('flights', message('invalid.flights_need_event')) : requireUsableForEvent(deps, setup);
+}
+
+/** Copies a template, and checks nothing. With no tables given, it has the first that none of `others` holds. */
+export function copyOfTemplate(
   deps: CreateTournamentDeps,
   input: NewTournament,
   others: readonly Tournament[],
@@ -70,7 +75,18 @@ export function setupFor(
       : layout_records.all().find(({ id }) => id === input.blueprint_id);
   if (!layout) return notFound('blueprint');
   const fitted = fitOffersToBreaks(input.config?.levels ?? template.levels, template);
-  const setup = { ...template, ...fitted, tables: layout.tables, ...input.config };
+  return { ...template, ...fitted, tables: layout.tables, ...input.config };
+}
+
+/** Makes the setup of a tournament that stands alone. An event's template gives it all but the rules of the flights. */
+export function setupFor(
+  deps: CreateTournamentDeps,
+  input: NewTournament,
+  others: readonly Tournament[],
+): Setup | Refusal {
+  const copy = copyOfTemplate(deps, input, others);
+  if (copy instanceof Refusal) return copy;
+  const setup = { ...copy, flights: input.config?.flights ?? null };
   return requireUsable(deps, setup) ?? setup;
 }
 
@@ -90,15 +106,24 @@ export function firstActionOf(
   return creationAction(creation, { ...origin, at_ms: system.time.now().at_ms, newId: system.newId });
 }
 
+export function startOf(
+  { settings }: CreateTournamentDeps,
+  { starts_at_ms, starts_at_local }: DayStart,
+): number | null | Refusal {
+  if (!starts_at_local) return starts_at_ms ?? null;
+  if (starts_at_ms !== undefined) return invalid('starts_at_local', message('invalid.one_start'));
+  return instantOf(starts_at_local, settings.current.time_zone);
+}
+
 export function firstActionFor(
   deps: CreateTournamentDeps,
   origin: WriteOrigin,
   input: NewTournament,
 ): Action | Refusal {
-  const { tournaments, calendar, settings } = deps;
-  const { name, starts_at_local: local } = input;
-  if (local && input.starts_at_ms !== undefined) return invalid('starts_at_local', message('invalid.one_start'));
-  const starts_at_ms = local ? instantOf(local, settings.current.time_zone) : (input.starts_at_ms ?? null);
+  const { tournaments, calendar } = deps;
+  const { name } = input;
+  const starts_at_ms = startOf(deps, input);
+  if (starts_at_ms instanceof Refusal) return starts_at_ms;
   // Tonight's tables will be free again on a later day.
   const is_for_later = isScheduled({ status: 'registering', starts_at_ms }, calendar.today());
   const setup = setupFor(deps, input, is_for_later ? [] : tournaments.inTheRoom());

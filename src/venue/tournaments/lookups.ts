@@ -35,6 +35,7 @@ interface LookupsDeps {
   calendar: Calendar;
   receipt_numbers: ReceiptNumbers;
   league_records: LeagueRecords;
+  findTournament: Lookups['findTournament'];
   nextBountyOf: Context['nextBountyOf'];
   qualifyingIn: Context['qualifyingIn'];
   print_queue: PrintQueue;
@@ -61,6 +62,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
     findAction: (action_id) => journal.findAction(id, action_id),
     seasonName: (season_id) => league_records.seasons().find((season) => season.id === season_id)?.name,
     businessDay: () => deps.calendar.today(),
+    findTournament: deps.findTournament,
     nextBountyOf: deps.nextBountyOf,
     writeTime: (at_ms) => settings.writeTime(at_ms),
     instantOf: (local) => instantOf(local, settings.current.time_zone),

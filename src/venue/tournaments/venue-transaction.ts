@@ -1,5 +1,6 @@
 import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
 import { POSTING_PART_COMMAND, postingPartsOf } from '../../rules/commands/accounts/posting-parts.ts';
+import type { Decision } from '../../rules/commands/command.ts';
 import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
 import type { MoneyLines } from '../../store/projections/money-lines.ts';
 import { checkLedger } from '../../rules/accounts/ledger-invariant.ts';
@@ -24,6 +25,7 @@ import type { PrintQueue } from '../../store/records/print-queue.ts';
 import type { WriteOrigin, WriteRequest, Requests } from '../core/requests.ts';
 import type { SystemServices } from '../core/system-services.ts';
 import type { RunInTransaction } from '../core/transaction.ts';
+import { EventDaysInStep } from './event-days.ts';
 import { queueReceipts } from './queue-receipts.ts';
 import { committedAction, type CommittedAction } from './committed-action.ts';
 
@@ -64,13 +66,22 @@ export interface RepeatableRequest<Value> extends WriteRequest {
  */
 export class VenueTransaction {
   readonly #changed = new Map<string, Tournament>();
+  readonly #event_days: EventDaysInStep;
   #is_request_journalled = false;
 
   private constructor(
     private readonly deps: VenueTransactionDeps,
     private readonly memory: TournamentsInMemory,
     private readonly request: WriteRequest | null,
-  ) {}
+  ) {
+    this.#event_days = new EventDaysInStep({
+      journal: deps.journal,
+      balanceOf: deps.accounts.balanceOf,
+      find: (id) => accepted(memory.find(id)),
+      perform: (tournament, call) => this.perform(tournament, call),
+      decide: (tournament, command, decide) => this.decide(tournament, command, decide),
+    });
+  }
 
   /**
    * Commits what `work` does, and gives its result. A refusal rolls everything back, whether `work` returns it, throws it
@@ -90,6 +101,7 @@ export class VenueTransaction {
         const start_position = deps.journal.lastPosition();
         const outcome = work(transaction);
         if (outcome instanceof Refusal) throw new RefusalError(outcome);
+        transaction.#event_days.settle();
         transaction.#finish(start_position);
         return outcome;
       });
@@ -119,6 +131,15 @@ export class VenueTransaction {
   record(tournament: Tournament, command: string, events: Event[]): void {
     const context = this.#ownContext(tournament, this.request?.operator_id ?? null);
     this.#announced(tournament, context, () => applyDecision(tournament, command, events, context));
+  }
+
+  /** Journals what `decide` gives, if that is anything. A refusal gives up the transaction. */
+  decide(tournament: Tournament, command: string, decide: (context: Context) => Decision): void {
+    const context = this.#ownContext(tournament, this.request?.operator_id ?? null);
+    this.journalElapsedTime(tournament, context);
+    const events = accepted(decide(context));
+    if (events.length > 0)
+      this.#announced(tournament, context, () => applyDecision(tournament, command, events, context));
   }
 
   /** Journals an action of a tournament that is only now being loaded. No screen has seen it yet, so none is told. */
@@ -183,6 +204,7 @@ export class VenueTransaction {
     if (action instanceof Refusal) return action;
     const committed = committedAction(tournament, action, reading_before);
     this.deps.commit_hooks.afterCommit(() => this.deps.onCommitted(committed));
+    this.#event_days.note(tournament, action);
     this.#settleWithTournaments(action);
     return action;
   }

@@ -4,6 +4,7 @@ import { message, type Message } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
 import type { Bust } from '../../entries/field.ts';
 import { totalTakings } from '../../money/ledger-totals.ts';
+import { ledgerWithBags } from '../../multi-day/lives.ts';
 import { findEvent, type Action, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
@@ -12,7 +13,8 @@ import type { Tournament } from '../../tournament/tournament.ts';
 
 /** Records what a bust at that position wins: one award for each hitman, however many heads they took. */
 export function announceBounties(tournament: Tournament, bust: Bust, position: number): Event[] {
-  const { ledger, sale_order, field } = tournament;
+  const { sale_order, field } = tournament;
+  const ledger = ledgerWithBags(tournament);
   if (tournament.config.bounty?.mode === 'mystery' || totalTakings(ledger).bounty_pool === 0) return [];
   const bounty_state =
     position === field.busts.length

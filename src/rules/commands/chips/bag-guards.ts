@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
+import { flightOf } from '../../multi-day/days.ts';
 import type { Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
@@ -24,12 +25,20 @@ function isPlay(event: Event): boolean {
   return CHANGES_PLAY.has(event.type);
 }
 
+function changesWhoBagged(event: Event): boolean {
+  return event.type.startsWith('field.')
+    ? false
+    : isPlay(event) || ['seating.left', 'seating.seated'].includes(event.type);
+}
+
 /**
  * Refuses a decision that would play on, or sell chips, while they are in bags. Money can still be corrected and paid,
  * the seats drawn, the settings changed and a deal made.
  */
 export function requireBagsAllow(tournament: Tournament, name: string, decided: readonly Event[]): Refusal | null {
   if (statusOf(tournament) !== 'bagged' || decided.some(({ type }) => type === 'bags.opened')) return null;
+  // A flight is never resumed to put its records right, so it takes any correction that leaves the same players in.
+  if (flightOf(tournament)) return decided.some(changesWhoBagged) ? refuse('bagged.flight') : null;
   const sells_chips = name !== 'undo' && decided.some(({ type }) => type === 'ledger.paid');
   return sells_chips || decided.some(isPlay) ? refuse('bagged') : null;
 }

@@ -1,6 +1,7 @@
 import { setClock } from '../../clock/clock.ts';
 import { readingAfter, type Reading } from '../../clock/reading.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
+import { scheduleOf } from '../../multi-day/flight-end.ts';
 import { roundNumber } from '../../structure/structure.ts';
 import type { Context } from '../../tournament/context.ts';
 import { isPastCutOff, setCutOffs, UNDO_GRACE_MS } from '../../tournament/entries/cut-offs.ts';
@@ -11,8 +12,8 @@ import { requireNotOver } from '../guards.ts';
 
 const SET_SINCE = refuse('changed_since.clock');
 
-function runOn(reading: Reading, { config }: Tournament, played_ms: number): Reading {
-  return readingAfter({ ...reading, state: 'running' }, config, played_ms);
+function runOn(reading: Reading, tournament: Tournament, played_ms: number): Reading {
+  return readingAfter({ ...reading, state: 'running' }, scheduleOf(tournament), played_ms);
 }
 
 /** Gives how long play has run since the action. Refuses if anything but a pause has changed the clock meanwhile. */

@@ -6,12 +6,15 @@ import { MAX_LEVEL_SECONDS } from '../../core/limits.ts';
 import { message, sentences } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { isOnBreak, readingThroughBreak } from '../../hand-for-hand/hands.ts';
+import { flightOf } from '../../multi-day/days.ts';
+import { scheduleOf } from '../../multi-day/flight-end.ts';
 import type { Context } from '../../tournament/context.ts';
 import { passCutOffs } from '../../tournament/entries/cut-offs.ts';
 import { eventOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { playersNeeded, readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { openBags, reverseOpening } from '../chips/open-bags.ts';
 import { command, type Decision } from '../command.ts';
+import { requireFlightsEnded } from '../event-guards.ts';
 import { requireNotOver } from '../guards.ts';
 import { CLOCK_REPLY, NO_INPUT } from '../replies.ts';
 import { undoDrawAtStart } from '../shootouts/draw-undo.ts';
@@ -33,9 +36,9 @@ function setRunning(tournament: Tournament, context: Context, given_back_ms = 0)
   if (reading.state === 'running') return refuse('clock_running');
   const by_hands = requireClockNotByHands(tournament, reading);
   if (by_hands) return by_hands;
-  if (reading.remaining_ms === 0) {
-    return refuse('structure_ended');
-  }
+  if (reading.remaining_ms === 0 && flightOf(tournament))
+    return requireNotOver(tournament) ?? refuse('structure_ended.flight');
+  if (reading.remaining_ms === 0) return refuse('structure_ended');
   const { outage_since_ms } = tournament.clock;
   const settled = outage_since_ms !== null && { outage: { from: outage_since_ms, to: null } };
   const remaining_ms = Math.min(reading.remaining_ms + given_back_ms, MAX_LEVEL_SECONDS * 1000);
@@ -50,7 +53,7 @@ function lostToLatePause({ clock }: Tournament, stopped_seconds: number, { insta
 
 function requireEnoughPlayers(tournament: Tournament): Refusal | null {
   const needed = playersNeeded(tournament);
-  return needed === 0 ? null : refuse('too_few_players', { needed });
+  return requireFlightsEnded(tournament, 'start') ?? (needed === 0 ? null : refuse('too_few_players', { needed }));
 }
 
 function voidStart({ field, deals, hands, passed_cut_offs }: Tournament): Event | Refusal {
@@ -163,7 +166,7 @@ export const startAndPauseCommands = {
         return refuse('outage_unknown');
       }
       const run = hands.current && isOnBreak(reading, config) ? readingThroughBreak : readingAfter;
-      const to = run({ ...reading, state: 'running' }, config, outage_ms);
+      const to = run({ ...reading, state: 'running' }, scheduleOf(tournament), outage_ms);
       return [setClock(reading, to), ...passCutOffs(tournament, to)];
     },
     describe(action) {

@@ -13,6 +13,7 @@ import {
 } from '../../entries/field.ts';
 import { paymentsOf, type Payment } from '../../money/ledger.ts';
 import { purchaseName } from '../../money/purchases.ts';
+import { ledgerWithBags } from '../../multi-day/lives.ts';
 import { reseatPlayers } from '../../seating/draw.ts';
 import type { Context } from '../../tournament/context.ts';
 import { isPastCutOff, UNDO_GRACE_MS } from '../../tournament/entries/cut-offs.ts';
@@ -51,7 +52,8 @@ function requireInTime(tournament: Tournament, { kind }: Payment, undo: Action, 
 
 /** `ahead` is how many entries the same action puts back first. */
 function requireMayRepay(tournament: Tournament, payment: Payment, ahead: number, names: Names): Refusal | null {
-  const { ledger, sale_order, field } = tournament;
+  const { sale_order, field } = tournament;
+  const ledger = ledgerWithBags(tournament);
   const { player_id, kind, payment_id } = payment;
   const player = names.player(player_id);
   if (ledger.has(payment_id)) return refuse('changed_since.purchase_stands', { player, purchase: purchaseName(kind) });
@@ -76,13 +78,10 @@ function requireMayReturn({ ledger, sale_order, field }: Tournament, payment: Pa
 }
 
 /** A bust and its rebuy split one life into two. This tells whether they would split the same life as before. */
-function splitsSameLife(
-  { ledger, sale_order, field }: Tournament,
-  { player_id, payment_id }: Payment,
-  position: number,
-): boolean {
+function splitsSameLife(tournament: Tournament, { player_id, payment_id }: Payment, position: number): boolean {
+  const { sale_order, field } = tournament;
   const order = sale_order.get(payment_id) ?? 0;
-  const earlier = paymentsOf(ledger, player_id).filter(
+  const earlier = paymentsOf(ledgerWithBags(tournament), player_id).filter(
     (one) => one.opens_life && (sale_order.get(one.payment_id) ?? 0) < order,
   );
   return earlier.length === bustsOf(field, player_id).filter((own) => field.busts.indexOf(own) < position).length + 1;

@@ -7,6 +7,8 @@ import { bonusChips } from '../../money/fee.ts';
 import { countPurchases, paymentsOf, type Payment } from '../../money/ledger.ts';
 import { limitReached } from '../../money/purchase-limits.ts';
 import { PAYMENT_TERMS, purchaseName, type Purchase } from '../../money/purchases.ts';
+import { finalDayOf } from '../../multi-day/days.ts';
+import { boughtForBag } from '../../multi-day/lives.ts';
 import type { Context } from '../../tournament/context.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { eventsOf, type Action } from '../../tournament/events.ts';
@@ -52,11 +54,12 @@ function requireOpenWindow({ kind, override }: Sale, state: 'not_yet' | 'closed'
 }
 
 export function requireUnderLimit(
-  { config, ledger }: Tournament,
+  { config, ledger, day }: Tournament,
   { kind, player_id }: Pick<Sale, 'kind' | 'player_id'>,
   player: string,
 ): Refusal | null {
-  const countOf = (purchase: Purchase): number => countPurchases(paymentsOf(ledger, player_id), purchase);
+  const countOf = (purchase: Purchase): number =>
+    countPurchases([...boughtForBag({ day }, player_id), ...paymentsOf(ledger, player_id)], purchase);
   const reached = limitReached(config, kind, countOf);
   if (!reached) return null;
   const { count, is_shared } = reached;
@@ -118,7 +121,9 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
     points,
     elapsed_ms: reading.elapsed_ms,
     bonus_chips:
-      kind === 'buy_in' ? bonusChips(config.bonuses, field.player_ids.size + ahead, started_at_ms !== null) : 0,
+      kind === 'buy_in' && !finalDayOf(tournament)
+        ? bonusChips(config.bonuses, field.player_ids.size + ahead, started_at_ms !== null)
+        : 0,
   };
 }
 

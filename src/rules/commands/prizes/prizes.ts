@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { message, ordinal } from '../../core/message.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { Money } from '../../core/units.ts';
+import { payoutFieldOf } from '../../multi-day/pools.ts';
 import { usualBubblePrize, withBubblePrize } from '../../prizes/bubble.ts';
 import { untiedPlaces } from '../../shootouts/payouts.ts';
 import type { Context } from '../../tournament/context.ts';
@@ -22,7 +23,7 @@ function addBubble(tournament: Tournament, wanted: Money | undefined, context: C
   if (refusal) return refusal;
   if (tournament.config.payouts.ticket_value) return refuse('satellite.bubble_prize');
   const { amounts: from, rounding_unit } = resultsOf(tournament).payouts;
-  const players = tournament.field.player_ids.size;
+  const players = payoutFieldOf(tournament).most_places;
   if (from.length >= players) return refuse('all_paid');
   if (tournament.config.shootout && from.length >= untiedPlaces(tournament)) return refuse('bubble_is_tied');
   const amount = wanted ?? usualBubblePrize(from, tournament.config.buy_in.price, rounding_unit, players) ?? 0;

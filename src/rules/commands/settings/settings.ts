@@ -15,7 +15,7 @@ import { setCutOffs, windowOf, windowsAt } from '../../tournament/entries/cut-of
 import { eventOf, findEvent, type Action, type EventOf } from '../../tournament/events.ts';
 import { arePayoutsLocked } from '../../tournament/prizes/payout-lock.ts';
 import { heldBackBy, reserveLeftFor, totalHeldBack } from '../../tournament/money/season-reserve.ts';
-import { poolUnder } from '../../tournament/results/results.ts';
+import { wholePoolUnder } from '../../tournament/results/results.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
 import { requireFinalAllows } from '../finals/final-guards.ts';
@@ -44,8 +44,8 @@ function change(tournament: Tournament, to: TournamentSettings): EventOf<'tourna
   const { name, config } = tournament;
   const event = { type: 'tournament.configured', from: only({ name, ...config }, keysOf(to)), to } as const;
   const prize_pool = {
-    from: poolUnder(tournament, config).prize_pool,
-    to: poolUnder(tournament, { ...config, ...to }).prize_pool,
+    from: wholePoolUnder(tournament, config).prize_pool,
+    to: wholePoolUnder(tournament, { ...config, ...to }).prize_pool,
   };
   return prize_pool.from === prize_pool.to ? event : { ...event, prize_pool };
 }
@@ -126,7 +126,7 @@ export function decideSettingsChange(tournament: Tournament, to: TournamentSetti
   return refusal ?? [change(tournament, to), ...setCutOffs(moved, false)];
 }
 
-function decideFromNowOn(tournament: Tournament, to: TournamentSettings, context: Context): Decision {
+export function decideFromNowOn(tournament: Tournament, to: TournamentSettings, context: Context): Decision {
   const decision = requireOneKindOfBounty(tournament, to) ?? decideSettingsChange(tournament, to, context);
   if (
     decision instanceof Refusal ||

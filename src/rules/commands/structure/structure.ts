@@ -7,6 +7,7 @@ import { message, sentences, type Message } from '../../core/message.ts';
 import { invalid, refuse } from '../../core/refusal.ts';
 import { OFFERS, fitOffersToBreaks } from '../../entries/break-offers.ts';
 import { purchaseName } from '../../money/purchases.ts';
+import { scheduleOf } from '../../multi-day/flight-end.ts';
 import { requireConsistent, type Config } from '../../settings/config.ts';
 import { Levels, type Level } from '../../structure/level.ts';
 import { isRound, lastRoundIndex, levelAt, roundNumber } from '../../structure/structure.ts';
@@ -73,13 +74,14 @@ function restructure(
   const reading = readingAt(tournament, context);
   const moved = { ...offersMovedTo(levels, config), ...offers };
   const changed = { ...config, ...moved, levels };
+  const schedule = scheduleOf({ day: tournament.day, config: changed });
   const from = Object.fromEntries(Object.keys(moved).map((kind) => [kind, config[kind as keyof typeof moved]]));
   return (
     requireNotOver(tournament) ??
     requireConsistent(changed) ?? [
       ...(Object.keys(moved).length > 0 ? [{ type: 'tournament.configured', from, to: moved } as const] : []),
       { type: 'tournament.restructured', from: config.levels, to: levels, shift: level - reading.level },
-      setClock(reading, cut ? reopenLevel(cut, reading, changed) : readingAfterEdit(reading, config, changed, level)),
+      setClock(reading, cut ? reopenLevel(cut, reading, schedule) : readingAfterEdit(reading, config, schedule, level)),
     ]
   );
 }

@@ -7,6 +7,8 @@ import { setHands } from '../../hand-for-hand/hands.ts';
 import { netOf, noAmounts, HANDOVER_PURPOSES, type Handover, type HandoverPurpose } from '../../money/cash-book.ts';
 import { totalPaidAtDesk, paymentsByPlayer, type Charge } from '../../money/ledger.ts';
 import { SETTLEMENT_METHODS, type SettlementMethod } from '../../money/purchases.ts';
+import { flightOf } from '../../multi-day/days.ts';
+import { ledgerWithBags } from '../../multi-day/lives.ts';
 import { stakesOf } from '../../side-pots/side-pots.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, type Event } from '../../tournament/events.ts';
@@ -18,7 +20,7 @@ import { refundTopUps } from '../accounts/refund-postings.ts';
 import { undoPostings } from '../accounts/undo-postings.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotEnteredTwice } from '../entries/entry-guards.ts';
-import { requireNotOver, NOTHING_TO_UNDO } from '../guards.ts';
+import { NOTHING_TO_UNDO, requireNotCancelled, requireNotOver } from '../guards.ts';
 import { EMPTY_REPLY } from '../replies.ts';
 
 /**
@@ -55,10 +57,11 @@ function isOnAccount({ method }: Charge | Handover): boolean {
  * Each player gets back what the tournament has cost them so far. A player who was paid more than that owes the rest.
  */
 function cancelTournament(tournament: Tournament, method: SettlementMethod | undefined, context: Context): Decision {
-  const refusal = requireNotOver(tournament);
+  // A bagged flight has ended, but its entries are still in the event's pool.
+  const refusal = flightOf(tournament) ? requireNotCancelled(tournament) : requireNotOver(tournament);
   if (refusal) return refusal;
   const { action_id } = context;
-  const bought = paymentsByPlayer(tournament.ledger);
+  const bought = paymentsByPlayer(ledgerWithBags(tournament));
   const handed = Map.groupBy(handoversToRefund(tournament), ({ player_id }) => player_id);
   const settlements = [...bought].map(([player_id, purchases]) => {
     const payments = [...purchases, ...stakesOf(tournament.side_pots, player_id)];

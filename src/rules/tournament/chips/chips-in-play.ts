@@ -2,18 +2,20 @@ import { addTo, sum } from '../../core/sums.ts';
 import type { Chips } from '../../core/units.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { livesByPlayer, salesOf, spendingByPlayer } from '../../money/ledger-totals.ts';
+import type { Ledger } from '../../money/ledger.ts';
+import { ledgerWithBags } from '../../multi-day/lives.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** Counts the chips that a player has bought since they last came in. */
-export function chipsBought({ ledger }: Tournament, player_id: string): Chips {
-  return spendingByPlayer(ledger).get(player_id)?.chips ?? 0;
+export function chipsBought(tournament: Tournament, player_id: string): Chips {
+  return spendingByPlayer(ledgerWithBags(tournament)).get(player_id)?.chips ?? 0;
 }
 
 /**
  * Counts the chips that forfeits and tickets took out of play. A stack that nobody counted is taken to be what its player bought,
  * so that refunding a purchase does not remove its chips a second time.
  */
-function chipsForfeited({ ledger, field }: Tournament): Chips {
+function chipsForfeited(ledger: Ledger, { field }: Tournament): Chips {
   if (field.busts.every(({ exit }) => exit === 'bust')) return 0;
   const lives_ended = new Map<string, number>();
   let forfeited = 0;
@@ -34,10 +36,11 @@ function chipsForfeited({ ledger, field }: Tournament): Chips {
  * chips count once they sit.
  */
 export function chipCount(tournament: Tournament): { chips_in_play: Chips; average_stack: Chips } {
-  const { ledger, seating, field, stacks } = tournament;
+  const { seating, field, stacks } = tournament;
+  const ledger = ledgerWithBags(tournament);
   const alternates = seating.queue.filter(({ returning }) => !returning);
   const waiting = sum(alternates.map(({ player_id }) => chipsBought(tournament, player_id)));
-  const forfeited = chipsForfeited(tournament);
+  const forfeited = chipsForfeited(ledger, tournament);
   const chips_in_play = Math.max(0, salesOf(ledger).chips - waiting - forfeited + stacks.correction);
   const stacks_in_play = playersLeft(field) - alternates.length;
   return { chips_in_play, average_stack: stacks_in_play > 0 ? Math.round(chips_in_play / stacks_in_play) : 0 };

@@ -1,4 +1,5 @@
 import { isSame } from '../../core/equality.ts';
+import { flightOf } from '../../multi-day/days.ts';
 import { PRIZE_SETTINGS } from '../../settings/prize-settings.ts';
 import type { Context } from '../context.ts';
 import { isEventOfSlice, type Event } from '../events.ts';
@@ -11,7 +12,7 @@ import { readingAt, type Tournament } from '../tournament.ts';
 // Closing records the results. A later correction changes only what it touches, whatever the code has become since.
 
 const EVENTS_THAT_CHANGE_WINNINGS =
-  /^(field\.|ledger\.|mystery\.open|prizes\.(bubble|reserve)_|deals\.(confirmed|voided))/;
+  /^(field\.|ledger\.|mystery\.open|prizes\.(bubble|reserve)_|deals\.(confirmed|voided)|bags\.(sealed|opened)|multi_day\.)/;
 
 export function canChangeWinnings(event: Event): boolean {
   if (event.type !== 'tournament.configured') return EVENTS_THAT_CHANGE_WINNINGS.test(event.type);
@@ -33,7 +34,8 @@ function changesPoints(event: Event): boolean {
 export function baselineFor(tournament: Tournament, decided: readonly Event[]): Results | null {
   if (!tournament.results) return null;
   if (decided.some(canChangeWinnings)) return deriveResults(tournament);
-  return decided.some(changesPoints) ? withPoints(tournament, tournament.results, bountyStateOf(tournament)) : null;
+  if (flightOf(tournament) || !decided.some(changesPoints)) return null;
+  return withPoints(tournament, tournament.results, bountyStateOf(tournament));
 }
 
 function withoutPoints(results: Results): Results {
@@ -70,6 +72,14 @@ function keepsDate(tournament: Tournament, context: Context): boolean {
   return !has_played_on || context.hasLaterTournament(once_ended.at_ms);
 }
 
+/** A final day with one player ends as it starts, and a flight's settings may have changed while it was cancelled. */
+const EVENTS_THAT_END_A_DAY = /^tournament\.(started|start_voided|reinstated)$/;
+
+/** A flight never ends by itself, however few are left. It ends when it is bagged. */
+function hasPlayEnded(tournament: Tournament): boolean {
+  return flightOf(tournament) ? tournament.bagging !== null : finalFinishes(tournament).length > 0;
+}
+
 /** The end of play closes the tournament, a second player reopens it, and a correction records new results. */
 export function closeOrReopen(
   tournament: Tournament,
@@ -80,13 +90,14 @@ export function closeOrReopen(
   const { results, cancelled } = tournament;
   if (cancelled) return [];
   const ends_or_reopens =
-    mayEndOrReopenSatellite(tournament, decided) && finalFinishes(tournament).length > 0 !== (results !== null);
+    (mayEndOrReopenSatellite(tournament, decided) && hasPlayEnded(tournament) !== (results !== null)) ||
+    (tournament.day !== null && decided.some(({ type }) => EVENTS_THAT_END_A_DAY.test(type)));
   if (!decided.some(canChangeWinnings) && !ends_or_reopens) {
     if (!results || !baseline) return [];
     const scored = corrected(results, baseline, withPoints(tournament, results, bountyStateOf(tournament)));
     return isSame(scored, results) ? [] : [{ type: 'tournament.closed', results: scored, is_rescored: true }];
   }
-  if (finalFinishes(tournament).length === 0) return results ? [{ type: 'tournament.reopened' }] : [];
+  if (!hasPlayEnded(tournament)) return results ? [{ type: 'tournament.reopened' }] : [];
   const derived = deriveResults(tournament);
   const next = results && baseline ? corrected(results, baseline, derived) : derived;
   if (isSame(next, results)) return [];

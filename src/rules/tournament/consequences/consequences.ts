@@ -12,6 +12,7 @@ import { matchChipsToBags } from '../chips/bags.ts';
 import type { Context } from '../context.ts';
 import { dropAbsentHitmen } from '../entries/absent-hitmen.ts';
 import { eventsOf, findEvent, isEventOfSlice, type Event } from '../events.ts';
+import { pauseAtFlightEnd } from '../multi-day/flight-end.ts';
 import { announceDraws, fillEnvelopes } from '../mystery/fill-envelopes.ts';
 import type { Results } from '../recorded-results.ts';
 import { deriveResults } from '../results/results.ts';
@@ -168,5 +169,6 @@ export const CONSEQUENCES: readonly Consequence[] = [
   finishHand,
   (tournament, context, { decided }) => burstBubbleLate(tournament, context, decided),
   pauseClockForHands,
+  (tournament, context, { applied }) => pauseAtFlightEnd(tournament, context, applied),
   stopClockWithTournament,
 ];

@@ -2,6 +2,8 @@ import { setClock } from '../../clock/clock.ts';
 import type { Reading } from '../../clock/reading.ts';
 import { bustsOnHand, playersLeft } from '../../entries/field.ts';
 import { readingAfterHand, dealingTables, isHandOver, isOnBreak, setHands } from '../../hand-for-hand/hands.ts';
+import { flightOf } from '../../multi-day/days.ts';
+import { playersAtEnd, scheduleOf } from '../../multi-day/flight-end.ts';
 import { placesToReach } from '../../satellites/bubble-places.ts';
 import type { Context } from '../context.ts';
 import { passCutOffs } from '../entries/cut-offs.ts';
@@ -20,7 +22,9 @@ export function isMidHand({ hands: { current }, field, seating }: Tournament): b
   return current.finished_table_ids.length + bustsOnHand(field, current.hand_id).length > 0;
 }
 
+/** A flight's bubble is its end, where it has a share of its entries left. */
 export function isBeforeTheMoney(tournament: Tournament): boolean {
+  if (flightOf(tournament)) return playersLeft(tournament.field) > (playersAtEnd(tournament) ?? Infinity);
   const results = resultsOf(tournament);
   const satellite = results.payouts.tickets ? { tickets_left: ticketsLeft(tournament, results) } : null;
   return playersLeft(tournament.field) > placesToReach(results.payouts.amounts.length, satellite);
@@ -37,7 +41,7 @@ export function finishHand(tournament: Tournament, context: Context): Event[] {
   if (current && isOver(tournament)) return [setHands(hands, { current: null, last_hand_id: current.hand_id })];
   if (!current || !isHandOver(current, seating)) return [];
   const before = readingAt(tournament, context);
-  const after = readingAfterHand(before, config, config.hand_for_hand_seconds * 1000);
+  const after = readingAfterHand(before, scheduleOf(tournament), config.hand_for_hand_seconds * 1000);
   const has_burst = current.is_for_bubble && !isBeforeTheMoney(tournament);
   const next = { ...current, hand_id: context.newId(), number: current.number + 1, finished_table_ids: [] };
   return [

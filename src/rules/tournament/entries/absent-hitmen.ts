@@ -1,6 +1,7 @@
 import { bustedPlayerIn, type Bust } from '../../entries/field.ts';
 import { livesByPlayer } from '../../money/ledger-totals.ts';
 import type { Payment } from '../../money/ledger.ts';
+import { ledgerWithBags } from '../../multi-day/lives.ts';
 import type { Event } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -17,16 +18,16 @@ export interface AbsentHitman {
 
 /** Finds the entry that follows a player's `earlier` busts, and tells whether it had begun at `order`. */
 function lifeAfter(
-  { ledger, sale_order }: Tournament,
+  tournament: Tournament,
   player_id: string,
   earlier: readonly Bust[],
   order: number,
 ): { entry: Payment | undefined; had_begun: boolean } {
-  const entry = livesByPlayer(ledger).get(player_id)?.[earlier.length]?.[0];
+  const entry = livesByPlayer(ledgerWithBags(tournament)).get(player_id)?.[earlier.length]?.[0];
   if (!entry) return { entry, had_begun: false };
   // A rebuy that was recorded with its bust goes wherever that bust is moved.
   const is_with_bust = entry.action_id === earlier.at(-1)?.action_id;
-  return { entry, had_begun: is_with_bust || (sale_order.get(entry.payment_id) ?? 0) <= order };
+  return { entry, had_begun: is_with_bust || (tournament.sale_order.get(entry.payment_id) ?? 0) <= order };
 }
 
 /** Says whether a player had chips at `order`, when the first `position` busts had happened. */

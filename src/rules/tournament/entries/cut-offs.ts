@@ -1,6 +1,7 @@
 import type { Reading } from '../../clock/reading.ts';
 import { windowStateOf, type SaleWindow, type WindowState } from '../../entries/cut-offs.ts';
 import { PURCHASES, type Purchase } from '../../money/purchases.ts';
+import { finalDayWindows } from '../../multi-day/windows.ts';
 import { hasMysteryClosedEntry } from '../../mystery/owners.ts';
 import type { Config } from '../../settings/config.ts';
 import { isPastRoundOne } from '../../shootouts/matches.ts';
@@ -23,18 +24,19 @@ export function windowOf(config: Config, kind: Purchase): SaleWindow | null {
  * reopens the tournament.
  */
 export function windowsAt(tournament: Tournament, reading: Reading): Windows {
-  const { config, started_at_ms, cancelled, deals, is_imported, results, passed_cut_offs } = tournament;
+  const { config, started_at_ms, cancelled, deals, is_imported, results, passed_cut_offs, day } = tournament;
   const is_shut =
     cancelled ||
     isPastRoundOne(tournament) ||
     deals.confirmed.length > 0 ||
     hasMysteryClosedEntry(tournament) ||
-    (is_imported && results !== null);
+    ((is_imported || day?.part === 'flight') && results !== null);
   const stateFor = (kind: Purchase): WindowState => {
     const window = windowOf(config, kind);
     if (!window) return kind === 'buy_in' ? 'closed' : 'none';
     return is_shut || passed_cut_offs.has(kind) ? 'closed' : windowStateOf(window, reading, config);
   };
+  if (day?.part === 'final' && !cancelled) return finalDayWindows(day, config.flights, stateFor);
   return {
     buy_in: started_at_ms === null && !is_shut ? 'open' : stateFor('buy_in'),
     re_entry: stateFor('re_entry'),

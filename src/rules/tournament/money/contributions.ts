@@ -1,4 +1,4 @@
-import { playerAccount, tournamentAccount, venueAccount } from '../../accounts/account.ts';
+import { eventAccount, playerAccount, tournamentAccount, venueAccount } from '../../accounts/account.ts';
 import type { Reconciliation } from '../../accounts/ledger-invariant.ts';
 import { transfersOfLines } from '../../accounts/line-transfers.ts';
 import { transfersBetween, type LedgerEntry, type Transfer } from '../../accounts/transfers.ts';
@@ -46,7 +46,7 @@ function sharesOfPlayer(player_id: string, { fees, ...won }: AmountsByPurpose): 
 
 function sharesAtClose(tournament: Tournament, set_aside: readonly Share[]): Share[] {
   const results = resultsOf(tournament);
-  const { rake, rake_by_category, overlay, added_money } = results.pool;
+  const { rake, rake_by_category, overlay, added_money, carried = 0 } = results.pool;
   const kept = totalRake(rake_by_category.filter(({ category }) => category === KEPT_FROM_THE_POOL));
   const reserved = (purpose: Share['purpose']): Money => set_aside.find((one) => one.purpose === purpose)?.amount ?? 0;
   const account = venueAccount('house');
@@ -55,6 +55,7 @@ function sharesAtClose(tournament: Tournament, set_aside: readonly Share[]): Sha
     { account, purpose: KEPT_FROM_THE_POOL, amount: kept },
     { account, purpose: 'overlay', amount: -overlay },
     { account, purpose: 'added_money', amount: -added_money - reserved('paid_into_pool') },
+    { account: eventAccount(tournament.day?.event_id ?? ''), purpose: 'carried', amount: -carried },
     ...[...amountsDueByPlayer(tournament, results)].flatMap(([player_id, due]) => sharesOfPlayer(player_id, due)),
   ];
 }

@@ -5,6 +5,7 @@ import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { totalForCategory } from '../../deductions/deducted.ts';
 import { SEASON_RESERVE } from '../../money/purchases.ts';
+import { overFlights } from '../../multi-day/event-totals.ts';
 import { deductionsOn, type Pool } from '../../prizes/pool.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -37,8 +38,11 @@ export function heldBackIn({ rake_by_category, deduction_list }: Pool): HeldBack
 }
 
 /** Gives what `heldBackIn` would, but from running totals, so that it is quick enough to ask after every sale. */
-export function heldBackBy({ running, config, results }: Tournament): HeldBack {
-  const deducted = results?.pool.deduction_list ?? deductionsOn(running.for_prizes, config);
+export function heldBackBy({ running, config, results, day }: Tournament): HeldBack {
+  // An event's deductions are all made on its final day.
+  if (day?.part === 'flight') return { rake: running.reserve_rake, deducted: 0 };
+  const from_flights = day ? overFlights(day, ({ for_prizes }) => for_prizes) : 0;
+  const deducted = results?.pool.deduction_list ?? deductionsOn(running.for_prizes + from_flights, config);
   return { rake: running.reserve_rake, deducted: totalForCategory(SEASON_RESERVE, deducted) };
 }
 

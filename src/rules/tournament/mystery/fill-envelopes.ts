@@ -3,6 +3,7 @@ import { isSame } from '../../core/equality.ts';
 import { MAX_PLAYERS } from '../../core/limits.ts';
 import { sum } from '../../core/sums.ts';
 import { playersLeft } from '../../entries/field.ts';
+import { flightOf } from '../../multi-day/days.ts';
 import { totalOpened } from '../../mystery/envelopes.ts';
 import { sealedCountFor } from '../../mystery/owners.ts';
 import { proposeEnvelopes } from '../../mystery/proposal.ts';
@@ -19,7 +20,7 @@ import type { Tournament } from '../tournament.ts';
  */
 export function mysteryStartOf(tournament: Tournament): number | null {
   const { bounty } = tournament.config;
-  if (bounty?.mode !== 'mystery') return null;
+  if (bounty?.mode !== 'mystery' || flightOf(tournament)) return null;
   if (bounty.from_final_day) return MAX_PLAYERS;
   return bounty.from_players_left ?? Math.max(2, deriveResults(tournament).scheduled.length);
 }

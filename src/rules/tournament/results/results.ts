@@ -7,8 +7,20 @@ import { endingDeal, finishesByDeal, prizesAfterDeals } from '../../deals/deals.
 import { playersLeft, stillIn } from '../../entries/field.ts';
 import { finishesOf, type Finish } from '../../entries/places.ts';
 import { adjustmentsIn } from '../../imports/import-history.ts';
-import { salesOf, spendingByPlayer, totalTakings } from '../../money/ledger-totals.ts';
+import { spendingByPlayer, totalTakings } from '../../money/ledger-totals.ts';
 import { takingsOf } from '../../money/ledger.ts';
+import { flightOf } from '../../multi-day/days.ts';
+import { ledgerWithBags } from '../../multi-day/lives.ts';
+import {
+  addFlightBounties,
+  cashesByPlace,
+  finalDayPool,
+  fixedPaymentsOf,
+  flightPool,
+  payoutFieldOf,
+  stackPaymentTo,
+  withFlightTakings,
+} from '../../multi-day/pools.ts';
 import { coverOpenedEnvelopes, withEnvelopes } from '../../mystery/winnings.ts';
 import { withBubblePrize } from '../../prizes/bubble.ts';
 import { fixedPrizes, payoutTable, prizesFor } from '../../prizes/payouts.ts';
@@ -26,6 +38,7 @@ import { fixedPoints, withPoints } from './points.ts';
 /** Gives the top places once one player is left, a deal has ended play or the tickets are won, and none until then. */
 export function finalFinishes(tournament: Tournament): Finish[] {
   const { field, deals, config, started_at_ms } = tournament;
+  if (flightOf(tournament)) return [];
   const deal = endingDeal(deals);
   if (deal) return finishesByDeal(deal);
   const { ticket_value } = config.payouts;
@@ -38,41 +51,66 @@ export function finalFinishes(tournament: Tournament): Finish[] {
 }
 
 export const bountyStateOf = derivedOnce((tournament: Tournament): BountyState => {
-  const bounty_state = deriveBounties(tournament.ledger, tournament.sale_order, tournament.field.busts);
+  const bounty_state = deriveBounties(ledgerWithBags(tournament), tournament.sale_order, tournament.field.busts);
   const top = finalFinishes(tournament);
   const [first] = top.length > 0 ? withTicketTakers(tournament, top) : [];
   if (tournament.config.bounty?.mode === 'mystery') {
     const ending = { deal: endingDeal(tournament.deals), winner_id: first?.player_ids[0] };
     return withEnvelopes(bounty_state, tournament, poolUnder(tournament, tournament.config).bounty_pool, ending);
   }
+  if (tournament.day?.part === 'final') addFlightBounties(bounty_state, tournament.day);
   if (first) awardRemainingHeads(bounty_state, first.player_ids);
   return bounty_state;
 });
 
-/** Gives the pool that the sales so far make under these settings. */
-export function poolUnder({ ledger, field, prizes, mystery }: Tournament, config: Config): Pool {
+/** Gives the pool that the sales so far make under these settings. A final day's has those of its flights too. */
+export function wholePoolUnder(tournament: Tournament, config: Config): Pool {
+  const { ledger, field, prizes, mystery } = tournament;
+  const takings = withFlightTakings(tournament, totalTakings(ledger));
+  if (flightOf(tournament)) return flightPool(takings, takings.bounty_pool, 0);
   const added_money = config.added_money + sum(prizes.from_reserve.values());
   // A ticket that was taken at a milestone stands, even if refunds have since left the pool short of it.
   const taken = ticketTakers({ field, config }).length * (config.payouts.ticket_value ?? 0);
   const guaranteed = guaranteedTicketsValue(config.payouts, field.player_ids.size);
-  const fixed_prizes = taken + sum(fixedPrizes(config.payouts, field.player_ids.size));
-  const pool = poolOf(totalTakings(ledger), { ...config, added_money }, fixed_prizes, guaranteed);
+  const { flight_cashes, stack_payments } = fixedPaymentsOf(tournament, config);
+  const by_place = sum(fixedPrizes(config.payouts, payoutFieldOf(tournament).most_places));
+  const fixed_prizes = taken + by_place + flight_cashes + stack_payments;
+  const pool = poolOf(takings, { ...config, added_money }, fixed_prizes, guaranteed);
   return coverOpenedEnvelopes(pool, mystery);
 }
 
-function derivePrizes(tournament: Tournament): Omit<Results, 'standings' | 'unscored_ids'> {
-  const { ledger, field, config, prizes, recorded_payouts } = tournament;
-  const players = field.player_ids.size;
-  const pool = poolUnder(tournament, config);
+function ownPartOf(whole_pool: Pool, { day, ledger }: Tournament): Pool {
+  return day?.part === 'final' ? finalDayPool(day, totalTakings(ledger), whole_pool) : whole_pool;
+}
+
+/** Gives the tournament's own books under these settings. */
+export function poolUnder(tournament: Tournament, config: Config): Pool {
+  return ownPartOf(wholePoolUnder(tournament, config), tournament);
+}
+
+type Prizes = Omit<Results, 'standings' | 'unscored_ids'>;
+
+/** A flight has no payout table. Once it is bagged, its pool is only what it pays itself. */
+function deriveFlightPrizes(flight: Tournament, cashes: readonly Money[]): Prizes {
+  const { ledger, config, bagging } = flight;
+  const won = (): Money => sum(Array.from(bountyStateOf(flight).by_player.values(), (own) => own.won));
+  const pool = bagging ? flightPool(totalTakings(ledger), won(), sum(cashes)) : poolUnder(flight, config);
+  return { pool, payouts: payoutTable(0, 0, config.payouts), scheduled: [], lapsed_bubble_ids: [] };
+}
+
+function derivePrizes(tournament: Tournament): Prizes {
+  const { config, prizes, recorded_payouts } = tournament;
+  const { players, re_entries, most_places } = payoutFieldOf(tournament);
+  const whole_pool = wholePoolUnder(tournament, config);
+  const pool = ownPartOf(whole_pool, tournament);
+  const to_divide = pool.prize_pool - fixedPaymentsOf(tournament, config).stack_payments;
   // A correction that leaves the pool and the field alone must not work the table out again by a later release's code.
   const by_structure =
     recorded_payouts && isSame(recorded_payouts.basis, payoutBasisOf(tournament, pool))
       ? { ...recorded_payouts.table }
-      : payoutTable(pool.prize_pool, players, config.payouts, salesOf(ledger).re_entry);
-  const payouts = config.shootout
-    ? fitToRounds(tournament, by_structure, config.payouts, salesOf(ledger).re_entry)
-    : by_structure;
-  const reach = config.shootout ? untiedPlaces(tournament) : players;
+      : payoutTable(to_divide, players, config.payouts, re_entries, most_places);
+  const payouts = config.shootout ? fitToRounds(tournament, by_structure, config.payouts, re_entries) : by_structure;
+  const reach = config.shootout ? untiedPlaces(tournament) : most_places;
   const scheduled = payouts.amounts;
   const lapsed_bubble_ids = [];
   for (const [action_id, amount] of prizes.bubbles) {
@@ -81,7 +119,7 @@ function derivePrizes(tournament: Tournament): Omit<Results, 'standings' | 'unsc
     if (table) payouts.amounts = table;
     else lapsed_bubble_ids.push(action_id);
   }
-  return { pool, payouts, scheduled, lapsed_bubble_ids };
+  return { pool, ...(tournament.day && { event_pool: whole_pool }), payouts, scheduled, lapsed_bubble_ids };
 }
 
 /**
@@ -90,7 +128,9 @@ function derivePrizes(tournament: Tournament): Omit<Results, 'standings' | 'unsc
  */
 export const deriveResults = derivedOnce((tournament: Tournament): Results => {
   const { field, ledger, deals } = tournament;
-  const prizes = derivePrizes(tournament);
+  const is_flight = flightOf(tournament) !== null;
+  const cashes = is_flight && tournament.bagging ? cashesByPlace(field, tournament.config) : [];
+  const prizes = is_flight ? deriveFlightPrizes(tournament, cashes) : derivePrizes(tournament);
   const bounty_state = bountyStateOf(tournament);
   const dealt = new Map<string, Money>();
   const spending = spendingByPlayer(ledger);
@@ -103,17 +143,17 @@ export const deriveResults = derivedOnce((tournament: Tournament): Results => {
     return {
       player_id,
       place,
-      prize: prize - ticket + (dealt.get(player_id) ?? 0),
+      prize: prize - ticket + (dealt.get(player_id) ?? 0) + stackPaymentTo(tournament, player_id),
       ...(ticket > 0 && { ticket }),
       head: own_bounties?.heads[0]?.amount ?? 0,
       bounty_won: own_bounties?.won ?? 0,
       knockouts: Math.max(0, (own_bounties?.knockouts ?? 0) + Math.round(imported.get(player_id)?.knockouts ?? 0)),
-      points: points.get(player_id) ?? 0,
+      points: is_flight ? 0 : (points.get(player_id) ?? 0),
       paid: spending.get(player_id)?.paid ?? 0,
     };
   };
   const top = finalFinishes(tournament);
-  const amounts = prizesAfterDeals(deals, prizes.payouts.amounts);
+  const amounts = is_flight ? cashes : prizesAfterDeals(deals, prizes.payouts.amounts);
   const standingsOf = (finish: Finish): Standing[] => {
     const { place, player_ids } = finish;
     const shares = place > amounts.length ? null : prizesFor(finish, amounts);

@@ -4,6 +4,7 @@ import type { Command, ActionPart } from '../../commands/command.ts';
 import { SERIES_ACTIONS } from '../../commands/calendar/series-actions.ts';
 import { COMMANDS } from '../../commands/commands.ts';
 import { IMPORTED_ACTIONS } from '../../commands/imports/imported-actions.ts';
+import { EVENT_ACTIONS } from '../../commands/multi-day/event-actions.ts';
 import { PLAYER_SIGN_UP_COMMANDS } from '../../commands/sign-ups/by-players.ts';
 import { NAME_ERASURE_ACTIONS } from '../../commands/sign-ups/name-erasure.ts';
 import { SYSTEM_ACTIONS } from '../../commands/system-actions.ts';
@@ -56,6 +57,7 @@ export const ACTION_DECLARATIONS: Record<string, Pick<Command, 'describe' | 'und
   ...COMMANDS,
   ...SYSTEM_ACTIONS,
   ...SERIES_ACTIONS,
+  ...EVENT_ACTIONS,
   ...IMPORTED_ACTIONS,
   ...POSTING_PART_ACTIONS,
   ...PLAYER_SIGN_UP_COMMANDS,

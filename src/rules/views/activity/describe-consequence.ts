@@ -87,7 +87,7 @@ export function describeConsequence(event: Event, action: Action, names: Names):
         : [];
     }
     case 'tournament.closed':
-      return event.is_rescored || event.keeps_winner || findEvent(action, 'past_night.recorded')
+      return names.is_flight || event.is_rescored || event.keeps_winner || findEvent(action, 'past_night.recorded')
         ? []
         : [describeTicketsWon(event.results, names) ?? describeClose(event, names)];
     case 'cash.clearance_reversed':
@@ -140,6 +140,8 @@ export function describeConsequence(event: Event, action: Action, names: Names):
         ...(out_ids.length > 0 ? [message('feed.final_no_longer_invited', named(out_ids))] : []),
       ];
     }
+    case 'multi_day.share_reached':
+      return [message('feed.share_reached')];
     case 'tournament.reopened':
       return [message('feed.reopened')];
     case 'tournament.cancelled':

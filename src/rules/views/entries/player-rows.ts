@@ -5,6 +5,7 @@ import { EXITS } from '../../entries/field.ts';
 import { isOnBreak } from '../../hand-for-hand/hands.ts';
 import { netOf } from '../../money/cash-book.ts';
 import { spendingByPlayer } from '../../money/ledger-totals.ts';
+import { ledgerWithBags } from '../../multi-day/lives.ts';
 import { extraPrizesByPlayer } from '../../prizes/extra-prizes.ts';
 import { isCountCurrent } from '../../tournament/chips/counts.ts';
 import type { Names } from '../../tournament/lookups.ts';
@@ -72,7 +73,7 @@ export function playerRows(
   results: Results,
   names: Pick<Names, 'player' | 'recordedName'>,
 ): PlayerRow[] {
-  const { field, ledger, seating, stacks, cancelled } = tournament;
+  const { field, seating, stacks, cancelled } = tournament;
   const standings = new Map<string, Standing>();
   for (const standing of results.standings) standings.set(standing.player_id, standing);
   const amounts_due = amountsDueByPlayer(tournament, results);
@@ -86,7 +87,7 @@ export function playerRows(
   const is_in_play = reading.state === 'running' && !isOnBreak(reading, tournament.config);
 
   const rows: PlayerRow[] = [];
-  spendingByPlayer(ledger).forEach((spending, player_id) => {
+  spendingByPlayer(ledgerWithBags(tournament)).forEach((spending, player_id) => {
     const {
       place = null,
       prize = 0,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { extraPrizesByPlayer } from '../../prizes/extra-prizes.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { areSeatsPublic } from '../multi-day/event-view.ts';
 import { shownStandings } from '../past-results/past-night-view.ts';
 
 export const PublicRow = z
@@ -36,8 +37,9 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
   const queue = new Map(in_line.map(({ player_id }, index) => [player_id, index + 1]));
   const standings = shownStandings(tournament);
   const extra_prizes = extraPrizesByPlayer(config.extra_prizes, standings);
+  const shows_seats = areSeatsPublic(tournament);
   return standings.map(({ player_id, place, prize, ticket = 0, head, bounty_won, points }) => {
-    const seat = place === null ? seating.seats.get(player_id) : undefined;
+    const seat = place === null && shows_seats ? seating.seats.get(player_id) : undefined;
     return {
       player_id,
       name: names.player(player_id),

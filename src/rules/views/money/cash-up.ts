@@ -50,6 +50,9 @@ export const CashUp = DeskMoney.extend({
   still_to_win: z.int().describe('Prizes, heads and side pots that nobody has won yet'),
   tickets_won: z.int().describe("The value of a satellite's tickets. The venue keeps that money until they are spent"),
   rolled_over: z.int().describe('What side pots leave for another night, less what they took in from one'),
+  carried: z
+    .int()
+    .describe("What a flight leaves for its event's final day, or below zero what a final day has from its flights"),
   house_keeps: z
     .int()
     .describe(
@@ -89,7 +92,7 @@ function cancellationRefunds({ money_lines, receipts }: Tournament, { findAction
 
 /**
  * It always holds that in − out − for other nights − for accounts + taken elsewhere = owed to players − owed by players +
- * owed in deductions + still to win + tickets won + rolled over + what the house keeps.
+ * owed in deductions + still to win + tickets won + rolled over + carried + what the house keeps.
  */
 export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const { config, cancelled } = tournament;
@@ -135,6 +138,7 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
       sum(standings.map(({ prize, bounty_won }) => prize + bounty_won)),
     tickets_won,
     rolled_over: side_pots.rolled_over,
+    carried: 0 - (pool.carried ?? 0),
     house_keeps:
       pool.rake +
       sum(pool.deduction_list.map(({ category, amount }) => (isPayee(category) ? 0 : amount))) -

@@ -6,9 +6,10 @@ import { playersLeft } from '../../entries/field.ts';
 import { salesOf } from '../../money/ledger-totals.ts';
 import { Notices } from '../../screens/notices.ts';
 import { chipCount } from '../../tournament/chips/chips-in-play.ts';
-import { arePayoutsProvisional, windowsAt } from '../../tournament/entries/cut-offs.ts';
+import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { dateOf, planOf } from '../../tournament/plan.ts';
-import { isOver, readingAt, STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
+import { readingAt, STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
+import { mayPoolGrow } from './pool-figures.ts';
 
 const Counts = z.object({
   field_size: z.int().describe('Unique players'),
@@ -87,7 +88,7 @@ export function headlineOf(tournament: Tournament, now: Moment, today: Today): H
     currency,
     clock: clockOf(tournament, now),
     registration_open: windows.buy_in === 'open',
-    payouts_provisional: !isOver(tournament) && arePayoutsProvisional(windows),
+    payouts_provisional: mayPoolGrow(tournament, now),
     notices,
     ...(cancelled ? NOBODY : countsOf(tournament)),
   };

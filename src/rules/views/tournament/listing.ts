@@ -2,9 +2,11 @@ import type { Day } from '../../calendar/days.ts';
 import { nameWords } from '../../core/name-matching.ts';
 import type { Money } from '../../core/units.ts';
 import { playersLeft } from '../../entries/field.ts';
+import { flightOf } from '../../multi-day/days.ts';
 import { hasSignUps } from '../../sign-ups/sign-ups.ts';
 import { heldBackIn, totalHeldBack } from '../../tournament/money/season-reserve.ts';
 import { dateOf, planOf } from '../../tournament/plan.ts';
+import { wholePoolIn } from '../../tournament/recorded-results.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { statusOf, type Status, type Tournament } from '../../tournament/tournament.ts';
 
@@ -44,8 +46,9 @@ export interface Listing {
 
 export function listingOf(tournament: Tournament): Listing & { words: string[] } {
   const { id, public_key, name, currency, created_at_ms, field, results, cancelled, past_night } = tournament;
-  const { pool } = resultsOf(tournament);
+  const shown = resultsOf(tournament);
   const { reserve_paid, rollovers_taken } = planOf(tournament);
+  const winner = flightOf(tournament) ? undefined : results?.standings[0];
   const listing = {
     id,
     public_key,
@@ -62,13 +65,13 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     is_private: tournament.config.is_private ? (1 as const) : (0 as const),
     field_size: cancelled ? 0 : (past_night?.field_size ?? field.player_ids.size),
     players_left: cancelled ? 0 : playersLeft(field),
-    prize_pool: pool.prize_pool,
+    prize_pool: wholePoolIn(shown).prize_pool,
     season_id: tournament.config.season_id,
     reserve_paid,
     rollovers_taken,
-    season_reserve: totalHeldBack(heldBackIn(pool)),
+    season_reserve: totalHeldBack(heldBackIn(shown.pool)),
     ended_at_ms: tournament.ended_at_ms,
-    winner_id: (past_night?.results.find(({ place }) => place === 1) ?? results?.standings[0])?.player_id ?? null,
+    winner_id: (past_night?.results.find(({ place }) => place === 1) ?? winner)?.player_id ?? null,
   };
   if (tournament.history.replaced_by_id === null && !tournament.is_dropped && !past_night?.is_withdrawn) return listing;
   return { ...listing, status: 'replaced', season_id: null, season_reserve: 0, reserve_paid: 0 };

@@ -8,11 +8,12 @@ import { MOVE_SHOWN_MS } from '../../screens/active-notices.ts';
 import { openPlaces } from '../../shootouts/places.ts';
 import { ChipSet } from '../../structure/chip-set.ts';
 import { isDealStale } from '../../tournament/deals/deal-terms.ts';
-import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts';
-import type { Standing } from '../../tournament/recorded-results.ts';
+import { namesFor, payingDayOf, type Lookups, type Names } from '../../tournament/lookups.ts';
+import { wholePoolIn, type Standing } from '../../tournament/recorded-results.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
+import { EventView, eventView } from '../multi-day/event-view.ts';
 import { PublicMystery, publicMystery } from '../mystery/mystery-views.ts';
 import { shownStandings } from '../past-results/past-night-view.ts';
 import { SatelliteView, satelliteView } from '../satellites/satellite-view.ts';
@@ -20,6 +21,7 @@ import { ShootoutProgress, shootoutProgress } from '../shootouts/progress.ts';
 import { PublicSidePot, publicSidePots } from '../side-pots/side-pot-views.ts';
 import { SignUpSummary, signUpSummary } from '../sign-ups/summary.ts';
 import { Headline, headlineOf } from './headline.ts';
+import { mayPoolGrow } from './pool-figures.ts';
 
 // A TV can show this many at once. These limits keep the public view small in any field.
 const PLACES_SHOWN = 9;
@@ -50,6 +52,9 @@ export const PublicView = Headline.extend({
     .describe(
       'On the guest port, once it is over, unless the club shows prizes. Amounts are then 0, and their lists empty',
     ),
+  event: EventView.nullable().describe(
+    "For a day of an event of several days. The pool and the payouts are then the event's",
+  ),
   prize_pool: z.int(),
   places_paid: z.int(),
   satellite: SatelliteView.nullable().describe('Null unless the prizes are tickets'),
@@ -130,7 +135,9 @@ function topBounty({ config }: Tournament, standings: Standing[], names: Names):
  * field can't leak into it.
  */
 export function publicView(tournament: Tournament, now: Moment, lookups: Lookups, venue: PublicVenue): PublicView {
-  const { pool, payouts } = resultsOf(tournament);
+  const payer = payingDayOf(tournament, lookups);
+  const results = resultsOf(payer);
+  const { payouts } = results;
   const standings = shownStandings(tournament);
   const { config } = tournament;
   const { buy_in, late_registration, chip_set } = config;
@@ -153,11 +160,13 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     late_registration_round: late_registration?.through_round ?? null,
     late_registration_ends_ms: open_ms === null ? null : reading.elapsed_ms + open_ms,
     hides_winnings: false,
-    prize_pool: pool.prize_pool,
+    payouts_provisional: mayPoolGrow(payer, now),
+    event: eventView(tournament, payer, reading),
+    prize_pool: wholePoolIn(results).prize_pool,
     places_paid: payouts.amounts.length,
     satellite: satelliteView(tournament),
     extra_prizes: config.extra_prizes,
-    next_prize: prizesAfterDeals(tournament.deals, payouts.amounts)[next_place - 1] ?? 0,
+    next_prize: payer === tournament ? (prizesAfterDeals(tournament.deals, payouts.amounts)[next_place - 1] ?? 0) : 0,
     payouts: payouts.amounts.slice(0, PLACES_SHOWN).map((amount, index) => ({ place: index + 1, amount })),
     finishers: standings.slice(0, PLACES_SHOWN).flatMap(({ player_id, place, prize, ticket = 0, bounty_won }) =>
       place === null

@@ -1,18 +1,15 @@
 import { z } from 'zod';
 import { shareHeadsAlike } from '../../bounties/awards.ts';
 import type { Moment } from '../../clock/clock.ts';
-import { sum } from '../../core/sums.ts';
 import { WINDOW_STATES } from '../../entries/cut-offs.ts';
 import { PURCHASES } from '../../money/purchases.ts';
-import { Rake } from '../../money/rake.ts';
 import { Config } from '../../settings/config.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
-import { arePayoutsLocked } from '../../tournament/prizes/payout-lock.ts';
-import { prizesNotYetWon, resultsOf, unconfirmedOverlay } from '../../tournament/results/results.ts';
+import { prizesNotYetWon, resultsOf } from '../../tournament/results/results.ts';
 import { playersNeeded, readingAt, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { DealView, dealViews } from '../deals/deal-views.ts';
-import { DeductedView, PayeeBalance, payeeBalances } from '../deductions/deduction-views.ts';
+import { PayeeBalance, payeeBalances } from '../deductions/deduction-views.ts';
 import { PlayerRow, playerRows } from '../entries/player-rows.ts';
 import { FinalView, finalView } from '../leagues/final-view.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
@@ -24,6 +21,7 @@ import { StaffShootout, staffShootout } from '../shootouts/progress.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
 import { StaffSignUpSummary, staffSignUpSummary } from '../sign-ups/summary.ts';
 import { Headline, headlineOf } from './headline.ts';
+import { PoolFigures, poolFigures } from './pool-figures.ts';
 
 export const StaffView = Headline.extend({
   id: z.string(),
@@ -44,29 +42,10 @@ export const StaffView = Headline.extend({
   sign_ups: StaffSignUpSummary.nullable().describe('Null if it takes none. The list has a route of its own'),
   players: z.array(PlayerRow),
   ...FloorView.shape,
-  money: z.object({
-    collected: z.int().describe('The price of every purchase, paid or on the slate'),
-    rake: z.int(),
-    rake_by_category: z.array(Rake),
-    bounty_pool: z.int(),
-    deductions: z.int().describe('The total of `deduction_list`'),
-    deduction_list: z.array(DeductedView),
-    overlay: z.int(),
-    fixed_prize_overlay: z.int().describe('The part of the overlay that is not for a guarantee'),
-    unconfirmed_overlay: z.int(),
-    added_money: z.int(),
-    prize_pool: z.int(),
-    refunded: z.int().describe('What a cancellation hands back'),
-  }),
+  ...PoolFigures.shape,
   payees: z.array(PayeeBalance).describe('What has been paid out of the deductions, and what is still to be'),
-  payouts: z
-    .array(z.object({ place: z.int(), amount: z.int() }))
-    .describe('With any bubble prize, and before any deal'),
   satellite: SatelliteView.nullable().describe('Null unless the prizes are tickets'),
-  payouts_locked: z.boolean().describe("Someone has cashed, so only an admin's `rework` can change them"),
   has_older_knockouts: z.boolean().describe('Some knockouts were made under other bounty rules than those in force'),
-  scheduled_prizes: z.array(z.int()).describe('The payouts before any bubble prize'),
-  payout_rounding_unit: z.int().describe("1 where the config's unit would have paid a place nothing"),
   prizes_left: z.array(z.int()).describe('Those above nothing that are still to play for, first place first'),
   bubble_prizes: z.array(z.object({ action_id: z.string(), amount: z.int(), lapsed: z.boolean() })),
   unscored_ids: z.array(z.string()).describe('Those for whom the points formula gave no number, and so scored 0'),
@@ -88,7 +67,6 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
   const { id, public_key, created_at_ms, started_at_ms, config, prizes } = tournament;
   const results = resultsOf(tournament);
   const windows = windowsAt(tournament, readingAt(tournament, now));
-  const refunded = sum(tournament.refunds.values());
   return {
     ...headlineOf(tournament, now, lookups.businessDay()),
     id,
@@ -107,14 +85,10 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     sign_ups: staffSignUpSummary(tournament, now, lookups),
     players: playerRows(tournament, results, namesFor(tournament, lookups)),
     ...floorView(tournament, readingAt(tournament, now), lookups.keptApartFrom),
-    money: { ...results.pool, unconfirmed_overlay: unconfirmedOverlay(tournament, results), refunded },
+    ...poolFigures(tournament, now, lookups),
     payees: payeeBalances(tournament),
-    payouts: results.payouts.amounts.map((amount, index) => ({ place: index + 1, amount })),
     satellite: satelliteView(tournament),
-    payouts_locked: arePayoutsLocked(tournament, readingAt(tournament, now)),
     has_older_knockouts: hasOlderKnockouts(tournament),
-    scheduled_prizes: results.scheduled,
-    payout_rounding_unit: results.payouts.rounding_unit,
     prizes_left:
       statusOf(tournament) === 'completed' ? [] : prizesNotYetWon(tournament, results).filter((prize) => prize > 0),
     bubble_prizes: [...prizes.bubbles].map(([action_id, amount]) => ({
