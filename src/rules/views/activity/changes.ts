@@ -18,6 +18,8 @@ import type { Level } from '../../structure/level.ts';
 import { eventsOf, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 
+const MAX_COUNTS_LISTED = 100;
+
 export const AuditChange = z.object({ what: z.string(), before: z.string(), after: z.string() });
 export type AuditChange = z.infer<typeof AuditChange>;
 
@@ -105,6 +107,8 @@ export function changesIn(event: Event, names: Names): ValueChange[] {
     case 'seating.moved':
       return event.moves.flatMap(({ player_id, from, to }) => compare(player(player_id), from, to, names.seat));
     case 'stacks.counted':
+      // A whole field's bags would make one line of thousands, and hold up the clocks while it was written.
+      if (event.counts.length > MAX_COUNTS_LISTED) return [];
       return event.counts.flatMap(({ player_id, from, to }) =>
         compare(message('change.what.chips', { player: player(player_id) }), from, to, (chips) =>
           chips === null ? message('change.value.not_counted') : message('change.value.chips', { chips }),

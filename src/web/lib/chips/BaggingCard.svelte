@@ -46,7 +46,7 @@
     </Notice>
   {/if}
   <section class="card stack" aria-label={t('bag.totals')}>
-    <dl class="columns figures" style:--column="110px">
+    <dl class="figures">
       <div>
         <dt class="small muted">
           {t('bag.counted', { counted: seated.length - missing.length, players: seated.length })}
@@ -91,8 +91,15 @@
 {/if}
 
 <style>
+  dl > div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 var(--space-2);
+  }
   dd {
-    font-size: var(--text-title);
+    margin-left: auto;
+    font-size: 1.2rem;
     font-weight: 700;
   }
   .verdict {

@@ -61,7 +61,7 @@
 
 <li class="row">
   <span class="seat figures muted" aria-hidden="true">{player.seat}</span>
-  <div class="grow">
+  <div class="who">
     <label class="clip" for={id}>{player.numbered_name ?? player.name}</label>
     <p id="{id}-note" class={['small', fault ? 'toned wrap' : 'muted clip']} data-tone="danger">{fault ?? note}</p>
   </div>
@@ -106,7 +106,12 @@
     text-align: center;
   }
   li {
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+  }
+  .who {
+    flex: 1 1 4.5em;
+    min-width: 0;
   }
   label {
     display: block;
@@ -123,10 +128,17 @@
   }
   input {
     flex: none;
-    width: min(7.5em, 38%);
+    width: 7.3em;
+    margin-left: auto;
     padding-inline: var(--space-2);
     font-weight: 650;
     text-align: right;
     scroll-margin-block: 160px;
+  }
+  /* With no room for both, the name matters more. A tap on the next field does the same as the button. */
+  @media (max-width: 22.4em) {
+    button {
+      display: none;
+    }
   }
 </style>
