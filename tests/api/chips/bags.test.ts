@@ -3,6 +3,7 @@ import { aServer } from '../../kit/box.ts';
 import { tablesOf } from '../../kit/config.ts';
 import { printedTextOf } from '../../kit/escpos-reader.ts';
 import { aPrinter } from '../../kit/fake-printer.ts';
+import { bagBoth, twoFlights } from '../multi-day/kit.ts';
 
 const STACKS = [30_000, 20_500, 9500];
 
@@ -85,4 +86,26 @@ test('a bagged tournament is still unfinished after a night and a restart, and g
   expect(await admin.get(path)).toMatchObject({ status: 'bagged', outage_since_ms: null });
   const resumed = await admin.post(`${path}/clock/resume`);
   expect(resumed).toMatchObject({ state: 'running', remaining_ms: clock.remaining_ms });
+});
+
+test("a flight's slips say when and where the final day is played, and its bags stay in the grid to be corrected", async () => {
+  await using box = await aServer();
+  const { admin } = box;
+  const event = await twoFlights(box);
+  const { b, final, Ann, Ed } = event;
+  await final.do('plan-start', { local: { day: '2099-03-14', time: '14:00' } });
+  await bagBoth(event);
+  const textOfSlip = async (id) =>
+    (await admin.get(`${b.path}/slips`)).items
+      .find(({ player_id }) => player_id === id)
+      .rows.flat()
+      .join(' ');
+  const { seat } = (await admin.get(final.path)).players.find(({ player_id }) => player_id === Ed);
+  expect(await textOfSlip(Ed)).toMatch(RegExp(`Play resumes .*14:00 Final day +Table \\d, seat ${seat} Signed`));
+  expect(await textOfSlip(Ann)).toContain('Their stack from 1A plays instead');
+
+  await b.do('count-chips', { counts: [{ player_id: Ann, chips: 2600 }] });
+  expect(await textOfSlip(Ann)).not.toContain('instead');
+  const row = (await admin.get(b.path)).players.find(({ player_id }) => player_id === Ann);
+  expect(row).toMatchObject({ status: 'active', seat: expect.any(Number), chips: 2600 });
 });

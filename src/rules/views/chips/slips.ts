@@ -3,9 +3,11 @@ import { present } from '../../core/assert.ts';
 import { message, type Message } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { findSeatOf } from '../../commands/guards.ts';
+import { eventIdOf, finalDayOf, flightOf } from '../../multi-day/days.ts';
 import { bagsOf } from '../../tournament/chips/bags.ts';
-import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts';
+import { namesFor, payingDayOf, type Lookups, type Names } from '../../tournament/lookups.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
+import { areSeatsPublic } from '../multi-day/event-view.ts';
 
 const Row = z.tuple([z.string(), z.string(), z.string().optional()]).describe('A label, a value and any note');
 type Row = z.infer<typeof Row>;
@@ -31,17 +33,33 @@ interface SlipVenue {
 const TABLE_ORDER = new Intl.Collator('en', { numeric: true });
 const SPACE_TO_SIGN = '______________';
 
+/** Says what becomes of a flight's bag: where its player sits on the final day, or that another of their stacks plays. */
+function finalDayRows(flight: Tournament, player_id: string, lookups: Lookups): Row[] {
+  const final = payingDayOf(flight, lookups);
+  const day = flightOf(flight) && finalDayOf(final);
+  if (!day) return [];
+  const { translate, seat: nameSeat, flight: nameFlight } = namesFor(final, lookups);
+  const id = eventIdOf(day, player_id);
+  const { flight_id = flight.id } = day.bags.get(id) ?? {};
+  const seat = areSeatsPublic(final) ? final.seating.seats.get(id) : undefined;
+  const where = translate(seat ? nameSeat(seat) : message('slip.seat_to_be_drawn'));
+  const rows: Row[] = [[translate(message('slip.final_day')), '', where]];
+  if (flight_id !== flight.id) rows.push([translate(message('slip.given_up', { flight: nameFlight(flight_id) })), '']);
+  return rows;
+}
+
 function slipWriter(tournament: Tournament, names: Names, venue: SlipVenue): (player_id: string) => Slip {
   const { translate, writeTime } = names;
-  const { at_ms, resumes_at_ms } = present(tournament.bagging, 'a bagging');
+  const { at_ms, resumes_at_ms: own_ms } = present(tournament.bagging, 'a bagging');
+  const resumes_at_ms = flightOf(tournament) ? payingDayOf(tournament, names).notices.planned_start_ms : own_ms;
   // No receipt printer has any other digits.
   const numbers = new Intl.NumberFormat(venue.locale, { numberingSystem: 'latn' });
   const timeRow = (label: Message, time_ms: number): Row => [translate(label), '', writeTime(time_ms)];
-  const same_for_all: Row[] = [
+  const times: Row[] = [
     timeRow(message('slip.bagged'), at_ms),
     ...(resumes_at_ms === null ? [] : [timeRow(message('slip.resumes'), resumes_at_ms)]),
-    [translate(message('slip.signed')), SPACE_TO_SIGN],
   ];
+  const signature: Row = [translate(message('slip.signed')), SPACE_TO_SIGN];
   const chips_label = translate(message('slip.chips'));
   return (player_id) => {
     const { table_id, seat } = present(tournament.seating.seats.get(player_id), "the bagged player's seat");
@@ -51,7 +69,12 @@ function slipWriter(tournament: Tournament, names: Names, venue: SlipVenue): (pl
       table_id,
       heading: [venue.name, tournament.name, title],
       title,
-      rows: [[names.table(table_id), translate(message('slip.seat', { seat }))], ...same_for_all],
+      rows: [
+        [names.table(table_id), translate(message('slip.seat', { seat }))],
+        ...times,
+        ...finalDayRows(tournament, player_id, names),
+        signature,
+      ],
       total: [chips_label, numbers.format(bagsOf(tournament).get(player_id) ?? 0)],
     };
   };

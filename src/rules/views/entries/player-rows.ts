@@ -12,7 +12,7 @@ import type { Names } from '../../tournament/lookups.ts';
 import { advanceOf, amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import type { Results, Standing } from '../../tournament/recorded-results.ts';
 import { sidePotsWonByPlayer } from '../../tournament/side-pots/pot-money.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 
 export const PlayerRow = z
   .object({
@@ -63,7 +63,8 @@ function statusOfPlayer(tournament: Tournament, player_id: string, place: number
   if (field.out.has(player_id)) return field.out.get(player_id)?.exit === 'ticket' ? 'winner' : 'busted';
   // A milestone satellite can end with players still in, once others have taken every ticket.
   if (results?.payouts.tickets && place !== 1) return 'busted';
-  if (results) return endingDeal(deals) ? 'deal' : 'winner';
+  // A bagged flight has results and no winner. Its players keep their seats, by which their bags are listed.
+  if (results && statusOf(tournament) !== 'bagged') return endingDeal(deals) ? 'deal' : 'winner';
   return seating.seats.has(player_id) ? 'active' : 'waiting';
 }
 
