@@ -5,7 +5,7 @@ interface Mix {
   shootout: object | null;
   rebuy: object | null;
   add_on: object | null;
-  flights?: object | null;
+  flights: object | null;
   bounty: { mode: string } | null;
   payouts: { ticket_value?: number };
 }
@@ -16,7 +16,7 @@ export function requireShootoutFits(config: Mix): Refusal | null {
   const clashes = {
     rebuy: config.rebuy !== null,
     add_on: config.add_on !== null,
-    flights: Boolean(config.flights),
+    flights: config.flights !== null,
     bounty: config.bounty?.mode === 'mystery',
     payouts: config.payouts.ticket_value !== undefined,
   };

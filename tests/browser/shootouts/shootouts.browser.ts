@@ -36,7 +36,7 @@ async function fitsTv(tv, name) {
 }
 
 async function addPlayers(api, path, names) {
-  const players = await Array.fromAsync(names, (name) => api.post('/players', { name }));
+  const players = await Promise.all(names.map((name) => api.post('/players', { name })));
   await api.post(`${path}/buy-in-many`, { player_ids: players.map(({ id }) => id) });
 }
 
@@ -64,6 +64,7 @@ test('a heads-up match takes one tap, and so does a round, and the TV and phones
   const [wrong, right] = first.players;
   expect(await td.tapsFor(() => td.tap(`${wrong.name} won`))).toBe(1);
   await expect(td.toast).toContainText(`${wrong.name} is through to round 2`);
+  await page.setViewportSize({ width: 320, height: 640 });
   await checkScreen(page, 'heads-up-overview');
   await expect(tv.locator('.out')).toContainText([right.name]);
   await fitsTv(tv, 'heads-up');
@@ -74,7 +75,7 @@ test('a heads-up match takes one tap, and so does a round, and the TV and phones
   await td.tap('Start the clock');
   await td.followLink(/^Bracket/);
   await td.tap('Round 1');
-  await checkScreen(page, 'staff-bracket');
+  await checkLayout(page, 'staff-bracket');
   await td.tap(`${right.name} is out. Correct the result`);
   await td.tap(`${right.name} won, not ${wrong.name}`);
   await expect(tv.locator('.out')).toContainText([wrong.name]);

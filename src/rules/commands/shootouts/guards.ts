@@ -15,7 +15,7 @@ import {
 } from '../../shootouts/matches.ts';
 import type { ShootoutRules } from '../../shootouts/shootout-rules.ts';
 import { isHeadsUp } from '../../shootouts/shootout.ts';
-import { eventsOf, findEvent, isEventOfSlice, type Event, type EventOf } from '../../tournament/events.ts';
+import { eventsOf, findEvent, isEventOfSlice, type Action, type Event, type EventOf } from '../../tournament/events.ts';
 import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts';
 import { tablesForEntries } from '../../tournament/shootouts/tables.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -31,7 +31,7 @@ export function requireTablesNotByDraw({ config }: Tournament, name: string): Re
 /** The seats and the draws rest on the format, so it can change only while there are none. */
 function requireMayChangeRules({ config, field, shootout }: Tournament, to: ShootoutRules | null): Refusal | null {
   const { shootout: from } = config;
-  if (!from !== !to) return field.player_ids.size > 0 ? refuse('format_fixed.shootout') : null;
+  if (!from !== !to && field.player_ids.size > 0) return refuse('format_fixed.shootout');
   const changes_tables = from?.seats !== to?.seats || from?.advance !== to?.advance;
   return changes_tables && shootout.rounds.length > 0 ? refuse('round_drawn', { round: 1 }) : null;
 }
@@ -117,6 +117,13 @@ function requireMayEnter(tournament: Tournament, events: readonly Event[], names
   return seats.find(Boolean) ?? (waits ? requireSeatToCome(tournament) : null);
 }
 
+/** Fresh stacks took the place of all the chips that an earlier correction was about. */
+function requireSameChips({ shootout }: Tournament, undone: Action | undefined): Refusal | null {
+  if (undone?.command !== 'correct-chips') return null;
+  const later = shootout.rounds.flat().findLast(({ round, seq }) => round > 1 && seq > undone.seq);
+  return later ? refuse('round_drawn', { round: later.round }) : null;
+}
+
 function requireEventAllowed(tournament: Tournament, event: Event, names: Names): Refusal | null {
   switch (event.type) {
     case 'field.busted':
@@ -129,6 +136,8 @@ function requireEventAllowed(tournament: Tournament, event: Event, names: Names)
     case 'field.revival_voided':
     case 'tournament.start_voided':
       return isPastRoundOne(tournament) ? ROUND_TWO_DRAWN : null;
+    case 'tournament.action_undone':
+      return requireSameChips(tournament, names.findAction(event.action_id));
     case 'seating.queued': {
       const seat = tournament.seating.seats.get(event.player_id);
       if (!seat) return null;

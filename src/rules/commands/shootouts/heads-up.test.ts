@@ -28,6 +28,18 @@ describe('the bracket', () => {
     expect(playToTheEnd(tournament).player('p1').place).toBe(1);
   });
 
+  test("a round's matches are at the first tables, and byes take none of those", () => {
+    const tournament = aHeadsUp(11).started();
+    const tablesInPlay = () =>
+      bracketIn(tournament).rounds.flatMap(({ matches }) =>
+        matches.flatMap((one) => (one.is_in_play ? one.table : [])),
+      );
+    expect(tablesInPlay()).toEqual(['Table 1', 'Table 2', 'Table 3']);
+    playTables(tournament);
+    tournament.do('shootout/draw');
+    expect(tablesInPlay()).toEqual(['Table 1', 'Table 2', 'Table 3', 'Table 4']);
+  });
+
   test('each player is as likely as any other to draw a bye', () => {
     const byes = Array.from({ length: 300 }, (_, seed) => byesIn(aHeadsUp(3, { seed }).started())[0][0]);
     for (const drawn of Map.groupBy(byes, (id) => id).values()) expect(Math.abs(drawn.length - 100)).toBeLessThan(30);

@@ -5,7 +5,7 @@ import { SeatDraw } from '../../seating/draw.ts';
 import { tableOf, type Table } from '../../seating/seating.ts';
 import { matchesIn, rulesOf } from '../../shootouts/matches.ts';
 import type { Pairing } from '../../shootouts/next-draw.ts';
-import type { Draw, Match, SeatChange } from '../../shootouts/shootout.ts';
+import { isHeadsUp, type Draw, type Match, type SeatChange } from '../../shootouts/shootout.ts';
 import { tableSizes, tablesNeeded } from '../../shootouts/stages.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventsOf } from '../../tournament/events.ts';
@@ -47,6 +47,14 @@ function drawSeats(tournament: Tournament, player_ids: string[], tables: Table[]
   return players;
 }
 
+/** Puts the tables in the order of the bracket. The matches get the first ones, since a bye needs no real table. */
+function byesLast(tables: Table[], players: number): Table[] {
+  const [for_matches, for_byes] = [tables.slice(0, players - tables.length), tables.slice(players - tables.length)];
+  return tableSizes(players, tables.length).map((size) =>
+    present((size > 1 ? for_matches : for_byes).shift(), 'a table'),
+  );
+}
+
 /** Draws everyone into round 1, in place of any earlier draw. Those past the cap on players seated stay alternates. */
 export function drawRoundOne(tournament: Tournament, context: Context): Decision {
   const { seating, shootout } = tournament;
@@ -55,11 +63,12 @@ export function drawRoundOne(tournament: Tournament, context: Context): Decision
   if (player_ids.length < 2) return refuse('too_few_players', { needed: 2 - player_ids.length });
   const found = tablesForRoundOne(tournament, tablesNeeded(player_ids.length, rulesOf(tournament)), context);
   if (found instanceof Refusal) return found;
+  const tables = isHeadsUp(rulesOf(tournament)) ? byesLast(found.tables, player_ids.length) : found.tables;
   const draw: Draw = {
     round: 1,
     from: shootout.rounds[0] ?? [],
-    to: found.tables.map(({ id }, position) => newMatch(tournament, 1, position, id)),
-    players: drawSeats(tournament, player_ids, found.tables, context),
+    to: tables.map(({ id }, position) => newMatch(tournament, 1, position, id)),
+    players: drawSeats(tournament, player_ids, tables, context),
   };
   const removed_ids = eventsOf(found, 'seating.table_set').map(({ table_id }) => table_id);
   return [...found.events, ...seatDraw(tournament, draw, removed_ids), ...drawButtons(tournament, draw, context)];
@@ -85,16 +94,18 @@ export function drawAfter(tournament: Tournament, round: number, context: Contex
   };
 }
 
-/** A heads-up bracket is fixed. Two winners meet at the table of the one who is higher in it. */
+/** A heads-up bracket is fixed. Its matches take the first of the tables that their players are leaving. */
 export function seatPairings(tournament: Tournament, round: number, pairings: Pairing[]): Draw {
+  const left_ids = new Set(pairings.flatMap(({ feeders }) => feeders.map(({ table_id }) => table_id)));
+  const table_ids = [...tournament.seating.tables.keys()].filter((id) => left_ids.has(id));
   const draw: Draw = { round, from: [], to: [], players: [] };
-  for (const { position, feeders } of pairings) {
-    const { table_id } = present(feeders.find(({ survivors }) => survivors.length > 0) ?? feeders[0], 'a feeder');
+  pairings.forEach(({ position, feeders }, index) => {
+    const table_id = present(table_ids[index], 'a table');
     draw.to.push(newMatch(tournament, round, position, table_id));
-    feeders.forEach(({ survivors: [winner] }, index) => {
+    feeders.forEach(({ survivors: [winner] }, side) => {
       if (winner)
-        draw.players.push({ player_id: winner.player_id, from: winner.seat, to: { table_id, seat: index + 1 } });
+        draw.players.push({ player_id: winner.player_id, from: winner.seat, to: { table_id, seat: side + 1 } });
     });
-  }
+  });
   return draw;
 }

@@ -101,6 +101,15 @@ describe('a round', () => {
     expect(tournament.view.chips_in_play).toBe(10_000);
   });
 
+  test("a correction to one round's chips can't be undone in the next", () => {
+    const tournament = aShootout(6, { seats: 3 }).started();
+    const correction = tournament.do('correct-chips', { chips: 75 });
+    playTables(tournament);
+    tournament.do('shootout/draw');
+    expect(tournament.view.chips_in_play).toBe(2000);
+    expect(tournament.refusalToUndo(correction).code).toBe('round_drawn');
+  });
+
   test('the blinds can carry on from round to round', () => {
     const tournament = aShootout(6, { seats: 3, restarts_clock: false }, { levels: [round(600), round(600)] });
     playTables(tournament.started().wait(15 * MINUTE));
@@ -134,6 +143,15 @@ describe('late entries', () => {
     expect(tournament.seatOf('p7')).toEqual(seat);
     tournament.undo(bust);
     expect([tournament.seatOf('p1'), tournament.view.queue]).toEqual([seat, ['p7']]);
+  });
+
+  test('a refund that finished a table is put back at that table', () => {
+    const tournament = aShootout(6, { seats: 3 }).started();
+    const [[loser, leaver]] = tablesIn(tournament);
+    const seat = tournament.seatOf(leaver);
+    tournament.bust(loser);
+    tournament.undo(tournament.undo(tournament.buyInOf(leaver)));
+    expect(tournament.seatOf(leaver)).toEqual(seat);
   });
 
   test('nothing is sold once every table has finished, and nothing is refunded after the next draw', () => {
@@ -216,6 +234,7 @@ describe('settings', () => {
   test.each([
     [{ rebuy: aFee(100) }, 'rebuys'],
     [{ add_on: aFee(100) }, 'add-ons'],
+    [{ flights: {} }, 'flights'],
     [{ bounty: { mode: 'mystery' } }, 'mystery bounties'],
     [{ payouts: { ticket_value: 500 } }, 'satellite'],
   ])('a shootout is refused with %j', (mix, words) => {

@@ -69,6 +69,8 @@
         <span class="clip">{table.name}</span><span class="small muted">
           {t('seating.seat_number', { seat: player.seat ?? '' })}
         </span>
+      {:else if player.status === 'waiting' && tournament.floor.awaits_draw}
+        <span>{t('shootout.in_the_draw')}</span>
       {:else if player.status === 'waiting'}
         <span class="toned" data-tone="warning">{t('entries.waiting')}</span>
       {:else if player.status === 'busted' || player.status === 'refunded'}

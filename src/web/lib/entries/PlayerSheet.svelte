@@ -140,7 +140,7 @@
             onclick={() => sheets.open(ForfeitSheet, { player })}
           />{/if}
       {/if}
-      {#if status === 'waiting' && tournament.may_run}
+      {#if status === 'waiting' && tournament.may_run && !tournament.floor.awaits_draw}
         <MenuLine
           icon={ArrowRightLeft}
           title={t('entries.menu.take_seat')}

@@ -34,6 +34,7 @@
     {/if}
     <ParsedField
       label={t('shootouts.form.chips')}
+      hint={t('shootouts.form.chips_hint')}
       placeholder={t('shootouts.form.as_buy_in')}
       parser={optional(wholeNumber(1, MAX_CHIPS))}
       bind:value={() => rules.chips ?? undefined, (chips: number | undefined) => (rules.chips = chips ?? null)}

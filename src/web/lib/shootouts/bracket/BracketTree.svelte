@@ -59,7 +59,7 @@
   h3 {
     margin-bottom: 0;
     color: var(--muted);
-    font-size: 0.8em;
+    font-size: var(--heading, 0.8em);
     font-weight: 650;
     letter-spacing: 0.07em;
     line-height: 1.1;
@@ -134,6 +134,7 @@
     color: var(--muted);
     font-style: italic;
     font-weight: 400;
+    line-height: 1.15;
   }
   .table {
     --lines: 2;

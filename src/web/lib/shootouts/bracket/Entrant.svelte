@@ -38,9 +38,10 @@
   }
   .seat {
     flex: none;
-    width: 1.5em;
+    width: 1.7em;
     color: var(--muted);
     font-weight: 500;
+    line-height: 1.15;
   }
   .name {
     flex: 1;

@@ -16,7 +16,8 @@
 
   const { view, floor, format } = $derived(tournament);
   const { shootout } = $derived(view);
-  const tables = $derived(floor.tables.filter(({ players }) => players.length > 0));
+  const tables = $derived(floor.tables.filter(({ players }) => players.length > 1));
+  const alone = $derived(floor.tables.flatMap(({ players }) => (players.length === 1 ? players : [])));
   const toggle = $derived(clockToggleOf(tournament));
   const can_start = $derived(
     tournament.may_run && !toggle.disabled && toggle.command !== 'clock/pause' && view.timing !== 'scheduled',
@@ -28,24 +29,27 @@
   {#if shootout && shootout.round > 1}
     <p>{t('shootouts.hand_out_stacks', { chips: format.number(shootout.fresh_stack) })}</p>
   {/if}
-  {#each tables as { id, name, button, players, occupants } (id)}
+  {#each tables as { id, name, button, occupants } (id)}
     <h3 class="eyebrow">{name}</h3>
     <ol class="lines" aria-label={name}>
       {#each occupants.filter((row) => row !== null) as { player_id, name, numbered_name, seat } (player_id)}
         <li>
           <strong class="grow wrap">{numbered_name ?? name}</strong>
-          {#if players.length === 1}
-            <span class="badge">{t('shootouts.is_through')}</span>
-          {:else}
-            {#if seat === button}<span class="small muted">{t('seating.read_out.has_button')}</span>{/if}
-            <strong class="toned figures">{t('seating.seat_number', { seat: seat ?? 0 })}</strong>
-          {/if}
+          {#if seat === button}<span class="small muted">{t('seating.read_out.has_button')}</span>{/if}
+          <strong class="toned figures">{t('seating.seat_number', { seat: seat ?? 0 })}</strong>
         </li>
       {/each}
     </ol>
-  {:else}
-    <p class="muted">{t('bracket.not_drawn')}</p>
   {/each}
+  {#if alone.length > 0}
+    <h3 class="eyebrow">{t('shootouts.through')}</h3>
+    <ul class="lines" aria-label={t('shootouts.through')}>
+      {#each alone as { player_id, name, numbered_name } (player_id)}
+        <li><strong class="wrap">{numbered_name ?? name}</strong></li>
+      {/each}
+    </ul>
+  {/if}
+  {#if floor.awaits_draw}<p class="muted">{t('bracket.not_drawn')}</p>{/if}
   {#snippet footer()}
     {#if action_id && tournament.may_run}
       <Button icon={Undo2} onclick={() => sheets.closeAfter(tournament.undo(action_id))}>{t('ui.undo')}</Button>

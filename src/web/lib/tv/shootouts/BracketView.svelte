@@ -20,7 +20,8 @@
   const tables = $derived(bracket?.is_heads_up === false ? shootoutPages(bracket) : []);
   const pages = $derived(trees.length + tables.length);
   const page = $derived(Math.min(timer.page, pages - 1));
-  const [sections, of_tables] = $derived([trees[page], tables[page]]);
+  const sections = $derived(trees[page]);
+  const of_tables = $derived(tables[page]);
   const title = $derived.by(() => {
     if (!of_tables) return t('shootout.bracket');
     const round = roundName({ is_heads_up: false, round_count }, of_tables.round);

@@ -15,7 +15,7 @@
 
   // These sizes are in ems.
   const MATCH_HEIGHT = 2.8;
-  const HEADING_HEIGHT = 1.3;
+  const HEADING_HEIGHT = 1.4;
   const LEAST_COLUMN_WIDTH = 13;
   const SECTION_GAP = 1.5;
 
@@ -46,6 +46,7 @@
   div {
     --row: 1.25em;
     --lines: 1;
+    --heading: min(0.8em, calc(3.6 * var(--unit)));
     display: grid;
     height: 100%;
   }
