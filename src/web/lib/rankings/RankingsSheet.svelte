@@ -102,10 +102,8 @@
     {/if}
   </div>
   {#snippet footer()}
-    <div class="downloads">
       <Button icon={Download} onclick={() => save('csv')}>{t('rankings.download.csv')}</Button>
-      <Button kind="solid" icon={Download} onclick={() => save('xlsx')}>{t('rankings.download.xlsx')}</Button>
-    </div>
+      <Button kind="solid" wide icon={Download} onclick={() => save('xlsx')}>{t('rankings.download.xlsx')}</Button>
   {/snippet}
 </Sheet>
 
@@ -117,10 +115,5 @@
     display: grid;
     padding-block: var(--space-1);
     line-height: 1.25;
-  }
-  .downloads {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
   }
 </style>
