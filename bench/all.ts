@@ -15,6 +15,7 @@ const BENCHMARKS: Record<string, string> = {
   icm: 'ICM, with every player paid',
   players: 'Player search and import',
   books: 'Balances and reports, with ten years of a busy room',
+  festival: 'Bagging three flights of 3,000 entries, and drawing the final day',
   standings: 'Standings, statistics and records, with 500 nights and 2,000 players',
 };
 

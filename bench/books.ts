@@ -11,8 +11,9 @@ import { Client } from './kit/client.ts';
 import { median, msFor, p99, report } from './kit/figures.ts';
 import { nameOf } from './kit/names.ts';
 import { scratchFolder, startFelt } from './kit/processes.ts';
-import { latenessOf, Screens } from './kit/screens.ts';
+import { Screens } from './kit/screens.ts';
 import { NIGHTS_A_YEAR, PLAYERS, seedBooks } from './kit/seed-books.ts';
+import { latestTickDuring, startClock } from './kit/ticking-clock.ts';
 import { SETTINGS } from './kit/seeder.ts';
 
 const NIGHTS = Number(process.env.NIGHTS ?? 10 * NIGHTS_A_YEAR);
@@ -95,17 +96,6 @@ async function timeAllYears(admin: Client, years: DayRange): Promise<void> {
   report({ what: 'The report of all the years', unit: 'ms', felt, baseline });
 }
 
-/** Starts a clock whose levels last ten seconds, so that it always ticks ten times a second. Returns its socket's path. */
-async function startClock(admin: Client): Promise<string> {
-  const level = { level_type: 'round', game_type: 'nlhe', small_blind: 1, big_blind: 2, duration_seconds: 10 };
-  const config = { levels: Array.from({ length: 60 }, () => level) };
-  const { id } = await admin.post<{ id: string }>('/tournaments', { name: 'Bench', template_id: 'standard', config });
-  for (const { id: player_id } of (await admin.get<{ items: { id: string }[] }>('/players?limit=2')).items)
-    await admin.post(`/tournaments/${id}/buy-in`, { player_id });
-  await admin.post(`/tournaments/${id}/clock/start`);
-  return `/tournaments/${id}/live`;
-}
-
 if (!existsSync(data_file))
   console.log(`  Seeded in ${Math.round((await msFor(() => seedBooks(folder.path, NIGHTS))) / 1000)} s`);
 const [nights, receipts, first_ms = 0] = askFile(
@@ -117,27 +107,12 @@ await timeBalances();
 await using server = await startFelt(folder);
 const admin = await Client.signedIn(server);
 using screen = await new Screens().open(admin, await startClock(admin));
-async function latestTickDuring(work: () => Promise<unknown>): Promise<number> {
-  const late_ms: number[] = [];
-  let last_ms = performance.now();
-  screen.onMessage = (text) => {
-    const late = latenessOf(text, 100);
-    if (late === undefined) return;
-    // A tick that is a whole step late looks like the next one on time, so the gap since the last one counts too.
-    late_ms.push(Math.max(late, performance.now() - last_ms - 100));
-    last_ms = performance.now();
-  };
-  await work();
-  await Bun.sleep(200);
-  if (late_ms.length === 0) throw new Error('The clock did not tick');
-  return Math.max(...late_ms);
-}
 
 const dayOf = (at_ms: number): string => new Date(at_ms).toISOString().slice(0, 10);
 const [oldest, today] = [dayOf(first_ms), (await admin.get<{ today: string }>('/venue/business-day')).today];
 const latest = { from: addDays(today, -365), to: addDays(today, -1) };
 const began_ms = performance.now();
-const busy_ms = await latestTickDuring(async () => {
+const busy_ms = await latestTickDuring(screen, async () => {
   await timeYear(admin, 'latest', latest);
   await timeYear(admin, 'oldest', { from: oldest, to: [addDays(oldest, 364), latest.to].sort()[0]! });
   await timeAllYears(admin, { from: oldest, to: latest.to });
@@ -155,7 +130,7 @@ const busy_ms = await latestTickDuring(async () => {
   });
 });
 const took_ms = performance.now() - began_ms;
-const idle_ms = await latestTickDuring(() => Bun.sleep(took_ms));
+const idle_ms = await latestTickDuring(screen, () => Bun.sleep(took_ms));
 report({
   what: 'Latest tick, during all of those',
   unit: 'ms',

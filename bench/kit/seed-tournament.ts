@@ -73,6 +73,13 @@ function* playDownTo(seeder: Seeder, tournament: Tournament, players_left: numbe
   }
 }
 
+export function tablesFor(players: number): { name: string; seats: number }[] {
+  return Array.from({ length: Math.ceil(players / SEATS) }, (_, index) => ({
+    name: `Table ${index + 1}`,
+    seats: SEATS,
+  }));
+}
+
 /** Seeds a tournament in play, with a journal row for each buy-in and bust. It has finished if one player is left. */
 export function seedTournament(
   seeder: Seeder,
@@ -81,9 +88,18 @@ export function seedTournament(
   rules: object = FREEZEOUT,
   methodOf: MethodOf = () => 'cash',
 ): SeededTournament {
-  const length = Math.ceil(player_ids.length / SEATS);
-  const plans = Array.from({ length }, (_, index) => ({ name: `Table ${index + 1}`, seats: SEATS }));
-  const tournament = seeder.tournament({ ...rules, tables: plans });
+  const tournament = seeder.tournament({ ...rules, tables: tablesFor(player_ids.length) });
+  return seedPlay(seeder, tournament, player_ids, players_left, methodOf);
+}
+
+/** Does the same for a tournament that has been made already, with enough tables. */
+export function seedPlay(
+  seeder: Seeder,
+  tournament: Tournament,
+  player_ids: readonly string[],
+  players_left: number,
+  methodOf: MethodOf = () => 'cash',
+): SeededTournament {
   const tables = (): string[][] => openTables(tournament.seating).map(({ occupants }) => [...occupants.values()]);
   seeder.record(buyIn(seeder, tournament, player_ids, methodOf));
   seeder.perform(tournament, 'clock/start');

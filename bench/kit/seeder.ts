@@ -15,6 +15,7 @@ import type { Tournament } from '../../src/rules/tournament/tournament.ts';
 import { Store } from '../../src/store/store.ts';
 import type { WriteOrigin } from '../../src/venue/core/requests.ts';
 import { REAL_SYSTEM } from '../../src/venue/core/system-services.ts';
+import { NewEvent } from '../../src/venue/multi-day/create-event.ts';
 import { NewTournament } from '../../src/venue/tournaments/create-tournament.ts';
 import { Venue } from '../../src/venue/venue.ts';
 import { ADMIN } from './client.ts';
@@ -57,6 +58,13 @@ export class Seeder {
   tournament(config: object): Tournament {
     const input = NewTournament.parse({ name: 'Bench', template_id: 'standard', config });
     return accepted(this.#venue.tournaments.find(accepted(this.#venue.createTournament(anOrigin(), input))));
+  }
+
+  event(flights: string[], config: object): { flights: Tournament[]; final: Tournament } {
+    const input = NewEvent.parse({ name: 'Bench', template_id: 'standard', config, flights });
+    const { flight_ids, final_id } = accepted(this.#venue.planning.events.create(anOrigin(), input));
+    const find = (id: string): Tournament => accepted(this.#venue.tournaments.find(id));
+    return { flights: flight_ids.map(find), final: find(final_id) };
   }
 
   /** Runs a command by the real write path, whose invariants also check all that was recorded before. */

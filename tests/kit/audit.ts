@@ -52,12 +52,12 @@ function auditTournament(db, id, actions) {
   assertEqual(pickFields(stored, listing), listing, 'a listing is what its journal gives');
 
   const past_results = tournament.past_night?.is_withdrawn ? [] : pastResultsOf(tournament);
-  const results = past_results ?? tournament.results?.standings;
+  const results = past_results ?? tournament.results?.ranking ?? tournament.results?.standings;
   const standings = new Map(results?.map((one) => [one.player_id, pickFields(one, UNPLACED)]));
   const appearances = db.query('SELECT * FROM appearances WHERE tournament_id = ? ORDER BY player_id').all(id);
   assertEqual(
     appearances.map((row) => [row.player_id, pickFields(row, UNPLACED)]),
-    [...(past_results ? standings.keys() : tournament.field.player_ids)]
+    [...(results ? standings.keys() : tournament.field.player_ids)]
       .sort()
       .map((player_id) => [player_id, standings.get(player_id) ?? UNPLACED]),
     'the appearances are what the journal gives',

@@ -20,11 +20,17 @@ export function tillOf({ lines, count }: FigureItem, names: ReportNames): Return
   return names.till((lines?.[0] ?? count)?.till_id ?? null);
 }
 
+function tournamentIdOf({ lines, entry }: FigureItem): string {
+  return (entry ?? lines?.[0])?.tournament_id ?? '';
+}
+
 /** A figure can be divided in these ways. The key is empty for an item that has no such thing. */
 export const GROUPINGS = {
   part: ({ part }) => part ?? '',
   method: ({ lines }) => lines?.[0].method ?? '',
   operator: ({ lines, count }) => (lines?.[0] ?? count)?.operator_id ?? '',
+  tournament: tournamentIdOf,
+  event: (item, names) => names.event(tournamentIdOf(item))?.id ?? '',
   till: (item, names) => tillOf(item, names)?.id ?? '',
   till_kind: (item, names) => tillOf(item, names)?.kind ?? '',
 } as const satisfies Record<string, (item: FigureItem, names: ReportNames) => string>;

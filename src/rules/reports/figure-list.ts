@@ -14,7 +14,7 @@ export const FigureChoice = z.object({
   by: z
     .enum(Object.keys(GROUPINGS) as [Grouping, ...Grouping[]])
     .optional()
-    .describe('Only the items whose part, method, operator, till or kind of till is `key`'),
+    .describe('Only the items whose part, method, operator, tournament, event, till or kind of till is `key`'),
   key: z.string().max(200).optional(),
 });
 export type FigureChoice = z.infer<typeof FigureChoice>;

@@ -102,6 +102,7 @@ const DECLARED = {
   imported_into_pools: { items: importedIntoPools },
   prizes: { items: (rows) => outOfPools(rows, 'prize') },
   bounties: { items: (rows) => outOfPools(rows, 'bounty') },
+  won: { items: (rows) => [...outOfPools(rows, 'prize'), ...outOfPools(rows, 'bounty')] },
   side_pots: { items: (rows) => outOfPools(rows, 'side_pot') },
   rolled_over: { items: (rows) => outOfPools(rows, 'rolled_over') },
   to_reserve: { items: (rows) => outOfPools(rows, 'held_back') },
@@ -139,7 +140,8 @@ const DECLARED = {
   ...balance('owed', ['debt'], opposite),
   ...balance('credit', ['credit']),
   ...balance('winnings', ['winnings']),
-  ...balance('pools', ['tournament']),
+  // What a flight has bagged for its final day is still in a pool, so carrying it there changes no figure.
+  ...balance('pools', ['tournament', 'event']),
   ...balance('reserve', RESERVE_KINDS),
   ...balance('rollovers', ['rollover']),
   ...balance('deductions_due', ['staff', 'charity']),

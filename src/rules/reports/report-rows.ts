@@ -64,6 +64,8 @@ export interface ReportNames {
   operator: (id: string) => string | null;
   season: (id: string) => string | null;
   tournament: (id: string) => { name: string; ended_at_ms: number | null } | null;
+  /** Finds the event that a tournament is a day of. `position` puts the days in the order in which they were made. */
+  event: (tournament_id: string) => { id: string; final_id: string; position: number } | null;
   till: (till_id: string | null) => TillName | null;
 }
 

@@ -3,7 +3,7 @@ import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import type { FigureChoice } from './figure-list.ts';
 import type { FigureName } from './figures.ts';
-import type { Takings } from './takings-schema.ts';
+import { EVENT_FIGURES, type Takings } from './takings-schema.ts';
 
 // This is the report's layout, which the page and the workbook share.
 
@@ -26,6 +26,7 @@ export type SectionName =
   | 'operators'
   | 'paid_for'
   | 'pools'
+  | 'events'
   | 'rake'
   | 'deductions'
   | 'house'
@@ -196,6 +197,20 @@ function balanceRows(takings: Takings): SectionRow[] {
   );
 }
 
+/** An event has a row for each of its days, and then their total. */
+function eventRows({ id, name, days }: Takings['events'][number]): SectionRow[] {
+  const rows = days.map((day): SectionRow => ({
+    label: day.is_final ? message('report.event.final_day', { event: name }) : verbatim(day.name),
+    role: 'plain',
+    cells: EVENT_FIGURES.map((figure) => ({ amount: day[figure], opens: { figure, by: 'tournament', key: day.id } })),
+  }));
+  const cells = EVENT_FIGURES.map((figure): ReportCell => ({
+    amount: sum(days.map((day) => day[figure])),
+    opens: { figure, by: 'event', key: id },
+  }));
+  return rows.length > 1 ? [...rows, { label: verbatim(name), role: 'total', cells }] : rows;
+}
+
 /** Gives the sections that have something in them, in the order in which they are read. */
 export function sectionsOf(takings: Takings): ReportSection[] {
   const flows = flowHeadings();
@@ -216,6 +231,11 @@ export function sectionsOf(takings: Takings): ReportSection[] {
     section('paid_for', partRows(takings, 'paid_for')),
     section('counts', partRows(takings, 'over_and_short')),
     section('pools', sumRows(takings, POOLS)),
+    section(
+      'events',
+      takings.events.flatMap(eventRows),
+      EVENT_FIGURES.map((figure) => message(`report.event.${figure}`)),
+    ),
     section('rake', partRows(takings, 'rake')),
     section('deductions', partRows(takings, 'deductions')),
     section('house', sumRows(takings, HOUSE)),

@@ -10,6 +10,19 @@ const FigureTotal = z.object({
   parts: z.array(z.object({ key: z.string(), name: z.string(), amount: z.int() })),
 });
 
+/** The days of an event are shown side by side with these figures. */
+export const EVENT_FIGURES = ['sales', 'overlays', 'rake_to_house', 'won'] as const;
+
+const EventDay = z.object({
+  id: z.string(),
+  name: z.string(),
+  is_final: z.boolean(),
+  sales: z.int(),
+  overlays: z.int(),
+  rake_to_house: z.int(),
+  won: z.int(),
+});
+
 export const Takings = z
   .object({
     from: Day,
@@ -27,6 +40,9 @@ export const Takings = z
     ),
     operators: z.array(z.object({ id: z.string(), name: z.string(), ...IN_AND_OUT })),
     days: z.array(z.object({ day: Day, ...IN_AND_OUT })).describe('Only those on which money changed hands'),
+    events: z
+      .array(z.object({ id: z.string(), name: z.string(), days: z.array(EventDay) }))
+      .describe('Events of several days, each with its part of those figures'),
     figures: z.record(z.enum(FIGURE_NAMES), FigureTotal),
   })
   .meta({ id: 'Takings' });

@@ -6,6 +6,7 @@ import type { Money } from '../core/units.ts';
 import { PAYMENT_METHODS } from '../money/purchases.ts';
 import { tillLabel } from '../tills/till-names.ts';
 import { flowsIn, flowsOf, flowsOut, type ReportFlow } from './desk-items.ts';
+import { EventDayTotals } from './event-totals.ts';
 import { GROUPINGS, tillOf, totalsBy } from './figure-item.ts';
 import { FIGURE_NAMES, FIGURES, itemsOf, type FigureName } from './figures.ts';
 import type { ReportRows } from './report-rows.ts';
@@ -94,8 +95,16 @@ function joined<Row extends Record<Amount, Money>, Amount extends keyof Row>(
   );
 }
 
-export function takingsOf(batches: Iterable<ReportRows>, rule: BusinessDayRule, translate: Translate): Totals {
-  const all = Array.from(batches, (rows) => totalsOfBatch(rows, rule, translate));
+export function takingsOf(
+  batches: Iterable<ReportRows>,
+  rule: BusinessDayRule,
+  translate: Translate,
+): Totals & Pick<Takings, 'events'> {
+  const event_days = new EventDayTotals();
+  const all = Array.from(batches, (rows) => {
+    event_days.add(rows);
+    return totalsOfBatch(rows, rule, translate);
+  });
   const sides = ['in', 'out'] as const;
   const figureOf = (name: FigureName): Totals['figures'][FigureName] => {
     const totals = all.map(({ figures }) => figures[name]);
@@ -122,6 +131,7 @@ export function takingsOf(batches: Iterable<ReportRows>, rule: BusinessDayRule, 
       'id',
       sides,
     ),
+    events: event_days.byEvent(),
     days: all.flatMap(({ days }) => days),
     figures: Object.fromEntries(FIGURE_NAMES.map((name) => [name, figureOf(name)])) as Totals['figures'],
   };

@@ -78,7 +78,7 @@ function summarySheet({ venue_name, takings, translate }: WorkbookSource): Workb
       })),
     ]),
   ];
-  return { name: translate(message('report.sheet.summary')), widths: [44, 15, 15, 15], rows };
+  return { name: translate(message('report.sheet.summary')), widths: [44, 15, 15, 15, 15], rows };
 }
 
 function daysSheet({ takings: { days, currency }, translate }: WorkbookSource): WorkbookSheet {

@@ -7,6 +7,7 @@ import { ledgerWithBags } from '../multi-day/lives.ts';
 import { fixedPaymentsOf } from '../multi-day/pools.ts';
 import { doPlacesFit } from '../shootouts/places.ts';
 import { sharesIn, potTotal, totalStaked } from '../side-pots/side-pots.ts';
+import { checkRanking } from './multi-day/ranking.ts';
 import { prizeWithTicket, type Results } from './recorded-results.ts';
 import { deriveResults, bountyStateOf, prizesNotYetWon } from './results/results.ts';
 import { checkEnvelopes } from './mystery/fill-envelopes.ts';
@@ -126,6 +127,7 @@ export function checkInvariants(tournament: Tournament): void {
   checkMoney(tournament, results);
   checkMoneyLines(tournament, results);
   checkPlaces(tournament, results);
+  checkRanking(tournament, results);
   checkSidePots(tournament);
   checkEnvelopes(tournament, results);
   assert(!isOver(tournament) || tournament.clock.reading.state === 'stopped', 'the clock stops with the tournament');

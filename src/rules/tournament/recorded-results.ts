@@ -43,6 +43,11 @@ export interface Results {
   lapsed_bubble_ids: string[];
   /** Any who took a ticket at a milestone come first, then those still in, then the rest from best place to worst. */
   standings: Standing[];
+  /**
+   * A finished final day has this too: everybody who entered the event, from best place to worst, with what they paid
+   * and won over all its days. Only the standings say what this day is to pay.
+   */
+  ranking?: Standing[];
   /** The points formula gave no number for these players. */
   unscored_ids: string[];
 }
@@ -50,6 +55,21 @@ export interface Results {
 /** Gives the pool that players are told of, which for a final day is the whole event's. */
 export function wholePoolIn({ pool, event_pool }: Results): Pool {
   return event_pool ?? pool;
+}
+
+/** Gives the places that count for leagues and statistics, and that results are shown by. */
+export function everybodyIn({ ranking, standings }: Pick<Results, 'ranking' | 'standings'>): Standing[] {
+  return ranking ?? standings;
+}
+
+/** Gives each player these points, in the standings and in any ranking. */
+export function withPointsOf(results: Results, pointsOf: (player_id: string) => number): Results {
+  const scored = (list: Standing[]): Standing[] => list.map((one) => ({ ...one, points: pointsOf(one.player_id) }));
+  return {
+    ...results,
+    standings: scored(results.standings),
+    ...(results.ranking && { ranking: scored(results.ranking) }),
+  };
 }
 
 /** A close records its payout table, before any bubble prize, with all that the table was worked out from. */

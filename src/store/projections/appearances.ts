@@ -1,10 +1,12 @@
 import type { Database } from 'bun:sqlite';
+import { finalDayOf } from '../../rules/multi-day/days.ts';
 import { pastResultsOf, type PastFigures } from '../../rules/past-results/past-night.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import { isEventOfSlice } from '../../rules/tournament/events.ts';
 import { dateOf } from '../../rules/tournament/plan.ts';
-import { prizeWithTicket } from '../../rules/tournament/recorded-results.ts';
+import { everybodyIn, prizeWithTicket } from '../../rules/tournament/recorded-results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
+import { GIVEN_IDS } from '../encoding/json-lists.ts';
 import type { CountedListing } from './listings.ts';
 import type { DerivedTable, Projection } from './projection.ts';
 
@@ -18,6 +20,9 @@ export interface AppearanceRecord
   at_ms: number;
   is_past_night: boolean;
 }
+
+/** Someone who is ranked in a finished event has a row on its final day already, when a correction enters them there. */
+const ENTER = 'INSERT INTO appearances (tournament_id, player_id, at_ms) VALUES (?, ?, ?) ON CONFLICT DO NOTHING';
 
 /** Lists who has entered each tournament, and how they finished. A ticket counts in the prize, at its value. */
 export class Appearances implements Projection {
@@ -40,9 +45,7 @@ export class Appearances implements Projection {
     if (events.some((event) => isEventOfSlice('past_night', event))) return this.#projectPastNight(tournament);
     for (const event of events) {
       if (event.type === 'field.entered') {
-        this.db
-          .query('INSERT INTO appearances (tournament_id, player_id, at_ms) VALUES (?, ?, ?)')
-          .run(tournament_id, event.player_id, at_ms);
+        this.db.query(ENTER).run(tournament_id, event.player_id, at_ms);
         this.version += 1;
       } else if (event.type === 'field.withdrawn') {
         this.db
@@ -50,17 +53,20 @@ export class Appearances implements Projection {
           .run(tournament_id, event.player_id);
         this.version += 1;
       } else if (event.type === 'tournament.reopened') {
+        if (finalDayOf(tournament)) this.#keepOnly(tournament_id, [...tournament.field.player_ids], at_ms);
         this.db
           .query(
             'UPDATE appearances SET place = NULL, prize = 0, bounty_won = 0, knockouts = 0, points = 0, paid = 0 WHERE tournament_id = ?',
           )
           .run(tournament_id);
       } else if (event.type === 'tournament.closed') {
+        const ranked_ids = event.results.ranking?.map(({ player_id }) => player_id);
+        if (ranked_ids) this.#keepOnly(tournament_id, ranked_ids, at_ms);
         const record = this.db.query(
           `UPDATE appearances SET place = ?, prize = ?, bounty_won = ?, knockouts = ?, points = ?, paid = ?
            WHERE tournament_id = ? AND player_id = ?`,
         );
-        for (const standing of event.results.standings) {
+        for (const standing of everybodyIn(event.results)) {
           const { place, bounty_won, knockouts, points, paid, player_id } = standing;
           record.run(place, prizeWithTicket(standing), bounty_won, knockouts, points, paid, tournament_id, player_id);
         }
@@ -89,12 +95,26 @@ export class Appearances implements Projection {
   summaryOf(player_ids: readonly string[]): { played: number; last_played_at_ms: number | null } {
     const row = this.db
       .query<{ played: number; last_played_at_ms: number | null }, [string]>(
-        `SELECT count(*) AS played, max(at_ms) AS last_played_at_ms
-         FROM appearances JOIN listings ON listings.id = tournament_id
+        `SELECT count(DISTINCT coalesce(event_id, listings.id)) AS played, max(at_ms) AS last_played_at_ms
+         FROM appearances JOIN listings ON listings.id = tournament_id LEFT JOIN event_days USING (tournament_id)
          WHERE player_id IN (SELECT value FROM json_each(?)) AND status NOT IN ('replaced', 'cancelled')`,
       )
       .get(JSON.stringify(player_ids));
     return row ?? { played: 0, last_played_at_ms: null };
+  }
+
+  /**
+   * Gives the flights that these players' history leaves out, since an event is one night. A bagged flight gives way to
+   * the final day or, until they have a row there, to a later flight of theirs.
+   */
+  supersededFlightsOf(player_ids: readonly string[]): string[] {
+    const sql = `WITH own AS (
+        SELECT tournament_id, event_id, is_final, status, listings.rowid AS position
+        FROM appearances JOIN event_days USING (tournament_id) JOIN listings ON listings.id = tournament_id
+        WHERE player_id IN ${GIVEN_IDS} AND status != 'cancelled')
+      SELECT tournament_id FROM own AS flight WHERE NOT is_final AND status = 'bagged' AND EXISTS (
+        SELECT 1 FROM own WHERE event_id = flight.event_id AND (is_final OR status != 'bagged' OR position > flight.position))`;
+    return this.db.query(sql).values(JSON.stringify(player_ids)).flat() as string[];
   }
 
   /** Gives the appearances of these players, newest first. */
@@ -109,6 +129,20 @@ export class Appearances implements Projection {
       )
       .all(JSON.stringify(player_ids))
       .map((row) => ({ ...row, is_past_night: row.is_past_night === 1 }));
+  }
+
+  /** A final day has a row for everybody who entered its event, but only while it is closed. */
+  #keepOnly(tournament_id: string, player_ids: readonly string[], at_ms: number): void {
+    const ids = JSON.stringify(player_ids);
+    this.db
+      .query(`DELETE FROM appearances WHERE player_id NOT IN ${GIVEN_IDS} AND tournament_id = ?2`)
+      .run(ids, tournament_id);
+    this.db
+      .query(
+        'INSERT OR IGNORE INTO appearances (tournament_id, player_id, at_ms) SELECT ?2, value, ?3 FROM json_each(?1)',
+      )
+      .run(ids, tournament_id, at_ms);
+    this.version += 1;
   }
 
   #projectPastNight(tournament: Tournament): void {

@@ -6,6 +6,10 @@ import { bountyStateOf } from '../../rules/tournament/results/results.ts';
 import { GIVEN_IDS } from '../encoding/json-lists.ts';
 import type { DerivedTable, Projection } from './projection.ts';
 
+/** A flight's knockouts belong to its event's one night. */
+const FINAL_DAY_ID = `(SELECT final.tournament_id FROM event_days AS day JOIN event_days AS final USING (event_id)
+  WHERE day.tournament_id = knockouts.tournament_id AND final.is_final)`;
+
 type Side = 'hitman_id' | 'victim_id';
 
 /** A hitman can be corrected after the close without changing any result, so the field's events count too. */
@@ -50,8 +54,9 @@ export class Knockouts implements Projection {
   #encounters(player_ids: readonly string[], own: Side, other: Side): Encounter[] {
     return this.db
       .query<Encounter, [string]>(
-        `SELECT tournament_id, coalesce(merged_into, id) AS player_id, times
-         FROM knockouts JOIN players ON id = ${other} WHERE ${own} IN ${GIVEN_IDS} ORDER BY number`,
+        `SELECT coalesce(${FINAL_DAY_ID}, knockouts.tournament_id) AS tournament_id, coalesce(merged_into, id) AS player_id, times
+         FROM knockouts JOIN players ON id = ${other} WHERE ${own} IN ${GIVEN_IDS}
+           AND (SELECT status FROM listings WHERE listings.id = knockouts.tournament_id) != 'cancelled' ORDER BY number`,
       )
       .all(JSON.stringify(player_ids));
   }

@@ -136,13 +136,14 @@ export class Listings implements Projection {
 
   /**
    * Gives a season's tournaments, newest first. A series' date that nobody has entered is not yet one of them, since it
-   * goes to whichever season is the latest.
+   * goes to whichever season is the latest. An event is one of them, by its final day.
    */
   ofSeason(season_id: string): SeasonListing[] {
     return this.db
       .query<SeasonListing, [string]>(
         `SELECT id, name, status, date_ms AS at_ms, field_size FROM listings
          WHERE season_id = ? AND (series_id IS NULL OR field_size > 0)
+           AND id NOT IN (SELECT tournament_id FROM event_days WHERE NOT is_final)
          ORDER BY at_ms DESC, rowid DESC`,
       )
       .all(season_id);

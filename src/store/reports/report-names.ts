@@ -26,6 +26,15 @@ export function reportNamesIn(db: Database): ReportNames {
         )
         .get(id),
     ),
+    event: remembering((tournament_id: string) =>
+      db
+        .query<NonNullable<ReturnType<ReportNames['event']>>, [string]>(
+          `SELECT event_id AS id, final.tournament_id AS final_id, listings.rowid AS position
+           FROM event_days AS day JOIN event_days AS final USING (event_id) JOIN listings ON listings.id = day.tournament_id
+           WHERE day.tournament_id = ? AND final.is_final`,
+        )
+        .get(tournament_id),
+    ),
     till: remembering((till_id: string | null) => tills.of(till_id)),
   };
 }

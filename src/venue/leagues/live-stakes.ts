@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { withoutImplied, type Statement } from '../../rules/leagues/stakes/statements.ts';
 import type { Season } from '../../rules/leagues/season.ts';
 import { scoredNightsOf, talliesOf } from '../../rules/leagues/tally.ts';
+import { flightRecordsIn } from '../../rules/multi-day/ranking.ts';
 import type { Disclosure } from '../../rules/players/disclosure.ts';
 import { publicName } from '../../rules/players/public-name.ts';
 import { windowsAt, type Windows } from '../../rules/tournament/entries/cut-offs.ts';
@@ -143,7 +144,8 @@ export class LiveStakes {
     const { league_tables, players, time } = this.deps;
     const now = time.now();
     const nights = league_tables.nightsOf(season.id);
-    const present_ids = new Map([...tournament.field.player_ids].map((id) => [id, players.find(id)?.id ?? id]));
+    const entered_ids = [...tournament.field.player_ids, ...flightRecordsIn(tournament).keys()];
+    const present_ids = new Map(entered_ids.map((id) => [id, players.find(id)?.id ?? id]));
     const entrants = [...present_ids.values()].map((player_id) => ({ player_id }));
     const so_far = {
       ...league_tables.termsOf(season, [...nights, { at_ms: now.at_ms, results: entrants }]),

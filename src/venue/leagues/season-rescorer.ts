@@ -8,6 +8,7 @@ import type { Season } from '../../rules/leagues/season.ts';
 import type { LeagueTournament } from '../../rules/leagues/standings.ts';
 import { pastScorer } from '../../rules/past-results/formula-points.ts';
 import { fieldSizeIfComplete, pastResultsOf, smallestFieldFor } from '../../rules/past-results/past-night.ts';
+import { everybodyIn } from '../../rules/tournament/recorded-results.ts';
 import { withPoints } from '../../rules/tournament/results/points.ts';
 import { bountyStateOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -36,7 +37,10 @@ interface Scores {
  */
 function scoredBy(tournament: Tournament, formula: string): Scores | null {
   const { past_night, results, currency } = tournament;
-  if (!past_night) return results && withPoints(tournament, results, bountyStateOf(tournament), formula);
+  if (!past_night) {
+    const scored = results && withPoints(tournament, results, bountyStateOf(tournament), formula);
+    return scored && { ...scored, standings: everybodyIn(scored) };
+  }
   const formula_points = pastScorer(formula, currency)(past_night);
   if (!formula_points && formula.trim() !== '') return null;
   return { standings: pastResultsOf({ past_night: { ...past_night, formula_points } }) ?? [], unscored_ids: [] };

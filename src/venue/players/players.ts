@@ -86,6 +86,14 @@ export class Players {
     return [...new Map(all.map((one) => [one.tournament_id, one])).values()];
   }
 
+  /** Lists the same, but with each event of several days once. A flight's own place is no place in its event. */
+  historyOf(id: string): AppearanceRecord[] {
+    const superseded_ids = this.deps.appearances.supersededFlightsOf(this.idsOf(id));
+    return this.appearancesOf(id)
+      .filter(({ tournament_id }) => !superseded_ids.includes(tournament_id))
+      .map((one) => (one.status === 'bagged' ? { ...one, place: null } : one));
+  }
+
   /** Lists whom a player is kept apart from, under all of their ids, since a tournament may know them by an old one. */
   keptApartFrom(id: string): readonly string[] {
     this.#kept_apart ??= new Map(

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { present } from '../../rules/core/assert.ts';
 import { unguessableKey, type Random } from '../../rules/core/random.ts';
 import { notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
+import { finalDayOf } from '../../rules/multi-day/days.ts';
 import type { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
 import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
 import type { PersonalKeys } from '../../store/records/personal-keys.ts';
@@ -81,7 +82,7 @@ export class PersonalLinks {
     const unfinished = new Map(
       this.deps.calendar.unfinished('now', 'scheduled').map((listing) => [listing.id, listing]),
     );
-    const tournaments = this.deps.players.appearancesOf(player.id).map((appearance) => {
+    const tournaments = this.deps.players.historyOf(player.id).map((appearance) => {
       const { public_key = null, starts_at_ms = null } = unfinished.get(appearance.tournament_id) ?? {};
       const won = (appearance.prize ?? 0) + (appearance.bounty_won ?? 0);
       // Parsing drops every field that the schema does not list.
@@ -107,7 +108,12 @@ export class PersonalLinks {
     if (player instanceof Refusal) return player;
     const tournament = this.deps.tournaments.find(tournament_id);
     if (tournament instanceof Refusal) return tournament;
-    return this.deps.receipts.ofTournament(tournament, { player_id: player.id }).reverse();
+    // A player's history shows an event by its final day, so that has the receipts of their flights too.
+    const own_ids = this.deps.players.appearancesOf(player.id).map((appearance) => appearance.tournament_id);
+    const flights = this.deps.tournaments.findAll(own_ids.filter((id) => finalDayOf(tournament)?.flights.has(id)));
+    return [tournament, ...flights]
+      .flatMap((day) => this.deps.receipts.ofTournament(day, { player_id: player.id }))
+      .sort((a, b) => a.number - b.number);
   }
 
   /**

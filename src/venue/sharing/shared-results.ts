@@ -7,6 +7,7 @@ import { PastFigures, pastResultsOf } from '../../rules/past-results/past-night.
 import { extraPrizesByPlayer } from '../../rules/prizes/extra-prizes.ts';
 import { namesFor } from '../../rules/tournament/lookups.ts';
 import { dateOf } from '../../rules/tournament/plan.ts';
+import { everybodyIn, wholePoolIn } from '../../rules/tournament/recorded-results.ts';
 import { statusOf, type Tournament } from '../../rules/tournament/tournament.ts';
 import { LeagueNight, leagueNight } from '../../rules/views/leagues/league-night.ts';
 import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
@@ -90,14 +91,14 @@ export class ResultSharer {
     if (statusOf(tournament) !== 'completed') return refuse('nothing_to_share');
     const { branding, public_views, link, league_records, league_tables } = this.deps;
     const season = league_records.seasons().find(({ id }) => id === tournament.config.season_id);
-    const { name, currency, results, past_night, field, deals } = tournament;
+    const { name, currency, results, past_night, deals } = tournament;
     // A club with no public address, and no style of its own for the internet, shares the names that its room sees.
     const is_chosen = public_url !== null || branding.current.guest_names !== null;
     const lookups = public_views.lookups(tournament, branding.nameStyleFor(is_chosen ? 'guest' : 'room'));
     const nameOf: NameOf = (id) => lookups.playerName(id) ?? '';
     const { shows_prizes } = link.settings;
     const ifShown = (amount: number | null | undefined): number | null => (shows_prizes ? (amount ?? null) : null);
-    const standings = pastResultsOf(tournament) ?? results?.standings ?? [];
+    const standings = pastResultsOf(tournament) ?? (results ? everybodyIn(results) : []);
     const tickets = new Map(results?.standings.map(({ player_id, ticket = 0 }) => [player_id, ticket]));
     const extra_prizes = extraPrizesByPlayer(shows_prizes ? tournament.config.extra_prizes : [], standings);
     return {
@@ -105,8 +106,8 @@ export class ResultSharer {
       name,
       date_ms: dateOf(tournament),
       currency,
-      field_size: past_night ? past_night.field_size : field.player_ids.size,
-      prize_pool: past_night ? null : ifShown(results?.pool.prize_pool),
+      field_size: past_night ? past_night.field_size : standings.length,
+      prize_pool: past_night ? null : ifShown(results && wholePoolIn(results).prize_pool),
       deal_size: deals.confirmed[0]?.shares.length ?? null,
       league_night: leagueNight(tournament, namesFor(tournament, lookups)),
       final_of: season && tournament.final ? league_tables.leagueNameOf(season) : null,

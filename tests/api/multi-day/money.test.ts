@@ -79,8 +79,8 @@ test('a PKO head goes with its stack, and the head of a stack that is given up i
   await final.do('clock/start');
   expect((await final.bust(Bob, Ed)).bounties).toEqual([{ player_id: Ed, cash: 20, onto_head: 20, to_pay: 20 }]);
   await final.bust(Ed, Ann);
-  // Ann has the head that she gave up, all of Ed's 100, and her own 80.
-  expect(await final.rowOf(Ann)).toMatchObject({ bounty_won: 220 });
+  // Ann has the head that she gave up, all of Ed's 100, and her own 80. Her row adds the 40 that she won in 1A.
+  expect(await final.rowOf(Ann)).toMatchObject({ bounty_due: 220, bounty_won: 260 });
   expect((await final.view()).money.bounty_pool).toBe(320);
   expectSound(box);
 });

@@ -3,7 +3,7 @@ import { flightOf } from '../../multi-day/days.ts';
 import { PRIZE_SETTINGS } from '../../settings/prize-settings.ts';
 import type { Context } from '../context.ts';
 import { isEventOfSlice, type Event } from '../events.ts';
-import type { Results } from '../recorded-results.ts';
+import { everybodyIn, withPointsOf, type Results } from '../recorded-results.ts';
 import { withPoints } from '../results/points.ts';
 import { deriveResults, finalFinishes, bountyStateOf } from '../results/results.ts';
 import { mayEndOrReopenSatellite } from '../satellites/end-of-play.ts';
@@ -39,11 +39,11 @@ export function baselineFor(tournament: Tournament, decided: readonly Event[]): 
 }
 
 function withoutPoints(results: Results): Results {
-  return { ...results, standings: results.standings.map((one) => ({ ...one, points: 0 })), unscored_ids: [] };
+  return { ...withPointsOf(results, () => 0), unscored_ids: [] };
 }
 
-function pointsIn({ standings }: Results): Map<string, number> {
-  return new Map(standings.map(({ player_id, points }) => [player_id, points]));
+function pointsIn(results: Results): Map<string, number> {
+  return new Map(everybodyIn(results).map(({ player_id, points }) => [player_id, points]));
 }
 
 function winnersIn({ standings }: Results): string[] {
@@ -57,11 +57,8 @@ function winnersIn({ standings }: Results): string[] {
 function corrected(record: Results, before: Results, after: Results): Results {
   const money = isSame(withoutPoints(before), withoutPoints(after)) ? record : after;
   const [recorded, was, is] = [pointsIn(record), pointsIn(before), pointsIn(after)];
-  const standings = money.standings.map((one) => {
-    const source = was.get(one.player_id) === is.get(one.player_id) ? recorded : is;
-    return { ...one, points: source.get(one.player_id) ?? 0 };
-  });
-  return { ...money, standings, unscored_ids: after.unscored_ids };
+  const pointsOf = (id: string): number => (was.get(id) === is.get(id) ? recorded : is).get(id) ?? 0;
+  return { ...withPointsOf(money, pointsOf), unscored_ids: after.unscored_ids };
 }
 
 /** A tournament that closed too early ends when its play does, but it never passes another in the season's order. */

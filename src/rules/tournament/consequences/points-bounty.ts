@@ -1,5 +1,6 @@
 import { isSame } from '../../core/equality.ts';
 import { bountyInForce, type PointsBounty } from '../../leagues/points-bounty.ts';
+import { flightOf } from '../../multi-day/days.ts';
 import type { Context } from '../context.ts';
 import { eventsOf, findEvent, type Event } from '../events.ts';
 import type { Lookups } from '../lookups.ts';
@@ -15,8 +16,10 @@ export function underEnteredIds(
   return { ...bounty, player_ids: [...new Set(ids)] };
 }
 
-/** Gives the bounty that the season's standings call for now. A final has none. */
-function bountyDue({ config, field, final }: Tournament, context: Context): PointsBounty | null {
+/** Gives the bounty that the season's standings call for now. A final has none, and an event's is on its final day. */
+function bountyDue(tournament: Tournament, context: Context): PointsBounty | null {
+  const { config, field, final } = tournament;
+  if (flightOf(tournament)) return null;
   const due = config.season_id === null || final ? null : context.nextBountyOf(config.season_id);
   return due && underEnteredIds(due, field.player_ids, context);
 }

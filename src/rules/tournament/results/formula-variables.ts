@@ -7,10 +7,14 @@ import { adjustmentsIn, type ImportHistory } from '../../imports/import-history.
 import type { HouseAmounts } from '../../imports/imported-tournament.ts';
 import { decimalsOf } from '../../money/currency.ts';
 import type { Fee } from '../../money/fee.ts';
-import { paymentsByPlayer, takingsOf, type Payment } from '../../money/ledger.ts';
+import { takingsOf } from '../../money/ledger.ts';
 import type { Purchase } from '../../money/purchases.ts';
 import { totalRake } from '../../money/rake.ts';
-import type { Results, Standing } from '../recorded-results.ts';
+import { stackPaymentTo } from '../../multi-day/pools.ts';
+import { flightRecordsIn, type FlightRecord } from '../../multi-day/ranking.ts';
+import type { Pool } from '../../prizes/pool.ts';
+import { purchasesByPlayer, type Purchased } from '../multi-day/event-purchases.ts';
+import { everybodyIn, wholePoolIn, type Results, type Standing } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 
 type ToMajor = (amount: Money) => number;
@@ -34,7 +38,10 @@ function totalsOf(bought: readonly Bought[], major: ToMajor): Totals {
 }
 
 /** To a formula, a re-entry is a rebuy. */
-function totalsByKind(payments: readonly Payment[], major: ToMajor): Record<'buy_ins' | 'rebuys' | 'add_ons', Totals> {
+function totalsByKind(
+  payments: readonly Purchased[],
+  major: ToMajor,
+): Record<'buy_ins' | 'rebuys' | 'add_ons', Totals> {
   const of = (...kinds: Purchase[]): Totals =>
     totalsOf(
       payments.filter(({ kind }) => kinds.includes(kind)),
@@ -43,8 +50,12 @@ function totalsByKind(payments: readonly Payment[], major: ToMajor): Record<'buy
   return { buy_ins: of('buy_in'), rebuys: of('rebuy', 're_entry'), add_ons: of('add_on') };
 }
 
-function feeVariables({ ledger, config }: Tournament, major: ToMajor): Partial<TournamentVariables> {
-  const { buy_ins, rebuys, add_ons } = totalsByKind([...ledger.values()], major);
+function feeVariables(
+  { config }: Tournament,
+  sold: readonly Purchased[],
+  major: ToMajor,
+): Partial<TournamentVariables> {
+  const { buy_ins, rebuys, add_ons } = totalsByKind(sold, major);
   const listed = (fee: Bought | null): Totals => totalsOf(fee ? [fee] : [], major);
   const buy_in = listed(config.buy_in);
   const rebuy = listed(config.rebuy ?? config.re_entry);
@@ -75,10 +86,11 @@ function feeVariables({ ledger, config }: Tournament, major: ToMajor): Partial<T
 
 /** An imported tournament's pool is what the other program made of the fees, whatever was then paid out. */
 function poolOfFormula(
-  { config, ledger, history }: Tournament,
-  { pool }: Results,
+  { config, history }: Tournament,
+  pool: Pool,
+  sold: readonly Purchased[],
 ): HouseAmounts & { before_guarantee: Money } {
-  const { rake, for_prizes } = takingsOf(ledger.values());
+  const { rake, for_prizes } = takingsOf(sold);
   const { fixed_rake, contribution, guarantee } = history.record?.pool ?? {
     // To a formula, all that comes off the pool as a whole is fixed rake.
     fixed_rake: pool.rake - rake + pool.deductions,
@@ -88,9 +100,15 @@ function poolOfFormula(
   return { fixed_rake, contribution, guarantee, before_guarantee: for_prizes - fixed_rake + contribution };
 }
 
-function poolVariables(tournament: Tournament, results: Results, major: ToMajor): Partial<TournamentVariables> {
-  const { fixed_rake, contribution, guarantee, before_guarantee } = poolOfFormula(tournament, results);
-  const pot = tournament.history.record?.pool ? Math.max(guarantee, before_guarantee) : results.pool.prize_pool;
+function poolVariables(
+  tournament: Tournament,
+  results: Results,
+  sold: readonly Purchased[],
+  major: ToMajor,
+): Partial<TournamentVariables> {
+  const pool = wholePoolIn(results);
+  const { fixed_rake, contribution, guarantee, before_guarantee } = poolOfFormula(tournament, pool, sold);
+  const pot = tournament.history.record?.pool ? Math.max(guarantee, before_guarantee) : pool.prize_pool;
   return {
     prizePool: major(pot),
     preGuaranteedPot: major(before_guarantee),
@@ -98,8 +116,8 @@ function poolVariables(tournament: Tournament, results: Results, major: ToMajor)
     houseAdds: major(pot - before_guarantee),
     houseContribution: major(contribution),
     totalFixedRake: major(fixed_rake),
-    fixedRake: major(fixed_rake) / results.standings.length,
-    bountyTotal: major(results.pool.bounty_pool),
+    fixedRake: major(fixed_rake) / everybodyIn(results).length,
+    bountyTotal: major(pool.bounty_pool),
   };
 }
 
@@ -113,7 +131,7 @@ function hitsIn({ knockouts }: BountyState, history: ImportHistory): Map<string,
   return hits;
 }
 
-function costVariables(own: readonly Payment[], major: ToMajor): Partial<TournamentVariables> {
+function costVariables(own: readonly Purchased[], major: ToMajor): Partial<TournamentVariables> {
   const { buy_ins, rebuys, add_ons } = totalsByKind(own, major);
   const all = totalsOf(own, major);
   return {
@@ -150,6 +168,20 @@ function bountiesIn({ knockouts }: BountyState): Bounties {
 }
 
 /**
+ * Adds the knockouts of an event's flights. The final day does not know what each was worth, so a knockout there won a
+ * bounty if its hitman won any money, and a head that was lost there counts at its price.
+ */
+function addFlights(records: ReadonlyMap<string, FlightRecord>, hits: Map<string, number>, bounties: Bounties): void {
+  for (const [player_id, { knockouts, bounty_won, purchases, bags }] of records) {
+    addTo(hits, player_id, knockouts);
+    if (bounty_won > 0) addTo(bounties.won, player_id, knockouts);
+    const lost = purchases.filter(({ opens_life, bounty }) => opens_life && bounty > 0).slice(bags);
+    addTo(bounties.times_lost, player_id, lost.length);
+    addTo(bounties.lost, player_id, sum(lost.map(({ bounty }) => bounty)));
+  }
+}
+
+/**
  * Gives the variables among `names` that a player would have, had they finished in that place. Prizes are as scheduled:
  * no deal or bubble prize counts.
  */
@@ -159,10 +191,12 @@ export function variablesIn(
   bounty_state: BountyState,
   names: readonly string[],
 ): (standing: Standing) => (rank: number) => Record<string, number> {
-  const { ledger, field, seating, currency, history } = tournament;
+  const { field, seating, currency, history } = tournament;
+  const payments = purchasesByPlayer(tournament);
+  const sold = [...payments.values()].flat();
   const minor_units = 10 ** decimalsOf(currency);
   const major: ToMajor = (amount) => amount / minor_units;
-  const players = results.standings.length;
+  const players = everybodyIn(results).length;
   const prizes = history.record?.pool?.prizes ?? results.scheduled;
   const paid_places = prizes.filter((amount) => amount > 0).length;
   const whole_field = {
@@ -170,18 +204,22 @@ export function variablesIn(
     numberOfLeagueMembers: players,
     inLeague: 1,
     inTheMoneyRank: paid_places,
-    ...poolVariables(tournament, results, major),
-    ...feeVariables(tournament, major),
+    ...poolVariables(tournament, results, sold, major),
+    ...feeVariables(tournament, sold, major),
   };
-  const payments = paymentsByPlayer(ledger);
   const [final_table] = seating.tables.values();
   const bounties = bountiesIn(bounty_state);
   const hits = hitsIn(bounty_state, history);
+  const records = flightRecordsIn(tournament);
+  addFlights(records, hits, bounties);
   const adjustments = adjustmentsIn(history);
 
   return ({ player_id, bounty_won }) => {
     const own = payments.get(player_id) ?? [];
-    const { round_number = 0, elapsed_ms = 0 } = field.out.get(player_id) ?? field.busts.at(-1) ?? {};
+    const record = records.get(player_id);
+    const last_hand = field.player_ids.has(player_id) ? (field.out.get(player_id) ?? field.busts.at(-1)) : record?.best;
+    const fixed_prize = (record?.prize ?? 0) + stackPaymentTo(tournament, player_id);
+    const { round_number = 0, elapsed_ms = 0 } = last_hand ?? {};
     const paid = sum(own.map(({ price }) => price));
     const other_winnings = bounty_won + (adjustments.get(player_id)?.cash ?? 0);
     const heads = own.filter(({ bounty }) => bounty > 0);
@@ -199,12 +237,12 @@ export function variablesIn(
       bountyWinnings: major(bounty_won),
     };
     return (rank) => {
-      const prize = prizes[rank - 1] ?? 0;
+      const prize = (prizes[rank - 1] ?? 0) + fixed_prize;
       const finish = {
         rank,
         leagueRank: rank,
         position: players - rank + 1,
-        inTheMoney: Number(rank <= paid_places),
+        inTheMoney: Number(rank <= paid_places || fixed_prize > 0),
         finalTable: Number(rank <= (final_table?.seats ?? 0)),
         prizeWinnings: major(prize),
         totalWinnings: major(prize + other_winnings),

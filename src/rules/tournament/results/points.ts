@@ -5,8 +5,9 @@ import { FormulaError } from '../../formulas/parse.ts';
 import { TOURNAMENT_VARIABLES } from '../../formulas/variables.ts';
 import { isValidScore, toPoints } from '../../leagues/points.ts';
 import { bountyInForce, bountyShares } from '../../leagues/points-bounty.ts';
+import { flightRecordsIn } from '../../multi-day/ranking.ts';
 import type { Config } from '../../settings/config.ts';
-import type { Results } from '../recorded-results.ts';
+import { everybodyIn, withPointsOf, type Results } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 import { variablesIn } from './formula-variables.ts';
 
@@ -49,6 +50,14 @@ export function fixedPoints(tournament: Tournament, has_ended = false): Map<stri
   return points;
 }
 
+/** Gives the fixed points, which on a final day are those of all the event's days. */
+export function eventPoints(tournament: Tournament, has_ended = false): Map<string, number> {
+  const points = fixedPoints(tournament, has_ended);
+  for (const [player_id, record] of flightRecordsIn(tournament))
+    if (record.points !== 0) points.set(player_id, toPoints((points.get(player_id) ?? 0) + record.points));
+  return points;
+}
+
 /** Gives a player's points for a night, from the formula's result and their fixed points. */
 export function nightPoints({ counts_double }: Pick<Config, 'counts_double'>, score: number, fixed: number): number {
   const earned = isValidScore(score) ? score : 0;
@@ -71,14 +80,15 @@ export function withPoints(
     bounty_state,
     formula instanceof FormulaError ? [] : formula.reads,
   );
-  const fixed = fixedPoints(tournament, true);
-  const ties = Map.groupBy(results.standings, ({ place }) => place);
+  const fixed = eventPoints(tournament, true);
+  const ties = Map.groupBy(everybodyIn(results), ({ place }) => place);
   const unscored_ids: string[] = [];
-  const standings = results.standings.map((standing) => {
+  const points = new Map<string, number>();
+  for (const standing of everybodyIn(results)) {
     const { player_id, place } = standing;
     const score = shareOf?.(variablesOf(standing), place ?? 0, ties.get(place)?.length ?? 1) ?? NaN;
     if (!isValidScore(score)) unscored_ids.push(player_id);
-    return { ...standing, points: nightPoints(tournament.config, score, fixed.get(player_id) ?? 0) };
-  });
-  return { ...results, standings, unscored_ids };
+    points.set(player_id, nightPoints(tournament.config, score, fixed.get(player_id) ?? 0));
+  }
+  return { ...withPointsOf(results, (player_id) => points.get(player_id) ?? 0), unscored_ids };
 }

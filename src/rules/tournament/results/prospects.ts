@@ -8,13 +8,15 @@ import { isValidScore } from '../../leagues/points.ts';
 import { foreseeableVariables } from '../../leagues/stakes/foreseeable-variables.ts';
 import type { Ending, EndingsWanted, Prospect } from '../../leagues/stakes/prospect.ts';
 import type { LeagueResult } from '../../leagues/tally.ts';
+import { finalDayOf } from '../../multi-day/days.ts';
 import { isBeforeLastTable } from '../../shootouts/matches.ts';
 import { tiedSpanOf } from '../../shootouts/places.ts';
 import { mayYetSell, type Windows } from '../entries/cut-offs.ts';
-import type { Standing } from '../recorded-results.ts';
+import { withRanking } from '../multi-day/ranking.ts';
+import { everybodyIn, wholePoolIn, type Results, type Standing } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 import { variablesIn } from './formula-variables.ts';
-import { fixedPoints, multiplierOf, nightPoints } from './points.ts';
+import { eventPoints, multiplierOf, nightPoints } from './points.ts';
 import { bountyStateOf, resultsOf } from './results.ts';
 
 /** With more endings than this among the players whose places are open, Felt does not look ahead. */
@@ -37,11 +39,11 @@ class Scores {
   readonly #ties: Map<number | null, Standing[]>;
 
   constructor(tournament: Tournament) {
-    const results = resultsOf(tournament);
+    const results = rankedSoFar(tournament);
     this.#formula = compileFormula(tournament.config.points_formula, Object.keys(TOURNAMENT_VARIABLES));
     this.reads = this.#formula instanceof FormulaError ? [] : this.#formula.reads;
     this.#variablesOf = variablesIn(tournament, results, bountyStateOf(tournament), this.reads);
-    this.#ties = Map.groupBy(results.standings, ({ place }) => place);
+    this.#ties = Map.groupBy(everybodyIn(results), ({ place }) => place);
   }
 
   /** Gives the places that a player who is out has taken. */
@@ -61,11 +63,15 @@ class Scores {
   }
 }
 
+function rankedSoFar(tournament: Tournament): Results {
+  return withRanking(tournament, resultsOf(tournament));
+}
+
 /** Gives the night's results so far. Each player who is still in counts as the next one out. */
 export function resultsSoFar(tournament: Tournament): LeagueResult[] {
-  const [scores, fixed] = [new Scores(tournament), fixedPoints(tournament)];
+  const [scores, fixed] = [new Scores(tournament), eventPoints(tournament)];
   const next_out = playersLeft(tournament.field);
-  return resultsOf(tournament).standings.map((standing) => {
+  return everybodyIn(rankedSoFar(tournament)).map((standing) => {
     const { player_id, place, knockouts, prize } = standing;
     const own_span = place === null ? { first: next_out, last: next_out } : scores.spanAt(place);
     const span = tiedSpanOf(tournament, player_id) ?? own_span;
@@ -106,7 +112,8 @@ function spansWithin(places: number, wanted: EndingsWanted): Span[] {
  */
 export function prospectsOf(tournament: Tournament, windows: Windows, wanted: EndingsWanted): Prospect[] | null {
   const { config, field } = tournament;
-  const { standings, pool } = resultsOf(tournament);
+  const results = rankedSoFar(tournament);
+  const [standings, pool] = [everybodyIn(results), wholePoolIn(results)];
   const on_sale = (['re_entry', 'rebuy', 'add_on'] as const).filter((kind) => mayYetSell(windows[kind]));
   const has_comebacks = on_sale.some((kind) => kind !== 'add_on');
   const places = has_comebacks ? field.player_ids.size : openPlaces(tournament);
@@ -116,6 +123,8 @@ export function prospectsOf(tournament: Tournament, windows: Windows, wanted: En
   // Before a shootout's last table, a player can end in a tie that reaches below the places that are open.
   if (isBeforeLastTable(tournament)) return null;
   if (wanted === 'every' && bounty > 0) return null;
+  // Someone who went out in a flight may come back, and move down all who are ranked above them.
+  if (has_comebacks && finalDayOf(tournament)) return null;
   // A satellite ends in a tie whose size follows its pool.
   if (config.payouts.ticket_value) return null;
 
@@ -128,7 +137,7 @@ export function prospectsOf(tournament: Tournament, windows: Windows, wanted: En
   if (places * span_count * (most_hits + 1) > MAX_ENDINGS) return null;
 
   const open_spans = spansWithin(places, wanted);
-  const fixed = fixedPoints(tournament);
+  const fixed = eventPoints(tournament);
   const more_knockouts = has_comebacks ? ANY_NUMBER_OF_KNOCKOUTS : playersLeft(field) - 1;
   const prospects: Prospect[] = [];
   for (const standing of standings) {

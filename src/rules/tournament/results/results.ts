@@ -30,6 +30,7 @@ import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import type { Config } from '../../settings/config.ts';
 import { fitToRounds, untiedPlaces } from '../../shootouts/payouts.ts';
 import { openPlaces, shootoutFinishes } from '../../shootouts/places.ts';
+import { withRanking } from '../multi-day/ranking.ts';
 import { payoutBasisOf, type Results, type Standing } from '../recorded-results.ts';
 import { satelliteFinishes, withTicketTakers } from '../satellites/end-of-play.ts';
 import type { Tournament } from '../tournament.ts';
@@ -171,7 +172,7 @@ export const deriveResults = derivedOnce((tournament: Tournament): Results => {
     ...finishes.reverse().flatMap(standingsOf),
   ];
   const results = { ...prizes, standings, unscored_ids: [] };
-  return top.length > 0 ? withPoints(tournament, results, bounty_state) : results;
+  return top.length > 0 ? withPoints(tournament, withRanking(tournament, results), bounty_state) : results;
 });
 
 const NO_TERMS = {

@@ -53,6 +53,11 @@ export const PlayerRow = z
     out_in_round: z.int().nullable(),
     buy_in_action_id: z.string(),
     bust_action_id: z.string().nullable().describe('Their last bust, while they are out'),
+    flight_id: z
+      .string()
+      .optional()
+      .describe('Only in a finished event, for a player who missed its final day: their best flight'),
+    flight_name: z.string().optional(),
   })
   .meta({ id: 'PlayerRow' });
 export type PlayerRow = z.infer<typeof PlayerRow>;

@@ -6,11 +6,13 @@ import { toPoints } from '../../leagues/points.ts';
 import { inMajorUnits } from '../../money/currency.ts';
 import { playersLines } from '../../money/money-lines.ts';
 import { isSaleSubject } from '../../money/purchases.ts';
-import { stakesOf } from '../../side-pots/side-pots.ts';
+import { eventIdOf, finalDayOf } from '../../multi-day/days.ts';
+import { allStakes, stakesOf } from '../../side-pots/side-pots.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { playerRows, type PlayerRow } from '../entries/player-rows.ts';
+import { shownRows } from '../entries/event-rows.ts';
+import type { PlayerRow } from '../entries/player-rows.ts';
 
 /**
  * A spreadsheet is a row of headings and then the other rows. A number is a figure to add up, and anything that a
@@ -64,11 +66,8 @@ export function amountsIn(currency: string): (...amounts: Money[]) => number[] {
 export function resultsSpreadsheet(tournament: Tournament, lookups: Lookups): Spreadsheet {
   const { currency, config, cancelled, side_pots } = tournament;
   const major = amountsIn(currency);
-  const rows = playerRows(tournament, resultsOf(tournament), namesFor(tournament, lookups));
-  const received = purchasesPaidByPlayer(tournament);
-  const written_off = new Map<string, Money>();
-  for (const { player_id, subject, method, amount } of playersLines(tournament.money_lines))
-    if (subject === 'fees' && method === 'written_off') addTo(written_off, player_id, amount);
+  const rows = shownRows(tournament, resultsOf(tournament), namesFor(tournament, lookups));
+  const { on_the_slate, written_off } = unpaidByPlayer(tournament, lookups);
   const has_pots = config.side_pots.length > 0;
   const has_tickets = config.payouts.ticket_value !== undefined;
   const has_extras = config.extra_prizes.length > 0;
@@ -76,7 +75,7 @@ export function resultsSpreadsheet(tournament: Tournament, lookups: Lookups): Sp
     const { player_id, place, name, points, knockouts, rebuys, re_entries, add_ons, prize, bounty_won, net } = row;
     const bought = cancelled ? 0 : row.paid;
     const staked = cancelled ? 0 : sum(stakesOf(side_pots, player_id).map(({ price }) => price));
-    const owed = bought + staked - (received.get(player_id) ?? 0);
+    const owed = on_the_slate.get(player_id) ?? 0;
     return [
       place ?? '',
       name,
@@ -107,12 +106,25 @@ export function resultsSpreadsheet(tournament: Tournament, lookups: Lookups): Sp
   ];
 }
 
-/** Adds up how much of each player's purchases and stakes has been paid or written off, less any refunds. */
-function purchasesPaidByPlayer({ money_lines }: Tournament): Map<string, Money> {
-  const paid = new Map<string, Money>();
-  for (const { player_id, subject, method, amount } of playersLines(money_lines))
-    if (method !== 'later' && (isSaleSubject(subject) || subject === 'fees')) addTo(paid, player_id, amount);
-  return paid;
+/** Adds up what each player still owes for purchases and stakes, and what was written off. A finished event's is for all its days. */
+function unpaidByPlayer(
+  tournament: Tournament,
+  lookups: Lookups,
+): Record<'on_the_slate' | 'written_off', Map<string, Money>> {
+  const [on_the_slate, written_off] = [new Map<string, Money>(), new Map<string, Money>()];
+  const event = resultsOf(tournament).ranking ? finalDayOf(tournament) : null;
+  const idOf = (player_id: string): string => (event ? eventIdOf(event, player_id) : player_id);
+  const flights = Array.from(event?.flights.keys() ?? [], (id) => lookups.findTournament(id));
+  for (const { cancelled, ledger, side_pots, money_lines } of [tournament, ...flights]) {
+    for (const { player_id, price } of cancelled ? [] : [...ledger.values(), ...allStakes(side_pots)])
+      addTo(on_the_slate, idOf(player_id), price);
+    for (const { player_id, subject, method, amount } of playersLines(money_lines)) {
+      if (method !== 'later' && (isSaleSubject(subject) || subject === 'fees'))
+        addTo(on_the_slate, idOf(player_id), -amount);
+      if (subject === 'fees' && method === 'written_off') addTo(written_off, idOf(player_id), amount);
+    }
+  }
+  return { on_the_slate, written_off };
 }
 
 /** A season that drops nights has one more column, with the points that those nights would have added. */

@@ -3,6 +3,8 @@ import type { SeasonAdjustment, SeasonRules } from '../../leagues/season.ts';
 import { movementSince, SeasonScorer } from '../../leagues/standings.ts';
 import { Tally, type Tallies } from '../../leagues/tally.ts';
 import { isStillIn } from '../../entries/field.ts';
+import { flightOf } from '../../multi-day/days.ts';
+import { payoutFieldOf } from '../../multi-day/pools.ts';
 import type { Windows } from '../../tournament/entries/cut-offs.ts';
 import { prospectsOf, resultsSoFar } from '../../tournament/results/prospects.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
@@ -31,10 +33,14 @@ export interface LiveRow {
 
 /** A night has stakes from its start, and keeps them once it is over, when they are the table that it left. */
 export function hasStakes(tournament: Tournament): boolean {
-  const { config, field, final } = tournament;
+  const { config, final } = tournament;
   const counts = config.season_id !== null && config.points_formula.trim() !== '' && final === null;
+  // An event is one night, which is its final day.
+  if (flightOf(tournament)) return false;
   return (
-    counts && ['running', 'bagged', 'completed'].includes(statusOf(tournament)) && field.player_ids.size <= MAX_FIELD
+    counts &&
+    ['running', 'bagged', 'completed'].includes(statusOf(tournament)) &&
+    payoutFieldOf(tournament).players <= MAX_FIELD
   );
 }
 

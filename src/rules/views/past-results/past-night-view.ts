@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PastFigures, pastResultsOf } from '../../past-results/past-night.ts';
 import type { Names } from '../../tournament/lookups.ts';
-import type { Standing } from '../../tournament/recorded-results.ts';
+import { everybodyIn, type Standing } from '../../tournament/recorded-results.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
@@ -47,7 +47,7 @@ export function pastNightView(tournament: Tournament, names: Pick<Names, 'player
  */
 export function shownStandings(tournament: Tournament): Standing[] {
   const past_results = tournament.past_night?.is_withdrawn ? [] : pastResultsOf(tournament);
-  if (!past_results) return resultsOf(tournament).standings;
+  if (!past_results) return everybodyIn(resultsOf(tournament));
   return past_results
     .filter(({ place }) => place !== null)
     .map(({ player_id, place, prize, bounty_won, knockouts, points, paid }) => ({

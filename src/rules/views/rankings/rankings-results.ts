@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { businessDayOf, type BusinessDayRule } from '../../calendar/business-day.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
-import { salesOf } from '../../money/ledger-totals.ts';
 import { totalRake } from '../../money/rake.ts';
+import { finalDayOf } from '../../multi-day/days.ts';
 import type { PlayerDetails } from '../../players/details.ts';
 import { fullNameOf } from '../../rankings/full-name.ts';
+import { salesOfEvent } from '../../tournament/multi-day/event-purchases.ts';
 import { dateOf } from '../../tournament/plan.ts';
-import { prizeWithTicket, type Standing } from '../../tournament/recorded-results.ts';
+import { prizeWithTicket, wholePoolIn, type Standing } from '../../tournament/recorded-results.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { shownStandings } from '../past-results/past-night-view.ts';
 
@@ -78,13 +79,15 @@ function rowOf(standing: Standing, { playerOf }: RankingsLookups): RankingsRow {
 
 type Terms = Omit<RankingsResults, 'name' | 'first_day' | 'last_day' | 'currency' | 'rows'>;
 
-function termsOf({ past_night, results, config, ledger, deals }: Tournament): Terms {
+function termsOf(tournament: Tournament): Terms {
+  const { past_night, results, config, deals } = tournament;
   if (past_night || !results) {
     const unknown = { buy_in: null, fee: null, prize_pool: null, deal_size: null };
     return { ...unknown, entries: past_night?.field_size ?? null, bounty: 0, rebuys: 0, add_ons: 0, bounty_pool: 0 };
   }
   const { price, rake, bounty } = config.buy_in;
-  const sales = salesOf(ledger);
+  const sales = salesOfEvent(tournament);
+  const { prize_pool, bounty_pool } = wholePoolIn(results);
   return {
     buy_in: price - totalRake(rake),
     fee: totalRake(rake),
@@ -92,8 +95,8 @@ function termsOf({ past_night, results, config, ledger, deals }: Tournament): Te
     entries: sales.buy_in + sales.re_entry,
     rebuys: sales.rebuy,
     add_ons: sales.add_on,
-    prize_pool: results.pool.prize_pool,
-    bounty_pool: results.pool.bounty_pool,
+    prize_pool,
+    bounty_pool,
     deal_size: deals.confirmed[0]?.shares.length ?? null,
   };
 }
@@ -106,7 +109,8 @@ export function rankingsResults(
 ): RankingsResults | Refusal {
   if (statusOf(tournament) !== 'completed') return refuse('not_finished_for_rankings');
   const { name, currency, ended_at_ms } = tournament;
-  const started_at_ms = dateOf(tournament);
+  const flights = [...(finalDayOf(tournament)?.flights.values() ?? [])];
+  const started_at_ms = Math.min(dateOf(tournament), ...flights.flatMap(({ totals }) => totals.started_at_ms ?? []));
   return {
     name,
     first_day: businessDayOf(started_at_ms, lookups.business_day),

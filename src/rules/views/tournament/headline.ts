@@ -7,6 +7,7 @@ import { salesOf } from '../../money/ledger-totals.ts';
 import { Notices } from '../../screens/notices.ts';
 import { chipCount } from '../../tournament/chips/chips-in-play.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
+import { salesOfEvent } from '../../tournament/multi-day/event-purchases.ts';
 import { dateOf, planOf } from '../../tournament/plan.ts';
 import { readingAt, STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { mayPoolGrow } from './pool-figures.ts';
@@ -62,10 +63,13 @@ export function clockOf(tournament: Tournament, now: Moment): ClockSnapshot {
 
 function countsOf(tournament: Tournament): z.infer<typeof Counts> {
   const { field, ledger } = tournament;
-  const sales = salesOf(ledger);
+  // A final day that has closed stands for its whole event.
+  const ranking = tournament.results?.ranking;
+  const sales = ranking ? salesOfEvent(tournament) : salesOf(ledger);
+  const players = ranking?.length ?? field.player_ids.size;
   return {
-    field_size: tournament.past_night?.field_size ?? field.player_ids.size,
-    entries: field.player_ids.size + sales.re_entry,
+    field_size: tournament.past_night?.field_size ?? players,
+    entries: players + sales.re_entry,
     rebuys: sales.rebuy,
     add_ons: sales.add_on,
     players_left: playersLeft(field),

@@ -63,7 +63,7 @@ export function listingOf(tournament: Tournament): Listing & { words: string[] }
     has_sign_ups: hasSignUps(tournament) ? (1 as const) : (0 as const),
     series_day: tournament.series?.day ?? null,
     is_private: tournament.config.is_private ? (1 as const) : (0 as const),
-    field_size: cancelled ? 0 : (past_night?.field_size ?? field.player_ids.size),
+    field_size: cancelled ? 0 : (past_night?.field_size ?? shown.ranking?.length ?? field.player_ids.size),
     players_left: cancelled ? 0 : playersLeft(field),
     prize_pool: wholePoolIn(shown).prize_pool,
     season_id: tournament.config.season_id,

@@ -10,7 +10,8 @@ import { prizesNotYetWon, resultsOf } from '../../tournament/results/results.ts'
 import { playersNeeded, readingAt, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { DealView, dealViews } from '../deals/deal-views.ts';
 import { PayeeBalance, payeeBalances } from '../deductions/deduction-views.ts';
-import { PlayerRow, playerRows } from '../entries/player-rows.ts';
+import { shownRows } from '../entries/event-rows.ts';
+import { PlayerRow } from '../entries/player-rows.ts';
 import { FinalView, finalView } from '../leagues/final-view.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { EnvelopeView, envelopeViews, MysteryView, mysteryView } from '../mystery/mystery-views.ts';
@@ -83,7 +84,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     config,
     windows,
     sign_ups: staffSignUpSummary(tournament, now, lookups),
-    players: playerRows(tournament, results, namesFor(tournament, lookups)),
+    players: shownRows(tournament, results, namesFor(tournament, lookups)),
     ...floorView(tournament, readingAt(tournament, now), lookups.keptApartFrom),
     ...poolFigures(tournament, now, lookups),
     payees: payeeBalances(tournament),

@@ -54,7 +54,7 @@ export const playerRoutes = {
     handle({ venue, operator, param, query }) {
       const player = venue.players.find(param('id'));
       if (!player) return notFound('player');
-      const tournaments = venue.players.appearancesOf(player.id).filter(({ status }) => status !== 'cancelled');
+      const tournaments = venue.players.historyOf(player.id).filter(({ status }) => status !== 'cancelled');
       const merged = venue.players.mergedInto(player.id).map((record) => {
         const { name, nickname, email, phone } = detailsFor(operator, record);
         return { id: record.id, name, nickname, email, phone };

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { present } from '../../../rules/core/assert.ts';
 import { message } from '../../../rules/core/message.ts';
 import type { Refusal } from '../../../rules/core/refusal.ts';
+import { payingDayOf } from '../../../rules/tournament/lookups.ts';
 import { RankingsResults, rankingsResults, RankingsScope } from '../../../rules/views/rankings/rankings-results.ts';
 import { rankingsSpreadsheet } from '../../../rules/views/rankings/rankings-spreadsheet.ts';
 import type { Venue } from '../../../venue/venue.ts';
@@ -11,7 +12,7 @@ import { downloadSpreadsheet } from '../../routing/spreadsheet-reply.ts';
 
 function resultsFor(venue: Venue, id: string, scope: z.infer<typeof RankingsScope>): RankingsResults | Refusal {
   return unlessRefused(venue.tournaments.find(id), (found) =>
-    rankingsResults(found, scope, {
+    rankingsResults(payingDayOf(found, venue.lookupsFor(found)), scope, {
       playerOf: (player_id) => present(venue.players.find(player_id), 'the player'),
       business_day: venue.settings.business_day,
     }),

@@ -61,7 +61,17 @@
 </script>
 
 <Sheet title={player?.name ?? t('entries.no_longer_entered')}>
-  {#if player}
+  {#if player?.flight_id}
+    <PlayerFigures {player} />
+    <div class="lines">
+      <MenuLine
+        icon={ScrollText}
+        title={t('entries.menu.history')}
+        detail={t('rankings.out_in_flight', { flight: player.flight_name ?? '' })}
+        href={pageOfPlayer({ id: player.flight_id }, player_id)}
+      />
+    </div>
+  {:else if player}
     {const { status, bust_action_id } = $derived(player)}
     {const due = $derived(dueNow(player))}
     {const is_playing = $derived(status === 'active' && tournament.is_in_play)}

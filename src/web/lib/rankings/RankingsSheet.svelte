@@ -102,8 +102,8 @@
     {/if}
   </div>
   {#snippet footer()}
-      <Button icon={Download} onclick={() => save('csv')}>{t('rankings.download.csv')}</Button>
-      <Button kind="solid" wide icon={Download} onclick={() => save('xlsx')}>{t('rankings.download.xlsx')}</Button>
+    <Button icon={Download} onclick={() => save('csv')}>{t('rankings.download.csv')}</Button>
+    <Button kind="solid" wide icon={Download} onclick={() => save('xlsx')}>{t('rankings.download.xlsx')}</Button>
   {/snippet}
 </Sheet>
 

@@ -46,11 +46,13 @@
     points,
     status,
     extra_prize,
+    flight_name,
   }: PlayerRow): (string | false)[] {
     // Points come first, since a phone cuts the line short.
     return [
       points !== 0 && t('entries.point_count', { count: points }),
       extra_prize ?? false,
+      flight_name !== undefined && t('rankings.out_in_flight', { flight: flight_name }),
       status === 'deal' && t('deals.title'),
       knockouts > 0 && t('bounties.knockout_count', { count: knockouts }),
       bounty_won > 0 && t('bounties.amount_won', { amount: money(bounty_won) }),
