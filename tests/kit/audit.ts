@@ -4,6 +4,9 @@ import { deepStrictEqual } from 'node:assert';
 import { join } from 'node:path';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { checkInvariants } from '../../src/rules/tournament/invariants.ts';
+import { waitingDraws } from '../../src/rules/tournament/mystery/draws.ts';
+import { bountyStateOf } from '../../src/rules/tournament/results/results.ts';
+import { isOver } from '../../src/rules/tournament/tournament.ts';
 import { pastResultsOf } from '../../src/rules/past-results/past-night.ts';
 import { listingOf } from '../../src/rules/views/tournament/listing.ts';
 
@@ -62,6 +65,11 @@ function auditTournament(db, id, actions) {
       .map((player_id) => [player_id, standings.get(player_id) ?? UNPLACED]),
     'the appearances are what the journal gives',
   );
+  if (!isOver(tournament)) return;
+  // Only mystery envelopes that players have still to draw from stay in the pool.
+  const to_draw = waitingDraws(tournament).length > 0 ? bountyStateOf(tournament).unclaimed.amount : 0;
+  const pool = db.query("SELECT total(amount) FROM ledger_balances WHERE account_kind = 'tournament' AND owner_id = ?");
+  assertEqual(pool.values(id), [[to_draw]], 'a tournament that is over has shared out its whole pool');
 }
 
 function auditReceipts(db, journal) {
@@ -108,11 +116,6 @@ function auditLedger(db) {
       )
       .values();
   assertEqual(totalsIn('ledger_totals'), totalsIn('ledger_entries'), "the ledger's totals are the sums of its entries");
-  const undivided = db.query(
-    `SELECT name, amount FROM ledger_balances JOIN listings ON id = owner_id
-     WHERE account_kind = 'tournament' AND status NOT IN ('registering', 'running')`,
-  );
-  assertEqual(undivided.all(), [], 'a tournament that is over has shared out its whole pool');
   const wrong_way = db.query(
     "SELECT * FROM ledger_totals WHERE (account_kind = 'debt' AND amount > 0) OR (account_kind = 'winnings' AND amount < 0)",
   );

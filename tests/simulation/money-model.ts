@@ -1,5 +1,6 @@
 // Works out the money and the places independently, from the rules of the game. It imports no rules and reads no events.
 // It is told the commands that were carried out, and works everything out again from the start each time.
+import { envelopeWinnings } from './mystery/envelope-model.ts';
 import { satelliteEnding, ticketWon } from './satellites/satellite-model.ts';
 import { SidePotModel } from './side-pot-model.ts';
 
@@ -18,6 +19,8 @@ export class MoneyModel {
   deals = [];
   paid_out = { staff: 0, charity: 0 };
   correction = 0;
+  /** This has the amount in each opened mystery envelope, under the player whose bust it is for. */
+  opened = new Map();
   /** The model has no clock, so it is told when late registration has closed. */
   has_passed_cut_off = false;
   /** This map holds a function that takes back each action that is neither a sale nor a hand. */
@@ -90,6 +93,11 @@ export class MoneyModel {
     if (name === 'take-seat') {
       this.#takeSeat(input.player_id, input.from_player_id);
       this.#reversals.set(id, () => this.#takeSeat(input.from_player_id, input.player_id));
+    }
+    if (name === 'open-envelope' || name === 'record-envelope') {
+      const { owner_id, amount } = seen.envelope();
+      this.opened.set(owner_id, input.amount ?? amount);
+      this.#reversals.set(id, () => this.opened.delete(owner_id));
     }
     if (name === 'cancel') overwrite(this, { cancelled: true });
     if (name === 'clock/start' && !this.started) overwrite(this, { started: true });
@@ -206,7 +214,9 @@ export class MoneyModel {
     const promised = ticket_value * Math.min(guaranteed_tickets, this.#entrants().length || 1);
     const taken = ticket_value * this.#takers().length;
     const prize_pool = Math.max(Math.max(from_players, guaranteed, promised) + added_money, fixed, taken);
-    return { collected, rake, bounty_pool, deductions, overlay: prize_pool - from_players - added_money, prize_pool };
+    const shortfall = Math.max(0, total([...this.opened.values()], (amount) => amount) - bounty_pool);
+    const overlay = prize_pool - from_players - added_money + shortfall;
+    return { collected, rake, bounty_pool: bounty_pool + shortfall, deductions, overlay, prize_pool };
   }
 
   #ticketPool() {
@@ -249,7 +259,31 @@ export class MoneyModel {
     return new Map(this.#entrants().map((who) => [who, left.includes(who) && !is_over ? null : place(who)]));
   }
 
+  #envelopes(places) {
+    const { from_players_left, rounding_unit: unit } = this.config.bounty;
+    const places_paid = Math.min(this.config.payouts.brackets[0].basis_points.length, this.#entrants().length);
+    const hands = this.hands.map(({ out }, index) =>
+      out.map(({ who, by }) => ({
+        who,
+        by: by.filter((id) => this.#isIn(id, this.hands.slice(0, index))),
+        is_final: !this.#isIn(who, this.hands.slice(0, index + 1)),
+      })),
+    );
+    const won = envelopeWinnings({
+      hands,
+      unit,
+      left: this.#entrants().filter((who) => this.#isIn(who)),
+      start: from_players_left ?? Math.max(2, places_paid),
+      pool: this.#money().bounty_pool,
+      opened: this.opened,
+      deal: this.deals.find(({ ending }) => ending !== 'play_on'),
+      winner: [...places.values()].includes(null) ? null : this.#entrants().find((who) => places.get(who) === 1),
+    });
+    return (who) => ({ bounty: 0, bounty_won: won.get(who) ?? 0 });
+  }
+
   #bounties(places) {
+    if (this.config.bounty?.mode === 'mystery') return this.#envelopes(places);
     const { mode, restricted, rounding_unit: unit = 1 } = this.config.bounty ?? {};
     const bounty_accounts = new Map(this.#entrants().map((who) => [who, { gained: 0, won: 0 }]));
     const headOf = (who, hands) =>

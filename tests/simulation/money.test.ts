@@ -33,14 +33,23 @@ function checkModel(model, { money, payees, chips_in_play, players }, { seating,
   }).toEqual(model.figures);
 }
 
-function checkSums({ view: { status, money, payouts, players, prizes_left }, cash_up }, tournament) {
+function checkSums(
+  { view: { status, money, payouts, players, prizes_left, mystery, envelopes }, cash_up },
+  tournament,
+) {
   const { collected, overlay, added_money, rake, bounty_pool, deductions, prize_pool } = money;
   const over = (rows, key) => sum(rows.map((row) => row[key]));
   expect(collected + overlay + added_money).toBe(rake + bounty_pool + deductions + prize_pool);
   expect(over(money.rake_by_category, 'amount')).toBe(rake);
   expect(over(payouts, 'amount')).toBe(prize_pool);
   if (players.length > 0) expect(over(players, 'prize') + over(players, 'ticket') + sum(prizes_left)).toBe(prize_pool);
-  if (status === 'completed') expect([over(players, 'bounty_won'), cash_up.still_to_win]).toEqual([bounty_pool, 0]);
+  // Envelopes that two players have still to draw from stay in the pool after the close.
+  const is_drawing = mystery?.draws.length > 0;
+  if (mystery?.has_begun && envelopes.some(({ opened }) => !opened))
+    expect(over(envelopes, 'amount')).toBe(bounty_pool);
+  if (status === 'completed') expect(over(players, 'bounty_won') + cash_up.still_to_win).toBe(bounty_pool);
+  if (status === 'completed' && !is_drawing)
+    expect([over(players, 'bounty_won'), cash_up.still_to_win]).toEqual([bounty_pool, 0]);
 
   const { methods, owed_to_players, owed_by_players, owed_in_deductions, still_to_win, house_keeps, bounty_chips } =
     cash_up;
@@ -66,7 +75,7 @@ function checkSums({ view: { status, money, payouts, players, prizes_left }, cas
 /** Returns what an undo must put back. Seats may differ, and a refund stays in the record as money in and out. */
 function moneyAndPlaces({ view, cash_up }) {
   return {
-    ...pickFields(view, 'status', 'money', 'payouts', 'prizes_left'),
+    ...pickFields(view, 'status', 'money', 'payouts', 'prizes_left', 'envelopes'),
     side_pots: view.side_pots.map((pot) => pickFields(pot, 'total', 'player_ids', 'leaders', 'outcome')),
     players: rowsOf(
       view.players,
@@ -104,6 +113,7 @@ function play(config, seed) {
     model.apply(name, input, {
       id: outcome.action_id,
       rollover: tournament.rollover,
+      envelope: () => outcome.events[0].envelope,
       row: (id) => players.find(({ player_id }) => player_id === id),
       paymentId: (id) => outcome.events.find(({ payment }) => payment?.player_id === id).payment.payment_id,
     });

@@ -2,6 +2,7 @@ import { shuffled } from '../../src/rules/core/random.ts';
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
 import { bagCommands } from './chip-commands.ts';
 import { leagueCommands } from './league-commands.ts';
+import { mysteryCommands, someMysteryRules, withEnvelopeParts } from './mystery/mystery-commands.ts';
 import { satelliteCommands, someTicketTerms } from './satellites/satellite-commands.ts';
 import { shootoutCommands } from './shootouts/shootout-commands.ts';
 import { aStakeCorrection, potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
@@ -112,6 +113,7 @@ function newFormat({ random, oneOf }, { config }) {
     { side_pots: someSidePots({ oneOf }) },
     { [oneOf(['rebuy', 're_entry', 'add_on'])]: oneOf([null, fee, { ...fee, limit: 1, after_round: 1 }]) },
     { bounty: oneOf([null, { mode: 'fixed', uses_chips: true }, { mode: 'progressive', rounding_unit: 5 }]) },
+    { bounty: someMysteryRules({ random, oneOf }) },
     { bounty: config.bounty && { ...config.bounty, restricted: random(3) > 0 }, top_up_limit: oneOf([null, 1, 3]) },
     { payouts: payoutsOf(oneOf([[10_000], [5000, 3000, 2000], [3334, 3333, 3333]]), oneOf([1, 5, 100])) },
     { payouts: someTicketTerms({ random, oneOf }), extra_prizes: oneOf([[], [{ place: 2, name: 'Medal' }]]) },
@@ -251,9 +253,10 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
     ],
     'bubble-prize': [2, () => ({ amount: oneOf([undefined, 1 + random(60)]) })],
     'confirm-overlay': [money.unconfirmed_overlay > 0 ? 15 : 0.2, none],
-    'deal/propose': [3 * in_play, () => dealProposal(picks, view)],
+    'deal/propose': [3 * in_play, () => withEnvelopeParts(dealProposal(picks, view), picks, view)],
     'deal/confirm': [is_proposed ? 15 : 1, none],
     'deal/cancel': [is_proposed ? 8 : 1, none],
+    ...mysteryCommands(picks, view),
     ...satelliteCommands(picks, view),
     ...sidePotCommands(picks, view, tournament),
     ...signUpCommands(picks, view, tournament, unless_kept),

@@ -13,6 +13,7 @@ import { seededRandom } from '../kit/seeded-random.ts';
 import { matchesInPlay, playTables } from '../kit/shootouts.ts';
 import { aTournament } from '../kit/tournament-driver.ts';
 import { someFinalTerms } from './league-commands.ts';
+import { MYSTERY_FORMATS } from './mystery/mystery-commands.ts';
 import { randomCommand } from './random-commands.ts';
 import { ROLLING_SIDE_POTS } from './side-pot-commands.ts';
 import { checkLine } from './sign-up-commands.ts';
@@ -67,6 +68,7 @@ function restorable({
   tables,
   deals,
   side_pots,
+  envelopes,
   sign_ups,
   notices,
   chips_in_play,
@@ -88,6 +90,7 @@ function restorable({
     open_ids,
     agreed,
     side_pots,
+    envelopes,
     sign_ups,
     notices,
     chips_in_play,
@@ -134,6 +137,7 @@ function walk(seed) {
     side_pots,
     final,
     ...(seed % 8 === 3 && { payouts: MILESTONE_PAYOUTS }),
+    ...(seed % 8 === 1 && Object.values(MYSTERY_FORMATS)[(seed >> 3) % 2]),
     ...(seed % 3 === 0 && { tables: GROWING_TABLES }),
     ...(seed === SHOOTOUT_SEED && { shootout: { seats: 2 }, rebuy: null, add_on: null }),
     seed,

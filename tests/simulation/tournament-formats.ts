@@ -1,4 +1,5 @@
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
+import { MYSTERY_FORMATS } from './mystery/mystery-commands.ts';
 import { ROLLING_SIDE_POTS, SIDE_POTS } from './side-pot-commands.ts';
 
 const SCHEDULE = {
@@ -67,4 +68,5 @@ export const FORMATS = Object.entries({
   'high hand that rolls over': { buy_in: aFee(110), side_pots: ROLLING_SIDE_POTS },
   'freeroll with a guarantee': { buy_in: aFee(0), rebuy: aFee(90), guarantee: 500, added_money: 77 },
   'fixed prizes': { buy_in: aFee(100, { rake }), rebuy: aFee(100), payouts: { amounts: [500, 250, 100, 100] } },
+  ...MYSTERY_FORMATS,
 }).map(([name, config]) => [name, { ...SCHEDULE, ...config }]);

@@ -80,6 +80,15 @@ async function openTheDoor(tournament) {
   return { ...tournament, newcomer_id: (await box.admin.post('/players', { name: 'Eve' })).id };
 }
 
+/** Begins mystery bounties on paper, with a draw waiting for the first player. */
+async function withADraw(tournament) {
+  const { path, player_ids } = tournament;
+  await box.admin.post(`${path}/configure`, { bounty: { mode: 'mystery', from_players_left: 3, uses_paper: true } });
+  await box.admin.post(`${path}/edit-envelopes`, { amounts: [1800, 700, 500] });
+  await box.admin.post(`${path}/bust`, { players: [{ player_id: player_ids[2], hitman_ids: [player_ids[0]] }] });
+  return tournament;
+}
+
 const atTheDoor = (playerIn) => [
   ['dues.price', 'debts', 'from_credit'],
   (tournament) => ({ player_id: playerIn(tournament), dues: { kind_id: kind.id } }),
@@ -114,6 +123,12 @@ const ROUTES = {
   'POST /tournaments/{id}/buy-in': atTheDoor(({ newcomer_id }) => newcomer_id),
   'POST /tournaments/{id}/re-entry': atTheDoor(({ player_ids }) => player_ids[1]),
   'POST /tournaments/{id}/rebuy': atTheDoor(({ player_ids }) => player_ids[1]),
+  'POST /tournaments/{id}/record-envelope': [
+    ['amount'],
+    ({ player_ids }) => ({ player_id: player_ids[0], amount: 1800 }),
+    withADraw,
+  ],
+  'POST /tournaments/{id}/edit-envelopes': [['amounts[0]'], () => ({ amounts: [1000, 1000, 1000] }), withADraw],
   'POST /tournaments/{id}/bubble-prize': [['amount'], () => ({ amount: 500 })],
   'POST /tournaments/{id}/pay-reserve': [['amount'], () => ({ amount: 1 })],
   'POST /tournaments/{id}/pay-deduction': [['amount'], () => ({ category: 'staff', amount: 1 })],
@@ -135,8 +150,12 @@ const ROUTES = {
     (tournament) => ({ players: seats(tournament) }),
   ],
   'POST /tournaments/{id}/deal/propose': [
-    ['play_for', 'rounding_unit', 'players[0].amount'],
-    (tournament) => ({ kind: 'custom', players: seats(tournament, { amount: 3500 }) }),
+    ['play_for', 'rounding_unit', 'players[0].amount', 'players[0].envelopes'],
+    (tournament) => ({ kind: 'custom', ending: 'tie', players: seats(tournament, { amount: 3500, envelopes: 1000 }) }),
+    async (tournament) => {
+      await box.admin.post(`${tournament.path}/configure`, { bounty: { mode: 'mystery' } });
+      return tournament;
+    },
   ],
   'POST /players/{id}/account/payments': [['amount', 'from_credit'], () => ({ amount: 100 })],
   'POST /players/{id}/account/withdrawals': [['amount'], () => ({ amount: 100 })],

@@ -5,19 +5,25 @@ import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { DealEnding } from '../../deals/deals.ts';
 import type { BountyRules } from '../../entries/bounty-rules.ts';
+import { flightOf } from '../../multi-day/days.ts';
 import type { TournamentSettings } from '../../settings/config.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { envelopesToDivide, waitingDraws } from '../../tournament/mystery/draws.ts';
-import { resultsOf } from '../../tournament/results/results.ts';
+import { wholePoolUnder } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
 function isMystery(rules: BountyRules | null): boolean {
   return rules?.mode === 'mystery';
 }
 
-export function requireBegun({ config, mystery }: Tournament): Refusal | null {
-  if (!isMystery(config.bounty)) return refuse('no_mystery_bounties');
-  return mystery.from_players_left === null ? refuse('bounties_not_begun') : null;
+export function requireMystery({ config }: Tournament): Refusal | null {
+  return isMystery(config.bounty) ? null : refuse('no_mystery_bounties');
+}
+
+export function requireBegun(tournament: Tournament): Refusal | null {
+  return tournament.mystery.from_players_left === null
+    ? (requireMystery(tournament) ?? refuse('bounties_not_begun'))
+    : null;
 }
 
 /** Even an admin can't let this player back in, since their envelope would be taken from whoever won it. */
@@ -27,21 +33,25 @@ export function requireEnvelopeNotWon({ mystery, field }: Tournament, player_id:
 }
 
 /** Once an envelope is open or play has ended, the only mystery setting that can change is who makes the draw. */
-export function requireEnvelopesKept({ config, mystery, results }: Tournament, to: TournamentSettings): Refusal | null {
+export function requireEnvelopesKept(tournament: Tournament, to: TournamentSettings): Refusal | null {
+  const { config, mystery, results } = tournament;
   if (to.bounty === undefined) return null;
   const [was, is] = [config.bounty, to.bounty].map((rules) =>
     rules?.mode === 'mystery' ? [rules.rounding_unit, rules.from_players_left, !!rules.from_final_day] : null,
   );
   if (isSame(was, is)) return null;
   if (mystery.opened.size > 0) return refuse('envelope_opened.settings');
-  return results ? refuse('tournament_completed') : null;
+  if (!results) return null;
+  if (!flightOf(tournament)) return refuse('tournament_completed');
+  // A bagged flight has sent on its bounty money, as heads or as a pool, but has no part in when the envelopes begin.
+  return was && is ? null : refuse('knockouts_made.bagged');
 }
 
 /** Envelopes and heads can't share one pool, so earlier knockouts must change with the mode, which takes a rework. */
 export function requireOneKindOfBounty(tournament: Tournament, { bounty }: TournamentSettings): Refusal | null {
   const { config, field } = tournament;
   if (bounty === undefined || isMystery(bounty) === isMystery(config.bounty) || field.busts.length === 0) return null;
-  return resultsOf(tournament).pool.bounty_pool > 0 ? refuse('knockouts_made') : null;
+  return wholePoolUnder(tournament, config).bounty_pool > 0 ? refuse('knockouts_made') : null;
 }
 
 /** Checks the amounts that a table has agreed for the envelopes, if it has named any. */

@@ -19,7 +19,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { describeBounties } from '../bounties/bounty-awards.ts';
 import { command, type Undo } from '../command.ts';
 import { requireEntered, requireNotCancelled } from '../guards.ts';
-import { requireBegun } from './mystery-guards.ts';
+import { requireBegun, requireMystery } from './mystery-guards.ts';
 
 const WhichDraw = z.strictObject({
   player_id: Id.describe('Any of those who earned the draw'),
@@ -80,10 +80,6 @@ function open(tournament: Tournament, draw: Draw, amount: Money, { at_ms }: Cont
   return [{ type: 'mystery.opened', envelope }, ...announcePayments(tournament, draw, amount)];
 }
 
-function requireSealed({ mystery }: Tournament, amount: Money, names: Names): Refusal | null {
-  return mystery.sealed.includes(amount) ? null : refuse('no_such_envelope', { amount: names.money(amount) });
-}
-
 function describeOpening(action: Action, names: Names): Message {
   const { drawn_by_ids, amount } = eventOf(action, 'mystery.opened').envelope;
   return sentences(
@@ -103,14 +99,14 @@ const PAPER_UNDO: Undo = {
     if (!isSame(tournament.mystery.opened.get(envelope.owner_id), envelope)) return refuse('changed_since.envelopes');
     return requireNotCancelled(tournament) ?? [{ type: 'mystery.opening_voided', envelope }];
   },
-  redo(tournament, undo, context) {
+  redo(tournament, undo) {
     const { envelope } = eventOf(undo, 'mystery.opening_voided');
-    if (!waitingDraws(tournament).some(({ owner_id }) => owner_id === envelope.owner_id))
-      return refuse('changed_since.draw');
+    const { opened, agreed, sealed } = tournament.mystery;
+    if (opened.has(envelope.owner_id) || !agreed?.includes(envelope.amount)) return refuse('changed_since.envelopes');
+    // The undo may have set off a refit, which this takes back first.
+    const refill: Event[] = isSame(agreed, sealed) ? [] : [{ type: 'mystery.filled', amounts: agreed }];
     return (
-      requireSealed(tournament, envelope.amount, namesFor(tournament, context)) ?? [
-        { type: 'mystery.opened', envelope },
-      ]
+      requireNotCancelled(tournament) ?? requireMystery(tournament) ?? [...refill, { type: 'mystery.opened', envelope }]
     );
   },
 };
@@ -141,7 +137,9 @@ export const openEnvelopeCommands = {
       const draw = findDraw(tournament, which, names);
       if (draw instanceof Refusal) return draw;
       if (!tournament.config.bounty?.uses_paper) return refuse('no_paper_envelopes');
-      return requireSealed(tournament, amount, names) ?? open(tournament, draw, amount, context);
+      if (!tournament.mystery.sealed.includes(amount))
+        return refuse('no_such_envelope', { amount: names.money(amount) });
+      return open(tournament, draw, amount, context);
     },
     describe: describeOpening,
     undo: PAPER_UNDO,

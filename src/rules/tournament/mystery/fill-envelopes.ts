@@ -2,6 +2,7 @@ import { assert } from '../../core/assert.ts';
 import { isSame } from '../../core/equality.ts';
 import { MAX_PLAYERS } from '../../core/limits.ts';
 import { sum } from '../../core/sums.ts';
+import type { Money } from '../../core/units.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { flightOf } from '../../multi-day/days.ts';
 import { totalOpened } from '../../mystery/envelopes.ts';
@@ -31,23 +32,35 @@ function startInForce(tournament: Tournament): number | null {
   return start !== null && playersLeft(field) <= start && poolUnder(tournament, config).bounty_pool > 0 ? start : null;
 }
 
+function sealedAmountsFor(tournament: Tournament, count: number): Money[] {
+  const { mystery, config } = tournament;
+  const total = poolUnder(tournament, config).bounty_pool - totalOpened(mystery);
+  const unit = config.bounty?.rounding_unit ?? 1;
+  return mystery.agreed ? refitEnvelopes(mystery.agreed, total, count, unit) : proposeEnvelopes(total, count, unit);
+}
+
+/** Once the room has seen an envelope opened, the rest stay on show, as they will be when the bounties begin again. */
+function keepOnShow(tournament: Tournament): Event[] {
+  const { mystery, field } = tournament;
+  if (mystery.opened.size === 0) return [];
+  const players = Math.min(mysteryStartOf(tournament) ?? 0, field.player_ids.size);
+  const amounts = sealedAmountsFor(tournament, Math.max(1, players - mystery.opened.size));
+  return isSame(amounts, mystery.sealed) ? [] : [{ type: 'mystery.filled', amounts }];
+}
+
 /** Begins the bounties, or puts them off again, and keeps the sealed envelopes in step with the field and the pool. */
 export function fillEnvelopes(tournament: Tournament): Event[] {
-  const { mystery, field, config, cancelled } = tournament;
+  const { mystery, field, cancelled } = tournament;
   if (cancelled) return [];
-  const start = startInForce(tournament);
-  const was = mystery.from_players_left;
-  if (start === null) return was === null ? [] : [{ type: 'mystery.postponed' }];
-  const total = poolUnder(tournament, config).bounty_pool - totalOpened(mystery);
-  const count = sealedCountFor(field, mystery, start);
-  const unit = config.bounty?.rounding_unit ?? 1;
-  const amounts = mystery.agreed
-    ? refitEnvelopes(mystery.agreed, total, count, unit)
-    : proposeEnvelopes(total, count, unit);
-  return [
-    ...(start === was ? [] : [{ type: 'mystery.begun', from_players_left: start } as const]),
-    ...(start === was && isSame(amounts, mystery.sealed) ? [] : [{ type: 'mystery.filled', amounts } as const]),
-  ];
+  const [was, start] = [mystery.from_players_left, startInForce(tournament)];
+  if (start === null)
+    return [...(was === null ? [] : [{ type: 'mystery.postponed' } as const]), ...keepOnShow(tournament)];
+  const filled = {
+    type: 'mystery.filled',
+    amounts: sealedAmountsFor(tournament, sealedCountFor(field, mystery, start)),
+  } as const;
+  if (start !== was) return [{ type: 'mystery.begun', from_players_left: start }, filled];
+  return isSame(filled.amounts, mystery.sealed) ? [] : [filled];
 }
 
 /** Records the draws that a bust has earned, for the feed and the reply. */

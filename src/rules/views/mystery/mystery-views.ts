@@ -8,7 +8,6 @@ import { REVEAL_MS } from '../../mystery/reveal-times.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { envelopesToDivide, waitingDraws } from '../../tournament/mystery/draws.ts';
 import { mysteryStartOf } from '../../tournament/mystery/fill-envelopes.ts';
-import { resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
 const START = {
@@ -36,7 +35,7 @@ export type MysteryView = z.infer<typeof MysteryView>;
 export const PublicMystery = z
   .object({
     ...START,
-    pool: z.int(),
+    pool: z.int().describe("The whole event's, on each of its days"),
     left: z.array(z.object({ amount: z.int(), count: z.int() })).describe('The sealed envelopes, largest first'),
     reveals: z
       .array(z.object({ names: z.array(z.string()), amount: z.int(), is_top: z.boolean(), at_ms: z.int() }))
@@ -79,14 +78,14 @@ export function mysteryView(tournament: Tournament): MysteryView | null {
   };
 }
 
-export function publicMystery(tournament: Tournament, now: Moment, names: Names): PublicMystery | null {
+export function publicMystery(tournament: Tournament, pool: Money, now: Moment, names: Names): PublicMystery | null {
   const { config, mystery, cancelled } = tournament;
   if (config.bounty?.mode !== 'mystery' || cancelled) return null;
   const envelopes = envelopeViews(tournament);
   const [top, smallest] = [envelopes[0]?.amount, envelopes.at(-1)?.amount];
   return {
     ...startOf(tournament),
-    pool: resultsOf(tournament).pool.bounty_pool,
+    pool,
     left: countAmounts(sealedOnShow(mystery)),
     reveals: [...mystery.opened.values()].flatMap(({ drawn_by_ids, amount, reveal_at_ms: at_ms }) =>
       at_ms !== null && now.at_ms < at_ms + REVEAL_MS

@@ -188,7 +188,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     shootout: shootoutProgress(tournament),
     league: leagueNight(tournament, names),
     top_bounty: topBounty(tournament, standings, names),
-    mystery: publicMystery(tournament, now, names),
+    mystery: publicMystery(tournament, wholePoolIn(results).bounty_pool, now, names),
     side_pots: publicSidePots(tournament, names),
     ...seatMoves(tournament, now, names),
   };

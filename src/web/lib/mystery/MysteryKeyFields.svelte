@@ -16,5 +16,5 @@
     parser={amountIn(format.currency, 1)}
     bind:value={() => config.buy_in.bounty, (bounty) => setBountyOf(config, 'buy_in', bounty)}
   />
-  <MysteryFields bind:rules={config.bounty} has_final_day={false} />
+  <MysteryFields bind:rules={config.bounty} has_final_day={config.flights !== null} />
 {/if}

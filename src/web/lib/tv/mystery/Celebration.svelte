@@ -2,10 +2,10 @@
   let { is_top }: { is_top: boolean } = $props();
 
   const COLOURS = ['--gold-light', '--gold-deep', '--accent', '--gold', '--hands', '--gold', '--break'];
-  /** Steps of this part of a whole spread any number of pieces evenly, with no pattern that the eye can see. */
-  const GOLDEN_RATIO = 0.618034;
+  /** Steps of these two sizes scatter any number of pieces evenly, across the screen and in time. */
+  const [SPREAD_STEP, ORDER_STEP] = [0.754878, 0.56984];
 
-  const pieces = $derived(Array.from({ length: is_top ? 70 : 28 }, (_, index) => index));
+  const pieces = $derived(Array.from({ length: is_top ? 90 : 32 }, (_, index) => index));
 </script>
 
 <!-- Only transforms and opacity are animated, which a slow TV can do without painting again. -->
@@ -14,8 +14,8 @@
     <div class="fade"></div>{/if}
   {#each pieces as index (index)}
     <i
-      style:--spread={(index * GOLDEN_RATIO) % 1}
-      style:--order={((index * 37) % pieces.length) / pieces.length}
+      style:--spread={(index * SPREAD_STEP) % 1}
+      style:--order={(index * ORDER_STEP) % 1}
       style:background="var({COLOURS[index % COLOURS.length]})"
     ></i>
   {/each}

@@ -63,10 +63,10 @@
   .pocket {
     z-index: 2;
     background:
-      linear-gradient(to top left, var(--gold) 49.7%, transparent 50%) left bottom / 50.1% 52% no-repeat,
-      linear-gradient(to top right, var(--gold) 49.7%, transparent 50%) right bottom / 50.1% 52% no-repeat,
-      var(--gold-deep);
-    clip-path: polygon(0 0, 50% 54%, 100% 0, 100% 100%, 0 100%);
+      linear-gradient(to top left, var(--gold) 49.7%, transparent 50%) left bottom / 50.1% 50% no-repeat,
+      linear-gradient(to top right, var(--gold) 49.7%, transparent 50%) right bottom / 50.1% 50% no-repeat,
+      linear-gradient(to top right, var(--gold-deep) 49.8%, transparent 50%),
+      linear-gradient(to top left, var(--gold-deep) 49.8%, transparent 50%);
   }
   .flap {
     z-index: 3;
@@ -110,6 +110,7 @@
     align-content: center;
     width: calc(var(--card-width) * var(--unit));
     height: calc(42 * var(--unit));
+    padding-bottom: calc(2 * var(--unit));
     border: calc(0.7 * var(--unit)) solid var(--gold);
     border-radius: calc(3 * var(--unit));
     background: var(--ink);
@@ -136,7 +137,7 @@
     text-transform: uppercase;
   }
   .amount {
-    font-size: calc(min(30, 1.4 * var(--card-width) / var(--letters)) * var(--unit));
+    font-size: calc(min(27, 1.4 * var(--card-width) / var(--letters)) * var(--unit));
     font-weight: 800;
     letter-spacing: -0.03em;
     line-height: 1;

@@ -33,7 +33,6 @@
 
 <style>
   section {
-    --lines: 1;
     grid-column: 1 / -1;
     margin-bottom: calc(0.6 * var(--unit));
     text-align: center;
@@ -47,7 +46,7 @@
     text-transform: uppercase;
   }
   ul {
-    font-size: min(4.2 * var(--unit), var(--lines) * var(--width) / var(--ems));
+    font-size: min(4.2 * var(--unit), var(--room) / var(--ems));
     font-weight: 750;
     line-height: 1.15;
   }
@@ -67,9 +66,20 @@
     font-size: 0.75em;
     font-weight: 600;
   }
+  /* A single line leaves the clock above as much room as any other strip does. */
+  @media (orientation: landscape) {
+    section {
+      --room: calc(var(--width) - 26 * var(--unit));
+      display: grid;
+      grid-auto-flow: column;
+      align-items: center;
+      justify-content: center;
+      gap: var(--unit);
+    }
+  }
   @media (orientation: portrait) {
     section {
-      --lines: 1.6;
+      --room: calc(1.6 * var(--width));
       margin-top: var(--unit);
     }
   }

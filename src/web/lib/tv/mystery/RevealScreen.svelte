@@ -12,6 +12,7 @@
 
   const { view, clock, format, phase } = $derived(feed);
   const names = $derived(t('mystery.names', { names: reveal.names }));
+  const longest_word = $derived(Math.max(...names.split(' ').map(({ length }) => length)));
   const left = $derived(view.mystery?.left ?? []);
   const is_top = $derived(is_open && reveal.is_top);
 </script>
@@ -29,7 +30,7 @@
   </header>
   {#key reveal.at_ms}
     <div class="scene">
-      <h2 style:--letters={names.length}>{names}</h2>
+      <h2 style:--letters={names.length} style:--word-letters={longest_word}>{names}</h2>
       <Envelope amount={is_open ? format.money(reveal.amount) : null} {is_top} />
     </div>
   {/key}
@@ -42,7 +43,7 @@
   /* The unit is the board's own, so this is the same picture at any resolution. */
   aside {
     --unit: min(1vh, 0.5625vw);
-    --name-room: 270;
+    --word-room: 270;
     position: fixed;
     top: 0;
     left: 0;
@@ -92,17 +93,20 @@
     justify-items: center;
   }
   h2 {
+    position: relative;
+    z-index: 1;
     max-width: 100%;
-    font-size: calc(clamp(3.5, var(--name-room) / var(--letters), 12) * var(--unit));
+    font-size: calc(clamp(3.5, min(270 / var(--letters), var(--word-room) / var(--word-letters)), 12) * var(--unit));
     font-weight: 800;
     letter-spacing: -0.02em;
     line-height: 1.1;
     overflow-wrap: break-word;
     text-align: center;
+    text-wrap: balance;
     animation: rise 0.7s ease-out;
   }
   footer {
-    min-height: calc(9 * var(--unit));
+    min-height: calc(7 * var(--unit));
   }
   @media (orientation: portrait) {
     aside {
@@ -112,7 +116,7 @@
       font-size: calc(2.8 * var(--unit));
     }
     h2 {
-      --name-room: 200;
+      --word-room: 125;
       margin-bottom: calc(8 * var(--unit));
     }
     footer {
