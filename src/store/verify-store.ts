@@ -1,5 +1,6 @@
 import { checkReconciled } from '../rules/accounts/ledger-invariant.ts';
 import { checkInvariants } from '../rules/tournament/invariants.ts';
+import { EventChecks } from '../rules/tournament/multi-day/event-invariant.ts';
 import { compareTables, type TableDifference } from './projections/compare-tables.ts';
 import { deriveAgain } from './projections/derive-again.ts';
 import type { Store } from './store.ts';
@@ -30,11 +31,13 @@ function describeDifference({ table, tournament_id, missing, extra, changed, col
 /** Replays every tournament, checks its invariants, and compares every derived table with the journal. It changes nothing. */
 export function verifyStore(store: Store): VerifyReport {
   const { integrity, projections, ledger } = store;
+  const events = new EventChecks();
   const tables = projections.flatMap((projection) => projection.tables);
   const { result, differences } = compareTables(store.file.db, tables, () => ({
     ...deriveAgain(store.file.db, projections, (tournament) => {
       checkInvariants(tournament);
       checkReconciled(ledger.reconciliationOf(tournament));
+      events.add(tournament, (account, currency) => ledger.balanceOf(account, currency));
     }),
     // A reference that dangles only because a derived table is wrong shows as a difference, and is not reported twice.
     dangling: integrity.danglingReferences(),
@@ -46,11 +49,16 @@ export function verifyStore(store: Store): VerifyReport {
   const isDerived = ({ parent }: { parent: string }): boolean => tables.some(({ name }) => name === parent);
   const describeDangling = ({ table }: { table: string }): string => `A row of ${table} refers to one that is missing.`;
 
+  const lone_days = (unplayable.length > 0 ? [] : events.unchecked_ids).map((tournament_id) => ({
+    tournament_id,
+    fault: 'another day of its event is missing',
+  }));
+
   const beyond_mending = [
     ...(integrity.hasJournalGap() ? ['The journal has a gap.'] : []),
     ...(integrity.endsInsideTransaction() ? ['The journal ends in the middle of a transaction.'] : []),
     ...dangling.filter((reference) => !isDerived(reference)).map(describeDangling),
-    ...[...unplayable, ...faults].map(({ tournament_id, fault }) => `${ownerOf(tournament_id)}: ${fault}.`),
+    ...[...unplayable, ...faults, ...lone_days].map(({ tournament_id, fault }) => `${ownerOf(tournament_id)}: ${fault}.`),
   ];
   const mendable = [
     ...(integrity.isPlayerSearchSound() ? [] : ["The index of players' names differs from their records."]),

@@ -7,12 +7,13 @@ import type { SystemServices } from './core/system-services.ts';
 import { ErasureWarnings } from './erasure/erasure-warnings.ts';
 import { Duplicates } from './players/duplicates.ts';
 import { PlayerLists } from './players/player-lists.ts';
-import { PlayerMerger } from './players/player-merger.ts';
+import { PlayerMerger, type MergedInEvents } from './players/player-merger.ts';
 import { PlayerSearch } from './players/player-search.ts';
 import type { Players } from './players/players.ts';
 import type { Tournaments } from './tournaments/tournaments.ts';
 
 interface DirectoryDeps {
+  events: () => MergedInEvents;
   players: Players;
   accounts: AccountViews;
   calendar: Calendar;
@@ -43,7 +44,7 @@ export class Directory {
       broadcaster,
       newId: system.newId,
     });
-    this.merger = new PlayerMerger({ player_records, players });
+    this.merger = new PlayerMerger({ player_records, players, events: deps.events });
     this.duplicates = new Duplicates({ player_records, player_index, appearances, players, merger: this.merger });
     this.erasure_warnings = new ErasureWarnings({ calendar, accounts, players, tournaments });
   }

@@ -24,6 +24,7 @@ import { TournamentImporter } from './imports/tournament-importer.ts';
 import { Library } from './library/library.ts';
 import { MembershipKinds } from './membership/membership-kinds.ts';
 import { Memberships } from './membership/memberships.ts';
+import { FlightBroadcasts } from './multi-day/flight-broadcasts.ts';
 import { Planning } from './planning.ts';
 import { Players } from './players/players.ts';
 import { PersonalLinks } from './public/personal-links.ts';
@@ -94,6 +95,7 @@ export class Venue {
   /** The store is private, so that routes reach it only through the modules above. */
   readonly #store: Store;
   readonly #broadcaster: BroadcastRelay;
+  readonly #flight_broadcasts: FlightBroadcasts;
   readonly #ticker: Ticker;
   #onAction: ActionListener | undefined;
 
@@ -220,6 +222,7 @@ export class Venue {
       system: this.system,
     });
     this.directory = new Directory(store, {
+      events: () => this.planning.events,
       players: this.players,
       accounts: this.books.accounts,
       calendar,
@@ -250,6 +253,7 @@ export class Venue {
       broadcaster,
       system: this.system,
     });
+    this.#flight_broadcasts = new FlightBroadcasts({ tournaments: this.tournaments, lookupsFor, broadcaster, time });
     this.#ticker = new Ticker({
       keepCalendarUp: () => this.planning.upkeep.run(),
       tournaments: this.tournaments,
@@ -260,6 +264,7 @@ export class Venue {
       system: this.system,
     });
     this.views = new TournamentViews({
+      event_days: store.event_days,
       tournaments: this.tournaments,
       journal,
       listings,
@@ -412,6 +417,7 @@ export class Venue {
     attempt(this.system, 'Could not broadcast an action', () => {
       this.#broadcaster.acted(committed.tournament, committed.action);
       this.#ticker.afterAction(committed);
+      this.#flight_broadcasts.afterAction(committed.tournament);
     });
   }
 

@@ -108,6 +108,7 @@ class BoxWithoutServer extends InProcessBox {
       ticked: (data) => record(data.tournament_id, { type: 'clock.tick', data }),
       cued: record,
       acted() {},
+      eventChanged() {},
       recordsChanged() {},
       staffChanged() {},
     });

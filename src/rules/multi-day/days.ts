@@ -128,3 +128,13 @@ export function unfinishedFlights({ flights }: FinalDay): FlightReport[] {
 export function isDrawSettled(day: FinalDay): boolean {
   return unfinishedFlights(day).every(({ has_been_bagged }) => has_been_bagged);
 }
+
+/** Copies a final day's state, so that news of its flights can be tried on it. The values in the maps are never changed. */
+export function copyOfDay({ day }: HasDay): EventDay | null {
+  if (day?.part !== 'final') return day;
+  const flights = Array.from(day.flights, ([id, flight]): [string, FlightReport] => [
+    id,
+    { ...flight, entrant_ids: new Set(flight.entrant_ids), outcomes: new Map(flight.outcomes) },
+  ]);
+  return { ...day, flights: new Map(flights), bags: new Map(day.bags) };
+}

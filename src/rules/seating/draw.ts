@@ -20,8 +20,20 @@ export function preferMatching<Choice>(choices: Choice[], test: (choice: Choice)
   return better.length > 0 ? better : choices;
 }
 
+/** Picks any free seat of these tables. They are not put in one list, which for each of thousands of players is slow. */
+function pickFreeSeat(tables: readonly TableInDraw[], random: Random): Seat {
+  let index = random(tables.reduce((count, { free }) => count + free.length, 0));
+  for (const { free } of tables) {
+    const seat = free[index];
+    if (seat) return seat;
+    index -= free.length;
+  }
+  throw new Error('There is no free seat to pick');
+}
+
 /** Hands out the free seats of some tables, never one twice. It leaves the tables themselves as they are. */
 export class SeatDraw {
+  readonly #by_id: Map<string, TableInDraw>;
   readonly #tables: TableInDraw[];
 
   /** `room` is how many more players may sit, if a cap allows fewer than there are seats for. */
@@ -30,7 +42,8 @@ export class SeatDraw {
     private readonly context: DrawContext,
     private room = Infinity,
   ) {
-    this.#tables = tables.map((table) => ({ player_ids: new Set(table.occupants.values()), free: freeSeats(table) }));
+    this.#by_id = new Map(tables.map((table) => [table.id, { player_ids: new Set(table.occupants.values()), free: freeSeats(table) }]));
+    this.#tables = [...this.#by_id.values()];
   }
 
   /**
@@ -41,29 +54,23 @@ export class SeatDraw {
     const apart = this.context.keptApartFrom(player_id);
     const with_room = this.#tables.filter(({ free }) => free.length > 0);
     if (with_room.length === 0) return null;
-    const choices = preferMatching(with_room, ({ player_ids }) => !apart.some((id) => player_ids.has(id)));
-    const fewest = Math.min(...choices.map(({ player_ids }) => player_ids.size));
-    const seats = choices.flatMap(({ player_ids, free }) => (player_ids.size === fewest ? free : []));
-    return this.take(
-      player_id,
-      pick(
-        preferMatching(seats, ({ seat }) => seat === seat_number),
-        this.context.random,
-      ),
-    );
+    const choices = apart.length === 0 ? with_room : preferMatching(with_room, ({ player_ids }) => !apart.some((id) => player_ids.has(id)));
+    let fewest = Infinity;
+    for (const { player_ids } of choices) fewest = Math.min(fewest, player_ids.size);
+    const emptiest = choices.filter(({ player_ids }) => player_ids.size === fewest);
+    const same_number = seat_number === undefined ? [] : emptiest.flatMap(({ free }) => free).filter(({ seat }) => seat === seat_number);
+    const { random } = this.context;
+    return this.take(player_id, same_number.length > 0 ? pick(same_number, random) : pickFreeSeat(emptiest, random));
   }
 
   /** Takes one particular seat, or gives null if it is not available. */
   take(player_id: string, wanted: Seat): Seat | null {
-    if (this.room <= 0) return null;
-    for (const { player_ids, free } of this.#tables) {
-      const index = free.findIndex(({ table_id, seat }) => table_id === wanted.table_id && seat === wanted.seat);
-      if (index < 0) continue;
-      this.room -= 1;
-      player_ids.add(player_id);
-      return free.splice(index, 1)[0] ?? null;
-    }
-    return null;
+    const table = this.#by_id.get(wanted.table_id);
+    const index = table?.free.findIndex(({ seat }) => seat === wanted.seat) ?? -1;
+    if (this.room <= 0 || !table || index < 0) return null;
+    this.room -= 1;
+    table.player_ids.add(player_id);
+    return table.free.splice(index, 1)[0] ?? null;
   }
 }
 

@@ -5,6 +5,7 @@ import type { EventTime } from '../core/slice.ts';
 import { payoutLinesOf } from '../deductions/payouts.ts';
 import { noteHandover, type TillUse } from '../money/cash-book.ts';
 import { linesSince, moneyLinesOf, refundLine, voidOf, type UndatedLine } from '../money/money-lines.ts';
+import { ledgerWithBags } from '../multi-day/lives.ts';
 import { noteSeatCalls } from '../screens/notices.ts';
 import { allStakes } from '../side-pots/side-pots.ts';
 import { stakeLinesOf } from '../side-pots/stake-lines.ts';
@@ -48,7 +49,7 @@ function moveToTills({ money_lines, seq }: Tournament, uses: readonly TillUse[])
 
 /** Updates the state that depends on the events of a slice other than its own. */
 function followAcrossSlices(tournament: Tournament, event: Event, { seq, at_ms }: EventTime): void {
-  const { id, money_lines, seat_calls, field, ledger } = tournament;
+  const { id, money_lines, seat_calls, field } = tournament;
   for (const line of moneyLinesFor(tournament, event)) money_lines.push({ seq, at_ms, till_id: id, ...line });
   if (event.type === 'cash.handed_over') noteHandover(tournament.cash, event.handover, tournament.results !== null);
   if (event.type === 'cash.tills_used') moveToTills(tournament, event.uses);
@@ -56,7 +57,7 @@ function followAcrossSlices(tournament: Tournament, event: Event, { seq, at_ms }
   tournament.latest_play = playAfter(tournament, event, at_ms);
   // A buy-in that is put back takes its old place in the order of entry.
   if (event.type === 'ledger.refunds_voided')
-    field.player_ids = new Set([...ledger.values()].map((payment) => payment.player_id));
+    field.player_ids = new Set([...ledgerWithBags(tournament).values()].map((payment) => payment.player_id));
 }
 
 /** Applies one event. This is the only way that a tournament changes. */

@@ -5,6 +5,7 @@ import type { Message } from '../../rules/core/message.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { findEvent, type Action } from '../../rules/tournament/events.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
+import type { PoolFigures } from '../../rules/views/tournament/pool-figures.ts';
 import { applyUpdate, updateBetween } from '../../rules/views/tournament/staff-updates.ts';
 import type { StaffView } from '../../rules/views/tournament/staff-view.ts';
 import type { Broadcaster } from '../../venue/core/broadcaster.ts';
@@ -83,6 +84,16 @@ export class SocketHub implements Broadcaster {
       seq,
       data: { ...update, activity: views.activityLine(tournament, action) },
     });
+  }
+
+  eventChanged({ id, seq }: Tournament, figures: PoolFigures): void {
+    const subscribers = this.#subscribers.get(id);
+    if (!subscribers) return;
+    this.#dropEndedSessions(subscribers);
+    if (subscribers.public.size > 0) this.#publish(id, 'public', this.#snapshot(id, subscribers, 'public'));
+    if (!subscribers.staff_view) return;
+    subscribers.staff_view = { ...subscribers.staff_view, ...figures };
+    this.#publish(id, 'staff', { type: 'event.update', seq, data: figures });
   }
 
   ticked(clock: ClockSnapshot): void {

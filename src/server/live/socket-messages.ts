@@ -1,6 +1,7 @@
 import type { Cue } from '../../rules/clock/cues.ts';
 import type { ClockSnapshot } from '../../rules/clock/snapshot.ts';
 import type { ActivityLine } from '../../rules/views/activity/activity.ts';
+import type { PoolFigures } from '../../rules/views/tournament/pool-figures.ts';
 import type { PublicView } from '../../rules/views/tournament/public-view.ts';
 import type { StaffUpdate } from '../../rules/views/tournament/staff-updates.ts';
 import type { StaffView } from '../../rules/views/tournament/staff-view.ts';
@@ -9,6 +10,7 @@ import type { StaffView } from '../../rules/views/tournament/staff-view.ts';
 export type SocketMessage<View, Update> =
   | { type: 'snapshot'; seq: number; data: View }
   | { type: 'update'; seq: number; data: Update }
+  | { type: 'event.update'; seq: number; data: PoolFigures }
   | { type: 'pong'; seq: number; data: object }
   | { type: 'printer.failed'; seq: number; data: { detail: string } }
   /** `notice` says why what this box shows may be out of date. */
@@ -24,6 +26,9 @@ export type PublicSocketMessage = SocketMessage<PublicView, PublicView>;
 export const SOCKET_MESSAGE_TYPES: Record<StaffSocketMessage['type'], { summary: string }> = {
   snapshot: { summary: 'First, and again when a name or venue setting changes: the whole view' },
   update: { summary: 'After each action' },
+  'event.update': {
+    summary: "To a flight's staff, when another day changes the event: the view's `money`, `payouts` and `event`. The public get a `snapshot`",
+  },
   'clock.tick': { summary: "A clock snapshot each second, paused too; ten a second in a level's last ten" },
   'clock.warning': { summary: 'Once for each threshold in a level: `{seconds, type, sound, message?}`' },
   'clock.level_change': { summary: 'At every change of level: `{sound}`' },

@@ -10,6 +10,8 @@ export interface EventListing extends Pick<CountedListing, 'name' | 'status' | '
   flight_ids: string[];
 }
 
+type EventOfDay = Pick<EventListing, 'id' | 'name' | 'prize_pool'> & { part: 'flight' | 'final' };
+
 /** Says which tournaments are the days of which event, so that finding or listing events replays none of them. */
 export class EventDays implements Projection {
   readonly since_format = 2;
@@ -36,12 +38,15 @@ export class EventDays implements Projection {
     return this.db.query<{ tournament_id: string }, [string]>(sql).get(id)?.tournament_id;
   }
 
-  /** Gives the prize pool of a flight's event, or undefined for any other tournament. */
-  prizePoolFor(flight_id: string): number | undefined {
-    const sql = `SELECT prize_pool FROM event_days AS flight JOIN event_days AS final USING (event_id)
-      JOIN listings ON listings.id = final.tournament_id
-      WHERE flight.tournament_id = ? AND NOT flight.is_final AND final.is_final`;
-    return this.db.query<{ prize_pool: number }, [string]>(sql).get(flight_id)?.prize_pool;
+  /** Gives the event that a tournament is a day of, or null if it stands alone. */
+  eventOf(tournament_id: string): EventOfDay | null {
+    return this.db
+      .query<EventOfDay, [string]>(
+        `SELECT event_id AS id, name, prize_pool, iif(day.is_final, 'final', 'flight') AS part
+         FROM event_days AS day JOIN event_days AS final USING (event_id) JOIN listings ON listings.id = final.tournament_id
+         WHERE day.tournament_id = ? AND final.is_final`,
+      )
+      .get(tournament_id);
   }
 
   /** Lists events, the latest final day first. */

@@ -2,12 +2,15 @@ import type { Cue } from '../../rules/clock/cues.ts';
 import type { ClockSnapshot } from '../../rules/clock/snapshot.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
+import type { PoolFigures } from '../../rules/views/tournament/pool-figures.ts';
 import type { CommitHooks } from '../../store/commit-hooks.ts';
 
 /** Tells the open screens what has happened. It is told of a change only after that change is committed. */
 export interface Broadcaster {
   isWatching(tournament_id: string): boolean;
   acted(tournament: Tournament, action: Action): void;
+  /** Says that another day has changed what a flight shows of its event. */
+  eventChanged(flight: Tournament, figures: PoolFigures): void;
   ticked(clock: ClockSnapshot): void;
   cued(tournament_id: string, cue: Cue): void;
   /** Says that a name or a venue setting has changed, which outdates the views although no tournament has acted. */
@@ -22,6 +25,7 @@ export function bothOf(first: Broadcaster, second: Broadcaster): Broadcaster {
   return {
     isWatching: (tournament_id) => both.some((one) => one.isWatching(tournament_id)),
     acted: (tournament, action) => both.forEach((one) => one.acted(tournament, action)),
+    eventChanged: (flight, figures) => both.forEach((one) => one.eventChanged(flight, figures)),
     ticked: (clock) => both.forEach((one) => one.ticked(clock)),
     cued: (tournament_id, cue) => both.forEach((one) => one.cued(tournament_id, cue)),
     recordsChanged: () => both.forEach((one) => one.recordsChanged()),
@@ -52,6 +56,10 @@ export class BroadcastRelay implements Broadcaster {
 
   acted(tournament: Tournament, action: Action): void {
     this.target?.acted(tournament, action);
+  }
+
+  eventChanged(flight: Tournament, figures: PoolFigures): void {
+    this.target?.eventChanged(flight, figures);
   }
 
   ticked(clock: ClockSnapshot): void {

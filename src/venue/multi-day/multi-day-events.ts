@@ -1,3 +1,4 @@
+import { TIMINGS } from '../../rules/calendar/schedule.ts';
 import { COMMANDS } from '../../rules/commands/commands.ts';
 import { requireNotCancelled } from '../../rules/commands/guards.ts';
 import { ADD_FLIGHT_COMMAND, FOLLOW_FLIGHTS_COMMAND } from '../../rules/commands/multi-day/event-actions.ts';
@@ -12,7 +13,7 @@ import type { SettlementMethod } from '../../rules/money/purchases.ts';
 import type { Setup } from '../../rules/settings/config.ts';
 import { withoutPotIds } from '../../rules/side-pots/side-pot-plans.ts';
 import { eventOf, eventsOf, type Action } from '../../rules/tournament/events.ts';
-import { isOver, type Tournament } from '../../rules/tournament/tournament.ts';
+import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { eventPage, type EventPage } from '../../rules/views/tournament/event-page.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { Appearances } from '../../store/projections/appearances.ts';
@@ -105,12 +106,12 @@ export class MultiDayEvents {
     const final_ids = appearances
       .of(player_ids)
       .flatMap(({ tournament_id }) => event_days.finalIdOf(tournament_id) ?? []);
-    const unfinished = new Set(this.deps.calendar.unfinished('now', 'scheduled', 'not_played').map(({ id }) => id));
+    const unfinished = new Set(this.deps.calendar.unfinished(...TIMINGS).map(({ id }) => id));
     const finals = tournaments.findAll([...new Set(final_ids)].filter((id) => unfinished.has(id)));
     if (finals.length === 0) return null;
     const news = { flights: [], player_ids, has_new_rules: false };
     return tournaments.transact(null, (transaction) => {
-      for (const final of finals.filter((one) => !isOver(one)))
+      for (const final of finals)
         transaction.decide(final, FOLLOW_FLIGHTS_COMMAND, (context) => followFlights(final, news, context));
       return null;
     });

@@ -1,5 +1,5 @@
 import { MAX_PLAYER_NOTES_LENGTH } from '../../rules/core/limits.ts';
-import { notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
+import { accepted, notFound, Refusal, refuse, unlessGivenUp } from '../../rules/core/refusal.ts';
 import { recordsAfterUndoingMerge } from '../../rules/journal/undo-merge.ts';
 import { mergeDetails, type MergedDetails } from '../../rules/players/merge-details.ts';
 import type { RecordEvent } from '../../store/journal/journal.ts';
@@ -15,13 +15,21 @@ interface MergePlan extends Omit<MergedDetails, 'details'> {
   joined: PlayerRecord;
 }
 
+/** An event of several days must know when two of its entrants are one player, who carries one stack. */
+export interface MergedInEvents {
+  isStillGathering(tournament_id: string): boolean;
+  followPlayers(player_ids: readonly string[]): Refusal | null;
+}
+
 interface PlayerMergerDeps {
+  events: () => MergedInEvents;
   player_records: PlayerRecords;
   players: Players;
 }
 
 /**
- * Makes one player of two records. No tournament's journal changes: the old id becomes an alias, resolved on reading.
+ * Makes one player of two records. The old id becomes an alias, resolved on reading, so no journal changes but that of a
+ * final day that is still to be played.
  */
 export class PlayerMerger {
   constructor(private readonly deps: PlayerMergerDeps) {}
@@ -42,7 +50,7 @@ export class PlayerMerger {
 
   merge(origin: WriteOrigin, id: string, into_id: string): RecordEvent | Refusal {
     const { player_records, players } = this.deps;
-    return players.amend(origin, 'player/merge', [id, into_id], () => {
+    return this.#amend(origin, 'player/merge', into_id, [id, into_id], () => {
       const plan = this.plan(id, into_id);
       if (plan instanceof Refusal) return plan;
       const { gone, kept, joined, taken } = plan;
@@ -62,7 +70,7 @@ export class PlayerMerger {
   /** Makes a merged record a player again, with its own details and tournaments. Merging it again undoes this. */
   unmerge(origin: WriteOrigin, id: string): RecordEvent | Refusal {
     const { player_records, players } = this.deps;
-    return players.amend(origin, 'player/unmerge', id, () => {
+    return this.#amend(origin, 'player/unmerge', id, id, () => {
       const gone = player_records.find(id);
       const kept = players.find(id);
       if (!gone || !kept) return notFound('player');
@@ -101,9 +109,22 @@ export class PlayerMerger {
     // A cancelled tournament has no results to confuse, and its entries can't be undone.
     const shared = this.deps.players
       .appearancesOf(other.id)
-      .find(({ tournament_id, status }) => status !== 'cancelled' && entered.has(tournament_id));
+      .find(({ tournament_id, status }) => status !== 'cancelled' && entered.has(tournament_id) && !this.deps.events().isStillGathering(tournament_id));
     if (!shared) return null;
     return refuse('played_together', { ...both, tournament: shared.name });
+  }
+
+  /** Makes a change to who is who, and gives it up if an event of that player can't follow it. */
+  #amend(origin: WriteOrigin, command: string, player_id: string, input: unknown, change: () => RecordEvent | Refusal): RecordEvent | Refusal {
+    const { players, events } = this.deps;
+    return unlessGivenUp(() =>
+      players.amend(origin, command, input, () => {
+        const ids_before = players.idsOf(player_id);
+        const event = accepted(change());
+        accepted(events().followPlayers([...ids_before, ...players.idsOf(player_id)]));
+        return event;
+      }),
+    );
   }
 
   #apartFrom(id: string): string[] {

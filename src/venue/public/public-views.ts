@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
 import type { Disclosure } from '../../rules/players/disclosure.ts';
 import { publicName, type NameStyle } from '../../rules/players/public-name.ts';
-import type { Lookups } from '../../rules/tournament/lookups.ts';
+import { payingDayOf, type Lookups } from '../../rules/tournament/lookups.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { publicRows, type PublicRow } from '../../rules/views/entries/public-rows.ts';
@@ -58,12 +58,12 @@ export class PublicViews {
 
   summary(tournament: Tournament, disclosure: Disclosure): PublicView {
     const view = this.#summary(tournament, disclosure.names);
-    return areWinningsHidden(tournament, disclosure) ? viewWithoutWinnings(view) : view;
+    return this.#hidesWinnings(tournament, disclosure) ? viewWithoutWinnings(view) : view;
   }
 
   field(tournament: Tournament, disclosure: Disclosure): PublicRow[] {
     const rows = [...this.#rows(tournament, disclosure.names).values()];
-    return areWinningsHidden(tournament, disclosure) ? rows.map(rowWithoutWinnings) : rows;
+    return this.#hidesWinnings(tournament, disclosure) ? rows.map(rowWithoutWinnings) : rows;
   }
 
   /** Finds a player's row under any of their ids, since a phone may remember one that has since been merged. */
@@ -71,11 +71,20 @@ export class PublicViews {
     const rows = this.#rows(tournament, disclosure.names);
     const row = rows.get(player_id) ?? this.deps.players.idsOf(player_id).flatMap((id) => rows.get(id) ?? [])[0];
     if (!row) return refuse('not_entered.public', {}, 'unknown');
-    return areWinningsHidden(tournament, disclosure) ? rowWithoutWinnings(row) : row;
+    return this.#hidesWinnings(tournament, disclosure) ? rowWithoutWinnings(row) : row;
   }
 
   prizes(tournament: Tournament, disclosure: Disclosure): number[] {
-    return areWinningsHidden(tournament, disclosure) ? [] : resultsOf(tournament).payouts.amounts;
+    return this.#hidesWinnings(tournament, disclosure) ? [] : resultsOf(this.#payerOf(tournament)).payouts.amounts;
+  }
+
+  #payerOf(tournament: Tournament): Tournament {
+    return payingDayOf(tournament, this.deps.lookupsFor(tournament));
+  }
+
+  /** A flight shows its event's pool, so it hides that when the final day does. */
+  #hidesWinnings(tournament: Tournament, disclosure: Disclosure): boolean {
+    return areWinningsHidden(this.#payerOf(tournament), disclosure);
   }
 
   bracket(tournament: Tournament, style: NameStyle): Bracket {

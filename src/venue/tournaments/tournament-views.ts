@@ -19,6 +19,7 @@ import { clockOf } from '../../rules/views/tournament/headline.ts';
 import { staffView, type StaffView } from '../../rules/views/tournament/staff-view.ts';
 import type { Journal, JournalFilter } from '../../store/journal/journal.ts';
 import type { Appearances } from '../../store/projections/appearances.ts';
+import type { EventDays } from '../../store/projections/event-days.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { ReserveTotal, VenueLedger } from '../../store/projections/venue-ledger.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
@@ -45,6 +46,10 @@ export const LobbyRow = z
     starts_at_ms: z.int().nullable(),
     date_ms: z.int().describe('When it started, or else its planned start, or else its creation'),
     is_private: z.boolean(),
+    event: z
+      .object({ id: z.string(), name: z.string(), part: z.enum(['flight', 'final']) })
+      .nullable()
+      .describe("For a day of an event of several days. Its `prize_pool` is then the event's"),
     series_id: z.string().nullable(),
     series_day: z.string().nullable(),
     signed_up: z.int().describe('Those who are in or waiting, until it has been played'),
@@ -72,6 +77,7 @@ interface TournamentViewsDeps {
   tournaments: Tournaments;
   journal: Journal;
   listings: Listings;
+  event_days: EventDays;
   calendar: Calendar;
   appearances: Appearances;
   ledger: VenueLedger;
@@ -170,6 +176,7 @@ export class TournamentViews {
       .search({ starts, leading_ids, skipped_until_ms, day_end_ms: today.end_ms, limit, offset })
       .map(({ winner_id, has_sign_ups, ...listing }) => ({
         ...listing,
+        ...this.#eventOf(listing),
         signed_up: countSignedUp(this.deps, { ...listing, has_sign_ups }),
         is_private: listing.is_private === 1,
         counts_double: this.deps.league_records.countsDouble(listing.id),
@@ -177,6 +184,12 @@ export class TournamentViews {
         winner: winner_id === null ? null : this.#winnersOf(listing),
         clock: listing.status === 'running' ? (clocks.get(listing.id) ?? null) : null,
       }));
+  }
+
+  #eventOf({ id, prize_pool }: Pick<LobbyRow, 'id' | 'prize_pool'>): Pick<LobbyRow, 'event' | 'prize_pool'> {
+    const event = this.deps.event_days.eventOf(id);
+    if (!event) return { event, prize_pool };
+    return { event: { id: event.id, name: event.name, part: event.part }, prize_pool: event.prize_pool };
   }
 
   #winnersOf(listing: Pick<Tournament, 'id'>): string {

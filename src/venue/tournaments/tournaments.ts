@@ -5,14 +5,16 @@ import { alignClock, dueClockAction, recoverAfterRestart } from '../../rules/com
 import { present } from '../../rules/core/assert.ts';
 import { forgetDerived } from '../../rules/core/derived.ts';
 import { accepted, notFound, Refusal, unlessGivenUp } from '../../rules/core/refusal.ts';
+import { flightOf } from '../../rules/multi-day/days.ts';
 import type { TillRequest } from '../../rules/tills/till-request.ts';
 import type { Context } from '../../rules/tournament/context.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import { replay } from '../../rules/tournament/evolve.ts';
 import { planOf } from '../../rules/tournament/plan.ts';
-import { readingAt, type Tournament } from '../../rules/tournament/tournament.ts';
+import { isOver, readingAt, type Tournament } from '../../rules/tournament/tournament.ts';
 import { tableNamesOf } from '../../rules/views/seating/table-clashes.ts';
 import { previewOf, type ActionPreview } from '../../rules/views/tournament/action-preview.ts';
+import { previewOfEventDay } from '../../rules/views/tournament/event-preview.ts';
 import type { EssentialWrites } from '../../store/connection/essential-writes.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { BoxRecord } from '../../store/records/box.ts';
@@ -49,6 +51,18 @@ interface TournamentsDeps extends VenueTransactionDeps {
   tillInUse: (origin: WriteOrigin, tournament: Tournament, request: TillRequest) => string | null | Refusal;
 }
 
+/** Names the other days that stay in memory with this one: a flight's final day, or an unfinished final day's flights. */
+function daysKeptBy(tournament: Tournament | undefined): string[] {
+  if (!tournament?.day) return [];
+  if (tournament.day.part === 'flight') return [tournament.day.final_id];
+  return isOver(tournament) ? [] : [...tournament.day.flights.keys()];
+}
+
+/** A final day never plays at once with its own flights, so they may have the same tables and players. */
+function playsAfter(final: Tournament, flight: Tournament): boolean {
+  return flightOf(flight)?.final_id === final.id;
+}
+
 /** Keeps the tournaments that are in use in memory, and starts the transactions by which they change. */
 export class Tournaments {
   readonly #loaded = new Map<string, { tournament: Tournament; used_at_ms: number }>();
@@ -77,9 +91,11 @@ export class Tournaments {
 
   find(id: string): Tournament | Refusal {
     this.#throwIfLongReplay(id);
-    const tournament = this.#loaded.get(id)?.tournament ?? this.#load(id);
+    const in_memory = this.#loaded.get(id)?.tournament;
+    const tournament = in_memory ?? this.#load(id);
     if (!tournament) return notFound('tournament');
     this.#loaded.set(id, { tournament, used_at_ms: this.#now().instant_ms });
+    if (!in_memory) this.#loadOtherDays(tournament);
     return tournament;
   }
 
@@ -89,7 +105,8 @@ export class Tournaments {
   }
 
   sharingRoomWith(tournament: Tournament): Tournament[] {
-    return timingOf(planOf(tournament), this.deps.calendar.today()) === 'now' ? this.inTheRoom(tournament.id) : [];
+    if (timingOf(planOf(tournament), this.deps.calendar.today()) !== 'now') return [];
+    return this.inTheRoom(tournament.id).filter((other) => !playsAfter(tournament, other) && !playsAfter(other, tournament));
   }
 
   /** Gives the tournaments with these ids. One that fails to load is left out. */
@@ -127,7 +144,8 @@ export class Tournaments {
 
   /** Says what `perform` would do, and changes nothing. */
   preview(tournament: Tournament, call: CommandCall, origin: WriteOrigin): ActionPreview | Refusal {
-    return unlessGivenUp(() => previewOf(tournament, call, this.#contextFor(tournament, origin)));
+    const preview = tournament.day ? previewOfEventDay : previewOf;
+    return unlessGivenUp(() => preview(tournament, call, this.#contextFor(tournament, origin)));
   }
 
   /** Journals the end of a level, or a cut-off, if time has brought one about. Only the main box does so. */
@@ -157,14 +175,25 @@ export class Tournaments {
 
   /** Drops the tournaments that nobody has used lately. A running clock lives in memory, so its tournament always stays. */
   unloadIdle(): void {
+    const kept_ids = new Set<string>();
     for (const [id, { tournament, used_at_ms }] of this.#loaded) {
       const is_idle = this.#now().instant_ms - used_at_ms > KEEP_IDLE_MS && !this.deps.broadcaster.isWatching(id);
-      if (is_idle && tournament.clock.reading.state !== 'running') this.#loaded.delete(id);
+      if (!is_idle || tournament.clock.reading.state === 'running') kept_ids.add(id);
     }
+    // A set's loop also visits what is added to it, so a flight keeps its final day, and that keeps the other flights.
+    for (const id of kept_ids) for (const other_id of daysKeptBy(this.#loaded.get(id)?.tournament)) kept_ids.add(other_id);
+    for (const id of this.#loaded.keys()) if (!kept_ids.has(id)) this.#loaded.delete(id);
   }
 
   #now(): Moment {
     return this.deps.system.time.now();
+  }
+
+  /** One action may change every day of an event, and must not wait for replays in the middle of play. */
+  #loadOtherDays(tournament: Tournament): void {
+    const { box, is_read_only } = this.deps;
+    if (!tournament.day || this.#refuses_long_replays || is_read_only || box.state.role !== 'main') return;
+    this.findAll(daysKeptBy(tournament));
   }
 
   #throwIfLongReplay(id: string): void {

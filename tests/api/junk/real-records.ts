@@ -81,6 +81,7 @@ export async function createRecords(box, printer, random) {
         template_id: 'standard',
         repeat: { every: 'week', first_day: day, time: '19:30' },
       }),
+    'multi-day-events': () => add('/multi-day-events', { name, template_id: 'standard', flights: ['1A'] }),
     dates: () => day,
     leagues: () => season.league_id,
     standings: () => season.public_key,

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'bun:test';
 import { aServer } from '../../kit/box.ts';
 import { tablesOf } from '../../kit/config.ts';
+import { anEvent } from '../../kit/multi-day.ts';
 import { A_PNG, pairScreen } from '../../kit/screen.ts';
 import { listenToEvents } from '../../kit/event-stream.ts';
 import { listen } from '../../kit/socket.ts';
@@ -78,6 +79,8 @@ const LEAST_ROLE = {
   'GET /venue/look': 'viewer',
   'GET /club-page': 'viewer',
   'GET /last-night': 'viewer',
+  'GET /multi-day-events': 'viewer',
+  'GET /multi-day-events/{id}': 'viewer',
   'GET /series': 'viewer',
   'GET /series/{id}': 'viewer',
   'GET /leagues': 'viewer',
@@ -158,6 +161,9 @@ const LEAST_ROLE = {
   'POST /shifts/{id}/correct-float': 'cashier',
 
   'POST /shifts/{id}/correct-count': 'floor',
+  'POST /multi-day-events': 'floor',
+  'POST /multi-day-events/{id}/flights': 'floor',
+  'POST /multi-day-events/{id}/cancel': 'floor',
   'POST /series': 'floor',
   'PUT /series/{id}': 'floor',
   'DELETE /series/{id}': 'floor',
@@ -357,6 +363,7 @@ async function pathFor(template) {
     const { id } = await box.admin.post('/blueprints', { name: `Layout ${journalLength()}`, tables: tablesOf(9) });
     return `/blueprints/${id}`;
   }
+  if (template.startsWith('/multi-day-events/')) return template.replace('{id}', (await anEvent(box.admin)).id);
   if (template.startsWith('/series/')) {
     const repeat = { every: 'week', first_day: '2026-12-03', time: '19:30' };
     const { id } = await box.admin.post('/series', { name: 'Thursday', template_id: 'standard', repeat });

@@ -18,8 +18,30 @@ export function checkEventAccount(final: Tournament, balanceOf: BalanceOf): void
 }
 
 /** Checks that a final day's record of a flight is up to date. A cancelled event keeps the record that it last had. */
-export function checkReport(final: Tournament, flight: Tournament): void {
+function checkReport(final: Tournament, flight: Tournament): void {
   if (final.cancelled) return assert(flight.cancelled, "a cancelled event's flights are cancelled");
   const last = present(finalDayOf(final)?.flights.get(flight.id), "the final day's record of the flight");
   assert(differenceBetween(last, reportOn(flight, last)) === null, 'the final day knows how the flight stands');
+}
+
+/** Checks each event once all of its days have been replayed, in any order, and then lets them go. */
+export class EventChecks {
+  readonly #waiting = new Map<string, Tournament[]>();
+
+  add(tournament: Tournament, balanceOf: BalanceOf): void {
+    if (!tournament.day) return;
+    const { event_id } = tournament.day;
+    const days = [...(this.#waiting.get(event_id) ?? []), tournament];
+    this.#waiting.set(event_id, days);
+    const final = days.find(finalDayOf);
+    if (!final || finalDayOf(final)?.flights.size !== days.length - 1) return;
+    this.#waiting.delete(event_id);
+    for (const day of days) if (day !== final) checkReport(final, day);
+    checkEventAccount(final, balanceOf);
+  }
+
+  /** Names the days whose events were never whole. */
+  get unchecked_ids(): string[] {
+    return [...this.#waiting.values()].flat().map(({ id }) => id);
+  }
 }

@@ -100,7 +100,11 @@ function outcomeOf(
 export function previewOf(tournament: Tournament, call: CommandCall, context: Context): ActionPreview | Refusal {
   const trial = copyOf(tournament);
   const action = runCommand(trial, call, context);
-  if (action instanceof Refusal) return action;
+  return action instanceof Refusal ? action : effectsOf(action, tournament, trial, context, call.input as ActionPart);
+}
+
+/** Says what an action has done to `trial`, which is a copy of the tournament. */
+export function effectsOf(action: Action, tournament: Tournament, trial: Tournament, context: Context, part: ActionPart = {}): ActionPreview | Refusal {
   const transfers = [...transfersOf(action, trial, contributionsOf(tournament)), ...postingTransfersIn(action)];
   const overdraft = requireFundsFor(transfers, context.balanceOf);
   if (overdraft) return overdraft;
@@ -114,7 +118,7 @@ export function previewOf(tournament: Tournament, call: CommandCall, context: Co
   const [handed_back, posted] = [postedLinesIn(action, 'handed_back'), postedLinesIn(action, 'taken')];
   const is_undo = original !== action;
   return {
-    undo_label: is_undo ? undoLabelOf(original, names, call.input as ActionPart) : null,
+    undo_label: is_undo ? undoLabelOf(original, names, part) : null,
     is_redo: is_undo && !is_voided,
     status: statusOf(trial),
     players: [...touchedBy(action, tournament, trial)].map(named),

@@ -67,6 +67,11 @@ export class GuestFeeds implements Broadcaster {
     else this.#publish(tournament.id, { type: 'update', seq: action.seq, data: this.#viewOf(tournament) });
   }
 
+  eventChanged(flight: Tournament): void {
+    if (this.isWatching(flight.id))
+      this.#publish(flight.id, { type: 'snapshot', seq: flight.seq, data: this.#viewOf(flight) });
+  }
+
   ticked(clock: ClockSnapshot): void {
     const { replication, settings } = this.venue;
     // The room's notice goes on to give the main box's address.

@@ -74,6 +74,8 @@ export class StaffFeed {
       void this.activity.reload();
     } else if (message.type === 'printer.failed') {
       this.printer_fault = message.data.detail;
+    } else if (message.type === 'event.update' && this.view) {
+      this.view = { ...this.view, ...message.data };
     } else if (message.type === 'update' && this.view) {
       const { activity, ...update } = message.data;
       this.view = applyUpdate(this.view, withNumberedNames(update));
