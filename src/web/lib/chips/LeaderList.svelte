@@ -2,11 +2,14 @@
   import Coins from '@lucide/svelte/icons/coins';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
   import EmptyState from '#lib/ui/EmptyState.svelte';
-  import VirtualList from '#lib/ui/VirtualList.svelte';
   import { describeAge } from './count-age.ts';
   import { describeCounts, leadersOf } from './leaders.ts';
 
+  const SHOWN_AT_A_TIME = 100;
+
+  let most_shown = $state(SHOWN_AT_A_TIME);
   const tournament = useTournament();
   const { view, clock, format, floor } = $derived(tournament);
   const leaders = $derived(leadersOf(view.players));
@@ -17,42 +20,41 @@
   <EmptyState icon={Coins} title={t('count.none_yet')} detail={t('counts.how_to_count')} />
 {:else}
   <p class="muted">{describeCounts(leaders, view.players_left, clock.server_time_ms, format)}</p>
-  <div class="card">
-    <VirtualList label={t('count.leaders')} items={leaders} key={({ player_id }) => player_id}>
-      {#snippet children(leader)}
-        <div class="leader row figures">
-          <span class="rank muted">{leader.rank}</span>
-          <div class="grow">
-            <strong class="clip">{leader.numbered_name ?? leader.name}</strong>
-            <p class="small muted clip">
-              {describeAge(leader.counted_at_ms, clock.server_time_ms, format)} · {floor.seatOf(leader)}
-            </p>
-          </div>
-          <div class="chips">
-            <strong>{format.number(leader.chips)}</strong>
-            <p class="small muted">{format.bigBlinds(leader.chips, round)}</p>
-          </div>
+  <ol class="card lines figures" aria-label={t('count.leaders')}>
+    {#each leaders.slice(0, most_shown) as leader (leader.player_id)}
+      <li>
+        <span class="rank muted">{leader.rank}</span>
+        <div class="who wrap">
+          <strong>{leader.numbered_name ?? leader.name}</strong>
+          <p class="small muted">
+            {describeAge(leader.counted_at_ms, clock.server_time_ms, format)} · {floor.seatOf(leader)}
+          </p>
         </div>
-      {/snippet}
-    </VirtualList>
-  </div>
+        <div class="chips">
+          <strong>{format.number(leader.chips)}</strong>
+          <p class="small muted">{format.bigBlinds(leader.chips, round)}</p>
+        </div>
+      </li>
+    {/each}
+  </ol>
+  {#if leaders.length > most_shown}
+    <Button onclick={() => (most_shown += SHOWN_AT_A_TIME)}>{t('counts.show_more')}</Button>
+  {/if}
 {/if}
 
 <style>
-  .card {
-    --row-height: 3.75rem;
-    padding-block: var(--space-1);
-  }
-  .leader {
-    height: 100%;
+  li {
+    flex-wrap: wrap;
+    row-gap: 0;
   }
   .rank {
-    min-width: 1.5em;
+    min-width: 1.2em;
   }
-  strong {
-    display: block;
+  .who {
+    flex: 1 1 5em;
   }
   .chips {
+    margin-left: auto;
     text-align: right;
   }
 </style>
