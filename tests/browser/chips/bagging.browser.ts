@@ -89,6 +89,9 @@ test('two devices count at once, one of them offline, and the night is bagged an
   });
 
   await floor.openTab('Overview');
+  await floor.page.reload();
+  await expect(floor.page.getByText(/^A bag was corrected/)).toBeVisible();
+  await expect(floor.page.getByText(/^Chips were counted/)).toHaveCount(0);
   await checkScreen(floor.page, 'bagged-overview');
   await floor.tap('Resume');
   await expect.poll(() => api.get(path)).toMatchObject({ status: 'running', chips_in_play: 120_000 });

@@ -57,8 +57,7 @@ export class RecentActivity {
   }
 
   async reload(): Promise<void> {
-    const parts = { id: this.tournament_id, query: { limit: PAGE_SIZE, without: 'players', counts: 'hide' } };
-    const page = (await this.session.read('GET /tournaments/{id}/activity', parts))?.items;
+    const page = await this.#readLatest();
     clearTimeout(this.#retry);
     if (!page && connection.is_down) this.#retry = setTimeout(() => void this.reload(), READ_AGAIN_MS);
     if (!page) return;
@@ -66,5 +65,19 @@ export class RecentActivity {
     const newer = this.lines.filter(({ seq }) => seq > (page[0]?.seq ?? 0)).reverse();
     this.lines = page;
     for (const line of newer) this.add(line);
+  }
+
+  /** Counts may fill the whole page, so where there are any, the lines behind them are read as well. */
+  async #readLatest(): Promise<ActivityLine[] | undefined> {
+    const read = async (counts?: 'hide'): Promise<ActivityLine[] | undefined> => {
+      const query = { limit: PAGE_SIZE, without: 'players', counts };
+      return (await this.session.read('GET /tournaments/{id}/activity', { id: this.tournament_id, query }))?.items;
+    };
+    const latest = await read();
+    if (!latest?.some(({ command }) => command === 'count-chips')) return latest;
+    const oldest_seq = latest.at(-1)?.seq ?? 0;
+    const behind = (await read('hide'))?.filter(({ seq }) => seq < oldest_seq) ?? [];
+    const kept = latest.filter((old, index) => !latest.slice(0, index).some((line) => isEarlierCount(old, line)));
+    return [...kept, ...behind];
   }
 }
