@@ -56,7 +56,8 @@ function auditTournament(db, id, actions) {
 
   const past_results = tournament.past_night?.is_withdrawn ? [] : pastResultsOf(tournament);
   const results = past_results ?? tournament.results?.ranking ?? tournament.results?.standings;
-  const standings = new Map(results?.map((one) => [one.player_id, pickFields(one, UNPLACED)]));
+  const withTicket = (one) => (one.ticket ? { ...one, prize: one.prize + one.ticket } : one);
+  const standings = new Map(results?.map((one) => [one.player_id, pickFields(withTicket(one), UNPLACED)]));
   const appearances = db.query('SELECT * FROM appearances WHERE tournament_id = ? ORDER BY player_id').all(id);
   assertEqual(
     appearances.map((row) => [row.player_id, pickFields(row, UNPLACED)]),

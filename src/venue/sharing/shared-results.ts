@@ -100,7 +100,7 @@ export class ResultSharer {
     const ifShown = (amount: number | null | undefined): number | null => (shows_prizes ? (amount ?? null) : null);
     const standings = pastResultsOf(tournament) ?? (results ? everybodyIn(results) : []);
     const tickets = new Map(results?.standings.map(({ player_id, ticket = 0 }) => [player_id, ticket]));
-    const extra_prizes = extraPrizesByPlayer(shows_prizes ? tournament.config.extra_prizes : [], standings);
+    const extra_prizes = extraPrizesByPlayer(tournament, shows_prizes ? standings : []);
     return {
       venue: branding.venue,
       name,

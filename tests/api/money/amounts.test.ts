@@ -28,6 +28,7 @@ const CONFIG_FIELDS = [
     'kept_by_house',
     'payouts.rounding_unit',
     'payouts.amounts[0]',
+    'payouts.ticket_value',
     'payouts.pool_brackets[0].min_pool',
     'deductions[0].amount',
   ],
@@ -257,8 +258,8 @@ async function withClosedShift(tournament) {
 
 function withField(body, field, value) {
   // Payouts take only one method, so the body's is replaced for a field of another.
-  const by_pool = (key, part) => (key === 'payouts' && field.includes('pool_brackets') ? BY_POOL : part);
-  const copy = JSON.parse(JSON.stringify(body, by_pool));
+  const method = field.includes('pool_brackets') ? BY_POOL : field.includes('ticket_value') ? {} : undefined;
+  const copy = JSON.parse(JSON.stringify(body, (key, part) => (key === 'payouts' && method) || part));
   const keys = field.match(/\w+/g);
   keys.slice(0, -1).reduce((part, key) => part[key], copy)[keys.at(-1)] = value;
   return copy;

@@ -84,7 +84,7 @@ export function playerRows(
   for (const standing of results.standings) standings.set(standing.player_id, standing);
   const amounts_due = amountsDueByPlayer(tournament, results);
   const side_pots_won = sidePotsWonByPlayer(tournament);
-  const extra_prizes = extraPrizesByPlayer(tournament.config.extra_prizes, results.standings);
+  const extra_prizes = extraPrizesByPlayer(tournament, results.standings);
   const ended_ms = new Map<string, number>();
   for (const { players, elapsed_ms } of field.busts)
     for (const { player_id } of players) addTo(ended_ms, player_id, elapsed_ms);

@@ -36,7 +36,7 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
   const in_line = config.shootout && tournament.shootout.rounds.length === 0 ? [] : seating.queue;
   const queue = new Map(in_line.map(({ player_id }, index) => [player_id, index + 1]));
   const standings = shownStandings(tournament);
-  const extra_prizes = extraPrizesByPlayer(config.extra_prizes, standings);
+  const extra_prizes = extraPrizesByPlayer(tournament, standings);
   const shows_seats = areSeatsPublic(tournament);
   return standings.map(({ player_id, place, prize, ticket = 0, head, bounty_won, points }) => {
     const seat = place === null && shows_seats ? seating.seats.get(player_id) : undefined;

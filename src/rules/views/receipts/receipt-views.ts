@@ -82,9 +82,7 @@ function extraPrizeNote(
   { translate }: ReceiptLookups,
 ): string | undefined {
   if (code !== 'prize_paid' || params.is_void || params.tournament_id || !tournament) return undefined;
-  const name = extraPrizesByPlayer(tournament.config.extra_prizes, resultsOf(tournament).standings).get(
-    receipt.player_id ?? '',
-  );
+  const name = extraPrizesByPlayer(tournament, resultsOf(tournament).standings).get(receipt.player_id ?? '');
   return name && translate(message('receipt_note.extra_prize', { name }));
 }
 

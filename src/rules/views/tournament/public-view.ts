@@ -149,7 +149,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
   const next_place = config.shootout
     ? (openPlaces(tournament).at(-1) ?? 0)
     : headline.players_left + ticketTakers(tournament).length;
-  const extra_prizes = extraPrizesByPlayer(config.extra_prizes, standings);
+  const extra_prizes = extraPrizesByPlayer(tournament, standings);
   return {
     ...headline,
     venue,

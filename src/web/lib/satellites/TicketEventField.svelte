@@ -10,11 +10,18 @@
 
   const session = useSession();
   const listing = fetched(() => session.watch('GET /tournaments', { query: { limit: 100 } }));
-  const events = $derived(
-    (listing.value?.items ?? [])
-      .filter(({ id, timing }) => timing === 'now' || timing === 'scheduled' || id === event_id)
-      .map(({ id, name }) => [id, name] as const),
-  );
+  const multi_day = fetched(() => session.watch('GET /multi-day-events', { query: { limit: 100 } }));
+  /** An event of several days is offered once, as a whole, so that its tickets pay for any flight. */
+  const events = $derived.by(() => {
+    const events_by_day = new Map(
+      multi_day.value?.items.flatMap((event) => [...event.flight_ids, event.final_id].map((id) => [id, event])),
+    );
+    const choices = (listing.value?.items ?? []).flatMap((row) => {
+      const { id, name } = events_by_day.get(row.id) ?? row;
+      return row.timing === 'now' || row.timing === 'scheduled' || id === event_id ? [[id, name] as const] : [];
+    });
+    return [...new Map(choices)];
+  });
   const is_listed = $derived(event_id === undefined || events.some(([id]) => id === event_id));
 </script>
 
