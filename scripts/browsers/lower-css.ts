@@ -32,12 +32,12 @@ export const splitLogicalShorthands: Plugin = {
 
 /**
  * Svelte scopes a selector's later parts with `:where()`, which needs Chromium 88. The bare class matches the same
- * elements but adds specificity, so only the TV's own components get it.
+ * elements but adds specificity, so only the TV's own components get it, and the bracket that it shares with phones.
  */
 export const scopeTvStylesByClass: Plugin = {
   postcssPlugin: 'scope-tv-styles-by-class',
   Once(root) {
-    if (!/[\\/]lib[\\/]tv[\\/]/.test(root.source?.input.file ?? '')) return;
+    if (!/[\\/]lib[\\/](tv|shootouts[\\/]bracket)[\\/]/.test(root.source?.input.file ?? '')) return;
     root.walkRules((rule) => {
       rule.selector = rule.selector.replaceAll(/:where\((\.svelte-\w+)\)/g, '$1');
     });
