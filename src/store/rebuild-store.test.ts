@@ -74,7 +74,7 @@ const DAMAGE = {
   ],
   money_lines: [
     `DELETE FROM money_lines ${first('money_lines', ENTRY)}`,
-    `INSERT INTO money_lines SELECT at_ms, position, 99, '', NULL, NULL, 'x', 1, 'EUR', 'credit', 'deposit', 'cash', 5, NULL, 0, 0
+    `INSERT INTO money_lines SELECT at_ms, position, 99, '', NULL, NULL, 'x', 1, 'EUR', 'credit', 'deposit', 'cash', 5, NULL, 0, 0, NULL
      FROM money_lines LIMIT 1`,
     `UPDATE money_lines SET amount = amount + 1 ${first('money_lines', ENTRY)}`,
   ],
@@ -123,6 +123,16 @@ const DAMAGE = {
     'INSERT INTO season_marks SELECT id, 1, 0, 0 FROM listings WHERE id NOT IN (SELECT tournament_id FROM season_marks) LIMIT 1',
     `UPDATE season_marks SET is_final = 1 ${first('season_marks', 'tournament_id')}`,
   ],
+  tickets: [
+    `DELETE FROM tickets ${first('tickets', 'ticket_id')}`,
+    "INSERT INTO tickets SELECT 'x', id, 0, 'x', 'EUR', 5, NULL, NULL FROM listings LIMIT 1",
+    `UPDATE tickets SET value = value + 1 ${first('tickets', 'ticket_id')}`,
+  ],
+  ticket_steps: [
+    `DELETE FROM ticket_steps ${first('ticket_steps', 'ticket_id, step_id')}`,
+    "INSERT INTO ticket_steps (ticket_id, step_id, position, kind, player_id) VALUES ('x', 'x', 1, 'cashed', 'x')",
+    `UPDATE ticket_steps SET player_id = 'y' ${first('ticket_steps', 'ticket_id, step_id')}`,
+  ],
 };
 const WAYS = ['missing', 'extra', 'changed'];
 const DAMAGE_BY_CASE = Object.entries(DAMAGE).flatMap(([table, statements]) =>
@@ -149,7 +159,7 @@ function expectRebuildMends(store) {
   expect(contentsOf(store.folder)).toEqual(before);
 }
 
-/** A venue with a reserve paid into a final, a merge, an erasure, a replaced import, a skipped block and a queued receipt. */
+/** A venue with a reserve paid into a final, a merge, an erasure, a replaced import, tickets, a skipped block and a queued receipt. */
 async function aBusyVenue() {
   const box = await aServer();
   const { admin } = box;
@@ -173,13 +183,31 @@ async function aBusyVenue() {
     const [number] = (await admin.post(`/players/${id}/membership/dues`)).receipt_numbers;
     await admin.post(`/receipts/${number}/print`, { on: 'browser' });
   }
+  const satellite = await admin.tournamentWith(['Ida', 'Jo', 'Kit'], {
+    buy_in: aFee(1000),
+    payouts: { ticket_value: 1500 },
+  });
+  await admin.post(`${satellite.path}/clock/start`);
+  await admin.post(`${satellite.path}/bust`, { players: [{ player_id: satellite.player_ids[0] }] });
+  const [given, cashed] = (await admin.get('/tickets')).items;
+  await admin.post(`/tickets/${given.id}/transfer`, { player_id: satellite.player_ids[0] });
+  await admin.post(`${final.path}/buy-in`, { player_id: satellite.player_ids[0], method: 'ticket' });
+  await admin.post(`/tickets/${cashed.id}/cash`, { method: 'card' });
   for (const id of await nameTills(admin, 'Front', 'Bar'))
     await (await openTill(admin, id)).do('top-up', { amount: 500 });
   box.store.receipt_numbers.skipTo(20_000);
   box.sql("INSERT INTO papers VALUES (1, 2, 'unconfirmed')");
 
   const players = final.player_ids.map((id) => `/players/${id}`);
-  const paths = ['/tournaments', '/tournaments?q=fin', '/reserve', `/seasons/${season_id}`, '/players?q=f', ...players];
+  const paths = [
+    '/tournaments',
+    '/tournaments?q=fin',
+    '/reserve',
+    `/seasons/${season_id}`,
+    '/players?q=f',
+    '/tickets?list=used',
+    ...players,
+  ];
   return Object.assign(box, { final, readApi: () => Promise.all(paths.map((path) => admin.get(path))) });
 }
 

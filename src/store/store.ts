@@ -52,6 +52,7 @@ import { TillRecords } from './records/tills.ts';
 import { VenueRecords } from './records/venue.ts';
 import { WrongPins } from './records/wrong-pins.ts';
 import { FinishedNights } from './results/finished-nights.ts';
+import { StoredTickets } from './tickets/stored-tickets.ts';
 import { StoredShifts } from './tills/stored-shifts.ts';
 import { TillMoney } from './tills/till-money.ts';
 import { TillNames } from './tills/till-names.ts';
@@ -69,6 +70,7 @@ export class Store {
   readonly ledger: VenueLedger;
   readonly money_lines: MoneyLines;
   readonly postings: Postings;
+  readonly tickets: StoredTickets;
   readonly player_accounts: PlayerAccounts;
   readonly player_balances: PlayerBalances;
   readonly credit_use: CreditUse;
@@ -138,6 +140,7 @@ export class Store {
     this.ledger = projections.ledger;
     this.money_lines = projections.money_lines;
     this.postings = projections.postings;
+    this.tickets = new StoredTickets(db);
     this.player_accounts = new PlayerAccounts(db);
     this.player_balances = new PlayerBalances(db);
     this.credit_use = new CreditUse(db);

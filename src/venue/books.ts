@@ -21,6 +21,8 @@ import { PersonalAccounts } from './public/personal-accounts.ts';
 import { Receipts } from './receipts/receipts.ts';
 import type { Settings } from './settings/settings.ts';
 import { Rollovers } from './side-pots/rollovers.ts';
+import { TicketActions } from './tickets/ticket-actions.ts';
+import { TicketViews } from './tickets/ticket-views.ts';
 import { BoxChoice } from './tills/box-choice.ts';
 import { shiftLookupsIn } from './tills/shift-lookups.ts';
 import { ShiftViews } from './tills/shift-views.ts';
@@ -50,6 +52,8 @@ export class Books {
   readonly till_choice: TillChoice;
   readonly actions: VenueActions;
   readonly undo_previews: UndoPreviews;
+  readonly tickets: TicketViews;
+  readonly ticket_actions: TicketActions;
   readonly accounts: AccountViews;
   readonly account_list: AccountList;
   readonly settled_nights: SettledNights;
@@ -88,7 +92,9 @@ export class Books {
       system,
     });
     this.undo_previews = new UndoPreviews({ journal, till_names: store.till_names, accounts, players, settings, time });
-    this.accounts = new AccountViews({ accounts, player_accounts });
+    this.tickets = new TicketViews({ stored_tickets: store.tickets, tickets: accounts, players, settings, time });
+    this.ticket_actions = new TicketActions({ actions: this.actions, stored_tickets: store.tickets, players });
+    this.accounts = new AccountViews({ accounts, player_accounts, tickets: this.tickets });
     this.statements = new Statements({
       account_history: store.account_history,
       player_accounts,

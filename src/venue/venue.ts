@@ -42,6 +42,7 @@ import { FirstRun } from './staff/first-run.ts';
 import { PinAuthenticator } from './staff/pin-authenticator.ts';
 import { Sessions } from './staff/sessions.ts';
 import { Staff } from './staff/staff.ts';
+import { ticketLookupsIn } from './tickets/ticket-lookups.ts';
 import type { CommittedAction } from './tournaments/committed-action.ts';
 import type { NewTournament } from './tournaments/create-tournament.ts';
 import { lookupsIn, type LookupsFor } from './tournaments/lookups.ts';
@@ -165,6 +166,7 @@ export class Venue {
       credit_limit,
       ledger,
       postings: store.postings,
+      tickets: ticketLookupsIn({ stored_tickets: store.tickets, players: this.players, settings: this.settings }),
       player_accounts: store.player_accounts,
       players: this.players,
       time,

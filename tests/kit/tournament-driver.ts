@@ -135,6 +135,8 @@ class TournamentDriver {
       membershipOf: () => NO_MEMBERSHIP,
       creditLimit: () => null,
       isPostingStanding: () => false,
+      findTicket: () => undefined,
+      ticketsOf: () => [],
       tillInUse: () => this.state.id,
       tableNamesElsewhere: () => [],
       random: this.#random,

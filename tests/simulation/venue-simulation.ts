@@ -11,6 +11,7 @@ import { seededRandom } from '../kit/seeded-random.ts';
 import { checkAdvanceMoney } from './books/advance-money.ts';
 import { BooksModel } from './books/books-model.ts';
 import { randomAccountAction, usingAccounts } from './books/random-accounts.ts';
+import { randomTicketAction, usingTickets } from './books/random-tickets.ts';
 import { randomTillAction } from './books/random-tills.ts';
 import { CheckedTournament } from './checked-tournament.ts';
 import { chooseCommand } from './choose-command.ts';
@@ -82,6 +83,7 @@ export class VenueSimulation {
     if (ticket < 1) this.#passDays();
     else if (ticket < 3 && may_go_back && this.#retired.length > 0) this.#goBack();
     else if (ticket < 10) this.#request(...randomTillAction(box, random));
+    else if (ticket < 15 && box.store.tickets.has_any) this.#request(...randomTicketAction(this, random));
     else this.#request(...randomAccountAction(this, random));
   }
 
@@ -214,6 +216,7 @@ export class VenueSimulation {
     if (action && !late)
       for (const kind of checkAdvanceMoney(box, tournament.state, action)) addTo(this.tally, kind, 1);
     if (action?.events.some(({ type }) => type === 'accounts.posted')) addTo(this.tally, 'posting at the door', 1);
+    if (action && input.method === 'ticket') addTo(this.tally, 'spend a ticket', 1);
     if (action?.undoes)
       addTo(this.tally, `undo ${tournament.journal.find((one) => one.action_id === action.undoes).command}`, 1);
   }
@@ -225,7 +228,9 @@ export class VenueSimulation {
     if (is_closing && ((is_over && random(3) === 0) || tournament.commands_left < -MOST_CLOSING_COMMANDS))
       return this.#retire(tournament);
     const chosen = chooseCommand(tournament, this, is_closing && !is_over);
-    const [name, input] = this.books ? usingAccounts(box, chosen, random) : chosen;
+    const [name, input] = this.books
+      ? usingTickets(box, tournament, usingAccounts(box, chosen, random), random)
+      : chosen;
     if (!is_disk_failing)
       return this.#runCommand(tournament, name, input, random(8) === 0 ? this.#lateTapIn(tournament) : undefined);
 

@@ -7,6 +7,8 @@ const OTHER_STEPS = [
   ...['pay in', 'withdraw', 'write off', 'sell dues', 'settle an old night', 'undo a posting', 'posting at the door'],
   ...['open a till', 'next day', 'back to an old night', 'begin a series', 'edit a series', 'change a date'],
   ...['play a date of a series', 'sale in advance', 'refund in advance'],
+  ...['spend a ticket', 'transfer a ticket', 'cash a ticket', 'extend a ticket', 'release a ticket'],
+  'undo a step of a ticket',
   ...['repeat', 'crash', 'restart', 'failing disk', 'rename', 'merge', 'erase', 'left completed', 'create a final'],
   ...['import past nights', 'correct a past result', 'move a past night', 'undo an import'],
 ];

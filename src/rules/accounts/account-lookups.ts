@@ -1,9 +1,10 @@
 import type { Amount } from '../core/message.ts';
+import type { TicketLookups } from '../tickets/ticket.ts';
 import type { BalanceOf } from './ledger-invariant.ts';
 import type { PlayerAccount } from './player-account.ts';
 
 /** The rules ask the venue's ledger through these lookups. A player's account counts all the ids that they have had. */
-export interface AccountLookups {
+export interface AccountLookups extends TicketLookups {
   readonly balanceOf: BalanceOf;
   readonly accountOf: (player_id: string, currency: string) => PlayerAccount;
   /** Gives every id that a player has had, the present one first. */

@@ -39,6 +39,8 @@ export const ACCOUNT_KINDS = {
   unassigned_reserve: { refuseOverdraft: null },
   /** A rollover holds one night's high hand that nobody won, until another night takes it in or it is released. */
   rollover: { refuseOverdraft: (short) => refuse('rollover_taken', { short }) },
+  /** A ticket's account holds its value, from the satellite's result until it is spent, cashed or released. */
+  ticket: { refuseOverdraft: () => refuse('ticket_gone') },
 } as const satisfies Record<string, AccountRules>;
 export type AccountKind = keyof typeof ACCOUNT_KINDS;
 
@@ -46,8 +48,8 @@ export type AccountKind = keyof typeof ACCOUNT_KINDS;
 export interface Account {
   readonly kind: AccountKind;
   /**
-   * This is the id of the tournament, event, season, player or rollover that the account belongs to. It is empty for the
-   * venue's own accounts.
+   * This is the id of the tournament, event, season, player, rollover or ticket that the account belongs to. It is empty
+   * for the venue's own accounts.
    */
   readonly owner_id: string;
 }
@@ -75,6 +77,10 @@ export function eventAccount(event_id: string): Account {
 
 export function rolloverAccount(rollover_id: string): Account {
   return { kind: 'rollover', owner_id: rollover_id };
+}
+
+export function ticketAccount(ticket_id: string): Account {
+  return { kind: 'ticket', owner_id: ticket_id };
 }
 
 export function reserveAccount(season_id: string | null): Account {

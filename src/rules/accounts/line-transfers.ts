@@ -2,7 +2,7 @@ import { present } from '../core/assert.ts';
 import { isPayee } from '../money/deduction-categories.ts';
 import type { UndatedLine } from '../money/money-lines.ts';
 import { isPaymentMethod, isSaleSubject } from '../money/purchases.ts';
-import { playerAccount, tournamentAccount, venueAccount, type Account } from './account.ts';
+import { playerAccount, ticketAccount, tournamentAccount, venueAccount, type Account } from './account.ts';
 import { transferFor, type Transfer, type TransferPurpose } from './transfers.ts';
 
 interface LineOrigin {
@@ -17,11 +17,16 @@ function playerOf({ player_id }: UndatedLine): string {
   return present(player_id, "the line's player");
 }
 
+function ticketOf({ ticket_id }: UndatedLine): Account {
+  return ticketAccount(present(ticket_id, "the line's ticket"));
+}
+
 /** Gives the account that a line's money comes from when the player pays. */
 function payerOf(line: UndatedLine, { is_imported }: LineOrigin): Account {
   const { method } = line;
   if (isPaymentMethod(method) || method === 'settled') return venueAccount(is_imported ? 'imported' : 'outside');
   if (method === 'written_off') return venueAccount('written_off');
+  if (method === 'ticket') return ticketOf(line);
   return playerAccount(method === 'later' ? 'debt' : 'credit', playerOf(line));
 }
 
@@ -40,6 +45,8 @@ function payeeOf(line: UndatedLine, { tournament_id }: LineOrigin): [Account, Tr
     case 'credit':
     case 'overdraft':
       return [playerAccount('credit', playerOf(line)), subject];
+    case 'ticket':
+      return [ticketOf(line), 'ticket_cashed'];
     case 'dues':
       return [venueAccount('house'), 'dues'];
     case 'dues_owed':

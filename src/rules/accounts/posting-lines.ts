@@ -10,6 +10,7 @@ const ITEMS: Record<AccountItem['code'], { subject: AccountSubject; refunded_as:
   dues: { subject: 'dues', refunded_as: 'dues_refunded' },
   dues_paid: { subject: 'dues_owed', refunded_as: 'debt_refunded' },
   overdraft_paid: { subject: 'overdraft', refunded_as: 'debt_refunded' },
+  ticket_cashed: { subject: 'ticket', refunded_as: 'reversal' },
 };
 
 function asRecordedBy({ type }: PostingEvent, lines: UndatedLine[]): UndatedLine[] {
@@ -22,9 +23,9 @@ export function itemLinesOf(event: PostingEvent): UndatedLine[] {
   const plain = { source_id, method, rake: [], bounty: 0, is_void: false };
   return asRecordedBy(
     event,
-    items.map(({ code, player_id, amount }) => {
+    items.map(({ code, player_id, amount, ticket_id }) => {
       const { subject, refunded_as } = ITEMS[code];
-      const line = { ...plain, code, player_id, amount, subject };
+      const line = { ...plain, code, player_id, amount, subject, ...(ticket_id && { ticket_id }) };
       return refund_of ? { ...reverse(line), code: refunded_as } : line;
     }),
   );

@@ -21,12 +21,14 @@ export interface SoldTerm {
 
 /** This is a part of a posting that belongs to no tournament. */
 export interface AccountItem {
-  code: 'deposit' | 'withdrawal' | 'dues' | 'dues_paid' | 'overdraft_paid';
+  code: 'deposit' | 'withdrawal' | 'dues' | 'dues_paid' | 'overdraft_paid' | 'ticket_cashed';
   player_id: string;
   /** Above zero the player pays, and below zero the player is paid. */
   amount: Money;
   /** Dues buy this term. */
   term?: SoldTerm;
+  /** This ticket is cashed. */
+  ticket_id?: string;
 }
 
 /**

@@ -22,7 +22,10 @@ export type TransferPurpose =
   | 'deduction_paid'
   | 'rolled_over'
   | 'rolled_in'
-  | 'rollover_released';
+  | 'rollover_released'
+  | 'ticket'
+  | 'ticket_cashed'
+  | 'ticket_released';
 
 /** A transfer moves money between two accounts. The amount is above zero. */
 export interface Transfer {

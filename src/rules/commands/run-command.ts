@@ -4,6 +4,7 @@ import { applyDecision } from '../tournament/apply-decision.ts';
 import type { Context } from '../tournament/context.ts';
 import type { Action } from '../tournament/events.ts';
 import { moneyLinesFor } from '../tournament/evolve.ts';
+import { awardedTickets } from '../tournament/satellites/awarded-tickets.ts';
 import { isOver, statusOf, type Tournament } from '../tournament/tournament.ts';
 import { requireAccountsAllow } from './accounts/account-guards.ts';
 import { requireNotCashier } from './cashier-guards.ts';
@@ -13,6 +14,7 @@ import { requireEventAllows, requireRightDay } from './event-guards.ts';
 import { requirePastNightAllows } from './imports/past-nights.ts';
 import { requireShootoutAllows, requireTablesNotByDraw } from './shootouts/guards.ts';
 import { requireMayRefundStakes } from './side-pots/refund-guard.ts';
+import { requireLostTicketsUnused } from './tickets/ticket-guards.ts';
 
 export interface CommandCall {
   name: string;
@@ -47,7 +49,9 @@ export function runCommand(
     requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context);
   if (refusal) return refusal;
   const [status, was_over] = [statusOf(tournament), isOver(tournament)];
+  const tickets = awardedTickets(tournament);
   const action = applyDecision(tournament, name, decision, context);
+  accepted(requireLostTicketsUnused(tournament, tickets, context));
   const is_over = isOver(tournament);
   if ((was_over || is_over) && statusOf(tournament) !== status)
     accepted(requireNotCashier(context, is_over ? 'end' : 'reopen'));

@@ -50,6 +50,7 @@ export function notFound(
     | 'adjustment'
     | 'screen'
     | 'block'
+    | 'ticket'
     | 'till'
     | 'shift'
     | 'membership_kind'

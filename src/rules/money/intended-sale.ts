@@ -3,20 +3,25 @@ import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { feeAsSold } from './fee-as-sold.ts';
 import type { Fee } from './fee.ts';
-import type { PaymentTerms, Purchase } from './purchases.ts';
+import type { PaymentTerms, Purchase, SaleMethod } from './purchases.ts';
 
 /** An intended sale is what a command will sell if it is carried out. */
 export interface IntendedSale {
   kind: Purchase;
   player_ids: string[];
+  /** This is how all is paid that no ticket covers. */
   method: PaymentTerms;
+  ticket_value?: Money;
   with_bounty: boolean;
   side_pots: { name: string }[];
   /** This is what old debts and dues add to the payment, less any part of it that comes from credit. */
   extra: Money;
 }
 
-interface SaleInput extends Partial<Pick<IntendedSale, 'method' | 'with_bounty' | 'side_pots'>> {
+interface SaleInput extends Partial<Pick<IntendedSale, 'with_bounty' | 'side_pots'>> {
+  method?: SaleMethod;
+  top_up?: PaymentTerms;
+  ticket_value?: Money;
   players?: { rebuy?: boolean }[];
   debts?: Money;
   dues?: { price?: Money };
@@ -39,7 +44,9 @@ export function intendedSaleOf(command: string, input: unknown): IntendedSale | 
   const kind = SOLD_BY[command];
   if (!kind) return null;
   const {
-    method = 'cash',
+    method: asked = 'cash',
+    top_up = 'cash',
+    ticket_value,
     with_bounty = true,
     side_pots = [],
     players,
@@ -47,16 +54,17 @@ export function intendedSaleOf(command: string, input: unknown): IntendedSale | 
     dues,
     from_credit = 0,
   } = input as SaleInput;
+  const method = asked === 'ticket' ? top_up : asked;
   const extra = debts + (dues?.price ?? 0) - from_credit;
   const player_ids = playerIdsIn(players?.filter(({ rebuy }) => rebuy) ?? input);
-  return player_ids.length > 0 ? { kind, player_ids, method, with_bounty, side_pots, extra } : null;
+  return player_ids.length > 0 ? { kind, player_ids, method, ticket_value, with_bounty, side_pots, extra } : null;
 }
 
 /** Gives all that the sale takes by its method. */
-export function priceOf({ kind, player_ids, with_bounty, side_pots, extra }: IntendedSale, prices: Prices): Money {
+export function priceOf(sale: IntendedSale, prices: Prices): Money {
+  const { kind, player_ids, ticket_value = 0, with_bounty, side_pots, extra } = sale;
   const fee = prices[kind];
+  const each = fee ? Math.max(0, feeAsSold(fee, with_bounty).price - ticket_value) : 0;
   const pots = prices.side_pots.filter((pot) => side_pots.some(({ name }) => name === pot.name));
-  return (
-    (fee ? feeAsSold(fee, with_bounty).price * player_ids.length : 0) + sum(pots.map(({ price }) => price)) + extra
-  );
+  return each * player_ids.length + sum(pots.map(({ price }) => price)) + extra;
 }

@@ -6,11 +6,12 @@ import type { Chips, Money } from '../core/units.ts';
 import {
   SEASON_RESERVE,
   type Purchase,
-  type PaymentTerms,
+  type SaleMethod,
   type SaleSubject,
   type SettlementMethod,
 } from './purchases.ts';
 import { totalRake, type Rake } from './rake.ts';
+import { besidesTicket, partsOf, type TicketUse } from './ticket-payments.ts';
 
 /** A charge is what a payment for a purchase and a stake in a side pot have in common. */
 export interface Charge {
@@ -18,7 +19,8 @@ export interface Charge {
   player_id: string;
   kind: SaleSubject;
   price: Money;
-  method: PaymentTerms;
+  method: SaleMethod;
+  ticket?: TicketUse;
 }
 
 /** A payment is one purchase, at the price that applied when it was made. */
@@ -71,9 +73,14 @@ function putInOrder(ledger: Ledger, sale_order: SaleOrder): void {
   for (const payment of payments) ledger.set(payment.payment_id, payment);
 }
 
-/** A purchase that went on the slate is always refunded by taking it off the slate. */
-export function termsOfRefund({ payment, method }: Refund<Charge>): PaymentTerms {
-  return payment.method === 'later' ? 'later' : (method ?? payment.method);
+/** A purchase that went on the slate is always refunded by taking it off the slate, and a ticket goes back as a ticket. */
+export function termsOfRefund({ payment, method }: Refund<Charge>): SaleMethod {
+  return payment.method === 'later' || payment.method === 'ticket' ? payment.method : (method ?? payment.method);
+}
+
+/** Divides a refund into parts that each go back by one method. */
+export function partsOfRefund({ payment, method }: Refund<Charge>): Refund<Charge>[] {
+  return partsOf(payment).map((part) => ({ payment: part, method }));
 }
 
 export const paymentsByPlayer = derivedOnce((ledger: Ledger): ReadonlyMap<string, readonly Payment[]> =>
@@ -90,9 +97,9 @@ export function countPurchases(payments: Iterable<Pick<Payment, 'kind'>>, kind: 
   return count;
 }
 
-/** Adds up what was paid at the desk, which leaves out what went on the slate. */
+/** Adds up what was paid at the desk, which leaves out tickets and what went on the slate. */
 export function totalPaidAtDesk(payments: Iterable<Charge>): Money {
-  return sum(Array.from(payments, ({ method, price }) => (method === 'later' ? 0 : price)));
+  return sum(Array.from(payments, besidesTicket).map(({ method, price }) => (method === 'later' ? 0 : price)));
 }
 
 /** The takings say where the players' money went. */

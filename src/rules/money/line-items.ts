@@ -28,6 +28,9 @@ export const ITEM_CODES = [
   'dues_refunded',
   'deduction_paid',
   'deduction_returned',
+  'ticket_change',
+  'ticket_change_returned',
+  'ticket_cashed',
 ] as const;
 export type ItemCode = (typeof ITEM_CODES)[number];
 
@@ -72,6 +75,9 @@ const ITEM_MESSAGES: Record<ItemCode, MessageCode> = {
   dues_refunded: 'line_item.dues_refunded',
   deduction_paid: 'line_item.deduction_paid',
   deduction_returned: 'line_item.deduction_returned',
+  ticket_change: 'line_item.ticket_change',
+  ticket_change_returned: 'line_item.ticket_change_returned',
+  ticket_cashed: 'line_item.ticket_cashed',
 };
 
 /** Gives the label of an item, such as "refund of buy-in". */

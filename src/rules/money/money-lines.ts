@@ -5,9 +5,10 @@ import { termsOfRefund, type Charge, type LedgerEvent, type Payment, type Refund
 import type { ItemCode, LineItem } from './line-items.ts';
 import { isSaleSubject, type LineMethod, type SaleSubject } from './purchases.ts';
 import type { Rake } from './rake.ts';
+import { besidesTicket, changeFromTicket, partsOf } from './ticket-payments.ts';
 
-/** A line of a posting is for the player's credit, for the sale of a membership, or for dues or an overdraft that were owed. */
-export type AccountSubject = 'credit' | 'dues' | 'dues_owed' | 'overdraft';
+/** A line of a posting is for the player's credit, for a membership, for dues or an overdraft that were owed, or for a ticket. */
+export type AccountSubject = 'credit' | 'dues' | 'dues_owed' | 'overdraft' | 'ticket';
 
 /**
  * A money line is one line of the record of money changing hands, which the cash-up, the receipts and the exports all
@@ -28,6 +29,8 @@ export interface MoneyLine {
   /** Above zero the player pays, and below zero the player is paid. */
   amount: Money;
   method: LineMethod;
+  /** The line is paid with this ticket, or cashes it. */
+  ticket_id?: string;
   /** The rake and the bounty are the parts of a purchase's amount that don't go to the prizes. */
   rake: readonly Rake[];
   bounty: Money;
@@ -48,19 +51,26 @@ export function itemOf({ code, subject, is_void }: Pick<UndatedLine, 'code' | 's
   return { code, params: { ...about, ...(is_void && { is_void }) } };
 }
 
-export function saleLine(charge: Charge & Partial<Pick<Payment, 'rake' | 'bounty'>>): UndatedLine {
-  const { payment_id, player_id, kind, price, method, rake = [], bounty = 0 } = charge;
-  return {
-    source_id: payment_id,
-    player_id,
-    subject: kind,
-    code: 'sale',
-    amount: price,
-    method,
-    rake,
-    bounty,
-    is_void: false,
-  };
+/** A sale has one line for each way in which it was paid, and one for what it leaves of a ticket. */
+export function saleLines(charge: Charge & Partial<Pick<Payment, 'rake' | 'bounty'>>): UndatedLine[] {
+  const { payment_id: source_id, player_id, kind: subject, rake = [], bounty = 0 } = charge;
+  const plain = { source_id, player_id, rake: [], bounty: 0, is_void: false };
+  const lines = partsOf(charge).map(({ price, method, ticket }, index): UndatedLine => {
+    const parts = index === 0 && { rake, bounty };
+    return {
+      ...plain,
+      ...parts,
+      subject,
+      code: 'sale',
+      amount: price,
+      method,
+      ...(ticket && { ticket_id: ticket.ticket_id }),
+    };
+  });
+  const [amount, ticket_id] = [changeFromTicket(charge), charge.ticket?.ticket_id];
+  if (amount > 0)
+    lines.push({ ...plain, subject: 'credit', code: 'ticket_change', amount, method: 'ticket', ticket_id });
+  return lines;
 }
 
 /** Subtracting from zero never gives the minus zero that negating would. */
@@ -74,12 +84,20 @@ export function voidOf(line: UndatedLine): UndatedLine {
 }
 
 export function correctionLines({ from, to }: { from: Charge; to: Charge }): UndatedLine[] {
-  return [voidOf(saleLine(from)), { ...saleLine(to), code: 'corrected_sale' }];
+  const corrected = (line: UndatedLine): UndatedLine =>
+    line.code === 'sale' ? { ...line, code: 'corrected_sale' } : line;
+  return [...saleLines(from).map(voidOf), ...saleLines(to).map(corrected)];
 }
 
-export function refundLine(refund: Refund<Charge>): UndatedLine {
-  const source_id = `${refund.payment.payment_id}:refund`;
-  return { ...reverse(saleLine(refund.payment)), source_id, code: 'refund', method: termsOfRefund(refund) };
+export function refundLines(refund: Refund<Charge>): UndatedLine[] {
+  const { payment } = refund;
+  const method = termsOfRefund({ ...refund, payment: besidesTicket(payment) });
+  return saleLines(payment).map((line) => ({
+    ...reverse(line),
+    source_id: `${payment.payment_id}:refund`,
+    code: line.code === 'sale' ? 'refund' : 'ticket_change_returned',
+    method: line.ticket_id ? 'ticket' : method,
+  }));
 }
 
 const HANDOVER_CODES: Record<HandoverPurpose, { to_player: ItemCode; from_player: ItemCode }> = {
@@ -114,11 +132,11 @@ export function handoverLines(handover: Handover): UndatedLine[] {
 export function moneyLinesOf(event: LedgerEvent | CashEvent): UndatedLine[] {
   switch (event.type) {
     case 'ledger.paid':
-      return [saleLine(event.payment)];
+      return saleLines(event.payment);
     case 'ledger.refunded':
-      return [refundLine(event)];
+      return refundLines(event);
     case 'ledger.refunds_voided':
-      return event.refunds.map(refundLine).map(voidOf);
+      return event.refunds.flatMap(refundLines).map(voidOf);
     case 'ledger.edited':
       return correctionLines(event);
     case 'cash.handed_over':

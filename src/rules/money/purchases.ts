@@ -38,13 +38,17 @@ export type SettlementMethod = (typeof SETTLEMENT_METHODS)[number];
 export const PAYMENT_TERMS = [...SETTLEMENT_METHODS, 'later'] as const;
 export type PaymentTerms = (typeof PAYMENT_TERMS)[number];
 
+/** A purchase can also be paid for with a ticket, which takes no part in any other payment. */
+export const SALE_METHODS = [...PAYMENT_TERMS, 'ticket'] as const;
+export type SaleMethod = (typeof SALE_METHODS)[number];
+
 /**
  * What is due can also be cleared with no payment. A debt is `written_off` at the house's cost. An old debt or prize is
  * `settled` if an admin says that it was paid, though nobody recorded when or how.
  */
-export const LINE_METHODS = [...PAYMENT_TERMS, 'written_off', 'settled'] as const;
+export const LINE_METHODS = [...SALE_METHODS, 'written_off', 'settled'] as const;
 export type LineMethod = (typeof LINE_METHODS)[number];
-export type HandoverMethod = Exclude<LineMethod, 'later'>;
+export type HandoverMethod = Exclude<LineMethod, 'later' | 'ticket'>;
 
 export function methodName(method: LineMethod): Message {
   return message(`payment_method.${method}`);
@@ -55,4 +59,4 @@ export const SEASON_RESERVE = 'season_reserve';
 export const RAKE_CATEGORIES = ['house', 'staff', 'league', SEASON_RESERVE];
 
 /** By these methods something that is due is cleared, though no money changes hands. */
-export const BOOK_METHODS = ['account', 'written_off', 'settled'] as const satisfies readonly LineMethod[];
+export const BOOK_METHODS = ['account', 'ticket', 'written_off', 'settled'] as const satisfies readonly LineMethod[];

@@ -38,7 +38,7 @@ export function describeLineItem(line: LineItem & { method: LineMethod }): Messa
 }
 
 /** A receipt's total adds up the first of these kinds of line that it has. */
-const TOTAL_KINDS = ['money', 'account', 'later', 'written_off'] as const;
+const TOTAL_KINDS = ['money', 'account', 'later', 'ticket', 'written_off'] as const;
 type TotalKind = (typeof TOTAL_KINDS)[number];
 
 function kindOf({ method }: ReceiptLine): TotalKind {
@@ -65,6 +65,7 @@ const TOTAL_LABELS = {
   money: { from_player: 'printed_receipt.total', to_player: 'printed_receipt.paid_to_player' },
   account: { from_player: 'printed_receipt.from_account', to_player: 'printed_receipt.to_account' },
   later: { from_player: 'printed_receipt.to_pay_later', to_player: 'printed_receipt.off_the_debt' },
+  ticket: { from_player: 'printed_receipt.by_ticket', to_player: 'printed_receipt.ticket_returned' },
   written_off: { from_player: 'printed_receipt.written_off', to_player: 'printed_receipt.write_off_reversed' },
 } as const;
 
@@ -109,6 +110,13 @@ function rowsOf(receipt: ReceiptLines): Row[] {
   ];
 }
 
+/** A ticket that was topped up is no part of the total, so it has a row that takes it off. */
+function ticketRowsOf(receipt: ReceiptLines): Row[] {
+  const amount = totalOf(receipt.lines.filter(({ method }) => method === 'ticket'));
+  if (amount === 0 || receipt.is_correction || totalKindOf(receipt) === 'ticket') return [];
+  return [{ label: message(TOTAL_LABELS.ticket[amount < 0 ? 'to_player' : 'from_player']), amount: -amount }];
+}
+
 export function printedReceiptOf(
   { venue_name, tournament_name, when, is_copy, receipt }: ReceiptToPrint,
   formatMoney: (amount: Money) => string,
@@ -120,7 +128,7 @@ export function printedReceiptOf(
   return {
     heading: [venue_name, tournament_name, translate(title), when, player_name].filter((line) => line !== undefined),
     title: translate(title),
-    rows: rowsOf(receipt).map(({ label, amount, note }) => {
+    rows: [...rowsOf(receipt), ...ticketRowsOf(receipt)].map(({ label, amount, note }) => {
       const [text, value] = [translate(label), formatMoney(amount)];
       return note === undefined ? [text, value] : [text, value, note];
     }),

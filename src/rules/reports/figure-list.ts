@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PLAYER_KINDS } from '../accounts/account.ts';
+import { PLAYER_KINDS, type Account } from '../accounts/account.ts';
 import { message, series, type Message, type Translate } from '../core/message.ts';
 import { totalOf } from '../core/sums.ts';
 import { LINE_METHODS } from '../money/purchases.ts';
@@ -58,11 +58,15 @@ function correctsTheRecord({ lines, entry, count }: FigureItem, ended_at_ms: num
   return lines?.some(isCorrection) ?? (entry?.at_ms ?? 0) > (ended_at_ms ?? Infinity);
 }
 
+function playerOf(account: Account | undefined, names: ReportNames): string {
+  if (account?.kind === 'ticket') return names.ticketHolder(account.owner_id) ?? '';
+  return account && PLAYER_KINDS.includes(account.kind) ? account.owner_id : '';
+}
+
 function listedItemOf(item: FigureItem, names: ReportNames, translate: Translate): ListedItem {
   const { amount, lines, entry, count, holder } = item;
   const line = lines?.[0];
-  const account = holder ?? entry?.account;
-  const player_id = line?.player_id ?? (account && PLAYER_KINDS.includes(account.kind) ? account.owner_id : '');
+  const player_id = line?.player_id ?? playerOf(holder ?? entry?.account, names);
   const player_name = names.player(player_id);
   const tournament_ids = new Set(
     lines?.map((one) => one.tournament_id) ?? [entry?.tournament_id ?? count?.till_id ?? holder?.owner_id],

@@ -125,6 +125,12 @@ const DECLARED = {
     partName: ({ part = '' }) => message('deduction_category', { category: part }),
   },
 
+  tickets_won: { items: (rows) => entered(rows, ['ticket'], 'ticket') },
+  tickets_spent: opposite({ items: (rows) => entered(rows, ['ticket'], 'fees') }),
+  tickets_to_credit: opposite({ items: (rows) => entered(rows, ['ticket'], 'credit') }),
+  tickets_cashed: opposite({ items: (rows) => entered(rows, ['ticket'], 'ticket_cashed') }),
+  tickets_released: opposite({ items: (rows) => entered(rows, ['ticket'], 'ticket_released') }),
+
   house_deductions: { items: (rows) => entered(rows, ['house'], 'deduction') },
   dues: { items: (rows) => entered(rows, ['house'], 'dues') },
   released_rollovers: { items: (rows) => entered(rows, ['house'], 'rollover_released') },
@@ -140,6 +146,7 @@ const DECLARED = {
   ...balance('owed', ['debt'], opposite),
   ...balance('credit', ['credit']),
   ...balance('winnings', ['winnings']),
+  ...balance('tickets', ['ticket']),
   // What a flight has bagged for its final day is still in a pool, so carrying it there changes no figure.
   ...balance('pools', ['tournament', 'event']),
   ...balance('reserve', RESERVE_KINDS),

@@ -61,6 +61,8 @@ export interface ReportRows {
 /** Looks up what the rows' ids stand for now. */
 export interface ReportNames {
   player: (id: string) => string | null;
+  /** Gives the id of whoever has a ticket, or had it last. */
+  ticketHolder: (ticket_id: string) => string | null;
   operator: (id: string) => string | null;
   season: (id: string) => string | null;
   tournament: (id: string) => { name: string; ended_at_ms: number | null } | null;

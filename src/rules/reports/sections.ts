@@ -27,6 +27,7 @@ export type SectionName =
   | 'paid_for'
   | 'pools'
   | 'events'
+  | 'tickets'
   | 'rake'
   | 'deductions'
   | 'house'
@@ -60,6 +61,7 @@ const POOLS: Term[] = [
   ['plus', 'rolled_in'],
   ['plus', 'imported_into_pools'],
   ['minus', 'prizes'],
+  ['minus', 'tickets_won'],
   ['minus', 'bounties'],
   ['minus', 'side_pots'],
   ['minus', 'rolled_over'],
@@ -69,11 +71,22 @@ const POOLS: Term[] = [
   ['total', 'pools_at_end'],
 ];
 
+const TICKETS: Term[] = [
+  ['plain', 'tickets_at_start'],
+  ['plus', 'tickets_won'],
+  ['minus', 'tickets_spent'],
+  ['minus', 'tickets_to_credit'],
+  ['minus', 'tickets_cashed'],
+  ['minus', 'tickets_released'],
+  ['total', 'tickets_at_end'],
+];
+
 const HOUSE: Term[] = [
   ['plus', 'rake_to_house'],
   ['plus', 'house_deductions'],
   ['plus', 'dues'],
   ['plus', 'released_rollovers'],
+  ['plus', 'tickets_released'],
   ['minus', 'overlays'],
   ['minus', 'added_money'],
   ['minus', 'write_offs'],
@@ -94,6 +107,7 @@ const RECONCILIATION: Term[] = [
 const BALANCES: [role: SectionRow['role'], name: Balance][] = [
   ['plus', 'credit'],
   ['plus', 'winnings'],
+  ['plus', 'tickets'],
   ['plus', 'pools'],
   ['plus', 'reserve'],
   ['plus', 'rollovers'],
@@ -236,6 +250,7 @@ export function sectionsOf(takings: Takings): ReportSection[] {
       takings.events.flatMap(eventRows),
       EVENT_FIGURES.map((figure) => message(`report.event.${figure}`)),
     ),
+    section('tickets', sumRows(takings, TICKETS)),
     section('rake', partRows(takings, 'rake')),
     section('deductions', partRows(takings, 'deductions')),
     section('house', sumRows(takings, HOUSE)),

@@ -3,7 +3,7 @@ import type { Slice } from '../core/slice.ts';
 import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import type { Charge, Refund } from '../money/ledger.ts';
-import type { SidePotKind } from '../money/purchases.ts';
+import type { PaymentTerms, SidePotKind } from '../money/purchases.ts';
 import { isBeatenBy, type HighHand } from './high-hands.ts';
 
 /** A stake is what one player has put into one side pot. It is no part of the prize pool. */
@@ -11,6 +11,7 @@ export interface Stake extends Charge {
   action_id: string;
   pot_id: number;
   kind: SidePotKind;
+  method: PaymentTerms;
 }
 
 export interface PotShare {

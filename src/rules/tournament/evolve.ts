@@ -4,7 +4,7 @@ import { forgetDerived } from '../core/derived.ts';
 import type { EventTime } from '../core/slice.ts';
 import { payoutLinesOf } from '../deductions/payouts.ts';
 import { noteHandover, type TillUse } from '../money/cash-book.ts';
-import { linesSince, moneyLinesOf, refundLine, voidOf, type UndatedLine } from '../money/money-lines.ts';
+import { linesSince, moneyLinesOf, refundLines, voidOf, type UndatedLine } from '../money/money-lines.ts';
 import { ledgerWithBags } from '../multi-day/lives.ts';
 import { noteSeatCalls } from '../screens/notices.ts';
 import { allStakes } from '../side-pots/side-pots.ts';
@@ -33,8 +33,8 @@ export function moneyLinesFor({ side_pots, ledger }: Tournament, event: Event): 
   if (isEventOfSlice('deductions', event)) return payoutLinesOf(event);
   if (isEventOfSlice('side_pots', event)) return stakeLinesOf(event);
   if (event.type !== 'tournament.cancelled' && event.type !== 'tournament.reinstated') return [];
-  const refunds = [...ledger.values(), ...allStakes(side_pots)].map((payment) =>
-    refundLine({ payment, method: event.method }),
+  const refunds = [...ledger.values(), ...allStakes(side_pots)].flatMap((payment) =>
+    refundLines({ payment, method: event.method }),
   );
   return event.type === 'tournament.cancelled' ? refunds : refunds.map(voidOf);
 }

@@ -52,7 +52,8 @@ function checkMoneyLines(
   { pool }: Results,
 ): void {
   let [recorded, handed] = [0, 0];
-  for (const { amount } of money_lines) recorded += amount;
+  // What a ticket leaves over goes to the player's credit, and never into the pool.
+  for (const { amount, subject } of money_lines) if (subject !== 'credit') recorded += amount;
   for (const { amounts } of cash.handovers) handed += netOf(amounts);
   for (const { amount } of deduction_payouts.values()) handed += amount;
   const sold = cancelled ? 0 : pool.collected + totalStaked(side_pots);

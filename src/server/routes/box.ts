@@ -201,12 +201,14 @@ export const boxRoutes = {
       uses_accounts: z
         .boolean()
         .describe('It is here since the first credit turns it on with no change to the settings'),
+      has_tickets: z.boolean().describe('A satellite has awarded a ticket. Until then, no screen asks about them'),
     }),
     handle: ({ venue: { revision, books, calendar } }) => ({
       records: revision.records,
       actions: revision.actions,
       today: calendar.today().day,
       uses_accounts: books.account_use.is_on,
+      has_tickets: books.tickets.are_in_use,
     }),
   }),
 };

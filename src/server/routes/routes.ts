@@ -1,6 +1,7 @@
 import type { Route } from '../routing/route.ts';
 import { accountRoutes } from './accounts/accounts.ts';
 import { accountAdminRoutes } from './accounts/admin.ts';
+import { ticketRoutes } from './accounts/tickets.ts';
 import { backupRoutes } from './backups.ts';
 import { booksRoutes } from './books.ts';
 import { boxRoutes } from './box.ts';
@@ -72,6 +73,7 @@ const DECLARED_ROUTES = {
   ...booksRoutes,
   ...accountRoutes,
   ...accountAdminRoutes,
+  ...ticketRoutes,
   ...paymentRequestRoutes,
   ...tillRoutes,
   ...receiptRoutes,

@@ -17,6 +17,7 @@ import { SEASON_MARKS } from './002/season-marks.ts';
 import { ENDED_SESSIONS } from './002/sessions.ts';
 import { STATISTICS } from './002/statistics.ts';
 import { TEXTS } from './002/texts.ts';
+import { TICKETS } from './002/tickets.ts';
 import { TILLS } from './002/tills.ts';
 import { TRANSACTIONS } from './002/transactions.ts';
 import { UNKNOWN_RESULTS } from './002/unknown-results.ts';
@@ -45,4 +46,5 @@ export const SECOND = [
   PRIVATE_GAMES,
   STATISTICS,
   EVENT_DAYS,
+  TICKETS,
 ];

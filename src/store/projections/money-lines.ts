@@ -105,7 +105,7 @@ export class MoneyLines implements Projection {
 
   #add({ action_id, operator_id }: Action | VenueAction, lines: BookedLine[]): void {
     const insert = this.db.query(
-      `INSERT INTO money_lines SELECT at_ms, position, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM journal WHERE action_id = ?`,
+      `INSERT INTO money_lines SELECT at_ms, position, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM journal WHERE action_id = ?`,
     );
     const addToTotal = this.db.query(
       'INSERT INTO money_totals VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount',
@@ -113,8 +113,19 @@ export class MoneyLines implements Projection {
     for (const [index, line] of lines.entries()) {
       const { tournament_id, till_id, player_id, receipt_number, currency, subject, code, method, amount } = line;
       const whose = [tournament_id, till_id, operator_id, player_id, receipt_number];
-      const parts = [line.rake.length > 0 ? JSON.stringify(line.rake) : null, line.bounty];
-      insert.run(index + 1, ...whose, currency, subject, code, method, amount, ...parts, line.is_void, action_id);
+      const parts = [line.rake.length > 0 ? JSON.stringify(line.rake) : null, line.bounty, line.is_void];
+      insert.run(
+        index + 1,
+        ...whose,
+        currency,
+        subject,
+        code,
+        method,
+        amount,
+        ...parts,
+        line.ticket_id ?? null,
+        action_id,
+      );
       addToTotal.run(currency, method, amount);
     }
   }

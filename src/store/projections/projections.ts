@@ -16,6 +16,7 @@ import { ReceiptPrints } from './receipt-prints.ts';
 import { SeasonMarks } from './season-marks.ts';
 import { ShiftProjection } from './shifts.ts';
 import { SoldTerms } from './sold-terms.ts';
+import { Tickets } from './tickets.ts';
 import { VenueLedger } from './venue-ledger.ts';
 
 /** Makes every projection of one data file. A projection comes after those whose tables it refers to. */
@@ -34,6 +35,7 @@ export function projectionsOf(db: Database): {
   count_changes: CountChanges;
   sold_terms: SoldTerms;
   season_marks: SeasonMarks;
+  tickets: Tickets;
 } {
   return {
     listings: new Listings(db),
@@ -50,6 +52,7 @@ export function projectionsOf(db: Database): {
     count_changes: new CountChanges(db),
     sold_terms: new SoldTerms(db),
     season_marks: new SeasonMarks(db),
+    tickets: new Tickets(db),
   };
 }
 

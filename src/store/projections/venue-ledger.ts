@@ -2,6 +2,7 @@ import type { Database } from 'bun:sqlite';
 import { RESERVE_KINDS, tournamentAccount, type Account, type AccountKind } from '../../rules/accounts/account.ts';
 import type { Reconciliation } from '../../rules/accounts/ledger-invariant.ts';
 import { postingTransfersIn } from '../../rules/accounts/posting-lines.ts';
+import { releaseTransfersIn } from '../../rules/accounts/ticket-releases.ts';
 import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
 import {
   ledgerEntriesOf,
@@ -106,7 +107,7 @@ export class VenueLedger implements Projection {
   }
 
   projectVenueAction(action: VenueAction): void {
-    this.#enter(action.action_id, 0, '', postingTransfersIn(action));
+    this.#enter(action.action_id, 0, '', [...postingTransfersIn(action), ...releaseTransfersIn(action)]);
   }
 
   /** Takes the totals from the listing, so that a reserve which the tournament was paid can't be paid out again. */

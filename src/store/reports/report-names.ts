@@ -1,5 +1,6 @@
 import type { Database } from 'bun:sqlite';
 import type { ReportNames } from '../../rules/reports/report-rows.ts';
+import { HOLDER_ID } from '../tickets/stored-tickets.ts';
 import { TillNames } from '../tills/till-names.ts';
 
 /** A year's lines ask for the same few names thousands of times. */
@@ -17,6 +18,7 @@ export function reportNamesIn(db: Database): ReportNames {
   const tills = new TillNames(db);
   return {
     player: nameBy('SELECT name FROM players WHERE id = (SELECT coalesce(merged_into, id) FROM players WHERE id = ?)'),
+    ticketHolder: nameBy(`SELECT ${HOLDER_ID} AS name FROM tickets WHERE ticket_id = ?`),
     operator: nameBy('SELECT name FROM operators WHERE id = ?'),
     season: nameBy('SELECT name FROM seasons WHERE id = ?'),
     tournament: remembering((id: string) =>

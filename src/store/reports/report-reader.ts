@@ -101,7 +101,7 @@ export class ReportReader {
     return this.db
       .query<StoredLine, Scope>(
         `SELECT at_ms, position, tournament_id, till_id, operator_id, player_id, receipt_number, subject, code, method,
-           amount, rake, bounty, is_void,
+           amount, rake, bounty, is_void, ticket_id,
            iif(method = 'cash', (SELECT is_counted FROM count_changes
              WHERE till_id = money_lines.till_id AND position < money_lines.position ORDER BY position DESC LIMIT 1), 0
            ) AS is_after_count

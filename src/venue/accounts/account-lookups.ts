@@ -3,6 +3,7 @@ import { PLAYER_KINDS, playerAccount } from '../../rules/accounts/account.ts';
 import { creditAndDebtOf } from '../../rules/accounts/credit-and-debt.ts';
 import type { OpenSum } from '../../rules/accounts/player-account.ts';
 import { sum } from '../../rules/core/sums.ts';
+import type { TicketLookups } from '../../rules/tickets/ticket.ts';
 import type { PlayerAccounts } from '../../store/accounts/player-accounts.ts';
 import type { Postings } from '../../store/projections/postings.ts';
 import type { VenueLedger } from '../../store/projections/venue-ledger.ts';
@@ -13,6 +14,7 @@ import type { CreditLimitSetting } from './credit-limit-setting.ts';
 interface AccountLookupsDeps {
   ledger: VenueLedger;
   postings: Postings;
+  tickets: TicketLookups;
   player_accounts: PlayerAccounts;
   credit_limit: CreditLimitSetting;
   players: Players;
@@ -23,6 +25,7 @@ interface AccountLookupsDeps {
 export function accountLookupsIn({
   ledger,
   postings,
+  tickets,
   player_accounts,
   credit_limit,
   players,
@@ -33,6 +36,7 @@ export function accountLookupsIn({
     return sum(ids.map((id) => ledger.balanceOf({ kind, owner_id: id }, currency)));
   };
   return {
+    ...tickets,
     balanceOf,
     accountOf(player_id, currency) {
       const ids = players.idsOf(player_id);

@@ -4,6 +4,7 @@ import { requireAccountsAllow } from '../../rules/commands/accounts/account-guar
 import { undoPostings } from '../../rules/commands/accounts/undo-postings.ts';
 import { requireOwnIfCashier } from '../../rules/commands/cashier-guards.ts';
 import { NOTHING_TO_UNDO } from '../../rules/commands/guards.ts';
+import { undoTicketStep } from '../../rules/commands/tickets/admin-actions.ts';
 import { undoShiftChanges } from '../../rules/commands/tills/undo-shifts.ts';
 import {
   venueActionOf,
@@ -14,6 +15,7 @@ import {
 import { present } from '../../rules/core/assert.ts';
 import { message } from '../../rules/core/message.ts';
 import { accepted, notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
+import { ticketEventsIn } from '../../rules/tickets/admin-steps.ts';
 import { tillEventsIn, type ShiftLookups } from '../../rules/tills/shifts.ts';
 import type { TillRequest } from '../../rules/tills/till-request.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -76,6 +78,8 @@ export class VenueActions {
       const target = this.deps.journal.findAnyAction(action_id);
       if (!target) return notFound('action');
       if (postingEventsIn(target).some(({ posting }) => posting.is_set_off)) return refuse('cannot_undo_part.set_off');
+      const [of_ticket] = ticketEventsIn(target);
+      if (of_ticket) return undoTicketStep(of_ticket, context);
       const events =
         tillEventsIn(target).length > 0
           ? undoShiftChanges(target, { ...context, ...this.deps.shift_lookups })

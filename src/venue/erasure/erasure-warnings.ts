@@ -69,6 +69,9 @@ export class ErasureWarnings {
       ...accounts
         .allTotals(player_id)
         .flatMap(({ currency }) => warningsOf(accounts.view(player_id, currency), unfinished_ids)),
+      ...accounts
+        .unspentTickets(player_id)
+        .map(({ value: amount, currency }) => message('erasure_warning.has_ticket', { value: { amount, currency } })),
     ];
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PaymentRequest } from '../../rules/accounts/requests/payment-requests.ts';
 import { StatementLine } from '../../rules/views/accounts/statement.ts';
+import { OwnTicket } from '../../rules/views/tickets/ticket-view.ts';
 import type { AccountUse } from '../accounts/account-use.ts';
 import type { AccountViews } from '../accounts/account-views.ts';
 import type { PaymentRequests } from '../accounts/payment-requests.ts';
@@ -14,6 +15,7 @@ export const OwnAccounts = z.object({
     .array(z.object({ currency: z.string(), balance: z.int() }))
     .describe('Credit less debts, in each currency in which there is something to show'),
   payment_request: PaymentRequest.nullable(),
+  tickets: z.array(OwnTicket).optional().describe('Those that are unspent, if any'),
 });
 export type OwnAccounts = z.infer<typeof OwnAccounts>;
 
@@ -63,7 +65,8 @@ export class PersonalAccounts {
     const { currency } = settings.current;
     if (balances.length === 0 && account_use.is_on && statements.of(player_id, { currency, limit: 1 }).items.length > 0)
       balances.push({ currency, balance: 0 });
-    return { balances, payment_request: payment_requests.of(player_id) };
+    const tickets = accounts.unspentTickets(player_id).map((ticket) => OwnTicket.parse(ticket));
+    return { balances, payment_request: payment_requests.of(player_id), ...(tickets.length > 0 && { tickets }) };
   }
 
   statement(

@@ -60,6 +60,19 @@ export async function createRecords(box, printer, random) {
   const day = addDays(venue.calendar.today().day, 2);
   const { code } = await aScreen(admin)();
 
+  /** Plays a satellite for one ticket, unless one is still unspent. */
+  async function aTicketId() {
+    if (box.store.tickets.totals().length === 0) {
+      const config = { buy_in: aFee(50), payouts: { ticket_value: 100 } };
+      const satellite = await admin.tournamentWith([], config);
+      const entrant_ids = [await add('/players/unnamed'), await add('/players/unnamed')];
+      await admin.post(`${satellite.path}/buy-in-many`, { player_ids: entrant_ids });
+      await admin.post(`${satellite.path}/clock/start`);
+      await admin.post(`${satellite.path}/bust`, { players: [{ player_id: entrant_ids[0] }] });
+    }
+    return box.store.tickets.list('unspent')[0].ticket_id;
+  }
+
   /** Each function gives a path parameter, and is listed under the part of the path that comes before it. */
   const params = {
     tournaments: () => id,
@@ -89,6 +102,7 @@ export async function createRecords(box, printer, random) {
     blueprints: () => venue.layouts.all().at(-1)?.id ?? add('/blueprints', { name, tables: tablesOf(9) }),
     'membership-kinds': () => kind_id,
     memberships: () => add('/memberships', { player_ids: [roster[4]], kind_id, last_day: '2030-12-31' }),
+    tickets: aTicketId,
     tills: () => venue.books.tills.all().at(-1)?.id ?? add('/tills', { name }),
     shifts: async () => box.store.shifts.open()[0]?.id ?? (await openTill(admin, await params.tills(), 1000)).id,
     screens: async () => (await pairScreen(admin)).id,
@@ -111,6 +125,7 @@ export async function createRecords(box, printer, random) {
     ...Object.fromEntries(Object.entries(fixed).map(([key, value]) => [key, () => value])),
     ...{ player_id: player, from_player_id: player, hitman_id: player, into_id: player, guest_id: player },
     table_id: () => keyIn(readTournament().state.seating.tables),
+    event_id: () => id,
     sign_up_id: () => keyIn(readTournament().state.sign_ups.all),
     payment_id: () => keyIn(readTournament().state.ledger),
     action_id: () => pick(readTournament().journal, random).action_id,

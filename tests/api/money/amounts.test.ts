@@ -91,7 +91,7 @@ async function withADraw(tournament) {
 }
 
 const atTheDoor = (playerIn) => [
-  ['dues.price', 'debts', 'from_credit'],
+  ['dues.price', 'debts', 'from_credit', 'ticket_value'],
   (tournament) => ({ player_id: playerIn(tournament), dues: { kind_id: kind.id } }),
   openTheDoor,
 ];
@@ -120,7 +120,10 @@ const ROUTES = {
   'POST /tournaments/{id}/configure': [CONFIG_FIELDS, () => CONFIG],
   'POST /tournaments/{id}/rework': [CONFIG_FIELDS, () => CONFIG],
   'POST /tournaments/{id}/rework/preview': [CONFIG_FIELDS, () => CONFIG],
-  'POST /tournaments/{id}/edit-payment': [FEE_FIELDS, ({ payment_id }) => ({ payment_id, ...FEE, price: 6000 })],
+  'POST /tournaments/{id}/edit-payment': [
+    [...FEE_FIELDS, 'ticket_value'],
+    ({ payment_id }) => ({ payment_id, ...FEE, price: 6000 }),
+  ],
   'POST /tournaments/{id}/buy-in': atTheDoor(({ newcomer_id }) => newcomer_id),
   'POST /tournaments/{id}/re-entry': atTheDoor(({ player_ids }) => player_ids[1]),
   'POST /tournaments/{id}/rebuy': atTheDoor(({ player_ids }) => player_ids[1]),

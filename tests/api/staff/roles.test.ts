@@ -203,6 +203,14 @@ const LEAST_ROLE = {
   'GET /players/{id}/account': 'cashier',
   'GET /players/{id}/account/statement': 'cashier',
   'GET /accounts': 'cashier',
+  'GET /tickets': 'cashier',
+  'GET /tickets/export': 'floor',
+  'GET /players/{id}/tickets': 'cashier',
+  'GET /tournaments/{id}/tickets': 'cashier',
+  'POST /tickets/{id}/transfer': 'admin',
+  'POST /tickets/{id}/cash': 'admin',
+  'POST /tickets/{id}/terms': 'admin',
+  'POST /tickets/{id}/release': 'admin',
   'GET /venue/credit-limit': 'viewer',
   'POST /players/{id}/account/payments': 'cashier',
   'POST /players/{id}/account/withdrawals': 'cashier',
@@ -352,6 +360,16 @@ async function clubPathFor(template) {
   return template.replace('{key}', (await box.admin.post('/club-page/link')).key).replace('{id}', id);
 }
 
+async function ticketPathFor(template) {
+  const { path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob'], {
+    payouts: { ticket_value: 100 },
+    buy_in: { price: 50, chips: 1000 },
+  });
+  await box.admin.post(`${path}/clock/start`);
+  await box.admin.post(`${path}/bust`, { players: [{ player_id: player_ids[0] }] });
+  return template.replace('{id}', (await box.admin.get(`/players/${player_ids[1]}/tickets`)).items[0].id);
+}
+
 /** Returns the route's path, with the ids of records that exist. */
 async function pathFor(template) {
   if (template.endsWith('}/restore')) {
@@ -370,6 +388,7 @@ async function pathFor(template) {
     return template.replace('{id}', id).replace('{day}', repeat.first_day);
   }
   if (template.includes('/sign-ups')) return signUpPathFor(template);
+  if (template.startsWith('/tickets/{id}')) return ticketPathFor(template);
   if (template.startsWith('/club/')) return clubPathFor(template);
   if (template.startsWith('/membership')) return membershipPathFor(template);
   if (/^\/(tills|shifts)\//.test(template)) return tillPathFor(template);

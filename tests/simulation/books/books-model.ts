@@ -7,9 +7,11 @@ import { cashUp } from '../../../src/rules/views/money/cash-up.ts';
 import { ReportReader } from '../../../src/store/reports/report-reader.ts';
 import { assertEqual } from '../../kit/audit.ts';
 import { english } from '../../kit/english.ts';
+import { TicketsModel } from './random-tickets.ts';
 import { checkDesk, checkOverAndShort, checkTills } from './random-tills.ts';
 
 const CURRENCY = 'EUR';
+const CREDIT_CODES = ['deposit', 'withdrawal', 'deposit_refunded', 'ticket_change', 'ticket_change_returned'];
 
 /** The names in a report follow renamings, but these amounts stand. */
 const lastingPartOf = ({ methods, figures }) => [methods, figures.over_and_short.amount];
@@ -26,6 +28,7 @@ export class BooksModel {
   #taken = new Map();
   /** This maps each day that has ended to its report, as it was first given. */
   #past_days = new Map();
+  #tickets = new TicketsModel();
 
   constructor(box) {
     this.box = box;
@@ -39,6 +42,7 @@ export class BooksModel {
     for (const row of rows) for (const event of row.events) this.#takeIn(event, row.at_ms);
     for (const id of new Set(rows.flatMap(({ tournament_id }) => tournament_id ?? []))) this.#readCashUp(id);
     this.#checkAccounts();
+    this.#tickets.check(this.box);
   }
 
   /** Checks the report of a day that is ending, and notes it, since it must never change. */
@@ -78,7 +82,9 @@ export class BooksModel {
     return takingsOf(new ReportReader(this.box.store.file.db).batches(scope, rule, 'by_kind'), rule, english);
   }
 
-  #takeIn({ type, receipt, posting }, at_ms) {
+  #takeIn(event, at_ms) {
+    const { type, receipt, posting } = event;
+    this.#tickets.takeIn(event);
     // What an admin settles has no receipt.
     if (posting?.method === 'settled')
       for (const { player_id, amount } of posting.items)
@@ -88,7 +94,7 @@ export class BooksModel {
     for (const { code, params, method, amount } of receipt.lines) {
       addTo(this.#taken, `${day} ${method}`, amount);
       if (method === 'account') addTo(this.#credit, receipt.player_id, -amount);
-      if (['deposit', 'withdrawal', 'deposit_refunded'].includes(code)) addTo(this.#credit, receipt.player_id, amount);
+      if (CREDIT_CODES.includes(code)) addTo(this.#credit, receipt.player_id, amount);
       if (code === 'dues' && method === 'later') addTo(this.#dues_owed, receipt.player_id, amount);
       if (code === 'dues_paid' || (code === 'debt_refunded' && !params.tournament_id))
         addTo(this.#dues_owed, receipt.player_id, -amount);
@@ -100,6 +106,7 @@ export class BooksModel {
     const cash_up = this.#cashUpOf(id);
     if (tournament.cash.count) this.#counted_ids.add(id);
     checkDesk(cash_up);
+    this.#tickets.noteCashUp(id, cash_up);
     const sums = cash_up.accounts.map(({ player_id, due, advance }) => ({
       player_id,
       owed: sum(Object.values(due).map((amount) => Math.max(0, -amount))) - advance,

@@ -10,6 +10,7 @@ import { totalOf } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { ItemCode } from '../../money/line-items.ts';
 import type { UndatedLine } from '../../money/money-lines.ts';
+import { requireTicketsHeld } from '../tickets/ticket-guards.ts';
 import { nameOf, type VenueContext } from '../venue/venue-action.ts';
 
 /** A change is what one money line does to a player's credit or debt. It is below zero if it leaves them worse off. */
@@ -28,7 +29,7 @@ type Changes = [Change, ...Change[]];
 export const MAX_NIGHTS_IN_A_PAYMENT = 100;
 
 /** A refund may still go back to an erased player's credit, since that is where it came from. */
-const NEW_CREDIT: readonly ItemCode[] = ['deposit', 'prize_paid', 'bounties_paid', 'side_pot_paid'];
+const NEW_CREDIT: readonly ItemCode[] = ['deposit', 'prize_paid', 'bounties_paid', 'side_pot_paid', 'ticket_cashed'];
 
 function changesBy(lines: readonly UndatedLine[], currency: string, { idsOf }: VenueContext): Change[] {
   return lines.flatMap((line) =>
@@ -62,7 +63,7 @@ function requireCredit(changes: Changes, is_undo: boolean, context: VenueContext
   const credit = { amount: before, currency };
   const short = { amount: -after, currency };
   const taking = changes.filter(({ amount }) => amount < 0).map(({ line }) => line);
-  if (taking.some(({ is_void, code }) => is_void || code === 'deposit_refunded'))
+  if (taking.some(({ is_void, code }) => is_void || code === 'deposit_refunded' || code === 'ticket_change_returned'))
     return refuse('credit_short.undo', { player, short });
   const is_withdrawal = taking.some(({ code }) => code === 'withdrawal');
   return refuse(is_withdrawal ? 'credit_short.withdrawal' : 'credit_short.spending', { player, credit, short });
@@ -90,12 +91,14 @@ interface DecidedMoney {
 
 /**
  * Every action passes this guard, whether it is a tournament's or the venue's. It refuses to overdraw a player's credit,
- * to give an erased player new credit, to let anyone but an admin take a player past the credit limit, and to settle with
- * too many nights at once.
+ * to give an erased player new credit, to let anyone but an admin take a player past the credit limit, to settle with
+ * too many nights at once, and to use a ticket that the player does not hold.
  */
 export function requireAccountsAllow({ events, own, is_undo }: DecidedMoney, context: VenueContext): Refusal | null {
   if (postingEventsIn({ events }).some(({ posting }) => posting.parts.length > MAX_NIGHTS_IN_A_PAYMENT))
     return refuse('too_many_nights', { most: MAX_NIGHTS_IN_A_PAYMENT });
+  const unheld = requireTicketsHeld(events, own?.lines ?? [], context);
+  if (unheld) return unheld;
   const all = [
     ...(own ? changesBy(own.lines, own.currency, context) : []),
     ...postingEventsIn({ events }).flatMap((event) =>

@@ -13,6 +13,7 @@ export function describePosting(posting: Posting, player: string): Message {
   const net = sum(lines.map(({ amount }) => amount));
   const amount = money(net);
   if (posting.refund_of) return message('posting.refunded', { player, amount });
+  if (totalFor('ticket_cashed') !== 0) return message('posting.ticket_cashed', { player, amount, method });
   if (method === 'settled') return message('posting.settled', { player });
   if (method === 'written_off') return message('posting.written_off', { player, amount });
   if (method === 'later') return message('posting.dues_owed', { player, amount });

@@ -3,6 +3,7 @@ import { sum, totalOf } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { Payment } from '../../money/ledger.ts';
 import type { SettlementMethod } from '../../money/purchases.ts';
+import { besidesTicket } from '../../money/ticket-payments.ts';
 import { stakesOf } from '../../side-pots/side-pots.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -32,7 +33,7 @@ export function refundTopUps(
   most: Money = Infinity,
 ): PostingEvent[] {
   let left = most;
-  return refunded.flatMap((payment) => {
+  return refunded.map(besidesTicket).flatMap((payment) => {
     const top_up = payment.method === 'account' && topUpOf(payment, context);
     if (!top_up) return [];
     const { player_id, action_id, price } = payment;

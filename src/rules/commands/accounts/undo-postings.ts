@@ -4,9 +4,9 @@ import { allAccepted, Refusal, refuse } from '../../core/refusal.ts';
 import { totalOf } from '../../core/sums.ts';
 import { nameOf, type VenueContext } from '../venue/venue-action.ts';
 
-/** Only an admin can clear a debt with no payment, so only an admin can undo that. */
-export function requireMayUndo({ method }: Posting, { role }: Pick<VenueContext, 'role'>): Refusal | null {
-  const is_admins = method === 'written_off' || method === 'settled';
+/** Only an admin can clear a debt with no payment, or cash a ticket, so only an admin can undo that. */
+export function requireMayUndo({ method, items }: Posting, { role }: Pick<VenueContext, 'role'>): Refusal | null {
+  const is_admins = method === 'written_off' || method === 'settled' || items.some(({ ticket_id }) => ticket_id);
   return is_admins && role !== 'admin' ? refuse('admin_only.undo', {}, 'forbidden') : null;
 }
 

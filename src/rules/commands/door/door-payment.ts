@@ -10,6 +10,7 @@ import { duesItemFor } from '../../membership/renewal.ts';
 import { netOf } from '../../money/cash-book.ts';
 import type { Payment } from '../../money/ledger.ts';
 import { isPaymentMethod, type PaymentTerms } from '../../money/purchases.ts';
+import { besidesTicket } from '../../money/ticket-payments.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Event } from '../../tournament/events.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -17,11 +18,13 @@ import { post, type Holder, type NewPosting } from '../accounts/payments.ts';
 import { sell, type Sale } from '../money/sales.ts';
 import { POT_NAME } from '../side-pots/find-pot.ts';
 import { joinWithSale } from '../side-pots/stakes.ts';
+import { TicketChoice } from '../tickets/spend-ticket.ts';
 import { nameOf } from '../venue/venue-action.ts';
 
 // At the door a player pays for everything at once, and gets one receipt.
 
 export const DoorExtras = z.object({
+  ...TicketChoice.shape,
   debts: Money.min(1).optional().describe('Also takes this much of what they owe already, oldest first'),
   dues: z
     .strictObject({
@@ -99,8 +102,11 @@ function partlyFromCredit(
 export function sellAtDoor(tournament: Tournament, sale: Sale & DoorExtras, context: Context): DoorSale | Refusal {
   const { player_id, debts = 0, dues, side_pots = [], from_credit } = sale;
   const holder = { player_id, currency: tournament.currency };
-  const method = from_credit ? 'account' : sale.method;
-  const payment = requireFittingMethod(sale.method, sale) ?? sell(tournament, { ...sale, method }, context);
+  // A ticket pays only for the purchase, so all the rest goes as its top-up does.
+  const terms = sale.method === 'ticket' ? (sale.top_up ?? 'cash') : sale.method;
+  const method = from_credit ? 'account' : terms;
+  const paid_by = sale.method === 'ticket' ? { top_up: method } : { method };
+  const payment = requireFittingMethod(terms, sale) ?? sell(tournament, { ...sale, ...paid_by }, context);
   if (payment instanceof Refusal) return payment;
   const cleared = debts > 0 ? oldDebts(holder, debts, context) : { parts: [], items: [] };
   if (cleared instanceof Refusal) return cleared;
@@ -111,8 +117,8 @@ export function sellAtDoor(tournament: Tournament, sale: Sale & DoorExtras, cont
   if (stakes instanceof Refusal) return stakes;
 
   const items = [...cleared.items, ...(term ? [term] : [])];
-  const owed = { ...holder, method: sale.method, parts: cleared.parts, items };
-  const price = payment.price + sum(stakes.map((stake) => stake.payment.price));
+  const owed = { ...holder, method: terms, parts: cleared.parts, items };
+  const price = besidesTicket(payment).price + sum(stakes.map((stake) => stake.payment.price));
   const postings = from_credit
     ? partlyFromCredit(owed, { payment_id: payment.payment_id, price, from_credit })
     : [owed];

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { isSame } from '../../core/equality.ts';
 import { message, sentences, type Message } from '../../core/message.ts';
-import { invalid, notFound, refuse } from '../../core/refusal.ts';
+import { invalid, notFound, Refusal, refuse } from '../../core/refusal.ts';
 import { Chips, Id } from '../../core/units.ts';
 import { FEE_PARTS } from '../../money/fee.ts';
-import { takingsOf, type Payment } from '../../money/ledger.ts';
-import { methodName, PAYMENT_TERMS, purchaseName } from '../../money/purchases.ts';
+import { takingsOf, type Charge, type Payment } from '../../money/ledger.ts';
+import { methodName, purchaseName, SALE_METHODS } from '../../money/purchases.ts';
 import { isCoveredByPrice } from '../../money/rake.ts';
+import { partsOf } from '../../money/ticket-payments.ts';
 import { findStakeById, type Stake } from '../../side-pots/side-pots.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event, type EventOf } from '../../tournament/events.ts';
@@ -15,11 +16,12 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { requireNotCashier, requireOwnIfCashier } from '../cashier-guards.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
+import { paymentFor, TicketChoice } from '../tickets/spend-ticket.ts';
 import { RECEIPTS_REPLY } from './sales.ts';
 import { correctStake, correctStakesPaidWith, reverseStakeCorrections } from './stake-corrections.ts';
 
 const Correction = z
-  .strictObject({ ...FEE_PARTS, bonus_chips: Chips, method: z.enum(PAYMENT_TERMS) })
+  .strictObject({ ...FEE_PARTS, bonus_chips: Chips, method: z.enum(SALE_METHODS), ...TicketChoice.shape })
   .partial()
   .extend({ payment_id: Id.describe("A purchase's, or a stake's. Of a stake, only the method can be corrected") });
 type Correction = z.infer<typeof Correction>;
@@ -33,21 +35,30 @@ function edit(tournament: Tournament, from: Payment, to: Payment, of_stakes: rea
 }
 
 function editPurchase(tournament: Tournament, from: Payment, changes: Correction, context: Context): Decision {
-  const to = { ...from, ...changes };
+  const { ticket, ...before } = from;
+  const { method = from.method, top_up, ticket_id, ticket_value, ...fee } = changes;
+  const priced = { ...before, ...fee };
+  const keeps_ticket = ticket && method === 'ticket' && ticket.ticket_id === (ticket_id ?? ticket.ticket_id);
+  const paid = keeps_ticket
+    ? { method, ticket: { ...ticket, top_up: top_up ?? ticket.top_up } }
+    : paymentFor(tournament, { ...priced, method, top_up, ticket_id, ticket_value }, context);
+  if (paid instanceof Refusal) return paid;
+  const to = { ...priced, ...paid };
   const forbidden =
-    (isSame({ ...to, method: from.method }, from) ? null : requireNotCashier(context, 'correct_price')) ??
+    (isSame(priced, before) ? null : requireNotCashier(context, 'correct_price')) ??
     requireOwnIfCashier(context, context.findAction(from.action_id));
   if (forbidden) return forbidden;
   if (!isCoveredByPrice(to)) return invalid('price', message('invalid.edited_price_too_low'));
   if (to.bounty > from.bounty && !tournament.config.bounty)
     return invalid('bounty', message('invalid.payment_has_bounty'));
   if (isSame(from, to)) return refuse('nothing_changed.payment');
-  return edit(tournament, from, to, correctStakesPaidWith(tournament, from, to.method));
+  return edit(tournament, from, to, correctStakesPaidWith(tournament, from, to));
 }
 
 function editStake(tournament: Tournament, from: Stake, changes: Correction, context: Context): Decision {
   const to = { ...from, ...changes };
   if (!isSame({ ...to, method: from.method }, from)) return refuse('only_method_of_stake');
+  if (to.method === 'ticket') return invalid('method', message('invalid.ticket_for_stake'));
   return (
     requireOwnIfCashier(context, context.findAction(from.action_id)) ??
     requireNotCancelled(tournament) ??
@@ -70,11 +81,12 @@ function purchaseParams(action: Action, names: Names): { player: string; purchas
 function describeCorrection(action: Action, names: Names): Message {
   const event = correctionIn(action);
   const { from, to } = event;
+  const methodsOf = (charge: Charge): Message[] => partsOf(charge).map(({ method }) => methodName(method));
+  const [was_by, is_by] = [methodsOf(from), methodsOf(to)];
   const changes = [
     from.price !== to.price &&
       message('feed.payment_corrected.price', { from: names.money(from.price), to: names.money(to.price) }),
-    from.method !== to.method &&
-      message('feed.payment_corrected.method', { from: methodName(from.method), to: methodName(to.method) }),
+    !isSame(was_by, is_by) && message('feed.payment_corrected.method', { from: was_by, to: is_by }),
     event.type === 'ledger.edited' &&
       event.from.chips !== event.to.chips &&
       message('feed.payment_corrected.chips', { from: event.from.chips, to: event.to.chips }),

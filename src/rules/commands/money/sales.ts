@@ -6,7 +6,7 @@ import { feeAsSold, hasOptionalBounty } from '../../money/fee-as-sold.ts';
 import { bonusChips } from '../../money/fee.ts';
 import { countPurchases, paymentsOf, type Payment } from '../../money/ledger.ts';
 import { limitReached } from '../../money/purchase-limits.ts';
-import { PAYMENT_TERMS, purchaseName, type Purchase } from '../../money/purchases.ts';
+import { purchaseName, SALE_METHODS, type Purchase } from '../../money/purchases.ts';
 import { finalDayOf } from '../../multi-day/days.ts';
 import { boughtForBag } from '../../multi-day/lives.ts';
 import type { Context } from '../../tournament/context.ts';
@@ -18,12 +18,14 @@ import { requireStillQualified, startingStackOf } from '../finals/final-guards.t
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
 import { requireEnvelopeNotWon } from '../mystery/mystery-guards.ts';
 import { requireNoTicketTaken } from '../satellite-guards.ts';
+import { paymentFor, TicketChoice } from '../tickets/spend-ticket.ts';
 import { letsInBarred, requireAdminOverride } from './barred-guards.ts';
 
 // The four kinds of purchase share these steps.
 
 export const SALE_FIELDS = {
-  method: z.enum(PAYMENT_TERMS).default('cash'),
+  method: z.enum(SALE_METHODS).default('cash'),
+  top_up: TicketChoice.shape.top_up,
   with_bounty: z.boolean().default(true).describe('Where the bounty is optional, false leaves it out of the price'),
   override: z
     .boolean()
@@ -31,7 +33,7 @@ export const SALE_FIELDS = {
     .describe('An admin lets it in outside its window, or lets a barred player in. The journal says so'),
 };
 
-export interface Sale {
+export interface Sale extends TicketChoice {
   kind: Purchase;
   player_id: string;
   /** The sale brings the player in, or back in. */
@@ -74,7 +76,7 @@ export function requireNotErased(player_id: string, { isErased }: Context): Refu
 }
 
 export function sell(tournament: Tournament, sale: Sale, context: Context): Payment | Refusal {
-  const { kind, player_id, opens_life, method, with_bounty = true, ahead = 0 } = sale;
+  const { kind, player_id, opens_life, with_bounty = true, ahead = 0 } = sale;
   const { config, ledger, field, started_at_ms } = tournament;
   const names = namesFor(tournament, context);
   const player = names.player(player_id);
@@ -105,13 +107,15 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
       : fee.chips;
   if (chips instanceof Refusal) return chips;
   const { price, rake, bounty, points } = feeAsSold(fee, with_bounty);
+  const paid = paymentFor(tournament, { ...sale, price }, context);
+  if (paid instanceof Refusal) return paid;
   return {
     payment_id: context.newId(),
     action_id: context.action_id,
     player_id,
     kind,
     opens_life,
-    method,
+    ...paid,
     overridden,
     ...(is_despite_bar && { is_despite_bar }),
     price,

@@ -1,6 +1,7 @@
 import { isSame } from '../../core/equality.ts';
 import type { Payment } from '../../money/ledger.ts';
 import type { PaymentTerms } from '../../money/purchases.ts';
+import { besidesTicket } from '../../money/ticket-payments.ts';
 import { withPotIds } from '../../side-pots/side-pot-plans.ts';
 import { findStakeById, stakesOf, type Stake } from '../../side-pots/side-pots.ts';
 import { eventsOf, type Action, type EventOf } from '../../tournament/events.ts';
@@ -15,7 +16,8 @@ export function correctStake({ config }: Tournament, from: Stake, method: Paymen
 }
 
 /** The stakes that were paid with a sale were part of the same payment, so they follow a correction of its method. */
-export function correctStakesPaidWith(tournament: Tournament, sale: Payment, method: PaymentTerms): StakeCorrected[] {
+export function correctStakesPaidWith(tournament: Tournament, from: Payment, to: Payment): StakeCorrected[] {
+  const [sale, { method }] = [besidesTicket(from), besidesTicket(to)];
   if (method === sale.method) return [];
   return stakesOf(tournament.side_pots, sale.player_id)
     .filter((stake) => stake.action_id === sale.action_id && stake.method === sale.method)

@@ -7,6 +7,7 @@ import { setHands } from '../../hand-for-hand/hands.ts';
 import { netOf, noAmounts, HANDOVER_PURPOSES, type Handover, type HandoverPurpose } from '../../money/cash-book.ts';
 import { totalPaidAtDesk, paymentsByPlayer, type Charge } from '../../money/ledger.ts';
 import { SETTLEMENT_METHODS, type SettlementMethod } from '../../money/purchases.ts';
+import { besidesTicket } from '../../money/ticket-payments.ts';
 import { flightOf } from '../../multi-day/days.ts';
 import { ledgerWithBags } from '../../multi-day/lives.ts';
 import { stakesOf } from '../../side-pots/side-pots.ts';
@@ -64,7 +65,7 @@ function cancelTournament(tournament: Tournament, method: SettlementMethod | und
   const bought = paymentsByPlayer(ledgerWithBags(tournament));
   const handed = Map.groupBy(handoversToRefund(tournament), ({ player_id }) => player_id);
   const settlements = [...bought].map(([player_id, purchases]) => {
-    const payments = [...purchases, ...stakesOf(tournament.side_pots, player_id)];
+    const payments = [...purchases.map(besidesTicket), ...stakesOf(tournament.side_pots, player_id)];
     const handovers = setOffs(payments, handed.get(player_id) ?? [], method)
       .filter(({ amounts }) => HANDOVER_PURPOSES.some((purpose) => amounts[purpose] !== 0))
       .map((set_off) => ({ action_id, player_id, ...set_off }));
@@ -103,9 +104,11 @@ export const cancelCommands = {
       const lines = eventsOf(action, 'receipts.issued').flatMap(({ receipt }) => receipt.lines);
       const to_accounts = -totalOf(lines.filter(({ method }) => method === 'account'));
       const credited = to_accounts - totalOf(postedLinesIn(action, 'handed_back'));
+      const tickets = lines.filter(({ code, method }) => method === 'ticket' && code === 'refund').length;
       return sentences(
         message('feed.cancelled', { total, count: refunds.length }),
         credited > 0 && message('feed.cancelled_to_accounts', { total: names.money(credited) }),
+        tickets > 0 && message('feed.tickets_returned', { count: tickets }),
       );
     },
     undo: {

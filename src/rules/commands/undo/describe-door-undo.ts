@@ -1,6 +1,6 @@
 import { message, type Message } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
-import { termsOfRefund, type Charge, type Refund } from '../../money/ledger.ts';
+import { partsOfRefund, termsOfRefund, type Charge, type Refund } from '../../money/ledger.ts';
 import { isPaymentMethod } from '../../money/purchases.ts';
 import { eventsOf, findEvent, type Action } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
@@ -26,7 +26,10 @@ export function describeDoorRefund(action: Action, names: Names): Message[] | nu
   const [sales, stakes] = [eventsOf(action, 'ledger.refunded'), eventsOf(action, 'side_pots.left')];
   const handed_back = postedLinesIn(action, 'handed_back');
   if (handed_back.length === 0 && (sales.length !== 1 || stakes.length === 0)) return null;
-  const purchases = [...[...sales, ...stakes].map(repaid), ...returnedDebts(action, 'cash.handed_over')];
+  const purchases = [
+    ...[...sales, ...stakes].flatMap(partsOfRefund).map(repaid),
+    ...returnedDebts(action, 'cash.handed_over'),
+  ];
   const player = names.player(handed_back[0]?.player_id ?? purchases[0]?.player_id ?? '');
   const debts = debtsIn(handed_back);
   const instead_of = sales.find(({ method }) => method !== undefined)?.payment.method;
@@ -50,7 +53,10 @@ export function describeDoorRefundVoided(action: Action, names: Names): Message[
     ...(findEvent(action, 'ledger.refunds_voided')?.refunds ?? []),
     ...eventsOf(action, 'side_pots.refund_voided'),
   ];
-  const totals = totalsByMethod([...refunds.map(repaid), ...returnedDebts(action, 'cash.handover_voided')], posted);
+  const totals = totalsByMethod(
+    [...refunds.flatMap(partsOfRefund).map(repaid), ...returnedDebts(action, 'cash.handover_voided')],
+    posted,
+  );
   const total = sum(totals.map(({ method, amount }) => (isPaymentMethod(method) ? amount : 0)));
   return total > 0 ? [message('feed.refund_void', { total: names.money(total) })] : [];
 }

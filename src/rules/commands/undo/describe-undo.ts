@@ -3,8 +3,8 @@ import { message, sentences, type Message } from '../../core/message.ts';
 import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { Handover } from '../../money/cash-book.ts';
-import { termsOfRefund, type Charge, type Refund } from '../../money/ledger.ts';
-import { isPaymentMethod, type HandoverMethod, type PaymentTerms } from '../../money/purchases.ts';
+import { partsOfRefund, termsOfRefund, type Charge, type Refund } from '../../money/ledger.ts';
+import { isPaymentMethod, type HandoverMethod, type SaleMethod } from '../../money/purchases.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { originalOf } from '../../tournament/undo-chain.ts';
@@ -18,8 +18,8 @@ const MAX_NAMED = 10;
 function describeRefund(
   player_id: string,
   amount: Money,
-  method: HandoverMethod,
-  paid_by: PaymentTerms,
+  method: HandoverMethod | 'ticket',
+  paid_by: SaleMethod,
   names: Names,
 ): Message {
   return message('feed.refund', { player: names.player(player_id), amount: names.money(amount), method, paid_by });
@@ -59,7 +59,9 @@ function totalsOf(refunds: Refund<Charge>[], returned: Handover[]): { handed: Mo
 }
 
 export function describeRefunds(action: Action, names: Names): Message[] {
-  const refunds = [...eventsOf(action, 'ledger.refunded'), ...eventsOf(action, 'side_pots.left')];
+  const refunds = [...eventsOf(action, 'ledger.refunded'), ...eventsOf(action, 'side_pots.left')].flatMap(
+    partsOfRefund,
+  );
   if (refunds.length === 0) return [];
   const returned = eventsOf(action, 'cash.handed_over').map(({ handover }) => handover);
   const reversed = eventsOf(action, 'cash.clearance_reversed').map(({ handover }) => handover);
@@ -69,11 +71,13 @@ export function describeRefunds(action: Action, names: Names): Message[] {
       ...describeDebts(refunds, returned, reversed, names),
     ];
   const { handed, credited } = totalsOf(refunds, returned);
-  const by_hand = refunds.filter((refund) => termsOfRefund(refund) !== 'account');
+  const tickets = refunds.filter((refund) => termsOfRefund(refund) === 'ticket').length;
+  const by_hand = refunds.filter((refund) => !['account', 'ticket'].includes(termsOfRefund(refund)));
   const count = new Set(by_hand.map(({ payment }) => payment.player_id)).size;
   return [
     ...(count > 0 ? [message('feed.refund_many', { total: names.money(handed), count })] : []),
     ...(credited > 0 ? [message('feed.refund_many_to_accounts', { total: names.money(credited) })] : []),
+    ...(tickets > 0 ? [message('feed.tickets_returned', { count: tickets })] : []),
   ];
 }
 
@@ -84,7 +88,7 @@ function undoesCancellationWithRefunds({ undoes }: Action, names: Names): boolea
 
 function describeVoidedRefunds(action: Action, names: Names): Message[] {
   const purchases = findEvent(action, 'ledger.refunds_voided')?.refunds ?? [];
-  const refunds = [...purchases, ...eventsOf(action, 'side_pots.refund_voided')];
+  const refunds = [...purchases, ...eventsOf(action, 'side_pots.refund_voided')].flatMap(partsOfRefund);
   if (refunds.length === 0)
     return undoesCancellationWithRefunds(action, names) ? [message('feed.all_refunds_void')] : [];
   const returned = eventsOf(action, 'cash.handover_voided').map(({ handover }) => handover);

@@ -6,11 +6,12 @@ import type { Refusal } from '../../core/refusal.ts';
 import type { MembershipLookups } from '../../membership/membership.ts';
 import { receiptsFor } from '../../receipts/issue.ts';
 import type { ReceiptsEvent } from '../../receipts/receipts.ts';
+import type { TicketEvent } from '../../tickets/admin-steps.ts';
 import type { TillEvent } from '../../tills/shifts.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Action } from '../../tournament/events.ts';
 
-export type VenueEvent = PostingEvent | ReceiptsEvent | TillEvent;
+export type VenueEvent = PostingEvent | ReceiptsEvent | TicketEvent | TillEvent;
 
 /** A journal in which the venue has an event of any other type is refused. */
 export const VENUE_EVENT_TYPES = Object.keys({
@@ -19,6 +20,8 @@ export const VENUE_EVENT_TYPES = Object.keys({
   'receipts.issued': true,
   'receipts.queued': true,
   'receipts.printed': true,
+  'tickets.step_taken': true,
+  'tickets.step_voided': true,
   'tills.opening_set': true,
   'tills.move_set': true,
   'tills.closing_set': true,

@@ -115,7 +115,7 @@ const cancelIfEmpty: Consequence = (tournament) => {
   if (statusOf(tournament) !== 'running' || tournament.field.player_ids.size > 0) return [];
   const totals = new Map<string, Money>();
   for (const { player_id, method, amount } of refundsIn(linesSince(tournament.money_lines, tournament.seq)))
-    addTo(totals, player_id, method === 'later' ? 0 : amount);
+    addTo(totals, player_id, method === 'later' || method === 'ticket' ? 0 : amount);
   const refunds = [...totals].map(([player_id, amount]) => ({ player_id, amount }));
   return [{ type: 'tournament.cancelled', refunds }];
 };

@@ -1,5 +1,6 @@
 import { sum } from '../../core/sums.ts';
 import { HANDOVER_PURPOSES, noAmounts, type AmountsByPurpose, type Handover } from '../../money/cash-book.ts';
+import { besidesTicket } from '../../money/ticket-payments.ts';
 import type { Context } from '../context.ts';
 import { eventsOf, findEvent, type Event } from '../events.ts';
 import { amountsDueByPlayer } from '../money/amounts-due.ts';
@@ -49,7 +50,7 @@ export function reverseClearances(tournament: Tournament, { action_id }: Context
     ...eventsOf({ events: decided }, 'ledger.edited'),
     ...eventsOf({ events: decided }, 'side_pots.stake_corrected'),
   ]
-    .filter(({ from, to }) => from.method === 'later' && to.method !== 'later')
+    .filter(({ from, to }) => besidesTicket(from).method === 'later' && besidesTicket(to).method !== 'later')
     .map(({ to }) => to.player_id);
   const reversible = clearancesIn(tournament)
     .filter(([{ method, player_id }]) => method === 'written_off' || paid_ids.includes(player_id))

@@ -2,6 +2,7 @@ import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
 import { bountiesPaidWhileClosed, noAmounts, type AmountsByPurpose } from '../../money/cash-book.ts';
+import { partsOf } from '../../money/ticket-payments.ts';
 import { allStakes, sharesIn } from '../../side-pots/side-pots.ts';
 import { cashOf } from '../../tills/till-lines.ts';
 import type { Lookups } from '../lookups.ts';
@@ -12,7 +13,8 @@ import { isOver, type Tournament } from '../tournament.ts';
 /** Gives what is due for each player's purchases: below zero by what they put on the slate and have not paid. */
 export function feesDueByPlayer({ ledger, side_pots, cash, cancelled }: Tournament): Map<string, Money> {
   const due = new Map<string, Money>();
-  for (const { player_id, method, price } of cancelled ? [] : [...ledger.values(), ...allStakes(side_pots)])
+  const charges = cancelled ? [] : [...ledger.values(), ...allStakes(side_pots)];
+  for (const { player_id, method, price } of charges.flatMap(partsOf))
     if (method === 'later') addTo(due, player_id, -price);
   for (const { player_id, amounts } of cash.handovers) if (amounts.fees !== 0) addTo(due, player_id, -amounts.fees);
   return due;

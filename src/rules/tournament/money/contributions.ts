@@ -12,13 +12,14 @@ import { totalStaked } from '../../side-pots/side-pots.ts';
 import type { Action } from '../events.ts';
 import { resultsOf } from '../results/results.ts';
 import { rolloverTotals } from '../side-pots/pot-money.ts';
+import { ticketTotals } from '../tickets/ticket-money.ts';
 import { isOver, type Tournament } from '../tournament.ts';
 import { amountsDueByPlayer, feesDueByPlayer } from './amounts-due.ts';
 import { deductionEntries, payoutEntries } from './deductions.ts';
 import { heldBackBy, heldBackIn, reserveTotals, type HeldBack } from './season-reserve.ts';
 
 // Each money line is a transfer by itself. A tournament's contributions are what it has moved from its pool besides
-// those: to the season's reserve with each sale, to and from rollovers, and to the house, the staff, charity and the
+// those: to the season's reserve with each sale, to and from rollovers, to tickets, and to the house, the staff, charity and the
 // winners at the close.
 
 type Share = Omit<LedgerEntry, 'currency'>;
@@ -93,6 +94,7 @@ function contributionsWith(tournament: Tournament, held_back: HeldBack): LedgerE
     ...reserveTotals(tournament, held_back),
     ...deductionEntries(tournament, is_shared_out),
     ...rolloverTotals(tournament),
+    ...ticketTotals(tournament),
   ];
   return [...set_aside, ...sharesOf(tournament, set_aside)]
     .filter(({ amount }) => amount !== 0)

@@ -3,13 +3,15 @@ import type { Money } from '../../core/units.ts';
 import { noAmounts, type Handover } from '../../money/cash-book.ts';
 import type { Charge } from '../../money/ledger.ts';
 import type { SettlementMethod } from '../../money/purchases.ts';
+import { partsOf } from '../../money/ticket-payments.ts';
 import { allStakes } from '../../side-pots/side-pots.ts';
 import type { Event } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
 function debtsFor(payments: Iterable<Charge>): Map<string, Money> {
   const debts = new Map<string, Money>();
-  for (const { player_id, method, price } of payments) if (method === 'later') addTo(debts, player_id, price);
+  for (const { player_id, method, price } of [...payments].flatMap(partsOf))
+    if (method === 'later') addTo(debts, player_id, price);
   return debts;
 }
 

@@ -5,6 +5,7 @@ import { message, type Message } from '../../core/message.ts';
 import type { Basis } from '../../core/stale-writes.ts';
 import { totalOf } from '../../core/sums.ts';
 import { HANDOVER_PURPOSES } from '../../money/cash-book.ts';
+import { TicketView } from '../tickets/ticket-view.ts';
 
 export const AccountTotals = CreditAndDebt.extend({
   currency: z.string(),
@@ -30,6 +31,7 @@ export const AccountView = AccountTotals.extend({
   debts: z.array(OpenSumView).describe('Oldest first'),
   winnings: z.array(OpenSumView).describe('The unpaid winnings, oldest first'),
   other_currencies: z.array(AccountTotals),
+  tickets: z.array(TicketView).optional().describe('Those that are unspent, if any. They are no part of the balance'),
 }).meta({ id: 'Account' });
 export type AccountView = z.infer<typeof AccountView>;
 

@@ -36,7 +36,7 @@ export type StatedLine = Pick<MoneyLine, 'subject' | 'code' | 'method' | 'amount
  * they are part of the posting, and so of what the line's undo takes back.
  */
 export function concernsAccount({ method, code }: StatedLine): boolean {
-  return !isPaymentMethod(method) || !['sale', 'refund'].includes(code);
+  return !(isPaymentMethod(method) || method === 'ticket') || !['sale', 'refund'].includes(code);
 }
 
 function labelOf(line: StatedLine): Message {
@@ -45,6 +45,7 @@ function labelOf(line: StatedLine): Message {
   if (method === 'written_off' || method === 'settled')
     return message(code === 'reversal' ? `statement.${method}.reversed` : `statement.${method}`);
   const item = describeItem(itemOf(line));
+  if (method === 'ticket') return message('statement.item', { item });
   if (method === 'later') return message(amount > 0 ? 'statement.later' : 'statement.off_the_debt', { item });
   if (method === 'account') return message(amount > 0 ? 'statement.from_credit' : 'statement.to_account', { item });
   return message('statement.by_method', { item, method: methodName(method) });

@@ -2,6 +2,7 @@ import { message, sentences, type Message } from '../../core/message.ts';
 import { describeTillEvent } from '../../tills/describe-till-event.ts';
 import { describePosting } from '../../commands/accounts/describe-posting.ts';
 import type { VenueAction, VenueEvent } from '../../commands/venue/venue-action.ts';
+import { describeAdminStep } from '../../tickets/describe-steps.ts';
 
 /** Events hold only ids, so their descriptions look the names up. */
 export interface VenueNames {
@@ -23,6 +24,12 @@ function describeEvent(event: VenueEvent, { undoes, events }: VenueAction, names
       return message('venue_action.undone', {
         what: describePosting(event.posting, names.player(event.posting.player_id)),
       });
+    case 'tickets.step_taken': {
+      const what = describeAdminStep(event.step, names.player);
+      return undoes === null ? what : message('venue_action.put_back', { what });
+    }
+    case 'tickets.step_voided':
+      return message('venue_action.undone', { what: describeAdminStep(event.step, names.player) });
     case 'tills.opening_set':
     case 'tills.move_set':
     case 'tills.closing_set':

@@ -60,11 +60,13 @@ export function deskMoney(tournament: Tournament, lookups: Lookups): DeskMoney {
     return till_id !== null && till?.kind === 'till' ? [{ till_id, label: tillLabel(till), lines }] : [];
   });
   const at_desk = [box, ...shifts].flatMap(({ lines }) => lines);
+  // What a ticket leaves over goes straight to the player's credit, and never passes through the pool.
+  const in_books = money_lines.filter(({ subject }) => subject !== 'credit');
   const listed = shifts.length > 0 ? [...shifts, box] : [];
   return {
     methods: [
       ...flowsByMethod(at_desk, PAYMENT_METHODS),
-      ...flowsByMethod(money_lines, BOOK_METHODS).filter((flow) => flow.in !== 0 || flow.out !== 0),
+      ...flowsByMethod(in_books, BOOK_METHODS).filter((flow) => flow.in !== 0 || flow.out !== 0),
     ],
     for_other_nights: netOfLines(others.filter(({ tournament_id }) => tournament_id !== null)),
     for_accounts: netOfLines(others.filter(({ tournament_id }) => tournament_id === null)),

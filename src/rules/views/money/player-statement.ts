@@ -3,7 +3,7 @@ import { bustsOnHand, handIdOf } from '../../entries/field.ts';
 import { loserOf } from '../../entries/places.ts';
 import { HANDOVER_PURPOSES, noAmounts } from '../../money/cash-book.ts';
 import { paymentsOf } from '../../money/ledger.ts';
-import { PURCHASES, PAYMENT_TERMS } from '../../money/purchases.ts';
+import { PURCHASES, PAYMENT_TERMS, SALE_METHODS } from '../../money/purchases.ts';
 import { Rake } from '../../money/rake.ts';
 import { withPotIds } from '../../side-pots/side-pot-plans.ts';
 import type { Lookups } from '../../tournament/lookups.ts';
@@ -31,7 +31,8 @@ export const PlayerStatement = z.object({
       chips: z.int(),
       bonus_chips: z.int(),
       points: z.number(),
-      method: z.enum(PAYMENT_TERMS),
+      method: z.enum(SALE_METHODS),
+      ticket: z.object({ ticket_id: z.string(), value: z.int(), top_up: z.enum(PAYMENT_TERMS) }).optional(),
       overridden: z.boolean(),
       is_despite_bar: z.literal(true).optional().describe('An admin let a barred player in'),
       operator_id: z.string().nullable().describe('Of whoever sold it'),

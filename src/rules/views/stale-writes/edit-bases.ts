@@ -21,7 +21,8 @@ const EDITS: { [Name in CommandName]?: BasisOf<z.output<Commands[Name]['input']>
   'plan-start': ({ notices }) => recordBasis(message('stale_write.name.start'), { at_ms: notices.planned_start_ms }),
   'edit-payment'({ ledger, side_pots }, { payment_id }) {
     const payment = ledger.get(payment_id) ?? findStakeById(side_pots, payment_id);
-    return payment ? recordBasis(message('stale_write.name.payment'), payment) : notFound('payment');
+    if (!payment) return notFound('payment');
+    return recordBasis(message('stale_write.name.payment'), { ...payment, top_up: payment.ticket?.top_up });
   },
   hitmen(tournament, { action_id, player_id }) {
     const knockout = bountyStateOf(tournament).knockouts.find(

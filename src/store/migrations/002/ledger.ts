@@ -69,6 +69,8 @@ CREATE TABLE money_lines (
   rake TEXT,
   bounty INTEGER NOT NULL,
   is_void INTEGER NOT NULL,
+  -- The line is paid with this ticket, or cashes it.
+  ticket_id TEXT,
   PRIMARY KEY (at_ms, position, line)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX money_lines_by_till ON money_lines (till_id) WHERE till_id != tournament_id;

@@ -13,9 +13,11 @@
     text: string;
     undo: { action_id: string; is_redo: boolean } | null;
     receipt_number: number | null;
+    /** This is called after an undo that needed no confirming. */
+    onundone?: () => void;
   }
 
-  let { player_id, text, undo, receipt_number: number }: Props = $props();
+  let { player_id, text, undo, receipt_number: number, onundone }: Props = $props();
 
   const session = useSession();
   const sheets = useSheets();
@@ -25,7 +27,7 @@
     const send = (): Promise<boolean> => session.venue_actions.undo(action_id, text, is_redo, player_id);
     const preview = await session.ask('POST /venue/undo/preview', { body: { action_id } });
     if (preview?.needs_confirmation) sheets.open(UndoPaymentSheet, { preview, is_redo, send });
-    else if (preview) await send();
+    else if (preview && (await send())) onundone?.();
   }
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Banknote from '@lucide/svelte/icons/banknote';
+  import Ticket from '@lucide/svelte/icons/ticket';
   import Wallet from '@lucide/svelte/icons/wallet';
   import { resolve } from '$app/paths';
   import { fetched } from '#lib/fetched.svelte.ts';
@@ -20,6 +21,13 @@
         title: t('accounts.title'),
         detail: t('accounts.menu_detail'),
         href: resolve('/(staff)/(venue)/accounts'),
+      },
+      {
+        is_shown: session.has_tickets && session.may('cashier'),
+        icon: Ticket,
+        title: t('tickets.title'),
+        detail: t('tickets.menu_detail'),
+        href: resolve('/(staff)/(venue)/tickets'),
       },
       {
         is_shown: session.has_tills && session.may('cashier'),

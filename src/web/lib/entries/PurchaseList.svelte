@@ -13,6 +13,7 @@
   import type { PlayerStatement } from '#rules/views/money/player-statement.ts';
   import EditStakeSheet from '#lib/side-pots/EditStakeSheet.svelte';
   import MissedRebuySheet from '#lib/entries/busts/MissedRebuySheet.svelte';
+  import { besidesTicket } from '#rules/money/ticket-payments.ts';
 
   let { player, payments, stakes }: { player: PlayerRow } & Pick<PlayerStatement, 'payments' | 'stakes'> = $props();
 
@@ -25,10 +26,16 @@
     return method === 'account' ? t('receipts.from_account') : textOf(methodName(method));
   }
 
-  function describePayment({ chips, bonus_chips, method, overridden }: Payment): string {
+  function describeTicket(payment: Payment): string {
+    const { price, method } = besidesTicket(payment);
+    return t('tickets.paid_with', { has_top_up: price > 0, amount: money(price), method: describeMethod(method) });
+  }
+
+  function describePayment(payment: Payment): string {
+    const { chips, bonus_chips, method, overridden } = payment;
     const parts = [
       t('entries.chip_count', { chips: number(chips + bonus_chips) }),
-      describeMethod(method),
+      method === 'ticket' ? describeTicket(payment) : describeMethod(method),
       overridden && t('entries.purchase.overridden'),
     ];
     return parts.filter(Boolean).join(' · ');

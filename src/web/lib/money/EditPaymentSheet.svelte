@@ -10,9 +10,11 @@
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
+  import TickLine from '#lib/ui/forms/TickLine.svelte';
   import type { Payment } from '#rules/money/ledger.ts';
-  import { purchaseName } from '#rules/money/purchases.ts';
+  import { purchaseName, type PaymentTerms } from '#rules/money/purchases.ts';
   import { MAX_CHIPS } from '#rules/core/limits.ts';
+  import { besidesTicket } from '#rules/money/ticket-payments.ts';
   import { watchFieldAccounts, withoutCharge } from './field-accounts.ts';
   import SaleMethodPicker from './SaleMethodPicker.svelte';
 
@@ -23,11 +25,20 @@
   const accountOf = watchFieldAccounts();
   const { currency } = tournament.view;
 
-  const { payment_id, price, chips, rake, bounty, points, bonus_chips, method } = untrack(() => payment);
-  const seen = { price, chips, rake, bounty, points, bonus_chips, method };
+  const { payment_id, price, chips, rake, bounty, points, bonus_chips, method, ticket } = untrack(() => payment);
+  const seen = { price, chips, rake, bounty, points, bonus_chips, method, top_up: ticket?.top_up };
   let edit = $state(structuredClone(seen));
 
-  const account = $derived(withoutCharge(accountOf(payment.player_id), seen));
+  const account = $derived(withoutCharge(accountOf(payment.player_id), besidesTicket({ price, method, ticket })));
+  const ticket_value = $derived((ticket ?? tournament.tickets.of(payment.player_id))?.value);
+  const uses_ticket = $derived(edit.method === 'ticket');
+  const terms = $derived(edit.method === 'ticket' ? (edit.top_up ?? 'cash') : edit.method);
+  const rest = $derived(edit.price - (uses_ticket ? (ticket_value ?? 0) : 0));
+
+  function payBy(by_ticket: boolean, rest_by: PaymentTerms): void {
+    // The box refuses a top-up for any other method, so that one stays as it was seen, and is not sent.
+    [edit.method, edit.top_up] = by_ticket ? ['ticket', rest_by] : [rest_by, seen.top_up];
+  }
 
   function save(): Promise<void> {
     return sheets.closeAfter(tournament.save('edit-payment', { seen, edited: edit, rest: { payment_id } }));
@@ -36,7 +47,23 @@
 
 <Sheet title={t('money.correct_purchase', { purchase: purchaseName(payment.kind) })}>
   <Form action={t('money.save_the_correction')} onsubmit={save}>
-    <SaleMethodPicker accounts={[account]} price={edit.price} {currency} bind:value={edit.method} />
+    {#if ticket_value}
+      <TickLine
+        title={t('tickets.door.use')}
+        detail={rest < 0 ? t('tickets.door.leaves', { amount: tournament.format.money(-rest) }) : undefined}
+        figure={tournament.format.money(-ticket_value)}
+        bind:is_ticked={() => uses_ticket, (is_ticked: boolean) => payBy(is_ticked, terms)}
+      />
+    {/if}
+    {#if !uses_ticket || rest > 0}
+      <SaleMethodPicker
+        label={uses_ticket ? t('tickets.top_up_by') : undefined}
+        accounts={[account]}
+        price={rest}
+        {currency}
+        bind:value={() => terms, (chosen: PaymentTerms) => payBy(uses_ticket, chosen)}
+      />
+    {/if}
     {#if tournament.may_act}<FeeFields label={t('money.price')} {currency} bind:fee={edit} />
       <Collapsible title={t('money.more_of_payment')}>
         <div class="columns" style:--column="120px">

@@ -10,7 +10,8 @@
   const cash_up = fetched(() => tournament.read('GET /tournaments/{id}/cash-up'));
   const { money } = $derived(tournament.format);
   const refunds = $derived(cash_up.value?.refunds.filter(({ method }) => method !== 'later') ?? []);
-  const handed = $derived(refunds.filter(({ method }) => method !== 'account'));
+  const handed = $derived(refunds.filter(({ method }) => method !== 'account' && method !== 'ticket'));
+  const tickets = $derived(refunds.filter(({ method }) => method === 'ticket'));
   const credited = $derived(refunds.filter(({ method }) => method === 'account'));
 </script>
 
@@ -21,6 +22,10 @@
   {#if credited.length > 0}
     <h3 class="eyebrow credited">{t('money.refunded_to_accounts')}</h3>
     <FigureList lines={credited.map(({ name, amount }) => [name, money(amount)])} />
+  {/if}
+  {#if tickets.length > 0}
+    <h3 class="eyebrow credited">{t('tickets.back')}</h3>
+    <FigureList lines={tickets.map(({ name, amount }) => [name, money(amount)])} />
   {/if}
 </section>
 

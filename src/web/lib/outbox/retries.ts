@@ -89,7 +89,8 @@ export function withoutRefusedExtra(entry: OutboxEntry): ReducedSale | null {
     amount > 0 ? { ...money, price: { ...money.price, amount } } : undefined;
   const left = money.price.amount - extra.price;
   // The credit that paid for a part may cover all that is left.
-  const by_credit = request.body?.from_credit && left <= 0 ? { method: 'account', from_credit: undefined } : {};
+  const field = request.body?.method === 'ticket' ? 'top_up' : 'method';
+  const by_credit = request.body?.from_credit && left <= 0 ? { [field]: 'account', from_credit: undefined } : {};
   return {
     entry: { ...withChanges(entry, { ...extra.changes, ...by_credit }), money: withAmount(left) },
     without: extra.kind,

@@ -41,6 +41,10 @@
     };
   });
 
+  $effect(() => {
+    if (session.has_tickets && session.may('cashier')) void tournament.tickets.refresh();
+  });
+
   const REFRESH_REGULARS_EVERY_MS = 10_000;
   $effect(() => {
     if (session.may('cashier'))

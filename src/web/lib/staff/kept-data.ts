@@ -5,7 +5,7 @@ const PREFIX = 'felt.kept.';
 /** A browser gives a site about five million characters, and waiting actions must always have room. */
 const MAX_LENGTH = 500_000;
 /** Each of these is kept for only so many tournaments. */
-const BY_TOURNAMENT = ['view.', 'sign-ups.'];
+const BY_TOURNAMENT = ['view.', 'sign-ups.', 'tickets.'];
 const MAX_TOURNAMENTS = 3;
 
 interface Kept<Value> {

@@ -27,6 +27,9 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /shifts',
   'GET /shifts/{id}',
   'GET /shifts/{id}/receipts',
+  'GET /tickets',
+  'GET /players/{id}/tickets',
+  'GET /tournaments/{id}/tickets',
   'GET /tills',
   'GET /tournaments',
   'GET /tournaments/{id}/cash-up',
@@ -39,16 +42,18 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
 
 /** Holds the box's two revision numbers, so that a page reads a route again only when its answer may have changed. */
 export class Revisions {
+  has_tickets: boolean = $state(false);
   #records = $state(0);
   #actions = $state(0);
   #today = $state('');
 
   /** Takes the latest numbers, and says whether the venue's records have changed. */
-  note({ records, actions, today }: ReplyTo<'GET /revision'>): boolean {
+  note({ records, actions, today, has_tickets }: ReplyTo<'GET /revision'>): boolean {
     const have_records_changed = records !== this.#records;
     this.#records = records;
     this.#actions = actions;
     this.#today = today;
+    this.has_tickets = has_tickets;
     return have_records_changed;
   }
 

@@ -94,6 +94,10 @@ export class StaffSession {
     return this.#details?.credit_limit ?? null;
   }
 
+  get has_tickets(): boolean {
+    return this.#revisions.has_tickets;
+  }
+
   get has_tills(): boolean {
     return this.#details?.has_tills ?? false;
   }

@@ -35,10 +35,13 @@
   let chosen: SettlementMethod | null = $state(null);
   let answer: { method?: SettlementMethod } | null = null;
 
-  const handed = $derived(preview.refunds.filter(({ method }) => method !== 'later'));
+  const handed = $derived(preview.refunds.filter(({ method }) => method !== 'later' && method !== 'ticket'));
+  const tickets = $derived([...preview.refunds, ...preview.voided_refunds].filter(({ method }) => method === 'ticket'));
   const forgiven = $derived(preview.refunds.filter(({ method }) => method === 'later'));
   const is_all_credit = $derived(handed.every(({ method }) => (chosen ?? method) === 'account'));
-  const to_take_back = $derived(preview.voided_refunds.filter(({ method }) => method !== 'account'));
+  const to_take_back = $derived(
+    preview.voided_refunds.filter(({ method }) => method !== 'account' && method !== 'ticket'),
+  );
   const off_credit = $derived(preview.voided_refunds.filter(({ method }) => method === 'account'));
   const paid_by = $derived(SETTLEMENT_METHODS.filter((method) => handed.some((refund) => refund.method === method)));
   const as_paid = $derived(paid_by.length === 1 ? (paid_by[0] ?? null) : null);
@@ -110,6 +113,13 @@
     <section aria-label={t('tournament.preview.refunds')}>
       <h3 class="eyebrow">{is_all_credit ? t('tournament.preview.to_accounts') : t('tournament.preview.give_back')}</h3>
       <FigureList lines={shortened(refundLines(handed, format, chosen))} />
+    </section>
+  {/if}
+  {#if tickets.length > 0}
+    {const title = $derived(t(preview.refunds.length > 0 ? 'tickets.back' : 'tickets.taken_again'))}
+    <section aria-label={title}>
+      <h3 class="eyebrow">{title}</h3>
+      <FigureList lines={shortened(tickets.map(({ name, amount }) => [name, money(amount)]))} />
     </section>
   {/if}
   {#if forgiven.length > 0}

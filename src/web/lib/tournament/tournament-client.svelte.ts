@@ -11,6 +11,7 @@ import { makeDraw } from './open-envelope.ts';
 import { PlayersByName } from './players-by-name.svelte.ts';
 import type { RefusalActions, StaffSession } from '#lib/staff/session.svelte.ts';
 import { t } from '#lib/text/staff.ts';
+import { FittingTickets } from '#lib/tickets/fitting-tickets.svelte.ts';
 import { Sheets } from '#lib/ui/sheets/sheets.svelte.ts';
 import type { Toasts, ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
 import { present } from '#rules/core/assert.ts';
@@ -51,6 +52,7 @@ export class TournamentClient {
   readonly unshown_taps: OutboxEntry[];
   readonly pending: PendingPlayers;
   readonly regulars: Regulars;
+  readonly tickets: FittingTickets;
   readonly format: Format;
   readonly phase: Phase;
   readonly by_name: PlayersByName;
@@ -82,6 +84,7 @@ export class TournamentClient {
       placeOf: (table_id, seat) => (seat ? this.floor.seatOf({ table_id, seat }) : this.floor.tableName(table_id)),
     });
     this.regulars = new Regulars(session);
+    this.tickets = new FittingTickets(session, this);
     this.by_name = new PlayersByName(
       () => this.view.players,
       () => session.venue.locale,

@@ -9,6 +9,7 @@
   import { useDevice } from '#lib/device.svelte.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import MyAccount from '#lib/phone/MyAccount.svelte';
+  import MyTicket from '#lib/phone/MyTicket.svelte';
   import MyTournament from '#lib/phone/MyTournament.svelte';
   import Logo from '#lib/public/Logo.svelte';
   import { polled } from '#lib/public/polled.svelte.ts';
@@ -60,6 +61,7 @@
         <Logo logo_id={mine.venue.logo_id} />
       </header>
       <NotifyMe about={{ personal_key: key }} />
+      {#each mine.tickets ?? [] as ticket, index (index)}<MyTicket {ticket} venue={mine.venue} />{/each}
       {#each mine.balances as { currency, balance } (currency)}<MyAccount
           {key}
           page={mine}

@@ -40,6 +40,10 @@
   /** A plain sale is named as what it sells. One with extras says how much to take, which is what the TD must ask for. */
   function labelOf(offer: Offer): string {
     const price = totalOf(offer, method) - (bill?.fromCredit(offer.price, method) ?? 0);
+    if (bill?.fromTicket(offer.price)) {
+      const sale = t('tickets.door.by_ticket', { kind: offer.kind, has_rest: price > 0, amount: money(price), method });
+      return offer.override ? t('money.override_sale', { sale }) : sale;
+    }
     const is_plain = Object.keys(bill?.extrasFor(offer.price, method) ?? {}).length === 0;
     if (is_plain || !isPaymentMethod(method)) return saleLabel(offer.kind, { ...offer, price }, tournament.format);
     const sale = t('door.sell_and_take', { kind: offer.kind, amount: money(price) });

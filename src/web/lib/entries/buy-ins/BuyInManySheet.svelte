@@ -107,7 +107,7 @@
         disabled={isBarred(player) && !player_ids.includes(player.id)}
         onclick={() => toggle(player)}
       >
-        <PlayerFacts account={player.account} membership={player.membership} notes={player.notes} />
+        <PlayerFacts id={player.id} account={player.account} membership={player.membership} notes={player.notes} />
       </Choice>
     {/each}
   </ChoiceGroup>

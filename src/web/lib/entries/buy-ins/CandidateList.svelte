@@ -77,6 +77,7 @@
       onclick={() => choose(candidate)}
     >
       <PlayerFacts
+        id={candidate.id}
         account={chosen_bill?.account ?? door.accountOf(candidate)}
         membership={chosen_bill?.membership ?? candidate.membership}
         notes={candidate.notes}

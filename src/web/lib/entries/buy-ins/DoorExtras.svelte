@@ -19,10 +19,12 @@
 
   const tournament = useTournament();
   const { money } = $derived(tournament.format);
-  const { account, membership, kinds, kind } = $derived(bill);
+  const { account, membership, kinds, kind, ticket } = $derived(bill);
   const may_use_credit = $derived(offers.some(({ price }) => bill.mayUseCredit(price, method)));
+  const lowest_price = $derived(Math.min(...offers.map(({ price }) => price)));
   const has_lines = $derived(
-    optional_bounties.length > 0 ||
+    ticket ||
+      optional_bounties.length > 0 ||
       account.owed > 0 ||
       kind ||
       bill.open_pots.length > 0 ||
@@ -44,6 +46,15 @@
         <span class="figures">{money(offer.price)}</span>
       </p>
     {/each}
+    {#if ticket && lowest_price > 0 && offers.length > 0}
+      {const change = $derived(ticket.value - lowest_price)}
+      <TickLine
+        title={t('tickets.door.use')}
+        detail={change > 0 ? t('tickets.door.leaves', { amount: money(change) }) : undefined}
+        figure={money(-ticket.value)}
+        bind:is_ticked={bill.uses_ticket}
+      />
+    {/if}
     {#if optional_bounties.length > 0}
       <TickLine
         title={t('bounties.optional_bounty')}

@@ -64,6 +64,8 @@
       return [describeStanding(row), item.sure_id ? t('sign_ups.may_be_twice') : describeMatch(item, list)]
         .filter(Boolean)
         .join(' · ');
+    const price = row.offer?.price ?? 0;
+    const change = (bill.ticket?.value ?? 0) - price;
     const tournaments = otherTournamentsOf(bill.candidate, tournament.id);
     return [
       rank && item.status === 'waiting' && t('final.reserve_rank', { rank: ordinal(rank) }),
@@ -71,6 +73,7 @@
       describeStanding(row),
       bill.candidate.is_new && !item.is_guest && t('sign_ups.new_player'),
       describeTypedName(item, name),
+      bill.fromTicket(price) > 0 && t('tickets.door.row', { has_change: change > 0, change: money(change) }),
       bill.pays_dues && bill.kind && t('sign_ups.with_dues', { amount: money(bill.kind.price) }),
       tournaments.length > 0 && t('entries.buy_in.playing_elsewhere', { tournaments }),
     ]
@@ -113,7 +116,12 @@
               onclick={() => tap(row, (one) => door_list.checkIn(one))}
             >
               {#if bill && !entered}
-                <PlayerFacts account={bill.account} membership={bill.membership} notes={bill.candidate.notes} />
+                <PlayerFacts
+                  id={bill.candidate.id}
+                  account={bill.account}
+                  membership={bill.membership}
+                  notes={bill.candidate.notes}
+                />
               {/if}
             </Choice>
           </div>

@@ -6,16 +6,23 @@
   import { NO_MEMBERSHIP } from '#rules/membership/membership.ts';
   import type { Candidate } from './candidate-search.svelte.ts';
 
-  let { account, membership = NO_MEMBERSHIP, notes }: Pick<Candidate, 'account' | 'membership' | 'notes'> = $props();
+  let {
+    id,
+    account,
+    membership = NO_MEMBERSHIP,
+    notes,
+  }: Pick<Candidate, 'id' | 'account' | 'membership' | 'notes'> = $props();
 
   const tournament = useTournament();
   const { money } = $derived(tournament.format);
   const { credit, owed } = $derived(account ?? NO_CREDIT_OR_DEBT);
+  const ticket = $derived(tournament.tickets.of(id));
 </script>
 
 <!-- A row of the door's lists says what the TD should know before taking any money. Most rows have nothing to say. -->
-{#if owed > 0 || credit > 0 || membership.status !== 'none'}
+{#if ticket || owed > 0 || credit > 0 || membership.status !== 'none'}
   <span class="tags row figures">
+    {#if ticket}<span class="badge" data-tone="accent">{t('tickets.badge', { value: money(ticket.value) })}</span>{/if}
     {#if owed > 0}<span class="badge" data-tone="warning">{t('money.owes_amount', { amount: money(owed) })}</span>{/if}
     {#if credit > 0}<span class="badge" data-tone="info">{t('door.credit', { amount: money(credit) })}</span>{/if}
     <MembershipTag {membership} />

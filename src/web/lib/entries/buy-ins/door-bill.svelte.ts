@@ -2,14 +2,16 @@ import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import type { CreditAndDebt } from '#rules/accounts/credit-and-debt.ts';
 import type { DoorExtras } from '#rules/commands/door/door-payment.ts';
+import type { TicketChoice } from '#rules/commands/tickets/spend-ticket.ts';
 import { isSame } from '#rules/core/equality.ts';
 import { sum } from '#rules/core/sums.ts';
 import type { Money } from '#rules/core/units.ts';
 import type { MembershipKind } from '#rules/membership/kinds.ts';
 import { NO_MEMBERSHIP, type Membership } from '#rules/membership/membership.ts';
 import { usualKind } from '#rules/membership/renewal.ts';
-import { isPaymentMethod, type PaymentTerms } from '#rules/money/purchases.ts';
+import { isPaymentMethod, type PaymentTerms, type SaleMethod } from '#rules/money/purchases.ts';
 import type { SidePotView } from '#rules/views/side-pots/side-pot-views.ts';
+import type { FittingTicket } from '#rules/views/tickets/ticket-view.ts';
 import type { Candidate } from './candidate-search.svelte.ts';
 
 /** Holds what one player pays for at the door besides their entry. */
@@ -28,6 +30,8 @@ export class DoorBill {
   is_guest: boolean = $state(false);
   #pot_ids: number[] = $state.raw([]);
   #is_from_box = false;
+  /** This is undefined until the TD ticks or unticks the ticket. */
+  #wants_ticket: boolean | undefined = $state();
 
   constructor(
     readonly candidate: Candidate,
@@ -77,6 +81,34 @@ export class DoorBill {
     this.#pot_ids = this.#pot_ids.includes(id) ? this.#pot_ids.filter((one) => one !== id) : [...this.#pot_ids, id];
   }
 
+  get ticket(): FittingTicket | undefined {
+    return this.tournament.tickets.of(this.candidate.id);
+  }
+
+  /** A ticket is used unless that would break it up for a cheaper game, or might spend it on a rebuy. */
+  get uses_ticket(): boolean {
+    const { ticket, candidate, tournament } = this;
+    if (!ticket) return false;
+    const { buy_in, rebuy } = tournament.view.config;
+    const may_rebuy = rebuy !== null && tournament.pending.player(candidate.id) !== undefined;
+    return this.#wants_ticket ?? (!may_rebuy && (ticket.event_id !== null || ticket.value <= buy_in.price));
+  }
+
+  set uses_ticket(is_wanted: boolean) {
+    this.#wants_ticket = is_wanted;
+  }
+
+  fromTicket(price: Money): Money {
+    return this.uses_ticket ? Math.min(price, this.ticket?.value ?? 0) : 0;
+  }
+
+  /** Gives the fields that say how the sale is paid. `method` is for all that no ticket covers. */
+  paymentFor(price: Money, method: PaymentTerms): { method: SaleMethod } & TicketChoice {
+    const { ticket } = this;
+    if (!ticket || this.fromTicket(price) === 0) return { method };
+    return { method: 'ticket', top_up: method, ticket_id: ticket.id, ticket_value: ticket.value };
+  }
+
   /** A debt can't be paid with another debt, so Later leaves the old ones as they are. */
   debtsBy(method: PaymentTerms): Money {
     return this.pays_debts && method !== 'later' ? this.account.owed : 0;
@@ -84,7 +116,7 @@ export class DoorBill {
 
   totalWith(price: Money, method: PaymentTerms): Money {
     const dues = this.pays_dues ? (this.kind?.price ?? 0) : 0;
-    return price + this.debtsBy(method) + dues + sum(this.pots.map((pot) => pot.price));
+    return price - this.fromTicket(price) + this.debtsBy(method) + dues + sum(this.pots.map((pot) => pot.price));
   }
 
   /** Credit that covers the whole total is a way to pay. Any less can go towards a payment in money. */

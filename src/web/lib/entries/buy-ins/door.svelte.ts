@@ -196,7 +196,7 @@ export class Door {
     const player_id = candidate.id ?? crypto.randomUUID();
     const newcomer = candidate.id === null ? { ...candidate, id: player_id } : undefined;
     const extras = bill.extrasFor(price, this.method);
-    const input = { player_id, method: this.method, override, with_bounty, sign_up_id, ...extras };
+    const input = { player_id, ...bill.paymentFor(price, this.method), override, with_bounty, sign_up_id, ...extras };
     const options = { newcomer, names: { [player_id]: candidate.name }, offers_undo: true };
     const reword = Object.keys(extras).length > 0 ? nothingSold : undefined;
     const done = await this.tournament.send(COMMANDS[kind], input, { ...options, reword });

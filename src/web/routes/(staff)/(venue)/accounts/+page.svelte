@@ -16,6 +16,7 @@
   import SearchBox from '#lib/ui/forms/SearchBox.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import Pager from '#lib/players/Pager.svelte';
+  import TicketsLine from '#lib/tickets/TicketsLine.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
@@ -66,6 +67,7 @@
       ]}
     />
   {/each}
+  {#if session.has_tickets}<TicketsLine />{/if}
   {#if session.may('admin')}
     <div class="row">
       <Button wide icon={Gauge} onclick={() => sheets.open(CreditLimitSheet, {})}>

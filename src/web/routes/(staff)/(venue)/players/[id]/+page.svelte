@@ -23,6 +23,7 @@
   import { useSession } from '#lib/staff/session.svelte.ts';
   import StaffStatistics from '#lib/statistics/StaffStatistics.svelte';
   import { t } from '#lib/text/staff.ts';
+  import PlayerTickets from '#lib/tickets/PlayerTickets.svelte';
   import Button from '#lib/ui/Button.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
@@ -71,6 +72,7 @@
       </dl>
     {/if}
     <div class="record stack">
+      {#if session.has_tickets && session.may('cashier')}<PlayerTickets player_id={player.id} />{/if}
       {#if session.may('cashier')}<AccountCard {player} {asked_currency} />{/if}
       {#if player.state !== 'erased' && (session.uses_membership || player.membership.status !== 'none')}
         <MembershipCard {player} />

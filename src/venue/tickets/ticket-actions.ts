@@ -1,0 +1,66 @@
+import {
+  cashTicket,
+  changeTicketTerms,
+  releaseTicket,
+  transferTicket,
+} from '../../rules/commands/tickets/admin-actions.ts';
+import type { VenueAction, VenueContext, VenueDecision } from '../../rules/commands/venue/venue-action.ts';
+import { message } from '../../rules/core/message.ts';
+import { invalid, notFound, type Refusal } from '../../rules/core/refusal.ts';
+import type { SettlementMethod } from '../../rules/money/purchases.ts';
+import type { Ticket, TicketTermsNow } from '../../rules/tickets/ticket.ts';
+import type { StoredTickets } from '../../store/tickets/stored-tickets.ts';
+import type { VenueActions } from '../actions/venue-actions.ts';
+import type { WriteOrigin } from '../core/requests.ts';
+import type { Players } from '../players/players.ts';
+
+interface TicketActionsDeps {
+  actions: VenueActions;
+  stored_tickets: StoredTickets;
+  players: Players;
+}
+
+/** Carries out what an admin does with a ticket. */
+export class TicketActions {
+  constructor(private readonly deps: TicketActionsDeps) {}
+
+  transfer(origin: WriteOrigin, ticket_id: string, player_id: string): VenueAction | Refusal {
+    return this.#perform(origin, 'ticket/transfer', [ticket_id, player_id], (ticket, context) => {
+      const player = this.deps.players.find(player_id);
+      return player ? transferTicket(ticket, player.id, context) : notFound('player');
+    });
+  }
+
+  cash(origin: WriteOrigin, ticket_id: string, method: SettlementMethod): VenueAction | Refusal {
+    return this.#perform(origin, 'ticket/cash', [ticket_id, method], (ticket, context) =>
+      cashTicket(ticket, method, context),
+    );
+  }
+
+  changeTerms(origin: WriteOrigin, ticket_id: string, terms: Partial<TicketTermsNow>): VenueAction | Refusal {
+    return this.#perform(origin, 'ticket/change-terms', [ticket_id, terms], (ticket, context) => {
+      const { event_id, last_day } = terms;
+      if (event_id && event_id !== ticket.event_id && !this.deps.stored_tickets.findEvent(event_id))
+        return notFound('tournament');
+      if (last_day && last_day !== ticket.last_day && last_day < context.today())
+        return invalid('last_day', message('invalid.ticket_day_past'));
+      return changeTicketTerms(ticket, terms, context);
+    });
+  }
+
+  release(origin: WriteOrigin, ticket_id: string): VenueAction | Refusal {
+    return this.#perform(origin, 'ticket/release', [ticket_id], releaseTicket);
+  }
+
+  #perform(
+    origin: WriteOrigin,
+    command: string,
+    input: [ticket_id: string, more?: unknown],
+    decide: (ticket: Ticket, context: VenueContext) => VenueDecision,
+  ): VenueAction | Refusal {
+    return this.deps.actions.perform(origin, { command, input }, (context) => {
+      const ticket = context.findTicket(input[0]);
+      return ticket ? decide(ticket, context) : notFound('ticket');
+    });
+  }
+}
