@@ -5,7 +5,7 @@ import { scratchFolder, startBare, startFelt } from './kit/processes.ts';
 import { Screens } from './kit/screens.ts';
 import { KNOCKOUT, seedPlay, tablesFor } from './kit/seed-tournament.ts';
 import { seed } from './kit/seeder.ts';
-import { justBeforeTick, latestTickDuring, startClock } from './kit/ticking-clock.ts';
+import { latestTickDuring, startClock } from './kit/ticking-clock.ts';
 
 const FLIGHTS = ['1A', '1B', '1C'];
 const ENTRIES = 3000;
@@ -40,7 +40,6 @@ const idle_ms = await latestTickDuring(clock, () => Bun.sleep(2000));
 
 async function time(what: string, path: string, body: object): Promise<void> {
   let took_ms = 0;
-  await justBeforeTick(clock);
   const late_ms = await latestTickDuring(clock, async () => (took_ms = await msFor(() => admin.post(path, body))));
   const bare_ms = await msFor(() => bare.post('/commit', body));
   report({ what, unit: 'ms', felt: took_ms, baseline: ['bare commit', bare_ms], target: { under: 1000 } });
@@ -57,7 +56,7 @@ for (const [at, { path, tables }] of flights.entries()) {
 }
 await time('Drawing the final day', `${final.path}/redraw`, {});
 
-const { players, entries } = await admin.get<{ players: { seat: number | null }[]; entries: number }>(final.path);
+const { players } = await admin.get<{ players: { seat: number | null }[] }>(final.path);
 if (players.length < 2 * BAGS || players.some(({ seat }) => seat === null))
   throw new Error('The final day is not seated');
-console.log(`  ${players.length} players have seats, of ${entries} entries`);
+console.log(`  ${players.length} players have seats`);

@@ -12,10 +12,14 @@ export async function startClock(admin: Client): Promise<string> {
   return `/tournaments/${id}/live`;
 }
 
-/** Says how late the latest tick was that a screen of that clock received during some work. */
+/**
+ * Says how late the latest tick was that a screen of that clock received during some work. The work starts a moment
+ * before a tick is due, so that it delays that one by all that it can.
+ */
 export async function latestTickDuring(screen: Screens, work: () => Promise<unknown>): Promise<number> {
+  const first_late_ms = latenessOf(await screen.allReceive('clock.tick'), 100) ?? 0;
   const late_ms: number[] = [];
-  let last_ms = performance.now();
+  let last_ms = performance.now() - first_late_ms;
   screen.onMessage = (text) => {
     const late = latenessOf(text, 100);
     if (late === undefined) return;
@@ -23,14 +27,9 @@ export async function latestTickDuring(screen: Screens, work: () => Promise<unkn
     late_ms.push(Math.max(late, performance.now() - last_ms - 100));
     last_ms = performance.now();
   };
+  await Bun.sleep(95 - first_late_ms);
   await work();
   await Bun.sleep(200);
   if (late_ms.length === 0) throw new Error('The clock did not tick');
   return Math.max(...late_ms);
-}
-
-/** Resolves `ms` before the clock's next tick is due, so that work which starts then delays it by all that it can. */
-export async function justBeforeTick(screen: Screens, ms = 3): Promise<void> {
-  const late_ms = latenessOf(await screen.allReceive('clock.tick'), 100) ?? 0;
-  await Bun.sleep(100 - ms - late_ms);
 }

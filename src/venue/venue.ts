@@ -211,6 +211,7 @@ export class Venue {
       system: this.system,
       onCommitted: (committed) => this.#followUp(committed),
       onVenueAction: (action) => this.#tellListener(action),
+      tickWhileBusy: () => this.#ticker.tickWhileBusy(),
     });
     this.books = new Books(store, {
       accounts,

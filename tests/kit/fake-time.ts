@@ -44,6 +44,11 @@ export class FakeTime {
     this.pass(0);
   }
 
+  /** Lets time pass within one piece of work, during which no timer can fire. */
+  spend(ms) {
+    this.#instant_ms += ms;
+  }
+
   /** Corrects the system clock, while no time passes. */
   stepSystemClock(ms) {
     this.#wall_offset_ms += ms;

@@ -37,7 +37,8 @@ class FakeScreen {
     for (const text of this.#unread.splice(0)) {
       const { type, seq, data } = JSON.parse(text);
       if (type === 'update') assertEqual(seq, this.seq + 1, 'a screen hears of each action once');
-      if (type === 'update' && this.data.session) {
+      if (type === 'event.update') this.view = { ...this.view, ...data };
+      else if (type === 'update' && this.data.session) {
         delete data.activity;
         this.view = applyUpdate(this.view, data);
       } else if (type === 'update' || type === 'snapshot') this.view = data;

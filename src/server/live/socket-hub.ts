@@ -26,6 +26,8 @@ interface Subscribers {
   public: Set<Subscriber>;
   /** This is the view that the staff sockets were last sent. The next update holds what differs from it. */
   staff_view: StaffView | null;
+  /** This is the last action that they have heard of. */
+  seq: number;
 }
 
 function sideOf({ data }: Subscriber): SocketKind {
@@ -66,6 +68,7 @@ export class SocketHub implements Broadcaster {
     const { views, public_views, club } = this.venue;
     const subscribers = this.#subscribers.get(id);
     if (!subscribers) return;
+    subscribers.seq = seq;
     this.#dropEndedSessions(subscribers);
     if (findEvent(action, 'tournament.key_replaced'))
       for (const socket of subscribers.public) socket.close(LINK_REPLACED, 'The link was replaced');
@@ -88,7 +91,8 @@ export class SocketHub implements Broadcaster {
 
   eventChanged({ id, seq }: Tournament, figures: PoolFigures): void {
     const subscribers = this.#subscribers.get(id);
-    if (!subscribers) return;
+    // If the same transaction has an action of this flight that is yet to be sent, its update will bring the figures.
+    if (!subscribers || subscribers.seq < seq) return;
     this.#dropEndedSessions(subscribers);
     if (subscribers.public.size > 0) this.#publish(id, 'public', this.#snapshot(id, subscribers, 'public'));
     if (!subscribers.staff_view) return;
@@ -96,16 +100,18 @@ export class SocketHub implements Broadcaster {
     this.#publish(id, 'staff', { type: 'event.update', seq, data: figures });
   }
 
-  ticked(clock: ClockSnapshot): void {
+  ticked(clock: ClockSnapshot, is_busy = false): void {
     // This check catches a token that has run out, and a change made by `felt operator` in another process.
     const subscribers = this.#subscribers.get(clock.tournament_id);
     if (subscribers) this.#dropEndedSessions(subscribers);
     const { notice } = this.venue.replication;
-    this.#publish(clock.tournament_id, 'all', {
+    const tick: PublicSocketMessage = {
       type: 'clock.tick',
       data: clock,
       notice: notice ? this.venue.settings.translate(notice) : undefined,
-    });
+    };
+    if (is_busy) this.#sendAtOnce(subscribers, tick);
+    else this.#publish(clock.tournament_id, 'all', tick);
     // Bun has one limit for all sockets, so the public's lower one is applied here. The socket is cut off, since a
     // close would wait behind its backlog.
     for (const socket of subscribers?.public ?? [])
@@ -142,6 +148,12 @@ export class SocketHub implements Broadcaster {
     this.streams.publish(topic, text);
   }
 
+  /** What is published waits for the event loop's next turn. What is sent to a socket does not, but costs more for each. */
+  #sendAtOnce(subscribers: Subscribers | undefined, message: PublicSocketMessage): void {
+    const text = JSON.stringify(message);
+    for (const socket of subscribers ? [...subscribers.staff, ...subscribers.public] : []) socket.send(text);
+  }
+
   #tournament(id: string): Tournament {
     const tournament = this.venue.tournaments.find(id);
     if (tournament instanceof Refusal) throw new Error(`A socket follows the unknown tournament ${id}`);
@@ -168,6 +180,7 @@ export class SocketHub implements Broadcaster {
       staff: new Set(),
       public: new Set(),
       staff_view: null,
+      seq: this.#tournament(tournament_id).seq,
     };
     this.#subscribers.set(tournament_id, subscribers);
     subscribers[side].add(socket);

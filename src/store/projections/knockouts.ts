@@ -36,9 +36,12 @@ export class Knockouts implements Projection {
     if (is_changed || events.some(({ type }) => type === 'tournament.reopened'))
       this.db.query('DELETE FROM knockouts WHERE tournament_id = ?').run(tournament.id);
     if (!is_changed) return;
-    const add = this.db.query('INSERT INTO knockouts VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1');
-    for (const { player_id: victim_id, awards } of bountyStateOf(tournament).knockouts)
-      for (const { player_id: hitman_id } of awards) add.run(tournament.id, hitman_id, victim_id);
+    const pairs = bountyStateOf(tournament).knockouts.flatMap(({ player_id: victim_id, awards }) =>
+      awards.map(({ player_id: hitman_id }) => [hitman_id, victim_id]),
+    );
+    this.db
+      .query('INSERT INTO knockouts SELECT ?, value ->> 0, value ->> 1, count(*) FROM json_each(?) GROUP BY 2, 3')
+      .run(tournament.id, JSON.stringify(pairs));
   }
 
   /** Gives those who knocked out any of these players, under their present ids. */

@@ -11,7 +11,8 @@ export interface Broadcaster {
   acted(tournament: Tournament, action: Action): void;
   /** Says that another day has changed what a flight shows of its event. */
   eventChanged(flight: Tournament, figures: PoolFigures): void;
-  ticked(clock: ClockSnapshot): void;
+  /** `is_busy` says that other work is holding the thread, so nothing that waits for the event loop will leave. */
+  ticked(clock: ClockSnapshot, is_busy?: boolean): void;
   cued(tournament_id: string, cue: Cue): void;
   /** Says that a name or a venue setting has changed, which outdates the views although no tournament has acted. */
   recordsChanged(): void;
@@ -26,7 +27,7 @@ export function bothOf(first: Broadcaster, second: Broadcaster): Broadcaster {
     isWatching: (tournament_id) => both.some((one) => one.isWatching(tournament_id)),
     acted: (tournament, action) => both.forEach((one) => one.acted(tournament, action)),
     eventChanged: (flight, figures) => both.forEach((one) => one.eventChanged(flight, figures)),
-    ticked: (clock) => both.forEach((one) => one.ticked(clock)),
+    ticked: (clock, is_busy) => both.forEach((one) => one.ticked(clock, is_busy)),
     cued: (tournament_id, cue) => both.forEach((one) => one.cued(tournament_id, cue)),
     recordsChanged: () => both.forEach((one) => one.recordsChanged()),
     staffChanged: () => both.forEach((one) => one.staffChanged()),
@@ -62,8 +63,8 @@ export class BroadcastRelay implements Broadcaster {
     this.target?.eventChanged(flight, figures);
   }
 
-  ticked(clock: ClockSnapshot): void {
-    this.target?.ticked(clock);
+  ticked(clock: ClockSnapshot, is_busy?: boolean): void {
+    this.target?.ticked(clock, is_busy);
   }
 
   cued(tournament_id: string, cue: Cue): void {

@@ -2,6 +2,7 @@ import { expect, test } from 'bun:test';
 import { aVenue } from '../../../tests/kit/box.ts';
 import { aBreak, round } from '../../../tests/kit/config.ts';
 import { DAY, FakeTime, HOUR, MINUTE, SECOND } from '../../../tests/kit/fake-time.ts';
+import { COMMANDS } from '../../rules/commands/commands.ts';
 
 const cuesOf = (tournament) => tournament.cues().map(({ type, data }) => data.seconds ?? type.replace('clock.', ''));
 const levelEnds = (tournament) => tournament.commands().filter((command) => command === 'clock/level-end').length;
@@ -136,4 +137,20 @@ test('each tournament has its own clock', () => {
   expect(main.clock()).toMatchObject({ state: 'paused', remaining_ms: 597_500 });
   expect(side.clock()).toMatchObject({ state: 'running', current_level: 1, remaining_ms: 598_000 });
   expect([cuesOf(main), cuesOf(side)]).toEqual([[], ['level_change']]);
+});
+
+test('during a long transaction the other clocks go on ticking, and its own tournament waits for the commit', () => {
+  using box = aVenue();
+  const [busy, other] = [box.aRunningClock(), box.aRunningClock()];
+  const tournament = box.venue.tournaments.find(busy.view().id);
+  box.time.pass(SECOND);
+  const counts = () => [busy, other].map((one) => one.ticks().length);
+  const before = counts();
+  box.venue.tournaments.transact(null, (transaction) => {
+    const command = COMMANDS['clock/advance'];
+    transaction.perform(tournament, { name: 'clock/advance', command, input: command.input.parse({}) });
+    box.time.spend(SECOND);
+    transaction.decide(tournament, 'test', () => []);
+    expect(counts()).toEqual([before[0], before[1] + 1]);
+  });
 });

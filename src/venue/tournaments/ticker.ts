@@ -19,6 +19,8 @@ interface TickState {
   cue_state: CueState;
   /** The clock's digits next change at this instant. */
   due_ms: number;
+  /** This is the tournament's last action that is known to be committed and broadcast. */
+  seq: number;
 }
 
 interface TickerDeps {
@@ -61,16 +63,32 @@ export class Ticker {
 
   /** Sends the cues that were due before an action that set the clock, and then those that the action brought about. */
   afterAction({ tournament, action, clock, config, reading_before }: CommittedAction): void {
+    const known = this.#states.get(tournament.id);
+    if (known) known.seq = action.seq;
     if (clock.seq !== action.seq) return;
     const state = this.#stateOf(tournament, reading_before);
+    state.seq = action.seq;
     this.#sendCues(tournament, state, cuesAfterRun(state.cue_state, reading_before, config));
     this.#sendCues(tournament, state, cuesAfterJump(state.cue_state, clock.reading));
     state.due_ms = clock.instant_ms + msToNextTick(clock.reading);
     if (this.#cancelTimer) this.#setTimer();
   }
 
+  /**
+   * Sends the ticks that fall due while a long transaction holds the thread. It writes nothing, and leaves out each
+   * tournament that has an action which the screens have yet to hear of, since that may still be rolled back.
+   */
+  tickWhileBusy(): void {
+    const { system, tournaments } = this.deps;
+    for (const tournament of this.#cancelTimer ? tournaments.loaded : []) {
+      const [state, now] = [this.#states.get(tournament.id), system.time.now()];
+      if (state?.seq === tournament.seq && now.instant_ms >= state.due_ms)
+        attempt(system, 'Could not send a tick', () => this.#tick(tournament, now, true));
+    }
+  }
+
   #stateOf({ id }: Tournament, reading: Reading): TickState {
-    const state = this.#states.get(id) ?? { cue_state: { reading, warned_seconds: [] }, due_ms: 0 };
+    const state = this.#states.get(id) ?? { cue_state: { reading, warned_seconds: [] }, due_ms: 0, seq: 0 };
     this.#states.set(id, state);
     return state;
   }
@@ -100,13 +118,14 @@ export class Ticker {
     this.#setTimer();
   }
 
-  #tick(tournament: Tournament, now: Moment): void {
+  #tick(tournament: Tournament, now: Moment, is_busy = false): void {
     const { broadcaster } = this.deps;
     const reading = readingAt(tournament, now);
     const state = this.#stateOf(tournament, reading);
     state.due_ms = now.instant_ms + msToNextTick(reading);
+    state.seq = tournament.seq;
     this.#sendCues(tournament, state, cuesAfterRun(state.cue_state, reading, tournament.config));
-    if (broadcaster.isWatching(tournament.id)) broadcaster.ticked(clockOf(tournament, now));
+    if (broadcaster.isWatching(tournament.id)) broadcaster.ticked(clockOf(tournament, now), is_busy);
   }
 
   /** Saves all running clocks in one write. A replica's checkpoints come from the main box instead. */

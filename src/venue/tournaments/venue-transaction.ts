@@ -29,6 +29,9 @@ import { EventDaysInStep } from './event-days.ts';
 import { queueReceipts } from './queue-receipts.ts';
 import { committedAction, type CommittedAction } from './committed-action.ts';
 
+/** An ordinary action is over well within this time, and leaves the ticks to their timer. */
+const LONG_TRANSACTION_MS = 10;
+
 export interface VenueTransactionDeps {
   journal: Journal;
   journal_writer: JournalWriter;
@@ -44,6 +47,8 @@ export interface VenueTransactionDeps {
   onCommitted: (committed: CommittedAction) => void;
   /** Follows up an action of the venue's own, and must not throw either. */
   onVenueAction: (action: VenueAction) => void;
+  /** Sends the other tournaments' ticks that are due, between two steps of a long transaction. */
+  tickWhileBusy: () => void;
 }
 
 /** A transaction needs these things of the tournaments that are in memory. */
@@ -66,6 +71,7 @@ export interface RepeatableRequest<Value> extends WriteRequest {
  */
 export class VenueTransaction {
   readonly #changed = new Map<string, Tournament>();
+  readonly #began_ms: number;
   readonly #event_days: EventDaysInStep;
   #is_request_journalled = false;
 
@@ -74,6 +80,7 @@ export class VenueTransaction {
     private readonly memory: TournamentsInMemory,
     private readonly request: WriteRequest | null,
   ) {
+    this.#began_ms = deps.system.time.now().instant_ms;
     this.#event_days = new EventDaysInStep({
       journal: deps.journal,
       balanceOf: deps.accounts.balanceOf,
@@ -103,6 +110,7 @@ export class VenueTransaction {
         if (outcome instanceof Refusal) throw new RefusalError(outcome);
         transaction.#event_days.settle();
         transaction.#finish(start_position);
+        transaction.#keepTicking();
         return outcome;
       });
     } catch (error) {
@@ -138,6 +146,7 @@ export class VenueTransaction {
     const context = this.#ownContext(tournament, this.request?.operator_id ?? null);
     this.journalElapsedTime(tournament, context);
     const events = accepted(decide(context));
+    this.#keepTicking();
     if (events.length > 0)
       this.#announced(tournament, context, () => applyDecision(tournament, command, events, context));
   }
@@ -203,7 +212,11 @@ export class VenueTransaction {
     const action = this.#apply(tournament, act);
     if (action instanceof Refusal) return action;
     const committed = committedAction(tournament, action, reading_before);
-    this.deps.commit_hooks.afterCommit(() => this.deps.onCommitted(committed));
+    this.deps.commit_hooks.afterCommit(() => {
+      this.#keepTicking();
+      this.deps.onCommitted(committed);
+      this.#keepTicking();
+    });
     this.#event_days.note(tournament, action);
     this.#settleWithTournaments(action);
     return action;
@@ -224,9 +237,16 @@ export class VenueTransaction {
     }
     this.#changed.set(tournament.id, tournament);
     const transfers = transfersOf(action, tournament, contributions);
+    this.#keepTicking();
     journal_writer.appendActions([{ action, tournament, transfers }], this.#digestFor(action.action_id));
     queueReceipts(print_queue, action);
+    this.#keepTicking();
     return action;
+  }
+
+  /** Bagging a flight of thousands takes longer than a tick may be late, so the other clocks tick between its steps. */
+  #keepTicking(): void {
+    if (this.deps.system.time.now().instant_ms - this.#began_ms >= LONG_TRANSACTION_MS) this.deps.tickWhileBusy();
   }
 
   /** Checks the transaction as a whole, just before it is committed. */

@@ -52,9 +52,11 @@ export function nextStep(day, random) {
   const { view, roster, is_final } = day;
   const { status, players, players_needed, money, hand, deals, config } = view;
   const active = activeIn(view);
-  if (status === 'registering' && players_needed > 0) return ['buy-in', { player_id: pick(roster, random) }];
-  if (status === 'registering' && !is_final && players.length < 4 && random(3) > 0)
-    return ['buy-in-many', { player_ids: shuffled(roster, random).slice(0, 3 + random(3)) }];
+  const newcomers = shuffled(roster, random).filter((id) => !players.some(({ player_id }) => player_id === id));
+  if (status === 'registering' && !is_final && players.length < 5)
+    return ['buy-in-many', { player_ids: newcomers.slice(0, 4 + random(5)) }];
+  if (status === 'registering' && players_needed > 0) return ['buy-in', { player_id: newcomers[0] }];
+  if (is_final && view.registration_open && random(5) === 0) return ['buy-in', { player_id: newcomers[0] }];
   if (status === 'registering' || status === 'bagged') return ['clock/start', {}];
   if (hand) return ['hand-for-hand/stop', {}];
   if (deals.at(-1)?.state === 'proposed') return ['deal/confirm', {}];

@@ -8,7 +8,7 @@ import { CheckedTournament } from '../checked-tournament.ts';
 import { aCorrection, aNewEvent, anyCommand, nextStep } from './event-commands.ts';
 import { EventModel } from './event-model.ts';
 
-const MOST_STEPS = 160;
+const MOST_STEPS = 200;
 const STEPS_AFTER_THE_CLOSE = 10;
 
 const isDone = ({ view }) => view.status === 'bagged' || view.status === 'cancelled';
@@ -75,7 +75,7 @@ export class SimulatedEvent {
       return this.#send(day, aCorrection(day, random));
     }
     const next = playing.length > 0 ? pick(playing, random) : this.#final;
-    if (ticket > 50) return this.#send(next, nextStep(next, random));
+    if (ticket > 60) return this.#send(next, nextStep(next, random));
     const day = random(4) === 0 ? pick(days, random) : next;
     this.#send(day, anyCommand(day, random));
   }

@@ -73,8 +73,11 @@ export function shownRows(tournament: Tournament, results: Results, names: RowNa
       add_ons: bought.add_on,
     });
   }
+  // A screen keeps its rows in the order in which it got them, so a correction to the ranking must not change that.
   const below = ranking
     .slice(rows.length)
-    .map(({ player_id }) => fromFlight(player_id, present(records.get(player_id), "the player's flights"), names));
+    .map(({ player_id }) => player_id)
+    .sort()
+    .map((player_id) => fromFlight(player_id, present(records.get(player_id), "the player's flights"), names));
   return [...rows, ...below].map((row) => ({ ...row, ...present(figures.get(row.player_id), 'the ranked player') }));
 }
