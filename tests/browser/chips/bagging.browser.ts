@@ -88,8 +88,8 @@ test('two devices count at once, one of them offline, and the night is bagged an
     await checkScreen(td.page, 'slips');
   });
 
-  await floor.openTab('Overview');
-  await floor.page.reload();
+  await floor.page.goto(`/t/${id}`);
+
   await expect(floor.page.getByText(/^A bag was corrected/)).toBeVisible();
   await expect(floor.page.getByText(/^Chips were counted/)).toHaveCount(0);
   await checkScreen(floor.page, 'bagged-overview');
