@@ -1,5 +1,6 @@
 import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { pick } from '../../src/rules/core/random.ts';
+import { anOpening } from './mystery/mystery-commands.ts';
 import { randomInputFor, randomCommand } from './random-commands.ts';
 import { nextShootoutCommand } from './shootouts/shootout-commands.ts';
 import { nextSidePotCommand } from './side-pot-commands.ts';
@@ -33,6 +34,11 @@ export function chooseCommand(tournament, { random, seeks_rare, done }, is_closi
   if (random(seeks_rare ? 8 : 16) === 0) return ['undo', { action_id: tournament.journal.at(-1).action_id }];
   const is_shootout_running = tournament.view.shootout !== null && tournament.view.status === 'running';
   if (is_shootout_running && random(is_closing ? 1 : 4) === 0) return nextShootoutCommand(tournament.view, random);
+  // The envelopes come late, when random commands have given way to those that end the night.
+  const { mystery } = tournament.view;
+  if (mystery?.has_begun && random(6) === 0)
+    return ['edit-envelopes', randomInputFor('edit-envelopes', tournament, tournament.view, random)];
+  if (mystery?.draws.length > 0 && random(2)) return anOpening(pick(mystery.draws, random), tournament.view, random);
   if (is_closing) return closingCommand(tournament.view, random);
   if (!seeks_rare || random(2)) return randomCommand(tournament, tournament.view, random);
   const missed = NAMES.filter((name) => !done.has(name));

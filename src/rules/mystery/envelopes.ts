@@ -41,8 +41,11 @@ type MysteryEvent =
   | { type: 'mystery.postponed' }
   | { type: 'mystery.filled'; amounts: Money[] }
   | { type: 'mystery.edited'; from: Money[] | null; to: Money[] | null }
-  /** The event records what the TD was told. Which draws are waiting is derived from the busts. */
-  | { type: 'mystery.draws_announced'; draws: Draw[] }
+  /**
+   * The event records what the TD was told. Which draws are waiting is derived from the busts. `unwon_ids` are those
+   * who went out with no hitman named.
+   */
+  | { type: 'mystery.draws_announced'; draws: Draw[]; unwon_ids?: string[] }
   | { type: 'mystery.opened'; envelope: OpenedEnvelope }
   | { type: 'mystery.opening_voided'; envelope: OpenedEnvelope };
 

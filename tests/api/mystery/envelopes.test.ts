@@ -30,6 +30,7 @@ test('before a draw, no view and no row of the journal has the amounts in any or
     has_begun: true,
     from_players_left: 4,
     pool: 10_000,
+    in_deal: 0,
     left: [
       { amount: 5000, count: 1 },
       { amount: 2000, count: 1 },

@@ -7,6 +7,7 @@ import { NewTournament } from '../../../src/venue/tournaments/create-tournament.
 import { assertEqual } from '../../kit/audit.ts';
 import { aBreak, round, tablesOf } from '../../kit/config.ts';
 import { randomInputFor } from '../random-commands.ts';
+import { anOpening } from '../mystery/mystery-commands.ts';
 import { FORMATS } from '../tournament-formats.ts';
 import { checkSettled } from './money-checks.ts';
 import { aBust, aMethod, aSideCommand, aSale, drawFrom, seatedIn, aMethodOrLater } from './money-commands.ts';
@@ -151,7 +152,14 @@ export class LargeTournament {
     if (last_bust && this.#send(['undo', { action_id: last_bust.action_id }], this.admin)) this.#cancel();
   }
 
+  #openEnvelopes() {
+    const { tournament, random } = this;
+    for (const draw of tournament.view.mystery?.draws ?? [])
+      this.#send(anOpening(draw, tournament.view, random), this.admin);
+  }
+
   #settle() {
+    this.#openEnvelopes();
     const { tournament, random } = this;
     this.#send(['confirm-overlay', {}], this.admin);
     const open = tournament.check().accounts.filter(({ is_settled }) => !is_settled);

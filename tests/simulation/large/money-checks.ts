@@ -102,7 +102,8 @@ function checkPool({ model, view }, { still_to_win, rolled_over, house_keeps, ow
       paid,
       `what ${payee} was paid is on the receipts`,
     );
-  if (status === 'completed') assertEqual(still_to_win, 0, 'a finished night has nothing left to win');
+  if (status === 'completed' && !view.mystery?.draws.length)
+    assertEqual(still_to_win, 0, 'a finished night has nothing left to win, once its envelopes are drawn');
 }
 
 function checkRefunds({ view, handed_before_cancelling }) {

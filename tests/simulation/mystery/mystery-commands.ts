@@ -1,3 +1,4 @@
+import { pick } from '../../../src/rules/core/random.ts';
 import { splitEvenly, sum } from '../../../src/rules/core/sums.ts';
 import { aFee, payoutsOf, rakeOf } from '../../kit/config.ts';
 
@@ -38,6 +39,12 @@ export function withEnvelopeParts(proposal, { random }, { mystery }) {
   if (!mystery || random(2)) return proposal;
   const parts = someParts(mystery.to_divide, proposal.players.length, random);
   return { ...proposal, players: proposal.players.map((one, index) => ({ ...one, envelopes: parts[index] })) };
+}
+
+/** Gives the command that makes a waiting draw. */
+export function anOpening({ owner_id, player_ids: [player_id] }, view, random) {
+  if (!view.config.bounty.uses_paper) return ['open-envelope', { player_id, owner_id }];
+  return ['record-envelope', { player_id, owner_id, amount: pick(sealedIn(view), random) }];
 }
 
 export function mysteryCommands({ random, oneOf, entrant }, view) {

@@ -107,6 +107,7 @@ describe('the end', () => {
     const night = aMysteryBounty({ players: 4 }).started();
     night.do('forfeit', { player_id: 'p4' });
     night.bust('p3');
+    expect(night.last_feed_text).toEndWith('Name who knocked Player 3 out, or the winner gets that envelope.');
     expect(night.cash_up.missing_hitmen).toMatchObject([{ player_id: 'p3', is_sealed: true }]);
     night.bust('p2', 'p1');
     expect(wonBy(night, 'p1')).toEqual([800]);

@@ -68,8 +68,15 @@ export function announceDraws(tournament: Tournament, decided: readonly Event[])
   const bust = findEvent({ events: decided }, 'field.busted')?.bust;
   if (!bust || tournament.mystery.from_players_left === null) return [];
   const out_ids = new Set(bust.players.map(({ player_id }) => player_id));
-  const draws = earnedDraws(bountyStateOf(tournament)).filter(({ owner_id }) => out_ids.has(owner_id));
-  return draws.length > 0 ? [{ type: 'mystery.draws_announced', draws }] : [];
+  const state = bountyStateOf(tournament);
+  const draws = earnedDraws(state).filter(({ owner_id }) => out_ids.has(owner_id));
+  const unwon_ids = state.knockouts
+    .filter(({ player_id, is_sealed, awards }) => is_sealed && awards.length === 0 && out_ids.has(player_id))
+    .map(({ player_id }) => player_id);
+  const has_unwon = bust.exit === 'bust' && unwon_ids.length > 0;
+  return draws.length > 0 || has_unwon
+    ? [{ type: 'mystery.draws_announced', draws, ...(has_unwon && { unwon_ids }) }]
+    : [];
 }
 
 export function checkEnvelopes({ mystery, field, cancelled }: Tournament, { pool }: Results): void {

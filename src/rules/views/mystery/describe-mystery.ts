@@ -9,9 +9,12 @@ type Announced = EventOf<'mystery.filled' | 'mystery.postponed' | 'mystery.draws
 export function describeMystery(event: Announced, action: Action, names: Names): Message[] {
   if (event.type === 'mystery.postponed') return [message('feed.mystery_postponed')];
   if (event.type === 'mystery.draws_announced')
-    return event.draws.map(({ player_ids }) =>
-      message('feed.draw_earned', { players: player_ids.map(names.player), count: player_ids.length }),
-    );
+    return [
+      ...event.draws.map(({ player_ids }) =>
+        message('feed.draw_earned', { players: player_ids.map(names.player), count: player_ids.length }),
+      ),
+      ...(event.unwon_ids ?? []).map((id) => message('feed.envelope_unwon', { player: names.player(id) })),
+    ];
   const { amounts } = event;
   const [top] = amounts;
   if (top === undefined || findEvent(action, 'mystery.edited')) return [];

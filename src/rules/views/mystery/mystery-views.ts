@@ -36,6 +36,7 @@ export const PublicMystery = z
   .object({
     ...START,
     pool: z.int().describe("The whole event's, on each of its days"),
+    in_deal: z.int().describe('What the proposed deal would divide of it, if that deal ends play'),
     left: z.array(z.object({ amount: z.int(), count: z.int() })).describe('The sealed envelopes, largest first'),
     reveals: z
       .array(z.object({ names: z.array(z.string()), amount: z.int(), is_top: z.boolean(), at_ms: z.int() }))
@@ -79,13 +80,14 @@ export function mysteryView(tournament: Tournament): MysteryView | null {
 }
 
 export function publicMystery(tournament: Tournament, pool: Money, now: Moment, names: Names): PublicMystery | null {
-  const { config, mystery, cancelled } = tournament;
+  const { config, mystery, deals, cancelled } = tournament;
   if (config.bounty?.mode !== 'mystery' || cancelled) return null;
   const envelopes = envelopeViews(tournament);
   const [top, smallest] = [envelopes[0]?.amount, envelopes.at(-1)?.amount];
   return {
     ...startOf(tournament),
     pool,
+    in_deal: deals.proposal && deals.proposal.ending !== 'play_on' ? envelopesToDivide(tournament) : 0,
     left: countAmounts(sealedOnShow(mystery)),
     reveals: [...mystery.opened.values()].flatMap(({ drawn_by_ids, amount, reveal_at_ms: at_ms }) =>
       at_ms !== null && now.at_ms < at_ms + REVEAL_MS

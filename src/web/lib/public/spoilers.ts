@@ -8,14 +8,18 @@ export interface ShownView {
   until_ms: number | null;
 }
 
-/** Puts back on the list each mystery envelope that the TVs have yet to open, and hides the bounties that it is part of. */
+/** Puts back on the list each mystery envelope that the TVs have yet to open, and hides the sums that would tell it. */
 export function withoutSpoilers(view: PublicView, now_ms: number): ShownView {
   const { mystery, finishers } = view;
   const shut = mystery?.reveals.filter(({ at_ms }) => now_ms < at_ms + SUSPENSE_MS) ?? [];
   if (!mystery || shut.length === 0) return { view, until_ms: null };
   const left = countAmounts([...listAmounts(mystery.left), ...shut.map(({ amount }) => amount)]);
   return {
-    view: { ...view, mystery: { ...mystery, left }, finishers: finishers.map((one) => ({ ...one, bounty_won: 0 })) },
+    view: {
+      ...view,
+      mystery: { ...mystery, left, in_deal: 0 },
+      finishers: finishers.map((one) => ({ ...one, bounty_won: 0 })),
+    },
     until_ms: Math.min(...shut.map(({ at_ms }) => at_ms)) + SUSPENSE_MS,
   };
 }

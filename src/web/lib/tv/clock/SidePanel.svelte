@@ -38,6 +38,7 @@
       items={[
         ...deal.shares,
         ...(deal.play_for > 0 ? [{ name: t('tv.left_to_play_for'), amount: deal.play_for }] : []),
+        ...(view.mystery?.in_deal ? [{ name: t('mystery.in_deal'), amount: view.mystery.in_deal }] : []),
       ]}
     >
       {#snippet children({ name, amount }: Share)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   let { is_top }: { is_top: boolean } = $props();
 
-  const COLOURS = ['--gold-light', '--gold-deep', '--accent', '--gold', '--hands', '--gold', '--break'];
+  const COLOURS = ['--gold-light', '--gold-deep', '--accent', '--gold', '--hands', '--break'];
   /** Steps of these two sizes scatter any number of pieces evenly, across the screen and in time. */
   const [SPREAD_STEP, ORDER_STEP] = [0.754878, 0.56984];
 

@@ -77,7 +77,7 @@
   .is_open .flap {
     z-index: 0;
     background: var(--gold-deep);
-    transform: scaleY(-0.55);
+    transform: scaleY(-0.42);
     animation: lift 0.4s ease-in;
   }
   .seal {
