@@ -61,7 +61,7 @@ test('a marker planted in every private field turns up in no public reply or mes
   }
   const shown = JSON.stringify([seen, await socket.received(), await box.client().get('/box')]);
   expect(secrets.filter((secret) => shown.includes(secret))).toEqual([]);
-  expect(shown).toContain('{"place":1,"name":"Ann M.","prize":9669,"bounty_won":3000}');
+  expect(shown).toContain('{"place":1,"name":"Ann M.","prize":9669,"ticket":0,"extra_prize":null,"bounty_won":3000}');
   expect(Object.keys(await box.client().get(`/public/${public_key}`)).sort()).toEqual(PUBLIC_FIELDS);
 
   // Her own page has her own name, and nothing of anyone else's.

@@ -154,8 +154,12 @@ export class LargeTournament {
 
   #openEnvelopes() {
     const { tournament, random } = this;
-    for (const draw of tournament.view.mystery?.draws ?? [])
+    if (tournament.state.config.bounty?.mode !== 'mystery') return;
+    tournament.check();
+    for (const draw of tournament.view.mystery?.draws ?? []) {
       this.#send(anOpening(draw, tournament.view, random), this.admin);
+      tournament.check();
+    }
   }
 
   #settle() {
