@@ -43,7 +43,7 @@ export class Planning {
     const deps = { ...services, ...records, journal, listings, removals, box, till_money };
     const nights = new SeriesNights(deps);
     this.createTournament = (origin, input) => createTournament(deps, origin, input);
-    this.lastNight = () => lastNightIn(deps);
+    this.lastNight = () => lastNightIn({ ...deps, event_days: store.event_days });
     this.events = new MultiDayEvents({ ...deps, event_days: store.event_days, appearances: store.appearances });
     this.series = new SeriesEditor({ ...deps, nights });
     this.series_views = new SeriesViews({ ...deps, nights });

@@ -288,6 +288,7 @@ export class Venue {
       time,
     });
     this.personal_links = new PersonalLinks({
+      event_days: store.event_days,
       calendar,
       personal_keys: store.personal_keys,
       player_records: store.players,

@@ -3,6 +3,7 @@ import clock from './public/clock.json' with { type: 'json' };
 import common from './public/common.json' with { type: 'json' };
 import leagues from './public/leagues.json' with { type: 'json' };
 import mystery from './public/mystery.json' with { type: 'json' };
+import multi_day from './public/multi-day.json' with { type: 'json' };
 import offline from './public/offline.json' with { type: 'json' };
 import phone from './public/phone.json' with { type: 'json' };
 import push from './public/push.json' with { type: 'json' };
@@ -24,6 +25,7 @@ export const PUBLIC_MESSAGES = {
   ...common,
   ...leagues,
   ...mystery,
+  ...multi_day,
   ...offline,
   ...phone,
   ...push,

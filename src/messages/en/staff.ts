@@ -22,6 +22,7 @@ import library from './staff/library.json' with { type: 'json' };
 import lobby from './staff/lobby.json' with { type: 'json' };
 import membership from './staff/membership.json' with { type: 'json' };
 import money from './staff/money.json' with { type: 'json' };
+import multi_day from './staff/multi-day.json' with { type: 'json' };
 import mystery from './staff/mystery.json' with { type: 'json' };
 import outbox from './staff/outbox.json' with { type: 'json' };
 import overview from './staff/overview.json' with { type: 'json' };
@@ -77,6 +78,7 @@ export const STAFF_MESSAGES = {
   ...lobby,
   ...membership,
   ...money,
+  ...multi_day,
   ...mystery,
   ...outbox,
   ...overview,

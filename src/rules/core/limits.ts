@@ -14,6 +14,7 @@ export const MIN_SEATS = 2;
 export const MAX_SEATS = 10;
 export const MAX_KEPT_APART = 20;
 export const MAX_FLIGHTS = 30;
+export const MAX_FLIGHT_NAME_LENGTH = 24;
 
 // Sign-ups
 export const MAX_SIGN_UP_CAP = 1_000;

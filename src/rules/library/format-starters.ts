@@ -24,6 +24,25 @@ export interface FormatStarter {
 
 export const FORMAT_STARTERS: readonly FormatStarter[] = [
   {
+    id: 'main-event',
+    name: message('starter.main_event'),
+    plays_like: 'deep-stack',
+    price: 20_000,
+    chips: 50_000,
+    has_re_entries: true,
+    house_rules: {
+      flights: {
+        ends_after_round: 12,
+        ends_at_basis_points: null,
+        stack: 'best',
+        stack_payment: 0,
+        cashes: null,
+        late_entries: true,
+        most_entries_each: null,
+      },
+    },
+  },
+  {
     id: 'satellite',
     name: message('starter.satellite'),
     plays_like: 'turbo',

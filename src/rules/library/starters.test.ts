@@ -16,6 +16,7 @@ test('a club can start from four regular templates, or from one of each other fo
     Standard: 'regular',
     'Deep Stack': 'regular',
     'WSOP-style': 'regular',
+    'Main Event': 'multi_day',
     'Classic satellite': 'satellite',
     'Milestone satellite': 'satellite',
     'Mystery bounty': 'mystery',

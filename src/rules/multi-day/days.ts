@@ -5,6 +5,7 @@ import type { Payment, Takings } from '../money/ledger.ts';
 // Each day of an event is a tournament. Replay never reads another one, so the final day keeps its own record of each
 // flight, which the write path brings up to date.
 
+export const EVENT_PARTS = ['flight', 'final'] as const;
 export const FLIGHT_STATUSES = ['registering', 'running', 'bagged', 'cancelled'] as const;
 
 /** The totals are small, since they are journalled after each sale. A cancelled flight's are all zero. */

@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { LocalTime, StartTime } from '../calendar/schedule.ts';
-import { MAX_FLIGHTS } from '../core/limits.ts';
+import { MAX_FLIGHT_NAME_LENGTH, MAX_FLIGHTS } from '../core/limits.ts';
 import { nameKey } from '../core/name-matching.ts';
 import { because } from '../core/schema-messages.ts';
 import { areDistinct, Name } from '../core/units.ts';
-
-const MAX_FLIGHT_NAME_LENGTH = 24;
 
 export const DayStart = z.strictObject({
   starts_at_ms: StartTime.nullable().optional().describe('Until the business day of this start, the day is scheduled'),

@@ -10,7 +10,9 @@ export function formatOf({
   payouts,
   bounty,
   shootout,
-}: Pick<Config, 'payouts' | 'bounty' | 'shootout'>): TournamentFormat {
+  flights,
+}: Pick<Config, 'payouts' | 'bounty' | 'shootout' | 'flights'>): TournamentFormat {
+  if (flights) return 'multi_day';
   if (shootout) return isHeadsUp(shootout) ? 'heads_up' : 'shootout';
   if (payouts.ticket_value) return 'satellite';
   return bounty?.mode === 'mystery' ? 'mystery' : 'regular';

@@ -86,9 +86,12 @@ export class Listings implements Projection {
     return this.#where(`${IS_UNFINISHED} ORDER BY rowid`);
   }
 
-  /** Gives the tournaments that are unfinished or have lately been won, oldest first. */
+  /** Gives the tournaments that are unfinished or have lately been won or, as a flight, bagged, oldest first. */
   unfinishedOrEndedSince(at_ms: number): CountedListing[] {
-    return this.#where(`${IS_UNFINISHED} OR (status = 'completed' AND ended_at_ms >= ?) ORDER BY rowid`, at_ms);
+    return this.#where(
+      `${IS_UNFINISHED} OR (status IN ('completed', 'bagged') AND ended_at_ms >= ?) ORDER BY rowid`,
+      at_ms,
+    );
   }
 
   /** Gives the tournaments with a planned start at that time or later, soonest first. */
@@ -102,10 +105,11 @@ export class Listings implements Projection {
     return this.#where(`${is_coming} ORDER BY series_day`, series_id, day, start_ms);
   }
 
-  /** Gives the tournaments that were last started, the latest first. Imports and a season's finals are left out. */
+  /** Gives the tournaments that were last started, the latest first. Imports, a season's finals and events' days are left out. */
   lastPlayedInFelt(limit: number): CountedListing[] {
     return this.#where(
       `status IN ('running', 'bagged', 'completed') AND id NOT IN (SELECT tournament_id FROM season_marks WHERE is_final)
+       AND id NOT IN (SELECT tournament_id FROM event_days)
        AND (SELECT command FROM journal WHERE tournament_id = listings.id AND seq = 1) != 'past/import'
        ORDER BY date_ms DESC, rowid DESC LIMIT ?`,
       limit,

@@ -56,11 +56,11 @@ export class Calendar {
     return this.deps.listings.startingSince(at_ms);
   }
 
-  /** Gives the ids of the tournaments that were won since that time or have one of these timings on that day, oldest first. */
+  /** Gives the ids of the tournaments that ended since that time or have one of these timings on that day, oldest first. */
   idsOnOrEndedSince(at_ms: number, day: Today = this.today(), timings: readonly Timing[] = ['now']): string[] {
     return this.deps.listings
       .unfinishedOrEndedSince(at_ms)
-      .filter((listing) => listing.status === 'completed' || timings.includes(timingOf(listing, day)))
+      .filter((listing) => ['over', ...timings].includes(timingOf(listing, day)))
       .map(({ id }) => id);
   }
 }

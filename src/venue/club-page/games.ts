@@ -44,6 +44,7 @@ export class Games {
       seq,
       currency,
       ...plan,
+      event_part: tournament.day?.part ?? null,
       timing: timingOf(plan, calendar.today()),
       moved_from_ms: plan.status === 'registering' ? this.#movedFrom(tournament) : null,
       players_left: playersLeft(field),

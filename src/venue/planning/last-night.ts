@@ -4,6 +4,7 @@ import { setupInCurrency } from '../../rules/library/block-currency.ts';
 import { Setup } from '../../rules/settings/config.ts';
 import { SETUP_EVENTS, setupToRepeat } from '../../rules/views/calendar/same-again.ts';
 import type { Journal } from '../../store/journal/journal.ts';
+import type { EventDays } from '../../store/projections/event-days.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -22,8 +23,17 @@ export type LastNight = z.infer<typeof LastNight>;
 interface LastNightDeps {
   journal: Journal;
   listings: Listings;
+  event_days: EventDays;
   league_records: LeagueRecords;
   settings: Settings;
+}
+
+/** A satellite's tickets are for the same event as last time only while that is still to be played. */
+function withoutPastEvent(setup: Setup, { listings, event_days }: LastNightDeps): Setup {
+  const { ticket_event_id, ...payouts } = setup.payouts;
+  if (ticket_event_id === undefined) return setup;
+  const last_day_id = event_days.finalIdOf(ticket_event_id) ?? ticket_event_id;
+  return listings.unfinished().some(({ id }) => id === last_day_id) ? setup : { ...setup, payouts };
 }
 
 /** Finds what "Same as last time" repeats. Of several on the last day of play it is the largest, and not a side event. */
@@ -34,7 +44,7 @@ export function lastNightIn(deps: LastNightDeps): LastNight | null {
   const [last] = played.filter(({ day }) => day === played[0]?.day).sort((a, b) => b.field_size - a.field_size);
   if (!last) return null;
   const filter = { before_seq: Number.MAX_SAFE_INTEGER, limit: Number.MAX_SAFE_INTEGER, event_types: SETUP_EVENTS };
-  const setup = setupToRepeat(journal.search(last.id, filter).reverse());
+  const setup = withoutPastEvent(setupToRepeat(journal.search(last.id, filter).reverse()), deps);
   const config = {
     ...setupInCurrency(setup, last.currency, settings.current.currency),
     season_id: league_records.latestSeasonBeside(setup.season_id),

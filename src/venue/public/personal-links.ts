@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { present } from '../../rules/core/assert.ts';
 import { unguessableKey, type Random } from '../../rules/core/random.ts';
 import { notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
-import { finalDayOf } from '../../rules/multi-day/days.ts';
+import { EVENT_PARTS, finalDayOf } from '../../rules/multi-day/days.ts';
 import type { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
 import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
+import type { EventDays } from '../../store/projections/event-days.ts';
 import type { PersonalKeys } from '../../store/records/personal-keys.ts';
 import type { PlayerRecord, PlayerRecords } from '../../store/records/players.ts';
 import type { Calendar } from '../calendar/calendar.ts';
@@ -28,6 +29,7 @@ const OwnTournament = Appearance.pick({
   is_past_night: true,
 }).extend({
   won: z.int().describe('The prize and bounties'),
+  event_part: z.enum(EVENT_PARTS).nullable().describe('Which kind of day it is, in an event of several days'),
   public_key: z.string().nullable().describe('While it is unfinished'),
   starts_at_ms: z.int().nullable().describe('Its planned start, while it is unfinished'),
 });
@@ -50,6 +52,7 @@ interface PersonalLinksDeps {
   branding: Branding;
   players: Players;
   calendar: Calendar;
+  event_days: EventDays;
   tournaments: Tournaments;
   receipts: Receipts;
   accounts: PersonalAccounts;
@@ -85,8 +88,9 @@ export class PersonalLinks {
     const tournaments = this.deps.players.historyOf(player.id).map((appearance) => {
       const { public_key = null, starts_at_ms = null } = unfinished.get(appearance.tournament_id) ?? {};
       const won = (appearance.prize ?? 0) + (appearance.bounty_won ?? 0);
+      const event_part = this.deps.event_days.eventOf(appearance.tournament_id)?.part ?? null;
       // Parsing drops every field that the schema does not list.
-      return OwnTournament.parse({ ...appearance, won, public_key, starts_at_ms });
+      return OwnTournament.parse({ ...appearance, won, event_part, public_key, starts_at_ms });
     });
     const { branding, accounts } = this.deps;
     return { player_id: player.id, name: player.name, venue: branding.venue, ...accounts.of(player.id), tournaments };

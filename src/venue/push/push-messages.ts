@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { finalDayOf } from '../../rules/multi-day/days.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { newsOf, type News } from '../../rules/views/push/news.ts';
@@ -53,7 +54,11 @@ export class PushMessages {
     if (news.length === 0) return [];
     const now_ms = time.now().at_ms;
     const player_ids = news.flatMap(({ player_id }) => player_id ?? []);
-    const by_player = Map.groupBy(push_records.ofPlayersIn(tournament.id, player_ids, now_ms), (one) => one.given_id);
+    // Whoever follows a player's seat in a flight follows it on to the final day.
+    const followed_ids = [tournament.id, ...(finalDayOf(tournament)?.flights.keys() ?? [])];
+    const followers = followed_ids.flatMap((id) => push_records.ofPlayersIn(id, player_ids, now_ms));
+    const once_each = new Map(followers.map((one) => [`${one.given_id} ${one.endpoint}`, one]));
+    const by_player = Map.groupBy(followed_ids.length > 1 ? once_each.values() : followers, (one) => one.given_id);
     const by_sign_up = Map.groupBy(push_records.ofSignUpsIn(tournament.id, now_ms), (one) => one.sign_up_id);
     return news.flatMap((item) => {
       // Anyone can follow any player's seat, so a place on the list goes only to a personal link or to a secret.
@@ -72,12 +77,14 @@ export class PushMessages {
       .digest('base64url')
       .slice(0, TAG_LENGTH);
     const until_start_ms = (tournament.notices.planned_start_ms ?? now_ms) - now_ms;
+    // A final day's players hear of their seats before they come, perhaps on the night before.
+    const is_in_the_room = !finalDayOf(tournament) || tournament.started_at_ms !== null;
     const { least, most } = NEWS_LASTS_MS;
     const { translate } = this.deps.settings;
     return {
       to,
       tag,
-      lasts_ms: topic === 'seat' ? SEAT_LASTS_MS : Math.min(most, Math.max(least, until_start_ms)),
+      lasts_ms: topic === 'seat' && is_in_the_room ? SEAT_LASTS_MS : Math.min(most, Math.max(least, until_start_ms)),
       payload: () => ({ title: translate(title), body: translate(body), tag, path: `/p/${tournament.public_key}` }),
     };
   }

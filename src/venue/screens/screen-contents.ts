@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { flightOf } from '../../rules/multi-day/days.ts';
 import { announcementAt, calledClockAt } from '../../rules/screens/active-notices.ts';
 import { Notices } from '../../rules/screens/notices.ts';
 import { inOrderForScreens, OVERNIGHT_MS, type Stage } from '../../rules/screens/whichever-is-on.ts';
+import { wholePoolIn } from '../../rules/tournament/recorded-results.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
+import { areSeatsPublic } from '../../rules/views/multi-day/event-view.ts';
 import { Headline, headlineOf } from '../../rules/views/tournament/headline.ts';
-import { candidateOf } from '../../rules/views/tournament/screen-candidate.ts';
+import { candidateOf, finalDayStageOf } from '../../rules/views/tournament/screen-candidate.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { Calendar } from '../calendar/calendar.ts';
@@ -49,11 +52,13 @@ export class ScreenContents {
   contentFor({ tournament_id, views }: ScreenSettings): ScreenContent {
     const { listings, calendar, tournaments, time } = this.deps;
     const now = time.now();
-    const recent = tournaments.findAll(calendar.idsOnOrEndedSince(now.at_ms - OVERNIGHT_MS));
+    const recent = this.#withPublishedDraws(tournaments.findAll(calendar.idsOnOrEndedSince(now.at_ms - OVERNIGHT_MS)));
     const candidates = recent.map((tournament) => ({ tournament, ...candidateOf(tournament, now) }));
     const ordered = inOrderForScreens(candidates, now.at_ms);
     const [first] = ordered;
-    const is_pinned_too_soon = calendar.unfinished('scheduled').some(({ id }) => id === tournament_id);
+    const is_pinned_too_soon = calendar
+      .unfinished('scheduled')
+      .some(({ id }) => id === tournament_id && !this.#hasPublishedDraw(id));
     const shown_id = is_pinned_too_soon ? undefined : (tournament_id ?? first?.tournament.id);
     const is_for_later = !tournament_id && first?.stage === 'set_up_for_later';
 
@@ -68,11 +73,29 @@ export class ScreenContents {
       standings_key: views.includes('standings') ? this.#standingsKeyFor(is_for_later ? undefined : shown_id) : null,
       lobby: listed.map(({ tournament }) => ({
         ...headlineOf(tournament, now, calendar.today()),
-        prize_pool: resultsOf(tournament).pool.prize_pool,
+        prize_pool: wholePoolIn(resultsOf(this.#finalDayOf(tournament) ?? tournament)).prize_pool,
         price: tournament.config.buy_in.price,
       })),
       notices: heard.flatMap((tournament) => noticesOf(tournament, isOn(tournament), now.at_ms)),
     };
+  }
+
+  #finalDayOf(tournament: Tournament): Tournament | undefined {
+    const flight = flightOf(tournament);
+    return flight ? this.deps.tournaments.findAll([flight.final_id])[0] : undefined;
+  }
+
+  #hasPublishedDraw(id: string): boolean {
+    return this.deps.tournaments.findAll([id]).some((tournament) => finalDayStageOf(tournament) === 'published');
+  }
+
+  /** A final day's published draw takes the place of its bagged flights, even if it is to be played on a later day. */
+  #withPublishedDraws(recent: Tournament[]): Tournament[] {
+    const shown = recent.map((tournament) => {
+      const final = tournament.bagging && this.#finalDayOf(tournament);
+      return final && areSeatsPublic(final) ? final : tournament;
+    });
+    return [...new Map(shown.map((tournament) => [tournament.id, tournament])).values()];
   }
 
   /** Gives the public key of that tournament's season, or else of the latest season that has a result. */

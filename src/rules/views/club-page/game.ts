@@ -35,6 +35,7 @@ export const Game = Headline.pick({
   status: true,
   timing: true,
   starts_at_ms: true,
+  event_part: true,
   currency: true,
   field_size: true,
   players_left: true,

@@ -26,6 +26,7 @@ export const EventSummary = z.object({
   id: z.string(),
   name: z.string(),
   final_id: z.string(),
+  final_public_key: z.string(),
   final_status: z.enum(STATUSES),
   final_starts_at_ms: z.int().nullable().describe('The planned start of the final day'),
   flights: z.array(
@@ -108,6 +109,7 @@ export function eventSummary(final: Tournament): EventSummary {
     id: day.event_id,
     name: final.name,
     final_id: final.id,
+    final_public_key: final.public_key,
     final_status: statusOf(final),
     final_starts_at_ms: final.notices.planned_start_ms,
     flights: Array.from(day.flights.values(), ({ id, name, totals: { status, entries, end } }) =>

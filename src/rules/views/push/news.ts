@@ -6,6 +6,7 @@ import { lineOf, type LineRow } from '../../sign-ups/line.ts';
 import { eventsOf, findEvent, type Action } from '../../tournament/events.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { areSeatsPublic } from '../multi-day/event-view.ts';
 import { ticketChangesIn } from '../satellites/ticket-news.ts';
 
 /** News replaces any earlier news of the same topic, so a correction takes the place of what it corrects. */
@@ -51,7 +52,7 @@ function seatChangesIn(action: Action): Map<string, 'moved' | 'moved_back' | 'ca
 
 function seatNews(tournament: Tournament, action: Action, lookups: Lookups, style: NameStyle): News[] {
   const changes = seatChangesIn(action);
-  if (changes.size === 0) return [];
+  if (changes.size === 0 || !areSeatsPublic(tournament)) return [];
   const names = namesFor(tournament, lookups);
   const rows = new Map(lineOf(tournament, lookups).map((row) => [row.player_id, row]));
   const mayBeTold = (id: string): boolean =>
@@ -82,6 +83,27 @@ function ticketNews(tournament: Tournament, action: Action, lookups: Lookups): N
     body: message('push.seat.whose', {
       player: namesFor(tournament, lookups).player(player_id),
       game: tournament.name,
+    }),
+  }));
+}
+
+/** A final day's players are told their seats and their counts when its draw is published, and again if it is taken down. */
+function drawNews(tournament: Tournament, action: Action, lookups: Lookups): News[] {
+  const published = findEvent(action, 'multi_day.draw_published');
+  if (!published) return [];
+  const names = namesFor(tournament, lookups);
+  const game = { game: tournament.name, ...startOf(tournament, lookups) };
+  return Array.from(tournament.seating.seats, ([player_id, { table_id, seat }]) => ({
+    player_id,
+    sign_up_ids: [],
+    topic: 'seat',
+    title: published.is_published
+      ? message('push.draw.seat', { table: names.table(table_id), seat })
+      : message('push.draw.taken_down'),
+    body: message('push.draw.stack', {
+      ...game,
+      player: names.player(player_id),
+      chips: tournament.stacks.counts.get(player_id) ?? 0,
     }),
   }));
 }
@@ -130,6 +152,7 @@ export function newsOf(tournament: Tournament, action: Action, lookups: Lookups,
   return [
     ...seatNews(tournament, action, lookups, style),
     ...ticketNews(tournament, action, lookups),
+    ...drawNews(tournament, action, lookups),
     ...listNews(tournament, action, lookups),
     ...gameNews(tournament, action, lookups),
   ];

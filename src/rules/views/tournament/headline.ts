@@ -4,6 +4,7 @@ import type { Moment } from '../../clock/clock.ts';
 import { ClockSnapshot, snapshotOf } from '../../clock/snapshot.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { salesOf } from '../../money/ledger-totals.ts';
+import { EVENT_PARTS } from '../../multi-day/days.ts';
 import { Notices } from '../../screens/notices.ts';
 import { chipCount } from '../../tournament/chips/chips-in-play.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
@@ -37,6 +38,7 @@ export const Headline = z.object({
   starts_at_ms: z.int().nullable().describe('The planned start'),
   date_ms: z.int().describe('When it started, or else its planned start, or else its creation'),
   resumes_at_ms: z.int().nullable().describe('When a bagged tournament is to go on, if that is known'),
+  event_part: z.enum(EVENT_PARTS).nullable().describe('Which kind of day it is, in an event of several days'),
   currency: z.string(),
   clock: ClockSnapshot,
   registration_open: z.boolean(),
@@ -89,6 +91,7 @@ export function headlineOf(tournament: Tournament, now: Moment, today: Today): H
     starts_at_ms: notices.planned_start_ms,
     date_ms: dateOf(tournament),
     resumes_at_ms: tournament.bagging?.resumes_at_ms ?? null,
+    event_part: tournament.day?.part ?? null,
     currency,
     clock: clockOf(tournament, now),
     registration_open: windows.buy_in === 'open',

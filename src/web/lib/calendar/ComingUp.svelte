@@ -5,6 +5,7 @@
   import ClubLinkButton from '#lib/club-page/ClubLinkButton.svelte';
   import DateTile from '#lib/club-page/DateTile.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import { rowTitle } from '#lib/multi-day/lobby-entries.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -58,7 +59,7 @@
         {#each shown as row (row.id)}
           <a href={pageOf(row, '')}>
             <DateTile at_ms={row.date_ms} venue={session.venue} is_small />
-            {@render words(row.name, factsOf(row))}
+            {@render words(rowTitle(row), factsOf(row))}
           </a>
         {/each}
         {#if shown.length < rows.length}

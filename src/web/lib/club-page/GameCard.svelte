@@ -3,6 +3,7 @@
   import Radio from '@lucide/svelte/icons/radio';
   import { resolve } from '$app/paths';
   import { Format } from '#lib/format.ts';
+  import { dayTitle } from '#lib/multi-day/event-text.ts';
   import SignUpPanel from '#lib/signing-up/SignUpPanel.svelte';
   import { t } from '#lib/text/club.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -22,19 +23,24 @@
       ? t('game.players_left', { left: game.players_left, field: game.field_size })
       : starts_at_ms !== null && format.time(starts_at_ms),
   );
-  const details = $derived([
+  const stack = $derived(
     terms.is_final ? t('game.own_stacks') : t('game.chips', { chips: format.number(terms.starting_chips) }),
+  );
+  const details = $derived([
+    ...(game.event_part === 'final' ? [] : [stack]),
     t('game.levels_of', { length: format.length(terms.round_seconds) }),
     ...describeExtras(game, format),
   ]);
 </script>
 
-<article class={['card stack', { tonight: game.timing === 'now' }]} aria-label={game.name}>
+<article class={['card stack', { tonight: game.timing === 'now' }]} aria-label={dayTitle(game)}>
   <a class="row" href={resolve('/game/[key]', { key })}>
     {#if starts_at_ms !== null}<DateTile at_ms={starts_at_ms} {venue} />{/if}
     <div class="grow">
-      <h3 class="wrap">{game.name}</h3>
-      <p class="when figures">{[when, describePrice(terms.price, format)].filter(Boolean).join(' · ')}</p>
+      <h3 class="wrap">{dayTitle(game)}</h3>
+      <p class="when figures">
+        {[when, game.event_part !== 'final' && describePrice(terms.price, format)].filter(Boolean).join(' · ')}
+      </p>
       <p class="small muted">{details.join(' · ')}</p>
     </div>
     <ChevronRight size={18} color="var(--muted)" aria-hidden="true" />

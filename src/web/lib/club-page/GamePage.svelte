@@ -6,6 +6,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { API_ROOT } from '#lib/api/send.ts';
+  import { dayTitle } from '#lib/multi-day/event-text.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
   import Logo from '#lib/public/Logo.svelte';
@@ -39,7 +40,7 @@
   }
 </script>
 
-<PublicPage title={view.name} {venue}>
+<PublicPage title={dayTitle(view)} {venue}>
   <main class="narrow stack">
     <header class="row">
       <Logo logo_id={venue.logo_id} />
@@ -48,7 +49,7 @@
     <div class="title row">
       {#if starts_at_ms !== null}<DateTile at_ms={starts_at_ms} {venue} />{/if}
       <div class="grow">
-        <h1 class="wrap">{view.name}</h1>
+        <h1 class="wrap">{dayTitle(view)}</h1>
         {#if starts_at_ms !== null}
           <p class="muted">
             {t('phone.date_and_time', { date: longDate(starts_at_ms, venue), time: format.time(starts_at_ms) })}
@@ -78,7 +79,10 @@
         title={t('game.terms')}
         stats={[
           [t('game.buy_in'), describePrice(price, format)],
-          [t('game.stack'), game.terms.is_final ? t('game.by_points') : format.number(starting_chips)],
+          game.event_part !== 'final' && [
+            t('game.stack'),
+            game.terms.is_final ? t('game.by_points') : format.number(starting_chips),
+          ],
           [t('game.levels'), format.length(round_seconds)],
         ]}
       />

@@ -34,14 +34,15 @@ export function describePrice(price: number, format: Format): string {
 }
 
 /** Lists what a game offers beyond its buy-in. */
-export function describeExtras({ terms }: Pick<Game, 'terms'>, { money }: Format): string[] {
+export function describeExtras({ terms, event_part }: Pick<Game, 'terms' | 'event_part'>, { money }: Format): string[] {
   const { guarantee, bounty, re_entry_price, rebuy_price, add_on_price } = terms;
   return [
+    event_part !== null && t(`game.event_part.${event_part}`),
     terms.is_final && t('game.by_invitation'),
     terms.counts_double && t('league_night.double_points'),
     guarantee > 0 && t('game.guaranteed', { amount: money(guarantee) }),
     bounty > 0 && t('game.bounty', { amount: money(bounty) }),
-    re_entry_price !== null && t('game.re_entry', { amount: money(re_entry_price) }),
+    re_entry_price !== null && event_part !== 'final' && t('game.re_entry', { amount: money(re_entry_price) }),
     rebuy_price !== null && t('game.rebuy', { amount: money(rebuy_price) }),
     add_on_price !== null && t('game.add_on', { amount: money(add_on_price) }),
   ].filter((extra) => extra !== false);

@@ -20,7 +20,7 @@
   {#if templates.value && business_day.value}
     <NewFinalForm
       season={latest.value ?? opened_on}
-      templates={templates.value.items}
+      templates={templates.value.items.filter(({ config }) => !config.flights)}
       business_day={business_day.value}
     />
   {:else}

@@ -12,14 +12,23 @@
   const tournament = useTournament();
 
   const { view, floor } = $derived(tournament);
+  // A flight has no bubble, but one that ends at a share of its entries has a last player out.
+  const is_one_off = $derived(
+    view.event?.part === 'flight'
+      ? view.event.flight_end?.players_to_go === 1 && !view.registration_open
+      : view.money.prize_pool > 0 && isOnBubble(view.players_left, placesToReach(view.payouts.length, view.satellite)),
+  );
+  const title = $derived.by(() => {
+    if (view.event_part === 'flight') return t('multi_day.one_off_bagging');
+    return view.satellite?.tickets_left ? t('satellites.one_off_the_tickets') : t('hand_for_hand.one_off_the_money');
+  });
   const is_due = $derived(
     tournament.may_bust &&
       !view.shootout &&
       floor.tables.length > 1 &&
       // When the final table is next, the TD should make it: a single table has no others to keep in step with.
       !(view.balance?.kind === 'break' && view.is_final_table_next) &&
-      view.money.prize_pool > 0 &&
-      isOnBubble(view.players_left, placesToReach(view.payouts.length, view.satellite)),
+      is_one_off,
   );
 
   async function report(table_id: string, finished: boolean, hand_number: number): Promise<void> {
@@ -61,12 +70,7 @@
     {/snippet}
   </Notice>
 {:else if is_due}
-  <Notice
-    tone="hands"
-    icon={Hand}
-    title={view.satellite?.tickets_left ? t('satellites.one_off_the_tickets') : t('hand_for_hand.one_off_the_money')}
-    detail={t('hand_for_hand.keep_in_step')}
-  >
+  <Notice tone="hands" icon={Hand} {title} detail={t('hand_for_hand.keep_in_step')}>
     <Button kind="solid" onclick={() => tournament.send('hand-for-hand/start', {})}>{t('hand_for_hand.start')}</Button>
   </Notice>
 {/if}

@@ -100,7 +100,7 @@
   </Notice>
 {/if}
 
-{#if (view.status === 'completed' || view.status === 'cancelled') && (unsettled > 0 || has_deductions_due)}
+{#if view.timing === 'over' && (unsettled > 0 || has_deductions_due)}
   <Notice
     tone="warning"
     icon={Calculator}

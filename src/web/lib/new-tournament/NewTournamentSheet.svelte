@@ -8,6 +8,7 @@
   import { SeriesChanges } from '#lib/calendar/series-changes.ts';
   import { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import { pageOfEvent } from '#lib/multi-day/pages.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -49,8 +50,14 @@
   }
 
   /** The setup is whole, so it replaces every part of the template that the API asks for. */
-  async function create(template_id: string, { name, setup, start, currency }: Draft): Promise<void> {
+  async function create(template_id: string, { name, setup, start, days, has_usual_tables, currency }: Draft): Promise<void> {
     const body = { name, template_id, config: setup, currency };
+    if (days) {
+      // Unless the TD has chosen tables, the box gives different ones to the flights that may run at once.
+      const config = has_usual_tables ? { ...setup, tables: undefined } : setup;
+      const created = await session.write('POST /multi-day-events', { body: { ...body, config, ...days.input } });
+      return created ? goto(pageOfEvent(created)) : undefined;
+    }
     const { repeat } = start;
     if (!repeat) {
       const starts_at_local = start.start ?? undefined;

@@ -3,6 +3,8 @@
   import type { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
   import StartSection from '#lib/calendar/StartSection.svelte';
   import { useDevice } from '#lib/device.svelte.ts';
+  import { DaysChoice } from '#lib/multi-day/setup/days-choice.svelte.ts';
+  import DaysFields from '#lib/multi-day/setup/DaysFields.svelte';
   import { TablesChoice } from '#lib/seating/layouts/tables-choice.svelte.ts';
   import TablesFields from '#lib/seating/layouts/TablesFields.svelte';
   import SignUpSection from '#lib/sign-ups/SignUpSection.svelte';
@@ -66,7 +68,7 @@
   }
 
   const isTaken = (name: string): boolean =>
-    !start.is_for_later && taken_names.some((taken) => nameKey(taken) === nameKey(name));
+    !first_start.is_for_later && taken_names.some((taken) => nameKey(taken) === nameKey(name));
 
   function freeName(stem: string): string {
     let name = stem;
@@ -77,7 +79,12 @@
   let wants_earlier = $derived(is_series);
   const chosen_earlier = $derived(wants_earlier ? earlier : null);
   const { layouts, in_use } = $derived(choices);
-  const formats = $derived(FORMATS.filter((each) => choices.templates.some(({ config }) => formatOf(config) === each)));
+  const formats = $derived(
+    FORMATS.filter(
+      (each) =>
+        !(is_series && each === 'multi_day') && choices.templates.some(({ config }) => formatOf(config) === each),
+    ),
+  );
   // The form opens on the first format, and not the last one used, so that a festival adds no tap to the next plain night.
   let picked_format = $derived(formats[0] ?? 'regular');
   const chosen_format = $derived(chosen_earlier ? formatOf(chosen_earlier.config) : picked_format);
@@ -92,9 +99,13 @@
       'a template',
     ),
   );
+  const event_days = $derived(new DaysChoice(given.business_day));
+  const days = $derived(chosen_format === 'multi_day' ? event_days : null);
+  const first_start = $derived(days?.flights[0]?.start ?? start);
   const KeyFields = $derived(FORMAT_FIELDS[chosen_format]);
 
   function suggestName(): string {
+    if (days) return source.name;
     const day = start.start?.day ?? start.business_day.today;
     const named = is_series ? earlier : chosen_earlier;
     if (!named) return suggestedName(source.name, Date.parse(day), 'UTC');
@@ -111,7 +122,7 @@
   let choice = $derived(
     new TablesChoice(
       layouts,
-      () => (start.is_for_later ? [] : in_use),
+      () => (first_start.is_for_later ? [] : in_use),
       choices.templates[0]?.config.tables ?? [],
       earlier_tables,
     ),
@@ -135,11 +146,12 @@
       // A template's rounds may differ in length, and the field shows only the first.
       levels: minutes === roundMinutes(source) ? config.levels : withRoundLength(config.levels, minutes * 60),
     };
-    return onsubmit({ name, setup, start, currency: format.currency });
+    const has_usual_tables = !choice.layout && choice.count === undefined && choice.seats === source.config.tables[0]?.seats;
+    return onsubmit({ name, setup, start, days, has_usual_tables, currency: format.currency });
   }
 </script>
 
-<Form {action} disabled={start.has_gone_by} onsubmit={submit}>
+<Form {action} disabled={days ? days.has_faults : start.has_gone_by} onsubmit={submit}>
   {#if formats.length > 1}<FormatPicker {formats} bind:value={() => chosen_format, chooseFormat} />{/if}
   <ChoiceGroup label={t('new_tournament.template')}>
     {#if earlier}
@@ -166,11 +178,12 @@
     hint={isTaken(name) ? t('new_tournament.name_taken') : undefined}
     bind:value={() => name, (typed) => (typed_name = typed ?? '')}
   />
+  {#if days}<div class="when"><DaysFields {days} /></div>{/if}
   {#if KeyFields}<KeyFields {format} bind:config />{/if}
   <div class="when">
-    <StartSection {is_series} bind:choice={start} />
+    {#if !days}<StartSection {is_series} bind:choice={start} />{/if}
     <!-- A game that is played at once has no use for sign-ups, so a home game is not shown them. -->
-    {#if start.start !== null || source.config.sign_up || config.sign_up}<SignUpSection
+    {#if days || start.start !== null || source.config.sign_up || config.sign_up}<SignUpSection
         bind:sign_up={config.sign_up}
       />{/if}
   </div>

@@ -1,5 +1,6 @@
 import type { ReplyTo } from '#lib/api/send.ts';
 import type { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
+import type { DaysChoice } from '#lib/multi-day/setup/days-choice.svelte.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import type { Day } from '#rules/calendar/days.ts';
 import type { Setup } from '#rules/settings/config.ts';
@@ -26,6 +27,10 @@ export interface Draft {
   name: string;
   setup: Setup;
   start: StartChoice;
+  /** An event of several days has these in place of `start`. */
+  days: DaysChoice | null;
+  /** The tables are those that the template would give. */
+  has_usual_tables: boolean;
   currency: string;
 }
 

@@ -10,6 +10,7 @@ const RECORD_KINDS = [
   'imports',
   'leagues',
   'membership',
+  'multi-day-events',
   'operators',
   'players',
   'screens',

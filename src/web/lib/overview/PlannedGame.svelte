@@ -37,12 +37,14 @@
       <h2 class="eyebrow">{status}</h2>
       <p class="time figures">{format.time(date_ms)}</p>
       <p class="small muted">
-        {view.final
-          ? format.money(config.buy_in.price)
-          : t('money.price_for_chips', {
-              price: format.money(config.buy_in.price),
-              chips: format.number(config.buy_in.chips),
-            })}
+        {view.event_part === 'final'
+          ? t('event.own_stacks')
+          : view.final
+            ? format.money(config.buy_in.price)
+            : t('money.price_for_chips', {
+                price: format.money(config.buy_in.price),
+                chips: format.number(config.buy_in.chips),
+              })}
       </p>
     </div>
   </div>

@@ -1,8 +1,10 @@
 import type { Format } from '#lib/format.ts';
+import { describeFlightRules } from '#lib/multi-day/flight-text.ts';
 import { describePrize } from '#lib/public/prize-text.ts';
 import { sortedByName } from '#lib/public/public-rows.ts';
 import { t } from '#lib/text/staff.ts';
 import { message } from '#rules/core/message.ts';
+import { sum } from '#rules/core/sums.ts';
 import { isRound, roundNumber } from '#rules/structure/structure.ts';
 import { describeWindow } from '#rules/settings/describe-setting.ts';
 import type { StaffView } from '#rules/views/tournament/staff-view.ts';
@@ -24,8 +26,10 @@ export interface Printout {
 }
 
 interface PrintoutKind {
-  title: `paper.title.${'structure' | 'seats' | 'sign_in' | 'results'}`;
+  title: `paper.title.${'structure' | 'seats' | 'tables' | 'sign_in' | 'results'}`;
   of: (view: StaffView, format: Format) => Printout;
+  /** Without this, the printout is offered for every tournament. */
+  suits?: (view: StaffView) => boolean;
 }
 
 const SPARE_SIGN_IN_ROWS = 20;
@@ -57,6 +61,7 @@ function structure({ config, final }: StaffView, format: Format): Printout {
             when: describeWindow(late_registration) ?? message('setting_value.no_cut_off'),
           })
         : t('paper.no_late_registration'),
+      ...(config.flights ? [describeFlightRules(config.flights)] : []),
       ...(chip_set.length > 0
         ? [t('paper.chips', { values: chip_set.map(({ value }) => format.number(value)).join(' · ') })]
         : []),
@@ -79,19 +84,52 @@ function structure({ config, final }: StaffView, format: Format): Printout {
   };
 }
 
-function seats({ players, tables }: StaffView): Printout {
-  const names = new Map(tables.map(({ id, name }) => [id, name]));
-  const playing = sortedByName(players.filter(({ status }) => status === 'active' || status === 'waiting'));
+/** Between two days' play each player has an exact count, which the dealers check against the bags. */
+function isBetweenDays({ status, event_part }: StaffView): boolean {
+  return status === 'bagged' || (status === 'registering' && event_part === 'final');
+}
+
+function seats(view: StaffView, format: Format): Printout {
+  const names = new Map(view.tables.map(({ id, name }) => [id, name]));
+  const playing = sortedByName(view.players.filter(({ status }) => status === 'active' || status === 'waiting'));
+  const has_chips = isBetweenDays(view);
   return {
     facts: [t('entries.player_count', { count: playing.length })],
     columns: [
       { heading: t('paper.player') },
-      { heading: t('paper.table'), width: 30 },
+      { heading: t('paper.table'), width: has_chips ? 24 : 30 },
       { heading: t('paper.seat'), is_figures: true, width: 10 },
+      ...(has_chips ? [{ heading: t('multi_day.paper.chips'), is_figures: true, width: 22 }] : []),
     ],
-    rows: playing.map(({ name, table_id, seat }) => ({
-      cells: [name, names.get(table_id ?? '') ?? t('paper.waiting'), String(seat ?? '')],
+    rows: playing.map(({ name, table_id, seat, chips }) => ({
+      cells: [
+        name,
+        names.get(table_id ?? '') ?? t('paper.waiting'),
+        String(seat ?? ''),
+        ...(has_chips ? [chips === null ? '' : format.number(chips)] : []),
+      ],
     })),
+  };
+}
+
+function seatsByTable({ players, tables }: StaffView, { number }: Format): Printout {
+  const seated = players.filter(({ status }) => status === 'active').sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
+  const by_table = Map.groupBy(seated, ({ table_id }) => table_id);
+  return {
+    facts: [t('entries.player_count', { count: seated.length })],
+    columns: [
+      { heading: t('paper.seat'), width: 10 },
+      { heading: t('paper.player') },
+      { heading: t('multi_day.paper.chips'), is_figures: true, width: 26 },
+    ],
+    rows: tables.flatMap(({ id, name: table }) => {
+      const rows = by_table.get(id);
+      if (!rows) return [];
+      return [
+        { cells: ['', table, number(sum(rows.map(({ chips }) => chips ?? 0)))], is_shaded: true },
+        ...rows.map(({ seat, name, chips }) => ({ cells: [String(seat), name, chips === null ? '' : number(chips)] })),
+      ];
+    }),
   };
 }
 
@@ -148,6 +186,7 @@ function results({ players, money, field_size, status, config }: StaffView, form
 export const PRINTOUTS = new Map<string, PrintoutKind>([
   ['structure', { title: 'paper.title.structure', of: structure }],
   ['seats', { title: 'paper.title.seats', of: seats }],
+  ['tables', { title: 'paper.title.tables', of: seatsByTable, suits: isBetweenDays }],
   ['sign-in', { title: 'paper.title.sign_in', of: signIn }],
   ['results', { title: 'paper.title.results', of: results }],
 ]);

@@ -15,12 +15,14 @@
   interface Props {
     public_key: string;
     row: PublicRow;
+    /** The flight is bagged, so a player who is still in has no more use for their seat in it. */
+    is_through: boolean;
     format: Format;
     now_ms: number;
     onforget: () => void;
   }
 
-  let { public_key, row, format, now_ms, onforget }: Props = $props();
+  let { public_key, row, is_through, format, now_ms, onforget }: Props = $props();
 
   const { personal_key } = useDevice();
   const about = $derived({ public_key, player_id: row.player_id });
@@ -42,7 +44,11 @@
     <Button kind="bare" tone="quiet" onclick={forget}>{t('phone.not_me')}</Button>
   </div>
   <strong class="toned wrap">
-    {row.place === null ? describeSeatOrPlace(row) : t('phone.finished', { place: ordinal(row.place) })}
+    {row.place === null
+      ? is_through
+        ? t('event.through_to_final_day')
+        : describeSeatOrPlace(row)
+      : t('phone.finished', { place: ordinal(row.place) })}
   </strong>
   {#if row.chips !== null}<p>{describeCount(row, now_ms, format)}</p>{/if}
   {#if row.bounty !== null}<p class="muted">{t('phone.on_your_head', { bounty: format.money(row.bounty) })}</p>{/if}

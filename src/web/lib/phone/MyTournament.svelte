@@ -3,6 +3,7 @@
   import { send, type ReplyTo } from '#lib/api/send.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { Format } from '#lib/format.ts';
+  import { dayTitle } from '#lib/multi-day/event-text.ts';
   import { t, textOf } from '#lib/text/club.ts';
   import Button from '#lib/ui/Button.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';
@@ -32,10 +33,10 @@
   );
 </script>
 
-<article class="card stack" aria-label={tournament.name}>
+<article class="card stack" aria-label={dayTitle(tournament)}>
   <div class="row">
     <div class="grow">
-      <h3 class="clip">{tournament.name}</h3>
+      <h3 class="clip">{dayTitle(tournament)}</h3>
       <p class="small muted">
         {format.date(tournament.at_ms)} · {outcome}{tournament.points
           ? ` · ${t('stakes.points_won', { points: tournament.points })}`

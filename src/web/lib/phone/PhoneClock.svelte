@@ -14,7 +14,7 @@
   const winners = $derived(view.finishers.filter(({ place }) => place === 1).map(({ name }) => name));
   const stage = $derived.by(() => {
     // The TV's lines for these stages would repeat the figures below, or are meant for the dealers.
-    if (view.status === 'registering') return t('room.registration_is_open');
+    if (view.status === 'registering' && view.event_part !== 'final') return t('room.registration_is_open');
     return view.hand_number === null ? describeStage(view, clock, format) : t('phone.hand', { hand: view.hand_number });
   });
 </script>

@@ -5,6 +5,7 @@
   import { Speaker } from '#lib/clock/speaker.svelte.ts';
   import { useDevice } from '#lib/device.svelte.ts';
   import LeagueNightLines from '#lib/leagues/LeagueNightLines.svelte';
+  import { dayTitle } from '#lib/multi-day/event-text.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import Logo from '#lib/public/Logo.svelte';
   import PublicPage from '#lib/public/PublicPage.svelte';
@@ -46,7 +47,10 @@
   const is_unknown = $derived(owner.row === null);
   const is_over = $derived(view.status === 'completed');
   const has_begun = $derived(view.status === 'running' || view.status === 'bagged');
-  const is_awaited = $derived(view.status === 'registering' && view.starts_at_ms !== null);
+  const is_awaited = $derived(
+    view.status === 'registering' && view.starts_at_ms !== null && view.event_part !== 'final',
+  );
+  const bagged_event = $derived(view.event_part === 'flight' && view.status === 'bagged' ? view.event : null);
   const has_stakes = $derived(view.league.has_stakes);
   const tabs = $derived(
     TABS.filter(([name]) => (name === 'league' ? has_stakes : name !== 'prizes' || !view.hides_winnings)),
@@ -61,12 +65,12 @@
 
 <svelte:window onclick={() => speaker.setOn(true)} />
 
-<PublicPage title={owner.is_moved ? t('room.please_move') : view.name} venue={view.venue}>
+<PublicPage title={owner.is_moved ? t('room.please_move') : dayTitle(view)} venue={view.venue}>
   <main class="narrow stack">
     <header class="row">
       <Logo logo_id={view.venue.logo_id} />
       <div class="grow">
-        <h1 class="clip">{view.name}</h1>
+        <h1 class="clip">{dayTitle(view)}</h1>
         <p class="small muted clip">{view.venue.name}</p>
       </div>
     </header>
@@ -74,10 +78,14 @@
         public_key={feed.public_key}
         row={feed.is_in_suspense ? { ...owner.row, bounty_won: 0 } : owner.row}
         {format}
+        is_through={bagged_event !== null}
         now_ms={feed.clock.server_time_ms}
         onforget={() => owner.choose('')}
       />{/if}
     {#if is_unknown && view.sign_ups && view.timing === 'now'}<SignUpLink {feed} />{/if}
+    {#if bagged_event}<Button kind="solid" href={resolve('/p/[key]', { key: bagged_event.final_public_key })}>
+        {t('event.see_final_day')}
+      </Button>{/if}
     <PhoneClock {feed} />
     {#if view.shootout?.is_drawn}
       <Button kind="soft" href={resolve('/bracket/[key]', { key: feed.public_key })}>{t('shootout.bracket')}</Button>
@@ -100,7 +108,10 @@
         is_awaited && !view.league.is_final && [t('game.stack'), format.number(view.starting_chips)],
         view.status === 'running' &&
           !!view.satellite?.target_chips && [t('satellite.target'), format.number(view.satellite.target_chips)],
-        view.prize_pool > 0 && [t('room.prize_pool'), format.money(view.prize_pool)],
+        view.prize_pool > 0 && [
+          view.event_part === 'flight' ? t('event.prize_pool') : t('room.prize_pool'),
+          format.money(view.prize_pool),
+        ],
       ]}
     />
     {#if view.mystery && !is_over}<PhoneEnvelopes mystery={view.mystery} {format} />{/if}

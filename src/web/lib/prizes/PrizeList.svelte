@@ -6,13 +6,19 @@
   const tournament = useTournament();
   const { view, format } = $derived(tournament);
 
+  // Until an event's final day starts, the list is the event's whole table, whoever is in on this day.
+  const is_ahead = $derived(view.event_part === 'flight' || view.event?.final_status === 'registering');
   // A tie is paid from all the places that it covers, so each taken place shows what its player gets.
   const finishers = $derived(
-    view.players.filter(({ place }) => place !== null).sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
+    view.players.filter(({ place }) => place !== null && !is_ahead).sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
   );
-  const to_play_for = $derived(view.field_size === 0 ? view.payouts.map(({ amount }) => amount) : view.prizes_left);
+  const to_play_for = $derived(
+    view.field_size === 0 || is_ahead ? view.payouts.map(({ amount }) => amount) : view.prizes_left,
+  );
   const dealt = $derived(
-    view.players.filter(({ place, prize }) => place === null && prize > 0).sort((a, b) => b.prize - a.prize),
+    view.players
+      .filter(({ place, prize }) => place === null && prize > 0 && !is_ahead)
+      .sort((a, b) => b.prize - a.prize),
   );
   const taken = $derived(view.satellite ? view.satellite.tickets - view.satellite.tickets_left : 0);
   const extras = $derived(new Map(view.config.extra_prizes.map(({ place, name }) => [place, name])));

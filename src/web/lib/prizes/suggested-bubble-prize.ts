@@ -9,7 +9,9 @@ export function suggestedBubblePrize({
   field_size,
   deals,
   shootout,
+  event_part,
 }: StaffView): number | null {
+  if (event_part === 'flight') return null;
   if (config.payouts.ticket_value || deals.some(({ state }) => state === 'confirmed')) return null;
   const amounts = payouts.map(({ amount }) => amount);
   return usualBubblePrize(amounts, config.buy_in.price, payout_rounding_unit, shootout?.last_table_size ?? field_size);

@@ -1,4 +1,5 @@
 import type { Format } from '#lib/format.ts';
+import { describeEventStage } from '#lib/multi-day/event-text.ts';
 import { describeRound } from '#lib/shootouts/bracket/round-name.ts';
 import { t } from '#lib/text/public.ts';
 import { formatCountdown, secondsLeft } from '#rules/clock/format-time.ts';
@@ -17,6 +18,8 @@ function describeField(players: number, prize_pool: number, format: Format): str
 /** Says what the room most wants to know at this stage of the tournament. */
 export function describeStage(view: PublicView, clock: ClockSnapshot, format: Format): string {
   const { status, players_left, places_paid, late_registration_ends_ms: closes_ms } = view;
+  const of_event = describeEventStage(view, clock, format);
+  if (of_event !== null) return of_event;
   if (status === 'cancelled') return t('room.cancelled_and_refunded');
   // A night from a spreadsheet may not know how many played.
   if (status === 'completed') return view.field_size > 0 ? describeField(view.field_size, view.prize_pool, format) : '';

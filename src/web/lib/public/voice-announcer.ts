@@ -51,8 +51,9 @@ export class VoiceAnnouncer {
     const { players_left } = after;
     const places_paid = placesToReach(after.places_paid, after.satellite);
     const is_bust = after.status === 'running' && after.prize_pool > 0 && players_left < before.players_left;
-    if (is_bust && isOnBubble(players_left, places_paid)) this.speaker.play('bubble');
-    else if (is_bust && players_left <= places_paid && before.players_left > before.places_paid)
+    const is_for_prizes = is_bust && after.event_part !== 'flight';
+    if (is_for_prizes && isOnBubble(players_left, places_paid)) this.speaker.play('bubble');
+    else if (is_for_prizes && players_left <= places_paid && before.players_left > before.places_paid)
       this.speaker.play('bubble_burst');
     else if (
       noticesIn(after).some((notice) => notice && !noticesIn(before).some((old) => isSame(notice, old))) &&

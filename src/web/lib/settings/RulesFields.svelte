@@ -3,6 +3,7 @@
   import { describeDeduction } from '#lib/deductions/deduction-text.ts';
   import { compactNumber, type Format } from '#lib/format.ts';
   import LeagueSection from '#lib/leagues/LeagueSection.svelte';
+  import FlightsSection from '#lib/multi-day/setup/FlightsSection.svelte';
   import { describeTicketTerms } from '#lib/satellites/ticket-terms-text.ts';
   import ShootoutSection from '#lib/shootouts/ShootoutSection.svelte';
   import SignUpSection from '#lib/sign-ups/SignUpSection.svelte';
@@ -43,7 +44,7 @@
 </script>
 
 <EntryFields {format} bind:config>
-  {#if has_format}<ShootoutSection bind:config />{/if}
+  {#if has_format}<ShootoutSection bind:config /><FlightsSection {format} bind:config />{/if}
   <Collapsible
     title={t('rules_form.prizes')}
     status={[

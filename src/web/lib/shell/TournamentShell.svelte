@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { EarlierBags, provideEarlierBags } from '#lib/multi-day/day/earlier-bags.svelte.ts';
   import OutboxNotice from '#lib/outbox/OutboxNotice.svelte';
   import ReplacedSaveNotice from '#lib/imports/ReplacedSaveNotice.svelte';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
@@ -32,6 +33,7 @@
     ),
   );
 
+  provideEarlierBags(new EarlierBags(session, tournament));
   provideSignUps(new SignUpList(session, tournament));
 
   $effect.pre(() => {

@@ -2,6 +2,7 @@
   import Columns2 from '@lucide/svelte/icons/columns-2';
   import { resolve } from '$app/paths';
   import { phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
+  import { rowTitle } from '#lib/multi-day/lobby-entries.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -23,7 +24,9 @@
 </script>
 
 <nav class="row" aria-label={t('shell.tournaments_in_the_room')} {@attach showCurrentTab}>
-  {#each tabs as { id, name, status, clock } (id)}
+  {#each tabs as tab (tab.id)}
+    {const { id, status, clock } = $derived(tab)}
+    {const name = $derived(rowTitle(tab))}
     {const phase = $derived(phaseOf(status, clock))}
     <a
       class="row"

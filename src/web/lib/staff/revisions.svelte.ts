@@ -7,6 +7,7 @@ import type { Routes } from '../../../server/routes/routes.ts';
  */
 const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /books',
+  'GET /multi-day-events/{id}',
   'GET /players/{id}',
   'GET /players/{id}/statistics',
   'GET /records',

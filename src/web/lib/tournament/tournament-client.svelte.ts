@@ -1,4 +1,6 @@
 import { createContext } from 'svelte';
+import { dayTitle } from '#lib/multi-day/event-text.ts';
+import { flightsToCome } from '#lib/multi-day/flight-text.ts';
 import { redoAction, undoAction } from '#lib/ui/toasts/undo-toast.ts';
 import { followUpsOfBust, paymentsToOffer } from './bust-follow-ups.ts';
 import { CommandSender, type CommandEdit, type TapOptions } from './command-sender.ts';
@@ -70,7 +72,8 @@ export class TournamentClient {
     const currency = $derived(this.view.currency);
     this.room = new RoomTournaments(feed.id, session);
     const owner = (): string | undefined => {
-      const { name, date_ms } = this.view;
+      const { date_ms } = this.view;
+      const name = dayTitle(this.view);
       if (this.is_for_another_day) return t('calendar.sheet_owner', { name, date: this.format.date(date_ms) });
       return this.room.others.length > 0 ? name : undefined;
     };
@@ -150,7 +153,8 @@ export class TournamentClient {
    * open it after the cut-off.
    */
   get may_buy_in(): boolean {
-    const { windows, deals, status } = this.view;
+    const { windows, deals, status, event } = this.view;
+    if (event?.part === 'final' && flightsToCome(event).length > 0) return false;
     if (status === 'bagged' || deals.some(({ state }) => state === 'confirmed')) return false;
     return (
       this.may_sell && (windows.buy_in === 'open' || windows.re_entry === 'open' || (this.may_override && this.may_run))

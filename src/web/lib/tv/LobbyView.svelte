@@ -2,6 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { levelTitle, phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
   import { Format } from '#lib/format.ts';
+  import { dayTitle } from '#lib/multi-day/event-text.ts';
   import { t } from '#lib/text/public.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import { extrapolateClock } from '#rules/clock/extrapolate.ts';
@@ -41,7 +42,7 @@
     width={170}
     height={portrait.current ? 32 : 18}
     size={portrait.current ? 6.5 : 7.5}
-    textOf={({ name }: Row) => name}
+    textOf={dayTitle}
     other_width={portrait.current ? 1 : 7}
     other_height={portrait.current ? 3.4 : 0.7}
   >
@@ -52,12 +53,14 @@
       {const facts = $derived([
         row.status !== 'registering'
           ? t('tv.players_left', { left: format.number(row.players_left), field: format.number(row.field_size) })
-          : t('tv.registered', { count: format.number(row.field_size) }),
+          : row.event_part === 'final'
+            ? t('event.through', { players: row.players_left })
+            : t('tv.registered', { count: format.number(row.field_size) }),
         row.prize_pool > 0 && t('tv.lobby_pool', { amount: format.money(row.prize_pool) }),
         row.registration_open && t('tv.open_at_price', { price: format.money(row.price) }),
       ])}
       <span class="event grow" data-tone={PHASES[phase].tone}>
-        <strong class="name clip-lines">{row.name}</strong>
+        <strong class="name clip-lines">{dayTitle(row)}</strong>
         <span class="facts muted">{facts.filter(Boolean).join(' · ')}</span>
         <strong class="time toned">
           {phase === 'waiting' ? phaseName(phase) : formatCountdown(clock.remaining_ms)}

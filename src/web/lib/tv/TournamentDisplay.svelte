@@ -1,6 +1,7 @@
 <script lang="ts">
   import { publicLink } from '#lib/box-address.ts';
   import { levelTitle, PHASES, phaseName } from '#lib/clock/phase.ts';
+  import { dayTitle } from '#lib/multi-day/event-text.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { describeStage } from '#lib/public/status-line.ts';
   import type { Stakes } from '#lib/stakes/live-stakes.svelte.ts';
@@ -46,7 +47,9 @@
   const panel = $derived(panelOf(feed));
   const is_clock = $derived(shown === 'clock' || shown === 'minimal');
   const strip = $derived(shown === 'minimal' ? undefined : stripOnTv(view, format, stakes, clock.server_time_ms));
-  const title = $derived(view.league.counts_double ? `${view.name} · ${t('league_night.double_points')}` : view.name);
+  const title = $derived(
+    view.league.counts_double ? `${dayTitle(view)} · ${t('league_night.double_points')}` : dayTitle(view),
+  );
   const link = $derived(publicLink(feed.public_key));
   const is_calm = $derived(phase === 'waiting' || phase === 'finished' || phase === 'cancelled');
   const is_corner_a_clock = $derived(!is_clock && view.status === 'running');

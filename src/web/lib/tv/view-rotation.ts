@@ -27,7 +27,10 @@ export function viewsInRotation(
   if (has_news && views.includes('clock')) return is_draw ? ['clock', 'bracket'] : ['clock'];
   const is_over = status === 'completed';
   const empty: Partial<Record<ScreenView, boolean>> = {
-    seating: is_over || players_left === 0,
+    seating:
+      feed.view.timing === 'over' ||
+      players_left === 0 ||
+      (feed.view.event_part === 'final' && !feed.view.event?.is_draw_published),
     leaders: is_over || feed.view.players_counted === 0,
     structure: is_over,
     prizes: prize_pool === 0,

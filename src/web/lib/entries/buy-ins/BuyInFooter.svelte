@@ -3,6 +3,7 @@
   import SaleMethodPicker from '#lib/money/SaleMethodPicker.svelte';
   import { saleLabel } from '#lib/money/sales.ts';
   import { methodsForDebts } from '#lib/money/take-debts.ts';
+  import { useEarlierBags } from '#lib/multi-day/day/earlier-bags.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -21,9 +22,11 @@
   let { door, has_door_list, onpay }: Props = $props();
 
   const tournament = useTournament();
+  const bags = useEarlierBags();
   const { money } = $derived(tournament.format);
   const { bill, chosen, offers, method } = $derived(door);
   const tournaments = $derived(otherTournamentsOf(chosen, tournament.id));
+  const earlier_bag = $derived(chosen && bags.explain(chosen.id, chosen.name));
   const is_barred = $derived(
     chosen?.membership?.status === 'barred' && tournament.pending.player(chosen.id)?.status !== 'active',
   );
@@ -56,6 +59,7 @@
     {t('entries.buy_in.playing_elsewhere_warning', { tournaments })}
   </p>
 {/if}
+{#if earlier_bag}<p class="small toned" data-tone="warning" role="alert">{earlier_bag}</p>{/if}
 {#if chosen && is_barred}
   <p class="small toned" data-tone="danger" role="alert">
     {t('door.barred', { name: chosen.name, is_admin: tournament.may_override })}

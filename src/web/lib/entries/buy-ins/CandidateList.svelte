@@ -1,6 +1,7 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { connection } from '#lib/api/connection.svelte.ts';
+  import { useEarlierBags } from '#lib/multi-day/day/earlier-bags.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { describeStatus } from '#lib/tournament/player-status.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -16,6 +17,7 @@
   let { door, door_list }: { door: Door; door_list: DoorList } = $props();
 
   const tournament = useTournament();
+  const bags = useEarlierBags();
   const toasts = useToasts();
   const { search, bill, offers } = $derived(door);
   const candidates = $derived(door.candidates.filter((candidate) => !door_list.has(candidate)));
@@ -35,7 +37,12 @@
     const tournaments = otherTournamentsOf(candidate, tournament.id);
     const elsewhere = tournaments.length > 0 && t('entries.buy_in.playing_elsewhere', { tournaments });
     const invitation = tournament.view.final?.invitations.find(({ player_id }) => player_id === candidate.id);
-    return [invitation?.status === 'declined' && t('final.state.declined'), candidate.identity, elsewhere]
+    return [
+      invitation?.status === 'declined' && t('final.state.declined'),
+      candidate.identity,
+      bags.describe(candidate.id),
+      elsewhere,
+    ]
       .filter(Boolean)
       .join(' · ');
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { useEarlierBags } from '#lib/multi-day/day/earlier-bags.svelte.ts';
   import { useSignUps } from '#lib/sign-ups/sign-up-list.svelte.ts';
   import { describeMatch, describeTypedName } from '#lib/sign-ups/sign-up-text.ts';
   import { t } from '#lib/text/staff.ts';
@@ -25,6 +26,7 @@
   let { door_list, method, onopen }: Props = $props();
 
   const tournament = useTournament();
+  const bags = useEarlierBags();
   const list = useSignUps();
   const toasts = useToasts();
   const { money } = $derived(tournament.format);
@@ -70,6 +72,7 @@
     return [
       rank && item.status === 'waiting' && t('final.reserve_rank', { rank: ordinal(rank) }),
       stack,
+      bags.describe(bill.candidate.id),
       describeStanding(row),
       bill.candidate.is_new && !item.is_guest && t('sign_ups.new_player'),
       describeTypedName(item, name),

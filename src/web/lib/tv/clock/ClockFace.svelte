@@ -69,9 +69,11 @@
   {#if phase === 'waiting'}
     <div class="next">
       <p class="stack-size">
-        {view.league.is_final
-          ? t('league_night.own_stacks')
-          : t('tv.starting_stack', { chips: format.number(view.starting_chips) })}
+        {view.event_part === 'final'
+          ? t('event.own_stacks')
+          : view.league.is_final
+            ? t('league_night.own_stacks')
+            : t('tv.starting_stack', { chips: format.number(view.starting_chips) })}
       </p>
       {#if view.chip_set.length > 0}<ChipRow message_code="tv.chips" chips={view.chip_set} {format} />{/if}
     </div>

@@ -16,8 +16,11 @@
   const { view, clock, format } = $derived(feed);
   const { number, money } = $derived(format);
   const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
-  const top_ups = $derived(
+  const entries_note = $derived(
     [
+      view.event?.part === 'flight' &&
+        view.event.entries > view.entries &&
+        t('event.entries', { entries: view.event.entries }),
       view.rebuys > 0 && t('tv.rebuy_count', { count: view.rebuys }),
       view.add_ons > 0 && t('tv.add_on_count', { count: view.add_ons }),
     ]
@@ -45,7 +48,11 @@
     <section class="side left" aria-label={t('room.the_field')}>
       {#if view.status === 'running'}
         <Figure label={t('room.players')} value={number(view.players_left)} />
-        <Figure label={t('tv.entries')} value={number(view.entries)} note={top_ups} />
+        <Figure
+          label={t('tv.entries')}
+          value={number(view.event?.part === 'final' ? view.event.entries : view.entries)}
+          note={entries_note}
+        />
         <Figure
           label={t('tv.average_stack')}
           value={number(view.average_stack)}
@@ -56,7 +63,10 @@
     </section>
     <section class="side right" aria-label={t('tv.the_money')}>
       {#if view.prize_pool > 0}
-        <Figure label={t('room.prize_pool')} value={money(view.prize_pool)} />
+        <Figure
+          label={view.event_part === 'flight' ? t('event.prize_pool') : t('room.prize_pool')}
+          value={money(view.prize_pool)}
+        />
         {#if view.satellite}<TicketFigures
             {view}
             satellite={view.satellite}

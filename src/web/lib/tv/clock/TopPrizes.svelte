@@ -24,7 +24,12 @@
   </p>
   <ol class="figures" aria-label={t('room.prizes')} style:--letters={letters + 4}>
     {#each shown as { place, text } (place)}
-      <li class={{ taken: place > view.players_left }}>
+      <li
+        class={{
+          taken:
+            place > view.players_left && view.event_part !== 'flight' && view.event?.final_status !== 'registering',
+        }}
+      >
         <span class="muted">{t('ordinal', { place })}</span><strong>{text}</strong>
       </li>
     {/each}

@@ -8,6 +8,9 @@ const ARRIVING_MS = 3 * 60 * 60_000;
 
 /** Picks the panel that stands beside the clock for a while, in place of the usual figures. */
 export function panelOf({ view, clock: { server_time_ms: now_ms } }: PublicFeed): Panel | null {
+  const is_between_days =
+    view.event_part === 'flight' ? view.status === 'bagged' : view.event?.is_draw_published === false;
+  if (is_between_days) return view.players_left > 0 ? 'leaders' : null;
   if (view.status === 'registering') return view.players_left > 0 ? 'seats' : null;
   if (view.status === 'bagged') {
     const is_just_drawn = view.seat_moves.some(({ until_ms }) => now_ms < until_ms);

@@ -22,7 +22,7 @@
   const leaders = $derived(leadersOf(field.value?.items ?? []));
   const newest_ms = $derived(leaders.reduce((newest, { counted_at_ms }) => Math.max(newest, counted_at_ms), 0));
   const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
-  const is_exact = $derived(view.status === 'bagged' || leaders.length === 0);
+  const is_exact = $derived(view.status !== 'running' || leaders.length === 0);
   const title = $derived(
     is_exact
       ? t('count.leaders')

@@ -26,7 +26,11 @@
   textOf={({ places, text }: PrizeLine) => places + text}
   other_width={1.4}
   isCurrent={({ first, last }: PrizeLine) =>
-    view.status === 'running' && !view.satellite && first <= view.players_left && view.players_left <= last}
+    view.status === 'running' &&
+    !view.satellite &&
+    view.event_part !== 'flight' &&
+    first <= view.players_left &&
+    view.players_left <= last}
 >
   {#snippet children({ places, text }: PrizeLine)}
     <span class="grow muted">{places}</span><strong class="clip-lines">{text}</strong>

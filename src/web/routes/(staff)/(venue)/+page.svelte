@@ -12,6 +12,8 @@
   import { fetched } from '#lib/fetched.svelte.ts';
   import LobbyCard from '#lib/lobby/LobbyCard.svelte';
   import LobbyLinks from '#lib/lobby/LobbyLinks.svelte';
+  import EventLobbyCard from '#lib/multi-day/EventLobbyCard.svelte';
+  import { lobbyEntries, type LobbyEntry } from '#lib/multi-day/lobby-entries.ts';
   import { repeat } from '#lib/repeat.ts';
   import NewTournamentSheet from '#lib/new-tournament/NewTournamentSheet.svelte';
   import AccountSheet from '#lib/shell/AccountSheet.svelte';
@@ -40,6 +42,7 @@
   const reserve = fetched(() => session.watch('GET /reserve'));
   let search = $state('');
   let page_rows = $state(PAGE_SIZE);
+  const entries = $derived.by(() => lobbyEntries(rows ?? []));
   const scheduled = $derived.by(() => rows?.filter(({ timing }) => timing === 'scheduled') ?? []);
   // Scheduled tournaments come before past ones in the list, and must not use up their page.
   const limit = $derived(Math.min(MAX_SHOWN, page_rows + scheduled.length));
@@ -54,11 +57,16 @@
   $effect(() => repeat(refresh, () => 1000));
 </script>
 
-{#snippet group(title: string, items: Rows)}
+{#snippet group(title: string, items: LobbyEntry[])}
   {#if items.length > 0}
     <h2 class="eyebrow">{title}</h2>
     <div class="cards">
-      {#each items as row (row.id)}<LobbyCard {row} {calendar} />{/each}
+      {#each items as { id, event, days } (id)}
+        {#if event}<EventLobbyCard {event} {days} {calendar} />{:else if days[0]}<LobbyCard
+            row={days[0]}
+            {calendar}
+          />{/if}
+      {/each}
     </div>
   {/if}
 {/snippet}
@@ -107,12 +115,12 @@
 {:else}
   {@render group(
     t('lobby.now'),
-    rows.filter(({ timing }) => timing === 'now'),
+    entries.filter(({ timing }) => timing === 'now'),
   )}
   <ComingUp rows={scheduled} is_searching={search !== ''} />
   {@render group(
     t('lobby.past'),
-    rows.filter(({ timing }) => timing === 'over' || timing === 'not_played'),
+    entries.filter(({ timing }) => timing === 'over' || timing === 'not_played'),
   )}
   {#each reserve.value?.items ?? [] as { currency, amount, tournaments } (currency)}
     <Notice

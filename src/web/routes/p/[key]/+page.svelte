@@ -9,9 +9,11 @@
   const followed = followPublicFeed(() => page.params.key);
   const { feed } = $derived(followed);
   const view = $derived(feed?.is_ready ? feed.view : null);
+  // A final day that is still to come has its players' counts to show, and then their seats.
+  const has_bags = $derived(view?.event_part === 'final' && view.players_left > 0);
   // A night is dated by its planned start until its clock has been started.
   const has_no_clock = $derived(
-    view && view.timing !== 'now' && view.status !== 'completed' && view.date_ms === view.starts_at_ms,
+    view && !has_bags && view.timing !== 'now' && view.status !== 'completed' && view.date_ms === view.starts_at_ms,
   );
 
   // A game that is to come, was called off or was not played has a page of its own, which says so and gives its date.

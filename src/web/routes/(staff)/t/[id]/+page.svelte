@@ -3,6 +3,9 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import BountiesToPay from '#lib/bounties/BountiesToPay.svelte';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
+  import DayEventCard from '#lib/multi-day/day/DayEventCard.svelte';
+  import DayTasks from '#lib/multi-day/day/DayTasks.svelte';
+  import { dayTitle } from '#lib/multi-day/event-text.ts';
   import MysteryTasks from '#lib/mystery/MysteryTasks.svelte';
   import MilestoneCard from '#lib/satellites/MilestoneCard.svelte';
   import BaggedCard from '#lib/chips/BaggedCard.svelte';
@@ -56,12 +59,13 @@
 </script>
 
 {#snippet finalTasks()}
+  {#if view.event}<DayTasks event={view.event} />{/if}
   {#if view.final}<FinalTasks final={view.final} ondoor={() => sheets.open(BuyInSheet, {})} />{/if}
 {/snippet}
 
 {#snippet signUps()}<SignUpsCard ondoor={() => sheets.open(BuyInSheet, {})} />{/snippet}
 
-<PageTitle title={view.name} unseen />
+<PageTitle title={dayTitle(view)} unseen />
 
 <div class="columns" style:--column="340px">
   <div class="stack">
@@ -103,11 +107,12 @@
     {/if}
 
     <MoneyTasks />
+    {#if view.event}<DayEventCard event={view.event} />{/if}
     {#if view.shootout && view.status === 'completed'}<BracketLine shootout={view.shootout} />{/if}
     {#if view.status === 'running'}{@render signUps()}{/if}
     {#if tournament.may_sell && tournament.is_in_play}<BountiesToPay />{/if}
 
-    {#if view.status === 'registering' && !view.final && !is_for_another_day}
+    {#if view.status === 'registering' && !view.final && view.event_part !== 'final' && !is_for_another_day}
       <Notice
         icon={UserPlus}
         title={view.players_needed > 0
@@ -161,7 +166,11 @@
       <StatGrid
         title={t('overview.money')}
         stats={[
-          [t('money.prize_pool'), money(view.money.prize_pool), view.payouts_provisional ? t('overview.so_far') : ''],
+          [
+            view.event ? t('event.prize_pool') : t('money.prize_pool'),
+            money(view.money.prize_pool),
+            view.payouts_provisional ? t('overview.so_far') : '',
+          ],
           view.satellite !== null && [
             t('satellite.tickets'),
             number(view.satellite.tickets),

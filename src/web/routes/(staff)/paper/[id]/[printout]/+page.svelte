@@ -3,6 +3,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { dayTitle } from '#lib/multi-day/event-text.ts';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
@@ -33,14 +34,16 @@
     </PageTitle>
     <SegmentedControl
       label={t('paper.which')}
-      options={[...PRINTOUTS].map(([key, { title }]) => [key, t(title)] as const)}
+      options={[...PRINTOUTS]
+        .filter(([key, { suits }]) => key === name || !suits || (view && suits(view)))
+        .map(([key, { title }]) => [key, t(title)] as const)}
       bind:value={() => name, show}
     />
   </div>
   {#if view && kind}
     {const format = $derived(new Format(session.venue, view.currency))}
     <PrintoutPage
-      title={t('paper.heading', { tournament: view.name, title: t(kind.title) })}
+      title={t('paper.heading', { tournament: dayTitle(view), title: t(kind.title) })}
       subtitle="{session.venue.name} · {format.date(
         view.started_at_ms ?? view.starts_at_ms ?? view.clock.server_time_ms,
       )}"

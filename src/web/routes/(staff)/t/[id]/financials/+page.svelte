@@ -7,7 +7,9 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import PiggyBank from '@lucide/svelte/icons/piggy-bank';
   import ReceiptText from '@lucide/svelte/icons/receipt-text';
+  import DayTakings from '#lib/multi-day/day/DayTakings.svelte';
   import EnvelopesCard from '#lib/mystery/EnvelopesCard.svelte';
+  import PoolCard from '#lib/prizes/PoolCard.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -24,7 +26,6 @@
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
-  import FigureList from '#lib/ui/FigureList.svelte';
 
   const tournament = useTournament();
   const session = useSession();
@@ -32,7 +33,8 @@
 
   const { view } = $derived(tournament);
   const { money } = $derived(tournament.format);
-  const { collected, rake, bounty_pool, overlay, added_money, prize_pool } = $derived(view.money);
+  const { bounty_pool } = $derived(view.money);
+  const is_flight = $derived(view.event_part === 'flight');
   const { season_id } = $derived(view.config);
   const unit = $derived(view.config.payouts.rounding_unit ?? 1);
   const sold = $derived(
@@ -54,27 +56,14 @@
     {#if view.status === 'cancelled'}
       <RefundsCard />
     {:else}
-      <section class="card">
-        <h2 class="eyebrow">{t('money.prize_pool')}</h2>
-        <p class="total figures toned">{money(prize_pool)}</p>
-        <FigureList
-          lines={[
-            [t('money.collected'), money(collected), sold],
-            rake > 0 && [t('money.less_rake'), money(rake)],
-            bounty_pool > 0 && [t('money.less_bounties'), money(bounty_pool)],
-            ...view.money.deduction_list.map(({ name, amount }): [string, string] => [
-              t('deductions.less', { name }),
-              money(amount),
-            ]),
-            overlay > 0 && [
-              t('money.plus_overlay'),
-              money(overlay),
-              view.config.guarantee > 0 ? t('money.guaranteed', { amount: money(view.config.guarantee) }) : '',
-            ],
-            added_money > 0 && [t('money.plus_added_money'), money(added_money)],
-          ]}
-        />
-      </section>
+      <PoolCard
+        pool={view.money}
+        guarantee={view.config.guarantee}
+        sold={view.event ? t('entries.entry_count', { count: view.event.entries }) : sold}
+        event={view.event}
+        format={tournament.format}
+      />
+      {#if view.event}<DayTakings event={view.event} sold={is_flight ? sold : ''} />{/if}
     {/if}
     <div class="card lines">
       <MenuLine
@@ -86,7 +75,7 @@
       {#if session.has_tills && session.may('cashier')}
         <MenuLine icon={Banknote} title={t('tills.title')} detail={t('tills.menu_detail')} href={tillsPage(view.id)} />
       {/if}
-      {#if (view.started_at_ms !== null && tournament.is_in_play && !view.satellite && view.shootout?.round === view.shootout?.round_count) || view.deals.length > 0}
+      {#if (view.started_at_ms !== null && tournament.is_in_play && !is_flight && !view.satellite && view.shootout?.round === view.shootout?.round_count) || view.deals.length > 0}
         <MenuLine
           icon={Handshake}
           title={t('deals.title')}
@@ -115,12 +104,14 @@
     <div class="stack">
       <section class="card">
         <div class="row">
-          <h2 class="eyebrow grow">{t('prizes.payouts')}</h2>
+          <h2 class="eyebrow grow">{is_flight ? t('multi_day.money.final_day_payouts') : t('prizes.payouts')}</h2>
           {#if view.payouts_provisional}<span class="badge" data-tone="warning">{t('prizes.provisional')}</span>{/if}
         </div>
         <PrizeList />
         <p class="small muted note">
-          {#if view.field_size === 0}
+          {#if is_flight}
+            {t('multi_day.money.flight_note')}
+          {:else if view.field_size === 0 && !view.event}
             {t('prizes.none_yet')}
           {:else if view.satellite}
             {t('satellites.payout_note', { value: money(view.satellite.ticket_value) })}
@@ -133,7 +124,7 @@
         {#if tournament.may_act}
           <div class="lines">
             <MenuLine icon={Pencil} title={t('prizes.change')} href={pageOf(view, '/financials/prizes')} />
-            {#if season_id}<MenuLine
+            {#if season_id && !is_flight}<MenuLine
                 icon={PiggyBank}
                 title={t('money.pay_in_reserve')}
                 onclick={() => sheets.open(ReserveSheet, { season_id })}
@@ -153,11 +144,6 @@
 </div>
 
 <style>
-  .total {
-    font-size: min(2.75rem, 11.5vw);
-    font-weight: 750;
-    letter-spacing: -0.035em;
-  }
   .note {
     margin-block: var(--space-2);
   }

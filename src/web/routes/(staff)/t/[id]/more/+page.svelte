@@ -10,6 +10,7 @@
   import Settings from '@lucide/svelte/icons/settings';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { goto } from '$app/navigation';
+  import EventLine from '#lib/multi-day/day/EventLine.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -35,6 +36,7 @@
 <div class="columns" style:--column="340px">
   <div class="stack">
     <div class="card lines">
+      {#if view.event}<EventLine event={view.event} />{/if}
       <MenuLine
         icon={ListOrdered}
         title={t('tournament.structure')}
@@ -90,7 +92,7 @@
       <div class="card lines">
         <MenuLine
           icon={Ban}
-          title={t('tournament.cancel')}
+          title={view.event ? t(`multi_day.cancel.${view.event.part}`) : t('tournament.cancel')}
           detail={t('tournament.cancel_hint')}
           danger
           onclick={cancel}

@@ -36,7 +36,14 @@
   });
 
   const { money } = $derived(tournament.format);
-  const { rake_by_category, deduction_list, overlay, added_money } = $derived(tournament.view.money);
+  const { event } = $derived(tournament.view);
+  // The view's money is the whole event's. Each day keeps its own rake, and the rest is settled on the final day.
+  const {
+    rake_by_category = [],
+    deduction_list = [],
+    overlay = 0,
+    added_money = 0,
+  } = $derived(event?.part === 'flight' ? {} : { ...tournament.view.money, ...(event && { rake_by_category: [] }) });
   const deductions_due = $derived(tournament.view.payees.map(({ due }) => due));
 </script>
 
@@ -59,10 +66,21 @@
           ],
           [t('money.cash_up.still_to_win'), money(totals.still_to_win)],
           totals.tickets_won > 0 && [t('satellites.kept_for_tickets'), money(totals.tickets_won)],
+          totals.carried > 0 && [t('multi_day.money.carried_out'), money(totals.carried)],
+          totals.carried < 0 && [t('multi_day.money.carried_in'), money(-totals.carried)],
           totals.rolled_over > 0 && [t('side_pots.cash_up.rolled_over'), money(totals.rolled_over)],
           totals.rolled_over < 0 && [t('side_pots.cash_up.rolled_in'), money(-totals.rolled_over)],
         ]}
       />
+      {#if totals.carried !== 0}
+        {const way = $derived(totals.carried > 0 ? 'set_aside' : 'bring_in')}
+        <Notice
+          tone="info"
+          icon={PiggyBank}
+          title={t(`multi_day.money.${way}`, { amount: money(Math.abs(totals.carried)) })}
+          detail={t(`multi_day.money.${way}_hint`)}
+        />
+      {/if}
       {#if totals.rolled_over !== 0}
         {const way = $derived(totals.rolled_over > 0 ? 'set_aside' : 'bring_in')}
         <Notice
@@ -107,6 +125,7 @@
         <h2 class="eyebrow">{t('money.cash_up.house')}</h2>
         <FigureList
           lines={[
+            event !== null && [t('multi_day.money.own_rake'), money(event.takings.rake)],
             ...rake_by_category.map(({ category, amount }): [string, string] => [rakeName(category), money(amount)]),
             ...deduction_list
               .filter(({ category }) => !isPayee(category))

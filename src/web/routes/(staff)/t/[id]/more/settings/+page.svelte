@@ -29,6 +29,7 @@
       <TextField label={t('tournament.name')} bind:value={edit.config.name} />
       <RulesFields format={tournament.format} current_prizes={edit.current_prizes} bind:config={edit.config} />
       <p class="small muted">{t('tournament.past_purchases_stand')}</p>
+      {#if tournament.view.event}<p class="small muted">{t('multi_day.form.shared')}</p>{/if}
     </div>
     {#snippet effect()}<PoolChange config={edit.config} />{/snippet}
   </FullPageForm>

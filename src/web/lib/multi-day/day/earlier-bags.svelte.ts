@@ -1,0 +1,61 @@
+import { createContext } from 'svelte';
+import { fetched } from '#lib/fetched.svelte.ts';
+import type { StaffSession } from '#lib/staff/session.svelte.ts';
+import { t } from '#lib/text/staff.ts';
+import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
+
+export interface EarlierBag {
+  flight: string;
+  chips: number;
+}
+
+/** Knows who has bagged in an event's other flights, so that the door can say so before it takes their money. */
+export class EarlierBags {
+  readonly #by_player: ReadonlyMap<string, EarlierBag>;
+
+  constructor(
+    session: StaffSession,
+    private readonly tournament: TournamentClient,
+  ) {
+    // The bags are read again only when their total changes, and not after each sale.
+    const { event, id } = $derived(tournament.view);
+    const bagged_chips = $derived(event?.part === 'flight' ? event.bagged_chips : 0);
+    const event_id = $derived(event?.id ?? '');
+    const page = fetched(async () =>
+      bagged_chips > 0 ? session.read('GET /multi-day-events/{id}', { id: event_id }) : undefined,
+    );
+    const own_id = $derived(id);
+    this.#by_player = $derived.by(() => {
+      const { flights = [], bags = [] } = page.value ?? {};
+      const names = new Map(flights.map((flight) => [flight.id, flight.name]));
+      return new Map(
+        bags
+          .filter(({ flight_id }) => flight_id !== own_id)
+          .map(({ player_id, flight_id, chips }) => [player_id, { flight: names.get(flight_id) ?? '', chips }]),
+      );
+    });
+  }
+
+  /** Gives a few words for a player's row, or nothing if they have no bag. */
+  describe(player_id: string | null | undefined): string {
+    const bag = this.#by_player.get(player_id ?? '');
+    return bag ? t('multi_day.door.has_bagged', { ...bag }) : '';
+  }
+
+  /** Says what entering again would mean for a player, or nothing if they have no bag. */
+  explain(player_id: string | null | undefined, name: string): string {
+    const bag = this.#by_player.get(player_id ?? '');
+    const { view, format } = this.tournament;
+    if (!bag || !view.config.flights) return '';
+    const { stack, stack_payment } = view.config.flights;
+    if (stack === 'first') return t('multi_day.door.first_stack', { ...bag, name });
+    return t('multi_day.door.best_stack', {
+      ...bag,
+      name,
+      is_paid: stack_payment > 0,
+      payment: format.money(stack_payment),
+    });
+  }
+}
+
+export const [useEarlierBags, provideEarlierBags] = createContext<EarlierBags>();

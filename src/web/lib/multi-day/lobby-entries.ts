@@ -1,0 +1,37 @@
+import type { ListedTournament } from '#lib/calendar/describe-turnout.ts';
+import { dayTitle } from './event-text.ts';
+
+type Row = Pick<ListedTournament, 'id' | 'name' | 'status' | 'timing' | 'date_ms' | 'event'>;
+
+/** An entry of the home list is a tournament that stands alone, or the days of one event. */
+export interface LobbyEntry<Day extends Row = ListedTournament> {
+  id: string;
+  event: Row['event'];
+  timing: Row['timing'];
+  days: Day[];
+}
+
+/** An event is on from its first flight until its final day is over, even on a day when nothing is played. */
+function timingOf(days: readonly Row[]): Row['timing'] {
+  const has = (timing: Row['timing']): boolean => days.some((day) => day.timing === timing);
+  if (has('now')) return 'now';
+  if (has('scheduled')) return days.some(({ status }) => status === 'bagged') ? 'now' : 'scheduled';
+  return days.length === 1 && has('not_played') ? 'not_played' : 'over';
+}
+
+function compareDays(a: Row, b: Row): number {
+  const final_last = Number(a.event?.part === 'final') - Number(b.event?.part === 'final');
+  return final_last || a.name.localeCompare(b.name, undefined, { numeric: true });
+}
+
+export function rowTitle({ name, event }: Pick<Row, 'name' | 'event'>): string {
+  return dayTitle({ name, event_part: event?.part ?? null });
+}
+
+/** Gathers each event's days where the first of them is listed. */
+export function lobbyEntries<Day extends Row>(rows: readonly Day[]): LobbyEntry<Day>[] {
+  return Array.from(
+    Map.groupBy(rows, ({ id, event }) => event?.id ?? id),
+    ([id, days]) => ({ id, event: days[0]?.event ?? null, timing: timingOf(days), days: days.toSorted(compareDays) }),
+  );
+}
