@@ -50,7 +50,10 @@
   }
 
   /** The setup is whole, so it replaces every part of the template that the API asks for. */
-  async function create(template_id: string, { name, setup, start, days, has_usual_tables, currency }: Draft): Promise<void> {
+  async function create(
+    template_id: string,
+    { name, setup, start, days, has_usual_tables, currency }: Draft,
+  ): Promise<void> {
     const body = { name, template_id, config: setup, currency };
     if (days) {
       // Unless the TD has chosen tables, the box gives different ones to the flights that may run at once.

@@ -146,7 +146,8 @@
       // A template's rounds may differ in length, and the field shows only the first.
       levels: minutes === roundMinutes(source) ? config.levels : withRoundLength(config.levels, minutes * 60),
     };
-    const has_usual_tables = !choice.layout && choice.count === undefined && choice.seats === source.config.tables[0]?.seats;
+    const has_usual_tables =
+      !choice.layout && choice.count === undefined && choice.seats === source.config.tables[0]?.seats;
     return onsubmit({ name, setup, start, days, has_usual_tables, currency: format.currency });
   }
 </script>

@@ -99,7 +99,7 @@
         {#if view.status === 'bagged'}<BaggedCard />{/if}
         <HandForHandCard />
         <MilestoneCard />
-        <SeatingTasks />
+        {#if view.timing !== 'over'}<SeatingTasks />{/if}
         <MysteryTasks />
         {#if view.status === 'registering'}{@render signUps()}{/if}
         <ClockCard />

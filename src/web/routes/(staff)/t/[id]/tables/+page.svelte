@@ -60,7 +60,7 @@
   </div>
   <div class="floor jobs">
     {#if session.is_box_replaced}<TroubleNotices />{/if}
-    <HandForHandCard /><SeatingTasks />
+    <HandForHandCard />{#if tournament.view.timing !== 'over'}<SeatingTasks />{/if}
   </div>
   {#if is_list}
     <TableList {tools} />
