@@ -15,8 +15,8 @@ export interface Candidate {
   /** A bagged tournament is to go on at this time, if that is known. */
   resumes_at_ms?: number | null;
   field_size: number;
-  /** An event's final day waits for its flights, and then has a seat draw to show once that is published. */
-  final_day?: 'waiting' | 'published';
+  /** An event's final day waits for its flights, and then has a seat draw to show. */
+  final_day?: 'waiting' | 'drawn';
   /** Money last changed hands at this time. */
   paid_at_ms: number | null;
   /** This is its latest stretch of play, or null if its clock has never run in Felt. */
@@ -67,8 +67,7 @@ function rankOfUnstarted(candidate: Candidate, all: readonly Candidate[], now_ms
   const starts_in_ms = planned_start_ms === null ? null : planned_start_ms - now_ms;
   if (candidate.final_day === 'waiting') return ['set_up_for_later', 2];
   if (starts_in_ms !== null && Math.abs(starts_in_ms) <= COUNTDOWN_MS) return ['counting_down', starts_in_ms];
-  if (candidate.final_day === 'published')
-    return Math.abs(starts_in_ms ?? 0) <= TODAY_MS ? ['taking_buy_ins', 0] : ['set_up_for_later', -1];
+  if (candidate.final_day === 'drawn' && Math.abs(starts_in_ms ?? 0) <= TODAY_MS) return ['taking_buy_ins', 0];
   const isToday = (at_ms: number | null): boolean => at_ms !== null && now_ms - at_ms <= TODAY_MS;
   const has_winner_since = all.some(({ play }) => play?.was_won && play.at_ms >= (paid_at_ms ?? 0));
   if (field_size > 0 && isToday(paid_at_ms) && !has_winner_since) return ['taking_buy_ins', -field_size];

@@ -6,7 +6,6 @@ import { inOrderForScreens, OVERNIGHT_MS, type Stage } from '../../rules/screens
 import { wholePoolIn } from '../../rules/tournament/recorded-results.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
-import { areSeatsPublic } from '../../rules/views/multi-day/event-view.ts';
 import { Headline, headlineOf } from '../../rules/views/tournament/headline.ts';
 import { candidateOf, finalDayStageOf } from '../../rules/views/tournament/screen-candidate.ts';
 import type { Listings } from '../../store/projections/listings.ts';
@@ -52,14 +51,14 @@ export class ScreenContents {
   contentFor({ tournament_id, views }: ScreenSettings): ScreenContent {
     const { listings, calendar, tournaments, time } = this.deps;
     const now = time.now();
-    const recent = this.#withPublishedDraws(tournaments.findAll(calendar.idsOnOrEndedSince(now.at_ms - OVERNIGHT_MS)));
+    const recent = tournaments.findAll(calendar.idsOnOrEndedSince(now.at_ms - OVERNIGHT_MS));
     const candidates = recent.map((tournament) => ({ tournament, ...candidateOf(tournament, now) }));
     const ordered = inOrderForScreens(candidates, now.at_ms);
     const [first] = ordered;
     const is_pinned_too_soon = calendar
       .unfinished('scheduled')
-      .some(({ id }) => id === tournament_id && !this.#hasPublishedDraw(id));
-    const shown_id = is_pinned_too_soon ? undefined : (tournament_id ?? first?.tournament.id);
+      .some(({ id }) => id === tournament_id && !this.#isDrawn(id));
+    const shown_id = is_pinned_too_soon ? undefined : (tournament_id ?? (first && this.#shownFor(first.tournament).id));
     const is_for_later = !tournament_id && first?.stage === 'set_up_for_later';
 
     const has_lobby = views.includes('lobby');
@@ -85,17 +84,14 @@ export class ScreenContents {
     return flight ? this.deps.tournaments.findAll([flight.final_id])[0] : undefined;
   }
 
-  #hasPublishedDraw(id: string): boolean {
-    return this.deps.tournaments.findAll([id]).some((tournament) => finalDayStageOf(tournament) === 'published');
+  #isDrawn(id: string): boolean {
+    return this.deps.tournaments.findAll([id]).some((tournament) => finalDayStageOf(tournament) === 'drawn');
   }
 
-  /** A final day's published draw takes the place of its bagged flights, even if it is to be played on a later day. */
-  #withPublishedDraws(recent: Tournament[]): Tournament[] {
-    const shown = recent.map((tournament) => {
-      const final = tournament.bagging && this.#finalDayOf(tournament);
-      return final && areSeatsPublic(final) ? final : tournament;
-    });
-    return [...new Map(shown.map((tournament) => [tournament.id, tournament])).values()];
+  /** Once the last flight is bagged the room wants the final day's draw, even if that is played on a later day. */
+  #shownFor(tournament: Tournament): Tournament {
+    const final = tournament.bagging && this.#finalDayOf(tournament);
+    return final && finalDayStageOf(final) === 'drawn' ? final : tournament;
   }
 
   /** Gives the public key of that tournament's season, or else of the latest season that has a result. */

@@ -15,10 +15,10 @@ async function aTv(box, settings) {
   return { checkIn, shown };
 }
 
-test('a TV goes from each flight to the next, and to the final day when its draw is published', async () => {
+test('a TV goes from each flight to the next, and to the final day once the last is bagged', async () => {
   await using box = await aServer();
   const { Ann, Bob, Cy, Di } = await playersNamed(box.admin, 'Ann', 'Bob', 'Cy', 'Di');
-  const { a, b, final } = await anEvent(box.admin, { guarantee: 500_000 });
+  const { a, b } = await anEvent(box.admin, { guarantee: 500_000 });
   const tv = await aTv(box);
   expect(await tv.shown()).toBe('Main Event 1A');
   await a.startWith(Ann, Bob);
@@ -33,31 +33,29 @@ test('a TV goes from each flight to the next, and to the final day when its draw
   box.time.stall(7 * HOUR);
   expect(await tv.shown()).toBe('Main Event 1B');
   await b.startWith(Cy, Di);
-  await b.bag([Cy, 25_000], [Di, 15_000]);
-  expect(await tv.shown()).toBe('Main Event 1B');
-  const published = await final.do('publish-draw');
+  const bagged = await b.bag([Cy, 25_000], [Di, 15_000]);
   expect(await tv.shown()).toBe('Main Event');
-  await final.undo(published);
+  await b.undo(bagged);
   expect(await tv.shown()).toBe('Main Event 1B');
 });
 
-test("tomorrow's final day is on the TVs once its draw is published, but gives way to a game that is on", async () => {
+test("a later day's draw is on the TVs after the last flight, and then gives way to a game that is on", async () => {
   await using box = await aServer();
   const event = await twoFlights(box);
   await event.final.do('plan-start', { at_ms: box.time.now().at_ms + 2 * DAY });
   const [tv, pinned] = [await aTv(box), await aTv(box, { name: 'Pinned', tournament_id: event.final.id })];
-  await bagBoth(event);
   expect(await pinned.shown()).toBeNull();
-  await event.final.do('publish-draw');
+  await bagBoth(event);
   expect([await tv.shown(), await pinned.shown()]).toEqual(['Main Event', 'Main Event']);
+  box.time.stall(20 * MINUTE);
   await box.admin.tournamentWith(['Hal'], {}, 'Side');
   expect(await tv.shown()).toBe('Side');
 });
 
-test('a phone that followed a flight is told its seat and count on the final day, once the draw is published', async () => {
+test('a phone that followed a flight is told its seat and count on the final day, once the last flight is bagged', async () => {
   await using club = await aPushingClub();
   const event = await twoFlights(club);
-  const { a, b, final, Ann, Bob, Cy } = event;
+  const { a, b, final, Ann, Bob, Cy, Di, Ed, Flo, Gus } = event;
   const seatIn = async (day, player_id) => ({ public_key: (await day.view()).public_key, player_id });
   const link = await club.linkOf(Bob);
   const [anns, bobs, cys] = [
@@ -65,19 +63,22 @@ test('a phone that followed a flight is told its seat and count on the final day
     await club.aPhoneFor(link),
     await club.aPhoneFor(await seatIn(a, Cy)),
   ];
+  const eds = await club.aPhoneFor(await seatIn(b, Ed));
   await club.subscribe(await seatIn(b, Ann), anns);
   const linkedDays = async () =>
     (await club.guest.get(`/me/${link.personal_key}`)).tournaments
       .filter(({ public_key }) => public_key)
       .map(({ event_part }) => event_part);
   expect(await linkedDays()).toEqual(['flight']);
-  await bagBoth(event);
+  await a.bust(Di, Ann);
+  await a.bust(Cy, Ann);
+  await a.bag([Ann, 2500], [Bob, 1500]);
   expect(await linkedDays()).toEqual(['final']);
   await final.do('redraw', {});
   await club.sent();
   expect([anns, bobs].flatMap(({ requests }) => requests)).toEqual([]);
 
-  const published = await final.do('publish-draw');
+  const bagged = await b.bag([Ann, 1000], [Ed, 1000], [Flo, 1000], [Gus, 1000]);
   const { table, seat } = (await event.page()).bags.find(({ player_id }) => player_id === Ann);
   const news = await anns.next();
   expect(news).toMatchObject({
@@ -89,8 +90,9 @@ test('a phone that followed a flight is told its seat and count on the final day
   expect((await bobs.next()).body).toBe('Bob · 1,500 chips · Main Event');
   await club.sent();
   expect([anns.requests.length, cys.requests.length]).toEqual([1, 0]);
-  await final.undo(published);
-  expect(await anns.next()).toMatchObject({ title: "The final day's seat draw has been taken down", tag: news.tag });
+  await eds.next();
+  await b.undo(bagged);
+  expect((await eds.next()).title).toBe('Correction: your seat for the final day is not settled');
 });
 
 test("same as last time passes over an event's days, and keeps a satellite's event only until that is over", async () => {

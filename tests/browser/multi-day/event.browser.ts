@@ -36,6 +36,7 @@ test("an event is made in one sheet, and its page, TVs and phones follow it to t
   const phone = await venue.openDevice('phone');
   await phone.goto(`/p/${(await a.view()).public_key}`);
   await phone.getByRole('button', { name: /^Ann/ }).click();
+  const you = phone.getByRole('region', { name: 'You' });
 
   await test.step("a flight shows the event's pool and its own end, and no bubble", async () => {
     await expect(tv.getByRole('region', { name: 'The money' })).toContainText(/Event prize pool\s*\$2,000/);
@@ -49,6 +50,8 @@ test("an event is made in one sheet, and its page, TVs and phones follow it to t
     await expect(tv.getByRole('region', { name: 'Chip leaders' })).toContainText('90,000');
     await expect(phone.getByText('Through to the final day')).toBeVisible();
     await checkScreen(phone, 'flight-bagged-phone');
+    await phone.getByRole('link', { name: 'Go to the final day' }).click();
+    await expect(you).toContainText(/In the draw.*90,000/s);
     await td.openTab('Financials');
     await expect(page.getByRole('region', { name: "This flight's takings" })).toContainText(/final day\s*\$600/);
     await checkScreen(page, 'flight-financials');
@@ -71,18 +74,14 @@ test("an event is made in one sheet, and its page, TVs and phones follow it to t
     await b.bag([Ann, 120_000], [Di, 30_000]);
   });
 
-  await test.step('the draw is published to TVs, phones and paper', async () => {
+  await test.step('the last bags send the draw to TVs, phones and paper', async () => {
     await td.followLink(/^Main Event \$2,000/);
     await expect(page.getByRole('listitem').filter({ hasText: 'Ann' })).toContainText(
       /Gave up 90,000 from flight 1A.*120,000/s,
     );
     await checkScreen(page, 'event-page');
-    await phone.getByRole('link', { name: 'Go to the final day' }).click();
-    const you = phone.getByRole('region', { name: 'You' });
-    await expect(you).toContainText(/In the draw.*120,000/s);
-    await td.tap('Publish');
     const { table, seat } = (await api.get(`/multi-day-events/${id}`)).bags[0];
-    await expect(you).toContainText(new RegExp(`${table}.*${seat}`));
+    await expect(you).toContainText(new RegExp(`${table}.*${seat}.*120,000`, 's'));
     await checkScreen(phone, 'final-day-phone');
     await tv.goto(`/live/${(await final.view()).public_key}`);
     await expect(tv.getByRole('listitem').filter({ hasText: 'Ann' })).toContainText(
@@ -94,7 +93,7 @@ test("an event is made in one sheet, and its page, TVs and phones follow it to t
     await expect(page.getByRole('row').nth(1)).toHaveText(new RegExp(`${table}\\s*210,000`));
     await checkScreen(page, 'final-day-paper');
     await page.goto(`/t/${final_id}`);
-    await expect(page.getByRole('region', { name: 'The seat draw is published' })).toBeVisible();
+    await expect(page.getByRole('region', { name: "The final day's seats are drawn" })).toBeVisible();
     await checkScreen(page, 'final-day-overview');
   });
 });

@@ -1,12 +1,13 @@
 import { present } from '../../core/assert.ts';
 import { message, type Message } from '../../core/message.ts';
+import { finalDayOf } from '../../multi-day/days.ts';
 import type { NameStyle } from '../../players/public-name.ts';
 import { isCheckInHidden } from '../../sign-ups/hidden-check-in.ts';
 import { lineOf, type LineRow } from '../../sign-ups/line.ts';
 import { eventsOf, findEvent, type Action } from '../../tournament/events.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { areSeatsPublic } from '../multi-day/event-view.ts';
+import { drawChangesIn } from '../multi-day/draw-news.ts';
 import { ticketChangesIn } from '../satellites/ticket-news.ts';
 
 /** News replaces any earlier news of the same topic, so a correction takes the place of what it corrects. */
@@ -52,7 +53,7 @@ function seatChangesIn(action: Action): Map<string, 'moved' | 'moved_back' | 'ca
 
 function seatNews(tournament: Tournament, action: Action, lookups: Lookups, style: NameStyle): News[] {
   const changes = seatChangesIn(action);
-  if (changes.size === 0 || !areSeatsPublic(tournament)) return [];
+  if (changes.size === 0) return [];
   const names = namesFor(tournament, lookups);
   const rows = new Map(lineOf(tournament, lookups).map((row) => [row.player_id, row]));
   const mayBeTold = (id: string): boolean =>
@@ -87,25 +88,25 @@ function ticketNews(tournament: Tournament, action: Action, lookups: Lookups): N
   }));
 }
 
-/** A final day's players are told their seats and their counts when its draw is published, and again if it is taken down. */
+/** Until a final day starts its players are away, and each is told their seat with their count and the start. */
 function drawNews(tournament: Tournament, action: Action, lookups: Lookups): News[] {
-  const published = findEvent(action, 'multi_day.draw_published');
-  if (!published) return [];
   const names = namesFor(tournament, lookups);
   const game = { game: tournament.name, ...startOf(tournament, lookups) };
-  return Array.from(tournament.seating.seats, ([player_id, { table_id, seat }]) => ({
-    player_id,
-    sign_up_ids: [],
-    topic: 'seat',
-    title: published.is_published
-      ? message('push.draw.seat', { table: names.table(table_id), seat })
-      : message('push.draw.taken_down'),
-    body: message('push.draw.stack', {
-      ...game,
-      player: names.player(player_id),
-      chips: tournament.stacks.counts.get(player_id) ?? 0,
-    }),
-  }));
+  return drawChangesIn(tournament, action).map((player_id) => {
+    const [seat, chips] = [tournament.seating.seats.get(player_id), tournament.stacks.counts.get(player_id)];
+    const player = names.player(player_id);
+    return {
+      player_id,
+      sign_up_ids: [],
+      topic: 'seat',
+      title: seat
+        ? message('push.draw.seat', { table: names.table(seat.table_id), seat: seat.seat })
+        : message('push.draw.taken_down'),
+      body: chips
+        ? message('push.draw.stack', { ...game, player, chips })
+        : message('push.seat.whose', { player, game: tournament.name }),
+    };
+  });
 }
 
 function listNews(tournament: Tournament, action: Action, lookups: Lookups): News[] {
@@ -150,9 +151,10 @@ function gameNews(tournament: Tournament, action: Action, lookups: Lookups): New
 /** Gives the news of an action, from the tournament as the action left it. `lookups` names players in `style`. */
 export function newsOf(tournament: Tournament, action: Action, lookups: Lookups, style: NameStyle): News[] {
   return [
-    ...seatNews(tournament, action, lookups, style),
+    ...(finalDayOf(tournament) && tournament.started_at_ms === null
+      ? drawNews(tournament, action, lookups)
+      : seatNews(tournament, action, lookups, style)),
     ...ticketNews(tournament, action, lookups),
-    ...drawNews(tournament, action, lookups),
     ...listNews(tournament, action, lookups),
     ...gameNews(tournament, action, lookups),
   ];

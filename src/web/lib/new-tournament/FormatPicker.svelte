@@ -43,7 +43,6 @@
     font: inherit;
     font-weight: 600;
     text-align: right;
-    text-align-last: right;
     appearance: none;
   }
   option {

@@ -18,7 +18,7 @@
 
   const { money } = $derived(format);
   const { collected, rake, bounty_pool, overlay, added_money, prize_pool } = $derived(pool);
-  const { flight_cashes = 0, stack_payments = 0 } = $derived(event ?? {});
+  const { flight_cashes, stack_payments } = $derived(event ?? { flight_cashes: 0, stack_payments: 0 });
   const title = $derived(event ? t('event.prize_pool') : t('money.prize_pool'));
 </script>
 

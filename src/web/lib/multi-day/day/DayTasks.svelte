@@ -1,7 +1,6 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Package from '@lucide/svelte/icons/package';
-  import Shuffle from '@lucide/svelte/icons/shuffle';
   import Tv from '@lucide/svelte/icons/tv';
   import DrawSheet from '#lib/seating/draws/DrawSheet.svelte';
   import { t } from '#lib/text/staff.ts';
@@ -36,23 +35,12 @@
       title={t('multi_day.task.waiting', { flights, count: flights.length })}
       detail={t('multi_day.task.waiting_hint')}
     />
-  {:else if event.is_draw_published}
-    <Notice icon={Tv} title={t('multi_day.task.published')} detail={field}>
-      {#if may_run}
-        <Button onclick={() => tournament.sendWithUndo('publish-draw', { is_published: false })}>
-          {t('multi_day.task.take_down')}
-        </Button>
-      {/if}
-      <Button href={pageOfPrintedDraw(event)}>{t('paper.print')}</Button>
-    </Notice>
   {:else if view.players_left > 0}
-    <Notice icon={Shuffle} title={t('multi_day.task.drawn')} detail={t('multi_day.task.drawn_hint')}>
+    <Notice icon={Tv} title={t('multi_day.task.drawn')} detail={t('multi_day.task.drawn_hint')}>
       {#if may_run}
         <Button onclick={() => sheets.open(DrawSheet, { draw: 'redraw' })}>{t('multi_day.task.draw_again')}</Button>
-        <Button kind="solid" onclick={() => tournament.sendWithUndo('publish-draw', { is_published: true })}>
-          {t('multi_day.task.publish')}
-        </Button>
       {/if}
+      <Button href={pageOfPrintedDraw(event)}>{t('paper.print')}</Button>
     </Notice>
   {/if}
 {/if}

@@ -3,7 +3,6 @@
   import { t } from '#lib/text/staff.ts';
   import SearchBox from '#lib/ui/forms/SearchBox.svelte';
   import { nameFilter } from '#rules/core/name-matching.ts';
-  import { flightsToCome } from '../flight-text.ts';
   import type { EventPage } from './event-changes.ts';
 
   let { event, format }: { event: EventPage; format: Format } = $props();
@@ -17,13 +16,11 @@
   const found = $derived(
     event.bags.map((bag, index) => ({ ...bag, rank: index + 1 })).filter(({ name }) => matches(name)),
   );
-  // Until the last flight is bagged, each one draws the seats afresh.
-  const has_seats = $derived(flightsToCome(event).length === 0);
 
   function factsOf({ flight_id, table, seat, head }: EventPage['bags'][number]): string {
     return [
       t('event.flight', { name: flight_names.get(flight_id) ?? '' }),
-      has_seats && table !== null && t('room.table_and_seat', { table, seat: String(seat) }),
+      event.is_draw_published && table !== null && t('room.table_and_seat', { table, seat: String(seat) }),
       head > 0 && t('multi_day.head', { amount: format.money(head) }),
     ]
       .filter(Boolean)

@@ -1,23 +1,21 @@
 <script lang="ts">
   import Package from '@lucide/svelte/icons/package';
   import Play from '@lucide/svelte/icons/play';
-  import Shuffle from '@lucide/svelte/icons/shuffle';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
-  import { flightsToCome } from '../flight-text.ts';
   import { pageOfPrintedDraw } from '../pages.ts';
-  import type { EventChanges, EventPage } from './event-changes.ts';
+  import type { EventPage } from './event-changes.ts';
 
-  let { event, changes }: { event: EventPage; changes: EventChanges } = $props();
+  let { event }: { event: EventPage } = $props();
 
   const session = useSession();
   const final = $derived({ id: event.final_id });
   const is_drawn = $derived(
-    event.final_status === 'registering' && flightsToCome(event).length === 0 && event.bagged_players > 0,
+    event.final_status === 'registering' && event.is_draw_published && event.bagged_players > 0,
   );
 </script>
 
@@ -29,17 +27,10 @@
   </Notice>
 {/each}
 
-{#if is_drawn && event.is_draw_published}
-  <Notice icon={Play} title={t('multi_day.task.published')} detail={t('multi_day.task.start_hint')}>
+{#if is_drawn}
+  <Notice icon={Play} title={t('multi_day.task.drawn')} detail={t('multi_day.task.drawn_hint')}>
     <Button href={pageOfPrintedDraw(event)}>{t('paper.print')}</Button>
     <Button kind="solid" href={pageOf(final, '')}>{t('multi_day.task.open_final_day')}</Button>
-  </Notice>
-{:else if is_drawn}
-  <Notice icon={Shuffle} title={t('multi_day.task.drawn')} detail={t('multi_day.task.drawn_hint')}>
-    <Button href={pageOf(final, '/tables')}>{t('seating.tables')}</Button>
-    {#if session.may('floor')}
-      <Button kind="solid" onclick={() => changes.publishDraw(event)}>{t('multi_day.task.publish')}</Button>
-    {/if}
   </Notice>
 {:else if event.final_status === 'completed'}
   <Notice icon={Trophy} title={t('multi_day.task.over')}>

@@ -25,10 +25,6 @@ export class EventChanges {
     private readonly sheets: Sheets,
   ) {}
 
-  publishDraw({ final_id, name }: EventPage): Promise<boolean> {
-    return this.#send({ id: final_id, name }, 'publish-draw', { is_published: true });
-  }
-
   async addFlight({ id }: EventPage, name: string, start: LocalTime | null): Promise<boolean> {
     const body = { name, starts_at_local: start ?? undefined };
     const added = await this.session.write('POST /multi-day-events/{id}/flights', { id, body });

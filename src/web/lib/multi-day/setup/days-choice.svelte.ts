@@ -51,10 +51,10 @@ export class DaysChoice {
     );
   }
 
-  get input(): { flights: NewFlight[]; final_day: DayStart } {
+  get input(): { flights: NewFlight[]; final: DayStart } {
     return {
       flights: this.flights.map(({ name, start }) => ({ name, starts_at_local: start.start ?? undefined })),
-      final_day: { starts_at_local: this.final_day.start ?? undefined },
+      final: { starts_at_local: this.final_day.start ?? undefined },
     };
   }
 

@@ -40,7 +40,7 @@
   {const format = $derived(new Format(session.venue, event.currency))}
   {const { number, money } = $derived(format)}
   <p class="muted rules">{describeFlightRules(event.rules)}</p>
-  <NextJob {event} {changes} />
+  <NextJob {event} />
   <div class="columns" style:--column="340px">
     <div class="stack">
       <StatGrid

@@ -38,12 +38,10 @@
   const { money } = $derived(tournament.format);
   const { event } = $derived(tournament.view);
   // The view's money is the whole event's. Each day keeps its own rake, and the rest is settled on the final day.
-  const {
-    rake_by_category = [],
-    deduction_list = [],
-    overlay = 0,
-    added_money = 0,
-  } = $derived(event?.part === 'flight' ? {} : { ...tournament.view.money, ...(event && { rake_by_category: [] }) });
+  const rake_by_category = $derived(event ? [] : tournament.view.money.rake_by_category);
+  const { deduction_list, overlay, added_money } = $derived(
+    event?.part === 'flight' ? { deduction_list: [], overlay: 0, added_money: 0 } : tournament.view.money,
+  );
   const deductions_due = $derived(tournament.view.payees.map(({ due }) => due));
 </script>
 
