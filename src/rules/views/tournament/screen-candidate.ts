@@ -1,5 +1,5 @@
 import type { Moment } from '../../clock/clock.ts';
-import { finalDayOf, isDrawSettled } from '../../multi-day/days.ts';
+import { finalDayOf, unfinishedFlights } from '../../multi-day/days.ts';
 import { idleMs } from '../../screens/latest-play.ts';
 import type { Candidate } from '../../screens/whichever-is-on.ts';
 import { readingAt, statusOf, type Tournament } from '../../tournament/tournament.ts';
@@ -7,7 +7,7 @@ import { readingAt, statusOf, type Tournament } from '../../tournament/tournamen
 export function finalDayStageOf(tournament: Tournament): Candidate['final_day'] {
   const day = finalDayOf(tournament);
   if (!day || statusOf(tournament) !== 'registering') return undefined;
-  return isDrawSettled(day) ? 'drawn' : 'waiting';
+  return unfinishedFlights(day).length > 0 ? 'waiting' : 'drawn';
 }
 
 export function candidateOf(tournament: Tournament, now: Moment): Candidate {

@@ -7,6 +7,7 @@
   import { pageOf } from '#lib/tournament-pages.ts';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
+  import { flightsToCome } from '../flight-text.ts';
   import { pageOfPrintedDraw } from '../pages.ts';
   import type { EventPage } from './event-changes.ts';
 
@@ -15,7 +16,7 @@
   const session = useSession();
   const final = $derived({ id: event.final_id });
   const is_drawn = $derived(
-    event.final_status === 'registering' && event.is_draw_published && event.bagged_players > 0,
+    event.final_status === 'registering' && flightsToCome(event).length === 0 && event.bagged_players > 0,
   );
 </script>
 
