@@ -11,7 +11,7 @@ import { seededRandom } from '../kit/seeded-random.ts';
 import { checkAdvanceMoney } from './books/advance-money.ts';
 import { BooksModel } from './books/books-model.ts';
 import { randomAccountAction, usingAccounts } from './books/random-accounts.ts';
-import { randomTicketAction, usingTickets } from './books/random-tickets.ts';
+import { QUICK_SATELLITE, randomTicketAction, usingTickets } from './books/random-tickets.ts';
 import { randomTillAction } from './books/random-tills.ts';
 import { CheckedTournament } from './checked-tournament.ts';
 import { chooseCommand } from './choose-command.ts';
@@ -171,6 +171,8 @@ export class VenueSimulation {
     if (this.books && random(4) === 0) input.starts_at_ms = box.time.now().at_ms + random(7) * DAY;
     if (random(this.seeks_rare && !this.done.has('shootout/correct') ? 3 : 12) === 0)
       input.config = asShootout(input.config, random);
+    // Nothing can be done with tickets until a satellite has ended, which seldom happens early by chance.
+    if (this.books && box.store.tickets.totals().length === 0 && random(2)) input.config = QUICK_SATELLITE;
     const id = this.#request('create', (venue, origin) => venue.createTournament(origin, input));
     assertEqual(id !== null, true, 'a tournament is created');
     return id;

@@ -2,10 +2,15 @@
 import { addDays } from '../../../src/rules/calendar/days.ts';
 import { pick } from '../../../src/rules/core/random.ts';
 import { sum } from '../../../src/rules/core/sums.ts';
+import { Config } from '../../../src/rules/settings/config.ts';
 import { assertEqual } from '../../kit/audit.ts';
+import { aFee } from '../../kit/config.ts';
 
 const SALES = ['buy-in', 're-entry', 'rebuy'];
-const TOP_UPS = [undefined, 'card', 'later', 'account'];
+const TOP_UPS = ['cash', 'card', 'later', 'account'];
+
+/** Most of its players win, so it ends soon. Its tickets are worth more than some entries, and less than others. */
+export const QUICK_SATELLITE = Config.pick({ buy_in: true, payouts: true }).parse({ buy_in: aFee(100), payouts: { ticket_value: 120 } });
 
 /** Gives the latest actions of an admin on any ticket, which may be undos. */
 function adminActionIds({ store }) {
@@ -20,8 +25,8 @@ export function randomTicketAction({ box, player_pool, open_tournaments }, rando
   const id = pick([...listed.map(({ ticket_id }) => ticket_id), 'none'], random);
   const [player_id, method] = [pick(player_pool, random), pick(['cash', 'card', 'account'], random)];
   const terms = {
-    event_id: pick([null, null, ...open_tournaments.map((one) => one.id)], random),
-    last_day: pick([null, addDays(box.venue.calendar.today().day, random(9))], random),
+    event_id: random(3) ? null : (open_tournaments[0]?.id ?? null),
+    last_day: random(2) ? null : addDays(box.venue.calendar.today().day, random(9)),
   };
   const undone_id = pick([...adminActionIds(box), 'none'], random);
   const actions = {

@@ -32,6 +32,7 @@ export class DoorBill {
   #is_from_box = false;
   /** This is undefined until the TD ticks or unticks the ticket. */
   #wants_ticket: boolean | undefined = $state();
+  readonly #first_ticket: FittingTicket | undefined;
 
   constructor(
     readonly candidate: Candidate,
@@ -40,6 +41,7 @@ export class DoorBill {
     private readonly tournament: TournamentClient,
   ) {
     this.account = $state.raw(account);
+    this.#first_ticket = tournament.tickets.of(candidate.id);
     this.#offerDues(candidate);
   }
 
@@ -81,8 +83,9 @@ export class DoorBill {
     this.#pot_ids = this.#pot_ids.includes(id) ? this.#pot_ids.filter((one) => one !== id) : [...this.#pot_ids, id];
   }
 
+  /** A ticket that another desk takes stays, and is refused, since falling back to cash would record money that nobody paid. */
   get ticket(): FittingTicket | undefined {
-    return this.tournament.tickets.of(this.candidate.id);
+    return this.#first_ticket ?? this.tournament.tickets.of(this.candidate.id);
   }
 
   /** A ticket is used unless that would break it up for a cheaper game, or might spend it on a rebuy. */
