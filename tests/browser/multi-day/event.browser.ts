@@ -40,15 +40,15 @@ test("an event is made in one sheet, and its page, TVs and phones follow it to t
 
   await test.step("a flight shows the event's pool and its own end, and no bubble", async () => {
     await expect(tv.getByRole('region', { name: 'The money' })).toContainText(/Event prize pool\s*\$2,000/);
-    await expect(tv.getByText(/Bagging after level 12.*or with 2 left: 1 to go/)).toBeVisible();
+    await expect(tv.getByText(/Bagging after level 12 or with 2 left/)).toBeVisible();
     await checkScreen(tv, 'flight-tv');
     await td.followLink(/^Flight 1A/);
-    await expect(page.getByRole('link', { name: /^Bagging/ })).toContainText('1 to go');
+    await expect(page.getByRole('link', { name: /^End of the flight/ })).toContainText('1 to go');
     await checkScreen(page, 'flight-overview');
     await a.bust(Cy, Ann);
     await a.bag([Ann, 90_000], [Bob, 60_000]);
     await expect(tv.getByRole('region', { name: 'Chip leaders' })).toContainText('90,000');
-    await expect(phone.getByText('Through to the final day')).toBeVisible();
+    await expect(phone.getByText('You are through')).toBeVisible();
     await checkScreen(phone, 'flight-bagged-phone');
     await phone.getByRole('link', { name: 'Go to the final day' }).click();
     await expect(you).toContainText(/In the draw.*90,000/s);

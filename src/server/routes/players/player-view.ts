@@ -4,6 +4,7 @@ import { mayAct } from '../../../rules/core/roles.ts';
 import { because } from '../../../rules/core/schema-messages.ts';
 import { isStillIn } from '../../../rules/entries/field.ts';
 import { Membership, NO_MEMBERSHIP } from '../../../rules/membership/membership.ts';
+import { finalDayOf } from '../../../rules/multi-day/days.ts';
 import { detailsIn, NO_DETAILS, type PlayerDetails } from '../../../rules/players/details.ts';
 import { Namesake } from '../../../venue/players/duplicates.ts';
 import type { PlayerRecord } from '../../../venue/players/players.ts';
@@ -63,7 +64,8 @@ export function playerViewIn(
   reader: Operator,
   memberships?: Map<string, Membership>,
 ): (record: PlayerRecord) => Player {
-  const tournaments = venue.tournaments.inTheRoom();
+  // Someone who has bagged is free to play elsewhere until their final day starts.
+  const tournaments = venue.tournaments.inTheRoom().filter((one) => !finalDayOf(one) || one.started_at_ms !== null);
   return (record) => {
     const { id, state } = record;
     const ids = venue.players.idsOf(id);

@@ -10,17 +10,17 @@ export function dayTitle({ name, event_part }: { name: string; event_part: Event
   return event_part === 'final' ? t('event.final_day_of', { name }) : name;
 }
 
-/** Says how far off bagging is, or nothing if the flight has no set end. */
-export function describeFlightEnd(end: FlightEndView, clock: ClockSnapshot): string {
+/** Says how far off bagging is, or nothing if the flight has no set end. A brief line leaves out what is still to go. */
+export function describeFlightEnd(end: FlightEndView, clock: ClockSnapshot, is_brief = false): string {
   if (end.is_due) return t('event.time_to_bag');
   const { after_round: round, at_elapsed_ms, at_players: players, players_to_go } = end;
   const countdown = formatCountdown(Math.max(0, (at_elapsed_ms ?? 0) - clock.total_elapsed_ms));
   return [
-    round !== null && t('event.ends_after', { round, countdown }),
-    players !== null && t('event.ends_at', { players, to_go: players_to_go ?? 0, is_second: round !== null }),
+    round !== null && t('event.ends_after', { round, countdown, is_brief }),
+    players !== null && t('event.ends_at', { players, to_go: players_to_go ?? 0, is_second: round !== null, is_brief }),
   ]
     .filter(Boolean)
-    .join(', ');
+    .join(' ');
 }
 
 /** Gives the room's line for a day of an event, or null where a single night's line is right. */
@@ -40,7 +40,7 @@ export function describeEventStage(view: PublicView, clock: ClockSnapshot, forma
   const countdown = formatCountdown(Math.max(0, (closes_ms ?? 0) - clock.total_elapsed_ms));
   return [
     clock.level.notes || (closes_ms !== null && t('room.late_registration_closes', { countdown })),
-    event.flight_end && describeFlightEnd(event.flight_end, clock),
+    event.flight_end && describeFlightEnd(event.flight_end, clock, closes_ms !== null || clock.level.notes !== ''),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -50,12 +50,12 @@
   const is_awaited = $derived(
     view.status === 'registering' && view.starts_at_ms !== null && view.event_part !== 'final',
   );
-  const bagged_event = $derived(view.event_part === 'flight' && view.status === 'bagged' ? view.event : null);
+  const is_bagged_flight = $derived(view.event_part === 'flight' && view.status === 'bagged');
   const has_stakes = $derived(view.league.has_stakes);
   const tabs = $derived(
     TABS.filter(([name]) => (name === 'league' ? has_stakes : name !== 'prizes' || !view.hides_winnings)),
   );
-  let tab: (typeof TABS)[number][0] = $derived(is_unknown || is_over ? 'field' : 'structure');
+  let tab: (typeof TABS)[number][0] = $derived(is_unknown || is_over || is_bagged_flight ? 'field' : 'structure');
 
   function pick(player_id: string): void {
     owner.choose(player_id);
@@ -78,12 +78,15 @@
         public_key={feed.public_key}
         row={feed.is_in_suspense ? { ...owner.row, bounty_won: 0 } : owner.row}
         {format}
-        is_through={bagged_event !== null}
+        is_through={is_bagged_flight}
         now_ms={feed.clock.server_time_ms}
         onforget={() => owner.choose('')}
       />{/if}
     {#if is_unknown && view.sign_ups && view.timing === 'now'}<SignUpLink {feed} />{/if}
-    {#if bagged_event}<Button kind="solid" href={resolve('/p/[key]', { key: bagged_event.final_public_key })}>
+    {#if is_bagged_flight && view.event}<Button
+        kind="solid"
+        href={resolve('/p/[key]', { key: view.event.final_public_key })}
+      >
         {t('event.see_final_day')}
       </Button>{/if}
     <PhoneClock {feed} />

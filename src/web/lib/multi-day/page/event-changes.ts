@@ -57,7 +57,9 @@ export class EventChanges {
     if (done instanceof Refusal) return Boolean(this.session.showRefusal(done));
     void this.session.checkRevision();
     const reverse = (): Promise<boolean> => this.#send(day, 'undo', { action_id: done.action_id }, !is_undo);
-    this.toasts.show(is_undo ? 'info' : 'success', done.text, [(is_undo ? redoAction : undoAction)(reverse)]);
+    this.toasts.show(is_undo ? 'info' : 'success', t('multi_day.done_on', { name: day.name, text: done.text }), [
+      (is_undo ? redoAction : undoAction)(reverse),
+    ]);
     return true;
   }
 }
