@@ -27,6 +27,11 @@ const DAMAGE = {
     "INSERT INTO listings (id, public_key, name, status, currency, created_at_ms, field_size, players_left, prize_pool, season_id, season_reserve, reserve_paid, winner_id, ended_at_ms, words) VALUES ('x', 'x', 'Ghost', 'completed', 'EUR', 0, 0, 0, 0, NULL, 0, 0, NULL, 0, ' ghost')",
     `UPDATE listings SET prize_pool = prize_pool + 1, currency = 'XXX' ${first('listings', 'id')}`,
   ],
+  event_days: [
+    `DELETE FROM event_days ${first('event_days', 'tournament_id')}`,
+    "INSERT INTO event_days VALUES ('x', 'x', 0)",
+    `UPDATE event_days SET event_id = 'y' ${first('event_days', 'tournament_id')}`,
+  ],
   appearances: [
     `DELETE FROM appearances ${first('appearances', 'rowid')}`,
     "INSERT INTO appearances (tournament_id, player_id, at_ms) SELECT id, 'x', 1 FROM listings LIMIT 1",
@@ -159,7 +164,7 @@ function expectRebuildMends(store) {
   expect(contentsOf(store.folder)).toEqual(before);
 }
 
-/** A venue with a reserve paid into a final, a merge, an erasure, a replaced import, tickets, a skipped block and a queued receipt. */
+/** A venue with a reserve paid into a final, a merge, an erasure, a replaced import, tickets, an event, a skipped block and a queued receipt. */
 async function aBusyVenue() {
   const box = await aServer();
   const { admin } = box;
@@ -193,6 +198,7 @@ async function aBusyVenue() {
   await admin.post(`/tickets/${given.id}/transfer`, { player_id: satellite.player_ids[0] });
   await admin.post(`${final.path}/buy-in`, { player_id: satellite.player_ids[0], method: 'ticket' });
   await admin.post(`/tickets/${cashed.id}/cash`, { method: 'card' });
+  await admin.post('/multi-day-events', { name: 'Main', template_id: 'standard', flights: ['1A'] });
   for (const id of await nameTills(admin, 'Front', 'Bar'))
     await (await openTill(admin, id)).do('top-up', { amount: 500 });
   box.store.receipt_numbers.skipTo(20_000);
@@ -202,6 +208,7 @@ async function aBusyVenue() {
   const paths = [
     '/tournaments',
     '/tournaments?q=fin',
+    '/multi-day-events',
     '/reserve',
     `/seasons/${season_id}`,
     '/players?q=f',

@@ -20,6 +20,11 @@ export function preferMatching<Choice>(choices: Choice[], test: (choice: Choice)
   return better.length > 0 ? better : choices;
 }
 
+function emptiestOf(tables: readonly TableInDraw[]): TableInDraw[] {
+  const fewest = Math.min(...tables.map(({ player_ids }) => player_ids.size));
+  return tables.filter(({ player_ids }) => player_ids.size === fewest);
+}
+
 /** Picks any free seat of these tables. They are not put in one list, which for each of thousands of players is slow. */
 function pickFreeSeat(tables: readonly TableInDraw[], random: Random): Seat {
   let index = random(tables.reduce((count, { free }) => count + free.length, 0));
@@ -34,7 +39,8 @@ function pickFreeSeat(tables: readonly TableInDraw[], random: Random): Seat {
 /** Hands out the free seats of some tables, never one twice. It leaves the tables themselves as they are. */
 export class SeatDraw {
   readonly #by_id: Map<string, TableInDraw>;
-  readonly #tables: TableInDraw[];
+  /** These tables have room and the fewest players. They are looked for again only once each has taken one more. */
+  #emptiest: TableInDraw[] = [];
 
   /** `room` is how many more players may sit, if a cap allows fewer than there are seats for. */
   constructor(
@@ -42,8 +48,9 @@ export class SeatDraw {
     private readonly context: DrawContext,
     private room = Infinity,
   ) {
-    this.#by_id = new Map(tables.map((table) => [table.id, { player_ids: new Set(table.occupants.values()), free: freeSeats(table) }]));
-    this.#tables = [...this.#by_id.values()];
+    this.#by_id = new Map(
+      tables.map((table) => [table.id, { player_ids: new Set(table.occupants.values()), free: freeSeats(table) }]),
+    );
   }
 
   /**
@@ -52,13 +59,12 @@ export class SeatDraw {
    */
   next(player_id: string, seat_number?: number): Seat | null {
     const apart = this.context.keptApartFrom(player_id);
-    const with_room = this.#tables.filter(({ free }) => free.length > 0);
-    if (with_room.length === 0) return null;
-    const choices = apart.length === 0 ? with_room : preferMatching(with_room, ({ player_ids }) => !apart.some((id) => player_ids.has(id)));
-    let fewest = Infinity;
-    for (const { player_ids } of choices) fewest = Math.min(fewest, player_ids.size);
-    const emptiest = choices.filter(({ player_ids }) => player_ids.size === fewest);
-    const same_number = seat_number === undefined ? [] : emptiest.flatMap(({ free }) => free).filter(({ seat }) => seat === seat_number);
+    if (this.#emptiest.length === 0) this.#emptiest = emptiestOf(this.#withRoom());
+    if (this.#emptiest.length === 0) return null;
+    const isClear = ({ player_ids }: TableInDraw): boolean => !apart.some((id) => player_ids.has(id));
+    const emptiest = apart.length === 0 ? this.#emptiest : emptiestOf(preferMatching(this.#withRoom(), isClear));
+    const same_number =
+      seat_number === undefined ? [] : emptiest.flatMap(({ free }) => free).filter(({ seat }) => seat === seat_number);
     const { random } = this.context;
     return this.take(player_id, same_number.length > 0 ? pick(same_number, random) : pickFreeSeat(emptiest, random));
   }
@@ -70,7 +76,13 @@ export class SeatDraw {
     if (this.room <= 0 || !table || index < 0) return null;
     this.room -= 1;
     table.player_ids.add(player_id);
+    const position = this.#emptiest.indexOf(table);
+    if (position >= 0) this.#emptiest.splice(position, 1);
     return table.free.splice(index, 1)[0] ?? null;
+  }
+
+  #withRoom(): TableInDraw[] {
+    return [...this.#by_id.values()].filter(({ free }) => free.length > 0);
   }
 }
 

@@ -18,6 +18,7 @@ const CONFIG = {
   deductions: [{ name: 'Dealers', amount: 100, category: 'staff' }],
   payouts: { rounding_unit: 100, amounts: [7000, 3500] },
 };
+const FLIGHT_FIELDS = ['flights.stack_payment', 'flights.cashes.amount'];
 const CONFIG_FIELDS = [
   ...PURCHASES.flatMap((kind) => FEE_FIELDS.map((field) => `${kind}.${field}`)),
   ...[
@@ -32,6 +33,7 @@ const CONFIG_FIELDS = [
     'payouts.pool_brackets[0].min_pool',
     'deductions[0].amount',
   ],
+  ...FLIGHT_FIELDS,
 ];
 const BUY_IN_BLOCK = {
   kind: 'buy_in',
@@ -53,12 +55,18 @@ const PAYOUTS_BLOCK = {
     deductions: CONFIG.deductions,
   },
 };
-const BLOCK_FIELDS = CONFIG_FIELDS.filter((field) => field !== 'kept_by_house').map((field) => `content.${field}`);
+const BLOCK_FIELDS = CONFIG_FIELDS.filter((field) => field !== 'kept_by_house' && !FLIGHT_FIELDS.includes(field)).map(
+  (field) => `content.${field}`,
+);
 /** Makes a block of the kind that has the given field. */
 const blockWith = (name, field) => ({
   name,
   ...(field.match(/\w+/g)[1] in PAYOUTS_BLOCK.content ? PAYOUTS_BLOCK : BUY_IN_BLOCK),
 });
+const aTemplate = (name) => [
+  FLIGHT_FIELDS.map((field) => `house_rules.${field}`),
+  () => ({ name, block_ids: box.venue.library.templates[0].block_ids, house_rules: {} }),
+];
 const KIND = { name: 'Full', price: 2000, period: { months: 12 } };
 const SERIES = {
   name: 'Thursday',
@@ -115,6 +123,12 @@ const ROUTES = {
     ({ series }) => ({ ...SERIES, currency: series.currency, config: { ...series.config, ...CONFIG } }),
     withSeries,
   ],
+  'POST /multi-day-events': [
+    CONFIG_FIELDS.map((field) => `config.${field}`),
+    () => ({ name: 'Main', template_id: 'standard', config: CONFIG, flights: ['1A'] }),
+  ],
+  'POST /templates': aTemplate('Added'),
+  'PUT /templates/{id}': aTemplate('Replaced'),
   'POST /blocks': [BLOCK_FIELDS, (_tournament, field) => blockWith('Added', field)],
   'PUT /blocks/{id}': [BLOCK_FIELDS, (_tournament, field) => blockWith('Replaced', field)],
   'POST /tournaments/{id}/configure': [CONFIG_FIELDS, () => CONFIG],
@@ -264,6 +278,9 @@ function withField(body, field, value) {
   const method = field.includes('pool_brackets') ? BY_POOL : field.includes('ticket_value') ? {} : undefined;
   const copy = JSON.parse(JSON.stringify(body, (key, part) => (key === 'payouts' && method) || part));
   const keys = field.match(/\w+/g);
+  // Only an event may have the rules of flights, so they are added just for a field of theirs.
+  if (keys.includes('flights'))
+    (keys[0] === 'flights' ? copy : copy[keys[0]]).flights = { cashes: { players: 1, amount: 100 } };
   keys.slice(0, -1).reduce((part, key) => part[key], copy)[keys.at(-1)] = value;
   return copy;
 }
@@ -277,6 +294,7 @@ function send(tournament, route, body) {
       {
         ...tournament.till_ids,
         blocks: 'turbo-buy-in',
+        templates: 'turbo',
         series: tournament.series?.id,
         'membership-kinds': kind.id,
         players: tournament.player_ids[0],
@@ -332,6 +350,9 @@ test('no other number that a body holds is without a limit, but for instants and
   const unlimited = await documentedIntegers((most) => most > MAX_CHIPS);
   // Every command can say at what instant it was tapped.
   expect(unlimited.filter((field) => !field.endsWith(' late.at_ms')).sort()).toEqual([
+    'POST /multi-day-events final.starts_at_ms',
+    'POST /multi-day-events flights[0].starts_at_ms',
+    'POST /multi-day-events/{id}/flights starts_at_ms',
     'POST /seasons/{id}/final starts_at_ms',
     'POST /tournaments starts_at_ms',
     'POST /tournaments/{id}/bag resumes_at_ms',

@@ -124,7 +124,8 @@ function describeBust(action: Action, names: Names): Message {
   const { players, hand_id } = eventOf(action, 'field.busted').bust;
   // Outside hand-for-hand play, a hand takes the id of its first bust, and no later bust joins it by itself.
   const is_hand_for_hand = !!hand_id && !names.findAction(hand_id);
-  const has_clock_resumed = findEvent(action, 'clock.set')?.to.state === 'running';
+  const has_clock_resumed =
+    findEvent(action, 'clock.set')?.to.state === 'running' && !findEvent(action, 'multi_day.share_reached');
   return sentences(
     ...players.map((player) => describeExit(action, player, names)),
     is_hand_for_hand && message('feed.others_simultaneous'),

@@ -167,6 +167,7 @@ export const handForHandCommands = {
         }),
         ending &&
           !findEvent(action, 'tournament.closed') &&
+          !findEvent(action, 'multi_day.share_reached') &&
           message(ending.to.current ? 'feed.deal_next_hand' : 'feed.bubble_burst'),
       );
     },

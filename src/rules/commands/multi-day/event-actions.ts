@@ -17,7 +17,9 @@ function describeReport({ flight_id, totals }: FlightReported, names: Names): Me
   const flight = names.flight(flight_id);
   if (status === 'cancelled') return message('feed.flight_cancelled', { flight });
   const takings = { flight, entries, collected: names.money(collected) };
-  return end ? message('feed.flight_bagged', { ...takings, bags: end.bags }) : message('feed.flight_totals', takings);
+  return end
+    ? message('feed.flight_bagged', { ...takings, bags: end.bags })
+    : message('feed.flight_totals', { ...takings, status });
 }
 
 function describeGivenUp(changes: readonly BagChange[], names: Names): Message[] {
