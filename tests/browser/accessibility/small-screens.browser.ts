@@ -1,4 +1,5 @@
 // This tour has the least room and the longest figures: a 320 px phone, a phone with text twice the size, and yen.
+import { anEvent } from '../../kit/multi-day.ts';
 import { nameTills, openTill } from '../../kit/tills.ts';
 import { checkLayout } from '../kit/check-screen.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
@@ -152,6 +153,10 @@ test('at 320 px and with large text, no staff screen cuts off a label or a seven
   await td.tap('Edit');
   await checkSheet('series');
   await api.sendOrThrow('DELETE', `/series/${series.id}`);
+  const event = await anEvent(api, { buy_in: { ...FEE, bounty: 0 }, guarantee: 25_000_000 });
+  await event.a.startWith(player_ids[0], player_ids[1]);
+  await event.a.bag([player_ids[0], 1_200_000], [player_ids[1], 800_000]);
+  await visit(`/events/${event.id}`, 'Event prize pool');
   await visit('/screens', 'Logo');
   await visit('/import', 'Tournament Director');
   await visit('/staff', 'Dana');

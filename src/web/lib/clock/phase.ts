@@ -20,8 +20,9 @@ export const PHASES: Record<Phase, { tone: Tone }> = {
   cancelled: { tone: 'quiet' },
 };
 
-export function phaseName(phase: Phase): string {
-  return t(`clock.phase.${phase}`);
+/** A final day waits for its players' bags, and not for them to register. */
+export function phaseName(phase: Phase, event_part: string | null = null): string {
+  return phase === 'waiting' && event_part === 'final' ? t('event.not_started') : t(`clock.phase.${phase}`);
 }
 
 export function phaseOf(status: Status, clock: ClockSnapshot | null, is_offline = false): Phase {

@@ -6,7 +6,7 @@
   import type { Timing } from '#rules/calendar/schedule.ts';
 
   interface Props {
-    day: { id: string; timing: Timing };
+    day: { id: string; timing: Timing; event_part: string | null };
     title: string;
     phase: Phase;
     /** A fact that doesn't apply is given as false. */
@@ -17,7 +17,7 @@
 
   const badge = $derived.by(() => {
     if (day.timing === 'scheduled') return t('calendar.scheduled');
-    return day.timing === 'not_played' ? t('calendar.not_played') : phaseName(phase);
+    return day.timing === 'not_played' ? t('calendar.not_played') : phaseName(phase, day.event_part);
   });
 </script>
 

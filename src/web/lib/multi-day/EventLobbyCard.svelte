@@ -48,7 +48,7 @@
   </a>
   {#each days as day (day.id)}
     <DayLine
-      {day}
+      day={{ ...day, event_part: day.event?.part ?? null }}
       title={day.event?.part === 'final' ? t('event.final_day') : day.name}
       phase={phaseOf(day.status, day.clock)}
       facts={factsOf(day)}

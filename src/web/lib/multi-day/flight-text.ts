@@ -3,9 +3,10 @@ import type { FlightRules } from '#rules/multi-day/flight-rules.ts';
 import type { EventSummary } from '#rules/views/multi-day/event-view.ts';
 
 export function describeFlightRules({ ends_after_round, ends_at_basis_points, stack }: FlightRules): string {
+  const [round, percent] = [ends_after_round ?? 0, (ends_at_basis_points ?? 0) / 100];
   return [
-    ends_after_round && t('multi_day.rule.after_level', { round: ends_after_round }),
-    ends_at_basis_points && t('multi_day.rule.at_share', { percent: ends_at_basis_points / 100 }),
+    (round > 0 || percent > 0) &&
+      t('multi_day.rule.end', { round, percent, has_round: round > 0, has_share: percent > 0 }),
     t(`multi_day.stack.${stack}`),
   ]
     .filter(Boolean)

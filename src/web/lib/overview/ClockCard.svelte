@@ -37,7 +37,7 @@
 >
   <div class="row">
     <h2 class="eyebrow grow">{levelTitle(clock)}</h2>
-    <span class="badge clip">{warning?.message || phaseName(phase)}</span>
+    <span class="badge clip">{warning?.message || phaseName(phase, tournament.view.event_part)}</span>
   </div>
 
   <p

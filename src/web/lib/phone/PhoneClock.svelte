@@ -26,7 +26,7 @@
   style:--gap="var(--space-1)"
 >
   <h2 class="eyebrow toned">
-    {phase === 'playing' || phase === 'break' ? levelTitle(clock) : phaseName(phase)}
+    {phase === 'playing' || phase === 'break' ? levelTitle(clock) : phaseName(phase, view.event_part)}
     {start_ms === null ? '' : `· ${t('phone.starts_at', { time: format.time(start_ms) })}`}
   </h2>
   {#if is_on}

@@ -63,7 +63,7 @@
         <strong class="name clip-lines">{dayTitle(row)}</strong>
         <span class="facts muted">{facts.filter(Boolean).join(' · ')}</span>
         <strong class="time toned">
-          {phase === 'waiting' ? phaseName(phase) : formatCountdown(clock.remaining_ms)}
+          {phase === 'waiting' ? phaseName(phase, row.event_part) : formatCountdown(clock.remaining_ms)}
         </strong>
         <span class="level muted">
           {#if phase === 'waiting'}

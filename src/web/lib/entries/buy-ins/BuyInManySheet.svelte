@@ -5,6 +5,7 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import { useEarlierBags } from '#lib/multi-day/day/earlier-bags.svelte.ts';
   import { describeIdentity, type PlayerProfile, type PlayerWithAccount } from '#lib/players/player-profile.ts';
   import { saleLabel, saleTermsOf } from '#lib/money/sales.ts';
   import { useSignUps } from '#lib/sign-ups/sign-up-list.svelte.ts';
@@ -26,6 +27,7 @@
   const MAX_SHOWN = 300;
 
   const tournament = useTournament();
+  const bags = useEarlierBags();
   const session = useSession();
   const sheets = useSheets();
   const sign_ups = useSignUps();
@@ -102,7 +104,9 @@
       <Choice
         ticks
         title={player.name}
-        detail={[signed_up_ids.has(player.id) && t('sign_ups.signed_up'), detailOf(player)].filter(Boolean).join(' · ')}
+        detail={[signed_up_ids.has(player.id) && t('sign_ups.signed_up'), bags.describe(player.id), detailOf(player)]
+          .filter(Boolean)
+          .join(' · ')}
         chosen={player_ids.includes(player.id)}
         disabled={isBarred(player) && !player_ids.includes(player.id)}
         onclick={() => toggle(player)}

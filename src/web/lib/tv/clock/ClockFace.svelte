@@ -23,7 +23,7 @@
   const far_start_ms = $derived((starts_in_ms ?? 0) < LONGEST_COUNTDOWN_MS ? null : start_ms);
   const title = $derived.by(() => {
     if (start_ms === null)
-      return `${is_held || phase === 'waiting' ? `${phaseName(phase)} · ` : ''}${levelTitle(clock)}`;
+      return `${is_held || phase === 'waiting' ? `${phaseName(phase, view.event_part)} · ` : ''}${levelTitle(clock)}`;
     return far_start_ms === null ? describeStart(start_ms, clock.server_time_ms, format) : format.date(far_start_ms);
   });
   const time = $derived(

@@ -39,15 +39,18 @@
 {:else if event}
   {const format = $derived(new Format(session.venue, event.currency))}
   {const { number, money } = $derived(format)}
-  <p class="muted rules">{describeFlightRules(event.rules)}</p>
+  <p class="small muted rules">{describeFlightRules(event.rules)}</p>
   <NextJob {event} />
   <div class="columns" style:--column="340px">
     <div class="stack">
       <StatGrid
         title={t('overview.players')}
         stats={[
-          [t('tv.entries'), number(event.entries)],
-          event.entries > event.field_size && [t('overview.players'), number(event.field_size)],
+          [
+            t('tv.entries'),
+            number(event.entries),
+            event.entries > event.field_size ? t('lobby.player_count', { count: event.field_size }) : '',
+          ],
           [t('multi_day.bagged'), number(event.bagged_players)],
           event.bagged_chips > 0 && [t('overview.chips'), number(event.bagged_chips)],
         ]}
