@@ -86,7 +86,7 @@ const DAMAGE = {
   money_totals: [
     "DELETE FROM money_totals WHERE method = 'cash'",
     "INSERT INTO money_totals VALUES ('XXX', 'cash', 5)",
-    'UPDATE money_totals SET amount = amount + 1',
+    `UPDATE money_totals SET amount = amount + 1 ${first('money_totals', 'currency, method')}`,
   ],
   postings: [
     `DELETE FROM postings ${first('postings', 'posting_id')}`,

@@ -24,7 +24,7 @@ export class LiveClock {
   constructor(private readonly speaker?: Speaker) {}
 
   receive(message: SocketMessage<WithClock, WithClock>, age_ms: number): void {
-    if (message.type === 'pong' || message.type === 'printer.failed') return;
+    if (message.type === 'pong' || message.type === 'printer.failed' || message.type === 'event.update') return;
     if (message.type === 'clock.tick') this.#take(message.data, age_ms);
     else if ('seq' in message) this.#take(message.data.clock, age_ms);
     else this.#playCue(message);
