@@ -83,7 +83,7 @@ export class VenueSimulation {
     if (ticket < 1) this.#passDays();
     else if (ticket < 3 && may_go_back && this.#retired.length > 0) this.#goBack();
     else if (ticket < 10) this.#request(...randomTillAction(box, random));
-    else if (ticket < 15 && box.store.tickets.has_any) this.#request(...randomTicketAction(this, random));
+    else if (ticket < 18 && box.store.tickets.has_any) this.#request(...randomTicketAction(this, random));
     else this.#request(...randomAccountAction(this, random));
   }
 

@@ -22,7 +22,7 @@ function adminActionIds({ store }) {
 /** Returns a random action's name, and a function of the venue and the origin that asks for it. It may well be refused. */
 export function randomTicketAction({ box, player_pool, open_tournaments }, random) {
   const listed = box.store.tickets.list(random(6) ? 'unspent' : 'used');
-  const id = pick([...listed.map(({ ticket_id }) => ticket_id), 'none'], random);
+  const id = listed.length > 0 ? pick(listed, random).ticket_id : 'none';
   const [player_id, method] = [pick(player_pool, random), pick(['cash', 'card', 'account'], random)];
   const terms = {
     event_id: random(3) ? null : (open_tournaments[0]?.id ?? null),
@@ -36,7 +36,7 @@ export function randomTicketAction({ box, player_pool, open_tournaments }, rando
     'release a ticket': ({ books }, origin) => books.ticket_actions.release(origin, id),
     'undo a step of a ticket': ({ books }, origin) => books.actions.undo(origin, undone_id),
   };
-  const chosen = pick([...Object.keys(actions), 'undo a step of a ticket', 'undo a step of a ticket'], random);
+  const chosen = pick([...Object.keys(actions), 'cash a ticket', 'undo a step of a ticket'], random);
   return [chosen, actions[chosen]];
 }
 
