@@ -10,7 +10,10 @@ const SALES = ['buy-in', 're-entry', 'rebuy'];
 const TOP_UPS = ['cash', 'card', 'later', 'account'];
 
 /** Most of its players win, so it ends soon. Its tickets are worth more than some entries, and less than others. */
-export const QUICK_SATELLITE = Config.pick({ buy_in: true, payouts: true }).parse({ buy_in: aFee(100), payouts: { ticket_value: 120 } });
+export const QUICK_SATELLITE = Config.pick({ buy_in: true, payouts: true }).parse({
+  buy_in: aFee(100),
+  payouts: { ticket_value: 120 },
+});
 
 /** Gives the latest actions of an admin on any ticket, which may be undos. */
 function adminActionIds({ store }) {
