@@ -1,5 +1,6 @@
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
 import { MYSTERY_FORMATS } from './mystery/mystery-commands.ts';
+import { SATELLITE_FORMATS } from './satellites/satellite-commands.ts';
 import { ROLLING_SIDE_POTS, SIDE_POTS } from './side-pot-commands.ts';
 
 const SCHEDULE = {
@@ -69,4 +70,5 @@ export const FORMATS = Object.entries({
   'freeroll with a guarantee': { buy_in: aFee(0), rebuy: aFee(90), guarantee: 500, added_money: 77 },
   'fixed prizes': { buy_in: aFee(100, { rake }), rebuy: aFee(100), payouts: { amounts: [500, 250, 100, 100] } },
   ...MYSTERY_FORMATS,
+  ...SATELLITE_FORMATS,
 }).map(([name, config]) => [name, { ...SCHEDULE, ...config }]);

@@ -30,7 +30,16 @@ test('results are shared once there is a winner, with no amount until the club s
   const hidden = await shareOf(night);
   expect(hidden).toMatchObject({ name: 'Friday', field_size: 3, prize_pool: null, league: null, next_game: null });
   expect(hidden.finishers).toEqual(
-    NAMES.map((name, at) => ({ name, place: at + 1, prize: null, bounty_won: null, knockouts: at ? 0 : 1, points: 0 })),
+    NAMES.map((name, at) => ({
+      name,
+      place: at + 1,
+      prize: null,
+      ticket: null,
+      extra_prize: null,
+      bounty_won: null,
+      knockouts: at ? 0 : 1,
+      points: 0,
+    })),
   );
   await club.admin.sendOrThrow('PUT', '/club-page', { shows_prizes: true });
   await club.admin.sendOrThrow('PUT', '/venue/look', { names: 'initials' });

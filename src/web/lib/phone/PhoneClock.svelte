@@ -55,6 +55,8 @@
         .filter(Boolean)
         .join(' · ')}
     </p>
+  {:else if view.finishers[0]?.ticket}
+    <p class="blinds wrap">{t('satellite.all_won')}</p>
   {:else if winners.length > 0}
     <p class="blinds wrap">
       {winners.length > 1 ? t('phone.tie_for_first', { winners }) : t('phone.wins', { winner: winners })}

@@ -2,6 +2,7 @@
   import { describePayout, describePrize } from '#lib/public/prize-text.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
 
   const tournament = useTournament();
   const { view, format } = $derived(tournament);
@@ -51,7 +52,14 @@
   </li>
 {/snippet}
 
+{#snippet finisher({ place, prize, ticket, extra_prize: extra, name }: PlayerRow)}
+  {#if place !== null && (prize + ticket > 0 || extra)}
+    {@render line(t('ordinal', { place }), describePrize({ prize, ticket }, format), { name, extra })}
+  {/if}
+{/snippet}
+
 <ol class="lines" aria-label={t('prizes.payouts')}>
+  {#each finishers as row (row.player_id)}{#if row.exit === 'ticket'}{@render finisher(row)}{/if}{/each}
   {#each to_play_for as amount, index (index)}
     {const place = $derived(taken + index + 1)}
     {@render line(
@@ -63,13 +71,7 @@
   {#each dealt as { player_id, prize, name } (player_id)}{@render line(t('deals.title'), format.money(prize), {
       name,
     })}{/each}
-  {#each finishers as { player_id, place, prize, ticket, extra_prize: extra, name } (player_id)}
-    {#if place !== null && (prize + ticket > 0 || extra)}{@render line(
-        t('ordinal', { place }),
-        describePrize({ prize, ticket }, format),
-        { name, extra },
-      )}{/if}
-  {/each}
+  {#each finishers as row (row.player_id)}{#if row.exit !== 'ticket'}{@render finisher(row)}{/if}{/each}
 </ol>
 
 <style>

@@ -107,6 +107,9 @@
     font-size: clamp(2.9 * var(--unit), var(--fitting), 4.4 * var(--unit));
     font-weight: 550;
   }
+  li strong {
+    text-align: right;
+  }
   li + li {
     border-top: 1px solid var(--line);
   }

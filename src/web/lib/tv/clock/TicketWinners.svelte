@@ -12,6 +12,8 @@
   const MAX_CASHES_NAMED = 3;
   /** A ticket holds its stub and its margins besides the name. */
   const STUB_EMS = 3.6;
+  const LINE_EMS = 2.05;
+  const COLUMN_COUNTS = [1, 2, 3, 4];
 
   const { view, format } = $derived(feed);
   const field = fetchedLive(() => feed, 'GET /public/{public_key}/players');
@@ -25,15 +27,19 @@
   });
   const cashes = $derived(rows.filter(({ ticket, prize }) => ticket === 0 && prize > 0).slice(0, MAX_CASHES_NAMED));
 
-  const screen = $state({ width: 0, height: 0 });
-  const most_lines = $derived(screen.height > screen.width ? 12 : names.length > 8 ? 6 : 4);
-  const columns = $derived(Math.ceil(names.length / most_lines));
-  const lines = $derived(Math.ceil(names.length / columns));
-  let list_px = $state(0);
+  const room = $state({ width: 0, height: 0 });
   let longest_ems = $state(1);
+  /** The names take as many columns as give them the largest letters. */
+  const layout = $derived(
+    COLUMN_COUNTS.map((columns) => ({
+      columns,
+      size_px: Math.min(
+        room.width / columns / (longest_ems + STUB_EMS),
+        room.height / Math.ceil(names.length / columns) / LINE_EMS,
+      ),
+    })).reduce((best, other) => (other.size_px > best.size_px ? other : best)),
+  );
 </script>
-
-<svelte:window bind:innerWidth={screen.width} bind:innerHeight={screen.height} />
 
 <section aria-label={t('tv.results')}>
   <h2>{t('satellite.winners', { count: winners.length })}</h2>
@@ -41,12 +47,8 @@
     {t('satellite.worth', { count: winners.length, value: format.money(winners[0]?.ticket ?? 0) })}
   </p>
   <TextRuler lines={names} bind:ems={longest_ems} />
-  <ul
-    style:--columns={columns}
-    style:--rows={lines}
-    style:--fitting="{list_px / columns / (longest_ems + STUB_EMS)}px"
-    bind:clientWidth={list_px}
-  >
+  <div class="room" bind:clientWidth={room.width} bind:clientHeight={room.height}></div>
+  <ul style:--columns={layout.columns} style:--fitting="{layout.size_px}px">
     {#each names as name, index (index)}
       <li><span class="stub"><Ticket aria-hidden="true" /></span><span class="name">{name}</span></li>
     {/each}
@@ -65,12 +67,21 @@
 
 <style>
   section {
-    --list-height: 48;
+    position: relative;
     text-align: center;
   }
+  /* This only measures the room that the names may take. */
+  .room {
+    position: absolute;
+    top: 50%;
+    width: 100%;
+    transform: translateY(-50%);
+    height: calc(48 * var(--unit));
+    visibility: hidden;
+  }
   @media (orientation: portrait) {
-    section {
-      --list-height: 105;
+    .room {
+      height: calc(100 * var(--unit));
     }
   }
   h2 {
@@ -86,11 +97,11 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, max-content));
-    justify-content: center;
+    grid-template-columns: repeat(var(--columns), 1fr);
+    width: max-content;
     gap: 0.35em;
-    margin-top: calc(2.5 * var(--unit));
-    font-size: min(min(8, var(--list-height) / var(--rows) / 2.05) * var(--unit), var(--fitting));
+    margin: calc(2.5 * var(--unit)) auto 0;
+    font-size: min(8 * var(--unit), var(--fitting));
   }
   li {
     display: grid;
