@@ -39,6 +39,11 @@ export function chooseCommand(tournament, { random, seeks_rare, done }, is_closi
   if (mystery?.has_begun && random(6) === 0)
     return ['edit-envelopes', randomInputFor('edit-envelopes', tournament, tournament.view, random)];
   if (mystery?.draws.length > 0 && random(2)) return anOpening(pick(mystery.draws, random), tournament.view, random);
+  const { satellite, status, balance } = tournament.view;
+  if (satellite?.target_chips && satellite.tickets_left > 0 && status === 'running' && random(4) === 0)
+    return ['take-ticket', randomInputFor('take-ticket', tournament, tournament.view, random)];
+  if (seeks_rare && status === 'registering' && balance?.kind === 'move' && !done.has('even-tables') && random(2))
+    return ['even-tables', {}];
   if (is_closing) return closingCommand(tournament.view, random);
   if (!seeks_rare || random(2)) return randomCommand(tournament, tournament.view, random);
   const missed = NAMES.filter((name) => !done.has(name));
@@ -48,6 +53,9 @@ export function chooseCommand(tournament, { random, seeks_rare, done }, is_closi
     if (tournament.view.config.max_seated !== 2) return ['configure', { max_seated: 2 }];
     return ['buy-in', randomInputFor('buy-in', tournament, tournament.view, random)];
   }
+  // A night seldom becomes a milestone satellite by chance.
+  if (name === 'take-ticket' && !satellite?.target_chips && !done.has(name))
+    return ['configure', { payouts: { ticket_value: 200, guaranteed_tickets: 1, milestone: { target_chips: 1100 } } }];
   if (name.startsWith('bag/') && tournament.view.status !== 'bagged')
     return ['bag', randomInputFor('bag', tournament, tournament.view, random)];
   return beforeSignUpCommand(name, tournament) ?? [name, randomInputFor(name, tournament, tournament.view, random)];

@@ -119,9 +119,9 @@ function checkResultsExport(tournament, lookups) {
   const rows = rowsOf(resultsSpreadsheet(state, lookups), money, tournament);
   const by_name = new Map(rows.map((row) => [row.Player, row]));
   assertEqual(rows.length, view.players.length, 'the results have a row for each player');
-  for (const { player_id, name, prize, bounty_won } of view.players) {
+  for (const { player_id, name, prize, ticket, bounty_won } of view.players) {
     const [row, { purchases, tab, bought }] = [by_name.get(name), model.accountOf(player_id)];
-    const expected = [Math.max(0, purchases - tab), tab, prize, bounty_won, prize + bounty_won - purchases];
+    const expected = [Math.max(0, purchases - tab), tab, prize, bounty_won, prize + ticket + bounty_won - purchases];
     assertEqual(
       money.map((heading) => row[heading]),
       expected,
