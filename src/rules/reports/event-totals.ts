@@ -46,7 +46,7 @@ export class EventDayTotals {
       sales: 0,
       overlays: 0,
       rake_to_house: 0,
-      won: 0,
+      won_in_events: 0,
     };
     const totals = { event: { id: event.id, name: nameOf(event.final_id) }, position: event.position, day };
     this.#days.set(id, totals);

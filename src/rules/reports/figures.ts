@@ -4,7 +4,7 @@ import { isPaymentMethod, isPurchase, isSaleSubject } from '../money/purchases.t
 import { KEPT_FROM_THE_POOL, describeRake } from '../money/rake.ts';
 import { tillLabel } from '../tills/till-names.ts';
 import { correctionsAmong, flowsIn, flowsOf, flowsOut, overAndShort, rakeOfSales } from './desk-items.ts';
-import { lineItems, negated, tillOf, totalsBy, type FigureItem } from './figure-item.ts';
+import { GROUPINGS, lineItems, negated, tillOf, totalsBy, type FigureItem } from './figure-item.ts';
 import { entered, held, importedIntoPools, intoPools, outOfPools } from './ledger-items.ts';
 import { describeLine, type ReportLine, type ReportNames, type ReportRows } from './report-rows.ts';
 
@@ -102,7 +102,12 @@ const DECLARED = {
   imported_into_pools: { items: importedIntoPools },
   prizes: { items: (rows) => outOfPools(rows, 'prize') },
   bounties: { items: (rows) => outOfPools(rows, 'bounty') },
-  won: { items: (rows) => [...outOfPools(rows, 'prize'), ...outOfPools(rows, 'bounty')] },
+  won_in_events: {
+    items: (rows) =>
+      [...outOfPools(rows, 'prize'), ...outOfPools(rows, 'bounty')].filter(
+        (item) => GROUPINGS.event(item, rows.names) !== '',
+      ),
+  },
   side_pots: { items: (rows) => outOfPools(rows, 'side_pot') },
   rolled_over: { items: (rows) => outOfPools(rows, 'rolled_over') },
   to_reserve: { items: (rows) => outOfPools(rows, 'held_back') },

@@ -11,7 +11,7 @@ const FigureTotal = z.object({
 });
 
 /** The days of an event are shown side by side with these figures. */
-export const EVENT_FIGURES = ['sales', 'overlays', 'rake_to_house', 'won'] as const;
+export const EVENT_FIGURES = ['sales', 'overlays', 'rake_to_house', 'won_in_events'] as const;
 
 const EventDay = z.object({
   id: z.string(),
@@ -20,7 +20,7 @@ const EventDay = z.object({
   sales: z.int(),
   overlays: z.int(),
   rake_to_house: z.int(),
-  won: z.int(),
+  won_in_events: z.int(),
 });
 
 export const Takings = z

@@ -109,7 +109,12 @@ test("a report counts each coin and the overlay once, and shows the event's days
   expect(amounts.pools_at_end).toBeUndefined();
   expect(takings.events).toMatchObject([{ id, name: 'Main Event' }]);
   expect(
-    takings.events[0].days.map(({ sales, overlays, rake_to_house, won }) => [sales, overlays, rake_to_house, won]),
+    takings.events[0].days.map(({ sales, overlays, rake_to_house, won_in_events: won }) => [
+      sales,
+      overlays,
+      rake_to_house,
+      won,
+    ]),
   ).toEqual([
     [440, 0, 40, 50],
     [880, 0, 80, 50],

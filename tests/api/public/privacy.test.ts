@@ -7,8 +7,7 @@ import { SECOND } from '../../kit/fake-time.ts';
 import { pairScreen } from '../../kit/screen.ts';
 import { listen } from '../../kit/socket.ts';
 
-const PUBLIC_FIELDS =
-  `add_ons average_stack chip_set chips_in_play clock currency date_ms entries event event_part
+const PUBLIC_FIELDS = `add_ons average_stack chip_set chips_in_play clock currency date_ms entries event event_part
   extra_prizes field_size finishers hand_number has_deal hides_winnings late_registration_ends_ms
   late_registration_round league mass_move_until_ms mystery name next_prize notices payouts
   payouts_provisional places_paid players_counted players_left price prize_pool proposed_deal
@@ -22,7 +21,15 @@ test('a marker planted in every private field turns up in no public reply or mes
   const buy_in = { price: 5000, chips: 1000, bounty: 1000, rake: [{ category: 'MARKER rake', amount: 777 }] };
   const config = { buy_in, bounty: { mode: 'progressive' }, tables: tablesOf(2, 2), sign_up: {} };
   const { id, path, player_ids } = await td.tournamentWith(['Ann MARKER', 'Bob MARKER', 'Cy MARKER'], config);
-  const details = { nickname: 'MARKER', email: 'MARKER@example.test', phone: '555 0100', notes: 'MARKER notes' };
+  const details = {
+    nickname: 'MARKER',
+    email: 'MARKER@example.test',
+    phone: '555 0100',
+    notes: 'MARKER notes',
+    first_name: 'MARKER',
+    last_name: 'MARKER',
+    country: 'NZ',
+  };
   for (const player_id of player_ids) await td.sendOrThrow('PATCH', `/players/${player_id}`, details);
   const [ann, bob, cy] = player_ids;
   const { key: bobs_key } = await td.post(`/players/${bob}/link`);
@@ -40,7 +47,7 @@ test('a marker planted in every private field turns up in no public reply or mes
     .filter((template) => template.includes('/public/') && !template.endsWith('/live') && paths[template].get)
     .map((template) => template.replace('{secret}', secret))
     .map((template) => template.replace('/api/v1', '').replace('{public_key}', public_key).replace('{player_id}', ann));
-  const [seen, secrets] = [[], ['MARKER', '555 0100', '"rake', '"due"', 'later', td.operator_id, bobs_key]];
+  const [seen, secrets] = [[], ['MARKER', '555 0100', '"NZ"', '"rake', '"due"', 'later', td.operator_id, bobs_key]];
   const free = tables
     .flatMap(({ id: table_id }) => [1, 2].map((seat) => ({ table_id, seat })))
     .find(({ table_id, seat }) => !players.some((row) => row.table_id === table_id && row.seat === seat));
