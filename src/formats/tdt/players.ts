@@ -3,7 +3,7 @@ import { message, type Translate } from '../../rules/core/message.ts';
 import type { ImportedBust, ImportedPlayer, ImportedPurchase } from '../../rules/imports/imported-tournament.ts';
 import { toPoints } from '../../rules/leagues/points.ts';
 import { NO_DETAILS, type PlayerDetails } from '../../rules/players/details.ts';
-import { namePartsToKeep } from '../../rules/rankings/full-name.ts';
+import { namePartsToKeep } from '../../rules/players/full-name.ts';
 import { awardsIn } from './prizes.ts';
 import type { SavedTournament, SavedPlayer, SavedPurchase } from './schema.ts';
 import { priceOf } from './settings.ts';

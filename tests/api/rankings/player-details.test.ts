@@ -1,5 +1,6 @@
 import { expect, test } from 'bun:test';
-import { aServer } from '../../kit/box.ts';
+import { aServer, aVenue } from '../../kit/box.ts';
+import { replicate } from '../../kit/replica.ts';
 
 const DETAILS = { first_name: 'Zofia', last_name: 'Quillfeather', country: 'NA', declines_rankings: true };
 const NONE = { first_name: null, last_name: null, country: null, declines_rankings: false };
@@ -61,4 +62,13 @@ test('an erasure takes the full name, and any former one, out of the record and 
   await box.admin.post(`/players/${id}/erase`);
   expect(await box.admin.get(`/players/${id}`)).toMatchObject(NONE);
   expect(box.textOnDisk()).not.toMatch(/Zofia|Quillfeather|Thistlewood/);
+});
+
+test('a replica gets these details', async () => {
+  await using box = await aServer();
+  using replica = aVenue();
+  const { catchUp } = replicate(box, replica);
+  const { id } = await box.admin.post('/players', { name: 'Ace', ...DETAILS });
+  catchUp();
+  expect(replica.venue.players.find(id)).toMatchObject(DETAILS);
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { message, type Message } from '../../core/message.ts';
 import { searchWords } from '../../core/name-matching.ts';
 import { visibleText } from '../../core/typed-text.ts';
-import { namePartsToKeep } from '../../rankings/full-name.ts';
+import { namePartsToKeep } from '../full-name.ts';
 import { readCountry } from '../../rankings/read-country.ts';
 import { NewPlayer, NO_DETAILS, spareDetailLine, type PlayerDetails } from '../details.ts';
 import type { PlayerColumn } from './columns.ts';

@@ -4,7 +4,7 @@
   import SelectField from '#lib/ui/forms/SelectField.svelte';
   import TextField from '#lib/ui/forms/TextField.svelte';
   import TickLine from '#lib/ui/forms/TickLine.svelte';
-  import { fullNameOf } from '#rules/rankings/full-name.ts';
+  import { fullNameOf } from '#rules/players/full-name.ts';
   import { countryName, countryOptions } from './countries.ts';
 
   interface Props {

@@ -1,5 +1,5 @@
-import type { PlayerDetails } from '../players/details.ts';
-import { wordsOfName } from '../players/public-name.ts';
+import type { PlayerDetails } from './details.ts';
+import { wordsOfName } from './public-name.ts';
 
 /** A surname starts at the first of these words, as in "Ann van der Berg". */
 const PARTICLE = /^(al|ap|bin|d[aeiou]|d[ao]s|del|dell[aeo]|de[nr]|el|l[aeo]|mac|mc|st\.|te[nr]?|v[ao]n|zu)$/i;
