@@ -84,6 +84,7 @@ export async function createRecords(box, printer, random) {
     apart: player,
     distinct: player,
     guests: player,
+    slips: player,
     me: async () => (await admin.send('POST', `/players/${player()}/link`)).body.key,
     seasons: () => pick([season_id, season_id, empty_season_id], random),
     club: async () => (await admin.post('/club-page/link')).key,
