@@ -74,9 +74,9 @@ function partOf<Part>(config: Config, shape: object): Part {
 
 /** Cuts a tournament's config back into blocks, which all get the given name, and house rules. */
 export function blocksFromConfig(config: Config, name: string): { blocks: BlockDraft[]; house_rules: HouseRules } {
+  const fresh = { ...config, payouts: { ...config.payouts }, side_pots: withoutPotIds(config.side_pots) };
   // A template outlives the event that a satellite's tickets were for.
-  const { ticket_event_id: _, ...payouts } = config.payouts;
-  const fresh = { ...config, payouts, side_pots: withoutPotIds(config.side_pots) };
+  delete fresh.payouts.ticket_event_id;
   const blocks = BLOCK_KINDS.map(
     (kind) => ({ kind, name, archived: false, content: partOf(fresh, BLOCK_CONTENTS[kind].shape) }) as BlockDraft,
   );

@@ -3,11 +3,7 @@ import { fetched } from '#lib/fetched.svelte.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
-
-export interface EarlierBag {
-  flight: string;
-  chips: number;
-}
+import { bagsFromOtherFlights, type EarlierBag } from './other-flights.ts';
 
 /** Knows who has bagged in an event's other flights, so that the door can say so before it takes their money. */
 export class EarlierBags {
@@ -25,15 +21,7 @@ export class EarlierBags {
       bagged_chips > 0 ? session.read('GET /multi-day-events/{id}', { id: event_id }) : undefined,
     );
     const own_id = $derived(id);
-    this.#by_player = $derived.by(() => {
-      const { flights = [], bags = [] } = page.value ?? {};
-      const names = new Map(flights.map((flight) => [flight.id, flight.name]));
-      return new Map(
-        bags
-          .filter(({ flight_id }) => flight_id !== own_id)
-          .map(({ player_id, flight_id, chips }) => [player_id, { flight: names.get(flight_id) ?? '', chips }]),
-      );
-    });
+    this.#by_player = $derived(bagsFromOtherFlights(page.value, own_id));
   }
 
   /** Gives a few words for a player's row, or nothing if they have no bag. */
