@@ -177,7 +177,7 @@ export function checkExports(tournament) {
 }
 
 /** Checks the totals of a tournament in which nothing is due with anyone. */
-export function checkSettled({ model, view }, { house_keeps, rolled_over }) {
+export function checkSettled({ model, view }, { house_keeps, tickets_won, rolled_over }) {
   const rows = new Map(view.players.map((row) => [row.player_id, row]));
   for (const [player_id, { handed, purchases, stakes }] of model.accounts) {
     const { prize, bounty_won } = rows.get(player_id) ?? NOTHING_WON;
@@ -189,7 +189,7 @@ export function checkSettled({ model, view }, { house_keeps, rolled_over }) {
   }
   assertEqual(
     model.totalOf('handed') - model.all_paid_out,
-    house_keeps + rolled_over,
-    'all that is left at the desk is what the house keeps, and what has rolled over',
+    house_keeps + tickets_won + rolled_over,
+    'all that is left at the desk is what the house keeps, what is kept for tickets, and what has rolled over',
   );
 }
