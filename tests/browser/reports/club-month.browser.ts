@@ -1,4 +1,5 @@
 import { nameTills, openTill } from '../../kit/tills.ts';
+import { expectReport } from '../kit/report.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
 
@@ -48,16 +49,6 @@ const MARCH = {
   'Held for others at the end': 75 + 175 + 5 - 175,
 };
 const FIRST_NIGHT = { 'Cash, In': 125, 'Card, In': 55, 'Cash, Out': 190, 'Owed by players, End': 50 };
-
-async function expectReport({ page }, from, to, figures) {
-  await page.goto(`/reports?from=${from}&to=${to}`);
-  await expect(page.getByRole('region', { name: 'From start to end' })).toBeVisible();
-  const shown = await page.getByRole('button').evaluateAll((all) => all.map((one) => one.getAttribute('aria-label')));
-  const wanted = Object.entries(figures).map(
-    ([name, dollars]) => `${name}: ${dollars < 0 ? '-' : ''}$${Math.abs(dollars)}`,
-  );
-  expect(shown).toEqual(expect.arrayContaining(wanted));
-}
 
 /** Picks a player at the door, taps each of `choices`, and confirms with the button that names the sum. */
 async function admit(device, name, choices, confirm) {
