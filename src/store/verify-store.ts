@@ -58,7 +58,9 @@ export function verifyStore(store: Store): VerifyReport {
     ...(integrity.hasJournalGap() ? ['The journal has a gap.'] : []),
     ...(integrity.endsInsideTransaction() ? ['The journal ends in the middle of a transaction.'] : []),
     ...dangling.filter((reference) => !isDerived(reference)).map(describeDangling),
-    ...[...unplayable, ...faults, ...lone_days].map(({ tournament_id, fault }) => `${ownerOf(tournament_id)}: ${fault}.`),
+    ...[...unplayable, ...faults, ...lone_days].map(
+      ({ tournament_id, fault }) => `${ownerOf(tournament_id)}: ${fault}.`,
+    ),
   ];
   const mendable = [
     ...(integrity.isPlayerSearchSound() ? [] : ["The index of players' names differs from their records."]),

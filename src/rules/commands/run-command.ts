@@ -14,7 +14,7 @@ import { requireEventAllows, requireRightDay } from './event-guards.ts';
 import { requirePastNightAllows } from './imports/past-nights.ts';
 import { requireShootoutAllows, requireTablesNotByDraw } from './shootouts/guards.ts';
 import { requireMayRefundStakes } from './side-pots/refund-guard.ts';
-import { requireLostTicketsUnused } from './tickets/ticket-guards.ts';
+import { requireLostTicketsUnused } from './ticket-guards.ts';
 
 export interface CommandCall {
   name: string;

@@ -7,7 +7,7 @@ import { ledgerWithBags } from '../multi-day/lives.ts';
 import { fixedPaymentsOf } from '../multi-day/pools.ts';
 import { doPlacesFit } from '../shootouts/places.ts';
 import { sharesIn, potTotal, totalStaked } from '../side-pots/side-pots.ts';
-import { checkRanking } from './multi-day/ranking.ts';
+import { checkRanking } from './results/event-ranking.ts';
 import { prizeWithTicket, type Results } from './recorded-results.ts';
 import { deriveResults, bountyStateOf, prizesNotYetWon } from './results/results.ts';
 import { checkEnvelopes } from './mystery/fill-envelopes.ts';

@@ -27,7 +27,8 @@ export const SOCKET_MESSAGE_TYPES: Record<StaffSocketMessage['type'], { summary:
   snapshot: { summary: 'First, and again when a name or venue setting changes: the whole view' },
   update: { summary: 'After each action' },
   'event.update': {
-    summary: "To a flight's staff, when another day changes the event: the view's `money`, `payouts` and `event`. The public get a `snapshot`",
+    summary:
+      "To a flight's staff, when another day changes the event: the view's `money`, `payouts` and `event`. The public get a `snapshot`",
   },
   'clock.tick': { summary: "A clock snapshot each second, paused too; ten a second in a level's last ten" },
   'clock.warning': { summary: 'Once for each threshold in a level: `{seconds, type, sound, message?}`' },

@@ -109,13 +109,22 @@ export class PlayerMerger {
     // A cancelled tournament has no results to confuse, and its entries can't be undone.
     const shared = this.deps.players
       .appearancesOf(other.id)
-      .find(({ tournament_id, status }) => status !== 'cancelled' && entered.has(tournament_id) && !this.deps.events().isStillGathering(tournament_id));
+      .find(
+        ({ tournament_id, status }) =>
+          status !== 'cancelled' && entered.has(tournament_id) && !this.deps.events().isStillGathering(tournament_id),
+      );
     if (!shared) return null;
     return refuse('played_together', { ...both, tournament: shared.name });
   }
 
   /** Makes a change to who is who, and gives it up if an event of that player can't follow it. */
-  #amend(origin: WriteOrigin, command: string, player_id: string, input: unknown, change: () => RecordEvent | Refusal): RecordEvent | Refusal {
+  #amend(
+    origin: WriteOrigin,
+    command: string,
+    player_id: string,
+    input: unknown,
+    change: () => RecordEvent | Refusal,
+  ): RecordEvent | Refusal {
     const { players, events } = this.deps;
     return unlessGivenUp(() =>
       players.amend(origin, command, input, () => {

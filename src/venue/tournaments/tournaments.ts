@@ -106,7 +106,9 @@ export class Tournaments {
 
   sharingRoomWith(tournament: Tournament): Tournament[] {
     if (timingOf(planOf(tournament), this.deps.calendar.today()) !== 'now') return [];
-    return this.inTheRoom(tournament.id).filter((other) => !playsAfter(tournament, other) && !playsAfter(other, tournament));
+    return this.inTheRoom(tournament.id).filter(
+      (other) => !playsAfter(tournament, other) && !playsAfter(other, tournament),
+    );
   }
 
   /** Gives the tournaments with these ids. One that fails to load is left out. */
@@ -181,7 +183,8 @@ export class Tournaments {
       if (!is_idle || tournament.clock.reading.state === 'running') kept_ids.add(id);
     }
     // A set's loop also visits what is added to it, so a flight keeps its final day, and that keeps the other flights.
-    for (const id of kept_ids) for (const other_id of daysKeptBy(this.#loaded.get(id)?.tournament)) kept_ids.add(other_id);
+    for (const id of kept_ids)
+      for (const other_id of daysKeptBy(this.#loaded.get(id)?.tournament)) kept_ids.add(other_id);
     for (const id of this.#loaded.keys()) if (!kept_ids.has(id)) this.#loaded.delete(id);
   }
 

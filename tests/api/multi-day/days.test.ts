@@ -11,7 +11,12 @@ test('an event is made once, with a start for each day, and is listed and found'
   await using box = await aServer();
   const { admin } = box;
   const [friday, sunday] = ['2099-03-13', '2099-03-15'].map((day) => ({ starts_at_local: { day, time: '19:00' } }));
-  const body = { name: 'Main', template_id: 'standard', flights: ['1A', '1B', { name: '1C', ...friday }], final: sunday };
+  const body = {
+    name: 'Main',
+    template_id: 'standard',
+    flights: ['1A', '1B', { name: '1C', ...friday }],
+    final: sunday,
+  };
   const create = () => admin.sendOrThrow('POST', '/multi-day-events', body, { 'idempotency-key': 'once' });
   const { id, flight_ids, final_id } = await create();
   expect(await create()).toMatchObject({ id, flight_ids, final_id });
@@ -195,7 +200,9 @@ test('the final day is drawn onto enough tables, and a corrected bag moves nobod
   const bag = await b.bag(...second.map((id) => [id, 1000]));
   const drawn = await final.view();
   expect(drawn).toMatchObject({ tables: [{ seats: 4 }, { seats: 4 }, { seats: 4 }], balance: null });
-  expect(await publicSeats()).toEqual(Array(10).fill(expect.objectContaining({ seat: expect.any(Number), chips: 1000 })));
+  expect(await publicSeats()).toEqual(
+    Array(10).fill(expect.objectContaining({ seat: expect.any(Number), chips: 1000 })),
+  );
 
   await a.do('count-chips', { counts: [{ player_id: first[0], chips: 1100 }] });
   await b.undo(bag);

@@ -68,7 +68,9 @@ test('verify finds a final day that has lost what a flight told it', async () =>
   for (const { name } of box.sql("SELECT name FROM sqlite_schema WHERE type = 'trigger' AND tbl_name = 'journal'"))
     box.sql(`DROP TRIGGER ${name}`);
   box.sql('DELETE FROM journal WHERE position = (SELECT max(position) FROM journal)');
-  expect(verifyStore(box.store).faults).toContain(`Tournament ${final.id}: Expected that the final day knows how the flight stands.`);
+  expect(verifyStore(box.store).faults).toContain(
+    `Tournament ${final.id}: Expected that the final day knows how the flight stands.`,
+  );
 });
 
 test('the days of an unfinished event come into memory together, and stay while one is used', async () => {
@@ -98,7 +100,7 @@ test("a sale in one flight reaches the other's screens, and its own only once", 
   expect(await own.received('event.update')).toEqual([]);
 });
 
-test("a replica follows an event, and shows its pool on a flight", async () => {
+test('a replica follows an event, and shows its pool on a flight', async () => {
   await using box = await aServer();
   await using copy = aNewServer();
   const link = replicate(box, copy);
@@ -127,5 +129,7 @@ test('a backup between the days holds the whole event', async () => {
   const store = new Store(folder.path);
   expect(verifyStore(store)).toMatchObject({ tournaments: 3, faults: [] });
   store.close();
-  expect(sqlIn(folder.path, "SELECT amount FROM ledger_balances WHERE account_kind = 'event'")).toEqual([{ amount: 800 }]);
+  expect(sqlIn(folder.path, "SELECT amount FROM ledger_balances WHERE account_kind = 'event'")).toEqual([
+    { amount: 800 },
+  ]);
 });

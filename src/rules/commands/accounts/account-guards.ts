@@ -10,7 +10,7 @@ import { totalOf } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { ItemCode } from '../../money/line-items.ts';
 import type { UndatedLine } from '../../money/money-lines.ts';
-import { requireTicketsHeld } from '../tickets/ticket-guards.ts';
+import { requireTicketsHeld } from '../ticket-guards.ts';
 import { nameOf, type VenueContext } from '../venue/venue-action.ts';
 
 /** A change is what one money line does to a player's credit or debt. It is below zero if it leaves them worse off. */

@@ -16,7 +16,7 @@ import type { ActionPart, Undo } from '../command.ts';
 import { postingsIn, takeBackPostings } from '../door/door-undo.ts';
 import { requireNotCancelled, requireNoDeal, NOTHING_TO_UNDO } from '../guards.ts';
 import { paymentsIn, namePlayers } from '../money/sales.ts';
-import { returnToTables } from '../shootouts/return-to-tables.ts';
+import { returnToTables } from './return-to-tables.ts';
 import { isAfterDeal } from './bust-order.ts';
 import { redoEntries } from './entry-redo.ts';
 

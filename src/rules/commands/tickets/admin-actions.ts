@@ -5,7 +5,7 @@ import type { Ticket, TicketTermsNow } from '../../tickets/ticket.ts';
 import { post } from '../accounts/payments.ts';
 import { NOTHING_TO_UNDO } from '../guards.ts';
 import { nameOf, type VenueContext, type VenueDecision } from '../venue/venue-action.ts';
-import { refuseFor, requireHeld, requireUnspent } from './ticket-guards.ts';
+import { refuseFor, requireHeld, requireUnspent } from '../ticket-guards.ts';
 
 // An admin can do these things with an unspent ticket, even after it has expired.
 

@@ -10,7 +10,7 @@ import { hasExpired, isUnspent, type Ticket } from '../../tickets/ticket.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { nameOf } from '../venue/venue-action.ts';
-import { requireUnspent } from './ticket-guards.ts';
+import { requireUnspent } from '../ticket-guards.ts';
 
 export const TicketChoice = z.object({
   top_up: z

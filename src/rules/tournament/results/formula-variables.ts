@@ -13,7 +13,7 @@ import { totalRake } from '../../money/rake.ts';
 import { stackPaymentTo } from '../../multi-day/pools.ts';
 import { flightRecordsIn, type FlightRecord } from '../../multi-day/ranking.ts';
 import type { Pool } from '../../prizes/pool.ts';
-import { purchasesByPlayer, type Purchased } from '../multi-day/event-purchases.ts';
+import { purchasesByPlayer, type Purchased } from './event-purchases.ts';
 import { everybodyIn, wholePoolIn, type Results, type Standing } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 

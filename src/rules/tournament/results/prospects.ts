@@ -12,7 +12,7 @@ import { finalDayOf } from '../../multi-day/days.ts';
 import { isBeforeLastTable } from '../../shootouts/matches.ts';
 import { tiedSpanOf } from '../../shootouts/places.ts';
 import { mayYetSell, type Windows } from '../entries/cut-offs.ts';
-import { withRanking } from '../multi-day/ranking.ts';
+import { withRanking } from './event-ranking.ts';
 import { everybodyIn, wholePoolIn, type Results, type Standing } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
 import { variablesIn } from './formula-variables.ts';

@@ -30,7 +30,7 @@ import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import type { Config } from '../../settings/config.ts';
 import { fitToRounds, untiedPlaces } from '../../shootouts/payouts.ts';
 import { openPlaces, shootoutFinishes } from '../../shootouts/places.ts';
-import { withRanking } from '../multi-day/ranking.ts';
+import { withRanking } from './event-ranking.ts';
 import { payoutBasisOf, type Results, type Standing } from '../recorded-results.ts';
 import { satelliteFinishes, withTicketTakers } from '../satellites/end-of-play.ts';
 import type { Tournament } from '../tournament.ts';

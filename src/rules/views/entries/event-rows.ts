@@ -2,7 +2,7 @@ import { present } from '../../core/assert.ts';
 import { finalDayOf } from '../../multi-day/days.ts';
 import { flightRecordsOf, type FlightRecord } from '../../multi-day/ranking.ts';
 import type { Names } from '../../tournament/lookups.ts';
-import { countsOf, purchasesByPlayer } from '../../tournament/multi-day/event-purchases.ts';
+import { countsOf, purchasesByPlayer } from '../../tournament/results/event-purchases.ts';
 import type { Results } from '../../tournament/recorded-results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { playerRows, type PlayerRow } from './player-rows.ts';

@@ -5,7 +5,7 @@ import { totalRake } from '../../money/rake.ts';
 import { finalDayOf } from '../../multi-day/days.ts';
 import type { PlayerDetails } from '../../players/details.ts';
 import { fullNameOf } from '../../players/full-name.ts';
-import { salesOfEvent } from '../../tournament/multi-day/event-purchases.ts';
+import { salesOfEvent } from '../../tournament/results/event-purchases.ts';
 import { dateOf } from '../../tournament/plan.ts';
 import { prizeWithTicket, wholePoolIn, type Standing } from '../../tournament/recorded-results.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';

@@ -104,7 +104,13 @@ export function previewOf(tournament: Tournament, call: CommandCall, context: Co
 }
 
 /** Says what an action has done to `trial`, which is a copy of the tournament. */
-export function effectsOf(action: Action, tournament: Tournament, trial: Tournament, context: Context, part: ActionPart = {}): ActionPreview | Refusal {
+export function effectsOf(
+  action: Action,
+  tournament: Tournament,
+  trial: Tournament,
+  context: Context,
+  part: ActionPart = {},
+): ActionPreview | Refusal {
   const transfers = [...transfersOf(action, trial, contributionsOf(tournament)), ...postingTransfersIn(action)];
   const overdraft = requireFundsFor(transfers, context.balanceOf);
   if (overdraft) return overdraft;

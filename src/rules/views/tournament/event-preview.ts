@@ -27,8 +27,15 @@ function effectsOnFinalDay(flight: Tournament, action: Action, context: Context)
   return accepted(effectsOf(applyDecision(trial, FOLLOW_FLIGHTS_COMMAND, events, context), final, trial, context));
 }
 
-function withFlightsCancelled(own: ActionPreview, final: Tournament, call: CommandCall, context: Context): ActionPreview {
-  const flights = [...(finalDayOf(final)?.flights.values() ?? [])].filter(({ totals }) => totals.status !== 'cancelled');
+function withFlightsCancelled(
+  own: ActionPreview,
+  final: Tournament,
+  call: CommandCall,
+  context: Context,
+): ActionPreview {
+  const flights = [...(finalDayOf(final)?.flights.values() ?? [])].filter(
+    ({ totals }) => totals.status !== 'cancelled',
+  );
   const afterwards = { ...context, findTournament: () => final };
   const all = [own, ...flights.map(({ id }) => accepted(previewOf(context.findTournament(id), call, afterwards)))];
   return {
@@ -48,5 +55,11 @@ export function previewOfEventDay(tournament: Tournament, call: CommandCall, con
   const final = effectsOnFinalDay(trial, action, context);
   if (!final) return own;
   const { winnings, take_back, payees, payouts } = final;
-  return { ...own, winnings: [...own.winnings, ...winnings], take_back: [...own.take_back, ...take_back], payees, payouts };
+  return {
+    ...own,
+    winnings: [...own.winnings, ...winnings],
+    take_back: [...own.take_back, ...take_back],
+    payees,
+    payouts,
+  };
 }

@@ -8,7 +8,7 @@ import { EVENT_PARTS } from '../../multi-day/days.ts';
 import { Notices } from '../../screens/notices.ts';
 import { chipCount } from '../../tournament/chips/chips-in-play.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
-import { salesOfEvent } from '../../tournament/multi-day/event-purchases.ts';
+import { salesOfEvent } from '../../tournament/results/event-purchases.ts';
 import { dateOf, planOf } from '../../tournament/plan.ts';
 import { readingAt, STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { mayPoolGrow } from './pool-figures.ts';

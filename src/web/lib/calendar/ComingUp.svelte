@@ -5,12 +5,12 @@
   import ClubLinkButton from '#lib/club-page/ClubLinkButton.svelte';
   import DateTile from '#lib/club-page/DateTile.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
-  import { rowTitle } from '#lib/multi-day/lobby-entries.ts';
+  import { rowTitle, type ListedTournament } from '#lib/tournament/lobby-entries.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import { CalendarFormat } from './calendar-format.ts';
-  import { describeTurnout, type ListedTournament } from './describe-turnout.ts';
+  import { describeTurnout } from './describe-turnout.ts';
 
   let { rows, is_searching }: { rows: ListedTournament[]; is_searching: boolean } = $props();
 

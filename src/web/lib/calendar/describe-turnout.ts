@@ -1,7 +1,5 @@
-import type { ReplyTo } from '#lib/api/send.ts';
 import { t } from '#lib/text/staff.ts';
-
-export type ListedTournament = ReplyTo<'GET /tournaments'>['items'][number];
+import type { ListedTournament } from '#lib/tournament/lobby-entries.ts';
 
 /** Says who is expected at a game that has not started, in the parts that apply. */
 export function describeTurnout({ sign_ups, field_size, event }: ListedTournament): string[] {

@@ -3,7 +3,7 @@
   import Radio from '@lucide/svelte/icons/radio';
   import { resolve } from '$app/paths';
   import { Format } from '#lib/format.ts';
-  import { dayTitle } from '#lib/multi-day/event-text.ts';
+  import { dayTitle } from '#lib/public/event-text.ts';
   import SignUpPanel from '#lib/signing-up/SignUpPanel.svelte';
   import { t } from '#lib/text/club.ts';
   import Button from '#lib/ui/Button.svelte';

@@ -6,7 +6,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { API_ROOT } from '#lib/api/send.ts';
-  import { dayTitle } from '#lib/multi-day/event-text.ts';
+  import { dayTitle } from '#lib/public/event-text.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
   import Logo from '#lib/public/Logo.svelte';

@@ -3,10 +3,11 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { resolve } from '$app/paths';
   import type { CalendarFormat } from '#lib/calendar/calendar-format.ts';
-  import { describeTurnout, type ListedTournament } from '#lib/calendar/describe-turnout.ts';
+  import { describeTurnout } from '#lib/calendar/describe-turnout.ts';
   import { levelTitle, phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
+  import type { ListedTournament } from '#lib/tournament/lobby-entries.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import { moneyFormatter } from '#rules/money/currency.ts';
 

@@ -4,13 +4,14 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
-  import { describeTurnout, type ListedTournament } from '#lib/calendar/describe-turnout.ts';
+  import { describeTurnout } from '#lib/calendar/describe-turnout.ts';
   import { SeriesChanges } from '#lib/calendar/series-changes.ts';
   import { StartChoice } from '#lib/calendar/start-choice.svelte.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { pageOfEvent } from '#lib/multi-day/pages.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
+  import type { ListedTournament } from '#lib/tournament/lobby-entries.ts';
   import Button from '#lib/ui/Button.svelte';
   import EmptyState from '#lib/ui/EmptyState.svelte';
   import Notice from '#lib/ui/Notice.svelte';

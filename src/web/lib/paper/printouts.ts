@@ -1,5 +1,5 @@
 import type { Format } from '#lib/format.ts';
-import { describeFlightRules } from '#lib/multi-day/flight-text.ts';
+import { describeFlightRules } from '#lib/tournament/flight-text.ts';
 import { describePrize } from '#lib/public/prize-text.ts';
 import { sortedByName } from '#lib/public/public-rows.ts';
 import { t } from '#lib/text/staff.ts';

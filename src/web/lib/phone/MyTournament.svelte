@@ -3,7 +3,7 @@
   import { send, type ReplyTo } from '#lib/api/send.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { Format } from '#lib/format.ts';
-  import { dayTitle } from '#lib/multi-day/event-text.ts';
+  import { dayTitle } from '#lib/public/event-text.ts';
   import { t, textOf } from '#lib/text/club.ts';
   import Button from '#lib/ui/Button.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';

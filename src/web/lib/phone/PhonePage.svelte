@@ -5,7 +5,7 @@
   import { Speaker } from '#lib/clock/speaker.svelte.ts';
   import { useDevice } from '#lib/device.svelte.ts';
   import LeagueNightLines from '#lib/leagues/LeagueNightLines.svelte';
-  import { dayTitle } from '#lib/multi-day/event-text.ts';
+  import { dayTitle } from '#lib/public/event-text.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import Logo from '#lib/public/Logo.svelte';
   import PublicPage from '#lib/public/PublicPage.svelte';

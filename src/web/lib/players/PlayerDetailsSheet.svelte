@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
-  import RankingsFields from '#lib/rankings/RankingsFields.svelte';
+  import RankingsFields from './RankingsFields.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Field from '#lib/ui/forms/Field.svelte';

@@ -1,7 +1,7 @@
 import { resolve } from '$app/paths';
 import type { ResolvedPathname } from '$app/types';
 import type { ReplyTo } from '#lib/api/send.ts';
-import { countryName } from '#lib/rankings/countries.ts';
+import { countryName } from './countries.ts';
 import { language, t } from '#lib/text/staff.ts';
 
 export type PlayerWithAccount = ReplyTo<'GET /players'>['items'][number];

@@ -1,6 +1,6 @@
 import type { Format } from '#lib/format.ts';
-import { describeEventStage } from '#lib/multi-day/event-text.ts';
-import { describeRound } from '#lib/shootouts/bracket/round-name.ts';
+import { describeEventStage } from './event-text.ts';
+import { describeRound } from './round-name.ts';
 import { t } from '#lib/text/public.ts';
 import { formatCountdown, secondsLeft } from '#rules/clock/format-time.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';

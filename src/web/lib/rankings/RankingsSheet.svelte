@@ -14,12 +14,18 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import type { RankingsRow } from '#rules/views/rankings/rankings-results.ts';
-  import { countryName } from './countries.ts';
-  import RankingsSheet from './RankingsSheet.svelte';
+  import { countryName } from '#lib/players/countries.ts';
 
   type Places = 'paid' | 'all';
 
-  let { id, initial_places = 'paid' }: { id: string; initial_places?: Places } = $props();
+  interface Props {
+    id: string;
+    initial_places: Places;
+    /** A player's details take this sheet's place, and this opens it again afterwards. */
+    onreopen: (places: Places) => void;
+  }
+
+  let { id, initial_places, onreopen }: Props = $props();
 
   /** The rows that need the TD come first, so the rest of a long list is never needed. */
   const MAX_LISTED = 100;
@@ -42,10 +48,10 @@
   }
 
   async function edit({ player_id }: RankingsRow): Promise<void> {
-    const back = { id, initial_places: places };
+    const [reopen, chosen] = [onreopen, places];
     const player = await session.read('GET /players/{id}', { id: player_id });
     if (!player) return;
-    const onback = (): void => sheets.open(RankingsSheet, back);
+    const onback = (): void => reopen(chosen);
     sheets.open(PlayerDetailsSheet, { player, is_for_rankings: true, onback, onsaved: onback });
   }
 

@@ -12,6 +12,10 @@
 
   const session = useSession();
   const sheets = useSheets();
+
+  function openRankings(id: string, initial_places: 'paid' | 'all'): void {
+    sheets.open(RankingsSheet, { id, initial_places, onreopen: (places) => openRankings(id, places) });
+  }
 </script>
 
 <ExportSheet title={t('tournament.results.export_title')} path={`/tournaments/${view.id}/results/export`}>
@@ -20,7 +24,7 @@
       icon={Globe}
       title={t('rankings.title')}
       detail={t('rankings.what_it_holds')}
-      onclick={() => sheets.open(RankingsSheet, { id: view.id })}
+      onclick={() => openRankings(view.id, 'paid')}
     />
   {/if}
 </ExportSheet>

@@ -2,7 +2,7 @@
   import Columns2 from '@lucide/svelte/icons/columns-2';
   import { resolve } from '$app/paths';
   import { phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
-  import { rowTitle } from '#lib/multi-day/lobby-entries.ts';
+  import { rowTitle } from '#lib/tournament/lobby-entries.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';

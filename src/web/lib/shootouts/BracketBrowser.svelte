@@ -10,7 +10,7 @@
   import Entrant from '#lib/shootouts/bracket/Entrant.svelte';
   import { sectionOf } from '#lib/shootouts/bracket/sections.ts';
   import TableCard from '#lib/shootouts/bracket/TableCard.svelte';
-  import { roundName } from '#lib/shootouts/bracket/round-name.ts';
+  import { roundName } from '#lib/public/round-name.ts';
 
   interface Props {
     bracket: Bracket;

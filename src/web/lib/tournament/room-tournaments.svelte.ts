@@ -1,5 +1,5 @@
 import type { ReplyTo } from '#lib/api/send.ts';
-import { lobbyEntries } from '#lib/multi-day/lobby-entries.ts';
+import { lobbyEntries } from './lobby-entries.ts';
 import { KeptLobby } from '#lib/staff/kept-lobby.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import type { TableClash } from '#rules/views/seating/table-clashes.ts';

@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
-import { dayTitle } from '#lib/multi-day/event-text.ts';
-import { flightsToCome } from '#lib/multi-day/flight-text.ts';
+import { dayTitle } from '#lib/public/event-text.ts';
+import { flightsToCome } from './flight-text.ts';
 import { redoAction, undoAction } from '#lib/ui/toasts/undo-toast.ts';
 import { followUpsOfBust, paymentsToOffer } from './bust-follow-ups.ts';
 import { CommandSender, type CommandEdit, type TapOptions } from './command-sender.ts';
@@ -13,7 +13,7 @@ import { makeDraw } from './open-envelope.ts';
 import { PlayersByName } from './players-by-name.svelte.ts';
 import type { RefusalActions, StaffSession } from '#lib/staff/session.svelte.ts';
 import { t } from '#lib/text/staff.ts';
-import { FittingTickets } from '#lib/tickets/fitting-tickets.svelte.ts';
+import { FittingTickets } from './fitting-tickets.svelte.ts';
 import { Sheets } from '#lib/ui/sheets/sheets.svelte.ts';
 import type { Toasts, ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
 import { present } from '#rules/core/assert.ts';

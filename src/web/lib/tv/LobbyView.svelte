@@ -2,7 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { levelTitle, phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
   import { Format } from '#lib/format.ts';
-  import { dayTitle } from '#lib/multi-day/event-text.ts';
+  import { dayTitle } from '#lib/public/event-text.ts';
   import { t } from '#lib/text/public.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import { extrapolateClock } from '#rules/clock/extrapolate.ts';

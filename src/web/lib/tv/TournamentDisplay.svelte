@@ -1,7 +1,7 @@
 <script lang="ts">
   import { publicLink } from '#lib/box-address.ts';
   import { levelTitle, PHASES, phaseName } from '#lib/clock/phase.ts';
-  import { dayTitle } from '#lib/multi-day/event-text.ts';
+  import { dayTitle } from '#lib/public/event-text.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { describeStage } from '#lib/public/status-line.ts';
   import type { Stakes } from '#lib/stakes/live-stakes.svelte.ts';

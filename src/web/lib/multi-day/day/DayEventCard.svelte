@@ -5,7 +5,7 @@
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import type { EventView } from '#rules/views/multi-day/event-view.ts';
-  import { describeFlightEnd } from '../event-text.ts';
+  import { describeFlightEnd } from '#lib/public/event-text.ts';
   import EventLine from './EventLine.svelte';
 
   let { event }: { event: EventView } = $props();

@@ -10,7 +10,7 @@
   import Notice from '#lib/ui/Notice.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import type { EventView } from '#rules/views/multi-day/event-view.ts';
-  import { flightsToCome } from '../flight-text.ts';
+  import { flightsToCome } from '#lib/tournament/flight-text.ts';
   import { pageOfPrintedDraw } from '../pages.ts';
 
   let { event }: { event: EventView } = $props();

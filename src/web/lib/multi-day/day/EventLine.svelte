@@ -3,7 +3,7 @@
   import { t } from '#lib/text/staff.ts';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import type { EventSummary } from '#rules/views/multi-day/event-view.ts';
-  import { describeEventField } from '../flight-text.ts';
+  import { describeEventField } from '#lib/tournament/flight-text.ts';
   import { pageOfEvent } from '../pages.ts';
 
   let { event }: { event: EventSummary } = $props();

@@ -7,7 +7,7 @@
   import { pageOf } from '#lib/tournament-pages.ts';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
-  import { flightsToCome } from '../flight-text.ts';
+  import { flightsToCome } from '#lib/tournament/flight-text.ts';
   import { pageOfPrintedDraw } from '../pages.ts';
   import type { EventPage } from './event-changes.ts';
 

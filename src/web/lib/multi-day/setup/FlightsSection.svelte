@@ -3,7 +3,7 @@
   import { t } from '#lib/text/staff.ts';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import type { Config } from '#rules/settings/config.ts';
-  import { describeFlightRules } from '../flight-text.ts';
+  import { describeFlightRules } from '#lib/tournament/flight-text.ts';
   import FlightEndFields from './FlightEndFields.svelte';
   import FlightMoneyFields from './FlightMoneyFields.svelte';
 

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '#lib/text/public.ts';
   import type { BracketMatch, BracketPlayer } from '#rules/views/shootouts/bracket.ts';
-  import { roundName } from './round-name.ts';
+  import { roundName } from '#lib/public/round-name.ts';
   import type { Section } from './sections.ts';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Network from '@lucide/svelte/icons/network';
-  import { describeRound } from '#lib/shootouts/bracket/round-name.ts';
+  import { describeRound } from '#lib/public/round-name.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';

@@ -2,7 +2,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Swords from '@lucide/svelte/icons/swords';
-  import { roundName } from '#lib/shootouts/bracket/round-name.ts';
+  import { roundName } from '#lib/public/round-name.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { roundName } from '#lib/shootouts/bracket/round-name.ts';
+  import { roundName } from '#lib/public/round-name.ts';
   import { t } from '#lib/text/staff.ts';
   import { clockToggleOf } from '#lib/tournament/clock-toggle.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { roundName } from '#lib/shootouts/bracket/round-name.ts';
+  import { roundName } from '#lib/public/round-name.ts';
   import { t } from '#lib/text/public.ts';
   import { useViewTimer } from '#lib/tv/view-timer.svelte.ts';
   import { headsUpPages, shootoutPages } from './bracket-pages.ts';

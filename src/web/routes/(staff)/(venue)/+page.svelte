@@ -13,7 +13,7 @@
   import LobbyCard from '#lib/lobby/LobbyCard.svelte';
   import LobbyLinks from '#lib/lobby/LobbyLinks.svelte';
   import EventLobbyCard from '#lib/multi-day/EventLobbyCard.svelte';
-  import { lobbyEntries, type LobbyEntry } from '#lib/multi-day/lobby-entries.ts';
+  import { lobbyEntries, type LobbyEntry } from '#lib/tournament/lobby-entries.ts';
   import { repeat } from '#lib/repeat.ts';
   import NewTournamentSheet from '#lib/new-tournament/NewTournamentSheet.svelte';
   import AccountSheet from '#lib/shell/AccountSheet.svelte';

@@ -5,10 +5,10 @@
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
   import DayEventCard from '#lib/multi-day/day/DayEventCard.svelte';
   import DayTasks from '#lib/multi-day/day/DayTasks.svelte';
-  import { dayTitle } from '#lib/multi-day/event-text.ts';
+  import { dayTitle } from '#lib/public/event-text.ts';
   import MysteryTasks from '#lib/mystery/MysteryTasks.svelte';
   import MilestoneCard from '#lib/satellites/MilestoneCard.svelte';
-  import BaggedCard from '#lib/chips/BaggedCard.svelte';
+  import BaggedCard from '#lib/overview/BaggedCard.svelte';
   import BracketLine from '#lib/shootouts/staff/BracketLine.svelte';
   import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
   import SignUpsCard from '#lib/sign-ups/SignUpsCard.svelte';

@@ -5,7 +5,7 @@
   import { send } from '#lib/api/send.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
   import { Format } from '#lib/format.ts';
-  import { describeFlightRules } from '#lib/multi-day/flight-text.ts';
+  import { describeFlightRules } from '#lib/tournament/flight-text.ts';
   import { EventChanges } from '#lib/multi-day/page/event-changes.ts';
   import EventBags from '#lib/multi-day/page/EventBags.svelte';
   import EventDays from '#lib/multi-day/page/EventDays.svelte';

@@ -3,7 +3,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import { dayTitle } from '#lib/multi-day/event-text.ts';
+  import { dayTitle } from '#lib/public/event-text.ts';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import { fetched } from '#lib/fetched.svelte.ts';

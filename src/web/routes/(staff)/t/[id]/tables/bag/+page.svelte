@@ -1,6 +1,6 @@
 <script lang="ts">
   import Package from '@lucide/svelte/icons/package';
-  import BaggedCard from '#lib/chips/BaggedCard.svelte';
+  import BaggedCard from '#lib/overview/BaggedCard.svelte';
   import BaggingCard from '#lib/chips/BaggingCard.svelte';
   import { CountDrafts } from '#lib/chips/count-drafts.svelte.ts';
   import CountGrid from '#lib/chips/CountGrid.svelte';

@@ -10,7 +10,7 @@
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
-  import ResumeTimeSheet from './ResumeTimeSheet.svelte';
+  import ResumeTimeSheet from '#lib/chips/ResumeTimeSheet.svelte';
 
   /** Above the grid of bags, the card needs no way to it. */
   let { is_above_bags = false }: { is_above_bags?: boolean } = $props();

@@ -1,5 +1,7 @@
-import type { ListedTournament } from '#lib/calendar/describe-turnout.ts';
-import { dayTitle } from './event-text.ts';
+import type { ReplyTo } from '#lib/api/send.ts';
+import { dayTitle } from '#lib/public/event-text.ts';
+
+export type ListedTournament = ReplyTo<'GET /tournaments'>['items'][number];
 
 type Row = Pick<ListedTournament, 'id' | 'name' | 'status' | 'timing' | 'date_ms' | 'event'>;
 

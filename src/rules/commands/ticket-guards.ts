@@ -1,14 +1,14 @@
-import { receiptLinesOf } from '../../accounts/posting-lines.ts';
-import { postingEventsIn } from '../../accounts/postings.ts';
-import { refuse, type Refusal } from '../../core/refusal.ts';
-import { sum } from '../../core/sums.ts';
-import type { Money } from '../../core/units.ts';
-import type { UndatedLine } from '../../money/money-lines.ts';
-import { describeStep } from '../../tickets/describe-steps.ts';
-import { isUnspent, ticketIdOf, type Ticket, type TicketStep } from '../../tickets/ticket.ts';
-import { awardedTickets, type AwardedTicket } from '../../tournament/satellites/awarded-tickets.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import { nameOf, type VenueContext } from '../venue/venue-action.ts';
+import { receiptLinesOf } from '../accounts/posting-lines.ts';
+import { postingEventsIn } from '../accounts/postings.ts';
+import { refuse, type Refusal } from '../core/refusal.ts';
+import { sum } from '../core/sums.ts';
+import type { Money } from '../core/units.ts';
+import type { UndatedLine } from '../money/money-lines.ts';
+import { describeStep } from '../tickets/describe-steps.ts';
+import { isUnspent, ticketIdOf, type Ticket, type TicketStep } from '../tickets/ticket.ts';
+import { awardedTickets, type AwardedTicket } from '../tournament/satellites/awarded-tickets.ts';
+import type { Tournament } from '../tournament/tournament.ts';
+import { nameOf, type VenueContext } from './venue/venue-action.ts';
 
 export function refuseFor(
   reason: 'ticket_used' | 'ticket_used.since' | 'ticket_used.result',
