@@ -10,7 +10,7 @@ import { requireAccountsAllow } from './accounts/account-guards.ts';
 import { requireNotCashier } from './cashier-guards.ts';
 import { requireBagsAllow } from './chips/bag-guards.ts';
 import type { Command } from './command.ts';
-import { requireEventAllows, requireRightDay } from './event-guards.ts';
+import { requireOtherDaysAllow, requireRightDay } from './multi-day/day-guards.ts';
 import { requirePastNightAllows } from './imports/past-nights.ts';
 import { requireShootoutAllows, requireTablesNotByDraw } from './shootouts/guards.ts';
 import { requireMayRefundStakes } from './side-pots/refund-guard.ts';
@@ -42,7 +42,7 @@ export function runCommand(
   if (decision instanceof Refusal) return decision;
   const own = { lines: decision.flatMap((event) => moneyLinesFor(tournament, event)), currency: tournament.currency };
   const refusal =
-    requireEventAllows(tournament, decision, context) ??
+    requireOtherDaysAllow(tournament, decision, context) ??
     requireBagsAllow(tournament, name, decision) ??
     requireShootoutAllows(tournament, decision, context) ??
     requireMayRefundStakes(tournament, decision, context) ??

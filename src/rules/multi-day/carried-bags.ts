@@ -1,6 +1,6 @@
 import { isSame } from '../core/equality.ts';
 import type { BagChange } from './day-slice.ts';
-import { eventIdOf, type FinalDay, type FlightStack } from './days.ts';
+import { playerIdInEvent, type FinalDay, type FlightStack } from './days.ts';
 import type { FlightRules } from './flight-rules.ts';
 
 /** Lists each player's bags in the order in which their flights ended. */
@@ -10,7 +10,7 @@ function stacksByPlayer(day: FinalDay): Map<string, FlightStack[]> {
   for (const { id: flight_id, outcomes } of flights) {
     for (const { player_id, bag } of outcomes.values()) {
       if (!bag) continue;
-      const id = eventIdOf(day, player_id);
+      const id = playerIdInEvent(day, player_id);
       stacks.set(id, [...(stacks.get(id) ?? []), { flight_id, ...bag }]);
     }
   }

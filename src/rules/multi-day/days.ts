@@ -116,7 +116,7 @@ export function finalDayOf({ day }: HasDay): FinalDay | null {
 }
 
 /** Gives the id by which the event knows a player. It is the one that they have on the final day, if they play there. */
-export function eventIdOf({ aliases }: Pick<FinalDay, 'aliases'>, player_id: string): string {
+export function playerIdInEvent({ aliases }: Pick<FinalDay, 'aliases'>, player_id: string): string {
   return aliases.get(player_id) ?? player_id;
 }
 

@@ -4,7 +4,7 @@ import type { Money } from '../core/units.ts';
 import type { Field } from '../entries/field.ts';
 import { salesOf } from '../money/ledger-totals.ts';
 import type { Ledger, Takings } from '../money/ledger.ts';
-import { eventIdOf, type FinalDay, type FlightTotals } from './days.ts';
+import { playerIdInEvent, type FinalDay, type FlightTotals } from './days.ts';
 
 export function overFlights({ flights }: FinalDay, figureOf: (totals: FlightTotals) => number): number {
   return sum(Array.from(flights.values(), ({ totals }) => figureOf(totals)));
@@ -30,7 +30,7 @@ export function carriedBy({ collected, rake, end }: FlightTotals): Money {
 
 const flightEntrantsOf = derivedOnce((day: FinalDay): ReadonlySet<string> => {
   const ids = new Set<string>();
-  for (const { entrant_ids } of day.flights.values()) for (const id of entrant_ids) ids.add(eventIdOf(day, id));
+  for (const { entrant_ids } of day.flights.values()) for (const id of entrant_ids) ids.add(playerIdInEvent(day, id));
   return ids;
 });
 

@@ -2,7 +2,7 @@ import { derivedOnce } from '../core/derived.ts';
 import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { toPoints } from '../leagues/points.ts';
-import { eventIdOf, finalDayOf, type FinalDay, type FlightOutcome, type FlightPurchase, type HasDay } from './days.ts';
+import { playerIdInEvent, finalDayOf, type FinalDay, type FlightOutcome, type FlightPurchase, type HasDay } from './days.ts';
 
 /** A run is one player's part in one flight. */
 interface Run extends FlightOutcome {
@@ -53,7 +53,7 @@ export const flightRecordsOf = derivedOnce((day: FinalDay): ReadonlyMap<string, 
       const of_flight = { flight: { id, name }, flight_entries: totals.entries };
       return Array.from(outcomes.values(), (outcome) => ({ ...outcome, ...of_flight }));
     });
-  const by_player = Map.groupBy(runs, ({ player_id }) => eventIdOf(day, player_id));
+  const by_player = Map.groupBy(runs, ({ player_id }) => playerIdInEvent(day, player_id));
   return new Map(Array.from(by_player, ([player_id, own]) => [player_id, recordOf(own)]));
 });
 

@@ -25,7 +25,7 @@ import type { PrintQueue } from '../../store/records/print-queue.ts';
 import type { WriteOrigin, WriteRequest, Requests } from '../core/requests.ts';
 import type { SystemServices } from '../core/system-services.ts';
 import type { RunInTransaction } from '../core/transaction.ts';
-import { EventDaysInStep } from './event-days.ts';
+import { EventDaysInStep } from './days-in-step.ts';
 import { queueReceipts } from './queue-receipts.ts';
 import { committedAction, type CommittedAction } from './committed-action.ts';
 

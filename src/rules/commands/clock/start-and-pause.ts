@@ -14,7 +14,7 @@ import { eventOf, findEvent, type Action, type Event } from '../../tournament/ev
 import { playersNeeded, readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { openBags, reverseOpening } from '../chips/open-bags.ts';
 import { command, type Decision } from '../command.ts';
-import { requireFlightsEnded } from '../event-guards.ts';
+import { requireFlightsEnded } from '../multi-day/day-guards.ts';
 import { requireNotOver } from '../guards.ts';
 import { CLOCK_REPLY, NO_INPUT } from '../replies.ts';
 import { undoDrawAtStart } from '../shootouts/draw-undo.ts';

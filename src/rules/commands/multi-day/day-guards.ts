@@ -1,12 +1,12 @@
-import { present } from '../core/assert.ts';
-import { refuse, type Refusal } from '../core/refusal.ts';
-import { sum } from '../core/sums.ts';
-import { paymentsOf, type Payment } from '../money/ledger.ts';
-import { finalDayOf, flightOf, unfinishedFlights, type FinalDay } from '../multi-day/days.ts';
-import type { Context } from '../tournament/context.ts';
-import { eventsOf, findEvent, type Event } from '../tournament/events.ts';
-import { namesFor, payingDayOf } from '../tournament/lookups.ts';
-import type { Tournament } from '../tournament/tournament.ts';
+import { present } from '../../core/assert.ts';
+import { refuse, type Refusal } from '../../core/refusal.ts';
+import { sum } from '../../core/sums.ts';
+import { paymentsOf, type Payment } from '../../money/ledger.ts';
+import { finalDayOf, flightOf, unfinishedFlights, type FinalDay } from '../../multi-day/days.ts';
+import type { Context } from '../../tournament/context.ts';
+import { eventsOf, findEvent, type Event } from '../../tournament/events.ts';
+import { namesFor, payingDayOf } from '../../tournament/lookups.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
 
 // These guards say what a day of an event of several days may not do.
 
@@ -72,7 +72,7 @@ function requireBagsNotInPlay(flight: Tournament, events: readonly Event[], cont
   return final.started_at_ms === null || (is_reinstated && was_counted) ? null : refuse('final_day_started');
 }
 
-export function requireEventAllows(tournament: Tournament, events: readonly Event[], context: Context): Refusal | null {
+export function requireOtherDaysAllow(tournament: Tournament, events: readonly Event[], context: Context): Refusal | null {
   const flights = findEvent({ events }, 'tournament.configured')?.to.flights;
   if (flights !== undefined && (flights === null) !== (tournament.day === null)) return refuse('format_fixed.event');
   if (!tournament.day) return null;

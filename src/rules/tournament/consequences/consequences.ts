@@ -12,7 +12,7 @@ import { matchChipsToBags } from '../chips/bags.ts';
 import type { Context } from '../context.ts';
 import { dropAbsentHitmen } from '../entries/absent-hitmen.ts';
 import { eventsOf, findEvent, isEventOfSlice, type Event } from '../events.ts';
-import { pauseAtFlightEnd } from '../multi-day/flight-end.ts';
+import { pauseAtFlightEnd } from '../multi-day/share-reached.ts';
 import { announceDraws, fillEnvelopes } from '../mystery/fill-envelopes.ts';
 import type { Results } from '../recorded-results.ts';
 import { deriveResults } from '../results/results.ts';

@@ -3,7 +3,7 @@ import { present } from '../../core/assert.ts';
 import { message, type Message } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { findSeatOf } from '../../commands/guards.ts';
-import { eventIdOf, finalDayOf, flightOf } from '../../multi-day/days.ts';
+import { playerIdInEvent, finalDayOf, flightOf } from '../../multi-day/days.ts';
 import { bagsOf } from '../../tournament/chips/bags.ts';
 import { namesFor, payingDayOf, type Lookups, type Names } from '../../tournament/lookups.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
@@ -39,7 +39,7 @@ function finalDayRows(flight: Tournament, player_id: string, lookups: Lookups): 
   const day = flightOf(flight) && finalDayOf(final);
   if (!day) return [];
   const { translate, seat: nameSeat, flight: nameFlight } = namesFor(final, lookups);
-  const id = eventIdOf(day, player_id);
+  const id = playerIdInEvent(day, player_id);
   const { flight_id = flight.id } = day.bags.get(id) ?? {};
   const seat = areSeatsPublic(final) ? final.seating.seats.get(id) : undefined;
   const where = translate(seat ? nameSeat(seat) : message('slip.seat_to_be_drawn'));

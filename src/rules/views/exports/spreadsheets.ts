@@ -6,7 +6,7 @@ import { toPoints } from '../../leagues/points.ts';
 import { inMajorUnits } from '../../money/currency.ts';
 import { playersLines } from '../../money/money-lines.ts';
 import { isSaleSubject } from '../../money/purchases.ts';
-import { eventIdOf, finalDayOf } from '../../multi-day/days.ts';
+import { playerIdInEvent, finalDayOf } from '../../multi-day/days.ts';
 import { allStakes, stakesOf } from '../../side-pots/side-pots.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
@@ -113,7 +113,7 @@ function unpaidByPlayer(
 ): Record<'on_the_slate' | 'written_off', Map<string, Money>> {
   const [on_the_slate, written_off] = [new Map<string, Money>(), new Map<string, Money>()];
   const event = resultsOf(tournament).ranking ? finalDayOf(tournament) : null;
-  const idOf = (player_id: string): string => (event ? eventIdOf(event, player_id) : player_id);
+  const idOf = (player_id: string): string => (event ? playerIdInEvent(event, player_id) : player_id);
   const flights = Array.from(event?.flights.keys() ?? [], (id) => lookups.findTournament(id));
   for (const { cancelled, ledger, side_pots, money_lines } of [tournament, ...flights]) {
     for (const { player_id, price } of cancelled ? [] : [...ledger.values(), ...allStakes(side_pots)])

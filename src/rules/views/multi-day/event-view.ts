@@ -8,7 +8,7 @@ import { fieldOfEvent } from '../../multi-day/event-totals.ts';
 import { playersAtEnd } from '../../multi-day/flight-end.ts';
 import { fixedPaymentsOf } from '../../multi-day/pools.ts';
 import { isRound, lengthMs, roundNumber } from '../../structure/structure.ts';
-import { isDownToItsShare } from '../../tournament/multi-day/flight-end.ts';
+import { isDownToItsShare } from '../../tournament/multi-day/share-reached.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { isOver, STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
 
