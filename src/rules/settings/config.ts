@@ -11,12 +11,12 @@ import { TournamentFormula } from '../formulas/schemas.ts';
 import { Bonuses, Fee, Offer, RebuyOffer } from '../money/fee.ts';
 import { PURCHASES } from '../money/purchases.ts';
 import { FlightRules, requireFlightsFit } from '../multi-day/flight-rules.ts';
-import { requireConsistentMystery } from '../mystery/require-consistent.ts';
+import { requireMysteryFits } from '../mystery/mystery-fits.ts';
 import { ExtraPrizes } from '../prizes/extra-prize.ts';
 import { PayoutStructure } from '../prizes/payout-structure.ts';
 import { requireSatelliteFits } from '../satellites/satellite-fits.ts';
 import { TablePlans } from '../seating/table-plan.ts';
-import { requireShootoutFits } from '../shootouts/mixes.ts';
+import { requireShootoutFits } from '../shootouts/shootout-fits.ts';
 import { ShootoutRules } from '../shootouts/shootout-rules.ts';
 import { SidePotPlans, withPotIds } from '../side-pots/side-pot-plans.ts';
 import { SignUpRules } from '../sign-ups/sign-up-rules.ts';
@@ -81,7 +81,7 @@ export function requireConsistent(config: Config): Refusal | null {
     requireShootoutFits(config) ??
     requireSatelliteFits(config) ??
     requireFlightsFit(config) ??
-    requireConsistentMystery(config.bounty, config.flights !== null);
+    requireMysteryFits(config.bounty, config.flights !== null);
   if (misfit) return misfit;
   for (const kind of PURCHASES) {
     if (config[kind]?.bounty && !config.bounty) {

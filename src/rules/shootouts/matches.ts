@@ -30,12 +30,12 @@ export interface PlayedMatch extends Match {
   is_drawn_on: boolean;
 }
 
-export function rulesOf({ config }: ShootoutState): ShootoutRules {
+export function shootoutRulesOf({ config }: ShootoutState): ShootoutRules {
   return present(config.shootout, "the shootout's rules");
 }
 
 /** Gives the last round that a player was drawn into. */
-export function roundOf({ shootout }: ShootoutState, player_id: string): number {
+export function roundReachedBy({ shootout }: ShootoutState, player_id: string): number {
   return 1 + (shootout.advanced_from.get(player_id)?.length ?? 0);
 }
 
@@ -45,7 +45,7 @@ export function matchCountOf({ config, shootout: { rounds } }: ShootoutState, ro
 }
 
 function withNoPlayers(state: ShootoutState, matches: Match[], round: number): Map<string, PlayedMatch> {
-  const rules = rulesOf(state);
+  const rules = shootoutRulesOf(state);
   const is_final = matchCountOf(state, round) === 1;
   const next = new Set(state.shootout.rounds[round]?.map(({ position }) => position));
   return new Map(
@@ -74,12 +74,12 @@ const matchesByTable = derivedOnce((state: ShootoutState): Map<string, PlayedMat
     seats.forEach((seat, index) => matchAt(index + 1, seat).survivors.push({ player_id, seat })),
   );
   seating.seats.forEach((seat, player_id) =>
-    matchAt(roundOf(state, player_id), seat).survivors.push({ player_id, seat }),
+    matchAt(roundReachedBy(state, player_id), seat).survivors.push({ player_id, seat }),
   );
   for (const bust of field.busts) {
     for (const { player_id, seat } of bust.players) {
       // A player can re-enter only in round 1, so any bust but their last was there.
-      const round = field.out.get(player_id) === bust ? roundOf(state, player_id) : 1;
+      const round = field.out.get(player_id) === bust ? roundReachedBy(state, player_id) : 1;
       matchAt(round, seat).losers.push({ player_id, seat, bust });
     }
   }

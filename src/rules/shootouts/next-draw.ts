@@ -1,4 +1,4 @@
-import { currentMatches, isInPlay, matchCountOf, matchesIn, matchesOf, rulesOf } from './matches.ts';
+import { currentMatches, isInPlay, matchCountOf, matchesIn, matchesOf, shootoutRulesOf } from './matches.ts';
 import type { PlayedMatch, ShootoutState } from './matches.ts';
 import { isHeadsUp } from './shootout.ts';
 
@@ -31,7 +31,7 @@ export function isRoundOver(state: ShootoutState): boolean {
 
 /** Says whether a round is whole once these further matches of it are drawn. */
 export function completesRound(state: ShootoutState, round: number, matches: number): boolean {
-  return !isHeadsUp(rulesOf(state)) || matchesIn(state, round).length + matches === matchCountOf(state, round);
+  return !isHeadsUp(shootoutRulesOf(state)) || matchesIn(state, round).length + matches === matchCountOf(state, round);
 }
 
 /** Round 1 can be drawn again until something has been decided in it. */

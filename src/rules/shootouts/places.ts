@@ -1,18 +1,18 @@
 import { playersLeft } from '../entries/field.ts';
 import { finishesOf, type Finish } from '../entries/places.ts';
-import { isInPlay, matchesOf, matchOfPlayer, roundOf, type ShootoutState } from './matches.ts';
+import { isInPlay, matchesOf, matchOfPlayer, roundReachedBy, type ShootoutState } from './matches.ts';
 import { stagesOf, tiedSpans, type Span } from './stages.ts';
 
 /** Gives the places that a player shares by losing in the round that they are in, unless it is the last. */
 export function tiedSpanOf(state: ShootoutState, player_id: string): Span | undefined {
-  return state.config.shootout ? tiedSpans(stagesOf(state))[roundOf(state, player_id) - 1] : undefined;
+  return state.config.shootout ? tiedSpans(stagesOf(state))[roundReachedBy(state, player_id) - 1] : undefined;
 }
 
 /** Lists those who are out after losing in each round, in the order of their busts. */
 function losersByRound(state: ShootoutState): Map<number, string[]> {
   const { busts, out } = state.field;
   const ids = busts.flatMap((bust) => bust.players.flatMap(({ player_id: id }) => (out.get(id) === bust ? id : [])));
-  return Map.groupBy(ids, (id) => roundOf(state, id));
+  return Map.groupBy(ids, (id) => roundReachedBy(state, id));
 }
 
 function lastTableFinishes(state: ShootoutState, deal_sizes: readonly number[]): Finish[] {
@@ -55,7 +55,7 @@ export function doPlacesFit(state: ShootoutState): boolean {
 export function mayYetTie(state: ShootoutState, player_ids: readonly string[]): boolean {
   if (!state.config.shootout) return false;
   const out_ids = player_ids.filter((id) => state.field.out.has(id));
-  const last_round = Math.max(0, ...out_ids.map((id) => roundOf(state, id)));
+  const last_round = Math.max(0, ...out_ids.map((id) => roundReachedBy(state, id)));
   return player_ids.some((id) => {
     const match = matchOfPlayer(state, id);
     if (!match) return !state.field.out.has(id);

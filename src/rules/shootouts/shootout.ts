@@ -24,7 +24,7 @@ export interface SeatChange {
 }
 
 /** A draw replaces some of a round's matches with others, so its undo is a draw too. */
-export interface Draw {
+export interface RoundDraw {
   round: number;
   from: Match[];
   to: Match[];
@@ -40,7 +40,7 @@ export interface Shootout {
 }
 
 type ShootoutEvent =
-  | ({ type: 'shootout.drawn' } & Draw)
+  | ({ type: 'shootout.drawn' } & RoundDraw)
   /** The player went through, and not the one who had been recorded. `seat` is given if they were drawn on from it. */
   | { type: 'shootout.replaced'; player_id: string; replaced_id: string; seat: Seat | null }
   /** This only records that the room was told who is through from a round. */
@@ -54,7 +54,7 @@ function advance({ advanced_from }: Shootout, player_id: string, seat: Seat): vo
   advanced_from.set(player_id, [...(advanced_from.get(player_id) ?? []), seat]);
 }
 
-function applyDraw(shootout: Shootout, { round, from, to, players }: Draw): void {
+function applyDraw(shootout: Shootout, { round, from, to, players }: RoundDraw): void {
   const replaced = new Set(from.map(({ position }) => position));
   const kept = (shootout.rounds[round - 1] ?? []).filter(({ position }) => !replaced.has(position));
   shootout.rounds[round - 1] = [...kept, ...to].sort((a, b) => a.position - b.position);

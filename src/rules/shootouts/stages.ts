@@ -1,6 +1,6 @@
 import { derivedOnce } from '../core/derived.ts';
 import { sum } from '../core/sums.ts';
-import { matchesIn, rulesOf, type ShootoutState } from './matches.ts';
+import { matchesIn, shootoutRulesOf, type ShootoutState } from './matches.ts';
 import type { ShootoutRules } from './shootout-rules.ts';
 import { isHeadsUp } from './shootout.ts';
 
@@ -35,7 +35,7 @@ function stagesAfter(through: number[], rules: ShootoutRules): Stage[] {
 
 /** Gives every round of the shootout. Before the draw, these are the rounds that the field so far would play. */
 export const stagesOf = derivedOnce((state: ShootoutState): Stage[] => {
-  const rules = rulesOf(state);
+  const rules = shootoutRulesOf(state);
   const players = state.field.player_ids.size;
   const seated = Math.min(players, state.config.max_seated ?? players);
   const drawn = matchesIn(state, 1).map(({ survivors }) => survivors.length);

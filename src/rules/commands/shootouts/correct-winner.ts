@@ -5,7 +5,7 @@ import { message } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { Id } from '../../core/units.ts';
 import { bustedPlayerIn, findBust, findVoidedBust, oldPositionOf, type Bust } from '../../entries/field.ts';
-import { isInPlay, matchLostBy, roundOf, type Entrant, type PlayedMatch } from '../../shootouts/matches.ts';
+import { isInPlay, matchLostBy, roundReachedBy, type Entrant, type PlayedMatch } from '../../shootouts/matches.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
@@ -42,7 +42,7 @@ function findSwap(tournament: Tournament, loser_id: string, survivor_id: string,
   if (!match || !loser || !survivor || isInPlay(match)) return refuse('not_that_result', { player, other });
   if (loser.bust.exit !== 'bust' || (match.is_final && loser.bust !== match.losers.at(-1)?.bust))
     return refuse('not_that_result.undo', { player });
-  if (field.out.has(survivor_id) || roundOf(tournament, survivor_id) > match.round + 1)
+  if (field.out.has(survivor_id) || roundReachedBy(tournament, survivor_id) > match.round + 1)
     return refuse('played_on', { player: other, round: match.round + 1 });
   return { match, loser, survivor };
 }

@@ -2,9 +2,9 @@ import { setClock } from '../../clock/clock.ts';
 import { beginLevel } from '../../clock/reading.ts';
 import { pick } from '../../core/random.ts';
 import { openTables, type Move, type TableState } from '../../seating/seating.ts';
-import { currentMatches, isInPlay, rulesOf } from '../../shootouts/matches.ts';
+import { currentMatches, isInPlay, shootoutRulesOf } from '../../shootouts/matches.ts';
 import { completesRound } from '../../shootouts/next-draw.ts';
-import type { Draw } from '../../shootouts/shootout.ts';
+import type { RoundDraw } from '../../shootouts/shootout.ts';
 import { isRound } from '../../structure/structure.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Event } from '../../tournament/events.ts';
@@ -21,7 +21,7 @@ function setTables({ seating }: Tournament, ids: Iterable<string>, to: TableStat
   });
 }
 
-function changeSeats({ round, to: matches, players }: Draw): Event[] {
+function changeSeats({ round, to: matches, players }: RoundDraw): Event[] {
   if (round > 1) {
     const moves = players.flatMap(({ player_id, from, to }): Move[] => (from && to ? [{ player_id, from, to }] : []));
     return [{ type: 'seating.moved', moves, ...(matches.length === 0 && { is_undo: true }) }];
@@ -38,7 +38,7 @@ function changeSeats({ round, to: matches, players }: Draw): Event[] {
 }
 
 /** Sends the players to their seats, opens the tables that they need, and closes those that they leave empty. */
-export function seatDraw(tournament: Tournament, draw: Draw, removed_ids: readonly string[] = []): Event[] {
+export function seatDraw(tournament: Tournament, draw: RoundDraw, removed_ids: readonly string[] = []): Event[] {
   const moving_ids = new Set(draw.players.map(({ player_id }) => player_id));
   const used_ids = new Set(draw.players.flatMap(({ to }) => to?.table_id ?? []));
   const empty_ids = openTables(tournament.seating)
@@ -54,7 +54,7 @@ export function seatDraw(tournament: Tournament, draw: Draw, removed_ids: readon
   ];
 }
 
-export function drawButtons({ seating }: Tournament, { players }: Draw, { random }: Context): Event[] {
+export function drawButtons({ seating }: Tournament, { players }: RoundDraw, { random }: Context): Event[] {
   const by_table = Map.groupBy(
     players.flatMap(({ to }) => to ?? []),
     ({ table_id }) => table_id,
@@ -68,9 +68,9 @@ export function drawButtons({ seating }: Tournament, { players }: Draw, { random
 }
 
 /** The blinds start again once a round is whole. The clock waits for its players to sit, unless a match began early. */
-function restartClock(tournament: Tournament, { round, to }: Draw, context: Context): Event[] {
+function restartClock(tournament: Tournament, { round, to }: RoundDraw, context: Context): Event[] {
   const { config } = tournament;
-  if (!rulesOf(tournament).restarts_clock || !completesRound(tournament, round, to.length)) return [];
+  if (!shootoutRulesOf(tournament).restarts_clock || !completesRound(tournament, round, to.length)) return [];
   const reading = readingAt(tournament, context);
   const runs_on = reading.state === 'running' && currentMatches(tournament).some(isInPlay);
   const first = beginLevel(reading, config, config.levels.findIndex(isRound));
@@ -78,6 +78,6 @@ function restartClock(tournament: Tournament, { round, to }: Draw, context: Cont
 }
 
 /** Gives the events that begin the matches of a later round, with their fresh stacks. */
-export function beginMatches(tournament: Tournament, draw: Draw, context: Context): Event[] {
+export function beginMatches(tournament: Tournament, draw: RoundDraw, context: Context): Event[] {
   return [...seatDraw(tournament, draw), exchangeChips(tournament, draw), ...restartClock(tournament, draw, context)];
 }

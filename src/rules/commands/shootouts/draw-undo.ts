@@ -4,8 +4,8 @@ import { present } from '../../core/assert.ts';
 import { isSame } from '../../core/equality.ts';
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { tableOf } from '../../seating/seating.ts';
-import { isInPlay, matchesIn, matchOfPlayer, rulesOf, type PlayedMatch } from '../../shootouts/matches.ts';
-import { isHeadsUp, type Draw, type Match, type SeatChange } from '../../shootouts/shootout.ts';
+import { isInPlay, matchesIn, matchOfPlayer, shootoutRulesOf, type PlayedMatch } from '../../shootouts/matches.ts';
+import { isHeadsUp, type RoundDraw, type Match, type SeatChange } from '../../shootouts/shootout.ts';
 import { tablesNeeded } from '../../shootouts/stages.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
@@ -19,7 +19,7 @@ const DRAWN_AGAIN = refuse('changed_since.drawn_again');
 const OTHER_PLAYERS = refuse('changed_since.draw_has_other_players');
 
 /** Finds a draw's matches as they stand, unless play in them must be undone first. */
-function findUnplayed(tournament: Tournament, { round, to }: Draw, names: Names): PlayedMatch[] | Refusal {
+function findUnplayed(tournament: Tournament, { round, to }: RoundDraw, names: Names): PlayedMatch[] | Refusal {
   const seqs = new Map(to.map(({ position, seq }) => [position, seq]));
   const matches = matchesIn(tournament, round).filter(({ position, seq }) => seqs.get(position) === seq);
   if (matches.length < to.length) return DRAWN_AGAIN;
@@ -36,7 +36,7 @@ function fitsRules(tournament: Tournament, matches: readonly Match[]): boolean {
 }
 
 /** Puts round 1 back as it was before a draw. Anyone who had no seat then, or has entered since, waits in the queue. */
-function reverseRoundOne(tournament: Tournament, { from, to, players: drawn }: Draw, context: Context): Decision {
+function reverseRoundOne(tournament: Tournament, { from, to, players: drawn }: RoundDraw, context: Context): Decision {
   const { field, seating, shootout } = tournament;
   if (to.length === 0 && shootout.rounds.length > 0) return DRAWN_AGAIN;
   const old_seats = new Map(drawn.flatMap(({ player_id, from: seat }) => (seat ? [[player_id, seat]] : [])));
@@ -81,9 +81,13 @@ function sendBack(tournament: Tournament, action: Action, matches: PlayedMatch[]
 }
 
 /** A draw that was undone comes back as it was, if the same players are still through from the same tables. */
-function drawOnceMore(tournament: Tournament, { round, from: matches, players }: Draw, context: Context): Decision {
+function drawOnceMore(
+  tournament: Tournament,
+  { round, from: matches, players }: RoundDraw,
+  context: Context,
+): Decision {
   const { seating } = tournament;
-  const is_heads_up = isHeadsUp(rulesOf(tournament));
+  const is_heads_up = isHeadsUp(shootoutRulesOf(tournament));
   const positions = new Set(matches.map(({ position }) => position));
   const feeders = matchesIn(tournament, round - 1).filter(
     ({ position }) => !is_heads_up || positions.has(Math.floor(position / 2)),
@@ -96,7 +100,7 @@ function drawOnceMore(tournament: Tournament, { round, from: matches, players }:
     through === players.length &&
     (is_heads_up
       ? feeders.length === 2 * matches.length
-      : tablesNeeded(through, rulesOf(tournament)) === matches.length) &&
+      : tablesNeeded(through, shootoutRulesOf(tournament)) === matches.length) &&
     matches.every(({ table_id }) => feeders.some((feeder) => feeder.table_id === table_id)) &&
     players.every(({ player_id, to }) => {
       const match = matchOfPlayer(tournament, player_id);

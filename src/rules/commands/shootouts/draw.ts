@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { message, sentences, type Message } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { MAX_TABLES } from '../../core/limits.ts';
-import { isBeforeLastTable, isInPlay, matchesIn, rulesOf } from '../../shootouts/matches.ts';
+import { isBeforeLastTable, isInPlay, matchesIn, shootoutRulesOf } from '../../shootouts/matches.ts';
 import { currentRound, mayDrawAgain, readyPairings } from '../../shootouts/next-draw.ts';
-import { isHeadsUp, type Draw } from '../../shootouts/shootout.ts';
+import { isHeadsUp, type RoundDraw } from '../../shootouts/shootout.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, findEvent, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
@@ -33,19 +33,19 @@ function requireNobodyWaiting({ seating: { queue } }: Tournament, names: Names):
   return refuse('players_waiting.shootout', { players, count: queue.length });
 }
 
-function earlyMatch(tournament: Tournament, { round, position }: NonNullable<DrawInput['match']>): Draw | Refusal {
+function earlyMatch(tournament: Tournament, { round, position }: NonNullable<DrawInput['match']>): RoundDraw | Refusal {
   const pairing = readyPairings(tournament).find((one) => one.round === round && one.position === position);
   return pairing ? seatPairings(tournament, round, [pairing]) : refuse('match_not_ready');
 }
 
-function nextRound(tournament: Tournament, context: Context, names: Names): Draw | Refusal {
+function nextRound(tournament: Tournament, context: Context, names: Names): RoundDraw | Refusal {
   const round = currentRound(tournament);
   const in_play = matchesIn(tournament, round).filter(isInPlay);
   if (in_play.length > 0) {
     const tables = in_play.slice(0, MAX_NAMED).map(({ table_id }) => names.table(table_id));
     return refuse('round_in_play', { round, tables, count: in_play.length });
   }
-  if (!isHeadsUp(rulesOf(tournament))) return drawAfter(tournament, round, context);
+  if (!isHeadsUp(shootoutRulesOf(tournament))) return drawAfter(tournament, round, context);
   const pairings = readyPairings(tournament).filter((one) => one.round === round + 1);
   return seatPairings(tournament, round + 1, pairings);
 }

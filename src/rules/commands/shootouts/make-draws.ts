@@ -3,9 +3,9 @@ import { shuffled } from '../../core/random.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { SeatDraw } from '../../seating/draw.ts';
 import { tableOf, type Table } from '../../seating/seating.ts';
-import { matchesIn, rulesOf } from '../../shootouts/matches.ts';
+import { matchesIn, shootoutRulesOf } from '../../shootouts/matches.ts';
 import type { Pairing } from '../../shootouts/next-draw.ts';
-import { isHeadsUp, type Draw, type Match, type SeatChange } from '../../shootouts/shootout.ts';
+import { isHeadsUp, type RoundDraw, type Match, type SeatChange } from '../../shootouts/shootout.ts';
 import { tableSizes, tablesNeeded } from '../../shootouts/stages.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventsOf } from '../../tournament/events.ts';
@@ -61,10 +61,10 @@ export function drawRoundOne(tournament: Tournament, context: Context): Decision
   const called = seating.queue.slice(0, Math.max(0, roomUnderSeatCap(tournament)));
   const player_ids = [...seating.seats.keys(), ...called.map(({ player_id }) => player_id)];
   if (player_ids.length < 2) return refuse('too_few_players', { needed: 2 - player_ids.length });
-  const found = tablesForRoundOne(tournament, tablesNeeded(player_ids.length, rulesOf(tournament)), context);
+  const found = tablesForRoundOne(tournament, tablesNeeded(player_ids.length, shootoutRulesOf(tournament)), context);
   if (found instanceof Refusal) return found;
-  const tables = isHeadsUp(rulesOf(tournament)) ? byesLast(found.tables, player_ids.length) : found.tables;
-  const draw: Draw = {
+  const tables = isHeadsUp(shootoutRulesOf(tournament)) ? byesLast(found.tables, player_ids.length) : found.tables;
+  const draw: RoundDraw = {
     round: 1,
     from: shootout.rounds[0] ?? [],
     to: tables.map(({ id }, position) => newMatch(tournament, 1, position, id)),
@@ -80,11 +80,11 @@ export function drawAtStart(tournament: Tournament, context: Context): Decision 
 }
 
 /** Draws those who came through a round onto the first of its tables. */
-export function drawAfter(tournament: Tournament, round: number, context: Context): Draw {
+export function drawAfter(tournament: Tournament, round: number, context: Context): RoundDraw {
   const matches = matchesIn(tournament, round);
   const player_ids = matches.flatMap(({ survivors }) => survivors.map(({ player_id }) => player_id));
   const tables = matches
-    .slice(0, tablesNeeded(player_ids.length, rulesOf(tournament)))
+    .slice(0, tablesNeeded(player_ids.length, shootoutRulesOf(tournament)))
     .map(({ table_id }) => tableOf(tournament.seating, table_id));
   return {
     round: round + 1,
@@ -95,10 +95,10 @@ export function drawAfter(tournament: Tournament, round: number, context: Contex
 }
 
 /** A heads-up bracket is fixed. Its matches take the first of the tables that their players are leaving. */
-export function seatPairings(tournament: Tournament, round: number, pairings: Pairing[]): Draw {
+export function seatPairings(tournament: Tournament, round: number, pairings: Pairing[]): RoundDraw {
   const left_ids = new Set(pairings.flatMap(({ feeders }) => feeders.map(({ table_id }) => table_id)));
   const table_ids = [...tournament.seating.tables.keys()].filter((id) => left_ids.has(id));
-  const draw: Draw = { round, from: [], to: [], players: [] };
+  const draw: RoundDraw = { round, from: [], to: [], players: [] };
   pairings.forEach(({ position, feeders }, index) => {
     const table_id = present(table_ids[index], 'a table');
     draw.to.push(newMatch(tournament, round, position, table_id));

@@ -1,14 +1,14 @@
 import { changeCount } from '../../chips/stacks.ts';
 import { sum } from '../../core/sums.ts';
 import type { Chips } from '../../core/units.ts';
-import { currentMatches, rulesOf, type PlayedMatch } from '../../shootouts/matches.ts';
-import type { Draw } from '../../shootouts/shootout.ts';
+import { currentMatches, shootoutRulesOf, type PlayedMatch } from '../../shootouts/matches.ts';
+import type { RoundDraw } from '../../shootouts/shootout.ts';
 import { chipCount, chipsBought } from '../chips/chips-in-play.ts';
 import type { Event } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
 export function freshStackOf(tournament: Tournament): Chips {
-  return rulesOf(tournament).chips ?? tournament.config.buy_in.chips;
+  return shootoutRulesOf(tournament).chips ?? tournament.config.buy_in.chips;
 }
 
 function chipsAt(tournament: Tournament, { chips, survivors, losers }: PlayedMatch): Chips {
@@ -17,7 +17,7 @@ function chipsAt(tournament: Tournament, { chips, survivors, losers }: PlayedMat
 }
 
 /** The finished tables' chips leave play and fresh stacks come in. The difference is recorded as a correction. */
-export function exchangeChips(tournament: Tournament, { to, players }: Draw): Event {
+export function exchangeChips(tournament: Tournament, { to, players }: RoundDraw): Event {
   const finished_ids = new Set(players.map(({ from }) => from?.table_id));
   const playing_on = currentMatches(tournament).filter(
     ({ table_id, survivors }) => survivors.length > 0 && !finished_ids.has(table_id),

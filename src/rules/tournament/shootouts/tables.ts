@@ -3,7 +3,7 @@ import { nameKey } from '../../core/name-matching.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { closedTables, emptyTable, openTables, type Table } from '../../seating/seating.ts';
 import { freeTableNames } from '../../seating/table-names.ts';
-import { isPastRoundOne, isWon, matchAtTable, rulesOf } from '../../shootouts/matches.ts';
+import { isPastRoundOne, isWon, matchAtTable, shootoutRulesOf } from '../../shootouts/matches.ts';
 import type { Context } from '../context.ts';
 import { eventsOf, type Action, type Event, type EventOf } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
@@ -18,7 +18,7 @@ export function tablesForRoundOne(
   context: Context,
 ): { tables: Table[]; events: Event[] } | Refusal {
   if (count > MAX_TABLES) return refuse('too_many_tables', { most: MAX_TABLES });
-  const { seats } = rulesOf(tournament);
+  const { seats } = shootoutRulesOf(tournament);
   const [open, closed] = [openTables(tournament.seating), closedTables(tournament.seating)];
   const in_use = new Set(context.tableNamesElsewhere(['open']).map(nameKey));
   const own = [...open, ...closed.filter(({ name }) => !in_use.has(nameKey(name)))].slice(0, count);

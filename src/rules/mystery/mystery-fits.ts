@@ -3,7 +3,7 @@ import { invalid, type Refusal } from '../core/refusal.ts';
 import type { BountyRules } from '../entries/bounty-rules.ts';
 
 /** Refuses mystery settings that contradict the other bounty rules, or one another. */
-export function requireConsistentMystery(rules: BountyRules | null, has_flights: boolean): Refusal | null {
+export function requireMysteryFits(rules: BountyRules | null, has_flights: boolean): Refusal | null {
   if (!rules) return null;
   const { mode, from_players_left, from_final_day, uses_paper, restricted, uses_chips } = rules;
   if (mode !== 'mystery') {

@@ -1,7 +1,7 @@
 import { message } from '../core/message.ts';
 import { invalid, type Refusal } from '../core/refusal.ts';
 
-interface Mix {
+interface Settings {
   shootout: object | null;
   rebuy: object | null;
   add_on: object | null;
@@ -11,7 +11,7 @@ interface Mix {
 }
 
 /** Refuses what makes no sense with fresh stacks, or with places that go by rounds. */
-export function requireShootoutFits(config: Mix): Refusal | null {
+export function requireShootoutFits(config: Settings): Refusal | null {
   if (!config.shootout) return null;
   const clashes = {
     rebuy: config.rebuy !== null,
