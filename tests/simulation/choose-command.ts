@@ -44,6 +44,8 @@ export function chooseCommand(tournament, { random, seeks_rare, done }, is_closi
     return ['take-ticket', randomInputFor('take-ticket', tournament, tournament.view, random)];
   if (seeks_rare && status === 'registering' && balance?.kind === 'move' && !done.has('even-tables') && random(2))
     return ['even-tables', {}];
+  if (seeks_rare && status === 'bagged' && !done.has('bag/resume-time'))
+    return ['bag/resume-time', randomInputFor('bag/resume-time', tournament, tournament.view, random)];
   if (is_closing) return closingCommand(tournament.view, random);
   if (!seeks_rare || random(2)) return randomCommand(tournament, tournament.view, random);
   const missed = NAMES.filter((name) => !done.has(name));

@@ -196,6 +196,9 @@ export class VenueSimulation {
       this.#runCommand(tournament, 'configure', { sign_up: { cap: 1 } });
       for (const name of ['Zed', 'Yan']) this.#runCommand(tournament, 'sign-up/add', { name });
     }
+    // Tables fill evenly, so they are seldom uneven before the start.
+    if (this.seeks_rare && !this.done.has('even-tables') && random(2))
+      this.#runCommand(tournament, 'add-table', { seats: 4 });
     if (random(tournament.view.timing === 'scheduled' ? 6 : 2) === 0) this.#runCommand(tournament, 'clock/start', {});
   }
 
