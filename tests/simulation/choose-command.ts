@@ -2,9 +2,9 @@ import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { pick } from '../../src/rules/core/random.ts';
 import { anOpening } from './mystery/mystery-commands.ts';
 import { randomInputFor, randomCommand } from './random-commands.ts';
+import { stepTowards } from './rare-commands.ts';
 import { nextShootoutCommand } from './shootouts/shootout-commands.ts';
 import { nextSidePotCommand } from './side-pot-commands.ts';
-import { beforeSignUpCommand } from './sign-up-commands.ts';
 
 const NAMES = Object.keys(COMMANDS);
 
@@ -29,7 +29,7 @@ function closingCommand({ status, players, players_needed, deals, money, hand, c
 }
 
 /** Chooses the next command, and returns its name and its input. */
-export function chooseCommand(tournament, { random, seeks_rare, done }, is_closing) {
+export function chooseCommand(tournament, { random, seeks_rare, sought = NAMES, done }, is_closing) {
   // A rare command would seldom be picked for an undo, so some are undone on the spot.
   if (random(seeks_rare ? 8 : 16) === 0) return ['undo', { action_id: tournament.journal.at(-1).action_id }];
   const is_shootout_running = tournament.view.shootout !== null && tournament.view.status === 'running';
@@ -48,17 +48,8 @@ export function chooseCommand(tournament, { random, seeks_rare, done }, is_closi
     return ['bag/resume-time', randomInputFor('bag/resume-time', tournament, tournament.view, random)];
   if (is_closing) return closingCommand(tournament.view, random);
   if (!seeks_rare || random(2)) return randomCommand(tournament, tournament.view, random);
-  const missed = NAMES.filter((name) => !done.has(name));
-  const name = nextSidePotCommand(tournament, missed) ?? pick(missed.length > 0 && random(2) ? missed : NAMES, random);
-  // Only an alternate can take a seat, and a room seldom fills by chance.
-  if (name === 'take-seat' && tournament.view.queue.length === 0) {
-    if (tournament.view.config.max_seated !== 2) return ['configure', { max_seated: 2 }];
-    return ['buy-in', randomInputFor('buy-in', tournament, tournament.view, random)];
-  }
-  // A night seldom becomes a milestone satellite by chance.
-  if (name === 'take-ticket' && !satellite?.target_chips && !done.has(name))
-    return ['configure', { payouts: { ticket_value: 200, guaranteed_tickets: 1, milestone: { target_chips: 1100 } } }];
-  if (name.startsWith('bag/') && tournament.view.status !== 'bagged')
-    return ['bag', randomInputFor('bag', tournament, tournament.view, random)];
-  return beforeSignUpCommand(name, tournament) ?? [name, randomInputFor(name, tournament, tournament.view, random)];
+  const missed = sought.filter((name) => !done.has(name));
+  const name = nextSidePotCommand(tournament, missed) ?? pick(missed.length > 0 && random(4) ? missed : NAMES, random);
+  const [step, input] = done.has(name) ? [name] : stepTowards(name, tournament);
+  return [step, input ?? randomInputFor(step, tournament, tournament.view, random)];
 }

@@ -42,8 +42,11 @@ export function signUpCommands({ random, oneOf, anyone }, view, { state, has_pho
 export function beforeSignUpCommand(name, { view: { sign_ups }, state }) {
   if (!name.startsWith('sign-up/')) return null;
   if (sign_ups?.cap !== 1) return ['configure', { sign_up: { cap: 1 } }];
-  const has_typed = [...state.sign_ups.states.keys()].some((id) => state.sign_ups.all.get(id).source === 'typed');
-  if (name === 'sign-up/clear' && !has_typed) return ['sign-up/by-name', { name: 'Zed' }];
+  const has_typed = [...state.sign_ups.states].some(
+    ([id, { player_id, is_let_in, pasted_answer }]) =>
+      state.sign_ups.all.get(id).source === 'typed' && !player_id && !is_let_in && !pasted_answer,
+  );
+  if (name === 'sign-up/clear' && !has_typed) return ['sign-up/by-name', { name: `Zed ${state.sign_ups.all.size}` }];
   return name === 'sign-up/let-in' && sign_ups.waiting_count === 0 ? ['sign-up/add', { name: 'Yan' }] : null;
 }
 

@@ -12,10 +12,10 @@ export const TOURNAMENTS_PER_VENUE = 50;
 const STEPS_PER_PAST_NIGHTS_STEP = 30;
 
 /** The venues with even seeds keep books, and the others stand for those that use none of that. */
-export async function simulateVenue({ seed, tournaments, seeks_rare = false }, tally) {
+export async function simulateVenue({ seed, tournaments, seeks_rare = false, sought }, tally) {
   using folder = scratchFolder();
   using box = new SeededBox(folder.path, seed);
-  const simulation = new VenueSimulation(box, { seed, seeks_rare, keeps_books: seed % 2 === 0 }, tally);
+  const simulation = new VenueSimulation(box, { seed, seeks_rare, sought, keeps_books: seed % 2 === 0 }, tally);
   const past_nights = new PastNightsModel(simulation);
   let steps = 0;
   try {
@@ -33,7 +33,10 @@ export async function simulateVenue({ seed, tournaments, seeks_rare = false }, t
     addTo(tally, 'journal rows', journal.length);
     return journal;
   } catch (error) {
-    const rerun = `npm run simulate -- --tournaments ${tournaments} --seed ${seed}${seeks_rare ? ' --rare' : ''}`;
+    // What a venue seeks follows from the venues before it, so only the whole test brings it about again.
+    const rerun = sought
+      ? 'npm test -- system ./tests/simulation/venue.test.ts'
+      : `npm run simulate -- --tournaments ${tournaments} --seed ${seed}${seeks_rare ? ' --rare' : ''}`;
     throw new Error(
       `Seed ${seed}, step ${steps}: ${simulation.current_step}\nRerun it with: ${rerun}\n${error.message}`,
       {

@@ -42,11 +42,12 @@ export class VenueSimulation {
   #played_date_ids = new Set();
 
   /**
-   * `tally` counts what was carried out, by name. With `seeks_rare`, what is rare on a real floor comes often. A venue
-   * that `keeps_books` has accounts, dues, tills and series, runs over many weeks, and goes back to its old nights.
+   * `tally` counts what was carried out, by name. With `seeks_rare`, what is rare on a real floor comes often, above
+   * all any commands that are `sought`. A venue that `keeps_books` has accounts, dues, tills and series, runs over many
+   * weeks, and goes back to its old nights.
    */
-  constructor(box, { seed, seeks_rare, keeps_books }, tally) {
-    Object.assign(this, { box, tally, seeks_rare, random: seededRandom(seed) });
+  constructor(box, { seed, seeks_rare, sought, keeps_books }, tally) {
+    Object.assign(this, { box, tally, seeks_rare, sought, random: seededRandom(seed) });
     const { venue } = box;
     venue.settings.change(box.origin(), SETTINGS);
     this.staff = ['admin', 'floor'].map((role) => venue.staff.enrol({ name: `The ${role}`, role }, PIN_HASH).id);
@@ -199,6 +200,9 @@ export class VenueSimulation {
     // Tables fill evenly, so they are seldom uneven before the start.
     if (this.seeks_rare && !this.done.has('even-tables') && random(2))
       this.#runCommand(tournament, 'add-table', { seats: 4 });
+    // Few players come to the door with anything more to pay.
+    if (this.seeks_rare && this.books && random(3) === 0)
+      this.#runCommand(tournament, 'buy-in', { player_id: roster.at(-1), dues: {} });
     if (random(tournament.view.timing === 'scheduled' ? 6 : 2) === 0) this.#runCommand(tournament, 'clock/start', {});
   }
 

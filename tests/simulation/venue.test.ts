@@ -20,7 +20,7 @@ test(
     const missed = () => [...commandsNeverAccepted(tally), ...OTHER_STEPS.filter((name) => !tally.has(name))];
     // Any change to the rules changes what a seed brings about, so the loop goes on until everything has happened.
     for (let seed = 1; seed <= (missed().length > 0 ? MOST_VENUES : FEWEST_VENUES); seed++)
-      await simulateVenue({ seed, tournaments: 12, seeks_rare: true }, tally);
+      await simulateVenue({ seed, tournaments: 12, seeks_rare: true, sought: commandsNeverAccepted(tally) }, tally);
     expect(missed()).toEqual([]);
   },
   MOST_VENUES * 10_000,
