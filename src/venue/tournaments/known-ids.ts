@@ -3,7 +3,7 @@ import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { Players } from '../players/players.ts';
 
 /** Every field of a command that holds players' ids has a name that matches this pattern. */
-const PLAYER_FIELD = /(^|_)(player|hitman)_ids?$/;
+export const PLAYER_FIELD = /(^|_)(player|hitman|owner|instead_of)_ids?$/;
 /** These commands are about money that changed hands, which stays under its own id when an entry is refunded. */
 const ABOUT_PAST_MONEY = ['settle', 'undo'];
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'bun:test';
 import { COMMANDS } from '../../../src/rules/commands/commands.ts';
+import { PLAYER_FIELD } from '../../../src/venue/tournaments/known-ids.ts';
 import { openBox, unpackFixture } from '../../fixtures/data-folders.ts';
 import { anOrigin, aServer, sqlIn } from '../../kit/box.ts';
 import { tablesOf } from '../../kit/config.ts';
@@ -153,11 +154,46 @@ test("every id that a command takes is either a player's, and so resolved, or kn
   const schemas = JSON.stringify(Object.values(COMMANDS).map(({ input }) => jsonSchemaOf(input)));
   const names = [...new Set(schemas.match(/(?<=")\w+_ids?(?=":)/g))];
   expect(names).toContain('hitman_ids');
-  expect(
-    names.filter(
-      (name) => !/(^|_)(player|hitman|action|table|payment|deal|season|kind|sign_up|rollover)_ids?$/.test(name),
-    ),
-  ).toEqual([]);
+  const others = /(^|_)(action|table|payment|deal|season|kind|sign_up|rollover|ticket|ticket_event)_ids?$/;
+  expect(names.filter((name) => PLAYER_FIELD.test(name) === others.test(name))).toEqual([]);
+});
+
+/** Merges each of these players into a new record, and gives the new ids. */
+async function mergeIntoNew(box, player_ids) {
+  const new_ids = [];
+  for (const id of player_ids) {
+    new_ids.push(await add(box, `Kept ${new_ids.length}`));
+    await merge(box, id, new_ids.at(-1));
+  }
+  return new_ids;
+}
+
+test('an envelope is opened for a knockout that is named by the kept ids', async () => {
+  await using box = await aServer();
+  const { admin } = box;
+  const config = { buy_in: { ...OFFER, bounty: 500 }, bounty: { mode: 'mystery', from_players_left: 4 } };
+  const { path, player_ids } = await admin.tournamentWith(['Ann', 'Bob', 'Cy', 'Di', 'Ed'], config);
+  const [ann, , cy, di, ed] = player_ids;
+  await admin.post(`${path}/clock/start`);
+  for (const player_id of [ed, di, cy])
+    await admin.post(`${path}/bust`, { players: [{ player_id, hitman_ids: [ann] }] });
+  const [player_id, owner_id] = await mergeIntoNew(box, [ann, cy]);
+  await admin.post(`${path}/open-envelope`, { player_id, owner_id });
+  expect((await admin.get(path)).mystery.draws).toMatchObject([{ owner_id: di }]);
+});
+
+test("a match's winner is corrected by the kept ids", async () => {
+  await using box = await aServer();
+  const { admin } = box;
+  const { path } = await admin.tournamentWith(['Ann', 'Bob', 'Cy', 'Di'], { shootout: { seats: 2 } });
+  await admin.post(`${path}/clock/start`);
+  const [match] = (await admin.get(`${path}/bracket`)).rounds[0].matches;
+  const [loser, winner] = match.players.map(({ player_id }) => player_id);
+  await admin.post(`${path}/bust`, { players: [{ player_id: loser }] });
+  const [player_id, instead_of_id] = await mergeIntoNew(box, [loser, winner]);
+  await admin.post(`${path}/shootout/correct`, { player_id, instead_of_id });
+  const { players } = await admin.get(path);
+  expect(players.filter(({ place }) => place !== null)).toMatchObject([{ player_id: winner }]);
 });
 
 test('a merge from format 1 can be undone too', () => {
