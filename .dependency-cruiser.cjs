@@ -43,7 +43,8 @@ module.exports = {
       name: 'only-the-wiring-sees-the-whole-store',
       from: {
         path: '^src/(venue|jobs)/',
-        pathNot: '^src/venue/(venue|books|club|directory|planning|read-only-venue)\\.ts$',
+        pathNot:
+          '^src/venue/(venue|audience|books|club|directory|planning|play|staff-access|storage|read-only-venue)\\.ts$',
       },
       to: { path: '^src/store/store\\.ts$' },
     },

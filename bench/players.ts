@@ -85,7 +85,7 @@ async function worstTickDuring(work: () => Promise<unknown>): Promise<number> {
 }
 
 try {
-  venue.staff.enrol({ name: ADMIN.name, role: 'admin' }, Bun.password.hashSync(ADMIN.pin, 'bcrypt'));
+  venue.access.staff.enrol({ name: ADMIN.name, role: 'admin' }, Bun.password.hashSync(ADMIN.pin, 'bcrypt'));
   ({ token } = await post('/auth/login', ADMIN));
   const names = Array.from({ length: PLAYERS }, (_, index) => nameOf(index));
   const ids = addAtOnce(names.map((name) => ({ name, ...NO_DETAILS })));

@@ -38,7 +38,7 @@ export class Seeder {
     this.#venue = new Venue(store, { ...REAL_SYSTEM, time });
     store.venue.save(SETTINGS);
     const pin_hash = Bun.password.hashSync(ADMIN.pin, { algorithm: 'bcrypt', cost: 4 });
-    accepted(this.#venue.staff.enrol({ name: ADMIN.name, role: 'admin' }, pin_hash));
+    accepted(this.#venue.access.staff.enrol({ name: ADMIN.name, role: 'admin' }, pin_hash));
   }
 
   players(count: number): string[] {
@@ -87,7 +87,7 @@ export class Seeder {
 
   /** Frees the memory of the tournaments so far, which no ticker is running to do. */
   unloadTournaments(): void {
-    this.#venue.tournaments.unloadAll();
+    this.#venue.tournaments.cache.unloadAll();
   }
 
   /**

@@ -32,7 +32,7 @@ export async function demo(args: string[]): Promise<void> {
       return { at_ms: at_ms - SAMPLE_SPAN_MS + passed_ms, instant_ms: instant_ms + passed_ms };
     };
     const venue = new Venue(store, { ...REAL_SYSTEM, time: { ...REAL_SYSTEM.time, now } });
-    const admin = accepted(await venue.staff.add({ action_id: REAL_SYSTEM.newId(), operator_id: null }, ADMIN));
+    const admin = accepted(await venue.access.staff.add({ action_id: REAL_SYSTEM.newId(), operator_id: null }, ADMIN));
     const id = playSample(venue, admin.id, (ms) => (passed_ms += Math.round(ms)));
     const { address, stop } = await listen(venue, listening);
     const key = store.listings.publicKeyOf(id);

@@ -46,13 +46,13 @@ test('a box that starts with no address says so, prints them all when they come,
     expect.stringContaining('Its data is in'),
   ]);
   expect(joined).toContain(
-    renderUnicodeCompact(`http://192.168.1.20:8080/setup#${box.venue.first_run.key}`, { border: 2 }),
+    renderUnicodeCompact(`http://192.168.1.20:8080/setup#${box.venue.access.first_run.key}`, { border: 2 }),
   );
   expect(joined).toContain('Certificate  http://192.168.1.20:8080,http://10.0.0.5:8080');
   expect(joined.split('\n').slice(-3)).toEqual([
-    `On this machine, use http://localhost:8080/setup#${box.venue.first_run.key}`,
+    `On this machine, use http://localhost:8080/setup#${box.venue.access.first_run.key}`,
     expect.stringContaining('Scan the code'),
-    `http://192.168.1.20:8080/setup#${box.venue.first_run.key}`,
+    `http://192.168.1.20:8080/setup#${box.venue.access.first_run.key}`,
   ]);
 
   machine.is_main = false;

@@ -60,7 +60,7 @@ function openingLines(venue: Venue, server: RunningServer, role = ''): string[] 
   return [
     `Felt ${VERSION} is running at ${server.addresses.best}${role}`,
     ...addressLines(server),
-    `Its data is in ${venue.disk.folder}`,
+    `Its data is in ${venue.storage.disk.folder}`,
     ...httpsLines(server),
     ...guestLines(server),
   ];
@@ -68,8 +68,8 @@ function openingLines(venue: Venue, server: RunningServer, role = ''): string[] 
 
 export function mainGreeting(venue: Venue, server: RunningServer): string {
   const { best } = server.addresses;
-  const { is_pending, key } = venue.first_run;
-  const not_main = venue.replication.requireMain();
+  const { is_pending, key } = venue.access.first_run;
+  const not_main = venue.storage.replication.requireMain();
   // After the #, the key is never sent in a request line, and so never lands in a log.
   const path = is_pending ? `/setup#${key}` : '';
   const link = best + path;

@@ -100,7 +100,7 @@ export async function importFiles(args: string[]): Promise<void> {
   try {
     throwIfRolledBack(folder);
     const venue = new Venue(store, REAL_SYSTEM);
-    accepted(venue.replication.requireMain());
+    accepted(venue.storage.replication.requireMain());
     if (!venue.settings.are_chosen)
       throw new CommandError('Set the venue up first: these files name no currency, and take its.');
     if (flags.undo !== undefined) return console.log(await undoResultsImport(venue, flags.undo));

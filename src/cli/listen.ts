@@ -101,7 +101,7 @@ async function listenInTheRoom(
   options: ServerOptions,
 ): Promise<RunningServer> {
   if (tls_port === 'none') return startOrExplain(venue, options);
-  const file = new HttpsFile(venue.disk.folder);
+  const file = new HttpsFile(venue.storage.disk.folder);
   const certificates = await Certificates.open(venue, file, () => namesOfBox(options.host));
   const ports = tls_port === 'default' ? httpsPortsBeside(options.port, file.kept.ports) : [tls_port];
   const server = startOrExplain(venue, { ...options, own_https: { certificates, ports } });

@@ -63,7 +63,7 @@ export async function promote(args: string[]): Promise<void> {
       ? await claimStream(venue, store, nats, state.role === 'replica' ? state.address : null)
       : [NATS_NOT_REACHED];
     forgetNatsSettings(folder);
-    const not_main = venue.replication.requireMain();
+    const not_main = venue.storage.replication.requireMain();
     if (not_main) throw new CommandError(`Another box was promoted first. ${inEnglish(not_main.message)}`);
     console.log(`${folder} is now the main box's folder, with its clocks paused. Start it with felt serve --nats URL.`);
     for (const warning of warnings) console.log(warning);

@@ -42,7 +42,7 @@ export async function replica(args: string[]): Promise<void> {
     listening.port = server.port;
     listening.tls_port = server.https?.port ?? 'none';
     if (store.box.state.role === 'replica') store.box.state = { ...store.box.state, address };
-    const follower = (venue.replication.link = new Follower(venue, store, nats, venue_id));
+    const follower = (venue.storage.replication.link = new Follower(venue, store, nats, venue_id));
     REAL_SYSTEM.log('info', 'Started as a replica', { version: VERSION, address, folder });
     TERMINAL.print(replicaGreeting(venue, server));
     server.onMoved(() => TERMINAL.print(`\nFelt's address has changed.\n${replicaGreeting(venue, server)}`));

@@ -59,7 +59,7 @@ export async function serve(args: string[]): Promise<void> {
   const address = (): string | null => server?.addresses.best ?? null;
   const publisher =
     nats && new (await import('../replication/main/publisher.ts')).Publisher(venue, store, nats, address);
-  venue.replication.link = publisher;
+  venue.storage.replication.link = publisher;
   // A box that has been replaced should learn so before it takes its first action.
   if (publisher) await Promise.race([publisher.first_attempt, Bun.sleep(WAIT_FOR_NATS_MS)]);
   server = await listen(venue, listening);

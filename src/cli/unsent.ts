@@ -9,7 +9,7 @@ export function unsent(args: string[]): void {
     if (store.box.state.role !== 'replaced') throw new CommandError('This box has not been replaced.');
     console.log(
       JSON.stringify(
-        { items: new Venue(store, { ...REAL_SYSTEM, log: () => undefined }).unsent_actions.all() },
+        { items: new Venue(store, { ...REAL_SYSTEM, log: () => undefined }).storage.unsent_actions.all() },
         null,
         2,
       ),

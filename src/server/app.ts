@@ -80,7 +80,7 @@ export function createApp(services: RouteServices, servePage: ServePage, proxies
     if (error.name === 'AbortError' && http.req.raw.signal.aborted) return serverFault(venue.settings.translate);
     // The log names the route and not the path, because a path may hold a key.
     venue.system.report(`Could not answer ${http.req.method} ${routePath(http)}`, error);
-    const refusal = venue.disk.refusalFor(error);
+    const refusal = venue.storage.disk.refusalFor(error);
     return refusal ? problem(refusal) : serverFault(venue.settings.translate);
   });
   return app;

@@ -69,7 +69,8 @@ export interface RunningServer {
 }
 
 function backupsOf(venue: Venue, second_folder?: string): ScheduledBackups {
-  const { disk, revision, system } = venue;
+  const { system } = venue;
+  const { disk, revision } = venue.storage;
   return new ScheduledBackups({
     data_folder: disk.folder,
     second_folder,
@@ -97,7 +98,7 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
   const addresses: BoxAddresses = new BoxAddresses({
     host,
     originFor: (address) => originOf(tls ? 'https' : 'http', address, server.port ?? port),
-    isMain: () => venue.replication.role === 'main',
+    isMain: () => venue.storage.replication.role === 'main',
     system: venue.system,
     // A new address, a corrected date and a new authority all reach the certificate this way.
     afterCheck: async () => https?.check(),

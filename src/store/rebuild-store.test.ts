@@ -334,7 +334,7 @@ test('a reserve that format 1 let go below zero opens as it was, verifies, and c
   expect([store.ledger.reserveOf(season_id), verifyStore(store).faults]).toEqual([[{ currency, held, paid }], []]);
   store.close();
   using box = openBox(folder.path);
-  const [admin] = box.venue.staff.all().filter(({ role }) => role === 'admin');
+  const [admin] = box.venue.access.staff.all().filter(({ role }) => role === 'admin');
   const perform = (name, input) => box.runCommand(id, name, input, box.origin(admin.id));
   const [payment_id] = box.find(id).ledger.keys();
   expect(perform('edit-payment', { payment_id, rake: [] }).code).toBe('reserve_short');
@@ -375,7 +375,7 @@ test('a format 1 tournament that has lost a row and can still be replayed plays 
   const last_seq = `(SELECT max(seq) FROM journal WHERE tournament_id = '${id}')`;
   loseRow(folder.path, `tournament_id = '${id}' AND command LIKE 'clock/%' AND seq < ${last_seq}`);
   using box = openBox(folder.path);
-  const [admin] = box.venue.staff.all().filter(({ role }) => role === 'admin');
+  const [admin] = box.venue.access.staff.all().filter(({ role }) => role === 'admin');
   expect(box.runCommand(id, 'announce', { text: 'Hello' }, box.origin(admin.id)).command).toBe('announce');
   expect(verifyStore(box.store).faults).toContain(`Tournament ${id}: an action is missing.`);
 });

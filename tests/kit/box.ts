@@ -87,7 +87,7 @@ class InProcessBox {
 
   /** Adds an operator whose PIN is `PIN`, and returns their id. */
   addOperator(name, role = 'floor') {
-    return accepted(this.venue.staff.enrol({ name, role }, PIN_HASH)).id;
+    return accepted(this.venue.access.staff.enrol({ name, role }, PIN_HASH)).id;
   }
 
   cleanUp() {

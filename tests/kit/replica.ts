@@ -14,7 +14,7 @@ export function replicate(main, replica) {
     const delivery = (add) => () => {
       add();
       const step = buffer.take();
-      if (step) replica.venue.replica_writer.apply(step, () => {});
+      if (step) replica.venue.storage.replica_writer.apply(step, () => {});
     };
     const manifest = { position, version, version_sum, records: record_copies.since(sent.version) };
     const records = version === sent.version ? [] : [delivery(() => buffer.addManifest(manifest))];

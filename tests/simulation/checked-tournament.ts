@@ -69,7 +69,7 @@ export class CheckedTournament {
     if (this.tv && has_just_acted)
       assertEqual(
         this.tv.currentView(),
-        venue.public_views.summary(replayed, venue.club.disclosures.to('room')),
+        venue.audience.public_views.summary(replayed, venue.club.disclosures.to('room')),
         'a public screen has a fresh snapshot',
       );
   }

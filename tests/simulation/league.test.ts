@@ -110,7 +110,7 @@ test.each(SEEDS)('SEED=%d: drops, double nights and bounties give the standings 
   using box = new SeededBox(folder.path, seed);
   const random = seededRandom(seed);
   const { venue } = box;
-  const admin_id = venue.staff.enrol({ name: 'The admin', role: 'admin' }, PIN_HASH).id;
+  const admin_id = venue.access.staff.enrol({ name: 'The admin', role: 'admin' }, PIN_HASH).id;
   const rules = {
     scoring: ['sum', 'best', 'average'][seed % 3],
     best_count: 3,

@@ -41,7 +41,7 @@ export function randomRecordChange({ player_pool, season_id }, random) {
     'tell apart': ({ directory }, origin) => directory.duplicates.setDistinct(origin, one, other, !is_undoing),
     'adjust a season': ({ club }, origin) => club.leagues.adjust(origin, season_id, adjustment),
     'change a season': ({ club }, origin) => club.leagues.changeSeason(origin, season_id, season),
-    'change the look': (venue, origin) => venue.branding.change(origin, branding),
+    'change the look': (venue, origin) => venue.audience.branding.change(origin, branding),
     // Only the server prints, and a simulated venue has none.
     'change receipts': ({ settings }, origin) =>
       settings.changeReceipts(origin, { mode: 'both', paper_mm: 80, printer }),

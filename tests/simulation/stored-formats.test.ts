@@ -63,5 +63,7 @@ test.each(FORMATS)('the admin of a data folder of format %d signs in with the sa
   using folder = scratchFolder();
   unpackFixture(format, folder.path);
   using box = openBox(folder.path);
-  expect(await box.venue.pin_authenticator.authenticate('The admin', PIN, null)).toMatchObject({ role: 'admin' });
+  expect(await box.venue.access.pin_authenticator.authenticate('The admin', PIN, null)).toMatchObject({
+    role: 'admin',
+  });
 });

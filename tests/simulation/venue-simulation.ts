@@ -50,14 +50,14 @@ export class VenueSimulation {
     Object.assign(this, { box, tally, seeks_rare, sought, random: seededRandom(seed) });
     const { venue } = box;
     venue.settings.change(box.origin(), SETTINGS);
-    this.staff = ['admin', 'floor'].map((role) => venue.staff.enrol({ name: `The ${role}`, role }, PIN_HASH).id);
+    this.staff = ['admin', 'floor'].map((role) => venue.access.staff.enrol({ name: `The ${role}`, role }, PIN_HASH).id);
     const season = SeasonDraft.parse({ name: 'Season 1', rules: someSeasonRules(this.random) });
     this.season_id = venue.club.leagues.add(box.origin(), 'League 1', season).id;
     const add = (_, index) => venue.players.add(box.origin(), { name: `Player ${index + 1}` }).id;
     this.player_pool = Array.from({ length: 20 }, add);
     if (!keeps_books) return;
     this.books = new BooksModel(box);
-    this.staff.push(...this.staff, venue.staff.enrol({ name: 'The cashier', role: 'cashier' }, PIN_HASH).id);
+    this.staff.push(...this.staff, venue.access.staff.enrol({ name: 'The cashier', role: 'cashier' }, PIN_HASH).id);
     venue.membership_kinds.save(box.origin(), null, MEMBERSHIP);
   }
 

@@ -5,7 +5,7 @@ import { withVenue } from './with-venue.ts';
 /** Replaces the venue's certificate authority. A running Felt, and each replica, then renews its own certificate. */
 export async function newAuthority(args: string[]): Promise<void> {
   const folder = existingFolder(readArguments(args, ['data']).flags.data);
-  await withVenue(folder, async ({ authority }) => {
+  await withVenue(folder, async ({ storage: { authority } }) => {
     if (!authority.current) throw new CommandError(`${folder} has no certificate authority to replace.`);
     const { issueAuthority } = await import('../../server/https/issue.ts');
     const issued = await issueAuthority();

@@ -16,7 +16,7 @@ async function add(args: string[]): Promise<void> {
     throw new CommandError('Use: felt operator add NAME --role admin|floor|cashier|viewer');
   const who = parseOrThrow(NewOperator.omit({ pin: true }), { name: words[0], role: flags.role });
   const operator = parseOrThrow(NewOperator, { ...who, pin: await readPin() });
-  await withVenue(dataFolder(flags.data), async ({ staff }, origin) => {
+  await withVenue(dataFolder(flags.data), async ({ access: { staff } }, origin) => {
     if (staff.findByName(who.name)) {
       throw new CommandError(`${who.name} is already an operator. For a new PIN, use felt operator reset.`);
     }
@@ -29,7 +29,7 @@ async function reset(args: string[]): Promise<void> {
   const { words, flags } = readArguments(args, ['data'], 1);
   const [name] = words;
   if (name === undefined) throw new CommandError('Use: felt operator reset NAME');
-  await withVenue(existingFolder(flags.data), async ({ staff }, origin) => {
+  await withVenue(existingFolder(flags.data), async ({ access: { staff } }, origin) => {
     const operator = staff.findByName(name);
     if (!operator) throw new CommandError(`There is no operator called ${name}. See felt operator list.`);
     const { pin } = parseOrThrow(NewOperator.pick({ pin: true }), { pin: await readPin() });
@@ -39,7 +39,7 @@ async function reset(args: string[]): Promise<void> {
 }
 
 async function list(args: string[]): Promise<void> {
-  await withVenue(existingFolder(readArguments(args, ['data']).flags.data), ({ staff }) => {
+  await withVenue(existingFolder(readArguments(args, ['data']).flags.data), ({ access: { staff } }) => {
     const lines = staff.all().map(({ name, role, disabled }) => `${role.padEnd(8)}${name}${disabled ? ' (off)' : ''}`);
     return lines.join('\n') || 'There are no operators yet.';
   });

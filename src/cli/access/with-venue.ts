@@ -12,7 +12,7 @@ export async function withVenue(
   const store = new Store(folder);
   try {
     const venue = new Venue(store, REAL_SYSTEM);
-    accepted(venue.replication.requireMain());
+    accepted(venue.storage.replication.requireMain());
     console.log(await work(venue, { action_id: REAL_SYSTEM.newId(), operator_id: null }));
   } finally {
     store.close();

@@ -76,7 +76,7 @@ export class Publisher implements ReplicationLink {
 
   /** Says why nothing is being sent, or gives null while the link is up. */
   get #cause(): Message | null {
-    return this.venue.replication.role === 'main' ? this.#loop.cause : message('link.box_replaced');
+    return this.venue.storage.replication.role === 'main' ? this.#loop.cause : message('link.box_replaced');
   }
 
   async #runLink(connection: NatsConnection): Promise<void> {
@@ -97,7 +97,8 @@ export class Publisher implements ReplicationLink {
 
   async #publish(nats: VenueStreams, history: StreamHistory): Promise<void> {
     const { store } = this;
-    const { screens, system } = this.venue;
+    const { system } = this.venue;
+    const { screens } = this.venue.audience;
     if (history.dropped > this.dropped)
       system.log('warn', 'This box took over without the last actions that NATS had', { dropped: history.dropped });
     this.dropped = history.dropped;

@@ -139,7 +139,8 @@ export class Follower implements ReplicationLink {
     if (!this.#following) return;
     const { buffer, nats, term } = this.#following;
     const { store } = this;
-    const { replica_writer, system } = this.venue;
+    const { system } = this.venue;
+    const { replica_writer } = this.venue.storage;
     try {
       const step = buffer.take();
       const main_address = this.#heartbeat?.address ?? this.#box_state.main_address;

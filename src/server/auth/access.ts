@@ -59,7 +59,8 @@ export class Access {
   readonly endingExposedSessions: MiddlewareHandler = async (http, next) => {
     const cookie = isSecure(connectionOf(http)) ? undefined : getCookie(http, SESSION_COOKIE);
     if (cookie === undefined) return next();
-    const { sessions, system } = this.venue;
+    const { system } = this.venue;
+    const { sessions } = this.venue.access;
     const session = await this.tokens.readSession(cookie);
     if (!(session instanceof Refusal)) {
       const origin = { action_id: system.newId(), operator_id: session.operator.id };
@@ -90,11 +91,12 @@ export class Access {
   async signIn(http: Context, name: string, pin: string): Promise<{ token: string } | Refusal> {
     // Each replica would give a guesser a fresh set of tries, so it refuses. A replaced box allows signing in, because
     // its admin must be able to read its unsent actions.
-    const not_main = this.venue.replication.role === 'replica' ? this.venue.replication.requireMain() : null;
+    const not_main =
+      this.venue.storage.replication.role === 'replica' ? this.venue.storage.replication.requireMain() : null;
     if (not_main) return not_main;
-    const named = this.venue.staff.findByName(name);
+    const named = this.venue.access.staff.findByName(name);
     const device_id = named ? await this.tokens.readDevice(getCookie(http, deviceCookie(named)), named) : null;
-    const operator = await this.venue.pin_authenticator.authenticate(name, pin, device_id);
+    const operator = await this.venue.access.pin_authenticator.authenticate(name, pin, device_id);
     if (operator instanceof Refusal) return operator;
 
     const token = await this.tokens.forSession(operator, this.venue.system.newId());
@@ -114,7 +116,8 @@ export class Access {
     const session = await this.tokens.readSession(bearer ?? getCookie(http, SESSION_COOKIE));
     deleteCookie(http, SESSION_COOKIE, cookieOptionsFor(http));
     if (session instanceof Refusal) return null;
-    const { replication, sessions } = this.venue;
+    const { sessions } = this.venue.access;
+    const { replication } = this.venue.storage;
     // A program keeps its token, which would still open the main box, so it must not be told that the token has ended.
     if (bearer !== undefined && replication.role === 'replica') return replication.requireMain();
     return sessions.end({ action_id, operator_id: session.operator.id }, session.id);

@@ -57,7 +57,7 @@ export class Tokens {
     if (this.#verified.size > MAX_CACHED_TOKENS) this.#verified.clear();
     this.#verified.set(token, { claims, key });
 
-    const operator = this.venue.staff.find(claims.sub);
+    const operator = this.venue.access.staff.find(claims.sub);
     // Operators are never deleted, so one who is unknown was added after the backup that has been restored.
     if (!operator) return signedOutFor('restored');
     // A token from format 1 has no id, and is known by whose it is and when it was signed.
@@ -92,7 +92,7 @@ export class Tokens {
 
   /** Refuses a session that has ended since it was read, and says why. */
   requireHeld(session: Session): Refusal | null {
-    const operator = this.venue.staff.find(session.operator.id);
+    const operator = this.venue.access.staff.find(session.operator.id);
     return operator ? this.#requireCurrent({ ...session, operator }, session.operator) : SIGNED_OUT;
   }
 
@@ -102,7 +102,7 @@ export class Tokens {
 
   #requireCurrent({ id, operator, key, expires_at_ms }: Session, then: SignedInAs): Refusal | null {
     if (Buffer.compare(key, this.venue.signing_key) !== 0) return SIGNED_OUT;
-    if (this.venue.sessions.hasEnded(id)) return signedOutFor('ended');
+    if (this.venue.access.sessions.hasEnded(id)) return signedOutFor('ended');
     if (operator.token_version !== then.token_version) return signedOutFor(changeSince(then, operator));
     return this.#nowMs() >= expires_at_ms ? signedOutFor('expired') : null;
   }

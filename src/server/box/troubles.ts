@@ -84,12 +84,12 @@ export function troublesOf(
   }: { venue: Venue; backups: ScheduledBackups; guestPort: () => { is_open: boolean } | null },
   device_at_ms: number | null = null,
 ): Trouble[] {
-  const lost = venue.disk.checkFile();
+  const lost = venue.storage.disk.checkFile();
   // The other checks read the data file, so they are left out when it is lost.
   if (lost !== null) return [trouble('data_file_lost', message('trouble.data_file_lost.title'), verbatim(lost))];
   return [
-    ...replicationTroubles(venue.replication),
-    ...diskTroubles(venue.disk),
+    ...replicationTroubles(venue.storage.replication),
+    ...diskTroubles(venue.storage.disk),
     ...backupTroubles(backups),
     ...(guestPort()?.is_open === false
       ? [
@@ -101,8 +101,8 @@ export function troublesOf(
         ]
       : []),
     ...erasureTroubles(backups),
-    ...(venue.replication.role === 'main' ? dateTroubles(venue, device_at_ms) : []),
+    ...(venue.storage.replication.role === 'main' ? dateTroubles(venue, device_at_ms) : []),
     // A second folder gets every backup, and has a trouble of its own when it doesn't, so no reminder is needed.
-    ...(backups.has_second_folder ? [] : venue.backup_reminder.due()),
+    ...(backups.has_second_folder ? [] : venue.storage.backup_reminder.due()),
   ];
 }

@@ -24,7 +24,7 @@ export class HistoryThread {
     private readonly public_url: string | null,
   ) {
     const { time } = venue.system;
-    this.#replies = new ReplyCache({ journal: { lastPosition: () => venue.revision.actions }, time });
+    this.#replies = new ReplyCache({ journal: { lastPosition: () => venue.storage.revision.actions }, time });
   }
 
   /** Those who ask the same thing share one reply, until the venue changes. */
@@ -74,7 +74,8 @@ export class HistoryThread {
       worker.terminate();
       reject(new Error(message));
     };
-    const { disk, system } = this.venue;
+    const { system } = this.venue;
+    const { disk } = this.venue.storage;
     const start_ms = performance.now();
     const { public_url } = this;
     worker.postMessage({ ...read, folder: disk.folder, now: system.time.now(), public_url } satisfies ToHistoryThread);

@@ -16,7 +16,7 @@ export function certificatePages(services: Services): Hono {
     new Hono()
       // iOS offers to install a certificate of this type, and any other system saves it.
       .get('/felt.crt', (http) => {
-        const authority = services.https && services.venue.authority.current;
+        const authority = services.https && services.venue.storage.authority.current;
         if (!authority) return http.notFound();
         services.https?.certificates.added_hosts.noteDownload(connectionOf(http));
         return http.body(authority.cert, 200, { ...NOT_KEPT, 'content-type': 'application/x-x509-ca-cert' });

@@ -80,7 +80,7 @@ export class Certificates {
 
   /** These are SHA-256 fingerprints, as browsers show them. A replica has no authority until the main box's arrives. */
   get fingerprints(): { certificate: string; authority: string | null } {
-    const authority = this.venue.authority.current;
+    const authority = this.venue.storage.authority.current;
     return {
       certificate: present(this.#current, 'a certificate').parsed.fingerprint256,
       authority: authority && new X509Certificate(authority.cert).fingerprint256,
@@ -117,7 +117,7 @@ export class Certificates {
 
   /** Says whether the venue's authority signed the certificate, or there is as yet no better one to be had. */
   #isOwn(certificate: X509Certificate): boolean {
-    const { current, may_be_chosen_here } = this.venue.authority;
+    const { current, may_be_chosen_here } = this.venue.storage.authority;
     // A main box that could not save its authority tries again at its next start.
     if (!current) return !may_be_chosen_here || this.#signed_by !== null;
     if (this.#signed_by !== current.cert && certificate.verify(new X509Certificate(current.cert).publicKey))
@@ -127,7 +127,8 @@ export class Certificates {
 
   /** A full disk must not keep the staff out, so a certificate that can't be saved is still served. */
   async #issue(names: string[], from_ms: number): Promise<void> {
-    const { authority, system } = this.venue;
+    const { system } = this.venue;
+    const { authority } = this.venue.storage;
     const { issueAuthority, issueCertificate } = await import('./issue.ts');
     const saved = authority.current;
     // A replica that has no authority yet signs with one that it never saves or hands out.

@@ -65,7 +65,8 @@ export class SocketHub implements Broadcaster {
     const { id } = tournament;
     // One transaction may hold several actions of a tournament, and each gets its own update.
     const { seq } = action;
-    const { views, public_views, club } = this.venue;
+    const { views, club } = this.venue;
+    const { public_views } = this.venue.audience;
     const subscribers = this.#subscribers.get(id);
     if (!subscribers) return;
     subscribers.seq = seq;
@@ -104,7 +105,7 @@ export class SocketHub implements Broadcaster {
     // This check catches a token that has run out, and a change made by `felt operator` in another process.
     const subscribers = this.#subscribers.get(clock.tournament_id);
     if (subscribers) this.#dropEndedSessions(subscribers);
-    const { notice } = this.venue.replication;
+    const { notice } = this.venue.storage.replication;
     const tick: PublicSocketMessage = {
       type: 'clock.tick',
       data: clock,
@@ -167,7 +168,7 @@ export class SocketHub implements Broadcaster {
       return {
         type: 'snapshot',
         seq,
-        data: this.venue.public_views.summary(tournament, this.venue.club.disclosures.to('room')),
+        data: this.venue.audience.public_views.summary(tournament, this.venue.club.disclosures.to('room')),
       };
     subscribers.staff_view = this.venue.views.staff(tournament);
     return { type: 'snapshot', seq, data: subscribers.staff_view };

@@ -39,7 +39,7 @@ export class WebPush {
 
   /** A replica, or a box that has been replaced, sends nothing. */
   get is_sending(): boolean {
-    return this.venue.replication.role === 'main';
+    return this.venue.storage.replication.role === 'main';
   }
 
   /** The key is made when it is first needed, so a replica never makes one of its own. */

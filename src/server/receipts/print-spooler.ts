@@ -109,7 +109,8 @@ export class PrintSpooler {
   }
 
   async #printQueued(): Promise<void> {
-    const { print_jobs, settings, replication, system } = this.venue;
+    const { print_jobs, settings, system } = this.venue;
+    const { replication } = this.venue.storage;
     this.#is_due = false;
     this.#cancelRetry?.();
     while (!this.#is_stopped && replication.role === 'main') {

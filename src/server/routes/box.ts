@@ -81,9 +81,9 @@ export const boxRoutes = {
       return {
         venue_name: call.venue.settings.current.name,
         address: call.address(),
-        needs_setup: call.venue.first_run.is_pending,
-        role: call.venue.replication.role,
-        main_address: call.venue.replication.main_address,
+        needs_setup: call.venue.access.first_run.is_pending,
+        role: call.venue.storage.replication.role,
+        main_address: call.venue.storage.replication.main_address,
         link_address: linkOriginFor(connection, call),
         public_url: call.public_url,
         is_secure: isSecure(connection),
@@ -104,7 +104,7 @@ export const boxRoutes = {
       link: PublicLinkState,
     }),
     handle(call) {
-      const { role, link } = call.venue.replication;
+      const { role, link } = call.venue.storage.replication;
       const troubles = troublesOf(call).map(({ code }) => code);
       const is_failing = troubles.includes('data_file_lost');
       // Parsing the link's state leaves out its cause, which may name other machines.
@@ -180,12 +180,12 @@ export const boxRoutes = {
       https_fallback: call.https?.missed_port ? { wanted_port: call.https.missed_port, port: call.https.port } : null,
       guest_port: call.guestPort(),
       venue_id: call.venue.id,
-      role: call.venue.replication.role,
-      link: call.venue.replication.link?.state ?? null,
+      role: call.venue.storage.replication.role,
+      link: call.venue.storage.replication.link?.state ?? null,
       date: { at_ms: call.venue.system.time.now().at_ms, is_from_devices: call.venue.date.is_from_devices },
       up_ms: Math.round(process.uptime() * 1000),
       memory_bytes: process.memoryUsage.rss(),
-      disk: call.venue.disk.use,
+      disk: call.venue.storage.disk.use,
       backups: destinationsOf(call),
       connections: call.rate_limiter.sockets,
     }),
@@ -203,9 +203,9 @@ export const boxRoutes = {
         .describe('It is here since the first credit turns it on with no change to the settings'),
       has_tickets: z.boolean().describe('A satellite has awarded a ticket. Until then, no screen asks about them'),
     }),
-    handle: ({ venue: { revision, books, calendar } }) => ({
-      records: revision.records,
-      actions: revision.actions,
+    handle: ({ venue: { storage, books, calendar } }) => ({
+      records: storage.revision.records,
+      actions: storage.revision.actions,
       today: calendar.today().day,
       uses_accounts: books.account_use.is_on,
       has_tickets: books.tickets.are_in_use,

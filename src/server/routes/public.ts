@@ -27,7 +27,8 @@ export const publicRoutes = {
     summary: 'The public view',
     role: 'anyone',
     reply: PublicView,
-    handle: (call) => withPublicTournament(call, (found) => call.venue.public_views.summary(found, call.disclosure())),
+    handle: (call) =>
+      withPublicTournament(call, (found) => call.venue.audience.public_views.summary(found, call.disclosure())),
   }),
 
   'GET /public/{public_key}/players': route({
@@ -35,7 +36,9 @@ export const publicRoutes = {
     role: 'anyone',
     reply: listOf(PublicRow),
     handle: (call) =>
-      withPublicTournament(call, (found) => ({ items: call.venue.public_views.field(found, call.disclosure()) })),
+      withPublicTournament(call, (found) => ({
+        items: call.venue.audience.public_views.field(found, call.disclosure()),
+      })),
   }),
 
   'GET /public/{public_key}/players/{player_id}': route({
@@ -44,7 +47,7 @@ export const publicRoutes = {
     reply: PublicRow,
     handle: (call) =>
       withPublicTournament(call, (found) =>
-        call.venue.public_views.row(found, call.param('player_id'), call.disclosure()),
+        call.venue.audience.public_views.row(found, call.param('player_id'), call.disclosure()),
       ),
   }),
 
@@ -60,7 +63,9 @@ export const publicRoutes = {
     role: 'anyone',
     reply: listOf(z.int()),
     handle: (call) =>
-      withPublicTournament(call, (found) => ({ items: call.venue.public_views.prizes(found, call.disclosure()) })),
+      withPublicTournament(call, (found) => ({
+        items: call.venue.audience.public_views.prizes(found, call.disclosure()),
+      })),
   }),
 
   'GET /public/{public_key}/bracket': route({
@@ -68,7 +73,7 @@ export const publicRoutes = {
     role: 'anyone',
     reply: Bracket,
     handle: (call) =>
-      withPublicTournament(call, (found) => call.venue.public_views.bracket(found, call.disclosure().names)),
+      withPublicTournament(call, (found) => call.venue.audience.public_views.bracket(found, call.disclosure().names)),
   }),
 
   'GET /public/{public_key}/stakes': route({
@@ -87,7 +92,7 @@ export const publicRoutes = {
     role: 'anyone',
     reply: PersonalPage,
     handle: (call) =>
-      unlessRefused(call.venue.personal_links.page(call.param('key')), (page) => ({
+      unlessRefused(call.venue.audience.personal_links.page(call.param('key')), (page) => ({
         ...page,
         name: nameOf(call, page.player_id, page.name),
       })),
@@ -101,7 +106,7 @@ export const publicRoutes = {
       before: z.coerce.number().int().min(0).optional(),
     }),
     reply: OwnStatement,
-    handle: ({ venue, param, query }) => venue.personal_links.statement(param('key'), query),
+    handle: ({ venue, param, query }) => venue.audience.personal_links.statement(param('key'), query),
   }),
 
   'GET /me/{key}/receipts/{number}': route({
@@ -110,7 +115,7 @@ export const publicRoutes = {
     reply: ReceiptView,
     handle: (call) =>
       unlessRefused(
-        call.venue.personal_links.receipt(call.param('key'), receiptNumberIn(call.param('number'))),
+        call.venue.audience.personal_links.receipt(call.param('key'), receiptNumberIn(call.param('number'))),
         (receipt) => ownReceipt(call, receipt),
       ),
   }),
@@ -120,7 +125,7 @@ export const publicRoutes = {
     role: 'anyone',
     reply: listOf(ReceiptView),
     handle: (call) =>
-      unlessRefused(call.venue.personal_links.receipts(call.param('key'), call.param('id')), (receipts) => ({
+      unlessRefused(call.venue.audience.personal_links.receipts(call.param('key'), call.param('id')), (receipts) => ({
         items: receipts.map((receipt) => ownReceipt(call, receipt)),
       })),
   }),

@@ -6,6 +6,6 @@ export const replicationRoutes = {
     summary: 'On a box that has been replaced: what it recorded that the main box does not have',
     role: 'admin',
     reply: listOf(UnsentAction),
-    handle: ({ venue }) => ({ items: venue.unsent_actions.all() }),
+    handle: ({ venue }) => ({ items: venue.storage.unsent_actions.all() }),
   }),
 };

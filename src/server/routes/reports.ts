@@ -17,7 +17,7 @@ const ReportQuery = z.object({
 });
 
 function requestFor(
-  { settings, disk }: Venue,
+  { settings, storage: { disk } }: Venue,
   { from, to, currency }: z.infer<typeof ReportQuery>,
 ): ReportRequest | Refusal {
   if (to < from) return invalid('to', message('invalid.last_day_first', { from }));
@@ -80,10 +80,10 @@ export const reportRoutes = {
     summary: 'The business days from the first to the last tournament of each season, the latest first',
     role: 'floor',
     reply: listOf(z.object({ id: z.string(), name: z.string(), league_name: z.string(), from: Day, to: Day })),
-    async handle({ venue: { disk, settings, system }, report_jobs }) {
+    async handle({ venue: { storage, settings, system }, report_jobs }) {
       const items = await report_jobs.run(
         'readSeasonDays',
-        disk.folder,
+        storage.disk.folder,
         settings.business_day,
         system.time.now().at_ms,
       );

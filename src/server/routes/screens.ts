@@ -22,8 +22,9 @@ export const screenRoutes = {
     body: z.strictObject({ token: z.string().min(32).max(128).describe('A secret that the TV makes, and keeps') }),
     reply: CheckInReply,
     on_any_box: true,
-    async handle({ venue: { screens, screen_contents, branding, replication, system }, body }) {
-      const found = await screens.checkIn(body.token, replication);
+    async handle({ venue: { audience, storage, system }, body }) {
+      const { screens, screen_contents, branding } = audience;
+      const found = await screens.checkIn(body.token, storage.replication);
       if (found instanceof Refusal) return found;
       const always = { venue: branding.venue, server_time_ms: system.time.now().at_ms };
       if (typeof found === 'string') return { ...always, code: found, settings: null, ...NO_CONTENT };
@@ -35,7 +36,7 @@ export const screenRoutes = {
     summary: 'The paired screens, and which are online',
     role: 'viewer',
     reply: listOf(Screen),
-    handle: ({ venue }) => ({ items: venue.screens.all() }),
+    handle: ({ venue }) => ({ items: venue.audience.screens.all() }),
   }),
 
   'POST /screens': route({
@@ -44,7 +45,7 @@ export const screenRoutes = {
     body: ScreenSettings.extend({ code: z.string().regex(/^\d{4}$/, because('invalid.pairing_code')) }),
     reply: WriteReply,
     handle: ({ venue, origin, body: { code, ...settings } }) =>
-      writeReplyOf(venue.screens.claim(origin, code, settings), origin),
+      writeReplyOf(venue.audience.screens.claim(origin, code, settings), origin),
   }),
 
   'PUT /screens/{id}': route({
@@ -52,24 +53,25 @@ export const screenRoutes = {
     role: 'floor',
     body: ScreenSettings,
     basis({ venue, param }) {
-      const screen = venue.screens.all().find(({ id }) => id === param('id'));
+      const screen = venue.audience.screens.all().find(({ id }) => id === param('id'));
       return screen ? recordBasis(screen.name, screen) : notFound('screen');
     },
     reply: WriteReply,
-    handle: ({ venue, origin, param, body }) => writeReplyOf(venue.screens.change(origin, param('id'), body), origin),
+    handle: ({ venue, origin, param, body }) =>
+      writeReplyOf(venue.audience.screens.change(origin, param('id'), body), origin),
   }),
 
   'DELETE /screens/{id}': route({
     summary: 'Unpair a screen',
     role: 'floor',
     reply: WriteReply,
-    handle: ({ venue, origin, param }) => writeReplyOf(venue.screens.unpair(origin, param('id')), origin),
+    handle: ({ venue, origin, param }) => writeReplyOf(venue.audience.screens.unpair(origin, param('id')), origin),
   }),
 
   'POST /screens/{id}/restore': route({
     summary: 'Pair a screen again that was unpaired',
     role: 'floor',
     reply: WriteReply,
-    handle: ({ venue, origin, param }) => writeReplyOf(venue.screens.restore(origin, param('id')), origin),
+    handle: ({ venue, origin, param }) => writeReplyOf(venue.audience.screens.restore(origin, param('id')), origin),
   }),
 };

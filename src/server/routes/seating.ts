@@ -85,7 +85,7 @@ export const seatingRoutes = {
     role: 'viewer',
     reply: Bracket,
     handle: ({ venue, param }) =>
-      unlessRefused(venue.tournaments.find(param('id')), (found) => venue.public_views.bracket(found, 'full')),
+      unlessRefused(venue.tournaments.find(param('id')), (found) => venue.audience.public_views.bracket(found, 'full')),
   }),
 
   'GET /tournaments/{id}/read-outs': route({

@@ -50,16 +50,16 @@ export const settingsRoutes = {
     summary: 'How the venue and its players appear on TVs and public pages',
     role: 'viewer',
     reply: BrandingSettings.extend({ logo_id: z.string().nullable() }),
-    handle: ({ venue: { branding } }) => ({ ...branding.current, logo_id: branding.venue.logo_id }),
+    handle: ({ venue: { audience } }) => ({ ...audience.branding.current, logo_id: audience.branding.venue.logo_id }),
   }),
 
   'PUT /venue/look': route({
     summary: 'Choose the accent colour, and how names appear',
     role: 'admin',
     body: BrandingSettings,
-    basis: ({ venue }) => recordBasis(message('record_name.branding'), venue.branding.current),
+    basis: ({ venue }) => recordBasis(message('record_name.branding'), venue.audience.branding.current),
     reply: WriteReply,
-    handle: ({ venue, origin, body }) => writeReplyOf(venue.branding.change(origin, body), origin),
+    handle: ({ venue, origin, body }) => writeReplyOf(venue.audience.branding.change(origin, body), origin),
   }),
 
   'GET /venue/logo': route({
@@ -67,7 +67,7 @@ export const settingsRoutes = {
     role: 'anyone',
     reply: Download,
     handle({ venue, http }) {
-      const { logo } = venue.branding;
+      const { logo } = venue.audience.branding;
       if (!logo) return refuse('logo_not_found', {}, 'unknown');
       if (logo.id in http.req.query()) http.header('cache-control', 'public, max-age=31536000, immutable');
       return new File([Buffer.from(logo.bytes)], logo.type.replace('image/', 'logo.'), { type: logo.type });
@@ -79,13 +79,13 @@ export const settingsRoutes = {
     role: 'admin',
     upload_bytes: MAX_LOGO_BYTES,
     reply: WriteReply,
-    handle: ({ venue, origin, bytes }) => writeReplyOf(venue.branding.changeLogo(origin, bytes), origin),
+    handle: ({ venue, origin, bytes }) => writeReplyOf(venue.audience.branding.changeLogo(origin, bytes), origin),
   }),
 
   'DELETE /venue/logo': route({
     summary: 'Remove the logo',
     role: 'admin',
     reply: WriteReply,
-    handle: ({ venue, origin }) => writeReplyOf(venue.branding.changeLogo(origin, null), origin),
+    handle: ({ venue, origin }) => writeReplyOf(venue.audience.branding.changeLogo(origin, null), origin),
   }),
 };

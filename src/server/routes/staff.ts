@@ -28,7 +28,7 @@ export const staffRoutes = {
     body: FirstRunInput,
     reply: z.object({ token: z.string() }),
     async handle({ venue, access, http, origin, body }) {
-      const event = await venue.first_run.complete(origin.action_id, body);
+      const event = await venue.access.first_run.complete(origin.action_id, body);
       return event instanceof Refusal ? event : access.signIn(http, body.admin.name, body.admin.pin);
     },
   }),
@@ -86,7 +86,7 @@ export const staffRoutes = {
     summary: 'The staff',
     role: 'admin',
     reply: listOf(OperatorView),
-    handle: ({ venue }) => ({ items: venue.staff.all().map(viewOf) }),
+    handle: ({ venue }) => ({ items: venue.access.staff.all().map(viewOf) }),
   }),
 
   'POST /operators': route({
@@ -94,7 +94,7 @@ export const staffRoutes = {
     role: 'admin',
     body: NewOperator,
     reply: WriteReply,
-    handle: async ({ venue, origin, body }) => writeReplyOf(await venue.staff.add(origin, body), origin),
+    handle: async ({ venue, origin, body }) => writeReplyOf(await venue.access.staff.add(origin, body), origin),
   }),
 
   'PATCH /operators/{id}': route({
@@ -102,11 +102,11 @@ export const staffRoutes = {
     role: 'admin',
     body: OperatorChanges,
     basis({ venue, param }) {
-      const operator = venue.staff.find(param('id'));
+      const operator = venue.access.staff.find(param('id'));
       return operator ? recordBasis(operator.name, viewOf(operator)) : notFound('operator');
     },
     reply: WriteReply,
     handle: async ({ venue, origin, param, body }) =>
-      writeReplyOf(await venue.staff.change(origin, param('id'), body), origin),
+      writeReplyOf(await venue.access.staff.change(origin, param('id'), body), origin),
   }),
 };

@@ -83,7 +83,7 @@ export const tournamentRoutes = {
     summary: 'Whether a write that got no answer was carried out',
     role: 'cashier',
     reply: z.object({ is_recorded: z.boolean() }),
-    handle: ({ venue, param }) => ({ is_recorded: venue.revision.hasAction(param('id')) }),
+    handle: ({ venue, param }) => ({ is_recorded: venue.storage.revision.hasAction(param('id')) }),
   }),
 
   'GET /tournaments/{id}/operators': route({

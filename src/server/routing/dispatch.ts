@@ -40,7 +40,7 @@ export async function authorise(
   }
   const has_no_session = session instanceof Refusal && session.code === 'signed_out';
   // Nobody's session can be found in a file that has been written over, and the staff must hear the real cause.
-  const unreadable = has_no_session ? venue.disk.requireFileIntact() : null;
+  const unreadable = has_no_session ? venue.storage.disk.requireFileIntact() : null;
   if (unreadable) return unreadable;
   const is_signed_out = session === null || has_no_session;
   return (
@@ -51,7 +51,7 @@ export async function authorise(
 /** Takes a request through a route's guard and schemas to its handler. Nothing is read before the role is checked. */
 export async function dispatch(services: RouteServices, route: Route, http: Context): Promise<unknown> {
   const is_write = !['GET', 'HEAD'].includes(http.req.method) && !route.on_any_box;
-  const not_main = is_write ? services.venue.replication.requireMain() : null;
+  const not_main = is_write ? services.venue.storage.replication.requireMain() : null;
   if (not_main) return not_main;
   const session = await authorise(services, route, http);
   if (session instanceof Refusal) return session;

@@ -82,7 +82,7 @@ export class PlayerEraser {
 
   /** Brings what is in memory, and on every screen, into line with an erasure that has been committed. */
   #refresh(redacted_tournament_ids: string[]): void {
-    this.deps.tournaments.reload(redacted_tournament_ids);
+    this.deps.tournaments.cache.reload(redacted_tournament_ids);
     this.deps.players.clearCaches();
     this.deps.broadcaster.recordsChanged();
     this.scrubSoon();

@@ -68,7 +68,7 @@ export class ReplicaWriter {
     } catch (error) {
       box.clearCache();
       players.clearCaches();
-      tournaments.unloadAll();
+      tournaments.cache.unloadAll();
       throw error;
     } finally {
       if (are_views_outdated) broadcaster.recordsChanged();
@@ -98,7 +98,7 @@ export class ReplicaWriter {
     const redacted_ids = this.#tournamentsRedactedBy(records);
     const is_shown = record_copies.put(records);
     if (records.some(isErasure) || redacted_ids.length > 0) scrubber.schedule();
-    tournaments.reload(redacted_ids);
+    tournaments.cache.reload(redacted_ids);
     for (const tournament of redacted_ids.map((id) => accepted(tournaments.find(id)))) {
       listings.projectState(tournament);
       money_lines.renameRake(tournament);

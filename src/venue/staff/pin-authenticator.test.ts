@@ -6,7 +6,7 @@ const WRONG = '0000';
 const WEEK = 7 * DAY;
 
 async function answer(box, name, pin, device_id = null) {
-  return (await box.venue.pin_authenticator.authenticate(name, pin, device_id)).code ?? 'in';
+  return (await box.venue.access.pin_authenticator.authenticate(name, pin, device_id)).code ?? 'in';
 }
 
 function atOnce(count, attempt) {
@@ -19,7 +19,7 @@ const checked = (answers) => answers.filter((code) => code === 'wrong_pin').leng
 async function guessFor(box, ms, names, beforeEachWait = () => {}) {
   let guesses = 0;
   while (box.time.now().instant_ms < ms && guesses < 10_000) {
-    const { retry_after_ms } = await box.venue.pin_authenticator.authenticate(
+    const { retry_after_ms } = await box.venue.access.pin_authenticator.authenticate(
       names[guesses % names.length],
       WRONG,
       null,
@@ -39,7 +39,7 @@ test('after five wrong PINs even the right one must wait, and the wait grows', a
   expect(checked(await atOnce(5, () => answer(box, 'Ada', WRONG)))).toBe(5);
   const waits = [];
   for (let index = 0; index < 7; index++) {
-    const { retry_after_ms } = await box.venue.pin_authenticator.authenticate('Ada', PIN, null);
+    const { retry_after_ms } = await box.venue.access.pin_authenticator.authenticate('Ada', PIN, null);
     waits.push(retry_after_ms / SECOND);
     box.time.stall(retry_after_ms);
     await answer(box, 'Ada', WRONG);
@@ -138,6 +138,6 @@ test('a new PIN lets its owner in at once', async () => {
   using box = aVenue();
   const id = box.addOperator('Ada');
   await atOnce(5, () => answer(box, 'Ada', WRONG));
-  await box.venue.staff.change(anOrigin(), id, { pin: '13579' });
+  await box.venue.access.staff.change(anOrigin(), id, { pin: '13579' });
   expect(await answer(box, 'Ada', '13579')).toBe('in');
 });

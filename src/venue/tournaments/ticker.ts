@@ -57,7 +57,7 @@ export class Ticker {
   halt(): void {
     const { essential_writes, tournaments, broadcaster } = this.deps;
     essential_writes.saveCheckpoints(tournaments.checkpoints());
-    tournaments.unloadAll();
+    tournaments.cache.unloadAll();
     broadcaster.recordsChanged();
   }
 
@@ -136,7 +136,7 @@ export class Ticker {
 
   #unloadIdle(): void {
     const { tournaments } = this.deps;
-    tournaments.unloadIdle();
+    tournaments.cache.unloadIdle();
     const loaded_ids = new Set(tournaments.loaded.map(({ id }) => id));
     for (const id of this.#states.keys()) if (!loaded_ids.has(id)) this.#states.delete(id);
   }

@@ -1,17 +1,15 @@
 import { timingOf } from '../../rules/calendar/schedule.ts';
-import { recoverClock, type Checkpoint, type Clock, type Moment } from '../../rules/clock/clock.ts';
+import { recoverClock, type Checkpoint, type Moment } from '../../rules/clock/clock.ts';
 import type { CommandCall } from '../../rules/commands/run-command.ts';
 import { alignClock, dueClockAction, recoverAfterRestart } from '../../rules/commands/system-actions.ts';
 import { present } from '../../rules/core/assert.ts';
-import { forgetDerived } from '../../rules/core/derived.ts';
 import { accepted, notFound, Refusal, unlessGivenUp } from '../../rules/core/refusal.ts';
 import { flightOf } from '../../rules/multi-day/days.ts';
 import type { TillRequest } from '../../rules/tills/till-request.ts';
 import type { Context } from '../../rules/tournament/context.ts';
 import type { Action } from '../../rules/tournament/events.ts';
-import { replay } from '../../rules/tournament/evolve.ts';
 import { planOf } from '../../rules/tournament/plan.ts';
-import { isOver, readingAt, type Tournament } from '../../rules/tournament/tournament.ts';
+import { readingAt, type Tournament } from '../../rules/tournament/tournament.ts';
 import { tableNamesOf } from '../../rules/views/seating/table-clashes.ts';
 import { previewOf, type ActionPreview } from '../../rules/views/tournament/action-preview.ts';
 import { previewOfEventDay } from '../../rules/views/tournament/event-preview.ts';
@@ -22,8 +20,8 @@ import type { OperatorRecords } from '../../store/records/operators.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 import type { Broadcaster } from '../core/broadcaster.ts';
 import type { WriteOrigin } from '../core/requests.ts';
-import { attempt } from '../core/system-services.ts';
 import type { LookupsFor } from './lookups.ts';
+import { TournamentCache } from './tournament-cache.ts';
 import {
   VenueTransaction,
   type RepeatableRequest,
@@ -31,14 +29,7 @@ import {
   type VenueTransactionDeps,
 } from './venue-transaction.ts';
 
-const KEEP_IDLE_MS = 60_000;
-/** A journal of this size is a night of about 60 players, and is replayed in a few milliseconds. */
-const SHORT_JOURNAL = { actions: 150, bytes: 100_000 };
-
-/** Work that `withoutLongReplays` ran has asked for a large, finished tournament that is not in memory. */
-export class LongReplayError extends Error {}
-
-interface TournamentsDeps extends VenueTransactionDeps {
+export interface TournamentsDeps extends VenueTransactionDeps {
   listings: Listings;
   calendar: Calendar;
   box: BoxRecord;
@@ -51,52 +42,42 @@ interface TournamentsDeps extends VenueTransactionDeps {
   tillInUse: (origin: WriteOrigin, tournament: Tournament, request: TillRequest) => string | null | Refusal;
 }
 
-/** Names the other days that stay in memory with this one: a flight's final day, or an unfinished final day's flights. */
-function daysKeptBy(tournament: Tournament | undefined): string[] {
-  if (!tournament?.day) return [];
-  if (tournament.day.part === 'flight') return [tournament.day.final_id];
-  return isOver(tournament) ? [] : [...tournament.day.flights.keys()];
-}
-
 /** A final day never plays at once with its own flights, so they may have the same tables and players. */
 function playsAfter(final: Tournament, flight: Tournament): boolean {
   return flightOf(flight)?.final_id === final.id;
 }
 
-/** Keeps the tournaments that are in use in memory, and starts the transactions by which they change. */
+/** Finds tournaments, and starts the transactions by which they change. */
 export class Tournaments {
-  readonly #loaded = new Map<string, { tournament: Tournament; used_at_ms: number }>();
+  readonly cache: TournamentCache;
   readonly #memory: TournamentsInMemory = {
     find: (id) => this.find(id),
     contextFor: (tournament, origin) => this.#contextFor(tournament, origin),
-    restore: (tournament, clock) => this.#restore(tournament, clock),
+    restore: (tournament, clock) => this.cache.restore(tournament, clock),
   };
-  #refuses_long_replays = false;
 
-  constructor(private readonly deps: TournamentsDeps) {}
-
-  get loaded(): Tournament[] {
-    return [...this.#loaded.values()].map(({ tournament }) => tournament);
+  constructor(private readonly deps: TournamentsDeps) {
+    const { journal, commit_hooks, broadcaster, system, box, is_read_only } = deps;
+    this.cache = new TournamentCache({
+      journal,
+      commit_hooks,
+      broadcaster,
+      system,
+      takesWrites: () => box.state.role === 'main' && !is_read_only,
+      recoverClock: (tournament) => this.#recoverClock(tournament),
+    });
   }
 
-  /** Runs `work`, which throws a `LongReplayError` instead of holding the thread for long. It ends at the first `await`. */
-  withoutLongReplays<Value>(work: () => Value): Value {
-    this.#refuses_long_replays = true;
-    try {
-      return work();
-    } finally {
-      this.#refuses_long_replays = false;
-    }
+  get loaded(): Tournament[] {
+    return this.cache.loaded;
   }
 
   find(id: string): Tournament | Refusal {
-    this.#throwIfLongReplay(id);
-    const in_memory = this.#loaded.get(id)?.tournament;
-    const tournament = in_memory ?? this.#load(id);
-    if (!tournament) return notFound('tournament');
-    this.#loaded.set(id, { tournament, used_at_ms: this.#now().instant_ms });
-    if (!in_memory) this.#loadOtherDays(tournament);
-    return tournament;
+    return this.cache.find(id);
+  }
+
+  findAll(ids: readonly string[]): Tournament[] {
+    return this.cache.findAll(ids);
   }
 
   /** Gives the tournaments that hold tables and players now, oldest first. */
@@ -111,16 +92,6 @@ export class Tournaments {
     );
   }
 
-  /** Gives the tournaments with these ids. One that fails to load is left out. */
-  findAll(ids: readonly string[]): Tournament[] {
-    const { system } = this.deps;
-    return ids.flatMap((id) => {
-      this.#throwIfLongReplay(id);
-      const found = attempt(system, `Could not load tournament ${id}`, () => this.find(id));
-      return !found || found instanceof Refusal ? [] : [found];
-    });
-  }
-
   findByPublicKey(public_key: string): Tournament | Refusal {
     const id = this.deps.listings.idForPublicKey(public_key);
     return id === undefined ? notFound('tournament') : this.find(id);
@@ -132,7 +103,7 @@ export class Tournaments {
     work: (transaction: VenueTransaction) => Value | Refusal,
   ): Value | Refusal {
     // A write that has begun must finish, with all that follows from it.
-    this.#refuses_long_replays = false;
+    this.cache.allowLongReplays();
     return VenueTransaction.run(this.deps, this.#memory, request, work);
   }
 
@@ -164,73 +135,8 @@ export class Tournaments {
       .map((one) => [one.id, { reading: readingAt(one, now), seq: one.seq, at_ms: now.at_ms }]);
   }
 
-  /** Drops every tournament from memory. A running clock's anchor is lost, so a main box must never do this. */
-  unloadAll(): void {
-    this.#loaded.clear();
-  }
-
-  /** Replays those of these tournaments that are in memory, after an erasure has changed their text. Their clocks run on. */
-  reload(ids: readonly string[]): void {
-    for (const tournament of this.loaded)
-      if (ids.includes(tournament.id)) this.#replayInPlace(tournament, tournament.clock);
-  }
-
-  /** Drops the tournaments that nobody has used lately. A running clock lives in memory, so its tournament always stays. */
-  unloadIdle(): void {
-    const kept_ids = new Set<string>();
-    for (const [id, { tournament, used_at_ms }] of this.#loaded) {
-      const is_idle = this.#now().instant_ms - used_at_ms > KEEP_IDLE_MS && !this.deps.broadcaster.isWatching(id);
-      if (!is_idle || tournament.clock.reading.state === 'running') kept_ids.add(id);
-    }
-    // A set's loop also visits what is added to it, so a flight keeps its final day, and that keeps the other flights.
-    for (const id of kept_ids)
-      for (const other_id of daysKeptBy(this.#loaded.get(id)?.tournament)) kept_ids.add(other_id);
-    for (const id of this.#loaded.keys()) if (!kept_ids.has(id)) this.#loaded.delete(id);
-  }
-
   #now(): Moment {
     return this.deps.system.time.now();
-  }
-
-  /** One action may change every day of an event, and must not wait for replays in the middle of play. */
-  #loadOtherDays(tournament: Tournament): void {
-    const { box, is_read_only } = this.deps;
-    if (!tournament.day || this.#refuses_long_replays || is_read_only || box.state.role !== 'main') return;
-    this.findAll(daysKeptBy(tournament));
-  }
-
-  #throwIfLongReplay(id: string): void {
-    if (!this.#refuses_long_replays || this.#loaded.has(id)) return;
-    if (this.deps.journal.isFinishedAndLongerThan(id, SHORT_JOURNAL)) throw new LongReplayError();
-  }
-
-  #replay(id: string): Tournament | undefined {
-    const [first, ...rest] = this.deps.journal.actionsOf(id);
-    return first && replay([first, ...rest], this.#now().instant_ms);
-  }
-
-  /** The journal has everything but the clock's anchor, whose instant means something only to this process. */
-  #replayInPlace(tournament: Tournament, clock: Clock): void {
-    Object.assign(tournament, this.#replay(tournament.id), { clock });
-    forgetDerived(tournament);
-  }
-
-  #restore(tournament: Tournament, clock: Clock): void {
-    try {
-      this.#replayInPlace(tournament, clock);
-    } catch (error) {
-      // A half-changed tournament must never be shown or built on, even at the cost of pausing its clock.
-      this.#loaded.delete(tournament.id);
-      this.deps.system.report(`Could not read tournament ${tournament.id} again`, error);
-    }
-  }
-
-  #load(id: string): Tournament | undefined {
-    // What an open transaction has written, such as this tournament's whole journal, may yet be rolled back.
-    this.deps.commit_hooks.onRollback(() => this.#loaded.delete(id));
-    const tournament = this.#replay(id);
-    if (tournament?.clock.reading.state === 'running') this.#recoverClock(tournament);
-    return tournament;
   }
 
   /** Sets a clock that the journal leaves running. Its instants belonged to another process, so they are of no use. */

@@ -148,7 +148,7 @@ test("a clock ends its levels, and is recovered after a restart, even while the 
   listenTo(box);
   box.sql(`UPDATE ledger_totals SET amount = amount + 1 WHERE tournament_id = '${friday.id}'`);
   box.time.pass(601 * SECOND);
-  box.venue.tournaments.unloadAll();
+  box.venue.tournaments.cache.unloadAll();
   expect(box.venue.tournaments.find(friday.id).clock.reading).toMatchObject({ level: 1, state: 'paused' });
   const commands = box.store.journal.actionsOf(friday.id).map(({ command }) => command);
   expect(commands.slice(-2)).toEqual(['clock/level-end', 'clock/recover']);
@@ -157,7 +157,7 @@ test("a clock ends its levels, and is recovered after a restart, even while the 
 test('a tournament that was first loaded in a transaction that failed is recovered once, afterwards', () => {
   using box = aVenue();
   const { friday } = twoTournaments(box);
-  box.venue.tournaments.unloadAll();
+  box.venue.tournaments.cache.unloadAll();
   box.venue.tournaments.transact(null, () => box.venue.tournaments.find(friday.id) && notFound('player'));
   expect(box.venue.tournaments.find(friday.id).seq).toBe(friday.seq + 1);
   expect(box.store.journal.actionsOf(friday.id).at(-1)).toMatchObject({

@@ -1,13 +1,9 @@
-import type { AccountLookups } from '../../rules/accounts/account-lookups.ts';
 import { POSTING_PART_COMMAND, postingPartsOf } from '../../rules/commands/accounts/posting-parts.ts';
 import type { Decision } from '../../rules/commands/command.ts';
 import type { VenueAction } from '../../rules/commands/venue/venue-action.ts';
-import type { MoneyLines } from '../../store/projections/money-lines.ts';
-import { checkLedger } from '../../rules/accounts/ledger-invariant.ts';
 import type { Clock, Moment } from '../../rules/clock/clock.ts';
 import { runCommand, type CommandCall } from '../../rules/commands/run-command.ts';
 import { dueClockAction, runClockAction } from '../../rules/commands/system-actions.ts';
-import { requireFloorAfterClose } from '../../rules/commands/tills/shift-guards.ts';
 import { assert } from '../../rules/core/assert.ts';
 import { accepted, Refusal, RefusalError } from '../../rules/core/refusal.ts';
 import { applyEach } from '../../rules/tournament/applied-action.ts';
@@ -19,25 +15,22 @@ import { readingAt, type Tournament } from '../../rules/tournament/tournament.ts
 import type { CommitHooks } from '../../store/commit-hooks.ts';
 import type { JournalWriter } from '../../store/journal/journal-writer.ts';
 import type { Journal, RecordEvent } from '../../store/journal/journal.ts';
-import type { RequestDigest } from '../../store/journal/request-digests.ts';
-import type { VenueLedger } from '../../store/projections/venue-ledger.ts';
 import type { PrintQueue } from '../../store/records/print-queue.ts';
 import type { WriteOrigin, WriteRequest, Requests } from '../core/requests.ts';
 import type { SystemServices } from '../core/system-services.ts';
 import type { RunInTransaction } from '../core/transaction.ts';
 import { EventDaysInStep } from './days-in-step.ts';
+import { ActionOrigins } from './action-origins.ts';
+import { checkBooks, type BooksToCheck } from './check-books.ts';
 import { queueReceipts } from './queue-receipts.ts';
 import { committedAction, type CommittedAction } from './committed-action.ts';
 
 /** An ordinary action is over well within this time, and leaves the ticks to their timer. */
 const LONG_TRANSACTION_MS = 10;
 
-export interface VenueTransactionDeps {
+export interface VenueTransactionDeps extends BooksToCheck {
   journal: Journal;
   journal_writer: JournalWriter;
-  ledger: VenueLedger;
-  money_lines: MoneyLines;
-  accounts: AccountLookups;
   print_queue: PrintQueue;
   transaction: RunInTransaction;
   commit_hooks: CommitHooks;
@@ -73,7 +66,7 @@ export class VenueTransaction {
   readonly #changed = new Map<string, Tournament>();
   readonly #began_ms: number;
   readonly #event_days: EventDaysInStep;
-  #is_request_journalled = false;
+  readonly #origins: ActionOrigins;
 
   private constructor(
     private readonly deps: VenueTransactionDeps,
@@ -81,6 +74,7 @@ export class VenueTransaction {
     private readonly request: WriteRequest | null,
   ) {
     this.#began_ms = deps.system.time.now().instant_ms;
+    this.#origins = new ActionOrigins(request, deps.requests, deps.system.newId);
     this.#event_days = new EventDaysInStep({
       journal: deps.journal,
       balanceOf: deps.accounts.balanceOf,
@@ -121,7 +115,7 @@ export class VenueTransaction {
 
   /** Carries out a command. The first command or record change of a transaction takes the request's action id. */
   perform(tournament: Tournament, call: CommandCall): Action | Refusal {
-    const context = this.memory.contextFor(tournament, this.#nextOrigin());
+    const context = this.memory.contextFor(tournament, this.#origins.next());
     // A level may have ended since the last tick, and the journal keeps things in the order that they happened.
     this.journalElapsedTime(tournament, context);
     return this.#announced(tournament, context, () => runCommand(tournament, call, context));
@@ -158,14 +152,14 @@ export class VenueTransaction {
 
   /** Starts a new tournament's journal with these actions. No screen can be watching it yet, so none is told. */
   create(actions: readonly [Action, ...Action[]]): void {
-    const digest = this.#digestFor(actions[0].action_id);
+    const digest = this.#origins.digestFor(actions[0].action_id);
     for (const tournament of this.deps.journal_writer.appendActions(applyEach(actions), digest))
       this.#changed.set(tournament.id, tournament);
   }
 
   journalVenueAction(action: VenueAction): VenueAction {
     const { journal_writer, print_queue } = this.deps;
-    journal_writer.appendVenueAction(action, this.#digestFor(action.action_id));
+    journal_writer.appendVenueAction(action, this.#origins.digestFor(action.action_id));
     queueReceipts(print_queue, action);
     this.deps.commit_hooks.afterCommit(() => this.deps.onVenueAction(action));
     this.#settleWithTournaments(action);
@@ -175,11 +169,11 @@ export class VenueTransaction {
   /** Journals a change to the venue's records. The caller makes the change itself, within this transaction. */
   journalRecordChange(command: string, event: RecordEvent): RecordEvent {
     const { journal_writer, system } = this.deps;
-    const { action_id, operator_id } = this.#nextOrigin();
+    const { action_id, operator_id } = this.#origins.next();
     const { at_ms } = system.time.now();
     journal_writer.appendRecordAction(
       { action_id, at_ms, operator_id, command, events: [event] },
-      this.#digestFor(action_id),
+      this.#origins.digestFor(action_id),
     );
     return event;
   }
@@ -190,21 +184,8 @@ export class VenueTransaction {
       this.record(accepted(this.memory.find(id)), POSTING_PART_COMMAND, events);
   }
 
-  #nextOrigin(): WriteOrigin {
-    const { request } = this;
-    if (request && !this.#is_request_journalled) return request;
-    return { action_id: this.deps.system.newId(), operator_id: request?.operator_id ?? null };
-  }
-
   #ownContext(tournament: Tournament, operator_id: string | null): Context {
     return this.memory.contextFor(tournament, { action_id: this.deps.system.newId(), operator_id });
-  }
-
-  /** The row that has the request's action id also has its digest, by which a repeat is recognised. */
-  #digestFor(action_id: string): RequestDigest | null {
-    if (action_id !== this.request?.action_id) return null;
-    this.#is_request_journalled = true;
-    return this.deps.requests.digestOf(this.request);
   }
 
   #announced(tournament: Tournament, moment: Moment, act: () => Action | Refusal): Action | Refusal {
@@ -238,7 +219,7 @@ export class VenueTransaction {
     this.#changed.set(tournament.id, tournament);
     const transfers = transfersOf(action, tournament, contributions);
     this.#keepTicking();
-    journal_writer.appendActions([{ action, tournament, transfers }], this.#digestFor(action.action_id));
+    journal_writer.appendActions([{ action, tournament, transfers }], this.#origins.digestFor(action.action_id));
     queueReceipts(print_queue, action);
     this.#keepTicking();
     return action;
@@ -251,28 +232,14 @@ export class VenueTransaction {
 
   /** Checks the transaction as a whole, just before it is committed. */
   #finish(start_position: number): void {
-    const { journal, journal_writer, ledger, money_lines, accounts } = this.deps;
+    const { journal, journal_writer } = this.deps;
     const rows = journal.lastPosition() - start_position;
     assert(
-      this.request === null || this.#is_request_journalled || this.#changed.size === 0,
+      !this.#origins.is_request_waiting || this.#changed.size === 0,
       'a request that changes a tournament is journalled under its own id',
     );
-    const forbidden = requireFloorAfterClose(
-      money_lines.inClosedShiftsAfter(start_position),
-      this.request?.late !== undefined,
-    );
-    if (forbidden) throw new RefusalError(forbidden);
-    const entries = ledger.entriesAfter(start_position);
-    // The end of a level or a clock's recovery moves no money, and damage to the ledger must not stop a clock.
-    const to_reconcile = this.request === null && entries.length === 0 ? [] : [...this.#changed.values()];
-    const overdraft = checkLedger({
-      entries,
-      changed_totals: ledger.totalsChangedAfter(start_position),
-      reconciliations: to_reconcile.map((tournament) => ledger.reconciliationOf(tournament)),
-      balanceOf: accounts.balanceOf,
-      venueTotalIn: (currency) => ({ taken: money_lines.takenIn(currency), held: ledger.heldIn(currency) }),
-    });
-    if (overdraft) throw new RefusalError(overdraft);
+    const refusal = checkBooks(this.deps, start_position, [...this.#changed.values()], this.request);
+    if (refusal) throw new RefusalError(refusal);
     if (rows > 1) journal_writer.groupRows(start_position + 1, start_position + rows);
   }
 }

@@ -11,7 +11,7 @@ async function aClubWithDebtsTo(count) {
     await night.finish(club.ids.ann);
     nights.push(night);
   }
-  club.box.venue.tournaments.unloadAll();
+  club.box.venue.tournaments.cache.unloadAll();
   return Object.assign(club, { nights, loaded: () => club.box.venue.tournaments.loaded.length });
 }
 
@@ -33,7 +33,7 @@ test('the door and both kinds of undo load the other nights before their transac
     return read(id);
   });
   const afresh = (write) => {
-    venue.tournaments.unloadAll();
+    venue.tournaments.cache.unloadAll();
     return write();
   };
   const sale = await afresh(() => night.do('buy-in', { player_id: club.ids.ann, debts: 300 }));
@@ -49,7 +49,7 @@ test('a receipt that is not shown loads no night', async () => {
   const [{ path }] = club.nights;
   for (let count = 0; count < 3; count += 1) await (await club.aNight()).do('buy-in', { player_id: ann, debts: 10 });
   const { key } = await admin.post(`/players/${cy}/link`);
-  box.venue.tournaments.unloadAll();
+  box.venue.tournaments.cache.unloadAll();
   expect([(await box.client().send('GET', `/me/${key}/receipts/1`)).status, club.loaded()]).toEqual([404, 0]);
   expect([(await admin.get(`${path}/receipts?player_id=${cy}`)).items, club.loaded()]).toEqual([[], 1]);
   const { items } = await admin.get(`${path}/receipts?offset=1&limit=1`);

@@ -2,7 +2,7 @@ import { expect, test } from 'bun:test';
 import { aNewServer, aServer, SETTINGS } from '../../kit/box.ts';
 
 const setUp = (box, changes) => ({
-  key: box.venue.first_run.key,
+  key: box.venue.access.first_run.key,
   venue: SETTINGS,
   admin: { name: 'Ada', pin: '97531' },
   ...changes,
@@ -35,7 +35,7 @@ test('without the link nobody can set the venue up', async () => {
   await using box = aNewServer();
   const reply = await box.client().send('POST', '/setup', setUp(box, { key: '' }));
   expect(reply).toMatchObject({ status: 403, body: { code: 'wrong_setup_key' } });
-  expect(box.venue.staff.all()).toEqual([]);
+  expect(box.venue.access.staff.all()).toEqual([]);
 });
 
 test('the link works once, even if two people use it at the same moment', async () => {
@@ -43,7 +43,7 @@ test('the link works once, even if two people use it at the same moment', async 
   const tries = ['Ada', 'Eve'].map((name) => setUp(box, { admin: { name, pin: '97531' } }));
   const replies = await Promise.all(tries.map((body) => box.client().send('POST', '/setup', body)));
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
-  expect(box.venue.staff.all()).toHaveLength(1);
+  expect(box.venue.access.staff.all()).toHaveLength(1);
 });
 
 test('a restart makes a new link, and after set-up that one is no good either', async () => {
@@ -67,7 +67,7 @@ test.each([
 ])('a bad %s is refused by name, and the link stays good', async (field, changes) => {
   await using box = aNewServer();
   const { status, body } = await box.client().send('POST', '/setup', setUp(box, changes));
-  expect([status, body.detail.split(':')[0], box.venue.first_run.is_pending]).toEqual([400, field, true]);
+  expect([status, body.detail.split(':')[0], box.venue.access.first_run.is_pending]).toEqual([400, field, true]);
 });
 
 test('a tournament keeps the currency and the rounding of the day it was made', async () => {

@@ -196,7 +196,7 @@ test('results come a page at a time, and reading the whole page replays no finis
   await club.schedule('Next', club.inDays(7), { sign_up: {} });
   await club.read();
   club.box.time.pass(2 * MINUTE);
-  club.box.venue.tournaments.unloadIdle();
+  club.box.venue.tournaments.cache.unloadIdle();
 
   const first = await club.read('/results');
   expect(namesOf(first.items)).toEqual([9, 8, 7, 6, 5, 4, 3, 2].map((count) => `Night ${count}`));

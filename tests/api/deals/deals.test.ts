@@ -94,7 +94,7 @@ test('an operator who is switched off while a deal is worked out does not propos
   const { lookupsFor } = venue;
   // The route takes its lookups when it builds the ICM question, which is just before the worker starts.
   venue.lookupsFor = (tournament) => {
-    void venue.staff.change({ action_id: 'off', operator_id: null }, flo.operator_id, { disabled: true });
+    void venue.access.staff.change({ action_id: 'off', operator_id: null }, flo.operator_id, { disabled: true });
     return lookupsFor(tournament);
   };
   const { status } = await flo.send('POST', `${path}/deal/propose`, { kind: 'icm', players });

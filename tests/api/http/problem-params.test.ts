@@ -108,7 +108,7 @@ test("figures in messages follow the venue's locale from set-up, and after each 
     box.venue.settings.translate(message('verbatim', { text: { amount: 123_450, currency: 'EUR' } }));
   const admin = { name: 'Ada', pin: PIN };
   const venue = { ...SETTINGS, locale: 'de-DE' };
-  const { token } = await box.client().post('/setup', { key: box.venue.first_run.key, venue, admin });
+  const { token } = await box.client().post('/setup', { key: box.venue.access.first_run.key, venue, admin });
   expect(written()).toContain('1.234,50');
   await box.client(token).sendOrThrow('PUT', '/venue', SETTINGS);
   expect(written()).toContain('1,234.50');

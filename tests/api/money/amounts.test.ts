@@ -384,7 +384,7 @@ test.each(Object.keys(ROUTES))('%s refuses a bad amount in each money field by n
 
 test('set-up refuses a bad rounding unit by name, and is still to do', async () => {
   await using fresh = aNewServer();
-  const setup = { key: fresh.venue.first_run.key, venue: SETTINGS, admin: { name: 'Ada', pin: PIN } };
+  const setup = { key: fresh.venue.access.first_run.key, venue: SETTINGS, admin: { name: 'Ada', pin: PIN } };
   for (const amount of [0, ...BAD_AMOUNTS]) {
     const { status, body } = await fresh
       .client()

@@ -33,3 +33,19 @@ export function inEventAccount(box) {
 export function expectSound(box) {
   expect(verifyStore(box.store).faults).toEqual([]);
 }
+
+export async function aFlightReadyToBag(box) {
+  const event = await twoFlights(box);
+  const counts = [event.Ann, event.Bob, event.Cy, event.Di].map((player_id) => ({ player_id, chips: 1000 }));
+  return { ...event, counts };
+}
+
+/** Calls back each time that a row of this tournament is about to be written. Returns a function that stops that. */
+export function beforeWritingTo({ journal_writer }, tournament_id, callback) {
+  const append = journal_writer.appendActions.bind(journal_writer);
+  journal_writer.appendActions = (actions, request) => {
+    if (actions[0]?.tournament.id === tournament_id) callback();
+    return append(actions, request);
+  };
+  return () => delete journal_writer.appendActions;
+}

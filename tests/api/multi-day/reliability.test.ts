@@ -1,5 +1,5 @@
 import { expect, test } from 'bun:test';
-import { cpSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Store } from '../../../src/store/store.ts';
 import { verifyStore } from '../../../src/store/verify-store.ts';
@@ -9,56 +9,22 @@ import { MINUTE } from '../../kit/fake-time.ts';
 import { scratchFolder } from '../../kit/felt-process.ts';
 import { replicate } from '../../kit/replica.ts';
 import { listen } from '../../kit/socket.ts';
-import { bagBoth, expectSound, playFinal, twoFlights } from './kit.ts';
-
-/** Calls back each time that the final day's row is about to be written, which is after the flight's. */
-function beforeWritingTo(box, final_id, callback) {
-  const { journal_writer } = box.store;
-  const append = journal_writer.appendActions.bind(journal_writer);
-  journal_writer.appendActions = (actions, request) => {
-    if (actions[0]?.tournament.id === final_id) callback();
-    return append(actions, request);
-  };
-  return { [Symbol.dispose]: () => delete journal_writer.appendActions };
-}
-
-async function aFlightReadyToBag(box) {
-  const event = await twoFlights(box);
-  const counts = [event.Ann, event.Bob, event.Cy, event.Di].map((player_id) => ({ player_id, chips: 1000 }));
-  return { ...event, counts };
-}
+import { aFlightReadyToBag, bagBoth, beforeWritingTo, expectSound, playFinal, twoFlights } from './kit.ts';
 
 test("a failure between two days' writes leaves neither, on disk or in memory", async () => {
   await using box = await aServer();
   const { a, final, counts } = await aFlightReadyToBag(box);
   const before = [await a.view(), await final.view()];
-  {
-    using _ = beforeWritingTo(box, final.id, () => {
-      throw new Error('The disk has failed');
-    });
-    expect(await a.refusalOf('bag', { counts })).toMatchObject({ status: 500 });
-  }
+  const stop = beforeWritingTo(box.store, final.id, () => {
+    throw new Error('The disk has failed');
+  });
+  expect(await a.refusalOf('bag', { counts })).toMatchObject({ status: 500 });
+  stop();
   expect(box.faults.splice(0)).toHaveLength(1);
   expect([await a.view(), await final.view()]).toEqual(before);
   await a.do('bag', { counts });
   expect((await final.view()).field_size).toBe(4);
   expectSound(box);
-});
-
-test("the files as a kill between two days' writes would leave them have neither write", async () => {
-  await using box = await aServer();
-  const { a, final, counts } = await aFlightReadyToBag(box);
-  using killed = scratchFolder();
-  using _ = beforeWritingTo(box, final.id, () => cpSync(box.folder, killed.path, { recursive: true }));
-  await a.do('bag', { counts });
-
-  const store = new Store(killed.path);
-  expect(verifyStore(store).faults).toEqual([]);
-  store.close();
-  const sql = 'SELECT status, field_size FROM listings ORDER BY rowid';
-  const states = (rows) => rows.map(({ status, field_size }) => `${status} ${field_size}`);
-  expect(states(sqlIn(killed.path, sql))).toEqual(['running 4', 'running 4', 'registering 0']);
-  expect(states(box.sql(sql))).toEqual(['bagged 4', 'running 4', 'registering 4']);
 });
 
 test('verify finds a final day that has lost what a flight told it', async () => {

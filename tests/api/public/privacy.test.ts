@@ -164,7 +164,7 @@ test("the public view takes the tournament's key, not its id", async () => {
 
 test('names, contact details and secrets never enter the journal, and PINs are kept as bcrypt hashes', async () => {
   await using box = aNewServer();
-  const { key } = box.venue.first_run;
+  const { key } = box.venue.access.first_run;
   const { token } = await box
     .client()
     .post('/setup', { key, venue: SETTINGS, admin: { name: 'Adalind', pin: '97539753' } });

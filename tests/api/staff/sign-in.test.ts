@@ -152,7 +152,7 @@ test('a request whose body arrives after its operator was switched off is refuse
   await using box = await aServer();
   const flo = await box.signInNewOperator('Flo', 'floor');
   const { promise: admitted, resolve: noteAdmitted } = Promise.withResolvers();
-  const { staff } = box.venue;
+  const { staff } = box.venue.access;
   const find = staff.find.bind(staff);
   // The guard looks the operator up once it has checked the token, and before it reads the body.
   staff.find = (id) => (noteAdmitted(), find(id));
@@ -199,7 +199,7 @@ test.each([{ role: 'floor' }, { disabled: true }])('the only admin cannot be giv
 
 test('an operator whose stored name has an invisible character can still sign in', async () => {
   await using box = await aServer();
-  const ada = box.venue.staff.find(box.admin.operator_id);
+  const ada = box.venue.access.staff.find(box.admin.operator_id);
   box.store.operators.save({ ...ada, name: 'A\u200bda', name_key: 'a\u200bda' });
   expect((await box.client().send('POST', '/auth/login', { name: 'A\u200bda', pin: PIN })).status).toBe(200);
 });

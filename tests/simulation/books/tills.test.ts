@@ -20,7 +20,7 @@ test('tills add up through random shifts, with sales, refunds and late taps in t
   const { venue } = box;
   const random = seededRandom(1);
   const roles = ['admin', 'floor', 'cashier', 'cashier'];
-  const staff = roles.map((role, index) => venue.staff.enrol({ name: `Operator ${index}`, role }, PIN_HASH).id);
+  const staff = roles.map((role, index) => venue.access.staff.enrol({ name: `Operator ${index}`, role }, PIN_HASH).id);
   const night_ids = ['GBP', 'EUR'].map((currency) => {
     accepted(venue.settings.change(box.origin(), { ...SETTINGS, currency }));
     const input = NewTournament.parse({ name: currency, template_id: 'standard', config: { buy_in: aFee(1000) } });

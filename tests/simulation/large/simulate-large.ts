@@ -18,7 +18,7 @@ function aClub(box, random, tally) {
   accepted(venue.settings.change(box.origin(), { ...settings, rounding_unit: pick([1, 5, 100], random) }));
   const staff = Object.entries(STAFF).map(([name, role]) => ({
     name,
-    id: venue.staff.enrol({ name, role }, PIN_HASH).id,
+    id: venue.access.staff.enrol({ name, role }, PIN_HASH).id,
   }));
   const add = (_, index) => accepted(venue.players.add(box.origin(), { name: `Player ${index + 1}` })).id;
   const player_pool = box.store.transaction(() => Array.from({ length: MOST_PLAYERS }, add));

@@ -18,7 +18,7 @@ function aClub(box, random, tally) {
   const add = (_, index) => accepted(venue.players.add(box.origin(), { name: `Player ${index + 1}` })).id;
   return {
     ...{ box, random, tally },
-    admin_id: venue.staff.enrol({ name: 'The admin', role: 'admin' }, PIN_HASH).id,
+    admin_id: venue.access.staff.enrol({ name: 'The admin', role: 'admin' }, PIN_HASH).id,
     season_id: venue.club.leagues.add(box.origin(), 'League 1', SeasonDraft.parse({ name: 'Season 1' })).id,
     player_pool: box.store.transaction(() => Array.from({ length: 20 }, add)),
   };

@@ -9,7 +9,7 @@ import { flightOf } from '../../multi-day/days.ts';
 import type { TournamentSettings } from '../../settings/config.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { envelopesToDivide, waitingDraws } from '../../tournament/mystery/draws.ts';
-import { wholePoolUnder } from '../../tournament/results/results.ts';
+import { wholePoolUnder } from '../../tournament/results/pool-so-far.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
 function isMystery(rules: BountyRules | null): boolean {

@@ -15,7 +15,7 @@ import { setCutOffs, windowOf, windowsAt } from '../../tournament/entries/cut-of
 import { eventOf, findEvent, type Action, type EventOf } from '../../tournament/events.ts';
 import { arePayoutsLocked } from '../../tournament/prizes/payout-lock.ts';
 import { heldBackBy, reserveLeftFor, totalHeldBack } from '../../tournament/money/season-reserve.ts';
-import { wholePoolUnder } from '../../tournament/results/results.ts';
+import { wholePoolUnder } from '../../tournament/results/pool-so-far.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
 import { requireFinalAllows } from '../finals/final-guards.ts';

@@ -12,7 +12,8 @@ import { refitEnvelopes } from '../../mystery/refit.ts';
 import { earnedDraws } from '../../mystery/winnings.ts';
 import { findEvent, type Event } from '../events.ts';
 import type { Results } from '../recorded-results.ts';
-import { bountyStateOf, deriveResults, poolUnder } from '../results/results.ts';
+import { poolUnder } from '../results/pool-so-far.ts';
+import { bountyStateOf, deriveResults } from '../results/results.ts';
 import type { Tournament } from '../tournament.ts';
 
 /**

@@ -14,20 +14,17 @@ import { ledgerWithBags } from '../../multi-day/lives.ts';
 import {
   addFlightBounties,
   cashesByPlace,
-  finalDayPool,
   fixedPaymentsOf,
   flightPool,
   payoutFieldOf,
   stackPaymentTo,
-  withFlightTakings,
 } from '../../multi-day/pools.ts';
-import { coverOpenedEnvelopes, withEnvelopes } from '../../mystery/winnings.ts';
+import { withEnvelopes } from '../../mystery/winnings.ts';
 import { withBubblePrize } from '../../prizes/bubble.ts';
-import { fixedPrizes, payoutTable, prizesFor } from '../../prizes/payouts.ts';
-import { poolOf, type Pool } from '../../prizes/pool.ts';
-import { guaranteedTicketsValue, ticketFor, ticketsBought } from '../../satellites/ticket-table.ts';
+import { payoutTable, prizesFor } from '../../prizes/payouts.ts';
+import { poolOf } from '../../prizes/pool.ts';
+import { ticketFor, ticketsBought } from '../../satellites/ticket-table.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
-import type { Config } from '../../settings/config.ts';
 import { fitToRounds, untiedPlaces } from '../../shootouts/payouts.ts';
 import { openPlaces, shootoutFinishes } from '../../shootouts/places.ts';
 import { withRanking } from './event-ranking.ts';
@@ -35,6 +32,7 @@ import { payoutBasisOf, type Results, type Standing } from '../recorded-results.
 import { satelliteFinishes, withTicketTakers } from '../satellites/end-of-play.ts';
 import type { Tournament } from '../tournament.ts';
 import { fixedPoints, withPoints } from './points.ts';
+import { ownPartOf, poolUnder, wholePoolUnder } from './pool-so-far.ts';
 
 /** Gives the top places once one player is left, a deal has ended play or the tickets are won, and none until then. */
 export function finalFinishes(tournament: Tournament): Finish[] {
@@ -63,31 +61,6 @@ export const bountyStateOf = derivedOnce((tournament: Tournament): BountyState =
   if (first) awardRemainingHeads(bounty_state, first.player_ids);
   return bounty_state;
 });
-
-/** Gives the pool that the sales so far make under these settings. A final day's has those of its flights too. */
-export function wholePoolUnder(tournament: Tournament, config: Config): Pool {
-  const { ledger, field, prizes, mystery } = tournament;
-  const takings = withFlightTakings(tournament, totalTakings(ledger));
-  if (flightOf(tournament)) return flightPool(takings, takings.bounty_pool, 0);
-  const added_money = config.added_money + sum(prizes.from_reserve.values());
-  // A ticket that was taken at a milestone stands, even if refunds have since left the pool short of it.
-  const taken = ticketTakers({ field, config }).length * (config.payouts.ticket_value ?? 0);
-  const guaranteed = guaranteedTicketsValue(config.payouts, field.player_ids.size);
-  const { flight_cashes, stack_payments } = fixedPaymentsOf(tournament, config);
-  const by_place = sum(fixedPrizes(config.payouts, payoutFieldOf(tournament).most_places));
-  const fixed_prizes = taken + by_place + flight_cashes + stack_payments;
-  const pool = poolOf(takings, { ...config, added_money }, fixed_prizes, guaranteed);
-  return coverOpenedEnvelopes(pool, mystery);
-}
-
-function ownPartOf(whole_pool: Pool, { day, ledger }: Tournament): Pool {
-  return day?.part === 'final' ? finalDayPool(day, totalTakings(ledger), whole_pool) : whole_pool;
-}
-
-/** Gives the tournament's own books under these settings. */
-export function poolUnder(tournament: Tournament, config: Config): Pool {
-  return ownPartOf(wholePoolUnder(tournament, config), tournament);
-}
 
 type Prizes = Omit<Results, 'standings' | 'unscored_ids'>;
 

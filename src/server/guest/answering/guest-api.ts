@@ -1,7 +1,7 @@
 import { Hono, type Context } from 'hono';
 import { routePath } from 'hono/route';
 import { Refusal, refuse } from '../../../rules/core/refusal.ts';
-import { LongReplayError } from '../../../venue/tournaments/tournaments.ts';
+import { LongReplayError } from '../../../venue/tournaments/tournament-cache.ts';
 import { noteConnection, type Connection } from '../../http/connection.ts';
 import { problemFor, serverFault } from '../../http/problems.ts';
 import { SignUpRates } from '../../http/sign-up-rates.ts';
@@ -56,7 +56,7 @@ export function createGuestApi(room_services: RouteServices, history: HistoryThr
       const handle: Route['handle'] = async (call) => {
         if (is_of_history) return fromHistory(http, key, call.query);
         try {
-          return await venue.tournaments.withoutLongReplays(() => route.handle(call));
+          return await venue.tournaments.cache.withoutLongReplays(() => route.handle(call));
         } catch (error) {
           if (!(error instanceof LongReplayError)) throw error;
           return method === 'get' ? fromHistory(http, key, call.query) : GAME_IS_OVER;
@@ -69,7 +69,7 @@ export function createGuestApi(room_services: RouteServices, history: HistoryThr
   }
   api.onError((error, http) => {
     venue.system.report(`Could not answer ${http.req.method} ${routePath(http)} on the guest port`, error);
-    return venue.disk.refusalFor(error) ? problem(UNAVAILABLE) : serverFault(venue.settings.translate);
+    return venue.storage.disk.refusalFor(error) ? problem(UNAVAILABLE) : serverFault(venue.settings.translate);
   });
   return api;
 }

@@ -73,7 +73,8 @@ export class GuestFeeds implements Broadcaster {
   }
 
   ticked(clock: ClockSnapshot): void {
-    const { replication, settings } = this.venue;
+    const { settings } = this.venue;
+    const { replication } = this.venue.storage;
     // The room's notice goes on to give the main box's address.
     const notice = replication.role === 'replaced' ? settings.translate(message('box_notice.replaced')) : undefined;
     this.#publish(clock.tournament_id, { type: 'clock.tick', data: clock, notice });
@@ -120,7 +121,7 @@ export class GuestFeeds implements Broadcaster {
   }
 
   #viewOf(tournament: Tournament): PublicView {
-    return this.venue.public_views.summary(tournament, this.venue.club.disclosures.to('guest'));
+    return this.venue.audience.public_views.summary(tournament, this.venue.club.disclosures.to('guest'));
   }
 
   #publish(tournament_id: string, sent: PublicSocketMessage): void {

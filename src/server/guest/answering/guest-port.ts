@@ -2,7 +2,7 @@ import { assert } from '../../../rules/core/assert.ts';
 import { Refusal } from '../../../rules/core/refusal.ts';
 import type { Tournament } from '../../../rules/tournament/tournament.ts';
 import type { PublicView } from '../../../rules/views/tournament/public-view.ts';
-import { LongReplayError } from '../../../venue/tournaments/tournaments.ts';
+import { LongReplayError } from '../../../venue/tournaments/tournament-cache.ts';
 import type { Venue } from '../../../venue/venue.ts';
 import type { Connection } from '../../http/connection.ts';
 import { problemFor, serverFault } from '../../http/problems.ts';
@@ -93,7 +93,8 @@ export class GuestPort {
   }
 
   async #answerTo(question: Question, endTurn: () => void): Promise<Answer> {
-    const { revision, settings } = this.#venue;
+    const { settings } = this.#venue;
+    const { revision } = this.#venue.storage;
     if (question.type === 'follow') {
       const feed = await this.#follow(question.visitor, question.public_key, endTurn);
       return feed instanceof Refusal
@@ -128,7 +129,7 @@ export class GuestPort {
   #findAtHand(public_key: string): Tournament | Refusal | null {
     const { tournaments } = this.#venue;
     try {
-      return tournaments.withoutLongReplays(() => tournaments.findByPublicKey(public_key));
+      return tournaments.cache.withoutLongReplays(() => tournaments.findByPublicKey(public_key));
     } catch (error) {
       if (error instanceof LongReplayError) return null;
       throw error;

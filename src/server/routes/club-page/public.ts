@@ -88,7 +88,7 @@ export const clubPageRoutes = {
     role: 'anyone',
     reply: listOf(Game).extend({ called_off: z.array(CalledOffGame).describe('Those that had sign-ups') }),
     handle: ({ venue, param }) =>
-      unlessRefused(venue.personal_links.ownerOf(param('key')), () => ({
+      unlessRefused(venue.audience.personal_links.ownerOf(param('key')), () => ({
         items: venue.club.schedule.on_personal_links,
         called_off: venue.club.schedule.current.called_off.filter(({ had_sign_ups }) => had_sign_ups),
       })),

@@ -29,7 +29,7 @@ export const finalRoutes = {
     role: 'anyone',
     reply: listOf(OwnInvitation),
     handle: ({ venue, param }) =>
-      unlessRefused(venue.personal_links.ownerOf(param('key')), ({ id }) => ({
+      unlessRefused(venue.audience.personal_links.ownerOf(param('key')), ({ id }) => ({
         items: venue.club.own_invitations.of(id),
       })),
   }),
@@ -40,7 +40,7 @@ export const finalRoutes = {
     body: z.strictObject({ answer: z.enum(FINAL_ANSWERS) }),
     reply: OwnInvitation,
     handle({ venue, param, body }) {
-      const owner = venue.personal_links.ownerOf(param('key'));
+      const owner = venue.audience.personal_links.ownerOf(param('key'));
       if (owner instanceof Refusal) return owner;
       return unlessRefused(venue.tournaments.findByPublicKey(param('public_key')), (final) =>
         venue.club.own_invitations.answer(final, owner.id, body.answer),

@@ -102,6 +102,6 @@ export const playerRoutes = {
     role: 'floor',
     body: z.strictObject({ replace: z.boolean().default(false).describe('The old link stops working') }),
     reply: z.object({ key: z.string() }),
-    handle: ({ venue, origin, param, body }) => venue.personal_links.issue(origin, param('id'), body.replace),
+    handle: ({ venue, origin, param, body }) => venue.audience.personal_links.issue(origin, param('id'), body.replace),
   }),
 };

@@ -26,7 +26,7 @@ export const statisticsRoutes = {
     query: PeriodQuery,
     reply: PlayerStatistics,
     handle: (call) =>
-      unlessRefused(call.venue.personal_links.ownerOf(call.param('key')), ({ id }) =>
+      unlessRefused(call.venue.audience.personal_links.ownerOf(call.param('key')), ({ id }) =>
         call.venue.club.statistics.ofPlayer(id, call.query, call.disclosure().names),
       ),
   }),

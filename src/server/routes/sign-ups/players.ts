@@ -23,7 +23,7 @@ function withTyped(call: Call, reply: (found: Tournament) => TypedSignUp | Refus
 }
 
 function withOwner<Reply>(call: Call, reply: (found: Tournament, player_id: string) => Reply): Reply | Refusal {
-  const owner = call.venue.personal_links.ownerOf(call.param('key'));
+  const owner = call.venue.audience.personal_links.ownerOf(call.param('key'));
   return owner instanceof Refusal ? owner : withPublicTournament(call, (found) => reply(found, owner.id));
 }
 
@@ -42,7 +42,7 @@ export const playerSignUpRoutes = {
         const signUp = (): ReturnType<PlayerSignUps['byName']> =>
           player_sign_ups.byName(origin, found, body.name, call.disclosure().names);
         // A repeat adds no name, and its phone may still lack the secret.
-        const is_repeat = venue.revision.hasAction(player_sign_ups.actionIdOf(origin, found));
+        const is_repeat = venue.storage.revision.hasAction(player_sign_ups.actionIdOf(origin, found));
         return is_repeat ? signUp() : sign_up_rates.within(connectionOf(http), found.id, signUp);
       }),
   }),

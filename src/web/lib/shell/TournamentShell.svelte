@@ -88,7 +88,7 @@
   </div>
   <KeyboardShortcuts />
 </SheetHost>
-<SheetHost layer={tournament.preview_sheets} />
+<SheetHost layer={tournament.previews.sheets} />
 
 <style>
   :global(.has-tournament body) {

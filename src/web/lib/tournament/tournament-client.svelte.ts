@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import { dayTitle } from '#lib/public/event-text.ts';
 import { flightsToCome } from './flight-text.ts';
-import { redoAction, undoAction } from '#lib/ui/toasts/undo-toast.ts';
+import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
 import { followUpsOfBust, paymentsToOffer } from './bust-follow-ups.ts';
 import { CommandSender, type CommandEdit, type TapOptions } from './command-sender.ts';
 import type { InputOf, OutcomeOf, RequestParts, ReplyTo } from '#lib/api/send.ts';
@@ -15,10 +15,9 @@ import type { RefusalActions, StaffSession } from '#lib/staff/session.svelte.ts'
 import { t } from '#lib/text/staff.ts';
 import { FittingTickets } from './fitting-tickets.svelte.ts';
 import { Sheets } from '#lib/ui/sheets/sheets.svelte.ts';
-import type { Toasts, ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
+import type { Toasts } from '#lib/ui/toasts/toasts.svelte.ts';
 import { present } from '#rules/core/assert.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
-import type { SettlementMethod } from '#rules/money/purchases.ts';
 import type { Message } from '#rules/core/message.ts';
 import type { Draw } from '#rules/mystery/envelopes.ts';
 import { Refusal } from '#rules/core/refusal.ts';
@@ -33,11 +32,8 @@ import { PendingPlayers, seatsHeldBy } from './pending-players.ts';
 import { Regulars } from './regulars.ts';
 import { waysPastRefusal } from './ways-past-refusals.ts';
 import { RoomTournaments } from './room-tournaments.svelte.ts';
-import PreviewSheet from './PreviewSheet.svelte';
-import { isSameOutcome, type PreviewQuestion } from './preview-question.ts';
-
-/** Fetches a preview. Returns null after a refusal, which has been shown already. */
-type FetchPreview = () => Promise<PreviewQuestion['preview'] | null>;
+import { Previews, type FetchPreview } from './previews.ts';
+import { UndoSender } from './undo-sender.ts';
 
 type Done = Pick<OutcomeOf<CommandName>, 'text' | 'action_id'> | OutcomeOf<'bust'> | OutcomeOf<'record-envelope'>;
 
@@ -60,9 +56,9 @@ export class TournamentClient {
   readonly by_name: PlayersByName;
   readonly room: RoomTournaments;
   readonly sheets: Sheets;
-  /** Previews open above any other sheet, so that the task in hand is still there afterwards. */
-  readonly preview_sheets: Sheets;
+  readonly previews: Previews;
   readonly #commands: CommandSender;
+  readonly #undo_sender: UndoSender;
 
   constructor(
     readonly feed: StaffFeed,
@@ -78,7 +74,7 @@ export class TournamentClient {
       return this.room.others.length > 0 ? name : undefined;
     };
     this.sheets = new Sheets(toasts, owner);
-    this.preview_sheets = new Sheets(toasts, owner);
+    this.previews = new Previews(new Sheets(toasts, owner), this);
     this.#commands = new CommandSender(session, {
       view: () => ({ ...this.view, clock: this.clock }),
       isOffline: () => feed.socket.is_offline,
@@ -86,6 +82,7 @@ export class TournamentClient {
       nameOf: (id) => this.pending.player(id)?.name,
       placeOf: (table_id, seat) => (seat ? this.floor.seatOf({ table_id, seat }) : this.floor.tableName(table_id)),
     });
+    this.#undo_sender = new UndoSender(feed, session, toasts, this.#commands, this.previews);
     this.regulars = new Regulars(session);
     this.tickets = new FittingTickets(session, this);
     this.by_name = new PlayersByName(
@@ -221,7 +218,7 @@ export class TournamentClient {
   }
 
   offerUndo(done: Done): void {
-    const undo = this.#reversal(undoAction, done.action_id);
+    const undo = this.#undo_sender.toastAction(undoAction, done.action_id);
     if ('ends_tournament' in done)
       this.toasts.show('success', done.brief ?? done.text, [undo, ...followUpsOfBust(this, done)]);
     else this.toasts.show('success', done.text, [undo, ...('bounties' in done ? paymentsToOffer(this, done) : [])]);
@@ -233,37 +230,8 @@ export class TournamentClient {
     if (done) this.toasts.show('success', done.text, paymentsToOffer(this, done));
   }
 
-  /** Makes a toast's Undo or Redo, which goes stale if another device gets there first. */
-  #reversal(button: typeof undoAction, action_id: string): ToastAction {
-    const whyStale = (): string | undefined => {
-      const line = this.feed.activity.reversalOf(action_id);
-      return line && t('shell.undone_elsewhere', { name: line.operator_name ?? '', text: line.text });
-    };
-    return { ...button(() => this.undo(action_id)), whyStale };
-  }
-
-  /**
-   * Undoes an action at once, unless that touches several players or takes money back, or `must_ask` is set. Then the TD
-   * sees a preview first.
-   */
-  async undo(action_id: string, part?: ActionPart, { must_ask = false } = {}): Promise<boolean> {
-    const body = { action_id, ...part };
-    const detail = this.feed.activity.lines.find((line) => line.action_id === action_id)?.undo_label ?? undefined;
-    let done: OutcomeOf<'undo'> | Refusal | Waiting | null;
-    done = must_ask ? null : await this.#commands.tap('undo', body, { detail, seen: { needs_confirmation: false } });
-    if (must_ask || (done instanceof StaleWrite && done.current.needs_confirmation)) {
-      const fetchPreview: FetchPreview = () =>
-        this.session.ask('POST /tournaments/{id}/undo/preview', { id: this.id, body });
-      const preview = await fetchPreview();
-      const answer =
-        preview && (await this.#confirm({ kind: preview.is_redo ? 'redo' : 'undo', preview }, fetchPreview));
-      done = answer && (await this.#commands.tap('undo', { ...body, ...answer }, { detail }));
-    }
-    if (done instanceof Refusal) done = this.session.showRefusal(done);
-    if (!done || done === WAITING) return done !== null;
-    const { text, is_redo, action_id: undo_id } = done;
-    this.toasts.show('info', text, [this.#reversal(is_redo ? undoAction : redoAction, undo_id)]);
-    return true;
+  undo(action_id: string, part?: ActionPart, options?: { must_ask?: boolean }): Promise<boolean> {
+    return this.#undo_sender.undo(action_id, part, options);
   }
 
   async cancel(): Promise<boolean> {
@@ -272,7 +240,8 @@ export class TournamentClient {
     const preview = await fetchPreview();
     if (!preview) return false;
 
-    const answer = preview.players.length > 0 ? await this.#confirm({ kind: 'cancel', preview }, fetchPreview) : {};
+    const answer =
+      preview.players.length > 0 ? await this.previews.confirm({ kind: 'cancel', preview }, fetchPreview) : {};
     return answer !== null && (await this.sendWithUndo('cancel', answer)) !== null;
   }
 
@@ -282,27 +251,8 @@ export class TournamentClient {
       this.session.ask('POST /tournaments/{id}/rework/preview', { id: this.feed.id, body });
     const preview = await fetchPreview();
     if (!preview) return false;
-    const answer = await this.#confirm({ kind: 'rework', preview }, fetchPreview);
+    const answer = await this.previews.confirm({ kind: 'rework', preview }, fetchPreview);
     return answer !== null && (await this.sendWithUndo('rework', body, { seen })) !== null;
-  }
-
-  /**
-   * Shows a preview, and returns null if the TD backs out. Another device may act while the sheet is open, so a yes is
-   * checked against a fresh preview.
-   */
-  async #confirm(
-    question: Omit<PreviewQuestion, 'status'>,
-    fetchPreview: FetchPreview,
-  ): Promise<{ method?: SettlementMethod } | null> {
-    const { format, view } = this;
-    const answer = await new Promise<{ method?: SettlementMethod } | null>((onanswer) =>
-      this.preview_sheets.open(PreviewSheet, { ...question, status: view.status, format, onanswer }),
-    );
-    const preview = answer && (await fetchPreview());
-    if (!preview) return null;
-    return isSameOutcome(preview, question.preview)
-      ? answer
-      : this.#confirm({ ...question, preview, has_changed: true }, fetchPreview);
   }
 }
 
