@@ -21,6 +21,11 @@ export class MoneyModel {
   correction = 0;
   /** This has the amount in each opened mystery envelope, under the player whose bust it is for. */
   opened = new Map();
+  drawers = new Map();
+  heirs = [];
+  /** The model makes no proposal, so it is told what the sealed envelopes hold. */
+  sealed = [];
+  earning_knockouts = 0;
   /** The model has no clock, so it is told when late registration has closed. */
   has_passed_cut_off = false;
   /** This map holds a function that takes back each action that is neither a sale nor a hand. */
@@ -95,7 +100,8 @@ export class MoneyModel {
       this.#reversals.set(id, () => this.#takeSeat(input.from_player_id, input.player_id));
     }
     if (name === 'open-envelope' || name === 'record-envelope') {
-      const { owner_id, amount } = seen.envelope();
+      const { owner_id, amount, drawn_by_ids } = seen.envelope();
+      this.drawers.set(owner_id, drawn_by_ids);
       this.opened.set(owner_id, input.amount ?? amount);
       this.#reversals.set(id, () => this.opened.delete(owner_id));
     }
@@ -111,7 +117,7 @@ export class MoneyModel {
       this.paid_out[input.category] += amount;
       this.#reversals.set(id, () => (this.paid_out[input.category] -= amount));
     }
-    if (name === 'deal/propose') this.proposal = input;
+    if (name === 'deal/propose') this.proposal = { ...input, unit: input.rounding_unit ?? seen.payout_unit };
     if (name === 'deal/cancel') overwrite(this, { proposal: null });
     if (name === 'deal/confirm') overwrite(this, { deals: [...this.deals, this.proposal] });
     if (name === 'undo') this.#undo(input, hand);
@@ -269,16 +275,20 @@ export class MoneyModel {
         is_final: !this.#isIn(who, this.hands.slice(0, index + 1)),
       })),
     );
-    const won = envelopeWinnings({
+    const { won, knockouts } = envelopeWinnings({
       hands,
       unit,
       left: this.#entrants().filter((who) => this.#isIn(who)),
       start: from_players_left ?? Math.max(2, places_paid),
       pool: this.#money().bounty_pool,
       opened: this.opened,
+      drawers: this.drawers,
+      heirs: this.heirs,
+      sealed: this.sealed,
       deal: this.deals.find(({ ending }) => ending !== 'play_on'),
       winner: [...places.values()].includes(null) ? null : this.#entrants().find((who) => places.get(who) === 1),
     });
+    this.earning_knockouts = knockouts;
     return (who) => ({ bounty: 0, bounty_won: won.get(who) ?? 0 });
   }
 

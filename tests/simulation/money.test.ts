@@ -10,6 +10,8 @@ import { SECOND } from '../kit/fake-time.ts';
 import { seededRandom } from '../kit/seeded-random.ts';
 import { aTournament } from '../kit/tournament-driver.ts';
 import { MoneyModel } from './money-model.ts';
+import { checkEnvelopes } from './mystery/check-envelopes.ts';
+import { aCorrection } from './mystery/mystery-commands.ts';
 import { randomCommand } from './random-commands.ts';
 import { FORMATS } from './tournament-formats.ts';
 
@@ -22,7 +24,8 @@ const pickFields = (object, ...keys) => Object.fromEntries(keys.map((key) => [ke
 const rowsOf = (players, ...keys) =>
   Object.fromEntries(players.map((row) => [row.player_id, pickFields(row, ...keys)]));
 
-function checkModel(model, { money, payees, chips_in_play, players }, { seating, passed_cut_offs }) {
+function checkModel(model, { money, payees, chips_in_play, players }, { seating, passed_cut_offs, mystery }) {
+  model.sealed = mystery.sealed;
   model.markSeated([...seating.seats.keys()]);
   model.has_passed_cut_off = passed_cut_offs.has('buy_in');
   expect({
@@ -104,7 +107,7 @@ function play(config, seed) {
 
   const run = (name, input) => {
     history.push(`${name} ${JSON.stringify(input)}`);
-    const { players } = now.view;
+    const { players, payout_rounding_unit } = now.view;
     const outcome = tournament.attempt(name, input);
     if (outcome instanceof Refusal) {
       history.push(`${history.pop()} was refused: ${outcome.code}`);
@@ -113,6 +116,7 @@ function play(config, seed) {
     model.apply(name, input, {
       id: outcome.action_id,
       rollover: tournament.rollover,
+      payout_unit: payout_rounding_unit,
       envelope: () => outcome.events[0].envelope,
       row: (id) => players.find(({ player_id }) => player_id === id),
       paymentId: (id) => outcome.events.find(({ payment }) => payment?.player_id === id).payment.payment_id,
@@ -120,6 +124,7 @@ function play(config, seed) {
     now = readViews();
     checkModel(model, now.view, tournament.state);
     checkSums(now, tournament);
+    checkEnvelopes(now.view, model);
     return outcome;
   };
 
@@ -139,7 +144,9 @@ function play(config, seed) {
       // A cut-off that passes can end a satellite.
       if (now.view.satellite) now = readViews();
       const before = now;
-      const [name, input] = randomCommand(tournament, now.view, random, { keeps_format: true });
+      const [name, input] =
+        aCorrection(tournament, now.view, random) ??
+        randomCommand(tournament, now.view, random, { keeps_format: true });
       // The model knows nothing of redoing an action, so `checkRedo` compares a redo with the earlier figures instead.
       if (name === 'undo' && tournament.lookups.findAction(input.action_id).undoes) continue;
       const outcome = run(name, input);

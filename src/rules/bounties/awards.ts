@@ -2,6 +2,7 @@ import type { Slice } from '../core/slice.ts';
 import { splitEvenly } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import type { BountyRules } from '../entries/bounty-rules.ts';
+import { isMystery } from './is-mystery.ts';
 
 /** An award is one hitman's part of a head. */
 export interface Award {
@@ -44,7 +45,7 @@ export function awardsFor(head: Money, hitman_ids: readonly string[], rules: Bou
 /** Says whether two sets of rules share every head in the same way. */
 export function shareHeadsAlike(a: BountyRules | null, b: BountyRules | null): boolean {
   // Envelopes are always shared under the rules in force.
-  if (a?.mode === 'mystery' && b?.mode === 'mystery') return true;
+  if (isMystery(a) && isMystery(b)) return true;
   return (
     (a?.mode ?? 'fixed') === (b?.mode ?? 'fixed') &&
     (a?.rounding_unit ?? 1) === (b?.rounding_unit ?? 1) &&

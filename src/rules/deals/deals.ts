@@ -37,6 +37,8 @@ export interface Deal {
   prizes: Money[];
   play_for: Money;
   shares: Share[];
+  /** With mystery bounties, this is the deal's rounding unit, in which it divides the envelopes equally. */
+  envelope_unit?: Money;
 }
 
 interface Deals {

@@ -22,6 +22,10 @@ export const BountyRules = z.strictObject({
     .optional()
     .describe('Mystery bounties begin with this many players left. With no start given, they begin at the money'),
   from_final_day: z.boolean().optional().describe("Mystery bounties begin when an event's final day starts"),
+  waits_for_entry: z
+    .boolean()
+    .optional()
+    .describe('Mystery bounties begin no sooner than the last cut-off of any sale, and so close none early'),
   uses_paper: z
     .boolean()
     .optional()

@@ -1,5 +1,6 @@
 import { message, type Message } from '../core/message.ts';
 import type { Chips, Money } from '../core/units.ts';
+import { USUAL_START } from '../mystery/usual-start.ts';
 import type { ContentOf, HouseRules } from './blocks.ts';
 
 /**
@@ -67,7 +68,7 @@ export const FORMAT_STARTERS: readonly FormatStarter[] = [
     price: 10_000,
     chips: 20_000,
     bounty: 5000,
-    entry: { bounty: { mode: 'mystery', uses_chips: false } },
+    entry: { bounty: { mode: 'mystery', uses_chips: false, ...USUAL_START } },
   },
   {
     id: 'shootout',

@@ -5,9 +5,9 @@ import type { BountyRules } from '../entries/bounty-rules.ts';
 /** Refuses mystery settings that contradict the other bounty rules, or one another. */
 export function requireMysteryFits(rules: BountyRules | null, has_flights: boolean): Refusal | null {
   if (!rules) return null;
-  const { mode, from_players_left, from_final_day, uses_paper, restricted, uses_chips } = rules;
+  const { mode, from_players_left, from_final_day, waits_for_entry, uses_paper, restricted, uses_chips } = rules;
   if (mode !== 'mystery') {
-    const has_mystery_setting = from_players_left !== undefined || from_final_day || uses_paper;
+    const has_mystery_setting = from_players_left !== undefined || from_final_day || waits_for_entry || uses_paper;
     return has_mystery_setting ? invalid('bounty.mode', message('invalid.not_mystery')) : null;
   }
   if (restricted) return invalid('bounty.restricted', message('invalid.mystery_optional'));

@@ -1,15 +1,20 @@
 import { expect, test } from 'bun:test';
 import * as fc from 'fast-check';
 import { isFalling, sum } from '../core/sums.ts';
-import { proposeEnvelopes, SMALL_FIELD } from './proposal.ts';
+import { proposeEnvelopes } from './proposal.ts';
 import { refitEnvelopes } from './refit.ts';
 
+const SMALL_FIELD = 8;
 const UNITS = fc.constantFrom(1, 5, 25, 100, 500, 2500, 10_000);
 const COUNTS = fc.oneof(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 1500 }));
 const EXAMPLE = [750, 450, 300, 300, ...Array(8).fill(150)];
 
 test.each([1, 5, 25, 50])('3,000 with 12 left is 750, 450, 300 twice and 150 eight times, in units of %d', (unit) => {
   expect(proposeEnvelopes(3000, 12, unit)).toEqual(EXAMPLE);
+});
+
+test('a small pool has a jackpot too: the second envelope is at most 60% of the top one', () => {
+  expect(proposeEnvelopes(450, 8, 5)).toEqual([110, 65, 65, 45, 45, 40, 40, 40]);
 });
 
 test('any pool gives one envelope for each player, and they add up to it exactly', () => {

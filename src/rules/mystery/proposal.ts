@@ -5,8 +5,11 @@ import { largestFirst } from './envelopes.ts';
 /** The many small envelopes hold this percentage of the average. */
 const SMALL_PERCENT = 60;
 
+/** The second envelope holds at most this percentage of the top one, so that there is a jackpot. */
+const SECOND_PERCENT = 60;
+
 /** In a field smaller than this, a quarter of the pool would not stand out from the other envelopes. */
-export const SMALL_FIELD = 8;
+const SMALL_FIELD = 8;
 
 /** Gives the top envelope's part of the pool, in thousandths. */
 function topShareFor(count: number): number {
@@ -53,10 +56,12 @@ export function proposeEnvelopes(pool: Money, count: number, unit: Money): Money
   const top = Math.min(above_small, Math.max(Math.ceil(steps / count), shareOf(steps, topShareFor(count), 1000, 1)));
 
   const extras = tieredExtras(above_small - top, Math.floor((count - 1) / 3));
-  const below_top = Math.max(small, top - 1);
-  const tiers = Array.from({ length: count - 1 }, (_, index) => Math.min(below_top, small + (extras[index] ?? 0)));
-  // Another envelope matches the top one only if the unit leaves no other way.
-  const sizes = [top, ...withSpareSteps(withSpareSteps(tiers, steps - top, below_top), steps - top, top)];
+  // With few steps to share, a lower limit than this would leave most envelopes above the average.
+  const above_average = Math.min(top - 1, Math.ceil(steps / count) + 1);
+  const second = Math.max(small, above_average, shareOf(top, SECOND_PERCENT, 100, 1));
+  const tiers = Array.from({ length: count - 1 }, (_, index) => Math.min(second, small + (extras[index] ?? 0)));
+  // Another envelope comes nearer to the top one, or matches it, only if the unit leaves no other way.
+  const sizes = [top, ...[second, top - 1, top].reduce((rest, most) => withSpareSteps(rest, steps - top, most), tiers)];
   const odd_index = Math.max(
     0,
     sizes.findIndex((size) => size < top),

@@ -1,3 +1,4 @@
+import { isMystery } from '../bounties/is-mystery.ts';
 import type { Warning } from '../clock/warnings.ts';
 import { bareValue, message, ordinal, series, type Amount, type Message, type Param } from '../core/message.ts';
 import type { Money } from '../core/units.ts';
@@ -104,10 +105,11 @@ function describeBountyRules(rules: BountyRules | null, { money }: SettingLookup
   return details([
     message('setting_value.bounty_mode', { mode: rules.mode }),
     message('setting_value.bounty_unit', { unit: money(rules.rounding_unit ?? 1) }),
-    rules.mode === 'mystery' &&
+    isMystery(rules) &&
       message('setting_value.mystery_start', {
         start: String(rules.from_players_left ?? (rules.from_final_day ? 'final_day' : 'money')),
       }),
+    rules.waits_for_entry && message('setting_value.mystery_waits'),
     rules.uses_paper && message('setting_value.mystery_paper'),
     rules.uses_chips && message('setting_value.bounty_chips'),
     rules.restricted && message('setting_value.bounty_restricted'),

@@ -1,3 +1,4 @@
+import { isMystery } from '../bounties/is-mystery.ts';
 import { isHeadsUp } from '../shootouts/shootout.ts';
 import type { Config } from './config.ts';
 
@@ -15,5 +16,5 @@ export function formatOf({
   if (flights) return 'multi_day';
   if (shootout) return isHeadsUp(shootout) ? 'heads_up' : 'shootout';
   if (payouts.ticket_value) return 'satellite';
-  return bounty?.mode === 'mystery' ? 'mystery' : 'regular';
+  return isMystery(bounty) ? 'mystery' : 'regular';
 }

@@ -5,6 +5,7 @@ import type { Context } from './context.ts';
 import { findEvent, type Action, type Event } from './events.ts';
 import { evolve } from './evolve.ts';
 import { checkInvariants } from './invariants.ts';
+import { knownEnvelopes } from './mystery/announcements.ts';
 import { resultsOf } from './results/results.ts';
 import { isOver, type Tournament } from './tournament.ts';
 
@@ -21,6 +22,7 @@ export function applyDecision(tournament: Tournament, name: string, decided: Eve
     results: !tournament.cancelled && decided.some(canChangeWinnings) ? resultsOf(tournament) : null,
     baseline: baselineFor(tournament, decided),
     line: lineBefore(tournament, decided, context),
+    envelopes: knownEnvelopes(tournament),
   };
   const apply = (batch: Event[]): void => {
     for (const event of batch) {

@@ -10,7 +10,7 @@ import { sharesIn, potTotal, totalStaked } from '../side-pots/side-pots.ts';
 import { checkRanking } from './results/event-ranking.ts';
 import { prizeWithTicket, type Results } from './recorded-results.ts';
 import { deriveResults, bountyStateOf, prizesNotYetWon } from './results/results.ts';
-import { checkEnvelopes } from './mystery/fill-envelopes.ts';
+import { checkEnvelopes } from './mystery/check-envelopes.ts';
 import { isOver, statusOf, type Tournament } from './tournament.ts';
 
 function checkMoney(tournament: Tournament, results: Results): void {

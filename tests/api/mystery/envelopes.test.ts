@@ -29,6 +29,8 @@ test('before a draw, no view and no row of the journal has the amounts in any or
   expect((await box.client().get(`/public/${public_key}`)).mystery).toEqual({
     has_begun: true,
     from_players_left: 4,
+    waits_for_entry: false,
+    begun_at_ms: expect.any(Number),
     pool: 10_000,
     in_deal: 0,
     left: [
@@ -42,6 +44,7 @@ test('before a draw, no view and no row of the journal has the amounts in any or
   expect(events.filter(({ type }) => type?.startsWith('mystery.'))).toEqual([
     { type: 'mystery.begun', from_players_left: 4 },
     { type: 'mystery.filled', amounts: [5000, 2000, 1500, 1500] },
+    { type: 'mystery.changes_announced', closes_entry: true, held: [], awaited_ids: [] },
     { type: 'mystery.draws_announced', draws: mystery.draws },
   ]);
   const preview = await box.admin.send('POST', `${path}/open-envelope/preview`, { player_id: player_ids[0] });

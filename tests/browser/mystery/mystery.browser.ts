@@ -58,6 +58,11 @@ test('a knockout earns an envelope that the TV reveals, a paper one is tapped, a
     await api.post(`${path}/bust`, { players: [{ player_id: player_ids[2], hitman_ids: [player_ids[1]] }] });
     await expect(page.getByRole('region', { name: 'An envelope to open' })).toContainText(CLEO);
     await td.tap(`Open an envelope for ${BEN}`);
+    const paper = { player_id: player_ids[1], amount: 3500 };
+    const { action_id } = await api.post(`${path}/record-envelope`, paper);
+    await expect(td.sheet).toBeHidden();
+    await api.post(`${path}/undo`, { action_id });
+    await td.tap(`Open an envelope for ${BEN}`);
     await td.tap('$35');
     await expect(td.toast).toContainText(`${BEN} drew $35.`);
   });
@@ -69,6 +74,7 @@ test('a knockout earns an envelope that the TV reveals, a paper one is tapped, a
     await page.getByLabel('Then', { exact: true }).selectOption('tie');
     await td.tap('As agreed');
     await page.getByLabel(`Envelopes for ${BEN}`).fill(String(to_divide / 100));
+    await checkScreen(page, 'envelopes-deal');
     await td.tap(/^Propose/);
     await td.tap(/agree/);
     await expect.poll(async () => (await api.get(path)).players[1].bounty_won).toBe(3500 + to_divide);

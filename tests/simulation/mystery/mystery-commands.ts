@@ -21,7 +21,12 @@ export const MYSTERY_FORMATS = {
 };
 
 export function someMysteryRules({ random, oneOf }) {
-  return { mode: 'mystery', from_players_left: oneOf([undefined, 2 + random(9)]), uses_paper: random(2) === 0 };
+  return {
+    mode: 'mystery',
+    from_players_left: oneOf([undefined, 2 + random(9)]),
+    waits_for_entry: random(3) === 0,
+    uses_paper: random(2) === 0,
+  };
 }
 
 function sealedIn({ envelopes }) {
@@ -42,9 +47,26 @@ export function withEnvelopeParts(proposal, { random }, { mystery }) {
 }
 
 /** Gives the command that makes a waiting draw. */
-export function anOpening({ owner_id, player_ids: [player_id] }, view, random) {
-  if (!view.config.bounty.uses_paper) return ['open-envelope', { player_id, owner_id }];
+export function anOpening({ owner_id, player_ids: [player_id], is_on_paper }, view, random) {
+  if (!view.config.bounty.uses_paper && !is_on_paper) return ['open-envelope', { player_id, owner_id }];
   return ['record-envelope', { player_id, owner_id, amount: pick(sealedIn(view), random) }];
+}
+
+/** Once an envelope is open, often corrects the order of the busts, or takes back a bust or an entry. */
+export function aCorrection({ state: { field, ledger } }, { mystery, envelopes }, random) {
+  if (!mystery || field.busts.length === 0 || !envelopes.some(({ opened }) => opened) || random(3) > 0) return null;
+  const someBust = () => pick(field.busts.slice(-4), random).action_id;
+  const refundable = [...ledger.values()].filter(({ player_id }) => !field.out.has(player_id));
+  const { action_id, payment_id } = pick(refundable, random);
+  return pick(
+    [
+      ['reorder', { action_id: someBust() }],
+      ['reorder', { action_id: someBust(), before_action_id: someBust() }],
+      ['undo', { action_id: someBust() }],
+      ['undo', { action_id, payment_id }],
+    ],
+    random,
+  );
 }
 
 export function mysteryCommands({ random, oneOf, entrant }, view) {
@@ -59,6 +81,11 @@ export function mysteryCommands({ random, oneOf, entrant }, view) {
   return {
     'open-envelope': [weight(!uses_paper), draw],
     'record-envelope': [weight(uses_paper), () => ({ ...draw(), amount: (random(8) > 0 && oneOf(sealed)) || 1 })],
-    'edit-envelopes': [has_begun ? 3 : 0.1, () => ({ amounts: someParts(sum(sealed), sealed.length, random) })],
+    'edit-envelopes': [
+      has_begun ? 3 : 0.1,
+      () => ({
+        amounts: someParts(Math.max(0, sum(sealed) - sealed.length), sealed.length, random).map((part) => part + 1),
+      }),
+    ],
   };
 }

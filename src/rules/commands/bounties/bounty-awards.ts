@@ -1,3 +1,4 @@
+import { isMystery } from '../../bounties/is-mystery.ts';
 import type { AnnouncedAward } from '../../bounties/awards.ts';
 import { deriveBounties, copyForBust, splitBounties } from '../../bounties/split-bounties.ts';
 import { message, type Message } from '../../core/message.ts';
@@ -15,7 +16,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 export function announceBounties(tournament: Tournament, bust: Bust, position: number): Event[] {
   const { sale_order, field } = tournament;
   const ledger = ledgerWithBags(tournament);
-  if (tournament.config.bounty?.mode === 'mystery' || totalTakings(ledger).bounty_pool === 0) return [];
+  if (isMystery(tournament.config.bounty) || totalTakings(ledger).bounty_pool === 0) return [];
   const bounty_state =
     position === field.busts.length
       ? copyForBust(bountyStateOf(tournament), bust)

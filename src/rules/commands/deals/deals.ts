@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isMystery } from '../../bounties/is-mystery.ts';
 import { isSame } from '../../core/equality.ts';
 import { MAX_DEAL_PLAYERS } from '../../core/limits.ts';
 import { message, type Amount, type Message } from '../../core/message.ts';
@@ -120,8 +121,8 @@ export const dealCommands = {
       if (ending === 'rank_by_stack' && !hasStacks(proposal))
         return invalid('players', message('invalid.deal_ranking_needs_stacks'));
       const pool = dealPoolFor(tournament, proposal, kind === 'icm' || kind === 'chip_chop', context);
-      const amounts =
-        pool instanceof Refusal ? pool : sharesFor(pool, proposal, context, namesFor(tournament, context));
+      if (pool instanceof Refusal) return pool;
+      const amounts = sharesFor(pool, proposal, context, namesFor(tournament, context));
       if (amounts instanceof Refusal) return amounts;
       const undivided = requireEnvelopesDivided(tournament, proposal, namesFor(tournament, context));
       if (undivided) return undivided;
@@ -132,7 +133,9 @@ export const dealCommands = {
         ...(envelopes !== undefined && { envelopes }),
       }));
       const prizes = prizesNotYetWon(tournament, resultsOf(tournament));
-      return [{ type: 'deals.proposed', deal: { deal_id: context.action_id, kind, ending, prizes, play_for, shares } }];
+      const deal: Deal = { deal_id: context.action_id, kind, ending, prizes, play_for, shares };
+      if (isMystery(tournament.config.bounty)) deal.envelope_unit = pool.unit;
+      return [{ type: 'deals.proposed', deal }];
     },
     describe(action, names) {
       const { deal } = eventOf(action, 'deals.proposed');

@@ -4,6 +4,15 @@ import { aTournament } from '../../../../tests/kit/tournament-driver.ts';
 
 const hand = (ids, more) => ({ players: ids.map((player_id) => ({ player_id, ...more })) });
 
+test('a bust can be redone after its hitman has given up their seat to an alternate', () => {
+  const tournament = aTournament({ players: 3, tables: tablesOf(3) }).started();
+  const bust = tournament.bust('p3', 'p1');
+  tournament.do('buy-in-many', { player_ids: ['p4', 'p5'] });
+  tournament.do('take-seat', { player_id: 'p5', from_player_id: 'p1' });
+  tournament.undo(tournament.undo(bust));
+  expect(tournament.player('p1')).toMatchObject({ status: 'waiting', knockouts: 1 });
+});
+
 test('the whole of the only table cannot bust on one hand, even with players waiting to fill it', () => {
   const tournament = aTournament({ players: 5, tables: tablesOf(3) }).started();
   expect(tournament.refusal('bust', hand(['p1', 'p2', 'p3'])).code).toBe('nobody_left');

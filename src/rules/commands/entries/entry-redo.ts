@@ -52,7 +52,7 @@ function requireInTime(tournament: Tournament, { kind }: Payment, undo: Action, 
 
 /** `ahead` is how many entries the same action puts back first. */
 function requireMayRepay(tournament: Tournament, payment: Payment, ahead: number, names: Names): Refusal | null {
-  const { sale_order, field } = tournament;
+  const { sale_order } = tournament;
   const ledger = ledgerWithBags(tournament);
   const { player_id, kind, payment_id } = payment;
   const player = names.player(player_id);
@@ -62,13 +62,13 @@ function requireMayRepay(tournament: Tournament, payment: Payment, ahead: number
   const orderOf = (one: Payment | undefined): number => sale_order.get(one?.payment_id ?? '') ?? 0;
   if (orderOf(paymentsOf(ledger, player_id)[0]) > orderOf(payment))
     return refuse('changed_since.bought_in_afresh', { player });
-  if (payment.opens_life && field.out.get(player_id)?.exit === 'disqualification')
-    return refuse('disqualified', { player });
   return requireEntered(tournament, player_id, names) ?? requireUnderLimit(tournament, payment, player) ?? cap;
 }
 
 function requireMayReturn({ ledger, sale_order, field }: Tournament, payment: Payment, names: Names): Refusal | null {
   const { player_id, payment_id } = payment;
+  if (field.out.get(player_id)?.exit === 'disqualification')
+    return refuse('disqualified', { player: names.player(player_id) });
   const order = sale_order.get(payment_id) ?? 0;
   const has_bought = paymentsOf(ledger, player_id).some(
     (one) => one.opens_life && (sale_order.get(one.payment_id) ?? 0) > order,
@@ -106,7 +106,7 @@ function requireMayBust(tournament: Tournament, voided: Bust, rebuys: Payment[],
     const refusal =
       (rebuy ? null : requireStillIn(tournament, player_id, names)) ??
       (fits ? null : refuse('changed_since.busted_again', { player: names.player(player_id) })) ??
-      requireValidHitmen(tournament, hitman_ids, { ...bust, position, player_ids }, names);
+      requireValidHitmen(tournament, hitman_ids, { ...bust, position, player_ids, is_put_back: true }, names);
     if (refusal) return refusal;
   }
   if (out_ids.length === 0) return null;

@@ -17,6 +17,8 @@ export const Hitmen = DistinctIds.max(MAX_SEATS);
 export interface BustFacts extends Pick<Bust, 'order' | 'bounty_rules'> {
   position: number;
   player_ids: readonly string[];
+  /** The knockout stood before, so a hitman who has given up their seat since was seated then. */
+  is_put_back?: true;
 }
 
 export function requireHitmanNamed(hitman_ids: readonly string[], { bounty_rules }: BustFacts): Refusal | null {
@@ -45,7 +47,11 @@ export function requireValidHitmen(
     }
     // An alternate has no chips, but may have made the knockout with an earlier stack, before busting and re-entering.
     const is_alternate = seating.queue.some(({ player_id, returning }) => player_id === id && !returning);
-    if (is_alternate && bustsOf(field, id).every((bust) => field.busts.indexOf(bust) < facts.position))
+    if (
+      is_alternate &&
+      !facts.is_put_back &&
+      bustsOf(field, id).every((bust) => field.busts.indexOf(bust) < facts.position)
+    )
       return refuse('not_seated', { player });
   }
   return null;

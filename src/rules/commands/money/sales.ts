@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_PAYMENTS } from '../../core/limits.ts';
-import { message, type Amount, type Param } from '../../core/message.ts';
+import { message, type Amount, type Message, type Param } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { feeAsSold, hasOptionalBounty } from '../../money/fee-as-sold.ts';
 import { bonusChips } from '../../money/fee.ts';
@@ -10,7 +10,7 @@ import { purchaseName, SALE_METHODS, type Purchase } from '../../money/purchases
 import { finalDayOf } from '../../multi-day/days.ts';
 import { boughtForBag } from '../../multi-day/lives.ts';
 import type { Context } from '../../tournament/context.ts';
-import { windowsAt } from '../../tournament/entries/cut-offs.ts';
+import { isClosedByBounties, windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { eventsOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
@@ -46,11 +46,14 @@ export interface Sale extends TicketChoice {
   ahead?: number;
 }
 
-function requireOpenWindow({ kind, override }: Sale, state: 'not_yet' | 'closed', { role }: Context): Refusal | null {
-  const reason =
-    kind === 'buy_in'
-      ? message('refusal.registration_closed', { state })
-      : message('refusal.window_closed', { purchase: purchaseName(kind), state });
+function whyClosed(kind: Purchase, state: 'not_yet' | 'closed', is_by_bounties: boolean): Message {
+  if (is_by_bounties) return message('refusal.closed_by_bounties', { kind });
+  return kind === 'buy_in'
+    ? message('refusal.registration_closed', { state })
+    : message('refusal.window_closed', { purchase: purchaseName(kind), state });
+}
+
+function requireOverride({ kind, override }: Sale, reason: Message, { role }: Context): Refusal | null {
   if (!override) return new Refusal(kind === 'buy_in' ? 'registration_closed' : 'window_closed', reason);
   return role === 'admin' ? null : new Refusal('admin_only', reason, 'forbidden');
 }
@@ -91,7 +94,9 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
     requireNoDeal(tournament) ??
     requireEnvelopeNotWon(tournament, player_id, names) ??
     (is_despite_bar ? requireAdminOverride(player, sale.override, context) : null) ??
-    (overridden ? requireOpenWindow(sale, state, context) : null);
+    (overridden
+      ? requireOverride(sale, whyClosed(kind, state, isClosedByBounties(tournament, kind, reading)), context)
+      : null);
   if (refusal) return refusal;
   const kept_out =
     opens_life && (requireNotErased(player_id, context) ?? requireNoTicketTaken(tournament, player_id, names));

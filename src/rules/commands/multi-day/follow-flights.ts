@@ -1,3 +1,4 @@
+import { isMystery } from '../../bounties/is-mystery.ts';
 import { changeCount } from '../../chips/stacks.ts';
 import { setClock } from '../../clock/clock.ts';
 import { present } from '../../core/assert.ts';
@@ -57,7 +58,7 @@ function requireDealKept(final: Tournament, { to, changes }: Step): Refusal | nu
   for (const { player_id, to: bag } of changes) if (bag) bags.set(player_id, bag);
   const [before, after] = [deriveResults(final), deriveResults({ ...final, day: { ...to, bags } })];
   // A deal divides the envelopes too, but never the heads.
-  const keeps_envelopes = final.config.bounty?.mode !== 'mystery' || before.pool.bounty_pool === after.pool.bounty_pool;
+  const keeps_envelopes = !isMystery(final.config.bounty) || before.pool.bounty_pool === after.pool.bounty_pool;
   return keeps_envelopes && isSame(before.payouts, after.payouts) ? null : refuse('deal_stands.final_day');
 }
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'bun:test';
 import { aMysteryBounty, openFor, sealedIn } from '../../../../tests/kit/mystery.ts';
-import { payoutsOf } from '../../../../tests/kit/config.ts';
+import { payoutsOf, tablesOf } from '../../../../tests/kit/config.ts';
+import { MINUTE } from '../../../../tests/kit/fake-time.ts';
 import { sum } from '../../core/sums.ts';
+import { USUAL_START } from '../../mystery/usual-start.ts';
 
 const PROPOSAL = [750, 450, 300, 300, ...Array(8).fill(150)];
 
@@ -12,7 +14,9 @@ describe('the beginning', () => {
     expect(night.view.envelopes).toEqual([]);
     expect(night.refusal('open-envelope', { player_id: 'p1' }).code).toBe('bounties_not_begun');
     night.bust('p13', 'p1');
-    expect(night.last_feed_text).toEndWith('Mystery bounties begin, with 12 envelopes of up to $750.');
+    expect(night.last_feed_text).toEndWith(
+      'Mystery bounties begin, with 12 envelopes of up to $750. Entry has closed, since the mystery bounties have begun.',
+    );
     expect(night.view.envelopes).toEqual(PROPOSAL.map((amount) => ({ amount, opened: false })));
     expect(night.refusal('open-envelope', { player_id: 'p1' }).code).toBe('no_draw');
     expect(night.player('p1')).toMatchObject({ knockouts: 2, bounty: 0, bounty_won: 0 });
@@ -21,7 +25,10 @@ describe('the beginning', () => {
   test('entry closes as they begin, and opens again if that bust is undone', () => {
     const night = aMysteryBounty().playedDownTo(13);
     const bust = night.bust('p13');
-    expect(night.refusal('buy-in', { player_id: 'p16' }).code).toBe('registration_closed');
+    expect(night.refusal('buy-in', { player_id: 'p16' })).toMatchObject({
+      code: 'registration_closed',
+      detail: 'Entry closed when the mystery bounties began. Only an admin can override that.',
+    });
     night.undo(bust);
     expect(night.view.envelopes).toEqual([]);
     night.buyIn();
@@ -36,6 +43,7 @@ describe('the beginning', () => {
     expect([sealedIn(night).length, sum(sealedIn(night))]).toEqual([11, 2200]);
     night.bust('p11', 'p1');
     expect(night.view.windows.buy_in).toBe('closed');
+    expect(night.last_feed_text).toContain('Entry has closed');
     expect(openFor(night, 'p1')).toBeGreaterThan(0);
   });
 
@@ -49,6 +57,39 @@ describe('the beginning', () => {
       same_hand_as: night.player('p5').bust_action_id,
     });
     expect([sealedIn(night).length, sum(sealedIn(night)), night.view.mystery.draws]).toEqual([3, 3000, []]);
+  });
+
+  test.each([
+    [8, 7],
+    [40, 9],
+  ])('waiting for entry, %d players keep all their late registration, and have %d envelopes', (players, count) => {
+    const late_registration = { minutes: 10 };
+    const night = aMysteryBounty({
+      players,
+      bounty: USUAL_START,
+      late_registration,
+      tables: tablesOf(9, 9, 9, 9, 9),
+    }).started();
+    night.bust('p3', 'p1');
+    const early = night.bust('p4', 'p1');
+    night.buyIn();
+    expect(night.view.mystery).toMatchObject({ has_begun: false, waits_for_entry: true, draws: [] });
+    night.wait(10 * MINUTE);
+    if (players > count + 1) night.playedDownTo(count);
+    expect(night.last_feed_text).toContain(`Mystery bounties begin, with ${count} envelopes`);
+    expect(night.last_feed_text).not.toContain('Entry has closed');
+    night.undo(early);
+    night.bust('p2', 'p1');
+    expect([sealedIn(night).length, night.view.mystery.draws]).toEqual([count, []]);
+  });
+
+  test('only a rework can move the start so that a past knockout gains or loses its draw', () => {
+    const night = aMysteryBounty().playedDownTo(12);
+    night.bust('p12', 'p1');
+    const startAt = (from_players_left) => ({ bounty: { mode: 'mystery', from_players_left } });
+    for (const start of [2, 13]) expect(night.refusal('configure', startAt(start)).code).toBe('knockouts_made');
+    night.do('rework', startAt(2));
+    expect(night.view.mystery.draws).toEqual([]);
   });
 
   test('a mix of settings that makes no sense is refused', () => {
@@ -90,6 +131,15 @@ describe('the amounts', () => {
     expect(sealedIn(night)).toEqual(PROPOSAL);
     night.undo(undo);
     expect(sealedIn(night)).toEqual(EDITED);
+  });
+
+  test('none can be empty, and none can change once play has ended', () => {
+    const night = aMysteryBounty({ players: 2 }).started();
+    expect(() => night.do('edit-envelopes', { amounts: [400, 0] })).toThrow('Too small');
+    const edit = night.do('edit-envelopes', { amounts: [399, 1] });
+    night.bust('p2', 'p1');
+    expect(night.refusal('edit-envelopes', { amounts: [200, 200] }).code).toBe('tournament_completed');
+    expect(night.refusalToUndo(edit).code).toBe('tournament_completed');
   });
 
   test('an edit outlasts the undo of the bust that began them, and the undo of a correction to the pool', () => {

@@ -9,7 +9,7 @@ import { largestFirst } from '../../mystery/envelopes.ts';
 import { eventOf } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
 import { command } from '../command.ts';
-import { requireNotCancelled } from '../guards.ts';
+import { requireNotOver } from '../guards.ts';
 import { EMPTY_REPLY } from '../replies.ts';
 import { requireBegun } from './mystery-guards.ts';
 
@@ -18,12 +18,16 @@ export const editEnvelopeCommands = {
     summary: 'Replace the amounts in the mystery envelopes that are still sealed',
     role: 'floor',
     input: z.strictObject({
-      amounts: z.array(Money).min(1).max(MAX_PLAYERS).describe('One for each sealed envelope, with the same total'),
+      amounts: z
+        .array(Money.min(1))
+        .min(1)
+        .max(MAX_PLAYERS)
+        .describe('One for each sealed envelope, with the same total'),
     }),
     decide(tournament, { amounts }, context) {
       const { sealed, agreed } = tournament.mystery;
       const { money } = namesFor(tournament, context);
-      const refusal = requireNotCancelled(tournament) ?? requireBegun(tournament);
+      const refusal = requireNotOver(tournament) ?? requireBegun(tournament);
       if (refusal) return refusal;
       if (amounts.length !== sealed.length)
         return invalid('amounts', message('invalid.envelope_count', { given: amounts.length, needed: sealed.length }));
@@ -39,7 +43,7 @@ export const editEnvelopeCommands = {
       decide(tournament, action) {
         const { from, to } = eventOf(action, 'mystery.edited');
         if (!isSame(tournament.mystery.agreed, to)) return refuse('changed_since.envelopes');
-        return requireNotCancelled(tournament) ?? [{ type: 'mystery.edited', from: to, to: from }];
+        return requireNotOver(tournament) ?? [{ type: 'mystery.edited', from: to, to: from }];
       },
     },
     reply: EMPTY_REPLY,

@@ -1,20 +1,18 @@
+import { isMystery } from '../../bounties/is-mystery.ts';
 import { isSame } from '../../core/equality.ts';
 import { message } from '../../core/message.ts';
 import { invalid, refuse, type Refusal } from '../../core/refusal.ts';
 import { sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import type { DealEnding } from '../../deals/deals.ts';
-import type { BountyRules } from '../../entries/bounty-rules.ts';
 import { flightOf } from '../../multi-day/days.ts';
+import { envelopesByOwner, outSinceStart } from '../../mystery/owners.ts';
 import type { TournamentSettings } from '../../settings/config.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { envelopesToDivide, waitingDraws } from '../../tournament/mystery/draws.ts';
+import { startInForce } from '../../tournament/mystery/start.ts';
 import { wholePoolUnder } from '../../tournament/results/pool-so-far.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-
-function isMystery(rules: BountyRules | null): boolean {
-  return rules?.mode === 'mystery';
-}
 
 export function requireMystery({ config }: Tournament): Refusal | null {
   return isMystery(config.bounty) ? null : refuse('no_mystery_bounties');
@@ -27,8 +25,10 @@ export function requireBegun(tournament: Tournament): Refusal | null {
 }
 
 /** Even an admin can't let this player back in, since their envelope would be taken from whoever won it. */
-export function requireEnvelopeNotWon({ mystery, field }: Tournament, player_id: string, names: Names): Refusal | null {
-  if (!mystery.opened.has(player_id) || !field.out.has(player_id)) return null;
+export function requireEnvelopeNotWon(tournament: Tournament, player_id: string, names: Names): Refusal | null {
+  const { mystery, field } = tournament;
+  if (mystery.opened.size === 0 || !field.out.has(player_id)) return null;
+  if (!mystery.opened.has(player_id) && !envelopesByOwner(tournament).has(player_id)) return null;
   return refuse('envelope_opened.comeback', { player: names.player(player_id) });
 }
 
@@ -37,7 +37,9 @@ export function requireEnvelopesKept(tournament: Tournament, to: TournamentSetti
   const { config, mystery, results } = tournament;
   if (to.bounty === undefined) return null;
   const [was, is] = [config.bounty, to.bounty].map((rules) =>
-    rules?.mode === 'mystery' ? [rules.rounding_unit, rules.from_players_left, !!rules.from_final_day] : null,
+    isMystery(rules)
+      ? [rules.rounding_unit, rules.from_players_left, !!rules.from_final_day, !!rules.waits_for_entry]
+      : null,
   );
   if (isSame(was, is)) return null;
   if (mystery.opened.size > 0) return refuse('envelope_opened.settings');
@@ -52,6 +54,15 @@ export function requireOneKindOfBounty(tournament: Tournament, { bounty }: Tourn
   const { config, field } = tournament;
   if (bounty === undefined || isMystery(bounty) === isMystery(config.bounty) || field.busts.length === 0) return null;
   return wholePoolUnder(tournament, config).bounty_pool > 0 ? refuse('knockouts_made') : null;
+}
+
+/** Moving the start, by its number or by the places paid, must not give or take a draw for a knockout that is past. */
+export function requireDrawsKept(tournament: Tournament, to: TournamentSettings): Refusal | null {
+  const { field, mystery, config } = tournament;
+  const changed = { ...tournament, config: { ...config, ...to } };
+  if (!isMystery(changed.config.bounty)) return null;
+  const [was, is] = [mystery.from_players_left, startInForce(changed)].map((start) => outSinceStart(field, start));
+  return isSame(was, is) ? null : refuse('knockouts_made.start');
 }
 
 /** Checks the amounts that a table has agreed for the envelopes, if it has named any. */

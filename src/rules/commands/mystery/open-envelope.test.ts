@@ -15,7 +15,7 @@ describe('a draw', () => {
     expect(night.last_feed_text).toContain('Player 1 has earned an envelope.');
     night.bust('p1', 'p2');
     const amount = openFor(night, 'p2');
-    expect(night.last_feed_text).toBe(`Player 2 drew $${amount}. Pay Player 2 $${amount}.`);
+    expect(night.last_feed_text).toBe(`Player 2 drew $${amount}.`);
     expect([openFor(night, 'p1') + openFor(night, 'p1'), amount]).toEqual(wonBy(night, 'p1', 'p2'));
     expect(night.refusal('open-envelope', { player_id: 'p1' }).code).toBe('no_draw');
     expect(sum(sealedIn(night)) + sum(night.column('bounty_won'))).toBe(3000);
@@ -74,7 +74,13 @@ describe('an opened envelope', () => {
     const amount = openFor(night, 'p1');
     expect(night.refusalToUndo(night.journal.at(-1)).code).toBe('cannot_undo');
     const { envelopes } = night.view;
+    expect(night.preview('undo', { action_id: bust.action_id }).held_envelopes).toEqual([
+      { name: 'Player 12', amount },
+    ]);
     night.undo(bust);
+    expect(night.last_feed_text).toContain(
+      `The $${amount} that was drawn waits for whoever next knocks Player 12 out.`,
+    );
     expect([wonBy(night, 'p1'), night.view.mystery.held]).toEqual([[0], [{ owner_id: 'p12', amount }]]);
     night.undo(first);
     night.bust('p11');
@@ -119,6 +125,10 @@ describe('the end', () => {
     const night = aMysteryBounty({ players: 3 }).started();
     night.bust('p3', 'p2');
     night.bust('p2', 'p1');
+    expect(night.last_feed_text).toEndWith(
+      'Player 2 has still to draw, and the rest of the bounties can be paid only after that.',
+    );
+    expect(night.view.mystery.awaited_ids).toEqual(['p2']);
     expect([night.view.status, wonBy(night, 'p1', 'p2'), night.cash_up.still_to_win]).toEqual([
       'completed',
       [0, 0],
@@ -133,12 +143,29 @@ describe('the end', () => {
   test('a deal that ends play divides the unopened total equally, once any waiting draw has been made', () => {
     const night = aMysteryBounty({ players: 3 }).started();
     night.bust('p3', 'p1');
-    const deal = night.deal('even', [], { ending: 'tie' });
+    const deal = night.deal('even', [], { ending: 'tie', rounding_unit: 1 });
+    expect(night.last_feed_text).toContain('Player 1 has still to draw');
     const amount = openFor(night, 'p1');
     expect(wonBy(night, 'p1', 'p2')).toEqual([amount + (600 - amount) / 2, (600 - amount) / 2]);
     expect(night.refusal('open-envelope', { player_id: 'p2' }).code).toBe('no_draw');
     night.undo(deal);
     expect(wonBy(night, 'p1', 'p2')).toEqual([amount, 0]);
+  });
+
+  test('if the sealed envelopes are all alike, nothing waits for a draw', () => {
+    const night = aMysteryBounty({ players: 3 }).started();
+    night.do('edit-envelopes', { amounts: [200, 200, 200] });
+    night.bust('p3', 'p2');
+    night.bust('p2', 'p1');
+    expect([wonBy(night, 'p1', 'p2'), night.view.mystery.awaited_ids]).toEqual([[400, 200], []]);
+    expect([openFor(night, 'p2'), wonBy(night, 'p1', 'p2')]).toEqual([200, [400, 200]]);
+  });
+
+  test("a deal divides in its own unit, as an even chop does, and leaves no envelope on the TVs' list", () => {
+    const night = aMysteryBounty({ players: 3 }).started();
+    night.deal('even', [{ stack: 500 }, { stack: 2000 }, { stack: 500 }], { ending: 'tie', rounding_unit: 70 });
+    expect(wonBy(night, 'p1', 'p2', 'p3')).toEqual([210, 250, 140]);
+    expect(publicView(night.state, night.time.now(), night.lookups, {}).mystery.left).toEqual([]);
   });
 
   test('the table can agree other parts, and a deal before the beginning divides the whole pool', () => {

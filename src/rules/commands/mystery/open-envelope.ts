@@ -6,7 +6,8 @@ import { pick } from '../../core/random.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { Id, Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
-import type { Draw } from '../../mystery/envelopes.ts';
+import type { EarnedDraw } from '../../mystery/envelopes.ts';
+import { envelopesByOwner } from '../../mystery/owners.ts';
 import { nextRevealAt } from '../../mystery/reveal-times.ts';
 import { shareEnvelope } from '../../mystery/winnings.ts';
 import type { Context } from '../../tournament/context.ts';
@@ -42,11 +43,11 @@ const OPENING_REPLY = {
   }),
 };
 
-function findDraw(tournament: Tournament, { player_id, owner_id }: WhichDraw, names: Names): Draw | Refusal {
+function findDraw(tournament: Tournament, { player_id, owner_id }: WhichDraw, names: Names): EarnedDraw | Refusal {
   const refusal =
     requireNotCancelled(tournament) ?? requireEntered(tournament, player_id, names) ?? requireBegun(tournament);
   if (refusal) return refusal;
-  const opened = owner_id === undefined ? undefined : tournament.mystery.opened.get(owner_id);
+  const opened = owner_id === undefined ? undefined : envelopesByOwner(tournament).get(owner_id);
   if (opened) return refuse('already_opened', { amount: names.money(opened.amount) });
   return (
     waitingDraws(tournament).find(
@@ -56,7 +57,7 @@ function findDraw(tournament: Tournament, { player_id, owner_id }: WhichDraw, na
 }
 
 /** Anyone who has finished is told of the change to all their winnings instead, as after any correction. */
-function announcePayments(tournament: Tournament, { player_ids }: Draw, amount: Money): Event[] {
+function announcePayments(tournament: Tournament, { player_ids }: EarnedDraw, amount: Money): Event[] {
   const { field, config, results } = tournament;
   if (results) return [];
   const amounts_due = amountsDueByPlayer(tournament, resultsOf(tournament));
@@ -69,7 +70,7 @@ function announcePayments(tournament: Tournament, { player_ids }: Draw, amount: 
   return awards.length > 0 ? [{ type: 'bounties.announced', awards }] : [];
 }
 
-function open(tournament: Tournament, draw: Draw, amount: Money, { at_ms }: Context): Event[] {
+function open(tournament: Tournament, draw: EarnedDraw, amount: Money, { at_ms }: Context): Event[] {
   const earlier_ms = Array.from(tournament.mystery.opened.values(), ({ reveal_at_ms }) => reveal_at_ms);
   const envelope = {
     owner_id: draw.owner_id,
@@ -82,9 +83,11 @@ function open(tournament: Tournament, draw: Draw, amount: Money, { at_ms }: Cont
 
 function describeOpening(action: Action, names: Names): Message {
   const { drawn_by_ids, amount } = eventOf(action, 'mystery.opened').envelope;
+  // One player who is to be paid all that they drew needs no second sentence, which would crowd the toast.
+  const is_plain = findEvent(action, 'bounties.announced')?.awards[0]?.to_pay === amount;
   return sentences(
     message('feed.envelope_opened', { players: drawn_by_ids.map(names.player), amount: names.money(amount) }),
-    ...describeBounties(action, names),
+    ...(is_plain ? [] : describeBounties(action, names)),
   );
 }
 
@@ -121,6 +124,7 @@ export const openEnvelopeCommands = {
       const draw = findDraw(tournament, input, namesFor(tournament, context));
       if (draw instanceof Refusal) return draw;
       if (tournament.config.bounty?.uses_paper) return refuse('paper_envelopes');
+      if (draw.is_on_paper) return refuse('paper_envelopes.undone');
       return open(tournament, draw, pick(tournament.mystery.sealed, context.random), context);
     },
     describe: describeOpening,
@@ -136,7 +140,7 @@ export const openEnvelopeCommands = {
       const names = namesFor(tournament, context);
       const draw = findDraw(tournament, which, names);
       if (draw instanceof Refusal) return draw;
-      if (!tournament.config.bounty?.uses_paper) return refuse('no_paper_envelopes');
+      if (!tournament.config.bounty?.uses_paper && !draw.is_on_paper) return refuse('no_paper_envelopes');
       if (!tournament.mystery.sealed.includes(amount))
         return refuse('no_such_envelope', { amount: names.money(amount) });
       return open(tournament, draw, amount, context);

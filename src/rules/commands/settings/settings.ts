@@ -20,7 +20,7 @@ import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
 import { requireFinalAllows } from '../finals/final-guards.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
-import { requireEnvelopesKept, requireOneKindOfBounty } from '../mystery/mystery-guards.ts';
+import { requireDrawsKept, requireEnvelopesKept, requireOneKindOfBounty } from '../mystery/mystery-guards.ts';
 import { CLOCK_REPLY, EMPTY_REPLY } from '../replies.ts';
 import { requireTakenTicketsKept } from '../satellite-guards.ts';
 import { requireStakesKept } from '../side-pots/pot-settings.ts';
@@ -128,13 +128,10 @@ export function decideSettingsChange(tournament: Tournament, to: TournamentSetti
 
 export function decideFromNowOn(tournament: Tournament, to: TournamentSettings, context: Context): Decision {
   const decision = requireOneKindOfBounty(tournament, to) ?? decideSettingsChange(tournament, to, context);
-  if (
-    decision instanceof Refusal ||
-    !changesPrizes(to) ||
-    !arePayoutsLocked(tournament, readingAt(tournament, context))
-  )
-    return decision;
-  return refuse('payouts_locked.settings');
+  if (decision instanceof Refusal) return decision;
+  if (changesPrizes(to) && arePayoutsLocked(tournament, readingAt(tournament, context)))
+    return refuse('payouts_locked.settings');
+  return requireDrawsKept(tournament, to) ?? decision;
 }
 
 export function changedSettings(action: Action): Message[] {

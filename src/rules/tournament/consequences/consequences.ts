@@ -13,7 +13,10 @@ import type { Context } from '../context.ts';
 import { dropAbsentHitmen } from '../entries/absent-hitmen.ts';
 import { eventsOf, findEvent, isEventOfSlice, type Event } from '../events.ts';
 import { pauseAtFlightEnd } from '../multi-day/share-reached.ts';
-import { announceDraws, fillEnvelopes } from '../mystery/fill-envelopes.ts';
+import { announceDraws, announceEnvelopeChanges, type KnownEnvelopes } from '../mystery/announcements.ts';
+import { fillEnvelopes } from '../mystery/fill-envelopes.ts';
+import { passEnvelopes } from '../mystery/pass-envelopes.ts';
+import { noteCutOff } from '../mystery/start.ts';
 import type { Results } from '../recorded-results.ts';
 import { deriveResults } from '../results/results.ts';
 import { removeUnneededTables } from '../seating/added-tables.ts';
@@ -45,6 +48,7 @@ export interface Cause {
   baseline: Results | null;
   /** This is the line of sign-ups, if the action can move it. */
   line: readonly LineRow[];
+  envelopes: KnownEnvelopes;
 }
 
 /** A consequence follows from the state by itself, whichever command brought that state about. */
@@ -148,14 +152,17 @@ export const CONSEQUENCES: readonly Consequence[] = [
   (tournament, context, { line }) => putArrivalsLast(tournament, context, line),
   (tournament, context, { line }) => announceLineMoves(tournament, context, line),
   (tournament, _context, { decided }) => dropAbsentHitmen(tournament, decided),
+  noteCutOff,
   fillEnvelopes,
-  (tournament, _context, { decided }) => announceDraws(tournament, decided),
+  passEnvelopes,
+  (tournament, _context, { decided, envelopes }) => announceDraws(tournament, decided, envelopes),
   announcePlaces,
   (tournament, context, { decided }) => refundStakesWithSales(tournament, context, decided),
   (tournament, context, { decided }) => restoreStakesWithSales(tournament, context, decided),
   (tournament, context, { decided, baseline }) => closeOrReopen(tournament, context, decided, baseline),
   (tournament, _context, { decided, results }) =>
     results ? announceWinningsChanges(tournament, decided, results) : [],
+  (tournament, context, { envelopes }) => announceEnvelopeChanges(tournament, context, envelopes),
   (tournament, _context, { decided }) => scorePastNight(tournament, decided),
   cancelIfEmpty,
   (tournament, _context, cause) => announceDeductionDifferences(tournament, cause),

@@ -45,6 +45,13 @@ export function windowsAt(tournament: Tournament, reading: Reading): Windows {
   };
 }
 
+/** Says whether a sale would be open, now or later, if mystery bounties had not begun. */
+export function isClosedByBounties(tournament: Tournament, kind: Purchase, reading: Reading): boolean {
+  if (!hasMysteryClosedEntry(tournament)) return false;
+  const mystery = { ...tournament.mystery, from_players_left: null };
+  return mayYetSell(windowsAt({ ...tournament, mystery }, reading)[kind]);
+}
+
 export function isPastCutOff(config: Config, kind: Purchase, reading: Reading): boolean {
   const window = windowOf(config, kind);
   return window !== null && windowStateOf(window, reading, config) === 'closed';

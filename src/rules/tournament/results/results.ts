@@ -1,3 +1,4 @@
+import { isMystery } from '../../bounties/is-mystery.ts';
 import { awardRemainingHeads, deriveBounties, type BountyState } from '../../bounties/split-bounties.ts';
 import { derivedOnce } from '../../core/derived.ts';
 import { isSame } from '../../core/equality.ts';
@@ -53,7 +54,7 @@ export const bountyStateOf = derivedOnce((tournament: Tournament): BountyState =
   const bounty_state = deriveBounties(ledgerWithBags(tournament), tournament.sale_order, tournament.field.busts);
   const top = finalFinishes(tournament);
   const [first] = top.length > 0 ? withTicketTakers(tournament, top) : [];
-  if (tournament.config.bounty?.mode === 'mystery') {
+  if (isMystery(tournament.config.bounty)) {
     const ending = { deal: endingDeal(tournament.deals), winner_id: first?.player_ids[0] };
     return withEnvelopes(bounty_state, tournament, poolUnder(tournament, tournament.config).bounty_pool, ending);
   }

@@ -8,6 +8,10 @@ const SHORT_FORMS: Partial<Record<MessageCode, MessageCode>> = {
   'feed.bounty_declined': 'brief.bounty_declined',
   'feed.bounty_kept': 'brief.bounty_kept',
   'feed.called_to_seat': 'brief.called_to_seat',
+  'feed.draw_earned': 'brief.draw_earned',
+  'feed.draws_awaited': 'brief.draws_awaited',
+  'feed.mystery_begun': 'brief.mystery_begun',
+  'feed.mystery_closed_entry': 'brief.mystery_closed_entry',
   'feed.won': 'brief.won',
 };
 

@@ -115,7 +115,9 @@ export function describeConsequence(event: Event, action: Action, names: Names):
     }
     case 'mystery.filled':
     case 'mystery.postponed':
+    case 'mystery.passed_on':
     case 'mystery.draws_announced':
+    case 'mystery.changes_announced':
       return describeMystery(event, action, names);
     case 'side_pots.decided':
       return describeDecision(event, action, names);

@@ -14,6 +14,7 @@ export const DealView = z
     prizes: z.array(z.int()).describe('Those that it divides'),
     play_for: z.int(),
     exceeds_first_prize: z.boolean().describe('A share is more than first prize, as a chip chop can make it'),
+    envelope_unit: z.int().optional().describe('Equal parts of the mystery envelopes are rounded to it'),
     shares: z.array(
       z.object({
         player_id: z.string(),

@@ -51,6 +51,10 @@ export const ActionPreview = z
     winnings: z
       .array(Named.extend({ before: Outcome, after: Outcome }))
       .describe('Whose prize, bounties, side pots or points would change'),
+    held_envelopes: z
+      .array(z.object({ name: z.string().nullable(), amount: z.int() }))
+      .optional()
+      .describe("Opened mystery envelopes that would wait for that player's next bust, or with no name for anyone's"),
     payees: z
       .array(PayeeBalance)
       .describe('Those who have been paid a deduction that would change, as they would stand'),
@@ -123,6 +127,10 @@ export function effectsOf(
   const lines = linesSince(trial.money_lines, action.seq);
   const [handed_back, posted] = [postedLinesIn(action, 'handed_back'), postedLinesIn(action, 'taken')];
   const is_undo = original !== action;
+  const held_envelopes = findEvent(action, 'mystery.changes_announced')?.held.map(({ owner_id, amount }) => ({
+    name: owner_id && names.player(owner_id),
+    amount,
+  }));
   return {
     undo_label: is_undo ? undoLabelOf(original, names, part) : null,
     is_redo: is_undo && !is_voided,
@@ -141,6 +149,7 @@ export function effectsOf(
       }))
       .filter(({ before: a, after: b }) => !isSame({ ...a, place: null }, { ...b, place: null }))
       .map(({ id, ...outcomes }) => ({ ...named(id), ...outcomes })),
+    ...(held_envelopes && { held_envelopes }),
     payees: payeeBalances(trial).filter(
       ({ category, paid }) =>
         paid !== 0 &&

@@ -35,14 +35,15 @@
           : t('bounties.won_cash', { cash: money(award.cash) });
       return [
         hitmen.length > 1 ? t('bounties.knocked_out_shared', { name }) : t('bounties.knocked_out', { name }),
-        is_sealed
+        is_sealed && head === 0
           ? t('mystery.not_opened')
           : head > 0 && (award.cash + award.onto_head === 0 ? t('bounties.won_nothing') : gain),
       ];
     }
+    const loss = tournament.view.mystery ? 'mystery.envelope_held' : 'bounties.lost_head';
     return [
       hitmen.length > 0 ? t('bounties.busted_by', { names: hitmen.map(nameOf) }) : t(`bounties.exit.${exit}`),
-      head > 0 && t(is_kept ? 'bounties.kept_head' : 'bounties.lost_head', { amount: money(head) }),
+      head > 0 && t(is_kept ? 'bounties.kept_head' : loss, { amount: money(head) }),
     ];
   }
 </script>

@@ -128,7 +128,7 @@
           bind:value={draft.ending}
         />
       {/if}
-      {#if tournament.view.mystery}<DealEnvelopes bind:draft mystery={tournament.view.mystery} />{/if}
+      {#if tournament.view.mystery}<DealEnvelopes bind:draft mystery={tournament.view.mystery} {comparison} />{/if}
     </section>
   </div>
 </Form>

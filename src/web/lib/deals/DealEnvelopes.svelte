@@ -1,24 +1,53 @@
 <script lang="ts">
+  import WaitingDraws from '#lib/mystery/WaitingDraws.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { amountIn, optional } from '#lib/ui/forms/field-parsers.ts';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import { sum } from '#rules/core/sums.ts';
+  import { divideEnvelopes } from '#rules/mystery/winnings.ts';
+  import type { DealComparison } from '#rules/views/deals/deal-views.ts';
   import type { MysteryView } from '#rules/views/mystery/mystery-views.ts';
   import type { DealDraft } from './deal-draft.svelte.ts';
+  import DealTotals from './DealTotals.svelte';
 
-  let { draft = $bindable(), mystery }: { draft: DealDraft; mystery: MysteryView } = $props();
+  interface Props {
+    draft: DealDraft;
+    mystery: MysteryView;
+    comparison: DealComparison | undefined;
+  }
+
+  let { draft = $bindable(), mystery, comparison }: Props = $props();
 
   const tournament = useTournament();
   const { money, currency } = $derived(tournament.format);
-  const typed = $derived(sum(draft.players.map(({ player_id }) => draft.envelopes[player_id] ?? 0)));
+  const typed = $derived(draft.players.map(({ player_id }) => draft.envelopes[player_id] ?? 0));
+  const shares = $derived(
+    draft.players.map(({ player_id }, index) => ({
+      player_id,
+      stack: draft.stacks[player_id] ?? null,
+      amount: shareOf(player_id, index),
+    })),
+  );
+  const equal_parts = $derived(
+    divideEnvelopes(mystery.to_divide, {
+      shares: shares.map((one) => ({ ...one, amount: 0 })),
+      envelope_unit: draft.rounding_unit,
+    }),
+  );
+
+  function shareOf(player_id: string, index: number): number | undefined {
+    if (draft.kind !== 'custom') return comparison?.[draft.kind]?.[index];
+    return draft.custom_in === 'amount' ? draft.custom.amount[player_id] : undefined;
+  }
 </script>
 
 {#if !draft.ends_play}
   <p class="small muted">{t('mystery.deal.play_on')}</p>
 {:else if mystery.draws.length > 0}
   <p class="small toned" data-tone="warning">{t('mystery.deal.draws_first', { count: mystery.draws.length })}</p>
+  <WaitingDraws />
 {:else}
   <h3 class="eyebrow">{t('mystery.deal.to_divide', { amount: money(mystery.to_divide) })}</h3>
   <SegmentedControl
@@ -40,7 +69,8 @@
       {/each}
     </div>
     <p class="small muted figures" role="status">
-      {t('deals.amount_of_whole', { amount: money(typed), whole: money(mystery.to_divide) })}
+      {t('deals.amount_of_whole', { amount: money(sum(typed)), whole: money(mystery.to_divide) })}
     </p>
   {/if}
+  <DealTotals {shares} parts={draft.are_envelopes_agreed ? typed : equal_parts} />
 {/if}

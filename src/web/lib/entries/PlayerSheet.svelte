@@ -16,6 +16,7 @@
   import Skull from '@lucide/svelte/icons/skull';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { connection } from '#lib/api/connection.svelte.ts';
+  import HitmenLine from '#lib/bounties/HitmenLine.svelte';
   import TakeTicketSheet from '#lib/satellites/TakeTicketSheet.svelte';
   import StakeTicks from '#lib/side-pots/StakeTicks.svelte';
   import { t } from '#lib/text/staff.ts';
@@ -167,6 +168,7 @@
         />
       {/if}
       {#if status === 'busted' && bust_action_id && tournament.may_act}
+        {#if tournament.view.config.bounty && player.exit === 'bust'}<HitmenLine {player_id} />{/if}
         <MenuLine
           icon={ListOrdered}
           title={t('entries.menu.correct_place')}

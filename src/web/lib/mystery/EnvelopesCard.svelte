@@ -2,7 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { describeMysteryStart } from '#lib/public/mystery-text.ts';
   import { t } from '#lib/text/staff.ts';
-  import { sealedAmountsOf } from '#lib/tournament/open-envelope.ts';
+  import { describeHeld, sealedAmountsOf } from '#lib/tournament/open-envelope.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import FigureTable from '#lib/ui/FigureTable.svelte';
@@ -37,9 +37,9 @@
   {#if rows.length > 0}
     <FigureTable headings={[t('mystery.envelopes'), t('mystery.opened'), t('mystery.sealed')]} {rows} />
     <p class="small muted">{t('mystery.sealed_total', { count: sealed.length, total: money(sum(sealed)) })}</p>
-    {#each mystery.held as { owner_id, amount } (owner_id)}
+    {#each mystery.held as { owner_id, amount }, index (index)}
       <p class="small toned" data-tone="warning">
-        {t('mystery.held', { amount: money(amount), name: tournament.floor.player(owner_id)?.name ?? '' })}
+        {describeHeld(owner_id && (tournament.floor.player(owner_id)?.name ?? ''), money(amount))}
       </p>
     {/each}
     {#if tournament.may_run && mystery.has_begun && sealed.length > 1}

@@ -56,7 +56,7 @@
   >
     {#each rows as row, index (row)}
       <div class="envelopes">
-        <ParsedField label={t('mystery.editor.amount')} parser={amountIn(currency)} bind:value={row.amount} />
+        <ParsedField label={t('mystery.editor.amount')} parser={amountIn(currency, 1)} bind:value={row.amount} />
         <ParsedField label={t('mystery.editor.count')} parser={wholeNumber(0, MAX_PLAYERS)} bind:value={row.count} />
         <Button
           kind="bare"

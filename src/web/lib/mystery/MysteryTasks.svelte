@@ -1,5 +1,6 @@
 <script lang="ts">
   import Mail from '@lucide/svelte/icons/mail';
+  import { describeMysteryStart } from '#lib/public/mystery-text.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -16,7 +17,9 @@
   const is_fresh = $derived(view.mystery?.draws.length === 0 && view.envelopes.every(({ opened }) => !opened));
 </script>
 
-{#if top && is_fresh && view.status === 'running'}
+{#if view.mystery && !view.mystery.has_begun && view.status === 'running' && view.money.bounty_pool > 0}
+  <p class="card muted">{describeMysteryStart({ ...view.mystery, pool: view.money.bounty_pool }, format)}</p>
+{:else if top && is_fresh && view.status === 'running'}
   <Notice
     tone="paused"
     icon={Mail}
@@ -26,4 +29,4 @@
     {#if tournament.may_act}<Button onclick={() => sheets.open(EnvelopesSheet, {})}>{t('mystery.edit')}</Button>{/if}
   </Notice>
 {/if}
-<WaitingDraws />
+<WaitingDraws is_under_winner />

@@ -2,6 +2,7 @@
   import Ticket from '@lucide/svelte/icons/ticket';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Snippet } from 'svelte';
+  import AwaitedDraws from '#lib/mystery/AwaitedDraws.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { formatElapsed } from '#rules/clock/format-time.ts';
@@ -47,6 +48,7 @@
         {t('bounties_won', { amount: tournament.format.money(bounty_won), has_prize: prize > 0 })}
       </p>{/if}
     {#if winner?.extra_prize}<p class="bounties wrap">{winner.extra_prize}</p>{/if}
+    <AwaitedDraws />
     <p class="muted">
       {facts.join(' · ')}
     </p>

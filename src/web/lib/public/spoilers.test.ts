@@ -16,3 +16,10 @@ test('an envelope stays on the list, and out of the winnings, until its own turn
   expect(at(SUSPENSE_MS).view.mystery.left).toEqual([{ amount: 150, count: 3 }]);
   expect(at(REVEAL_MS + SUSPENSE_MS)).toEqual({ view, until_ms: null });
 });
+
+test("the winner's total waits until no envelope is left", () => {
+  const finishers = [1, 2].map((place) => ({ place, bounty_won: 900 }));
+  const shown = (left) => withoutSpoilers({ finishers, mystery: { left, reveals: [] } }, 0).view.finishers;
+  expect(shown([{ amount: 150, count: 2 }])).toMatchObject([{ bounty_won: 0 }, { bounty_won: 900 }]);
+  expect(shown([])).toEqual(finishers);
+});

@@ -9,6 +9,7 @@
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
   import { setBountyOf } from '#rules/bounties/fee-bounties.ts';
   import { refitBountyUnit } from '#rules/bounties/rounding-unit.ts';
+  import { USUAL_START } from '#rules/mystery/usual-start.ts';
   import { PURCHASES, type Purchase } from '#rules/money/purchases.ts';
   import type { ContentOf } from '#rules/library/blocks.ts';
 
@@ -58,7 +59,9 @@
     is_new ||= config.bounty === null;
     // Envelopes and heads have only their unit in common.
     const is_same_kind = (mode === 'mystery') === (config.bounty?.mode === 'mystery');
-    const kept = is_same_kind ? config.bounty : { rounding_unit: config.bounty?.rounding_unit };
+    const kept = is_same_kind
+      ? config.bounty
+      : { rounding_unit: config.bounty?.rounding_unit, ...(mode === 'mystery' && USUAL_START) };
     config.bounty = mode === 'none' ? null : { uses_chips: false, ...kept, mode };
     for (const kind of PURCHASES) if (mode === 'none' && config[kind]) config[kind].bounty = 0;
     refitUnit();

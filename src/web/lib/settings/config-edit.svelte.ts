@@ -2,10 +2,17 @@ import { bodyOf, reconcile } from '#lib/stale-writes/save-edit.ts';
 import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import { useSession } from '#lib/staff/session.svelte.ts';
+import { isMystery } from '#rules/bounties/is-mystery.ts';
 import { isSame } from '#rules/core/equality.ts';
 import { sum } from '#rules/core/sums.ts';
 import type { Config } from '#rules/settings/config.ts';
 import { PRIZE_SETTINGS } from '#rules/settings/prize-settings.ts';
+
+/** A change to mystery bounties, other than who draws, may reach knockouts that are past. */
+function changesMystery({ seen, edited }: { seen: Config; edited: Config }): boolean {
+  const [was, is] = [seen, edited].map(({ bounty }) => (isMystery(bounty) ? { ...bounty, uses_paper: false } : null));
+  return !isSame(was, is);
+}
 
 /** Holds a tournament's settings while a form edits them. */
 export class ConfigEdit {
@@ -35,7 +42,9 @@ export class ConfigEdit {
     if (isSame(edit.seen, edit.edited)) return true;
     const is_locked =
       tournament.view.payouts_locked && PRIZE_SETTINGS.some((key) => !isSame(edit.seen[key], edit.edited[key]));
-    if (!is_locked || !tournament.may_override) return (await tournament.save('configure', edit)) !== null;
+    const needs_rework =
+      is_locked || (tournament.view.players_left < tournament.view.field_size && changesMystery(edit));
+    if (!needs_rework || !tournament.may_override) return (await tournament.save('configure', edit)) !== null;
 
     // The preview must be of what will be saved, so any other device's changes are taken in before it.
     const theirs = { name: tournament.view.name, ...tournament.view.config };

@@ -12,6 +12,7 @@
   import { isSame } from '#rules/core/equality.ts';
   import { sum } from '#rules/core/sums.ts';
   import type { ActionPreview } from '#rules/views/tournament/action-preview.ts';
+  import { describeHeld } from './open-envelope.ts';
   import type { PreviewQuestion } from './preview-question.ts';
   import { refundLines } from './refund-lines.ts';
 
@@ -153,6 +154,9 @@
       <FigureList lines={shortened(winnings.map(describeChange))} />
     </section>
   {/if}
+  {#each preview.held_envelopes ?? [] as { name, amount }, index (index)}
+    <p class="wrap">{describeHeld(name, money(amount))}</p>
+  {/each}
   {#if !preview.undo_label && preview.status === 'running' && !isSame(preview.payouts.before, preview.payouts.after)}
     <section aria-label={t('tournament.preview.payouts')}>
       <h3 class="eyebrow">{t('tournament.preview.new_payouts')}</h3>

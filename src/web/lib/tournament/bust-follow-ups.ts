@@ -5,7 +5,7 @@ import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/staff.ts';
 import type { ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
 import { winningsToPay } from '#rules/money/winnings-to-pay.ts';
-import type { Draw } from '#rules/mystery/envelopes.ts';
+import type { EarnedDraw } from '#rules/mystery/envelopes.ts';
 import type { FloorPlan } from './floor-plan.ts';
 
 /** The buttons need these things of the tournament that is on screen. */
@@ -15,7 +15,7 @@ interface Screen {
   readonly floor: FloorPlan;
   readonly format: Format;
   sendWithUndo(name: 'settle', input: InputOf<'settle'>): Promise<unknown>;
-  openEnvelope(draw: Draw): Promise<void>;
+  openEnvelope(draw: EarnedDraw): Promise<void>;
 }
 
 interface Winnings {

@@ -19,7 +19,7 @@ import type { Toasts } from '#lib/ui/toasts/toasts.svelte.ts';
 import { present } from '#rules/core/assert.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
 import type { Message } from '#rules/core/message.ts';
-import type { Draw } from '#rules/mystery/envelopes.ts';
+import type { EarnedDraw } from '#rules/mystery/envelopes.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 import { StaleWrite, type SeenValues } from '#rules/core/stale-writes.ts';
 import type { ActionPart } from '#rules/commands/command.ts';
@@ -225,7 +225,7 @@ export class TournamentClient {
   }
 
   /** Felt's own draw is a fact, so its toast has no Undo. */
-  async openEnvelope(draw: Draw): Promise<void> {
+  async openEnvelope(draw: EarnedDraw): Promise<void> {
     const done = await makeDraw(this, draw);
     if (done) this.toasts.show('success', done.text, paymentsToOffer(this, done));
   }

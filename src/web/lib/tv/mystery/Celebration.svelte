@@ -1,18 +1,16 @@
 <script lang="ts">
-  let { is_top }: { is_top: boolean } = $props();
-
   const COLOURS = ['--gold-light', '--gold-deep', '--accent', '--gold', '--hands', '--break'];
   /** Steps of these two sizes scatter any number of pieces evenly, across the screen and in time. */
   const [SPREAD_STEP, ORDER_STEP] = [0.754878, 0.56984];
 
-  const pieces = $derived(Array.from({ length: is_top ? 90 : 32 }, (_, index) => index));
+  const PIECES = Array.from({ length: 90 }, (_, index) => index);
 </script>
 
 <!-- Only transforms and opacity are animated, which a slow TV can do without painting again. -->
-<div class={['celebration', { is_top }]} aria-hidden="true">
-  {#if is_top}<div class="rays"></div>
-    <div class="fade"></div>{/if}
-  {#each pieces as index (index)}
+<div class="celebration" aria-hidden="true">
+  <div class="rays"></div>
+  <div class="fade"></div>
+  {#each PIECES as index (index)}
     <i
       style:--spread={(index * SPREAD_STEP) % 1}
       style:--order={(index * ORDER_STEP) % 1}
@@ -57,17 +55,12 @@
   }
   i {
     position: absolute;
-    top: 50%;
-    left: 50%;
+    top: calc(-4 * var(--unit));
+    left: calc(var(--spread) * 100%);
     width: calc(1.3 * var(--unit));
     height: calc(2.4 * var(--unit));
     border-radius: calc(0.3 * var(--unit));
     opacity: 0;
-    animation: burst calc(1.6s + var(--order) * 1s) 0.95s cubic-bezier(0.1, 0.8, 0.3, 1);
-  }
-  .is_top i {
-    top: calc(-4 * var(--unit));
-    left: calc(var(--spread) * 100%);
     animation: fall calc(2.4s + var(--spread) * 0.5s + var(--order) * 1s) calc(0.8s + var(--order) * 2.4s) linear
       infinite;
   }
@@ -82,19 +75,6 @@
   @keyframes shine {
     from {
       opacity: 0;
-    }
-  }
-  @keyframes burst {
-    from {
-      opacity: 1;
-      transform: rotate(calc(var(--spread) * 1turn)) translateX(0) rotate(0);
-    }
-    70% {
-      opacity: 1;
-    }
-    to {
-      transform: rotate(calc(var(--spread) * 1turn)) translateX(calc((55 + var(--order) * 40) * var(--unit)))
-        rotate(1.5turn);
     }
   }
   @keyframes fall {

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Speaker } from '#lib/clock/speaker.svelte.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { revealStage } from './reveal-stage.ts';
+  import { stageWithBeginning } from './reveal-stage.ts';
   import RevealScreen from './RevealScreen.svelte';
 
   let { feed, speaker }: { feed: PublicFeed; speaker: Speaker } = $props();
@@ -10,7 +10,11 @@
   const joined_ms = untrack(() => feed.live_clock.boxTimeMs());
   let woken_ms = $state(joined_ms);
   const { reveal, is_open, until_ms } = $derived(
-    revealStage(feed.view.mystery?.reveals ?? [], joined_ms, Math.max(woken_ms, feed.live_clock.boxTimeMs())),
+    stageWithBeginning(
+      feed.view.mystery ?? { reveals: [], begun_at_ms: null },
+      joined_ms,
+      Math.max(woken_ms, feed.live_clock.boxTimeMs()),
+    ),
   );
   // These hold plain values, so that a new view in the middle of a reveal does not play its sound again.
   const turn_ms = $derived(reveal?.at_ms);

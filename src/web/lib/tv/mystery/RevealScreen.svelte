@@ -11,14 +11,16 @@
   let { feed, reveal, is_open }: { feed: PublicFeed; reveal: Reveal; is_open: boolean } = $props();
 
   const { view, clock, format, phase } = $derived(feed);
-  const names = $derived(t('mystery.names', { names: reveal.names }));
+  const names = $derived(
+    reveal.names.length > 0 ? t('mystery.names', { names: reveal.names }) : t('mystery.beginning'),
+  );
   const longest_word = $derived(Math.max(...names.split(' ').map(({ length }) => length)));
   const left = $derived(view.mystery?.left ?? []);
   const is_top = $derived(is_open && reveal.is_top);
 </script>
 
 <aside aria-label={t('mystery.title')} data-tone="paused">
-  {#if is_open}<Celebration {is_top} />{/if}
+  {#if is_top}<Celebration />{/if}
   <header>
     <p class="title">{t('mystery.title')}</p>
     {#if view.status === 'running'}

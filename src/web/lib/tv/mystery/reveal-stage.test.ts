@@ -1,6 +1,6 @@
 import { expect, test } from 'bun:test';
 import { REVEAL_MS, SUSPENSE_MS } from '#rules/mystery/reveal-times.ts';
-import { revealStage } from './reveal-stage.ts';
+import { revealStage, stageWithBeginning } from './reveal-stage.ts';
 
 const [FIRST, SECOND] = [{ at_ms: 1000 }, { at_ms: 1000 + REVEAL_MS }];
 
@@ -28,4 +28,10 @@ test('a TV that is reloaded replays nothing, and still shows the reveals that ar
     is_open: false,
     until_ms: SECOND.at_ms,
   });
+});
+
+test('the beginning has its turn on the TVs, shut, until a reveal takes over', () => {
+  const at = (now_ms, reveals = []) => stageWithBeginning({ reveals, begun_at_ms: 500 }, 0, now_ms);
+  expect(at(500 + SUSPENSE_MS)).toMatchObject({ reveal: { names: [] }, is_open: false, until_ms: 500 + REVEAL_MS });
+  expect([at(1000, [FIRST]).reveal, at(500 + REVEAL_MS).reveal]).toEqual([FIRST, undefined]);
 });

@@ -14,6 +14,18 @@ interface Stage {
   until_ms: number;
 }
 
+/** The beginning is shown as an envelope that is nobody's, and stays shut. A reveal takes the screen from it. */
+export function stageWithBeginning(
+  { reveals, begun_at_ms }: Pick<PublicMystery, 'reveals' | 'begun_at_ms'>,
+  joined_ms: number,
+  now_ms: number,
+): Stage {
+  const stage = revealStage(reveals, joined_ms, now_ms);
+  if (stage.reveal || begun_at_ms === null) return stage;
+  const beginning = revealStage([{ names: [], amount: 0, is_top: false, at_ms: begun_at_ms }], joined_ms, now_ms);
+  return { reveal: beginning.reveal, is_open: false, until_ms: Math.min(stage.until_ms, beginning.until_ms) };
+}
+
 /** Says what a TV shows now. It leaves out the reveals that began before it joined, so that a reload replays nothing. */
 export function revealStage(all: readonly Reveal[], joined_ms: number, now_ms: number): Stage {
   const reveals = all.filter(({ at_ms }) => at_ms >= joined_ms);

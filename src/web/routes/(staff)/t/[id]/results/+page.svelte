@@ -4,6 +4,7 @@
   import Download from '@lucide/svelte/icons/download';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import WaitingDraws from '#lib/mystery/WaitingDraws.svelte';
   import { describePrize } from '#lib/public/prize-text.ts';
   import ShareButton from '#lib/sharing/ShareButton.svelte';
   import { t } from '#lib/text/staff.ts';
@@ -82,6 +83,7 @@
       detail={t('tournament.results.unscored_hint')}
     />
   {/if}
+  {#if tournament.view.mystery?.awaited_ids.length}<WaitingDraws />{/if}
   <StaffLeagueNight />
   {#if tournament.view.status === 'completed'}
     <ShareButton id={tournament.view.id} />
