@@ -20,7 +20,7 @@ export function printedLinesOf(job) {
       text = '';
     } else if (take(0x0d) || take(FS, 0x2e)) continue;
     else if (take(ESC, 0x74)) page = job[at++];
-    else if (take(ESC, 0x4d) || take(ESC, 0x45) || take(ESC, 0x61)) at += 1;
+    else if (take(ESC, 0x4d) || take(ESC, 0x45) || take(ESC, 0x61) || take(GS, 0x21)) at += 1;
     else if (take(GS, 0x56, 0)) is_cut = true;
     else if (take(GS, 0x76, 0x30, 0)) {
       const [width, height] = [job[at] + 256 * job[at + 1], job[at + 2] + 256 * job[at + 3]];

@@ -72,6 +72,7 @@ export function printableMoneyFormatter(currency: string, locale: string): (amou
 export function escPosOf(
   { heading, rows, total }: Omit<PrintedReceipt, 'title'>,
   paper_mm: keyof typeof COLUMNS,
+  { leads_with_total = false } = {},
 ): Uint8Array {
   const columns = COLUMNS[paper_mm];
   const amount_width = Math.min(columns / 2, Math.max(...[...rows, total].map(([, amount]) => amount.length)) + 1);
@@ -88,6 +89,15 @@ export function escPosOf(
     if (isInPrinterFont(line)) encoder.align('center').line(line).align('left');
     else draw(line);
   }
+  const writeTotal = (): ReceiptPrinterEncoder =>
+    encoder
+      .bold(true)
+      .table(layout, [total.map(toPrintable)])
+      .bold(false);
+  if (leads_with_total) {
+    encoder.height(2);
+    writeTotal().height(1);
+  }
   encoder.rule();
   for (const row of rows) {
     const [label = '', amount = '', note] = row.filter((cell) => cell !== undefined).map(toPrintable);
@@ -98,10 +108,6 @@ export function escPosOf(
     else draw(note);
   }
   encoder.rule();
-  return encoder
-    .bold(true)
-    .table(layout, [total.map(toPrintable)])
-    .bold(false)
-    .cut()
-    .encode();
+  if (!leads_with_total) writeTotal();
+  return encoder.cut().encode();
 }

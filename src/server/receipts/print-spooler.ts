@@ -99,7 +99,7 @@ export class PrintSpooler {
     if (!printer) return NO_PRINTER;
     if (this.#is_full) return refuse('printer_failed.busy');
     const failure = await this.#queue(async () =>
-      this.#is_stopped ? null : sendToPrinter(printer, escPosOf(slip, paper_mm)),
+      this.#is_stopped ? null : sendToPrinter(printer, escPosOf(slip, paper_mm, { leads_with_total: true })),
     );
     return failure && new Refusal('printer_failed', failure.reason);
   }

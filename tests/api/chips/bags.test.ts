@@ -33,8 +33,34 @@ test('each bag has a slip, which the receipt printer prints', async () => {
   expect((await print()).status).toBe(200);
   const [job] = await printer.jobs(1);
   expect(printedTextOf(job).join(' ')).toMatch(
-    RegExp(`Friday Freezeout Bob .*Table 1 +Seat ${players[1].seat} Bagged .*Play resumes .*14:00.*Chips +20,500`),
+    RegExp(`Friday Freezeout Bob Chips 20,500 .*Table 1 +Seat ${players[1].seat} Play resumes .*14:00 Bagged .*Signed`),
   );
+});
+
+test("a slip leads with the player's head", async () => {
+  await using box = await aServer();
+  const { admin } = box;
+  const { path, player_ids } = await admin.tournamentWith(['Ann', 'Bob', 'Cy'], {
+    buy_in: { price: 10_000, bounty: 4000, chips: 1000 },
+    bounty: { mode: 'progressive' },
+  });
+  const [ann, bob, cy] = player_ids;
+  await admin.post(`${path}/clock/start`);
+  await admin.post(`${path}/bust`, { players: [{ player_id: cy, hitman_ids: [ann] }] });
+  await admin.post(`${path}/bag`, { counts: [ann, bob].map((player_id) => ({ player_id, chips: 1500 })) });
+  const { items } = await admin.get(`${path}/slips`);
+  expect(Object.fromEntries(items.map(({ title, rows }) => [title, rows[0][0]]))).toEqual({
+    Ann: expect.stringMatching(/^On their head: .60$/),
+    Bob: expect.stringMatching(/^On their head: .40$/),
+  });
+});
+
+test('rows leave out a count and an extra prize that they do not have', async () => {
+  await using box = await aServer();
+  const { path } = await aStartedNight(box);
+  const [row] = (await box.admin.get(path)).players;
+  expect(row).toMatchObject({ ticket: 0, chips: null });
+  for (const field of ['extra_prize', 'counted_at_ms', 'is_count_current']) expect(row).not.toHaveProperty(field);
 });
 
 test('a device that has not seen the last count cannot bag, since its gap is wrong', async () => {
@@ -60,7 +86,8 @@ test('a count that waited on its device is as old as its tap, and is not bagged 
     late: { at_ms: clock.server_time_ms, seq, sender: 'a phone away' },
   });
   const { players, public_key } = await admin.get(path);
-  expect(players[0]).toMatchObject({ chips: 30_000, counted_at_ms: clock.server_time_ms, is_count_current: false });
+  expect(players[0]).toMatchObject({ chips: 30_000, counted_at_ms: clock.server_time_ms });
+  expect(players[0]).not.toHaveProperty('is_count_current');
   expect((await admin.send('POST', `${path}/bag`)).body.code).toBe('counts_missing');
   const { items } = await admin.get(`/public/${public_key}/players`);
   expect(items.find(({ name }) => name === 'Ann')).toMatchObject({
@@ -71,6 +98,21 @@ test('a count that waited on its device is as old as its tap, and is not bagged 
   const commandsIn = async (query) => (await admin.get(`${path}/activity${query}`)).items.map(({ command }) => command);
   expect(await commandsIn('?limit=1')).toEqual(['count-chips']);
   expect(await commandsIn('?limit=1&counts=hide')).toEqual(['clock/pause']);
+});
+
+test('a count that waited while another device bagged corrects no bag unasked', async () => {
+  await using box = await aServer();
+  const { admin } = box;
+  const { path, counts } = await aStartedNight(box);
+  await admin.post(`${path}/clock/pause`);
+  await admin.post(`${path}/count-chips`, { counts });
+  const { seq, clock } = await admin.get(path);
+  await admin.post(`${path}/bag`);
+  const { body } = await admin.send('POST', `${path}/count-chips`, {
+    counts: [{ ...counts[0], chips: 77_000 }],
+    late: { at_ms: clock.server_time_ms, seq, sender: 'a phone away' },
+  });
+  expect(body).toMatchObject({ status: 409, detail: expect.stringContaining('The chips were bagged') });
 });
 
 test('a bagged tournament is still unfinished after a night and a restart, and goes on from where it stood', async () => {
@@ -101,7 +143,9 @@ test("a flight's slips say when and where the final day is played, and its bags 
       .rows.flat()
       .join(' ');
   const { seat } = (await admin.get(final.path)).players.find(({ player_id }) => player_id === Ed);
-  expect(await textOfSlip(Ed)).toMatch(RegExp(`Play resumes .*14:00 Final day +Table \\d, seat ${seat} Signed`));
+  expect(await textOfSlip(Ed)).toMatch(
+    RegExp(`^Final day: Table \\d, seat ${seat} +Play resumes .*14:00 Bagged at Table \\d, seat \\d .*Signed`),
+  );
   expect(await textOfSlip(Ann)).toContain('Their stack from 1A plays instead');
 
   await b.do('count-chips', { counts: [{ player_id: Ann, chips: 2600 }] });

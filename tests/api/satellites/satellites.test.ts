@@ -15,8 +15,8 @@ test("a ticket value alone makes a satellite, whose ticket is on its winner's ro
   const { status, players, public_key } = await box.admin.get(path);
   expect(status).toBe('completed');
   const won = [
-    { place: 1, ticket: 7000, prize: 0, extra_prize: null },
-    { place: 1, ticket: 7000, prize: 0, extra_prize: null },
+    { place: 1, ticket: 7000, prize: 0 },
+    { place: 1, ticket: 7000, prize: 0 },
     { place: 3, ticket: 0, prize: 1000, extra_prize: 'The Cy Cole spoon' },
   ];
   expect(players).toMatchObject(won);

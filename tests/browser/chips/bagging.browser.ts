@@ -31,7 +31,8 @@ test('two devices count at once, one of them offline, and the night is bagged an
   await test.step('a table takes one tap and then typing, while another device is in the middle of a figure', async () => {
     await field(floor, di).fill('1.');
     await td.tap('Count the chips at Table 1');
-    await td.page.keyboard.insertText('35k');
+    await td.page.keyboard.insertText('35');
+    await td.tap('Add 000');
     await td.tap('Next seat');
     await type(td, '12.5');
     await expect(td.sheet).toContainText('whole number');
@@ -55,8 +56,10 @@ test('two devices count at once, one of them offline, and the night is bagged an
 
   await test.step('bagging asks for a pause, and for counts since then', async () => {
     await td.tap('More for the tables');
-    await td.followLink(/^Bag the chips/);
-    await floor.followLink('Bag');
+    await expect(td.sheet.getByRole('link')).toHaveText(['Chip counts']);
+    await expect(floor.page.getByRole('link', { name: 'Bag' })).toHaveCount(0);
+    // A regular tournament's screens have no way to this page.
+    for (const { page } of [td, floor]) await page.goto(`/t/${id}/tables/bag`);
     await td.tap('Pause');
     await expect(td.page.getByText('0 of 6 counted')).toBeVisible();
     await checkScreen(td.page, 'bag-uncounted');
@@ -69,30 +72,51 @@ test('two devices count at once, one of them offline, and the night is bagged an
     await floor.page.context().setOffline(false);
     await expect(td.page.getByText('That is 100 fewer than the chips in play.')).toBeVisible();
     await checkScreen(floor.page, 'bag-counted');
+    await field(td, ann).fill('3500000');
+    await td.tap('Bag 6 players');
+    await expect(td.toast).toContainText('Check the gap again');
+    await expect(td.page.getByRole('listitem').filter({ hasText: ann })).toContainText('more than all the chips');
+    await expect(td.page.getByRole('button', { name: 'Bag with 3,464,900 too many' })).toBeVisible();
+    await checkScreen(td.page, 'bag-large-gap');
+    await field(td, ann).fill('35k');
+    await field(td, ann).press('Enter');
+    await expect(field(floor, ann)).toHaveValue('35,000');
+    await floor.page.context().setOffline(true);
+    await field(floor, flo).click();
+    await type(floor, '9000');
     await td.tap('Bag 6 players');
     await expect(td.header).toContainText('Bagged');
   });
 
   await test.step('a bag is corrected, and the room and the slips say when play resumes', async () => {
+    await floor.page.context().setOffline(false);
+    await floor.tap('Correct the bag to 9,000');
+    await expect(field(td, flo)).toHaveValue('9,000');
+    await field(td, di).fill('3k');
+    await field(td, di).press('Enter');
+    await expect(td.page.getByText('Not saved yet. That is 27,000 fewer than was bagged.')).toBeVisible();
+    await checkScreen(td.page, 'bag-held');
+    await td.tap('Correct the bag to 3,000');
+    await expect(td.toast).toContainText('corrected down by 27,000');
     await field(td, ed).fill('20100');
     await field(td, ed).press('Enter');
     await expect(td.toast).toContainText('corrected up by 100');
     await checkScreen(td.page, 'bagged');
     await expect(tv.getByRole('region', { name: 'Chip leaders' })).toContainText('20,100');
     await checkScreen(tv, 'bagged-tv');
-    await td.tap('Resume time');
+    await td.tap('Set the time');
     await td.tap('Save');
     await expect(tv.getByText(/^Play resumes on/)).toBeVisible();
     await td.followLink('Slips');
-    await expect(td.page.getByRole('listitem').filter({ hasText: ed })).toContainText(/Table 2.*Play resumes.*20,100/s);
+    await expect(td.page.getByRole('listitem').filter({ hasText: ed })).toContainText(/20,100.*Table 2.*Play resumes/s);
     await checkScreen(td.page, 'slips');
   });
 
   await floor.page.goto(`/t/${id}`);
 
-  await expect(floor.page.getByText(/^A bag was corrected/)).toBeVisible();
+  await expect(floor.page.getByText(/^A bag was corrected/).first()).toBeVisible();
   await expect(floor.page.getByText(/^Chips were counted/)).toHaveCount(0);
   await checkScreen(floor.page, 'bagged-overview');
-  await floor.tap('Resume');
-  await expect.poll(() => api.get(path)).toMatchObject({ status: 'running', chips_in_play: 120_000 });
+  await floor.tap('Resume play');
+  await expect.poll(() => api.get(path)).toMatchObject({ status: 'running', chips_in_play: 92_100 });
 });

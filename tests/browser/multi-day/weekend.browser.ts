@@ -89,7 +89,10 @@ test('a weekend with a satellite, two flights and a mystery-bounty final day is 
     await b.do('clock/start');
     for (const player_id of idsOf(HUGO, GRETA)) await b.bust(player_id, ids[BEN]);
 
-    await page.goto(`/t/${b.id}/tables/bag`);
+    await page.goto(`/t/${b.id}/tables`);
+    await td.tap('More for the tables');
+    await td.followLink(/^Bag the chips/);
+    await expect(td.header).toContainText('Flight 1B · Main Event');
     await td.tap('Pause');
     for (const [name, count] of [
       [ADA, '28k'],

@@ -11,6 +11,7 @@ test('a milestone satellite gives a ticket when a count reaches the target, and 
   const tournament = await api.tournamentWith(NAMES.slice(0, 7), {
     tables: [{ name: 'Table 1', seats: 9 }],
     buy_in: { price: 5000, chips: 10_000 },
+    payouts: { ticket_value: 10_000 },
   });
   const { id, path, player_ids } = tournament;
   await api.post(`${path}/clock/start`);
@@ -18,7 +19,6 @@ test('a milestone satellite gives a ticket when a count reaches the target, and 
   const { page } = td;
   const tv = await venue.openTv(tournament);
 
-  await page.getByLabel('Payouts').selectOption({ label: 'Tickets, for a satellite' });
   await td.tap('Milestone');
   await page.getByLabel('Ticket value').fill('150');
   await expect(page.getByLabel('Target in chips')).toHaveAttribute('placeholder', '30,000');

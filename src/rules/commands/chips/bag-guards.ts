@@ -1,8 +1,9 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { flightOf } from '../../multi-day/days.ts';
+import { hasSealedBags } from '../../tournament/chips/bags.ts';
 import type { Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
-import { statusOf, type Tournament } from '../../tournament/tournament.ts';
+import { isOver, type Tournament } from '../../tournament/tournament.ts';
 
 /** The bags say who is in and what the chips in play are, so nothing else may change those. */
 const CHANGES_PLAY: ReadonlySet<Event['type']> = new Set([
@@ -36,11 +37,12 @@ function changesWhoBagged(event: Event): boolean {
  * the seats drawn, the settings changed and a deal made.
  */
 export function requireBagsAllow(tournament: Tournament, name: string, decided: readonly Event[]): Refusal | null {
-  if (statusOf(tournament) !== 'bagged' || decided.some(({ type }) => type === 'bags.opened')) return null;
+  if (!hasSealedBags(tournament) || decided.some(({ type }) => type === 'bags.opened')) return null;
   // A flight is never resumed to put its records right, so it takes any correction that leaves the same players in.
   if (flightOf(tournament)) return decided.some(changesWhoBagged) ? refuse('bagged.flight') : null;
   const sells_chips = name !== 'undo' && decided.some(({ type }) => type === 'ledger.paid');
-  return sells_chips || decided.some(isPlay) ? refuse('bagged') : null;
+  if (!sells_chips && !decided.some(isPlay)) return null;
+  return isOver(tournament) ? refuse('bagged.ended') : refuse('bagged');
 }
 
 /** Refuses a bag with nothing in it. A player who has no chips is out. */

@@ -68,7 +68,7 @@ test('a count stands for a bag only if no hand can have been played since', () =
   tournament.wait(MINUTE).do('clock/pause');
   count(tournament, 1000, 800);
   tournament.wait(HOUR);
-  expect(tournament.column('is_count_current')).toEqual([true, true, false]);
+  expect(tournament.column('is_count_current')).toEqual([true, true, undefined]);
   expect(tournament.refusal('bag').detail).toStartWith('Player 3 has not been counted');
   bag(tournament, null, null, 1200);
   expect(tournament.column('chips')).toEqual([1000, 800, 1200]);
@@ -148,6 +148,24 @@ test('a deal overnight ends the tournament, and its undo leaves the chips in the
   expect(tournament.view.status).toBe('completed');
   tournament.undo(deal);
   expect(stateOf(tournament)).toEqual(['bagged', 'stopped', 3000]);
+});
+
+test('a tournament that a correction has ended in its bags takes no change of players until that is undone', () => {
+  const payouts = { ticket_value: 200 };
+  const tournament = threeHanded({ players: 4, late_registration: {}, payouts });
+  const [add_on, bust] = [tournament.do('add-on', { player_id: 'p1' }), tournament.bust('p4')];
+  bag(tournament, 2000, 2000, 1000);
+  const ending = tournament.do('rework', { payouts: { ...payouts, guaranteed_tickets: 3 } });
+  expect(tournament.view.status).toBe('completed');
+  for (const refusal of [tournament.refusalToUndo(bust), tournament.refusal('buy-in', { player_id: 'p5' })])
+    expect(refusal).toMatchObject({ code: 'bagged', detail: expect.stringContaining('Undo what ended it') });
+  tournament.undo(add_on);
+  expect(tournament.view.chips_in_play).toBe(5000);
+  tournament.undo(ending);
+  expect(stateOf(tournament)).toEqual(['bagged', 'stopped', 5000]);
+  tournament.do('bag/open');
+  tournament.undo(bust);
+  expect(tournament.view.players_left).toBe(4);
 });
 
 test.each(['bag/open', 'clock/start', 'clock/resume'])(

@@ -39,7 +39,7 @@ test('a count keeps its time through a bust that is undone, and through a later 
   tournament.wait(5 * MINUTE);
   tournament.undo(tournament.bust('p1'));
   tournament.undo(count(tournament, 80, 'p2'));
-  expect(tournament.column('counted_at_ms')).toEqual([at_ms, at_ms, null, null]);
+  expect(tournament.column('counted_at_ms')).toEqual([at_ms, at_ms, undefined, undefined]);
 });
 
 test('a count can be cleared', () => {

@@ -11,9 +11,14 @@ export function bagsOf(tournament: Tournament): ReadonlyMap<string, Chips> {
   return statusOf(tournament) === 'bagged' ? tournament.stacks.counts : NO_BAGS;
 }
 
+/** Bags stay sealed in a tournament that a deal or a correction has ended, since it is bagged again if that is undone. */
+export function hasSealedBags({ bagging, cancelled }: Tournament): boolean {
+  return bagging !== null && !cancelled;
+}
+
 /** The bags are the truth about the chips in play, so any gap to them is recorded as a correction. */
 export function matchChipsToBags(tournament: Tournament): Event[] {
-  if (statusOf(tournament) !== 'bagged') return [];
-  const chips = sum(bagsOf(tournament).values()) - chipCount(tournament).chips_in_play;
+  if (!hasSealedBags(tournament)) return [];
+  const chips = sum(tournament.stacks.counts.values()) - chipCount(tournament).chips_in_play;
   return chips === 0 ? [] : [{ type: 'stacks.corrected', chips }];
 }

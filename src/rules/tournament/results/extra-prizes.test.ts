@@ -10,7 +10,7 @@ const extra_prizes = [
 
 test('any place may carry a prize that is not money, which leaves the pool alone', () => {
   const tournament = aTournament({ players: 4, prizes: [300, 100], extra_prizes }).playedDownTo(1);
-  expect(tournament.column('extra_prize')).toEqual(['Trophy', null, null, 'Wooden spoon']);
+  expect(tournament.column('extra_prize')).toEqual(['Trophy', undefined, undefined, 'Wooden spoon']);
   expect(tournament.column('prize')).toEqual([300, 100, 0, 0]);
   expect(resultsSpreadsheet(tournament.state, tournament.lookups).map((row) => row.at(-1))).toEqual([
     'Extra prize',
@@ -26,7 +26,7 @@ test('any place may carry a prize that is not money, which leaves the pool alone
 test('everyone in a tie that covers its place is shown with it', () => {
   const tournament = aTournament({ players: 4, extra_prizes }).started();
   tournament.bustTogether('p3', 'p4');
-  expect(tournament.column('extra_prize')).toEqual([null, null, 'Wooden spoon', 'Wooden spoon']);
+  expect(tournament.column('extra_prize')).toEqual([undefined, undefined, 'Wooden spoon', 'Wooden spoon']);
 });
 
 test('the floor can name one after the payouts have locked, and undo that', () => {
@@ -35,7 +35,7 @@ test('the floor can name one after the payouts have locked, and undo that', () =
   const named = tournament.do('configure', { extra_prizes });
   expect(tournament.player('p1').extra_prize).toBe('Trophy');
   tournament.undo(named);
-  expect(tournament.player('p1').extra_prize).toBeNull();
+  expect(tournament.player('p1').extra_prize).toBeUndefined();
 });
 
 test('a place has one at most', () => {

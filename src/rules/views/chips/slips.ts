@@ -6,6 +6,7 @@ import { findSeatOf } from '../../commands/guards.ts';
 import { playerIdInEvent, finalDayOf, flightOf } from '../../multi-day/days.ts';
 import { bagsOf } from '../../tournament/chips/bags.ts';
 import { namesFor, payingDayOf, type Lookups, type Names } from '../../tournament/lookups.ts';
+import { resultsOf } from '../../tournament/results/results.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { areSeatsPublic } from '../multi-day/event-view.ts';
 
@@ -17,10 +18,11 @@ export const Slip = z
   .object({
     player_id: z.string(),
     table_id: z.string(),
+    table_name: z.string(),
     heading: z.array(z.string()),
     title: z.string().describe("The line of the heading that has the player's name"),
     rows: z.array(Row),
-    total: z.tuple([z.string(), z.string()]).describe('The count'),
+    total: z.tuple([z.string(), z.string()]).describe('The count, which is printed first'),
   })
   .meta({ id: 'Slip' });
 export type Slip = z.infer<typeof Slip>;
@@ -42,8 +44,8 @@ function finalDayRows(flight: Tournament, player_id: string, lookups: Lookups): 
   const id = playerIdInEvent(day, player_id);
   const { flight_id = flight.id } = day.bags.get(id) ?? {};
   const seat = areSeatsPublic(final) ? final.seating.seats.get(id) : undefined;
-  const where = translate(seat ? nameSeat(seat) : message('slip.seat_to_be_drawn'));
-  const rows: Row[] = [[translate(message('slip.final_day')), '', where]];
+  const where = seat ? nameSeat(seat) : message('slip.seat_to_be_drawn');
+  const rows: Row[] = [[translate(message('slip.final_day', { seat: where })), '']];
   if (flight_id !== flight.id) rows.push([translate(message('slip.given_up', { flight: nameFlight(flight_id) })), '']);
   return rows;
 }
@@ -55,26 +57,29 @@ function slipWriter(tournament: Tournament, names: Names, venue: SlipVenue): (pl
   // No receipt printer has any other digits.
   const numbers = new Intl.NumberFormat(venue.locale, { numberingSystem: 'latn' });
   const timeRow = (label: Message, time_ms: number): Row => [translate(label), '', writeTime(time_ms)];
-  const times: Row[] = [
-    timeRow(message('slip.bagged'), at_ms),
-    ...(resumes_at_ms === null ? [] : [timeRow(message('slip.resumes'), resumes_at_ms)]),
-  ];
+  const resumption = resumes_at_ms === null ? [] : [timeRow(message('slip.resumes'), resumes_at_ms)];
+  const heads = new Map(resultsOf(tournament).standings.map(({ player_id, head }) => [player_id, head]));
+  const headRows = (head = 0): Row[] =>
+    head > 0 ? [[translate(message('slip.head', { amount: names.money(head) })), '']] : [];
   const signature: Row = [translate(message('slip.signed')), SPACE_TO_SIGN];
   const chips_label = translate(message('slip.chips'));
   return (player_id) => {
     const { table_id, seat } = present(tournament.seating.seats.get(player_id), "the bagged player's seat");
-    const title = names.player(player_id);
+    const [title, table_name] = [names.player(player_id), names.table(table_id)];
+    // The seat to come back to goes first. A flight's own seat only says where the bag was counted.
+    const [next_seat, bagged]: [Row[], Message] = flightOf(tournament)
+      ? [
+          finalDayRows(tournament, player_id, names),
+          message('slip.bagged_at', { seat: names.seat({ table_id, seat }) }),
+        ]
+      : [[[table_name, translate(message('slip.seat', { seat }))]], message('slip.bagged')];
     return {
       player_id,
       table_id,
+      table_name,
       heading: [venue.name, tournament.name, title],
       title,
-      rows: [
-        [names.table(table_id), translate(message('slip.seat', { seat }))],
-        ...times,
-        ...finalDayRows(tournament, player_id, names),
-        signature,
-      ],
+      rows: [...headRows(heads.get(player_id)), ...next_seat, ...resumption, timeRow(bagged, at_ms), signature],
       total: [chips_label, numbers.format(bagsOf(tournament).get(player_id) ?? 0)],
     };
   };

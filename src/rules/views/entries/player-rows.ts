@@ -25,7 +25,7 @@ export const PlayerRow = z
     place: z.int().nullable(),
     prize: z.int().describe('In cash'),
     ticket: z.int().describe('The value of a ticket won in a satellite, or 0'),
-    extra_prize: z.string().nullable().describe('What they have won besides money'),
+    extra_prize: z.string().optional().describe('What they have won besides money, if anything'),
     bounty: z.int().describe('Their head'),
     bounty_won: z.int().describe("In cash, with the winner's own head"),
     side_pots_won: z.int().describe('From all the side pots. It is no part of `net`'),
@@ -41,8 +41,11 @@ export const PlayerRow = z
     re_entries: z.int(),
     add_ons: z.int(),
     chips: z.int().nullable().describe('As last counted'),
-    counted_at_ms: z.int().nullable().describe('When `chips` was counted'),
-    is_count_current: z.boolean().describe('No hand can have been played since `chips` was counted'),
+    counted_at_ms: z.int().optional().describe('When `chips` was counted, if it was'),
+    is_count_current: z
+      .literal(true)
+      .optional()
+      .describe('Only if no hand can have been played since `chips` was counted'),
     chips_bought: z.int().describe('Since they last came in, with any bonus'),
     refund: z.int().describe('What a cancellation hands back'),
     moves: z.int(),
@@ -110,6 +113,7 @@ export function playerRows(
     const { paid, last_began_ms, earlier_began_ms } = spending;
     const shown_name = names.player(player_id);
     const name = names.recordedName(player_id) ?? shown_name;
+    // An empty field is undefined, so that JSON leaves it out and an update still sees it change.
     rows.push({
       player_id,
       name,
@@ -120,7 +124,7 @@ export function playerRows(
       place,
       prize,
       ticket,
-      extra_prize: extra_prizes.get(player_id) ?? null,
+      extra_prize: extra_prizes.get(player_id),
       bounty: head,
       bounty_won,
       side_pots_won: side_pots_won.get(player_id) ?? 0,
@@ -136,8 +140,8 @@ export function playerRows(
       re_entries: spending.re_entry,
       add_ons: spending.add_on,
       chips: stacks.counts.get(player_id) ?? null,
-      counted_at_ms: stacks.count_times.get(player_id)?.at_ms ?? null,
-      is_count_current: !is_in_play && isCountCurrent(tournament, player_id, reading),
+      counted_at_ms: stacks.count_times.get(player_id)?.at_ms,
+      is_count_current: (!is_in_play && isCountCurrent(tournament, player_id, reading)) || undefined,
       chips_bought: spending.chips,
       refund: tournament.refunds.get(player_id) ?? 0,
       moves: seating.moves.get(player_id) ?? 0,

@@ -35,6 +35,8 @@ const RESTS_ON: ByCommand<Event['type'][]> = {
   redraw: TABLE_CHANGES,
   'even-tables': TABLE_CHANGES,
   'correct-chips': ['stacks.corrected', 'ledger.paid', 'ledger.refunded'],
+  // Once the chips are bagged, the same count would correct a bag.
+  'count-chips': ['bags.sealed'],
   bag: ['stacks.counted', 'stacks.corrected', 'field.busted', 'ledger.paid', 'ledger.refunded'],
   'deal/propose': ['field.busted', 'field.bust_voided', 'ledger.paid'],
   'side-pot/hand': HAND_CHANGES,

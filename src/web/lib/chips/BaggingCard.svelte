@@ -10,6 +10,7 @@
   import Notice from '#lib/ui/Notice.svelte';
   import { sum } from '#rules/core/sums.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
+  import { isLargeGap } from './bagging.ts';
   import type { CountDrafts } from './count-drafts.svelte.ts';
 
   let { drafts, ongoto }: { drafts: CountDrafts; ongoto: (player: PlayerRow) => void } = $props();
@@ -24,6 +25,14 @@
   const total = $derived(sum(seated.map((player) => drafts.countOf(player) ?? 0)));
   const gap = $derived(total - view.chips_in_play);
   const is_running = $derived(clockToggleOf(tournament).command === 'clock/pause');
+  const is_large_gap = $derived(isLargeGap(gap, view));
+
+  /** A figure that is still in its field is saved first. The box then bags only the total that was on screen. */
+  async function bag(): Promise<void> {
+    const seen = { counted: total, chips_in_play: view.chips_in_play };
+    await Promise.all(seated.map((player) => drafts.save(player)));
+    if (!drafts.has_faults) await tournament.sendWithUndo('bag', {}, { seen });
+  }
 </script>
 
 {#if view.hand}
@@ -45,23 +54,17 @@
       <Button href={pageOf(view, '/tables')}>{t('seating.tables')}</Button>
     </Notice>
   {/if}
-  <section class="card stack" aria-label={t('bag.totals')}>
-    <dl class="figures">
-      <div>
-        <dt class="small muted">
-          {t('bag.counted', { counted: seated.length - missing.length, players: seated.length })}
-        </dt>
-        <dd>{format.number(total)}</dd>
-      </div>
-      <div>
-        <dt class="small muted">{t('chips.in_play')}</dt>
-        <dd>{format.number(view.chips_in_play)}</dd>
-      </div>
-    </dl>
+  <section class="totals figures" aria-label={t('bag.totals')}>
+    <span class="small muted">
+      {t('bag.counted', { counted: seated.length - missing.length, players: seated.length })}
+    </span>
+    <strong>{t('bag.total_of', { total, chips_in_play: view.chips_in_play })}</strong>
+  </section>
+  <div class="task">
     <!-- The line and the row of buttons keep their heights, so that other devices' counts move no field under a finger. -->
     <p
       class={['verdict small wrap', missing[0] ? 'muted' : 'toned']}
-      data-tone={gap === 0 ? 'accent' : 'warning'}
+      data-tone={gap === 0 ? 'accent' : is_large_gap ? 'danger' : 'warning'}
       role="status"
     >
       {#if missing[0]}
@@ -69,7 +72,7 @@
       {:else if gap === 0}
         {t('bag.no_gap')}
       {:else}
-        {t('bag.gap', { is_over: gap > 0, chips: Math.abs(gap) })}
+        {t('bag.gap', { is_over: gap > 0, chips: Math.abs(gap), is_large: is_large_gap })}
       {/if}
     </p>
     <div class="row buttons">
@@ -81,29 +84,42 @@
             {t('bag.use_earlier', { count: counted_earlier.length })}
           </Button>
         {/if}
+      {:else if is_large_gap}
+        <Button kind="soft" tone="danger" wide disabled={drafts.has_faults} onclick={bag}>
+          {t('bag.bag_with_gap', { is_over: gap > 0, chips: Math.abs(gap) })}
+        </Button>
       {:else}
-        <Button kind="solid" wide disabled={drafts.has_faults} onclick={() => tournament.sendWithUndo('bag', {})}>
+        <Button kind="solid" wide disabled={drafts.has_faults} onclick={bag}>
           {t('bag.bag_players', { count: seated.length })}
         </Button>
       {/if}
     </div>
-  </section>
+  </div>
 {/if}
 
 <style>
-  dl > div {
+  /* The totals stay in sight, under the clock's bar, while the grid scrolls. */
+  .totals {
+    position: sticky;
+    z-index: 4;
+    top: var(--header-height);
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 var(--space-2);
+    margin-block: calc(-1 * var(--space-3)) calc(-1 * var(--space-2));
+    padding-block: var(--space-1);
+    border-bottom: 1px solid var(--line);
+    background: var(--ground);
   }
-  dd {
+  strong {
     margin-left: auto;
-    font-size: 1.2rem;
-    font-weight: 700;
+  }
+  .task {
+    max-width: 30rem;
   }
   .verdict {
-    min-height: 2.9em;
+    min-height: 3.1em;
   }
   .buttons {
     flex-wrap: wrap;

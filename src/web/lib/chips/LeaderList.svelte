@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Coins from '@lucide/svelte/icons/coins';
+  import ChipIcon from './ChipIcon.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -17,7 +17,7 @@
 </script>
 
 {#if leaders.length === 0}
-  <EmptyState icon={Coins} title={t('count.none_yet')} detail={t('counts.how_to_count')} />
+  <EmptyState icon={ChipIcon} title={t('count.none_yet')} detail={t('counts.how_to_count')} />
 {:else}
   <p class="muted">{describeCounts(leaders, view.players_left, clock.server_time_ms, format)}</p>
   <ol class="card lines figures" aria-label={t('count.leaders')}>

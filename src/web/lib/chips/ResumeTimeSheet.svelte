@@ -8,14 +8,12 @@
   import TextField from '#lib/ui/forms/TextField.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
-
-  const DAY_MS = 24 * 60 * 60_000;
+  import { usualResumeTime } from './bagging.ts';
 
   const tournament = useTournament();
   const sheets = useSheets();
   const { resumes_at_ms, date_ms, clock } = tournament.view;
-  // Play usually goes on at the hour at which it began, when that next comes round.
-  const usual_ms = date_ms + Math.max(1, Math.ceil((clock.server_time_ms - date_ms) / DAY_MS)) * DAY_MS;
+  const usual_ms = usualResumeTime(date_ms, clock.server_time_ms);
   const local = $state(new CalendarFormat(useSession().venue).localTimeOf(resumes_at_ms ?? usual_ms));
 
   function save(input: { local: typeof local } | { at_ms: null }): Promise<void> {

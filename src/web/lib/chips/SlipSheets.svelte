@@ -8,7 +8,7 @@
 </script>
 
 <ul aria-label={t('bag.slips')} {@attach pageClass('has-slips')}>
-  {#each slips as slip (slip.player_id)}<li><ReceiptPaper receipt={slip} /></li>{/each}
+  {#each slips as slip (slip.player_id)}<li><ReceiptPaper receipt={slip} leads_with_total /></li>{/each}
 </ul>
 
 <style>

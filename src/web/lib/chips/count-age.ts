@@ -11,7 +11,7 @@ export function describeAge(at_ms: number, now_ms: number, format: Format): stri
 
 /** Gives a player's count with its age, such as "125,000 chips · 12 min ago". It is empty if they have none. */
 export function describeCount(
-  { chips, counted_at_ms }: { chips: number | null; counted_at_ms: number | null },
+  { chips, counted_at_ms = null }: { chips: number | null; counted_at_ms?: number | null },
   now_ms: number,
   format: Format,
 ): string {

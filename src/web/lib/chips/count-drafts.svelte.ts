@@ -6,6 +6,7 @@ import { t, textOf } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
+import { isLargeGap } from './bagging.ts';
 import { CHIP_COUNT } from './chip-count-parser.ts';
 
 /** In play, a count stays in its field for this long. After that the field is free for the next one. */
@@ -24,6 +25,8 @@ function countIn(typed: string): Count | Refusal {
 export class CountDrafts {
   readonly #typed = new SvelteMap<string, string>();
   readonly #faults = new SvelteMap<string, string>();
+  /** These corrections of a bag are so large that they wait to be confirmed. */
+  readonly #held = new SvelteMap<string, number>();
   /** The box has taken these counts, and its answer can come before the view that has them. */
   readonly #answered = new SvelteMap<string, { chips: Count; seq: number }>();
   readonly #sending = new SvelteMap<string, { text: string; is_saved: Promise<boolean> }>();
@@ -34,7 +37,7 @@ export class CountDrafts {
   /** For bagging, only a count that was taken since play stopped fills its field. */
   constructor(
     private readonly tournament: TournamentClient,
-    private readonly is_for_bagging = false,
+    readonly is_for_bagging = false,
   ) {
     this.#waiting = $derived(
       new SvelteMap(
@@ -48,7 +51,8 @@ export class CountDrafts {
 
   /** Says whether a field holds something that could not be saved. */
   get has_faults(): boolean {
-    return [...this.#faults.keys()].some((id) => this.tournament.floor.player(id)?.status === 'active');
+    const held_ids = [...this.#held.keys()].filter((id) => this.heldOf(id) !== undefined);
+    return [...this.#faults.keys(), ...held_ids].some((id) => this.tournament.floor.player(id)?.status === 'active');
   }
 
   /** Gives the count that stands for a player on this device, leaving aside any that is still being typed. */
@@ -70,6 +74,10 @@ export class CountDrafts {
     return this.#faults.get(player_id);
   }
 
+  heldOf(player_id: string): number | undefined {
+    return this.tournament.view.status === 'bagged' ? this.#held.get(player_id) : undefined;
+  }
+
   isWaiting(player_id: string): boolean {
     return this.#waiting.has(player_id);
   }
@@ -77,16 +85,28 @@ export class CountDrafts {
   type(player_id: string, text: string): void {
     this.#typed.set(player_id, text);
     this.#faults.delete(player_id);
+    this.#held.delete(player_id);
+  }
+
+  /** Gives what a player's field holds with three more zeros, for a number pad that has no k. */
+  thousandfoldOf(player: PlayerRow): string {
+    const text = this.textOf(player);
+    const chips = countIn(text);
+    return typeof chips === 'number' ? String(chips * 1000) : text;
   }
 
   /** Saves what has been typed for a player. A field that `is_still_open` keeps its text, and is not yet told of a fault. */
-  async save(player: PlayerRow, is_still_open = false): Promise<void> {
+  async save(player: PlayerRow, { is_still_open = false, is_confirmed = false } = {}): Promise<void> {
     const { player_id } = player;
     const text = this.#typed.get(player_id);
     if (text === undefined) return;
     const chips = countIn(text);
     if (is_still_open && (chips instanceof Refusal || chips === null)) return;
     if (chips instanceof Refusal) return void this.#faults.set(player_id, textOf(chips.message));
+    const { view } = this.tournament;
+    if (view.status === 'bagged' && chips && !is_confirmed && isLargeGap(chips - (this.countOf(player) ?? 0), view))
+      return void this.#held.set(player_id, chips);
+    this.#held.delete(player_id);
     const is_saved = await this.#sendOnce(player, chips, text);
     if (this.#typed.get(player_id) !== text) return;
     if (!is_saved) return void this.#faults.set(player_id, t('counts.not_saved'));

@@ -4,7 +4,7 @@ import { describeAge } from './count-age.ts';
 
 interface Countable {
   chips: number | null;
-  counted_at_ms: number | null;
+  counted_at_ms?: number | null;
 }
 
 export type Leader<Row> = Row & { chips: number; counted_at_ms: number; rank: number };

@@ -55,7 +55,7 @@
         {#each draft.players as { player_id, name, chips, counted_at_ms } (player_id)}
           <ParsedField
             label={name}
-            hint={counted_at_ms !== null && draft.stacks[player_id] === chips
+            hint={counted_at_ms !== undefined && draft.stacks[player_id] === chips
               ? t('counts.counted_ago', {
                   age: describeAge(counted_at_ms, tournament.clock.server_time_ms, tournament.format),
                 })

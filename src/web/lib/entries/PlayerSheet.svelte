@@ -1,7 +1,6 @@
 <script lang="ts">
   import ArrowRightLeft from '@lucide/svelte/icons/arrow-right-left';
   import Banknote from '@lucide/svelte/icons/banknote';
-  import Coins from '@lucide/svelte/icons/coins';
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Lock from '@lucide/svelte/icons/lock';
@@ -15,6 +14,7 @@
   import Sigma from '@lucide/svelte/icons/sigma';
   import Skull from '@lucide/svelte/icons/skull';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import ChipIcon from '#lib/chips/ChipIcon.svelte';
   import { connection } from '#lib/api/connection.svelte.ts';
   import HitmenLine from '#lib/bounties/HitmenLine.svelte';
   import TakeTicketSheet from '#lib/satellites/TakeTicketSheet.svelte';
@@ -141,7 +141,7 @@
           onclick={() => sheets.open(KeepApartSheet, { player })}
         />
         <MenuLine
-          icon={Coins}
+          icon={ChipIcon}
           title={t('entries.menu.count_chips')}
           onclick={() => sheets.open(TableCountSheet, { table_id: player.table_id ?? '', player_id })}
         />

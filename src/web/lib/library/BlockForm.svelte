@@ -83,9 +83,9 @@
       {:else if draft.kind === 'points'}
         <PointsFormulaEditor {format} bind:text={draft.content.points_formula} />
       {:else if draft.kind === 'buy_in'}
-        <EntryFields {format} bind:config={draft.content} />
+        <EntryFields {format} is_in_library bind:config={draft.content} />
       {:else}
-        <PrizeFields {format} bind:config={draft.content} />
+        <PrizeFields {format} is_in_library bind:config={draft.content} />
       {/if}
     </div>
   {/if}

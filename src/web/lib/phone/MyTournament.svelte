@@ -36,7 +36,7 @@
 <article class="card stack" aria-label={dayTitle(tournament)}>
   <div class="row">
     <div class="grow">
-      <h3 class="clip">{dayTitle(tournament)}</h3>
+      <h3 class="wrap">{dayTitle(tournament)}</h3>
       <p class="small muted">
         {format.date(tournament.at_ms)} · {outcome}{tournament.points
           ? ` · ${t('stakes.points_won', { points: tournament.points })}`

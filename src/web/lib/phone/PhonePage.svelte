@@ -5,7 +5,7 @@
   import { Speaker } from '#lib/clock/speaker.svelte.ts';
   import { useDevice } from '#lib/device.svelte.ts';
   import LeagueNightLines from '#lib/leagues/LeagueNightLines.svelte';
-  import { dayTitle } from '#lib/public/event-text.ts';
+  import { dayFirstTitle } from '#lib/public/event-text.ts';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import Logo from '#lib/public/Logo.svelte';
   import PublicPage from '#lib/public/PublicPage.svelte';
@@ -65,12 +65,12 @@
 
 <svelte:window onclick={() => speaker.setOn(true)} />
 
-<PublicPage title={owner.is_moved ? t('room.please_move') : dayTitle(view)} venue={view.venue}>
+<PublicPage title={owner.is_moved ? t('room.please_move') : dayFirstTitle(view)} venue={view.venue}>
   <main class="narrow stack">
     <header class="row">
       <Logo logo_id={view.venue.logo_id} />
       <div class="grow">
-        <h1 class="clip">{dayTitle(view)}</h1>
+        <h1 class="clip">{dayFirstTitle(view)}</h1>
         <p class="small muted clip">{view.venue.name}</p>
       </div>
     </header>

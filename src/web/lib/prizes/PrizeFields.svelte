@@ -25,9 +25,11 @@
     format: Format;
     /** These are the tournament's pool and prizes so far, once there are any. Typed amounts start from them. */
     current_prizes?: { pool: number; amounts: number[] };
+    /** A tournament becomes a satellite by its format, so only the library offers tickets where there are none. */
+    is_in_library?: boolean;
   }
 
-  let { config = $bindable(), format, current_prizes }: Props = $props();
+  let { config = $bindable(), format, current_prizes, is_in_library }: Props = $props();
 
   const METHODS = ['field', 'pool', 'shares', 'amounts', 'curve', 'tickets'] as const;
   type Method = (typeof METHODS)[number];
@@ -42,6 +44,13 @@
     if (!payouts.brackets) return payouts.amounts ? 'amounts' : 'curve';
     return payouts.brackets.length === 1 && payouts !== pruned ? 'shares' : 'field';
   });
+  const came_with_tickets = $derived.by(() => {
+    const opened = config;
+    return untrack(() => !!opened.payouts.ticket_value);
+  });
+  const offered = $derived(
+    METHODS.filter((each) => each !== 'tickets' || each === method || came_with_tickets || is_in_library),
+  );
   const by_field = untrack(() => (method === 'field' ? $state.snapshot(payouts.brackets) : STARTER_BRACKETS));
   /** Brackets by the pool start in steps of ten buy-ins. A block in the library has no buy-in, so it takes one of 50. */
   const pool_step = $derived(Math.min(MAX_MONEY / 2, 10 * (config.buy_in?.price || 50 * 10 ** decimalsOf(currency))));
@@ -79,7 +88,7 @@
 
 <SelectField
   label={t('prizes.payouts')}
-  options={METHODS.map((each) => [each, t(`prizes.method.${each}`)] as const)}
+  options={offered.map((each) => [each, t(`prizes.method.${each}`)] as const)}
   bind:value={() => method, setMethod}
 />
 {#if method === 'tickets'}

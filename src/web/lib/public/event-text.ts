@@ -10,6 +10,16 @@ export function dayTitle({ name, event_part }: { name: string; event_part: Event
   return event_part === 'final' ? t('event.final_day_of', { name }) : name;
 }
 
+/** Names a day within its event. The final day has no flight's name. */
+export function nameOfDay(flight_name: string | null): string {
+  return flight_name === null ? t('event.final_day') : t('event.flight', { name: flight_name });
+}
+
+/** Gives a title for a place that may cut it short. An event's days differ only in the day, so that comes first. */
+export function dayFirstTitle({ name, event }: { name: string; event: EventView | null }): string {
+  return event ? `${nameOfDay(event.flight_name)} · ${event.name}` : name;
+}
+
 /** Says how far off bagging is, or nothing if the flight has no set end. A brief line leaves out what is still to go. */
 export function describeFlightEnd(end: FlightEndView, clock: ClockSnapshot, is_brief = false): string {
   if (end.is_due) return t('event.time_to_bag');

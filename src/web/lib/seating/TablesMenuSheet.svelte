@@ -1,11 +1,12 @@
 <script lang="ts">
-  import Coins from '@lucide/svelte/icons/coins';
   import Hand from '@lucide/svelte/icons/hand';
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Package from '@lucide/svelte/icons/package';
   import Plus from '@lucide/svelte/icons/plus';
   import Save from '@lucide/svelte/icons/save';
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { offersBagging } from '#lib/chips/bagging.ts';
+  import ChipIcon from '#lib/chips/ChipIcon.svelte';
   import RoundSheet from '#lib/shootouts/staff/RoundSheet.svelte';
   import { drawRound } from '#lib/shootouts/staff/draw-round.ts';
   import { t } from '#lib/text/staff.ts';
@@ -69,8 +70,8 @@
   {/if}
   {#if view.started_at_ms !== null}
     <div class="lines">
-      <MenuLine icon={Coins} title={t('counts.title')} href={pageOf(view, '/tables/counts')} />
-      {#if tournament.may_bust}
+      <MenuLine icon={ChipIcon} title={t('counts.title')} href={pageOf(view, '/tables/counts')} />
+      {#if tournament.may_bust && offersBagging(view)}
         <MenuLine icon={Package} title={t('bag.title')} detail={t('bag.hint')} href={pageOf(view, '/tables/bag')} />
       {/if}
     </div>

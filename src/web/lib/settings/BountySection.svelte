@@ -13,7 +13,13 @@
   import { PURCHASES, type Purchase } from '#rules/money/purchases.ts';
   import type { ContentOf } from '#rules/library/blocks.ts';
 
-  let { config = $bindable(), format }: { config: ContentOf<'buy_in'>; format: Format } = $props();
+  interface Props {
+    config: ContentOf<'buy_in'>;
+    format: Format;
+    is_in_library?: boolean;
+  }
+
+  let { config = $bindable(), format, is_in_library }: Props = $props();
 
   const MODES = [
     ['none', t('ui.none')],
@@ -24,6 +30,15 @@
   type Mode = (typeof MODES)[number][0];
 
   const mode = $derived(config.bounty?.mode ?? 'none');
+  const has_final_day = $derived('flights' in config && config.flights !== null);
+  const came_as_mystery = $derived.by(() => {
+    const opened = config;
+    return untrack(() => opened.bounty?.mode === 'mystery');
+  });
+  /** A single tournament gets mystery bounties by its format. An event's format is its days, so it chooses them here. */
+  const offered = $derived(
+    MODES.filter(([each]) => each !== 'mystery' || each === mode || came_as_mystery || has_final_day || is_in_library),
+  );
   const amount = $derived(amountIn(format.currency));
   let is_new = $state(false);
   // Bounties that were switched on and left at nothing would be missed only at the first bust, with every head already
@@ -77,7 +92,7 @@
       })
     : t('ui.none')}
 >
-  <SegmentedControl label={t('bounty_form.title')} options={MODES} bind:value={() => mode, setMode} />
+  <SegmentedControl label={t('bounty_form.title')} options={offered} bind:value={() => mode, setMode} />
   {#if config.bounty}
     <div class="columns" style:--column="120px">
       {#each PURCHASES as kind (kind)}
@@ -103,7 +118,7 @@
     </p>
   {/if}
   {#if config.bounty?.mode === 'mystery'}
-    <MysteryFields bind:rules={config.bounty} has_final_day={'flights' in config && config.flights !== null} />
+    <MysteryFields bind:rules={config.bounty} {has_final_day} />
   {:else if config.bounty}
     <SegmentedControl
       label={t('bounty_form.bounty_chips')}

@@ -20,11 +20,12 @@
   interface Props {
     config: ContentOf<'buy_in'>;
     format: Format;
+    is_in_library?: boolean;
     /** Further sections go below the built-in ones. */
     children?: Snippet;
   }
 
-  let { config = $bindable(), format, children }: Props = $props();
+  let { config = $bindable(), format, is_in_library, children }: Props = $props();
 
   const { currency, money } = $derived(format);
   const { late_registration: late, bonuses } = $derived(config);
@@ -103,7 +104,7 @@
   <OfferSection title={t('entry_form.add_ons')} initial={defaultAddOn} {format} bind:offer={config.add_on}>
     {@render sharedLimit()}
   </OfferSection>
-  <BountySection {format} bind:config />
+  <BountySection {format} {is_in_library} bind:config />
   <SidePotsSection {format} buy_in_price={config.buy_in.price} bind:pots={config.side_pots} />
   <Collapsible
     title={t('entry_form.more_rake_and_points')}

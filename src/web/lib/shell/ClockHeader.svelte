@@ -7,7 +7,7 @@
   import { levelTitle, phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
   import ClockSheet from '#lib/overview/ClockSheet.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
-  import { dayTitle } from '#lib/public/event-text.ts';
+  import { dayFirstTitle } from '#lib/public/event-text.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
@@ -39,7 +39,7 @@
 
   const caption = $derived.by(() => {
     if (phase === 'offline') return t('shell.offline');
-    return warning?.message || (is_loud ? `${phaseName(phase)} · ${dayTitle(view)}` : dayTitle(view));
+    return warning?.message || (is_loud ? `${phaseName(phase)} · ${dayFirstTitle(view)}` : dayFirstTitle(view));
   });
 </script>
 

@@ -2,6 +2,7 @@
   import Zap from '@lucide/svelte/icons/zap';
   import { untrack } from 'svelte';
   import { page } from '$app/state';
+  import { areBagsInPlay } from '#lib/chips/bagging.ts';
   import OutboxButton from '#lib/outbox/OutboxButton.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
@@ -22,6 +23,7 @@
   const OFFERED_MS = 5 * 60 * 1000;
   /** Undoing one of these stops the clock and takes back the time played since. */
   const CLOCK_STARTS = ['clock/start', 'clock/resume', 'clock/catch-up'];
+  const BAG_COMMANDS = ['bag', 'count-chips'];
 
   /** Beside a form, an Undo would be taken for the undo of the last edit. */
   const is_form_page = $derived(isFormPage(tournament, page.url.pathname));
@@ -41,6 +43,7 @@
       !is_form_page &&
       !session.outbox.is_sending &&
       last &&
+      !(BAG_COMMANDS.includes(last.command) && areBagsInPlay(tournament.view)) &&
       tournament.clock.server_time_ms - last.at_ms < OFFERED_MS,
   );
   /** The button is just above the tabs, so a slip must not be enough to stop the clock or reopen the night. */

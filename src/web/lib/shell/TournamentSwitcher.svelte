@@ -2,6 +2,7 @@
   import Columns2 from '@lucide/svelte/icons/columns-2';
   import { resolve } from '$app/paths';
   import { phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
+  import { nameOfDay } from '#lib/public/event-text.ts';
   import { rowTitle } from '#lib/tournament/lobby-entries.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -16,6 +17,13 @@
   );
   const tab_count = $derived(tabs.length);
 
+  /** The days of the event that is open need only their own names, since the bar below has the event's. */
+  function titleOf(tab: (typeof tabs)[number]): string {
+    const { event } = tournament.view;
+    if (!event || tab.event?.id !== event.id) return rowTitle(tab);
+    return nameOfDay(event.flights.find(({ id }) => id === tab.id)?.name ?? null);
+  }
+
   /** Scrolls sideways only, because `scrollIntoView` would also pull the page back to its top. */
   function showCurrentTab(nav: HTMLElement): void {
     const tab = tab_count > 1 ? nav.querySelector<HTMLElement>('[aria-current]') : null;
@@ -26,7 +34,7 @@
 <nav class="row" aria-label={t('shell.tournaments_in_the_room')} {@attach showCurrentTab}>
   {#each tabs as tab (tab.id)}
     {const { id, status, clock } = $derived(tab)}
-    {const name = $derived(rowTitle(tab))}
+    {const name = $derived(titleOf(tab))}
     {const phase = $derived(phaseOf(status, clock))}
     <a
       class="row"

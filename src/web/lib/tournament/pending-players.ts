@@ -11,10 +11,8 @@ const BACK_IN = { status: 'active', place: null, prize: 0, exit: null, bust_acti
 function newcomer(player_id: string, name: string): PlayerRow {
   return {
     ...{ player_id, name, numbered_name: null, ...BACK_IN, table_id: null, seat: null, locked: false, moves: 0 },
-    ...{ counted_at_ms: null, is_count_current: false },
     ...{
       ticket: 0,
-      extra_prize: null,
       bounty: 0,
       bounty_won: 0,
       side_pots_won: 0,

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { dayTitle } from '#lib/public/event-text.ts';
+import { dayFirstTitle } from '#lib/public/event-text.ts';
 import { flightsToCome } from './flight-text.ts';
 import { undoAction } from '#lib/ui/toasts/undo-toast.ts';
 import { followUpsOfBust, paymentsToOffer } from './bust-follow-ups.ts';
@@ -69,7 +69,7 @@ export class TournamentClient {
     this.room = new RoomTournaments(feed.id, session);
     const owner = (): string | undefined => {
       const { date_ms } = this.view;
-      const name = dayTitle(this.view);
+      const name = dayFirstTitle(this.view);
       if (this.is_for_another_day) return t('calendar.sheet_owner', { name, date: this.format.date(date_ms) });
       return this.room.others.length > 0 ? name : undefined;
     };

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Coins from '@lucide/svelte/icons/coins';
   import Split from '@lucide/svelte/icons/split';
+  import ChipIcon from '#lib/chips/ChipIcon.svelte';
   import TableCountSheet from '#lib/chips/TableCountSheet.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -25,7 +25,7 @@
     <Button
       kind="bare"
       tone="quiet"
-      icon={Coins}
+      icon={ChipIcon}
       label={t('counts.count_table', { table: table.name })}
       onclick={() => sheets.open(TableCountSheet, { table_id: table.id })}
     />

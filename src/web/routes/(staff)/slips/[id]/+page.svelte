@@ -24,7 +24,7 @@
   let search = $state('');
   const slips = $derived.by(() => {
     const matches = nameFilter(search);
-    return found.value?.items.filter(({ title, rows }) => matches(title) || matches(rows[0]?.[0] ?? '')) ?? [];
+    return found.value?.items.filter(({ title, table_name }) => matches(title) || matches(table_name)) ?? [];
   });
 
   $effect(() => () => printer.stop());

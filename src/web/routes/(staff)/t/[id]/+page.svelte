@@ -99,7 +99,7 @@
         {#if view.status === 'bagged'}<BaggedCard />{/if}
         <HandForHandCard />
         <MilestoneCard />
-        {#if view.timing !== 'over'}<SeatingTasks />{/if}
+        {#if view.timing !== 'over' && view.status !== 'bagged'}<SeatingTasks />{/if}
         <MysteryTasks />
         {#if view.status === 'registering'}{@render signUps()}{/if}
         <ClockCard />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offersBagging } from '#lib/chips/bagging.ts';
   import { CountDrafts } from '#lib/chips/count-drafts.svelte.ts';
   import CountGrid from '#lib/chips/CountGrid.svelte';
   import LeaderList from '#lib/chips/LeaderList.svelte';
@@ -16,7 +17,9 @@
 </script>
 
 <PageTitle title={t('counts.title')} back={pageOf(tournament.view, '/tables')}>
-  {#if tournament.may_bust}<Button href={pageOf(tournament.view, '/tables/bag')}>{t('bag.bag')}</Button>{/if}
+  {#if tournament.may_bust && offersBagging(tournament.view)}
+    <Button href={pageOf(tournament.view, '/tables/bag')}>{t('bag.bag')}</Button>
+  {/if}
 </PageTitle>
 <div class="narrow stack">
   <SegmentedControl
