@@ -14,7 +14,14 @@
   const MAX_LISTED = 5;
 
   const tournament = useTournament();
-  const draws = $derived(tournament.view.mystery?.draws ?? []);
+  /** Those that hold up the winner's money come first, so that they are among the few that are listed. */
+  const draws = $derived.by(() => {
+    const draws = tournament.view.mystery?.draws ?? [];
+    const awaited = draws.filter(({ player_ids }) =>
+      player_ids.some((id) => tournament.view.mystery?.awaited_ids.includes(id)),
+    );
+    return [...new Set([...awaited, ...draws])];
+  });
   /** A draw that has yet to reach the box must not be made again. */
   const sent_owner_ids = $derived(
     tournament.unshown_taps.map(({ request }) => (request.body as Partial<EarnedDraw> | undefined)?.owner_id),
