@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../src/rules/core/durations.ts';
 import { sum } from '../../src/rules/core/sums.ts';
 import type { PaymentTerms } from '../../src/rules/money/purchases.ts';
 import { Store } from '../../src/store/store.ts';
@@ -11,7 +12,6 @@ const FIELD = 80;
 const RECEIPTS_A_NIGHT = 100;
 const ON_THE_SLATE = 5;
 const NIGHTS_A_COMMIT = 50;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** This says who owes for the last night, and who has left credit for the next. */
 interface Tabs {

@@ -1,4 +1,5 @@
 import { COMMANDS, type CommandName } from '../rules/commands/commands.ts';
+import { DAY_MS, MINUTE_MS } from '../rules/core/durations.ts';
 import { pick, shuffled } from '../rules/core/random.ts';
 import { accepted } from '../rules/core/refusal.ts';
 import { SeasonRules } from '../rules/leagues/season.ts';
@@ -7,8 +8,7 @@ import type { WriteOrigin } from '../venue/core/requests.ts';
 import { NewTournament } from '../venue/tournaments/create-tournament.ts';
 import type { Venue } from '../venue/venue.ts';
 
-const MINUTE_MS = 60_000;
-const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
+const WEEK_MS = 7 * DAY_MS;
 const PAST_TOURNAMENTS = 8;
 const RUNNING_FOR_MS = 96 * MINUTE_MS;
 /** The sample's first tournament began this long ago. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_MS } from '../core/durations.ts';
 import { because } from '../core/schema-messages.ts';
 
 // A day is a date with no time and no zone, so this file needs neither, and browsers can use it.
@@ -12,8 +13,6 @@ export interface DayRange {
   from: Day;
   to: Day;
 }
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 function utcDateOf(day_or_ms: Day | number): Date {
   // oxlint-disable-next-line no-restricted-globals -- Given a value, Date is a calendar and never reads the system's clock.

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { HOUR_MS } from '../core/durations.ts';
 import { because } from '../core/schema-messages.ts';
 import type { Money } from '../core/units.ts';
 import { Day } from './days.ts';
 
 /** A night may start this late before it counts as not played, even if its business day has ended meanwhile. */
-const MOST_LATENESS_MS = 6 * 60 * 60_000;
+const MOST_LATENESS_MS = 6 * HOUR_MS;
 const YEAR_2000_MS = 946_684_800_000;
 const YEAR_2200_MS = 7_258_118_400_000;
 

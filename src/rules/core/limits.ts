@@ -1,3 +1,5 @@
+import { DAY_MS } from './durations.ts';
+
 // Money, chips and points
 /** No single amount is larger than this, so a full field's total stays below 2^53, where integers stop being exact. */
 export const MAX_MONEY = 10_000_000_000;
@@ -45,7 +47,7 @@ export const MAX_SIDE_POTS = 6;
 // What people type
 export const MAX_NAME_LENGTH = 80;
 /** A write can say that it waited on its device for up to a year. */
-export const MAX_WAIT_MS = 365 * 24 * 60 * 60 * 1000;
+export const MAX_WAIT_MS = 365 * DAY_MS;
 /** A SEPA code allows this many characters for the holder of a bank account. */
 export const MAX_HOLDER_LENGTH = 70;
 export const MAX_LINK_LENGTH = 300;

@@ -1,6 +1,6 @@
 import type { Reading } from '../clock/reading.ts';
+import { HOUR_MS } from '../core/durations.ts';
 
-export const HOUR_MS = 60 * 60_000;
 /** A tournament counts as in play until the staff have left it alone for this long. */
 export const IN_PLAY_MS = 2 * HOUR_MS;
 /** After this long with nothing done, the day's play is over, whether or not anyone stopped the clock. */

@@ -1,4 +1,5 @@
-import { DAY_OVER_MS, HOUR_MS, IN_PLAY_MS, JUST_WON_MS } from './latest-play.ts';
+import { HOUR_MS } from '../core/durations.ts';
+import { DAY_OVER_MS, IN_PLAY_MS, JUST_WON_MS } from './latest-play.ts';
 
 const COUNTDOWN_MS = HOUR_MS;
 const LONG_BREAK_MS = 4 * HOUR_MS;

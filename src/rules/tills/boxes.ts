@@ -1,5 +1,5 @@
 import type { Today } from '../calendar/schedule.ts';
-import { HOUR_MS } from '../screens/latest-play.ts';
+import { HOUR_MS } from '../core/durations.ts';
 import { inOrderForScreens, type Candidate, type Stage } from '../screens/whichever-is-on.ts';
 
 /** Somebody is at the desk of a tournament at one of these stages. */

@@ -1,5 +1,6 @@
 import type { SeriesDay } from '../calendar/schedule.ts';
 import type { Clock } from '../clock/clock.ts';
+import { HOUR_MS } from '../core/durations.ts';
 import type { Slice } from '../core/slice.ts';
 import type { Money } from '../core/units.ts';
 import type { ImportHistory } from '../imports/import-history.ts';
@@ -102,7 +103,7 @@ type LifecycleEvent =
   | { type: 'tournament.reinstated'; method?: SettlementMethod }
   | { type: 'tournament.action_undone'; action_id: string; in_part: boolean; original?: OriginalAction };
 
-const SAME_DAY_MS = 12 * 60 * 60 * 1000;
+const SAME_DAY_MS = 12 * HOUR_MS;
 
 /**
  * Gives the time at which play ended. A tournament that was reopened for a correction keeps its date. So does one that

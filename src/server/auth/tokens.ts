@@ -1,4 +1,5 @@
 import { errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import { HOUR_MS } from '../../rules/core/durations.ts';
 import type { Refusal } from '../../rules/core/refusal.ts';
 import type { Operator } from '../../venue/staff/staff.ts';
 import type { Venue } from '../../venue/venue.ts';
@@ -9,7 +10,7 @@ const SESSION_SECONDS = 24 * 60 * 60;
 export const SESSION_COOKIE_SECONDS = 3 * SESSION_SECONDS;
 /** Browsers keep no cookie for longer than this. */
 export const DEVICE_SECONDS = 400 * 24 * 60 * 60;
-const RENEW_AFTER_MS = 60 * 60 * 1000;
+const RENEW_AFTER_MS = HOUR_MS;
 const MAX_CACHED_TOKENS = 1000;
 
 export interface Session {

@@ -2,6 +2,7 @@ import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { isIP } from 'node:net';
 import pLimit from 'p-limit';
 import { present } from '../../rules/core/assert.ts';
+import { DAY_MS } from '../../rules/core/durations.ts';
 import type { KeyedCertificate } from '../../venue/box/authority.ts';
 import { attempt } from '../../venue/core/system-services.ts';
 import type { Venue } from '../../venue/venue.ts';
@@ -9,7 +10,6 @@ import { AddedHosts } from './added-hosts.ts';
 import type { HttpsFile } from './https-file.ts';
 import type { BoxNames } from './local-names.ts';
 
-const DAY_MS = 24 * 60 * 60_000;
 /** iOS refuses a certificate that lasts over 825 days. */
 const LIFETIME_MS = 820 * DAY_MS;
 /** A certificate starts this far back, for phones whose date is behind the box's. */

@@ -1,8 +1,8 @@
 import { SignJWT, type JWK } from 'jose';
 import { createECDH } from 'node:crypto';
+import { HOUR_MS } from '../../rules/core/durations.ts';
 import type { Time } from '../../venue/core/system-services.ts';
 
-const HOUR_MS = 60 * 60_000;
 /** RFC 8292 allows a day. Half of that leaves room for a box whose clock is ahead. */
 const TOKEN_LASTS_MS = 12 * HOUR_MS;
 

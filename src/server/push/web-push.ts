@@ -1,4 +1,5 @@
 import { encryptNotification } from '@block65/webcrypto-web-push';
+import { HOUR_MS } from '../../rules/core/durations.ts';
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
 import { attempt } from '../../venue/core/system-services.ts';
 import { TokenBuckets } from '../../venue/core/token-buckets.ts';
@@ -9,7 +10,6 @@ import { PushQueue } from './push-queue.ts';
 import { isPushEndpoint } from './push-services.ts';
 import { Vapid } from './vapid.ts';
 
-const HOUR_MS = 60 * 60_000;
 /** A push service answers with these once a browser has unsubscribed. */
 const GONE = [404, 410];
 

@@ -1,7 +1,7 @@
 import type { Database } from 'bun:sqlite';
+import { DAY_MS } from '../../rules/core/durations.ts';
 import { GIVEN_IDS } from '../encoding/json-lists.ts';
 
-const DAY_MS = 24 * 60 * 60_000;
 const KEPT_AFTER_GAME_MS = 3 * DAY_MS;
 const KEPT_UNVISITED_MS = 180 * DAY_MS;
 

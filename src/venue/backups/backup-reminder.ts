@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../rules/core/durations.ts';
 import { message, type Message } from '../../rules/core/message.ts';
 import { positionOfOffBoxBackup } from '../../store/backups/off-box-backup.ts';
 import type { JournalDates } from '../../store/journal/journal-dates.ts';
@@ -8,7 +9,6 @@ import type { ReplicationStatus } from '../replication/replication-status.ts';
 
 export const BACKUP_REMINDER_CODE = 'backup_not_taken_away';
 
-const DAY_MS = 24 * 60 * 60_000;
 const REMIND_AFTER_DAYS = 14;
 
 interface BackupReminderDeps {

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '../../rules/core/durations.ts';
 import type { Time } from '../core/system-services.ts';
 
 /** Two clocks that are this close are taken to agree. */
@@ -5,7 +6,7 @@ const AGREE_WITHIN_MS = 5 * 60_000;
 /** No Felt is older than this, so a clock that shows an earlier date has forgotten the date. */
 export const EARLIEST_DATE_MS: number = Date.UTC(2025, 0, 1);
 export const LATEST_DATE_MS: number = Date.UTC(2100, 0, 1);
-const DEVICE_TIME_KEPT_MS = 60 * 60_000;
+const DEVICE_TIME_KEPT_MS = HOUR_MS;
 
 function agree(a_ms: number, b_ms: number): boolean {
   return Math.abs(a_ms - b_ms) <= AGREE_WITHIN_MS;

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '../../rules/core/durations.ts';
 import { message } from '../../rules/core/message.ts';
 import { refuse, type Refusal } from '../../rules/core/refusal.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -10,7 +11,6 @@ import type { SeriesViews } from '../planning/series-views.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Games } from './games.ts';
 
-const HOUR_MS = 60 * 60_000;
 /** A calendar drops whatever its feed stops listing, so past games stay for this long. */
 const PAST_MS = 180 * 24 * HOUR_MS;
 const AHEAD_MS = 180 * 24 * HOUR_MS;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HOUR_MS } from '../../rules/core/durations.ts';
 import { Game } from '../../rules/views/club-page/game.ts';
 import { PublicVenue } from '../../rules/views/tournament/public-view.ts';
 import type { ClubNights } from '../../store/club-page/club-nights.ts';
@@ -9,7 +10,6 @@ import type { ClubLink } from './club-link.ts';
 import type { Games } from './games.ts';
 import type { ReplyCache } from './reply-cache.ts';
 
-const HOUR_MS = 60 * 60_000;
 /** A tournament that nobody has touched for this long has been left open, and is not tonight's game. */
 const ABANDONED_MS = 12 * HOUR_MS;
 const CALLED_OFF_AHEAD_MS = 7 * 24 * HOUR_MS;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../rules/core/durations.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import type { Disclosure } from '../../rules/players/disclosure.ts';
 import type { ClubNights } from '../../store/club-page/club-nights.ts';
@@ -8,7 +9,7 @@ import type { Leagues } from '../leagues/leagues.ts';
 import type { ReplyCache } from './reply-cache.ts';
 
 /** A league that has not played for this long has no current season. */
-const DORMANT_MS = 365 * 24 * 60 * 60_000;
+const DORMANT_MS = 365 * DAY_MS;
 const LEAGUES_SHOWN = 4;
 const LEADERS_SHOWN = 5;
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../rules/core/durations.ts';
 import { isSameName, searchWords } from '../../rules/core/name-matching.ts';
 import type { Appearances } from '../../store/projections/appearances.ts';
 import type { PlayerIndex, Regular } from '../../store/records/player-index.ts';
@@ -5,7 +6,6 @@ import type { PlayerRecord } from '../../store/records/players.ts';
 import type { Time } from '../core/system-services.ts';
 import type { Players } from './players.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const RECENT_DAYS = 90;
 const MAX_REGULARS = 1000;
 /**

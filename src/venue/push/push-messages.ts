@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { MINUTE_MS } from '../../rules/core/durations.ts';
 import { finalDayOf } from '../../rules/multi-day/days.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
@@ -9,7 +10,6 @@ import type { PublicViews } from '../public/public-views.ts';
 import type { Branding } from '../settings/branding.ts';
 import type { Settings } from '../settings/settings.ts';
 
-const MINUTE_MS = 60_000;
 /** By then the floor has fetched the player, and may have moved them again. */
 const SEAT_LASTS_MS = 5 * MINUTE_MS;
 /** Other news lasts until the game starts, within these bounds. */

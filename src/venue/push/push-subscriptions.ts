@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../rules/core/durations.ts';
 import {
   MAX_FOLLOWERS_A_PLAYER,
   MAX_PHONES_A_LINK,
@@ -12,7 +13,7 @@ import { TokenBuckets, type Rate } from '../core/token-buckets.ts';
 import type { RunInTransaction } from '../core/transaction.ts';
 import type { PushAbout, PushSubjects } from './push-subjects.ts';
 
-const RENEW_AFTER_MS = 24 * 60 * 60_000;
+const RENEW_AFTER_MS = DAY_MS;
 const CHANGES: Rate = { at_once: MAX_PUSH_CHANGES_A_SECOND, every_ms: 1000 / MAX_PUSH_CHANGES_A_SECOND };
 const TOO_MANY = refuse('too_many_subscriptions');
 

@@ -1,6 +1,5 @@
+import { MINUTE_MS } from '../../rules/core/durations.ts';
 import type { WrongPinCount } from '../../store/records/wrong-pins.ts';
-
-const MINUTE_MS = 60_000;
 
 /** A login limit counts wrong PINs under one key. In the long run it allows one guess for each `longest_wait_ms`. */
 export interface LoginLimit {

@@ -1,11 +1,10 @@
+import { DAY_MS } from '../../core/durations.ts';
 import { foldText } from '../../core/name-matching.ts';
 
 const LANGUAGES = 'en,de,de-AT,nl,fr,es,pt,it,ca,sv,da,nb,fi,pl,cs,sk,hu,ro,el,tr,ru,uk'.split(',');
 
 /** People and spreadsheets use these short names, which Intl does not give. */
 const OTHER_SPELLINGS = Object.entries({ sept: 9, mrz: 3, maerz: 3, febr: 2, juill: 7 });
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The names have no case and no accents. */
 export interface CalendarNames {

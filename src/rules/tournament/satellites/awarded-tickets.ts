@@ -1,8 +1,7 @@
+import { DAY_MS } from '../../core/durations.ts';
 import type { Money } from '../../core/units.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import type { Tournament } from '../tournament.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A player wins one ticket at most in a satellite. */
 export interface AwardedTicket {

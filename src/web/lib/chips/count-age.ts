@@ -1,7 +1,6 @@
 import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/public.ts';
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from '#rules/core/durations.ts';
 
 /** Says how long ago a count was taken, in whole minutes. */
 export function describeAge(at_ms: number, now_ms: number, format: Format): string {

@@ -1,7 +1,6 @@
 import { language, t } from '#lib/text/staff.ts';
+import { DAY_MS } from '#rules/core/durations.ts';
 import { nameFilter } from '#rules/core/name-matching.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Names a tournament after the day and its template, unless the template is named after a day already. */
 export function suggestedName(template: string, at_ms: number, timeZone: string): string {

@@ -7,8 +7,7 @@
   import ChoiceGroup from '#lib/ui/forms/ChoiceGroup.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
-
-  const MINUTE_MS = 60_000;
+  import { MINUTE_MS } from '#rules/core/durations.ts';
 
   const tournament = useTournament();
   const sheets = useSheets();

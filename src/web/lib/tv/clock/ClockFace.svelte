@@ -5,13 +5,14 @@
   import { describeStart } from '#lib/tv/planned-start.ts';
   import { measureWidth } from '#lib/ui/measure-width.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
+  import { DAY_MS } from '#rules/core/durations.ts';
   import ChipRow from './ChipRow.svelte';
   import FittedText from './FittedText.svelte';
 
   /** `size` is the height of the countdown's digits, in the board's units. */
   let { feed, size = 36 }: { feed: PublicFeed; size?: number } = $props();
 
-  const LONGEST_COUNTDOWN_MS = 24 * 60 * 60_000;
+  const LONGEST_COUNTDOWN_MS = DAY_MS;
 
   const { view, clock, phase, format } = $derived(feed);
   const { level, next_round } = $derived(clock);

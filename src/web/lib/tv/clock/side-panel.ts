@@ -1,10 +1,11 @@
 import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
+import { HOUR_MS } from '#rules/core/durations.ts';
 import { calledClockAt } from '#rules/screens/active-notices.ts';
 
 export type Panel = 'called_clock' | 'deal' | 'moves' | 'seats' | 'leaders';
 
 /** From this long before a bagged tournament resumes, its players are arriving and want their seats. */
-const ARRIVING_MS = 3 * 60 * 60_000;
+const ARRIVING_MS = 3 * HOUR_MS;
 
 /** Picks the panel that stands beside the clock for a while, in place of the usual figures. */
 export function panelOf({ view, clock: { server_time_ms: now_ms } }: PublicFeed): Panel | null {
