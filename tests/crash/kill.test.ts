@@ -1,4 +1,6 @@
 import { expect, test } from 'bun:test';
+import { join } from 'node:path';
+import { aFlightReadyToBag } from '../api/multi-day/kit.ts';
 import { Client } from '../kit/client.ts';
 import { runFelt, scratchFolder, serveFelt } from '../kit/felt-process.ts';
 
@@ -60,4 +62,24 @@ test('a kill in the middle of a rush loses no confirmed buy-in, and sending them
   expect(players).toEqual(expect.arrayContaining(confirmed.map((row) => expect.objectContaining(row))));
   for (const player_id of player_ids) await buyIn(player_id);
   expect(await admin.get(path)).toMatchObject({ entries: 60, money: { collected: 60 * 5000 } });
+});
+
+test("a kill between a flight's bagging and the final day's row leaves neither, and the bagging can be sent again", async () => {
+  using folder = aFolderWithAnAdmin();
+  await using felt = await serveFelt(folder.path);
+  const admin = await new Client(felt.address).signedInAs('Ada', '2468');
+  const { a, final, counts } = await aFlightReadyToBag({ admin });
+  await felt.stop();
+
+  const job = JSON.stringify({ folder: folder.path, flight_id: a.id, final_id: final.id, counts });
+  const killed = Bun.spawnSync([process.execPath, join(import.meta.dir, 'bag-until-killed.ts'), job]);
+  expect([killed.signalCode, killed.stdout.toString()], killed.stderr.toString()).toEqual(['SIGKILL', 'bag']);
+
+  await using again = await serveFelt(folder.path);
+  admin.address = again.address;
+  const stateOfDays = async () => [(await a.view()).status, (await final.view()).field_size];
+  const verify = () => runFelt(['verify', '--data', folder.path]).status;
+  expect([await stateOfDays(), verify()]).toEqual([['running', 0], 0]);
+  await admin.sendOrThrow('POST', `${a.path}/bag`, { counts }, { 'idempotency-key': 'bagging' });
+  expect([await stateOfDays(), verify()]).toEqual([['bagged', 4], 0]);
 });
