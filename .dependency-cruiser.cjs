@@ -35,7 +35,7 @@ module.exports = {
     {
       name: 'rules-are-pure',
       from: { path: '^src/rules/' },
-      to: { pathNot: '^(src/rules|node_modules/(zod|jsep|fast-equals))/' },
+      to: { pathNot: '^(src/rules|node_modules/(zod|jsep|fast-equals|i18n-iso-countries))/' },
     },
     { name: 'sql-stays-in-the-store', from: { pathNot: '^src/store/' }, to: { path: 'sqlite$' } },
     // The wiring hands each module of the venue the tables that it uses.

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_CONTACT_LENGTH, MAX_NAME_LENGTH, MAX_PLAYER_NOTES_LENGTH } from '../core/limits.ts';
 import { because } from '../core/schema-messages.ts';
 import { Name, TypedText } from '../core/units.ts';
-import { COUNTRIES } from '../rankings/countries.ts';
+import { COUNTRIES } from './countries/countries.ts';
 
 const SPARE_DETAIL_WORDS = 'Other';
 

@@ -1,5 +1,6 @@
 import { searchWords } from '../core/name-matching.ts';
 import type { PlayerDetails } from './details.ts';
+import { otherNameOf } from './full-name.ts';
 import { contactKeys, phoneticKeyOf, spellingKeyOf } from './search-keys.ts';
 
 /**
@@ -20,6 +21,8 @@ export function spokenKeyOf(name: string): string {
 /** These are a record's details, in the forms in which they are compared. */
 interface ComparisonKeys extends ReturnType<typeof contactKeys> {
   spoken: string;
+  /** This is the same as `spoken`, unless the record has a first or a last name that says more. */
+  spoken_in_full: string;
   /** The words of the name are sorted, and have no accents. */
   words: string;
   number: string | null;
@@ -36,6 +39,7 @@ function comparisonKeysOf(details: PlayerDetails): ComparisonKeys {
   const keys = {
     ...contactKeys(details),
     spoken: spokenKeyOf(name),
+    spoken_in_full: spokenKeyOf(otherNameOf(details) ?? name),
     words: searchWords(name).sort().join(' '),
     number: memberNumberKey(details),
     nickname: nickname && spellingKeyOf(nickname),
@@ -79,7 +83,9 @@ export type PlayerMatch = (typeof PLAYER_MATCHES)[number];
 export function matchOf(a: PlayerDetails, b: PlayerDetails): PlayerMatch | null {
   const [one, other] = [comparisonKeysOf(a), comparisonKeysOf(b)];
   const agree = detailsAgree(one, other);
-  const is_namesake = one.spoken === other.spoken;
+  const is_namesake = [one.spoken, one.spoken_in_full].some(
+    (key) => key === other.spoken || key === other.spoken_in_full,
+  );
   const has_same_words = is_namesake || (one.words === other.words && one.words !== '');
   if (one.number && one.number === other.number) {
     if (has_same_words) return 'number';

@@ -1,5 +1,6 @@
 import { nameKey, nameWords, searchWords, withPlainApostrophes } from '../core/name-matching.ts';
 import type { PlayerDetails } from './details.ts';
+import { otherNameOf } from './full-name.ts';
 
 /** This many of a phone number's last digits tell it from others, and leave out a country code or a trunk zero. */
 const PHONE_DIGITS = 9;
@@ -11,6 +12,10 @@ export interface SearchKeys {
   likeness: string;
   email_key: string | null;
   phone_key: string | null;
+  /** These three are null unless the full name differs from the name. They are apart because a viewer may not use them. */
+  full_name: string | null;
+  full_words: string | null;
+  full_likeness: string | null;
 }
 
 /**
@@ -45,7 +50,20 @@ export function contactKeys({ email, phone }: PlayerDetails): Pick<SearchKeys, '
   };
 }
 
+/** Gives the phonetic keys of a player's name, and of their full name if that sounds different. */
+export function phoneticKeysOf(player: PlayerDetails): string[] {
+  return [...new Set([player.name, otherNameOf(player) ?? player.name].map(phoneticKeyOf))];
+}
+
 export function searchKeysOf(player: PlayerDetails): SearchKeys {
   const words = nameWords(`${player.name} ${player.nickname ?? ''}`).join(' ');
-  return { words, likeness: phoneticKeyOf(player.name), ...contactKeys(player) };
+  const full_name = otherNameOf(player);
+  return {
+    words,
+    likeness: phoneticKeyOf(player.name),
+    ...contactKeys(player),
+    full_name,
+    full_words: full_name && `${words} ${nameWords(full_name).join(' ')}`,
+    full_likeness: full_name && phoneticKeyOf(full_name),
+  };
 }

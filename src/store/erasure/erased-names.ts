@@ -28,7 +28,7 @@ export function redactorsFor(
       `SELECT iif(state = 'unnamed', NULL, name), nickname FROM players WHERE id IN ${GIVEN_IDS}`,
       list,
     ),
-    ...inLaterFormats(`SELECT first_name || ' ' || last_name FROM players WHERE id IN ${GIVEN_IDS}`),
+    ...inLaterFormats(`SELECT full_name FROM players WHERE id IN ${GIVEN_IDS}`),
     ...inLaterFormats(`SELECT value FROM former_names, json_each(names) WHERE player_id IN ${GIVEN_IDS}`),
   ];
   const contacts = stringsFrom(

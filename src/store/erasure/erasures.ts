@@ -38,17 +38,18 @@ const PLAIN_COLUMNS_OF_FORMAT_2 = ['tills name', 'membership_kinds name'];
 const JSON_COLUMNS = ['library item', 'blueprints tables', 'screens settings'];
 const JSON_COLUMNS_OF_FORMAT_2 = ['series plan'];
 
-const THEIR_NAMES = `(SELECT name FROM players WHERE id IN ${GIVEN_IDS})`;
+const THEIR_NAMES = `(SELECT name FROM players WHERE id IN ${GIVEN_IDS}
+  UNION SELECT coalesce(full_name, name) FROM players WHERE id IN ${GIVEN_IDS})`;
 const BLANKING_IN_FORMAT_2 = [
-  `UPDATE players SET member_number = NULL, first_name = NULL, last_name = NULL, country = NULL, declines_rankings = 0
-   WHERE id IN ${GIVEN_IDS}`,
   `DELETE FROM player_marks WHERE player_id IN ${GIVEN_IDS}`,
   `DELETE FROM listed_names WHERE player_id IN ${GIVEN_IDS}`,
   // A pair would tell whose name the erased one was like.
   `DELETE FROM distinct_players WHERE player_id IN ${GIVEN_IDS} OR other_id IN ${GIVEN_IDS}`,
-  // A guest whose merge was undone had the player's name for a while.
+  // A record whose merge was undone may have had the player's name or full name for a while.
   `UPDATE former_names SET names = (SELECT json_group_array(value) FROM json_each(names) WHERE value NOT IN ${THEIR_NAMES})
    WHERE EXISTS (SELECT 1 FROM json_each(names) WHERE value IN ${THEIR_NAMES})`,
+  `UPDATE players SET member_number = NULL, first_name = NULL, last_name = NULL, country = NULL, declines_rankings = 0,
+   full_name = NULL, full_words = NULL, full_likeness = NULL   WHERE id IN ${GIVEN_IDS}`,
 ];
 
 function redactJson(json: string, redact: Redact): string {

@@ -20,8 +20,10 @@ export function separateFromOthers(db: Database, erased_ids: readonly string[]):
   const merges = new PlayerRecords(db).lastMerges();
   const find = (id: string): PlayerRecord => db.query('SELECT * FROM players WHERE id = ?').get(id) as PlayerRecord;
   for (const { id, kept_id } of pairs) {
-    for (const row of recordsAfterUndoingMerge(find(kept_id), find(id), merges.get(id)?.merge)) {
-      const columns = Object.keys(row).map((name) => `${name} = $${name}`);
+    const kept = find(kept_id);
+    // A file of an older format has fewer columns than a record has keys.
+    const columns = Object.keys(kept).map((name) => `${name} = $${name}`);
+    for (const row of recordsAfterUndoingMerge(kept, find(id), merges.get(id)?.merge)) {
       db.query(`UPDATE players SET ${columns.join()} WHERE id = $id`).run({ ...row });
     }
   }

@@ -89,6 +89,18 @@ export class PlayerIndex {
       .map(({ id }) => id);
   }
 
+  /** Gives some of the players who have a word that begins with each of `starts` once their full name is counted. */
+  matchesInFull(starts: string[], limit: number): string[] {
+    const has_each = starts.map(() => "instr(' ' || full_words, ' ' || ?)").join(' AND ');
+    return this.db
+      .query<{ id: string }, (string | number)[]>(
+        `SELECT id FROM players INDEXED BY players_by_full_words
+         WHERE full_words NOT NULL AND ${has_each} AND ${LISTED} ORDER BY full_words LIMIT ?`,
+      )
+      .all(...starts, limit)
+      .map(({ id }) => id);
+  }
+
   /** Gives the names of some of the players who have a word that begins with each of `starts`. */
   namedWith(starts: string[], limit: number): NamedPlayer[] {
     return this.db
@@ -112,12 +124,14 @@ export class PlayerIndex {
 
   /** Finds, for each player in a range of numbers, the earlier players with a like name, email or phone. */
   lookalikes(from: number, to: number): Lookalikes[] {
-    const by = (key: string, reason: Lookalikes['reason']): string =>
+    const by = (key: string, reason: Lookalikes['reason'], later_key = key): string =>
       `SELECT earlier.id, later.id AS other_id, '${reason}' AS reason FROM players AS later CROSS JOIN players AS earlier
        WHERE later.number BETWEEN ?1 AND ?2 AND later.state = 'named' AND earlier.number IN (
-         SELECT number FROM players WHERE ${key} = later.${key} AND number < later.number AND state = 'named'
+         SELECT number FROM players WHERE ${key} = later.${later_key} AND number < later.number AND state = 'named'
          ORDER BY number DESC LIMIT ${MAX_EARLIER_LOOKALIKES})`;
-    const ways = [by('likeness', 'name'), by('email_key', 'email'), by('phone_key', 'phone')];
+    const name_keys = ['likeness', 'full_likeness'];
+    const by_name = name_keys.flatMap((key) => name_keys.map((later_key) => by(key, 'name', later_key)));
+    const ways = [...by_name, by('email_key', 'email'), by('phone_key', 'phone')];
     return this.db.query<Lookalikes, [number, number]>(ways.join(' UNION ALL ')).all(from, to);
   }
 

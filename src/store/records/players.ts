@@ -16,7 +16,7 @@ type PlayerRow = Omit<PlayerRecord, 'declines_rankings'> & { declines_rankings: 
 const CHANGING = `name, nickname, email, phone, member_number, notes, first_name, last_name, country, declines_rankings,
   state, merged_into`;
 const PLAYER = `id, ${CHANGING}`;
-const SAVED = `${CHANGING}, words, likeness, email_key, phone_key`;
+const SAVED = `${CHANGING}, words, likeness, email_key, phone_key, full_name, full_words, full_likeness`;
 const SAVED_VALUES = SAVED.replaceAll(/\w+/g, (column) => `$${column}`);
 const SAVE = `INSERT INTO players (id, ${SAVED}) VALUES ($id, ${SAVED_VALUES})
   ON CONFLICT (id) DO UPDATE SET (${SAVED}) = (${SAVED_VALUES})`;
@@ -55,6 +55,11 @@ export class PlayerRecords {
   /** Finds merged records too, so that a list with the old spelling doesn't bring the duplicate back. */
   withLikeness(likeness: string): PlayerRecord[] {
     return this.#where('likeness = ? ORDER BY number', likeness);
+  }
+
+  /** Finds those whose name or full name sounds like that. */
+  withEitherLikeness(likeness: string): PlayerRecord[] {
+    return this.#where('likeness = ?1 OR full_likeness = ?1 ORDER BY number', likeness);
   }
 
   /**

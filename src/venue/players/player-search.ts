@@ -42,6 +42,21 @@ export class PlayerSearch {
     return [...first, ...rest].flatMap((id) => this.deps.players.find(id) ?? []);
   }
 
+  /** Finds the same, and after them those whom only a first or a last name matches. Viewers may not know of those. */
+  findInFull(query: string, limit: number, offset: number): PlayerRecord[] {
+    const by_name = this.find(query, limit, offset);
+    const prefixes = searchWords(query);
+    if (by_name.length === limit || prefixes.length === 0) return by_name;
+    const earlier = this.find(query, offset, 0);
+    const found_ids = new Set([...earlier, ...by_name].map(({ id }) => id));
+    const skipped = offset - earlier.length;
+    const by_full_name = this.deps.player_index
+      .matchesInFull(prefixes, offset + limit + found_ids.size)
+      .filter((id) => !found_ids.has(id))
+      .slice(skipped, skipped + limit - by_name.length);
+    return [...by_name, ...by_full_name.flatMap((id) => this.deps.players.find(id) ?? [])];
+  }
+
   /** Searches only these players, and gives them in order of name. */
   findAmong(ids: readonly string[], query: string, limit: number, offset: number): PlayerRecord[] {
     const prefixes = searchWords(query);

@@ -2,6 +2,7 @@ import { MAX_KEPT_APART } from '../../rules/core/limits.ts';
 import { message } from '../../rules/core/message.ts';
 import { invalid, notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
 import { detailsIn, NO_DETAILS, type NewPlayer, type PlayerDetails } from '../../rules/players/details.ts';
+import { namePartsAfterRename } from '../../rules/players/full-name.ts';
 import { guestName } from '../../rules/players/merge-details.ts';
 import { searchKeysOf } from '../../rules/players/search-keys.ts';
 import type { RecordEvent } from '../../store/journal/journal.ts';
@@ -165,7 +166,8 @@ export class Players {
       if (!player) return notFound('player');
       if (player.state === 'erased') return PLAYER_ERASED;
       const is_renamed = (changes.name ?? player.name) !== player.name;
-      this.save({ ...player, ...changes, state: is_renamed ? 'named' : player.state });
+      const name_parts = namePartsAfterRename(player, changes.name ?? player.name);
+      this.save({ ...player, ...name_parts, ...changes, state: is_renamed ? 'named' : player.state });
       return { type: 'player.changed', id: player.id, fields: Object.keys(changes) };
     });
   }

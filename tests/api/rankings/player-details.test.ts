@@ -72,3 +72,80 @@ test('a replica gets these details', async () => {
   catchUp();
   expect(replica.venue.players.find(id)).toMatchObject(DETAILS);
 });
+
+test.each([
+  ['Mary Ann Jones', { first_name: 'Mary Ann', last_name: null }],
+  ['Mary Anne Smith', { first_name: null, last_name: 'Smith' }],
+  ['Marian Smyth', { first_name: null, last_name: null }],
+])('the parts that only divided a name follow its correction to %s', async (name, parts) => {
+  await using box = await aServer();
+  await box.admin.post('/players/import', bytesOf('First name,Last name\nMary Ann,Smith'));
+  const { id } = await named(box, 'Mary');
+  await box.admin.sendOrThrow('PATCH', `/players/${id}`, { name });
+  expect(await box.admin.get(`/players/${id}`)).toMatchObject(parts);
+});
+
+test('a full name stays when the name that a player goes by changes', async () => {
+  await using box = await aServer();
+  const { id } = await box.admin.post('/players', { name: 'Zofia', ...DETAILS });
+  await box.admin.sendOrThrow('PATCH', `/players/${id}`, { name: 'Duke' });
+  expect(await named(box, 'Duke')).toMatchObject(DETAILS);
+});
+
+test('an erasure takes out a surname that was recorded alone, now or before', async () => {
+  await using box = await aServer();
+  const { id } = await box.admin.post('/players', { name: 'Ace', last_name: 'Quillfeather' });
+  await box.admin.sendOrThrow('PATCH', `/players/${id}`, { last_name: 'Thistlewood' });
+  await box.admin.post('/players', { name: 'Bob', notes: 'Friend of Ace Quillfeather, now Ace Thistlewood' });
+  await box.admin.post(`/players/${id}/erase`);
+  expect(box.textOnDisk()).not.toMatch(/uillfeather|histlewood/);
+});
+
+test('an erasure takes a full name from the record that it was once merged into', async () => {
+  await using box = await aServer();
+  const { id } = await box.admin.post('/players', { name: 'Ace', ...DETAILS });
+  const { id: into_id } = await box.admin.post('/players', { name: 'Bob Lee' });
+  await box.admin.post(`/players/${id}/merge`, { into_id });
+  await box.admin.post(`/players/${id}/unmerge`);
+  await box.admin.post(`/players/${id}/erase`);
+  expect(box.textOnDisk()).not.toMatch(/uillfeather/);
+});
+
+test.each([
+  ['Name,Country\nAnn Lee,NA\nBob Ray,IE', 'NA'],
+  ['Name,Country\nAnn Lee,NA\nBob Ray,Ireland', null],
+  ['Name,Email,Country\nAnn Lee,NA,NA', null],
+  ['Name,Nationality\nAnn Lee,IRL', 'IE'],
+  ['Name,Nationality,Country code,Country\nAnn Lee,Irish,+44,UK', 'GB'],
+  ...['Country code', 'Country/Region', 'Home Country/Region', 'Address 1 - Country', 'Nazione'].map((heading) => [
+    `Name,${heading}\nAnn Lee,IT`,
+    'IT',
+  ]),
+])('the list %j gives the country %p', async (list, country) => {
+  await using box = await aServer();
+  await box.admin.post('/players/import', bytesOf(list));
+  expect(await named(box, 'Ann')).toMatchObject({ country });
+});
+
+test('a full name is searched after the names, page by page, but never for a viewer', async () => {
+  await using box = await aServer();
+  await box.admin.post('/players', { name: 'Duke', ...DETAILS });
+  await box.admin.post('/players', { name: 'Earl', last_name: 'Quilter' });
+  await box.admin.post('/players', { name: 'Tom Quill', first_name: 'Thomas' });
+  const found = async (client, query) => (await client.get(`/players?q=${query}`)).items.map(({ name }) => name);
+  expect(await found(box.admin, 'quil')).toEqual(['Tom Quill', 'Duke', 'Earl']);
+  expect(await found(box.admin, 'quil&limit=2')).toEqual(['Tom Quill', 'Duke']);
+  expect(await found(box.admin, 'quil&limit=2&offset=2')).toEqual(['Earl']);
+  expect(await found(box.admin, 'duke zof')).toEqual(['Duke']);
+  expect(await found(await box.signInNewOperator('Vi', 'viewer'), 'quil')).toEqual(['Tom Quill']);
+});
+
+test('a list and the search for duplicates know a player by their full name', async () => {
+  await using box = await aServer();
+  await box.admin.post('/players', { name: 'Duke', first_name: 'Zofia', last_name: 'Thistle' });
+  const outcome = await box.admin.post('/players/import', bytesOf('First name,Last name,Country\nZofia,Thistle,PL'));
+  expect(outcome).toMatchObject({ created: 0, duplicates: 1 });
+  expect(await named(box, 'Duke')).toMatchObject({ country: 'PL' });
+  await box.admin.post('/players', { name: 'Zofia Thistle' });
+  expect((await box.admin.get('/players/duplicates')).items).toMatchObject([{ reason: 'name' }]);
+});

@@ -67,13 +67,19 @@ const HEADINGS: [PlayerColumn, RegExp][] = [
     ),
   ],
   ['notes', /^(member|player|admin|other)?(notes?|comments?|remarks?|memo|notizen|notas|bemerkung(en)?)$/],
-  ['country', /^(home)?(country|nation|land|pays|pais|paese|kraj)$/],
+  [
+    'country',
+    /^(home|address\d?)?(country(orregion|region|code|name|ofresidence)?|nation(ality)?|land|pays|pais|paese|nazione|kraj)$/,
+  ],
   ['declines_rankings', /^leftoutofrankings$/],
   ['id', /^feltid$/],
 ];
 
 /** A Spanish surname has two parts, and a Dutch one keeps its "van der" in a column of its own. */
 const SURNAME_PART = /^((primer|segundo|1er|2o)apellido|apellido([12]|paterno|materno)|tussenvoegsels?)$/;
+
+/** These may hold "Irish" or "+353", so they give way to any other column of countries. */
+const PERHAPS_COUNTRY = /nationality|countrycode/;
 
 const WHOLE_NAME = /^(full|player|member|display|customer|spieler|joueur)/;
 
@@ -113,8 +119,10 @@ export function columnsFor(headings: readonly string[]): PlayerColumn[] {
   const givesWay = (index: number): boolean =>
     /^((second|2nd)name|id|userid)$/.test(plain[index] ?? '') &&
     named.some((other, at) => at !== index && other === named[index] && plain[at] !== plain[index]);
+  const has_country = plain.some((heading, at) => named[at] === 'country' && !PERHAPS_COUNTRY.test(heading));
+  const isSpareCountry = (index: number): boolean => has_country && PERHAPS_COUNTRY.test(plain[index] ?? '');
   const columns = named
-    .map((column, index) => (givesWay(index) ? 'skip' : column))
+    .map((column, index) => (givesWay(index) || isSpareCountry(index) ? 'skip' : column))
     .map((column, index, all) => (all.indexOf(column) === index || SHARED_COLUMNS.includes(column) ? column : 'skip'));
   for (const [index, heading] of plain.entries()) {
     if (SURNAME_PART.test(heading)) columns[index] = 'last_name';

@@ -1,5 +1,5 @@
 import { PLAYER_MATCHES, matchOf, memberNumberKey, type PlayerMatch } from '../same-person.ts';
-import { phoneticKeyOf } from '../search-keys.ts';
+import { phoneticKeyOf, phoneticKeysOf } from '../search-keys.ts';
 import type { ListedPlayer } from './player-list.ts';
 import type { ListedDetails } from './read-player.ts';
 
@@ -8,7 +8,7 @@ type KnownPlayer = ListedDetails & { id: string; merged_into: string | null };
 /** The detector needs these lookups in the venue's records. */
 interface KnownPlayers {
   find(id: string): KnownPlayer | null;
-  withLikeness(phonetic_key: string): KnownPlayer[];
+  withEitherLikeness(phonetic_key: string): KnownPlayer[];
   withMemberNumber(member_number: string): KnownPlayer[];
 }
 
@@ -78,8 +78,9 @@ export function duplicateDetector(
     const by_id = row.id && (taken_ids.get(row.id) ?? venue_players.find(row.id));
     if (by_id) return { same_as: by_id, is_certain: true, has_namesake: false };
     if (row.id) taken_ids.set(row.id, row);
-    const [phonetic_key, number] = [phoneticKeyOf(row.name), memberNumberKey(row)];
-    const sound_alikes = group(`name:${phonetic_key}`, () => venue_players.withLikeness(phonetic_key));
+    const number = memberNumberKey(row);
+    const by_name = phoneticKeysOf(row).map((key) => group(`name:${key}`, () => venue_players.withEitherLikeness(key)));
+    const sound_alikes = by_name.flat();
     const numbered = number
       ? group(`number:${number}`, () => venue_players.withMemberNumber(row.member_number ?? ''))
       : [];
@@ -95,8 +96,11 @@ export function duplicateDetector(
       taken_for.set(personOf(best.other), [...earlier_rows, row]);
       return { same_as: best.other, is_certain, has_namesake: false };
     }
-    const has_namesake = sound_alikes.some(({ name }) => matchOf({ ...row, name, member_number: null }, row) !== null);
-    sound_alikes.push(row);
+    const has_namesake = sound_alikes.some(
+      ({ name, first_name, last_name }) =>
+        matchOf({ ...row, name, first_name, last_name, member_number: null }, row) !== null,
+    );
+    for (const alike of by_name) alike.push(row);
     return { same_as: null, is_certain: false, has_namesake };
   };
 }

@@ -15,7 +15,7 @@ import { spellingKeyOf } from '../search-keys.ts';
 import { columnsFor, guessPlayerColumns, playerColumnsUnder, hasName, type PlayerColumn } from './columns.ts';
 import { countFilled, findPlayerHeader } from './header.ts';
 import { columnsForNamesakes } from './name-parts.ts';
-import { hasStrayContact, readPlayer, type ListedDetails } from './read-player.ts';
+import { hasCountryCodes, hasStrayContact, readPlayer, type ListedDetails } from './read-player.ts';
 import { sectionsOf, whyLetterRow, whyNoPlayer, type SpreadsheetRow } from './sections.ts';
 
 const TOO_MANY_NAMESAKES = message('player_list.too_many_namesakes', { max: MAX_IMPORT_NAMESAKES });
@@ -149,15 +149,13 @@ export function readPlayerList(rows: string[][], choices: PlayerListChoices): Pl
       can_force: boolean,
     ): void => void list.others.push({ row, source: sourceOf(cells), fate, detail, warnings: [], can_force });
     if (section.header) note(section.header, 'header', IS_HEADER, false);
-    const columnsOf = columnsForNamesakes(
-      section.headings,
-      section.columns,
-      section.rows.map(({ cells }) => cells),
-    );
+    const all_cells = section.rows.map(({ cells }) => cells);
+    const columnsOf = columnsForNamesakes(section.headings, section.columns, all_cells);
+    const has_country_codes = hasCountryCodes(all_cells, section.columns);
     for (const [index, line] of section.rows.entries()) {
       const { cells, row } = line;
       const read = (is_forced: boolean): ListedDetails | Message =>
-        readPlayer(cells, columnsOf(cells), { headings: section.headings, is_forced });
+        readPlayer(cells, columnsOf(cells), { headings: section.headings, is_forced, has_country_codes });
       const is_forced = forced.has(row);
       const player = read(is_forced);
       const is_shifted = section.headings.length > 0 && isShifted(cells, section.headings, section.columns);

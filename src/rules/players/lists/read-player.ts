@@ -3,7 +3,7 @@ import { message, type Message } from '../../core/message.ts';
 import { searchWords } from '../../core/name-matching.ts';
 import { visibleText } from '../../core/typed-text.ts';
 import { namePartsToKeep } from '../full-name.ts';
-import { readCountry } from '../../rankings/read-country.ts';
+import { readCountry } from '../countries/read-country.ts';
 import { NewPlayer, NO_DETAILS, spareDetailLine, type PlayerDetails } from '../details.ts';
 import type { PlayerColumn } from './columns.ts';
 
@@ -48,10 +48,17 @@ export function isPlaceholder(text: string): boolean {
   return BLANK.test(text);
 }
 
+/** "NA" is Namibia's code, but among countries that are written out it says that none is known. */
+export function hasCountryCodes(rows: readonly (readonly string[])[], columns: readonly PlayerColumn[]): boolean {
+  const at = columns.indexOf('country');
+  return at >= 0 && !rows.some((cells) => /\p{L}{4}/u.test(cells[at] ?? '') && readCountry(cells[at] ?? '') !== null);
+}
+
 interface ReadOptions {
   headings?: readonly string[];
   /** The TD wants this row, whatever is in doubt about it. */
   is_forced?: boolean;
+  has_country_codes?: boolean;
 }
 
 /**
@@ -61,7 +68,7 @@ interface ReadOptions {
 export function readPlayer(
   cells: readonly string[],
   columns: readonly PlayerColumn[],
-  { headings = [], is_forced = false }: ReadOptions = {},
+  { headings = [], is_forced = false, has_country_codes = false }: ReadOptions = {},
 ): ListedDetails | Message {
   const id = z.guid().safeParse(cells[columns.indexOf('id')]?.trim().toLowerCase()).data ?? null;
   // A row that Felt wrote is taken as it stands, so that an export comes back as the same players.
@@ -121,7 +128,10 @@ export function readPlayer(
   const [email = written, ...more] =
     (!id && /[<,;:]|@.*@/.test(written ?? '') && written?.match(/[^\s<>,;:/]+@[^\s<>,;/]+/g)) || [];
   if (more.length > 0) spare.push(spareDetailLine('email', more.join(', ')));
-  const written_country = optional('country');
+  // A row that has "NA" in another cell too uses it for whatever is missing.
+  const is_namibian =
+    has_country_codes && line('country') === 'NA' && cells.filter((cell) => cell.trim() === 'NA').length === 1;
+  const written_country = is_namibian ? 'NA' : optional('country');
   const country = written_country && readCountry(written_country);
   if (written_country && !country) spare.push(spareDetailLine('country', written_country));
   // A number or an address that was taken off the name must not stay in one of its parts.

@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH } from '../../../rules/core/limits.ts';
 import { message } from '../../../rules/core/message.ts';
 import { notFound } from '../../../rules/core/refusal.ts';
 import { recordBasis } from '../../../rules/core/stale-writes.ts';
+import { mayAct } from '../../../rules/core/roles.ts';
 import { MEMBERSHIP_STATUSES } from '../../../rules/membership/membership.ts';
 import { NewPlayer } from '../../../rules/players/details.ts';
 import { Appearance } from '../../../venue/players/appearance.ts';
@@ -17,7 +18,8 @@ const ChosenId = z.strictObject({
 
 export const playerRoutes = {
   'GET /players': route({
-    summary: 'Find players by the start of any word of their name or nickname, or list everyone. Regulars come first',
+    summary:
+      'Find players by the start of any word of their name, nickname or (except for a viewer) full name, or list everyone. Regulars come first',
     role: 'viewer',
     query: PageQuery.extend({
       q: z.string().max(MAX_NAME_LENGTH).default(''),
@@ -35,7 +37,9 @@ export const playerRoutes = {
         operator,
         membership
           ? venue.directory.search.findAmong(venue.memberships.idsWith(membership), q, limit, offset)
-          : venue.directory.search.find(q, limit, offset),
+          : mayAct(operator.role, 'cashier')
+            ? venue.directory.search.findInFull(q, limit, offset)
+            : venue.directory.search.find(q, limit, offset),
         currency,
       ),
     }),

@@ -1,5 +1,5 @@
 import { language } from '#lib/text/staff.ts';
-import { COUNTRIES } from '#rules/rankings/countries.ts';
+import { COUNTRIES } from '#rules/players/countries/countries.ts';
 
 const NAMES = new Intl.DisplayNames(language, { type: 'region' });
 
