@@ -143,3 +143,12 @@ test("the exports have everybody, and any day gives the event's sheet for rankin
   const lines = new TextDecoder().decode(body).trimEnd().split('\r\n');
   expect([lines.length, lines[7]]).toEqual([12, '7,Di,105,0,0,1,0,2.2,0,0,-2.2,EUR,0']);
 });
+
+test('nobody who went out in a flight has reached the final table', async () => {
+  await using box = await aServer();
+  const { final } = await untilTheFinalDay(box);
+  await final.do('configure', { points_formula: 'finalTable' });
+  const { Ann, Ed, Kit } = byName((await final.view()).players, 'player_id');
+  for (const id of [Kit, Ed]) await final.bust(id, Ann);
+  expect(byName((await final.view()).players, 'points')).toMatchObject({ Ann: 1, Kit: 1, Jo: 0, Flo: 0 });
+});

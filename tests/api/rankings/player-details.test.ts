@@ -114,6 +114,7 @@ test('an erasure takes a full name from the record that it was once merged into'
 test.each([
   ['Name,Country\nAnn Lee,NA\nBob Ray,IE', 'NA'],
   ['Name,Country\nAnn Lee,NA\nBob Ray,Ireland', null],
+  ['Name,Country\nAnn Lee,N.A.', null],
   ['Name,Email,Country\nAnn Lee,NA,NA', null],
   ['Name,Nationality\nAnn Lee,IRL', 'IE'],
   ['Name,Nationality,Country code,Country\nAnn Lee,Irish,+44,UK', 'GB'],

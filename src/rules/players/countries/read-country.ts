@@ -15,7 +15,9 @@ function keyOf(text: string): string {
 
 function namesIn(language: string, style: 'short' | 'long'): (readonly [name: string, code: string])[] {
   const names = new Intl.DisplayNames(language, { type: 'region', style });
-  return COUNTRIES.map((code) => [names.of(code) ?? code, code]);
+  const named = COUNTRIES.map((code) => [names.of(code) ?? code, code] as const);
+  // An abbreviation means too many things: "EU" is French for the United States.
+  return named.filter(([name]) => name !== name.toUpperCase());
 }
 
 /** The package adds the English names that `Intl` lacks, such as "Ivory Coast". */

@@ -7,7 +7,8 @@ import { readCountry } from '../countries/read-country.ts';
 import { NewPlayer, NO_DETAILS, spareDetailLine, type PlayerDetails } from '../details.ts';
 import type { PlayerColumn } from './columns.ts';
 
-const BLANK = /^([-–—?]+|n\/?a|#n\/a|null|none|unknown|tb[acd]|no (e-?mail|phone)|not (given|known|provided))$/i;
+const BLANK =
+  /^([-–—?]+|n\/?a|n\.a\.?|#n\/a|null|none|unknown|tb[acd]|no (e-?mail|phone)|not (given|known|provided))$/i;
 // Fewer words stand for a missing name, since Na and Null are surnames.
 const NO_NAME = /^(-+|n\/a|tb[acd])$/i;
 

@@ -10,9 +10,11 @@ import type { Fee } from '../../money/fee.ts';
 import { takingsOf } from '../../money/ledger.ts';
 import type { Purchase } from '../../money/purchases.ts';
 import { totalRake } from '../../money/rake.ts';
+import { finalDayOf } from '../../multi-day/days.ts';
 import { stackPaymentTo } from '../../multi-day/pools.ts';
 import { flightRecordsIn, type FlightRecord } from '../../multi-day/ranking.ts';
 import type { Pool } from '../../prizes/pool.ts';
+import { stagesOf } from '../../shootouts/stages.ts';
 import { purchasesByPlayer, type Purchased } from './event-purchases.ts';
 import { everybodyIn, wholePoolIn, type Results, type Standing } from '../recorded-results.ts';
 import type { Tournament } from '../tournament.ts';
@@ -159,8 +161,11 @@ interface Bounties {
 
 function bountiesIn({ knockouts }: BountyState): Bounties {
   const bounties: Bounties = { won: new Map(), lost: new Map(), times_lost: new Map() };
-  for (const { player_id, head, awards } of knockouts.filter(({ head, is_kept }) => head > 0 && !is_kept)) {
-    for (const award of awards) addTo(bounties.won, award.player_id, Number(award.cash + award.onto_head > 0));
+  for (const { player_id, head, awards, is_kept, is_sealed } of knockouts) {
+    if (is_kept || (head === 0 && !is_sealed)) continue;
+    // An envelope is won at the knockout, whether or not its hitman has opened it.
+    for (const award of awards)
+      addTo(bounties.won, award.player_id, Number(is_sealed ?? award.cash + award.onto_head > 0));
     addTo(bounties.lost, player_id, head);
     addTo(bounties.times_lost, player_id, 1);
   }
@@ -181,6 +186,13 @@ function addFlights(records: ReadonlyMap<string, FlightRecord>, hits: Map<string
   }
 }
 
+/** Those who went out in a flight, or in a shootout's earlier round, never sat at the final table. */
+function finalTableSize(tournament: Tournament): number {
+  if (tournament.config.shootout) return stagesOf(tournament).at(-1)?.players ?? 0;
+  const [table] = tournament.seating.tables.values();
+  return Math.min(table?.seats ?? 0, finalDayOf(tournament) ? tournament.field.player_ids.size : Infinity);
+}
+
 /**
  * Gives the variables among `names` that a player would have, had they finished in that place. Prizes are as scheduled:
  * no deal or bubble prize counts.
@@ -191,7 +203,7 @@ export function variablesIn(
   bounty_state: BountyState,
   names: readonly string[],
 ): (standing: Standing) => (rank: number) => Record<string, number> {
-  const { field, seating, currency, history } = tournament;
+  const { config, field, currency, history } = tournament;
   const payments = purchasesByPlayer(tournament);
   const sold = [...payments.values()].flat();
   const minor_units = 10 ** decimalsOf(currency);
@@ -207,7 +219,7 @@ export function variablesIn(
     ...poolVariables(tournament, results, sold, major),
     ...feeVariables(tournament, sold, major),
   };
-  const [final_table] = seating.tables.values();
+  const final_table_size = finalTableSize(tournament);
   const bounties = bountiesIn(bounty_state);
   const hits = hitsIn(bounty_state, history);
   const records = flightRecordsIn(tournament);
@@ -222,7 +234,8 @@ export function variablesIn(
     const { round_number = 0, elapsed_ms = 0 } = last_hand ?? {};
     const paid = sum(own.map(({ price }) => price));
     const other_winnings = bounty_won + (adjustments.get(player_id)?.cash ?? 0);
-    const heads = own.filter(({ bounty }) => bounty > 0);
+    // Every mystery bounty goes into the envelopes, so nobody has a head to keep.
+    const heads = config.bounty?.mode === 'mystery' ? [] : own.filter(({ bounty }) => bounty > 0);
     const player = {
       ...costVariables(own, major),
       roundOut: round_number,
@@ -243,7 +256,7 @@ export function variablesIn(
         leagueRank: rank,
         position: players - rank + 1,
         inTheMoney: Number(rank <= paid_places || fixed_prize > 0),
-        finalTable: Number(rank <= (final_table?.seats ?? 0)),
+        finalTable: Number(rank <= final_table_size),
         prizeWinnings: major(prize),
         totalWinnings: major(prize + other_winnings),
         take: major(prize + other_winnings - paid),

@@ -1,5 +1,7 @@
 import { expect, test } from 'bun:test';
 import { aFee } from '../../../../tests/kit/config.ts';
+import { aMysteryBounty, openFor } from '../../../../tests/kit/mystery.ts';
+import { aHeadsUp, aShootout, playToTheEnd } from '../../../../tests/kit/shootouts.ts';
 import { aTournament } from '../../../../tests/kit/tournament-driver.ts';
 
 const out = (tournament, ...player_ids) =>
@@ -88,4 +90,20 @@ test.each([
     buy_in: aFee(1000, { bounty: 200, rake: [{ category: 'house', amount: 100 }] }),
   });
   expect(points(tournament)).toEqual(expected);
+});
+
+test("a shootout's final table is its last round", () => {
+  const scoring = { season_id: 'season', points_formula: 'finalTable' };
+  const sorted = (tournament) => points(playToTheEnd(tournament.started())).sort().reverse();
+  expect(sorted(aHeadsUp(5, scoring))).toEqual([1, 1, 0, 0, 0]);
+  expect(sorted(aShootout(9, { seats: 3 }, scoring))).toEqual([1, 1, 1, 0, 0, 0, 0, 0, 0]);
+});
+
+test('a mystery envelope is a bounty won, opened or not, and nobody keeps one', () => {
+  const scoring = { season_id: 'season', points_formula: 'nb + 10 * nbk + bmk' };
+  const tournament = aMysteryBounty({ players: 5, bounty: { from_players_left: 4 }, ...scoring }).started();
+  for (const id of ['p5', 'p4']) out(tournament, id);
+  openFor(tournament, 'p1');
+  for (const id of ['p3', 'p2']) out(tournament, id);
+  expect(points(tournament)).toEqual([3, 0, 0, 0, 0]);
 });
