@@ -152,3 +152,10 @@ test('nobody who went out in a flight has reached the final table', async () => 
   for (const id of [Kit, Ed]) await final.bust(id, Ann);
   expect(byName((await final.view()).players, 'points')).toMatchObject({ Ann: 1, Kit: 1, Jo: 0, Flo: 0 });
 });
+
+test("a trophy for a place below the final day's players is on its winner's row", async () => {
+  await using box = await aServer();
+  const { final, Jo } = await aFinishedEvent(box);
+  await final.do('rework', { extra_prizes: [{ place: 4, name: 'Spoon' }] });
+  expect(await final.rowOf(Jo)).toMatchObject({ place: 4, extra_prize: 'Spoon' });
+});

@@ -7,7 +7,7 @@ import { COUNTRIES, COUNTRY_BY_LONG_CODE } from './countries.ts';
 const LANGUAGES = ['pl', 'fi', 'nb', 'da', 'sv', 'nl', 'pt', 'it', 'es', 'fr', 'de', 'en'];
 
 /** People give these as their country, and ISO 3166-1 has only the kingdom that they make up. */
-const BRITISH_NATIONS = ['England', 'Scotland', 'Wales', 'Northern Ireland'];
+const BRITISH_NATIONS = ['england', 'scotland', 'wales', 'northernireland'];
 
 function keyOf(text: string): string {
   return searchWords(text.replace(/&| and /gi, ' ')).join('');

@@ -1,6 +1,7 @@
 import { present } from '../../core/assert.ts';
 import { finalDayOf } from '../../multi-day/days.ts';
 import { flightRecordsOf, type FlightRecord } from '../../multi-day/ranking.ts';
+import { extraPrizesByPlayer } from '../../prizes/extra-prizes.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { countsOf, purchasesByPlayer } from '../../tournament/results/event-purchases.ts';
 import type { Results } from '../../tournament/recorded-results.ts';
@@ -70,11 +71,15 @@ export function shownRows(tournament: Tournament, results: Results, names: RowNa
       add_ons: bought.add_on,
     });
   }
+  const extra_prizes = extraPrizesByPlayer(tournament, ranking);
   // A screen keeps its rows in the order in which it got them, so a correction to the ranking must not change that.
   const below = ranking
     .slice(rows.length)
     .map(({ player_id }) => player_id)
     .sort()
-    .map((player_id) => fromFlight(player_id, present(records.get(player_id), "the player's flights"), names));
+    .map((player_id) => ({
+      ...fromFlight(player_id, present(records.get(player_id), "the player's flights"), names),
+      ...(extra_prizes.has(player_id) && { extra_prize: extra_prizes.get(player_id) }),
+    }));
   return [...rows, ...below].map((row) => ({ ...row, ...present(figures.get(row.player_id), 'the ranked player') }));
 }
