@@ -9,6 +9,8 @@ declare global {
       reason?: string;
       /** This is the player whose card was scanned, and whose buy-in should open. */
       buy_in_id?: string;
+      /** This player's sheet should open. */
+      shown_player_id?: string;
     }
   }
 }

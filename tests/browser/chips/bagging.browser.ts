@@ -106,7 +106,7 @@ test('two devices count at once, one of them offline, and the night is bagged an
     await checkScreen(tv, 'bagged-tv');
     await td.tap('Set the time');
     await td.tap('Save');
-    await expect(tv.getByText(/^Play resumes on/)).toBeVisible();
+    await expect(tv.getByRole('group', { name: 'Play resumes' })).toContainText(/\d:\d\d/);
     await td.followLink('Slips');
     await expect(td.page.getByRole('listitem').filter({ hasText: ed })).toContainText(/20,100.*Table 2.*Play resumes/s);
     await checkScreen(td.page, 'slips');

@@ -46,8 +46,10 @@ test("an event is made in one sheet, and its page, TVs and phones follow it to t
     await expect(page.getByRole('link', { name: /^End of the flight/ })).toContainText('1 to go');
     await checkScreen(page, 'flight-overview');
     await a.bust(Cy, Ann);
+    await expect(tv.getByText(/with 2 left once entry has closed/)).toBeVisible();
     await a.bag([Ann, 90_000], [Bob, 60_000]);
     await expect(tv.getByRole('region', { name: 'Chip leaders' })).toContainText('90,000');
+    await expect(tv.getByRole('timer')).toBeHidden();
     await expect(phone.getByText('You are through')).toBeVisible();
     await checkScreen(phone, 'flight-bagged-phone');
     await phone.getByRole('link', { name: 'Go to the final day' }).click();
@@ -68,7 +70,13 @@ test("an event is made in one sheet, and its page, TVs and phones follow it to t
     await checkScreen(page, 'flight-door');
     await b.startWith(Ann, Di, Ed);
     await page.goto('/');
-    await expect(page.getByRole('region', { name: 'Main Event' }).getByRole('link')).toHaveCount(5);
+    await expect(page.getByRole('region', { name: 'Main Event' }).getByRole('link')).toHaveText([
+      /^Main Event/,
+      /^Flight 1A/,
+      /^Flight 1B/,
+      /^Flight 1C/,
+      /^Final day/,
+    ]);
     await checkScreen(page, 'event-home');
     await b.bust(Ed, Ann);
     await b.bag([Ann, 120_000], [Di, 30_000]);
@@ -83,6 +91,7 @@ test("an event is made in one sheet, and its page, TVs and phones follow it to t
     const { table, seat } = (await api.get(`/multi-day-events/${id}`)).bags[0];
     await expect(you).toContainText(new RegExp(`${table}.*${seat}.*120,000`, 's'));
     await checkScreen(phone, 'final-day-phone');
+    await expect(tv.getByText(/^The seats are drawn/)).toBeVisible();
     await tv.goto(`/live/${(await final.view()).public_key}`);
     await expect(tv.getByRole('listitem').filter({ hasText: 'Ann' })).toContainText(
       new RegExp(`120,000.*${table}`, 's'),

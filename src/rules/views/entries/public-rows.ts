@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { finalDayOf, flightOf, playerIdInEvent, type FinalDay } from '../../multi-day/days.ts';
 import { extraPrizesByPlayer } from '../../prizes/extra-prizes.ts';
-import { namesFor, type Lookups } from '../../tournament/lookups.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import { namesFor, payingDayOf, type Lookups } from '../../tournament/lookups.ts';
+import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { areSeatsPublic } from '../multi-day/event-view.ts';
 import { shownStandings } from '../past-results/past-night-view.ts';
 
@@ -9,7 +10,7 @@ export const PublicRow = z
   .object({
     player_id: z.string(),
     name: z.string().describe('As the venue has chosen to show names'),
-    table: z.string().nullable().describe('Null while waiting, and once out'),
+    table: z.string().nullable().describe('Null while waiting, once out, and once a flight is bagged'),
     seat: z.int().nullable(),
     moved_at_ms: z.int().nullable().describe('When they were last sent to a seat'),
     queue_position: z.int().nullable().describe("From 1. Null before a shootout's first draw"),
@@ -22,9 +23,20 @@ export const PublicRow = z
     bounty_won: z.int().describe('Shown once they have a place, and 0 until then'),
     points: z.number().nullable().describe('Once a night of a season is over'),
     bounty: z.int().nullable().describe('Their head, in a progressive knockout'),
+    is_through: z.literal(true).optional().describe('They have bagged in this flight'),
+    carries_instead: z
+      .object({ flight: z.string(), chips: z.int() })
+      .optional()
+      .describe("They gave up this flight's stack, and take this one to the final day"),
   })
   .meta({ id: 'PublicRow' });
 export type PublicRow = z.infer<typeof PublicRow>;
+
+function stackCarriedInstead(final: FinalDay, flight_id: string, player_id: string): PublicRow['carries_instead'] {
+  const bag = final.bags.get(playerIdInEvent(final, player_id));
+  if (!bag || bag.flight_id === flight_id) return undefined;
+  return { flight: final.flights.get(bag.flight_id)?.name ?? '', chips: bag.chips };
+}
 
 /**
  * Lists the players who are still in, then the rest from best place to worst. Like the public view, a row names each
@@ -37,9 +49,14 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
   const queue = new Map(in_line.map(({ player_id }, index) => [player_id, index + 1]));
   const standings = shownStandings(tournament);
   const extra_prizes = extraPrizesByPlayer(tournament, standings);
-  const shows_seats = areSeatsPublic(tournament);
+  const is_bagged_flight = flightOf(tournament) !== null && statusOf(tournament) === 'bagged';
+  const final = is_bagged_flight ? finalDayOf(payingDayOf(tournament, lookups)) : null;
+  // A bagged flight's seats would be taken for those of the final day.
+  const shows_seats = areSeatsPublic(tournament) && !is_bagged_flight;
   return standings.map(({ player_id, place, prize, ticket = 0, head, bounty_won, points }) => {
     const seat = place === null && shows_seats ? seating.seats.get(player_id) : undefined;
+    const is_through = final !== null && place === null;
+    const carries_instead = is_through ? stackCarriedInstead(final, tournament.id, player_id) : undefined;
     return {
       player_id,
       name: names.player(player_id),
@@ -55,7 +72,9 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
       extra_prize: extra_prizes.get(player_id) ?? null,
       bounty_won: place === null ? 0 : bounty_won,
       points: config.season_id !== null && tournament.results ? points : null,
-      bounty: config.bounty?.mode === 'progressive' && place === null ? head : null,
+      bounty: config.bounty?.mode === 'progressive' && place === null && !carries_instead ? head : null,
+      ...(is_through && { is_through }),
+      ...(carries_instead && { carries_instead }),
     };
   });
 }

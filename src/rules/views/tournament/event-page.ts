@@ -3,6 +3,7 @@ import type { Moment } from '../../clock/clock.ts';
 import { present } from '../../core/assert.ts';
 import { finalDayOf, flightOf } from '../../multi-day/days.ts';
 import { FlightRules } from '../../multi-day/flight-rules.ts';
+import { Config } from '../../settings/config.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { Headline, headlineOf } from './headline.ts';
@@ -23,6 +24,9 @@ export const EventPage = EventSummary.extend({
   currency: z.string(),
   rules: FlightRules,
   guarantee: z.int(),
+  guarantee_covers: Config.shape.guarantee_covers,
+  finalists: z.int().describe('The players of the final day, with its late entries'),
+  winners: z.array(z.string()).describe('The names of those in first place, once the event is over'),
   ...PoolFigures.pick({ money: true, payouts: true, payouts_provisional: true }).shape,
   ...FixedPayments.shape,
   days: z
@@ -55,16 +59,20 @@ export function eventPage(final: Tournament, now: Moment, lookups: Lookups): Eve
   const names = namesFor(final, lookups);
   const flight_ids = [...day.flights.keys()];
   const bags = Array.from(final.cancelled ? [] : day.bags, ([player_id, { flight_id, chips, head, given_up }]) => {
-    const seat = final.seating.seats.get(player_id);
+    const seat = final.results ? undefined : final.seating.seats.get(player_id);
     const place = { table: seat ? names.table(seat.table_id) : null, seat: seat?.seat ?? null };
     return { player_id, name: names.player(player_id), flight_id, chips, head, given_up, ...place };
   });
+  const first = final.results?.standings.filter(({ place }) => place === 1) ?? [];
   return {
     ...eventSummary(final),
     flight_ids,
     currency: final.currency,
     rules: present(final.config.flights, "the event's rules"),
     guarantee: final.config.guarantee,
+    guarantee_covers: final.config.guarantee_covers,
+    finalists: final.cancelled ? 0 : final.field.player_ids.size,
+    winners: first.map(({ player_id }) => names.player(player_id)),
     money,
     payouts,
     payouts_provisional,

@@ -51,6 +51,8 @@
     <Button kind={is_running ? 'solid' : 'soft'} icon={Radio} href={resolve('/p/[key]', { key })}>
       {t('game.follow_live')}
     </Button>
+  {:else if game.event_part === 'final' && game.players_left > 0}
+    <Button kind="soft" href={resolve('/p/[key]', { key })}>{t('game.who_is_through')}</Button>
   {/if}
 </article>
 

@@ -96,7 +96,13 @@
     {:else}
       <Skeleton heights={[160, 90]} />
     {/if}
-    {#if timing === 'now'}<Button kind="soft" icon={Radio} href={live_page}>{t('game.follow_live')}</Button>{/if}
+    {#if timing === 'now'}<Button kind="soft" icon={Radio} href={live_page}>{t('game.follow_live')}</Button>
+    {:else if view.event_part === 'final' && status === 'registering' && view.players_left > 0}<Button
+        kind="soft"
+        href={live_page}
+      >
+        {t('game.who_is_through')}
+      </Button>{/if}
     {#if starts_at_ms !== null && status === 'registering' && is_to_be_played}
       <Button icon={CalendarPlus} href="{API_ROOT}/public/{encodeURIComponent(key)}/calendar.ics">
         {t('game.add_to_calendar')}

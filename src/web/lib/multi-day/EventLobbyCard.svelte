@@ -1,11 +1,11 @@
 <script lang="ts">
-  import CalendarRange from '@lucide/svelte/icons/calendar-range';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { CalendarFormat } from '#lib/calendar/calendar-format.ts';
   import { describeTurnout } from '#lib/calendar/describe-turnout.ts';
   import { levelTitle, phaseOf } from '#lib/clock/phase.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
-  import type { ListedTournament } from '#lib/tournament/lobby-entries.ts';
+  import { titleInEvent, type ListedTournament } from '#lib/tournament/lobby-entries.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import { moneyFormatter } from '#rules/money/currency.ts';
   import DayLine from './DayLine.svelte';
@@ -45,12 +45,12 @@
         </p>
       {/if}
     </span>
-    <CalendarRange size={22} color="var(--accent)" aria-hidden="true" />
+    <ChevronRight size={18} color="var(--muted)" aria-hidden="true" />
   </a>
   {#each days as day (day.id)}
     <DayLine
       day={{ ...day, event_part: day.event?.part ?? null }}
-      title={day.event?.part === 'final' ? t('event.final_day') : day.name}
+      title={titleInEvent(day)}
       phase={phaseOf(day.status, day.clock)}
       facts={factsOf(day)}
     />

@@ -23,6 +23,7 @@
   import { nameKey } from '#rules/core/name-matching.ts';
   import type { Config } from '#rules/settings/config.ts';
   import { formatOf, FORMATS, type TournamentFormat } from '#rules/settings/formats.ts';
+  import FeeFields from '#lib/settings/FeeFields.svelte';
   import RulesFields from '#lib/settings/RulesFields.svelte';
   import { FORMAT_FIELDS } from './format-fields.ts';
   import FormatPicker from './FormatPicker.svelte';
@@ -179,7 +180,10 @@
     hint={isTaken(name) ? t('new_tournament.name_taken') : undefined}
     bind:value={() => name, (typed) => (typed_name = typed ?? '')}
   />
-  {#if days}<div class="when"><DaysFields {days} /></div>{/if}
+  {#if days}
+    <!-- An event's own fields fill a screen, and would push the price out of sight. -->
+    <FeeFields label={t('entry_form.buy_in')} currency={format.currency} bind:fee={config.buy_in} />
+    <div class="when"><DaysFields {days} /></div>{/if}
   {#if KeyFields}<KeyFields {format} bind:config />{/if}
   <div class="when">
     {#if !days}<StartSection {is_series} bind:choice={start} />{/if}
@@ -197,7 +201,7 @@
     <!-- A shootout's draws make the tables that they need. -->
     {#if !config.shootout}<TablesFields bind:choice />{/if}
   </div>
-  <RulesFields {format} has_sign_ups={false} has_format={false} bind:config />
+  <RulesFields {format} has_sign_ups={false} has_format={false} has_buy_in={!days} bind:config />
 </Form>
 
 <style>

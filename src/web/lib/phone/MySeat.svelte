@@ -15,14 +15,14 @@
   interface Props {
     public_key: string;
     row: PublicRow;
-    /** The flight is bagged, so a player who is still in has no more use for their seat in it. */
-    is_through: boolean;
+    /** This is a day of an event whose final day is over. */
+    is_event_over: boolean;
     format: Format;
     now_ms: number;
     onforget: () => void;
   }
 
-  let { public_key, row, is_through, format, now_ms, onforget }: Props = $props();
+  let { public_key, row, is_event_over, format, now_ms, onforget }: Props = $props();
 
   const { personal_key } = useDevice();
   const about = $derived({ public_key, player_id: row.player_id });
@@ -45,19 +45,25 @@
   </div>
   <strong class="toned wrap">
     {row.place === null
-      ? is_through
-        ? t('event.through_to_final_day')
+      ? row.is_through
+        ? t(is_event_over ? 'event.reached_final_day' : 'event.through_to_final_day')
         : describeSeatOrPlace(row)
       : t('phone.finished', { place: ordinal(row.place) })}
   </strong>
-  {#if row.chips !== null}<p>{describeCount(row, now_ms, format)}</p>{/if}
-  {#if row.bounty !== null}<p class="muted">{t('phone.on_your_head', { bounty: format.money(row.bounty) })}</p>{/if}
+  {#if !is_event_over}
+    {#if row.chips !== null}
+      <p>
+        {row.carries_instead ? t('event.carries_instead', row.carries_instead) : describeCount(row, now_ms, format)}
+      </p>
+    {/if}
+    {#if row.bounty !== null}<p class="muted">{t('phone.on_your_head', { bounty: format.money(row.bounty) })}</p>{/if}
+  {/if}
   {#if winnings}<p>{t('phone.you_win', { prize: winnings })}</p>{/if}
   {#if row.bounty_won > 0}<p>
       {t('bounties_won', { amount: format.money(row.bounty_won), has_prize: winnings !== '' })}
     </p>{/if}
   {#if row.points}<p>{t('stakes.points_won', { points: row.points })}</p>{/if}
-  {#if row.place === null}<NotifyMe {about} />{/if}
+  {#if row.place === null && !is_event_over}<NotifyMe {about} />{/if}
 </section>
 
 <style>

@@ -51,6 +51,7 @@
     view.status === 'registering' && view.starts_at_ms !== null && view.event_part !== 'final',
   );
   const is_bagged_flight = $derived(view.event_part === 'flight' && view.status === 'bagged');
+  const is_event_over = $derived(view.event?.final_status === 'completed');
   const has_stakes = $derived(view.league.has_stakes);
   const tabs = $derived(
     TABS.filter(([name]) => (name === 'league' ? has_stakes : name !== 'prizes' || !view.hides_winnings)),
@@ -78,7 +79,7 @@
         public_key={feed.public_key}
         row={feed.is_in_suspense ? { ...owner.row, bounty_won: 0 } : owner.row}
         {format}
-        is_through={is_bagged_flight}
+        {is_event_over}
         now_ms={feed.clock.server_time_ms}
         onforget={() => owner.choose('')}
       />{/if}
@@ -87,7 +88,7 @@
         kind="solid"
         href={resolve('/p/[key]', { key: view.event.final_public_key })}
       >
-        {t('event.see_final_day')}
+        {t('event.see_final_day', { is_over: is_event_over })}
       </Button>{/if}
     <PhoneClock {feed} />
     {#if view.shootout?.is_drawn}

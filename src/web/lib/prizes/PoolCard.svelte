@@ -6,7 +6,7 @@
 
   interface Props {
     pool: StaffView['money'];
-    guarantee: number;
+    terms: Pick<StaffView['config'], 'guarantee' | 'guarantee_covers'>;
     /** This says what was sold for the money that was collected. */
     sold: string;
     /** An event of several days pays these out of its pool, before its table of prizes. */
@@ -14,11 +14,13 @@
     format: Format;
   }
 
-  let { pool, guarantee, sold, event, format }: Props = $props();
+  let { pool, terms, sold, event, format }: Props = $props();
 
   const { money } = $derived(format);
   const { collected, rake, bounty_pool, overlay, added_money, prize_pool } = $derived(pool);
   const { flight_cashes, stack_payments } = $derived(event ?? { flight_cashes: 0, stack_payments: 0 });
+  const { guarantee, guarantee_covers } = $derived(terms);
+  const has_bounties = $derived(bounty_pool > 0 && guarantee_covers === 'prizes_and_bounties');
   const title = $derived(event ? t('event.prize_pool') : t('money.prize_pool'));
 </script>
 
@@ -37,7 +39,7 @@
       overlay > 0 && [
         t('money.plus_overlay'),
         money(overlay),
-        guarantee > 0 ? t('money.guaranteed', { amount: money(guarantee) }) : '',
+        guarantee > 0 ? t('money.guaranteed', { amount: money(guarantee), has_bounties }) : '',
       ],
       added_money > 0 && [t('money.plus_added_money'), money(added_money)],
       flight_cashes > 0 && [t('multi_day.money.flight_cashes'), money(flight_cashes)],

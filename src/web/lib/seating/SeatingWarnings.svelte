@@ -1,8 +1,10 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
+  import { goto } from '$app/navigation';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import { pageOf } from '#lib/tournament-pages.ts';
   import { useDevice } from '#lib/device.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
@@ -31,6 +33,16 @@
       : names;
   }
 
+  function titleOf({ tournament_id, tournament_name, table_ids }: TableClash): string {
+    if (table_ids.length > 0) return t('seating.clash.one', { tournament: tournament_name });
+    const flight = tournament.view.event?.flights.find(({ id }) => id === tournament_id);
+    return t('seating.clash.playing', { tournament: flight?.name ?? tournament_name, is_flight: flight !== undefined });
+  }
+
+  function showPlayers({ player_ids: [first, second] }: TableClash): Promise<void> {
+    return goto(pageOf(tournament.view, '/players'), { state: { shown_player_id: second ? undefined : first } });
+  }
+
   function describeClash(clash: TableClash): string {
     return t('seating.clash.with_tournament', { tournament: clash.tournament_name, names: namesShared(clash) });
   }
@@ -43,11 +55,14 @@
       <Notice
         tone="warning"
         icon={TriangleAlert}
-        title={only
-          ? t('seating.clash.one', { tournament: only.tournament_name })
-          : t('seating.clash.several', { count: clashes.length })}
+        title={only ? titleOf(only) : t('seating.clash.several', { count: clashes.length })}
         detail={only ? t('bare_value', { value: namesShared(only) }) : clashes.map(describeClash).join(' ')}
       >
+        {#if only?.table_ids.length === 0}
+          <Button onclick={() => showPlayers(only)}>
+            {t('seating.clash.open', { count: only.player_ids.length })}
+          </Button>
+        {/if}
         <Button kind="bare" icon={X} label={t('seating.clash.hide')} onclick={() => dismissed.add(clash_ids)} />
       </Notice>
     {/if}

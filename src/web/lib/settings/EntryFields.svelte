@@ -21,11 +21,13 @@
     config: ContentOf<'buy_in'>;
     format: Format;
     is_in_library?: boolean;
+    /** This is false for a form that has its own place for the buy-in. */
+    has_buy_in?: boolean;
     /** Further sections go below the built-in ones. */
     children?: Snippet;
   }
 
-  let { config = $bindable(), format, is_in_library, children }: Props = $props();
+  let { config = $bindable(), format, is_in_library, has_buy_in = true, children }: Props = $props();
 
   const { currency, money } = $derived(format);
   const { late_registration: late, bonuses } = $derived(config);
@@ -63,7 +65,7 @@
   {/if}
 {/snippet}
 
-<FeeFields label={t('entry_form.buy_in')} {currency} bind:fee={config.buy_in} />
+{#if has_buy_in}<FeeFields label={t('entry_form.buy_in')} {currency} bind:fee={config.buy_in} />{/if}
 <div>
   <Collapsible title={t('entry_form.late_registration')} status={late ? describeLateRegistration(late) : t('ui.none')}>
     <SegmentedControl

@@ -26,9 +26,18 @@
     has_sign_ups?: boolean;
     /** This is false for a form that shows the format's own fields above these. */
     has_format?: boolean;
+    /** This is false for a form that has its own place for the buy-in. */
+    has_buy_in?: boolean;
   }
 
-  let { config = $bindable(), format, current_prizes, has_sign_ups = true, has_format = true }: Props = $props();
+  let {
+    config = $bindable(),
+    format,
+    current_prizes,
+    has_sign_ups = true,
+    has_format = true,
+    has_buy_in = true,
+  }: Props = $props();
 
   const cap = optional(wholeNumber(2, MAX_PLAYERS));
   const prizes = $derived.by(() => {
@@ -43,7 +52,7 @@
   });
 </script>
 
-<EntryFields {format} bind:config>
+<EntryFields {format} {has_buy_in} bind:config>
   {#if has_format}<ShootoutSection bind:config /><FlightsSection {format} bind:config />{/if}
   <Collapsible
     title={t('rules_form.prizes')}

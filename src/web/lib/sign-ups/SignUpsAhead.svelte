@@ -43,7 +43,7 @@
       </div>
     {/if}
   </section>
-{:else if tournament.may_run && !view.final}
+{:else if tournament.may_run && !view.final && view.event_part !== 'final'}
   <section class="card stack" aria-label={t('sign_ups.title')}>
     <div>
       <h2 class="eyebrow">{t('sign_ups.title')}</h2>

@@ -18,11 +18,13 @@
 
   interface Props extends PreviewQuestion {
     format: Format;
+    /** A page that is not the tournament's own must say which one is meant. */
+    title?: string;
     /** This is called once, with how any refund is handed back, or with null if the sheet was closed. */
     onanswer: (answer: { method?: SettlementMethod } | null) => void;
   }
 
-  let { kind, preview, status, has_changed, format, onanswer }: Props = $props();
+  let { kind, preview, status, has_changed, format, title: own_title, onanswer }: Props = $props();
 
   /** The button opens where the one that was just tapped may have been, so it waits out a double tap. */
   const ARMED_AFTER_MS = 600;
@@ -100,7 +102,7 @@
   });
 </script>
 
-<Sheet title={t(`tournament.preview.${kind}.title`)}>
+<Sheet title={own_title ?? t(`tournament.preview.${kind}.title`)}>
   {#if has_changed}
     <p class="toned" data-tone="warning" role="alert">
       <strong>{t('tournament.preview.has_changed')}</strong>

@@ -1,5 +1,5 @@
 import { expect, test } from 'bun:test';
-import { lobbyEntries } from './lobby-entries.ts';
+import { lobbyEntries, titleInEvent } from './lobby-entries.ts';
 
 const event = { id: 'main', name: 'Main' };
 const flight = (name, status, timing) => ({
@@ -21,6 +21,11 @@ const weekly = { id: 'weekly', name: 'Weekly', status: 'running', timing: 'now',
 test("an event's days are listed together, with the final day last", () => {
   const rows = [finalDay('registering', 'now'), weekly, flight('1B', 'running', 'now'), flight('1A', 'bagged', 'over')];
   expect(lobbyEntries(rows).map(({ days }) => days.map(({ id }) => id))).toEqual([['1A', '1B', 'final'], ['weekly']]);
+});
+
+test("under its event's heading a day has only its own name", () => {
+  const days = [flight('1A'), finalDay(), { ...flight('1B'), name: 'Ma… 1B' }];
+  expect(days.map(titleInEvent)).toEqual(['Flight 1A', 'Final day', 'Ma… 1B']);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import type { ReplyTo } from '#lib/api/send.ts';
 import { dayTitle } from '#lib/public/event-text.ts';
+import { t } from '#lib/text/public.ts';
 
 export type ListedTournament = ReplyTo<'GET /tournaments'>['items'][number];
 
@@ -28,6 +29,13 @@ function compareDays(a: Row, b: Row): number {
 
 export function rowTitle({ name, event }: Pick<Row, 'name' | 'event'>): string {
   return dayTitle({ name, event_part: event?.part ?? null });
+}
+
+/** Names a day under its event's heading. A flight's name keeps the event's only if that had to be cut short in it. */
+export function titleInEvent({ name, event }: Pick<Row, 'name' | 'event'>): string {
+  if (event?.part === 'final') return t('event.final_day');
+  const prefix = `${event?.name} `;
+  return name.startsWith(prefix) ? t('event.flight', { name: name.slice(prefix.length) }) : name;
 }
 
 /** Gathers each event's days where the first of them is listed. */

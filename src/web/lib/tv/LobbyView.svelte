@@ -7,7 +7,7 @@
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import { extrapolateClock } from '#rules/clock/extrapolate.ts';
   import type { TvNotice } from '#lib/tv/room-notices.ts';
-  import { describeStart } from './planned-start.ts';
+  import { describeStart } from '#lib/public/planned-start.ts';
   import TvFooter from './TvFooter.svelte';
   import TvFrame from './TvFrame.svelte';
   import PagedList from '#lib/tv/lists/PagedList.svelte';

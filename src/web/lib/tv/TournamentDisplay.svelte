@@ -15,7 +15,7 @@
   import SidePotStrip from './SidePotStrip.svelte';
   import TvFooter from './TvFooter.svelte';
   import TvFrame from './TvFrame.svelte';
-  import { panelOf } from '#lib/tv/clock/side-panel.ts';
+  import { isBetweenDays, panelOf } from '#lib/tv/clock/side-panel.ts';
   import LeadersView from '#lib/tv/lists/LeadersView.svelte';
   import PrizesView from '#lib/tv/lists/PrizesView.svelte';
   import ResultsView from '#lib/tv/lists/ResultsView.svelte';
@@ -50,7 +50,15 @@
   const title = $derived(
     view.league.counts_double ? `${dayTitle(view)} · ${t('league_night.double_points')}` : dayTitle(view),
   );
-  const link = $derived(publicLink(feed.public_key));
+  // Whoever has bagged in a flight has their next seat on the final day.
+  const link = $derived(publicLink((view.status === 'bagged' && view.event?.final_public_key) || feed.public_key));
+  const stage = $derived.by(() => {
+    if (shown === 'minimal') return '';
+    if (!is_clock || !isBetweenDays(feed)) return describeStage(view, clock, format);
+    // The figures beside the list have the rest.
+    if (view.event?.final_status !== 'registering') return '';
+    return t(view.event.is_draw_published ? 'event.scan_for_seat' : 'event.draw_to_come');
+  });
   const is_calm = $derived(phase === 'waiting' || phase === 'finished' || phase === 'cancelled');
   const is_corner_a_clock = $derived(!is_clock && view.status === 'running');
   const corner = $derived(
@@ -77,7 +85,7 @@
   {#snippet footer()}
     <TvFooter
       notice={noticeBeside(feed, others, shown === 'clock' && panel === 'called_clock')}
-      text={shown === 'minimal' ? '' : describeStage(view, clock, format)}
+      text={stage}
       code={shown === 'minimal' ? undefined : { link, label: t('tv.scan_to_follow'), caption: t('tv.find_your_seat') }}
       has_free_corner={is_clock}
     >

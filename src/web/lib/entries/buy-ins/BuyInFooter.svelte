@@ -27,6 +27,7 @@
   const { bill, chosen, offers, method } = $derived(door);
   const tournaments = $derived(otherTournamentsOf(chosen, tournament.id));
   const earlier_bag = $derived(chosen && bags.explain(chosen.id, chosen.name));
+  const is_kept_out = $derived(bags.keepsOut(chosen?.id));
   const is_barred = $derived(
     chosen?.membership?.status === 'barred' && tournament.pending.player(chosen.id)?.status !== 'active',
   );
@@ -59,7 +60,13 @@
     {t('entries.buy_in.playing_elsewhere_warning', { tournaments })}
   </p>
 {/if}
-{#if earlier_bag}<p class="small toned" data-tone="warning" role="alert">{earlier_bag}</p>{/if}
+{#if earlier_bag}<p class="small toned" data-tone={is_kept_out ? 'danger' : 'warning'} role="alert">
+    {earlier_bag}
+  </p>{/if}
+{#if tournament.view.event_part === 'final' && tournament.view.average_stack > 0 && offers.some(({ kind }) => kind === 'buy_in')}
+  {const { config, average_stack } = $derived(tournament.view)}
+  <p class="small muted">{t('multi_day.door.late_stack', { chips: config.buy_in.chips, average: average_stack })}</p>
+{/if}
 {#if chosen && is_barred}
   <p class="small toned" data-tone="danger" role="alert">
     {t('door.barred', { name: chosen.name, is_admin: tournament.may_override })}
@@ -85,7 +92,7 @@
       kind="solid"
       tone={offer.override ? 'warning' : 'accent'}
       wide
-      disabled={!chosen}
+      disabled={!chosen || (is_kept_out && offer.kind !== 'rebuy')}
       pending={door.is_sending}
       onclick={() => pay(() => door.sell(offer))}
     >

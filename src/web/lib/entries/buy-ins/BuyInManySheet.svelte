@@ -108,7 +108,7 @@
           .filter(Boolean)
           .join(' · ')}
         chosen={player_ids.includes(player.id)}
-        disabled={isBarred(player) && !player_ids.includes(player.id)}
+        disabled={(isBarred(player) || bags.keepsOut(player.id)) && !player_ids.includes(player.id)}
         onclick={() => toggle(player)}
       >
         <PlayerFacts id={player.id} account={player.account} membership={player.membership} notes={player.notes} />

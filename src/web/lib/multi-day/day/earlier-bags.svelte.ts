@@ -30,6 +30,11 @@ export class EarlierBags {
     return bag ? t('multi_day.door.has_bagged', { ...bag }) : '';
   }
 
+  /** Where only a first stack counts, a player who has one can't enter. */
+  keepsOut(player_id: string | null | undefined): boolean {
+    return this.tournament.view.config.flights?.stack === 'first' && this.#by_player.has(player_id ?? '');
+  }
+
   /** Says what entering again would mean for a player, or nothing if they have no bag. */
   explain(player_id: string | null | undefined, name: string): string {
     const bag = this.#by_player.get(player_id ?? '');

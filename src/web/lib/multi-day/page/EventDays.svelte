@@ -1,24 +1,15 @@
 <script lang="ts">
-  import Ban from '@lucide/svelte/icons/ban';
-  import Plus from '@lucide/svelte/icons/plus';
   import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
   import { levelTitle, phaseOf } from '#lib/clock/phase.ts';
-  import type { Format } from '#lib/format.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
-  import MenuLine from '#lib/ui/MenuLine.svelte';
-  import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import DayLine from '../DayLine.svelte';
-  import AddFlightSheet from './AddFlightSheet.svelte';
-  import CancelFlightSheet from './CancelFlightSheet.svelte';
-  import type { EventChanges, EventDay, EventPage } from './event-changes.ts';
+  import type { EventDay, EventPage } from './event-changes.ts';
 
-  let { event, changes, format }: { event: EventPage; changes: EventChanges; format: Format } = $props();
+  let { event }: { event: EventPage } = $props();
 
   const session = useSession();
-  const sheets = useSheets();
   const calendar = $derived(new CalendarFormat(session.venue));
-  const unfinished = $derived(event.days.filter(({ flight_end }) => flight_end !== null));
 
   function factsOf(day: EventDay): (string | false)[] {
     const { status, starts_at_ms, players_left, field_size } = day;
@@ -35,7 +26,7 @@
     const outcome =
       status === 'bagged'
         ? t('multi_day.bagged_with', { count: players_left, chips: day.chips_in_play })
-        : t('lobby.player_count', { count: field_size });
+        : t('lobby.player_count', { count: event.finalists });
     return [calendar.date(day.date_ms), entries, outcome];
   }
 </script>
@@ -50,19 +41,3 @@
     />
   {/each}
 </nav>
-{#if session.may('floor') && event.final_status === 'registering'}
-  <div class="card lines">
-    <MenuLine
-      icon={Plus}
-      title={t('multi_day.add_flight')}
-      onclick={() => sheets.open(AddFlightSheet, { event, changes })}
-    />
-    {#if unfinished.length > 0}
-      <MenuLine
-        icon={Ban}
-        title={t('multi_day.cancel_flight')}
-        onclick={() => sheets.open(CancelFlightSheet, { flights: unfinished, changes, format })}
-      />
-    {/if}
-  </div>
-{/if}

@@ -34,7 +34,11 @@
     <Button kind="solid" href={pageOf(final, '')}>{t('multi_day.task.open_final_day')}</Button>
   </Notice>
 {:else if event.final_status === 'completed'}
-  <Notice icon={Trophy} title={t('multi_day.task.over')}>
+  <Notice
+    icon={Trophy}
+    title={t('multi_day.task.over')}
+    detail={event.winners.length > 0 ? t('multi_day.task.won_by', { winners: event.winners }) : ''}
+  >
     <Button kind="solid" href={pageOf(final, '/results')}>{t('overview.see_the_results')}</Button>
   </Notice>
 {/if}

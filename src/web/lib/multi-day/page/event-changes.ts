@@ -36,15 +36,17 @@ export class EventChanges {
 
   /** Shows the refunds first, and again if another device has changed them by the time that the TD agrees. */
   async cancelFlight(day: EventDay, format: Format): Promise<boolean> {
+    const name = day.flight_name ?? '';
+    const title = t('multi_day.cancel_flight_question', { name });
     let agreed: PreviewQuestion['preview'] | null = null;
     let input: InputOf<'cancel'> | null = {};
     while (input) {
       const preview = await this.session.ask('POST /tournaments/{id}/cancel/preview', { id: day.id });
       if (!preview) return false;
       if (preview.players.length === 0 || (agreed && isSameOutcome(preview, agreed)))
-        return this.#send(day, 'cancel', input);
+        return this.#send({ id: day.id, name }, 'cancel', input);
       const question = { kind: 'cancel', preview, status: day.status, has_changed: agreed !== null } as const;
-      input = await new Promise((onanswer) => this.sheets.open(PreviewSheet, { ...question, format, onanswer }));
+      input = await new Promise((onanswer) => this.sheets.open(PreviewSheet, { ...question, title, format, onanswer }));
       agreed = preview;
     }
     return false;

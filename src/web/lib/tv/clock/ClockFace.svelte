@@ -2,17 +2,14 @@
   import { levelTitle, progressOf, phaseName } from '#lib/clock/phase.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { t } from '#lib/text/public.ts';
-  import { describeStart } from '#lib/tv/planned-start.ts';
+  import { describeStart, isFarOff } from '#lib/public/planned-start.ts';
   import { measureWidth } from '#lib/ui/measure-width.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
-  import { DAY_MS } from '#rules/core/durations.ts';
   import ChipRow from './ChipRow.svelte';
   import FittedText from './FittedText.svelte';
 
   /** `size` is the height of the countdown's digits, in the board's units. */
   let { feed, size = 36 }: { feed: PublicFeed; size?: number } = $props();
-
-  const LONGEST_COUNTDOWN_MS = DAY_MS;
 
   const { view, clock, phase, format } = $derived(feed);
   const { level, next_round } = $derived(clock);
@@ -20,8 +17,7 @@
   const is_held = $derived(['paused', 'hands', 'stopped', 'bagged', 'offline'].includes(phase));
   const start_ms = $derived(phase === 'waiting' ? view.notices.planned_start_ms : null);
   const starts_in_ms = $derived(start_ms === null ? null : Math.max(0, start_ms - clock.server_time_ms));
-  // A countdown of days would be hundreds of hours, so such a start shows as its date and time.
-  const far_start_ms = $derived((starts_in_ms ?? 0) < LONGEST_COUNTDOWN_MS ? null : start_ms);
+  const far_start_ms = $derived(start_ms !== null && isFarOff(start_ms, clock.server_time_ms) ? start_ms : null);
   const title = $derived.by(() => {
     if (start_ms === null)
       return `${is_held || phase === 'waiting' ? `${phaseName(phase, view.event_part)} · ` : ''}${levelTitle(clock)}`;
@@ -127,7 +123,7 @@
     font-weight: 650;
   }
   .stack-size {
-    margin-block: calc(-1.6 * var(--unit)) calc(0.8 * var(--unit));
+    margin-block: calc(-1.6 * var(--unit)) calc(1.6 * var(--unit));
     font-size: calc(3.8 * var(--unit));
     font-weight: 650;
     line-height: 1.1;

@@ -2,20 +2,26 @@
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { t } from '#lib/text/public.ts';
   import { formatCountdown, formatElapsed } from '#rules/clock/format-time.ts';
+  import BetweenDays from './BetweenDays.svelte';
   import ClockFace from './ClockFace.svelte';
   import Figure from './Figure.svelte';
   import TicketFigures from './TicketFigures.svelte';
   import TicketWinners from './TicketWinners.svelte';
-  import type { Panel } from './side-panel.ts';
+  import { isBetweenDays, type Panel } from './side-panel.ts';
   import Podium from './Podium.svelte';
   import TopPrizes from './TopPrizes.svelte';
   import SidePanel from './SidePanel.svelte';
 
   let { feed, panel, is_minimal }: { feed: PublicFeed; panel: Panel | null; is_minimal: boolean } = $props();
 
+  /** A longer name under the top bounty may take three lines, and a prize gives way to it. */
+  const SHORT_NAME_LETTERS = 20;
+
   const { view, clock, format } = $derived(feed);
   const { number, money } = $derived(format);
+  const is_between_days = $derived(isBetweenDays(feed));
   const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
+  const most_prizes = $derived(view.top_bounty ? (view.top_bounty.name.length > SHORT_NAME_LETTERS ? 2 : 3) : 5);
   const entries_note = $derived(
     [
       view.event?.part === 'flight' &&
@@ -35,11 +41,13 @@
   <div class="whole"><Podium finishers={view.finishers} {format} /></div>
 {:else if view.status === 'cancelled'}
   <h2 class="whole cancelled">{t('clock.phase.cancelled')}</h2>
-{:else if is_minimal}
+{:else if is_minimal && !(is_between_days && view.event_part === 'flight')}
   <div class="whole minimal"><ClockFace {feed} size={48} /></div>
 {:else if panel}
-  <div class="split">
-    <div class="centre"><ClockFace {feed} /></div>
+  <div class={['split', { is_between_days }]}>
+    <div class="centre">
+      {#if is_between_days}<BetweenDays {feed} />{:else}<ClockFace {feed} />{/if}
+    </div>
     <SidePanel {feed} {panel} />
   </div>
 {:else}
@@ -71,7 +79,7 @@
             {view}
             satellite={view.satellite}
             {format}
-          />{:else if !view.has_deal}<TopPrizes {view} {format} most={view.top_bounty ? 3 : 5} />{/if}
+          />{:else if !view.has_deal}<TopPrizes {view} {format} most={most_prizes} />{/if}
       {/if}
       {#if view.top_bounty}<Figure
           label={t('tv.top_bounty')}
@@ -128,6 +136,9 @@
     text-align: right;
   }
   @media (orientation: landscape) {
+    .is_between_days {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 3.5fr);
+    }
     /* This keeps the column clear of the QR code in the corner. */
     .split > :global(aside) {
       height: calc(100% - 6 * var(--unit));

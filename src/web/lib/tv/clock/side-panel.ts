@@ -7,11 +7,16 @@ export type Panel = 'called_clock' | 'deal' | 'moves' | 'seats' | 'leaders';
 /** From this long before a bagged tournament resumes, its players are arriving and want their seats. */
 const ARRIVING_MS = 3 * HOUR_MS;
 
+/** Players have stacks from an earlier day's play, and the next has not begun. */
+export function isBetweenDays({ view: { status, event_part, players_left } }: PublicFeed): boolean {
+  return status === 'bagged' || (status === 'registering' && event_part === 'final' && players_left > 0);
+}
+
 /** Picks the panel that stands beside the clock for a while, in place of the usual figures. */
 export function panelOf({ view, clock: { server_time_ms: now_ms } }: PublicFeed): Panel | null {
-  const is_between_days =
+  const has_no_seats =
     view.event_part === 'flight' ? view.status === 'bagged' : view.event?.is_draw_published === false;
-  if (is_between_days) return view.players_left > 0 ? 'leaders' : null;
+  if (has_no_seats) return view.players_left > 0 ? 'leaders' : null;
   if (view.status === 'registering') return view.players_left > 0 ? 'seats' : null;
   if (view.status === 'bagged') {
     const is_just_drawn = view.seat_moves.some(({ until_ms }) => now_ms < until_ms);

@@ -13,7 +13,6 @@
   let { feed, is_panel = false }: { feed: PublicFeed; is_panel?: boolean } = $props();
 
   const MAX_SHOWN = 20;
-  const MAX_SHOWN_IN_PANEL = 10;
   /** A count that is this much older than the newest was not taken with it, and shows its own age. */
   const SAME_ROUND_OF_COUNTING_MS = 20 * 60_000;
 
@@ -30,6 +29,7 @@
   );
 
   const bigBlindsOf = ({ chips }: Row): string => (is_panel ? '' : format.bigBlinds(chips, round));
+  const blinds_letters = $derived(leaders[0] ? bigBlindsOf(leaders[0]).length : 0);
   const ageOf = ({ counted_at_ms }: Row): string =>
     !is_exact && newest_ms - counted_at_ms > SAME_ROUND_OF_COUNTING_MS
       ? describeAge(counted_at_ms, clock.server_time_ms, format)
@@ -38,11 +38,11 @@
 
 <PagedList
   {title}
-  items={leaders.slice(0, is_panel ? MAX_SHOWN_IN_PANEL : MAX_SHOWN)}
+  items={leaders.slice(0, MAX_SHOWN)}
   width={is_panel ? 46 : undefined}
   height={is_panel ? 5.2 : undefined}
   textOf={(row: Row) => row.name + ageOf(row) + format.number(row.chips)}
-  other_width={is_panel ? 3.6 : 8.4}
+  other_width={is_panel ? 3.6 : 4.6 + 0.62 * blinds_letters}
   empty={field.value ? t('count.none_yet') : ''}
 >
   {#snippet children(row: Row)}
@@ -50,7 +50,7 @@
     <span class="grow clip-lines">{row.name}</span>
     {#if ageOf(row)}<span class="age muted">{ageOf(row)}</span>{/if}
     <strong class="toned">{format.number(row.chips)}</strong>
-    {#if bigBlindsOf(row)}<span class="blinds muted">{bigBlindsOf(row)}</span>{/if}
+    {#if bigBlindsOf(row)}<span class="blinds muted" style:--letters={blinds_letters}>{bigBlindsOf(row)}</span>{/if}
   {/snippet}
 </PagedList>
 
@@ -65,7 +65,8 @@
   }
   .blinds {
     flex: none;
-    min-width: 3.8em;
+    /* The leader's figure is the longest, and every row is as wide so that the chips line up. */
+    min-width: calc(var(--letters) * 0.62em);
     text-align: right;
   }
 </style>

@@ -9,6 +9,7 @@
   import { EventChanges } from '#lib/multi-day/page/event-changes.ts';
   import EventBags from '#lib/multi-day/page/EventBags.svelte';
   import EventDays from '#lib/multi-day/page/EventDays.svelte';
+  import FlightActions from '#lib/multi-day/page/FlightActions.svelte';
   import NextJob from '#lib/multi-day/page/NextJob.svelte';
   import PoolCard from '#lib/prizes/PoolCard.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
@@ -30,6 +31,8 @@
     return reply instanceof Refusal && reply.code !== 'event_not_found' ? null : reply;
   });
   const event = $derived(found.value instanceof Refusal ? undefined : found.value);
+  // Once the seats are drawn another flight is unlikely, so adding one comes last.
+  const is_drawn = $derived(event?.is_draw_published && event.bagged_players > 0);
 </script>
 
 <PageTitle title={event?.name ?? t('multi_day.whole_event')} back={resolve('/(staff)/(venue)')} />
@@ -51,15 +54,17 @@
             number(event.entries),
             event.entries > event.field_size ? t('lobby.player_count', { count: event.field_size }) : '',
           ],
-          [t('multi_day.bagged'), number(event.bagged_players)],
-          event.bagged_chips > 0 && [t('overview.chips'), number(event.bagged_chips)],
+          [
+            t('multi_day.bagged'),
+            number(event.bagged_players),
+            event.bagged_chips > 0 ? t('multi_day.chip_total', { chips: event.bagged_chips }) : '',
+          ],
         ]}
       />
-      <EventDays {event} {changes} {format} />
-    </div>
-    {#if event.final_status !== 'cancelled'}
-      <div class="stack">
-        <PoolCard pool={event.money} guarantee={event.guarantee} sold="" {event} {format} />
+      <EventDays {event} />
+      {#if !is_drawn}<FlightActions {event} {changes} {format} />{/if}
+      {#if event.final_status !== 'cancelled'}
+        <PoolCard pool={event.money} terms={event} sold="" {event} {format} />
         {#if event.payouts[0] && event.money.prize_pool > 0}
           <StatGrid
             title={t('prizes.payouts')}
@@ -73,7 +78,12 @@
             ]}
           />
         {/if}
+      {/if}
+    </div>
+    {#if event.final_status !== 'cancelled'}
+      <div class="stack">
         <EventBags {event} {format} />
+        {#if is_drawn}<FlightActions {event} {changes} {format} />{/if}
       </div>
     {/if}
   </div>

@@ -58,7 +58,7 @@
     {:else}
       <PoolCard
         pool={view.money}
-        guarantee={view.config.guarantee}
+        terms={view.config}
         sold={view.event ? t('entries.entry_count', { count: view.event.entries }) : sold}
         event={view.event}
         format={tournament.format}

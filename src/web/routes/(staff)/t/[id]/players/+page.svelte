@@ -7,6 +7,7 @@
   import { page } from '$app/state';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import PlayerSheet from '#lib/entries/PlayerSheet.svelte';
   import BuyInSheet from '#lib/entries/buy-ins/BuyInSheet.svelte';
   import PlayerLine from '#lib/entries/PlayerLine.svelte';
   import { comparisonFor, type SortColumn } from '#lib/entries/player-sorting.ts';
@@ -47,7 +48,11 @@
     sheets.open(BuyInSheet, { player_id });
   }
 
-  onMount(() => openBuyIn(page.state.buy_in_id));
+  onMount(() => {
+    const { buy_in_id, shown_player_id } = page.state;
+    openBuyIn(buy_in_id);
+    if (shown_player_id) sheets.open(PlayerSheet, { player_id: shown_player_id });
+  });
 
   function sortBy(next: SortColumn): void {
     is_reversed = next === column && !is_reversed;

@@ -11,6 +11,7 @@
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import StaffLeagueNight from '#lib/leagues/StaffLeagueNight.svelte';
+  import FlightPlacesNote from '#lib/multi-day/day/FlightPlacesNote.svelte';
   import { pageOfSeason } from '#lib/leagues/season.ts';
   import Button from '#lib/ui/Button.svelte';
   import EmptyState from '#lib/ui/EmptyState.svelte';
@@ -84,6 +85,10 @@
     />
   {/if}
   {#if tournament.view.mystery?.awaited_ids.length}<WaitingDraws />{/if}
+  {#if tournament.view.event?.part === 'flight'}
+    {const { status, players_left } = $derived(tournament.view)}
+    <FlightPlacesNote event={tournament.view.event} bagged={status === 'bagged' ? players_left : 0} />
+  {/if}
   <StaffLeagueNight />
   {#if tournament.view.status === 'completed'}
     <ShareButton id={tournament.view.id} />
