@@ -16,7 +16,7 @@
   let { drafts, ongoto }: { drafts: CountDrafts; ongoto: (player: PlayerRow) => void } = $props();
 
   const tournament = useTournament();
-  const { view, floor, format } = $derived(tournament);
+  const { view, floor } = $derived(tournament);
   const seated = $derived(floor.tables.flatMap(({ players }) => players));
   const missing = $derived(seated.filter((player) => !drafts.countOf(player)));
   const counted_earlier = $derived(

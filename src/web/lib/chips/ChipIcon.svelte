@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LucideProps } from '@lucide/svelte';
 
-  let { size = 24, color = 'currentColor' }: LucideProps = $props();
+  let { size = 24, color = 'currentColor' }: Pick<LucideProps, 'size' | 'color'> = $props();
 </script>
 
 <!-- The icon set has no poker chip, so this one is drawn on its grid. -->
