@@ -88,6 +88,13 @@ export function readingAfterEdit(reading: Reading, before: Schedule, after: Sche
   return carried.remaining_ms > 0 ? carried : endLevel(carried, after);
 }
 
+/** Carries a reading over likewise, but a level that has been begun keeps the time that it has left, even if that is none. */
+export function heldReadingAfterEdit(reading: Reading, before: Schedule, after: Schedule, level: number): Reading {
+  const is_whole = reading.remaining_ms === lengthMs(levelAt(before.levels, reading.level));
+  const remaining_ms = is_whole ? lengthMs(levelAt(after.levels, level)) : reading.remaining_ms;
+  return { ...reading, ...positionOf(after.levels, level), remaining_ms };
+}
+
 /**
  * Goes back to a level that an edit ended early, when the clock read `cut`. The time played since then comes off the
  * level.

@@ -46,6 +46,12 @@ export interface Command<Input extends z.ZodType = z.ZodType, Reply extends z.Zo
   role: Role;
   /** Every command can be posted. One that replaces a whole setting can be put as well. */
   is_also_put?: true;
+  /** It works on the pool, the payout table or the winner, so in an event of several days only the final day takes it. */
+  is_for_final_day?: true;
+  /** It sells something, which a final day does only once its flights have ended. */
+  is_sale?: true;
+  /** It draws players to other tables. A shootout never takes it, whatever the command's own refusal would suggest. */
+  mixes_tables?: true;
   input: Input;
   /** A large ICM is too slow for the clocks' thread, so a command that needs one asks for it ahead of `decide`. */
   icm?(tournament: Tournament, input: z.output<Input>, lookups: Lookups): IcmInput | null;

@@ -1,5 +1,5 @@
 import { notFound, Refusal, refuse } from '../core/refusal.ts';
-import { flightOf } from '../multi-day/days.ts';
+import { finalDayOf, flightOf } from '../multi-day/days.ts';
 import type { Seat, Table } from '../seating/seating.ts';
 import type { Names } from '../tournament/lookups.ts';
 import type { Tournament } from '../tournament/tournament.ts';
@@ -22,7 +22,7 @@ export function requireNotOver(tournament: Tournament): Refusal | null {
 
 export function requireRunning(tournament: Tournament): Refusal | null {
   if (tournament.started_at_ms !== null) return requireNotOver(tournament);
-  return refuse('not_started.start_first');
+  return finalDayOf(tournament) ? refuse('not_started.final_day') : refuse('not_started.start_first');
 }
 
 /** Guards any change to the prizes that a deal divided, or to who was there to divide them. */

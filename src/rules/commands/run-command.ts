@@ -36,8 +36,8 @@ export function runCommand(
   const decision =
     requireNotReplaced(tournament.history) ??
     requirePastNightAllows(tournament, name, input) ??
-    requireTablesNotByDraw(tournament, name) ??
-    requireRightDay(tournament, name) ??
+    requireTablesNotByDraw(tournament, command) ??
+    requireRightDay(tournament, command) ??
     command.decide(tournament, input, { ...context, icm });
   if (decision instanceof Refusal) return decision;
   const own = { lines: decision.flatMap((event) => moneyLinesFor(tournament, event)), currency: tournament.currency };

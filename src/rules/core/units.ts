@@ -33,10 +33,11 @@ export const DistinctIds = z.array(Id).refine(areDistinct, NAMED_TWICE);
 export function oneForEachPlayer<Item extends z.ZodType<{ player_id: string }>>(
   item: Item,
   most: number,
+  least = 1,
 ): z.ZodArray<Item> {
   return z
     .array(item)
-    .min(1)
+    .min(least)
     .max(most)
     .refine((items) => areDistinct(items.map(({ player_id }) => player_id)), NAMED_TWICE);
 }

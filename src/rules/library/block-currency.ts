@@ -84,6 +84,16 @@ function convertFlights({ stack_payment, cashes, ...rules }: FlightRules, conver
   };
 }
 
+/** Of the house rules, only those of the flights have amounts. */
+export function houseRulesInCurrency<Rules extends { flights?: FlightRules | null }>(
+  rules: Rules,
+  from: string,
+  to: string,
+): Rules {
+  if (from === to || !rules.flights) return rules;
+  return { ...rules, flights: convertFlights(rules.flights, (amount) => sameFigureIn(to, from, amount)) };
+}
+
 export function setupInCurrency(setup: Setup, from: string, to: string): Setup {
   if (from === to) return setup;
   const convert: Convert = (amount) => sameFigureIn(to, from, amount);

@@ -74,3 +74,14 @@ export const salesOf = derivedOnce((ledger: Ledger): Readonly<Record<Purchase | 
 });
 
 export const totalTakings = derivedOnce((ledger: Ledger) => takingsOf(ledger.values()));
+
+/** Counts a day's entries: one for each player in its field, and each re-entry. */
+export function entryCountOf({
+  field,
+  ledger,
+}: {
+  field: { player_ids: ReadonlySet<string> };
+  ledger: Ledger;
+}): number {
+  return field.player_ids.size + salesOf(ledger).re_entry;
+}

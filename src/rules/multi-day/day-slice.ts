@@ -1,9 +1,10 @@
 import { present } from '../core/assert.ts';
 import { forgetDerived } from '../core/derived.ts';
 import type { Slice } from '../core/slice.ts';
+import type { BountyRules } from '../entries/bounty-rules.ts';
 import { takingsOf } from '../money/ledger.ts';
 import {
-  finalDayOf,
+  asFinalDay,
   type CarriedBag,
   type EventDay,
   type FinalDay,
@@ -15,6 +16,7 @@ import {
 export interface FlightReported {
   type: 'multi_day.flight_reported';
   flight_id: string;
+  status_before: FlightTotals['status'];
   totals: FlightTotals;
   entered_ids: string[];
   withdrawn_ids: string[];
@@ -35,9 +37,18 @@ export type FinalDayEvent =
   | { type: 'multi_day.aliases_set'; aliases: [alias: string, player_id: string][] }
   | { type: 'multi_day.bags_carried'; changes: BagChange[] };
 
+/** A rework puts these busts of one day under other bounty rules. */
+export interface KnockoutChange {
+  action_ids: string[];
+  from: BountyRules | null;
+  to: BountyRules | null;
+}
+
 type DayEvent =
-  | { type: 'multi_day.flight_founded'; event_id: string; final_id: string; name: string }
-  | { type: 'multi_day.final_day_founded'; event_id: string }
+  /** A rework records what it changes on the other days, which follow it, so that its undo can change that back. */
+  | { type: 'multi_day.knockouts_reworked'; days: { tournament_id: string; changes: KnockoutChange[] }[] }
+  | { type: 'multi_day.flight_created'; event_id: string; final_id: string; name: string }
+  | { type: 'multi_day.final_day_created'; event_id: string }
   /** The event records that the floor was told to bag a flight. */
   | { type: 'multi_day.share_reached' }
   | FinalDayEvent;
@@ -85,19 +96,20 @@ function evolveFinalDay(day: FinalDay, event: FinalDayEvent): void {
 export const DAY_SLICE: Slice<{ day: EventDay | null }, DayEvent> = {
   initial: () => ({ day: null }),
   events: {
-    'multi_day.flight_founded': null,
-    'multi_day.final_day_founded': null,
+    'multi_day.flight_created': null,
+    'multi_day.final_day_created': null,
     'multi_day.share_reached': null,
+    'multi_day.knockouts_reworked': 'busts',
     'multi_day.flight_added': 'settings',
     'multi_day.flight_reported': null,
     'multi_day.aliases_set': null,
     'multi_day.bags_carried': 'chips',
   },
   evolve(tournament, event) {
-    if (event.type === 'multi_day.flight_founded') {
+    if (event.type === 'multi_day.flight_created') {
       const { event_id, final_id, name } = event;
       tournament.day = { part: 'flight', event_id, final_id, name };
-    } else if (event.type === 'multi_day.final_day_founded') {
+    } else if (event.type === 'multi_day.final_day_created') {
       tournament.day = {
         part: 'final',
         event_id: event.event_id,
@@ -105,7 +117,7 @@ export const DAY_SLICE: Slice<{ day: EventDay | null }, DayEvent> = {
         aliases: new Map(),
         bags: new Map(),
       };
-    } else if (event.type !== 'multi_day.share_reached')
-      evolveFinalDay(present(finalDayOf(tournament), 'a final day'), event);
+    } else if (event.type !== 'multi_day.share_reached' && event.type !== 'multi_day.knockouts_reworked')
+      evolveFinalDay(asFinalDay(tournament), event);
   },
 };

@@ -1,4 +1,5 @@
 import type { Reading } from '../clock/reading.ts';
+import { present } from '../core/assert.ts';
 import type { Chips, Money } from '../core/units.ts';
 import type { Payment, Takings } from '../money/ledger.ts';
 
@@ -34,9 +35,7 @@ export interface Stack {
   head: Money;
 }
 
-export interface FlightPurchase extends Pick<Payment, 'kind' | 'price' | 'bounty' | 'chips' | 'opens_life'> {
-  rake: Money;
-}
+export type FlightPurchase = Pick<Payment, 'kind' | 'price' | 'rake' | 'bounty' | 'chips' | 'opens_life'>;
 
 /** An outcome is how one bagged flight went for one player, under the id by which that flight knows them. */
 export interface FlightOutcome {
@@ -113,6 +112,21 @@ export function flightOf({ day }: HasDay): Flight | null {
 
 export function finalDayOf({ day }: HasDay): FinalDay | null {
   return day?.part === 'final' ? day : null;
+}
+
+/** Gives the state of a tournament that is known to be a final day, and throws for any other. */
+export function asFinalDay(final: HasDay): FinalDay {
+  return present(finalDayOf(final), 'a final day');
+}
+
+/** A final day never plays at once with its own flights, so they may have the same tables and players. */
+export function areFlightAndItsFinal(one: HasDay, other: HasDay): boolean {
+  return one.day !== null && one.day.event_id === other.day?.event_id && one.day.part !== other.day.part;
+}
+
+/** Gives the flights that count in the event. While it is cancelled, these are the ones that went with it. */
+export function flightsThatCount({ flights }: FinalDay): FlightReport[] {
+  return [...flights.values()].filter(({ totals }) => totals.status !== 'cancelled');
 }
 
 /** Gives the id by which the event knows a player. It is the one that they have on the final day, if they play there. */

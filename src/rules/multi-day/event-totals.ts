@@ -34,6 +34,10 @@ const flightEntrantsOf = derivedOnce((day: FinalDay): ReadonlySet<string> => {
   return ids;
 });
 
+export function hasEnteredFlight(day: FinalDay, player_id: string): boolean {
+  return flightEntrantsOf(day).has(playerIdInEvent(day, player_id));
+}
+
 /** Counts an event's unique players and its entries. Each entry of a player after their first counts as a re-entry. */
 export function fieldOfEvent(
   day: FinalDay,

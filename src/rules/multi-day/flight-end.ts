@@ -1,6 +1,6 @@
 import type { Schedule } from '../clock/reading.ts';
 import type { Field } from '../entries/field.ts';
-import { salesOf } from '../money/ledger-totals.ts';
+import { entryCountOf } from '../money/ledger-totals.ts';
 import type { Ledger } from '../money/ledger.ts';
 import { flightOf, type HasDay } from './days.ts';
 import type { FlightRules } from './flight-rules.ts';
@@ -17,9 +17,8 @@ export function scheduleOf(tournament: Day): Schedule {
 }
 
 /** Says how many players are left when a flight ends by its share of the entries, or null if it has no such end. */
-export function playersAtEnd({ config, field, ledger }: Day & { field: Field; ledger: Ledger }): number | null {
-  const share = config.flights?.ends_at_basis_points;
+export function playersAtEnd(flight: Day & { field: Field; ledger: Ledger }): number | null {
+  const share = flight.config.flights?.ends_at_basis_points;
   if (!share) return null;
-  const entries = field.player_ids.size + salesOf(ledger).re_entry;
-  return Math.max(1, Math.ceil((entries * share) / 10_000));
+  return Math.max(1, Math.ceil((entryCountOf(flight) * share) / 10_000));
 }

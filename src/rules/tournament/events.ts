@@ -5,6 +5,8 @@ import type { SLICES } from './slices.ts';
 export type Event = Parameters<(typeof SLICES)[number]['evolve']>[1];
 export type EventOf<Type extends string> = Extract<Event, { type: Type }>;
 
+export type SliceName = Event['type'] extends `${infer Slice}.${string}` ? Slice : never;
+
 /** An action is one row of a tournament's journal. */
 export interface Action {
   action_id: string;
@@ -25,6 +27,16 @@ export function isEventOfSlice<Slice extends string>(
   event: Event,
 ): event is EventOf<`${Slice}.${string}`> {
   return event.type[slice.length] === '.' && event.type.startsWith(slice);
+}
+
+export function sliceOf({ type }: Event): SliceName {
+  return type.slice(0, type.indexOf('.')) as SliceName;
+}
+
+/** Makes a test for events of these types, or of these whole slices. A name that is no longer in use is a type error. */
+export function anyEventOf(...names: (Event['type'] | SliceName)[]): (event: Event) => boolean {
+  const wanted = new Set(names);
+  return (event) => wanted.has(event.type) || wanted.has(sliceOf(event));
 }
 
 export function eventsOf<Type extends Event['type']>({ events }: HasEvents, type: Type): EventOf<Type>[] {

@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from '../../rules/core/limits.ts';
 import { message } from '../../rules/core/message.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { AUDIT_KINDS } from '../../rules/core/slice.ts';
+import { FOLLOW_TAKINGS_COMMAND } from '../../rules/multi-day/follow-commands.ts';
 import { PLAYERS_OWN_ACTIONS } from '../../rules/sign-ups/sign-ups.ts';
 import { Id } from '../../rules/core/units.ts';
 import { ActivityLine } from '../../rules/views/activity/activity.ts';
@@ -67,13 +68,18 @@ export const tournamentRoutes = {
       kind: z.enum(AUDIT_KINDS).optional(),
       without: z.literal('players').optional().describe("Leaves out players' own sign-ups and withdrawals"),
       counts: z.literal('hide').optional().describe('Leaves out chip counts, which come one by one'),
+      takings: z.literal('hide').optional().describe("Leaves out a final day's line for each sale in a flight"),
     }),
     reply: listOf(ActivityLine),
     handle: ({ venue, param, query }) =>
       unlessRefused(venue.tournaments.find(param('id')), (found) => ({
         items: venue.views.activity(found, {
           ...query,
-          except_commands: [...(query.without ? PLAYERS_OWN_ACTIONS : []), ...(query.counts ? ['count-chips'] : [])],
+          except_commands: [
+            ...(query.without ? PLAYERS_OWN_ACTIONS : []),
+            ...(query.counts ? ['count-chips'] : []),
+            ...(query.takings ? [FOLLOW_TAKINGS_COMMAND] : []),
+          ],
           player_id: query.player_id && knownAccountId(found, venue.players, query.player_id),
         }),
       })),

@@ -1,8 +1,9 @@
 import type { Database } from 'bun:sqlite';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
+import { anyEventOf } from '../../rules/tournament/events.ts';
 import type { DerivedTable, Projection } from './projection.ts';
 
-const EVENTS_THAT_MARK = /^tournament\.(created|configured)$/;
+const mayMark = anyEventOf('tournament.created', 'tournament.configured');
 
 /** Marks the tournaments that are not ordinary nights of a season, so that a season's page replays none of them. */
 export class SeasonMarks implements Projection {
@@ -19,7 +20,7 @@ export class SeasonMarks implements Projection {
   constructor(private readonly db: Database) {}
 
   projectAction({ tournament: { id, config, final }, action }: AppliedAction): void {
-    if (!action.events.some(({ type }) => EVENTS_THAT_MARK.test(type))) return;
+    if (!action.events.some(mayMark)) return;
     this.db.query('DELETE FROM season_marks WHERE tournament_id = ?').run(id);
     if (!config.counts_double && !final) return;
     const is_outside_standings = final !== null && config.points_formula.trim() === '';

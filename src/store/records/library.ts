@@ -5,11 +5,11 @@ import { presentVersionOf } from '../encoding/versions.ts';
 
 interface LibraryItems {
   /**
-   * `priced_in` is the currency of a block's amounts. It is set only if the venue's currency has changed since the
-   * block was saved.
+   * `priced_in` is the currency of an item's amounts. It is set only if the venue's currency has changed since the
+   * item was saved.
    */
   block: Block & { priced_in?: string };
-  template: Template;
+  template: Template & { priced_in?: string };
 }
 
 /** Stores the venue's own blocks and templates, and its versions of the starters. */

@@ -2,7 +2,7 @@ import { isSame } from '../../rules/core/equality.ts';
 import { message, sentences } from '../../rules/core/message.ts';
 import { nameKey } from '../../rules/core/name-matching.ts';
 import { invalid, nameTaken, notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
-import { blockInCurrency } from '../../rules/library/block-currency.ts';
+import { blockInCurrency, houseRulesInCurrency } from '../../rules/library/block-currency.ts';
 import type { Block, BlockDraft, Template, TemplateDraft } from '../../rules/library/blocks.ts';
 import { starterBlocks, starterTemplates } from '../../rules/library/starters.ts';
 import { blocksFromConfig, configFromTemplate, defaultTables } from '../../rules/library/template-config.ts';
@@ -57,7 +57,12 @@ export class Library {
   }
 
   get templates(): Template[] {
-    return withStarters(starterTemplates(this.deps.settings.translate), this.deps.library_records.all('template'));
+    const { currency } = this.deps.settings.current;
+    const stored = this.deps.library_records.all('template').map(({ priced_in = currency, ...template }) => ({
+      ...template,
+      house_rules: houseRulesInCurrency(template.house_rules, priced_in, currency),
+    }));
+    return withStarters(starterTemplates(this.deps.settings.translate), stored);
   }
 
   setupOf(template_id: string): Setup | Refusal {
@@ -121,7 +126,8 @@ export class Library {
       const from = priced_in ?? currency;
       // A tournament in another currency was rounded to notes that the venue no longer pays in.
       const payouts = rounding_unit === venue_unit || from !== currency ? unrounded : config.payouts;
-      const { blocks: parts, house_rules } = blocksFromConfig({ ...config, payouts }, name);
+      const { blocks: parts, house_rules: rules } = blocksFromConfig({ ...config, payouts }, name);
+      const house_rules = houseRulesInCurrency(rules, from, currency);
       const drafts = parts.map((part) => blockInCurrency(part, from, currency));
       const in_use = this.blocks.filter(({ archived }) => !archived);
       const blocks = drafts.map(

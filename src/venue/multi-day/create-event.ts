@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isScheduled } from '../../rules/calendar/schedule.ts';
+import { UNSET_ON_FINAL_DAY } from '../../rules/commands/multi-day/share-settings.ts';
 import { present } from '../../rules/core/assert.ts';
 import { accepted, type Refusal } from '../../rules/core/refusal.ts';
 import { defaultTables } from '../../rules/library/template-config.ts';
@@ -39,7 +40,7 @@ export function idOf(first_action: Action): string {
   return eventOf(first_action, 'tournament.created').id;
 }
 
-export function withEvents(action: Action, events: readonly Event[]): Action {
+function withEvents(action: Action, events: readonly Event[]): Action {
   return { ...action, events: [...action.events, ...events] };
 }
 
@@ -59,12 +60,12 @@ export function flightActionsOf(
     taken.push(...tables.map((table) => table.name));
     const night = { name: nameOfFlight(event_name, name), setup: { ...setup, tables }, starts_at_ms };
     const first = firstActionOf(deps, { ...origin, action_id: system.newId() }, night);
-    return withEvents(first, [{ type: 'multi_day.flight_founded', event_id, final_id, name }]);
+    return withEvents(first, [{ type: 'multi_day.flight_created', event_id, final_id, name }]);
   });
 }
 
 export function flightAddedBy(first_action: Action): Event {
-  const { name } = eventOf(first_action, 'multi_day.flight_founded');
+  const { name } = eventOf(first_action, 'multi_day.flight_created');
   return { type: 'multi_day.flight_added', flight_id: idOf(first_action), name };
 }
 
@@ -77,18 +78,17 @@ export function createEvent(deps: CreateTournamentDeps, origin: WriteOrigin, inp
     const copy = accepted(copyOfTemplate(deps, input, []));
     const setup = { ...copy, flights: copy.flights ?? FlightRules.parse({}) };
     accepted(requireUsableForEvent(deps, setup));
-    // A flight's limits and its list of sign-ups make no sense for a day whose players are already known.
     const final = firstActionOf(deps, origin, {
       name: input.name,
-      setup: { ...setup, max_entries: null, max_seated: null, sign_up: null },
+      setup: { ...setup, ...UNSET_ON_FINAL_DAY },
       starts_at_ms: accepted(startOf(deps, input.final ?? {})),
     });
     const has_default_tables = input.blueprint_id === undefined && !input.config?.tables;
     const plan = { event_id: system.newId(), final_id: idOf(final), name: input.name, setup, has_default_tables };
     const flights = flightActionsOf(deps, origin, plan, input.flights.map(asNewFlight));
     for (const flight of flights) transaction.create([flight]);
-    const founded: Event = { type: 'multi_day.final_day_founded', event_id: plan.event_id };
-    transaction.create([withEvents(final, [founded, ...flights.map(flightAddedBy)])]);
+    const created: Event = { type: 'multi_day.final_day_created', event_id: plan.event_id };
+    transaction.create([withEvents(final, [created, ...flights.map(flightAddedBy)])]);
     return plan.final_id;
   });
 }

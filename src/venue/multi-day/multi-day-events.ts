@@ -1,13 +1,11 @@
 import { TIMINGS } from '../../rules/calendar/schedule.ts';
 import { COMMANDS } from '../../rules/commands/commands.ts';
-import { requireNotCancelled } from '../../rules/commands/guards.ts';
+import { requireRoomForFlight } from '../../rules/commands/multi-day/day-guards.ts';
 import { ADD_FLIGHT_COMMAND, FOLLOW_FLIGHTS_COMMAND } from '../../rules/commands/multi-day/event-actions.ts';
 import { followFlights } from '../../rules/commands/multi-day/follow-flights.ts';
 import { present } from '../../rules/core/assert.ts';
-import { MAX_FLIGHTS } from '../../rules/core/limits.ts';
-import { nameKey } from '../../rules/core/name-matching.ts';
-import { accepted, notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
-import { finalDayOf, type FinalDay } from '../../rules/multi-day/days.ts';
+import { accepted, notFound, Refusal } from '../../rules/core/refusal.ts';
+import { asFinalDay } from '../../rules/multi-day/days.ts';
 import type { NewFlight } from '../../rules/multi-day/new-event.ts';
 import type { SettlementMethod } from '../../rules/money/purchases.ts';
 import type { Setup } from '../../rules/settings/config.ts';
@@ -30,18 +28,6 @@ interface MultiDayEventsDeps extends CreateTournamentDeps {
   lookupsFor: LookupsFor;
 }
 
-function dayOf(final: Tournament): FinalDay {
-  return present(finalDayOf(final), 'a final day');
-}
-
-function requireRoomForFlight(final: Tournament, { name }: NewFlight): Refusal | null {
-  const flights = [...dayOf(final).flights.values()];
-  if (final.started_at_ms !== null) return refuse('final_day_started.add_flight');
-  if (flights.length >= MAX_FLIGHTS) return refuse('too_many_flights', { most: MAX_FLIGHTS });
-  const is_taken = flights.some((one) => one.totals.status !== 'cancelled' && nameKey(one.name) === nameKey(name));
-  return is_taken ? refuse('name_taken.flight', { name }) : requireNotCancelled(final);
-}
-
 /** Creates and finds events of several days. An event is kept in its final day, which is a tournament like its flights. */
 export class MultiDayEvents {
   constructor(private readonly deps: MultiDayEventsDeps) {}
@@ -52,7 +38,7 @@ export class MultiDayEvents {
     if (final_id instanceof Refusal) return final_id;
     const first = this.#firstActionOf(final_id);
     const flight_ids = eventsOf(first, 'multi_day.flight_added').map(({ flight_id }) => flight_id);
-    return { id: eventOf(first, 'multi_day.final_day_founded').event_id, flight_ids, final_id };
+    return { id: eventOf(first, 'multi_day.final_day_created').event_id, flight_ids, final_id };
   }
 
   list(limit: number, offset: number): EventListing[] {
@@ -73,12 +59,16 @@ export class MultiDayEvents {
     const request = { ...origin, command: ADD_FLIGHT_COMMAND, input: [id, flight], onRepeat };
     return this.deps.tournaments.transact(request, (transaction) => {
       const final = accepted(this.#finalDayOf(id));
-      accepted(requireRoomForFlight(final, flight));
-      const { currency } = this.deps.settings.current;
-      if (currency !== final.currency) return refuse('currency_changed.event', { currency: final.currency });
+      accepted(requireRoomForFlight(final, flight.name, this.deps.settings.current.currency));
       const setup = this.#setupForFlight(final);
       const has_default_tables = setup.tables.length === 1 && setup.tables[0]?.add_more === true;
-      const plan = { event_id: dayOf(final).event_id, final_id: final.id, name: final.name, setup, has_default_tables };
+      const plan = {
+        event_id: asFinalDay(final).event_id,
+        final_id: final.id,
+        name: final.name,
+        setup,
+        has_default_tables,
+      };
       const first = present(flightActionsOf(this.deps, origin, plan, [flight])[0], 'the flight');
       transaction.create([{ ...first, action_id: origin.action_id }]);
       transaction.record(final, ADD_FLIGHT_COMMAND, [flightAddedBy(first)]);
@@ -94,20 +84,26 @@ export class MultiDayEvents {
     return action instanceof Refusal ? action : { final_id: final.id };
   }
 
-  /** Says whether a tournament is a final day that has not started, and so can still make one player of two bags. */
-  isStillGathering(tournament_id: string): boolean {
+  /**
+   * Says whether a tournament is a final day that can make one player of two. Until it starts, it can do so even of two
+   * bags. Once it has closed, it also lists those who never played in it.
+   */
+  canJoin(tournament_id: string, one_ids: readonly string[], other_ids: readonly string[]): boolean {
     if (this.deps.event_days.finalIdOf(tournament_id) !== tournament_id) return false;
-    return accepted(this.deps.tournaments.find(tournament_id)).started_at_ms === null;
+    const { started_at_ms, field } = accepted(this.deps.tournaments.find(tournament_id));
+    return started_at_ms === null || ![one_ids, other_ids].every((ids) => ids.some((id) => field.player_ids.has(id)));
   }
 
-  /** Follows a merge, or its undoing, into each unfinished event of these players. Call it within that change. */
+  /** Follows a merge, or its undoing, into each event of these players. Call it within that change. */
   followPlayers(player_ids: readonly string[]): Refusal | null {
     const { appearances, event_days, tournaments } = this.deps;
-    const final_ids = appearances
-      .of(player_ids)
-      .flatMap(({ tournament_id }) => event_days.finalIdOf(tournament_id) ?? []);
+    const final_ids = [...new Set(player_ids)].flatMap((id) => [
+      ...new Set(appearances.of([id]).flatMap(({ tournament_id }) => event_days.finalIdOf(tournament_id) ?? [])),
+    ]);
     const unfinished = new Set(this.deps.calendar.unfinished(...TIMINGS).map(({ id }) => id));
-    const finals = tournaments.findAll([...new Set(final_ids)].filter((id) => unfinished.has(id)));
+    // A finished event costs a replay, and is changed only if it knows two of the ids.
+    const changed_ids = final_ids.filter((id, index) => unfinished.has(id) || final_ids.indexOf(id) < index);
+    const finals = tournaments.findAll([...new Set(changed_ids)]).filter(({ cancelled }) => !cancelled);
     if (finals.length === 0) return null;
     const news = { flights: [], player_ids, has_new_rules: false };
     return tournaments.transact(null, (transaction) => {
@@ -128,7 +124,7 @@ export class MultiDayEvents {
 
   /** A new flight has the event's settings, with the latest flight's own, and the tables that one was created with. */
   #setupForFlight(final: Tournament): Setup {
-    const latest_id = present([...dayOf(final).flights.keys()].at(-1), 'a flight');
+    const latest_id = present([...asFinalDay(final).flights.keys()].at(-1), 'a flight');
     const { config } = accepted(this.deps.tournaments.find(latest_id));
     const tables = eventsOf(this.#firstActionOf(latest_id), 'seating.table_added').map(
       ({ name, seats, reserve, add_more }) => ({ name, seats, reserve, add_more }),

@@ -17,7 +17,7 @@ interface MergePlan extends Omit<MergedDetails, 'details'> {
 
 /** An event of several days must know when two of its entrants are one player, who carries one stack. */
 export interface MergedInEvents {
-  isStillGathering(tournament_id: string): boolean;
+  canJoin(tournament_id: string, one_ids: readonly string[], other_ids: readonly string[]): boolean;
   followPlayers(player_ids: readonly string[]): Refusal | null;
 }
 
@@ -29,7 +29,7 @@ interface PlayerMergerDeps {
 
 /**
  * Makes one player of two records. The old id becomes an alias, resolved on reading, so no journal changes but that of a
- * final day that is still to be played.
+ * final day.
  */
 export class PlayerMerger {
   constructor(private readonly deps: PlayerMergerDeps) {}
@@ -106,12 +106,15 @@ export class PlayerMerger {
     const both = { player: one.name, other: other.name };
     if (this.deps.players.keptApartFrom(one.id).includes(other.id)) return refuse('kept_apart', both);
     const entered = new Set(this.deps.players.appearancesOf(one.id).map(({ tournament_id }) => tournament_id));
+    const [one_ids, other_ids] = [this.deps.players.idsOf(one.id), this.deps.players.idsOf(other.id)];
     // A cancelled tournament has no results to confuse, and its entries can't be undone.
     const shared = this.deps.players
       .appearancesOf(other.id)
       .find(
         ({ tournament_id, status }) =>
-          status !== 'cancelled' && entered.has(tournament_id) && !this.deps.events().isStillGathering(tournament_id),
+          status !== 'cancelled' &&
+          entered.has(tournament_id) &&
+          !this.deps.events().canJoin(tournament_id, one_ids, other_ids),
       );
     if (!shared) return null;
     return refuse('played_together', { ...both, tournament: shared.name });

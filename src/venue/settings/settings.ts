@@ -11,7 +11,7 @@ import type { LibraryRecords } from '../../store/records/library.ts';
 import type { VenueRecords } from '../../store/records/venue.ts';
 import type { Broadcaster } from '../core/broadcaster.ts';
 import type { WriteOrigin, Requests } from '../core/requests.ts';
-import { markBlocksPricedIn } from './library-currency.ts';
+import { markLibraryPricedIn } from './library-currency.ts';
 import { DIGITAL_RECEIPTS, ReceiptSettings } from './receipt-settings.ts';
 
 /** Intl has no way to check a locale or a time zone, other than to try it. */
@@ -131,7 +131,7 @@ export class Settings {
     const { library_records, requests } = this.deps;
     const outcome = requests.changeRecord({ ...origin, command: 'venue/change', input: settings }, () => {
       if (settings.currency !== this.current.currency)
-        markBlocksPricedIn(library_records, this.current.currency, this.translate);
+        markLibraryPricedIn(library_records, this.current.currency, this.translate);
       this.save(settings);
       return { type: 'venue.changed', id: 'venue', fields: Object.keys(settings) };
     });

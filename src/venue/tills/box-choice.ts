@@ -1,5 +1,6 @@
 import { isOnAnotherDay, type Timing, type Today } from '../../rules/calendar/schedule.ts';
 import type { Moment } from '../../rules/clock/clock.ts';
+import { finalDayOf, unfinishedFlights } from '../../rules/multi-day/days.ts';
 import { plannedStartAt } from '../../rules/screens/notices.ts';
 import { OVERNIGHT_MS } from '../../rules/screens/whichever-is-on.ts';
 import { boxesThatAreOn, boxOnTheDesk, isOldNight, wasReopenedLongAfter, type Box } from '../../rules/tills/boxes.ts';
@@ -34,6 +35,12 @@ function awaitedStart(tournament: Tournament, at_ms?: number): number | null {
 
 function isInAdvance(tournament: Tournament, day: Today, at_ms?: number): boolean {
   return (awaitedStart(tournament, at_ms) ?? 0) >= day.end_ms;
+}
+
+/** Once its flights have ended, a final day's box holds what they set aside, and theirs take no more. */
+function hasTakenOverFromFlights(tournament: Tournament): boolean {
+  const day = finalDayOf(tournament);
+  return day !== null && unfinishedFlights(day).length === 0;
 }
 
 /** Describes a night's box as it is now, or as it was at an earlier time. */
@@ -76,6 +83,7 @@ export class BoxChoice {
    * that is on the desk, and only if there is none is it kept for its own.
    */
   forSaleIn(tournament: Tournament, request: TillRequest, at_ms?: number): string {
+    if (hasTakenOverFromFlights(tournament)) return tournament.id;
     const is_in_advance = isInAdvance(tournament, this.deps.calendar.dayAt(at_ms), at_ms);
     return (is_in_advance ? this.anywhere(request, at_ms) : null) ?? tournament.id;
   }

@@ -2,22 +2,59 @@ import type { BalanceOf } from '../../rules/accounts/ledger-invariant.ts';
 import type { Decision } from '../../rules/commands/command.ts';
 import { COMMANDS } from '../../rules/commands/commands.ts';
 import { FOLLOW_CHANGE_COMMAND, FOLLOW_FLIGHTS_COMMAND } from '../../rules/commands/multi-day/event-actions.ts';
-import { followFlights } from '../../rules/commands/multi-day/follow-flights.ts';
-import { followChange } from '../../rules/commands/multi-day/share-settings.ts';
+import { followFlights, isOnlyTakings, playersToIdentify } from '../../rules/commands/multi-day/follow-flights.ts';
+import { followChange, sharedChangeIn } from '../../rules/commands/multi-day/share-settings.ts';
 import type { CommandCall } from '../../rules/commands/run-command.ts';
-import { present } from '../../rules/core/assert.ts';
 import { accepted, type Refusal } from '../../rules/core/refusal.ts';
-import { finalDayOf, flightOf, type FinalDay } from '../../rules/multi-day/days.ts';
+import { asFinalDay, flightOf, flightsThatCount, type FinalDay } from '../../rules/multi-day/days.ts';
 import { nameOfFlight } from '../../rules/multi-day/flight-name.ts';
+import { FOLLOW_TAKINGS_COMMAND } from '../../rules/multi-day/follow-commands.ts';
 import type { Context } from '../../rules/tournament/context.ts';
-import { eventsOf, findEvent, type Action } from '../../rules/tournament/events.ts';
+import {
+  eventsOf,
+  findEvent,
+  sliceOf,
+  type Action,
+  type Event,
+  type SliceName,
+} from '../../rules/tournament/events.ts';
 import { checkEventAccount } from '../../rules/tournament/multi-day/event-invariant.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
-import { originalOf } from '../../rules/tournament/undo-chain.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 
-/** A payment at the desk or a move of the clock changes nothing that another day keeps. */
-const MAY_REACH_OTHER_DAYS = /^(field|ledger|points|stacks|bags|deals|multi_day)\.|^tournament\.(?!cut_offs_set)/;
+/** Says of each slice whether its events can change something that another day keeps. A new slice must choose. */
+const MAY_REACH_OTHER_DAYS: Record<SliceName, boolean> = {
+  bags: true,
+  deals: true,
+  field: true,
+  ledger: true,
+  multi_day: true,
+  points: true,
+  stacks: true,
+  tournament: true,
+  accounts: false,
+  bounties: false,
+  cash: false,
+  clock: false,
+  deductions: false,
+  final: false,
+  hands: false,
+  history: false,
+  mystery: false,
+  notices: false,
+  past_night: false,
+  prizes: false,
+  receipts: false,
+  seating: false,
+  shootout: false,
+  side_pots: false,
+  sign_ups: false,
+};
+
+function mayReachOtherDays(event: Event): boolean {
+  // A cut-off passes by the clock alone.
+  return MAY_REACH_OTHER_DAYS[sliceOf(event)] && event.type !== 'tournament.cut_offs_set';
+}
 
 interface EventDaysDeps {
   journal: Journal;
@@ -40,7 +77,7 @@ export class EventDaysInStep {
   constructor(private readonly deps: EventDaysDeps) {}
 
   note(tournament: Tournament, action: Action): void {
-    if (!tournament.day || !action.events.some(({ type }) => MAY_REACH_OTHER_DAYS.test(type))) return;
+    if (!tournament.day || !action.events.some(mayReachOtherDays)) return;
     const final_id = flightOf(tournament)?.final_id ?? tournament.id;
     const actions = this.#actions.get(final_id) ?? [];
     this.#actions.set(final_id, actions);
@@ -51,7 +88,7 @@ export class EventDaysInStep {
   settle(): void {
     for (const [final_id, actions] of this.#actions) {
       const final = this.deps.find(final_id);
-      const day = present(finalDayOf(final), 'a final day');
+      const day = asFinalDay(final);
       for (const done of [...actions]) {
         if (done.tournament === final) this.#followCancellation(day, done.action);
         this.#shareChange(final, day, done);
@@ -62,12 +99,11 @@ export class EventDaysInStep {
   }
 
   /** The final day stands for the event. While it is cancelled, its record still says which flights went with it. */
-  #followCancellation({ flights }: FinalDay, action: Action): void {
+  #followCancellation(day: FinalDay, action: Action): void {
     const { journal, find, perform } = this.deps;
     const cancellation = findEvent(action, 'tournament.cancelled');
     if (!cancellation && !findEvent(action, 'tournament.reinstated')) return;
-    for (const { id, totals } of flights.values()) {
-      if (totals.status === 'cancelled') continue;
+    for (const { id } of flightsThatCount(day)) {
       const flight = find(id);
       const filter = { before_seq: flight.seq + 1, limit: 1, event_types: ['tournament.cancelled'] };
       const call: CommandCall = cancellation
@@ -79,11 +115,9 @@ export class EventDaysInStep {
 
   #shareChange(final: Tournament, { flights }: FinalDay, { tournament: source, action }: DayAction): void {
     const { journal, find, decide } = this.deps;
-    const configured = findEvent(action, 'tournament.configured');
-    if (!configured && !findEvent(action, 'tournament.restructured')) return;
-    const { original } = originalOf(action, { findAction: (id) => journal.findAction(source.id, id) });
-    const change = { config: source.config, is_rework: original.command === 'rework' };
-    const is_renamed = source === final && configured?.to.name !== undefined;
+    const change = sharedChangeIn(action, source, { findAction: (id) => journal.findAction(source.id, id) });
+    if (!change) return;
+    const is_renamed = source === final && findEvent(action, 'tournament.configured')?.to.name !== undefined;
     for (const other of [final, ...Array.from(flights.keys(), find)]) {
       if (other === source) continue;
       const name = is_renamed ? nameOfFlight(final.name, flights.get(other.id)?.name ?? '') : undefined;
@@ -95,9 +129,10 @@ export class EventDaysInStep {
     const own = { events: actions.flatMap(({ tournament, action }) => (tournament === final ? action.events : [])) };
     const news = {
       flights: [...new Set(actions.map(({ tournament }) => tournament))].filter((one) => one !== final),
-      player_ids: eventsOf(own, 'ledger.paid').map(({ payment }) => payment.player_id),
+      player_ids: playersToIdentify(final, own),
       has_new_rules: eventsOf(own, 'tournament.configured').some(({ to }) => to.flights),
     };
-    this.deps.decide(final, FOLLOW_FLIGHTS_COMMAND, (context) => followFlights(final, news, context));
+    const command = isOnlyTakings(final, news) ? FOLLOW_TAKINGS_COMMAND : FOLLOW_FLIGHTS_COMMAND;
+    this.deps.decide(final, command, (context) => followFlights(final, news, context));
   }
 }

@@ -1,3 +1,4 @@
+import type { CommandName } from '../../rules/commands/commands.ts';
 import { isSame } from '../../rules/core/equality.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { Players } from '../players/players.ts';
@@ -5,7 +6,7 @@ import type { Players } from '../players/players.ts';
 /** Every field of a command that holds players' ids has a name that matches this pattern. */
 export const PLAYER_FIELD = /(^|_)(player|hitman|owner|instead_of)_ids?$/;
 /** These commands are about money that changed hands, which stays under its own id when an entry is refunded. */
-const ABOUT_PAST_MONEY = ['settle', 'undo'];
+const ABOUT_PAST_MONEY: readonly string[] = ['settle', 'undo'] satisfies CommandName[];
 
 function hasReceipts({ receipts }: Tournament, id: string): boolean {
   return receipts.values().some(({ player_id }) => player_id === id);

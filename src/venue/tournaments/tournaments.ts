@@ -4,7 +4,7 @@ import type { CommandCall } from '../../rules/commands/run-command.ts';
 import { alignClock, dueClockAction, recoverAfterRestart } from '../../rules/commands/system-actions.ts';
 import { present } from '../../rules/core/assert.ts';
 import { accepted, notFound, Refusal, unlessGivenUp } from '../../rules/core/refusal.ts';
-import { flightOf } from '../../rules/multi-day/days.ts';
+import { areFlightAndItsFinal } from '../../rules/multi-day/days.ts';
 import type { TillRequest } from '../../rules/tills/till-request.ts';
 import type { Context } from '../../rules/tournament/context.ts';
 import type { Action } from '../../rules/tournament/events.ts';
@@ -40,11 +40,6 @@ export interface TournamentsDeps extends VenueTransactionDeps {
   is_read_only: boolean;
   lookupsFor: LookupsFor;
   tillInUse: (origin: WriteOrigin, tournament: Tournament, request: TillRequest) => string | null | Refusal;
-}
-
-/** A final day never plays at once with its own flights, so they may have the same tables and players. */
-function playsAfter(final: Tournament, flight: Tournament): boolean {
-  return flightOf(flight)?.final_id === final.id;
 }
 
 /** Finds tournaments, and starts the transactions by which they change. */
@@ -87,9 +82,7 @@ export class Tournaments {
 
   sharingRoomWith(tournament: Tournament): Tournament[] {
     if (timingOf(planOf(tournament), this.deps.calendar.today()) !== 'now') return [];
-    return this.inTheRoom(tournament.id).filter(
-      (other) => !playsAfter(tournament, other) && !playsAfter(other, tournament),
-    );
+    return this.inTheRoom(tournament.id).filter((other) => !areFlightAndItsFinal(tournament, other));
   }
 
   findByPublicKey(public_key: string): Tournament | Refusal {

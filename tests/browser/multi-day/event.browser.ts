@@ -105,4 +105,22 @@ test("an event is made in one sheet, and its page, TVs and phones follow it to t
     await expect(page.getByRole('region', { name: "The final day's seats are drawn" })).toBeVisible();
     await checkScreen(page, 'final-day-overview');
   });
+
+  await test.step("the final day says that a flight's cash beats a finalist's prize, and offers its float", async () => {
+    const { flights } = (await final.view()).config;
+    await final.do('configure', { flights: { ...flights, cashes: { players: 1, amount: 5000 } } });
+    for (const [path, name] of [
+      [`/events/${id}`, 'event-page-below-cash'],
+      [`/t/${final_id}/financials`, 'final-day-below-cash'],
+    ]) {
+      await page.goto(path);
+      await page.getByText(/place down, the final day pays less than a flight's cash of \$50/).scrollIntoViewIfNeeded();
+      await checkScreen(page, name);
+    }
+    await td.followLink(/^Cash-up/);
+    await page.getByRole('button', { name: "Use the flights' $1,100 as the float" }).scrollIntoViewIfNeeded();
+    await checkScreen(page, 'final-day-cash-up');
+    await td.tap("Use the flights' $1,100 as the float");
+    await expect(page.getByRole('region', { name: 'The cash box' })).toContainText(/Should be in the box.*\$1,100/s);
+  });
 });

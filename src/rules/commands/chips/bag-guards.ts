@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { flightOf } from '../../multi-day/days.ts';
 import { hasSealedBags } from '../../tournament/chips/bags.ts';
-import type { Event } from '../../tournament/events.ts';
+import { isEventOfSlice, type Event } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { isOver, type Tournament } from '../../tournament/tournament.ts';
 
@@ -26,10 +26,10 @@ function isPlay(event: Event): boolean {
   return CHANGES_PLAY.has(event.type);
 }
 
-function changesWhoBagged(event: Event): boolean {
-  return event.type.startsWith('field.')
-    ? false
-    : isPlay(event) || ['seating.left', 'seating.seated'].includes(event.type);
+/** A correction to a flight's field is known to change who is in by the seat that it gives or takes. */
+function isPlayOnFlight(event: Event): boolean {
+  if (event.type === 'seating.left' || event.type === 'seating.seated') return true;
+  return !isEventOfSlice('field', event) && isPlay(event);
 }
 
 /**
@@ -39,7 +39,7 @@ function changesWhoBagged(event: Event): boolean {
 export function requireBagsAllow(tournament: Tournament, name: string, decided: readonly Event[]): Refusal | null {
   if (!hasSealedBags(tournament) || decided.some(({ type }) => type === 'bags.opened')) return null;
   // A flight is never resumed to put its records right, so it takes any correction that leaves the same players in.
-  if (flightOf(tournament)) return decided.some(changesWhoBagged) ? refuse('bagged.flight') : null;
+  if (flightOf(tournament)) return decided.some(isPlayOnFlight) ? refuse('bagged.flight') : null;
   const sells_chips = name !== 'undo' && decided.some(({ type }) => type === 'ledger.paid');
   if (!sells_chips && !decided.some(isPlay)) return null;
   return isOver(tournament) ? refuse('bagged.ended') : refuse('bagged');

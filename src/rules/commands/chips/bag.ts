@@ -16,7 +16,7 @@ import { eventOf, findEvent, type Action, type Event } from '../../tournament/ev
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { readingAt, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision } from '../command.ts';
-import { requireNotCancelled, requireNotOver, requireRunning, requireStillIn } from '../guards.ts';
+import { requireNotCancelled, requireNotOver, requireStillIn } from '../guards.ts';
 import { EMPTY_REPLY, NO_INPUT } from '../replies.ts';
 import { requireChipsInBags } from './bag-guards.ts';
 import { openBags, reverseOpening } from './open-bags.ts';
@@ -27,7 +27,7 @@ const MAX_PLAYERS_NAMED = 5;
 const Bag = z.strictObject({ player_id: Id, chips: z.int().min(-MAX_CHIPS).max(MAX_CHIPS).describe('Above zero') });
 
 const BagInput = z.strictObject({
-  counts: oneForEachPlayer(Bag, MAX_PLAYERS)
+  counts: oneForEachPlayer(Bag, MAX_PLAYERS, 0)
     .optional()
     .describe('Anyone left out needs a count that was taken since play last moved'),
   resumes_at_ms: StartTime.nullable().default(null).describe('When play is to go on, for the slips and the screens'),
@@ -44,7 +44,7 @@ function requireReadyToBag(tournament: Tournament, names: Names): Refusal | null
   if (statusOf(tournament) === 'bagged') return refuse('already_bagged');
   const waiting_ids = seating.queue.map(({ player_id }) => player_id);
   return (
-    requireRunning(tournament) ??
+    (tournament.started_at_ms === null ? refuse('not_started.clock') : requireNotOver(tournament)) ??
     (hands.current ? refuse('hand_in_play', { number: hands.current.number }) : null) ??
     (waiting_ids.length > 0 && tournament.config.shootout ? refuse('players_waiting.bag_shootout') : null) ??
     (waiting_ids.length > 0 ? refuse('players_waiting.bag', someOf(waiting_ids, names)) : null)

@@ -110,6 +110,7 @@ export const dealCommands = {
   'deal/propose': command({
     summary: 'Put a deal to the table. It replaces any other proposal, and changes no prize yet',
     role: 'floor',
+    is_for_final_day: true,
     input: Proposal,
     icm(tournament, proposal, lookups) {
       const pool = proposal.kind === 'icm' ? dealPoolFor(tournament, proposal, true, lookups) : null;
@@ -153,6 +154,7 @@ export const dealCommands = {
   'deal/confirm': command({
     summary: 'The table agrees to the proposed deal',
     role: 'floor',
+    is_for_final_day: true,
     input: WhichDeal,
     decide(tournament, { deal_id }, { action_id }) {
       const deal = requireNotOver(tournament) ?? findProposal(tournament, deal_id);
@@ -180,6 +182,7 @@ export const dealCommands = {
   'deal/cancel': command({
     summary: 'The table turns the proposed deal down',
     role: 'floor',
+    is_for_final_day: true,
     input: WhichDeal,
     decide(tournament, { deal_id }) {
       const deal = findProposal(tournament, deal_id);

@@ -34,6 +34,7 @@ export const deductionCommands = {
   'pay-deduction': command({
     summary: 'Record that what was deducted for the staff or for charity was paid out, or that too much was taken back',
     role: 'cashier',
+    is_for_final_day: true,
     input: Payout,
     decide(tournament, { category, method, direction, amount }, context) {
       const due = dueTo(category, tournament);

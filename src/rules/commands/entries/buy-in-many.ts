@@ -17,6 +17,7 @@ export const buyInManyCommands = {
   'buy-in-many': command({
     summary: 'Buy many players in at once, in the order given, each with a drawn seat. If one cannot enter, none does',
     role: 'cashier',
+    is_sale: true,
     input: z.strictObject({ player_ids: DistinctIds.min(1).max(MAX_BATCH), ...SALE_FIELDS }),
     decide(tournament, { player_ids, ...terms }, context) {
       const names = namesFor(tournament, context);

@@ -81,6 +81,7 @@ function entryCommand({
   return command({
     summary,
     role: 'cashier',
+    is_sale: true,
     input: Entry,
     decide(tournament, input, context) {
       const { player_id } = input;

@@ -1,6 +1,8 @@
 import { MAX_PLAYERS } from '../../core/limits.ts';
 import { notFound, refuse, type Refusal } from '../../core/refusal.ts';
-import { salesOf } from '../../money/ledger-totals.ts';
+import { entryCountOf } from '../../money/ledger-totals.ts';
+import { finalDayOf } from '../../multi-day/days.ts';
+import { hasEnteredFlight } from '../../multi-day/event-totals.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { requireEntered } from '../guards.ts';
@@ -30,7 +32,15 @@ export const requireMayEnter: EntryGuard = (tournament, given_id, names, ahead =
   return refuse('field_full', { most: MAX_PLAYERS });
 };
 
+/** Someone who went out in a flight has no entry on the final day to follow with another. */
+function requireNotOutInFlight(tournament: Tournament, player_id: string, names: Names): Refusal | null {
+  const day = finalDayOf(tournament);
+  if (!day || tournament.field.player_ids.has(player_id) || !hasEnteredFlight(day, player_id)) return null;
+  return refuse('not_entered.final_day', { player: names.player(player_id) });
+}
+
 export const requireMayReEnter: EntryGuard = (tournament, player_id, names) =>
+  requireNotOutInFlight(tournament, player_id, names) ??
   requireEntered(tournament, player_id, names) ??
   (tournament.field.out.has(player_id) ? null : refuse('still_in', { player: names.player(player_id) }));
 
@@ -44,10 +54,8 @@ export function requireNotEnteredTwice(player_ids: ReadonlySet<string>, names: N
   return refuse('entered_twice', { player: names.player(twice) });
 }
 
-export function requireUnderEntryCap(
-  { config: { max_entries }, field, ledger }: Tournament,
-  ahead = 0,
-): Refusal | null {
-  if (max_entries === null || field.player_ids.size + ahead + salesOf(ledger).re_entry < max_entries) return null;
+export function requireUnderEntryCap(tournament: Tournament, ahead = 0): Refusal | null {
+  const { max_entries } = tournament.config;
+  if (max_entries === null || entryCountOf(tournament) + ahead < max_entries) return null;
   return refuse('entry_cap', { most: max_entries });
 }

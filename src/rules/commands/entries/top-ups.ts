@@ -65,6 +65,7 @@ export const topUpCommands = {
     summary:
       'Sell a rebuy, to a busted player or a short one. It continues the entry, in the same seat if that is free',
     role: 'cashier',
+    is_sale: true,
     input: z.strictObject({
       player_id: Id,
       stack: Chips.optional().describe("A player's chips now, if still in"),
@@ -110,6 +111,7 @@ export const topUpCommands = {
   'add-on': command({
     summary: 'Sell an add-on to one player, or to many at once. If one cannot have it, none does',
     role: 'cashier',
+    is_sale: true,
     input: AddOns,
     decide(tournament, { player_id: only = '', player_ids = [only], missed, ...terms }, context) {
       const names = namesFor(tournament, context);

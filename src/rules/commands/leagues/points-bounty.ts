@@ -15,6 +15,7 @@ export const pointsBountyCommands = {
   'points-bounty': command({
     summary: "Choose who carries tonight's points bounty, in place of whoever the standings gave",
     role: 'floor',
+    is_for_final_day: true,
     input: z.strictObject({
       player_ids: DistinctIds.max(MAX_CARRIERS).describe('Empty for no bounty tonight'),
       points: BountyPoints.describe('On each of them, before any doubling'),

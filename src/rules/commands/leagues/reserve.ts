@@ -16,6 +16,7 @@ export const reserveCommands = {
   'pay-reserve': command({
     summary: "Pay the season's reserve into this tournament's prize pool, as added money",
     role: 'floor',
+    is_for_final_day: true,
     input: z.strictObject({ amount: Money.min(1).optional().describe('With none given, all that is left') }),
     decide(tournament, input, context) {
       const { action_id, balanceOf } = context;

@@ -8,15 +8,15 @@ import { paymentsOf } from '../../money/ledger.ts';
 import { aliasesAfter } from '../../multi-day/aliases.ts';
 import { changesToBags } from '../../multi-day/carried-bags.ts';
 import type { BagChange } from '../../multi-day/day-slice.ts';
-import { finalDayOf, unfinishedFlights, type FinalDay } from '../../multi-day/days.ts';
+import { asFinalDay, unfinishedFlights, type FinalDay } from '../../multi-day/days.ts';
 import { startOfFinalDay } from '../../multi-day/final-start.ts';
 import { stakesOf } from '../../side-pots/side-pots.ts';
 import type { Context } from '../../tournament/context.ts';
-import type { Event } from '../../tournament/events.ts';
+import { eventsOf, findEvent, type Event, type HasEvents } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
 import { differenceBetween, reportOn } from '../../tournament/multi-day/flight-report.ts';
 import { deriveResults } from '../../tournament/results/results.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
+import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 import type { Decision } from '../command.ts';
 import { seatBags } from './seat-bags.ts';
 
@@ -26,6 +26,25 @@ export interface FlightNews {
   /** These players have entered the final day, or have been merged or parted. */
   player_ids: readonly string[];
   has_new_rules: boolean;
+}
+
+/** Lists the players of whom a final day's own events may have changed who is who. */
+export function playersToIdentify(final: Tournament, own: HasEvents): string[] {
+  if (!findEvent(own, 'tournament.reinstated'))
+    return eventsOf(own, 'ledger.paid').map(({ payment }) => payment.player_id);
+  // A cancelled event follows no merge.
+  return [
+    ...final.field.player_ids,
+    ...[...asFinalDay(final).flights.values()].flatMap(({ entrant_ids }) => [...entrant_ids]),
+  ];
+}
+
+/** Says whether the news is only of sales in flights that are in play. */
+export function isOnlyTakings(final: Tournament, { flights, player_ids, has_new_rules }: FlightNews): boolean {
+  const in_play = unfinishedFlights(asFinalDay(final));
+  const isAsItWas = (flight: Tournament): boolean =>
+    in_play.some(({ id, totals }) => id === flight.id && totals.status === statusOf(flight));
+  return player_ids.length === 0 && !has_new_rules && flights.every(isAsItWas);
 }
 
 /** A step is the final day's state before and after the news, with the changes to its bags. */
@@ -62,11 +81,21 @@ function requireDealKept(final: Tournament, { to, changes }: Step): Refusal | nu
   return keeps_envelopes && isSame(before.payouts, after.payouts) ? null : refuse('deal_stands.final_day');
 }
 
+/** Who is who decides the size of the field, but a merge is no place to change the prizes of a finished event. */
+function requirePayoutsKept(final: Tournament, { to }: Step): Refusal | null {
+  if (!final.results || isSame(deriveResults(final).payouts, deriveResults({ ...final, day: to }).payouts)) return null;
+  return refuse('payouts_locked.merge', { tournament: final.name });
+}
+
 /** Sets the clock where the final day is to start, and gives each player the count of their bag. */
 function setClockAndCounts(final: Tournament, { from, to, changes }: Step, { at_ms }: Context): Event[] {
   const { clock, config, stacks } = final;
   const start = startOfFinalDay(to, config);
-  const has_moved = !isSame(start, startOfFinalDay(from, config));
+  // A new structure renumbers the flights' levels, and the final day's clock has followed that by itself.
+  const has_other_ends = [...to.flights.values()].some(
+    ({ id, totals }) => !totals.end !== !from.flights.get(id)?.totals.end,
+  );
+  const has_moved = has_other_ends && !isSame(start, startOfFinalDay(from, config));
   const { levels_begun } = clock.reading;
   const reading = has_moved ? { ...start, state: 'stopped' as const, levels_begun } : clock.reading;
   // A count is dated by the clock, so one that stands must move with it.
@@ -99,7 +128,7 @@ function bringInBags(final: Tournament, step: Step, context: Context): Event[] {
 
 /** Brings a final day up to date with its flights. It gives no events if nothing that it keeps has changed. */
 export function followFlights(final: Tournament, news: FlightNews, context: Context): Decision {
-  const from = present(finalDayOf(final), 'a final day');
+  const from = asFinalDay(final);
   const flights = new Map(from.flights);
   const reported = news.flights.flatMap((flight) => {
     const last = present(from.flights.get(flight.id), "the final day's record of the flight");
@@ -122,6 +151,7 @@ export function followFlights(final: Tournament, news: FlightNews, context: Cont
   return (
     requireSameBagsOnceStarted(final, step) ??
     requireNothingBought(final, step, context) ??
+    (reported.length + changes.length === 0 ? requirePayoutsKept(final, step) : null) ??
     requireDealKept(final, step) ?? [
       ...reported,
       ...(has_new_aliases ? [{ type: 'multi_day.aliases_set' as const, aliases: [...aliases] }] : []),

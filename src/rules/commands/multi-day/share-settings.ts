@@ -1,20 +1,34 @@
 import { setClock } from '../../clock/clock.ts';
-import { firstReading, readingAfterEdit, type Reading } from '../../clock/reading.ts';
+import { firstReading, heldReadingAfterEdit, readingAfterEdit, type Reading } from '../../clock/reading.ts';
 import { isSame } from '../../core/equality.ts';
 import { Refusal } from '../../core/refusal.ts';
+import type { KnockoutChange } from '../../multi-day/day-slice.ts';
 import { flightOf } from '../../multi-day/days.ts';
+import { isBetweenDays } from '../../multi-day/final-start.ts';
 import { scheduleOf } from '../../multi-day/flight-end.ts';
 import type { Config, TournamentSettings } from '../../settings/config.ts';
 import type { Level } from '../../structure/level.ts';
 import { isRound, lastRoundIndex, levelAt, roundNumber } from '../../structure/structure.ts';
 import type { Context } from '../../tournament/context.ts';
-import type { Event } from '../../tournament/events.ts';
+import { findEvent, type Action, type Event } from '../../tournament/events.ts';
+import type { Lookups } from '../../tournament/lookups.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
+import { originalOf } from '../../tournament/undo-chain.ts';
 import type { Decision } from '../command.ts';
+import type { CommandName } from '../commands.ts';
 import { decideFromNowOn, decideSettingsChange } from '../settings/settings.ts';
 
 /** Each day has its own value of these settings. The days share all the others, and their levels. */
-const OWN_SETTINGS: readonly string[] = ['min_players', 'max_entries', 'max_seated', 'sign_up', 'side_pots'];
+const OWN_SETTINGS: readonly string[] = [
+  'min_players',
+  'max_entries',
+  'max_seated',
+  'sign_up',
+  'side_pots',
+] satisfies (keyof Config)[];
+
+/** A final day's players are already known, so it begins without these of a flight's own settings. */
+export const UNSET_ON_FINAL_DAY = { max_entries: null, max_seated: null, sign_up: null } satisfies Partial<Config>;
 
 /** This is what one day of an event has been changed to. */
 export interface SharedChange {
@@ -23,6 +37,18 @@ export interface SharedChange {
   name?: string;
   /** An admin asked for prizes that have been won to be worked out again. */
   is_rework: boolean;
+  knockouts: readonly { tournament_id: string; changes: KnockoutChange[] }[];
+}
+
+/** Gives what the other days must follow of an action, or null if it changed nothing that they share. */
+export function sharedChangeIn(
+  action: Action,
+  { config }: Tournament,
+  lookups: Pick<Lookups, 'findAction'>,
+): SharedChange | null {
+  if (!findEvent(action, 'tournament.configured') && !findEvent(action, 'tournament.restructured')) return null;
+  const is_rework = originalOf(action, lookups).original.command === ('rework' satisfies CommandName);
+  return { config, is_rework, knockouts: findEvent(action, 'multi_day.knockouts_reworked')?.days ?? [] };
 }
 
 /** Finds a day's level in an edited structure: at the only round with its blinds, or else by its round's number. */
@@ -45,7 +71,8 @@ function shareLevels(day: Tournament, config: Config, context: Context): Event[]
   const reading = readingAt(day, context);
   const is_untouched = isSame(reading, firstReading(day.config));
   const level = is_untouched ? 0 : indexAfterEdit(from, to, reading);
-  const edited = readingAfterEdit(reading, day.config, scheduleOf({ day: day.day, config }), level);
+  const carryOver = isBetweenDays(day) ? heldReadingAfterEdit : readingAfterEdit;
+  const edited = carryOver(reading, day.config, scheduleOf({ day: day.day, config }), level);
   return [{ type: 'tournament.restructured', from, to, shift: level - reading.level }, setClock(reading, edited)];
 }
 
@@ -81,5 +108,8 @@ export function followChange(day: Tournament, change: SharedChange, context: Con
     clock: { ...day.clock, reading: clock.to, instant_ms: context.instant_ms },
   };
   const settings = shareSettings(restructured ?? day, change, context);
-  return settings instanceof Refusal ? settings : [...levels, ...settings];
+  const knockouts = change.knockouts
+    .flatMap(({ tournament_id, changes }) => (tournament_id === day.id ? changes : []))
+    .map((one): Event => ({ type: 'field.bounty_rules_set', ...one }));
+  return settings instanceof Refusal ? settings : [...levels, ...settings, ...knockouts];
 }

@@ -17,6 +17,7 @@ export const editEnvelopeCommands = {
   'edit-envelopes': command({
     summary: 'Replace the amounts in the mystery envelopes that are still sealed',
     role: 'floor',
+    is_for_final_day: true,
     input: z.strictObject({
       amounts: z
         .array(Money.min(1))

@@ -119,6 +119,7 @@ export const openEnvelopeCommands = {
     summary:
       'Draw a mystery envelope that a player has earned. It stays opened: correct its bust or its hitmen instead',
     role: 'floor',
+    is_for_final_day: true,
     input: WhichDraw,
     decide(tournament, input, context) {
       const draw = findDraw(tournament, input, namesFor(tournament, context));
@@ -135,6 +136,7 @@ export const openEnvelopeCommands = {
   'record-envelope': command({
     summary: 'Record the amount in a paper envelope that a player has drawn',
     role: 'floor',
+    is_for_final_day: true,
     input: WhichDraw.extend({ amount: Money }),
     decide(tournament, { amount, ...which }, context) {
       const names = namesFor(tournament, context);

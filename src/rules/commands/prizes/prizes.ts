@@ -36,6 +36,7 @@ export const prizeCommands = {
   'bubble-prize': command({
     summary: 'Pay one more place, shaved from the top prizes',
     role: 'floor',
+    is_for_final_day: true,
     input: z.strictObject({
       amount: Money.min(1)
         .optional()
@@ -62,6 +63,7 @@ export const prizeCommands = {
   'confirm-overlay': command({
     summary: 'Agree that the house makes up fixed prizes that are more than the pool',
     role: 'floor',
+    is_for_final_day: true,
     input: NO_INPUT,
     decide(tournament) {
       const to = unconfirmedOverlay(tournament, resultsOf(tournament));

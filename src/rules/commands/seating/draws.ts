@@ -29,6 +29,7 @@ export const drawCommands = {
   'break-table': command({
     summary: 'Close a table, and draw its players into the emptiest of the others. If one table is left, it is redrawn',
     role: 'floor',
+    mixes_tables: true,
     input: z.strictObject({ table_id: Id }),
     decide(tournament, { table_id }, context) {
       const { seating } = tournament;
@@ -66,6 +67,7 @@ export const drawCommands = {
     summary:
       'Move the fewest players who must for the tables to be even: by a draw before the start, then by the blinds',
     role: 'floor',
+    mixes_tables: true,
     input: z.strictObject({
       buttons: z
         .array(z.strictObject({ table_id: Id, seat: SeatNumber }))
@@ -100,6 +102,7 @@ export const drawCommands = {
   redraw: command({
     summary: 'Draw every seat and button afresh',
     role: 'floor',
+    mixes_tables: true,
     input: z.strictObject({
       fewest_tables: z.boolean().default(false).describe('Onto as few as the field needs. The rest go into reserve'),
     }),

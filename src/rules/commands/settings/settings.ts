@@ -13,6 +13,7 @@ import { keepPotIds } from '../../side-pots/side-pot-plans.ts';
 import type { Context } from '../../tournament/context.ts';
 import { setCutOffs, windowOf, windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { eventOf, findEvent, type Action, type EventOf } from '../../tournament/events.ts';
+import { lockedFlightRules } from '../../tournament/prizes/flight-payments.ts';
 import { arePayoutsLocked } from '../../tournament/prizes/payout-lock.ts';
 import { heldBackBy, reserveLeftFor, totalHeldBack } from '../../tournament/money/season-reserve.ts';
 import { wholePoolUnder } from '../../tournament/results/pool-so-far.ts';
@@ -126,12 +127,18 @@ export function decideSettingsChange(tournament: Tournament, to: TournamentSetti
   return refusal ?? [change(tournament, to), ...setCutOffs(moved, false)];
 }
 
+function requireFlightPaymentsKept(tournament: Tournament, { flights }: TournamentSettings): Refusal | null {
+  const rule =
+    flights && lockedFlightRules(tournament).find((key) => !isSame(flights[key], tournament.config.flights?.[key]));
+  return rule ? refuse('payouts_locked.flights', { rule }) : null;
+}
+
 export function decideFromNowOn(tournament: Tournament, to: TournamentSettings, context: Context): Decision {
   const decision = requireOneKindOfBounty(tournament, to) ?? decideSettingsChange(tournament, to, context);
   if (decision instanceof Refusal) return decision;
   if (changesPrizes(to) && arePayoutsLocked(tournament, readingAt(tournament, context)))
     return refuse('payouts_locked.settings');
-  return requireDrawsKept(tournament, to) ?? decision;
+  return requireFlightPaymentsKept(tournament, to) ?? requireDrawsKept(tournament, to) ?? decision;
 }
 
 export function changedSettings(action: Action): Message[] {

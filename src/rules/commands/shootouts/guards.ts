@@ -19,13 +19,13 @@ import { eventsOf, findEvent, isEventOfSlice, type Action, type Event, type Even
 import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts';
 import { tablesForEntries } from '../../tournament/shootouts/tables.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import type { Command } from '../command.ts';
 
 const ROUND_TWO_DRAWN = refuse('round_drawn', { round: 2 });
 const OWN_TABLES = refuse('shootout_tables');
 
-/** These commands have refusals of their own, which would suggest that a shootout might take them at another time. */
-export function requireTablesNotByDraw({ config }: Tournament, name: string): Refusal | null {
-  return config.shootout && ['break-table', 'even-tables', 'redraw'].includes(name) ? OWN_TABLES : null;
+export function requireTablesNotByDraw({ config }: Tournament, { mixes_tables }: Command): Refusal | null {
+  return config.shootout && mixes_tables ? OWN_TABLES : null;
 }
 
 /** The seats and the draws rest on the format, so it can change only while there are none. */

@@ -89,6 +89,7 @@ export const stakeCommands = {
   'side-pot/join': command({
     summary: 'Take the stake of one player, or of several, for a side pot',
     role: 'cashier',
+    is_sale: true,
     input: Joining,
     decide(tournament, { name, method, override, ...who }, context) {
       const pot = findPot(tournament, name);

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { setClock } from '../../clock/clock.ts';
-import { readingAfterEdit, reopenLevel, type Reading } from '../../clock/reading.ts';
+import { heldReadingAfterEdit, readingAfterEdit, reopenLevel, type Reading } from '../../clock/reading.ts';
 import { isSame } from '../../core/equality.ts';
 import { MAX_LEVELS } from '../../core/limits.ts';
 import { message, sentences, type Message } from '../../core/message.ts';
 import { invalid, refuse } from '../../core/refusal.ts';
 import { OFFERS, fitOffersToBreaks } from '../../entries/break-offers.ts';
 import { purchaseName } from '../../money/purchases.ts';
+import { isBetweenDays } from '../../multi-day/final-start.ts';
 import { scheduleOf } from '../../multi-day/flight-end.ts';
 import { requireConsistent, type Config } from '../../settings/config.ts';
 import { Levels, type Level } from '../../structure/level.ts';
@@ -75,13 +76,14 @@ function restructure(
   const moved = { ...offersMovedTo(levels, config), ...offers };
   const changed = { ...config, ...moved, levels };
   const schedule = scheduleOf({ day: tournament.day, config: changed });
+  const carryOver = isBetweenDays(tournament) ? heldReadingAfterEdit : readingAfterEdit;
   const from = Object.fromEntries(Object.keys(moved).map((kind) => [kind, config[kind as keyof typeof moved]]));
   return (
     requireNotOver(tournament) ??
     requireConsistent(changed) ?? [
       ...(Object.keys(moved).length > 0 ? [{ type: 'tournament.configured', from, to: moved } as const] : []),
       { type: 'tournament.restructured', from: config.levels, to: levels, shift: level - reading.level },
-      setClock(reading, cut ? reopenLevel(cut, reading, schedule) : readingAfterEdit(reading, config, schedule, level)),
+      setClock(reading, cut ? reopenLevel(cut, reading, schedule) : carryOver(reading, config, schedule, level)),
     ]
   );
 }

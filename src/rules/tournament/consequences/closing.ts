@@ -2,7 +2,7 @@ import { isSame } from '../../core/equality.ts';
 import { flightOf } from '../../multi-day/days.ts';
 import { PRIZE_SETTINGS } from '../../settings/prize-settings.ts';
 import type { Context } from '../context.ts';
-import { isEventOfSlice, type Event } from '../events.ts';
+import { anyEventOf, isEventOfSlice, type Event } from '../events.ts';
 import { everybodyIn, withPointsOf, type Results } from '../recorded-results.ts';
 import { withPoints } from '../results/points.ts';
 import { deriveResults, finalFinishes, bountyStateOf } from '../results/results.ts';
@@ -11,11 +11,24 @@ import { readingAt, type Tournament } from '../tournament.ts';
 
 // Closing records the results. A later correction changes only what it touches, whatever the code has become since.
 
-const EVENTS_THAT_CHANGE_WINNINGS =
-  /^(field\.|ledger\.|mystery\.open|prizes\.(bubble|reserve)_|deals\.(confirmed|voided)|bags\.(sealed|opened)|multi_day\.)/;
+const changesWinnings = anyEventOf(
+  'field',
+  'ledger',
+  'multi_day',
+  'mystery.opened',
+  'mystery.opening_voided',
+  'prizes.bubble_added',
+  'prizes.bubble_voided',
+  'prizes.reserve_paid',
+  'prizes.reserve_voided',
+  'deals.confirmed',
+  'deals.voided',
+  'bags.sealed',
+  'bags.opened',
+);
 
 export function canChangeWinnings(event: Event): boolean {
-  if (event.type !== 'tournament.configured') return EVENTS_THAT_CHANGE_WINNINGS.test(event.type);
+  if (event.type !== 'tournament.configured') return changesWinnings(event);
   return PRIZE_SETTINGS.some((key) => key in event.to);
 }
 
@@ -70,7 +83,7 @@ function keepsDate(tournament: Tournament, context: Context): boolean {
 }
 
 /** A final day with one player ends as it starts, and a flight's settings may have changed while it was cancelled. */
-const EVENTS_THAT_END_A_DAY = /^tournament\.(started|start_voided|reinstated)$/;
+const mayEndDay = anyEventOf('tournament.started', 'tournament.start_voided', 'tournament.reinstated');
 
 /** A flight never ends by itself, however few are left. It ends when it is bagged. */
 function hasPlayEnded(tournament: Tournament): boolean {
@@ -88,7 +101,7 @@ export function closeOrReopen(
   if (cancelled) return [];
   const ends_or_reopens =
     (mayEndOrReopenSatellite(tournament, decided) && hasPlayEnded(tournament) !== (results !== null)) ||
-    (tournament.day !== null && decided.some(({ type }) => EVENTS_THAT_END_A_DAY.test(type)));
+    (tournament.day !== null && decided.some(mayEndDay));
   if (!decided.some(canChangeWinnings) && !ends_or_reopens) {
     if (!results || !baseline) return [];
     const scored = corrected(results, baseline, withPoints(tournament, results, bountyStateOf(tournament)));

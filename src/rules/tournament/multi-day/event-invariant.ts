@@ -1,7 +1,7 @@
 import { eventAccount } from '../../accounts/account.ts';
 import type { BalanceOf } from '../../accounts/ledger-invariant.ts';
 import { assert, present } from '../../core/assert.ts';
-import { finalDayOf, unfinishedFlights } from '../../multi-day/days.ts';
+import { asFinalDay, finalDayOf, unfinishedFlights } from '../../multi-day/days.ts';
 import { carriedBy, overFlights } from '../../multi-day/event-totals.ts';
 import { isOver, type Tournament } from '../tournament.ts';
 import { differenceBetween, reportOn } from './flight-report.ts';
@@ -11,7 +11,7 @@ import { differenceBetween, reportOn } from './flight-report.ts';
  * it from its record of them, so each is a check on the other.
  */
 export function checkEventAccount(final: Tournament, balanceOf: BalanceOf): void {
-  const day = present(finalDayOf(final), 'a final day');
+  const day = asFinalDay(final);
   const held = isOver(final) ? 0 : overFlights(day, (totals) => (totals.end ? carriedBy(totals) : 0));
   assert(balanceOf(eventAccount(day.event_id), final.currency) === held, "the event's account holds what was bagged");
   assert(final.started_at_ms === null || unfinishedFlights(day).length === 0, 'the final day follows every flight');

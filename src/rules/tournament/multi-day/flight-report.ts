@@ -3,9 +3,8 @@ import { emptyTotals, type FlightReported } from '../../multi-day/day-slice.ts';
 import type { FlightOutcome, FlightReport, FlightTotals } from '../../multi-day/days.ts';
 import { outlastedIn } from '../../multi-day/outlasted.ts';
 import { playersLeft } from '../../entries/field.ts';
-import { salesOf, totalTakings } from '../../money/ledger-totals.ts';
+import { entryCountOf, totalTakings } from '../../money/ledger-totals.ts';
 import { paymentsOf } from '../../money/ledger.ts';
-import { totalRake } from '../../money/rake.ts';
 import { fixedPoints } from '../results/points.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -21,7 +20,7 @@ export function totalsOfFlight(flight: Tournament): FlightTotals {
       cashes: results.pool.prize_pool,
     };
   const status = started_at_ms === null ? 'registering' : 'running';
-  const entries = field.player_ids.size + salesOf(ledger).re_entry;
+  const entries = entryCountOf(flight);
   return { ...totalTakings(ledger), status: end ? 'bagged' : status, entries, started_at_ms, end };
 }
 
@@ -46,7 +45,7 @@ function outcomesOf(flight: Tournament): Map<string, FlightOutcome> {
       purchases: paymentsOf(ledger, player_id).map(({ kind, price, rake, bounty, chips, opens_life }) => ({
         kind,
         price,
-        rake: totalRake(rake),
+        rake,
         bounty,
         chips,
         opens_life,
@@ -83,5 +82,11 @@ export function differenceBetween(from: FlightReport, to: FlightReport): FlightR
     voided_ids: missingFrom(to.outcomes, from.outcomes.keys()),
   };
   if (isSame(from.totals, to.totals) && Object.values(changes).every(({ length }) => length === 0)) return null;
-  return { type: 'multi_day.flight_reported', flight_id: to.id, totals: to.totals, ...changes };
+  return {
+    type: 'multi_day.flight_reported',
+    flight_id: to.id,
+    status_before: from.totals.status,
+    totals: to.totals,
+    ...changes,
+  };
 }

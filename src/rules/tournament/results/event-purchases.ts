@@ -9,7 +9,7 @@ export type Purchased = Pick<Payment, 'kind' | 'price' | 'rake' | 'bounty' | 'ch
 
 /**
  * Gives what each player bought, which on a final day is over all the event's days. A player's first entry is their
- * buy-in, and one in another flight is a re-entry. The final day knows a flight's rake by its total alone.
+ * buy-in, and one in another flight is a re-entry.
  */
 export const purchasesByPlayer = derivedOnce((tournament: Tournament): ReadonlyMap<string, readonly Purchased[]> => {
   const own = paymentsByPlayer(tournament.ledger);
@@ -17,11 +17,7 @@ export const purchasesByPlayer = derivedOnce((tournament: Tournament): ReadonlyM
   if (!day) return own;
   const all = new Map<string, readonly Purchased[]>(own);
   for (const [player_id, { purchases }] of flightRecordsOf(day)) {
-    const in_flights = purchases.map((one) => ({
-      ...one,
-      rake: [{ category: 'house', amount: one.rake }],
-      elapsed_ms: 0,
-    }));
+    const in_flights = purchases.map((one) => ({ ...one, elapsed_ms: 0 }));
     const bought = [...in_flights, ...(own.get(player_id) ?? [])];
     all.set(
       player_id,

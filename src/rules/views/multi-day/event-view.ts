@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import type { Reading } from '../../clock/reading.ts';
-import { present } from '../../core/assert.ts';
 import { sum } from '../../core/sums.ts';
 import { playersLeft } from '../../entries/field.ts';
-import { finalDayOf, FLIGHT_STATUSES, flightOf, isDrawSettled } from '../../multi-day/days.ts';
+import { asFinalDay, finalDayOf, FLIGHT_STATUSES, flightOf, isDrawSettled } from '../../multi-day/days.ts';
 import { fieldOfEvent } from '../../multi-day/event-totals.ts';
 import { playersAtEnd } from '../../multi-day/flight-end.ts';
 import { fixedPaymentsOf } from '../../multi-day/pools.ts';
 import { isRound, lengthMs, roundNumber } from '../../structure/structure.ts';
 import { isDownToItsShare } from '../../tournament/multi-day/share-reached.ts';
+import {
+  firstPlaceBelowCash,
+  LOCKABLE_FLIGHT_RULES,
+  lockedFlightRules,
+} from '../../tournament/prizes/flight-payments.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { isOver, STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
 
@@ -58,10 +62,17 @@ export type EventView = z.infer<typeof EventView>;
 export const FixedPayments = z.object({
   flight_cashes: z.int().describe('The part of the prize pool that bagged flights pay. It is not in `payouts`'),
   stack_payments: z.int().describe('The part of the prize pool for stacks that were given up. It is not in `payouts`'),
+  first_place_below_cash: z
+    .int()
+    .nullable()
+    .describe("From this place down, a finalist wins less than a flight's cash"),
 });
 
 export const StaffEventView = EventView.extend({
   ...FixedPayments.shape,
+  locked_rules: z
+    .array(z.enum(LOCKABLE_FLIGHT_RULES))
+    .describe("Money rests on these of `config.flights`, so only an admin's `rework` changes them"),
   takings: z
     .object({
       collected: z.int(),
@@ -101,7 +112,7 @@ export function flightEndView(flight: Tournament, reading: Reading): FlightEndVi
 }
 
 export function eventSummary(final: Tournament): EventSummary {
-  const day = present(finalDayOf(final), 'a final day');
+  const day = asFinalDay(final);
   const { cancelled } = final;
   const { players, entries } = cancelled ? { players: 0, entries: 0 } : fieldOfEvent(day, final);
   const bags = cancelled ? [] : [...day.bags.values()];
@@ -126,7 +137,8 @@ export function eventSummary(final: Tournament): EventSummary {
 }
 
 export function fixedPaymentsView(final: Tournament): z.infer<typeof FixedPayments> {
-  return fixedPaymentsOf(final.cancelled ? { day: null } : final, final.config);
+  const payments = fixedPaymentsOf(final.cancelled ? { day: null } : final, final.config);
+  return { ...payments, first_place_below_cash: firstPlaceBelowCash(final) };
 }
 
 export function eventView(tournament: Tournament, final: Tournament, reading: Reading): EventView | null {
@@ -142,5 +154,12 @@ export function eventView(tournament: Tournament, final: Tournament, reading: Re
 export function staffEventView(tournament: Tournament, final: Tournament, reading: Reading): StaffEventView | null {
   const view = eventView(tournament, final, reading);
   const { collected, rake, carried = 0 } = resultsOf(tournament).pool;
-  return view && { ...view, ...fixedPaymentsView(final), takings: { collected, rake, carried } };
+  return (
+    view && {
+      ...view,
+      ...fixedPaymentsView(final),
+      locked_rules: lockedFlightRules(final),
+      takings: { collected, rake, carried },
+    }
+  );
 }

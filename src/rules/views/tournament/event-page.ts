@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Moment } from '../../clock/clock.ts';
 import { present } from '../../core/assert.ts';
-import { finalDayOf, flightOf } from '../../multi-day/days.ts';
+import { asFinalDay, flightOf } from '../../multi-day/days.ts';
 import { FlightRules } from '../../multi-day/flight-rules.ts';
 import { Config } from '../../settings/config.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
@@ -54,7 +54,7 @@ export const EventPage = EventSummary.extend({
 export type EventPage = z.infer<typeof EventPage>;
 
 export function eventPage(final: Tournament, now: Moment, lookups: Lookups): EventPage {
-  const day = present(finalDayOf(final), 'a final day');
+  const day = asFinalDay(final);
   const { money, payouts, payouts_provisional } = poolFigures(final, now, lookups);
   const names = namesFor(final, lookups);
   const flight_ids = [...day.flights.keys()];

@@ -2,13 +2,20 @@
   import { PageForm } from '#lib/stale-writes/page-form.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
   import Form from '#lib/ui/forms/Form.svelte';
   import { amountIn } from '#lib/ui/forms/field-parsers.ts';
   import FigureList from '#lib/ui/FigureList.svelte';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
   import type { CashUp } from '#rules/views/money/cash-up.ts';
 
-  let { cash }: { cash: CashUp['cash'] } = $props();
+  interface Props {
+    cash: CashUp['cash'];
+    /** A final day has this much from its flights, which goes into its box as the float. */
+    carried_in: number;
+  }
+
+  let { cash, carried_in }: Props = $props();
 
   const tournament = useTournament();
   const { money, currency } = $derived(tournament.format);
@@ -36,7 +43,11 @@
     cash.counted !== null && [t('money.cash_box.counted'), money(cash.counted)],
   ]}
 />
-{#if expected < 0}
+{#if carried_in > 0 && float === 0 && tournament.may_sell}
+  <Button kind="soft" onclick={() => (form.edited.float = carried_in)}>
+    {t('multi_day.money.use_as_float', { amount: money(carried_in) })}
+  </Button>
+{:else if expected < 0}
   <p class="small toned" data-tone="warning">
     {t('money.cash_box.below_zero')}
   </p>

@@ -40,8 +40,10 @@ export class ConfigEdit {
     const { tournament } = this;
     const edit = { seen: this.#before, edited: $state.snapshot(this.config) };
     if (isSame(edit.seen, edit.edited)) return true;
+    const { payouts_locked, event } = tournament.view;
     const is_locked =
-      tournament.view.payouts_locked && PRIZE_SETTINGS.some((key) => !isSame(edit.seen[key], edit.edited[key]));
+      (payouts_locked && PRIZE_SETTINGS.some((key) => !isSame(edit.seen[key], edit.edited[key]))) ||
+      event?.locked_rules.some((rule) => !isSame(edit.seen.flights?.[rule], edit.edited.flights?.[rule]));
     const needs_rework =
       is_locked || (tournament.view.players_left < tournament.view.field_size && changesMystery(edit));
     if (!needs_rework || !tournament.may_override) return (await tournament.save('configure', edit)) !== null;

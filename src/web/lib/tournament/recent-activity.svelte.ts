@@ -1,5 +1,6 @@
 import { connection, READ_AGAIN_MS } from '#lib/api/connection.svelte.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
+import { FOLLOW_TAKINGS_COMMAND } from '#rules/multi-day/follow-commands.ts';
 import { PLAYERS_OWN_ACTIONS } from '#rules/sign-ups/sign-ups.ts';
 import type { ActivityLine } from '#rules/views/activity/activity.ts';
 
@@ -47,11 +48,11 @@ export class RecentActivity {
   }
 
   /**
-   * Players' own sign-ups are left out, or a flood of them would bury the staff's lines and their Undo.
-   * Chip counts come in floods too, so only each operator's last is kept.
+   * Players' own sign-ups and the sales in a final day's flights are left out, or a flood of them would bury
+   * the staff's lines and their Undo. Chip counts come in floods too, so only each operator's last is kept.
    */
   add(line: ActivityLine): void {
-    if (PLAYERS_OWN_ACTIONS.includes(line.command)) return;
+    if (PLAYERS_OWN_ACTIONS.includes(line.command) || line.command === FOLLOW_TAKINGS_COMMAND) return;
     const older = this.lines.filter((old) => old.seq < line.seq && !isEarlierCount(old, line));
     this.lines = [line, ...older.map((old) => updatedBy(old, line))];
   }
@@ -70,7 +71,7 @@ export class RecentActivity {
   /** Counts may fill the whole page, so where there are any, the lines behind them are read as well. */
   async #readLatest(): Promise<ActivityLine[] | undefined> {
     const read = async (counts?: 'hide'): Promise<ActivityLine[] | undefined> => {
-      const query = { limit: PAGE_SIZE, without: 'players', counts };
+      const query = { limit: PAGE_SIZE, without: 'players', takings: 'hide', counts };
       return (await this.session.read('GET /tournaments/{id}/activity', { id: this.tournament_id, query }))?.items;
     };
     const latest = await read();

@@ -11,6 +11,7 @@
   import EventDays from '#lib/multi-day/page/EventDays.svelte';
   import FlightActions from '#lib/multi-day/page/FlightActions.svelte';
   import NextJob from '#lib/multi-day/page/NextJob.svelte';
+  import BelowCashNotice from '#lib/prizes/BelowCashNotice.svelte';
   import PoolCard from '#lib/prizes/PoolCard.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t, textOf } from '#lib/text/staff.ts';
@@ -78,6 +79,7 @@
             ]}
           />
         {/if}
+        <BelowCashNotice place={event.first_place_below_cash} rules={event.rules} {format} />
       {/if}
     </div>
     {#if event.final_status !== 'cancelled'}

@@ -9,6 +9,7 @@
   import ReceiptText from '@lucide/svelte/icons/receipt-text';
   import DayTakings from '#lib/multi-day/day/DayTakings.svelte';
   import EnvelopesCard from '#lib/mystery/EnvelopesCard.svelte';
+  import BelowCashNotice from '#lib/prizes/BelowCashNotice.svelte';
   import PoolCard from '#lib/prizes/PoolCard.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -102,6 +103,11 @@
 
   {#if view.status !== 'cancelled'}
     <div class="stack">
+      {#if view.event}<BelowCashNotice
+          place={view.event.first_place_below_cash}
+          rules={view.config.flights}
+          format={tournament.format}
+        />{/if}
       <section class="card">
         <div class="row">
           <h2 class="eyebrow grow">{is_flight ? t('multi_day.money.final_day_payouts') : t('prizes.payouts')}</h2>

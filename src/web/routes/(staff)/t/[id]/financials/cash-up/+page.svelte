@@ -115,7 +115,7 @@
         <DeskFlows desk={cash_up.value} {money} />
         <!-- Where named tills took all the money, the night's box has nothing to count. -->
         {#if tills.length === 0 || cash.counted !== null || tills.some(({ till_id }) => till_id === tournament.id)}
-          <CashBox {cash} />
+          <CashBox {cash} carried_in={Math.max(0, -totals.carried)} />
         {/if}
       </section>
       {#if tills.length > 0}<TillsUsed tournament_id={tournament.id} {tills} format={tournament.format} />{/if}
