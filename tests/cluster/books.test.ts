@@ -47,13 +47,15 @@ test('the books, an event and its tickets reach a live replica and a fresh one, 
   await api.post(`${second.path}/buy-in`, { player_id: zeb, debts: 500 });
   await api.post(`/players/${zeb}/account/write-offs`, { amount: 500, reason: 'Zebedee Quill moved away' });
   const deposit = await api.post(`/players/${bob}/account/payments`, { amount: 5000, method: 'card' });
-  const { flight, holder_id } = await playSatelliteAndFlight(main, standby);
   await expectSameData(standby, main);
   expect(holdsErasedName(standby)).toBe(true);
 
   await api.post(`/players/${zeb}/erase`);
   await expectSameData(standby, main);
   await eventually(() => ![nats, main, standby].some(holdsErasedName));
+  // A close makes a backup, and an erasure just after one would wait half a minute to reach it.
+  const { flight, holder_id } = await playSatelliteAndFlight(main, standby);
+  await expectSameData(standby, main);
   {
     await using fresh = await aReplicaOf(main, nats.url);
     await expectSameData(fresh, main);

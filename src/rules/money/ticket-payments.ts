@@ -15,7 +15,7 @@ interface Priced {
   ticket?: TicketUse;
 }
 
-export function paidByTicket({ price, ticket }: Priced): Money {
+function paidByTicket({ price, ticket }: Priced): Money {
   return Math.min(price, ticket?.value ?? 0);
 }
 

@@ -63,7 +63,7 @@ function chooseTicket(
   return bestFit(fitting, price) ?? (unspent[0] && whyNot(unspent[0])) ?? refuse('no_ticket', { player });
 }
 
-export function requireTicketMethod(method: Charge['method'], choice: TicketChoice): Refusal | null {
+function requireTicketMethod(method: Charge['method'], choice: TicketChoice): Refusal | null {
   const stray = TicketChoice.keyof().options.find((field) => choice[field] !== undefined);
   return stray && method !== 'ticket' ? invalid(stray, message('invalid.only_with_ticket')) : null;
 }

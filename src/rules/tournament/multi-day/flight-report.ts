@@ -8,7 +8,7 @@ import { paymentsOf } from '../../money/ledger.ts';
 import { fixedPoints } from '../results/points.ts';
 import type { Tournament } from '../tournament.ts';
 
-export function totalsOfFlight(flight: Tournament): FlightTotals {
+function totalsOfFlight(flight: Tournament): FlightTotals {
   const { cancelled, ledger, field, started_at_ms, results, bagging, ended_at_ms, clock } = flight;
   if (cancelled) return emptyTotals('cancelled');
   const end = results &&

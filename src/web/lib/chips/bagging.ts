@@ -1,10 +1,10 @@
+import { DAY_MS } from '#rules/core/durations.ts';
 import { formatOf } from '#rules/settings/formats.ts';
 import type { StaffView } from '#rules/views/tournament/staff-view.ts';
 
 /** Chip races and small miscounts leave a gap of less than this share of the chips in play. */
 const USUAL_GAP_SHARE = 0.02;
 const HALF_HOUR_MS = 30 * 60_000;
-const DAY_MS = 48 * HALF_HOUR_MS;
 
 /** A regular tournament is a single night's, so its screens say nothing of bagging unless it has been bagged. */
 export function offersBagging({ config }: Pick<StaffView, 'config'>): boolean {
