@@ -93,7 +93,7 @@ export class Books {
     });
     this.undo_previews = new UndoPreviews({ journal, till_names: store.till_names, accounts, players, settings, time });
     this.tickets = new TicketViews({ stored_tickets: store.tickets, tickets: accounts, players, settings, time });
-    this.ticket_actions = new TicketActions({ actions: this.actions, stored_tickets: store.tickets, players });
+    this.ticket_actions = new TicketActions({ actions: this.actions, players });
     this.accounts = new AccountViews({ accounts, player_accounts, tickets: this.tickets });
     this.statements = new Statements({
       account_history: store.account_history,

@@ -156,6 +156,7 @@ export class Club {
     });
     this.finals = new Finals({
       tournaments,
+      stored_tickets: store.tickets,
       library: deps.library,
       calendar,
       settings,

@@ -40,7 +40,16 @@ export class Planning {
   constructor(store: Store, services: PlanningDeps) {
     const { journal, listings, removals, box, till_money } = store;
     const records = { series_records: store.series, layout_records: store.layouts, league_records: store.leagues };
-    const deps = { ...services, ...records, journal, listings, removals, box, till_money };
+    const deps = {
+      ...services,
+      ...records,
+      journal,
+      listings,
+      removals,
+      box,
+      till_money,
+      stored_tickets: store.tickets,
+    };
     const nights = new SeriesNights(deps);
     this.createTournament = (origin, input) => createTournament(deps, origin, input);
     this.lastNight = () => lastNightIn({ ...deps, event_days: store.event_days });

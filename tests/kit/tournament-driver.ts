@@ -81,6 +81,7 @@ class TournamentDriver {
     writeTime: (at_ms) => new Date(at_ms).toISOString(),
     instantOf: (local) => instantOf(local, 'UTC'),
     otherLinesInBox: () => [],
+    findTicket: () => undefined,
     tillNamed: (id) => ({ kind: 'box', id, name: this.state.name }),
     translate,
   };
@@ -135,8 +136,8 @@ class TournamentDriver {
       membershipOf: () => NO_MEMBERSHIP,
       creditLimit: () => null,
       isPostingStanding: () => false,
-      findTicket: () => undefined,
       ticketsOf: () => [],
+      findTicketEvent: (name) => ({ name, is_cancelled: false }),
       tillInUse: () => this.state.id,
       tableNamesElsewhere: () => [],
       random: this.#random,

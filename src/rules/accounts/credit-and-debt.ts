@@ -10,7 +10,7 @@ export type CreditAndDebt = z.infer<typeof CreditAndDebt>;
 
 export const NO_CREDIT_OR_DEBT: CreditAndDebt = { credit: 0, owed: 0 };
 
-/** Reads the balances of a player's two accounts in the ledger. Credit that the undo of a merge has overdrawn is owed. */
+/** Reads the balances of a player's two accounts in the ledger. Credit that is overdrawn, by the undo of a merge or by a cancellation, is owed. */
 export function creditAndDebtOf({ credit, debt }: { credit: Money; debt: Money }): CreditAndDebt {
   return { credit: Math.max(0, credit), owed: Math.max(0, -credit) - debt };
 }

@@ -80,13 +80,16 @@ export function checkVenueTotal({ taken, held }: VenueTotal): void {
   assert(taken === held, 'all money in, less all money out, is what the venue holds');
 }
 
+const MAY_OVERDRAW: readonly LedgerEntry['purpose'][] = ['overdraft', 'ticket_change'];
+
 /**
  * Refuses entries that take from an account and leave it below zero, unless its kind may go there. `balanceOf` counts
  * the entries already. Money may still come into an account that is below zero, as a reserve of format 1 can be.
- * Taking back the payment of an overdraft only brings the overdraft back, so it needs no funds.
+ * Taking back the payment of an overdraft only brings the overdraft back, so it needs no funds. Nor does taking back
+ * what a ticket left as credit, since a cancellation may do that after the player has spent it.
  */
 function requireFunds(entries: readonly LedgerEntry[], balanceOf: BalanceOf): Refusal | null {
-  const overdrafts = entries.filter(({ purpose, amount }) => purpose === 'overdraft' && amount < 0);
+  const overdrafts = entries.filter(({ purpose, amount }) => MAY_OVERDRAW.includes(purpose) && amount < 0);
   const others = entries.filter((entry) => !overdrafts.includes(entry));
   for (const { account, currency, amount } of others) {
     const { refuseOverdraft } = ACCOUNT_KINDS[account.kind];

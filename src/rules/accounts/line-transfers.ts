@@ -43,6 +43,7 @@ function payeeOf(line: UndatedLine, { tournament_id }: LineOrigin): [Account, Tr
     case 'fees':
       return [playerAccount('debt', playerOf(line)), 'fees'];
     case 'credit':
+      return [playerAccount('credit', playerOf(line)), line.ticket_id ? 'ticket_change' : subject];
     case 'overdraft':
       return [playerAccount('credit', playerOf(line)), subject];
     case 'ticket':

@@ -25,6 +25,7 @@ export type TransferPurpose =
   | 'rollover_released'
   | 'ticket'
   | 'ticket_cashed'
+  | 'ticket_change'
   | 'ticket_released';
 
 /** A transfer moves money between two accounts. The amount is above zero. */

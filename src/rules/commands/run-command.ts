@@ -14,7 +14,7 @@ import { requireOtherDaysAllow, requireRightDay } from './multi-day/day-guards.t
 import { requirePastNightAllows } from './imports/past-nights.ts';
 import { requireShootoutAllows, requireTablesNotByDraw } from './shootouts/guards.ts';
 import { requireMayRefundStakes } from './side-pots/refund-guard.ts';
-import { requireLostTicketsUnused } from './ticket-guards.ts';
+import { requireLostTicketsUnused, requireTicketTermsKept } from './ticket-guards.ts';
 
 export interface CommandCall {
   name: string;
@@ -46,7 +46,8 @@ export function runCommand(
     requireBagsAllow(tournament, name, decision) ??
     requireShootoutAllows(tournament, decision, context) ??
     requireMayRefundStakes(tournament, decision, context) ??
-    requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context);
+    requireAccountsAllow({ events: decision, own, is_undo: name === 'undo' }, context) ??
+    requireTicketTermsKept(tournament, own.lines, context);
   if (refusal) return refusal;
   const [status, was_over] = [statusOf(tournament), isOver(tournament)];
   const tickets = awardedTickets(tournament);

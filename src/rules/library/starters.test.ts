@@ -17,9 +17,9 @@ test('a club can start from four regular templates, or from one of each other fo
     'Deep Stack': 'regular',
     'WSOP-style': 'regular',
     'Main Event': 'multi_day',
-    'Classic satellite': 'satellite',
-    'Milestone satellite': 'satellite',
-    'Mystery bounty': 'mystery',
+    'Classic Satellite': 'satellite',
+    'Milestone Satellite': 'satellite',
+    'Mystery Bounty': 'mystery',
     Shootout: 'shootout',
     'Heads-up': 'heads_up',
   });

@@ -132,7 +132,7 @@ const DECLARED = {
 
   tickets_won: { items: (rows) => entered(rows, ['ticket'], 'ticket') },
   tickets_spent: opposite({ items: (rows) => entered(rows, ['ticket'], 'fees') }),
-  tickets_to_credit: opposite({ items: (rows) => entered(rows, ['ticket'], 'credit') }),
+  tickets_to_credit: opposite({ items: (rows) => entered(rows, ['ticket'], 'ticket_change') }),
   tickets_cashed: opposite({ items: (rows) => entered(rows, ['ticket'], 'ticket_cashed') }),
   tickets_released: opposite({ items: (rows) => entered(rows, ['ticket'], 'ticket_released') }),
 

@@ -50,6 +50,8 @@ export interface TicketLookups {
   readonly findTicket: (ticket_id: string) => Ticket | undefined;
   /** Gives the tickets that a player holds, and those that ended with them, under all of their ids. */
   readonly ticketsOf: (player_id: string) => Ticket[];
+  /** Finds what a ticket may name: a tournament, or an event of several days. */
+  readonly findTicketEvent: (event_id: string) => Ticket['event'];
 }
 
 export function endingOf({ steps }: Ticket): TicketEnding | undefined {

@@ -1,6 +1,7 @@
 import type { Role } from '../core/roles.ts';
 import { addTo, sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
+import type { MoneyLine } from '../money/money-lines.ts';
 import type { LineMethod } from '../money/purchases.ts';
 
 /** A till line is a money line as a till or a box sees it, whichever tournament or account it belongs to. */
@@ -9,6 +10,7 @@ export interface TillLine {
   tournament_id: string | null;
   receipt_number: number | null;
   currency: string;
+  subject: MoneyLine['subject'];
   method: LineMethod;
   /** Above zero the money came in. */
   amount: Money;

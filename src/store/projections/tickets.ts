@@ -42,10 +42,10 @@ export class Tickets implements Projection {
   projectState(tournament: Tournament): void {
     const { id, started_at_ms, currency } = tournament;
     this.db.query('DELETE FROM tickets WHERE satellite_id = ?').run(id);
-    for (const { player_id, value, event_id, valid_until_ms } of awardedTickets(tournament))
+    for (const { player_id, value, event_id, valid_days } of awardedTickets(tournament))
       this.db
         .query('INSERT INTO tickets VALUES (?, ?, ?, ?, ?, ?, ?, ?)')
-        .run(ticketIdOf(id, player_id), id, started_at_ms, player_id, currency, value, event_id, valid_until_ms);
+        .run(ticketIdOf(id, player_id), id, started_at_ms, player_id, currency, value, event_id, valid_days);
   }
 
   projectAction({ action, tournament: { id, money_lines } }: AppliedAction): void {

@@ -1,14 +1,13 @@
 import type { Database } from 'bun:sqlite';
-import { businessDayOf, endOfBusinessDay, type BusinessDayRule } from '../../rules/calendar/business-day.ts';
+import type { BusinessDayRule } from '../../rules/calendar/business-day.ts';
 import type { Money } from '../../rules/core/units.ts';
+import { presentTerms, type WonTerms } from '../../rules/tickets/present-terms.ts';
 import type { Ticket, TicketStep, TicketTermsNow } from '../../rules/tickets/ticket.ts';
 import { listedIn } from '../encoding/json-lists.ts';
 
-interface AwardRow extends Pick<Ticket, 'player_id' | 'currency' | 'value' | 'event_id'> {
+interface AwardRow extends Pick<Ticket, 'player_id' | 'currency' | 'value'>, WonTerms {
   id: string;
   name: string;
-  started_at_ms: number;
-  valid_until_ms: number | null;
 }
 
 /** This says how many tickets are unspent in one currency, and what they are worth. */
@@ -22,6 +21,9 @@ export interface TicketTotal {
 export const HOLDER_ID = `coalesce((
   SELECT to_player_id FROM ticket_steps WHERE ticket_id = tickets.ticket_id AND kind = 'transferred'
   ORDER BY position DESC LIMIT 1), tickets.winner_id)`;
+
+/** SQLite takes a limit below zero as none. */
+const NO_LIMIT = -1;
 
 const UNSPENT_IDS = "(SELECT owner_id FROM ledger_balances WHERE account_kind = 'ticket')";
 
@@ -37,27 +39,22 @@ export class StoredTickets {
     const award = this.db
       .query<AwardRow, [string]>(
         `SELECT id, name, tickets.started_at_ms, ${HOLDER_ID} AS player_id, tickets.currency, value, tickets.event_id,
-           valid_until_ms
+           valid_days
          FROM tickets JOIN listings ON id = satellite_id WHERE ticket_id = ?`,
       )
       .get(ticket_id);
     if (!award) return undefined;
-    const { id, name, started_at_ms, player_id, currency, value, valid_until_ms } = award;
+    const { id, name, started_at_ms, player_id, currency, value } = award;
     const steps = this.#stepsOf(ticket_id);
-    const { event_id, last_day } = steps.findLast(({ kind }) => kind === 'terms_changed') ?? {
-      event_id: award.event_id,
-      last_day: valid_until_ms === null ? null : businessDayOf(valid_until_ms, rule),
-    };
+    const terms = presentTerms(award, steps, rule);
     return {
       ticket_id,
       satellite: { id, name, started_at_ms },
       player_id,
       currency,
       value,
-      event_id,
-      event: event_id === null ? null : this.findEvent(event_id),
-      last_day,
-      expires_at_ms: last_day === null ? null : endOfBusinessDay(last_day, rule),
+      ...terms,
+      event: terms.event_id === null ? null : this.findEvent(terms.event_id),
       steps,
     };
   }
@@ -83,13 +80,14 @@ export class StoredTickets {
   }
 
   /** Lists the tickets that are unspent, or the others, with their holders, the latest first. */
-  list(which: 'unspent' | 'used'): Pick<Ticket, 'ticket_id' | 'player_id'>[] {
+  list(which: 'unspent' | 'used', most?: number): Pick<Ticket, 'ticket_id' | 'player_id'>[] {
     return this.db
-      .query<Pick<Ticket, 'ticket_id' | 'player_id'>, []>(
+      .query<Pick<Ticket, 'ticket_id' | 'player_id'>, [number]>(
         `SELECT ticket_id, ${HOLDER_ID} AS player_id FROM tickets
-         WHERE ticket_id ${which === 'unspent' ? 'IN' : 'NOT IN'} ${UNSPENT_IDS} ORDER BY started_at_ms DESC, ticket_id`,
+         WHERE ticket_id ${which === 'unspent' ? 'IN' : 'NOT IN'} ${UNSPENT_IDS}
+         ORDER BY started_at_ms DESC, ticket_id LIMIT ?`,
       )
-      .all();
+      .all(most ?? NO_LIMIT);
   }
 
   totals(): TicketTotal[] {

@@ -29,7 +29,7 @@ export class TillMoney {
   linesThrough(till_id: string, before_action_id: string | null = null): TillLine[] {
     return this.db
       .query<Omit<TillLine, 'is_void'> & { is_void: 0 | 1 }, [string, string | null]>(
-        `SELECT nullif(tournament_id, '') AS tournament_id, receipt_number, currency, method, amount, is_void
+        `SELECT nullif(tournament_id, '') AS tournament_id, receipt_number, currency, subject, method, amount, is_void
          FROM money_lines WHERE ${THROUGH_TILL}
            AND (?2 IS NULL OR position < (SELECT position FROM journal WHERE action_id = ?2))
          ORDER BY position, line`,

@@ -32,6 +32,7 @@ export const SharedResults = z
     field_size: z.int().nullable().describe('Null if a spreadsheet did not give it'),
     prize_pool: z.int().nullable().describe('Null, like every amount here, unless the club shows prizes'),
     deal_size: z.int().nullable().describe('How many players made a deal, if any did'),
+    ticket_winners: z.int().describe('How many players won a ticket, in a satellite'),
     league_night: LeagueNight,
     final_of: z.string().nullable().describe("The league's name, if this was a season's final"),
     finishers: z
@@ -109,6 +110,7 @@ export class ResultSharer {
       field_size: past_night ? past_night.field_size : standings.length,
       prize_pool: past_night ? null : ifShown(results && wholePoolIn(results).prize_pool),
       deal_size: deals.confirmed[0]?.shares.length ?? null,
+      ticket_winners: results?.standings.filter(({ ticket }) => ticket).length ?? 0,
       league_night: leagueNight(tournament, namesFor(tournament, lookups)),
       final_of: season && tournament.final ? league_tables.leagueNameOf(season) : null,
       finishers: standings

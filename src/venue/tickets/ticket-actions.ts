@@ -5,18 +5,15 @@ import {
   transferTicket,
 } from '../../rules/commands/tickets/admin-actions.ts';
 import type { VenueAction, VenueContext, VenueDecision } from '../../rules/commands/venue/venue-action.ts';
-import { message } from '../../rules/core/message.ts';
-import { invalid, notFound, type Refusal } from '../../rules/core/refusal.ts';
+import { notFound, type Refusal } from '../../rules/core/refusal.ts';
 import type { SettlementMethod } from '../../rules/money/purchases.ts';
 import type { Ticket, TicketTermsNow } from '../../rules/tickets/ticket.ts';
-import type { StoredTickets } from '../../store/tickets/stored-tickets.ts';
 import type { VenueActions } from '../actions/venue-actions.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import type { Players } from '../players/players.ts';
 
 interface TicketActionsDeps {
   actions: VenueActions;
-  stored_tickets: StoredTickets;
   players: Players;
 }
 
@@ -38,14 +35,9 @@ export class TicketActions {
   }
 
   changeTerms(origin: WriteOrigin, ticket_id: string, terms: Partial<TicketTermsNow>): VenueAction | Refusal {
-    return this.#perform(origin, 'ticket/change-terms', [ticket_id, terms], (ticket, context) => {
-      const { event_id, last_day } = terms;
-      if (event_id && event_id !== ticket.event_id && !this.deps.stored_tickets.findEvent(event_id))
-        return notFound('tournament');
-      if (last_day && last_day !== ticket.last_day && last_day < context.today())
-        return invalid('last_day', message('invalid.ticket_day_past'));
-      return changeTicketTerms(ticket, terms, context);
-    });
+    return this.#perform(origin, 'ticket/change-terms', [ticket_id, terms], (ticket, context) =>
+      changeTicketTerms(ticket, terms, context),
+    );
   }
 
   release(origin: WriteOrigin, ticket_id: string): VenueAction | Refusal {

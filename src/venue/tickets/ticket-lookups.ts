@@ -14,6 +14,7 @@ export function ticketLookupsIn({ stored_tickets, players, settings }: TicketLoo
   const findTicket: TicketLookups['findTicket'] = (ticket_id) => stored_tickets.find(ticket_id, settings.business_day);
   return {
     findTicket,
+    findTicketEvent: (event_id) => stored_tickets.findEvent(event_id),
     ticketsOf: (player_id) => stored_tickets.idsHeldBy(players.idsOf(player_id)).flatMap((id) => findTicket(id) ?? []),
   };
 }

@@ -1,4 +1,4 @@
-import { requireFits } from '../../rules/commands/tickets/spend-ticket.ts';
+import { requireFits } from '../../rules/commands/ticket-guards.ts';
 import { nameFilter } from '../../rules/core/name-matching.ts';
 import { notFound, type Refusal } from '../../rules/core/refusal.ts';
 import { isUnspent, type Ticket, type TicketLookups } from '../../rules/tickets/ticket.ts';
@@ -48,12 +48,18 @@ export class TicketViews {
     return unspent.map((ticket) => this.#viewOf(ticket));
   }
 
+  /** Unspent tickets come by their holders' names, and used ones with the latest satellite first. */
   page({ list, q, limit, offset }: TicketSearch): { items: TicketView[]; has_more: boolean; totals: TicketTotal[] } {
-    const { stored_tickets, players } = this.deps;
+    const { stored_tickets, players, settings } = this.deps;
     const matches = nameFilter(q);
+    const { compare } = new Intl.Collator(settings.current.locale, { numeric: true });
+    // Used tickets pile up for years, so only a search reads more of them than the page needs.
+    const most = list === 'used' && q === '' ? offset + limit + 1 : undefined;
     const found = stored_tickets
-      .list(list)
-      .filter(({ player_id }) => q === '' || matches(players.nameOf(player_id) ?? ''));
+      .list(list, most)
+      .map(({ ticket_id, player_id }) => ({ ticket_id, name: players.nameOf(player_id) ?? '' }))
+      .filter(({ name }) => q === '' || matches(name));
+    if (list === 'unspent') found.sort((a, b) => compare(a.name, b.name));
     const items = this.#read(found.slice(offset, offset + limit)).map((ticket) => this.#viewOf(ticket));
     return { items, has_more: found.length > offset + limit, totals: stored_tickets.totals() };
   }

@@ -3,6 +3,7 @@ import { bountyRulesOf } from '../../rules/bounties/rounding-unit.ts';
 import { instantOf } from '../../rules/calendar/local-time.ts';
 import { isScheduled, LocalTime, StartTime } from '../../rules/calendar/schedule.ts';
 import { creationAction, type TournamentOrigin } from '../../rules/commands/system-actions.ts';
+import { requireTicketEventKnown } from '../../rules/commands/ticket-guards.ts';
 import { present } from '../../rules/core/assert.ts';
 import { message } from '../../rules/core/message.ts';
 import { unguessableKey } from '../../rules/core/random.ts';
@@ -18,6 +19,7 @@ import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { tableNamesOf } from '../../rules/views/seating/table-clashes.ts';
 import type { LayoutRecords } from '../../store/records/layouts.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
+import type { StoredTickets } from '../../store/tickets/stored-tickets.ts';
 import type { Calendar } from '../calendar/calendar.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import type { SystemServices } from '../core/system-services.ts';
@@ -47,12 +49,20 @@ export interface CreateTournamentDeps {
   settings: Settings;
   layout_records: LayoutRecords;
   league_records: LeagueRecords;
+  stored_tickets: StoredTickets;
   system: SystemServices;
 }
 
-export function requireUsableForEvent({ league_records }: CreateTournamentDeps, setup: Setup): Refusal | null {
+export function requireUsableForEvent(
+  { league_records, stored_tickets }: CreateTournamentDeps,
+  setup: Setup,
+): Refusal | null {
   const has_season = !setup.season_id || league_records.seasons().some(({ id }) => id === setup.season_id);
-  return requireConsistent(setup) ?? (has_season ? null : notFound('season'));
+  return (
+    requireConsistent(setup) ??
+    requireTicketEventKnown(setup, { findTicketEvent: (id) => stored_tickets.findEvent(id) }) ??
+    (has_season ? null : notFound('season'))
+  );
 }
 
 export function requireUsable(deps: CreateTournamentDeps, setup: Setup): Refusal | null {

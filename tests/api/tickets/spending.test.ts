@@ -109,7 +109,10 @@ test('what a lower price leaves is credit, which must still be there for a refun
   checkDesk(await main.cashUp());
 
   const withdrawal = await club.withdraw(ann, 1000);
-  expect((await club.refusalOf(`${main.path}/undo`, { action_id: sale.action_id }))[0]).toBe('credit_short');
+  expect(await club.refusalOf(`${main.path}/undo`, { action_id: sale.action_id })).toEqual([
+    'credit_short',
+    expect.stringContaining('A ticket goes back whole'),
+  ]);
   await club.undo(withdrawal);
   await main.do('undo', { action_id: sale.action_id });
   expect([await club.balanceOf(ann), await club.books()]).toEqual([0, AFTER_SATELLITE]);
@@ -218,4 +221,30 @@ test('a ticket expires with its last business day, but a sale that waited counts
   expect((await club.refusalOf(path, { last_day: '2026-03-11' }))[0]).toBe('invalid_input');
   await club.admin.post(path, { last_day: '2026-03-13' });
   await main.do('buy-in', byTicket(ann));
+});
+
+test('a redo does not spend a ticket that has since been made over to another event', async () => {
+  await using club = await aTicketClub();
+  const [main, other] = [await club.aMain(), await club.aMain()];
+  const sale = await main.do('buy-in', byTicket(club.ids.ann));
+  const { action_id } = await main.do('undo', { action_id: sale.action_id });
+  await club.admin.post(`${await club.pathOf(club.ids.ann)}/terms`, { event_id: other.id });
+  expect((await club.refusalOf(`${main.path}/undo`, { action_id }))[0]).toBe('ticket_does_not_fit');
+});
+
+test("a satellite can't be made, or changed, to give tickets for an event that doesn't exist", async () => {
+  await using club = await aTicketClub();
+  const payouts = { ticket_value: 24_000, ticket_event_id: 'nope' };
+  const refusals = [
+    await club.refusalOf('/tournaments', { name: 'Satellite', template_id: 'standard', config: { payouts } }),
+    await club.refusalOf(`${(await club.aMain()).path}/configure`, { payouts }),
+    await club.refusalOf(`${club.satellite.path}/rework`, { payouts }),
+  ];
+  expect(refusals).toEqual(Array(3).fill(['invalid_input', expect.stringContaining('no such tournament or event')]));
+});
+
+test("unspent tickets are listed by their holders' names", async () => {
+  await using club = await aTicketClub();
+  await club.playSatellite({});
+  expect((await club.admin.get('/tickets')).items.map(({ name }) => name)).toEqual(['Ann', 'Ann', 'Bob', 'Bob']);
 });

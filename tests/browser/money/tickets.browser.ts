@@ -39,6 +39,19 @@ test('the door takes a ticket with no more taps, offline too, and an admin trans
   const flows = async () => (await api.get(`${main.path}/cash-up`)).methods.map((flow) => `${flow.method} ${flow.in}`);
   await expect.poll(flows).toEqual(['cash 6000', 'card 6000', 'transfer 0', 'ticket 48000']);
 
+  await page.goto(`/t/${main.id}/players/${ada_id}`);
+  await td.tap('Correct this buy-in');
+  await page.getByLabel('Price (USD)').fill('200');
+  await expect(sheet).toContainText('The other $40 becomes their credit');
+  await checkLayout(page, 'tickets-correction');
+  await td.tap('Save the correction');
+  await expect.poll(async () => (await api.get(`/players/${ada_id}/account`)).credit).toBe(4000);
+
+  await page.goto(`/t/${main.id}/more`);
+  await td.tap(/^Cancel the tournament/);
+  await expect(page.getByRole('region', { name: 'Tickets that go back' })).toContainText(ADA);
+  await checkLayout(page, 'tickets-refunds');
+
   await page.goto('/tickets');
   await expect(page.getByRole('button', { name: new RegExp(`^${CLEO}`) })).toContainText('For Main Event');
   await checkScreen(page, 'tickets-list');
@@ -57,6 +70,23 @@ test('the door takes a ticket with no more taps, offline too, and an admin trans
   await checkLayout(phone, 'tickets-personal-link');
 
   await page.goto(`/players/${cleo_id}`);
+  await td.tap(/^Won in Satellite/);
+  await td.tap('Change its event or last day');
+  await page.getByLabel('Tickets are for').selectOption({ label: 'Any tournament' });
+  await page.getByLabel('Last day').fill('');
+  await checkLayout(page, 'tickets-terms');
+  await td.tap('Save the terms');
+  await expect(page.getByRole('region', { name: 'Tickets' })).toContainText('For any tournament');
+
+  await api.post('/operators', { name: 'Cas', role: 'cashier', pin: '135790' });
+  const side = await api.tournamentWith([], { buy_in: { price: 5000, chips: 1000 } }, 'Side Event');
+  const as_cashier = { api: await api.signedInAs('Cas', '135790') };
+  const cashier = new StaffDevice(await venue.openSignedIn(NARROW_PHONE, `/t/${side.id}`, as_cashier));
+  await cashier.quickAction('Buy In');
+  await cashier.tap(new RegExp(`^${CLEO}`), cashier.sheet);
+  await expect(cashier.sheet.getByText('Needs an admin, since it leaves $190 as credit')).toBeDisabled();
+  await checkLayout(cashier.page, 'tickets-needs-admin');
+
   await td.tap(/^Won in Satellite/);
   await td.tap('Cash it');
   await td.tap('Pay out $240');

@@ -39,11 +39,13 @@ test('a milestone satellite gives a ticket when a count reaches the target, and 
   await td.tap('Give a ticket');
   await expect(td.toast).toContainText('Take 31,500 chips out of play.');
   await expect(tv.getByRole('group', { name: 'Tickets left' })).toContainText('1');
+  await expect(tv.getByText(`${BEN} has won a ticket`)).toBeVisible();
   await checkLayout(tv, 'satellite-clock');
 
   for (const player_id of player_ids.slice(2).reverse()) await api.post(`${path}/bust`, { players: [{ player_id }] });
   await expect(page.getByRole('region', { name: 'Winner' })).toContainText('2 ticket winners');
   await expect(tv.getByRole('listitem')).toHaveText([BEN, ADA]);
   await expect(tv.getByRole('region', { name: 'Results' })).toContainText(`3rd ${CLEO} $50`);
+  await expect(tv.getByRole('region', { name: 'Results' })).toContainText('Tied for: Trophy');
   await checkLayout(tv, 'satellite-winners');
 });

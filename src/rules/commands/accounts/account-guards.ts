@@ -63,7 +63,8 @@ function requireCredit(changes: Changes, is_undo: boolean, context: VenueContext
   const credit = { amount: before, currency };
   const short = { amount: -after, currency };
   const taking = changes.filter(({ amount }) => amount < 0).map(({ line }) => line);
-  if (taking.some(({ is_void, code }) => is_void || code === 'deposit_refunded' || code === 'ticket_change_returned'))
+  if (taking.some(({ method }) => method === 'ticket')) return refuse('credit_short.ticket', { player, short });
+  if (taking.some(({ is_void, code }) => is_void || code === 'deposit_refunded'))
     return refuse('credit_short.undo', { player, short });
   const is_withdrawal = taking.some(({ code }) => code === 'withdrawal');
   return refuse(is_withdrawal ? 'credit_short.withdrawal' : 'credit_short.spending', { player, credit, short });
@@ -99,8 +100,11 @@ export function requireAccountsAllow({ events, own, is_undo }: DecidedMoney, con
     return refuse('too_many_nights', { most: MAX_NIGHTS_IN_A_PAYMENT });
   const unheld = requireTicketsHeld(events, own?.lines ?? [], context);
   if (unheld) return unheld;
+  // One player must not hold up everybody's refund, so on a cancellation they owe what they have spent of a ticket's change.
+  const is_cancellation = events.some(({ type }) => type === 'tournament.cancelled');
+  const needsFunds = ({ code }: UndatedLine): boolean => !is_cancellation || code !== 'ticket_change_returned';
   const all = [
-    ...(own ? changesBy(own.lines, own.currency, context) : []),
+    ...(own ? changesBy(own.lines.filter(needsFunds), own.currency, context) : []),
     ...postingEventsIn({ events }).flatMap((event) =>
       changesBy(receiptLinesOf(event), event.posting.currency, context),
     ),

@@ -1,26 +1,18 @@
 import { message, type Message } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
-import type { Payment } from '../../money/ledger.ts';
 import { isPaymentMethod } from '../../money/purchases.ts';
-import { besidesTicket, changeFromTicket, partsOf } from '../../money/ticket-payments.ts';
+import { besidesTicket, partsOf } from '../../money/ticket-payments.ts';
 import { eventOf, eventsOf, type Action } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { debtsIn, duesIn, postedLinesIn, totalsByMethod } from '../../tournament/money/door-sums.ts';
-
-/** A ticket that is worth just the price needs no more said. */
-function describeTicket(payment: Payment, names: Names): Message[] {
-  const [change, { price, method }] = [changeFromTicket(payment), besidesTicket(payment)];
-  if (change > 0) return [message('feed.ticket_left_credit', { amount: names.money(change) })];
-  if (!payment.ticket || price === 0) return [];
-  return [message('feed.ticket_topped_up', { amount: names.money(price), method })];
-}
+import { describeTicketSales } from '../tickets/describe-ticket-sales.ts';
 
 /** Says what was paid for with a sale, and what it all came to. A plain sale gets no more sentences. */
 export function describeExtras(action: Action, names: Names): Message[] {
   const { payment } = eventOf(action, 'ledger.paid');
   const stakes = eventsOf(action, 'side_pots.joined');
   const posted = postedLinesIn(action, 'taken');
-  if (stakes.length + posted.length === 0) return describeTicket(payment, names);
+  if (stakes.length + posted.length === 0) return describeTicketSales([payment], names);
   const [debts, dues] = [debtsIn(posted), duesIn(posted)];
   const extras = [
     ...(debts > 0 ? [message('name.old_debts', { amount: names.money(debts) })] : []),
@@ -35,7 +27,7 @@ export function describeExtras(action: Action, names: Names): Message[] {
   const total = names.money(sum(totals.map(({ amount }) => amount)));
   const rest = besidesTicket(payment).method === 'account' && totals.find(({ method }) => isPaymentMethod(method));
   return [
-    ...describeTicket(payment, names),
+    ...describeTicketSales([payment], names),
     ...(extras.length > 0 ? [message('feed.paid_with_it', { extras, total })] : []),
     ...(rest ? [message('feed.credit_topped_up', { amount: names.money(rest.amount), method: rest.method })] : []),
   ];

@@ -12,6 +12,7 @@ import { announceBounties, describeBounties } from '../bounties/bounty-awards.ts
 import { command } from '../command.ts';
 import { findSeatOf, requireRunning } from '../guards.ts';
 import { paymentsIn, receiptNumbersOf, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
+import { describeTicketSales } from '../tickets/describe-ticket-sales.ts';
 import { clearOfHands, requireMayPass, positionBefore, positionOnHand, positionWhenTapped } from './bust-order.ts';
 import { ENTRY_UNDO } from './entry-undo.ts';
 import { bustAt, finishParams, rebuyAfter, recordBust, requireSomeoneLeft } from './exits.ts';
@@ -128,6 +129,7 @@ function describeBust(action: Action, names: Names): Message {
     findEvent(action, 'clock.set')?.to.state === 'running' && !findEvent(action, 'multi_day.share_reached');
   return sentences(
     ...players.map((player) => describeExit(action, player, names)),
+    ...describeTicketSales(paymentsIn(action), names),
     is_hand_for_hand && message('feed.others_simultaneous'),
     ...describeBounties(action, names),
     has_clock_resumed && message('feed.bubble_burst'),

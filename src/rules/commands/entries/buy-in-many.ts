@@ -8,6 +8,7 @@ import { namesFor } from '../../tournament/lookups.ts';
 import { drawForEntrants } from '../../tournament/seating/added-tables.ts';
 import { command } from '../command.ts';
 import { namePlayers, paymentsIn, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
+import { describeTicketSales } from '../tickets/describe-ticket-sales.ts';
 import { requireMayEnter, requireUnderEntryCap } from './entry-guards.ts';
 import { ENTRY_UNDO } from './entry-undo.ts';
 
@@ -54,6 +55,7 @@ export const buyInManyCommands = {
           player_count: payments.length,
           ...saleParams(eventOf(action, 'ledger.paid').payment, names),
         }),
+        ...describeTicketSales(payments, names),
         ...(seated.length > MAX_SEATS_NAMED
           ? [message('feed.seats_on_tables_tab')]
           : seated.map(({ player_id, to }) =>

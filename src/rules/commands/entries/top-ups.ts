@@ -18,6 +18,7 @@ import { describeExtras } from '../door/describe-door.ts';
 import { DoorExtras, sellAtDoor } from '../door/door-payment.ts';
 import { requireEntered, requireStillIn, requireNotOver } from '../guards.ts';
 import { namePlayers, paymentsIn, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
+import { describeTicketSales } from '../tickets/describe-ticket-sales.ts';
 import { ENTRY_UNDO } from './entry-undo.ts';
 import { Hitmen } from './hitman-guards.ts';
 import { missedBustAndRebuy } from './missed-rebuy.ts';
@@ -128,11 +129,12 @@ export const topUpCommands = {
     },
     describe(action, names) {
       const payments = paymentsIn(action);
-      return message('feed.added_on', {
+      const sold = message('feed.added_on', {
         players: namePlayers(payments, names),
         player_count: payments.length,
         ...saleParams(eventOf(action, 'ledger.paid').payment, names),
       });
+      return sentences(sold, ...describeTicketSales(payments, names));
     },
     undo: ENTRY_UNDO,
     reply: RECEIPTS_REPLY,

@@ -39,6 +39,7 @@ function editPurchase(tournament: Tournament, from: Payment, changes: Correction
   const { method = from.method, top_up, ticket_id, ticket_value, ...fee } = changes;
   const priced = { ...before, ...fee };
   const keeps_ticket = ticket && method === 'ticket' && ticket.ticket_id === (ticket_id ?? ticket.ticket_id);
+  if (keeps_ticket && priced.price === 0) return refuse('ticket_not_needed');
   const paid = keeps_ticket
     ? { method, ticket: { ...ticket, top_up: top_up ?? ticket.top_up } }
     : paymentFor(tournament, { ...priced, method, top_up, ticket_id, ticket_value }, context);

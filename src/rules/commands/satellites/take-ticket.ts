@@ -4,7 +4,7 @@ import { message, sentences } from '../../core/message.ts';
 import { allAccepted, invalid, Refusal, refuse } from '../../core/refusal.ts';
 import { sum } from '../../core/sums.ts';
 import { Chips, Id, oneForEachPlayer } from '../../core/units.ts';
-import type { BustedPlayer } from '../../entries/field.ts';
+import { playersLeft, type BustedPlayer } from '../../entries/field.ts';
 import { milestoneTarget } from '../../satellites/milestone-target.ts';
 import { chipCount } from '../../tournament/chips/chips-in-play.ts';
 import { eventOf, type Event } from '../../tournament/events.ts';
@@ -59,8 +59,9 @@ export const takeTicketCommands = {
         requireTicketsToTake(tournament, players.length) ?? requireSomeoneLeft(tournament, players.length);
       if (refusal) return refusal;
       const { chips_in_play } = chipCount(tournament);
-      if (chipsOf(players) > chips_in_play)
-        return invalid('players', message('invalid.only_so_many_chips', { chips: chips_in_play }));
+      const staying = playersLeft(field) - players.length;
+      if (chipsOf(players) > chips_in_play - staying)
+        return invalid('players', message('invalid.no_chips_for_the_rest', { chips: chips_in_play }));
       const facts = { exit: 'ticket', hand_id: hands.current?.hand_id ?? null, players } as const;
       return [
         recordBust(tournament, bustAt(tournament, field.busts.length, facts, context), field.busts.length),

@@ -25,6 +25,7 @@ import { requireDrawsKept, requireEnvelopesKept, requireOneKindOfBounty } from '
 import { CLOCK_REPLY, EMPTY_REPLY } from '../replies.ts';
 import { requireTakenTicketsKept } from '../satellite-guards.ts';
 import { requireStakesKept } from '../side-pots/pot-settings.ts';
+import { requireTicketEventKnown } from '../ticket-guards.ts';
 
 type Setting = keyof TournamentSettings;
 
@@ -117,6 +118,7 @@ export function decideSettingsChange(tournament: Tournament, to: TournamentSetti
     requireConsistent(config) ??
     requireStakesKept(tournament, config.side_pots) ??
     requireTakenTicketsKept(tournament, config) ??
+    requireTicketEventKnown(to, context) ??
     requireFinalAllows(tournament, to) ??
     requireEnvelopesKept(tournament, to) ??
     requireSeasonAllows(tournament, to, context) ??

@@ -1,4 +1,5 @@
-import { refuse, type Refusal } from '../../core/refusal.ts';
+import { message } from '../../core/message.ts';
+import { invalid, notFound, refuse, type Refusal } from '../../core/refusal.ts';
 import type { SettlementMethod } from '../../money/purchases.ts';
 import type { AdminStep, TicketChange, TicketEvent } from '../../tickets/admin-steps.ts';
 import type { Ticket, TicketTermsNow } from '../../tickets/ticket.ts';
@@ -32,6 +33,9 @@ export function changeTicketTerms(
 ): VenueDecision {
   const { event_id = ticket.event_id, last_day = ticket.last_day } = terms;
   if (event_id === ticket.event_id && last_day === ticket.last_day) return refuse('nothing_changed.ticket_terms');
+  if (event_id && event_id !== ticket.event_id && !context.findTicketEvent(event_id)) return notFound('tournament');
+  if (last_day && last_day !== ticket.last_day && last_day < context.today())
+    return invalid('last_day', message('invalid.ticket_day_past'));
   return take(ticket, { kind: 'terms_changed', event_id, last_day }, context);
 }
 
@@ -39,9 +43,9 @@ export function releaseTicket(ticket: Ticket, context: VenueContext): VenueDecis
   return take(ticket, { kind: 'released' }, context);
 }
 
+/** The posting is for the id that the holder had when they got the ticket, so it stays with them if a merge is undone. */
 export function cashTicket(ticket: Ticket, method: SettlementMethod, context: VenueContext): VenueDecision {
-  const { ticket_id, value, currency } = ticket;
-  const player_id = context.idsOf(ticket.player_id)[0] ?? ticket.player_id;
+  const { ticket_id, player_id, value, currency } = ticket;
   const items = [{ code: 'ticket_cashed', player_id, ticket_id, amount: -value } as const];
   return requireUnspent(ticket, context) ?? [post({ player_id, currency, method, parts: [], items }, context)];
 }

@@ -4,13 +4,12 @@ import { invalid, notFound, Refusal, refuse } from '../../core/refusal.ts';
 import { Id, Money } from '../../core/units.ts';
 import type { Charge } from '../../money/ledger.ts';
 import { PAYMENT_TERMS } from '../../money/purchases.ts';
-import { flightOf } from '../../multi-day/days.ts';
 import { bestFit } from '../../tickets/best-fit.ts';
-import { hasExpired, isUnspent, type Ticket } from '../../tickets/ticket.ts';
+import { isUnspent, type Ticket } from '../../tickets/ticket.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { nameOf } from '../venue/venue-action.ts';
-import { requireUnspent } from '../ticket-guards.ts';
+import { mayLeaveCredit, requireFits, requireUnspent } from '../ticket-guards.ts';
 
 export const TicketChoice = z.object({
   top_up: z
@@ -23,24 +22,6 @@ export const TicketChoice = z.object({
 export type TicketChoice = z.infer<typeof TicketChoice>;
 
 type Sale = Pick<Charge, 'player_id' | 'price' | 'method'> & TicketChoice;
-
-/** An event of several days has its final day's name, so a ticket for either is good on any of its days. */
-function isNamedBy(event_id: string, tournament: Tournament): boolean {
-  return [tournament.id, tournament.day?.event_id, flightOf(tournament)?.final_id].includes(event_id);
-}
-
-/** Says why an unspent ticket can't be spent in this tournament at that time, if it can't. */
-export function requireFits(ticket: Ticket, tournament: Tournament, at_ms: number): Refusal | null {
-  const { satellite, currency, event_id, event } = ticket;
-  const value = { amount: ticket.value, currency };
-  if (satellite.id === tournament.id) return refuse('ticket_does_not_fit.own_satellite');
-  if (currency !== tournament.currency) return refuse('ticket_does_not_fit.currency', { value });
-  if (event_id !== null && !isNamedBy(event_id, tournament))
-    return event
-      ? refuse('ticket_does_not_fit.event', { value, event: event.name, is_cancelled: event.is_cancelled })
-      : refuse('ticket_does_not_fit.unknown_event', { value });
-  return hasExpired(ticket, at_ms) ? refuse('ticket_expired', { value }) : null;
-}
 
 function chooseTicket(
   tournament: Tournament,
@@ -60,7 +41,11 @@ function chooseTicket(
   }
   const unspent = context.ticketsOf(player_id).filter(isUnspent);
   const fitting = unspent.filter((ticket) => !whyNot(ticket));
-  return bestFit(fitting, price) ?? (unspent[0] && whyNot(unspent[0])) ?? refuse('no_ticket', { player });
+  return (
+    bestFit(fitting, price, mayLeaveCredit(context)) ??
+    (unspent[0] && whyNot(unspent[0])) ??
+    refuse('no_ticket', { player })
+  );
 }
 
 function requireTicketMethod(method: Charge['method'], choice: TicketChoice): Refusal | null {

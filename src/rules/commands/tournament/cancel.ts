@@ -105,10 +105,12 @@ export const cancelCommands = {
       const to_accounts = -totalOf(lines.filter(({ method }) => method === 'account'));
       const credited = to_accounts - totalOf(postedLinesIn(action, 'handed_back'));
       const tickets = lines.filter(({ code, method }) => method === 'ticket' && code === 'refund').length;
+      const change = -totalOf(lines.filter(({ code }) => code === 'ticket_change_returned'));
       return sentences(
         message('feed.cancelled', { total, count: refunds.length }),
         credited > 0 && message('feed.cancelled_to_accounts', { total: names.money(credited) }),
         tickets > 0 && message('feed.tickets_returned', { count: tickets }),
+        change > 0 && message('feed.ticket_credit_returned', { amount: names.money(change) }),
       );
     },
     undo: {

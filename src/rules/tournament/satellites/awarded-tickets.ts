@@ -9,8 +9,8 @@ export interface AwardedTicket {
   value: Money;
   /** The ticket is only for this tournament, or this event of several days. */
   event_id: string | null;
-  /** The ticket is valid through the business day of this instant. */
-  valid_until_ms: number | null;
+  /** The ticket is valid for this many business days after that of the satellite's start. */
+  valid_days: number | null;
 }
 
 /**
@@ -21,7 +21,7 @@ export function awardedTickets(tournament: Tournament): AwardedTicket[] {
   const { config, results, cancelled, started_at_ms } = tournament;
   const { ticket_value, ticket_event_id: event_id = null, ticket_valid_days } = config.payouts;
   if (ticket_value === undefined || cancelled || started_at_ms === null) return [];
-  const terms = { event_id, valid_until_ms: ticket_valid_days ? started_at_ms + ticket_valid_days * DAY_MS : null };
+  const terms = { event_id, valid_days: ticket_valid_days ?? null };
   if (!results) return ticketTakers(tournament).map((player_id) => ({ player_id, value: ticket_value, ...terms }));
   return results.standings.flatMap(({ player_id, ticket }) => (ticket ? { player_id, value: ticket, ...terms } : []));
 }

@@ -64,12 +64,11 @@ describe('the end of play', () => {
       due: 0,
     });
     expect(satellite.cash_up).toMatchObject({ tickets_won: 1200, owed_to_players: 100, still_to_win: 0 });
-    const valid_until_ms = satellite.state.started_at_ms + 2 * 24 * 60 * MINUTE;
     expect(awardedTickets(satellite.state)[4]).toEqual({
       player_id: 'p5',
       value: 240,
       event_id: 'main',
-      valid_until_ms,
+      valid_days: 2,
     });
     const [headings, first] = resultsSpreadsheet(satellite.state, satellite.lookups);
     expect([headings.at(-1), first.at(-1)]).toEqual(['Ticket', 2.4]);
@@ -176,14 +175,16 @@ describe('hand for hand', () => {
   function onTheBubble() {
     const satellite = aSatellite({ players: 6, buy_in: aFee(210), tables: tablesOf(3, 3) }).started();
     satellite.do('hand-for-hand/start');
+    expect(satellite.view.satellite.is_last_hand).toBe(false);
     satellite.bust(satellite.playerAt('Table 1'));
     return satellite;
   }
 
   test('play ends only once the other tables have finished the hand, and their report can be undone', () => {
     const satellite = onTheBubble();
-    expect(satellite.view.status).toBe('running');
+    expect(satellite.view).toMatchObject({ status: 'running', satellite: { is_last_hand: true, tickets_left: 5 } });
     const report = satellite.do('hand-for-hand/table', { table_id: satellite.table('Table 2') });
+    expect(satellite.view.satellite).toMatchObject({ is_last_hand: false, tickets_left: 0, tickets_taken: 0 });
     expect([satellite.view.status, awardedTickets(satellite.state).length]).toEqual(['completed', 5]);
     const undo = satellite.undo(report);
     expect([satellite.view.status, satellite.view.hand.number]).toEqual(['running', 1]);

@@ -18,6 +18,13 @@ function isWaitingForEntries({ field, config, passed_cut_offs }: Tournament): bo
   return field.out.size === 0 && config.late_registration !== null && !passed_cut_offs.has('buy_in');
 }
 
+/** Says whether the tickets are decided but for the hand that some tables are still playing. */
+export function isLastHand(tournament: Tournament, tickets_left: number): boolean {
+  return (
+    playersLeft(tournament.field) <= tickets_left && isHandUnderWay(tournament) && !isWaitingForEntries(tournament)
+  );
+}
+
 /**
  * Gives the finish of those who are still in once a satellite has nothing more to decide, and none until then. They tie
  * for first if there is a ticket for each. Once the last ticket has been taken at a milestone, they play on only for

@@ -5,11 +5,13 @@ import { netOf, HANDOVER_PURPOSES, type AmountsByPurpose } from '../../money/cas
 import { isPayee, PAYEES } from '../../money/deduction-categories.ts';
 import { LINE_METHODS, type HandoverMethod } from '../../money/purchases.ts';
 import { lastRefunds } from '../../money/refunds.ts';
+import { endingOf, ticketIdOf, type TicketLookups } from '../../tickets/ticket.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { advanceOf, amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import { dueTo } from '../../tournament/money/deductions.ts';
 import { postedLinesIn, totalsByMethod, type Paid } from '../../tournament/money/door-sums.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
+import { awardedTickets } from '../../tournament/satellites/awarded-tickets.ts';
 import { sidePotBalances, sidePotSharesByPlayer } from '../../tournament/side-pots/pot-money.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { KnockoutView, knockoutView } from '../bounties/knockout-views.ts';
@@ -49,6 +51,7 @@ export const CashUp = DeskMoney.extend({
   owed_in_deductions: z.int().describe('To the staff and to charity, or below zero if they were paid too much'),
   still_to_win: z.int().describe('Prizes, heads and side pots that nobody has won yet'),
   tickets_won: z.int().describe("The value of a satellite's tickets. The venue keeps that money until they are spent"),
+  tickets_cashed: z.int().describe('The part of `tickets_won` that has been cashed since, through any till'),
   rolled_over: z.int().describe('What side pots leave for another night, less what they took in from one'),
   carried: z
     .int()
@@ -94,7 +97,7 @@ function cancellationRefunds({ money_lines, receipts }: Tournament, { findAction
  * It always holds that in − out − for other nights − for accounts + taken elsewhere = owed to players − owed by players +
  * owed in deductions + still to win + tickets won + rolled over + carried + what the house keeps.
  */
-export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
+export function cashUp(tournament: Tournament, lookups: Lookups & Pick<TicketLookups, 'findTicket'>): CashUp {
   const { config, cancelled } = tournament;
   const results = resultsOf(tournament);
   const { pool, standings } = results;
@@ -106,6 +109,9 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
   const side_pot_shares = sidePotSharesByPlayer(tournament);
   const [to_account, written_off] = [handedBy('account', tournament), handedBy('written_off', tournament)];
   const tickets_won = sum(standings.map(({ ticket = 0 }) => ticket));
+  const tickets = awardedTickets(tournament).flatMap(
+    ({ player_id }) => lookups.findTicket(ticketIdOf(tournament.id, player_id)) ?? [],
+  );
   const nets = [...amounts_due.values()].map(netOf);
   const unclaimed = bounties.knockouts.filter(
     ({ bust, head, awards, is_sealed }) => bust.exit === 'bust' && (head > 0 || is_sealed) && awards.length === 0,
@@ -137,6 +143,7 @@ export function cashUp(tournament: Tournament, lookups: Lookups): CashUp {
       tickets_won -
       sum(standings.map(({ prize, bounty_won }) => prize + bounty_won)),
     tickets_won,
+    tickets_cashed: sum(tickets.map((ticket) => (endingOf(ticket) === 'cashed' ? ticket.value : 0))),
     rolled_over: side_pots.rolled_over,
     carried: 0 - (pool.carried ?? 0),
     house_keeps:

@@ -14,7 +14,8 @@ export const DeskMoney = z.object({
     .array(MethodFlow.extend({ method: z.enum(LINE_METHODS) }))
     .describe("The money of this night's desk. Cash, card and transfer come first, and then any other that was used"),
   for_other_nights: z.int().describe('The part of in less out that settled with other tournaments'),
-  for_accounts: z.int().describe('The part of in less out that was for credit and dues'),
+  for_accounts: z.int().describe('The part of in less out that was for credit, dues and tickets'),
+  for_tickets: z.int().describe('The part of `for_accounts` that cashed tickets, which is below zero'),
   taken_elsewhere: z.int().describe("This night's in less out that went through another night's box, or through none"),
   tills: z
     .array(
@@ -70,6 +71,7 @@ export function deskMoney(tournament: Tournament, lookups: Lookups): DeskMoney {
     ],
     for_other_nights: netOfLines(others.filter(({ tournament_id }) => tournament_id !== null)),
     for_accounts: netOfLines(others.filter(({ tournament_id }) => tournament_id === null)),
+    for_tickets: netOfLines(others.filter(({ subject }) => subject === 'ticket')),
     taken_elsewhere: netOfLines(paid) + netOfLines(others) - netOfLines(at_desk),
     tills: listed
       .filter(({ lines }) => lines.some(({ amount }) => amount !== 0))

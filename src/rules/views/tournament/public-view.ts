@@ -164,7 +164,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     event: eventView(tournament, payer, reading),
     prize_pool: wholePoolIn(results).prize_pool,
     places_paid: payouts.amounts.length,
-    satellite: satelliteView(tournament),
+    satellite: satelliteView(tournament, names),
     extra_prizes: config.extra_prizes,
     next_prize: payer === tournament ? (prizesAfterDeals(tournament.deals, payouts.amounts)[next_place - 1] ?? 0) : 0,
     payouts: payouts.amounts.slice(0, PLACES_SHOWN).map((amount, index) => ({ place: index + 1, amount })),

@@ -88,7 +88,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     ...floorView(tournament, readingAt(tournament, now), lookups.keptApartFrom),
     ...poolFigures(tournament, now, lookups),
     payees: payeeBalances(tournament),
-    satellite: satelliteView(tournament),
+    satellite: satelliteView(tournament, namesFor(tournament, lookups)),
     has_older_knockouts: hasOlderKnockouts(tournament),
     prizes_left:
       statusOf(tournament) === 'completed' ? [] : prizesNotYetWon(tournament, results).filter((prize) => prize > 0),

@@ -9,7 +9,7 @@ CREATE TABLE tickets (
   currency TEXT NOT NULL,
   value INTEGER NOT NULL,
   event_id TEXT,
-  valid_until_ms INTEGER
+  valid_days INTEGER
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX tickets_by_satellite ON tickets (satellite_id);
 CREATE INDEX tickets_by_winner ON tickets (winner_id);

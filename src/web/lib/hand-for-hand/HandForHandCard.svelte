@@ -43,7 +43,7 @@
   <Notice
     tone="hands"
     icon={Hand}
-    title={t('hand_for_hand.title', { number })}
+    title={view.satellite?.is_last_hand ? t('satellites.last_hand') : t('hand_for_hand.title', { number })}
     detail={t('hand_for_hand.tap_each_table', { count: playing })}
   >
     {#snippet steps()}

@@ -34,6 +34,8 @@
   const uses_ticket = $derived(edit.method === 'ticket');
   const terms = $derived(edit.method === 'ticket' ? (edit.top_up ?? 'cash') : edit.method);
   const rest = $derived(edit.price - (uses_ticket ? (ticket_value ?? 0) : 0));
+  const change = $derived((ticket_value ?? 0) - edit.price);
+  const needs_admin = $derived(!tournament.may_override && (!ticket || edit.price < price));
 
   function payBy(by_ticket: boolean, rest_by: PaymentTerms): void {
     // The box refuses a top-up for any other method, so that one stays as it was seen, and is not sent.
@@ -50,7 +52,9 @@
     {#if ticket_value}
       <TickLine
         title={t('tickets.door.use')}
-        detail={rest < 0 ? t('tickets.door.leaves', { amount: tournament.format.money(-rest) }) : undefined}
+        detail={change > 0
+          ? t('tickets.door.leaves', { amount: tournament.format.money(change), needs_admin })
+          : undefined}
         figure={tournament.format.money(-ticket_value)}
         bind:is_ticked={() => uses_ticket, (is_ticked: boolean) => payBy(is_ticked, terms)}
       />

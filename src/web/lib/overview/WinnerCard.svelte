@@ -17,6 +17,7 @@
   const winner = $derived(winners.length === 1 ? winners[0] : undefined);
   const prize = $derived(winner?.prize ?? 0);
   const bounty_won = $derived(winner?.bounty_won ?? 0);
+  const extra_prize = $derived(winners[0]?.extra_prize);
   const facts = $derived([
     t('entries.player_count', { count: tournament.view.field_size }),
     // An imported tournament has no history of its clock.
@@ -47,7 +48,9 @@
     {#if bounty_won > 0}<p class="bounties figures toned">
         {t('bounties_won', { amount: tournament.format.money(bounty_won), has_prize: prize > 0 })}
       </p>{/if}
-    {#if winner?.extra_prize}<p class="bounties wrap">{winner.extra_prize}</p>{/if}
+    {#if extra_prize}<p class="bounties wrap">
+        {winner ? extra_prize : t('satellite.tied_for', { prize: extra_prize })}
+      </p>{/if}
     <AwaitedDraws />
     <p class="muted">
       {facts.join(' · ')}

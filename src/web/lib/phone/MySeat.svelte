@@ -17,17 +17,19 @@
     row: PublicRow;
     /** This is a day of an event whose final day is over. */
     is_event_over: boolean;
+    /** The player is one of a satellite's several winners, who all tie for any prize besides their tickets. */
+    is_tied: boolean;
     format: Format;
     now_ms: number;
     onforget: () => void;
   }
 
-  let { public_key, row, is_event_over, format, now_ms, onforget }: Props = $props();
+  let { public_key, row, is_event_over, is_tied, format, now_ms, onforget }: Props = $props();
 
   const { personal_key } = useDevice();
   const about = $derived({ public_key, player_id: row.player_id });
 
-  const winnings = $derived([describePrize(row, format), row.extra_prize].filter(Boolean).join(' + '));
+  const winnings = $derived([describePrize(row, format), !is_tied && row.extra_prize].filter(Boolean).join(' + '));
 
   function forget(): void {
     void askAbout(about, 'end');
@@ -48,7 +50,9 @@
       ? row.is_through
         ? t(is_event_over ? 'event.reached_final_day' : 'event.through_to_final_day')
         : describeSeatOrPlace(row)
-      : t('phone.finished', { place: ordinal(row.place) })}
+      : row.ticket > 0
+        ? t('satellite.you_won')
+        : t('phone.finished', { place: ordinal(row.place) })}
   </strong>
   {#if !is_event_over}
     {#if row.chips !== null}
@@ -59,6 +63,7 @@
     {#if row.bounty !== null}<p class="muted">{t('phone.on_your_head', { bounty: format.money(row.bounty) })}</p>{/if}
   {/if}
   {#if winnings}<p>{t('phone.you_win', { prize: winnings })}</p>{/if}
+  {#if is_tied && row.extra_prize}<p>{t('satellite.tied_for', { prize: row.extra_prize })}</p>{/if}
   {#if row.bounty_won > 0}<p>
       {t('bounties_won', { amount: format.money(row.bounty_won), has_prize: winnings !== '' })}
     </p>{/if}

@@ -18,7 +18,9 @@
     // The TV's lines for these stages would repeat the figures below, or are meant for the dealers.
     if (view.status === 'registering' && view.event_part !== 'final') return t('room.registration_is_open');
     if (view.status === 'registering' && view.event?.is_draw_published) return '';
-    return view.hand_number === null ? describeStage(view, clock, format) : t('phone.hand', { hand: view.hand_number });
+    return view.hand_number === null || view.satellite?.is_last_hand
+      ? describeStage(view, clock, format)
+      : t('phone.hand', { hand: view.hand_number });
   });
 </script>
 

@@ -80,6 +80,7 @@
         row={feed.is_in_suspense ? { ...owner.row, bounty_won: 0 } : owner.row}
         {format}
         {is_event_over}
+        is_tied={owner.row.place === 1 && (view.satellite?.tickets ?? 0) > 1}
         now_ms={feed.clock.server_time_ms}
         onforget={() => owner.choose('')}
       />{/if}
@@ -110,6 +111,7 @@
         ],
         is_awaited && [t('game.buy_in'), format.money(view.price)],
         is_awaited && !view.league.is_final && [t('game.stack'), format.number(view.starting_chips)],
+        !!view.satellite?.tickets_left && [t('satellite.tickets_left'), format.number(view.satellite.tickets_left)],
         view.status === 'running' &&
           !!view.satellite?.target_chips && [t('satellite.target'), format.number(view.satellite.target_chips)],
         view.prize_pool > 0 && [

@@ -21,7 +21,7 @@
       .filter(({ place, prize }) => place === null && prize > 0 && !is_ahead)
       .sort((a, b) => b.prize - a.prize),
   );
-  const taken = $derived(view.satellite ? view.satellite.tickets - view.satellite.tickets_left : 0);
+  const taken = $derived(view.satellite?.tickets_taken ?? 0);
   const extras = $derived(new Map(view.config.extra_prizes.map(({ place, name }) => [place, name])));
   /** These places are still open, and win something but no money. */
   const unpaid_extras = $derived(

@@ -16,7 +16,7 @@ export function prizePoolUnder({ money, config, players, satellite }: StaffView,
     payouts: { rounding_unit: edited.payouts.rounding_unit ?? config.payouts.rounding_unit },
     added_money: edited.added_money + from_reserve,
   };
-  const taken = satellite ? (satellite.tickets - satellite.tickets_left) * satellite.ticket_value : 0;
+  const taken = satellite ? satellite.tickets_taken * satellite.ticket_value : 0;
   const fixed_prizes = taken + sum(fixedPrizes(edited.payouts, players.length));
   const guaranteed = guaranteedTicketsValue(edited.payouts, players.length);
   return poolOf({ ...money, for_prizes }, terms, fixed_prizes, guaranteed).prize_pool;

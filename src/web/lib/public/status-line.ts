@@ -10,6 +10,8 @@ import { isOnBubble } from '#rules/prizes/bubble.ts';
 import type { PublicView } from '#rules/views/tournament/public-view.ts';
 import type { PublicFeed } from './public-feed.svelte.ts';
 
+const TICKET_NEWS_MS = 120_000;
+
 function describeField(players: number, prize_pool: number, format: Format): string {
   const field = t('room.player_count', { players });
   return prize_pool > 0 ? `${field} · ${t('room.prize_pool_amount', { amount: format.money(prize_pool) })}` : field;
@@ -32,7 +34,11 @@ export function describeStage(view: PublicView, clock: ClockSnapshot, format: Fo
     if (at_ms === null) return t('room.bagged', { players: players_left });
     return t('room.resumes', { date: format.date(at_ms), time: format.time(at_ms) });
   }
+  if (view.satellite?.is_last_hand) return t('satellite.last_hand');
   if (view.hand_number !== null) return t('room.dealers_wait', { hand: view.hand_number });
+  const taken = view.satellite?.last_taken;
+  if (taken && clock.server_time_ms - taken.at_ms < TICKET_NEWS_MS)
+    return t('satellite.taken', { names: taken.names, count: taken.names.length });
   if (clock.level.notes) return clock.level.notes;
   if (view.has_deal) return t('room.deal_agreed');
   if (view.shootout && view.shootout.round < view.shootout.round_count) return describeRound(view.shootout);

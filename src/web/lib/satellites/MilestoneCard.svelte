@@ -25,7 +25,7 @@
   );
 </script>
 
-{#if target && tickets_left > 0 && view.status === 'running'}
+{#if target && tickets_left > 0 && view.status === 'running' && !view.satellite?.is_last_hand}
   {const chips = $derived(format.number(target))}
   <Notice
     tone={players.length > 0 ? 'accent' : 'quiet'}

@@ -5,7 +5,7 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
-  import { wholeNumber } from '#lib/ui/forms/field-parsers.ts';
+  import { optional, wholeNumber } from '#lib/ui/forms/field-parsers.ts';
   import Form from '#lib/ui/forms/Form.svelte';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
@@ -20,14 +20,20 @@
   const sheets = useSheets();
 
   const target = $derived(tournament.view.satellite?.target_chips ?? 0);
-  const takers: { player_id: string; name: string; chips: number }[] = $state([]);
+  const takers: { player_id: string; name: string; chips: number | undefined }[] = $state([]);
   let table_id: string | null = $state(null);
   let is_picking = $state(true);
   untrack(() => players.forEach(add));
 
+  /** The real stack is nearly always above the target, so only a count that has reached it is filled in. */
   function add({ player_id, name, chips }: PlayerRow): void {
-    takers.push({ player_id, name, chips: Math.max(target, chips ?? 0) });
+    takers.push({ player_id, name, chips: chips !== null && chips >= target ? chips : undefined });
     is_picking = false;
+  }
+
+  /** The sheet moves the focus only as it opens, and a player may be picked after that. */
+  function focusIfEmpty(field: HTMLElement): void {
+    field.querySelector<HTMLElement>('[data-first-focus=true]')?.focus();
   }
 
   function back(): void {
@@ -54,11 +60,16 @@
   {:else}
     <Form action={t('satellites.take.title', { count: takers.length })} onsubmit={give}>
       {#each takers as taker (taker.player_id)}
-        <ParsedField
-          label={t('satellites.take.chips', { name: taker.name })}
-          parser={wholeNumber(target, MAX_CHIPS)}
-          bind:value={taker.chips}
-        />
+        <div {@attach focusIfEmpty}>
+          <ParsedField
+            label={t('satellites.take.chips', { name: taker.name })}
+            parser={optional(wholeNumber(target, MAX_CHIPS))}
+            first={taker.chips === undefined}
+            fault={taker.chips === undefined ? t('ui.type_whole_number', { least: target }) : ''}
+            hides_fault
+            bind:value={taker.chips}
+          />
+        </div>
       {/each}
       <p class="small muted">{t('satellites.take.hint')}</p>
       {#if takers.length < (tournament.view.satellite?.tickets_left ?? 0)}

@@ -31,7 +31,7 @@ export interface Summary {
   club: string;
   title: string;
   facts: string;
-  /** The story names the champion, or says who won the points bounty. */
+  /** The story names the champion, counts a satellite's winners, or says who won the points bounty. */
   story: string;
   finishers: Finisher[];
   league: { name: string; progress: string; rows: LeagueRow[] } | null;
@@ -42,12 +42,15 @@ export function joinFacts(...facts: (string | false | null | 0)[]): string {
   return facts.filter(Boolean).join(' · ');
 }
 
-function storyOf({ league_night, final_of, finishers }: SharedResults): string {
+function storyOf({ league_night, final_of, finishers, ticket_winners }: SharedResults): string {
   const names = finishers.filter(({ place }) => place === 1).map(({ name }) => name);
   if (final_of) return t('sharing.champions', { names, count: names.length, league: final_of });
   const { bounty } = league_night;
   const carriers = bounty?.carriers.filter(({ state }) => state !== 'unclaimed') ?? [];
-  return joinFacts(...describeBounties({ ...league_night, bounty: bounty && { ...bounty, carriers } }));
+  return joinFacts(
+    ticket_winners > 0 && t('satellite.winners', { count: ticket_winners }),
+    ...describeBounties({ ...league_night, bounty: bounty && { ...bounty, carriers } }),
+  );
 }
 
 export function summaryOf(results: SharedResults): Summary {

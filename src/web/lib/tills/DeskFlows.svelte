@@ -7,13 +7,14 @@
 
   let { desk, money }: { desk: DeskMoney; money: (amount: number) => string } = $props();
 
-  const { methods, for_other_nights, for_accounts, taken_elsewhere } = $derived(desk);
+  const { methods, for_other_nights, for_accounts, for_tickets, taken_elsewhere } = $derived(desk);
+  const for_credit = $derived(for_accounts - for_tickets);
   const net = $derived(sum(methods.map((flow) => flow.in - flow.out)));
 </script>
 
 <FlowTable {methods} {money} />
 <!-- These lines lead from the desk's money to the tournament's own, which the rest of the cash-up accounts for. -->
-{#if for_other_nights !== 0 || for_accounts !== 0 || taken_elsewhere !== 0}
+{#if for_other_nights !== 0 || for_credit !== 0 || for_tickets !== 0 || taken_elsewhere !== 0}
   <div>
     <FigureList
       lines={[
@@ -22,9 +23,10 @@
           t(for_other_nights > 0 ? 'tills.desk.taken_for_others' : 'tills.desk.paid_for_others'),
           money(-for_other_nights),
         ],
-        for_accounts !== 0 && [
-          t(for_accounts > 0 ? 'tills.desk.taken_for_accounts' : 'tills.desk.paid_from_accounts'),
-          money(-for_accounts),
+        for_tickets !== 0 && [t('report.figure.tickets_cashed'), money(-for_tickets)],
+        for_credit !== 0 && [
+          t(for_credit > 0 ? 'tills.desk.taken_for_accounts' : 'tills.desk.paid_from_accounts'),
+          money(-for_credit),
         ],
         taken_elsewhere !== 0 && [
           t(taken_elsewhere > 0 ? 'tills.desk.taken_elsewhere' : 'tills.desk.paid_elsewhere'),

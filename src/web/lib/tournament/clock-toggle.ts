@@ -1,3 +1,4 @@
+import Flag from '@lucide/svelte/icons/flag';
 import Pause from '@lucide/svelte/icons/pause';
 import Play from '@lucide/svelte/icons/play';
 import { t } from '#lib/text/staff.ts';
@@ -38,6 +39,7 @@ export function clockToggleOf(tournament: TournamentClient): ClockToggle {
     disabled,
     run: () => tournament.send(command, stoppage()),
   });
+  if (tournament.view.satellite?.is_last_hand) return toggle('hand-for-hand/stop', t('satellites.finish'), Flag);
   if (tournament.phase === 'hands') return toggle('hand-for-hand/stop', t('clock.normal_play'), Play);
   if (state === 'running') return toggle('clock/pause', t('clock.pause'), Pause);
   if (state === 'paused' || tournament.view.status === 'bagged') return toggle('clock/resume', t('clock.resume'), Play);

@@ -31,7 +31,7 @@ export class FittingTickets {
     if (own.length === 0) return undefined;
     const { unshown_taps, view } = this.tournament;
     const unspent = own.filter(({ id }) => !unshown_taps.some(({ request }) => request.body?.ticket_id === id));
-    return bestFit(unspent, view.config.buy_in.price);
+    return bestFit(unspent, view.config.buy_in.price, this.session.may('admin'));
   }
 
   /** Called in an effect, it runs again after any action in the venue. */

@@ -48,11 +48,15 @@
     {/each}
     {#if ticket && lowest_price > 0 && offers.length > 0}
       {const change = $derived(ticket.value - lowest_price)}
+      {const is_barred = $derived(offers.every(({ price }) => bill.ticketNeedsAdmin(price)))}
       <TickLine
         title={t('tickets.door.use')}
-        detail={change > 0 ? t('tickets.door.leaves', { amount: money(change) }) : undefined}
+        detail={change > 0
+          ? t('tickets.door.leaves', { amount: money(change), needs_admin: !tournament.may_override })
+          : undefined}
         figure={money(-ticket.value)}
-        bind:is_ticked={bill.uses_ticket}
+        disabled={is_barred}
+        bind:is_ticked={() => bill.uses_ticket && !is_barred, (is_ticked: boolean) => (bill.uses_ticket = is_ticked)}
       />
     {/if}
     {#if optional_bounties.length > 0}

@@ -77,6 +77,7 @@
       bill.candidate.is_new && !item.is_guest && t('sign_ups.new_player'),
       describeTypedName(item, name),
       bill.fromTicket(price) > 0 && t('tickets.door.row', { has_change: change > 0, change: money(change) }),
+      price > 0 && bill.ticketNeedsAdmin(price) && t('tickets.door.row_needs_admin'),
       bill.pays_dues && bill.kind && t('sign_ups.with_dues', { amount: money(bill.kind.price) }),
       tournaments.length > 0 && t('entries.buy_in.playing_elsewhere', { tournaments }),
     ]

@@ -101,8 +101,13 @@ export class DoorBill {
     this.#wants_ticket = is_wanted;
   }
 
+  /** Only an admin may spend a ticket on less than it is worth. */
+  ticketNeedsAdmin(price: Money): boolean {
+    return (this.ticket?.value ?? 0) > price && !this.tournament.may_override;
+  }
+
   fromTicket(price: Money): Money {
-    return this.uses_ticket ? Math.min(price, this.ticket?.value ?? 0) : 0;
+    return this.uses_ticket && !this.ticketNeedsAdmin(price) ? Math.min(price, this.ticket?.value ?? 0) : 0;
   }
 
   /** Gives the fields that say how the sale is paid. `method` is for all that no ticket covers. */

@@ -13,6 +13,8 @@
   /** A ticket holds its stub and its margins besides the name. */
   const STUB_EMS = 3.6;
   const LINE_EMS = 2.05;
+  /** A name with more letters than this is made smaller by itself, so that it doesn't shrink all the others. */
+  const MAX_LETTERS = 18;
   const COLUMN_COUNTS = [1, 2, 3, 4];
 
   const { view, format } = $derived(feed);
@@ -25,6 +27,7 @@
     if (all.length <= MAX_NAMED) return all;
     return [...all.slice(0, MAX_NAMED - 1), t('satellite.and_more', { count: all.length - MAX_NAMED + 1 })];
   });
+  const extra_prize = $derived(winners[0]?.extra_prize);
   const cashes = $derived(rows.filter(({ ticket, prize }) => ticket === 0 && prize > 0).slice(0, MAX_CASHES_NAMED));
 
   const room = $state({ width: 0, height: 0 });
@@ -46,15 +49,22 @@
   <p class="value figures">
     {t('satellite.worth', { count: winners.length, value: format.money(winners[0]?.ticket ?? 0) })}
   </p>
-  <TextRuler lines={names} bind:ems={longest_ems} />
+  <TextRuler lines={names.map((name) => name.slice(0, MAX_LETTERS))} bind:ems={longest_ems} />
   <div class="room" bind:clientWidth={room.width} bind:clientHeight={room.height}></div>
   <ul style:--columns={layout.columns} style:--fitting="{layout.size_px}px">
     {#each names as name, index (index)}
-      <li><span class="stub"><Ticket aria-hidden="true" /></span><span class="name">{name}</span></li>
+      <li>
+        <span class="stub"><Ticket aria-hidden="true" /></span><span class="name">
+          <span style:font-size="{Math.min(1, MAX_LETTERS / name.length)}em">{name}</span>
+        </span>
+      </li>
     {/each}
   </ul>
-  {#if cashes.length > 0}
+  {#if cashes.length > 0 || extra_prize}
     <p class="cashes figures">
+      {#if extra_prize}<span>
+          {winners.length > 1 ? t('satellite.tied_for', { prize: extra_prize }) : extra_prize}
+        </span>{/if}
       {#each cashes as { place, name, prize }, index (index)}
         <span>
           <span class="muted">{t('ordinal', { place: place ?? 0 })}</span>

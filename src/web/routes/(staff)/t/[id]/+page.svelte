@@ -54,6 +54,7 @@
       .join(' · ');
   });
   const in_play = $derived(view.status !== 'completed' && view.status !== 'cancelled');
+  const tickets_taken = $derived(view.satellite?.tickets_taken ?? 0);
   const has_figures = $derived(view.status !== 'cancelled' && (!is_for_another_day || view.field_size > 0));
   const has_deal = $derived(view.deals.some(({ state }) => state === 'confirmed'));
 </script>
@@ -139,7 +140,8 @@
         stats={[
           [t('overview.registered'), number(view.field_size)],
           in_play && [t('overview.players_left'), number(view.players_left)],
-          in_play && [t('overview.busted'), number(view.field_size - view.players_left)],
+          in_play && [t('overview.busted'), number(view.field_size - view.players_left - tickets_taken)],
+          in_play && tickets_taken > 0 && [t('entries.status.ticket'), number(tickets_taken)],
           view.entries > view.field_size && [t('entries.re_entries'), number(view.entries - view.field_size)],
           view.rebuys > 0 && [t('entries.rebuys'), number(view.rebuys)],
           view.add_ons > 0 && [t('entries.add_ons'), number(view.add_ons)],

@@ -63,7 +63,11 @@
             ),
           ],
           [t('money.cash_up.still_to_win'), money(totals.still_to_win)],
-          totals.tickets_won > 0 && [t('satellites.kept_for_tickets'), money(totals.tickets_won)],
+          totals.tickets_won > 0 && [
+            t('satellites.kept_for_tickets'),
+            money(totals.tickets_won),
+            totals.tickets_cashed > 0 ? t('satellites.of_which_cashed', { amount: money(totals.tickets_cashed) }) : '',
+          ],
           totals.carried > 0 && [t('multi_day.money.carried_out'), money(totals.carried)],
           totals.carried < 0 && [t('multi_day.money.carried_in'), money(-totals.carried)],
           totals.rolled_over > 0 && [t('side_pots.cash_up.rolled_over'), money(totals.rolled_over)],
