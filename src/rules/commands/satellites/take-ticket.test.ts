@@ -86,7 +86,7 @@ test('once the last ticket is taken, the rest play on for any cash, and otherwis
   expect(with_cash.view.status).toBe('running');
   expect(with_cash.playedDownTo(1).player('p1')).toMatchObject({ status: 'busted', place: 4, ticket: 0, prize: 100 });
 
-  const without = aMilestone({ players: 6 });
+  const without = aMilestone({ players: 6, payouts: { ticket_value: 300, milestone: { target_chips: 2500 } } });
   without.do('take-ticket', takers('p5', 'p6'));
   expect([without.view.status, without.column('place')]).toEqual(['completed', [3, 3, 3, 3, 1, 1]]);
 });

@@ -28,6 +28,12 @@
 <Sheet {title}>
   <Form action={t('tickets.change_terms.action')} onsubmit={save}>
     <TicketEventField bind:event_id />
-    <TextField label={t('tickets.last_day')} hint={t('tickets.last_day.hint')} type="date" bind:value={last_day} />
+    <TextField
+      label={t('tickets.last_day')}
+      hint={t('tickets.last_day.hint')}
+      type="date"
+      required={false}
+      bind:value={last_day}
+    />
   </Form>
 </Sheet>
