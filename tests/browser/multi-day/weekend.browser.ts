@@ -68,7 +68,7 @@ test('a weekend with a satellite, two flights and a mystery-bounty final day is 
     for (const player_id of idsOf(ELIF, DEV, CLEO)) await satellite.bust(player_id);
     await page.goto(`/t/${satellite.id}`);
     await td.bust(await satellite.view(), BEN, ADA);
-    await expect(page.getByRole('region', { name: 'Winner' })).toContainText(`Worth $100 ${ADA}`);
+    await expect(page.getByRole('region', { name: 'Winner' })).toContainText(`A ticket of $100 ${ADA}`);
     await satellite.do('settle', { players: [{ player_id: ids[BEN] }] });
   });
 
