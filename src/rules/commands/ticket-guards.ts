@@ -20,7 +20,7 @@ import { awardedTickets, type AwardedTicket } from '../tournament/satellites/awa
 import type { Tournament } from '../tournament/tournament.ts';
 import { nameOf, type VenueContext } from './venue/venue-action.ts';
 
-export function refuseFor(
+export function refuseForTicketStep(
   reason: 'ticket_used' | 'ticket_used.since' | 'ticket_used.result',
   step: TicketStep,
   context: Pick<VenueContext, 'playerName'>,
@@ -30,7 +30,7 @@ export function refuseFor(
 
 export function requireUnspent(ticket: Ticket, context: Pick<VenueContext, 'playerName'>): Refusal | null {
   const last = ticket.steps.at(-1);
-  return last && !isUnspent(ticket) ? refuseFor('ticket_used', last, context) : null;
+  return last && !isUnspent(ticket) ? refuseForTicketStep('ticket_used', last, context) : null;
 }
 
 /** An event of several days has its final day's name, so a ticket for either is good on any of its days. */
@@ -44,7 +44,7 @@ function requireOwnEvent({ event_id, event, value: amount, currency }: Ticket, t
 }
 
 /** Says why an unspent ticket can't be spent in this tournament at that time, if it can't. */
-export function requireFits(ticket: Ticket, tournament: Tournament, at_ms: number): Refusal | null {
+export function requireTicketFits(ticket: Ticket, tournament: Tournament, at_ms: number): Refusal | null {
   const { satellite, currency } = ticket;
   const value = { amount: ticket.value, currency };
   if (satellite.id === tournament.id) return refuse('ticket_does_not_fit.own_satellite');
@@ -66,14 +66,14 @@ export function requireTicketEventKnown(
 }
 
 /** What is put back after an undo took one player's ticket, and took it whole, so it needs that ticket as it was. */
-export function requireHeld(
+export function requireTicketHeld(
   { ticket_id, player_id, value }: { ticket_id: string; player_id: string; value: Money },
   context: VenueContext,
 ): Refusal | null {
   const ticket = context.findTicket(ticket_id);
   if (ticket?.value !== value) return refuse('ticket_gone');
   const last = ticket.steps.at(-1);
-  if (last && !isUnspent(ticket)) return refuseFor('ticket_used.since', last, context);
+  if (last && !isUnspent(ticket)) return refuseForTicketStep('ticket_used.since', last, context);
   if (context.idsOf(player_id).includes(ticket.player_id)) return null;
   return refuse('ticket_not_theirs', { player: nameOf(player_id, context), holder: nameOf(ticket.player_id, context) });
 }
@@ -92,7 +92,7 @@ export function requireTicketsHeld(
   for (const [ticket_id, own] of Map.groupBy(lines, (line) => line.ticket_id)) {
     if (!ticket_id) continue;
     const value = sum(own.map(takenBy));
-    const refusal = value > 0 && requireHeld({ ticket_id, player_id: own[0]?.player_id ?? '', value }, context);
+    const refusal = value > 0 && requireTicketHeld({ ticket_id, player_id: own[0]?.player_id ?? '', value }, context);
     if (refusal) return refusal;
   }
   return null;
@@ -136,7 +136,7 @@ export function requireLostTicketsUnused(
     if (values.get(player_id) === value) continue;
     const steps = context.findTicket(ticketIdOf(tournament.id, player_id))?.steps ?? [];
     const step = steps.findLast(({ kind }) => kind !== 'terms_changed');
-    if (step) return refuseFor('ticket_used.result', step, context);
+    if (step) return refuseForTicketStep('ticket_used.result', step, context);
   }
   return null;
 }

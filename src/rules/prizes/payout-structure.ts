@@ -3,7 +3,7 @@ import { MAX_PAID_PLACES } from '../core/limits.ts';
 import { because } from '../core/schema-messages.ts';
 import { isFalling } from '../core/sums.ts';
 import { Money } from '../core/units.ts';
-import { hasValueForItsTerms, TicketTerms } from '../satellites/ticket-terms.ts';
+import { hasValueForItsTerms, SatelliteTerms } from '../satellites/satellite-terms.ts';
 import { Brackets, OUT_OF_ORDER, PoolBrackets } from './brackets.ts';
 
 const structure = z.strictObject({
@@ -24,7 +24,7 @@ const structure = z.strictObject({
     .max(5_000)
     .optional()
     .describe('Generate a table that pays this share of the field'),
-  ...TicketTerms.shape,
+  ...SatelliteTerms.shape,
 });
 
 export const PayoutStructure = structure

@@ -2,7 +2,7 @@ import { MAX_CHIPS } from '../core/limits.ts';
 import type { Chips, Money } from '../core/units.ts';
 import type { Fee } from '../money/fee.ts';
 import { totalRake } from '../money/rake.ts';
-import type { TicketTerms } from './ticket-terms.ts';
+import type { SatelliteTerms } from './satellite-terms.ts';
 
 /** A freeroll's entries pay for nothing, so its target is that of a satellite with a ticket for one in ten. */
 const FREEROLL_STACKS = 10;
@@ -22,7 +22,7 @@ export function usualTarget(ticket_value: Money, { price, rake, bounty, chips }:
 }
 
 /** Gives the stack that takes a ticket, or null unless this is a milestone satellite. */
-export function milestoneTarget({ payouts, buy_in }: { payouts: TicketTerms; buy_in: Fee }): Chips | null {
+export function milestoneTarget({ payouts, buy_in }: { payouts: SatelliteTerms; buy_in: Fee }): Chips | null {
   const { milestone, ticket_value } = payouts;
   return milestone && ticket_value ? (milestone.target_chips ?? usualTarget(ticket_value, buy_in)) : null;
 }

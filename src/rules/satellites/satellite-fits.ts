@@ -2,10 +2,10 @@ import { message } from '../core/message.ts';
 import { invalid, type Refusal } from '../core/refusal.ts';
 import type { BountyRules } from '../entries/bounty-rules.ts';
 import type { Fee } from '../money/fee.ts';
-import type { TicketTerms } from './ticket-terms.ts';
+import type { SatelliteTerms } from './satellite-terms.ts';
 
 interface Settings {
-  payouts: TicketTerms;
+  payouts: SatelliteTerms;
   buy_in: Fee;
   bounty: BountyRules | null;
 }

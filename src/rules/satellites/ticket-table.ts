@@ -1,6 +1,6 @@
 import { splitEvenly } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
-import type { TicketTerms } from './ticket-terms.ts';
+import type { SatelliteTerms } from './satellite-terms.ts';
 
 /** The first `count` places of a satellite each win a ticket, which is part of that place's amount. */
 export interface TicketPlaces {
@@ -24,7 +24,7 @@ export function ticketTable(pool: Money, value: Money, players: number): { amoun
 
 /** Gives the value of the tickets that the house has promised, but of no more than there are players to win them. */
 export function guaranteedTicketsValue(
-  { ticket_value = 0, guaranteed_tickets = 0 }: TicketTerms,
+  { ticket_value = 0, guaranteed_tickets = 0 }: SatelliteTerms,
   players: number,
 ): Money {
   return ticket_value * Math.min(guaranteed_tickets, players || 1);

@@ -1,6 +1,6 @@
 import { businessDayOf, endOfBusinessDay, type BusinessDayRule } from '../calendar/business-day.ts';
 import { addDays } from '../calendar/days.ts';
-import type { Ticket, TicketStep, TicketTermsNow } from './ticket.ts';
+import type { Ticket, TicketStep, TicketTerms } from './ticket.ts';
 
 /** These are the terms that a ticket was won under. */
 export interface WonTerms {
@@ -13,7 +13,7 @@ export interface WonTerms {
 /** A ticket has the terms that an admin last gave it, or else those that it was won under. */
 export function presentTerms(
   won: WonTerms,
-  steps: readonly (TicketStep & TicketTermsNow)[],
+  steps: readonly (TicketStep & TicketTerms)[],
   rule: BusinessDayRule,
 ): Pick<Ticket, 'event_id' | 'last_day' | 'expires_at_ms'> {
   const { event_id, last_day } = steps.findLast(({ kind }) => kind === 'terms_changed') ?? {

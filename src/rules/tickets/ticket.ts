@@ -11,7 +11,7 @@ export function ticketIdOf(satellite_id: string, winner_id: string): string {
 export const TICKET_ENDINGS = ['spent', 'cashed', 'released'] as const;
 export type TicketEnding = (typeof TICKET_ENDINGS)[number];
 
-export interface TicketTermsNow {
+export interface TicketTerms {
   /** The ticket is only for this tournament, or this event of several days. */
   event_id: string | null;
   /** This is the last business day on which it can be spent. */
@@ -31,7 +31,7 @@ export type TicketStep = {
   | { kind: 'transferred'; to_player_id: string }
 );
 
-export interface Ticket extends TicketTermsNow {
+export interface Ticket extends TicketTerms {
   ticket_id: string;
   satellite: { id: string; name: string; started_at_ms: number };
   /** The holder is known by the id that they had when they got the ticket. */

@@ -2,7 +2,7 @@ import type { Database } from 'bun:sqlite';
 import type { BusinessDayRule } from '../../rules/calendar/business-day.ts';
 import type { Money } from '../../rules/core/units.ts';
 import { presentTerms, type WonTerms } from '../../rules/tickets/present-terms.ts';
-import type { Ticket, TicketStep, TicketTermsNow } from '../../rules/tickets/ticket.ts';
+import type { Ticket, TicketStep, TicketTerms } from '../../rules/tickets/ticket.ts';
 import { listedIn } from '../encoding/json-lists.ts';
 
 interface AwardRow extends Pick<Ticket, 'player_id' | 'currency' | 'value'>, WonTerms {
@@ -99,9 +99,9 @@ export class StoredTickets {
       .all();
   }
 
-  #stepsOf(ticket_id: string): (TicketStep & TicketTermsNow)[] {
+  #stepsOf(ticket_id: string): (TicketStep & TicketTerms)[] {
     return this.db
-      .query<TicketStep & TicketTermsNow, [string]>(
+      .query<TicketStep & TicketTerms, [string]>(
         `SELECT step_id, action_id, at_ms, kind, player_id, purchase, name AS tournament_name, to_player_id,
            step.event_id, last_day
          FROM ticket_steps AS step JOIN journal USING (position) LEFT JOIN listings ON listings.id = step.tournament_id

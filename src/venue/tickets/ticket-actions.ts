@@ -7,7 +7,7 @@ import {
 import type { VenueAction, VenueContext, VenueDecision } from '../../rules/commands/venue/venue-action.ts';
 import { notFound, type Refusal } from '../../rules/core/refusal.ts';
 import type { SettlementMethod } from '../../rules/money/purchases.ts';
-import type { Ticket, TicketTermsNow } from '../../rules/tickets/ticket.ts';
+import type { Ticket, TicketTerms } from '../../rules/tickets/ticket.ts';
 import type { VenueActions } from '../actions/venue-actions.ts';
 import type { WriteOrigin } from '../core/requests.ts';
 import type { Players } from '../players/players.ts';
@@ -34,7 +34,7 @@ export class TicketActions {
     );
   }
 
-  changeTerms(origin: WriteOrigin, ticket_id: string, terms: Partial<TicketTermsNow>): VenueAction | Refusal {
+  changeTerms(origin: WriteOrigin, ticket_id: string, terms: Partial<TicketTerms>): VenueAction | Refusal {
     return this.#perform(origin, 'ticket/change-terms', [ticket_id, terms], (ticket, context) =>
       changeTicketTerms(ticket, terms, context),
     );

@@ -1,4 +1,4 @@
-import { requireFits } from '../../rules/commands/ticket-guards.ts';
+import { requireTicketFits } from '../../rules/commands/ticket-guards.ts';
 import { nameFilter } from '../../rules/core/name-matching.ts';
 import { notFound, type Refusal } from '../../rules/core/refusal.ts';
 import { isUnspent, type Ticket, type TicketLookups } from '../../rules/tickets/ticket.ts';
@@ -77,7 +77,7 @@ export class TicketViews {
   fitting(tournament: Tournament): FittingTicket[] {
     const { stored_tickets, players, time } = this.deps;
     return this.#read(stored_tickets.list('unspent'))
-      .filter((ticket) => !requireFits(ticket, tournament, time.now().at_ms))
+      .filter((ticket) => !requireTicketFits(ticket, tournament, time.now().at_ms))
       .map(({ ticket_id: id, player_id, value, event_id, last_day }) => {
         return { id, player_ids: players.idsOf(player_id), value, event_id, last_day };
       });

@@ -2,11 +2,11 @@ import { message } from '../../core/message.ts';
 import { invalid, notFound, refuse, type Refusal } from '../../core/refusal.ts';
 import type { SettlementMethod } from '../../money/purchases.ts';
 import type { AdminStep, TicketChange, TicketEvent } from '../../tickets/admin-steps.ts';
-import type { Ticket, TicketTermsNow } from '../../tickets/ticket.ts';
+import type { Ticket, TicketTerms } from '../../tickets/ticket.ts';
 import { post } from '../accounts/payments.ts';
 import { NOTHING_TO_UNDO } from '../guards.ts';
 import { nameOf, type VenueContext, type VenueDecision } from '../venue/venue-action.ts';
-import { refuseFor, requireHeld, requireUnspent } from '../ticket-guards.ts';
+import { refuseForTicketStep, requireTicketHeld, requireUnspent } from '../ticket-guards.ts';
 
 // An admin can do these things with an unspent ticket, even after it has expired.
 
@@ -14,7 +14,7 @@ function requireReceiver(change: TicketChange, context: VenueContext): Refusal |
   return change.kind === 'transferred' && context.isErased(change.to_player_id) ? refuse('player_erased.ticket') : null;
 }
 
-function take(ticket: Ticket, change: TicketChange, context: VenueContext): VenueDecision {
+function takeTicketStep(ticket: Ticket, change: TicketChange, context: VenueContext): VenueDecision {
   const { ticket_id, player_id, value, currency } = ticket;
   const step = { ...change, step_id: context.newId(), ticket_id, player_id, value, currency };
   return requireUnspent(ticket, context) ?? requireReceiver(change, context) ?? [{ type: 'tickets.step_taken', step }];
@@ -22,25 +22,21 @@ function take(ticket: Ticket, change: TicketChange, context: VenueContext): Venu
 
 export function transferTicket(ticket: Ticket, to_player_id: string, context: VenueContext): VenueDecision {
   if (!context.idsOf(to_player_id).includes(ticket.player_id))
-    return take(ticket, { kind: 'transferred', to_player_id }, context);
+    return takeTicketStep(ticket, { kind: 'transferred', to_player_id }, context);
   return refuse('nothing_changed.ticket_holder', { player: nameOf(to_player_id, context) });
 }
 
-export function changeTicketTerms(
-  ticket: Ticket,
-  terms: Partial<TicketTermsNow>,
-  context: VenueContext,
-): VenueDecision {
+export function changeTicketTerms(ticket: Ticket, terms: Partial<TicketTerms>, context: VenueContext): VenueDecision {
   const { event_id = ticket.event_id, last_day = ticket.last_day } = terms;
   if (event_id === ticket.event_id && last_day === ticket.last_day) return refuse('nothing_changed.ticket_terms');
   if (event_id && event_id !== ticket.event_id && !context.findTicketEvent(event_id)) return notFound('tournament');
   if (last_day && last_day !== ticket.last_day && last_day < context.today())
     return invalid('last_day', message('invalid.ticket_day_past'));
-  return take(ticket, { kind: 'terms_changed', event_id, last_day }, context);
+  return takeTicketStep(ticket, { kind: 'terms_changed', event_id, last_day }, context);
 }
 
 export function releaseTicket(ticket: Ticket, context: VenueContext): VenueDecision {
-  return take(ticket, { kind: 'released' }, context);
+  return takeTicketStep(ticket, { kind: 'released' }, context);
 }
 
 /** The posting is for the id that the holder had when they got the ticket, so it stays with them if a merge is undone. */
@@ -53,7 +49,7 @@ export function cashTicket(ticket: Ticket, method: SettlementMethod, context: Ve
 function voidStep(step: AdminStep, context: VenueContext): VenueDecision {
   const last = context.findTicket(step.ticket_id)?.steps.at(-1);
   if (!last || last.step_id === step.step_id) return [{ type: 'tickets.step_voided', step }];
-  return refuseFor('ticket_used.since', last, context);
+  return refuseForTicketStep('ticket_used.since', last, context);
 }
 
 /** Voids the step that an action took, or puts back the one that it voided. Only a ticket's last step can be voided. */
@@ -64,5 +60,5 @@ export function undoTicketStep({ type, step }: TicketEvent, context: VenueContex
   const stands = ticket.steps.some(({ step_id }) => step_id === step.step_id);
   if (stands !== (type === 'tickets.step_taken')) return NOTHING_TO_UNDO;
   if (stands) return voidStep(step, context);
-  return requireHeld(step, context) ?? requireReceiver(step, context) ?? [{ type: 'tickets.step_taken', step }];
+  return requireTicketHeld(step, context) ?? requireReceiver(step, context) ?? [{ type: 'tickets.step_taken', step }];
 }

@@ -9,7 +9,7 @@ import { isUnspent, type Ticket } from '../../tickets/ticket.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { nameOf } from '../venue/venue-action.ts';
-import { mayLeaveCredit, requireFits, requireUnspent } from '../ticket-guards.ts';
+import { mayLeaveCredit, requireTicketFits, requireUnspent } from '../ticket-guards.ts';
 
 export const TicketChoice = z.object({
   top_up: z
@@ -31,7 +31,7 @@ function chooseTicket(
   // A sale that waited on a device was made when it was tapped.
   const at_ms = Math.min(context.at_ms, context.late?.at_ms ?? Infinity);
   const whyNot = (ticket: Ticket): Refusal | null =>
-    requireUnspent(ticket, context) ?? requireFits(ticket, tournament, at_ms);
+    requireUnspent(ticket, context) ?? requireTicketFits(ticket, tournament, at_ms);
   const player = nameOf(player_id, context);
   if (ticket_id !== undefined) {
     const ticket = context.findTicket(ticket_id);

@@ -12,7 +12,7 @@ import { totalStaked } from '../../side-pots/side-pots.ts';
 import type { Action } from '../events.ts';
 import { resultsOf } from '../results/results.ts';
 import { rolloverTotals } from '../side-pots/pot-money.ts';
-import { ticketTotals } from '../tickets/ticket-money.ts';
+import { ticketTotals } from '../satellites/ticket-money.ts';
 import { isOver, type Tournament } from '../tournament.ts';
 import { amountsDueByPlayer, feesDueByPlayer } from './amounts-due.ts';
 import { deductionEntries, payoutEntries } from './deductions.ts';

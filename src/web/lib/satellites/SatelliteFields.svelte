@@ -6,12 +6,12 @@
   import { MAX_CHIPS } from '#rules/core/limits.ts';
   import type { Fee } from '#rules/money/fee.ts';
   import { usualTarget } from '#rules/satellites/milestone-target.ts';
-  import type { TicketTerms } from '#rules/satellites/ticket-terms.ts';
+  import type { SatelliteTerms } from '#rules/satellites/satellite-terms.ts';
   import TicketEventField from './TicketEventField.svelte';
 
   interface Props {
     /** A payout structure in the library has no buy-in beside it. */
-    config: { payouts: TicketTerms; buy_in?: Fee };
+    config: { payouts: SatelliteTerms; buy_in?: Fee };
     format: Format;
   }
 

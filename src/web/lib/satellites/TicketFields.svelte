@@ -6,10 +6,11 @@
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import { MAX_PAID_PLACES, MAX_TICKET_DAYS } from '#rules/core/limits.ts';
   import type { Fee } from '#rules/money/fee.ts';
-  import type { TicketTerms } from '#rules/satellites/ticket-terms.ts';
+  import type { SatelliteTerms } from '#rules/satellites/satellite-terms.ts';
   import SatelliteFields from './SatelliteFields.svelte';
 
-  let { config = $bindable(), format }: { config: { payouts: TicketTerms; buy_in?: Fee }; format: Format } = $props();
+  let { config = $bindable(), format }: { config: { payouts: SatelliteTerms; buy_in?: Fee }; format: Format } =
+    $props();
 
   const { payouts } = $derived(config);
 

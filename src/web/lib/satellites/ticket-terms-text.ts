@@ -1,10 +1,10 @@
 import type { Format } from '#lib/format.ts';
 import { t } from '#lib/text/staff.ts';
-import type { TicketTerms } from '#rules/satellites/ticket-terms.ts';
+import type { SatelliteTerms } from '#rules/satellites/satellite-terms.ts';
 
 /** Describes a satellite's prizes in a few words. Gives null for prizes in cash. */
 export function describeTicketTerms(
-  { ticket_value, guaranteed_tickets, milestone }: TicketTerms,
+  { ticket_value, guaranteed_tickets, milestone }: SatelliteTerms,
   format: Format,
 ): string | null {
   if (!ticket_value) return null;

@@ -3,7 +3,7 @@ import { MAX_PAID_PLACES, MAX_TICKET_DAYS } from '../core/limits.ts';
 import { Chips, Id, Money } from '../core/units.ts';
 
 /** These fields of a payout structure make a satellite. The others mean nothing without `ticket_value`. */
-export const TicketTerms = z.strictObject({
+export const SatelliteTerms = z.strictObject({
   ticket_value: Money.min(1).optional().describe('A satellite: the pool buys as many tickets of this value as it can'),
   guaranteed_tickets: z.int().min(1).max(MAX_PAID_PLACES).optional().describe('The house makes up this many'),
   ticket_event_id: Id.optional().describe('The tournament, or event of several days, that the tickets are for'),
@@ -16,9 +16,9 @@ export const TicketTerms = z.strictObject({
     .optional()
     .describe('A player whose stack reaches the target takes a ticket at once'),
 });
-export type TicketTerms = z.infer<typeof TicketTerms>;
+export type SatelliteTerms = z.infer<typeof SatelliteTerms>;
 
-export function hasValueForItsTerms(terms: TicketTerms): boolean {
+export function hasValueForItsTerms(terms: SatelliteTerms): boolean {
   const { ticket_value, guaranteed_tickets, ticket_event_id, ticket_valid_days, milestone } = terms;
   return ticket_value !== undefined || !(guaranteed_tickets ?? ticket_event_id ?? ticket_valid_days ?? milestone);
 }

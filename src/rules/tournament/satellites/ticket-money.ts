@@ -1,7 +1,7 @@
 import { ticketAccount } from '../../accounts/account.ts';
 import type { LedgerEntry } from '../../accounts/transfers.ts';
 import { ticketIdOf } from '../../tickets/ticket.ts';
-import { awardedTickets } from '../satellites/awarded-tickets.ts';
+import { awardedTickets } from './awarded-tickets.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** A satellite's pool pays each ticket's value into that ticket's own account. */
