@@ -1,6 +1,7 @@
 import { message, type Message } from '../core/message.ts';
 import type { Chips, Money } from '../core/units.ts';
 import { USUAL_START } from '../mystery/usual-start.ts';
+import { HEADS_UP_BRACKETS, SHOOTOUT_BRACKETS } from '../prizes/starter-brackets.ts';
 import type { ContentOf, HouseRules } from './blocks.ts';
 
 /**
@@ -77,6 +78,7 @@ export const FORMAT_STARTERS: readonly FormatStarter[] = [
     price: 5000,
     chips: 10_000,
     entry: { late_registration: { through_round: 2 } },
+    payouts: { brackets: SHOOTOUT_BRACKETS },
     house_rules: { shootout: { seats: 9, advance: 1, chips: null, restarts_clock: true } },
   },
   {
@@ -86,6 +88,7 @@ export const FORMAT_STARTERS: readonly FormatStarter[] = [
     price: 5000,
     chips: 10_000,
     entry: { late_registration: { through_round: 2 } },
+    payouts: { brackets: HEADS_UP_BRACKETS },
     house_rules: { shootout: { seats: 2, advance: 1, chips: null, restarts_clock: true } },
   },
 ];

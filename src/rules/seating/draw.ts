@@ -9,8 +9,14 @@ export interface DrawContext {
   readonly keptApartFrom: KeptApartFrom;
 }
 
+export interface WeightedTable extends Table {
+  /** The draw takes the table to have this many more players than it has. They take no seat. */
+  extra_players?: number;
+}
+
 interface TableInDraw {
   player_ids: Set<string>;
+  extra_players: number;
   free: Seat[];
 }
 
@@ -21,8 +27,9 @@ export function preferMatching<Choice>(choices: Choice[], test: (choice: Choice)
 }
 
 function emptiestOf(tables: readonly TableInDraw[]): TableInDraw[] {
-  const fewest = Math.min(...tables.map(({ player_ids }) => player_ids.size));
-  return tables.filter(({ player_ids }) => player_ids.size === fewest);
+  const sizeOf = ({ player_ids, extra_players }: TableInDraw): number => player_ids.size + extra_players;
+  const fewest = Math.min(...tables.map(sizeOf));
+  return tables.filter((table) => sizeOf(table) === fewest);
 }
 
 /** Picks any free seat of these tables. They are not put in one list, which for each of thousands of players is slow. */
@@ -44,12 +51,19 @@ export class SeatDraw {
 
   /** `room` is how many more players may sit, if a cap allows fewer than there are seats for. */
   constructor(
-    tables: readonly Table[],
+    tables: readonly WeightedTable[],
     private readonly context: DrawContext,
     private room = Infinity,
   ) {
     this.#by_id = new Map(
-      tables.map((table) => [table.id, { player_ids: new Set(table.occupants.values()), free: freeSeats(table) }]),
+      tables.map((table) => [
+        table.id,
+        {
+          player_ids: new Set(table.occupants.values()),
+          extra_players: table.extra_players ?? 0,
+          free: freeSeats(table),
+        },
+      ]),
     );
   }
 

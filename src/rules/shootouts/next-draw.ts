@@ -38,3 +38,8 @@ export function completesRound(state: ShootoutState, round: number, matches: num
 export function mayDrawAgain(state: ShootoutState): boolean {
   return state.shootout.rounds.length === 1 && matchesOf(state).every(({ losers }) => losers.length === 0);
 }
+
+/** Says whether the action with this `seq` came before the draw of round 1 that now stands, or there is none yet. */
+export function isBeforeDraw({ config, shootout }: ShootoutState, seq: number): boolean {
+  return config.shootout !== null && seq < (shootout.rounds[0]?.[0]?.seq ?? Infinity);
+}

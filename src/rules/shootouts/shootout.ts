@@ -44,7 +44,7 @@ type ShootoutEvent =
   /** The player went through, and not the one who had been recorded. `seat` is given if they were drawn on from it. */
   | { type: 'shootout.replaced'; player_id: string; replaced_id: string; seat: Seat | null }
   /** This only records that the room was told who is through from a round. */
-  | { type: 'shootout.announced'; player_ids: string[]; round: number; is_final_next: boolean; is_round_over: boolean };
+  | { type: 'shootout.announced'; player_ids: string[]; round: number; is_round_over: boolean };
 
 export function isHeadsUp(rules: { seats: number } | null): boolean {
   return rules?.seats === 2;

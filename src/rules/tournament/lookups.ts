@@ -5,6 +5,8 @@ import type { Money } from '../core/units.ts';
 import { finalDayOf } from '../multi-day/days.ts';
 import type { KeptApartFrom } from '../seating/draw.ts';
 import { tableOf, type Seat } from '../seating/seating.ts';
+import { isBeforeDraw } from '../shootouts/next-draw.ts';
+import { nameShootoutRound } from '../shootouts/round-name.ts';
 import type { MatchName } from '../sign-ups/name-fit.ts';
 import { nameAsSignedUp } from '../sign-ups/sign-ups.ts';
 import type { TillLine } from '../tills/till-lines.ts';
@@ -58,6 +60,9 @@ export interface Names extends Lookups {
   /** Gives the short name of one of a final day's flights. */
   readonly flight: (flight_id: string) => string;
   readonly is_flight: boolean;
+  readonly shootoutRound: (round: number) => Message;
+  /** Says whether an action came before a shootout's round 1 was drawn, when to have no seat is to be in the draw. */
+  readonly isBeforeDraw: (action: Action) => boolean;
 }
 
 /** Gives the tournament that works out the pool and the payouts. For a flight, that is its event's final day. */
@@ -70,7 +75,8 @@ function levelName({ round_number: round, is_break }: Reading): Message {
   return round === 0 ? message('name.opening_break') : message('name.break', { round });
 }
 
-export function namesFor({ seating, currency, sign_ups, day }: Tournament, lookups: Lookups): Names {
+export function namesFor(tournament: Tournament, lookups: Lookups): Names {
+  const { seating, currency, sign_ups, day } = tournament;
   const table = (table_id: string): string => tableOf(seating, table_id).name;
   const player = (player_id: string): string =>
     lookups.playerName(player_id) ?? lookups.translate(message('name.unknown_player'));
@@ -86,5 +92,7 @@ export function namesFor({ seating, currency, sign_ups, day }: Tournament, looku
     money: (amount) => ({ amount, currency }),
     flight: (flight_id) => finalDayOf({ day })?.flights.get(flight_id)?.name ?? '',
     is_flight: day?.part === 'flight',
+    shootoutRound: (round) => nameShootoutRound(tournament, round),
+    isBeforeDraw: ({ seq }) => isBeforeDraw(tournament, seq),
   };
 }

@@ -1,11 +1,12 @@
 import type { Money } from '../core/units.ts';
-import type { Field } from '../entries/field.ts';
 import type { Ledger } from '../money/ledger.ts';
 import type { HasDay } from '../multi-day/days.ts';
 import { fixedPaymentsOf, payoutFieldOf } from '../multi-day/pools.ts';
 import type { PayoutTable } from '../prizes/payouts.ts';
 import type { Pool } from '../prizes/pool.ts';
 import type { Config } from '../settings/config.ts';
+import type { ShootoutState } from '../shootouts/matches.ts';
+import { stagesOf } from '../shootouts/stages.ts';
 
 export interface Standing {
   player_id: string;
@@ -79,15 +80,15 @@ export interface RecordedPayouts {
 }
 
 /** The payout table is worked out from these parts of a tournament. */
-export interface PayoutInputs extends HasDay {
-  readonly field: Field;
+export interface PayoutInputs extends HasDay, ShootoutState {
   readonly ledger: Ledger;
   readonly config: Config;
 }
 
 export function payoutBasisOf(tournament: PayoutInputs, { prize_pool }: Pool): unknown[] {
   const { config } = tournament;
-  return [prize_pool - fixedPaymentsOf(tournament, config).stack_payments, payoutFieldOf(tournament), config.payouts];
+  const to_divide = prize_pool - fixedPaymentsOf(tournament, config).stack_payments;
+  return [to_divide, payoutFieldOf(tournament), config.payouts, ...(config.shootout ? stagesOf(tournament) : [])];
 }
 
 export function recordPayouts(tournament: PayoutInputs, { pool, payouts, scheduled }: Results): RecordedPayouts {

@@ -63,7 +63,10 @@ test('a heads-up match takes one tap, and so does a round, and the TV and phones
   const [first, ...others] = (await matchesIn(1)).filter(({ is_in_play }) => is_in_play);
   const [wrong, right] = first.players;
   expect(await td.tapsFor(() => td.tap(`${wrong.name} won`))).toBe(1);
-  await expect(td.toast).toContainText(`${wrong.name} is through to round 2`);
+  await expect(td.toast).toContainText(`${wrong.name} is through to the quarter-finals`);
+  const decided = page.getByRole('group', { name: first.table });
+  await expect(decided).toContainText(wrong.name);
+  await expect(decided.getByRole('button')).toHaveCount(0);
   await page.setViewportSize({ width: 320, height: 640 });
   await checkScreen(page, 'heads-up-overview');
   await expect(tv.locator('.out')).toContainText([right.name]);
@@ -85,11 +88,20 @@ test('a heads-up match takes one tap, and so does a round, and the TV and phones
   const phone = await venue.openDevice({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
   await phone.goto(`/p/${public_key}`);
   await phone.getByRole('button', { name: right.name }).click();
+  await expect(phone.getByRole('region', { name: 'You' })).toContainText('You play');
   await phone.getByRole('link', { name: 'Bracket' }).click();
   const own = (await matchesIn(2)).find(({ players }) => players.some(({ name }) => name === right.name));
   for (const text of [`Quarter-finals · ${own.table}`, ...own.players.map(({ name }) => name)])
     await expect(phone.getByRole('region', { name: 'Your match' })).toContainText(text);
   await checkScreen(phone, 'phone-bracket');
+
+  // A result that is waiting to be sent shows in its match, which takes no second one.
+  await td.tap('Quarter-finals');
+  await page.route('**/bust', (route) => route.abort());
+  await td.tap(`${right.name} won`);
+  await expect(page.getByRole('list', { name: 'Quarter-finals' })).toContainText('pending');
+  for (const { name } of own.players) await expect(page.getByRole('button', { name: `${name} won` })).toHaveCount(0);
+  await checkLayout(page, 'bracket-pending');
 });
 
 test("a shootout's TV shows each table, and who has come through", async ({ venue }) => {
@@ -103,4 +115,8 @@ test("a shootout's TV shows each table, and who has come through", async ({ venu
   await expect(tv.getByRole('group', { name: 'Table 1' }).locator('.through')).toContainText(winner.name);
   await expect(tv.getByText('Round 1 · 2 tables in play')).toBeVisible();
   await fitsTv(tv, 'shootout');
+
+  const page = await venue.openSignedIn('phone', `/t/${path.split('/').at(-1)}/tables`);
+  await expect(page.getByRole('region', { name: /^Table \d/ }).last()).toContainText(`${winner.name} is through`);
+  await checkLayout(page, 'shootout-tables');
 });

@@ -61,7 +61,7 @@ export const buyInManyCommands = {
           : seated.map(({ player_id, to }) =>
               message('feed.called_to_seat', { player: names.player(player_id), seat: names.seat(to) }),
             )),
-        waiting > 0 && message('feed.must_wait', { count: waiting }),
+        waiting > 0 && message(names.isBeforeDraw(action) ? 'feed.in_the_draw' : 'feed.must_wait', { count: waiting }),
       );
     },
     undo: ENTRY_UNDO,

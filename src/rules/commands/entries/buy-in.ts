@@ -114,7 +114,7 @@ function entryCommand({
       };
       const entered = seated
         ? message('feed.entered', { ...sale, seat: names.seat(seated.to) })
-        : message('feed.entered_waiting', sale);
+        : message('feed.entered_waiting', { ...sale, is_in_draw: names.isBeforeDraw(action) });
       return sentences(entered, ...describeExtras(action, names));
     },
     undo: ENTRY_UNDO,

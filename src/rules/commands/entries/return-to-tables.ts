@@ -19,7 +19,10 @@ export function returnToTables(
   for (const { player_id } of players) {
     const match = matchLostBy(tournament, player_id, bust);
     if (match?.is_drawn_on)
-      return refuse('round_drawn.bust', { round: match.round + 1, player: names.player(player_id) });
+      return refuse('round_drawn.bust', {
+        round: names.shootoutRound(match.round + 1),
+        player: names.player(player_id),
+      });
   }
   const decisions = [...Map.groupBy(players, ({ seat }) => seat.table_id)].map(([table_id, own]): Decision => {
     const table = findOpenTable(tournament, table_id);

@@ -43,7 +43,7 @@ function findSwap(tournament: Tournament, loser_id: string, survivor_id: string,
   if (loser.bust.exit !== 'bust' || (match.is_final && loser.bust !== match.losers.at(-1)?.bust))
     return refuse('not_that_result.undo', { player });
   if (field.out.has(survivor_id) || roundReachedBy(tournament, survivor_id) > match.round + 1)
-    return refuse('played_on', { player: other, round: match.round + 1 });
+    return refuse('played_on', { player: other, round: names.shootoutRound(match.round + 1) });
   return { match, loser, survivor };
 }
 

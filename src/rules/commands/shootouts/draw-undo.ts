@@ -23,7 +23,8 @@ function findUnplayed(tournament: Tournament, { round, to }: RoundDraw, names: N
   const seqs = new Map(to.map(({ position, seq }) => [position, seq]));
   const matches = matchesIn(tournament, round).filter(({ position, seq }) => seqs.get(position) === seq);
   if (matches.length < to.length) return DRAWN_AGAIN;
-  if (matches.some(({ is_drawn_on }) => is_drawn_on)) return refuse('round_drawn', { round: round + 1 });
+  if (matches.some(({ is_drawn_on }) => is_drawn_on))
+    return refuse('round_drawn', { round: names.shootoutRound(round + 1) });
   const loser = matches.flatMap(({ losers }) => losers).at(-1);
   return loser ? refuse('round_begun', { player: names.player(loser.player_id) }) : matches;
 }

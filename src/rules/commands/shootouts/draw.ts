@@ -11,11 +11,10 @@ import { namesFor, type Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command } from '../command.ts';
 import { requireNotOver, requireRunning } from '../guards.ts';
+import { MAX_NAMED, requireNobodyWaiting } from './alternates.ts';
 import { beginMatches, drawButtons } from './draw-events.ts';
 import { undoDraw } from './draw-undo.ts';
 import { drawAfter, drawRoundOne, seatPairings } from './make-draws.ts';
-
-const MAX_NAMED = 5;
 
 const DrawInput = z.strictObject({
   again: z.boolean().default(false).describe('Draw round 1 afresh, with anyone who has entered since'),
@@ -25,13 +24,6 @@ const DrawInput = z.strictObject({
     .describe('Heads-up: begin only this match, before the rest of its round'),
 });
 type DrawInput = z.infer<typeof DrawInput>;
-
-/** An alternate has paid and never played, so must not be ranked with round 1's losers. */
-function requireNobodyWaiting({ seating: { queue } }: Tournament, names: Names): Refusal | null {
-  if (queue.length === 0) return null;
-  const players = queue.slice(0, MAX_NAMED).map(({ player_id }) => names.player(player_id));
-  return refuse('players_waiting.shootout', { players, count: queue.length });
-}
 
 function earlyMatch(tournament: Tournament, { round, position }: NonNullable<DrawInput['match']>): RoundDraw | Refusal {
   const pairing = readyPairings(tournament).find((one) => one.round === round && one.position === position);
@@ -43,7 +35,7 @@ function nextRound(tournament: Tournament, context: Context, names: Names): Roun
   const in_play = matchesIn(tournament, round).filter(isInPlay);
   if (in_play.length > 0) {
     const tables = in_play.slice(0, MAX_NAMED).map(({ table_id }) => names.table(table_id));
-    return refuse('round_in_play', { round, tables, count: in_play.length });
+    return refuse('round_in_play', { round: names.shootoutRound(round), tables, count: in_play.length });
   }
   if (!isHeadsUp(shootoutRulesOf(tournament))) return drawAfter(tournament, round, context);
   const pairings = readyPairings(tournament).filter((one) => one.round === round + 1);
@@ -58,11 +50,11 @@ export function describeDraw(action: Action, names: Names): Message {
   return sentences(
     is_one_match
       ? message('feed.match_drawn', {
-          round,
+          round: names.shootoutRound(round),
           players: players.map(({ player_id }) => names.player(player_id)),
           table: names.table(first.table_id),
         })
-      : message('feed.round_drawn', { round, players: players.length, tables: to.length }),
+      : message('feed.round_drawn', { round: names.shootoutRound(round), players: players.length, tables: to.length }),
     !!first?.chips && message('feed.fresh_stacks', { chips: first.chips }),
     clock && message('feed.blinds_start_again', { state: clock.state }),
   );
@@ -94,7 +86,8 @@ export const shootoutDrawCommands = {
     },
     describe: describeDraw,
     undo: {
-      label: (action) => message('undo_label.round_drawn', { round: eventOf(action, 'shootout.drawn').round }),
+      label: (action, names) =>
+        message('undo_label.round_drawn', { round: names.shootoutRound(eventOf(action, 'shootout.drawn').round) }),
       decide: undoDraw,
     },
     reply: {

@@ -20,20 +20,28 @@ import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts'
 import { tablesForEntries } from '../../tournament/shootouts/tables.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Command } from '../command.ts';
+import { requireNobodyWaiting } from './alternates.ts';
 
-const ROUND_TWO_DRAWN = refuse('round_drawn', { round: 2 });
 const OWN_TABLES = refuse('shootout_tables');
+
+function alreadyDrawn(round: number, names: Names): Refusal {
+  return refuse('round_drawn', { round: names.shootoutRound(round) });
+}
 
 export function requireTablesNotByDraw({ config }: Tournament, { mixes_tables }: Command): Refusal | null {
   return config.shootout && mixes_tables ? OWN_TABLES : null;
 }
 
 /** The seats and the draws rest on the format, so it can change only while there are none. */
-function requireMayChangeRules({ config, field, shootout }: Tournament, to: ShootoutRules | null): Refusal | null {
+function requireMayChangeRules(
+  { config, field, shootout }: Tournament,
+  to: ShootoutRules | null,
+  names: Names,
+): Refusal | null {
   const { shootout: from } = config;
   if (!from !== !to && field.player_ids.size > 0) return refuse('format_fixed.shootout');
   const changes_tables = from?.seats !== to?.seats || from?.advance !== to?.advance;
-  return changes_tables && shootout.rounds.length > 0 ? refuse('round_drawn', { round: 1 }) : null;
+  return changes_tables && shootout.rounds.length > 0 ? alreadyDrawn(1, names) : null;
 }
 
 function requireSameMatch(match: PlayedMatch | undefined, hitman_ids: readonly string[], names: Names): Refusal | null {
@@ -47,11 +55,14 @@ function requireMayGoOut(tournament: Tournament, players: readonly BustedPlayer[
   for (const [match, out] of Map.groupBy(players, ({ player_id }) => matchOfPlayer(tournament, player_id))) {
     const player = names.player(out[0]?.player_id ?? '');
     if (!match || out.some(({ seat }) => seat.table_id !== match.table_id)) return refuse('changed_since.result');
-    if (!isInPlay(match)) return refuse('already_through', { player, round: match.round + 1 });
+    if (!isInPlay(match)) return refuse('already_through', { player, round: names.shootoutRound(match.round + 1) });
     if (match.survivors.length - out.length < match.quota)
       return refuse('too_many_out', { table: names.table(match.table_id), count: match.quota });
     const hitman_ids = out.flatMap((one) => one.hitman_ids);
-    const refusal = requireSameMatch(match, hitman_ids, names);
+    // A last table that was won with an alternate still waiting could neither seat them nor close the tournament.
+    const is_last_bust = match.is_final && match.survivors.length - out.length === match.quota;
+    const refusal =
+      requireSameMatch(match, hitman_ids, names) ?? (is_last_bust ? requireNobodyWaiting(tournament, names) : null);
     if (refusal) return refusal;
   }
   return null;
@@ -107,7 +118,7 @@ function requireSeatToCome(tournament: Tournament): Refusal | null {
 }
 
 function requireMayEnter(tournament: Tournament, events: readonly Event[], names: Names): Refusal | null {
-  if (isPastRoundOne(tournament)) return ROUND_TWO_DRAWN;
+  if (isPastRoundOne(tournament)) return alreadyDrawn(2, names);
   // A redo chooses no seat of its own, and may take a player back to a table that their refund had finished.
   const seated = findEvent({ events }, 'ledger.refunds_voided') ? [] : eventsOf({ events }, 'seating.seated');
   const seats = seated.map(({ to }) => requireTakesEntries(tournament, to, names));
@@ -118,10 +129,10 @@ function requireMayEnter(tournament: Tournament, events: readonly Event[], names
 }
 
 /** Fresh stacks took the place of all the chips that an earlier correction was about. */
-function requireSameChips({ shootout }: Tournament, undone: Action | undefined): Refusal | null {
+function requireSameChips({ shootout }: Tournament, undone: Action | undefined, names: Names): Refusal | null {
   if (undone?.command !== 'correct-chips') return null;
   const later = shootout.rounds.flat().findLast(({ round, seq }) => round > 1 && seq > undone.seq);
-  return later ? refuse('round_drawn', { round: later.round }) : null;
+  return later ? alreadyDrawn(later.round, names) : null;
 }
 
 function requireEventAllowed(tournament: Tournament, event: Event, names: Names): Refusal | null {
@@ -135,13 +146,13 @@ function requireEventAllowed(tournament: Tournament, event: Event, names: Names)
     case 'field.withdrawn':
     case 'field.revival_voided':
     case 'tournament.start_voided':
-      return isPastRoundOne(tournament) ? ROUND_TWO_DRAWN : null;
+      return isPastRoundOne(tournament) ? alreadyDrawn(2, names) : null;
     case 'tournament.action_undone':
-      return requireSameChips(tournament, names.findAction(event.action_id));
+      return requireSameChips(tournament, names.findAction(event.action_id), names);
     case 'seating.queued': {
       const seat = tournament.seating.seats.get(event.player_id);
       if (!seat) return null;
-      return isPastRoundOne(tournament) ? ROUND_TWO_DRAWN : requireTakesEntries(tournament, seat, names);
+      return isPastRoundOne(tournament) ? alreadyDrawn(2, names) : requireTakesEntries(tournament, seat, names);
     }
     case 'seating.called':
       return requireTakesEntries(tournament, event.to, names);
@@ -169,7 +180,7 @@ export function requireShootoutAllows(
   lookups: Lookups,
 ): Refusal | null {
   const rules = findEvent({ events }, 'tournament.configured')?.to.shootout;
-  if (rules !== undefined) return requireMayChangeRules(tournament, rules);
+  if (rules !== undefined) return requireMayChangeRules(tournament, rules, namesFor(tournament, lookups));
   if (!tournament.config.shootout || events.some((event) => isEventOfSlice('shootout', event))) return null;
   const names = namesFor(tournament, lookups);
   const has_entries = events.some(({ type }) => type === 'field.entered' || type === 'field.revived');

@@ -82,6 +82,41 @@ describe('the bracket', () => {
     expect(playToTheEnd(tournament).column('place').sort()).toEqual([1, 2, 3, 3]);
   });
 
+  test('the start is refused while a late entry has no seat in the bracket', () => {
+    const tournament = aHeadsUp(2);
+    tournament.do('shootout/draw');
+    tournament.buyIn();
+    expect(tournament.refusal('clock/start').detail).toBe(
+      'The bracket has no seat for Player 3. Draw round 1 again, or refund that entry.',
+    );
+    tournament.do('shootout/draw', { again: true });
+    expect(playToTheEnd(tournament.started()).view.status).toBe('completed');
+  });
+
+  test('a final cannot be won while an alternate waits', () => {
+    const tournament = aHeadsUp(3, { max_seated: 2 }).started();
+    expect(tournament.refusal('bust', { players: [{ player_id: 'p2' }] }).detail).toBe(
+      'Player 3 never got a seat in round 1. Refund that entry first.',
+    );
+    tournament.undo(tournament.buyInOf('p3'));
+    expect(playToTheEnd(tournament).view.status).toBe('completed');
+  });
+
+  test.each([1, 2])('the opponents of a player who is locked in seat %d come to them', (number) => {
+    const tournament = aHeadsUp(8).started();
+    const player_id = tablesIn(tournament)[3].find((id) => tournament.seatOf(id).seat === number);
+    const seat = tournament.seatOf(player_id);
+    tournament.do('lock-player', { player_id });
+    for (const name of ['the semi-finals', 'the final']) {
+      const own = matchesInPlay(tournament).find((ids) => ids.includes(player_id));
+      tournament.bust(own.find((id) => id !== player_id));
+      expect(tournament.last_feed_text).toContain(`is through to ${name}.`);
+      playTables(tournament);
+      tournament.undo(tournament.undo(tournament.do('shootout/draw')));
+      expect(tournament.seatOf(player_id)).toEqual(seat);
+    }
+  });
+
   test('refunding a player with a bye passes the bye on to round 2', () => {
     const tournament = aHeadsUp(7).started();
     tournament.undo(tournament.buyInOf(byesIn(tournament)[0][0]));
@@ -170,5 +205,6 @@ describe('a wrong winner', () => {
     const [{ player_id }] = tournament.lastOut(1);
     tournament.do('shootout/correct', { player_id, instead_of_id: 'p1' });
     expect([tournament.player(player_id).status, tournament.player('p1').place]).toEqual(['winner', 2]);
+    expect(tournament.last_feed_text).not.toContain('now wins');
   });
 });

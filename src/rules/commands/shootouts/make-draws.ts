@@ -1,50 +1,37 @@
 import { present } from '../../core/assert.ts';
-import { shuffled } from '../../core/random.ts';
+import { isSame } from '../../core/equality.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
-import { SeatDraw } from '../../seating/draw.ts';
 import { tableOf, type Table } from '../../seating/seating.ts';
-import { matchesIn, shootoutRulesOf } from '../../shootouts/matches.ts';
+import { matchesIn, shootoutRulesOf, type Entrant, type PlayedMatch } from '../../shootouts/matches.ts';
 import type { Pairing } from '../../shootouts/next-draw.ts';
-import { isHeadsUp, type RoundDraw, type Match, type SeatChange } from '../../shootouts/shootout.ts';
+import { isHeadsUp, type RoundDraw, type Match } from '../../shootouts/shootout.ts';
 import { tableSizes, tablesNeeded } from '../../shootouts/stages.ts';
 import type { Context } from '../../tournament/context.ts';
-import { eventsOf } from '../../tournament/events.ts';
+import { eventsOf, type Event } from '../../tournament/events.ts';
+import { namesFor } from '../../tournament/lookups.ts';
 import { roomUnderSeatCap } from '../../tournament/seating/seating-rules.ts';
 import { freshStackOf } from '../../tournament/shootouts/stacks.ts';
 import { tablesForRoundOne } from '../../tournament/shootouts/tables.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { Decision } from '../command.ts';
+import { requireAllInBracket } from './alternates.ts';
 import { drawButtons, seatDraw } from './draw-events.ts';
-
-const MAX_DRAWS = 20;
+import { drawSeats } from './draw-seats.ts';
 
 function newMatch(tournament: Tournament, round: number, position: number, table_id: string): Match {
   return { round, position, table_id, chips: round === 1 ? null : freshStackOf(tournament), seq: tournament.seq + 1 };
 }
 
-function drawOnce({ seating }: Tournament, player_ids: string[], tables: Table[], context: Context): SeatChange[] {
-  const sizes = tableSizes(player_ids.length, tables.length);
-  const emptied = tables.map((table, index): Table => ({ ...table, seats: sizes[index] ?? 0, occupants: new Map() }));
-  const draw = new SeatDraw(emptied, context);
-  const seats = new Map(shuffled(player_ids, context.random).map((id) => [id, draw.next(id)]));
-  return player_ids.map((player_id) => ({
-    player_id,
-    from: seating.seats.get(player_id) ?? null,
-    to: present(seats.get(player_id), 'room for all'),
-  }));
+function lockedIn({ seating }: Tournament, matches: readonly PlayedMatch[]): Entrant | undefined {
+  return matches.flatMap(({ survivors }) => survivors).find(({ player_id }) => seating.locked.has(player_id));
 }
 
-function joinsAPair(players: SeatChange[], { keptApartFrom }: Context): boolean {
-  const tables = new Map(players.map(({ player_id, to }) => [player_id, to?.table_id]));
-  return [...tables].some(([id, table_id]) => keptApartFrom(id).some((other) => tables.get(other) === table_id));
-}
-
-/** Draws players evenly onto tables. It tries again if the last seats join a pair who are kept apart. */
-function drawSeats(tournament: Tournament, player_ids: string[], tables: Table[], context: Context): SeatChange[] {
-  let players = drawOnce(tournament, player_ids, tables, context);
-  for (let draws = 1; draws < MAX_DRAWS && tables.length > 1 && joinsAPair(players, context); draws++)
-    players = drawOnce(tournament, player_ids, tables, context);
-  return players;
+/** Round 1's seats don't count as moves, so nothing else would say that drawing it again has moved a locked player. */
+function announceLockedMoves({ seating }: Tournament, { players }: RoundDraw): Event[] {
+  const locked_moves = players.flatMap(({ player_id, from, to }) =>
+    seating.locked.has(player_id) && from && to && !isSame(from, to) ? [{ player_id, to }] : [],
+  );
+  return locked_moves.length > 0 ? [{ type: 'seating.exceptions_announced', locked_moves, pairs: [] }] : [];
 }
 
 /** Puts the tables in the order of the bracket. The matches get the first ones, since a bye needs no real table. */
@@ -71,21 +58,32 @@ export function drawRoundOne(tournament: Tournament, context: Context): Decision
     players: drawSeats(tournament, player_ids, tables, context),
   };
   const removed_ids = eventsOf(found, 'seating.table_set').map(({ table_id }) => table_id);
-  return [...found.events, ...seatDraw(tournament, draw, removed_ids), ...drawButtons(tournament, draw, context)];
+  return [
+    ...found.events,
+    ...seatDraw(tournament, draw, removed_ids),
+    ...drawButtons(tournament, draw, context),
+    ...announceLockedMoves(tournament, draw),
+  ];
 }
 
 /** A shootout that is started with no draw gets one. */
 export function drawAtStart(tournament: Tournament, context: Context): Decision {
-  return tournament.config.shootout && tournament.shootout.rounds.length === 0 ? drawRoundOne(tournament, context) : [];
+  if (!tournament.config.shootout) return [];
+  if (tournament.shootout.rounds.length === 0) return drawRoundOne(tournament, context);
+  return requireAllInBracket(tournament, namesFor(tournament, context)) ?? [];
 }
 
-/** Draws those who came through a round onto the first of its tables. */
+/** Draws those who came through a round onto the first of its tables. A locked player's table comes before the rest. */
 export function drawAfter(tournament: Tournament, round: number, context: Context): RoundDraw {
+  const { seating } = tournament;
   const matches = matchesIn(tournament, round);
   const player_ids = matches.flatMap(({ survivors }) => survivors.map(({ player_id }) => player_id));
+  const hasLock = (match: PlayedMatch): boolean => lockedIn(tournament, [match]) !== undefined;
   const tables = matches
+    .toSorted((a, b) => Number(hasLock(b)) - Number(hasLock(a)))
     .slice(0, tablesNeeded(player_ids.length, shootoutRulesOf(tournament)))
-    .map(({ table_id }) => tableOf(tournament.seating, table_id));
+    .sort((a, b) => a.position - b.position)
+    .map(({ table_id }) => tableOf(seating, table_id));
   return {
     round: round + 1,
     from: [],
@@ -94,15 +92,23 @@ export function drawAfter(tournament: Tournament, round: number, context: Contex
   };
 }
 
-/** A heads-up bracket is fixed. Its matches take the first of the tables that their players are leaving. */
+/**
+ * A heads-up bracket is fixed. A locked player's opponent comes to them, and the other matches take the first of the
+ * tables that their players are leaving.
+ */
 export function seatPairings(tournament: Tournament, round: number, pairings: Pairing[]): RoundDraw {
+  const kept = pairings.map(({ feeders }) => lockedIn(tournament, feeders));
   const left_ids = new Set(pairings.flatMap(({ feeders }) => feeders.map(({ table_id }) => table_id)));
-  const table_ids = [...tournament.seating.tables.keys()].filter((id) => left_ids.has(id));
+  const kept_ids = new Set(kept.map((locked) => locked?.seat.table_id));
+  const free_ids = [...tournament.seating.tables.keys()].filter((id) => left_ids.has(id) && !kept_ids.has(id));
   const draw: RoundDraw = { round, from: [], to: [], players: [] };
   pairings.forEach(({ position, feeders }, index) => {
-    const table_id = present(table_ids[index], 'a table');
+    const locked = kept[index];
+    const table_id = locked?.seat.table_id ?? present(free_ids.shift(), 'a table');
+    const winners = feeders.map(({ survivors: [winner] }) => winner);
+    if (locked && winners[locked.seat.seat - 1] !== locked) winners.reverse();
     draw.to.push(newMatch(tournament, round, position, table_id));
-    feeders.forEach(({ survivors: [winner] }, side) => {
+    winners.forEach((winner, side) => {
       if (winner)
         draw.players.push({ player_id: winner.player_id, from: winner.seat, to: { table_id, seat: side + 1 } });
     });

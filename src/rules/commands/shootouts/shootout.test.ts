@@ -17,7 +17,7 @@ describe('the draw', () => {
     expect(new Set(tournament.column('status'))).toEqual(new Set(['waiting']));
     expect(tournament.view.shootout.next_draw).toEqual({ round: 1, players: 20, tables: 4 });
     tournament.do('shootout/draw');
-    expect(tournament.last_feed_text).toBe('Round 1 is drawn: 20 players at 4 tables.');
+    expect(tournament.last_feed_text).toBe('Seats are drawn for round 1: 20 players at 4 tables.');
     expect(tournament.view.tables.map(({ name, seats }) => [name, seats])).toEqual(
       ['Main', 'Table 1', 'Table 2', 'Table 3'].map((name) => [name, 6]),
     );
@@ -48,6 +48,36 @@ describe('the draw', () => {
     expect(tournament.refusal('shootout/draw', { again: true }).code).toBe('round_begun');
   });
 
+  test('the feed says that players with no seat are in the draw, until it is made', () => {
+    const tournament = aShootout(3, { seats: 3 });
+    tournament.buyIn();
+    expect(tournament.last_feed_text).toEndWith('and is in the draw.');
+    tournament.do('buy-in-many', { player_ids: ['p5', 'p6'] });
+    expect(tournament.last_feed_text).toEndWith('2 players are in the draw.');
+    tournament.undo(tournament.do('shootout/draw'));
+    expect(tournament.last_feed_text).toBe('The draw for round 1 was undone. 6 players are in the draw.');
+    tournament.do('shootout/draw');
+    tournament.do('buy-in', { player_id: 'p7' });
+    expect(tournament.last_feed_text).toEndWith('and waits for a seat.');
+  });
+
+  test('a locked player keeps their seat in every draw, and the feed names one who cannot', () => {
+    const tournament = aShootout(18, { seats: 6 });
+    tournament.do('shootout/draw');
+    const atSeatSix = (index) => tablesIn(tournament)[index].find((id) => tournament.seatOf(id).seat === 6);
+    const locked = [atSeatSix(1), atSeatSix(2)];
+    const seats = locked.map((id) => tournament.seatOf(id));
+    for (const player_id of locked) tournament.do('lock-player', { player_id });
+    tournament.do('shootout/draw', { again: true });
+    expect(locked.map((id) => tournament.seatOf(id))).toEqual(seats);
+    tournament.started();
+    for (const id of tablesIn(tournament).slice(1).flat()) if (!locked.includes(id)) tournament.bust(id);
+    playTables(tournament);
+    tournament.do('shootout/draw');
+    expect([sizesIn(tournament), tournament.seatOf(locked[0])]).toEqual([[3], seats[0]]);
+    expect(tournament.last_feed_text).toContain(`Player ${locked[1].slice(1)} is locked, but has been moved`);
+  });
+
   test('a pair who are kept apart are drawn to different tables', () => {
     for (let seed = 1; seed <= 10; seed++) {
       const tournament = aShootout(6, { seats: 3 }, { seed });
@@ -72,10 +102,10 @@ describe('a round', () => {
       'hitman_elsewhere',
     );
     tournament.bust(d);
-    expect(tournament.last_feed_text).toContain('are through to the final.');
+    expect(tournament.last_feed_text).toContain('are through to the final table.');
     expect(tournament.refusal('bust', { players: [{ player_id: e }] }).code).toBe('already_through');
     expect(tournament.refusal('forfeit', { player_id: f }).code).toBe('already_through');
-    expect(tournament.refusal('shootout/draw').detail).toBe('Round 1 is still in play at Table 2.');
+    expect(tournament.refusal('shootout/draw').detail).toBe('Play goes on in round 1, at Table 2.');
   });
 
   test('the next round has fresh stacks and the first level, and the clock waits for it', () => {
@@ -161,7 +191,7 @@ describe('late entries', () => {
     tournament.do('shootout/draw');
     expect(tournament.refusal('buy-in', { player_id: 'p9', override: true }).code).toBe('round_drawn');
     expect(tournament.refusalToUndo(tournament.buyInOf('p1')).detail).toBe(
-      'Round 2 has been drawn. Undo that draw first.',
+      'Seats have been drawn for the final table. Undo that draw first.',
     );
   });
 });
@@ -182,9 +212,25 @@ describe('places and prizes', () => {
     expect(resultsSoFar(tournament.state).at(-1)).toMatchObject({ player_id: 'p9', place: 4, points: 2.5 });
   });
 
-  test('a round that the payouts barely reach is not paid, and the places above share its money', () => {
-    const tournament = aShootout(27, { seats: 9 }, { payouts: payoutsOf([4500, 2700, 1800, 1000], 5) });
-    expect(tournament.prizes).toEqual([1350, 810, 540]);
+  test("a round's losers share the prizes of their places, with the odd units to those who went out first", () => {
+    const tournament = aShootout(18, { seats: 9 }, { payouts: payoutsOf([5000, 3000, 2000], 5) }).started();
+    const [[, first]] = matchesInPlay(tournament);
+    tournament.bust(first);
+    expect(tournament.last_feed_text).toContain('tied for 3rd, winning $23.');
+    playToTheEnd(tournament);
+    // Sixteen players share the third prize of 360.
+    expect(sorted(tournament.column('prize'))).toEqual([...Array(8).fill(22), ...Array(8).fill(23), 540, 900]);
+    expect(tournament.player(first).prize).toBe(23);
+  });
+
+  test('a tournament that is played again at other tables shares its prizes afresh', () => {
+    const tournament = playToTheEnd(aShootout(4, { seats: 2 }).started());
+    expect(tournament.prizes).toEqual([200, 120, 40, 40]);
+    const { journal } = tournament;
+    const start = journal.findIndex(({ command }) => command === 'clock/start');
+    for (const action of journal.slice(start).reverse()) tournament.undo(action);
+    tournament.do('configure', { shootout: { seats: 4 } });
+    expect(tournament.prizes).toEqual([200, 120, 80]);
   });
 
   test('fixed prizes stay as they are, and those of a tie are shared', () => {

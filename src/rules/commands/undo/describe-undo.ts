@@ -126,6 +126,8 @@ function describeEffect(event: Event, names: Names): Message[] {
 
 function describeSeats(action: Action, names: Names): Message[] {
   const [seated, queued] = [eventsOf(action, 'seating.seated'), eventsOf(action, 'seating.queued')];
+  if (queued.length > 0 && (names.isBeforeDraw(action) || findEvent(action, 'shootout.drawn')?.to.length === 0))
+    return [message('feed.in_the_draw', { count: queued.length })];
   return [
     ...(seated.length > MAX_NAMED
       ? [message('feed.many_back_at_tables', { count: seated.length })]

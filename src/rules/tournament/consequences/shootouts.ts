@@ -18,7 +18,6 @@ function announceThrough(tournament: Tournament, decided: readonly Event[]): Eve
         type: 'shootout.announced',
         player_ids: survivors.map(({ player_id }) => player_id),
         round,
-        is_final_next: round + 1 === stages.length,
         is_round_over: matches.length === stages[round - 1]?.tables && !matches.some(isInPlay),
       },
     ];

@@ -2,7 +2,7 @@ import { addTo } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { isStillIn } from '../../entries/field.ts';
 import { bountiesPaidWhileClosed, type WinningsChange } from '../../money/cash-book.ts';
-import { eventsOf, type Event } from '../events.ts';
+import { eventsOf, findEvent, type Event } from '../events.ts';
 import type { Results } from '../recorded-results.ts';
 import { resultsOf } from '../results/results.ts';
 import type { Tournament } from '../tournament.ts';
@@ -62,6 +62,7 @@ export function announceWinningsChanges(tournament: Tournament, events: readonly
   const awards = eventsOf({ events }, 'bounties.announced').flatMap((event) => event.awards);
   const leaving_ids = new Set(eventsOf({ events }, 'seating.left').map(({ player_id }) => player_id));
   const is_deal = events.some(({ type }) => type.startsWith('deals.'));
+  const new_winner_id = results && findEvent({ events }, 'shootout.replaced')?.player_id;
   const prize_paid_ids = new Set(cash.handovers.flatMap(({ player_id, amounts }) => (amounts.prize ? player_id : [])));
 
   const debts: { player_id: string; amount: Money }[] = [];
@@ -77,7 +78,8 @@ export function announceWinningsChanges(tournament: Tournament, events: readonly
 
     const change = { player_id, from: was.total, to: is.total };
     // The feed's line for a deal, a bust or a win already says what was won.
-    const is_said = is_deal || leaving_ids.has(player_id) || (has_finished && isStillIn(field, player_id));
+    const has_won = player_id === new_winner_id || (has_finished && isStillIn(field, player_id));
+    const is_said = is_deal || leaving_ids.has(player_id) || has_won;
     // After "winning $120", to add "pay $120 more" for someone who has only had their bounties would read as a second sum.
     const needs_no_more = is_said && handed <= was.total && !prize_paid_ids.has(player_id);
     if (handed > is.total) debts.push({ player_id, amount: handed - is.total });

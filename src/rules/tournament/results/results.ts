@@ -26,7 +26,7 @@ import { payoutTable, prizesFor } from '../../prizes/payouts.ts';
 import { poolOf } from '../../prizes/pool.ts';
 import { ticketFor, ticketsBought } from '../../satellites/ticket-table.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
-import { fitToRounds, untiedPlaces } from '../../shootouts/payouts.ts';
+import { shareAmongTies, untiedPlaces } from '../../shootouts/payouts.ts';
 import { openPlaces, shootoutFinishes } from '../../shootouts/places.ts';
 import { withRanking } from './event-ranking.ts';
 import { payoutBasisOf, type Results, type Standing } from '../recorded-results.ts';
@@ -84,7 +84,7 @@ function derivePrizes(tournament: Tournament): Prizes {
     recorded_payouts && isSame(recorded_payouts.basis, payoutBasisOf(tournament, pool))
       ? { ...recorded_payouts.table }
       : payoutTable(to_divide, players, config.payouts, re_entries, most_places);
-  const payouts = config.shootout ? fitToRounds(tournament, by_structure, config.payouts, re_entries) : by_structure;
+  const payouts = config.shootout ? shareAmongTies(tournament, by_structure) : by_structure;
   const reach = config.shootout ? untiedPlaces(tournament) : most_places;
   const scheduled = payouts.amounts;
   const lapsed_bubble_ids = [];

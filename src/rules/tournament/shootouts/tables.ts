@@ -1,6 +1,7 @@
 import { MAX_TABLES } from '../../core/limits.ts';
 import { nameKey } from '../../core/name-matching.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
+import type { WeightedTable } from '../../seating/draw.ts';
 import { closedTables, emptyTable, openTables, type Table } from '../../seating/seating.ts';
 import { freeTableNames } from '../../seating/table-names.ts';
 import { isPastRoundOne, isWon, matchAtTable, shootoutRulesOf } from '../../shootouts/matches.ts';
@@ -45,16 +46,13 @@ export function tablesForRoundOne(
 
 /**
  * Picks out the tables at which a new entry may sit: those of round 1 that have not been won. Each counts its losers
- * among its occupants, in no real seat, so that the entry joins the table with the fewest chips and not the one that is
- * nearest to its end.
+ * too, so that the entry joins the table with the fewest chips and not the one that is nearest to its end.
  */
-export function tablesForEntries(tournament: Tournament, tables: readonly Table[]): Table[] {
+export function tablesForEntries(tournament: Tournament, tables: readonly Table[]): WeightedTable[] {
   if (isPastRoundOne(tournament)) return [];
   return tables.flatMap((table) => {
     const match = matchAtTable(tournament, table.id);
-    if (!match || isWon(match)) return [];
-    const losers = match.losers.map(({ bust, player_id }, index) => [-index, bust.action_id + player_id] as const);
-    return [{ ...table, occupants: new Map([...table.occupants, ...losers]) }];
+    return !match || isWon(match) ? [] : [{ ...table, extra_players: match.losers.length }];
   });
 }
 
@@ -62,7 +60,7 @@ export function tablesForEntries(tournament: Tournament, tables: readonly Table[
  * Adds the tables that an undo took its entries from. The undo alone may have left such a table with only those who go
  * through, so it still takes them back unless someone has gone out there since.
  */
-export function tablesForRedo(tournament: Tournament, undo: Action): Table[] {
+export function tablesForRedo(tournament: Tournament, undo: Action): WeightedTable[] {
   const { seating } = tournament;
   const left_ids = eventsOf(undo, 'seating.left').flatMap(({ player_id }) => {
     const from = seating.left_from.get(player_id);

@@ -64,10 +64,10 @@ export function describeConsequence(event: Event, action: Action, names: Names):
         ? [message('feed.let_in_barred', { player: names.player(event.payment.player_id) })]
         : [];
     case 'shootout.announced': {
-      const { player_ids, round, is_final_next, is_round_over } = event;
+      const { player_ids, round, is_round_over } = event;
       const players = { players: player_ids.map(names.player), count: player_ids.length };
-      const through = message('feed.through', { ...players, round: round + 1, is_final_next });
-      return is_round_over ? [through, message('feed.round_over', { round })] : [through];
+      const through = message('feed.through', { ...players, round: names.shootoutRound(round + 1) });
+      return is_round_over ? [through, message('feed.round_over', { round: names.shootoutRound(round) })] : [through];
     }
     case 'seating.called':
       if (findEvent(action, 'shootout.drawn')) return [];

@@ -5,15 +5,20 @@ import { namesFor, payingDayOf, type Lookups } from '../../tournament/lookups.ts
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { areSeatsPublic } from '../multi-day/event-view.ts';
 import { shownStandings } from '../past-results/past-night-view.ts';
+import { isSittingOut, OwnMatch, ownMatchOf } from '../shootouts/own-match.ts';
 
 export const PublicRow = z
   .object({
     player_id: z.string(),
     name: z.string().describe('As the venue has chosen to show names'),
-    table: z.string().nullable().describe('Null while waiting, once out, and once a flight is bagged'),
+    table: z
+      .string()
+      .nullable()
+      .describe("Null while waiting, once out, once a flight is bagged, and between a shootout's rounds"),
     seat: z.int().nullable(),
     moved_at_ms: z.int().nullable().describe('When they were last sent to a seat'),
     queue_position: z.int().nullable().describe("From 1. Null before a shootout's first draw"),
+    match: OwnMatch.optional().describe('Only for a player who is in a shootout that has been drawn'),
     chips: z.int().nullable().describe('As last counted, while they are in'),
     counted_at_ms: z.int().nullable(),
     place: z.int().nullable(),
@@ -54,7 +59,8 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
   // A bagged flight's seats would be taken for those of the final day.
   const shows_seats = areSeatsPublic(tournament) && !is_bagged_flight;
   return standings.map(({ player_id, place, prize, ticket = 0, head, bounty_won, points }) => {
-    const seat = place === null && shows_seats ? seating.seats.get(player_id) : undefined;
+    const match = place === null ? ownMatchOf(tournament, player_id, names) : undefined;
+    const seat = place === null && shows_seats && !isSittingOut(match) ? seating.seats.get(player_id) : undefined;
     const is_through = final !== null && place === null;
     const carries_instead = is_through ? stackCarriedInstead(final, tournament.id, player_id) : undefined;
     return {
@@ -62,8 +68,9 @@ export function publicRows(tournament: Tournament, lookups: Lookups): PublicRow[
       name: names.player(player_id),
       table: seat ? names.table(seat.table_id) : null,
       seat: seat?.seat ?? null,
-      moved_at_ms: tournament.seat_calls.get(player_id) ?? null,
+      moved_at_ms: match?.state === 'through' ? null : (tournament.seat_calls.get(player_id) ?? null),
       queue_position: queue.get(player_id) ?? null,
+      ...(match && { match }),
       chips: place === null ? (tournament.stacks.counts.get(player_id) ?? null) : null,
       counted_at_ms: place === null ? (tournament.stacks.count_times.get(player_id)?.at_ms ?? null) : null,
       place,

@@ -9,6 +9,7 @@ import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { drawChangesIn } from '../multi-day/draw-news.ts';
 import { ticketChangesIn } from '../satellites/ticket-news.ts';
+import { calledToMatchBy, matchTitle } from '../shootouts/match-news.ts';
 
 /** News replaces any earlier news of the same topic, so a correction takes the place of what it corrects. */
 export type Topic = 'seat' | 'list' | 'game';
@@ -37,8 +38,13 @@ function personIn({ sign_ups }: Tournament, { player_id, ids }: LineRow): Person
 }
 
 /** Says how each player's seat changed. The seat of a buy-in is left out, since the player is told it at the desk. */
-function seatChangesIn(action: Action): Map<string, 'moved' | 'moved_back' | 'called' | 'unseated'> {
-  const changes: ReturnType<typeof seatChangesIn> = new Map();
+function seatChangesIn(
+  tournament: Tournament,
+  action: Action,
+): Map<string, 'moved' | 'moved_back' | 'called' | 'unseated'> {
+  const changes: ReturnType<typeof seatChangesIn> = new Map(
+    calledToMatchBy(tournament, action).map((id) => [id, 'called']),
+  );
   const left_ids = new Set(eventsOf(action, 'seating.left').map(({ player_id }) => player_id));
   for (const event of action.events) {
     if (event.type === 'seating.moved') {
@@ -52,7 +58,7 @@ function seatChangesIn(action: Action): Map<string, 'moved' | 'moved_back' | 'ca
 }
 
 function seatNews(tournament: Tournament, action: Action, lookups: Lookups, style: NameStyle): News[] {
-  const changes = seatChangesIn(action);
+  const changes = seatChangesIn(tournament, action);
   if (changes.size === 0) return [];
   const names = namesFor(tournament, lookups);
   const rows = new Map(lineOf(tournament, lookups).map((row) => [row.player_id, row]));
@@ -67,7 +73,8 @@ function seatNews(tournament: Tournament, action: Action, lookups: Lookups, styl
       topic: 'seat',
       title:
         seat && change !== 'unseated'
-          ? message(`push.seat.${change}`, { table: names.table(seat.table_id), seat: seat.seat })
+          ? (matchTitle(tournament, player_id, change === 'moved_back', names) ??
+            message(`push.seat.${change}`, { table: names.table(seat.table_id), seat: seat.seat }))
           : message('push.seat.unseated'),
       body: message('push.seat.whose', { player: names.player(player_id), game: tournament.name }),
     };

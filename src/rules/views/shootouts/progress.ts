@@ -22,6 +22,7 @@ export const StaffShootout = ShootoutProgress.extend({
     .object({ round: z.int(), players: z.int(), tables: z.int() })
     .nullable()
     .describe('What `shootout/draw` would draw now'),
+  finished_table_ids: z.array(z.string()).describe('Those whose players are through, and wait for the next round'),
   fresh_stack: z.int(),
   last_table_size: z.int(),
   may_draw_again: z.boolean(),
@@ -66,6 +67,7 @@ export function staffShootout(tournament: Tournament): StaffShootout | null {
   return {
     ...progress,
     next_draw,
+    finished_table_ids: currentMatches(tournament).flatMap((match) => (isInPlay(match) ? [] : match.table_id)),
     fresh_stack: freshStackOf(tournament),
     last_table_size: untiedPlaces(tournament),
     may_draw_again: mayDrawAgain(tournament),

@@ -17,6 +17,7 @@ import { EventView, eventView } from '../multi-day/event-view.ts';
 import { PublicMystery, publicMystery } from '../mystery/mystery-views.ts';
 import { shownStandings } from '../past-results/past-night-view.ts';
 import { SatelliteView, satelliteView } from '../satellites/satellite-view.ts';
+import { isSittingOut, ownMatchOf } from '../shootouts/own-match.ts';
 import { ShootoutProgress, shootoutProgress } from '../shootouts/progress.ts';
 import { PublicSidePot, publicSidePots } from '../side-pots/side-pot-views.ts';
 import { SignUpSummary, signUpSummary } from '../sign-ups/summary.ts';
@@ -89,11 +90,14 @@ export const PublicView = Headline.extend({
 export type PublicView = z.infer<typeof PublicView>;
 
 function seatMoves(
-  { seat_calls, seating }: Tournament,
+  tournament: Tournament,
   now: Moment,
   names: Names,
 ): Pick<PublicView, 'seat_moves' | 'mass_move_until_ms'> {
-  const recent = [...seat_calls].filter(([, at_ms]) => now.at_ms < at_ms + MOVE_SHOWN_MS).reverse();
+  const { seat_calls, seating } = tournament;
+  const recent = [...seat_calls]
+    .filter(([id, at_ms]) => now.at_ms < at_ms + MOVE_SHOWN_MS && !isSittingOut(ownMatchOf(tournament, id, names)))
+    .reverse();
   const first_left_out = recent[MOVES_SHOWN];
   return {
     seat_moves: recent.slice(0, MOVES_SHOWN).flatMap(([player_id, at_ms]) => {
@@ -121,6 +125,12 @@ function proposedDeal(tournament: Tournament, names: Names): PublicView['propose
     shares: largest.map(({ player_id, amount }) => ({ name: names.player(player_id), amount })),
     play_for: proposal.play_for,
   };
+}
+
+/** Stops before a tie that would be cut short, whose first few would seem to have the place to themselves. */
+function topFinishers(standings: Standing[]): Standing[] {
+  const cut_place = standings[PLACES_SHOWN]?.place;
+  return standings.slice(0, PLACES_SHOWN).filter(({ place }) => place === 1 || place !== cut_place);
 }
 
 /** Gives the largest head, or null until one has outgrown the rest. */
@@ -168,7 +178,7 @@ export function publicView(tournament: Tournament, now: Moment, lookups: Lookups
     extra_prizes: config.extra_prizes,
     next_prize: payer === tournament ? (prizesAfterDeals(tournament.deals, payouts.amounts)[next_place - 1] ?? 0) : 0,
     payouts: payouts.amounts.slice(0, PLACES_SHOWN).map((amount, index) => ({ place: index + 1, amount })),
-    finishers: standings.slice(0, PLACES_SHOWN).flatMap(({ player_id, place, prize, ticket = 0, bounty_won }) =>
+    finishers: topFinishers(standings).flatMap(({ player_id, place, prize, ticket = 0, bounty_won }) =>
       place === null
         ? []
         : [

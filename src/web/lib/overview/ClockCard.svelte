@@ -26,6 +26,8 @@
       ? t('calendar.starts_at', { time })
       : t('calendar.starts', { start: t('calendar.date_and_time', { date, time }) });
   });
+  // Between a shootout's rounds the next step is the draw, and the clock would run with nobody playing.
+  const is_between_rounds = $derived((tournament.view.shootout?.next_draw?.round ?? 1) > 1);
   const toggle = $derived(clockButtonOf(tournament, sheets));
 </script>
 
@@ -99,7 +101,7 @@
   {#if tournament.may_run}
     <div class="row" data-tone="accent">
       <Button
-        kind={clock.state === 'running' || phase === 'hands' ? 'soft' : 'solid'}
+        kind={is_between_rounds ? 'plain' : clock.state === 'running' || phase === 'hands' ? 'soft' : 'solid'}
         icon={toggle.icon}
         wide
         disabled={toggle.disabled}

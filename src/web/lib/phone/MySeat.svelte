@@ -54,6 +54,8 @@
         ? t('satellite.you_won')
         : t('phone.finished', { place: ordinal(row.place) })}
   </strong>
+  {#if row.match?.opponent}<p>{t('shootout.you_play', { opponent: row.match.opponent })}</p>{/if}
+  {#if row.match && !row.table}<p>{t('shootout.waits')}</p>{/if}
   {#if !is_event_over}
     {#if row.chips !== null}
       <p>

@@ -46,8 +46,10 @@ export class PhoneOwner {
     return `${this.feed.clock.tournament_id} ${this.device.player_id.value} `;
   }
 
+  /** A shootout's next round is news even in the same seat. */
   get #seat_key(): string {
-    return `${this.#seat_prefix}${this.row?.table} ${this.row?.seat}`;
+    const { table, seat, match } = this.row ?? {};
+    return `${this.#seat_prefix}${table} ${seat}${match ? ` ${match.round}` : ''}`;
   }
 
   get #has_seen_a_seat(): boolean {

@@ -16,11 +16,14 @@
     bracket: Bracket;
     own_id?: string;
     actionFor?: (player: BracketPlayer, match: BracketMatch) => { label: string; run: () => unknown } | undefined;
+    noteFor?: (player: BracketPlayer) => string | undefined;
   }
 
-  let { bracket, own_id, actionFor }: Props = $props();
+  let { bracket, own_id, actionFor, noteFor }: Props = $props();
 
   const LEAST_COLUMN_PX = 175;
+  /** On a narrower screen the floor gets one round, with a match to a line, so that many can be tapped unscrolled. */
+  const LEAST_TAPPED_TREE_PX = 525;
   /** A smaller field can be read at a glance. */
   const LEAST_SEARCHED = 17;
 
@@ -31,7 +34,8 @@
   const current_round = $derived(bracket.round);
   let chosen_round = $derived(current_round);
   const chosen = $derived(rounds[chosen_round - 1]);
-  const columns = $derived(is_heads_up ? Math.max(1, Math.floor(width_px / LEAST_COLUMN_PX)) : 1);
+  const is_list = $derived(actionFor !== undefined && width_px < LEAST_TAPPED_TREE_PX);
+  const columns = $derived(is_heads_up && !is_list ? Math.max(1, Math.floor(width_px / LEAST_COLUMN_PX)) : 1);
   const nameOf = (round: number): string => roundName({ is_heads_up, round_count }, round);
 
   const latest_first = $derived(rounds.toReversed().flatMap(({ matches }) => matches));
@@ -44,7 +48,14 @@
 </script>
 
 {#snippet entrant(player: BracketPlayer, match: BracketMatch)}
-  <Entrant {player} has_seat={!is_heads_up} is_own={player.player_id === own_id} action={actionFor?.(player, match)} />
+  <Entrant
+    {player}
+    has_seat={!is_heads_up}
+    is_own={player.player_id === own_id}
+    is_last_round={match.round === round_count}
+    note={noteFor?.(player)}
+    action={actionFor?.(player, match)}
+  />
 {/snippet}
 
 {#snippet cards(matches: BracketMatch[], names_round: boolean)}
@@ -85,8 +96,9 @@
         />
       {/if}
       {#if is_heads_up}
-        {const round = $derived(Math.max(1, Math.min(chosen_round, round_count - columns + 1)))}
-        <BracketTree section={sectionOf(bracket, { round, columns })} {round_count} {entrant} />
+        <!-- Beside much larger rounds, a late one would be far down the page. -->
+        {const round = $derived(columns >= round_count ? 1 : Math.min(chosen_round, round_count - Number(columns > 1)))}
+        <BracketTree section={sectionOf(bracket, { round, columns })} {round_count} {is_list} {entrant} />
       {:else}
         <p class="small muted">
           {t('bracket.round_size', {

@@ -8,7 +8,7 @@
   import type { ShootoutRules } from '#rules/shootouts/shootout-rules.ts';
   import { isHeadsUp } from '#rules/shootouts/shootout.ts';
 
-  let { config = $bindable() }: { config: Partial<Pick<Config, 'shootout'>> } = $props();
+  let { config = $bindable() }: { config: Partial<Pick<Config, 'shootout' | 'buy_in'>> } = $props();
 
   function setSeats(rules: ShootoutRules, seats: number): void {
     rules.seats = seats;
@@ -35,7 +35,7 @@
     <ParsedField
       label={t('shootouts.form.chips')}
       hint={t('shootouts.form.chips_hint')}
-      placeholder={t('shootouts.form.as_buy_in')}
+      placeholder={t('shootouts.form.as_buy_in', { chips: config.buy_in?.chips ?? 0 })}
       parser={optional(wholeNumber(1, MAX_CHIPS))}
       bind:value={() => rules.chips ?? undefined, (chips: number | undefined) => (rules.chips = chips ?? null)}
     />

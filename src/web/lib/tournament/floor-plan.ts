@@ -20,6 +20,8 @@ export function seatKeyOf(table_id: string, seat: number): string {
 export class FloorPlan {
   /** These are the open tables, sorted by name. */
   readonly tables: SeatedTable[];
+  /** These tables of a shootout have only players who are through to the next round. */
+  readonly finished_tables: SeatedTable[];
   readonly waiting: PlayerRow[];
   /** Nobody in a shootout has a seat until round 1 is drawn. */
   readonly awaits_draw: boolean;
@@ -54,6 +56,8 @@ export class FloorPlan {
           : [index + 1],
       );
     }
+    const finished_ids = new Set(shootout?.finished_table_ids);
+    this.finished_tables = this.tables.filter(({ id, players }) => finished_ids.has(id) && players.length > 0);
   }
 
   table(id: string | null | undefined): SeatedTable | undefined {

@@ -2,12 +2,13 @@
   import RichText from '#lib/text/RichText.svelte';
   import { t, translator } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import type { SeatedTable } from '#lib/tournament/floor-plan.ts';
   import { message } from '#rules/core/message.ts';
   import SeatButton from './SeatButton.svelte';
   import type { SeatTools } from './seat-tools.svelte.ts';
   import TableTitle from './TableTitle.svelte';
 
-  let { tools }: { tools: SeatTools } = $props();
+  let { tables, tools }: { tables: SeatedTable[]; tools: SeatTools } = $props();
 
   const tournament = useTournament();
   let open_id: string | undefined = $state();
@@ -17,7 +18,7 @@
 
 <!-- Each table has one line, so that a big room fits on a screen. A tap opens its seats. -->
 <div class="list">
-  {#each tournament.floor.tables as table (table.id)}
+  {#each tables as table (table.id)}
     {const is_open = $derived(table.id === open_id)}
     {const is_halted = $derived(tournament.view.halted_table_ids.includes(table.id))}
     <section class={{ is_open }} aria-label={table.name}>
@@ -27,20 +28,26 @@
         aria-expanded={is_open}
         onclick={() => (open_id = is_open ? undefined : table.id)}
       >
-        <strong class="grow clip">{table.name}</strong>
-        {#if is_halted && !is_open}<span class="badge" data-tone="danger">{t('seating.halt')}</span>{/if}
-        <span class="pips row" aria-hidden="true" data-tone={is_halted ? 'danger' : 'accent'}>
-          {#each table.occupants as occupant, index (index)}
-            <span class={{ taken: occupant, free: table.free_seats.includes(index + 1) }}></span>
-          {/each}
-        </span>
-        <span class="count figures">
-          <RichText
-            {translator}
-            message={message('seating.player_count_with_hidden_unit', { count: table.players.length })}
-            b={unseen}
-          />
-        </span>
+        {#if tournament.floor.finished_tables.includes(table)}
+          {const names = $derived(table.players.map(({ name, numbered_name }) => numbered_name ?? name))}
+          <strong class="clip" style:flex="none" style:max-width="40%">{table.name}</strong>
+          <span class="grow clip muted">{t('shootouts.are_through', { names, count: names.length })}</span>
+        {:else}
+          <strong class="grow clip">{table.name}</strong>
+          {#if is_halted && !is_open}<span class="badge" data-tone="danger">{t('seating.halt')}</span>{/if}
+          <span class="pips row" aria-hidden="true" data-tone={is_halted ? 'danger' : 'accent'}>
+            {#each table.occupants as occupant, index (index)}
+              <span class={{ taken: occupant, free: table.free_seats.includes(index + 1) }}></span>
+            {/each}
+          </span>
+          <span class="count figures">
+            <RichText
+              {translator}
+              message={message('seating.player_count_with_hidden_unit', { count: table.players.length })}
+              b={unseen}
+            />
+          </span>
+        {/if}
       </button>
       {#if is_open}
         <div class="seats">

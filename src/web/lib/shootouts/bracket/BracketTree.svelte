@@ -8,10 +8,12 @@
   interface Props {
     section: Section;
     round_count: number;
+    /** The section is one round, and each match's players are side by side. */
+    is_list?: boolean;
     entrant: Snippet<[BracketPlayer, BracketMatch]>;
   }
 
-  let { section, round_count, entrant }: Props = $props();
+  let { section, round_count, is_list, entrant }: Props = $props();
 
   /** A player who has no opponent yet keeps the line that leads from their last match. */
   function linesOf({ players: [first, second] }: BracketMatch): (BracketPlayer | undefined)[] {
@@ -20,11 +22,11 @@
 </script>
 
 <!-- Everything here is sized in ems, so that a phone and a TV differ only in the font size and in --row. -->
-<div class="tree" style:grid-template-columns="repeat({section.length}, minmax(0, 1fr))">
+<div class={['tree', { is_list }]} style:grid-template-columns="repeat({section.length}, minmax(0, 1fr))">
   {#each section as { round, matches }, index (round)}
     {const name = $derived(roundName({ is_heads_up: true, round_count }, round))}
     <div class={['column', { is_fed: index > 0, feeds: index < section.length - 1 }]}>
-      <h3 class="clip">{name}</h3>
+      <h3 class={is_list && round_count > 1 ? 'unseen' : 'clip'}>{name}</h3>
       <ol aria-label={name}>
         {#each matches as match (match.position)}
           <li>
@@ -125,6 +127,17 @@
   }
   .pair > :global(* + *) {
     box-shadow: 0 -1px var(--line);
+  }
+  .is_list .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  .is_list .pair > :global(* + *) {
+    box-shadow: -1px 0 var(--line);
+  }
+  /* A decided match has no table to show, and its names stay where they were. */
+  .is_list .match:not(.is_in_play) {
+    padding-right: calc(0.75 * 3.5em);
   }
   .nobody {
     display: flex;

@@ -20,7 +20,9 @@
 </script>
 
 <Sheet title={t('shootouts.correct.title')}>
-  <p class="muted">{t('shootouts.correct.explain')}</p>
+  <p class="muted">
+    {t('shootouts.correct.explain', { is_final: match.round === tournament.view.shootout?.round_count })}
+  </p>
   <ChoiceGroup label={match.table ?? ''} across={1}>
     {#each match.players.filter(({ outcome }) => outcome === 'through') as other (other.player_id)}
       <Choice

@@ -8,6 +8,7 @@
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import { settle } from '#lib/ui/toasts/settle.ts';
   import type { StaffShootout } from '#rules/views/shootouts/progress.ts';
   import { drawRound } from './draw-round.ts';
 
@@ -70,9 +71,9 @@
     detail={view.registration_open ? t('shootouts.closes_entry') : undefined}
   >
     {#snippet steps()}
-      {#each shows_all ? ready_matches : ready_matches.slice(0, READY_SHOWN) as { player_ids, ...match } (player_ids[0])}
+      {#each shows_all ? ready_matches : ready_matches.slice(0, READY_SHOWN) as { player_ids, ...match }, index (`${index} ${player_ids[0]}`)}
         {const names = $derived(player_ids.map(nameOf))}
-        <div class="row">
+        <div class="row" {@attach settle}>
           <span class="grow wrap">{t('shootouts.pair', { names })}</span>
           <Button
             label={t('shootouts.begin_match_of', { names })}

@@ -3,7 +3,7 @@
   import Entrant from '#lib/shootouts/bracket/Entrant.svelte';
   import type { Section } from '#lib/shootouts/bracket/sections.ts';
   import { sum } from '#rules/core/sums.ts';
-  import type { BracketPlayer } from '#rules/views/shootouts/bracket.ts';
+  import type { BracketMatch, BracketPlayer } from '#rules/views/shootouts/bracket.ts';
 
   interface Props {
     sections: Section[];
@@ -30,7 +30,10 @@
   );
 </script>
 
-{#snippet entrant(player: BracketPlayer)}<Entrant {player} />{/snippet}
+{#snippet entrant(player: BracketPlayer, match: BracketMatch)}<Entrant
+    {player}
+    is_last_round={match.round === round_count}
+  />{/snippet}
 
 <div
   style:font-size="{font_px}px"

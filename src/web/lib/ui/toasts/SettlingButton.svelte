@@ -1,21 +1,13 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import Button from '#lib/ui/Button.svelte';
+  import { settle } from './settle.ts';
 
   let { children, ...button }: ComponentProps<typeof Button> = $props();
-
-  /** A tap that comes sooner than this was aimed at whatever was here before. */
-  const SETTLE_MS = 600;
-
-  let is_settled = $state(false);
-  $effect(() => {
-    const timer = setTimeout(() => (is_settled = true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  });
 </script>
 
 <!-- This is a narrow button that appears unasked, and so takes no tap at first. -->
-<div class={{ is_settled }}><Button {...button} {children} /></div>
+<div {@attach settle}><Button {...button} {children} /></div>
 
 <style>
   div {
@@ -25,10 +17,6 @@
     font-size: min(var(--text-small), 18px);
     line-height: 1.15;
     text-align: center;
-    pointer-events: none;
-  }
-  .is_settled {
-    pointer-events: auto;
   }
   div > :global(.button) {
     max-width: 88px;

@@ -43,6 +43,11 @@
   const { number, money } = $derived(format);
   const round = $derived(clock.level.level_type === 'round' ? clock.level : clock.next_round);
   const table_sizes = $derived.by(() => {
+    if (view.shootout?.is_drawn)
+      return t('shootouts.table_states', {
+        in_play: view.shootout.tables_in_play,
+        finished: floor.finished_tables.length,
+      });
     const sizes = floor.tables.map(({ players }) => players.length);
     if (sizes.length <= MAX_TABLES_LISTED) return sizes.join(' · ');
     const by_size = Map.groupBy(

@@ -29,7 +29,9 @@
   const tools = new SeatTools(tournament);
 
   let wants_list: boolean | undefined = $state();
-  const is_list = $derived(wants_list ?? tournament.floor.tables.length >= MANY_TABLES);
+  const { tables, finished_tables } = $derived(tournament.floor);
+  const in_play = $derived(tables.filter((table) => !finished_tables.includes(table)));
+  const is_list = $derived(wants_list ?? tables.length >= MANY_TABLES);
 </script>
 
 <PageTitle title={t('shell.tab.tables')} unseen />
@@ -63,13 +65,14 @@
     <HandForHandCard />{#if tournament.view.timing !== 'over'}<SeatingTasks />{/if}
   </div>
   {#if is_list}
-    <TableList {tools} />
+    <TableList tables={[...in_play, ...finished_tables]} {tools} />
   {:else}
     <div class="floor">
-      {#each tournament.floor.tables as table (table.id)}
+      {#each in_play as table (table.id)}
         <section class="card" aria-label={table.name}><TableTitle {table} /><TableOval {table} {tools} /></section>
       {/each}
     </div>
+    {#if finished_tables.length > 0}<TableList tables={finished_tables} {tools} />{/if}
   {/if}
 {/if}
 

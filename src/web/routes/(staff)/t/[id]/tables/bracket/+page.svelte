@@ -20,10 +20,16 @@
   const bracket = fetched(() => tournament.read('GET /tournaments/{id}/bracket'));
   const { shootout } = $derived(tournament.view);
 
+  // The bracket lags behind a result that is waiting to be sent, and a second result for that match would be refused.
+  const isOut = ({ player_id }: BracketPlayer): boolean => tournament.pending.player(player_id)?.status === 'busted';
+  const noteFor = (player: BracketPlayer): string | undefined =>
+    player.outcome === 'in' && isOut(player) ? tournament.pending.noteOf(player.player_id) : undefined;
+
   function actionFor(player: BracketPlayer, match: BracketMatch): { label: string; run: () => unknown } | undefined {
     const { name, player_id, outcome } = player;
     const opponent = match.players.find((other) => other.player_id !== player_id);
     if (match.is_in_play) {
+      if (match.players.some((one) => one.outcome === 'in' && isOut(one))) return undefined;
       const run = (): unknown => opponent && recordWinner(tournament, player_id, opponent.player_id);
       return shootout?.is_heads_up && tournament.may_bust ? { label: t('shootouts.won', { name }), run } : undefined;
     }
@@ -40,10 +46,10 @@
 </PageTitle>
 
 {#if bracket.value}
+  <BracketBrowser bracket={bracket.value} actionFor={tournament.may_act ? actionFor : undefined} {noteFor} />
   {#if tournament.may_act && shootout?.is_drawn}
     <p class="small muted">{t('shootouts.bracket_hint', { is_heads_up: shootout.is_heads_up })}</p>
   {/if}
-  <BracketBrowser bracket={bracket.value} actionFor={tournament.may_act ? actionFor : undefined} />
 {:else}
   <Skeleton heights={[48, 400]} />
 {/if}
