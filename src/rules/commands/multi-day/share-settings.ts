@@ -15,7 +15,7 @@ import type { Lookups } from '../../tournament/lookups.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { originalOf } from '../../tournament/undo-chain.ts';
 import type { Decision } from '../command.ts';
-import type { CommandName } from '../commands.ts';
+import type { reworkCommands } from '../settings/rework.ts';
 import { decideFromNowOn, decideSettingsChange } from '../settings/settings.ts';
 
 /** Each day has its own value of these settings. The days share all the others, and their levels. */
@@ -47,7 +47,7 @@ export function sharedChangeIn(
   lookups: Pick<Lookups, 'findAction'>,
 ): SharedChange | null {
   if (!findEvent(action, 'tournament.configured') && !findEvent(action, 'tournament.restructured')) return null;
-  const is_rework = originalOf(action, lookups).original.command === ('rework' satisfies CommandName);
+  const is_rework = originalOf(action, lookups).original.command === ('rework' satisfies keyof typeof reworkCommands);
   return { config, is_rework, knockouts: findEvent(action, 'multi_day.knockouts_reworked')?.days ?? [] };
 }
 
