@@ -1,4 +1,3 @@
-import { DAY_MS } from '../../core/durations.ts';
 import type { Money } from '../../core/units.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import type { Tournament } from '../tournament.ts';
