@@ -54,7 +54,7 @@ function sampleOf(root, known, random) {
 export function validSampleOf(schema, known, random, asSent = (value) => value) {
   const json_schema = jsonSchemaOf(schema);
   let error;
-  for (let tries = 0; tries < 200; tries++) {
+  for (let tries = 0; tries < 2000; tries++) {
     const value = asSent(sampleOf(json_schema, known, random));
     ({ error } = schema.safeParse(value));
     if (!error) return value;
