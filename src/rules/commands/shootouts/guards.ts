@@ -119,8 +119,11 @@ function requireSeatToCome(tournament: Tournament): Refusal | null {
 
 function requireMayEnter(tournament: Tournament, events: readonly Event[], names: Names): Refusal | null {
   if (isPastRoundOne(tournament)) return alreadyDrawn(2, names);
-  // A redo chooses no seat of its own, and may take a player back to a table that their refund had finished.
-  const seated = findEvent({ events }, 'ledger.refunds_voided') ? [] : eventsOf({ events }, 'seating.seated');
+  // A redo chooses no seat of its own. It may take a player back to a table that their refund had finished, or back to
+  // being an alternate, unless the final has been won meanwhile.
+  const is_redo = findEvent({ events }, 'ledger.refunds_voided') !== undefined;
+  if (is_redo && !tournament.results) return null;
+  const seated = is_redo ? [] : eventsOf({ events }, 'seating.seated');
   const seats = seated.map(({ to }) => requireTakesEntries(tournament, to, names));
   const waits = eventsOf({ events }, 'seating.queued').some(
     ({ player_id }) => !tournament.seating.seats.has(player_id),

@@ -98,8 +98,11 @@ describe('the bracket', () => {
     expect(tournament.refusal('bust', { players: [{ player_id: 'p2' }] }).detail).toBe(
       'Player 3 never got a seat in round 1. Refund that entry first.',
     );
-    tournament.undo(tournament.buyInOf('p3'));
+    const redo = tournament.undo(tournament.undo(tournament.buyInOf('p3')));
+    expect(tournament.view.queue).toEqual(['p3']);
+    const refund = tournament.undo(redo);
     expect(playToTheEnd(tournament).view.status).toBe('completed');
+    expect(tournament.refusalToUndo(refund).code).toBe('no_seat_to_come');
   });
 
   test.each([1, 2])('the opponents of a player who is locked in seat %d come to them', (number) => {
