@@ -2,7 +2,14 @@ import { derivedOnce } from '../core/derived.ts';
 import { sum } from '../core/sums.ts';
 import type { Money } from '../core/units.ts';
 import { toPoints } from '../leagues/points.ts';
-import { playerIdInEvent, finalDayOf, type FinalDay, type FlightOutcome, type FlightPurchase, type HasDay } from './days.ts';
+import {
+  playerIdInEvent,
+  finalDayOf,
+  type FinalDay,
+  type FlightOutcome,
+  type FlightPurchase,
+  type HasDay,
+} from './days.ts';
 
 /** A run is one player's part in one flight. */
 interface Run extends FlightOutcome {
