@@ -12,6 +12,7 @@ import { Listings } from '../projections/listings.ts';
 import { MoneyLines } from '../projections/money-lines.ts';
 import { ActionTexts, type ActionWithText } from './action-texts.ts';
 import { redactorsFor, type Redact } from './erased-names.ts';
+import { eraseLentNames } from './lent-names.ts';
 import { erasePushSubscriptions } from './push-subscriptions.ts';
 import { Scrubber } from './scrubber.ts';
 import { signUpIdsOf, withoutSignUpNames } from './sign-up-names.ts';
@@ -49,7 +50,7 @@ const BLANKING_IN_FORMAT_2 = [
   `UPDATE former_names SET names = (SELECT json_group_array(value) FROM json_each(names) WHERE value NOT IN ${THEIR_NAMES})
    WHERE EXISTS (SELECT 1 FROM json_each(names) WHERE value IN ${THEIR_NAMES})`,
   `UPDATE players SET member_number = NULL, first_name = NULL, last_name = NULL, country = NULL, declines_rankings = 0,
-   full_name = NULL, full_words = NULL, full_likeness = NULL   WHERE id IN ${GIVEN_IDS}`,
+   full_name = NULL, full_words = NULL, full_likeness = NULL WHERE id IN ${GIVEN_IDS}`,
 ];
 
 function redactJson(json: string, redact: Redact): string {
@@ -140,6 +141,7 @@ export class Erasures {
     if (ids.length === 0) return [];
     separateFromOthers(this.db, wanted_ids);
     const redactorIn = redactorsFor(this.db, ids, !this.#actions.is_format_1);
+    if (!this.#actions.is_format_1) eraseLentNames(this.db, ids);
     this.#blank(ids);
     if (!this.#actions.is_format_1) erasePushSubscriptions(this.db, ids);
     if (this.#actions.is_format_1) dropTypedDigestsOfFormat1(this.db);

@@ -112,6 +112,25 @@ test('an erasure takes a full name from the record that it was once merged into'
 });
 
 test.each([
+  ['a surname that was recorded alone', { last_name: 'Quillfeather' }, {}],
+  ['a nickname', { nickname: 'Quillfeather' }, {}],
+  ['a full name that has changed since', DETAILS, { last_name: 'Thistlewood' }],
+])('an erasure takes %s from each record that a merge lent it to', async (_what, details, changes) => {
+  await using box = await aServer();
+  const { id } = await box.admin.post('/players', { name: 'Ace Lee', ...details });
+  const { id: bob } = await box.admin.post('/players', { name: 'Bobby Lee' });
+  const { id: cy } = await box.admin.post('/players', { name: 'Cy' });
+  await box.admin.sendOrThrow('PATCH', `/players/${bob}`, { name: 'Bob Lee' });
+  await box.admin.post(`/players/${id}/merge`, { into_id: bob });
+  await box.admin.post(`/players/${bob}/merge`, { into_id: cy });
+  for (const one of [bob, id]) await box.admin.post(`/players/${one}/unmerge`);
+  await box.admin.sendOrThrow('PATCH', `/players/${id}`, { notes: 'Not Bob', ...changes });
+  await box.admin.post(`/players/${id}/erase`);
+  expect(box.textOnDisk()).not.toMatch(/uillfeather|Zofia/);
+  expect(box.sql('SELECT names FROM former_names')).toContainEqual({ names: '["Bobby Lee"]' });
+});
+
+test.each([
   ['Name,Country\nAnn Lee,NA\nBob Ray,IE', 'NA'],
   ['Name,Country\nAnn Lee,NA\nBob Ray,Ireland', null],
   ['Name,Country\nAnn Lee,N.A.', null],
