@@ -72,6 +72,7 @@ function placesByPlayingOut(tournament, random) {
 }
 
 function finish(tournament, random) {
+  if (tournament.view.status === 'registering') tournament.attempt('clock/start');
   const { status, deals, queue } = tournament.view;
   if (status !== 'running' || deals.length > 0 || queue.length > 0) return false;
   const told = tournament.view.players.filter(({ place }) => place !== null);

@@ -180,6 +180,16 @@ describe('hand for hand', () => {
     return satellite;
   }
 
+  test('a bust that is reported late, on the hand that just ended, ends play at once', () => {
+    const satellite = aSatellite({ players: 6, buy_in: aFee(210), tables: tablesOf(3, 3) }).started();
+    satellite.do('hand-for-hand/start');
+    for (const name of ['Table 1', 'Table 2']) satellite.do('hand-for-hand/table', { table_id: satellite.table(name) });
+    const bust = satellite.do('bust', { players: [{ player_id: satellite.playerAt('Table 1') }], on_last_hand: true });
+    expect([satellite.view.status, awardedTickets(satellite.state).length]).toEqual(['completed', 5]);
+    satellite.undo(bust);
+    expect([satellite.view.status, awardedTickets(satellite.state).length]).toEqual(['running', 0]);
+  });
+
   test('play ends only once the other tables have finished the hand, and their report can be undone', () => {
     const satellite = onTheBubble();
     expect(satellite.view).toMatchObject({ status: 'running', satellite: { is_last_hand: true, tickets_left: 5 } });

@@ -6,9 +6,11 @@ import type { Event } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** A bust at a table that has yet to report would be on the same hand, and could change who wins the last ticket. */
-function isHandUnderWay({ hands: { current }, field, seating }: Tournament): boolean {
+function isHandUnderWay({ hands: { current, last_hand_id }, field, seating }: Tournament): boolean {
   if (!current) return false;
   const losers = bustsOnHand(field, current.hand_id).flatMap(({ players }) => players.map(loserOf));
+  // If a late report shows that the last hand decided the tickets, the hand after it does not count.
+  if (current.is_for_bubble && losers.length === 0 && bustsOnHand(field, last_hand_id).length > 0) return false;
   const reported = new Set([...current.finished_table_ids, ...losers.map(({ table_id }) => table_id)]);
   return dealingTables(seating).some(({ id }) => !reported.has(id));
 }
