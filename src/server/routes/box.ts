@@ -138,8 +138,10 @@ export const boxRoutes = {
     role: 'admin',
     body: z.strictObject({ at_ms: z.int().min(EARLIEST_DATE_MS).max(LATEST_DATE_MS) }),
     reply: z.object({ at_ms: z.int() }),
-    handle({ venue, body, operator }) {
+    async handle({ venue, body, operator, https }) {
       venue.date.confirm(body.at_ms);
+      // The new date may need a new certificate. Made a few seconds later, it could cut off a page that is loading.
+      await https?.check();
       venue.system.log('info', 'An admin set the date', { at_ms: body.at_ms, operator_id: operator.id });
       return { at_ms: venue.system.time.now().at_ms };
     },
