@@ -12,7 +12,7 @@ import { VenueSettings } from '../../venue/settings/settings.ts';
 import { ownName } from '../routing/own-name.ts';
 import { withPublicTournament } from '../routing/public-tournament.ts';
 import { listOf, route, unlessRefused, type RouteServices } from '../routing/route.ts';
-import { receiptNumberIn } from './receipts.ts';
+import { receiptNumberIn } from './money/receipts.ts';
 
 function nameOf(call: RouteServices, player_id: string | null, name: string): string {
   return ownName(call, { name, nickname: call.venue.players.find(player_id ?? '')?.nickname ?? null });

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { CreditAndDebt } from '../../rules/accounts/credit-and-debt.ts';
-import { message } from '../../rules/core/message.ts';
-import { notFound, Refusal } from '../../rules/core/refusal.ts';
-import { ledgerSpreadsheet } from '../../rules/views/exports/ledger-spreadsheet.ts';
-import { CashUp, cashUp } from '../../rules/views/money/cash-up.ts';
-import { PlayerStatement, playerStatement } from '../../rules/views/money/player-statement.ts';
-import { WaitingRollover } from '../../venue/side-pots/rollovers.ts';
-import { knownAccountId } from '../../venue/tournaments/known-ids.ts';
-import { FileFormat } from '../http/spreadsheet-download.ts';
-import { Download, listOf, route, unlessRefused } from '../routing/route.ts';
-import { downloadSpreadsheet } from '../routing/spreadsheet-reply.ts';
+import { CreditAndDebt } from '../../../rules/accounts/credit-and-debt.ts';
+import { message } from '../../../rules/core/message.ts';
+import { notFound, Refusal } from '../../../rules/core/refusal.ts';
+import { ledgerSpreadsheet } from '../../../rules/views/exports/ledger-spreadsheet.ts';
+import { CashUp, cashUp } from '../../../rules/views/money/cash-up.ts';
+import { PlayerStatement, playerStatement } from '../../../rules/views/money/player-statement.ts';
+import { WaitingRollover } from '../../../venue/side-pots/rollovers.ts';
+import { knownAccountId } from '../../../venue/tournaments/known-ids.ts';
+import { FileFormat } from '../../http/spreadsheet-download.ts';
+import { Download, listOf, route, unlessRefused } from '../../routing/route.ts';
+import { downloadSpreadsheet } from '../../routing/spreadsheet-reply.ts';
 
 export const moneyRoutes = {
   'GET /tournaments/{id}/players/{player_id}': route({

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { MovedCash, TillCount, TillFloat } from '../../rules/commands/tills/shift-commands.ts';
-import { message, verbatim, type Message } from '../../rules/core/message.ts';
-import { notFound, type Refusal } from '../../rules/core/refusal.ts';
-import { recordBasis, type Basis } from '../../rules/core/stale-writes.ts';
-import { valuesRestedOn } from '../../rules/views/tills/shift-basis.ts';
-import { ShiftView } from '../../rules/views/tills/shift-views.ts';
-import { ShiftAction, ShiftReceipt, TillView } from '../../venue/tills/shift-views.ts';
-import { TillDraft } from '../../venue/tills/tills.ts';
-import { listOf, PageQuery, route, WriteReply, writeReplyOf, type RouteCall } from '../routing/route.ts';
-import { VenueActionReply, venueActionReplyOf } from '../routing/venue-action-reply.ts';
+import { MovedCash, TillCount, TillFloat } from '../../../rules/commands/tills/shift-commands.ts';
+import { message, verbatim, type Message } from '../../../rules/core/message.ts';
+import { notFound, type Refusal } from '../../../rules/core/refusal.ts';
+import { recordBasis, type Basis } from '../../../rules/core/stale-writes.ts';
+import { valuesRestedOn } from '../../../rules/views/tills/shift-basis.ts';
+import { ShiftView } from '../../../rules/views/tills/shift-views.ts';
+import { ShiftAction, ShiftReceipt, TillView } from '../../../venue/tills/shift-views.ts';
+import { TillDraft } from '../../../venue/tills/tills.ts';
+import { listOf, PageQuery, route, WriteReply, writeReplyOf, type RouteCall } from '../../routing/route.ts';
+import { VenueActionReply, venueActionReplyOf } from '../../routing/venue-action-reply.ts';
 
 /** Each shift is added up from its lines, on the thread that runs the clocks, so a page of them is short. */
 const MAX_SHIFTS = 20;

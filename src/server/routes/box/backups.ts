@@ -1,5 +1,5 @@
-import { Refusal } from '../../rules/core/refusal.ts';
-import { Download, route } from '../routing/route.ts';
+import { Refusal } from '../../../rules/core/refusal.ts';
+import { Download, route } from '../../routing/route.ts';
 
 export const backupRoutes = {
   'GET /backup': route({

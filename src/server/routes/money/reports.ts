@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import type { ReportRequest } from '../../jobs/reports.ts';
-import { Day } from '../../rules/calendar/days.ts';
-import { message } from '../../rules/core/message.ts';
-import { invalid, Refusal } from '../../rules/core/refusal.ts';
-import { FigureChoice, FigureList } from '../../rules/reports/figure-list.ts';
-import { Takings } from '../../rules/reports/takings-schema.ts';
-import { VenueSettings } from '../../venue/settings/settings.ts';
-import type { Venue } from '../../venue/venue.ts';
-import { spreadsheetFileOf } from '../http/spreadsheet-download.ts';
-import { Download, listOf, PageQuery, route } from '../routing/route.ts';
+import type { ReportRequest } from '../../../jobs/reports.ts';
+import { Day } from '../../../rules/calendar/days.ts';
+import { message } from '../../../rules/core/message.ts';
+import { invalid, Refusal } from '../../../rules/core/refusal.ts';
+import { FigureChoice, FigureList } from '../../../rules/reports/figure-list.ts';
+import { Takings } from '../../../rules/reports/takings-schema.ts';
+import { VenueSettings } from '../../../venue/settings/settings.ts';
+import type { Venue } from '../../../venue/venue.ts';
+import { spreadsheetFileOf } from '../../http/spreadsheet-download.ts';
+import { Download, listOf, PageQuery, route } from '../../routing/route.ts';
 
 const ReportQuery = z.object({
   from: Day.describe('The first business day'),

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { businessDayOf, startOfBusinessDay } from '../../rules/calendar/business-day.ts';
-import { Id } from '../../rules/core/units.ts';
-import { UndoPreview } from '../../rules/views/accounts/undo-preview.ts';
-import { route } from '../routing/route.ts';
-import { settlingReplyOf, VenueActionReply, venueActionReplyOf } from '../routing/venue-action-reply.ts';
+import { businessDayOf, startOfBusinessDay } from '../../../rules/calendar/business-day.ts';
+import { Id } from '../../../rules/core/units.ts';
+import { UndoPreview } from '../../../rules/views/accounts/undo-preview.ts';
+import { route } from '../../routing/route.ts';
+import { settlingReplyOf, VenueActionReply, venueActionReplyOf } from '../../routing/venue-action-reply.ts';
 
 export const booksRoutes = {
   'GET /books': route({

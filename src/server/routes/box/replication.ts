@@ -1,5 +1,5 @@
-import { UnsentAction } from '../../venue/replication/unsent-actions.ts';
-import { listOf, route } from '../routing/route.ts';
+import { UnsentAction } from '../../../venue/replication/unsent-actions.ts';
+import { listOf, route } from '../../routing/route.ts';
 
 export const replicationRoutes = {
   'GET /unsent-actions': route({

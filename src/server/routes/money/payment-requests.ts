@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { PaymentRequest } from '../../rules/accounts/requests/payment-requests.ts';
-import { message } from '../../rules/core/message.ts';
-import { notFound } from '../../rules/core/refusal.ts';
-import { recordBasis } from '../../rules/core/stale-writes.ts';
-import { AccountUseSettings } from '../../venue/accounts/account-use.ts';
-import { route, WriteReply, writeReplyOf } from '../routing/route.ts';
+import { PaymentRequest } from '../../../rules/accounts/requests/payment-requests.ts';
+import { message } from '../../../rules/core/message.ts';
+import { notFound } from '../../../rules/core/refusal.ts';
+import { recordBasis } from '../../../rules/core/stale-writes.ts';
+import { AccountUseSettings } from '../../../venue/accounts/account-use.ts';
+import { route, WriteReply, writeReplyOf } from '../../routing/route.ts';
 
 export const paymentRequestRoutes = {
   'GET /venue/account-use': route({

@@ -1,15 +1,15 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
-import { BACKUP_REMINDER_CODE } from '../../venue/backups/backup-reminder.ts';
-import { EARLIEST_DATE_MS, LATEST_DATE_MS } from '../../venue/box/box-date.ts';
-import { DiskUse } from '../../venue/box/disk.ts';
-import { BoxRole, LinkState } from '../../venue/replication/replication-status.ts';
-import { deviceTimeOf } from '../box/device-time.ts';
-import { troublesOf } from '../box/troubles.ts';
-import { VERSION } from '../box/version.ts';
-import { connectionOf, isSecure } from '../http/connection.ts';
-import { httpsOriginFor, linkOriginFor } from '../https/origins.ts';
-import { GuestPortState, listOf, route, type RouteServices } from '../routing/route.ts';
+import { BACKUP_REMINDER_CODE } from '../../../venue/backups/backup-reminder.ts';
+import { EARLIEST_DATE_MS, LATEST_DATE_MS } from '../../../venue/box/box-date.ts';
+import { DiskUse } from '../../../venue/box/disk.ts';
+import { BoxRole, LinkState } from '../../../venue/replication/replication-status.ts';
+import { deviceTimeOf } from '../../box/device-time.ts';
+import { troublesOf } from '../../box/troubles.ts';
+import { VERSION } from '../../box/version.ts';
+import { connectionOf, isSecure } from '../../http/connection.ts';
+import { httpsOriginFor, linkOriginFor } from '../../https/origins.ts';
+import { GuestPortState, listOf, route, type RouteServices } from '../../routing/route.ts';
 
 const Destination = z.object({
   folder: z.string(),

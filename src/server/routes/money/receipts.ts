@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { PrintOrder, receiptCommands } from '../../rules/commands/receipts/receipts.ts';
-import { isSame } from '../../rules/core/equality.ts';
-import { message } from '../../rules/core/message.ts';
-import { mayAct } from '../../rules/core/roles.ts';
-import { recordBasis } from '../../rules/core/stale-writes.ts';
-import { Id } from '../../rules/core/units.ts';
-import { ReceiptView } from '../../rules/views/receipts/receipt-views.ts';
-import { ReceiptSettings } from '../../venue/settings/receipt-settings.ts';
-import { NO_PRINTER } from '../receipts/print-spooler.ts';
-import { listOf, PageQuery, route, unlessRefused, WriteReply, writeReplyOf } from '../routing/route.ts';
+import { PrintOrder, receiptCommands } from '../../../rules/commands/receipts/receipts.ts';
+import { isSame } from '../../../rules/core/equality.ts';
+import { message } from '../../../rules/core/message.ts';
+import { mayAct } from '../../../rules/core/roles.ts';
+import { recordBasis } from '../../../rules/core/stale-writes.ts';
+import { Id } from '../../../rules/core/units.ts';
+import { ReceiptView } from '../../../rules/views/receipts/receipt-views.ts';
+import { ReceiptSettings } from '../../../venue/settings/receipt-settings.ts';
+import { NO_PRINTER } from '../../receipts/print-spooler.ts';
+import { listOf, PageQuery, route, unlessRefused, WriteReply, writeReplyOf } from '../../routing/route.ts';
 
 const NumberRange = z.strictObject({ from: z.int().min(0), through: z.int().min(0) });
 
