@@ -1,16 +1,19 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { showPlayers } from '#lib/entries/show-players.ts';
   import { EarlierBags, provideEarlierBags } from '#lib/multi-day/day/earlier-bags.svelte.ts';
   import OutboxNotice from '#lib/outbox/OutboxNotice.svelte';
   import ReplacedSaveNotice from '#lib/imports/ReplacedSaveNotice.svelte';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import OutageNotice from '#lib/overview/OutageNotice.svelte';
+  import { providePlayerLinks } from '#lib/player-links/player-links.ts';
   import { repeat } from '#lib/repeat.ts';
   import WaitingReceipts from '#lib/receipts/WaitingReceipts.svelte';
   import CalledClockNotice from '#lib/screens/CalledClockNotice.svelte';
   import { provideSignUps, SignUpList } from '#lib/sign-ups/sign-up-list.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import SheetHost from '#lib/ui/sheets/SheetHost.svelte';
+  import { Sheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { TournamentClient, provideTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import TournamentDock from './TournamentDock.svelte';
@@ -33,6 +36,8 @@
     ),
   );
 
+  const player_sheets = new Sheets(useToasts(), tournament.sheets.owner);
+  providePlayerLinks((player_ids) => ({ onclick: () => showPlayers(tournament, player_sheets, player_ids) }));
   provideEarlierBags(new EarlierBags(session, tournament));
   provideSignUps(new SignUpList(session, tournament));
 
@@ -67,7 +72,7 @@
   const is_one_of_several = $derived(tournament.room.others.length > 0 && !tournament.is_for_another_day);
 </script>
 
-<SheetHost layer={tournament.sheets}>
+<SheetHost layer={tournament.sheets} is_covered={player_sheets.current !== null}>
   <div class="shell" {@attach pageClass('has-tournament')}>
     {#if is_one_of_several}<TournamentSwitcher />{/if}
     <ClockHeader />
@@ -88,6 +93,7 @@
   </div>
   <KeyboardShortcuts />
 </SheetHost>
+<SheetHost layer={player_sheets} />
 <SheetHost layer={tournament.previews.sheets} />
 
 <style>

@@ -18,12 +18,12 @@
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
   import { bustedByPlace } from './bust-timing.ts';
   import BustedPlayerCard from './BustedPlayerCard.svelte';
-  import { BustDraft, type DraftedBust } from './bust-draft.svelte.ts';
+  import { BustDraft, type DraftedBust, type ReportedHand } from './bust-draft.svelte.ts';
   import StartingStacks from './StartingStacks.svelte';
   import SeatedPlayerPicker from '#lib/seating/SeatedPlayerPicker.svelte';
   import BustTimingField from './BustTimingField.svelte';
 
-  let { player }: { player?: PlayerRow } = $props();
+  let { player, reported }: { player?: PlayerRow; reported?: ReportedHand } = $props();
 
   const tournament = useTournament();
   const { till_prompt } = useSession();
@@ -38,7 +38,8 @@
 
   let form: HTMLFormElement | undefined = $state();
   let table_id: string | null = $state(null);
-  let is_picking = $state(true);
+  untrack(() => reported && draft.fill(reported, rows));
+  let is_picking = $state(busts.length === 0);
   let is_sent = $state(false);
   untrack(() => player && add(player));
 
@@ -49,8 +50,10 @@
     ...draft.earlierLosers(tournament.view),
     ...out.map(({ player: { player_id, table_id } }) => ({ player_id, table_id: table_id ?? '', stack: null })),
   ]);
+  // A report knows its own moment and hand.
+  const asks_hand = $derived(tournament.view.has_last_hand && !reported);
   // Just after the bubble bursts, a prize hangs on which hand it was, and neither is the safer guess.
-  const must_say_hand = $derived(tournament.view.has_last_hand && !tournament.view.hand);
+  const must_say_hand = $derived(asks_hand && !tournament.view.hand);
   const rebuy = $derived(
     [alone && saleTermsOf(tournament, 'rebuy', alone, draft.with_bounty)].find((sale) => sale && !sale.override),
   );
@@ -94,7 +97,8 @@
   async function submit(and_rebuy: boolean): Promise<void> {
     if (is_sent || !form?.reportValidity()) return;
     is_sent = true;
-    await sheets.closeAfter(tournament.sendWithUndo('bust', draft.toInput(tournament.view, and_rebuy)));
+    const input = draft.toInput(tournament.view, and_rebuy);
+    await sheets.closeAfter(reported ? reported.send(input) : tournament.sendWithUndo('bust', input));
     is_sent = false;
   }
 </script>
@@ -108,7 +112,7 @@
     <SeatedPlayerPicker except={draft.player_ids} onpick={add} bind:table_id />
   {:else}
     <form class="stack" style:--gap="var(--space-5)" onsubmit={(event) => event.preventDefault()} bind:this={form}>
-      {#if tournament.view.has_last_hand}
+      {#if asks_hand}
         {#if must_say_hand}<h3 class="eyebrow">{t('entries.bust.which_hand_was_it')}</h3>{/if}
         <SegmentedControl
           label={t('entries.bust.which_hand')}
@@ -140,7 +144,7 @@
         {t('entries.bust.another')}
       </Button>
     {/if}
-    {#if placed.length > 0 && !draft.on_last_hand}
+    {#if placed.length > 0 && !draft.on_last_hand && !reported}
       <Collapsible
         title={t('entries.bust.earlier')}
         status={draft.when

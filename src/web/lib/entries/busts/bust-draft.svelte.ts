@@ -15,6 +15,13 @@ export interface DraftedBust {
   assumed_ids: string[] | null;
 }
 
+/** A table has reported these busts of one hand. The TD can change them, and `send` then takes the place of `bust`. */
+export interface ReportedHand {
+  players: { player_id: string; hitman_ids: readonly string[]; stack?: number | null; rebuy?: boolean }[];
+  /** The sheet closes if this gives anything but null. */
+  send: (input: InputOf<'bust'>) => Promise<unknown>;
+}
+
 /** Holds the busts of one hand while the TD enters them. */
 export class BustDraft {
   readonly busts: DraftedBust[] = $state([]);
@@ -58,6 +65,19 @@ export class BustDraft {
         : this.possibleHitmen(heads_up).flatMap(({ player_id }) => (player_id === player.player_id ? [] : player_id));
     this.busts.push({ player, hitman_ids: [...(shared_ids ?? assumed_ids ?? [])], rebuy: false, assumed_ids });
     for (const one of this.busts) one.hitman_ids = one.hitman_ids.filter((id) => id !== player.player_id);
+  }
+
+  /** Takes over what a table reported, but for any player or hitman who is no longer in. */
+  fill({ players }: ReportedHand, rows: PlayerRow[]): void {
+    const still_in = new Map(rows.filter(({ status }) => status === 'active').map((row) => [row.player_id, row]));
+    for (const { player_id, hitman_ids, stack, rebuy = false } of players) {
+      const player = still_in.get(player_id);
+      if (!player) continue;
+      this.busts.push({ player, hitman_ids: hitman_ids.filter((id) => still_in.has(id)), rebuy, assumed_ids: null });
+      this.stacks[player_id] = stack ?? undefined;
+    }
+    // A lone player's rebuy is chosen by the button that confirms.
+    if (this.busts.length === 1 && this.busts[0]) this.busts[0].rebuy = false;
   }
 
   /** Lists the players who were still in when the hand was played, and survived it. */

@@ -7,17 +7,19 @@
   interface Props {
     /** A layer holds one open sheet. With several, a sheet can open above another and leave it open. */
     layer?: Sheets;
+    /** A sheet of a later layer is open above this one's, and Back closes only that one. */
+    is_covered?: boolean;
     children?: Snippet;
   }
 
-  let { layer, children }: Props = $props();
+  let { layer, is_covered, children }: Props = $props();
 
   const sheets = provideSheets(untrack(() => layer) ?? new Sheets(useToasts(), () => undefined));
   beforeNavigate((navigation) => {
     // The phone's Back closes a sheet, and stays on the page.
     if (!sheets.current || navigation.type !== 'popstate') return sheets.close();
     navigation.cancel();
-    sheets.dismiss();
+    if (!is_covered) sheets.dismiss();
   });
 </script>
 

@@ -2,6 +2,8 @@
   import type { Snippet } from 'svelte';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import OutboxNotice from '#lib/outbox/OutboxNotice.svelte';
+  import { providePlayerLinks } from '#lib/player-links/player-links.ts';
+  import { pageOfProfile } from '#lib/players/player-profile.ts';
   import WaitingReceipts from '#lib/receipts/WaitingReceipts.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import SheetHost from '#lib/ui/sheets/SheetHost.svelte';
@@ -10,6 +12,7 @@
   let { children }: { children: Snippet } = $props();
 
   const session = useSession();
+  providePlayerLinks(([id, another]) => (id && !another ? { href: pageOfProfile({ id }) } : null));
 </script>
 
 <SheetHost>
