@@ -38,6 +38,7 @@ import sign_ups from './rules/sign-ups.json' with { type: 'json' };
 import spreadsheets from './rules/spreadsheets.json' with { type: 'json' };
 import stale_writes from './rules/stale-writes.json' with { type: 'json' };
 import structure from './rules/structure.json' with { type: 'json' };
+import table_links from './rules/table-links.json' with { type: 'json' };
 import tickets from './rules/tickets.json' with { type: 'json' };
 import tills from './rules/tills.json' with { type: 'json' };
 import tournament from './rules/tournament.json' with { type: 'json' };
@@ -88,6 +89,7 @@ export const RULES_MESSAGES = {
   ...spreadsheets,
   ...stale_writes,
   ...structure,
+  ...table_links,
   ...tickets,
   ...tills,
   ...tournament,

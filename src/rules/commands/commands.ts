@@ -42,6 +42,7 @@ import { clearCommands } from './sign-ups/clear.ts';
 import { closeCommands } from './sign-ups/close.ts';
 import { pasteCommands } from './sign-ups/paste.ts';
 import { structureCommands } from './structure/structure.ts';
+import { tableLinkCommands } from './table-links/links.ts';
 import { cancelCommands } from './tournament/cancel.ts';
 import { undoCommand } from './undo/undo.ts';
 
@@ -85,6 +86,7 @@ const SUBJECT_COMMANDS = {
   ...invitationCommands,
   ...finalTermsCommands,
   ...noticeCommands,
+  ...tableLinkCommands,
   ...settingsCommands,
   ...reworkCommands,
   ...structureCommands,

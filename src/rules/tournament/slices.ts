@@ -24,6 +24,7 @@ import { SEATING_SLICE } from '../seating/seating.ts';
 import { SHOOTOUT_SLICE } from '../shootouts/shootout.ts';
 import { SIDE_POTS_SLICE } from '../side-pots/side-pots.ts';
 import { SIGN_UPS_SLICE } from '../sign-ups/sign-ups.ts';
+import { TABLE_LINKS_SLICE } from '../table-links/table-links.ts';
 import { LIFECYCLE_SLICE } from './lifecycle.ts';
 
 /** A tournament is made of these slices. Each comes after those that it reads. */
@@ -50,6 +51,7 @@ export const SLICES = [
   SHOOTOUT_SLICE,
   HANDS_SLICE,
   NOTICES_SLICE,
+  TABLE_LINKS_SLICE,
   SIGN_UPS_SLICE,
   IMPORT_HISTORY_SLICE,
   PAST_NIGHT_SLICE,

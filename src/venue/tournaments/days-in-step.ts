@@ -49,6 +49,7 @@ const MAY_REACH_OTHER_DAYS: Record<SliceName, boolean> = {
   shootout: false,
   side_pots: false,
   sign_ups: false,
+  table_links: false,
 };
 
 function mayReachOtherDays(event: Event): boolean {

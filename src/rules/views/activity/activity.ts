@@ -8,6 +8,7 @@ import { EVENT_ACTIONS } from '../../commands/multi-day/event-actions.ts';
 import { PLAYER_SIGN_UP_COMMANDS } from '../../commands/sign-ups/by-players.ts';
 import { NAME_ERASURE_ACTIONS } from '../../commands/sign-ups/name-erasure.ts';
 import { SYSTEM_ACTIONS } from '../../commands/system-actions.ts';
+import { TABLE_LINK_ACTIONS } from '../../commands/table-links/links.ts';
 import { present } from '../../core/assert.ts';
 import { sentences, sentencesIn, type Message } from '../../core/message.ts';
 import { findEvent, type Action } from '../../tournament/events.ts';
@@ -62,6 +63,7 @@ export const ACTION_DECLARATIONS: Record<string, Pick<Command, 'describe' | 'und
   ...POSTING_PART_ACTIONS,
   ...PLAYER_SIGN_UP_COMMANDS,
   ...NAME_ERASURE_ACTIONS,
+  ...TABLE_LINK_ACTIONS,
 };
 
 function declarationOf({ command }: Action): Pick<Command, 'describe' | 'undo'> {

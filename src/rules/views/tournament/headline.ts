@@ -44,6 +44,7 @@ export const Headline = z.object({
   registration_open: z.boolean(),
   payouts_provisional: z.boolean().describe('The pool may yet grow'),
   notices: Notices,
+  takes_own_reports: z.boolean().describe('Players may say on their own phones that they are out'),
   ...Counts.shape,
 });
 export type Headline = z.infer<typeof Headline>;
@@ -97,6 +98,7 @@ export function headlineOf(tournament: Tournament, now: Moment, today: Today): H
     registration_open: windows.buy_in === 'open',
     payouts_provisional: mayPoolGrow(tournament, now),
     notices,
+    takes_own_reports: tournament.table_links.takes_own_reports,
     ...(cancelled ? NOBODY : countsOf(tournament)),
   };
 }

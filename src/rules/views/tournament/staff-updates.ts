@@ -6,6 +6,7 @@ const BULKY = [
   'config',
   'tables',
   'closed_tables',
+  'table_links',
   'queue',
   'payouts',
   'scheduled_prizes',

@@ -21,6 +21,7 @@ import { FloorView, floorView } from '../seating/floor-view.ts';
 import { StaffShootout, staffShootout } from '../shootouts/progress.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
 import { StaffSignUpSummary, staffSignUpSummary } from '../sign-ups/summary.ts';
+import { LinkRow, linkRows } from '../table-links/link-rows.ts';
 import { Headline, headlineOf } from './headline.ts';
 import { PoolFigures, poolFigures } from './pool-figures.ts';
 
@@ -43,6 +44,7 @@ export const StaffView = Headline.extend({
   sign_ups: StaffSignUpSummary.nullable().describe('Null if it takes none. The list has a route of its own'),
   players: z.array(PlayerRow),
   ...FloorView.shape,
+  table_links: z.array(LinkRow).describe('Those that work now. Their keys have a route of their own'),
   ...PoolFigures.shape,
   payees: z.array(PayeeBalance).describe('What has been paid out of the deductions, and what is still to be'),
   satellite: SatelliteView.nullable().describe('Null unless the prizes are tickets'),
@@ -86,6 +88,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     sign_ups: staffSignUpSummary(tournament, now, lookups),
     players: shownRows(tournament, results, namesFor(tournament, lookups)),
     ...floorView(tournament, readingAt(tournament, now), lookups.keptApartFrom),
+    table_links: linkRows(tournament),
     ...poolFigures(tournament, now, lookups),
     payees: payeeBalances(tournament),
     satellite: satelliteView(tournament, namesFor(tournament, lookups)),
