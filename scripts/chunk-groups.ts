@@ -34,6 +34,8 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'qr-code', test: pathLike('src/web/lib/ui/QrCode') },
   // A phone's bracket is drawn by the same parts as a TV's.
   { name: 'bracket', test: pathLike('src/web/lib/shootouts/bracket/') },
+  // The standings have the same words on a phone as on a TV.
+  { name: 'standings', test: pathLike('src/web/lib/(leagues/(season\\.|public-standings)|box-address)') },
   { name: 'tv', test: TV },
   { name: 'links', test: pathLike('src/web/routes/(bracket|club|game|me|standings)/') },
   // The staff's app loads all of its code at once, so that any page opens with the network down.

@@ -7,17 +7,16 @@ import multi_day from './public/multi-day.json' with { type: 'json' };
 import offline from './public/offline.json' with { type: 'json' };
 import phone from './public/phone.json' with { type: 'json' };
 import push from './public/push.json' with { type: 'json' };
-import receipts from './public/receipts.json' with { type: 'json' };
+import room from './public/room.json' with { type: 'json' };
 import satellites from './public/satellites.json' with { type: 'json' };
 import shootouts from './public/shootouts.json' with { type: 'json' };
 import side_pots from './public/side-pots.json' with { type: 'json' };
 import structure from './public/structure.json' with { type: 'json' };
-import tv from './public/tv.json' with { type: 'json' };
 import ui from './public/ui.json' with { type: 'json' };
 
 /**
- * This catalogue has all that TVs and players' phones say. Every page loads it, so it is kept small. The plain clock
- * loads its own file itself.
+ * This catalogue has what a player's live page and the shared components say. Every page loads it, so it is kept small.
+ * The plain clock loads its own file itself.
  */
 export const PUBLIC_MESSAGES = {
   ...chips,
@@ -29,11 +28,10 @@ export const PUBLIC_MESSAGES = {
   ...offline,
   ...phone,
   ...push,
-  ...receipts,
+  ...room,
   ...satellites,
   ...shootouts,
   ...side_pots,
   ...structure,
-  ...tv,
   ...ui,
 };

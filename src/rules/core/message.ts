@@ -35,8 +35,9 @@ export type ParamsArgument<Code extends MessageCode> =
 /** Puts a message into the reader's language. A view is handed one when it has to fill a field with text. */
 export type Translate = (message: Message) => string;
 
-export function message<Code extends MessageCode>(code: Code, ...[params]: ParamsArgument<Code>): Message {
-  return { code, params: params ?? {} };
+export function message<Code extends MessageCode>(code: Code, ...params: ParamsArgument<Code>): Message;
+export function message(code: MessageCode, params: Params = {}): Message {
+  return { code, params };
 }
 
 /** Tells a message from another kind of outcome, where a function gives either its result or the reason for having none. */

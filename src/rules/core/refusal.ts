@@ -16,6 +16,16 @@ export class Refusal {
   ) {}
 }
 
+/** Refuses a write whose sender has not seen a change. `current` has the present value of each thing that they named. */
+export class StaleWrite extends Refusal {
+  constructor(
+    reason: Message,
+    readonly current: Record<string, unknown>,
+  ) {
+    super('stale_write', reason);
+  }
+}
+
 type ReasonIn<Code> = Code extends `refusal.${infer Reason}` ? Reason : never;
 
 /** A reason is a refusal's code. Where one code has several messages, a dot and the name of the case follow it. */

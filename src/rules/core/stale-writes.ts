@@ -1,6 +1,6 @@
 import { isSame } from './equality.ts';
 import { message, series, type Message } from './message.ts';
-import { invalid, Refusal } from './refusal.ts';
+import { invalid, StaleWrite, type Refusal } from './refusal.ts';
 
 /** These are the values that the sender of a write had on their screen, by name. */
 export type SeenValues = Record<string, unknown>;
@@ -10,16 +10,6 @@ export interface Basis {
   values: object;
   /** Says what has happened, given the names of the values that have changed. */
   describe(changed: string[]): Message;
-}
-
-/** Refuses a write whose sender has not seen a change. `current` has the present value of each thing that they named. */
-export class StaleWrite extends Refusal {
-  constructor(
-    reason: Message,
-    readonly current: SeenValues,
-  ) {
-    super('stale_write', reason);
-  }
 }
 
 /** Gives the basis of an edit to a whole record. `name` is the record's own name, or a noun phrase such as "The venue". */

@@ -2,8 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
 import { present } from '../../rules/core/assert.ts';
 import { message, sentencesIn, type Message, type Translate } from '../../rules/core/message.ts';
-import type { Grounds, Refusal } from '../../rules/core/refusal.ts';
-import { StaleWrite } from '../../rules/core/stale-writes.ts';
+import { StaleWrite, type Grounds, type Refusal } from '../../rules/core/refusal.ts';
 
 const STATUS: Record<Grounds, number> = {
   invalid: 400,

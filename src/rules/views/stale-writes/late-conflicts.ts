@@ -4,7 +4,7 @@ import type { CommandCall } from '../../commands/run-command.ts';
 import { isSame } from '../../core/equality.ts';
 import { isFromSameDevice, playerIdsIn, type LateTap } from '../../core/late-taps.ts';
 import { message, verbatim } from '../../core/message.ts';
-import { StaleWrite } from '../../core/stale-writes.ts';
+import { StaleWrite } from '../../core/refusal.ts';
 import { intendedSaleOf } from '../../money/intended-sale.ts';
 import { CALLED_CLOCK_MS } from '../../screens/active-notices.ts';
 import { eventsOf, type Action, type Event } from '../../tournament/events.ts';

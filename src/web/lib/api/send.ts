@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { sentences, message, verbatim } from '#rules/core/message.ts';
-import { Refusal } from '#rules/core/refusal.ts';
-import { StaleWrite, type SeenValues } from '#rules/core/stale-writes.ts';
+import { Refusal, StaleWrite } from '#rules/core/refusal.ts';
+import type { SeenValues } from '#rules/core/stale-writes.ts';
 import type { CommandName, Commands } from '#rules/commands/commands.ts';
 import type { Problem } from '../../../server/http/problems.ts';
 import type { API_ROOT as SERVER_API_ROOT, Routes } from '../../../server/routes/routes.ts';

@@ -1,5 +1,5 @@
 import type { Format } from '#lib/format.ts';
-import { t } from '#lib/text/public.ts';
+import { t } from '#lib/text/tv.ts';
 import { describeAge } from './count-age.ts';
 
 interface Countable {

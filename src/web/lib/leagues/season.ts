@@ -1,7 +1,7 @@
 import { resolve } from '$app/paths';
 import type { ResolvedPathname } from '$app/types';
 import type { ReplyTo } from '#lib/api/send.ts';
-import { t } from '#lib/text/public.ts';
+import { t } from '#lib/text/tv.ts';
 import type { LeagueTable } from '#rules/leagues/league-table.ts';
 import type { PublicStandings } from './public-standings.svelte.ts';
 

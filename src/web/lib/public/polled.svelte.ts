@@ -1,5 +1,5 @@
 import { isTemporary } from '#lib/api/connection.svelte.ts';
-import { fetched, type Fetched } from '#lib/fetched.svelte.ts';
+import { latestAnswer, type Fetched } from '#lib/api/latest-answer.svelte.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 
 /**
@@ -7,7 +7,7 @@ import { Refusal } from '#rules/core/refusal.ts';
  * phone in a pocket asks for nothing.
  */
 export function polled<Reply>(read: () => Promise<Reply | Refusal>, every_ms: number): Fetched<Reply | Refusal> {
-  const found = fetched(async () => {
+  const found = latestAnswer(async () => {
     const reply = await read();
     return reply instanceof Refusal && isTemporary(reply) ? null : reply;
   });

@@ -1,5 +1,5 @@
 import type { Speaker } from '#lib/clock/speaker.svelte.ts';
-import { t } from '#lib/text/public.ts';
+import { t } from '#lib/text/tv.ts';
 import { placesToReach } from '#rules/satellites/bubble-places.ts';
 import { gameName, DEFAULT_GAME } from '#rules/structure/games.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';

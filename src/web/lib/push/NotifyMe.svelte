@@ -7,7 +7,7 @@
   import Bell from '@lucide/svelte/icons/bell';
   import { untrack } from 'svelte';
   import { send } from '#lib/api/send.ts';
-  import { fetched } from '#lib/fetched.svelte.ts';
+  import { latestAnswer } from '#lib/api/latest-answer.svelte.ts';
   import { t, textOf } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';
   import { Refusal } from '#rules/core/refusal.ts';
@@ -20,11 +20,11 @@
   /** Only an iPhone or an iPad has this, and it allows notifications only to a page on the home screen. */
   const needs_home_screen = !can_push && 'standalone' in navigator && !navigator.standalone;
 
-  const reply = fetched(() => send('GET /push'));
+  const reply = latestAnswer(() => send('GET /push'));
   const offer = $derived(reply.value instanceof Refusal ? null : reply.value?.offer);
   const path = $derived(handOverPath(about));
   const is_here = $derived(offer?.origin === location.origin && (can_push || path.startsWith(`${location.pathname}#`)));
-  const known = fetched(async () => {
+  const known = latestAnswer(async () => {
     // The page makes `about` anew with each update, but its path changes only with its subject.
     void [path, change_count];
     return is_here ? untrack(() => askAbout(about, 'renew')) : null;

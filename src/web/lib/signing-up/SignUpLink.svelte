@@ -4,7 +4,7 @@
   import { resolve } from '$app/paths';
   import { send } from '#lib/api/send.ts';
   import { useDevice } from '#lib/device.svelte.ts';
-  import { fetched } from '#lib/fetched.svelte.ts';
+  import { latestAnswer } from '#lib/api/latest-answer.svelte.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { t } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -17,7 +17,7 @@
   const device = useDevice();
   const kept = new KeptSignUps(untrack(() => feed.clock.tournament_id));
   const typed = kept.all.findLast(({ is_own, secret }) => is_own && secret);
-  const own = fetched(async () => {
+  const own = latestAnswer(async () => {
     const [{ public_key, view }, key] = [feed, device.personal_key.value];
     if (!view.sign_ups || !(typed || key)) return null;
     const reply = await (typed?.secret

@@ -1,7 +1,8 @@
 import type { Format } from '#lib/format.ts';
 import { textOf } from '#lib/text/staff.ts';
 import { isSame } from '#rules/core/equality.ts';
-import { StaleWrite, type SeenValues } from '#rules/core/stale-writes.ts';
+import { StaleWrite } from '#rules/core/refusal.ts';
+import type { SeenValues } from '#rules/core/stale-writes.ts';
 import { rebase } from './rebase.ts';
 import type { ValueWording } from './describe-clash.ts';
 import type { Conflicts } from './conflicts.svelte.ts';

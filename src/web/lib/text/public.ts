@@ -3,7 +3,7 @@ import { LANGUAGES } from '#messages/languages.ts';
 import { Translator } from '#messages/translator.ts';
 import { message, type ParamsArgument } from '#rules/core/message.ts';
 
-// TVs, players' phones and the shared components take their text from here, so that they load no other catalogue.
+// A player's live page and the shared components take their text from here, so that they load no other catalogue.
 
 export const translator = new Translator(PUBLIC_MESSAGES, LANGUAGES.en);
 

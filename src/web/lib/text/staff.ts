@@ -2,13 +2,14 @@ import { CLUB_MESSAGES } from '#messages/en/club.ts';
 import { PUBLIC_MESSAGES } from '#messages/en/public.ts';
 import { RULES_MESSAGES } from '#messages/en/rules.ts';
 import { STAFF_MESSAGES } from '#messages/en/staff.ts';
+import { TV_MESSAGES } from '#messages/en/tv.ts';
 import { LANGUAGES, type Language } from '#messages/languages.ts';
 import { Translator } from '#messages/translator.ts';
 import { message, type ParamsArgument } from '#rules/core/message.ts';
 import { venue_locale } from './venue-locale.svelte.ts';
 
 // The staff's screens run some of the rules themselves, so they need the rules' messages too.
-const MESSAGES = { ...PUBLIC_MESSAGES, ...CLUB_MESSAGES, ...RULES_MESSAGES, ...STAFF_MESSAGES };
+const MESSAGES = { ...PUBLIC_MESSAGES, ...TV_MESSAGES, ...CLUB_MESSAGES, ...RULES_MESSAGES, ...STAFF_MESSAGES };
 
 /** This is the reader's language, for the words that come from `Intl`, such as the names of days and currencies. */
 export const language: Language = 'en';

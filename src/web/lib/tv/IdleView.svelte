@@ -2,7 +2,7 @@
   import { resolve } from '$app/paths';
   import { mainBoxAddress } from '#lib/box-address.ts';
   import Logo from '#lib/public/Logo.svelte';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import QrCode from '#lib/ui/QrCode.svelte';
   import type { TvNotice } from '#lib/tv/room-notices.ts';
   import TvFooter from './TvFooter.svelte';

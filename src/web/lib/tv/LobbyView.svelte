@@ -3,7 +3,7 @@
   import { levelTitle, phaseOf, PHASES, phaseName } from '#lib/clock/phase.ts';
   import { Format } from '#lib/format.ts';
   import { dayTitle } from '#lib/public/event-text.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import { extrapolateClock } from '#rules/clock/extrapolate.ts';
   import type { TvNotice } from '#lib/tv/room-notices.ts';

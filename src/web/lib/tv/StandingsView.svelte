@@ -6,7 +6,7 @@
   import { cutIn, rowsAsShown, describeScoring } from '#lib/leagues/season.ts';
   import { boxAddress } from '#lib/box-address.ts';
   import { describeStakes, type Stakes } from '#lib/stakes/live-stakes.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import type { TvNotice } from '#lib/tv/room-notices.ts';
   import LeagueStrip from './LeagueStrip.svelte';
   import { inTurn } from './strip-turns.ts';

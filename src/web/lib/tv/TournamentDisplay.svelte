@@ -5,7 +5,7 @@
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { describeStage } from '#lib/public/status-line.ts';
   import type { Stakes } from '#lib/stakes/live-stakes.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import BracketView from '#lib/tv/shootouts/BracketView.svelte';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import type { ScreenView } from '#rules/screens/screen-views.ts';

@@ -4,7 +4,7 @@
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import type { Snippet } from 'svelte';
   import type { Speaker } from '#lib/clock/speaker.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import Button from '#lib/ui/Button.svelte';
   import { keepAwake } from '../../../tv/keep-awake.ts';
 

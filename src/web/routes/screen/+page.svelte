@@ -7,7 +7,7 @@
   import PublicPage from '#lib/public/PublicPage.svelte';
   import { followPublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { liveStakes } from '#lib/stakes/live-stakes.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import TournamentDisplay from '#lib/tv/TournamentDisplay.svelte';
   import IdleView from '#lib/tv/IdleView.svelte';
   import LobbyView from '#lib/tv/LobbyView.svelte';

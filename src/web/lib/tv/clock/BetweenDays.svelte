@@ -3,7 +3,7 @@
   import { levelTitle, phaseName } from '#lib/clock/phase.ts';
   import { isFarOff } from '#lib/public/planned-start.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import Figure from './Figure.svelte';
 

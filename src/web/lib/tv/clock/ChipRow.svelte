@@ -1,6 +1,6 @@
 <script lang="ts">
   import { compactNumber, type Format } from '#lib/format.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import PokerChip from '#lib/ui/PokerChip.svelte';
   import { series } from '#rules/core/message.ts';
   import type { ChipSet } from '#rules/structure/chip-set.ts';

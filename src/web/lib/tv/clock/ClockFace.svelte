@@ -1,7 +1,7 @@
 <script lang="ts">
   import { levelTitle, progressOf, phaseName } from '#lib/clock/phase.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import { describeStart, isFarOff } from '#lib/public/planned-start.ts';
   import { measureWidth } from '#lib/ui/measure-width.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import { formatCountdown, formatElapsed } from '#rules/clock/format-time.ts';
   import BetweenDays from './BetweenDays.svelte';
   import ClockFace from './ClockFace.svelte';

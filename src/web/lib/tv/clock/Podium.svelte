@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Format } from '#lib/format.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import TextRuler from '#lib/tv/TextRuler.svelte';
   import type { PublicView } from '#rules/views/tournament/public-view.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import PagedList from '#lib/tv/lists/PagedList.svelte';
   import type { PublicView } from '#rules/views/tournament/public-view.ts';
 

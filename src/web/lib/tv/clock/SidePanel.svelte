@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import { secondsLeft } from '#rules/clock/format-time.ts';
   import { calledClockAt } from '#rules/screens/active-notices.ts';
   import FittedText from './FittedText.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Format } from '#lib/format.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import Figure from './Figure.svelte';
   import type { SatelliteView } from '#rules/views/satellites/satellite-view.ts';
   import type { PublicView } from '#rules/views/tournament/public-view.ts';

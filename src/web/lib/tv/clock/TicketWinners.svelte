@@ -2,7 +2,7 @@
   import Ticket from '@lucide/svelte/icons/ticket';
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import TextRuler from '#lib/tv/TextRuler.svelte';
 
   let { feed }: { feed: PublicFeed } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Format } from '#lib/format.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import { measureWidth } from '#lib/ui/measure-width.ts';
   import type { PublicView } from '#rules/views/tournament/public-view.ts';
 

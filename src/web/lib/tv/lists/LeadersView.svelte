@@ -3,7 +3,7 @@
   import { describeCounts, leadersOf, type Leader } from '#lib/chips/leaders.ts';
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import type { PublicRow } from '#rules/views/entries/public-rows.ts';
   import PagedList from './PagedList.svelte';
 

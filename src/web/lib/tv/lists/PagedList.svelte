@@ -1,6 +1,6 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import TextRuler from '#lib/tv/TextRuler.svelte';
   import { useViewTimer } from '#lib/tv/view-timer.svelte.ts';
   import { COLUMN_GAP, layOutList } from './list-layout.ts';

@@ -2,7 +2,7 @@
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
   import { prizeLines, type PrizeLine } from '#lib/public/prize-lines.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import PagedList from './PagedList.svelte';
 
   let { feed }: { feed: PublicFeed } = $props();

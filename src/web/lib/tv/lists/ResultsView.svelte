@@ -3,7 +3,7 @@
   import { describePrize } from '#lib/public/prize-text.ts';
   import { describeSeatOrPlace } from '#lib/public/public-rows.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import type { PublicRow } from '#rules/views/entries/public-rows.ts';
   import PagedList from './PagedList.svelte';
 

@@ -2,7 +2,7 @@
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
   import { sortedByName, describeSeatOrPlace } from '#lib/public/public-rows.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import { MOVE_SHOWN_MS } from '#rules/screens/active-notices.ts';
   import type { PublicRow } from '#rules/views/entries/public-rows.ts';
   import PagedList from './PagedList.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
 
   /** The amount is null while the envelope is shut, so that it is nowhere on the page until then. */
   let { amount, is_top }: { amount: string | null; is_top: boolean } = $props();

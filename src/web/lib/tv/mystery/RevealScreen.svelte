@@ -1,7 +1,7 @@
 <script lang="ts">
   import { levelTitle, PHASES, phaseName } from '#lib/clock/phase.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import Celebration from './Celebration.svelte';
   import Envelope from './Envelope.svelte';

@@ -2,7 +2,7 @@
   import { fetchedLive } from '#lib/public/fetched-live.svelte.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import { roundName } from '#lib/public/round-name.ts';
-  import { t } from '#lib/text/public.ts';
+  import { t } from '#lib/text/tv.ts';
   import { useViewTimer } from '#lib/tv/view-timer.svelte.ts';
   import { headsUpPages, shootoutPages } from './bracket-pages.ts';
   import HeadsUpPage from './HeadsUpPage.svelte';
