@@ -2,7 +2,7 @@
 const LAYERS = {
   cli: { code: ['server', 'replication', 'venue', 'formats', 'store', 'messages', 'rules'] },
   web: { code: ['tv', 'messages', 'rules'], types: ['server'] },
-  tv: { code: ['messages', 'rules/clock', 'rules/core'], types: ['rules'] },
+  tv: { code: ['messages', 'rules/clock', 'rules/core', 'rules/screens'], types: ['rules'] },
   server: { code: ['venue', 'jobs', 'formats', 'messages', 'rules'] },
   replication: { code: ['venue', 'store', 'messages', 'rules'] },
   jobs: { code: ['formats', 'store', 'messages', 'rules'] },

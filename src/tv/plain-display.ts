@@ -1,5 +1,6 @@
-import { formatCountdown } from '../rules/clock/format-time.ts';
+import { formatCountdown, secondsLeft } from '../rules/clock/format-time.ts';
 import type { ClockSnapshot } from '../rules/clock/snapshot.ts';
+import { announcementsAt, calledClocksAt, inTurn } from '../rules/screens/active-notices.ts';
 import type { Round } from '../rules/structure/level.ts';
 import type { PublicView } from '../rules/views/tournament/public-view.ts';
 import { t } from './plain-text.ts';
@@ -23,6 +24,16 @@ export function draw(display: PlainDisplay): void {
 
 function joined(parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' · ');
+}
+
+/** Called clocks come first and stand side by side, and announcements take turns. */
+function noticeText(notices: PublicView['notices'], now_ms: number): string | undefined {
+  const counts = calledClocksAt(notices, now_ms).map(({ table, left_ms }) => {
+    const seconds = secondsLeft(left_ms);
+    return table ? t('plain_clock.count_at_table', { table, seconds }) : String(seconds);
+  });
+  if (counts.length > 0) return t('plain_clock.clock_called', { counts: joined(counts) });
+  return inTurn(announcementsAt(notices, now_ms), 1, now_ms)[0]?.text;
 }
 
 export function displayOf(view: PublicView, clock: ClockSnapshot, is_offline: boolean): PlainDisplay {
@@ -51,8 +62,6 @@ export function displayOf(view: PublicView, clock: ClockSnapshot, is_offline: bo
     : clock.hand_for_hand && round
       ? t('clock.phase.hands')
       : is_paused && t(status === 'bagged' ? 'clock.phase.bagged' : 'clock.phase.paused');
-  const { announcement } = notices;
-  const is_announced = announcement && clock.server_time_ms < (announcement.until_ms ?? Infinity);
   return {
     tone: is_offline ? 'offline' : pause_label ? 'held' : round ? '' : 'break',
     name,
@@ -74,6 +83,6 @@ export function displayOf(view: PublicView, clock: ClockSnapshot, is_offline: bo
       t('plain_clock.average', { stack: number(view.average_stack) }),
       clock.next_break_ms !== null && t('plain_clock.break_in', { countdown: formatCountdown(clock.next_break_ms) }),
     ]),
-    message: is_announced ? announcement.text : level.notes,
+    message: noticeText(notices, clock.server_time_ms) || level.notes,
   };
 }

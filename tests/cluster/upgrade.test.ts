@@ -51,7 +51,7 @@ test('a new replica fills from a stream of format 1, and an upgraded one carries
     await replica.untilCaughtUpWith(main);
     expect(await replica.api.get(`/public/${runningTournamentIn(main).public_key}`)).toMatchObject({
       name: 'Zebedee Quill’s Annual Rebuy',
-      notices: { announcement: { text: 'Happy birthday, Zebedee Quill!' } },
+      notices: { announcements: [{ text: 'Happy birthday, Zebedee Quill!' }] },
     });
     expect(JSON.stringify(sqlIn(replica.folder, 'SELECT * FROM journal'))).not.toContain('Zebedee');
     expect(existsSync(join(replica.folder, 'replaced'))).toBe(false);
@@ -131,7 +131,7 @@ test('an upgraded standby is promoted on a stream of format 1, and the old main 
   const { id } = runningTournamentIn(old);
   expect(standby.run('promote', '--nats', nats.url)).toMatchObject({ status: 0, stderr: '' });
   await serveAndSignIn(standby, nats);
-  expect((await standby.api.get(`/tournaments/${id}`)).notices.announcement.text).toContain('Happy birthday');
+  expect((await standby.api.get(`/tournaments/${id}`)).notices.announcements[0].text).toContain('Happy birthday');
   await untilRefilled(nats_client, standby);
 
   await old.start('serve', '--nats', nats.url);

@@ -53,7 +53,7 @@ test('the upgrade moves text out of the journal, and erases the reasons of playe
   expect(JSON.stringify(sqlIn(folder.path, 'SELECT * FROM journal'))).not.toMatch(/Zeb|Annual|Last week|Table 1/);
   expect(box.find(idOf(folder.path, 'listings', 'Zebedee'))).toMatchObject({
     name: 'Zebedee Quill’s Annual Rebuy',
-    notices: { announcement: { text: 'Happy birthday, Zebedee Quill!' } },
+    notices: { announcements: [{ text: 'Happy birthday, Zebedee Quill!' }] },
   });
   expect(bytesIn(folder.path, /^felt\.db/)).not.toContain('Yorick');
   expect(inspectDataFile(join(folder.path, 'felt.db'), 'integrity_check')).toBe(2);

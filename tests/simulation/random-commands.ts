@@ -303,7 +303,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
     configure: [keeps_format ? 3 : 6, () => (keeps_format || random(2) ? settingsChange : newFormat)(picks, view)],
     rework: [2 * unless_kept, () => (random(2) ? settingsChange : newFormat)(picks, view)],
     structure: [2 * unless_kept, () => newStructure(picks, view)],
-    announce: [unless_kept, () => ({ text: oneOf(['Pizza is here', '']), minutes: oneOf([1, null]) })],
+    announce: [unless_kept, () => ({ text: oneOf(['Pizza is here', 'Last orders', '']), minutes: oneOf([1, null]) })],
     'call-clock': [0.5 * unless_kept, () => ({ table_id: table(), stop: random(3) === 0 })],
     'plan-start': [
       (status === 'registering' ? 3 : 0.2) * unless_kept,

@@ -1,5 +1,6 @@
 // Replay one walk with: SEED=7 npm test -- system ./tests/simulation
 import { expect, test } from 'bun:test';
+import { announcementsAt, calledClocksAt } from '../../src/rules/screens/active-notices.ts';
 import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { sum } from '../../src/rules/core/sums.ts';
@@ -92,7 +93,12 @@ function restorable({
     side_pots,
     envelopes,
     sign_ups,
-    notices,
+    // A notice that has run out is dropped with the next change.
+    notices: [
+      notices.planned_start_ms,
+      announcementsAt(notices, clock.server_time_ms),
+      calledClocksAt(notices, clock.server_time_ms),
+    ],
     chips_in_play,
     hand,
     time,

@@ -44,6 +44,12 @@ export const MAX_DEDUCTIONS = 10;
 export const MAX_DEAL_PLAYERS = 500;
 export const MAX_SIDE_POTS = 6;
 
+// The screens
+/** One tournament can have this many announcements up. They take turns on a TV, so more would each be seen too seldom. */
+export const MAX_ANNOUNCEMENTS = 5;
+/** One tournament can have this many called clocks running, which is as many as a TV can show at once. */
+export const MAX_CALLED_CLOCKS = 4;
+
 // What people type
 export const MAX_NAME_LENGTH = 80;
 /** A write can say that it waited on its device for up to a year. */

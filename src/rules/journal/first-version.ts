@@ -2,6 +2,7 @@ import { present } from '../core/assert.ts';
 import type { ItemCode, LineItem } from '../money/line-items.ts';
 import type { Purchase } from '../money/purchases.ts';
 import type { Receipt, ReceiptLine } from '../receipts/receipts.ts';
+import type { Announcement, CalledClock } from '../screens/notice-lists.ts';
 import type { Event, EventOf } from '../tournament/events.ts';
 import type { Results } from '../tournament/recorded-results.ts';
 
@@ -9,8 +10,18 @@ import type { Results } from '../tournament/recorded-results.ts';
 type FirstLine = Omit<ReceiptLine, keyof LineItem> & { item: string };
 type FirstReceipt = Omit<Receipt, 'lines'> & { lines: FirstLine[] };
 
+/** In the first version, the screens had one announcement and one called clock. An event changed one of these fields. */
+interface FirstNotices {
+  announcement?: { text: string; until_ms: number | null } | null;
+  called_clock?: { ends_at_ms: number; table: string | null } | null;
+  planned_start_ms?: number | null;
+}
+type FirstNoticesEvent = { type: 'notices.posted'; from: FirstNotices; to: FirstNotices };
+
 export type FirstVersionEvent =
-  Exclude<Event, EventOf<'receipts.issued'>> | { type: 'receipts.issued'; receipt: FirstReceipt };
+  | Exclude<Event, EventOf<'receipts.issued' | 'notices.posted'>>
+  | { type: 'receipts.issued'; receipt: FirstReceipt }
+  | FirstNoticesEvent;
 
 // The labels below are data that a released Felt wrote. They must stay as they are, whatever the catalogues say.
 const VOID_PREFIX = 'void: ';
@@ -47,6 +58,25 @@ function upgradeLine({ item, amount, method }: FirstLine): ReceiptLine {
 function upgradeReceipt(receipt: FirstReceipt): Receipt {
   const lines = receipt.lines.map(upgradeLine);
   return { ...receipt, lines, ...(lines.some(({ params }) => params.is_void) && { is_correction: true }) };
+}
+
+/** All the notices of the first version get the same number, so that each still takes the place of the one before. */
+function upgradeNotices({ type, from, to }: FirstNoticesEvent): Event {
+  if ('announcement' in to) {
+    const listOf = ({ announcement }: FirstNotices): Announcement[] =>
+      announcement ? [{ number: 0, ...announcement }] : [];
+    return { type: 'notices.announced', from: listOf(from), to: listOf(to) };
+  }
+  if ('called_clock' in to) {
+    const listOf = ({ called_clock }: FirstNotices): CalledClock[] =>
+      called_clock ? [{ number: 0, ...called_clock, table_id: null }] : [];
+    return { type: 'notices.clock_called', from: listOf(from), to: listOf(to) };
+  }
+  return {
+    type,
+    from: { planned_start_ms: from.planned_start_ms ?? null },
+    to: { planned_start_ms: to.planned_start_ms ?? null },
+  };
 }
 
 /** The first version had none of these settings. They are listed by the kind of block that now holds them. */
@@ -91,6 +121,7 @@ export function fromFirstVersion(events: FirstVersionEvent[]): Event[] {
         },
       ];
     if (event.type === 'tournament.closed') return [{ ...event, results: upgradeResults(event.results) }];
+    if (event.type === 'notices.posted') return [upgradeNotices(event)];
     if (event.type === 'receipts.issued') return [{ ...event, receipt: upgradeReceipt(event.receipt) }];
     if (event.type === 'cash.handed_over' || event.type === 'cash.handover_voided')
       return [{ ...event, handover: { ...event.handover, amounts: { ...event.handover.amounts, side_pot: 0 } } }];

@@ -1,17 +1,14 @@
-import { z } from 'zod';
 import type { Slice } from '../core/slice.ts';
 import type { SeatingEvent } from '../seating/seating.ts';
+import { isShowing } from './active-notices.ts';
+import type { Announcement, CalledClock, NoticeChange, Notices } from './notice-lists.ts';
 
-// These times are wall times, because a notice must run on while the tournament's clock is paused.
-export const Notices = z.object({
-  announcement: z.object({ text: z.string(), until_ms: z.int().nullable() }).nullable(),
-  called_clock: z.object({ ends_at_ms: z.int(), table: z.string().nullable() }).nullable(),
-  planned_start_ms: z.int().nullable(),
-});
-/** The notices are what the TD has put up on the screens. */
-export type Notices = z.infer<typeof Notices>;
+type PlannedStart = Pick<Notices, 'planned_start_ms'>;
 
-type NoticesEvent = { type: 'notices.posted'; from: Partial<Notices>; to: Partial<Notices> };
+type NoticesEvent =
+  | { type: 'notices.posted'; from: PlannedStart; to: PlannedStart }
+  | ({ type: 'notices.announced' } & NoticeChange<Announcement>)
+  | ({ type: 'notices.clock_called' } & NoticeChange<CalledClock>);
 
 /**
  * The map says when each player was last sent to a seat, oldest first. It leaves out the seat of a buy-in, which the
@@ -47,20 +44,40 @@ export function plannedStartAt({ notices, earlier_starts }: NoticesState, at_ms 
   return earlier ? earlier.starts_at_ms : notices.planned_start_ms;
 }
 
+/** Notices that have run out are dropped with each change, which keeps the list short. */
+function changed<Notice extends Announcement | CalledClock>(
+  list: readonly Notice[],
+  { from, to }: NoticeChange<Notice>,
+  at_ms: number,
+): Notice[] {
+  const kept = list.filter(({ number }) => !from.some((gone) => gone.number === number));
+  return [...kept, ...to].filter((notice) => isShowing(notice, at_ms)).sort((a, b) => a.number - b.number);
+}
+
 export const NOTICES_SLICE: Slice<NoticesState, NoticesEvent> = {
   initial: () => ({
-    notices: { announcement: null, called_clock: null, planned_start_ms: null },
+    notices: { announcements: [], called_clocks: [], planned_start_ms: null },
     seat_calls: new Map(),
     earlier_starts: [],
   }),
   events: {
     'notices.posted': 'screens',
+    'notices.announced': 'screens',
+    'notices.clock_called': 'screens',
   },
   evolve(tournament, event, { at_ms, seq }) {
     const { notices, earlier_starts } = tournament;
-    // A start that the first action gives has stood from the beginning.
-    if ('planned_start_ms' in event.to && seq > 1)
-      earlier_starts.push({ starts_at_ms: notices.planned_start_ms, until_ms: at_ms });
-    tournament.notices = { ...notices, ...event.to };
+    switch (event.type) {
+      case 'notices.announced':
+        tournament.notices = { ...notices, announcements: changed(notices.announcements, event, at_ms) };
+        return;
+      case 'notices.clock_called':
+        tournament.notices = { ...notices, called_clocks: changed(notices.called_clocks, event, at_ms) };
+        return;
+      case 'notices.posted':
+        // A start that the first action gives has stood from the beginning.
+        if (seq > 1) earlier_starts.push({ starts_at_ms: notices.planned_start_ms, until_ms: at_ms });
+        tournament.notices = { ...notices, ...event.to };
+    }
   },
 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { flightOf } from '../../rules/multi-day/days.ts';
-import { announcementAt, calledClockAt } from '../../rules/screens/active-notices.ts';
-import { Notices } from '../../rules/screens/notices.ts';
+import { announcementsAt, isShowing } from '../../rules/screens/active-notices.ts';
+import { Notices } from '../../rules/screens/notice-lists.ts';
 import { inOrderForScreens, OVERNIGHT_MS, type Stage } from '../../rules/screens/whichever-is-on.ts';
 import { wholePoolIn } from '../../rules/tournament/recorded-results.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';
@@ -109,8 +109,9 @@ export class ScreenContents {
 
 /** An announcement with no end is passed on only while its tournament is on, or last week's would stay up for good. */
 function noticesOf({ id, name, notices }: Tournament, is_on: boolean, now_ms: number): TournamentNotices[] {
-  const is_announced = announcementAt(notices, now_ms) !== null && (is_on || notices.announcement?.until_ms !== null);
-  const announcement = is_announced ? notices.announcement : null;
-  const called_clock = calledClockAt(notices, now_ms) && notices.called_clock;
-  return announcement || called_clock ? [{ tournament_id: id, name, announcement, called_clock }] : [];
+  const announcements = announcementsAt(notices, now_ms).filter(({ until_ms }) => is_on || until_ms !== null);
+  const called_clocks = notices.called_clocks.filter((called) => isShowing(called, now_ms));
+  return announcements.length + called_clocks.length > 0
+    ? [{ tournament_id: id, name, announcements, called_clocks }]
+    : [];
 }

@@ -64,7 +64,7 @@ test('an erasure reaches all that was typed into a running night, on its screens
   const view = await box.admin.get(path);
   expect(view).toMatchObject({
     name: '[erased] Annual',
-    notices: { announcement: { text: 'Happy birthday, [erased]!' } },
+    notices: { announcements: [{ text: 'Happy birthday, [erased]!' }] },
     clock: { state: 'running', total_elapsed_ms: 5 * SECOND },
     money: { rake: before.money.rake, prize_pool: before.money.prize_pool },
   });
@@ -123,7 +123,7 @@ test("a namesake's own nights, and longer names, are left as they were", async (
   const namesakes = await admin.tournamentWith(['Ann'], {}, 'Side event');
   for (const { path } of [own, namesakes]) await admin.post(`${path}/announce`, { text: 'Ann Lee deals for Ann' });
   await admin.post(`/players/${own.player_ids[0]}/erase`);
-  const announced = (text) => ({ notices: { announcement: { text } } });
+  const announced = (text) => ({ notices: { announcements: [{ text }] } });
   expect(await admin.get(own.path)).toMatchObject({ name: 'Annual', ...announced('Ann Lee deals for …') });
   expect(await admin.get(namesakes.path)).toMatchObject(announced('Ann Lee deals for Ann'));
 });
@@ -131,10 +131,11 @@ test("a namesake's own nights, and longer names, are left as they were", async (
 test('an announcement can still be undone after an erasure, and brings no name back', async () => {
   await using box = await aServer();
   const { path, player_ids } = await aTournamentNamingZeb(box);
-  const { action_id } = await box.admin.post(`${path}/announce`, { text: `${ZEB} is out` });
+  const [{ number }] = (await box.admin.get(path)).notices.announcements;
+  const { action_id } = await box.admin.post(`${path}/announce`, { text: `${ZEB} is out`, number });
   await box.admin.post(`/players/${player_ids[0]}/erase`);
   await box.admin.post(`${path}/undo`, { action_id });
-  expect((await box.admin.get(path)).notices.announcement.text).toBe('Happy birthday, [erased]!');
+  expect((await box.admin.get(path)).notices.announcements[0].text).toBe('Happy birthday, [erased]!');
 });
 
 test('a backup loses a name that was typed before the player had a record', async () => {
@@ -188,7 +189,7 @@ test("a first name alone goes from the announcements of a player's own night, an
     await box.admin.post(`${path}/announce`, { text: 'Taxi for Zelda, who beat Zelda Quill' });
   await box.admin.post(`/players/${own.player_ids[0]}/erase`, {});
   const views = await Promise.all([own, other].map(({ path }) => box.admin.get(path)));
-  expect(views.map(({ name, notices }) => [name, notices.announcement.text])).toEqual([
+  expect(views.map(({ name, notices }) => [name, notices.announcements[0].text])).toEqual([
     ['Zelda Memorial', 'Taxi for …, who beat Zelda Quill'],
     ['Friday Freezeout', 'Taxi for Zelda, who beat Zelda Quill'],
   ]);

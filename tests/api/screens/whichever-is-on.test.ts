@@ -123,5 +123,5 @@ test('a screen hears every tournament’s notices unless it is given one, and no
   expect(await heardBy(room)).toEqual(['Main', 'Side']);
   expect(await heardBy(await pairScreen(box.admin, { tournament_id: side.id }))).toEqual(['Side']);
   box.time.stall(MINUTE);
-  expect((await room.checkIn()).notices).toMatchObject([{ announcement: { text: 'Pizza' }, called_clock: null }]);
+  expect((await room.checkIn()).notices).toMatchObject([{ announcements: [{ text: 'Pizza' }], called_clocks: [] }]);
 });

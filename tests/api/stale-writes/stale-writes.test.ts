@@ -185,6 +185,7 @@ const TAPS = {
     'The points of Ann have just changed.',
   ],
   'bubble-prize': () => [{ amount: 500 }, 'The bubble prizes were just changed on another device.'],
+  'call-clock': () => [{}, 'The clock has just been called or stopped there.'],
   'replace-link': () => [{}, 'The link was just replaced on another device.'],
 };
 

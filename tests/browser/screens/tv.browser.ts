@@ -99,8 +99,9 @@ test('the TV follows the night by itself, and fits any screen at each stage', as
   await send('swap', { player_ids: tournament.player_ids.slice(0, 2) });
   await expect(tv.getByRole('region', { name: 'Please move' })).toBeVisible();
   await fitsEveryScreen(tv, 'moves');
-  await send('call-clock');
-  await expect(tv.getByRole('region', { name: 'Clock called' })).toBeVisible();
+  const { tables } = await api.get(tournament.path);
+  for (const { id } of tables.slice(0, 3)) await send('call-clock', { table_id: id });
+  await expect(tv.getByRole('region', { name: 'Clock called' })).toHaveText(/\d+ Table 1\s*\d+ Table 2\s*\d+ Table 3/);
   await fitsEveryScreen(tv, 'called');
   await send('call-clock', { stop: true });
 
@@ -214,6 +215,15 @@ test('every view fits any screen in a large knockout, pages by itself, and takes
   await expect(tv.getByRole('heading', { name: 'Thursday · Spring' })).toBeVisible();
   await expect(notice).toHaveText(/Friday Freezeout\s+Clock called: \d+/);
   expect(await notesPlayed()).toBe(4);
+
+  const [{ id: table_id }] = (await api.get(tournament.path)).tables;
+  for (const [path, body] of [[tournament.path, { table_id }], [turbo.path]])
+    await api.post(`${path}/call-clock`, body);
+  await show('seating');
+  await expect(notice).toHaveText(
+    /Clock called: \d+\s*Clock called at Table 1: \d+\s*Second Chance Turbo\s+Clock called: \d+/,
+  );
+  await fitsEveryScreen(tv, 'called-together');
 });
 
 test('the blinds are read out where the browser has a voice, and the bubble has a sound', async ({ venue }) => {

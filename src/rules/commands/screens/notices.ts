@@ -1,27 +1,15 @@
 import { z } from 'zod';
 import { LocalTime, StartTime } from '../../calendar/schedule.ts';
-import { isSame } from '../../core/equality.ts';
-import { MAX_ANNOUNCEMENT_LENGTH } from '../../core/limits.ts';
 import { message, type Message } from '../../core/message.ts';
 import { unguessableKey } from '../../core/random.ts';
-import { notFound, refuse } from '../../core/refusal.ts';
+import { refuse } from '../../core/refusal.ts';
 import { because } from '../../core/schema-messages.ts';
-import { Id, TypedText } from '../../core/units.ts';
-import { CALLED_CLOCK_MS } from '../../screens/active-notices.ts';
-import type { Notices } from '../../screens/notices.ts';
 import { eventOf, type Action } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
-import type { Tournament } from '../../tournament/tournament.ts';
-import { command, type Decision, type Undo } from '../command.ts';
+import { command } from '../command.ts';
 import { NO_INPUT, EMPTY_REPLY } from '../replies.ts';
-
-function post<Key extends keyof Notices>({ notices }: Tournament, key: Key, notice: Notices[Key]): Decision {
-  return [{ type: 'notices.posted', from: { [key]: notices[key] }, to: { [key]: notice } }];
-}
-
-function posted(action: Action): Partial<Notices> {
-  return eventOf(action, 'notices.posted').to;
-}
+import { announceCommand } from './announce.ts';
+import { callClockCommand } from './call-clock.ts';
 
 export function describeStart(action: Action, { writeTime }: Names): Message {
   const { from, to } = eventOf(action, 'notices.posted');
@@ -31,58 +19,9 @@ export function describeStart(action: Action, { writeTime }: Names): Message {
   });
 }
 
-function undoNotice(label: Message): Undo {
-  return {
-    label: () => label,
-    decide({ notices }, action) {
-      const { from, to } = eventOf(action, 'notices.posted');
-      if (isSame(notices, { ...notices, ...to })) return [{ type: 'notices.posted', from: to, to: from }];
-      return refuse('changed_since.notice');
-    },
-  };
-}
-
 export const noticeCommands = {
-  announce: command({
-    summary: 'Put a message on the TVs and phones, or take it down',
-    role: 'floor',
-    input: z.strictObject({
-      text: TypedText.max(MAX_ANNOUNCEMENT_LENGTH).describe('Empty takes it down'),
-      minutes: z.int().min(1).max(1440).nullable().default(5).describe('Null leaves it up'),
-    }),
-    decide: (tournament, { text, minutes }, { at_ms }) =>
-      post(tournament, 'announcement', text ? { text, until_ms: minutes && at_ms + minutes * 60_000 } : null),
-    describe(action) {
-      const { announcement } = posted(action);
-      return announcement
-        ? message('feed.announced', { text: announcement.text })
-        : message('feed.announcement_removed');
-    },
-    undo: undoNotice(message('undo_label.announcement')),
-    reply: EMPTY_REPLY,
-  }),
-
-  'call-clock': command({
-    summary: 'Give a player 30 seconds to act, counted down on the screens',
-    role: 'floor',
-    input: z.strictObject({
-      table_id: Id.optional(),
-      stop: z.boolean().default(false).describe('The player has acted'),
-    }),
-    decide(tournament, { table_id, stop }, { at_ms }) {
-      const table = table_id === undefined ? null : tournament.seating.tables.get(table_id)?.name;
-      if (table === undefined) return notFound('table');
-      return post(tournament, 'called_clock', stop ? null : { ends_at_ms: at_ms + CALLED_CLOCK_MS, table });
-    },
-    describe(action) {
-      const { called_clock } = posted(action);
-      if (!called_clock) return message('feed.called_clock_stopped');
-      const { table } = called_clock;
-      return table ? message('feed.clock_called_at', { table }) : message('feed.clock_called');
-    },
-    undo: undoNotice(message('undo_label.clock_called')),
-    reply: EMPTY_REPLY,
-  }),
+  announce: announceCommand,
+  'call-clock': callClockCommand,
 
   'plan-start': command({
     summary: 'Set the start, which the screens count down to. The TD still starts the clock',
@@ -96,10 +35,18 @@ export const noticeCommands = {
     decide(tournament, { at_ms = null, local }, { instantOf }) {
       if (tournament.started_at_ms !== null) return refuse('already_started');
       if (tournament.series && !local && at_ms === null) return refuse('date_needs_start');
-      return post(tournament, 'planned_start_ms', local ? instantOf(local) : at_ms);
+      const from = { planned_start_ms: tournament.notices.planned_start_ms };
+      return [{ type: 'notices.posted', from, to: { planned_start_ms: local ? instantOf(local) : at_ms } }];
     },
     describe: describeStart,
-    undo: undoNotice(message('undo_label.start_time')),
+    undo: {
+      label: () => message('undo_label.start_time'),
+      decide({ notices }, action) {
+        const { from, to } = eventOf(action, 'notices.posted');
+        if (notices.planned_start_ms !== to.planned_start_ms) return refuse('changed_since.notice');
+        return [{ type: 'notices.posted', from: to, to: from }];
+      },
+    },
     reply: EMPTY_REPLY,
   }),
 

@@ -138,7 +138,7 @@ function gameTitle({ cancelled, name: game }: Tournament, action: Action): Messa
   if (findEvent(action, 'tournament.cancelled')) return message('push.game.cancelled', { game });
   if (findEvent(action, 'tournament.reinstated')) return message('push.game.reinstated', { game });
   const is_moved = eventsOf(action, 'notices.posted').some(
-    ({ from, to }) => 'planned_start_ms' in to && to.planned_start_ms !== from.planned_start_ms,
+    ({ from, to }) => to.planned_start_ms !== from.planned_start_ms,
   );
   return is_moved && !cancelled ? message('push.game.moved', { game }) : null;
 }

@@ -131,6 +131,10 @@ const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[
   'bubble-prize': ({ bubble_prizes }) =>
     basisWith({ bubble_count: bubble_prizes.length }, message('stale_write.bubble_prizes_changed')),
   'pay-reserve': ({ money: { added_money } }) => basisWith({ added_money }, message('stale_write.added_money_changed')),
+  'call-clock': ({ notices }, { table_id, stop }) => {
+    const there = notices.called_clocks.filter((called) => !table_id || called.table_id === table_id);
+    return basisWith(stop ? {} : { numbers: there.map(({ number }) => number) }, message('stale_write.clock_called'));
+  },
   'replace-link': ({ public_key }) => basisWith({ public_key }, message('stale_write.link_replaced')),
 };
 

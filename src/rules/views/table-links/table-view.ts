@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ClockSnapshot } from '../../clock/snapshot.ts';
-import { Notices } from '../../screens/notices.ts';
+import { Notices } from '../../screens/notice-lists.ts';
 import { LINK_ENDS } from '../../tournament/table-links/link-ends.ts';
 import { STATUSES } from '../../tournament/tournament.ts';
 import { PublicVenue } from '../tournament/public-view.ts';

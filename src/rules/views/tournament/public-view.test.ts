@@ -2,7 +2,6 @@ import { expect, test } from 'bun:test';
 import { aBreak, round, tablesOf } from '../../../../tests/kit/config.ts';
 import { SECOND } from '../../../../tests/kit/fake-time.ts';
 import { aTournament } from '../../../../tests/kit/tournament-driver.ts';
-import { announcementAt, calledClockAt } from '../../screens/active-notices.ts';
 import { publicView } from './public-view.ts';
 
 const seen = (tournament) => publicView(tournament.state, tournament.time.now(), tournament.lookups, {});
@@ -38,24 +37,6 @@ test('a move is shown for three minutes, and a redraw of more than a screenful s
     10,
     now(tournament) + 180 * SECOND,
   ]);
-});
-
-test('an announcement lapses by itself, and its undo brings back the one before', () => {
-  const tournament = aTournament({ players: 2 });
-  tournament.do('announce', { text: 'No phones at the table', minutes: null });
-  const { action_id } = tournament.do('announce', { text: 'Pizza is here', minutes: 1 });
-  expect(announcementAt(seen(tournament).notices, now(tournament))).toBe('Pizza is here');
-  expect(announcementAt(seen(tournament.wait(60 * SECOND)).notices, now(tournament))).toBeNull();
-  tournament.do('undo', { action_id });
-  expect(announcementAt(seen(tournament).notices, now(tournament))).toBe('No phones at the table');
-});
-
-test('a called clock runs for 30 seconds, also while the tournament is paused', () => {
-  const tournament = aTournament({ players: 2 }).started();
-  tournament.do('clock/pause');
-  tournament.do('call-clock');
-  const after = (seconds) => calledClockAt(seen(tournament.wait(seconds * SECOND)).notices, now(tournament))?.left_ms;
-  expect([after(0), after(25), after(6), after(5)]).toEqual([30 * SECOND, 5 * SECOND, 0, undefined]);
 });
 
 test('after a deal, the next player out wins nothing beyond their share', () => {

@@ -5,12 +5,12 @@
 
   let { feed }: { feed: PublicFeed } = $props();
 
-  const { text, is_box_warning } = $derived(urgentNoticeOf(feed));
+  const { lines, is_box_warning } = $derived(urgentNoticeOf(feed));
 </script>
 
 <!-- The notice stays in view for a player who has scrolled down a list. -->
 <div role="status" data-tone={is_box_warning ? 'warning' : PHASES[feed.phase].tone}>
-  {#if text}<p class="wrap figures">{text}</p>{/if}
+  {#if lines.length > 0}<p class="wrap figures">{lines.join('\n')}</p>{/if}
 </div>
 
 <style>
@@ -27,5 +27,6 @@
     color: var(--on-colour);
     font-weight: 650;
     text-align: center;
+    white-space: pre-line;
   }
 </style>

@@ -5,7 +5,7 @@ import { t } from '#lib/text/public.ts';
 import { formatCountdown, secondsLeft } from '#rules/clock/format-time.ts';
 import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
 import { placesToReach } from '#rules/satellites/bubble-places.ts';
-import { announcementAt, calledClockAt } from '#rules/screens/active-notices.ts';
+import { announcementsAt, calledClocksAt, inTurn } from '#rules/screens/active-notices.ts';
 import { isOnBubble } from '#rules/prizes/bubble.ts';
 import type { PublicView } from '#rules/views/tournament/public-view.ts';
 import type { PublicFeed } from './public-feed.svelte.ts';
@@ -57,13 +57,13 @@ export function describeStage(view: PublicView, clock: ClockSnapshot, format: Fo
 }
 
 export interface UrgentNotice {
-  /** The text is empty while nothing is urgent. */
-  text: string;
+  /** There are no lines while nothing is urgent. */
+  lines: string[];
   /** The notice is the box's own warning that it is not sure of what it shows. */
   is_box_warning: boolean;
 }
 
-export function describeCalledClock(table: string | null, left_ms: number): string {
+export function describeCalledClock({ table, left_ms }: { table: string | null; left_ms: number }): string {
   if (left_ms <= 0) return table ? t('room.called_clock_at_table_is_up', { table }) : t('room.called_clock_is_up');
   const seconds = secondsLeft(left_ms);
   return table ? t('room.called_clock_at_table', { table, seconds }) : t('room.called_clock', { seconds });
@@ -71,11 +71,14 @@ export function describeCalledClock(table: string | null, left_ms: number): stri
 
 /** Gives the news that can't wait, which takes the place of the line about the stage. */
 export function urgentNoticeOf({ view: { notices }, clock, socket, live_clock, notice }: PublicFeed): UrgentNotice {
-  if (socket.is_offline) return { text: t('room.offline'), is_box_warning: false };
-  if (notice) return { text: notice, is_box_warning: true };
-  const called = calledClockAt(notices, clock.server_time_ms);
-  const text = called
-    ? describeCalledClock(called.table, called.left_ms)
-    : live_clock.warning?.message || announcementAt(notices, clock.server_time_ms);
-  return { text: text ?? '', is_box_warning: false };
+  if (socket.is_offline) return { lines: [t('room.offline')], is_box_warning: false };
+  if (notice) return { lines: [notice], is_box_warning: true };
+  const now_ms = clock.server_time_ms;
+  const text = live_clock.warning?.message || inTurn(announcementsAt(notices, now_ms), 1, now_ms)[0]?.text;
+  return {
+    lines: calledClocksAt(notices, now_ms)
+      .map(describeCalledClock)
+      .concat(text || []),
+    is_box_warning: false,
+  };
 }

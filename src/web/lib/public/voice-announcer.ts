@@ -24,7 +24,7 @@ function describeLevel({ level, round_number }: ClockSnapshot): string {
 }
 
 function noticesIn({ notices, seat_moves }: PublicView): unknown[] {
-  return [notices.announcement, notices.called_clock, ...seat_moves];
+  return [...notices.announcements, ...notices.called_clocks, ...seat_moves];
 }
 
 /**
@@ -55,10 +55,7 @@ export class VoiceAnnouncer {
     if (is_for_prizes && isOnBubble(players_left, places_paid)) this.speaker.play('bubble');
     else if (is_for_prizes && players_left <= places_paid && before.players_left > before.places_paid)
       this.speaker.play('bubble_burst');
-    else if (
-      noticesIn(after).some((notice) => notice && !noticesIn(before).some((old) => isSame(notice, old))) &&
-      !is_bust
-    )
+    else if (noticesIn(after).some((notice) => !noticesIn(before).some((old) => isSame(notice, old))) && !is_bust)
       this.speaker.play('notice');
   }
 }

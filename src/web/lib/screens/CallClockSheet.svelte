@@ -13,7 +13,7 @@
 <Sheet title={t('call_clock.title')}>
   <ChoiceGroup label={t('call_clock.at_which_table')}>
     {#each tournament.floor.tables.filter(({ players }) => players.length > 0) as { id, name } (id)}
-      <Choice title={name} onclick={() => sheets.closeAfter(tournament.send('call-clock', { table_id: id }))} />
+      <Choice title={name} onclick={() => sheets.closeAfter(tournament.sendWithUndo('call-clock', { table_id: id }))} />
     {/each}
   </ChoiceGroup>
 </Sheet>

@@ -5,13 +5,13 @@
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
   import { secondsLeft } from '#rules/clock/format-time.ts';
-  import { calledClockAt } from '#rules/screens/active-notices.ts';
+  import { calledClocksAt } from '#rules/screens/active-notices.ts';
 
   const tournament = useTournament();
-  const called = $derived(calledClockAt(tournament.view.notices, tournament.clock.server_time_ms));
+  const clocks = $derived(calledClocksAt(tournament.view.notices, tournament.clock.server_time_ms));
 </script>
 
-{#if called}
+{#each clocks as called (called.number)}
   <Notice
     tone="warning"
     icon={Timer}
@@ -20,8 +20,10 @@
       : t('call_clock.time_is_up')}
     detail={called.table ?? undefined}
   >
-    {#if tournament.may_act}<Button onclick={() => tournament.send('call-clock', { stop: true })}>
+    {#if tournament.may_act}<Button
+        onclick={() => tournament.sendWithUndo('call-clock', { stop: true, number: called.number })}
+      >
         {t('call_clock.stop')}
       </Button>{/if}
   </Notice>
-{/if}
+{/each}

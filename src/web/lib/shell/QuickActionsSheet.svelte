@@ -27,7 +27,7 @@
   function callClock(): unknown {
     if (tournament.floor.tables.filter(({ players }) => players.length > 0).length > 1)
       return sheets.open(CallClockSheet, {});
-    return sheets.closeAfter(tournament.send('call-clock', {}));
+    return sheets.closeAfter(tournament.sendWithUndo('call-clock', {}));
   }
 
   function toggleClock(): void {

@@ -12,10 +12,10 @@
   interface Props {
     assignment: ScreenAssignment;
     is_offline: boolean;
-    notice: TvNotice | null;
+    notices: TvNotice[];
   }
 
-  let { assignment, is_offline, notice }: Props = $props();
+  let { assignment, is_offline, notices }: Props = $props();
 
   const { venue, code, settings } = $derived(assignment);
 </script>
@@ -43,7 +43,7 @@
       <p class="muted">{t('tv.ready', { name: settings?.name ?? '' })}</p>
     {/if}
   </div>
-  {#snippet footer()}{#if notice}<TvFooter {notice} />{/if}{/snippet}
+  {#snippet footer()}{#if notices.length > 0}<TvFooter {notices} />{/if}{/snippet}
 </TvFrame>
 
 <style>

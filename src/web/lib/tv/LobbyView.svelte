@@ -17,12 +17,12 @@
     assignment: ScreenAssignment;
     age_ms: number;
     is_offline: boolean;
-    notice: TvNotice | null;
+    notices: TvNotice[];
   }
 
   type Row = ScreenAssignment['lobby'][number];
 
-  let { assignment, age_ms, is_offline, notice }: Props = $props();
+  let { assignment, age_ms, is_offline, notices }: Props = $props();
 
   const { venue, lobby } = $derived(assignment);
   const portrait = new MediaQuery('(orientation: portrait)');
@@ -78,7 +78,7 @@
       </span>
     {/snippet}
   </PagedList>
-  {#snippet footer()}{#if notice}<TvFooter {notice} />{/if}{/snippet}
+  {#snippet footer()}{#if notices.length > 0}<TvFooter {notices} />{/if}{/snippet}
 </TvFrame>
 
 <style>

@@ -23,10 +23,10 @@
     stakes: Stakes | undefined;
     key: string;
     is_offline: boolean;
-    notice: TvNotice | null;
+    notices: TvNotice[];
   }
 
-  let { standings, stakes: tonight, key, is_offline, notice }: Props = $props();
+  let { standings, stakes: tonight, key, is_offline, notices }: Props = $props();
 
   const link = $derived(boxAddress().then((box) => box + resolve('/standings/[key]', { key })));
   const { venue, league_name, name, nights, rules, champions } = $derived(standings);
@@ -79,7 +79,7 @@
     {/snippet}
   </PagedList>
   {#snippet footer()}
-    <TvFooter {notice} code={{ link, label: t('standings.scan_for_the_standings') }}>
+    <TvFooter {notices} code={{ link, label: t('standings.scan_for_the_standings') }}>
       {#if headline}<LeagueStrip text={headline} />{/if}
       <p class="footnote muted">
         {#if is_live}<span class="toned">●</span>{/if}

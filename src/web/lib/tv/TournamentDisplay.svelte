@@ -10,7 +10,7 @@
   import { formatCountdown } from '#rules/clock/format-time.ts';
   import type { ScreenView } from '#rules/screens/screen-views.ts';
   import ClockView from '#lib/tv/clock/ClockView.svelte';
-  import { noticeBeside, type PostedNotices } from '#lib/tv/room-notices.ts';
+  import { noticesBeside, type PostedNotices } from '#lib/tv/room-notices.ts';
   import LeagueStrip from './LeagueStrip.svelte';
   import SidePotStrip from './SidePotStrip.svelte';
   import TvFooter from './TvFooter.svelte';
@@ -84,7 +84,7 @@
   {/if}
   {#snippet footer()}
     <TvFooter
-      notice={noticeBeside(feed, others, shown === 'clock' && panel === 'called_clock')}
+      notices={noticesBeside(feed, others, shown === 'clock' && panel === 'called_clock')}
       text={stage}
       code={shown === 'minimal' ? undefined : { link, label: t('tv.scan_to_follow'), caption: t('tv.find_your_seat') }}
       has_free_corner={is_clock}

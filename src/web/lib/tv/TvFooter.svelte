@@ -4,7 +4,7 @@
   import type { TvNotice } from './room-notices.ts';
 
   interface Props {
-    notice: TvNotice | null;
+    notices: TvNotice[];
     /** This is shown while there is no notice. */
     text?: string;
     code?: { link: Promise<string>; label: string; caption?: string };
@@ -14,21 +14,26 @@
     children?: Snippet;
   }
 
-  let { notice, text = '', code, has_free_corner = false, children }: Props = $props();
+  let { notices, text = '', code, has_free_corner = false, children }: Props = $props();
 </script>
 
 <footer class={{ has_free_corner }}>
   <div class="words">
-    {#if !notice}{@render children?.()}{/if}
-    <p
-      class={['message figures', { urgent: notice }]}
-      data-tone={notice?.is_box_warning ? 'warning' : undefined}
-      style:--letters={notice?.text.length}
-      role="status"
-    >
-      {#if notice?.name}<span class="source">{notice.name}</span>{/if}
-      <span>{notice?.text ?? text}</span>
-    </p>
+    {#if notices.length === 0}{@render children?.()}{/if}
+    <div class={['messages figures', { several: notices.length > 1 }]} role="status">
+      {#each notices as notice, index (index)}
+        <p
+          class="urgent"
+          data-tone={notice.is_box_warning ? 'warning' : undefined}
+          style:--letters={notice.text.length}
+        >
+          {#if notice.name}<span class="source">{notice.name}</span>{/if}
+          <span>{notice.text}</span>
+        </p>
+      {:else}
+        <p>{text}</p>
+      {/each}
+    </div>
   </div>
   {#if code}
     {#await code.link then address}<div class="code">
@@ -59,7 +64,9 @@
   .words {
     grid-column: 2;
   }
-  .message {
+  .messages {
+    display: grid;
+    gap: var(--unit);
     color: var(--muted);
     font-size: calc(3.6 * var(--unit));
     font-weight: 550;
@@ -91,6 +98,12 @@
     font-size: calc(clamp(3, 240 / var(--letters), 4.8) * var(--unit));
     font-weight: 750;
   }
+  .several {
+    grid-template-columns: repeat(auto-fit, minmax(45%, 1fr));
+  }
+  .several .urgent {
+    font-size: calc(3.6 * var(--unit));
+  }
   .source {
     display: block;
     font-size: calc(2.6 * var(--unit));
@@ -105,7 +118,7 @@
     .words {
       display: contents;
     }
-    .message {
+    .messages {
       grid-column: 2;
     }
   }

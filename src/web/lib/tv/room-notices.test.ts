@@ -1,19 +1,37 @@
 import { expect, test } from 'bun:test';
-import { noticeInTurn, withNews } from './room-notices.ts';
+import { noticesInTurn, withNews } from './room-notices.ts';
 
-const posted = (name, notices) => ({ tournament_id: name, name, announcement: null, called_clock: null, ...notices });
-const PIZZA = posted('Main', { announcement: { text: 'Pizza', until_ms: null } });
-const SEATS = posted('Side', { announcement: { text: 'Seats are open', until_ms: 60_000 } });
-const CALLED = posted('Side', { called_clock: { ends_at_ms: 30_000, table: 'Table 2' } });
+const posted = (name, notices) => ({ tournament_id: name, name, announcements: [], called_clocks: [], ...notices });
+const calledAt = (...tables) =>
+  tables.map((table) => ({ number: 10 + table, ends_at_ms: 30_000, table: `Table ${table}` }));
+const PIZZA = posted('Main', {
+  announcements: [
+    { number: 1, text: 'Pizza', until_ms: null },
+    { number: 2, text: 'Taxi', until_ms: 60_000 },
+  ],
+});
+const SEATS = posted('Side', { announcements: [{ number: 1, text: 'Seats', until_ms: 60_000 }] });
+const CALLED = posted('Side', { called_clocks: calledAt(2, 3) });
 
-test('announcements take turns until one runs out, and a called clock comes before them', () => {
-  const namesAt = (...times) => times.map((now_ms) => noticeInTurn([PIZZA, SEATS], now_ms).name);
-  expect(namesAt(0, 6000, 12_000, 60_000, 66_000)).toEqual(['Main', 'Side', 'Main', 'Main', 'Main']);
-  expect(noticeInTurn([PIZZA, CALLED], 0)).toEqual({ name: 'Side', text: 'Clock called at Table 2: 30' });
-  expect(noticeInTurn([CALLED], 40_000)).toBeNull();
+test('announcements take turns until they run out, and called clocks come before them, side by side', () => {
+  const textsAt = (...times) =>
+    times.flatMap((now_ms) => noticesInTurn([PIZZA, SEATS], now_ms).map(({ text }) => text));
+  expect(textsAt(0, 6000, 12_000, 60_000, 66_000)).toEqual(['Pizza', 'Taxi', 'Seats', 'Pizza', 'Pizza']);
+  expect(noticesInTurn([PIZZA, CALLED], 0)).toEqual([
+    { name: 'Side', text: 'Clock called at Table 2: 30' },
+    { name: 'Side', text: 'Clock called at Table 3: 30' },
+  ]);
+  expect(noticesInTurn([CALLED], 40_000)).toEqual([]);
 });
 
-test('a notice is news when it goes up, and not while it stays or when another comes down', () => {
-  expect(withNews([PIZZA], [PIZZA, CALLED])).toEqual([CALLED]);
-  expect(withNews([PIZZA, { ...CALLED, announcement: SEATS.announcement }], [PIZZA, SEATS])).toEqual([]);
+test('when several tournaments have called more clocks than fit, those take turns too', () => {
+  const room = [posted('Main', { called_clocks: calledAt(1, 4, 5) }), CALLED];
+  expect([0, 6000, 12_000].map((now_ms) => noticesInTurn(room, now_ms).length)).toEqual([4, 1, 4]);
+});
+
+test('a TV rings for a notice that is new, and not for one that stays or goes', () => {
+  const both = { ...CALLED, announcements: SEATS.announcements };
+  expect(withNews([PIZZA, SEATS], [PIZZA, both])).toEqual([both]);
+  expect(withNews([PIZZA], [PIZZA, SEATS])).toEqual([SEATS]);
+  expect(withNews([PIZZA, both], [PIZZA, SEATS])).toEqual([]);
 });

@@ -12,7 +12,7 @@
   import IdleView from '#lib/tv/IdleView.svelte';
   import LobbyView from '#lib/tv/LobbyView.svelte';
   import EnvelopeReveals from '#lib/tv/mystery/EnvelopeReveals.svelte';
-  import { noticeInTurn } from '#lib/tv/room-notices.ts';
+  import { noticesInTurn } from '#lib/tv/room-notices.ts';
   import { viewsInRotation } from '#lib/tv/view-rotation.ts';
   import { ScreenCheckIn } from '#lib/tv/screen-check-in.svelte.ts';
   import StandingsView from '#lib/tv/StandingsView.svelte';
@@ -51,11 +51,11 @@
   const others = $derived(
     assignment?.notices.filter(({ tournament_id }) => tournament_id !== feed?.clock.tournament_id) ?? [],
   );
-  const notice = $derived.by(() => {
-    if (!assignment || is_offline) return null;
-    if (feed?.notice) return { text: feed.notice, is_box_warning: true };
+  const notices = $derived.by(() => {
+    if (!assignment || is_offline) return [];
+    if (feed?.notice) return [{ text: feed.notice, is_box_warning: true }];
     const own = feed ? [{ ...feed.view.notices, name: feed.view.name }] : [];
-    return noticeInTurn([...own, ...others], assignment.server_time_ms + age_ms);
+    return noticesInTurn([...own, ...others], assignment.server_time_ms + age_ms);
   });
 
   $effect(() =>
@@ -75,19 +75,19 @@
     {#if !assignment}
       <main><OfflineNotice {is_offline} /><Skeleton heights={[80, 400]} /></main>
     {:else if shown === 'lobby'}
-      <LobbyView {assignment} {age_ms} {is_offline} {notice} />
+      <LobbyView {assignment} {age_ms} {is_offline} {notices} />
     {:else if shown === 'standings'}
       {#if standings.value && assignment.standings_key}<StandingsView
           standings={standings.value}
           stakes={stakes.value}
           key={assignment.standings_key}
           {is_offline}
-          {notice}
+          {notices}
         />{/if}
     {:else if shown && feed}
       {#key feed}<TournamentDisplay {feed} {shown} {others} stakes={stakes.value} />{/key}
     {:else}
-      <IdleView {assignment} {is_offline} {notice} />
+      <IdleView {assignment} {is_offline} {notices} />
     {/if}
     {#if feed}{#key feed}<EnvelopeReveals {feed} {speaker} />{/key}{/if}
   </TvShell>

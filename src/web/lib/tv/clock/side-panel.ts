@@ -1,6 +1,6 @@
 import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
 import { HOUR_MS } from '#rules/core/durations.ts';
-import { calledClockAt } from '#rules/screens/active-notices.ts';
+import { calledClocksAt } from '#rules/screens/active-notices.ts';
 
 export type Panel = 'called_clock' | 'deal' | 'moves' | 'seats' | 'leaders';
 
@@ -23,7 +23,7 @@ export function panelOf({ view, clock: { server_time_ms: now_ms } }: PublicFeed)
     return is_just_drawn || (view.resumes_at_ms ?? Infinity) - now_ms < ARRIVING_MS ? 'seats' : 'leaders';
   }
   if (view.status !== 'running') return null;
-  if (calledClockAt(view.notices, now_ms)) return 'called_clock';
+  if (calledClocksAt(view.notices, now_ms).length > 0) return 'called_clock';
   if (view.proposed_deal) return 'deal';
   if (now_ms < (view.mass_move_until_ms ?? 0)) return 'seats';
   return view.seat_moves.some(({ until_ms }) => now_ms < until_ms) ? 'moves' : null;

@@ -3,7 +3,7 @@ import { viewsInRotation } from '../view-rotation.ts';
 
 function aFeed(shootout, more = {}) {
   const counts = { players_left: 4, field_size: 8, prize_pool: 100, hand_number: null };
-  const view = { status: 'running', notices: { called_clock: null }, seat_moves: [], ...counts, shootout, ...more };
+  const view = { status: 'running', notices: { called_clocks: [] }, seat_moves: [], ...counts, shootout, ...more };
   return { view, clock: { server_time_ms: 1000 } };
 }
 

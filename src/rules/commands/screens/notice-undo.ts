@@ -1,0 +1,27 @@
+import { isSame } from '../../core/equality.ts';
+import { refuse, type Refusal } from '../../core/refusal.ts';
+import { isShowing } from '../../screens/active-notices.ts';
+import type { Announcement, CalledClock, NoticeChange } from '../../screens/notice-lists.ts';
+
+/** The screens never have two announcements with the same words, or two clocks at one table. */
+function subjectOf(notice: Announcement | CalledClock): string | null {
+  return 'text' in notice ? notice.text : notice.table_id;
+}
+
+/** Guards the undo of a change to a list of notices. What has been done since to the others makes no difference. */
+export function requireReversible<Notice extends Announcement | CalledClock>(
+  list: readonly Notice[],
+  { from, to }: NoticeChange<Notice>,
+  limit: number,
+  at_ms: number,
+): Refusal | null {
+  const showing = (notices: readonly Notice[]): Notice[] => notices.filter((notice) => isShowing(notice, at_ms));
+  const others = showing(list).filter((notice) => !to.some((own) => isSame(own, notice)));
+  const is_replaced = [...from, ...to].some((own) =>
+    others.some((other) => other.number === own.number || subjectOf(other) === subjectOf(own)),
+  );
+  if (is_replaced) return refuse('changed_since.notice');
+  if (showing(to).some((own) => !list.some((notice) => isSame(own, notice))))
+    return refuse('changed_since.notice_taken_down');
+  return others.length + showing(from).length > limit ? refuse('too_many_notices', { limit }) : null;
+}
