@@ -5,11 +5,14 @@ import { BUILD_TARGET } from './scripts/browsers/floors.ts';
 import { inlinePalette, scopeTvStylesByClass, splitLogicalShorthands } from './scripts/browsers/lower-css.ts';
 import { CHUNK_GROUPS } from './scripts/chunk-groups.ts';
 import { compileMessages } from './scripts/compile-messages.ts';
+import { mergeStaffEntries, skipServerComponents } from './scripts/sveltekit-plugins.ts';
 
 export default defineConfig({
   environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } } } } },
   plugins: [
     compileMessages,
+    mergeStaffEntries,
+    skipServerComponents,
     sveltekit({
       adapter: adapter({ pages: 'dist/app/web', fallback: 'index.html' }),
       // SvelteKit hashes its inline script. The rest of the policy is in src/server/http/security-headers.ts.
@@ -22,7 +25,7 @@ export default defineConfig({
       files: { src: 'src/web', assets: 'src/web/static' },
     }),
   ],
-  build: { target: BUILD_TARGET, chunkSizeWarningLimit: 1200 },
+  build: { target: BUILD_TARGET, chunkSizeWarningLimit: 1200, reportCompressedSize: false },
   css: { postcss: { plugins: [inlinePalette, splitLogicalShorthands, scopeTvStylesByClass] } },
   // For `npm run dev`, beside a running `npm start`.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },

@@ -29,6 +29,7 @@ async function sourcesDigest(): Promise<string> {
     'scripts/build.ts',
     'scripts/chunk-groups.ts',
     'scripts/compile-messages.ts',
+    'scripts/sveltekit-plugins.ts',
     'scripts/browsers/floors.ts',
     'scripts/browsers/lower-css.ts',
   ]) {
@@ -47,6 +48,9 @@ if (!is_built || (await STAMP.text()) !== digest) {
     await $`${bun} --bun node_modules/vite/bin/vite.js build --logLevel warn -c vite.plain.config.ts -m ${mode}`.quiet();
   }
   await Bun.write('dist/app/web/old-browser.html', OLD_BROWSER_PAGE);
+  for (const path of new Bun.Glob('dist/app/web/**/*.{js,css}').scanSync()) {
+    await Bun.write(`${path}.gz`, Bun.gzipSync(await Bun.file(path).bytes(), { level: 9 }));
+  }
   await $`${bun} build ${ENTRIES} --target=bun --minify --sourcemap=linked --outdir dist/app`.quiet();
   await Bun.write('dist/app/web/notices.txt', noticesFor(sources));
   await Bun.write(STAMP, digest);

@@ -6,8 +6,6 @@ import { pageHeaders, type PagePorts } from './security-headers.ts';
 
 export type ServePage = (request: Request, ports: PagePorts) => Response | Promise<Response>;
 
-const COMPRESSIBLE = /\.(js|css|html|svg|json)$/;
-
 /** Serves the built app from a folder, which is listed once. The folder may be real, or embedded in the executable. */
 export function webApp(root: string, listener: ListenerKind): ServePage {
   const files = new Map<string, string>();
@@ -15,8 +13,6 @@ export function webApp(root: string, listener: ListenerKind): ServePage {
     const full = join(root, name);
     if (statSync(full).isFile()) files.set(`/${name.replaceAll('\\', '/')}`, full);
   }
-  // Files are compressed once and kept, since a full room loads the same few over one access point.
-  const gzipped = new Map<string, Uint8Array<ArrayBuffer>>();
 
   const index = join(root, 'index.html');
   const index_html = readFileSync(index, 'utf8');
@@ -35,10 +31,10 @@ export function webApp(root: string, listener: ListenerKind): ServePage {
       'content-type': file.type,
       vary: 'accept-encoding',
     };
-    if (!COMPRESSIBLE.test(name) || !http.req.header('accept-encoding')?.includes('gzip'))
-      return new Response(name === index ? page : file, { headers });
-    if (!gzipped.has(name)) gzipped.set(name, Bun.gzipSync(name === index ? page : readFileSync(name)));
-    return new Response(gzipped.get(name), { headers: { ...headers, 'content-encoding': 'gzip' } });
+    // The build compresses the scripts and styles, since doing it here would hold up the clocks.
+    const gzipped = http.req.header('accept-encoding')?.includes('gzip') && files.get(`${path}.gz`);
+    if (gzipped) return new Response(Bun.file(gzipped), { headers: { ...headers, 'content-encoding': 'gzip' } });
+    return new Response(name === index ? page : file, { headers });
   });
   return (request, ports) => app.fetch(request, ports);
 }
