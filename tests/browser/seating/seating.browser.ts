@@ -1,29 +1,9 @@
 import { checkScreen } from '../kit/check-screen.ts';
+import { aSeatedTournament } from '../kit/seated-tournament.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-
-/**
- * Starts a tournament whose tables hold these many players. They sit from seat 1, and are named in order from NAMES.
- */
-async function aSeatedTournament(api, sizes, { seats = 9, name, ...config } = {}) {
-  const tables = sizes.map((_size, index) => ({ name: `Table ${index + 1}`, seats }));
-  const tournament = await api.tournamentWith([], { tables, ...config }, name);
-  const send = (command, body) => api.post(`${tournament.path}/${command}`, body);
-  const fetchView = () => api.get(tournament.path);
-  const table_ids = (await fetchView()).tables.map(({ id }) => id);
-  const player_ids = [];
-  for (const [index, size] of sizes.entries()) {
-    for (let seat = 1; seat <= size; seat++) {
-      const { id } = await api.post('/players', { name: NAMES[player_ids.length] ?? `Guest ${player_ids.length}` });
-      await send('buy-in', { player_id: id, table_id: table_ids[index], seat });
-      player_ids.push(id);
-    }
-  }
-  await send('clock/start');
-  return { ...tournament, send, fetchView, player_ids, table_ids };
-}
 
 test('a bust on one device cancels the suggestion on another', async ({ venue }) => {
   const tournament = await aSeatedTournament(await venue.setUp(), [7, 5]);

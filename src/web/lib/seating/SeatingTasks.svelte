@@ -14,8 +14,7 @@
   import { breakTable } from '#lib/seating/draws/break-table.ts';
   import DrawSheet from '#lib/seating/draws/DrawSheet.svelte';
   import SeatingWarnings from './SeatingWarnings.svelte';
-
-  const NAMES_SHOWN = 5;
+  import WaitingPlayers from './WaitingPlayers.svelte';
 
   const tournament = useTournament();
   const sheets = useSheets();
@@ -25,12 +24,6 @@
   const has_spare_table = $derived(view.tables_needed !== null && view.tables_needed < floor.tables.length);
   const halted = $derived(view.halted_table_ids.map((id) => floor.tableName(id)));
   const halt = $derived(halted.length > 0 && message('seating.task.halt', { tables: halted }));
-  const queue = $derived(
-    floor.waiting
-      .slice(0, NAMES_SHOWN)
-      .map(({ name }, index) => `${index + 1}.\u00a0${name}`)
-      .join(', ') + (floor.waiting.length > NAMES_SHOWN ? '…' : ''),
-  );
 
   /** A line must not end at "Table", and leave the number that matters alone on the next. */
   function unbreakable(name: string): string {
@@ -46,8 +39,9 @@
     tone="warning"
     icon={Hourglass}
     title={t('seating.task.waiting', { count: floor.waiting.length })}
-    detail={view.is_at_cap ? t('seating.task.queue_at_cap', { queue }) : queue}
+    detail={view.is_at_cap ? t('seating.task.at_cap') : undefined}
   >
+    {#snippet steps()}<WaitingPlayers queue={floor.waiting} />{/snippet}
     {#if tournament.may_run && !view.is_at_cap}<Button
         kind="solid"
         onclick={() => tournament.sendWithUndo('open-table', {})}

@@ -23,6 +23,10 @@
   const pending_note = $derived(tournament.pending.noteOf(occupant?.player_id));
   const is_blocked = $derived(table.blocked_seats.includes(seat));
   const can_tap = $derived(tools?.canTap(table, seat) ?? false);
+  const drag = $derived(tools?.drag);
+  const is_dragged = $derived(Boolean(occupant) && occupant?.player_id === drag?.held?.player.player_id);
+  const is_available = $derived(!occupant && (can_tap || Boolean(drag?.changeAt(table, seat))));
+  const drop = $derived(drag?.change?.table_id === table.id && drag.change.seat === seat ? drag.change.command : null);
   const points = $derived(pointsOnHead(tournament.view.league, occupant?.player_id));
   const notes = $derived(
     [
@@ -36,7 +40,7 @@
 
 <button
   type="button"
-  class={{ empty: !occupant, available: !occupant && can_tap, pending: pending_note }}
+  class={{ empty: !occupant, available: is_available, dragged: is_dragged, pending: pending_note }}
   aria-label={[
     t('seating.seat_number', { seat }),
     occupant?.name ?? (is_blocked ? t('seating.seat_blocked') : t('seating.seat_empty')),
@@ -44,6 +48,8 @@
   ].join(', ')}
   aria-pressed={occupant && tools ? occupant === tools.selected : undefined}
   data-tone={pending_note && 'warning'}
+  data-table-id={tools && table.id}
+  data-seat={seat}
   disabled={!can_tap}
   onclick={() => tools?.tap(table, seat)}
 >
@@ -54,6 +60,7 @@
     {#if occupant?.locked}<Lock size={11} aria-hidden="true" />{/if}
   </span>
   {#if occupant}<span class="name clip-lines">{occupant.name}</span>{/if}
+  {#if drop}<span class="drop">{t(`seating.drag.on_seat.${drop}`)}</span>{/if}
   {#if table.button === seat}<span class="dealer"></span>{/if}
 </button>
 
@@ -72,6 +79,10 @@
     font-size: 0.75rem;
     line-height: 1.15;
     text-align: center;
+  }
+  /* A touch stays with the element that it began on, so that must be one which no update removes during a drag. */
+  button > :global(*) {
+    pointer-events: none;
   }
   .number {
     display: flex;
@@ -112,6 +123,26 @@
   }
   [aria-pressed='true'] :is(.number, .name) {
     color: var(--on-colour);
+  }
+  .dragged {
+    outline: 2px dashed var(--accent);
+    outline-offset: -2px;
+    background: var(--card);
+    box-shadow: none;
+    color: var(--muted);
+  }
+  /* This reaches beyond the seat, so that it shows around a fingertip. */
+  .drop {
+    position: absolute;
+    z-index: 1;
+    inset: -4px;
+    display: grid;
+    place-items: center;
+    border-radius: var(--radius);
+    background: var(--accent);
+    color: var(--on-colour);
+    font-size: 0.875rem;
+    font-weight: 700;
   }
   /* The dealer's button is white in both themes, as the real one is. */
   .dealer::after {

@@ -11,22 +11,22 @@
   let { tables, tools }: { tables: SeatedTable[]; tools: SeatTools } = $props();
 
   const tournament = useTournament();
-  let open_id: string | undefined = $state();
 </script>
 
 {#snippet unseen(text: string)}<span class="unseen">{text}</span>{/snippet}
 
-<!-- Each table has one line, so that a big room fits on a screen. A tap opens its seats. -->
+<!-- Each table has one line, so that a big room fits on a screen. A tap opens its seats, and so does a drag that rests on it. -->
 <div class="list">
   {#each tables as table (table.id)}
-    {const is_open = $derived(table.id === open_id)}
+    {const is_open = $derived(tools.isOpen(table.id))}
     {const is_halted = $derived(tournament.view.halted_table_ids.includes(table.id))}
     <section class={{ is_open }} aria-label={table.name}>
       <button
         type="button"
         class="row line"
         aria-expanded={is_open}
-        onclick={() => (open_id = is_open ? undefined : table.id)}
+        data-table-id={table.id}
+        onclick={() => tools.toggleTable(table.id)}
       >
         {#if tournament.floor.finished_tables.includes(table)}
           {const names = $derived(table.players.map(({ name, numbered_name }) => numbered_name ?? name))}

@@ -10,6 +10,7 @@
   import { useSession } from '#lib/staff/session.svelte.ts';
   import SeatingTasks from '#lib/seating/SeatingTasks.svelte';
   import SelectedPlayerBar from '#lib/entries/SelectedPlayerBar.svelte';
+  import DraggedPlayer from '#lib/seating/table-map/DraggedPlayer.svelte';
   import { SeatTools } from '#lib/seating/table-map/seat-tools.svelte.ts';
   import TableList from '#lib/seating/table-map/TableList.svelte';
   import TableOval from '#lib/seating/table-map/TableOval.svelte';
@@ -20,13 +21,14 @@
   import PageTitle from '#lib/ui/PageTitle.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
 
   const MANY_TABLES = 10;
 
   const tournament = useTournament();
   const session = useSession();
   const sheets = useSheets();
-  const tools = new SeatTools(tournament);
+  const tools = new SeatTools(tournament, useToasts());
 
   let wants_list: boolean | undefined = $state();
   const { tables, finished_tables } = $derived(tournament.floor);
@@ -76,6 +78,7 @@
   {/if}
 {/if}
 
+{#if tools.can_move}<DraggedPlayer drag={tools.drag} />{/if}
 {#if tools.selected}<SelectedPlayerBar player={tools.selected} ondeselect={() => tools.deselect()} />{/if}
 
 <style>
