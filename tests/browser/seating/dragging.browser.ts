@@ -152,6 +152,7 @@ test('a mouse drags a player, and another device’s change moves nobody by mist
   });
   await expect(seat(1, 1)).toContainText(BEN);
   await td.tap('Undo', td.toast);
+  await td.tap(/^Undo/, td.sheet);
   await expect(seat(1, 1)).toContainText(ADA);
 
   await expectNoChange(() => drag(seat(1, 1), seat(2, 5)).then(() => page.keyboard.press('Escape')));
