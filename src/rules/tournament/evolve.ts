@@ -7,10 +7,12 @@ import { noteHandover, type TillUse } from '../money/cash-book.ts';
 import { linesSince, moneyLinesOf, refundLines, voidOf, type UndatedLine } from '../money/money-lines.ts';
 import { ledgerWithBags } from '../multi-day/lives.ts';
 import { noteSeatCalls } from '../screens/notices.ts';
+import { noSeatingTimes } from '../seating/seating-times.ts';
 import { allStakes } from '../side-pots/side-pots.ts';
 import { stakeLinesOf } from '../side-pots/stake-lines.ts';
 import { eventOf, isEventOfSlice, type Action, type Event } from './events.ts';
 import { playAfter } from './follow-play.ts';
+import { noteSeatingTimes } from './follow-seating.ts';
 import { SLICES } from './slices.ts';
 import type { Tournament } from './tournament.ts';
 
@@ -54,6 +56,7 @@ function followAcrossSlices(tournament: Tournament, event: Event, { seq, at_ms }
   if (event.type === 'cash.handed_over') noteHandover(tournament.cash, event.handover, tournament.results !== null);
   if (event.type === 'cash.tills_used') moveToTills(tournament, event.uses);
   if (isEventOfSlice('seating', event)) noteSeatCalls(seat_calls, event, at_ms);
+  noteSeatingTimes(tournament, event, { seq, at_ms });
   tournament.latest_play = playAfter(tournament, event, at_ms);
   // A buy-in that is put back takes its old place in the order of entry.
   if (event.type === 'ledger.refunds_voided')
@@ -85,7 +88,7 @@ function initialState(first: Action, instant_ms: number): Tournament {
     created_at_ms: at_ms,
     is_imported: command === 'past/import',
   };
-  const tournament = { ...identity, seq, money_lines: [] as unknown } as Tournament;
+  const tournament = { ...identity, seq, money_lines: [] as unknown, seating_times: noSeatingTimes() } as Tournament;
   for (const slice of ALL_SLICES) Object.assign(tournament, slice.initial(tournament, { seq, at_ms, instant_ms }));
   return tournament;
 }

@@ -4,6 +4,7 @@ import { isOnBreak, readingThroughBreak } from '../hand-for-hand/hands.ts';
 import type { MoneyLine } from '../money/money-lines.ts';
 import { flightOf } from '../multi-day/days.ts';
 import { scheduleOf } from '../multi-day/flight-end.ts';
+import type { SeatingTimes } from '../seating/seating-times.ts';
 import type { Identity } from './lifecycle.ts';
 import type { SLICES } from './slices.ts';
 
@@ -19,6 +20,7 @@ export interface Tournament extends Identity, StateOf<typeof SLICES> {
   /** This counts the actions that have been applied. */
   seq: number;
   readonly money_lines: MoneyLine[];
+  readonly seating_times: SeatingTimes;
 }
 
 /**

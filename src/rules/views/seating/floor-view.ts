@@ -11,6 +11,7 @@ import {
   suggestBalance,
   tablesToHalt,
   PlannedMove,
+  type BalanceRules,
 } from '../../seating/balance.ts';
 import { Mover, chooseMover } from '../../seating/choose-mover.ts';
 import type { KeptApartFrom } from '../../seating/draw.ts';
@@ -88,12 +89,17 @@ function seatedTogether(seating: Seating, keptApartFrom: KeptApartFrom): string[
   return pairs;
 }
 
+export function balanceToSuggest(tournament: Tournament, rules: BalanceRules): BalanceSuggestion | null {
+  const is_withheld = tournament.config.shootout !== null || isOver(tournament) || isMidHand(tournament);
+  return is_withheld ? null : suggestBalance(tournament.seating, rules);
+}
+
 export function floorView(tournament: Tournament, reading: Reading, keptApartFrom: KeptApartFrom): FloorView {
   const { seating, cancelled } = tournament;
   const { current, last_hand_id } = tournament.hands;
   const rules = floorRulesOf(tournament, reading, keptApartFrom);
   const is_shootout = tournament.config.shootout !== null;
-  const balance = is_shootout || isOver(tournament) || isMidHand(tournament) ? null : suggestBalance(seating, rules);
+  const balance = balanceToSuggest(tournament, rules);
   const status = statusOf(tournament);
   const positions = new Map([...seating.tables.values()].map((table, position) => [table, position]));
   const rowsOf = (tables: Table[]): TableRow[] => tables.map((table) => rowOf(table, positions.get(table) ?? 0));
