@@ -5,7 +5,8 @@ import type { Tournament } from './tournament.ts';
 /** Notes when the seats and the buttons changed. The event has been applied already. */
 export function noteSeatingTimes({ seating, seating_times: times }: Tournament, event: Event, now: Stamp): void {
   if (event.type === 'tournament.action_undone') times.undo_seq = now.seq;
-  else if (event.type === 'hands.set' && event.from.last_hand_id !== event.to.last_hand_id) times.hand_end_seq = now.seq;
+  else if (event.type === 'hands.set' && event.from.last_hand_id !== event.to.last_hand_id)
+    times.hand_end_seq = now.seq;
   else if (event.type === 'seating.button_set' && now.seq === times.undo_seq) times.buttons_set.delete(event.table_id);
   else if (event.type === 'seating.button_set') times.buttons_set.set(event.table_id, now);
   else if (event.type === 'seating.seated' || event.type === 'seating.called')

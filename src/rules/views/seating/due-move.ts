@@ -62,7 +62,9 @@ export function dueMove(tournament: Tournament, reading: Reading, keptApartFrom:
   const asked_table_ids = tables.flatMap(({ id, occupants }) => (occupants.size > 1 && !buttons.has(id) ? id : []));
   if (asked_table_ids.length > 0) return { ...move, asked_table_ids, mover: null, named_at_ms: null };
 
-  const as_named = new Map(tables.map((table) => [table.id, { ...table, button: buttons.get(table.id)?.seat ?? null }]));
+  const as_named = new Map(
+    tables.map((table) => [table.id, { ...table, button: buttons.get(table.id)?.seat ?? null }]),
+  );
   return {
     ...move,
     asked_table_ids,

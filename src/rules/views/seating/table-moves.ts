@@ -71,7 +71,9 @@ export function tableMoves(tournament: Tournament, table_id: string, now: Moment
   const names = namesFor(tournament, lookups);
   const due = dueMove(tournament, readingAt(tournament, now), lookups.keptApartFrom);
   const made = [...tournament.seating_times.last_moves.values()]
-    .filter(({ from, to, at_ms }) => now.at_ms < at_ms + MOVE_SHOWN_MS && [from.table_id, to.table_id].includes(table_id))
+    .filter(
+      ({ from, to, at_ms }) => now.at_ms < at_ms + MOVE_SHOWN_MS && [from.table_id, to.table_id].includes(table_id),
+    )
     .reverse();
   return {
     due: due && dueAt(tournament, table_id, due, names),
