@@ -12,7 +12,7 @@ const PUBLIC_FIELDS = `add_ons average_stack chip_set chips_in_play clock curren
   late_registration_round league mass_move_until_ms mystery name next_prize notices payouts
   payouts_provisional places_paid players_counted players_left price prize_pool proposed_deal
   rebuys registration_open resumes_at_ms satellite seat_moves seq shootout side_pots sign_ups
-  starting_chips starts_at_ms status timing top_bounty venue`.split(/\s+/);
+  starting_chips starts_at_ms status takes_own_reports timing top_bounty venue`.split(/\s+/);
 
 test('a marker planted in every private field turns up in no public reply or message', async () => {
   await using box = await aServer();

@@ -21,7 +21,7 @@ import { FloorView, floorView } from '../seating/floor-view.ts';
 import { StaffShootout, staffShootout } from '../shootouts/progress.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
 import { StaffSignUpSummary, staffSignUpSummary } from '../sign-ups/summary.ts';
-import { LinkRow, linkRows } from '../table-links/link-rows.ts';
+import { LinkRow, linkRows } from '../seating/link-rows.ts';
 import { Headline, headlineOf } from './headline.ts';
 import { PoolFigures, poolFigures } from './pool-figures.ts';
 
