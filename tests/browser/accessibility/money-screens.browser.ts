@@ -1,4 +1,5 @@
 import { checkScreen } from '../kit/check-screen.ts';
+import { goTo } from '../kit/go-to.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
 
@@ -43,7 +44,7 @@ for (const [size, theme] of [
     const td = new StaffDevice(await venue.openSignedIn(size, `/t/${id}`, { theme }));
     const { page } = td;
     const visit = async (name, sign) => {
-      await page.goto(`/t/${id}/${name}`);
+      await goTo(page, `/t/${id}/${name}`);
       await expect(page.getByText(sign).first()).toBeVisible();
     };
     await td.tap('Quick actions');

@@ -2,6 +2,7 @@
 import { anEvent } from '../../kit/multi-day.ts';
 import { nameTills, openTill } from '../../kit/tills.ts';
 import { checkLayout } from '../kit/check-screen.ts';
+import { goTo } from '../kit/go-to.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
 
@@ -58,12 +59,7 @@ test('at 320 px and with large text, no staff screen cuts off a label or a seven
     }
   }
   async function visit(address, sign) {
-    // Following a link takes a fraction of the time that loading the app again does.
-    await page.evaluate(
-      (href) => document.body.appendChild(Object.assign(document.createElement('a'), { href })).click(),
-      address,
-    );
-    await expect(page).toHaveURL(address);
+    await goTo(page, address);
     await expect(page.getByRole('main').getByText(sign).locator('visible=true').first()).toBeVisible();
     await check(address.replace(/[^/]{20,}/g, '').replace(/\W+/g, '-'));
   }

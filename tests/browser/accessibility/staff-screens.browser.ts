@@ -1,4 +1,5 @@
 import { checkScreen } from '../kit/check-screen.ts';
+import { goTo } from '../kit/go-to.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
 
@@ -23,13 +24,13 @@ async function tourOfTheVenue(venue, size, theme) {
   await td.tap('Create');
   await expect(page.getByText('2 more players to start')).toBeVisible();
   await checkScreen(page, 'overview-empty');
-  await page.goto('/staff');
+  await goTo(page, '/staff');
   await td.tap('Add', page);
   await checkScreen(page, 'staff');
-  await page.goto('/venue');
+  await goTo(page, '/venue');
   await expect(page.getByLabel('Venue name')).toBeVisible();
   await checkScreen(page, 'venue');
-  await page.goto('/status');
+  await goTo(page, '/status');
   const [download] = await Promise.all([page.waitForEvent('download'), td.tap('Download a backup', page)]);
   expect(download.suggestedFilename()).toMatch(/^felt-.*\.db$/);
   await expect(page.getByText('None yet')).toBeHidden();
@@ -45,12 +46,12 @@ async function tourOfTheTournament(venue, td) {
       players: [{ player_id: player_ids[index], hitman_ids: [player_ids[index % 3]] }],
     });
   const visit = async (name) => {
-    await page.goto(`/t/${id}/${name}`);
+    await goTo(page, `/t/${id}/${name}`.replace(/\/$/, ''));
     await expect(td.header).toContainText('Friday Freezeout');
     await checkScreen(page, name.replace('/', '-') || 'overview');
   };
   await venue.api.post(`${path}/clock/start`);
-  await page.goto(`/t/${id}`);
+  await goTo(page, `/t/${id}`);
   await td.quickAction('Buy In');
   await td.buyIn(NAMES.at(-1));
   await checkScreen(page, 'buy-in');
@@ -95,7 +96,7 @@ async function tourOfTheTournament(venue, td) {
   await td.openTab('Players');
   await td.tap(new RegExp(`^${NAMES[0]}`));
   await checkScreen(page, 'player');
-  await page.goto('/');
+  await goTo(page, '/');
   await expect(page.getByText('16 of 20 left')).toBeVisible();
   await checkScreen(page, 'lobby');
 

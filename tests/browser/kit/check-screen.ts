@@ -1,6 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { findCutOffText } from './cut-off-text.ts';
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 function findLayoutFaults() {
   const faults = [];
@@ -27,28 +29,25 @@ export async function checkLayout(page, name) {
   expect.soft([...(await page.evaluate(findLayoutFaults)), ...(await page.evaluate(findCutOffText))], name).toEqual([]);
 }
 
+/** Runs in the page. It gives only the faults, since axe's whole report takes longer to hand over than to make. */
+async function findAccessibilityFaults() {
+  // Axe would take a row that is scrolling under the Save bar or the header for a small target.
+  const bars = document.querySelectorAll('.save-page .submit, .shell > header');
+  for (const bar of bars) bar.style.position = 'static';
+  const { violations } = await window.axe.run({
+    runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+    resultTypes: ['violations'],
+    selectors: false,
+  });
+  for (const bar of bars) bar.style.position = '';
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 /** Checks a screen's layout and its accessibility. */
 export async function checkScreen(page, name) {
   await checkLayout(page, name);
-  // Axe would take a row that is scrolling under the Save bar or the header for a small target.
-  const setBar = (position) =>
-    page
-      .locator('.save-page .submit, .shell > header')
-      .evaluateAll((bars, to) => bars.forEach((bar) => (bar.style.position = to)), position);
-  await setBar('static');
-  // Axe is half a megabyte of script, so a page that has it already is not sent it again.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  const { violations } = await new AxeBuilder({ page, axeSource })
-    // The usual mode opens a page for each check, to reach frames from other origins, which Felt has none of.
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  await setBar('');
-  expect
-    .soft(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      name,
-    )
-    .toEqual([]);
+  for (const frame of page.frames()) {
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(`${AXE};undefined`);
+  }
+  expect.soft(await page.evaluate(findAccessibilityFaults), name).toEqual([]);
 }
