@@ -24,11 +24,10 @@ const OTHERS = [
   'Søren Holm',
 ];
 
-async function bustOnPhone(td, { players, tables }, name) {
-  const { table_id, seat } = players.find((row) => row.name === name);
+async function bustOnPhone(td, { players }, name) {
+  const { seat } = players.find((row) => row.name === name);
   await td.tap('Quick actions');
   await td.tap('Bust');
-  if (tables.length > 1) await td.tap(new RegExp(`^${tables.find(({ id }) => id === table_id).name} `));
   await td.tap(`${seat} ${name}`);
   await td.keepPicture('bust');
   await td.tap(new RegExp(`^Bust( ${name})?$`));

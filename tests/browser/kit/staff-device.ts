@@ -19,10 +19,15 @@ export class StaffDevice {
     this.taps += 1;
   }
 
+  /** The page itself counts the presses, so that a job can't hide one by going round `tap`. */
   async tapsFor(job) {
-    const before = this.taps;
+    const counter = await this.page.evaluateHandle(() => {
+      const counter = { presses: 0 };
+      addEventListener('pointerdown', () => (counter.presses += 1), { capture: true });
+      return counter;
+    });
     await job();
-    return this.taps - before;
+    return counter.evaluate(({ presses }) => presses);
   }
 
   /** Sets the venue up from the link that a first start prints. */
@@ -85,13 +90,12 @@ export class StaffDevice {
     await expect(this.sheet.locator('.ticket').filter({ hasText: name })).toBeVisible();
   }
 
-  /**
-   * Picks a player by table and seat, as a dealer calls it. `view` is the staff view, which says where the player sits.
-   */
+  /** Picks a player, after their table if the field is large. `view` is the staff view, which says where they sit. */
   async pickSeated(view, name) {
     const player = view.players.find((row) => row.name === name);
-    const in_use = new Set(view.players.map((row) => row.table_id).filter(Boolean));
-    if (in_use.size > 1) await this.tap(new RegExp(`^${view.tables.find(({ id }) => id === player.table_id).name} `));
+    const table = new RegExp(`^${view.tables.find(({ id }) => id === player.table_id).name} `);
+    await expect(this.sheet.getByRole('searchbox')).toBeVisible();
+    if (await this.sheet.getByRole('group', { name: 'Table', exact: true }).isVisible()) await this.tap(table);
     await this.tap(`${player.seat} ${name}`);
   }
 

@@ -3,6 +3,7 @@
   import Choice from '#lib/ui/forms/Choice.svelte';
   import ChoiceGroup from '#lib/ui/forms/ChoiceGroup.svelte';
   import SelectField from '#lib/ui/forms/SelectField.svelte';
+  import { steadyList } from '#lib/ui/steady-list.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
 
   interface Props {
@@ -19,16 +20,19 @@
 
   const MAX_BUTTONS = 12;
 
-  const likely = $derived(
-    candidates
-      .filter(
-        (row) =>
-          (table_id ? row.table_id === table_id : candidates.length <= MAX_BUTTONS) ||
-          hitman_ids.includes(row.player_id),
-      )
-      .sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0)),
+  const likely = $derived.by(
+    steadyList(
+      () => candidates.filter(isLikely).sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0)),
+      ({ player_id }) => player_id,
+    ),
   );
-  const others = $derived(candidates.filter((row) => !likely.includes(row)));
+  const candidate_ids = $derived(new Set(candidates.map(({ player_id }) => player_id)));
+  const others = $derived(candidates.filter((row) => !likely.some(({ player_id }) => player_id === row.player_id)));
+
+  function isLikely(row: PlayerRow): boolean {
+    if (hitman_ids.includes(row.player_id)) return true;
+    return table_id ? row.table_id === table_id : candidates.length <= MAX_BUTTONS;
+  }
 
   function toggle(id: string): void {
     if (id) hitman_ids = hitman_ids.includes(id) ? hitman_ids.filter((other) => other !== id) : [...hitman_ids, id];
@@ -43,6 +47,7 @@
       title={name}
       detail={detailOf?.(candidate)}
       chosen={hitman_ids.includes(player_id)}
+      disabled={!candidate_ids.has(player_id) && !hitman_ids.includes(player_id)}
       onclick={() => toggle(player_id)}
     />
   {/each}

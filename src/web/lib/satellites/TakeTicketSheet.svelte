@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
-  import SeatedPlayerPicker from '#lib/seating/SeatedPlayerPicker.svelte';
+  import SeatedPlayerPicker from '#lib/seating/player-picker/SeatedPlayerPicker.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';

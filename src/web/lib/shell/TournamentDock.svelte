@@ -11,6 +11,7 @@
   import SettlingButton from '#lib/ui/toasts/SettlingButton.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import BustButton from './BustButton.svelte';
   import Dock from './Dock.svelte';
   import QuickActionsSheet from './QuickActionsSheet.svelte';
 
@@ -71,6 +72,7 @@
 {/snippet}
 
 <Dock idle={is_outbox_in_use ? outbox : is_offered ? undoLast : undefined}>
+  <BustButton />
   {#if tournament.may_run || tournament.may_buy_in || tournament.mayTopUp('rebuy') || tournament.mayTopUp('add_on')}
     <button
       type="button"

@@ -20,7 +20,8 @@
   import BustedPlayerCard from './BustedPlayerCard.svelte';
   import { BustDraft, type DraftedBust, type ReportedHand } from './bust-draft.svelte.ts';
   import StartingStacks from './StartingStacks.svelte';
-  import SeatedPlayerPicker from '#lib/seating/SeatedPlayerPicker.svelte';
+  import SeatedPlayerPicker from '#lib/seating/player-picker/SeatedPlayerPicker.svelte';
+  import { fitsTwoScreens, tablesInPlay } from '#lib/seating/player-picker/small-field.ts';
   import BustTimingField from './BustTimingField.svelte';
 
   let { player, reported }: { player?: PlayerRow; reported?: ReportedHand } = $props();
@@ -82,7 +83,7 @@
   function add(player: PlayerRow): void {
     const rivals = rivalsOf(player);
     draft.add(player, players_left === 2 || (tournament.view.shootout && rivals.length === 2) ? rivals : []);
-    table_id = player.table_id;
+    table_id = fitsTwoScreens(tablesInPlay(tournament.floor)) ? null : player.table_id;
     is_picking = false;
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
-  import SeatedPlayerPicker from '#lib/seating/SeatedPlayerPicker.svelte';
+  import SeatedPlayerPicker from '#lib/seating/player-picker/SeatedPlayerPicker.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
