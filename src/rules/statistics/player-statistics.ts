@@ -27,7 +27,11 @@ export interface Encounter {
   times: number;
 }
 
-const Rival = z.object({ name: z.string().nullable().describe('Null for an erased player'), knockouts: z.int() });
+const Rival = z.object({
+  player_id: z.string().optional().describe('Only the staff get it'),
+  name: z.string().nullable().describe('Null for an erased player'),
+  knockouts: z.int(),
+});
 type Rival = z.infer<typeof Rival>;
 
 const MoneyFigures = z.object({
@@ -87,7 +91,7 @@ function rivalIn(
     const knockouts = totals.get(player_id) ?? 0;
     if (knockouts >= most.knockouts) most = { player_id, knockouts };
   }
-  return most.knockouts < MIN_RIVAL_KNOCKOUTS ? null : { name: nameOf(most.player_id), knockouts: most.knockouts };
+  return most.knockouts < MIN_RIVAL_KNOCKOUTS ? null : { ...most, name: nameOf(most.player_id) };
 }
 
 function moneyIn(nights: readonly OwnNight[]): MoneyFigures[] {

@@ -31,6 +31,7 @@ export const ClubRecord = z.object({
   names: z
     .array(z.string().nullable())
     .describe("The first few who reached it, with null for an erased player. For the biggest field, the night's name"),
+  player_ids: z.array(z.string()).optional().describe('Of the players in `names`. Only the staff get them'),
   holder_count: z.int(),
   date_ms: z.int().describe('When it was first reached'),
 });
@@ -56,10 +57,11 @@ class HighMark {
   /** Gives the record, or nothing if nobody holds it. */
   records(nameOf: (holder_id: string) => string | null): ClubRecord[] {
     const holder_count = this.#holder_ids.size;
-    const names = [...this.#holder_ids].slice(0, HOLDERS_NAMED).map(nameOf);
-    return holder_count > 0
-      ? [{ kind: this.kind, value: this.#value, names, holder_count, date_ms: this.#date_ms }]
-      : [];
+    if (holder_count === 0) return [];
+    const { kind } = this;
+    const ids = [...this.#holder_ids].slice(0, HOLDERS_NAMED);
+    const player_ids = kind === 'field' ? undefined : ids;
+    return [{ kind, value: this.#value, names: ids.map(nameOf), player_ids, holder_count, date_ms: this.#date_ms }];
   }
 }
 

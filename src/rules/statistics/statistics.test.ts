@@ -33,8 +33,8 @@ test('of two rivals who are level, the nemesis is the one who struck last', () =
   }));
   const nemesisAfter = (...nights) => playerFigures(ownNights(...nights), { ...NOBODY, hitmen }).nemesis;
   expect(nemesisAfter({}, {})).toBeNull();
-  expect(nemesisAfter({}, {}, {})).toEqual({ name: 'bob', knockouts: 2 });
-  expect(nemesisAfter({}, {}, {}, {})).toEqual({ name: 'ann', knockouts: 2 });
+  expect(nemesisAfter({}, {}, {})).toEqual({ player_id: 'bob', name: 'bob', knockouts: 2 });
+  expect(nemesisAfter({}, {}, {}, {})).toEqual({ player_id: 'ann', name: 'ann', knockouts: 2 });
 });
 
 /** Each night is its players' prizes, by name. */
@@ -57,7 +57,8 @@ test('a night without a prize ends a run of cashes, and a night off does not', (
 
 test('a shared record names the first three who reached it, and one that nobody has set is left out', () => {
   const everyone = { ann: 0, bob: 0, cy: 0, di: 0 };
+  const names = ['di', 'ann', 'bob'];
   expect(recordsOf({ di: 0 }, everyone, { ann: 0, bob: 0, cy: 0 })).toEqual({
-    nights: { kind: 'nights', value: 2, names: ['di', 'ann', 'bob'], holder_count: 4, date_ms: 1 },
+    nights: { kind: 'nights', value: 2, names, player_ids: names, holder_count: 4, date_ms: 1 },
   });
 });

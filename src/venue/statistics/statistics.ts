@@ -41,6 +41,10 @@ interface StatisticsDeps {
   cache: ResultsCache<ClubRecord[]>;
 }
 
+function withoutId(rival: PlayerFigures['nemesis']): PlayerFigures['nemesis'] {
+  return rival && { name: rival.name, knockouts: rival.knockouts };
+}
+
 /** Works out players' statistics and the club's records from recorded results, so a correction or a merge shows at once. */
 export class Statistics {
   constructor(private readonly deps: StatisticsDeps) {}
@@ -69,6 +73,12 @@ export class Statistics {
     return { ...figures, all_nights: all.length, seasons, standing, years: [...by_year.keys()].reverse() };
   }
 
+  /** Gives the same figures for the player's own link, which must not tell them who a shortened name is. */
+  ofOwner(player_id: string, period: Period, style: NameStyle): PlayerStatistics {
+    const { nemesis, favourite_victim, ...figures } = this.ofPlayer(player_id, period, style);
+    return { ...figures, nemesis: withoutId(nemesis), favourite_victim: withoutId(favourite_victim) };
+  }
+
   /** Gives the records for the staff, which count every night. */
   records(): ClubRecord[] {
     const { cache, finished_nights } = this.deps;
@@ -78,7 +88,8 @@ export class Statistics {
   /** Gives the records for the club's page, which leave out the nights that are kept off it. */
   publicRecords(style: NameStyle): ClubRecord[] {
     const { cache, finished_nights } = this.deps;
-    return cache.get(style, () => clubRecords(finished_nights.allPublic(), (id) => this.#nameOf(id, style)));
+    const records = cache.get(style, () => clubRecords(finished_nights.allPublic(), (id) => this.#nameOf(id, style)));
+    return records.map((record) => ({ ...record, player_ids: undefined }));
   }
 
   #standingIn(

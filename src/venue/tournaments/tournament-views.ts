@@ -14,6 +14,7 @@ import { eventTypesOf } from '../../rules/tournament/slices.ts';
 import { STATUSES, type Tournament } from '../../rules/tournament/tournament.ts';
 import { isInForce } from '../../rules/tournament/undo-chain.ts';
 import { activityBrief, activityLine, activityText, type ActivityLine } from '../../rules/views/activity/activity.ts';
+import { playerOnNow, type KnownPlayer, type PlayerOnNow } from '../../rules/views/entries/player-on-now.ts';
 import { requireStillFits } from '../../rules/views/stale-writes/late-conflicts.ts';
 import { clockOf } from '../../rules/views/tournament/headline.ts';
 import { staffView, type StaffView } from '../../rules/views/tournament/staff-view.ts';
@@ -97,6 +98,10 @@ export class TournamentViews {
 
   clock(tournament: Tournament): ClockSnapshot {
     return clockOf(tournament, this.deps.time.now());
+  }
+
+  playerOnNow(player: KnownPlayer): PlayerOnNow[] {
+    return playerOnNow(this.deps.tournaments.inTheRoom(), player, this.deps.time.now());
   }
 
   activityLine(

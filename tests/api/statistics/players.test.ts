@@ -122,9 +122,9 @@ test('a merge joins two players and their knockouts, and an erased rival has no 
   await box.admin.post(`/players/${bob}/merge`, { into_id: ann });
   for (const id of [ann, bob])
     expect(await statisticsOf(id)).toMatchObject({ wins: 2, favourite_victim: { name: 'Cy Cole', knockouts: 2 } });
-  expect((await statisticsOf(cy)).nemesis).toEqual({ name: 'Ann Archer', knockouts: 2 });
+  expect((await statisticsOf(cy)).nemesis).toEqual({ player_id: ann, name: 'Ann Archer', knockouts: 2 });
   await box.admin.post(`/players/${ann}/erase`);
-  expect((await statisticsOf(cy)).nemesis).toEqual({ name: null, knockouts: 2 });
+  expect((await statisticsOf(cy)).nemesis).toEqual({ player_id: ann, name: null, knockouts: 2 });
 });
 
 test("a season or a year has only its own nights, and New Year's Eve runs on past midnight", async () => {

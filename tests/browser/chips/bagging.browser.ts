@@ -30,7 +30,7 @@ test('two devices count at once, one of them offline, and the night is bagged an
 
   await test.step('a table takes one tap and then typing, while another device is in the middle of a figure', async () => {
     await field(floor, di).fill('1.');
-    await td.tap('Count the chips at Table 1');
+    expect(await td.tapsFor(() => td.tap('Count the chips at Table 1'))).toBe(1);
     await td.page.keyboard.insertText('35');
     await td.tap('Add 000');
     await td.tap('Next seat');

@@ -1,10 +1,8 @@
 import { expect } from '@playwright/test';
 import { ADMIN } from './test-venue.ts';
 
-/** Works the staff's app as a TD would. It counts its taps, so that tests can limit how many a job takes. */
+/** Works the staff's app as a TD would. */
 export class StaffDevice {
-  taps = 0;
-
   constructor(page) {
     this.page = page;
     this.sheet = page.getByRole('dialog');
@@ -16,10 +14,9 @@ export class StaffDevice {
   async tap(name, within) {
     const scope = within ?? this.page.locator('dialog[open], body:not(:has(dialog[open]))');
     await scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
-    this.taps += 1;
   }
 
-  /** The page itself counts the presses, so that a job can't hide one by going round `tap`. */
+  /** Counts the taps that a job takes. The page itself counts them, so that none can be missed by going round `tap`. */
   async tapsFor(job) {
     const counter = await this.page.evaluateHandle(() => {
       const counter = { presses: 0 };
@@ -57,7 +54,6 @@ export class StaffDevice {
 
   async followLink(name, within = this.page) {
     await within.getByRole('link', { name, exact: typeof name === 'string' }).click();
-    this.taps += 1;
   }
 
   openTab(name) {

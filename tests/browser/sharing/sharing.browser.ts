@@ -21,8 +21,7 @@ test("two taps on the winner's screen give a picture and lines to paste", async 
   const { page } = td;
 
   const download = page.waitForEvent('download');
-  await td.tap('Share the results');
-  await td.tap('Save and copy');
+  expect(await td.tapsFor(() => td.tap('Share the results').then(() => td.tap('Save and copy')))).toBe(2);
   expect((await download).suggestedFilename()).toBe('Friday-Freezeout.png');
   const png = readFileSync(await (await download).path());
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 1080, 1230]);

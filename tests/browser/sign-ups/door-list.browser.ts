@@ -81,7 +81,7 @@ test('a pasted list becomes the door list, where one tap takes all that a player
   const gapAbove = async (name) => (await rowOf(name).boundingBox()).y - (await rowOf('Anna 2').boundingBox()).y;
   const gap = await gapAbove('Zed');
   await api.post(`${path}/sign-up/add`, { name: 'Abe' });
-  await rowOf('Ben Okafor').click();
+  expect(await td.tapsFor(() => rowOf('Ben Okafor').click())).toBe(1);
   await expect(rowOf('Ben Okafor')).toContainText(/Table 1/);
   // Neither a sale nor a new sign-up moves a row under the finger.
   await expect(rowOf('Abe')).toBeAttached();

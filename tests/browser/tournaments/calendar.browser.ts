@@ -26,8 +26,10 @@ test('a TD whose phone is in another zone repeats last time, and then plans a se
   const td = new StaffDevice(page);
 
   await test.step('same as last time takes three taps', async () => {
-    for (const name of ['New tournament', /^Same as last time/]) await td.tap(name);
-    await td.tap('Create');
+    const taps = await td.tapsFor(async () => {
+      for (const name of ['New tournament', /^Same as last time/, 'Create']) await td.tap(name);
+    });
+    expect(taps).toBe(3);
     await page.waitForURL(/\/t\//);
     const again = await api.get(`/tournaments/${(await rowsOf('now'))[0].id}`);
     expect(again).toMatchObject({ name: 'Club Night', starts_at_ms: null, tables: config.tables });

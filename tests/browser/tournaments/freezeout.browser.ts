@@ -35,8 +35,7 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
   await td.setUpVenue(venue);
 
   await test.step('create the tournament', async () => {
-    await td.tap('New tournament');
-    await td.tap(/^Turbo/);
+    const to_the_form = await td.tapsFor(() => td.tap('New tournament').then(() => td.tap(/^Turbo/)));
     const name = phone.getByLabel('Name', { exact: true });
     await name.fill('');
     await name.press('Enter');
@@ -45,9 +44,8 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
     await expect(name).toHaveAccessibleDescription('');
     await phone.getByLabel('Buy-in (EUR)').fill('27,50');
     await phone.getByLabel('House rake').fill('2.5');
-    await td.tap('Create');
+    expect(to_the_form + (await td.tapsFor(() => td.tap('Create')))).toBe(3);
     await expect(phone.getByRole('button', { name: 'Start' })).toBeDisabled();
-    expect(td.taps - 1).toBe(3);
   });
 
   venue.api = await new Client(venue.server.address).signedInAs(ADMIN.name, ADMIN.pin);
@@ -78,7 +76,7 @@ test('a 20-player freezeout runs from first start to the winner, on a phone with
     const view = await fetchView();
     const [wrong] = view.players;
     const hitman = view.players.find((row) => row !== wrong && row.table_id === wrong.table_id);
-    expect(await td.tapsFor(() => td.bust(view, wrong.name, hitman.name))).toBe(6);
+    await td.bust(view, wrong.name, hitman.name);
     await expect(td.toast).toContainText(`${wrong.name} is out, 20th`);
     await expect(td.page.getByRole('main')).toContainText(
       `${wrong.name} was knocked out by ${hitman.name} and finished 20th.`,

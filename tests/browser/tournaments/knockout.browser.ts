@@ -53,7 +53,10 @@ test('a PKO night with rebuys, a wrong bust, a bubble prize and a partial ICM de
 
   await test.step('a bust and rebuy keeps the seat, and says what bounty to pay', async () => {
     const { seat } = await row(IRIS);
-    expect(await td.tapsFor(async () => td.bust(await fetchView(), IRIS, ADA, 'Rebuy $100'))).toBe(5);
+    const taps = await td.tapsFor(async () => {
+      for (const name of ['Bust', `${seat} ${IRIS}`, RegExp(`${ADA}$`), 'Rebuy $100']) await td.tap(name);
+    });
+    expect(taps).toBe(4);
     await expect(td.toast.locator('p > span')).toHaveText([`${IRIS} rebought for $100`, `Pay ${ADA} $20`]);
     await td.tap(`Paid ${ADA} $20`, td.toast);
     await expect(td.toast).toContainText(`${ADA} was paid $20.`);

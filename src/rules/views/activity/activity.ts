@@ -36,6 +36,7 @@ export const ActivityLine = z
     further_sentences: z
       .array(z.object({ code: z.string(), params: Params }))
       .describe('Those after the first, in order'),
+    player_ids: z.array(z.string()).describe('The players whom its sentences name'),
     undo_label: z.string().nullable().describe('Completes "Undo the …". Null for an action that has no undo'),
     undo_player_id: z
       .string()
@@ -88,6 +89,22 @@ function sentencesOf(action: Action, names: Names): Message[] {
   return [...sentencesIn(declarationOf(action).describe(action, names)), ...consequences];
 }
 
+/** Notes each name that the sentences ask for, so that no command has to list its players a second time. */
+function sentencesWithPlayers(
+  tournament: Tournament,
+  action: Action,
+  lookups: Lookups,
+): { all: Message[]; player_ids: string[] } {
+  const player_ids = new Set<string>();
+  const playerName = (player_id: string): string | undefined => {
+    const name = lookups.playerName(player_id);
+    if (name !== undefined) player_ids.add(player_id);
+    return name;
+  };
+  const all = sentencesOf(action, namesFor(tournament, { ...lookups, playerName }));
+  return { all, player_ids: [...player_ids] };
+}
+
 /** Gives only the text of an action's line, which costs much less than the whole line when many values changed. */
 export function activityText(tournament: Tournament, action: Action, lookups: Lookups): string {
   return lookups.translate(sentences(...sentencesOf(action, namesFor(tournament, lookups))));
@@ -114,7 +131,7 @@ export function activityLine(
   const { events, ...row } = action;
   const names = namesFor(tournament, lookups);
   const { undo } = declarationOf(action);
-  const all = sentencesOf(action, names);
+  const { all, player_ids } = sentencesWithPlayers(tournament, action, lookups);
   const { code, params } = present(all[0], 'a sentence');
   const part = undoablePart(action, wanted);
   const { in_part, original } = findEvent(action, 'tournament.action_undone') ?? {};
@@ -125,6 +142,7 @@ export function activityLine(
     code,
     params,
     further_sentences: all.slice(1),
+    player_ids,
     undo_label: undoLabelOf(action, names, wanted),
     undoes_all: in_part === false,
     original: original ? { action_id: original.action_id, undone: original.is_undone } : null,

@@ -7,6 +7,7 @@ import { recordBasis } from '../../../rules/core/stale-writes.ts';
 import { mayAct } from '../../../rules/core/roles.ts';
 import { MEMBERSHIP_STATUSES } from '../../../rules/membership/membership.ts';
 import { NewPlayer } from '../../../rules/players/details.ts';
+import { PlayerOnNow } from '../../../rules/views/entries/player-on-now.ts';
 import { Appearance } from '../../../venue/players/appearance.ts';
 import { PLAYER_ERASED } from '../../../venue/players/players.ts';
 import { listOf, PageQuery, route, WriteReply, writeReplyOf } from '../../routing/route.ts';
@@ -51,6 +52,7 @@ export const playerRoutes = {
     query: AccountCurrency,
     reply: PlayerWithAccount.extend({
       tournaments: z.array(Appearance),
+      on_now: z.array(PlayerOnNow).describe('The tournaments in the room that they have entered, or still could'),
       merged: z
         .array(Player.pick({ id: true, name: true, nickname: true, email: true, phone: true }))
         .describe('The records merged into this one'),
@@ -64,7 +66,9 @@ export const playerRoutes = {
         return { id: record.id, name, nickname, email, phone };
       });
       const [view] = withAccounts(venue, operator, [player], query.currency);
-      return { ...present(view, 'the player'), tournaments, merged };
+      const ids = venue.players.idsOf(player.id);
+      const on_now = venue.views.playerOnNow({ ids, is_erased: player.state === 'erased' });
+      return { ...present(view, 'the player'), tournaments, on_now, merged };
     },
   }),
 

@@ -27,7 +27,7 @@ export const statisticsRoutes = {
     reply: PlayerStatistics,
     handle: (call) =>
       unlessRefused(call.venue.audience.personal_links.ownerOf(call.param('key')), ({ id }) =>
-        call.venue.club.statistics.ofPlayer(id, call.query, call.disclosure().names),
+        call.venue.club.statistics.ofOwner(id, call.query, call.disclosure().names),
       ),
   }),
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -13,19 +14,19 @@
 <ol class="lines" aria-label={t('activity.title')}>
   {#each lines as line (line.seq)}
     <li>
-      <div class="grow">
-        <p class={['wrap', { undone: line.undone }]}>{line.text}</p>
+      <PlayerLink to={line.player_ids} class="line grow">
+        <span class={['wrap', { undone: line.undone }]}>{line.text}</span>
         {#each with_changes ? line.changes : [] as { what, before, after }, index (index)}
-          <p class="change small wrap">
+          <span class="change small wrap">
             {t('activity.changed_value', { what })} <del class="muted">{before}</del> → <ins>{after}</ins>
-          </p>
+          </span>
         {/each}
-        <p class="small muted">
+        <span class="small muted">
           {[tournament.format.time(line.at_ms), line.operator_name, line.undone && t('activity.undone')]
             .filter(Boolean)
             .join(' · ')}
-        </p>
-      </div>
+        </span>
+      </PlayerLink>
       {#if line.undo_label && !line.undone && tournament.mayCorrect(line)}
         <Button
           kind="bare"
@@ -40,7 +41,8 @@
 </ol>
 
 <style>
-  .grow {
+  li > :global(.line) {
+    margin-block: 0;
     padding-block: var(--space-1);
     font-size: 0.9375rem;
   }

@@ -2,6 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { useDevice } from '#lib/device.svelte.ts';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import { paidAction } from '#lib/tournament/bust-follow-ups.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -42,7 +43,7 @@
           paidAction(tournament, [{ player_id, amount: bounty_due }], 'bounty'),
         )}
         <div>
-          <span class="grow wrap">{name}</span>
+          <PlayerLink to={player_id} class="grow wrap">{name}</PlayerLink>
           <strong class="figures">{money(bounty_due)}</strong>
           <!-- A button that has just moved under the finger, or changed its amount, takes no tap at first. -->
           {#key `${index} ${bounty_due}`}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -22,6 +23,11 @@
 
   function nameOf(one: { player_id: string }): string {
     return tournament.floor.player(one.player_id)?.name ?? '';
+  }
+
+  /** A line names the player's victim, or else their hitmen. */
+  function othersIn(knockout: KnockoutView): string[] {
+    return knockout.player_id === player_id ? knockout.hitmen.map((one) => one.player_id) : [knockout.player_id];
   }
 
   function describeKnockout(knockout: KnockoutView): [what: string, money: string | false] {
@@ -52,12 +58,12 @@
   {#each knockouts as knockout (knockout.action_id + knockout.player_id)}
     {const [what, gain] = $derived(describeKnockout(knockout))}
     <li>
-      <div class="grow">
-        <p class="wrap">{what}</p>
-        <p class="small muted">
+      <PlayerLink to={othersIn(knockout)} class="grow">
+        <span class="wrap">{what}</span>
+        <span class="small muted">
           {t('clock.level_title', { round_number: knockout.round_number })}{gain ? ` · ${gain}` : ''}
-        </p>
-      </div>
+        </span>
+      </PlayerLink>
       {#if tournament.may_act && knockout.exit === 'bust'}
         <Button
           kind="bare"

@@ -19,7 +19,8 @@
   {#if hitmen.length > 0}
     <FigureTable
       headings={[t('bounties.top'), t('bounties.knockouts_short'), t('bounties.head'), t('bounties.won')]}
-      rows={hitmen.map(({ name, knockouts, bounty, bounty_won }) => ({
+      rows={hitmen.map(({ player_id, name, knockouts, bounty, bounty_won }) => ({
+        player_id,
         name,
         figures: [String(knockouts), bounty > 0 ? money(bounty) : '–', money(bounty_won)],
       }))}

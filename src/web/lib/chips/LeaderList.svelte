@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import ChipIcon from './ChipIcon.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -24,12 +25,12 @@
     {#each leaders.slice(0, most_shown) as leader (leader.player_id)}
       <li>
         <span class="rank muted">{leader.rank}</span>
-        <div class="who wrap">
+        <PlayerLink to={leader.player_id} class="who wrap">
           <strong>{leader.numbered_name ?? leader.name}</strong>
-          <p class="small muted">
+          <span class="small muted">
             {describeAge(leader.counted_at_ms, clock.server_time_ms, format)} · {floor.seatOf(leader)}
-          </p>
-        </div>
+          </span>
+        </PlayerLink>
         <div class="chips">
           <strong>{format.number(leader.chips)}</strong>
           <p class="small muted">{format.bigBlinds(leader.chips, round)}</p>
@@ -50,7 +51,7 @@
   .rank {
     min-width: 1.2em;
   }
-  .who {
+  li > :global(.who) {
     flex: 1 1 5em;
   }
   .chips {

@@ -25,10 +25,11 @@
       lines={[
         ...deal.shares
           .toSorted((a, b) => b.amount - a.amount)
-          .map(({ player_id, amount, stack }): [string, string, string] => [
+          .map(({ player_id, amount, stack }): [string, string, string, string] => [
             tournament.floor.player(player_id)?.name ?? '',
             money(amount),
             stack ? number(stack) : '',
+            player_id,
           ]),
         deal.play_for > 0 && [t('deals.left_for_the_winner'), money(deal.play_for)],
       ]}

@@ -24,7 +24,7 @@
 <FigureTable
   label={t('deals.side_by_side')}
   headings={[t('deals.player'), ...KINDS.map((kind) => t(`deals.kind.${kind}`))]}
-  rows={draft.players.map(({ name }, index) => ({ name, figures: sharesOf(index) }))}
+  rows={draft.players.map(({ player_id, name }, index) => ({ player_id, name, figures: sharesOf(index) }))}
   chosen={draft.kind === 'custom' ? undefined : KINDS.indexOf(draft.kind)}
 />
 

@@ -13,6 +13,7 @@
     shares.map(({ player_id, amount }, index) => {
       const part = parts[index] ?? 0;
       return {
+        player_id,
         name: tournament.floor.player(player_id)?.name ?? '',
         figures: [money(part), amount === undefined ? '–' : money(amount + part)],
       };

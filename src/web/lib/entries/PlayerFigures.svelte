@@ -5,7 +5,7 @@
   import StatGrid from '#lib/ui/StatGrid.svelte';
   import { formatElapsed } from '#rules/clock/format-time.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
-  import { playedMs, describeStatus } from '#lib/tournament/player-status.ts';
+  import { playedMs } from '#lib/tournament/player-status.ts';
 
   /** Without `in_full`, only the money is shown. */
   let { player, in_full }: { player: PlayerRow; in_full?: boolean } = $props();
@@ -13,16 +13,9 @@
   const tournament = useTournament();
   const { money, number } = $derived(tournament.format);
   const { config } = $derived(tournament.view);
-  const status = $derived(describeStatus(player, tournament.floor));
   const due = $derived(dueNow(player));
 </script>
 
-<p class="standing toned" data-tone={player.status === 'busted' ? 'quiet' : 'accent'}>
-  {player.out_in_round && player.status !== 'refunded'
-    ? t('entries.status.in_level', { status, level: player.out_in_round })
-    : status}
-</p>
-{#if player.extra_prize}<p class="wrap">{t('extra_prizes.also_wins', { name: player.extra_prize })}</p>{/if}
 <StatGrid
   title={t('entries.figure.money')}
   stats={[
@@ -54,11 +47,3 @@
     ]}
   />
 {/if}
-
-<style>
-  .standing {
-    font-size: var(--text-title);
-    font-weight: 700;
-    letter-spacing: -0.02em;
-  }
-</style>

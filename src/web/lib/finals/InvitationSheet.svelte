@@ -5,6 +5,7 @@
   import User from '@lucide/svelte/icons/user';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
+  import PlayerLinkLine from '#lib/player-links/PlayerLinkLine.svelte';
   import { pageOfProfile } from '#lib/players/player-profile.ts';
   import { t, textOf } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -64,6 +65,7 @@
     {/if}
     <MenuLine icon={User} title={t('final.profile_and_link')} href={pageOfProfile({ id: player_id })} />
   </div>
+  <PlayerLinkLine to={player_id} name={row.name} />
   {#if may_change}
     <Form action={t('final.set_the_stack')} disabled={chips === row.chips} onsubmit={() => setStack(chips)}>
       <ParsedField

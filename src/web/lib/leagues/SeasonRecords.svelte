@@ -3,6 +3,7 @@
   import Spade from '@lucide/svelte/icons/spade';
   import Trash from '@lucide/svelte/icons/trash';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
@@ -48,9 +49,11 @@
   <h2 class="eyebrow">{t('season.bonuses_and_penalties')}</h2>
   <ul class="card lines" aria-label={t('season.bonuses_and_penalties')}>
     {#each season.adjustments as adjustment (adjustment.id)}
-      {const { name, points, reason } = $derived(adjustment)}
+      {const { player_id, name, points, reason } = $derived(adjustment)}
       <li>
-        <span class="grow wrap"><strong>{name}</strong><br /><span class="small muted">{reason}</span></span>
+        <PlayerLink to={player_id} class="grow wrap">
+          <strong>{name}</strong><span class="small muted">{reason}</span>
+        </PlayerLink>
         <strong class="figures">{points > 0 ? '+' : ''}{session.format.number(points)}</strong>
         {#if session.may('floor')}<Button
             kind="bare"

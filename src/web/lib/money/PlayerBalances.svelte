@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import TillShortage from '#lib/tills/TillShortage.svelte';
@@ -88,14 +89,14 @@
     {const net = $derived(netOf(account.due))}
     {const held = $derived(accountOf(account.player_id))}
     <li>
-      <p class="grow">
+      <PlayerLink to={account.player_id} class="who grow">
         <strong class="wrap">{account.name}</strong><span class="small muted">{describeBalance(account)}</span>
         {#if owedFromBefore(held) > 0}
           <span class="small toned" data-tone="warning">
             {t('money.owes_from_before', { amount: money(owedFromBefore(held)) })}
           </span>
         {/if}
-      </p>
+      </PlayerLink>
       {#if account.is_settled}
         <Check size={20} color="var(--accent)" aria-label={t('money.settled')} />
       {:else}
@@ -137,8 +138,8 @@
   .all {
     flex-wrap: wrap;
   }
-  p {
-    display: grid;
+  li > :global(.who) {
+    margin-block: 0;
     flex-basis: 8rem;
     padding-block: var(--space-1);
   }

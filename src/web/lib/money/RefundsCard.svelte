@@ -21,11 +21,11 @@
   <FigureList lines={refundLines(handed, tournament.format)} />
   {#if credited.length > 0}
     <h3 class="eyebrow credited">{t('money.refunded_to_accounts')}</h3>
-    <FigureList lines={credited.map(({ name, amount }) => [name, money(amount)])} />
+    <FigureList lines={credited.map(({ player_id, name, amount }) => [name, money(amount), '', player_id])} />
   {/if}
   {#if tickets.length > 0}
     <h3 class="eyebrow credited">{t('tickets.back')}</h3>
-    <FigureList lines={tickets.map(({ name, amount }) => [name, money(amount)])} />
+    <FigureList lines={tickets.map(({ player_id, name, amount }) => [name, money(amount), '', player_id])} />
   {/if}
 </section>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
 
@@ -9,5 +10,7 @@
 </script>
 
 {#if names.length > 0}
-  <p class="toned wrap" data-tone="warning">{t('mystery.awaited', { names, count: names.length })}</p>
+  <PlayerLink to={tournament.view.mystery?.awaited_ids}>
+    <span class="toned wrap" data-tone="warning">{t('mystery.awaited', { names, count: names.length })}</span>
+  </PlayerLink>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { describeMysteryStart } from '#lib/public/mystery-text.ts';
   import { t } from '#lib/text/staff.ts';
   import { describeHeld, sealedAmountsOf } from '#lib/tournament/open-envelope.ts';
@@ -38,9 +39,11 @@
     <FigureTable headings={[t('mystery.envelopes'), t('mystery.opened'), t('mystery.sealed')]} {rows} />
     <p class="small muted">{t('mystery.sealed_total', { count: sealed.length, total: money(sum(sealed)) })}</p>
     {#each mystery.held as { owner_id, amount }, index (index)}
-      <p class="small toned" data-tone="warning">
-        {describeHeld(owner_id && (tournament.floor.player(owner_id)?.name ?? ''), money(amount))}
-      </p>
+      <PlayerLink to={owner_id}>
+        <span class="small toned" data-tone="warning">
+          {describeHeld(owner_id && (tournament.floor.player(owner_id)?.name ?? ''), money(amount))}
+        </span>
+      </PlayerLink>
     {/each}
     {#if tournament.may_run && mystery.has_begun && sealed.length > 1}
       <Button icon={Pencil} wide onclick={() => sheets.open(EnvelopesSheet, {})}>{t('mystery.edit')}</Button>

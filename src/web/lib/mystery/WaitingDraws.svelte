@@ -1,5 +1,6 @@
 <script lang="ts">
   import Mail from '@lucide/svelte/icons/mail';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { openAll } from '#lib/tournament/open-envelope.ts';
@@ -67,10 +68,10 @@
       {#each draws.slice(0, MAX_LISTED) as draw, index (draw.owner_id)}
         {const names = $derived(draw.player_ids.map(nameOf))}
         <div class="row">
-          <div class="grow wrap">
-            <p>{t('mystery.names', { names })}</p>
-            <p class="small muted">{describeReason(draw)}</p>
-          </div>
+          <PlayerLink to={[...new Set([...draw.player_ids, draw.owner_id])]} class="grow wrap">
+            <span>{t('mystery.names', { names })}</span>
+            <span class="small muted">{describeReason(draw)}</span>
+          </PlayerLink>
           <!-- A draw can't be undone, so a button that has just moved under the finger takes no tap at first. -->
           {#key index}
             {#if tournament.may_act}

@@ -3,6 +3,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Snippet } from 'svelte';
   import AwaitedDraws from '#lib/mystery/AwaitedDraws.svelte';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { formatElapsed } from '#rules/clock/format-time.ts';
@@ -13,6 +14,7 @@
   const MAX_TICKETS_NAMED = 12;
 
   const winners = $derived(tournament.view.players.filter(({ place, ticket }) => place === 1 || ticket > 0));
+  const winner_ids = $derived(winners.map(({ player_id }) => player_id));
   const ticket = $derived(winners[0]?.ticket ?? 0);
   const winner = $derived(winners.length === 1 ? winners[0] : undefined);
   const prize = $derived(winner?.prize ?? 0);
@@ -40,9 +42,13 @@
       <p class="bounties figures toned">
         {t('satellite.worth', { count: winners.length, value: tournament.format.money(ticket) })}
       </p>
-      {#if winners.length <= MAX_TICKETS_NAMED}<p class="wrap">{names}</p>{/if}
+      {#if winners.length <= MAX_TICKETS_NAMED}<PlayerLink to={winner_ids} class="wrap">{names}</PlayerLink>{/if}
     {:else}
-      <h2 class="wrap">{winners.length > 4 ? t('overview.tie_for_first', { count: winners.length }) : names}</h2>
+      <h2 class="wrap">
+        <PlayerLink to={winner_ids}>
+          {winners.length > 4 ? t('overview.tie_for_first', { count: winners.length }) : names}
+        </PlayerLink>
+      </h2>
     {/if}
     {#if prize > 0}<p class="prize figures toned">{tournament.format.money(prize)}</p>{/if}
     {#if bounty_won > 0}<p class="bounties figures toned">

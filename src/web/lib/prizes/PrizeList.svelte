@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { describePayout, describePrize } from '#lib/public/prize-text.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -37,24 +38,28 @@
   const top = $derived(view.payouts[0]?.amount || 1);
 </script>
 
-{#snippet line(place: string, text: string, about: { name?: string; amount?: number; extra?: string | null })}
+{#snippet line(
+  place: string,
+  text: string,
+  about: { player_id?: string; name?: string; amount?: number; extra?: string | null },
+)}
   <li>
     <span class="place muted figures">{place}</span>
-    <div class="grow">
+    <PlayerLink to={about.player_id} class="grow">
       {#if about.name}
-        <p class="clip">{about.name}</p>
+        <span class="clip">{about.name}</span>
       {:else if about.amount}
         <span class="share" style:width="{(100 * about.amount) / top}%"></span>
       {/if}
-      {#if about.extra}<p class="small muted wrap">{about.extra}</p>{/if}
-    </div>
+      {#if about.extra}<span class="small muted wrap">{about.extra}</span>{/if}
+    </PlayerLink>
     <strong class="amount figures">{text}</strong>
   </li>
 {/snippet}
 
-{#snippet finisher({ place, prize, ticket, extra_prize: extra, name }: PlayerRow)}
+{#snippet finisher({ player_id, place, prize, ticket, extra_prize: extra, name }: PlayerRow)}
   {#if place !== null && (prize + ticket > 0 || extra)}
-    {@render line(t('ordinal', { place }), describePrize({ prize, ticket }, format), { name, extra })}
+    {@render line(t('ordinal', { place }), describePrize({ prize, ticket }, format), { player_id, name, extra })}
   {/if}
 {/snippet}
 
@@ -69,6 +74,7 @@
     )}{/each}
   {#each unpaid_extras as [place, extra] (place)}{@render line(t('ordinal', { place }), '', { extra })}{/each}
   {#each dealt as { player_id, prize, name } (player_id)}{@render line(t('deals.title'), format.money(prize), {
+      player_id,
       name,
     })}{/each}
   {#each finishers as row (row.player_id)}{#if row.exit !== 'ticket'}{@render finisher(row)}{/if}{/each}

@@ -6,6 +6,7 @@
   import { commandTitle } from '#lib/outbox/write-titles.ts';
   import { Format } from '#lib/format.ts';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import PlayerLinkLine from '#lib/player-links/PlayerLinkLine.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { textOf, t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -64,6 +65,7 @@
 <Sheet title={t('receipts.numbered', { number })} {onback}>
   {const printed = $derived(printedAs(false))}
   {#if printed}<div class="paper"><ReceiptPaper receipt={printed} /></div>{:else}<Skeleton heights={[220]} />{/if}
+  {#if receipt?.player_id}<PlayerLinkLine to={receipt.player_id} name={receipt.player_name} />{/if}
   {#snippet footer()}
     {#if receipt && session.may('cashier') && (mode === 'print' || mode === 'both')}
       {const what = $derived(receipt.prints > 0 ? t('receipts.print_a_copy') : t('receipts.print'))}

@@ -2,6 +2,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import { goto } from '$app/navigation';
+  import PlayerNames from '#lib/player-links/PlayerNames.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -72,7 +73,9 @@
         icon={TriangleAlert}
         title={t('seating.apart.seated_together', { names: pair.map(nameOf) })}
         detail={t('seating.apart.marked')}
-      />
+      >
+        <PlayerNames players={pair.map((player_id) => ({ player_id, name: nameOf(player_id) }))} />
+      </Notice>
     {/each}
   </div>
 {/if}

@@ -37,7 +37,7 @@
   );
 
   const player_sheets = new Sheets(useToasts(), tournament.sheets.owner);
-  providePlayerLinks((player_ids) => ({ onclick: () => showPlayers(tournament, player_sheets, player_ids) }));
+  providePlayerLinks((player_ids) => ({ onclick: () => showPlayers(player_ids, tournament.sheets, player_sheets) }));
   provideEarlierBags(new EarlierBags(session, tournament));
   provideSignUps(new SignUpList(session, tournament));
 

@@ -15,7 +15,7 @@
   interface Props {
     bracket: Bracket;
     own_id?: string;
-    actionFor?: (player: BracketPlayer, match: BracketMatch) => { label: string; run: () => unknown } | undefined;
+    actionFor?: (player: BracketPlayer, match: BracketMatch) => { label?: string; run: () => unknown } | undefined;
     noteFor?: (player: BracketPlayer) => string | undefined;
   }
 

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { watchFieldAccounts } from '#lib/money/field-accounts.ts';
   import SaleFooter from '#lib/money/SaleFooter.svelte';
+  import { useShowPlayer } from '#lib/player-links/player-links.ts';
   import { t } from '#lib/text/staff.ts';
   import { describeStatus } from '#lib/tournament/player-status.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -23,6 +24,7 @@
 
   const tournament = useTournament();
   const sheets = useSheets();
+  const showPlayer = useShowPlayer();
   const accountOf = watchFieldAccounts();
 
   let query = $state('');
@@ -91,8 +93,10 @@
         <Choice
           title={player.numbered_name ?? player.name}
           detail={describeStatus(player, tournament.floor)}
-          disabled={!stakeTermsOf(tournament, pot, player)}
-          onclick={() => sheets.open(LeavePotSheet, { pot, player })}
+          onclick={() =>
+            stakeTermsOf(tournament, pot, player)
+              ? sheets.open(LeavePotSheet, { pot, player })
+              : showPlayer(player.player_id)}
         />
       {/each}
     </ChoiceGroup>

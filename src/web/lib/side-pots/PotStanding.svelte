@@ -1,5 +1,6 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import { paidAction } from '#lib/tournament/bust-follow-ups.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -26,7 +27,9 @@
 {#if !outcome}
   {#each pot.leaders as { player_id, action_id } (action_id)}
     <div>
-      <p class="grow wrap"><strong>{nameOf(player_id)}</strong><br /><span class="toned">{hand}</span></p>
+      <PlayerLink to={player_id} class="grow wrap">
+        <strong>{nameOf(player_id)}</strong> <span class="toned">{hand}</span>
+      </PlayerLink>
       {#if tournament.may_act}
         <Button
           kind="bare"
@@ -41,10 +44,11 @@
   {#each outcome.won as { player_id, amount } (player_id)}
     {const due = $derived(Math.min(amount, tournament.floor.player(player_id)?.side_pot_due ?? 0))}
     <div>
-      <p class="grow wrap">
+      <PlayerLink to={player_id} class="grow wrap">
         <strong>{t('side_pots.wins', { player: nameOf(player_id), amount: money(amount) })}</strong>
-        {#if hand}<br /><span class="toned">{hand}</span>{/if}
-      </p>
+        {#if hand}
+          <span class="toned">{hand}</span>{/if}
+      </PlayerLink>
       {#if due <= 0}
         <span class="badge">{t('money.settled')}</span>
       {:else if tournament.may_sell}

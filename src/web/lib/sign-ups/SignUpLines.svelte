@@ -1,7 +1,6 @@
 <script lang="ts">
   import MembershipTag from '#lib/players/MembershipTag.svelte';
   import { t } from '#lib/text/staff.ts';
-  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import type { SignUpStatus } from '#rules/sign-ups/line.ts';
   import { useSignUps } from './sign-up-list.svelte.ts';
@@ -10,7 +9,6 @@
 
   let { status }: { status: SignUpStatus } = $props();
 
-  const tournament = useTournament();
   const list = useSignUps();
   const sheets = useSheets();
   const items = $derived(list.items.filter((item) => item.status === status));
@@ -24,7 +22,7 @@
       {#each items as item, index (item.id)}
         {const membership = $derived(list.player(item.player_id ?? item.sure_id)?.membership)}
         {const detail = $derived(list.mayBeTwice(item) ? t('sign_ups.may_be_twice') : describeMatch(item, list))}
-        <button type="button" disabled={!tournament.may_sell} onclick={() => sheets.open(SignUpSheet, { id: item.id })}>
+        <button type="button" onclick={() => sheets.open(SignUpSheet, { id: item.id })}>
           {#if is_numbered}<span class="number small muted figures">{index + 1}</span>{/if}
           <span class="grow">
             <strong class={['wrap', { muted: status === 'out' }]}>{item.name}</strong>

@@ -6,6 +6,7 @@
   import UserMinus from '@lucide/svelte/icons/user-minus';
   import UserSearch from '@lucide/svelte/icons/user-search';
   import type { InputOf } from '#lib/api/send.ts';
+  import PlayerLinkLine from '#lib/player-links/PlayerLinkLine.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -54,6 +55,7 @@
   <EraseNameSheet {id} name={item.typed_name ?? ''} onback={() => (step = 'menu')} />
 {:else if item}
   {const { status, source, at_ms, is_checked_in, typed_name } = $derived(item)}
+  {const player_id = $derived(item.player_id ?? item.sure_id)}
   <Sheet title={item.name}>
     <p class="row">
       <span class="badge" data-tone={STATUS_TONES[status]}>
@@ -63,8 +65,9 @@
         {t('sign_ups.origin', { source, date: tournament.format.date(at_ms), time: tournament.format.time(at_ms) })}
       </span>
     </p>
+    {#if player_id}<PlayerLinkLine to={player_id} name={list.player(player_id)?.name ?? item.name} />{/if}
     <div class="lines">
-      {#if tournament.is_in_play}
+      {#if tournament.is_in_play && tournament.may_sell}
         {#if status === 'waiting' && tournament.may_act}
           <MenuLine
             icon={UserCheck}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/club.ts';
   import type { ClubRecord } from './statistics.ts';
 
@@ -25,8 +26,16 @@
     <li>
       <div class="grow wrap">
         <p class="small muted">{t(`records.${record.kind}`)}</p>
-        <p>
-          <strong>{holdersOf(record)}</strong>
+        <p class={{ holders: record.player_ids }}>
+          {#if record.player_ids}
+            {const count = $derived(record.holder_count - record.names.length)}
+            {#each record.player_ids as player_id, index (player_id)}
+              <PlayerLink to={player_id}><strong>{record.names[index] ?? t('statistics.erased')}</strong></PlayerLink>
+            {/each}
+            {#if count > 0}<span>{t('records.others', { count })}</span>{/if}
+          {:else}
+            <strong>{holdersOf(record)}</strong>
+          {/if}
           {#if hasDate(record)}<span class="small muted">{dates.format(record.date_ms)}</span>{/if}
         </p>
       </div>
@@ -38,6 +47,13 @@
 <style>
   li {
     padding-block: var(--space-2);
+  }
+  .holders {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-4);
+    margin-bottom: calc(-1 * var(--space-2));
   }
   span {
     white-space: nowrap;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Format } from '#lib/format.ts';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/club.ts';
   import SelectField from '#lib/ui/forms/SelectField.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
@@ -93,12 +94,12 @@
 {/each}
 {#if rivals.length > 0}
   <ul class="card lines" aria-label={t('statistics.rivals')}>
-    {#each rivals as { kind, name, knockouts } (kind)}
+    {#each rivals as { kind, player_id, name, knockouts } (kind)}
       <li>
-        <div class="grow wrap">
-          <p class="small muted">{t(`statistics.${kind}`)}</p>
+        <PlayerLink to={player_id} class="grow wrap">
+          <span class="small muted">{t(`statistics.${kind}`)}</span>
           <strong>{name ?? t('statistics.erased')}</strong>
-        </div>
+        </PlayerLink>
         <span class="badge figures">{t('standings.knockout_count', { knockouts })}</span>
       </li>
     {/each}

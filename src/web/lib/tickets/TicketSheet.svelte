@@ -4,6 +4,7 @@
   import CalendarCog from '@lucide/svelte/icons/calendar-cog';
   import Landmark from '@lucide/svelte/icons/landmark';
   import PaymentButtons from '#lib/accounts/PaymentButtons.svelte';
+  import PlayerLinkLine from '#lib/player-links/PlayerLinkLine.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -95,6 +96,7 @@
       <MenuLine icon={Landmark} title={t('tickets.release')} detail={t('tickets.release.detail')} onclick={release} />
     </div>
   {/if}
+  <PlayerLinkLine to={player_id} {name} />
 </Sheet>
 
 <style>

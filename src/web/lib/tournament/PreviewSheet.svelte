@@ -83,7 +83,9 @@
     ];
   }
 
-  function shortened(lines: [string, string, string?][]): [string, string, string?][] {
+  /** No name leads to its player here, since what could be done there would change what is being asked. */
+  function shortened(all: [string, string, string?, string?][]): [string, string, string?][] {
+    const lines = all.map(([name, figure, note]): [string, string, string?] => [name, figure, note]);
     const rest = lines.length - MAX_LISTED;
     return rest > 1 ? [...lines.slice(0, MAX_LISTED), [t('tournament.preview.and_more', { count: rest }), '']] : lines;
   }

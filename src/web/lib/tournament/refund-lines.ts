@@ -19,12 +19,13 @@ export function refundLines(
   refunds: readonly NamedRefund[],
   format: Format,
   chosen: SettlementMethod | null = null,
-): [name: string, amount: string, how: string][] {
+): [name: string, amount: string, how: string, player_id: string][] {
   const by_player = new Map<string, NamedRefund[]>();
   for (const refund of refunds) by_player.set(refund.player_id, [...(by_player.get(refund.player_id) ?? []), refund]);
-  return [...by_player.values()].map((own) => [
+  return [...by_player].map(([player_id, own]) => [
     own[0]?.name ?? '',
     format.money(sum(own.map(({ amount }) => amount))),
     chosen ? t('money.refund_method', { method: chosen }) : describeMethods(own, format),
+    player_id,
   ]);
 }

@@ -1,14 +1,22 @@
 <script lang="ts">
-  /** Each line has a label and its figure. A line that doesn't apply is given as false. */
-  let { lines }: { lines: ([label: string, value: string, note?: string] | false)[] } = $props();
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
+
+  type Line = [label: string, value: string, note?: string, player_id?: string];
+
+  /** Each line has a label and its figure, and may lead to a player. A line that doesn't apply is given as false. */
+  let { lines }: { lines: (Line | false)[] } = $props();
 </script>
 
 <dl class="lines">
-  {#each lines.filter((line) => line !== false) as [label, value, note], index (index)}
+  {#each lines.filter((line) => line !== false) as [label, value, note, player_id], index (index)}
     <div>
       <dt class="grow wrap">
-        {label}
-        {#if note}<span class="small muted">{note}</span>{/if}
+        <PlayerLink to={player_id}>
+          <span>
+            {label}
+            {#if note}<span class="note small muted">{note}</span>{/if}
+          </span>
+        </PlayerLink>
       </dt>
       <dd class="figures">{value}</dd>
     </div>
@@ -19,8 +27,12 @@
   div {
     min-height: 44px;
   }
+  dt > :global(.target) {
+    width: 100%;
+    margin-block: calc(-1 * var(--space-1));
+  }
   /* A note that does not fit moves to the next line whole. */
-  span {
+  .note {
     display: inline-block;
   }
   /* A value of several words, such as a date, wraps before it squeezes its label. */

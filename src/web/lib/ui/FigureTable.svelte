@@ -1,9 +1,11 @@
 <script lang="ts">
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   interface Props {
     label?: string;
     /** The first heading is that of the names. */
     headings: string[];
-    rows: { name: string; figures: string[] }[];
+    /** A row that has a `player_id` leads to that player. */
+    rows: { name: string; player_id?: string; figures: string[] }[];
     /** This is the index of the figure that each row comes to, which is in bold. */
     total?: number;
     /** This is the index of the figure that has been picked, whose column is tinted. */
@@ -33,9 +35,9 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { name, figures }, row (row)}
+      {#each rows as { name, player_id, figures }, row (row)}
         <tr>
-          <th class="wrap">{name}</th>
+          <th class="wrap"><PlayerLink to={player_id}>{name}</PlayerLink></th>
           {#each figures as figure, at (at)}
             <td class={{ total: at === total, chosen: at === chosen }} data-heading={headings[at + 1]}>{figure}</td>
           {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { fetched } from '#lib/fetched.svelte.ts';
+  import PlayerLinkLine from '#lib/player-links/PlayerLinkLine.svelte';
   import ReceiptSheet from '#lib/receipts/ReceiptSheet.svelte';
   import SeatPicker from '#lib/seating/moves/SeatPicker.svelte';
   import { t } from '#lib/text/staff.ts';
@@ -36,5 +37,6 @@
       onchange={() => (step = 'seat')}
       onreceipt={() => (step = 'receipt')}
     />
+    <PlayerLinkLine to={player_id} name={player.name} />
   </Sheet>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Format } from '#lib/format.ts';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import SearchBox from '#lib/ui/forms/SearchBox.svelte';
   import { nameFilter } from '#rules/core/name-matching.ts';
@@ -35,15 +36,15 @@
     {#each found.slice(0, MAX_SHOWN) as bag (bag.player_id)}
       <li>
         <span class="rank muted">{bag.rank}</span>
-        <div class="grow">
-          <p class="wrap">{bag.name}</p>
-          <p class="small muted">{factsOf(bag)}</p>
+        <PlayerLink to={bag.player_id} class="grow">
+          <span class="wrap">{bag.name}</span>
+          <span class="small muted">{factsOf(bag)}</span>
           {#each bag.given_up as { flight_id, chips } (flight_id)}
-            <p class="small toned" data-tone="warning">
+            <span class="small toned" data-tone="warning">
               {t('multi_day.given_up', { chips, flight: flight_names.get(flight_id) ?? '' })}
-            </p>
+            </span>
           {/each}
-        </div>
+        </PlayerLink>
         <strong>{format.number(bag.chips)}</strong>
       </li>
     {:else}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -77,10 +78,10 @@
       {#each moves as move (move.player_id)}
         <li>
           {#if !is_final}<span class="muted figures">{move.from.seat}</span>{/if}
-          <p class="grow">
+          <PlayerLink to={move.player_id} class="grow">
             <strong class="wrap">{tournament.floor.player(move.player_id)?.name}</strong>
             <span class="small toned" data-tone="warning">{note(move)}</span>
-          </p>
+          </PlayerLink>
           <strong class="toned figures">
             {is_final ? t('seating.seat_number', { seat: move.to.seat }) : tournament.floor.seatOf(move.to)}
           </strong>
@@ -109,8 +110,7 @@
   li {
     font-size: var(--text-large);
   }
-  p {
-    display: grid;
+  li > :global(.grow) {
     line-height: 1.2;
   }
 </style>

@@ -13,6 +13,9 @@ export function tablesInPlay({ tables, finished_tables }: FloorPlan): SeatedTabl
 
 /** Says whether everyone at these tables can be listed by name, with no table to pick first. */
 export function fitsTwoScreens(tables: readonly { players: readonly unknown[] }[]): boolean {
-  const rows = tables.reduce((total, { players }) => total + HEADING_ROWS + Math.ceil(players.length / NAMES_ACROSS), 0);
+  const rows = tables.reduce(
+    (total, { players }) => total + HEADING_ROWS + Math.ceil(players.length / NAMES_ACROSS),
+    0,
+  );
   return rows <= ROWS_ON_TWO_SCREENS;
 }

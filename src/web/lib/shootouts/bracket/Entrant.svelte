@@ -11,8 +11,8 @@
     is_last_round?: boolean;
     /** The note says that the player's bust is waiting to be sent. */
     note?: string;
-    /** With an action, the line is a button with that label. */
-    action?: { label: string; run: () => unknown };
+    /** With an action, the line is a button. A label takes the place of its text for screen readers. */
+    action?: { label?: string; run: () => unknown };
   }
 
   let { player, has_seat, is_own, is_last_round, note, action }: Props = $props();

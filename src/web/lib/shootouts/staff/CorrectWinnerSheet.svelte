@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PlayerLinkLine from '#lib/player-links/PlayerLinkLine.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Choice from '#lib/ui/forms/Choice.svelte';
@@ -31,4 +32,5 @@
       />
     {/each}
   </ChoiceGroup>
+  <PlayerLinkLine to={player.player_id} name={player.name} />
 </Sheet>

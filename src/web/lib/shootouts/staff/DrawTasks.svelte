@@ -2,6 +2,8 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Swords from '@lucide/svelte/icons/swords';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
+  import PlayerNames from '#lib/player-links/PlayerNames.svelte';
   import { roundName } from '#lib/public/round-name.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -37,10 +39,9 @@
     tone="warning"
     icon={Hourglass}
     title={t('seating.task.waiting', { count: alternates.length })}
-    detail={t('shootouts.alternates', {
-      names: alternates.slice(0, NAMES_SHOWN).map(({ player_id }) => nameOf(player_id)),
-    })}
+    detail={t('shootouts.alternates')}
   >
+    {#snippet steps()}<PlayerNames players={alternates.slice(0, NAMES_SHOWN)} />{/snippet}
     {#if tournament.may_run && may_redraw}
       <Button kind="solid" onclick={() => drawRound(tournament, sheets, true)}>{t('shootouts.draw_again')}</Button>
     {/if}
@@ -74,7 +75,7 @@
       {#each shows_all ? ready_matches : ready_matches.slice(0, READY_SHOWN) as { player_ids, ...match }, index (`${index} ${player_ids[0]}`)}
         {const names = $derived(player_ids.map(nameOf))}
         <div class="row" {@attach settle}>
-          <span class="grow wrap">{t('shootouts.pair', { names })}</span>
+          <PlayerLink to={player_ids} class="grow wrap">{t('shootouts.pair', { names })}</PlayerLink>
           <Button
             label={t('shootouts.begin_match_of', { names })}
             onclick={() => tournament.sendWithUndo('shootout/draw', { match })}

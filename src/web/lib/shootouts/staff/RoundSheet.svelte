@@ -1,5 +1,6 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { roundName } from '#lib/public/round-name.ts';
   import { t } from '#lib/text/staff.ts';
   import { clockToggleOf } from '#lib/tournament/clock-toggle.ts';
@@ -34,7 +35,7 @@
     <ol class="lines" aria-label={name}>
       {#each occupants.filter((row) => row !== null) as { player_id, name, numbered_name, seat } (player_id)}
         <li>
-          <strong class="grow wrap">{numbered_name ?? name}</strong>
+          <PlayerLink to={player_id} class="grow wrap"><strong>{numbered_name ?? name}</strong></PlayerLink>
           {#if seat === button}<span class="small muted">{t('seating.read_out.has_button')}</span>{/if}
           <strong class="toned figures">{t('seating.seat_number', { seat: seat ?? 0 })}</strong>
         </li>
@@ -45,7 +46,7 @@
     <h3 class="eyebrow">{t('shootouts.through')}</h3>
     <ul class="lines" aria-label={t('shootouts.through')}>
       {#each alone as { player_id, name, numbered_name } (player_id)}
-        <li><strong class="wrap">{numbered_name ?? name}</strong></li>
+        <li><PlayerLink to={player_id} class="grow wrap"><strong>{numbered_name ?? name}</strong></PlayerLink></li>
       {/each}
     </ul>
   {/if}

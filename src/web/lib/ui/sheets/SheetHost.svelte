@@ -7,7 +7,7 @@
   interface Props {
     /** A layer holds one open sheet. With several, a sheet can open above another and leave it open. */
     layer?: Sheets;
-    /** A sheet of a later layer is open above this one's, and Back closes only that one. */
+    /** A sheet of a later layer is open above this one's. */
     is_covered?: boolean;
     children?: Snippet;
   }
@@ -16,10 +16,11 @@
 
   const sheets = provideSheets(untrack(() => layer) ?? new Sheets(useToasts(), () => undefined));
   beforeNavigate((navigation) => {
-    // The phone's Back closes a sheet, and stays on the page.
-    if (!sheets.current || navigation.type !== 'popstate') return sheets.close();
+    // The phone's Back closes the top sheet, and stays on the page. A link in the top sheet must not lose this one's edits.
+    const is_back = navigation.type === 'popstate';
+    if (!sheets.current || !(is_back || (is_covered && sheets.hasEdits()))) return sheets.close();
     navigation.cancel();
-    if (!is_covered) sheets.dismiss();
+    if (!(is_back && is_covered)) sheets.dismiss();
   });
 </script>
 

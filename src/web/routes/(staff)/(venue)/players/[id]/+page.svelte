@@ -5,13 +5,13 @@
   import Merge from '@lucide/svelte/icons/merge';
   import Pencil from '@lucide/svelte/icons/pencil';
   import QrCode from '@lucide/svelte/icons/qr-code';
-  import UserPlus from '@lucide/svelte/icons/user-plus';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import AccountCard from '#lib/accounts/AccountCard.svelte';
   import { switchWithUndo } from '#lib/membership/membership-steps.ts';
   import MembershipCard from '#lib/membership/MembershipCard.svelte';
   import EraseSheet from '#lib/players/EraseSheet.svelte';
+  import TournamentsNow from '#lib/players/TournamentsNow.svelte';
   import { detailsOfProfile } from '#lib/players/player-profile.ts';
   import TournamentHistory from '#lib/players/TournamentHistory.svelte';
   import PlayerDetailsSheet from '#lib/players/PlayerDetailsSheet.svelte';
@@ -72,6 +72,7 @@
       </dl>
     {/if}
     <div class="record stack">
+      <TournamentsNow {player} />
       {#if session.has_tickets && session.may('cashier')}<PlayerTickets player_id={player.id} />{/if}
       {#if session.may('cashier')}<AccountCard {player} {asked_currency} />{/if}
       {#if player.state !== 'erased' && (session.uses_membership || player.membership.status !== 'none')}
@@ -86,11 +87,6 @@
       <div class="menu stack">
         {#if player.merged.length > 0 && session.may('floor')}<MergedRecords {player} />{/if}
         <div class="card lines">
-          <MenuLine
-            icon={UserPlus}
-            title={t('profile.buy_in')}
-            href={resolve('/(staff)/(venue)/card/[id]', { id: player.id })}
-          />
           <MenuLine
             icon={QrCode}
             title={t('profile.print_their_card')}

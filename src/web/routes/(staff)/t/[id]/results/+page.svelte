@@ -5,6 +5,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Trophy from '@lucide/svelte/icons/trophy';
   import WaitingDraws from '#lib/mystery/WaitingDraws.svelte';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { describePrize } from '#lib/public/prize-text.ts';
   import ShareButton from '#lib/sharing/ShareButton.svelte';
   import { t } from '#lib/text/staff.ts';
@@ -115,10 +116,10 @@
             <span class={['place figures', row.prize + row.ticket > 0 ? 'toned' : 'muted']}>
               {t('ordinal', { place: row.place ?? 0 })}
             </span>
-            <span class="who grow">
+            <PlayerLink to={row.player_id} class="who grow">
               <strong class="clip">{row.name}</strong>
               <FactsLine facts={describeResult(row)} />
-            </span>
+            </PlayerLink>
             {#if is_reordering && index >= 0}
               <Button
                 icon={ArrowUp}
@@ -167,11 +168,10 @@
     min-width: 44px;
     font-weight: 650;
   }
-  .who {
-    display: grid;
+  .line > :global(.who) {
     line-height: 1.25;
   }
-  .who strong {
+  .line :global(.who strong) {
     font-weight: 600;
   }
   /* With large text the name has a line to itself, and the place and the prize share the next. */
@@ -183,11 +183,11 @@
       justify-content: space-between;
       row-gap: 0;
     }
-    .who {
+    .line > :global(.who) {
       flex-basis: 100%;
       order: -1;
     }
-    .who strong {
+    .line :global(.who strong) {
       white-space: nowrap;
     }
   }

@@ -2,6 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import UserX from '@lucide/svelte/icons/user-x';
   import { page } from '$app/state';
+  import PlayerStanding from '#lib/entries/PlayerStanding.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -47,6 +48,7 @@
 <div class="columns" style:--column="340px">
   <div class="stack">
     {#if player}
+      <PlayerStanding {player} />
       <PlayerFigures {player} in_full />
       {#if details.value}
         <section class="card">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import { useShowPlayer } from '#lib/player-links/player-links.ts';
   import BracketBrowser from '#lib/shootouts/BracketBrowser.svelte';
   import CorrectWinnerSheet from '#lib/shootouts/staff/CorrectWinnerSheet.svelte';
   import DrawTasks from '#lib/shootouts/staff/DrawTasks.svelte';
@@ -15,8 +16,11 @@
   import Skeleton from '#lib/ui/Skeleton.svelte';
   import type { BracketMatch, BracketPlayer } from '#rules/views/shootouts/bracket.ts';
 
+  type EntrantAction = { label?: string; run: () => unknown };
+
   const tournament = useTournament();
   const sheets = useSheets();
+  const showPlayer = useShowPlayer();
   const bracket = fetched(() => tournament.read('GET /tournaments/{id}/bracket'));
   const { shootout } = $derived(tournament.view);
 
@@ -25,7 +29,13 @@
   const noteFor = (player: BracketPlayer): string | undefined =>
     player.outcome === 'in' && isOut(player) ? tournament.pending.noteOf(player.player_id) : undefined;
 
-  function actionFor(player: BracketPlayer, match: BracketMatch): { label: string; run: () => unknown } | undefined {
+  /** A tap records or corrects a result where it can, and otherwise leads to the player. */
+  function actionFor(player: BracketPlayer, match: BracketMatch): EntrantAction {
+    const result = tournament.may_act ? resultActionFor(player, match) : undefined;
+    return result ?? { run: () => showPlayer(player.player_id) };
+  }
+
+  function resultActionFor(player: BracketPlayer, match: BracketMatch): EntrantAction | undefined {
     const { name, player_id, outcome } = player;
     const opponent = match.players.find((other) => other.player_id !== player_id);
     if (match.is_in_play) {
@@ -46,7 +56,7 @@
 </PageTitle>
 
 {#if bracket.value}
-  <BracketBrowser bracket={bracket.value} actionFor={tournament.may_act ? actionFor : undefined} {noteFor} />
+  <BracketBrowser bracket={bracket.value} {actionFor} {noteFor} />
   {#if tournament.may_act && shootout?.is_drawn}
     <p class="small muted">{t('shootouts.bracket_hint', { is_heads_up: shootout.is_heads_up })}</p>
   {/if}
