@@ -30,8 +30,8 @@ test("a player's statistics sum up their finished nights, and no cancelled or un
     average_field: 2.8,
     places: [1, 3, 1, 2],
     knockouts: 4,
-    nemesis: { name: 'Cy Cole', knockouts: 2 },
-    favourite_victim: { name: 'Bob Baker', knockouts: 2 },
+    nemesis: { player_id: cy, name: 'Cy Cole', knockouts: 2 },
+    favourite_victim: { player_id: bob, name: 'Bob Baker', knockouts: 2 },
     money: [
       {
         currency: 'EUR',

@@ -80,6 +80,37 @@ test('a player who is out is no longer playing in that tournament', async () => 
   expect((await items(box, '/players?q=ann'))[0].playing_in).toEqual([{ id: side.id, name: 'Side Turbo' }]);
 });
 
+test("a player's record says where they stand in each tournament that is on, under any of their ids", async () => {
+  await using box = await aServer();
+  const { admin } = box;
+  const { main, ann } = await twoAtOnce(box);
+  const onNow = async (id) => (await admin.get(`/players/${id}`)).on_now.map((one) => `${one.name}: ${one.standing}`);
+  await bust(box, main, ann);
+  await admin.tournamentWith([], {}, 'Open');
+  await admin.tournamentWith(['Fay', 'Gus'], { max_entries: 2 }, 'Full');
+  const shut = await admin.tournamentWith(['Hal', 'Ivy'], { late_registration: null }, 'Shut');
+  await admin.post(`${shut.path}/clock/start`);
+  const { id: kept } = await admin.post('/players', { name: 'Annie' });
+  await admin.post(`/players/${ann}/merge`, { into_id: kept });
+  for (const id of [ann, kept])
+    expect(await onNow(id)).toEqual(['Main Event: out', 'Side Turbo: in', 'Open: may_buy_in']);
+
+  const { id: erased } = await admin.post('/players', { name: 'Zed' });
+  await admin.post(`/players/${erased}/erase`);
+  expect(await onNow(erased)).toEqual([]);
+});
+
+test("a line of the feed lists the players whom it names, and so does its undo's", async () => {
+  await using box = await aServer();
+  const { path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob', 'Cy']);
+  const [ann, bob] = player_ids;
+  await box.admin.post(`${path}/clock/start`);
+  const { action_id } = await box.admin.post(`${path}/bust`, { players: [{ player_id: bob, hitman_ids: [ann] }] });
+  await box.admin.post(`${path}/undo`, { action_id });
+  const lines = (await items(box, `${path}/activity`)).slice(0, 3);
+  expect(lines.map((line) => line.player_ids)).toEqual([[bob], [bob, ann], []]);
+});
+
 test('opening a table with one tap passes over those that another tournament is using', async () => {
   await using box = await aServer();
   await box.admin.tournamentWith([], { tables: tablesOf(9, 9) });

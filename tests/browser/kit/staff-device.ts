@@ -56,8 +56,11 @@ export class StaffDevice {
     await within.getByRole('link', { name, exact: typeof name === 'string' }).click();
   }
 
-  openTab(name) {
-    return this.page.getByRole('navigation', { name: 'Tournament', exact: true }).getByRole('link', { name }).click();
+  /** It waits for the new tab, since the old one may have buttons with the same players' names. */
+  async openTab(name) {
+    const tab = this.page.getByRole('navigation', { name: 'Tournament', exact: true }).getByRole('link', { name });
+    await tab.click();
+    await expect(tab).toHaveAttribute('aria-current');
   }
 
   async quickAction(name) {

@@ -1,11 +1,11 @@
+import { tablesOf } from '../../kit/config.ts';
 import { checkScreen } from '../kit/check-screen.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
-import { tablesOf } from '../../kit/config.ts';
 
 // The other jobs' taps are counted where those jobs are tested: search for `tapsFor`.
 
-const REBUY = { price: 5000, chips: 10_000, through_level: 4 };
+const REBUY = { price: 5000, chips: 10_000 };
 
 /** Gives the players at each table, in the order of their seats. */
 async function seatedAt(api, path) {

@@ -68,9 +68,10 @@
   /* The news sits on the button's edge, since a line inside it could make the row taller. */
   .news {
     position: absolute;
-    top: -7px;
+    top: -4px;
     right: var(--space-2);
     max-width: calc(100% - 2 * var(--space-2));
     padding-block: 0;
+    line-height: 1.2;
   }
 </style>

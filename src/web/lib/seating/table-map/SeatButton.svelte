@@ -4,6 +4,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Lock from '@lucide/svelte/icons/lock';
   import { pointsOnHead } from '#lib/leagues/league-night.ts';
+  import { useShowPlayer } from '#lib/player-links/player-links.ts';
   import { t } from '#lib/text/staff.ts';
   import type { SeatedTable } from '#lib/tournament/floor-plan.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -28,6 +29,9 @@
   const is_available = $derived(!occupant && (can_tap || Boolean(drag?.changeAt(table, seat))));
   const drop = $derived(drag?.change?.table_id === table.id && drag.change.seat === seat ? drag.change.command : null);
   const points = $derived(pointsOnHead(tournament.view.league, occupant?.player_id));
+  const showPlayer = useShowPlayer();
+  /** For someone who can't move players, a tap on a seat leads straight to its player. */
+  const shown_player = $derived(tools && !tournament.may_run ? occupant : null);
   const notes = $derived(
     [
       pending_note,
@@ -46,12 +50,12 @@
     occupant?.name ?? (is_blocked ? t('seating.seat_blocked') : t('seating.seat_empty')),
     ...notes,
   ].join(', ')}
-  aria-pressed={occupant && tools ? occupant === tools.selected : undefined}
+  aria-pressed={occupant && tools && !shown_player ? occupant === tools.selected : undefined}
   data-tone={pending_note && 'warning'}
   data-table-id={tools && table.id}
   data-seat={seat}
-  disabled={!can_tap}
-  onclick={() => tools?.tap(table, seat)}
+  disabled={!can_tap && !shown_player}
+  onclick={() => (shown_player ? showPlayer(shown_player.player_id) : tools?.tap(table, seat))}
 >
   <span class="number figures">
     {#if is_blocked}<Ban size={16} aria-hidden="true" />{:else}{seat}{/if}
