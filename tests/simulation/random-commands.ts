@@ -1,6 +1,7 @@
 import { shuffled } from '../../src/rules/core/random.ts';
 import { aBreak, aFee, payoutsOf, rakeOf, round } from '../kit/config.ts';
 import { bagCommands } from './chip-commands.ts';
+import { finishTimeCommands, someFinishTime } from './finish-time/finish-time-commands.ts';
 import { leagueCommands } from './league-commands.ts';
 import { mysteryCommands, someMysteryRules, withEnvelopeParts } from './mystery/mystery-commands.ts';
 import { satelliteCommands, someTicketTerms } from './satellites/satellite-commands.ts';
@@ -92,6 +93,7 @@ function settingsChange({ random, oneOf }, { config }) {
     { late_registration: oneOf([null, {}, {}, { through_round: 2 }, { minutes: 5 }]) },
     { payouts: { ...config.payouts, rounding_unit: oneOf([1, 5, 100]), count_re_entries: random(2) === 0 } },
     { name: `Night ${random(3)}` },
+    { finish_time: someFinishTime({ random, oneOf }) },
     { counts_double: !config.counts_double },
     { deductions: someDeductions({ random, oneOf }) },
   ]);
@@ -314,6 +316,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
       () => ({ player_id: entrant(), points: oneOf([-5, 2.5]), reason: 'Dealt all night' }),
     ],
     ...shootoutCommands(picks, view, tournament),
+    ...finishTimeCommands(picks, view, unless_kept),
     ...leagueCommands(picks, view, unless_kept),
     'pay-reserve': [unless_kept, () => ({ amount: 1 + random(300) })],
     'replace-link': [0.2 * unless_kept, none],

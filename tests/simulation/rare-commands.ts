@@ -1,4 +1,5 @@
 import { aFee } from '../kit/config.ts';
+import { beforeShortening } from './finish-time/finish-time-commands.ts';
 import { MYSTERY_FORMATS } from './mystery/mystery-commands.ts';
 import { beforeSignUpCommand } from './sign-up-commands.ts';
 
@@ -19,6 +20,7 @@ export function stepTowards(name, tournament) {
   if (name === 'take-ticket' && !satellite?.target_chips)
     return ['configure', { payouts: { ticket_value: 200, guaranteed_tickets: 1, milestone: { target_chips: 1100 } } }];
   if (name === 'open-envelope' && !mystery) return ['rework', MYSTERY_FORMATS['mystery bounty']];
+  if (name === 'finish-time/shorten') return beforeShortening(tournament.view) ?? [name];
   if (name.startsWith('bag/') && status !== 'bagged') return ['bag'];
   if (name.startsWith('deal/') && deals.at(-1)?.state !== 'proposed') return ['deal/propose'];
   if (name === 'clock/end-break' && clock.level.level_type !== 'break')

@@ -11,6 +11,7 @@ import door from './rules/door.json' with { type: 'json' };
 import entries from './rules/entries.json' with { type: 'json' };
 import exports from './rules/exports.json' with { type: 'json' };
 import finals from './rules/finals.json' with { type: 'json' };
+import finish_time from './rules/finish-time.json' with { type: 'json' };
 import formulas from './rules/formulas.json' with { type: 'json' };
 import hand_for_hand from './rules/hand-for-hand.json' with { type: 'json' };
 import import_preview from './rules/import-preview.json' with { type: 'json' };
@@ -62,6 +63,7 @@ export const RULES_MESSAGES = {
   ...entries,
   ...exports,
   ...finals,
+  ...finish_time,
   ...formulas,
   ...hand_for_hand,
   ...import_preview,

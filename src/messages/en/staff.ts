@@ -12,6 +12,7 @@ import door from './staff/door.json' with { type: 'json' };
 import entries from './staff/entries.json' with { type: 'json' };
 import finals from './staff/finals.json' with { type: 'json' };
 import formats from './staff/formats.json' with { type: 'json' };
+import finish_time from './staff/finish-time.json' with { type: 'json' };
 import formulas from './staff/formulas.json' with { type: 'json' };
 import hand_for_hand from './staff/hand-for-hand.json' with { type: 'json' };
 import https from './staff/https.json' with { type: 'json' };
@@ -68,6 +69,7 @@ export const STAFF_MESSAGES = {
   ...entries,
   ...finals,
   ...formats,
+  ...finish_time,
   ...formulas,
   ...hand_for_hand,
   ...https,

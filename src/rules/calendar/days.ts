@@ -19,7 +19,7 @@ function utcDateOf(day_or_ms: Day | number): Date {
   return new Date(day_or_ms);
 }
 
-function dayOfUtc(at_ms: number): Day {
+export function dayOfUtc(at_ms: number): Day {
   return utcDateOf(at_ms).toISOString().slice(0, 10);
 }
 

@@ -12,6 +12,7 @@ import { forfeitCommands } from './entries/forfeit.ts';
 import { topUpCommands } from './entries/top-ups.ts';
 import { invitationCommands } from './finals/invitations.ts';
 import { finalTermsCommands } from './finals/terms.ts';
+import { finishTimeCommands } from './finish-time/shorten.ts';
 import { handForHandCommands } from './hand-for-hand/hand-for-hand.ts';
 import { IMPORTED_ACTIONS } from './imports/imported-actions.ts';
 import { pointsCommands } from './leagues/points.ts';
@@ -90,6 +91,7 @@ const SUBJECT_COMMANDS = {
   ...settingsCommands,
   ...reworkCommands,
   ...structureCommands,
+  ...finishTimeCommands,
   ...cancelCommands,
 };
 

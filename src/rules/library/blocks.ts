@@ -45,6 +45,7 @@ export type Block = BlockDraft & { id: string };
 /** The house rules are the few settings that belong to no block. */
 export const HouseRules = Config.pick({
   min_players: true,
+  finish_time: true,
   warnings: true,
   max_entries: true,
   max_seated: true,

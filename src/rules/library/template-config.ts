@@ -12,6 +12,7 @@ import { STARTER_BLOCKS, STARTER_TEMPLATES } from './starters.ts';
 
 const DEFAULT_HOUSE_RULES: Omit<HouseRules, 'warnings'> = {
   min_players: 2,
+  finish_time: null,
   max_entries: null,
   max_seated: null,
   balance_threshold: 1,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TimeOfDay } from '../calendar/schedule.ts';
 import { Warnings } from '../clock/warnings.ts';
 import { MAX_PAYMENTS, MAX_PLAYERS, MAX_SEATS } from '../core/limits.ts';
 import { message } from '../core/message.ts';
@@ -31,6 +32,7 @@ export const Config = z
     levels: Levels,
     chip_set: ChipSet,
     after_last_level: z.enum(['repeat', 'stop']),
+    finish_time: TimeOfDay.nullable().describe("Play must be over by this `HH:MM` on the venue's clocks"),
     warnings: Warnings,
     max_entries: z.int().min(2).max(MAX_PAYMENTS).nullable().describe('Buy-ins and re-entries past this are refused'),
     max_seated: z.int().min(2).max(MAX_PLAYERS).nullable().describe('Players past this wait as alternates'),

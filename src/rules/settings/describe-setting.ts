@@ -147,6 +147,7 @@ const DESCRIBERS: { [Key in Setting]-?: (value: Required<TournamentSettings>[Key
     min_players: (count) => count,
     chip_set: (chips) => details(chips.map(({ value, colour }) => message('setting_value.chip', { value, colour }))),
     after_last_level: (choice) => message('setting_value.after_last_level', { choice }),
+    finish_time: (time) => time ?? NONE,
     warnings: (warnings) => details(warnings.map(describeWarning)),
     max_entries: (most) => most ?? NONE,
     max_seated: (most) => most ?? NONE,

@@ -21,6 +21,11 @@ export function roundNumber(levels: readonly Level[], index: number): number {
   return levels.slice(0, index + 1).filter(isRound).length;
 }
 
+/** Gives the index of the round with this number, or -1 if the structure has no such round. */
+export function roundIndex(levels: readonly Level[], round_number: number): number {
+  return levels.flatMap((level, index) => (isRound(level) ? [index] : []))[round_number - 1] ?? -1;
+}
+
 export function lastRoundIndex(levels: readonly Level[]): number {
   return levels.map(isRound).lastIndexOf(true);
 }

@@ -8,6 +8,7 @@ import { listen } from '../../kit/socket.ts';
 import { nameTills, openTill } from '../../kit/tills.ts';
 
 const COMMANDS = `bust move add-table break-table configure structure cancel
+  finish-time/shorten
   shootout/draw shootout/correct
   side-pot/hand side-pot/award side-pot/take-rollover
   announce call-clock plan-start replace-link adjust-points pay-reserve points-bounty

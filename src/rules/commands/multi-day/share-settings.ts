@@ -21,6 +21,7 @@ import { decideFromNowOn, decideSettingsChange } from '../settings/settings.ts';
 /** Each day has its own value of these settings. The days share all the others, and their levels. */
 const OWN_SETTINGS: readonly string[] = [
   'min_players',
+  'finish_time',
   'max_entries',
   'max_seated',
   'sign_up',

@@ -15,7 +15,7 @@ import { isRound, lastRoundIndex, levelAt, roundNumber } from '../../structure/s
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, findEvent, type Action } from '../../tournament/events.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
-import { command, type Decision } from '../command.ts';
+import { command, type Decision, type Undo } from '../command.ts';
 import { requireNotOver } from '../guards.ts';
 import { CLOCK_REPLY } from '../replies.ts';
 
@@ -64,7 +64,7 @@ function describeMovedOffers(action: Action): Message[] {
  * Replaces the levels. `level` is the running level's index among the new ones. `cut` is the reading of a level that an
  * edit cut short, if the clock is to go back into it.
  */
-function restructure(
+export function restructure(
   tournament: Tournament,
   levels: Level[],
   level: number,
@@ -87,6 +87,25 @@ function restructure(
     ]
   );
 }
+
+export const UNDO_RESTRUCTURE: Undo = {
+  label: () => message('undo_label.structure'),
+  decide(tournament, action, context) {
+    const { from, to, shift } = eventOf(action, 'tournament.restructured');
+    if (!isSame(tournament.config.levels, to)) return refuse('changed_since.structure');
+    const { level, levels_begun } = readingAt(tournament, context);
+    const set = eventOf(action, 'clock.set');
+    const offers = offersMovedBack(action, tournament.config);
+    // A mistyped length ends the running level at once, and that is the mistake most in need of an undo.
+    const ended_level = set.to.levels_begun > set.from.levels_begun || set.to.state !== set.from.state;
+    if (ended_level && levels_begun === set.to.levels_begun)
+      return restructure(tournament, from, set.from.level, context, { cut: set.from, offers });
+    if (level === set.from.level + shift) return restructure(tournament, from, level - shift, context, { offers });
+    const former = formerIndex(from, levelAt(to, level), level - shift);
+    if (former !== undefined) return restructure(tournament, from, former, context, { offers });
+    return refuse('changed_since.clock_in_new_structure');
+  },
+};
 
 export const structureCommands = {
   structure: command({
@@ -111,24 +130,7 @@ export const structureCommands = {
       return restructure(tournament, levels, current_level ?? level, context);
     },
     describe: (action) => sentences(message('feed.structure_changed'), ...describeMovedOffers(action)),
-    undo: {
-      label: () => message('undo_label.structure'),
-      decide(tournament, action, context) {
-        const { from, to, shift } = eventOf(action, 'tournament.restructured');
-        if (!isSame(tournament.config.levels, to)) return refuse('changed_since.structure');
-        const { level, levels_begun } = readingAt(tournament, context);
-        const set = eventOf(action, 'clock.set');
-        const offers = offersMovedBack(action, tournament.config);
-        // A mistyped length ends the running level at once, and that is the mistake most in need of an undo.
-        const ended_level = set.to.levels_begun > set.from.levels_begun || set.to.state !== set.from.state;
-        if (ended_level && levels_begun === set.to.levels_begun)
-          return restructure(tournament, from, set.from.level, context, { cut: set.from, offers });
-        if (level === set.from.level + shift) return restructure(tournament, from, level - shift, context, { offers });
-        const former = formerIndex(from, levelAt(to, level), level - shift);
-        if (former !== undefined) return restructure(tournament, from, former, context, { offers });
-        return refuse('changed_since.clock_in_new_structure');
-      },
-    },
+    undo: UNDO_RESTRUCTURE,
     reply: CLOCK_REPLY,
   }),
 };

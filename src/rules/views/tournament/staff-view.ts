@@ -5,6 +5,7 @@ import { WINDOW_STATES } from '../../entries/cut-offs.ts';
 import { PURCHASES } from '../../money/purchases.ts';
 import { Config } from '../../settings/config.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
+import { forecastFieldOf } from '../../tournament/finish-time/forecast-field.ts';
 import { namesFor, type Lookups } from '../../tournament/lookups.ts';
 import { prizesNotYetWon, resultsOf } from '../../tournament/results/results.ts';
 import { playersNeeded, readingAt, statusOf, type Tournament } from '../../tournament/tournament.ts';
@@ -12,6 +13,7 @@ import { DealView, dealViews } from '../deals/deal-views.ts';
 import { PayeeBalance, payeeBalances } from '../deductions/deduction-views.ts';
 import { shownRows } from '../entries/event-rows.ts';
 import { PlayerRow } from '../entries/player-rows.ts';
+import { FinishView, finishView, ForecastFieldView } from '../finish-time/finish-view.ts';
 import { FinalView, finalView } from '../leagues/final-view.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { EnvelopeView, envelopeViews, MysteryView, mysteryView } from '../mystery/mystery-views.ts';
@@ -57,6 +59,10 @@ export const StaffView = Headline.extend({
   mystery: MysteryView.nullable().describe('Null unless the bounties are mystery ones'),
   envelopes: z.array(EnvelopeView).describe('Largest first, once mystery bounties have begun'),
   shootout: StaffShootout.nullable().describe('Null for any other format. The bracket has a route of its own'),
+  forecast_field: ForecastFieldView.nullable().describe(
+    'What the finish is forecast from. Null if there is no forecast',
+  ),
+  finish: FinishView.nullable().describe('Null with no finishing time, and once play has stopped'),
   league: LeagueNight,
   final: FinalView.nullable().describe("Null unless it is a season's final"),
 }).meta({ id: 'StaffView' });
@@ -101,6 +107,8 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
       lapsed: results.lapsed_bubble_ids.includes(action_id),
     })),
     unscored_ids: results.unscored_ids,
+    forecast_field: forecastFieldOf(tournament),
+    finish: finishView(tournament, now, lookups),
     league: leagueNight(tournament, namesFor(tournament, lookups)),
     final: finalView(tournament, namesFor(tournament, lookups)),
     shootout: staffShootout(tournament),

@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { CalendarFormat } from '#lib/calendar/calendar-format.ts';
   import PrivacySection from '#lib/club-page/PrivacySection.svelte';
   import { describeDeduction } from '#lib/deductions/deduction-text.ts';
+  import FinishTimeField from '#lib/finish-time/FinishTimeField.svelte';
   import { compactNumber, type Format } from '#lib/format.ts';
   import LeagueSection from '#lib/leagues/LeagueSection.svelte';
   import FlightsSection from '#lib/multi-day/setup/FlightsSection.svelte';
   import { describeTicketTerms } from '#lib/satellites/ticket-terms-text.ts';
   import ShootoutSection from '#lib/shootouts/ShootoutSection.svelte';
   import SignUpSection from '#lib/sign-ups/SignUpSection.svelte';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import { optional, wholeNumber } from '#lib/ui/forms/field-parsers.ts';
@@ -39,6 +42,7 @@
     has_buy_in = true,
   }: Props = $props();
 
+  const calendar = new CalendarFormat(useSession().venue);
   const cap = optional(wholeNumber(2, MAX_PLAYERS));
   const prizes = $derived.by(() => {
     const { amounts, brackets, pool_brackets, field_basis_points = 0 } = config.payouts;
@@ -109,7 +113,9 @@
   </Collapsible>
   <Collapsible
     title={t('rules_form.start_and_finish')}
-    status={t('rules_form.at_least_players', { count: config.min_players })}
+    status={config.finish_time
+      ? t('finish_time.out_by', { time: calendar.timeOfDay(config.finish_time) })
+      : t('rules_form.at_least_players', { count: config.min_players })}
   >
     <div class="columns" style:--column="120px">
       <ParsedField
@@ -117,6 +123,7 @@
         parser={wholeNumber(2, MAX_PLAYERS)}
         bind:value={config.min_players}
       />
+      <FinishTimeField bind:time={config.finish_time} />
       <LastLevelField bind:value={config.after_last_level} />
     </div>
   </Collapsible>

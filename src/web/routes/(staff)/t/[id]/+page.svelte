@@ -17,6 +17,8 @@
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import FinalTasks from '#lib/finals/FinalTasks.svelte';
+  import BreakFix from '#lib/finish-time/BreakFix.svelte';
+  import FinishLine from '#lib/finish-time/FinishLine.svelte';
   import HandForHandCard from '#lib/hand-for-hand/HandForHandCard.svelte';
   import StaffLeagueNight from '#lib/leagues/StaffLeagueNight.svelte';
   import MoneyTasks from '#lib/money/MoneyTasks.svelte';
@@ -108,7 +110,9 @@
         {#if view.timing !== 'over' && view.status !== 'bagged'}<SeatingTasks />{/if}
         <MysteryTasks />
         {#if view.status === 'registering'}{@render signUps()}{/if}
+        {#if view.finish}<BreakFix />{/if}
         <ClockCard />
+        {#if view.finish}<FinishLine by_ms={view.finish.by_ms} />{/if}
       </div>
     {/if}
 

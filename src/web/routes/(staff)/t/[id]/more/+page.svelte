@@ -4,6 +4,7 @@
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import Coins from '@lucide/svelte/icons/coins';
   import FileClock from '@lucide/svelte/icons/file-clock';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Save from '@lucide/svelte/icons/save';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
@@ -16,6 +17,7 @@
   import { pageOf } from '#lib/tournament-pages.ts';
   import SaveTemplateSheet from '#lib/library/SaveTemplateSheet.svelte';
   import ChipsInPlaySheet from '#lib/chips/ChipsInPlaySheet.svelte';
+  import FinishSheet from '#lib/finish-time/FinishSheet.svelte';
   import ScreensCard from '#lib/screens/ScreensCard.svelte';
   import AccountMenu from '#lib/shell/AccountMenu.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
@@ -43,6 +45,14 @@
         detail={t('tournament.structure_hint', { may_edit: tournament.may_run })}
         href={pageOf(view, '/more/structure')}
       />
+      {#if tournament.may_run && view.status !== 'bagged'}<MenuLine
+          icon={Hourglass}
+          title={t('finish_time.title')}
+          detail={view.finish
+            ? t('finish_time.out_by', { time: tournament.format.time(view.finish.by_ms) })
+            : undefined}
+          onclick={() => sheets.open(FinishSheet, {})}
+        />{/if}
       {#if view.sign_ups}<MenuLine
           icon={ClipboardList}
           title={t('sign_ups.title')}
