@@ -13,31 +13,26 @@ import OutboxSheet from '#lib/outbox/OutboxSheet.svelte';
 import { recordWrite } from '#lib/outbox/write-titles.ts';
 import { Conflicts } from '#lib/stale-writes/conflicts.svelte.ts';
 import { saveEdit, type Edit, type Saved } from '#lib/stale-writes/save-edit.ts';
-import { Format } from '#lib/format.ts';
 import { t, textOf } from '#lib/text/staff.ts';
 import { Sheets } from '#lib/ui/sheets/sheets.svelte.ts';
 import type { Toasts, ToastAction } from '#lib/ui/toasts/toasts.svelte.ts';
 import { present } from '#rules/core/assert.ts';
-import { Refusal, refuse, StaleWrite } from '#rules/core/refusal.ts';
-import { mayAct, type Role } from '#rules/core/roles.ts';
+import { Refusal, StaleWrite } from '#rules/core/refusal.ts';
 import { isSame } from '#rules/core/equality.ts';
 import type { Routes } from '../../../server/routes/routes.ts';
 import { KeptData } from './kept-data.ts';
 import { Revisions } from './revisions.svelte.ts';
-import { finishSigningOut, isSigningOut, startSigningOut } from './sign-out.ts';
+import { SessionDetails, type Details } from './session-details.svelte.ts';
+import { SessionEnd } from './session-end.ts';
+import { isSigningOut } from './sign-out.ts';
 import { TillPrompt } from './till-prompt.svelte.ts';
-
-type Details = ReplyTo<'GET /auth/session'>;
+import { WriteSender } from './write-sender.ts';
 
 /** Gives the buttons that offer a way past a refusal, or null if there is none. */
 export type RefusalActions = (refusal: Refusal) => ToastAction[] | null;
 
-/** Knows who is signed in. Staff screens make their requests through it, so each refusal is shown the same way. */
-export class StaffSession {
-  #details: Details | null = $state.raw(null);
-  /** Troubles are the things that need putting right on the box. */
-  troubles: ReplyTo<'GET /troubles'>['items'] = $state.raw([]);
-  readonly is_box_replaced: boolean = $derived(this.troubles.some(({ code }) => code === 'replaced'));
+/** Staff screens make their requests through the session, so that each refusal is shown the same way. */
+export class StaffSession extends SessionDetails {
   #outbox: Outbox | null = $state.raw(null);
   readonly outbox_controls: OutboxControls;
   readonly venue_actions: VenueActionSender;
@@ -48,9 +43,13 @@ export class StaffSession {
   readonly conflicts: Conflicts = new Conflicts();
   readonly till_prompt: TillPrompt = new TillPrompt(this);
   readonly #revisions = new Revisions();
-  readonly format: Format = $derived(new Format(this.venue, this.venue.currency));
+  readonly #writes: WriteSender;
+  readonly #end: SessionEnd;
 
   constructor(private readonly toasts: Toasts) {
+    super();
+    this.#writes = new WriteSender(this, toasts);
+    this.#end = new SessionEnd(toasts, this.kept, () => this.#outbox);
     this.outbox_controls = new OutboxControls(this, toasts);
     this.venue_actions = new VenueActionSender(this, toasts);
     this.outbox_sheets = new Sheets(toasts, () => undefined);
@@ -60,62 +59,8 @@ export class StaffSession {
     return present(this.#outbox, 'a session');
   }
 
-  get is_known(): boolean {
-    return this.#details !== null;
-  }
-
-  get operator(): Details['operator'] {
-    return present(this.#details, 'a session').operator;
-  }
-
-  get venue(): Details['venue'] {
-    return present(this.#details, 'a session').venue;
-  }
-
-  get membership_kinds(): Details['membership_kinds'] {
-    return present(this.#details, 'a session').membership_kinds;
-  }
-
-  /** Says whether any kind of membership is on sale. */
-  get uses_membership(): boolean {
-    return this.membership_kinds.some(({ is_archived }) => !is_archived);
-  }
-
-  get receipts(): Details['receipts'] {
-    return present(this.#details, 'a session').receipts;
-  }
-
-  get uses_accounts(): boolean {
-    return this.#details?.uses_accounts ?? false;
-  }
-
-  get credit_limit(): Details['credit_limit'] {
-    return this.#details?.credit_limit ?? null;
-  }
-
   get has_tickets(): boolean {
     return this.#revisions.has_tickets;
-  }
-
-  get has_tills(): boolean {
-    return this.#details?.has_tills ?? false;
-  }
-
-  get venue_is_set_up(): boolean {
-    return present(this.#details, 'a session').venue_is_set_up;
-  }
-
-  /**
-   * Says whether the operator has at least that role. A replaced box refuses every change, so there everyone counts as
-   * a viewer.
-   */
-  may(least: Role): boolean {
-    return mayAct(this.is_box_replaced ? 'viewer' : this.operator.role, least);
-  }
-
-  /** This guards what only an admin may read. Unlike `may`, it holds on a replaced box too. */
-  get is_admin(): boolean {
-    return this.operator.role === 'admin';
   }
 
   async checkTroubles(): Promise<void> {
@@ -124,13 +69,13 @@ export class StaffSession {
 
   /** Reads the operator and the venue's settings again, which also renews the cookie. */
   async refresh(): Promise<void> {
-    if (isSigningOut()) return this.#leave(finishSigningOut());
+    if (isSigningOut()) return this.#end.finishSignOut();
     const answer = await this.read('GET /auth/session');
     if (answer) this.kept.set('session', answer);
     const details = answer ?? (connection.is_down ? this.kept.get<Details>('session')?.value : null);
-    if (!details || isSame(details, this.#details)) return;
-    const is_new_operator = details.operator.id !== this.#details?.operator.id;
-    this.#details = details;
+    if (!details || isSame(details, this.details)) return;
+    const is_new_operator = details.operator.id !== this.details?.operator.id;
+    this.details = details;
     if (is_new_operator) this.#openOutbox(details.operator.id);
   }
 
@@ -157,7 +102,7 @@ export class StaffSession {
   async read<Key extends keyof Routes>(key: Key, parts?: RequestParts<Key>): Promise<ReplyTo<Key> | null> {
     const reply = await send(key, parts);
     if (!(reply instanceof Refusal)) return reply;
-    this.#leaveIfSignedOut(reply);
+    this.#end.leaveIfSignedOut(reply);
     return null;
   }
 
@@ -200,20 +145,7 @@ export class StaffSession {
 
   /** Hands a write to the outbox. Its answer comes back here only while the screen that made it is still showing. */
   enqueue<Reply>(write: Write): Promise<Reply | Refusal | Waiting> {
-    return this.till_prompt.isDueBefore(write) ? this.#enqueueOnceDecided(write) : this.#add(write);
-  }
-
-  async #add<Reply>(write: Write): Promise<Reply | Refusal | Waiting> {
-    const { pathname } = location;
-    this.toasts.dismissError();
-    const answer = await this.outbox.add(write, ({ tournament, state }) => {
-      if (tournament && tournament.id !== this.shown_tournament?.id) return false;
-      return state === 'prompt' || location.pathname === pathname;
-    });
-    // A new player has been added by the time that their buy-in is refused, so only the buy-in is sent again.
-    if (answer instanceof Refusal && answer.code === 'no_till' && (await this.askForTill()))
-      return this.enqueue({ ...write, first: undefined });
-    return answer as Reply | Refusal | Waiting;
+    return this.#writes.send(write);
   }
 
   /** Has the operator open or choose a till, unless they have one by now. Says whether they have one afterwards. */
@@ -233,7 +165,7 @@ export class StaffSession {
     const actions = refusalActions?.(refusal);
     if (code === 'stale_write') this.toasts.show('warning', t('session.not_done', { reason: message }));
     else this.toasts.show(actions || code === 'no_answer' ? 'warning' : 'error', textOf(message), actions ?? []);
-    this.#leaveIfSignedOut(refusal);
+    this.#end.leaveIfSignedOut(refusal);
     return null;
   }
 
@@ -245,29 +177,18 @@ export class StaffSession {
     void goto(resolve('/(staff)/t/[id]', { id }));
   }
 
-  /** Nobody else can see or send an operator's waiting actions, so they are told of any before they go. */
-  async signOut(): Promise<void> {
-    const run = (): Promise<void> => this.#leave(startSigningOut());
-    const count = this.outbox.waiting.length + this.outbox.refused.length;
-    if (count === 0) return run();
-    this.toasts.show('warning', t('outbox.kept_until_sign_in', { count }), [{ label: t('account.sign_out'), run }]);
+  signOut(): Promise<void> {
+    return this.#end.signOut();
   }
 
   /** Another tab or frame has written to the device's storage. */
   onStorageChanged(): void {
-    if (isSigningOut()) void this.#leave(finishSigningOut());
+    if (isSigningOut()) void this.#end.finishSignOut();
     else this.#outbox?.reload();
   }
 
   close(): void {
     this.#outbox?.close();
-  }
-
-  async #enqueueOnceDecided<Reply>({ tap, ...write }: Write): Promise<Reply | Refusal | Waiting> {
-    const asked_at_ms = Date.now();
-    if (!(await this.askForTill())) return refuse('no_till.undecided');
-    // A late tap goes through the till that its operator was at by its time, so that must be after the choice.
-    return this.#add({ ...write, tap: tap && { ...tap, at_ms: tap.at_ms + Date.now() - asked_at_ms } });
   }
 
   #openOutbox(operator_id: string): void {
@@ -279,25 +200,8 @@ export class StaffSession {
       send: (request, action_id) => sendOnce(request, { 'idempotency-key': action_id, 'operator-id': operator_id }),
       isOffline: () => connection.is_down,
       listener: controls,
-      onSignedOut: (refusal) => this.#leaveIfSignedOut(refusal),
+      onSignedOut: (refusal) => this.#end.leaveIfSignedOut(refusal),
     });
-  }
-
-  async #leave(signing_out: Promise<unknown>): Promise<void> {
-    this.close();
-    this.kept.close();
-    this.toasts.dismiss();
-    if (!connection.is_down) await signing_out;
-    await goto(resolve('/sign-in'));
-  }
-
-  #leaveIfSignedOut({ code, message }: Refusal): void {
-    if (code !== 'signed_out' || location.pathname === resolve('/sign-in')) return;
-    this.kept.close();
-    const count = this.#outbox?.waiting.length ?? 0;
-    const reason = count > 0 ? t('outbox.signed_out_with_waiting', { reason: message, count }) : textOf(message);
-    const state = { return_to: location.pathname + location.search, reason };
-    void goto(resolve('/sign-in'), { replace: true, state });
   }
 }
 
