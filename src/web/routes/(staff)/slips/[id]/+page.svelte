@@ -4,6 +4,7 @@
   import { page } from '$app/state';
   import SlipSheets from '#lib/chips/SlipSheets.svelte';
   import { fetched } from '#lib/fetched.svelte.ts';
+  import PrintablePage from '#lib/paper/PrintablePage.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -30,8 +31,8 @@
   $effect(() => () => printer.stop());
 </script>
 
-<main class="stack">
-  <div class="controls stack">
+<PrintablePage has_dock>
+  {#snippet controls()}
     <PageTitle title={t('bag.slips')} back={pageOf({ id }, '/tables/bag')}>
       <Button kind="solid" icon={Printer} disabled={slips.length === 0} onclick={() => window.print()}>
         {t('paper.print')}
@@ -51,7 +52,7 @@
       {/if}
       <p class="small muted" role="status">{t('bag.slip_count', { count: slips.length })}</p>
     {/if}
-  </div>
+  {/snippet}
   {#if !found.value}
     <Skeleton heights={[480]} />
   {:else if found.value.items.length === 0}
@@ -60,25 +61,4 @@
     <SlipSheets {slips} />
   {/if}
   <Dock />
-</main>
-
-<style>
-  main {
-    --page-width: 820px;
-    --dock-height: 68px;
-    --bars-height: calc(var(--dock-height) + env(safe-area-inset-bottom));
-    max-width: var(--page-width);
-    margin-inline: auto;
-    padding: var(--space-4) var(--space-4) calc(var(--bars-height) + var(--space-4));
-  }
-  @media print {
-    main {
-      display: block;
-      max-width: none;
-      padding: 0;
-    }
-    .controls {
-      display: none;
-    }
-  }
-</style>
+</PrintablePage>

@@ -10,6 +10,7 @@
   import { Format } from '#lib/format.ts';
   import PrintoutPage from '#lib/paper/PrintoutPage.svelte';
   import { PRINTOUTS } from '#lib/paper/printouts.ts';
+  import PrintablePage from '#lib/paper/PrintablePage.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import PageTitle from '#lib/ui/PageTitle.svelte';
@@ -27,8 +28,8 @@
   }
 </script>
 
-<main class="stack">
-  <div class="controls stack">
+<PrintablePage>
+  {#snippet controls()}
     <PageTitle title={t('paper.print')} back={pageOf({ id }, '/more')}>
       <Button kind="solid" icon={Printer} disabled={!view} onclick={() => window.print()}>{t('paper.print')}</Button>
     </PageTitle>
@@ -39,7 +40,7 @@
         .map(([key, { title }]) => [key, t(title)] as const)}
       bind:value={() => name, show}
     />
-  </div>
+  {/snippet}
   {#if view && kind}
     {const format = $derived(new Format(session.venue, view.currency))}
     <PrintoutPage
@@ -52,22 +53,4 @@
   {:else}
     <Skeleton heights={[480]} />
   {/if}
-</main>
-
-<style>
-  main {
-    max-width: 820px;
-    margin-inline: auto;
-    padding: var(--space-4);
-  }
-  @media print {
-    main {
-      display: block;
-      max-width: none;
-      padding: 0;
-    }
-    .controls {
-      display: none;
-    }
-  }
-</style>
+</PrintablePage>
