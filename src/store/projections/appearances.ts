@@ -1,5 +1,6 @@
 import type { Database } from 'bun:sqlite';
 import { finalDayOf } from '../../rules/multi-day/days.ts';
+import type { EnteredDay } from '../../rules/multi-day/superseded-flights.ts';
 import { pastResultsOf, type PastFigures } from '../../rules/past-results/past-night.ts';
 import type { AppliedAction } from '../../rules/tournament/applied-action.ts';
 import { isEventOfSlice } from '../../rules/tournament/events.ts';
@@ -103,18 +104,16 @@ export class Appearances implements Projection {
     return row ?? { played: 0, last_played_at_ms: null };
   }
 
-  /**
-   * Gives the flights that these players' history leaves out, since an event is one night. A bagged flight gives way to
-   * the final day or, until they have a row there, to a later flight of theirs.
-   */
-  supersededFlightsOf(player_ids: readonly string[]): string[] {
-    const sql = `WITH own AS (
-        SELECT tournament_id, event_id, is_final, status, listings.rowid AS position
-        FROM appearances JOIN event_days USING (tournament_id) JOIN listings ON listings.id = tournament_id
-        WHERE player_id IN ${GIVEN_IDS} AND status != 'cancelled')
-      SELECT tournament_id FROM own AS flight WHERE NOT is_final AND status = 'bagged' AND EXISTS (
-        SELECT 1 FROM own WHERE event_id = flight.event_id AND (is_final OR status != 'bagged' OR position > flight.position))`;
-    return this.db.query(sql).values(JSON.stringify(player_ids)).flat() as string[];
+  /** Gives the days of events that these players have entered, each once, in the order in which they were made. */
+  eventDaysOf(player_ids: readonly string[]): EnteredDay[] {
+    return this.db
+      .query<Omit<EnteredDay, 'is_final'> & { is_final: number }, [string]>(
+        `SELECT tournament_id, event_id, is_final, status
+         FROM appearances JOIN event_days USING (tournament_id) JOIN listings ON listings.id = tournament_id
+         WHERE player_id IN ${GIVEN_IDS} GROUP BY listings.rowid ORDER BY listings.rowid`,
+      )
+      .all(JSON.stringify(player_ids))
+      .map((row) => ({ ...row, is_final: row.is_final === 1 }));
   }
 
   /** Gives the appearances of these players, newest first. */

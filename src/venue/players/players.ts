@@ -1,6 +1,7 @@
 import { MAX_KEPT_APART } from '../../rules/core/limits.ts';
 import { message } from '../../rules/core/message.ts';
 import { invalid, notFound, Refusal, refuse } from '../../rules/core/refusal.ts';
+import { supersededFlightIds } from '../../rules/multi-day/superseded-flights.ts';
 import { detailsIn, NO_DETAILS, type NewPlayer, type PlayerDetails } from '../../rules/players/details.ts';
 import { namePartsAfterRename } from '../../rules/players/full-name.ts';
 import { guestName } from '../../rules/players/merge-details.ts';
@@ -89,7 +90,7 @@ export class Players {
 
   /** Lists the same, but with each event of several days once. A flight's own place is no place in its event. */
   historyOf(id: string): AppearanceRecord[] {
-    const superseded_ids = this.deps.appearances.supersededFlightsOf(this.idsOf(id));
+    const superseded_ids = supersededFlightIds(this.deps.appearances.eventDaysOf(this.idsOf(id)));
     return this.appearancesOf(id)
       .filter(({ tournament_id }) => !superseded_ids.includes(tournament_id))
       .map((one) => (one.status === 'bagged' ? { ...one, place: null } : one));
