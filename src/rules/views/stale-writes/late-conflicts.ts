@@ -13,6 +13,7 @@ import { playersTouched } from '../../tournament/players-touched.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { isUndone } from '../../tournament/undo-chain.ts';
 import { activityText } from '../activity/activity.ts';
+import { worksTheClock } from './clock-commands.ts';
 
 type Tap = Pick<CommandCall, 'name' | 'input'>;
 type ByCommand<Value> = Partial<Record<string, Value>> & Partial<Record<CommandName, Value>>;
@@ -47,7 +48,7 @@ const RESTS_ON: ByCommand<Event['type'][]> = {
 const MOVES_PLAYERS: string[] = ['move', 'swap', 'take-seat'] satisfies CommandName[];
 
 function eventsRestedOn({ name }: Tap): Event['type'][] {
-  return [...ENDINGS, ...(RESTS_ON[name] ?? (/^(clock|hand-for-hand)\//.test(name) ? CLOCK_CHANGES : []))];
+  return [...ENDINGS, ...(RESTS_ON[name] ?? (worksTheClock(name) ? CLOCK_CHANGES : []))];
 }
 
 /** One table's report that it has finished leaves the same hand in play, so nothing rests on it. */

@@ -1,5 +1,6 @@
 import type { CommandName } from '#rules/commands/commands.ts';
 import { playerIdsIn } from '#rules/core/late-taps.ts';
+import { worksTheClock } from '#rules/views/stale-writes/clock-commands.ts';
 import type { OutboxEntry } from './outbox-entry.ts';
 
 /** These commands put a player in or out. Nothing later rests on any other command about a player. */
@@ -8,7 +9,7 @@ const IN_OR_OUT: CommandName[] = ['buy-in', 'buy-in-many', 're-entry', 'rebuy', 
 /** Lists what an entry is about: its players, or its tournament's clock. */
 function subjectsOf({ tap, request, tournament }: OutboxEntry): string[] {
   if (!tap || !tournament) return [];
-  const subjects = /^(clock|hand-for-hand)\//.test(tap.command) ? ['clock'] : playerIdsIn(request.body);
+  const subjects = worksTheClock(tap.command) ? ['clock'] : playerIdsIn(request.body);
   return subjects.map((subject) => `${tournament.id} ${subject}`);
 }
 
