@@ -33,7 +33,7 @@
   li > :global(.player-link) {
     padding-inline: var(--space-3);
     border-radius: var(--radius);
-    background: var(--raised);
+    background: var(--card);
     font-weight: 600;
   }
 </style>

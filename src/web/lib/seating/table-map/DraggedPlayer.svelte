@@ -56,7 +56,7 @@
   }
   .dragged {
     --width: min(13rem, 90vw);
-    --lift: 20px;
+    --lift: 32px;
     position: fixed;
     z-index: 6;
     top: 0;
