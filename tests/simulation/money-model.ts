@@ -184,6 +184,12 @@ export class MoneyModel {
 
   #entrants = () => [...new Set(this.sales.map(({ who }) => who))];
   #takers = () => this.hands.flatMap(({ out, is_ticket }) => (is_ticket ? out.map(({ who }) => who) : []));
+  #lastHand = (who) => this.hands.findLastIndex(({ out }) => out.some((one) => one.who === who));
+  /** In a satellite, a disqualified player is ranked below everybody else, and can win nothing. */
+  #contenders = () =>
+    this.#entrants().filter(
+      (who) => !this.config.payouts.ticket_value || this.#isIn(who) || !this.hands[this.#lastHand(who)].is_final,
+    );
   #timesOut = (who, hands = this.hands) => hands.filter(({ out }) => out.some((one) => one.who === who)).length;
   #life = (who, life) => this.sales.filter((sale) => sale.who === who && sale.life === life);
   #isIn = (who, hands = this.hands) => this.#life(who, this.#timesOut(who, hands)).length > 0;
@@ -217,7 +223,7 @@ export class MoneyModel {
     const guaranteed = guarantee_covers === 'prizes' ? guarantee : guarantee - bounty_pool;
     const fixed = total(payouts.amounts?.slice(0, this.#entrants().length || 1) ?? [], (amount) => amount);
     const { ticket_value = 0, guaranteed_tickets = 0 } = payouts;
-    const promised = ticket_value * Math.min(guaranteed_tickets, this.#entrants().length || 1);
+    const promised = ticket_value * Math.min(guaranteed_tickets, this.#contenders().length || 1);
     const taken = ticket_value * this.#takers().length;
     const prize_pool = Math.max(Math.max(from_players, guaranteed, promised) + added_money, fixed, taken);
     const shortfall = Math.max(0, total([...this.opened.values()], (amount) => amount) - bounty_pool);
@@ -227,14 +233,14 @@ export class MoneyModel {
 
   #ticketPool() {
     const value = this.config.payouts.ticket_value;
-    return value && { value, pool: this.#money().prize_pool, entrants: this.#entrants().length };
+    return value && { value, pool: this.#money().prize_pool, entrants: this.#contenders().length };
   }
 
   #ending(left) {
     const pool = this.#ticketPool();
     if (!pool || !this.started) return { is_over: this.started && left === 1 };
     const is_entry_open = this.config.late_registration !== null && !this.has_passed_cut_off;
-    const is_waiting_for_entries = is_entry_open && left === pool.entrants;
+    const is_waiting_for_entries = is_entry_open && left === this.#entrants().length;
     return satelliteEnding({ ...pool, left, taken: this.#takers().length, is_waiting_for_entries });
   }
 
@@ -247,15 +253,16 @@ export class MoneyModel {
     const stop = this.deals.find(({ ending }) => ending !== 'play_on');
     const ending = this.#ending(left.length);
     const is_over = stop !== undefined || ending.is_over;
+    const contenders = this.#contenders();
     const merit = (who) => {
       if (this.#takers().includes(who)) return ending.ties_with_takers ? 1e6 : 2e6;
       if (left.includes(who)) {
         const by_stack = stop?.ending === 'rank_by_stack';
         return 1e6 + (by_stack ? stop.players.find(({ player_id }) => player_id === who).stack : 0);
       }
-      const lastHand = (id) => this.hands.findLastIndex(({ out }) => out.some((one) => one.who === id));
-      const index = lastHand(who);
-      const gone = this.hands[index].out.filter((one) => !left.includes(one.who) && lastHand(one.who) === index);
+      const index = this.#lastHand(who);
+      if (!contenders.includes(who)) return index - 1e6;
+      const gone = this.hands[index].out.filter((one) => !left.includes(one.who) && this.#lastHand(one.who) === index);
       const own = gone.find((one) => one.who === who);
       const stacks = gone.filter(({ table }) => table === own.table).map(({ stack }) => stack);
       return 100 * index - (stacks.includes(undefined) ? 0 : new Set(stacks.filter((one) => one > own.stack)).size);

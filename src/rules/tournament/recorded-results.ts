@@ -2,6 +2,7 @@ import type { Money } from '../core/units.ts';
 import type { Ledger } from '../money/ledger.ts';
 import type { HasDay } from '../multi-day/days.ts';
 import { fixedPaymentsOf, payoutFieldOf } from '../multi-day/pools.ts';
+import { disqualifiedFromSatellite } from '../satellites/disqualified.ts';
 import type { PayoutTable } from '../prizes/payouts.ts';
 import type { Pool } from '../prizes/pool.ts';
 import type { Config } from '../settings/config.ts';
@@ -88,7 +89,8 @@ export interface PayoutInputs extends HasDay, ShootoutState {
 export function payoutBasisOf(tournament: PayoutInputs, { prize_pool }: Pool): unknown[] {
   const { config } = tournament;
   const to_divide = prize_pool - fixedPaymentsOf(tournament, config).stack_payments;
-  return [to_divide, payoutFieldOf(tournament), config.payouts, ...(config.shootout ? stagesOf(tournament) : [])];
+  const of_format = config.shootout ? stagesOf(tournament) : disqualifiedFromSatellite(tournament);
+  return [to_divide, payoutFieldOf(tournament), config.payouts, ...of_format];
 }
 
 export function recordPayouts(tournament: PayoutInputs, { pool, payouts, scheduled }: Results): RecordedPayouts {

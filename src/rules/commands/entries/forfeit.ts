@@ -22,7 +22,10 @@ export const forfeitCommands = {
       chips: Chips.optional().describe(
         'Those that leave play. With none given, their last count, else what they bought',
       ),
-      disqualified: z.boolean().default(false).describe('They may not rebuy or re-enter'),
+      disqualified: z
+        .boolean()
+        .default(false)
+        .describe('They may not rebuy or re-enter, and in a satellite they finish last'),
     }),
     decide(tournament, { player_id, chips, disqualified }, context) {
       const { field, stacks, hands } = tournament;

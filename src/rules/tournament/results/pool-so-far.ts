@@ -5,6 +5,7 @@ import { finalDayPool, fixedPaymentsOf, flightPool, payoutFieldOf, withFlightTak
 import { coverOpenedEnvelopes } from '../../mystery/winnings.ts';
 import { fixedPrizes } from '../../prizes/payouts.ts';
 import { poolOf, type Pool } from '../../prizes/pool.ts';
+import { ticketContenders } from '../../satellites/disqualified.ts';
 import { guaranteedTicketsValue } from '../../satellites/ticket-table.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import type { Config } from '../../settings/config.ts';
@@ -18,7 +19,7 @@ export function wholePoolUnder(tournament: Tournament, config: Config): Pool {
   const added_money = config.added_money + sum(prizes.from_reserve.values());
   // A ticket that was taken at a milestone stands, even if refunds have since left the pool short of it.
   const taken = ticketTakers({ field, config }).length * (config.payouts.ticket_value ?? 0);
-  const guaranteed = guaranteedTicketsValue(config.payouts, field.player_ids.size);
+  const guaranteed = guaranteedTicketsValue(config.payouts, ticketContenders({ field, config }));
   const { flight_cashes, stack_payments } = fixedPaymentsOf(tournament, config);
   const by_place = sum(fixedPrizes(config.payouts, payoutFieldOf(tournament).most_places));
   const fixed_prizes = taken + by_place + flight_cashes + stack_payments;

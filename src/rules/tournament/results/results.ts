@@ -6,7 +6,7 @@ import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { endingDeal, finishesByDeal, prizesAfterDeals } from '../../deals/deals.ts';
 import { playersLeft, stillIn } from '../../entries/field.ts';
-import { finishesOf, type Finish } from '../../entries/places.ts';
+import type { Finish } from '../../entries/places.ts';
 import { adjustmentsIn } from '../../imports/import-history.ts';
 import { spendingByPlayer, totalTakings } from '../../money/ledger-totals.ts';
 import { takingsOf } from '../../money/ledger.ts';
@@ -24,6 +24,11 @@ import { withEnvelopes } from '../../mystery/winnings.ts';
 import { withBubblePrize } from '../../prizes/bubble.ts';
 import { payoutTable, prizesFor } from '../../prizes/payouts.ts';
 import { poolOf } from '../../prizes/pool.ts';
+import {
+  disqualifiedFromSatellite,
+  finishesWithDisqualifiedLast,
+  ticketContenders,
+} from '../../satellites/disqualified.ts';
 import { ticketFor, ticketsBought } from '../../satellites/ticket-table.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import { shareAmongTies, untiedPlaces } from '../../shootouts/payouts.ts';
@@ -44,7 +49,7 @@ export function finalFinishes(tournament: Tournament): Finish[] {
   const { ticket_value } = config.payouts;
   if (ticket_value) {
     const { prize_pool } = poolUnder(tournament, config);
-    const tickets = ticketsBought(prize_pool, ticket_value, field.player_ids.size);
+    const tickets = ticketsBought(prize_pool, ticket_value, ticketContenders(tournament));
     return satelliteFinishes(tournament, tickets, prize_pool > tickets * ticket_value);
   }
   return started_at_ms !== null && playersLeft(field) === 1 ? [{ place: 1, player_ids: stillIn(field) }] : [];
@@ -76,6 +81,7 @@ function deriveFlightPrizes(flight: Tournament, cashes: readonly Money[]): Prize
 function derivePrizes(tournament: Tournament): Prizes {
   const { config, prizes, recorded_payouts } = tournament;
   const { players, re_entries, most_places } = payoutFieldOf(tournament);
+  const contenders = players - disqualifiedFromSatellite(tournament).length;
   const whole_pool = wholePoolUnder(tournament, config);
   const pool = ownPartOf(whole_pool, tournament);
   const to_divide = pool.prize_pool - fixedPaymentsOf(tournament, config).stack_payments;
@@ -83,7 +89,7 @@ function derivePrizes(tournament: Tournament): Prizes {
   const by_structure =
     recorded_payouts && isSame(recorded_payouts.basis, payoutBasisOf(tournament, pool))
       ? { ...recorded_payouts.table }
-      : payoutTable(to_divide, players, config.payouts, re_entries, most_places);
+      : payoutTable(to_divide, contenders, config.payouts, re_entries, most_places);
   const payouts = config.shootout ? shareAmongTies(tournament, by_structure) : by_structure;
   const reach = config.shootout ? untiedPlaces(tournament) : most_places;
   const scheduled = payouts.amounts;
@@ -139,7 +145,7 @@ export const deriveResults = derivedOnce((tournament: Tournament): Results => {
   const deal_sizes = deals.confirmed.map(({ shares }) => shares.length);
   const finishes = tournament.config.shootout
     ? shootoutFinishes(tournament, deal_sizes)
-    : finishesOf(field, deal_sizes);
+    : finishesWithDisqualifiedLast(tournament, deal_sizes);
   const standings = [
     ...withTicketTakers(tournament, top).flatMap(standingsOf),
     ...playing,

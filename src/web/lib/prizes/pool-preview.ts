@@ -18,6 +18,7 @@ export function prizePoolUnder({ money, config, players, satellite }: StaffView,
   };
   const taken = satellite ? satellite.tickets_taken * satellite.ticket_value : 0;
   const fixed_prizes = taken + sum(fixedPrizes(edited.payouts, players.length));
-  const guaranteed = guaranteedTicketsValue(edited.payouts, players.length);
+  const contenders = players.filter(({ exit }) => exit !== 'disqualification');
+  const guaranteed = guaranteedTicketsValue(edited.payouts, contenders.length);
   return poolOf({ ...money, for_prizes }, terms, fixed_prizes, guaranteed).prize_pool;
 }

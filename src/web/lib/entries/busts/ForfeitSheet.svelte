@@ -36,7 +36,9 @@
     />
     <ParsedField label={t('entries.forfeit.chips')} parser={wholeNumber(0, MAX_CHIPS)} bind:value={chips} />
     <p class="small muted">
-      {t('entries.forfeit.takes_next_place')}
+      {disqualified && tournament.view.satellite
+        ? t('entries.forfeit.takes_last_place')
+        : t('entries.forfeit.takes_next_place')}
       {#if disqualified}{t('entries.forfeit.no_way_back')}{/if}
       {#if player.bounty > 0}{t('entries.forfeit.bounty', { amount: tournament.format.money(player.bounty) })}{/if}
     </p>
