@@ -5,6 +5,7 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
+  import ReadOutList from '#lib/ui/ReadOutList.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
@@ -71,10 +72,10 @@
 <Sheet title={readOutTitle(read_out, tournament.floor)}>
   {#each groups as [table_id, moves] (table_id)}
     {const table = $derived(tournament.floor.tableName(table_id))}
-    <h3 class="eyebrow">
-      {is_final ? t('seating.read_out.at_table', { table }) : t('seating.read_out.from_table', { table })}
-    </h3>
-    <ol class="lines" aria-label={t('seating.read_out.new_seats')}>
+    <ReadOutList
+      title={is_final ? t('seating.read_out.at_table', { table }) : t('seating.read_out.from_table', { table })}
+      label={t('seating.read_out.new_seats')}
+    >
       {#each moves as move (move.player_id)}
         <li>
           {#if !is_final}<span class="muted figures">{move.from.seat}</span>{/if}
@@ -87,7 +88,7 @@
           </strong>
         </li>
       {/each}
-    </ol>
+    </ReadOutList>
   {/each}
   {#if read_out.kind === 'break'}
     <p class="small muted">
@@ -107,9 +108,6 @@
 </Sheet>
 
 <style>
-  li {
-    font-size: var(--text-large);
-  }
   li > :global(.grow) {
     line-height: 1.2;
   }

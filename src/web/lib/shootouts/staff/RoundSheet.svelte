@@ -6,6 +6,7 @@
   import { clockToggleOf } from '#lib/tournament/clock-toggle.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
+  import ReadOutList from '#lib/ui/ReadOutList.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
 
@@ -31,8 +32,7 @@
     <p>{t('shootouts.hand_out_stacks', { chips: format.number(shootout.fresh_stack) })}</p>
   {/if}
   {#each tables as { id, name, button, occupants } (id)}
-    <h3 class="eyebrow">{name}</h3>
-    <ol class="lines" aria-label={name}>
+    <ReadOutList title={name}>
       {#each occupants.filter((row) => row !== null) as { player_id, name, numbered_name, seat } (player_id)}
         <li>
           <PlayerLink to={player_id} class="grow wrap"><strong>{numbered_name ?? name}</strong></PlayerLink>
@@ -40,15 +40,14 @@
           <strong class="toned figures">{t('seating.seat_number', { seat: seat ?? 0 })}</strong>
         </li>
       {/each}
-    </ol>
+    </ReadOutList>
   {/each}
   {#if alone.length > 0}
-    <h3 class="eyebrow">{t('shootouts.through')}</h3>
-    <ul class="lines" aria-label={t('shootouts.through')}>
+    <ReadOutList title={t('shootouts.through')}>
       {#each alone as { player_id, name, numbered_name } (player_id)}
         <li><PlayerLink to={player_id} class="grow wrap"><strong>{numbered_name ?? name}</strong></PlayerLink></li>
       {/each}
-    </ul>
+    </ReadOutList>
   {/if}
   {#if floor.awaits_draw}<p class="muted">{t('bracket.not_drawn')}</p>{/if}
   {#snippet footer()}
@@ -62,9 +61,3 @@
     {/if}
   {/snippet}
 </Sheet>
-
-<style>
-  li {
-    font-size: var(--text-large);
-  }
-</style>
