@@ -47,6 +47,11 @@ const DAMAGE = {
     "INSERT INTO knockouts SELECT id, 'x', 'y', 1 FROM listings LIMIT 1",
     `UPDATE knockouts SET times = times + 1 ${first('knockouts', 'tournament_id, hitman_id, victim_id')}`,
   ],
+  penalties: [
+    `DELETE FROM penalties ${first('penalties', 'id')}`,
+    "INSERT INTO penalties SELECT 'x', id, 'x', 1, 1, 'warning', 0, 0, NULL FROM listings LIMIT 1",
+    `UPDATE penalties SET length = length + 1 ${first('penalties', 'id')}`,
+  ],
   receipts: [
     'DELETE FROM receipts WHERE number = (SELECT max(number) FROM receipts)',
     'INSERT INTO receipts SELECT 9999999999, action_id FROM receipts LIMIT 1',
@@ -176,6 +181,8 @@ async function aBusyVenue() {
   const config = { season_id, counts_double: true, buy_in: aFee(1000, { rake: rakeOf({ season_reserve: 100 }) }) };
   const played = await admin.tournamentWith(['Zebedee Quill', 'Flo', 'Gus'], config, 'Zebedee Quill Memorial');
   await admin.post(`${played.path}/clock/start`);
+  for (const player_id of played.player_ids)
+    await admin.post(`${played.path}/penalty/give`, { player_id, unit: 'rounds', reason: 'Shouted at Zebedee Quill' });
   for (const player_id of played.player_ids.slice(1))
     await admin.post(`${played.path}/bust`, { players: [{ player_id }] });
   const final = await admin.tournamentWith(['Florence', 'Hal'], config, 'Final');

@@ -20,6 +20,7 @@ import { KindRecords } from './membership/membership-kinds.ts';
 import type { Appearances } from './projections/appearances.ts';
 import type { EventDays } from './projections/event-days.ts';
 import type { Knockouts } from './projections/knockouts.ts';
+import type { StoredPenalties } from './projections/penalties.ts';
 import type { Listings } from './projections/listings.ts';
 import type { MoneyLines } from './projections/money-lines.ts';
 import type { NightResults } from './projections/night-results.ts';
@@ -96,6 +97,7 @@ export class Store {
   readonly night_results: NightResults;
   readonly finished_nights: FinishedNights;
   readonly knockouts: Knockouts;
+  readonly penalties: StoredPenalties;
   readonly sold_terms: SoldTerms;
   readonly erasures: Erasures;
   readonly scrubber: Scrubber;
@@ -134,6 +136,7 @@ export class Store {
     this.night_results = projections.night_results;
     this.finished_nights = new FinishedNights(db);
     this.knockouts = projections.knockouts;
+    this.penalties = projections.penalties;
     this.sold_terms = projections.sold_terms;
     this.receipt_numbers = projections.receipt_numbers;
     this.receipt_prints = projections.receipt_prints;

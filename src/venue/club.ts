@@ -23,6 +23,7 @@ import type { Library } from './library/library.ts';
 import type { Memberships } from './membership/memberships.ts';
 import { PastNights } from './past-results/past-nights.ts';
 import { ResultsImporter } from './past-results/results-importer.ts';
+import { PenaltyHistory } from './penalties/penalty-history.ts';
 import type { Players } from './players/players.ts';
 import { Disclosures } from './public/disclosures.ts';
 import type { PersonalLinks } from './public/personal-links.ts';
@@ -79,6 +80,7 @@ export class Club {
   readonly rescorer: SeasonRescorer;
   readonly stakes: LiveStakes;
   readonly statistics: Statistics;
+  readonly penalty_history: PenaltyHistory;
   readonly results_importer: ResultsImporter;
   readonly past_nights: PastNights;
 
@@ -154,6 +156,7 @@ export class Club {
       settings: deps.settings,
       cache: newCache(),
     });
+    this.penalty_history = new PenaltyHistory({ stored_penalties: store.penalties, journal: store.journal, players });
     this.finals = new Finals({
       tournaments,
       stored_tickets: store.tickets,

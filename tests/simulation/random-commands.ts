@@ -5,6 +5,7 @@ import { finishTimeCommands, someFinishTime } from './finish-time/finish-time-co
 import { leagueCommands } from './league-commands.ts';
 import { mysteryCommands, someMysteryRules, withEnvelopeParts } from './mystery/mystery-commands.ts';
 import { satelliteCommands, someTicketTerms } from './satellites/satellite-commands.ts';
+import { penaltyCommands } from './penalty-commands.ts';
 import { shootoutCommands } from './shootouts/shootout-commands.ts';
 import { aStakeCorrection, potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
 import { signUpCommands } from './sign-up-commands.ts';
@@ -315,6 +316,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
       unless_kept,
       () => ({ player_id: entrant(), points: oneOf([-5, 2.5]), reason: 'Dealt all night' }),
     ],
+    ...penaltyCommands(picks, view, unless_kept),
     ...shootoutCommands(picks, view, tournament),
     ...finishTimeCommands(picks, view, unless_kept),
     ...leagueCommands(picks, view, unless_kept),

@@ -24,6 +24,7 @@ import mystery from './rules/mystery.json' with { type: 'json' };
 import multi_day from './rules/multi-day.json' with { type: 'json' };
 import past_results from './rules/past-results.json' with { type: 'json' };
 import paste from './rules/paste.json' with { type: 'json' };
+import penalties from './rules/penalties.json' with { type: 'json' };
 import players from './rules/players.json' with { type: 'json' };
 import prizes from './rules/prizes.json' with { type: 'json' };
 import rankings from './rules/rankings.json' with { type: 'json' };
@@ -76,6 +77,7 @@ export const RULES_MESSAGES = {
   ...multi_day,
   ...past_results,
   ...paste,
+  ...penalties,
   ...players,
   ...prizes,
   ...rankings,

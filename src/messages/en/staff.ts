@@ -31,6 +31,7 @@ import paper from './staff/paper.json' with { type: 'json' };
 import past_results from './staff/past-results.json' with { type: 'json' };
 import payment_requests from './staff/payment-requests.json' with { type: 'json' };
 import phones from './staff/phones.json' with { type: 'json' };
+import penalties from './staff/penalties.json' with { type: 'json' };
 import players from './staff/players.json' with { type: 'json' };
 import prizes from './staff/prizes.json' with { type: 'json' };
 import rankings from './staff/rankings.json' with { type: 'json' };
@@ -88,6 +89,7 @@ export const STAFF_MESSAGES = {
   ...past_results,
   ...payment_requests,
   ...phones,
+  ...penalties,
   ...players,
   ...prizes,
   ...rankings,

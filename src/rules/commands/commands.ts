@@ -22,6 +22,8 @@ import { cashCommands } from './money/cash.ts';
 import { editPaymentCommands } from './money/edit-payment.ts';
 import { editEnvelopeCommands } from './mystery/edit-envelopes.ts';
 import { openEnvelopeCommands } from './mystery/open-envelope.ts';
+import { givingCommands } from './penalties/give.ts';
+import { servingCommands } from './penalties/serve.ts';
 import { prizeCommands } from './prizes/prizes.ts';
 import { receiptCommands } from './receipts/receipts.ts';
 import { takeTicketCommands } from './satellites/take-ticket.ts';
@@ -79,6 +81,8 @@ const SUBJECT_COMMANDS = {
   ...drawCommands,
   ...seatCommands,
   ...handForHandCommands,
+  ...givingCommands,
+  ...servingCommands,
   ...shootoutDrawCommands,
   ...correctWinnerCommands,
   ...pointsCommands,

@@ -44,6 +44,11 @@ export const MAX_DEDUCTIONS = 10;
 export const MAX_DEAL_PLAYERS = 500;
 export const MAX_SIDE_POTS = 6;
 
+// Penalties
+/** One tournament can hold this many, with its warnings. */
+export const MAX_PENALTIES = 500;
+export const MAX_PENALTY_LENGTHS = { hands: 100, rounds: 10, minutes: 240 } as const;
+
 // The screens
 /** One tournament can have this many announcements up. They take turns on a TV, so more would each be seen too seldom. */
 export const MAX_ANNOUNCEMENTS = 5;

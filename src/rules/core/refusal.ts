@@ -59,6 +59,7 @@ export function notFound(
     | 'series'
     | 'adjustment'
     | 'screen'
+    | 'penalty'
     | 'block'
     | 'ticket'
     | 'till'

@@ -7,6 +7,7 @@ export const AUDIT_KINDS = [
   'receipts',
   'chips',
   'seats',
+  'penalties',
   'sign_ups',
   'clock',
   'screens',

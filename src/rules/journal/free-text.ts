@@ -24,7 +24,7 @@ function isFreeText(field: string, value: string): boolean {
   return value !== '' && TYPED_FIELDS.get(field)?.includes(value) === false;
 }
 
-/** Announcements and the reasons for points often name people, even by a first name or a surname alone. */
+/** Announcements and the reasons for points or penalties often name people, even by a first name or a surname alone. */
 export function mayNamePeople(field: string): boolean {
   return field === 'text' || field === 'reason';
 }

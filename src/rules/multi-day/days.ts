@@ -37,6 +37,14 @@ export interface Stack {
 
 export type FlightPurchase = Pick<Payment, 'kind' | 'price' | 'rake' | 'bounty' | 'chips' | 'opens_life'>;
 
+/** This much of a penalty was still to be served when a flight was bagged. */
+export interface OwedPenalty {
+  id: string;
+  at_ms: number;
+  unit: 'hands' | 'minutes';
+  length: number;
+}
+
 /** An outcome is how one bagged flight went for one player, under the id by which that flight knows them. */
 export interface FlightOutcome {
   player_id: string;
@@ -55,6 +63,8 @@ export interface FlightOutcome {
   round_number: number;
   elapsed_ms: number;
   purchases: FlightPurchase[];
+  /** Only a player who has a bag takes any penalties along. */
+  penalties?: OwedPenalty[];
 }
 
 /** A report is all that the final day knows of one flight. */

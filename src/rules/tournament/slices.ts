@@ -17,6 +17,7 @@ import { LEDGER_SLICE } from '../money/ledger.ts';
 import { DAY_SLICE } from '../multi-day/day-slice.ts';
 import { MYSTERY_SLICE } from '../mystery/envelopes.ts';
 import { PAST_NIGHT_SLICE } from '../past-results/past-night.ts';
+import { PENALTIES_SLICE } from '../penalties/penalties.ts';
 import { PRIZES_SLICE } from '../prizes/prizes.ts';
 import { RECEIPTS_SLICE } from '../receipts/receipts.ts';
 import { NOTICES_SLICE } from '../screens/notices.ts';
@@ -50,6 +51,7 @@ export const SLICES = [
   SEATING_SLICE,
   SHOOTOUT_SLICE,
   HANDS_SLICE,
+  PENALTIES_SLICE,
   NOTICES_SLICE,
   TABLE_LINKS_SLICE,
   SIGN_UPS_SLICE,

@@ -30,6 +30,7 @@ import { erasureRoutes } from './players/erasure.ts';
 import { keepApartRoutes } from './players/keep-apart.ts';
 import { playerListRoutes } from './players/lists.ts';
 import { playerRoutes } from './players/records.ts';
+import { penaltyRoutes } from './players/penalties.ts';
 import { statisticsRoutes } from './players/statistics.ts';
 import { publicRoutes } from './public.ts';
 import { screenRoutes } from './screens.ts';
@@ -58,6 +59,7 @@ const DECLARED_ROUTES = {
   ...duplicateRoutes,
   ...playerRoutes,
   ...statisticsRoutes,
+  ...penaltyRoutes,
   ...keepApartRoutes,
   ...erasureRoutes,
   ...membershipRoutes,

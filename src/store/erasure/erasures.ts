@@ -58,13 +58,15 @@ function redactJson(json: string, redact: Redact): string {
 }
 
 /**
- * Erases the reasons for these players' points and write-offs. A reason may describe the player in any words, so all of
+ * Erases the reasons for these players' points, penalties and write-offs. A reason may describe the player in any words, so all of
  * it goes.
  */
 function withoutReasons(events: Event[], ids: ReadonlySet<string>): Event[] {
   return events.map((event) => {
     if (isEventOfSlice('accounts', event) && event.posting.reason && ids.has(event.posting.player_id))
       return { ...event, posting: { ...event.posting, reason: ERASED_MARK } };
+    if (event.type === 'penalties.set' && event.reason && ids.has(event.player_id))
+      return { ...event, reason: ERASED_MARK };
     const is_theirs = event.type === 'points.adjusted' && ids.has(event.adjustment.player_id);
     return is_theirs ? { ...event, reason: ERASED_MARK } : event;
   });

@@ -8,6 +8,7 @@ import { LEDGER } from './002/ledger.ts';
 import { LISTED_NAMES } from './002/listed-names.ts';
 import { MEMBER_NUMBERS } from './002/member-numbers.ts';
 import { MEMBERSHIP } from './002/membership.ts';
+import { PENALTIES } from './002/penalties.ts';
 import { PRINT_QUEUE } from './002/print-queue.ts';
 import { PRIVATE_GAMES } from './002/private-games.ts';
 import { PUSH_SUBSCRIPTIONS } from './002/push-subscriptions.ts';
@@ -47,4 +48,5 @@ export const SECOND = [
   STATISTICS,
   EVENT_DAYS,
   TICKETS,
+  PENALTIES,
 ];

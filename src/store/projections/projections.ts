@@ -10,6 +10,7 @@ import { Listings } from './listings.ts';
 import type { Projection } from './projection.ts';
 import { MoneyLines } from './money-lines.ts';
 import { NightResults } from './night-results.ts';
+import { StoredPenalties } from './penalties.ts';
 import { Postings } from './postings.ts';
 import { ReceiptNumbers } from './receipt-numbers.ts';
 import { ReceiptPrints } from './receipt-prints.ts';
@@ -26,6 +27,7 @@ export function projectionsOf(db: Database): {
   appearances: Appearances;
   night_results: NightResults;
   knockouts: Knockouts;
+  penalties: StoredPenalties;
   receipt_numbers: ReceiptNumbers;
   receipt_prints: ReceiptPrints;
   ledger: VenueLedger;
@@ -43,6 +45,7 @@ export function projectionsOf(db: Database): {
     appearances: new Appearances(db),
     night_results: new NightResults(db),
     knockouts: new Knockouts(db),
+    penalties: new StoredPenalties(db),
     receipt_numbers: new ReceiptNumbers(db),
     receipt_prints: new ReceiptPrints(db),
     ledger: new VenueLedger(db),

@@ -29,6 +29,7 @@ const MAY_REACH_OTHER_DAYS: Record<SliceName, boolean> = {
   field: true,
   ledger: true,
   multi_day: true,
+  penalties: true,
   points: true,
   stacks: true,
   tournament: true,

@@ -11,6 +11,7 @@ const COMMANDS = `bust move add-table break-table configure structure cancel
   finish-time/shorten
   shootout/draw shootout/correct
   side-pot/hand side-pot/award side-pot/take-rollover
+  penalty/give penalty/change penalty/count-hand penalty/end
   announce call-clock plan-start replace-link adjust-points pay-reserve points-bounty
   final/answer final/invite final/stack final/refresh final/formula
   clock/start clock/pause clock/resume clock/catch-up clock/advance clock/rewind clock/jump clock/adjust
@@ -114,6 +115,7 @@ const LEAST_ROLE = {
   'GET /tournaments/{id}/read-outs': 'viewer',
   'GET /tournaments/{id}/bracket': 'viewer',
   'GET /players/{id}': 'viewer',
+  'GET /players/{id}/penalties': 'floor',
   'GET /players/{id}/statistics': 'viewer',
   'GET /records': 'viewer',
   'GET /players/{id}/apart': 'viewer',

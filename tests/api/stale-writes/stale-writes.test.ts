@@ -186,6 +186,7 @@ const TAPS = {
   ],
   'bubble-prize': () => [{ amount: 500 }, 'The bubble prizes were just changed on another device.'],
   'call-clock': () => [{}, 'The clock has just been called or stopped there.'],
+  'penalty/give': ([player_id]) => [{ player_id, unit: 'rounds' }, 'That player’s penalties have just changed.'],
   'replace-link': () => [{}, 'The link was just replaced on another device.'],
 };
 

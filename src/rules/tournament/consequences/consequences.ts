@@ -26,6 +26,7 @@ import { closeOrReopen } from './closing.ts';
 import { announceDeductionDifferences } from './deduction-differences.ts';
 import { burstBubbleLate, finishHand, pauseClockForHands } from './hand-for-hand.ts';
 import { issueReceipts } from './issue-receipts.ts';
+import { countMissedHands } from './missed-hands.ts';
 import { noteOverpayments } from './overpayments.ts';
 import { fixPointsBounty } from './points-bounty.ts';
 import { scorePastNight } from './past-points.ts';
@@ -96,7 +97,7 @@ const announcePlaces: Consequence = (tournament, _context, { decided }) => {
     });
 };
 
-/** Someone who is refunded and buys in again starts afresh, with no penalty and no seat lock. */
+/** Someone who is refunded and buys in again starts afresh, with no points taken off and no seat lock. */
 const forgetLeavers: Consequence = ({ adjustments, seating }, _context, { decided }) => {
   const ids = new Set(eventsOf({ events: decided }, 'field.withdrawn').map(({ player_id }) => player_id));
   for (const { payment } of eventsOf({ events: decided }, 'ledger.paid'))
@@ -175,6 +176,7 @@ export const CONSEQUENCES: readonly Consequence[] = [
   (tournament, context, { decided }) => followShootout(tournament, context, decided),
   finishHand,
   (tournament, context, { decided }) => burstBubbleLate(tournament, context, decided),
+  (tournament, _context, { applied }) => countMissedHands(tournament, applied),
   pauseClockForHands,
   (tournament, context, { applied }) => pauseAtFlightEnd(tournament, context, applied),
   stopClockWithTournament,

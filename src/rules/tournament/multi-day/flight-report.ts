@@ -5,6 +5,7 @@ import { outlastedIn } from '../../multi-day/outlasted.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { entryCountOf, totalTakings } from '../../money/ledger-totals.ts';
 import { paymentsOf } from '../../money/ledger.ts';
+import { owedAtEndOf } from '../penalties/serving.ts';
 import { fixedPoints } from '../results/points.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -28,7 +29,7 @@ function outcomesOf(flight: Tournament): Map<string, FlightOutcome> {
   const { cancelled, results, field, ledger, stacks, clock } = flight;
   const outcomes = new Map<string, FlightOutcome>();
   if (cancelled || !results) return outcomes;
-  const [outlasted, points] = [outlastedIn(flight), fixedPoints(flight)];
+  const [outlasted, points, owed] = [outlastedIn(flight), fixedPoints(flight), owedAtEndOf(flight)];
   for (const { player_id, place, head, prize, bounty_won, knockouts } of results.standings) {
     const { round_number, elapsed_ms } = field.out.get(player_id) ?? clock.reading;
     outcomes.set(player_id, {
@@ -50,6 +51,7 @@ function outcomesOf(flight: Tournament): Map<string, FlightOutcome> {
         chips,
         opens_life,
       })),
+      ...(place === null && owed.has(player_id) && { penalties: owed.get(player_id) }),
     });
   }
   return outcomes;

@@ -72,6 +72,8 @@ export function describeConsequence(event: Event, action: Action, names: Names):
     case 'seating.called':
       if (findEvent(action, 'shootout.drawn')) return [];
       return [message('feed.called_to_seat', { player: names.player(event.player_id), seat: names.seat(event.to) })];
+    case 'penalties.hand_missed':
+      return event.hands_left === 0 ? [message('feed.penalty_served', { player: names.player(event.player_id) })] : [];
     case 'seating.exceptions_announced':
       return describeExceptions(event, names);
     case 'seating.table_added':

@@ -30,6 +30,7 @@ const RESTS_ON: ByCommand<Event['type'][]> = {
   'shootout/draw': ['shootout.drawn', 'shootout.replaced', 'field.bust_voided'],
   forfeit: ['hands.set', 'shootout.drawn', 'field.busted'],
   'take-ticket': ['hands.set'],
+  'penalty/count-hand': ['hands.set'],
   'add-table': TABLE_CHANGES,
   'open-table': TABLE_CHANGES,
   'break-table': TABLE_CHANGES,

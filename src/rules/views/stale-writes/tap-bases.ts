@@ -62,6 +62,13 @@ function invitationBasis({ final }: StaffView, { player_id }: { player_id: strin
   return basisWith({ status, chips }, message('stale_write.invitation_changed'));
 }
 
+/** Two devices that each punish one offence, or count one hand, must not do it twice. */
+function penaltiesBasis({ penalties }: StaffView, { player_id }: { player_id: string }): Basis {
+  const own = penalties.filter((penalty) => penalty.player_id === player_id);
+  const values = { penalty_count: own.length, hands_left: sum(own.map(({ hands_left }) => hands_left)) };
+  return basisWith(values, message('stale_write.penalties_changed'));
+}
+
 const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[Name]['input']>) => Basis } = {
   'clock/advance': level,
   'clock/rewind': level,
@@ -116,6 +123,8 @@ const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[
       ({ points }) => points,
       (players) => message('stale_write.points_changed', { players }),
     ),
+  'penalty/give': penaltiesBasis,
+  'penalty/count-hand': penaltiesBasis,
   'final/invite': invitationBasis,
   'final/stack': invitationBasis,
   'side-pot/hand': leadersBasis,

@@ -8,6 +8,7 @@ const BULKY = [
   'closed_tables',
   'table_links',
   'queue',
+  'penalties',
   'payouts',
   'scheduled_prizes',
   'prizes_left',

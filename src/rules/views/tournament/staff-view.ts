@@ -18,6 +18,7 @@ import { FinalView, finalView } from '../leagues/final-view.ts';
 import { LeagueNight, leagueNight } from '../leagues/league-night.ts';
 import { EnvelopeView, envelopeViews, MysteryView, mysteryView } from '../mystery/mystery-views.ts';
 import { PastNightView, pastNightView } from '../past-results/past-night-view.ts';
+import { PenaltiesView, penaltiesView } from '../penalties/penalty-views.ts';
 import { SatelliteView, satelliteView } from '../satellites/satellite-view.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
 import { StaffShootout, staffShootout } from '../shootouts/progress.ts';
@@ -47,6 +48,7 @@ export const StaffView = Headline.extend({
   players: z.array(PlayerRow),
   ...FloorView.shape,
   table_links: z.array(LinkRow).describe('Those that work now. Their keys have a route of their own'),
+  ...PenaltiesView.shape,
   ...PoolFigures.shape,
   payees: z.array(PayeeBalance).describe('What has been paid out of the deductions, and what is still to be'),
   satellite: SatelliteView.nullable().describe('Null unless the prizes are tickets'),
@@ -95,6 +97,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     players: shownRows(tournament, results, namesFor(tournament, lookups)),
     ...floorView(tournament, readingAt(tournament, now), lookups.keptApartFrom),
     table_links: linkRows(tournament),
+    ...penaltiesView(tournament),
     ...poolFigures(tournament, now, lookups),
     payees: payeeBalances(tournament),
     satellite: satelliteView(tournament, namesFor(tournament, lookups)),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { describeCount } from '#lib/chips/count-age.ts';
   import { pointsOnHead } from '#lib/leagues/league-night.ts';
+  import { countdownOf } from '#lib/penalties/penalty-countdowns.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { dueNow } from '#lib/money/balances.ts';
@@ -22,6 +23,7 @@
   const sheets = useSheets();
 
   const pending_note = $derived(tournament.pending.noteOf(player.player_id));
+  const penalty_left = $derived(countdownOf(tournament, player.player_id));
   const table = $derived(tournament.floor.table(player.table_id));
   const points_on_head = $derived(pointsOnHead(tournament.view.league, player.player_id));
   const notes = $derived([
@@ -61,6 +63,7 @@
       <FactsLine
         facts={notes}
         warning={pending_note ||
+          (penalty_left && t('penalties.left', { left: penalty_left })) ||
           (dueNow(player) < 0 && t('money.owes_amount', { amount: tournament.format.money(-dueNow(player)) }))}
       />
     </span>

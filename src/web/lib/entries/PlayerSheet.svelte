@@ -16,6 +16,8 @@
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOfPlayer } from '#lib/tournament-pages.ts';
   import TournamentPointsSheet from '#lib/leagues/TournamentPointsSheet.svelte';
+  import PenaltiesToServe from '#lib/penalties/PenaltiesToServe.svelte';
+  import PenaltyLines from '#lib/penalties/PenaltyLines.svelte';
   import PersonalLinkSheet from '#lib/screens/PersonalLinkSheet.svelte';
   import MenuLine from '#lib/ui/MenuLine.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
@@ -75,10 +77,12 @@
     {const { status, bust_action_id } = $derived(player)}
     {const is_seated = $derived(status === 'active' && tournament.may_run)}
     <div class="jobs lines"><PlayerJobs {player} /></div>
+    <PenaltiesToServe player_id={player.player_id} />
     <PlayerFigures {player} />
     <StakeTicks {player} />
     <div class="lines">
       <PlayerSaleLines {player} override />
+      <PenaltyLines player_id={player.player_id} />
       {#if is_seated}
         <MenuLine
           icon={Lock}

@@ -6,6 +6,7 @@
   import ReplacedSaveNotice from '#lib/imports/ReplacedSaveNotice.svelte';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import OutageNotice from '#lib/overview/OutageNotice.svelte';
+  import ServedNotices from '#lib/penalties/ServedNotices.svelte';
   import { providePlayerLinks } from '#lib/player-links/player-links.ts';
   import { repeat } from '#lib/repeat.ts';
   import WaitingReceipts from '#lib/receipts/WaitingReceipts.svelte';
@@ -86,6 +87,7 @@
         />{/if}
       {#if tournament.view.outage_since_ms !== null}<OutageNotice since_ms={tournament.view.outage_since_ms} />{/if}
       <CalledClockNotice />
+      <ServedNotices />
       <OfflineNotice is_offline={feed.socket.is_offline} is_delayed />
       {@render children()}
     </main>

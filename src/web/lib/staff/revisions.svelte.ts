@@ -10,6 +10,7 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /multi-day-events/{id}',
   'GET /players/{id}',
   'GET /players/{id}/statistics',
+  'GET /players/{id}/penalties',
   'GET /records',
   'GET /accounts',
   'GET /players/{id}/account',

@@ -5,6 +5,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import { pointsOnHead } from '#lib/leagues/league-night.ts';
   import { useShowPlayer } from '#lib/player-links/player-links.ts';
+  import { countdownOf } from '#lib/penalties/penalty-countdowns.ts';
   import { t } from '#lib/text/staff.ts';
   import type { SeatedTable } from '#lib/tournament/floor-plan.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -32,9 +33,11 @@
   const showPlayer = useShowPlayer();
   /** For someone who can't move players, a tap on a seat leads straight to its player. */
   const shown_player = $derived(tools && !tournament.may_run ? occupant : null);
+  const penalty_left = $derived(countdownOf(tournament, occupant?.player_id));
   const notes = $derived(
     [
       pending_note,
+      penalty_left && t('penalties.left', { left: penalty_left }),
       points > 0 && t('points_bounty.on_head', { points }),
       occupant?.locked && t('seating.seat_locked'),
       table.button === seat && t('seating.seat_has_button'),
@@ -65,6 +68,7 @@
   </span>
   {#if occupant}<span class="name clip-lines">{occupant.name}</span>{/if}
   {#if drop}<span class="drop">{t(`seating.drag.on_seat.${drop}`)}</span>{/if}
+  {#if penalty_left}<span class="penalty figures" data-tone="warning">{penalty_left}</span>{/if}
   {#if table.button === seat}<span class="dealer"></span>{/if}
 </button>
 
@@ -99,6 +103,20 @@
   }
   .name {
     font-weight: 600;
+  }
+  .penalty {
+    position: absolute;
+    bottom: -9px;
+    left: 50%;
+    z-index: 1;
+    padding: 1px 6px;
+    border-radius: var(--radius);
+    background: var(--tone);
+    color: var(--on-colour);
+    font-size: 0.6875rem;
+    font-weight: 750;
+    white-space: nowrap;
+    transform: translateX(-50%);
   }
   .pending {
     box-shadow: inset 0 0 0 2px var(--tone);

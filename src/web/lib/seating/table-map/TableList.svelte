@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { countdownOf } from '#lib/penalties/penalty-countdowns.ts';
   import RichText from '#lib/text/RichText.svelte';
   import { t, translator } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -35,6 +36,12 @@
         {:else}
           <strong class="grow clip">{table.name}</strong>
           {#if is_halted && !is_open}<span class="badge" data-tone="danger">{t('seating.halt')}</span>{/if}
+          {const penalty_left = $derived(
+            table.players.map(({ player_id }) => countdownOf(tournament, player_id)).find(Boolean),
+          )}
+          {#if penalty_left && !is_open}<span class="badge figures" data-tone="warning">
+              {t('penalties.at_table', { left: penalty_left })}
+            </span>{/if}
           <span class="pips row" aria-hidden="true" data-tone={is_halted ? 'danger' : 'accent'}>
             {#each table.occupants as occupant, index (index)}
               <span class={{ taken: occupant, free: table.free_seats.includes(index + 1) }}></span>

@@ -10,6 +10,7 @@
   import AccountCard from '#lib/accounts/AccountCard.svelte';
   import { switchWithUndo } from '#lib/membership/membership-steps.ts';
   import MembershipCard from '#lib/membership/MembershipCard.svelte';
+  import PenaltyHistory from '#lib/penalties/PenaltyHistory.svelte';
   import EraseSheet from '#lib/players/EraseSheet.svelte';
   import TournamentsNow from '#lib/players/TournamentsNow.svelte';
   import { detailsOfProfile } from '#lib/players/player-profile.ts';
@@ -78,6 +79,7 @@
       {#if player.state !== 'erased' && (session.uses_membership || player.membership.status !== 'none')}
         <MembershipCard {player} />
       {/if}
+      {#if session.may('floor')}{#key player.id}<PenaltyHistory player_id={player.id} />{/key}{/if}
       {#key player.id}<StaffStatistics player_id={player.id} />{/key}
       <TournamentHistory tournaments={player.tournaments} />
     </div>

@@ -18,7 +18,11 @@
   let operator_id: string | undefined = $state();
   let kind: string | undefined = $state();
 
-  const kinds = $derived(AUDIT_KINDS.filter((key) => key !== 'sign_ups' || tournament.view.sign_ups));
+  const kinds = $derived(
+    AUDIT_KINDS.filter((key) => key !== 'penalties' || tournament.view.penalties.length > 0).filter(
+      (key) => key !== 'sign_ups' || tournament.view.sign_ups,
+    ),
+  );
   /** Players' own sign-ups are shown only when asked for, since there may be a flood of them. */
   const without = $derived(kind === 'sign_ups' || player_id ? undefined : 'players');
 
