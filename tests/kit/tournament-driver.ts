@@ -11,6 +11,7 @@ import {
   runClockAction,
   recoverAfterRestart,
 } from '../../src/rules/commands/system-actions.ts';
+import { TABLE_REPORT_COMMANDS } from '../../src/rules/commands/table-reports/by-tables.ts';
 import { forgetDerived } from '../../src/rules/core/derived.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { splitEvenly, sum } from '../../src/rules/core/sums.ts';
@@ -153,7 +154,7 @@ class TournamentDriver {
 
   /** Runs a command, and returns its action or its refusal. */
   attempt(name, input = {}) {
-    const command = COMMANDS[name] ?? PLAYER_SIGN_UP_COMMANDS[name];
+    const command = COMMANDS[name] ?? PLAYER_SIGN_UP_COMMANDS[name] ?? TABLE_REPORT_COMMANDS[name];
     const parsed = command.input.parse(input);
     const question = command.icm?.(this.state, parsed, this.lookups);
     const icm = question ? { question, equities: icmEquities(question) } : undefined;

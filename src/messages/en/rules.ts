@@ -41,6 +41,7 @@ import spreadsheets from './rules/spreadsheets.json' with { type: 'json' };
 import stale_writes from './rules/stale-writes.json' with { type: 'json' };
 import structure from './rules/structure.json' with { type: 'json' };
 import table_links from './rules/table-links.json' with { type: 'json' };
+import table_reports from './rules/table-reports.json' with { type: 'json' };
 import tickets from './rules/tickets.json' with { type: 'json' };
 import tills from './rules/tills.json' with { type: 'json' };
 import tournament from './rules/tournament.json' with { type: 'json' };
@@ -94,6 +95,7 @@ export const RULES_MESSAGES = {
   ...stale_writes,
   ...structure,
   ...table_links,
+  ...table_reports,
   ...tickets,
   ...tills,
   ...tournament,

@@ -8,7 +8,7 @@ type Sender = Pick<Context, 'role' | 'operator_id'>;
 
 export function requireNotCashier(
   { role }: Sender,
-  work: 'choose_seat' | 'bust' | 'correct_price' | 'end' | 'reopen' | 'undo',
+  work: 'choose_seat' | 'bust' | 'correct_price' | 'end' | 'reopen' | 'report' | 'undo',
 ): Refusal | null {
   return role === 'cashier' ? refuse(`floor_only.${work}`, {}, 'forbidden') : null;
 }

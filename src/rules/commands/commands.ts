@@ -46,6 +46,8 @@ import { closeCommands } from './sign-ups/close.ts';
 import { pasteCommands } from './sign-ups/paste.ts';
 import { structureCommands } from './structure/structure.ts';
 import { tableLinkCommands } from './table-links/links.ts';
+import { tableReportCommands } from './table-reports/by-staff.ts';
+import { TABLE_REPORT_COMMANDS } from './table-reports/by-tables.ts';
 import { cancelCommands } from './tournament/cancel.ts';
 import { undoCommand } from './undo/undo.ts';
 
@@ -63,6 +65,7 @@ const SUBJECT_COMMANDS = {
   ...forfeitCommands,
   ...takeTicketCommands,
   ...bustCorrectionCommands,
+  ...tableReportCommands,
   ...chipCommands,
   ...bagCommands,
   ...editPaymentCommands,
@@ -102,7 +105,7 @@ const SUBJECT_COMMANDS = {
 /** Every command that a tournament takes is here, under the name in its route. */
 export const COMMANDS = {
   ...SUBJECT_COMMANDS,
-  undo: undoCommand({ ...SUBJECT_COMMANDS, ...IMPORTED_ACTIONS, ...PLAYER_SIGN_UP_COMMANDS }),
+  undo: undoCommand({ ...SUBJECT_COMMANDS, ...IMPORTED_ACTIONS, ...PLAYER_SIGN_UP_COMMANDS, ...TABLE_REPORT_COMMANDS }),
 };
 export type Commands = typeof COMMANDS;
 export type CommandName = keyof Commands;

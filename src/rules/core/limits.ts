@@ -28,6 +28,12 @@ export const MAX_SIGN_UPS_BY_LINK = 10;
 /** Each line of a pasted chat is looked up among the players, on the clocks' thread. */
 export const MAX_CHAT_CHARACTERS = 20_000;
 
+// Reports from the tables
+/** This many reports of one kind can wait from one link or phone. */
+export const MAX_WAITING_REPORTS_A_SOURCE = 12;
+/** This many of one kind can wait from all the tables, and as many again from personal links and from other phones. */
+export const MAX_WAITING_REPORTS = 200;
+
 // The structure
 export const MAX_LEVELS = 500;
 export const MAX_LEVEL_SECONDS = 24 * 60 * 60;

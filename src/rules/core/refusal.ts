@@ -53,6 +53,7 @@ export function notFound(
     | 'payment'
     | 'bust'
     | 'receipt'
+    | 'report'
     | 'blueprint'
     | 'league'
     | 'season'

@@ -9,6 +9,7 @@ export const AUDIT_KINDS = [
   'seats',
   'penalties',
   'sign_ups',
+  'table_reports',
   'clock',
   'screens',
   'settings',

@@ -30,7 +30,7 @@ export interface RecordedBust {
   removes_all_bought?: true;
   /** These rules say how the bust's heads are shared. A bust that names none was made under the rules then in force. */
   bounty_rules?: BountyRules | null;
-  /** A bust that had to wait on its device was tapped at this time, which is earlier than its action's. */
+  /** A bust that waited, on its device or as a report, was tapped at this time, which is earlier than its action's. */
   tapped_at_ms?: number;
   round_number: number;
   elapsed_ms: number;
@@ -72,7 +72,8 @@ type FieldEvent =
   | { type: 'field.withdrawn'; player_id: string }
   | { type: 'field.revived'; player_id: string }
   | { type: 'field.revival_voided'; player_id: string }
-  | { type: 'field.busted'; bust: RecordedBust; after: string | null }
+  /** `order` is given for a bust whose moment is known from a report. */
+  | { type: 'field.busted'; bust: RecordedBust; after: string | null; order?: number }
   /**
    * The event records what the player was told. A late entry or a correction changes their place, but not this record.
    */
@@ -227,6 +228,7 @@ export const FIELD_SLICE: Slice<
         const players = event.bust.players.map((busted_player) => ({ ...busted_player }));
         const bust = { bounty_rules: config.bounty, ...event.bust, players, order: seq };
         insertBust(field, bust, event.after, seq);
+        bust.order = event.order ?? bust.order;
         // A player who is out already had a later bust, which stays their last.
         for (const { player_id } of players) if (!field.out.has(player_id)) field.out.set(player_id, bust);
         return;

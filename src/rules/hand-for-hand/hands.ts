@@ -68,15 +68,19 @@ interface HandsSliceState {
   hands: HandForHandState;
   /** The map says where everyone sat when the last hand of hand-for-hand play ended. */
   last_hand_seats: ReadonlyMap<string, Seat>;
+  /** This is the `seq` of the action that ended that hand. */
+  last_hand_seq: number;
 }
 
 export const HANDS_SLICE: Slice<HandsSliceState, HandsEvent, { readonly seating: Seating }> = {
-  initial: () => ({ hands: NORMAL_PLAY, last_hand_seats: new Map() }),
+  initial: () => ({ hands: NORMAL_PLAY, last_hand_seats: new Map(), last_hand_seq: 0 }),
   events: {
     'hands.set': 'clock',
   },
-  evolve(tournament, { from, to }) {
+  evolve(tournament, { from, to }, { seq }) {
     tournament.hands = to;
-    if (from.last_hand_id !== to.last_hand_id) tournament.last_hand_seats = new Map(tournament.seating.seats);
+    if (from.last_hand_id === to.last_hand_id) return;
+    tournament.last_hand_seats = new Map(tournament.seating.seats);
+    tournament.last_hand_seq = seq;
   },
 };

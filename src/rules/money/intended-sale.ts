@@ -23,6 +23,7 @@ interface SaleInput extends Partial<Pick<IntendedSale, 'with_bounty' | 'side_pot
   top_up?: PaymentTerms;
   ticket_value?: Money;
   players?: { rebuy?: boolean }[];
+  counts?: unknown;
   debts?: Money;
   dues?: { price?: Money };
   from_credit?: Money;
@@ -37,12 +38,16 @@ const SOLD_BY: Partial<Record<string, Purchase>> = {
   rebuy: 'rebuy',
   'add-on': 'add_on',
   bust: 'rebuy',
+  'report/accept': 'rebuy',
 };
 
-/** Gives null for a command that sells nothing. A bust sells a rebuy only to those who take one at once. */
+/**
+ * Gives null for a command that sells nothing. A bust sells a rebuy only to those who take one at once. An accepted
+ * report's sale shows only if the input names the buyer, as the app's always does.
+ */
 export function intendedSaleOf(command: string, input: unknown): IntendedSale | null {
   const kind = SOLD_BY[command];
-  if (!kind) return null;
+  if (!kind || (input as SaleInput).counts) return null;
   const {
     method: asked = 'cash',
     top_up = 'cash',

@@ -26,6 +26,7 @@ import { SHOOTOUT_SLICE } from '../shootouts/shootout.ts';
 import { SIDE_POTS_SLICE } from '../side-pots/side-pots.ts';
 import { SIGN_UPS_SLICE } from '../sign-ups/sign-ups.ts';
 import { TABLE_LINKS_SLICE } from '../table-links/table-links.ts';
+import { TABLE_REPORTS_SLICE } from '../table-reports/reports.ts';
 import { LIFECYCLE_SLICE } from './lifecycle.ts';
 
 /** A tournament is made of these slices. Each comes after those that it reads. */
@@ -52,6 +53,7 @@ export const SLICES = [
   SHOOTOUT_SLICE,
   HANDS_SLICE,
   PENALTIES_SLICE,
+  TABLE_REPORTS_SLICE,
   NOTICES_SLICE,
   TABLE_LINKS_SLICE,
   SIGN_UPS_SLICE,

@@ -5,6 +5,7 @@ import type { MoneyLine } from '../money/money-lines.ts';
 import { flightOf } from '../multi-day/days.ts';
 import { scheduleOf } from '../multi-day/flight-end.ts';
 import type { SeatingTimes } from '../seating/seating-times.ts';
+import { copyOfReports } from '../table-reports/reports.ts';
 import type { Identity } from './lifecycle.ts';
 import type { SLICES } from './slices.ts';
 
@@ -28,13 +29,14 @@ export interface Tournament extends Identity, StateOf<typeof SLICES> {
  * copy shares those values.
  */
 export function copyOf(tournament: Tournament): Tournament {
-  const { ledger, sale_order, money_lines, receipts, results, config, day, ...rest } = tournament;
+  const { ledger, sale_order, money_lines, receipts, results, config, day, table_reports, ...rest } = tournament;
   return {
     ...structuredClone(rest),
     ledger: new Map(ledger),
     sale_order: new Map(sale_order),
     money_lines: [...money_lines],
     receipts: new Map(receipts),
+    table_reports: copyOfReports(table_reports),
     results,
     config,
     // No command changes the day's state. Only the write path does, for another day.

@@ -5,6 +5,7 @@ import { Refusal } from '../../rules/core/refusal.ts';
 import { AUDIT_KINDS } from '../../rules/core/slice.ts';
 import { FOLLOW_TAKINGS_COMMAND } from '../../rules/multi-day/follow-commands.ts';
 import { PLAYERS_OWN_ACTIONS } from '../../rules/sign-ups/sign-ups.ts';
+import { REPORTING_ACTIONS } from '../../rules/table-reports/reporting-actions.ts';
 import { Id } from '../../rules/core/units.ts';
 import { ActivityLine } from '../../rules/views/activity/activity.ts';
 import { pastNightSpreadsheet } from '../../rules/views/exports/past-night-spreadsheet.ts';
@@ -66,7 +67,10 @@ export const tournamentRoutes = {
       player_id: Id.optional(),
       operator_id: Id.optional(),
       kind: z.enum(AUDIT_KINDS).optional(),
-      without: z.literal('players').optional().describe("Leaves out players' own sign-ups and withdrawals"),
+      without: z
+        .literal('players')
+        .optional()
+        .describe("Leaves out players' own sign-ups and withdrawals, and reports as they are made"),
       counts: z.literal('hide').optional().describe('Leaves out chip counts, which come one by one'),
       takings: z.literal('hide').optional().describe("Leaves out a final day's line for each sale in a flight"),
     }),
@@ -76,7 +80,7 @@ export const tournamentRoutes = {
         items: venue.views.activity(found, {
           ...query,
           except_commands: [
-            ...(query.without ? PLAYERS_OWN_ACTIONS : []),
+            ...(query.without ? [...PLAYERS_OWN_ACTIONS, ...REPORTING_ACTIONS] : []),
             ...(query.counts ? ['count-chips'] : []),
             ...(query.takings ? [FOLLOW_TAKINGS_COMMAND] : []),
           ],

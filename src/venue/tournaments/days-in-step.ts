@@ -51,6 +51,7 @@ const MAY_REACH_OTHER_DAYS: Record<SliceName, boolean> = {
   side_pots: false,
   sign_ups: false,
   table_links: false,
+  table_reports: false,
 };
 
 function mayReachOtherDays(event: Event): boolean {

@@ -242,6 +242,8 @@ const LEAST_ROLE = {
   'PUT /blueprints/{id}': 'floor',
   'DELETE /blueprints/{id}': 'floor',
   'POST /tournaments/{id}/pay-deduction': 'cashier',
+  'POST /tournaments/{id}/report/accept': 'cashier',
+  'POST /tournaments/{id}/report/dismiss': 'cashier',
   'POST /tournaments/{id}/sign-up/add': 'cashier',
   'POST /tournaments/{id}/sign-up/answer': 'cashier',
   'POST /tournaments/{id}/sign-up/match': 'cashier',

@@ -2,18 +2,27 @@ import { z } from 'zod';
 import { message, sentences, type Message } from '../../core/message.ts';
 import { allAccepted, Refusal, refuse } from '../../core/refusal.ts';
 import { Chips, Id, oneForEachPlayer } from '../../core/units.ts';
-import { bustsOnHand, bustedPlayerIn, findBust, type BustedPlayer } from '../../entries/field.ts';
+import { bustsOnHand, bustedPlayerIn, findBust, type Bust, type BustedPlayer } from '../../entries/field.ts';
 import { NORMAL_PLAY, setHands } from '../../hand-for-hand/hands.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
+import { requireNoEarlierReport } from '../../tournament/table-reports/earlier-reports.ts';
+import { whenReported, type ReportedWhen } from '../../tournament/table-reports/proposals.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { announceBounties, describeBounties } from '../bounties/bounty-awards.ts';
-import { command } from '../command.ts';
+import { command, type Decision } from '../command.ts';
 import { findSeatOf, requireRunning } from '../guards.ts';
 import { paymentsIn, receiptNumbersOf, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
 import { describeTicketSales } from '../tickets/describe-ticket-sales.ts';
-import { clearOfHands, requireMayPass, positionBefore, positionOnHand, positionWhenTapped } from './bust-order.ts';
+import {
+  clearOfHands,
+  requireMayPass,
+  positionBefore,
+  positionOnHand,
+  positionWhenTapped,
+  slotWhenReported,
+} from './bust-order.ts';
 import { ENTRY_UNDO } from './entry-undo.ts';
 import { bustAt, finishParams, rebuyAfter, recordBust, requireSomeoneLeft } from './exits.ts';
 import {
@@ -47,15 +56,23 @@ const BustInput = z.strictObject({
 });
 type BustInput = z.infer<typeof BustInput>;
 
+interface Slot {
+  position: number;
+  hand_id: string | null;
+  /** Only a reported bust has a time that is known, and earlier than now. */
+  time?: Pick<Bust, 'order' | 'tapped_at_ms' | 'elapsed_ms' | 'round_number'>;
+}
+
 /** Finds where a bust goes in the order of finishing, and which hand of hand-for-hand play it counts in. */
-function slotFor(
-  tournament: Tournament,
-  input: BustInput,
-  context: Context,
-): { position: number; hand_id: string | null } | Refusal {
+function slotFor(tournament: Tournament, input: BustInput, context: Context, reported?: ReportedWhen): Slot | Refusal {
   const { current, last_hand_id } = tournament.hands;
   const { busts } = tournament.field;
   if (input.same_hand_as !== undefined) return positionOnHand(tournament, input.same_hand_as);
+  if (reported && !input.on_last_hand && input.before_action_id === undefined) {
+    const { order, ...slot } = slotWhenReported(tournament, reported);
+    const { at_ms, elapsed_ms, round_number } = reported;
+    return { ...slot, time: { order, tapped_at_ms: at_ms, elapsed_ms, round_number } };
+  }
   if (!input.on_last_hand) {
     const position =
       input.before_action_id === undefined
@@ -77,6 +94,7 @@ function bustedPlayersOf(
   { players, on_last_hand }: BustInput,
   facts: BustFacts & { hand_id: string | null },
   names: Names,
+  reported?: ReportedWhen,
 ): BustedPlayer[] | Refusal {
   // Outside hand-for-hand play a hand is dealt at one table, though its players may have been moved since.
   const [first_out] = findBust(tournament.field, facts.hand_id ?? '')?.players ?? [];
@@ -84,7 +102,8 @@ function bustedPlayersOf(
     players.map(({ player_id, hitman_ids, stack = null }) => {
       const seat = findSeatOf(tournament, player_id, names);
       if (seat instanceof Refusal) return seat;
-      const { table_id } = (on_last_hand ? tournament.last_hand_seats.get(player_id) : first_out?.seat) ?? seat;
+      const earlier_seat = on_last_hand ? tournament.last_hand_seats.get(player_id) : first_out?.seat;
+      const table_id = earlier_seat?.table_id ?? reported?.table_ids.get(player_id) ?? seat.table_id;
       const dealt = table_id === seat.table_id ? {} : { dealt_at_table_id: table_id };
       return (
         requireHitmanNamed(hitman_ids, facts) ??
@@ -107,6 +126,59 @@ function nameStacks({ field }: Tournament, input: BustInput, hand_id: string | n
       return refuse('not_on_hand', { player: names.player(player_id) });
     }),
   );
+}
+
+/** Decides a bust. One that was `reported` counts as of then, unless the input names another place for it. */
+export function decideBust(
+  tournament: Tournament,
+  input: BustInput,
+  context: Context,
+  reported?: ReportedWhen,
+): Decision {
+  const { busts } = tournament.field;
+  const names = namesFor(tournament, context);
+  const slot = requireRunning(tournament) ?? slotFor(tournament, input, context, reported);
+  if (slot instanceof Refusal) return slot;
+  const { position, hand_id, time } = slot;
+  const when = { ...bustAt(tournament, position, { exit: 'bust', hand_id, players: [] }, context), ...time };
+  const player_ids = input.players.map(({ player_id }) => player_id);
+  const players = bustedPlayersOf(tournament, input, { ...when, position, player_ids }, names, reported);
+  if (players instanceof Refusal) return players;
+  const bust = { ...when, players };
+  // Those who rebuy at once are never out, so their later knockouts stand.
+  const gone = { ...bust, players: players.filter((_, index) => !input.players[index]?.rebuy) };
+  const refusal =
+    requireSomeoneLeft(tournament, players.length) ??
+    requireNoEarlierReport(tournament, input.players, bust, names) ??
+    requireMayPass(tournament, bust, busts.slice(position), names) ??
+    (position < busts.length ? requireHitmenPresent(tournament, busts.toSpliced(position, 0, gone), names) : null);
+  if (refusal) return refusal;
+
+  const departures = allAccepted(
+    input.players.map(({ player_id, rebuy }): Event[] | Refusal => {
+      if (!rebuy) return [{ type: 'seating.left', player_id }];
+      const payment = sell(tournament, { ...input, kind: 'rebuy', player_id, opens_life: true }, context);
+      return payment instanceof Refusal
+        ? payment
+        : [{ type: 'field.revived', player_id }, rebuyAfter(tournament, bust, position, payment)];
+    }),
+  );
+  if (departures instanceof Refusal) return departures;
+  const stacks = nameStacks(tournament, input, hand_id, names);
+  if (stacks instanceof Refusal) return stacks;
+  const { hands } = tournament;
+  const is_past_last_hand =
+    !hands.current &&
+    hands.last_hand_id !== null &&
+    hand_id !== hands.last_hand_id &&
+    (!time || position === busts.length);
+  return [
+    ...stacks,
+    recordBust(tournament, bust, position),
+    ...announceBounties(tournament, bust, position),
+    ...departures.flat(),
+    ...(is_past_last_hand ? [setHands(hands, NORMAL_PLAY)] : []),
+  ];
 }
 
 function describeExit(action: Action, { player_id, hitman_ids }: BustedPlayer, names: Names): Message {
@@ -142,45 +214,11 @@ export const bustCommands = {
     role: 'floor',
     input: BustInput,
     decide(tournament, input, context) {
-      const { busts } = tournament.field;
-      const names = namesFor(tournament, context);
-      const slot = requireRunning(tournament) ?? slotFor(tournament, input, context);
-      if (slot instanceof Refusal) return slot;
-      const { position, hand_id } = slot;
-      const when = bustAt(tournament, position, { exit: 'bust', hand_id, players: [] }, context);
       const player_ids = input.players.map(({ player_id }) => player_id);
-      const players = bustedPlayersOf(tournament, input, { ...when, position, player_ids }, names);
-      if (players instanceof Refusal) return players;
-      const bust = { ...when, players };
-      // Those who rebuy at once are never out, so their later knockouts stand.
-      const gone = { ...bust, players: players.filter((_, index) => !input.players[index]?.rebuy) };
-      const refusal =
-        requireSomeoneLeft(tournament, players.length) ??
-        requireMayPass(tournament, bust, busts.slice(position), names) ??
-        (position < busts.length ? requireHitmenPresent(tournament, busts.toSpliced(position, 0, gone), names) : null);
-      if (refusal) return refusal;
-
-      const departures = allAccepted(
-        input.players.map(({ player_id, rebuy }): Event[] | Refusal => {
-          if (!rebuy) return [{ type: 'seating.left', player_id }];
-          const payment = sell(tournament, { ...input, kind: 'rebuy', player_id, opens_life: true }, context);
-          return payment instanceof Refusal
-            ? payment
-            : [{ type: 'field.revived', player_id }, rebuyAfter(tournament, bust, position, payment)];
-        }),
-      );
-      if (departures instanceof Refusal) return departures;
-      const stacks = nameStacks(tournament, input, hand_id, names);
-      if (stacks instanceof Refusal) return stacks;
-      const { hands } = tournament;
-      const is_past_last_hand = !hands.current && hands.last_hand_id !== null && hand_id !== hands.last_hand_id;
-      return [
-        ...stacks,
-        recordBust(tournament, bust, position),
-        ...announceBounties(tournament, bust, position),
-        ...departures.flat(),
-        ...(is_past_last_hand ? [setHands(hands, NORMAL_PLAY)] : []),
-      ];
+      const reported = whenReported(tournament, player_ids, context.late?.at_ms ?? context.at_ms);
+      // A bust that is entered by hand keeps the place of its report, unless it can't have happened that early.
+      const as_reported = reported && decideBust(tournament, input, context, reported);
+      return Array.isArray(as_reported) ? as_reported : decideBust(tournament, input, context);
     },
     describe: describeBust,
     undo: ENTRY_UNDO,

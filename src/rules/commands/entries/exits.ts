@@ -30,16 +30,23 @@ export function bustAt(
   return { action_id: context.action_id, round_number, elapsed_ms, bounty_rules, order, ...tapped, ...facts };
 }
 
-/** Makes a bust's event. The event names the bust before it and leaves out `order`, which follows from that. */
-export function recordBust({ field }: Tournament, bust: Bust, position: number): Event {
+/** Makes a bust's event. The event names the bust before it, and leaves out an `order` that follows from that. */
+export function recordBust({ field, seq }: Tournament, bust: Bust, position: number): Event {
   const recorded: RecordedBust & Partial<Bust> = { ...bust };
   delete recorded.order;
-  return { type: 'field.busted', bust: recorded, after: field.busts[position - 1]?.action_id ?? null };
+  const after = field.busts[position - 1]?.action_id ?? null;
+  const { order } = bust;
+  return {
+    type: 'field.busted',
+    bust: recorded,
+    after,
+    ...(order !== orderAt(field.busts, position, seq + 1) && { order }),
+  };
 }
 
 /** Sells the rebuy that followed a bust. If the bust is recorded late, the rebuy is dated with it. */
 export function rebuyAfter(tournament: Tournament, bust: Bust, position: number, payment: Payment): Event {
-  if (position === tournament.field.busts.length) return { type: 'ledger.paid', payment };
+  if (bust.order > tournament.seq) return { type: 'ledger.paid', payment };
   const order = orderOfRebuy(tournament, payment.player_id, position, bust.order);
   return { type: 'ledger.paid', payment: { ...payment, elapsed_ms: bust.elapsed_ms }, order };
 }

@@ -8,9 +8,11 @@ import { Id } from '../../core/units.ts';
 import { bustsOnHand } from '../../entries/field.ts';
 import { dealingTables, setHands, type Hand } from '../../hand-for-hand/hands.ts';
 import { tableOf } from '../../seating/seating.ts';
+import { hasBustWaitingOn } from '../../table-reports/reports.ts';
 import { isBeforeTheMoney, resumedReading } from '../../tournament/consequences/hand-for-hand.ts';
+import type { Context } from '../../tournament/context.ts';
 import { setCutOffs } from '../../tournament/entries/cut-offs.ts';
-import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
+import { eventOf, eventsOf, findEvent, type Action, type Event, type EventOf } from '../../tournament/events.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Undo } from '../command.ts';
 import { findOpenTable, requireNotCancelled, requireRunning } from '../guards.ts';
@@ -25,7 +27,7 @@ const BURST_UNDO_MS = 120_000;
 const NOT_HAND_FOR_HAND = refuse('not_hand_for_hand');
 const HAND_OVER = refuse('hand_over');
 
-function mark({ hands }: Tournament, hand: Hand, table_id: string, finished: boolean): Event[] {
+export function markTable({ hands }: Tournament, hand: Hand, table_id: string, finished: boolean): Event[] {
   const others = hand.finished_table_ids.filter((id) => id !== table_id);
   return [
     setHands(hands, { ...hands, current: { ...hand, finished_table_ids: finished ? [...others, table_id] : others } }),
@@ -54,23 +56,34 @@ function requireRunningBefore(tournament: Tournament, action: Action): Refusal |
   return findEvent(action, 'tournament.closed') ? requireNotCancelled(tournament) : requireRunning(tournament);
 }
 
+/** Says whether anything rests on the end of a hand, which an action brought about with the event `ending`. */
+export function hasPlayGoneOn(
+  { hands, field, clock, table_reports }: Tournament,
+  action: Action,
+  ending: EventOf<'hands.set'>,
+  { at_ms }: Context,
+): boolean {
+  const next = ending.to.current;
+  if (!isSame(hands, ending.to) || clock.seq !== action.seq) return true;
+  if (!next) return at_ms - action.at_ms > BURST_UNDO_MS;
+  return bustsOnHand(field, next.hand_id).length > 0 || hasBustWaitingOn(table_reports, next.hand_id);
+}
+
 /** The mark that ended a hand took time off the clock, so undoing it puts that time back too. */
 const undoMark: Undo = {
   label: (action, names) => message('undo_label.table_report', { table: names.table(markIn(action).table_id) }),
   decide(tournament, action, context) {
-    const { hands, field, clock } = tournament;
+    const { hands } = tournament;
     const { table_id, finished, hand } = markIn(action);
     const [marking, ending] = eventsOf(action, 'hands.set');
     if (!marking || !ending) {
       if (!hands.current || hands.current.hand_id !== hand?.hand_id) return HAND_OVER;
       return (
         requireMarkChanges(tournament, hands.current, table_id, !finished) ??
-        mark(tournament, hands.current, table_id, !finished)
+        markTable(tournament, hands.current, table_id, !finished)
       );
     }
-    const has_gone_on = field.busts.some(({ hand_id }) => hand_id !== null && hand_id === ending.to.current?.hand_id);
-    const is_too_late = !ending.to.current && context.at_ms - action.at_ms > BURST_UNDO_MS;
-    if (!isSame(hands, ending.to) || clock.seq !== action.seq || has_gone_on || is_too_late) return HAND_OVER;
+    if (hasPlayGoneOn(tournament, action, ending, context)) return HAND_OVER;
     const back = setClock(readingAt(tournament, context), eventOf(action, 'clock.set').from);
     const reopened = setCutOffs(findEvent(action, 'tournament.cut_offs_set')?.kinds ?? [], false);
     return requireRunningBefore(tournament, action) ?? [setHands(hands, marking.from), back, ...reopened];
@@ -81,7 +94,7 @@ const undoMark: Undo = {
     if (!hands.current || hands.current.hand_id !== hand?.hand_id) return HAND_OVER;
     const marking =
       requireMarkChanges(tournament, hands.current, table_id, finished) ??
-      mark(tournament, hands.current, table_id, finished);
+      markTable(tournament, hands.current, table_id, finished);
     const [taken_back, turned_back] = [eventOf(undo, 'hands.set'), findEvent(undo, 'clock.set')];
     if (marking instanceof Refusal || !turned_back || clock.seq !== undo.seq || !isSame(hands, taken_back.to))
       return marking;
@@ -100,9 +113,11 @@ function undoSwitch(what: 'start' | 'end'): Undo {
   return {
     label: () => message(what === 'start' ? 'undo_label.hand_for_hand_start' : 'undo_label.hand_for_hand_end'),
     decide(tournament, action, context) {
-      const { hands, field } = tournament;
+      const { hands, field, table_reports } = tournament;
       const { from, to } = eventOf(action, 'hands.set');
-      const is_first_hand_played = what === 'start' && bustsOnHand(field, to.current?.hand_id).length > 0;
+      const hand_id = what === 'start' && to.current?.hand_id;
+      const is_first_hand_played =
+        hand_id && (bustsOnHand(field, hand_id).length > 0 || hasBustWaitingOn(table_reports, hand_id));
       if (!isSame(hands, to) || is_first_hand_played) return refuse('changed_since.hand_for_hand');
       const now = readingAt(tournament, context);
       const had_paused = findEvent(action, 'clock.set')?.from.state === 'running' && !from.current;
@@ -154,7 +169,8 @@ export const handForHandCommands = {
       if (finished && !dealingTables(tournament.seating).includes(table))
         return refuse('no_game', { table: table.name });
       return (
-        requireMarkChanges(tournament, current, table_id, finished) ?? mark(tournament, current, table_id, finished)
+        requireMarkChanges(tournament, current, table_id, finished) ??
+        markTable(tournament, current, table_id, finished)
       );
     },
     describe(action, names) {

@@ -10,7 +10,7 @@ import { purchaseName, SALE_METHODS, type Purchase } from '../../money/purchases
 import { finalDayOf } from '../../multi-day/days.ts';
 import { boughtForBag } from '../../multi-day/lives.ts';
 import type { Context } from '../../tournament/context.ts';
-import { isClosedByBounties, windowsAt } from '../../tournament/entries/cut-offs.ts';
+import { isClosedByBounties, saleWindowFor } from '../../tournament/entries/cut-offs.ts';
 import { eventsOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
@@ -86,7 +86,7 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   const fee = config[kind];
   if (!fee) return refuse('not_offered', { purchase: purchaseName(kind) });
   const reading = readingAt(tournament, context);
-  const state = windowsAt(tournament, reading)[kind];
+  const state = saleWindowFor(tournament, sale, reading);
   const overridden = state === 'closed' || state === 'not_yet';
   const is_despite_bar = letsInBarred(tournament, sale, context);
   const refusal =

@@ -51,7 +51,11 @@ function requireSameMatch(match: PlayedMatch | undefined, hitman_ids: readonly s
 }
 
 /** A table plays down to those who go through, and no further. */
-function requireMayGoOut(tournament: Tournament, players: readonly BustedPlayer[], names: Names): Refusal | null {
+export function requireMayGoOut(
+  tournament: Tournament,
+  players: readonly BustedPlayer[],
+  names: Names,
+): Refusal | null {
   for (const [match, out] of Map.groupBy(players, ({ player_id }) => matchOfPlayer(tournament, player_id))) {
     const player = names.player(out[0]?.player_id ?? '');
     if (!match || out.some(({ seat }) => seat.table_id !== match.table_id)) return refuse('changed_since.result');

@@ -34,6 +34,7 @@ import { restoreClearances, reverseClearances } from './reversals.ts';
 import { followShootout } from './shootouts.ts';
 import { decideSidePots, refundStakesWithSales, restoreStakesWithSales } from './side-pots.ts';
 import { announceLineMoves, forgetUndoneCheckIns, putArrivalsLast, tickSignUps } from './sign-ups.ts';
+import { followUndoOfAnswers, settleDoneReports } from './table-reports.ts';
 import { noteTills } from './tills-used.ts';
 import { announceWinningsChanges } from './winnings-changes.ts';
 
@@ -136,6 +137,8 @@ const stopClockWithTournament: Consequence = (tournament, context, { was_over })
 
 /** The consequences run in this order, and each sees what the ones before it did. */
 export const CONSEQUENCES: readonly Consequence[] = [
+  (tournament, context, { decided }) => followUndoOfAnswers(tournament, context, decided),
+  (tournament, context, { decided }) => settleDoneReports(tournament, context, decided),
   seatTheQueue,
   (tournament, _context, { decided }) => removeUnneededTables(tournament, decided),
   ({ seating }, { keptApartFrom }, { applied }) =>
@@ -177,6 +180,8 @@ export const CONSEQUENCES: readonly Consequence[] = [
   finishHand,
   (tournament, context, { decided }) => burstBubbleLate(tournament, context, decided),
   (tournament, _context, { applied }) => countMissedHands(tournament, applied),
+  // A hand that has just ended leaves the reports that it was finished with nothing to say.
+  (tournament, context, { decided }) => settleDoneReports(tournament, context, decided),
   pauseClockForHands,
   (tournament, context, { applied }) => pauseAtFlightEnd(tournament, context, applied),
   stopClockWithTournament,

@@ -5,6 +5,7 @@ import { readingAfterHand, dealingTables, isHandOver, isOnBreak, setHands } from
 import { flightOf } from '../../multi-day/days.ts';
 import { playersAtEnd, scheduleOf } from '../../multi-day/flight-end.ts';
 import { placesToReach } from '../../satellites/bubble-places.ts';
+import { hasBustWaitingOn } from '../../table-reports/reports.ts';
 import type { Context } from '../context.ts';
 import { passCutOffs } from '../entries/cut-offs.ts';
 import { findEvent, type Event } from '../events.ts';
@@ -34,12 +35,15 @@ export function resumedReading(reading: Reading): Reading {
   return reading.state === 'paused' ? { ...reading, state: 'running' } : reading;
 }
 
-/** When the last table has finished, the next hand begins, or the bubble has burst and the clock resumes. */
+/**
+ * When the last table has finished, the next hand begins, or the bubble has burst and the clock resumes. A reported bust
+ * could decide which, so the hand waits until that has been answered.
+ */
 export function finishHand(tournament: Tournament, context: Context): Event[] {
-  const { hands, seating, config } = tournament;
+  const { hands, seating, config, table_reports } = tournament;
   const { current } = hands;
   if (current && isOver(tournament)) return [setHands(hands, { current: null, last_hand_id: current.hand_id })];
-  if (!current || !isHandOver(current, seating)) return [];
+  if (!current || !isHandOver(current, seating) || hasBustWaitingOn(table_reports, current.hand_id)) return [];
   const before = readingAt(tournament, context);
   const after = readingAfterHand(before, scheduleOf(tournament), config.hand_for_hand_seconds * 1000);
   const has_burst = current.is_for_bubble && !isBeforeTheMoney(tournament);
@@ -53,11 +57,11 @@ export function finishHand(tournament: Tournament, context: Context): Event[] {
 
 /** A late report can show that the bubble burst on the last hand. The new hand is then normal play, unless it has a bust. */
 export function burstBubbleLate(tournament: Tournament, context: Context, decided: readonly Event[]): Event[] {
-  const { hands, field } = tournament;
+  const { hands, field, table_reports } = tournament;
   const { current, last_hand_id } = hands;
   const is_late = last_hand_id && findEvent({ events: decided }, 'field.busted')?.bust.hand_id === last_hand_id;
   if (!is_late || !current?.is_for_bubble || isBeforeTheMoney(tournament)) return [];
-  if (bustsOnHand(field, current.hand_id).length > 0) return [];
+  if (bustsOnHand(field, current.hand_id).length > 0 || hasBustWaitingOn(table_reports, current.hand_id)) return [];
   const reading = readingAt(tournament, context);
   return [setHands(hands, { current: null, last_hand_id }), setClock(reading, resumedReading(reading))];
 }

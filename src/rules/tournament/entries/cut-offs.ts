@@ -5,6 +5,7 @@ import { finalDayWindows } from '../../multi-day/windows.ts';
 import { hasMysteryClosedEntry } from '../../mystery/owners.ts';
 import type { Config } from '../../settings/config.ts';
 import { isPastRoundOne } from '../../shootouts/matches.ts';
+import { hasWishToRebuy } from '../../table-reports/reports.ts';
 import type { Event } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -19,18 +20,25 @@ export function windowOf(config: Config, kind: Purchase): SaleWindow | null {
   return kind === 'buy_in' ? config.late_registration : config[kind];
 }
 
+/** Says whether something other than a cut-off has ended all sales. */
+function isSellingShut(tournament: Tournament): boolean {
+  const { cancelled, deals, is_imported, results, day } = tournament;
+  return (
+    cancelled ||
+    isPastRoundOne(tournament) ||
+    deals.confirmed.length > 0 ||
+    hasMysteryClosedEntry(tournament) ||
+    ((is_imported || day?.part === 'flight') && results !== null)
+  );
+}
+
 /**
  * Tells what is on sale. A window stays open if the tournament closed before its cut-off, and one more sale then
  * reopens the tournament.
  */
 export function windowsAt(tournament: Tournament, reading: Reading): Windows {
-  const { config, started_at_ms, cancelled, deals, is_imported, results, passed_cut_offs, day } = tournament;
-  const is_shut =
-    cancelled ||
-    isPastRoundOne(tournament) ||
-    deals.confirmed.length > 0 ||
-    hasMysteryClosedEntry(tournament) ||
-    ((is_imported || day?.part === 'flight') && results !== null);
+  const { config, started_at_ms, cancelled, passed_cut_offs, day } = tournament;
+  const is_shut = isSellingShut(tournament);
   const stateFor = (kind: Purchase): WindowState => {
     const window = windowOf(config, kind);
     if (!window) return kind === 'buy_in' ? 'closed' : 'none';
@@ -43,6 +51,17 @@ export function windowsAt(tournament: Tournament, reading: Reading): Windows {
     rebuy: stateFor('rebuy'),
     add_on: stateFor('add_on'),
   };
+}
+
+/** A rebuy that a player asked for before the cut-off can still be sold after it, for as long as play goes on. */
+export function saleWindowFor(
+  tournament: Tournament,
+  { kind, player_id }: { kind: Purchase; player_id: string },
+  reading: Reading,
+): WindowState {
+  const state = windowsAt(tournament, reading)[kind];
+  if (state !== 'closed' || kind !== 'rebuy' || tournament.results || isSellingShut(tournament)) return state;
+  return hasWishToRebuy(tournament.table_reports, player_id) ? 'open' : state;
 }
 
 /** Says whether a sale would be open, now or later, if mystery bounties had not begun. */

@@ -2,11 +2,14 @@ import { bustsOnHand, playersLeft, stillIn } from '../../entries/field.ts';
 import { loserOf, type Finish } from '../../entries/places.ts';
 import { dealingTables } from '../../hand-for-hand/hands.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
+import { hasBustWaitingOn } from '../../table-reports/reports.ts';
 import type { Event } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** A bust at a table that has yet to report would be on the same hand, and could change who wins the last ticket. */
-function isHandUnderWay({ hands: { current, last_hand_id }, field, seating }: Tournament): boolean {
+function isHandUnderWay({ hands: { current, last_hand_id }, field, seating, table_reports }: Tournament): boolean {
+  const hand_id = current?.hand_id ?? last_hand_id;
+  if (hand_id !== null && hasBustWaitingOn(table_reports, hand_id)) return true;
   if (!current) return false;
   const losers = bustsOnHand(field, current.hand_id).flatMap(({ players }) => players.map(loserOf));
   // If a late report shows that the last hand decided the tickets, the hand after it does not count.

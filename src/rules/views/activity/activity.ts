@@ -9,6 +9,7 @@ import { PLAYER_SIGN_UP_COMMANDS } from '../../commands/sign-ups/by-players.ts';
 import { NAME_ERASURE_ACTIONS } from '../../commands/sign-ups/name-erasure.ts';
 import { SYSTEM_ACTIONS } from '../../commands/system-actions.ts';
 import { TABLE_LINK_ACTIONS } from '../../commands/table-links/links.ts';
+import { TABLE_REPORT_COMMANDS } from '../../commands/table-reports/by-tables.ts';
 import { present } from '../../core/assert.ts';
 import { sentences, sentencesIn, type Message } from '../../core/message.ts';
 import { findEvent, type Action } from '../../tournament/events.ts';
@@ -63,6 +64,7 @@ export const ACTION_DECLARATIONS: Record<string, Pick<Command, 'describe' | 'und
   ...IMPORTED_ACTIONS,
   ...POSTING_PART_ACTIONS,
   ...PLAYER_SIGN_UP_COMMANDS,
+  ...TABLE_REPORT_COMMANDS,
   ...NAME_ERASURE_ACTIONS,
   ...TABLE_LINK_ACTIONS,
 };
@@ -110,9 +112,11 @@ export function activityText(tournament: Tournament, action: Action, lookups: Lo
   return lookups.translate(sentences(...sentencesOf(action, namesFor(tournament, lookups))));
 }
 
+const BUST_COMMANDS = ['bust', 'report/accept', 'report/trusted'];
+
 /** Gives a bust in short lines, since it has the most to say and the least time to be read. Other actions have none. */
 export function activityBrief(tournament: Tournament, action: Action, lookups: Lookups): string[] | undefined {
-  if (action.command !== 'bust') return undefined;
+  if (!BUST_COMMANDS.includes(action.command) || !findEvent(action, 'field.busted')) return undefined;
   const all = sentencesOf(action, namesFor(tournament, lookups));
   return briefOfBust(all, findEvent(action, 'tournament.closed') !== undefined).map((line) => lookups.translate(line));
 }

@@ -59,8 +59,8 @@ function isTableReport(event: Event): boolean {
 
 /** Says whether an action did what a tap that names no player would do. */
 function repeats(action: Action, { name, input }: Tap): boolean {
-  // An undo names its action, and is refused by itself if that has been undone.
-  if (action.command !== name || name === 'undo') return false;
+  // An undo names its action and an answer names its report, so each is refused by itself the second time.
+  if (action.command !== name || name === 'undo' || name.startsWith('report/')) return false;
   const { table_id, sign_up_id } = input as { table_id?: string; sign_up_id?: string };
   if (sign_up_id)
     return eventsOf(action, 'sign_ups.changed').some(({ changes }) => changes.some(({ id }) => id === sign_up_id));
@@ -81,7 +81,9 @@ function changesPrice(action: Action, { name, input }: Tap): boolean {
 function playersChangedBy(action: Action, { name }: Tap): Set<string> {
   const events = action.events.filter(({ type }) => type !== 'seating.moved' || MOVES_PLAYERS.includes(name));
   const touched = playersTouched({ ...action, events });
-  return touched.size === 0 && action.command === name ? new Set(playerIdsIn(events)) : touched;
+  return touched.size === 0 && action.command === name && !name.startsWith('report/')
+    ? new Set(playerIdsIn(events))
+    : touched;
 }
 
 /**

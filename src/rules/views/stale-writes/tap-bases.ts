@@ -69,6 +69,17 @@ function penaltiesBasis({ penalties }: StaffView, { player_id }: { player_id: st
   return basisWith(values, message('stale_write.penalties_changed'));
 }
 
+/** A card can change while it is on the screen, and a tap must not sell a rebuy or name a hitman that nobody saw. */
+function cardBasis({ table_reports }: StaffView, { report_id }: { report_id: string }): Basis {
+  const card = table_reports.cards.find(({ report_ids }) => report_ids.includes(report_id));
+  const players = card?.players.map(({ player_id, hitman_ids, stack, rebuy }) => [player_id, hitman_ids, stack, rebuy]);
+  const counts = card?.counts.map(({ player_id, chips }) => [player_id, chips]);
+  return basisWith(
+    { card: card ? [card.kind, players, counts, card.seat] : null },
+    message('stale_write.report_changed'),
+  );
+}
+
 const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[Name]['input']>) => Basis } = {
   'clock/advance': level,
   'clock/rewind': level,
@@ -125,6 +136,8 @@ const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[
     ),
   'penalty/give': penaltiesBasis,
   'penalty/count-hand': penaltiesBasis,
+  'report/accept': cardBasis,
+  'report/dismiss': cardBasis,
   'final/invite': invitationBasis,
   'final/stack': invitationBasis,
   'side-pot/hand': leadersBasis,

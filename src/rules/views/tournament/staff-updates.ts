@@ -15,6 +15,7 @@ const BULKY = [
   'deals',
   'envelopes',
   'side_pots',
+  'table_reports',
   'final',
 ] as const;
 type Bulky = (typeof BULKY)[number];

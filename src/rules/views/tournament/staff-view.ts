@@ -25,6 +25,7 @@ import { StaffShootout, staffShootout } from '../shootouts/progress.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
 import { StaffSignUpSummary, staffSignUpSummary } from '../sign-ups/summary.ts';
 import { LinkRow, linkRows } from '../seating/link-rows.ts';
+import { TableReportsView, tableReportsView } from '../table-reports/card-views.ts';
 import { Headline, headlineOf } from './headline.ts';
 import { PoolFigures, poolFigures } from './pool-figures.ts';
 
@@ -65,6 +66,7 @@ export const StaffView = Headline.extend({
     'What the finish is forecast from. Null if there is no forecast',
   ),
   finish: FinishView.nullable().describe('Null with no finishing time, and once play has stopped'),
+  table_reports: TableReportsView.describe('What tables and players have reported'),
   league: LeagueNight,
   final: FinalView.nullable().describe("Null unless it is a season's final"),
 }).meta({ id: 'StaffView' });
@@ -115,6 +117,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     league: leagueNight(tournament, namesFor(tournament, lookups)),
     final: finalView(tournament, namesFor(tournament, lookups)),
     shootout: staffShootout(tournament),
+    table_reports: tableReportsView(tournament, readingAt(tournament, now), namesFor(tournament, lookups)),
     deals: dealViews(tournament),
     mystery: mysteryView(tournament),
     envelopes: envelopeViews(tournament),

@@ -2,6 +2,7 @@ import { connection, READ_AGAIN_MS } from '#lib/api/connection.svelte.ts';
 import type { StaffSession } from '#lib/staff/session.svelte.ts';
 import { FOLLOW_TAKINGS_COMMAND } from '#rules/multi-day/follow-commands.ts';
 import { PLAYERS_OWN_ACTIONS } from '#rules/sign-ups/sign-ups.ts';
+import { REPORTING_ACTIONS } from '#rules/table-reports/reporting-actions.ts';
 import type { ActivityLine } from '#rules/views/activity/activity.ts';
 
 const PAGE_SIZE = 50;
@@ -48,11 +49,11 @@ export class RecentActivity {
   }
 
   /**
-   * Players' own sign-ups and the sales in a final day's flights are left out, or a flood of them would bury
+   * Players' own sign-ups, reports and the sales in a final day's flights are left out, or a flood of them would bury
    * the staff's lines and their Undo. Chip counts come in floods too, so only each operator's last is kept.
    */
   add(line: ActivityLine): void {
-    if (PLAYERS_OWN_ACTIONS.includes(line.command) || line.command === FOLLOW_TAKINGS_COMMAND) return;
+    if ([...PLAYERS_OWN_ACTIONS, ...REPORTING_ACTIONS, FOLLOW_TAKINGS_COMMAND].includes(line.command)) return;
     const older = this.lines.filter((old) => old.seq < line.seq && !isEarlierCount(old, line));
     this.lines = [line, ...older.map((old) => updatedBy(old, line))];
   }

@@ -18,13 +18,14 @@
   let operator_id: string | undefined = $state();
   let kind: string | undefined = $state();
 
-  const kinds = $derived(
-    AUDIT_KINDS.filter((key) => key !== 'penalties' || tournament.view.penalties.length > 0).filter(
-      (key) => key !== 'sign_ups' || tournament.view.sign_ups,
-    ),
-  );
-  /** Players' own sign-ups are shown only when asked for, since there may be a flood of them. */
-  const without = $derived(kind === 'sign_ups' || player_id ? undefined : 'players');
+  const unused = $derived([
+    tournament.view.penalties.length === 0 && 'penalties',
+    !tournament.view.sign_ups && 'sign_ups',
+    !tournament.view.table_reports.is_used && 'table_reports',
+  ]);
+  const kinds = $derived(AUDIT_KINDS.filter((key) => !unused.includes(key)));
+  /** Players' own sign-ups and reports are shown only when asked for, since there may be a flood of them. */
+  const without = $derived(kind === 'sign_ups' || kind === 'table_reports' || player_id ? undefined : 'players');
 
   /** So are chip counts, once there are more than one table's worth. */
   const counts = $derived(!kind && !player_id && tournament.view.players_counted > MAX_SEATS ? 'hide' : undefined);

@@ -1,0 +1,118 @@
+// A consequence makes the reports wait again, so these only take back what answering them did to the play.
+import { setClock } from '../../clock/clock.ts';
+import { present } from '../../core/assert.ts';
+import { isSame } from '../../core/equality.ts';
+import { message } from '../../core/message.ts';
+import { Refusal, refuse } from '../../core/refusal.ts';
+import { setHands } from '../../hand-for-hand/hands.ts';
+import type { ReportKind } from '../../table-reports/reports.ts';
+import type { Context } from '../../tournament/context.ts';
+import { setCutOffs } from '../../tournament/entries/cut-offs.ts';
+import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
+import { readingAt, type Tournament } from '../../tournament/tournament.ts';
+import { originalOf } from '../../tournament/undo-chain.ts';
+import { chipCommands } from '../chips/chips.ts';
+import type { Undo } from '../command.ts';
+import { ENTRY_UNDO } from '../entries/entry-undo.ts';
+import { handForHandCommands, hasPlayGoneOn } from '../hand-for-hand/hand-for-hand.ts';
+import { seatCommands } from '../seating/seats.ts';
+import { finishReportedHand } from './accept-card.ts';
+import { kindAnsweredIn, nameAnsweredIn } from './describe.ts';
+
+/** If answering a bust finished or ended its hand, this goes back to that hand, unless play has gone on since. */
+function returnToHand(tournament: Tournament, action: Action, context: Context): Event[] {
+  const changes = eventsOf(action, 'hands.set');
+  const [first, last] = [changes[0], changes.at(-1)];
+  if (!first?.from.current || !last || !isSame(tournament.hands, last.to)) return [];
+  const back = setHands(tournament.hands, first.from);
+  const timed = findEvent(action, 'clock.set');
+  // The clock comes back by itself when a tournament reopens.
+  if (!timed || findEvent(action, 'tournament.closed')) return [back];
+  if (hasPlayGoneOn(tournament, action, last, context)) return [];
+  const reopened = setCutOffs(findEvent(action, 'tournament.cut_offs_set')?.kinds ?? [], false);
+  return [back, setClock(readingAt(tournament, context), timed.from), ...reopened];
+}
+
+/** If nothing has happened since an undo went back to a hand, play carries on from where the undo found it. */
+function resumeAfterHand(tournament: Tournament, undo: Action, context: Context): Event[] | null {
+  const taken_back = findEvent(undo, 'hands.set');
+  if (!taken_back || tournament.seq !== undo.seq) return null;
+  const turned_back = findEvent(undo, 'tournament.reopened') ? undefined : findEvent(undo, 'clock.set');
+  return [
+    setHands(tournament.hands, taken_back.from),
+    ...(turned_back ? [setClock(readingAt(tournament, context), turned_back.from)] : []),
+    ...setCutOffs(findEvent(undo, 'tournament.cut_offs_set')?.kinds ?? [], true),
+  ];
+}
+
+/** Refuses a redo if a report has been given another answer since the undo. */
+function requireNotAnsweredSince({ table_reports }: Tournament, original: Action): Refusal | null {
+  const kind = kindAnsweredIn(original);
+  const answer = eventOf(original, 'table_reports.answered')
+    .reports.flatMap((report) => (report.kind === kind && table_reports.answered.get(report.id)) || [])
+    .find(({ action_id }) => action_id !== original.action_id);
+  return answer ? refuse('report_answered', { outcome: answer.outcome }) : null;
+}
+
+const CALL_UNDO: Undo = {
+  label: (action, names) => message('undo_label.floor_answer', { sources: nameAnsweredIn(action, names).sources }),
+  decide: () => [],
+};
+
+const UNDO_BY_KIND: Record<ReportKind, Undo | null> = {
+  bust: ENTRY_UNDO,
+  rebuy: ENTRY_UNDO,
+  button: seatCommands['set-button'].undo,
+  hand: handForHandCommands['hand-for-hand/table'].undo,
+  counts: chipCommands['count-chips'].undo,
+  floor: CALL_UNDO,
+};
+
+function undoOf(original: Action): Undo {
+  return present(UNDO_BY_KIND[kindAnsweredIn(original)], 'its undo');
+}
+
+export const ACCEPTANCE_UNDO: Undo = {
+  label: (action, names, part) => undoOf(action).label(action, names, part),
+
+  decide(tournament, action, context, terms) {
+    const { original } = originalOf(action, context);
+    const undo = undoOf(original);
+    // Once an action has been put back, the hand and the clock are as its redo set them.
+    const latest = context.findAction(tournament.redone_by.get(original.action_id) ?? '') ?? action;
+    if (!undo.count)
+      return (terms.player_id ?? terms.payment_id)
+        ? refuse('cannot_undo_part')
+        : undo.decide(tournament, latest, context, terms);
+    const decision = undo.decide(tournament, action, context, terms);
+    const leaves_some = undo.count(tournament, action, terms) < undo.count(tournament, original, {});
+    return decision instanceof Refusal || leaves_some
+      ? decision
+      : [...decision, ...returnToHand(tournament, latest, context)];
+  },
+
+  redo(tournament, undone_by, context, original) {
+    const undo = undoOf(original);
+    const decision =
+      requireNotAnsweredSince(tournament, original) ??
+      (undo.redo
+        ? undo.redo(tournament, undone_by, context, original)
+        : undo.decide(tournament, undone_by, context, {}));
+    if (decision instanceof Refusal || kindAnsweredIn(original) !== 'bust') return decision;
+    const { reports } = eventOf(original, 'table_reports.answered');
+    const waiting = reports.filter(({ id }) => tournament.table_reports.waiting.has(id));
+    return [
+      ...decision,
+      ...(resumeAfterHand(tournament, undone_by, context) ?? finishReportedHand(tournament, waiting)),
+    ];
+  },
+
+  count: (tournament, action, part) => ENTRY_UNDO.count?.(tournament, action, part) ?? 0,
+};
+
+export const DISMISSAL_UNDO: Undo = {
+  label: (action, names) => message('undo_label.report_dismissed', nameAnsweredIn(action, names)),
+  decide: returnToHand,
+  redo: (tournament, undo, context, original) =>
+    requireNotAnsweredSince(tournament, original) ?? resumeAfterHand(tournament, undo, context) ?? [],
+};

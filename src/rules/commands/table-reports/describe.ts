@@ -1,0 +1,114 @@
+import { present } from '../../core/assert.ts';
+import { message, sentences, type Message } from '../../core/message.ts';
+import {
+  ofKind,
+  playersIn,
+  sourceKey,
+  type Report,
+  type ReportKind,
+  type ReportSource,
+} from '../../table-reports/reports.ts';
+import { eventOf, eventsOf, findEvent, type Action } from '../../tournament/events.ts';
+import type { Names } from '../../tournament/lookups.ts';
+import { chipCommands } from '../chips/chips.ts';
+import type { Command } from '../command.ts';
+import { bustCommands } from '../entries/bust.ts';
+import { topUpCommands } from '../entries/top-ups.ts';
+import { handForHandCommands } from '../hand-for-hand/hand-for-hand.ts';
+import { seatCommands } from '../seating/seats.ts';
+
+export function nameSource(source: ReportSource, names: Names): Message {
+  if (source.kind === 'table') return message('name.source.table', { table: names.table(source.table_id) });
+  return message(`name.source.${source.kind}`, { player: names.player(source.player_id) });
+}
+
+export function nameSources(reports: readonly Report[], names: Names): Message[] {
+  const sources = new Map(
+    reports.map(({ source }) => [source.kind === 'table' ? source.table_id : sourceKey(source), source]),
+  );
+  return [...sources.values()].map((source) => nameSource(source, names));
+}
+
+export function describeReport(report: Report, names: Names): Message[] {
+  const source = nameSource(report.source, names);
+  switch (report.kind) {
+    case 'bust':
+      return report.players.map(({ player_id, hitman_ids }) =>
+        message('feed.reported.bust', {
+          source,
+          player: names.player(player_id),
+          hitmen: hitman_ids.map(names.player),
+          hitman_count: hitman_ids.length,
+        }),
+      );
+    case 'rebuy':
+      return [message('feed.reported.rebuy', { source, player: names.player(report.player.player_id) })];
+    case 'button':
+      return [message('feed.reported.button', { source, seat: report.seat })];
+    case 'hand':
+      return [message('feed.reported.hand', { source, hand: report.hand?.number ?? 0 })];
+    case 'counts': {
+      const counts = report.counts.map(({ player_id, chips }) =>
+        message('feed.chips_counted.stack', { player: names.player(player_id), chips }),
+      );
+      return [message('feed.reported.counts', { source, counts })];
+    }
+    case 'floor':
+      return [message('feed.reported.floor', { source, about: report.about ?? 'other' })];
+  }
+}
+
+/** Gives the kind of the card that an action answered. */
+export function kindAnsweredIn(action: Action): ReportKind {
+  const { reports } = eventOf(action, 'table_reports.answered');
+  return present(ofKind(reports, 'bust')[0] ?? reports[0], 'a report').kind;
+}
+
+/** Gives the parameters that say which card an action answered, and who had sent it. */
+export function nameAnsweredIn(action: Action, names: Names): { report: Message; sources: Message[] } {
+  const kind = kindAnsweredIn(action);
+  const reports = ofKind(eventOf(action, 'table_reports.answered').reports, kind);
+  const players = [...new Set(reports.flatMap(playersIn).map(({ player_id }) => player_id))].map(names.player);
+  return { report: message('name.report', { kind, players }), sources: nameSources(reports, names) };
+}
+
+/** Says what follows a hand that was held up by a waiting bust, and has ended now that the bust is answered. */
+export function describeHandEnd(action: Action): Message | null {
+  const ending = eventsOf(action, 'hands.set').find(
+    ({ from, to }) => from.current && from.current.hand_id === to.last_hand_id,
+  );
+  if (!ending || findEvent(action, 'tournament.closed') || findEvent(action, 'multi_day.share_reached')) return null;
+  return message(ending.to.current ? 'feed.deal_next_hand' : 'feed.bubble_burst');
+}
+
+function describeAcceptedBust(action: Action, names: Names): Message {
+  const [finished] = ofKind(eventOf(action, 'table_reports.answered').reports, 'hand');
+  const ending = describeHandEnd(action);
+  return sentences(
+    bustCommands.bust.describe(action, names),
+    finished &&
+      message('feed.table_finished_hand', { table: names.table(finished.table_id), hand: finished.hand?.number ?? 0 }),
+    // The bust's own line says so if the bubble has burst.
+    ending?.code === 'feed.deal_next_hand' && ending,
+  );
+}
+
+const DESCRIBE_BY_KIND: Record<Exclude<ReportKind, 'floor'>, Command['describe']> = {
+  bust: describeAcceptedBust,
+  rebuy: (action, names) => topUpCommands.rebuy.describe(action, names),
+  button: (action, names) => seatCommands['set-button'].describe(action, names),
+  hand: (action, names) => handForHandCommands['hand-for-hand/table'].describe(action, names),
+  counts: (action, names) => chipCommands['count-chips'].describe(action, names),
+};
+
+/** Gives the ordinary command's line, and then says where the report came from. */
+export function describeAcceptance(action: Action, names: Names): Message {
+  const kind = kindAnsweredIn(action);
+  const { sources } = nameAnsweredIn(action, names);
+  if (kind === 'floor') return message('feed.floor_on_the_way', { sources });
+  const { is_trusted, is_changed = false } = eventOf(action, 'table_reports.answered');
+  return sentences(
+    DESCRIBE_BY_KIND[kind](action, names),
+    is_trusted ? message('feed.report_trusted', { sources }) : message('feed.report_accepted', { sources, is_changed }),
+  );
+}

@@ -1,0 +1,167 @@
+// The staff view shows these for many cards at once, so they are quick checks. Accepting then runs the whole command too.
+import { Refusal, refuse } from '../../core/refusal.ts';
+import { purchaseName } from '../../money/purchases.ts';
+import { dealingTables } from '../../hand-for-hand/hands.ts';
+import { playersIn } from '../../table-reports/reports.ts';
+import type { Reading } from '../../clock/reading.ts';
+import { saleWindowFor } from '../../tournament/entries/cut-offs.ts';
+import type { Names } from '../../tournament/lookups.ts';
+import type { Card } from '../../tournament/table-reports/cards.ts';
+import { requireNoEarlierReport } from '../../tournament/table-reports/earlier-reports.ts';
+import { bustCountOf } from '../../tournament/table-reports/lives.ts';
+import {
+  hasBoughtSince,
+  proposedBust,
+  proposedCounts,
+  proposedRebuyer,
+  type ProposedBust,
+  type ProposedExit,
+} from '../../tournament/table-reports/proposals.ts';
+import { statusOf, type Tournament } from '../../tournament/tournament.ts';
+import { slotWhenReported } from '../entries/bust-order.ts';
+import { requireSomeoneLeft } from '../entries/exits.ts';
+import { requireHitmanNamed, requireValidHitmen } from '../entries/hitman-guards.ts';
+import {
+  findOpenTable,
+  findSeatOf,
+  requireEntered,
+  requireNoDeal,
+  requireNotCancelled,
+  requireNotOver,
+  requireRunning,
+} from '../guards.ts';
+import { requireUnderLimit } from '../money/sales.ts';
+import { requireMayGoOut } from '../shootouts/guards.ts';
+
+export const OBSTACLE_KINDS = ['stale', 'needs_change', 'needs_earlier'] as const;
+
+/** An obstacle is why a card can't be accepted as it stands. It follows from the tournament, and is never stored. */
+export interface Obstacle {
+  kind: (typeof OBSTACLE_KINDS)[number];
+  refusal: Refusal;
+}
+
+function obstacle(kind: Obstacle['kind'], ...outcomes: unknown[]): Obstacle | null {
+  const refusal = outcomes.find((outcome) => outcome instanceof Refusal);
+  return refusal ? { kind, refusal } : null;
+}
+
+export function requireNotBagged(tournament: Tournament): Refusal | null {
+  return statusOf(tournament) === 'bagged' ? refuse('bagged') : null;
+}
+
+function requireMayRebuy(tournament: Tournament, player_id: string, reading: Reading, names: Names): Refusal | null {
+  const player = names.player(player_id);
+  const purchase = purchaseName('rebuy');
+  const state = saleWindowFor(tournament, { kind: 'rebuy', player_id }, reading);
+  if (state === 'none') return refuse('not_offered', { purchase });
+  if (tournament.field.out.get(player_id)?.exit === 'disqualification') return refuse('disqualified', { player });
+  return (
+    requireNoDeal(tournament) ??
+    (state === 'open' ? null : refuse('window_closed', { purchase, state })) ??
+    (names.isErased(player_id) ? refuse('player_erased.entry') : null) ??
+    requireUnderLimit(tournament, { kind: 'rebuy', player_id }, player)
+  );
+}
+
+/** A player's second bust can be recorded only once their first bust and its rebuy have been. */
+function requireEarlierLifeAnswered(
+  tournament: Tournament,
+  { player_id, life }: ProposedExit,
+  names: Names,
+): Refusal | null {
+  if (life <= bustCountOf(tournament, player_id) && !tournament.field.out.has(player_id)) return null;
+  const waits = [...tournament.table_reports.waiting.values()]
+    .flatMap(playersIn)
+    .some((one) => one.player_id === player_id && one.life < life);
+  return waits ? refuse('earlier_report', { player: names.player(player_id) }) : null;
+}
+
+/** Buying chips or knocking someone out shows that a player still had chips after the report. */
+function requireNotSeenSince(
+  tournament: Tournament,
+  { player_id, rebuy }: ProposedExit,
+  { position, order }: { position: number; order: number },
+  names: Names,
+): Refusal | null {
+  if (rebuy) return null;
+  const player = names.player(player_id);
+  if (hasBoughtSince(tournament, player_id, order)) return refuse('played_on.bought', { player });
+  const later = tournament.field.busts.slice(position).flatMap(({ players }) => players);
+  const loser = later.find(({ hitman_ids }) => hitman_ids.includes(player_id));
+  return loser ? refuse('played_on.knockout', { player, loser: names.player(loser.player_id) }) : null;
+}
+
+export function obstacleToBust(tournament: Tournament, { players, when }: ProposedBust, names: Names): Obstacle | null {
+  const { field, config, seating } = tournament;
+  const slot = slotWhenReported(tournament, when);
+  const { bounty_rules } = field.busts[slot.position] ?? { bounty_rules: config.bounty };
+  const facts = { ...slot, bounty_rules, player_ids: players.map(({ player_id }) => player_id) };
+  const seated = players.flatMap((one) => {
+    const seat = seating.seats.get(one.player_id);
+    return seat ? { ...one, seat } : [];
+  });
+  const each = (check: (player: ProposedExit) => unknown): unknown[] => players.map(check);
+  const in_shootout = config.shootout && requireMayGoOut(tournament, seated, names);
+  return (
+    obstacle('stale', requireRunning(tournament), requireNotBagged(tournament)) ??
+    obstacle('needs_earlier', ...each((one) => requireEarlierLifeAnswered(tournament, one, names))) ??
+    obstacle('stale', ...each(({ player_id }) => findSeatOf(tournament, player_id, names))) ??
+    obstacle('stale', ...each((one) => requireNotSeenSince(tournament, one, slot, names))) ??
+    obstacle(in_shootout?.code === 'already_through' ? 'stale' : 'needs_change', in_shootout) ??
+    obstacle('needs_earlier', requireNoEarlierReport(tournament, players, slot, names)) ??
+    obstacle(
+      'needs_change',
+      requireSomeoneLeft(tournament, players.length),
+      ...each(
+        (one) =>
+          requireHitmanNamed(one.hitman_ids, facts) ?? requireValidHitmen(tournament, one.hitman_ids, facts, names),
+      ),
+    )
+  );
+}
+
+export function obstacleTo(tournament: Tournament, card: Card, reading: Reading, names: Names): Obstacle | null {
+  const table = findOpenTable(tournament, card.first.table_id);
+  switch (card.kind) {
+    case 'bust': {
+      const bust = proposedBust(tournament, card);
+      const rebuys = bust.players.map((one) => one.rebuy && requireMayRebuy(tournament, one.player_id, reading, names));
+      return obstacleToBust(tournament, bust, names) ?? obstacle('needs_change', ...rebuys);
+    }
+    case 'rebuy': {
+      const player_id = proposedRebuyer(card);
+      return obstacle(
+        'stale',
+        // A rebuy can reopen a tournament that closed while rebuys were on sale.
+        tournament.field.out.has(player_id) ? requireNotCancelled(tournament) : requireNotOver(tournament),
+        requireNotBagged(tournament),
+        requireEntered(tournament, player_id, names),
+        requireMayRebuy(tournament, player_id, reading, names),
+      );
+    }
+    case 'button':
+      return obstacle('stale', requireNotOver(tournament), table);
+    case 'hand': {
+      const is_over = tournament.hands.current?.hand_id !== card.first.hand?.hand_id;
+      const has_no_game = !(table instanceof Refusal) && !dealingTables(tournament.seating).includes(table);
+      return obstacle(
+        'stale',
+        is_over && refuse('hand_over'),
+        table,
+        has_no_game && refuse('no_game', { table: table.name }),
+      );
+    }
+    case 'counts': {
+      const is_outdated = proposedCounts(tournament, card).length === 0;
+      return obstacle(
+        'stale',
+        requireNotOver(tournament),
+        requireNotBagged(tournament),
+        is_outdated && refuse('counts_outdated'),
+      );
+    }
+    case 'floor':
+      return obstacle('stale', requireNotOver(tournament));
+  }
+}

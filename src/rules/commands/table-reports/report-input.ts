@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { MAX_SEATS } from '../../core/limits.ts';
+import { Chips, Id, oneForEachPlayer } from '../../core/units.ts';
+import { SeatNumber } from '../../seating/table-plan.ts';
+import { FLOOR_REASONS } from '../../table-reports/floor-reasons.ts';
+import { Hitmen } from '../entries/hitman-guards.ts';
+
+export const Source = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('table'), table_id: Id, link_id: Id }),
+  z.strictObject({ kind: z.enum(['personal_link', 'phone']), player_id: Id }),
+]);
+
+export const StartingStacks = oneForEachPlayer(z.strictObject({ player_id: Id, stack: Chips }), MAX_SEATS, 0);
+export const TableCounts = oneForEachPlayer(z.strictObject({ player_id: Id, chips: Chips }), MAX_SEATS);
+
+/** This is the hand of hand-for-hand play that the sender's page showed. */
+const HandNumber = z.int().min(1).optional();
+
+const Exit = z.strictObject({
+  player_id: Id,
+  hitman_ids: Hitmen.default([]),
+  stack: Chips.optional(),
+  rebuy: z.boolean().default(false),
+});
+export type ExitInput = z.infer<typeof Exit>;
+
+export const ReportInput = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('bust'),
+    players: oneForEachPlayer(Exit, MAX_SEATS),
+    earlier_stacks: StartingStacks.default([]),
+    finishes_hand: z.boolean().default(false),
+    hand_number: HandNumber,
+  }),
+  z.strictObject({ kind: z.literal('rebuy'), player_id: Id }),
+  z.strictObject({ kind: z.literal('button'), seat: SeatNumber }),
+  z.strictObject({ kind: z.literal('hand'), hand_number: HandNumber }),
+  z.strictObject({ kind: z.literal('counts'), counts: TableCounts }),
+  z.strictObject({ kind: z.literal('floor'), reason: z.enum(FLOOR_REASONS).optional() }),
+]);
+export type ReportInput = z.infer<typeof ReportInput>;

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { Refusal, refuse } from '../../core/refusal.ts';
+import { Id } from '../../core/units.ts';
+import { hasWishToRebuy, ofKind, sourceKey } from '../../table-reports/reports.ts';
+import { cardsFrom, type Card } from '../../tournament/table-reports/cards.ts';
+import { wouldEndPlay } from '../../tournament/table-reports/earlier-reports.ts';
+import { proposedBust } from '../../tournament/table-reports/proposals.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import { command } from '../command.ts';
+import { EMPTY_REPLY } from '../replies.ts';
+import { acceptCard, Acceptance } from './accept-card.ts';
+import { ACCEPTANCE_UNDO } from './answer-undo.ts';
+import { describeAcceptance } from './describe.ts';
+import { findCard } from './find-card.ts';
+
+/** Money always waits, and so does a bust that would cost a player who wants to rebuy their seat or the tournament. */
+function needsStaff(tournament: Tournament, card: Card): boolean {
+  if (card.first.source.kind !== 'table' || card.kind === 'rebuy' || card.kind === 'floor') return true;
+  if (card.kind !== 'bust') return false;
+  if (ofKind(card.reports, 'bust').some(({ may_repeat }) => may_repeat)) return true;
+  const out_ids = proposedBust(tournament, card).players.map(({ player_id }) => player_id);
+  const wants_rebuy = out_ids.some((id) => hasWishToRebuy(tournament.table_reports, id));
+  return wants_rebuy && (tournament.seating.queue.length > 0 || wouldEndPlay(tournament, out_ids));
+}
+
+export const TRUSTED_COMMAND = command({
+  summary: "Make a trusted link's report count at once",
+  role: 'floor',
+  input: z.strictObject({ report_id: Id }),
+  decide(tournament, { report_id }, context) {
+    const { waiting } = tournament.table_reports;
+    const report = waiting.get(report_id);
+    // Only the link is trusted, so nothing that a phone has said is taken along.
+    const own = [...waiting.values()].filter(
+      ({ kind, source }) => kind === report?.kind && sourceKey(source) === sourceKey(report.source),
+    );
+    const card = findCard(tournament, cardsFrom(tournament, own), report_id);
+    if (card instanceof Refusal) return card;
+    if (needsStaff(tournament, card)) return refuse('report_needs_staff');
+    return acceptCard(tournament, card, Acceptance.parse({ report_id }), context, { is_trusted: true });
+  },
+  describe: describeAcceptance,
+  undo: ACCEPTANCE_UNDO,
+  reply: EMPTY_REPLY,
+});

@@ -1,0 +1,41 @@
+import { refuse, type Refusal } from '../../core/refusal.ts';
+import { playersLeft } from '../../entries/field.ts';
+import { matchOfPlayer } from '../../shootouts/matches.ts';
+import { playersIn } from '../../table-reports/reports.ts';
+import type { Names } from '../lookups.ts';
+import { resultsOf } from '../results/results.ts';
+import { ticketsLeft } from '../satellites/tickets-left.ts';
+import type { Tournament } from '../tournament.ts';
+import { hasLifeEnded } from './lives.ts';
+
+/** Says whether losing these players would end the tournament, or decide their table in a shootout. */
+export function wouldEndPlay(tournament: Tournament, out_ids: readonly string[]): boolean {
+  const [first_id] = out_ids;
+  if (first_id === undefined) return false;
+  const match = matchOfPlayer(tournament, first_id);
+  if (match) return match.survivors.length - out_ids.length <= match.quota;
+  const is_satellite = tournament.config.payouts.ticket_value !== undefined;
+  const tickets = is_satellite ? ticketsLeft(tournament, resultsOf(tournament)) : 0;
+  return playersLeft(tournament.field) - out_ids.length <= Math.max(1, tickets);
+}
+
+/** Refuses a bust that would end play over an earlier bust or wish to rebuy, which could then no longer be recorded. */
+export function requireNoEarlierReport(
+  tournament: Tournament,
+  players: readonly { player_id: string; rebuy: boolean }[],
+  { order, hand_id }: { order: number; hand_id: string | null },
+  names: Names,
+): Refusal | null {
+  const { table_reports, hands, config, seating } = tournament;
+  const out_ids = players.flatMap(({ player_id, rebuy }) => (rebuy ? [] : player_id));
+  if (table_reports.waiting.size === 0 || !wouldEndPlay(tournament, out_ids)) return null;
+  // A satellite stays open until all the busts of its last hand are in.
+  const open_hand_id = config.payouts.ticket_value !== undefined && hand_id === hands.current?.hand_id ? hand_id : null;
+  const own_table_id = config.shootout && seating.seats.get(out_ids[0] ?? '')?.table_id;
+  const earlier = [...table_reports.waiting.values()]
+    .filter((report) => report.order < order && report.table_id === (own_table_id ?? report.table_id))
+    .filter(({ kind, hand }) => kind !== 'bust' || hand?.hand_id !== open_hand_id)
+    .flatMap((report) => playersIn(report).filter((one) => report.kind === 'rebuy' || !hasLifeEnded(tournament, one)))
+    .find((one) => players.every(({ player_id }) => player_id !== one.player_id));
+  return earlier ? refuse('earlier_report.ends_play', { player: names.player(earlier.player_id) }) : null;
+}
