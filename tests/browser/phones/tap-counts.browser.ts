@@ -124,6 +124,16 @@ test("a name leads to what can be done for its player now, and tonight's schedul
     await td.closeSheet();
   });
 
+  await test.step('someone who has only signed up can be bought in', async () => {
+    await api.post(`${path}/configure`, { sign_up: {} });
+    await api.post(`${path}/sign-up/add`, { player_id: (await api.post('/players', { name: 'Zed Late' })).id });
+    await td.tap(/^Zed Late/);
+    await expect(sheet).toContainText('Not in this tournament');
+    await td.tap('Buy in');
+    await td.tap(/^Buy in .* Zed Late$/);
+    await expect(sheet.locator('.ticket')).toContainText('Zed Late');
+  });
+
   await test.step("a player's sheet opens above another, which Back returns to", async () => {
     await page.goto(`/t/${id}/financials`);
     await td.followLink(/^Receipts/);

@@ -11,4 +11,4 @@
   ]);
 </script>
 
-{#if lines.length > 0}<p class="small muted wrap">{lines.join(' · ')}</p>{/if}
+{#if lines.length > 0}<span class="small muted wrap" style:display="block">{lines.join(' · ')}</span>{/if}

@@ -68,7 +68,7 @@
   /* The news sits on the button's edge, since a line inside it could make the row taller. */
   .news {
     position: absolute;
-    top: -4px;
+    top: -2px;
     right: var(--space-2);
     max-width: calc(100% - 2 * var(--space-2));
     padding-block: 0;

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Pencil from '@lucide/svelte/icons/pencil';
   import UserX from '@lucide/svelte/icons/user-x';
   import { page } from '$app/state';
+  import PlayerSheet from '#lib/entries/PlayerSheet.svelte';
   import PlayerStanding from '#lib/entries/PlayerStanding.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -41,6 +43,14 @@
       icon={Pencil}
       label={t('entries.correct_the_name')}
       onclick={() => sheets.open(RenamePlayerSheet, { player: { id: player_id, name: own_name ?? player.name } })}
+    />
+  {/if}
+  {#if player}
+    <Button
+      kind="bare"
+      icon={Ellipsis}
+      label={t('seating.more_for_player', { name: player.name })}
+      onclick={() => sheets.open(PlayerSheet, { player_id })}
     />
   {/if}
 </PageTitle>
