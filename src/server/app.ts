@@ -4,6 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { routePath } from 'hono/route';
 import { Refusal, refuse } from '../rules/core/refusal.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
+import { sourceOf } from '../venue/table-links/table-links.ts';
 import { requireOwnOrigin } from './auth/access.ts';
 import { notingConnections, senderAddressOf } from './http/connection.ts';
 import { problemFor, serverFault } from './http/problems.ts';
@@ -14,15 +15,29 @@ import { EVENT_STREAM } from './live/event-streams.ts';
 import type { SocketData } from './live/subscriber.ts';
 import type { Subnets } from './network/subnets.ts';
 import { openApiDocument } from './openapi.ts';
-import { API_ROOT, ENDPOINTS, PUBLIC_SOCKET, STAFF_SOCKET, type SocketEndpoint } from './routes/routes.ts';
+import {
+  API_ROOT,
+  ENDPOINTS,
+  PUBLIC_SOCKET,
+  STAFF_SOCKET,
+  TABLE_SOCKET,
+  type SocketEndpoint,
+} from './routes/routes.ts';
 import { authorise, dispatch } from './routing/dispatch.ts';
 import { honoPathOf, replyWith } from './routing/replies.ts';
-import type { RouteServices } from './routing/route.ts';
+import { unlessRefused, type RouteServices } from './routing/route.ts';
 
 const MEGABYTE = 1024 * 1024;
 
 interface Env {
   Bindings: Server<SocketData>;
+}
+
+/** A socket follows a tournament, or only the table of one of its links. */
+type Followed = Pick<SocketData, 'tournament_id' | 'link_id'>;
+
+function followWhole(found: Tournament | Refusal): Followed | Refusal {
+  return unlessRefused(found, ({ id }) => ({ tournament_id: id }));
 }
 
 function limitBodyTo(bytes: number, problem: (refusal: Refusal) => Response): MiddlewareHandler {
@@ -50,21 +65,26 @@ export function createApp(services: RouteServices, servePage: ServePage, proxies
     );
   }
 
-  const addSocket = ({ path, role }: SocketEndpoint, find: (http: Context) => Tournament | Refusal): void => {
+  const addSocket = ({ path, role }: SocketEndpoint, find: (http: Context) => Followed | Refusal): void => {
     app.get(honoPathOf(API_ROOT + path), async (http) => {
       const session = await authorise(services, { role }, http);
       if (session instanceof Refusal) return problem(session);
       const sender = { address: senderAddressOf(http), session };
-      const tournament = rate_limiter.requireRoomFor(sender) ?? find(http);
-      if (tournament instanceof Refusal) return problem(tournament);
-      const data = { tournament_id: tournament.id, ...sender };
+      const followed = rate_limiter.requireRoomFor(sender) ?? find(http);
+      if (followed instanceof Refusal) return problem(followed);
+      const data = { ...followed, ...sender };
       if (http.env.upgrade(http.req.raw, { data })) return new Response();
       if (http.req.header('accept')?.includes(EVENT_STREAM)) return openEventStream(http, data);
       return problem(refuse('not_a_socket', {}, 'invalid'));
     });
   };
-  addSocket(STAFF_SOCKET, ({ req }) => venue.tournaments.find(req.param('id') ?? ''));
-  addSocket(PUBLIC_SOCKET, ({ req }) => venue.tournaments.findByPublicKey(req.param('public_key') ?? ''));
+  addSocket(STAFF_SOCKET, ({ req }) => followWhole(venue.tournaments.find(req.param('id') ?? '')));
+  addSocket(PUBLIC_SOCKET, ({ req }) => followWhole(venue.tournaments.findByPublicKey(req.param('public_key') ?? '')));
+  addSocket(TABLE_SOCKET, ({ req }) =>
+    unlessRefused(venue.audience.table_links.find(req.param('key') ?? ''), (found) =>
+      unlessRefused(sourceOf(found), ({ link_id }) => ({ tournament_id: found.tournament.id, link_id })),
+    ),
+  );
 
   let document: object | undefined;
   app.get(`${API_ROOT}/openapi.json`, (http) => http.json((document ??= openApiDocument())));

@@ -5,7 +5,7 @@ import { Problem } from './http/problems.ts';
 import { withKnowledge } from './http/stale-writes.ts';
 import { WriteHeaders } from './http/write-headers.ts';
 import { EVENT_STREAM } from './live/event-streams.ts';
-import { API_ROOT, ENDPOINTS, PUBLIC_SOCKET, STAFF_SOCKET, type Method } from './routes/routes.ts';
+import { API_ROOT, ENDPOINTS, SOCKETS, type Method } from './routes/routes.ts';
 import { Download, type LeastRole } from './routing/route.ts';
 
 const REFUSED = { description: 'Refused', content: { 'application/problem+json': { schema: Problem } } };
@@ -51,7 +51,7 @@ export function openApiDocument(): object {
       },
     });
   }
-  for (const { path, summary, role } of [STAFF_SOCKET, PUBLIC_SOCKET]) {
+  for (const { path, summary, role } of SOCKETS) {
     const responses = {
       101: { description: 'Upgraded to a WebSocket' },
       200: {

@@ -13,6 +13,7 @@ import { Access } from './auth/access.ts';
 import { GuestPort } from './guest/answering/guest-port.ts';
 import type { GuestThread } from './guest/guest-thread.ts';
 import { RateLimiter } from './http/rate-limiter.ts';
+import { ReportRates } from './http/report-rates.ts';
 import { SignUpRates } from './http/sign-up-rates.ts';
 import type { ServePage } from './http/web-app.ts';
 import type { Certificates } from './https/certificates.ts';
@@ -122,6 +123,7 @@ export function startServer(venue: Venue, options: ServerOptions): RunningServer
     backups,
     rate_limiter,
     sign_up_rates: new SignUpRates(venue.system.time, 'room'),
+    report_rates: new ReportRates(venue.system.time),
     openEventStream,
     file_jobs,
     report_jobs,

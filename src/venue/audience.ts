@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Store } from '../store/store.ts';
 import type { Books } from './books.ts';
 import type { Calendar } from './calendar/calendar.ts';
@@ -11,6 +12,9 @@ import { ScreenContents } from './screens/screen-contents.ts';
 import { Screens } from './screens/screens.ts';
 import { Branding } from './settings/branding.ts';
 import type { Settings } from './settings/settings.ts';
+import { ReportIntake } from './table-links/report-intake.ts';
+import { TableKeys } from './table-links/table-keys.ts';
+import { TableLinks } from './table-links/table-links.ts';
 import type { LookupsFor } from './tournaments/lookups.ts';
 import type { Tournaments } from './tournaments/tournaments.ts';
 
@@ -31,6 +35,8 @@ export class Audience {
   readonly branding: Branding;
   readonly public_views: PublicViews;
   readonly personal_links: PersonalLinks;
+  readonly table_links: TableLinks;
+  readonly reports: ReportIntake;
   readonly screens: Screens;
   readonly screen_contents: ScreenContents;
 
@@ -59,6 +65,9 @@ export class Audience {
       accounts: books.personal_accounts,
       random,
     });
+    const keys = new TableKeys(() => store.venue.secret('request_digest', randomBytes(32)));
+    this.table_links = new TableLinks({ keys, tournaments, public_views: this.public_views, time });
+    this.reports = new ReportIntake({ keys, tournaments, players, public_views: this.public_views, time });
     this.screens = new Screens({ screen_records: store.screens, removals, listings, requests, time, random, newId });
     this.screen_contents = new ScreenContents({
       listings,

@@ -79,7 +79,10 @@ test('replaced links and unpaired screens stay dead, and the new links work', as
     `/standings/${(await season()).public_key}`,
     `/me/${(await admin.post(`/players/${player_ids[0]}/link`)).key}`,
     `/club/${(await admin.post('/club-page/link')).key}`,
+    `/table/${(await admin.get(`${path}/table-links`)).items[0].key}`,
   ];
+  const table_id = (await admin.get(path)).tables[0].id;
+  await admin.post(`${path}/table-links`, { table_id });
   const checkIn = () => admin.post('/screens/check-in', { token: SCREEN_TOKEN });
   const screen = await admin.post('/screens', { code: (await checkIn()).code, name: 'Bar' });
   const old_links = await links();
@@ -88,13 +91,31 @@ test('replaced links and unpaired screens stay dead, and the new links work', as
   await admin.post(`/seasons/${(await season()).id}/replace-link`);
   await admin.post(`/players/${player_ids[0]}/link`, { replace: true });
   await admin.post('/club-page/replace-link');
+  await admin.post(`${path}/table-links`, { table_id });
   await admin.sendOrThrow('DELETE', `/screens/${screen.id}`);
   const new_links = await links();
 
   await restore(box);
   const statuses = await Promise.all([...old_links, ...new_links].map((link) => statusOf(box, link)));
-  expect(statuses).toEqual([404, 404, 404, 404, 200, 200, 200, 200]);
+  expect(statuses).toEqual([404, 404, 404, 404, 404, 200, 200, 200, 200, 200]);
   expect((await checkIn()).code).toBeString();
+});
+
+test("a table's link that was ended stays ended, and one that lost its trust stays untrusted", async () => {
+  await using box = await aBoxInPlay();
+  const { admin, path } = box;
+  await admin.post(`${path}/add-table`, { seats: 9 });
+  await admin.post(`${path}/table-links/make`);
+  const { action_id } = await admin.post(`${path}/table-links/trust`);
+  const [ended, untrusted] = (await admin.get(`${path}/table-links`)).items;
+  box.run('backup', box.file);
+  await admin.post(`${path}/undo`, { action_id });
+  await admin.post(`${path}/table-links/end`, { table_id: ended.table_id });
+  await admin.post(`${path}/add-table`, { seats: 9 });
+  await admin.post(`${path}/table-links/make`, { table_ids: [(await admin.get(path)).tables.at(-1).id] });
+  await restore(box);
+  expect(await statusOf(box, `/table/${ended.key}`)).toBe(404);
+  expect((await admin.get(`/table/${untrusted.key}`)).is_trusted).toBe(false);
 });
 
 test("a club's page that was taken down stays down", async () => {

@@ -49,6 +49,7 @@ import sign_ups from './staff/sign-ups.json' with { type: 'json' };
 import staff from './staff/staff.json' with { type: 'json' };
 import stale_writes from './staff/stale-writes.json' with { type: 'json' };
 import structure from './staff/structure.json' with { type: 'json' };
+import table_links from './staff/table-links.json' with { type: 'json' };
 import tickets from './staff/tickets.json' with { type: 'json' };
 import tills from './staff/tills.json' with { type: 'json' };
 import tournament from './staff/tournament.json' with { type: 'json' };
@@ -107,6 +108,7 @@ export const STAFF_MESSAGES = {
   ...staff,
   ...stale_writes,
   ...structure,
+  ...table_links,
   ...tickets,
   ...tills,
   ...tournament,

@@ -17,6 +17,7 @@ import screens from './venue/screens.json' with { type: 'json' };
 import seating from './venue/seating.json' with { type: 'json' };
 import settings from './venue/settings.json' with { type: 'json' };
 import staff from './venue/staff.json' with { type: 'json' };
+import table_links from './venue/table-links.json' with { type: 'json' };
 
 /** This catalogue has what only the server says. */
 export const VENUE_MESSAGES = {
@@ -39,4 +40,5 @@ export const VENUE_MESSAGES = {
   ...seating,
   ...settings,
   ...staff,
+  ...table_links,
 };

@@ -34,6 +34,11 @@ export const MAX_WAITING_REPORTS_A_SOURCE = 12;
 /** This many of one kind can wait from all the tables, and as many again from personal links and from other phones. */
 export const MAX_WAITING_REPORTS = 200;
 
+// Reports with no sign-in
+/** These bound what those who have not signed in can add to a tournament's journal. A long day at one table needs a few hundred. */
+export const MAX_REPORTS_A_LINK = 2_000;
+export const MAX_OWN_REPORTS = 50;
+
 // The structure
 export const MAX_LEVELS = 500;
 export const MAX_LEVEL_SECONDS = 24 * 60 * 60;

@@ -41,6 +41,10 @@ export const GUEST_ROUTES: readonly OpenRoute[] = [
   'POST /me/{key}/sign-ups/{public_key}',
   'DELETE /me/{key}/sign-ups/{public_key}',
 
+  'GET /me/{key}/reports/{public_key}',
+  'POST /me/{key}/reports/{public_key}',
+  'DELETE /me/{key}/reports/{public_key}/{report_id}',
+
   'GET /push',
   'PUT /push/subscription',
   'POST /push/subscription/renew',

@@ -17,6 +17,7 @@ import { EventStreams } from './event-streams.ts';
 import type { PublicSocketMessage, StaffSocketMessage } from './socket-messages.ts';
 import { SocketRate } from './socket-rate.ts';
 import type { SocketData, Subscriber, SubscriberHandlers } from './subscriber.ts';
+import { sendTableViews } from './table-sockets.ts';
 
 type SocketKind = 'staff' | 'public';
 
@@ -24,13 +25,15 @@ type SocketKind = 'staff' | 'public';
 interface Subscribers {
   staff: Set<Subscriber>;
   public: Set<Subscriber>;
+  table: Set<Subscriber>;
   /** This is the view that the staff sockets were last sent. The next update holds what differs from it. */
   staff_view: StaffView | null;
   /** This is the last action that they have heard of. */
   seq: number;
 }
 
-function sideOf({ data }: Subscriber): SocketKind {
+function sideOf({ data }: Subscriber): SocketKind | 'table' {
+  if (data.link_id !== undefined) return 'table';
   return data.session ? 'staff' : 'public';
 }
 
@@ -79,6 +82,7 @@ export class SocketHub implements Broadcaster {
         seq,
         data: public_views.summary(tournament, club.disclosures.to('room')),
       });
+    sendTableViews(this.venue, tournament, subscribers.table, { type: 'update', seq });
     if (!subscribers.staff_view) return;
     const update = updateBetween(subscribers.staff_view, views.staff(tournament));
     // Keeping the old rows that didn't change lets the new ones be collected young, which saves tens of megabytes.
@@ -115,7 +119,7 @@ export class SocketHub implements Broadcaster {
     else this.#publish(clock.tournament_id, 'all', tick);
     // Bun has one limit for all sockets, so the public's lower one is applied here. The socket is cut off, since a
     // close would wait behind its backlog.
-    for (const socket of subscribers?.public ?? [])
+    for (const socket of subscribers ? [...subscribers.public, ...subscribers.table] : [])
       if (socket.getBufferedAmount() > MAX_PUBLIC_BACKLOG_BYTES) socket.terminate();
   }
 
@@ -136,6 +140,7 @@ export class SocketHub implements Broadcaster {
       for (const side of ['staff', 'public'] as const) {
         if (subscribers[side].size > 0) this.#publish(id, side, this.#snapshot(id, subscribers, side));
       }
+      this.#sendTableSnapshots(id, subscribers.table);
     }
   }
 
@@ -152,7 +157,8 @@ export class SocketHub implements Broadcaster {
   /** What is published waits for the event loop's next turn. What is sent to a socket does not, but costs more for each. */
   #sendAtOnce(subscribers: Subscribers | undefined, message: PublicSocketMessage): void {
     const text = JSON.stringify(message);
-    for (const socket of subscribers ? [...subscribers.staff, ...subscribers.public] : []) socket.send(text);
+    for (const socket of subscribers ? [...subscribers.staff, ...subscribers.public, ...subscribers.table] : [])
+      socket.send(text);
   }
 
   #tournament(id: string): Tournament {
@@ -174,20 +180,27 @@ export class SocketHub implements Broadcaster {
     return { type: 'snapshot', seq, data: subscribers.staff_view };
   }
 
+  #sendTableSnapshots(id: string, sockets: Iterable<Subscriber>): void {
+    const tournament = this.#tournament(id);
+    sendTableViews(this.venue, tournament, sockets, { type: 'snapshot', seq: tournament.seq });
+  }
+
   #join(socket: Subscriber): void {
     const { tournament_id } = socket.data;
     const side = sideOf(socket);
     const subscribers = this.#subscribers.get(tournament_id) ?? {
       staff: new Set(),
       public: new Set(),
+      table: new Set(),
       staff_view: null,
       seq: this.#tournament(tournament_id).seq,
     };
     this.#subscribers.set(tournament_id, subscribers);
     subscribers[side].add(socket);
+    socket.subscribe(`all ${tournament_id}`);
+    if (side === 'table') return this.#sendTableSnapshots(tournament_id, [socket]);
     socket.send(JSON.stringify(this.#snapshot(tournament_id, subscribers, side)));
     socket.subscribe(`${side} ${tournament_id}`);
-    socket.subscribe(`all ${tournament_id}`);
   }
 
   #leave(socket: Subscriber): void {
@@ -195,7 +208,8 @@ export class SocketHub implements Broadcaster {
     if (!subscribers) return;
     subscribers[sideOf(socket)].delete(socket);
     if (subscribers.staff.size === 0) subscribers.staff_view = null;
-    if (subscribers.staff.size + subscribers.public.size === 0) this.#subscribers.delete(socket.data.tournament_id);
+    if (subscribers.staff.size + subscribers.public.size + subscribers.table.size === 0)
+      this.#subscribers.delete(socket.data.tournament_id);
   }
 
   /** A ping is all that a client has to say, so whatever it sends is taken as one. */

@@ -1,6 +1,7 @@
 import type { Cue } from '../../rules/clock/cues.ts';
 import type { ClockSnapshot } from '../../rules/clock/snapshot.ts';
 import type { ActivityLine } from '../../rules/views/activity/activity.ts';
+import type { TableView } from '../../rules/views/table-links/table-view.ts';
 import type { PoolFigures } from '../../rules/views/tournament/pool-figures.ts';
 import type { PublicView } from '../../rules/views/tournament/public-view.ts';
 import type { StaffUpdate } from '../../rules/views/tournament/staff-updates.ts';
@@ -21,6 +22,7 @@ export type StaffSocketUpdate = StaffUpdate & { activity: ActivityLine };
 export type StaffSocketMessage = SocketMessage<StaffView, StaffSocketUpdate>;
 /** The public view is small in any field, so its update is all of it. */
 export type PublicSocketMessage = SocketMessage<PublicView, PublicView>;
+export type TableSocketMessage = SocketMessage<TableView, TableView>;
 
 /** This says when each type of message is sent. The table in docs/api.md is made from it. */
 export const SOCKET_MESSAGE_TYPES: Record<StaffSocketMessage['type'], { summary: string }> = {

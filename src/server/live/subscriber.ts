@@ -2,6 +2,8 @@ import type { Session } from '../auth/tokens.ts';
 
 export interface SocketData {
   tournament_id: string;
+  /** A table's socket follows this link, and gets only that table's view. */
+  link_id?: string;
   address: string;
   /** A public socket has no session. */
   session: Session | null;

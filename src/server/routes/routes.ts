@@ -44,6 +44,8 @@ import { playerSignUpRoutes } from './sign-ups/players.ts';
 import { signUpRoutes } from './sign-ups/staff.ts';
 import { staffRoutes } from './staff.ts';
 import { structureRoutes } from './structure.ts';
+import { reportingRoutes } from './table-links/reporting.ts';
+import { tableLinkRoutes } from './table-links/staff.ts';
 import { tournamentRoutes } from './tournaments.ts';
 
 export const API_ROOT = '/api/v1';
@@ -96,6 +98,8 @@ const DECLARED_ROUTES = {
   ...signUpRoutes,
   ...floodRoutes,
   ...playerSignUpRoutes,
+  ...tableLinkRoutes,
+  ...reportingRoutes,
 };
 
 /** The web app takes the types of these routes from here, and the types of commands from the table of commands. */
@@ -134,3 +138,11 @@ export const PUBLIC_SOCKET = {
   summary: 'Follows the public view, by a WebSocket or by server-sent events',
   role: 'anyone',
 } as const satisfies SocketEndpoint;
+
+export const TABLE_SOCKET = {
+  path: '/table/{key}/live',
+  summary: "Follows a table's view, by a WebSocket or by server-sent events",
+  role: 'anyone',
+} as const satisfies SocketEndpoint;
+
+export const SOCKETS: readonly SocketEndpoint[] = [STAFF_SOCKET, PUBLIC_SOCKET, TABLE_SOCKET];

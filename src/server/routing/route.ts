@@ -14,6 +14,7 @@ import type { Operator } from '../../venue/staff/staff.ts';
 import type { Venue } from '../../venue/venue.ts';
 import type { Access } from '../auth/access.ts';
 import type { RateLimiter } from '../http/rate-limiter.ts';
+import type { ReportRates } from '../http/report-rates.ts';
 import type { SignUpRates } from '../http/sign-up-rates.ts';
 import type { HttpsListener } from '../https/https-listener.ts';
 import type { SocketData } from '../live/subscriber.ts';
@@ -47,6 +48,7 @@ export interface RouteServices {
   backups: ScheduledBackups;
   rate_limiter: RateLimiter;
   sign_up_rates: SignUpRates;
+  report_rates: ReportRates;
   openEventStream: (http: Context, data: SocketData) => Response;
   /** Gives the address at which other devices in the room reach this box. */
   address(): string;

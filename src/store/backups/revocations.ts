@@ -6,6 +6,7 @@ import { LAST_RECEIPT_SQL } from '../projections/receipt-numbers.ts';
 import { AuthorityRecord, type StoredAuthority } from '../records/authority.ts';
 import { OperatorRecords, type OperatorRecord } from '../records/operators.ts';
 import type { WrongPinCount } from '../records/wrong-pins.ts';
+import { lastLinkChangesIn, type LastLinkChange } from './table-link-changes.ts';
 
 export const CARRY_OVER = 'restore/carry-over';
 
@@ -23,7 +24,7 @@ export interface Revocations {
   is_sound: boolean;
   /** This is false for a replica's file or a replaced box's, which lacks what the main box has done since. */
   is_main: boolean;
-  /** This says when access last changed, by the id of an operator, player, season, screen, tournament or setting. */
+  /** This says when access last changed, by the id of an operator, player, season, screen, tournament, table or setting. */
   changed_at_ms?: Map<string, number>;
   operators?: OperatorRecord[];
   wrong_pins?: (WrongPinCount & { limit_key: string })[];
@@ -31,6 +32,7 @@ export interface Revocations {
   personal_keys?: Map<string, string>;
   season_keys?: Map<string, string>;
   tournament_keys?: Map<string, string>;
+  table_links?: Map<string, LastLinkChange>;
   /** This is the stored setting, as JSON, which also says whether the page has been taken down. */
   club_link?: string;
   paired_screen_ids?: string[];
@@ -55,14 +57,17 @@ export function revocationsIn(path: string, venue_id: string): Revocations | und
     if (column<string>('SELECT venue_id FROM box')?.[0] !== venue_id) return undefined;
     // Format 1 has no table of removals or of ended sessions.
     const removed = new Set(column<string>('SELECT id FROM removals'));
+    const table_links = ifReadable(() => lastLinkChangesIn(db));
+    const changed_at_ms = pairs<string, number>(
+      `SELECT coalesce(tournament_id, events ->> '$[0].id') AS id, max(at_ms) FROM journal
+       WHERE command IN (SELECT value FROM json_each(?)) GROUP BY id`,
+      JSON.stringify(ACCESS_COMMANDS),
+    );
+    for (const [table_id, { at_ms }] of table_links ?? []) changed_at_ms?.set(table_id, at_ms);
     return {
       is_sound: damageIn(db) === null,
       is_main: column("SELECT duty ->> 'role' FROM box")?.[0] === 'main',
-      changed_at_ms: pairs(
-        `SELECT coalesce(tournament_id, events ->> '$[0].id') AS id, max(at_ms) FROM journal
-         WHERE command IN (SELECT value FROM json_each(?)) GROUP BY id`,
-        JSON.stringify(ACCESS_COMMANDS),
-      ),
+      changed_at_ms,
       operators: ifReadable(() => new OperatorRecords(db).all()),
       wrong_pins: ifReadable(() =>
         db
@@ -75,6 +80,7 @@ export function revocationsIn(path: string, venue_id: string): Revocations | und
       personal_keys: pairs('SELECT player_id, key FROM personal_keys'),
       season_keys: pairs('SELECT id, public_key FROM seasons'),
       tournament_keys: pairs('SELECT id, public_key FROM listings'),
+      table_links,
       club_link: column<string>("SELECT json(settings) FROM settings WHERE subject = 'club_link'")?.[0],
       paired_screen_ids: column<string>('SELECT id FROM screens')?.filter((id) => !removed.has(id)),
       erasures: ifReadable(() => new Erasures(db).read()) ?? ifReadable(() => playersErasedIn(db)),

@@ -1,6 +1,8 @@
+import { isSame } from '../../rules/core/equality.ts';
 import { accepted } from '../../rules/core/refusal.ts';
+import { changeLink } from '../../rules/table-links/table-links.ts';
 import { CARRY_OVER, type Revocations } from '../../store/backups/revocations.ts';
-import type { RecordEvent } from '../../store/journal/journal.ts';
+import type { Journal, RecordEvent } from '../../store/journal/journal.ts';
 import type { Listings } from '../../store/projections/listings.ts';
 import type { LeagueRecords } from '../../store/records/leagues.ts';
 import type { OperatorRecord, OperatorRecords } from '../../store/records/operators.ts';
@@ -23,6 +25,7 @@ export const RESTORE_VERSION_STEP = 2 ** 20;
 
 /** A restore carries changes over into these tables. */
 interface RestoredTables extends ReceiptBlockTables {
+  journal: Journal;
   operators: OperatorRecords;
   wrong_pins: WrongPins;
   players: PlayerRecords;
@@ -44,8 +47,8 @@ export interface RestoredVenue {
 }
 
 /**
- * Says whether the other file has the later change to the operator, player, season, screen, tournament or setting with
- * that id.
+ * Says whether the other file has the later change to the operator, player, season, screen, tournament, table or
+ * setting with that id.
  */
 type IsLater = (id: string) => boolean;
 
@@ -112,6 +115,28 @@ function carryTournamentLinks(
   }
 }
 
+/** Leaves each table's link as the other file has it, so that a replaced card stays dead and the new one still works. */
+function carryTableLinks(
+  { tables, tournaments }: RestoredVenue,
+  transaction: VenueTransaction,
+  other: Revocations,
+  isLater: IsLater,
+): void {
+  // A tournament is replayed only if the backup has it, and lacks the last change to one of its links.
+  const missed = [...(other.table_links ?? [])].filter(
+    ([table_id, { tournament_id, action_id }]) =>
+      isLater(table_id) && tables.listings.publicKeyOf(tournament_id) && !tables.journal.requestOf(action_id),
+  );
+  for (const [id, links] of Map.groupBy(missed, ([, { tournament_id }]) => tournament_id)) {
+    const tournament = accepted(tournaments.find(id));
+    const changes = links
+      .map(([table_id, { link }]) => changeLink(tournament.table_links, table_id, link))
+      .filter(({ table_id, from, to }) => tournament.seating.tables.has(table_id) && !isSame(from, to));
+    if (changes.length > 0)
+      transaction.record(tournament, 'table-links/carry-over', [{ type: 'table_links.set', changes }]);
+  }
+}
+
 function carryUnpairings(venue: RestoredVenue, paired_ids: string[], isLater: IsLater): void {
   for (const { id } of venue.tables.screens.all()) {
     if (!isLater(id) || paired_ids.includes(id)) continue;
@@ -132,6 +157,7 @@ export function carryOver(venue: RestoredVenue, other: Revocations, isLater: IsL
     carryLinks(venue, other, isLater);
     if (other.club_link) carryClubLink(venue, JSON.parse(other.club_link) as object, isLater);
     carryTournamentLinks(venue, transaction, other, isLater);
+    carryTableLinks(venue, transaction, other, isLater);
     if (other.paired_screen_ids) carryUnpairings(venue, other.paired_screen_ids, isLater);
     for (const [number, taken] of other.prints_taken ?? []) tables.print_queue.catchUp(number, taken);
     tables.receipt_numbers.skipTo(other.last_receipt ?? 0);

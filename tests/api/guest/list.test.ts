@@ -23,7 +23,12 @@ test("every declared route that is not on the list is 404 by every method, even 
   const { guest, admin, box } = club;
   const credentials = { authorization: `Bearer ${admin.token}`, cookie: `felt_session=${admin.token}` };
   const position = box.store.journal.lastPosition();
-  const templates = new Set([...ENDPOINTS.map(({ path }) => path), '/openapi.json', '/tournaments/{id}/live']);
+  const templates = new Set([
+    ...ENDPOINTS.map(({ path }) => path),
+    '/openapi.json',
+    '/tournaments/{id}/live',
+    '/table/{key}/live',
+  ]);
   const answered = [];
   for (const template of templates) {
     const unlisted = METHODS.filter((method) => !GUEST_ROUTES.includes(`${method.replace('HEAD', 'GET')} ${template}`));
@@ -42,17 +47,23 @@ test("every declared route that is not on the list is 404 by every method, even 
   expect(box.store.journal.lastPosition()).toBe(position);
 });
 
-test('of the routes that need no sign-in, only those about the box, its staff and its TVs are left off the list', () => {
+test('of the routes that need no sign-in, only those about the box, its staff, its TVs and its tables are left off the list', () => {
   const open = ENDPOINTS.filter(({ route }) => route.role === 'anyone').map(
     ({ method, path }) => `${method.toUpperCase()} ${path}`,
   );
   expect(open.filter((key) => !GUEST_ROUTES.includes(key)).sort()).toEqual([
+    'DELETE /public/{public_key}/players/{player_id}/reports/{report_id}',
+    'DELETE /table/{key}/reports/{report_id}',
     'GET /box',
     'GET /health',
+    'GET /public/{public_key}/players/{player_id}/reports',
+    'GET /table/{key}',
     'POST /auth/login',
     'POST /auth/logout',
+    'POST /public/{public_key}/players/{player_id}/reports',
     'POST /screens/check-in',
     'POST /setup',
+    'POST /table/{key}/reports',
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'bun:test';
 import { SignJWT } from 'jose';
-import { ENDPOINTS, PUBLIC_SOCKET, STAFF_SOCKET } from '../../../src/server/routes/routes.ts';
+import { ENDPOINTS, SOCKETS } from '../../../src/server/routes/routes.ts';
 import { aServer, PIN } from '../../kit/box.ts';
 import { listen } from '../../kit/socket.ts';
 
@@ -11,8 +11,9 @@ const ADA = { name: 'Ada', pin: PIN };
 
 /** This list is written out, so that a route can't become public by a slip in its declaration. */
 const OPEN_TO_THE_ROOM = [
-  /^get \/(box|health|ping|push|venue\/logo|(public|me|standings|club)\/.*)$/,
+  /^get \/(box|health|ping|push|venue\/logo|(public|me|standings|club|table)\/.*)$/,
   /^(post|put|delete) \/(public|me)\/\{\w+\}\/(sign-ups|invitations)/,
+  /^(post|delete) \/(public|me|table)\/.*\/reports/,
   /^(post|put) \/push\/subscription/,
   /^post \/screens\/check-in$/,
 ];
@@ -36,7 +37,7 @@ const boxAs = async (box, headers) => (await box.client().send('GET', '/box', un
 
 test('over plain HTTP, every route and socket but the public ones is refused, even with a good token', async () => {
   await using box = await aSecureServer();
-  const sockets = [STAFF_SOCKET, PUBLIC_SOCKET].map(({ path }) => ({ method: 'get', path }));
+  const sockets = SOCKETS.map(({ path }) => ({ method: 'get', path }));
   const wrong = [];
   for (const { method, path } of [...ENDPOINTS, ...sockets]) {
     const body = method === 'get' ? undefined : {};

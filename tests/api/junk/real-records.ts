@@ -73,12 +73,24 @@ export async function createRecords(box, printer, random) {
     return box.store.tickets.list('unspent')[0].ticket_id;
   }
 
+  let table_key;
+  async function aTableKey() {
+    const [table_id] = readTournament().state.seating.tables.keys();
+    return (await admin.send('POST', `${path}/table-links`, { table_id })).body.key ?? 'none';
+  }
+
+  async function aReportId() {
+    return (await admin.send('POST', `/table/${await params.table()}/reports`, { kind: 'floor' })).body.id ?? 'none';
+  }
+
   /** Each function gives a path parameter, and is listed under the part of the path that comes before it. */
   const params = {
     tournaments: () => id,
     actions: () => pick(readTournament().journal, random).action_id,
     public: () => readTournament().state.public_key,
     'sign-ups': (part) => ({ '{secret}': secret, '{public_key}': params.public() })[part] ?? known.sign_up_id(),
+    table: () => (table_key ??= aTableKey()),
+    reports: (part) => (part === '{public_key}' ? params.public() : aReportId()),
     invitations: () => params.public(),
     players: player,
     apart: player,
@@ -135,7 +147,8 @@ export async function createRecords(box, printer, random) {
   /** Returns the parts of a route's path, with real ids for its parameters. */
   async function partsOf(template) {
     const parts = template.split('/');
-    for (const [at, part] of parts.entries()) if (part.startsWith('{')) parts[at] = await params[parts[at - 1]](part);
+    for (const [at, part] of parts.entries())
+      if (part.startsWith('{')) parts[at] = await params[part === '{report_id}' ? 'reports' : parts[at - 1]](part);
     return parts;
   }
   return { path, season_id, readTournament, known, partsOf };

@@ -2,7 +2,7 @@ import { expect, test } from 'bun:test';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { pick } from '../../../src/rules/core/random.ts';
-import { API_ROOT, PUBLIC_SOCKET, STAFF_SOCKET } from '../../../src/server/routes/routes.ts';
+import { API_ROOT, SOCKETS } from '../../../src/server/routes/routes.ts';
 import { seededRandom } from '../../kit/seeded-random.ts';
 import { listen } from '../../kit/socket.ts';
 import { junkBytes, junkHeader, junkInUrl, junkJson, SEEDS, TEXTS } from './junk-values.ts';
@@ -50,7 +50,7 @@ async function sendFrames(address, path, headers, frames) {
   return status;
 }
 
-test.each(SEEDS.flatMap((seed) => [STAFF_SOCKET, PUBLIC_SOCKET].map(({ path }) => [seed, path])))(
+test.each(SEEDS.flatMap((seed) => SOCKETS.map(({ path }) => [seed, path])))(
   'SEED=%d: junk sent to %s causes no fault, changes nothing, and disturbs no other screen',
   async (seed, template) => {
     await using server = await aWatchedServer();

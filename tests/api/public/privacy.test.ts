@@ -116,7 +116,10 @@ test("an account shows on its player's own link, with no reason, operator or oth
   const { public_key } = await night.view();
   const { paths } = await box.client().get('/openapi.json');
   const public_paths = Object.keys(paths)
-    .filter((template) => template.includes('/public/') && !/\/(live|sign-ups|calendar)/.test(template))
+    .filter(
+      (template) =>
+        template.includes('/public/') && !/\/(live|sign-ups|calendar)/.test(template) && paths[template].get,
+    )
     .map((template) => template.replace('/api/v1', '').replace('{public_key}', public_key).replace('{player_id}', ann));
   const publicViews = async () =>
     JSON.stringify(await Promise.all(public_paths.map((path) => box.client().get(path)))).replace(/"seq":\d+/g, '');

@@ -10,6 +10,7 @@ import { nameTills, openTill } from '../../kit/tills.ts';
 const COMMANDS = `bust move add-table break-table configure structure cancel
   finish-time/shorten
   shootout/draw shootout/correct
+  table-links table-links/make table-links/end table-links/trust table-links/own-reports
   side-pot/hand side-pot/award side-pot/take-rollover
   penalty/give penalty/change penalty/count-hand penalty/end
   announce call-clock plan-start replace-link adjust-points pay-reserve points-bounty
@@ -48,6 +49,17 @@ const LEAST_ROLE = {
   'GET /me/{key}/sign-ups/{public_key}': 'nobody',
   'POST /me/{key}/sign-ups/{public_key}': 'nobody',
   'DELETE /me/{key}/sign-ups/{public_key}': 'nobody',
+  'GET /table/{key}': 'nobody',
+  'GET /table/{key}/live': 'nobody',
+  'POST /table/{key}/reports': 'nobody',
+  'DELETE /table/{key}/reports/{report_id}': 'nobody',
+  'GET /public/{public_key}/players/{player_id}/reports': 'nobody',
+  'POST /public/{public_key}/players/{player_id}/reports': 'nobody',
+  'DELETE /public/{public_key}/players/{player_id}/reports/{report_id}': 'nobody',
+  'GET /me/{key}/reports/{public_key}': 'nobody',
+  'POST /me/{key}/reports/{public_key}': 'nobody',
+  'DELETE /me/{key}/reports/{public_key}/{report_id}': 'nobody',
+  'GET /tournaments/{id}/table-links': 'floor',
   'GET /push': 'nobody',
   'PUT /push/subscription': 'nobody',
   'POST /push/subscription/renew': 'nobody',
@@ -358,6 +370,23 @@ async function signUpPathFor(template) {
   return template.replace(/\{(\w+)\}/g, (_part, name) => ({ id, public_key, key, sign_up_id, ...typed })[name]);
 }
 
+async function reportingPathFor(template) {
+  const { path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob']);
+  await box.admin.post(`${path}/clock/start`);
+  const { public_key, players } = await box.admin.get(path);
+  const is_table = template.startsWith('/table/');
+  const { key } = await (is_table
+    ? box.admin.post(`${path}/table-links`, { table_id: players[0].table_id })
+    : box.admin.post(`/players/${player_ids[0]}/link`));
+  const filled = template
+    .replace('{key}', key)
+    .replace('{public_key}', public_key)
+    .replace('{player_id}', player_ids[0]);
+  if (!filled.endsWith('/{report_id}')) return filled;
+  const reports_path = filled.replace('/{report_id}', '');
+  return `${reports_path}/${(await box.admin.post(reports_path, is_table ? { kind: 'floor' } : {})).id}`;
+}
+
 async function clubPathFor(template) {
   const { id, path, player_ids } = await box.admin.tournamentWith(['Ann', 'Bob']);
   await box.admin.post(`${path}/clock/start`);
@@ -393,6 +422,7 @@ async function pathFor(template) {
     return template.replace('{id}', id).replace('{day}', repeat.first_day);
   }
   if (template.includes('/sign-ups')) return signUpPathFor(template);
+  if (/^\/table\/|\}\/reports/.test(template)) return reportingPathFor(template);
   if (template.startsWith('/tickets/{id}')) return ticketPathFor(template);
   if (template.startsWith('/club/')) return clubPathFor(template);
   if (template.startsWith('/membership')) return membershipPathFor(template);

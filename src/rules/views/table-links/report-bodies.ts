@@ -3,6 +3,7 @@ import { MAX_SEATS } from '../../core/limits.ts';
 import { because } from '../../core/schema-messages.ts';
 import { areDistinct, Chips, Id } from '../../core/units.ts';
 import { SeatNumber } from '../../seating/table-plan.ts';
+import { FLOOR_REASONS } from '../../table-reports/floor-reasons.ts';
 
 // A table speaks of seats, and these are the bodies that it sends. They are turned into players as they arrive.
 
@@ -13,6 +14,13 @@ const Seated = z
   .max(MAX_SEATS)
   .default([])
   .describe('Whom the sender saw in the seats that it names. If somebody else sits there now, the report is refused');
+
+const SeenSeq = z
+  .int()
+  .min(0)
+  .max(1_000_000_000)
+  .optional()
+  .describe('The `seq` of the view that the sender saw. If a player has busted and come back since, it is refused');
 
 const HandNumber = z
   .int()
@@ -33,7 +41,15 @@ export const TableReportBody = z.discriminatedUnion('kind', [
   BustedSeat.extend({
     kind: z.literal('bust'),
     others: z.array(BustedSeat).max(MAX_SEATS).default([]).describe('Those who went out on the same hand'),
+    earlier_stacks: z
+      .array(z.strictObject({ player_id: Id, stack: Chips }))
+      .max(MAX_SEATS)
+      .default([])
+      .describe("In hand-for-hand play: the starting stacks of those in the view's `hand.out`"),
+    hand_number: HandNumber,
+    finishes_hand: z.boolean().default(false).describe('In hand-for-hand play: the hand is over at this table'),
     seated: Seated,
+    seen_seq: SeenSeq,
   }).refine(({ seat, others }) => areDistinct([seat, ...others.map((one) => one.seat)]), SEAT_NAMED_TWICE),
   z
     .strictObject({
@@ -41,6 +57,7 @@ export const TableReportBody = z.discriminatedUnion('kind', [
       seat: SeatNumber.optional(),
       player_id: Id.optional().describe('In place of `seat`, for a player who has just gone out at this table'),
       seated: Seated,
+      seen_seq: SeenSeq,
     })
     .refine(
       ({ seat, player_id }) => (seat === undefined) !== (player_id === undefined),
@@ -56,19 +73,16 @@ export const TableReportBody = z.discriminatedUnion('kind', [
       .max(MAX_SEATS)
       .refine((counts) => areDistinct(counts.map(({ seat }) => seat)), SEAT_NAMED_TWICE),
     seated: Seated,
+    seen_seq: SeenSeq,
   }),
-  z.strictObject({ kind: z.literal('floor') }),
+  z.strictObject({ kind: z.literal('floor'), reason: z.enum(FLOOR_REASONS).optional() }),
 ]);
 export type TableReportBody = z.infer<typeof TableReportBody>;
 
 /** A player can report only that they are out. */
 export const OwnReportBody = z.strictObject({
-  hitman_ids: z
-    .array(Id)
-    .max(MAX_SEATS)
-    .refine(areDistinct, because('invalid.player_named_twice'))
-    .default([])
-    .describe('They must sit at the same table'),
+  hitman_ids: z.array(Id).max(MAX_SEATS).refine(areDistinct, because('invalid.player_named_twice')).default([]),
   wants_rebuy: z.boolean().default(false),
+  seen_seq: SeenSeq,
 });
 export type OwnReportBody = z.infer<typeof OwnReportBody>;

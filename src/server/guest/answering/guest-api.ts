@@ -4,6 +4,7 @@ import { Refusal, refuse } from '../../../rules/core/refusal.ts';
 import { LongReplayError } from '../../../venue/tournaments/tournament-cache.ts';
 import { noteConnection, type Connection } from '../../http/connection.ts';
 import { problemFor, serverFault } from '../../http/problems.ts';
+import { ReportRates } from '../../http/report-rates.ts';
 import { SignUpRates } from '../../http/sign-up-rates.ts';
 import { visitorKeyOf } from '../../network/visitor-key.ts';
 import { API_ROOT } from '../../routes/routes.ts';
@@ -34,6 +35,7 @@ export function createGuestApi(room_services: RouteServices, history: HistoryThr
     ...room_services,
     listener: 'guest',
     sign_up_rates: new SignUpRates(venue.system.time, 'guest'),
+    report_rates: new ReportRates(venue.system.time),
     disclosure: () => venue.club.disclosures.to('guest'),
   };
 

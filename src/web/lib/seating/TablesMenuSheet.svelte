@@ -9,6 +9,7 @@
   import ChipIcon from '#lib/chips/ChipIcon.svelte';
   import RoundSheet from '#lib/shootouts/staff/RoundSheet.svelte';
   import { drawRound } from '#lib/shootouts/staff/draw-round.ts';
+  import TableLinksLine from '#lib/table-links/TableLinksLine.svelte';
   import { t } from '#lib/text/staff.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -49,6 +50,7 @@
           onclick={() => drawRound(tournament, sheets, true)}
         />
       {/if}
+      {#if tournament.may_run}<TableLinksLine />{/if}
     </div>
   {:else if tournament.may_run}
     <div class="lines">
@@ -66,6 +68,7 @@
         onclick={() => sheets.open(DrawSheet, { draw: 'redraw' })}
       />
       <MenuLine icon={Save} title={t('seating.save_as_layout')} onclick={saveLayout} />
+      <TableLinksLine />
     </div>
   {/if}
   {#if view.started_at_ms !== null}

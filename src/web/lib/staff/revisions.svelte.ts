@@ -40,6 +40,7 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
   'GET /tournaments/{id}/balances',
   'GET /tournaments/{id}/results/share',
   'GET /tournaments/{id}/rollovers',
+  'GET /tournaments/{id}/table-links',
 ];
 
 /** Holds the box's two revision numbers, so that a page reads a route again only when its answer may have changed. */

@@ -1,0 +1,96 @@
+import type { z } from 'zod';
+import type { TABLE_REPORT_COMMANDS } from '../../commands/table-reports/by-tables.ts';
+import { accepted, refuse, unlessGivenUp, type Refusal } from '../../core/refusal.ts';
+import { bustsOf } from '../../entries/field.ts';
+import { tableOf } from '../../seating/seating.ts';
+import type { Names } from '../../tournament/lookups.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
+import type { BustedSeat, OwnReportBody, TableReportBody } from './report-bodies.ts';
+import { shownOccupants } from './table-facts.ts';
+
+// These functions turn what was sent into a report. Their refusals go to people who have not signed in, so they name nobody.
+
+export type ReportInput = z.input<(typeof TABLE_REPORT_COMMANDS)['report/make']['input']>['report'];
+type BustedInput = Extract<ReportInput, { kind: 'bust' }>['players'][number];
+
+const SEATS_CHANGED = refuse('seats_changed');
+
+/** A page that is out of date must not bust a player a second time, once they have bought back in. */
+function requireSameLife(
+  { field }: Tournament,
+  player_id: string,
+  seen_seq: number | undefined,
+  { findAction }: Names,
+): Refusal | null {
+  if (seen_seq === undefined || field.out.has(player_id)) return null;
+  const has_busted_since = bustsOf(field, player_id).some(
+    ({ action_id }) => (findAction(action_id)?.seq ?? 0) > seen_seq,
+  );
+  return has_busted_since ? SEATS_CHANGED : null;
+}
+
+export function reportFromTable(
+  tournament: Tournament,
+  table_id: string,
+  body: TableReportBody,
+  names: Names,
+): ReportInput | Refusal {
+  if (body.kind === 'button' || body.kind === 'hand' || body.kind === 'floor') return body;
+  const table = tableOf(tournament.seating, table_id);
+  const occupants = shownOccupants(tournament, table, names);
+
+  const playerAt = (seat: number): string => {
+    const player_id = occupants.get(seat);
+    if (body.seated.some((seen) => seen.seat === seat && seen.player_id !== player_id))
+      return accepted<string>(SEATS_CHANGED);
+    if (seat > table.seats) return accepted<string>(refuse('no_such_seat', { table: table.name, seats: table.seats }));
+    return accepted(player_id ?? refuse('seat_empty', { seat }));
+  };
+  const samePlayerAt = (seat: number): string => {
+    const player_id = playerAt(seat);
+    return accepted(requireSameLife(tournament, player_id, body.seen_seq, names) ?? player_id);
+  };
+  const busted = ({ seat, hitman_seats, stack, wants_rebuy }: BustedSeat): BustedInput => ({
+    player_id: samePlayerAt(seat),
+    hitman_ids: hitman_seats.map(playerAt),
+    stack,
+    rebuy: wants_rebuy,
+  });
+
+  return unlessGivenUp((): ReportInput => {
+    switch (body.kind) {
+      case 'bust': {
+        const { earlier_stacks, hand_number, finishes_hand } = body;
+        return {
+          kind: 'bust',
+          players: [body, ...body.others].map(busted),
+          earlier_stacks,
+          hand_number,
+          finishes_hand,
+        };
+      }
+      case 'rebuy':
+        return { kind: 'rebuy', player_id: body.player_id ?? samePlayerAt(body.seat ?? 0) };
+      case 'counts':
+        return {
+          kind: 'counts',
+          counts: body.counts.map(({ seat, chips }) => ({ player_id: samePlayerAt(seat), chips })),
+        };
+    }
+  });
+}
+
+export function reportFromPlayer(
+  tournament: Tournament,
+  player_id: string,
+  { hitman_ids, wants_rebuy, seen_seq }: OwnReportBody,
+  names: Names,
+): ReportInput | Refusal {
+  if (!tournament.table_links.takes_own_reports) return refuse('own_reports_off');
+  return (
+    requireSameLife(tournament, player_id, seen_seq, names) ?? {
+      kind: 'bust',
+      players: [{ player_id, hitman_ids, rebuy: wants_rebuy }],
+    }
+  );
+}
