@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const Seq = z.int().min(0).max(1_000_000_000);
+export const Seq = z.int().min(0).max(1_000_000_000);
 
 /** A late tap is a command that had to wait on its device, or was made on a screen that was offline. */
 export const LateTap = z.strictObject({

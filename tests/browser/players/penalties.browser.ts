@@ -32,7 +32,7 @@ test("a penalty is given from the player's sheet, counts down on the seat, and s
 
   await td.openTab('Tables');
   await expect(page.getByRole('button', { name: `${NAMES[0]}, Penalty: 6 hands left` })).toBeVisible();
-  await expect(page.getByRole('button', { name: new RegExp(`${NAMES[1]}, Penalty: 9:\\d\\d left`) })).toBeVisible();
+  await expect(page.getByRole('button', { name: new RegExp(`${NAMES[1]}, Penalty: 09:\\d\\d left`) })).toBeVisible();
   await checkScreen(page, 'penalty-seats');
 
   await td.openTab('Players');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Seq } from '../../core/late-taps.ts';
 import { MAX_ANNOUNCEMENT_LENGTH, MAX_ANNOUNCEMENTS } from '../../core/limits.ts';
 import { message, sentences } from '../../core/message.ts';
 import { refuse } from '../../core/refusal.ts';
@@ -15,7 +16,7 @@ export const announceCommand = command({
   input: z.strictObject({
     text: TypedText.max(MAX_ANNOUNCEMENT_LENGTH).describe('Empty takes down the one with `number`, or else all'),
     minutes: z.int().min(1).max(1440).nullable().default(5).describe('Null leaves it up'),
-    number: z.int().min(0).optional().describe('The announcement to replace or take down'),
+    number: Seq.optional().describe('The announcement to replace or take down'),
   }),
   decide({ notices, seq }, { text, minutes, number }, { at_ms }) {
     const showing = announcementsAt(notices, at_ms);

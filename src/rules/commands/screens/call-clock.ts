@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Seq } from '../../core/late-taps.ts';
 import { MAX_CALLED_CLOCKS } from '../../core/limits.ts';
 import { message } from '../../core/message.ts';
 import { notFound, refuse } from '../../core/refusal.ts';
@@ -22,7 +23,7 @@ export const callClockCommand = command({
   input: z.strictObject({
     table_id: Id.optional(),
     stop: z.boolean().default(false).describe('The player has acted. With no table or number, every clock stops'),
-    number: z.int().min(0).optional().describe('With `stop`: only this called clock'),
+    number: Seq.optional().describe('With `stop`: only this called clock'),
   }),
   decide({ notices, seating, seq }, { table_id: named_id, stop, number }, { at_ms }) {
     const table = named_id === undefined ? null : seating.tables.get(named_id)?.name;

@@ -29,5 +29,6 @@
 <style>
   .grow {
     display: grid;
+    padding-block: var(--space-1);
   }
 </style>

@@ -47,10 +47,16 @@
   });
 
   function submit(): Promise<void> {
+    // A length that is left alone is not sent either, since another device may have changed it meanwhile.
+    const is_as_given = unit === penalty?.unit && length === (penalty.length || 1);
     const terms = { unit, length, reason: typed };
     if (!penalty) return sheets.closeAfter(tournament.sendWithUndo('penalty/give', { player_id, ...terms }));
     return sheets.closeAfter(
-      tournament.sendWithUndo('penalty/change', { penalty_id: penalty.id, ...terms }, { detail: player?.name }),
+      tournament.sendWithUndo(
+        'penalty/change',
+        { penalty_id: penalty.id, ...(is_as_given ? { reason: typed } : terms) },
+        { detail: player?.name },
+      ),
     );
   }
 </script>

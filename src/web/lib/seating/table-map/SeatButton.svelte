@@ -68,7 +68,7 @@
   </span>
   {#if occupant}<span class="name clip-lines">{occupant.name}</span>{/if}
   {#if drop}<span class="drop">{t(`seating.drag.on_seat.${drop}`)}</span>{/if}
-  {#if penalty_left}<span class="penalty figures" data-tone="warning">{penalty_left}</span>{/if}
+  {#if penalty_left}<span class="penalty figures" data-tone="warning" data-left={penalty_left}></span>{/if}
   {#if table.button === seat}<span class="dealer"></span>{/if}
 </button>
 
@@ -104,7 +104,9 @@
   .name {
     font-weight: 600;
   }
-  .penalty {
+  /* This hangs on the seat's edge, as the dealer's button does. The seat's label says the same in full. */
+  .penalty::after {
+    content: attr(data-left);
     position: absolute;
     bottom: -9px;
     left: 50%;

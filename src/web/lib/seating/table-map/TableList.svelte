@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gavel from '@lucide/svelte/icons/gavel';
   import { countdownOf } from '#lib/penalties/penalty-countdowns.ts';
   import RichText from '#lib/text/RichText.svelte';
   import { t, translator } from '#lib/text/staff.ts';
@@ -39,14 +40,18 @@
           {const penalty_left = $derived(
             table.players.map(({ player_id }) => countdownOf(tournament, player_id)).find(Boolean),
           )}
-          {#if penalty_left && !is_open}<span class="badge figures" data-tone="warning">
-              {t('penalties.at_table', { left: penalty_left })}
-            </span>{/if}
-          <span class="pips row" aria-hidden="true" data-tone={is_halted ? 'danger' : 'accent'}>
-            {#each table.occupants as occupant, index (index)}
-              <span class={{ taken: occupant, free: table.free_seats.includes(index + 1) }}></span>
-            {/each}
-          </span>
+          {#if penalty_left && !is_open}
+            <span class="badge figures" data-tone="warning">
+              <Gavel size={12} aria-label={t('penalties.penalty')} />
+              {penalty_left}
+            </span>
+          {:else}
+            <span class="pips row" aria-hidden="true" data-tone={is_halted ? 'danger' : 'accent'}>
+              {#each table.occupants as occupant, index (index)}
+                <span class={{ taken: occupant, free: table.free_seats.includes(index + 1) }}></span>
+              {/each}
+            </span>
+          {/if}
           <span class="count figures">
             <RichText
               {translator}
