@@ -207,3 +207,11 @@ test('3,000 players bag in one action, with a short line in the feed', () => {
   tournament.started().do('bag', { counts });
   expect(tournament.last_feed_text).toBe('The chips were bagged: 3,000 players with 3,000,000.');
 });
+
+test('the chips in play stay equal to the bags, however much a corrected purchase takes away', () => {
+  const tournament = threeHanded();
+  const slip = tournament.editFirstPayment('p1', { chips: 100_000 });
+  bag(tournament, 1500, 1000, 500);
+  tournament.undo(slip);
+  expect(tournament.view.chips_in_play).toBe(3000);
+});

@@ -2,7 +2,7 @@ import { sum } from '../../core/sums.ts';
 import type { Chips } from '../../core/units.ts';
 import type { Event } from '../events.ts';
 import { statusOf, type Tournament } from '../tournament.ts';
-import { chipCount } from './chips-in-play.ts';
+import { netChips } from './chips-in-play.ts';
 
 const NO_BAGS: ReadonlyMap<string, Chips> = new Map();
 
@@ -19,6 +19,6 @@ export function hasSealedBags({ bagging, cancelled }: Tournament): boolean {
 /** The bags are the truth about the chips in play, so any gap to them is recorded as a correction. */
 export function matchChipsToBags(tournament: Tournament): Event[] {
   if (!hasSealedBags(tournament)) return [];
-  const chips = sum(tournament.stacks.counts.values()) - chipCount(tournament).chips_in_play;
+  const chips = sum(tournament.stacks.counts.values()) - netChips(tournament);
   return chips === 0 ? [] : [{ type: 'stacks.corrected', chips }];
 }

@@ -35,13 +35,18 @@ function chipsForfeited(ledger: Ledger, { field }: Tournament): Chips {
  * Counts the chips issued, less those forfeited, with the TD's corrections. A bust changes nothing, and an alternate's
  * chips count once they sit.
  */
-export function chipCount(tournament: Tournament): { chips_in_play: Chips; average_stack: Chips } {
-  const { seating, field, stacks } = tournament;
+export function netChips(tournament: Tournament): number {
+  const { seating, stacks } = tournament;
   const ledger = ledgerWithBags(tournament);
   const alternates = seating.queue.filter(({ returning }) => !returning);
   const waiting = sum(alternates.map(({ player_id }) => chipsBought(tournament, player_id)));
-  const forfeited = chipsForfeited(ledger, tournament);
-  const chips_in_play = Math.max(0, salesOf(ledger).chips - waiting - forfeited + stacks.correction);
-  const stacks_in_play = playersLeft(field) - alternates.length;
+  return salesOf(ledger).chips - waiting - chipsForfeited(ledger, tournament) + stacks.correction;
+}
+
+/** Corrections that contradict each other can leave fewer than no chips, which is shown as none. */
+export function chipCount(tournament: Tournament): { chips_in_play: Chips; average_stack: Chips } {
+  const { seating, field } = tournament;
+  const chips_in_play = Math.max(0, netChips(tournament));
+  const stacks_in_play = playersLeft(field) - seating.queue.filter(({ returning }) => !returning).length;
   return { chips_in_play, average_stack: stacks_in_play > 0 ? Math.round(chips_in_play / stacks_in_play) : 0 };
 }
