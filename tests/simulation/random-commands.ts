@@ -9,6 +9,7 @@ import { penaltyCommands } from './penalty-commands.ts';
 import { shootoutCommands } from './shootouts/shootout-commands.ts';
 import { aStakeCorrection, potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
 import { signUpCommands } from './sign-up-commands.ts';
+import { reportCommands } from './table-reports/report-commands.ts';
 
 /**
  * Returns functions that pick a player, a table and so on at random. Most picks suit the tournament's state, and some
@@ -263,6 +264,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
     ...satelliteCommands(picks, view),
     ...sidePotCommands(picks, view, tournament),
     ...signUpCommands(picks, view, tournament, unless_kept),
+    ...reportCommands(picks, view, tournament, in_play * unless_kept),
     settle: [5, settlement],
     'pay-deduction': [
       view.payees.some(({ due }) => due !== 0) ? 3 : 0.2,

@@ -21,6 +21,7 @@ export function stepTowards(name, tournament) {
     return ['configure', { payouts: { ticket_value: 200, guaranteed_tickets: 1, milestone: { target_chips: 1100 } } }];
   if (name === 'open-envelope' && !mystery) return ['rework', MYSTERY_FORMATS['mystery bounty']];
   if (name === 'finish-time/shorten') return beforeShortening(tournament.view) ?? [name];
+  if (name.startsWith('report/') && tournament.view.table_reports.card_count === 0) return ['report/make'];
   if (name.startsWith('bag/') && status !== 'bagged') return ['bag'];
   if (name.startsWith('deal/') && deals.at(-1)?.state !== 'proposed') return ['deal/propose'];
   if (name === 'clock/end-break' && clock.level.level_type !== 'break')

@@ -1,6 +1,7 @@
 // Runs the real venue, store and socket hub, with time, random draws, ids and secrets that all follow from a seed.
 import { COMMANDS } from '../../src/rules/commands/commands.ts';
 import { PLAYER_SIGN_UP_COMMANDS } from '../../src/rules/commands/sign-ups/by-players.ts';
+import { TABLE_REPORT_COMMANDS } from '../../src/rules/commands/table-reports/by-tables.ts';
 import { accepted, Refusal } from '../../src/rules/core/refusal.ts';
 import { icmEquities } from '../../src/rules/deals/icm.ts';
 import { parseInput } from '../../src/server/http/input.ts';
@@ -58,7 +59,10 @@ export class SeededBox {
 
   /** Runs a command as its route does, and returns the action or the refusal. */
   runCommand(id, name, given, origin) {
-    const [tournament, command] = [this.find(id), COMMANDS[name] ?? PLAYER_SIGN_UP_COMMANDS[name]];
+    const [tournament, command] = [
+      this.find(id),
+      COMMANDS[name] ?? PLAYER_SIGN_UP_COMMANDS[name] ?? TABLE_REPORT_COMMANDS[name],
+    ];
     const input = parseInput(command.input, given);
     if (input instanceof Refusal) return input;
     const question = command.icm?.(tournament, input, this.venue.lookupsFor(tournament));

@@ -30,11 +30,15 @@ export interface StartingStack {
   stack: Chips;
 }
 
+/** This says why a player can't rebuy: the state of the sale's window, or their own limit. */
+export type RebuyBar = 'none' | 'not_yet' | 'closed' | 'limit';
+
 /** A claim is what a report says. */
 export type Claim =
   /** `may_repeat` says that a player's last bust had only just been recorded, and this may be the same one again. */
   | { kind: 'bust'; players: ReportedExit[]; earlier_stacks: StartingStack[]; may_repeat?: true }
-  | { kind: 'rebuy'; player: ReportedPlayer }
+  /** A wish that has a `bar` came with a bust, and is refused by itself so that the bust still stands. */
+  | { kind: 'rebuy'; player: ReportedPlayer; bar?: RebuyBar }
   | { kind: 'button'; seat: number }
   | { kind: 'hand' }
   | { kind: 'counts'; counts: (Omit<ReportedPlayer, 'life'> & { chips: Chips })[] }
@@ -60,7 +64,7 @@ export type Report<Kind extends ReportKind = ReportKind> = ReportTime & {
 
 export interface Answer {
   /** A report is `recorded` when some other action has done what it asked for. */
-  outcome: 'accepted' | 'recorded' | 'dismissed' | 'withdrawn' | 'replaced';
+  outcome: 'accepted' | 'recorded' | 'dismissed' | 'withdrawn' | 'replaced' | 'refused';
   /** Undoing this action makes the report wait again. */
   action_id: string;
   /** It counted at once, because its link is trusted. */
@@ -115,8 +119,12 @@ export function hasWishToRebuy({ waiting }: TableReports, player_id: string): bo
   return ofKind(waiting.values(), 'rebuy').some(({ player }) => player.player_id === player_id);
 }
 
-export function hasBustWaitingOn({ waiting }: TableReports, hand_id: string): boolean {
-  return ofKind(waiting.values(), 'bust').some(({ hand }) => hand?.hand_id === hand_id);
+export function waitingBusts({ waiting }: TableReports): Report<'bust'>[] {
+  return ofKind(waiting.values(), 'bust');
+}
+
+export function hasBustWaitingOn(table_reports: TableReports, hand_id: string): boolean {
+  return waitingBusts(table_reports).some(({ hand }) => hand?.hand_id === hand_id);
 }
 
 /** The copy shares the reports and the answers, which are never changed. */

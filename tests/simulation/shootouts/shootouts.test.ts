@@ -87,6 +87,7 @@ function finish(tournament, random) {
 function walk(seed) {
   const random = seededRandom(seed);
   const tournament = aShootout(2 + random(13), someShootout(random), { ...CONFIG, seed });
+  tournament.has_phones = true;
   const steps = random(STEPS);
   let command;
   try {
@@ -108,6 +109,8 @@ function walk(seed) {
     const { state, journal } = tournament;
     expect(replay(structuredClone(journal), state.clock.instant_ms)).toEqual(state);
     expect(tournament.feed.filter(({ text }) => !text.endsWith('.'))).toEqual([]);
+    for (const { id } of [...state.table_reports.waiting.values()])
+      tournament.attempt('report/dismiss', { report_id: id });
     return tournament.view.shootout !== null && finish(tournament, random);
   } catch (error) {
     error.message = `Seed ${seed}, ${JSON.stringify(command)}: ${error.message}`;

@@ -5,7 +5,7 @@ import { isSame } from '../../core/equality.ts';
 import { message } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { setHands } from '../../hand-for-hand/hands.ts';
-import type { ReportKind } from '../../table-reports/reports.ts';
+import type { Report, ReportKind } from '../../table-reports/reports.ts';
 import type { Context } from '../../tournament/context.ts';
 import { setCutOffs } from '../../tournament/entries/cut-offs.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
@@ -33,13 +33,19 @@ function returnToHand(tournament: Tournament, action: Action, context: Context):
   return [back, setClock(readingAt(tournament, context), timed.from), ...reopened];
 }
 
-/** If nothing has happened since an undo went back to a hand, play carries on from where the undo found it. */
-function resumeAfterHand(tournament: Tournament, undo: Action, context: Context): Event[] | null {
-  const taken_back = findEvent(undo, 'hands.set');
-  if (!taken_back || tournament.seq !== undo.seq) return null;
+/**
+ * Finishes the hand again for these reports. If nothing has happened since the undo went back to that hand, the next hand
+ * and the clock carry on from where the undo found them.
+ */
+function finishHandAgain(tournament: Tournament, undo: Action, reports: readonly Report[], context: Context): Event[] {
+  const marking = finishReportedHand(tournament, reports);
+  const marked = findEvent({ events: marking }, 'hands.set')?.to ?? tournament.hands;
+  const found = findEvent(undo, 'hands.set')?.from;
+  if (!found || tournament.seq !== undo.seq || isSame(marked, found)) return marking;
   const turned_back = findEvent(undo, 'tournament.reopened') ? undefined : findEvent(undo, 'clock.set');
   return [
-    setHands(tournament.hands, taken_back.from),
+    ...marking,
+    setHands(marked, found),
     ...(turned_back ? [setClock(readingAt(tournament, context), turned_back.from)] : []),
     ...setCutOffs(findEvent(undo, 'tournament.cut_offs_set')?.kinds ?? [], true),
   ];
@@ -101,10 +107,7 @@ export const ACCEPTANCE_UNDO: Undo = {
     if (decision instanceof Refusal || kindAnsweredIn(original) !== 'bust') return decision;
     const { reports } = eventOf(original, 'table_reports.answered');
     const waiting = reports.filter(({ id }) => tournament.table_reports.waiting.has(id));
-    return [
-      ...decision,
-      ...(resumeAfterHand(tournament, undone_by, context) ?? finishReportedHand(tournament, waiting)),
-    ];
+    return [...decision, ...finishHandAgain(tournament, undone_by, waiting, context)];
   },
 
   count: (tournament, action, part) => ENTRY_UNDO.count?.(tournament, action, part) ?? 0,
@@ -112,7 +115,14 @@ export const ACCEPTANCE_UNDO: Undo = {
 
 export const DISMISSAL_UNDO: Undo = {
   label: (action, names) => message('undo_label.report_dismissed', nameAnsweredIn(action, names)),
-  decide: returnToHand,
+  decide(tournament, action, context) {
+    const { original } = originalOf(action, context);
+    // The reports wait again as part of the decision, since a satellite that the dismissal closed then reopens.
+    const report_ids = eventOf(original, 'table_reports.answered')
+      .reports.map(({ id }) => id)
+      .filter((id) => tournament.table_reports.answered.get(id)?.action_id === original.action_id);
+    return [{ type: 'table_reports.reopened', report_ids }, ...returnToHand(tournament, action, context)];
+  },
   redo: (tournament, undo, context, original) =>
-    requireNotAnsweredSince(tournament, original) ?? resumeAfterHand(tournament, undo, context) ?? [],
+    requireNotAnsweredSince(tournament, original) ?? finishHandAgain(tournament, undo, [], context),
 };

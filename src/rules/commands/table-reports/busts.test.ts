@@ -160,6 +160,14 @@ test('a bust and a wish to rebuy are one card, which keeps the seat and is sold 
   expect([night.player('p5').place, statusesOf(night, table)]).toEqual([5, ['rebuy dismissed', 'bust accepted']]);
 });
 
+test('a bust still stands if its wish to rebuy comes too late, and the table is told why', () => {
+  const night = oneTable({ ...REBUYS, levels: [round(60), round(60)] }).wait(90 * SECOND);
+  const table = tableOf(night, 'p5');
+  night.do('report/accept', reportBust(night, 'p5', 'p1', { rebuy: true }));
+  expect(night.player('p5').place).toBe(5);
+  expect(toldTo(night, table)).toMatchObject([{ status: 'stale', why: 'Rebuys have closed.' }, { status: 'accepted' }]);
+});
+
 test('a player who busts, rebuys and busts again has two cards, which are answered in turn', () => {
   const night = oneTable(REBUYS);
   const first = reportBust(night, 'p5', 'p1', { rebuy: true });
@@ -192,6 +200,13 @@ test('no bust ends the tournament over an earlier report', () => {
   night.do('report/accept', first);
   night.do('report/accept', last);
   expect([night.view.status, night.view.money.collected]).toEqual(['completed', 300]);
+});
+
+test('nor does it over a report that came before a bust which is recorded already', () => {
+  const night = oneTable({ ...REBUYS, players: 3 });
+  const [first] = [reportBust(night, 'p3', 'p1'), reportBust(night, 'p1', 'p2', { rebuy: true })];
+  night.bust('p2', 'p1');
+  expect(night.refusal('report/accept', first).code).toBe('earlier_report');
 });
 
 test("a shootout's table is not won over an earlier report, and a later one is stale", () => {

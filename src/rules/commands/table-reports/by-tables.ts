@@ -8,6 +8,7 @@ import { roundNumber } from '../../structure/structure.ts';
 import {
   answerReports,
   findReport,
+  ofKind,
   sourceKey,
   type Claim,
   type Report,
@@ -83,13 +84,13 @@ export const TABLE_REPORT_COMMANDS = {
         (one) => one.table_id === table.id && claims.some((claim) => replaces(claim, one)),
       );
       const staying = waiting.filter((one) => !replaced.includes(one));
+      const reports = claims.map((claim) => ({ id: context.newId(), source, table_id: table.id, ...time, ...claim }));
+      const barred = ofKind(reports, 'rebuy').filter(({ bar }) => bar);
       return (
         requireRoomToWait(staying, source, input) ?? [
-          ...claims.map((claim): Event => {
-            const report = { id: context.newId(), source, table_id: table.id, ...time, ...claim };
-            return { type: 'table_reports.made', report };
-          }),
+          ...reports.map((report): Event => ({ type: 'table_reports.made', report })),
           ...answerReports(replaced, { outcome: 'replaced', action_id: context.action_id }),
+          ...answerReports(barred, { outcome: 'refused', action_id: context.action_id }),
         ]
       );
     },

@@ -2,7 +2,7 @@
 import { allAccepted, Refusal, refuse } from '../../core/refusal.ts';
 import { bustedPlayerIn, bustsOnHand } from '../../entries/field.ts';
 import type { Seat, Table } from '../../seating/seating.ts';
-import type { Claim, ReportedExit, ReportSource, ReportTime } from '../../table-reports/reports.ts';
+import type { Claim, RebuyBar, ReportedExit, ReportSource, ReportTime } from '../../table-reports/reports.ts';
 import type { Context } from '../../tournament/context.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
@@ -38,12 +38,17 @@ function findSeat(tournament: Tournament, reporter: Reporter, player_id: string)
   return seat instanceof Refusal || !tournament.field.out.has(player_id) ? seat : refuse('already_out.reported');
 }
 
+function barToRebuy(tournament: Tournament, player_id: string, context: Context): RebuyBar | undefined {
+  const state = windowsAt(tournament, readingAt(tournament, context)).rebuy;
+  if (state !== 'open') return state;
+  return requireUnderLimit(tournament, { kind: 'rebuy', player_id }, '') ? 'limit' : undefined;
+}
+
 function wishOf(tournament: Tournament, reporter: Reporter, player_id: string, context: Context): Claim | Refusal {
   const seat = findLastSeat(tournament, reporter, player_id);
   if (seat instanceof Refusal) return seat;
-  const state = windowsAt(tournament, readingAt(tournament, context)).rebuy;
-  if (state !== 'open') return refuse('no_rebuys_now', { state });
-  if (requireUnderLimit(tournament, { kind: 'rebuy', player_id }, '')) return refuse('limit_reached.reported');
+  const bar = barToRebuy(tournament, player_id, context);
+  if (bar) return refuse('no_rebuy', { bar });
   return { kind: 'rebuy', player: { player_id, seat, life: lifeOfWish(tournament, player_id) } };
 }
 
@@ -91,12 +96,12 @@ function bustClaims(
     const { player_id, hitman_ids, stack = null } = exit;
     const seat = findSeat(tournament, reporter, player_id);
     if (seat instanceof Refusal) return seat;
-    const wish = exit.rebuy && wishOf(tournament, reporter, player_id, context);
-    if (wish instanceof Refusal) return wish;
     const { life, may_repeat: is_soon } = lifeOfBust(tournament, source, exit, context);
     may_repeat ||= is_soon;
     players.push({ player_id, seat, life, hitman_ids, stack });
-    if (wish) others.push({ kind: 'rebuy', player: { player_id, seat, life } });
+    if (!exit.rebuy) continue;
+    const bar = barToRebuy(tournament, player_id, context);
+    others.push({ kind: 'rebuy', player: { player_id, seat, life }, ...(bar && { bar }) });
   }
   if (input.finishes_hand && source.kind === 'table' && !requireHandInPlay(tournament, table, time.hand?.number))
     others.push({ kind: 'hand' });

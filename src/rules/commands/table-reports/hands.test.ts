@@ -120,6 +120,29 @@ test("marking a table by hand settles its report, and a trusted table's counts a
   expect([statusesOf(night, one.link), night.view.hand.number]).toEqual([['hand accepted'], 2]);
 });
 
+test('a bust from before hand-for-hand play holds up a hand too', () => {
+  const { night, one, two, finish } = twoTables();
+  const card = reportBust(night, one.ids[0]);
+  night.do('hand-for-hand/start');
+  [one, two].forEach(finish);
+  expect(night.view.hand.number).toBe(1);
+  night.do('report/accept', card);
+  expect(night.view.hand.number).toBe(2);
+});
+
+test('a satellite stays open while a bust that came before its last one waits', () => {
+  const { night, one, two } = twoTables({ buy_in: aFee(50), late_registration: null, payouts: { ticket_value: 80 } });
+  const [first, second] = [one, two].map(({ ids }) => reportBust(night, ids[0]));
+  night.bustTogether(one.ids[1], one.ids[2]);
+  night.do('report/accept', first);
+  expect(night.view.status).toBe('running');
+  const dismissed = night.do('report/dismiss', second);
+  expect(night.view.status).toBe('completed');
+  night.undo(dismissed);
+  night.do('report/accept', second);
+  expect([night.view.status, night.player(two.ids[0]).place]).toEqual(['completed', 7]);
+});
+
 test("a satellite's last ticket is not decided while a bust on its last hand waits", () => {
   const { night, one, two, finish, placesOf } = twoTables({
     buy_in: aFee(70),

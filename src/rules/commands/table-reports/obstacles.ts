@@ -101,6 +101,9 @@ export function obstacleToBust(tournament: Tournament, { players, when }: Propos
     const seat = seating.seats.get(one.player_id);
     return seat ? { ...one, seat } : [];
   });
+  // A hitman who still has the seat and the stack that they had then needs no search of the busts.
+  const isInDoubt = (id: string): boolean =>
+    facts.player_ids.includes(id) || !seating.seats.has(id) || hasBoughtSince(tournament, id, slot.order);
   const each = (check: (player: ProposedExit) => unknown): unknown[] => players.map(check);
   const in_shootout = config.shootout && requireMayGoOut(tournament, seated, names);
   return (
@@ -115,7 +118,8 @@ export function obstacleToBust(tournament: Tournament, { players, when }: Propos
       requireSomeoneLeft(tournament, players.length),
       ...each(
         (one) =>
-          requireHitmanNamed(one.hitman_ids, facts) ?? requireValidHitmen(tournament, one.hitman_ids, facts, names),
+          requireHitmanNamed(one.hitman_ids, facts) ??
+          requireValidHitmen(tournament, one.hitman_ids.filter(isInDoubt), facts, names),
       ),
     )
   );

@@ -5,7 +5,7 @@ import { readingAfterHand, dealingTables, isHandOver, isOnBreak, setHands } from
 import { flightOf } from '../../multi-day/days.ts';
 import { playersAtEnd, scheduleOf } from '../../multi-day/flight-end.ts';
 import { placesToReach } from '../../satellites/bubble-places.ts';
-import { hasBustWaitingOn } from '../../table-reports/reports.ts';
+import { hasBustWaitingOn, waitingBusts } from '../../table-reports/reports.ts';
 import type { Context } from '../context.ts';
 import { passCutOffs } from '../entries/cut-offs.ts';
 import { findEvent, type Event } from '../events.ts';
@@ -37,13 +37,13 @@ export function resumedReading(reading: Reading): Reading {
 
 /**
  * When the last table has finished, the next hand begins, or the bubble has burst and the clock resumes. A reported bust
- * could decide which, so the hand waits until that has been answered.
+ * could decide which, so the hand waits until all have been answered.
  */
 export function finishHand(tournament: Tournament, context: Context): Event[] {
   const { hands, seating, config, table_reports } = tournament;
   const { current } = hands;
   if (current && isOver(tournament)) return [setHands(hands, { current: null, last_hand_id: current.hand_id })];
-  if (!current || !isHandOver(current, seating) || hasBustWaitingOn(table_reports, current.hand_id)) return [];
+  if (!current || !isHandOver(current, seating) || waitingBusts(table_reports).length > 0) return [];
   const before = readingAt(tournament, context);
   const after = readingAfterHand(before, scheduleOf(tournament), config.hand_for_hand_seconds * 1000);
   const has_burst = current.is_for_bubble && !isBeforeTheMoney(tournament);

@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { matchOfPlayer } from '../../shootouts/matches.ts';
-import { playersIn } from '../../table-reports/reports.ts';
+import { playersIn, type Report } from '../../table-reports/reports.ts';
 import type { Names } from '../lookups.ts';
 import { resultsOf } from '../results/results.ts';
 import { ticketsLeft } from '../satellites/tickets-left.ts';
@@ -26,15 +26,18 @@ export function requireNoEarlierReport(
   { order, hand_id }: { order: number; hand_id: string | null },
   names: Names,
 ): Refusal | null {
-  const { table_reports, hands, config, seating } = tournament;
+  const { table_reports, field, config, seating } = tournament;
   const out_ids = players.flatMap(({ player_id, rebuy }) => (rebuy ? [] : player_id));
   if (table_reports.waiting.size === 0 || !wouldEndPlay(tournament, out_ids)) return null;
-  // A satellite stays open until all the busts of its last hand are in.
-  const open_hand_id = config.payouts.ticket_value !== undefined && hand_id === hands.current?.hand_id ? hand_id : null;
+  const last_order = Math.max(order, field.busts.at(-1)?.order ?? 0);
+  // A satellite stays open by itself for the busts of its last hand, and for any between this one and its last.
+  const isEarlier = (report: Report): boolean =>
+    report.kind === 'bust' && config.payouts.ticket_value !== undefined && playersLeft(field) > out_ids.length + 1
+      ? report.order < order && report.hand?.hand_id !== hand_id
+      : report.order < last_order;
   const own_table_id = config.shootout && seating.seats.get(out_ids[0] ?? '')?.table_id;
   const earlier = [...table_reports.waiting.values()]
-    .filter((report) => report.order < order && report.table_id === (own_table_id ?? report.table_id))
-    .filter(({ kind, hand }) => kind !== 'bust' || hand?.hand_id !== open_hand_id)
+    .filter((report) => isEarlier(report) && report.table_id === (own_table_id ?? report.table_id))
     .flatMap((report) => playersIn(report).filter((one) => report.kind === 'rebuy' || !hasLifeEnded(tournament, one)))
     .find((one) => players.every(({ player_id }) => player_id !== one.player_id));
   return earlier ? refuse('earlier_report.ends_play', { player: names.player(earlier.player_id) }) : null;

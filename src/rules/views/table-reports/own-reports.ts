@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { obstacleTo } from '../../commands/table-reports/obstacles.ts';
+import { message } from '../../core/message.ts';
 import { FLOOR_REASONS } from '../../table-reports/floor-reasons.ts';
 import { playersIn, REPORT_KINDS, reportsFrom, type Report, type ReportSource } from '../../table-reports/reports.ts';
 import type { Names } from '../../tournament/lookups.ts';
@@ -31,11 +32,15 @@ export type OwnReport = z.infer<typeof OwnReport>;
 
 type Fate = Pick<OwnReport, 'status' | 'answered_at_ms' | 'is_changed' | 'why'>;
 
-function fateOf(tournament: Tournament, { id }: Report, names: Names): Fate {
+function fateOf(tournament: Tournament, report: Report, names: Names): Fate {
+  const { id } = report;
   const answer = tournament.table_reports.answered.get(id);
   if (answer) {
     const { outcome, at_ms, is_changed = false } = answer;
-    return { status: outcome === 'recorded' ? 'accepted' : outcome, answered_at_ms: at_ms, is_changed, why: null };
+    const why =
+      report.kind === 'rebuy' && report.bar ? names.translate(message('refusal.no_rebuy', { bar: report.bar })) : null;
+    const status = outcome === 'recorded' ? 'accepted' : outcome === 'refused' ? 'stale' : outcome;
+    return { status, answered_at_ms: at_ms, is_changed, why };
   }
   const card = cardWith(waitingCards(tournament), id);
   // A cut-off that passes is an action, so the clock as it was last set is exact enough.
