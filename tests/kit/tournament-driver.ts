@@ -22,6 +22,7 @@ import { Setup } from '../../src/rules/settings/config.ts';
 import { matchName } from '../../src/rules/sign-ups/name-fit.ts';
 import { replay } from '../../src/rules/tournament/evolve.ts';
 import { contributionsOf, transfersOf } from '../../src/rules/tournament/money/contributions.ts';
+import { ticketTotals } from '../../src/rules/tournament/satellites/ticket-money.ts';
 import { rolloverTotals } from '../../src/rules/tournament/side-pots/pot-money.ts';
 import { activityLine } from '../../src/rules/views/activity/activity.ts';
 import { cashUp } from '../../src/rules/views/money/cash-up.ts';
@@ -107,10 +108,10 @@ class TournamentDriver {
   /** Returns a lookup of the venue's ledger as it stands now, which an action in progress does not change. */
   #ledger() {
     if (!this.state) return () => 0;
-    const [reserve_left, rollovers] = [this.#reserve_left, rolloverTotals(this.state)];
+    const [reserve_left, held] = [this.#reserve_left, [...rolloverTotals(this.state), ...ticketTotals(this.state)]];
     return ({ kind, owner_id }) => {
-      if (kind !== 'rollover') return reserve_left;
-      const own = rollovers.filter(({ account }) => account.owner_id === owner_id);
+      if (kind !== 'rollover' && kind !== 'ticket') return reserve_left;
+      const own = held.filter(({ account }) => account.owner_id === owner_id);
       return sum(own.map(({ amount }) => amount)) + (this.rollover_ids.includes(owner_id) ? this.rollover : 0);
     };
   }
