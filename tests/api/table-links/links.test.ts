@@ -1,4 +1,5 @@
 import { expect, test } from 'bun:test';
+import { tapBasisOf } from '../../../src/rules/views/stale-writes/tap-bases.ts';
 import { aServer } from '../../kit/box.ts';
 import { tablesOf } from '../../kit/config.ts';
 import { listenToEvents } from '../../kit/event-stream.ts';
@@ -42,6 +43,21 @@ test('a repeated request for a link gives the same key, and two devices that rep
   const [{ link_id }] = (await night.view()).table_links;
   const replies = await Promise.all([1, 2].map(() => ask({ seen: { link_id } })));
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+});
+
+test('a device that has not seen a link replaced neither trusts nor ends the new one', async () => {
+  await using room = await aLinkedRoom();
+  const { night, one } = room;
+  const { table_id } = one;
+  const stale_view = await night.view();
+  await night.do('table-links', { table_id });
+  for (const [name, input] of [
+    ['table-links/trust', {}],
+    ['table-links/end', { table_id }],
+  ]) {
+    const seen = tapBasisOf(name)(stale_view, input).values;
+    expect((await night.refusalOf(name, { ...input, seen })).code).toBe('stale_write');
+  }
 });
 
 test('making links keeps those that exist, so a table that is opened later needs one new card', async () => {

@@ -4,7 +4,7 @@ import { checkLayout, checkScreen } from '../kit/check-screen.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
 
-const LONG_NAME = 'The feature table by the window';
+const LONG_NAMES = ['Upstairs table two', 'The feature table by the window'];
 
 /** Reads a QR code from its pixels on the screen, as a camera would. */
 async function scan(code) {
@@ -21,7 +21,7 @@ async function scan(code) {
 
 test("the TD prints the tables' cards, and shows, trusts, replaces and ends a link", async ({ venue }) => {
   const api = await venue.setUp();
-  const tables = [...tablesOf(9, 9, 9), { name: LONG_NAME, seats: 9 }];
+  const tables = [...tablesOf(9, 9, 9, 9, 9, 9), ...LONG_NAMES.map((name) => ({ name, seats: 9 }))];
   const { id, path } = await api.tournamentWith(NAMES.slice(0, 2), { tables });
   const td = new StaffDevice(await venue.openSignedIn('phone', `/t/${id}/tables`));
   const { page } = td;
@@ -35,14 +35,14 @@ test("the TD prints the tables' cards, and shows, trusts, replaces and ends a li
   await openLinks();
   await checkLayout(page, 'table-links-unused');
   await td.tap('Print the table cards');
-  await expect(page.getByRole('article')).toHaveCount(4);
+  await expect(page.getByRole('article')).toHaveCount(8);
   await checkScreen(page, 'table-cards');
   await page.emulateMedia({ media: 'print' });
   const printed = await addressOf(0);
   expect(await scan(codeOf('Table 1'))).toBe(printed);
   for (const format of ['A4', 'Letter']) {
     const file = process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/table-cards-${format}.pdf`;
-    expect((await page.pdf({ format, path: file })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+    expect((await page.pdf({ format, path: file })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
   }
   await page.emulateMedia({ media: 'screen' });
   await td.followLink('Back');
@@ -62,14 +62,15 @@ test("the TD prints the tables' cards, and shows, trusts, replaces and ends a li
   await td.tap('End the link');
   await expect(td.sheet.getByRole('button', { name: /^Table 1/ })).toContainText('No link yet');
   await td.tap('Undo', td.toast);
-  await expect(td.sheet.getByRole('button', { name: /^Table 1/ })).toContainText('Its reports wait for you');
+  await expect(td.sheet.locator('[data-link]')).toHaveAttribute('data-link', replaced);
+  await td.tap('Back');
 
-  await api.post(`${path}/add-table`, { name: 'Table 5', seats: 9 });
-  await expect(td.sheet.getByRole('button', { name: /^Table 5/ })).toBeVisible();
+  await api.post(`${path}/add-table`, { name: 'Table 9', seats: 9 });
+  await expect(td.sheet.getByRole('button', { name: /^Table 9/ })).toBeVisible();
   await checkScreen(page, 'table-links');
   await td.tap('Print the new card');
   await expect(page.getByRole('article')).toHaveCount(1);
-  await expect(page.getByRole('article')).toHaveAttribute('data-link', await addressOf(4));
+  await expect(page.getByRole('article')).toHaveAttribute('data-link', await addressOf(8));
   await checkLayout(page, 'table-card');
   expect(await addressOf(0)).toBe(replaced);
 });

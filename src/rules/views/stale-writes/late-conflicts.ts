@@ -31,6 +31,8 @@ const RESTS_ON: ByCommand<Event['type'][]> = {
   forfeit: ['hands.set', 'shootout.drawn', 'field.busted'],
   'take-ticket': ['hands.set'],
   'penalty/count-hand': ['hands.set'],
+  'table-links/end': ['table_links.set'],
+  'table-links/trust': ['table_links.set'],
   'add-table': TABLE_CHANGES,
   'open-table': TABLE_CHANGES,
   'break-table': TABLE_CHANGES,

@@ -80,6 +80,12 @@ function cardBasis({ table_reports }: StaffView, { report_id }: { report_id: str
   );
 }
 
+/** Trust, or an end, is meant for the links that the TD saw, and not for one that has just taken their place. */
+function linksBasis({ table_links }: StaffView, table_ids?: readonly string[]): Basis {
+  const links = table_links.filter(({ table_id }) => table_ids?.includes(table_id) ?? true);
+  return basisWith({ link_ids: links.map(({ link_id }) => link_id) }, message('stale_write.table_link_changed'));
+}
+
 const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[Name]['input']>) => Basis } = {
   'clock/advance': level,
   'clock/rewind': level,
@@ -157,6 +163,8 @@ const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[
     const there = notices.called_clocks.filter((called) => !table_id || called.table_id === table_id);
     return basisWith(stop ? {} : { numbers: there.map(({ number }) => number) }, message('stale_write.clock_called'));
   },
+  'table-links/end': (view, { table_id }) => linksBasis(view, [table_id]),
+  'table-links/trust': (view, { table_ids }) => linksBasis(view, table_ids),
   'replace-link': ({ public_key }) => basisWith({ public_key }, message('stale_write.link_replaced')),
 };
 

@@ -24,7 +24,7 @@ export const tableLinkRoutes = {
     basis: ({ venue, param, body }) =>
       unlessRefused(venue.tournaments.find(param('id')), ({ table_links }) => ({
         values: { link_id: table_links.by_table.get(body.table_id)?.id ?? null },
-        describe: () => message('stale_write.link_replaced'),
+        describe: () => message('stale_write.table_link_changed'),
       })),
     reply: z.object({ key: z.string(), action_id: z.string() }),
     handle: ({ venue, origin, param, body }) =>

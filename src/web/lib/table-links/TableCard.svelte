@@ -11,12 +11,20 @@
   }
 
   let { table, tournament, occasion, address }: Props = $props();
+
+  /** A longer name is set smaller, so that it fits above the code. */
+  const NAME_SIZES = [
+    { most_letters: 10, em: 3.8 },
+    { most_letters: 18, em: 2.4 },
+    { most_letters: 44, em: 1.7 },
+  ];
+  const name_size_em = $derived(NAME_SIZES.find(({ most_letters }) => table.length <= most_letters)?.em ?? 1.2);
 </script>
 
 <article aria-label={t('table_links.card_of', { table })} data-link={address}>
   <header>
     <p class="tournament clip">{tournament}</p>
-    <h2 class={['wrap', { long: table.length > 10, very_long: table.length > 26 }]}>{table}</h2>
+    <h2 class="wrap" style:font-size="{name_size_em}em">{table}</h2>
   </header>
   <QrCode --size="15.5em" ecc="M" text={address} label={t('table_links.code_of', { table })} />
   <ol>
@@ -59,17 +67,9 @@
     text-transform: uppercase;
   }
   h2 {
-    font-size: 3.8em;
     font-weight: 750;
-    letter-spacing: -0.03em;
+    letter-spacing: -0.02em;
     line-height: 1.05;
-  }
-  .long {
-    font-size: 2em;
-  }
-  .very_long {
-    font-size: 1.2em;
-    letter-spacing: 0;
   }
   ol {
     display: grid;

@@ -35,7 +35,8 @@
   }
 </script>
 
-<div class="code" data-link={address}>
+<!-- The list that led here may have been scrolled, and a code that is cut off can't be scanned. -->
+<div class="code" data-link={address} {@attach (code) => code.scrollIntoView({ block: 'nearest' })}>
   {#if address}
     <QrCode --size="220px" text={address} label={t('table_links.code_of', { table: table.name })} />
   {:else}
