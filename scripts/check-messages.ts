@@ -5,6 +5,7 @@ import { PUBLIC_MESSAGES } from '../src/messages/en/public.ts';
 import plain_clock from '../src/messages/en/public/plain-clock.json' with { type: 'json' };
 import { RULES_MESSAGES } from '../src/messages/en/rules.ts';
 import { STAFF_MESSAGES } from '../src/messages/en/staff.ts';
+import { TABLE_MESSAGES } from '../src/messages/en/table.ts';
 import { TV_MESSAGES } from '../src/messages/en/tv.ts';
 import { VENUE_MESSAGES } from '../src/messages/en/venue.ts';
 import { isBareText } from './messages/bare-text.ts';
@@ -37,6 +38,7 @@ function isUsed(code: string): boolean {
 const loaded = {
   ...PUBLIC_MESSAGES,
   ...plain_clock,
+  ...TABLE_MESSAGES,
   ...TV_MESSAGES,
   ...CLUB_MESSAGES,
   ...RULES_MESSAGES,

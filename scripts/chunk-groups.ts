@@ -38,7 +38,12 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'bracket', test: pathLike('src/web/lib/shootouts/bracket/') },
   // The standings have the same words on a phone as on a TV.
   { name: 'standings', test: pathLike('src/web/lib/(leagues/(season\\.|public-standings)|box-address)') },
+  // A table's page keeps its screen awake as a TV does.
+  { name: 'keep-awake', test: pathLike('src/tv/keep-awake') },
   { name: 'tv', test: TV },
+  // These parts of a form are all that a table's page shares with players' pages between nights.
+  { name: 'fields', test: pathLike('src/web/lib/ui/forms/field-parsers') },
+  { name: 'table', test: pathLike('src/web/routes/table/') },
   { name: 'links', test: pathLike('src/web/routes/(bracket|club|game|me|standings)/') },
   // The staff's app loads all of its code at once, so that any page opens with the network down.
   { name: 'staff', test: (id) => ROUTES.test(id) || id.endsWith(STAFF_ENTRY) },

@@ -9,6 +9,7 @@ import phone from './public/phone.json' with { type: 'json' };
 import push from './public/push.json' with { type: 'json' };
 import room from './public/room.json' with { type: 'json' };
 import satellites from './public/satellites.json' with { type: 'json' };
+import sent_reports from './public/sent-reports.json' with { type: 'json' };
 import shootouts from './public/shootouts.json' with { type: 'json' };
 import side_pots from './public/side-pots.json' with { type: 'json' };
 import structure from './public/structure.json' with { type: 'json' };
@@ -30,6 +31,7 @@ export const PUBLIC_MESSAGES = {
   ...push,
   ...room,
   ...satellites,
+  ...sent_reports,
   ...shootouts,
   ...side_pots,
   ...structure,

@@ -59,6 +59,8 @@ export class Device {
   readonly player_id = new StoredSetting<string>('player_id', '');
   readonly seen_seat = new StoredSetting<string>('seen_seat', '');
   readonly personal_key = new StoredSetting<string>('personal_key', '');
+  /** This is the tournament and the player that the phone last reported as out. */
+  readonly last_reporter = new StoredSetting<string>('last_reporter', '');
   /** The phone signs its owner up under this name. */
   readonly own_name = new StoredSetting<string>('own_name', '');
   readonly operator_name = new StoredSetting<string>('operator_name', '');

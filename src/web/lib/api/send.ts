@@ -25,6 +25,7 @@ export interface RequestParts<Key extends keyof Routes> {
   player_id?: string;
   public_key?: string;
   key?: string;
+  report_id?: string;
   secret?: string;
   number?: number;
   day?: string;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Speaker } from '#lib/clock/speaker.svelte.ts';
   import { t } from '#lib/text/public.ts';
+  import { buzz } from '#lib/touch/buzz.ts';
   import Button from '#lib/ui/Button.svelte';
   import type { PublicRow } from '#rules/views/entries/public-rows.ts';
 
@@ -15,8 +16,7 @@
     if (!seat) return;
     const ring = (): void => {
       speaker.play('notice');
-      // Safari has no vibration, and Chromium allows it only after a tap.
-      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([400, 150, 400]);
+      buzz();
     };
     const timers = Array.from({ length: RINGS }, (_, index) => setTimeout(ring, index * RING_EVERY_MS));
     return () => timers.forEach(clearTimeout);

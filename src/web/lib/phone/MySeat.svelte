@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import { describeCount } from '#lib/chips/count-age.ts';
   import { useDevice } from '#lib/device.svelte.ts';
@@ -22,9 +23,11 @@
     format: Format;
     now_ms: number;
     onforget: () => void;
+    /** The children are what the player can do. */
+    children: Snippet;
   }
 
-  let { public_key, row, is_event_over, is_tied, format, now_ms, onforget }: Props = $props();
+  let { public_key, row, is_event_over, is_tied, format, now_ms, onforget, children }: Props = $props();
 
   const { personal_key } = useDevice();
   const about = $derived({ public_key, player_id: row.player_id });
@@ -71,6 +74,7 @@
     </p>{/if}
   {#if row.points}<p>{t('stakes.points_won', { points: row.points })}</p>{/if}
   {#if row.place === null && !is_event_over}<NotifyMe {about} />{/if}
+  {@render children()}
 </section>
 
 <style>

@@ -17,6 +17,7 @@
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import StatGrid from '#lib/ui/StatGrid.svelte';
   import FieldList from './FieldList.svelte';
+  import ImOut from './ImOut.svelte';
   import PhoneEnvelopes from './PhoneEnvelopes.svelte';
   import PhoneSidePots from './PhoneSidePots.svelte';
   import { PhoneOwner } from './phone-owner.svelte.ts';
@@ -83,7 +84,9 @@
         is_tied={owner.row.place === 1 && (view.satellite?.tickets ?? 0) > 1}
         now_ms={feed.clock.server_time_ms}
         onforget={() => owner.choose('')}
-      />{/if}
+      >
+        {#key owner.row.player_id}<ImOut {feed} row={owner.row} />{/key}
+      </MySeat>{/if}
     {#if is_unknown && view.sign_ups && view.timing === 'now'}<SignUpLink {feed} />{/if}
     {#if is_bagged_flight && view.event}<Button
         kind="solid"

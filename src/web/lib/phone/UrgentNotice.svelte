@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { PHASES } from '#lib/clock/phase.ts';
-  import { urgentNoticeOf } from '#lib/public/status-line.ts';
-  import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
+  import { PHASES, type Phase } from '#lib/clock/phase.ts';
+  import { urgentNoticeOf, type NoticeFeed } from '#lib/public/status-line.ts';
 
-  let { feed }: { feed: PublicFeed } = $props();
+  let { feed }: { feed: NoticeFeed & { phase: Phase } } = $props();
 
   const { lines, is_box_warning } = $derived(urgentNoticeOf(feed));
 </script>

@@ -56,6 +56,12 @@ export function describeStage(view: PublicView, clock: ClockSnapshot, format: Fo
   return t('room.in_the_money', { prize: format.money(view.next_prize) });
 }
 
+/** A table's own feed has these parts too. */
+export interface NoticeFeed extends Pick<PublicFeed, 'clock' | 'live_clock' | 'notice'> {
+  view: Pick<PublicView, 'notices'>;
+  socket: { is_offline: boolean };
+}
+
 export interface UrgentNotice {
   /** There are no lines while nothing is urgent. */
   lines: string[];
@@ -70,7 +76,7 @@ export function describeCalledClock({ table, left_ms }: { table: string | null; 
 }
 
 /** Gives the news that can't wait, which takes the place of the line about the stage. */
-export function urgentNoticeOf({ view: { notices }, clock, socket, live_clock, notice }: PublicFeed): UrgentNotice {
+export function urgentNoticeOf({ view: { notices }, clock, socket, live_clock, notice }: NoticeFeed): UrgentNotice {
   if (socket.is_offline) return { lines: [t('room.offline')], is_box_warning: false };
   if (notice) return { lines: [notice], is_box_warning: true };
   const now_ms = clock.server_time_ms;

@@ -1,0 +1,81 @@
+import { latestAnswer, type Fetched } from '#lib/api/latest-answer.svelte.ts';
+import { requestFor, send, type RequestParts } from '#lib/api/send.ts';
+import type { Device } from '#lib/device.svelte.ts';
+import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
+import { ReportSender } from '#lib/report-sending/report-sender.svelte.ts';
+import { isPending, lastNewsMsOf, type ShownReport } from '#lib/report-sending/shown-report.ts';
+import { Refusal } from '#rules/core/refusal.ts';
+import type { OwnReportsView } from '#rules/views/table-links/own-reports-view.ts';
+
+const ANSWER_SHOWN_MS = 5 * 60_000;
+
+const BY_LINK = '/me/{key}/reports/{public_key}';
+const BY_PHONE = '/public/{public_key}/players/{player_id}/reports';
+
+/**
+ * Sends a player's own bust, and follows what becomes of it. Only a phone that is reporting or has reported asks the
+ * box, so a room full of phones makes no more requests than it did without this.
+ */
+export class OwnReports {
+  /** The player is filling the report in. */
+  is_open: boolean = $state(false);
+  readonly sender: ReportSender;
+  readonly #owner: string;
+  readonly #answer: Fetched<OwnReportsView>;
+
+  constructor(
+    private readonly feed: PublicFeed,
+    private readonly player_id: string,
+    private readonly device: Device,
+  ) {
+    this.#owner = `${feed.clock.tournament_id} ${player_id}`;
+    this.sender = new ReportSender(this.#owner);
+    this.#answer = latestAnswer(() => this.#load());
+    $effect(() => this.sender.forgetArrived(this.view?.reports ?? []));
+    $effect(() => () => this.sender.close());
+  }
+
+  get view(): OwnReportsView | undefined {
+    return this.#answer.value;
+  }
+
+  /** Lists the last bust, and any wish to rebuy that came with it. An answer is shown for a few minutes. */
+  get latest(): ShownReport[] {
+    const all = this.sender.shownWith(this.view?.reports ?? []);
+    const since_ms = this.feed.clock.server_time_ms - ANSWER_SHOWN_MS;
+    return all.filter(
+      (report) =>
+        isPending(report) || (report.at_ms === all[0]?.at_ms && (report.why || lastNewsMsOf(report) > since_ms)),
+    );
+  }
+
+  report(body: RequestParts<`POST ${typeof BY_PHONE}`>['body']): void {
+    const request = requestFor(`POST ${this.#path}`, { ...this.#parts, body: { ...body, seen_seq: this.view?.seq } });
+    this.device.last_reporter.value = this.#owner;
+    for (const { id, status } of this.latest) if (status === 'refused') this.sender.remove(id);
+    this.sender.add({ kind: 'bust' }, request);
+  }
+
+  withdraw(report_id: string): Promise<object> {
+    return send(`DELETE ${this.#path}/{report_id}`, { ...this.#parts, report_id });
+  }
+
+  get #path(): typeof BY_LINK | typeof BY_PHONE {
+    return this.device.personal_key.value ? BY_LINK : BY_PHONE;
+  }
+
+  get #parts(): { key: string; public_key: string; player_id: string } {
+    return { key: this.device.personal_key.value, public_key: this.feed.public_key, player_id: this.player_id };
+  }
+
+  async #load(): Promise<OwnReportsView | null> {
+    if (!this.is_open && this.device.last_reporter.value !== this.#owner) return null;
+    // Reading the view makes this run again after each action.
+    void this.feed.view;
+    const reply = await send(`GET ${this.#path}`, this.#parts);
+    if (!(reply instanceof Refusal)) return reply;
+    // With a personal link that has been replaced, the phone can still report in the room as any other does.
+    if (reply.code === 'link_not_found') this.device.personal_key.value = '';
+    return null;
+  }
+}

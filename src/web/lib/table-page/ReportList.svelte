@@ -1,0 +1,19 @@
+<script lang="ts">
+  import ReportLine from '#lib/report-sending/ReportLine.svelte';
+  import type { ShownReport } from '#lib/report-sending/shown-report.ts';
+  import { describeReport } from './describe-report.ts';
+  import type { TableReporter } from './table-reporter.svelte.ts';
+
+  let { label, reports, reporter }: { label: string; reports: ShownReport[]; reporter: TableReporter } = $props();
+</script>
+
+<ul class="lines" aria-label={label}>
+  {#each reports as report (report.id)}
+    <ReportLine
+      {report}
+      title={describeReport(report)}
+      sender={reporter.sender}
+      withdraw={(id) => reporter.withdraw(id)}
+    />
+  {/each}
+</ul>

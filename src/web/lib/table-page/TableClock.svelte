@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { levelTitle, PHASES, phaseName, progressOf } from '#lib/clock/phase.ts';
+  import { t } from '#lib/text/table.ts';
+  import { formatCountdown } from '#rules/clock/format-time.ts';
+  import type { TableFeed } from './table-feed.svelte.ts';
+
+  let { feed }: { feed: TableFeed } = $props();
+
+  const { view, clock, phase, format } = $derived(feed);
+  const { level, next_round } = $derived(clock);
+  const next_blinds = $derived(next_round && t('phone.next_blinds', { blinds: format.blinds(next_round) }));
+  const is_usual = $derived(phase === 'playing' || phase === 'waiting');
+  const terms = $derived(
+    level.level_type === 'round' ? [format.terms(level, [next_round]), next_blinds] : [format.chipUp(level)],
+  );
+</script>
+
+<header class={['card figures', { is_usual }]} data-tone={PHASES[phase].tone}>
+  <div class="line">
+    <h1 class="wrap">{view.table}</h1>
+    <p class="eyebrow toned">
+      {phase === 'playing' ? levelTitle(clock) : phase === 'waiting' ? t('table.not_started') : phaseName(phase)}
+    </p>
+  </div>
+  <div class="line">
+    <div>
+      <p class="blinds">{level.level_type === 'round' ? format.blinds(level) : next_blinds}</p>
+      <p class="small muted">{terms.filter(Boolean).join(' · ')}</p>
+    </div>
+    <p class={['time', { toned: !is_usual, pulsing: feed.live_clock.warning }]} role="timer">
+      {formatCountdown(clock.remaining_ms)}
+    </p>
+  </div>
+  <span class="progress" style:transform="scaleX({progressOf(clock)})"></span>
+</header>
+
+<style>
+  header {
+    position: relative;
+    padding: var(--space-2) var(--space-4) var(--space-3);
+    overflow: hidden;
+  }
+  header:not(.is_usual) {
+    border-color: var(--rim);
+    background: var(--wash);
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 var(--space-2);
+  }
+  .line > div {
+    flex: 1 1 min-content;
+  }
+  h1 {
+    font-size: 1em;
+    letter-spacing: 0;
+  }
+  .blinds {
+    font-size: 1.375em;
+    font-weight: 700;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+  .time {
+    font-size: min(2.75em, 11vw);
+    font-weight: 750;
+    letter-spacing: -0.03em;
+    line-height: 1;
+  }
+  .progress {
+    position: absolute;
+    inset: auto 0 0;
+    height: 3px;
+    background: var(--tone);
+    transform-origin: left;
+  }
+</style>
