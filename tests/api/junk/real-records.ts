@@ -46,6 +46,11 @@ export async function createRecords(box, printer, random) {
   ];
   for (const [command, input] of commands.slice(0, pick([0, 2, 2, 3, 4], random)))
     await admin.post(`${path}/${command}`, input);
+  const [table_id] = venue.tournaments.find(id).seating.tables.keys();
+  const link = await admin.post(`${path}/table-links`, { table_id });
+  const [seat] = venue.tournaments.find(id).seating.tables.get(table_id).occupants.keys();
+  for (const report of [{ kind: 'floor' }, { kind: 'bust', seat }])
+    await admin.send('POST', `/table/${link.key}/reports`, report);
   const empty_season_id = await add('/leagues', { name: `${name} B`, season: { name } });
   const kind_id = await add('/membership-kinds', { name, price: 100, period: { months: 1 } });
 
@@ -140,6 +145,7 @@ export async function createRecords(box, printer, random) {
     table_id: () => keyIn(readTournament().state.seating.tables),
     event_id: () => id,
     sign_up_id: () => keyIn(readTournament().state.sign_ups.all),
+    report_id: () => keyIn(readTournament().state.table_reports.waiting),
     payment_id: () => keyIn(readTournament().state.ledger),
     action_id: () => pick(readTournament().journal, random).action_id,
   };
