@@ -39,7 +39,8 @@ test('an admin adds a viewer, who can only read, and is signed out when switched
     api: await api.signedInAs('Vic', '135790'),
   });
   await expect(viewer.getByRole('list', { name: 'Activity' })).toContainText(`${NAMES[2]} bought in`);
-  await expect(viewer.getByRole('button', { disabled: false })).toHaveCount(0);
+  // Their only buttons are the lines that lead to a player.
+  await expect(viewer.getByRole('button', { disabled: false })).toHaveText([/bought in/, /bought in/, /bought in/]);
 
   await admin.tap(/^Vic/);
   await admin.tap('Switched off');

@@ -69,11 +69,12 @@ export class BustDraft {
 
   /** Takes over what a table reported, but for any player or hitman who is no longer in. */
   fill({ players }: ReportedHand, rows: PlayerRow[]): void {
-    const still_in = new Map(rows.filter(({ status }) => status === 'active').map((row) => [row.player_id, row]));
+    const stillIn = (id: string): PlayerRow | undefined =>
+      rows.find(({ player_id, status }) => player_id === id && status === 'active');
     for (const { player_id, hitman_ids, stack, rebuy = false } of players) {
-      const player = still_in.get(player_id);
+      const player = stillIn(player_id);
       if (!player) continue;
-      this.busts.push({ player, hitman_ids: hitman_ids.filter((id) => still_in.has(id)), rebuy, assumed_ids: null });
+      this.busts.push({ player, hitman_ids: hitman_ids.filter(stillIn), rebuy, assumed_ids: null });
       this.stacks[player_id] = stack ?? undefined;
     }
     // A lone player's rebuy is chosen by the button that confirms.
