@@ -36,6 +36,7 @@ import players from './staff/players.json' with { type: 'json' };
 import prizes from './staff/prizes.json' with { type: 'json' };
 import rankings from './staff/rankings.json' with { type: 'json' };
 import receipts from './staff/receipts.json' with { type: 'json' };
+import report_cards from './staff/report-cards.json' with { type: 'json' };
 import reports from './staff/reports.json' with { type: 'json' };
 import satellites from './staff/satellites.json' with { type: 'json' };
 import screens from './staff/screens.json' with { type: 'json' };
@@ -95,6 +96,7 @@ export const STAFF_MESSAGES = {
   ...prizes,
   ...rankings,
   ...receipts,
+  ...report_cards,
   ...reports,
   ...satellites,
   ...screens,

@@ -1,4 +1,5 @@
 import type { Stamp } from '../seating/seating-times.ts';
+import { ofKind } from '../table-reports/reports.ts';
 import type { Event } from './events.ts';
 import type { Tournament } from './tournament.ts';
 
@@ -15,6 +16,10 @@ export function noteSeatingTimes({ seating, seating_times: times }: Tournament, 
     const from = seating.left_from.get(event.player_id);
     if (from && 'table_id' in from) times.field_changes.set(from.table_id, now.seq);
     times.last_moves.delete(event.player_id);
+  } else if (event.type === 'table_reports.answered' && event.outcome === 'accepted' && now.seq !== times.undo_seq) {
+    // A reported button is as old as its report, however long the card has waited.
+    const report = event.is_changed ? undefined : ofKind(event.reports, 'button').at(-1);
+    if (report) times.buttons_set.set(report.table_id, { seq: report.seq, at_ms: report.at_ms });
   } else if (event.type === 'seating.moved') {
     times.last_move_at_ms = now.at_ms;
     for (const move of event.moves) {

@@ -23,26 +23,33 @@ class StoredSetting<Value extends string> {
   }
 }
 
-const MAX_DISMISSED = 500;
+const MAX_REMEMBERED = 500;
 
-/** Remembers which warnings have been dismissed in this browser. The oldest are forgotten. */
-class DismissedWarnings {
-  readonly #key = 'felt.dismissed';
-  #ids: string[] = $state.raw(this.#stored());
+/** Remembers a set of ids in this browser. The oldest are forgotten. */
+class StoredIds {
+  readonly #key: string;
+  #ids: string[];
+
+  constructor(name: string) {
+    this.#key = `felt.${name}`;
+    this.#ids = $state.raw(this.#stored());
+  }
 
   has(id: string): boolean {
     return this.#ids.includes(id);
   }
 
-  /** Reads the stored ids first, because the other half of the side-by-side page may have added to them. */
-  add(ids: string[]): void {
-    this.#ids = [
-      ...this.#stored()
-        .filter((id) => !ids.includes(id))
-        .slice(-MAX_DISMISSED),
-      ...ids,
-    ];
-    writeStored(this.#key, this.#ids.join(' '));
+  /**
+   * Gives those of the ids that are new. It reads the stored ones first, because the other half of the side-by-side page
+   * may have added to them.
+   */
+  add(ids: string[]): string[] {
+    const known = [...this.#ids, ...this.#stored().filter((id) => !this.has(id))];
+    const added = ids.filter((id) => !known.includes(id));
+    const kept = known.filter((id) => !ids.includes(id)).slice(-MAX_REMEMBERED);
+    this.#ids = [...kept, ...ids];
+    if (added.length > 0) writeStored(this.#key, this.#ids.join(' '));
+    return added;
   }
 
   #stored(): string[] {
@@ -51,7 +58,11 @@ class DismissedWarnings {
 }
 
 export class Device {
-  readonly dismissed = new DismissedWarnings();
+  /** These warnings and cards have been put away. */
+  readonly dismissed = new StoredIds('dismissed');
+  /** The device has buzzed for these cards. */
+  readonly alerted = new StoredIds('alerted');
+  readonly report_alerts = new StoredSetting<'on' | 'off'>('report_alerts', 'on');
   readonly theme = new StoredSetting<Theme>('theme', 'mocha');
   readonly sound = new StoredSetting<'on' | 'off'>('sound', 'on');
   readonly bounty_list = new StoredSetting<'open' | 'folded'>('bounty_list', 'open');

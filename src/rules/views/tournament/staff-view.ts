@@ -20,6 +20,7 @@ import { EnvelopeView, envelopeViews, MysteryView, mysteryView } from '../myster
 import { PastNightView, pastNightView } from '../past-results/past-night-view.ts';
 import { PenaltiesView, penaltiesView } from '../penalties/penalty-views.ts';
 import { SatelliteView, satelliteView } from '../satellites/satellite-view.ts';
+import { DueMove, dueMove } from '../seating/due-move.ts';
 import { FloorView, floorView } from '../seating/floor-view.ts';
 import { StaffShootout, staffShootout } from '../shootouts/progress.ts';
 import { SidePotView, sidePotViews } from '../side-pots/side-pot-views.ts';
@@ -48,6 +49,7 @@ export const StaffView = Headline.extend({
   sign_ups: StaffSignUpSummary.nullable().describe('Null if it takes none. The list has a route of its own'),
   players: z.array(PlayerRow),
   ...FloorView.shape,
+  due_move: DueMove.nullable().describe('The next balancing move, if one of its tables has a link'),
   table_links: z.array(LinkRow).describe('Those that work now. Their keys have a route of their own'),
   ...PenaltiesView.shape,
   ...PoolFigures.shape,
@@ -100,6 +102,7 @@ export function staffView(tournament: Tournament, now: Moment, lookups: Lookups)
     ...floorView(tournament, readingAt(tournament, now), lookups.keptApartFrom),
     table_links: linkRows(tournament),
     ...penaltiesView(tournament),
+    due_move: dueMove(tournament, readingAt(tournament, now), lookups.keptApartFrom),
     ...poolFigures(tournament, now, lookups),
     payees: payeeBalances(tournament),
     satellite: satelliteView(tournament, namesFor(tournament, lookups)),

@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
+import { CardsInTournament, cardsInTournament } from '../../../rules/views/table-reports/cards-in-tournament.ts';
 import { BACKUP_REMINDER_CODE } from '../../../venue/backups/backup-reminder.ts';
 import { EARLIEST_DATE_MS, LATEST_DATE_MS } from '../../../venue/box/box-date.ts';
 import { DiskUse } from '../../../venue/box/disk.ts';
@@ -204,13 +205,21 @@ export const boxRoutes = {
         .boolean()
         .describe('It is here since the first credit turns it on with no change to the settings'),
       has_tickets: z.boolean().describe('A satellite has awarded a ticket. Until then, no screen asks about them'),
+      waiting_cards: z
+        .array(CardsInTournament)
+        .describe('The tournaments with reports from the tables that this operator can answer'),
     }),
-    handle: ({ venue: { storage, books, calendar } }) => ({
-      records: storage.revision.records,
-      actions: storage.revision.actions,
-      today: calendar.today().day,
-      uses_accounts: books.account_use.is_on,
-      has_tickets: books.tickets.are_in_use,
+    handle: ({ venue, operator }) => ({
+      records: venue.storage.revision.records,
+      actions: venue.storage.revision.actions,
+      today: venue.calendar.today().day,
+      uses_accounts: venue.books.account_use.is_on,
+      has_tickets: venue.books.tickets.are_in_use,
+      waiting_cards: venue.tournaments.loaded
+        .map((tournament) =>
+          cardsInTournament(tournament, operator.role, venue.system.time.now(), venue.lookupsFor(tournament)),
+        )
+        .filter(({ card_ids }) => card_ids.length > 0),
     }),
   }),
 };

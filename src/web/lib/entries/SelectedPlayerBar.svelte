@@ -6,6 +6,7 @@
   import BustSheet from '#lib/entries/busts/BustSheet.svelte';
   import PlayerSheet from './PlayerSheet.svelte';
   import Button from '#lib/ui/Button.svelte';
+  import { pageClass } from '#lib/ui/page-class.ts';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
 
@@ -25,7 +26,7 @@
   }
 </script>
 
-<div class="held row">
+<div class="held row" {@attach pageClass('has-selected-player')}>
   <p class="grow" role="status">
     <strong class="clip">{player.name}</strong>
     <span class={['small', player.locked ? 'toned' : 'muted']} data-tone="warning">

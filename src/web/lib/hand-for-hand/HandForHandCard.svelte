@@ -6,30 +6,12 @@
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
-  import { isOnBubble } from '#rules/prizes/bubble.ts';
-  import { placesToReach } from '#rules/satellites/bubble-places.ts';
+  import { handForHandOffer } from './offer.ts';
 
   const tournament = useTournament();
 
   const { view, floor } = $derived(tournament);
-  // A flight has no bubble, but one that ends at a share of its entries has a last player out.
-  const is_one_off = $derived(
-    view.event?.part === 'flight'
-      ? view.event.flight_end?.players_to_go === 1 && !view.registration_open
-      : view.money.prize_pool > 0 && isOnBubble(view.players_left, placesToReach(view.payouts.length, view.satellite)),
-  );
-  const title = $derived.by(() => {
-    if (view.event_part === 'flight') return t('multi_day.one_off_bagging');
-    return view.satellite?.tickets_left ? t('satellites.one_off_the_tickets') : t('hand_for_hand.one_off_the_money');
-  });
-  const is_due = $derived(
-    tournament.may_bust &&
-      !view.shootout &&
-      floor.tables.length > 1 &&
-      // When the final table is next, the TD should make it: a single table has no others to keep in step with.
-      !(view.balance?.kind === 'break' && view.is_final_table_next) &&
-      is_one_off,
-  );
+  const offer = $derived(handForHandOffer(tournament));
 
   async function report(table_id: string, finished: boolean, hand_number: number): Promise<void> {
     const done = await tournament.send('hand-for-hand/table', { table_id, finished, hand_number });
@@ -69,8 +51,8 @@
       </div>
     {/snippet}
   </Notice>
-{:else if is_due}
-  <Notice tone="hands" icon={Hand} {title} detail={t('hand_for_hand.keep_in_step')}>
+{:else if offer}
+  <Notice tone="hands" icon={Hand} title={offer} detail={t('hand_for_hand.keep_in_step')}>
     <Button kind="solid" onclick={() => tournament.send('hand-for-hand/start', {})}>{t('hand_for_hand.start')}</Button>
   </Notice>
 {/if}

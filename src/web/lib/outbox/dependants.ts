@@ -4,7 +4,7 @@ import { worksTheClock } from '#rules/views/stale-writes/clock-commands.ts';
 import type { OutboxEntry } from './outbox-entry.ts';
 
 /** These commands put a player in or out. Nothing later rests on any other command about a player. */
-const IN_OR_OUT: CommandName[] = ['buy-in', 'buy-in-many', 're-entry', 'rebuy', 'bust', 'forfeit'];
+const IN_OR_OUT: CommandName[] = ['buy-in', 'buy-in-many', 're-entry', 'rebuy', 'bust', 'forfeit', 'report/accept'];
 
 /** Lists what an entry is about: its players, or its tournament's clock. */
 function subjectsOf({ tap, request, tournament }: OutboxEntry): string[] {

@@ -76,6 +76,7 @@
           message('seating.task.table_sizes', { from: from.players.length, to: to.players.length }),
           more > 0 && message('seating.task.more_moves', { count: more }),
           halt,
+          view.due_move?.mover === null && message('seating.task.tables_asked'),
         ),
       )}
     >

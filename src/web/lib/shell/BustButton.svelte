@@ -40,5 +40,9 @@
         0 0 0 1px var(--rim),
         var(--shadow);
     }
+    /* A card from the tables takes this place. */
+    :global(.has-card) div {
+      display: none;
+    }
   }
 </style>

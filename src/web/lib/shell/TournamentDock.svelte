@@ -5,6 +5,9 @@
   import { areBagsInPlay } from '#lib/chips/bagging.ts';
   import OutboxButton from '#lib/outbox/OutboxButton.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import CardListSheet from '#lib/table-reports/CardListSheet.svelte';
+  import { useWaitingCards } from '#lib/table-reports/waiting-cards.svelte.ts';
+  import WaitingLine from '#lib/table-reports/WaitingLine.svelte';
   import { t } from '#lib/text/staff.ts';
   import { isFormPage } from '#lib/tournament-pages.ts';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
@@ -19,6 +22,7 @@
   const session = useSession();
   const sheets = useSheets();
   const toasts = useToasts();
+  const waiting = useWaitingCards();
 
   /** After this long, Undo is more likely to be hit by accident than wanted, and the activity feed still has it. */
   const OFFERED_MS = 5 * 60 * 1000;
@@ -55,6 +59,13 @@
   <div class="outbox row"><OutboxButton controls={session.outbox_controls} /></div>
 {/snippet}
 
+{#snippet cards()}
+  <WaitingLine
+    text={t('report_cards.waiting', { count: waiting.count })}
+    onshow={() => sheets.open(CardListSheet, {})}
+  />
+{/snippet}
+
 <!-- This Undo is just where a toast has its own. -->
 {#snippet undoLast()}
   {#if last}
@@ -71,7 +82,7 @@
   {/if}
 {/snippet}
 
-<Dock idle={is_outbox_in_use ? outbox : is_offered ? undoLast : undefined}>
+<Dock idle={is_outbox_in_use ? outbox : is_offered ? undoLast : is_form_page && waiting.count > 0 ? cards : undefined}>
   <BustButton />
   {#if tournament.may_run || tournament.may_buy_in || tournament.mayTopUp('rebuy') || tournament.mayTopUp('add_on')}
     <button

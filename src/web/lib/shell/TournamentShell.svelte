@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { useDevice } from '#lib/device.svelte.ts';
   import { showPlayers } from '#lib/entries/show-players.ts';
   import { EarlierBags, provideEarlierBags } from '#lib/multi-day/day/earlier-bags.svelte.ts';
   import OutboxNotice from '#lib/outbox/OutboxNotice.svelte';
@@ -13,6 +14,9 @@
   import CalledClockNotice from '#lib/screens/CalledClockNotice.svelte';
   import { provideSignUps, SignUpList } from '#lib/sign-ups/sign-up-list.svelte.ts';
   import { useSession } from '#lib/staff/session.svelte.ts';
+  import { cardsInVenue } from '#lib/table-reports/cards-in-venue.ts';
+  import TournamentCards from '#lib/table-reports/TournamentCards.svelte';
+  import { provideWaitingCards, WaitingCards } from '#lib/table-reports/waiting-cards.svelte.ts';
   import SheetHost from '#lib/ui/sheets/SheetHost.svelte';
   import { Sheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
@@ -22,7 +26,7 @@
   import { pageClass } from '#lib/ui/page-class.ts';
   import ClockHeader from './ClockHeader.svelte';
   import KeyboardShortcuts from './KeyboardShortcuts.svelte';
-  import { reportTournamentShown } from './side-by-side.ts';
+  import { reportTournamentShown, tournamentsSideBySide } from './side-by-side.ts';
   import TournamentSwitcher from './TournamentSwitcher.svelte';
   import TabBar from './TabBar.svelte';
 
@@ -41,6 +45,12 @@
   providePlayerLinks((player_ids) => ({ onclick: () => showPlayers(player_ids, tournament.sheets, player_sheets) }));
   provideEarlierBags(new EarlierBags(session, tournament));
   provideSignUps(new SignUpList(session, tournament));
+  const device = useDevice();
+  provideWaitingCards(
+    new WaitingCards(tournament, device, () =>
+      cardsInVenue(session, device, [tournament.id, ...tournamentsSideBySide()]),
+    ),
+  );
 
   $effect.pre(() => {
     session.shown_tournament = tournament;
@@ -91,6 +101,7 @@
       <OfflineNotice is_offline={feed.socket.is_offline} is_delayed />
       {@render children()}
     </main>
+    <TournamentCards />
     <TournamentDock />
   </div>
   <KeyboardShortcuts />

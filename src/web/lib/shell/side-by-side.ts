@@ -5,3 +5,8 @@ export const TOURNAMENT_SHOWN = 'tournamentshown';
 export function reportTournamentShown(id: string): void {
   window.frameElement?.dispatchEvent(new CustomEvent(TOURNAMENT_SHOWN, { detail: id }));
 }
+
+/** Lists the two tournaments of the side-by-side view, if this page is one of its halves. */
+export function tournamentsSideBySide(): string[] {
+  return window.frameElement ? [...new URLSearchParams(window.parent.location.search).values()] : [];
+}

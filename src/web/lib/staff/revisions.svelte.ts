@@ -1,4 +1,6 @@
 import type { ReplyTo } from '#lib/api/send.ts';
+import { isSame } from '#rules/core/equality.ts';
+import type { CardsInTournament } from '#rules/views/table-reports/cards-in-tournament.ts';
 import type { Routes } from '../../../server/routes/routes.ts';
 
 /**
@@ -46,17 +48,19 @@ const CHANGED_BY_PLAY: (keyof Routes)[] = [
 /** Holds the box's two revision numbers, so that a page reads a route again only when its answer may have changed. */
 export class Revisions {
   has_tickets: boolean = $state(false);
+  waiting_cards: CardsInTournament[] = $state.raw([]);
   #records = $state(0);
   #actions = $state(0);
   #today = $state('');
 
   /** Takes the latest numbers, and says whether the venue's records have changed. */
-  note({ records, actions, today, has_tickets }: ReplyTo<'GET /revision'>): boolean {
+  note({ records, actions, today, has_tickets, waiting_cards }: ReplyTo<'GET /revision'>): boolean {
     const have_records_changed = records !== this.#records;
     this.#records = records;
     this.#actions = actions;
     this.#today = today;
     this.has_tickets = has_tickets;
+    if (!isSame(waiting_cards, this.waiting_cards)) this.waiting_cards = waiting_cards;
     return have_records_changed;
   }
 

@@ -59,6 +59,10 @@ export class StaffSession extends SessionDetails {
     return present(this.#outbox, 'a session');
   }
 
+  get waiting_cards(): Revisions['waiting_cards'] {
+    return this.#revisions.waiting_cards;
+  }
+
   get has_tickets(): boolean {
     return this.#revisions.has_tickets;
   }

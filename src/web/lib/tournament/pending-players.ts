@@ -39,6 +39,7 @@ const EXPECTED: Partial<Record<CommandName, (row: PlayerRow) => Partial<PlayerRo
   rebuy: ({ rebuys }) => ({ ...BACK_IN, rebuys: rebuys + 1 }),
   'add-on': ({ add_ons }) => ({ add_ons: add_ons + 1 }),
   bust: () => ({ status: 'busted' }),
+  'report/accept': () => ({ status: 'busted' }),
   forfeit: () => ({ status: 'busted' }),
   'take-ticket': () => ({ status: 'winner' }),
   move: () => ({}),
@@ -97,6 +98,8 @@ export class PendingPlayers {
   #expect(entry: OutboxEntry): void {
     const { tap, request, title } = entry;
     if (!tap || !EXPECTED[tap.command]) return;
+    // Accepted counts name players too, and put nobody out.
+    if (request.body?.counts) return;
     const sale = intendedSaleOf(tap.command, request.body);
     for (const id of playerIdsIn(request.body)) {
       const rebuys = sale?.kind === 'rebuy' && sale.player_ids.includes(id);

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { useDevice } from '#lib/device.svelte.ts';
   import ConflictSheet from '#lib/stale-writes/ConflictSheet.svelte';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import { stayLoaded } from '#lib/offline/stay-loaded.ts';
   import { repeat } from '#lib/repeat.ts';
   import { provideSession, StaffSession } from '#lib/staff/session.svelte.ts';
+  import { provideReportAlerts, ReportAlerts } from '#lib/table-reports/report-alerts.ts';
   import { venue_locale } from '#lib/text/venue-locale.svelte.ts';
   import TillPromptSheet from '#lib/tills/TillPromptSheet.svelte';
   import SheetHost from '#lib/ui/sheets/SheetHost.svelte';
@@ -19,6 +21,7 @@
   const REVISION_MS = 2000;
 
   const session = provideSession(new StaffSession(useToasts()));
+  const report_alerts = provideReportAlerts(new ReportAlerts(useDevice()));
   stayLoaded(useToasts());
   $effect(() => () => session.close());
   $effect.pre(() => {
@@ -53,6 +56,7 @@
 <!-- A waiting PIN or file is not stored on the device, so leaving would lose it. -->
 <svelte:window
   onbeforeunload={(event: Event) => session.is_known && session.outbox.has_unsaved && event.preventDefault()}
+  onclick={() => report_alerts.prepare()}
   onstorage={() => session.onStorageChanged()}
 />
 

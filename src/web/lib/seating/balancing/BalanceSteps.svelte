@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { RefusalActions } from '#lib/staff/session.svelte.ts';
   import RichText from '#lib/text/RichText.svelte';
   import { t, translator } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
@@ -8,6 +7,7 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { message } from '#rules/core/message.ts';
   import BalancePreviewSheet from './BalancePreviewSheet.svelte';
+  import { recordBalancingMove } from './record-move.ts';
   import SeatNumberPicker from '#lib/seating/seat-numbers/SeatNumberPicker.svelte';
 
   let { from, to }: { from: SeatedTable; to: SeatedTable } = $props();
@@ -32,14 +32,8 @@
   }
 
   async function move(player_id: string, seat: number): Promise<void> {
-    const input = { player_id, table_id: to.id, seat };
     is_sending = true;
-    // The player may be in the new seat already, and then the move must be recorded whatever Felt thinks of it.
-    const refusalActions: RefusalActions = ({ code }) =>
-      code === 'stale_suggestion'
-        ? [{ label: t('seating.balance.move_anyway'), run: () => tournament.sendWithUndo('move', input) }]
-        : null;
-    await tournament.sendWithUndo('move', { ...input, balancing: true }, { refusalActions });
+    await recordBalancingMove(tournament, { player_id, table_id: to.id, seat });
     is_sending = false;
     startAgain();
   }

@@ -7,6 +7,7 @@
   import { useSheets } from './sheets.svelte.ts';
   import { TypedEdits } from './typed-edits.ts';
   import ToastHost from '#lib/ui/toasts/ToastHost.svelte';
+  import { useToasts } from '#lib/ui/toasts/toasts.svelte.ts';
   import { pageClass } from '#lib/ui/page-class.ts';
 
   interface Props {
@@ -23,6 +24,7 @@
   let { title, tall, is_edited, onback, children, footer }: Props = $props();
 
   const sheets = useSheets();
+  const toasts = useToasts();
   const id = $props.id();
 
   const typed = new TypedEdits();
@@ -60,6 +62,9 @@
   {@attach open}
   {@attach pageClass('has-sheet')}
 >
+  <div class="reminder" data-tone="warning" aria-live="polite">
+    {#if toasts.reminder}<p class="badge">{toasts.reminder}</p>{/if}
+  </div>
   <div class={['sheet', { tall }]}>
     <header class={['row', { indented: !onback }]}>
       {#if onback}<Button kind="bare" icon={ChevronLeft} label={t('ui.back')} onclick={onback} />{/if}
@@ -95,6 +100,22 @@
   }
   dialog::backdrop {
     background: rgb(0 0 0 / 0.6);
+  }
+  /* The reminder sits on the sheet's edge, so it takes no room and no tap. */
+  .reminder {
+    z-index: 3;
+    display: flex;
+    flex: none;
+    align-items: flex-end;
+    height: 0;
+    pointer-events: none;
+  }
+  .badge {
+    margin-bottom: -7px;
+    background: var(--tone);
+    color: var(--on-colour);
+    font-size: 12px;
+    line-height: 16px;
   }
   .sheet {
     display: flex;

@@ -28,6 +28,8 @@ const WITH_BUTTON_MS = 60_000;
 /** Shows one toast at a time. A phone has no room for more, and the activity feed keeps what went before. */
 export class Toasts {
   current: Toast | null = $state.raw(null);
+  /** This names something that waits on the page. A sheet hides the page, so it shows this for as long as it is set. */
+  reminder: string = $state('');
   #timer: ReturnType<typeof setTimeout> | undefined;
   #host_ids: string[] = $state.raw([]);
 

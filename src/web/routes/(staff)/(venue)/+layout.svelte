@@ -7,7 +7,7 @@
   import WaitingReceipts from '#lib/receipts/WaitingReceipts.svelte';
   import { useSession } from '#lib/staff/session.svelte.ts';
   import SheetHost from '#lib/ui/sheets/SheetHost.svelte';
-  import Dock from '#lib/shell/Dock.svelte';
+  import VenueDock from '#lib/shell/VenueDock.svelte';
 
   let { children }: { children: Snippet } = $props();
 
@@ -22,7 +22,7 @@
       {#if session.receipts.printer}<WaitingReceipts />{/if}
       {@render children()}
     </main>
-    <Dock />
+    <VenueDock />
   </div>
 </SheetHost>
 

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
+  import { describeAge } from '#lib/chips/count-age.ts';
+  import { t } from '#lib/text/staff.ts';
+  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import Button from '#lib/ui/Button.svelte';
+  import { settle } from '#lib/ui/toasts/settle.ts';
+  import type { Card, CardAction } from './cards/card.ts';
+
+  interface Props {
+    card: Card;
+    /** The card has been dealt with, and only keeps its place so that nothing else comes under a finger. */
+    is_gone: boolean;
+    /** This changes whenever the card may have been moved. */
+    position?: number;
+    onanswer?: () => void;
+    /** The children are shown in the card's top corner. */
+    children?: Snippet;
+  }
+
+  let { card, is_gone, position = 0, onanswer, children }: Props = $props();
+
+  const tournament = useTournament();
+
+  const { icon: Glyph, tone, origin, at_ms, title, lines, dismiss, change, accept } = $derived(card);
+  const age = $derived(at_ms === null ? null : describeAge(at_ms, tournament.clock.server_time_ms, tournament.format));
+  /** A second report can change what a card says, and the TD must have had time to see that before a tap counts. */
+  const wording = $derived(JSON.stringify([position, title, lines, accept?.label]));
+  const settleAfresh: Attachment<HTMLElement> = (buttons) => (wording ? settle(buttons) : undefined);
+
+  function press({ run, is_opening }: CardAction): unknown {
+    if (!is_opening) onanswer?.();
+    return run();
+  }
+</script>
+
+<article class={{ is_gone }} data-tone={is_gone ? 'quiet' : tone} aria-label={title}>
+  <div class="head">
+    <div class="words wrap">
+      <p class="origin small muted">
+        <Glyph size={16} color="var(--tone)" aria-hidden="true" />
+        <span>{[origin, age].filter(Boolean).join(' · ')}</span>
+      </p>
+      <strong>{title}</strong>
+      {#each lines as { text, is_warning }, index (index)}
+        <p class={['small', { is_warning }]}>{text}</p>
+      {/each}
+    </div>
+    {@render children?.()}
+  </div>
+  {#if is_gone}
+    <p class="buttons gone muted">{t('report_cards.dealt_with')}</p>
+  {:else}
+    <div class="buttons" {@attach settleAfresh}>
+      <Button onclick={() => press(dismiss)}>{dismiss.label}</Button>
+      {#if change}<Button onclick={() => press(change)}>{change.label}</Button>{:else}<span></span>{/if}
+      {#if accept}<Button kind="solid" onclick={() => press(accept)}>{accept.label}</Button>{/if}
+    </div>
+  {/if}
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: flex-end;
+    gap: var(--space-2) var(--space-4);
+    padding: var(--space-2);
+    border: 1px solid var(--tone);
+    border-radius: var(--radius-large);
+    background: var(--wash);
+  }
+  .head {
+    display: flex;
+    flex: 100 1 22rem;
+    align-items: flex-start;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    align-self: center;
+    gap: 2px;
+    min-width: 0;
+    padding: 2px var(--space-1) 0 var(--space-2);
+    line-height: 1.2;
+  }
+  .origin {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 6px;
+  }
+  strong {
+    font-weight: 650;
+  }
+  .is_gone strong {
+    color: var(--muted);
+  }
+  .is_warning {
+    color: var(--warning);
+    font-weight: 600;
+  }
+  /* Each button is in the same place on every card, whichever others the card has. */
+  .buttons {
+    display: grid;
+    flex: 1 1 380px;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 2fr) minmax(0, 3fr);
+    gap: 6px;
+    min-width: 0;
+    height: var(--target);
+    font-size: min(0.9375rem, 16px);
+  }
+  .buttons > :global(.button) {
+    padding-inline: var(--space-1);
+  }
+  .gone {
+    grid-template-columns: auto;
+    place-items: center;
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import Bell from '@lucide/svelte/icons/bell';
+  import BellOff from '@lucide/svelte/icons/bell-off';
+  import { untrack } from 'svelte';
+  import { useDevice } from '#lib/device.svelte.ts';
+  import { t } from '#lib/text/staff.ts';
+  import { pageClass } from '#lib/ui/page-class.ts';
+  import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import { settle } from '#lib/ui/toasts/settle.ts';
+  import CardListSheet from './CardListSheet.svelte';
+  import CardPanel from './CardPanel.svelte';
+  import type { Card } from './cards/card.ts';
+  import { frontCard } from './cards/front-card.ts';
+  import { useWaitingCards } from './waiting-cards.svelte.ts';
+
+  /** A card that goes unasked keeps its place for this long, to take the tap that was on its way to it. */
+  const LINGER_MS = 1000;
+
+  const waiting = useWaitingCards();
+  const sheets = useSheets();
+  const { report_alerts } = useDevice();
+
+  let shown: Card | undefined = $state.raw();
+  let answered_id: string | undefined;
+  const next = $derived(frontCard(waiting.cards, shown?.id));
+  const is_replaced = $derived(shown !== undefined && next?.id !== shown.id);
+
+  $effect.pre(() => {
+    if (!is_replaced || untrack(() => shown)?.id === answered_id) shown = next;
+  });
+  $effect(() => {
+    if (!is_replaced) return;
+    const timer = setTimeout(() => (shown = next), LINGER_MS);
+    return () => clearTimeout(timer);
+  });
+
+  let height = $state(0);
+  let tallest = $state(0);
+  $effect(() => void (tallest = Math.max(tallest, height)));
+</script>
+
+<!-- The page ends above the tallest card so far. Giving that room back would move a page that is scrolled to its end. -->
+<div style:height="{tallest}px"></div>
+
+{#if shown}
+  {const { id } = $derived(shown)}
+  <section aria-label={t('report_cards.title')} bind:clientHeight={height} {@attach pageClass('has-card')}>
+    {#key id}
+      <CardPanel card={shown} is_gone={is_replaced} onanswer={() => (answered_id = id)}>
+        <button
+          type="button"
+          class="all figures"
+          aria-label={t('report_cards.see_all', { count: waiting.count })}
+          onclick={() => sheets.open(CardListSheet, {})}
+          {@attach settle}
+        >
+          {#if report_alerts.value === 'on'}<Bell size={16} aria-hidden="true" />{:else}<BellOff
+              size={16}
+              aria-hidden="true"
+            />{/if}
+          {waiting.count}
+        </button>
+      </CardPanel>
+    {/key}
+  </section>
+{/if}
+
+<style>
+  section {
+    position: fixed;
+    z-index: 3;
+    inset: auto calc(var(--space-2) + env(safe-area-inset-right)) calc(var(--bars-height) + 6px)
+      calc(var(--sidebar-width) + var(--space-2) + env(safe-area-inset-left));
+    display: flex;
+    flex-direction: column-reverse;
+    max-width: 960px;
+    max-height: calc(100% - var(--bars-height) - var(--header-height) - var(--space-4));
+    margin-inline: auto;
+    overflow-y: auto;
+    border-radius: var(--radius-large);
+    box-shadow: var(--shadow);
+  }
+  /* A selected player's bar is in the same place, and the TD is then looking for a seat. */
+  :global(.has-selected-player) section {
+    display: none;
+  }
+  .all {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    min-width: var(--target);
+    height: var(--target);
+    padding-inline: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--tint);
+    font-weight: 700;
+  }
+  @media print {
+    section {
+      display: none;
+    }
+  }
+</style>

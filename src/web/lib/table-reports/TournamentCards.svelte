@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { t } from '#lib/text/staff.ts';
+  import { isFormPage } from '#lib/tournament-pages.ts';
+  import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
+  import { sum } from '#rules/core/sums.ts';
+  import CardAlerts from './CardAlerts.svelte';
+  import CardTray from './CardTray.svelte';
+  import { alertsOf } from './cards-in-venue.ts';
+  import { useWaitingCards } from './waiting-cards.svelte.ts';
+
+  const tournament = useTournament();
+  /** A form's Save is where the tray would be, so there the dock leads to the cards instead. */
+  const is_form_page = $derived(isFormPage(tournament, page.url.pathname));
+
+  const waiting = useWaitingCards();
+  const own = $derived(waiting.own.map(({ id, origin, title }) => ({ id, text: `${origin}: ${title}` })));
+  const count = $derived(waiting.own.length + sum(waiting.elsewhere.map(({ card_ids }) => card_ids.length)));
+</script>
+
+{#if !is_form_page}<CardTray />{/if}
+<CardAlerts
+  cards={[...alertsOf(waiting.elsewhere), ...own]}
+  reminder={count > 0 ? t('report_cards.waiting', { count }) : ''}
+/>

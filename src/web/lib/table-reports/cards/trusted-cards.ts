@@ -1,0 +1,45 @@
+import ShieldCheck from '@lucide/svelte/icons/shield-check';
+import { t } from '#lib/text/staff.ts';
+import { paidAction } from '#lib/tournament/bust-follow-ups.ts';
+import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
+import { MINUTE_MS } from '#rules/core/durations.ts';
+import { warning, type Card, type CardScreen } from './card.ts';
+
+/** A bust that leaves nothing to pay needs no answer, so its card goes by itself. The activity feed still has its Undo. */
+const SHOWN_MS = MINUTE_MS;
+
+function cardOf(tournament: TournamentClient, action_id: string, hide: CardScreen['hide']): Card {
+  const { view, format, feed } = tournament;
+  const line = feed.activity.lines.find((one) => one.action_id === action_id);
+  const owed = view.table_reports.to_pay.filter((payment) => payment.action_id === action_id);
+  const payments = owed.map(({ name, amount }) => t('bounties.payment', { name, amount: format.money(amount) }));
+  const paid = paidAction(
+    tournament,
+    owed.map(({ player_id, amount }) => ({ player_id, amount })),
+  );
+  const is_owed = owed.length > 0;
+  return {
+    id: action_id,
+    icon: ShieldCheck,
+    tone: 'info',
+    origin: t('report_cards.trusted.origin'),
+    at_ms: line?.at_ms ?? null,
+    title: line?.text ?? t('report_cards.trusted.earlier'),
+    lines: is_owed ? [warning(t('report_cards.trusted.to_pay', { payments }))] : [],
+    dismiss: { label: is_owed ? t('report_cards.not_now') : t('ui.dismiss'), run: () => hide([action_id]) },
+    // Without its line, the card can't say what would be undone.
+    change: line && { label: t('ui.undo'), run: () => tournament.undo(action_id) },
+    accept: is_owed ? paid : undefined,
+    priority: 'minor',
+  };
+}
+
+/** Gives a card for each bust that a trusted table has just recorded by itself, or that has left something to pay. */
+export function trustedCards({ tournament, now_ms, hide }: CardScreen): Card[] {
+  if (!tournament.may_act) return [];
+  const { trusted_busts, to_pay } = tournament.view.table_reports;
+  // A payment that has yet to reach the box must not be made again.
+  const is_settling = tournament.unshown_taps.some(({ tap }) => tap?.command === 'settle');
+  const busts = is_settling ? [] : [...trusted_busts.filter(({ at_ms }) => now_ms - at_ms < SHOWN_MS), ...to_pay];
+  return [...new Set(busts.map(({ action_id }) => action_id))].reverse().map((id) => cardOf(tournament, id, hide));
+}
