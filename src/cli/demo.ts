@@ -1,7 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { present } from '../rules/core/assert.ts';
 import { accepted } from '../rules/core/refusal.ts';
+import { openTables } from '../rules/seating/seating.ts';
 import { VERSION } from '../server/box/version.ts';
 import { Store } from '../store/store.ts';
 import { REAL_SYSTEM, TERMINAL } from '../venue/core/system-services.ts';
@@ -15,6 +17,14 @@ import { untilStopped } from './signals.ts';
 const PORT = '8081';
 /** The PIN is no secret, since only this machine can reach the demo, and nothing in it is real. */
 const ADMIN = { name: 'Demo', pin: '1234', role: 'admin' } as const;
+
+/** Gives the key of a new link for the tournament's first table. */
+function linkFirstTable(venue: Venue, tournament_id: string, operator_id: string): string {
+  const tournament = accepted(venue.tournaments.find(tournament_id));
+  const table = present(openTables(tournament.seating)[0], 'a table');
+  const origin = { action_id: REAL_SYSTEM.newId(), operator_id };
+  return accepted(venue.audience.table_links.replace(origin, tournament, table.id)).key;
+}
 
 /** Serves a throwaway venue. It ignores --data, --host and their variables, so it can't touch real data or face the network. */
 export async function demo(args: string[]): Promise<void> {
@@ -36,15 +46,17 @@ export async function demo(args: string[]): Promise<void> {
     const id = playSample(venue, admin.id, (ms) => (passed_ms += Math.round(ms)));
     const { address, stop } = await listen(venue, listening);
     const key = store.listings.publicKeyOf(id);
+    const table_key = linkFirstTable(venue, id, admin.id);
     TERMINAL.print(`Felt ${VERSION} is running at ${address} as a demo. Nothing is kept when it stops.
 
   The TD's app      ${address}/t/${id}
                     Sign in as ${ADMIN.name}, with the PIN ${ADMIN.pin}
   The TV            ${address}/live/${key}
   A player's phone  ${address}/p/${key}
+  A dealer's phone  ${address}/table/${table_key}
 
 Open them side by side in a browser on this machine: a real phone can't reach the demo.
-Then tap the lightning button, bust someone, and watch the TV. Ctrl-C stops it.
+Then report a bust as the dealer, accept it as the TD, and watch the TV. Ctrl-C stops it.
 `);
     await stopped;
     await stop();

@@ -18,6 +18,8 @@ test('the demo has a night in play and a season behind it, stays on loopback, an
   expect(past.map(({ status, season_id }) => [status, season_id])).toEqual(
     Array(8).fill(['completed', tonight.season_id]),
   );
+  const table_path = /\/table\/\S+/.exec(felt.output())[0];
+  expect(await new Client(felt.address).get(table_path)).toMatchObject({ ended: null });
   expect(await felt.stop()).toBe(0);
   expect(readdirSync(folder.path).filter((name) => /real|felt/.test(name))).toEqual([]);
 });

@@ -53,7 +53,6 @@ test('a card finds the TD wherever they are, buzzes once, and can be accepted, c
     await expect(td.toast).toContainText(/Ada.*\$10/);
     await expect(tray).toBeHidden();
     await td.tap('Undo', td.toast);
-    await td.tap('Undo', td.sheet);
     await td.tap('Dismiss', tray);
     await expect(tray).toBeHidden();
     expect([(await rowOf(BEN)).status, await buzzes()]).toEqual(['active', 1]);
