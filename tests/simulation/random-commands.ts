@@ -9,6 +9,7 @@ import { penaltyCommands } from './penalty-commands.ts';
 import { shootoutCommands } from './shootouts/shootout-commands.ts';
 import { aStakeCorrection, potsAtTheDoor, sidePotCommands, someSidePots } from './side-pot-commands.ts';
 import { signUpCommands } from './sign-up-commands.ts';
+import { tableLinkCommands } from './table-link-commands.ts';
 import { reportCommands } from './table-reports/report-commands.ts';
 
 /**
@@ -319,6 +320,7 @@ function weightedCommandsFor(tournament, view, random, keeps_format) {
       () => ({ player_id: entrant(), points: oneOf([-5, 2.5]), reason: 'Dealt all night' }),
     ],
     ...penaltyCommands(picks, view, unless_kept),
+    ...tableLinkCommands(picks, view, unless_kept),
     ...shootoutCommands(picks, view, tournament),
     ...finishTimeCommands(picks, view, unless_kept),
     ...leagueCommands(picks, view, unless_kept),

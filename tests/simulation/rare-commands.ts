@@ -22,6 +22,7 @@ export function stepTowards(name, tournament) {
   if (name === 'open-envelope' && !mystery) return ['rework', MYSTERY_FORMATS['mystery bounty']];
   if (name === 'finish-time/shorten') return beforeShortening(tournament.view) ?? [name];
   if (name.startsWith('report/') && tournament.view.table_reports.card_count === 0) return ['report/make'];
+  if (/^table-links\/(end|trust)/.test(name) && tournament.view.table_links.length === 0) return ['table-links/make'];
   if (name.startsWith('bag/') && status !== 'bagged') return ['bag'];
   if (name.startsWith('deal/') && deals.at(-1)?.state !== 'proposed') return ['deal/propose'];
   if (name === 'clock/end-break' && clock.level.level_type !== 'break')

@@ -8,7 +8,7 @@ import type { StaffView } from '#rules/views/tournament/staff-view.ts';
 
 /** A table's link works only in the room, so it never has the address for use at home. */
 export async function tableAddress(key: string): Promise<string> {
-  return `${await boxAddress()}/table/${key}`;
+  return (await boxAddress()) + resolve('/table/[key]', { key });
 }
 
 export function tablesWithoutLink({ tables, table_links }: StaffView): TableRow[] {
