@@ -53,7 +53,9 @@ test('a cashier is offered the sales and their own undo, and nothing of the cloc
   await api.post('/operators', { name: 'Cas', role: 'cashier', pin: '135790' });
   const page = await venue.openSignedIn('phone', `/t/${id}`, { api: await api.signedInAs('Cas', '135790') });
   const cashier = new StaffDevice(page);
-  await expect(page.getByRole('button', { disabled: false })).toHaveAccessibleName('Quick actions');
+  // A line of the feed is a button too, which only leads to its player.
+  const commands = (within) => within.getByRole('button', { disabled: false }).filter({ hasNotText: /bought in/ });
+  await expect(commands(page)).toHaveAccessibleName('Quick actions');
   await cashier.tap('Quick actions');
   await expect(cashier.sheet.getByRole('button').filter({ hasText: /\w/ })).toHaveText(['Buy In', 'Rebuy']);
   await checkLayout(page, 'cashier-quick-actions');
@@ -62,11 +64,11 @@ test('a cashier is offered the sales and their own undo, and nothing of the cloc
   await expect(cashier.sheet.getByRole('button', { name: 'Change' })).toHaveCount(0);
   await checkLayout(page, 'cashier-seat-ticket');
   await cashier.closeSheet();
-  await expect(page.getByRole('list', { name: 'Activity' }).getByRole('button')).toHaveCount(1);
+  await expect(commands(page.getByRole('list', { name: 'Activity' }))).toHaveCount(1);
 
   await cashier.openTab('Players');
   await cashier.tap(new RegExp(`^${NAMES[3]}`));
-  await expect(cashier.sheet.locator('.lines > *')).toHaveText([/Rebuy/, /history/i]);
+  await expect(cashier.sheet.locator('.lines > *')).toHaveText([/Rebuy/, /history/i, /Profile/]);
   await cashier.followLink(/history/i, cashier.sheet);
   await cashier.tap(/^Correct this buy-in/);
   await expect(cashier.sheet.getByRole('textbox')).toHaveCount(0);
