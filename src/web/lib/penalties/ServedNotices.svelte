@@ -2,6 +2,7 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import { SvelteSet } from 'svelte/reactivity';
   import { t } from '#lib/text/staff.ts';
+  import { buzz } from '#lib/touch/buzz.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
@@ -14,11 +15,6 @@
   /** A penalty that is made longer is served a second time. */
   const keyOf = ({ id, ends_at_played_ms }: PenaltyRow): string => `${id} ${ends_at_played_ms}`;
   const served = $derived(tournament.may_act ? justServed(tournament).filter((one) => !dismissed.has(keyOf(one))) : []);
-
-  function buzz(): void {
-    // A browser lets a page vibrate only once it has been tapped.
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
-  }
 </script>
 
 {#each served as penalty (keyOf(penalty))}
