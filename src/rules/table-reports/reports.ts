@@ -127,6 +127,13 @@ export function hasBustWaitingOn(table_reports: TableReports, hand_id: string): 
   return waitingBusts(table_reports).some(({ hand }) => hand?.hand_id === hand_id);
 }
 
+/** A bust or a finished table that waits shows that this hand has been dealt, though nothing of it is recorded yet. */
+export function isHandReported({ waiting }: TableReports, hand_id: string): boolean {
+  return [...waiting.values()].some(
+    ({ kind, hand }) => (kind === 'bust' || kind === 'hand') && hand?.hand_id === hand_id,
+  );
+}
+
 /** The copy shares the reports and the answers, which are never changed. */
 export function copyOfReports({ waiting, answered, by_source, trusted_action_ids }: TableReports): TableReports {
   return {

@@ -154,7 +154,8 @@ test("every id that a command takes is either a player's, and so resolved, or kn
   const schemas = JSON.stringify(Object.values(COMMANDS).map(({ input }) => jsonSchemaOf(input)));
   const names = [...new Set(schemas.match(/(?<=")\w+_ids?(?=":)/g))];
   expect(names).toContain('hitman_ids');
-  const others = /(^|_)(action|table|payment|deal|season|kind|sign_up|report|rollover|ticket|ticket_event)_ids?$/;
+  const others =
+    /(^|_)(action|table|payment|deal|season|kind|sign_up|report|penalty|rollover|ticket|ticket_event)_ids?$/;
   expect(names.filter((name) => PLAYER_FIELD.test(name) === others.test(name))).toEqual([]);
 });
 

@@ -1,20 +1,18 @@
 import { z } from 'zod';
-import { message, sentences, type Message } from '../../core/message.ts';
 import { allAccepted, Refusal, refuse } from '../../core/refusal.ts';
 import { Chips, Id, oneForEachPlayer } from '../../core/units.ts';
 import { bustsOnHand, bustedPlayerIn, findBust, type Bust, type BustedPlayer } from '../../entries/field.ts';
 import { NORMAL_PLAY, setHands } from '../../hand-for-hand/hands.ts';
 import type { Context } from '../../tournament/context.ts';
-import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
+import { eventsOf, findEvent, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { requireNoEarlierReport } from '../../tournament/table-reports/earlier-reports.ts';
 import { whenReported, type ReportedWhen } from '../../tournament/table-reports/proposals.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
-import { announceBounties, describeBounties } from '../bounties/bounty-awards.ts';
+import { announceBounties } from '../bounties/bounty-awards.ts';
 import { command, type Decision } from '../command.ts';
 import { findSeatOf, requireRunning } from '../guards.ts';
-import { paymentsIn, receiptNumbersOf, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
-import { describeTicketSales } from '../tickets/describe-ticket-sales.ts';
+import { receiptNumbersOf, RECEIPTS_REPLY, SALE_FIELDS, sell } from '../money/sales.ts';
 import {
   clearOfHands,
   requireMayPass,
@@ -23,8 +21,9 @@ import {
   positionWhenTapped,
   slotWhenReported,
 } from './bust-order.ts';
+import { describeBust } from './describe-bust.ts';
 import { ENTRY_UNDO } from './entry-undo.ts';
-import { bustAt, finishParams, rebuyAfter, recordBust, requireSomeoneLeft } from './exits.ts';
+import { bustAt, rebuyAfter, recordBust, requireSomeoneLeft } from './exits.ts';
 import {
   Hitmen,
   requireHitmenPresent,
@@ -179,33 +178,6 @@ export function decideBust(
     ...departures.flat(),
     ...(is_past_last_hand ? [setHands(hands, NORMAL_PLAY)] : []),
   ];
-}
-
-function describeExit(action: Action, { player_id, hitman_ids }: BustedPlayer, names: Names): Message {
-  const knockout = {
-    player: names.player(player_id),
-    hitmen: hitman_ids.map(names.player),
-    hitman_count: hitman_ids.length,
-  };
-  const rebuy = paymentsIn(action).find((payment) => payment.player_id === player_id);
-  return rebuy
-    ? message('feed.busted_and_rebought', { ...knockout, ...saleParams(rebuy, names) })
-    : message('feed.busted', { ...knockout, ...finishParams(action, player_id, names) });
-}
-
-function describeBust(action: Action, names: Names): Message {
-  const { players, hand_id } = eventOf(action, 'field.busted').bust;
-  // Outside hand-for-hand play, a hand takes the id of its first bust, and no later bust joins it by itself.
-  const is_hand_for_hand = !!hand_id && !names.findAction(hand_id);
-  const has_clock_resumed =
-    findEvent(action, 'clock.set')?.to.state === 'running' && !findEvent(action, 'multi_day.share_reached');
-  return sentences(
-    ...players.map((player) => describeExit(action, player, names)),
-    ...describeTicketSales(paymentsIn(action), names),
-    is_hand_for_hand && message('feed.others_simultaneous'),
-    ...describeBounties(action, names),
-    has_clock_resumed && message('feed.bubble_burst'),
-  );
 }
 
 export const bustCommands = {

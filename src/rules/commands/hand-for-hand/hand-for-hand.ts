@@ -8,7 +8,7 @@ import { Id } from '../../core/units.ts';
 import { bustsOnHand } from '../../entries/field.ts';
 import { dealingTables, setHands, type Hand } from '../../hand-for-hand/hands.ts';
 import { tableOf } from '../../seating/seating.ts';
-import { hasBustWaitingOn } from '../../table-reports/reports.ts';
+import { isHandReported } from '../../table-reports/reports.ts';
 import { isBeforeTheMoney, resumedReading } from '../../tournament/consequences/hand-for-hand.ts';
 import type { Context } from '../../tournament/context.ts';
 import { setCutOffs } from '../../tournament/entries/cut-offs.ts';
@@ -66,7 +66,7 @@ export function hasPlayGoneOn(
   const next = ending.to.current;
   if (!isSame(hands, ending.to) || clock.seq !== action.seq) return true;
   if (!next) return at_ms - action.at_ms > BURST_UNDO_MS;
-  return bustsOnHand(field, next.hand_id).length > 0 || hasBustWaitingOn(table_reports, next.hand_id);
+  return bustsOnHand(field, next.hand_id).length > 0 || isHandReported(table_reports, next.hand_id);
 }
 
 /** The mark that ended a hand took time off the clock, so undoing it puts that time back too. */
@@ -117,7 +117,7 @@ function undoSwitch(what: 'start' | 'end'): Undo {
       const { from, to } = eventOf(action, 'hands.set');
       const hand_id = what === 'start' && to.current?.hand_id;
       const is_first_hand_played =
-        hand_id && (bustsOnHand(field, hand_id).length > 0 || hasBustWaitingOn(table_reports, hand_id));
+        hand_id && (bustsOnHand(field, hand_id).length > 0 || isHandReported(table_reports, hand_id));
       if (!isSame(hands, to) || is_first_hand_played) return refuse('changed_since.hand_for_hand');
       const now = readingAt(tournament, context);
       const had_paused = findEvent(action, 'clock.set')?.from.state === 'running' && !from.current;

@@ -29,6 +29,9 @@ import { findCard } from './find-card.ts';
 import { ReportInput, Source } from './report-input.ts';
 import { TRUSTED_COMMAND } from './trusted.ts';
 
+/** Room is made only when the staff answer a report, so this is a guess at how soon that may be. */
+const RETRY_AFTER_MS = 5000;
+
 function findTableOf(tournament: Tournament, source: ReportSource, { kind }: ReportInput): Table | Refusal {
   if (source.kind === 'table') return findOpenTable(tournament, source.table_id);
   if (kind !== 'bust' && kind !== 'rebuy') return NOT_OWN_REPORT;
@@ -60,7 +63,7 @@ function requireRoomToWait(waiting: readonly Report[], source: ReportSource, { k
   const alike = waiting.filter((report) => report.kind === kind && report.source.kind === source.kind);
   const own = alike.filter((report) => sourceKey(report.source) === sourceKey(source));
   if (own.length < MAX_WAITING_REPORTS_A_SOURCE && alike.length < MAX_WAITING_REPORTS) return null;
-  return refuse('too_many_reports', {}, 'too_often');
+  return refuse('too_many_reports', {}, 'too_often', RETRY_AFTER_MS);
 }
 
 /**

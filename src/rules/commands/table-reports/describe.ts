@@ -12,7 +12,7 @@ import { eventOf, eventsOf, findEvent, type Action } from '../../tournament/even
 import type { Names } from '../../tournament/lookups.ts';
 import { chipCommands } from '../chips/chips.ts';
 import type { Command } from '../command.ts';
-import { bustCommands } from '../entries/bust.ts';
+import { describeBust } from '../entries/describe-bust.ts';
 import { topUpCommands } from '../entries/top-ups.ts';
 import { handForHandCommands } from '../hand-for-hand/hand-for-hand.ts';
 import { seatCommands } from '../seating/seats.ts';
@@ -85,7 +85,7 @@ function describeAcceptedBust(action: Action, names: Names): Message {
   const [finished] = ofKind(eventOf(action, 'table_reports.answered').reports, 'hand');
   const ending = describeHandEnd(action);
   return sentences(
-    bustCommands.bust.describe(action, names),
+    describeBust(action, names),
     finished &&
       message('feed.table_finished_hand', { table: names.table(finished.table_id), hand: finished.hand?.number ?? 0 }),
     // The bust's own line says so if the bubble has burst.

@@ -120,6 +120,15 @@ test("marking a table by hand settles its report, and a trusted table's counts a
   expect([statusesOf(night, one.link), night.view.hand.number]).toEqual([['hand accepted'], 2]);
 });
 
+test("a table's waiting report shows that its hand is under way, so no table is broken and the last hand stays ended", () => {
+  const { night, one, two, finish } = twoTables({ tables: tablesOf(9, 9) });
+  night.do('hand-for-hand/start');
+  const [, ending] = [one, two].map(finish);
+  report(night, one.link, HAND);
+  expect(night.refusal('break-table', { table_id: two.link.table_id }).code).toBe('mid_hand');
+  expect(night.refusalToUndo(ending).code).toBe('hand_over');
+});
+
 test('a bust from before hand-for-hand play holds up a hand too', () => {
   const { night, one, two, finish } = twoTables();
   const card = reportBust(night, one.ids[0]);

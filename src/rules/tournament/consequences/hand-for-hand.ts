@@ -5,7 +5,7 @@ import { readingAfterHand, dealingTables, isHandOver, isOnBreak, setHands } from
 import { flightOf } from '../../multi-day/days.ts';
 import { playersAtEnd, scheduleOf } from '../../multi-day/flight-end.ts';
 import { placesToReach } from '../../satellites/bubble-places.ts';
-import { hasBustWaitingOn, waitingBusts } from '../../table-reports/reports.ts';
+import { hasBustWaitingOn, isHandReported, waitingBusts } from '../../table-reports/reports.ts';
 import type { Context } from '../context.ts';
 import { passCutOffs } from '../entries/cut-offs.ts';
 import { findEvent, type Event } from '../events.ts';
@@ -18,8 +18,9 @@ import { isOver, readingAt, type Tournament } from '../tournament.ts';
 /**
  * The first report from a hand shows that the other tables are in the middle of it, so their players can't be moved.
  */
-export function isMidHand({ hands: { current }, field, seating }: Tournament): boolean {
+export function isMidHand({ hands: { current }, field, seating, table_reports }: Tournament): boolean {
   if (!current || dealingTables(seating).length === 0) return false;
+  if (isHandReported(table_reports, current.hand_id)) return true;
   return current.finished_table_ids.length + bustsOnHand(field, current.hand_id).length > 0;
 }
 
