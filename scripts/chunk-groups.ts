@@ -38,10 +38,12 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'bracket', test: pathLike('src/web/lib/shootouts/bracket/') },
   // The standings have the same words on a phone as on a TV.
   { name: 'standings', test: pathLike('src/web/lib/(leagues/(season\\.|public-standings)|box-address)') },
+  // TVs and the club's pages compare values, which a player's live page has no room for.
+  { name: 'equality', test: pathLike('src/rules/core/equality') },
   // A table's page keeps its screen awake as a TV does.
   { name: 'keep-awake', test: pathLike('src/tv/keep-awake') },
   { name: 'tv', test: TV },
-  // These parts of a form are all that a table's page shares with players' pages between nights.
+  // The club's pages read typed numbers as a table's page does, and should not load that page for it.
   { name: 'fields', test: pathLike('src/web/lib/ui/forms/field-parsers') },
   { name: 'table', test: pathLike('src/web/routes/table/') },
   { name: 'links', test: pathLike('src/web/routes/(bracket|club|game|me|standings)/') },

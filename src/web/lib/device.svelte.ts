@@ -70,7 +70,7 @@ export class Device {
   readonly player_id = new StoredSetting<string>('player_id', '');
   readonly seen_seat = new StoredSetting<string>('seen_seat', '');
   readonly personal_key = new StoredSetting<string>('personal_key', '');
-  /** This is the tournament and the player that the phone last reported as out. */
+  /** This names the tournament and the player whose "I'm out" the phone is following. */
   readonly last_reporter = new StoredSetting<string>('last_reporter', '');
   /** The phone signs its owner up under this name. */
   readonly own_name = new StoredSetting<string>('own_name', '');

@@ -23,11 +23,12 @@ async function aNight(venue, player_count, seats) {
   return { send, tables, seated, public_key, cards, answer };
 }
 
-async function checkAtSizes(page, name, sizes) {
+async function checkAtSizes(page, name, sizes, in_view = []) {
   const usual = page.viewportSize();
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await checkLayout(page, name);
+    for (const control of in_view) await expect(control).toBeInViewport({ ratio: 1 });
   }
   await page.setViewportSize(usual);
 }
@@ -45,7 +46,9 @@ test('a table’s report outlasts a dropped network, and never hits the wrong pl
   await answer('accept');
   await expect(table.seat(first.name)).toHaveAccessibleName(/has the button/);
   await checkScreen(page, 'table');
-  await checkAtSizes(page, 'table', [NARROW, ON_ITS_SIDE, [768, 1024], [1024, 768]]);
+  const sizes = [NARROW, ON_ITS_SIDE, [768, 1024], [1024, 768]];
+  const call = page.getByRole('button', { name: 'Call the floor' });
+  await checkAtSizes(page, 'table', sizes, [page.getByRole('timer'), table.seat(1), call]);
 
   const lost = [];
   const dropReports = () =>

@@ -31,7 +31,7 @@
   });
 </script>
 
-<ul aria-live="polite">
+<ul class={own.latest.length > 0 ? 'lines' : 'unseen'} aria-live="polite">
   {#each own.latest as report (report.id)}
     <ReportLine
       {report}

@@ -13,8 +13,8 @@ const BY_LINK = '/me/{key}/reports/{public_key}';
 const BY_PHONE = '/public/{public_key}/players/{player_id}/reports';
 
 /**
- * Sends a player's own bust, and follows what becomes of it. Only a phone that is reporting or has reported asks the
- * box, so a room full of phones makes no more requests than it did without this.
+ * Sends a player's own bust, and follows what becomes of it. A phone asks the box only while it has a report to fill in
+ * or to show, since a room full of them would ask after every action.
  */
 export class OwnReports {
   /** The player is filling the report in. */
@@ -32,6 +32,9 @@ export class OwnReports {
     this.sender = new ReportSender(this.#owner);
     this.#answer = latestAnswer(() => this.#load());
     $effect(() => this.sender.forgetArrived(this.view?.reports ?? []));
+    $effect(() => {
+      if (this.view && this.latest.length === 0) device.last_reporter.value = '';
+    });
     $effect(() => () => this.sender.close());
   }
 

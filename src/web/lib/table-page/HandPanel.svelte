@@ -40,7 +40,7 @@
   section {
     --gap: var(--space-1);
     align-content: stretch;
-    min-height: 6em;
+    min-height: 6.3em;
   }
   h2 {
     font-size: 1.25em;
@@ -48,6 +48,7 @@
     line-height: 1.2;
   }
   section > h2 {
+    font-size: 1.5em;
     text-align: center;
   }
   .finish {

@@ -16,7 +16,7 @@
   <section class="stack" role="alert" aria-label={t('table.move.title')}>
     {#if made.length > 0}
       <div class="banner solid" data-tone="paused">
-        <h2 class="eyebrow">{t('table.move.now')}</h2>
+        <h2 class="eyebrow">{t(view.ended === 'table_closed' ? 'table.move.broken' : 'table.move.now')}</h2>
         <ul>
           {#each made as move (move.player_id)}<MoveLine {move} />{/each}
         </ul>

@@ -14,7 +14,7 @@
 </script>
 
 <li class="wrap">
-  <p><strong>{name}</strong> {origin}</p>
+  <p><strong>{name}</strong> <span>{origin}</span></p>
   <p class="to row">
     <ArrowRight size={24} strokeWidth={3} aria-hidden="true" />
     <strong class="grow">{is_leaving ? t('room.table_and_seat', to) : t('table.move.to_seat_here', to)}</strong>
@@ -30,8 +30,10 @@
   p:first-child strong {
     font-size: 1.125em;
   }
+  span {
+    display: inline-block;
+  }
   .to {
     font-size: 1.5em;
-    letter-spacing: -0.02em;
   }
 </style>

@@ -53,16 +53,19 @@
   }
   .line > div {
     flex: 1 1 min-content;
+    max-width: 100%;
   }
   h1 {
     font-size: 1em;
     letter-spacing: 0;
   }
+  /* The time gives way to long blinds, which wrap only if a whole line is too short for them. */
   .blinds {
+    width: max-content;
+    max-width: 100%;
     font-size: 1.375em;
     font-weight: 700;
     line-height: 1.2;
-    white-space: nowrap;
   }
   .time {
     font-size: min(2.75em, 11vw);
@@ -76,5 +79,20 @@
     height: 3px;
     background: var(--tone);
     transform-origin: left;
+  }
+  /* A tablet on its side has room for a clock that the whole table can read. */
+  @media (orientation: landscape) and (min-height: 40em) {
+    .line + .line {
+      flex-flow: column-reverse nowrap;
+      padding-block: var(--space-3);
+      text-align: center;
+    }
+    .blinds {
+      margin-inline: auto;
+      font-size: 1.75em;
+    }
+    .time {
+      font-size: min(5.5em, 10vw);
+    }
   }
 </style>

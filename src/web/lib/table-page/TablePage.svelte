@@ -30,7 +30,7 @@
   const { reporter } = controls;
   const { view } = $derived(feed);
   const is_ended = $derived(view.ended !== null);
-  const latest = $derived(is_ended ? [] : latestOf(reporter.reports, feed.clock.server_time_ms));
+  const latest = $derived(is_ended ? [] : latestOf(reporter.reports, feed));
   const earlier = $derived(reporter.reports.filter((report) => !latest.includes(report)));
   const news_key = $derived(news.keys.join());
 
@@ -99,17 +99,25 @@
   }
   .live {
     /* The clock, the prompt and the dock take this much of the screen's height, and the seats share the rest. */
-    --around-seats: 27em;
+    --around-seats: 25.5em;
+    --screen: 100vh;
+    --text-small: 0.8125em;
     display: grid;
     grid-template: 'top' 'table' 'more' 1fr 'dock' / minmax(0, 1fr);
     max-width: 44em;
-    min-height: 100vh;
+    min-height: var(--screen);
     margin-inline: auto;
     padding: var(--space-2) var(--space-3) 0;
-    font-size: clamp(1rem, 2.7vmin, 1.5rem);
+    font-size: clamp(1rem, 2.9vmin, 1.5rem);
+  }
+  /* A phone's own bars take a part of 100vh. */
+  @supports (height: 100svh) {
+    .live {
+      --screen: 100svh;
+    }
   }
   .has_hand {
-    --around-seats: 33em;
+    --around-seats: 32em;
   }
   .top,
   .more {
@@ -152,11 +160,23 @@
     margin-bottom: var(--space-2);
     padding-block: var(--space-2);
   }
+  @media (max-height: 40em) {
+    .prompt {
+      min-height: 2.4em;
+      font-size: 0.875em;
+    }
+  }
+  /* With large text the dock would cover half of the screen. */
+  @media (max-width: 19em) {
+    .dock {
+      position: static;
+    }
+  }
   /* On its side, a screen has the seats on the left, where they stay while the rest scrolls. */
   @media (orientation: landscape) and (min-width: 35em) {
     .live {
-      --around-seats: 7em;
-      grid-template: 'table top' 'table dock' 'table more' 1fr / repeat(2, minmax(0, 1fr));
+      --around-seats: 8em;
+      grid-template: 'table top' 'table dock' 'table more' 1fr / minmax(0, 1fr) minmax(0, 1fr);
       gap: 0 var(--space-5);
       max-width: 64em;
     }

@@ -46,6 +46,8 @@
   div {
     position: relative;
     display: grid;
+    min-height: max(var(--target), min(var(--row) - 0.8em, 3.8em));
+    margin-block: 3px;
   }
   .left {
     grid-column: 1;
@@ -56,7 +58,7 @@
   .far {
     grid-column: 1 / -1;
     justify-self: center;
-    width: calc((100% - var(--aisle)) / 2);
+    width: min((100% - 32px) / 2, 10.2em);
   }
   button {
     display: grid;

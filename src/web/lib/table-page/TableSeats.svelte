@@ -32,29 +32,40 @@
 <style>
   /* A row's height follows the screen and nothing else, so that no seat moves while a report is put together. */
   .seats {
-    --aisle: max(32px, 15%);
-    --row: clamp(52px, (100vh - var(--around-seats)) / var(--rows) - 0.8em, 5.5em);
+    --aisle: max(32px, 100% - 20.4em);
+    --row: clamp(56px, (var(--screen) - var(--around-seats)) / var(--rows), 7em);
     position: relative;
     display: grid;
     grid-auto-rows: minmax(var(--row), auto);
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.8em var(--aisle);
-    padding-block: 1.4em 2.6em;
+    align-items: center;
+    column-gap: var(--aisle);
+    width: min(100%, 28em);
+    margin-inline: auto;
+    padding-block: 1.4em 2.4em;
     font-size: min(0.9375em, 4.3vw);
   }
   .baize {
     position: absolute;
-    inset: 0 13%;
+    inset: 0 10%;
     display: grid;
     place-items: end center;
-    padding-bottom: 0.45em;
+    padding-bottom: 0.6em;
     border: 0.6em solid var(--rail);
-    border-radius: 9em;
+    border-radius: 99em;
     background: var(--baize);
     box-shadow: inset 0 0 2.5em rgb(0 0 0 / 0.3);
   }
   .eyebrow {
     color: var(--text);
     font-size: 0.7em;
+  }
+  @media (max-height: 40em) {
+    .seats {
+      padding-block: 0.3em 1.8em;
+    }
+    .baize {
+      padding-bottom: 0.2em;
+    }
   }
 </style>

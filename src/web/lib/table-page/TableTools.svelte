@@ -21,6 +21,12 @@
     ['floor', BellRing],
   ]);
 
+  /** The question is above the seats, which may have been scrolled away. */
+  function ask(task: Task): void {
+    controls.choose(task);
+    scrollTo(0, 0);
+  }
+
   function count(): void {
     sheets.open(ChipsSheet, {
       title: t('table.tool.counts'),
@@ -38,7 +44,7 @@
       type="button"
       class={{ floor: tool === 'floor' }}
       data-tone={tool === 'floor' ? 'warning' : undefined}
-      onclick={() => (tool === 'counts' ? count() : controls.choose(tool))}
+      onclick={() => (tool === 'counts' ? count() : ask(tool))}
     >
       <Glyph size={22} color="var(--tone)" aria-hidden="true" />
       {t(`table.tool.${tool}`)}

@@ -32,8 +32,8 @@ function reportMark({ seat, player }: Seat, reporter: TableReporter): SeatMark |
   return reporter.pending('button')[0]?.seat === seat ? { text: t('table.mark.button'), tone: 'warning' } : undefined;
 }
 
-function moveMark({ seat }: Seat, moves: TableMove[]): SeatMark | undefined {
-  const move = moves.find((one) => seatHereOf(one) === seat);
+function moveMark({ seat, player }: Seat, moves: TableMove[]): SeatMark | undefined {
+  const move = moves.find((one) => seatHereOf(one) === seat && (!player || player.player_id === one.player_id));
   return move && { text: t(move.is_leaving ? 'table.mark.leaves' : 'table.mark.arrives'), tone: 'paused' };
 }
 
