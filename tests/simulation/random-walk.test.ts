@@ -21,6 +21,7 @@ import { checkLine } from './sign-up-commands.ts';
 
 const STEPS = 250;
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, index) => index + 1);
+const MYSTERY_SEED = 1;
 const ROLLOVER_SEED = 24;
 const SHOOTOUT_SEED = 23;
 const LAST_SPARE_SEED = 50;
@@ -120,6 +121,13 @@ function releaseARollover(tournament) {
   return tournament.do('side-pot/release-rollover', { name }).command;
 }
 
+/** A walk seldom earns an envelope and opens it by chance, so one starts by doing so. */
+function openAnEnvelope(tournament) {
+  tournament.do('buy-in-many', { player_ids: ['p1', 'p2', 'p3', 'p4', 'p5', 'p6'] });
+  tournament.playedDownTo(4).bust('p4', 'p1');
+  return tournament.do('open-envelope', { player_id: 'p1' }).command;
+}
+
 /** A heads-up bracket seldom gets far by chance, so one walk starts with its first round played. */
 function correctAWinner(tournament) {
   const andBack = (action) => {
@@ -158,6 +166,7 @@ function walk(seed) {
     ['p1', 'p3'],
   ];
   const done = new Set(seed === ROLLOVER_SEED ? [releaseARollover(tournament)] : []);
+  if (seed === MYSTERY_SEED) done.add(openAnEnvelope(tournament));
   if (seed === SHOOTOUT_SEED) for (const name of correctAWinner(tournament)) done.add(name);
   const commandOf = ({ undoes }) => tournament.lookups.findAction(undoes).command;
   let screen = tournament.view;
