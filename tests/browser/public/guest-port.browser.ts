@@ -56,6 +56,16 @@ test("from home, each players' page works with only what the guest port serves, 
   await expect(phone.getByText('In', { exact: true })).toBeVisible();
   await phone.goto(tonight);
   await expect(phone.getByRole('region', { name: 'You' })).toContainText('Ada L.');
+  await phone.getByRole('button', { name: "I'm out" }).click();
+  await phone.getByRole('button', { name: 'Ben O.' }).click();
+  await phone.getByRole('button', { name: 'Tell the floor' }).click();
+  await phone.getByRole('button', { name: 'Take back' }).click();
+  await expect(phone.getByText('Taken back')).toBeVisible();
+  // From home, a phone that only says whose it is can't report.
+  await phone.getByRole('button', { name: 'Not me' }).click();
+  await phone.getByRole('button', { name: 'Ada L.' }).click();
+  await expect(phone.getByRole('region', { name: 'You' })).toContainText('Seat');
+  await expect(phone.getByRole('button', { name: "I'm out" })).toBeHidden();
 
   await td.goto('/screens');
   await td.getByLabel('On the internet, names appear as').selectOption({ index: 1 });

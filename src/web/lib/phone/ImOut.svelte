@@ -1,7 +1,6 @@
 <!-- Lets a player report their own bust, and shows what became of it. The page makes it anew for each player. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isOnGuestPort } from '#lib/api/guest-port.ts';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import ReportLine from '#lib/report-sending/ReportLine.svelte';
   import { isPending } from '#lib/report-sending/shown-report.ts';
@@ -21,7 +20,7 @@
     view.takes_own_reports &&
       view.status === 'running' &&
       row.table !== null &&
-      (!isOnGuestPort() || device.personal_key.value !== '') &&
+      own.is_reachable &&
       !own.latest.some((report) => report.kind === 'bust' && isPending(report)),
   );
 

@@ -1,3 +1,4 @@
+import { isOnGuestPort } from '#lib/api/guest-port.ts';
 import { latestAnswer, type Fetched } from '#lib/api/latest-answer.svelte.ts';
 import { requestFor, send, type RequestParts } from '#lib/api/send.ts';
 import type { Device } from '#lib/device.svelte.ts';
@@ -42,6 +43,11 @@ export class OwnReports {
     return this.#answer.value;
   }
 
+  /** The guest port takes reports only by a personal link. */
+  get is_reachable(): boolean {
+    return !isOnGuestPort() || this.device.personal_key.value !== '';
+  }
+
   /** Lists the last bust, and any wish to rebuy that came with it. An answer is shown for a few minutes. */
   get latest(): ShownReport[] {
     const all = this.sender.shownWith(this.view?.reports ?? []);
@@ -72,7 +78,8 @@ export class OwnReports {
   }
 
   async #load(): Promise<OwnReportsView | null> {
-    if (!this.is_open && this.device.last_reporter.value !== this.#owner) return null;
+    const is_wanted = this.is_open || this.device.last_reporter.value === this.#owner;
+    if (!is_wanted || !this.is_reachable) return null;
     // Reading the view makes this run again after each action.
     void this.feed.view;
     const reply = await send(`GET ${this.#path}`, this.#parts);

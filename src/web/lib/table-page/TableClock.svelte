@@ -52,7 +52,7 @@
     gap: 0 var(--space-2);
   }
   .line > div {
-    flex: 1 1 min-content;
+    flex: 1;
     max-width: 100%;
   }
   h1 {
@@ -86,6 +86,9 @@
       flex-flow: column-reverse nowrap;
       padding-block: var(--space-3);
       text-align: center;
+    }
+    .line > div {
+      flex: none;
     }
     .blinds {
       margin-inline: auto;
