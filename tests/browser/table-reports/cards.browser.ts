@@ -88,7 +88,7 @@ test('a card finds the TD wherever they are, buzzes once, and can be accepted, c
     await td.tap(/^All cards/, tray);
     const rebuy = td.sheet.getByRole('article', { name: `${ELIF} wants to rebuy` });
     await expect(rebuy).toContainText('Take $100 in cash.');
-    await checkScreen(phone, 'card-list');
+    await checkLayout(phone, 'card-list');
     const offsetOf = () => rebuy.evaluate((card) => card.offsetTop);
     const before = await offsetOf();
     await td.tap('On my way');

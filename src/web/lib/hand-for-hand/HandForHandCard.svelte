@@ -11,6 +11,7 @@
   const tournament = useTournament();
 
   const { view, floor } = $derived(tournament);
+  const is_bust_waiting = $derived(view.table_reports.cards.some(({ kind }) => kind === 'bust'));
   const offer = $derived(handForHandOffer(tournament));
 
   async function report(table_id: string, finished: boolean, hand_number: number): Promise<void> {
@@ -26,7 +27,7 @@
     tone="hands"
     icon={Hand}
     title={view.satellite?.is_last_hand ? t('satellites.last_hand') : t('hand_for_hand.title', { number })}
-    detail={t('hand_for_hand.tap_each_table', { count: playing })}
+    detail={playing === 0 && is_bust_waiting ? t('hand_for_hand.answer_the_bust') : t('hand_for_hand.tap_each_table', { count: playing })}
   >
     {#snippet steps()}
       <div class="tables">

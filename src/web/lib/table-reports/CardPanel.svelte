@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { describeAge } from '#lib/chips/count-age.ts';
+  import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -23,11 +24,11 @@
 
   const tournament = useTournament();
 
-  const { icon: Glyph, tone, origin, at_ms, title, lines, dismiss, change, accept } = $derived(card);
+  const { icon: Glyph, tone, origin, at_ms, title, lines, player_ids, dismiss, change, accept } = $derived(card);
   const age = $derived(at_ms === null ? null : describeAge(at_ms, tournament.clock.server_time_ms, tournament.format));
   /** A second report can change what a card says, and the TD must have had time to see that before a tap counts. */
   const wording = $derived(JSON.stringify([position, title, lines, accept?.label]));
-  const settleAfresh: Attachment<HTMLElement> = (buttons) => (wording ? settle(buttons) : undefined);
+  const settleAfresh: Attachment<HTMLElement> = (element) => (wording ? settle(element) : undefined);
 
   function press({ run, is_opening }: CardAction): unknown {
     if (!is_opening) onanswer?.();
@@ -36,17 +37,19 @@
 </script>
 
 <article class={{ is_gone }} data-tone={is_gone ? 'quiet' : tone} aria-label={title}>
-  <div class="head">
-    <div class="words wrap">
-      <p class="origin small muted">
-        <Glyph size={16} color="var(--tone)" aria-hidden="true" />
-        <span>{[origin, age].filter(Boolean).join(' · ')}</span>
-      </p>
-      <strong>{title}</strong>
-      {#each lines as { text, is_warning }, index (index)}
-        <p class={['small', { is_warning }]}>{text}</p>
-      {/each}
-    </div>
+  <div class="head" {@attach settleAfresh}>
+    <PlayerLink to={is_gone ? null : player_ids} class="grow">
+      <span class="words wrap">
+        <span class="origin small muted">
+          <Glyph size={16} color="var(--tone)" aria-hidden="true" />
+          <span>{[origin, age].filter(Boolean).join(' · ')}</span>
+        </span>
+        <strong>{title}</strong>
+        {#each lines as { text, is_warning }, index (index)}
+          <span class={['small', { is_warning }]}>{text}</span>
+        {/each}
+      </span>
+    </PlayerLink>
     {@render children?.()}
   </div>
   {#if is_gone}
@@ -77,13 +80,12 @@
     align-items: flex-start;
     gap: var(--space-1);
     min-width: 0;
+    /* A card that goes must keep its height, though its words are then no longer a button. */
+    min-height: var(--target);
   }
   .words {
     display: grid;
-    flex: 1;
-    align-self: center;
     gap: 2px;
-    min-width: 0;
     padding: 2px var(--space-1) 0 var(--space-2);
     line-height: 1.2;
   }

@@ -6,7 +6,6 @@
   import { t } from '#lib/text/staff.ts';
   import { pageClass } from '#lib/ui/page-class.ts';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
-  import { settle } from '#lib/ui/toasts/settle.ts';
   import CardListSheet from './CardListSheet.svelte';
   import CardPanel from './CardPanel.svelte';
   import type { Card } from './cards/card.ts';
@@ -34,6 +33,14 @@
     return () => clearTimeout(timer);
   });
 
+  let tray: HTMLElement | undefined = $state();
+
+  /** The card's button is about to go, and a keyboard should carry on from the next card. */
+  function noteAnswer(id: string): void {
+    answered_id = id;
+    tray?.focus({ preventScroll: true });
+  }
+
   let height = $state(0);
   let tallest = $state(0);
   $effect(() => void (tallest = Math.max(tallest, height)));
@@ -44,15 +51,14 @@
 
 {#if shown}
   {const { id } = $derived(shown)}
-  <section aria-label={t('report_cards.title')} bind:clientHeight={height} {@attach pageClass('has-card')}>
+  <section tabindex="-1" bind:this={tray} aria-label={t('report_cards.title')} bind:clientHeight={height} {@attach pageClass('has-card')}>
     {#key id}
-      <CardPanel card={shown} is_gone={is_replaced} onanswer={() => (answered_id = id)}>
+      <CardPanel card={shown} is_gone={is_replaced} onanswer={() => noteAnswer(id)}>
         <button
           type="button"
           class="all figures"
           aria-label={t('report_cards.see_all', { count: waiting.count })}
           onclick={() => sheets.open(CardListSheet, {})}
-          {@attach settle}
         >
           {#if report_alerts.value === 'on'}<Bell size={16} aria-hidden="true" />{:else}<BellOff
               size={16}

@@ -1,13 +1,12 @@
 import { createContext } from 'svelte';
 import { Speaker } from '#lib/clock/speaker.svelte.ts';
 import type { Device } from '#lib/device.svelte.ts';
+import { buzz } from '#lib/touch/buzz.ts';
 
 export interface Alert {
   id: string;
   text: string;
 }
-
-const BUZZ_PATTERN_MS = [200, 100, 200];
 
 /** A laptop's browser has `vibrate` too, and nothing to shake. */
 function canVibrate(): boolean {
@@ -35,7 +34,7 @@ export class ReportAlerts {
   }
 
   #ring(): void {
-    if (canVibrate()) return void navigator.vibrate(BUZZ_PATTERN_MS);
+    if (canVibrate()) return buzz();
     this.prepare();
     this.#speaker.play('notice');
   }

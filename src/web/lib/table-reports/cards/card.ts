@@ -24,6 +24,8 @@ export interface Card {
   at_ms: number | null;
   title: string;
   lines: CardLine[];
+  /** The card's words lead to these players. */
+  player_ids?: string[];
   dismiss: CardAction;
   change?: CardAction;
   accept?: CardAction;

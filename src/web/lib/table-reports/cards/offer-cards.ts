@@ -53,6 +53,7 @@ function moveOffer(tournament: TournamentClient, now_ms: number): Offer | null {
         { text: t('report_cards.move.from', { table: from, seat: player?.seat ?? '', by, waits_a_hand }) },
         ...(is_old ? [warning(t('report_cards.move.is_old', { name }))] : []),
       ],
+      player_ids: [mover.player_id],
       accept: {
         label: t('report_cards.move.record'),
         run: () => recordBalancingMove(tournament, { player_id: mover.player_id, table_id: to_table_id, seat }),

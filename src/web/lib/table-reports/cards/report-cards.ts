@@ -72,10 +72,14 @@ function linesOf(tournament: TournamentClient, report: ReportCard): CardLine[] {
 }
 
 function cardOf(tournament: TournamentClient, report: ReportCard): Card {
-  const { report_id, kind, at_ms, text, source_text, table_id, obstacle } = report;
+  const { report_id, kind, at_ms, text, source_text, table_id, players, counts, obstacle } = report;
   const table = tournament.floor.tableName(table_id);
   const change = changerOf(tournament, report);
   const source = source_text === table ? t('report_cards.table_link') : source_text;
+  const named_ids = [
+    ...[...players, ...counts].map(({ player_id }) => player_id),
+    ...players.flatMap(({ hitman_ids }) => hitman_ids),
+  ];
   return {
     id: report_id,
     ...STYLES[kind],
@@ -84,6 +88,7 @@ function cardOf(tournament: TournamentClient, report: ReportCard): Card {
     at_ms,
     title: text,
     lines: linesOf(tournament, report),
+    player_ids: [...new Set(named_ids)],
     dismiss: { label: t('ui.dismiss'), run: () => dismissReport(tournament, report) },
     change: change && { label: t('report_cards.change'), is_opening: true, run: change },
     accept: acceptanceOf(tournament, report),

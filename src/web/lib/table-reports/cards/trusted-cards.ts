@@ -1,12 +1,20 @@
 import ShieldCheck from '@lucide/svelte/icons/shield-check';
-import { t } from '#lib/text/staff.ts';
+import { t, textOf } from '#lib/text/staff.ts';
 import { paidAction } from '#lib/tournament/bust-follow-ups.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import { MINUTE_MS } from '#rules/core/durations.ts';
+import { sentences, type Message } from '#rules/core/message.ts';
+import type { ActivityLine } from '#rules/views/activity/activity.ts';
 import { warning, type Card, type CardScreen } from './card.ts';
 
 /** A bust that leaves nothing to pay needs no answer, so its card goes by itself. The activity feed still has its Undo. */
 const SHOWN_MS = MINUTE_MS;
+
+/** A bust's line starts with a sentence for each player who went out. The rest is too long for a card. */
+function exitsIn({ code, params, further_sentences }: ActivityLine): string {
+  const exits = [{ code, params }, ...further_sentences.filter((sentence) => sentence.code === code)];
+  return textOf(sentences(...(exits as Message[])));
+}
 
 function cardOf(tournament: TournamentClient, action_id: string, hide: CardScreen['hide']): Card {
   const { view, format, feed } = tournament;
@@ -24,7 +32,8 @@ function cardOf(tournament: TournamentClient, action_id: string, hide: CardScree
     tone: 'info',
     origin: t('report_cards.trusted.origin'),
     at_ms: line?.at_ms ?? null,
-    title: line?.text ?? t('report_cards.trusted.earlier'),
+    title: line ? exitsIn(line) : t('report_cards.trusted.earlier'),
+    player_ids: line?.player_ids ?? owed.map(({ player_id }) => player_id),
     lines: is_owed ? [warning(t('report_cards.trusted.to_pay', { payments }))] : [],
     dismiss: { label: is_owed ? t('report_cards.not_now') : t('ui.dismiss'), run: () => hide([action_id]) },
     // Without its line, the card can't say what would be undone.
