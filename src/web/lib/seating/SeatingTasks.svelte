@@ -22,6 +22,9 @@
   const { floor, view } = $derived(tournament);
   const balance = $derived(view.players_needed > 0 ? null : view.balance);
   const has_spare_table = $derived(view.tables_needed !== null && view.tables_needed < floor.tables.length);
+  const is_table_asked = $derived(
+    view.table_links.some(({ table_id }) => view.due_move?.asked_table_ids.includes(table_id)),
+  );
   const halted = $derived(view.halted_table_ids.map((id) => floor.tableName(id)));
   const halt = $derived(halted.length > 0 && message('seating.task.halt', { tables: halted }));
 
@@ -76,7 +79,7 @@
           message('seating.task.table_sizes', { from: from.players.length, to: to.players.length }),
           more > 0 && message('seating.task.more_moves', { count: more }),
           halt,
-          view.due_move?.mover === null && message('seating.task.tables_asked'),
+          is_table_asked && message('seating.task.tables_asked'),
         ),
       )}
     >

@@ -80,7 +80,8 @@
     display: flex;
     flex-direction: column-reverse;
     max-width: 960px;
-    max-height: calc(100% - var(--bars-height) - var(--header-height) - var(--space-4));
+    /* The header may have the tabs of other tournaments above it. */
+    max-height: calc(100% - var(--bars-height) - var(--header-height) - var(--target) - var(--space-3));
     margin-inline: auto;
     overflow-y: auto;
     border-radius: var(--radius-large);
