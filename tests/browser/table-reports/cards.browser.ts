@@ -35,6 +35,7 @@ test('a card finds the TD wherever they are, buzzes once, and can be accepted, c
   const tray = trayOf(phone);
 
   await test.step('on a venue page, and in another tournament', async () => {
+    await phone.getByRole('heading', { level: 1 }).click();
     await report({ kind: 'bust', seat: 2 });
     await expect(phone.getByRole('complementary')).toContainText('1 card is waiting in Friday');
     await checkLayout(phone, 'cards-on-venue-page');

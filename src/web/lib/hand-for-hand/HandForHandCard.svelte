@@ -27,7 +27,9 @@
     tone="hands"
     icon={Hand}
     title={view.satellite?.is_last_hand ? t('satellites.last_hand') : t('hand_for_hand.title', { number })}
-    detail={playing === 0 && is_bust_waiting ? t('hand_for_hand.answer_the_bust') : t('hand_for_hand.tap_each_table', { count: playing })}
+    detail={playing === 0 && is_bust_waiting
+      ? t('hand_for_hand.answer_the_bust')
+      : t('hand_for_hand.tap_each_table', { count: playing })}
   >
     {#snippet steps()}
       <div class="tables">

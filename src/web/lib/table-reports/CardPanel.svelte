@@ -98,7 +98,7 @@
   strong {
     font-weight: 650;
   }
-  .is_gone strong {
+  .is_gone :is(strong, .is_warning) {
     color: var(--muted);
   }
   .is_warning {

@@ -51,7 +51,13 @@
 
 {#if shown}
   {const { id } = $derived(shown)}
-  <section tabindex="-1" bind:this={tray} aria-label={t('report_cards.title')} bind:clientHeight={height} {@attach pageClass('has-card')}>
+  <section
+    tabindex="-1"
+    bind:this={tray}
+    aria-label={t('report_cards.title')}
+    bind:clientHeight={height}
+    {@attach pageClass('has-card')}
+  >
     {#key id}
       <CardPanel card={shown} is_gone={is_replaced} onanswer={() => noteAnswer(id)}>
         <button

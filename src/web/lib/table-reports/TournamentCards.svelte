@@ -3,7 +3,6 @@
   import { t } from '#lib/text/staff.ts';
   import { isFormPage } from '#lib/tournament-pages.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
-  import { sum } from '#rules/core/sums.ts';
   import CardAlerts from './CardAlerts.svelte';
   import CardTray from './CardTray.svelte';
   import { alertsOf } from './cards-in-venue.ts';
@@ -15,7 +14,7 @@
 
   const waiting = useWaitingCards();
   const own = $derived(waiting.own.map(({ id, origin, title }) => ({ id, text: `${origin}: ${title}` })));
-  const count = $derived(waiting.own.length + sum(waiting.elsewhere.map(({ card_ids }) => card_ids.length)));
+  const count = $derived(waiting.count);
 </script>
 
 {#if !is_form_page}<CardTray />{/if}
