@@ -103,8 +103,7 @@ test('a card finds the TD wherever they are, buzzes once, and can be accepted, c
     await checkLayout(desk, 'card-cashier');
 
     await api.post(`${path}/configure`, { rebuy: null });
-    await expect(rebuy.getByRole('button')).toHaveText(['Dismiss']);
-    await expect(rebuy).toContainText(/no rebuy|not offer/i);
+    await expect(rebuy.getByRole('button')).toHaveText([/This tournament has no rebuy/, 'Dismiss']);
   });
 
   await test.step('the buzz can be silenced', async () => {
