@@ -36,7 +36,7 @@
 </script>
 
 <!-- The list that led here may have been scrolled, and a code that is cut off can't be scanned. -->
-<div class="code" data-link={address} {@attach (code) => code.scrollIntoView({ block: 'nearest' })}>
+<div class="code" data-link={address} {@attach (code: HTMLElement) => code.scrollIntoView({ block: 'nearest' })}>
   {#if address}
     <QrCode --size="220px" text={address} label={t('table_links.code_of', { table: table.name })} />
   {:else}

@@ -30,6 +30,5 @@ export async function makeLinks(tournament: TournamentClient, tables: readonly T
 export async function printCards(tournament: TournamentClient, tables: readonly TableRow[]): Promise<void> {
   if (!(await makeLinks(tournament, tables))) return;
   const chosen = tables.length < tournament.view.tables.length ? tables.map(({ id }) => ['table', id]) : [];
-  const query = chosen.length > 0 ? `?${new URLSearchParams(chosen)}` : '';
-  await goto(resolve('/(staff)/paper/[id]/table-cards', { id: tournament.id }) + query);
+  await goto(resolve(`/(staff)/paper/[id]/table-cards?${new URLSearchParams(chosen)}`, { id: tournament.id }));
 }
