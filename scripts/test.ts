@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { findBrowser } from './find-browser.ts';
 
+const EXECUTABLE = 'dist/felt-under-test';
 const SUITES = ['unit', 'system', 'browser', 'install', 'cluster', 'engines', 'corpus'];
 const UNIT = ['./src', './tests/api'];
 const SYSTEM = ['./tests/cli', './tests/crash', './tests/simulation'];
@@ -39,7 +40,13 @@ if (suite !== undefined && !SUITES.includes(suite)) {
 }
 // The unit and API tests run from the source, so they need not wait for a build.
 const is_from_source = suite === 'unit' && rest.every((path) => /^(\.\/)?(src|tests\/api)\b/.test(path));
-if (!is_from_source) await $`${bun} scripts/build.ts`;
+if (!is_from_source) {
+  await $`${bun} scripts/build.ts`;
+  const is_stale =
+    !(await Bun.file(EXECUTABLE).exists()) ||
+    Bun.file(EXECUTABLE).lastModified < Bun.file('dist/sources.sha256').lastModified;
+  if (is_stale) await $`${bun} scripts/build.ts --compile --outfile=${EXECUTABLE}`.quiet();
+}
 
 if (suite === 'corpus') {
   if (!rest[0]) throw new Error('Name the folder of real data: npm run test:corpus -- DIR');

@@ -39,8 +39,9 @@ test.each(['throw error', 'Promise.reject(error)'])(
       preload,
       `const error = new Error('A bug'); process.on('SIGUSR2', () => setTimeout(() => { ${bug} }));`,
     );
-    const [bun, main] = BUILT_FELT;
-    await using felt = await serveFelt(join(folder.path, 'data'), 0, [bun, '--preload', preload, main]);
+    // The executable takes no preload, so this runs the packaged script.
+    const main = join(import.meta.dir, '../../dist/app/main.js');
+    await using felt = await serveFelt(join(folder.path, 'data'), 0, [process.execPath, '--preload', preload, main]);
     expect(await felt.stop('SIGUSR2')).toBe(1);
     expect(felt.log()).toMatchObject([
       { message: 'Started' },

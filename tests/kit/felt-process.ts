@@ -1,16 +1,15 @@
-// Runs the built Felt as a user would. It uses only Node's modules, since Playwright runs on Node.
+// Runs Felt's executable as a user would. It uses only Node's modules, since Playwright runs on Node.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bunPath } from '../../bin/bun-path.mjs';
 
-// The server is not started through bin/felt.mjs, because `kill -9` must hit the server itself and not its launcher.
-const MAIN = fileURLToPath(new URL('../../dist/app/main.js', import.meta.url));
+/** `npm test` compiles this. An executable starts in half the time that the packaged script does. */
+const EXECUTABLE = fileURLToPath(new URL('../../dist/felt-under-test', import.meta.url));
 
-export const BUILT_FELT = [bunPath(), MAIN];
+export const BUILT_FELT = [EXECUTABLE];
 
 const GREETING = /Scan the code.*(phone\.|#\w+)\n|as a (replica|demo)\./s;
 
@@ -20,7 +19,7 @@ export function scratchFolder() {
 }
 
 export function runFelt(args, { input = '', env = {} } = {}) {
-  return spawnSync(bunPath(), [MAIN, ...args], {
+  return spawnSync(EXECUTABLE, args, {
     input,
     encoding: 'utf8',
     env: { ...process.env, ...env },
