@@ -31,5 +31,6 @@ export const skipServerComponents: Plugin = {
   apply: 'build',
   enforce: 'pre',
   applyToEnvironment: ({ name }) => name === 'ssr',
-  load: { filter: { id: '**/src/web/routes/**/*.svelte' }, handler: () => '' },
+  // SvelteKit warns of a layout that doesn't render its children.
+  load: { filter: { id: '**/src/web/routes/**/*.svelte' }, handler: () => '{@render children()}' },
 };

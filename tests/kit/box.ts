@@ -165,7 +165,7 @@ class BoxWithServer extends InProcessBox {
   }
 
   #listen(options) {
-    const servePage = ({ url }) => new Response(`The page at ${new URL(url).pathname}`);
+    const servePage = ({ url }) => new Response(`The page at ${URL.parse(url)?.pathname}`);
     this.#server = startServer(this.venue, {
       host: '127.0.0.1',
       port: 0,
