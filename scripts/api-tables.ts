@@ -76,7 +76,7 @@ let page = present_page;
 for (const [name, rows] of Object.entries(TABLES)) {
   const place = RegExp(`(<!-- npm run docs: ${name} -->\\n).*?(<!-- prettier-ignore-end -->)`, 's');
   if (!place.test(page)) throw new Error(`${PAGE} has no place for the table of ${name}.`);
-  // Prettier would pad every row to the longest, so that one new route could change them all.
+  // The formatter would pad every row to the longest, so that one new route could change them all.
   page = page.replace(
     place,
     (_, start: string, end: string) => `${start}<!-- prettier-ignore-start -->\n${rows}\n${end}`,

@@ -7,7 +7,7 @@ import { availableParallelism } from 'node:os';
 /** The slowest check comes first, so that the others run beside it. */
 const CHECKS = {
   components: 'eslint --max-warnings 0',
-  format: 'prettier --check .',
+  format: 'oxfmt --check',
   types: 'svelte-check --tsgo --fail-on-warnings',
   worker: 'tsc --noEmit --project src/web/service-worker',
   imports: 'depcruise src',

@@ -72,7 +72,8 @@ export class WorkerQueue {
     const busy = refuse(`busy.${this.purpose}`, {}, 'too_often', 2000);
     if (this.#queue.activeCount + this.#queue.pendingCount >= MAX_JOBS) return busy;
     return (await this.#queue(() => (this.#is_stopped ? busy : onAnotherThread(name, input, this.longest_minutes)))) as
-      Awaited<ReturnType<Jobs[Name]>> | Refusal;
+      | Awaited<ReturnType<Jobs[Name]>>
+      | Refusal;
   }
 
   /** Refuses the jobs that are waiting, and resolves once the one that is running has let go of its files. */

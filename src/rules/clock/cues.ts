@@ -6,7 +6,8 @@ import type { Warning } from './warnings.ts';
 type LevelSound = 'level_change' | 'break_start' | 'break_end';
 
 export type Cue =
-  { type: 'clock.warning'; data: Warning } | { type: `clock.${LevelSound}`; data: { sound: LevelSound } };
+  | { type: 'clock.warning'; data: Warning }
+  | { type: `clock.${LevelSound}`; data: { sound: LevelSound } };
 
 /** The state holds the last reading that was cued, and the warnings that have been given in its level. */
 export interface CueState {

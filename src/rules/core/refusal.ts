@@ -2,7 +2,14 @@ import type { Message, MessageCode, Params, ParamsArgument } from './message.ts'
 
 /** The grounds say why a request was turned down, in terms that the server maps to a status. */
 export type Grounds =
-  'invalid' | 'signed_out' | 'forbidden' | 'unknown' | 'rules' | 'too_large' | 'too_often' | 'no_room';
+  | 'invalid'
+  | 'signed_out'
+  | 'forbidden'
+  | 'unknown'
+  | 'rules'
+  | 'too_large'
+  | 'too_often'
+  | 'no_room';
 
 /**
  * A refusal is a returned value, with a stable code for programs and a message that a TD can act on. Only bugs throw.

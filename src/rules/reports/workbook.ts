@@ -13,7 +13,11 @@ import { dayFinder } from './takings.ts';
 
 /** A string is always text, whatever it looks like. A time is as the venue's clocks showed it, in ISO 8601 with no zone. */
 export type WorkbookCell =
-  string | number | null | { value: number; format: string } | { time: string; format: string };
+  | string
+  | number
+  | null
+  | { value: number; format: string }
+  | { time: string; format: string };
 
 export interface WorkbookSheet {
   name: string;

@@ -21,7 +21,8 @@ export interface LinkChange {
 }
 
 export type TableLinksEvent =
-  { type: 'table_links.set'; changes: LinkChange[] } | { type: 'table_links.own_reports_set'; to: boolean };
+  | { type: 'table_links.set'; changes: LinkChange[] }
+  | { type: 'table_links.own_reports_set'; to: boolean };
 
 export const LINK_ID_LENGTH = 8;
 

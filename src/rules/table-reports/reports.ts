@@ -10,7 +10,8 @@ export type ReportKind = (typeof REPORT_KINDS)[number];
 
 /** A personal link proves whose it is. A phone only says so, and anyone in the room could be holding it. */
 export type ReportSource =
-  { kind: 'table'; table_id: string; link_id: string } | { kind: 'personal_link' | 'phone'; player_id: string };
+  | { kind: 'table'; table_id: string; link_id: string }
+  | { kind: 'personal_link' | 'phone'; player_id: string };
 
 export interface ReportedPlayer {
   player_id: string;

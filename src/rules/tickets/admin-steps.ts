@@ -2,7 +2,9 @@ import type { Money } from '../core/units.ts';
 import type { TicketTerms } from './ticket.ts';
 
 export type TicketChange =
-  { kind: 'transferred'; to_player_id: string } | ({ kind: 'terms_changed' } & TicketTerms) | { kind: 'released' };
+  | { kind: 'transferred'; to_player_id: string }
+  | ({ kind: 'terms_changed' } & TicketTerms)
+  | { kind: 'released' };
 
 /** No money changes hands for these steps. Spending a ticket is a sale, and cashing one is a posting. */
 export type AdminStep = TicketChange & {

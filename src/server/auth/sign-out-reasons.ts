@@ -6,7 +6,14 @@ import type { Operator } from '../../venue/staff/staff.ts';
 export const SIGNED_OUT = refuse('signed_out', {}, 'signed_out');
 
 type SignOutReason =
-  'ended' | 'expired' | 'pin_changed' | 'role_changed' | 'disabled' | 'restored' | 'upgraded' | 'changed';
+  | 'ended'
+  | 'expired'
+  | 'pin_changed'
+  | 'role_changed'
+  | 'disabled'
+  | 'restored'
+  | 'upgraded'
+  | 'changed';
 
 /** This is an operator as a token remembers them. A token from format 1 has neither the role nor the PIN's version. */
 export type SignedInAs = Pick<Operator, 'token_version'> & Partial<Pick<Operator, 'role' | 'pin_version'>>;

@@ -105,20 +105,17 @@ test.concurrent('a second Felt leaves the name to the first, and takes felt-2.lo
   expect((await network.askOnce({ ...FELT, name: 'felt-2.local' })).answers[0].data).toBe('127.0.0.30');
 });
 
-test.concurrent(
-  'of two boxes that both took the name while their networks were apart, the higher address keeps it',
-  async () => {
-    await using network = await aNetwork();
-    const [low, high] = [network.aBox(), network.aBox()];
-    network.is_split = true;
-    await Promise.all([low.useOn(networksWith('127.0.0.9')), high.useOn(networksWith('127.0.0.100'))]);
-    expect([low.name, high.name]).toEqual(['felt.local', 'felt.local']);
-    network.is_split = false;
-    network.send(encode({ type: 'query', questions: [FELT] }));
-    await eventually(() => low.name && high.name && low.name !== high.name);
-    expect([low.name, high.name]).toEqual(['felt-2.local', 'felt.local']);
-  },
-);
+test.concurrent('of two boxes that both took the name while their networks were apart, the higher address keeps it', async () => {
+  await using network = await aNetwork();
+  const [low, high] = [network.aBox(), network.aBox()];
+  network.is_split = true;
+  await Promise.all([low.useOn(networksWith('127.0.0.9')), high.useOn(networksWith('127.0.0.100'))]);
+  expect([low.name, high.name]).toEqual(['felt.local', 'felt.local']);
+  network.is_split = false;
+  network.send(encode({ type: 'query', questions: [FELT] }));
+  await eventually(() => low.name && high.name && low.name !== high.name);
+  expect([low.name, high.name]).toEqual(['felt-2.local', 'felt.local']);
+});
 
 test.concurrent('junk harms nothing, and nor does an asker that has gone', async () => {
   await using network = await aNetwork();

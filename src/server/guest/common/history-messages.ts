@@ -18,6 +18,8 @@ export interface ToHistoryThread extends HistoryRead {
 
 /** A refusal loses its class on the way to another thread, and a reply is sent as text, which is quick to copy. */
 export type HistoryReply =
-  { json: string } | { file: { text: string; name: string; type: string } } | { refusal: Refusal };
+  | { json: string }
+  | { file: { text: string; name: string; type: string } }
+  | { refusal: Refusal };
 
 export type FromHistoryThread = HistoryReply | { fault: string };

@@ -47,7 +47,8 @@ export interface FeedStart {
 }
 
 export type Question =
-  { type: 'request'; request: PlainRequest } | { type: 'follow'; public_key: string; visitor: string };
+  | { type: 'request'; request: PlainRequest }
+  | { type: 'follow'; public_key: string; visitor: string };
 /** Only a question to follow a tournament can be answered with the start of a feed. */
 export type Answer = { response: PlainResponse } | { feed: FeedStart };
 

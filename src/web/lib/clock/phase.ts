@@ -5,7 +5,16 @@ import type { Tone } from '#lib/ui/tone.ts';
 
 /** A phase is the kind of moment that a tournament is in. Each looks different on every clock. */
 export type Phase =
-  'offline' | 'waiting' | 'playing' | 'break' | 'hands' | 'paused' | 'stopped' | 'bagged' | 'finished' | 'cancelled';
+  | 'offline'
+  | 'waiting'
+  | 'playing'
+  | 'break'
+  | 'hands'
+  | 'paused'
+  | 'stopped'
+  | 'bagged'
+  | 'finished'
+  | 'cancelled';
 
 export const PHASES: Record<Phase, { tone: Tone }> = {
   offline: { tone: 'offline' },

@@ -19,7 +19,8 @@
   import SaleFooter from './SaleFooter.svelte';
 
   type Props = { missed?: boolean } & (
-    { kind: 'rebuy' | 'add_on'; player_id?: string } | { kind: 're_entry'; player_id: string }
+    | { kind: 'rebuy' | 'add_on'; player_id?: string }
+    | { kind: 're_entry'; player_id: string }
   );
 
   /** A rebuy or a re-entry is for one player, and add-ons are for many at once. */

@@ -3,7 +3,8 @@ import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.
 import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
 
 export type SeatChange = { player: PlayerRow; table_id: string; seat: number } & (
-  { command: 'move'; occupant?: undefined } | { command: 'swap' | 'take-seat'; occupant: PlayerRow }
+  | { command: 'move'; occupant?: undefined }
+  | { command: 'swap' | 'take-seat'; occupant: PlayerRow }
 );
 
 /** Says what putting a player on a seat would do, by two taps or by a drag. Gives null if it would do nothing. */
