@@ -1,7 +1,7 @@
 // Says which modules of the web app share a file. A group takes all that its modules import, unless an earlier group
 // has taken it, so the order is from what everyone loads to what only the staff do.
 import type { Rolldown } from 'vite';
-import { STAFF_ENTRY } from './sveltekit-plugins.ts';
+import { STAFF_SUFFIX } from './sveltekit-plugins.ts';
 
 /** Builds a test for a module's path, which has backslashes on Windows. */
 function pathLike(pattern: string): RegExp {
@@ -48,5 +48,5 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'table', test: pathLike('src/web/routes/table/') },
   { name: 'links', test: pathLike('src/web/routes/(bracket|club|game|me|standings)/') },
   // The staff's app loads all of its code at once, so that any page opens with the network down.
-  { name: 'staff', test: (id) => ROUTES.test(id) || id.endsWith(STAFF_ENTRY) },
+  { name: 'staff', test: (id) => ROUTES.test(id) || id.endsWith(STAFF_SUFFIX) },
 ];

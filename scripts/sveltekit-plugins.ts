@@ -5,7 +5,7 @@ import { dirname, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 /** The id of a staff page's entry ends in this. */
-export const STAFF_ENTRY = '?staff';
+export const STAFF_SUFFIX = '?staff';
 
 /**
  * Each page is an entry of the bundle, and an entry gets a file of its own even if it only points into a shared chunk.
@@ -20,7 +20,7 @@ export const mergeStaffEntries: Plugin = {
     filter: { id: /^\.\/nodes\/\d+$/ },
     handler(source, importer = '') {
       const entry = resolve(dirname(importer), `${source}.js`);
-      return readFileSync(entry, 'utf8').includes('/(staff)/') ? entry + STAFF_ENTRY : null;
+      return readFileSync(entry, 'utf8').includes('/(staff)/') ? entry + STAFF_SUFFIX : null;
     },
   },
 };
