@@ -22,7 +22,7 @@ function watchCatalogues(page) {
   };
 }
 
-test("TVs and players' phones load the public catalogue, and no other but their own", async ({ venue }) => {
+test("TVs and players' phones load the public catalogue, and only what else their page needs", async ({ venue }) => {
   const api = await venue.setUp();
   const { path } = await api.tournamentWith(NAMES.slice(0, 3));
   await api.post(`${path}/clock/start`);
@@ -37,9 +37,9 @@ test("TVs and players' phones load the public catalogue, and no other but their 
     ['/screen', 'go to Screens there', ['tv']],
     [`/plain.html#${public_key}`, 'Players 3 of 3'],
     [`/p/${public_key}`, 'Tap your name'],
-    [`/bracket/${public_key}`, 'Round 1 has not been drawn', ['club']],
-    [`/standings/${standings_key}`, 'No nights yet', ['club']],
-    [`/me#${personal_key}`, 'This link is yours alone', ['club']],
+    [`/bracket/${public_key}`, 'Round 1 has not been drawn', ['tv', 'club']],
+    [`/standings/${standings_key}`, 'No nights yet', ['tv', 'club']],
+    [`/me#${personal_key}`, 'This link is yours alone', ['tv', 'club']],
     [`/table/${table_key}`, NAMES[0], ['table']],
     ['/p/gone', 'This link leads to no tournament'],
     ['/no-such-page', 'There is no such page'],
