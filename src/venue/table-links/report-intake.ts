@@ -3,6 +3,7 @@ import { TABLE_REPORT_COMMANDS, trustedCalls } from '../../rules/commands/table-
 import { present } from '../../rules/core/assert.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import type { NameStyle } from '../../rules/players/public-name.ts';
+import { tableOf } from '../../rules/seating/seating.ts';
 import type { ReportSource } from '../../rules/table-reports/reports.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import { namesFor, type Names } from '../../rules/tournament/lookups.ts';
@@ -14,8 +15,9 @@ import {
   type OwnReportsView,
   type PlayerSource,
 } from '../../rules/views/table-links/own-reports-view.ts';
-import type { OwnReportBody, TableReportBody } from '../../rules/views/table-links/report-bodies.ts';
-import { reportFromPlayer, reportFromTable, type ReportInput } from '../../rules/views/table-links/reports-sent.ts';
+import type { OwnReportBody, TableReportBody } from '../../rules/commands/table-links/report-bodies.ts';
+import { reportFromPlayer, reportFromTable, type ReportInput } from '../../rules/commands/table-links/read-report.ts';
+import { shownOccupants } from '../../rules/views/table-links/table-facts.ts';
 import type { TableSource } from '../../rules/views/table-links/table-view.ts';
 import type { Time } from '../core/system-services.ts';
 import type { Players } from '../players/players.ts';
@@ -97,9 +99,11 @@ export class ReportIntake {
   }
 
   sendFromTable(found: FoundLink, body: TableReportBody, sending: Sending): Reply {
-    return this.#send(fromTable(found, body), sending, ({ table_id }, names) =>
-      reportFromTable(found.tournament, table_id, body, names),
-    );
+    return this.#send(fromTable(found, body), sending, ({ table_id }, names) => {
+      const { tournament } = found;
+      const table = tableOf(tournament.seating, table_id);
+      return reportFromTable(tournament, table, shownOccupants(tournament, table, names), body, names);
+    });
   }
 
   sendFromPlayer(found: FoundPlayer, body: OwnReportBody, sending: Sending): Reply {

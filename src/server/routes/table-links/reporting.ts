@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '../../../rules/core/refusal.ts';
 import { Id } from '../../../rules/core/units.ts';
 import { OwnReportsView } from '../../../rules/views/table-links/own-reports-view.ts';
-import { OwnReportBody, TableReportBody } from '../../../rules/views/table-links/report-bodies.ts';
+import { OwnReportBody, TableReportBody } from '../../../rules/commands/table-links/report-bodies.ts';
 import { TableView } from '../../../rules/views/table-links/table-view.ts';
 import type { FoundPlayer, Sending } from '../../../venue/table-links/report-intake.ts';
 import type { FoundLink } from '../../../venue/table-links/table-links.ts';

@@ -2,7 +2,7 @@ import { requestFor, send, type RequestParts } from '#lib/api/send.ts';
 import { ReportSender } from '#lib/report-sending/report-sender.svelte.ts';
 import { isPending, type Said, type ShownReport } from '#lib/report-sending/shown-report.ts';
 import type { FloorReason } from '#rules/table-reports/floor-reasons.ts';
-import type { BustedSeat } from '#rules/views/table-links/report-bodies.ts';
+import type { BustedSeat } from '#rules/commands/table-links/report-bodies.ts';
 import type { BustDraft, Loser } from './bust-draft.svelte.ts';
 import type { SeatedPlayer, TableFeed } from './table-feed.svelte.ts';
 import type { TypedChips } from './typed-chips.svelte.ts';

@@ -1,12 +1,11 @@
 import type { z } from 'zod';
-import type { TABLE_REPORT_COMMANDS } from '../../commands/table-reports/by-tables.ts';
+import type { TABLE_REPORT_COMMANDS } from '../table-reports/by-tables.ts';
 import { accepted, refuse, unlessGivenUp, type Refusal } from '../../core/refusal.ts';
 import { bustsOf } from '../../entries/field.ts';
-import { tableOf } from '../../seating/seating.ts';
+import type { Table } from '../../seating/seating.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { BustedSeat, OwnReportBody, TableReportBody } from './report-bodies.ts';
-import { shownOccupants } from './table-facts.ts';
 
 // These functions turn what was sent into a report. Their refusals go to people who have not signed in, so they name nobody.
 
@@ -29,15 +28,15 @@ function requireSameLife(
   return has_busted_since ? SEATS_CHANGED : null;
 }
 
+/** `occupants` are the players' ids by seat, as the table's page shows them. */
 export function reportFromTable(
   tournament: Tournament,
-  table_id: string,
+  table: Table,
+  occupants: Map<number, string>,
   body: TableReportBody,
   names: Names,
 ): ReportInput | Refusal {
   if (body.kind === 'button' || body.kind === 'hand' || body.kind === 'floor') return body;
-  const table = tableOf(tournament.seating, table_id);
-  const occupants = shownOccupants(tournament, table, names);
 
   const playerAt = (seat: number): string => {
     const player_id = occupants.get(seat);
