@@ -23,7 +23,7 @@ const PROTOCOL_STRINGS = new Set([
   'This document',
   // These are a socket's topic and its reasons for closing.
   'all ${}',
-  'The link was replaced',
+  'The link has ended',
   'Connect again',
   'Too many messages',
   'Signed out',

@@ -4,7 +4,6 @@ import { bodyLimit } from 'hono/body-limit';
 import { routePath } from 'hono/route';
 import { Refusal, refuse } from '../rules/core/refusal.ts';
 import type { Tournament } from '../rules/tournament/tournament.ts';
-import { sourceOf } from '../venue/table-links/table-links.ts';
 import { requireOwnOrigin } from './auth/access.ts';
 import { notingConnections, senderAddressOf } from './http/connection.ts';
 import { problemFor, serverFault } from './http/problems.ts';
@@ -82,7 +81,10 @@ export function createApp(services: RouteServices, servePage: ServePage, proxies
   addSocket(PUBLIC_SOCKET, ({ req }) => followWhole(venue.tournaments.findByPublicKey(req.param('public_key') ?? '')));
   addSocket(TABLE_SOCKET, ({ req }) =>
     unlessRefused(venue.audience.table_links.find(req.param('key') ?? ''), (found) =>
-      unlessRefused(sourceOf(found), ({ link_id }) => ({ tournament_id: found.tournament.id, link_id })),
+      unlessRefused(venue.audience.table_links.shownSourceOf(found), ({ link_id }) => ({
+        tournament_id: found.tournament.id,
+        link_id,
+      })),
     ),
   );
 

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Store } from '../store/store.ts';
 import type { Books } from './books.ts';
 import type { Calendar } from './calendar/calendar.ts';
@@ -65,7 +64,7 @@ export class Audience {
       accounts: books.personal_accounts,
       random,
     });
-    const keys = new TableKeys(() => store.venue.secret('request_digest', randomBytes(32)));
+    const keys = new TableKeys(() => store.venue.hashKey());
     this.table_links = new TableLinks({ keys, tournaments, public_views: this.public_views, time });
     this.reports = new ReportIntake({ keys, tournaments, players, public_views: this.public_views, time });
     this.screens = new Screens({ screen_records: store.screens, removals, listings, requests, time, random, newId });

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Store } from '../store/store.ts';
 import type { Calendar } from './calendar/calendar.ts';
 import type { Broadcaster } from './core/broadcaster.ts';
@@ -106,7 +105,7 @@ export class Club {
     this.player_sign_ups = new PlayerSignUps({
       tournaments,
       lookupsFor: deps.lookupsFor,
-      secretKey: () => store.venue.secret('request_digest', randomBytes(32)),
+      secretKey: () => store.venue.hashKey(),
     });
     this.leagues = new Leagues({ league_records, listings, removals, requests, players, time, random, newId });
     this.league_tables = new LeagueTables({

@@ -80,7 +80,7 @@ export class Venue {
       onRecordsRolledBack: () => this.players.clearCaches(),
     }));
     const transaction: RunInTransaction = (work) => store.transaction(work);
-    const digest_key = store.venue.secret('request_digest', randomBytes(32));
+    const digest_key = store.venue.hashKey();
     const requests = new Requests({ journal, journal_writer, transaction, time, digest_key });
     store.venue.secret('signing_key', randomBytes(32));
     const settings = (this.settings = new Settings({

@@ -112,7 +112,7 @@ function newFormat({ random, oneOf }, { config }) {
     { min_players: 2 + random(3) },
     { max_entries: oneOf([null, null, 12]), max_seated: oneOf([null, null, 2 + random(8)]) },
     { balance_threshold: 1 + random(3), hand_for_hand_seconds: oneOf([0, 45, 120]) },
-    { after_last_level: oneOf(['repeat', 'stop']), is_private: random(2) === 0 },
+    { after_last_level: oneOf(['repeat', 'stop']), is_private: random(2) === 0, takes_own_reports: random(4) > 0 },
     { buy_in: fee },
     { sign_up: oneOf([null, {}, { cap: 1 + random(4) }]) },
     { side_pots: someSidePots({ oneOf }) },

@@ -83,7 +83,14 @@ function upgradeNotices({ type, from, to }: FirstNoticesEvent): Event {
 const NO_EXTRAS = {
   buy_in: { top_up_limit: null, side_pots: [] },
   payouts: { deductions: [], extra_prizes: [] },
-  house_rules: { finish_time: null, sign_up: null, is_private: false, shootout: null, flights: null },
+  house_rules: {
+    finish_time: null,
+    sign_up: null,
+    is_private: false,
+    takes_own_reports: true,
+    shootout: null,
+    flights: null,
+  },
 };
 
 /** Gives a block of the library the settings that it lacks. A template is left as it is. */

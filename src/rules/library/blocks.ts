@@ -53,6 +53,7 @@ export const HouseRules = Config.pick({
   hand_for_hand_seconds: true,
   sign_up: true,
   is_private: true,
+  takes_own_reports: true,
   shootout: true,
   flights: true,
 });

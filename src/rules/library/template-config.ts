@@ -19,6 +19,7 @@ const DEFAULT_HOUSE_RULES: Omit<HouseRules, 'warnings'> = {
   hand_for_hand_seconds: 120,
   sign_up: null,
   is_private: false,
+  takes_own_reports: true,
   shootout: null,
   flights: null,
 };

@@ -40,6 +40,7 @@ export const Config = z
     hand_for_hand_seconds: z.int().min(0).max(3600).describe('What each hand takes off the clock'),
     sign_up: SignUpRules.nullable().describe('Null takes no sign-ups'),
     is_private: z.boolean().describe("It is kept off the club's page, its calendar and personal links"),
+    takes_own_reports: z.boolean().describe('Players may say on their own phones that they are out'),
     shootout: ShootoutRules.nullable().describe('Each table plays down by itself, round after round'),
     flights: FlightRules.nullable().describe('The rules of an event of several days, which all of its days share'),
     buy_in: Fee,

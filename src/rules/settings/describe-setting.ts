@@ -154,6 +154,7 @@ const DESCRIBERS: { [Key in Setting]-?: (value: Required<TournamentSettings>[Key
     balance_threshold: (difference) => difference,
     hand_for_hand_seconds: (seconds) => message('setting_value.seconds', { seconds }),
     is_private: (is_private) => message('setting_value.is_private', { is_private }),
+    takes_own_reports: (is_on) => message('setting_value.takes_own_reports', { is_on }),
     sign_up: (rules) => (rules ? message('setting_value.sign_up', { cap: rules.cap ?? 0 }) : NONE),
     shootout: (rules) => (rules ? message('setting_value.shootout', { ...rules, chips: rules.chips ?? 0 }) : NONE),
     flights: describeFlights,

@@ -10,8 +10,10 @@ export interface TableLink {
 export interface TableLinks {
   /** The map has each table's link by the table's id. A link that was replaced or ended is gone from it. */
   readonly by_table: Map<string, TableLink>;
-  /** Players may say on their own phones that they are out. */
-  takes_own_reports: boolean;
+  /** The map has the id of the last link that each table was given. No earlier one can be brought back. */
+  readonly newest_ids: Map<string, string>;
+  /** The map says when each link stopped working because its table was closed or the tournament was over. */
+  readonly ended_at_ms: Map<string, number>;
 }
 
 export interface LinkChange {
@@ -20,9 +22,7 @@ export interface LinkChange {
   to: TableLink | null;
 }
 
-export type TableLinksEvent =
-  | { type: 'table_links.set'; changes: LinkChange[] }
-  | { type: 'table_links.own_reports_set'; to: boolean };
+export type TableLinksEvent = { type: 'table_links.set'; changes: LinkChange[] };
 
 export const LINK_ID_LENGTH = 8;
 
@@ -36,19 +36,14 @@ export function changeLink({ by_table }: TableLinks, table_id: string, to: Table
 }
 
 export const TABLE_LINKS_SLICE: Slice<{ readonly table_links: TableLinks }, TableLinksEvent> = {
-  initial: () => ({ table_links: { by_table: new Map(), takes_own_reports: true } }),
-  events: {
-    'table_links.set': 'screens',
-    'table_links.own_reports_set': 'screens',
-  },
-  evolve({ table_links }, event) {
-    if (event.type === 'table_links.own_reports_set') {
-      table_links.takes_own_reports = event.to;
-      return;
-    }
-    for (const { table_id, to } of event.changes) {
-      if (to) table_links.by_table.set(table_id, to);
-      else table_links.by_table.delete(table_id);
+  initial: () => ({ table_links: { by_table: new Map(), newest_ids: new Map(), ended_at_ms: new Map() } }),
+  events: { 'table_links.set': 'screens' },
+  evolve({ table_links: { by_table, newest_ids } }, { changes }) {
+    for (const { table_id, to } of changes) {
+      if (to) {
+        by_table.set(table_id, to);
+        newest_ids.set(table_id, to.id);
+      } else by_table.delete(table_id);
     }
   },
 };

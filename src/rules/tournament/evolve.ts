@@ -15,6 +15,7 @@ import { playAfter } from './follow-play.ts';
 import { noteSeatingTimes } from './follow-seating.ts';
 import { playTimeAfter } from './penalties/follow-clock.ts';
 import { SLICES } from './slices.ts';
+import { noteLinkEnds } from './table-links/link-ends.ts';
 import type { Tournament } from './tournament.ts';
 
 /**
@@ -58,6 +59,7 @@ function followAcrossSlices(tournament: Tournament, event: Event, { seq, at_ms }
   if (event.type === 'cash.tills_used') moveToTills(tournament, event.uses);
   if (isEventOfSlice('seating', event)) noteSeatCalls(seat_calls, event, at_ms);
   noteSeatingTimes(tournament, event, { seq, at_ms });
+  noteLinkEnds(tournament, event, at_ms);
   tournament.latest_play = playAfter(tournament, event, at_ms);
   if (isEventOfSlice('clock', event)) tournament.play_time = playTimeAfter(tournament, event);
   // A buy-in that is put back takes its old place in the order of entry.

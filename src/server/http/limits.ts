@@ -27,7 +27,5 @@ export const SIGN_UPS_IN_ALL: Rate = { at_once: 1000, every_ms: 1000 };
 
 /** These limit reports from the tables. A table in hand-for-hand play sends a few a minute. */
 export const REPORTS_A_LINK: Rate = { at_once: 60, every_ms: 1000 };
-/** Every table may share one address, so this is far more than any one link can use. */
-export const REPORTS_AN_ADDRESS: Rate = { at_once: 3000, every_ms: 20 };
 export const OWN_REPORTS_A_PLAYER: Rate = { at_once: 10, every_ms: 30_000 };
 export const OWN_REPORTS_AN_ADDRESS: Rate = { at_once: 60, every_ms: 2000 };

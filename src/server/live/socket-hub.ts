@@ -12,12 +12,12 @@ import type { Broadcaster } from '../../venue/core/broadcaster.ts';
 import type { Venue } from '../../venue/venue.ts';
 import type { Tokens } from '../auth/tokens.ts';
 import { MAX_PUBLIC_BACKLOG_BYTES, MAX_SOCKET_MESSAGE_BYTES, MAX_STAFF_BACKLOG_BYTES } from '../http/limits.ts';
-import { LINK_REPLACED, SIGNED_OUT, TOO_MANY_MESSAGES } from './close-codes.ts';
+import { LINK_ENDED, SIGNED_OUT, TOO_MANY_MESSAGES } from './close-codes.ts';
 import { EventStreams } from './event-streams.ts';
 import type { PublicSocketMessage, StaffSocketMessage } from './socket-messages.ts';
 import { SocketRate } from './socket-rate.ts';
 import type { SocketData, Subscriber, SubscriberHandlers } from './subscriber.ts';
-import { sendTableViews } from './table-sockets.ts';
+import { closeEndedLinks, sendTableViews } from './table-sockets.ts';
 
 type SocketKind = 'staff' | 'public';
 
@@ -75,7 +75,7 @@ export class SocketHub implements Broadcaster {
     subscribers.seq = seq;
     this.#dropEndedSessions(subscribers);
     if (findEvent(action, 'tournament.key_replaced'))
-      for (const socket of subscribers.public) socket.close(LINK_REPLACED, 'The link was replaced');
+      for (const socket of subscribers.public) socket.close(LINK_ENDED, 'The link has ended');
     else if (subscribers.public.size > 0)
       this.#publish(id, 'public', {
         type: 'update',
@@ -109,6 +109,7 @@ export class SocketHub implements Broadcaster {
     // This check catches a token that has run out, and a change made by `felt operator` in another process.
     const subscribers = this.#subscribers.get(clock.tournament_id);
     if (subscribers) this.#dropEndedSessions(subscribers);
+    if (subscribers?.table.size) closeEndedLinks(this.venue, this.#tournament(clock.tournament_id), subscribers.table);
     const { notice } = this.venue.storage.replication;
     const tick: PublicSocketMessage = {
       type: 'clock.tick',

@@ -1,14 +1,23 @@
 import { Refusal } from '../../rules/core/refusal.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import type { Venue } from '../../venue/venue.ts';
-import { LINK_REPLACED } from './close-codes.ts';
+import { LINK_ENDED } from './close-codes.ts';
 import type { TableSocketMessage } from './socket-messages.ts';
 import type { Subscriber } from './subscriber.ts';
 
-/**
- * Sends each socket its own table's view, which is made once for each link that anyone follows. A socket whose link has
- * been replaced or ended is closed. One whose table or tournament has ended stays, since an undo may bring that back.
- */
+function closeAsEnded(socket: Subscriber): void {
+  socket.close(LINK_ENDED, 'The link has ended');
+}
+
+/** Closes the sockets of links that show nothing any more. Time alone can bring that about, with no action. */
+export function closeEndedLinks(venue: Venue, tournament: Tournament, sockets: Iterable<Subscriber>): void {
+  for (const socket of sockets) {
+    const { link_id = '' } = socket.data;
+    if (venue.audience.table_links.shownSourceOf({ tournament, link_id }) instanceof Refusal) closeAsEnded(socket);
+  }
+}
+
+/** Sends each socket its own table's view, or closes it if there is none. A view is made once for each link. */
 export function sendTableViews(
   venue: Venue,
   tournament: Tournament,
@@ -20,7 +29,7 @@ export function sendTableViews(
     const text =
       view instanceof Refusal ? null : JSON.stringify({ ...header, data: view } satisfies TableSocketMessage);
     for (const socket of followers) {
-      if (text === null) socket.close(LINK_REPLACED, 'The link was replaced');
+      if (text === null) closeAsEnded(socket);
       else socket.send(text);
     }
   }

@@ -1,4 +1,5 @@
 import type { Database } from 'bun:sqlite';
+import { randomBytes } from 'node:crypto';
 import { fromJson, type Versioned } from '../encoding/json-values.ts';
 import { presentVersionOf } from '../encoding/versions.ts';
 
@@ -57,6 +58,11 @@ export class VenueRecords {
   saveLogo(logo: Logo | null): void {
     this.db.query('DELETE FROM logo').run();
     if (logo) this.db.query('INSERT INTO logo VALUES (?, ?, ?)').run(logo.id, logo.type, logo.bytes);
+  }
+
+  /** Gives the key of the venue's keyed hashes, which all of its boxes share. It is stored under the name of its first use. */
+  hashKey(): Uint8Array {
+    return this.secret('request_digest', randomBytes(32));
   }
 
   /** Gives the secret of that name, and stores `fresh` as that secret if there was none yet. */

@@ -7,7 +7,6 @@ import { tableOf } from '../../rules/seating/seating.ts';
 import type { ReportSource } from '../../rules/table-reports/reports.ts';
 import type { Action } from '../../rules/tournament/events.ts';
 import { namesFor, type Names } from '../../rules/tournament/lookups.ts';
-import { linkEndOf } from '../../rules/tournament/table-links/link-ends.ts';
 import { requireRoomForReport } from '../../rules/tournament/table-links/report-limit.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import {
@@ -25,7 +24,7 @@ import type { PublicViews } from '../public/public-views.ts';
 import { withKnownIds } from '../tournaments/known-ids.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { TableKeys } from './table-keys.ts';
-import { sourceOf, type FoundLink } from './table-links.ts';
+import { reportingSourceOf, type FoundLink } from './table-links.ts';
 
 /** This is what the listener knows of a request that has no sign-in. */
 export interface Sending {
@@ -59,14 +58,8 @@ interface ReportRequest<Source> {
 
 type Reply = { id: string } | Refusal;
 
-function workingSourceOf(found: FoundLink): TableSource | Refusal {
-  const source = sourceOf(found);
-  const end = source instanceof Refusal ? null : linkEndOf(found.tournament, source.table_id);
-  return end ? refuse(`table_link_ended.${end}`, {}, 'unknown') : source;
-}
-
 function fromTable(found: FoundLink, sent: unknown): ReportRequest<TableSource> {
-  return { tournament: found.tournament, sender: found.link_id, sent, source: workingSourceOf(found) };
+  return { tournament: found.tournament, sender: found.link_id, sent, source: reportingSourceOf(found) };
 }
 
 function fromPlayer({ tournament, source }: FoundPlayer, sent: unknown): ReportRequest<PlayerSource> {
@@ -141,31 +134,26 @@ export class ReportIntake {
     sending: Sending,
     callFor: (source: Source) => CommandCall | Refusal,
   ): Action | Refusal {
-    const { keys, tournaments } = this.deps;
-    const action_id = keys.actionIdOf(tournament.id, sender, sending.action_id);
-    const request = {
-      action_id,
-      operator_id: null,
-      command: 'report',
-      input: sent,
-      onRepeat: () => present(this.#names(tournament, 'full').findAction(action_id), 'the repeated action'),
-    };
-    let made: CommandCall | undefined;
-    const outcome = tournaments.transact(request, (transaction) => {
-      if (source instanceof Refusal) return source;
-      const call = sending.requireWithinRate(tournament, source) ?? callFor(source);
-      if (call instanceof Refusal) return call;
-      const action = transaction.perform(tournament, call);
-      if (action instanceof Refusal) return action;
-      if (!isTrusted(tournament, source)) return action;
-      made = call;
-      // If the rules refuse what a trusted link has reported, the report waits, and its card says why.
-      for (const trusted of trustedCalls(action)) transaction.perform(tournament, trusted);
-      return action;
-    });
-    // Some refusals come too late to pass over, and give up the whole transaction. The report must still reach the TD.
-    const call = outcome instanceof Refusal && made;
-    return call ? tournaments.transact(request, (transaction) => transaction.perform(tournament, call)) : outcome;
+    const action_id = this.deps.keys.actionIdOf(tournament.id, sender, sending.action_id);
+    const first = this.#names(tournament, 'full').findAction(action_id);
+    const onRepeat = (): Action => present(first, 'the repeated action');
+    const request = { action_id, operator_id: null, command: 'report', input: sent, onRepeat };
+    const too_fast = first || source instanceof Refusal ? null : sending.requireWithinRate(tournament, source);
+    const call = source instanceof Refusal ? source : (too_fast ?? callFor(source));
+
+    const perform = (counts_at_once: boolean): Action | Refusal =>
+      this.deps.tournaments.transact(request, (transaction) => {
+        const action = call instanceof Refusal ? call : transaction.perform(tournament, call);
+        if (action instanceof Refusal || !counts_at_once) return action;
+        // If the rules refuse what a trusted link has reported, the report waits, and its card says why.
+        for (const trusted of trustedCalls(action)) transaction.perform(tournament, trusted);
+        return action;
+      });
+
+    if (source instanceof Refusal || !isTrusted(tournament, source)) return perform(false);
+    // The checks on a whole transaction (tickets, accounts, an event's other days) would roll the report back as well.
+    const outcome = perform(true);
+    return outcome instanceof Refusal ? perform(false) : outcome;
   }
 
   #names(tournament: Tournament, style: NameStyle): Names {

@@ -6,6 +6,7 @@ import type { Disclosure } from '../../rules/players/disclosure.ts';
 import { tableOf } from '../../rules/seating/seating.ts';
 import { tableIdOfLink } from '../../rules/table-links/table-links.ts';
 import { eventOf } from '../../rules/tournament/events.ts';
+import { linkEndOf, pastLinkEndOf, type LinkEnd } from '../../rules/tournament/table-links/link-ends.ts';
 import type { Tournament } from '../../rules/tournament/tournament.ts';
 import { LinkRow, linkRows } from '../../rules/views/seating/link-rows.ts';
 import { tableView, type TableSource, type TableView } from '../../rules/views/table-links/table-view.ts';
@@ -28,9 +29,20 @@ const NO_SUCH_LINK = refuse('table_link_not_found', {}, 'unknown');
 const LINK_REVOKED = refuse('table_link_ended.revoked', {}, 'unknown');
 
 /** Gives the table that a link speaks for, unless the link has been replaced or ended. */
-export function sourceOf({ tournament, link_id }: FoundLink): TableSource | Refusal {
+function sourceOf({ tournament, link_id }: FoundLink): TableSource | Refusal {
   const table_id = tableIdOfLink(tournament.table_links, link_id);
   return table_id === undefined ? LINK_REVOKED : { kind: 'table', table_id, link_id };
+}
+
+function unlessEnded(found: FoundLink, endOf: (table_id: string) => LinkEnd | null): TableSource | Refusal {
+  const source = sourceOf(found);
+  const end = source instanceof Refusal ? null : endOf(source.table_id);
+  return end ? refuse(`table_link_ended.${end}`, {}, 'unknown') : source;
+}
+
+/** Gives the table that a link can report from. */
+export function reportingSourceOf(found: FoundLink): TableSource | Refusal {
+  return unlessEnded(found, (table_id) => linkEndOf(found.tournament, table_id));
 }
 
 interface TableLinksDeps {
@@ -69,8 +81,13 @@ export class TableLinks {
     return tournament instanceof Refusal ? LINK_REVOKED : { tournament, link_id: link.link_id };
   }
 
+  /** Gives the table that a link shows. That goes on for a while after the link can no longer report. */
+  shownSourceOf(found: FoundLink): TableSource | Refusal {
+    return unlessEnded(found, (table_id) => pastLinkEndOf(found.tournament, table_id, this.deps.time.now().at_ms));
+  }
+
   view(found: FoundLink, disclosure: Disclosure): TableView | Refusal {
-    const source = sourceOf(found);
+    const source = this.shownSourceOf(found);
     if (source instanceof Refusal) return source;
     const { public_views, time } = this.deps;
     const { tournament } = found;

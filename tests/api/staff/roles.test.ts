@@ -10,7 +10,7 @@ import { nameTills, openTill } from '../../kit/tills.ts';
 const COMMANDS = `bust move add-table break-table configure structure cancel
   finish-time/shorten
   shootout/draw shootout/correct
-  table-links table-links/make table-links/end table-links/trust table-links/own-reports
+  table-links table-links/make table-links/end table-links/trust
   side-pot/hand side-pot/award side-pot/take-rollover
   penalty/give penalty/change penalty/count-hand penalty/end
   announce call-clock plan-start replace-link adjust-points pay-reserve points-bounty

@@ -1,4 +1,5 @@
 import { expect, test } from 'bun:test';
+import { SHOWN_AFTER_END_MS } from '../../../src/rules/tournament/table-links/link-ends.ts';
 import { tapBasisOf } from '../../../src/rules/views/stale-writes/tap-bases.ts';
 import { aServer } from '../../kit/box.ts';
 import { tablesOf } from '../../kit/config.ts';
@@ -10,7 +11,7 @@ import { aLinkedRoom, aTable, linkTables, verdictOf } from './linked-room.ts';
 
 const FLOOR = { kind: 'floor' };
 const ENDED = [404, 'table_link_ended'];
-const LINK_REPLACED = 4404;
+const LINK_ENDED = 4404;
 
 const namesAt = ({ seats }) => seats.flatMap(({ player }) => player?.name.split(' ')[0] ?? []);
 
@@ -21,7 +22,7 @@ test('a new link ends the old one for good, with its trust and its open pages, a
   const pages = [await listen(box.client(), `${one.path}/live`), await listen(box.client(), `${two.path}/live`)];
   const { key, action_id } = await night.do('table-links', { table_id: one.table_id });
 
-  expect(await pages[0].closed).toBe(LINK_REPLACED);
+  expect(await pages[0].closed).toBe(LINK_ENDED);
   expect(await pages[1].received('update')).toHaveLength(1);
   expect((await one.send(FLOOR)).body.detail).toBe(
     "This link has ended. Ask the Tournament Director for the table's new card.",
@@ -92,6 +93,51 @@ test('ending and trusting can be undone and put back, but not over a later chang
   await night.do('table-links/make');
   expect((await night.refusalOf('undo', { action_id: ended_again.action_id })).code).toBe('changed_since');
   expect(verdictOf(await two.send(FLOOR))).toEqual(ENDED);
+});
+
+test('no undo brings a link back once its table has had a newer one', async () => {
+  await using room = await aLinkedRoom();
+  const { night, one } = room;
+  const { table_id } = one;
+  const { action_id } = await night.do('table-links/end', { table_id });
+  await night.do('table-links', { table_id });
+  await night.do('table-links/end', { table_id });
+  expect((await night.refusalOf('undo', { action_id })).code).toBe('changed_since');
+  expect(verdictOf(await one.send(FLOOR))).toEqual(ENDED);
+});
+
+test("a broken table's link shows nothing after ten minutes, through a restart too, until the break is undone", async () => {
+  await using room = await aLinkedRoom();
+  const { box, night, one, two } = room;
+  await night.do('clock/pause');
+  const broken = await night.do('break-table', { table_id: two.table_id });
+  const page = await listen(box.client(), `${two.path}/live`);
+  box.time.stall(SHOWN_AFTER_END_MS - 5 * SECOND);
+  expect((await two.view()).ended).toBe('table_closed');
+  box.time.pass(6 * SECOND);
+  expect(await page.closed).toBe(LINK_ENDED);
+  await box.restart();
+  for (const path of [two.path, `${two.path}/live`])
+    expect(verdictOf(await box.client().send('GET', path))).toEqual(ENDED);
+  expect((await one.view()).ended).toBeNull();
+  await night.undo(broken);
+  expect(namesAt(await two.view())).toEqual(['Di', 'Ed', 'Flo']);
+});
+
+test("a finished night's links show nothing after ten minutes, whatever is corrected, until the night is reopened", async () => {
+  await using room = await aLinkedRoom({ late_registration: null });
+  const { box, night, one, ids } = room;
+  for (const name of ['Di', 'Ed', 'Flo', 'Cy']) await night.bust(ids[name]);
+  const last = await night.bust(ids.Bob);
+  box.time.stall(SHOWN_AFTER_END_MS);
+  await night.do('hitmen', { action_id: last.action_id, player_id: ids.Bob, hitman_ids: [ids.Ann] });
+  expect((await box.client().send('GET', one.path)).body.detail).toBe(
+    'The tournament is over, so this link has ended.',
+  );
+  await night.undo(last);
+  expect(namesAt(await one.view())).toEqual(['Ann', 'Bob']);
+  await night.bust(ids.Ann);
+  expect((await one.view()).ended).toBe('tournament_over');
 });
 
 test("a broken table's link takes nothing and says who goes where, and works again once the table is opened", async () => {
@@ -167,6 +213,8 @@ test("a flight's link ends with its bags, and a final day's shows no seat until 
   await a.bag([Ann, 1000], [Bob, 1000]);
   expect((await at_flight.view()).ended).toBe('tournament_over');
   expect(namesAt(await at_final.view())).toEqual([]);
+  for (const player_id of [Ann, Cy])
+    expect(verdictOf(await at_final.send({ kind: 'rebuy', player_id }))).toEqual([409, 'not_started']);
   await b.bag([Cy, 1000], [Di, 1000]);
   expect(namesAt(await at_final.view()).sort()).toEqual(['Ann', 'Bob', 'Cy', 'Di']);
 });

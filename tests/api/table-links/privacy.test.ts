@@ -43,6 +43,21 @@ test("a table's view repeats the public view, and has only its own players, name
   expect(shown).toContain('Cy Z.');
 });
 
+test('a disqualification reaches no table and no phone, and is not said to have been reported', async () => {
+  await using room = await aLinkedRoom({ rebuy: aFee(1000) });
+  const { box, night, one, ids, public_key } = room;
+  const phone_path = `/public/${public_key}/players/${ids.Bob}/reports`;
+  await one.report({ kind: 'rebuy', seat: 1 });
+  await box.client().post(phone_path, { wants_rebuy: true });
+  for (const player_id of [ids.Ann, ids.Bob]) await night.do('forfeit', { player_id, disqualified: true });
+  const views = [await one.view(), await box.client().get(phone_path)];
+  for (const { reports } of views)
+    expect(reports[0]).toMatchObject({ status: 'stale', why: 'It can no longer be recorded. Ask the floor.' });
+  expect(JSON.stringify(views)).not.toMatch(/disqual/i);
+  const { items } = await box.admin.get(`${night.path}/activity`);
+  expect(items.find(({ command }) => command === 'forfeit').text).not.toContain('reported');
+});
+
 test('every wrong key gets the same answer, even one that is made of parts of right ones', async () => {
   await using room = await aLinkedRoom();
   const { box, night, one, two, public_key } = room;

@@ -1,6 +1,6 @@
 import { expect, test } from 'bun:test';
 import { MAX_OWN_REPORTS } from '../../../src/rules/core/limits.ts';
-import { OWN_REPORTS_A_PLAYER, REPORTS_A_LINK } from '../../../src/server/http/limits.ts';
+import { OWN_REPORTS_A_PLAYER, OWN_REPORTS_AN_ADDRESS, REPORTS_A_LINK } from '../../../src/server/http/limits.ts';
 import { aNewServer } from '../../kit/box.ts';
 import { aFee } from '../../kit/config.ts';
 import { MINUTE, SECOND } from '../../kit/fake-time.ts';
@@ -145,12 +145,22 @@ test("the TD can switch players' own reports off, which leaves the tables theirs
   await using room = await aLinkedRoom();
   const { box, night, one, ids } = room;
   const [phone, path] = [box.client(), phoneOf(room, ids.Bob)];
-  const off = await night.do('table-links/own-reports', { allowed: false });
+  const off = await night.do('configure', { takes_own_reports: false });
   expect((await phone.get(path)).can_report).toBe(false);
   expect(verdictOf(await phone.send('POST', path))).toEqual([409, 'own_reports_off']);
   await one.report({ kind: 'bust', seat: 1 });
   await night.undo(off);
   await phone.post(path);
+});
+
+test("players' own reports stay off in Same as last time, and in a template that is saved", async () => {
+  await using room = await aLinkedRoom();
+  const { box, night } = room;
+  await night.do('configure', { takes_own_reports: false });
+  expect((await box.admin.get('/last-night')).night.config.takes_own_reports).toBe(false);
+  const { id: template_id } = await night.do('save-as-template', { name: 'Quiet night' });
+  const { id } = await box.admin.post('/tournaments', { name: 'Next week', template_id });
+  expect((await box.admin.get(`/tournaments/${id}`)).takes_own_reports).toBe(false);
 });
 
 test("the guest port takes a report by a personal link alone, under a merged player's other id too", async () => {
@@ -181,6 +191,18 @@ test("reports in a player's name are limited in rate and in all, and can't use u
   }
   expect(verdictOf(await phone.send('POST', path))).toEqual([409, 'report_limit']);
   await phone.post(`/me/${(await box.admin.post(`/players/${ids.Bob}/link`)).key}/reports/${public_key}`);
+});
+
+test("one address can't get round a player's rate by speaking for others", async () => {
+  await using room = await aLinkedRoom();
+  const { box, night, ids } = room;
+  const { id: late_id } = await box.admin.post('/players', { name: 'Gus' });
+  await night.do('buy-in', { player_id: late_id });
+  const [phone, player_ids] = [box.client(), Object.values(ids)];
+  const send = (player_id) => phone.send('POST', phoneOf(room, player_id), { hitman_ids: ['nobody'] });
+  for (let count = 0; count < OWN_REPORTS_AN_ADDRESS.at_once; count++)
+    expect((await send(player_ids[count % player_ids.length])).status).toBe(409);
+  expect(verdictOf(await send(late_id))).toEqual([429, 'too_often']);
 });
 
 test('a replica shows a table by the same key and takes no report, until it is the main box', async () => {

@@ -147,6 +147,6 @@ test('a player says on their own phone that they are out, and sees what became o
   await answer('dismiss');
   await expect(you.getByRole('listitem').first()).toContainText('Dismissed by the floor');
   await expect(you.getByRole('button', { name: "I'm out" })).toBeVisible();
-  await send('table-links/own-reports', { allowed: false });
+  await send('configure', { takes_own_reports: false });
   await expect(you.getByRole('button', { name: "I'm out" })).toBeHidden();
 });

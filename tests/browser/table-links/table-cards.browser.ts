@@ -1,6 +1,7 @@
 import decodeQR from 'qr/decode.js';
 import { tablesOf } from '../../kit/config.ts';
 import { checkLayout, checkScreen } from '../kit/check-screen.ts';
+import { goTo } from '../kit/go-to.ts';
 import { StaffDevice } from '../kit/staff-device.ts';
 import { expect, NAMES, test } from '../kit/test-venue.ts';
 
@@ -19,7 +20,9 @@ async function scan(code) {
   return decodeQR({ width, height, data: Uint8Array.from(pixels.split(','), Number) });
 }
 
-test("the TD prints the tables' cards, and shows, trusts, replaces and ends a link", async ({ venue }) => {
+test("the TD prints the tables' cards, and shows, trusts, replaces and ends a link, and switches phones' reports off", async ({
+  venue,
+}) => {
   const api = await venue.setUp();
   const tables = [...tablesOf(9, 9, 9, 9, 9, 9), ...LONG_NAMES.map((name) => ({ name, seats: 9 }))];
   const { id, path } = await api.tournamentWith(NAMES.slice(0, 2), { tables });
@@ -73,4 +76,12 @@ test("the TD prints the tables' cards, and shows, trusts, replaces and ends a li
   await expect(page.getByRole('article')).toHaveAttribute('data-link', await addressOf(8));
   await checkLayout(page, 'table-card');
   expect(await addressOf(0)).toBe(replaced);
+
+  await goTo(page, `/t/${id}/settings`);
+  await page.getByText("Players' phones").click();
+  await td.tap(/^Players can say that they are out/);
+  await checkLayout(page, 'settings-im-out');
+  await td.tap(/^Save/);
+  await expect(td.toast).toContainText("on players' phones");
+  expect((await api.get(path)).takes_own_reports).toBe(false);
 });

@@ -7,7 +7,13 @@ import { unguessableKey } from '../../core/random.ts';
 import { allAccepted, Refusal, refuse } from '../../core/refusal.ts';
 import { Id } from '../../core/units.ts';
 import { openTables } from '../../seating/seating.ts';
-import { changeLink, LINK_ID_LENGTH, type LinkChange, type TableLink } from '../../table-links/table-links.ts';
+import {
+  changeLink,
+  LINK_ID_LENGTH,
+  type LinkChange,
+  type TableLink,
+  type TableLinks,
+} from '../../table-links/table-links.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, type Action } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
@@ -43,12 +49,17 @@ function tablesIn(action: Action, names: Names): { count: number; table: string 
   return { count: changes.length, table: names.table(firstChangeIn(action).table_id) };
 }
 
+/** A link stays dead once its table has had a newer one, even if that one has ended too. */
+function canTakeBack({ by_table, newest_ids }: TableLinks, { table_id, from, to }: LinkChange): boolean {
+  return isSame(by_table.get(table_id) ?? null, to) && (!from || from.id === newest_ids.get(table_id));
+}
+
 function undoLinks(label: (action: Action, names: Names) => Message): Undo {
   return {
     label,
     decide({ table_links }, action) {
       const { changes } = eventOf(action, 'table_links.set');
-      const stands = changes.every(({ table_id, to }) => isSame(table_links.by_table.get(table_id) ?? null, to));
+      const stands = changes.every((change) => canTakeBack(table_links, change));
       if (!stands) return refuse('changed_since.table_link');
       return [
         {
@@ -113,27 +124,6 @@ export const tableLinkCommands = {
         tablesIn(action, names),
       ),
     undo: undoLinks((action, names) => message('undo_label.table_links_trust', tablesIn(action, names))),
-    reply: EMPTY_REPLY,
-  }),
-
-  'table-links/own-reports': command({
-    summary: 'Switch "I\'m out" on players\' own phones off, or on again',
-    role: 'floor',
-    input: z.strictObject({ allowed: z.boolean() }),
-    decide: ({ table_links }, { allowed }) =>
-      table_links.takes_own_reports === allowed
-        ? refuse('nothing_changed.table_link')
-        : [{ type: 'table_links.own_reports_set', to: allowed }],
-    describe: (action) =>
-      message(eventOf(action, 'table_links.own_reports_set').to ? 'feed.own_reports_on' : 'feed.own_reports_off'),
-    undo: {
-      label: () => message('undo_label.own_reports'),
-      decide({ table_links }, action) {
-        const { to } = eventOf(action, 'table_links.own_reports_set');
-        if (table_links.takes_own_reports !== to) return refuse('nothing_changed.table_link');
-        return [{ type: 'table_links.own_reports_set', to: !to }];
-      },
-    },
     reply: EMPTY_REPLY,
   }),
 };

@@ -85,7 +85,7 @@ export function reportFromPlayer(
   { hitman_ids, wants_rebuy, seen_seq }: OwnReportBody,
   names: Names,
 ): ReportInput | Refusal {
-  if (!tournament.table_links.takes_own_reports) return refuse('own_reports_off');
+  if (!tournament.config.takes_own_reports) return refuse('own_reports_off');
   return (
     requireSameLife(tournament, player_id, seen_seq, names) ?? {
       kind: 'bust',

@@ -131,7 +131,7 @@ test('a report is stale while its player has played on since, and says why', () 
   ]) {
     const action = playOn();
     expect(cardsOf(night)[0].obstacle).toMatchObject({ kind: 'stale', text: expect.stringContaining(why) });
-    expect(toldTo(night, table)).toMatchObject([{ status: 'stale', why: expect.stringContaining(why) }]);
+    expect(toldTo(night, table)).toMatchObject([{ status: 'stale', why: 'That player has played on since.' }]);
     expect(night.refusal('report/accept', card).detail).toContain(why);
     night.undo(action);
     expect(cardsOf(night)[0].obstacle).toBeNull();

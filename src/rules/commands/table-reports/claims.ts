@@ -131,7 +131,7 @@ export function claimsOf(
     case 'bust':
       return requireRunning(tournament) ?? bustClaims(tournament, reporter, input, context);
     case 'rebuy':
-      return allAccepted([wishOf(tournament, reporter, input.player_id, context)]);
+      return requireRunning(tournament) ?? allAccepted([wishOf(tournament, reporter, input.player_id, context)]);
     case 'button':
       return requireSeatExists(reporter.table, input.seat) ?? [{ kind: 'button', seat: input.seat }];
     case 'hand':

@@ -147,7 +147,8 @@ export function describeConsequence(event: Event, action: Action, names: Names):
       ];
     }
     case 'table_reports.answered': {
-      const is_by_hand = event.outcome === 'recorded' && !action.undoes && findEvent(action, 'field.busted');
+      const is_by_hand =
+        event.outcome === 'recorded' && !action.undoes && findEvent(action, 'field.busted')?.bust.exit === 'bust';
       const sources = is_by_hand ? nameSources(ofKind(event.reports, 'bust'), names) : [];
       return sources.length > 0 ? [message('feed.report_accepted', { sources, is_changed: false })] : [];
     }

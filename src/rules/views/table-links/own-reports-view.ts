@@ -28,11 +28,11 @@ export function ownReportsView(
   now: Moment,
   names: Names,
 ): OwnReportsView {
-  const { seq, seating, table_links } = tournament;
+  const { seq, seating, config } = tournament;
   const own_seat = seating.seats.get(source.player_id);
   const occupants = own_seat && shownOccupants(tournament, tableOf(seating, own_seat.table_id), names);
   const is_playing = statusOf(tournament) === 'running' && occupants?.has(own_seat?.seat ?? 0) === true;
-  const can_report = is_playing && table_links.takes_own_reports;
+  const can_report = is_playing && config.takes_own_reports;
   return {
     seq,
     can_report,

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { obstacleTo } from '../../commands/table-reports/obstacles.ts';
+import { isSame } from '../../core/equality.ts';
 import { message } from '../../core/message.ts';
 import { FLOOR_REASONS } from '../../table-reports/floor-reasons.ts';
 import { playersIn, REPORT_KINDS, reportsFrom, type Report, type ReportSource } from '../../table-reports/reports.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { cardWith, waitingCards } from '../../tournament/table-reports/cards.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { publicReasonFor } from './public-reasons.ts';
+import { recordedFacts, reportedFacts } from './report-facts.ts';
 
 const MAX_OWN_SHOWN = 8;
 
@@ -18,7 +21,7 @@ export const OwnReport = z
       .enum(['waiting', 'accepted', 'dismissed', 'withdrawn', 'replaced', 'stale'])
       .describe('An accepted call for the floor means that someone is on their way'),
     answered_at_ms: z.int().nullable(),
-    is_changed: z.boolean().describe('The staff changed it as they accepted it'),
+    is_changed: z.boolean().describe('It was recorded differently. `players` and `seat` then say what was recorded'),
     why: z.string().nullable().describe('Why it is stale'),
     players: z.array(
       z.object({ name: z.string(), seat: z.int(), hitmen: z.array(z.string()), chips: z.int().nullable() }),
@@ -30,36 +33,40 @@ export const OwnReport = z
   .meta({ id: 'OwnReport' });
 export type OwnReport = z.infer<typeof OwnReport>;
 
-type Fate = Pick<OwnReport, 'status' | 'answered_at_ms' | 'is_changed' | 'why'>;
+type Fate = Pick<OwnReport, 'status' | 'answered_at_ms' | 'why'>;
 
 function fateOf(tournament: Tournament, report: Report, names: Names): Fate {
   const { id } = report;
   const answer = tournament.table_reports.answered.get(id);
   if (answer) {
-    const { outcome, at_ms, is_changed = false } = answer;
+    const { outcome, at_ms } = answer;
     const why =
       report.kind === 'rebuy' && report.bar ? names.translate(message('refusal.no_rebuy', { bar: report.bar })) : null;
     const status = outcome === 'recorded' ? 'accepted' : outcome === 'refused' ? 'stale' : outcome;
-    return { status, answered_at_ms: at_ms, is_changed, why };
+    return { status, answered_at_ms: at_ms, why };
   }
   const card = cardWith(waitingCards(tournament), id);
   // A cut-off that passes is an action, so the clock as it was last set is exact enough.
   const obstacle = card && obstacleTo(tournament, card, tournament.clock.reading, names);
-  const why = obstacle?.kind === 'stale' ? names.translate(obstacle.refusal.message) : null;
-  return { status: why === null ? 'waiting' : 'stale', answered_at_ms: null, is_changed: false, why };
+  const why = obstacle?.kind === 'stale' ? names.translate(publicReasonFor(obstacle.refusal)) : null;
+  return { status: why === null ? 'waiting' : 'stale', answered_at_ms: null, why };
 }
 
-function playersOf(report: Report, names: Names): OwnReport['players'] {
-  const named: readonly {
-    player_id: string;
-    seat: { seat: number };
-    hitman_ids?: string[];
-    stack?: number | null;
-    chips?: number;
-  }[] = report.kind === 'counts' ? report.counts : playersIn(report);
-  return named.map(({ player_id, seat: { seat }, hitman_ids = [], stack = null, chips = stack }) => {
-    return { name: names.player(player_id), seat, hitmen: hitman_ids.map(names.player), chips };
-  });
+type Shown = Pick<OwnReport, 'is_changed' | 'players' | 'seat'>;
+
+/** A report that counts is shown as it was recorded, so that no wrong fact stands beside "Accepted". */
+function factsShown(tournament: Tournament, report: Report, names: Names): Shown {
+  const answer = tournament.table_reports.answered.get(report.id);
+  const reported = reportedFacts(report);
+  const counts = answer?.outcome === 'accepted' || answer?.outcome === 'recorded';
+  const facts = counts ? recordedFacts(tournament, report, answer, names) : reported;
+  return {
+    is_changed: !isSame(facts, reported),
+    players: facts.players.map(({ player_id, seat, hitman_ids, chips }) => {
+      return { name: names.player(player_id), seat, hitmen: hitman_ids.map(names.player), chips };
+    }),
+    seat: facts.button,
+  };
 }
 
 /** A source that said one thing twice is shown it once, as it last said it. */
@@ -90,8 +97,7 @@ export function ownReports(tournament: Tournament, source: ReportSource, names: 
       kind: report.kind,
       at_ms: report.at_ms,
       ...fateOf(tournament, report, names),
-      players: playersOf(report, names),
-      seat: report.kind === 'button' ? report.seat : null,
+      ...factsShown(tournament, report, names),
       reason: report.kind === 'floor' ? report.about : null,
       hand_number: report.hand?.number ?? null,
     }));

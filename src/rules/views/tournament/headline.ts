@@ -98,7 +98,7 @@ export function headlineOf(tournament: Tournament, now: Moment, today: Today): H
     registration_open: windows.buy_in === 'open',
     payouts_provisional: mayPoolGrow(tournament, now),
     notices,
-    takes_own_reports: tournament.table_links.takes_own_reports,
+    takes_own_reports: tournament.config.takes_own_reports,
     ...(cancelled ? NOBODY : countsOf(tournament)),
   };
 }

@@ -4,7 +4,7 @@ import { present } from '../../../rules/core/assert.ts';
 import { refuse, type Refusal } from '../../../rules/core/refusal.ts';
 import type { Time } from '../../../venue/core/system-services.ts';
 import { MAX_PUBLIC_BACKLOG_BYTES, MAX_SOCKET_MESSAGE_BYTES, TOO_MANY_SOCKETS } from '../../http/limits.ts';
-import { CONNECT_AGAIN, LINK_REPLACED, TOO_MANY_MESSAGES } from '../../live/close-codes.ts';
+import { CONNECT_AGAIN, LINK_ENDED, TOO_MANY_MESSAGES } from '../../live/close-codes.ts';
 import { EventStreams } from '../../live/event-streams.ts';
 import type { PublicSocketMessage } from '../../live/socket-messages.ts';
 import { SocketRate } from '../../live/socket-rate.ts';
@@ -63,7 +63,7 @@ export class GuestSockets {
     if (!feed) return;
     if (message.type === 'publish') feed.seq = message.seq ?? feed.seq;
     for (const socket of feed.subscribers.keys()) {
-      if (message.type === 'link_replaced') socket.close(LINK_REPLACED, 'The link was replaced');
+      if (message.type === 'link_replaced') socket.close(LINK_ENDED, 'The link has ended');
       else if (message.type === 'outdated') socket.close(CONNECT_AGAIN, 'Connect again');
       else if (socket.getBufferedAmount() > MAX_PUBLIC_BACKLOG_BYTES) socket.terminate();
       else socket.send(message.text);

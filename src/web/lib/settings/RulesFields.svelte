@@ -14,6 +14,7 @@
   import Collapsible from '#lib/ui/forms/Collapsible.svelte';
   import { optional, wholeNumber } from '#lib/ui/forms/field-parsers.ts';
   import ParsedField from '#lib/ui/forms/ParsedField.svelte';
+  import TickLine from '#lib/ui/forms/TickLine.svelte';
   import { MAX_PLAYERS, MAX_SEATS } from '#rules/core/limits.ts';
   import type { Config } from '#rules/settings/config.ts';
   import ChipSetFields from './ChipSetFields.svelte';
@@ -70,6 +71,9 @@
   <LeagueSection bind:config />
   {#if has_sign_ups}<SignUpSection bind:sign_up={config.sign_up} />{/if}
   <PrivacySection takes_sign_ups={config.sign_up !== null} bind:is_private={config.is_private} />
+  <Collapsible title={t('own_reports.title')} status={t('own_reports.status', { is_on: config.takes_own_reports })}>
+    <TickLine title={t('own_reports.allow')} detail={t('own_reports.hint')} bind:is_ticked={config.takes_own_reports} />
+  </Collapsible>
   <Collapsible
     title={t('rules_form.chip_set')}
     status={config.chip_set.map(({ value }) => compactNumber(value)).join(' · ')}

@@ -14,7 +14,7 @@
   import TableLinkPanel from './TableLinkPanel.svelte';
 
   const tournament = useTournament();
-  const { tables, table_links, takes_own_reports } = $derived(tournament.view);
+  const { tables, table_links } = $derived(tournament.view);
   const links = $derived(new Map(table_links.map((link) => [link.table_id, link])));
   const new_tables = $derived(links.size > 0 ? tablesWithoutLink(tournament.view) : []);
 
@@ -45,25 +45,16 @@
         />
       {/each}
     </div>
-    <div>
-      {#if links.size > 1}
-        <TickLine
-          title={t('table_links.trust_all')}
-          detail={t('table_links.trust_hint')}
-          bind:is_ticked={
-            () => table_links.every(({ is_trusted }) => is_trusted),
-            (trusted) => void tournament.sendWithUndo('table-links/trust', { trusted })
-          }
-        />
-      {/if}
+    {#if links.size > 1}
       <TickLine
-        title={t('table_links.own_reports')}
-        detail={t('table_links.own_reports_hint')}
+        title={t('table_links.trust_all')}
+        detail={t('table_links.trust_hint')}
         bind:is_ticked={
-          () => takes_own_reports, (allowed) => void tournament.sendWithUndo('table-links/own-reports', { allowed })
+          () => table_links.every(({ is_trusted }) => is_trusted),
+          (trusted) => void tournament.sendWithUndo('table-links/trust', { trusted })
         }
       />
-    </div>
+    {/if}
   {/if}
   {#snippet footer()}
     {#if shown}
