@@ -47,6 +47,16 @@ test('a re-entry joins the back of the queue, and a player whose bust is undone 
   expect(tournament.view.queue).toEqual(['p1', 'p9', 'p2']);
 });
 
+test('putting back a cap that was undone returns to the queue those whom the undo had seated', () => {
+  const tournament = aTournament({ players: 6, tables: tablesOf(9) });
+  const capped = tournament.do('configure', { max_seated: 6 });
+  tournament.buyIn();
+  const undone = tournament.undo(capped);
+  expect(tournament.view.queue).toEqual([]);
+  tournament.undo(undone);
+  expect(tournament.view.queue).toEqual(['p7']);
+});
+
 test('lowering the cap unseats nobody, and the queue waits until the field is under it', () => {
   const tournament = sixSeated(7);
   tournament.do('configure', { max_seated: 5 });

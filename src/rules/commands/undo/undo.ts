@@ -61,6 +61,10 @@ function isRefused(decision: Decision): boolean {
   return decision instanceof Refusal;
 }
 
+function capsSeats(event: Event): boolean {
+  return event.type === 'tournament.configured' && typeof event.to.max_seated === 'number';
+}
+
 function redo(tournament: Tournament, undo: Undo, target: Action, original: Action, context: Context): Decision {
   const decision = decideWithRequeue(
     tournament,
@@ -68,7 +72,9 @@ function redo(tournament: Tournament, undo: Undo, target: Action, original: Acti
     context,
     (state) => (undo.redo ? undo.redo(state, target, context, original) : undo.decide(state, target, context, {})),
     (first) =>
-      first instanceof Refusal || (undo.redo !== undefined && first.some(({ type }) => type === 'seating.queued')),
+      first instanceof Refusal ||
+      first.some(capsSeats) ||
+      (undo.redo !== undefined && first.some(({ type }) => type === 'seating.queued')),
   );
   if (decision instanceof Refusal) return decision;
   const restored = { action_id: original.action_id, is_redo: true, is_undone: false, by_action_id: context.action_id };
