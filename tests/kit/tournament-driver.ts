@@ -132,6 +132,7 @@ class TournamentDriver {
       role: this.role,
       receiptBook,
       qualifyingIn: () => this.qualifying,
+      actionsAfter: (at_ms) => this.journal.filter((action) => action.at_ms > at_ms),
       hasLaterTournament: () => false,
       balanceOf: this.#ledger(),
       accountOf: () => ({ credit: 0, debts: [], winnings: [] }),

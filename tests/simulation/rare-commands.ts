@@ -21,6 +21,8 @@ export function stepTowards(name, tournament) {
     return ['configure', { payouts: { ticket_value: 200, guaranteed_tickets: 1, milestone: { target_chips: 1100 } } }];
   if (name === 'open-envelope' && !mystery) return ['rework', MYSTERY_FORMATS['mystery bounty']];
   if (name === 'finish-time/shorten') return beforeShortening(tournament.view) ?? [name];
+  const is_untrusted = !tournament.view.table_links.some(({ is_trusted }) => is_trusted);
+  if (name === 'report/trusted' && is_untrusted) return stepTowards('table-links/trust', tournament);
   if (name.startsWith('report/') && tournament.view.table_reports.card_count === 0) return ['report/make'];
   if (/^table-links\/(end|trust)/.test(name) && tournament.view.table_links.length === 0) return ['table-links/make'];
   if (name.startsWith('bag/') && status !== 'bagged') return ['bag'];

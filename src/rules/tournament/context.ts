@@ -10,6 +10,7 @@ import type { MembershipLookups } from '../membership/membership.ts';
 import type { ReceiptBook } from '../receipts/issue.ts';
 import type { TableState } from '../seating/seating.ts';
 import type { TillRequest } from '../tills/till-request.ts';
+import type { Action } from './events.ts';
 import type { Lookups } from './lookups.ts';
 
 /** The context holds everything from outside the tournament that a decision may depend on. */
@@ -29,6 +30,8 @@ export interface Context extends Moment, Lookups, AccountLookups, MembershipLook
    * operator needs a till and has none, this gives up the whole transaction with a refusal.
    */
   readonly tillInUse: (request: TillRequest) => string | null;
+  /** Gives this tournament's actions that came after that time, oldest first. */
+  readonly actionsAfter: (at_ms: number) => Action[];
   /** Says whether any other tournament ended after that time. */
   readonly hasLaterTournament: (at_ms: number) => boolean;
   /** Gives a season's number of finalists, if it has one, and its ranked players, leaving that final's points out. */

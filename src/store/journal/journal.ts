@@ -165,6 +165,19 @@ export class Journal {
       .map(parse<Action>);
   }
 
+  /** Gives a tournament's actions since the last one that was taken by that time, oldest first. */
+  actionsAfter(tournament_id: string, at_ms: number): Action[] {
+    return this.db
+      .query<Stored<Action>, { tournament_id: string; at_ms: number }>(
+        `SELECT ${ACTION}, ${CONTENTS} FROM journal
+         WHERE tournament_id = $tournament_id AND seq > coalesce((
+           SELECT seq FROM journal WHERE tournament_id = $tournament_id AND at_ms <= $at_ms ORDER BY seq DESC LIMIT 1), 0)
+         ORDER BY seq`,
+      )
+      .all({ tournament_id, at_ms })
+      .map(parse<Action>);
+  }
+
   /** Says whether a tournament is over and its journal is larger than this, without reading all of it. */
   isFinishedAndLongerThan(tournament_id: string, most: { actions: number; bytes: number }): boolean {
     const sql = `SELECT 1 FROM listings,

@@ -1,5 +1,6 @@
 import type { CommandCall } from '../../rules/commands/run-command.ts';
 import { TABLE_REPORT_COMMANDS, trustedCalls } from '../../rules/commands/table-reports/by-tables.ts';
+import { isTrusted } from '../../rules/commands/table-reports/trusted.ts';
 import { present } from '../../rules/core/assert.ts';
 import { Refusal, refuse } from '../../rules/core/refusal.ts';
 import type { NameStyle } from '../../rules/players/public-name.ts';
@@ -30,6 +31,8 @@ import { reportingSourceOf, type FoundLink } from './table-links.ts';
 export interface Sending {
   /** The sender chose this id, so that a repeat is carried out once. */
   action_id: string;
+  /** The report waited on its device for this long. */
+  waited_ms?: number;
   names: NameStyle;
   /** Counts the request against its rates. It is not called for a repeat. */
   requireWithinRate: (tournament: Tournament, source: ReportSource) => Refusal | null;
@@ -66,10 +69,6 @@ function fromPlayer({ tournament, source }: FoundPlayer, sent: unknown): ReportR
   return { tournament, sender: `${source.kind} ${source.player_id}`, sent, source };
 }
 
-function isTrusted({ table_links }: Tournament, source: ReportSource): boolean {
-  return source.kind === 'table' && table_links.by_table.get(source.table_id)?.is_trusted === true;
-}
-
 function callOf(name: keyof typeof TABLE_REPORT_COMMANDS, input: object): CommandCall {
   const command = TABLE_REPORT_COMMANDS[name];
   return { name, command, input: command.input.parse(input) };
@@ -95,15 +94,15 @@ export class ReportIntake {
     return this.#send(fromTable(found, body), sending, ({ table_id }, names) => {
       const { tournament } = found;
       const table = tableOf(tournament.seating, table_id);
-      return reportFromTable(tournament, table, shownOccupants(tournament, table, names), body, names);
+      return reportFromTable(table, shownOccupants(tournament, table, names), body);
     });
   }
 
   sendFromPlayer(found: FoundPlayer, body: OwnReportBody, sending: Sending): Reply {
     const known = (withKnownIds(found.tournament, this.deps.players, 'report/make', body) ?? body) as OwnReportBody;
     const hitman_ids = [...new Set(known.hitman_ids)];
-    return this.#send(fromPlayer(found, body), sending, ({ player_id }, names) =>
-      reportFromPlayer(found.tournament, player_id, { ...known, hitman_ids }, names),
+    return this.#send(fromPlayer(found, body), sending, ({ player_id }) =>
+      reportFromPlayer(found.tournament, player_id, { ...known, hitman_ids }),
     );
   }
 
@@ -124,7 +123,9 @@ export class ReportIntake {
     const action = this.#perform(request, sending, (source) => {
       const report =
         requireRoomForReport(tournament, source) ?? reportOf(source, this.#names(tournament, sending.names));
-      return report instanceof Refusal ? report : callOf('report/make', { source, report });
+      return report instanceof Refusal
+        ? report
+        : callOf('report/make', { source, report, waited_ms: sending.waited_ms });
     });
     return action instanceof Refusal ? action : TABLE_REPORT_COMMANDS['report/make'].reply.of(action, tournament);
   }

@@ -25,7 +25,7 @@ export type LookupsFor = (
 ) => Lookups &
   AccountLookups &
   MembershipLookups &
-  Pick<Context, 'receiptBook' | 'hasLaterTournament' | 'qualifyingIn' | 'nextBountyOf'>;
+  Pick<Context, 'receiptBook' | 'actionsAfter' | 'hasLaterTournament' | 'qualifyingIn' | 'nextBountyOf'>;
 
 interface LookupsDeps {
   journal: Journal;
@@ -60,6 +60,7 @@ export function lookupsIn(deps: LookupsDeps): LookupsFor {
     idsOf: (player_id) => players.idsOf(player_id),
     keptApartFrom: (player_id) => players.keptApartFrom(player_id),
     findAction: (action_id) => journal.findAction(id, action_id),
+    actionsAfter: (at_ms) => journal.actionsAfter(id, at_ms),
     seasonName: (season_id) => league_records.seasons().find((season) => season.id === season_id)?.name,
     businessDay: () => deps.calendar.today(),
     findTournament: deps.findTournament,

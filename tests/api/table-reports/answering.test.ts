@@ -31,6 +31,16 @@ test("an accepted bust is a bust in its reply, its player's history, the audit t
   expect((await night.view()).table_reports.cards).toEqual([]);
 });
 
+test('a bust that waited on its device takes the place that it had when it was tapped', async () => {
+  await using room = await aLinkedRoom();
+  const { box, night, one, two, ids } = room;
+  box.time.pass(5 * MINUTE);
+  await room.accept(await two.report({ kind: 'bust', seat: 1 }));
+  box.time.pass(MINUTE);
+  await room.accept((await one.send(CY_OUT, { 'waited-ms': String(5 * MINUTE) })).body);
+  expect([(await night.rowOf(ids.Cy)).place, (await night.rowOf(ids.Di)).place]).toEqual([6, 5]);
+});
+
 test('two devices that answer one card together answer it once', async () => {
   await using room = await aLinkedRoom(REBUYS);
   const { box, night, one, ids } = room;

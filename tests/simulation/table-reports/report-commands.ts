@@ -1,7 +1,7 @@
 import { FLOOR_REASONS } from '../../../src/rules/table-reports/floor-reasons.ts';
-import { linkOf } from '../../kit/table-reports.ts';
+import { asLinked, linkOf } from '../../kit/table-reports.ts';
 
-function aReport({ random, oneOf, mostly, some, table }, { players, hand, config }) {
+function aReport({ random, oneOf, mostly, some, table }, { players, hand, config }, state) {
   const player_id = mostly('active');
   const table_id = players.find((row) => row.player_id === player_id)?.table_id ?? table() ?? 'none';
   const others = players.flatMap((row) =>
@@ -36,14 +36,15 @@ function aReport({ random, oneOf, mostly, some, table }, { players, hand, config
     },
     { kind: 'floor', reason: oneOf([undefined, ...FLOOR_REASONS]) },
   ]);
-  return { source: linkOf(table_id), report };
+  return { source: asLinked(state, linkOf(table_id)), report, waited_ms: oneOf([0, 0, 0, 5, 90_000]) };
 }
 
 /**
  * Gives the weights and inputs of the commands on reports. Those that tables and players send have no staff route, so they
  * are left out unless the tournament `has_phones`.
  */
-export function reportCommands(picks, view, { state: { table_reports }, has_phones }, weight) {
+export function reportCommands(picks, view, { state, has_phones }, weight) {
+  const { table_reports } = state;
   const { random, oneOf, mostly, sale } = picks;
   const waiting = [...table_reports.waiting.values()];
   const answered = () => oneOf([...table_reports.answered.keys()]);
@@ -54,7 +55,7 @@ export function reportCommands(picks, view, { state: { table_reports }, has_phon
     'report/accept': [4 * often, () => ({ ...id(), ...sale(), ...(random(8) === 0 && change()) })],
     'report/dismiss': [often, id],
     ...(has_phones && {
-      'report/make': [8 * weight, () => aReport(picks, view)],
+      'report/make': [8 * weight, () => aReport(picks, view, state)],
       'report/trusted': [often, id],
       'report/withdraw': [
         often / 2,

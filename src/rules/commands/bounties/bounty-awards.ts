@@ -5,22 +5,44 @@ import { message, type Message } from '../../core/message.ts';
 import { sum } from '../../core/sums.ts';
 import type { Bust } from '../../entries/field.ts';
 import { totalTakings } from '../../money/ledger-totals.ts';
+import { paymentsOf } from '../../money/ledger.ts';
 import { ledgerWithBags } from '../../multi-day/lives.ts';
-import { findEvent, type Action, type Event } from '../../tournament/events.ts';
+import { findEvent, type Action, type Event, type EventOf } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import { bountyStateOf, resultsOf } from '../../tournament/results/results.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 
+/** A rebuy that is dated with a late bust takes over all that its player has bought since, so those bounties stay. */
+function salesToNewHeads({ ledger, sale_order }: Tournament, rebuys: readonly EventOf<'ledger.paid'>[]): Set<string> {
+  return new Set(
+    rebuys.flatMap(({ payment, order = Infinity }) =>
+      paymentsOf(ledger, payment.player_id)
+        .map(({ payment_id }) => payment_id)
+        .filter((id) => (sale_order.get(id) ?? 0) > order),
+    ),
+  );
+}
+
 /** Records what a bust at that position wins: one award for each hitman, however many heads they took. */
-export function announceBounties(tournament: Tournament, bust: Bust, position: number): Event[] {
+export function announceBounties(
+  tournament: Tournament,
+  bust: Bust,
+  position: number,
+  rebuys: readonly EventOf<'ledger.paid'>[],
+): Event[] {
   const { sale_order, field } = tournament;
   const ledger = ledgerWithBags(tournament);
   if (isMystery(tournament.config.bounty) || totalTakings(ledger).bounty_pool === 0) return [];
+  const later_ids = salesToNewHeads(tournament, rebuys);
   const bounty_state =
-    position === field.busts.length
+    position === field.busts.length && later_ids.size === 0
       ? copyForBust(bountyStateOf(tournament), bust)
-      : deriveBounties(ledger, sale_order, field.busts.slice(0, position));
+      : deriveBounties(
+          new Map([...ledger].filter(([id]) => !later_ids.has(id))),
+          sale_order,
+          field.busts.slice(0, position),
+        );
   const knockouts = splitBounties(bounty_state, bust);
   const declined_ids = knockouts.flatMap(({ player_id, head }) =>
     head === 0 && bust.bounty_rules?.restricted ? player_id : [],

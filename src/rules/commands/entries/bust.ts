@@ -34,6 +34,12 @@ import {
 
 const MAX_OUT_ON_ONE_HAND = 100;
 
+/**
+ * These refusals show that a bust came later than its report: a hitman was not in then, the player has made a knockout
+ * since, or it would pass their own bust or a deal, or lie outside the hand whose stacks are given.
+ */
+const TOO_EARLY = ['not_yet_in', 'already_out', 'hitman_first', 'own_bust', 'deal_stands', 'not_on_hand'];
+
 const BustedPlayerInput = z.strictObject({
   player_id: Id,
   hitman_ids: Hitmen.default([]),
@@ -174,7 +180,7 @@ export function decideBust(
   return [
     ...stacks,
     recordBust(tournament, bust, position),
-    ...announceBounties(tournament, bust, position),
+    ...announceBounties(tournament, bust, position, eventsOf({ events: departures.flat() }, 'ledger.paid')),
     ...departures.flat(),
     ...(is_past_last_hand ? [setHands(hands, NORMAL_PLAY)] : []),
   ];
@@ -189,8 +195,9 @@ export const bustCommands = {
       const player_ids = input.players.map(({ player_id }) => player_id);
       const reported = whenReported(tournament, player_ids, context.late?.at_ms ?? context.at_ms);
       // A bust that is entered by hand keeps the place of its report, unless it can't have happened that early.
-      const as_reported = reported && decideBust(tournament, input, context, reported);
-      return Array.isArray(as_reported) ? as_reported : decideBust(tournament, input, context);
+      const decision = decideBust(tournament, input, context, reported ?? undefined);
+      const is_too_early = reported && decision instanceof Refusal && TOO_EARLY.includes(decision.code);
+      return is_too_early ? decideBust(tournament, input, context) : decision;
     },
     describe: describeBust,
     undo: ENTRY_UNDO,

@@ -67,12 +67,13 @@ export const moveCommands = {
         .boolean()
         .default(false)
         .describe('It follows a suggestion, so refuse it if it would now make things worse'),
+      waits_a_hand: z.boolean().default(false).describe("The suggestion said so. Both tables' pages go on saying it"),
     }),
-    decide(tournament, { player_id, balancing, ...to }, context) {
+    decide(tournament, { player_id, balancing, waits_a_hand, ...to }, context) {
       const names = namesFor(tournament, context);
       const from = requireNotOver(tournament) ?? findSeatOf(tournament, player_id, names);
       if (from instanceof Refusal) return from;
-      const move = { player_id, from, to };
+      const move = { player_id, from, to, ...(waits_a_hand && { waits_a_hand }) };
       const refusal =
         requireFreeSeat(tournament, to, names) ?? (balancing ? requireNoWorseBalance(tournament, move, context) : null);
       return refusal ?? [{ type: 'seating.moved', moves: [move] }];

@@ -1,9 +1,7 @@
 import type { z } from 'zod';
 import type { TABLE_REPORT_COMMANDS } from '../table-reports/by-tables.ts';
 import { accepted, refuse, unlessGivenUp, type Refusal } from '../../core/refusal.ts';
-import { bustsOf } from '../../entries/field.ts';
 import type { Table } from '../../seating/seating.ts';
-import type { Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import type { BustedSeat, OwnReportBody, TableReportBody } from './report-bodies.ts';
 
@@ -14,27 +12,11 @@ type BustedInput = Extract<ReportInput, { kind: 'bust' }>['players'][number];
 
 const SEATS_CHANGED = refuse('seats_changed');
 
-/** A page that is out of date must not bust a player a second time, once they have bought back in. */
-function requireSameLife(
-  { field }: Tournament,
-  player_id: string,
-  seen_seq: number | undefined,
-  { findAction }: Names,
-): Refusal | null {
-  if (seen_seq === undefined || field.out.has(player_id)) return null;
-  const has_busted_since = bustsOf(field, player_id).some(
-    ({ action_id }) => (findAction(action_id)?.seq ?? 0) > seen_seq,
-  );
-  return has_busted_since ? SEATS_CHANGED : null;
-}
-
 /** `occupants` are the players' ids by seat, as the table's page shows them. */
 export function reportFromTable(
-  tournament: Tournament,
   table: Table,
   occupants: Map<number, string>,
   body: TableReportBody,
-  names: Names,
 ): ReportInput | Refusal {
   if (body.kind === 'button' || body.kind === 'hand' || body.kind === 'floor') return body;
 
@@ -45,12 +27,8 @@ export function reportFromTable(
     if (seat > table.seats) return accepted<string>(refuse('no_such_seat', { table: table.name, seats: table.seats }));
     return accepted(player_id ?? refuse('seat_empty', { seat }));
   };
-  const samePlayerAt = (seat: number): string => {
-    const player_id = playerAt(seat);
-    return accepted(requireSameLife(tournament, player_id, body.seen_seq, names) ?? player_id);
-  };
   const busted = ({ seat, hitman_seats, stack, wants_rebuy }: BustedSeat): BustedInput => ({
-    player_id: samePlayerAt(seat),
+    player_id: playerAt(seat),
     hitman_ids: hitman_seats.map(playerAt),
     stack,
     rebuy: wants_rebuy,
@@ -65,15 +43,17 @@ export function reportFromTable(
           players: [body, ...body.others].map(busted),
           earlier_stacks,
           hand_number,
+          seen_seq: body.seen_seq,
           finishes_hand,
         };
       }
       case 'rebuy':
-        return { kind: 'rebuy', player_id: body.player_id ?? samePlayerAt(body.seat ?? 0) };
+        return { kind: 'rebuy', player_id: body.player_id ?? playerAt(body.seat ?? 0), seen_seq: body.seen_seq };
       case 'counts':
         return {
           kind: 'counts',
-          counts: body.counts.map(({ seat, chips }) => ({ player_id: samePlayerAt(seat), chips })),
+          counts: body.counts.map(({ seat, chips }) => ({ player_id: playerAt(seat), chips })),
+          seen_seq: body.seen_seq,
         };
     }
   });
@@ -83,13 +63,7 @@ export function reportFromPlayer(
   tournament: Tournament,
   player_id: string,
   { hitman_ids, wants_rebuy, seen_seq }: OwnReportBody,
-  names: Names,
 ): ReportInput | Refusal {
   if (!tournament.config.takes_own_reports) return refuse('own_reports_off');
-  return (
-    requireSameLife(tournament, player_id, seen_seq, names) ?? {
-      kind: 'bust',
-      players: [{ player_id, hitman_ids, rebuy: wants_rebuy }],
-    }
-  );
+  return { kind: 'bust', players: [{ player_id, hitman_ids, rebuy: wants_rebuy }], seen_seq };
 }

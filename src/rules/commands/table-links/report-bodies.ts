@@ -20,7 +20,7 @@ const SeenSeq = z
   .min(0)
   .max(1_000_000_000)
   .optional()
-  .describe('The `seq` of the view that the sender saw. If a player has busted and come back since, it is refused');
+  .describe('The `seq` of the view that the sender saw. It is refused if a player has rebought or re-entered since');
 
 const HandNumber = z
   .int()

@@ -4,7 +4,6 @@ import { message, sentences } from '../../core/message.ts';
 import { notFound, Refusal, refuse } from '../../core/refusal.ts';
 import { Id } from '../../core/units.ts';
 import type { Table } from '../../seating/seating.ts';
-import { roundNumber } from '../../structure/structure.ts';
 import {
   answerReports,
   findReport,
@@ -13,12 +12,10 @@ import {
   type Claim,
   type Report,
   type ReportSource,
-  type ReportTime,
 } from '../../table-reports/reports.ts';
-import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, type Action, type Event } from '../../tournament/events.ts';
 import { cardsFrom } from '../../tournament/table-reports/cards.ts';
-import { readingAt, statusOf, type Tournament } from '../../tournament/tournament.ts';
+import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { command } from '../command.ts';
 import { findOpenTable, requireNotOver } from '../guards.ts';
 import { EMPTY_REPLY } from '../replies.ts';
@@ -27,6 +24,7 @@ import { claimsOf, lastSeatOf, NOT_OWN_REPORT } from './claims.ts';
 import { describeHandEnd, describeReport, nameAnsweredIn } from './describe.ts';
 import { findCard } from './find-card.ts';
 import { ReportInput, Source } from './report-input.ts';
+import { requireNotOvertaken, timeOf } from './report-time.ts';
 import { TRUSTED_COMMAND } from './trusted.ts';
 
 /** Room is made only when the staff answer a report, so this is a guess at how soon that may be. */
@@ -37,19 +35,6 @@ function findTableOf(tournament: Tournament, source: ReportSource, { kind }: Rep
   if (kind !== 'bust' && kind !== 'rebuy') return NOT_OWN_REPORT;
   const seat = lastSeatOf(tournament, source.player_id);
   return tournament.seating.tables.get(seat?.table_id ?? '') ?? refuse('not_seated.reported');
-}
-
-/** Dealers report late, so a bust that was sent from a page which showed the hand before counts on that hand. */
-function timeOf(tournament: Tournament, input: ReportInput, context: Context): ReportTime {
-  const { current, last_hand_id } = tournament.hands;
-  const { level, elapsed_ms, levels_begun } = readingAt(tournament, context);
-  const seq = tournament.seq + 1;
-  const round_number = roundNumber(tournament.config.levels, level);
-  const now = { seq, at_ms: context.at_ms, elapsed_ms, levels_begun, round_number };
-  const seen = input.kind === 'bust' ? input.hand_number : undefined;
-  if (seen !== undefined && last_hand_id !== null && (!current || current.number === seen + 1))
-    return { ...now, order: tournament.last_hand_seq - 0.5, hand: { hand_id: last_hand_id, number: seen } };
-  return { ...now, order: seq, hand: current && { hand_id: current.hand_id, number: current.number } };
 }
 
 /** A table's new button, or a new count of the same players, leaves its earlier report with nothing to say. */
@@ -74,13 +59,15 @@ export const TABLE_REPORT_COMMANDS = {
   'report/make': command({
     summary: 'Report something from a table. It waits for the staff',
     role: 'floor',
-    input: z.strictObject({ source: Source, report: ReportInput }),
-    decide(tournament, { source, report: input }, context) {
+    input: z.strictObject({ source: Source, report: ReportInput, waited_ms: z.int().min(0).default(0) }),
+    decide(tournament, { source, report: input, waited_ms }, context) {
       const table = requireNotOver(tournament) ?? findTableOf(tournament, source, input);
       if (table instanceof Refusal) return table;
       if (statusOf(tournament) === 'bagged' && input.kind !== 'floor') return refuse('bagged.reported');
-      const time = timeOf(tournament, input, context);
-      const claims = claimsOf(tournament, { source, table, time }, input, context);
+      const time = timeOf(tournament, { source, report: input, waited_ms }, context);
+      const claims =
+        requireNotOvertaken(tournament, input, { ...time, table_id: table.id }, context) ??
+        claimsOf(tournament, { source, table, time }, input, { ...context, at_ms: time.at_ms });
       if (claims instanceof Refusal) return claims;
       const waiting = [...tournament.table_reports.waiting.values()];
       const replaced = waiting.filter(

@@ -3,6 +3,7 @@ import { aFee, tablesOf } from '../../../../tests/kit/config.ts';
 import { SECOND } from '../../../../tests/kit/fake-time.ts';
 import {
   aBust,
+  asLinked,
   cardsOf,
   linkOf,
   report,
@@ -77,7 +78,7 @@ test('two who are reported out at one table on one hand tie, unless the second r
     send(night, one.link, aBust(small));
     const without_stacks = reportBust(night, big);
     expect(cardsOf(night).at(-1).wants_stacks).toBe(true);
-    night.do('report/withdraw', { source: one.link, ...without_stacks });
+    night.do('report/withdraw', { source: asLinked(night.state, one.link), ...without_stacks });
     send(night, one.link, { ...aBust(big, null, { stack: 900 }), earlier_stacks: [{ player_id: small, stack: 100 }] });
     for (const { report_id } of cardsOf(night)) night.do('report/accept', { report_id });
     expect(placesOf(small, big)).toEqual([8, 7]);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Seq } from '../../core/late-taps.ts';
 import { MAX_SEATS } from '../../core/limits.ts';
 import { Chips, Id, oneForEachPlayer } from '../../core/units.ts';
 import { SeatNumber } from '../../seating/table-plan.ts';
@@ -16,6 +17,9 @@ export const TableCounts = oneForEachPlayer(z.strictObject({ player_id: Id, chip
 /** This is the hand of hand-for-hand play that the sender's page showed. */
 const HandNumber = z.int().min(1).optional();
 
+/** This is the `seq` of the view that the sender's page showed. */
+const SeenSeq = Seq.optional();
+
 const Exit = z.strictObject({
   player_id: Id,
   hitman_ids: Hitmen.default([]),
@@ -31,11 +35,12 @@ export const ReportInput = z.discriminatedUnion('kind', [
     earlier_stacks: StartingStacks.default([]),
     finishes_hand: z.boolean().default(false),
     hand_number: HandNumber,
+    seen_seq: SeenSeq,
   }),
-  z.strictObject({ kind: z.literal('rebuy'), player_id: Id }),
+  z.strictObject({ kind: z.literal('rebuy'), player_id: Id, seen_seq: SeenSeq }),
   z.strictObject({ kind: z.literal('button'), seat: SeatNumber }),
   z.strictObject({ kind: z.literal('hand'), hand_number: HandNumber }),
-  z.strictObject({ kind: z.literal('counts'), counts: TableCounts }),
+  z.strictObject({ kind: z.literal('counts'), counts: TableCounts, seen_seq: SeenSeq }),
   z.strictObject({ kind: z.literal('floor'), reason: z.enum(FLOOR_REASONS).optional() }),
 ]);
 export type ReportInput = z.infer<typeof ReportInput>;

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { Id } from '../../core/units.ts';
-import { hasWishToRebuy, ofKind, sourceKey } from '../../table-reports/reports.ts';
+import { hasWishToRebuy, ofKind, sourceKey, type ReportSource } from '../../table-reports/reports.ts';
+import { resultsOf } from '../../tournament/results/results.ts';
+import { isLastHand } from '../../tournament/satellites/end-of-play.ts';
+import { ticketsLeft } from '../../tournament/satellites/tickets-left.ts';
 import { cardsFrom, type Card } from '../../tournament/table-reports/cards.ts';
 import { wouldEndPlay } from '../../tournament/table-reports/earlier-reports.ts';
 import { proposedBust } from '../../tournament/table-reports/proposals.ts';
@@ -13,14 +16,27 @@ import { ACCEPTANCE_UNDO } from './answer-undo.ts';
 import { describeAcceptance } from './describe.ts';
 import { findCard } from './find-card.ts';
 
-/** Money always waits, and so does a bust that would cost a player who wants to rebuy their seat or the tournament. */
+export function isTrusted({ table_links }: Tournament, source: ReportSource): boolean {
+  if (source.kind !== 'table') return false;
+  const link = table_links.by_table.get(source.table_id);
+  return link?.id === source.link_id && link.is_trusted;
+}
+
+/**
+ * Money always waits, and a satellite's tickets are money. So does a bust that would cost a player who wants to rebuy
+ * their seat or the tournament.
+ */
 function needsStaff(tournament: Tournament, card: Card): boolean {
-  if (card.first.source.kind !== 'table' || card.kind === 'rebuy' || card.kind === 'floor') return true;
+  if (card.kind === 'rebuy' || card.kind === 'floor') return true;
+  const is_satellite = tournament.config.payouts.ticket_value !== undefined;
+  if (card.kind === 'hand')
+    return is_satellite && isLastHand(tournament, ticketsLeft(tournament, resultsOf(tournament)));
   if (card.kind !== 'bust') return false;
   if (ofKind(card.reports, 'bust').some(({ may_repeat }) => may_repeat)) return true;
   const out_ids = proposedBust(tournament, card).players.map(({ player_id }) => player_id);
   const wants_rebuy = out_ids.some((id) => hasWishToRebuy(tournament.table_reports, id));
-  return wants_rebuy && (tournament.seating.queue.length > 0 || wouldEndPlay(tournament, out_ids));
+  if (wants_rebuy && tournament.seating.queue.length > 0) return true;
+  return (wants_rebuy || is_satellite) && wouldEndPlay(tournament, out_ids);
 }
 
 export const TRUSTED_COMMAND = command({
@@ -30,6 +46,7 @@ export const TRUSTED_COMMAND = command({
   decide(tournament, { report_id }, context) {
     const { waiting } = tournament.table_reports;
     const report = waiting.get(report_id);
+    if (report && !isTrusted(tournament, report.source)) return refuse('report_needs_staff');
     // Only the link is trusted, so nothing that a phone has said is taken along.
     const own = [...waiting.values()].filter(
       ({ kind, source }) => kind === report?.kind && sourceKey(source) === sourceKey(report.source),

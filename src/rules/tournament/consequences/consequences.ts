@@ -34,7 +34,7 @@ import { restoreClearances, reverseClearances } from './reversals.ts';
 import { followShootout } from './shootouts.ts';
 import { decideSidePots, refundStakesWithSales, restoreStakesWithSales } from './side-pots.ts';
 import { announceLineMoves, forgetUndoneCheckIns, putArrivalsLast, tickSignUps } from './sign-ups.ts';
-import { followUndoOfAnswers, settleDoneReports } from './table-reports.ts';
+import { acceptButtonsWithMove, followUndoOfAnswers, settleDoneReports } from './table-reports.ts';
 import { noteTills } from './tills-used.ts';
 import { announceWinningsChanges } from './winnings-changes.ts';
 
@@ -138,6 +138,7 @@ const stopClockWithTournament: Consequence = (tournament, context, { was_over })
 /** The consequences run in this order, and each sees what the ones before it did. */
 export const CONSEQUENCES: readonly Consequence[] = [
   (tournament, context, { decided }) => followUndoOfAnswers(tournament, context, decided),
+  (tournament, context, { decided }) => acceptButtonsWithMove(tournament, context, decided),
   (tournament, context, { decided }) => settleDoneReports(tournament, context, decided),
   seatTheQueue,
   (tournament, _context, { decided }) => removeUnneededTables(tournament, decided),

@@ -1,5 +1,8 @@
 // These consequences keep the waiting reports in step with what the staff do, whichever command they use.
-import { answerReports, type Report } from '../../table-reports/reports.ts';
+import { isSame } from '../../core/equality.ts';
+import { bustedPlayerIn, bustsOf } from '../../entries/field.ts';
+import { tableOf } from '../../seating/seating.ts';
+import { answerReports, ofKind, type Report } from '../../table-reports/reports.ts';
 import type { Context } from '../context.ts';
 import { eventsOf, findEvent, type Event } from '../events.ts';
 import { bustCountOf, hasLifeEnded } from '../table-reports/lives.ts';
@@ -25,6 +28,25 @@ export function followUndoOfAnswers(tournament: Tournament, context: Context, de
   return report_ids.length > 0 ? [{ type: 'table_reports.reopened', report_ids: [...new Set(report_ids)] }] : [];
 }
 
+/** A table reports its button so that a mover can be chosen, so recording the move accepts the button too. */
+export function acceptButtonsWithMove(
+  { seating, table_reports }: Tournament,
+  { action_id }: Context,
+  events: readonly Event[],
+): Event[] {
+  const moved = findEvent({ events }, 'seating.moved');
+  if (!moved || findEvent({ events }, 'seating.drawn') || findEvent({ events }, 'tournament.action_undone')) return [];
+  const table_ids = new Set(moved.moves.flatMap(({ from, to }) => [from.table_id, to.table_id]));
+  return ofKind(table_reports.waiting.values(), 'button').flatMap((report): Event[] => {
+    const { id, button, seats, state } = tableOf(seating, report.table_id);
+    if (!table_ids.has(id) || state !== 'open' || report.seat > seats) return [];
+    return [
+      { type: 'seating.button_set', table_id: id, from: button, to: report.seat },
+      ...answerReports([report], { outcome: 'accepted', action_id }),
+    ];
+  });
+}
+
 function isDone(tournament: Tournament, report: Report, events: readonly Event[]): boolean {
   const { table_id } = report;
   switch (report.kind) {
@@ -38,12 +60,9 @@ function isDone(tournament: Tournament, report: Report, events: readonly Event[]
           bustCountOf(tournament, player_id) - Number(opens_life) >= report.player.life,
       );
     case 'button':
-      // A table reports its button so that a mover can be chosen, so a move leaves the report with no more use.
       return (
         eventsOf({ events }, 'seating.button_set').some((event) => event.table_id === table_id) ||
-        eventsOf({ events }, 'seating.moved').some(({ moves }) =>
-          moves.some(({ from, to }) => from.table_id === table_id || to.table_id === table_id),
-        )
+        eventsOf({ events }, 'seating.table_set').some((event) => event.table_id === table_id && event.to !== 'open')
       );
     case 'hand': {
       const { current } = tournament.hands;
@@ -60,6 +79,18 @@ function isDone(tournament: Tournament, report: Report, events: readonly Event[]
   }
 }
 
+/** Says whether a reported bust has been recorded as a forfeit, or without the hitmen that the report named. */
+function isRecordedOtherwise({ field }: Tournament, report: Report): boolean {
+  return (
+    report.kind === 'bust' &&
+    report.players.some(({ player_id, life, hitman_ids }) => {
+      const bust = bustsOf(field, player_id)[life];
+      const recorded = bustedPlayerIn(bust, player_id)?.hitman_ids ?? [];
+      return bust?.exit !== 'bust' || (hitman_ids.length > 0 && !isSame(hitman_ids.toSorted(), recorded.toSorted()));
+    })
+  );
+}
+
 /** Answers the reports that ask for something which has now been done, as by hand. */
 export function settleDoneReports(tournament: Tournament, context: Context, decided: readonly Event[]): Event[] {
   const undo = findEvent({ events: decided }, 'tournament.action_undone');
@@ -67,5 +98,10 @@ export function settleDoneReports(tournament: Tournament, context: Context, deci
   const events = undo ? [] : decided;
   const done = [...tournament.table_reports.waiting.values()].filter((report) => isDone(tournament, report, events));
   const action_id = undo?.original?.is_redo ? undo.original.action_id : context.action_id;
-  return answerReports(done, { outcome: 'recorded', action_id });
+  const changed = done.filter((report) => isRecordedOtherwise(tournament, report));
+  const as_reported = done.filter((report) => !changed.includes(report));
+  return [
+    ...answerReports(as_reported, { outcome: 'recorded', action_id }),
+    ...answerReports(changed, { outcome: 'recorded', action_id, is_changed: true }),
+  ];
 }

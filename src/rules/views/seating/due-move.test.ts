@@ -53,6 +53,16 @@ test('both tables are asked for the button, told who goes where, and then told t
   expect(night.wait(3 * MINUTE_MS).page(1).made).toEqual([]);
 });
 
+test('recording a move sets the reported buttons, which its undo puts back, and keeps the word to wait a hand', () => {
+  const night = aNamedMove();
+  const buttons = () => night.view.tables.map(({ button }) => button);
+  const before = buttons();
+  const move = night.do('move', { player_id: 'p4', table_id: night.id(2), seat: 5, waits_a_hand: true });
+  expect([buttons(), night.page(2).made]).toMatchObject([[1, 1], [{ waits_a_hand: true }]]);
+  night.undo(move);
+  expect([buttons(), night.view.table_reports.card_count]).toEqual([before, 2]);
+});
+
 test('a night with no links has no due move', () => {
   const night = aNight({ linked: [] });
   night.bust('p11');

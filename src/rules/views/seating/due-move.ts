@@ -26,16 +26,11 @@ interface NamedButton extends Stamp {
   seat: number;
 }
 
-/**
- * A table's report counts while it still waits, so that recording the move is the TD's only tap. That move settles the
- * report, which then serves for any move that follows at once.
- */
+/** A table's report counts while it still waits, so that recording the move is the TD's only tap. */
 function reportedButtons({ table_links, table_reports }: Tournament, table_id: string): NamedButton[] {
   const link = table_links.by_table.get(table_id);
   const reports = link ? reportsFrom(table_reports, { kind: 'table', table_id, link_id: link.id }) : [];
-  return ofKind(reports, 'button').filter(
-    ({ id }) => table_reports.waiting.has(id) || table_reports.answered.get(id)?.outcome === 'recorded',
-  );
+  return ofKind(reports, 'button').filter(({ id }) => table_reports.waiting.has(id));
 }
 
 function lastNamedButton(tournament: Tournament, { id, button }: Table): NamedButton | undefined {

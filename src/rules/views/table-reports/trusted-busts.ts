@@ -37,8 +37,10 @@ export function trustedBusts(tournament: Tournament, names: Names): TrustedBusts
     }
   }
   return {
-    trusted_busts: busts.slice(0, MAX_BUSTS_SHOWN).map(({ action_id, tapped_at_ms = 0, players }) => {
-      return { action_id, at_ms: tapped_at_ms, players: players.map(({ player_id }) => named(player_id)) };
+    trusted_busts: busts.slice(0, MAX_BUSTS_SHOWN).map(({ action_id, players }) => {
+      // A report that waited on its device is news when it arrives, however old it is.
+      const at_ms = names.findAction(action_id)?.at_ms ?? 0;
+      return { action_id, at_ms, players: players.map(({ player_id }) => named(player_id)) };
     }),
     to_pay: [...to_pay.values()],
   };

@@ -21,6 +21,7 @@ const ReportPath = z.object({ report_id: Id });
 function sendingOf(call: Call): Sending {
   return {
     action_id: call.origin.action_id,
+    waited_ms: call.origin.waited_ms,
     names: call.disclosure().names,
     requireWithinRate: (tournament, source) =>
       call.report_rates.requireWithinRate(senderAddressOf(call.http), tournament, source),

@@ -31,9 +31,9 @@
       unasked = unasked?.filter((id) => id !== table_id) ?? null;
   }
 
-  async function move(player_id: string, seat: number): Promise<void> {
+  async function move(player_id: string, seat: number, waits_a_hand = false): Promise<void> {
     is_sending = true;
-    await recordBalancingMove(tournament, { player_id, table_id: to.id, seat });
+    await recordBalancingMove(tournament, { player_id, table_id: to.id, seat, waits_a_hand });
     is_sending = false;
     startAgain();
   }
@@ -74,7 +74,9 @@
       })}
     />
   </p>
-  <Button kind="solid" onclick={() => move(mover.player_id, mover.seat)}>{t('seating.balance.record')}</Button>
+  <Button kind="solid" onclick={() => move(mover.player_id, mover.seat, mover.waits_a_hand)}>
+    {t('seating.balance.record')}
+  </Button>
 {:else}
   <SeatNumberPicker
     label={t('seating.balance.who_leaves', { table: from.name })}

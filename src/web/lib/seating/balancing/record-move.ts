@@ -4,7 +4,7 @@ import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.
 
 export function recordBalancingMove(
   tournament: TournamentClient,
-  move: { player_id: string; table_id: string; seat: number },
+  move: { player_id: string; table_id: string; seat: number; waits_a_hand?: boolean },
 ): Promise<unknown> {
   // The player may be in the new seat already, and then the move must be recorded whatever Felt thinks of it.
   const refusalActions: RefusalActions = ({ code }) =>

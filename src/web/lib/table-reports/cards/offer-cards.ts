@@ -56,7 +56,8 @@ function moveOffer(tournament: TournamentClient, now_ms: number): Offer | null {
       player_ids: [mover.player_id],
       accept: {
         label: t('report_cards.move.record'),
-        run: () => recordBalancingMove(tournament, { player_id: mover.player_id, table_id: to_table_id, seat }),
+        run: () =>
+          recordBalancingMove(tournament, { player_id: mover.player_id, table_id: to_table_id, seat, waits_a_hand }),
       },
     };
   }
