@@ -77,7 +77,7 @@ test("the TD prints the tables' cards, and shows, trusts, replaces and ends a li
   await checkLayout(page, 'table-card');
   expect(await addressOf(0)).toBe(replaced);
 
-  await goTo(page, `/t/${id}/settings`);
+  await goTo(page, `/t/${id}/more/settings`);
   await page.getByText("Players' phones").click();
   await td.tap(/^Players can say that they are out/);
   await checkLayout(page, 'settings-im-out');
