@@ -43,3 +43,20 @@ test('a refund makes room under the limit, and cannot be put back once the room 
   tournament.rebuy('p1');
   expect(tournament.refusalToUndo(refund).code).toBe('limit_reached');
 });
+
+test('nor can it be put back once another refund has been', () => {
+  const { tournament, rebuy } = aNight();
+  const first = tournament.undo(rebuy);
+  const second = tournament.undo(tournament.rebuy('p1'));
+  tournament.undo(first);
+  expect(tournament.refusalToUndo(second).code).toBe('limit_reached');
+});
+
+test('a purchase that stood when its limit was lowered can be undone and redone', () => {
+  const { tournament, rebuy } = aNight();
+  tournament.bust('p2');
+  const re_entry = tournament.do('re-entry', { player_id: 'p2' });
+  tournament.do('configure', { top_up_limit: 1, max_entries: 3 });
+  for (const purchase of [rebuy, re_entry]) tournament.undo(tournament.undo(purchase));
+  expect([tournament.player('p1').rebuys, tournament.player('p2').re_entries]).toEqual([1, 1]);
+});

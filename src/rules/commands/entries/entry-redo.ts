@@ -12,6 +12,7 @@ import {
   type Bust,
 } from '../../entries/field.ts';
 import { paymentsOf, type Payment } from '../../money/ledger.ts';
+import { linesSince } from '../../money/money-lines.ts';
 import { purchaseName } from '../../money/purchases.ts';
 import { ledgerWithBags } from '../../multi-day/lives.ts';
 import { reseatPlayers } from '../../seating/draw.ts';
@@ -50,6 +51,29 @@ function requireInTime(tournament: Tournament, { kind }: Payment, undo: Action, 
   return refuse('admin_only.redo_after_cut_off', { purchase: purchaseName(kind) }, 'forbidden');
 }
 
+/**
+ * A limit that is lowered leaves alone what was bought before. So a limit stops a redo only if another purchase has been
+ * made or put back since the undo, and may have taken its room. `ahead` is how many the same action puts back first.
+ */
+function requireRoom(
+  tournament: Tournament,
+  payment: Payment,
+  undo: Action,
+  ahead: number,
+  names: Names,
+): Refusal | null {
+  const since = linesSince(tournament.money_lines, undo.seq + 1).filter(
+    ({ code, is_void }) => code === (is_void ? 'refund' : 'sale'),
+  );
+  const isEntry = (subject: string): boolean => subject === 'buy_in' || subject === 're_entry';
+  const has_bought = since.some(({ player_id }) => player_id === payment.player_id);
+  const has_entered = isEntry(payment.kind) && since.some(({ subject }) => isEntry(subject));
+  return (
+    (has_bought ? requireUnderLimit(tournament, payment, names.player(payment.player_id)) : null) ??
+    (has_entered ? requireUnderEntryCap(tournament, ahead) : null)
+  );
+}
+
 /** `ahead` is how many entries the same action puts back first. */
 function requireMayRepay(tournament: Tournament, payment: Payment, ahead: number, names: Names): Refusal | null {
   const { sale_order } = tournament;
@@ -57,12 +81,11 @@ function requireMayRepay(tournament: Tournament, payment: Payment, ahead: number
   const { player_id, kind, payment_id } = payment;
   const player = names.player(player_id);
   if (ledger.has(payment_id)) return refuse('changed_since.purchase_stands', { player, purchase: purchaseName(kind) });
-  const cap = kind === 'buy_in' || kind === 're_entry' ? requireUnderEntryCap(tournament, ahead) : null;
-  if (kind === 'buy_in') return requireMayEnter(tournament, player_id, names, ahead) ?? cap;
+  if (kind === 'buy_in') return requireMayEnter(tournament, player_id, names, ahead);
   const orderOf = (one: Payment | undefined): number => sale_order.get(one?.payment_id ?? '') ?? 0;
   if (orderOf(paymentsOf(ledger, player_id)[0]) > orderOf(payment))
     return refuse('changed_since.bought_in_afresh', { player });
-  return requireEntered(tournament, player_id, names) ?? requireUnderLimit(tournament, payment, player) ?? cap;
+  return requireEntered(tournament, player_id, names);
 }
 
 function requireMayReturn({ ledger, sale_order, field }: Tournament, payment: Payment, names: Names): Refusal | null {
@@ -207,7 +230,10 @@ export function redoEntries(tournament: Tournament, undo: Action, context: Conte
     reinstated.length > 0 ? null : requireNotCancelled(tournament),
     payments.length > 0 ? requireNoDeal(tournament) : null,
     ...payments.map(
-      (one, ahead) => requireMayRepay(tournament, one, ahead, names) ?? requireInTime(tournament, one, undo, context),
+      (one, ahead) =>
+        requireMayRepay(tournament, one, ahead, names) ??
+        requireRoom(tournament, one, undo, ahead, names) ??
+        requireInTime(tournament, one, undo, context),
     ),
     ...returning.map(
       (one) =>
