@@ -6,7 +6,7 @@ import { addTo, sum } from '../../core/sums.ts';
 import type { Money } from '../../core/units.ts';
 import { endingDeal, finishesByDeal, prizesAfterDeals } from '../../deals/deals.ts';
 import { playersLeft, stillIn } from '../../entries/field.ts';
-import type { Finish } from '../../entries/places.ts';
+import { finishesOf, type Finish } from '../../entries/places.ts';
 import { adjustmentsIn } from '../../imports/import-history.ts';
 import { spendingByPlayer, totalTakings } from '../../money/ledger-totals.ts';
 import { takingsOf } from '../../money/ledger.ts';
@@ -24,11 +24,7 @@ import { withEnvelopes } from '../../mystery/winnings.ts';
 import { withBubblePrize } from '../../prizes/bubble.ts';
 import { payoutTable, prizesFor } from '../../prizes/payouts.ts';
 import { poolOf } from '../../prizes/pool.ts';
-import {
-  disqualifiedFromSatellite,
-  finishesWithDisqualifiedLast,
-  ticketContenders,
-} from '../../satellites/disqualified.ts';
+import { placesOutOfSatellite, ticketContenders } from '../../satellites/disqualified.ts';
 import { ticketFor, ticketsBought } from '../../satellites/ticket-table.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
 import { shareAmongTies, untiedPlaces } from '../../shootouts/payouts.ts';
@@ -53,6 +49,14 @@ export function finalFinishes(tournament: Tournament): Finish[] {
     return satelliteFinishes(tournament, tickets, prize_pool > tickets * ticket_value);
   }
   return started_at_ms !== null && playersLeft(field) === 1 ? [{ place: 1, player_ids: stillIn(field) }] : [];
+}
+
+/** Gives the places of the players who have gone out, worst first. */
+function placesOfThoseOut(tournament: Tournament): Finish[] {
+  const { config, deals, field } = tournament;
+  const deal_sizes = deals.confirmed.map(({ shares }) => shares.length);
+  if (config.shootout) return shootoutFinishes(tournament, deal_sizes);
+  return config.payouts.ticket_value ? placesOutOfSatellite(tournament, deal_sizes) : finishesOf(field, deal_sizes);
 }
 
 export const bountyStateOf = derivedOnce((tournament: Tournament): BountyState => {
@@ -81,7 +85,7 @@ function deriveFlightPrizes(flight: Tournament, cashes: readonly Money[]): Prize
 function derivePrizes(tournament: Tournament): Prizes {
   const { config, prizes, recorded_payouts } = tournament;
   const { players, re_entries, most_places } = payoutFieldOf(tournament);
-  const contenders = players - disqualifiedFromSatellite(tournament).length;
+  const contenders = ticketContenders(tournament, players);
   const whole_pool = wholePoolUnder(tournament, config);
   const pool = ownPartOf(whole_pool, tournament);
   const to_divide = pool.prize_pool - fixedPaymentsOf(tournament, config).stack_payments;
@@ -142,14 +146,10 @@ export const deriveResults = derivedOnce((tournament: Tournament): Results => {
     return player_ids.map((id, index) => standing(id, place, shares?.[index] ?? 0, ticket));
   };
   const playing = top.length > 0 ? [] : stillIn(field).map((id) => standing(id, null, 0));
-  const deal_sizes = deals.confirmed.map(({ shares }) => shares.length);
-  const finishes = tournament.config.shootout
-    ? shootoutFinishes(tournament, deal_sizes)
-    : finishesWithDisqualifiedLast(tournament, deal_sizes);
   const standings = [
     ...withTicketTakers(tournament, top).flatMap(standingsOf),
     ...playing,
-    ...finishes.reverse().flatMap(standingsOf),
+    ...placesOfThoseOut(tournament).reverse().flatMap(standingsOf),
   ];
   const results = { ...prizes, standings, unscored_ids: [] };
   return top.length > 0 ? withPoints(tournament, withRanking(tournament, results), bounty_state) : results;

@@ -11,6 +11,7 @@ import { isCountCurrent } from '../../tournament/chips/counts.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { advanceOf, amountsDueByPlayer } from '../../tournament/money/amounts-due.ts';
 import type { Results, Standing } from '../../tournament/recorded-results.ts';
+import { disqualifiedFromSatellite } from '../../satellites/disqualified.ts';
 import { sidePotsWonByPlayer } from '../../tournament/side-pots/pot-money.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 
@@ -53,6 +54,10 @@ export const PlayerRow = z
     played_ms: z.int().describe('In lives that have ended'),
     playing_since_ms: z.int().nullable().describe('The elapsed time at which their present life began'),
     exit: z.enum(EXITS).nullable(),
+    is_placed_last: z
+      .literal(true)
+      .optional()
+      .describe('Only if disqualified from a satellite. Their place then says nothing of when they went out'),
     out_in_round: z.int().nullable(),
     buy_in_action_id: z.string(),
     bust_action_id: z.string().nullable().describe('Their last bust, while they are out'),
@@ -88,6 +93,7 @@ export function playerRows(
   const amounts_due = amountsDueByPlayer(tournament, results);
   const side_pots_won = sidePotsWonByPlayer(tournament);
   const extra_prizes = extraPrizesByPlayer(tournament, results.standings);
+  const last_ids = disqualifiedFromSatellite(tournament);
   const ended_ms = new Map<string, number>();
   for (const { players, elapsed_ms } of field.busts)
     for (const { player_id } of players) addTo(ended_ms, player_id, elapsed_ms);
@@ -149,6 +155,7 @@ export function playerRows(
       played_ms: Math.max(0, (ended_ms.get(player_id) ?? 0) - earlier_began_ms - (bust ? last_began_ms : 0)),
       playing_since_ms: bust ? null : last_began_ms,
       exit: bust?.exit ?? null,
+      is_placed_last: last_ids.includes(player_id) || undefined,
       out_in_round: bust?.round_number ?? null,
       buy_in_action_id: spending.first_action_id,
       bust_action_id: bust?.action_id ?? null,

@@ -21,7 +21,9 @@
   // After a bust that its player came back from, anyone may have gone out before or since.
   const place = $derived((busted?.bust_action_id === action_id && busted.place) || Infinity);
   const candidates = $derived(
-    tournament.by_name.rows.filter((row) => row.player_id !== player_id && (row.place ?? 0) < place),
+    tournament.by_name.rows.filter(
+      (row) => row.player_id !== player_id && (row.is_placed_last ?? (row.place ?? 0) < place),
+    ),
   );
   // A hitman who was named by mistake most likely shares a table with the right one, so that table is offered first.
   const table_id = $derived(tournament.floor.player(hitmen[0]?.player_id)?.table_id ?? null);

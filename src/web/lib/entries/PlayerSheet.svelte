@@ -107,7 +107,7 @@
             onclick={() => sheets.open(ForfeitSheet, { player })}
           />{/if}
       {/if}
-      {#if status === 'busted' && bust_action_id && tournament.may_act}
+      {#if status === 'busted' && bust_action_id && !player.is_placed_last && tournament.may_act}
         {#if tournament.view.config.bounty && player.exit === 'bust'}<HitmenLine {player_id} />{/if}
         <MenuLine
           icon={ListOrdered}

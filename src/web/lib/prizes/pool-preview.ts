@@ -2,6 +2,7 @@ import { sum } from '#rules/core/sums.ts';
 import { KEPT_FROM_THE_POOL } from '#rules/money/rake.ts';
 import { fixedPrizes } from '#rules/prizes/payouts.ts';
 import { poolOf } from '#rules/prizes/pool.ts';
+import { mayWinTicket } from '#rules/satellites/disqualified.ts';
 import { guaranteedTicketsValue } from '#rules/satellites/ticket-table.ts';
 import type { Config } from '#rules/settings/config.ts';
 import type { StaffView } from '#rules/views/tournament/staff-view.ts';
@@ -18,7 +19,7 @@ export function prizePoolUnder({ money, config, players, satellite }: StaffView,
   };
   const taken = satellite ? satellite.tickets_taken * satellite.ticket_value : 0;
   const fixed_prizes = taken + sum(fixedPrizes(edited.payouts, players.length));
-  const contenders = players.filter(({ exit }) => exit !== 'disqualification');
+  const contenders = players.filter(mayWinTicket);
   const guaranteed = guaranteedTicketsValue(edited.payouts, contenders.length);
   return poolOf({ ...money, for_prizes }, terms, fixed_prizes, guaranteed).prize_pool;
 }

@@ -10,7 +10,7 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import type { PaymentTerms } from '#rules/money/purchases.ts';
   import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
-  import { timingInputOf, bustedByPlace, type BustTiming } from './bust-timing.ts';
+  import { timingInputOf, bustedByPlace, mayHaveLastedTo, type BustTiming } from './bust-timing.ts';
   import HitmanPicker from '#lib/bounties/HitmanPicker.svelte';
   import BustTimingField from './BustTimingField.svelte';
 
@@ -33,7 +33,7 @@
   const candidates = $derived.by(() => {
     const worst_place = when?.other.place ?? player.place ?? 0;
     return tournament.by_name.rows.filter(
-      (row) => row.player_id !== player.player_id && (row.place ?? 0) <= worst_place,
+      (row) => row.player_id !== player.player_id && mayHaveLastedTo(worst_place, row),
     );
   });
   const is_hitman_needed = $derived(tournament.view.config.bounty?.mode === 'progressive');

@@ -4,6 +4,7 @@
   import Download from '@lucide/svelte/icons/download';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { movableBusts } from '#lib/entries/busts/bust-timing.ts';
   import WaitingDraws from '#lib/mystery/WaitingDraws.svelte';
   import PlayerLink from '#lib/player-links/PlayerLink.svelte';
   import { describePrize } from '#lib/public/prize-text.ts';
@@ -32,10 +33,7 @@
   const placed = $derived(
     tournament.view.players.filter(({ place }) => place !== null).sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
   );
-  /** The last bust comes first. Players who went out on one hand share a bust, and move together. */
-  const busts = $derived([
-    ...new Set(placed.flatMap(({ bust_action_id, exit }) => (exit !== 'ticket' && bust_action_id) || [])),
-  ]);
+  const busts = $derived(movableBusts(placed));
 
   /** Moving one bust up a place is moving the one above it down. */
   function moveDown(index: number): Promise<unknown> {
