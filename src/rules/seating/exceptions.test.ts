@@ -32,7 +32,7 @@ test('a swap names both seats, and the pair whom it joins', () => {
   tournament.kept_apart = [['p1', 'p5']];
   tournament.do('swap', { player_ids: ['p1', 'p4'] });
   expect(tournament.last_feed_text).toBe(
-    'Player 1 and Player 4 swapped seats. Player 1 takes Table 2, seat 1. Player 4 takes Table 1, seat 1. ' +
+    'Swapped: Player 1 to Table 2, seat 1 and Player 4 to Table 1, seat 1. ' +
       'Player 1 and Player 5 are kept apart, but now share Table 2.',
   );
 });

@@ -31,6 +31,7 @@ async function aFingerOn(page) {
       await finger.wait(450);
       await expect(draggedOn(page)).toBeVisible();
     },
+    tap: async (seat) => finger.press(await middleOf(seat)).then(finger.release),
     async restOn(seat) {
       await finger.moveTo(await middleOf(seat));
       await finger.wait(200);
@@ -70,12 +71,16 @@ test('a finger drags a player after a still press, and scrolling never moves any
     await finger.cancel();
   });
 
-  await test.step('a finger that rests and then flicks drops nobody', async () => {
-    await finger.pickUp(seat(1, 4));
-    await finger.moveTo(await middleOf(seat(1, 2)));
-    await finger.wait(50);
+  await test.step('a thumb that rests and then scrolls moves nobody, and nor does its next tap', async () => {
+    await finger.pickUp(seat(2, 1));
+    await finger.restOn(seat(1, 2));
+    await finger.wait(2000);
     await finger.release();
-    await expect(dragged).toBeHidden();
+    await expect(seat(1, 2)).toContainText('Tap to swap');
+    await checkLayout(page, 'floor-drag-offer');
+    await finger.tap(seat(1, 3));
+    await expect(seat(1, 3)).toHaveAttribute('aria-pressed', 'true');
+    await expect(seat(1, 2)).not.toContainText('Tap to swap');
   });
 
   await test.step('a second finger or a cancelled touch calls the drag off', async () => {
@@ -89,10 +94,15 @@ test('a finger drags a player after a still press, and scrolling never moves any
     }
   });
 
-  await test.step('a hold that goes nowhere is a tap', async () => {
-    await finger.pickUp(seat(1, 2));
+  await test.step('a hold that goes nowhere is a tap, even if the page shifts another seat under it', async () => {
+    const [held, other] = [await middleOf(seat(2, 2)), await middleOf(seat(1, 2))];
+    const shiftBy = (px) => page.getByRole('main').evaluate((main, top) => (main.style.translate = top), px);
+    await finger.pickUp(seat(2, 2));
+    await shiftBy(`0 ${held.y - other.y}px`);
+    await finger.wait(2000);
     await finger.release();
-    await expect(seat(1, 2)).toHaveAttribute('aria-pressed', 'true');
+    await shiftBy('');
+    await expect(seat(2, 2)).toHaveAttribute('aria-pressed', 'true');
   });
   expect((await fetchView()).seq).toBe(seq);
 
@@ -109,7 +119,18 @@ test('a finger drags a player after a still press, and scrolling never moves any
   await finger.restOn(seat(4, 6));
   await expect(seat(4, 6)).toContainText('Move');
   await finger.release();
+  await expect(seat(4, 6)).toContainText('Tap to move');
+  await finger.tap(seat(4, 6));
   await expect(td.toast).toContainText(`${ADA} moved from Table 1, seat 1 to Table 4, seat 6.`);
+
+  await test.step('a drag that sets off sideways needs no tap', async () => {
+    const { x, y } = await middleOf(seat(4, 1));
+    await finger.pickUp(seat(4, 1));
+    await finger.moveTo({ x: x + 50, y });
+    await finger.restOn(seat(4, 3));
+    await finger.release();
+    await expect(td.toast).toContainText('Swapped: ');
+  });
 
   await test.step('a flick that starts on a seat only scrolls', async () => {
     const [from, scrolled] = [await middleOf(seat(4, 1)), await scrollOf(page)];
@@ -121,7 +142,7 @@ test('a finger drags a player after a still press, and scrolling never moves any
     await expect.poll(() => scrollOf(page)).toBeLessThan(scrolled);
     await expect(dragged).toBeHidden();
   });
-  expect((await fetchView()).seq).toBe(seq + 1);
+  expect((await fetchView()).seq).toBe(seq + 2);
 });
 
 test('a mouse drags a player, and another device’s change moves nobody by mistake', async ({ venue }) => {

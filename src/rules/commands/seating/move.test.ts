@@ -52,7 +52,7 @@ test('two players swap seats, even at full tables', () => {
     seatAt(tournament, 2, 2),
     seatAt(tournament, 1, 1),
   ]);
-  expect(tournament.feed.at(-1).text).toStartWith('Player 1 and Player 4 swapped seats.');
+  expect(tournament.feed.at(-1).text).toStartWith('Swapped: Player 1 to Table ');
 });
 
 test('only seated players swap', () => {

@@ -109,12 +109,11 @@ export const moveCommands = {
       return [{ type: 'seating.moved', moves }];
     },
     describe: (action, names) =>
-      sentences(
-        message('feed.swapped', { players: movers(action, names) }),
-        ...eventOf(action, 'seating.moved').moves.map(({ player_id, to }) =>
-          message('feed.called_to_seat', { player: names.player(player_id), seat: names.seat(to) }),
+      message('feed.swapped', {
+        moves: eventOf(action, 'seating.moved').moves.map(({ player_id, to }) =>
+          message('feed.swapped.move', { player: names.player(player_id), seat: names.seat(to) }),
         ),
-      ),
+      }),
     undo: {
       label: (action, names) => message('undo_label.swap', { players: movers(action, names) }),
       decide: undoMoves,

@@ -1,27 +1,21 @@
 import { on } from 'svelte/events';
+import { distance, Stroke, type Point } from './stroke.ts';
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** A mouse picks something up once it has moved this far with its button down. */
-const MOUSE_START_PX = 6;
 /** A finger picks something up once it has been still for this long. */
 const HOLD_MS = 400;
 /** A finger that shifts by more than this is not yet still, so its hold starts again. */
 const TREMBLE_PX = 3;
-/** A finger that has come this far, however slowly, is scrolling. */
-const SCROLL_PX = 8;
 /** A finger that lands this soon after the page last moved is there to stop it. */
 const AFTER_SCROLL_MS = 200;
 
 export interface DragListener<Item> {
   /** Gives what a press on this element would pick up, if anything. */
   itemAt(element: Element): Item | undefined;
-  lift(item: Item, point: Point, by: 'mouse' | 'finger'): void;
+  lift(item: Item, start: Point, by: 'mouse' | 'finger'): void;
+  /** This is never called for a finger that only trembles. */
   move(point: Point): void;
-  drop(point: Point): void;
+  /** `could_scroll` says that the finger may only have rested and then tried to scroll. */
+  drop(could_scroll: boolean): void;
   cancel(): void;
 }
 
@@ -30,17 +24,13 @@ interface Press<Item> {
   element: Element;
   pointer_id: number;
   by: 'mouse' | 'finger';
-  start: Point;
+  stroke: Stroke;
   still_at: Point;
   is_lifted: boolean;
 }
 
 function pointOf({ clientX, clientY }: PointerEvent): Point {
   return { x: clientX, y: clientY };
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 /** Tells a drag from a tap and from a scroll, anywhere on the page. A pen counts as a finger, since it scrolls too. */
@@ -85,43 +75,60 @@ export class DragGesture<Item> {
     const item = this.listener.itemAt(element);
     if (item === undefined) return;
     const start = pointOf(event);
-    this.#press = { item, element, pointer_id: event.pointerId, by, start, still_at: start, is_lifted: false };
+    this.#press = {
+      item,
+      element,
+      pointer_id: event.pointerId,
+      by,
+      stroke: new Stroke(start),
+      still_at: start,
+      is_lifted: false,
+    };
     if (by === 'finger') this.#startHold(this.#press, start);
   }
 
   #startHold(press: Press<Item>, point: Point): void {
     press.still_at = point;
     clearTimeout(this.#hold_timer);
-    this.#hold_timer = setTimeout(() => this.#lift(press, point), HOLD_MS);
+    this.#hold_timer = setTimeout(() => this.#lift(press), HOLD_MS);
   }
 
   #follow(event: PointerEvent): void {
     const press = this.#press;
     if (press?.pointer_id !== event.pointerId) return;
     const point = pointOf(event);
+    press.stroke.extendTo(point);
     // A second mouse button arrives as a move, and not as a press.
     if (press.by === 'mouse' && event.buttons !== 1) this.#cancel();
+    else if (!press.stroke.has_moved) this.#tremble(press, point);
     else if (press.is_lifted) this.listener.move(point);
-    else if (press.by === 'mouse') this.#liftIfPulled(press, point);
-    else if (distance(press.start, point) > SCROLL_PX) this.#cancel();
-    else if (distance(press.still_at, point) > TREMBLE_PX) this.#startHold(press, point);
+    else if (press.by === 'mouse') this.#pull(press, point);
+    // A finger that moves before its hold is over, however slowly, is scrolling.
+    else this.#cancel();
   }
 
-  #liftIfPulled(press: Press<Item>, point: Point): void {
-    if (distance(press.start, point) < MOUSE_START_PX) return;
+  #tremble(press: Press<Item>, point: Point): void {
+    if (press.by === 'finger' && !press.is_lifted && distance(press.still_at, point) > TREMBLE_PX)
+      this.#startHold(press, point);
+  }
+
+  #pull(press: Press<Item>, point: Point): void {
     // Some browsers report nothing of a mouse that is over a disabled button, unless it is captured.
     if (press.element.isConnected) press.element.setPointerCapture(press.pointer_id);
-    this.#lift(press, point);
+    this.#lift(press);
+    this.listener.move(point);
   }
 
-  #lift(press: Press<Item>, point: Point): void {
+  #lift(press: Press<Item>): void {
     press.is_lifted = true;
     this.#is_click_from_drag = true;
-    this.listener.lift(press.item, point, press.by);
+    this.listener.lift(press.item, press.stroke.start, press.by);
   }
 
   #release(event: PointerEvent): void {
-    if (this.#press?.pointer_id === event.pointerId && this.#end()) this.listener.drop(pointOf(event));
+    const press = this.#press;
+    if (press?.pointer_id === event.pointerId && this.#end())
+      this.listener.drop(press.by === 'finger' && press.stroke.could_scroll);
   }
 
   #cancel(): void {

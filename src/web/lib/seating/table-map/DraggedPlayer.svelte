@@ -11,6 +11,7 @@
   const { held, point, change } = $derived(drag);
 
   $effect(() => new DragGesture(drag).listen());
+  $effect(() => () => drag.withdrawOffer());
 
   function advanceEachFrame(uncovered: HTMLElement): () => void {
     let last_ms: number | undefined;
@@ -22,6 +23,12 @@
     return () => cancelAnimationFrame(frame);
   }
 </script>
+
+<!-- The browser cancels a pointer when it starts to scroll with it. -->
+<svelte:window
+  onpointerdown={({ target }) => drag.notePress(target as Element)}
+  onpointercancel={() => drag.withdrawOffer()}
+/>
 
 <!-- This is the part of the screen between the header and the bars. The page scrolls at its edges. -->
 <div class="uncovered" {@attach pageClass('has-draggable-seats')} {@attach held && advanceEachFrame}></div>

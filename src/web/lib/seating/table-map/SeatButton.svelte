@@ -26,7 +26,10 @@
   const is_blocked = $derived(table.blocked_seats.includes(seat));
   const can_tap = $derived(tools?.canTap(table, seat) ?? false);
   const drag = $derived(tools?.drag);
-  const is_dragged = $derived(Boolean(occupant) && occupant?.player_id === drag?.held?.player.player_id);
+  const carried = $derived((drag?.held ?? drag?.offer)?.player);
+  const is_dragged = $derived(Boolean(occupant) && occupant?.player_id === carried?.player_id);
+  const offer = $derived(drag?.offerAt({ table_id: table.id, seat }));
+  const question = $derived(offer && t(`seating.drag.tap_to.${offer.command}`));
   const is_available = $derived(!occupant && (can_tap || Boolean(drag?.changeAt(table, seat))));
   const drop = $derived(drag?.change?.table_id === table.id && drag.change.seat === seat ? drag.change.command : null);
   const points = $derived(pointsOnHead(tournament.view.league, occupant?.player_id));
@@ -36,6 +39,7 @@
   const penalty_left = $derived(countdownOf(tournament, occupant?.player_id));
   const notes = $derived(
     [
+      question,
       pending_note,
       penalty_left && t('penalties.left', { left: penalty_left }),
       points > 0 && t('points_bounty.on_head', { points }),
@@ -68,6 +72,11 @@
   </span>
   {#if occupant}<span class="name clip-lines">{occupant.name}</span>{/if}
   {#if drop}<span class="drop">{t(`seating.drag.on_seat.${drop}`)}</span>{/if}
+  {#if question}
+    <span class="drop question">
+      {question}{#if occupant}<span class="name clip">{occupant.name}</span>{/if}
+    </span>
+  {/if}
   {#if penalty_left}<span class="penalty figures" data-tone="warning" data-left={penalty_left}></span>{/if}
   {#if table.button === seat}<span class="dealer"></span>{/if}
 </button>
@@ -167,6 +176,13 @@
     color: var(--on-colour);
     font-size: 0.875rem;
     font-weight: 700;
+  }
+  .question {
+    grid-template-columns: minmax(0, 1fr);
+    place-content: center;
+    justify-items: stretch;
+    padding-inline: 3px;
+    font-size: 0.75rem;
   }
   /* The dealer's button is white in both themes, as the real one is. */
   .dealer::after {

@@ -1,12 +1,7 @@
-import type { Point } from '#lib/touch/drag-gesture.ts';
+import type { Point } from '#lib/touch/stroke.ts';
 
-/** A finger must stay this long on a seat, so that one which rests and then flicks, as if to scroll, drops nobody. */
-const FINGER_SETTLE_MS = 150;
 /** A line of the list opens once a player has been held over it for this long. */
 const OPEN_TABLE_MS = 400;
-/** If the page has shifted under the pointer, the TD needs this long to see that another seat is there. */
-const NOTICE_SHIFT_MS = 800;
-const SHIFT_PX = 4;
 
 /** A spot is a seat or, with no seat number, a table's line in the list. */
 export interface Spot {
@@ -22,38 +17,39 @@ export function spotOf({ dataset: { tableId = '', seat } }: HTMLElement): Spot {
   return { table_id: tableId, seat: seat ? Number(seat) : undefined };
 }
 
-function pageTopOf(element: Element): number {
-  return element.getBoundingClientRect().top + window.scrollY;
+function spotElementAt({ x, y }: Point): HTMLElement | null {
+  return spotElementAround(document.elementFromPoint(x, y));
 }
 
-/** Works out which spot a drag is meant for. A spot that the pointer only passes over is not meant. */
+/** Works out which spot a drag is over, and whether the TD put it there. */
 export class DragAim {
   spot: Spot | null = $state.raw(null);
-  #under: { element: HTMLElement; page_top: number } | null = null;
+  /** This is false if the page moved and brought the spot to the pointer. */
+  was_reached = false;
+  #element: HTMLElement | null = null;
+  #last_point: Point = { x: 0, y: 0 };
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly onsettle: (spot: Spot) => void) {}
+  constructor(private readonly openTable: (table_id: string) => void) {}
 
-  pointAt({ x, y }: Point, by: 'mouse' | 'finger'): void {
-    const element = spotElementAround(document.elementFromPoint(x, y));
-    const last = this.#under;
-    if (element === last?.element) return;
-    this.clear();
-    if (!element) return;
-
-    this.#under = { element, page_top: pageTopOf(element) };
-    const spot = spotOf(element);
-    const settle = (): void => this.onsettle((this.spot = spot));
-    if (last && Math.abs(pageTopOf(last.element) - last.page_top) > SHIFT_PX)
-      this.#timer = setTimeout(settle, NOTICE_SHIFT_MS);
-    else if (spot.seat === undefined) this.#timer = setTimeout(settle, OPEN_TABLE_MS);
-    else if (by === 'finger') this.#timer = setTimeout(settle, FINGER_SETTLE_MS);
-    else settle();
+  pointAt(point: Point): void {
+    const element = spotElementAt(point);
+    if (element !== this.#element) this.#enter(element);
+    this.#last_point = point;
   }
 
-  clear(): void {
+  /** Aims at nothing, and notes where the pointer is. */
+  restAt(point: Point): void {
+    this.#enter(null);
+    this.#last_point = point;
+  }
+
+  #enter(element: HTMLElement | null): void {
     clearTimeout(this.#timer);
-    this.#under = null;
-    this.spot = null;
+    const spot = element && spotOf(element);
+    this.#element = element;
+    this.spot = spot;
+    this.was_reached = element !== null && element !== spotElementAt(this.#last_point);
+    if (spot && spot.seat === undefined) this.#timer = setTimeout(() => this.openTable(spot.table_id), OPEN_TABLE_MS);
   }
 }

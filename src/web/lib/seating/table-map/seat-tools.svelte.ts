@@ -32,8 +32,8 @@ export class SeatTools {
     return this.tool === 'move' && player?.status === 'active' && player.table_id ? player : undefined;
   }
 
-  select({ player_id }: PlayerRow): void {
-    this.#selected_id = player_id;
+  select({ player_id, table_id }: PlayerRow): void {
+    this.#selected_id = table_id ? player_id : undefined;
   }
 
   deselect(): void {
@@ -56,9 +56,10 @@ export class SeatTools {
     this.openTable(table_id);
   }
 
-  canTap({ occupants, free_seats }: SeatedTable, seat: number): boolean {
+  canTap({ id: table_id, occupants, free_seats }: SeatedTable, seat: number): boolean {
     const is_taken = Boolean(occupants[seat - 1]);
     if (!this.tournament.may_run) return false;
+    if (this.drag.offerAt({ table_id, seat })) return true;
     if (this.tool === 'move') return is_taken || (this.selected !== undefined && free_seats.includes(seat));
     return this.tool === 'button' || !is_taken;
   }
@@ -67,7 +68,8 @@ export class SeatTools {
     const { tournament, selected } = this;
     const { id: table_id, occupants, blocked_seats } = table;
     const occupant = occupants[seat - 1];
-    const change = selected && seatChangeOf(selected, table, seat);
+    const change = this.drag.offerAt({ table_id, seat }) ?? (selected && seatChangeOf(selected, table, seat));
+    this.drag.withdrawOffer();
     this.deselect();
     if (this.tool === 'button') void tournament.send('set-button', { table_id, seat });
     else if (this.tool === 'block')

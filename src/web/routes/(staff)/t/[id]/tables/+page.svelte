@@ -76,6 +76,7 @@
     </div>
     {#if finished_tables.length > 0}<TableList tables={finished_tables} {tools} />{/if}
   {/if}
+  {#if tools.can_move && tournament.view.players_left > 0}<p class="small muted">{t('seating.how_to_move')}</p>{/if}
 {/if}
 
 {#if tools.can_move}<DraggedPlayer drag={tools.drag} />{/if}
