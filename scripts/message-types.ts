@@ -9,7 +9,8 @@ const OUTPUT = 'src/messages/params.d.ts';
 function noteParams(elements: MessageFormatElement[], types: Map<string, string>): Map<string, string> {
   for (const element of elements) {
     if (element.type === TYPE.argument && !types.has(element.value)) types.set(element.value, 'Param');
-    if (element.type === TYPE.number || element.type === TYPE.plural) types.set(element.value, 'number');
+    if (element.type === TYPE.number || element.type === TYPE.plural || element.type === TYPE.time)
+      types.set(element.value, 'number');
     if (element.type === TYPE.select) types.set(element.value, 'string | boolean');
     if (element.type === TYPE.tag) noteParams(element.children, types);
     if ('options' in element) for (const option of Object.values(element.options)) noteParams(option.value, types);

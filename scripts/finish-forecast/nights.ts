@@ -67,7 +67,11 @@ export function everyHalfHour(night: RecordedNight): Moment[] {
   return Array.from({ length }, (_, step) => momentAt(night, step * FITTING_STEP_MS));
 }
 
-function atBreaks(night: RecordedNight): Moment[] {
+export function atHalfTime(night: RecordedNight): Moment {
+  return momentAt(night, nightMs(night) / 2);
+}
+
+export function atBreaks(night: RecordedNight): Moment[] {
   const levels = levelsOf(night);
   return startsMs(levels).flatMap((start_ms, index) =>
     levels[index] && !isRound(levels[index]) && start_ms < nightMs(night) ? momentAt(night, start_ms) : [],
@@ -76,7 +80,7 @@ function atBreaks(night: RecordedNight): Moment[] {
 
 export const SCORED_MOMENTS: Record<string, (night: RecordedNight) => Moment[]> = {
   Start: (night) => [momentAt(night, 0)],
-  'Half time': (night) => [momentAt(night, nightMs(night) / 2)],
+  'Half time': (night) => [atHalfTime(night)],
   'Every break': atBreaks,
 };
 

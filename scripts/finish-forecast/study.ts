@@ -1,7 +1,16 @@
 import { MINUTE_MS } from '../../src/rules/core/durations.ts';
 import { errorMinutes, fit, meanError } from './fit.ts';
 import { FELT, THREE_PERCENT_RULE, WITH_BUSTS, WITHOUT_BUSTS, type Forecaster } from './models.ts';
-import { everyHalfHour, halvesOf, SCORED_MOMENTS, type Moment, type RecordedNight } from './nights.ts';
+import {
+  atBreaks,
+  atHalfTime,
+  everyHalfHour,
+  halvesOf,
+  momentAt,
+  SCORED_MOMENTS,
+  type Moment,
+  type RecordedNight,
+} from './nights.ts';
 import { mean, pairedDifference, percentile, type PairedDifference } from './statistics.ts';
 
 /** The tables are rows of cells, as `docs/finishing-time.md` has them. */
@@ -10,14 +19,17 @@ interface Study {
   constants: Record<'with_busts' | 'without_busts', { club_share: number; minutes: number }>;
   errors: string[][];
   comparisons: string[][];
+  overruns: string[][];
 }
+
+const MARGINS_MINUTES = [0, 30, 60];
 
 function signed(value: number, digits: number): string {
   const size = Math.abs(value).toFixed(digits);
   return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
 }
 
-function errorCells(forecaster: Forecaster, moments: Moment[]): string[] {
+export function errorCells(forecaster: Forecaster, moments: Moment[]): string[] {
   const errors = moments.map((moment) => errorMinutes(forecaster, moment));
   const sizes = errors.map(Math.abs);
   const shares = moments.map((moment) => (Math.abs(errorMinutes(forecaster, moment)) * MINUTE_MS) / moment.night_ms);
@@ -33,6 +45,21 @@ function intervalCell({ mean: centre, margin }: PairedDifference): string {
   return `${signed(centre, 1)} ± ${margin.toFixed(1)}`;
 }
 
+/** Counts the nights that outlasted Felt's forecast by more than each margin. */
+function overrunRows(nights: RecordedNight[]): string[][] {
+  const moments = {
+    Start: nights.map((night) => momentAt(night, 0)),
+    'First break': nights.flatMap((night) => atBreaks(night).slice(0, 1)),
+    'Half time': nights.map(atHalfTime),
+  };
+  return Object.entries(moments).map(([when, all]) => [
+    when,
+    ...MARGINS_MINUTES.map(
+      (margin) => `${all.filter((one) => errorMinutes(FELT, one) < -margin).length} of ${all.length}`,
+    ),
+  ]);
+}
+
 /** Fits each forecast on one half of the nights, and scores it on the other. */
 export function study(nights: RecordedNight[]): Study {
   const { fitting, held_out } = halvesOf(nights);
@@ -40,7 +67,6 @@ export function study(nights: RecordedNight[]): Study {
   const without_busts = fit(WITHOUT_BUSTS, fitting);
   const forecasters = Object.entries({
     'The 3% rule': THREE_PERCENT_RULE,
-    'The same with its limits (Felt)': FELT,
     'Fitted, with the busts': with_busts.forecaster,
     'Fitted, without the busts': without_busts.forecaster,
   });
@@ -67,6 +93,7 @@ export function study(nights: RecordedNight[]): Study {
       without_busts: { club_share: without_busts.club_share, minutes: without_busts.minutes },
     },
     errors,
+    overruns: overrunRows(held_out),
     comparisons: [['Fitting half, cross-validated', ...cross_validated], ...comparisons],
   };
 }

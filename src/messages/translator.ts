@@ -40,7 +40,8 @@ export class Translator {
         JSON.stringify(options ?? {}),
         () => new Intl.NumberFormat(this.locale, options as Intl.NumberFormatOptions),
       ),
-    getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(this.locale, options),
+    // A time in a message is a time of day, in milliseconds after midnight, so no zone may shift it.
+    getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(this.locale, { ...options, timeZone: 'UTC' }),
     getPluralRules: (_, options) =>
       cached(this.#plurals, options?.type ?? '', () => new Intl.PluralRules(this.language, options)),
   };

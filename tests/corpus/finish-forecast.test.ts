@@ -1,12 +1,13 @@
 // These tests read real tournaments from the folder given to `npm run test:corpus -- DIR`.
 import { expect, test } from 'bun:test';
-import { halvesOf, momentAt } from '../../scripts/finish-forecast/nights.ts';
-import { study } from '../../scripts/finish-forecast/study.ts';
+import { FELT, THREE_PERCENT_RULE } from '../../scripts/finish-forecast/models.ts';
+import { halvesOf, momentAt, SCORED_MOMENTS } from '../../scripts/finish-forecast/nights.ts';
+import { errorCells, study } from '../../scripts/finish-forecast/study.ts';
 import { readCorpus } from './corpus.ts';
 
 const NIGHTS = await readCorpus('league-nights.json');
 const PAGE = await Bun.file(new URL('../../docs/finishing-time.md', import.meta.url)).text();
-const { nights, constants, errors, comparisons } = study(NIGHTS);
+const { nights, constants, errors, comparisons, overruns } = study(NIGHTS);
 
 test('no night is left out, and none is in both halves', () => {
   const { fitting, held_out } = halvesOf(NIGHTS);
@@ -29,5 +30,12 @@ test('the docs give the constants and the errors that the nights give', () => {
   const text = PAGE.replace(/\s+/g, ' ');
   for (const { club_share, minutes } of Object.values(constants))
     expect(text).toContain(`reaches ${club_share * 100}%, plus ${minutes} minutes`);
-  for (const row of [...errors, ...comparisons]) expect(text).toContain(`| ${row.join(' | ')} |`);
+  for (const row of [...errors, ...comparisons, ...overruns]) expect(text).toContain(`| ${row.join(' | ')} |`);
+});
+
+test("Felt's limits change none of the 3% rule's figures", () => {
+  for (const momentsOf of Object.values(SCORED_MOMENTS)) {
+    const moments = halvesOf(NIGHTS).held_out.flatMap(momentsOf);
+    expect(errorCells(FELT, moments)).toEqual(errorCells(THREE_PERCENT_RULE, moments));
+  }
 });

@@ -5,8 +5,8 @@ import { checkInvariants } from '../../src/rules/tournament/invariants.ts';
 import { auditOneTournament, assertEqual } from '../kit/audit.ts';
 import { checkLine } from './sign-up-commands.ts';
 
-/** Leaves the clock out of a view, since ticks update it and actions don't. */
-const withoutClock = (view) => ({ ...view, clock: null });
+/** Leaves out the clock and the outlook for the finish, since a screen works those out from ticks and not from actions. */
+const withoutClock = (view) => ({ ...view, clock: null, finish: view.finish && { ...view.finish, outlook: null } });
 
 export class CheckedTournament {
   /** This is the journal as last read from the file. `randomCommand` reads it, with `state` and `roster`. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'bun:test';
 import * as fc from 'fast-check';
 import { MINUTE } from '../../../tests/kit/fake-time.ts';
-import { forecastEnd } from '../structure/expected-finish.ts';
+import { earliestEnd } from '../structure/expected-finish.ts';
 import { newBreak, newRound } from '../structure/new-levels.ts';
 import { isRound } from '../structure/structure.ts';
 import { outlookOf } from './outlook.ts';
@@ -44,7 +44,7 @@ const OFFERS = (await fc.sample(NIGHTS, { seed: 1, numRuns: 2500 })).flatMap((fa
   return fix ? [{ facts, fix, levels: shortened(facts.levels, fix) }] : [];
 });
 
-const endMs = ({ field, clock }, levels) => forecastEnd(levels, field, clock).left_ms;
+const endMs = ({ field, clock }, levels) => earliestEnd(levels, field, clock).left_ms;
 
 /** Fails with the first offer that breaks the rule. */
 function always(holds) {
@@ -87,6 +87,17 @@ test("the spare rounds are shortened too, but never those of a flight's final da
       .slice(facts.first_free_level)
       .every((one) => !isRound(one) || one.duration_seconds <= fix.minutes * 60);
   });
+});
+
+test('the time shown agrees with the lateness, and with a fix that is enough', () => {
+  always(({ facts }) => {
+    const { about_ms, late_minutes } = outlookOf(facts);
+    return about_ms === null || about_ms === facts.by_ms + late_minutes * MINUTE;
+  });
+  always(
+    ({ facts, fix, levels }) =>
+      fix.still_late_minutes > 0 || (outlookOf({ ...facts, levels }).about_ms ?? 0) <= facts.by_ms,
+  );
 });
 
 test('no second fix follows the first', () => {

@@ -1,7 +1,7 @@
 // The box and the app both work the outlook out, since a paused clock makes a night later with no action to announce it.
 import type { ClockSnapshot } from '../clock/snapshot.ts';
 import { MINUTE_MS } from '../core/durations.ts';
-import { forecastEnd, type ClockPosition, type ForecastField } from '../structure/expected-finish.ts';
+import { earliestEnd, forecastEnd, type ClockPosition, type ForecastField } from '../structure/expected-finish.ts';
 import type { Level } from '../structure/level.ts';
 import { isRound, lengthMs, roundNumber } from '../structure/structure.ts';
 import { shortened, type Shortening } from './shortening.ts';
@@ -10,7 +10,6 @@ import { shortened, type Shortening } from './shortening.ts';
 const LATE_FROM_MINUTES = 10;
 /** With less than this in hand, the forecast's usual error would use it up. */
 const SAFE_FROM_MINUTES = 20;
-const SHOWN_STEP_MS = 15 * MINUTE_MS;
 const LATENESS_STEP_MINUTES = 5;
 /** A fix takes its length from these, and so never goes below the last. */
 const FIX_MINUTES = [120, 90, 75, 60, 50, 45, 40, 35, 30, 25, 20, 18, 15, 12, 10, 8];
@@ -37,7 +36,7 @@ export interface Fix extends Shortening {
 
 export interface Outlook {
   pace: (typeof PACES)[number];
-  /** The time is to the nearest quarter of an hour. It is null if the structure runs out first. */
+  /** The time is null if the structure runs out first. Any lateness is then the least that is to be expected. */
   about_ms: number | null;
   late_minutes: number;
   fix: Fix | null;
@@ -53,7 +52,7 @@ function nearest(value: number, step: number): number {
 
 /** Gives the minutes by which play would outlast the finishing time under these levels. */
 function minutesOver({ field, clock, from_ms, by_ms }: FinishFacts, levels: readonly Level[]): number {
-  const left_ms = forecastEnd(levels, field, clock)?.left_ms ?? Infinity;
+  const { left_ms } = earliestEnd(levels, field, clock);
   // Whole minutes keep the outlook from flickering with the clock's last digits.
   return Math.round((from_ms + left_ms - by_ms) / MINUTE_MS);
 }
@@ -62,12 +61,12 @@ function minutesOver({ field, clock, from_ms, by_ms }: FinishFacts, levels: read
  * Lists the possible fixes, gentlest first. The spare rounds after the forecast's end are shortened too, or the night
  * would slow down again just when it had overrun.
  */
-function shorteningsFor({ levels, clock, first_free_level, is_flight }: FinishFacts, end_level: number): Shortening[] {
-  // The floor follows a round that no fix can change, so that one fix never opens the way to a second.
+function shorteningsFor({ levels, field, clock, first_free_level, is_flight }: FinishFacts): Shortening[] {
+  // The shortest length is half that of a round already played. No fix changes that round, so fixes can't halve it again.
   const played = levels.slice(0, clock.level + 1).findLast(isRound) ?? levels.find(isRound);
   const least_seconds = (played?.duration_seconds ?? 0) / 2;
   const free = [...levels.entries()]
-    .slice(first_free_level, is_flight ? end_level + 1 : undefined)
+    .slice(first_free_level, is_flight ? earliestEnd(levels, field, clock).level + 1 : undefined)
     .filter(([, level]) => isRound(level));
   return FIX_MINUTES.filter((minutes) => minutes * 60 >= least_seconds).flatMap((minutes) => {
     const longer = free.filter(([, level]) => level.duration_seconds > minutes * 60).map(([index]) => index);
@@ -78,8 +77,8 @@ function shorteningsFor({ levels, clock, first_free_level, is_flight }: FinishFa
 }
 
 /** Gives the gentlest fix that is enough, or else the one that does most, if that gains enough to show. */
-function bestFix(facts: FinishFacts, end_level: number, over_minutes: number): Fix | null {
-  const tried = shorteningsFor(facts, end_level).map((shortening) => ({
+function bestFix(facts: FinishFacts, over_minutes: number): Fix | null {
+  const tried = shorteningsFor(facts).map((shortening) => ({
     shortening,
     over: Math.max(0, minutesOver(facts, shortened(facts.levels, shortening))),
   }));
@@ -92,12 +91,12 @@ function bestFix(facts: FinishFacts, end_level: number, over_minutes: number): F
 
 /** Holds the forecast against the finishing time. A paused clock is taken to go on now. */
 export function outlookOf(facts: FinishFacts): Outlook {
-  const end = forecastEnd(facts.levels, facts.field, facts.clock);
-  if (!end) return { pace: 'unknown', about_ms: null, late_minutes: 0, fix: null };
-  const over = minutesOver(facts, facts.levels);
-  const about_ms = nearest(facts.by_ms + over * MINUTE_MS, SHOWN_STEP_MS);
-  if (over < LATE_FROM_MINUTES)
-    return { pace: over > -SAFE_FROM_MINUTES ? 'close' : 'in_time', about_ms, late_minutes: 0, fix: null };
-  const late_minutes = nearest(over, LATENESS_STEP_MINUTES);
-  return { pace: 'late', about_ms, late_minutes, fix: bestFix(facts, end.level, over) };
+  const { levels, field, clock, by_ms } = facts;
+  const over = minutesOver(facts, levels);
+  // The time and the lateness come from one rounded figure, so that they always agree.
+  const shown_over = nearest(over, LATENESS_STEP_MINUTES);
+  const about_ms = forecastEnd(levels, field, clock) && by_ms + shown_over * MINUTE_MS;
+  if (over >= LATE_FROM_MINUTES) return { pace: 'late', about_ms, late_minutes: shown_over, fix: bestFix(facts, over) };
+  const pace = about_ms === null ? 'unknown' : over > -SAFE_FROM_MINUTES ? 'close' : 'in_time';
+  return { pace, about_ms, late_minutes: 0, fix: null };
 }

@@ -11,6 +11,8 @@ export const JUST_WON_MS = 15 * 60_000;
 /** This is a tournament's latest stretch of play. It tells a night that is on from one that was only left unfinished. */
 export interface LatestPlay {
   readonly began_at_ms: number;
+  /** The day's play began at this time. Only a clock that is resumed after the day was over begins another day. */
+  readonly day_began_at_ms: number;
   /** The staff last did something at this time, when the clock had last been set at `elapsed_ms`. */
   readonly at_ms: number;
   readonly elapsed_ms: number;
@@ -27,7 +29,14 @@ export function idleMs(play: LatestPlay, { state, elapsed_ms }: Reading, at_ms: 
 /** Notes that the clock has been started or resumed, which is the only thing that puts an old night in play again. */
 export function playAfterResuming(play: LatestPlay | null, { elapsed_ms }: Reading, at_ms: number): LatestPlay {
   const is_same_stretch = play !== null && at_ms - play.at_ms <= (play.was_won ? JUST_WON_MS : DAY_OVER_MS);
-  return { began_at_ms: is_same_stretch ? play.began_at_ms : at_ms, at_ms, elapsed_ms, was_won: false };
+  const day_began_at_ms = play !== null && at_ms - play.at_ms <= DAY_OVER_MS ? play.day_began_at_ms : at_ms;
+  return {
+    began_at_ms: is_same_stretch ? play.began_at_ms : at_ms,
+    day_began_at_ms,
+    at_ms,
+    elapsed_ms,
+    was_won: false,
+  };
 }
 
 /** Notes anything else that the staff do. Once play has ended or been left, that is a correction and counts for nothing. */
@@ -36,5 +45,5 @@ export function playAfterActing(play: LatestPlay, reading: Reading, at_ms: numbe
   if (play.was_won || idle_ms > (reading.state === 'running' ? DAY_OVER_MS : IN_PLAY_MS)) return play;
   // Another tournament may have begun during a long silence, and must not lose the screens to this one's tidying up.
   const began_at_ms = idle_ms > IN_PLAY_MS ? at_ms : play.began_at_ms;
-  return { began_at_ms, at_ms, elapsed_ms: reading.elapsed_ms, was_won: false };
+  return { ...play, began_at_ms, at_ms, elapsed_ms: reading.elapsed_ms };
 }

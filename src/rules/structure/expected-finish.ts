@@ -39,21 +39,21 @@ export interface PlayEnd {
   left_ms: number;
 }
 
-export function finalBigBlind(total_chips: Chips, players: number, club_share = CLUB.share): number {
+export function finalBigBlind(total_chips: Chips, players: number): number {
   const towards_casino = Math.log(players / CLUB.players) / Math.log(CASINO.players / CLUB.players);
-  return total_chips * club_share * (CASINO.share / club_share) ** Math.min(1, Math.max(0, towards_casino));
+  return total_chips * CLUB.share * (CASINO.share / CLUB.share) ** Math.min(1, Math.max(0, towards_casino));
 }
 
-/** Gives the index of the round in which play should end. Only the study of the forecast tries another share. */
+/** Gives the index of the round in which play should end. */
 export function finalRoundIndex(
   levels: readonly Level[],
   { total_chips, players, players_left = players, ends_with = 1 }: ForecastField,
   from: number,
-  club_share = CLUB.share,
 ): number | undefined {
-  // The last hand has one player more than the end. Each two of those are taken as heads-up in a small tournament.
+  // Play for several tickets or bags ends when the average stack is as short as it would be heads-up. So the chips and the
+  // field are divided by the number of pairs that play the last hand, which is 1 when there is one winner.
   const pairs = (ends_with + 1) / 2;
-  const target = finalBigBlind(total_chips / pairs, players / pairs, club_share);
+  const target = finalBigBlind(total_chips / pairs, players / pairs);
   const most_rounds = players_left < players ? MOST_ROUNDS_FOR_A_BUST * Math.max(1, players_left - ends_with) : null;
   const rounds = levels.flatMap((level, index) => (index >= from && isRound(level) ? [{ level, index }] : []));
   return rounds.find(({ level }, count) => stakeOf(level) >= target || count + 1 === most_rounds)?.index;
@@ -62,6 +62,11 @@ export function finalRoundIndex(
 /** Gives the clock's time until a level ends. */
 export function msUntilEndOf(levels: readonly Level[], level: number, clock: ClockPosition): number {
   return Math.max(0, sum(levels.slice(clock.level, level + 1).map(lengthMs)) - clock.played_ms);
+}
+
+function endWith(levels: readonly Level[], level: number, clock: ClockPosition): PlayEnd {
+  const least_ms = Math.min(LEAST_LEFT_MS, lengthMs(levelAt(levels, level)));
+  return { level, left_ms: Math.max(least_ms, msUntilEndOf(levels, level, clock)) };
 }
 
 /** Forecasts the end of play from where the clock stands. Gives null if the structure runs out first. */
@@ -74,9 +79,12 @@ export function forecastEnd(
   const stop = field.stops_after_round ? roundIndex(levels, field.stops_after_round) : -1;
   if (stop >= clock.level && stop <= (level ?? stop))
     return { level: stop, left_ms: msUntilEndOf(levels, stop, clock) };
-  if (level === undefined) return null;
-  const least_ms = Math.min(LEAST_LEFT_MS, lengthMs(levelAt(levels, level)));
-  return { level, left_ms: Math.max(least_ms, msUntilEndOf(levels, level, clock)) };
+  return level === undefined ? null : endWith(levels, level, clock);
+}
+
+/** Gives the forecast or, if the structure runs out first, the end of its last round, which play should outlast. */
+export function earliestEnd(levels: readonly Level[], field: ForecastField, clock: ClockPosition): PlayEnd {
+  return forecastEnd(levels, field, clock) ?? endWith(levels, levels.findLastIndex(isRound), clock);
 }
 
 /** Gives the index of the final round of a tournament that has yet to start. */
@@ -87,28 +95,4 @@ export function finalLevel(levels: readonly Level[], total_chips: Chips, players
 /** Gives the length of a tournament that has yet to start, breaks included. */
 export function msToFinish(levels: readonly Level[], total_chips: Chips, players: number): number | null {
   return forecastEnd(levels, { total_chips, players })?.left_ms ?? null;
-}
-
-interface RoundForecast {
-  /** The round starts this long after the first deal, breaks included. */
-  start_minutes: number;
-  big_blind: Chips;
-  /** The average stack is null for rounds after the expected finish. */
-  average_big_blinds: number | null;
-}
-
-/**
- * Forecasts each round for the structure's chart. The field is assumed to thin slowly at first and then by a steady
- * share, down to two players in the last round.
- */
-export function forecast(levels: readonly Level[], total_chips: Chips, players: number): RoundForecast[] {
-  const last = finalLevel(levels, total_chips, players) ?? levels.length - 1;
-  const starts_ms = levels.map((_level, index) => sum(levels.slice(0, index).map(lengthMs)));
-  return levels.flatMap((level, index) => {
-    if (!isRound(level) || stakeOf(level) === 0) return [];
-    const start_ms = starts_ms[index] ?? 0;
-    const left = players * (2 / players) ** ((start_ms / (starts_ms[last] || 1)) ** 1.3);
-    const average_big_blinds = index <= last ? Math.round(total_chips / left / stakeOf(level)) : null;
-    return [{ start_minutes: start_ms / 60_000, big_blind: stakeOf(level), average_big_blinds }];
-  });
 }

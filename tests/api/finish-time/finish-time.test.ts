@@ -5,13 +5,16 @@ import { anEvent, playersNamed } from '../../kit/multi-day.ts';
 
 const lengthsOf = ({ levels }) => levels.map(({ duration_seconds }) => duration_seconds);
 
-test('Same as last time keeps the finishing time, and not the fix', async () => {
+test('Same as last time keeps the finishing time, and no fix from before or after the start', async () => {
   await using box = await aServer();
   const { admin } = box;
   const { path } = await admin.tournamentWith(['Ann', 'Bob'], { finish_time: '23:30' });
   const { config } = await admin.get(path);
+  const shorten = (minutes) => admin.post(`${path}/finish-time/shorten`, { first_round: 2, last_round: 5, minutes });
+  const undo = ({ action_id }) => admin.post(`${path}/undo`, { action_id });
+  await undo(await undo(await shorten(12)));
   await admin.post(`${path}/clock/start`);
-  await admin.post(`${path}/finish-time/shorten`, { first_round: 2, last_round: 5, minutes: 10 });
+  await shorten(10);
   const { night } = await admin.get('/last-night');
   expect([night.config.finish_time, lengthsOf(night.config)]).toEqual(['23:30', lengthsOf(config)]);
 });

@@ -18,7 +18,8 @@ test('a night that runs late is offered one fix at the break, which can be undon
   await api.post(`${path}/clock/start`);
   const { server_time_ms } = await api.post(`${path}/clock/jump`, { level: 4 });
   const { time_zone: timeZone } = await api.get('/venue');
-  const time = new Date(server_time_ms + 86 * 60_000).toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
+  const timeIn = (minutes) =>
+    new Date(server_time_ms + minutes * 60_000).toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
   const td = new StaffDevice(await venue.openSignedIn('phone', `/t/${id}`));
   const { page } = td;
   const offer = page.getByRole('region', { name: OFFER });
@@ -28,14 +29,17 @@ test('a night that runs late is offered one fix at the break, which can be undon
 
   await td.openTab('More');
   await td.tap('Finishing time');
-  await td.sheet.getByLabel('Out by').fill(time);
+  await td.sheet.getByLabel('Out by').fill(timeIn(-30));
+  await expect(td.sheet).toContainText(/That allows 23 h \d+ min of play/);
+  await td.sheet.getByLabel('Out by').fill(timeIn(86));
   await td.tap('Save');
+  await expect(td.toast).toContainText(/Out by \d+:\d\d/);
   await td.openTab('Overview');
   await expect(forecast).toContainText('Running late');
   await checkScreen(page, 'finish-offer');
   await td.tap('Shorten them', offer);
   await expect(td.toast).toContainText('Levels 5 to 11 were cut to 15 minutes.');
-  await expect(forecast).toContainText('Close');
+  await expect(forecast).toContainText('Tight');
   await td.tap('Undo', td.toast);
   await td.tap('Not now', offer);
   await expect(offer).toBeHidden();

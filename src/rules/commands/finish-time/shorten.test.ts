@@ -38,8 +38,38 @@ test('a night that runs late is offered a fix, which can be undone and redone', 
   expect(night.clock).toMatchObject({ round_number: 5, remaining_ms: 10 * MINUTE });
 });
 
-test('Felt changes nothing by itself, however late it gets', () => {
-  expect(minutesIn(atTheBreak(100).wait(3 * HOUR))).toEqual(LEVELS.map((level) => level.duration_seconds / 60));
+test('the feed says the time that was set, and that it was removed', () => {
+  const night = aTournament({ players: 10 });
+  const texts = [{ finish_time: '23:30' }, { finish_time: '00:05', name: 'Late' }, { finish_time: null }].map(
+    (input) => {
+      night.do('configure', input);
+      return night.last_feed_text.replace(/\s/g, ' ');
+    },
+  );
+  expect(texts).toEqual([
+    'Out by 11:30 PM.',
+    'A change was made to the name. Out by 12:05 AM.',
+    'The finishing time was removed.',
+  ]);
+});
+
+test('a night stays late however long it overruns, but play that resumes on another day has that day’s time', () => {
+  const night = atTheBreak(100);
+  const { by_ms } = night.view.finish;
+  night.wait(7 * HOUR).bust('p1');
+  expect(night.view.finish).toMatchObject({ by_ms, outlook: { pace: 'late' } });
+  night.do('clock/pause');
+  night.wait(12 * HOUR).do('clock/resume');
+  expect(night.view.finish.by_ms).toBe(by_ms + 24 * HOUR);
+});
+
+test('if the levels run out before play should end, the night is at least as late as they are', () => {
+  const levels = LEVELS.slice(0, 9);
+  expect(outlookIn(atTheBreak(170, { levels }))).toMatchObject({ pace: 'unknown', about_ms: null, fix: null });
+  const night = atTheBreak(150, { levels });
+  const fix = { first_round: 5, last_round: 8, minutes: 15 };
+  expect(outlookIn(night)).toMatchObject({ pace: 'late', about_ms: null, late_minutes: 20, fix });
+  expect(outlookIn(night.wait(3 * HOUR))).toMatchObject({ pace: 'late', late_minutes: 120, fix: null });
 });
 
 test.each([
@@ -96,10 +126,15 @@ test.each([
     (night) => night.do('structure', { levels: LEVELS.slice(0, 8) }),
     'changed_since',
   ],
+  [
+    'a cut-off has been put later',
+    (night) => night.do('configure', { late_registration: { minutes: 130 } }),
+    'changed_since',
+  ],
   ['the break is over', (night) => night.wait(10 * MINUTE), 'level_begun'],
   ['the night is over', (night) => night.playedDownTo(1), 'tournament_completed'],
 ])('an offer is refused once %s', (_title, meanwhile, code) => {
-  const night = atTheBreak(165);
+  const night = atTheBreak(165, { late_registration: { minutes: 85 } });
   const was_levels = levelsNamed(night.view.config.levels, FIX);
   meanwhile(night);
   expect(night.refusal('finish-time/shorten', { ...FIX, was_levels }).code).toBe(code);

@@ -8,7 +8,7 @@ import { levelsNamed, shortened } from '../../finish-time/shortening.ts';
 import { Level } from '../../structure/level.ts';
 import { levelAt, roundIndex, roundNumber } from '../../structure/structure.ts';
 import { eventOf, type Action } from '../../tournament/events.ts';
-import { firstUnplayedLevel } from '../../tournament/finish-time/free-levels.ts';
+import { firstFreeLevel, firstUnplayedLevel } from '../../tournament/finish-time/free-levels.ts';
 import { readingAt } from '../../tournament/tournament.ts';
 import { command } from '../command.ts';
 import { requireNotOver } from '../guards.ts';
@@ -46,7 +46,9 @@ export const finishTimeCommands = {
           .array(Level)
           .max(MAX_LEVELS)
           .optional()
-          .describe('Those rounds and the breaks between them, as the sender saw them. Refuses if they have changed'),
+          .describe(
+            'Those rounds and the breaks between them, as the sender saw them. Refuses if they have changed, or come before a cut-off in minutes',
+          ),
       })
       .refine(({ first_round, last_round }) => first_round <= last_round, {
         path: ['last_round'],
@@ -65,6 +67,8 @@ export const finishTimeCommands = {
       if (!has_rounds) return invalid('last_round', message('invalid.no_such_round', { round: last_round }));
       if (roundIndex(levels, first_round) < firstUnplayedLevel(tournament, context, context))
         return refuse('level_begun', { round: first_round, is_event: tournament.day !== null });
+      if (was_levels && roundIndex(levels, first_round) < firstFreeLevel(tournament, context, context))
+        return refuse('changed_since.fix_cut_off', { round: first_round });
       return restructure(tournament, changed, readingAt(tournament, context).level, context);
     },
     describe: describeShortening,

@@ -4,6 +4,7 @@ import { Warnings } from '../../clock/warnings.ts';
 import { isSame } from '../../core/equality.ts';
 import { message, sentences, type Message } from '../../core/message.ts';
 import { notFound, Refusal, refuse } from '../../core/refusal.ts';
+import { describeFinishTime } from '../../finish-time/describe-finish-time.ts';
 import { purchaseName, PURCHASES, type Purchase } from '../../money/purchases.ts';
 import { withBountyUnit } from '../../settings/bounty-unit.ts';
 import { requireConsistent, TournamentSettings, type Config } from '../../settings/config.ts';
@@ -177,11 +178,13 @@ export const settingsCommands = {
       return decideFromNowOn(tournament, to, context);
     },
     describe(action) {
-      const changes_bounty = 'bounty' in eventOf(action, 'tournament.configured').to;
+      const { finish_time, ...others } = eventOf(action, 'tournament.configured').to;
+      const settings = keysOf(others).map(settingName);
       const is_retroactive = findEvent(action, 'field.bounty_rules_set') !== undefined;
       return sentences(
-        message('feed.settings_changed', { settings: changedSettings(action) }),
-        changes_bounty && message(is_retroactive ? 'feed.bounties_reworked' : 'feed.bounties_from_now_on'),
+        settings.length > 0 && message('feed.settings_changed', { settings }),
+        finish_time !== undefined && describeFinishTime(finish_time),
+        'bounty' in others && message(is_retroactive ? 'feed.bounties_reworked' : 'feed.bounties_from_now_on'),
       );
     },
     undo,

@@ -17,6 +17,14 @@ export const SETUP_EVENTS: Event['type'][] = [
   'seating.table_set',
 ];
 
+/** Leaves out each shortening of levels to finish in time, with its undos and redos, since it answers only that night. */
+function withoutFixes(actions: readonly Action[]): Action[] {
+  const fix_ids = new Set<string | null>();
+  for (const { action_id, command, undoes } of actions)
+    if (command === 'finish-time/shorten' || fix_ids.has(undoes)) fix_ids.add(action_id);
+  return actions.filter(({ action_id }) => !fix_ids.has(action_id));
+}
+
 function setupAfter(actions: readonly Action[]): Pick<Tournament, 'config' | 'seating'> {
   const [first, ...rest] = actions.map((action) => ({
     ...action,
@@ -31,7 +39,7 @@ function setupAfter(actions: readonly Action[]): Pick<Tournament, 'config' | 'se
  */
 export function setupToRepeat(actions: readonly Action[]): Setup {
   const start_index = actions.findLastIndex((action) => findEvent(action, 'tournament.started'));
-  const [at_start, { config }] = [setupAfter(actions.slice(0, start_index + 1)), setupAfter(actions)];
+  const [at_start, { config }] = [setupAfter(withoutFixes(actions.slice(0, start_index + 1))), setupAfter(actions)];
   const { levels, late_registration, payouts } = at_start.config;
   return {
     ...config,

@@ -18,9 +18,13 @@ export const ForecastFieldView = z.object({
 });
 
 const OutlookView = z.object({
-  pace: z.enum(PACES).describe('`unknown` if the structure runs out before play should end'),
-  about_ms: z.int().nullable().describe('The forecast finish, to a quarter of an hour'),
-  late_minutes: z.int().describe('To five minutes. It is 0 unless the pace is `late`'),
+  pace: z
+    .enum(PACES)
+    .describe('`unknown` if the structure runs out before play should end, and that alone is not late'),
+  about_ms: z.int().nullable().describe('The forecast finish, to five minutes. Null if the structure runs out first'),
+  late_minutes: z
+    .int()
+    .describe('To five minutes. It is 0 unless the pace is `late`, and only a least figure if `about_ms` is null'),
   fix: z
     .object({ first_round: z.int(), last_round: z.int(), minutes: z.int(), still_late_minutes: z.int() })
     .nullable()
@@ -38,11 +42,10 @@ export const FinishView = z
 export type FinishView = z.infer<typeof FinishView>;
 
 export function finishView(tournament: Tournament, now: Moment, lookups: Lookups): FinishView | null {
-  const { config, started_at_ms, notices, bagging } = tournament;
+  const { config, started_at_ms, latest_play, notices, bagging } = tournament;
   if (config.finish_time === null || isOver(tournament) || bagging) return null;
   const from_ms = Math.max(now.at_ms, started_at_ms === null ? (notices.planned_start_ms ?? 0) : 0);
-  const times = { start_ms: started_at_ms ?? from_ms, now_ms: now.at_ms };
-  const by_ms = deadlineOf(config.finish_time, times, lookups.instantOf);
+  const by_ms = deadlineOf(config.finish_time, latest_play?.day_began_at_ms ?? from_ms, lookups.instantOf);
   const first_free_level = firstFreeLevel(tournament, now, lookups);
   const field = forecastFieldOf(tournament);
   const clock = positionOf(snapshotOf(tournament, readingAt(tournament, now), now.at_ms));

@@ -21,7 +21,7 @@
 </script>
 
 {#if outlook?.fix}
-  <FixNotice fix={outlook.fix} late_minutes={outlook.late_minutes}>
+  <FixNotice fix={outlook.fix} {outlook}>
     <Button onclick={() => dismissed.add([break_id])}>{t('finish_time.not_now')}</Button>
   </FixNotice>
 {/if}

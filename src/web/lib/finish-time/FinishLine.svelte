@@ -2,12 +2,9 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
-  import { DAY_MS } from '#rules/core/durations.ts';
   import FinishSheet from './FinishSheet.svelte';
   import { forecastStartMs, liveOutlook } from './live-outlook.ts';
-
-  /** A finishing time that is further off than this may be a slip, such as 11:30 for 23:30, so it is given its date. */
-  const FAR_OFF_MS = DAY_MS / 2;
+  import { FAR_OFF_MS } from './spans.ts';
 
   let { by_ms }: { by_ms: number } = $props();
 

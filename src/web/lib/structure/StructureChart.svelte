@@ -3,7 +3,7 @@
   import { t } from '#lib/text/staff.ts';
   import { linearAxis, logAxis } from '#lib/ui/charts/axes.ts';
   import LineChart from '#lib/ui/charts/LineChart.svelte';
-  import { forecast } from '#rules/structure/expected-finish.ts';
+  import { expectedStacks } from '#rules/structure/expected-stacks.ts';
   import type { Level } from '#rules/structure/level.ts';
 
   interface Props {
@@ -14,7 +14,7 @@
 
   let { levels, total_chips, players }: Props = $props();
 
-  const rounds = $derived(forecast(levels, total_chips, players));
+  const rounds = $derived(expectedStacks(levels, total_chips, players));
   const blinds = $derived(rounds.map(({ start_minutes, big_blind }) => [start_minutes, big_blind] as const));
   const stacks = $derived(
     rounds.flatMap(({ start_minutes, average_big_blinds: stack }) =>
