@@ -4,7 +4,7 @@ import type { PaymentTerms } from '#rules/money/purchases.ts';
 import { isSame } from '#rules/core/equality.ts';
 import type { PlayerRow } from '#rules/views/entries/player-rows.ts';
 import type { StaffView } from '#rules/views/tournament/staff-view.ts';
-import { timingInputOf, type BustTiming } from './bust-timing.ts';
+import { mayHaveLastedTo, timingInputOf, type BustTiming } from './bust-timing.ts';
 
 /** A drafted bust is one player who is about to be busted, as the sheet holds them. */
 export interface DraftedBust {
@@ -85,8 +85,9 @@ export class BustDraft {
   possibleHitmen(players: PlayerRow[]): PlayerRow[] {
     const worst_place = (this.when?.other.place ?? 0) - Number(this.when?.is_same_hand ?? false);
     return players.filter(
-      ({ player_id, status, place }) =>
-        (status === 'active' || (place ?? Infinity) <= worst_place) && !this.player_ids.includes(player_id),
+      (row) =>
+        (row.place === null || !this.when ? row.status === 'active' : mayHaveLastedTo(worst_place, row)) &&
+        !this.player_ids.includes(row.player_id),
     );
   }
 
