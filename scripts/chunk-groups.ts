@@ -40,8 +40,8 @@ export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'standings', test: pathLike('src/web/lib/(leagues/(season\\.|public-standings)|box-address)') },
   // TVs and the club's pages compare values, which a player's live page has no room for.
   { name: 'equality', test: pathLike('src/rules/core/equality') },
-  // A table's page keeps its screen awake as a TV does.
-  { name: 'keep-awake', test: pathLike('src/tv/keep-awake') },
+  // A table's page keeps its screen awake and fits it as a TV does.
+  { name: 'screen', test: pathLike('src/tv/keep-awake|svelte/src/reactivity/') },
   { name: 'tv', test: TV },
   // The club's pages read typed numbers as a table's page does, and should not load that page for it.
   { name: 'fields', test: pathLike('src/web/lib/ui/forms/field-parsers') },

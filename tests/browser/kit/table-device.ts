@@ -12,6 +12,7 @@ export class TableDevice {
     this.page = page;
     this.seats = page.getByRole('region', { name: 'Seats' });
     this.latest = page.getByRole('list', { name: 'Latest report' });
+    this.setback = page.getByRole('list', { name: 'Report that needs attention' });
     this.moves = page.getByRole('alert', { name: 'Moves' });
     this.hand = page.getByRole('region', { name: 'Hand for hand' });
     this.sheet = page.getByRole('dialog');
@@ -42,8 +43,8 @@ export class TableDevice {
 
   async bustSeveral(players) {
     await this.fillBust(players);
-    const next = this.page.getByRole('button', { name: /^(Send|Next): / });
-    if ((await next.innerText()).startsWith('Send')) return this.#report(next);
+    const next = this.page.getByRole('button', { name: /^(Send|Record|Next): / });
+    if (!(await next.innerText()).startsWith('Next')) return this.#report(next);
     await next.click();
     for (const { name, stack } of players) if (stack) await this.sheet.getByLabel(name).fill(String(stack));
     await this.#report(this.sheet.getByRole('button', { name: 'Send' }));
@@ -79,7 +80,7 @@ export class TableDevice {
   /** The page may have named some already: the other player heads-up, or those of the loser before. */
   async #nameHitmen(loser, names) {
     await expect(this.seats).toContainText(`Tap who knocked out ${loser}`);
-    const marked = await this.seats.getByRole('button', { name: ', Hitman' }).locator('.name').allInnerTexts();
+    const marked = await this.seats.getByRole('button', { name: ', Won the hand' }).locator('.name').allInnerTexts();
     for (const name of new Set([...marked, ...names]))
       if (marked.includes(name) !== names.includes(name)) await this.seat(name).click();
   }

@@ -33,6 +33,17 @@ async function checkAtSizes(page, name, sizes, in_view = []) {
   await page.setViewportSize(usual);
 }
 
+/** Checks that every seat shows above the dock, in what a phone's browser leaves of its screen. */
+async function checkSeatsFit({ page, seats }, name) {
+  const usual = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.evaluate(() => scrollTo(0, 0));
+  await checkLayout(page, name);
+  const [table, dock] = [await seats.boundingBox(), await page.locator('.dock').boundingBox()];
+  expect.soft(table.y + table.height, name).toBeLessThanOrEqual(dock.y + 1);
+  await page.setViewportSize(usual);
+}
+
 const NARROW = [320, 568];
 const ON_ITS_SIDE = [844, 390];
 
@@ -57,7 +68,9 @@ test('a table’s report outlasts a dropped network, and never hits the wrong pl
       return route.abort();
     });
   await dropReports();
+  const at_rest = await table.seat(1).boundingBox();
   await table.fillBust([{ name: first.name, by: [second.name] }]);
+  expect(await table.seat(1).boundingBox()).toEqual(at_rest);
   await checkScreen(page, 'table-bust');
   await checkAtSizes(page, 'table-bust', [NARROW]);
   await table.tap(`Send: ${first.name} is out`);
@@ -77,14 +90,23 @@ test('a table’s report outlasts a dropped network, and never hits the wrong pl
   await table.fillBust([{ name: first.name }]);
   await table.tap(/^Send/);
   await send('swap', { player_ids: [first.player_id, elsewhere.player_id] });
-  await expect(table.moves).toContainText(`${first.name} from seat ${first.seat} Table 2 · Seat ${elsewhere.seat}`);
-  await expect(table.moves).toContainText(`${elsewhere.name} from Table 2 Seat ${first.seat} here`);
+  await expect(table.moves).toContainText(`${first.name} Table 2 · Seat ${elsewhere.seat}`);
+  await expect(table.moves).toContainText(`${elsewhere.name} Seat ${first.seat} here`);
   await checkScreen(page, 'table-moves');
   await page.unrouteAll();
-  await table.tap('Got it', table.moves);
-  await expect(table.latest).toContainText('Not reported');
+  await expect(table.setback).toContainText('Not reported');
   expect(await cards()).toEqual([]);
-  await table.tap('Got it');
+  await table.tap('Got it', table.setback);
+
+  await table.bust(second.name, { wants_rebuy: true });
+  await expect(table.latest).toContainText(`${second.name} is out, and wants to rebuy Waiting`);
+  await table.tap('Take back');
+  await expect.poll(cards).toEqual([]);
+  await table.bust(second.name);
+  await answer('dismiss');
+  await expect(table.setback).toContainText(`${second.name} is out Dismissed`);
+  await checkSeatsFit(table, 'table-dismissed');
+  await table.tap('Got it', table.setback);
 
   await table.tap('Count chips');
   await page.keyboard.type('12x\n30');
@@ -100,6 +122,8 @@ test('a table’s report outlasts a dropped network, and never hits the wrong pl
   await send('hand-for-hand/start');
   await table.finishHand(1);
   await expect(table.hand).toContainText('Wait for the other tables');
+  await checkSeatsFit(table, 'table-waits');
+  await table.tap('Got it', table.moves);
   await checkAtSizes(page, 'table-waits', [NARROW]);
   await answer('accept');
   await send('hand-for-hand/table', { table_id: tables[1].id });
@@ -115,10 +139,13 @@ test('a table’s report outlasts a dropped network, and never hits the wrong pl
   await send('hand-for-hand/stop');
   await expect(page.getByText('Hand for hand is over')).toBeVisible();
   await expect(table.moves).toContainText('Where is the button?');
+  await checkSeatsFit(table, 'table-asked');
   await checkAtSizes(page, 'table-asked', [NARROW, ON_ITS_SIDE]);
 
-  await send('table-links', { table_id: tables[0].id });
+  const { action_id } = await send('table-links/end', { table_id: tables[0].id });
   await expect(page.getByText('This link has ended')).toBeVisible();
+  await send('undo', { action_id });
+  await expect(table.seats).toBeVisible();
 });
 
 test('a player says on their own phone that they are out, and sees what became of it', async ({ venue }) => {

@@ -4,7 +4,7 @@ import { requestFor, send, type RequestParts } from '#lib/api/send.ts';
 import type { Device } from '#lib/device.svelte.ts';
 import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
 import { ReportSender } from '#lib/report-sending/report-sender.svelte.ts';
-import { isPending, lastNewsMsOf, type ShownReport } from '#lib/report-sending/shown-report.ts';
+import { hasFailed, isPending, lastNewsMsOf, type ShownReport } from '#lib/report-sending/shown-report.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 import type { OwnReportsView } from '#rules/views/table-links/own-reports-view.ts';
 
@@ -54,14 +54,15 @@ export class OwnReports {
     const since_ms = this.feed.clock.server_time_ms - ANSWER_SHOWN_MS;
     return all.filter(
       (report) =>
-        isPending(report) || (report.at_ms === all[0]?.at_ms && (report.why || lastNewsMsOf(report) > since_ms)),
+        isPending(report) ||
+        hasFailed(report) ||
+        (report.at_ms === all[0]?.at_ms && (report.why || lastNewsMsOf(report) > since_ms)),
     );
   }
 
   report(body: RequestParts<`POST ${typeof BY_PHONE}`>['body']): void {
     const request = requestFor(`POST ${this.#path}`, { ...this.#parts, body: { ...body, seen_seq: this.view?.seq } });
     this.device.last_reporter.value = this.#owner;
-    for (const { id, status } of this.latest) if (status === 'refused') this.sender.remove(id);
     this.sender.add({ kind: 'bust' }, request);
   }
 

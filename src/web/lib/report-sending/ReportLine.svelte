@@ -14,7 +14,7 @@
   import type { Tone } from '#lib/ui/tone.ts';
   import { Refusal } from '#rules/core/refusal.ts';
   import type { ReportSender } from './report-sender.svelte.ts';
-  import type { ReportStatus, ShownReport } from './shown-report.ts';
+  import { hasFailed, type ReportStatus, type ShownReport } from './shown-report.ts';
 
   interface Props {
     report: ShownReport;
@@ -22,16 +22,20 @@
     sender: ReportSender;
     /** Asks the box to take back the report with this id. */
     withdraw: (report_id: string) => Promise<object>;
+    /** With this, the line is a warning that stays until it has been read. */
+    onread?: () => void;
   }
 
-  let { report, title, sender, withdraw }: Props = $props();
+  let { report, title, sender, withdraw, onread }: Props = $props();
 
-  const LOOKS: Record<ReportStatus, [Tone, Icon]> = {
+  const LOOKS: Record<ReportStatus | 'changed', [Tone, Icon]> = {
     unsent: ['danger', WifiOff],
     sent: ['warning', Hourglass],
     waiting: ['warning', Hourglass],
     accepted: ['accent', CircleCheck],
+    changed: ['warning', Info],
     refused: ['danger', CircleAlert],
+    given_up: ['danger', CircleAlert],
     dismissed: ['danger', CircleAlert],
     stale: ['quiet', Info],
     withdrawn: ['quiet', Info],
@@ -41,7 +45,7 @@
   const toasts = useToasts();
   const { id, kind, status, why, is_changed } = $derived(report);
   const is_on_its_way = $derived(status === 'sent' || (status === 'unsent' && !connection.is_down));
-  const [tone, Glyph] = $derived(LOOKS[is_on_its_way ? 'sent' : status]);
+  const [tone, Glyph] = $derived(LOOKS[is_on_its_way ? 'sent' : is_changed ? 'changed' : status]);
   const fate = $derived.by(() => {
     if (is_on_its_way) return t(status === 'sent' ? 'sent_report.sent' : 'sent_report.sending');
     if (status === 'accepted' && kind === 'floor') return t('sent_report.floor_is_coming');
@@ -63,9 +67,11 @@
   <!-- The button appears where Send has just been. -->
   {#if status === 'waiting'}
     <div {@attach settle}><Button onclick={takeBack}>{t('sent_report.take_back')}</Button></div>
-  {:else if status === 'refused' || (status === 'unsent' && !is_on_its_way)}
+  {:else if status === 'unsent' && !is_on_its_way}
+    <div {@attach settle}><Button onclick={() => sender.remove(id)}>{t('sent_report.take_back')}</Button></div>
+  {:else if hasFailed(report) || onread}
     <div {@attach settle}>
-      <Button onclick={() => sender.remove(id)}>{t(why ? 'phone.got_it' : 'sent_report.take_back')}</Button>
+      <Button onclick={() => (hasFailed(report) ? sender.remove(id) : onread?.())}>{t('phone.got_it')}</Button>
     </div>
   {/if}
 </li>

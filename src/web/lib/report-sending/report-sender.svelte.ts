@@ -1,13 +1,13 @@
 import { randomHex } from '#lib/api/random-hex.ts';
 import { sendOnce, type ApiRequest } from '#lib/api/send.ts';
-import { t, textOf } from '#lib/text/public.ts';
+import { textOf } from '#lib/text/public.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 import { readStored, removeStored, writeStored } from '../../../tv/device-storage.ts';
-import { lastNewsMsOf, type Said, type ShownReport } from './shown-report.ts';
+import { hasFailed, isSameTopic, lastNewsMsOf, type Said, type ShownReport } from './shown-report.ts';
 
-const RETRY_MS = 2000;
+export const RETRY_MS = 2000;
 /** By then the floor has been told in some other way, and the report would only mislead. */
-const GIVE_UP_AFTER_MS = 10 * 60_000;
+export const GIVE_UP_AFTER_MS = 10 * 60_000;
 
 /** Its id is the request's idempotency key, so however often it is sent, it is reported once. */
 interface KeptReport extends ShownReport {
@@ -20,6 +20,7 @@ interface KeptReport extends ShownReport {
 export class ReportSender {
   readonly #key: string;
   #kept: KeptReport[] = $state.raw([]);
+  readonly #arrived_ids: string[] = [];
   #is_sending = false;
   #is_closed = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -47,12 +48,22 @@ export class ReportSender {
     this.#change((kept) => withoutArrived(kept, known));
   }
 
-  add(said: Said, request: ApiRequest): void {
-    this.#change((kept) => [...kept, { ...said, id: randomHex(16), at_ms: Date.now(), status: 'unsent', request }]);
+  /** Gives the id that the report has on this device. It takes the place of a failed try at saying the same. */
+  add(said: Said, request: ApiRequest): string {
+    const id = randomHex(16);
+    this.#change((kept) => [
+      ...kept.filter((report) => !(hasFailed(report) && isSameTopic(report, said))),
+      { ...said, id, at_ms: Date.now(), status: 'unsent', request },
+    ]);
     void this.#sendAll();
+    return id;
   }
 
-  /** Stops trying. If only the box's answer was lost, the report shows as waiting once the page is back in touch. */
+  hasArrived(id: string): boolean {
+    return this.#arrived_ids.includes(id);
+  }
+
+  /** Stops trying. If only the box's answer was lost, the report shows again once the page is back in touch. */
   remove(id: string): void {
     this.#change((kept) => kept.filter((report) => report.id !== id));
   }
@@ -63,12 +74,16 @@ export class ReportSender {
   }
 
   async #sendAll(): Promise<void> {
+    if (this.#is_sending || this.#is_closed) return;
+    // Another tab may have taken a report back since the last try.
+    this.#change((kept) => kept);
     const next = this.#kept.find(({ status }) => status === 'unsent');
-    if (!next || this.#is_sending || this.#is_closed) return;
+    if (!next) return;
     clearTimeout(this.#timer);
     this.#is_sending = true;
     const outcome = await attempt(next);
     this.#is_sending = false;
+    if (outcome?.status === 'sent') this.#arrived_ids.push(next.id);
     if (outcome) this.#change((kept) => kept.map((one) => (one.id === next.id ? { ...one, ...outcome } : one)));
     this.#timer = setTimeout(() => void this.#sendAll(), outcome ? 0 : RETRY_MS);
   }
@@ -91,8 +106,9 @@ function withoutArrived(kept: KeptReport[], known: readonly ShownReport[]): Kept
 /** Gives null if the report should be sent again. */
 async function attempt({ id, at_ms, request }: KeptReport): Promise<Partial<KeptReport> | null> {
   const waited_ms = Math.max(0, Date.now() - at_ms);
-  if (waited_ms > GIVE_UP_AFTER_MS) return { status: 'refused', why: t('sent_report.too_old') };
+  if (waited_ms > GIVE_UP_AFTER_MS) return { status: 'given_up' };
   const answer = await sendOnce({ ...request, waited_ms }, { 'idempotency-key': id });
   if (!(answer instanceof Refusal)) return answer && { status: 'sent', report_id: (answer as { id: string }).id };
+  // `too_many_reports` is final: it lasts until the staff answer, and would hold up a call for the floor behind it.
   return answer.code === 'too_often' ? null : { status: 'refused', why: textOf(answer.message) };
 }

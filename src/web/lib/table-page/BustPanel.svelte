@@ -13,7 +13,7 @@
 
   const sheets = useSheets();
   const { draft, feed } = $derived(controls);
-  const { hand, needs_hitman } = $derived(feed.view);
+  const { hand, needs_hitman, is_trusted } = $derived(feed.view);
   const names = $derived(draft.losers.map(({ name }) => name));
   const lacks_hitman = $derived(needs_hitman && draft.losers.some(({ hitmen }) => hitmen.length === 0));
 
@@ -60,7 +60,9 @@
 <div class="send row">
   <Button onclick={() => controls.choose(null)}>{t('table.cancel')}</Button>
   <Button kind="solid" wide disabled={lacks_hitman} onclick={draft.ranked.length > 0 ? askStacks : send}>
-    {draft.ranked.length > 0 ? t('table.bust.next_stacks') : t('table.bust.send', { names, count: names.length })}
+    {draft.ranked.length > 0
+      ? t('table.bust.next_stacks')
+      : t(is_trusted ? 'table.bust.record' : 'table.bust.send', { names, count: names.length })}
   </Button>
 </div>
 
@@ -72,6 +74,6 @@
     font-size: 0.875em;
   }
   .send {
-    --target: 56px;
+    --target: var(--dock-row);
   }
 </style>

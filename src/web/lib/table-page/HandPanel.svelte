@@ -12,10 +12,10 @@
   const is_reported = $derived(reporter.pending('hand').some(({ hand_number }) => hand_number === number));
 </script>
 
-<section class="stack" aria-label={t('clock.phase.hands')} aria-live="polite" data-tone="hands">
+<section class="row" aria-label={t('clock.phase.hands')} aria-live="polite" data-tone="hands">
   {#if is_reported || !feed.can('hand')}
-    <div class="wait row">
-      <Hourglass size={28} aria-hidden="true" />
+    <div class="wait row grow">
+      <Hourglass size={24} aria-hidden="true" />
       <div class="grow">
         <h2>{t('table.hand.wait')}</h2>
         <p>{t('table.hand.dont_deal', { hand: number + 1 })}</p>
@@ -26,7 +26,7 @@
       <h2 class="toned">
         {t(feed.phase === 'break' ? 'table.hand.after_break' : 'table.hand.deal', { hand: number })}
       </h2>
-      <div class="finish row" {@attach settle}>
+      <div class="finish row grow" {@attach settle}>
         <Button kind="solid" wide onclick={() => reporter.finishHand(number)}>
           {t('table.said.hand', { hand: number })}
         </Button>
@@ -38,29 +38,28 @@
 <style>
   /* Both states have one height, so that nothing moves between hands. */
   section {
-    --gap: var(--space-1);
-    align-content: stretch;
-    min-height: 6.3em;
+    align-items: stretch;
+    min-height: var(--dock-row);
   }
   h2 {
-    font-size: 1.25em;
+    font-size: 1em;
     font-weight: 750;
-    line-height: 1.2;
+    line-height: 1.15;
   }
   section > h2 {
-    font-size: 1.5em;
-    text-align: center;
+    align-self: center;
+    max-width: 45%;
+    padding-inline: var(--space-1);
+    font-size: min(1.3em, 5.4vw);
   }
   .finish {
-    --target: 3.4em;
-    --radius: var(--radius-large);
-    font-size: 1.25em;
+    --target: var(--dock-row);
   }
   .wait {
     gap: var(--space-3);
-    padding: var(--space-2) var(--space-4);
+    padding-inline: var(--space-3);
     border: 2px solid var(--tone);
-    border-radius: var(--radius-large);
+    border-radius: var(--radius);
     background: var(--wash);
     color: var(--tone);
   }

@@ -1,16 +1,17 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import SearchX from '@lucide/svelte/icons/search-x';
+  import { textOf } from '#lib/text/public.ts';
   import { t } from '#lib/text/table.ts';
   import EmptyState from '#lib/ui/EmptyState.svelte';
+  import { Refusal } from '#rules/core/refusal.ts';
   import type { LinkEnd } from '#rules/tournament/table-links/link-ends.ts';
-  import type { DeadEnd } from './table-feed.svelte.ts';
 
-  let { end }: { end: LinkEnd | DeadEnd } = $props();
+  let { end }: { end: LinkEnd | Refusal } = $props();
 </script>
 
-<EmptyState
-  icon={end === 'table_closed' || end === 'tournament_over' ? Flag : SearchX}
-  title={t(`table.ended.${end}`)}
-  detail={t(`table.ended.${end}_detail`)}
-/>
+{#if end instanceof Refusal}
+  <EmptyState icon={SearchX} title={textOf(end.message)} detail={t('table.ended.tell_the_floor')} />
+{:else}
+  <EmptyState icon={Flag} title={t(`table.ended.${end}`)} detail={t(`table.ended.${end}_detail`)} />
+{/if}

@@ -3,7 +3,7 @@
   import { t } from '#lib/text/table.ts';
   import type { TableMove } from '#rules/views/seating/table-moves.ts';
 
-  let { move }: { move: TableMove } = $props();
+  let { move, is_brief = false }: { move: TableMove; is_brief?: boolean } = $props();
 
   const { name, from, to, is_leaving, waits_a_hand } = $derived(move);
   const origin = $derived(
@@ -13,27 +13,34 @@
   );
 </script>
 
-<li class="wrap">
-  <p><strong>{name}</strong> <span>{origin}</span></p>
-  <p class="to row">
-    <ArrowRight size={24} strokeWidth={3} aria-hidden="true" />
-    <strong class="grow">{is_leaving ? t('room.table_and_seat', to) : t('table.move.to_seat_here', to)}</strong>
+<li class={['wrap', { is_brief }]}>
+  <p>
+    <strong>{name}</strong>
+    {#if !is_brief}<span>{origin}</span>{/if}
   </p>
-  {#if waits_a_hand}<p>{t('table.move.waits_a_hand')}</p>{/if}
+  <p class="to">
+    <ArrowRight size="1em" strokeWidth={3} aria-hidden="true" />
+    <strong>{is_leaving ? t('room.table_and_seat', to) : t('table.move.to_seat_here', to)}</strong>
+  </p>
+  {#if waits_a_hand}<p class="small">{t('table.move.waits_a_hand')}</p>{/if}
 </li>
 
 <style>
-  li {
-    flex: 1 1 14em;
-    line-height: 1.25;
-  }
-  p:first-child strong {
-    font-size: 1.125em;
+  .is_brief {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-1);
+    font-size: 0.875em;
   }
   span {
     display: inline-block;
   }
   .to {
-    font-size: 1.5em;
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+  li:not(.is_brief) .to {
+    font-size: 1.3em;
   }
 </style>

@@ -4,7 +4,14 @@
   import { describeReport } from './describe-report.ts';
   import type { TableReporter } from './table-reporter.svelte.ts';
 
-  let { label, reports, reporter }: { label: string; reports: ShownReport[]; reporter: TableReporter } = $props();
+  interface Props {
+    label: string;
+    reports: ShownReport[];
+    reporter: TableReporter;
+    onread?: () => void;
+  }
+
+  let { label, reports, reporter, onread }: Props = $props();
 </script>
 
 <ul class="lines" aria-label={label}>
@@ -13,7 +20,8 @@
       {report}
       title={describeReport(report)}
       sender={reporter.sender}
-      withdraw={(id) => reporter.withdraw(id)}
+      withdraw={() => reporter.withdraw(report)}
+      {onread}
     />
   {/each}
 </ul>

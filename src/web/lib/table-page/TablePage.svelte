@@ -1,18 +1,20 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import UrgentNotice from '#lib/phone/UrgentNotice.svelte';
   import PublicPage from '#lib/public/PublicPage.svelte';
+  import { urgentNoticeOf } from '#lib/public/status-line.ts';
   import { t } from '#lib/text/table.ts';
   import Notice from '#lib/ui/Notice.svelte';
   import { settle } from '#lib/ui/toasts/settle.ts';
   import { keepAwake } from '../../../tv/keep-awake.ts';
-  import { latestOf } from './latest-reports.ts';
   import LinkEnded from './LinkEnded.svelte';
   import { MoveNews } from './move-news.svelte.ts';
   import MoveBanner from './MoveBanner.svelte';
   import { promptOf } from './prompt.ts';
+  import { ReportNews } from './report-news.svelte.ts';
   import ReportList from './ReportList.svelte';
   import { markOf } from './seat-marks.ts';
   import { TableAlerts } from './table-alerts.svelte.ts';
@@ -25,18 +27,22 @@
   let { feed }: { feed: TableFeed } = $props();
 
   const controls = untrack(() => new TableControls(feed));
-  const news = new MoveNews(controls.feed);
-  const alerts = new TableAlerts(controls.feed, news);
+  const moves = new MoveNews(controls.feed);
+  const reports = new ReportNews(controls);
+  const news_keys = $derived([...moves.keys, ...reports.keys]);
+  const alerts = new TableAlerts(controls.feed, () => news_keys);
+  const short_screen = new MediaQuery('(max-height: 39em) and (max-width: 35em)');
+  const phone = new MediaQuery('(max-height: 39em), (max-width: 35em)');
   const { reporter } = controls;
   const { view } = $derived(feed);
   const is_ended = $derived(view.ended !== null);
-  const latest = $derived(is_ended ? [] : latestOf(reporter.reports, feed));
-  const earlier = $derived(reporter.reports.filter((report) => !latest.includes(report)));
-  const news_key = $derived(news.keys.join());
+  const news_key = $derived(news_keys.join());
+  const is_urgent = $derived(urgentNoticeOf(feed).lines.length > 0);
+  const has_news = $derived(news_key !== '' || view.moves.due !== null || alerts.is_resumed || is_urgent);
 
   $effect(() => (is_ended ? undefined : keepAwake()));
 
-  /** News of a move shifts the seats, and may change what a tap on one means. */
+  /** News may shift the seats, and change what a tap on one means. */
   function settleAfterNews(seats: HTMLElement): (() => void) | undefined {
     return news_key ? settle(seats) : void (seats.style.pointerEvents = '');
   }
@@ -45,10 +51,10 @@
 <svelte:window onclick={() => alerts.speaker.setOn(true)} />
 
 {#snippet history()}
-  {#if earlier.length > 0}
+  {#if reports.earlier.length > 0}
     <section class="card history">
       <h2 class="eyebrow">{t('table.reports')}</h2>
-      <ReportList label={t('table.reports')} reports={earlier} {reporter} />
+      <ReportList label={t('table.reports')} reports={reports.earlier} {reporter} />
     </section>
   {/if}
   <p class="small muted wrap about">{view.name} · {view.venue.name}</p>
@@ -58,32 +64,46 @@
   {#if view.ended}
     <main class="ended narrow stack">
       <h1 class="wrap">{view.table}</h1>
-      <MoveBanner {controls} {news} />
+      <MoveBanner {controls} news={moves} />
       <LinkEnded end={view.ended} />
       {@render history()}
     </main>
   {:else}
-    <main class={['live', { has_hand: view.hand }]}>
-      <div class="top stack">
-        <TableClock {feed} />
-        <MoveBanner {controls} {news} />
-        {#if alerts.is_resumed}<Notice
-            icon={Play}
-            title={t('table.hand.over')}
-            detail={t('table.hand.over_detail')}
-          />{/if}
+    <main class="live">
+      <div class="screen">
+        <div class="top">
+          <!-- On a phone, news takes its room from the clock and not from the seats. -->
+          <TableClock {feed} is_brief={short_screen.current || (phone.current && has_news)} />
+          <div class={is_urgent ? 'urgent' : 'unseen'}><UrgentNotice {feed} /></div>
+          {#if reports.setback}
+            <div class="setback" role="alert" data-tone="danger">
+              <ReportList
+                label={t('table.setback')}
+                reports={[reports.setback]}
+                {reporter}
+                onread={() => reports.acknowledge()}
+              />
+            </div>
+          {/if}
+          <MoveBanner {controls} news={moves} />
+          {#if alerts.is_resumed}
+            <Notice icon={Play} title={t('table.hand.over')} detail={t('table.hand.over_detail')} />
+          {/if}
+        </div>
+        <section class="table" aria-label={t('table.seats')} {@attach settleAfterNews}>
+          <h2 class="prompt" aria-live="polite">{promptOf(controls)}</h2>
+          <TableSeats
+            {view}
+            asks_button={controls.task === 'button'}
+            markOf={(seat) => markOf(seat, controls, moves.all)}
+            tapOf={(seat) => controls.tapOf(seat)}
+          />
+        </section>
+        <div class="dock"><TableDock {controls} news={reports} /></div>
       </div>
-      <section class="table" aria-label={t('table.seats')} {@attach settleAfterNews}>
-        <h2 class="prompt" aria-live="polite">{promptOf(controls)}</h2>
-        <TableSeats {view} markOf={(seat) => markOf(seat, controls, news.all)} tapOf={(seat) => controls.tapOf(seat)} />
-      </section>
       <div class="more stack">
         <OfflineNotice is_offline={feed.socket.is_offline} is_delayed />
         {@render history()}
-      </div>
-      <div class="dock">
-        <div class="urgent"><UrgentNotice {feed} /></div>
-        <TableDock {controls} {latest} />
       </div>
     </main>
   {/if}
@@ -98,16 +118,11 @@
     text-align: center;
   }
   .live {
-    /* The clock, the prompt and the dock take this much of the screen's height, and the seats share the rest. */
-    --around-seats: 25.5em;
     --screen: 100vh;
     --text-small: 0.8125em;
-    display: grid;
-    grid-template: 'top' 'table' 'more' 1fr 'dock' / minmax(0, 1fr);
     max-width: 44em;
-    min-height: var(--screen);
     margin-inline: auto;
-    padding: var(--space-2) var(--space-3) 0;
+    padding-inline: var(--space-3);
     font-size: clamp(1rem, 2.9vmin, 1.5rem);
   }
   /* A phone's own bars take a part of 100vh. */
@@ -116,30 +131,61 @@
       --screen: 100svh;
     }
   }
-  .has_hand {
-    --around-seats: 32em;
-  }
-  .top,
-  .more {
-    --gap: var(--space-2);
+  /* All that play needs fills one screen, and the seats have whatever the rest leaves. */
+  .screen {
+    display: grid;
+    grid-template: 'top' 'table' 1fr 'dock' / minmax(0, 1fr);
+    min-height: var(--screen);
+    padding-top: var(--space-2);
   }
   .top {
+    display: grid;
     grid-area: top;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+  /* There is room for the brief clock and one piece of news, so that the seats stay put as it comes and goes. */
+  @media (min-height: 39.01em) {
+    .top {
+      min-height: 7.5em;
+    }
+  }
+  .urgent,
+  .setback {
+    display: grid;
+    align-items: center;
+  }
+  .urgent :global(p) {
+    padding-block: var(--space-2);
+    box-shadow: none;
+    line-height: 1.2;
+  }
+  .setback {
+    --text-small: 0.875em;
+    padding-inline: var(--space-2);
+    border: 2px solid var(--tone);
+    border-radius: var(--radius-large);
+    background: var(--wash);
+    font-size: 0.9375em;
+    line-height: 1.2;
   }
   .table {
+    display: grid;
     grid-area: table;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    padding-bottom: var(--space-1);
   }
   /* The prompt has room for two lines, so that a long name in it moves no seat. */
   .prompt {
     display: grid;
     place-items: center;
-    min-height: 2.6em;
-    font-size: 1em;
-    line-height: 1.2;
+    min-height: 2.2em;
+    font-size: min(1em, 4vw);
+    line-height: 1.1;
     text-align: center;
   }
   .more {
-    grid-area: more;
+    --gap: var(--space-2);
     padding-block: var(--space-3);
   }
   .history {
@@ -151,20 +197,10 @@
     bottom: 0;
     grid-area: dock;
     margin-inline: calc(-1 * var(--space-3));
-    padding: var(--space-2) var(--space-3) max(var(--space-3), env(safe-area-inset-bottom));
+    padding: var(--space-1) var(--space-3) max(var(--space-2), env(safe-area-inset-bottom));
     border-top: 1px solid var(--line);
     border-radius: var(--radius-large) var(--radius-large) 0 0;
     background: var(--chrome);
-  }
-  .urgent :global(p) {
-    margin-bottom: var(--space-2);
-    padding-block: var(--space-2);
-  }
-  @media (max-height: 40em) {
-    .prompt {
-      min-height: 2.4em;
-      font-size: 0.875em;
-    }
   }
   /* With large text the dock would cover half of the screen. */
   @media (max-width: 19em) {
@@ -172,18 +208,15 @@
       position: static;
     }
   }
-  /* On its side, a screen has the seats on the left, where they stay while the rest scrolls. */
+  /* On its side, a screen has the seats on the left. */
   @media (orientation: landscape) and (min-width: 35em) {
     .live {
-      --around-seats: 8em;
-      grid-template: 'table top' 'table dock' 'table more' 1fr / minmax(0, 1fr) minmax(0, 1fr);
-      gap: 0 var(--space-5);
       max-width: 64em;
     }
-    .table {
-      position: sticky;
-      top: 0;
-      align-self: start;
+    .screen {
+      grid-template: 'table top' 1fr 'table dock' / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: var(--space-5);
+      padding-bottom: var(--space-2);
     }
     .dock {
       position: static;

@@ -9,14 +9,17 @@
     seat: Seat;
     place: SeatPlace;
     has_button: boolean;
+    /** The seat looks like a place to put the button, so that nobody taps it for a bust out of habit. */
+    asks_button: boolean;
     mark?: SeatMark;
     /** With nothing to do on a tap, the seat is only to look at. */
     ontap?: () => void;
   }
 
-  let { seat, place, has_button, mark, ontap }: Props = $props();
+  let { seat, place, has_button, asks_button, mark, ontap }: Props = $props();
 
   const { player, is_blocked } = $derived(seat);
+  const takes_button = $derived(asks_button && !is_blocked);
   const occupant = $derived(player?.name ?? t(is_blocked ? 'table.seat_blocked' : 'table.seat_empty'));
   const label = $derived(
     [t('phone.seat', { seat: seat.seat }), occupant, mark?.text, has_button && t('table.has_button')]
@@ -28,26 +31,30 @@
 <div class={place.side} style:grid-row={place.row} data-tone={mark?.tone}>
   <button
     type="button"
-    class={{ empty: !player, marked: mark, chosen: mark?.is_chosen }}
+    class={{ empty: !player, marked: mark, chosen: mark?.is_chosen, takes_button }}
     aria-label={label}
     disabled={!ontap}
     onclick={ontap}
   >
     <span class="number figures">
-      {#if is_blocked}<Ban size={16} aria-hidden="true" />{:else}{seat.seat}{/if}
+      {#if is_blocked}<Ban size={16} aria-hidden="true" />{:else if takes_button}{t(
+          'table.button_letter',
+        )}{:else}{seat.seat}{/if}
     </span>
     <span class="name clip-lines">{occupant}</span>
   </button>
   {#if mark}<span class="mark" aria-hidden="true">{mark.text}</span>{/if}
-  {#if has_button}<span class="dealer" aria-hidden="true">{t('table.button_letter')}</span>{/if}
+  {#if has_button && !asks_button}<span class="dealer" aria-hidden="true">{t('table.button_letter')}</span>{/if}
 </div>
 
 <style>
   div {
     position: relative;
     display: grid;
-    min-height: max(var(--target), min(var(--row) - 0.8em, 3.8em));
-    margin-block: 3px;
+    align-self: center;
+    height: min(84%, 5.5em);
+    min-height: var(--target);
+    margin-block: 2px;
   }
   .left {
     grid-column: 1;
@@ -80,7 +87,7 @@
     font-weight: 750;
   }
   .name {
-    --lines: 3;
+    --lines: 2;
     font-weight: 600;
     line-height: 1.15;
   }
@@ -92,6 +99,14 @@
   }
   .empty .name {
     font-weight: 400;
+  }
+  .takes_button {
+    border: 2px dashed var(--text);
+  }
+  .takes_button .number {
+    background: white;
+    box-shadow: 0 1px 4px rgb(0 0 0 / 0.6);
+    color: black;
   }
   .marked {
     outline: 2px solid var(--tone);

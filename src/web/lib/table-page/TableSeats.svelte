@@ -8,12 +8,14 @@
 
   interface Props {
     view: TableView;
+    /** A tap on a seat says that the button is there. */
+    asks_button: boolean;
     markOf: (seat: Seat) => SeatMark | undefined;
     /** Gives what a tap on the seat does now, if anything. */
     tapOf: (seat: Seat) => (() => void) | undefined;
   }
 
-  let { view, markOf, tapOf }: Props = $props();
+  let { view, asks_button, markOf, tapOf }: Props = $props();
 </script>
 
 <div class="seats" style:--rows={rowCountOf(view.seats.length)}>
@@ -23,6 +25,7 @@
       {seat}
       place={placeOf(seat.seat, view.seats.length)}
       has_button={view.button === seat.seat}
+      {asks_button}
       mark={markOf(seat)}
       ontap={tapOf(seat)}
     />
@@ -30,28 +33,24 @@
 </div>
 
 <style>
-  /* A row's height follows the screen and nothing else, so that no seat moves while a report is put together. */
+  /* The rows share the height that the page has left, and fewer seats have larger names. */
   .seats {
-    --aisle: max(32px, 100% - 20.4em);
-    --row: clamp(56px, (var(--screen) - var(--around-seats)) / var(--rows), 7em);
     position: relative;
     display: grid;
-    grid-auto-rows: minmax(var(--row), auto);
+    grid-auto-rows: 1fr;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    align-items: center;
-    column-gap: var(--aisle);
+    column-gap: max(32px, 100% - 20.4em);
     width: min(100%, 28em);
     margin-inline: auto;
-    padding-block: 1.4em 2.4em;
-    font-size: min(0.9375em, 4.3vw);
+    padding-block: 0.3em 1.2em;
+    font-size: min(clamp(0.9375em, var(--screen) / var(--rows) / 12, 1.15em), 4.4vw);
   }
   .baize {
     position: absolute;
     inset: 0 10%;
     display: grid;
     place-items: end center;
-    padding-bottom: 0.6em;
-    border: 0.6em solid var(--rail);
+    border: 0.5em solid var(--rail);
     border-radius: 99em;
     background: var(--baize);
     box-shadow: inset 0 0 2.5em rgb(0 0 0 / 0.3);
@@ -60,12 +59,12 @@
     color: var(--text);
     font-size: 0.7em;
   }
-  @media (max-height: 40em) {
+  @media (min-height: 46em) {
     .seats {
-      padding-block: 0.3em 1.8em;
+      padding-block: 1em 1.8em;
     }
     .baize {
-      padding-bottom: 0.2em;
+      padding-bottom: 0.5em;
     }
   }
 </style>

@@ -3,7 +3,6 @@
   import CircleDot from '@lucide/svelte/icons/circle-dot';
   import Coins from '@lucide/svelte/icons/coins';
   import Repeat from '@lucide/svelte/icons/repeat';
-  import Skull from '@lucide/svelte/icons/skull';
   import { t } from '#lib/text/table.ts';
   import type { Icon } from '#lib/ui/icon.ts';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
@@ -13,13 +12,12 @@
   let { controls }: { controls: TableControls } = $props();
 
   const sheets = useSheets();
-  // The seats ask one question by themselves, and the first tool asks the other.
-  const tools: [Task | 'counts', Icon][] = $derived([
-    controls.task === 'button' ? ['bust', Skull] : ['button', CircleDot],
+  const TOOLS: [Exclude<Task, 'bust'> | 'counts', Icon][] = [
+    ['button', CircleDot],
     ['rebuy', Repeat],
     ['counts', Coins],
     ['floor', BellRing],
-  ]);
+  ];
 
   /** The question is above the seats, which may have been scrolled away. */
   function ask(task: Task): void {
@@ -39,7 +37,7 @@
 </script>
 
 <div class="tools">
-  {#each tools.filter(([tool]) => controls.feed.can(tool)) as [tool, Glyph] (tool)}
+  {#each TOOLS.filter(([tool]) => controls.feed.can(tool)) as [tool, Glyph] (tool)}
     <button
       type="button"
       class={{ floor: tool === 'floor' }}
@@ -63,9 +61,9 @@
     flex: 1 1 auto;
     place-content: center;
     justify-items: center;
-    gap: 2px;
+    gap: 0;
     min-width: var(--target);
-    min-height: 4.6em;
+    min-height: var(--dock-row);
     padding-inline: var(--space-1);
     border-radius: var(--radius);
     background: var(--tint);

@@ -1,19 +1,45 @@
-import type { ShownReport } from '#lib/report-sending/shown-report.ts';
-import type { TableFeed } from './table-feed.svelte.ts';
+import { hasFailed, isPending, isSameTopic, lastNewsMsOf, type ShownReport } from '#lib/report-sending/shown-report.ts';
 
-const ANSWER_SHOWN_MS = 2 * 60_000;
+const ANSWER_SHOWN_MS = 20_000;
+/** The floor may take a while to come, and the table wants to know meanwhile that they are coming. */
+const FLOOR_ANSWER_SHOWN_MS = 2 * 60_000;
+/** A page that is opened later than this is not told of a setback. */
+const SETBACK_SHOWN_MS = 10 * 60_000;
 
-/** An answer gives its room back after a while. */
-function isNews({ kind, status, answered_at_ms }: ShownReport, { view, clock }: TableFeed): boolean {
-  // The hand's own panel says what follows, and a move that is due goes by the button without waiting for the floor.
-  if (kind === 'hand' && status === 'accepted') return false;
-  if (kind === 'button' && status === 'waiting' && view.moves.due) return false;
-  return !answered_at_ms || clock.server_time_ms - answered_at_ms <= ANSWER_SHOWN_MS;
+export interface TableReport extends ShownReport {
+  /** This is the id of the wish to rebuy that a bust's line stands for too. */
+  wish_id?: string;
 }
 
-/** Picks the report with the latest news, which stays in view, and with a bust the wish to rebuy that came with it. */
-export function latestOf(reports: ShownReport[], feed: TableFeed): ShownReport[] {
-  const [first, second] = reports.filter((report) => isNews(report, feed));
-  if (!first) return [];
-  return second?.at_ms === first.at_ms ? [first, second] : [first];
+/** Makes one line of a bust and the wish to rebuy that came with it, for as long as they fare alike. */
+export function joinWishes(reports: ShownReport[]): TableReport[] {
+  const lines = reports.map((report): TableReport => {
+    const isItsWish = (other: ShownReport): boolean =>
+      other.at_ms === report.at_ms &&
+      other.status === report.status &&
+      isSameTopic(other, { ...report, kind: 'rebuy' });
+    const wish = report.kind === 'bust' && reports.find(isItsWish);
+    return wish ? { ...report, wants_rebuy: true, wish_id: wish.id } : report;
+  });
+  return lines.filter(({ id }) => lines.every(({ wish_id }) => wish_id !== id));
+}
+
+/** A setback is a report that the dealer believes to count, and that doesn't. They have to read it. */
+export function setbacksIn(reports: ShownReport[], now_ms: number): ShownReport[] {
+  return reports.filter((report) => {
+    const { kind, status, at_ms } = report;
+    if (hasFailed(report)) return true;
+    const is_turned_down = (kind === 'bust' || kind === 'rebuy') && (status === 'dismissed' || status === 'stale');
+    const is_said_again = reports.some((other) => other.at_ms > at_ms && isSameTopic(other, report));
+    return is_turned_down && !is_said_again && now_ms - lastNewsMsOf(report) <= SETBACK_SHOWN_MS;
+  });
+}
+
+/** Picks the report that stays in view from those given, which have the latest news first. */
+export function latestOf(reports: ShownReport[], now_ms: number): ShownReport | undefined {
+  return reports.find((report) => {
+    if (isPending(report)) return true;
+    const shown_ms = report.kind === 'floor' ? FLOOR_ANSWER_SHOWN_MS : ANSWER_SHOWN_MS;
+    return report.status !== 'replaced' && now_ms - lastNewsMsOf(report) <= shown_ms;
+  });
 }

@@ -16,9 +16,15 @@ export class MoveNews {
   /** A table that has been broken has nothing else to show, so its list stays. */
   get made(): MadeMove[] {
     const { view, clock } = this.feed;
-    return view.moves.made
-      .filter((move) => view.ended || (move.until_ms > clock.server_time_ms && !this.#seen.includes(keyOf(move))))
-      .sort((a, b) => Number(b.is_leaving) - Number(a.is_leaving) || seatHereOf(a) - seatHereOf(b));
+    const isNews = (move: MadeMove): boolean =>
+      move.until_ms > clock.server_time_ms && !this.#seen.includes(keyOf(move));
+    return (
+      view.moves.made
+        // A draw can give a player the seat that they have.
+        .filter(({ from, to }) => from.table !== to.table || from.seat !== to.seat)
+        .filter((move) => (view.ended ? view.ended === 'table_closed' : isNews(move)))
+        .sort((a, b) => Number(b.is_leaving) - Number(a.is_leaving) || seatHereOf(a) - seatHereOf(b))
+    );
   }
 
   get all(): TableMove[] {
@@ -36,6 +42,10 @@ export class MoveNews {
   acknowledge(): void {
     this.#seen = this.feed.view.moves.made.map(keyOf);
   }
+}
+
+export function isArriving({ is_leaving, from, to }: TableMove): boolean {
+  return !is_leaving && from.table !== to.table;
 }
 
 export function seatHereOf({ is_leaving, from, to }: TableMove): number {

@@ -5,6 +5,6 @@ import type { TableControls } from './table-controls.svelte.ts';
 export function promptOf({ task, draft, feed }: TableControls): string {
   if (draft.is_adding) return t('table.ask.another');
   if (draft.current) return t('table.ask.hitman', { name: draft.current.name });
-  if (task !== null && task !== 'floor') return t(`table.ask.${task}`);
+  if (task) return t(`table.ask.${task}`);
   return t('table.players_left', { left: feed.view.players_left });
 }

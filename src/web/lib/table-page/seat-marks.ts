@@ -3,11 +3,11 @@ import { t } from '#lib/text/table.ts';
 import type { Tone } from '#lib/ui/tone.ts';
 import type { TableMove } from '#rules/views/seating/table-moves.ts';
 import type { BustDraft } from './bust-draft.svelte.ts';
-import { seatHereOf } from './move-news.svelte.ts';
+import { isArriving, seatHereOf } from './move-news.svelte.ts';
 import type { Seat, TableControls } from './table-controls.svelte.ts';
 import type { TableReporter } from './table-reporter.svelte.ts';
 
-/** A mark is a short label on a seat, such as "Hitman". */
+/** A mark is a short label on a seat, such as "Out". */
 export interface SeatMark {
   text: string;
   tone: Tone;
@@ -28,16 +28,27 @@ function reportMark({ seat, player }: Seat, reporter: TableReporter): SeatMark |
   const bust = reporter.pending('bust').find(isAbout);
   if (bust?.status === 'unsent') return { text: t('table.mark.unsent'), tone: 'danger' };
   if (bust) return { text: t('table.mark.reported_out'), tone: 'warning' };
-  if (reporter.pending('rebuy').some(isAbout)) return { text: t('table.mark.rebuy'), tone: 'warning' };
+  return reporter.pending('rebuy').some(isAbout) ? { text: t('table.mark.rebuy'), tone: 'warning' } : undefined;
+}
+
+function buttonMark({ seat }: Seat, reporter: TableReporter): SeatMark | undefined {
   return reporter.pending('button')[0]?.seat === seat ? { text: t('table.mark.button'), tone: 'warning' } : undefined;
 }
 
+function moveText(move: TableMove): string {
+  if (move.is_leaving) return t('table.mark.leaves');
+  if (move.waits_a_hand) return t('table.mark.waits_a_hand');
+  return isArriving(move) ? t('table.mark.arrives') : t('table.mark.from_seat', { seat: move.from.seat });
+}
+
 function moveMark({ seat, player }: Seat, moves: TableMove[]): SeatMark | undefined {
-  const move = moves.find((one) => seatHereOf(one) === seat && (!player || player.player_id === one.player_id));
-  return move && { text: t(move.is_leaving ? 'table.mark.leaves' : 'table.mark.arrives'), tone: 'paused' };
+  const move = moves.find(
+    (one) => seatHereOf(one) === seat && (player ? player.player_id === one.player_id : !one.is_leaving),
+  );
+  return move && { text: moveText(move), tone: 'paused' };
 }
 
 /** A seat has room for one mark, and what the dealer is doing comes first. */
 export function markOf(seat: Seat, { draft, reporter }: TableControls, moves: TableMove[]): SeatMark | undefined {
-  return draftMark(seat, draft) ?? moveMark(seat, moves) ?? reportMark(seat, reporter);
+  return draftMark(seat, draft) ?? reportMark(seat, reporter) ?? moveMark(seat, moves) ?? buttonMark(seat, reporter);
 }

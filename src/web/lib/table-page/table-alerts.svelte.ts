@@ -1,7 +1,6 @@
 import { untrack } from 'svelte';
 import { Speaker } from '#lib/clock/speaker.svelte.ts';
 import { buzz } from '#lib/touch/buzz.ts';
-import type { MoveNews } from './move-news.svelte.ts';
 import type { TableFeed } from './table-feed.svelte.ts';
 
 const RESUMED_SHOWN_MS = 60_000;
@@ -14,9 +13,10 @@ export class TableAlerts {
   #known: string[] = [];
   #last_hand: number | undefined;
 
-  constructor(feed: TableFeed, news: MoveNews) {
+  /** `listNews` gives a key for each thing that the dealer has to notice. */
+  constructor(feed: TableFeed, listNews: () => string[]) {
     $effect(() => {
-      const { keys } = news;
+      const keys = listNews();
       if (keys.some((key) => !this.#known.includes(key))) {
         this.#ring();
         scrollTo(0, 0);

@@ -14,8 +14,7 @@ export class TableControls {
   readonly reporter: TableReporter;
   readonly draft: BustDraft;
   readonly #counts = new TypedChips();
-  /** These reports were there when the counts were sent. It is null while they are being typed. */
-  #ids_before_counts: string[] | null = null;
+  #sent_count_id = '';
   #chosen: Task | null = $state(null);
 
   constructor(readonly feed: TableFeed) {
@@ -54,20 +53,15 @@ export class TableControls {
     this.choose(null);
   }
 
-  /** Gives the fields for a count. They keep what was typed, unless it was sent and not refused. */
+  /** Gives the fields for a count. They keep what was typed until the box has it. */
   beginCount(): TypedChips {
-    const before = this.#ids_before_counts;
-    const is_reported = this.reporter.reports.some(
-      ({ id, kind, status }) => before && kind === 'counts' && status !== 'refused' && !before.includes(id),
-    );
-    if (is_reported) this.#counts.clear();
-    this.#ids_before_counts = null;
+    if (this.reporter.sender.hasArrived(this.#sent_count_id)) this.#counts.clear();
+    this.#sent_count_id = '';
     return this.#counts;
   }
 
   sendCount(): void {
-    this.#ids_before_counts = this.reporter.reports.map(({ id }) => id);
-    this.reporter.count(this.#counts);
+    this.#sent_count_id = this.reporter.count(this.#counts);
   }
 
   tapOf({ seat, is_blocked, player }: Seat): (() => void) | undefined {

@@ -13,8 +13,7 @@ import type { SocketMessage } from '../../../server/live/socket-messages.ts';
 /** A table's page shows no amounts, and this is the code for no currency. */
 const NO_CURRENCY = 'XXX';
 
-const DEAD_ENDS = ['table_link_not_found', 'table_link_ended'] as const;
-export type DeadEnd = (typeof DEAD_ENDS)[number];
+const DEAD_ENDS = ['table_link_not_found', 'table_link_ended'];
 
 export interface SeatedPlayer {
   seat: number;
@@ -25,8 +24,8 @@ export interface SeatedPlayer {
 /** Keeps one table's view and the clock up to date. */
 export class TableFeed {
   #view: TableView | null = $state.raw(null);
-  /** This says why the link will never work again. */
-  dead_end: DeadEnd | undefined = $state();
+  /** This says why the link does not work. */
+  dead_end: Refusal | undefined = $state.raw();
   /** A box that is not sure of what it shows sends this warning with each tick. */
   notice: string | undefined = $state();
   readonly live_clock = new LiveClock();
@@ -72,6 +71,7 @@ export class TableFeed {
   }
 
   #receive(message: SocketMessage<TableView, TableView>, age_ms: number): void {
+    this.dead_end = undefined;
     this.live_clock.receive(message, age_ms);
     if (message.type === 'clock.tick') this.notice = message.notice;
     if (message.type === 'snapshot' || message.type === 'update') this.#view = message.data;
@@ -79,9 +79,12 @@ export class TableFeed {
     if (message.type === 'snapshot') void updated.check();
   }
 
+  /** An undo can bring back a link that has ended, so the socket keeps trying. */
   async #checkIfDead(): Promise<void> {
+    if (this.dead_end) return;
     const reply = await send('GET /table/{key}', { key: this.key });
-    if (reply instanceof Refusal) this.dead_end ??= DEAD_ENDS.find((code) => code === reply.code);
-    if (this.dead_end) this.close();
+    if (!(reply instanceof Refusal && DEAD_ENDS.includes(reply.code))) return;
+    this.dead_end = reply;
+    if (reply.code === 'table_link_not_found') this.close();
   }
 }

@@ -1,9 +1,11 @@
 import { requestFor, send, type RequestParts } from '#lib/api/send.ts';
 import { ReportSender } from '#lib/report-sending/report-sender.svelte.ts';
 import { isPending, type Said, type ShownReport } from '#lib/report-sending/shown-report.ts';
+import { Refusal } from '#rules/core/refusal.ts';
 import type { FloorReason } from '#rules/table-reports/floor-reasons.ts';
 import type { BustedSeat } from '#rules/commands/table-links/report-bodies.ts';
 import type { BustDraft, Loser } from './bust-draft.svelte.ts';
+import { joinWishes, type TableReport } from './latest-reports.ts';
 import type { SeatedPlayer, TableFeed } from './table-feed.svelte.ts';
 import type { TypedChips } from './typed-chips.svelte.ts';
 
@@ -17,11 +19,11 @@ function seatedOf(players: SeatedPlayer[]): { seat: number; player_id: string }[
 /** Makes a table's reports, and knows what has become of them. */
 export class TableReporter {
   readonly sender: ReportSender;
-  readonly reports: ShownReport[];
+  readonly reports: TableReport[];
 
   constructor(private readonly feed: TableFeed) {
     this.sender = new ReportSender(feed.key);
-    this.reports = $derived(this.sender.shownWith(feed.view.reports));
+    this.reports = $derived(joinWishes(this.sender.shownWith(feed.view.reports)));
     $effect(() => this.sender.forgetArrived(feed.view.reports));
     $effect(() => () => this.sender.close());
   }
@@ -52,7 +54,7 @@ export class TableReporter {
       chips: null,
     }));
     this.#add(
-      { kind: 'bust', players },
+      { kind: 'bust', players, wants_rebuy: others.length === 0 && first.wants_rebuy },
       { kind: 'bust', ...first, others, earlier_stacks, hand_number, seated, seen_seq },
     );
   }
@@ -74,13 +76,14 @@ export class TableReporter {
     this.#add({ kind: 'hand', hand_number }, { kind: 'hand', hand_number });
   }
 
-  count(typed: TypedChips): void {
+  /** Gives the id that the report has on this device. */
+  count(typed: TypedChips): string {
     const counted = this.feed.players.flatMap((player) => {
       const chips = typed.chipsOf(player.player_id);
       return chips === undefined ? [] : [{ ...player, chips }];
     });
     const counts = counted.map(({ seat, chips }) => ({ seat, chips }));
-    this.#add(
+    return this.#add(
       { kind: 'counts', players: counted.map(({ name, seat, chips }) => ({ name, seat, hitmen: [], chips })) },
       { kind: 'counts', counts, seated: seatedOf(counted), seen_seq: this.feed.view.seq },
     );
@@ -90,11 +93,15 @@ export class TableReporter {
     this.#add({ kind: 'floor', reason }, { kind: 'floor', reason });
   }
 
-  withdraw(report_id: string): Promise<object> {
-    return send('DELETE /table/{key}/reports/{report_id}', { key: this.feed.key, report_id });
+  /** Takes back all that the report's line stands for. */
+  async withdraw({ id, wish_id }: TableReport): Promise<object> {
+    const takeBack = (report_id: string): Promise<object> =>
+      send('DELETE /table/{key}/reports/{report_id}', { key: this.feed.key, report_id });
+    const reply = wish_id && (await takeBack(wish_id));
+    return reply instanceof Refusal ? reply : takeBack(id);
   }
 
-  #add(said: Said, body: Body): void {
-    this.sender.add(said, requestFor('POST /table/{key}/reports', { key: this.feed.key, body }));
+  #add(said: Said, body: Body): string {
+    return this.sender.add(said, requestFor('POST /table/{key}/reports', { key: this.feed.key, body }));
   }
 }
