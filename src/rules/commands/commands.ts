@@ -22,8 +22,10 @@ import { cashCommands } from './money/cash.ts';
 import { editPaymentCommands } from './money/edit-payment.ts';
 import { editEnvelopeCommands } from './mystery/edit-envelopes.ts';
 import { openEnvelopeCommands } from './mystery/open-envelope.ts';
-import { givingCommands } from './penalties/give.ts';
-import { servingCommands } from './penalties/serve.ts';
+import { changePenaltyCommand } from './penalties/change.ts';
+import { countHandCommand } from './penalties/count-hand.ts';
+import { endPenaltyCommand } from './penalties/end.ts';
+import { givePenaltyCommand } from './penalties/give.ts';
 import { prizeCommands } from './prizes/prizes.ts';
 import { receiptCommands } from './receipts/receipts.ts';
 import { takeTicketCommands } from './satellites/take-ticket.ts';
@@ -84,8 +86,10 @@ const SUBJECT_COMMANDS = {
   ...drawCommands,
   ...seatCommands,
   ...handForHandCommands,
-  ...givingCommands,
-  ...servingCommands,
+  'penalty/give': givePenaltyCommand,
+  'penalty/change': changePenaltyCommand,
+  'penalty/count-hand': countHandCommand,
+  'penalty/end': endPenaltyCommand,
   ...shootoutDrawCommands,
   ...correctWinnerCommands,
   ...pointsCommands,

@@ -2,7 +2,7 @@ import { present } from '../core/assert.ts';
 import type { ItemCode, LineItem } from '../money/line-items.ts';
 import type { Purchase } from '../money/purchases.ts';
 import type { Receipt, ReceiptLine } from '../receipts/receipts.ts';
-import type { Announcement, CalledClock } from '../screens/notice-lists.ts';
+import type { Announcement, CalledClock } from '../screens/notices.ts';
 import type { Event, EventOf } from '../tournament/events.ts';
 import type { Results } from '../tournament/recorded-results.ts';
 

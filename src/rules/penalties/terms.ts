@@ -1,9 +1,9 @@
+import { MINUTE_MS } from '../core/durations.ts';
 import { message, type Message } from '../core/message.ts';
 
 export const PENALTY_UNITS = ['warning', 'hands', 'rounds', 'minutes'] as const;
 export type PenaltyUnit = (typeof PENALTY_UNITS)[number];
 
-/** The terms say how long a penalty is. */
 export interface PenaltyTerms {
   readonly unit: PenaltyUnit;
   /** The length is in that unit, and is 0 for a warning. */
@@ -19,7 +19,12 @@ export function termsOf(unit: PenaltyUnit, length: number, players_at_table: num
 }
 
 export function lengthMsOf({ unit, length }: PenaltyTerms): number {
-  return unit === 'minutes' ? length * 60_000 : 0;
+  return unit === 'minutes' ? length * MINUTE_MS : 0;
+}
+
+/** Time served can't be turned into hands, nor hands into time, so a penalty that changes between them begins again. */
+export function beginsAgain(from: PenaltyUnit, to: PenaltyUnit): boolean {
+  return to !== 'warning' && (from === 'warning' || (from === 'minutes') !== (to === 'minutes'));
 }
 
 /** Names the terms, as in "a warning" or "1 round (8 hands)". */

@@ -1,4 +1,4 @@
-import type { Announcement, CalledClock, Notices } from './notice-lists.ts';
+import type { Announcement, CalledClock, Notices } from './notices.ts';
 
 /** The TDA gives 25 seconds to act, and a count of five. */
 export const CALLED_CLOCK_MS = 30_000;

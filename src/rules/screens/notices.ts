@@ -1,83 +1,29 @@
-import type { Slice } from '../core/slice.ts';
-import type { SeatingEvent } from '../seating/seating.ts';
-import { isShowing } from './active-notices.ts';
-import type { Announcement, CalledClock, NoticeChange, Notices } from './notice-lists.ts';
+import { z } from 'zod';
 
-type PlannedStart = Pick<Notices, 'planned_start_ms'>;
+const NoticeNumber = z.int().describe('The `seq` of the action that put it up');
 
-type NoticesEvent =
-  | { type: 'notices.posted'; from: PlannedStart; to: PlannedStart }
-  | ({ type: 'notices.announced' } & NoticeChange<Announcement>)
-  | ({ type: 'notices.clock_called' } & NoticeChange<CalledClock>);
+// These times are wall times, because a notice must run on while the tournament's clock is paused.
+const Announcement = z.object({ number: NoticeNumber, text: z.string(), until_ms: z.int().nullable() });
+export type Announcement = z.infer<typeof Announcement>;
 
-/**
- * The map says when each player was last sent to a seat, oldest first. It leaves out the seat of a buy-in, which the
- * player is told at the desk.
- */
-type SeatCalls = Map<string, number>;
+const CalledClock = z.object({
+  number: NoticeNumber,
+  ends_at_ms: z.int(),
+  table_id: z.string().nullable(),
+  table: z.string().nullable().describe("The table's name, if the call named a table"),
+});
+export type CalledClock = z.infer<typeof CalledClock>;
 
-export function noteSeatCalls(calls: SeatCalls, event: SeatingEvent, at_ms: number): void {
-  if (event.type === 'seating.left') calls.delete(event.player_id);
-  const sent = event.type === 'seating.moved' ? event.moves : event.type === 'seating.called' ? [event] : [];
-  for (const { player_id } of sent) {
-    calls.delete(player_id);
-    calls.set(player_id, at_ms);
-  }
+export const Notices = z.object({
+  announcements: z.array(Announcement).describe('Oldest first. Some may have run out'),
+  called_clocks: z.array(CalledClock).describe('Oldest first. Some may have run out'),
+  planned_start_ms: z.int().nullable(),
+});
+/** The notices are what the TD has put up on the screens. */
+export type Notices = z.infer<typeof Notices>;
+
+/** The notices in `from` are taken down, and those in `to` are put up. */
+export interface NoticeChange<Notice> {
+  from: Notice[];
+  to: Notice[];
 }
-
-/** This was the planned start until it was changed. */
-interface EarlierStart {
-  starts_at_ms: number | null;
-  until_ms: number;
-}
-
-interface NoticesState {
-  notices: Notices;
-  readonly seat_calls: SeatCalls;
-  /** These are oldest first. */
-  readonly earlier_starts: EarlierStart[];
-}
-
-/** Gives the planned start as it stood at that time, or with no time given, as it stands. */
-export function plannedStartAt({ notices, earlier_starts }: NoticesState, at_ms = Infinity): number | null {
-  const earlier = earlier_starts.find(({ until_ms }) => until_ms > at_ms);
-  return earlier ? earlier.starts_at_ms : notices.planned_start_ms;
-}
-
-/** Notices that have run out are dropped with each change, which keeps the list short. */
-function changed<Notice extends Announcement | CalledClock>(
-  list: readonly Notice[],
-  { from, to }: NoticeChange<Notice>,
-  at_ms: number,
-): Notice[] {
-  const kept = list.filter(({ number }) => !from.some((gone) => gone.number === number));
-  return [...kept, ...to].filter((notice) => isShowing(notice, at_ms)).sort((a, b) => a.number - b.number);
-}
-
-export const NOTICES_SLICE: Slice<NoticesState, NoticesEvent> = {
-  initial: () => ({
-    notices: { announcements: [], called_clocks: [], planned_start_ms: null },
-    seat_calls: new Map(),
-    earlier_starts: [],
-  }),
-  events: {
-    'notices.posted': 'screens',
-    'notices.announced': 'screens',
-    'notices.clock_called': 'screens',
-  },
-  evolve(tournament, event, { at_ms, seq }) {
-    const { notices, earlier_starts } = tournament;
-    switch (event.type) {
-      case 'notices.announced':
-        tournament.notices = { ...notices, announcements: changed(notices.announcements, event, at_ms) };
-        return;
-      case 'notices.clock_called':
-        tournament.notices = { ...notices, called_clocks: changed(notices.called_clocks, event, at_ms) };
-        return;
-      case 'notices.posted':
-        // A start that the first action gives has stood from the beginning.
-        if (seq > 1) earlier_starts.push({ starts_at_ms: notices.planned_start_ms, until_ms: at_ms });
-        tournament.notices = { ...notices, ...event.to };
-    }
-  },
-};

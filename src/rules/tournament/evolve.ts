@@ -6,7 +6,7 @@ import { payoutLinesOf } from '../deductions/payouts.ts';
 import { noteHandover, type TillUse } from '../money/cash-book.ts';
 import { linesSince, moneyLinesOf, refundLines, voidOf, type UndatedLine } from '../money/money-lines.ts';
 import { ledgerWithBags } from '../multi-day/lives.ts';
-import { noteSeatCalls } from '../screens/notices.ts';
+import { noteSeatCalls } from '../screens/notice-slice.ts';
 import { noSeatingTimes } from '../seating/seating-times.ts';
 import { allStakes } from '../side-pots/side-pots.ts';
 import { stakeLinesOf } from '../side-pots/stake-lines.ts';

@@ -20,7 +20,7 @@ import { PAST_NIGHT_SLICE } from '../past-results/past-night.ts';
 import { PENALTIES_SLICE } from '../penalties/penalties.ts';
 import { PRIZES_SLICE } from '../prizes/prizes.ts';
 import { RECEIPTS_SLICE } from '../receipts/receipts.ts';
-import { NOTICES_SLICE } from '../screens/notices.ts';
+import { NOTICES_SLICE } from '../screens/notice-slice.ts';
 import { SEATING_SLICE } from '../seating/seating.ts';
 import { SHOOTOUT_SLICE } from '../shootouts/shootout.ts';
 import { SIDE_POTS_SLICE } from '../side-pots/side-pots.ts';

@@ -10,6 +10,11 @@ function stringsFrom(db: Database, sql: string, ...values: string[]): string[] {
   return cells.flat().filter((cell): cell is string => typeof cell === 'string' && cell !== '');
 }
 
+/** An undone buy-in leaves no appearance, though the player may have been named meanwhile, so this reads the journal too. */
+const TOURNAMENTS_ENTERED = `SELECT tournament_id FROM appearances WHERE player_id IN ${GIVEN_IDS}
+  UNION SELECT tournament_id FROM journal, json_each(events) AS event WHERE instr(events, '"field.entered"')
+    AND event.value ->> 'type' = 'field.entered' AND event.value ->> 'player_id' IN ${GIVEN_IDS}`;
+
 /**
  * Makes the function that takes these players' names and contact details out of a text, for a given tournament or for
  * none. It reads their records, so it must run before those are blanked. A name that another player shares is erased
@@ -53,8 +58,6 @@ export function redactorsFor(
     redactorOf([...unshared, ...contacts], others),
   ];
   const inOwnTournaments: Redact = (text, field = '') => (mayNamePeople(field) ? byAnyPart(text) : byName(text));
-  const entered = new Set(
-    stringsFrom(db, `SELECT tournament_id FROM appearances WHERE player_id IN ${GIVEN_IDS}`, list),
-  );
+  const entered = new Set(stringsFrom(db, TOURNAMENTS_ENTERED, list));
   return (tournament_id) => (tournament_id !== null && entered.has(tournament_id) ? inOwnTournaments : elsewhere);
 }

@@ -90,7 +90,7 @@ function withTexts(events: Event[], change: Redact): Event[] {
   return JSON.parse(JSON.stringify(events, freeTextReplacer(change))) as Event[];
 }
 
-/** Erases the reasons for a tournament's points that belong to players who are erased already. */
+/** Erases the reasons for the points, penalties and write-offs of players who are erased already. */
 export function eraseReasons(db: Database): void {
   const [actions, ids] = [new ActionTexts(db), new Set(new Erasures(db).player_ids)];
   if (ids.size > 0) actions.save(changedBy(actions.all(), ({ events }) => withoutReasons(events, ids)));

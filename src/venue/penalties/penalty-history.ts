@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { eventOf } from '../../rules/tournament/events.ts';
+import { reasonIn } from '../../rules/tournament/penalties/reasons.ts';
 import { PenaltyFacts } from '../../rules/views/penalties/penalty-views.ts';
 import type { Journal } from '../../store/journal/journal.ts';
 import type { StoredPenalties } from '../../store/projections/penalties.ts';
@@ -25,10 +25,9 @@ export class PenaltyHistory {
   /** Gives them the latest first, with those of any records that were merged into the player's. */
   ofPlayer(player_id: string): PastPenalty[] {
     const { stored_penalties, journal, players } = this.deps;
-    return stored_penalties.ofPlayer(players.idsOf(player_id)).map(({ reason_action_id, ...penalty }) => {
-      const action =
-        reason_action_id === null ? undefined : journal.findAction(penalty.tournament_id, reason_action_id);
-      return { ...penalty, reason: (action && eventOf(action, 'penalties.set').reason) ?? null };
-    });
+    return stored_penalties.ofPlayer(players.idsOf(player_id)).map(({ reason_action_id, ...penalty }) => ({
+      ...penalty,
+      reason: reasonIn(reason_action_id, (id) => journal.findAction(penalty.tournament_id, id)),
+    }));
   }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { flightOf } from '../../rules/multi-day/days.ts';
 import { announcementsAt, isShowing } from '../../rules/screens/active-notices.ts';
-import { Notices } from '../../rules/screens/notice-lists.ts';
+import { Notices } from '../../rules/screens/notices.ts';
 import { inOrderForScreens, OVERNIGHT_MS, type Stage } from '../../rules/screens/whichever-is-on.ts';
 import { wholePoolIn } from '../../rules/tournament/recorded-results.ts';
 import { resultsOf } from '../../rules/tournament/results/results.ts';

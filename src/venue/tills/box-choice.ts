@@ -1,7 +1,7 @@
 import { isOnAnotherDay, type Timing, type Today } from '../../rules/calendar/schedule.ts';
 import type { Moment } from '../../rules/clock/clock.ts';
 import { finalDayOf, unfinishedFlights } from '../../rules/multi-day/days.ts';
-import { plannedStartAt } from '../../rules/screens/notices.ts';
+import { plannedStartAt } from '../../rules/screens/notice-slice.ts';
 import { OVERNIGHT_MS } from '../../rules/screens/whichever-is-on.ts';
 import { boxesThatAreOn, boxOnTheDesk, isOldNight, wasReopenedLongAfter, type Box } from '../../rules/tills/boxes.ts';
 import type { TillRequest } from '../../rules/tills/till-request.ts';

@@ -52,6 +52,18 @@ test("an erasure takes all of a player's own reasons, and their name out of othe
     expect(JSON.stringify(box.sql(`SELECT * FROM ${table}`))).not.toMatch(/dentist|zebedee/i);
 });
 
+test("an erasure reaches a first name in a night where the player's buy-in was undone", async () => {
+  await using box = await aServer();
+  const night = await box.admin.tournamentWith(['Bob', 'Cy']);
+  const { id } = await box.admin.post('/players', { name: 'Zebedee Quill' });
+  const { action_id } = await box.admin.post(`${night.path}/buy-in`, { player_id: id });
+  await give(box, night, night.player_ids[0], { reason: 'Insulted Zebedee' });
+  await box.admin.post(`${night.path}/announce`, { text: 'Taxi for Quill' });
+  await box.admin.post(`${night.path}/undo`, { action_id });
+  await box.admin.post(`/players/${id}/erase`);
+  expect(JSON.stringify(box.sql('SELECT * FROM texts'))).not.toMatch(/zebedee|quill/i);
+});
+
 test('a restart keeps the minutes that were played until then', async () => {
   await using box = await aServer();
   const night = await box.admin.tournamentWith(['Ann', 'Bob']);

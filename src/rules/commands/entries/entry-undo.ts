@@ -58,6 +58,12 @@ function requireNothingRestsOn({ ledger, field }: Tournament, payment: Payment, 
   return last && last !== payment ? boughtSince(last, names) : null;
 }
 
+/** The wrong player may have been bought in, and must not be left with another's penalty in their history. */
+function requireNoPenalty({ penalties }: Tournament, { kind, player_id }: Payment, names: Names): Refusal | null {
+  const has_one = kind === 'buy_in' && [...penalties.given.values()].some((one) => one.player_id === player_id);
+  return has_one ? refuse('penalised_since', { player: names.player(player_id) }) : null;
+}
+
 function requireNotBackSince(
   { ledger, field }: Tournament,
   { player_id }: BustedPlayer,
@@ -108,6 +114,7 @@ export const ENTRY_UNDO: Undo = {
       requireNotCancelled(tournament),
       spares_deal ? null : requireNoDeal(tournament),
       ...leaving.map((payment) => requireNothingRestsOn(tournament, payment, names)),
+      ...leaving.map((payment) => requireNoPenalty(tournament, payment, names)),
       ...returning.map((busted) => requireNotBackSince(tournament, busted, bust, names)),
     ].find(Boolean);
     if (refusal) return refusal;

@@ -61,8 +61,8 @@ describe('hands and rounds', () => {
 
   test('in hand for hand each hand counts by itself, and not once its end is undone', () => {
     const night = aNight();
-    night.do('hand-for-hand/start');
     give(night, 'hands', 2);
+    night.do('hand-for-hand/start');
     expect(night.refusal('penalty/count-hand', { player_id: 'p1' }).code).toBe('hands_count_themselves');
     const undo = night.undo(playHand(night));
     expect(left(night)).toEqual(['2 hands']);
@@ -77,8 +77,8 @@ describe('hands and rounds', () => {
     const own_id = night.seatOf('p1').table_id;
     const other_id = night.view.tables.find(({ id }) => id !== own_id).id;
     night.do('hand-for-hand/start');
-    night.do('hand-for-hand/table', { table_id: own_id });
     give(night, 'hands', 1);
+    night.do('hand-for-hand/table', { table_id: own_id });
     night.do('hand-for-hand/table', { table_id: other_id });
     night.do('hand-for-hand/table', { table_id: other_id });
     night.do('hand-for-hand/stop');
@@ -124,6 +124,25 @@ describe('minutes are minutes of play', () => {
     night.wait(MINUTE).undo(resumed);
     expect(left(night)).toEqual(['10 min']);
   });
+
+  test.each(['clock/start', 'clock/resume'])(
+    'one that is given since an undone %s counts down from its length',
+    (name) => {
+      const night = aTournament({ players: 3, levels: LEVELS, late_registration: {} });
+      if (name === 'clock/resume') night.started().do('clock/pause');
+      const run = night.do(name);
+      give(night.wait(10 * MINUTE), 'minutes', 5);
+      const undo = night.wait(2 * MINUTE).undo(run);
+      expect(left(night)).toEqual(['5 min']);
+      const redo = night.undo(undo);
+      expect(left(night)).toEqual(['3 min']);
+      night.undo(redo);
+      night.do(name);
+      expect(left(night.wait(MINUTE))).toEqual(['4 min']);
+      night.do('clock/pause');
+      expect(left(night)).toEqual(['4 min']);
+    },
+  );
 
   test('an outage counts only if the TD says that play went on', () => {
     const night = aNight();
@@ -193,6 +212,60 @@ test('a change keeps what has been served, and so does undoing a penalty and put
   expect(left(night)).toEqual(['7 hands']);
   night.undo(change);
   expect(left(night)).toEqual(['3 hands']);
+});
+
+test.each([
+  ['hands', countHand, '1 hands'],
+  ['minutes', (night) => night.wait(MINUTE), '1 min'],
+])('the %s that were served of an undone penalty count towards one that was waiting', (unit, serve, rest) => {
+  const night = aNight();
+  const first = give(night, unit, 4);
+  serve(night);
+  give(night, unit, 3);
+  serve(night);
+  serve(night);
+  night.undo(first);
+  expect(left(night)).toEqual([rest]);
+});
+
+test('a hand that is missed after an early end counts towards the next penalty, also while the clock stands', () => {
+  const night = aNight();
+  night.do('clock/pause');
+  const { action_id: penalty_id } = give(night, 'hands', 5);
+  give(night, 'hands', 2);
+  countHand(night);
+  night.do('penalty/end', { penalty_id });
+  countHand(night);
+  expect(left(night)).toEqual(['1 hands']);
+});
+
+test('a change between hands and minutes begins then, and a new unit with no length is one of it', () => {
+  const night = aNight();
+  const { action_id: penalty_id } = give(night, 'rounds', 1);
+  countHand(night);
+  night.wait(11 * MINUTE).do('penalty/change', { penalty_id, unit: 'minutes', length: 10 });
+  expect(left(night)).toEqual(['10 min']);
+  night.do('penalty/change', { penalty_id, unit: 'rounds' });
+  expect(left(night)).toEqual(['4 hands']);
+});
+
+test('a penalty that was ended early takes a new reason, but no new length', () => {
+  const night = aNight();
+  const { action_id: penalty_id } = give(night, 'minutes', 5);
+  night.do('penalty/end', { penalty_id });
+  for (const terms of [{ length: 20 }, { unit: 'warning' }])
+    expect(night.refusal('penalty/change', { penalty_id, ...terms }).code).toBe('penalty_ended_early');
+  night.do('penalty/change', { penalty_id, reason: 'Abuse' });
+  expect(night.last_feed_text).toBe('The reason for Player 1’s penalty was changed.');
+});
+
+test('nobody is left with a warning from a night whose buy-in was undone', () => {
+  const night = aNight();
+  const warning = give(night, 'warning');
+  expect(night.refusalToUndo(night.buyInOf('p1')).code).toBe('penalised_since');
+  const undo = night.undo(warning);
+  night.undo(night.buyInOf('p1'));
+  expect(night.refusalToUndo(undo).code).toBe('not_entered');
 });
 
 test('a warning that is changed into a penalty begins then', () => {

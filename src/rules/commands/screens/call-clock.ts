@@ -35,7 +35,11 @@ export const callClockCommand = command({
       const from = running.filter((called) => called.number === number);
       return from.length > 0 ? [{ type: 'notices.clock_called', from, to: [] }] : refuse('called_clock_gone');
     }
-    if (stop) return [{ type: 'notices.clock_called', from: named_id === undefined ? running : own, to: [] }];
+    if (stop) {
+      // A clock that was called with no table named may be at any table.
+      const from = running.filter((called) => !named_id || (called.table_id ?? named_id) === named_id);
+      return [{ type: 'notices.clock_called', from, to: [] }];
+    }
     if (running.length - own.length >= MAX_CALLED_CLOCKS)
       return refuse('too_many_notices', { limit: MAX_CALLED_CLOCKS });
     const called = { number: seq + 1, ends_at_ms: at_ms + CALLED_CLOCK_MS, table_id, table };
@@ -61,7 +65,7 @@ export const callClockCommand = command({
     decide({ notices }, action, { at_ms }) {
       const event = eventOf(action, 'notices.clock_called');
       return (
-        requireReversible(notices.called_clocks, event, MAX_CALLED_CLOCKS, at_ms) ?? [
+        requireReversible(notices.called_clocks, event, { limit: MAX_CALLED_CLOCKS, unique_by: 'table_id' }, at_ms) ?? [
           { ...event, from: event.to, to: event.from },
         ]
       );

@@ -5,6 +5,7 @@ import { aTournament } from '../../../../tests/kit/tournament-driver.ts';
 import { fromFirstVersion } from '../../journal/first-version.ts';
 import { announcementsAt, calledClocksAt, noticesAtTable } from '../../screens/active-notices.ts';
 import { evolve } from '../../tournament/evolve.ts';
+import { announceCommand } from './announce.ts';
 
 const nowOf = (tournament) => tournament.view.clock.server_time_ms;
 const announced = (tournament) => announcementsAt(tournament.view.notices, nowOf(tournament)).map(({ text }) => text);
@@ -50,6 +51,29 @@ test('the same words are never up twice, and a sixth announcement takes the plac
   expect(announced(tournament)).toEqual(['C', 'D', 'E', 'B', 'F']);
   tournament.undo(sixth);
   expect(announced(tournament)).toEqual(['A', 'C', 'D', 'E', 'B']);
+});
+
+test('an announcement that is to stay up outlasts those that would end anyway', () => {
+  const tournament = aTournament({ players: 2 });
+  announce(tournament, 'Wi-Fi');
+  for (const [text, minutes] of Object.entries({ A: 5, B: 1, C: 5, D: 5, E: 5 })) announce(tournament, text, minutes);
+  expect(announced(tournament)).toEqual(['Wi-Fi', 'A', 'C', 'D', 'E']);
+});
+
+test('a stop at a table also stops a clock that named no table, but none at another table', () => {
+  const { tournament, call } = aRoom();
+  tournament.do('call-clock');
+  call(1);
+  call(0, { stop: true });
+  expect(called(tournament)).toEqual([['Table 2', 30]]);
+});
+
+test('a line of format 1 does not say that an announcement which had run out was taken down', () => {
+  const [from, to] = ['Pizza', 'Taxi'].map((text) => ({ announcement: { text, until_ms: text === 'Pizza' ? 5 : 99 } }));
+  const events = fromFirstVersion([{ type: 'notices.posted', from, to }]);
+  const lineAt = (at_ms) => JSON.stringify(announceCommand.describe({ events, at_ms }));
+  expect(lineAt(4)).toContain('Pizza');
+  expect(lineAt(5)).not.toContain('Pizza');
 });
 
 test('a called clock runs for 30 seconds, also while the tournament is paused', () => {

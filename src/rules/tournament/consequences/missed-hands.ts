@@ -5,10 +5,10 @@ import { isOver, type Tournament } from '../tournament.ts';
 /** An undo can put a hand back in play, and nobody has then missed it yet. */
 function uncountReopenedHand({ hands, penalties }: Tournament): Event[] {
   const hand_id = hands.current?.hand_id;
-  return [...penalties.missed_hands].flatMap(([penalty_id, missed]) =>
+  return [...penalties.missed_hands].flatMap(([player_id, missed]) =>
     missed
       .filter(({ id }) => id === hand_id)
-      .map(({ id }): Event => ({ type: 'penalties.missed_hand_voided', penalty_id, hand_id: id })),
+      .map(({ id }): Event => ({ type: 'penalties.missed_hand_voided', player_id, hand_id: id })),
   );
 }
 
@@ -24,10 +24,10 @@ export function countMissedHands(tournament: Tournament, applied: readonly Event
   const clock = eventsOf({ events: applied }, 'clock.set').at(0);
   const dealt_at_ms = played_ms - (clock ? clock.to.elapsed_ms - clock.from.elapsed_ms : 0);
   return [...beingServedAt(tournament, dealt_at_ms).values()].flatMap((penalty): Event[] => {
-    const { id: penalty_id, player_id, hands_left, given_in_hand_id } = penalty;
+    const { player_id, hands_left, given_in_hand_id } = penalty;
     const has_played = ended.finished_table_ids.includes(tournament.seating.seats.get(player_id)?.table_id ?? '');
     if (hands_left === 0 || !has_played || given_in_hand_id === ended.hand_id) return [];
-    const hand = { id: ended.hand_id, played_ms };
-    return [{ type: 'penalties.hand_missed', penalty_id, player_id, hand, hands_left: hands_left - 1 }];
+    const hand = { id: ended.hand_id, seq: tournament.seq, played_ms };
+    return [{ type: 'penalties.hand_missed', player_id, hand, hands_left: hands_left - 1 }];
   });
 }

@@ -1,25 +1,26 @@
 import type { Moment } from '../../clock/clock.ts';
 import { derivedOnce } from '../../core/derived.ts';
+import { MINUTE_MS } from '../../core/durations.ts';
 import { finalDayOf, playerIdInEvent, type FinalDay, type OwedPenalty } from '../../multi-day/days.ts';
-import type { Penalty } from '../../penalties/penalties.ts';
+import type { Penalty, PenaltyStart } from '../../penalties/penalties.ts';
 import { playTimeAt } from '../../penalties/play-time.ts';
 import { isUnservedAt, msLeftAt, withProgress, type Progress } from '../../penalties/progress.ts';
 import { termsOf } from '../../penalties/terms.ts';
 import { readingAt, type Tournament } from '../tournament.ts';
+
+/** This comes before all that a final day does, when nobody has a table yet. */
+const BEFORE_PLAY: PenaltyStart = { seq: 0, played_ms: 0, players_at_table: 0, given_in_hand_id: null };
 
 /** What players still owed when their flights were bagged is served from the start of the final day. */
 const carriedTo = derivedOnce((day: FinalDay): Penalty[] =>
   [...day.flights.values()].flatMap(({ outcomes }) =>
     [...outcomes.values()].flatMap(({ player_id, penalties = [] }) =>
       penalties.map(({ id, at_ms, unit, length }) => ({
-        ...termsOf(unit, length, 0),
+        ...BEFORE_PLAY,
+        ...termsOf(unit, length, BEFORE_PLAY.players_at_table),
         id,
         player_id: playerIdInEvent(day, player_id),
-        seq: 0,
         at_ms,
-        played_ms: 0,
-        players_at_table: 0,
-        given_in_hand_id: null,
         reason_action_id: null,
       })),
     ),
@@ -48,7 +49,7 @@ export function owedAtEndOf(flight: Tournament): Map<string, OwedPenalty[]> {
   const owed = new Map<string, OwedPenalty[]>();
   for (const penalty of penaltiesOf(flight).filter((one) => isUnservedAt(one, played_ms))) {
     const { id, player_id, at_ms, hands_left } = penalty;
-    const length = hands_left || Math.ceil(msLeftAt(penalty, played_ms) / 60_000);
+    const length = hands_left || Math.ceil(msLeftAt(penalty, played_ms) / MINUTE_MS);
     owed.set(player_id, [
       ...(owed.get(player_id) ?? []),
       { id, at_ms, unit: hands_left ? 'hands' : 'minutes', length },

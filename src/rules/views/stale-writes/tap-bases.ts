@@ -62,8 +62,14 @@ function invitationBasis({ final }: StaffView, { player_id }: { player_id: strin
   return basisWith({ status, chips }, message('stale_write.invitation_changed'));
 }
 
-/** Two devices that each punish one offence, or count one hand, must not do it twice. */
-function penaltiesBasis({ penalties }: StaffView, { player_id }: { player_id: string }): Basis {
+/** Two devices that each punish one offence must not do it twice. */
+function penaltyCountBasis({ penalties }: StaffView, { player_id }: { player_id: string }): Basis {
+  const penalty_count = penalties.filter((penalty) => penalty.player_id === player_id).length;
+  return basisWith({ penalty_count }, message('stale_write.penalties_changed'));
+}
+
+/** Two devices that each count one hand must not do it twice. */
+function handsLeftBasis({ penalties }: StaffView, { player_id }: { player_id: string }): Basis {
   const own = penalties.filter((penalty) => penalty.player_id === player_id);
   const values = { penalty_count: own.length, hands_left: sum(own.map(({ hands_left }) => hands_left)) };
   return basisWith(values, message('stale_write.penalties_changed'));
@@ -140,8 +146,8 @@ const TAPS: { [Name in CommandName]?: (view: StaffView, input: z.input<Commands[
       ({ points }) => points,
       (players) => message('stale_write.points_changed', { players }),
     ),
-  'penalty/give': penaltiesBasis,
-  'penalty/count-hand': penaltiesBasis,
+  'penalty/give': penaltyCountBasis,
+  'penalty/count-hand': handsLeftBasis,
   'report/accept': cardBasis,
   'report/dismiss': cardBasis,
   'final/invite': invitationBasis,

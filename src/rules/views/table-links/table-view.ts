@@ -3,7 +3,7 @@ import type { Moment } from '../../clock/clock.ts';
 import { ClockSnapshot } from '../../clock/snapshot.ts';
 import { bustsOnHand } from '../../entries/field.ts';
 import { noticesAtTable } from '../../screens/active-notices.ts';
-import { Notices } from '../../screens/notice-lists.ts';
+import { Notices } from '../../screens/notices.ts';
 import { tableOf, type Table } from '../../seating/seating.ts';
 import { ofKind, REPORT_KINDS, type ReportSource } from '../../table-reports/reports.ts';
 import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts';

@@ -5,7 +5,7 @@ import { ClockSnapshot, snapshotOf } from '../../clock/snapshot.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { salesOf } from '../../money/ledger-totals.ts';
 import { EVENT_PARTS } from '../../multi-day/days.ts';
-import { Notices } from '../../screens/notice-lists.ts';
+import { Notices } from '../../screens/notices.ts';
 import { chipCount } from '../../tournament/chips/chips-in-play.ts';
 import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { salesOfEvent } from '../../tournament/results/event-purchases.ts';

@@ -3,7 +3,7 @@ import { describeCalledClock } from '#lib/public/status-line.ts';
 import { t } from '#lib/text/public.ts';
 import { MAX_CALLED_CLOCKS } from '#rules/core/limits.ts';
 import { announcementsAt, calledClocksAt, inTurn } from '#rules/screens/active-notices.ts';
-import type { Notices } from '#rules/screens/notice-lists.ts';
+import type { Notices } from '#rules/screens/notices.ts';
 
 /** These are one tournament's notices. They have no name where the screen shows only that tournament. */
 export interface PostedNotices extends Pick<Notices, 'announcements' | 'called_clocks'> {
