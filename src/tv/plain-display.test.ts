@@ -13,6 +13,6 @@ test('the plain clock shows all called clocks together, and otherwise the announ
   };
   for (const text of ['Pizza', 'Taxi']) night.do('announce', { text });
   for (const { id } of night.view.tables) night.wait(5 * SECOND).do('call-clock', { table_id: id });
-  expect(messageAfter(0)).toBe('Clock called · Table 1: 25 · Table 2: 30');
+  expect(messageAfter(0)).toBe('Clock called · Table 1: 25 s · Table 2: 30 s');
   expect([messageAfter(40), messageAfter(6)].sort()).toEqual(['Pizza', 'Taxi']);
 });

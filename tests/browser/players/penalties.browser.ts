@@ -22,7 +22,7 @@ test("a penalty is given from the player's sheet, counts down on the seat, and s
   await row.click();
   const taps = await td.tapsFor(async () => {
     await td.tap('Penalty or warning');
-    await expect(sheet).toContainText(/One before: a warning on .* \(Splashed the pot\)/);
+    await expect(sheet).toContainText(/One before: a warning at .* \(Splashed the pot\)/);
     await td.tap('Exposed cards');
     await checkScreen(page, 'penalty-give');
     await td.tap('Give the penalty');
@@ -44,19 +44,36 @@ test("a penalty is given from the player's sheet, counts down on the seat, and s
   await td.tap('Save the change');
   await expect(row).toContainText('Penalty: 2 hands left');
   await row.click();
+  await expect(sheet).toContainText('Given 2 hands: Exposed cards.');
+  await page.context().setOffline(true);
   await td.tap('Missed a hand');
   await expect(sheet).toContainText('Penalty: 1 hand left');
+  await page.context().setOffline(false);
   await checkScreen(page, 'penalty-serving');
-  await td.tap('Missed a hand');
   await td.closeSheet();
-  const served = page.getByRole('region', { name: `${NAMES[0]} has served the penalty` });
+  await td.openTab('Overview');
+  await td.tap('Missed a hand');
+  const served = page.getByRole('alert').filter({ hasText: `${NAMES[0]} has served the penalty` });
   await expect(served).toBeVisible();
   await checkScreen(page, 'penalty-served');
+
+  // Another device warns the player while the sheet is open. The first tap is refused, and needs no reason.
+  await td.tap(/has served the penalty/, served);
+  await td.tap('Penalty or warning');
+  await api.post(`${tournament.path}/penalty/give`, { player_id: first_id, unit: 'warning' });
+  await expect(sheet).toContainText('3 before');
+  await td.tap('Give the penalty');
+  await expect(td.toast).toContainText('penalties have just changed');
+  await page.reload();
   await td.tap('OK', served);
   await expect(served).toBeHidden();
 
   await page.goto(`/players/${first_id}`);
   const history = page.getByRole('region', { name: 'Penalties and warnings' });
-  await expect(history.getByRole('link')).toHaveText([/2 hands\s+Exposed cards/, /A warning\s+Splashed the pot/]);
+  await expect(history.getByRole('link')).toHaveText([
+    /A warning/,
+    /2 hands\s+Exposed cards/,
+    /A warning\s+Splashed the pot/,
+  ]);
   await checkScreen(page, 'penalty-history');
 });

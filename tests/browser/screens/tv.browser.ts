@@ -221,7 +221,7 @@ test('every view fits any screen in a large knockout, pages by itself, and takes
     await api.post(`${path}/call-clock`, body);
   await show('seating');
   await expect(notice).toHaveText(
-    /Clock called: \d+\s*Clock called at Table 1: \d+\s*Second Chance Turbo\s+Clock called: \d+/,
+    /Clock called: \d+ seconds\s*Table 1: \d+ seconds to act\s*Second Chance Turbo\s+Clock called: \d+/,
   );
   await fitsEveryScreen(tv, 'called-together');
 });

@@ -64,8 +64,8 @@ test('two TVs are paired, and with a player’s phone they show a pause, a move,
   await checkScreen(phone, 'room-phone');
   await td.quickAction('Call the clock');
   await td.tap('Table 2');
-  await onAll(/Clock called (\d+ Table 2|at Table 2: \d+)/);
-  await td.tap('Stop');
+  await onAll(/Clock called \d+ Table 2|Table 2: \d+ seconds to act/);
+  await td.tap(/^Table 2 .* Stop$/);
 
   const { tables, players } = await api.get(tournament.path);
   const other = tables.find(({ id }) => id !== table_id);

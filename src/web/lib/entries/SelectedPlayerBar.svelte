@@ -1,6 +1,8 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import X from '@lucide/svelte/icons/x';
+  import MissedHandButton from '#lib/penalties/MissedHandButton.svelte';
+  import { countdownOf } from '#lib/penalties/penalty-countdowns.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import BustSheet from '#lib/entries/busts/BustSheet.svelte';
@@ -14,6 +16,7 @@
 
   const tournament = useTournament();
   const sheets = useSheets();
+  const penalty_left = $derived(countdownOf(tournament, player.player_id));
 
   function bust(): void {
     sheets.open(BustSheet, { player });
@@ -26,7 +29,13 @@
   }
 </script>
 
-<div class="held row" {@attach pageClass('has-selected-player')}>
+<div class={['held row', { has_penalty: penalty_left }]} {@attach pageClass('has-selected-player')}>
+  {#if penalty_left}
+    <div class="penalty row" data-tone="warning">
+      <span class="grow toned figures">{t('penalties.left', { left: penalty_left })}</span>
+      <MissedHandButton player_id={player.player_id} />
+    </div>
+  {/if}
   <p class="grow" role="status">
     <strong class="clip">{player.name}</strong>
     <span class={['small', player.locked ? 'toned' : 'muted']} data-tone="warning">
@@ -49,6 +58,13 @@
     border-radius: var(--radius-large);
     background: var(--wash);
     box-shadow: var(--shadow);
+  }
+  .has_penalty {
+    flex-wrap: wrap;
+  }
+  .penalty {
+    width: 100%;
+    font-weight: 650;
   }
   p {
     display: grid;

@@ -1,5 +1,8 @@
 <script lang="ts">
   import Gavel from '@lucide/svelte/icons/gavel';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { fetched } from '#lib/fetched.svelte.ts';
+  import { useSession } from '#lib/staff/session.svelte.ts';
   import { t, textOf } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -7,6 +10,7 @@
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { describeTerms } from '#rules/penalties/terms.ts';
   import type { PenaltyRow } from '#rules/views/penalties/penalty-views.ts';
+  import MissedHandButton from './MissedHandButton.svelte';
   import { describeLeft, unservedBy } from './penalty-countdowns.ts';
   import PenaltySheet from './PenaltySheet.svelte';
 
@@ -14,7 +18,12 @@
 
   const tournament = useTournament();
   const sheets = useSheets();
-  const is_by_hands = $derived(tournament.clock.hand_for_hand);
+  const session = useSession();
+  const unserved = $derived(unservedBy(tournament, player_id));
+  const shows_reasons = $derived(tournament.may_act && unserved.length > 0);
+  const history = fetched(async () =>
+    shows_reasons ? session.watch('GET /players/{id}/penalties', { id: player_id }) : null,
+  );
 
   function end({ id }: PenaltyRow): Promise<unknown> {
     return tournament.sendWithUndo(
@@ -25,8 +34,8 @@
   }
 </script>
 
-{#each unservedBy(tournament, player_id) as penalty, index (penalty.id)}
-  {const has_hands = $derived(index === 0 && penalty.hands_left > 0)}
+{#each unserved as penalty, index (penalty.id)}
+  {const reason = $derived(history.value?.items.find(({ id }) => id === penalty.id)?.reason ?? '')}
   <Notice
     tone="warning"
     icon={Gavel}
@@ -34,18 +43,20 @@
     detail={t('penalties.of_terms', {
       terms: textOf(describeTerms(penalty)),
       is_from_flight: penalty.is_from_flight,
-      is_automatic: has_hands && is_by_hands,
+      is_automatic: index === 0 && penalty.hands_left > 0 && tournament.clock.hand_for_hand,
+      has_reason: reason !== '',
+      reason,
     })}
   >
     {#if tournament.may_act}
-      {#if has_hands && !is_by_hands && tournament.is_under_way}
-        <Button kind="solid" onclick={() => tournament.sendWithUndo('penalty/count-hand', { player_id })}>
-          {t('penalties.count_hand')}
-        </Button>
-      {/if}
+      {#if index === 0}<MissedHandButton {player_id} kind="solid" />{/if}
       <Button onclick={() => end(penalty)}>{t('penalties.end')}</Button>
       {#if !penalty.is_from_flight}
-        <Button onclick={() => sheets.open(PenaltySheet, { player_id, penalty })}>{t('penalties.change')}</Button>
+        <Button
+          icon={Pencil}
+          label={t('penalties.change')}
+          onclick={() => sheets.open(PenaltySheet, { player_id, penalty })}
+        />
       {/if}
     {/if}
   </Notice>

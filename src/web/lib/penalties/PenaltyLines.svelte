@@ -16,7 +16,7 @@
   const unserved = $derived(unservedBy(tournament, player_id));
   const earlier = $derived(
     tournament.view.penalties.filter(
-      (one) => one.player_id === player_id && !one.is_from_flight && !unserved.includes(one),
+      (one) => one.player_id === player_id && !one.is_from_flight && !unserved.some(({ id }) => id === one.id),
     ),
   );
 </script>

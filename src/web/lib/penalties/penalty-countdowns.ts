@@ -1,13 +1,14 @@
 import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import { formatCountdown } from '#rules/clock/format-time.ts';
+import { MINUTE_MS } from '#rules/core/durations.ts';
 import { isUnservedAt, msLeftAt } from '#rules/penalties/progress.ts';
 import type { PenaltyRow } from '#rules/views/penalties/penalty-views.ts';
 
-type Night = Pick<TournamentClient, 'view' | 'clock' | 'floor' | 'is_in_play'>;
+type Night = Pick<TournamentClient, 'view' | 'clock' | 'floor' | 'is_in_play' | 'unshown_taps'>;
 
 /** The TD is told that a player may sit down again for this much play, unless they dismiss it sooner. */
-const SERVED_SHOWN_MS = 5 * 60_000;
+const SERVED_SHOWN_MS = 5 * MINUTE_MS;
 
 function playedMs({ view: { play_time }, clock }: Night): number {
   return play_time.played_ms + (play_time.is_break ? 0 : clock.total_elapsed_ms - play_time.at_elapsed_ms);
@@ -17,12 +18,27 @@ function isPlaying(night: Night, player_id: string): boolean {
   return night.is_in_play && night.floor.player(player_id)?.status === 'active';
 }
 
+/** Counts the hands that this device has sent for a player since its view last changed, which the view must therefore lack. */
+function handsOnTheirWay({ unshown_taps, view }: Night, player_id: string): number {
+  return unshown_taps.filter(
+    ({ tap, request }) =>
+      tap?.command === 'penalty/count-hand' && tap.seq === view.seq && request.body?.player_id === player_id,
+  ).length;
+}
+
 /** Lists what a player has still to serve, in order. It reads the clock only for a player with a penalty, so other seats don't redraw. */
 export function unservedBy(night: Night, player_id: string | undefined): PenaltyRow[] {
-  return night.view.penalties.filter(
-    (penalty) =>
-      penalty.player_id === player_id && isPlaying(night, player_id) && isUnservedAt(penalty, playedMs(night)),
-  );
+  const own = night.view.penalties.filter((penalty) => penalty.player_id === player_id);
+  if (!player_id || own.length === 0 || !isPlaying(night, player_id)) return [];
+  let sent = handsOnTheirWay(night, player_id);
+  return own
+    .filter((penalty) => isUnservedAt(penalty, playedMs(night)))
+    .map((penalty) => {
+      const missed = Math.min(sent, penalty.hands_left);
+      sent -= missed;
+      return { ...penalty, hands_left: penalty.hands_left - missed };
+    })
+    .filter((penalty) => isUnservedAt(penalty, playedMs(night)));
 }
 
 /** Says what is left of some penalties, as in "3 hands" or "4:32". */
@@ -35,7 +51,7 @@ export function describeLeft(night: Night, penalties: readonly PenaltyRow[]): st
     : t('penalties.hands', { hands });
 }
 
-/** Gives the countdown for a player's seat or row, or null if they are not on a penalty. */
+/** Gives the countdown for all that a player has still to serve, or null if they are not on a penalty. */
 export function countdownOf(night: Night, player_id: string | undefined): string | null {
   const unserved = unservedBy(night, player_id);
   return unserved.length > 0 ? describeLeft(night, unserved) : null;

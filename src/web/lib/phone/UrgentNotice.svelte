@@ -1,15 +1,15 @@
 <script lang="ts">
   import { PHASES, type Phase } from '#lib/clock/phase.ts';
-  import { urgentNoticeOf, type NoticeFeed } from '#lib/public/status-line.ts';
+  import { urgentNoticesOf, type NoticeFeed } from '#lib/public/status-line.ts';
 
   let { feed }: { feed: NoticeFeed & { phase: Phase } } = $props();
-
-  const { lines, is_box_warning } = $derived(urgentNoticeOf(feed));
 </script>
 
 <!-- The notice stays in view for a player who has scrolled down a list. -->
-<div role="status" data-tone={is_box_warning ? 'warning' : PHASES[feed.phase].tone}>
-  {#if lines.length > 0}<p class="wrap figures">{lines.join('\n')}</p>{/if}
+<div role="status" data-tone={PHASES[feed.phase].tone}>
+  {#each urgentNoticesOf(feed) as { text, is_warning }, index (index)}
+    <p class="wrap figures" data-tone={is_warning ? 'warning' : undefined}>{text}</p>
+  {/each}
 </div>
 
 <style>
@@ -27,5 +27,8 @@
     font-weight: 650;
     text-align: center;
     white-space: pre-line;
+  }
+  p + p {
+    margin-top: var(--space-2);
   }
 </style>

@@ -63,10 +63,9 @@ export interface NoticeFeed extends Pick<PublicFeed, 'clock' | 'live_clock' | 'n
 }
 
 export interface UrgentNotice {
-  /** There are no lines while nothing is urgent. */
-  lines: string[];
-  /** The notice is the box's own warning that it is not sure of what it shows. */
-  is_box_warning: boolean;
+  text: string;
+  /** A called clock stands out from announcements, as does the box's warning that it is not sure of what it shows. */
+  is_warning?: boolean;
 }
 
 export function describeCalledClock({ table, left_ms }: { table: string | null; left_ms: number }): string {
@@ -76,15 +75,12 @@ export function describeCalledClock({ table, left_ms }: { table: string | null; 
 }
 
 /** Gives the news that can't wait, which takes the place of the line about the stage. */
-export function urgentNoticeOf({ view: { notices }, clock, socket, live_clock, notice }: NoticeFeed): UrgentNotice {
-  if (socket.is_offline) return { lines: [t('room.offline')], is_box_warning: false };
-  if (notice) return { lines: [notice], is_box_warning: true };
+export function urgentNoticesOf({ view: { notices }, clock, socket, live_clock, notice }: NoticeFeed): UrgentNotice[] {
+  if (socket.is_offline) return [{ text: t('room.offline') }];
+  if (notice) return [{ text: notice, is_warning: true }];
   const now_ms = clock.server_time_ms;
-  const text = live_clock.warning?.message || inTurn(announcementsAt(notices, now_ms), 1, now_ms)[0]?.text;
-  return {
-    lines: calledClocksAt(notices, now_ms)
-      .map(describeCalledClock)
-      .concat(text || []),
-    is_box_warning: false,
-  };
+  return [
+    { text: calledClocksAt(notices, now_ms).map(describeCalledClock).join('\n'), is_warning: true },
+    { text: live_clock.warning?.message || (inTurn(announcementsAt(notices, now_ms), 1, now_ms)[0]?.text ?? '') },
+  ].filter(({ text }) => text);
 }

@@ -7,6 +7,7 @@
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import TextField from '#lib/ui/forms/TextField.svelte';
+  import { MINUTE_MS } from '#rules/core/durations.ts';
   import { MAX_ANNOUNCEMENT_LENGTH, MAX_ANNOUNCEMENTS } from '#rules/core/limits.ts';
   import { announcementsAt } from '#rules/screens/active-notices.ts';
 
@@ -21,7 +22,7 @@
 
   function describeEnd(until_ms: number | null): string {
     if (until_ms === null) return t('announce.stays_up');
-    return t('announce.minutes_left', { minutes: Math.ceil((until_ms - tournament.clock.server_time_ms) / 60_000) });
+    return t('announce.minutes_left', { minutes: Math.ceil((until_ms - tournament.clock.server_time_ms) / MINUTE_MS) });
   }
 </script>
 

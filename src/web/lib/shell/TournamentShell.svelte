@@ -88,6 +88,7 @@
     {#if is_one_of_several}<TournamentSwitcher />{/if}
     <ClockHeader />
     <TabBar />
+    <div class="pinned"><CalledClockNotice /><ServedNotices /></div>
     <main class="stack">
       <OutboxNotice controls={session.outbox_controls} />
       <WaitingReceipts {feed} />
@@ -96,8 +97,6 @@
           replaced_by_id={tournament.view.replaced_by_id}
         />{/if}
       {#if tournament.view.outage_since_ms !== null}<OutageNotice since_ms={tournament.view.outage_since_ms} />{/if}
-      <CalledClockNotice />
-      <ServedNotices />
       <OfflineNotice is_offline={feed.socket.is_offline} is_delayed />
       {@render children()}
     </main>
@@ -120,6 +119,14 @@
     --dock-height: 88px;
     --bars-height: calc(var(--dock-height) + var(--tabs-height) + env(safe-area-inset-bottom));
     padding-left: var(--sidebar-width);
+  }
+  /* These can't wait for the TD to scroll back to the top. */
+  .pinned {
+    position: sticky;
+    z-index: 4;
+    top: var(--header-height);
+    max-height: 35vh;
+    overflow-y: auto;
   }
   main {
     max-width: var(--page-width);

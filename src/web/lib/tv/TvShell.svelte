@@ -37,7 +37,7 @@
 
 <aside class="row" aria-label={t('tv.this_screen')}>
   {#if has_sound && !speaker.is_allowed}
-    <Button kind="solid" icon={VolumeX}>{t('tv.tap_for_sound')}</Button>
+    <button type="button"><VolumeX size={20} aria-hidden="true" />{t('tv.tap_for_sound')}</button>
   {:else}
     {#if has_sound}
       <Button
@@ -65,5 +65,19 @@
     left: calc(2vmin + env(safe-area-inset-left));
     gap: 0;
     color: var(--muted);
+  }
+  /* This fits the corner that the footer leaves free, so it covers no announcement. */
+  button {
+    display: grid;
+    justify-items: center;
+    width: 14vmin;
+    min-width: 60px;
+    padding: var(--space-2) var(--space-1);
+    border-radius: var(--radius);
+    background: var(--text);
+    color: var(--ground);
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
   }
 </style>

@@ -18,8 +18,8 @@ test('announcements take turns until they run out, and called clocks come before
     times.flatMap((now_ms) => noticesInTurn([PIZZA, SEATS], now_ms).map(({ text }) => text));
   expect(textsAt(0, 6000, 12_000, 60_000, 66_000)).toEqual(['Pizza', 'Taxi', 'Seats', 'Pizza', 'Pizza']);
   expect(noticesInTurn([PIZZA, CALLED], 0)).toEqual([
-    { name: 'Side', text: 'Clock called at Table 2: 30' },
-    { name: 'Side', text: 'Clock called at Table 3: 30' },
+    { name: 'Side', text: 'Table 2: 30 seconds to act' },
+    { name: 'Side', text: 'Table 3: 30 seconds to act' },
   ]);
   expect(noticesInTurn([CALLED], 40_000)).toEqual([]);
 });

@@ -5,6 +5,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import { pointsOnHead } from '#lib/leagues/league-night.ts';
   import { useShowPlayer } from '#lib/player-links/player-links.ts';
+  import PenaltyBadge from '#lib/penalties/PenaltyBadge.svelte';
   import { countdownOf } from '#lib/penalties/penalty-countdowns.ts';
   import { t } from '#lib/text/staff.ts';
   import type { SeatedTable } from '#lib/tournament/floor-plan.ts';
@@ -77,7 +78,7 @@
       {question}{#if occupant}<span class="name clip">{occupant.name}</span>{/if}
     </span>
   {/if}
-  {#if penalty_left}<span class="penalty figures" data-tone="warning" data-left={penalty_left}></span>{/if}
+  {#if occupant && penalty_left}<PenaltyBadge player_id={occupant.player_id} />{/if}
   {#if table.button === seat}<span class="dealer"></span>{/if}
 </button>
 
@@ -112,22 +113,6 @@
   }
   .name {
     font-weight: 600;
-  }
-  /* This hangs on the seat's edge, as the dealer's button does. The seat's label says the same in full. */
-  .penalty::after {
-    content: attr(data-left);
-    position: absolute;
-    bottom: -9px;
-    left: 50%;
-    z-index: 1;
-    padding: 1px 6px;
-    border-radius: var(--radius);
-    background: var(--tone);
-    color: var(--on-colour);
-    font-size: 0.6875rem;
-    font-weight: 750;
-    white-space: nowrap;
-    transform: translateX(-50%);
   }
   .pending {
     box-shadow: inset 0 0 0 2px var(--tone);

@@ -37,13 +37,13 @@
         {:else}
           <strong class="grow clip">{table.name}</strong>
           {#if is_halted && !is_open}<span class="badge" data-tone="danger">{t('seating.halt')}</span>{/if}
-          {const penalty_left = $derived(
-            table.players.map(({ player_id }) => countdownOf(tournament, player_id)).find(Boolean),
+          {const countdowns = $derived(
+            table.players.flatMap(({ player_id }) => countdownOf(tournament, player_id) ?? []),
           )}
-          {#if penalty_left && !is_open}
+          {#if countdowns.length > 0 && !is_open}
             <span class="badge figures" data-tone="warning">
               <Gavel size={12} aria-label={t('penalties.penalty')} />
-              {penalty_left}
+              {countdowns.length > 1 ? t('penalties.count', { count: countdowns.length }) : countdowns[0]}
             </span>
           {:else}
             <span class="pips row" aria-hidden="true" data-tone={is_halted ? 'danger' : 'accent'}>

@@ -28,6 +28,8 @@
   import ActivityList from '#lib/activity/ActivityList.svelte';
   import WinnerCard from '#lib/overview/WinnerCard.svelte';
   import BuyInSheet from '#lib/entries/buy-ins/BuyInSheet.svelte';
+  import RunningPenalties from '#lib/penalties/RunningPenalties.svelte';
+  import AnnouncementsLine from '#lib/screens/AnnouncementsLine.svelte';
   import SeatingTasks from '#lib/seating/SeatingTasks.svelte';
   import Button from '#lib/ui/Button.svelte';
   import Notice from '#lib/ui/Notice.svelte';
@@ -110,6 +112,7 @@
         {#if view.timing !== 'over' && view.status !== 'bagged'}<SeatingTasks />{/if}
         <MysteryTasks />
         {#if view.status === 'registering'}{@render signUps()}{/if}
+        <RunningPenalties />
         {#if view.finish}<BreakFix />{/if}
         <ClockCard />
         {#if view.finish}<FinishLine by_ms={view.finish.by_ms} />{/if}
@@ -117,6 +120,7 @@
     {/if}
 
     <MoneyTasks />
+    <AnnouncementsLine />
     {#if view.event}<DayEventCard event={view.event} />{/if}
     {#if view.shootout && view.status === 'completed'}<BracketLine shootout={view.shootout} />{/if}
     {#if view.status === 'running'}{@render signUps()}{/if}
