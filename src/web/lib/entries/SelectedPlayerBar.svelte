@@ -32,7 +32,7 @@
 <div class={['held row', { has_penalty: penalty_left }]} {@attach pageClass('has-selected-player')}>
   {#if penalty_left}
     <div class="penalty row" data-tone="warning">
-      <span class="grow toned figures">{t('penalties.left', { left: penalty_left })}</span>
+      <span class="grow small toned figures">{t('penalties.left', { left: penalty_left })}</span>
       <MissedHandButton player_id={player.player_id} />
     </div>
   {/if}

@@ -23,7 +23,7 @@
         <Gavel size={20} color="var(--tone)" aria-hidden="true" />
         <PlayerLink to={player_id} class="grow">
           <strong class="wrap">{tournament.floor.player(player_id)?.name}</strong>
-          <span class="small muted figures">{t('penalties.left', { left })}</span>
+          <span class="small muted figures">{t('penalties.to_go', { left })}</span>
         </PlayerLink>
         <MissedHandButton {player_id} />
       </li>
