@@ -5,7 +5,7 @@
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import UrgentNotice from '#lib/phone/UrgentNotice.svelte';
   import PublicPage from '#lib/public/PublicPage.svelte';
-  import { urgentNoticeOf } from '#lib/public/status-line.ts';
+  import { urgentNoticesOf } from '#lib/public/status-line.ts';
   import { t } from '#lib/text/table.ts';
   import Notice from '#lib/ui/Notice.svelte';
   import { settle } from '#lib/ui/toasts/settle.ts';
@@ -37,7 +37,7 @@
   const { view } = $derived(feed);
   const is_ended = $derived(view.ended !== null);
   const news_key = $derived(news_keys.join());
-  const is_urgent = $derived(urgentNoticeOf(feed).lines.length > 0);
+  const is_urgent = $derived(urgentNoticesOf(feed).length > 0);
   const has_news = $derived(news_key !== '' || view.moves.due !== null || alerts.is_resumed || is_urgent);
 
   $effect(() => (is_ended ? undefined : keepAwake()));
