@@ -77,7 +77,16 @@ type FieldEvent =
   /**
    * The event records what the player was told. A late entry or a correction changes their place, but not this record.
    */
-  | { type: 'field.place_announced'; player_id: string; place: number; prize: Money; ticket?: Money; is_tied: boolean }
+  /** A place `is_provisional` if the report of an earlier bust was still waiting. */
+  | {
+      type: 'field.place_announced';
+      player_id: string;
+      place: number;
+      prize: Money;
+      ticket?: Money;
+      is_tied: boolean;
+      is_provisional?: true;
+    }
   | { type: 'field.bust_voided'; action_id: string; player_id: string }
   /** `goes_out` is false for a bust that comes back together with its rebuy. */
   | { type: 'field.bust_restored'; action_id: string; player_id: string; goes_out: boolean }

@@ -3,6 +3,7 @@ import { allAccepted, Refusal, refuse } from '../../core/refusal.ts';
 import { Chips, Id, oneForEachPlayer } from '../../core/units.ts';
 import { bustsOnHand, bustedPlayerIn, findBust, type Bust, type BustedPlayer } from '../../entries/field.ts';
 import { NORMAL_PLAY, setHands } from '../../hand-for-hand/hands.ts';
+import type { Payment } from '../../money/ledger.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventsOf, findEvent, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
@@ -59,7 +60,9 @@ const BustInput = z.strictObject({
     .describe('The starting stacks of those already out on this hand'),
   ...SALE_FIELDS,
 });
-type BustInput = z.infer<typeof BustInput>;
+type SaleTerms = Pick<z.infer<typeof BustInput>, keyof typeof SALE_FIELDS>;
+/** A rebuy is sold on the input's terms, unless the desk has made its payment already. */
+type BustInput = Omit<z.infer<typeof BustInput>, keyof SaleTerms> & (SaleTerms | { payment: Payment });
 
 interface Slot {
   position: number;
@@ -162,7 +165,10 @@ export function decideBust(
   const departures = allAccepted(
     input.players.map(({ player_id, rebuy }): Event[] | Refusal => {
       if (!rebuy) return [{ type: 'seating.left', player_id }];
-      const payment = sell(tournament, { ...input, kind: 'rebuy', player_id, opens_life: true }, context);
+      const payment =
+        'payment' in input
+          ? input.payment
+          : sell(tournament, { ...input, kind: 'rebuy', player_id, opens_life: true }, context);
       return payment instanceof Refusal
         ? payment
         : [{ type: 'field.revived', player_id }, rebuyAfter(tournament, bust, position, payment)];

@@ -1,6 +1,6 @@
 import { message, sentences, type Message } from '../../core/message.ts';
 import type { BustedPlayer } from '../../entries/field.ts';
-import { eventOf, findEvent, type Action } from '../../tournament/events.ts';
+import { eventOf, eventsOf, findEvent, type Action } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { describeBounties } from '../bounties/bounty-awards.ts';
 import { paymentsIn, saleParams } from '../money/sales.ts';
@@ -27,6 +27,8 @@ export function describeBust(action: Action, names: Names): Message {
     findEvent(action, 'clock.set')?.to.state === 'running' && !findEvent(action, 'multi_day.share_reached');
   return sentences(
     ...players.map((player) => describeExit(action, player, names)),
+    eventsOf(action, 'field.place_announced').some(({ is_provisional }) => is_provisional) &&
+      message('feed.place_provisional'),
     ...describeTicketSales(paymentsIn(action), names),
     is_hand_for_hand && message('feed.others_simultaneous'),
     ...describeBounties(action, names),

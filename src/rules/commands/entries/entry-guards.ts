@@ -4,6 +4,7 @@ import { entryCountOf } from '../../money/ledger-totals.ts';
 import { finalDayOf } from '../../multi-day/days.ts';
 import { hasEnteredFlight } from '../../multi-day/event-totals.ts';
 import type { Names } from '../../tournament/lookups.ts';
+import { reportedBustOf } from '../../tournament/table-reports/desk-sales.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { requireEntered } from '../guards.ts';
 import { requireNoTicketTaken } from '../satellite-guards.ts';
@@ -42,7 +43,13 @@ function requireNotOutInFlight(tournament: Tournament, player_id: string, names:
 export const requireMayReEnter: EntryGuard = (tournament, player_id, names) =>
   requireNotOutInFlight(tournament, player_id, names) ??
   requireEntered(tournament, player_id, names) ??
-  (tournament.field.out.has(player_id) ? null : refuse('still_in', { player: names.player(player_id) }));
+  requireOut(tournament, player_id, names);
+
+function requireOut(tournament: Tournament, player_id: string, names: Names): Refusal | null {
+  if (tournament.field.out.has(player_id)) return null;
+  const player = names.player(player_id);
+  return reportedBustOf(tournament, player_id) ? refuse('reported_out', { player }) : refuse('still_in', { player });
+}
 
 /**
  * Refuses to bring back two entries of one player. Two records may have been merged while their entries were refunded,

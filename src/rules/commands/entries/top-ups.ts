@@ -9,6 +9,7 @@ import { reseatPlayers } from '../../seating/draw.ts';
 import { eventOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { drawForEntrants } from '../../tournament/seating/added-tables.ts';
+import { reportedBustOf } from '../../tournament/table-reports/desk-sales.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { recentCountOf } from '../../tournament/chips/counts.ts';
 import type { Context } from '../../tournament/context.ts';
@@ -19,9 +20,11 @@ import { DoorExtras, sellAtDoor } from '../door/door-payment.ts';
 import { requireEntered, requireStillIn, requireNotOver } from '../guards.ts';
 import { namePlayers, paymentsIn, RECEIPTS_REPLY, SALE_FIELDS, saleParams, sell } from '../money/sales.ts';
 import { describeTicketSales } from '../tickets/describe-ticket-sales.ts';
+import { describeBust } from './describe-bust.ts';
 import { ENTRY_UNDO } from './entry-undo.ts';
 import { Hitmen } from './hitman-guards.ts';
 import { missedBustAndRebuy } from './missed-rebuy.ts';
+import { reportedBustAndRebuy } from './reported-rebuy.ts';
 
 /** Whether a stack is short enough is the TD's call, unless Felt has a recent count. */
 function requireShortStack(
@@ -55,6 +58,7 @@ function describeRebuy(action: Action, names: Names): Message {
   const { payment } = eventOf(action, 'ledger.paid');
   const sale = { player: names.player(payment.player_id), ...saleParams(payment, names) };
   const hitmen = findEvent(action, 'field.busted')?.bust.players[0]?.hitman_ids.map(names.player);
+  if (hitmen && findEvent(action, 'table_reports.answered')) return describeBust(action, names);
   if (hitmen) return message('feed.rebought_earlier', { ...sale, hitmen, hitman_count: hitmen.length });
   const seated = findEvent(action, 'seating.seated');
   if (seated) return message('feed.rebought_seated', { ...sale, seat: names.seat(seated.to) });
@@ -64,7 +68,7 @@ function describeRebuy(action: Action, names: Names): Message {
 export const topUpCommands = {
   rebuy: command({
     summary:
-      'Sell a rebuy, to a busted player or a short one. It continues the entry, in the same seat if that is free',
+      'Sell a rebuy, to a busted player or a short one. It continues the entry, in the same seat if that is free. A bust of theirs that a table has reported is recorded with it',
     role: 'cashier',
     is_sale: true,
     input: z.strictObject({
@@ -82,23 +86,26 @@ export const topUpCommands = {
         return invalid('hitman_ids', message('invalid.hitmen_need_missed_rebuy'));
       const names = namesFor(tournament, context);
       const busted = missed ? undefined : bustedPlayerIn(tournament.field.out.get(player_id), player_id);
+      // A stack shows that the player still has chips, whatever has been reported.
+      const reported =
+        busted || missed || stack ? undefined : reportedBustOf(tournament, player_id, context.late?.at_ms);
       const sale =
         (hitman_ids ? requireNotCashier(context, 'bust') : null) ??
         requireEntered(tournament, player_id, names) ??
-        (busted || missed
+        (busted || missed || reported
           ? null
           : (requireNotOver(tournament) ?? requireShortStack(tournament, player_id, stack, context))) ??
         sellAtDoor(
           tournament,
-          { ...terms, kind: 'rebuy', player_id, opens_life: (busted ?? hitman_ids) !== undefined },
+          { ...terms, kind: 'rebuy', player_id, opens_life: (busted ?? hitman_ids ?? reported) !== undefined },
           context,
         );
       if (sale instanceof Refusal) return sale;
       const { payment, extras } = sale;
-      if (hitman_ids) {
-        const decision = missedBustAndRebuy(tournament, payment, { hitman_ids, before_action_id }, context);
-        return decision instanceof Refusal ? decision : [...decision, ...extras];
-      }
+      const with_bust = hitman_ids
+        ? missedBustAndRebuy(tournament, payment, { hitman_ids, before_action_id }, context)
+        : reported && reportedBustAndRebuy(tournament, reported, payment, context);
+      if (with_bust) return with_bust instanceof Refusal ? with_bust : [...with_bust, ...extras];
       const paid: Event[] = [{ type: 'ledger.paid', payment }, ...extras];
       if (!busted) return paid;
       const { opened, draw } = drawForEntrants(tournament, 1, context);

@@ -10,19 +10,12 @@ import { dealingTables, setHands, type Hand } from '../../hand-for-hand/hands.ts
 import { tableOf } from '../../seating/seating.ts';
 import { isHandReported } from '../../table-reports/reports.ts';
 import { isBeforeTheMoney, resumedReading } from '../../tournament/consequences/hand-for-hand.ts';
-import type { Context } from '../../tournament/context.ts';
-import { setCutOffs } from '../../tournament/entries/cut-offs.ts';
-import { eventOf, eventsOf, findEvent, type Action, type Event, type EventOf } from '../../tournament/events.ts';
+import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Undo } from '../command.ts';
 import { findOpenTable, requireNotCancelled, requireRunning } from '../guards.ts';
 import { NO_INPUT, EMPTY_REPLY } from '../replies.ts';
-
-/**
- * The clock runs once the bubble has burst, so reopening the hand after this long would wipe out time that was really
- * played.
- */
-const BURST_UNDO_MS = 120_000;
+import { describeHandEnd, hasPlayGoneOn, restoreTimeBefore } from './hand-end.ts';
 
 const NOT_HAND_FOR_HAND = refuse('not_hand_for_hand');
 const HAND_OVER = refuse('hand_over');
@@ -56,19 +49,6 @@ function requireRunningBefore(tournament: Tournament, action: Action): Refusal |
   return findEvent(action, 'tournament.closed') ? requireNotCancelled(tournament) : requireRunning(tournament);
 }
 
-/** Says whether anything rests on the end of a hand, which an action brought about with the event `ending`. */
-export function hasPlayGoneOn(
-  { hands, field, clock, table_reports }: Tournament,
-  action: Action,
-  ending: EventOf<'hands.set'>,
-  { at_ms }: Context,
-): boolean {
-  const next = ending.to.current;
-  if (!isSame(hands, ending.to) || clock.seq !== action.seq) return true;
-  if (!next) return at_ms - action.at_ms > BURST_UNDO_MS;
-  return bustsOnHand(field, next.hand_id).length > 0 || isHandReported(table_reports, next.hand_id);
-}
-
 /** The mark that ended a hand took time off the clock, so undoing it puts that time back too. */
 const undoMark: Undo = {
   label: (action, names) => message('undo_label.table_report', { table: names.table(markIn(action).table_id) }),
@@ -84,9 +64,12 @@ const undoMark: Undo = {
       );
     }
     if (hasPlayGoneOn(tournament, action, ending, context)) return HAND_OVER;
-    const back = setClock(readingAt(tournament, context), eventOf(action, 'clock.set').from);
-    const reopened = setCutOffs(findEvent(action, 'tournament.cut_offs_set')?.kinds ?? [], false);
-    return requireRunningBefore(tournament, action) ?? [setHands(hands, marking.from), back, ...reopened];
+    return (
+      requireRunningBefore(tournament, action) ?? [
+        setHands(hands, marking.from),
+        ...restoreTimeBefore(tournament, action, context),
+      ]
+    );
   },
   redo(tournament, undo, context, original) {
     const { hands, clock } = tournament;
@@ -102,8 +85,7 @@ const undoMark: Undo = {
     return [
       ...marking,
       setHands(eventOf({ events: marking }, 'hands.set').to, taken_back.from),
-      setClock(readingAt(tournament, context), turned_back.from),
-      ...setCutOffs(findEvent(undo, 'tournament.cut_offs_set')?.kinds ?? [], true),
+      ...restoreTimeBefore(tournament, undo, context),
     ];
   },
 };
@@ -175,16 +157,12 @@ export const handForHandCommands = {
     },
     describe(action, names) {
       const { table_id, finished, hand } = markIn(action);
-      const ending = eventsOf(action, 'hands.set')[1];
       return sentences(
         message(finished ? 'feed.table_finished_hand' : 'feed.table_still_playing', {
           table: names.table(table_id),
           hand: present(hand, 'the hand').number,
         }),
-        ending &&
-          !findEvent(action, 'tournament.closed') &&
-          !findEvent(action, 'multi_day.share_reached') &&
-          message(ending.to.current ? 'feed.deal_next_hand' : 'feed.bubble_burst'),
+        describeHandEnd(action),
       );
     },
     undo: undoMark,

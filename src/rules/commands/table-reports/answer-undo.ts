@@ -1,5 +1,4 @@
 // A consequence makes the reports wait again, so these only take back what answering them did to the play.
-import { setClock } from '../../clock/clock.ts';
 import { present } from '../../core/assert.ts';
 import { isSame } from '../../core/equality.ts';
 import { message } from '../../core/message.ts';
@@ -7,14 +6,14 @@ import { Refusal, refuse } from '../../core/refusal.ts';
 import { setHands } from '../../hand-for-hand/hands.ts';
 import type { Report, ReportKind } from '../../table-reports/reports.ts';
 import type { Context } from '../../tournament/context.ts';
-import { setCutOffs } from '../../tournament/entries/cut-offs.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
-import { readingAt, type Tournament } from '../../tournament/tournament.ts';
+import type { Tournament } from '../../tournament/tournament.ts';
 import { originalOf } from '../../tournament/undo-chain.ts';
 import { chipCommands } from '../chips/chips.ts';
 import type { Undo } from '../command.ts';
 import { ENTRY_UNDO } from '../entries/entry-undo.ts';
-import { handForHandCommands, hasPlayGoneOn } from '../hand-for-hand/hand-for-hand.ts';
+import { hasPlayGoneOn, restoreTimeBefore } from '../hand-for-hand/hand-end.ts';
+import { handForHandCommands } from '../hand-for-hand/hand-for-hand.ts';
 import { seatCommands } from '../seating/seats.ts';
 import { finishReportedHand } from './accept-card.ts';
 import { kindAnsweredIn, nameAnsweredIn } from './describe.ts';
@@ -25,12 +24,11 @@ function returnToHand(tournament: Tournament, action: Action, context: Context):
   const [first, last] = [changes[0], changes.at(-1)];
   if (!first?.from.current || !last || !isSame(tournament.hands, last.to)) return [];
   const back = setHands(tournament.hands, first.from);
-  const timed = findEvent(action, 'clock.set');
   // The clock comes back by itself when a tournament reopens.
-  if (!timed || findEvent(action, 'tournament.closed')) return [back];
-  if (hasPlayGoneOn(tournament, action, last, context)) return [];
-  const reopened = setCutOffs(findEvent(action, 'tournament.cut_offs_set')?.kinds ?? [], false);
-  return [back, setClock(readingAt(tournament, context), timed.from), ...reopened];
+  if (!findEvent(action, 'clock.set') || findEvent(action, 'tournament.closed')) return [back];
+  return hasPlayGoneOn(tournament, action, last, context)
+    ? []
+    : [back, ...restoreTimeBefore(tournament, action, context)];
 }
 
 /**
@@ -42,13 +40,10 @@ function finishHandAgain(tournament: Tournament, undo: Action, reports: readonly
   const marked = findEvent({ events: marking }, 'hands.set')?.to ?? tournament.hands;
   const found = findEvent(undo, 'hands.set')?.from;
   if (!found || tournament.seq !== undo.seq || isSame(marked, found)) return marking;
-  const turned_back = findEvent(undo, 'tournament.reopened') ? undefined : findEvent(undo, 'clock.set');
-  return [
-    ...marking,
-    setHands(marked, found),
-    ...(turned_back ? [setClock(readingAt(tournament, context), turned_back.from)] : []),
-    ...setCutOffs(findEvent(undo, 'tournament.cut_offs_set')?.kinds ?? [], true),
-  ];
+  const forward = [...marking, setHands(marked, found)];
+  return findEvent(undo, 'tournament.reopened')
+    ? forward
+    : [...forward, ...restoreTimeBefore(tournament, undo, context)];
 }
 
 /** Refuses a redo if a report has been given another answer since the undo. */

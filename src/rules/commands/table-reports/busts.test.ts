@@ -126,7 +126,7 @@ test('a report is stale while its player has played on since, and says why', () 
   const table = tableOf(night, 'p5');
   const card = reportBust(night, 'p5');
   for (const [playOn, why] of [
-    [() => night.rebuy('p5'), 'Player 5 has bought chips since'],
+    [() => night.rebuy('p5', { stack: 50 }), 'Player 5 has bought chips since'],
     [() => night.bust('p4', 'p5'), 'Player 5 has knocked out Player 4 since'],
   ]) {
     const action = playOn();

@@ -9,10 +9,11 @@ import type { Tournament } from '../../tournament/tournament.ts';
 import { requireNotCashier } from '../cashier-guards.ts';
 import { command } from '../command.ts';
 import { bustCommands } from '../entries/bust.ts';
+import { describeHandEnd } from '../hand-for-hand/hand-end.ts';
 import { EMPTY_REPLY } from '../replies.ts';
 import { acceptCard, Acceptance } from './accept-card.ts';
 import { ACCEPTANCE_UNDO, DISMISSAL_UNDO } from './answer-undo.ts';
-import { describeAcceptance, describeHandEnd, kindAnsweredIn, nameAnsweredIn } from './describe.ts';
+import { describeAcceptance, kindAnsweredIn, nameAnsweredIn } from './describe.ts';
 import { findCardAsSeen } from './find-card.ts';
 
 /** A cashier sells rebuys, and so may answer a wish for one. The other cards are the floor's. */

@@ -8,12 +8,13 @@ import {
   type ReportKind,
   type ReportSource,
 } from '../../table-reports/reports.ts';
-import { eventOf, eventsOf, findEvent, type Action } from '../../tournament/events.ts';
+import { eventOf, findEvent, type Action, type EventOf } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { chipCommands } from '../chips/chips.ts';
 import type { Command } from '../command.ts';
 import { describeBust } from '../entries/describe-bust.ts';
 import { topUpCommands } from '../entries/top-ups.ts';
+import { describeHandEnd } from '../hand-for-hand/hand-end.ts';
 import { handForHandCommands } from '../hand-for-hand/hand-for-hand.ts';
 import { seatCommands } from '../seating/seats.ts';
 
@@ -72,15 +73,6 @@ export function nameAnsweredIn(action: Action, names: Names): { report: Message;
   return { report: message('name.report', { kind, players }), sources: nameSources(reports, names) };
 }
 
-/** Says what follows a hand that was held up by a waiting bust, and has ended now that the bust is answered. */
-export function describeHandEnd(action: Action): Message | null {
-  const ending = eventsOf(action, 'hands.set').find(
-    ({ from, to }) => from.current && from.current.hand_id === to.last_hand_id,
-  );
-  if (!ending || findEvent(action, 'tournament.closed') || findEvent(action, 'multi_day.share_reached')) return null;
-  return message(ending.to.current ? 'feed.deal_next_hand' : 'feed.bubble_burst');
-}
-
 function describeAcceptedBust(action: Action, names: Names): Message {
   const [finished] = ofKind(eventOf(action, 'table_reports.answered').reports, 'hand');
   const ending = describeHandEnd(action);
@@ -110,5 +102,39 @@ export function describeAcceptance(action: Action, names: Names): Message {
   return sentences(
     DESCRIBE_BY_KIND[kind](action, names),
     is_trusted ? message('feed.report_trusted', { sources }) : message('feed.report_accepted', { sources, is_changed }),
+  );
+}
+
+/** Says who had reported a bust that the staff entered by hand, and which hitmen they had named if the bust has others. */
+export function describeRecordedByHand(
+  { outcome, reports }: EventOf<'table_reports.answered'>,
+  action: Action,
+  names: Names,
+): Message[] {
+  const bust = outcome === 'recorded' && !action.undoes && findEvent(action, 'field.busted')?.bust;
+  const reported = ofKind(reports, 'bust').filter(({ source }) => source.kind !== 'phone');
+  if (!bust || reported.length === 0) return [];
+  const hitmen = otherHitmen(reported, bust.players, names);
+  // Nobody reported a forfeit or a disqualification.
+  if (bust.exit !== 'bust') return hitmen;
+  return [
+    message('feed.report_accepted', { sources: nameSources(reported, names), is_changed: hitmen.length > 0 }),
+    ...hitmen,
+  ];
+}
+
+/** Tells of each report that names other hitmen for these players. */
+export function otherHitmen(
+  reports: readonly Report<'bust'>[],
+  players: readonly { player_id: string; hitman_ids: readonly string[] }[],
+  names: Names,
+): Message[] {
+  return reports.flatMap((report) =>
+    report.players.flatMap(({ player_id, hitman_ids }) => {
+      const chosen = players.find((one) => one.player_id === player_id)?.hitman_ids ?? hitman_ids;
+      if (hitman_ids.length === 0 || hitman_ids.toSorted().join() === chosen.toSorted().join()) return [];
+      const [source, player] = [nameSource(report.source, names), names.player(player_id)];
+      return message('card.other_hitmen', { source, player, hitmen: hitman_ids.map(names.player) });
+    }),
   );
 }

@@ -9,8 +9,8 @@ import type { Names } from '../../tournament/lookups.ts';
 import type { Card } from '../../tournament/table-reports/cards.ts';
 import { requireNoEarlierReport } from '../../tournament/table-reports/earlier-reports.ts';
 import { bustCountOf } from '../../tournament/table-reports/lives.ts';
+import { hasBoughtSince, howPlayedOn, type PlayedOn } from '../../tournament/table-reports/played-on.ts';
 import {
-  hasBoughtSince,
   proposedBust,
   proposedCounts,
   proposedRebuyer,
@@ -77,19 +77,11 @@ function requireEarlierLifeAnswered(
   return waits ? refuse('earlier_report', { player: names.player(player_id) }) : null;
 }
 
-/** Buying chips or knocking someone out shows that a player still had chips after the report. */
-function requireNotSeenSince(
-  tournament: Tournament,
-  { player_id, rebuy }: ProposedExit,
-  { position, order }: { position: number; order: number },
-  names: Names,
-): Refusal | null {
-  if (rebuy) return null;
-  const player = names.player(player_id);
-  if (hasBoughtSince(tournament, player_id, order)) return refuse('played_on.bought', { player });
-  const later = tournament.field.busts.slice(position).flatMap(({ players }) => players);
-  const loser = later.find(({ hitman_ids }) => hitman_ids.includes(player_id));
-  return loser ? refuse('played_on.knockout', { player, loser: names.player(loser.player_id) }) : null;
+function refuseAsPlayedOn(played_on: PlayedOn | null, player: string, names: Names): Refusal | null {
+  if (!played_on) return null;
+  if (played_on.by === 'next_round') return refuse('played_on.next_round', { player });
+  if (played_on.by === 'purchase') return refuse('played_on.bought', { player });
+  return refuse('played_on.knockout', { player, loser: names.player(played_on.loser_id) });
 }
 
 export function obstacleToBust(tournament: Tournament, { players, when }: ProposedBust, names: Names): Obstacle | null {
@@ -110,7 +102,10 @@ export function obstacleToBust(tournament: Tournament, { players, when }: Propos
     obstacle('stale', requireRunning(tournament), requireNotBagged(tournament)) ??
     obstacle('needs_earlier', ...each((one) => requireEarlierLifeAnswered(tournament, one, names))) ??
     obstacle('stale', ...each(({ player_id }) => findSeatOf(tournament, player_id, names))) ??
-    obstacle('stale', ...each((one) => requireNotSeenSince(tournament, one, slot, names))) ??
+    obstacle(
+      'stale',
+      ...each((one) => refuseAsPlayedOn(howPlayedOn(tournament, one, slot), names.player(one.player_id), names)),
+    ) ??
     obstacle(in_shootout?.code === 'already_through' ? 'stale' : 'needs_change', in_shootout) ??
     obstacle('needs_earlier', requireNoEarlierReport(tournament, players, slot, names)) ??
     obstacle(

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { Id } from '../../core/units.ts';
 import { hasWishToRebuy, ofKind, sourceKey, type ReportSource } from '../../table-reports/reports.ts';
+import type { Lookups } from '../../tournament/lookups.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { isLastHand } from '../../tournament/satellites/end-of-play.ts';
 import { ticketsLeft } from '../../tournament/satellites/tickets-left.ts';
 import { cardsFrom, type Card } from '../../tournament/table-reports/cards.ts';
+import { rebuyJustBefore } from '../../tournament/table-reports/desk-sales.ts';
 import { wouldEndPlay } from '../../tournament/table-reports/earlier-reports.ts';
 import { proposedBust } from '../../tournament/table-reports/proposals.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -26,7 +28,7 @@ export function isTrusted({ table_links }: Tournament, source: ReportSource): bo
  * Money always waits, and a satellite's tickets are money. So does a bust that would cost a player who wants to rebuy
  * their seat or the tournament.
  */
-function needsStaff(tournament: Tournament, card: Card): boolean {
+function needsStaff(tournament: Tournament, card: Card, lookups: Lookups): boolean {
   if (card.kind === 'rebuy' || card.kind === 'floor') return true;
   const is_satellite = tournament.config.payouts.ticket_value !== undefined;
   if (card.kind === 'hand')
@@ -34,6 +36,7 @@ function needsStaff(tournament: Tournament, card: Card): boolean {
   if (card.kind !== 'bust') return false;
   if (ofKind(card.reports, 'bust').some(({ may_repeat }) => may_repeat)) return true;
   const out_ids = proposedBust(tournament, card).players.map(({ player_id }) => player_id);
+  if (out_ids.some((id) => rebuyJustBefore(tournament, card, id, lookups)?.opens_life === false)) return true;
   const wants_rebuy = out_ids.some((id) => hasWishToRebuy(tournament.table_reports, id));
   if (wants_rebuy && tournament.seating.queue.length > 0) return true;
   return (wants_rebuy || is_satellite) && wouldEndPlay(tournament, out_ids);
@@ -53,7 +56,7 @@ export const TRUSTED_COMMAND = command({
     );
     const card = findCard(tournament, cardsFrom(tournament, own), report_id);
     if (card instanceof Refusal) return card;
-    if (needsStaff(tournament, card)) return refuse('report_needs_staff');
+    if (needsStaff(tournament, card, context)) return refuse('report_needs_staff');
     return acceptCard(tournament, card, Acceptance.parse({ report_id }), context, { is_trusted: true });
   },
   describe: describeAcceptance,

@@ -21,6 +21,7 @@ import type { Results } from '../recorded-results.ts';
 import { deriveResults } from '../results/results.ts';
 import { removeUnneededTables } from '../seating/added-tables.ts';
 import { seatDrawFor } from '../seating/seating-rules.ts';
+import { isBehindReportedBust } from '../table-reports/binding.ts';
 import { isOver, readingAt, statusOf, type Tournament } from '../tournament.ts';
 import { closeOrReopen } from './closing.ts';
 import { announceDeductionDifferences } from './deduction-differences.ts';
@@ -94,7 +95,9 @@ const announcePlaces: Consequence = (tournament, _context, { decided }) => {
       const is_tied = span
         ? span.last > span.first
         : standings.some((other) => other.place === place && other.player_id !== player_id);
-      return [{ type: 'field.place_announced', player_id, place, prize, ...(ticket && { ticket }), is_tied }];
+      const is_provisional = isBehindReportedBust(tournament, player_id);
+      const more = { ...(ticket && { ticket }), ...(is_provisional && { is_provisional }) };
+      return [{ type: 'field.place_announced', player_id, place, prize, is_tied, ...more }];
     });
 };
 

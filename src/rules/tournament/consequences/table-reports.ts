@@ -1,6 +1,4 @@
 // These consequences keep the waiting reports in step with what the staff do, whichever command they use.
-import { isSame } from '../../core/equality.ts';
-import { bustedPlayerIn, bustsOf } from '../../entries/field.ts';
 import { tableOf } from '../../seating/seating.ts';
 import { answerReports, ofKind, type Report } from '../../table-reports/reports.ts';
 import type { Context } from '../context.ts';
@@ -79,18 +77,6 @@ function isDone(tournament: Tournament, report: Report, events: readonly Event[]
   }
 }
 
-/** Says whether a reported bust has been recorded as a forfeit, or without the hitmen that the report named. */
-function isRecordedOtherwise({ field }: Tournament, report: Report): boolean {
-  return (
-    report.kind === 'bust' &&
-    report.players.some(({ player_id, life, hitman_ids }) => {
-      const bust = bustsOf(field, player_id)[life];
-      const recorded = bustedPlayerIn(bust, player_id)?.hitman_ids ?? [];
-      return bust?.exit !== 'bust' || (hitman_ids.length > 0 && !isSame(hitman_ids.toSorted(), recorded.toSorted()));
-    })
-  );
-}
-
 /** Answers the reports that ask for something which has now been done, as by hand. */
 export function settleDoneReports(tournament: Tournament, context: Context, decided: readonly Event[]): Event[] {
   const undo = findEvent({ events: decided }, 'tournament.action_undone');
@@ -98,10 +84,5 @@ export function settleDoneReports(tournament: Tournament, context: Context, deci
   const events = undo ? [] : decided;
   const done = [...tournament.table_reports.waiting.values()].filter((report) => isDone(tournament, report, events));
   const action_id = undo?.original?.is_redo ? undo.original.action_id : context.action_id;
-  const changed = done.filter((report) => isRecordedOtherwise(tournament, report));
-  const as_reported = done.filter((report) => !changed.includes(report));
-  return [
-    ...answerReports(as_reported, { outcome: 'recorded', action_id }),
-    ...answerReports(changed, { outcome: 'recorded', action_id, is_changed: true }),
-  ];
+  return answerReports(done, { outcome: 'recorded', action_id });
 }

@@ -1,11 +1,12 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { playersLeft } from '../../entries/field.ts';
 import { matchOfPlayer } from '../../shootouts/matches.ts';
-import { playersIn, type Report } from '../../table-reports/reports.ts';
+import { ofKind, playersIn, type Report } from '../../table-reports/reports.ts';
 import type { Names } from '../lookups.ts';
 import { resultsOf } from '../results/results.ts';
 import { ticketsLeft } from '../satellites/tickets-left.ts';
 import type { Tournament } from '../tournament.ts';
+import { bindingBusts } from './binding.ts';
 import { hasLifeEnded } from './lives.ts';
 
 /** Says whether losing these players would end the tournament, or decide their table in a shootout. */
@@ -36,7 +37,7 @@ export function requireNoEarlierReport(
       ? report.order < order && report.hand?.hand_id !== hand_id
       : report.order < last_order;
   const own_table_id = config.shootout && seating.seats.get(out_ids[0] ?? '')?.table_id;
-  const earlier = [...table_reports.waiting.values()]
+  const earlier = [...bindingBusts(tournament), ...ofKind(table_reports.waiting.values(), 'rebuy')]
     .filter((report) => isEarlier(report) && report.table_id === (own_table_id ?? report.table_id))
     .flatMap((report) => playersIn(report).filter((one) => report.kind === 'rebuy' || !hasLifeEnded(tournament, one)))
     .find((one) => players.every(({ player_id }) => player_id !== one.player_id));

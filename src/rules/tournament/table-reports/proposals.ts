@@ -3,7 +3,6 @@ import { changeCount, type CountChange } from '../../chips/stacks.ts';
 import { present } from '../../core/assert.ts';
 import type { Chips } from '../../core/units.ts';
 import { bustsOf, bustsOnHand, bustedPlayerIn, handIdOf, isStillIn } from '../../entries/field.ts';
-import { paymentsOf } from '../../money/ledger.ts';
 import {
   ofKind,
   type Report,
@@ -14,6 +13,7 @@ import {
 import type { Tournament } from '../tournament.ts';
 import type { Card } from './cards.ts';
 import { hasLifeEnded } from './lives.ts';
+import { hasBoughtSince } from './played-on.ts';
 
 /** A report that was left unanswered for longer than this may have been a slip, so a new bust does not take its time. */
 const SAME_BUST_MS = 10 * 60_000;
@@ -105,10 +105,6 @@ export function whenReported(tournament: Tournament, player_ids: string[], tappe
     .filter((report) => report.players.some((one) => isOutSince(one, report)))
     .sort((a, b) => a.seq - b.seq);
   return reports[0] ? whenOf(reports[0], reports) : null;
-}
-
-export function hasBoughtSince({ ledger, sale_order }: Tournament, player_id: string, order: number): boolean {
-  return paymentsOf(ledger, player_id).some(({ payment_id }) => (sale_order.get(payment_id) ?? 0) > order);
 }
 
 /** Gives each player's latest reported count, as old as its report. One that something newer has outdated is left out. */

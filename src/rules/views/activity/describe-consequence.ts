@@ -1,7 +1,6 @@
-import { nameSources } from '../../commands/table-reports/describe.ts';
+import { describeRecordedByHand } from '../../commands/table-reports/describe.ts';
 import { message, type Message } from '../../core/message.ts';
 import { netOf, type WinningsChange } from '../../money/cash-book.ts';
-import { ofKind } from '../../table-reports/reports.ts';
 import { findEvent, type Action, type Event, type EventOf } from '../../tournament/events.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { takesBackAnEntry } from '../../tournament/seating/added-tables.ts';
@@ -146,12 +145,8 @@ export function describeConsequence(event: Event, action: Action, names: Names):
         ...(out_ids.length > 0 ? [message('feed.final_no_longer_invited', named(out_ids))] : []),
       ];
     }
-    case 'table_reports.answered': {
-      const is_by_hand =
-        event.outcome === 'recorded' && !action.undoes && findEvent(action, 'field.busted')?.bust.exit === 'bust';
-      const sources = is_by_hand ? nameSources(ofKind(event.reports, 'bust'), names) : [];
-      return sources.length > 0 ? [message('feed.report_accepted', { sources, is_changed: false })] : [];
-    }
+    case 'table_reports.answered':
+      return describeRecordedByHand(event, action, names);
     case 'multi_day.share_reached':
       return [message('feed.share_reached')];
     case 'tournament.reopened':

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Reading } from '../../clock/reading.ts';
-import { nameSource, nameSources } from '../../commands/table-reports/describe.ts';
+import { nameSources, otherHitmen } from '../../commands/table-reports/describe.ts';
 import { OBSTACLE_KINDS, obstacleTo } from '../../commands/table-reports/obstacles.ts';
 import { bareValue, message, sentences, type Message } from '../../core/message.ts';
 import { bustsOnHand } from '../../entries/field.ts';
@@ -9,6 +9,7 @@ import { FLOOR_REASONS } from '../../table-reports/floor-reasons.ts';
 import { ofKind, REPORT_KINDS } from '../../table-reports/reports.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { waitingCards, type Card } from '../../tournament/table-reports/cards.ts';
+import { rebuyJustBefore } from '../../tournament/table-reports/desk-sales.ts';
 import {
   proposedBust,
   proposedButton,
@@ -75,20 +76,10 @@ function wantsStacks(tournament: Tournament, { players, earlier_stacks, when }: 
   return at_table.length > 1 && at_table.some(isUnknown);
 }
 
-/** Tells of each report that names other hitmen than the card does. */
-function otherHitmen(card: Card, { players }: ProposedBust, names: Names): Message[] {
-  return ofKind(card.reports, 'bust').flatMap((report) =>
-    report.players.flatMap(({ player_id, hitman_ids }) => {
-      const chosen = players.find((one) => one.player_id === player_id)?.hitman_ids ?? hitman_ids;
-      if (hitman_ids.length === 0 || hitman_ids.toSorted().join() === chosen.toSorted().join()) return [];
-      const source = nameSource(report.source, names);
-      return message('card.other_hitmen', {
-        source,
-        player: names.player(player_id),
-        hitmen: hitman_ids.map(names.player),
-      });
-    }),
-  );
+function recentRebuys(tournament: Tournament, card: Card, player_ids: string[], names: Names): Message[] {
+  return player_ids
+    .filter((id) => rebuyJustBefore(tournament, card, id, names))
+    .map((id) => message('card.just_rebought', { player: names.player(id) }));
 }
 
 function bustContent(tournament: Tournament, card: Card, names: Names): Content {
@@ -108,7 +99,17 @@ function bustContent(tournament: Tournament, card: Card, names: Names): Content 
     players,
     finishes_hand: finished !== undefined,
     wants_stacks: wantsStacks(tournament, bust),
-    notes: [...otherHitmen(card, bust, names), ...(may_repeat ? [message('card.may_repeat')] : [])],
+    notes: [
+      ...otherHitmen(ofKind(card.reports, 'bust'), bust.players, names),
+      ...(may_repeat
+        ? [message('card.may_repeat')]
+        : recentRebuys(
+            tournament,
+            card,
+            players.map(({ player_id }) => player_id),
+            names,
+          )),
+    ],
   };
 }
 
@@ -121,7 +122,11 @@ function contentOf(tournament: Tournament, card: Card, names: Names): Content {
       const player_id = proposedRebuyer(card);
       const name = names.player(player_id);
       const players = [{ player_id, name, hitman_ids: [], stack: null, rebuy: true }];
-      return { text: message('card.rebuy', { player: name }), players };
+      return {
+        text: message('card.rebuy', { player: name }),
+        players,
+        notes: recentRebuys(tournament, card, [player_id], names),
+      };
     }
     case 'button': {
       const seat = proposedButton(card);
