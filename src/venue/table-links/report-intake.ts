@@ -16,7 +16,7 @@ import {
   type PlayerSource,
 } from '../../rules/views/table-links/own-reports-view.ts';
 import type { OwnReportBody, TableReportBody } from '../../rules/commands/table-links/report-bodies.ts';
-import { reportFromPlayer, reportFromTable, type ReportInput } from '../../rules/commands/table-links/read-report.ts';
+import { reportFromPlayer, reportFromTable, type ReportDraft } from '../../rules/commands/table-links/read-report.ts';
 import { shownOccupants } from '../../rules/views/table-links/table-facts.ts';
 import type { TableSource } from '../../rules/views/table-links/table-view.ts';
 import type { Time } from '../core/system-services.ts';
@@ -117,7 +117,7 @@ export class ReportIntake {
   #send<Source extends ReportSource>(
     request: ReportRequest<Source>,
     sending: Sending,
-    reportOf: (source: Source, names: Names) => ReportInput | Refusal,
+    reportOf: (source: Source, names: Names) => ReportDraft | Refusal,
   ): Reply {
     const { tournament } = request;
     const action = this.#perform(request, sending, (source) => {

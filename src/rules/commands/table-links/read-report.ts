@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { requireSeatExists } from '../guards.ts';
 import type { TABLE_REPORT_COMMANDS } from '../table-reports/by-tables.ts';
 import { accepted, refuse, unlessGivenUp, type Refusal } from '../../core/refusal.ts';
 import type { Table } from '../../seating/seating.ts';
@@ -7,8 +8,8 @@ import type { BustedSeat, OwnReportBody, TableReportBody } from './report-bodies
 
 // These functions turn what was sent into a report. Their refusals go to people who have not signed in, so they name nobody.
 
-export type ReportInput = z.input<(typeof TABLE_REPORT_COMMANDS)['report/make']['input']>['report'];
-type BustedInput = Extract<ReportInput, { kind: 'bust' }>['players'][number];
+export type ReportDraft = z.input<(typeof TABLE_REPORT_COMMANDS)['report/make']['input']>['report'];
+type BustedInput = Extract<ReportDraft, { kind: 'bust' }>['players'][number];
 
 const SEATS_CHANGED = refuse('seats_changed');
 
@@ -17,16 +18,15 @@ export function reportFromTable(
   table: Table,
   occupants: Map<number, string>,
   body: TableReportBody,
-): ReportInput | Refusal {
+): ReportDraft | Refusal {
   if (body.kind === 'button' || body.kind === 'hand' || body.kind === 'floor') return body;
 
-  const playerAt = (seat: number): string => {
+  const findPlayerAt = (seat: number): string | Refusal => {
     const player_id = occupants.get(seat);
-    if (body.seated.some((seen) => seen.seat === seat && seen.player_id !== player_id))
-      return accepted<string>(SEATS_CHANGED);
-    if (seat > table.seats) return accepted<string>(refuse('no_such_seat', { table: table.name, seats: table.seats }));
-    return accepted(player_id ?? refuse('seat_empty', { seat }));
+    if (body.seated.some((seen) => seen.seat === seat && seen.player_id !== player_id)) return SEATS_CHANGED;
+    return requireSeatExists(table, seat) ?? player_id ?? refuse('seat_empty', { seat });
   };
+  const playerAt = (seat: number): string => accepted(findPlayerAt(seat));
   const busted = ({ seat, hitman_seats, stack, wants_rebuy }: BustedSeat): BustedInput => ({
     player_id: playerAt(seat),
     hitman_ids: hitman_seats.map(playerAt),
@@ -34,7 +34,7 @@ export function reportFromTable(
     rebuy: wants_rebuy,
   });
 
-  return unlessGivenUp((): ReportInput => {
+  return unlessGivenUp((): ReportDraft => {
     switch (body.kind) {
       case 'bust': {
         const { earlier_stacks, hand_number, finishes_hand } = body;
@@ -63,7 +63,7 @@ export function reportFromPlayer(
   tournament: Tournament,
   player_id: string,
   { hitman_ids, wants_rebuy, seen_seq }: OwnReportBody,
-): ReportInput | Refusal {
+): ReportDraft | Refusal {
   if (!tournament.config.takes_own_reports) return refuse('own_reports_off');
   return { kind: 'bust', players: [{ player_id, hitman_ids, rebuy: wants_rebuy }], seen_seq };
 }
