@@ -29,7 +29,7 @@ export const MAX_SIGN_UPS_BY_LINK = 10;
 export const MAX_CHAT_CHARACTERS = 20_000;
 
 // Reports from the tables
-/** This many reports of one kind can wait from one link or phone. */
+/** This many reports of one kind, about one player, can wait from one link or phone. */
 export const MAX_WAITING_REPORTS_A_SOURCE = 12;
 /** This many of one kind can wait from all the tables, and as many again from personal links and from other phones. */
 export const MAX_WAITING_REPORTS = 200;

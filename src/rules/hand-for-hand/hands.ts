@@ -20,7 +20,8 @@ interface HandForHandState {
   readonly last_hand_id: string | null;
 }
 
-type HandsEvent = { type: 'hands.set'; from: HandForHandState; to: HandForHandState };
+/** `is_held` says that every table has now finished, and the hand waits for a reported bust to be answered. */
+type HandsEvent = { type: 'hands.set'; from: HandForHandState; to: HandForHandState; is_held?: true };
 
 export const NORMAL_PLAY: HandForHandState = { current: null, last_hand_id: null };
 

@@ -36,14 +36,14 @@ export type RebuyBar = 'none' | 'not_yet' | 'closed' | 'limit';
 
 /** A claim is what a report says. */
 export type Claim =
-  /** `may_repeat` says that a player's last bust had only just been recorded, and this may be the same one again. */
+  /** `may_repeat` says that it follows another bust from the same seat, and may be that one again. */
   | { kind: 'bust'; players: ReportedExit[]; earlier_stacks: StartingStack[]; may_repeat?: true }
   /** A wish that has a `bar` came with a bust, and is refused by itself so that the bust still stands. */
   | { kind: 'rebuy'; player: ReportedPlayer; bar?: RebuyBar }
   | { kind: 'button'; seat: number }
   | { kind: 'hand' }
   | { kind: 'counts'; counts: (Omit<ReportedPlayer, 'life'> & { chips: Chips })[] }
-  | { kind: 'floor'; about: FloorReason | null };
+  | { kind: 'floor'; reason: FloorReason | null };
 
 /** A report remembers when it was made, so that it counts as of then however long it waits. */
 export interface ReportTime extends CountTime {
@@ -92,6 +92,14 @@ export function sourceKey(source: ReportSource): string {
   return `${source.kind} ${source.kind === 'table' ? source.link_id : source.player_id}`;
 }
 
+export function isProven({ source }: Pick<Report, 'source'>): boolean {
+  return source.kind !== 'phone';
+}
+
+export function provenIfAny<One extends Report>(reports: readonly One[]): readonly One[] {
+  return reports.some(isProven) ? reports.filter(isProven) : reports;
+}
+
 export function findReport({ waiting, answered }: TableReports, id: string): Report | undefined {
   return waiting.get(id) ?? answered.get(id)?.report;
 }
@@ -114,25 +122,6 @@ export function playersIn(report: Report): readonly ReportedPlayer[] {
 /** Gives no event if there is no report to answer. */
 export function answerReports(reports: readonly Report[], answer: Answer): TableReportsEvent[] {
   return reports.length > 0 ? [{ type: 'table_reports.answered', reports: [...reports], ...answer }] : [];
-}
-
-export function hasWishToRebuy({ waiting }: TableReports, player_id: string): boolean {
-  return ofKind(waiting.values(), 'rebuy').some(({ player }) => player.player_id === player_id);
-}
-
-export function waitingBusts({ waiting }: TableReports): Report<'bust'>[] {
-  return ofKind(waiting.values(), 'bust');
-}
-
-export function hasBustWaitingOn(table_reports: TableReports, hand_id: string): boolean {
-  return waitingBusts(table_reports).some(({ hand }) => hand?.hand_id === hand_id);
-}
-
-/** A bust or a finished table that waits shows that this hand has been dealt, though nothing of it is recorded yet. */
-export function isHandReported({ waiting }: TableReports, hand_id: string): boolean {
-  return [...waiting.values()].some(
-    ({ kind, hand }) => (kind === 'bust' || kind === 'hand') && hand?.hand_id === hand_id,
-  );
 }
 
 /** The copy shares the reports and the answers, which are never changed. */

@@ -39,6 +39,8 @@ export interface Context extends Moment, Lookups, AccountLookups, MembershipLook
   /** Gives the bounty that a season's rules and standings would put on a night that started now. */
   readonly nextBountyOf: (season_id: string) => PointsBounty | null;
   readonly receiptBook: () => ReceiptBook;
+  /** The action accepts these players' reported wishes to rebuy. */
+  readonly rebuyer_ids?: readonly string[];
   /** This is the answer to the command's `icm` question, which is worked out beforehand. */
   readonly icm?: { question: IcmInput; equities: number[] };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'bun:test';
 import { MAX_OWN_REPORTS } from '../../../src/rules/core/limits.ts';
 import { OWN_REPORTS_A_PLAYER, OWN_REPORTS_AN_ADDRESS, REPORTS_A_LINK } from '../../../src/server/http/limits.ts';
 import { aNewServer } from '../../kit/box.ts';
-import { aFee } from '../../kit/config.ts';
+import { aFee, tablesOf } from '../../kit/config.ts';
 import { MINUTE, SECOND } from '../../kit/fake-time.ts';
 import { replicate } from '../../kit/replica.ts';
 import { aLinkedRoom, aTable, verdictOf } from './linked-room.ts';
@@ -113,6 +113,21 @@ test('a flood from one table is told how long to wait, and shuts out nobody at t
   await box.client().post(phoneOf(room, ids.Bob));
   box.time.pass(SECOND);
   await one.report({ kind: 'bust', seat: 1 });
+});
+
+test("a trusted link's repeat of a bare seat does not bust the alternate who has just taken it", async () => {
+  await using room = await aLinkedRoom({ tables: tablesOf(3, 3) });
+  const { box, night, one } = room;
+  const { id: player_id } = await box.admin.post('/players', { name: 'Gil' });
+  await night.do('buy-in', { player_id });
+  await night.do('table-links/trust');
+  await one.report({ kind: 'bust', seat: 1 });
+  await one.report({ kind: 'bust', seat: 1 });
+  const { players_left, table_reports } = await night.view();
+  expect([players_left, table_reports.cards[0].notes]).toEqual([6, [expect.stringContaining('may be the same one')]]);
+  await box.client().sendOrThrow('DELETE', `${one.path}/reports/${table_reports.cards[0].report_id}`);
+  await one.report({ kind: 'bust', seat: 1, seated: [{ seat: 1, player_id }] });
+  expect((await night.view()).players_left).toBe(5);
 });
 
 test('a program can play as fast as its busts are accepted', async () => {

@@ -71,7 +71,8 @@ test('a two-table night is played to the winner, with the tables reporting and t
       await one.bust(ELIF, { by: [ADA] });
       await one.finishHand(2);
       await two.finishHand(2);
-      await accept(new RegExp(`${ELIF} is out.*Table 1 has finished hand 2`));
+      await accept(`${ELIF} is out`);
+      await accept('Table 1 has finished hand 2');
       await accept('Table 2 has finished hand 2');
       await expect(td.toast).toContainText(/bubble/);
     });
@@ -93,7 +94,7 @@ test('a two-table night is played to the winner, with the tables reporting and t
     });
   });
 
-  expect({ taps, cards }).toEqual({ taps: 15, cards: 15 });
+  expect({ taps, cards }).toEqual({ taps: 16, cards: 16 });
   await expect(phone.getByRole('link', { name: 'See the results' })).toBeVisible();
   await expect(trayOf(phone)).toBeHidden();
 

@@ -3,63 +3,18 @@
 import { expect, test } from 'bun:test';
 import { pick, shuffled } from '../../../src/rules/core/random.ts';
 import { dealingTables } from '../../../src/rules/hand-for-hand/hands.ts';
-import { aFee, payoutsOf, round, tablesOf } from '../../kit/config.ts';
 import { SECOND } from '../../kit/fake-time.ts';
 import { seededRandom } from '../../kit/seeded-random.ts';
 import { cardsOf, linkOf, phoneOf, report } from '../../kit/table-reports.ts';
-import { aTournament } from '../../kit/tournament-driver.ts';
+import { aNight, FORMATS, outcomeOf, playEverySeed } from './nights.ts';
 
-const SEEDS = process.env.SEED
-  ? [Number(process.env.SEED)]
-  : Array.from({ length: Number(process.env.SEEDS ?? 13) }, (_, index) => index + 1);
-const PLAYERS = 12;
 const PAID = 4;
-const NIGHT = {
-  tables: tablesOf(7, 7),
-  levels: [round(600), round(600)],
-  late_registration: null,
-  payouts: payoutsOf([4000, 3000, 2000, 1000]),
-};
-const FORMATS = Object.entries({
-  'a progressive knockout with rebuys': {
-    buy_in: aFee(200, { bounty: 75 }),
-    rebuy: aFee(150, { bounty: 52, minutes: 12 }),
-    add_on: aFee(40, { bounty: 15 }),
-    bounty: { mode: 'progressive', rounding_unit: 5 },
-  },
-  'a fixed bounty with rebuys': {
-    buy_in: aFee(120, { bounty: 25 }),
-    rebuy: aFee(60, { bounty: 11 }),
-    bounty: { mode: 'fixed' },
-  },
-  'a mystery bounty': {
-    buy_in: aFee(150, { bounty: 60 }),
-    bounty: { mode: 'mystery', rounding_unit: 5, from_players_left: 6 },
-  },
-  'a satellite': { buy_in: aFee(103), payouts: { ticket_value: 300 } },
-});
-
-const OUTCOME = ['status', 'place', 'prize', 'ticket', 'bounty', 'bounty_won', 'knockouts', 'rebuys', 'paid', 'due'];
-
-function outcomeOf({ view, state }) {
-  return {
-    status: view.status,
-    hand: view.hand?.number,
-    money: view.money,
-    players: view.players.map((row) => Object.fromEntries(OUTCOME.map((key) => [key, row[key]]))),
-    busts: state.field.busts.map(({ round_number, players }) => [
-      round_number,
-      players.map((one) => one.player_id).sort(),
-    ]),
-    draws: view.mystery?.draws.map(({ owner_id, player_ids }) => [owner_id, player_ids]).sort(),
-  };
-}
 
 /** Plays one night twice. In `entered` the TD enters each bust at once, and in `reported` answers cards in any order. */
 class TwoNights {
   constructor(config, seed) {
     this.random = seededRandom(seed);
-    this.both = [0, 1].map(() => aTournament({ ...NIGHT, ...config, players: PLAYERS, seed }).started());
+    this.both = [aNight(config, seed), aNight(config, seed)];
     [this.entered, this.reported] = this.both;
   }
 
@@ -132,16 +87,5 @@ class TwoNights {
 
 test.each(FORMATS)(
   '%s: any order of accepting gives the result of entering each bust as it was reported',
-  (_name, config) => {
-    for (const seed of SEEDS) {
-      const nights = new TwoNights(config, seed);
-      try {
-        nights.play();
-      } catch (error) {
-        const last = nights.reported.feed.slice(-8).map(({ text }) => text);
-        error.message = `SEED=${seed}, after\n${last.join('\n')}\n${error.message}`;
-        throw error;
-      }
-    }
-  },
+  (_name, config) => playEverySeed(13, (seed) => new TwoNights(config, seed)),
 );

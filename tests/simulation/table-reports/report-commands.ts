@@ -23,7 +23,6 @@ function aReport({ random, oneOf, mostly, some, table }, { players, hand, config
   const bust = {
     kind: 'bust',
     players: [player_id, ...(second_id && random(5) === 0 ? [second_id] : [])].map(exit),
-    finishes_hand: random(2) === 0,
     hand_number: hand ? Math.max(1, hand.number - random(2)) : undefined,
   };
   const report = oneOf([

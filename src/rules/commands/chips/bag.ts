@@ -14,6 +14,7 @@ import type { Context } from '../../tournament/context.ts';
 import { passCutOffs } from '../../tournament/entries/cut-offs.ts';
 import { eventOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
+import { requireFieldSettled } from '../report-guards.ts';
 import { readingAt, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotCancelled, requireNotOver, requireStillIn } from '../guards.ts';
@@ -61,6 +62,7 @@ function bag(tournament: Tournament, counts: CountChange[], resumes_at_ms: numbe
   const names = namesFor(tournament, context);
   const refusal =
     requireReadyToBag(tournament, names) ??
+    requireFieldSettled(tournament, names) ??
     given.map(({ player_id }) => requireStillIn(tournament, player_id, names)).find(Boolean) ??
     requireChipsInBags(given, names);
   if (refusal) return refusal;

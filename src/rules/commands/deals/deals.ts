@@ -20,6 +20,7 @@ import {
 import { eventOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import { prizesNotYetWon, resultsOf } from '../../tournament/results/results.ts';
+import { requireFieldSettled } from '../report-guards.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision } from '../command.ts';
 import { requireNotCancelled, requireNotOver } from '../guards.ts';
@@ -121,7 +122,9 @@ export const dealCommands = {
       if (play_for > 0 && ending !== 'play_on') return invalid('ending', message('invalid.deal_must_play_on'));
       if (ending === 'rank_by_stack' && !hasStacks(proposal))
         return invalid('players', message('invalid.deal_ranking_needs_stacks'));
-      const pool = dealPoolFor(tournament, proposal, kind === 'icm' || kind === 'chip_chop', context);
+      const pool =
+        requireFieldSettled(tournament, namesFor(tournament, context)) ??
+        dealPoolFor(tournament, proposal, kind === 'icm' || kind === 'chip_chop', context);
       if (pool instanceof Refusal) return pool;
       const amounts = sharesFor(pool, proposal, context, namesFor(tournament, context));
       if (amounts instanceof Refusal) return amounts;
@@ -156,8 +159,12 @@ export const dealCommands = {
     role: 'floor',
     is_for_final_day: true,
     input: WhichDeal,
-    decide(tournament, { deal_id }, { action_id }) {
-      const deal = requireNotOver(tournament) ?? findProposal(tournament, deal_id);
+    decide(tournament, { deal_id }, context) {
+      const { action_id } = context;
+      const deal =
+        requireNotOver(tournament) ??
+        requireFieldSettled(tournament, namesFor(tournament, context)) ??
+        findProposal(tournament, deal_id);
       if (deal instanceof Refusal) return deal;
       return isDealStale(tournament, deal) ? STALE : [{ type: 'deals.confirmed', deal, action_id }];
     },

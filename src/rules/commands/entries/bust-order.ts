@@ -1,10 +1,9 @@
 import { isFromSameDevice } from '../../core/late-taps.ts';
 import { notFound, refuse, type Refusal } from '../../core/refusal.ts';
 import type { Deal } from '../../deals/deals.ts';
-import { bustsOf, endOfHand, findBust, handIdOf, orderAt, type Bust, type RecordedBust } from '../../entries/field.ts';
+import { bustsOf, endOfHand, findBust, handIdOf, type Bust, type RecordedBust } from '../../entries/field.ts';
 import type { Context } from '../../tournament/context.ts';
 import type { Names } from '../../tournament/lookups.ts';
-import type { ReportedWhen } from '../../tournament/table-reports/proposals.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { requireNoDeal } from '../guards.ts';
 
@@ -24,26 +23,6 @@ export function positionWhenTapped({ field: { busts }, hands }: Tournament, { la
     tapped_at_ms ??
     (findAction(action_id)?.at_ms ?? 0) - (isFromSameDevice(late, action_id) ? LONGEST_PROMPT_TAP_MS : 0);
   return busts.findLastIndex((bust) => bust.order <= late.seq || tappedAt(bust) <= late.at_ms) + 1;
-}
-
-/** Finds the place that a reported bust would have had if it had been entered at once, whatever was entered since. */
-export function slotWhenReported(
-  { field: { busts }, seq }: Tournament,
-  { order, at_ms, hand_id }: ReportedWhen,
-): { position: number; order: number; hand_id: string | null } {
-  const cameFirst = (bust: Bust): boolean =>
-    bust.order <= order || (hand_id === null && (bust.tapped_at_ms ?? Infinity) < at_ms);
-  const previous = busts.findLastIndex(cameFirst);
-  const own_hand = hand_id === null ? -1 : busts.findIndex((bust) => handIdOf(bust) === hand_id);
-  // A bust stays with its own hand, and never splits the tie of another.
-  const position =
-    own_hand >= 0
-      ? Math.min(Math.max(previous + 1, own_hand), endOfHand(busts, own_hand))
-      : previous < 0
-        ? 0
-        : endOfHand(busts, previous);
-  const fits = (busts[position - 1]?.order ?? 0) < order && order < (busts[position]?.order ?? Infinity);
-  return { position, order: fits ? order : orderAt(busts, position, seq + 1), hand_id };
 }
 
 /** Counts the busts that come before the named one, or all of them if none is named. */

@@ -7,21 +7,15 @@ import type { Payment } from '../../money/ledger.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventsOf, findEvent, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
-import { requireNoEarlierReport } from '../../tournament/table-reports/earlier-reports.ts';
-import { whenReported, type ReportedWhen } from '../../tournament/table-reports/proposals.ts';
+import { whenReported } from '../../tournament/table-reports/binding.ts';
+import { requireNoEarlierReport } from '../report-guards.ts';
+import { slotWhenReported, type ReportedWhen } from '../../tournament/table-reports/when-reported.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { announceBounties } from '../bounties/bounty-awards.ts';
 import { command, type Decision } from '../command.ts';
 import { findSeatOf, requireRunning } from '../guards.ts';
 import { receiptNumbersOf, RECEIPTS_REPLY, SALE_FIELDS, sell } from '../money/sales.ts';
-import {
-  clearOfHands,
-  requireMayPass,
-  positionBefore,
-  positionOnHand,
-  positionWhenTapped,
-  slotWhenReported,
-} from './bust-order.ts';
+import { clearOfHands, requireMayPass, positionBefore, positionOnHand, positionWhenTapped } from './bust-order.ts';
 import { describeBust } from './describe-bust.ts';
 import { ENTRY_UNDO } from './entry-undo.ts';
 import { bustAt, rebuyAfter, recordBust, requireSomeoneLeft } from './exits.ts';

@@ -7,6 +7,7 @@ import { matchOfPlayer } from '../../shootouts/matches.ts';
 import { chipCount, chipsBought } from '../../tournament/chips/chips-in-play.ts';
 import { eventOf } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
+import { requireNoEarlierReport } from '../report-guards.ts';
 import { command } from '../command.ts';
 import { findSeatOf, requireRunning } from '../guards.ts';
 import { EMPTY_REPLY } from '../replies.ts';
@@ -29,7 +30,8 @@ export const forfeitCommands = {
     }),
     decide(tournament, { player_id, chips, disqualified }, context) {
       const { field, stacks, hands } = tournament;
-      const seat = requireRunning(tournament) ?? findSeatOf(tournament, player_id, namesFor(tournament, context));
+      const names = namesFor(tournament, context);
+      const seat = requireRunning(tournament) ?? findSeatOf(tournament, player_id, names);
       if (seat instanceof Refusal) return seat;
       const fresh_stack = matchOfPlayer(tournament, player_id)?.chips ?? undefined;
       const counted = chips ?? stacks.counts.get(player_id) ?? fresh_stack;
@@ -56,7 +58,8 @@ export const forfeitCommands = {
         context,
       );
       return (
-        requireSomeoneLeft(tournament, 1) ?? [
+        requireSomeoneLeft(tournament, 1) ??
+        requireNoEarlierReport(tournament, players, bust, names) ?? [
           recordBust(tournament, bust, field.busts.length),
           { type: 'seating.left', player_id },
         ]

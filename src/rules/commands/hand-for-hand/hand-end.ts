@@ -3,10 +3,10 @@ import { setClock } from '../../clock/clock.ts';
 import { isSame } from '../../core/equality.ts';
 import { message, type Message } from '../../core/message.ts';
 import { bustsOnHand } from '../../entries/field.ts';
-import { isHandReported } from '../../table-reports/reports.ts';
 import type { Context } from '../../tournament/context.ts';
 import { setCutOffs } from '../../tournament/entries/cut-offs.ts';
 import { eventsOf, findEvent, type Action, type Event, type EventOf } from '../../tournament/events.ts';
+import { isHandReported } from '../../tournament/table-reports/binding.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 
 /**
@@ -26,7 +26,7 @@ export function hasPlayGoneOn(
   const next = ending.to.current;
   if (!isSame(hands, ending.to) || clock.seq !== action.seq) return true;
   if (!next) return at_ms - action.at_ms > BURST_UNDO_MS;
-  return bustsOnHand(field, next.hand_id).length > 0 || isHandReported(tournament.table_reports, next.hand_id);
+  return bustsOnHand(field, next.hand_id).length > 0 || isHandReported(tournament, next.hand_id);
 }
 
 /** Sets the clock and the cut-offs as an action found them. That undoes the end of a hand, and also undoes that undo. */

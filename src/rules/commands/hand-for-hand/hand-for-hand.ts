@@ -6,11 +6,11 @@ import { message, sentences } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { Id } from '../../core/units.ts';
 import { bustsOnHand } from '../../entries/field.ts';
-import { dealingTables, setHands, type Hand } from '../../hand-for-hand/hands.ts';
+import { dealingTables, isHandOver, setHands, type Hand } from '../../hand-for-hand/hands.ts';
 import { tableOf } from '../../seating/seating.ts';
-import { isHandReported } from '../../table-reports/reports.ts';
 import { isBeforeTheMoney, resumedReading } from '../../tournament/consequences/hand-for-hand.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
+import { bindingBusts, isHandReported } from '../../tournament/table-reports/binding.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { command, type Undo } from '../command.ts';
 import { findOpenTable, requireNotCancelled, requireRunning } from '../guards.ts';
@@ -20,11 +20,12 @@ import { describeHandEnd, hasPlayGoneOn, restoreTimeBefore } from './hand-end.ts
 const NOT_HAND_FOR_HAND = refuse('not_hand_for_hand');
 const HAND_OVER = refuse('hand_over');
 
-export function markTable({ hands }: Tournament, hand: Hand, table_id: string, finished: boolean): Event[] {
+function markTable(tournament: Tournament, hand: Hand, table_id: string, finished: boolean): Event[] {
+  const { hands, seating } = tournament;
   const others = hand.finished_table_ids.filter((id) => id !== table_id);
-  return [
-    setHands(hands, { ...hands, current: { ...hand, finished_table_ids: finished ? [...others, table_id] : others } }),
-  ];
+  const current = { ...hand, finished_table_ids: finished ? [...others, table_id] : others };
+  const is_held = isHandOver(current, seating) && bindingBusts(tournament).length > 0;
+  return [{ ...setHands(hands, { ...hands, current }), ...(is_held && { is_held }) }];
 }
 
 function requireMarkChanges({ seating }: Tournament, hand: Hand, table_id: string, finished: boolean): Refusal | null {
@@ -95,11 +96,11 @@ function undoSwitch(what: 'start' | 'end'): Undo {
   return {
     label: () => message(what === 'start' ? 'undo_label.hand_for_hand_start' : 'undo_label.hand_for_hand_end'),
     decide(tournament, action, context) {
-      const { hands, field, table_reports } = tournament;
+      const { hands, field } = tournament;
       const { from, to } = eventOf(action, 'hands.set');
       const hand_id = what === 'start' && to.current?.hand_id;
       const is_first_hand_played =
-        hand_id && (bustsOnHand(field, hand_id).length > 0 || isHandReported(table_reports, hand_id));
+        hand_id && (bustsOnHand(field, hand_id).length > 0 || isHandReported(tournament, hand_id));
       if (!isSame(hands, to) || is_first_hand_played) return refuse('changed_since.hand_for_hand');
       const now = readingAt(tournament, context);
       const had_paused = findEvent(action, 'clock.set')?.from.state === 'running' && !from.current;
@@ -162,6 +163,7 @@ export const handForHandCommands = {
           table: names.table(table_id),
           hand: present(hand, 'the hand').number,
         }),
+        eventOf(action, 'hands.set').is_held && message('feed.hand_held'),
         describeHandEnd(action),
       );
     },

@@ -4,15 +4,15 @@ import { message, type Amount, type Message, type Param } from '../../core/messa
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { feeAsSold, hasOptionalBounty } from '../../money/fee-as-sold.ts';
 import { bonusChips } from '../../money/fee.ts';
-import { countPurchases, paymentsOf, type Payment } from '../../money/ledger.ts';
-import { limitReached } from '../../money/purchase-limits.ts';
+import type { Payment } from '../../money/ledger.ts';
 import { purchaseName, SALE_METHODS, type Purchase } from '../../money/purchases.ts';
 import { finalDayOf } from '../../multi-day/days.ts';
-import { boughtForBag } from '../../multi-day/lives.ts';
 import type { Context } from '../../tournament/context.ts';
 import { isClosedByBounties, saleWindowFor } from '../../tournament/entries/cut-offs.ts';
+import { limitReachedBy } from '../../tournament/entries/sale-limits.ts';
 import { eventsOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
+import { REPORT_LASTS_MS, wishesToRebuy } from '../../tournament/table-reports/binding.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { requireStillQualified, startingStackOf } from '../finals/final-guards.ts';
 import { requireNotCancelled, requireNoDeal } from '../guards.ts';
@@ -59,13 +59,11 @@ function requireOverride({ kind, override }: Sale, reason: Message, { role }: Co
 }
 
 export function requireUnderLimit(
-  { config, ledger, day }: Tournament,
+  tournament: Tournament,
   { kind, player_id }: Pick<Sale, 'kind' | 'player_id'>,
   player: string,
 ): Refusal | null {
-  const countOf = (purchase: Purchase): number =>
-    countPurchases([...boughtForBag({ day }, player_id), ...paymentsOf(ledger, player_id)], purchase);
-  const reached = limitReached(config, kind, countOf);
+  const reached = limitReachedBy(tournament, kind, player_id);
   if (!reached) return null;
   const { count, is_shared } = reached;
   return is_shared
@@ -78,6 +76,13 @@ export function requireNotErased(player_id: string, { isErased }: Context): Refu
   return refuse('player_erased.entry');
 }
 
+/** A wish is taken only before the cut-off. It counts when it is accepted, and for a few minutes for a sale by hand. */
+function isAskedInTime(tournament: Tournament, { kind, player_id }: Sale, context: Context): boolean {
+  if (kind !== 'rebuy') return false;
+  if (context.rebuyer_ids?.includes(player_id)) return true;
+  return wishesToRebuy(tournament, player_id).some(({ at_ms }) => context.at_ms - at_ms <= REPORT_LASTS_MS);
+}
+
 export function sell(tournament: Tournament, sale: Sale, context: Context): Payment | Refusal {
   const { kind, player_id, opens_life, with_bounty = true, ahead = 0 } = sale;
   const { config, ledger, field, started_at_ms } = tournament;
@@ -86,7 +91,7 @@ export function sell(tournament: Tournament, sale: Sale, context: Context): Paym
   const fee = config[kind];
   if (!fee) return refuse('not_offered', { purchase: purchaseName(kind) });
   const reading = readingAt(tournament, context);
-  const state = saleWindowFor(tournament, sale, reading);
+  const state = saleWindowFor(tournament, kind, reading, isAskedInTime(tournament, sale, context));
   const overridden = state === 'closed' || state === 'not_yet';
   const is_despite_bar = letsInBarred(tournament, sale, context);
   const refusal =

@@ -9,6 +9,7 @@ import { milestoneTarget } from '../../satellites/milestone-target.ts';
 import { chipCount } from '../../tournament/chips/chips-in-play.ts';
 import { eventOf, type Event } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
+import { requireFieldSettled } from '../report-guards.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command } from '../command.ts';
 import { ENTRY_UNDO } from '../entries/entry-undo.ts';
@@ -56,7 +57,9 @@ export const takeTicketCommands = {
         requireRunning(tournament) ?? allAccepted(input.players.map((one) => takerOf(tournament, one, names)));
       if (players instanceof Refusal) return players;
       const refusal =
-        requireTicketsToTake(tournament, players.length) ?? requireSomeoneLeft(tournament, players.length);
+        requireTicketsToTake(tournament, players.length) ??
+        requireSomeoneLeft(tournament, players.length) ??
+        requireFieldSettled(tournament, names);
       if (refusal) return refusal;
       const { chips_in_play } = chipCount(tournament);
       const staying = playersLeft(field) - players.length;

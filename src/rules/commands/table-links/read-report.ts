@@ -32,19 +32,19 @@ export function reportFromTable(
     hitman_ids: hitman_seats.map(playerAt),
     stack,
     rebuy: wants_rebuy,
+    is_by_seat: body.seated.every((seen) => seen.seat !== seat),
   });
 
   return unlessGivenUp((): ReportDraft => {
     switch (body.kind) {
       case 'bust': {
-        const { earlier_stacks, hand_number, finishes_hand } = body;
+        const { earlier_stacks, hand_number } = body;
         return {
           kind: 'bust',
           players: [body, ...body.others].map(busted),
           earlier_stacks,
           hand_number,
           seen_seq: body.seen_seq,
-          finishes_hand,
         };
       }
       case 'rebuy':

@@ -4,6 +4,7 @@ import { because } from '../../core/schema-messages.ts';
 import { areDistinct, Chips, Id } from '../../core/units.ts';
 import { SeatNumber } from '../../seating/table-plan.ts';
 import { FLOOR_REASONS } from '../../table-reports/floor-reasons.ts';
+import { HandNumber } from '../table-reports/report-input.ts';
 
 // A table speaks of seats, and these are the bodies that it sends. They are turned into players as they arrive.
 
@@ -21,13 +22,6 @@ const SeenSeq = z
   .max(1_000_000_000)
   .optional()
   .describe('The `seq` of the view that the sender saw. It is refused if a player has rebought or re-entered since');
-
-const HandNumber = z
-  .int()
-  .min(1)
-  .max(1_000_000)
-  .optional()
-  .describe('In hand-for-hand play: the hand that the sender saw');
 
 const BustedSeat = z.strictObject({
   seat: SeatNumber,
@@ -47,7 +41,6 @@ export const TableReportBody = z.discriminatedUnion('kind', [
       .default([])
       .describe("In hand-for-hand play: the starting stacks of those in the view's `hand.out`"),
     hand_number: HandNumber,
-    finishes_hand: z.boolean().default(false).describe('In hand-for-hand play: the hand is over at this table'),
     seated: Seated,
     seen_seq: SeenSeq,
   }).refine(({ seat, others }) => areDistinct([seat, ...others.map((one) => one.seat)]), SEAT_NAMED_TWICE),

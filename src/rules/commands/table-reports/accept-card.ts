@@ -8,7 +8,6 @@ import { Chips, Id, oneForEachPlayer } from '../../core/units.ts';
 import { SeatNumber } from '../../seating/table-plan.ts';
 import { answerReports, ofKind, type Answer, type Report, type ReportKind } from '../../table-reports/reports.ts';
 import type { Context } from '../../tournament/context.ts';
-import type { Event } from '../../tournament/events.ts';
 import { namesFor } from '../../tournament/lookups.ts';
 import type { Card } from '../../tournament/table-reports/cards.ts';
 import { bustCountOf } from '../../tournament/table-reports/lives.ts';
@@ -25,7 +24,7 @@ import type { Decision } from '../command.ts';
 import { decideBust } from '../entries/bust.ts';
 import { Hitmen } from '../entries/hitman-guards.ts';
 import { topUpCommands } from '../entries/top-ups.ts';
-import { handForHandCommands, markTable } from '../hand-for-hand/hand-for-hand.ts';
+import { handForHandCommands } from '../hand-for-hand/hand-for-hand.ts';
 import { SALE_FIELDS } from '../money/sales.ts';
 import { requireRightDay } from '../multi-day/day-guards.ts';
 import { seatCommands } from '../seating/seats.ts';
@@ -77,14 +76,6 @@ function saleTermsIn({
   return { method, top_up, with_bounty, override };
 }
 
-/** Marks as finished each table that these reports say has finished the hand which is being played. */
-export function finishReportedHand(tournament: Tournament, reports: readonly Report[]): Event[] {
-  const { current } = tournament.hands;
-  const report = ofKind(reports, 'hand').find(({ hand }) => hand?.hand_id === current?.hand_id);
-  if (!report || !current || current.finished_table_ids.includes(report.table_id)) return [];
-  return markTable(tournament, current, report.table_id, true);
-}
-
 const acceptBust: Accept = (tournament, card, input, context) => {
   const proposed = proposedBust(tournament, card);
   const players = (input.players ?? proposed.players).map((given): ProposedExit => {
@@ -109,7 +100,7 @@ const acceptBust: Accept = (tournament, card, input, context) => {
     decideBust(tournament, bust, context, proposed.when);
   const knockoutsOf = (exits: ProposedExit[]): unknown => exits.map((one) => [one.player_id, one.hitman_ids]);
   return {
-    events: events instanceof Refusal ? events : [...events, ...finishReportedHand(tournament, card.reports)],
+    events,
     is_changed: !isSame(knockoutsOf(players), knockoutsOf(proposed.players)),
     declined: ofKind(card.reports, 'rebuy').filter(
       ({ player }) => !players.some(({ player_id, rebuy }) => rebuy && player_id === player.player_id),
@@ -165,7 +156,8 @@ export function acceptCard(
 ): Decision {
   const refusal = requireFieldsFit(card, input);
   if (refusal) return refusal;
-  const { events, is_changed, declined = [] } = ACCEPT[card.kind](tournament, card, input, context);
+  const rebuyer_ids = ofKind(card.heeded, 'rebuy').map(({ player }) => player.player_id);
+  const { events, is_changed, declined = [] } = ACCEPT[card.kind](tournament, card, input, { ...context, rebuyer_ids });
   if (events instanceof Refusal) return events;
   const { action_id } = context;
   const accepted = card.reports.filter((report) => !declined.includes(report));

@@ -4,7 +4,7 @@ import { isSame } from '../../core/equality.ts';
 import { message } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { setHands } from '../../hand-for-hand/hands.ts';
-import type { Report, ReportKind } from '../../table-reports/reports.ts';
+import { provenIfAny, type ReportKind } from '../../table-reports/reports.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -15,10 +15,9 @@ import { ENTRY_UNDO } from '../entries/entry-undo.ts';
 import { hasPlayGoneOn, restoreTimeBefore } from '../hand-for-hand/hand-end.ts';
 import { handForHandCommands } from '../hand-for-hand/hand-for-hand.ts';
 import { seatCommands } from '../seating/seats.ts';
-import { finishReportedHand } from './accept-card.ts';
 import { kindAnsweredIn, nameAnsweredIn } from './describe.ts';
 
-/** If answering a bust finished or ended its hand, this goes back to that hand, unless play has gone on since. */
+/** If answering a bust ended its hand, this goes back to that hand, unless play has gone on since. */
 function returnToHand(tournament: Tournament, action: Action, context: Context): Event[] {
   const changes = eventsOf(action, 'hands.set');
   const [first, last] = [changes[0], changes.at(-1)];
@@ -31,26 +30,22 @@ function returnToHand(tournament: Tournament, action: Action, context: Context):
     : [back, ...restoreTimeBefore(tournament, action, context)];
 }
 
-/**
- * Finishes the hand again for these reports. If nothing has happened since the undo went back to that hand, the next hand
- * and the clock carry on from where the undo found them.
- */
-function finishHandAgain(tournament: Tournament, undo: Action, reports: readonly Report[], context: Context): Event[] {
-  const marking = finishReportedHand(tournament, reports);
-  const marked = findEvent({ events: marking }, 'hands.set')?.to ?? tournament.hands;
-  const found = findEvent(undo, 'hands.set')?.from;
-  if (!found || tournament.seq !== undo.seq || isSame(marked, found)) return marking;
-  const forward = [...marking, setHands(marked, found)];
+/** If nothing has happened since the undo went back to a hand, the next hand and the clock carry on from where it found them. */
+function finishHandAgain(tournament: Tournament, undo: Action, context: Context): Event[] {
+  const { hands, seq } = tournament;
+  const taken_back = findEvent(undo, 'hands.set');
+  if (!taken_back || seq !== undo.seq) return [];
+  const forward = setHands(hands, taken_back.from);
   return findEvent(undo, 'tournament.reopened')
-    ? forward
-    : [...forward, ...restoreTimeBefore(tournament, undo, context)];
+    ? [forward]
+    : [forward, ...restoreTimeBefore(tournament, undo, context)];
 }
 
 /** Refuses a redo if a report has been given another answer since the undo. */
 function requireNotAnsweredSince({ table_reports }: Tournament, original: Action): Refusal | null {
   const kind = kindAnsweredIn(original);
-  const answer = eventOf(original, 'table_reports.answered')
-    .reports.flatMap((report) => (report.kind === kind && table_reports.answered.get(report.id)) || [])
+  const answer = provenIfAny(eventOf(original, 'table_reports.answered').reports)
+    .flatMap((report) => (report.kind === kind && table_reports.answered.get(report.id)) || [])
     .find(({ action_id }) => action_id !== original.action_id);
   return answer ? refuse('report_answered', { outcome: answer.outcome }) : null;
 }
@@ -100,9 +95,7 @@ export const ACCEPTANCE_UNDO: Undo = {
         ? undo.redo(tournament, undone_by, context, original)
         : undo.decide(tournament, undone_by, context, {}));
     if (decision instanceof Refusal || kindAnsweredIn(original) !== 'bust') return decision;
-    const { reports } = eventOf(original, 'table_reports.answered');
-    const waiting = reports.filter(({ id }) => tournament.table_reports.waiting.has(id));
-    return [...decision, ...finishHandAgain(tournament, undone_by, waiting, context)];
+    return [...decision, ...finishHandAgain(tournament, undone_by, context)];
   },
 
   count: (tournament, action, part) => ENTRY_UNDO.count?.(tournament, action, part) ?? 0,
@@ -119,5 +112,5 @@ export const DISMISSAL_UNDO: Undo = {
     return [{ type: 'table_reports.reopened', report_ids }, ...returnToHand(tournament, action, context)];
   },
   redo: (tournament, undo, context, original) =>
-    requireNotAnsweredSince(tournament, original) ?? finishHandAgain(tournament, undo, [], context),
+    requireNotAnsweredSince(tournament, original) ?? finishHandAgain(tournament, undo, context),
 };

@@ -63,24 +63,15 @@ test("two reports of one bust are one card, on which the table's hitman stands a
   const tables = reportBust(night, 'p5', 'p1');
   expect(cardsOf(night)).toMatchObject([
     {
-      ...own,
+      ...tables,
       source_text: 'a phone following Player 5 and Table 1',
       players: [{ hitman_ids: ['p1'] }],
       notes: ['A phone following Player 5 said that Player 2 knocked out Player 5.'],
     },
   ]);
-  night.do('report/accept', tables);
+  night.do('report/accept', own);
   expect(statusesOf(night, phoneOf('p5'))).toEqual(['bust accepted']);
   expect(night.refusal('report/make', { source: phoneOf('p5'), report: aBust('p5') }).code).toBe('already_out');
-});
-
-test("a phone's report that was long ignored does not lend its time to the table's", () => {
-  const night = oneTable();
-  const prank = report(night, phoneOf('p5'), aBust('p5'));
-  night.wait(11 * MINUTE).bust('p4');
-  reportBust(night, 'p5');
-  night.do('report/accept', prank);
-  expect(night.column('place')).toEqual([null, null, null, 5, 4]);
 });
 
 test("a bust entered by hand settles its card and keeps the report's place, and its undo brings the card back", () => {
@@ -173,8 +164,11 @@ test('a player who busts, rebuys and busts again has two cards, which are answer
   const first = reportBust(night, 'p5', 'p1', { rebuy: true });
   reportBust(night, 'p5', 'p1', { rebuy: true });
   report(night, phoneOf('p5'), aBust('p5'));
-  const second = reportBust(night, 'p5', 'p2');
-  expect(cardsOf(night)).toMatchObject([{ obstacle: null }, { obstacle: { kind: 'needs_earlier' } }]);
+  const second = reportBust(night.wait(MINUTE), 'p5', 'p2');
+  expect(cardsOf(night)).toMatchObject([
+    { obstacle: null },
+    { obstacle: { kind: 'needs_earlier' }, notes: [expect.stringContaining('may be the same one')] },
+  ]);
   expect(night.refusal('report/accept', second).code).toBe('earlier_report');
   night.do('report/accept', first);
   night.do('report/accept', second);

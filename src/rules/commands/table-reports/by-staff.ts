@@ -46,9 +46,7 @@ export const tableReportCommands = {
     decide(tournament, { report_id }, context) {
       const card = findCardToAnswer(tournament, report_id, context);
       if (card instanceof Refusal) return card;
-      // A table that was wrong about a bust has still finished its hand, so that report stays, on a card of its own.
-      const reports = card.reports.filter(({ kind }) => kind !== 'hand' || card.kind === 'hand');
-      return answerReports(reports, { outcome: 'dismissed', action_id: context.action_id });
+      return answerReports(card.reports, { outcome: 'dismissed', action_id: context.action_id });
     },
     describe: (action, names) =>
       sentences(message('feed.report_dismissed', nameAnsweredIn(action, names)), describeHandEnd(action)),

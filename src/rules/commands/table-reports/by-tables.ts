@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_WAITING_REPORTS, MAX_WAITING_REPORTS_A_SOURCE } from '../../core/limits.ts';
+import { present } from '../../core/assert.ts';
 import { message, sentences } from '../../core/message.ts';
 import { notFound, Refusal, refuse } from '../../core/refusal.ts';
 import { Id } from '../../core/units.ts';
@@ -21,15 +21,13 @@ import { findOpenTable, requireNotOver } from '../guards.ts';
 import { describeHandEnd } from '../hand-for-hand/hand-end.ts';
 import { EMPTY_REPLY } from '../replies.ts';
 import type { CommandCall } from '../run-command.ts';
+import { requireRoomToWait } from './allowances.ts';
 import { claimsOf, lastSeatOf, NOT_OWN_REPORT } from './claims.ts';
 import { describeReport, nameAnsweredIn } from './describe.ts';
 import { findCard } from './find-card.ts';
 import { ReportInput, Source } from './report-input.ts';
 import { requireNotOvertaken, timeOf } from './report-time.ts';
 import { TRUSTED_COMMAND } from './trusted.ts';
-
-/** Room is made only when the staff answer a report, so this is a guess at how soon that may be. */
-const RETRY_AFTER_MS = 5000;
 
 function findTableOf(tournament: Tournament, source: ReportSource, { kind }: ReportInput): Table | Refusal {
   if (source.kind === 'table') return findOpenTable(tournament, source.table_id);
@@ -42,14 +40,6 @@ function findTableOf(tournament: Tournament, source: ReportSource, { kind }: Rep
 function replaces(claim: Claim, earlier: Report): boolean {
   if (claim.kind !== 'counts' || earlier.kind !== 'counts') return claim.kind === 'button' && earlier.kind === 'button';
   return earlier.counts.every(({ player_id }) => claim.counts.some((count) => count.player_id === player_id));
-}
-
-/** Each kind of report and of source has its own allowance, so that a flood of one never keeps out another. */
-function requireRoomToWait(waiting: readonly Report[], source: ReportSource, { kind }: ReportInput): Refusal | null {
-  const alike = waiting.filter((report) => report.kind === kind && report.source.kind === source.kind);
-  const own = alike.filter((report) => sourceKey(report.source) === sourceKey(source));
-  if (own.length < MAX_WAITING_REPORTS_A_SOURCE && alike.length < MAX_WAITING_REPORTS) return null;
-  return refuse('too_many_reports', {}, 'too_often', RETRY_AFTER_MS);
 }
 
 /**
@@ -78,7 +68,7 @@ export const TABLE_REPORT_COMMANDS = {
       const reports = claims.map((claim) => ({ id: context.newId(), source, table_id: table.id, ...time, ...claim }));
       const barred = ofKind(reports, 'rebuy').filter(({ bar }) => bar);
       return (
-        requireRoomToWait(staying, source, input) ?? [
+        requireRoomToWait(staying, present(reports[0], 'a report')) ?? [
           ...reports.map((report): Event => ({ type: 'table_reports.made', report })),
           ...answerReports(replaced, { outcome: 'replaced', action_id: context.action_id }),
           ...answerReports(barred, { outcome: 'refused', action_id: context.action_id }),
@@ -105,9 +95,8 @@ export const TABLE_REPORT_COMMANDS = {
       const own = [...tournament.table_reports.waiting.values()].filter(isOwn);
       const card = findCard(tournament, cardsFrom(tournament, own), report_id);
       if (card instanceof Refusal) return card;
-      // All that was said with a bust goes with it. A wish or a finished hand can also be taken back by itself.
-      const isTakenBack = (one: Report): boolean =>
-        report.kind === 'bust' || (one.kind === report.kind && (one.kind !== 'rebuy' || isSameWish(one, report)));
+      // All that was said with a bust goes with it. A wish can also be taken back by itself.
+      const isTakenBack = (one: Report): boolean => report.kind !== 'rebuy' || isSameWish(report, one);
       return answerReports(card.reports.filter(isTakenBack), { outcome: 'withdrawn', action_id });
     },
     describe: (action, names) =>

@@ -8,7 +8,7 @@ import { windowsAt } from '../../tournament/entries/cut-offs.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { requireRunning, requireSeatExists } from '../guards.ts';
 import { requireUnderLimit } from '../money/sales.ts';
-import { lifeOfBust, lifeOfWish, waitingBustOf } from './repeats.ts';
+import { isSeatJustRefilled, lifeOfBust, lifeOfWish, waitingBustOf } from './repeats.ts';
 import type { ExitInput, ReportInput } from './report-input.ts';
 
 /** This is a report's sender, with the table that the report is about and the time at which it counts. */
@@ -49,7 +49,7 @@ function wishOf(tournament: Tournament, reporter: Reporter, player_id: string, c
   if (seat instanceof Refusal) return seat;
   const bar = barToRebuy(tournament, player_id, context);
   if (bar) return refuse('no_rebuy', { bar });
-  return { kind: 'rebuy', player: { player_id, seat, life: lifeOfWish(tournament, player_id) } };
+  return { kind: 'rebuy', player: { player_id, seat, life: lifeOfWish(tournament, reporter.source, player_id) } };
 }
 
 /** A player's own report may name anyone who has a seat, since the two may have been moved apart. */
@@ -82,7 +82,10 @@ function bustClaims(
         (one) => !earlier_stacks.includes(one) && input.players.every(({ player_id }) => player_id !== one.player_id),
       )
       .map(({ player_id, stack }): ReportedExit | Refusal => {
-        const [waiting, seat] = [waitingBustOf(tournament, player_id), findSeat(tournament, reporter, player_id)];
+        const [waiting, seat] = [
+          waitingBustOf(tournament, source, player_id),
+          findSeat(tournament, reporter, player_id),
+        ];
         if (!waiting || waiting.report.hand?.hand_id !== time.hand?.hand_id) return refuse('not_on_hand.reported');
         return seat instanceof Refusal ? seat : { player_id, seat, life: waiting.life, hitman_ids: [], stack };
       }),
@@ -97,14 +100,12 @@ function bustClaims(
     const seat = findSeat(tournament, reporter, player_id);
     if (seat instanceof Refusal) return seat;
     const { life, may_repeat: is_soon } = lifeOfBust(tournament, source, exit, context);
-    may_repeat ||= is_soon;
+    may_repeat ||= is_soon || (exit.is_by_seat && isSeatJustRefilled(tournament, player_id, seat, context));
     players.push({ player_id, seat, life, hitman_ids, stack });
     if (!exit.rebuy) continue;
     const bar = barToRebuy(tournament, player_id, context);
     others.push({ kind: 'rebuy', player: { player_id, seat, life }, ...(bar && { bar }) });
   }
-  if (input.finishes_hand && source.kind === 'table' && !requireHandInPlay(tournament, table, time.hand?.number))
-    others.push({ kind: 'hand' });
   return (
     requireHitmenAtTable(tournament, reporter, input.players) ?? [
       { kind: 'bust', players, earlier_stacks, ...(may_repeat && { may_repeat }) },
@@ -146,6 +147,6 @@ export function claimsOf(
       return counts instanceof Refusal ? counts : [{ kind: 'counts', counts }];
     }
     case 'floor':
-      return [{ kind: 'floor', about: input.reason ?? null }];
+      return [{ kind: 'floor', reason: input.reason ?? null }];
   }
 }

@@ -1,8 +1,10 @@
 import { present } from '../../core/assert.ts';
 import { message, sentences, type Message } from '../../core/message.ts';
 import {
+  isProven,
   ofKind,
   playersIn,
+  provenIfAny,
   sourceKey,
   type Report,
   type ReportKind,
@@ -55,7 +57,7 @@ export function describeReport(report: Report, names: Names): Message[] {
       return [message('feed.reported.counts', { source, counts })];
     }
     case 'floor':
-      return [message('feed.reported.floor', { source, about: report.about ?? 'other' })];
+      return [message('feed.reported.floor', { source, reason: report.reason ?? 'other' })];
   }
 }
 
@@ -68,21 +70,15 @@ export function kindAnsweredIn(action: Action): ReportKind {
 /** Gives the parameters that say which card an action answered, and who had sent it. */
 export function nameAnsweredIn(action: Action, names: Names): { report: Message; sources: Message[] } {
   const kind = kindAnsweredIn(action);
-  const reports = ofKind(eventOf(action, 'table_reports.answered').reports, kind);
+  const reports = provenIfAny(ofKind(eventOf(action, 'table_reports.answered').reports, kind));
   const players = [...new Set(reports.flatMap(playersIn).map(({ player_id }) => player_id))].map(names.player);
   return { report: message('name.report', { kind, players }), sources: nameSources(reports, names) };
 }
 
 function describeAcceptedBust(action: Action, names: Names): Message {
-  const [finished] = ofKind(eventOf(action, 'table_reports.answered').reports, 'hand');
   const ending = describeHandEnd(action);
-  return sentences(
-    describeBust(action, names),
-    finished &&
-      message('feed.table_finished_hand', { table: names.table(finished.table_id), hand: finished.hand?.number ?? 0 }),
-    // The bust's own line says so if the bubble has burst.
-    ending?.code === 'feed.deal_next_hand' && ending,
-  );
+  // The bust's own line says so if the bubble has burst.
+  return sentences(describeBust(action, names), ending?.code === 'feed.deal_next_hand' && ending);
 }
 
 const DESCRIBE_BY_KIND: Record<Exclude<ReportKind, 'floor'>, Command['describe']> = {
@@ -112,7 +108,7 @@ export function describeRecordedByHand(
   names: Names,
 ): Message[] {
   const bust = outcome === 'recorded' && !action.undoes && findEvent(action, 'field.busted')?.bust;
-  const reported = ofKind(reports, 'bust').filter(({ source }) => source.kind !== 'phone');
+  const reported = ofKind(reports, 'bust').filter(isProven);
   if (!bust || reported.length === 0) return [];
   const hitmen = otherHitmen(reported, bust.players, names);
   // Nobody reported a forfeit or a disqualification.

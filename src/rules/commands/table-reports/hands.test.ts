@@ -26,15 +26,16 @@ function twoTables(config = { prizes: [300, 200, 150, 100, 50] }) {
   return { night, one, two, finish, placesOf: (...ids) => ids.map((id) => night.player(id).place) };
 }
 
-test("a table's bust and finished hand are one card, and the last such card ends the hand", () => {
-  const { night, one, two, placesOf } = twoTables();
+test('the answer to the last bust that waits ends the hand, and its undo goes back to that hand', () => {
+  const { night, one, two, finish, placesOf } = twoTables();
   night.do('hand-for-hand/start');
-  const cards = [one, two].map(({ link, ids }) => report(night, link, { ...aBust(ids[0]), finishes_hand: true }));
-  expect(cardsOf(night)).toMatchObject([{ finishes_hand: true }, { finishes_hand: true }]);
+  const cards = [one, two].map(({ ids }) => reportBust(night, ids[0]));
+  [one, two].forEach(finish);
+  expect(night.last_feed_text).toBe('Table 2 finished hand 1. The hand ends once the reported bust has been answered.');
   night.do('report/accept', cards[1]);
   const [hand, clock] = [night.view.hand, night.clock];
   const last = night.do('report/accept', cards[0]);
-  expect(night.last_feed_text).toContain('Table 1 finished hand 1. Deal the next hand.');
+  expect(night.last_feed_text).toContain('Deal the next hand.');
   expect([placesOf(one.ids[0], two.ids[0]), night.view.hand.number]).toEqual([[7, 7], 2]);
 
   const undone = night.undo(last);
@@ -57,17 +58,6 @@ test('a hand does not end while a bust on it waits, so the bubble bursts on the 
   night.do('report/accept', card);
   expect([night.view.hand, night.clock.state]).toEqual([null, 'running']);
   expect(night.last_feed_text).toContain('The bubble has burst');
-});
-
-test('a dismissed bust leaves its finished hand to be accepted, and a withdrawn one takes it along', () => {
-  const { night, one, two } = twoTables();
-  night.do('hand-for-hand/start');
-  const [first, second] = [one, two].map(({ link, ids }) =>
-    report(night, link, { ...aBust(ids[0]), finishes_hand: true }),
-  );
-  night.do('report/dismiss', first);
-  night.do('report/withdraw', { source: two.link, ...second });
-  expect(cardsOf(night)).toMatchObject([{ kind: 'hand', text: 'Table 1 has finished hand 1.' }]);
 });
 
 test('two who are reported out at one table on one hand tie, unless the second report gives both stacks', () => {
@@ -103,7 +93,7 @@ test('a bust that is sent just after its hand ended counts on that hand', () => 
   night.do('hand-for-hand/start');
   [one, two].forEach(finish);
   const next_hand = reportBust(night.wait(SECOND), two.ids[0]);
-  const late = report(night.wait(SECOND), one.link, { ...aBust(one.ids[0]), hand_number: 1, finishes_hand: true });
+  const late = report(night.wait(SECOND), one.link, { ...aBust(one.ids[0]), hand_number: 1 });
   expect(night.refusal('report/make', { source: one.link, report: { ...HAND, hand_number: 1 } }).code).toBe(
     'hand_over',
   );

@@ -2,12 +2,14 @@
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { purchaseName } from '../../money/purchases.ts';
 import { dealingTables } from '../../hand-for-hand/hands.ts';
-import { playersIn } from '../../table-reports/reports.ts';
+import type { Seat, Table } from '../../seating/seating.ts';
+import { playersIn, type ReportSource } from '../../table-reports/reports.ts';
 import type { Reading } from '../../clock/reading.ts';
 import { saleWindowFor } from '../../tournament/entries/cut-offs.ts';
 import type { Names } from '../../tournament/lookups.ts';
+import { reportsBindingOn } from '../../tournament/table-reports/binding.ts';
 import type { Card } from '../../tournament/table-reports/cards.ts';
-import { requireNoEarlierReport } from '../../tournament/table-reports/earlier-reports.ts';
+import { requireNoEarlierReport } from '../report-guards.ts';
 import { bustCountOf } from '../../tournament/table-reports/lives.ts';
 import { hasBoughtSince, howPlayedOn, type PlayedOn } from '../../tournament/table-reports/played-on.ts';
 import {
@@ -17,8 +19,8 @@ import {
   type ProposedBust,
   type ProposedExit,
 } from '../../tournament/table-reports/proposals.ts';
+import { slotWhenReported } from '../../tournament/table-reports/when-reported.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
-import { slotWhenReported } from '../entries/bust-order.ts';
 import { requireSomeoneLeft } from '../entries/exits.ts';
 import { requireHitmanNamed, requireValidHitmen } from '../entries/hitman-guards.ts';
 import {
@@ -41,9 +43,13 @@ export interface Obstacle {
   refusal: Refusal;
 }
 
-function obstacle(kind: Obstacle['kind'], ...outcomes: unknown[]): Obstacle | null {
-  const refusal = outcomes.find((outcome) => outcome instanceof Refusal);
+function obstacle(kind: Obstacle['kind'], ...refusals: (Refusal | null)[]): Obstacle | null {
+  const refusal = refusals.find(Boolean);
   return refusal ? { kind, refusal } : null;
+}
+
+function refusalIn(found: Seat | Table | Refusal): Refusal | null {
+  return found instanceof Refusal ? found : null;
 }
 
 export function requireNotBagged(tournament: Tournament): Refusal | null {
@@ -53,7 +59,7 @@ export function requireNotBagged(tournament: Tournament): Refusal | null {
 function requireMayRebuy(tournament: Tournament, player_id: string, reading: Reading, names: Names): Refusal | null {
   const player = names.player(player_id);
   const purchase = purchaseName('rebuy');
-  const state = saleWindowFor(tournament, { kind: 'rebuy', player_id }, reading);
+  const state = saleWindowFor(tournament, 'rebuy', reading, true);
   if (state === 'none') return refuse('not_offered', { purchase });
   if (tournament.field.out.get(player_id)?.exit === 'disqualification') return refuse('disqualified', { player });
   return (
@@ -67,11 +73,12 @@ function requireMayRebuy(tournament: Tournament, player_id: string, reading: Rea
 /** A player's second bust can be recorded only once their first bust and its rebuy have been. */
 function requireEarlierLifeAnswered(
   tournament: Tournament,
+  source: ReportSource,
   { player_id, life }: ProposedExit,
   names: Names,
 ): Refusal | null {
   if (life <= bustCountOf(tournament, player_id) && !tournament.field.out.has(player_id)) return null;
-  const waits = [...tournament.table_reports.waiting.values()]
+  const waits = reportsBindingOn(tournament, source)
     .flatMap(playersIn)
     .some((one) => one.player_id === player_id && one.life < life);
   return waits ? refuse('earlier_report', { player: names.player(player_id) }) : null;
@@ -84,7 +91,11 @@ function refuseAsPlayedOn(played_on: PlayedOn | null, player: string, names: Nam
   return refuse('played_on.knockout', { player, loser: names.player(played_on.loser_id) });
 }
 
-export function obstacleToBust(tournament: Tournament, { players, when }: ProposedBust, names: Names): Obstacle | null {
+export function obstacleToBust(
+  tournament: Tournament,
+  { players, when, source }: ProposedBust,
+  names: Names,
+): Obstacle | null {
   const { field, config, seating } = tournament;
   const slot = slotWhenReported(tournament, when);
   const { bounty_rules } = field.busts[slot.position] ?? { bounty_rules: config.bounty };
@@ -96,12 +107,12 @@ export function obstacleToBust(tournament: Tournament, { players, when }: Propos
   // A hitman who still has the seat and the stack that they had then needs no search of the busts.
   const isInDoubt = (id: string): boolean =>
     facts.player_ids.includes(id) || !seating.seats.has(id) || hasBoughtSince(tournament, id, slot.order);
-  const each = (check: (player: ProposedExit) => unknown): unknown[] => players.map(check);
-  const in_shootout = config.shootout && requireMayGoOut(tournament, seated, names);
+  const each = (check: (player: ProposedExit) => Refusal | null): (Refusal | null)[] => players.map(check);
+  const in_shootout = config.shootout ? requireMayGoOut(tournament, seated, names) : null;
   return (
     obstacle('stale', requireRunning(tournament), requireNotBagged(tournament)) ??
-    obstacle('needs_earlier', ...each((one) => requireEarlierLifeAnswered(tournament, one, names))) ??
-    obstacle('stale', ...each(({ player_id }) => findSeatOf(tournament, player_id, names))) ??
+    obstacle('needs_earlier', ...each((one) => requireEarlierLifeAnswered(tournament, source, one, names))) ??
+    obstacle('stale', ...each(({ player_id }) => refusalIn(findSeatOf(tournament, player_id, names)))) ??
     obstacle(
       'stale',
       ...each((one) => refuseAsPlayedOn(howPlayedOn(tournament, one, slot), names.player(one.player_id), names)),
@@ -125,7 +136,9 @@ export function obstacleTo(tournament: Tournament, card: Card, reading: Reading,
   switch (card.kind) {
     case 'bust': {
       const bust = proposedBust(tournament, card);
-      const rebuys = bust.players.map((one) => one.rebuy && requireMayRebuy(tournament, one.player_id, reading, names));
+      const rebuys = bust.players.map((one) =>
+        one.rebuy ? requireMayRebuy(tournament, one.player_id, reading, names) : null,
+      );
       return obstacleToBust(tournament, bust, names) ?? obstacle('needs_change', ...rebuys);
     }
     case 'rebuy': {
@@ -140,15 +153,15 @@ export function obstacleTo(tournament: Tournament, card: Card, reading: Reading,
       );
     }
     case 'button':
-      return obstacle('stale', requireNotOver(tournament), table);
+      return obstacle('stale', requireNotOver(tournament), refusalIn(table));
     case 'hand': {
       const is_over = tournament.hands.current?.hand_id !== card.first.hand?.hand_id;
       const has_no_game = !(table instanceof Refusal) && !dealingTables(tournament.seating).includes(table);
       return obstacle(
         'stale',
-        is_over && refuse('hand_over'),
-        table,
-        has_no_game && refuse('no_game', { table: table.name }),
+        is_over ? refuse('hand_over') : null,
+        refusalIn(table),
+        has_no_game ? refuse('no_game', { table: table.name }) : null,
       );
     }
     case 'counts': {
@@ -157,7 +170,7 @@ export function obstacleTo(tournament: Tournament, card: Card, reading: Reading,
         'stale',
         requireNotOver(tournament),
         requireNotBagged(tournament),
-        is_outdated && refuse('counts_outdated'),
+        is_outdated ? refuse('counts_outdated') : null,
       );
     }
     case 'floor':

@@ -12,7 +12,7 @@ import {
   statusesOf,
 } from '../../../../tests/kit/table-reports.ts';
 import { aTournament } from '../../../../tests/kit/tournament-driver.ts';
-import { MAX_WAITING_REPORTS_A_SOURCE } from '../../core/limits.ts';
+import { MAX_WAITING_REPORTS, MAX_WAITING_REPORTS_A_SOURCE } from '../../core/limits.ts';
 import { requireFresh } from '../../core/stale-writes.ts';
 import { requireStillFits } from '../../views/stale-writes/late-conflicts.ts';
 import { tapBasisOf } from '../../views/stale-writes/tap-bases.ts';
@@ -98,6 +98,21 @@ test('too many waiting reports of one kind keep out no other kind, and no other 
   expect(cardsOf(night).map(({ kind }) => kind)).toEqual(['floor', 'button', 'floor', 'bust']);
 });
 
+test("copies of one player's bust do not keep out another player's", () => {
+  const { night, link, ids } = twoTables();
+  for (let sent = 0; sent < MAX_WAITING_REPORTS_A_SOURCE; sent++) reportBust(night, ids[0]);
+  expect(night.refusal('report/make', { source: link, report: aBust(ids[0]) }).code).toBe('too_many_reports');
+  reportBust(night, ids[1]);
+  expect(cardsOf(night)).toHaveLength(2);
+});
+
+test("once the most that can wait are waiting, only a table's first report of a thing is let in", () => {
+  const { night, link } = twoTables();
+  const call = (link_id) => ({ source: { ...link, link_id }, report: { kind: 'floor' } });
+  for (let sent = 0; sent <= MAX_WAITING_REPORTS; sent++) night.do('report/make', call(`link ${sent}`));
+  expect(night.refusal('report/make', call('link 0')).code).toBe('too_many_reports');
+});
+
 test("the view shows 30 cards, the tables' before the phones', and an update leaves them out unless they change", () => {
   const night = aTournament({ players: 36, tables: tablesOf(9, 9, 9, 9) }).started();
   for (const { player_id } of night.view.players) report(night, phoneOf(player_id), aBust(player_id));
@@ -121,11 +136,11 @@ test('while the chips are bagged a count is stale, and after the close only bust
   night.undo(dismissed);
   expect(night.refusal('report/accept', { ...counts, counts: countsOf(ids, 1).counts }).code).toBe('bagged');
   night.undo(bagging);
-  reportBust(night, ids[0]);
+  report(night, phoneOf(ids[0]), aBust(ids[0]));
   night.deal('even', [], { ending: 'tie' });
   expect(cardsOf(night)).toMatchObject([{ kind: 'bust', obstacle: { kind: 'stale', code: 'tournament_completed' } }]);
   night.do('report/dismiss', { report_id: cardsOf(night)[0].report_id });
-  expect(statusesOf(night, link).slice(0, 2)).toEqual(['bust dismissed', 'floor stale']);
+  expect([cardsOf(night), statusesOf(night, link)]).toEqual([[], ['floor stale', 'counts stale']]);
 });
 
 test('a tap on a card is stale once a wish to rebuy has joined it, but not for a report that says the same', () => {

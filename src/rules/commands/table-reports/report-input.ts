@@ -14,8 +14,12 @@ export const Source = z.discriminatedUnion('kind', [
 export const StartingStacks = oneForEachPlayer(z.strictObject({ player_id: Id, stack: Chips }), MAX_SEATS, 0);
 export const TableCounts = oneForEachPlayer(z.strictObject({ player_id: Id, chips: Chips }), MAX_SEATS);
 
-/** This is the hand of hand-for-hand play that the sender's page showed. */
-const HandNumber = z.int().min(1).optional();
+export const HandNumber = z
+  .int()
+  .min(1)
+  .max(1_000_000)
+  .optional()
+  .describe('In hand-for-hand play: the hand that the sender saw');
 
 /** This is the `seq` of the view that the sender's page showed. */
 const SeenSeq = Seq.optional();
@@ -25,6 +29,8 @@ const Exit = z.strictObject({
   hitman_ids: Hitmen.default([]),
   stack: Chips.optional(),
   rebuy: z.boolean().default(false),
+  /** The sender gave a seat, and did not say whom it saw there. */
+  is_by_seat: z.boolean().default(false),
 });
 export type ExitInput = z.infer<typeof Exit>;
 
@@ -33,7 +39,6 @@ export const ReportInput = z.discriminatedUnion('kind', [
     kind: z.literal('bust'),
     players: oneForEachPlayer(Exit, MAX_SEATS),
     earlier_stacks: StartingStacks.default([]),
-    finishes_hand: z.boolean().default(false),
     hand_number: HandNumber,
     seen_seq: SeenSeq,
   }),

@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { Id } from '../../core/units.ts';
-import { hasWishToRebuy, ofKind, sourceKey, type ReportSource } from '../../table-reports/reports.ts';
+import { ofKind, sourceKey, type ReportSource } from '../../table-reports/reports.ts';
 import type { Lookups } from '../../tournament/lookups.ts';
 import { resultsOf } from '../../tournament/results/results.ts';
 import { isLastHand } from '../../tournament/satellites/end-of-play.ts';
 import { ticketsLeft } from '../../tournament/satellites/tickets-left.ts';
+import { wishesToRebuy } from '../../tournament/table-reports/binding.ts';
 import { cardsFrom, type Card } from '../../tournament/table-reports/cards.ts';
 import { rebuyJustBefore } from '../../tournament/table-reports/desk-sales.ts';
-import { wouldEndPlay } from '../../tournament/table-reports/earlier-reports.ts';
+import { wouldEndPlay } from '../report-guards.ts';
 import { proposedBust } from '../../tournament/table-reports/proposals.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command } from '../command.ts';
@@ -37,7 +38,7 @@ function needsStaff(tournament: Tournament, card: Card, lookups: Lookups): boole
   if (ofKind(card.reports, 'bust').some(({ may_repeat }) => may_repeat)) return true;
   const out_ids = proposedBust(tournament, card).players.map(({ player_id }) => player_id);
   if (out_ids.some((id) => rebuyJustBefore(tournament, card, id, lookups)?.opens_life === false)) return true;
-  const wants_rebuy = out_ids.some((id) => hasWishToRebuy(tournament.table_reports, id));
+  const wants_rebuy = out_ids.some((id) => wishesToRebuy(tournament, id).length > 0);
   if (wants_rebuy && tournament.seating.queue.length > 0) return true;
   return (wants_rebuy || is_satellite) && wouldEndPlay(tournament, out_ids);
 }

@@ -5,12 +5,12 @@ import { readingAfterHand, dealingTables, isHandOver, isOnBreak, setHands } from
 import { flightOf } from '../../multi-day/days.ts';
 import { playersAtEnd, scheduleOf } from '../../multi-day/flight-end.ts';
 import { placesToReach } from '../../satellites/bubble-places.ts';
-import { hasBustWaitingOn, isHandReported, waitingBusts } from '../../table-reports/reports.ts';
 import type { Context } from '../context.ts';
 import { passCutOffs } from '../entries/cut-offs.ts';
 import { findEvent, type Event } from '../events.ts';
 import { resultsOf } from '../results/results.ts';
 import { ticketsLeft } from '../satellites/tickets-left.ts';
+import { bindingBusts, isHandReported } from '../table-reports/binding.ts';
 import { isOver, readingAt, type Tournament } from '../tournament.ts';
 
 // These consequences follow by themselves in hand-for-hand play.
@@ -18,9 +18,14 @@ import { isOver, readingAt, type Tournament } from '../tournament.ts';
 /**
  * The first report from a hand shows that the other tables are in the middle of it, so their players can't be moved.
  */
-export function isMidHand({ hands: { current }, field, seating, table_reports }: Tournament): boolean {
+export function isMidHand(tournament: Tournament): boolean {
+  const {
+    hands: { current },
+    field,
+    seating,
+  } = tournament;
   if (!current || dealingTables(seating).length === 0) return false;
-  if (isHandReported(table_reports, current.hand_id)) return true;
+  if (isHandReported(tournament, current.hand_id)) return true;
   return current.finished_table_ids.length + bustsOnHand(field, current.hand_id).length > 0;
 }
 
@@ -41,10 +46,10 @@ export function resumedReading(reading: Reading): Reading {
  * could decide which, so the hand waits until all have been answered.
  */
 export function finishHand(tournament: Tournament, context: Context): Event[] {
-  const { hands, seating, config, table_reports } = tournament;
+  const { hands, seating, config } = tournament;
   const { current } = hands;
   if (current && isOver(tournament)) return [setHands(hands, { current: null, last_hand_id: current.hand_id })];
-  if (!current || !isHandOver(current, seating) || waitingBusts(table_reports).length > 0) return [];
+  if (!current || !isHandOver(current, seating) || bindingBusts(tournament).length > 0) return [];
   const before = readingAt(tournament, context);
   const after = readingAfterHand(before, scheduleOf(tournament), config.hand_for_hand_seconds * 1000);
   const has_burst = current.is_for_bubble && !isBeforeTheMoney(tournament);
@@ -58,11 +63,12 @@ export function finishHand(tournament: Tournament, context: Context): Event[] {
 
 /** A late report can show that the bubble burst on the last hand. The new hand is then normal play, unless it has a bust. */
 export function burstBubbleLate(tournament: Tournament, context: Context, decided: readonly Event[]): Event[] {
-  const { hands, field, table_reports } = tournament;
+  const { hands, field } = tournament;
   const { current, last_hand_id } = hands;
   const is_late = last_hand_id && findEvent({ events: decided }, 'field.busted')?.bust.hand_id === last_hand_id;
   if (!is_late || !current?.is_for_bubble || isBeforeTheMoney(tournament)) return [];
-  if (bustsOnHand(field, current.hand_id).length > 0 || hasBustWaitingOn(table_reports, current.hand_id)) return [];
+  const has_reported_bust = bindingBusts(tournament).some(({ hand }) => hand?.hand_id === current.hand_id);
+  if (has_reported_bust || bustsOnHand(field, current.hand_id).length > 0) return [];
   const reading = readingAt(tournament, context);
   return [setHands(hands, { current: null, last_hand_id }), setClock(reading, resumedReading(reading))];
 }

@@ -5,7 +5,6 @@ import { finalDayWindows } from '../../multi-day/windows.ts';
 import { hasMysteryClosedEntry } from '../../mystery/owners.ts';
 import type { Config } from '../../settings/config.ts';
 import { isPastRoundOne } from '../../shootouts/matches.ts';
-import { hasWishToRebuy } from '../../table-reports/reports.ts';
 import type { Event } from '../events.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -21,7 +20,7 @@ export function windowOf(config: Config, kind: Purchase): SaleWindow | null {
 }
 
 /** Says whether something other than a cut-off has ended all sales. */
-function isSellingShut(tournament: Tournament): boolean {
+export function isSellingShut(tournament: Tournament): boolean {
   const { cancelled, deals, is_imported, results, day } = tournament;
   return (
     cancelled ||
@@ -53,15 +52,15 @@ export function windowsAt(tournament: Tournament, reading: Reading): Windows {
   };
 }
 
-/** A rebuy that a player asked for before the cut-off can still be sold after it, for as long as play goes on. */
+/** A sale that was asked for before the cut-off can still be made after it, for as long as play goes on. */
 export function saleWindowFor(
   tournament: Tournament,
-  { kind, player_id }: { kind: Purchase; player_id: string },
+  kind: Purchase,
   reading: Reading,
+  is_asked_in_time: boolean,
 ): WindowState {
   const state = windowsAt(tournament, reading)[kind];
-  if (state !== 'closed' || kind !== 'rebuy' || tournament.results || isSellingShut(tournament)) return state;
-  return hasWishToRebuy(tournament.table_reports, player_id) ? 'open' : state;
+  return state === 'closed' && is_asked_in_time && !tournament.results && !isSellingShut(tournament) ? 'open' : state;
 }
 
 /** Says whether a sale would be open, now or later, if mystery bounties had not begun. */

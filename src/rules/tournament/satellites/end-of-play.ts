@@ -2,8 +2,8 @@ import { bustsOnHand, playersLeft, stillIn } from '../../entries/field.ts';
 import { loserOf, type Finish } from '../../entries/places.ts';
 import { dealingTables } from '../../hand-for-hand/hands.ts';
 import { ticketTakers } from '../../satellites/ticket-takers.ts';
-import { waitingBusts } from '../../table-reports/reports.ts';
 import type { Event } from '../events.ts';
+import { bindingBusts } from '../table-reports/binding.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** A bust at a table that has yet to report would be on the same hand, and could change who wins the last ticket. */
@@ -17,11 +17,10 @@ function isHandUnderWay({ hands: { current, last_hand_id }, field, seating }: To
 }
 
 /** A reported bust that came before the last one, or on the same hand, could change who wins the last ticket. */
-function isWaitingForReports({ field, table_reports }: Tournament): boolean {
-  const last = field.busts.at(-1);
+function isWaitingForReports(tournament: Tournament): boolean {
+  const last = tournament.field.busts.at(-1);
   return (
-    !!last &&
-    waitingBusts(table_reports).some(({ order, hand }) => order < last.order || hand?.hand_id === last.hand_id)
+    !!last && bindingBusts(tournament).some(({ order, hand }) => order < last.order || hand?.hand_id === last.hand_id)
   );
 }
 

@@ -1,65 +1,69 @@
 import { present } from '../../core/assert.ts';
 import { derivedOnce } from '../../core/derived.ts';
-import { ofKind, type Report, type ReportKind } from '../../table-reports/reports.ts';
+import { isProven, ofKind, playersIn, provenIfAny, type Report, type ReportKind } from '../../table-reports/reports.ts';
 import type { Tournament } from '../tournament.ts';
-import { hasLifeEnded } from './lives.ts';
+import { isOvertaken } from './binding.ts';
+import { hasLifeEnded, lifeKey } from './lives.ts';
 
-/**
- * A card is the waiting reports of one thing, which are answered together. A bust's card also holds its players' wishes
- * to rebuy, and its table's report that the hand is finished.
- */
+/** A card is the waiting reports of one thing, which are answered together. A bust's card also holds its wishes to rebuy. */
 export interface Card {
   readonly kind: ReportKind;
   /** The reports are oldest first. */
   readonly reports: readonly Report[];
-  /** This is the oldest report of the card's own kind. */
+  /** Accepting the card does what these say. An unproven phone is among them only if nobody else has reported. */
+  readonly heeded: readonly Report[];
+  /** This is the oldest heeded report of the card's own kind. */
   readonly first: Report;
 }
 
-/** Reports that share a subject are on one card. */
+/** A bust that its player has played on from is a subject of its own, so that it never spoils a later, true report. */
 function subjectsOf(tournament: Tournament, report: Report): string[] {
-  if (report.kind === 'rebuy') return [`${report.player.life} ${report.player.player_id}`];
+  if (report.kind === 'rebuy') return [lifeKey(report.player)];
   if (report.kind === 'hand') return [`${report.table_id} ${report.hand?.hand_id}`];
   if (report.kind !== 'bust') return [`${report.kind} ${report.table_id}`];
-  return report.players.flatMap((one) => (hasLifeEnded(tournament, one) ? [] : `${one.life} ${one.player_id}`));
+  const prefix = isOvertaken(tournament, report) ? 'overtaken ' : '';
+  return report.players.flatMap((one) => (hasLifeEnded(tournament, one) ? [] : prefix + lifeKey(one)));
 }
 
 function groupBySubject(tournament: Tournament, reports: readonly Report[]): Report[][] {
+  const subjects = new Map(reports.map((report) => [report, subjectsOf(tournament, report)]));
   const groups = new Map<string, Report[]>();
-  for (const report of reports) {
-    const joined = new Set(subjectsOf(tournament, report).flatMap((subject) => groups.get(subject) ?? []));
-    const group = [...joined, report];
-    for (const subject of group.flatMap((one) => subjectsOf(tournament, one))) groups.set(subject, group);
+  for (const [report, own] of subjects) {
+    const group = [...new Set(own.flatMap((subject) => groups.get(subject) ?? [])), report];
+    for (const subject of group.flatMap((one) => subjects.get(one) ?? [])) groups.set(subject, group);
   }
   return [...new Set(groups.values())];
 }
 
-function cardOf(unsorted: readonly Report[]): Card {
-  const reports = unsorted.toSorted((a, b) => a.seq - b.seq);
-  const first = present(ofKind(reports, 'bust')[0] ?? reports[0], 'a report');
-  return { kind: first.kind, reports, first };
+/**
+ * A phone's report stays in a group only if a proven report there says the same of that player. Whatever else it says
+ * gets a card of its own, where a wish stays with the phone's bust.
+ */
+function splitOffPhones(tournament: Tournament, group: readonly Report[]): Report[][] {
+  const claimsIn = (report: Report): string[] => playersIn(report).map((one) => `${report.kind} ${lifeKey(one)}`);
+  const proven = new Set(group.filter(isProven).flatMap(claimsIn));
+  const isBacked = (report: Report): boolean => claimsIn(report).every((claim) => proven.has(claim));
+  const apart = groupBySubject(
+    tournament,
+    group.filter((report) => !isProven(report)),
+  ).flatMap((own) => (ofKind(own, 'bust').every(isBacked) ? own.filter((report) => !isBacked(report)) : own));
+  const rest = group.filter((report) => !apart.includes(report));
+  return [...(rest.length > 0 ? [rest] : []), ...groupBySubject(tournament, apart)];
 }
 
-function isOnSameHand(bust: Report, finished: Report): boolean {
-  return (
-    bust.source.kind === 'table' && bust.table_id === finished.table_id && bust.hand?.hand_id === finished.hand?.hand_id
-  );
+function cardOf(unsorted: readonly Report[]): Card {
+  const reports = unsorted.toSorted((a, b) => a.seq - b.seq);
+  const heeded = provenIfAny(reports);
+  const first = present(ofKind(heeded, 'bust')[0] ?? heeded[0], 'a report');
+  return { kind: first.kind, reports, heeded, first };
 }
 
 /** Makes cards of some of the waiting reports, oldest first. */
 export function cardsFrom(tournament: Tournament, reports: readonly Report[]): Card[] {
-  const cards = groupBySubject(tournament, reports)
+  return groupBySubject(tournament, reports)
+    .flatMap((group) => splitOffPhones(tournament, group))
     .map(cardOf)
     .sort((a, b) => a.first.seq - b.first.seq);
-  const busts = cards.filter(({ kind }) => kind === 'bust');
-  const joined = Map.groupBy(
-    cards.filter(({ kind }) => kind === 'hand'),
-    ({ first }) => busts.findLast((card) => ofKind(card.reports, 'bust').some((bust) => isOnSameHand(bust, first))),
-  );
-  return cards.flatMap((card) => {
-    if (card.kind === 'hand') return joined.get(undefined)?.includes(card) ? card : [];
-    return cardOf([card, ...(joined.get(card) ?? [])].flatMap((one) => one.reports));
-  });
 }
 
 export const waitingCards = derivedOnce((tournament: Tournament): readonly Card[] =>

@@ -14,3 +14,7 @@ export function bustCountOf(tournament: Tournament, player_id: string): number {
 export function hasLifeEnded(tournament: Tournament, { player_id, life }: ReportedPlayer): boolean {
   return bustCountOf(tournament, player_id) > life;
 }
+
+export function lifeKey({ player_id, life }: ReportedPlayer): string {
+  return `${life} ${player_id}`;
+}

@@ -1,29 +1,15 @@
-// A proposal is what accepting a card would record, put together from all of the card's reports.
+// A proposal is what accepting a card would record, put together from the card's heeded reports.
 import { changeCount, type CountChange } from '../../chips/stacks.ts';
 import { present } from '../../core/assert.ts';
 import type { Chips } from '../../core/units.ts';
 import { bustsOf, bustsOnHand, bustedPlayerIn, handIdOf, isStillIn } from '../../entries/field.ts';
-import {
-  ofKind,
-  type Report,
-  type ReportedPlayer,
-  type ReportTime,
-  type StartingStack,
-} from '../../table-reports/reports.ts';
+import { ofKind, type Report, type ReportSource, type StartingStack } from '../../table-reports/reports.ts';
 import type { Tournament } from '../tournament.ts';
+import { REPORT_LASTS_MS } from './binding.ts';
 import type { Card } from './cards.ts';
 import { hasLifeEnded } from './lives.ts';
 import { hasBoughtSince } from './played-on.ts';
-
-/** A report that was left unanswered for longer than this may have been a slip, so a new bust does not take its time. */
-const SAME_BUST_MS = 10 * 60_000;
-
-/** This says when and where a reported bust happened. */
-export interface ReportedWhen extends Pick<ReportTime, 'order' | 'at_ms' | 'elapsed_ms' | 'round_number'> {
-  hand_id: string | null;
-  /** The map has the table where each player sat, since they may have been moved since. */
-  table_ids: ReadonlyMap<string, string>;
-}
+import { whenOf, type ReportedWhen } from './when-reported.ts';
 
 export interface ProposedExit {
   player_id: string;
@@ -37,15 +23,7 @@ export interface ProposedBust {
   players: ProposedExit[];
   earlier_stacks: StartingStack[];
   when: ReportedWhen;
-}
-
-function whenOf(
-  { order, at_ms, elapsed_ms, round_number, hand }: Report,
-  all: readonly Report<'bust'>[],
-): ReportedWhen {
-  const seats = all.toReversed().flatMap(({ players }) => players);
-  const table_ids = new Map(seats.map(({ player_id, seat }) => [player_id, seat.table_id]));
-  return { order, at_ms, elapsed_ms, round_number, hand_id: hand?.hand_id ?? null, table_ids };
+  source: ReportSource;
 }
 
 /** A table's word counts for more than a player's, and a later word corrects an earlier one. */
@@ -56,7 +34,7 @@ function weightiestFirst(reports: readonly Report<'bust'>[]): Report<'bust'>[] {
 
 export function proposedBust(tournament: Tournament, card: Card): ProposedBust {
   const { field } = tournament;
-  const reports = ofKind(card.reports, 'bust');
+  const reports = ofKind(card.heeded, 'bust');
   const named = reports.flatMap(({ players }) => players);
   const weighed = weightiestFirst(reports).flatMap(({ players }) => players);
   const still_to_go = named.filter((one) => !hasLifeEnded(tournament, one));
@@ -67,13 +45,13 @@ export function proposedBust(tournament: Tournament, card: Card): ProposedBust {
       life,
       hitman_ids: said.find(({ hitman_ids }) => hitman_ids.length > 0)?.hitman_ids ?? [],
       stack: said.find(({ stack }) => stack !== null)?.stack ?? null,
-      rebuy: ofKind(card.reports, 'rebuy').some(({ player }) => player.player_id === player_id),
+      rebuy: ofKind(card.heeded, 'rebuy').some(({ player }) => player.player_id === player_id),
     };
   });
 
-  const confirmed = reports.find(({ source }) => source.kind === 'table') ?? card.first;
+  const confirmed = reports.find(({ source }) => source.kind === 'table') ?? reports.at(-1) ?? card.first;
   const first = present(
-    reports.find(({ at_ms }) => confirmed.at_ms - at_ms <= SAME_BUST_MS),
+    reports.find(({ at_ms }) => confirmed.at_ms - at_ms <= REPORT_LASTS_MS),
     'the first report',
   );
   const when = whenOf(first, reports);
@@ -86,25 +64,7 @@ export function proposedBust(tournament: Tournament, card: Card): ProposedBust {
   const earlier_stacks = reports
     .flatMap((report) => report.earlier_stacks)
     .filter(({ player_id }) => on_hand.some((bust) => bustedPlayerIn(bust, player_id)));
-  return { players, earlier_stacks, when };
-}
-
-/**
- * Finds when a bust that the staff enter by hand was reported, if it was. A phone that only says whose it is never
- * decides a place without the staff's say.
- */
-export function whenReported(tournament: Tournament, player_ids: string[], tapped_at_ms: number): ReportedWhen | null {
-  const isOutSince = (one: ReportedPlayer, { order }: Report): boolean =>
-    player_ids.includes(one.player_id) &&
-    !hasLifeEnded(tournament, one) &&
-    !hasBoughtSince(tournament, one.player_id, order);
-  const reports = ofKind(tournament.table_reports.waiting.values(), 'bust')
-    .filter(
-      ({ source, at_ms }) => source.kind !== 'phone' && at_ms <= tapped_at_ms && tapped_at_ms - at_ms <= SAME_BUST_MS,
-    )
-    .filter((report) => report.players.some((one) => isOutSince(one, report)))
-    .sort((a, b) => a.seq - b.seq);
-  return reports[0] ? whenOf(reports[0], reports) : null;
+  return { players, earlier_stacks, when, source: card.first.source };
 }
 
 /** Gives each player's latest reported count, as old as its report. One that something newer has outdated is left out. */

@@ -8,6 +8,7 @@ import type { Stamp } from '../../seating/seating-times.ts';
 import { tableOf, type Table } from '../../seating/seating.ts';
 import { ofKind, playersIn, reportsFrom, type Report } from '../../table-reports/reports.ts';
 import { floorRulesOf, isPlayingStud } from '../../tournament/seating/seating-rules.ts';
+import { bindingReports } from '../../tournament/table-reports/binding.ts';
 import { statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { balanceToSuggest } from './floor-view.ts';
 
@@ -85,7 +86,7 @@ function changesTable({ field }: Tournament, report: Report): boolean {
 
 /** Gives the next balancing move, if play is under way and one of its two tables has a link to be asked through. */
 export function dueMove(tournament: Tournament, reading: Reading, keptApartFrom: KeptApartFrom): DueMove | null {
-  const { seating, table_links, table_reports } = tournament;
+  const { seating, table_links } = tournament;
   if (table_links.by_table.size === 0 || statusOf(tournament) !== 'running') return null;
   const balance = balanceToSuggest(tournament, floorRulesOf(tournament, reading, keptApartFrom));
   if (balance?.kind !== 'move') return null;
@@ -97,7 +98,7 @@ export function dueMove(tournament: Tournament, reading: Reading, keptApartFrom:
   const is_stud = isPlayingStud(tournament, reading);
   const { asked_table_ids, mover, named } = nameMover(tournament, move, tables, is_stud, keptApartFrom);
   // A waiting report may make the move needless. One that came after the mover was named doesn't, since they may have gone.
-  const is_in_doubt = [...table_reports.waiting.values()]
+  const is_in_doubt = bindingReports(tournament)
     .filter((report) => table_ids.includes(report.table_id) && changesTable(tournament, report))
     .some(
       (report) =>

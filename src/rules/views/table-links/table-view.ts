@@ -5,9 +5,10 @@ import { bustsOnHand } from '../../entries/field.ts';
 import { noticesAtTable } from '../../screens/active-notices.ts';
 import { Notices } from '../../screens/notices.ts';
 import { tableOf, type Table } from '../../seating/seating.ts';
-import { ofKind, REPORT_KINDS, type ReportSource } from '../../table-reports/reports.ts';
+import { REPORT_KINDS, type ReportSource } from '../../table-reports/reports.ts';
 import { namesFor, type Lookups, type Names } from '../../tournament/lookups.ts';
 import { LINK_ENDS, linkEndOf } from '../../tournament/table-links/link-ends.ts';
+import { bindingBusts } from '../../tournament/table-reports/binding.ts';
 import { STATUSES, statusOf, type Tournament } from '../../tournament/tournament.ts';
 import { TableMoves, tableMoves } from '../seating/table-moves.ts';
 import { OwnReport, ownReports } from '../table-reports/own-reports.ts';
@@ -79,14 +80,14 @@ function justOut({ field }: Tournament, { id }: Table, names: Names): Play['just
 }
 
 function outOnHand(
-  { field, table_reports }: Tournament,
+  tournament: Tournament,
   table: Table,
   hand_id: string,
   names: Names,
 ): NonNullable<Play['hand']>['out'] {
-  const reported = ofKind(table_reports.waiting.values(), 'bust').filter(({ hand }) => hand?.hand_id === hand_id);
+  const reported = bindingBusts(tournament).filter(({ hand }) => hand?.hand_id === hand_id);
   const seats = new Map<string, number>();
-  for (const { players } of [...bustsOnHand(field, hand_id), ...reported])
+  for (const { players } of [...bustsOnHand(tournament.field, hand_id), ...reported])
     for (const { player_id, seat } of players) if (seat.table_id === table.id) seats.set(player_id, seat.seat);
   return [...seats].map(([player_id, seat]) => ({ player_id, name: names.player(player_id), seat }));
 }

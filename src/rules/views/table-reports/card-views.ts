@@ -6,8 +6,9 @@ import { bareValue, message, sentences, type Message } from '../../core/message.
 import { bustsOnHand } from '../../entries/field.ts';
 import { loserOf } from '../../entries/places.ts';
 import { FLOOR_REASONS } from '../../table-reports/floor-reasons.ts';
-import { ofKind, REPORT_KINDS } from '../../table-reports/reports.ts';
+import { isProven, ofKind, REPORT_KINDS } from '../../table-reports/reports.ts';
 import type { Names } from '../../tournament/lookups.ts';
+import { bindingBusts } from '../../tournament/table-reports/binding.ts';
 import { waitingCards, type Card } from '../../tournament/table-reports/cards.ts';
 import { rebuyJustBefore } from '../../tournament/table-reports/desk-sales.ts';
 import {
@@ -18,12 +19,10 @@ import {
   type ProposedBust,
 } from '../../tournament/table-reports/proposals.ts';
 import { isOver, type Tournament } from '../../tournament/tournament.ts';
-import { TrustedBusts, trustedBusts } from './trusted-busts.ts';
+import { Named, TrustedBusts, trustedBusts } from './trusted-busts.ts';
 
 /** No screen has room for more, and the view must stay small however many tables report. */
 const MAX_CARDS_SHOWN = 30;
-
-const Named = z.object({ player_id: z.string(), name: z.string() });
 
 export const ReportCard = z
   .object({
@@ -42,7 +41,6 @@ export const ReportCard = z
     counts: z.array(Named.extend({ chips: z.int() })),
     seat: z.int().nullable().describe('For the button'),
     reason: z.enum(FLOOR_REASONS).nullable().describe('For a call for the floor'),
-    finishes_hand: z.boolean(),
     wants_stacks: z.boolean().describe('Several at one table are out on this hand, and tie unless each has a stack'),
     notes: z.array(z.string()).describe('What to know before accepting, such as that its reports differ'),
     obstacle: z
@@ -67,7 +65,7 @@ function wantsStacks(tournament: Tournament, { players, earlier_stacks, when }: 
   const out = players.flatMap(({ player_id, stack, rebuy }) =>
     rebuy ? [] : { player_id, stack, table_id: when.table_ids.get(player_id) },
   );
-  const on_other_cards = ofKind(tournament.table_reports.waiting.values(), 'bust')
+  const on_other_cards = bindingBusts(tournament)
     .flatMap((report) => (report.hand?.hand_id === when.hand_id ? report.players.map(loserOf) : []))
     .filter((other) => [...recorded, ...players].every(({ player_id }) => player_id !== other.player_id));
   const at_table = [...recorded, ...on_other_cards, ...out].filter(({ table_id }) => table_id === out[0]?.table_id);
@@ -84,8 +82,7 @@ function recentRebuys(tournament: Tournament, card: Card, player_ids: string[], 
 
 function bustContent(tournament: Tournament, card: Card, names: Names): Content {
   const bust = proposedBust(tournament, card);
-  const [finished] = ofKind(card.reports, 'hand');
-  const may_repeat = ofKind(card.reports, 'bust').some((report) => report.may_repeat);
+  const may_repeat = ofKind(card.heeded, 'bust').some((report) => report.may_repeat);
   const players = bust.players.map(({ player_id, hitman_ids, stack, rebuy }) => {
     return { player_id, name: names.player(player_id), hitman_ids, stack, rebuy };
   });
@@ -94,10 +91,8 @@ function bustContent(tournament: Tournament, card: Card, names: Names): Content 
       ...players.map(({ name: player, hitman_ids, rebuy }) =>
         message('card.bust', { player, hitmen: hitman_ids.map(names.player), hitman_count: hitman_ids.length, rebuy }),
       ),
-      finished && message('card.hand', { table: names.table(finished.table_id), hand: finished.hand?.number ?? 0 }),
     ),
     players,
-    finishes_hand: finished !== undefined,
     wants_stacks: wantsStacks(tournament, bust),
     notes: [
       ...otherHitmen(ofKind(card.reports, 'bust'), bust.players, names),
@@ -133,7 +128,7 @@ function contentOf(tournament: Tournament, card: Card, names: Names): Content {
       return { text: message('card.button', { table, seat }), seat };
     }
     case 'hand':
-      return { text: message('card.hand', { table, hand: card.first.hand?.number ?? 0 }), finishes_hand: true };
+      return { text: message('card.hand', { table, hand: card.first.hand?.number ?? 0 }) };
     case 'counts': {
       const counts = proposedCounts(tournament, card).map(({ player_id, to }) => {
         return { player_id, name: names.player(player_id), chips: to };
@@ -141,8 +136,8 @@ function contentOf(tournament: Tournament, card: Card, names: Names): Content {
       return { text: message('card.counts', { table, count: counts.length }), counts };
     }
     case 'floor': {
-      const reason = ofKind(card.reports, 'floor').findLast(({ about }) => about)?.about ?? null;
-      return { text: message('card.floor', { table, about: reason ?? 'other' }), reason };
+      const reason = ofKind(card.reports, 'floor').findLast((call) => call.reason)?.reason ?? null;
+      return { text: message('card.floor', { table, reason: reason ?? 'other' }), reason };
     }
   }
 }
@@ -165,7 +160,6 @@ function cardView(tournament: Tournament, card: Card, reading: Reading, names: N
     counts: [],
     seat: null,
     reason: null,
-    finishes_hand: false,
     wants_stacks: false,
     ...content,
     notes: [...new Set(notes.map((note) => names.translate(note)))],
@@ -186,7 +180,7 @@ export function shownCards(tournament: Tournament): readonly Card[] {
 export function tableReportsView(tournament: Tournament, reading: Reading, names: Names): TableReportsView {
   const all = shownCards(tournament);
   // Anyone can report from a phone, so those cards never crowd out a table's.
-  const isFromPhones = ({ reports }: Card): number => Number(reports.every(({ source }) => source.kind === 'phone'));
+  const isFromPhones = ({ first }: Card): number => Number(!isProven(first));
   const chosen = new Set(all.toSorted((a, b) => isFromPhones(a) - isFromPhones(b)).slice(0, MAX_CARDS_SHOWN));
   return {
     is_used: tournament.table_reports.by_source.size > 0,

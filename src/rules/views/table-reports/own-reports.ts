@@ -98,7 +98,7 @@ export function ownReports(tournament: Tournament, source: ReportSource, names: 
       at_ms: report.at_ms,
       ...fateOf(tournament, report, names),
       ...factsShown(tournament, report, names),
-      reason: report.kind === 'floor' ? report.about : null,
+      reason: report.kind === 'floor' ? report.reason : null,
       hand_number: report.hand?.number ?? null,
     }));
 }

@@ -8,7 +8,7 @@ import type { Tournament } from '../../tournament/tournament.ts';
 const MAX_BUSTS_SHOWN = 5;
 const MAX_PAYEES_SHOWN = 30;
 
-const Named = z.object({ player_id: z.string(), name: z.string() });
+export const Named = z.object({ player_id: z.string(), name: z.string() });
 
 /** No member of staff was shown what these busts had won, so the view goes on saying so until it is paid. */
 export const TrustedBusts = z.object({
