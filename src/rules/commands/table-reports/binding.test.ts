@@ -72,6 +72,14 @@ test('reports of a bust with a rebuy are one card, however they are worded and w
   expect(textsOf(night)).toEqual(['Player 5 is out, knocked out by Player 2, and wants to rebuy.']);
 });
 
+test('the report of a second bust is stale if the first was entered by hand as a later one', () => {
+  const night = oneTable(REBUYS);
+  reportBust(night, 'p5', 'p1', { rebuy: true });
+  reportBust(night.wait(2 * MINUTE), 'p5', 'p2', { rebuy: true });
+  night.wait(11 * MINUTE).bustTogether({ player_id: 'p5', hitman_ids: ['p1'], rebuy: true });
+  expect(cardsOf(night)[0].obstacle).toMatchObject({ kind: 'stale', text: expect.stringContaining('a later bust') });
+});
+
 test("a forfeit that ends play, a deal and the bags wait for a table's bust, and not for a phone's", () => {
   const night = oneTable({ players: 2, late_registration: null });
   const counts = ['p1', 'p2'].map((player_id) => ({ player_id, chips: 1000 }));

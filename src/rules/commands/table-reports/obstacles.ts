@@ -86,9 +86,9 @@ function requireEarlierLifeAnswered(
 
 function refuseAsPlayedOn(played_on: PlayedOn | null, player: string, names: Names): Refusal | null {
   if (!played_on) return null;
-  if (played_on.by === 'next_round') return refuse('played_on.next_round', { player });
-  if (played_on.by === 'purchase') return refuse('played_on.bought', { player });
-  return refuse('played_on.knockout', { player, loser: names.player(played_on.loser_id) });
+  if (played_on.by === 'knockout')
+    return refuse('played_on.knockout', { player, loser: names.player(played_on.loser_id) });
+  return refuse(`played_on.${played_on.by}`, { player });
 }
 
 export function obstacleToBust(

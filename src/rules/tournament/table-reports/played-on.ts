@@ -1,9 +1,11 @@
-// Buying chips, a knockout or a seat in a shootout's next round shows that a player still had chips after they were reported out.
+// Buying chips, a knockout, a later bust or a seat in a shootout's next round shows that a player still had chips after
+// they were reported out.
+import { bustsOf } from '../../entries/field.ts';
 import { paymentsOf } from '../../money/ledger.ts';
 import { matchOfPlayer } from '../../shootouts/matches.ts';
 import type { Tournament } from '../tournament.ts';
 
-export type PlayedOn = { by: 'next_round' } | { by: 'purchase' } | { by: 'knockout'; loser_id: string };
+export type PlayedOn = { by: 'next_round' | 'bought' | 'bust' } | { by: 'knockout'; loser_id: string };
 
 export function hasBoughtSince({ ledger, sale_order }: Tournament, player_id: string, order: number): boolean {
   return paymentsOf(ledger, player_id).some(({ payment_id }) => (sale_order.get(payment_id) ?? 0) > order);
@@ -24,8 +26,10 @@ export function howPlayedOn(
 ): PlayedOn | null {
   const match = matchOfPlayer(tournament, player_id);
   if (match && match.round > 1 && order < match.seq) return { by: 'next_round' };
-  if (rebuy) return hasToppedUpSince(tournament, player_id, order) ? { by: 'purchase' } : null;
-  if (hasBoughtSince(tournament, player_id, order)) return { by: 'purchase' };
+  const last_bust = bustsOf(tournament.field, player_id).at(-1);
+  if (last_bust && tournament.field.busts.includes(last_bust, position)) return { by: 'bust' };
+  if (rebuy) return hasToppedUpSince(tournament, player_id, order) ? { by: 'bought' } : null;
+  if (hasBoughtSince(tournament, player_id, order)) return { by: 'bought' };
   const later = tournament.field.busts.slice(position).flatMap(({ players }) => players);
   const loser = later.find(({ hitman_ids }) => hitman_ids.includes(player_id));
   return loser ? { by: 'knockout', loser_id: loser.player_id } : null;
