@@ -19,7 +19,7 @@ const CommandReply = z.object({
   action_id: z.string(),
   seq: z.int(),
   text: z.string().describe('What happened, as in the activity feed'),
-  brief: z.array(z.string()).optional().describe('For a bust: the same in short lines'),
+  brief: z.array(z.string()).optional().describe('For a bust or an accepted report: the same in short lines'),
 });
 export type CommandReply = z.infer<typeof CommandReply>;
 

@@ -48,7 +48,10 @@ test('two devices that answer one card together answer it once', async () => {
   const seen = tapBasisOf('report/accept')(await night.view(), input).values;
   const send = async (name, more) =>
     verdictOf(await box.admin.send('POST', `${night.path}/${name}`, { ...input, ...more }));
-  expect((await send('report/accept', { seen }))[0]).toBe(200);
+  const { text, brief } = await night.do('report/accept', { ...input, seen });
+  expect(text).toBe(`${brief[0]} It was reported by Table 1.`);
+  const again = await box.admin.send('POST', `${night.path}/report/accept`, { ...input, seen });
+  expect(again.body.detail).toBe('That report was answered on another device, or taken back.');
   expect(await send('report/accept', { seen })).toEqual([409, 'stale_write']);
   expect(await send('report/dismiss')).toEqual([409, 'report_answered']);
   expect(await send('report/accept', { report_id: 'none' })).toEqual([404, 'report_not_found']);

@@ -13,6 +13,19 @@ function countBuzzes() {
   navigator.vibrate = () => sessionStorage.setItem('buzzes', Number(sessionStorage.getItem('buzzes')) + 1);
 }
 
+/** Runs in the page. It taps the place of the tray's Accept as soon as that appears, and notes what was there. */
+function tapAcceptAtOnce() {
+  new MutationObserver((_, observer) => {
+    const accept = [...document.querySelectorAll('article button')].find((one) => one.textContent.trim() === 'Accept');
+    if (!accept) return;
+    observer.disconnect();
+    const { x, y, width, height } = accept.getBoundingClientRect();
+    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+    hit.click();
+    sessionStorage.setItem('early_tap', hit.tagName);
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
 test('a card finds the TD wherever they are, buzzes once, and can be accepted, changed or dismissed', async ({
   venue,
 }) => {
@@ -41,7 +54,7 @@ test('a card finds the TD wherever they are, buzzes once, and can be accepted, c
     await checkLayout(phone, 'cards-on-venue-page');
     await phone.goto(`/t/${other.id}`);
     await td.tap('Show', tray.getByRole('article', { name: '1 card is waiting in Friday' }));
-    await expect(tray).toContainText(`Table 1 · from its link · just now ${BEN} is out.`);
+    await expect(tray).toContainText(`Table 1 · just now ${BEN} is out.`);
     expect(await buzzes()).toBe(1);
   });
 
@@ -66,6 +79,7 @@ test('a card finds the TD wherever they are, buzzes once, and can be accepted, c
     await checkLayout(phone, 'card-behind-sheet');
     await td.closeSheet();
     await td.tap('Change', tray);
+    await expect(td.sheet).not.toContainText('waiting');
     for (const hitman of [ADA, DEV]) await td.tap(new RegExp(`^\\d ${hitman}`));
     await td.tap(/^Bust/);
     await expect(td.toast).toContainText(CLEO);
@@ -78,15 +92,42 @@ test('a card finds the TD wherever they are, buzzes once, and can be accepted, c
     await expect(tray).toContainText(`To pay: ${NAMES[10]} $10`);
     await expect(tray.getByRole('button', { name: 'Undo' })).toBeVisible();
     await checkLayout(phone, 'card-trusted');
+  });
+
+  await test.step('its Undo asks first once there is a later bust, and Paid clears it', async () => {
+    await api.post(`${path}/bust`, {
+      players: [{ player_id: (await rowOf(NAMES[16])).player_id, hitman_ids: [(await rowOf(NAMES[11])).player_id] }],
+    });
+    await expect(td.header).toContainText('15');
+    await td.tap('Undo', tray);
+    await expect(td.sheet).toContainText(NAMES[17]);
+    await td.closeSheet();
     await td.tap('Paid', tray);
-    await expect.poll(async () => (await rowOf(NAMES[10])).bounty_due).toBe(0);
+    await expect(td.toast).toContainText(/paid/i);
+    await expect(tray).toBeHidden();
+    expect((await rowOf(NAMES[10])).bounty_due).toBe(0);
+  });
+
+  await test.step('a card ignores a tap in the moment after it appears', async () => {
+    await phone.evaluate(tapAcceptAtOnce);
+    await report({ kind: 'counts', counts: [1, 2, 4, 5].map((seat) => ({ seat, chips: 1_125_000 })) });
+    await expect(tray).toContainText(/They add up to 4,500,000.*Only [\d,]+ chips are in play/);
+    expect(await phone.evaluate(() => sessionStorage.getItem('early_tap'))).toBe('ARTICLE');
+  });
+
+  await test.step('a call for the floor shows above that card, and moves none of its buttons', async () => {
+    const placeOfAccept = () => tray.getByRole('button', { name: 'Accept' }).boundingBox();
+    const before = await placeOfAccept();
+    await report({ kind: 'floor', reason: 'ruling' });
+    await expect(tray.getByRole('button', { name: 'Table 1 is calling the floor for a ruling' })).toBeVisible();
+    expect(await placeOfAccept()).toEqual(before);
+    await checkLayout(phone, 'card-and-call');
   });
 
   await test.step('in the list, answering a card moves no other, and a stale one says why', async () => {
-    await report({ kind: 'floor', reason: 'ruling' });
-    await report({ kind: 'counts', counts: [1, 2].map((seat) => ({ seat, chips: 12_500 })) });
     await report({ kind: 'rebuy', seat: 5 });
     await td.tap(/^All cards/, tray);
+    await expect(td.sheet.getByRole('article')).toContainText(['calling the floor', 'has counted', 'wants to rebuy']);
     const rebuy = td.sheet.getByRole('article', { name: `${ELIF} wants to rebuy` });
     await expect(rebuy).toContainText('Take $100 in cash.');
     await checkLayout(phone, 'card-list');

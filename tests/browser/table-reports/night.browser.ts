@@ -52,6 +52,7 @@ test('a two-table night is played to the winner, with the tables reporting and t
       await two.button(5);
       for (const table of [one, two]) await expect(table.moves).toContainText(DEV);
       await expect(trayOf(phone)).toContainText('From Table 1, seat 4, as the next big blind.');
+      await expect(phone.getByRole('region', { name: 'Move a player' })).toBeHidden();
       await checkLayout(phone, 'card-move');
       await accept(`${DEV} goes to Table 2, seat 3`, 'Record');
       await expect(two.seat(DEV)).toBeVisible();
@@ -65,6 +66,7 @@ test('a two-table night is played to the winner, with the tables reporting and t
 
       await one.finishHand(1);
       await two.finishHand(1);
+      await expect(phone.getByRole('button', { name: /^Table \d Reported/ })).toHaveCount(2);
       await accept('Table 1 has finished hand 1');
       await accept('Table 2 has finished hand 1');
 

@@ -66,7 +66,7 @@ test("two reports of one bust are one card, on which the table's hitman stands a
       ...tables,
       source_text: 'a phone following Player 5 and Table 1',
       players: [{ hitman_ids: ['p1'] }],
-      notes: ['A phone following Player 5 said that Player 2 knocked out Player 5.'],
+      notes: ['A phone following Player 5 said it was Player 2.'],
     },
   ]);
   night.do('report/accept', own);
@@ -222,7 +222,7 @@ test('a trusted bust counts at once, while its rebuy waits and its bounty is lef
   expect([night.player('p5').place, night.view.money.collected, night.state.cash.handovers]).toEqual([5, 500, []]);
   expect(night.view.table_reports).toMatchObject({
     cards: [{ kind: 'rebuy' }],
-    trusted_busts: [{ action_id }],
+    trusted_busts: [{ action_id, is_latest: true }],
     to_pay: [{ player_id: 'p1', amount: 20, action_id }],
   });
   night.settle('p1');

@@ -130,7 +130,8 @@ export function otherHitmen(
       const chosen = players.find((one) => one.player_id === player_id)?.hitman_ids ?? hitman_ids;
       if (hitman_ids.length === 0 || hitman_ids.toSorted().join() === chosen.toSorted().join()) return [];
       const [source, player] = [nameSource(report.source, names), names.player(player_id)];
-      return message('card.other_hitmen', { source, player, hitmen: hitman_ids.map(names.player) });
+      const is_own = report.source.kind !== 'table';
+      return message('card.other_hitmen', { source, is_own, player, hitmen: hitman_ids.map(names.player) });
     }),
   );
 }

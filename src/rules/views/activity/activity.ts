@@ -114,10 +114,16 @@ export function activityText(tournament: Tournament, action: Action, lookups: Lo
 
 const BUST_COMMANDS = ['bust', 'report/accept', 'report/trusted'];
 
-/** Gives a bust in short lines, since it has the most to say and the least time to be read. Other actions have none. */
+/**
+ * Gives a bust in short lines, since it has the most to say and the least time to be read. Any other accepted report is
+ * one line, without its sender. Other actions have none.
+ */
 export function activityBrief(tournament: Tournament, action: Action, lookups: Lookups): string[] | undefined {
-  if (!BUST_COMMANDS.includes(action.command) || !findEvent(action, 'field.busted')) return undefined;
-  const all = sentencesOf(action, namesFor(tournament, lookups));
+  const is_bust = BUST_COMMANDS.includes(action.command) && findEvent(action, 'field.busted');
+  if (!is_bust && action.command !== 'report/accept') return undefined;
+  // Whoever accepts a report has just read who sent it.
+  const all = sentencesOf(action, namesFor(tournament, lookups)).filter(({ code }) => code !== 'feed.report_accepted');
+  if (!is_bust) return [lookups.translate(sentences(...all))];
   return briefOfBust(all, findEvent(action, 'tournament.closed') !== undefined).map((line) => lookups.translate(line));
 }
 

@@ -17,12 +17,10 @@ const SHORT_FORMS: Partial<Record<MessageCode, MessageCode>> = {
 
 /**
  * Turns a bust's sentences into lines that can be read at a glance. A sentence with no short form stays whole. Once the
- * night is over, a last bounty is only a part of what the cash-up has to pay, so it is left out. Whoever accepts a report has
- * just read who sent it.
+ * night is over, a last bounty is only a part of what the cash-up has to pay, so it is left out.
  */
 export function briefOfBust(sentences: Message[], ends_tournament: boolean): Message[] {
   return sentences
-    .filter(({ code }) => code !== 'feed.report_accepted')
     .filter(({ code }) => !ends_tournament || (code !== 'feed.bounty_won' && code !== 'feed.bounty_onto_head'))
     .map(({ code, params }) => ({ code: SHORT_FORMS[code] ?? code, params }));
 }

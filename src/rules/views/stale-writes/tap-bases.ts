@@ -82,7 +82,7 @@ function cardBasis({ table_reports }: StaffView, { report_id }: { report_id: str
   const counts = card?.counts.map(({ player_id, chips }) => [player_id, chips]);
   return basisWith(
     { card: card ? [card.kind, players, counts, card.seat] : null },
-    message('stale_write.report_changed'),
+    card ? message('stale_write.report_changed') : message('stale_write.report_gone'),
   );
 }
 

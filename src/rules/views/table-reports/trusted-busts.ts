@@ -13,7 +13,14 @@ export const Named = z.object({ player_id: z.string(), name: z.string() });
 /** No member of staff was shown what these busts had won, so the view goes on saying so until it is paid. */
 export const TrustedBusts = z.object({
   trusted_busts: z
-    .array(z.object({ action_id: z.string(), at_ms: z.int(), players: z.array(Named) }))
+    .array(
+      z.object({
+        action_id: z.string(),
+        at_ms: z.int(),
+        players: z.array(Named),
+        is_latest: z.boolean().describe('Nobody has gone out since'),
+      }),
+    )
     .describe('The latest that counted at once and still stand, newest first'),
   to_pay: z
     .array(Named.extend({ amount: z.int(), action_id: z.string() }))
@@ -40,7 +47,8 @@ export function trustedBusts(tournament: Tournament, names: Names): TrustedBusts
     trusted_busts: busts.slice(0, MAX_BUSTS_SHOWN).map(({ action_id, players }) => {
       // A report that waited on its device is news when it arrives, however old it is.
       const at_ms = names.findAction(action_id)?.at_ms ?? 0;
-      return { action_id, at_ms, players: players.map(({ player_id }) => named(player_id)) };
+      const is_latest = tournament.field.busts.at(-1)?.action_id === action_id;
+      return { action_id, at_ms, is_latest, players: players.map(({ player_id }) => named(player_id)) };
     }),
     to_pay: [...to_pay.values()],
   };

@@ -16,15 +16,19 @@
   import SeatingWarnings from './SeatingWarnings.svelte';
   import WaitingPlayers from './WaitingPlayers.svelte';
 
+  /** A card is offering this job, and a notice for it would only compete with that. */
+  let { job_on_card }: { job_on_card: string | undefined } = $props();
+
   const tournament = useTournament();
   const sheets = useSheets();
 
   const { floor, view } = $derived(tournament);
-  const balance = $derived(view.players_needed > 0 ? null : view.balance);
+  const balance = $derived(view.players_needed > 0 || view.balance?.kind === job_on_card ? null : view.balance);
   const has_spare_table = $derived(view.tables_needed !== null && view.tables_needed < floor.tables.length);
   const is_table_asked = $derived(
     view.table_links.some(({ table_id }) => view.due_move?.asked_table_ids.includes(table_id)),
   );
+  const named_mover = $derived(floor.player(view.due_move?.mover?.player_id));
   const halted = $derived(view.halted_table_ids.map((id) => floor.tableName(id)));
   const halt = $derived(halted.length > 0 && message('seating.task.halt', { tables: halted }));
 
@@ -80,6 +84,7 @@
           more > 0 && message('seating.task.more_moves', { count: more }),
           halt,
           is_table_asked && message('seating.task.tables_asked'),
+          named_mover && message('seating.task.tables_told', { name: named_mover.name }),
         ),
       )}
     >

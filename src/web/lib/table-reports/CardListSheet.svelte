@@ -16,7 +16,9 @@
   $effect.pre(() => {
     const { cards } = waiting;
     const kept = untrack(() => rows).map((row) => cards.find(({ id }) => id === row.id) ?? row);
-    rows = [...kept, ...cards.filter((card) => !kept.includes(card))];
+    const added = cards.filter((card) => !kept.includes(card));
+    const isUrgent = ({ priority }: Card): boolean => priority === 'urgent';
+    rows = [...kept, ...added.filter(isUrgent), ...added.filter((card) => !isUrgent(card))];
   });
 
   // A row can still grow, as when its report goes stale, and the list's height then changes.

@@ -8,6 +8,7 @@
   import Button from '#lib/ui/Button.svelte';
   import { settle } from '#lib/ui/toasts/settle.ts';
   import type { Card, CardAction } from './cards/card.ts';
+  import { useWaitingCards } from './waiting-cards.svelte.ts';
 
   interface Props {
     card: Card;
@@ -16,13 +17,14 @@
     /** This changes whenever the card may have been moved. */
     position?: number;
     onanswer?: () => void;
-    /** The children are shown in the card's top corner. */
+    /** The children are shown in the card's top corner, or after its buttons where it is all on one row. */
     children?: Snippet;
   }
 
   let { card, is_gone, position = 0, onanswer, children }: Props = $props();
 
   const tournament = useTournament();
+  const waiting = useWaitingCards();
 
   const { icon: Glyph, tone, origin, at_ms, title, lines, player_ids, dismiss, change, accept } = $derived(card);
   const age = $derived(at_ms === null ? null : describeAge(at_ms, tournament.clock.server_time_ms, tournament.format));
@@ -31,12 +33,15 @@
   const settleAfresh: Attachment<HTMLElement> = (element) => (wording ? settle(element) : undefined);
 
   function press({ run, is_opening }: CardAction): unknown {
+    const card_id = card.id;
     if (!is_opening) onanswer?.();
-    return run();
+    const done = run();
+    if (is_opening) waiting.opened = { sheet: tournament.sheets.current, card_id };
+    return done;
   }
 </script>
 
-<article class={{ is_gone }} data-tone={is_gone ? 'quiet' : tone} aria-label={title}>
+<article class={{ is_gone, has_corner: children }} data-tone={is_gone ? 'quiet' : tone} aria-label={title}>
   <div class="head" {@attach settleAfresh}>
     <PlayerLink to={is_gone ? null : player_ids} class="grow">
       <span class="words wrap">
@@ -45,12 +50,12 @@
           <span>{[origin, age].filter(Boolean).join(' · ')}</span>
         </span>
         <strong>{title}</strong>
-        {#each lines as { text, is_warning }, index (index)}
-          <span class={['small', { is_warning }]}>{text}</span>
+        {#each lines as { text, kind }, index (index)}
+          <span class={['small', kind]}>{text}</span>
         {/each}
       </span>
     </PlayerLink>
-    {@render children?.()}
+    {#if children}<div class="corner">{@render children()}</div>{/if}
   </div>
   {#if is_gone}
     <p class="buttons gone muted">{t('report_cards.dealt_with')}</p>
@@ -98,10 +103,14 @@
   strong {
     font-weight: 650;
   }
-  .is_gone :is(strong, .is_warning) {
+  .is_gone :is(strong, .warning, .money) {
     color: var(--muted);
   }
-  .is_warning {
+  .money {
+    font-size: inherit;
+    font-weight: 750;
+  }
+  .warning {
     color: var(--warning);
     font-weight: 600;
   }
@@ -121,5 +130,21 @@
   .gone {
     grid-template-columns: auto;
     place-items: center;
+  }
+  @media (min-width: 800px) {
+    .has_corner {
+      flex-wrap: nowrap;
+      column-gap: var(--space-2);
+    }
+    .has_corner .head {
+      display: contents;
+    }
+    .has_corner .buttons {
+      flex: none;
+      width: 380px;
+    }
+    .corner {
+      order: 1;
+    }
   }
 </style>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Bell from '@lucide/svelte/icons/bell';
   import BellOff from '@lucide/svelte/icons/bell-off';
+  import BellRing from '@lucide/svelte/icons/bell-ring';
   import { untrack } from 'svelte';
   import { useDevice } from '#lib/device.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { pageClass } from '#lib/ui/page-class.ts';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
+  import { settle } from '#lib/ui/toasts/settle.ts';
   import CardListSheet from './CardListSheet.svelte';
   import CardPanel from './CardPanel.svelte';
   import type { Card } from './cards/card.ts';
@@ -32,6 +34,16 @@
     const timer = setTimeout(() => (shown = next), LINGER_MS);
     return () => clearTimeout(timer);
   });
+
+  $effect.pre(() => {
+    waiting.shown_job = shown?.job;
+    return () => (waiting.shown_job = undefined);
+  });
+
+  /** A call for the floor can't wait until the card in front of it is answered. */
+  const [call, ...other_calls] = $derived(
+    waiting.cards.filter(({ id, priority }) => priority === 'urgent' && id !== shown?.id),
+  );
 
   let tray: HTMLElement | undefined = $state();
 
@@ -74,6 +86,19 @@
         </button>
       </CardPanel>
     {/key}
+    <!-- The tray grows upwards, so this strip moves none of the card's buttons. -->
+    {#if call}
+      <button
+        type="button"
+        class="call small"
+        data-tone="warning"
+        onclick={() => sheets.open(CardListSheet, {})}
+        {@attach settle}
+      >
+        <BellRing size={18} aria-hidden="true" />
+        {t('report_cards.more_calls', { call: call.title, count: other_calls.length })}
+      </button>
+    {/if}
   </section>
 {/if}
 
@@ -96,6 +121,21 @@
   /* A selected player's bar is in the same place, and the TD is then looking for a seat. */
   :global(.has-selected-player) section {
     display: none;
+  }
+  .call {
+    display: grid;
+    flex: none;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-2);
+    min-height: var(--target);
+    margin-bottom: 2px;
+    padding-inline: var(--space-3);
+    border-radius: var(--radius-large);
+    background: var(--tone);
+    color: var(--on-colour);
+    font-weight: 650;
+    text-align: start;
   }
   .all {
     display: flex;

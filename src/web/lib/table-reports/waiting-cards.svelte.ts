@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import type { Device } from '#lib/device.svelte.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import type { CardsInTournament } from '#rules/views/table-reports/cards-in-tournament.ts';
-import type { Card, CardScreen } from './cards/card.ts';
+import type { Card, CardScreen, Job } from './cards/card.ts';
 import { elsewhereCard, noticeIdOf } from './cards/elsewhere-cards.ts';
 import { offerCards } from './cards/offer-cards.ts';
 import { reportCards } from './cards/report-cards.ts';
@@ -19,10 +19,19 @@ export class WaitingCards {
   readonly cards: Card[];
   /** This also counts the reports for which the view had no room. */
   readonly count: number;
+  /** The tray's card offers this job, so the page need not. */
+  shown_job: Job | undefined = $state();
+  /** This is the last sheet that a card opened, and that card. */
+  opened: { sheet: unknown; card_id: string } | undefined = $state.raw();
 
   constructor(tournament: TournamentClient, { dismissed }: Device, elsewhere: () => CardsInTournament[]) {
     const now_ms = $derived(Math.floor(tournament.clock.server_time_ms / REFRESH_MS) * REFRESH_MS);
-    const screen: CardScreen = $derived({ tournament, now_ms, hide: (ids) => dismissed.add(ids) });
+    const screen: CardScreen = $derived({
+      tournament,
+      now_ms,
+      hide: (ids) => dismissed.add(ids),
+      isHidden: (id) => dismissed.has(id),
+    });
     this.own = $derived(
       [...offerCards(screen), ...reportCards(screen), ...trustedCards(screen)].filter(({ id }) => !dismissed.has(id)),
     );

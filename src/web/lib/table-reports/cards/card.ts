@@ -11,8 +11,12 @@ export interface CardAction {
 
 export interface CardLine {
   text: string;
-  is_warning?: true;
+  /** A line about money stands out, but not as a warning does. */
+  kind?: 'money' | 'warning';
 }
+
+/** The Overview has a panel for each of these jobs too. */
+export type Job = 'move' | 'break' | 'hands';
 
 /** A card is one thing that waits for the TD's answer. Each of its three buttons has a place of its own. */
 export interface Card {
@@ -31,6 +35,7 @@ export interface Card {
   accept?: CardAction;
   /** An urgent card is the next to be shown, and a minor one gives way to any other. */
   priority?: 'urgent' | 'minor';
+  job?: Job;
 }
 
 /** Cards are made from these things of the screen. */
@@ -39,8 +44,13 @@ export interface CardScreen {
   now_ms: number;
   /** Puts cards away on this device only. */
   hide: (ids: string[]) => void;
+  isHidden: (id: string) => boolean;
 }
 
 export function warning(text: string): CardLine {
-  return { text, is_warning: true };
+  return { text, kind: 'warning' };
+}
+
+export function moneyLine(text: string): CardLine {
+  return { text, kind: 'money' };
 }

@@ -11,7 +11,7 @@ import { t } from '#lib/text/staff.ts';
 import type { SeatedTable } from '#lib/tournament/floor-plan.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import { MINUTE_MS } from '#rules/core/durations.ts';
-import { warning, type Card, type CardScreen } from './card.ts';
+import { warning, type Card, type CardLine, type CardScreen } from './card.ts';
 
 type Offer = Omit<Card, 'dismiss'>;
 
@@ -23,6 +23,11 @@ function hasLink({ view }: TournamentClient, id: string): boolean {
   return view.table_links.some(({ table_id }) => table_id === id);
 }
 
+function haltLines({ view, floor }: TournamentClient): CardLine[] {
+  const tables = view.halted_table_ids.map((id) => floor.tableName(id));
+  return tables.length > 0 ? [warning(t('seating.task.halt', { tables }))] : [];
+}
+
 function moveOffer(tournament: TournamentClient, now_ms: number): Offer | null {
   const { view, floor, sheets } = tournament;
   if (!view.due_move) return null;
@@ -30,6 +35,7 @@ function moveOffer(tournament: TournamentClient, now_ms: number): Offer | null {
   const [from, to] = [floor.tableName(from_table_id), floor.tableName(to_table_id)];
   const offer = {
     id: card_id,
+    job: 'move',
     icon: Scale,
     tone: 'warning',
     origin: t('report_cards.move.origin'),
@@ -52,6 +58,7 @@ function moveOffer(tournament: TournamentClient, now_ms: number): Offer | null {
       lines: [
         { text: t('report_cards.move.from', { table: from, seat: player?.seat ?? '', by, waits_a_hand }) },
         ...(is_old ? [warning(t('report_cards.move.is_old', { name }))] : []),
+        ...haltLines(tournament),
       ],
       player_ids: [mover.player_id],
       accept: {
@@ -69,7 +76,7 @@ function moveOffer(tournament: TournamentClient, now_ms: number): Offer | null {
   return {
     ...offer,
     title: t('seating.task.move', { from, to }),
-    lines: [{ text: t('report_cards.move.no_link', { table: floor.tableName(table_id) }) }],
+    lines: [{ text: t('report_cards.move.no_link', { table: floor.tableName(table_id) }) }, ...haltLines(tournament)],
     accept: {
       label: t('report_cards.move.give_button'),
       is_opening: true,
@@ -94,6 +101,7 @@ function breakOffer(tournament: TournamentClient): Offer | null {
   const locked = table.players.flatMap(({ name, locked }) => (locked ? name : []));
   return {
     id: `break:${table.id}:${view.players_left}`,
+    job: 'break',
     icon: Split,
     tone: 'warning',
     origin: t('report_cards.players_left', { count: view.players_left }),
@@ -104,6 +112,7 @@ function breakOffer(tournament: TournamentClient): Offer | null {
       ...(locked.length > 0
         ? [warning(t('seating.draw.locked_must_move', { names: locked, count: locked.length }))]
         : []),
+      ...haltLines(tournament),
     ],
     accept: { label: t('report_cards.break.accept', { is_final }), run: () => breakNow(tournament, table) },
   };
@@ -115,6 +124,7 @@ function handsOffer(tournament: TournamentClient): Offer | null {
   if (!title) return null;
   return {
     id: `hands:${id}:${players_left}`,
+    job: 'hands',
     icon: Hand,
     tone: 'hands',
     origin: t('report_cards.players_left', { count: players_left }),

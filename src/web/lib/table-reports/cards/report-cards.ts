@@ -15,7 +15,8 @@ import ReportedCountsSheet from '#lib/table-reports/answers/ReportedCountsSheet.
 import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import type { ReportCard } from '#rules/views/table-reports/card-views.ts';
-import { warning, type Card, type CardAction, type CardLine, type CardScreen } from './card.ts';
+import { moneyLine, warning, type Card, type CardAction, type CardLine, type CardScreen } from './card.ts';
+import { stackLines } from './stack-lines.ts';
 
 const STYLES = {
   bust: { icon: Skull, tone: 'accent' },
@@ -58,14 +59,14 @@ function acceptanceOf(tournament: TournamentClient, report: ReportCard): CardAct
 }
 
 function linesOf(tournament: TournamentClient, report: ReportCard): CardLine[] {
-  const { number, money } = tournament.format;
+  const { format, view } = tournament;
   const { players, counts, notes, obstacle, wants_stacks } = report;
   if (obstacle?.kind === 'stale') return [warning(obstacle.text)];
-  const chips = [...counts, ...players.flatMap(({ name, stack }) => (stack === null ? [] : { name, chips: stack }))];
+  const stacks = players.flatMap(({ name, stack }) => (stack === null ? [] : { name, chips: stack }));
   const price = priceOf(tournament, report);
   return [
-    chips.length > 0 && { text: chips.map(({ name, chips }) => `${name}\u00a0${number(chips)}`).join(' · ') },
-    price > 0 && warning(t('report_cards.take', { price: money(price) })),
+    ...stackLines([...counts, ...stacks], view.chips_in_play),
+    price > 0 && moneyLine(t('report_cards.take', { price: format.money(price) })),
     ...notes.map(warning),
     obstacle ? warning(obstacle.text) : wants_stacks && warning(t('report_cards.stacks_needed')),
   ].filter((line) => line !== false);
@@ -75,7 +76,6 @@ function cardOf(tournament: TournamentClient, report: ReportCard): Card {
   const { report_id, kind, at_ms, text, source_text, table_id, players, counts, obstacle } = report;
   const table = tournament.floor.tableName(table_id);
   const change = changerOf(tournament, report);
-  const source = source_text === table ? t('report_cards.table_link') : source_text;
   const named_ids = [
     ...[...players, ...counts].map(({ player_id }) => player_id),
     ...players.flatMap(({ hitman_ids }) => hitman_ids),
@@ -84,7 +84,7 @@ function cardOf(tournament: TournamentClient, report: ReportCard): Card {
     id: report_id,
     ...STYLES[kind],
     ...(obstacle?.kind === 'stale' && { tone: 'quiet' }),
-    origin: t('report_cards.origin', { table, source }),
+    origin: source_text.includes(table) ? source_text : t('report_cards.origin', { table, source: source_text }),
     at_ms,
     title: text,
     lines: linesOf(tournament, report),

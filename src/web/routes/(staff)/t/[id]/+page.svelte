@@ -13,6 +13,7 @@
   import SidePotCard from '#lib/side-pots/SidePotCard.svelte';
   import SignUpsCard from '#lib/sign-ups/SignUpsCard.svelte';
   import ShareButton from '#lib/sharing/ShareButton.svelte';
+  import { useWaitingCards } from '#lib/table-reports/waiting-cards.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
@@ -41,6 +42,7 @@
   const MAX_TABLES_LISTED = 5;
 
   const tournament = useTournament();
+  const cards = useWaitingCards();
   const sheets = useSheets();
 
   const { view, clock, format, floor, is_for_another_day } = $derived(tournament);
@@ -107,9 +109,9 @@
       <div class="stack">
         {@render finalTasks()}
         {#if view.status === 'bagged'}<BaggedCard />{/if}
-        <HandForHandCard />
+        <HandForHandCard is_offered_on_card={cards.shown_job === 'hands'} />
         <MilestoneCard />
-        {#if view.timing !== 'over' && view.status !== 'bagged'}<SeatingTasks />{/if}
+        {#if view.timing !== 'over' && view.status !== 'bagged'}<SeatingTasks job_on_card={cards.shown_job} />{/if}
         <MysteryTasks />
         {#if view.status === 'registering'}{@render signUps()}{/if}
         <RunningPenalties />

@@ -4,6 +4,7 @@
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import List from '@lucide/svelte/icons/list';
   import TroubleNotices from '#lib/box/TroubleNotices.svelte';
+  import { useWaitingCards } from '#lib/table-reports/waiting-cards.svelte.ts';
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import HandForHandCard from '#lib/hand-for-hand/HandForHandCard.svelte';
@@ -26,6 +27,7 @@
   const MANY_TABLES = 10;
 
   const tournament = useTournament();
+  const cards = useWaitingCards();
   const session = useSession();
   const sheets = useSheets();
   const tools = new SeatTools(tournament, useToasts());
@@ -64,7 +66,9 @@
   </div>
   <div class="floor jobs">
     {#if session.is_box_replaced}<TroubleNotices />{/if}
-    <HandForHandCard />{#if tournament.view.timing !== 'over'}<SeatingTasks />{/if}
+    <HandForHandCard
+      is_offered_on_card={cards.shown_job === 'hands'}
+    />{#if tournament.view.timing !== 'over'}<SeatingTasks job_on_card={cards.shown_job} />{/if}
   </div>
   {#if is_list}
     <TableList tables={[...in_play, ...finished_tables]} {tools} />
