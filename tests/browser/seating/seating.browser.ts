@@ -166,7 +166,7 @@ test('hand for hand on the bubble: two busts at different tables share the last 
   // The second dealer reports late.
   await td.quickAction('Bust');
   await td.pickSeated(await tournament.fetchView(), NAMES[3]);
-  await expect(td.sheet.getByRole('button', { name: `Bust ${NAMES[3]}` })).toBeDisabled();
+  await expect(td.sheet.locator('footer')).toHaveText('Tap which hand it was');
   await checkScreen(td.page, 'floor-which-hand');
   await td.tap('The hand just ended');
   await td.tap(`Bust ${NAMES[3]}`);

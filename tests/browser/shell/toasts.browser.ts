@@ -92,6 +92,8 @@ test('a toast hides nothing and moves nothing, and its Undo takes no tap that wa
     await expect(paid).toBeVisible();
     await checkScreen(page, 'toast-small');
     const setTextSize = (size) => page.evaluate((to) => (document.documentElement.style.fontSize = to), size);
+    // The Overview's dock is taller, and holds this toast whole even in large text.
+    await td.openTab('Players');
     await setTextSize('200%');
     await expect(paid).toBeHidden();
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/toast-large-text.png` });
@@ -104,6 +106,7 @@ test('a toast hides nothing and moves nothing, and its Undo takes no tap that wa
     await page.setViewportSize(SCREENS[1]);
     await td.tap('Undo', td.toast);
     await expect(td.toast).toContainText('is back');
+    await td.openTab('Overview');
 
     await td.bust(await api.get(path), out.name, hitman.name);
     await expect(td.toast.locator('p')).toBeInViewport({ ratio: 1 });

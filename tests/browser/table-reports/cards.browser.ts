@@ -80,10 +80,36 @@ test('a card finds the TD wherever they are, buzzes once, and can be accepted, c
     await td.closeSheet();
     await td.tap('Change', tray);
     await expect(td.sheet).not.toContainText('waiting');
-    for (const hitman of [ADA, DEV]) await td.tap(new RegExp(`^\\d ${hitman}`));
+    await td.tap(`4 ${DEV}`);
     await td.tap(/^Bust/);
     await expect(td.toast).toContainText(CLEO);
     expect([(await rowOf(DEV)).knockouts, (await rowOf(ADA)).knockouts, await buzzes()]).toEqual([1, 0, 2]);
+  });
+
+  await test.step('Change keeps a wish to rebuy, and closes if another device answers the card', async () => {
+    await report({ kind: 'bust', seat: 6, hitman_seats: [1], wants_rebuy: true });
+    await expect(tray).toContainText('Take $100 in cash.');
+    await phone.getByRole('complementary').getByRole('button', { name: 'Bust', exact: true }).click({ trial: true });
+    await checkLayout(phone, 'card-and-toast');
+    await td.tap('Change', tray);
+    await expect(td.sheet).toContainText('Wants to rebuy');
+    await expect(td.sheet.locator('footer .button')).toHaveText(['Bust, no rebuy', 'Rebuy $100']);
+    await checkLayout(phone, 'card-change-rebuy');
+    await td.tap(`1 ${ADA}`);
+    await expect(td.sheet.locator('footer')).toContainText('Tap who knocked them out');
+    await checkLayout(phone, 'card-change-no-hitman');
+    const [{ report_id }] = (await api.get(path)).table_reports.cards;
+    await api.post(`${path}/report/dismiss`, { report_id });
+    await expect(td.sheet).toBeHidden();
+    await expect(td.toast).toContainText(/on another device: .*dismissed/);
+    await checkLayout(phone, 'card-answered-elsewhere');
+
+    await report({ kind: 'bust', seat: 6, hitman_seats: [1], wants_rebuy: true });
+    await td.tap('Change', tray);
+    await td.tap('Rebuy $100');
+    await expect(td.toast.getByRole('button', { name: 'Undo' })).toBeVisible();
+    expect(await rowOf(NAMES[5])).toMatchObject({ status: 'active', rebuys: 1 });
+    await expect(td.toast).not.toContainText('another device');
   });
 
   await test.step('a trusted bust is shown with its Undo and what to pay', async () => {

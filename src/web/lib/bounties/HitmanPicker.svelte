@@ -14,9 +14,18 @@
     table_id: string | null;
     detailOf?: (candidate: PlayerRow) => string | undefined;
     hitman_ids: string[];
+    /** Someone else chose these hitmen, so a first tap on another name corrects them, and does not split the bounty. */
+    is_as_reported?: boolean;
   }
 
-  let { label, candidates, table_id, detailOf, hitman_ids = $bindable() }: Props = $props();
+  let {
+    label,
+    candidates,
+    table_id,
+    detailOf,
+    hitman_ids = $bindable(),
+    is_as_reported = $bindable(false),
+  }: Props = $props();
 
   const MAX_BUTTONS = 12;
 
@@ -35,7 +44,10 @@
   }
 
   function toggle(id: string): void {
-    if (id) hitman_ids = hitman_ids.includes(id) ? hitman_ids.filter((other) => other !== id) : [...hitman_ids, id];
+    if (!id) return;
+    if (hitman_ids.includes(id)) hitman_ids = hitman_ids.filter((other) => other !== id);
+    else hitman_ids = is_as_reported ? [id] : [...hitman_ids, id];
+    is_as_reported = false;
   }
 </script>
 

@@ -5,7 +5,7 @@
   import { t } from '#lib/text/staff.ts';
   import { useTournament } from '#lib/tournament/tournament-client.svelte.ts';
   import { pageOf } from '#lib/tournament-pages.ts';
-  import Button from '#lib/ui/Button.svelte';
+  import { pageClass } from '#lib/ui/page-class.ts';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
 
   const tournament = useTournament();
@@ -16,33 +16,38 @@
   const is_shown = $derived(is_overview && tournament.may_bust && !tournament.view.shootout?.is_heads_up);
 </script>
 
-<!-- The button is part of the dock, so that no task that appears on the Overview can push it out of reach. -->
+<!-- The button is part of the dock, so that it covers nothing, and no task on the Overview can push it out of reach. -->
 {#if is_shown}
-  <div><Button kind="soft" icon={Skull} onclick={() => sheets.open(BustSheet, {})}>{t('shell.bust')}</Button></div>
+  <button type="button" data-tone="accent" onclick={() => sheets.open(BustSheet, {})} {@attach pageClass('has-bust')}>
+    <Skull size={20} aria-hidden="true" />{t('shell.bust')}
+  </button>
 {/if}
 
 <style>
-  div {
-    --target: 56px;
-    --radius: 28px;
+  button {
     display: flex;
     flex: none;
-    border-radius: var(--radius);
-    box-shadow: 0 0 0 1px var(--rim);
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    height: 56px;
+    padding-inline: var(--space-4);
+    border-radius: 28px;
+    background: var(--wash);
+    box-shadow: inset 0 0 0 1px var(--tone);
+    color: var(--tone);
+    font-weight: 600;
   }
-  /* A phone's dock needs all of its width for a toast, so there the button floats above it. */
-  @media (max-width: 699px) {
-    div {
-      position: absolute;
-      right: calc(var(--space-2) + env(safe-area-inset-right));
-      bottom: calc(100% + var(--space-3));
-      box-shadow:
-        0 0 0 1px var(--rim),
-        var(--shadow);
-    }
-    /* A card from the tables takes this place. */
-    :global(.has-card) div {
-      display: none;
+  @media (max-width: 699px) and (min-height: 481px) {
+    button {
+      flex-direction: column;
+      gap: 1px;
+      width: 56px;
+      height: 48px;
+      padding: 0;
+      border-radius: var(--radius);
+      font-size: 13px;
+      line-height: 1.2;
     }
   }
 </style>

@@ -83,17 +83,19 @@
 {/snippet}
 
 <Dock idle={is_outbox_in_use ? outbox : is_offered ? undoLast : is_form_page && waiting.count > 0 ? cards : undefined}>
-  <BustButton />
-  {#if tournament.may_run || tournament.may_buy_in || tournament.mayTopUp('rebuy') || tournament.mayTopUp('add_on')}
-    <button
-      type="button"
-      class="quick"
-      aria-label={t('shell.quick_actions')}
-      onclick={() => sheets.open(QuickActionsSheet, {})}
-    >
-      <Zap size={26} strokeWidth={2.4} aria-hidden="true" />
-    </button>
-  {/if}
+  <div class="jobs">
+    <BustButton />
+    {#if tournament.may_run || tournament.may_buy_in || tournament.mayTopUp('rebuy') || tournament.mayTopUp('add_on')}
+      <button
+        type="button"
+        class="quick"
+        aria-label={t('shell.quick_actions')}
+        onclick={() => sheets.open(QuickActionsSheet, {})}
+      >
+        <Zap size={26} strokeWidth={2.4} aria-hidden="true" />
+      </button>
+    {/if}
+  </div>
 </Dock>
 
 <style>
@@ -105,15 +107,31 @@
   .outbox {
     justify-content: flex-end;
   }
+  .jobs {
+    display: flex;
+    flex: none;
+    gap: inherit;
+    margin-right: var(--space-1);
+  }
   .quick {
     display: grid;
     flex: none;
     place-items: center;
     width: 56px;
     height: 56px;
-    margin-right: var(--space-1);
     border-radius: 50%;
     background: var(--accent);
     color: var(--on-colour);
+  }
+  /* A phone's toast needs all the width that it has, so there Bust goes above the quick actions. */
+  @media (max-width: 699px) and (min-height: 481px) {
+    .jobs {
+      flex-direction: column;
+      gap: 3px;
+    }
+    :global(.has-bust) .quick {
+      height: 48px;
+      border-radius: var(--radius);
+    }
   }
 </style>

@@ -133,6 +133,11 @@
     margin-inline: auto;
     padding: var(--space-3) var(--space-3) calc(var(--bars-height) + 88px);
   }
+  @media (max-width: 699px) and (min-height: 481px) {
+    :global(.has-bust) .shell {
+      --dock-height: 108px;
+    }
+  }
   @media (min-width: 700px), (max-height: 480px) {
     .shell {
       --dock-height: 72px;

@@ -5,7 +5,6 @@
   import { untrack } from 'svelte';
   import { useDevice } from '#lib/device.svelte.ts';
   import { t } from '#lib/text/staff.ts';
-  import { pageClass } from '#lib/ui/page-class.ts';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import { settle } from '#lib/ui/toasts/settle.ts';
   import CardListSheet from './CardListSheet.svelte';
@@ -63,13 +62,7 @@
 
 {#if shown}
   {const { id } = $derived(shown)}
-  <section
-    tabindex="-1"
-    bind:this={tray}
-    aria-label={t('report_cards.title')}
-    bind:clientHeight={height}
-    {@attach pageClass('has-card')}
-  >
+  <section tabindex="-1" bind:this={tray} aria-label={t('report_cards.title')} bind:clientHeight={height}>
     {#key id}
       <CardPanel card={shown} is_gone={is_replaced} onanswer={() => noteAnswer(id)}>
         <button

@@ -45,7 +45,7 @@
   untrack(() => player && add(player));
 
   const alone = $derived(busts.length === 1 ? busts[0]?.player : undefined);
-  const out = $derived(busts.filter(({ rebuy }) => !rebuy));
+  const { out } = $derived(draft);
   const buyers = $derived(busts.filter(({ rebuy }) => rebuy || alone));
   const losers = $derived([
     ...draft.earlierLosers(tournament.view),
@@ -73,7 +73,12 @@
     ),
   );
 
-  const is_incomplete = $derived(lacks_hitman || (must_say_hand && draft.on_last_hand === null));
+  /** In a shootout, a hand is played among those who are left at one table. */
+  const in_contention = $derived(
+    busts[0] && tournament.view.shootout
+      ? rivalsOf(busts[0].player).filter(({ status }) => status === 'active').length
+      : players_left,
+  );
 
   /** In a shootout, nobody at another table can be the hitman. */
   function rivalsOf({ table_id }: PlayerRow): PlayerRow[] {
@@ -140,7 +145,7 @@
         />
       {/each}
     </form>
-    {#if players_left > busts.length + 1}
+    {#if in_contention > busts.length + 1}
       <Button kind="bare" tone="accent" icon={Plus} onclick={() => (is_picking = true)}>
         {t('entries.bust.another')}
       </Button>
@@ -187,15 +192,34 @@
           currency={tournament.view.currency}
           bind:value={draft.method}
         />{/if}
-      {#if rebuy}<Button kind="soft" wide disabled={is_incomplete} onclick={() => submit(true)}>
-          {saleLabel('rebuy', rebuy, tournament.format)}
-        </Button>{/if}
-      <Button kind="solid" icon={Skull} wide disabled={is_incomplete} onclick={() => submit(false)}>
-        {#if rebuy}{t('shell.bust')}{:else if alone}{t('entries.bust.one', { name: alone.name })}{:else}{t(
-            'entries.bust.several',
-            { count: busts.length },
-          )}{/if}
-      </Button>
+      {#if lacks_hitman}
+        <p class="missing toned" data-tone="warning">{t('entries.bust.hitman_first')}</p>
+      {:else if must_say_hand && draft.on_last_hand === null}
+        <p class="missing toned" data-tone="warning">{t('entries.bust.hand_first')}</p>
+      {:else if alone && busts[0]?.rebuy}
+        <Button wide onclick={() => submit(false)}>{t('entries.bust.no_rebuy')}</Button>
+        {#if rebuy}<Button kind="solid" wide onclick={() => submit(true)}>
+            {saleLabel('rebuy', rebuy, tournament.format)}
+          </Button>{/if}
+      {:else if rebuy}
+        <Button kind="soft" wide onclick={() => submit(true)}>{saleLabel('rebuy', rebuy, tournament.format)}</Button>
+        <Button kind="solid" icon={Skull} wide onclick={() => submit(false)}>{t('shell.bust')}</Button>
+      {:else}
+        <Button kind="solid" icon={Skull} wide onclick={() => submit(false)}>
+          {alone ? t('entries.bust.one', { name: alone.name }) : t('entries.bust.several', { count: busts.length })}
+        </Button>
+      {/if}
     {/if}
   {/snippet}
 </Sheet>
+
+<style>
+  /* This holds the buttons' place, so that nothing moves when they come. */
+  .missing {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: var(--target);
+    font-weight: 600;
+  }
+</style>

@@ -40,6 +40,7 @@
         </strong>{:else if is_optional}· {t('bounties.no_bounty')}{/if}
       {#if points > 0}· <strong class="toned">{t('points_bounty.on_head', { points })}</strong>{/if}
     </p>
+    {#if is_alone && bust.rebuy}<strong class="toned" data-tone="warning">{t('entries.bust.wants_rebuy')}</strong>{/if}
   </div>
   {#if !is_alone && saleTermsOf(tournament, 'rebuy', player)?.override === false}
     <SegmentedControl
@@ -61,6 +62,7 @@
     {candidates}
     detailOf={(row: PlayerRow) => (hasNoBounty(row) ? t('bounties.no_bounty') : undefined)}
     bind:hitman_ids={bust.hitman_ids}
+    bind:is_as_reported={bust.is_as_reported}
   />
   {#if is_kept}<p class="small muted" role="status">{t('bounties.will_keep', { name: player.name })}</p>{/if}
 </section>
@@ -71,5 +73,10 @@
     font-weight: 750;
     letter-spacing: -0.03em;
     line-height: 1.15;
+  }
+  @media (max-width: 22em) {
+    h3 {
+      font-size: 1.25rem;
+    }
   }
 </style>

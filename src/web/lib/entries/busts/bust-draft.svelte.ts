@@ -10,7 +10,10 @@ import { mayHaveLastedTo, timingInputOf, type BustTiming } from './bust-timing.t
 export interface DraftedBust {
   player: PlayerRow;
   hitman_ids: string[];
+  /** A lone player only wants to rebuy. The button that confirms decides whether they do. */
   rebuy: boolean;
+  /** The hitmen are as a table reported them, and the TD has yet to touch them. */
+  is_as_reported: boolean;
   /** Felt filled in this hitman itself, since only two players were left. */
   assumed_ids: string[] | null;
 }
@@ -38,6 +41,11 @@ export class BustDraft {
     return this.busts.map(({ player }) => player.player_id);
   }
 
+  /** These are the busts that may be for good. */
+  get out(): DraftedBust[] {
+    return this.busts.filter(({ rebuy }) => !rebuy || this.busts.length === 1);
+  }
+
   /** The timing is set only for a bust that was missed when it happened. */
   get when(): BustTiming | null {
     return this.#when;
@@ -63,7 +71,8 @@ export class BustDraft {
       shared_ids || this.when
         ? null
         : this.possibleHitmen(heads_up).flatMap(({ player_id }) => (player_id === player.player_id ? [] : player_id));
-    this.busts.push({ player, hitman_ids: [...(shared_ids ?? assumed_ids ?? [])], rebuy: false, assumed_ids });
+    const hitman_ids = [...(shared_ids ?? assumed_ids ?? [])];
+    this.busts.push({ player, hitman_ids, rebuy: false, is_as_reported: false, assumed_ids });
     for (const one of this.busts) one.hitman_ids = one.hitman_ids.filter((id) => id !== player.player_id);
   }
 
@@ -74,11 +83,15 @@ export class BustDraft {
     for (const { player_id, hitman_ids, stack, rebuy = false } of players) {
       const player = stillIn(player_id);
       if (!player) continue;
-      this.busts.push({ player, hitman_ids: hitman_ids.filter(stillIn), rebuy, assumed_ids: null });
+      this.busts.push({
+        player,
+        hitman_ids: hitman_ids.filter(stillIn),
+        rebuy,
+        is_as_reported: true,
+        assumed_ids: null,
+      });
       this.stacks[player_id] = stack ?? undefined;
     }
-    // A lone player's rebuy is chosen by the button that confirms.
-    if (this.busts.length === 1 && this.busts[0]) this.busts[0].rebuy = false;
   }
 
   /** Lists the players who were still in when the hand was played, and survived it. */
@@ -99,17 +112,16 @@ export class BustDraft {
     return all.filter(
       ({ player_id, table_id }) =>
         // The update that records this very bust can arrive while its sheet is still open.
-        !this.player_ids.includes(player_id) &&
-        this.busts.some(({ player, rebuy }) => !rebuy && player.table_id === table_id),
+        !this.player_ids.includes(player_id) && this.out.some(({ player }) => player.table_id === table_id),
     );
   }
 
-  toInput(view: StaffView, all_rebuy: boolean): InputOf<'bust'> {
+  toInput(view: StaffView, lone_rebuy: boolean): InputOf<'bust'> {
     const players = this.busts.map(({ player: { player_id }, hitman_ids, rebuy }) => ({
       player_id,
       hitman_ids,
       stack: this.stacks[player_id],
-      rebuy: rebuy || all_rebuy,
+      rebuy: this.busts.length === 1 ? lone_rebuy : rebuy,
     }));
     return {
       players,

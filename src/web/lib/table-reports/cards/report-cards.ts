@@ -4,6 +4,7 @@ import Coins from '@lucide/svelte/icons/coins';
 import Hand from '@lucide/svelte/icons/hand';
 import RefreshCw from '@lucide/svelte/icons/refresh-cw';
 import Skull from '@lucide/svelte/icons/skull';
+import type { Component } from 'svelte';
 import type { InputOf } from '#lib/api/send.ts';
 import BustSheet from '#lib/entries/busts/BustSheet.svelte';
 import { saleTermsOf } from '#lib/money/sales.ts';
@@ -12,6 +13,7 @@ import { acceptAsBust, acceptReport, dismissReport, priceOf } from '#lib/table-r
 import ButtonSheet from '#lib/table-reports/answers/ButtonSheet.svelte';
 import CompleteBustSheet from '#lib/table-reports/answers/CompleteBustSheet.svelte';
 import ReportedCountsSheet from '#lib/table-reports/answers/ReportedCountsSheet.svelte';
+import ReportSheet from '#lib/table-reports/answers/ReportSheet.svelte';
 import { t } from '#lib/text/staff.ts';
 import type { TournamentClient } from '#lib/tournament/tournament-client.svelte.ts';
 import type { ReportCard } from '#rules/views/table-reports/card-views.ts';
@@ -27,29 +29,40 @@ const STYLES = {
   floor: { icon: BellRing, tone: 'warning' },
 } as const;
 
+function openSheet<Props extends object>(
+  { sheets }: TournamentClient,
+  report: ReportCard,
+  Content: Component<Props>,
+  props: Props,
+): void {
+  sheets.open(ReportSheet, { report, Content: Content as Component<object>, props });
+}
+
 /** Gives the function that opens the card's sheet, if there is anything on it to change. */
 function changerOf(tournament: TournamentClient, report: ReportCard): (() => void) | undefined {
-  const { sheets, floor } = tournament;
   const { kind, players, table_id, obstacle } = report;
   if (kind === 'rebuy') {
     // An admin can sell a rebuy that has gone stale, by overriding the cut-off.
-    const buyer = floor.player(players[0]?.player_id);
+    const buyer = tournament.floor.player(players[0]?.player_id);
     if (!buyer || !saleTermsOf(tournament, 'rebuy', buyer)) return undefined;
-    return () => sheets.open(TopUpSheet, { kind, player_id: buyer.player_id });
+    return () => openSheet(tournament, report, TopUpSheet, { kind, player_id: buyer.player_id });
   }
   if (obstacle && obstacle.kind !== 'needs_change') return undefined;
-  if (kind === 'counts') return () => sheets.open(ReportedCountsSheet, { report });
+  if (kind === 'counts') return () => openSheet(tournament, report, ReportedCountsSheet, { report });
   if (kind === 'button')
     return () =>
-      sheets.open(ButtonSheet, { table_id, onpick: (seat: number) => acceptReport(tournament, report, { seat }) });
+      openSheet(tournament, report, ButtonSheet, {
+        table_id,
+        onpick: (seat: number) => acceptReport(tournament, report, { seat }),
+      });
   if (kind !== 'bust') return undefined;
   const send = (bust: InputOf<'bust'>): Promise<unknown> => acceptAsBust(tournament, report, bust);
-  return () => sheets.open(BustSheet, { reported: { players, send } });
+  return () => openSheet(tournament, report, BustSheet, { reported: { players, send } });
 }
 
 function acceptanceOf(tournament: TournamentClient, report: ReportCard): CardAction | undefined {
   const { kind, obstacle, wants_stacks } = report;
-  const complete = (): void => tournament.sheets.open(CompleteBustSheet, { report });
+  const complete = (): void => openSheet(tournament, report, CompleteBustSheet, { report });
   if (obstacle?.code === 'hitman_needed')
     return { label: t('report_cards.name_hitman'), is_opening: true, run: complete };
   if (obstacle) return undefined;

@@ -94,4 +94,16 @@
     font-weight: 600;
     line-height: 1.2;
   }
+  /* Two choices side by side must each have room for a long surname. */
+  @media (max-width: 22em) {
+    .choice:not(.bare) {
+      gap: 6px;
+      padding-inline: var(--space-2) var(--space-1);
+      font-size: 0.9375rem;
+    }
+    .mark:not(.tick) {
+      width: 1.5rem;
+      height: 1.5rem;
+    }
+  }
 </style>
