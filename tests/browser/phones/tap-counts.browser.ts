@@ -93,6 +93,14 @@ test('a bust takes three taps in a small field and six in a large one, and no na
     await td.tap('Bust 2 players');
     await expect(td.toast).toContainText(tables[3][5].name);
   });
+
+  await test.step('a player who was marked as rebuying, and is left alone by Back, can still just be busted', async () => {
+    const [first, second] = tables[2].slice(-2);
+    for (const name of ['Bust', seat(first), 'Another on this hand', seat(second)]) await td.tap(name);
+    await sheet.getByRole('region', { name: first.name }).getByText('Rebuys').click();
+    await tapsOf('Back', 'Bust, no rebuy');
+    expect(await rowOf(first)).toMatchObject({ status: 'busted', rebuys: 0 });
+  });
 });
 
 test("a name leads to what can be done for its player now, and tonight's scheduled game is one tap away", async ({

@@ -119,4 +119,13 @@ test("a shootout's TV shows each table, and who has come through", async ({ venu
   const page = await venue.openSignedIn('phone', `/t/${path.split('/').at(-1)}/tables`);
   await expect(page.getByRole('region', { name: /^Table \d/ }).last()).toContainText(`${winner.name} is through`);
   await checkLayout(page, 'shootout-tables');
+
+  // One of two players must win the hand, however many are left at other tables.
+  const [loser, , ...others] = (await api.get(`${path}/bracket`)).rounds[0].matches[1].players;
+  await api.post(`${path}/bust`, { players: others.map(({ player_id }) => ({ player_id })) });
+  const td = new StaffDevice(page);
+  await td.quickAction('Bust');
+  await td.tap(new RegExp(`${loser.name}$`));
+  await expect(td.sheet.getByRole('button', { name: `Bust ${loser.name}` })).toBeVisible();
+  await expect(td.sheet.getByRole('button', { name: 'Another on this hand' })).toBeHidden();
 });
