@@ -123,3 +123,12 @@ test('a final stays in its season, takes no sign-ups and has no points bounty', 
     bounty: null,
   });
 });
+
+test('a decline can be undone if the next in line had checked in before it', () => {
+  const final = aFinal(3, ranked(40, 30, 20));
+  final.do('buy-in', { player_id: 'p3' });
+  final.qualifying = { places: 2, qualifiers: ranked(40, 30, 20) };
+  final.do('final/refresh');
+  final.undo(decline(final, 'p1'));
+  expect([withStatus(final, 'invited'), final.view.players_left]).toEqual([['p1', 'p2'], 1]);
+});

@@ -7,15 +7,25 @@ import { announceMoves, FINAL_ANSWERS, type Choices } from '../../finals/final.t
 import { choicesOf, invitationFor, invitationsOf, movesBetween, type Invitation } from '../../finals/invitations.ts';
 import { stackFault } from '../../finals/stacks.ts';
 import type { Context } from '../../tournament/context.ts';
+import { buyInOf } from '../../tournament/entries/buy-in-of.ts';
 import { eventOf, type Action } from '../../tournament/events.ts';
 import { namesFor, type Names } from '../../tournament/lookups.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { command, type Decision, type Undo } from '../command.ts';
 import { EMPTY_REPLY } from '../replies.ts';
-import { findOpenFinal, isCheckedIn } from './final-guards.ts';
+import { findOpenFinal } from './final-guards.ts';
 
-/** Changes some of one player's choices, unless that would take a place or a stack from someone who has checked in. */
-function choose(tournament: Tournament, given_id: string, changes: Partial<Choices>, context: Context): Decision {
+/**
+ * Changes some of one player's choices, unless that would take a place or a stack from someone who has checked in. An undo
+ * gives the `seq` of its action, since whoever had checked in before that action owes it nothing.
+ */
+function choose(
+  tournament: Tournament,
+  given_id: string,
+  changes: Partial<Choices>,
+  context: Context,
+  since_seq = 0,
+): Decision {
   const final = findOpenFinal(tournament);
   if (final instanceof Refusal) return final;
   const [player_id = given_id] = context.idsOf(given_id);
@@ -25,9 +35,13 @@ function choose(tournament: Tournament, given_id: string, changes: Partial<Choic
   if (isSame(from, to)) return refuse('nothing_changed.invitation', { player });
   const changed = { ...final, choices: new Map(final.choices).set(player_id, to) };
   const { in_ids, out_ids } = movesBetween(final, changed, tournament.config, context);
-  if (isCheckedIn(tournament, player_id, context) && (out_ids.includes(player_id) || from.chips !== to.chips))
+  const hasCheckedIn = (id: string): boolean => {
+    const buy_in = buyInOf(tournament, id, context);
+    return buy_in !== undefined && (context.findAction(buy_in.action_id)?.seq ?? Infinity) > since_seq;
+  };
+  if (hasCheckedIn(player_id) && (out_ids.includes(player_id) || from.chips !== to.chips))
     return refuse('finalist_checked_in', { player });
-  if (out_ids.some((id) => isCheckedIn(tournament, id, context))) return refuse('final_place_taken');
+  if (out_ids.some(hasCheckedIn)) return refuse('final_place_taken');
   const others = (ids: string[]): string[] => ids.filter((id) => id !== player_id);
   return [
     { type: 'final.choices_set', player_id, from, to },
@@ -58,7 +72,7 @@ const undo: Undo = {
     const keys = (Object.keys(to) as (keyof Choices)[]).filter((key) => from[key] !== to[key]);
     if (keys.some((key) => now[key] !== to[key]))
       return refuse('changed_since.invitation', playerIn(action, namesFor(tournament, context)));
-    return choose(tournament, player_id, Object.fromEntries(keys.map((key) => [key, from[key]])), context);
+    return choose(tournament, player_id, Object.fromEntries(keys.map((key) => [key, from[key]])), context, action.seq);
   },
 };
 
