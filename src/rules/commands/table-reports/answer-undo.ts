@@ -5,6 +5,7 @@ import { message } from '../../core/message.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { setHands } from '../../hand-for-hand/hands.ts';
 import { provenIfAny, type ReportKind } from '../../table-reports/reports.ts';
+import { isDone } from '../../tournament/consequences/table-reports.ts';
 import type { Context } from '../../tournament/context.ts';
 import { eventOf, eventsOf, findEvent, type Action, type Event } from '../../tournament/events.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -105,11 +106,14 @@ export const DISMISSAL_UNDO: Undo = {
   label: (action, names) => message('undo_label.report_dismissed', nameAnsweredIn(action, names)),
   decide(tournament, action, context) {
     const { original } = originalOf(action, context);
+    const reports = eventOf(original, 'table_reports.answered').reports.filter(
+      ({ id }) => tournament.table_reports.answered.get(id)?.action_id === original.action_id,
+    );
+    const to_hand = returnToHand(tournament, action, context);
+    if (to_hand.length === 0 && reports.some((report) => isDone(tournament, report)))
+      return refuse('report_answered', { outcome: 'recorded' });
     // The reports wait again as part of the decision, since a satellite that the dismissal closed then reopens.
-    const report_ids = eventOf(original, 'table_reports.answered')
-      .reports.map(({ id }) => id)
-      .filter((id) => tournament.table_reports.answered.get(id)?.action_id === original.action_id);
-    return [{ type: 'table_reports.reopened', report_ids }, ...returnToHand(tournament, action, context)];
+    return [{ type: 'table_reports.reopened', report_ids: reports.map(({ id }) => id) }, ...to_hand];
   },
   redo: (tournament, undo, context, original) =>
     requireNotAnsweredSince(tournament, original) ?? finishHandAgain(tournament, undo, context),

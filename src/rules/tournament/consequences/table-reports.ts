@@ -45,7 +45,8 @@ export function acceptButtonsWithMove(
   });
 }
 
-function isDone(tournament: Tournament, report: Report, events: readonly Event[]): boolean {
+/** Says whether what a report asks for stands already, or is done by these events. */
+export function isDone(tournament: Tournament, report: Report, events: readonly Event[] = []): boolean {
   const { table_id } = report;
   switch (report.kind) {
     case 'bust':
