@@ -121,25 +121,29 @@ function releaseARollover(tournament) {
   return tournament.do('side-pot/release-rollover', { name }).command;
 }
 
-/** A walk seldom earns an envelope and opens it by chance, so one starts by doing so. */
+/** Undoes and redoes an action, and names the three as a walk does. */
+function andBack(tournament, action) {
+  tournament.undo(tournament.undo(action));
+  return [action.command, `undo ${action.command}`, `redo ${action.command}`];
+}
+
+/** A walk seldom gets as far as the envelopes by chance, so one starts by editing them and opening one. */
 function openAnEnvelope(tournament) {
   tournament.do('buy-in-many', { player_ids: ['p1', 'p2', 'p3', 'p4', 'p5', 'p6'] });
-  tournament.playedDownTo(4).bust('p4', 'p1');
-  return tournament.do('open-envelope', { player_id: 'p1' }).command;
+  const [first, second, ...rest] = tournament.playedDownTo(4).view.envelopes.map(({ amount }) => amount);
+  const edits = andBack(tournament, tournament.do('edit-envelopes', { amounts: [first + 1, second - 1, ...rest] }));
+  tournament.bust('p4', 'p1');
+  return [...edits, tournament.do('open-envelope', { player_id: 'p1' }).command];
 }
 
 /** A heads-up bracket seldom gets far by chance, so one walk starts with its first round played. */
 function correctAWinner(tournament) {
-  const andBack = (action) => {
-    tournament.undo(tournament.undo(action));
-    return [action.command, `undo ${action.command}`, `redo ${action.command}`];
-  };
   tournament.do('buy-in-many', { player_ids: ['p1', 'p2', 'p3', 'p4', 'p5', 'p6'] });
   const [[instead_of_id, player_id]] = matchesInPlay(tournament.started());
   playTables(tournament);
   return [
-    ...andBack(tournament.do('shootout/draw')),
-    ...andBack(tournament.do('shootout/correct', { player_id, instead_of_id })),
+    ...andBack(tournament, tournament.do('shootout/draw')),
+    ...andBack(tournament, tournament.do('shootout/correct', { player_id, instead_of_id })),
   ];
 }
 
@@ -166,7 +170,7 @@ function walk(seed) {
     ['p1', 'p3'],
   ];
   const done = new Set(seed === ROLLOVER_SEED ? [releaseARollover(tournament)] : []);
-  if (seed === MYSTERY_SEED) done.add(openAnEnvelope(tournament));
+  if (seed === MYSTERY_SEED) for (const name of openAnEnvelope(tournament)) done.add(name);
   if (seed === SHOOTOUT_SEED) for (const name of correctAWinner(tournament)) done.add(name);
   const commandOf = ({ undoes }) => tournament.lookups.findAction(undoes).command;
   let screen = tournament.view;

@@ -261,3 +261,10 @@ test('an accepted bust can be corrected like any other', () => {
   night.do('reorder', { action_id });
   expect([night.column('bounty_won'), night.player('p5').place]).toEqual([[20, 20, 0, 0, 0], 4]);
 });
+
+test('a dismissed report does not come back once its bust has been entered by hand', () => {
+  const night = oneTable();
+  const dismissed = night.do('report/dismiss', reportBust(night, 'p5'));
+  night.bust('p5');
+  expect(night.refusalToUndo(dismissed).detail).toBe('That has been recorded already.');
+});
