@@ -31,8 +31,8 @@ export interface StartingStack {
   stack: Chips;
 }
 
-/** This says why a player can't rebuy: the state of the sale's window, or their own limit. */
-export type RebuyBar = 'none' | 'not_yet' | 'closed' | 'limit';
+/** This says why a player can't rebuy: the state of the sale's window, their own limit, or that it has just been sold. */
+export type RebuyBar = 'none' | 'not_yet' | 'closed' | 'limit' | 'sold';
 
 /** A claim is what a report says. */
 export type Claim =

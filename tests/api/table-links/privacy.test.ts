@@ -43,6 +43,51 @@ test("a table's view repeats the public view, and has only its own players, name
   expect(shown).toContain('Cy Z.');
 });
 
+test("a table's reports hold what it sent, and nothing that the staff recorded in their place", async () => {
+  await using room = await aLinkedRoom({ rebuy: aFee(1000) });
+  const { night, one, ids } = room;
+  for (const [sent, change] of [
+    [{ kind: 'bust', seat: 3 }, { players: [{ player_id: ids.Flo, hitman_ids: [ids.Di], stack: 777 }] }],
+    [{ kind: 'rebuy', seat: 1 }, { player_id: ids.Ed }],
+    [{ kind: 'bust', seat: 2 }, { players: [{ player_id: ids.Bob, hitman_ids: [ids.Ann], stack: 888 }] }],
+  ])
+    await night.do('report/accept', { report_id: (await one.report(sent)).id, ...change });
+  const { reports } = await one.view();
+  const asSent = (name, seat) => [{ name: `${name} ${SURNAME}`, seat, hitmen: [], chips: null }];
+  expect(reports.map(({ is_changed, players }) => [is_changed, players])).toEqual([
+    [false, asSent('Bob', 2)],
+    [true, asSent('Ann', 1)],
+    [true, asSent('Cy', 3)],
+  ]);
+  expect(JSON.stringify(reports)).not.toMatch(/Di |Ed |Flo /);
+});
+
+test("a report in someone else's name does not show who knocked them out", async () => {
+  await using room = await aLinkedRoom();
+  const { box, night, ids, public_key } = room;
+  const path = `/public/${public_key}/players/${ids.Cy}/reports`;
+  await box.client().post(path, {});
+  await night.bust(ids.Cy, ids.Ann);
+  const { reports } = await box.client().get(path);
+  expect(reports).toMatchObject([{ status: 'accepted', is_changed: false, players: [{ hitmen: [], chips: null }] }]);
+});
+
+test('a wish that is turned down does not say what its player has bought', async () => {
+  await using room = await aLinkedRoom({ rebuy: { ...aFee(1000), limit: 1 } });
+  const { box, night, one, ids, public_key } = room;
+  const path = `/public/${public_key}/players/${ids.Cy}/reports`;
+  for (const player_id of [ids.Cy, ids.Flo]) await night.do('rebuy', { player_id });
+  await box.client().post(path, { wants_rebuy: true });
+  const answerTo = async (player_id, seen_seq) => (await one.send({ kind: 'rebuy', player_id, seen_seq })).body;
+  const reasons = [
+    (await box.client().get(path)).reports[0].why,
+    (await answerTo(ids.Cy)).detail,
+    (await answerTo(ids.Cy, 1)).detail,
+  ];
+  expect(reasons).toEqual(Array(3).fill('Ask the floor about that rebuy.'));
+  expect(await answerTo(ids.Flo, 1)).toEqual(await answerTo(ids.Di, 1));
+});
+
 test('a disqualification reaches no table and no phone, and is not said to have been reported', async () => {
   await using room = await aLinkedRoom({ rebuy: aFee(1000) });
   const { box, night, one, ids, public_key } = room;

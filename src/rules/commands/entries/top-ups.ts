@@ -13,6 +13,7 @@ import { reportedBustOf } from '../../tournament/table-reports/desk-sales.ts';
 import { readingAt, type Tournament } from '../../tournament/tournament.ts';
 import { recentCountOf } from '../../tournament/chips/counts.ts';
 import type { Context } from '../../tournament/context.ts';
+import { describeBounties } from '../bounties/bounty-awards.ts';
 import { requireNotCashier } from '../cashier-guards.ts';
 import { command } from '../command.ts';
 import { describeExtras } from '../door/describe-door.ts';
@@ -59,7 +60,12 @@ function describeRebuy(action: Action, names: Names): Message {
   const sale = { player: names.player(payment.player_id), ...saleParams(payment, names) };
   const hitmen = findEvent(action, 'field.busted')?.bust.players[0]?.hitman_ids.map(names.player);
   if (hitmen && findEvent(action, 'table_reports.answered')) return describeBust(action, names);
-  if (hitmen) return message('feed.rebought_earlier', { ...sale, hitmen, hitman_count: hitmen.length });
+  // A reported bust answers no report while others on its card wait, but its bounty is due all the same.
+  if (hitmen)
+    return sentences(
+      message('feed.rebought_earlier', { ...sale, hitmen, hitman_count: hitmen.length }),
+      ...describeBounties(action, names),
+    );
   const seated = findEvent(action, 'seating.seated');
   if (seated) return message('feed.rebought_seated', { ...sale, seat: names.seat(seated.to) });
   return message(payment.opens_life ? 'feed.rebought_waiting' : 'feed.rebought', sale);

@@ -109,7 +109,7 @@ test('a progressive bust with no hitman needs a change, which keeps its place', 
   expect(night.refusal('report/accept', { ...card, seat: 1 }).grounds).toBe('invalid');
   night.do('report/accept', { ...card, players: [{ player_id: 'p5', hitman_ids: ['p4'] }] });
   expect(night.player('p5').place).toBe(5);
-  expect(toldTo(night, table)).toMatchObject([{ status: 'accepted', is_changed: true }]);
+  expect(toldTo(night, table)).toMatchObject([{ status: 'accepted', is_changed: false }]);
 });
 
 test('a report is stale while its player has played on since, and says why', () => {

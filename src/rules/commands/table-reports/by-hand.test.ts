@@ -1,6 +1,6 @@
 import { expect, test } from 'bun:test';
 import { aFee, knockout, tablesOf } from '../../../../tests/kit/config.ts';
-import { MINUTE } from '../../../../tests/kit/fake-time.ts';
+import { MINUTE, SECOND } from '../../../../tests/kit/fake-time.ts';
 import {
   aBust,
   cardsOf,
@@ -44,8 +44,25 @@ test("the desk's rebuy leaves the others on the card to the floor", () => {
   const players = ['p5', 'p4'].map((player_id) => ({ player_id, hitman_ids: ['p1'] }));
   const card = report(night, tableOf(night, 'p5'), { kind: 'bust', players });
   night.rebuy('p5');
+  expect(night.last_feed_text).toContain('Pay Player 1 $20');
   night.do('report/accept', card);
   expect([night.column('place'), night.player('p1').bounty_won]).toEqual([[null, null, null, 5, null], 40]);
+});
+
+test("the desk's rebuy leaves a report of over ten minutes ago to the floor", () => {
+  const night = oneTable();
+  for (const id of ['p5', 'p4']) reportBust(night, id, 'p1');
+  night.wait(10 * MINUTE).rebuy('p5');
+  expect(night.wait(MINUTE).refusal('rebuy', { player_id: 'p4' }).code).toBe('reported_out');
+  expect(night.player('p1').bounty_won).toBe(20);
+});
+
+test("accepting a phone's wish beside the table's bust says who sent which", () => {
+  const night = oneTable();
+  const wish = report(night, phoneOf('p5'), { kind: 'rebuy', player_id: 'p5' });
+  reportBust(night, 'p5', 'p1');
+  night.do('report/accept', wish);
+  expect(night.last_feed_text).toEndWith('by a phone following Player 5. The bust was reported by Table 1.');
 });
 
 test('a sale that has to wait for the floor names the card', () => {
@@ -78,6 +95,16 @@ test('a report that comes just after the desk has sold a rebuy warns of it, and 
   report(night.wait(MINUTE), table, { kind: 'rebuy', player_id: 'p3' });
   const warningOf = (number) => [`Player ${number} had rebought less than a minute before this was reported.`];
   expect(cardsOf(night).map(({ notes }) => notes)).toEqual([warningOf(5), warningOf(4), []]);
+});
+
+test('a trusted bust that is sent again just after its rebuy waits', () => {
+  const night = oneTable();
+  const table = tableOf(night, 'p5');
+  reportTrusted(night, table, aBust('p5', 'p1'));
+  night.wait(10 * SECOND).rebuy('p5');
+  reportTrusted(night.wait(10 * SECOND), table, aBust('p5', 'p1'));
+  expect([night.view.players_left, night.player('p1').bounty_won]).toEqual([5, 20]);
+  expect(cardsOf(night)).toMatchObject([{ notes: [expect.stringContaining('had rebought')] }]);
 });
 
 test('the bounty to pay leaves out what the player has bought since their bust was reported', () => {

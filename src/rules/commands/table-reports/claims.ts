@@ -10,6 +10,7 @@ import { requireRunning, requireSeatExists } from '../guards.ts';
 import { requireUnderLimit } from '../money/sales.ts';
 import { isSeatJustRefilled, lifeOfBust, lifeOfWish, waitingBustOf } from './repeats.ts';
 import type { ExitInput, ReportInput } from './report-input.ts';
+import { stacksUnseen } from './report-time.ts';
 
 /** This is a report's sender, with the table that the report is about and the time at which it counts. */
 export interface Reporter {
@@ -19,6 +20,7 @@ export interface Reporter {
 }
 
 type BustReport = Extract<ReportInput, { kind: 'bust' }>;
+type Wish = { player_id: string; seen_seq?: number };
 
 export const NOT_OWN_REPORT = refuse('not_own_report', {}, 'forbidden');
 
@@ -38,16 +40,23 @@ function findSeat(tournament: Tournament, reporter: Reporter, player_id: string)
   return seat instanceof Refusal || !tournament.field.out.has(player_id) ? seat : refuse('already_out.reported');
 }
 
-function barToRebuy(tournament: Tournament, player_id: string, context: Context): RebuyBar | undefined {
+function barToRebuy(
+  tournament: Tournament,
+  { time: { order } }: Reporter,
+  { player_id, seen_seq }: Wish,
+  context: Context,
+): RebuyBar | undefined {
+  if (stacksUnseen(tournament, player_id, { order, seen_seq }, context).length > 0) return 'sold';
   const state = windowsAt(tournament, readingAt(tournament, context)).rebuy;
   if (state !== 'open') return state;
   return requireUnderLimit(tournament, { kind: 'rebuy', player_id }, '') ? 'limit' : undefined;
 }
 
-function wishOf(tournament: Tournament, reporter: Reporter, player_id: string, context: Context): Claim | Refusal {
+function wishOf(tournament: Tournament, reporter: Reporter, wish: Wish, context: Context): Claim | Refusal {
+  const { player_id } = wish;
   const seat = findLastSeat(tournament, reporter, player_id);
   if (seat instanceof Refusal) return seat;
-  const bar = barToRebuy(tournament, player_id, context);
+  const bar = barToRebuy(tournament, reporter, wish, context);
   if (bar) return refuse('no_rebuy', { bar });
   return { kind: 'rebuy', player: { player_id, seat, life: lifeOfWish(tournament, reporter.source, player_id) } };
 }
@@ -103,7 +112,7 @@ function bustClaims(
     may_repeat ||= is_soon || (exit.is_by_seat && isSeatJustRefilled(tournament, player_id, seat, context));
     players.push({ player_id, seat, life, hitman_ids, stack });
     if (!exit.rebuy) continue;
-    const bar = barToRebuy(tournament, player_id, context);
+    const bar = barToRebuy(tournament, reporter, { player_id, seen_seq: input.seen_seq }, context);
     others.push({ kind: 'rebuy', player: { player_id, seat, life }, ...(bar && { bar }) });
   }
   return (
@@ -132,7 +141,7 @@ export function claimsOf(
     case 'bust':
       return requireRunning(tournament) ?? bustClaims(tournament, reporter, input, context);
     case 'rebuy':
-      return requireRunning(tournament) ?? allAccepted([wishOf(tournament, reporter, input.player_id, context)]);
+      return requireRunning(tournament) ?? allAccepted([wishOf(tournament, reporter, input, context)]);
     case 'button':
       return requireSeatExists(reporter.table, input.seat) ?? [{ kind: 'button', seat: input.seat }];
     case 'hand':

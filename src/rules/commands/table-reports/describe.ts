@@ -113,10 +113,11 @@ export function describeRecordedByHand(
   const hitmen = otherHitmen(reported, bust.players, names);
   // Nobody reported a forfeit or a disqualification.
   if (bust.exit !== 'bust') return hitmen;
-  return [
-    message('feed.report_accepted', { sources: nameSources(reported, names), is_changed: hitmen.length > 0 }),
-    ...hitmen,
-  ];
+  const sources = nameSources(reported, names);
+  // Accepting a phone's wish can record the table's bust too, and the line has then named the phone already.
+  if (eventOf(action, 'table_reports.answered').outcome === 'accepted')
+    return [message('feed.report_accepted.bust', { sources }), ...hitmen];
+  return [message('feed.report_accepted', { sources, is_changed: hitmen.length > 0 }), ...hitmen];
 }
 
 /** Tells of each report that names other hitmen for these players. */

@@ -1,7 +1,15 @@
 import { expect, test } from 'bun:test';
 import { aFee, knockout, tablesOf } from '../../../../tests/kit/config.ts';
 import { MINUTE, SECOND } from '../../../../tests/kit/fake-time.ts';
-import { aBust, cardsOf, phoneOf, report, reportTrusted, tableOf } from '../../../../tests/kit/table-reports.ts';
+import {
+  aBust,
+  cardsOf,
+  phoneOf,
+  report,
+  reportTrusted,
+  statusesOf,
+  tableOf,
+} from '../../../../tests/kit/table-reports.ts';
 import { aTournament } from '../../../../tests/kit/tournament-driver.ts';
 
 const REBUYS = { ...knockout('fixed', 20), rebuy: aFee(100, { bounty: 20, through_round: 5 }) };
@@ -44,8 +52,30 @@ test('a late wish is refused once the rebuy has been sold, whether its age or it
     night.rebuy(player_id);
     const wish = { kind: 'rebuy', player_id };
     for (const late of [{ report: { ...wish, seen_seq } }, { report: wish, waited_ms: SECOND }])
-      expect(night.refusal('report/make', { source, ...late }).code).toBe('rebought_since');
+      expect(night.refusal('report/make', { source, ...late }).code).toBe('no_rebuy');
   }
+});
+
+test.each([report, reportTrusted])(
+  'a late bust keeps its knockout, but not a wish that the desk has sold since (%#)',
+  (send) => {
+    const [night, table] = oneTable(REBUYS);
+    night.wait(MINUTE).rebuy('p5');
+    const card = send(night.wait(MINUTE), table, aBust('p5', 'p1', { rebuy: true }), waited(2));
+    expect(cardsOf(night)).toMatchObject([
+      { kind: 'bust', players: [{ hitman_ids: ['p1'], rebuy: false }], obstacle: { kind: 'stale' } },
+    ]);
+    expect(statusesOf(night, table)).toEqual(['rebuy stale', 'bust stale']);
+    expect([night.refusal('report/accept', card).code, night.player('p5').rebuys]).toEqual(['played_on', 1]);
+  },
+);
+
+test('a bust dates from its earliest tap, even if that report was the last to arrive', () => {
+  const [night, table] = oneTable();
+  night.wait(2 * MINUTE).bust('p4');
+  report(night.wait(MINUTE), { kind: 'personal_link', player_id: 'p5' }, aBust('p5'));
+  night.do('report/accept', report(night.wait(MINUTE), table, aBust('p5'), waited(4)));
+  expect(night.column('place')).toEqual([null, null, null, 4, 5]);
 });
 
 test('a late trusted bust does not put out a player who has rebought since', () => {

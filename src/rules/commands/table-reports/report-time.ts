@@ -54,29 +54,37 @@ export function timeOf(
   return { ...time, order, hand: current && { hand_id: current.hand_id, number: current.number } };
 }
 
-/** Refuses a report that something its sender had not seen has made untrue, or has done already. */
+/** Lists the stacks that a player has bought since a report was tapped, or since the view that its page showed. */
+export function stacksUnseen(
+  { ledger }: Tournament,
+  player_id: string,
+  { order, seen_seq = order }: { order: number; seen_seq?: number },
+  { findAction }: Context,
+): { seq: number; opens_life: boolean }[] {
+  return paymentsOf(ledger, player_id)
+    .filter(({ kind }) => kind === 'rebuy' || kind === 're_entry')
+    .map(({ action_id, opens_life }) => ({ seq: findAction(action_id)?.seq ?? 0, opens_life }))
+    .filter(({ seq }) => seq > Math.min(order, seen_seq));
+}
+
+/** Refuses a report that something its sender had not seen has made untrue. */
 export function requireNotOvertaken(
-  { ledger, field, seating_times }: Tournament,
+  tournament: Tournament,
   report: ReportInput,
   { table_id, order, at_ms }: ReportTime & { table_id: string },
   context: Context,
 ): Refusal | null {
-  if (report.kind === 'hand' || report.kind === 'floor') return null;
+  const { field, seating_times } = tournament;
+  if (report.kind === 'hand' || report.kind === 'floor' || report.kind === 'rebuy') return null;
   if (report.kind === 'button') {
     const has_table_changed = (seating_times.field_changes.get(table_id) ?? 0) > order;
     return has_table_changed || context.at_ms - at_ms > BUTTON_WAIT_MS ? refuse('button_outdated') : null;
   }
 
-  const unseenStacksOf = (player_id: string): { seq: number; opens_life: boolean }[] =>
-    paymentsOf(ledger, player_id)
-      .filter(({ kind }) => kind === 'rebuy' || kind === 're_entry')
-      .map(({ action_id, opens_life }) => ({ seq: context.findAction(action_id)?.seq ?? 0, opens_life }))
-      .filter(({ seq }) => seq > Math.min(order, report.seen_seq ?? order));
-  if (report.kind === 'rebuy') return unseenStacksOf(report.player_id).length > 0 ? refuse('rebought_since') : null;
-
+  const seen = { order, seen_seq: report.seen_seq };
   // A plain rebuy that came after the tap is let through. The card is then stale, and tells the staff of the knockout.
   const has_new_stack = (report.kind === 'bust' ? report.players : report.counts)
-    .flatMap(({ player_id }) => (field.out.has(player_id) ? [] : unseenStacksOf(player_id)))
+    .flatMap(({ player_id }) => (field.out.has(player_id) ? [] : stacksUnseen(tournament, player_id, seen, context)))
     .some(({ seq, opens_life }) => opens_life || seq < order);
   return has_new_stack ? refuse('seats_changed') : null;
 }

@@ -8,7 +8,7 @@ import { isLastHand } from '../../tournament/satellites/end-of-play.ts';
 import { ticketsLeft } from '../../tournament/satellites/tickets-left.ts';
 import { wishesToRebuy } from '../../tournament/table-reports/binding.ts';
 import { cardsFrom, type Card } from '../../tournament/table-reports/cards.ts';
-import { rebuyJustBefore } from '../../tournament/table-reports/desk-sales.ts';
+import { hasJustRebought } from '../../tournament/table-reports/desk-sales.ts';
 import { wouldEndPlay } from '../report-guards.ts';
 import { proposedBust } from '../../tournament/table-reports/proposals.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
@@ -37,7 +37,7 @@ function needsStaff(tournament: Tournament, card: Card, lookups: Lookups): boole
   if (card.kind !== 'bust') return false;
   if (ofKind(card.reports, 'bust').some(({ may_repeat }) => may_repeat)) return true;
   const out_ids = proposedBust(tournament, card).players.map(({ player_id }) => player_id);
-  if (out_ids.some((id) => rebuyJustBefore(tournament, card, id, lookups)?.opens_life === false)) return true;
+  if (out_ids.some((id) => hasJustRebought(tournament, card, id, lookups))) return true;
   const wants_rebuy = out_ids.some((id) => wishesToRebuy(tournament, id).length > 0);
   if (wants_rebuy && tournament.seating.queue.length > 0) return true;
   return (wants_rebuy || is_satellite) && wouldEndPlay(tournament, out_ids);

@@ -1,6 +1,6 @@
 // The desk sells rebuys without sight of the tables' cards, so these say where a sale and a report are one event.
 import { MINUTE_MS } from '../../core/durations.ts';
-import { paymentsOf, type Payment } from '../../money/ledger.ts';
+import { paymentsOf } from '../../money/ledger.ts';
 import type { Lookups } from '../lookups.ts';
 import type { Tournament } from '../tournament.ts';
 import { bindingBusts } from './binding.ts';
@@ -21,14 +21,14 @@ export function reportedBustOf(
     .find(({ players }) => players.some(({ life }) => life === bustCountOf(tournament, player_id)));
 }
 
-/** Finds a rebuy that was sold in the minute before a card's report, and so may be the one that the report is about. */
-export function rebuyJustBefore(
+/** Says whether a rebuy was sold in the minute before a card's report, and so may be the one that the report is about. */
+export function hasJustRebought(
   { ledger }: Tournament,
   { first }: Card,
   player_id: string,
   { findAction }: Lookups,
-): Payment | undefined {
+): boolean {
   const rebuy = paymentsOf(ledger, player_id).findLast(({ kind }) => kind === 'rebuy');
   const sale = rebuy && findAction(rebuy.action_id);
-  return sale && sale.seq < first.order && first.at_ms - sale.at_ms < MINUTE_MS ? rebuy : undefined;
+  return !!sale && sale.seq < first.order && first.at_ms - sale.at_ms < MINUTE_MS;
 }

@@ -50,11 +50,13 @@ export function proposedBust(tournament: Tournament, card: Card): ProposedBust {
   });
 
   const confirmed = reports.find(({ source }) => source.kind === 'table') ?? reports.at(-1) ?? card.first;
+  // A report that waited on its device may have been tapped before one that arrived sooner.
+  const as_tapped = reports.toSorted((a, b) => a.order - b.order);
   const first = present(
-    reports.find(({ at_ms }) => confirmed.at_ms - at_ms <= REPORT_LASTS_MS),
+    as_tapped.find(({ at_ms }) => confirmed.at_ms - at_ms <= REPORT_LASTS_MS),
     'the first report',
   );
-  const when = whenOf(first, reports);
+  const when = whenOf(first, as_tapped);
   // If some of the players have been recorded already, the rest join their hand.
   const gone = named.find((one) => hasLifeEnded(tournament, one));
   const recorded = gone && bustsOf(field, gone.player_id)[gone.life];

@@ -10,7 +10,7 @@ import { isProven, ofKind, REPORT_KINDS } from '../../table-reports/reports.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { bindingBusts } from '../../tournament/table-reports/binding.ts';
 import { waitingCards, type Card } from '../../tournament/table-reports/cards.ts';
-import { rebuyJustBefore } from '../../tournament/table-reports/desk-sales.ts';
+import { hasJustRebought } from '../../tournament/table-reports/desk-sales.ts';
 import {
   proposedBust,
   proposedButton,
@@ -76,7 +76,7 @@ function wantsStacks(tournament: Tournament, { players, earlier_stacks, when }: 
 
 function recentRebuys(tournament: Tournament, card: Card, player_ids: string[], names: Names): Message[] {
   return player_ids
-    .filter((id) => rebuyJustBefore(tournament, card, id, names))
+    .filter((id) => hasJustRebought(tournament, card, id, names))
     .map((id) => message('card.just_rebought', { player: names.player(id) }));
 }
 

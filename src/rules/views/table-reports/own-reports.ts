@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { obstacleTo } from '../../commands/table-reports/obstacles.ts';
-import { isSame } from '../../core/equality.ts';
 import { message } from '../../core/message.ts';
+import type { Seat } from '../../seating/seating.ts';
 import { FLOOR_REASONS } from '../../table-reports/floor-reasons.ts';
 import { playersIn, REPORT_KINDS, reportsFrom, type Report, type ReportSource } from '../../table-reports/reports.ts';
 import type { Names } from '../../tournament/lookups.ts';
 import { cardWith, waitingCards } from '../../tournament/table-reports/cards.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { isChanged } from './changed-reports.ts';
 import { publicReasonFor } from './public-reasons.ts';
-import { recordedFacts, reportedFacts } from './report-facts.ts';
 
 const MAX_OWN_SHOWN = 8;
 
@@ -21,7 +21,9 @@ export const OwnReport = z
       .enum(['waiting', 'accepted', 'dismissed', 'withdrawn', 'replaced', 'stale'])
       .describe('An accepted call for the floor means that someone is on their way'),
     answered_at_ms: z.int().nullable(),
-    is_changed: z.boolean().describe('It was recorded differently. `players` and `seat` then say what was recorded'),
+    is_changed: z
+      .boolean()
+      .describe('The staff recorded something different. The other fields still say what was sent'),
     why: z.string().nullable().describe('Why it is stale'),
     players: z.array(
       z.object({ name: z.string(), seat: z.int(), hitmen: z.array(z.string()), chips: z.int().nullable() }),
@@ -52,21 +54,14 @@ function fateOf(tournament: Tournament, report: Report, names: Names): Fate {
   return { status: why === null ? 'waiting' : 'stale', answered_at_ms: null, why };
 }
 
-type Shown = Pick<OwnReport, 'is_changed' | 'players' | 'seat'>;
+type SentPlayer = { player_id: string; seat: Seat; hitman_ids?: string[]; stack?: number | null; chips?: number };
 
-/** A report that counts is shown as it was recorded, so that no wrong fact stands beside "Accepted". */
-function factsShown(tournament: Tournament, report: Report, names: Names): Shown {
-  const answer = tournament.table_reports.answered.get(report.id);
-  const reported = reportedFacts(report);
-  const counts = answer?.outcome === 'accepted' || answer?.outcome === 'recorded';
-  const facts = counts ? recordedFacts(tournament, report, answer, names) : reported;
-  return {
-    is_changed: !isSame(facts, reported),
-    players: facts.players.map(({ player_id, seat, hitman_ids, chips }) => {
-      return { name: names.player(player_id), seat, hitmen: hitman_ids.map(names.player), chips };
-    }),
-    seat: facts.button,
-  };
+/** A sender is shown only its own words, since what the staff recorded may be private or about another table. */
+function playersSent(report: Report, names: Names): OwnReport['players'] {
+  const players: readonly SentPlayer[] = report.kind === 'counts' ? report.counts : playersIn(report);
+  return players.map(({ player_id, seat: { seat }, hitman_ids = [], stack = null, chips }) => {
+    return { name: names.player(player_id), seat, hitmen: hitman_ids.map(names.player), chips: chips ?? stack };
+  });
 }
 
 /** A source that said one thing twice is shown it once, as it last said it. */
@@ -97,7 +92,9 @@ export function ownReports(tournament: Tournament, source: ReportSource, names: 
       kind: report.kind,
       at_ms: report.at_ms,
       ...fateOf(tournament, report, names),
-      ...factsShown(tournament, report, names),
+      is_changed: isChanged(tournament, report, names),
+      players: playersSent(report, names),
+      seat: report.kind === 'button' ? report.seat : null,
       reason: report.kind === 'floor' ? report.reason : null,
       hand_number: report.hand?.number ?? null,
     }));

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { PublicFeed } from '#lib/public/public-feed.svelte.ts';
   import ReportLine from '#lib/report-sending/ReportLine.svelte';
-  import { isPending, type ShownReport } from '#lib/report-sending/shown-report.ts';
+  import { isPending } from '#lib/report-sending/shown-report.ts';
   import { useDevice } from '#lib/device.svelte.ts';
   import { t } from '#lib/text/public.ts';
   import Button from '#lib/ui/Button.svelte';
@@ -28,17 +28,12 @@
   $effect(() => {
     if (!is_offered) own.is_open = false;
   });
-
-  /** The floor may have changed the report to name someone else. */
-  function titleOf({ kind, is_changed, players = [] }: ShownReport): string {
-    if (is_changed) return t('im_out.changed', { kind, names: players.map(({ name }) => name) });
-    return t(kind === 'bust' ? 'im_out.title' : 'im_out.wants_rebuy');
-  }
 </script>
 
 <ul class={own.latest.length > 0 ? 'lines' : 'unseen'} aria-live="polite">
   {#each own.latest as report (report.id)}
-    <ReportLine {report} title={titleOf(report)} sender={own.sender} withdraw={(id) => own.withdraw(id)} />
+    {const title = $derived(t(report.kind === 'bust' ? 'im_out.title' : 'im_out.wants_rebuy'))}
+    <ReportLine {report} {title} sender={own.sender} withdraw={(id) => own.withdraw(id)} />
   {/each}
 </ul>
 {#if is_offered && own.is_open}

@@ -61,7 +61,7 @@
 <li class="row" data-tone={tone}>
   <Glyph size={22} color="var(--tone)" aria-hidden="true" />
   <div class="grow wrap">
-    <strong>{title}</strong>
+    <strong class={{ struck: is_changed }}>{title}</strong>
     <p class="small toned">{fate} {why}</p>
   </div>
   <!-- The button appears where Send has just been. -->
@@ -84,6 +84,9 @@
     display: block;
     font-weight: 650;
     line-height: 1.2;
+  }
+  .struck {
+    text-decoration: line-through;
   }
   div:not(.grow) {
     font-size: var(--text-small);
