@@ -15,6 +15,7 @@ export function useShowPlayer(): (player_id: string) => void {
   const targetOf = usePlayerLinks();
   return (player_id) => {
     const target = targetOf([player_id]);
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- Its type says that it is resolved, and modules are linted without types.
     if (target && 'href' in target) void goto(target.href);
     else target?.onclick();
   };

@@ -1,7 +1,7 @@
 import BellRing from '@lucide/svelte/icons/bell-ring';
 import { goto } from '$app/navigation';
+import { resolve } from '$app/paths';
 import { t } from '#lib/text/staff.ts';
-import { pageOf } from '#lib/tournament-pages.ts';
 import type { CardsInTournament } from '#rules/views/table-reports/cards-in-tournament.ts';
 import type { Card, CardScreen } from './card.ts';
 
@@ -16,7 +16,7 @@ export function elsewhereCard({ tournament_id: id, name, card_ids }: CardsInTour
     title: t('report_cards.waiting_in', { count: card_ids.length, name }),
     lines: [],
     dismiss: { label: t('report_cards.not_now'), run: () => hide(card_ids.map(noticeIdOf)) },
-    accept: { label: t('report_cards.show'), run: () => goto(pageOf({ id }, '')) },
+    accept: { label: t('report_cards.show'), run: () => goto(resolve('/(staff)/t/[id]', { id })) },
     priority: 'minor',
   };
 }
