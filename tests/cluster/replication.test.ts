@@ -77,6 +77,8 @@ test('a replica runs the clock, sends each update, pairs a TV, refuses writes, a
   const public_client = new Client(replica.api.address);
   const tv = await listen(public_client, `/public/${public_key}/live`);
   const { action_id } = await main.api.post(`${path}/bust`, { players: [{ player_id: player_ids[0] }] });
+  // Actions that reach a replica together are committed together, and each of their updates shows the state after both.
+  await eventually(async () => (await tv.received('update')).length === 1);
   await main.api.post(`${path}/undo`, { action_id });
   await eventually(async () => (await tv.received('update')).length === 2);
   expect(await tv.received('update')).toMatchObject([
