@@ -5,9 +5,9 @@
   import Choice from '#lib/ui/forms/Choice.svelte';
   import SegmentedControl from '#lib/ui/forms/SegmentedControl.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
-  import type { Loser } from './bust-draft.svelte.ts';
+  import type { Loser } from '#lib/table-page/state/bust-draft.svelte.ts';
   import ChipsSheet from './ChipsSheet.svelte';
-  import type { TableControls } from './table-controls.svelte.ts';
+  import type { TableControls } from '#lib/table-page/state/table-controls.svelte.ts';
 
   let { controls, current }: { controls: TableControls; current: Loser } = $props();
 

@@ -5,8 +5,8 @@
   import Button from '#lib/ui/Button.svelte';
   import Sheet from '#lib/ui/sheets/Sheet.svelte';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
-  import type { SeatedPlayer } from './table-feed.svelte.ts';
-  import type { TypedChips } from './typed-chips.svelte.ts';
+  import type { SeatedPlayer } from '#lib/table-page/state/table-feed.svelte.ts';
+  import type { TypedChips } from '#lib/table-page/state/typed-chips.svelte.ts';
 
   interface Props {
     title: string;

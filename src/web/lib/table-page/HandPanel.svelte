@@ -4,7 +4,7 @@
   import { t } from '#lib/text/table.ts';
   import Button from '#lib/ui/Button.svelte';
   import { settle } from '#lib/ui/toasts/settle.ts';
-  import type { TableControls } from './table-controls.svelte.ts';
+  import type { TableControls } from '#lib/table-page/state/table-controls.svelte.ts';
 
   let { controls, number }: { controls: TableControls; number: number } = $props();
 

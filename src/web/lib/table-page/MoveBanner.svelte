@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from '#lib/text/table.ts';
   import Button from '#lib/ui/Button.svelte';
-  import { isArriving, type MoveNews } from './move-news.svelte.ts';
+  import { isArriving, type MoveNews } from '#lib/table-page/state/move-news.svelte.ts';
   import MoveLine from './MoveLine.svelte';
-  import type { TableControls } from './table-controls.svelte.ts';
+  import type { TableControls } from '#lib/table-page/state/table-controls.svelte.ts';
 
   let { controls, news }: { controls: TableControls; news: MoveNews } = $props();
 

@@ -2,7 +2,7 @@
   import ReportLine from '#lib/report-sending/ReportLine.svelte';
   import type { ShownReport } from '#lib/report-sending/shown-report.ts';
   import { describeReport } from './describe-report.ts';
-  import type { TableReporter } from './table-reporter.svelte.ts';
+  import type { TableReporter } from '#lib/table-page/state/table-reporter.svelte.ts';
 
   interface Props {
     label: string;

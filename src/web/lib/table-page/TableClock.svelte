@@ -2,7 +2,7 @@
   import { levelTitle, PHASES, phaseName, progressOf } from '#lib/clock/phase.ts';
   import { t } from '#lib/text/table.ts';
   import { formatCountdown } from '#rules/clock/format-time.ts';
-  import type { TableFeed } from './table-feed.svelte.ts';
+  import type { TableFeed } from '#lib/table-page/state/table-feed.svelte.ts';
 
   let { feed, is_brief }: { feed: TableFeed; is_brief: boolean } = $props();
 

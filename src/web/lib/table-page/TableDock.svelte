@@ -6,9 +6,9 @@
   import { FLOOR_REASONS } from '#rules/table-reports/floor-reasons.ts';
   import BustPanel from './BustPanel.svelte';
   import HandPanel from './HandPanel.svelte';
-  import type { ReportNews } from './report-news.svelte.ts';
+  import type { ReportNews } from '#lib/table-page/state/report-news.svelte.ts';
   import ReportList from './ReportList.svelte';
-  import type { TableControls } from './table-controls.svelte.ts';
+  import type { TableControls } from '#lib/table-page/state/table-controls.svelte.ts';
   import TableTools from './TableTools.svelte';
 
   let { controls, news }: { controls: TableControls; news: ReportNews } = $props();

@@ -3,7 +3,7 @@
   import { t } from '#lib/text/table.ts';
   import type { SeatMark } from './seat-marks.ts';
   import type { SeatPlace } from './seat-places.ts';
-  import type { Seat } from './table-controls.svelte.ts';
+  import type { Seat } from '#lib/table-page/state/table-controls.svelte.ts';
 
   interface Props {
     seat: Seat;

@@ -3,7 +3,7 @@
   import type { TableView } from '#rules/views/table-links/table-view.ts';
   import type { SeatMark } from './seat-marks.ts';
   import { placeOf, rowCountOf } from './seat-places.ts';
-  import type { Seat } from './table-controls.svelte.ts';
+  import type { Seat } from '#lib/table-page/state/table-controls.svelte.ts';
   import TableSeat from './TableSeat.svelte';
 
   interface Props {

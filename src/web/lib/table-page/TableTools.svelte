@@ -7,7 +7,7 @@
   import type { Icon } from '#lib/ui/icon.ts';
   import { useSheets } from '#lib/ui/sheets/sheets.svelte.ts';
   import ChipsSheet from './ChipsSheet.svelte';
-  import type { Task, TableControls } from './table-controls.svelte.ts';
+  import type { Task, TableControls } from '#lib/table-page/state/table-controls.svelte.ts';
 
   let { controls }: { controls: TableControls } = $props();
 

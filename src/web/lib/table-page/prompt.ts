@@ -1,5 +1,5 @@
 import { t } from '#lib/text/table.ts';
-import type { TableControls } from './table-controls.svelte.ts';
+import type { TableControls } from '#lib/table-page/state/table-controls.svelte.ts';
 
 /** Says what a tap on a seat does now. */
 export function promptOf({ task, draft, feed }: TableControls): string {

@@ -2,10 +2,10 @@ import type { ShownReport } from '#lib/report-sending/shown-report.ts';
 import { t } from '#lib/text/table.ts';
 import type { Tone } from '#lib/ui/tone.ts';
 import type { TableMove } from '#rules/views/seating/table-moves.ts';
-import type { BustDraft } from './bust-draft.svelte.ts';
-import { isArriving, seatHereOf } from './move-news.svelte.ts';
-import type { Seat, TableControls } from './table-controls.svelte.ts';
-import type { TableReporter } from './table-reporter.svelte.ts';
+import type { BustDraft } from '#lib/table-page/state/bust-draft.svelte.ts';
+import { isArriving, seatHereOf } from '#lib/table-page/state/move-news.svelte.ts';
+import type { Seat, TableControls } from '#lib/table-page/state/table-controls.svelte.ts';
+import type { TableReporter } from '#lib/table-page/state/table-reporter.svelte.ts';
 
 /** A mark is a short label on a seat, such as "Out". */
 export interface SeatMark {

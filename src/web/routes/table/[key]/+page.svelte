@@ -2,7 +2,7 @@
   import { page } from '$app/state';
   import OfflineNotice from '#lib/offline/OfflineNotice.svelte';
   import LinkEnded from '#lib/table-page/LinkEnded.svelte';
-  import { TableFeed } from '#lib/table-page/table-feed.svelte.ts';
+  import { TableFeed } from '#lib/table-page/state/table-feed.svelte.ts';
   import TablePage from '#lib/table-page/TablePage.svelte';
   import SheetHost from '#lib/ui/sheets/SheetHost.svelte';
   import Skeleton from '#lib/ui/Skeleton.svelte';

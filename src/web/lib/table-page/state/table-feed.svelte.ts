@@ -8,7 +8,7 @@ import type { ClockSnapshot } from '#rules/clock/snapshot.ts';
 import { present } from '#rules/core/assert.ts';
 import { Refusal } from '#rules/core/refusal.ts';
 import type { TableView } from '#rules/views/table-links/table-view.ts';
-import type { SocketMessage } from '../../../server/live/socket-messages.ts';
+import type { SocketMessage } from '../../../../server/live/socket-messages.ts';
 
 /** A table's page shows no amounts, and this is the code for no currency. */
 const NO_CURRENCY = 'XXX';
