@@ -93,7 +93,7 @@ test("a tournament's settings, prizes and warnings keep their edits through a st
       await expect(page.getByRole('button', { name: 'Save' })).toBeVisible();
     }
     await edit();
-    await td.openTab('Tables');
+    await td.followLink('Tables', page.getByRole('navigation', { name: 'Tournament', exact: true }));
     await expect(td.toast).toContainText('Your changes are not saved.');
     await td.tap('Discard');
     await expect(page).toHaveURL(/tables$/);
